@@ -1,0 +1,8 @@
+"""Where the generated art goes."""
+
+from pathlib import Path
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+JACKAL = ASSETS / "cars" / "jackal"
+SURFACES = ASSETS / "surfaces"
+GORGE = ASSETS / "tracks" / "gorge"

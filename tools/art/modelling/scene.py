@@ -1,0 +1,132 @@
+"""Gathers shapes into named nodes with materials, and writes them with the stock glTF exporter."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import bpy
+import numpy
+
+from modelling.shapes import ORIGIN, Point, Shape
+
+Colour = tuple[float, float, float]  # linear
+
+
+@dataclass(frozen=True)
+class Texture:
+    """A tileable image, projected along whichever axis each face is nearest to."""
+
+    path: Path
+    pixels: int  # as embedded
+    tile_m: float
+
+
+@dataclass(frozen=True)
+class Material:
+    name: str
+    colour: Colour
+    roughness: float
+    metallic: float = 0.0
+    texture: Texture | None = None  # in place of the colour
+
+
+@dataclass
+class Node:
+    """One mesh. Its shapes are given relative to `origin`."""
+
+    name: str
+    origin: Point = ORIGIN
+    crease_deg: float = 50.0
+    tint: Callable[[Point], Colour] | None = None  # vertex colour by position
+    parts: list[tuple[Material, Shape]] = field(default_factory=list)
+
+    def add(self, material: Material, *shapes: Shape) -> None:
+        self.parts += [(material, shape) for shape in shapes]
+
+    def add_both_sides(self, material: Material, *shapes: Shape) -> None:
+        self.add(material, *shapes, *(shape.mirrored() for shape in shapes))
+
+    def mirrored(self, name: str) -> "Node":
+        parts = [(material, shape.mirrored()) for material, shape in self.parts]
+        x, y, z = self.origin
+        return Node(name, (-x, y, z), self.crease_deg, self.tint, parts)
+
+
+def to_blender(point: Point) -> Point:
+    return (point[0], -point[2], point[1])
+
+
+def _blender_material(material: Material) -> Any:
+    if material.name not in bpy.data.materials:
+        made = bpy.data.materials.new(material.name)
+        made.use_nodes = True
+        made.use_backface_culling = True
+        inputs = made.node_tree.nodes["Principled BSDF"].inputs
+        inputs["Base Color"].default_value = (*material.colour, 1.0)
+        inputs["Roughness"].default_value = material.roughness
+        inputs["Metallic"].default_value = material.metallic
+        if material.texture is not None:
+            source = made.node_tree.nodes.new("ShaderNodeTexImage")
+            source.image = bpy.data.images.load(str(material.texture.path))
+            source.image.scale(material.texture.pixels, material.texture.pixels)
+            made.node_tree.links.new(source.outputs["Color"], inputs["Base Color"])
+    return bpy.data.materials[material.name]
+
+
+def _project_texture(mesh: Any, texture: Texture) -> None:
+    coordinates = mesh.uv_layers.new().data
+    for face in mesh.polygons:
+        facing = int(numpy.argmax(numpy.abs(face.normal)))
+        across, up = (axis for axis in range(3) if axis != facing)
+        for corner, vertex in zip(face.loop_indices, face.vertices):
+            place = mesh.vertices[vertex].co / texture.tile_m
+            coordinates[corner].uv = (place[across], place[up])
+
+
+def add_object(node: Node) -> Any:
+    """Puts a node in Blender's scene and returns its object."""
+    materials = list(dict.fromkeys(material for material, _ in node.parts))
+    vertices: list[Point] = []
+    faces: list[list[int]] = []
+    slots: list[int] = []
+    for material, shape in node.parts:
+        faces += [[len(vertices) + corner for corner in face] for face in shape.faces]
+        slots += [materials.index(material)] * len(shape.faces)
+        vertices += shape.vertices
+
+    mesh = bpy.data.meshes.new(node.name)
+    mesh.from_pydata([to_blender(vertex) for vertex in vertices], [], faces)
+    for material in materials:
+        mesh.materials.append(_blender_material(material))
+        if material.texture is not None and not mesh.uv_layers:
+            _project_texture(mesh, material.texture)
+    mesh.polygons.foreach_set("material_index", slots)
+    mesh.polygons.foreach_set("use_smooth", [True] * len(faces))
+    mesh.use_auto_smooth = True
+    mesh.auto_smooth_angle = math.radians(node.crease_deg)
+    if node.tint is not None:
+        colours = mesh.color_attributes.new("tint", "FLOAT_COLOR", "POINT")
+        mesh.color_attributes.active_color = colours
+        mesh.color_attributes.render_color_index = 0
+        for entry, vertex in zip(colours.data, vertices):
+            entry.color = (*(min(value, 1.0) for value in node.tint(vertex)), 1.0)
+
+    made = bpy.data.objects.new(node.name, mesh)
+    made.location = to_blender(node.origin)
+    # Large faces stay flat and the bevels between them take the curve.
+    made.modifiers.new("normals", "WEIGHTED_NORMAL").keep_sharp = True
+    bpy.context.scene.collection.objects.link(made)
+    return made
+
+
+def export(path: Path, nodes: Sequence[Node]) -> None:
+    """Writes a .glb that holds these nodes and nothing else."""
+    # Blender 3.4's glTF add-on uses an alias that numpy 1.24 does not have.
+    setattr(numpy, "bool", bool)
+    bpy.ops.wm.read_factory_settings(use_empty=True)
+    for node in nodes:
+        add_object(node)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    bpy.ops.export_scene.gltf(filepath=str(path), export_apply=True, export_image_format="JPEG")
