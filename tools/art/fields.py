@@ -1,0 +1,45 @@
+"""Square grids of numbers: noise, blends and blurs. Noise and blurs wrap at the edges."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Field = NDArray[np.float64]
+Indices = NDArray[np.int64]
+Random = np.random.Generator
+
+
+def smoothstep(low: Field | float, high: Field | float, value: Field) -> Field:
+    fraction = np.clip((value - low) / (high - low), 0.0, 1.0)
+    return np.asarray(fraction * fraction * (3.0 - 2.0 * fraction))
+
+
+def mix(first: Field | float, second: Field | float, amount: Field) -> Field:
+    return np.asarray(first + (second - first) * amount)
+
+
+def _frequencies(size: int, stretch: float = 1.0) -> Field:
+    """Cycles per cell of each term of a real 2D Fourier transform."""
+    across, down = np.fft.rfftfreq(size, 1.0)[None, :], np.fft.fftfreq(size, 1.0)[:, None]
+    return np.asarray(np.hypot(across * stretch, down))
+
+
+def noise(
+    random: Random, size: int, longest: float, shortest: float,
+    falloff: float = 1.0, stretch: float = 1.0,
+) -> Field:
+    """Noise of mean 0 and deviation 1 with wavelengths in a band, given in cells.
+
+    An octave's amplitude goes as its wavelength to the power `falloff`. `stretch` lengthens
+    the features along the rows.
+    """
+    frequency = np.maximum(_frequencies(size, stretch), 1e-6)
+    band = (1.0 - np.exp(-((frequency * longest) ** 4))) * np.exp(-((frequency * shortest) ** 4))
+    white = np.fft.rfft2(random.standard_normal((size, size)))
+    shaped = np.fft.irfft2(white * band / frequency ** (1.0 + falloff), (size, size))
+    return np.asarray((shaped - shaped.mean()) / shaped.std())
+
+
+def blur(field: Field, radius: float) -> Field:
+    """A Gaussian blur whose deviation is `radius` cells."""
+    response = np.exp(-2.0 * (np.pi * radius * _frequencies(len(field))) ** 2)
+    return np.asarray(np.fft.irfft2(np.fft.rfft2(field) * response, field.shape))

@@ -1,0 +1,1 @@
+"""Tileable ground textures."""
