@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.21)
+project(roost VERSION 0.1.0 LANGUAGES C CXX)
+
+option(ROOST_WERROR "Treat warnings as errors" OFF)
+option(ROOST_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(ROOST_TESTS "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Assertions catch our own bugs and cost little, so they stay on in every kind of build.
+string(REPLACE "-DNDEBUG" "" CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}")
+
+if(ROOST_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+add_subdirectory(third_party)
+
+add_compile_options(-Wall -Wextra -Wshadow -Wformat=2 -Wvla -fno-math-errno -ffp-contract=off
+    $<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes> $<$<BOOL:${ROOST_WERROR}>:-Werror>)
+
+add_subdirectory(src)
+
+if(ROOST_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,37 @@
+# Each folder is a static library. docs/architecture.md says which may include which.
+
+function(add_folder name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c ${name}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/app/main\\.c$")
+    if(NOT sources)
+        add_library(${name} INTERFACE)
+        target_link_libraries(${name} INTERFACE ${ARGN})
+        return()
+    endif()
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+add_folder(core lib::cglm lib::sdl)
+add_folder(physics core lib::bullet)
+add_folder(content core lib::assimp lib::cjson lib::stb)
+add_folder(settings core lib::cjson)
+add_folder(sim physics content)
+add_folder(ai sim)
+add_folder(controls sim settings)
+add_folder(session ai controls)
+add_folder(platform settings)
+add_folder(render content lib::glad)
+add_folder(audio content lib::openal)
+add_folder(ui core lib::freetype)
+add_folder(view session render audio ui)
+add_folder(screens view platform)
+add_folder(app screens)
+
+set_source_files_properties(core/folders.c PROPERTIES COMPILE_DEFINITIONS
+    "ROOST_DATA_DIR=\"${PROJECT_SOURCE_DIR}\";ROOST_FONT_DIR=\"${PROJECT_BINARY_DIR}/fonts\"")
+
+add_executable(roost app/main.c)
+target_link_libraries(roost PRIVATE app)
+set_target_properties(roost PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,45 @@
+/* car.h: a car, from its car.json and its model. */
+#pragma once
+
+#include "content/car_tuning.h"
+#include "content/model.h"
+
+#define CAR_MOST_HULL_POINTS 48
+
+enum {
+    WHEEL_FL,
+    WHEEL_FR,
+    WHEEL_RL,
+    WHEEL_RR,
+    WHEEL_COUNT
+};
+
+/* "FL" and so on. */
+extern const char *const WHEEL_NAMES[WHEEL_COUNT];
+
+static inline int wheel_axle(int wheel) {
+    return wheel < WHEEL_RL ? AXLE_FRONT : AXLE_REAR;
+}
+
+/* What is measured from the model. Places are in the car's space, which has the model's axes and
+ * its origin at the centre of mass. */
+typedef struct {
+    Vec3 centre_in_model;   /* where the centre of mass is in the model's own space */
+    Vec3 hubs[WHEEL_COUNT]; /* at mid travel */
+    float wheel_radius_m;
+    float wheel_width_m;
+    float wheelbase_m;
+    Vec3 hull[CAR_MOST_HULL_POINTS];
+    int hull_count;
+    Box bounds; /* of the hull */
+} CarShape;
+
+typedef struct {
+    CarTuning tuning;
+    CarShape shape;
+    Model model;
+    int wheel_nodes[WHEEL_COUNT]; /* the nodes under these belong to the wheels too */
+} Car;
+
+/* `path` is that of car.json. */
+bool car_load(Arena *arena, const char *path, Car *out, Error *error);

@@ -1,0 +1,83 @@
+/* road.h: the middle of the road, as evenly spaced samples of a spline through its points.
+ *
+ * A distance is measured along the road as seen from above, in the direction of the race, from the
+ * start line (on an open road, from its first point). A closed road takes any distance and wraps
+ * it; an open one clamps it. An offset is measured level, to the left of the middle. */
+#pragma once
+
+#include "core/arena.h"
+#include "core/maths.h"
+
+#define ROAD_LEAST_POINTS 4
+#define ROAD_MOST_POINTS 5000
+
+/* Drivable ground beyond each edge, which is part of the road's mesh. */
+#define ROAD_VERGE_M 2.0f
+
+typedef struct {
+    Vec3 at;
+    float width_m;
+    float bank_deg; /* positive raises the left edge */
+    int surface;    /* from this point to the next */
+} RoadPoint;
+
+typedef struct {
+    Vec3 centre;
+    Vec3 forward; /* level */
+    Vec3 left;    /* level */
+    float half_width_m;
+    float bank;          /* rise for each metre to the left */
+    float grade;         /* rise for each metre forward */
+    float curvature_ipm; /* 1 / radius; positive turns left */
+    int surface;
+} RoadSample;
+
+typedef struct {
+    RoadSample *samples; /* sample i lies at distance i * spacing_m */
+    int count;
+    float spacing_m; /* about a metre */
+    float length_m;
+    bool closed;
+} Road;
+
+typedef struct {
+    float distance_m;
+    float offset_m;
+} RoadPlace;
+
+bool road_build(Arena *arena, const RoadPoint *points, int count, bool closed, Road *out,
+                Error *error);
+
+/* Turns the road round in place. A closed road keeps its start line. */
+void road_reverse(Road *road);
+
+/* Wraps or clamps a sample's index. */
+static inline int road_index(const Road *road, int index) {
+    return road->closed ? int_wrap(index, road->count) : int_clamp(index, 0, road->count - 1);
+}
+
+/* The sample at or just before a distance. */
+static inline int road_index_at(const Road *road, float distance_m) {
+    return road_index(road, (int)floorf(distance_m / road->spacing_m));
+}
+
+RoadSample road_sample_at(const Road *road, float distance_m);
+
+/* A point on the banked surface. */
+static inline Vec3 road_point(const RoadSample *sample, float offset_m) {
+    Vec3 point = v3_add_scaled(sample->centre, sample->left, offset_m);
+    point.y += sample->bank * offset_m;
+    return point;
+}
+
+Vec3 road_normal(const RoadSample *sample);
+
+/* How far `to_m` lies ahead of `from_m`, the shorter way round. */
+float road_gap_m(const Road *road, float from_m, float to_m);
+
+/* The place beside `point` that is reached by sliding along the road from `from_m`. It never jumps
+ * to another stretch, and its distance runs on past the lap's length, or below zero, unwrapped. */
+RoadPlace road_follow(const Road *road, float from_m, Vec3 point);
+
+/* The nearest place on the whole road, counting height too. */
+RoadPlace road_nearest(const Road *road, Vec3 point);

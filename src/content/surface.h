@@ -1,0 +1,44 @@
+/* surface.h: the kinds of ground, from assets/surfaces/surfaces.json. */
+#pragma once
+
+#include "content/image.h"
+#include "core/field.h"
+
+#define MAX_SURFACES 16
+
+typedef struct {
+    char name[FIELD_TEXT_SIZE];
+
+    float grip;               /* friction at the peak of the slip curve */
+    float sliding_grip_share; /* what is left of that in a full slide */
+    float peak_slip_angle_deg;
+    float peak_slip_ratio;
+    float rolling_drag;       /* as a share of the tyre's load */
+    float ploughing_drag_spm; /* more of the same for each m/s: sand, mud and water */
+    float bump_height_m;      /* of roughness that is too fine to be modelled */
+    float bump_length_m;
+
+    char colour_path[FIELD_TEXT_SIZE];
+    char relief_path[FIELD_TEXT_SIZE];
+    float tile_m; /* the side of the square that the images cover */
+    float roughness;
+} SurfaceDef;
+
+typedef struct {
+    const char *path;
+    SurfaceDef defs[MAX_SURFACES];
+    int count;
+} Surfaces;
+
+typedef struct {
+    Image colour; /* sRGB */
+    Image relief; /* red and green: the normal's x (right) and y (up the image); blue: height */
+} SurfaceImages;
+
+bool surfaces_load(Arena *arena, const char *path, Surfaces *out, Error *error);
+
+/* Gives the surface's index, or an error that lists the names. */
+bool surfaces_find(const Surfaces *surfaces, const char *name, int *out, Error *error);
+
+bool surface_load_images(Arena *arena, const Surfaces *surfaces, int surface, SurfaceImages *out,
+                         Error *error);

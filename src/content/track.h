@@ -1,0 +1,38 @@
+/* track.h: a track, built from its track.json and the files beside it (docs/tracks.md). */
+#pragma once
+
+#include "content/model.h"
+#include "content/road.h"
+#include "content/road_mesh.h"
+#include "content/sun.h"
+#include "content/surface.h"
+#include "content/terrain.h"
+
+typedef struct {
+    int model; /* an index into the track's models */
+    Mat4 transform;
+    bool solid;
+} Prop;
+
+typedef struct {
+    char name[FIELD_TEXT_SIZE];
+    Daytime daytime;
+    const Surfaces *surfaces;
+    Road road;
+    RoadMesh road_mesh;
+    Terrain terrain;
+    float start_m;  /* the start line's distance: 0, but on an open road the grid comes first */
+    float finish_m; /* the finish line's: start_m plus the length of a lap or of the stage */
+    Model *models;
+    Prop *props;
+    int model_count;
+    int prop_count;
+} Track;
+
+typedef struct {
+    const char *path; /* of track.json */
+    const Surfaces *surfaces;
+    bool reverse;
+} TrackDesc;
+
+bool track_load(Arena *arena, const TrackDesc *desc, Track *out, Error *error);

@@ -1,0 +1,13 @@
+#include "core/clock.h"
+
+#include <SDL_timer.h>
+
+#include <time.h>
+
+double clock_wall_s(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+double clock_cpu_s(void) {
+    return (double)clock() / CLOCKS_PER_SEC;
+}

@@ -1,0 +1,111 @@
+#include "core/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define MOST_FILE_MIB 1024
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+bool file_read(Arena *arena, const char *path, Bytes *out, Error *error) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return fail(error, "%s: cannot be read: %s", path, strerror(errno));
+    }
+    if (!S_ISREG(status.st_mode) || status.st_size >> 20 >= MOST_FILE_MIB) {
+        return fail(error, "%s: must be an ordinary file of under %d MiB", path, MOST_FILE_MIB);
+    }
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return fail(error, "%s: cannot be read: %s", path, strerror(errno));
+    }
+
+    Bytes bytes = {.size = (size_t)status.st_size};
+    bytes.data = ARENA_ARRAY(arena, uint8_t, bytes.size + 1);
+    bool whole = fread(bytes.data, 1, bytes.size, file) == bytes.size;
+    fclose(file);
+    if (!whole) {
+        return fail(error, "%s: cannot be read to its end", path);
+    }
+    *out = bytes;
+    return true;
+}
+
+bool file_read_text(Arena *arena, const char *path, char **out, Error *error) {
+    Bytes bytes;
+    if (!file_read(arena, path, &bytes, error)) {
+        return false;
+    }
+    char *text = (char *)bytes.data;
+    if (strlen(text) != bytes.size) {
+        return fail(error, "%s: is not UTF-8 text; save it again as UTF-8", path);
+    }
+    size_t mark_size = strlen(BYTE_ORDER_MARK);
+    *out = strncmp(text, BYTE_ORDER_MARK, mark_size) == 0 ? text + mark_size : text;
+    return true;
+}
+
+FILE *file_create(const char *path, Error *error) {
+    FILE *file = fopen(path, "wb");
+    if (!file) {
+        fail(error, "%s: cannot be written: %s", path, strerror(errno));
+    }
+    return file;
+}
+
+bool file_finish(FILE *file, const char *path, Error *error) {
+    bool failed = ferror(file);
+    if (fclose(file) != 0 || failed) {
+        return fail(error, "%s: cannot be written: %s", path, strerror(errno));
+    }
+    return true;
+}
+
+bool file_write(const char *path, const void *data, size_t size, Error *error) {
+    FILE *file = file_create(path, error);
+    if (!file) {
+        return false;
+    }
+    fwrite(data, 1, size, file);
+    return file_finish(file, path, error);
+}
+
+bool file_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0;
+}
+
+static int is_shown(const struct dirent *entry) {
+    return entry->d_name[0] != '.';
+}
+
+FolderList folder_list(Arena *arena, const char *path) {
+    struct dirent **entries = NULL;
+    int count = scandir(path, &entries, is_shown, alphasort);
+    if (count < 0) {
+        return (FolderList){0};
+    }
+    FolderList list = {ARENA_ARRAY(arena, const char *, count), count};
+    for (int i = 0; i < count; i++) {
+        list.names[i] = arena_printf(arena, "%s", entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+    return list;
+}
+
+char *path_beside(Arena *arena, const char *file, const char *relative) {
+    const char *last_slash = strrchr(file, '/');
+    int folder_size = last_slash && relative[0] != '/' ? (int)(last_slash - file) + 1 : 0;
+    char *path = arena_printf(arena, "%.*s%s", folder_size, file, relative);
+
+    /* Files saved on Windows name their neighbours with backslashes. */
+    for (char *letter = path + folder_size; *letter; letter++) {
+        if (*letter == '\\') {
+            *letter = '/';
+        }
+    }
+    return path;
+}

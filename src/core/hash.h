@@ -1,0 +1,10 @@
+/* hash.h: a 64-bit fingerprint of bytes (FNV-1a). It is no defence against forgery. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define HASH_START UINT64_C(0xcbf29ce484222325)
+
+/* Continues `hash`, which is HASH_START for the first bytes. */
+uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);

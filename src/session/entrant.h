@@ -1,0 +1,11 @@
+/* entrant.h: who is in a race. Entrant i drives car i, and the local players come first. */
+#pragma once
+
+#include "content/car.h"
+
+typedef struct {
+    char name[32];
+    const Car *car;
+    Vec3 paint; /* linear RGB */
+    int player; /* the local player from 0, or -1 for an AI driver */
+} Entrant;
