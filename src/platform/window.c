@@ -1,0 +1,125 @@
+#include "platform/window.h"
+
+#include <SDL.h>
+#include <SDL_opengl.h>
+
+#define NEEDED_GL_MAJOR 4
+#define NEEDED_GL_MINOR 5
+
+struct Window {
+    SDL_Window *handle;
+    SDL_GLContext context;
+};
+
+static bool start_video(bool hidden, Error *error) {
+    /* Where SDL has no offscreen driver, a hidden window on the desktop serves as well. */
+    if (hidden) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+        bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+        SDL_ResetHint(SDL_HINT_VIDEODRIVER);
+        if (started) {
+            return true;
+        }
+    }
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        return fail(error, "cannot reach a display: %s", SDL_GetError());
+    }
+
+    /* With no display SDL falls back to its offscreen driver, where nobody could play. */
+    const char *asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    if (!hidden && !asked && SDL_strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0) {
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        return fail(error, "cannot reach a display: set DISPLAY or WAYLAND_DISPLAY, or run "
+                           "`roost race --headless` or `roost shot`, which need none");
+    }
+    return true;
+}
+
+static SDL_GLContext create_context(SDL_Window *handle, int major, int minor, int profile) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, major);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, minor);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, profile);
+    return SDL_GL_CreateContext(handle);
+}
+
+/* A driver that is asked for the oldest context gives the newest it has, which can then be named.
+ */
+static bool fail_with_version_found(SDL_Window *handle, Error *error) {
+    SDL_GLContext context = create_context(handle, 3, 2, SDL_GL_CONTEXT_PROFILE_CORE);
+    if (!context) {
+        context = create_context(handle, 1, 0, 0);
+    }
+    if (context) {
+        typedef const GLubyte *(APIENTRY * GetString)(GLenum);
+        GetString get_string = (GetString)window_gl_function("glGetString");
+        fail(error, "OpenGL %s on %s", get_string(GL_VERSION), get_string(GL_RENDERER));
+        SDL_GL_DeleteContext(context);
+    } else {
+        fail(error, "no OpenGL at all (%s)", SDL_GetError());
+    }
+    return fail_within(error, "OpenGL %d.%d is needed, so update the graphics driver; found ",
+                       NEEDED_GL_MAJOR, NEEDED_GL_MINOR);
+}
+
+static Uint32 window_flags(const WindowDesc *desc) {
+    if (desc->hidden) {
+        return SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN;
+    }
+    return SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+           (desc->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+Window *window_open(Arena *arena, const WindowDesc *desc, Error *error) {
+    if (!start_video(desc->hidden, error)) {
+        return NULL;
+    }
+
+    /* The renderer has its own depth buffer, and only copies finished pictures to the window. */
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+
+    Window *window = ARENA_NEW(arena, Window);
+    window->handle = SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      desc->size.width, desc->size.height, window_flags(desc));
+    if (!window->handle) {
+        fail(error, "cannot open a window with OpenGL: %s", SDL_GetError());
+        window_close(window);
+        return NULL;
+    }
+
+    window->context = create_context(window->handle, NEEDED_GL_MAJOR, NEEDED_GL_MINOR,
+                                     SDL_GL_CONTEXT_PROFILE_CORE);
+    if (!window->context) {
+        fail_with_version_found(window->handle, error);
+        window_close(window);
+        return NULL;
+    }
+    SDL_GL_SetSwapInterval(desc->vsync && !desc->hidden);
+    return window;
+}
+
+void window_close(Window *window) {
+    if (window->context) {
+        SDL_GL_DeleteContext(window->context);
+    }
+    if (window->handle) {
+        SDL_DestroyWindow(window->handle);
+    }
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+PixelSize window_drawable_size(const Window *window) {
+    PixelSize size;
+    SDL_GL_GetDrawableSize(window->handle, &size.width, &size.height);
+    return size;
+}
+
+void window_swap(Window *window) {
+    SDL_GL_SwapWindow(window->handle);
+}
+
+WindowGlFunction window_gl_function(const char *name) {
+    return (WindowGlFunction)SDL_GL_GetProcAddress(name);
+}

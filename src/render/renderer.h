@@ -1,0 +1,116 @@
+/* renderer.h: draws worlds of meshes and light with OpenGL 4.5 (docs/renderer.md).
+ *
+ * A frame is renderer_begin, renderer_draw_view for each view, renderer_draw_overlay if there is
+ * one, and renderer_end. It is drawn off screen, and can then be presented or read back. */
+#pragma once
+
+#include "content/image.h"
+#include "core/draw_list.h"
+#include "core/field.h"
+#include "core/maths.h"
+
+#define RENDER_MOST_VIEWS 4
+#define RENDER_MOST_PASSES 16
+
+typedef struct Renderer Renderer;
+typedef struct RenderWorld RenderWorld; /* see world.h */
+
+typedef enum {
+    QUALITY_LOW,
+    QUALITY_MEDIUM,
+    QUALITY_HIGH,
+    QUALITY_ULTRA,
+    QUALITY_COUNT
+} RenderQuality;
+
+typedef enum {
+    ANTIALIAS_FXAA,
+    ANTIALIAS_OFF,
+    ANTIALIAS_COUNT
+} RenderAntialias;
+
+/* The finished picture, or one channel of the G-buffer. */
+typedef enum {
+    CHANNEL_FINAL,
+    CHANNEL_BASE_COLOUR,
+    CHANNEL_NORMAL,
+    CHANNEL_ROUGHNESS,
+    CHANNEL_METALNESS,
+    CHANNEL_OCCLUSION,
+    CHANNEL_MATERIAL,
+    CHANNEL_VELOCITY,
+    CHANNEL_EMISSIVE,
+    CHANNEL_DEPTH,
+    CHANNEL_COUNT
+} RenderChannel;
+
+/* In the order of the enums, and ending with a null, as Field's `choices` do. */
+extern const char *const RENDER_QUALITY_NAMES[QUALITY_COUNT + 1];
+extern const char *const RENDER_ANTIALIAS_NAMES[ANTIALIAS_COUNT + 1];
+extern const char *const RENDER_CHANNEL_NAMES[CHANNEL_COUNT + 1];
+
+typedef void (*GlFunction)(void);
+
+typedef struct {
+    GlFunction (*gl_loader)(const char *name);
+    RenderQuality quality;
+    RenderAntialias antialias;
+    RenderChannel channel;
+    bool shadows;
+    float scale;    /* of each view's pixels to the window's; 0 means 1 */
+    int anisotropy; /* 1 (none) to 16; 0 chooses by quality, and none on a software renderer */
+} RendererDesc;
+
+typedef struct {
+    Pose pose;            /* it looks along its own +Z with +Y up, as a car does */
+    float fov_rad;        /* from the bottom of the view to the top */
+    float ortho_height_m; /* above 0 there is no perspective, and the view spans this height */
+} RenderCamera;
+
+/* In pixels, from the top left corner of the window. */
+typedef struct {
+    int x;
+    int y;
+    int width;
+    int height;
+} ViewRect;
+
+typedef struct {
+    const char *name;
+    double gpu_ms; /* over all views */
+} PassTime;
+
+typedef struct {
+    const char *gl_renderer;
+    PassTime passes[RENDER_MOST_PASSES]; /* of the newest frame that the GPU has finished */
+    int pass_count;
+    int draw_calls; /* these three are of the last frame */
+    int triangles;
+    int lights;
+    int gl_messages; /* errors and warnings from the driver so far; each is logged too */
+} RenderStats;
+
+/* A GL context must be current, and must outlive the renderer. Null on failure. */
+Renderer *renderer_create(Arena *arena, const RendererDesc *desc, Error *error);
+void renderer_destroy(Renderer *renderer);
+
+/* The size may differ from frame to frame, and may be zero. What no view covers is black. */
+void renderer_begin(Renderer *renderer, PixelSize window_size);
+
+/* `view` is below RENDER_MOST_VIEWS, and says whose history (the last frame's camera) to use. */
+void renderer_draw_view(Renderer *renderer, RenderWorld *world, int view,
+                        const RenderCamera *camera, ViewRect rect);
+
+void renderer_draw_overlay(Renderer *renderer, const DrawList *list);
+void renderer_end(Renderer *renderer);
+
+/* Copies the last frame to the window, ready for the swap. */
+void renderer_present(Renderer *renderer);
+
+/* The last frame, opaque. This waits for the GPU. */
+Image renderer_read(Renderer *renderer, Arena *arena);
+
+/* Returns once the GPU has finished, after which the statistics are those of the last frame. */
+void renderer_wait(Renderer *renderer);
+
+RenderStats renderer_stats(Renderer *renderer);

@@ -1,0 +1,21 @@
+/* scene.h: a track and its cars as something to draw. */
+#pragma once
+
+#include "content/track.h"
+#include "render/renderer.h"
+#include "session/entrant.h"
+#include "sim/frame.h"
+
+typedef struct Scene Scene;
+
+/* Uploads the track, and each distinct Car once. The renderer, the track and the cars must outlive
+ * the scene. Null on failure. */
+Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytime daytime,
+                    const Entrant *entrants, int entrant_count, Error *error);
+void scene_destroy(Scene *scene);
+
+/* Poses the cars. Call it once a frame, before the views are drawn. */
+void scene_update(Scene *scene, const RaceFrame *frame);
+
+/* Draws one view, between renderer_begin and renderer_end. */
+void scene_draw(Scene *scene, int view, const RenderCamera *camera, ViewRect rect);
