@@ -1,0 +1,1 @@
+"""The track Red Gorge. North is -Z and east is +X."""

@@ -1,0 +1,102 @@
+"""The lap as a designer would describe it: corners, heights, widths, surfaces and set pieces."""
+
+from typing import NamedTuple
+
+
+class Corner(NamedTuple):
+    """Two straights would meet at (x, z); an arc rounds them off."""
+
+    name: str
+    x: float
+    z: float
+    radius: float
+    bank_deg: float  # into the turn, whichever way it goes
+
+
+class Place(NamedTuple):
+    """A distance along the road past the middle of a corner."""
+
+    corner: str
+    past_m: float = 0.0
+
+
+# Clockwise. The sun is low in the west, so the high ground stands to the east, lit face on.
+START = (-270.0, 40.0)
+CORNERS = (
+    Corner("lookout", -270, -175, 32, 4),
+    Corner("dip", -140, -125, 55, 4),
+    Corner("rim", -60, -250, 75, 7),
+    Corner("eagle", 265, -250, 72, 9),
+    Corner("slot_in", 240, -105, 85, 2),
+    Corner("slot_out", 290, -25, 85, 2),
+    Corner("hairpin_in", 300, 245, 19, 3),
+    Corner("hairpin_out", 260, 249, 19, 3),
+    Corner("elbow", 222, 70, 42, 6),
+    Corner("bowl", -130, 235, 110, 6),
+    Corner("home", -270, 225, 68, 9),
+)
+
+# The road's height before the jump and the whoops are added.
+HEIGHTS = (
+    (Place("home", 60), 24.0),
+    (Place("lookout", -110), 24.5),
+    (Place("lookout"), 28.0),
+    (Place("dip"), 33.0),
+    (Place("rim"), 46.0),
+    (Place("rim", 100), 50.0),
+    (Place("eagle", -100), 50.5),
+    (Place("eagle"), 53.0),
+    (Place("slot_in"), 44.0),
+    (Place("slot_out"), 35.0),
+    (Place("hairpin_in", -90), 20.0),
+    (Place("hairpin_in"), 18.0),
+    (Place("hairpin_out", 40), 18.0),
+    (Place("elbow"), 21.0),
+    (Place("bowl"), 21.0),
+)
+
+# Both braking zones, into the lookout and the hairpin, are wide enough to pass in.
+WIDTHS = (
+    (Place("home", 50), 16.0),
+    (Place("lookout"), 16.0),
+    (Place("dip"), 13.0),
+    (Place("rim"), 14.0),
+    (Place("rim", 110), 11.0),
+    (Place("eagle", -110), 11.0),
+    (Place("eagle"), 14.0),
+    (Place("slot_in", -30), 9.0),
+    (Place("slot_out", 10), 9.0),
+    (Place("slot_out", 100), 15.0),
+    (Place("hairpin_in"), 16.0),
+    (Place("hairpin_out"), 16.0),
+    (Place("hairpin_out", 60), 13.0),
+    (Place("elbow"), 14.0),
+    (Place("elbow", 130), 16.0),
+    (Place("bowl"), 15.0),
+)
+
+# Each holds from its place to the next.
+SURFACES = (
+    (Place("dip", -45), "gravel"),
+    (Place("rim", -55), "dirt"),
+    (Place("hairpin_in", -25), "sand"),
+    (Place("hairpin_out", 30), "dirt"),
+)
+
+CAUSEWAY = (Place("rim", 105), Place("eagle", -105))
+SLOT = (Place("slot_in", -45), Place("slot_out", 25))
+
+# A table top on a ridge, the same from either side so that it works in reverse too.
+JUMP_CENTRE = Place("elbow", 160)
+JUMP_HALF_TABLE_M = 11.0
+JUMP_GRADE = 0.15
+JUMP_SLOPE_M = 48.0
+JUMP_RUN_OUT_M = 45.0
+
+WHOOPS_START = Place("hairpin_out", 55)
+WHOOP_COUNT = 6
+WHOOP_LENGTH_M = 9.0
+WHOOP_HEIGHT_M = 0.32
+
+GANTRY_HALF_SPAN_M = 12.0
+BARRIER_LENGTH_M = 4.0
