@@ -1,7 +1,7 @@
 /* terrain.h: the land round the road: its heights at each level of detail, and its surfaces. */
 #pragma once
 
-#include "core/arena.h"
+#include "content/road_mesh.h"
 #include "core/height_field.h"
 
 #include <stdint.h>
@@ -31,6 +31,10 @@ typedef struct {
     TerrainMix *mixes; /* one for each vertex of level 0 */
     int layer_surfaces[TERRAIN_LAYERS];
 } Terrain;
+
+/* Carves the road into `land`, which becomes level 0. The layers' surfaces are left to the caller.
+ */
+Terrain terrain_build(Arena *arena, HeightField land, const Road *road, const RoadMesh *mesh);
 
 /* The surface of the heaviest layer at a place. */
 int terrain_surface_at(const Terrain *terrain, float x_m, float z_m);

@@ -49,6 +49,11 @@ typedef struct {
     int count;
 } FieldTable;
 
+/* The columns of a row after its key, for a table of `Record`. */
+#define FIELD_ROW(Record, member, field_kind, preset_text, least, most, help_text)                 \
+    .kind = (field_kind), .offset = offsetof(Record, member), .preset = (preset_text),             \
+    .low = (least), .high = (most), .help = (help_text)
+
 #define FIELD_TABLE(array)                                                                         \
     { array, sizeof(array) / sizeof(Field) }
 

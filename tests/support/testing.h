@@ -6,11 +6,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* cmocka has a macro of the same name as core's. */
+#pragma push_macro("fail")
+#undef fail
 #include <cmocka.h>
-
-/* cmocka's macro of this name would hide core's function. */
 #undef fail
 #undef fail_msg
+#pragma pop_macro("fail")
 
 #include "core/arena.h"
 #include "core/error.h"

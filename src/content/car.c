@@ -1,0 +1,145 @@
+#include "content/car.h"
+
+#include "core/file.h"
+
+#define LEAST_WHEEL_RADIUS_M 0.1f
+#define MOST_WHEEL_RADIUS_M 1.5f
+
+/* The hull's floor clears the ground at full bump by this share of the wheel's radius. */
+#define FLOOR_CLEARANCE_SHARE 0.35f
+#define LEAST_HULL_GAP_M 0.15f
+
+const char *const WHEEL_NAMES[WHEEL_COUNT] = {"FL", "FR", "RL", "RR"};
+
+static Box branch_bounds(Arena *scratch, const Model *model, int branch) {
+    Box bounds = box_empty();
+    for (int node = branch; node < model->node_count; node++) {
+        if (model_node_within(model, node, branch)) {
+            PointCloud cloud = model_node_points(scratch, model, node);
+            for (int i = 0; i < cloud.count; i++) {
+                bounds = box_grow(bounds, cloud.points[i]);
+            }
+        }
+    }
+    return bounds;
+}
+
+/* Leaves the hubs in the model's space. */
+static bool measure_wheels(Arena *scratch, Car *car, Error *error) {
+    const Model *model = &car->model;
+    CarShape *shape = &car->shape;
+    for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+        const char *name = arena_printf(scratch, "wheel_%s", WHEEL_NAMES[wheel]);
+        car->wheel_nodes[wheel] = model_find_node(model, name);
+        if (car->wheel_nodes[wheel] < 0) {
+            return fail(error,
+                        "%s: has no node named %s; name the wheels wheel_FL, wheel_FR, "
+                        "wheel_RL and wheel_RR",
+                        model->path, name);
+        }
+        Box bounds = branch_bounds(scratch, model, car->wheel_nodes[wheel]);
+        float radius_m = box_size(bounds).y / 2;
+        if (radius_m < LEAST_WHEEL_RADIUS_M || radius_m > MOST_WHEEL_RADIUS_M) {
+            return fail(error, "%s: node %s must hold a wheel with a radius of %g to %g m",
+                        model->path, name, LEAST_WHEEL_RADIUS_M, MOST_WHEEL_RADIUS_M);
+        }
+        shape->hubs[wheel] = box_centre(bounds);
+        shape->wheel_radius_m += radius_m / WHEEL_COUNT;
+        shape->wheel_width_m += greater(box_size(bounds).x, radius_m / 4) / WHEEL_COUNT;
+    }
+
+    const Vec3 *hubs = shape->hubs;
+    float least_gap_m = shape->wheel_radius_m;
+    shape->wheelbase_m = hubs[WHEEL_FL].z - hubs[WHEEL_RL].z;
+    if (shape->wheelbase_m < least_gap_m || hubs[WHEEL_FL].x - hubs[WHEEL_FR].x < least_gap_m ||
+        hubs[WHEEL_RL].x - hubs[WHEEL_RR].x < least_gap_m) {
+        return fail(error,
+                    "%s: its wheels are out of place; the car must face +Z (-Y in Blender), "
+                    "with its left wheels at +X",
+                    model->path);
+    }
+    return true;
+}
+
+static void place_centre_of_mass(CarShape *shape, const CarTuning *tuning) {
+    Vec3 front = v3_lerp(shape->hubs[WHEEL_FL], shape->hubs[WHEEL_FR], 0.5f);
+    Vec3 rear = v3_lerp(shape->hubs[WHEEL_RL], shape->hubs[WHEEL_RR], 0.5f);
+    shape->centre_in_model = v3_lerp(rear, front, tuning->front_weight_share);
+    shape->centre_in_model.y += tuning->centre_height_m - shape->wheel_radius_m;
+    for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+        shape->hubs[wheel] = v3_sub(shape->hubs[wheel], shape->centre_in_model);
+    }
+}
+
+/* Directions from a box's centre to its corners, edges and faces, with more round its waist. */
+static int hull_directions(Vec3 directions[CAR_MOST_HULL_POINTS]) {
+    const int compass_points = 12;
+    const float rises[] = {-1.5f, -0.1f, 0.6f, 3};
+    int count = 0;
+    for (int ring = 0; ring < COUNT_OF(rises); ring++) {
+        for (int i = 0; i < compass_points; i++) {
+            directions[count] = v3_from_heading(2 * PI * ((float)i + 0.5f) / (float)compass_points);
+            directions[count++].y = rises[ring];
+        }
+    }
+    return count;
+}
+
+static void add_hull_point(CarShape *shape, Vec3 point) {
+    for (int i = 0; i < shape->hull_count; i++) {
+        if (v3_distance(shape->hull[i], point) < LEAST_HULL_GAP_M) {
+            return;
+        }
+    }
+    shape->hull[shape->hull_count++] = point;
+    shape->bounds = box_grow(shape->bounds, point);
+}
+
+/* The hull takes in the wheels, so that they hit walls and other cars, but is cut off underneath,
+ * where the tyres and suspension deal with the ground. */
+static void wrap_hull(Arena *scratch, Car *car) {
+    CarShape *shape = &car->shape;
+    float travel_m = greater(car->tuning.axles[AXLE_FRONT].suspension.travel_m,
+                             car->tuning.axles[AXLE_REAR].suspension.travel_m);
+    float floor_m =
+        travel_m / 2 + FLOOR_CLEARANCE_SHARE * shape->wheel_radius_m - car->tuning.centre_height_m;
+
+    Vec3 directions[CAR_MOST_HULL_POINTS];
+    Vec3 furthest[CAR_MOST_HULL_POINTS] = {0};
+    int count = hull_directions(directions);
+    for (int node = 0; node < car->model.node_count; node++) {
+        PointCloud cloud = model_node_points(scratch, &car->model, node);
+        for (int i = 0; i < cloud.count; i++) {
+            Vec3 point = v3_sub(cloud.points[i], shape->centre_in_model);
+            point.y = greater(point.y, floor_m);
+            for (int j = 0; j < count; j++) {
+                if (v3_dot(v3_sub(point, furthest[j]), directions[j]) > 0) {
+                    furthest[j] = point;
+                }
+            }
+        }
+    }
+    shape->bounds = box_empty();
+    for (int i = 0; i < count; i++) {
+        add_hull_point(shape, furthest[i]);
+    }
+}
+
+bool car_load(Arena *arena, const char *path, Car *out, Error *error) {
+    Car car = {0};
+    if (!car_tuning_load(path, &car.tuning, error)) {
+        return false;
+    }
+    if (!model_load(arena, path_beside(arena, path, car.tuning.model), &car.model, error)) {
+        return fail_within(error, "%s: model: ", path);
+    }
+    Arena scratch = {0};
+    bool measured = measure_wheels(&scratch, &car, error);
+    if (measured) {
+        place_centre_of_mass(&car.shape, &car.tuning);
+        wrap_hull(&scratch, &car);
+        *out = car;
+    }
+    arena_free(&scratch);
+    return measured;
+}

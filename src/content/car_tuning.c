@@ -1,0 +1,182 @@
+#include "content/car_tuning.h"
+
+#include "core/json.h"
+
+#define CAR_VERSION 1
+
+static const char *const DIFFERENTIALS[] = {"open", "limited-slip", "locked", NULL};
+static const char *const LAYOUTS[] = {"rear", "four-wheel", NULL};
+
+/* Rows are: key, member, default, least, most, meaning. */
+// clang-format off
+#define KEYED(key, member, ...) {key, FIELD_ROW(CarTuning, member, FIELD_FLOAT, __VA_ARGS__)}
+#define NUMBER(member, ...) KEYED(#member, member, __VA_ARGS__)
+#define WHOLE(member, ...) {#member, FIELD_ROW(CarTuning, member, FIELD_INT, __VA_ARGS__)}
+#define LIST(member, ...) {#member, FIELD_ROW(CarTuning, member, FIELD_LIST, __VA_ARGS__)}
+#define TEXT(member, preset, help) \
+    {#member, FIELD_ROW(CarTuning, member, FIELD_TEXT, preset, 0, 0, help)}
+#define CHOICE(key, member, preset, names, help) \
+    {key, FIELD_ROW(CarTuning, member, FIELD_CHOICE, preset, 0, 0, help), .choices = (names)}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): these arguments name members
+#define DIFFERENTIAL(key, member) \
+    CHOICE(key ".kind", member.kind, "limited-slip", DIFFERENTIALS, "how it shares torque"), \
+    KEYED(key ".preload_nm", member.preload_nm, "60", 0, 10000, \
+          "limited-slip: the torque that it always resists with"), \
+    KEYED(key ".power_lock", member.power_lock, "0.3", 0, 1, \
+          "limited-slip: how much more, as a share of driving torque"), \
+    KEYED(key ".coast_lock", member.coast_lock, "0.15", 0, 1, \
+          "limited-slip: the same when the engine is braking")
+
+#define ON_AXLE(key, axle, member, ...) KEYED(key "." #member, axles[axle].member, __VA_ARGS__)
+// NOLINTEND(bugprone-macro-parentheses)
+
+#define AXLE(key, axle) \
+    ON_AXLE(key, axle, wheel_mass_kg, "55", 5, 500, "each wheel with what moves with it"), \
+    ON_AXLE(key, axle, wheel_inertia_kgm2, "5", 1, 100, "each wheel, about its axle"), \
+    ON_AXLE(key, axle, brake_nm, "1600", 0, 50000, "each wheel, at full pedal"), \
+    ON_AXLE(key, axle, tyre.grip, "1", 0.1, 3, "multiplies the surface's grip"), \
+    ON_AXLE(key, axle, tyre.load_sensitivity, "0.1", 0, 0.5, \
+            "the share of grip lost at twice the resting load"), \
+    ON_AXLE(key, axle, tyre.stiffness_npm, "160000", 20000, 2000000, "against being squashed"), \
+    ON_AXLE(key, axle, tyre.damping_nspm, "900", 0, 20000, "the same"), \
+    ON_AXLE(key, axle, tyre.relaxation_m, "0.3", 0.1, 2, "how far it rolls to build its force"), \
+    ON_AXLE(key, axle, tyre.peak_slip_scale, "1", 0.5, 2, "multiplies the surface's peak slips"), \
+    ON_AXLE(key, axle, suspension.travel_m, "0.56", 0.05, 1.5, "from full droop to full bump"), \
+    ON_AXLE(key, axle, suspension.sag_share, "0.42", 0.1, 0.8, "of travel, used up at rest"), \
+    ON_AXLE(key, axle, suspension.spring_npm, "15000", 1000, 500000, "at the wheel, at rest"), \
+    ON_AXLE(key, axle, suspension.progression, "1", 0, 10, \
+            "how much stiffer the spring is at full bump: 1 doubles it"), \
+    ON_AXLE(key, axle, suspension.bump_nspm, "1400", 0, 100000, "damping as the wheel rises"), \
+    ON_AXLE(key, axle, suspension.rebound_nspm, "2200", 0, 100000, "damping as it drops"), \
+    ON_AXLE(key, axle, suspension.end_zone_share, "0.35", 0.01, 1, \
+            "of travel, over which damping stiffens towards full bump"), \
+    ON_AXLE(key, axle, suspension.end_zone_nspm, "6000", 0, 200000, "damping added at full bump"), \
+    ON_AXLE(key, axle, suspension.bump_stop_m, "0.06", 0.001, 0.5, "the bump stop's length"), \
+    ON_AXLE(key, axle, suspension.bump_stop_npm, "150000", 0, 2000000, "its stiffness"), \
+    ON_AXLE(key, axle, suspension.anti_roll_npm, "4000", 0, 200000, \
+            "for each metre between the two wheels' travel"), \
+    DIFFERENTIAL(key ".differential", axles[axle].differential)
+
+static const Field CAR_FIELDS[] = {
+    TEXT(name, "Unnamed car", "what players see"),
+    TEXT(model, "", "its glTF file"),
+    NUMBER(mass_kg, "1450", 100, 20000, "all of it, with driver and wheels"),
+    NUMBER(front_weight_share, "0.42", 0.2, 0.8, "of the weight, on the front axle"),
+    NUMBER(centre_height_m, "0.72", 0.05, 3, "of the centre of mass, at mid travel"),
+    NUMBER(pitch_radius_m, "1.3", 0.2, 5, "radius of gyration in pitch"),
+    NUMBER(yaw_radius_m, "1.35", 0.2, 5, "the same in yaw"),
+    NUMBER(roll_radius_m, "0.65", 0.2, 5, "the same in roll"),
+    NUMBER(drag_area_m2, "1.7", 0, 20, "frontal area times drag coefficient"),
+    NUMBER(handbrake_nm, "4000", 0, 50000, "each rear wheel"),
+
+    NUMBER(steering.lock_deg, "38", 5, 60, "the wheels' angle at full lock"),
+    NUMBER(steering.rate_degps, "240", 10, 2000, "the fastest that they turn"),
+    NUMBER(steering.ackermann, "0.4", 0, 1, "0 turns both alike, 1 aims both round one centre"),
+    NUMBER(steering.trail_m, "0.05", 0, 0.3, "the lever by which the tyres pull on the steering"),
+
+    WHOLE(engine.cylinders, "8", 1, 16, "for its sound"),
+    LIST(engine.curve_rpm, "1000, 3000, 5000, 7000", 0, 20000, "the torque curve's revs, rising"),
+    LIST(engine.curve_nm, "300, 440, 480, 380", 0, 10000, "full-throttle torque at each of them"),
+    NUMBER(engine.idle_rpm, "950", 300, 5000, "revs with no throttle"),
+    NUMBER(engine.limit_rpm, "6800", 1000, 20000, "where the limiter cuts in"),
+    NUMBER(engine.inertia_kgm2, "0.22", 0.02, 5, "with its flywheel"),
+    NUMBER(engine.braking_nm, "70", 0, 2000, "drag with no throttle, at the limit"),
+    NUMBER(engine.turbo_gain, "0", 0, 3, "torque added at full boost, as a share; 0 for no turbo"),
+    NUMBER(engine.turbo_full_rpm, "4000", 1000, 20000, "revs needed for full boost"),
+    NUMBER(engine.turbo_lag_s, "0.6", 0.01, 5, "how slowly boost builds"),
+
+    LIST(gearbox.ratios, "2.8, 1.95, 1.48, 1.18, 1", 0.1, 20, "forward gears, falling"),
+    NUMBER(gearbox.reverse_ratio, "3", 0.1, 20, "reverse gear"),
+    NUMBER(gearbox.final_ratio, "6", 0.1, 30, "multiplies every gear"),
+    NUMBER(gearbox.efficiency, "0.88", 0.3, 1, "the share of torque that reaches the wheels"),
+    NUMBER(gearbox.shift_s, "0.14", 0.01, 2, "how long a shift breaks the drive"),
+    NUMBER(gearbox.up_rpm, "6400", 500, 20000, "the automatic shifts up here at full throttle"),
+    NUMBER(gearbox.down_rpm, "3800", 300, 20000, "and down here"),
+    NUMBER(gearbox.clutch_nm, "900", 10, 30000, "the most torque that the clutch holds"),
+    NUMBER(gearbox.launch_rpm, "3600", 500, 20000, "revs at which the clutch is fully home"),
+
+    CHOICE("drive.layout", drive.layout, "rear", LAYOUTS, "which wheels are driven"),
+    NUMBER(drive.front_share, "0.35", 0.05, 0.95, "four-wheel drive: of torque, to the front"),
+    DIFFERENTIAL("drive.centre", drive.centre),
+
+    AXLE("front", AXLE_FRONT),
+    AXLE("rear", AXLE_REAR),
+};
+// clang-format on
+
+FieldTable car_tuning_fields(void) {
+    return (FieldTable)FIELD_TABLE(CAR_FIELDS);
+}
+
+static bool is_ordered(const FloatList *list, float direction) {
+    for (int i = 1; i < list->count; i++) {
+        if ((list->values[i] - list->values[i - 1]) * direction <= 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_engine(const EngineDef *engine, Error *error) {
+    if (!is_ordered(&engine->curve_rpm, 1)) {
+        return fail(error, "engine.curve_rpm must rise from each number to the next");
+    }
+    if (engine->curve_nm.count != engine->curve_rpm.count) {
+        return fail(error, "engine.curve_nm must have a torque for each of the %d in curve_rpm",
+                    engine->curve_rpm.count);
+    }
+    if (engine->idle_rpm >= engine->limit_rpm) {
+        return fail(error, "engine.idle_rpm must be below engine.limit_rpm");
+    }
+    return true;
+}
+
+static bool check_gearbox(const GearboxDef *gearbox, const EngineDef *engine, Error *error) {
+    if (gearbox->ratios.count > CAR_MOST_GEARS || !is_ordered(&gearbox->ratios, -1)) {
+        return fail(error, "gearbox.ratios must be up to %d gears, each lower than the one before",
+                    CAR_MOST_GEARS);
+    }
+    if (gearbox->down_rpm >= gearbox->up_rpm || gearbox->up_rpm >= engine->limit_rpm) {
+        return fail(error, "gearbox.up_rpm must lie between gearbox.down_rpm and engine.limit_rpm");
+    }
+    if (gearbox->launch_rpm <= engine->idle_rpm || gearbox->launch_rpm >= engine->limit_rpm) {
+        return fail(error,
+                    "gearbox.launch_rpm must lie between engine.idle_rpm and engine.limit_rpm");
+    }
+    return true;
+}
+
+static bool check_tuning(const CarTuning *tuning, Error *error) {
+    if (!tuning->model[0]) {
+        return fail(error, "model must name the car's glTF file");
+    }
+    float wheels_kg =
+        2 * (tuning->axles[AXLE_FRONT].wheel_mass_kg + tuning->axles[AXLE_REAR].wheel_mass_kg);
+    if (wheels_kg > tuning->mass_kg / 3) {
+        return fail(error, "mass_kg must be at least three times the four wheels' wheel_mass_kg");
+    }
+    return check_engine(&tuning->engine, error) &&
+           check_gearbox(&tuning->gearbox, &tuning->engine, error);
+}
+
+bool car_tuning_load(const char *path, CarTuning *out, Error *error) {
+    cJSON *root;
+    if (!json_load(path, CAR_VERSION, &root, error)) {
+        return false;
+    }
+    JsonLayout layout = {
+        .path = path,
+        .table = FIELD_TABLE(CAR_FIELDS),
+        .other_keys = (const char *[]){"version", NULL},
+    };
+    CarTuning tuning = {0};
+    fields_set_presets(layout.table, &tuning);
+    bool loaded = json_read(root, &layout, &tuning, error) &&
+                  (check_tuning(&tuning, error) || fail_within(error, "%s: ", path));
+    cJSON_Delete(root);
+    if (loaded) {
+        *out = tuning;
+    }
+    return loaded;
+}

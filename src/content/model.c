@@ -1,0 +1,187 @@
+#include "content/model.h"
+
+#include "content/model_material.h"
+#include "core/file.h"
+
+#include <SDL_stdinc.h>
+#include <assimp/cimport.h>
+#include <assimp/postprocess.h>
+
+#include <string.h>
+
+#define COLLISION_PREFIX "collision"
+
+/* Assimp's UVs start at the bottom of an image, and ours at the top. Tangents are made before that
+ * flip, so that they suit normal maps whose green points up the image. */
+#define IMPORT_STEPS                                                                               \
+    (aiProcess_Triangulate | aiProcess_GenNormals | aiProcess_CalcTangentSpace |                   \
+     aiProcess_JoinIdenticalVertices | aiProcess_ValidateDataStructure)
+
+static Vec3 from_vector(struct aiVector3D v) {
+    return v3(v.x, v.y, v.z);
+}
+
+static Mat4 from_matrix(const struct aiMatrix4x4 *rows) {
+    Mat4 matrix;
+    memcpy(&matrix, rows, sizeof matrix);
+    return glms_mat4_transpose(matrix);
+}
+
+static ModelVertex read_vertex(const struct aiMesh *mesh, unsigned i) {
+    ModelVertex vertex = {
+        .position = from_vector(mesh->mVertices[i]),
+        .normal = mesh->mNormals ? from_vector(mesh->mNormals[i]) : V3_UP,
+        .colour = v4(1, 1, 1, 1),
+    };
+    if (mesh->mTextureCoords[0]) {
+        vertex.uv = v2(mesh->mTextureCoords[0][i].x, 1 - mesh->mTextureCoords[0][i].y);
+    }
+    if (mesh->mTangents && glms_vec3_isvalid(from_vector(mesh->mTangents[i]))) {
+        Vec3 tangent = from_vector(mesh->mTangents[i]);
+        float side = v3_dot(v3_cross(vertex.normal, tangent), from_vector(mesh->mBitangents[i]));
+        vertex.tangent = glms_vec4(tangent, side < 0 ? -1 : 1);
+    }
+    if (mesh->mColors[0]) {
+        struct aiColor4D colour = mesh->mColors[0][i];
+        vertex.colour = v4(colour.r, colour.g, colour.b, colour.a);
+    }
+    return vertex;
+}
+
+static ModelMesh read_mesh(Arena *arena, const struct aiMesh *source) {
+    ModelMesh mesh = {
+        .vertices = ARENA_ARRAY(arena, ModelVertex, source->mNumVertices),
+        .indices = ARENA_ARRAY(arena, uint32_t, source->mNumFaces * 3),
+        .vertex_count = (int)source->mNumVertices,
+        .material = (int)source->mMaterialIndex,
+        .bounds = box_empty(),
+    };
+    for (unsigned i = 0; i < source->mNumVertices; i++) {
+        mesh.vertices[i] = read_vertex(source, i);
+        mesh.bounds = box_grow(mesh.bounds, mesh.vertices[i].position);
+    }
+    for (unsigned i = 0; i < source->mNumFaces; i++) {
+        const struct aiFace *face = &source->mFaces[i];
+        if (face->mNumIndices == 3) {
+            memcpy(&mesh.indices[mesh.index_count], face->mIndices, 3 * sizeof(uint32_t));
+            mesh.index_count += 3;
+        }
+    }
+    return mesh;
+}
+
+static int count_nodes(const struct aiNode *node) {
+    int count = 1;
+    for (unsigned i = 0; i < node->mNumChildren; i++) {
+        count += count_nodes(node->mChildren[i]);
+    }
+    return count;
+}
+
+static void add_node(Arena *arena, Model *model, const struct aiNode *source, int parent) {
+    int index = model->node_count++;
+    ModelNode *node = &model->nodes[index];
+    *node = (ModelNode){
+        .name = arena_printf(arena, "%s", source->mName.data),
+        .parent = parent,
+        .to_model = from_matrix(&source->mTransformation),
+        .meshes = ARENA_ARRAY(arena, int, source->mNumMeshes),
+        .mesh_count = (int)source->mNumMeshes,
+    };
+    node->collision = SDL_strncasecmp(node->name, COLLISION_PREFIX, strlen(COLLISION_PREFIX)) == 0;
+    if (parent >= 0) {
+        node->to_model = glms_mat4_mul(model->nodes[parent].to_model, node->to_model);
+    }
+    for (int i = 0; i < node->mesh_count; i++) {
+        node->meshes[i] = (int)source->mMeshes[i];
+    }
+    for (unsigned i = 0; i < source->mNumChildren; i++) {
+        add_node(arena, model, source->mChildren[i], index);
+    }
+}
+
+static bool measure(Model *model, Error *error) {
+    Arena scratch = {0};
+    const char *broken_node = NULL;
+    model->bounds = box_empty();
+    for (int node = 0; node < model->node_count; node++) {
+        PointCloud cloud = model_node_points(&scratch, model, node);
+        for (int i = 0; i < cloud.count; i++) {
+            if (!glms_vec3_isvalid(cloud.points[i])) {
+                broken_node = model->nodes[node].name;
+            } else if (!model->nodes[node].collision) {
+                model->bounds = box_grow(model->bounds, cloud.points[i]);
+            }
+        }
+    }
+    arena_free(&scratch);
+    if (broken_node) {
+        return fail(error, "%s: node %s has a vertex that is not a finite number; export it again",
+                    model->path, broken_node);
+    }
+    return true;
+}
+
+static bool read_scene(Arena *arena, const struct aiScene *scene, Model *model, Error *error) {
+    if (!scene->mRootNode || scene->mNumMeshes == 0) {
+        return fail(error, "%s: holds no mesh; select the objects and export again", model->path);
+    }
+    model->mesh_count = (int)scene->mNumMeshes;
+    model->meshes = ARENA_ARRAY(arena, ModelMesh, model->mesh_count);
+    for (int i = 0; i < model->mesh_count; i++) {
+        model->meshes[i] = read_mesh(arena, scene->mMeshes[i]);
+    }
+    model->nodes = ARENA_ARRAY(arena, ModelNode, count_nodes(scene->mRootNode));
+    add_node(arena, model, scene->mRootNode, -1);
+    return measure(model, error) && model_read_materials(arena, scene, model, error);
+}
+
+bool model_load(Arena *arena, const char *path, Model *out, Error *error) {
+    if (!file_exists(path)) {
+        return fail(error, "%s: there is no such model; check its name and folder", path);
+    }
+    const struct aiScene *scene = aiImportFile(path, IMPORT_STEPS);
+    if (!scene) {
+        return fail(error, "%s: is not a readable model (%s); export it again as glTF", path,
+                    aiGetErrorString());
+    }
+    Model model = {.path = arena_printf(arena, "%s", path)};
+    bool loaded = read_scene(arena, scene, &model, error);
+    aiReleaseImport(scene);
+    if (loaded) {
+        *out = model;
+    }
+    return loaded;
+}
+
+int model_find_node(const Model *model, const char *name) {
+    for (int i = 0; i < model->node_count; i++) {
+        if (SDL_strcasecmp(model->nodes[i].name, name) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool model_node_within(const Model *model, int node, int ancestor) {
+    while (node > ancestor) {
+        node = model->nodes[node].parent;
+    }
+    return node == ancestor;
+}
+
+PointCloud model_node_points(Arena *arena, const Model *model, int node) {
+    const ModelNode *owner = &model->nodes[node];
+    int count = 0;
+    for (int i = 0; i < owner->mesh_count; i++) {
+        count += model->meshes[owner->meshes[i]].vertex_count;
+    }
+    PointCloud cloud = {.points = ARENA_ARRAY(arena, Vec3, count)};
+    for (int i = 0; i < owner->mesh_count; i++) {
+        const ModelMesh *mesh = &model->meshes[owner->meshes[i]];
+        for (int j = 0; j < mesh->vertex_count; j++) {
+            cloud.points[cloud.count++] = mat4_point(owner->to_model, mesh->vertices[j].position);
+        }
+    }
+    return cloud;
+}

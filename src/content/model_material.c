@@ -1,0 +1,90 @@
+#include "content/model_material.h"
+
+#include "core/file.h"
+
+#include <assimp/material.h>
+
+#include <stdlib.h>
+
+#define USUAL_ROUGHNESS 0.7f
+
+typedef struct {
+    Arena *arena;
+    const struct aiScene *scene;
+    const char *path;
+    Image *embedded; /* decoded once each, however many materials use them */
+} MaterialReader;
+
+static bool read_embedded_image(MaterialReader *reader, unsigned index, Image *out, Error *error) {
+    if (index >= reader->scene->mNumTextures || reader->scene->mTextures[index]->mHeight != 0) {
+        return fail(error, "%s: its image %u is missing; export it again", reader->path, index);
+    }
+    const struct aiTexture *texture = reader->scene->mTextures[index];
+    Image *image = &reader->embedded[index];
+    const char *name = arena_printf(reader->arena, "%s: its image %u", reader->path, index);
+    if (!image->pixels &&
+        !image_decode(reader->arena, name, texture->pcData, texture->mWidth, image, error)) {
+        return false;
+    }
+    *out = *image;
+    return true;
+}
+
+static bool read_image(MaterialReader *reader, const struct aiMaterial *material,
+                       enum aiTextureType type, Image *out, Error *error) {
+    struct aiString name;
+    if (aiGetMaterialTexture(material, type, 0, &name, NULL, NULL, NULL, NULL, NULL, NULL) !=
+        aiReturn_SUCCESS) {
+        return true;
+    }
+    /* Assimp names an embedded image by a star and its index. */
+    if (name.data[0] == '*') {
+        return read_embedded_image(reader, (unsigned)strtoul(name.data + 1, NULL, 10), out, error);
+    }
+    const char *path = path_beside(reader->arena, reader->path, name.data);
+    return image_load(reader->arena, path, out, error) || fail_within(error, "%s: ", reader->path);
+}
+
+static bool read_material(MaterialReader *reader, const struct aiMaterial *source,
+                          ModelMaterial *out, Error *error) {
+    struct aiString name = {0};
+    struct aiColor4D base = {1, 1, 1, 1};
+    struct aiColor4D emissive = {0};
+    int two_sided = 0;
+    aiGetMaterialString(source, AI_MATKEY_NAME, &name);
+    aiGetMaterialColor(source, AI_MATKEY_COLOR_DIFFUSE, &base);
+    aiGetMaterialColor(source, AI_MATKEY_COLOR_EMISSIVE, &emissive);
+    aiGetMaterialIntegerArray(source, AI_MATKEY_TWOSIDED, &two_sided, NULL);
+
+    *out = (ModelMaterial){
+        .name = arena_printf(reader->arena, "%s", name.data),
+        .base_colour = v4(base.r, base.g, base.b, base.a),
+        .emissive = v3(emissive.r, emissive.g, emissive.b),
+        .roughness = USUAL_ROUGHNESS,
+        .two_sided = two_sided != 0,
+    };
+    aiGetMaterialFloatArray(source, AI_MATKEY_ROUGHNESS_FACTOR, &out->roughness, NULL);
+    aiGetMaterialFloatArray(source, AI_MATKEY_METALLIC_FACTOR, &out->metalness, NULL);
+
+    /* Assimp files glTF's combined roughness and metalness image under "unknown". */
+    return read_image(reader, source, aiTextureType_DIFFUSE, &out->base_colour_image, error) &&
+           read_image(reader, source, aiTextureType_NORMALS, &out->normal_image, error) &&
+           read_image(reader, source, aiTextureType_UNKNOWN, &out->metal_rough_image, error);
+}
+
+bool model_read_materials(Arena *arena, const struct aiScene *scene, Model *model, Error *error) {
+    MaterialReader reader = {
+        .arena = arena,
+        .scene = scene,
+        .path = model->path,
+        .embedded = ARENA_ARRAY(arena, Image, scene->mNumTextures),
+    };
+    model->material_count = (int)scene->mNumMaterials;
+    model->materials = ARENA_ARRAY(arena, ModelMaterial, model->material_count);
+    for (int i = 0; i < model->material_count; i++) {
+        if (!read_material(&reader, scene->mMaterials[i], &model->materials[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,84 @@
+#include "content/surface.h"
+
+#include "core/file.h"
+#include "core/json.h"
+
+#define SURFACES_VERSION 1
+
+#define NUMBER(member, ...)                                                                        \
+    { #member, FIELD_ROW(SurfaceDef, member, FIELD_FLOAT, __VA_ARGS__) }
+#define TEXT(key, member, help)                                                                    \
+    { key, FIELD_ROW(SurfaceDef, member, FIELD_TEXT, "", 0, 0, help) }
+
+static const Field SURFACE_FIELDS[] = {
+    TEXT("name", name, "what tracks call it"),
+    NUMBER(grip, "0.9", 0.05, 3, "friction at the peak of the slip curve"),
+    NUMBER(sliding_grip_share, "0.95", 0.3, 1, "what is left of that in a full slide"),
+    NUMBER(peak_slip_angle_deg, "14", 2, 40, "where sideways grip peaks or levels off"),
+    NUMBER(peak_slip_ratio, "0.2", 0.05, 0.7, "where driving and braking grip does"),
+    NUMBER(rolling_drag, "0.025", 0, 0.5, "drag, as a share of the tyre's load"),
+    NUMBER(ploughing_drag_spm, "0", 0, 0.1, "more of the same for each m/s"),
+    NUMBER(bump_height_m, "0", 0, 0.1, "fine roughness, from trough to crest"),
+    NUMBER(bump_length_m, "1.5", 0.2, 20, "the distance between those bumps"),
+    TEXT("colour", colour_path, "the image of its colour"),
+    TEXT("relief", relief_path, "the image of its normal and height"),
+    NUMBER(tile_m, "4", 0.1, 1000, "the side of the square that the images cover"),
+    NUMBER(roughness, "0.9", 0, 1, "0 shines like a mirror, 1 is matt"),
+};
+
+static bool read_surfaces(Arena *arena, const cJSON *root, Surfaces *surfaces, Error *error) {
+    const cJSON *list = cJSON_GetObjectItemCaseSensitive(root, "surfaces");
+    if (!cJSON_IsArray(list) || !list->child || cJSON_GetArraySize(list) > MAX_SURFACES) {
+        return fail(error, "%s: surfaces must be a list of 1 to %d objects", surfaces->path,
+                    MAX_SURFACES);
+    }
+    for (const cJSON *item = list->child; item; item = item->next) {
+        JsonLayout layout = {
+            .path = surfaces->path,
+            .place = arena_printf(arena, "surfaces[%d].", surfaces->count),
+            .table = FIELD_TABLE(SURFACE_FIELDS),
+        };
+        SurfaceDef *surface = &surfaces->defs[surfaces->count++];
+        fields_set_presets(layout.table, surface);
+        if (!json_read(item, &layout, surface, error)) {
+            return false;
+        }
+        if (!surface->name[0] || !surface->colour_path[0] || !surface->relief_path[0]) {
+            return fail(error, "%s: %sname, colour and relief must all be given", layout.path,
+                        layout.place);
+        }
+    }
+    return true;
+}
+
+bool surfaces_load(Arena *arena, const char *path, Surfaces *out, Error *error) {
+    cJSON *root;
+    if (!json_load(path, SURFACES_VERSION, &root, error)) {
+        return false;
+    }
+    Surfaces surfaces = {.path = arena_printf(arena, "%s", path)};
+    bool loaded = read_surfaces(arena, root, &surfaces, error);
+    cJSON_Delete(root);
+    if (loaded) {
+        *out = surfaces;
+    }
+    return loaded;
+}
+
+bool surfaces_find(const Surfaces *surfaces, const char *name, int *out, Error *error) {
+    const char *names[MAX_SURFACES + 1] = {0};
+    for (int i = 0; i < surfaces->count; i++) {
+        names[i] = surfaces->defs[i].name;
+    }
+    Field choice = {.key = "the surface", .kind = FIELD_CHOICE, .choices = names};
+    return field_parse(&choice, out, name, error);
+}
+
+bool surface_load_images(Arena *arena, const Surfaces *surfaces, int surface, SurfaceImages *out,
+                         Error *error) {
+    const SurfaceDef *def = &surfaces->defs[surface];
+    const char *colour_path = path_beside(arena, surfaces->path, def->colour_path);
+    const char *relief_path = path_beside(arena, surfaces->path, def->relief_path);
+    return image_load(arena, colour_path, &out->colour, error) &&
+           image_load(arena, relief_path, &out->relief, error);
+}

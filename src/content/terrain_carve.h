@@ -1,0 +1,12 @@
+/* terrain_carve.h: fits the land to the road. */
+#pragma once
+
+#include "content/road_mesh.h"
+#include "core/height_field.h"
+
+/* Levels a bed just under the road, with cuttings and embankments out to the land on each side.
+ * Where one stretch crosses above another, the lower one stays open. */
+void terrain_carve(HeightField *land, const Road *road);
+
+/* Lowers vertices until none of the field's triangles rises through the road or its verges. */
+void terrain_sink_under(HeightField *field, const RoadMesh *mesh);

@@ -1,0 +1,89 @@
+#include "content/track_parts.h"
+#include "core/file.h"
+
+#include <string.h>
+
+typedef struct {
+    char model[FIELD_TEXT_SIZE];
+    FloatList at;
+    float lift_m;
+    float yaw_deg;
+    float scale;
+    bool solid;
+} PropEntry;
+
+#define FAR TRACK_MOST_COORDINATE_M
+#define ROW(...) FIELD_ROW(PropEntry, __VA_ARGS__)
+
+static const Field PROP_FIELDS[] = {
+    {"model", ROW(model, FIELD_TEXT, "", 0, 0, "a glTF file")},
+    {"at", ROW(at, FIELD_LIST, NULL, -FAR, FAR, "x, z to stand on the ground, or x, y, z")},
+    {"lift_m", ROW(lift_m, FIELD_FLOAT, "0", -1000, 1000, "raises it; negative sinks it")},
+    {"yaw_deg", ROW(yaw_deg, FIELD_FLOAT, "0", -360, 360, "turns its +Z towards +X")},
+    {"scale", ROW(scale, FIELD_FLOAT, "1", 0.01, 100, "its size")},
+    {"solid", ROW(solid, FIELD_SWITCH, "true", 0, 0, "whether cars hit it")},
+};
+
+static bool find_or_load_model(const TrackReader *reader, const char *name, int *out,
+                               Error *error) {
+    Track *track = reader->track;
+    const char *path = path_beside(reader->scratch, reader->path, name);
+    for (*out = 0; *out < track->model_count; ++*out) {
+        if (strcmp(track->models[*out].path, path) == 0) {
+            return true;
+        }
+    }
+    return model_load(reader->arena, path, &track->models[track->model_count++], error);
+}
+
+static Mat4 place(const Track *track, const PropEntry *entry) {
+    const float *at = entry->at.values;
+    Vec3 position = v3(at[0], at[1], at[2]);
+    if (entry->at.count == 2) {
+        position = v3(at[0], height_field_height_m(&track->terrain.levels[0], at[0], at[1]), at[1]);
+    }
+    position.y += entry->lift_m;
+    Pose pose = {position, glms_quatv(radians(entry->yaw_deg), V3_UP)};
+    return glms_scale_uni(pose_matrix(pose), entry->scale);
+}
+
+static bool read_prop(const TrackReader *reader, const cJSON *item, Error *error) {
+    Track *track = reader->track;
+    JsonLayout layout = {
+        .path = reader->path,
+        .place = arena_printf(reader->scratch, "props[%d].", track->prop_count),
+        .table = FIELD_TABLE(PROP_FIELDS),
+    };
+    PropEntry entry = {0};
+    fields_set_presets(layout.table, &entry);
+    if (!json_read(item, &layout, &entry, error)) {
+        return false;
+    }
+    if (!entry.model[0]) {
+        return fail(error, "%s: %smodel must name a glTF file", layout.path, layout.place);
+    }
+    if (entry.at.count != 2 && entry.at.count != 3) {
+        return fail(error, "%s: %sat must be [x, z] or [x, y, z]", layout.path, layout.place);
+    }
+
+    Prop *prop = &track->props[track->prop_count++];
+    prop->transform = place(track, &entry);
+    prop->solid = entry.solid;
+    return find_or_load_model(reader, entry.model, &prop->model, error) ||
+           fail_within(error, "%s: %smodel: ", layout.path, layout.place);
+}
+
+bool track_read_props(const TrackReader *reader, const cJSON *props, Error *error) {
+    if (props && !cJSON_IsArray(props)) {
+        return fail(error, "%s: props must be a list, in [ and ]", reader->path);
+    }
+    int count = cJSON_GetArraySize(props);
+    reader->track->props = ARENA_ARRAY(reader->arena, Prop, count);
+    reader->track->models = ARENA_ARRAY(reader->arena, Model, count);
+    for (const cJSON *item = props ? props->child : NULL; item; item = item->next) {
+        if (!read_prop(reader, item, error)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,162 @@
+#include "core/json.h"
+
+#include "core/file.h"
+#include "core/log.h"
+
+#include <SDL_stdinc.h>
+
+#include <string.h>
+
+#define KEY_SIZE 256
+#define VALUE_SIZE 1024
+
+static int line_of(const char *text, const char *place) {
+    int line = 1;
+    for (; text < place; text++) {
+        line += *text == '\n';
+    }
+    return line;
+}
+
+static bool parse(const char *path, const char *text, cJSON **out, Error *error) {
+    const char *end = text;
+    *out = cJSON_ParseWithOpts(text, &end, true);
+    if (!*out) {
+        return fail(error,
+                    "%s:%d: is not valid JSON; look for a missing bracket, a comma too many or too "
+                    "few, a comment, or quotes that are not straight double ones",
+                    path, line_of(text, end));
+    }
+    return true;
+}
+
+static bool check_version(const cJSON *root, const char *path, int newest, Error *error) {
+    if (!cJSON_IsObject(root)) {
+        return fail(error, "%s: must hold one object, in { and }", path);
+    }
+    const cJSON *version = cJSON_GetObjectItemCaseSensitive(root, "version");
+    if (!cJSON_IsNumber(version) || version->valueint < 1 ||
+        version->valuedouble != version->valueint) {
+        return fail(error, "%s: needs a whole number as its version: \"version\": %d", path,
+                    newest);
+    }
+    if (version->valueint > newest) {
+        return fail(error, "%s: has version %d, and this Roost reads up to %d; get a newer Roost",
+                    path, version->valueint, newest);
+    }
+    return true;
+}
+
+bool json_load(const char *path, int newest_version, cJSON **out, Error *error) {
+    Arena scratch = {0};
+    char *text;
+    cJSON *root = NULL;
+    bool loaded = file_read_text(&scratch, path, &text, error) && parse(path, text, &root, error) &&
+                  check_version(root, path, newest_version, error);
+    arena_free(&scratch);
+    if (!loaded) {
+        cJSON_Delete(root);
+        return false;
+    }
+    *out = root;
+    return true;
+}
+
+/* Adds a value to `text` as a user would type it, which is what fields parse. */
+static void append_value(const cJSON *value, char *text, size_t size) {
+    if (cJSON_IsArray(value)) {
+        for (const cJSON *item = value->child; item; item = item->next) {
+            append_value(item, text, size);
+            SDL_strlcat(text, item->next ? ", " : "", size);
+        }
+    } else if (cJSON_IsNumber(value)) {
+        size_t used = strlen(text);
+        snprintf(text + used, size - used, "%.15g", value->valuedouble);
+    } else if (cJSON_IsString(value)) {
+        SDL_strlcat(text, value->valuestring, size);
+    } else if (cJSON_IsBool(value)) {
+        SDL_strlcat(text, cJSON_IsTrue(value) ? "true" : "false", size);
+    } else {
+        SDL_strlcat(text, cJSON_IsNull(value) ? "null" : "{...}", size);
+    }
+}
+
+static bool read_value(const cJSON *value, const Field *field, void *record, Error *error) {
+    if (field->kind == FIELD_TEXT && !cJSON_IsString(value)) {
+        return fail(error, "%s must be text in double quotes", field->key);
+    }
+    char text[VALUE_SIZE] = "";
+    append_value(value, text, sizeof text);
+    return field_parse(field, record, text, error);
+}
+
+static bool is_group_of(const char *group, const char *key) {
+    size_t length = strlen(group);
+    return strncmp(key, group, length) == 0 && key[length] == '.';
+}
+
+static bool is_group(FieldTable table, const char *key) {
+    for (int i = 0; i < table.count; i++) {
+        if (is_group_of(key, table.fields[i].key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_other_key(const JsonLayout *layout, const char *key) {
+    for (const char *const *other = layout->other_keys; other && *other; other++) {
+        if (strcmp(*other, key) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void warn_of_unknown_key(const JsonLayout *layout, const char *key) {
+    const char *place = layout->place ? layout->place : "";
+    const char *nearest = fields_nearest_key(layout->table, key);
+    if (nearest) {
+        log_warning("%s: %s%s is ignored; did you mean %s?", layout->path, place, key, nearest);
+    } else {
+        log_warning("%s: %s%s is not a known key, and is ignored", layout->path, place, key);
+    }
+}
+
+static bool read_members(const cJSON *object, const char *group, const JsonLayout *layout,
+                         void *record, Error *error) {
+    for (const cJSON *member = object->child; member; member = member->next) {
+        char key[KEY_SIZE];
+        snprintf(key, sizeof key, "%.127s%s%.127s", group, *group ? "." : "", member->string);
+        if (cJSON_GetObjectItemCaseSensitive(object, member->string) != member) {
+            return fail(error, "%s is given twice; keep one", key);
+        }
+
+        const Field *field = field_find(layout->table, key);
+        if (field) {
+            if (!read_value(member, field, record, error)) {
+                return false;
+            }
+        } else if (is_group(layout->table, key)) {
+            if (!cJSON_IsObject(member)) {
+                return fail(error, "%s must be an object, in { and }", key);
+            }
+            if (!read_members(member, key, layout, record, error)) {
+                return false;
+            }
+        } else if (!is_other_key(layout, key)) {
+            warn_of_unknown_key(layout, key);
+        }
+    }
+    return true;
+}
+
+bool json_read(const cJSON *object, const JsonLayout *layout, void *record, Error *error) {
+    const char *place = layout->place ? layout->place : "";
+    if (!cJSON_IsObject(object)) {
+        int length = (int)strlen(place) - 1;
+        return fail(error, "%s: %.*s must be an object, in { and }", layout->path, length, place);
+    }
+    return read_members(object, "", layout, record, error) ||
+           fail_within(error, "%s: %s", layout->path, place);
+}
