@@ -1,7 +1,8 @@
 /* audio.h: the sound device, and streamed voices placed round its listener.
  *
  * A thread keeps the voices fed, so their queues are short and a slow frame leaves no gap. Without
- * a device, every call is safe and does nothing. Call everything here from one thread. */
+ * a device, every call is safe and does nothing. Call everything here from one thread, and have
+ * one Audio open at a time. */
 #pragma once
 
 #include "core/arena.h"
@@ -45,7 +46,7 @@ bool audio_has_device(const Audio *audio);
 /* 0 to 1; it starts at 1. */
 void audio_set_volume(Audio *audio, float volume);
 
-/* Fades to silence, and holds every voice where it is. */
+/* While paused, the voices run on unheard. */
 void audio_set_paused(Audio *audio, bool paused);
 
 /* The next frames of a loopback device's mix: pairs of left and right. */

@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     Menu menu;
-    const char *reason;                       /* a line under the title, or null */
+    const char *reason;                       /* shown opposite the title, or null */
     const char *headings[PAUSE_MOST_COLUMNS]; /* the columns end at the first null */
     const PauseControl *controls;
     int control_count;

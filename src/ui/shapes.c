@@ -1,0 +1,157 @@
+#include "ui/shapes.h"
+
+#include "ui/glyphs.h"
+#include "ui/theme.h"
+
+#define HALF_PIXEL 0.5f
+#define LONGEST_MITRE 3.0f /* in half widths */
+#define CHORD_ERROR_PX 0.1f
+#define LEAST_CIRCLE_SIDES 8
+#define MOST_CIRCLE_SIDES 256
+
+/* Across a stroke: clear, solid, solid, clear. */
+#define RIB_VERTICES 4
+
+typedef struct {
+    DrawVertex across[RIB_VERTICES];
+} Rib;
+
+static DrawVertex solid(Vec2 position, Colour colour) {
+    return (DrawVertex){position, GLYPHS_SOLID_TEXEL, colour};
+}
+
+static DrawVertex clear(Vec2 position, Colour colour) {
+    colour.a = 0;
+    return solid(position, colour);
+}
+
+static Vec2 moved(Vec2 point, Vec2 direction, float amount) {
+    return v2(point.x + direction.x * amount, point.y + direction.y * amount);
+}
+
+static Vec2 direction_of(Vec2 from, Vec2 to) {
+    return glms_vec2_normalize(glms_vec2_sub(to, from));
+}
+
+/* The move that takes a corner one pixel to the left of both of its edges. */
+static Vec2 mitre(Vec2 arriving, Vec2 leaving) {
+    Vec2 middle = v2((arriving.y + leaving.y) / 2, -(arriving.x + leaving.x) / 2);
+    return glms_vec2_scale(middle, 1 / greater(glms_vec2_norm2(middle), 1 / square(LONGEST_MITRE)));
+}
+
+static Vec2 corner_mitre(const Vec2 *points, int count, int index) {
+    return mitre(direction_of(points[int_wrap(index - 1, count)], points[index]),
+                 direction_of(points[index], points[(index + 1) % count]));
+}
+
+static int circle_sides(float radius_px) {
+    float sides = PI * sqrtf(greater(radius_px, 0) / (2 * CHORD_ERROR_PX));
+    return (int)ceilf(clamp(sides, LEAST_CIRCLE_SIDES, MOST_CIRCLE_SIDES));
+}
+
+void shape_rect(Canvas *canvas, Rect rect, Colour colour) {
+    shape_gradient(canvas, rect, colour, colour);
+}
+
+void shape_gradient(Canvas *canvas, Rect rect, Colour left, Colour right) {
+    Vec2 low = v2(roundf(rect.x), roundf(rect.y));
+    Vec2 high = v2(roundf(rect_right(rect)), roundf(rect_bottom(rect)));
+    canvas_quad(canvas, solid(low, left), solid(v2(high.x, low.y), right), solid(high, right),
+                solid(v2(low.x, high.y), left));
+}
+
+static void join_ribs(Canvas *canvas, const Rib *from, const Rib *to) {
+    for (int i = 0; i + 1 < RIB_VERTICES; i++) {
+        canvas_quad(canvas, from->across[i], from->across[i + 1], to->across[i + 1], to->across[i]);
+    }
+}
+
+/* A stroke thinner than a pixel is drawn a pixel wide, and fainter. */
+static Rib rib_at(Vec2 point, Vec2 left, Stroke stroke) {
+    Colour colour = colour_faded(stroke.colour, stroke.width_px);
+    float core = greater(stroke.width_px / 2 - HALF_PIXEL, 0);
+    return (Rib){{clear(moved(point, left, core + 1), colour),
+                  solid(moved(point, left, core), colour), solid(moved(point, left, -core), colour),
+                  clear(moved(point, left, -core - 1), colour)}};
+}
+
+void shape_panel(Canvas *canvas, Rect rect, Colour colour) {
+    Vec2 centre = rect_centre(rect);
+    float top = roundf(rect.y);
+    float bottom = roundf(rect_bottom(rect));
+    Stroke stroke = {rect.width, colour};
+    Rib upper = rib_at(v2(centre.x + (centre.y - top) * THEME_SLANT, top), v2(1, 0), stroke);
+    Rib lower = rib_at(v2(centre.x + (centre.y - bottom) * THEME_SLANT, bottom), v2(1, 0), stroke);
+    join_ribs(canvas, &upper, &lower);
+}
+
+void shape_polygon(Canvas *canvas, const Vec2 *corners, int count, Colour colour) {
+    Vec2 outwards = corner_mitre(corners, count, 0);
+    DrawVertex first = solid(moved(corners[0], outwards, -HALF_PIXEL), colour);
+    DrawVertex last_inner = first;
+    DrawVertex last_outer = clear(moved(corners[0], outwards, HALF_PIXEL), colour);
+    for (int i = 1; i <= count; i++) {
+        outwards = corner_mitre(corners, count, i % count);
+        DrawVertex inner = solid(moved(corners[i % count], outwards, -HALF_PIXEL), colour);
+        DrawVertex outer = clear(moved(corners[i % count], outwards, HALF_PIXEL), colour);
+        if (i > 1 && i < count) {
+            canvas_triangle(canvas, first, last_inner, inner);
+        }
+        canvas_quad(canvas, last_inner, last_outer, outer, inner);
+        last_inner = inner;
+        last_outer = outer;
+    }
+}
+
+void shape_disc(Canvas *canvas, Vec2 centre, float radius_px, Colour colour) {
+    Vec2 corners[MOST_CIRCLE_SIDES] = {0};
+    int sides = circle_sides(radius_px);
+    for (int i = 0; i < sides; i++) {
+        corners[i] = shape_polar(centre, radius_px, 2 * PI * (float)i / (float)sides);
+    }
+    shape_polygon(canvas, corners, sides, colour);
+}
+
+/* Fades out the end of a stroke, and returns the rib where it is still solid. */
+static Rib cap(Canvas *canvas, Vec2 end, Vec2 along, float outwards, Stroke stroke) {
+    Vec2 left = mitre(along, along);
+    Rib inner = rib_at(moved(end, along, -outwards * HALF_PIXEL), left, stroke);
+    stroke.colour.a = 0;
+    Rib outer = rib_at(moved(end, along, outwards * HALF_PIXEL), left, stroke);
+    join_ribs(canvas, &inner, &outer);
+    return inner;
+}
+
+void shape_polyline(Canvas *canvas, const Vec2 *points, int count, bool closed, Stroke stroke) {
+    if (count < 2) {
+        return;
+    }
+    int last = count - 1;
+    Rib previous = closed ? rib_at(points[last], corner_mitre(points, count, last), stroke)
+                          : cap(canvas, points[0], direction_of(points[0], points[1]), -1, stroke);
+    for (int i = closed ? 0 : 1; i < count; i++) {
+        Rib rib = closed || i < last
+                      ? rib_at(points[i], corner_mitre(points, count, i), stroke)
+                      : cap(canvas, points[i], direction_of(points[i - 1], points[i]), 1, stroke);
+        join_ribs(canvas, &previous, &rib);
+        previous = rib;
+    }
+}
+
+void shape_line(Canvas *canvas, Vec2 from, Vec2 to, Stroke stroke) {
+    shape_polyline(canvas, (Vec2[]){from, to}, 2, false, stroke);
+}
+
+void shape_arc(Canvas *canvas, Vec2 centre, float radius_px, float from_rad, float to_rad,
+               Stroke stroke) {
+    if (fabsf(to_rad - from_rad) * radius_px < 1) {
+        return;
+    }
+    float turns = saturate(fabsf(to_rad - from_rad) / (2 * PI));
+    int sides = (int)ceilf(turns * (float)circle_sides(radius_px));
+    Vec2 points[MOST_CIRCLE_SIDES + 1];
+    for (int i = 0; i <= sides; i++) {
+        points[i] = shape_polar(centre, radius_px, lerp(from_rad, to_rad, (float)i / (float)sides));
+    }
+    shape_polyline(canvas, points, sides + 1, false, stroke);
+}

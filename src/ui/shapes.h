@@ -1,0 +1,34 @@
+/* shapes.h: flat shapes with smooth edges, in pixels.
+ *
+ * Level and upright edges of rectangles and panels are moved to whole pixels, and so are crisp.
+ * Other edges fade over one pixel. Angles run clockwise from straight up, as on a clock. */
+#pragma once
+
+#include "ui/canvas.h"
+
+typedef struct {
+    float width_px;
+    Colour colour;
+} Stroke;
+
+void shape_rect(Canvas *canvas, Rect rect, Colour colour);
+void shape_gradient(Canvas *canvas, Rect rect, Colour left, Colour right);
+
+/* `rect` with its sides leaning by THEME_SLANT about its middle height. */
+void shape_panel(Canvas *canvas, Rect rect, Colour colour);
+
+/* Convex, with its corners in clockwise order. */
+void shape_polygon(Canvas *canvas, const Vec2 *corners, int count, Colour colour);
+
+void shape_disc(Canvas *canvas, Vec2 centre, float radius_px, Colour colour);
+
+void shape_line(Canvas *canvas, Vec2 from, Vec2 to, Stroke stroke);
+void shape_polyline(Canvas *canvas, const Vec2 *points, int count, bool closed, Stroke stroke);
+
+/* The stroke is centred on the radius. */
+void shape_arc(Canvas *canvas, Vec2 centre, float radius_px, float from_rad, float to_rad,
+               Stroke stroke);
+
+static inline Vec2 shape_polar(Vec2 centre, float radius_px, float angle_rad) {
+    return v2(centre.x + radius_px * sinf(angle_rad), centre.y - radius_px * cosf(angle_rad));
+}

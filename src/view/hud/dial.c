@@ -1,0 +1,122 @@
+#include "view/hud/dial.h"
+
+#include "ui/shapes.h"
+#include "ui/text.h"
+#include "ui/theme.h"
+#include "view/hud/readout.h"
+
+#define HALF_SWEEP_RAD radians(128)
+#define RPM_PER_NUMERAL 1000
+#define LEAST_RED_RPM 400
+#define MOST_NUMERALS 10
+#define SHIFT_LIGHT_SHARE 0.97f /* of the limit */
+#define SMALLEST_NUMERAL_PX 8
+
+/* Shares of the dial's radius. */
+#define BAND_RADIUS 0.905f
+#define BAND_WIDTH 0.075f
+#define TICK_OUTER 0.845f
+#define TICK_INNER 0.785f
+#define HALF_TICK_INNER 0.81f
+#define TICK_WIDTH 0.018f
+#define NUMERAL_RADIUS 0.675f
+#define NUMERAL_SIZE 0.16f
+#define NEEDLE_INNER 0.77f
+#define NEEDLE_OUTER 0.975f
+#define NEEDLE_WIDTH 0.04f
+#define SPEED_SIZE 0.6f
+#define SPEED_RISE 0.06f
+#define SPEED_NUDGE 0.015f /* slanted numerals look further right than they measure */
+#define UNIT_SIZE 0.14f
+#define UNIT_DROP 0.3f
+#define GEAR_DROP 0.66f
+#define GEAR_WIDTH 0.44f
+#define GEAR_HEIGHT 0.38f
+#define GEAR_SIZE 0.38f
+
+typedef struct {
+    Vec2 centre;
+    float radius_px;
+    float red_rpm;
+    float top_rpm;
+    int step;       /* thousands of revs from one numeral to the next */
+    int step_count; /* to the top of the scale */
+} Dial;
+
+static Dial dial_for(const EngineDef *engine, Vec2 centre, float radius_px) {
+    float thousands = (engine->limit_rpm + LEAST_RED_RPM) / RPM_PER_NUMERAL;
+    Dial dial = {.centre = centre, .radius_px = radius_px, .red_rpm = engine->limit_rpm};
+    dial.step = (int)ceilf(thousands / MOST_NUMERALS);
+    dial.step_count = (int)ceilf(thousands / (float)dial.step);
+    dial.top_rpm = (float)(dial.step_count * dial.step * RPM_PER_NUMERAL);
+    return dial;
+}
+
+static float angle_of(const Dial *dial, float rpm) {
+    return lerp(-HALF_SWEEP_RAD, HALF_SWEEP_RAD, saturate(rpm / dial->top_rpm));
+}
+
+static Vec2 point_at(const Dial *dial, float radius, float rpm) {
+    return shape_polar(dial->centre, radius * dial->radius_px, angle_of(dial, rpm));
+}
+
+static Vec2 below_centre(const Dial *dial, float drop) {
+    return v2(dial->centre.x, dial->centre.y + drop * dial->radius_px);
+}
+
+static void draw_band(Canvas *canvas, const Dial *dial, float from_rpm, float to_rpm,
+                      Colour colour) {
+    shape_arc(canvas, dial->centre, BAND_RADIUS * dial->radius_px, angle_of(dial, from_rpm),
+              angle_of(dial, to_rpm), (Stroke){BAND_WIDTH * dial->radius_px, colour});
+}
+
+static void draw_scale(Canvas *canvas, const Dial *dial) {
+    TextStyle numeral = text_display(NUMERAL_SIZE * dial->radius_px, ALIGN_CENTRE);
+    for (int half = 0; half <= 2 * dial->step_count; half++) {
+        float rpm = (float)(half * dial->step * RPM_PER_NUMERAL) / 2;
+        bool whole = half % 2 == 0;
+        Colour colour = rpm >= dial->red_rpm ? THEME_DANGER : THEME_TEXT_DIM;
+        shape_line(canvas, point_at(dial, whole ? TICK_INNER : HALF_TICK_INNER, rpm),
+                   point_at(dial, TICK_OUTER, rpm), (Stroke){TICK_WIDTH * dial->radius_px, colour});
+        if (whole && numeral.size_px >= SMALLEST_NUMERAL_PX) {
+            text_draw(canvas, text_coloured(numeral, colour), point_at(dial, NUMERAL_RADIUS, rpm),
+                      readout_printf("%d", half / 2 * dial->step).text);
+        }
+    }
+}
+
+static void draw_speed(Canvas *canvas, const Dial *dial, float speed_mps) {
+    Vec2 at = below_centre(dial, -SPEED_RISE);
+    at.x -= SPEED_NUDGE * dial->radius_px;
+    text_draw(canvas, text_display(SPEED_SIZE * dial->radius_px, ALIGN_CENTRE), at,
+              readout_printf("%.0f", (double)(speed_mps * KMH_PER_MPS)).text);
+
+    TextStyle unit = text_caption(UNIT_SIZE * dial->radius_px, ALIGN_CENTRE);
+    if (unit.size_px >= SMALLEST_NUMERAL_PX) {
+        text_draw(canvas, unit, below_centre(dial, UNIT_DROP), "KM/H");
+    }
+}
+
+static void draw_gear(Canvas *canvas, const Dial *dial, int gear, bool shift_light) {
+    Vec2 at = below_centre(dial, GEAR_DROP);
+    Rect plate = rect_around(at, GEAR_WIDTH * dial->radius_px, GEAR_HEIGHT * dial->radius_px);
+    shape_panel(canvas, plate, shift_light ? THEME_DANGER : THEME_TEXT);
+    TextStyle style = text_display(GEAR_SIZE * dial->radius_px, ALIGN_CENTRE);
+    text_draw(canvas, text_coloured(style, shift_light ? THEME_TEXT : THEME_INK), at,
+              readout_gear(gear).text);
+}
+
+void dial_draw(Canvas *canvas, const CarFrame *car, const EngineDef *engine, Vec2 centre,
+               float radius_px) {
+    Dial dial = dial_for(engine, centre, radius_px);
+    shape_disc(canvas, centre, radius_px, THEME_GLASS);
+    draw_band(canvas, &dial, 0, dial.red_rpm, THEME_RULE);
+    draw_band(canvas, &dial, dial.red_rpm, dial.top_rpm, THEME_DANGER);
+    draw_band(canvas, &dial, 0, lesser(car->rpm, dial.red_rpm), THEME_ACCENT);
+    draw_scale(canvas, &dial);
+    shape_line(canvas, point_at(&dial, NEEDLE_INNER, car->rpm),
+               point_at(&dial, NEEDLE_OUTER, car->rpm),
+               (Stroke){NEEDLE_WIDTH * radius_px, THEME_TEXT});
+    draw_speed(canvas, &dial, v3_length(car->velocity_mps));
+    draw_gear(canvas, &dial, car->gear, car->rpm >= SHIFT_LIGHT_SHARE * dial.red_rpm);
+}

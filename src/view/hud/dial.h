@@ -1,0 +1,9 @@
+/* dial.h: the rev counter, with the speed and gear inside it. */
+#pragma once
+
+#include "sim/frame.h"
+#include "ui/canvas.h"
+
+/* The scale ends a little past the engine's limit, and is red from there. */
+void dial_draw(Canvas *canvas, const CarFrame *car, const EngineDef *engine, Vec2 centre,
+               float radius_px);

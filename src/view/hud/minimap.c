@@ -1,0 +1,131 @@
+#include "view/hud/minimap.h"
+
+#include "ui/shapes.h"
+#include "ui/theme.h"
+#include "view/hud/readout.h"
+
+#define MOST_POINTS 512
+#define LEAST_EXTENT_M 1.0f
+#define CASING_OPACITY 0.9f
+
+/* In units. */
+#define MARGIN 14.0f
+#define LEAST_STEP 3.0f
+#define ROAD_WIDTH 4.0f
+#define CASING_WIDTH 10.0f
+#define LINE_REACH 8.0f
+#define LINE_WIDTH 3.5f
+#define OUTLINE 1.8f
+#define DOT_RADIUS 4.8f
+#define ARROW_RADIUS 9.0f
+#define ARROW_RIM 1.6f
+
+#define ARROW_WING_RAD radians(138)
+
+typedef struct {
+    Rect inner;  /* where markers' centres may be */
+    Vec2 origin; /* where the world's origin is */
+    float px_per_m;
+    float unit_px;
+} Map;
+
+static Map map_for(const Road *road, const MinimapDesc *desc) {
+    Box bounds = box_empty();
+    for (int i = 0; i < road->count; i += 1 + road->count / MOST_POINTS) {
+        bounds = box_grow(bounds, road->samples[i].centre);
+    }
+    Vec3 size = box_size(bounds);
+    Map map = {.inner = rect_inset(desc->area, MARGIN * desc->unit_px), .unit_px = desc->unit_px};
+    map.px_per_m =
+        rect_fit_scale(map.inner, greater(size.x, LEAST_EXTENT_M), greater(size.z, LEAST_EXTENT_M));
+    Vec2 spare =
+        v2(map.inner.width - size.x * map.px_per_m, map.inner.height - size.z * map.px_per_m);
+    map.origin = v2(map.inner.x + desc->anchor.x * spare.x - bounds.low.x * map.px_per_m,
+                    map.inner.y + desc->anchor.y * spare.y - bounds.low.z * map.px_per_m);
+    return map;
+}
+
+static Vec2 map_point(const Map *map, Vec3 world) {
+    return v2(
+        clamp(map->origin.x + world.x * map->px_per_m, map->inner.x, rect_right(map->inner)),
+        clamp(map->origin.y + world.z * map->px_per_m, map->inner.y, rect_bottom(map->inner)));
+}
+
+/* Clockwise from the top of the map. */
+static float map_angle_rad(Vec3 direction) {
+    return atan2f(direction.x, -direction.z);
+}
+
+static void draw_line_across(Canvas *canvas, const Map *map, const RoadSample *sample) {
+    Vec2 centre = map_point(map, sample->centre);
+    float angle_rad = map_angle_rad(sample->left);
+    float reach = LINE_REACH * map->unit_px;
+    float outline = OUTLINE * map->unit_px;
+    float width = LINE_WIDTH * map->unit_px;
+    shape_line(canvas, shape_polar(centre, -reach - outline, angle_rad),
+               shape_polar(centre, reach + outline, angle_rad),
+               (Stroke){width + 2 * outline, THEME_INK});
+    shape_line(canvas, shape_polar(centre, -reach, angle_rad),
+               shape_polar(centre, reach, angle_rad), (Stroke){width, THEME_ACCENT});
+}
+
+static void draw_road(Canvas *canvas, const Map *map, const Road *road) {
+    float length_px = road->length_m * map->px_per_m;
+    int count = (int)clamp(length_px / (LEAST_STEP * map->unit_px), 2, MOST_POINTS);
+    float step_m = road->length_m / (float)(road->closed ? count : count - 1);
+    Vec2 points[MOST_POINTS];
+    for (int i = 0; i < count; i++) {
+        points[i] = map_point(map, road_sample_at(road, step_m * (float)i).centre);
+    }
+    shape_polyline(canvas, points, count, road->closed,
+                   (Stroke){CASING_WIDTH * map->unit_px, colour_faded(THEME_INK, CASING_OPACITY)});
+    shape_polyline(canvas, points, count, road->closed,
+                   (Stroke){ROAD_WIDTH * map->unit_px, THEME_TEXT});
+
+    draw_line_across(canvas, map, &road->samples[0]);
+    if (!road->closed) {
+        draw_line_across(canvas, map, &road->samples[road->count - 1]);
+    }
+}
+
+static void draw_dot(Canvas *canvas, const Map *map, const CarFrame *car, Colour paint) {
+    Vec2 at = map_point(map, car->pose.position);
+    shape_disc(canvas, at, (DOT_RADIUS + OUTLINE) * map->unit_px, THEME_INK);
+    shape_disc(canvas, at, DOT_RADIUS * map->unit_px, paint);
+}
+
+static void draw_arrow(Canvas *canvas, const Map *map, const CarFrame *car, Colour paint) {
+    Vec2 at = map_point(map, car->pose.position);
+    float angle_rad = map_angle_rad(axes_of(car->pose.rotation).forward);
+    shape_disc(canvas, at, (ARROW_RADIUS + ARROW_RIM + OUTLINE) * map->unit_px, THEME_INK);
+    shape_disc(canvas, at, (ARROW_RADIUS + ARROW_RIM) * map->unit_px, THEME_TEXT);
+    shape_disc(canvas, at, ARROW_RADIUS * map->unit_px, paint);
+
+    float reach = (ARROW_RADIUS - ARROW_RIM) * map->unit_px;
+    Vec2 corners[] = {shape_polar(at, reach, angle_rad),
+                      shape_polar(at, reach, angle_rad + ARROW_WING_RAD),
+                      shape_polar(at, reach, angle_rad - ARROW_WING_RAD)};
+    shape_polygon(canvas, corners, COUNT_OF(corners), THEME_INK);
+}
+
+static bool has_arrow(const HudRace *race, const MinimapDesc *desc, int car) {
+    return desc->car < 0 ? race->entrants[car].player >= 0 : car == desc->car;
+}
+
+void minimap_draw(Canvas *canvas, const HudRace *race, const MinimapDesc *desc) {
+    Map map = map_for(race->road, desc);
+    draw_road(canvas, &map, race->road);
+
+    /* Backwards, and the arrows last, so that the players lie on top. */
+    const RaceFrame *frame = race->frame;
+    for (int i = frame->car_count - 1; i >= 0; i--) {
+        if (!has_arrow(race, desc, i)) {
+            draw_dot(canvas, &map, &frame->cars[i], readout_paint(race->entrants[i].paint));
+        }
+    }
+    for (int i = frame->car_count - 1; i >= 0; i--) {
+        if (has_arrow(race, desc, i)) {
+            draw_arrow(canvas, &map, &frame->cars[i], readout_paint(race->entrants[i].paint));
+        }
+    }
+}

@@ -1,0 +1,60 @@
+#include "view/hud/readout.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#define HUNDREDTHS_PER_SECOND 100
+#define HUNDREDTHS_PER_MINUTE 6000
+#define DISPLAY_GAMMA 2.2f
+
+Readout readout_printf(const char *format, ...) {
+    Readout readout;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(readout.text, sizeof readout.text, format, arguments);
+    va_end(arguments);
+    return readout;
+}
+
+static long hundredths_of(float time_s) {
+    return lroundf(greater(time_s, 0) * HUNDREDTHS_PER_SECOND);
+}
+
+Readout readout_time(float time_s) {
+    long hundredths = hundredths_of(time_s);
+    return readout_printf("%ld:%02ld.%02ld", hundredths / HUNDREDTHS_PER_MINUTE,
+                          hundredths % HUNDREDTHS_PER_MINUTE / HUNDREDTHS_PER_SECOND,
+                          hundredths % HUNDREDTHS_PER_SECOND);
+}
+
+Readout readout_lap_time(float time_s) {
+    return time_s > 0 ? readout_time(time_s) : readout_printf("–:––.––");
+}
+
+Readout readout_gap(float gap_s) {
+    long hundredths = hundredths_of(gap_s);
+    if (hundredths >= HUNDREDTHS_PER_MINUTE) {
+        return readout_printf("+%s", readout_time(gap_s).text);
+    }
+    return readout_printf("+%ld.%02ld", hundredths / HUNDREDTHS_PER_SECOND,
+                          hundredths % HUNDREDTHS_PER_SECOND);
+}
+
+Readout readout_place(int position) {
+    /* The field is too small to reach 21st. */
+    static const char *const ENDINGS[] = {"TH", "ST", "ND", "RD"};
+    bool irregular = position > 0 && position < COUNT_OF(ENDINGS);
+    return readout_printf("%d%s", position, ENDINGS[irregular ? position : 0]);
+}
+
+Readout readout_gear(int gear) {
+    return gear > 0 ? readout_printf("%d", gear) : readout_printf("%s", gear < 0 ? "R" : "N");
+}
+
+static uint8_t encode(float linear) {
+    return (uint8_t)lroundf(powf(saturate(linear), 1 / DISPLAY_GAMMA) * UINT8_MAX);
+}
+
+Colour readout_paint(Vec3 paint) {
+    return (Colour){encode(paint.x), encode(paint.y), encode(paint.z), UINT8_MAX};
+}

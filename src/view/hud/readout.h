@@ -1,0 +1,30 @@
+/* readout.h: a race's values as the interface shows them. */
+#pragma once
+
+#include "core/draw_list.h"
+#include "core/error.h"
+
+/* Short text that is passed by value, so that a call can stand among another's arguments. */
+typedef struct {
+    char text[48];
+} Readout;
+
+Readout readout_printf(const char *format, ...) PRINTF_LIKE(1);
+
+/* "1:23.45", to the nearest hundredth. */
+Readout readout_time(float time_s);
+
+/* The same, but dashes for 0, which is a lap that has not been driven. */
+Readout readout_lap_time(float time_s);
+
+/* "+1.23", or "+1:02.34" from a minute up. */
+Readout readout_gap(float gap_s);
+
+/* "1ST", "12TH". */
+Readout readout_place(int position);
+
+/* "R", "N", "1". */
+Readout readout_gear(int gear);
+
+/* From linear RGB. */
+Colour readout_paint(Vec3 paint);
