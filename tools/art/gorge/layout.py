@@ -71,7 +71,7 @@ WIDTHS = (
     (Place("hairpin_out"), 16.0),
     (Place("hairpin_out", 60), 13.0),
     (Place("elbow"), 14.0),
-    (Place("elbow", 130), 16.0),
+    (Place("elbow", 150), 16.0),
     (Place("bowl"), 15.0),
 )
 
@@ -87,10 +87,10 @@ CAUSEWAY = (Place("rim", 105), Place("eagle", -105))
 SLOT = (Place("slot_in", -45), Place("slot_out", 25))
 
 # A table top on a ridge, the same from either side so that it works in reverse too.
-JUMP_CENTRE = Place("elbow", 160)
+JUMP_CENTRE = Place("elbow", 195)
 JUMP_HALF_TABLE_M = 11.0
-JUMP_GRADE = 0.15
-JUMP_SLOPE_M = 48.0
+JUMP_GRADE = 0.14
+JUMP_SLOPE_M = 64.0
 JUMP_RUN_OUT_M = 45.0
 
 WHOOPS_START = Place("hairpin_out", 55)
