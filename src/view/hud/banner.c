@@ -11,7 +11,7 @@
 
 /* In units. */
 #define HEADLINE_SIZE 44.0f
-#define LARGE_HEADLINE_SIZE 104.0f
+#define LARGE_HEADLINE_SIZE 92.0f
 #define DETAIL_SIZE 21.0f
 #define DETAIL_HEIGHT 32.0f
 #define DETAIL_PADDING 18.0f
@@ -83,7 +83,7 @@ Banner banner_for(const HudRace *race, int car) {
                        readout_printf("%s", NOTICES[own->notice].detail));
     }
     if (frame->mode == MODE_FREE_ROAM) {
-        return (Banner){BANNER_NONE};
+        return (Banner){.kind = BANNER_NONE};
     }
     if (frame->time_s < 0) {
         return countdown_banner(race);
@@ -95,7 +95,7 @@ Banner banner_for(const HudRace *race, int car) {
     if (own->laps_done > 0 && own->lap_s < LAP_FLASH_S) {
         return lap_banner(frame, own);
     }
-    return (Banner){BANNER_NONE};
+    return (Banner){.kind = BANNER_NONE};
 }
 
 static Colour plate_colour(BannerKind kind) {

@@ -20,8 +20,7 @@
 #define WIDEST_ASPECT 2.4f
 #define WIDEST_SHARED_ASPECT 3.6f
 
-#define BANNER_DROP 0.3f /* of the view's height */
-#define MARGIN_SHARE 0.042f
+#define MARGIN_SHARE 0.042f /* of the view's shorter side */
 #define SMALLEST_CAPTION_PX 8
 
 /* In units. */
@@ -34,14 +33,16 @@
 #define LAP_COUNTER_SIZE 40.0f
 #define TOTAL_SIZE 25.0f
 #define CAPTION_RISE 18.0f
+#define CAPTION_INDENT 7.0f /* follows the slant */
 #define CLOCK_WIDTH 176.0f
 #define CLOCK_HEIGHT 46.0f
 #define CLOCK_SIZE 38.0f
 #define LAP_ROW_HEIGHT 27.0f
 #define LAP_ROW_SIZE 21.0f
+#define BANNER_DROP 134.0f /* clears the times, and stays above the road ahead */
 #define DIAL_RADIUS 96.0f
-#define MAP_WIDTH 220.0f
-#define MAP_HEIGHT 180.0f
+#define MAP_WIDTH 230.0f
+#define MAP_HEIGHT 192.0f
 
 #define OVERVIEW_MARGIN 20.0f
 #define OVERVIEW_TALLEST_ROW 48.0f
@@ -109,7 +110,8 @@ static float draw_counter(const Hud *hud, float left, Counter counter) {
     text_draw(canvas, total_style,
               v2(join + GAP * unit / 2, middle + text_baseline_drop_px(tallest, total_style)),
               total.text);
-    float caption_left = (counter.size < COUNTER_SIZE ? join - count_width : join) + GAP * unit;
+    float caption_left =
+        (counter.size < COUNTER_SIZE ? join - count_width : join) + CAPTION_INDENT * unit;
     draw_caption(hud, v2(caption_left, middle - CAPTION_RISE * unit), ALIGN_LEFT, counter.caption);
     return rect_right(panel) + GAP * unit;
 }
@@ -137,7 +139,8 @@ static void draw_counters(const Hud *hud, bool has_laps) {
 }
 
 /* Draws a panel under `above`, along the same slant, and returns it. */
-static Rect draw_lap_row(const Hud *hud, Rect above, const char *caption, float time_s) {
+static Rect draw_lap_row(const Hud *hud, Rect above, const char *caption, float time_s,
+                         Colour colour) {
     float unit = hud->unit_px;
     Rect row = above;
     row.y = rect_bottom(above) + greater(roundf(GAP * unit / 2), 1);
@@ -147,7 +150,7 @@ static Rect draw_lap_row(const Hud *hud, Rect above, const char *caption, float 
 
     float middle = rect_centre(row).y;
     draw_caption(hud, v2(row.x + PADDING * unit, middle), ALIGN_LEFT, caption);
-    text_draw(hud->canvas, text_display(LAP_ROW_SIZE * unit, ALIGN_RIGHT),
+    text_draw(hud->canvas, text_coloured(text_display(LAP_ROW_SIZE * unit, ALIGN_RIGHT), colour),
               v2(rect_right(row) - PADDING * unit, middle), readout_time(time_s).text);
     return row;
 }
@@ -165,8 +168,8 @@ static void draw_times(const Hud *hud, bool has_laps) {
               readout_time(car->finished ? car->total_s : car->lap_s).text);
 
     if (has_laps && car->last_lap_s > 0) {
-        Rect last = draw_lap_row(hud, panel, "LAST", car->last_lap_s);
-        draw_lap_row(hud, last, "BEST", car->best_lap_s);
+        Rect last = draw_lap_row(hud, panel, "LAST", car->last_lap_s, THEME_TEXT);
+        draw_lap_row(hud, last, "BEST", car->best_lap_s, THEME_ACCENT);
     }
 }
 
@@ -190,7 +193,7 @@ void hud_draw(Canvas *canvas, const HudRace *race, int car, Rect view) {
               v2(rect_right(safe) - radius, rect_bottom(safe) - radius), radius);
 
     Banner banner = banner_for(race, car);
-    banner_draw(canvas, &banner, v2(rect_centre(view).x, view.y + BANNER_DROP * view.height), unit);
+    banner_draw(canvas, &banner, v2(rect_centre(view).x, safe.y + BANNER_DROP * unit), unit);
 }
 
 void hud_draw_overview(Canvas *canvas, const HudRace *race, Rect area) {

@@ -9,7 +9,7 @@
 #define CASING_OPACITY 0.9f
 
 /* In units. */
-#define MARGIN 14.0f
+#define MARGIN 17.0f
 #define LEAST_STEP 3.0f
 #define ROAD_WIDTH 4.0f
 #define CASING_WIDTH 10.0f
@@ -17,10 +17,11 @@
 #define LINE_WIDTH 3.5f
 #define OUTLINE 1.8f
 #define DOT_RADIUS 4.8f
-#define ARROW_RADIUS 9.0f
-#define ARROW_RIM 1.6f
+#define ARROW_RADIUS 4.4f
+#define ARROW_SETBACK 3.0f
+#define ARROW_RIM 1.4f
 
-#define ARROW_WING_RAD radians(138)
+#define ARROW_HALF_POINT_RAD radians(23)
 
 typedef struct {
     Rect inner;  /* where markers' centres may be */
@@ -94,18 +95,24 @@ static void draw_dot(Canvas *canvas, const Map *map, const CarFrame *car, Colour
     shape_disc(canvas, at, DOT_RADIUS * map->unit_px, paint);
 }
 
-static void draw_arrow(Canvas *canvas, const Map *map, const CarFrame *car, Colour paint) {
-    Vec2 at = map_point(map, car->pose.position);
-    float angle_rad = map_angle_rad(axes_of(car->pose.rotation).forward);
-    shape_disc(canvas, at, (ARROW_RADIUS + ARROW_RIM + OUTLINE) * map->unit_px, THEME_INK);
-    shape_disc(canvas, at, (ARROW_RADIUS + ARROW_RIM) * map->unit_px, THEME_TEXT);
-    shape_disc(canvas, at, ARROW_RADIUS * map->unit_px, paint);
+/* A triangle whose sides all lie `radius_px` from `centre`, so that two make an even outline. */
+static void draw_dart(Canvas *canvas, Vec2 centre, float radius_px, float angle_rad,
+                      Colour colour) {
+    float wing_rad = 3 * PI / 4 - ARROW_HALF_POINT_RAD / 2;
+    float wing_px = -radius_px / cosf(wing_rad);
+    Vec2 corners[] = {shape_polar(centre, radius_px / sinf(ARROW_HALF_POINT_RAD), angle_rad),
+                      shape_polar(centre, wing_px, angle_rad + wing_rad),
+                      shape_polar(centre, wing_px, angle_rad - wing_rad)};
+    shape_polygon(canvas, corners, COUNT_OF(corners), colour);
+}
 
-    float reach = (ARROW_RADIUS - ARROW_RIM) * map->unit_px;
-    Vec2 corners[] = {shape_polar(at, reach, angle_rad),
-                      shape_polar(at, reach, angle_rad + ARROW_WING_RAD),
-                      shape_polar(at, reach, angle_rad - ARROW_WING_RAD)};
-    shape_polygon(canvas, corners, COUNT_OF(corners), THEME_INK);
+static void draw_arrow(Canvas *canvas, const Map *map, const CarFrame *car, Colour paint) {
+    float unit = map->unit_px;
+    float angle_rad = map_angle_rad(axes_of(car->pose.rotation).forward);
+    Vec2 at = shape_polar(map_point(map, car->pose.position), -ARROW_SETBACK * unit, angle_rad);
+    draw_dart(canvas, at, (ARROW_RADIUS + ARROW_RIM + OUTLINE) * unit, angle_rad, THEME_INK);
+    draw_dart(canvas, at, (ARROW_RADIUS + ARROW_RIM) * unit, angle_rad, THEME_TEXT);
+    draw_dart(canvas, at, ARROW_RADIUS * unit, angle_rad, paint);
 }
 
 static bool has_arrow(const HudRace *race, const MinimapDesc *desc, int car) {

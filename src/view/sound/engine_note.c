@@ -46,7 +46,7 @@ static const Character PULLING = {0.26f, 3.2f, 0.14f, 1.1f};
 static const struct {
     float length_m;
     float gain;
-} PIPES[BANK_COUNT] = {{1.15f, 1}, {1.6f, 0.72f}};
+} PIPES[BANK_COUNT] = {{1.15f, 1}, {1.6f, 0.6f}};
 
 static const struct {
     float pitch_hz;

@@ -1,0 +1,114 @@
+#include "support/testing.h"
+
+#include "screens/pause.h"
+#include "screens/results.h"
+#include "support/drawn.h"
+#include "ui/theme.h"
+
+static const Rect WINDOWS[] = {
+    {0, 0, 640, 360}, {0, 0, 1024, 768}, {0, 0, 3840, 2160}, {0, 0, 5120, 1440}};
+static const char *const LABELS[] = {"Resume", "Restart", "Quit"};
+
+static Canvas *canvas;
+
+static int create_canvas(void **state) {
+    (void)state;
+    Error error;
+    assert_succeeds(canvas_create(test_arena(), &canvas, &error), &error);
+    return 0;
+}
+
+static int destroy_canvas(void **state) {
+    (void)state;
+    canvas_destroy(canvas);
+    return 0;
+}
+
+static void draw_pause(Rect window, int selected) {
+    PauseControl controls[24];
+    for (int i = 0; i < COUNT_OF(controls); i++) {
+        controls[i] = (PauseControl){
+            "Accelerate", {"Up", NULL, "A binding whose name is far too long for its column"}};
+    }
+    PauseScreen screen = {.menu = {LABELS, COUNT_OF(LABELS), selected},
+                          .headings = {"Player 1", "Player 2", "Pad"},
+                          .controls = controls,
+                          .control_count = COUNT_OF(controls)};
+    canvas_begin(canvas);
+    pause_draw(canvas, &screen, window);
+}
+
+/* The cars finish in the reverse of their order. The first is red, and the others are blue. */
+static void draw_results(Rect window, int player_car) {
+    static const Car CAR = {.tuning.name = "Jackal"};
+    RaceFrame frame = {.car_count = MAX_CARS};
+    Entrant entrants[MAX_CARS];
+    for (int i = 0; i < MAX_CARS; i++) {
+        entrants[i] =
+            (Entrant){"Driver", &CAR, i == 0 ? v3(1, 0, 0) : v3(0, 0, 1), i == player_car ? 0 : -1};
+        frame.cars[i] =
+            (CarFrame){.position = MAX_CARS - i, .finished = i > 3, .total_s = 300 - (float)i};
+    }
+    canvas_begin(canvas);
+    results_draw(canvas, &(ResultsScreen){&frame, entrants, "Red Gorge", {LABELS + 1, 2, 0}},
+                 window);
+}
+
+static Drawn in_colour(Colour colour) {
+    return drawn_in_colour(canvas_list(canvas), colour);
+}
+
+static void assert_clear_of_the_edges(Rect window) {
+    Drawn text = in_colour(THEME_TEXT);
+    Rect inner = rect_inset(window, 0.03f * window.height);
+    assert_between(text.low.x, inner.x, rect_right(inner));
+    assert_between(text.high.x, inner.x, rect_right(inner));
+    assert_between(text.low.y, inner.y, rect_bottom(inner));
+    assert_between(text.high.y, inner.y, rect_bottom(inner));
+}
+
+static void full_pages_fit_windows_from_4_by_3_to_32_by_9(void **state) {
+    (void)state;
+    for (int i = 0; i < COUNT_OF(WINDOWS); i++) {
+        draw_pause(WINDOWS[i], 0);
+        assert_clear_of_the_edges(WINDOWS[i]);
+        draw_results(WINDOWS[i], 0);
+        assert_clear_of_the_edges(WINDOWS[i]);
+    }
+}
+
+static void the_highlight_moves_down_the_menu_with_the_selection(void **state) {
+    (void)state;
+    float last_y = 0;
+    for (int selected = 0; selected < COUNT_OF(LABELS); selected++) {
+        draw_pause(WINDOWS[1], selected);
+        float y = in_colour(THEME_ACCENT).centre.y;
+        assert_true(y > last_y + 30);
+        last_y = y;
+    }
+}
+
+static void results_are_in_order_of_position(void **state) {
+    (void)state;
+    draw_results(WINDOWS[1], -1);
+    assert_true(in_colour((Colour){.r = UINT8_MAX}).low.y >=
+                in_colour((Colour){.b = UINT8_MAX}).high.y);
+}
+
+static void a_local_players_row_is_marked(void **state) {
+    (void)state;
+    draw_results(WINDOWS[1], -1);
+    float unmarked = in_colour(THEME_ACCENT).area_px;
+    draw_results(WINDOWS[1], 5);
+    assert_true(in_colour(THEME_ACCENT).area_px > unmarked + 1000);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(full_pages_fit_windows_from_4_by_3_to_32_by_9),
+        cmocka_unit_test(the_highlight_moves_down_the_menu_with_the_selection),
+        cmocka_unit_test(results_are_in_order_of_position),
+        cmocka_unit_test(a_local_players_row_is_marked),
+    };
+    return cmocka_run_group_tests(tests, create_canvas, destroy_canvas);
+}

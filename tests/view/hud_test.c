@@ -1,0 +1,225 @@
+#include "support/testing.h"
+
+#include "support/drawn.h"
+#include "ui/theme.h"
+#include "view/hud/banner.h"
+#include "view/hud/dial.h"
+#include "view/hud/minimap.h"
+#include "view/hud/standings.h"
+
+static const PixelSize WINDOWS[] = {
+    {640, 360}, {1024, 768}, {1281, 721}, {3840, 2160}, {5120, 1440}};
+
+typedef struct {
+    Car car;
+    Road road;
+    Entrant entrants[MAX_CARS];
+    RaceFrame frame;
+    HudRace race;
+} Scene;
+
+static Canvas *canvas;
+
+static int create_canvas(void **state) {
+    (void)state;
+    Error error;
+    assert_succeeds(canvas_create(test_arena(), &canvas, &error), &error);
+    return 0;
+}
+
+static int destroy_canvas(void **state) {
+    (void)state;
+    canvas_destroy(canvas);
+    return 0;
+}
+
+/* A full field half way through the second of three laps, in the order of its cars. */
+static Scene *scene_of(int players) {
+    Scene *scene = ARENA_NEW(test_arena(), Scene);
+    RoadPoint points[] = {{.at = v3(0, 0, 0), .width_m = 12},
+                          {.at = v3(200, 0, 0), .width_m = 12},
+                          {.at = v3(200, 0, 200), .width_m = 12},
+                          {.at = v3(0, 0, 200), .width_m = 12}};
+    Error error;
+    assert_succeeds(road_build(test_arena(), points, 4, true, &scene->road, &error), &error);
+    scene->car.tuning.engine.limit_rpm = 6800;
+    scene->frame = (RaceFrame){.time_s = 120, .laps = 3, .car_count = MAX_CARS};
+    for (int i = 0; i < MAX_CARS; i++) {
+        scene->entrants[i] = (Entrant){"Driver", &scene->car, v3(0, 0, 1), i < players ? i : -1};
+        scene->frame.cars[i] = (CarFrame){.pose.rotation = glms_quat_identity(),
+                                          .position = i + 1,
+                                          .laps_done = 1,
+                                          .lap_s = 40,
+                                          .last_lap_s = 80,
+                                          .best_lap_s = 80};
+    }
+    scene->race = (HudRace){&scene->frame, scene->entrants, &scene->road, true};
+    canvas_begin(canvas);
+    return scene;
+}
+
+static void assert_drawn_within(Rect area) {
+    Drawn drawn = drawn_all(canvas_list(canvas));
+    assert_between(drawn.low.x, area.x, rect_right(area));
+    assert_between(drawn.high.x, area.x, rect_right(area));
+    assert_between(drawn.low.y, area.y, rect_bottom(area));
+    assert_between(drawn.high.y, area.y, rect_bottom(area));
+    canvas_begin(canvas);
+}
+
+static void assert_headline(const Scene *scene, const char *expected) {
+    Banner banner = banner_for(&scene->race, 0);
+    assert_string_equal(banner.headline.text, expected);
+}
+
+static void assert_reads(Readout readout, const char *expected) {
+    assert_string_equal(readout.text, expected);
+}
+
+static void views_tile_a_window_of_odd_size(void **state) {
+    (void)state;
+    for (int players = 0; players <= MAX_PLAYERS; players++) {
+        Split split = split_layout(1281, 721, players);
+        float area = split.spare.width * split.spare.height;
+        for (int i = 0; i < split.view_count; i++) {
+            area += split.views[i].width * split.views[i].height;
+        }
+        assert_near(area, 1281 * 721, 0);
+        assert_int_equal(split.view_count, players == 0 ? 1 : players);
+        assert_int_equal(split.spare.width > 0, players == 3);
+    }
+}
+
+static void two_players_are_stacked_and_three_leave_the_last_quarter(void **state) {
+    (void)state;
+    Rect lower = split_layout(1280, 720, 2).views[1];
+    assert_true(lower.x == 0 && lower.y == 360 && lower.width == 1280);
+    Rect spare = split_layout(1280, 720, 3).spare;
+    assert_true(spare.x == 640 && spare.y == 360);
+}
+
+static void nothing_spills_from_its_view_at_any_size(void **state) {
+    (void)state;
+    for (int players = 1; players <= MAX_PLAYERS; players++) {
+        Scene *scene = scene_of(players);
+        scene->frame.cars[0].notice = NOTICE_CUT;
+        scene->frame.cars[1].pose.position = v3(-9000, 0, 9000);
+        for (int i = 0; i < COUNT_OF(WINDOWS); i++) {
+            Split split = split_layout(WINDOWS[i].width, WINDOWS[i].height, players);
+            for (int view = 0; view < split.view_count; view++) {
+                hud_draw(canvas, &scene->race, view, split.views[view]);
+                assert_drawn_within(split.views[view]);
+            }
+            if (split.spare.width > 0) {
+                hud_draw_overview(canvas, &scene->race, split.spare);
+                assert_drawn_within(split.spare);
+            }
+        }
+    }
+}
+
+static void free_roam_leaves_the_top_of_the_view_clear(void **state) {
+    (void)state;
+    Scene *scene = scene_of(1);
+    scene->frame.mode = MODE_FREE_ROAM;
+    scene->frame.time_s = 0.5f;
+    hud_draw(canvas, &scene->race, 0, (Rect){0, 0, 1280, 720});
+    assert_drawn_within((Rect){0, 480, 1280, 240});
+}
+
+static void a_car_to_the_left_of_one_heading_up_the_map_is_on_the_left(void **state) {
+    (void)state;
+    Scene *scene = scene_of(1);
+    Pose own = {v3(100, 0, 100), quat_facing(v3(0, 0, -1), V3_UP)};
+    scene->frame.cars[0].pose = own;
+    scene->frame.cars[1].pose.position = pose_point(own, v3(50, 0, 50));
+    scene->entrants[0].paint = v3(1, 0, 0);
+    scene->entrants[1].paint = v3(0, 1, 0);
+    minimap_draw(canvas, &scene->race, &(MinimapDesc){.area = {0, 0, 400, 400}, .unit_px = 1});
+
+    Drawn arrow = drawn_in_colour(canvas_list(canvas), (Colour){.r = UINT8_MAX});
+    Drawn rival = drawn_in_colour(canvas_list(canvas), (Colour){.g = UINT8_MAX});
+    assert_true(arrow.centre.y - arrow.low.y > 1.5f * (arrow.high.y - arrow.centre.y));
+    assert_between(arrow.centre.x - rival.centre.x, 50, 100);
+    assert_between(arrow.centre.y - rival.centre.y, 50, 100);
+}
+
+static float dial_area(Colour colour, float rpm, float limit_rpm) {
+    canvas_begin(canvas);
+    dial_draw(canvas, &(CarFrame){.rpm = rpm}, &(EngineDef){.limit_rpm = limit_rpm}, v2(0, 0), 100);
+    return drawn_in_colour(canvas_list(canvas), colour).area_px;
+}
+
+static void the_dial_fills_with_the_revs_and_is_red_from_the_limit(void **state) {
+    (void)state;
+    assert_near(dial_area(THEME_ACCENT, 6000, 6800) / dial_area(THEME_ACCENT, 2000, 6800), 3, 0.05);
+    float per_rpm = dial_area(THEME_ACCENT, 1000, 6800) / 1000;
+    assert_near(dial_area(THEME_DANGER, 0, 6700) - dial_area(THEME_DANGER, 0, 6900), 200 * per_rpm,
+                2);
+}
+
+static void the_countdown_runs_to_go_and_offers_joining_only_when_asked(void **state) {
+    (void)state;
+    Scene *scene = scene_of(1);
+    scene->frame.cars[0].laps_done = 0;
+    static const char *const STEPS[] = {"3", "2", "1", "GO", ""};
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
+        scene->frame.time_s = (float)(i - COUNTDOWN_S);
+        assert_headline(scene, STEPS[i]);
+    }
+    scene->frame.time_s = -1;
+    assert_reads(banner_for(&scene->race, 0).detail, "Press Start on a spare pad to join");
+    scene->race.can_join = false;
+    assert_reads(banner_for(&scene->race, 0).detail, "");
+}
+
+static void a_lap_gives_way_to_a_notice_and_a_notice_to_the_finish(void **state) {
+    (void)state;
+    Scene *scene = scene_of(1);
+    CarFrame *car = &scene->frame.cars[0];
+    assert_headline(scene, "");
+    car->lap_s = 1;
+    assert_headline(scene, "1:20.00");
+    car->laps_done = 2;
+    assert_headline(scene, "FINAL LAP");
+    car->notice = NOTICE_WRONG_WAY;
+    assert_headline(scene, "WRONG WAY");
+    car->finished = true;
+    car->position = 12;
+    assert_headline(scene, "FINISHED 12TH");
+}
+
+static void times_round_into_the_next_minute(void **state) {
+    (void)state;
+    assert_reads(readout_time(59.996f), "1:00.00");
+    assert_reads(readout_time(-2), "0:00.00");
+    assert_reads(readout_gap(59.99f), "+59.99");
+    assert_reads(readout_gap(59.996f), "+1:00.00");
+}
+
+static void gaps_are_measured_from_whoever_leads(void **state) {
+    (void)state;
+    RaceFrame frame = {.car_count = 3};
+    frame.cars[0] = (CarFrame){.position = 3, .progress_m = 2880};
+    frame.cars[1] = (CarFrame){.position = 2, .finished = true, .total_s = 251.5f};
+    frame.cars[2] = (CarFrame){.position = 1, .finished = true, .total_s = 248, .progress_m = 3000};
+    assert_reads(standings_result(&frame, 0), "+120 m");
+    assert_reads(standings_result(&frame, 1), "+3.50");
+    assert_reads(standings_result(&frame, 2), "4:08.00");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(views_tile_a_window_of_odd_size),
+        cmocka_unit_test(two_players_are_stacked_and_three_leave_the_last_quarter),
+        cmocka_unit_test(nothing_spills_from_its_view_at_any_size),
+        cmocka_unit_test(free_roam_leaves_the_top_of_the_view_clear),
+        cmocka_unit_test(a_car_to_the_left_of_one_heading_up_the_map_is_on_the_left),
+        cmocka_unit_test(the_dial_fills_with_the_revs_and_is_red_from_the_limit),
+        cmocka_unit_test(the_countdown_runs_to_go_and_offers_joining_only_when_asked),
+        cmocka_unit_test(a_lap_gives_way_to_a_notice_and_a_notice_to_the_finish),
+        cmocka_unit_test(times_round_into_the_next_minute),
+        cmocka_unit_test(gaps_are_measured_from_whoever_leads),
+    };
+    return cmocka_run_group_tests(tests, create_canvas, destroy_canvas);
+}
