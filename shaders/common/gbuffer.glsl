@@ -1,0 +1,42 @@
+// gbuffer.glsl: what is known of each pixel's surface, and how it is packed.
+//
+//   colour    RGBA8       the square root of the base colour; occlusion
+//   normal    RG16        the world's normal, folded onto an octahedron
+//   finish    RGBA8       roughness; metalness; material
+//   velocity  RG16F       see velocity_of
+//   emissive  R11G11B10F  written by models alone, and stale under the ground
+//   depth     32F         1 is near; 0 is the sky, where all the rest are stale
+#ifndef GBUFFER_GLSL
+#define GBUFFER_GLSL
+
+// As MaterialId.
+const int MATERIAL_SKY = 0;
+const int MATERIAL_TERRAIN = 1;
+const int MATERIAL_ROAD = 2;
+
+struct Surface {
+    vec3 colour;
+    vec3 normal;
+    float roughness;
+    float metalness;
+    float occlusion; // 1 is open
+    int material;
+};
+
+vec2 fold_corners(vec2 v) {
+    return (1.0 - abs(v.yx)) * mix(vec2(-1.0), vec2(1.0), greaterThanEqual(v, vec2(0.0)));
+}
+
+vec2 pack_normal(vec3 normal) {
+    vec2 v = normal.xz / (abs(normal.x) + abs(normal.y) + abs(normal.z));
+    return 0.5 + 0.5 * (normal.y < 0.0 ? fold_corners(v) : v);
+}
+
+vec3 unpack_normal(vec2 texel) {
+    vec2 v = texel * 2.0 - 1.0;
+    float up = 1.0 - abs(v.x) - abs(v.y);
+    v = up < 0.0 ? fold_corners(v) : v;
+    return normalize(vec3(v.x, up, v.y));
+}
+
+#endif

@@ -1,0 +1,43 @@
+// gbuffer_read.glsl: the G-buffer at the pixel that is being shaded.
+#ifndef GBUFFER_READ_GLSL
+#define GBUFFER_READ_GLSL
+
+#include "common/gbuffer.glsl"
+#include "common/view.glsl"
+
+layout(binding = 0) uniform sampler2D gbuffer_colour;
+layout(binding = 1) uniform sampler2D gbuffer_normal;
+layout(binding = 2) uniform sampler2D gbuffer_finish;
+layout(binding = 3) uniform sampler2D gbuffer_velocity;
+layout(binding = 4) uniform sampler2D gbuffer_emissive;
+layout(binding = 5) uniform sampler2D gbuffer_depth;
+
+vec4 read_texel(sampler2D image) {
+    return texelFetch(image, ivec2(gl_FragCoord.xy), 0);
+}
+
+float read_depth() {
+    return read_texel(gbuffer_depth).r;
+}
+
+vec3 read_place() {
+    vec4 place = place_of_pixel(gl_FragCoord.xy, read_depth());
+    return place.xyz / place.w;
+}
+
+int read_material() {
+    return int(read_texel(gbuffer_finish).b * 255.0 + 0.5);
+}
+
+Surface read_surface() {
+    vec4 colour = read_texel(gbuffer_colour);
+    vec4 finish = read_texel(gbuffer_finish);
+    vec3 normal = unpack_normal(read_texel(gbuffer_normal).xy);
+    return Surface(colour.rgb * colour.rgb, normal, finish.r, finish.g, colour.a, read_material());
+}
+
+vec3 read_emissive(int material) {
+    return material > MATERIAL_ROAD ? read_texel(gbuffer_emissive).rgb : vec3(0.0);
+}
+
+#endif

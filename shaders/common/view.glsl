@@ -1,0 +1,33 @@
+// view.glsl: the camera. A `place` is measured from the eye, along the world's axes.
+#ifndef VIEW_GLSL
+#define VIEW_GLSL
+
+layout(std140, binding = 0) uniform View {
+    mat4 to_clip;
+    mat4 from_clip;
+    mat4 to_previous_clip;
+    vec3 eye;
+    float exposure;
+    vec3 forward;
+    float ortho_height_m; // 0 with perspective
+    vec2 size;
+    vec2 pixel; // 1 / size
+} view;
+
+// Homogeneous, so that the sky's is a direction.
+vec4 place_of_pixel(vec2 pixel, float depth) {
+    return view.from_clip * vec4(pixel * view.pixel * 2.0 - 1.0, depth, 1.0);
+}
+
+// The unit vector along which a place is seen.
+vec3 sight_line(vec3 place) {
+    return view.ortho_height_m > 0.0 ? view.forward : normalize(place);
+}
+
+// How far a pixel has moved since the last frame, in shares of the view's width and height.
+vec2 velocity_of(vec2 pixel, vec4 previous_place) {
+    vec4 clip = view.to_previous_clip * previous_place;
+    return pixel * view.pixel - (0.5 + 0.5 * clip.xy / max(clip.w, 1e-3));
+}
+
+#endif

@@ -1,0 +1,238 @@
+#include "render/gpu.h"
+
+#include "core/log.h"
+
+#include <assert.h>
+#include <string.h>
+
+#define MOST_LOGGED_MESSAGES 20
+
+static void GLAD_API_PTR on_debug_message(GLenum source, GLenum type, GLuint id, GLenum severity,
+                                          GLsizei length, const GLchar *text, const void *user) {
+    (void)source, (void)type, (void)id, (void)severity, (void)length;
+    Gpu *gpu = (Gpu *)user;
+    if (gpu->messages++ < MOST_LOGGED_MESSAGES) {
+        log_warning("OpenGL: %s", text);
+    }
+}
+
+/* Compile errors are reported by the shader loader, and the other two are drivers' chatter. */
+static void listen_to_driver(Gpu *gpu) {
+    glEnable(GL_DEBUG_OUTPUT);
+    glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+    glDebugMessageCallback(on_debug_message, gpu);
+    glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, NULL, GL_TRUE);
+    glDebugMessageControl(GL_DEBUG_SOURCE_SHADER_COMPILER, GL_DONT_CARE, GL_DONT_CARE, 0, NULL,
+                          GL_FALSE);
+    glDebugMessageControl(GL_DONT_CARE, GL_DEBUG_TYPE_PERFORMANCE, GL_DONT_CARE, 0, NULL, GL_FALSE);
+    glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DEBUG_SEVERITY_NOTIFICATION, 0, NULL,
+                          GL_FALSE);
+}
+
+static bool names_software(const char *name) {
+    static const char *const SOFTWARE[] = {"llvmpipe", "softpipe", "SwiftShader", "Basic Render"};
+    for (int i = 0; i < COUNT_OF(SOFTWARE); i++) {
+        if (strstr(name, SOFTWARE[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool gpu_start(Gpu *gpu, GpuPool *pool, GlFunction (*loader)(const char *), Error *error) {
+    int version = gladLoadGL(loader);
+    if (!GLAD_GL_VERSION_4_5) {
+        return fail(error, "OpenGL 4.5 is needed, so update the graphics driver; found %d.%d",
+                    GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version));
+    }
+
+    *gpu = (Gpu){.name = (const char *)glGetString(GL_RENDERER), .most_anisotropy = 1};
+    gpu->software = names_software(gpu->name);
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &gpu->most_texture_size);
+    if (GLAD_GL_ARB_texture_filter_anisotropic || GLAD_GL_EXT_texture_filter_anisotropic) {
+        glGetIntegerv(GL_MAX_TEXTURE_MAX_ANISOTROPY, &gpu->most_anisotropy);
+    }
+    listen_to_driver(gpu);
+    gpu->no_vertices = vertex_array_create(pool, NULL, 0);
+
+    /* Depth is reversed: 1 is near and 0 is far, which spreads a float's precision evenly. */
+    glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
+    glDepthFunc(GL_GREATER);
+    glDisable(GL_DITHER);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    return true;
+}
+
+void gpu_stop(void) {
+    glUseProgram(0);
+    glDebugMessageCallback(NULL, NULL);
+    glDisable(GL_DEBUG_OUTPUT);
+}
+
+GLuint gpu_pool_add(GpuPool *pool, GpuKind kind, GLuint name) {
+    assert(pool->count < GPU_POOL_SIZE);
+    pool->objects[pool->count].kind = kind;
+    pool->objects[pool->count].name = name;
+    pool->count++;
+    return name;
+}
+
+static void delete_object(GpuKind kind, GLuint name) {
+    switch (kind) {
+    case GPU_BUFFER:
+        glDeleteBuffers(1, &name);
+        break;
+    case GPU_FRAMEBUFFER:
+        glDeleteFramebuffers(1, &name);
+        break;
+    case GPU_PROGRAM:
+        glDeleteProgram(name);
+        break;
+    case GPU_QUERY:
+        glDeleteQueries(1, &name);
+        break;
+    case GPU_TEXTURE:
+        glDeleteTextures(1, &name);
+        break;
+    case GPU_VERTEX_ARRAY:
+        glDeleteVertexArrays(1, &name);
+        break;
+    }
+}
+
+void gpu_pool_free(GpuPool *pool) {
+    while (pool->count > 0) {
+        pool->count--;
+        delete_object(pool->objects[pool->count].kind, pool->objects[pool->count].name);
+    }
+}
+
+static void set_sampling(GLuint texture, const TextureDesc *desc) {
+    GLint filter = desc->nearest ? GL_NEAREST : GL_LINEAR;
+    GLint wrap = desc->wrap ? (GLint)desc->wrap : GL_CLAMP_TO_EDGE;
+    glTextureParameteri(texture, GL_TEXTURE_MAG_FILTER, filter);
+    glTextureParameteri(texture, GL_TEXTURE_MIN_FILTER,
+                        desc->mips ? GL_LINEAR_MIPMAP_LINEAR : filter);
+    glTextureParameteri(texture, GL_TEXTURE_WRAP_S, wrap);
+    glTextureParameteri(texture, GL_TEXTURE_WRAP_T, wrap);
+    if (desc->anisotropy > 1) {
+        glTextureParameterf(texture, GL_TEXTURE_MAX_ANISOTROPY, (float)desc->anisotropy);
+    }
+}
+
+GLuint texture_create(GpuPool *pool, const TextureDesc *desc) {
+    int levels = desc->mips ? 1 + ilogbf((float)int_max(desc->width, desc->height)) : 1;
+    GLuint texture;
+    if (desc->layers > 0) {
+        glCreateTextures(GL_TEXTURE_2D_ARRAY, 1, &texture);
+        glTextureStorage3D(texture, levels, desc->format, desc->width, desc->height, desc->layers);
+    } else {
+        glCreateTextures(GL_TEXTURE_2D, 1, &texture);
+        glTextureStorage2D(texture, levels, desc->format, desc->width, desc->height);
+    }
+    glObjectLabel(GL_TEXTURE, texture, -1, desc->label);
+    set_sampling(texture, desc);
+
+    if (desc->pixels) {
+        glTextureSubImage2D(texture, 0, 0, 0, desc->width, desc->height, GL_RGBA, GL_UNSIGNED_BYTE,
+                            desc->pixels);
+        if (desc->mips) {
+            glGenerateTextureMipmap(texture);
+        }
+    }
+    return gpu_pool_add(pool, GPU_TEXTURE, texture);
+}
+
+GLuint buffer_create(GpuPool *pool, const void *bytes, size_t size) {
+    GLuint buffer = stream_create(pool);
+    if (size > 0) {
+        glNamedBufferStorage(buffer, (GLsizeiptr)size, bytes, 0);
+    }
+    return buffer;
+}
+
+GLuint stream_create(GpuPool *pool) {
+    GLuint buffer;
+    glCreateBuffers(1, &buffer);
+    return gpu_pool_add(pool, GPU_BUFFER, buffer);
+}
+
+void stream_fill(GLuint stream, const void *bytes, size_t size) {
+    glNamedBufferData(stream, (GLsizeiptr)size, bytes, GL_STREAM_DRAW);
+}
+
+GLuint vertex_array_create(GpuPool *pool, const VertexAttribute *attributes, int count) {
+    GLuint array;
+    glCreateVertexArrays(1, &array);
+    for (int i = 0; i < count; i++) {
+        glEnableVertexArrayAttrib(array, i);
+        glVertexArrayAttribFormat(array, i, attributes[i].floats, GL_FLOAT, GL_FALSE,
+                                  (GLuint)attributes[i].offset);
+        glVertexArrayAttribBinding(array, i, attributes[i].binding);
+    }
+    return gpu_pool_add(pool, GPU_VERTEX_ARRAY, array);
+}
+
+Target target_create(GpuPool *pool, PixelSize size, const GLuint *colours, int colour_count,
+                     GLuint depth) {
+    static const GLenum ATTACHMENTS[] = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
+                                         GL_COLOR_ATTACHMENT2, GL_COLOR_ATTACHMENT3,
+                                         GL_COLOR_ATTACHMENT4};
+    assert(colour_count <= COUNT_OF(ATTACHMENTS));
+
+    GLuint framebuffer;
+    glCreateFramebuffers(1, &framebuffer);
+    for (int i = 0; i < colour_count; i++) {
+        glNamedFramebufferTexture(framebuffer, ATTACHMENTS[i], colours[i], 0);
+    }
+    glNamedFramebufferDrawBuffers(framebuffer, colour_count, ATTACHMENTS);
+    if (depth) {
+        glNamedFramebufferTexture(framebuffer, GL_DEPTH_ATTACHMENT, depth, 0);
+    }
+    return (Target){gpu_pool_add(pool, GPU_FRAMEBUFFER, framebuffer), size};
+}
+
+void target_bind(Target target) {
+    glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
+    glViewport(0, 0, target.size.width, target.size.height);
+}
+
+void target_copy(Target from, Target to, ViewRect rect) {
+    bool same_size = from.size.width == rect.width && from.size.height == rect.height;
+    int top = to.size.height - rect.y;
+    glBlitNamedFramebuffer(from.framebuffer, to.framebuffer, 0, 0, from.size.width,
+                           from.size.height, rect.x, top - rect.height, rect.x + rect.width, top,
+                           GL_COLOR_BUFFER_BIT, same_size ? GL_NEAREST : GL_LINEAR);
+}
+
+void gpu_draw_screen(Gpu *gpu, GLuint program) {
+    glUseProgram(program);
+    glBindVertexArray(gpu->no_vertices);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    gpu_count_draw(gpu, 1);
+}
+
+void gpu_draw_screen_where(Gpu *gpu, GLuint program, GLenum depth_test) {
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(depth_test);
+    glDepthMask(GL_FALSE);
+    gpu_draw_screen(gpu, program);
+    glDepthMask(GL_TRUE);
+    glDepthFunc(GL_GREATER);
+    glDisable(GL_DEPTH_TEST);
+}
+
+void gpu_draw_indirect(Gpu *gpu, GLuint stream, const DrawCommand *commands, Span span) {
+    if (span.count == 0) {
+        return;
+    }
+    size_t offset = (size_t)span.first * sizeof(DrawCommand);
+    glBindBuffer(GL_DRAW_INDIRECT_BUFFER, stream);
+    glMultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, (void *)offset, span.count, 0);
+
+    GLuint triangles = 0;
+    for (int i = span.first; i < span.first + span.count; i++) {
+        triangles += commands[i].index_count / 3 * commands[i].instance_count;
+    }
+    gpu_count_draw(gpu, (int)triangles);
+}

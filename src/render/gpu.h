@@ -1,0 +1,132 @@
+/* gpu.h: OpenGL objects, made from descriptors and owned by a pool that frees them all at once. */
+#pragma once
+
+#include "render/renderer.h"
+
+#include <glad/gl.h>
+
+#define GPU_POOL_SIZE 1024
+
+/* The uniform blocks that several shaders share. Each block's file in shaders/ has its number. */
+enum {
+    BLOCK_VIEW,
+    BLOCK_DAYLIGHT,
+    BLOCK_GROUND,
+    BLOCK_CASCADES
+};
+
+typedef enum {
+    GPU_BUFFER,
+    GPU_FRAMEBUFFER,
+    GPU_PROGRAM,
+    GPU_QUERY,
+    GPU_TEXTURE,
+    GPU_VERTEX_ARRAY
+} GpuKind;
+
+/* A zeroed pool is ready to use. */
+typedef struct {
+    struct {
+        GpuKind kind;
+        GLuint name;
+    } objects[GPU_POOL_SIZE];
+    int count;
+} GpuPool;
+
+/* The context: what it can do, and what has been asked of it. */
+typedef struct {
+    const char *name;
+    bool software;
+    int most_anisotropy;
+    int most_texture_size;
+    GLuint no_vertices; /* a vertex array for shaders that make their own */
+    int draw_calls;
+    int triangles;
+    int messages;
+} Gpu;
+
+typedef struct {
+    GLenum format;
+    int width;
+    int height;
+    int layers; /* above 0 makes an array */
+    bool mips;
+    bool nearest;
+    GLenum wrap; /* 0 clamps to the edge */
+    int anisotropy;
+    const void *pixels; /* RGBA bytes for the first level, from which the mips are made; or null */
+    const char *label;
+} TextureDesc;
+
+/* A member of a vertex that is made of floats. Its location is its place in the list. */
+typedef struct {
+    int floats;
+    size_t offset;
+    int binding;
+} VertexAttribute;
+
+/* As glMultiDrawElementsIndirect reads it. */
+typedef struct {
+    GLuint index_count;
+    GLuint instance_count;
+    GLuint first_index;
+    GLint base_vertex;
+    GLuint first_instance;
+} DrawCommand;
+
+typedef struct {
+    int first;
+    int count;
+} Span;
+
+/* A framebuffer and its size. */
+typedef struct {
+    GLuint framebuffer;
+    PixelSize size;
+} Target;
+
+/* Loads OpenGL's functions, and sets the state that every pass relies on. */
+bool gpu_start(Gpu *gpu, GpuPool *pool, GlFunction (*loader)(const char *), Error *error);
+void gpu_stop(void);
+
+/* Returns `name`. */
+GLuint gpu_pool_add(GpuPool *pool, GpuKind kind, GLuint name);
+void gpu_pool_free(GpuPool *pool);
+
+GLuint texture_create(GpuPool *pool, const TextureDesc *desc);
+
+/* A buffer that never changes. */
+GLuint buffer_create(GpuPool *pool, const void *bytes, size_t size);
+
+/* A buffer for `stream_fill`, which gives it new contents without waiting for draws of the old. */
+GLuint stream_create(GpuPool *pool);
+void stream_fill(GLuint stream, const void *bytes, size_t size);
+
+GLuint vertex_array_create(GpuPool *pool, const VertexAttribute *attributes, int count);
+
+/* `depth` may be 0. */
+Target target_create(GpuPool *pool, PixelSize size, const GLuint *colours, int colour_count,
+                     GLuint depth);
+void target_bind(Target target);
+
+/* Stretches the whole of `from` over a part of `to`. */
+void target_copy(Target from, Target to, ViewRect rect);
+
+/* Covers the viewport at the far plane, with a program that starts with screen.vert. */
+void gpu_draw_screen(Gpu *gpu, GLuint program);
+
+/* The same through a depth test: GL_LESS covers what has been drawn, and GL_EQUAL the rest. */
+void gpu_draw_screen_where(Gpu *gpu, GLuint program, GLenum depth_test);
+
+/* One call for a span of the commands in `stream`, of which `commands` is a copy to count from. */
+void gpu_draw_indirect(Gpu *gpu, GLuint stream, const DrawCommand *commands, Span span);
+
+static inline void gpu_count_draw(Gpu *gpu, int triangles) {
+    gpu->draw_calls++;
+    gpu->triangles += triangles;
+}
+
+/* A texel's byte for a number from 0 to 1. */
+static inline uint8_t unit_to_byte(float value) {
+    return (uint8_t)(saturate(value) * UINT8_MAX + 0.5f);
+}

@@ -1,0 +1,25 @@
+/* ground.h: all that a track's terrain and road need on the GPU. */
+#pragma once
+
+#include "render/ground/ground_layers.h"
+#include "render/ground/land_maps.h"
+#include "render/ground/land_shade.h"
+#include "render/ground/strip_mesh.h"
+#include "render/ground/terrain_patches.h"
+
+typedef struct {
+    const Terrain *terrain;
+    GroundLayers layers;
+    LandMaps maps;
+    LandShade shade; /* it depends on the light, so it is left for the world to make */
+    TerrainPatches patches;
+    StripMesh road;
+    StripMesh far_land;
+    GLuint block; /* for shaders/common/ground.glsl */
+} Ground;
+
+bool ground_create(Arena *arena, GpuPool *pool, const Track *track, int anisotropy, Ground *out,
+                   Error *error);
+
+/* Binds what shaders/common/ground.glsl reads. */
+void ground_bind(const Ground *ground, GLuint noise);

@@ -1,0 +1,74 @@
+#include "render/passes/contact.h"
+
+#include "render/shader.h"
+
+/* These two are in shaders/common/contact.glsl too. */
+#define REACH 2.0f /* in the ellipsoid's radii */
+#define FAR_M 70.0f
+
+/* Anything larger is more likely to be a frame or an arch than a lump. */
+#define MOST_RADIUS_M 6.0f
+#define LEAST_HALF_SIZE_M 0.05f
+#define CUBE_STRIP_VERTICES 14
+
+static const VertexAttribute ATTRIBUTES[] = {
+    {4, offsetof(ContactBlob, rows[0]), 0},
+    {4, offsetof(ContactBlob, rows[1]), 0},
+    {4, offsetof(ContactBlob, rows[2]), 0},
+};
+
+bool contact_pass_create(ContactPass *pass, GpuPool *pool, Error *error) {
+    pass->stream = stream_create(pool);
+    pass->vertex_array = vertex_array_create(pool, ATTRIBUTES, COUNT_OF(ATTRIBUTES));
+    glVertexArrayVertexBuffer(pass->vertex_array, 0, pass->stream, 0, sizeof(ContactBlob));
+    glVertexArrayBindingDivisor(pass->vertex_array, 0, 1);
+    ShaderDesc desc = {.vertex = "contact.vert", .fragment = "contact.frag"};
+    return shader_load(pool, &desc, &pass->program, error);
+}
+
+static bool needs_blob(const Instance *instance, const Viewpoint *viewpoint) {
+    return instance->grounded && instance->radius_m > 0 && instance->radius_m < MOST_RADIUS_M &&
+           v3_distance(instance->centre, viewpoint->eye) < FAR_M &&
+           viewpoint_sees_sphere(viewpoint, instance->centre, instance->radius_m * REACH);
+}
+
+static ContactBlob blob_of(const Instance *instance, Box bounds) {
+    Vec3 half_size =
+        glms_vec3_maxv(v3_scale(box_size(bounds), 0.5f), glms_vec3_fill(LEAST_HALF_SIZE_M));
+    ContactBlob blob;
+    for (int i = 0; i < COUNT_OF(blob.rows); i++) {
+        Vec3 row = glms_vec3(instance->data.rows[i]);
+        blob.rows[i] = glms_vec4(v3_mul(row, half_size), instance->centre.raw[i]);
+    }
+    return blob;
+}
+
+void contact_pass_draw(ContactPass *pass, Gpu *gpu, const Instances *instances,
+                       const Viewpoint *viewpoint, const GBuffer *gbuffer) {
+    int count = 0;
+    for (int i = 0; i < instances->count && count < CONTACT_MOST_BLOBS; i++) {
+        const Instance *instance = &instances->all[i];
+        if (needs_blob(instance, viewpoint)) {
+            pass->blobs[count++] = blob_of(instance, instances->shapes->bounds[instance->shape]);
+        }
+    }
+    if (count == 0) {
+        return;
+    }
+    stream_fill(pass->stream, pass->blobs, (size_t)count * sizeof(ContactBlob));
+
+    target_bind(gbuffer->colour_alone);
+    gbuffer_bind_textures(gbuffer);
+    glBindTextureUnit(GBUFFER_COLOUR, 0);
+    glUseProgram(pass->program);
+    glBindVertexArray(pass->vertex_array);
+
+    /* The far sides of a box cover it even with the eye inside. */
+    glEnable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ZERO, GL_SRC_COLOR);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, CUBE_STRIP_VERTICES, count);
+    gpu_count_draw(gpu, count * (CUBE_STRIP_VERTICES - 2));
+    glDisable(GL_BLEND);
+    glDisable(GL_CULL_FACE);
+}

@@ -1,0 +1,14 @@
+/* road.h: the pass that draws the road into the G-buffer. */
+#pragma once
+
+#include "render/ground/ground.h"
+#include "render/view_targets.h"
+
+typedef struct {
+    GLuint program;
+} RoadPass;
+
+bool road_pass_create(RoadPass *pass, GpuPool *pool, Error *error);
+
+void road_pass_draw(const RoadPass *pass, Gpu *gpu, Ground *ground, GLuint noise,
+                    const Viewpoint *viewpoint, const GBuffer *out);

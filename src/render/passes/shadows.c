@@ -1,0 +1,155 @@
+#include "render/passes/shadows.h"
+
+#include "render/shader.h"
+
+/* These two are in shaders/common/shadow.glsl too. */
+#define HALF_DEPTH_M 1000.0f /* along the light, either side of the eye */
+#define BLEND_FROM 0.85f     /* of a cascade's radius: the next one takes over beyond it */
+
+#define LEAST_CASTER_TEXELS 2.5f /* in radius */
+#define SLOPE_BIAS 1.5f
+#define LEAST_DESCENT 0.1f
+
+enum {
+    UNIFORM_TO_CLIP,
+    UNIFORM_EYE
+};
+
+/* A square that faces the light. Its centre is measured from the eye, along the light's axes. */
+typedef struct {
+    Vec2 centre;
+    float radius_m;
+    float texel_m;
+} Cascade;
+
+/* Laid out as the block in shaders/common/shadow.glsl. */
+typedef struct {
+    Mat4 to_light;
+    Cascade cascades[MOST_CASCADES];
+    int count;
+    int unused[3];
+} CascadesBlock;
+
+typedef struct {
+    Axes light;
+    Vec3 eye;
+    const Cascade *cascade;
+    const Cascade *finer; /* or null */
+} CasterSearch;
+
+bool shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *plan, Error *error) {
+    int size = plan->count > 0 ? plan->size : 1;
+    TextureDesc desc = {.format = GL_DEPTH_COMPONENT32F,
+                        .width = size,
+                        .height = size,
+                        .layers = int_max(plan->count, 1),
+                        .label = "shadow cascades"};
+    pass->plan = *plan;
+    pass->block = stream_create(pool);
+    pass->maps = texture_create(pool, &desc);
+    glTextureParameteri(pass->maps, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    glTextureParameteri(pass->maps, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
+    for (int i = 0; i < plan->count; i++) {
+        pass->targets[i] = target_create(pool, (PixelSize){size, size}, NULL, 0, 0);
+        glNamedFramebufferTextureLayer(pass->targets[i].framebuffer, GL_DEPTH_ATTACHMENT,
+                                       pass->maps, 0, i);
+    }
+    ShaderDesc shader = {.vertex = "shadows.vert", .fragment = "shadows.frag"};
+    return shader_load(pool, &shader, &pass->program, error);
+}
+
+static Cascade cascade_around(const Viewpoint *viewpoint, const Axes *light, float ahead_m,
+                              float radius_m, int size) {
+    float texel_m = 2 * radius_m / (float)size;
+    Vec3 eye = axes_to_local(light, viewpoint->eye);
+    Vec3 centre = v3_add(eye, axes_to_local(light, v3_scale(viewpoint->axes.forward, ahead_m)));
+    return (Cascade){
+        .centre = v2(roundf(centre.x / texel_m) * texel_m - eye.x,
+                     roundf(centre.y / texel_m) * texel_m - eye.y),
+        .radius_m = radius_m,
+        .texel_m = texel_m,
+    };
+}
+
+/* The sizes ignore the field of view, which widens with speed and would make edges swim. */
+static int place_cascades(const CascadePlan *plan, const Terrain *terrain,
+                          const Viewpoint *viewpoint, const Axes *light, Cascade *cascades) {
+    const float ahead_share = 0.4f;
+    if (viewpoint->orthographic && plan->count > 0) {
+        Vec3 eye = viewpoint->eye;
+        float height_m = eye.y - height_field_height_m(&terrain->levels[0], eye.x, eye.z);
+        float ahead_m = height_m / greater(-viewpoint->axes.forward.y, LEAST_DESCENT);
+        float radius_m = glms_vec2_norm(viewpoint->half_size) / BLEND_FROM;
+        cascades[0] = cascade_around(viewpoint, light, ahead_m, radius_m, plan->size);
+        return 1;
+    }
+    for (int i = 0; i < plan->count; i++) {
+        cascades[i] = cascade_around(viewpoint, light, plan->ends_m[i] * ahead_share,
+                                     plan->ends_m[i] * (1 - ahead_share), plan->size);
+    }
+    return plan->count;
+}
+
+static float distance_from_centre_m(const Cascade *cascade, Vec3 in_light) {
+    return greater(fabsf(in_light.x - cascade->centre.x), fabsf(in_light.y - cascade->centre.y));
+}
+
+/* A point reads the finest cascade that holds it, so what lies wholly in that is not drawn again.
+ */
+static bool casts_into_cascade(const Instance *instance, const void *context) {
+    const CasterSearch *search = context;
+    const Cascade *cascade = search->cascade;
+    Vec3 in_light = axes_to_local(&search->light, v3_sub(instance->centre, search->eye));
+    if (instance->radius_m < LEAST_CASTER_TEXELS * cascade->texel_m ||
+        distance_from_centre_m(cascade, in_light) > cascade->radius_m + instance->radius_m) {
+        return false;
+    }
+    float margin_m = instance->radius_m + LEAST_CASTER_TEXELS * cascade->texel_m;
+    return !search->finer || distance_from_centre_m(search->finer, in_light) + margin_m >
+                                 search->finer->radius_m * BLEND_FROM;
+}
+
+static Mat4 cascade_to_clip(const Cascade *cascade, Mat4 to_light) {
+    Mat4 matrix =
+        glms_scale_make(v3(1 / cascade->radius_m, 1 / cascade->radius_m, 1 / (2 * HALF_DEPTH_M)));
+    matrix = glms_translate(matrix, v3(-cascade->centre.x, -cascade->centre.y, HALF_DEPTH_M));
+    return glms_mat4_mul(matrix, to_light);
+}
+
+static void draw_cascades(const ShadowsPass *pass, Gpu *gpu, Instances *casters,
+                          const CascadesBlock *block, CasterSearch search) {
+    const float farthest = 0;
+    glUseProgram(pass->program);
+    glUniform3fv(UNIFORM_EYE, 1, search.eye.raw);
+    glBindVertexArray(casters->bare_vertices);
+    for (int i = 0; i < block->count; i++) {
+        search.cascade = &block->cascades[i];
+        instances_pick(casters, casts_into_cascade, &search);
+        search.finer = search.cascade;
+
+        Mat4 to_clip = cascade_to_clip(search.cascade, block->to_light);
+        target_bind(pass->targets[i]);
+        glClearBufferfv(GL_DEPTH, 0, &farthest);
+        glUniformMatrix4fv(UNIFORM_TO_CLIP, 1, GL_FALSE, to_clip.raw[0]);
+        instances_draw(casters, gpu, (Span){0, casters->command_count});
+    }
+}
+
+void shadows_pass_draw(const ShadowsPass *pass, Gpu *gpu, Instances *casters,
+                       const Terrain *terrain, const Viewpoint *viewpoint, Vec3 to_light) {
+    Vec3 aside = fabsf(to_light.y) < 0.99f ? V3_UP : v3(1, 0, 0);
+    Quat facing_light = quat_facing(to_light, v3_unit(v3_cross(aside, to_light)));
+    Axes light = axes_of(facing_light);
+
+    CascadesBlock block = {.to_light = glms_mat4_transpose(glms_quat_mat4(facing_light))};
+    block.count = place_cascades(&pass->plan, terrain, viewpoint, &light, block.cascades);
+    stream_fill(pass->block, &block, sizeof block);
+
+    /* Both sides cast, so that leaves and open panels do. */
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(-SLOPE_BIAS, 0);
+    draw_cascades(pass, gpu, casters, &block, (CasterSearch){light, viewpoint->eye, NULL, NULL});
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    glDisable(GL_DEPTH_TEST);
+}

@@ -1,0 +1,30 @@
+/* shadows.h: the pass that draws instances into cascaded shadow maps, which all views take turns
+ * to use. The terrain's own shadow comes from land_shade.h.
+ *
+ * A cascade keeps its size as the camera turns and moves by whole texels, so edges do not crawl. */
+#pragma once
+
+#include "content/terrain.h"
+#include "render/instances.h"
+#include "render/viewpoint.h"
+
+#define MOST_CASCADES 4
+
+typedef struct {
+    int size;                    /* of each map, in texels */
+    int count;                   /* 0 for no shadows */
+    float ends_m[MOST_CASCADES]; /* how far ahead of the eye each reaches */
+} CascadePlan;
+
+typedef struct {
+    CascadePlan plan;
+    GLuint program;
+    Target targets[MOST_CASCADES];
+    GLuint maps;  /* the output: a depth texture with a layer for each cascade */
+    GLuint block; /* the output: for shaders/common/shadow.glsl */
+} ShadowsPass;
+
+bool shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *plan, Error *error);
+
+void shadows_pass_draw(const ShadowsPass *pass, Gpu *gpu, Instances *casters,
+                       const Terrain *terrain, const Viewpoint *viewpoint, Vec3 to_light);

@@ -1,0 +1,13 @@
+#include "render/passes/sky.h"
+
+#include "render/shader.h"
+
+bool sky_pass_create(SkyPass *pass, GpuPool *pool, Error *error) {
+    return shader_load(pool, &(ShaderDesc){.fragment = "sky.frag"}, &pass->program, error);
+}
+
+void sky_pass_draw(const SkyPass *pass, Gpu *gpu, GLuint noise, Target out) {
+    target_bind(out);
+    glBindTextureUnit(0, noise);
+    gpu_draw_screen_where(gpu, pass->program, GL_EQUAL);
+}

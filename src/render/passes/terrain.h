@@ -1,0 +1,16 @@
+/* terrain.h: the pass that draws the terrain, and the far land round it, into the G-buffer. */
+#pragma once
+
+#include "render/ground/ground.h"
+#include "render/view_targets.h"
+
+typedef struct {
+    GLuint program;
+    GLuint far_program;
+} TerrainPass;
+
+bool terrain_pass_create(TerrainPass *pass, GpuPool *pool, Error *error);
+
+/* `reach_cells` is as in TerrainDetail. */
+void terrain_pass_draw(const TerrainPass *pass, Gpu *gpu, Ground *ground, GLuint noise,
+                       const Viewpoint *viewpoint, float reach_cells, const GBuffer *out);

@@ -1,0 +1,175 @@
+#include "render/renderer.h"
+
+#include "render/passes/overlay.h"
+#include "render/pipeline.h"
+#include "render/world_parts.h"
+
+#include <assert.h>
+
+const char *const RENDER_QUALITY_NAMES[QUALITY_COUNT + 1] = {"low", "medium", "high", "ultra"};
+const char *const RENDER_ANTIALIAS_NAMES[ANTIALIAS_COUNT + 1] = {"fxaa", "off"};
+const char *const RENDER_CHANNEL_NAMES[CHANNEL_COUNT + 1] = {
+    "final",     "base-colour", "normal",   "roughness", "metalness",
+    "occlusion", "material",    "velocity", "emissive",  "depth",
+};
+
+static const int ANISOTROPIES[QUALITY_COUNT] = {4, 8, 16, 16};
+
+struct Renderer {
+    Gpu gpu;
+    GpuPool pool;
+    PassTimer timer;
+    Pipeline *pipeline;
+    OverlayPass overlay;
+    View views[RENDER_MOST_VIEWS];
+    GpuPool frame_pool;
+    Target frame;
+    float scale;
+    int anisotropy;
+    int lights;
+};
+
+/* The overlay is timed after the views' passes, along with copying them into the frame. */
+static int overlay_pass_index(void) {
+    return pipeline_pass_count();
+}
+
+static int choose_anisotropy(const Gpu *gpu, const RendererDesc *desc) {
+    int automatic = gpu->software ? 1 : ANISOTROPIES[desc->quality];
+    return int_min(desc->anisotropy > 0 ? desc->anisotropy : automatic, gpu->most_anisotropy);
+}
+
+Renderer *renderer_create(Arena *arena, const RendererDesc *desc, Error *error) {
+    assert(overlay_pass_index() < RENDER_MOST_PASSES);
+    Renderer *renderer = ARENA_NEW(arena, Renderer);
+    if (!gpu_start(&renderer->gpu, &renderer->pool, desc->gl_loader, error)) {
+        return NULL;
+    }
+    renderer->scale = desc->scale > 0 ? desc->scale : 1;
+    renderer->anisotropy = choose_anisotropy(&renderer->gpu, desc);
+    pass_timer_create(&renderer->timer, &renderer->pool);
+
+    renderer->pipeline = pipeline_create(arena, &renderer->pool, desc, error);
+    if (!renderer->pipeline || !overlay_pass_create(&renderer->overlay, &renderer->pool, error)) {
+        renderer_destroy(renderer);
+        return NULL;
+    }
+    return renderer;
+}
+
+void renderer_destroy(Renderer *renderer) {
+    for (int i = 0; i < RENDER_MOST_VIEWS; i++) {
+        gpu_pool_free(&renderer->views[i].targets.pool);
+    }
+    gpu_pool_free(&renderer->overlay.atlas_pool);
+    gpu_pool_free(&renderer->frame_pool);
+    gpu_pool_free(&renderer->pool);
+    gpu_stop();
+}
+
+RenderWorld *world_create(Arena *arena, Renderer *renderer, const WorldDesc *desc, Error *error) {
+    return world_build(arena, desc, renderer->anisotropy, error);
+}
+
+static PixelSize possible_size(const Gpu *gpu, int width, int height, float scale) {
+    return (PixelSize){int_clamp((int)lroundf((float)width * scale), 1, gpu->most_texture_size),
+                       int_clamp((int)lroundf((float)height * scale), 1, gpu->most_texture_size)};
+}
+
+void renderer_begin(Renderer *renderer, PixelSize window_size) {
+    PixelSize size = possible_size(&renderer->gpu, window_size.width, window_size.height, 1);
+    if (size.width != renderer->frame.size.width || size.height != renderer->frame.size.height) {
+        gpu_pool_free(&renderer->frame_pool);
+        renderer->frame = picture_create(&renderer->frame_pool, size, GL_RGBA8, 0, "frame").target;
+    }
+    renderer->gpu.draw_calls = 0;
+    renderer->gpu.triangles = 0;
+    renderer->lights = 0;
+
+    const float black[] = {0, 0, 0, 1};
+    target_bind(renderer->frame);
+    glClearBufferfv(GL_COLOR, 0, black);
+    pass_timer_begin_frame(&renderer->timer);
+}
+
+void renderer_draw_view(Renderer *renderer, RenderWorld *world, int view,
+                        const RenderCamera *camera, ViewRect rect) {
+    assert(view >= 0 && view < RENDER_MOST_VIEWS);
+    if (rect.width <= 0 || rect.height <= 0) {
+        return;
+    }
+    View *state = &renderer->views[view];
+    PixelSize size = possible_size(&renderer->gpu, rect.width, rect.height, renderer->scale);
+    Viewpoint viewpoint = viewpoint_of(camera, size);
+    bool has_history =
+        state->targets.size.width == size.width && state->targets.size.height == size.height;
+    state->previous = has_history ? state->viewpoint : viewpoint;
+    state->viewpoint = viewpoint;
+    state->exposure = world->daylight.exposure;
+    view_targets_resize(&state->targets, size);
+
+    Target picture =
+        pipeline_draw(renderer->pipeline, &renderer->gpu, &renderer->timer, world, state);
+    target_copy(picture, renderer->frame, rect);
+    pass_timer_mark(&renderer->timer, overlay_pass_index());
+    renderer->lights = 1; /* the sun or the moon */
+}
+
+void renderer_draw_overlay(Renderer *renderer, const DrawList *list) {
+    overlay_pass_draw(&renderer->overlay, &renderer->gpu, list, renderer->frame);
+    pass_timer_mark(&renderer->timer, overlay_pass_index());
+}
+
+void renderer_end(Renderer *renderer) {
+    pass_timer_end_frame(&renderer->timer);
+}
+
+void renderer_present(Renderer *renderer) {
+    PixelSize size = renderer->frame.size;
+    Target window = {0, size};
+    target_bind(window);
+    target_copy(renderer->frame, window, (ViewRect){0, 0, size.width, size.height});
+
+    /* Alpha holds leftovers, which a compositor would show the desktop through. */
+    const float opaque[] = {0, 0, 0, 1};
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
+    glClearBufferfv(GL_COLOR, 0, opaque);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
+
+Image renderer_read(Renderer *renderer, Arena *arena) {
+    PixelSize size = renderer->frame.size;
+    size_t row_size = (size_t)size.width * 4;
+    Image image = {arena_alloc(arena, (size_t)size.height, row_size), size.width, size.height};
+
+    target_bind(renderer->frame);
+    for (int row = 0; row < size.height; row++) {
+        uint8_t *pixels = &image.pixels[(size_t)row * row_size];
+        glReadPixels(0, size.height - 1 - row, size.width, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+        for (size_t alpha = 3; alpha < row_size; alpha += 4) {
+            pixels[alpha] = UINT8_MAX;
+        }
+    }
+    return image;
+}
+
+void renderer_wait(Renderer *renderer) {
+    glFinish();
+    pass_timer_collect(&renderer->timer);
+}
+
+RenderStats renderer_stats(Renderer *renderer) {
+    RenderStats stats = {
+        .gl_renderer = renderer->gpu.name,
+        .pass_count = overlay_pass_index() + 1,
+        .draw_calls = renderer->gpu.draw_calls,
+        .triangles = renderer->gpu.triangles,
+        .lights = renderer->lights,
+        .gl_messages = renderer->gpu.messages,
+    };
+    for (int i = 0; i < stats.pass_count; i++) {
+        const char *name = i == overlay_pass_index() ? "overlay" : pipeline_pass_name(i);
+        stats.passes[i] = (PassTime){name, renderer->timer.pass_ms[i]};
+    }
+    return stats;
+}

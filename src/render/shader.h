@@ -1,0 +1,16 @@
+/* shader.h: programs from the files under shaders/.
+ *
+ * A line `#include "NAME"` is replaced by that file, named from the folder's root. Errors name the
+ * file and the line in it. */
+#pragma once
+
+#include "render/gpu.h"
+
+typedef struct {
+    const char *vertex; /* null for screen.vert */
+    const char *fragment;
+    const char *defines; /* whole lines, each with its newline, to follow #version; or null */
+    const char *folder;  /* null for the game's own */
+} ShaderDesc;
+
+bool shader_load(GpuPool *pool, const ShaderDesc *desc, GLuint *out, Error *error);

@@ -1,0 +1,58 @@
+#include "render/view_targets.h"
+
+static const struct {
+    GLenum format;
+    const char *label;
+} GBUFFER_FORMATS[GBUFFER_TEXTURES] = {
+    [GBUFFER_COLOUR] = {GL_RGBA8, "base colour and occlusion"},
+    [GBUFFER_NORMAL] = {GL_RG16, "normal"},
+    [GBUFFER_FINISH] = {GL_RGBA8, "roughness, metalness and material"},
+    [GBUFFER_VELOCITY] = {GL_RG16F, "velocity"},
+    [GBUFFER_EMISSIVE] = {GL_R11F_G11F_B10F, "emissive"},
+    [GBUFFER_DEPTH] = {GL_DEPTH_COMPONENT32F, "depth"},
+};
+
+static GBuffer gbuffer_create(GpuPool *pool, PixelSize size) {
+    GBuffer gbuffer;
+    for (int i = 0; i < GBUFFER_TEXTURES; i++) {
+        gbuffer.textures[i] = texture_create(pool, &(TextureDesc){
+                                                       .format = GBUFFER_FORMATS[i].format,
+                                                       .width = size.width,
+                                                       .height = size.height,
+                                                       .nearest = true,
+                                                       .label = GBUFFER_FORMATS[i].label,
+                                                   });
+    }
+    GLuint depth = gbuffer.textures[GBUFFER_DEPTH];
+    gbuffer.whole = target_create(pool, size, gbuffer.textures, GBUFFER_DEPTH, depth);
+    gbuffer.without_emissive = target_create(pool, size, gbuffer.textures, GBUFFER_EMISSIVE, depth);
+    gbuffer.colour_alone = target_create(pool, size, gbuffer.textures, 1, 0);
+    return gbuffer;
+}
+
+Picture picture_create(GpuPool *pool, PixelSize size, GLenum format, GLuint depth,
+                       const char *label) {
+    TextureDesc desc = {
+        .format = format, .width = size.width, .height = size.height, .label = label};
+    GLuint texture = texture_create(pool, &desc);
+    return (Picture){texture, target_create(pool, size, &texture, 1, depth)};
+}
+
+void view_targets_resize(ViewTargets *targets, PixelSize size) {
+    if (targets->size.width == size.width && targets->size.height == size.height) {
+        return;
+    }
+    GpuPool *pool = &targets->pool;
+    gpu_pool_free(pool);
+    targets->size = size;
+    targets->gbuffer = gbuffer_create(pool, size);
+
+    GLuint depth = targets->gbuffer.textures[GBUFFER_DEPTH];
+    targets->light = picture_create(pool, size, GL_RGBA16F, depth, "light");
+    targets->toned = picture_create(pool, size, GL_RGBA8, 0, "toned");
+    targets->smooth = picture_create(pool, size, GL_RGBA8, 0, "smooth");
+}
+
+void gbuffer_bind_textures(const GBuffer *gbuffer) {
+    glBindTextures(0, GBUFFER_TEXTURES, gbuffer->textures);
+}

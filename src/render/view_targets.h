@@ -1,0 +1,46 @@
+/* view_targets.h: the textures that one view is drawn through. */
+#pragma once
+
+#include "render/gpu.h"
+
+/* shaders/common/gbuffer.glsl says what each holds, and binds them in this order. */
+typedef enum {
+    GBUFFER_COLOUR,
+    GBUFFER_NORMAL,
+    GBUFFER_FINISH,
+    GBUFFER_VELOCITY,
+    GBUFFER_EMISSIVE,
+    GBUFFER_DEPTH,
+    GBUFFER_TEXTURES
+} GBufferTexture;
+
+typedef struct {
+    GLuint textures[GBUFFER_TEXTURES];
+    Target whole;
+    Target without_emissive;
+    Target colour_alone;
+} GBuffer;
+
+typedef struct {
+    GLuint texture;
+    Target target;
+} Picture;
+
+typedef struct {
+    GpuPool pool;
+    PixelSize size;
+    GBuffer gbuffer;
+    Picture light;  /* linear HDR, with the G-buffer's depth to test against */
+    Picture toned;  /* sRGB, with its luma in alpha */
+    Picture smooth; /* the same, anti-aliased */
+} ViewTargets;
+
+/* Makes the textures again if the size has changed. Zeroed targets have no size. */
+void view_targets_resize(ViewTargets *targets, PixelSize size);
+
+/* To the first texture units. */
+void gbuffer_bind_textures(const GBuffer *gbuffer);
+
+/* `depth` may be 0. */
+Picture picture_create(GpuPool *pool, PixelSize size, GLenum format, GLuint depth,
+                       const char *label);

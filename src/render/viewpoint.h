@@ -1,0 +1,28 @@
+/* viewpoint.h: a camera, worked out for one picture: its matrices, and what it can see.
+ *
+ * The matrices take places that are measured from the eye, which keeps them precise far from the
+ * world's origin. */
+#pragma once
+
+#include "render/renderer.h"
+
+#define VIEW_NEAR_M 0.1f
+#define VIEW_SIDES 5 /* there is no far plane */
+
+typedef struct {
+    Vec3 eye;
+    Axes axes;
+    Vec2 half_size; /* of the picture: a metre from the eye, or with no perspective in metres */
+    bool orthographic;
+    PixelSize size;
+    Mat4 to_clip;
+    Vec4 planes[VIEW_SIDES]; /* in the world, facing inwards */
+} Viewpoint;
+
+Viewpoint viewpoint_of(const RenderCamera *camera, PixelSize size);
+
+bool viewpoint_sees_sphere(const Viewpoint *viewpoint, Vec3 centre, float radius_m);
+bool viewpoint_sees_box(const Viewpoint *viewpoint, const Box *box);
+
+/* The width of a pixel at a place. */
+float viewpoint_pixel_m(const Viewpoint *viewpoint, Vec3 place);

@@ -1,0 +1,52 @@
+/* world.h: what the renderer draws: a track's ground, instances of shapes, and the sun. */
+#pragma once
+
+#include "content/track.h"
+#include "render/renderer.h"
+
+/* Kept in the G-buffer for passes that treat some things specially. */
+typedef enum {
+    MATERIAL_SKY,
+    MATERIAL_TERRAIN,
+    MATERIAL_ROAD,
+    MATERIAL_SCENERY,
+    MATERIAL_BODY,
+    MATERIAL_WHEEL
+} MaterialId;
+
+/* Nodes of a model that move as one, in the model's space. Collision nodes are left out. */
+typedef struct {
+    const Model *model;
+    const bool *nodes; /* for each node, whether it belongs; null takes them all */
+} ShapeDesc;
+
+typedef struct {
+    const Track *track; /* for its terrain and road; it must outlive the world */
+    Vec3 to_sun;
+    const ShapeDesc *shapes;
+    int shape_count;
+    int most_instances;
+} WorldDesc;
+
+typedef struct {
+    int shape;
+    Mat4 transform; /* it may scale and shear, but not mirror */
+    MaterialId material;
+    bool grounded; /* it hides the sky from the ground close by */
+    bool painted;  /* green in the base colour becomes `paint` */
+    Vec3 paint;
+} InstanceDesc;
+
+/* Null on failure. */
+RenderWorld *world_create(Arena *arena, Renderer *renderer, const WorldDesc *desc, Error *error);
+void world_destroy(RenderWorld *world);
+
+/* Gives the instance's index. */
+int world_add_instance(RenderWorld *world, const InstanceDesc *desc);
+
+/* Call it once a frame for whatever can move: the way from its last place is its velocity, unless
+ * it has `jumped`. */
+void world_move_instance(RenderWorld *world, int instance, Mat4 transform, bool jumped);
+
+/* A ghostly instance is drawn on every second pixel. */
+void world_set_ghostly(RenderWorld *world, int instance, bool ghostly);

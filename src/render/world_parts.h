@@ -1,0 +1,18 @@
+/* world_parts.h: the inside of a world, for the renderer alone. */
+#pragma once
+
+#include "render/daylight.h"
+#include "render/ground/ground.h"
+#include "render/instances.h"
+
+struct RenderWorld {
+    GpuPool pool;
+    Ground ground;
+    Shapes shapes;
+    Instances instances;
+    Daylight daylight;
+    GLuint daylight_block;
+};
+
+/* `anisotropy` is what the world's textures are to have. */
+RenderWorld *world_build(Arena *arena, const WorldDesc *desc, int anisotropy, Error *error);

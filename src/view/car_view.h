@@ -1,0 +1,36 @@
+/* car_view.h: a car's model as parts that follow its body, its wheels and its suspension. */
+#pragma once
+
+#include "render/world.h"
+#include "sim/frame.h"
+
+/* A link is a node named link_FL and so on. It is sheared so that its outer end follows the wheel's
+ * travel while its inner end stays put. A model need not have any. */
+enum {
+    CAR_PART_BODY,
+    CAR_PART_WHEELS,
+    CAR_PART_LINKS = CAR_PART_WHEELS + WHEEL_COUNT,
+    CAR_PARTS = CAR_PART_LINKS + WHEEL_COUNT
+};
+
+/* What all cars of one kind share. */
+typedef struct {
+    const Car *car;
+    int first_shape;
+    float link_inner_x_m[WHEEL_COUNT]; /* in the model's space */
+    float link_span_m[WHEEL_COUNT];    /* from there to the outer end along x; 0 with no link */
+} CarRig;
+
+typedef struct {
+    const CarRig *rig;
+    int instances[CAR_PARTS];
+    int resets; /* as of the last pose, or -1 */
+} CarView;
+
+/* Describes the car's parts in `shapes`, from `first_shape` on. */
+CarRig car_rig_create(Arena *arena, const Car *car, ShapeDesc *shapes, int first_shape);
+
+/* Adds CAR_PARTS instances. */
+CarView car_view_create(RenderWorld *world, const CarRig *rig, Vec3 paint);
+
+void car_view_pose(CarView *view, RenderWorld *world, const CarFrame *frame);

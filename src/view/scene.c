@@ -1,0 +1,90 @@
+#include "view/scene.h"
+
+#include "view/car_view.h"
+
+#include <assert.h>
+
+struct Scene {
+    Renderer *renderer;
+    RenderWorld *world;
+    CarRig rigs[MAX_CARS];
+    CarView cars[MAX_CARS];
+    int rig_count;
+    int car_count;
+};
+
+/* Null if that car has no rig yet. */
+static const CarRig *find_rig(const Scene *scene, const Car *car) {
+    for (int i = 0; i < scene->rig_count; i++) {
+        if (scene->rigs[i].car == car) {
+            return &scene->rigs[i];
+        }
+    }
+    return NULL;
+}
+
+/* The track's models come first, so that a prop's model is its shape too. */
+static int list_shapes(Arena *arena, Scene *scene, const Track *track, const Entrant *entrants,
+                       ShapeDesc *shapes) {
+    int count = 0;
+    for (int i = 0; i < track->model_count; i++) {
+        shapes[count++] = (ShapeDesc){.model = &track->models[i]};
+    }
+    for (int i = 0; i < scene->car_count; i++) {
+        if (!find_rig(scene, entrants[i].car)) {
+            scene->rigs[scene->rig_count++] = car_rig_create(arena, entrants[i].car, shapes, count);
+            count += CAR_PARTS;
+        }
+    }
+    return count;
+}
+
+Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytime daytime,
+                    const Entrant *entrants, int entrant_count, Error *error) {
+    assert(entrant_count <= MAX_CARS);
+    Scene *scene = ARENA_NEW(arena, Scene);
+    scene->renderer = renderer;
+    scene->car_count = entrant_count;
+
+    int car_parts = entrant_count * CAR_PARTS;
+    ShapeDesc *shapes = ARENA_ARRAY(arena, ShapeDesc, track->model_count + car_parts);
+    WorldDesc desc = {
+        .track = track,
+        .to_sun = sun_direction(daytime),
+        .shapes = shapes,
+        .shape_count = list_shapes(arena, scene, track, entrants, shapes),
+        .most_instances = track->prop_count + car_parts,
+    };
+    scene->world = world_create(arena, renderer, &desc, error);
+    if (!scene->world) {
+        return NULL;
+    }
+
+    for (int i = 0; i < entrant_count; i++) {
+        const CarRig *rig = find_rig(scene, entrants[i].car);
+        scene->cars[i] = car_view_create(scene->world, rig, entrants[i].paint);
+    }
+    for (int i = 0; i < track->prop_count; i++) {
+        InstanceDesc prop = {.shape = track->props[i].model,
+                             .transform = track->props[i].transform,
+                             .material = MATERIAL_SCENERY,
+                             .grounded = true};
+        world_add_instance(scene->world, &prop);
+    }
+    return scene;
+}
+
+void scene_destroy(Scene *scene) {
+    world_destroy(scene->world);
+}
+
+void scene_update(Scene *scene, const RaceFrame *frame) {
+    assert(frame->car_count == scene->car_count);
+    for (int i = 0; i < scene->car_count; i++) {
+        car_view_pose(&scene->cars[i], scene->world, &frame->cars[i]);
+    }
+}
+
+void scene_draw(Scene *scene, int view, const RenderCamera *camera, ViewRect rect) {
+    renderer_draw_view(scene->renderer, scene->world, view, camera, rect);
+}
