@@ -13,10 +13,10 @@ layout(location = 3) flat in vec3 centre;
 layout(location = 0) out vec4 out_factor;
 
 void main() {
-    if (read_depth() == 0.0 || read_material() > MATERIAL_ROAD) {
+    if (read_material() > MATERIAL_ROAD) {
         discard;
     }
     float radii = length(to_sphere * (read_place() - centre));
-    float hidden = smooth_ramp(REACH, 0.6, radii) * ramp(FAR_M, FAR_M / 2.0, length(centre));
+    float hidden = smooth_ramp(REACH, 0.85, radii) * ramp(FAR_M, FAR_M / 2.0, length(centre));
     out_factor = vec4(1.0, 1.0, 1.0, 1.0 - STRENGTH * hidden);
 }

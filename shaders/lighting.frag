@@ -8,18 +8,18 @@
 
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float LEAST_ROUGHNESS = 0.08;
+const float SHADED_GROUND = 0.35; // its brightness, next to that in the sun
 const float HAZE_SCALE_HEIGHT_M = 900.0;
 const float BRIGHTEST = 60000.0; // that a half float holds
 
 layout(location = 0) out vec4 out_light;
 
-vec3 reflectance_of(Surface surface) {
-    return mix(vec3(DIELECTRIC_REFLECTANCE), surface.colour, surface.metalness);
-}
-
-float grazing_share(float cosine) {
-    float away = 1.0 - cosine;
-    return square(square(away)) * away;
+// Schlick's approximation. A rough surface hides its own glints at a grazing angle.
+vec3 fresnel_of(Surface surface, float cosine) {
+    vec3 head_on = mix(vec3(DIELECTRIC_REFLECTANCE), surface.colour, surface.metalness);
+    vec3 grazing = max(head_on, square(1.0 - surface.roughness));
+    float away = 1.0 - saturate(cosine);
+    return mix(head_on, grazing, square(square(away)) * away);
 }
 
 vec3 sunlit(Surface surface, vec3 to_eye) {
@@ -33,24 +33,22 @@ vec3 sunlit(Surface surface, vec3 to_eye) {
     float spread = square(alpha / (square(facing_halfway) * (square(alpha) - 1.0) + 1.0));
     float visible = 0.5 / mix(2.0 * facing_light * facing_eye, facing_light + facing_eye, alpha);
 
-    float grazing = grazing_share(saturate(dot(halfway, to_eye)));
-    vec3 fresnel = mix(reflectance_of(surface), vec3(1.0 - 0.8 * alpha), grazing);
+    vec3 fresnel = fresnel_of(surface, dot(halfway, to_eye));
     vec3 diffuse = surface.colour * (1.0 - surface.metalness);
     return (diffuse + fresnel * spread * visible) * facing_light * daylight.light;
 }
 
-vec3 skylit(Surface surface, vec3 to_eye, float open_sky) {
-    vec3 ambient = ambient_light(surface.normal, open_sky);
+vec3 skylit(Surface surface, vec3 to_eye, LandLight land) {
+    vec3 ambient = ambient_light(surface.normal, land.open_sky);
 
     // A rough surface blurs the horizon that it mirrors, and then all of the sky.
     vec3 mirrored = reflect(-to_eye, surface.normal);
     float alpha = square(surface.roughness);
-    float above = smoothstep(-0.03 - alpha, 0.03 + alpha, mirrored.y - 0.6 * (1.0 - open_sky));
-    vec3 seen = mix(mix(daylight.from_ground, clear_sky(mirrored), above), ambient, alpha);
+    float above = smoothstep(-0.03 - alpha, 0.03 + alpha, mirrored.y + land.open_sky - 1.0);
+    vec3 below = daylight.from_ground * mix(SHADED_GROUND, 1.0, land.sun);
+    vec3 seen = mix(mix(below, clear_sky(mirrored), above), ambient, alpha);
 
-    vec3 reflectance = reflectance_of(surface);
-    vec3 at_grazing = max(reflectance, square(1.0 - surface.roughness));
-    vec3 fresnel = mix(reflectance, at_grazing, grazing_share(saturate(dot(surface.normal, to_eye))));
+    vec3 fresnel = fresnel_of(surface, dot(surface.normal, to_eye));
     vec3 diffuse = surface.colour * (1.0 - surface.metalness) * (1.0 - fresnel);
     return (diffuse * ambient + fresnel * seen) * surface.occlusion;
 }
@@ -73,7 +71,7 @@ void main() {
     float sun = land.sun * sun_past_instances(place, surface.normal);
 #endif
 
-    vec3 light = sun * sunlit(surface, -direction) + skylit(surface, -direction, land.open_sky) +
+    vec3 light = sun * sunlit(surface, -direction) + skylit(surface, -direction, land) +
                  read_emissive(surface.material);
     out_light = vec4(min(through_haze(light, place, direction), BRIGHTEST), 1.0);
 }

@@ -29,7 +29,8 @@ layout(location = 6) out vec2 out_uv;
 void main() {
     // Cofactors keep normals square to a surface that is scaled or sheared.
     mat3 turn = mat3(rows);
-    mat3 cofactors = mat3(cross(turn[1], turn[2]), cross(turn[2], turn[0]), cross(turn[0], turn[1]));
+    mat3 cofactors =
+        mat3(cross(turn[1], turn[2]), cross(turn[2], turn[0]), cross(turn[0], turn[1]));
 
     previous_place_and_roughness = vec4(vec4(position, 1.0) * previous_rows - view.eye, finish.x);
     normal_and_metalness = vec4(normal * cofactors, finish.y);

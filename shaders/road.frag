@@ -10,7 +10,7 @@ const float EDGE_RAGGEDNESS_M = 0.8;
 const float CHANGE_M = 4.0;
 const vec2 STREAK_TILE_M = vec2(11.0, 420.0);
 const float RUT_SPACING_M = 0.95;
-const float RUT_SLOPE = 0.22;
+const float RUT_SLOPE = 0.17;
 const float BERM_SLOPE = 0.3;
 const float CHEQUER_M = 0.7;
 const float CHEQUER_ROWS = 3.0;
@@ -25,7 +25,8 @@ layout(location = 4) flat in vec3 change; // the layers before and after, and it
 void wear(inout Surface surface, float cover, float past_edge_m) {
     float from_line_m = on_road.y - on_road.w;
     vec4 streaks = texture(noise_map, vec2(from_line_m, on_road.x) / STREAK_TILE_M) * 2.0 - 1.0;
-    float traffic = cover * smooth_ramp(0.85, 0.15, abs(from_line_m) / on_road.z + 0.25 * streaks.r);
+    float off_line = abs(from_line_m) / on_road.z + 0.25 * streaks.r;
+    float traffic = cover * smooth_ramp(0.85, 0.15, off_line);
 
     float phase = from_line_m / RUT_SPACING_M + 1.1 * streaks.a;
     float depth = cover * (0.3 + 0.7 * traffic) * saturate(0.55 + 1.3 * streaks.g) *
@@ -36,7 +37,8 @@ void wear(inout Surface surface, float cover, float past_edge_m) {
     float slope = RUT_SLOPE * depth * sin(2.0 * PI * phase) -
                   BERM_SLOPE * berm * sign(on_road.y) * clamp(3.0 * (past_edge_m + 0.1), -1.0, 1.0);
     surface.normal = normalize(surface.normal - slope * vec3(left.x, 0.0, left.y));
-    surface.colour *= 1.0 - 0.3 * traffic - 0.13 * rut + 0.2 * cover * streaks.b + 0.12 * berm;
+    surface.colour *= 1.0 - 0.12 * cover - 0.28 * traffic - 0.1 * rut + 0.24 * cover * streaks.b +
+                      0.2 * berm;
     surface.roughness *= 1.0 - 0.12 * traffic;
 }
 
@@ -57,7 +59,8 @@ void paint_lines(inout Surface surface, float scuffing) {
 
     vec2 wave = filtered_wave(at + vec2(0.0, CHEQUER_ROWS / 2.0), width);
     vec3 paint = mix(vec3(0.025), vec3(0.72, 0.7, 0.65), 0.5 + 0.5 * wave.x * wave.y);
-    surface.colour = mix(surface.colour, paint, cover.x * cover.y * saturate(0.85 + 0.4 * scuffing));
+    float coat = cover.x * cover.y * saturate(0.85 + 0.4 * scuffing);
+    surface.colour = mix(surface.colour, paint, coat);
 }
 
 void main() {

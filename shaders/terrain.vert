@@ -33,7 +33,8 @@ void main() {
     ivec2 vertex = ivec2(patch_start.xy + in_patch);
 
     vec2 point = level_point(vertex, level);
-    float cells = distance(vec3(point.x, 0.0, point.y), detail_eye) / (grid_m.z * float(1 << level));
+    float cell_m = grid_m.z * float(1 << level);
+    float cells = distance(vec3(point.x, 0.0, point.y), detail_eye) / cell_m;
     float morph = level == coarser ? 0.0 : ramp(morph_cells.x, morph_cells.y, cells);
 
     // Once it lies on the coarser level it joins that level's vertex, which leaves no T-junction.

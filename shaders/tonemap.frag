@@ -7,8 +7,8 @@
 #include "common/view.glsl"
 
 const float MID_GREY = 0.18;
-const float CONTRAST = 1.35;
-const float OVERLAP = 0.06;
+const float CONTRAST = 1.58;
+const float OVERLAP = 0.035;
 const float VIGNETTE = 0.3;
 
 layout(binding = 0) uniform sampler2D light_map;
@@ -17,7 +17,8 @@ layout(location = 0) out vec4 out_colour;
 
 // Mid grey stays as it is.
 vec3 film(vec3 light) {
-    vec3 response = pow(max(mix(light, vec3(luminance(light)), OVERLAP), 1e-6) / MID_GREY, vec3(CONTRAST));
+    vec3 layers = max(mix(light, vec3(luminance(light)), OVERLAP), 1e-6);
+    vec3 response = pow(layers / MID_GREY, vec3(CONTRAST));
     return response / (response + 1.0 / MID_GREY - 1.0);
 }
 

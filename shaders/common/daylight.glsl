@@ -22,6 +22,10 @@ layout(std140, binding = 1) uniform Daylight {
 // The share of the horizon's colour halves about this far up, as a sine.
 const float HORIZON_HEIGHT = 0.3;
 
+// Next to open ground: hills catch the sun on their sides, and things shade what is under them.
+const float HILL_BOUNCE = 1.6;
+const float GROUND_BOUNCE = 0.7;
+
 // Below the horizon it keeps the horizon's colour, which is that of thick haze.
 vec3 clear_sky(vec3 direction) {
     float up = max(direction.y, 0.0);
@@ -35,11 +39,12 @@ vec3 clear_sky(vec3 direction) {
     return mix(daylight.zenith, daylight.horizon, thickness) + daylight.glow * glow;
 }
 
-// The diffuse light of the sky and the ground. Hills that hide the sky shine as the ground does.
+// The diffuse light of the sky, of the hills that hide some of it, and of the ground.
 vec3 ambient_light(vec3 normal, float open_sky) {
     vec3 sunward = daylight.glow * 0.07 * dot(normal.xz, daylight.to_sun.xz);
     vec3 sky = max(daylight.from_sky + sunward, 0.0);
-    return mix(daylight.from_ground * 0.8, sky, (0.5 + 0.5 * normal.y) * open_sky);
+    vec3 above = mix(daylight.from_ground * HILL_BOUNCE, sky, open_sky);
+    return mix(daylight.from_ground * GROUND_BOUNCE, above, 0.5 + 0.5 * normal.y);
 }
 
 #endif

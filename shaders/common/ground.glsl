@@ -30,6 +30,7 @@ const float WARP_M = 2.4;           // bends the rows of tiles
 const float LEAST_WEIGHT = 0.16;    // a lighter layer would not show through the others
 const float PLANE_OVERLAP = 0.82;   // a plane counts if it faces this well, next to the best
 const float FAR_TILE_SCALE = 0.19;  // far tiles are larger, so that they do not show as a grid
+const float FAR_BUMP = 0.4;
 const vec2 FAR_TILES_FROM_M = vec2(38.0, 62.0);
 const float SHARPEN = 0.55;         // of a pixel's footprint
 const vec3 HUE_SWING = vec3(0.1, -0.02, -0.14);
@@ -119,7 +120,8 @@ LayerSum sum_layers(Land land) {
     vec3 point_dy = dFdy(land.place) * SHARPEN;
 
     float distance_m = view.ortho_height_m > 0.0 ? view.ortho_height_m / 2.0 : length(land.place);
-    float far = ramp(FAR_TILES_FROM_M.x, FAR_TILES_FROM_M.y, distance_m * (1.0 + 0.3 * land.noise.g));
+    distance_m *= 1.0 + 0.3 * land.noise.g;
+    float far = ramp(FAR_TILES_FROM_M.x, FAR_TILES_FROM_M.y, distance_m);
     vec4 scales = vec4(1.0 - far, far, 0.0, 0.0);
     vec3 facing = abs(land.normal) / largest(abs(land.normal));
 
@@ -139,6 +141,9 @@ LayerSum sum_layers(Land land) {
             add_plane(sum, land, plane, plane_weight * scale_weight);
         } while (planes.x + planes.y + planes.z > 0.0);
     } while (scales.x + scales.y > 0.0);
+
+    // Enlarged ripples and pebbles would show for what they are. Enlarged cliffs are still cliffs.
+    sum.bump *= mix(1.0, FAR_BUMP, far * square(land.normal.y));
     return sum;
 }
 

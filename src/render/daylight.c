@@ -1,6 +1,6 @@
 #include "render/daylight.h"
 
-#define HAZE_IPM (1 / 4200.0f)
+#define HAZE_IPM (1 / 6500.0f)
 #define CLOUD_COVER 0.42f
 
 /* The light changes from sun to moon here, where the table gives neither any strength. */
@@ -9,10 +9,10 @@
 #define LEAST_MOON_HEIGHT 0.5f
 
 /* How much each part of the sky gives to the light on a level surface. Cloud gives the rest. */
-#define ZENITH_SHARE 0.5f
-#define HORIZON_SHARE 0.27f
+#define ZENITH_SHARE 0.55f
+#define HORIZON_SHARE 0.36f
 #define GLOW_SHARE 0.06f
-#define CLOUD_SHARE 0.025f
+#define CLOUD_SHARE 0.04f
 
 typedef struct {
     float elevation_deg; /* the sun's */
@@ -26,13 +26,13 @@ typedef struct {
 /* Chosen by eye. Night is far brighter than life, so that the road can be driven. */
 // clang-format off
 static const Mood MOODS[] = {
-    {-12, {{.020f, .028f, .046f}}, {{.0014f, .003f, .009f}}, {{.007f, .011f, .021f}}, {{0, 0, 0}},          14},
-    {-6,  {{.008f, .011f, .018f}}, {{.006f, .013f, .038f}},  {{.030f, .034f, .060f}}, {{.09f, .03f, .012f}}, 11},
-    {-2,  {{0, 0, 0}},             {{.014f, .028f, .075f}},  {{.090f, .080f, .110f}}, {{.34f, .11f, .025f}}, 7.5f},
-    {2,   {{.52f, .20f, .055f}},   {{.024f, .052f, .135f}},  {{.190f, .165f, .190f}}, {{.62f, .25f, .060f}}, 4.3f},
+    {-12, {{.020f, .028f, .046f}}, {{.0014f, .003f, .009f}}, {{.007f, .011f, .021f}}, {{0, 0, 0}},          17},
+    {-6,  {{.008f, .011f, .018f}}, {{.006f, .016f, .038f}},  {{.028f, .039f, .060f}}, {{.09f, .03f, .012f}}, 13},
+    {-2,  {{0, 0, 0}},             {{.014f, .035f, .078f}},  {{.080f, .092f, .115f}}, {{.34f, .13f, .025f}}, 8.0f},
+    {2,   {{.52f, .20f, .055f}},   {{.024f, .060f, .138f}},  {{.175f, .180f, .200f}}, {{.62f, .28f, .060f}}, 4.3f},
     {8,   {{.88f, .53f, .260f}},   {{.032f, .080f, .210f}},  {{.270f, .285f, .335f}}, {{.60f, .34f, .130f}}, 2.8f},
-    {20,  {{1.02f, .81f, .570f}},  {{.036f, .105f, .300f}},  {{.320f, .400f, .510f}}, {{.46f, .34f, .190f}}, 2.0f},
-    {50,  {{1.02f, .96f, .860f}},  {{.042f, .125f, .370f}},  {{.370f, .490f, .650f}}, {{.32f, .29f, .240f}}, 1.35f},
+    {20,  {{1.02f, .81f, .570f}},  {{.036f, .105f, .300f}},  {{.320f, .400f, .510f}}, {{.46f, .34f, .190f}}, 1.85f},
+    {50,  {{1.02f, .96f, .860f}},  {{.042f, .125f, .370f}},  {{.370f, .490f, .650f}}, {{.32f, .29f, .240f}}, 1.2f},
 };
 // clang-format on
 

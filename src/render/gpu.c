@@ -212,11 +212,13 @@ void gpu_draw_screen(Gpu *gpu, GLuint program) {
     gpu_count_draw(gpu, 1);
 }
 
-void gpu_draw_screen_where(Gpu *gpu, GLuint program, GLenum depth_test) {
+void gpu_begin_depth_mask(GLenum depth_test) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(depth_test);
     glDepthMask(GL_FALSE);
-    gpu_draw_screen(gpu, program);
+}
+
+void gpu_end_depth_mask(void) {
     glDepthMask(GL_TRUE);
     glDepthFunc(GL_GREATER);
     glDisable(GL_DEPTH_TEST);

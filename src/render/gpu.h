@@ -115,8 +115,11 @@ void target_copy(Target from, Target to, ViewRect rect);
 /* Covers the viewport at the far plane, with a program that starts with screen.vert. */
 void gpu_draw_screen(Gpu *gpu, GLuint program);
 
-/* The same through a depth test: GL_LESS covers what has been drawn, and GL_EQUAL the rest. */
-void gpu_draw_screen_where(Gpu *gpu, GLuint program, GLenum depth_test);
+/* Between these, depth is tested but not written, and so may be read as a texture too. GL_LESS
+ * keeps a draw to where something nearer has been drawn, and GL_EQUAL keeps the far plane to the
+ * sky. */
+void gpu_begin_depth_mask(GLenum depth_test);
+void gpu_end_depth_mask(void);
 
 /* One call for a span of the commands in `stream`, of which `commands` is a copy to count from. */
 void gpu_draw_indirect(Gpu *gpu, GLuint stream, const DrawCommand *commands, Span span);

@@ -4,7 +4,9 @@
 
 #define NS_PER_MS 1e6
 
-void pass_timer_create(PassTimer *timer, GpuPool *pool) {
+void pass_timer_create(PassTimer *timer, GpuPool *pool, const Gpu *gpu) {
+    /* A software renderer draws all that shares a target tile by tile, which would mix passes. */
+    timer->flushes = gpu->software;
     for (int frame = 0; frame < TIMER_FRAMES; frame++) {
         GLuint *queries = timer->frames[frame].queries;
         glCreateQueries(GL_TIMESTAMP, TIMER_MOST_MARKS, queries);
@@ -27,6 +29,9 @@ void pass_timer_mark(PassTimer *timer, int pass) {
     if (frame->count < TIMER_MOST_MARKS) {
         glQueryCounter(frame->queries[frame->count], GL_TIMESTAMP);
         frame->passes[frame->count++] = pass;
+    }
+    if (timer->flushes) {
+        glFlush();
     }
 }
 

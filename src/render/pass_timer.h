@@ -16,10 +16,11 @@ typedef struct {
     TimedFrame frames[TIMER_FRAMES];
     int newest;
     bool open;
+    bool flushes;
     double pass_ms[RENDER_MOST_PASSES];
 } PassTimer;
 
-void pass_timer_create(PassTimer *timer, GpuPool *pool);
+void pass_timer_create(PassTimer *timer, GpuPool *pool, const Gpu *gpu);
 
 void pass_timer_begin_frame(PassTimer *timer);
 

@@ -47,7 +47,7 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc, Error *error) 
     }
     renderer->scale = desc->scale > 0 ? desc->scale : 1;
     renderer->anisotropy = choose_anisotropy(&renderer->gpu, desc);
-    pass_timer_create(&renderer->timer, &renderer->pool);
+    pass_timer_create(&renderer->timer, &renderer->pool, &renderer->gpu);
 
     renderer->pipeline = pipeline_create(arena, &renderer->pool, desc, error);
     if (!renderer->pipeline || !overlay_pass_create(&renderer->overlay, &renderer->pool, error)) {

@@ -58,6 +58,17 @@ bool viewpoint_sees_sphere(const Viewpoint *viewpoint, Vec3 centre, float radius
     return true;
 }
 
+bool viewpoint_sees_shadow(const Viewpoint *viewpoint, Vec3 centre, float radius_m, Vec3 to_light) {
+    for (int i = 0; i < VIEW_SIDES; i++) {
+        Vec3 inwards = glms_vec3(viewpoint->planes[i]);
+        bool outside = v3_dot(inwards, centre) + viewpoint->planes[i].w < -radius_m;
+        if (outside && v3_dot(inwards, to_light) >= 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool viewpoint_sees_box(const Viewpoint *viewpoint, const Box *box) {
     for (int i = 0; i < VIEW_SIDES; i++) {
         Vec4 plane = viewpoint->planes[i];

@@ -22,6 +22,10 @@ typedef struct {
 Viewpoint viewpoint_of(const RenderCamera *camera, PixelSize size);
 
 bool viewpoint_sees_sphere(const Viewpoint *viewpoint, Vec3 centre, float radius_m);
+
+/* Whether the shadow of a sphere may fall in view. */
+bool viewpoint_sees_shadow(const Viewpoint *viewpoint, Vec3 centre, float radius_m, Vec3 to_light);
+
 bool viewpoint_sees_box(const Viewpoint *viewpoint, const Box *box);
 
 /* The width of a pixel at a place. */

@@ -53,6 +53,9 @@ void strip_mesh_draw(StripMesh *mesh, Gpu *gpu, const Viewpoint *viewpoint) {
             };
         }
     }
+    if (count == 0) {
+        return;
+    }
     stream_fill(mesh->command_stream, mesh->commands, (size_t)count * sizeof(DrawCommand));
     glBindVertexArray(mesh->vertex_array);
     gpu_draw_indirect(gpu, mesh->command_stream, mesh->commands, (Span){0, count});

@@ -63,7 +63,8 @@ void contact_pass_draw(ContactPass *pass, Gpu *gpu, const Instances *instances,
     glUseProgram(pass->program);
     glBindVertexArray(pass->vertex_array);
 
-    /* The far sides of a box cover it even with the eye inside. */
+    /* The far sides of a box cover it even with the eye inside, and what lies past them is left. */
+    gpu_begin_depth_mask(GL_LESS);
     glEnable(GL_CULL_FACE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ZERO, GL_SRC_COLOR);
@@ -71,4 +72,5 @@ void contact_pass_draw(ContactPass *pass, Gpu *gpu, const Instances *instances,
     gpu_count_draw(gpu, count * (CUBE_STRIP_VERTICES - 2));
     glDisable(GL_BLEND);
     glDisable(GL_CULL_FACE);
+    gpu_end_depth_mask();
 }

@@ -28,5 +28,7 @@ void lighting_pass_draw(const LightingPass *pass, Gpu *gpu, const GBuffer *gbuff
     glProgramUniform4fv(pass->program, UNIFORM_LAND_TO_MAP, 1, land_shade->to_map.raw);
     glProgramUniform3f(pass->program, UNIFORM_LAND_SCALES, land_shade->low_m, land_shade->span_m,
                        LAND_SHADE_MOST_THROW_M);
-    gpu_draw_screen_where(gpu, pass->program, GL_LESS);
+    gpu_begin_depth_mask(GL_LESS);
+    gpu_draw_screen(gpu, pass->program);
+    gpu_end_depth_mask();
 }

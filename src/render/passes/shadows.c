@@ -6,7 +6,7 @@
 #define HALF_DEPTH_M 1000.0f /* along the light, either side of the eye */
 #define BLEND_FROM 0.85f     /* of a cascade's radius: the next one takes over beyond it */
 
-#define LEAST_CASTER_TEXELS 2.5f /* in radius */
+#define LEAST_CASTER_TEXELS 3.5f /* in radius */
 #define SLOPE_BIAS 1.5f
 #define LEAST_DESCENT 0.1f
 
@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
     Axes light;
-    Vec3 eye;
+    const Viewpoint *viewpoint;
     const Cascade *cascade;
     const Cascade *finer; /* or null */
 } CasterSearch;
@@ -99,12 +99,16 @@ static float distance_from_centre_m(const Cascade *cascade, Vec3 in_light) {
 static bool casts_into_cascade(const Instance *instance, const void *context) {
     const CasterSearch *search = context;
     const Cascade *cascade = search->cascade;
-    Vec3 in_light = axes_to_local(&search->light, v3_sub(instance->centre, search->eye));
+    Vec3 in_light = axes_to_local(&search->light, v3_sub(instance->centre, search->viewpoint->eye));
     if (instance->radius_m < LEAST_CASTER_TEXELS * cascade->texel_m ||
         distance_from_centre_m(cascade, in_light) > cascade->radius_m + instance->radius_m) {
         return false;
     }
     float margin_m = instance->radius_m + LEAST_CASTER_TEXELS * cascade->texel_m;
+    if (!viewpoint_sees_shadow(search->viewpoint, instance->centre, margin_m,
+                               search->light.forward)) {
+        return false;
+    }
     return !search->finer || distance_from_centre_m(search->finer, in_light) + margin_m >
                                  search->finer->radius_m * BLEND_FROM;
 }
@@ -120,7 +124,7 @@ static void draw_cascades(const ShadowsPass *pass, Gpu *gpu, Instances *casters,
                           const CascadesBlock *block, CasterSearch search) {
     const float farthest = 0;
     glUseProgram(pass->program);
-    glUniform3fv(UNIFORM_EYE, 1, search.eye.raw);
+    glUniform3fv(UNIFORM_EYE, 1, search.viewpoint->eye.raw);
     glBindVertexArray(casters->bare_vertices);
     for (int i = 0; i < block->count; i++) {
         search.cascade = &block->cascades[i];
@@ -149,7 +153,7 @@ void shadows_pass_draw(const ShadowsPass *pass, Gpu *gpu, Instances *casters,
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(-SLOPE_BIAS, 0);
-    draw_cascades(pass, gpu, casters, &block, (CasterSearch){light, viewpoint->eye, NULL, NULL});
+    draw_cascades(pass, gpu, casters, &block, (CasterSearch){light, viewpoint, NULL, NULL});
     glDisable(GL_POLYGON_OFFSET_FILL);
     glDisable(GL_DEPTH_TEST);
 }

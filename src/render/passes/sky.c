@@ -9,5 +9,7 @@ bool sky_pass_create(SkyPass *pass, GpuPool *pool, Error *error) {
 void sky_pass_draw(const SkyPass *pass, Gpu *gpu, GLuint noise, Target out) {
     target_bind(out);
     glBindTextureUnit(0, noise);
-    gpu_draw_screen_where(gpu, pass->program, GL_EQUAL);
+    gpu_begin_depth_mask(GL_EQUAL);
+    gpu_draw_screen(gpu, pass->program);
+    gpu_end_depth_mask();
 }
