@@ -1,0 +1,203 @@
+#include "support/testing.h"
+
+#include "platform/window.h"
+#include "view/scene.h"
+
+#include <string.h>
+
+#define SIZE 160
+#define VIEW_M 6.0f
+#define PIXEL_M (VIEW_M / SIZE)
+
+/* The car hangs here, unturned, clear of the ground. */
+#define CAR_PLACE v3(0, 500, 0)
+
+static Window *window;
+static Surfaces surfaces;
+static Track track;
+static Car car;
+
+typedef struct {
+    Renderer *renderer;
+    Scene *scene;
+} Studio;
+
+static int load_everything(void **state) {
+    (void)state;
+    Arena *arena = test_arena();
+    Error error;
+    const char *path =
+        scratch_file("track.json", "{\"version\": 1, \"name\": \"Square\", \"road\": {\"points\": ["
+                                   "{\"at\": [0, 0, 0], \"width\": 12}, {\"at\": [90, 0, 0]},"
+                                   "{\"at\": [90, 0, 90]}, {\"at\": [0, 0, 90]}]}}");
+    window = window_open(arena, &(WindowDesc){.size = {8, 8}, .hidden = true}, &error);
+    bool loaded =
+        window && surfaces_load(arena, asset_path("surfaces/surfaces.json"), &surfaces, &error) &&
+        track_load(arena, &(TrackDesc){.path = path, .surfaces = &surfaces}, &track, &error) &&
+        car_load(arena, asset_path("cars/jackal/car.json"), &car, &error);
+    assert_succeeds(loaded, &error);
+    return 0;
+}
+
+static int close_window(void **state) {
+    (void)state;
+    window_close(window);
+    return 0;
+}
+
+static Studio studio_open(RenderChannel channel, const Entrant *entrants, int count) {
+    Error error;
+    RendererDesc desc = {.gl_loader = window_gl_function, .channel = channel};
+    Studio studio = {.renderer = renderer_create(test_arena(), &desc, &error)};
+    assert_succeeds(studio.renderer != NULL, &error);
+    studio.scene =
+        scene_create(test_arena(), studio.renderer, &track, track.daytime, entrants, count, &error);
+    assert_succeeds(studio.scene != NULL, &error);
+    return studio;
+}
+
+static void studio_close(Studio studio) {
+    scene_destroy(studio.scene);
+    assert_int_equal(renderer_stats(studio.renderer).gl_messages, 0);
+    renderer_destroy(studio.renderer);
+}
+
+static RaceFrame frame_at_rest(int car_count) {
+    RaceFrame frame = {.car_count = car_count};
+    for (int i = 0; i < car_count; i++) {
+        frame.cars[i].pose =
+            (Pose){v3_add(CAR_PLACE, v3(50.0f * (float)i, 0, 0)), glms_quat_identity()};
+    }
+    return frame;
+}
+
+/* With no perspective, centred on the first car's origin. */
+static Image shoot(Studio studio, const RaceFrame *frame, Vec3 forward, Vec3 up) {
+    RenderCamera camera = {
+        .pose = {v3_add_scaled(CAR_PLACE, forward, -10), quat_facing(forward, up)},
+        .ortho_height_m = VIEW_M};
+    scene_update(studio.scene, frame);
+    renderer_begin(studio.renderer, (PixelSize){SIZE, SIZE});
+    scene_draw(studio.scene, 0, &camera, (ViewRect){0, 0, SIZE, SIZE});
+    renderer_end(studio.renderer);
+    return renderer_read(studio.renderer, test_arena());
+}
+
+static const uint8_t *pixel_at(const Image *image, float right_m, float up_m) {
+    int x = (int)(SIZE / 2.0f + right_m / PIXEL_M);
+    int y = (int)(SIZE / 2.0f - up_m / PIXEL_M);
+    return &image->pixels[(y * SIZE + x) * 4];
+}
+
+static bool is_wheel(const uint8_t *pixel) {
+    return pixel[0] == 0 && pixel[1] == 0 && pixel[2] == 255;
+}
+
+/* The bounds of the pixels that differ, in metres to the right (x) and up (y) from the middle. */
+static Box changes_between(const Image *a, const Image *b) {
+    Box box = box_empty();
+    for (int y = 0; y < SIZE; y++) {
+        for (int x = 0; x < SIZE; x++) {
+            int at = (y * SIZE + x) * 4;
+            if (memcmp(&a->pixels[at], &b->pixels[at], 4) != 0) {
+                Vec3 place = v3((float)x - SIZE / 2.0f, SIZE / 2.0f - (float)y, 0);
+                box = box_grow(box, v3_scale(place, PIXEL_M));
+            }
+        }
+    }
+    return box;
+}
+
+/* From above, the car's front is up and its left is left. */
+static void steering_turns_only_the_front_wheels_and_to_the_left(void **state) {
+    (void)state;
+    Studio studio = studio_open(CHANNEL_MATERIAL, &(Entrant){.car = &car}, 1);
+    RaceFrame frame = frame_at_rest(1);
+    Image straight = shoot(studio, &frame, v3(0, -1, 0), v3(0, 0, 1));
+    frame.cars[0].wheels[WHEEL_FL].steer_rad = frame.cars[0].wheels[WHEEL_FR].steer_rad = 0.6f;
+    Image steered = shoot(studio, &frame, v3(0, -1, 0), v3(0, 0, 1));
+    studio_close(studio);
+
+    Vec3 hub = car.shape.hubs[WHEEL_FL];
+    float radius_m = car.shape.wheel_radius_m;
+    Box changes = changes_between(&straight, &steered);
+    assert_near(changes.low.y, hub.z - radius_m, 0.15);
+    assert_near(changes.high.y, hub.z + radius_m, 0.15);
+
+    Vec3 nose = v3_add_scaled(hub, v3_from_heading(0.6f), 0.85f * radius_m);
+    assert_false(is_wheel(pixel_at(&straight, -nose.x, nose.z)));
+    assert_true(is_wheel(pixel_at(&steered, -nose.x, nose.z)));
+}
+
+/* From the front, the car's left is right. */
+static void travel_drops_a_wheel_and_the_outer_end_of_its_link(void **state) {
+    (void)state;
+    const float droop_m = 0.25f;
+    Studio studio = studio_open(CHANNEL_MATERIAL, &(Entrant){.car = &car}, 1);
+    RaceFrame frame = frame_at_rest(1);
+    Image level = shoot(studio, &frame, v3(0, 0, -1), V3_UP);
+    frame.cars[0].wheels[WHEEL_FL].travel_m = -droop_m;
+    Image drooping = shoot(studio, &frame, v3(0, 0, -1), V3_UP);
+    studio_close(studio);
+
+    Vec3 hub = car.shape.hubs[WHEEL_FL];
+    Box changes = changes_between(&level, &drooping);
+    assert_near(changes.low.y, hub.y - car.shape.wheel_radius_m - droop_m, 2 * PIXEL_M);
+    assert_between(changes.low.x, 0, hub.x - car.shape.wheel_width_m);
+}
+
+/* From the car's right, its front is right. */
+static void the_top_of_a_rolling_wheel_moves_forwards_unless_the_car_was_reset(void **state) {
+    (void)state;
+    Studio studio = studio_open(CHANNEL_VELOCITY, &(Entrant){.car = &car}, 1);
+    RaceFrame frame = frame_at_rest(1);
+    scene_update(studio.scene, &frame);
+    frame.cars[0].wheels[WHEEL_FR].turn_rad = 0.3f;
+    Image rolling = shoot(studio, &frame, v3(1, 0, 0), V3_UP);
+    frame.cars[0].wheels[WHEEL_FR].turn_rad = 0;
+    frame.cars[0].resets++;
+    Image reset = shoot(studio, &frame, v3(1, 0, 0), V3_UP);
+    studio_close(studio);
+
+    Vec3 hub = car.shape.hubs[WHEEL_FR];
+    float arm_m = 0.75f * car.shape.wheel_radius_m;
+    float shown = 255 * 8 * arm_m * sinf(0.3f) / VIEW_M;
+    assert_near(pixel_at(&rolling, hub.z, hub.y + arm_m)[0], 128 + shown, 5);
+    assert_near(pixel_at(&rolling, hub.z, hub.y - arm_m)[0], 128 - shown, 5);
+    assert_near(pixel_at(&reset, hub.z, hub.y + arm_m)[0], 128, 1);
+}
+
+static int count_blue(const Image *image) {
+    int count = 0;
+    for (int i = 0; i < SIZE * SIZE; i++) {
+        const uint8_t *pixel = &image->pixels[i * 4];
+        count += pixel[2] > pixel[0] + 100 && pixel[2] > pixel[1] + 100;
+    }
+    return count;
+}
+
+static void cars_of_one_kind_each_wear_their_own_paint(void **state) {
+    (void)state;
+    Entrant entrants[] = {{.car = &car, .paint = v3(1, 0, 0)}, {.car = &car, .paint = v3(0, 0, 1)}};
+    Studio studio = studio_open(CHANNEL_BASE_COLOUR, entrants, COUNT_OF(entrants));
+    RaceFrame frame = frame_at_rest(COUNT_OF(entrants));
+    Image first = shoot(studio, &frame, v3(0, -1, 0), v3(0, 0, 1));
+    Pose elsewhere = frame.cars[1].pose;
+    frame.cars[1].pose = frame.cars[0].pose;
+    frame.cars[0].pose = elsewhere;
+    Image second = shoot(studio, &frame, v3(0, -1, 0), v3(0, 0, 1));
+    studio_close(studio);
+
+    float painted_m2 = (float)(count_blue(&second) - count_blue(&first)) * square(PIXEL_M);
+    assert_between(painted_m2, 0.5, 8);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(steering_turns_only_the_front_wheels_and_to_the_left),
+        cmocka_unit_test(travel_drops_a_wheel_and_the_outer_end_of_its_link),
+        cmocka_unit_test(the_top_of_a_rolling_wheel_moves_forwards_unless_the_car_was_reset),
+        cmocka_unit_test(cars_of_one_kind_each_wear_their_own_paint),
+    };
+    return cmocka_run_group_tests(tests, load_everything, close_window);
+}
