@@ -1,3 +1,72 @@
-int main(void) {
-    return 0;
+/* main.c: finds the subcommand, reads its options and the settings, and runs it. */
+
+#include "app/command.h"
+#include "core/log.h"
+
+static const Subcommand *const COMMANDS[] = {
+    &RACE_COMMAND, &SHOT_COMMAND, &BENCH_COMMAND, &BAKE_COMMAND, &SETTINGS_COMMAND,
+};
+
+static const Subcommand *find_command(const char *name, Error *error) {
+    const char *names[COUNT_OF(COMMANDS) + 1] = {0};
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        names[i] = COMMANDS[i]->name;
+    }
+    Field choice = {.key = "the command", .kind = FIELD_CHOICE, .choices = names};
+    int index;
+    return field_parse(&choice, &index, name, error) ? COMMANDS[index] : NULL;
+}
+
+static void print_overview(void) {
+    puts("Roost, an offroad racing game.\n\nUsage: roost [COMMAND] [OPTION...]\n");
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        printf("  %-14s%s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+    }
+    puts("\nWith no command it races. `roost COMMAND --help` lists a command's options.");
+}
+
+static void print_help(const Subcommand *command) {
+    const char *argument = command->syntax.argument;
+    printf("Usage: roost %s%s%s [OPTION...]\n%s.\n\n", command->name, argument ? " " : "",
+           argument ? argument : "", command->summary);
+    options_print_help(&command->syntax);
+}
+
+static bool load_settings(Settings *settings, Error *error) {
+    Arena scratch = {0};
+    bool loaded = settings_load(settings_path(&scratch), settings, error);
+    arena_free(&scratch);
+    return loaded;
+}
+
+static Status run(int count, char **words, Error *error) {
+    bool named = count > 0 && words[0][0] != '-';
+    const Subcommand *command = named ? find_command(words[0], error) : &RACE_COMMAND;
+    Options options;
+    if (!command ||
+        !options_parse(&command->syntax, count - named, words + named, &options, error)) {
+        return STATUS_WRONG_USAGE;
+    }
+    if (options.help) {
+        named ? print_help(command) : print_overview();
+        return STATUS_DONE;
+    }
+
+    Settings settings = settings_defaults();
+    if (command->syntax.groups & OPTIONS_SETTINGS && !load_settings(&settings, error)) {
+        return STATUS_FAILED;
+    }
+    if (!options_apply(&options, &settings, error)) {
+        return STATUS_WRONG_USAGE;
+    }
+    return command->run(&options, &settings, error);
+}
+
+int main(int argc, char **argv) {
+    Error error;
+    Status status = run(argc - 1, argv + 1, &error);
+    if (status != STATUS_DONE) {
+        log_error(&error);
+    }
+    return (int)status;
 }

@@ -9,6 +9,8 @@
 #define FLOOR_CLEARANCE_SHARE 0.35f
 #define LEAST_HULL_GAP_M 0.15f
 
+#define EYE_OVER_ROOF_M 0.2f
+
 const char *const WHEEL_NAMES[WHEEL_COUNT] = {"FL", "FR", "RL", "RR"};
 
 static Box branch_bounds(Arena *scratch, const Model *model, int branch) {
@@ -125,6 +127,17 @@ static void wrap_hull(Arena *scratch, Car *car) {
     }
 }
 
+/* At the node named "eye" or, without one, just over the roof, where nothing is in the way. */
+static void place_eye(Car *car) {
+    CarShape *shape = &car->shape;
+    int node = model_find_node(&car->model, "eye");
+    shape->eye = v3(0, shape->bounds.high.y + EYE_OVER_ROOF_M, 0);
+    if (node >= 0) {
+        shape->eye =
+            v3_sub(glms_vec3(car->model.nodes[node].to_model.col[3]), shape->centre_in_model);
+    }
+}
+
 bool car_load(Arena *arena, const char *path, Car *out, Error *error) {
     Car car = {0};
     if (!car_tuning_load(path, &car.tuning, error)) {
@@ -138,6 +151,7 @@ bool car_load(Arena *arena, const char *path, Car *out, Error *error) {
     if (measured) {
         place_centre_of_mass(&car.shape, &car.tuning);
         wrap_hull(&scratch, &car);
+        place_eye(&car);
         *out = car;
     }
     arena_free(&scratch);

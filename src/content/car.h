@@ -26,6 +26,7 @@ static inline int wheel_axle(int wheel) {
 typedef struct {
     Vec3 centre_in_model;   /* where the centre of mass is in the model's own space */
     Vec3 hubs[WHEEL_COUNT]; /* at mid travel */
+    Vec3 eye;               /* the driver's */
     float wheel_radius_m;
     float wheel_width_m;
     float wheelbase_m;

@@ -30,7 +30,7 @@ static double trace(const RoadSpline *spline, Road *road) {
             Vec3 after = road_spline_at(spline, span, (float)(step + 1) / (float)steps).at;
             double step_m = v3_length(v3_flat(v3_sub(after, before)));
             double due_m = road ? dropped * (double)road->spacing_m - walked_m : INFINITY;
-            while (due_m < step_m && dropped < road->count) {
+            while (road && due_m < step_m && dropped < road->count) {
                 float share = (float)((step + due_m / step_m) / steps);
                 road->samples[dropped++] = sample_of(road_spline_at(spline, span, share));
                 due_m += road->spacing_m;

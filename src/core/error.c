@@ -1,8 +1,9 @@
 #include "core/error.h"
 
+#include <SDL_stdinc.h>
+
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 void error_set(Error *error, const char *format, ...) {
     va_list arguments;
@@ -19,5 +20,5 @@ void error_prefix(Error *error, const char *format, ...) {
     vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
 
-    strncat(error->message, cause.message, sizeof error->message - strlen(error->message) - 1);
+    SDL_strlcat(error->message, cause.message, sizeof error->message);
 }

@@ -1,8 +1,14 @@
-/* folders.h: where the game's own files are, whatever the working folder. No final slash. */
+/* folders.h: where the game's files and the user's are, whatever the working folder. No final
+ * slash. */
 #pragma once
+
+#include "core/arena.h"
 
 const char *folder_of_assets(void);
 const char *folder_of_shaders(void);
 
 /* Holds RobotoCondensed-Medium.ttf and RobotoCondensed-BoldItalic.ttf. */
 const char *folder_of_fonts(void);
+
+/* Under XDG_CONFIG_HOME. It may not exist yet. */
+const char *folder_of_settings(Arena *arena);

@@ -6,8 +6,6 @@
 
 #include <assert.h>
 
-const char *const RENDER_QUALITY_NAMES[QUALITY_COUNT + 1] = {"low", "medium", "high", "ultra"};
-const char *const RENDER_ANTIALIAS_NAMES[ANTIALIAS_COUNT + 1] = {"fxaa", "off"};
 const char *const RENDER_CHANNEL_NAMES[CHANNEL_COUNT + 1] = {
     "final",     "base-colour", "normal",   "roughness", "metalness",
     "occlusion", "material",    "velocity", "emissive",  "depth",

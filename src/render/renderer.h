@@ -8,26 +8,13 @@
 #include "core/draw_list.h"
 #include "core/field.h"
 #include "core/maths.h"
+#include "core/quality.h"
 
 #define RENDER_MOST_VIEWS 4
 #define RENDER_MOST_PASSES 16
 
 typedef struct Renderer Renderer;
 typedef struct RenderWorld RenderWorld; /* see world.h */
-
-typedef enum {
-    QUALITY_LOW,
-    QUALITY_MEDIUM,
-    QUALITY_HIGH,
-    QUALITY_ULTRA,
-    QUALITY_COUNT
-} RenderQuality;
-
-typedef enum {
-    ANTIALIAS_FXAA,
-    ANTIALIAS_OFF,
-    ANTIALIAS_COUNT
-} RenderAntialias;
 
 /* The finished picture, or one channel of the G-buffer. */
 typedef enum {
@@ -44,9 +31,7 @@ typedef enum {
     CHANNEL_COUNT
 } RenderChannel;
 
-/* In the order of the enums, and ending with a null, as Field's `choices` do. */
-extern const char *const RENDER_QUALITY_NAMES[QUALITY_COUNT + 1];
-extern const char *const RENDER_ANTIALIAS_NAMES[ANTIALIAS_COUNT + 1];
+/* In the order of the enum, and ending with a null, as Field's `choices` do. */
 extern const char *const RENDER_CHANNEL_NAMES[CHANNEL_COUNT + 1];
 
 typedef void (*GlFunction)(void);

@@ -3,7 +3,7 @@
 RenderWorld *world_build(Arena *arena, const WorldDesc *desc, int anisotropy, Error *error) {
     RenderWorld *world = ARENA_NEW(arena, RenderWorld);
     GpuPool *pool = &world->pool;
-    if (!ground_create(arena, pool, desc->track, anisotropy, &world->ground, error) ||
+    if (!landscape_create(arena, pool, desc->track, anisotropy, &world->ground, error) ||
         !shapes_create(arena, pool, desc, anisotropy, &world->shapes, error)) {
         world_destroy(world);
         return NULL;

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "render/daylight.h"
-#include "render/ground/ground.h"
+#include "render/ground/landscape.h"
 #include "render/instances.h"
 
 struct RenderWorld {
     GpuPool pool;
-    Ground ground;
+    Landscape ground;
     Shapes shapes;
     Instances instances;
     Daylight daylight;

@@ -7,10 +7,10 @@ bool road_pass_create(RoadPass *pass, GpuPool *pool, Error *error) {
     return shader_load(pool, &desc, &pass->program, error);
 }
 
-void road_pass_draw(const RoadPass *pass, Gpu *gpu, Ground *ground, GLuint noise,
+void road_pass_draw(const RoadPass *pass, Gpu *gpu, Landscape *ground, GLuint noise,
                     const Viewpoint *viewpoint, const GBuffer *out) {
     target_bind(out->without_emissive);
-    ground_bind(ground, noise);
+    landscape_bind(ground, noise);
     glUseProgram(pass->program);
     glEnable(GL_DEPTH_TEST);
     strip_mesh_draw(&ground->road, gpu, viewpoint);

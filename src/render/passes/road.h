@@ -1,7 +1,7 @@
 /* road.h: the pass that draws the road into the G-buffer. */
 #pragma once
 
-#include "render/ground/ground.h"
+#include "render/ground/landscape.h"
 #include "render/view_targets.h"
 
 typedef struct {
@@ -10,5 +10,5 @@ typedef struct {
 
 bool road_pass_create(RoadPass *pass, GpuPool *pool, Error *error);
 
-void road_pass_draw(const RoadPass *pass, Gpu *gpu, Ground *ground, GLuint noise,
+void road_pass_draw(const RoadPass *pass, Gpu *gpu, Landscape *ground, GLuint noise,
                     const Viewpoint *viewpoint, const GBuffer *out);

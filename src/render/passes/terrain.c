@@ -31,7 +31,7 @@ static TerrainDetail detail_for(const Terrain *terrain, const Viewpoint *viewpoi
     return (TerrainDetail){eye, reach_cells};
 }
 
-void terrain_pass_draw(const TerrainPass *pass, Gpu *gpu, Ground *ground, GLuint noise,
+void terrain_pass_draw(const TerrainPass *pass, Gpu *gpu, Landscape *ground, GLuint noise,
                        const Viewpoint *viewpoint, float reach_cells, const GBuffer *out) {
     const HeightField *finest = &ground->terrain->levels[0];
     TerrainDetail detail = detail_for(ground->terrain, viewpoint, reach_cells);
@@ -40,7 +40,7 @@ void terrain_pass_draw(const TerrainPass *pass, Gpu *gpu, Ground *ground, GLuint
     float morph_from_cells = (reach_cells + TERRAIN_OVERREACH_CELLS) / 2;
 
     target_bind(out->without_emissive);
-    ground_bind(ground, noise);
+    landscape_bind(ground, noise);
     glBindTextureUnit(HEIGHTS_UNIT, ground->patches.heights);
     glUseProgram(pass->program);
     glUniform3f(UNIFORM_GRID, finest->low_x_m, finest->low_z_m, finest->cell_m);

@@ -1,7 +1,7 @@
 /* terrain.h: the pass that draws the terrain, and the far land round it, into the G-buffer. */
 #pragma once
 
-#include "render/ground/ground.h"
+#include "render/ground/landscape.h"
 #include "render/view_targets.h"
 
 typedef struct {
@@ -12,5 +12,5 @@ typedef struct {
 bool terrain_pass_create(TerrainPass *pass, GpuPool *pool, Error *error);
 
 /* `reach_cells` is as in TerrainDetail. */
-void terrain_pass_draw(const TerrainPass *pass, Gpu *gpu, Ground *ground, GLuint noise,
+void terrain_pass_draw(const TerrainPass *pass, Gpu *gpu, Landscape *ground, GLuint noise,
                        const Viewpoint *viewpoint, float reach_cells, const GBuffer *out);

@@ -1,4 +1,4 @@
-#include "render/ground/ground.h"
+#include "render/ground/landscape.h"
 
 #include "render/ground/far_land.h"
 #include "render/ground/road_strip.h"
@@ -28,9 +28,9 @@ static GLuint create_block(GpuPool *pool, const Track *track, const GroundLayers
     return buffer_create(pool, &block, sizeof block);
 }
 
-bool ground_create(Arena *arena, GpuPool *pool, const Track *track, int anisotropy, Ground *out,
-                   Error *error) {
-    Ground ground = {.terrain = &track->terrain};
+bool landscape_create(Arena *arena, GpuPool *pool, const Track *track, int anisotropy,
+                      Landscape *out, Error *error) {
+    Landscape ground = {.terrain = &track->terrain};
     if (!ground_layers_create(pool, track, anisotropy, &ground.layers, error)) {
         return false;
     }
@@ -43,7 +43,7 @@ bool ground_create(Arena *arena, GpuPool *pool, const Track *track, int anisotro
     return true;
 }
 
-void ground_bind(const Ground *ground, GLuint noise) {
+void landscape_bind(const Landscape *ground, GLuint noise) {
     GLuint textures[] = {ground->layers.colours, ground->layers.reliefs, ground->maps.form,
                          ground->maps.mix, noise};
     glBindTextures(0, COUNT_OF(textures), textures);

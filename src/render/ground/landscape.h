@@ -1,4 +1,4 @@
-/* ground.h: all that a track's terrain and road need on the GPU. */
+/* landscape.h: all that a track's terrain and road need on the GPU. */
 #pragma once
 
 #include "render/ground/ground_layers.h"
@@ -16,10 +16,10 @@ typedef struct {
     StripMesh road;
     StripMesh far_land;
     GLuint block; /* for shaders/common/ground.glsl */
-} Ground;
+} Landscape;
 
-bool ground_create(Arena *arena, GpuPool *pool, const Track *track, int anisotropy, Ground *out,
-                   Error *error);
+bool landscape_create(Arena *arena, GpuPool *pool, const Track *track, int anisotropy,
+                      Landscape *out, Error *error);
 
 /* Binds what shaders/common/ground.glsl reads. */
-void ground_bind(const Ground *ground, GLuint noise);
+void landscape_bind(const Landscape *ground, GLuint noise);

@@ -1,0 +1,34 @@
+/* racing_line.h: the way round a track, and how fast a car can take it. */
+#pragma once
+
+#include "sim/vehicle/vehicle.h"
+
+typedef struct {
+    Vec3 position;
+    float offset_m;      /* from the middle of the road */
+    float most_offset_m; /* to either side, for a car that stays on the road */
+    float curvature_ipm; /* positive turns left */
+    float limit_mps;     /* the fastest from which all that lies ahead can still be taken */
+    float speed_mps;     /* what the car can reach within that */
+} LineNode;
+
+typedef struct {
+    LineNode *nodes; /* node i lies beside the road's distance i * spacing_m */
+    int count;
+    float spacing_m;
+    bool closed;
+} RacingLine;
+
+RacingLine racing_line_bake(Arena *arena, const Track *track, const Vehicle *vehicle);
+
+/* Wraps or clamps the index. */
+static inline LineNode *racing_line_node(const RacingLine *line, int index) {
+    return &line->nodes[line->closed ? int_wrap(index, line->count)
+                                     : int_clamp(index, 0, line->count - 1)];
+}
+
+/* The line beside a distance along the road. */
+LineNode racing_line_at(const RacingLine *line, float distance_m);
+
+/* How long the whole line takes at its own speeds. */
+float racing_line_time_s(const RacingLine *line);

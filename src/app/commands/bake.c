@@ -1,0 +1,62 @@
+/* bake.c: `roost bake`, a track's racing line. */
+
+#include "app/command.h"
+#include "core/file.h"
+#include "session/race_content.h"
+
+#define MOST_ROW_GAP_M 1.99f
+
+static const Field OPTIONS[] = {
+    OPTION("line", line, FIELD_PATH, NULL, 0, 0, "write the line to this CSV of x,y,z,speed"),
+};
+
+/* Round the outside of a corner the nodes spread out, and rows are added between them. */
+static bool write_line(const RacingLine *line, const char *path, Error *error) {
+    FILE *file = file_create(path, error);
+    if (!file) {
+        return false;
+    }
+    fputs("x,y,z,speed\n", file);
+    for (int i = 0; i < line->count; i++) {
+        float gap_m = v3_distance(line->nodes[i].position, racing_line_node(line, i + 1)->position);
+        int rows = 1 + (int)(gap_m / MOST_ROW_GAP_M);
+        for (int row = 0; row < rows; row++) {
+            LineNode node =
+                racing_line_at(line, ((float)i + (float)row / (float)rows) * line->spacing_m);
+            Vec3 at = node.position;
+            fprintf(file, "%.3f,%.3f,%.3f,%.3f\n", at.x, at.y, at.z, node.speed_mps);
+        }
+    }
+    return file_finish(file, path, error);
+}
+
+static void print_summary(const RaceContent *content) {
+    const Track *track = &content->track;
+    Box bounds = box_empty();
+    for (int i = 0; i < track->road.count; i++) {
+        bounds = box_grow(bounds, track->road.samples[i].centre);
+    }
+    printf("%s: %.0f m long, with %.1f m of height change; the %s's line takes %.1f s\n",
+           track->name, track->finish_m - track->start_m, box_size(bounds).y,
+           content->car.tuning.name, racing_line_time_s(&content->line));
+}
+
+static Status bake(const Options *options, const Settings *settings, Error *error) {
+    (void)settings;
+    Arena arena = {0};
+    RaceContentDesc desc = {{options->assets}, options->argument, options->car, options->reverse};
+    const RaceContent *content = race_content_load(&arena, &desc, error);
+    bool baked = content && (!options->line || write_line(&content->line, options->line, error));
+    if (baked) {
+        print_summary(content);
+    }
+    arena_free(&arena);
+    return status_of(baked);
+}
+
+const Subcommand BAKE_COMMAND = {
+    .name = "bake",
+    .summary = "Build a track and its racing line",
+    .syntax = {"TRACK", FIELD_TABLE(OPTIONS), OPTIONS_ASSETS | OPTIONS_CAR},
+    .run = bake,
+};

@@ -1,0 +1,123 @@
+#include "app/display.h"
+
+#include <string.h>
+
+#define SETTLING_TICKS (3 * TICKS_PER_SECOND)
+
+static bool create_view(Display *display, const Run *run, Error *error) {
+    const Options *options = run->options;
+    RaceViewDesc desc = {
+        .session = run->session,
+        .renderer = display->renderer,
+        .audio = display->audio,
+        .daytime = run->content->track.daytime,
+        .camera = options->camera,
+    };
+    if (options->time_h != NOT_GIVEN) {
+        desc.daytime.time_h = options->time_h;
+    }
+    display->view = race_view_create(&display->view_arena, &desc, error);
+    if (display->view) {
+        race_view_update(display->view, &run->current, 0);
+    }
+    return display->view != NULL;
+}
+
+static void destroy_view(Display *display) {
+    if (display->view) {
+        race_view_destroy(display->view);
+        display->view = NULL;
+    }
+    arena_free(&display->view_arena);
+}
+
+bool display_open(Display *display, const Run *run, bool hidden, Error *error) {
+    const Settings *settings = run->session->desc.settings;
+    WindowDesc window = {
+        .size = run->options->size,
+        .title = "Roost",
+        .fullscreen = settings->display.fullscreen && !hidden,
+        .vsync = settings->display.vsync,
+        .hidden = hidden,
+    };
+    RendererDesc renderer = {
+        .gl_loader = window_gl_function,
+        .quality = settings->render.quality,
+        .antialias = settings->render.aa,
+        .channel = run->options->channel,
+        .shadows = settings->render.shadows,
+        .scale = settings->render.scale,
+        .anisotropy = settings->render.anisotropy,
+    };
+    *display = (Display){0};
+    display->window = window_open(&display->arena, &window, error);
+    display->renderer = display->window ? renderer_create(&display->arena, &renderer, error) : NULL;
+    if (!display->renderer || !canvas_create(&display->arena, &display->canvas, error)) {
+        return false;
+    }
+    if (!hidden) {
+        display->audio = audio_open(&display->arena);
+        audio_set_volume(display->audio, settings->audio.master);
+    }
+    return create_view(display, run, error);
+}
+
+void display_close(Display *display) {
+    destroy_view(display);
+    if (display->audio) {
+        audio_close(display->audio);
+    }
+    if (display->canvas) {
+        canvas_destroy(display->canvas);
+    }
+    if (display->renderer) {
+        renderer_destroy(display->renderer);
+    }
+    if (display->window) {
+        window_close(display->window);
+    }
+    arena_free(&display->arena);
+}
+
+bool display_restart(Display *display, Run *run, int players, Error *error) {
+    Camera cameras[MAX_PLAYERS];
+    int camera_count = display->view->view_count;
+    memcpy(cameras, display->view->cameras, sizeof cameras);
+
+    destroy_view(display);
+    if (!run_restart(run, players, error) || !create_view(display, run, error)) {
+        return false;
+    }
+    for (int i = 0; i < camera_count; i++) {
+        display->view->cameras[i].kind = cameras[i].kind;
+    }
+    return true;
+}
+
+void display_skip_to(Display *display, Run *run, float time_s) {
+    int tick = (int)lroundf(time_s * TICKS_PER_SECOND);
+    int unseen_ticks = tick - SETTLING_TICKS - run->session->sim->state.tick;
+    if (unseen_ticks > 0) {
+        run_ticks(run, unseen_ticks, NULL, NULL);
+        race_view_update(display->view, &run->current, INFINITY);
+    }
+    while (run->session->sim->state.tick < tick) {
+        run_ticks(run, 1, NULL, NULL);
+        race_view_update(display->view, &run->current, TICK_S);
+    }
+}
+
+void display_draw(Display *display, const RaceScreen *screen, PixelSize size) {
+    renderer_begin(display->renderer, size);
+    race_view_draw(display->view, size);
+
+    canvas_begin(display->canvas);
+    if (screen) {
+        race_screen_draw(screen, display->view, display->canvas, size);
+    } else {
+        race_view_draw_hud(display->view, display->canvas, size, false);
+    }
+    DrawList overlay = canvas_list(display->canvas);
+    renderer_draw_overlay(display->renderer, &overlay);
+    renderer_end(display->renderer);
+}

@@ -1,0 +1,29 @@
+/* display.h: the window, the renderer and the view of a run, opened and closed together. */
+#pragma once
+
+#include "app/run.h"
+#include "platform/window.h"
+#include "screens/race_screen.h"
+
+typedef struct {
+    Arena arena;
+    Arena view_arena;
+    Window *window;
+    Renderer *renderer;
+    Canvas *canvas;
+    Audio *audio; /* null if it is hidden */
+    RaceView *view;
+} Display;
+
+/* A hidden display needs no screen, and makes no sound. Even on failure, end with display_close. */
+bool display_open(Display *display, const Run *run, bool hidden, Error *error);
+void display_close(Display *display);
+
+/* Restarts the run, and shows its new session through the same cameras. */
+bool display_restart(Display *display, Run *run, int players, Error *error);
+
+/* Runs the race to a time, with the cameras following for the last of the way. */
+void display_skip_to(Display *display, Run *run, float time_s);
+
+/* Draws a frame off screen. With no `screen`, the HUD lies over it. */
+void display_draw(Display *display, const RaceScreen *screen, PixelSize size);

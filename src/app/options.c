@@ -1,0 +1,199 @@
+#include "app/options.h"
+
+#include <string.h>
+
+#define MOST_TABLES 6
+
+static const char *const MODES[] = {"race", "time-trial", "free-roam", NULL};
+
+// clang-format off
+#define CHOICE(name, member, preset, names, help) \
+    {"--" name, FIELD_ROW(Options, member, FIELD_CHOICE, preset, 0, 0, help), .choices = (names)}
+
+static const Field ASSET_OPTIONS[] = {
+    OPTION("assets", assets, FIELD_PATH, NULL, 0, 0, "one more assets folder, searched first"),
+};
+
+static const Field CAR_OPTIONS[] = {
+    OPTION("car", car, FIELD_PATH, "jackal", 0, 0, "a car's name or folder"),
+    OPTION("reverse", reverse, FIELD_SWITCH, NULL, 0, 0, "take the track the other way"),
+};
+
+static const Field RACE_OPTIONS[] = {
+    OPTION("track", track, FIELD_PATH, "gorge", 0, 0, "a track's name or folder"),
+    CHOICE("mode", mode, "race", MODES, "only a race has rivals unless --ai is given"),
+    OPTION("laps", laps, FIELD_INT, "3", 1, MAX_LAPS, "laps of a circuit"),
+    OPTION("players", players, FIELD_INT, "1", 0, MAX_PLAYERS, "people at this screen"),
+    OPTION("ai", ai, FIELD_INT, NULL, 0, MAX_CARS, "AI drivers; 7 in a race"),
+    CHOICE("difficulty", difficulty, "medium", DIFFICULTY_NAMES, "how fast they are"),
+    OPTION("seed", seed, FIELD_INT, "1", 0, INT32_MAX, "draws the grid and the drivers' form"),
+    OPTION("time", time_h, FIELD_TIME, NULL, 0, 0, "the time of day, in place of the track's own"),
+    OPTION("autopilot", autopilot, FIELD_SWITCH, NULL, 0, 0, "the AI drives the players' cars"),
+    OPTION("inputs", inputs, FIELD_PATH, NULL, 0, 0,
+           "player 1 follows this CSV of time,steer,throttle,brake,handbrake"),
+    OPTION("telemetry", telemetry, FIELD_PATH, NULL, 0, 0,
+           "write the first car's every tick to this CSV"),
+};
+
+static const Field PICTURE_OPTIONS[] = {
+    OPTION("size", size, FIELD_SIZE, "1280x720", 16, 8192, "of the window or picture"),
+    CHOICE("quality", quality, NULL, RENDER_QUALITY_NAMES, "in place of the setting"),
+    CHOICE("camera", camera, "chase", CAMERA_NAMES, "how each view starts"),
+    CHOICE("channel", channel, "final", RENDER_CHANNEL_NAMES, "what is shown"),
+};
+
+static const Field SETTING_OPTIONS[] = {
+    OPTION("set", assignments, FIELD_PATH, NULL, 0, 0,
+           "KEY=VALUE: override a setting for this run; may be repeated"),
+};
+// clang-format on
+
+/* In the order of OptionGroup's bits. */
+static const FieldTable GROUPS[MOST_TABLES - 1] = {
+    FIELD_TABLE(ASSET_OPTIONS),   FIELD_TABLE(CAR_OPTIONS),     FIELD_TABLE(RACE_OPTIONS),
+    FIELD_TABLE(PICTURE_OPTIONS), FIELD_TABLE(SETTING_OPTIONS),
+};
+
+/* Those that the command does not take are left empty. */
+static void gather_tables(const Syntax *syntax, FieldTable tables[MOST_TABLES]) {
+    tables[0] = syntax->own;
+    for (int i = 0; i < COUNT_OF(GROUPS); i++) {
+        tables[i + 1] = syntax->groups >> i & 1 ? GROUPS[i] : (FieldTable){0};
+    }
+}
+
+static const Field *find_option(const FieldTable *tables, const char *name, Error *error) {
+    const char *nearest = NULL;
+    for (int i = 0; i < MOST_TABLES; i++) {
+        const Field *field = field_find(tables[i], name);
+        if (field) {
+            return field;
+        }
+        nearest = nearest ? nearest : fields_nearest_key(tables[i], name);
+    }
+    if (nearest) {
+        error_set(error, "there is no option %s; did you mean %s?", name, nearest);
+    } else {
+        error_set(error, "there is no option %s", name);
+    }
+    return NULL;
+}
+
+static bool set_option(const Field *field, const char *value, Options *options, Error *error) {
+    if (field != SETTING_OPTIONS) {
+        return field_parse(field, options, value, error);
+    }
+    if (options->assignment_count == MOST_ASSIGNMENTS) {
+        return fail(error, "--set may be given up to %d times", MOST_ASSIGNMENTS);
+    }
+    options->assignments[options->assignment_count++] = value;
+    return true;
+}
+
+/* Takes --name VALUE, --name=VALUE or a bare switch, and steps `index` past it. */
+static bool take_option(const FieldTable *tables, int count, char **words, int *index,
+                        Options *options, Error *error) {
+    const char *word = words[*index];
+    char name[FIELD_TEXT_SIZE];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(word, "="), word);
+    const Field *field = find_option(tables, name, error);
+    if (!field) {
+        return false;
+    }
+
+    const char *equals = strchr(word, '=');
+    if (equals || field->kind == FIELD_SWITCH) {
+        return set_option(field, equals ? equals + 1 : "on", options, error);
+    }
+    if (*index + 1 == count || strncmp(words[*index + 1], "--", 2) == 0) {
+        return fail(error, "%s needs a value (%s)", name, field->help);
+    }
+    return set_option(field, words[++*index], options, error);
+}
+
+static bool settle_grid(Options *options, Error *error) {
+    const int usual_rivals = 7;
+    if (options->ai == NOT_GIVEN) {
+        options->ai = options->mode == MODE_RACE ? usual_rivals : 0;
+    }
+    int cars = options->players + options->ai;
+    if (cars < 1 || cars > MAX_CARS) {
+        return fail(error, "--players and --ai must make from 1 to %d cars, not %d", MAX_CARS,
+                    cars);
+    }
+    if (options->inputs && options->players == 0) {
+        return fail(error, "--inputs drives player 1, so --players must be 1 or more");
+    }
+    return true;
+}
+
+bool options_parse(const Syntax *syntax, int count, char **words, Options *out, Error *error) {
+    Options options = {
+        .ai = NOT_GIVEN,
+        .time_h = NOT_GIVEN,
+        .quality = NOT_GIVEN,
+        .seconds = INFINITY,
+    };
+    FieldTable tables[MOST_TABLES];
+    gather_tables(syntax, tables);
+    for (int i = 0; i < MOST_TABLES; i++) {
+        fields_set_presets(tables[i], &options);
+    }
+
+    for (int i = 0; i < count && !options.help; i++) {
+        if (strcmp(words[i], "--help") == 0 || strcmp(words[i], "-h") == 0) {
+            options.help = true;
+        } else if (words[i][0] == '-') {
+            if (!take_option(tables, count, words, &i, &options, error)) {
+                return false;
+            }
+        } else if (syntax->argument && !options.argument) {
+            options.argument = words[i];
+        } else {
+            return fail(error, "\"%s\" was not expected; options start with --", words[i]);
+        }
+    }
+    if (!options.help && syntax->argument && !options.argument) {
+        return fail(error, "%s must be given", syntax->argument);
+    }
+    if (!options.help && syntax->groups & OPTIONS_RACE && !settle_grid(&options, error)) {
+        return false;
+    }
+    *out = options;
+    return true;
+}
+
+bool options_apply(const Options *options, Settings *settings, Error *error) {
+    if (options->quality != NOT_GIVEN) {
+        settings->render.quality = options->quality;
+    }
+    for (int i = 0; i < options->assignment_count; i++) {
+        if (!settings_assign(settings, options->assignments[i], error)) {
+            return fail_within(error, "--set: ");
+        }
+    }
+    return true;
+}
+
+static void print_option(const Field *field) {
+    char allowed[FIELD_TEXT_SIZE];
+    field_describe(field, allowed, sizeof allowed);
+    printf("  %-14s%s", field->key, field->help);
+    if (field->preset) {
+        printf(" (default %s)", field->preset);
+    }
+    if (field->kind != FIELD_SWITCH && field->kind != FIELD_PATH) {
+        printf("\n  %-14s  %s", "", allowed);
+    }
+    putchar('\n');
+}
+
+void options_print_help(const Syntax *syntax) {
+    FieldTable tables[MOST_TABLES];
+    gather_tables(syntax, tables);
+    for (int i = 0; i < MOST_TABLES; i++) {
+        for (int j = 0; j < tables[i].count; j++) {
+            print_option(&tables[i].fields[j]);
+        }
+    }
+}

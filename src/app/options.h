@@ -1,0 +1,79 @@
+/* options.h: the command line. Each option is a row in a table that parsing and --help both read.
+ */
+#pragma once
+
+#include "ai/driver.h"
+#include "render/renderer.h"
+#include "settings/settings.h"
+#include "view/camera.h"
+
+#define MOST_ASSIGNMENTS 64
+
+/* For a number that was not given, and whose default depends on something else. */
+#define NOT_GIVEN (-100)
+
+/* Paths and names point into the command line, and are null if they were not given. */
+typedef struct {
+    const char *argument; /* the command's own, such as bake's TRACK */
+    bool help;
+
+    const char *track;
+    const char *car;
+    const char *assets;
+    bool reverse;
+
+    RaceMode mode;
+    Difficulty difficulty;
+    int laps;
+    int seed;
+    int players;
+    int ai;
+    float time_h;
+    bool autopilot;
+    const char *inputs;
+
+    PixelSize size;
+    int quality;
+    CameraKind camera;
+    RenderChannel channel;
+
+    bool headless;
+    float seconds;
+    float at_s;
+    int frames;
+    const char *report;
+    const char *telemetry;
+    const char *out;
+    const char *line;
+
+    const char *assignments[MOST_ASSIGNMENTS]; /* each --set */
+    int assignment_count;
+} Options;
+
+#define OPTION(name, member, ...)                                                                  \
+    { "--" name, FIELD_ROW(Options, member, __VA_ARGS__) }
+
+/* The groups of options that commands share. */
+typedef enum {
+    OPTIONS_ASSETS = 1 << 0,
+    OPTIONS_CAR = 1 << 1,
+    OPTIONS_RACE = 1 << 2,
+    OPTIONS_PICTURE = 1 << 3,
+    OPTIONS_SETTINGS = 1 << 4,
+    OPTIONS_OF_A_RACE =
+        OPTIONS_ASSETS | OPTIONS_CAR | OPTIONS_RACE | OPTIONS_PICTURE | OPTIONS_SETTINGS,
+} OptionGroup;
+
+typedef struct {
+    const char *argument; /* the name of the one word that it needs, or null */
+    FieldTable own;
+    unsigned groups;
+} Syntax;
+
+/* `words` are those after the command's name. Every error here is one of usage. */
+bool options_parse(const Syntax *syntax, int count, char **words, Options *out, Error *error);
+
+/* Lays --quality and each --set over the settings. */
+bool options_apply(const Options *options, Settings *settings, Error *error);
+
+void options_print_help(const Syntax *syntax);

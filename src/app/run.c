@@ -1,0 +1,112 @@
+#include "app/run.h"
+
+#include "app/telemetry.h"
+#include "core/clock.h"
+#include "core/file.h"
+
+#define LONGEST_FRAME_S 0.25
+#define EXACT_TICK_S (1.0 / TICKS_PER_SECOND)
+
+static bool end_race(Run *run, Error *error) {
+    bool written = !run->telemetry || file_finish(run->telemetry, run->options->telemetry, error);
+    if (run->session) {
+        session_destroy(run->session);
+    }
+    arena_free(&run->race_arena);
+    run->telemetry = NULL;
+    run->session = NULL;
+    return written;
+}
+
+static void record(Run *run) {
+    if (run->telemetry && run->session->sim->state.tick >= 0) {
+        telemetry_write_row(run->telemetry, &run->current, &run->content->surfaces);
+    }
+}
+
+static bool begin_race(Run *run, const SessionDesc *desc, Error *error) {
+    run->session = session_create(&run->race_arena, desc);
+    run->owed_s = 0;
+    run->tick_cpu_s = 0;
+    sim_describe(run->session->sim, &run->current);
+    run->previous = run->current;
+
+    if (run->options->telemetry) {
+        run->telemetry = file_create(run->options->telemetry, error);
+        if (!run->telemetry) {
+            return false;
+        }
+        telemetry_write_header(run->telemetry);
+        record(run);
+    }
+    return true;
+}
+
+bool run_open(Run *run, const Options *options, const Settings *settings, Error *error) {
+    *run = (Run){.options = options};
+    if (options->inputs && !script_load(&run->arena, options->inputs, &run->script, error)) {
+        return false;
+    }
+    RaceContentDesc content = {{options->assets}, options->track, options->car, options->reverse};
+    run->content = race_content_load(&run->arena, &content, error);
+    SessionDesc session = {
+        .content = run->content,
+        .settings = settings,
+        .script = options->inputs ? &run->script : NULL,
+        .mode = options->mode,
+        .difficulty = options->difficulty,
+        .laps = options->laps,
+        .seed = options->seed,
+        .players = options->players,
+        .ai = options->ai,
+        .autopilot = options->autopilot,
+    };
+    return run->content && begin_race(run, &session, error);
+}
+
+bool run_close(Run *run, bool so_far, Error *error) {
+    Error later_error;
+    bool closed = end_race(run, so_far ? error : &later_error);
+    arena_free(&run->arena);
+    return so_far && closed;
+}
+
+bool run_restart(Run *run, int players, Error *error) {
+    SessionDesc desc = run->session->desc;
+    desc.ai = int_max(desc.players + desc.ai - players, 0);
+    desc.players = players;
+    return end_race(run, error) && begin_race(run, &desc, error);
+}
+
+void run_ticks(Run *run, int most_ticks, const DeviceInput *devices, RunStop *stop) {
+    double began_s = clock_cpu_s();
+    for (int i = 0; i < most_ticks && !(stop && stop(run)); i++) {
+        session_tick(run->session, devices);
+        run->previous = run->current;
+        sim_describe(run->session->sim, &run->current);
+        record(run);
+    }
+    run->tick_cpu_s += clock_cpu_s() - began_s;
+
+    /* So that another program can follow it as it grows. */
+    if (run->telemetry) {
+        fflush(run->telemetry);
+    }
+}
+
+bool run_out_of_time(const Run *run) {
+    return (float)run->session->sim->state.tick >= roundf(run->options->seconds * TICKS_PER_SECOND);
+}
+
+float run_advance(Run *run, double elapsed_s, const DeviceInput *devices) {
+    double kept_s = fmin(elapsed_s, LONGEST_FRAME_S);
+    run->owed_s += kept_s;
+    int ticks = (int)(run->owed_s / EXACT_TICK_S);
+    run->owed_s -= ticks * EXACT_TICK_S;
+    run_ticks(run, ticks, devices, run_out_of_time);
+    return (float)kept_s;
+}
+
+void run_frame(const Run *run, RaceFrame *out) {
+    frame_blend(&run->previous, &run->current, (float)(run->owed_s / EXACT_TICK_S), out);
+}

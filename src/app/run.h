@@ -1,0 +1,43 @@
+/* run.h: a race as the options ask for it, with its fixed-step clock and its output files. */
+#pragma once
+
+#include "app/options.h"
+#include "session/session.h"
+
+typedef struct {
+    const Options *options;
+    Arena arena;      /* what outlasts a restart */
+    Arena race_arena; /* what does not */
+    RaceContent *content;
+    InputScript script;
+    Session *session;
+    FILE *telemetry;
+
+    double owed_s;      /* real time that has not been simulated yet: less than a tick */
+    RaceFrame previous; /* the last two ticks */
+    RaceFrame current;
+    double tick_cpu_s;
+} Run;
+
+/* Whether or not it succeeds, end with run_close. */
+bool run_open(Run *run, const Options *options, const Settings *settings, Error *error);
+
+/* Finishes the telemetry, and frees everything. Gives false if `so_far` is, or if that fails. */
+bool run_close(Run *run, bool so_far, Error *error);
+
+/* Back to the grid, in a new session. A new player takes the place of an AI driver. */
+bool run_restart(Run *run, int players, Error *error);
+
+/* Runs ticks until `stop` says so. `devices` is as session_tick takes it. */
+typedef bool RunStop(const Run *run);
+void run_ticks(Run *run, int most_ticks, const DeviceInput *devices, RunStop *stop);
+
+/* Runs the whole ticks that `elapsed_s` of real time owes. After a stall it drops time rather than
+ * fall further behind. Gives the time that was kept. */
+float run_advance(Run *run, double elapsed_s, const DeviceInput *devices);
+
+/* The race as it should be drawn now: between the last two ticks. */
+void run_frame(const Run *run, RaceFrame *out);
+
+/* Whether --seconds has been reached. */
+bool run_out_of_time(const Run *run);

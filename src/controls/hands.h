@@ -1,0 +1,15 @@
+/* hands.h: turns what a device says into what the driver's hands and feet do. */
+#pragma once
+
+#include "settings/settings.h"
+#include "sim/input.h"
+
+/* Keys are either up or down, so these follow them at a human speed. */
+typedef struct {
+    float steer;
+    float throttle;
+    float brake;
+} Hands;
+
+/* For one tick. */
+CarControls hands_step(Hands *hands, const Settings *settings, const DeviceInput *device);

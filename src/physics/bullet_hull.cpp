@@ -1,0 +1,102 @@
+#include "physics/bullet_hull.h"
+
+#include <BulletCollision/CollisionShapes/btConvexPolyhedron.h>
+#include <BulletCollision/NarrowPhaseCollision/btGjkEpaPenetrationDepthSolver.h>
+#include <BulletCollision/NarrowPhaseCollision/btGjkPairDetector.h>
+#include <BulletCollision/NarrowPhaseCollision/btPointCollector.h>
+#include <BulletCollision/NarrowPhaseCollision/btPolyhedralContactClipping.h>
+
+namespace {
+
+/* Bullet rounds each hull by its margin, and is much quicker while only the margins overlap. */
+constexpr float MARGIN_M = 0.02f;
+constexpr float TOUCHING_M = 0.02f;
+
+/* A hit that is still to come counts only if it would go this deep. A shallower one is the next
+ * block in a wall that the body is sliding along, and must not stop it. */
+constexpr float TRUE_HIT_M = 0.08f;
+
+struct FaceCollector : btDiscreteCollisionDetectorInterface::Result {
+    std::vector<TouchPoint> &points;
+
+    explicit FaceCollector(std::vector<TouchPoint> &out) : points(out) {}
+    void setShapeIdentifiersA(int, int) override {}
+    void setShapeIdentifiersB(int, int) override {}
+    void addContactPoint(const btVector3 &normal, const btVector3 &point, btScalar gap) override {
+        points.push_back({point, normal, gap - 2 * MARGIN_M});
+    }
+};
+
+btPointCollector nearest_points(const btConvexHullShape *first, const btTransform &first_place,
+                                const btConvexHullShape *second, const btTransform &second_place) {
+    btVoronoiSimplexSolver simplex;
+    btGjkEpaPenetrationDepthSolver overlap;
+    btGjkPairDetector::ClosestPointInput input;
+    input.m_transformA = first_place;
+    input.m_transformB = second_place;
+
+    btPointCollector nearest;
+    btGjkPairDetector(first, second, &simplex, &overlap).getClosestPoints(input, nearest, nullptr);
+    return nearest;
+}
+
+/* One point would let two flat sides rock on it, so the corners of their overlap are added. */
+void add_face_points(const MovingHull &first, const MovingHull &second, const btVector3 &normal,
+                     float gap_m, std::vector<TouchPoint> &out) {
+    const btConvexPolyhedron &first_faces = *first.shape->getConvexPolyhedron();
+    const btConvexPolyhedron &second_faces = *second.shape->getConvexPolyhedron();
+    if (first_faces.m_faces.size() == 0 || second_faces.m_faces.size() == 0) {
+        return;
+    }
+    btVertexArray clipped;
+    btVertexArray spare;
+    FaceCollector collector(out);
+    btPolyhedralContactClipping::clipHullAgainstHull(
+        normal, first_faces, second_faces, first.from, second.from, gap_m + 2 * MARGIN_M,
+        TOUCHING_M + 2 * MARGIN_M, clipped, spare, collector);
+}
+
+} // namespace
+
+std::unique_ptr<btConvexHullShape> hull_create(const Vec3 *points, int count) {
+    auto hull = std::make_unique<btConvexHullShape>(points->raw, count, int(sizeof *points));
+    hull->setMargin(MARGIN_M);
+    hull->optimizeConvexHull();
+    hull->recalcLocalAabb();
+    hull->initializePolyhedralFeatures();
+    return hull;
+}
+
+void hull_add_triangles(const btConvexHullShape &hull, int surface,
+                        std::vector<GroundTriangle> &out) {
+    const btConvexPolyhedron &polyhedron = *hull.getConvexPolyhedron();
+    for (int i = 0; i < polyhedron.m_faces.size(); i++) {
+        const btAlignedObjectArray<int> &ring = polyhedron.m_faces[i].m_indices;
+        auto corner = [&](int j) { return from_bullet(polyhedron.m_vertices[ring[j]]); };
+        for (int j = 2; j < ring.size(); j++) {
+            out.push_back({{corner(0), corner(j - 1), corner(j)}, surface, false});
+        }
+    }
+}
+
+void hulls_touch(const MovingHull &first, const MovingHull &second, std::vector<TouchPoint> &out) {
+    btPointCollector now = nearest_points(first.shape, first.from, second.shape, second.from);
+    if (!now.m_hasResult) {
+        return;
+    }
+    TouchPoint nearest = {now.m_pointInWorld, now.m_normalOnBInWorld, now.m_distance};
+    if (nearest.gap_m < TOUCHING_M) {
+        out.push_back(nearest);
+        add_face_points(first, second, nearest.normal, nearest.gap_m, out);
+        return;
+    }
+
+    btVector3 approach = second.to(second.from.invXform(nearest.point)) -
+                         first.to(first.from.invXform(nearest.point));
+    if (approach.dot(nearest.normal) > nearest.gap_m + TRUE_HIT_M) {
+        btPointCollector then = nearest_points(first.shape, first.to, second.shape, second.to);
+        if (then.m_hasResult && then.m_distance < -TRUE_HIT_M) {
+            out.push_back(nearest);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+/* bullet_hull.h: Bullet's convex shapes, and the points at which two of them touch. C++ only. */
+#pragma once
+
+#include <cmath> /* before the C headers, which would bring it in with C linkage */
+
+extern "C" {
+#include "physics/ground.h"
+}
+
+#include <BulletCollision/CollisionShapes/btConvexHullShape.h>
+
+#include <memory>
+#include <vector>
+
+inline btVector3 to_bullet(Vec3 v) {
+    return {v.x, v.y, v.z};
+}
+
+inline Vec3 from_bullet(const btVector3 &v) {
+    return v3(v.x(), v.y(), v.z());
+}
+
+inline btTransform to_bullet(Pose pose) {
+    Quat turn = pose.rotation;
+    return btTransform(btQuaternion(turn.x, turn.y, turn.z, turn.w), to_bullet(pose.position));
+}
+
+struct TouchPoint {
+    btVector3 point;  /* on the second of the two things */
+    btVector3 normal; /* from the second towards the first */
+    float gap_m;      /* negative where they overlap */
+};
+
+/* A shape, with where it starts a step and where it would end it. */
+struct MovingHull {
+    const btConvexHullShape *shape;
+    btTransform from;
+    btTransform to;
+};
+
+std::unique_ptr<btConvexHullShape> hull_create(const Vec3 *points, int count);
+
+void hull_add_triangles(const btConvexHullShape &hull, int surface,
+                        std::vector<GroundTriangle> &out);
+
+/* Adds the points where two hulls touch now, or the one where they will hit during the step. */
+void hulls_touch(const MovingHull &first, const MovingHull &second, std::vector<TouchPoint> &out);

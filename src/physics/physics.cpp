@@ -1,0 +1,285 @@
+#include "physics/bullet_hull.h"
+
+extern "C" {
+#include "physics/physics.h"
+}
+
+#include <BulletCollision/BroadphaseCollision/btDbvt.h>
+#include <BulletCollision/NarrowPhaseCollision/btPersistentManifold.h>
+#include <BulletDynamics/ConstraintSolver/btSequentialImpulseConstraintSolver.h>
+#include <BulletDynamics/Dynamics/btRigidBody.h>
+
+namespace {
+
+struct Material {
+    float friction;
+    float bounce;
+};
+
+constexpr Material ON_GROUND = {0.5f, 0};
+constexpr Material ON_SOLID = {0.2f, 0.1f};
+constexpr Material ON_BODY = {0.2f, 0.15f};
+
+constexpr float NEAR_M = 0.03f;
+
+/* How far a slope can rise towards a point, for each metre that the point moves. */
+constexpr float REACH_PER_M = 1.5f;
+
+struct Body {
+    std::unique_ptr<btConvexHullShape> hull;
+    std::unique_ptr<btRigidBody> rigid;
+    MovingHull moving;
+    btDbvtVolume swept;
+    bool in_solver;
+};
+
+/* The manifolds between two things, which Bullet fills four points at a time. */
+struct Pair {
+    int body;
+    int other;
+    size_t first_manifold;
+    size_t end_manifold;
+};
+
+} // namespace
+
+struct Physics {
+    const Ground *ground = nullptr;
+    std::vector<std::unique_ptr<btConvexHullShape>> solids; /* in the world's own space */
+    btDbvt solid_tree;
+    std::vector<Body> bodies;
+    btCollisionObject fixed;
+    btSequentialImpulseConstraintSolver solver;
+
+    /* Emptied at each step, and kept only for their memory. */
+    std::vector<TouchPoint> points;
+    std::vector<Pair> pairs;
+    std::vector<btPersistentManifold> manifolds;
+    std::vector<btPersistentManifold *> solver_manifolds;
+    std::vector<btCollisionObject *> solver_bodies;
+    btNodeStack tree_stack;
+};
+
+namespace {
+
+btDbvtVolume volume_of(const btConvexHullShape &hull, const btTransform &place) {
+    btVector3 low;
+    btVector3 high;
+    hull.getAabb(place, low, high);
+    return btDbvtVolume::FromMM(low, high);
+}
+
+btCollisionObject *join_solver(Physics &physics, const BodyMove *moves, int index) {
+    if (index == PHYSICS_STATIC) {
+        return &physics.fixed;
+    }
+    Body &body = physics.bodies[index];
+    if (!body.in_solver) {
+        body.in_solver = true;
+        body.rigid->setLinearVelocity(to_bullet(moves[index].to->velocity_mps));
+        body.rigid->setAngularVelocity(to_bullet(moves[index].to->spin_radps));
+        body.rigid->setCenterOfMassTransform(body.moving.from);
+        physics.solver_bodies.push_back(body.rigid.get());
+    }
+    return body.rigid.get();
+}
+
+/* Hands the points that have been gathered to the solver. */
+void add_pair(Physics &physics, const BodyMove *moves, int body, int other, Material material) {
+    if (physics.points.empty()) {
+        return;
+    }
+    btCollisionObject *first = join_solver(physics, moves, body);
+    btCollisionObject *second = join_solver(physics, moves, other);
+    size_t first_manifold = physics.manifolds.size();
+    for (size_t i = 0; i < physics.points.size(); i++) {
+        if (i % MANIFOLD_CACHE_SIZE == 0) {
+            physics.manifolds.emplace_back(first, second, 0, BT_LARGE_FLOAT, BT_LARGE_FLOAT);
+        }
+        const TouchPoint &touch = physics.points[i];
+        btManifoldPoint point(touch.point, touch.point, touch.normal, touch.gap_m);
+        point.m_positionWorldOnA = touch.point + touch.normal * touch.gap_m;
+        point.m_positionWorldOnB = touch.point;
+        point.m_combinedFriction = material.friction;
+        point.m_combinedRestitution = touch.gap_m < NEAR_M ? material.bounce : 0;
+        physics.manifolds.back().addManifoldPoint(point);
+    }
+    physics.pairs.push_back({body, other, first_manifold, physics.manifolds.size()});
+    physics.points.clear();
+}
+
+/* Each corner of the hull is tested against the ground under it. That has no seams to catch on,
+ * and no speed at which a body can pass through. */
+void touch_ground(Physics &physics, const Body &body) {
+    for (int i = 0; i < body.hull->getNumPoints(); i++) {
+        const btVector3 &corner = body.hull->getUnscaledPoints()[i];
+        btVector3 from = body.moving.from(corner);
+        btVector3 move = body.moving.to(corner) - from;
+        float ceiling_m = btMax(from.y(), body.moving.from.getOrigin().y());
+
+        GroundTouch touch;
+        if (ground_touch_point(physics.ground, from_bullet(from), ceiling_m,
+                               NEAR_M + REACH_PER_M * move.length(), &touch)) {
+            btVector3 normal = to_bullet(touch.normal);
+            if (touch.depth_m - btMin(move.dot(normal), 0.0f) > -NEAR_M) {
+                physics.points.push_back({from + normal * touch.depth_m, normal, -touch.depth_m});
+            }
+        }
+    }
+}
+
+struct SolidFinder : btDbvt::ICollide {
+    const MovingHull &body;
+    std::vector<TouchPoint> &points;
+
+    SolidFinder(const MovingHull &hull, std::vector<TouchPoint> &out) : body(hull), points(out) {}
+    using btDbvt::ICollide::Process;
+    void Process(const btDbvtNode *leaf) override {
+        const btTransform &still = btTransform::getIdentity();
+        hulls_touch(body, {static_cast<btConvexHullShape *>(leaf->data), still, still}, points);
+    }
+};
+
+void find_contacts(Physics &physics, const BodyMove *moves, int index) {
+    const Body &body = physics.bodies[index];
+    touch_ground(physics, body);
+    add_pair(physics, moves, index, PHYSICS_STATIC, ON_GROUND);
+
+    SolidFinder finder(body.moving, physics.points);
+    physics.solid_tree.collideTVNoStackAlloc(physics.solid_tree.m_root, body.swept,
+                                             physics.tree_stack, finder);
+    add_pair(physics, moves, index, PHYSICS_STATIC, ON_SOLID);
+
+    for (int other = index + 1; other < int(physics.bodies.size()); other++) {
+        if (!moves[index].ghost && !moves[other].ghost &&
+            Intersect(body.swept, physics.bodies[other].swept)) {
+            hulls_touch(body.moving, physics.bodies[other].moving, physics.points);
+            add_pair(physics, moves, index, other, ON_BODY);
+        }
+    }
+}
+
+void solve(Physics &physics, float step_s) {
+    for (btPersistentManifold &manifold : physics.manifolds) {
+        physics.solver_manifolds.push_back(&manifold);
+    }
+    /* Overlap is pushed out apart from the velocities, however slight, so it adds no energy. */
+    btContactSolverInfo info;
+    info.m_timeStep = step_s;
+    info.m_splitImpulsePenetrationThreshold = 0;
+    info.m_solverMode = SOLVER_USE_2_FRICTION_DIRECTIONS;
+
+    physics.solver.reset();
+    physics.solver.solveGroup(physics.solver_bodies.data(), int(physics.solver_bodies.size()),
+                              physics.solver_manifolds.data(), int(physics.manifolds.size()),
+                              nullptr, 0, info, nullptr, nullptr);
+}
+
+/* The point of a pair that the solver pushed hardest at, or null if it had no need to. */
+const btManifoldPoint *hardest_point(const Physics &physics, const Pair &pair) {
+    const btManifoldPoint *hardest = nullptr;
+    for (size_t i = pair.first_manifold; i < pair.end_manifold; i++) {
+        for (int j = 0; j < physics.manifolds[i].getNumContacts(); j++) {
+            const btManifoldPoint &point = physics.manifolds[i].getContactPoint(j);
+            if (point.m_appliedImpulse > (hardest ? hardest->m_appliedImpulse : 0)) {
+                hardest = &point;
+            }
+        }
+    }
+    return hardest;
+}
+
+Vec3 velocity_at(const BodyMove *moves, int body, Vec3 point) {
+    if (body == PHYSICS_STATIC) {
+        return v3(0, 0, 0);
+    }
+    Vec3 arm = v3_sub(point, moves[body].from.position);
+    return v3_add(moves[body].to->velocity_mps, v3_cross(moves[body].to->spin_radps, arm));
+}
+
+void report(const Physics &physics, const BodyMove *moves, Contacts *out) {
+    for (const Pair &pair : physics.pairs) {
+        const btManifoldPoint *hardest = hardest_point(physics, pair);
+        if (hardest && out->count < PHYSICS_MOST_CONTACTS) {
+            Vec3 point = from_bullet(hardest->m_positionWorldOnB);
+            Vec3 closing =
+                v3_sub(velocity_at(moves, pair.other, point), velocity_at(moves, pair.body, point));
+            out->items[out->count++] = {pair.body, pair.other, point,
+                                        v3_dot(closing, from_bullet(hardest->m_normalWorldOnB))};
+        }
+    }
+}
+
+void finish_move(const btRigidBody &rigid, BodyState *to, float step_s) {
+    btQuaternion turn = rigid.getOrientation();
+    Quat rotation = {{turn.x(), turn.y(), turn.z(), turn.w()}};
+    to->velocity_mps = from_bullet(rigid.getLinearVelocity());
+    to->spin_radps = from_bullet(rigid.getAngularVelocity());
+    to->pose.position =
+        v3_add_scaled(from_bullet(rigid.getCenterOfMassPosition()), to->velocity_mps, step_s);
+    to->pose.rotation = quat_advance(rotation, to->spin_radps, step_s);
+}
+
+} // namespace
+
+Physics *physics_create(Arena *arena, const PhysicsDesc *desc) {
+    auto *physics = new Physics;
+    std::vector<GroundTriangle> triangles(desc->floors, desc->floors + desc->floor_count);
+    for (int i = 0; i < desc->solid_count; i++) {
+        const SolidDesc &solid = desc->solids[i];
+        auto &hull = physics->solids.emplace_back(hull_create(solid.points, solid.point_count));
+        physics->solid_tree.insert(volume_of(*hull, btTransform::getIdentity()), hull.get());
+        hull_add_triangles(*hull, solid.surface, triangles);
+    }
+    physics->ground = ground_create(arena, desc->terrain, triangles.data(), int(triangles.size()));
+
+    physics->bodies.resize(desc->body_count);
+    for (int i = 0; i < desc->body_count; i++) {
+        const BodyDesc &source = desc->bodies[i];
+        Body &body = physics->bodies[i];
+        body.hull = hull_create(source.points, source.point_count);
+        body.rigid = std::make_unique<btRigidBody>(source.mass_kg, nullptr, body.hull.get(),
+                                                   to_bullet(source.inertia_kgm2));
+        body.rigid->setFlags(0); /* no gyroscopic torque, which the vehicle leaves out too */
+    }
+    return physics;
+}
+
+void physics_destroy(Physics *physics) {
+    delete physics;
+}
+
+const Ground *physics_ground(const Physics *physics) {
+    return physics->ground;
+}
+
+void physics_step(Physics *physics, const BodyMove *moves, float step_s, Contacts *out) {
+    physics->pairs.clear();
+    physics->manifolds.clear();
+    physics->solver_manifolds.clear();
+    physics->solver_bodies.clear();
+    out->count = 0;
+
+    int count = int(physics->bodies.size());
+    for (int i = 0; i < count; i++) {
+        Body &body = physics->bodies[i];
+        body.moving = {body.hull.get(), to_bullet(moves[i].from), to_bullet(moves[i].to->pose)};
+        body.in_solver = false;
+        Merge(volume_of(*body.hull, body.moving.from), volume_of(*body.hull, body.moving.to),
+              body.swept);
+    }
+    for (int i = 0; i < count; i++) {
+        find_contacts(*physics, moves, i);
+    }
+    if (physics->pairs.empty()) {
+        return;
+    }
+
+    solve(*physics, step_s);
+    report(*physics, moves, out);
+    for (int i = 0; i < count; i++) {
+        if (physics->bodies[i].in_solver) {
+            finish_move(*physics->bodies[i].rigid, moves[i].to, step_s);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+/* physics.h: collisions between convex bodies, solids and the ground, solved by Bullet.
+ *
+ * The world remembers shapes and nothing else. Each step is given every body's state and finds its
+ * contacts afresh, so the same states always give the same result, in this world or in another. */
+#pragma once
+
+#include "physics/ground.h"
+
+#define PHYSICS_MOST_CONTACTS 64
+#define PHYSICS_STATIC (-1)
+
+typedef struct Physics Physics;
+
+typedef struct {
+    Pose pose; /* of its centre of mass */
+    Vec3 velocity_mps;
+    Vec3 spin_radps;
+} BodyState;
+
+/* The shape is the convex hull of the points. */
+typedef struct {
+    const Vec3 *points;
+    int point_count;
+    int surface;
+} SolidDesc;
+
+typedef struct {
+    const Vec3 *points;
+    int point_count;
+    float mass_kg;
+    Vec3 inertia_kgm2; /* about its own axes */
+} BodyDesc;
+
+typedef struct {
+    const HeightField *terrain; /* must outlive the world */
+    const GroundTriangle *floors;
+    const SolidDesc *solids;
+    const BodyDesc *bodies;
+    int floor_count;
+    int solid_count;
+    int body_count;
+} PhysicsDesc;
+
+/* One body's step, as it would go with nothing in the way. */
+typedef struct {
+    Pose from;
+    BodyState *to;
+    bool ghost; /* passes through other bodies */
+} BodyMove;
+
+typedef struct {
+    int body;
+    int other; /* a later body, or PHYSICS_STATIC */
+    Vec3 point;
+    float closing_mps;
+} Contact;
+
+typedef struct {
+    Contact items[PHYSICS_MOST_CONTACTS]; /* the hardest one between each two things */
+    int count;
+} Contacts;
+
+/* Destroy it before the arena is freed. */
+Physics *physics_create(Arena *arena, const PhysicsDesc *desc);
+void physics_destroy(Physics *physics);
+
+const Ground *physics_ground(const Physics *physics);
+
+/* Takes a move for each body, and rewrites `to` for those that hit something. */
+void physics_step(Physics *physics, const BodyMove *moves, float step_s, Contacts *out);

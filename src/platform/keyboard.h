@@ -1,0 +1,18 @@
+/* keyboard.h: one player's keys. They are bound by place, so WASD stays put on any layout. */
+#pragma once
+
+#include "platform/input.h"
+
+#include <SDL_events.h>
+
+typedef struct {
+    SDL_Scancode keys[ACTION_COUNT];
+} KeyMap;
+
+/* `player` is from 0, and is for the error's message. */
+bool keyboard_bind(const Bindings *bindings, int player, KeyMap *out, Error *error);
+
+void keyboard_handle(const KeyMap *map, const SDL_KeyboardEvent *event, DeviceInput *input);
+
+/* The Command that a key gives, or 0. */
+unsigned keyboard_command(const SDL_KeyboardEvent *event);

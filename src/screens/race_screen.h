@@ -1,0 +1,35 @@
+/* race_screen.h: a race as its players meet it: joining, driving, pausing and the results. */
+#pragma once
+
+#include "screens/seats.h"
+#include "view/race_view.h"
+
+typedef enum {
+    PHASE_RACING,
+    PHASE_PAUSED,
+    PHASE_RESULTS
+} RacePhase;
+
+typedef enum {
+    REQUEST_NONE,
+    REQUEST_RESTART, /* with `seats.count` players, of whom one may be new */
+    REQUEST_QUIT,
+} RaceRequest;
+
+typedef struct {
+    const Settings *settings;
+    Seats seats;
+    RacePhase phase;
+    int selected; /* in the phase's menu */
+    bool can_join;
+    DeviceInput devices[MAX_PLAYERS]; /* for the ticks of this frame */
+} RaceScreen;
+
+RaceScreen race_screen_create(const Settings *settings, int players, const InputFrame *input);
+
+/* Call it once a frame, before the race is stepped. The race stands still while it is paused. */
+RaceRequest race_screen_handle(RaceScreen *screen, const InputFrame *input, const RaceFrame *frame);
+
+/* Draws what lies over the views: the HUD, or a menu. */
+void race_screen_draw(const RaceScreen *screen, const RaceView *view, Canvas *canvas,
+                      PixelSize size);

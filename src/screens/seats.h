@@ -1,0 +1,34 @@
+/* seats.h: which devices drive which player's car.
+ *
+ * Players 1 and 2 have the keyboard, and a player alone has both sets of keys. When a race starts
+ * with several players, the controllers are dealt out to the last of them. Any other controller is
+ * spare. Driving with it takes the first seat that has none, and Start on it adds a player. */
+#pragma once
+
+#include "platform/input.h"
+#include "sim/frame.h"
+
+#define NO_CONTROLLER (-1)
+
+typedef struct {
+    int count;
+    int controllers[MAX_PLAYERS]; /* each player's slot */
+    bool unplugged[MAX_PLAYERS];  /* it had one, and gets the next that is plugged in */
+} Seats;
+
+typedef struct {
+    bool joined;
+    bool unplugged;
+} SeatChanges;
+
+Seats seats_create(int players, const InputFrame *input);
+
+SeatChanges seats_update(Seats *seats, const InputFrame *input, bool can_join);
+
+/* All of one player's devices as one. */
+DeviceInput seats_input(const Seats *seats, const InputFrame *input, int player);
+
+/* The first player who is waiting for a controller, or -1. */
+int seats_waiting_player(const Seats *seats);
+
+bool seats_has_spare(const Seats *seats, const InputFrame *input);

@@ -1,0 +1,35 @@
+#include "session/race_content.h"
+
+#include <string.h>
+
+static const char *folder_name(Arena *arena, const char *file) {
+    const char *end = strrchr(file, '/');
+    end = end ? end : file;
+    while (end > file && end[-1] == '/') {
+        end--;
+    }
+    const char *start = end;
+    while (start > file && start[-1] != '/') {
+        start--;
+    }
+    return arena_printf(arena, "%.*s", (int)(end - start), start);
+}
+
+RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error *error) {
+    const Library *library = &desc->library;
+    RaceContent *content = ARENA_NEW(arena, RaceContent);
+    TrackDesc track = {.surfaces = &content->surfaces, .reverse = desc->reverse};
+    const char *surfaces_path = library_file(arena, library, "surfaces/surfaces.json");
+    if (!library_find(arena, library, "track", desc->track, &track.path, error) ||
+        !library_find(arena, library, "car", desc->car, &content->car_path, error) ||
+        !surfaces_load(arena, surfaces_path, &content->surfaces, error) ||
+        !car_load(arena, content->car_path, &content->car, error) ||
+        !track_load(arena, &track, &content->track, error)) {
+        return NULL;
+    }
+    content->track_id = folder_name(arena, track.path);
+
+    Vehicle vehicle = vehicle_from_car(&content->car);
+    content->line = racing_line_bake(arena, &content->track, &vehicle);
+    return content;
+}

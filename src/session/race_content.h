@@ -1,0 +1,24 @@
+/* race_content.h: all that is loaded and baked for a race, and outlasts its restarts. */
+#pragma once
+
+#include "ai/racing_line.h"
+#include "content/library.h"
+
+typedef struct {
+    Library library;
+    const char *track; /* a name or a path, as library_find takes them */
+    const char *car;
+    bool reverse;
+} RaceContentDesc;
+
+typedef struct {
+    const char *track_id; /* the name of its folder */
+    const char *car_path;
+    Surfaces surfaces;
+    Track track;
+    Car car;
+    RacingLine line;
+} RaceContent;
+
+/* Null on failure. */
+RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error *error);

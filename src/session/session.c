@@ -1,0 +1,124 @@
+#include "session/session.h"
+
+#include "controls/assists.h"
+
+#include <string.h>
+
+/* The stream of random numbers for the grid. Each driver's is its car's index. */
+#define GRID_STREAM MAX_CARS
+
+/* Paints are linear RGB. Players take the first four, and AI drivers count back from the last. */
+static const struct {
+    const char *name;
+    float paint[3];
+} TEAMS[MAX_CARS] = {
+    {"Ember", {0.85f, 0.17f, 0.01f}},     {"Mirage", {0.02f, 0.2f, 0.8f}},
+    {"Cholla", {0.25f, 0.62f, 0.02f}},    {"Foxglove", {0.75f, 0.05f, 0.4f}},
+    {"Slate", {0.13f, 0.17f, 0.22f}},     {"Copperhead", {0.4f, 0.12f, 0.04f}},
+    {"Monsoon", {0.01f, 0.03f, 0.22f}},   {"Primrose", {0.85f, 0.45f, 0.5f}},
+    {"Caliche", {0.6f, 0.48f, 0.28f}},    {"Juniper", {0.01f, 0.2f, 0.06f}},
+    {"Bluejay", {0.2f, 0.5f, 0.85f}},     {"Nightjar", {0.2f, 0.03f, 0.5f}},
+    {"Turquoise", {0.01f, 0.5f, 0.45f}},  {"Saltflat", {0.8f, 0.8f, 0.76f}},
+    {"Sidewinder", {0.85f, 0.6f, 0.02f}}, {"Roadrunner", {0.6f, 0.015f, 0.015f}},
+};
+
+static Entrant make_entrant(const SessionDesc *desc, int car) {
+    bool is_player = car < desc->players;
+    int team = is_player ? car : MAX_CARS - 1 - (car - desc->players);
+    Entrant entrant = {
+        .car = &desc->content->car,
+        .paint = v3(TEAMS[team].paint[0], TEAMS[team].paint[1], TEAMS[team].paint[2]),
+        .player = is_player ? car : -1,
+    };
+    if (is_player) {
+        snprintf(entrant.name, sizeof entrant.name, "Player %d", car + 1);
+    } else {
+        snprintf(entrant.name, sizeof entrant.name, "%s", TEAMS[team].name);
+    }
+    return entrant;
+}
+
+/* The AI drivers draw lots for the front of the grid, and the players start behind them. */
+static void draw_grid(const SessionDesc *desc, int *slots) {
+    Random random = random_seeded((uint64_t)desc->seed, GRID_STREAM);
+    int *ai_slots = slots + desc->players;
+    for (int i = 0; i < desc->ai; i++) {
+        int other = random_below(&random, i + 1);
+        ai_slots[i] = ai_slots[other];
+        ai_slots[other] = i;
+    }
+    for (int i = 0; i < desc->players; i++) {
+        slots[i] = desc->ai + i;
+    }
+}
+
+Session *session_create(Arena *arena, const SessionDesc *desc) {
+    Session *session = ARENA_NEW(arena, Session);
+    session->desc = *desc;
+    SimDesc sim = {
+        .track = &desc->content->track,
+        .car_count = desc->players + desc->ai,
+        .mode = desc->mode,
+        .laps = desc->laps,
+    };
+    for (int i = 0; i < sim.car_count; i++) {
+        session->entrants[i] = make_entrant(desc, i);
+        session->drivers[i] = driver_create(desc->difficulty, (uint64_t)desc->seed, i);
+        sim.cars[i] = session->entrants[i].car;
+    }
+    draw_grid(desc, sim.grid_slots);
+    session->sim = sim_create(arena, &sim);
+    return session;
+}
+
+void session_destroy(Session *session) {
+    sim_destroy(session->sim);
+}
+
+static CarInput player_input(Session *session, int player, const DeviceInput *device) {
+    const Settings *settings = session->desc.settings;
+    CarControls controls = hands_step(&session->hands[player], settings, device);
+    return input_pack(assists_apply(&settings->assists, session->sim, player, controls));
+}
+
+static CarInput car_input(Session *session, int car, const DeviceInput *devices) {
+    const SessionDesc *desc = &session->desc;
+    if (car < desc->players && !sim_finished(session->sim, car)) {
+        if (car == 0 && desc->script) {
+            return script_input(desc->script, session->sim->state.tick);
+        }
+        if (devices && !desc->autopilot) {
+            return player_input(session, car, &devices[car]);
+        }
+    }
+    return driver_step(&session->drivers[car], session->sim, &desc->content->line, car);
+}
+
+void session_tick(Session *session, const DeviceInput *devices) {
+    CarInput inputs[MAX_CARS];
+    for (int i = 0; i < session->sim->car_count; i++) {
+        inputs[i] = car_input(session, i, devices);
+    }
+    sim_step(session->sim, inputs, &session->events);
+}
+
+void session_save(const Session *session, SessionState *out) {
+    sim_save(session->sim, &out->sim);
+    memcpy(out->drivers, session->drivers, sizeof out->drivers);
+    memcpy(out->hands, session->hands, sizeof out->hands);
+}
+
+void session_restore(Session *session, const SessionState *state) {
+    sim_restore(session->sim, &state->sim);
+    memcpy(session->drivers, state->drivers, sizeof state->drivers);
+    memcpy(session->hands, state->hands, sizeof state->hands);
+}
+
+bool session_finished(const Session *session, int count) {
+    for (int i = 0; i < count; i++) {
+        if (!sim_finished(session->sim, i)) {
+            return false;
+        }
+    }
+    return true;
+}

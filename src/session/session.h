@@ -1,0 +1,51 @@
+/* session.h: a race being run on this machine: the simulation, and whoever drives each car. */
+#pragma once
+
+#include "ai/driver.h"
+#include "controls/hands.h"
+#include "controls/script.h"
+#include "session/entrant.h"
+#include "session/race_content.h"
+
+/* What it points to must outlive the session. */
+typedef struct {
+    const RaceContent *content;
+    const Settings *settings;
+    const InputScript *script; /* drives player 1's car; or null */
+    RaceMode mode;
+    Difficulty difficulty;
+    int laps;
+    int seed;
+    int players;
+    int ai;
+    bool autopilot; /* the AI drives the players' cars */
+} SessionDesc;
+
+/* All that the next tick depends on, as plain data. */
+typedef struct {
+    SimState sim;
+    Driver drivers[MAX_CARS];
+    Hands hands[MAX_PLAYERS];
+} SessionState;
+
+typedef struct {
+    SessionDesc desc;
+    Sim *sim;
+    Entrant entrants[MAX_CARS];
+    Driver drivers[MAX_CARS]; /* a player's takes over at the finish */
+    Hands hands[MAX_PLAYERS];
+    SimEvents events; /* of the last tick */
+} Session;
+
+/* Destroy it before the arena is freed. */
+Session *session_create(Arena *arena, const SessionDesc *desc);
+void session_destroy(Session *session);
+
+/* `devices` has an input for each player, or is null where there are no devices. */
+void session_tick(Session *session, const DeviceInput *devices);
+
+void session_save(const Session *session, SessionState *out);
+void session_restore(Session *session, const SessionState *state);
+
+/* Whether the first `count` cars have all finished. The players' come first. */
+bool session_finished(const Session *session, int count);

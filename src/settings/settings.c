@@ -1,0 +1,110 @@
+#include "settings/settings.h"
+
+#include "core/file.h"
+#include "core/folders.h"
+#include "core/json.h"
+
+#include <string.h>
+
+#define SETTINGS_VERSION 1
+
+// clang-format off
+#define NUMBER(member, ...) {#member, FIELD_ROW(Settings, member, FIELD_FLOAT, __VA_ARGS__)}
+#define WHOLE(member, ...) {#member, FIELD_ROW(Settings, member, FIELD_INT, __VA_ARGS__)}
+#define SWITCH(member, preset, help) \
+    {#member, FIELD_ROW(Settings, member, FIELD_SWITCH, preset, 0, 0, help)}
+#define CHOICE(member, preset, names, help) \
+    {#member, FIELD_ROW(Settings, member, FIELD_CHOICE, preset, 0, 0, help), .choices = (names)}
+#define BINDING(key, member, preset, help) \
+    {key, FIELD_ROW(Settings, member, FIELD_TEXT, preset, 0, 0, help)},
+
+#define FIRST_KEY(name, key, label, first, second, pad) \
+    BINDING("keys1." #key, keys[0].names[ACTION_##name], first, label)
+#define SECOND_KEY(name, key, label, first, second, pad) \
+    BINDING("keys2." #key, keys[1].names[ACTION_##name], second, label)
+#define PAD_CONTROL(name, key, label, first, second, pad) \
+    BINDING("pad." #key, pad_bindings.names[ACTION_##name], pad, label)
+
+static const Field SETTINGS_FIELDS[] = {
+    SWITCH(display.fullscreen, "off", "fill the screen"),
+    SWITCH(display.vsync, "on", "wait for the screen's refresh"),
+
+    CHOICE(render.quality, "high", RENDER_QUALITY_NAMES, "detail of shadows and land"),
+    CHOICE(render.aa, "fxaa", RENDER_ANTIALIAS_NAMES, "smoothing of edges"),
+    SWITCH(render.shadows, "on", "the sun's shadows"),
+    NUMBER(render.scale, "1", 0.25, 2, "pixels drawn for each of the window's, across"),
+    WHOLE(render.anisotropy, "0", 0, 16, "sharpness of ground seen at a slant; 0 follows quality"),
+
+    NUMBER(audio.master, "0.8", 0, 1, "volume"),
+    SWITCH(ui.hud, "on", "instruments, map and messages"),
+
+    NUMBER(assists.countersteer, "0.7", 0, 1, "steers into a slide"),
+    NUMBER(assists.traction_control, "0.6", 0, 1, "eases the throttle when the wheels spin"),
+    NUMBER(assists.abs, "0.8", 0, 1, "eases the brakes when a wheel locks"),
+    NUMBER(assists.speed_sensitive_steering, "1", 0, 1, "gives less lock at speed"),
+    SWITCH(assists.automatic_gears, "on", "shifts for you"),
+
+    NUMBER(keyboard.steer_s, "0.25", 0, 2, "time for a held key to reach full steering"),
+    NUMBER(keyboard.centre_s, "0.12", 0, 2, "time for it to come back"),
+    NUMBER(keyboard.pedal_s, "0.12", 0, 2, "time for a held key to floor a pedal"),
+
+    NUMBER(pad.dead_zone, "0.12", 0, 0.9, "the share of the stick's throw that does nothing"),
+    NUMBER(pad.curve, "1.5", 0.5, 4, "above 1 makes the stick finer near its middle"),
+
+    EACH_ACTION(FIRST_KEY)
+    EACH_ACTION(SECOND_KEY)
+    EACH_ACTION(PAD_CONTROL)
+};
+// clang-format on
+
+FieldTable settings_fields(void) {
+    return (FieldTable)FIELD_TABLE(SETTINGS_FIELDS);
+}
+
+Settings settings_defaults(void) {
+    Settings settings = {0};
+    fields_set_presets(settings_fields(), &settings);
+    return settings;
+}
+
+const char *settings_path(Arena *arena) {
+    return arena_printf(arena, "%s/settings.json", folder_of_settings(arena));
+}
+
+bool settings_load(const char *path, Settings *settings, Error *error) {
+    if (!file_exists(path)) {
+        return true;
+    }
+    cJSON *root;
+    if (!json_load(path, SETTINGS_VERSION, &root, error)) {
+        return false;
+    }
+    JsonLayout layout = {
+        .path = path,
+        .table = settings_fields(),
+        .other_keys = (const char *[]){"version", NULL},
+    };
+    Settings loaded = *settings;
+    bool read = json_read(root, &layout, &loaded, error);
+    cJSON_Delete(root);
+    if (read) {
+        *settings = loaded;
+    }
+    return read;
+}
+
+bool settings_assign(Settings *settings, const char *assignment, Error *error) {
+    const char *equals = strchr(assignment, '=');
+    if (!equals) {
+        return fail(error, "a setting is given as KEY=VALUE, not \"%s\"", assignment);
+    }
+    char key[FIELD_TEXT_SIZE];
+    snprintf(key, sizeof key, "%.*s", (int)(equals - assignment), assignment);
+    const Field *field = field_find(settings_fields(), key);
+    if (field) {
+        return field_parse(field, settings, equals + 1, error);
+    }
+    const char *nearest = fields_nearest_key(settings_fields(), key);
+    return nearest ? fail(error, "there is no setting %s; did you mean %s?", key, nearest)
+                   : fail(error, "there is no setting %s; `roost settings` lists them", key);
+}

@@ -1,0 +1,70 @@
+/* settings.h: all that a player can choose. The table in settings.c says what each one means. */
+#pragma once
+
+#include "core/arena.h"
+#include "core/field.h"
+#include "core/quality.h"
+#include "settings/actions.h"
+
+#define KEYBOARD_PLAYERS 2
+
+typedef struct {
+    char names[ACTION_COUNT][FIELD_TEXT_SIZE]; /* of a key, button or axis; empty for none */
+} Bindings;
+
+typedef struct {
+    float countersteer;
+    float traction_control;
+    float abs;
+    float speed_sensitive_steering;
+    bool automatic_gears;
+} AssistSettings;
+
+typedef struct {
+    float steer_s;
+    float centre_s;
+    float pedal_s;
+} KeyboardSettings;
+
+typedef struct {
+    float dead_zone;
+    float curve;
+} PadSettings;
+
+typedef struct {
+    struct {
+        bool fullscreen;
+        bool vsync;
+    } display;
+    struct {
+        RenderQuality quality;
+        RenderAntialias aa;
+        bool shadows;
+        float scale;
+        int anisotropy;
+    } render;
+    struct {
+        float master;
+    } audio;
+    struct {
+        bool hud;
+    } ui;
+    AssistSettings assists;
+    KeyboardSettings keyboard;
+    PadSettings pad;
+    Bindings keys[KEYBOARD_PLAYERS];
+    Bindings pad_bindings;
+} Settings;
+
+FieldTable settings_fields(void);
+
+Settings settings_defaults(void);
+
+/* The user's settings file, which may not exist. */
+const char *settings_path(Arena *arena);
+
+/* Lays a settings file over `settings`. A missing file changes nothing. */
+bool settings_load(const char *path, Settings *settings, Error *error);
+
+/* Sets one from KEY=VALUE. */
+bool settings_assign(Settings *settings, const char *assignment, Error *error);

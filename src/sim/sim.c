@@ -1,0 +1,118 @@
+#include "sim/sim.h"
+
+#include "core/hash.h"
+#include "sim/race/marshal.h"
+#include "sim/race/placing.h"
+#include "sim/race/standings.h"
+#include "sim/track_physics.h"
+
+#include <assert.h>
+
+static int laps_to_race(const SimDesc *desc) {
+    if (desc->mode == MODE_FREE_ROAM) {
+        return 0;
+    }
+    return desc->track->road.closed ? desc->laps : 1;
+}
+
+Sim *sim_create(Arena *arena, const SimDesc *desc) {
+    assert(desc->car_count >= 1 && desc->car_count <= MAX_CARS && desc->laps <= MAX_LAPS);
+    Sim *sim = ARENA_NEW(arena, Sim);
+    sim->track = desc->track;
+    sim->car_count = desc->car_count;
+    sim->mode = desc->mode;
+    sim->laps = laps_to_race(desc);
+    sim->state.tick = desc->mode == MODE_FREE_ROAM ? 0 : -COUNTDOWN_S * TICKS_PER_SECOND;
+
+    for (int i = 0; i < sim->car_count; i++) {
+        sim->vehicles[i] = vehicle_from_car(desc->cars[i]);
+        marshal_set_down(sim, i, placing_grid_slot(desc->track, desc->grid_slots[i]));
+    }
+    sim->physics = track_physics_create(arena, desc->track, sim->vehicles, sim->car_count);
+    standings_rank(sim);
+    return sim;
+}
+
+void sim_destroy(Sim *sim) {
+    physics_destroy(sim->physics);
+}
+
+static void collide(Sim *sim, const BodyMove *moves, SimEvents *events) {
+    Contacts contacts;
+    physics_step(sim->physics, moves, TICK_S, &contacts);
+    for (int i = 0; i < contacts.count; i++) {
+        const Contact *contact = &contacts.items[i];
+        if (contact->other != PHYSICS_STATIC) {
+            standings_count_contact(sim, contact->body, contact->other);
+        }
+        events_add(events, (SimEvent){EVENT_HIT, contact->body, contact->other, contact->point,
+                                      contact->closing_mps});
+    }
+}
+
+void sim_step(Sim *sim, const CarInput *inputs, SimEvents *events) {
+    VehicleWorld world = {sim_ground(sim), sim->track};
+    BodyMove moves[MAX_CARS];
+    unsigned pressed[MAX_CARS];
+    events->count = 0;
+
+    for (int i = 0; i < sim->car_count; i++) {
+        VehicleState *vehicle = &sim->state.cars[i].vehicle;
+        moves[i] = (BodyMove){vehicle->body.pose, &vehicle->body, sim_is_ghost(sim, i)};
+        pressed[i] = inputs[i].buttons & ~(unsigned)vehicle->input.buttons;
+        vehicle_step(&sim->vehicles[i], vehicle, &world, inputs[i], sim->state.tick < 0);
+    }
+    collide(sim, moves, events);
+    sim->state.tick++;
+
+    for (int i = 0; i < sim->car_count; i++) {
+        float earned_before_m = sim->state.cars[i].progress.earned_m;
+        marshal_watch(sim, i, moves[i].from.position, pressed[i], events);
+        standings_time_lap(sim, i, earned_before_m, events);
+    }
+    standings_rank(sim);
+}
+
+void sim_save(const Sim *sim, SimState *out) {
+    *out = sim->state;
+}
+
+void sim_restore(Sim *sim, const SimState *state) {
+    sim->state = *state;
+}
+
+uint64_t sim_hash(const Sim *sim) {
+    size_t size = offsetof(SimState, cars) + (size_t)sim->car_count * sizeof(CarState);
+    return hash_bytes(HASH_START, &sim->state, size);
+}
+
+static void describe_standing(const Sim *sim, int index, CarFrame *out) {
+    const CarState *car = &sim->state.cars[index];
+    const Standing *standing = &car->standing;
+    out->position = standing->position;
+    out->laps_done = standing->laps_done;
+    out->progress_m = car->progress.earned_m - sim->track->start_m;
+    out->finished = sim_finished(sim, index);
+    out->total_s = out->finished ? standing->lap_began_s : 0;
+    out->last_lap_s = standing->laps_done > 0 ? standing->laps_s[standing->laps_done - 1] : 0;
+    out->lap_s = greater(sim_time_s(sim) - standing->lap_began_s, 0);
+    out->best_lap_s = out->last_lap_s;
+    for (int lap = 0; lap < standing->laps_done; lap++) {
+        out->best_lap_s = lesser(out->best_lap_s, standing->laps_s[lap]);
+    }
+    out->resets = car->marshal.resets;
+    out->notice = car->marshal.notice;
+    out->ghost = car->marshal.ghost_s > 0;
+}
+
+void sim_describe(const Sim *sim, RaceFrame *out) {
+    out->time_s = sim_time_s(sim);
+    out->mode = sim->mode;
+    out->laps = sim->laps;
+    out->car_count = sim->car_count;
+    for (int i = 0; i < sim->car_count; i++) {
+        vehicle_describe(&sim->vehicles[i], &sim->state.cars[i].vehicle, sim->track->surfaces,
+                         &out->cars[i]);
+        describe_standing(sim, i, &out->cars[i]);
+    }
+}

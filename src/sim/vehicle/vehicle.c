@@ -1,0 +1,147 @@
+#include "sim/vehicle/vehicle.h"
+
+#include "sim/vehicle/chassis.h"
+
+/* A rolling tyre's side force acts this far behind its middle, until it starts to slide. */
+#define PNEUMATIC_TRAIL_M 0.05f
+
+/* Off the ground, a tread springs back in about this time. */
+#define UNLOADED_RELAXATION_S 0.03f
+
+Vehicle vehicle_from_car(const Car *car) {
+    const CarTuning *tuning = &car->tuning;
+    float wheels_kg =
+        2 * (tuning->axles[AXLE_FRONT].wheel_mass_kg + tuning->axles[AXLE_REAR].wheel_mass_kg);
+    float sprung_kg = tuning->mass_kg - wheels_kg;
+    float side_n = tuning->mass_kg * GRAVITY_MPS2 / 2;
+    return (Vehicle){
+        .tuning = tuning,
+        .shape = &car->shape,
+        .sprung_kg = sprung_kg,
+        .inertia_kgm2 = v3(sprung_kg * square(tuning->pitch_radius_m),
+                           tuning->mass_kg * square(tuning->yaw_radius_m),
+                           sprung_kg * square(tuning->roll_radius_m)),
+        .rest_loads_n = {side_n * tuning->front_weight_share,
+                         side_n * (1 - tuning->front_weight_share)},
+        .substeps = VEHICLE_SUBSTEPS,
+    };
+}
+
+VehicleState vehicle_standing(const Vehicle *vehicle, Pose place) {
+    const CarTuning *tuning = vehicle->tuning;
+    VehicleState state = {
+        .drivetrain.engine.speed_radps = tuning->engine.idle_rpm / RPM_PER_RADPS,
+        .drivetrain.gearbox.gear = 1,
+    };
+    float height_m = tuning->centre_height_m;
+    for (int i = 0; i < WHEEL_COUNT; i++) {
+        const AxleDef *axle = &tuning->axles[wheel_axle(i)];
+        state.wheels[i].suspension = suspension_at_rest(&axle->suspension);
+        float squash_m = vehicle->rest_loads_n[wheel_axle(i)] / axle->tyre.stiffness_npm;
+        height_m -= (state.wheels[i].suspension.travel_m + squash_m) / WHEEL_COUNT;
+    }
+    state.body.pose = (Pose){pose_point(place, v3(0, height_m, 0)), place.rotation};
+    return state;
+}
+
+static void steer(const Vehicle *vehicle, VehicleState *state, float input) {
+    const SteeringDef *steering = &vehicle->tuning->steering;
+    state->steer_rad = move_towards(state->steer_rad, -input * radians(steering->lock_deg),
+                                    radians(steering->rate_degps) * TICK_S);
+
+    /* The inner wheel runs round a tighter circle, so it turns further. */
+    for (int i = WHEEL_FL; i <= WHEEL_FR; i++) {
+        float inward =
+            steering->ackermann * vehicle->shape->hubs[i].x / vehicle->shape->wheelbase_m;
+        state->wheels[i].steer_rad = state->steer_rad * (1 + inward * state->steer_rad);
+    }
+}
+
+static void choose_gear(const Vehicle *vehicle, VehicleState *state, CarControls controls) {
+    Vec3 velocity = state->body.velocity_mps;
+    float forward_mps = v3_dot(velocity, axes_of(state->body.pose.rotation).forward);
+    GearboxSense sense = {
+        .controls = controls,
+        .pressed = controls.buttons & ~(unsigned)state->input.buttons,
+        .driven_radps = drivetrain_driven_radps(vehicle->tuning, &state->drivetrain),
+        .ground_radps =
+            copysignf(v3_length(velocity), forward_mps) / vehicle->shape->wheel_radius_m,
+        .on_ground = state->wheels[WHEEL_RL].load_n + state->wheels[WHEEL_RR].load_n > 0,
+    };
+    gearbox_step(&vehicle->tuning->gearbox, &state->drivetrain.gearbox, &sense, TICK_S);
+}
+
+static CarControls work_pedals(const Vehicle *vehicle, VehicleState *state, CarControls controls,
+                               bool held) {
+    if (held) {
+        controls.brake = 1;
+        controls.handbrake = 1;
+        return controls;
+    }
+    choose_gear(vehicle, state, controls);
+    return gearbox_pedals(&state->drivetrain.gearbox, controls);
+}
+
+void vehicle_step(const Vehicle *vehicle, VehicleState *state, const VehicleWorld *world,
+                  CarInput input, bool held) {
+    CarControls controls = input_unpack(input);
+    steer(vehicle, state, controls.steer);
+    CarControls pedals = work_pedals(vehicle, state, controls, held);
+    state->input = input;
+    chassis_step(vehicle, state, world, &pedals);
+
+    for (int i = 0; i < WHEEL_COUNT; i++) {
+        WheelState *wheel = &state->wheels[i];
+        wheel->turn_rad += state->drivetrain.wheel_radps[i] * TICK_S;
+        wheel->turn_rad -= 2 * PI * rintf(wheel->turn_rad / (2 * PI));
+        if (wheel->load_n == 0) {
+            wheel->tyre.slip_ratio *= 1 - TICK_S / UNLOADED_RELAXATION_S;
+            wheel->tyre.side_slip *= 1 - TICK_S / UNLOADED_RELAXATION_S;
+        }
+    }
+}
+
+static float steering_torque_nm(const Vehicle *vehicle, const VehicleState *state,
+                                const Surfaces *surfaces) {
+    const CarTuning *tuning = vehicle->tuning;
+    float torque_nm = 0;
+    for (int i = WHEEL_FL; i <= WHEEL_FR; i++) {
+        const WheelState *wheel = &state->wheels[i];
+        float slip = tyre_slip_share(&tuning->axles[AXLE_FRONT].tyre,
+                                     &surfaces->defs[wheel->surface], wheel->tyre);
+        float trail_m = tuning->steering.trail_m + PNEUMATIC_TRAIL_M * (1 - saturate(slip));
+        torque_nm -= wheel->force.left_n * trail_m;
+    }
+    return torque_nm;
+}
+
+void vehicle_describe(const Vehicle *vehicle, const VehicleState *state, const Surfaces *surfaces,
+                      CarFrame *out) {
+    CarControls pedals = gearbox_pedals(&state->drivetrain.gearbox, input_unpack(state->input));
+    out->pose = state->body.pose;
+    out->velocity_mps = state->body.velocity_mps;
+    out->spin_radps = state->body.spin_radps;
+    out->rpm = state->drivetrain.engine.speed_radps * RPM_PER_RADPS;
+    out->engine_load = state->drivetrain.engine.load;
+    out->gear = state->drivetrain.gearbox.gear;
+    out->steer = pedals.steer;
+    out->throttle = pedals.throttle;
+    out->brake = pedals.brake;
+    out->steering_torque_nm = steering_torque_nm(vehicle, state, surfaces);
+
+    for (int i = 0; i < WHEEL_COUNT; i++) {
+        const WheelState *wheel = &state->wheels[i];
+        out->wheels[i] = (WheelFrame){
+            .travel_m = wheel->suspension.travel_m,
+            .steer_rad = wheel->steer_rad,
+            .turn_rad = wheel->turn_rad,
+            .spin_radps = state->drivetrain.wheel_radps[i],
+            .load_n = wheel->load_n,
+            .forward_force_n = wheel->force.forward_n,
+            .left_force_n = wheel->force.left_n,
+            .slip_angle_rad = asinf(clamp(wheel->tyre.side_slip, -1, 1)),
+            .slip_ratio = wheel->tyre.slip_ratio,
+            .surface = wheel->surface,
+        };
+    }
+}

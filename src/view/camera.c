@@ -1,0 +1,222 @@
+#include "view/camera.h"
+
+#define HEADING_LAG_S 0.2f
+#define CLIMB_LAG_S 0.45f
+#define HEIGHT_LAG_S 0.12f
+#define SPEED_LAG_S 0.5f
+#define ROLL_LAG_S 0.3f
+#define CLEARING_LAG_S 0.4f
+#define MOST_HEIGHT_LAG_M 0.9f
+
+/* In a slide the chase camera turns this share of the way to where the car is really going. */
+#define SLIDE_FOLLOWING 0.55f
+#define SLIDE_FROM_MPS 3.0f
+#define SLIDE_FULL_MPS 10.0f
+#define LEAN_RAD_PER_G 0.03f
+
+#define CHASE_BEHIND_LENGTHS 1.36f
+#define CHASE_ABOVE_LENGTHS 0.17f
+#define CHASE_SURGE_S 0.16f
+#define CHASE_AIM_AHEAD_M 9.0f
+#define CHASE_FOV_DEG 52.0f
+#define CHASE_FAST_FOV_DEG 64.0f
+#define FAST_MPS 50.0f
+
+/* The lens stays this far from ground and walls, so that its near plane does not cut them. */
+#define LENS_CLEARANCE_M 0.45f
+
+#define COCKPIT_FOV_DEG 62.0f
+#define SIDE_FOV_DEG 36.0f
+#define WHEEL_FOV_DEG 58.0f
+#define OVERHEAD_SPAN_M 60.0f
+
+#define TRACKSIDE_SPACING_M 80.0f
+#define TRACKSIDE_SETBACK_M 3.0f
+#define TRACKSIDE_HEIGHT_M 3.5f
+#define TRACKSIDE_FRAMED_M 9.0f
+#define TRACKSIDE_MOST_FOV_DEG 55.0f
+
+/* Views wider than this lose some height, or their edges would stretch like a fisheye's. */
+#define USUAL_ASPECT (16.0f / 9)
+#define WIDE_CROPPING 0.35f
+
+const char *const CAMERA_NAMES[CAMERA_COUNT + 1] = {"chase",     "cockpit",  "side", "wheel",
+                                                    "trackside", "overhead", NULL};
+
+static Vec3 chase_pivot(const Camera *camera, const CameraSubject *subject) {
+    Vec3 pivot = subject->car->pose.position;
+    pivot.y = camera->height_m + subject->model->shape.bounds.high.y;
+    return pivot;
+}
+
+static Vec3 chase_direction(const Camera *camera) {
+    Vec3 direction = v3_from_heading(camera->heading_rad);
+    direction.y = camera->climb;
+    return v3_scale(v3_unit(direction), camera->looking_back ? -1 : 1);
+}
+
+/* Where the camera would be with nothing in its way. */
+static Vec3 wanted_eye(const Camera *camera, const CameraSubject *subject) {
+    float length_m = box_size(subject->model->shape.bounds).z;
+    Vec3 pivot = chase_pivot(camera, subject);
+    if (camera->kind == CAMERA_SIDE && !camera->looking_back) {
+        Vec3 eye =
+            v3_add_scaled(pivot, v3_from_heading(camera->heading_rad + PI / 2), 1.6f * length_m);
+        eye.y = camera->height_m + LENS_CLEARANCE_M;
+        return eye;
+    }
+    float behind_m = CHASE_BEHIND_LENGTHS * length_m + CHASE_SURGE_S * camera->surge_mps;
+    Vec3 eye = v3_add_scaled(pivot, chase_direction(camera), -behind_m);
+    eye.y += CHASE_ABOVE_LENGTHS * length_m;
+    return eye;
+}
+
+/* The share of the way out from the car that a lens can go, feeling round it as well as ahead. */
+static float clear_share(const Ground *ground, Vec3 from, Vec3 to) {
+    Vec3 out = v3_unit(v3_sub(to, from));
+    Vec3 aside = v3_unit(v3_cross(V3_UP, out));
+    Vec3 feelers[] = {out, aside, glms_vec3_negate(aside), v3(0, -1, 0), V3_UP};
+    float share = 1;
+    for (int i = 0; i < COUNT_OF(feelers); i++) {
+        Vec3 end = v3_add_scaled(to, feelers[i], LENS_CLEARANCE_M);
+        float reached = ground_cast_ray(ground, from, end);
+        if (reached < 1) {
+            share = lesser(share, reached - LENS_CLEARANCE_M / v3_distance(from, to));
+        }
+    }
+    return greater(share, 0);
+}
+
+static float followed_heading_rad(const CarFrame *car, Axes axes) {
+    float speed_mps = v3_length(v3_flat(car->velocity_mps));
+    float facing_rad = v3_heading_rad(axes.forward);
+    float slide_rad = angle_wrap(v3_heading_rad(car->velocity_mps) - facing_rad);
+
+    /* The sine lets go again as the car turns right round, so backing up does not swing it. */
+    return facing_rad +
+           SLIDE_FOLLOWING * sinf(slide_rad) * ramp(SLIDE_FROM_MPS, SLIDE_FULL_MPS, speed_mps);
+}
+
+void camera_follow(Camera *camera, const CameraSubject *subject, float step_s) {
+    const CarFrame *car = subject->car;
+    if (!camera->placed || camera->resets != car->resets) {
+        *camera =
+            (Camera){camera->kind, camera->looking_back, .placed = true, .resets = car->resets};
+        step_s = INFINITY;
+    }
+    Axes axes = axes_of(car->pose.rotation);
+    float speed_mps = v3_length(car->velocity_mps);
+
+    /* A tumbling car points nowhere in particular, so the camera holds its course. */
+    float upright = isinf(step_s) ? 1 : ramp(0, 0.7f, axes.up.y);
+    float turn_rad = angle_wrap(followed_heading_rad(car, axes) - camera->heading_rad);
+    camera->heading_rad += turn_rad * lag_share(HEADING_LAG_S, step_s) * upright;
+    camera->climb =
+        lerp(camera->climb, axes.forward.y * upright * 0.7f, lag_share(CLIMB_LAG_S, step_s));
+
+    float height_m = car->pose.position.y;
+    camera->height_m = clamp(lerp(camera->height_m, height_m, lag_share(HEIGHT_LAG_S, step_s)),
+                             height_m - MOST_HEIGHT_LAG_M, height_m + MOST_HEIGHT_LAG_M);
+    camera->speed_mps = lerp(camera->speed_mps, speed_mps, lag_share(SPEED_LAG_S, step_s));
+    camera->surge_mps = clamp(speed_mps - camera->speed_mps, -SLIDE_FROM_MPS, SLIDE_FROM_MPS);
+
+    float cornering_g = clamp(car->spin_radps.y * speed_mps / GRAVITY_MPS2, -1, 1);
+    camera->roll_rad =
+        lerp(camera->roll_rad, LEAN_RAD_PER_G * cornering_g, lag_share(ROLL_LAG_S, step_s));
+
+    /* It ducks in at once, and eases back out. */
+    float clear = clear_share(subject->ground, car->pose.position, wanted_eye(camera, subject));
+    camera->clear_share =
+        lesser(clear, lerp(camera->clear_share, 1, lag_share(CLEARING_LAG_S, step_s)));
+}
+
+static RenderCamera looking_at(Vec3 eye, Vec3 target, Vec3 up, float fov_deg) {
+    Vec3 forward = v3_unit(v3_sub(target, eye));
+    Vec3 square_up = v3_unit(v3_add_scaled(up, forward, -v3_dot(up, forward)));
+    return (RenderCamera){{eye, quat_facing(forward, square_up)}, .fov_rad = radians(fov_deg)};
+}
+
+static Vec3 clear_eye(const Camera *camera, const CameraSubject *subject) {
+    return v3_lerp(subject->car->pose.position, wanted_eye(camera, subject), camera->clear_share);
+}
+
+static RenderCamera chase_view(const Camera *camera, const CameraSubject *subject) {
+    Vec3 direction = chase_direction(camera);
+    Vec3 target = v3_add_scaled(chase_pivot(camera, subject), direction, CHASE_AIM_AHEAD_M);
+    target.y -= subject->model->shape.bounds.high.y;
+    Vec3 up = v3_add_scaled(V3_UP, v3_cross(V3_UP, direction), camera->roll_rad);
+    float fov_deg = lerp(CHASE_FOV_DEG, CHASE_FAST_FOV_DEG, ramp(0, FAST_MPS, camera->speed_mps));
+    return looking_at(clear_eye(camera, subject), target, up, fov_deg);
+}
+
+/* Fixed to the car, but with a head that keeps itself half level. */
+static RenderCamera cockpit_view(const CameraSubject *subject) {
+    Pose pose = subject->car->pose;
+    Axes axes = axes_of(pose.rotation);
+    Vec3 eye = pose_point(pose, subject->model->shape.eye);
+    Vec3 up = v3_add_scaled(axes.up, V3_UP, saturate(axes.up.y));
+    return looking_at(eye, v3_add_scaled(v3_add(eye, axes.forward), axes.up, -0.06f), up,
+                      COCKPIT_FOV_DEG);
+}
+
+/* Beside and behind the front left wheel, where its suspension can be seen at work. */
+static RenderCamera wheel_view(const CameraSubject *subject) {
+    const CarShape *shape = &subject->model->shape;
+    const Vec3 from_hub = {{1.1f, 1.6f, -3.6f}};
+    const Vec3 aim_from_hub = {{-0.6f, 0.5f, 1}};
+    Pose pose = subject->car->pose;
+    Vec3 eye = v3_add_scaled(shape->hubs[WHEEL_FL], from_hub, shape->wheel_radius_m);
+    Vec3 target = v3_add_scaled(shape->hubs[WHEEL_FL], aim_from_hub, shape->wheel_radius_m);
+    return looking_at(pose_point(pose, eye), pose_point(pose, target), axes_of(pose.rotation).up,
+                      WHEEL_FOV_DEG);
+}
+
+/* From the nearest of a row of posts, each on the outside of the bend where it stands. */
+static RenderCamera trackside_view(const CameraSubject *subject) {
+    float distance_m = subject->start_m + subject->car->progress_m;
+    float post_m = TRACKSIDE_SPACING_M * (floorf(distance_m / TRACKSIDE_SPACING_M + 0.25f) + 0.4f);
+    RoadSample road = road_sample_at(subject->road, post_m);
+    Vec3 over_road = v3_add_scaled(road.centre, V3_UP, TRACKSIDE_HEIGHT_M);
+    Vec3 eye =
+        v3_add_scaled(over_road, road.left,
+                      copysignf(road.half_width_m + TRACKSIDE_SETBACK_M, -road.curvature_ipm));
+    eye = v3_lerp(over_road, eye, clear_share(subject->ground, over_road, eye));
+
+    Vec3 target = subject->car->pose.position;
+    float fov_deg = degrees(2 * atan2f(TRACKSIDE_FRAMED_M / 2, v3_distance(eye, target)));
+    return looking_at(eye, target, V3_UP, lesser(fov_deg, TRACKSIDE_MOST_FOV_DEG));
+}
+
+static RenderCamera overhead_view(const Camera *camera, const CameraSubject *subject) {
+    Vec3 forward = v3_from_heading(camera->heading_rad);
+    Vec3 target = v3_add_scaled(subject->car->pose.position, forward, OVERHEAD_SPAN_M / 4);
+    RenderCamera view = looking_at(v3_add_scaled(target, V3_UP, 2 * OVERHEAD_SPAN_M), target,
+                                   forward, CHASE_FOV_DEG);
+    view.ortho_height_m = OVERHEAD_SPAN_M;
+    return view;
+}
+
+static RenderCamera view_of(const Camera *camera, const CameraSubject *subject) {
+    switch (camera->looking_back ? CAMERA_CHASE : camera->kind) {
+    case CAMERA_COCKPIT:
+        return cockpit_view(subject);
+    case CAMERA_SIDE:
+        return looking_at(clear_eye(camera, subject), subject->car->pose.position, V3_UP,
+                          SIDE_FOV_DEG);
+    case CAMERA_WHEEL:
+        return wheel_view(subject);
+    case CAMERA_TRACKSIDE:
+        return trackside_view(subject);
+    case CAMERA_OVERHEAD:
+        return overhead_view(camera, subject);
+    default:
+        return chase_view(camera, subject);
+    }
+}
+
+RenderCamera camera_look(const Camera *camera, const CameraSubject *subject, float aspect) {
+    RenderCamera view = view_of(camera, subject);
+    float crop = powf(lesser(USUAL_ASPECT / aspect, 1), WIDE_CROPPING);
+    view.fov_rad = 2 * atanf(tanf(view.fov_rad / 2) * crop);
+    return view;
+}

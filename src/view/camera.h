@@ -1,0 +1,51 @@
+/* camera.h: the ways of looking at a car. Each view has a camera of its own. */
+#pragma once
+
+#include "content/road.h"
+#include "physics/ground.h"
+#include "render/renderer.h"
+#include "sim/frame.h"
+
+typedef enum {
+    CAMERA_CHASE,
+    CAMERA_COCKPIT,
+    CAMERA_SIDE,
+    CAMERA_WHEEL,
+    CAMERA_TRACKSIDE,
+    CAMERA_OVERHEAD,
+    CAMERA_COUNT
+} CameraKind;
+
+/* Ends with a null. */
+extern const char *const CAMERA_NAMES[CAMERA_COUNT + 1];
+
+/* What a camera looks at, and what it must stay out of. */
+typedef struct {
+    const CarFrame *car;
+    const Car *model;
+    const Road *road;
+    const Ground *ground;
+    float start_m; /* the road's distance at which the car's progress is zero */
+} CameraSubject;
+
+/* A zeroed camera chases, and starts wherever its car is. */
+typedef struct {
+    CameraKind kind;
+    bool looking_back;
+
+    /* These lag behind the car. */
+    bool placed;
+    int resets;
+    float heading_rad;
+    float climb;
+    float height_m;
+    float speed_mps;
+    float surge_mps;
+    float roll_rad;
+    float clear_share; /* of the way out to where it wants to be */
+} Camera;
+
+void camera_follow(Camera *camera, const CameraSubject *subject, float step_s);
+
+/* `aspect` is the view's width over its height. */
+RenderCamera camera_look(const Camera *camera, const CameraSubject *subject, float aspect);

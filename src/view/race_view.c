@@ -1,0 +1,101 @@
+#include "view/race_view.h"
+
+#include "view/hud/hud.h"
+
+RaceView *race_view_create(Arena *arena, const RaceViewDesc *desc, Error *error) {
+    const Session *session = desc->session;
+    int car_count = session->sim->car_count;
+    RaceView *view = ARENA_NEW(arena, RaceView);
+    view->session = session;
+    view->view_count = int_max(session->desc.players, 1);
+    view->scene = scene_create(arena, desc->renderer, session->sim->track, desc->daytime,
+                               session->entrants, car_count, error);
+    if (!view->scene) {
+        return NULL;
+    }
+    if (desc->audio) {
+        view->sound = race_sound_create(arena, desc->audio, session->entrants, car_count);
+    }
+    for (int i = 0; i < view->view_count; i++) {
+        view->cameras[i].kind = desc->camera;
+    }
+    return view;
+}
+
+void race_view_destroy(RaceView *view) {
+    if (view->sound) {
+        race_sound_destroy(view->sound);
+    }
+    scene_destroy(view->scene);
+}
+
+void race_view_control(RaceView *view, int player, const DeviceInput *device) {
+    Camera *camera = &view->cameras[player];
+    camera->looking_back = device_holds(device, ACTION_LOOK_BACK);
+    if (device_pressed(device, ACTION_CAMERA)) {
+        camera->kind = (camera->kind + 1) % CAMERA_COUNT;
+    }
+}
+
+static CameraSubject subject_of(const RaceView *view, int car) {
+    const Sim *sim = view->session->sim;
+    return (CameraSubject){
+        .car = &view->frame.cars[car],
+        .model = view->session->entrants[car].car,
+        .road = &sim->track->road,
+        .ground = sim_ground(sim),
+        .start_m = sim->track->start_m,
+    };
+}
+
+/* A post stands still and hears the cars go by. From overhead, the ear stays with the car. */
+static Listener listener_of(const Camera *camera, const CameraSubject *subject) {
+    Listener listener = {camera_look(camera, subject, 1).pose, subject->car->velocity_mps};
+    if (camera->kind == CAMERA_TRACKSIDE) {
+        listener.velocity_mps = v3(0, 0, 0);
+    } else if (camera->kind == CAMERA_OVERHEAD) {
+        listener.pose = subject->car->pose;
+    }
+    return listener;
+}
+
+void race_view_update(RaceView *view, const RaceFrame *frame, float step_s) {
+    view->frame = *frame;
+    Listener listeners[MAX_PLAYERS];
+    for (int i = 0; i < view->view_count; i++) {
+        CameraSubject subject = subject_of(view, i);
+        camera_follow(&view->cameras[i], &subject, step_s);
+        listeners[i] = listener_of(&view->cameras[i], &subject);
+    }
+    if (view->sound) {
+        race_sound_update(view->sound, frame, listeners, view->view_count);
+    }
+}
+
+void race_view_draw(RaceView *view, PixelSize size) {
+    Split split = split_layout(size.width, size.height, view->view_count);
+    scene_update(view->scene, &view->frame);
+    for (int i = 0; i < view->view_count; i++) {
+        Rect area = split.views[i];
+        CameraSubject subject = subject_of(view, i);
+        RenderCamera camera =
+            camera_look(&view->cameras[i], &subject, area.width / greater(area.height, 1));
+        scene_draw(view->scene, i, &camera,
+                   (ViewRect){(int)area.x, (int)area.y, (int)area.width, (int)area.height});
+    }
+}
+
+void race_view_draw_hud(const RaceView *view, Canvas *canvas, PixelSize size, bool can_join) {
+    const Session *session = view->session;
+    Split split = split_layout(size.width, size.height, view->view_count);
+    if (session->desc.settings->ui.hud) {
+        HudRace race = {&view->frame, session->entrants, &session->sim->track->road, can_join};
+        for (int i = 0; i < view->view_count; i++) {
+            hud_draw(canvas, &race, i, split.views[i]);
+        }
+        if (split.spare.width > 0) {
+            hud_draw_overview(canvas, &race, split.spare);
+        }
+    }
+    split_draw_dividers(canvas, &split);
+}

@@ -1,0 +1,40 @@
+/* race_view.h: a session as picture and sound: a view for each player, or one to watch from. */
+#pragma once
+
+#include "session/session.h"
+#include "ui/canvas.h"
+#include "view/camera.h"
+#include "view/scene.h"
+#include "view/sound/race_sound.h"
+
+typedef struct {
+    const Session *session;
+    Renderer *renderer;
+    Audio *audio; /* or null for none */
+    Daytime daytime;
+    CameraKind camera;
+} RaceViewDesc;
+
+typedef struct {
+    const Session *session;
+    Scene *scene;
+    RaceSound *sound;
+    Camera cameras[MAX_PLAYERS]; /* view i follows car i */
+    int view_count;
+    RaceFrame frame; /* the one being shown */
+} RaceView;
+
+/* Null on failure. What the descriptor points to must outlive the view. */
+RaceView *race_view_create(Arena *arena, const RaceViewDesc *desc, Error *error);
+void race_view_destroy(RaceView *view);
+
+/* Acts on a player's camera buttons. */
+void race_view_control(RaceView *view, int player, const DeviceInput *device);
+
+/* Moves on to a frame that is `step_s` after the last. */
+void race_view_update(RaceView *view, const RaceFrame *frame, float step_s);
+
+/* Draws every view, between renderer_begin and renderer_end. */
+void race_view_draw(RaceView *view, PixelSize size);
+
+void race_view_draw_hud(const RaceView *view, Canvas *canvas, PixelSize size, bool can_join);
