@@ -1,5 +1,22 @@
 # tests/FOLDER/NAME_test.c is the cmocka program FOLDER_NAME, linked to src/FOLDER and to the other
-# C files in tests/FOLDER and tests/support. Names that end in _gl need OpenGL, and are labelled gl.
+# C files in tests/FOLDER and tests/support. tests/app/NAME_test.py is the unittest file app_NAME,
+# which finds the game in the variable ROOST. Names that end in _gl need OpenGL, and are labelled gl.
+
+find_program(PYTHON_PROGRAM python3 REQUIRED)
+
+# No test sees the user's files. SDL is told to ignore every controller but one that does not
+# exist, which leaves it only the virtual ones.
+function(register_test name)
+    add_test(NAME ${name} COMMAND ${ARGN})
+    set(home ${CMAKE_CURRENT_BINARY_DIR}/home)
+    set_property(TEST ${name} PROPERTY ENVIRONMENT
+        ROOST=$<TARGET_FILE:roost> PYTHONDONTWRITEBYTECODE=1
+        XDG_CONFIG_HOME=${home}/config XDG_DATA_HOME=${home}/data XDG_CACHE_HOME=${home}/cache
+        SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT=0xffff/0xffff SDL_JOYSTICK_HIDAPI=0)
+    if(name MATCHES "_gl$")
+        set_property(TEST ${name} PROPERTY LABELS gl)
+    endif()
+endfunction()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
@@ -21,9 +38,16 @@ foreach(source ${test_sources})
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE $<TARGET_NAME_IF_EXISTS:${folder}_helpers> ${folder}
         test_support)
-    add_test(NAME ${name} COMMAND ${name})
+    register_test(${name} ${name})
     if(name MATCHES "_gl$")
         target_link_libraries(${name} PRIVATE platform)
-        set_tests_properties(${name} PROPERTIES LABELS gl)
     endif()
+endforeach()
+
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} app/*_test.py)
+foreach(script ${scripts})
+    string(REGEX REPLACE "/(.*)_test\\.py$" "_\\1" name ${script})
+    get_filename_component(module ${script} NAME_WE)
+    register_test(${name} ${PYTHON_PROGRAM} -m unittest --verbose ${module})
+    set_property(TEST ${name} PROPERTY WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/app)
 endforeach()

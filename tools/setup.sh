@@ -11,7 +11,7 @@ GAME_PACKAGES=(
     libsdl2-dev libstb-dev python3-glad fonts-roboto-unhinted
     libgl1 libegl1 libgl1-mesa-dri
 )
-TEST_PACKAGES=(libcmocka-dev xvfb xauth xdotool)
+TEST_PACKAGES=(libcmocka-dev python3 xvfb xauth xdotool)
 LINT_PACKAGES=(
     git clang-format clang-tidy glslang-tools shellcheck flake8 mypy python3-numpy
 )
