@@ -65,11 +65,7 @@ static float top_speed_mps(const Vehicle *vehicle) {
 
 static float engine_push_mps2(const Vehicle *vehicle, float speed_mps) {
     const CarTuning *tuning = vehicle->tuning;
-    int gear = 1;
-    while (gear < tuning->gearbox.ratios.count &&
-           engine_rpm(vehicle, gear, speed_mps) > tuning->gearbox.up_rpm) {
-        gear++;
-    }
+    int gear = gearbox_gear_for(&tuning->gearbox, speed_mps / vehicle->shape->wheel_radius_m);
     float rpm = greater(engine_rpm(vehicle, gear, speed_mps), tuning->gearbox.launch_rpm);
     float per_m = gearbox_ratio(&tuning->gearbox, gear) / vehicle->shape->wheel_radius_m;
     float felt_kg = tuning->mass_kg + tuning->engine.inertia_kgm2 * square(per_m);

@@ -56,6 +56,19 @@ void add_face_points(const MovingHull &first, const MovingHull &second, const bt
         TOUCHING_M + 2 * MARGIN_M, clipped, spare, collector);
 }
 
+/* Where a ray from inside leaves the hull. */
+btVector3 exit_point(const btConvexPolyhedron &hull, const btVector3 &from, const btVector3 &way) {
+    float distance_m = BT_LARGE_FLOAT;
+    for (int i = 0; i < hull.m_faces.size(); i++) {
+        const btScalar *plane = hull.m_faces[i].m_plane;
+        btVector3 normal(plane[0], plane[1], plane[2]);
+        if (normal.dot(way) > 0) {
+            distance_m = btMin(distance_m, -(normal.dot(from) + plane[3]) / normal.dot(way));
+        }
+    }
+    return from + way * btMax(distance_m, 0.0f);
+}
+
 } // namespace
 
 std::unique_ptr<btConvexHullShape> hull_create(const Vec3 *points, int count) {
@@ -65,6 +78,22 @@ std::unique_ptr<btConvexHullShape> hull_create(const Vec3 *points, int count) {
     hull->recalcLocalAabb();
     hull->initializePolyhedralFeatures();
     return hull;
+}
+
+std::vector<btVector3> hull_feelers(const btConvexHullShape &hull) {
+    const btVector3 *corners = hull.getUnscaledPoints();
+    std::vector<btVector3> feelers(corners, corners + hull.getNumPoints());
+    const btVector3 sideways[] = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}};
+    const btVector3 stations[] = {{0, 0, 0},
+                                  hull.localGetSupportingVertex({0, 0, 1}) * btVector3(0, 0, 0.5f),
+                                  hull.localGetSupportingVertex({0, 0, -1}) *
+                                      btVector3(0, 0, 0.5f)};
+    for (const btVector3 &station : stations) {
+        for (const btVector3 &way : sideways) {
+            feelers.push_back(exit_point(*hull.getConvexPolyhedron(), station, way));
+        }
+    }
+    return feelers;
 }
 
 void hull_add_triangles(const btConvexHullShape &hull, int surface,

@@ -40,6 +40,9 @@ struct MovingHull {
 
 std::unique_ptr<btConvexHullShape> hull_create(const Vec3 *points, int count);
 
+/* Its corners, and points on its sides that stop a ridge from rising far between them. */
+std::vector<btVector3> hull_feelers(const btConvexHullShape &hull);
+
 void hull_add_triangles(const btConvexHullShape &hull, int surface,
                         std::vector<GroundTriangle> &out);
 

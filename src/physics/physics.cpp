@@ -27,6 +27,7 @@ constexpr float REACH_PER_M = 1.5f;
 
 struct Body {
     std::unique_ptr<btConvexHullShape> hull;
+    std::vector<btVector3> feelers;
     std::unique_ptr<btRigidBody> rigid;
     MovingHull moving;
     btDbvtVolume swept;
@@ -108,13 +109,12 @@ void add_pair(Physics &physics, const BodyMove *moves, int body, int other, Mate
     physics.points.clear();
 }
 
-/* Each corner of the hull is tested against the ground under it. That has no seams to catch on,
+/* Each of the hull's feelers is tested against the ground under it. That has no seams to catch on,
  * and no speed at which a body can pass through. */
 void touch_ground(Physics &physics, const Body &body) {
-    for (int i = 0; i < body.hull->getNumPoints(); i++) {
-        const btVector3 &corner = body.hull->getUnscaledPoints()[i];
-        btVector3 from = body.moving.from(corner);
-        btVector3 move = body.moving.to(corner) - from;
+    for (const btVector3 &feeler : body.feelers) {
+        btVector3 from = body.moving.from(feeler);
+        btVector3 move = body.moving.to(feeler) - from;
         float ceiling_m = btMax(from.y(), body.moving.from.getOrigin().y());
 
         GroundTouch touch;
@@ -167,7 +167,9 @@ void solve(Physics &physics, float step_s) {
     btContactSolverInfo info;
     info.m_timeStep = step_s;
     info.m_splitImpulsePenetrationThreshold = 0;
-    info.m_solverMode = SOLVER_USE_2_FRICTION_DIRECTIONS;
+
+    /* Every point is new, so warm starting only makes the solver write back its impulses. */
+    info.m_solverMode = SOLVER_USE_2_FRICTION_DIRECTIONS | SOLVER_USE_WARMSTARTING;
 
     physics.solver.reset();
     physics.solver.solveGroup(physics.solver_bodies.data(), int(physics.solver_bodies.size()),
@@ -238,6 +240,7 @@ Physics *physics_create(Arena *arena, const PhysicsDesc *desc) {
         const BodyDesc &source = desc->bodies[i];
         Body &body = physics->bodies[i];
         body.hull = hull_create(source.points, source.point_count);
+        body.feelers = hull_feelers(*body.hull);
         body.rigid = std::make_unique<btRigidBody>(source.mass_kg, nullptr, body.hull.get(),
                                                    to_bullet(source.inertia_kgm2));
         body.rigid->setFlags(0); /* no gyroscopic torque, which the vehicle leaves out too */

@@ -21,6 +21,7 @@ typedef struct {
     RaceSound *sound;
     Camera cameras[MAX_PLAYERS]; /* view i follows car i */
     int view_count;
+    bool show_telemetry; /* the tuning overlay, for the first car */
     RaceFrame frame; /* the one being shown */
 } RaceView;
 

@@ -23,6 +23,14 @@ static float rpm_in(const GearboxDef *gearbox, int gear, float wheel_radps) {
     return fabsf(gearbox_ratio(gearbox, gear) * wheel_radps) * RPM_PER_RADPS;
 }
 
+int gearbox_gear_for(const GearboxDef *gearbox, float wheel_radps) {
+    int gear = 1;
+    while (gear < gearbox->ratios.count && rpm_in(gearbox, gear, wheel_radps) > gearbox->up_rpm) {
+        gear++;
+    }
+    return gear;
+}
+
 static int manual_gear(const GearboxDef *gearbox, int gear, const GearboxSense *sense) {
     if (sense->pressed & BUTTON_SHIFT_UP) {
         return int_min(gear + 1, gearbox->ratios.count);

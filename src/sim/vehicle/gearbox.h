@@ -28,6 +28,9 @@ typedef struct {
 /* The engine's turns for each of the wheels': negative in reverse, and 0 in neutral. */
 float gearbox_ratio(const GearboxDef *gearbox, int gear);
 
+/* The gear that the automatic is in when it has worked up to a speed of the wheels. */
+int gearbox_gear_for(const GearboxDef *gearbox, float wheel_radps);
+
 void gearbox_step(const GearboxDef *gearbox, GearboxState *state, const GearboxSense *sense,
                   float step_s);
 

@@ -44,6 +44,20 @@ VehicleState vehicle_standing(const Vehicle *vehicle, Pose place) {
     return state;
 }
 
+void vehicle_set_rolling(const Vehicle *vehicle, VehicleState *state, float speed_mps) {
+    const GearboxDef *gearbox = &vehicle->tuning->gearbox;
+    DrivetrainState *drivetrain = &state->drivetrain;
+    float wheel_radps = speed_mps / vehicle->shape->wheel_radius_m;
+    state->body.velocity_mps = v3_scale(axes_of(state->body.pose.rotation).forward, speed_mps);
+    for (int i = 0; i < WHEEL_COUNT; i++) {
+        drivetrain->wheel_radps[i] = wheel_radps;
+    }
+    drivetrain->gearbox.gear = gearbox_gear_for(gearbox, wheel_radps);
+    drivetrain->engine.speed_radps =
+        greater(drivetrain->engine.speed_radps,
+                wheel_radps * gearbox_ratio(gearbox, drivetrain->gearbox.gear));
+}
+
 static void steer(const Vehicle *vehicle, VehicleState *state, float input) {
     const SteeringDef *steering = &vehicle->tuning->steering;
     state->steer_rad = move_towards(state->steer_rad, -input * radians(steering->lock_deg),

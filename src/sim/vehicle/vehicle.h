@@ -52,6 +52,9 @@ Vehicle vehicle_from_car(const Car *car);
 /* Standing at rest on a plane, whose +Y is `place.rotation`'s, in first gear. */
 VehicleState vehicle_standing(const Vehicle *vehicle, Pose place);
 
+/* Gives a standing car a flying start, with its wheels, gear and revs to match. */
+void vehicle_set_rolling(const Vehicle *vehicle, VehicleState *state, float speed_mps);
+
 /* A car that is `held` can rev and steer, but has its clutch out and its brakes on. */
 void vehicle_step(const Vehicle *vehicle, VehicleState *state, const VehicleWorld *world,
                   CarInput input, bool held);

@@ -1,0 +1,23 @@
+/* yard.h: a simulation of Jackals for a test to set up and push about. */
+#pragma once
+
+#include "sim/sim.h"
+#include "support/testing.h"
+#include "support/tracks.h"
+
+const Surfaces *yard_surfaces(void);
+const Car *yard_jackal(void);
+const Track *yard_track(const char *path);
+
+/* Past the countdown, with car i in grid slot i. End it with sim_destroy. */
+Sim *yard_sim(const Track *track, RaceMode mode, int cars);
+
+/* Stands a car on level ground, rolling forward at a speed. Its progress starts from there. */
+void yard_place(Sim *sim, int car, Vec3 at, float heading_rad, float speed_mps);
+
+/* Every car gets the same controls. Gives how many events of that kind there were. */
+int yard_run(Sim *sim, float seconds, CarControls controls, SimEventKind counted);
+
+static inline BodyState *yard_body(Sim *sim, int car) {
+    return &sim->state.cars[car].vehicle.body;
+}
