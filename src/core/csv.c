@@ -12,6 +12,7 @@ typedef struct {
     char *cells[MOST_CELLS];
     int count; /* up to the last that is not empty */
     int line;
+    bool comment;
 } Row;
 
 typedef struct {
@@ -36,8 +37,21 @@ static char separator_of(const char *line) {
     return tab && tab[strspn(tab, "\t ")] && tab[-1] != ',' ? '\t' : ',';
 }
 
+/* A spreadsheet's errors, such as #N/A and #DIV/0!, start with the same sign. */
+static bool is_comment(const char *line) {
+    line += line[0] == '"';
+    if (line[0] != '#') {
+        return false;
+    }
+    const char *end = line + 1 + strspn(line + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+    bool is_error = strncmp(line, "#N/A", strlen("#N/A")) == 0 || *end == '!' || *end == '?';
+    return !is_error;
+}
+
 static Row split_row(char *line, int number) {
-    Row row = {.line = number};
+    line += strspn(line, " ");
+    Row row = {.line = number, .comment = is_comment(line)};
+    line += row.comment ? strspn(line, "#") : 0;
     char separator = separator_of(line);
     bool quoted = false;
     int cells = 0;
@@ -59,7 +73,25 @@ static Row split_row(char *line, int number) {
     return row;
 }
 
-static Sheet split_sheet(Arena *arena, char *text) {
+static int find_cell(const Row *row, const char *name, int from) {
+    for (int i = from; i < row->count; i++) {
+        if (SDL_strcasecmp(row->cells[i], name) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static bool names_every_column(const Row *row, FieldTable columns) {
+    for (int i = 0; i < columns.count; i++) {
+        if (find_cell(row, columns.fields[i].key, 0) < 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Sheet split_sheet(Arena *arena, char *text, FieldTable columns) {
     int most_rows = 1;
     for (const char *letter = text; *letter; letter++) {
         most_rows += *letter == '\n' || (*letter == '\r' && letter[1] != '\n');
@@ -72,27 +104,24 @@ static Sheet split_sheet(Arena *arena, char *text) {
         *end = '\0';
 
         Row row = split_row(line, number);
-        if (row.count > 0 && row.cells[0][0] != '#') {
+        if (row.count == 0) {
+            continue;
+        }
+        /* NumPy writes its header as a comment. */
+        if (!row.comment || (sheet.count == 0 && names_every_column(&row, columns))) {
             sheet.rows[sheet.count++] = row;
         }
     }
     return sheet;
 }
 
-static int find_cell(const Row *row, const char *name, int from) {
-    for (int i = from; i < row->count; i++) {
-        if (SDL_strcasecmp(row->cells[i], name) == 0) {
-            return i;
-        }
-    }
-    return -1;
-}
-
 /* The header is the first row that names the first column. Gives -1 if there is none. */
 static int find_header(const Sheet *sheet, FieldTable columns) {
     for (int i = 0; i < sheet->count; i++) {
-        if (find_cell(&sheet->rows[i], columns.fields[0].key, 0) >= 0) {
-            return i;
+        const Row *row = &sheet->rows[i];
+        if (find_cell(row, columns.fields[0].key, 0) >= 0) {
+            bool followed = row->comment && i + 1 < sheet->count;
+            return followed && names_every_column(row + 1, columns) ? i + 1 : i;
         }
     }
     return -1;
@@ -130,7 +159,7 @@ bool csv_load(Arena *arena, const char *path, FieldTable columns, size_t record_
     if (!file_read_text(arena, path, &text, error)) {
         return false;
     }
-    Sheet sheet = split_sheet(arena, text);
+    Sheet sheet = split_sheet(arena, text, columns);
     int first = find_header(&sheet, columns) + 1;
     const Row *header = first > 0 ? &sheet.rows[first - 1] : NULL;
     int *places = ARENA_ARRAY(arena, int, columns.count);

@@ -2,7 +2,8 @@
  *
  * Cells are parted by commas, semicolons or tabs; with the last two, a comma is a decimal point.
  * A header may name the columns in any order and case, among others and under a title; without one
- * they are in the field table's order. Empty rows, and rows that start with #, are passed over. */
+ * they are in the field table's order. Empty rows are passed over, and so are rows that start with
+ * #, unless that is the header. */
 #pragma once
 
 #include "core/arena.h"

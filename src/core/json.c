@@ -37,8 +37,9 @@ static bool check_version(const cJSON *root, const char *path, int newest, Error
     const cJSON *version = cJSON_GetObjectItemCaseSensitive(root, "version");
     if (!cJSON_IsNumber(version) || version->valueint < 1 ||
         version->valuedouble != version->valueint) {
-        return fail(error, "%s: needs a whole number as its version: \"version\": %d", path,
-                    newest);
+        return fail(error,
+                    "%s: needs a whole number, without quotes, as its version: \"version\": %d",
+                    path, newest);
     }
     if (version->valueint > newest) {
         return fail(error, "%s: has version %d, and this Roost reads up to %d; get a newer Roost",
@@ -81,9 +82,23 @@ static void append_value(const cJSON *value, char *text, size_t size) {
     }
 }
 
+static bool is_list_of_numbers(const cJSON *value) {
+    for (const cJSON *item = value->child; item; item = item->next) {
+        if (!cJSON_IsNumber(item)) {
+            return false;
+        }
+    }
+    return cJSON_IsArray(value) || cJSON_IsNumber(value);
+}
+
 static bool read_value(const cJSON *value, const Field *field, void *record, Error *error) {
     if (field->kind == FIELD_TEXT && !cJSON_IsString(value)) {
         return fail(error, "%s must be text in double quotes", field->key);
+    }
+    /* As text, ["1,5", 2] would pass for three numbers. */
+    if (field->kind == FIELD_LIST && !is_list_of_numbers(value)) {
+        return fail(error, "%s must be a list of numbers, in [ and ] and without quotes",
+                    field->key);
     }
     char text[VALUE_SIZE] = "";
     append_value(value, text, sizeof text);
