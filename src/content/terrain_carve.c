@@ -8,7 +8,7 @@
 #define STEEPENING_PER_M 0.02f /* so that a tall bank still meets the land within its reach */
 
 #define CLEARANCE_M 0.03f
-#define PROBE_SPACING_M 0.5f
+#define LEAST_AREA_M2 1e-4f
 
 /* The heights between which the land must lie. */
 typedef struct {
@@ -86,24 +86,72 @@ static void sink_under_point(HeightField *field, Vec3 point) {
     *height_field_vertex(field, cell.column + 1, cell.row + 1) -= drops_m.z;
 }
 
-static void sink_under_line(HeightField *field, Vec3 from, Vec3 to) {
-    int steps = 1 + (int)(v3_distance(from, to) / PROBE_SPACING_M);
-    for (int step = 0; step <= steps; step++) {
-        sink_under_point(field, v3_lerp(from, to, (float)step / (float)steps));
+/* Where a point is on the grid, in cells. */
+static Vec2 in_cells(const HeightField *field, Vec3 point) {
+    return v2((point.x - field->low_x_m) / field->cell_m,
+              (point.z - field->low_z_m) / field->cell_m);
+}
+
+/* At each place where a measure that runs from `start` to `end` along the edge is a whole number.
+ */
+static void sink_at_crossings(HeightField *field, Vec3 from, Vec3 to, float start, float end) {
+    for (int line = (int)floorf(lesser(start, end)) + 1; (float)line < greater(start, end);
+         line++) {
+        sink_under_point(field, v3_lerp(from, to, ramp(start, end, (float)line)));
     }
 }
 
-void terrain_sink_under(HeightField *field, const RoadMesh *mesh) {
-    for (int row = 0; row < mesh->vertex_count; row += ROAD_MESH_COLUMNS) {
-        const RoadVertex *near = &mesh->vertices[row];
-        const RoadVertex *far =
-            row + ROAD_MESH_COLUMNS < mesh->vertex_count ? near + ROAD_MESH_COLUMNS : near;
+/* At its start, and where it crosses the field's columns, rows and diagonals. */
+static void sink_under_edge(HeightField *field, Vec3 from, Vec3 to) {
+    Vec2 start = in_cells(field, from);
+    Vec2 end = in_cells(field, to);
+    sink_under_point(field, from);
+    sink_at_crossings(field, from, to, start.x, end.x);
+    sink_at_crossings(field, from, to, start.y, end.y);
+    sink_at_crossings(field, from, to, start.x - start.y, end.x - end.y);
+}
 
-        /* The outermost columns are the skirts, which are meant to be buried. */
-        for (int i = 1; i + 2 < ROAD_MESH_COLUMNS; i++) {
-            sink_under_line(field, near[i].position, near[i + 1].position);
-            sink_under_line(field, v3_lerp(near[i].position, far[i].position, 0.5f),
-                            v3_lerp(near[i + 1].position, far[i + 1].position, 0.5f));
+/* As seen from above; negative if the corners run clockwise. */
+static float area_m2(Vec3 a, Vec3 b, Vec3 c) {
+    return v3_cross(v3_sub(b, a), v3_sub(c, a)).y / 2;
+}
+
+static void sink_vertices_within(HeightField *field, Vec3 a, Vec3 b, Vec3 c) {
+    float whole_m2 = area_m2(a, b, c);
+    if (fabsf(whole_m2) < LEAST_AREA_M2) {
+        return;
+    }
+    Box bounds = box_grow(box_grow((Box){a, a}, b), c);
+    HeightCell low = height_field_cell(field, bounds.low.x, bounds.low.z);
+    HeightCell high = height_field_cell(field, bounds.high.x, bounds.high.z);
+    for (int row = low.row + 1; row <= high.row; row++) {
+        for (int column = low.column + 1; column <= high.column; column++) {
+            Vec3 at = height_field_point(field, column, row);
+            Vec3 weights =
+                v3_scale(v3(area_m2(at, b, c), area_m2(a, at, c), area_m2(a, b, at)), 1 / whole_m2);
+            if (glms_vec3_min(weights) >= 0) {
+                float road_m = a.y + weights.y * (b.y - a.y) + weights.z * (c.y - a.y);
+                *height_field_vertex(field, column, row) = lesser(at.y, road_m - CLEARANCE_M);
+            }
         }
+    }
+}
+
+/* The gap between two triangles is least at a corner of their overlap, so those are the only places
+ * to look at: the corners of either one, and where their edges cross. */
+void terrain_sink_under(HeightField *field, const RoadMesh *mesh) {
+    for (int i = 0; i < mesh->index_count; i += 3) {
+        /* The outermost strips are the skirts, which are meant to be buried. */
+        int strip = (int)(mesh->indices[i] % ROAD_MESH_COLUMNS);
+        if (strip == 0 || strip == ROAD_MESH_COLUMNS - 2) {
+            continue;
+        }
+        Vec3 a = mesh->vertices[mesh->indices[i]].position;
+        Vec3 b = mesh->vertices[mesh->indices[i + 1]].position;
+        Vec3 c = mesh->vertices[mesh->indices[i + 2]].position;
+        sink_vertices_within(field, a, b, c);
+        sink_under_edge(field, a, b);
+        sink_under_edge(field, b, c);
+        sink_under_edge(field, c, a);
     }
 }
