@@ -6,6 +6,8 @@
 #define TRACING_STEP_M 0.25f
 #define LEAST_LENGTH_M 100
 #define MOST_LENGTH_M 100000
+#define LEAST_RADIUS_M 1.0f
+#define MOST_SLOPE_DEG 70.0f
 
 /* Of two stretches that cross, a car is on the one at its own height. */
 #define HEIGHT_WEIGHT 3.0f
@@ -84,13 +86,32 @@ static bool sample_spline(Arena *arena, const RoadSpline *spline, Road *road, Er
     return true;
 }
 
+static bool check_shape(const Road *road, Error *error) {
+    for (int i = 0; i < road->count; i++) {
+        const RoadSample *sample = &road->samples[i];
+        if (fabsf(sample->grade) > tanf(radians(MOST_SLOPE_DEG))) {
+            return fail(error,
+                        "the road is steeper than %g degrees at x %.0f, z %.0f; a point is "
+                        "[x, y, z], and y is its height",
+                        MOST_SLOPE_DEG, sample->centre.x, sample->centre.z);
+        }
+        if (fabsf(sample->curvature_ipm) > 1 / LEAST_RADIUS_M) {
+            return fail(error,
+                        "the road doubles back at x %.0f, z %.0f; put the points in driving order, "
+                        "give the turn more room, or set road.closed to false",
+                        sample->centre.x, sample->centre.z);
+        }
+    }
+    return true;
+}
+
 bool road_build(Arena *arena, const RoadPoint *points, int count, bool closed, Road *out,
                 Error *error) {
     Arena scratch = {0};
     RoadSpline spline;
     Road road = {.closed = closed};
     bool built = road_spline_fit(&scratch, points, count, closed, &spline, error) &&
-                 sample_spline(arena, &spline, &road, error);
+                 sample_spline(arena, &spline, &road, error) && check_shape(&road, error);
     arena_free(&scratch);
     if (built) {
         *out = road;

@@ -47,6 +47,11 @@ static bool read_surfaces(Arena *arena, const cJSON *root, Surfaces *surfaces, E
             return fail(error, "%s: %sname, colour and relief must all be given", layout.path,
                         layout.place);
         }
+        int first;
+        if (surfaces_find(surfaces, surface->name, &first, error) && first < surfaces->count - 1) {
+            return fail(error, "%s: %sname \"%s\" is that of surfaces[%d] too; rename one",
+                        layout.path, layout.place, surface->name, first);
+        }
     }
     return true;
 }

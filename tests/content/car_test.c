@@ -1,0 +1,84 @@
+#include "content/car.h"
+#include "support/testing.h"
+
+static const char *add_box(const char *text, const char *name, Vec3 centre, Vec3 half_size) {
+    text = arena_printf(test_arena(), "%so %s\n", text, name);
+    for (int i = 0; i < 8; i++) {
+        Vec3 at =
+            v3_add(centre, v3_mul(half_size, v3(i & 1 ? 1 : -1, i & 2 ? 1 : -1, i & 4 ? 1 : -1)));
+        text = arena_printf(test_arena(), "%sv %g %g %g\n", text, at.x, at.y, at.z);
+    }
+    return arena_printf(test_arena(), "%sf -8 -6 -5 -7\nf -4 -3 -1 -2\n", text);
+}
+
+/* A body 4 m long with its roof at 1.6 m, on wheels 0.8 m tall and 0.3 m wide. `front_z_m` places
+ * the front axle, and the rear one mirrors it. */
+static void write_model(int wheels, float front_z_m) {
+    const char *text = add_box("", "body", v3(0, 1, 0), v3(0.7f, 0.6f, 2));
+    for (int i = 0; i < wheels; i++) {
+        text = add_box(text, arena_printf(test_arena(), "wheel_%s", WHEEL_NAMES[i]),
+                       v3(i % 2 ? -0.9f : 0.9f, 0.4f, i < 2 ? front_z_m : -front_z_m),
+                       v3(0.15f, 0.4f, 0.4f));
+    }
+    scratch_file("cart.obj", text);
+}
+
+static bool load(const char *keys, Car *car, Error *error) {
+    const char *text =
+        arena_printf(test_arena(), "{\"version\": 1, \"model\": \"cart.obj\", %s}", keys);
+    return car_load(test_arena(), scratch_file("car.json", text), car, error);
+}
+
+static void assert_refused(const char *keys, const char *message) {
+    Car car;
+    Error error;
+    assert_false(load(keys, &car, &error));
+    assert_contains(error.message, message);
+}
+
+static void wheels_and_hull_are_measured_from_the_model(void **state) {
+    (void)state;
+    write_model(WHEEL_COUNT, 1.5f);
+    Car car = {0};
+    Error error;
+    assert_succeeds(load("\"front_weight_share\": 0.4, \"centre_height_m\": 0.7", &car, &error),
+                    &error);
+    assert_near(car.model.bounds.high.y, 1.6, 1e-4);
+
+    const CarShape *shape = &car.shape;
+    assert_near(shape->wheel_radius_m, 0.4, 1e-4);
+    assert_near(shape->wheel_width_m, 0.3, 1e-4);
+    assert_near(shape->wheelbase_m, 3, 1e-4);
+    assert_near(v3_distance(shape->centre_in_model, v3(0, 0.7f, -0.3f)), 0, 1e-4);
+    assert_near(v3_distance(shape->hubs[WHEEL_FL], v3(0.9f, -0.3f, 1.8f)), 0, 1e-4);
+    assert_near(v3_distance(shape->bounds.high, v3(1.05f, 0.9f, 2.3f)), 0, 1e-4);
+    assert_between(shape->bounds.low.y + 0.7, 0.2, 0.6);
+}
+
+static void a_model_that_is_not_a_car_says_what_it_lacks(void **state) {
+    (void)state;
+    write_model(WHEEL_COUNT - 1, 1.5f);
+    assert_refused("\"name\": \"Trike\"", "has no node named wheel_RR");
+    write_model(WHEEL_COUNT, -1.5f);
+    assert_refused("\"name\": \"Backwards\"", "must face +Z");
+}
+
+static void impossible_parameters_are_refused_by_name(void **state) {
+    (void)state;
+    write_model(WHEEL_COUNT, 1.5f);
+    assert_refused("\"mass_kg\": -900", "car.json: mass_kg must be a number from");
+    assert_refused("\"mass_kg\": 200", "wheel_mass_kg");
+    assert_refused("\"gearbox\": {\"ratios\": [3, 1, 2]}", "car.json: gearbox.ratios");
+    assert_refused("\"gearbox\": {\"ratios\": []}", "car.json: gearbox.ratios");
+    assert_refused("\"engine\": {\"curve_nm\": [300]}", "car.json: engine.curve_nm");
+    assert_refused("\"rear\": {\"suspension\": {\"travel_m\": 0}}", "rear.suspension.travel_m");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(wheels_and_hull_are_measured_from_the_model),
+        cmocka_unit_test(a_model_that_is_not_a_car_says_what_it_lacks),
+        cmocka_unit_test(impossible_parameters_are_refused_by_name),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
