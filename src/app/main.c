@@ -1,10 +1,12 @@
 /* main.c: finds the subcommand, reads its options and the settings, and runs it. */
 
 #include "app/command.h"
+#include "core/file.h"
 #include "core/log.h"
 
 static const Subcommand *const COMMANDS[] = {
-    &RACE_COMMAND, &SHOT_COMMAND, &BENCH_COMMAND, &BAKE_COMMAND, &SETTINGS_COMMAND,
+    &RACE_COMMAND, &SHOT_COMMAND,     &BENCH_COMMAND,
+    &BAKE_COMMAND, &HANDLING_COMMAND, &SETTINGS_COMMAND,
 };
 
 static const Subcommand *find_command(const char *name, Error *error) {
@@ -39,6 +41,17 @@ static bool load_settings(Settings *settings, Error *error) {
     return loaded;
 }
 
+/* Most outputs are written last, when a wrong path would cost the whole race. */
+static bool check_outputs(const Options *options, Error *error) {
+    const char *paths[] = {options->report, options->telemetry, options->out, options->line};
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        if (paths[i] && !file_check_writable(paths[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static Status run(int count, char **words, Error *error) {
     bool named = count > 0 && words[0][0] != '-';
     const Subcommand *command = named ? find_command(words[0], error) : &RACE_COMMAND;
@@ -58,6 +71,9 @@ static Status run(int count, char **words, Error *error) {
     }
     if (!options_apply(&options, &settings, error)) {
         return STATUS_WRONG_USAGE;
+    }
+    if (!check_outputs(&options, error)) {
+        return STATUS_FAILED;
     }
     return command->run(&options, &settings, error);
 }

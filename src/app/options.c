@@ -74,7 +74,7 @@ static const Field *find_option(const FieldTable *tables, const char *name, Erro
     if (nearest) {
         error_set(error, "there is no option %s; did you mean %s?", name, nearest);
     } else {
-        error_set(error, "there is no option %s", name);
+        error_set(error, "there is no option %s; --help lists them", name);
     }
     return NULL;
 }
@@ -102,13 +102,18 @@ static bool take_option(const FieldTable *tables, int count, char **words, int *
     }
 
     const char *equals = strchr(word, '=');
-    if (equals || field->kind == FIELD_SWITCH) {
-        return set_option(field, equals ? equals + 1 : "on", options, error);
+    const char *value = "";
+    if (equals) {
+        value = equals + 1;
+    } else if (field->kind == FIELD_SWITCH) {
+        value = "on";
+    } else if (*index + 1 < count && strncmp(words[*index + 1], "--", 2) != 0) {
+        value = words[++*index];
     }
-    if (*index + 1 == count || strncmp(words[*index + 1], "--", 2) == 0) {
+    if (!value[0]) {
         return fail(error, "%s needs a value (%s)", name, field->help);
     }
-    return set_option(field, words[++*index], options, error);
+    return set_option(field, value, options, error);
 }
 
 static bool settle_grid(Options *options, Error *error) {

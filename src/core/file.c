@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #define MOST_FILE_MIB 1024
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
@@ -70,6 +71,28 @@ bool file_write(const char *path, const void *data, size_t size, Error *error) {
     }
     fwrite(data, 1, size, file);
     return file_finish(file, path, error);
+}
+
+/* Why the file could not be written, as an errno, or zero. */
+static int write_obstacle(Arena *scratch, const char *path) {
+    struct stat status;
+    if (stat(path, &status) == 0) {
+        if (S_ISDIR(status.st_mode)) {
+            return EISDIR;
+        }
+        return access(path, W_OK) == 0 ? 0 : errno;
+    }
+    if (errno != ENOENT || !path[0]) {
+        return errno;
+    }
+    return access(path_beside(scratch, path, "."), W_OK) == 0 ? 0 : errno;
+}
+
+bool file_check_writable(const char *path, Error *error) {
+    Arena scratch = {0};
+    int obstacle = write_obstacle(&scratch, path);
+    arena_free(&scratch);
+    return obstacle == 0 || fail(error, "%s: cannot be written: %s", path, strerror(obstacle));
 }
 
 bool file_exists(const char *path) {

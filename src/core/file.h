@@ -28,6 +28,9 @@ bool file_write(const char *path, const void *data, size_t size, Error *error);
 FILE *file_create(const char *path, Error *error);
 bool file_finish(FILE *file, const char *path, Error *error);
 
+/* Fails as `file_create` would, but touches nothing: for checking an output before long work. */
+bool file_check_writable(const char *path, Error *error);
+
 bool file_exists(const char *path);
 
 /* What a folder holds, without hidden names. A missing folder holds nothing. */
