@@ -3,14 +3,26 @@
 #include "app/display.h"
 #include "core/clock.h"
 
-static void step_race(Run *run, Display *display, const RaceScreen *screen, double elapsed_s) {
-    for (int player = 0; player < screen->seats.count; player++) {
-        race_view_control(display->view, player, &screen->devices[player]);
+/* What a frame owes beyond this, after a stall, is dropped. */
+#define MOST_TICKS_A_FRAME (TICKS_PER_SECOND / 4)
+
+/* Time is paid a tick's worth at once, so that the screen sees every tick go by. */
+static void step_race(Run *run, RaceView *view, RaceScreen *screen, double elapsed_s) {
+    const double tick_s = 1.0 / TICKS_PER_SECOND;
+    float step_s = 0;
+    for (int i = 0; i < MOST_TICKS_A_FRAME && i * tick_s < elapsed_s; i++) {
+        int tick = run->session->sim->state.tick;
+        step_s += run_advance(run, fmin(elapsed_s - i * tick_s, tick_s), screen->devices);
+        if (run->session->sim->state.tick != tick) {
+            for (int player = 0; player < screen->seats.count; player++) {
+                race_view_control(view, player, &screen->devices[player]);
+            }
+            race_screen_ticked(screen);
+        }
     }
-    float step_s = run_advance(run, elapsed_s, screen->devices);
     RaceFrame frame;
     run_frame(run, &frame);
-    race_view_update(display->view, &frame, step_s);
+    race_view_update(view, &frame, step_s);
 }
 
 static bool loop(Run *run, Display *display, Input *input, Error *error) {
@@ -22,18 +34,21 @@ static bool loop(Run *run, Display *display, Input *input, Error *error) {
         if (request == REQUEST_QUIT) {
             break;
         }
-        if (request == REQUEST_RESTART &&
-            !display_restart(display, run, screen.seats.count, error)) {
-            return false;
+        if (request == REQUEST_RESTART) {
+            if (!display_restart(display, run, screen.seats.count, error)) {
+                return false;
+            }
+            last_s = clock_wall_s();
         }
 
         double now_s = clock_wall_s();
         audio_set_paused(display->audio, screen.phase == PHASE_PAUSED);
         if (screen.phase != PHASE_PAUSED) {
-            step_race(run, display, &screen, now_s - last_s);
+            step_race(run, display->view, &screen, now_s - last_s);
         }
         last_s = now_s;
 
+        display->view->show_telemetry = screen.show_telemetry;
         display_draw(display, &screen, window_drawable_size(display->window));
         renderer_present(display->renderer);
         window_swap(display->window);

@@ -25,8 +25,9 @@ static float stick(const PadSettings *pad, float value) {
     return copysignf(powf(ramp(pad->dead_zone, 1, fabsf(value)), pad->curve), value);
 }
 
+/* A press lasts one tick, so that two in quick succession do not run into one. */
 static unsigned button(const DeviceInput *device, Action action, CarButton bit) {
-    return device_holds(device, action) || device_pressed(device, action) ? bit : 0;
+    return device_pressed(device, action) ? bit : 0;
 }
 
 CarControls hands_step(Hands *hands, const Settings *settings, const DeviceInput *device) {

@@ -11,5 +11,5 @@ typedef struct {
     float brake;
 } Hands;
 
-/* For one tick. */
+/* For one tick. Show it each press once. */
 CarControls hands_step(Hands *hands, const Settings *settings, const DeviceInput *device);

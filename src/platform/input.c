@@ -36,7 +36,7 @@ void input_close(Input *input) {
 }
 
 static void forget_changes(InputFrame *frame) {
-    frame->commands = 0;
+    frame->command_count = 0;
     for (int i = 0; i < KEYBOARD_PLAYERS; i++) {
         frame->keys[i].pressed = 0;
     }
@@ -51,15 +51,16 @@ static void handle(Input *input, const SDL_Event *event) {
     InputFrame *frame = &input->frame;
     switch (event->type) {
     case SDL_QUIT:
-        frame->commands |= COMMAND_QUIT;
+        input_add_command(frame, COMMAND_QUIT);
         break;
     case SDL_WINDOWEVENT:
-        frame->commands |=
-            event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? COMMAND_FOCUS_LOST : 0;
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            input_add_command(frame, COMMAND_FOCUS_LOST);
+        }
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        frame->commands |= keyboard_command(&event->key);
+        input_add_command(frame, keyboard_command(input->key_maps, &event->key));
         for (int i = 0; i < KEYBOARD_PLAYERS; i++) {
             keyboard_handle(&input->key_maps[i], &event->key, &frame->keys[i]);
         }
@@ -75,5 +76,11 @@ const InputFrame *input_poll(Input *input) {
         handle(input, &event);
     }
     pads_read(&input->pads, &input->frame);
+    for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
+        if (device_pressed(&input->frame.controllers[slot].input, ACTION_PAUSE)) {
+            input_add_command(&input->frame, COMMAND_PAUSE);
+            break;
+        }
+    }
     return &input->frame;
 }

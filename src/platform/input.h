@@ -5,16 +5,20 @@
 #include "settings/settings.h"
 
 #define MOST_CONTROLLERS 8
+#define MOST_COMMANDS 32
 
 typedef struct Input Input;
 
-/* These work on every device, whatever its bindings. */
+/* What the players, whichever of them it is, ask of the screen. */
 typedef enum {
-    COMMAND_PREVIOUS = 1 << 0,
-    COMMAND_NEXT = 1 << 1,
-    COMMAND_ACCEPT = 1 << 2,
-    COMMAND_QUIT = 1 << 3,
-    COMMAND_FOCUS_LOST = 1 << 4,
+    COMMAND_NONE,
+    COMMAND_PREVIOUS,
+    COMMAND_NEXT,
+    COMMAND_ACCEPT,
+    COMMAND_PAUSE,
+    COMMAND_TELEMETRY,
+    COMMAND_QUIT,
+    COMMAND_FOCUS_LOST,
 } Command;
 
 /* A controller keeps its slot for as long as it is plugged in. */
@@ -26,10 +30,17 @@ typedef struct {
 } ControllerSlot;
 
 typedef struct {
-    unsigned commands;
+    Command commands[MOST_COMMANDS]; /* in order, since a slow frame can hold several */
+    int command_count;
     DeviceInput keys[KEYBOARD_PLAYERS];
     ControllerSlot controllers[MOST_CONTROLLERS];
 } InputFrame;
+
+static inline void input_add_command(InputFrame *frame, Command command) {
+    if (command != COMMAND_NONE && frame->command_count < MOST_COMMANDS) {
+        frame->commands[frame->command_count++] = command;
+    }
+}
 
 /* Null if a binding names no key or control. The settings must outlive it. */
 Input *input_open(Arena *arena, const Settings *settings, Error *error);

@@ -25,9 +25,15 @@ void keyboard_handle(const KeyMap *map, const SDL_KeyboardEvent *event, DeviceIn
     }
 }
 
-unsigned keyboard_command(const SDL_KeyboardEvent *event) {
-    if (event->state != SDL_PRESSED || event->repeat) {
-        return 0;
+Command keyboard_command(const KeyMap *maps, const SDL_KeyboardEvent *event) {
+    if (event->state != SDL_PRESSED || event->repeat ||
+        event->keysym.scancode == SDL_SCANCODE_UNKNOWN) {
+        return COMMAND_NONE;
+    }
+    for (int player = 0; player < KEYBOARD_PLAYERS; player++) {
+        if (maps[player].keys[ACTION_PAUSE] == event->keysym.scancode) {
+            return COMMAND_PAUSE;
+        }
     }
     switch (event->keysym.scancode) {
     case SDL_SCANCODE_UP:
@@ -43,7 +49,9 @@ unsigned keyboard_command(const SDL_KeyboardEvent *event) {
     case SDL_SCANCODE_RETURN:
     case SDL_SCANCODE_KP_ENTER:
         return COMMAND_ACCEPT;
+    case SDL_SCANCODE_F3:
+        return COMMAND_TELEMETRY;
     default:
-        return 0;
+        return COMMAND_NONE;
     }
 }

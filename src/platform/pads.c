@@ -53,6 +53,8 @@ static void plug_in(Pads *pads, int device, InputFrame *frame) {
             pads->open[slot] = SDL_GameControllerOpen(device);
             controller->connected = controller->arrived = pads->open[slot] != NULL;
             controller->input.kind = DEVICE_PAD;
+            /* Until SDL has read a new pad, it gives each trigger as half pressed. */
+            SDL_JoystickUpdate();
             return;
         }
     }
@@ -66,7 +68,7 @@ static void unplug(Pads *pads, int slot, InputFrame *frame) {
     }
 }
 
-static unsigned button_command(SDL_GameControllerButton button) {
+static Command button_command(int button) {
     switch (button) {
     case SDL_CONTROLLER_BUTTON_DPAD_UP:
     case SDL_CONTROLLER_BUTTON_DPAD_LEFT:
@@ -77,17 +79,18 @@ static unsigned button_command(SDL_GameControllerButton button) {
     case SDL_CONTROLLER_BUTTON_A:
         return COMMAND_ACCEPT;
     default:
-        return 0;
+        return COMMAND_NONE;
     }
 }
 
-static void press(const Pads *pads, int slot, SDL_GameControllerButton button, InputFrame *frame) {
+/* An event may carry a number past the buttons that SDL names. */
+static void press(const Pads *pads, int slot, int button, InputFrame *frame) {
     for (int action = 0; slot >= 0 && action < ACTION_COUNT; action++) {
         if (pads->controls[action].button == button) {
             frame->controllers[slot].input.pressed |= 1U << action;
         }
     }
-    frame->commands |= button_command(button);
+    input_add_command(frame, button_command(button));
 }
 
 void pads_handle(Pads *pads, const SDL_Event *event, InputFrame *frame) {

@@ -17,7 +17,9 @@ enum {
 
 static const char *const ITEMS[ITEM_COUNT] = {"Resume", "Restart", "Quit"};
 
-/* SDL's names for a pad's controls, as its owner would say them. */
+/* SDL's names for keys and for a pad's controls, as their owner would say them. */
+static const char *const KEY_LABELS[][2] = {
+    {".", "Full stop"}, {",", "Comma"}, {"/", "Slash"}, {NULL}};
 static const char *const PAD_LABELS[][2] = {
     {"a", "A"},
     {"b", "B"},
@@ -31,10 +33,15 @@ static const char *const PAD_LABELS[][2] = {
     {"righttrigger", "Right trigger"},
     {"leftshoulder", "Left bumper"},
     {"rightshoulder", "Right bumper"},
+    {NULL},
 };
 
 RaceScreen race_screen_create(const Settings *settings, int players, const InputFrame *input) {
-    RaceScreen screen = {.settings = settings, .seats = seats_create(players, input)};
+    RaceScreen screen = {
+        .settings = settings,
+        .seats = seats_create(players, input),
+        .show_telemetry = settings->ui.telemetry,
+    };
     screen.phase = seats_waiting_player(&screen.seats) >= 0 ? PHASE_PAUSED : PHASE_RACING;
     return screen;
 }
@@ -49,17 +56,6 @@ static void enter(RaceScreen *screen, RacePhase phase) {
     screen->selected = 0;
 }
 
-static bool asks_for_pause(const InputFrame *input) {
-    unsigned pressed = 0;
-    for (int i = 0; i < KEYBOARD_PLAYERS; i++) {
-        pressed |= input->keys[i].pressed;
-    }
-    for (int i = 0; i < MOST_CONTROLLERS; i++) {
-        pressed |= input->controllers[i].input.pressed;
-    }
-    return pressed >> ACTION_PAUSE & 1;
-}
-
 /* With no players, the race is watched until every car is home. */
 static bool is_over(const RaceScreen *screen, const RaceFrame *frame) {
     int count = screen->seats.count > 0 ? screen->seats.count : frame->car_count;
@@ -71,11 +67,11 @@ static bool is_over(const RaceScreen *screen, const RaceFrame *frame) {
     return true;
 }
 
-static RaceRequest work_menu(RaceScreen *screen, unsigned commands) {
+static RaceRequest work_menu(RaceScreen *screen, Command command) {
     int first = first_item(screen->phase);
-    int step = (commands & COMMAND_NEXT ? 1 : 0) - (commands & COMMAND_PREVIOUS ? 1 : 0);
-    screen->selected = int_wrap(screen->selected + step, ITEM_COUNT - first);
-    if (!(commands & COMMAND_ACCEPT)) {
+    if (command != COMMAND_ACCEPT) {
+        int step = command == COMMAND_NEXT ? 1 : -1;
+        screen->selected = int_wrap(screen->selected + step, ITEM_COUNT - first);
         return REQUEST_NONE;
     }
     int item = first + screen->selected;
@@ -86,37 +82,82 @@ static RaceRequest work_menu(RaceScreen *screen, unsigned commands) {
     return item == ITEM_RESTART ? REQUEST_RESTART : REQUEST_NONE;
 }
 
+static void interrupt(RaceScreen *screen) {
+    if (screen->phase == PHASE_RACING && screen->seats.count > 0) {
+        enter(screen, PHASE_PAUSED);
+    }
+}
+
+static RaceRequest obey(RaceScreen *screen, Command command) {
+    switch (command) {
+    case COMMAND_PREVIOUS:
+    case COMMAND_NEXT:
+    case COMMAND_ACCEPT:
+        return screen->phase == PHASE_RACING ? REQUEST_NONE : work_menu(screen, command);
+    case COMMAND_PAUSE:
+        if (screen->phase != PHASE_RESULTS) {
+            enter(screen, screen->phase == PHASE_PAUSED ? PHASE_RACING : PHASE_PAUSED);
+        }
+        break;
+    case COMMAND_TELEMETRY:
+        screen->show_telemetry = !screen->show_telemetry;
+        break;
+    case COMMAND_FOCUS_LOST:
+        interrupt(screen);
+        break;
+    case COMMAND_QUIT:
+        return REQUEST_QUIT;
+    case COMMAND_NONE:
+        break;
+    }
+    return REQUEST_NONE;
+}
+
+/* What was pressed to work a menu must not reach the cars when the menu closes. */
+static void read_devices(RaceScreen *screen, const InputFrame *input, bool in_menu) {
+    for (int player = 0; player < screen->seats.count; player++) {
+        DeviceInput *device = &screen->devices[player];
+        unsigned waiting = device->pressed;
+        *device = seats_input(&screen->seats, input, player);
+        device->pressed |= waiting;
+        if (in_menu) {
+            *device = (DeviceInput){.kind = device->kind};
+        }
+    }
+}
+
 RaceRequest race_screen_handle(RaceScreen *screen, const InputFrame *input,
                                const RaceFrame *frame) {
-    if (input->commands & COMMAND_QUIT) {
-        return REQUEST_QUIT;
-    }
     bool before_green = frame->time_s < 0;
     SeatChanges changes = seats_update(&screen->seats, input, before_green);
     screen->can_join =
         before_green && screen->seats.count < MAX_PLAYERS && seats_has_spare(&screen->seats, input);
-    for (int player = 0; player < screen->seats.count; player++) {
-        screen->devices[player] = seats_input(&screen->seats, input, player);
-    }
-    if (changes.joined) {
-        enter(screen, PHASE_RACING);
-        return REQUEST_RESTART;
-    }
 
-    if (screen->phase == PHASE_RACING) {
-        bool looked_away = input->commands & COMMAND_FOCUS_LOST && screen->seats.count > 0;
-        if (is_over(screen, frame)) {
-            enter(screen, PHASE_RESULTS);
-        } else if (asks_for_pause(input) || changes.unplugged || looked_away) {
-            enter(screen, PHASE_PAUSED);
-        }
-        return REQUEST_NONE;
+    bool in_menu = screen->phase != PHASE_RACING;
+    RaceRequest request = REQUEST_NONE;
+    for (int i = 0; i < input->command_count && request != REQUEST_QUIT; i++) {
+        RaceRequest asked = obey(screen, input->commands[i]);
+        request = asked == REQUEST_NONE ? request : asked;
+        in_menu |= screen->phase != PHASE_RACING;
     }
-    if (screen->phase == PHASE_PAUSED && asks_for_pause(input)) {
+    if (changes.joined && request != REQUEST_QUIT) {
         enter(screen, PHASE_RACING);
-        return REQUEST_NONE;
+        request = REQUEST_RESTART;
     }
-    return work_menu(screen, input->commands);
+    if (changes.unplugged) {
+        interrupt(screen);
+    }
+    if (screen->phase == PHASE_RACING && request == REQUEST_NONE && is_over(screen, frame)) {
+        enter(screen, PHASE_RESULTS);
+    }
+    read_devices(screen, input, in_menu);
+    return request;
+}
+
+void race_screen_ticked(RaceScreen *screen) {
+    for (int player = 0; player < screen->seats.count; player++) {
+        screen->devices[player].pressed = 0;
+    }
 }
 
 static Menu menu_of(const RaceScreen *screen) {
@@ -124,10 +165,10 @@ static Menu menu_of(const RaceScreen *screen) {
     return (Menu){ITEMS + first, ITEM_COUNT - first, screen->selected};
 }
 
-static const char *pad_label(const char *name) {
-    for (int i = 0; i < COUNT_OF(PAD_LABELS); i++) {
-        if (strcmp(PAD_LABELS[i][0], name) == 0) {
-            return PAD_LABELS[i][1];
+static const char *label_of(const char *const labels[][2], const char *name) {
+    for (int i = 0; labels[i][0]; i++) {
+        if (strcmp(labels[i][0], name) == 0) {
+            return labels[i][1];
         }
     }
     return name;
@@ -143,8 +184,9 @@ static void draw_pause(const RaceScreen *screen, Canvas *canvas, Rect window) {
     };
     for (int action = 0; action < ACTION_COUNT; action++) {
         PauseControl row = {ACTION_LABELS[action],
-                            {settings->keys[0].names[action], settings->keys[1].names[action],
-                             pad_label(settings->pad_bindings.names[action])}};
+                            {label_of(KEY_LABELS, settings->keys[0].names[action]),
+                             label_of(KEY_LABELS, settings->keys[1].names[action]),
+                             label_of(PAD_LABELS, settings->pad_bindings.names[action])}};
         if (row.bindings[0][0] || row.bindings[1][0] || row.bindings[2][0]) {
             controls[pause.control_count++] = row;
         }

@@ -22,13 +22,17 @@ typedef struct {
     RacePhase phase;
     int selected; /* in the phase's menu */
     bool can_join;
-    DeviceInput devices[MAX_PLAYERS]; /* for the ticks of this frame */
+    bool show_telemetry;
+    DeviceInput devices[MAX_PLAYERS]; /* for the next tick; a press waits here until one is run */
 } RaceScreen;
 
 RaceScreen race_screen_create(const Settings *settings, int players, const InputFrame *input);
 
 /* Call it once a frame, before the race is stepped. The race stands still while it is paused. */
 RaceRequest race_screen_handle(RaceScreen *screen, const InputFrame *input, const RaceFrame *frame);
+
+/* Call it after each tick. */
+void race_screen_ticked(RaceScreen *screen);
 
 /* Draws what lies over the views: the HUD, or a menu. */
 void race_screen_draw(const RaceScreen *screen, const RaceView *view, Canvas *canvas,

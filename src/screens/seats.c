@@ -1,11 +1,14 @@
 #include "screens/seats.h"
 
-/* A controller takes over from the keys once a control on it is this far from rest. */
+/* A controller takes over from the keys once a pedal is this far down. */
 #define IN_USE 0.2f
+
+/* Those before it are the pedals and the steering, which only one device works at a time. */
+#define FIRST_SHARED_ACTION ACTION_HANDBRAKE
 
 static bool is_spare(const Seats *seats, const InputFrame *input, int slot) {
     for (int player = 0; player < seats->count; player++) {
-        if (seats->controllers[player] == slot) {
+        if (seats->players[player].controller == slot) {
             return false;
         }
     }
@@ -19,12 +22,12 @@ Seats seats_create(int players, const InputFrame *input) {
         connected += input->controllers[slot].connected;
     }
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        seats.controllers[player] = NO_CONTROLLER;
+        seats.players[player].controller = NO_CONTROLLER;
     }
     int player = players > 1 ? players - int_min(connected, players) : players;
     for (int slot = 0; slot < MOST_CONTROLLERS && player < players; slot++) {
         if (input->controllers[slot].connected) {
-            seats.controllers[player++] = slot;
+            seats.players[player++].controller = slot;
         }
     }
     return seats;
@@ -33,8 +36,8 @@ Seats seats_create(int players, const InputFrame *input) {
 int seats_waiting_player(const Seats *seats) {
     for (int player = 0; player < seats->count; player++) {
         bool has_keys = player < KEYBOARD_PLAYERS;
-        if (seats->controllers[player] == NO_CONTROLLER &&
-            (seats->unplugged[player] || !has_keys)) {
+        if (seats->players[player].controller == NO_CONTROLLER &&
+            (seats->players[player].unplugged || !has_keys)) {
             return player;
         }
     }
@@ -43,7 +46,7 @@ int seats_waiting_player(const Seats *seats) {
 
 static int player_without_controller(const Seats *seats) {
     for (int player = 0; player < seats->count; player++) {
-        if (seats->controllers[player] == NO_CONTROLLER) {
+        if (seats->players[player].controller == NO_CONTROLLER) {
             return player;
         }
     }
@@ -64,54 +67,77 @@ static int player_for(const Seats *seats, const ControllerSlot *spare, bool can_
     return drives ? player_without_controller(seats) : -1;
 }
 
+/* A key that went down and up between two polls is held until the next. */
+static DeviceInput keys_of(const Seats *seats, const InputFrame *input, int player) {
+    DeviceInput sum = {.kind = DEVICE_KEYBOARD};
+    for (int i = 0; i < KEYBOARD_PLAYERS; i++) {
+        const DeviceInput *keys = &input->keys[i];
+        for (int action = 0; (i == player || seats->count == 1) && action < ACTION_COUNT;
+             action++) {
+            if (device_holds(keys, action) || device_pressed(keys, action)) {
+                sum.values[action] = 1;
+                sum.pressed |= keys->pressed & 1U << action;
+            }
+        }
+    }
+    return sum;
+}
+
+/* Steering counts only as it is turned, because a wheel stays where it is left. */
+static bool is_driving(const DeviceInput *device) {
+    return greater(device->values[ACTION_THROTTLE], device->values[ACTION_BRAKE]) > IN_USE ||
+           device_pressed(device, ACTION_STEER_LEFT) || device_pressed(device, ACTION_STEER_RIGHT);
+}
+
+static void follow_driver(Seats *seats, const InputFrame *input, int player) {
+    Seat *seat = &seats->players[player];
+    DeviceInput keys = keys_of(seats, input, player);
+    if (is_driving(&keys)) {
+        seat->on_keys = true;
+    } else if (seat->controller != NO_CONTROLLER &&
+               is_driving(&input->controllers[seat->controller].input)) {
+        seat->on_keys = false;
+    }
+}
+
 SeatChanges seats_update(Seats *seats, const InputFrame *input, bool can_join) {
     SeatChanges changes = {0};
     for (int player = 0; player < seats->count; player++) {
-        int slot = seats->controllers[player];
+        int slot = seats->players[player].controller;
         if (slot != NO_CONTROLLER && input->controllers[slot].left) {
-            seats->controllers[player] = NO_CONTROLLER;
-            seats->unplugged[player] = true;
+            seats->players[player].controller = NO_CONTROLLER;
+            seats->players[player].unplugged = true;
             changes.unplugged = true;
         }
     }
     for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
         int player = is_spare(seats, input, slot)
-                         ? player_for(seats, &input->controllers[slot], can_join && !changes.joined)
+                         ? player_for(seats, &input->controllers[slot], can_join)
                          : -1;
         if (player >= 0) {
             changes.joined |= player == seats->count;
             seats->count = int_max(seats->count, player + 1);
-            seats->controllers[player] = slot;
-            seats->unplugged[player] = false;
+            seats->players[player].controller = slot;
+            seats->players[player].unplugged = false;
         }
+    }
+    for (int player = 0; player < seats->count; player++) {
+        follow_driver(seats, input, player);
     }
     return changes;
 }
 
-static void add_device(DeviceInput *sum, const DeviceInput *device) {
-    sum->pressed |= device->pressed;
-    for (int action = 0; action < ACTION_COUNT; action++) {
-        sum->values[action] = greater(sum->values[action], device->values[action]);
-    }
-}
-
-static bool is_driving(const DeviceInput *device) {
-    const float *values = device->values;
-    return greater(greater(values[ACTION_THROTTLE], values[ACTION_BRAKE]),
-                   greater(values[ACTION_STEER_LEFT], values[ACTION_STEER_RIGHT])) > IN_USE;
-}
-
 DeviceInput seats_input(const Seats *seats, const InputFrame *input, int player) {
-    DeviceInput sum = {.kind = DEVICE_KEYBOARD};
-    for (int keys = 0; keys < KEYBOARD_PLAYERS; keys++) {
-        if (keys == player || seats->count == 1) {
-            add_device(&sum, &input->keys[keys]);
-        }
+    const Seat *seat = &seats->players[player];
+    DeviceInput keys = keys_of(seats, input, player);
+    if (seat->controller == NO_CONTROLLER) {
+        return keys;
     }
-    int slot = seats->controllers[player];
-    if (slot != NO_CONTROLLER && !is_driving(&sum)) {
-        sum.kind = input->controllers[slot].input.kind;
-        add_device(&sum, &input->controllers[slot].input);
+    const DeviceInput *controller = &input->controllers[seat->controller].input;
+    DeviceInput sum = seat->on_keys ? keys : *controller;
+    sum.pressed = keys.pressed | controller->pressed;
+    for (int action = FIRST_SHARED_ACTION; action < ACTION_COUNT; action++) {
+        sum.values[action] = greater(keys.values[action], controller->values[action]);
     }
     return sum;
 }

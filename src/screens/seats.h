@@ -11,9 +11,14 @@
 #define NO_CONTROLLER (-1)
 
 typedef struct {
+    int controller; /* its slot */
+    bool unplugged; /* it had one, and is waiting for it */
+    bool on_keys;   /* they were driven with more lately than the controller */
+} Seat;
+
+typedef struct {
+    Seat players[MAX_PLAYERS];
     int count;
-    int controllers[MAX_PLAYERS]; /* each player's slot */
-    bool unplugged[MAX_PLAYERS];  /* it had one, and gets the next that is plugged in */
 } Seats;
 
 typedef struct {
@@ -25,7 +30,7 @@ Seats seats_create(int players, const InputFrame *input);
 
 SeatChanges seats_update(Seats *seats, const InputFrame *input, bool can_join);
 
-/* All of one player's devices as one. */
+/* One player's devices as one: the last that drove, with the buttons of them all. */
 DeviceInput seats_input(const Seats *seats, const InputFrame *input, int player);
 
 /* The first player who is waiting for a controller, or -1. */

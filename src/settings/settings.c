@@ -37,6 +37,7 @@ static const Field SETTINGS_FIELDS[] = {
 
     NUMBER(audio.master, "0.8", 0, 1, "volume"),
     SWITCH(ui.hud, "on", "instruments, map and messages"),
+    SWITCH(ui.telemetry, "off", "plots of the tyres and suspension; F3 switches it in a race"),
 
     NUMBER(assists.countersteer, "0.7", 0, 1, "steers into a slide"),
     NUMBER(assists.traction_control, "0.6", 0, 1, "eases the throttle when the wheels spin"),

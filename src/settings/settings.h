@@ -48,6 +48,7 @@ typedef struct {
     } audio;
     struct {
         bool hud;
+        bool telemetry;
     } ui;
     AssistSettings assists;
     KeyboardSettings keyboard;

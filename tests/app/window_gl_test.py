@@ -1,0 +1,214 @@
+"""Drives the real window, on a display of its own, with real key presses.
+
+No test counts on how fast the machine is. Each waits for the race's own telemetry, and acts on
+nothing that would have changed if the wait had been longer.
+"""
+
+import csv
+import json
+import os
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+PATIENCE_S = 180
+GLANCE_S = 0.02
+STILL_S = 1.5
+
+# A plain of tarmac so wide that a car can go round in circles on it. The grid faces +Z.
+PLAIN = {
+    "version": 1,
+    "road": {
+        "closed": False,
+        "points": [
+            {"at": [0, 0, z], "width": 100, "surface": "tarmac"} for z in range(0, 1000, 300)
+        ],
+    },
+}
+SPRINT = {
+    "version": 1,
+    "road": {"closed": False, "points": [{"at": [0, 0, z]} for z in range(0, 200, 60)]},
+}
+
+
+def stop(process):
+    process.kill()
+    process.wait()
+
+
+def start_display():
+    """Gives the server, and its name once it takes connections."""
+    reader, writer = os.pipe()
+    server = subprocess.Popen(
+        ["Xvfb", "-displayfd", str(writer), "-screen", "0", "320x180x24", "-noreset"],
+        pass_fds=[writer],
+        stderr=subprocess.DEVNULL,
+    )
+    os.close(writer)
+    with os.fdopen(reader) as pipe:
+        return server, f":{int(pipe.readline())}"
+
+
+class Window(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory(prefix="roost-test-")
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+        self.telemetry = self.folder / "telemetry.csv"
+        self.messages = self.folder / "messages.txt"
+
+        server, display = start_display()
+        self.addCleanup(server.wait)
+        self.addCleanup(server.terminate)
+        self.environment = {
+            **os.environ,
+            "DISPLAY": display,
+            "SDL_VIDEODRIVER": "x11",
+            "ALSOFT_DRIVERS": "null",
+            "XDG_CONFIG_HOME": folder.name,
+        }
+
+    def start(self, *options, track=PLAIN):
+        (self.folder / "track.json").write_text(json.dumps(track))
+        with self.messages.open("w") as messages:
+            self.game = subprocess.Popen(
+                [os.environ["ROOST"], "--track", self.folder, "--ai", "0", *options]
+                + ["--size", "320x180", "--quality", "low", "--set", "render.scale=0.25"]
+                + ["--set", "render.shadows=off", "--telemetry", self.telemetry]
+                + ["--report", self.folder / "report.json"],
+                env=self.environment,
+                stderr=messages,
+            )
+        self.addCleanup(stop, self.game)
+        self.wait_for_row("the green light", lambda row: row["time"] > 0)
+
+    def keys(self, action, *names):
+        subprocess.run(["xdotool", action, *names], env=self.environment, check=True)
+
+    def rows(self):
+        text = self.telemetry.read_text() if self.telemetry.exists() else ""
+        whole_lines = text.split("\n")[:-1]
+        numbers = ("time", "x", "z", "speed_kmh", "gear", "steer", "throttle")
+        return [{key: float(row[key]) for key in numbers} for row in csv.DictReader(whole_lines)]
+
+    def wait_for(self, what, find):
+        deadline = time.monotonic() + PATIENCE_S
+        while not (found := find()):
+            self.assertIsNone(self.game.poll(), f"it ended before {what}: {self.said()}")
+            self.assertLess(time.monotonic(), deadline, f"gave up waiting for {what}")
+            time.sleep(GLANCE_S)
+        return found
+
+    def wait_for_row(self, what, condition):
+        """Gives the first row of the race that meets the condition."""
+        return self.wait_for(what, lambda: next(filter(condition, self.rows()), None))
+
+    def let_race_run(self, seconds):
+        end_s = self.rows()[-1]["time"] + seconds
+        return self.wait_for_row("time to pass", lambda row: row["time"] >= end_s)
+
+    def stands_still(self):
+        size = self.telemetry.stat().st_size
+        time.sleep(STILL_S)
+        return self.telemetry.stat().st_size == size
+
+    def said(self):
+        return self.messages.read_text()
+
+    def report_at_exit(self):
+        self.assertEqual(self.game.wait(PATIENCE_S), 0, self.said())
+        return json.loads((self.folder / "report.json").read_text())
+
+    def quit_from_the_pause_menu(self):
+        self.keys("key", "Escape", "Down", "Down", "Return")
+        return self.report_at_exit()
+
+    def metres_left_after_steering(self, throttle_key, steering_key):
+        self.start()
+        grid = self.rows()[0]
+        self.keys("keydown", steering_key, throttle_key)
+        row = self.wait_for_row("a turn", lambda row: abs(row["x"] - grid["x"]) > 3)
+        self.assertGreater(row["z"], grid["z"])
+        return row["x"] - grid["x"]
+
+    def test_the_car_stands_until_up_is_held_and_then_accelerates(self):
+        self.start()
+        standing = self.let_race_run(0.5)
+        self.assertLess(standing["speed_kmh"], 1)
+        self.keys("keydown", "Up")
+        fast = self.wait_for_row("50 km/h", lambda row: row["speed_kmh"] > 50)
+        self.assertGreater(fast["z"], standing["z"] + 5)
+        self.assertAlmostEqual(fast["x"], standing["x"], delta=1)
+
+        self.keys("keyup", "Up")
+        self.wait_for_row("a lift", lambda row: row["time"] > fast["time"] and not row["throttle"])
+
+    def test_the_left_arrow_turns_left(self):
+        self.assertGreater(self.metres_left_after_steering("Up", "Left"), 0)
+
+    def test_a_player_alone_turns_right_with_d(self):
+        self.assertLess(self.metres_left_after_steering("w", "d"), 0)
+
+    def test_escape_pauses_and_resumes(self):
+        self.start()
+        self.keys("key", "Escape")
+        self.wait_for("the pause", self.stands_still)
+
+        # A game that was only slow would run ticks with this key down.
+        self.keys("keydown", "Up")
+        self.wait_for("the pause to hold", self.stands_still)
+        self.keys("keyup", "Up")
+        self.keys("key", "Escape")
+        self.let_race_run(1)
+        self.assertEqual(max(row["throttle"] for row in self.rows()), 0)
+
+    def test_a_tap_shorter_than_a_frame_shifts_one_gear(self):
+        self.start("--set", "assists.automatic_gears=off")
+        gear = self.let_race_run(0.1)["gear"]
+        self.keys("key", "--delay", "0", "period")
+        self.wait_for_row("a shift", lambda row: row["gear"] > gear)
+        self.assertEqual(self.let_race_run(1)["gear"], gear + 1)
+
+    def test_wasd_drives_player_2_and_not_player_1(self):
+        self.start("--players", "2")
+        self.keys("keydown", "w")
+        self.let_race_run(4)
+        self.keys("keyup", "w")
+        first, second = self.quit_from_the_pause_menu()["cars"]
+        self.assertEqual(max(row["throttle"] for row in self.rows()), 0)
+        # Player 1 starts in front.
+        self.assertEqual((second["name"], second["position"]), ("Player 2", 1))
+        self.assertEqual((first["name"], first["position"]), ("Player 1", 2))
+
+    def test_restart_goes_back_to_the_grid(self):
+        self.start()
+        grid = self.rows()[0]
+        self.keys("keydown", "w")
+        self.wait_for_row("the car to leave", lambda row: row["z"] > grid["z"] + 5)
+        self.keys("keyup", "w")
+        self.keys("key", "Escape", "Down", "Return")
+
+        def is_on_the_grid():
+            return any(abs(row["z"] - grid["z"]) < 0.1 for row in self.rows()[-1:])
+
+        self.wait_for("the new race", is_on_the_grid)
+
+    def test_the_results_follow_the_finish_and_offer_to_quit(self):
+        self.start("--autopilot", track=SPRINT)
+        fast = self.wait_for_row("the car to leave", lambda row: row["speed_kmh"] > 30)
+        self.wait_for_row(
+            "the car to park", lambda row: row["time"] > fast["time"] and row["speed_kmh"] < 1
+        )
+        self.let_race_run(3.5)
+        self.keys("key", "Right", "Return")
+        self.assertTrue(self.report_at_exit()["cars"][0]["finished"])
+
+    def test_it_plays_on_without_a_sound_device(self):
+        self.environment["ALSOFT_DRIVERS"] = "none"
+        self.start()
+        self.keys("keydown", "w")
+        self.wait_for_row("20 km/h", lambda row: row["speed_kmh"] > 20)
+        self.quit_from_the_pause_menu()
+        self.assertIn("the game is silent", self.said())

@@ -1,0 +1,144 @@
+#include "support/testing.h"
+
+#include "couch.h"
+
+static void start_with_manual_gears(void) {
+    couch.settings.assists.automatic_gears = false;
+    couch_start(1);
+    couch_wait_for_green();
+    assert_int_equal(couch.frame.cars[0].gear, 1);
+}
+
+static void a_tap_waits_through_frames_that_run_no_tick(void **state) {
+    (void)state;
+    start_with_manual_gears();
+    fake_key_tap(SDL_SCANCODE_E);
+    for (int i = 0; i < 8; i++) {
+        couch_frame(0);
+    }
+    couch_play(1);
+    assert_int_equal(couch.frame.cars[0].gear, 2);
+}
+
+static void a_tap_in_each_of_two_slow_frames_shifts_twice(void **state) {
+    (void)state;
+    Fake *pad = fake_plug_pad();
+    couch.settings.assists.automatic_gears = false;
+    couch_start(2);
+    couch_wait_for_green();
+    for (int i = 0; i < 2; i++) {
+        fake_tap(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+        couch_frame(TICKS_PER_SECOND / 4);
+    }
+    assert_int_equal(couch.frame.cars[0].gear, 1);
+    assert_int_equal(couch.frame.cars[1].gear, 3);
+}
+
+static void a_tap_of_steering_within_a_frame_steers(void **state) {
+    (void)state;
+    couch_start(1);
+    fake_key_tap(SDL_SCANCODE_LEFT);
+    couch_frame(10);
+    assert_true(couch_controls(0).steer < -0.1f);
+}
+
+static void what_is_pressed_while_paused_never_reaches_the_car(void **state) {
+    (void)state;
+    start_with_manual_gears();
+    fake_key_tap(SDL_SCANCODE_ESCAPE);
+    couch_frame(1);
+    fake_key_tap(SDL_SCANCODE_E);
+    couch_frame(1);
+    fake_key_tap(SDL_SCANCODE_E);
+    fake_key_tap(SDL_SCANCODE_RETURN);
+    couch_play(1);
+    assert_int_equal(couch.screen.phase, PHASE_RACING);
+    assert_int_equal(couch.frame.cars[0].gear, 1);
+}
+
+static void keys_within_one_frame_work_the_menu_in_order(void **state) {
+    (void)state;
+    couch_start(1);
+    const SDL_Scancode keys[] = {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN,
+                                 SDL_SCANCODE_UP, SDL_SCANCODE_RETURN};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        fake_key_tap(keys[i]);
+    }
+    couch_frame(1);
+    assert_int_equal(couch.restarts, 1);
+    assert_false(couch.has_quit);
+}
+
+static void losing_the_focus_pauses_and_closing_the_window_quits(void **state) {
+    (void)state;
+    couch_start(1);
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    couch_frame(1);
+    assert_int_equal(couch.screen.phase, PHASE_PAUSED);
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    couch_frame(1);
+    assert_true(couch.has_quit);
+}
+
+static void f3_switches_the_telemetry_from_its_setting(void **state) {
+    (void)state;
+    couch_start(1);
+    assert_false(couch.screen.show_telemetry);
+    couch.settings.ui.telemetry = true;
+    couch_start(1);
+    assert_true(couch.screen.show_telemetry);
+    fake_key_tap(SDL_SCANCODE_F3);
+    couch_frame(1);
+    assert_false(couch.screen.show_telemetry);
+}
+
+static void results_appear_after_the_last_player_finishes_and_a_pad_restarts(void **state) {
+    (void)state;
+    Fake *pad = fake_plug_pad();
+    couch_start(2);
+    couch.session->desc.autopilot = true;
+    while (couch.screen.phase == PHASE_RACING && couch.frame.time_s < 200) {
+        couch_frame(2);
+    }
+    const CarFrame *cars = couch.frame.cars;
+    assert_int_equal(couch.screen.phase, PHASE_RESULTS);
+    assert_true(cars[0].finished && cars[1].finished);
+    assert_between(couch.frame.time_s - greater(cars[0].total_s, cars[1].total_s), 2, 4);
+
+    fake_tap(pad, SDL_CONTROLLER_BUTTON_A);
+    couch_play(1);
+    assert_int_equal(couch.screen.phase, PHASE_RACING);
+    assert_near(couch.frame.time_s, 1 - COUNTDOWN_S, 0.1);
+}
+
+static void a_button_past_the_known_ones_does_nothing(void **state) {
+    (void)state;
+    Fake *pad = fake_plug_pad();
+    couch_start(2);
+    for (int button = SDL_CONTROLLER_BUTTON_MAX; button <= UINT8_MAX; button++) {
+        SDL_PushEvent(&(SDL_Event){.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN,
+                                               .which = SDL_JoystickInstanceID(pad->handle),
+                                               .button = (Uint8)button,
+                                               .state = SDL_PRESSED}});
+    }
+    const InputFrame *input = input_poll(couch.input);
+    assert_true(input->controllers[0].connected);
+    assert_int_equal(input->controllers[0].input.pressed, 0);
+    assert_int_equal(input->command_count, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        COUCH_TEST(a_tap_waits_through_frames_that_run_no_tick),
+        COUCH_TEST(a_tap_in_each_of_two_slow_frames_shifts_twice),
+        COUCH_TEST(a_tap_of_steering_within_a_frame_steers),
+        COUCH_TEST(what_is_pressed_while_paused_never_reaches_the_car),
+        COUCH_TEST(keys_within_one_frame_work_the_menu_in_order),
+        COUCH_TEST(losing_the_focus_pauses_and_closing_the_window_quits),
+        COUCH_TEST(f3_switches_the_telemetry_from_its_setting),
+        COUCH_TEST(results_appear_after_the_last_player_finishes_and_a_pad_restarts),
+        COUCH_TEST(a_button_past_the_known_ones_does_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
