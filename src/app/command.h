@@ -21,6 +21,7 @@ extern const Subcommand RACE_COMMAND;
 extern const Subcommand SHOT_COMMAND;
 extern const Subcommand BENCH_COMMAND;
 extern const Subcommand BAKE_COMMAND;
+extern const Subcommand HANDLING_COMMAND;
 extern const Subcommand SETTINGS_COMMAND;
 
 static inline Status status_of(bool succeeded) {

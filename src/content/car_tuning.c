@@ -49,9 +49,12 @@ static const char *const LAYOUTS[] = {"rear", "four-wheel", NULL};
             "how much stiffer the spring is at full bump: 1 doubles it"), \
     ON_AXLE(key, axle, suspension.bump_nspm, "1400", 0, 100000, "damping as the wheel rises"), \
     ON_AXLE(key, axle, suspension.rebound_nspm, "2200", 0, 100000, "damping as it drops"), \
-    ON_AXLE(key, axle, suspension.end_zone_share, "0.35", 0.01, 1, \
+    ON_AXLE(key, axle, suspension.bump_zone_share, "0.35", 0.01, 1, \
             "of travel, over which damping stiffens towards full bump"), \
-    ON_AXLE(key, axle, suspension.end_zone_nspm, "6000", 0, 200000, "damping added at full bump"), \
+    ON_AXLE(key, axle, suspension.bump_zone_nspm, "6000", 0, 200000, "added by full bump"), \
+    ON_AXLE(key, axle, suspension.droop_zone_share, "0.1", 0.01, 1, \
+            "of travel, over which damping stiffens towards full droop"), \
+    ON_AXLE(key, axle, suspension.droop_zone_nspm, "1500", 0, 200000, "added by full droop"), \
     ON_AXLE(key, axle, suspension.bump_stop_m, "0.06", 0.001, 0.5, "the bump stop's length"), \
     ON_AXLE(key, axle, suspension.bump_stop_npm, "150000", 0, 2000000, "its stiffness"), \
     ON_AXLE(key, axle, suspension.anti_roll_npm, "4000", 0, 200000, \

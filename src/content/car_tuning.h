@@ -27,8 +27,10 @@ typedef struct {
     float progression;
     float bump_nspm;
     float rebound_nspm;
-    float end_zone_share;
-    float end_zone_nspm;
+    float bump_zone_share;
+    float bump_zone_nspm;
+    float droop_zone_share;
+    float droop_zone_nspm;
     float bump_stop_m;
     float bump_stop_npm;
     float anti_roll_npm;

@@ -6,6 +6,9 @@
 
 #define MAX_SURFACES 16
 
+/* Within an assets folder. */
+#define SURFACES_FILE "surfaces/surfaces.json"
+
 typedef struct {
     char name[FIELD_TEXT_SIZE];
 

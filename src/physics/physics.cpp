@@ -237,15 +237,18 @@ Physics *physics_create(Arena *arena, const PhysicsDesc *desc) {
 
     physics->bodies.resize(desc->body_count);
     for (int i = 0; i < desc->body_count; i++) {
-        const BodyDesc &source = desc->bodies[i];
-        Body &body = physics->bodies[i];
-        body.hull = hull_create(source.points, source.point_count);
-        body.feelers = hull_feelers(*body.hull);
-        body.rigid = std::make_unique<btRigidBody>(source.mass_kg, nullptr, body.hull.get(),
-                                                   to_bullet(source.inertia_kgm2));
-        body.rigid->setFlags(0); /* no gyroscopic torque, which the vehicle leaves out too */
+        physics_set_body(physics, i, &desc->bodies[i]);
     }
     return physics;
+}
+
+void physics_set_body(Physics *physics, int index, const BodyDesc *desc) {
+    Body &body = physics->bodies[index];
+    body.hull = hull_create(desc->points, desc->point_count);
+    body.feelers = hull_feelers(*body.hull);
+    body.rigid = std::make_unique<btRigidBody>(desc->mass_kg, nullptr, body.hull.get(),
+                                               to_bullet(desc->inertia_kgm2));
+    body.rigid->setFlags(0); /* no gyroscopic torque, which the vehicle leaves out too */
 }
 
 void physics_destroy(Physics *physics) {

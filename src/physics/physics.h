@@ -64,6 +64,9 @@ typedef struct {
 Physics *physics_create(Arena *arena, const PhysicsDesc *desc);
 void physics_destroy(Physics *physics);
 
+/* Gives a body another shape and mass. */
+void physics_set_body(Physics *physics, int index, const BodyDesc *desc);
+
 const Ground *physics_ground(const Physics *physics);
 
 /* Takes a move for each body, and rewrites `to` for those that hit something. */

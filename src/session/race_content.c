@@ -19,7 +19,7 @@ RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error 
     const Library *library = &desc->library;
     RaceContent *content = ARENA_NEW(arena, RaceContent);
     TrackDesc track = {.surfaces = &content->surfaces, .reverse = desc->reverse};
-    const char *surfaces_path = library_file(arena, library, "surfaces/surfaces.json");
+    const char *surfaces_path = library_file(arena, library, SURFACES_FILE);
     if (!library_find(arena, library, "track", desc->track, &track.path, error) ||
         !library_find(arena, library, "car", desc->car, &content->car_path, error) ||
         !surfaces_load(arena, surfaces_path, &content->surfaces, error) ||

@@ -26,6 +26,7 @@ Sim *sim_create(Arena *arena, const SimDesc *desc) {
 
     for (int i = 0; i < sim->car_count; i++) {
         sim->vehicles[i] = vehicle_from_car(desc->cars[i]);
+        sim->vehicles[i].substeps = desc->substeps ? desc->substeps : VEHICLE_SUBSTEPS;
         marshal_set_down(sim, i, placing_grid_slot(desc->track, desc->grid_slots[i]));
     }
     sim->physics = track_physics_create(arena, desc->track, sim->vehicles, sim->car_count);
@@ -35,6 +36,14 @@ Sim *sim_create(Arena *arena, const SimDesc *desc) {
 
 void sim_destroy(Sim *sim) {
     physics_destroy(sim->physics);
+}
+
+void sim_retune(Sim *sim) {
+    for (int i = 0; i < sim->car_count; i++) {
+        vehicle_retune(&sim->vehicles[i], &sim->state.cars[i].vehicle);
+        BodyDesc body = vehicle_body(&sim->vehicles[i]);
+        physics_set_body(sim->physics, i, &body);
+    }
 }
 
 static void collide(Sim *sim, const BodyMove *moves, SimEvents *events) {

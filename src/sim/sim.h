@@ -48,6 +48,7 @@ typedef struct {
     int car_count;
     RaceMode mode;
     int laps;
+    int substeps; /* of each vehicle in a tick; 0 means VEHICLE_SUBSTEPS */
 } SimDesc;
 
 /* Anything may read it, and only sim/ changes it. */
@@ -72,6 +73,9 @@ void sim_step(Sim *sim, const CarInput *inputs, SimEvents *events);
 void sim_save(const Sim *sim, SimState *out);
 void sim_restore(Sim *sim, const SimState *state);
 uint64_t sim_hash(const Sim *sim);
+
+/* Takes up changes to the cars, whose addresses are the same, in the middle of a race. */
+void sim_retune(Sim *sim);
 
 void sim_describe(const Sim *sim, RaceFrame *out);
 

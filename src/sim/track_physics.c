@@ -53,9 +53,7 @@ Physics *track_physics_create(Arena *arena, const Track *track, const Vehicle *v
     Arena scratch = {0};
     BodyDesc *bodies = ARENA_ARRAY(&scratch, BodyDesc, count);
     for (int i = 0; i < count; i++) {
-        const Vehicle *vehicle = &vehicles[i];
-        bodies[i] = (BodyDesc){vehicle->shape->hull, vehicle->shape->hull_count,
-                               vehicle->tuning->mass_kg, vehicle->inertia_kgm2};
+        bodies[i] = vehicle_body(&vehicles[i]);
     }
 
     int most_solids = 0;

@@ -21,11 +21,15 @@ static float spring_force_n(const SuspensionDef *suspension, float travel_m, flo
     return greater(spring_n, TENDER_SHARE * rest_force_n) + suspension->bump_stop_npm * into_stop_m;
 }
 
+/* As in a bypass damper, it stiffens only towards the end that the wheel is moving to. A wheel that
+ * has bottomed is free to follow the ground back down. */
 static float damping_nspm(const SuspensionDef *suspension, float travel_m, bool rising) {
-    float bump_m = suspension->travel_m / 2;
-    float zone_m = suspension->end_zone_share * suspension->travel_m;
-    float end_zone_nspm = suspension->end_zone_nspm * ramp(bump_m - zone_m, bump_m, travel_m);
-    return (rising ? suspension->bump_nspm : suspension->rebound_nspm) + end_zone_nspm;
+    float end_m = suspension->travel_m / 2;
+    float zone_m = (rising ? suspension->bump_zone_share : suspension->droop_zone_share) *
+                   suspension->travel_m;
+    float into_zone = ramp(end_m - zone_m, end_m, rising ? travel_m : -travel_m);
+    return rising ? suspension->bump_nspm + suspension->bump_zone_nspm * into_zone
+                  : suspension->rebound_nspm + suspension->droop_zone_nspm * into_zone;
 }
 
 SuspensionState suspension_at_rest(const SuspensionDef *suspension) {

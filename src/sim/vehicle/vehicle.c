@@ -8,23 +8,35 @@
 /* Off the ground, a tread springs back in about this time. */
 #define UNLOADED_RELAXATION_S 0.03f
 
-Vehicle vehicle_from_car(const Car *car) {
-    const CarTuning *tuning = &car->tuning;
+static void weigh(Vehicle *vehicle) {
+    const CarTuning *tuning = vehicle->tuning;
     float wheels_kg =
         2 * (tuning->axles[AXLE_FRONT].wheel_mass_kg + tuning->axles[AXLE_REAR].wheel_mass_kg);
-    float sprung_kg = tuning->mass_kg - wheels_kg;
+    vehicle->sprung_kg = tuning->mass_kg - wheels_kg;
+    vehicle->inertia_kgm2 = v3(vehicle->sprung_kg * square(tuning->pitch_radius_m),
+                               tuning->mass_kg * square(tuning->yaw_radius_m),
+                               vehicle->sprung_kg * square(tuning->roll_radius_m));
+
     float side_n = tuning->mass_kg * GRAVITY_MPS2 / 2;
-    return (Vehicle){
-        .tuning = tuning,
-        .shape = &car->shape,
-        .sprung_kg = sprung_kg,
-        .inertia_kgm2 = v3(sprung_kg * square(tuning->pitch_radius_m),
-                           tuning->mass_kg * square(tuning->yaw_radius_m),
-                           sprung_kg * square(tuning->roll_radius_m)),
-        .rest_loads_n = {side_n * tuning->front_weight_share,
-                         side_n * (1 - tuning->front_weight_share)},
-        .substeps = VEHICLE_SUBSTEPS,
-    };
+    vehicle->rest_loads_n[AXLE_FRONT] = side_n * tuning->front_weight_share;
+    vehicle->rest_loads_n[AXLE_REAR] = side_n * (1 - tuning->front_weight_share);
+}
+
+Vehicle vehicle_from_car(const Car *car) {
+    Vehicle vehicle = {.tuning = &car->tuning, .shape = &car->shape, .substeps = VEHICLE_SUBSTEPS};
+    weigh(&vehicle);
+    return vehicle;
+}
+
+void vehicle_retune(Vehicle *vehicle, VehicleState *state) {
+    GearboxState *gearbox = &state->drivetrain.gearbox;
+    gearbox->gear = int_min(gearbox->gear, vehicle->tuning->gearbox.ratios.count);
+    weigh(vehicle);
+}
+
+BodyDesc vehicle_body(const Vehicle *vehicle) {
+    return (BodyDesc){vehicle->shape->hull, vehicle->shape->hull_count, vehicle->tuning->mass_kg,
+                      vehicle->inertia_kgm2};
 }
 
 VehicleState vehicle_standing(const Vehicle *vehicle, Pose place) {

@@ -49,6 +49,11 @@ typedef struct {
 /* The car must outlive the vehicle. */
 Vehicle vehicle_from_car(const Car *car);
 
+/* Takes up a change to its car. */
+void vehicle_retune(Vehicle *vehicle, VehicleState *state);
+
+BodyDesc vehicle_body(const Vehicle *vehicle);
+
 /* Standing at rest on a plane, whose +Y is `place.rotation`'s, in first gear. */
 VehicleState vehicle_standing(const Vehicle *vehicle, Pose place);
 

@@ -1,0 +1,25 @@
+/* trials.h: the handling tests, in three groups. Each adds its figures to the list. */
+#pragma once
+
+#include "session/handling/handling.h"
+
+typedef enum {
+    ON_DIRT,
+    ON_GRAVEL,
+    ON_SAND,
+    ON_MUD,
+    TRIAL_SURFACES
+} TrialSurface;
+
+typedef struct {
+    const Car *car;
+    const Surfaces *surfaces;
+    int surface_indices[TRIAL_SURFACES];
+    int substeps;
+} TrialDesc;
+
+void trials_in_a_straight_line(const TrialDesc *desc, Measures *out);
+void trials_of_cornering(const TrialDesc *desc, Measures *out);
+void trials_of_ride(const TrialDesc *desc, Measures *out);
+
+void measures_add(Measures *measures, Measure measure);
