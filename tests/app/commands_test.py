@@ -15,7 +15,8 @@ class Usage(ProgramTest):
     def test_every_command_is_listed_and_has_help(self):
         overview = self.roost("--help").stdout
         for command, option in [("race", "--headless"), ("shot", "--out"), ("bench", "--frames"),
-                                ("bake", "--line"), ("settings", "--set")]:
+                                ("bake", "--line"), ("handling", "--report"),
+                                ("settings", "--set")]:
             self.assertIn(f"\n  {command} ", overview)
             text = self.roost(command, "--help").stdout
             self.assertIn(f"Usage: roost {command}", text)
