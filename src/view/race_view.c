@@ -1,6 +1,7 @@
 #include "view/race_view.h"
 
 #include "view/hud/hud.h"
+#include "view/hud/tuning_overlay.h"
 
 RaceView *race_view_create(Arena *arena, const RaceViewDesc *desc, Error *error) {
     const Session *session = desc->session;
@@ -8,6 +9,7 @@ RaceView *race_view_create(Arena *arena, const RaceViewDesc *desc, Error *error)
     RaceView *view = ARENA_NEW(arena, RaceView);
     view->session = session;
     view->view_count = int_max(session->desc.players, 1);
+    view->show_telemetry = session->desc.settings->ui.telemetry;
     view->scene = scene_create(arena, desc->renderer, session->sim->track, desc->daytime,
                                session->entrants, car_count, error);
     if (!view->scene) {
@@ -59,8 +61,15 @@ static Listener listener_of(const Camera *camera, const CameraSubject *subject) 
     return listener;
 }
 
+void race_view_announce(RaceView *view, const char *text, bool is_error) {
+    view->announcement = announcement_of(text, is_error);
+}
+
 void race_view_update(RaceView *view, const RaceFrame *frame, float step_s) {
     view->frame = *frame;
+    tuning_history_record(&view->history, &frame->cars[0], frame->time_s);
+    announcement_age(&view->announcement, step_s);
+
     Listener listeners[MAX_PLAYERS];
     for (int i = 0; i < view->view_count; i++) {
         CameraSubject subject = subject_of(view, i);
@@ -98,4 +107,10 @@ void race_view_draw_hud(const RaceView *view, Canvas *canvas, PixelSize size, bo
         }
     }
     split_draw_dividers(canvas, &split);
+    if (view->show_telemetry) {
+        TuningSubject subject = {&view->history, &view->frame.cars[0],
+                                 &session->entrants[0].car->tuning, session->sim->track->surfaces};
+        tuning_overlay_draw(canvas, &subject, split.window);
+    }
+    announcement_draw(canvas, &view->announcement, split.window);
 }

@@ -4,6 +4,8 @@
 #include "session/session.h"
 #include "ui/canvas.h"
 #include "view/camera.h"
+#include "view/hud/announcement.h"
+#include "view/hud/tuning_history.h"
 #include "view/scene.h"
 #include "view/sound/race_sound.h"
 
@@ -22,6 +24,8 @@ typedef struct {
     Camera cameras[MAX_PLAYERS]; /* view i follows car i */
     int view_count;
     bool show_telemetry; /* the tuning overlay, for the first car */
+    TuningHistory history;
+    Announcement announcement;
     RaceFrame frame; /* the one being shown */
 } RaceView;
 
@@ -31,6 +35,9 @@ void race_view_destroy(RaceView *view);
 
 /* Acts on a player's camera buttons. */
 void race_view_control(RaceView *view, int player, const DeviceInput *device);
+
+/* Shows a copy of `text` for a few seconds, or longer for an error, in place of any before it. */
+void race_view_announce(RaceView *view, const char *text, bool is_error);
 
 /* Moves on to a frame that is `step_s` after the last. */
 void race_view_update(RaceView *view, const RaceFrame *frame, float step_s);

@@ -1,0 +1,19 @@
+/* announcement.h: a passing message at the top of the window. One that is all zeros is over. */
+#pragma once
+
+#include "core/error.h"
+#include "ui/canvas.h"
+
+typedef struct {
+    char text[sizeof(Error)];
+    bool is_error;
+    float left_s; /* until it goes */
+} Announcement;
+
+/* Copies `text`. An error stays for longer. */
+Announcement announcement_of(const char *text, bool is_error);
+
+void announcement_age(Announcement *announcement, float step_s);
+
+/* Long text is wrapped, between the HUD's upper corners. */
+void announcement_draw(Canvas *canvas, const Announcement *announcement, Rect window);
