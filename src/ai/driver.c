@@ -1,7 +1,7 @@
 #include "ai/driver.h"
 
+#include "ai/steering.h"
 #include "ai/traffic.h"
-#include "sim/vehicle/motion.h"
 
 #define PACE_SPREAD 0.02f
 #define LEAST_REACTION_S 0.1f
@@ -10,22 +10,26 @@
 #define REVVING_THROTTLE 0.3f
 #define REVVING_FROM_S (-0.8f)
 
-#define LEAST_AIM_M 6.0f
-#define AIM_AHEAD_S 0.55f
-#define YAW_GAIN_S 0.22f
-#define SLIDE_CATCHING 0.75f /* of the tail's slip beyond the usual, given as opposite lock */
-#define USUAL_SLIP_SHARE 0.55f
-#define MOST_FRONT_SLIP_SHARE 1.15f
-#define LANE_CHANGE_MPS 3.0f
+#define CURVE_FORESIGHT_S 0.35f
+#define OFF_LINE_M 1.5f /* an aim this far from the racing line follows the road instead */
+#define PASSING_OVERHANG_M 0.5f
+#define LANE_CHANGE_MPS 2.0f
 
 #define SPEED_FORESIGHT_S 0.22f
-#define THROTTLE_PER_MPS 0.55f
+#define PEDAL_PER_MPS 0.5f
 #define CRUISING_THROTTLE 0.35f
-#define BRAKE_PER_MPS 0.45f
+#define LAUNCH_THROTTLE 0.6f
+#define LEAST_PEDAL 0.18f
 #define LEAST_TURNING_MPS 6.0f
 
+/* Slips, as shares of the peak, between which each pedal is eased off. */
+#define SPIN_NOTICED 0.7f
+#define SPIN_LIFTED 1.25f
+#define LOCK_NOTICED 0.9f
+#define LOCK_LIFTED 1.8f
+
 /* A car that is off its line takes corners this much more slowly for each metre. */
-#define SLOWING_PER_M 0.02f
+#define SLOWING_PER_M 0.03f
 #define MOST_OFF_LINE_SLOWING 0.3f
 #define CORNER_CURVATURE_IPM 0.01f
 #define TURNING_ROUND_RAD 0.9f
@@ -60,45 +64,42 @@ Driver driver_create(Difficulty difficulty, uint64_t seed, int car) {
     return driver;
 }
 
-/* From the car to a point ahead on its chosen path, level. */
-static Vec3 aim(const Driver *driver, const Situation *now) {
-    float ahead_m = now->car->progress.place.distance_m +
-                    greater(LEAST_AIM_M, AIM_AHEAD_S * now->motion.speed_mps + LEAST_AIM_M / 2);
-    LineNode node = racing_line_at(now->line, ahead_m);
-    RoadSample road = road_sample_at(&now->sim->track->road, ahead_m);
-
-    /* A car that has moved over for another holds its place on the road, whatever the line does. */
-    float line_here_m = racing_line_at(now->line, now->car->progress.place.distance_m).offset_m;
-    float line_m = lerp(node.offset_m, line_here_m, saturate(fabsf(driver->aside_m)) / 2);
-    float offset_m = clamp(line_m + driver->aside_m, -node.most_offset_m, node.most_offset_m);
-    return v3_flat(v3_sub(road_point(&road, offset_m), now->car->vehicle.body.pose.position));
+/* 1 while the driver aims along the racing line, and 0 once it has moved over for another car. */
+static float line_share(const Driver *driver, float line_offset_m) {
+    return ramp(OFF_LINE_M, 0, fabsf(driver->aim_offset_m - line_offset_m));
 }
 
-static float bearing_rad(const Situation *now, Vec3 direction) {
-    return angle_wrap(v3_heading_rad(direction) - v3_heading_rad(now->motion.axes.forward));
+static PathSense sense_path(const Driver *driver, const Situation *now) {
+    const Road *road = &now->sim->track->road;
+    RoadPlace place = now->car->progress.place;
+    float soon_m = place.distance_m + CURVE_FORESIGHT_S * now->motion.speed_mps;
+    const RoadSample *here = &road->samples[road_index_at(road, place.distance_m)];
+    const RoadSample *soon = &road->samples[road_index_at(road, soon_m)];
+    LineNode behind = racing_line_at(now->line, place.distance_m - 1);
+    LineNode ahead = racing_line_at(now->line, place.distance_m + 1);
+
+    float share = line_share(driver, (behind.offset_m + ahead.offset_m) / 2);
+    Vec3 way = v3_lerp(here->forward, v3_unit(v3_sub(ahead.position, behind.position)), share);
+    float lane_ipm =
+        soon->curvature_ipm / greater(1 - soon->curvature_ipm * driver->aim_offset_m, 0.5f);
+    return (PathSense){
+        .miss_m = driver->aim_offset_m - place.offset_m,
+        .bearing_rad = v3_heading_rad(way) - v3_heading_rad(now->motion.axes.forward),
+        .curvature_ipm = lerp(lane_ipm, racing_line_at(now->line, soon_m).curvature_ipm, share),
+        .bank = soon->bank,
+    };
 }
 
-/* Steers for the arc that joins the way the car is going to the aim, and catches the tail. */
-static float steering_rad(const Situation *now, Vec3 to_aim) {
-    const VehicleMotion *motion = &now->motion;
-    if (!motion->on_ground) {
-        return motion->slip_rad;
-    }
-    float off_course_rad = clamp(bearing_rad(now, to_aim) - motion->slip_rad, -PI / 2, PI / 2);
-    float curvature_ipm =
-        2 * sinf(off_course_rad) / clamp(v3_length(to_aim), 1, 4 * LEAST_AIM_M + motion->speed_mps);
-    float most_radps = motion->grip * GRAVITY_MPS2 / greater(motion->speed_mps, 1);
-    float wanted_radps = clamp(curvature_ipm * motion->speed_mps, -most_radps, most_radps);
-
-    float usual_rad = USUAL_SLIP_SHARE * motion->peak_slip_rad;
-    float slide_rad = motion->rear_slip_rad - clamp(motion->rear_slip_rad, -usual_rad, usual_rad);
-    float angle_rad = atanf(now->vehicle->shape->wheelbase_m * curvature_ipm) +
-                      YAW_GAIN_S * (wanted_radps - motion->yaw_radps) + SLIDE_CATCHING * slide_rad;
-
-    /* Past the peak of their grip, more lock on the front wheels only scrubs. */
-    float most_rad = motion->peak_slip_rad * MOST_FRONT_SLIP_SHARE +
-                     ramp(2 * LEAST_TURNING_MPS, 0, motion->forward_mps);
-    return clamp(angle_rad, motion->front_slip_rad - most_rad, motion->front_slip_rad + most_rad);
+/* The aim drifts across the road with the line while it is on it, and eases over to the plan. */
+static void move_aim(Driver *driver, const Situation *now, float planned_offset_m) {
+    LineNode here = racing_line_at(now->line, now->car->progress.place.distance_m);
+    float drift_m =
+        line_share(driver, driver->line_offset_m) * (here.offset_m - driver->line_offset_m);
+    float aim_m =
+        move_towards(driver->aim_offset_m + drift_m, planned_offset_m, LANE_CHANGE_MPS * TICK_S);
+    driver->aim_offset_m = clamp(aim_m, -here.most_offset_m - PASSING_OVERHANG_M,
+                                 here.most_offset_m + PASSING_OVERHANG_M);
+    driver->line_offset_m = here.offset_m;
 }
 
 static float daring_mps(const Driver *driver, const Situation *now, bool finished) {
@@ -119,21 +120,17 @@ static float daring_mps(const Driver *driver, const Situation *now, bool finishe
 
 /* Each pedal is eased off as the tyres that it works pass the peak of their grip. */
 static CarControls pedals_for(const Driver *driver, const VehicleMotion *motion, float wanted_mps) {
-    const float spin_from = 0.7f, spin_to = 1.25f, least_throttle = 0.15f;
-    const float lock_from = 0.6f, lock_to = 1.5f, least_brake = 0.2f;
     if (!motion->on_ground) {
-        return (CarControls){.throttle = least_throttle};
+        return (CarControls){.throttle = LEAST_PEDAL};
     }
-    float short_mps = wanted_mps - motion->speed_mps;
-    float throttle = CRUISING_THROTTLE + THROTTLE_PER_MPS * short_mps;
-    float traction =
-        greater(ramp(spin_to, spin_from, motion->driven_slip),
-                greater(least_throttle, ramp(LEAST_TURNING_MPS, 0, motion->speed_mps) * 0.6f));
-    float braking = greater(ramp(lock_to, lock_from, greater(motion->lock_up, motion->driven_slip)),
-                            least_brake);
+    float pedal = CRUISING_THROTTLE + PEDAL_PER_MPS * (wanted_mps - motion->speed_mps);
+    float launching =
+        lerp(LAUNCH_THROTTLE, LEAST_PEDAL, ramp(0, LEAST_TURNING_MPS, motion->speed_mps));
+    float traction = greater(ramp(SPIN_LIFTED, SPIN_NOTICED, motion->driven_slip), launching);
+    float sliding = greater(motion->lock_up, motion->driven_slip);
     return (CarControls){
-        .throttle = clamp(throttle, 0, lesser(driver->power, traction)),
-        .brake = clamp(-throttle / THROTTLE_PER_MPS * BRAKE_PER_MPS, 0, braking),
+        .throttle = clamp(pedal, 0, lesser(driver->power, traction)),
+        .brake = clamp(-pedal, 0, greater(ramp(LOCK_LIFTED, LOCK_NOTICED, sliding), LEAST_PEDAL)),
     };
 }
 
@@ -146,13 +143,12 @@ static CarControls race(Driver *driver, const Situation *now, int index) {
     bool finished = sim_finished(now->sim, index);
     float wanted_mps = daring_mps(driver, now, finished);
     TrafficPlan plan = traffic_plan(now->sim, now->line, index, wanted_mps);
-    float line_m = racing_line_at(now->line, now->car->progress.place.distance_m).offset_m;
-    driver->aside_m =
-        move_towards(driver->aside_m, plan.offset_m - line_m, LANE_CHANGE_MPS * TICK_S);
+    move_aim(driver, now, plan.offset_m);
 
-    Vec3 to_aim = aim(driver, now);
-    float steer = vehicle_steer_for(now->vehicle, steering_rad(now, to_aim));
-    if (fabsf(bearing_rad(now, to_aim)) > TURNING_ROUND_RAD) {
+    PathSense path = sense_path(driver, now);
+    float steer =
+        vehicle_steer_for(now->vehicle, steering_angle_rad(now->vehicle, &now->motion, path));
+    if (fabsf(steering_aim_rad(&now->motion, path)) > TURNING_ROUND_RAD) {
         wanted_mps = LEAST_TURNING_MPS;
     }
     if (plan.most_mps < STUCK_MPS || (finished && !now->line->closed)) {
@@ -170,14 +166,16 @@ static CarControls race(Driver *driver, const Situation *now, int index) {
 static CarControls back_up(Driver *driver, const Situation *now) {
     const float pedal = 0.5f, lock_per_rad = 3;
     driver->backing_s -= TICK_S;
-    return (CarControls){.steer = lock_per_rad * bearing_rad(now, aim(driver, now)),
+    return (CarControls){.steer =
+                             lock_per_rad * steering_aim_rad(&now->motion, sense_path(driver, now)),
                          .brake = pedal};
 }
 
 /* A driver that has just been set down eases over to the line from where it is. */
 static void start_afresh(Driver *driver, const Situation *now) {
     RoadPlace place = now->car->progress.place;
-    driver->aside_m = place.offset_m - racing_line_at(now->line, place.distance_m).offset_m;
+    driver->aim_offset_m = place.offset_m;
+    driver->line_offset_m = racing_line_at(now->line, place.distance_m).offset_m;
     driver->resets = now->car->marshal.resets;
     driver->furthest_m = now->car->progress.earned_m;
     driver->futile_s = 0;

@@ -22,12 +22,13 @@ typedef struct {
     float power;      /* the share of the throttle that it uses */
     float reaction_s; /* to the green light */
 
-    float aside_m;    /* how far to the left of the racing line it is aiming */
-    float stuck_s;    /* for which it has stood still while trying to drive */
-    float backing_s;  /* left to reverse for */
-    float furthest_m; /* its best progress since it was last set down */
-    float futile_s;   /* since it bettered that */
-    int resets;       /* as last seen */
+    float aim_offset_m;  /* where across the road it is aiming */
+    float line_offset_m; /* where the racing line was at the last tick */
+    float stuck_s;       /* for which it has stood still while trying to drive */
+    float backing_s;     /* left to reverse for */
+    float furthest_m;    /* its best progress since it was last set down */
+    float futile_s;      /* since it bettered that */
+    int resets;          /* as last seen */
 } Driver;
 
 /* Each seed and car gives a slightly different driver. */

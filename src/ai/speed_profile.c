@@ -1,9 +1,9 @@
 #include "ai/speed_profile.h"
 
 /* A real car, with its load shifting about, gets only this much of its tyres' grip. */
-#define CORNERING_SHARE 0.83f
-#define BRAKING_SHARE 0.72f
-#define LEAST_BRAKING_SHARE 0.25f /* a car can always scrub off some speed in a corner */
+#define CORNERING_SHARE 0.8f
+#define BRAKING_SHARE 0.75f
+#define LEAST_BRAKING_SHARE 0.15f /* a car can always scrub off some speed in a corner */
 
 #define LEAST_SPEED_MPS 5.0f
 #define HALF_AIR_DENSITY_KGPM3 0.6f
@@ -130,7 +130,7 @@ static float spare_grip_mps2(const Profiler *profiler, int index, float speed_mp
     float load = greater(1 - square(speed_mps) * crest_ipm(profiler->line, index) / GRAVITY_MPS2,
                          LEAST_CREST_LOAD);
     float cornering = square(speed_mps / cornering_speed_mps(profiler, index));
-    float spare = sqrtf(greater(1 - square(cornering), square(LEAST_BRAKING_SHARE)));
+    float spare = greater(1 - square(cornering), LEAST_BRAKING_SHARE);
     return spare * load * grip_at(profiler, index) * GRAVITY_MPS2;
 }
 

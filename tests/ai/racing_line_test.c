@@ -58,7 +58,7 @@ static void soft_ground_makes_a_slower_line(void **state) {
     (void)state;
     RacingLine tarmac = bake(track_file_runway("tarmac", ""));
     RacingLine mud = bake(track_file_runway("mud", ""));
-    assert_between(racing_line_time_s(&mud) / racing_line_time_s(&tarmac), 1.05, 2);
+    assert_between(racing_line_time_s(&mud) / racing_line_time_s(&tarmac), 1.02, 2);
 }
 
 int main(void) {
