@@ -8,7 +8,7 @@
 #include <ctype.h>
 
 #define RIM_GRIP 1.2f /* force over load at the edge of the disc */
-#define TRAIL_SAMPLES (3 * TUNING_SAMPLES_PER_SECOND / 4)
+#define TRAIL_SAMPLES 45
 #define TRAIL_OPACITY 0.8f
 #define LEAST_TRAIL_STEP_PX 0.5f
 #define N_PER_KN 1000.0f
