@@ -33,6 +33,7 @@ TAIL_HIGH = (0.42, 0.86, -2.08)
 
 CRANK = (0.0, 0.72, -1.2)
 SEAT_X = 0.3
+EYE = (SEAT_X, 1.5, -0.07)  # ahead of the visor, and high enough to see over the bonnet
 
 
 def _frame(node: Node) -> None:

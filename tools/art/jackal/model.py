@@ -3,13 +3,13 @@
 import folders
 from jackal import body, running_gear
 from jackal.dimensions import FRONT_AXLE_Z, REAR_AXLE_Z
-from modelling.scene import export
+from modelling.scene import Node, export
 
 AXLES = (("F", FRONT_AXLE_Z, body.FRONT_TOWER_Y), ("R", REAR_AXLE_Z, body.REAR_TOWER_Y))
 
 
 def build() -> None:
-    nodes = [body.body()]
+    nodes = [body.body(), Node("eye", body.EYE)]
     for axle, axle_z, tower_y in AXLES:
         wheel = running_gear.wheel(f"wheel_{axle}L", axle_z)
         link = running_gear.link(f"link_{axle}L", axle_z, tower_y)

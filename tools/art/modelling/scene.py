@@ -34,7 +34,7 @@ class Material:
 
 @dataclass
 class Node:
-    """One mesh. Its shapes are given relative to `origin`."""
+    """One mesh, whose shapes are given relative to `origin`. With none it only marks a place."""
 
     name: str
     origin: Point = ORIGIN
@@ -85,8 +85,7 @@ def _project_texture(mesh: Any, texture: Texture) -> None:
             coordinates[corner].uv = (place[across], place[up])
 
 
-def add_object(node: Node) -> Any:
-    """Puts a node in Blender's scene and returns its object."""
+def _blender_mesh(node: Node) -> Any:
     materials = list(dict.fromkeys(material for material, _ in node.parts))
     vertices: list[Point] = []
     faces: list[list[int]] = []
@@ -112,11 +111,16 @@ def add_object(node: Node) -> Any:
         mesh.color_attributes.render_color_index = 0
         for entry, vertex in zip(colours.data, vertices):
             entry.color = (*(min(value, 1.0) for value in node.tint(vertex)), 1.0)
+    return mesh
 
-    made = bpy.data.objects.new(node.name, mesh)
+
+def add_object(node: Node) -> Any:
+    """Puts a node in Blender's scene and returns its object."""
+    made = bpy.data.objects.new(node.name, _blender_mesh(node) if node.parts else None)
     made.location = to_blender(node.origin)
-    # Large faces stay flat and the bevels between them take the curve.
-    made.modifiers.new("normals", "WEIGHTED_NORMAL").keep_sharp = True
+    if node.parts:
+        # Large faces stay flat and the bevels between them take the curve.
+        made.modifiers.new("normals", "WEIGHTED_NORMAL").keep_sharp = True
     bpy.context.scene.collection.objects.link(made)
     return made
 
