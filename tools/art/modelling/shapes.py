@@ -171,14 +171,14 @@ def ball(centre: Point, radius: float, subdivisions: int = 3) -> Shape:
     return _from_bmesh(mesh).moved(centre)
 
 
-def lettering(text: str, height: float) -> Shape:
+def lettering(text: str, height: float, boldness: float = 0.022) -> Shape:
     """Flat, bold, slanted text centred on the origin and read from +Z."""
     curve = bpy.data.curves.new("lettering", "FONT")
     curve.body = text
     curve.align_x = curve.align_y = "CENTER"
     curve.resolution_u = 3
     curve.shear = 0.25
-    curve.offset = 0.022
+    curve.offset = boldness
     curve.space_character = 1.08
     holder = bpy.data.objects.new("lettering", curve)
     mesh = bmesh.new()
