@@ -23,6 +23,7 @@ extern const Subcommand BENCH_COMMAND;
 extern const Subcommand BAKE_COMMAND;
 extern const Subcommand HANDLING_COMMAND;
 extern const Subcommand SETTINGS_COMMAND;
+extern const Subcommand BIND_COMMAND;
 
 static inline Status status_of(bool succeeded) {
     return succeeded ? STATUS_DONE : STATUS_FAILED;

@@ -17,7 +17,7 @@ static void step_race(Run *run, RaceView *view, RaceScreen *screen, double elaps
             for (int player = 0; player < screen->seats.count; player++) {
                 race_view_control(view, player, &screen->devices[player]);
             }
-            race_screen_ticked(screen);
+            race_screen_ticked(screen, run->session, &run->current);
         }
     }
     RaceFrame frame;
@@ -47,6 +47,7 @@ static bool loop(Run *run, Display *display, Input *input, Error *error) {
             step_race(run, display->view, &screen, now_s - last_s);
         }
         last_s = now_s;
+        race_screen_feed_back(&screen, input);
 
         display->view->show_telemetry = screen.show_telemetry;
         display_draw(display, &screen, window_drawable_size(display->window));

@@ -13,3 +13,6 @@ typedef struct {
 
 /* For one tick. Show it each press once. */
 CarControls hands_step(Hands *hands, const Settings *settings, const DeviceInput *device);
+
+/* How far a steering wheel is turned from its centre; positive is right. */
+float hands_wheel_angle_deg(const WheelSettings *wheel, const DeviceInput *device);

@@ -1,14 +1,22 @@
 #include "platform/input.h"
 
+#include "core/hash.h"
 #include "core/log.h"
 #include "platform/keyboard.h"
 #include "platform/pads.h"
+#include "platform/wheels.h"
 
 #include <SDL.h>
 
+#include <string.h>
+
 struct Input {
     KeyMap key_maps[KEYBOARD_PLAYERS];
+    Joysticks joysticks;
     Pads pads;
+    Wheels wheels;
+    const Joystick *slots[MOST_CONTROLLERS];
+    bool has_haptics;
     InputFrame frame;
 };
 
@@ -19,20 +27,103 @@ Input *input_open(Arena *arena, const Settings *settings, Error *error) {
             return NULL;
         }
     }
-    if (!pads_bind(&input->pads, &settings->pad_bindings, error)) {
+    if (!pads_bind(&input->pads, &settings->pad_bindings, error) ||
+        !wheels_bind(arena, &input->wheels, &input->joysticks, &settings->wheel_bindings, error)) {
         return NULL;
     }
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
         log_warning("controllers cannot be used: %s", SDL_GetError());
     }
+    input->has_haptics = SDL_InitSubSystem(SDL_INIT_HAPTIC) == 0;
     /* Or an input method would take the driving keys for typing. */
     SDL_StopTextInput();
     return input;
 }
 
+static void close_slot(Input *input, int slot) {
+    pads_close(&input->pads, slot);
+    wheels_close(&input->wheels, slot);
+    input->slots[slot] = NULL;
+    input->frame.controllers[slot] = (ControllerSlot){.left = true};
+}
+
 void input_close(Input *input) {
-    pads_close(&input->pads);
-    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
+        close_slot(input, slot);
+    }
+    joysticks_close(&input->joysticks);
+    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER | (input->has_haptics ? SDL_INIT_HAPTIC : 0));
+}
+
+static uint64_t identity_of(const Joystick *joystick) {
+    SDL_JoystickGUID guid = SDL_JoystickGetGUID(joystick->handle);
+    const char *serial = SDL_JoystickGetSerial(joystick->handle);
+    uint64_t identity = hash_bytes(HASH_START, &guid, sizeof guid);
+    return serial ? hash_bytes(identity, serial, strlen(serial)) : identity;
+}
+
+/* One that was left in this poll stays empty, so that its player is told. */
+static int free_slot(const InputFrame *frame) {
+    for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
+        if (!frame->controllers[slot].connected && !frame->controllers[slot].left) {
+            return slot;
+        }
+    }
+    return -1;
+}
+
+/* SDL maps some wheels and pedals as pads too, so the wheels have the first claim. */
+static void adopt(Input *input, const Joystick *joystick, int device) {
+    bool is_pad = SDL_IsGameController(device);
+    bool is_wheel = wheels_recognise(&input->wheels, joystick, is_pad);
+    if (!is_wheel && wheels_use(&input->wheels, joystick)) {
+        return;
+    }
+    int slot = free_slot(&input->frame);
+    if (slot < 0) {
+        log_warning("%s is not used: there is room for %d controllers", joystick->name,
+                    MOST_CONTROLLERS);
+        return;
+    }
+    if (is_wheel) {
+        wheels_open(&input->wheels, slot, joystick, is_pad);
+    } else if (!is_pad || !pads_open(&input->pads, slot, device)) {
+        log_warning("%s is no known pad or wheel; `roost bind` sets it up", joystick->name);
+        return;
+    }
+    input->slots[slot] = joystick;
+    input->frame.controllers[slot] = (ControllerSlot){
+        .connected = true,
+        .arrived = true,
+        .identity = identity_of(joystick),
+        .labels = is_wheel ? &input->wheels.open[slot].layout.labels : NULL,
+        .input.kind = is_wheel ? DEVICE_WHEEL : DEVICE_PAD,
+    };
+}
+
+/* The event's own index is stale if another device has come or gone since, so all are tried. */
+static void plug_in(Input *input) {
+    for (int device = 0; device < SDL_NumJoysticks(); device++) {
+        const Joystick *joystick = joysticks_open(&input->joysticks, device);
+        if (joystick) {
+            adopt(input, joystick, device);
+        }
+    }
+}
+
+static void unplug(Input *input, SDL_JoystickID id) {
+    Joystick *joystick = joysticks_with_id(&input->joysticks, id);
+    if (!joystick) {
+        return;
+    }
+    for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
+        if (input->slots[slot] == joystick) {
+            close_slot(input, slot);
+        } else if (input->wheels.open[slot].is_own && wheels_use(&input->wheels, joystick)) {
+            input_add_command(&input->frame, COMMAND_PART_UNPLUGGED);
+        }
+    }
+    joystick_close(joystick);
 }
 
 static void forget_changes(InputFrame *frame) {
@@ -65,8 +156,15 @@ static void handle(Input *input, const SDL_Event *event) {
             keyboard_handle(&input->key_maps[i], &event->key, &frame->keys[i]);
         }
         break;
+    case SDL_JOYDEVICEADDED:
+        plug_in(input);
+        break;
+    case SDL_JOYDEVICEREMOVED:
+        unplug(input, event->jdevice.which);
+        break;
     default:
         pads_handle(&input->pads, event, frame);
+        wheels_handle(&input->wheels, event, frame);
     }
 }
 
@@ -75,12 +173,25 @@ const InputFrame *input_poll(Input *input) {
     for (SDL_Event event; SDL_PollEvent(&event);) {
         handle(input, &event);
     }
-    pads_read(&input->pads, &input->frame);
+    joysticks_watch(&input->joysticks);
+    pads_read(&input->pads, input->slots, &input->frame);
+    wheels_read(&input->wheels, &input->frame);
+
+    bool pauses = false;
     for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
-        if (device_pressed(&input->frame.controllers[slot].input, ACTION_PAUSE)) {
-            input_add_command(&input->frame, COMMAND_PAUSE);
-            break;
+        const ControllerSlot *controller = &input->frame.controllers[slot];
+        pauses |= device_pressed(&controller->input, ACTION_PAUSE);
+        if (controller->arrived) {
+            wheels_check_parts(&input->wheels, slot);
         }
     }
+    input_add_command(&input->frame, pauses ? COMMAND_PAUSE : COMMAND_NONE);
     return &input->frame;
+}
+
+void input_feed_back(Input *input, const DeviceFeedback feedback[MOST_CONTROLLERS]) {
+    for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
+        pads_rumble(&input->pads, slot, feedback[slot]);
+        wheel_motor_set(&input->wheels.open[slot].motor, feedback[slot].left_force);
+    }
 }

@@ -4,6 +4,8 @@
 #include "core/arena.h"
 #include "settings/settings.h"
 
+#include <stdint.h>
+
 #define MOST_CONTROLLERS 8
 #define MOST_COMMANDS 32
 
@@ -19,13 +21,16 @@ typedef enum {
     COMMAND_TELEMETRY,
     COMMAND_QUIT,
     COMMAND_FOCUS_LOST,
+    COMMAND_PART_UNPLUGGED, /* a device that a wheel uses, such as its pedals */
 } Command;
 
-/* A controller keeps its slot for as long as it is plugged in. */
+/* A pad or a wheel. It keeps its slot for as long as it is plugged in. */
 typedef struct {
     bool connected;
     bool arrived; /* these two are since the last poll */
     bool left;
+    uint64_t identity;      /* the same when it is plugged in again; a twin may share it */
+    const Bindings *labels; /* of a wheel's controls; null for a pad */
     DeviceInput input;
 } ControllerSlot;
 
@@ -48,3 +53,6 @@ void input_close(Input *input);
 
 /* The result is good until the next poll. */
 const InputFrame *input_poll(Input *input);
+
+/* Gives each slot's controller its feedback. That dies away unless it is given each frame. */
+void input_feed_back(Input *input, const DeviceFeedback feedback[MOST_CONTROLLERS]);

@@ -2,6 +2,9 @@
 
 #include "core/maths.h"
 
+/* So that a game that hangs does not leave a pad shaking. */
+#define RUMBLE_LASTS_MS 250
+
 static bool parse_control(const char *name, PadControl *out) {
     bool has_sign = name[0] == '-' || name[0] == '+';
     *out = (PadControl){
@@ -25,11 +28,16 @@ bool pads_bind(Pads *pads, const Bindings *bindings, Error *error) {
     return true;
 }
 
-void pads_close(Pads *pads) {
-    for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
-        if (pads->open[slot]) {
-            SDL_GameControllerClose(pads->open[slot]);
-        }
+bool pads_open(Pads *pads, int slot, int device) {
+    pads->open[slot] = SDL_GameControllerOpen(device);
+    return pads->open[slot] != NULL;
+}
+
+void pads_close(Pads *pads, int slot) {
+    if (pads->open[slot]) {
+        pads_rumble(pads, slot, (DeviceFeedback){0});
+        SDL_GameControllerClose(pads->open[slot]);
+        pads->open[slot] = NULL;
     }
 }
 
@@ -41,31 +49,6 @@ static int slot_of(const Pads *pads, SDL_JoystickID id) {
         }
     }
     return -1;
-}
-
-static void plug_in(Pads *pads, int device, InputFrame *frame) {
-    if (slot_of(pads, SDL_JoystickGetDeviceInstanceID(device)) >= 0) {
-        return;
-    }
-    for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
-        ControllerSlot *controller = &frame->controllers[slot];
-        if (!controller->connected && !controller->left) {
-            pads->open[slot] = SDL_GameControllerOpen(device);
-            controller->connected = controller->arrived = pads->open[slot] != NULL;
-            controller->input.kind = DEVICE_PAD;
-            /* Until SDL has read a new pad, it gives each trigger as half pressed. */
-            SDL_JoystickUpdate();
-            return;
-        }
-    }
-}
-
-static void unplug(Pads *pads, int slot, InputFrame *frame) {
-    if (slot >= 0) {
-        SDL_GameControllerClose(pads->open[slot]);
-        pads->open[slot] = NULL;
-        frame->controllers[slot] = (ControllerSlot){.left = true};
-    }
 }
 
 static Command button_command(int button) {
@@ -85,7 +68,7 @@ static Command button_command(int button) {
 
 /* An event may carry a number past the buttons that SDL names. */
 static void press(const Pads *pads, int slot, int button, InputFrame *frame) {
-    for (int action = 0; slot >= 0 && action < ACTION_COUNT; action++) {
+    for (int action = 0; action < ACTION_COUNT; action++) {
         if (pads->controls[action].button == button) {
             frame->controllers[slot].input.pressed |= 1U << action;
         }
@@ -93,17 +76,27 @@ static void press(const Pads *pads, int slot, int button, InputFrame *frame) {
     input_add_command(frame, button_command(button));
 }
 
-void pads_handle(Pads *pads, const SDL_Event *event, InputFrame *frame) {
-    if (event->type == SDL_CONTROLLERDEVICEADDED) {
-        plug_in(pads, event->cdevice.which, frame);
-    } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
-        unplug(pads, slot_of(pads, event->cdevice.which), frame);
-    } else if (event->type == SDL_CONTROLLERBUTTONDOWN) {
-        press(pads, slot_of(pads, event->cbutton.which), event->cbutton.button, frame);
+void pads_handle(const Pads *pads, const SDL_Event *event, InputFrame *frame) {
+    int slot = event->type == SDL_CONTROLLERBUTTONDOWN ? slot_of(pads, event->cbutton.which) : -1;
+    if (slot >= 0) {
+        press(pads, slot, event->cbutton.button, frame);
     }
 }
 
-static float control_value(SDL_GameController *pad, PadControl control) {
+static bool is_unmoved_trigger(SDL_GameController *pad, const Joystick *joystick,
+                               SDL_GameControllerAxis axis) {
+    if (axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+        return false;
+    }
+    SDL_GameControllerButtonBind bind = SDL_GameControllerGetBindForAxis(pad, axis);
+    return bind.bindType == SDL_CONTROLLER_BINDTYPE_AXIS &&
+           !joystick_has_moved(joystick, bind.value.axis);
+}
+
+static float control_value(SDL_GameController *pad, const Joystick *joystick, PadControl control) {
+    if (is_unmoved_trigger(pad, joystick, control.axis)) {
+        return 0;
+    }
     if (control.axis != SDL_CONTROLLER_AXIS_INVALID) {
         float value = (float)SDL_GameControllerGetAxis(pad, control.axis) / SDL_JOYSTICK_AXIS_MAX;
         return saturate(value * control.direction);
@@ -114,11 +107,20 @@ static float control_value(SDL_GameController *pad, PadControl control) {
                : 0;
 }
 
-void pads_read(const Pads *pads, InputFrame *frame) {
+void pads_read(const Pads *pads, const Joystick *const *joysticks, InputFrame *frame) {
     for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
         for (int action = 0; pads->open[slot] && action < ACTION_COUNT; action++) {
             device_set(&frame->controllers[slot].input, action,
-                       control_value(pads->open[slot], pads->controls[action]));
+                       control_value(pads->open[slot], joysticks[slot], pads->controls[action]));
         }
+    }
+}
+
+void pads_rumble(Pads *pads, int slot, DeviceFeedback feedback) {
+    Uint16 heavy = (Uint16)lrintf(saturate(feedback.heavy_motor) * UINT16_MAX);
+    Uint16 light = (Uint16)lrintf(saturate(feedback.light_motor) * UINT16_MAX);
+    if (pads->open[slot] && (heavy || light || pads->rumbling[slot])) {
+        SDL_GameControllerRumble(pads->open[slot], heavy, light, RUMBLE_LASTS_MS);
+        pads->rumbling[slot] = heavy || light;
     }
 }

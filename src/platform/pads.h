@@ -2,6 +2,7 @@
 #pragma once
 
 #include "platform/input.h"
+#include "platform/joysticks.h"
 
 #include <SDL_events.h>
 
@@ -13,13 +14,20 @@ typedef struct {
 
 typedef struct {
     PadControl controls[ACTION_COUNT];
-    SDL_GameController *open[MOST_CONTROLLERS]; /* by slot */
+    SDL_GameController *open[MOST_CONTROLLERS]; /* these two are by slot */
+    bool rumbling[MOST_CONTROLLERS];
 } Pads;
 
 bool pads_bind(Pads *pads, const Bindings *bindings, Error *error);
-void pads_close(Pads *pads);
 
-/* Plugging, unplugging and presses. Other events are ignored. */
-void pads_handle(Pads *pads, const SDL_Event *event, InputFrame *frame);
+/* `device` is SDL's index. */
+bool pads_open(Pads *pads, int slot, int device);
+void pads_close(Pads *pads, int slot);
 
-void pads_read(const Pads *pads, InputFrame *frame);
+/* Presses. Other events are ignored. */
+void pads_handle(const Pads *pads, const SDL_Event *event, InputFrame *frame);
+
+/* `joysticks` has the device in each slot. */
+void pads_read(const Pads *pads, const Joystick *const *joysticks, InputFrame *frame);
+
+void pads_rumble(Pads *pads, int slot, DeviceFeedback feedback);

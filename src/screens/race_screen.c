@@ -54,6 +54,7 @@ static int first_item(RacePhase phase) {
 static void enter(RaceScreen *screen, RacePhase phase) {
     screen->phase = phase;
     screen->selected = 0;
+    memset(screen->feels, 0, sizeof screen->feels);
 }
 
 /* With no players, the race is watched until every car is home. */
@@ -103,6 +104,7 @@ static RaceRequest obey(RaceScreen *screen, Command command) {
         screen->show_telemetry = !screen->show_telemetry;
         break;
     case COMMAND_FOCUS_LOST:
+    case COMMAND_PART_UNPLUGGED:
         interrupt(screen);
         break;
     case COMMAND_QUIT:
@@ -121,9 +123,21 @@ static void read_devices(RaceScreen *screen, const InputFrame *input, bool in_me
         *device = seats_input(&screen->seats, input, player);
         device->pressed |= waiting;
         if (in_menu) {
-            *device = (DeviceInput){.kind = device->kind};
+            device->pressed = 0;
+        }
+        if (in_menu && device->kind == DEVICE_KEYBOARD) {
+            *device = (DeviceInput){0};
         }
     }
+}
+
+static const Bindings *first_wheel_labels(const InputFrame *input) {
+    for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
+        if (input->controllers[slot].labels) {
+            return input->controllers[slot].labels;
+        }
+    }
+    return NULL;
 }
 
 RaceRequest race_screen_handle(RaceScreen *screen, const InputFrame *input,
@@ -151,13 +165,43 @@ RaceRequest race_screen_handle(RaceScreen *screen, const InputFrame *input,
         enter(screen, PHASE_RESULTS);
     }
     read_devices(screen, input, in_menu);
+    screen->wheel_labels = first_wheel_labels(input);
     return request;
 }
 
-void race_screen_ticked(RaceScreen *screen) {
+/* A car that the AI or a script is driving is not the player's to feel. */
+static bool is_driven_by_hand(const Session *session, const RaceFrame *frame, int player) {
+    return !frame->cars[player].finished && !session->desc.autopilot &&
+           !(player == 0 && session->desc.script);
+}
+
+void race_screen_ticked(RaceScreen *screen, const Session *session, const RaceFrame *frame) {
+    const Settings *settings = screen->settings;
     for (int player = 0; player < screen->seats.count; player++) {
-        screen->devices[player].pressed = 0;
+        DeviceInput *device = &screen->devices[player];
+        Feel *feel = &screen->feels[player];
+        device->pressed = 0;
+        if (device->kind == DEVICE_KEYBOARD || !is_driven_by_hand(session, frame, player)) {
+            *feel = (Feel){0};
+        } else if (device->kind == DEVICE_PAD) {
+            feel->feedback =
+                rumble_step(&feel->rumble, &settings->pad, frame, player, &session->events);
+        } else {
+            feel->feedback =
+                wheel_force_step(&feel->force, &settings->wheel, &frame->cars[player], device);
+        }
     }
+}
+
+void race_screen_feed_back(const RaceScreen *screen, Input *input) {
+    DeviceFeedback feedback[MOST_CONTROLLERS] = {0};
+    for (int player = 0; player < screen->seats.count; player++) {
+        int slot = screen->seats.players[player].controller;
+        if (slot != NO_CONTROLLER && screen->phase == PHASE_RACING) {
+            feedback[slot] = screen->feels[player].feedback;
+        }
+    }
+    input_feed_back(input, feedback);
 }
 
 static Menu menu_of(const RaceScreen *screen) {
@@ -176,17 +220,20 @@ static const char *label_of(const char *const labels[][2], const char *name) {
 
 static void draw_pause(const RaceScreen *screen, Canvas *canvas, Rect window) {
     const Settings *settings = screen->settings;
+    const Bindings *wheel = screen->wheel_labels;
     PauseControl controls[ACTION_COUNT];
     PauseScreen pause = {
         .menu = menu_of(screen),
-        .headings = {"Player 1", screen->seats.count > 1 ? "Player 2" : "Or", "Pad"},
+        .headings = {"Player 1", screen->seats.count > 1 ? "Player 2" : "Or",
+                     wheel ? "Wheel" : "Pad"},
         .controls = controls,
     };
     for (int action = 0; action < ACTION_COUNT; action++) {
         PauseControl row = {ACTION_LABELS[action],
                             {label_of(KEY_LABELS, settings->keys[0].names[action]),
                              label_of(KEY_LABELS, settings->keys[1].names[action]),
-                             label_of(PAD_LABELS, settings->pad_bindings.names[action])}};
+                             wheel ? wheel->names[action]
+                                   : label_of(PAD_LABELS, settings->pad_bindings.names[action])}};
         if (row.bindings[0][0] || row.bindings[1][0] || row.bindings[2][0]) {
             controls[pause.control_count++] = row;
         }

@@ -1,6 +1,8 @@
 /* race_screen.h: a race as its players meet it: joining, driving, pausing and the results. */
 #pragma once
 
+#include "controls/rumble.h"
+#include "controls/wheel_force.h"
 #include "screens/seats.h"
 #include "view/race_view.h"
 
@@ -16,6 +18,13 @@ typedef enum {
     REQUEST_QUIT,
 } RaceRequest;
 
+/* What a player's controller says of the car. */
+typedef struct {
+    Rumble rumble;
+    WheelForce force;
+    DeviceFeedback feedback;
+} Feel;
+
 typedef struct {
     const Settings *settings;
     Seats seats;
@@ -24,6 +33,8 @@ typedef struct {
     bool can_join;
     bool show_telemetry;
     DeviceInput devices[MAX_PLAYERS]; /* for the next tick; a press waits here until one is run */
+    Feel feels[MAX_PLAYERS];
+    const Bindings *wheel_labels; /* of the first wheel that is plugged in, or null */
 } RaceScreen;
 
 RaceScreen race_screen_create(const Settings *settings, int players, const InputFrame *input);
@@ -31,8 +42,11 @@ RaceScreen race_screen_create(const Settings *settings, int players, const Input
 /* Call it once a frame, before the race is stepped. The race stands still while it is paused. */
 RaceRequest race_screen_handle(RaceScreen *screen, const InputFrame *input, const RaceFrame *frame);
 
-/* Call it after each tick. */
-void race_screen_ticked(RaceScreen *screen);
+/* Call it after each tick, with that tick's frame. */
+void race_screen_ticked(RaceScreen *screen, const Session *session, const RaceFrame *frame);
+
+/* Call it once a frame, after the ticks. Under a menu every controller is left limp. */
+void race_screen_feed_back(const RaceScreen *screen, Input *input);
 
 /* Draws what lies over the views: the HUD, or a menu. */
 void race_screen_draw(const RaceScreen *screen, const RaceView *view, Canvas *canvas,

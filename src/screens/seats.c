@@ -3,9 +3,6 @@
 /* A controller takes over from the keys once a pedal is this far down. */
 #define IN_USE 0.2f
 
-/* Those before it are the pedals and the steering, which only one device works at a time. */
-#define FIRST_SHARED_ACTION ACTION_HANDBRAKE
-
 static bool is_spare(const Seats *seats, const InputFrame *input, int slot) {
     for (int player = 0; player < seats->count; player++) {
         if (seats->players[player].controller == slot) {
@@ -13,6 +10,10 @@ static bool is_spare(const Seats *seats, const InputFrame *input, int slot) {
         }
     }
     return input->controllers[slot].connected;
+}
+
+static void give(Seat *seat, const InputFrame *input, int slot) {
+    *seat = (Seat){.controller = slot, .identity = input->controllers[slot].identity};
 }
 
 Seats seats_create(int players, const InputFrame *input) {
@@ -27,7 +28,7 @@ Seats seats_create(int players, const InputFrame *input) {
     int player = players > 1 ? players - int_min(connected, players) : players;
     for (int slot = 0; slot < MOST_CONTROLLERS && player < players; slot++) {
         if (input->controllers[slot].connected) {
-            seats.players[player++].controller = slot;
+            give(&seats.players[player++], input, slot);
         }
     }
     return seats;
@@ -53,11 +54,21 @@ static int player_without_controller(const Seats *seats) {
     return -1;
 }
 
+static int waiting_owner(const Seats *seats, const ControllerSlot *spare) {
+    for (int player = 0; player < seats->count; player++) {
+        if (seats->players[player].unplugged &&
+            seats->players[player].identity == spare->identity) {
+            return player;
+        }
+    }
+    return seats_waiting_player(seats);
+}
+
 /* The player that a spare controller should go to now, or -1. It may be a new one. */
 static int player_for(const Seats *seats, const ControllerSlot *spare, bool can_join) {
     bool starts = device_pressed(&spare->input, ACTION_PAUSE);
     bool drives = device_pressed(&spare->input, ACTION_THROTTLE);
-    int waiting = seats_waiting_player(seats);
+    int waiting = waiting_owner(seats, spare);
     if (waiting >= 0 && (spare->arrived || starts || drives)) {
         return waiting;
     }
@@ -117,8 +128,7 @@ SeatChanges seats_update(Seats *seats, const InputFrame *input, bool can_join) {
         if (player >= 0) {
             changes.joined |= player == seats->count;
             seats->count = int_max(seats->count, player + 1);
-            seats->players[player].controller = slot;
-            seats->players[player].unplugged = false;
+            give(&seats->players[player], input, slot);
         }
     }
     for (int player = 0; player < seats->count; player++) {
@@ -136,7 +146,7 @@ DeviceInput seats_input(const Seats *seats, const InputFrame *input, int player)
     const DeviceInput *controller = &input->controllers[seat->controller].input;
     DeviceInput sum = seat->on_keys ? keys : *controller;
     sum.pressed = keys.pressed | controller->pressed;
-    for (int action = FIRST_SHARED_ACTION; action < ACTION_COUNT; action++) {
+    for (int action = FIRST_EXTRA_ACTION; action < ACTION_COUNT; action++) {
         sum.values[action] = greater(keys.values[action], controller->values[action]);
     }
     return sum;

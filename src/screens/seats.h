@@ -11,9 +11,10 @@
 #define NO_CONTROLLER (-1)
 
 typedef struct {
-    int controller; /* its slot */
-    bool unplugged; /* it had one, and is waiting for it */
-    bool on_keys;   /* they were driven with more lately than the controller */
+    int controller;    /* its slot */
+    uint64_t identity; /* of the controller that it has, or last had */
+    bool unplugged;    /* it had one, and is waiting for it */
+    bool on_keys;      /* they were driven with more lately than the controller */
 } Seat;
 
 typedef struct {

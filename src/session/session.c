@@ -78,7 +78,8 @@ void session_destroy(Session *session) {
 static CarInput player_input(Session *session, int player, const DeviceInput *device) {
     const Settings *settings = session->desc.settings;
     CarControls controls = hands_step(&session->hands[player], settings, device);
-    return input_pack(assists_apply(&settings->assists, session->sim, player, controls));
+    AssistSettings assists = settings_assists(settings, device->kind);
+    return input_pack(assists_apply(&assists, session->sim, player, controls));
 }
 
 static CarInput car_input(Session *session, int car, const DeviceInput *devices) {

@@ -26,6 +26,9 @@ typedef enum {
 } Action;
 #undef ACTION_ENUM
 
+/* Those before it are the pedals and the steering, without which no car can be driven. */
+#define FIRST_EXTRA_ACTION ACTION_HANDBRAKE
+
 extern const char *const ACTION_KEYS[ACTION_COUNT];
 extern const char *const ACTION_LABELS[ACTION_COUNT];
 
@@ -40,6 +43,13 @@ typedef struct {
     float values[ACTION_COUNT]; /* 0 to 1, with no dead zone, curve or smoothing */
     unsigned pressed; /* a bit for each action that went down since the last poll, even briefly */
 } DeviceInput;
+
+/* What a device does to its player's hands. Zero is nothing. */
+typedef struct {
+    float heavy_motor; /* these two are a pad's, from 0 to 1 */
+    float light_motor;
+    float left_force; /* a wheel's, from -1 to 1 */
+} DeviceFeedback;
 
 static inline bool device_pressed(const DeviceInput *input, Action action) {
     return input->pressed >> action & 1;

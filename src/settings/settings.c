@@ -3,6 +3,7 @@
 #include "core/file.h"
 #include "core/folders.h"
 #include "core/json.h"
+#include "settings/safe_write.h"
 
 #include <string.h>
 
@@ -24,6 +25,8 @@
     BINDING("keys2." #key, keys[1].names[ACTION_##name], second, label)
 #define PAD_CONTROL(name, key, label, first, second, pad) \
     BINDING("pad." #key, pad_bindings.names[ACTION_##name], pad, label)
+#define WHEEL_CONTROL(name, key, label, ...) \
+    BINDING("wheel." #key, wheel_bindings.names[ACTION_##name], "", label)
 
 static const Field SETTINGS_FIELDS[] = {
     SWITCH(display.fullscreen, "off", "fill the screen"),
@@ -51,10 +54,23 @@ static const Field SETTINGS_FIELDS[] = {
 
     NUMBER(pad.dead_zone, "0.12", 0, 0.9, "the share of the stick's throw that does nothing"),
     NUMBER(pad.curve, "1.5", 0.5, 4, "above 1 makes the stick finer near its middle"),
+    NUMBER(pad.trigger_dead_zone, "0.03", 0, 0.4, "the share at each end that does nothing"),
+    NUMBER(pad.rumble, "0.8", 0, 1, "for landings, hits, rough ground and wheelspin"),
+
+    NUMBER(wheel.range_deg, "900", 40, 2880, "how far the wheel itself turns, end to end"),
+    NUMBER(wheel.lock_deg, "480", 40, 2880, "how much of that takes the car from lock to lock"),
+    NUMBER(wheel.pedal_dead_zone, "0.03", 0, 0.4, "the share at each end that does nothing"),
+    NUMBER(wheel.countersteer, "0", 0, 1, "that assist, on a wheel"),
+    NUMBER(wheel.speed_sensitive_steering, "0", 0, 1, "that assist, on a wheel"),
+    SWITCH(wheel.force_feedback, "on", "the front tyres pull at the wheel"),
+    NUMBER(wheel.force_gain, "0.6", 0, 2, "the share of the motor's force at the limit of grip"),
+    NUMBER(wheel.force_damping, "0.3", 0, 1, "resists quick turns, which stops the wheel swinging"),
+    SWITCH(wheel.force_invert, "off", "for a wheel that pulls into corners"),
 
     EACH_ACTION(FIRST_KEY)
     EACH_ACTION(SECOND_KEY)
     EACH_ACTION(PAD_CONTROL)
+    EACH_ACTION(WHEEL_CONTROL)
 };
 // clang-format on
 
@@ -92,6 +108,48 @@ bool settings_load(const char *path, Settings *settings, Error *error) {
         *settings = loaded;
     }
     return read;
+}
+
+static void put_wheel(cJSON *root, const Bindings *bindings) {
+    cJSON *wheel = cJSON_GetObjectItemCaseSensitive(root, "wheel");
+    if (!cJSON_IsObject(wheel)) {
+        cJSON_DeleteItemFromObjectCaseSensitive(root, "wheel");
+        wheel = cJSON_AddObjectToObject(root, "wheel");
+    }
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        /* A file may also give a key whole, with its dot. */
+        char whole_key[FIELD_TEXT_SIZE];
+        snprintf(whole_key, sizeof whole_key, "wheel.%s", ACTION_KEYS[action]);
+        cJSON_DeleteItemFromObjectCaseSensitive(root, whole_key);
+        cJSON_DeleteItemFromObjectCaseSensitive(wheel, ACTION_KEYS[action]);
+        cJSON_AddStringToObject(wheel, ACTION_KEYS[action], bindings->names[action]);
+    }
+}
+
+bool settings_save_wheel(const char *path, const Bindings *bindings, Error *error) {
+    cJSON *root;
+    if (!file_exists(path)) {
+        root = cJSON_CreateObject();
+        cJSON_AddNumberToObject(root, "version", SETTINGS_VERSION);
+    } else if (!json_load(path, SETTINGS_VERSION, &root, error)) {
+        return false;
+    }
+    put_wheel(root, bindings);
+    char *text = cJSON_Print(root);
+    bool saved = text ? safe_write_text(path, text, error)
+                      : fail(error, "%s: there is no memory to write it with", path);
+    cJSON_free(text);
+    cJSON_Delete(root);
+    return saved;
+}
+
+AssistSettings settings_assists(const Settings *settings, DeviceKind kind) {
+    AssistSettings assists = settings->assists;
+    if (kind == DEVICE_WHEEL) {
+        assists.countersteer = settings->wheel.countersteer;
+        assists.speed_sensitive_steering = settings->wheel.speed_sensitive_steering;
+    }
+    return assists;
 }
 
 bool settings_assign(Settings *settings, const char *assignment, Error *error) {

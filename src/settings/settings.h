@@ -29,7 +29,21 @@ typedef struct {
 typedef struct {
     float dead_zone;
     float curve;
+    float trigger_dead_zone;
+    float rumble;
 } PadSettings;
+
+typedef struct {
+    float range_deg; /* these two are from one end to the other */
+    float lock_deg;
+    float pedal_dead_zone;
+    float countersteer;
+    float speed_sensitive_steering;
+    bool force_feedback;
+    float force_gain;
+    float force_damping;
+    bool force_invert;
+} WheelSettings;
 
 typedef struct {
     struct {
@@ -53,8 +67,10 @@ typedef struct {
     AssistSettings assists;
     KeyboardSettings keyboard;
     PadSettings pad;
+    WheelSettings wheel;
     Bindings keys[KEYBOARD_PLAYERS];
     Bindings pad_bindings;
+    Bindings wheel_bindings;
 } Settings;
 
 FieldTable settings_fields(void);
@@ -66,6 +82,13 @@ const char *settings_path(Arena *arena);
 
 /* Lays a settings file over `settings`. A missing file changes nothing. */
 bool settings_load(const char *path, Settings *settings, Error *error);
+
+/* Puts a wheel's bindings into a settings file, and keeps all else that is in it, known or not. On
+ * failure the file is as it was. */
+bool settings_save_wheel(const char *path, const Bindings *bindings, Error *error);
+
+/* The assists of a player on that kind of device. */
+AssistSettings settings_assists(const Settings *settings, DeviceKind kind);
 
 /* Sets one from KEY=VALUE. */
 bool settings_assign(Settings *settings, const char *assignment, Error *error);

@@ -71,8 +71,9 @@ void couch_frame(int ticks) {
     for (int i = 0; i < ticks && couch.screen.phase != PHASE_PAUSED; i++) {
         session_tick(couch.session, couch.screen.devices);
         sim_describe(couch.session->sim, &couch.frame);
-        race_screen_ticked(&couch.screen);
+        race_screen_ticked(&couch.screen, couch.session, &couch.frame);
     }
+    race_screen_feed_back(&couch.screen, couch.input);
 }
 
 void couch_play(float seconds) {

@@ -112,6 +112,26 @@ static void results_appear_after_the_last_player_finishes_and_a_pad_restarts(voi
     assert_near(couch.frame.time_s, 1 - COUNTDOWN_S, 0.1);
 }
 
+static void wheelspin_rumbles_its_drivers_pad_alone_until_the_pause(void **state) {
+    (void)state;
+    Fake *idle = fake_plug_pad();
+    Fake *driven = fake_plug_pad();
+    couch.settings.assists.traction_control = 0;
+    couch_start(2);
+    couch_wait_for_green();
+    fake_axis(driven, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    fake_axis(driven, SDL_CONTROLLER_AXIS_LEFTX, 0.5f);
+    while (driven->light_motor < 0.1f && couch.frame.time_s < 3) {
+        couch_frame(2);
+    }
+    assert_between(driven->light_motor, 0.1, 1);
+    assert_near(idle->light_motor + idle->heavy_motor, 0, 0);
+
+    fake_tap(driven, SDL_CONTROLLER_BUTTON_START);
+    couch_frame(2);
+    assert_near(driven->light_motor + driven->heavy_motor, 0, 0);
+}
+
 static void a_button_past_the_known_ones_does_nothing(void **state) {
     (void)state;
     Fake *pad = fake_plug_pad();
@@ -138,6 +158,7 @@ int main(void) {
         COUCH_TEST(losing_the_focus_pauses_and_closing_the_window_quits),
         COUCH_TEST(f3_switches_the_telemetry_from_its_setting),
         COUCH_TEST(results_appear_after_the_last_player_finishes_and_a_pad_restarts),
+        COUCH_TEST(wheelspin_rumbles_its_drivers_pad_alone_until_the_pause),
         COUCH_TEST(a_button_past_the_known_ones_does_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

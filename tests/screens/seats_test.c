@@ -140,6 +140,34 @@ static void an_unplugged_pad_pauses_lets_go_and_returns_to_the_same_player(void 
     assert_int_equal(player_of(pads[3]), -1);
 }
 
+static void unlike_pads_return_to_their_owners_in_either_order(void **state) {
+    (void)state;
+    FakeDesc other = {.name = "Other pad", .is_pad = true, .vendor = 0x1209, .product = 2};
+    fake_plug_pad();
+    fake_plug(&other);
+    couch_start(2);
+    fakes_unplug_all();
+    couch_frame(1);
+
+    Fake *second = fake_plug(&other);
+    Fake *first = fake_plug_pad();
+    fake_key_tap(SDL_SCANCODE_ESCAPE);
+    couch_frame(1);
+    assert_int_equal(player_of(first), 0);
+    assert_int_equal(player_of(second), 1);
+}
+
+static void a_pad_that_drops_out_and_returns_within_a_frame_still_pauses(void **state) {
+    (void)state;
+    Fake *pad = fake_plug_pad();
+    couch_start(2);
+    fake_unplug(pad);
+    pad = fake_plug_pad();
+    couch_frame(1);
+    assert_int_equal(couch.screen.phase, PHASE_PAUSED);
+    assert_int_equal(player_of(pad), 1);
+}
+
 static void unplugging_a_spare_pad_does_not_pause(void **state) {
     (void)state;
     Fake *pad = fake_plug_pad();
@@ -171,6 +199,8 @@ int main(void) {
         COUCH_TEST(four_pads_with_one_name_and_guid_drive_four_cars),
         COUCH_TEST(a_third_player_waits_for_a_controller),
         COUCH_TEST(an_unplugged_pad_pauses_lets_go_and_returns_to_the_same_player),
+        COUCH_TEST(unlike_pads_return_to_their_owners_in_either_order),
+        COUCH_TEST(a_pad_that_drops_out_and_returns_within_a_frame_still_pauses),
         COUCH_TEST(unplugging_a_spare_pad_does_not_pause),
         COUCH_TEST(keys_stay_smooth_beside_an_idle_pad),
     };

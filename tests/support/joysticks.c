@@ -1,8 +1,7 @@
 #include "support/joysticks.h"
 
+#include "core/maths.h"
 #include "support/testing.h"
-
-#include <math.h>
 
 #define MOST_FAKES 32
 
@@ -15,8 +14,8 @@ void fakes_hide_real_devices(void) {
 
 static int note_rumble(void *context, Uint16 low, Uint16 high) {
     Fake *fake = context;
-    fake->low_motor = (float)low / UINT16_MAX;
-    fake->high_motor = (float)high / UINT16_MAX;
+    fake->heavy_motor = (float)low / UINT16_MAX;
+    fake->light_motor = (float)high / UINT16_MAX;
     return 0;
 }
 
@@ -57,6 +56,11 @@ Fake *fake_plug_pad(void) {
     return fake_plug(&(FakeDesc){.name = "Pad", .is_pad = true, .vendor = 0x1209, .product = 1});
 }
 
+Fake *fake_plug_g29(void) {
+    return fake_plug(
+        &(FakeDesc){"G29", .vendor = 0x046d, .product = 0xc24f, .rests = {0, 1, 1, 1}});
+}
+
 void fake_unplug(Fake *fake) {
     for (int device = 0; device < SDL_NumJoysticks(); device++) {
         if (SDL_JoystickGetDeviceInstanceID(device) == SDL_JoystickInstanceID(fake->handle)) {
@@ -87,6 +91,14 @@ void fake_button(Fake *fake, int button, bool down) {
 
 void fake_hat(Fake *fake, int directions) {
     assert_int_equal(SDL_JoystickSetVirtualHat(fake->handle, 0, (Uint8)directions), 0);
+}
+
+void fake_swing(Fake *fake, int axis, float rest, float furthest) {
+    const float shares[] = {0, 0.2f, 0.7f, 1, 0.7f, 0.2f, 0};
+    for (int i = 0; i < COUNT_OF(shares); i++) {
+        fake_axis(fake, axis, lerp(rest, furthest, shares[i]));
+        SDL_JoystickUpdate();
+    }
 }
 
 void fake_tap(Fake *fake, int button) {

@@ -20,8 +20,8 @@ typedef struct {
 
 typedef struct {
     SDL_Joystick *handle;
-    float low_motor; /* as it was last told to rumble, from 0 to 1 */
-    float high_motor;
+    float heavy_motor; /* as it was last told to rumble, from 0 to 1 */
+    float light_motor;
 } Fake;
 
 /* Leaves SDL only its virtual joysticks. Call it before they are started. */
@@ -32,6 +32,9 @@ Fake *fake_plug(const FakeDesc *desc);
 /* Each has the same name and GUID. */
 Fake *fake_plug_pad(void);
 
+/* A Logitech G29, with its pedals at rest. */
+Fake *fake_plug_g29(void);
+
 void fake_unplug(Fake *fake);
 void fakes_unplug_all(void);
 
@@ -39,6 +42,9 @@ void fakes_unplug_all(void);
 void fake_axis(Fake *fake, int axis, float value);
 void fake_button(Fake *fake, int button, bool down);
 void fake_hat(Fake *fake, int directions);
+
+/* Out to `furthest` and back to `rest` in a few steps, before the next poll. */
+void fake_swing(Fake *fake, int axis, float rest, float furthest);
 
 /* Down and up again, before the next poll. */
 void fake_tap(Fake *fake, int button);

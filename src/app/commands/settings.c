@@ -16,7 +16,7 @@ static Status list_settings(const Options *options, const Settings *settings, Er
         char allowed[FIELD_TEXT_SIZE];
         field_format(field, settings, value, sizeof value);
         field_describe(field, allowed, sizeof allowed);
-        printf("%-34s%-15s%s", field->key, value, field->help);
+        printf("%-33s %-14s %s", field->key, value, field->help);
         printf(field->kind == FIELD_TEXT ? "\n" : " (%s)\n", allowed);
     }
     return STATUS_DONE;

@@ -1,0 +1,48 @@
+#include "settings/safe_write.h"
+
+#include "core/file.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* A folder that cannot be made is reported when the file in it cannot be. */
+static void make_folders(Arena *arena, const char *path) {
+    for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        mkdir(arena_printf(arena, "%.*s", (int)(slash - path), path), S_IRWXU);
+    }
+}
+
+static bool write_to_disk(const char *path, const char *text, Error *error) {
+    FILE *file = file_create(path, error);
+    if (!file) {
+        return false;
+    }
+    /* Without the sync, a power cut could leave the new name on an empty file. */
+    if (fputs(text, file) == EOF || fflush(file) != 0 || fsync(fileno(file)) != 0) {
+        error_set(error, "%s: cannot be written: %s", path, strerror(errno));
+        fclose(file);
+        return false;
+    }
+    return file_finish(file, path, error);
+}
+
+bool safe_write_text(const char *path, const char *text, Error *error) {
+    Arena scratch = {0};
+    make_folders(&scratch, path);
+    char *real_path = realpath(path, NULL);
+    const char *target = real_path ? real_path : path;
+    const char *draft = arena_printf(&scratch, "%s.new", target);
+
+    bool written = write_to_disk(draft, text, error) &&
+                   (rename(draft, target) == 0 ||
+                    fail(error, "%s: cannot be replaced: %s", path, strerror(errno)));
+    if (!written) {
+        unlink(draft);
+    }
+    free(real_path);
+    arena_free(&scratch);
+    return written;
+}

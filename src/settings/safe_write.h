@@ -1,0 +1,7 @@
+/* safe_write.h: replaces one of the user's files so that a failure leaves the old one whole. */
+#pragma once
+
+#include "core/error.h"
+
+/* Makes the folders that it needs. If `path` is a link, the file that it leads to is replaced. */
+bool safe_write_text(const char *path, const char *text, Error *error);
