@@ -104,8 +104,8 @@ def symbols_of(folder):
 def is_mutable(name, kind, section):
     is_writable = re.match(r"\.t?(data|bss)|\*COM\*", section) and ".rel.ro" not in section
     is_the_compilers = re.match(r"__odr_asan|DW\.ref\.", name)
-    is_a_bullet_constant = re.match(r"_Z(GV)?ZN\d+bt\w+getIdentity", name)
-    is_ours = not is_the_compilers and not is_a_bullet_constant
+    is_bullets = re.match(r"_Z(GV)?ZN\d+bt\w+getIdentity|_ZL\d+btInfinityMask", name)
+    is_ours = not is_the_compilers and not is_bullets
     return kind in ("OBJECT", "TLS") and is_writable and is_ours
 
 
