@@ -4,9 +4,9 @@
 #define SOFT_HIT_MPS 0.5f
 #define HARD_HIT_MPS 10.0f
 #define SOFT_LANDING_MPS 1.0f
-#define HARD_LANDING_MPS 7.0f
-#define SMOOTH_GROUND_MPS 0.1f /* these two are the speed of the suspension */
-#define ROUGH_GROUND_MPS 1.5f
+#define HARD_LANDING_MPS 6.0f
+#define SMOOTH_GROUND_MPS 0.04f /* these two are the speed of the suspension */
+#define ROUGH_GROUND_MPS 0.5f
 #define GRIPPING_SLIP 0.25f
 #define SPINNING_SLIP 0.9f
 

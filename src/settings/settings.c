@@ -64,7 +64,7 @@ static const Field SETTINGS_FIELDS[] = {
     NUMBER(wheel.speed_sensitive_steering, "0", 0, 1, "that assist, on a wheel"),
     SWITCH(wheel.force_feedback, "on", "the front tyres pull at the wheel"),
     NUMBER(wheel.force_gain, "0.6", 0, 2, "the share of the motor's force at the limit of grip"),
-    NUMBER(wheel.force_damping, "0.3", 0, 1, "resists quick turns, which stops the wheel swinging"),
+    NUMBER(wheel.force_damping, "0.3", 0, 1, "resists quick turns, more so at speed"),
     SWITCH(wheel.force_invert, "off", "for a wheel that pulls into corners"),
 
     EACH_ACTION(FIRST_KEY)

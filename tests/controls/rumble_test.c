@@ -79,7 +79,7 @@ static void a_longer_flight_lands_harder_and_a_reset_is_no_landing(void **state)
 static void rougher_ground_shakes_more_but_less_than_a_blow(void **state) {
     (void)state;
     assert_near(ride_waves(0), 0, 0);
-    assert_between(ride_waves(0.012f), 0.03, 0.2);
+    assert_between(ride_waves(0.005f), 0.03, 0.2);
     assert_between(ride_waves(0.05f), 0.25, 0.5);
 }
 

@@ -68,7 +68,7 @@ static void damping_resists_a_turn_evenly_though_it_is_read_once_a_frame(void **
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
         float left_force = step(&force, &wheel, 0, left_degps * TICK_S * (float)(tick - tick % 2));
         if (tick > TICKS_PER_SECOND / 2) {
-            assert_between(left_force, -0.12, -0.08);
+            assert_between(left_force, -0.24, -0.16);
         }
     }
 }

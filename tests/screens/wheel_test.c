@@ -94,6 +94,31 @@ static void in_a_left_turn_the_wheel_pulls_back_to_the_right(void **state) {
     assert_between(motor.effect.length, 50, 500);
 }
 
+/* The wheel has no friction, 2.5 Nm of motor and 0.02 kg m2 of inertia. */
+static void a_wheel_that_is_flicked_and_let_go_at_speed_settles(void **state) {
+    (void)state;
+    Fake *wheel = drive_off_with_a_g29();
+    fake_axis(wheel, G29_THROTTLE, -1);
+    while (v3_length(couch.frame.cars[0].velocity_mps) < 30 && couch.frame.time_s < 15) {
+        couch_frame(2);
+    }
+    fake_axis(wheel, G29_THROTTLE, 0.3f);
+
+    const float frame_s = 2 * TICK_S;
+    float left_deg = 15;
+    float left_degps = 0;
+    float swings_deg[4] = {0};
+    for (int frame = 0; frame < COUNT_OF(swings_deg) * TICKS_PER_SECOND / 2; frame++) {
+        fake_axis(wheel, G29_STEERING, clamp(-left_deg / 450, -1, 1));
+        couch_frame(2);
+        left_degps += degrees(2.5f * left_force() / 0.02f) * frame_s;
+        left_deg += left_degps * frame_s;
+        float *swing_deg = &swings_deg[2 * frame / TICKS_PER_SECOND];
+        *swing_deg = greater(*swing_deg, fabsf(left_deg));
+    }
+    assert_between(swings_deg[3], 0, swings_deg[0] / 2);
+}
+
 static void there_is_no_force_while_paused_and_it_returns_gently(void **state) {
     (void)state;
     Fake *wheel = turn_left_with_a_g29();
@@ -218,6 +243,7 @@ static void a_bare_joystick_can_be_bound_and_finishes_a_lap(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         COUCH_TEST(in_a_left_turn_the_wheel_pulls_back_to_the_right),
+        COUCH_TEST(a_wheel_that_is_flicked_and_let_go_at_speed_settles),
         COUCH_TEST(there_is_no_force_while_paused_and_it_returns_gently),
         COUCH_TEST(unplugging_a_wheel_pauses_and_its_return_brings_the_force_back),
         COUCH_TEST(a_wheel_steers_the_same_at_any_speed_unless_it_asks_for_help),
