@@ -1,7 +1,6 @@
 #include "ai/driver.h"
 
 #include "ai/steering.h"
-#include "ai/traffic.h"
 
 #define PACE_SPREAD 0.02f
 #define LEAST_REACTION_S 0.1f
@@ -11,14 +10,15 @@
 #define REVVING_FROM_S (-0.8f)
 
 #define CURVE_FORESIGHT_S 0.35f
-#define OFF_LINE_M 1.5f /* an aim this far from the racing line follows the road instead */
-#define PASSING_OVERHANG_M 0.5f
+#define LEAST_CURVE_SPAN_M 4.5f
+#define HANDS_LAG_S 0.03f
+#define FULL_THROTTLE_S 0.25f
 #define LANE_CHANGE_MPS 2.0f
 
 #define SPEED_FORESIGHT_S 0.22f
 #define PEDAL_PER_MPS 0.5f
 #define CRUISING_THROTTLE 0.35f
-#define LAUNCH_THROTTLE 0.6f
+#define LAUNCH_THROTTLE 0.3f
 #define LEAST_PEDAL 0.18f
 #define LEAST_TURNING_MPS 6.0f
 
@@ -28,10 +28,19 @@
 #define LOCK_NOTICED 0.9f
 #define LOCK_LIFTED 1.8f
 
-/* A car that is off its line takes corners this much more slowly for each metre. */
-#define SLOWING_PER_M 0.03f
-#define MOST_OFF_LINE_SLOWING 0.3f
+#define OFF_LINE_M 0.2f
+#define OFF_LINE_GRIP_SHARE 0.7f
+#define OFF_LINE_LOOKS 9
+#define OFF_LINE_LOOK_S 0.3f
+#define OFF_LINE_SETTLING_S 0.7f /* it has done its braking this long before */
+
+#define OFF_ROAD_FROM_M 1.0f /* past the racing line's margin */
+#define OFF_ROAD_FULL_M 4.0f
+#define OFF_ROAD_PACE 0.65f
+
 #define CORNER_CURVATURE_IPM 0.01f
+#define WIDE_NOTICED_M 0.15f
+#define WIDE_LIFTED_M 0.7f
 #define TURNING_ROUND_RAD 0.9f
 
 #define STUCK_MPS 0.8f
@@ -64,42 +73,67 @@ Driver driver_create(Difficulty difficulty, uint64_t seed, int car) {
     return driver;
 }
 
-/* 1 while the driver aims along the racing line, and 0 once it has moved over for another car. */
-static float line_share(const Driver *driver, float line_offset_m) {
-    return ramp(OFF_LINE_M, 0, fabsf(driver->aim_offset_m - line_offset_m));
+static float path_offset_m(const Driver *driver, const Situation *now, float distance_m) {
+    return clamp(racing_line_at(now->line, distance_m).offset_m, driver->lane.rightmost_m,
+                 driver->lane.leftmost_m);
+}
+
+static Vec3 path_point(const Driver *driver, const Situation *now, float distance_m) {
+    RoadSample road = road_sample_at(&now->sim->track->road, distance_m);
+    return road_point(&road, path_offset_m(driver, now, distance_m));
 }
 
 static PathSense sense_path(const Driver *driver, const Situation *now) {
     const Road *road = &now->sim->track->road;
-    RoadPlace place = now->car->progress.place;
-    float soon_m = place.distance_m + CURVE_FORESIGHT_S * now->motion.speed_mps;
-    const RoadSample *here = &road->samples[road_index_at(road, place.distance_m)];
-    const RoadSample *soon = &road->samples[road_index_at(road, soon_m)];
-    LineNode behind = racing_line_at(now->line, place.distance_m - 1);
-    LineNode ahead = racing_line_at(now->line, place.distance_m + 1);
+    float here_m = now->car->progress.place.distance_m;
+    float span_m = greater(CURVE_FORESIGHT_S * now->motion.speed_mps, LEAST_CURVE_SPAN_M);
+    Vec3 here = path_point(driver, now, here_m);
+    Vec3 soon = path_point(driver, now, here_m + span_m);
+    float curvature_ipm =
+        v3_curvature_ipm(here, soon, path_point(driver, now, here_m + 2 * span_m));
 
-    float share = line_share(driver, (behind.offset_m + ahead.offset_m) / 2);
-    Vec3 way = v3_lerp(here->forward, v3_unit(v3_sub(ahead.position, behind.position)), share);
-    float lane_ipm =
-        soon->curvature_ipm / greater(1 - soon->curvature_ipm * driver->aim_offset_m, 0.5f);
+    /* A chord is turned from the tangent at its start by half of the arc. */
+    float heading_rad =
+        v3_heading_rad(v3_sub(soon, here)) - curvature_ipm * v3_distance(here, soon) / 2;
     return (PathSense){
-        .miss_m = driver->aim_offset_m - place.offset_m,
-        .bearing_rad = v3_heading_rad(way) - v3_heading_rad(now->motion.axes.forward),
-        .curvature_ipm = lerp(lane_ipm, racing_line_at(now->line, soon_m).curvature_ipm, share),
-        .bank = soon->bank,
+        .miss_m = path_offset_m(driver, now, here_m) - now->car->progress.place.offset_m,
+        .bearing_rad = heading_rad - v3_heading_rad(now->motion.axes.forward),
+        .curvature_ipm = curvature_ipm,
+        .bank = road->samples[road_index_at(road, here_m + span_m)].bank,
     };
 }
 
-/* The aim drifts across the road with the line while it is on it, and eases over to the plan. */
-static void move_aim(Driver *driver, const Situation *now, float planned_offset_m) {
-    LineNode here = racing_line_at(now->line, now->car->progress.place.distance_m);
-    float drift_m =
-        line_share(driver, driver->line_offset_m) * (here.offset_m - driver->line_offset_m);
-    float aim_m =
-        move_towards(driver->aim_offset_m + drift_m, planned_offset_m, LANE_CHANGE_MPS * TICK_S);
-    driver->aim_offset_m = clamp(aim_m, -here.most_offset_m - PASSING_OVERHANG_M,
-                                 here.most_offset_m + PASSING_OVERHANG_M);
-    driver->line_offset_m = here.offset_m;
+/* Each side of the lane closes in at once as far as the path, and from there eases it over. */
+static void change_lane(Driver *driver, const Situation *now, Lane wanted) {
+    float path_m = path_offset_m(driver, now, now->car->progress.place.distance_m);
+    Lane *lane = &driver->lane;
+    lane->rightmost_m = move_towards(greater(lane->rightmost_m, lesser(wanted.rightmost_m, path_m)),
+                                     wanted.rightmost_m, LANE_CHANGE_MPS * TICK_S);
+    lane->leftmost_m = move_towards(lesser(lane->leftmost_m, greater(wanted.leftmost_m, path_m)),
+                                    wanted.leftmost_m, LANE_CHANGE_MPS * TICK_S);
+}
+
+/* The line's speeds are too fast wherever the driver has had to leave it, and must follow the road.
+ */
+static float off_line_limit_mps(const Driver *driver, const Situation *now) {
+    const Road *road = &now->sim->track->road;
+    float grip_mps2 = OFF_LINE_GRIP_SHARE * now->motion.grip * GRAVITY_MPS2;
+    float limit_m2ps2 = INFINITY;
+    for (int look = 0; look < OFF_LINE_LOOKS; look++) {
+        float ahead_m = (float)look * OFF_LINE_LOOK_S * now->motion.speed_mps;
+        float distance_m = now->car->progress.place.distance_m + ahead_m;
+        float line_m =
+            racing_line_node(now->line, (int)floorf(distance_m / now->line->spacing_m))->offset_m;
+        float offset_m = clamp(line_m, driver->lane.rightmost_m, driver->lane.leftmost_m);
+        float road_ipm = road->samples[road_index_at(road, distance_m)].curvature_ipm;
+        if (fabsf(offset_m - line_m) > OFF_LINE_M) {
+            float radius_m =
+                greater(1 - road_ipm * offset_m, 0) / greater(fabsf(road_ipm), FLT_EPSILON);
+            float braking_m = greater(ahead_m - OFF_LINE_SETTLING_S * now->motion.speed_mps, 0);
+            limit_m2ps2 = lesser(limit_m2ps2, grip_mps2 * (radius_m + braking_m));
+        }
+    }
+    return greater(sqrtf(limit_m2ps2), LEAST_TURNING_MPS);
 }
 
 static float daring_mps(const Driver *driver, const Situation *now, bool finished) {
@@ -107,15 +141,13 @@ static float daring_mps(const Driver *driver, const Situation *now, bool finishe
     LineNode here = racing_line_at(now->line, place.distance_m);
     LineNode soon =
         racing_line_at(now->line, place.distance_m + SPEED_FORESIGHT_S * now->motion.speed_mps);
-    LineNode next = racing_line_at(now->line, place.distance_m + now->motion.speed_mps);
+    float limit_mps =
+        lesser(lesser(here.limit_mps, soon.limit_mps), off_line_limit_mps(driver, now));
 
-    float bend = saturate(greater(fabsf(here.curvature_ipm), fabsf(next.curvature_ipm)) /
-                          CORNER_CURVATURE_IPM);
-    float off_road_m = greater(fabsf(place.offset_m) - here.most_offset_m - 1, 0);
-    float slowing = SLOWING_PER_M * (bend * fabsf(place.offset_m - here.offset_m) + 3 * off_road_m);
-    float pace = driver->pace * (finished ? COOLING_DOWN_PACE : 1);
-    return lesser(here.limit_mps, soon.limit_mps) * pace *
-           (1 - lesser(slowing, MOST_OFF_LINE_SLOWING));
+    float off_road =
+        ramp(OFF_ROAD_FROM_M, OFF_ROAD_FULL_M, fabsf(place.offset_m) - here.most_offset_m);
+    return limit_mps * driver->pace *
+           lerp(finished ? COOLING_DOWN_PACE : 1, OFF_ROAD_PACE, off_road);
 }
 
 /* Each pedal is eased off as the tyres that it works pass the peak of their grip. */
@@ -143,7 +175,7 @@ static CarControls race(Driver *driver, const Situation *now, int index) {
     bool finished = sim_finished(now->sim, index);
     float wanted_mps = daring_mps(driver, now, finished);
     TrafficPlan plan = traffic_plan(now->sim, now->line, index, wanted_mps);
-    move_aim(driver, now, plan.offset_m);
+    change_lane(driver, now, plan.lane);
 
     PathSense path = sense_path(driver, now);
     float steer =
@@ -155,6 +187,13 @@ static CarControls race(Driver *driver, const Situation *now, int index) {
         return stand_still(&now->motion, steer);
     }
     CarControls controls = pedals_for(driver, &now->motion, lesser(wanted_mps, plan.most_mps));
+
+    /* Power takes load off the front tyres, so a car that is running wide is given less. */
+    float wide_m = path.miss_m * clamp(path.curvature_ipm / CORNER_CURVATURE_IPM, -1, 1);
+    if (now->motion.speed_mps > LEAST_TURNING_MPS) {
+        controls.throttle = lesser(
+            controls.throttle, lerp(1, LEAST_PEDAL, ramp(WIDE_NOTICED_M, WIDE_LIFTED_M, wide_m)));
+    }
     if (now->car->vehicle.drivetrain.gearbox.gear == GEAR_REVERSE) {
         controls = (CarControls){.throttle = driver->power};
     }
@@ -174,8 +213,7 @@ static CarControls back_up(Driver *driver, const Situation *now) {
 /* A driver that has just been set down eases over to the line from where it is. */
 static void start_afresh(Driver *driver, const Situation *now) {
     RoadPlace place = now->car->progress.place;
-    driver->aim_offset_m = place.offset_m;
-    driver->line_offset_m = racing_line_at(now->line, place.distance_m).offset_m;
+    driver->lane = (Lane){place.offset_m, place.offset_m};
     driver->resets = now->car->marshal.resets;
     driver->furthest_m = now->car->progress.earned_m;
     driver->futile_s = 0;
@@ -196,6 +234,13 @@ static void watch_headway(Driver *driver, const Situation *now) {
     }
 }
 
+/* A driver's hands and right foot are quick, but do not twitch from one tick to the next. */
+static CarControls smoothed(CarControls controls, CarControls before) {
+    controls.steer = lerp(before.steer, controls.steer, lag_share(HANDS_LAG_S, TICK_S));
+    controls.throttle = lesser(controls.throttle, before.throttle + TICK_S / FULL_THROTTLE_S);
+    return controls;
+}
+
 CarInput driver_step(Driver *driver, const Sim *sim, const RacingLine *line, int car) {
     Situation now = {sim, line, &sim->vehicles[car], &sim->state.cars[car], {.on_ground = false}};
     now.motion = vehicle_motion(now.vehicle, &now.car->vehicle, sim->track->surfaces);
@@ -211,6 +256,7 @@ CarInput driver_step(Driver *driver, const Sim *sim, const RacingLine *line, int
         watch_headway(driver, &now);
     }
     CarControls controls = driver->backing_s > 0 ? back_up(driver, &now) : race(driver, &now, car);
+    controls = smoothed(controls, input_unpack(now.car->vehicle.input));
     controls.buttons = driver->futile_s > GIVING_UP_S ? BUTTON_RESET : 0;
     return input_pack(controls);
 }

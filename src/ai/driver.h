@@ -1,9 +1,8 @@
 /* driver.h: an AI driver. It follows the racing line through a CarInput, as a player must. */
 #pragma once
 
-#include "ai/racing_line.h"
+#include "ai/traffic.h"
 #include "core/random.h"
-#include "sim/sim.h"
 
 typedef enum {
     DIFFICULTY_EASY,
@@ -22,13 +21,12 @@ typedef struct {
     float power;      /* the share of the throttle that it uses */
     float reaction_s; /* to the green light */
 
-    float aim_offset_m;  /* where across the road it is aiming */
-    float line_offset_m; /* where the racing line was at the last tick */
-    float stuck_s;       /* for which it has stood still while trying to drive */
-    float backing_s;     /* left to reverse for */
-    float furthest_m;    /* its best progress since it was last set down */
-    float futile_s;      /* since it bettered that */
-    int resets;          /* as last seen */
+    Lane lane;        /* its path is the racing line, kept within this */
+    float stuck_s;    /* for which it has stood still while trying to drive */
+    float backing_s;  /* left to reverse for */
+    float furthest_m; /* its best progress since it was last set down */
+    float futile_s;   /* since it bettered that */
+    int resets;       /* as last seen */
 } Driver;
 
 /* Each seed and car gives a slightly different driver. */

@@ -15,19 +15,10 @@ typedef struct {
     const RoadSample *roads; /* beside each node */
 } Shaper;
 
-/* Of the circle through three points, as seen from above. */
-static float curvature_ipm(Vec3 before, Vec3 at, Vec3 after) {
-    Vec3 in = v3_flat(v3_sub(at, before));
-    Vec3 out = v3_flat(v3_sub(after, at));
-    Vec3 across = v3_add(in, out);
-    float lengths = sqrtf(v3_dot(in, in) * v3_dot(out, out) * v3_dot(across, across));
-    return 2 * v3_cross(in, out).y / greater(lengths, FLT_EPSILON);
-}
-
 static float node_curvature_ipm(const RacingLine *line, int index, int stride) {
-    return curvature_ipm(racing_line_node(line, index - stride)->position,
-                         racing_line_node(line, index)->position,
-                         racing_line_node(line, index + stride)->position);
+    return v3_curvature_ipm(racing_line_node(line, index - stride)->position,
+                            racing_line_node(line, index)->position,
+                            racing_line_node(line, index + stride)->position);
 }
 
 static void set_offset(const Shaper *shaper, int index, float offset_m) {
@@ -56,7 +47,7 @@ static void even_out(const Shaper *shaper, int index, int span, int stride) {
     if (crossing > FLT_EPSILON) {
         float on_chord_m = v3_cross(chord, v3_sub(before, road->centre)).y / crossing;
         Vec3 nudged = road_point(road, on_chord_m - NUDGE_M * (float)span);
-        float per_m = curvature_ipm(before, nudged, after) / (NUDGE_M * (float)span);
+        float per_m = v3_curvature_ipm(before, nudged, after) / (NUDGE_M * (float)span);
         set_offset(shaper, index, on_chord_m - wanted_ipm / greater(per_m, FLT_EPSILON));
     }
 }

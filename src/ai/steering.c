@@ -11,8 +11,8 @@
 #define MOST_TAIL_SHARE 0.9f
 
 /* Below these speeds the tyres hardly slip, and plain geometry steers the car. */
-#define ROLLING_MPS 4.0f
-#define SLIPPING_MPS 8.0f
+#define ROLLING_MPS 3.0f
+#define SLIPPING_MPS 6.0f
 
 /* The driver's idea of a tyre: its share of grip at a share of the peak slip, and the inverse. */
 static float grip_at(float slip) {

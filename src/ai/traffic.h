@@ -4,8 +4,14 @@
 #include "ai/racing_line.h"
 #include "sim/sim.h"
 
+/* The offsets across the road that a driver keeps between. */
 typedef struct {
-    float offset_m; /* where on the road to be: on the line, unless someone is in the way */
+    float rightmost_m;
+    float leftmost_m;
+} Lane;
+
+typedef struct {
+    Lane lane;      /* the whole road, unless someone is in the way */
     float most_mps; /* the fastest from which it can keep off the car ahead */
 } TrafficPlan;
 

@@ -35,3 +35,11 @@ Box box_transform(Box box, Mat4 matrix) {
     glms_aabb_transform(corners, matrix, moved);
     return (Box){moved[0], moved[1]};
 }
+
+float v3_curvature_ipm(Vec3 before, Vec3 at, Vec3 after) {
+    Vec3 in = v3_flat(v3_sub(at, before));
+    Vec3 out = v3_flat(v3_sub(after, at));
+    Vec3 across = v3_add(in, out);
+    float lengths = sqrtf(v3_dot(in, in) * v3_dot(out, out) * v3_dot(across, across));
+    return 2 * v3_cross(in, out).y / greater(lengths, FLT_EPSILON);
+}

@@ -160,6 +160,9 @@ static inline Vec3 v3_from_heading(float heading_rad) {
     return v3(sinf(heading_rad), 0, cosf(heading_rad));
 }
 
+/* Of the circle through three points, as seen from above; positive turns left. */
+float v3_curvature_ipm(Vec3 before, Vec3 at, Vec3 after);
+
 /* Rotations */
 
 /* The columns of a rotation: where a body's own axes point in the world. */

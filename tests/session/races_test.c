@@ -32,7 +32,8 @@ static int race_to_the_end(Session *session) {
     const Sim *sim = session->sim;
     while (!session_finished(session, sim->car_count)) {
         session_tick(session, NULL);
-        assert_between(sim_time_s(sim), -COUNTDOWN_S, 150 * sim->laps);
+        assert_between(sim_time_s(sim), -COUNTDOWN_S,
+                       (float)sim->laps * sim->track->road.length_m / 12);
     }
     int resets = 0;
     for (int i = 0; i < sim->car_count; i++) {
@@ -74,6 +75,13 @@ static void crossings_and_stages_are_raced_to_the_finish(void **state) {
         assert_int_equal(session->sim->state.cars[0].standing.laps_done, i == 1 ? 1 : 2);
         session_destroy(session);
     }
+}
+
+static void the_proving_ground_is_raced_to_its_end(void **state) {
+    (void)state;
+    Session *session = start(load("proving", false), 2, 1, 1, DIFFICULTY_HARD);
+    assert_int_equal(race_to_the_end(session), 0);
+    session_destroy(session);
 }
 
 static void each_difficulty_laps_faster_than_the_one_before(void **state) {
@@ -159,6 +167,7 @@ int main(void) {
         cmocka_unit_test(eight_cars_finish_three_laps_of_gorge_in_order_of_their_times),
         cmocka_unit_test(sixteen_cars_finish_gorge_in_reverse),
         cmocka_unit_test(crossings_and_stages_are_raced_to_the_finish),
+        cmocka_unit_test(the_proving_ground_is_raced_to_its_end),
         cmocka_unit_test(each_difficulty_laps_faster_than_the_one_before),
         cmocka_unit_test(the_slowest_driver_gets_going_from_every_reset_point),
         cmocka_unit_test(a_driver_does_not_run_into_a_car_that_has_stopped_ahead),
