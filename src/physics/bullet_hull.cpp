@@ -103,7 +103,7 @@ void hull_add_triangles(const btConvexHullShape &hull, int surface,
         const btAlignedObjectArray<int> &ring = polyhedron.m_faces[i].m_indices;
         auto corner = [&](int j) { return from_bullet(polyhedron.m_vertices[ring[j]]); };
         for (int j = 2; j < ring.size(); j++) {
-            out.push_back({{corner(0), corner(j - 1), corner(j)}, surface, false});
+            out.push_back({{corner(0), corner(j - 1), corner(j)}, surface, false, {}});
         }
     }
 }

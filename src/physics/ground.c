@@ -101,8 +101,10 @@ static void visit_terrain(const HeightField *terrain, Box box, GroundVisit *visi
             Vec3 along_z = height_field_point(terrain, column, row + 1);
             Vec3 last = height_field_point(terrain, column + 1, row + 1);
             if (greater(greater(first.y, last.y), greater(along_x.y, along_z.y)) >= box.low.y) {
-                visit(context, &(GroundTriangle){{first, last, along_x}, GROUND_TERRAIN, true});
-                visit(context, &(GroundTriangle){{first, along_z, last}, GROUND_TERRAIN, true});
+                visit(context,
+                      &(GroundTriangle){{first, last, along_x}, GROUND_TERRAIN, .floor = true});
+                visit(context,
+                      &(GroundTriangle){{first, along_z, last}, GROUND_TERRAIN, .floor = true});
             }
         }
     }

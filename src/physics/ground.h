@@ -15,7 +15,8 @@ typedef struct Ground Ground;
 typedef struct {
     Vec3 corners[3]; /* anticlockwise seen from outside; the other side is never hit */
     int surface;
-    bool floor; /* bodies rest on it, as on a road; else it is the skin of a solid */
+    bool floor;         /* bodies rest on it, as on a road; else it is the skin of a solid */
+    Vec3 smooth_normal; /* of the curved surface that it stands for, or zero */
 } GroundTriangle;
 
 typedef struct {

@@ -6,6 +6,10 @@
  * edge of a neighbouring triangle in the same surface, and would tilt the normal for nothing. */
 #define SEPARATE_CONTACT_M 0.02f
 
+/* Where a road twists, its triangles tilt to and fro, which a tyre at speed would feel as a buzz. A
+ * touch within three degrees of the true surface's normal takes that instead. */
+#define SMOOTHED_COSINE 0.9986f
+
 /* Stretching space along the axle turns the tyre into a sphere at the origin. */
 typedef struct {
     const WheelProbe *probe;
@@ -13,6 +17,7 @@ typedef struct {
     Vec3 nearest[MOST_CONTACTS]; /* each triangle's nearest point, in that space */
     int surfaces[MOST_CONTACTS];
     int count;
+    Vec3 smooth_normal; /* of the first */
 } Search;
 
 static Vec3 stretched(const Search *search, Vec3 v) {
@@ -71,6 +76,9 @@ static void consider(void *context, const GroundTriangle *triangle) {
     }
     search->nearest[slot] = nearest;
     search->surfaces[slot] = triangle->surface;
+    if (slot == 0) {
+        search->smooth_normal = triangle->smooth_normal;
+    }
 }
 
 static GroundTouch touch_of(const Search *search, int contact) {
@@ -126,6 +134,9 @@ bool ground_touch_wheel(const Ground *ground, const WheelProbe *probe, GroundTou
     }
 
     *out = touch_of(&search, 0);
+    if (v3_dot(out->normal, search.smooth_normal) > SMOOTHED_COSINE) {
+        out->normal = search.smooth_normal;
+    }
     int second = second_contact(&search);
     if (second > 0) {
         GroundTouch other = touch_of(&search, second);

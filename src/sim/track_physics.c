@@ -1,5 +1,13 @@
 #include "sim/track_physics.h"
 
+/* The two halves of one of the road's quads, which share their first corner. */
+static void smooth_quad(GroundTriangle halves[2]) {
+    Vec3 diagonal = v3_sub(halves[0].corners[2], halves[0].corners[0]);
+    Vec3 other_diagonal = v3_sub(halves[1].corners[2], halves[0].corners[1]);
+    halves[0].smooth_normal = v3_unit(v3_cross(diagonal, other_diagonal));
+    halves[1].smooth_normal = halves[0].smooth_normal;
+}
+
 static GroundTriangle *road_floors(Arena *arena, const Track *track) {
     const RoadMesh *mesh = &track->road_mesh;
     GroundTriangle *floors = ARENA_ARRAY(arena, GroundTriangle, mesh->index_count / 3);
@@ -16,6 +24,9 @@ static GroundTriangle *road_floors(Arena *arena, const Track *track) {
         } else if (i % 3 == 0) {
             triangle->surface = vertex->surface;
         }
+    }
+    for (int i = 0; i < mesh->index_count / 3; i += 2) {
+        smooth_quad(&floors[i]);
     }
     return floors;
 }

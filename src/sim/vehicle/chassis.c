@@ -7,6 +7,9 @@
 #define AIR_DENSITY_KGPM3 1.2f
 #define PROBE_REACH_M 0.04f
 
+/* Or there would be a step where one surface's roughness meets another's. */
+#define STEEPEST_BUMP 0.025f
+
 /* Ground that meets the side of a tyre can push it, but gives it no direction to roll in. */
 #define LEAST_ROLLING_SINE 0.2f
 
@@ -87,7 +90,8 @@ static Footing find_footing(const Motion *motion, const VehicleWorld *world, int
             : touch.surface;
     const SurfaceDef *surface = &world->track->surfaces->defs[wheel->surface];
     float bump_before_m = wheel->bump_m;
-    wheel->bump_m = bump_m(surface, v3_add(probe.centre, move));
+    wheel->bump_m = move_towards(bump_before_m, bump_m(surface, v3_add(probe.centre, move)),
+                                 STEEPEST_BUMP * 2 * v3_length(move));
 
     Vec3 rolling = v3_cross(axle, touch.normal);
     Vec3 forward =

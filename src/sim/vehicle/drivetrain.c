@@ -7,6 +7,7 @@
 #define BITE_IDLES 1.15f
 #define COAST_OPEN_IDLES 1.3f
 #define COAST_HOME_IDLES 2.4f
+#define COASTING_THROTTLE 0.15f
 
 /* Friction between the engine and the wheels, or among the wheels. It resists any slip, which is
  * the sum of each speed times its weight. */
@@ -45,7 +46,8 @@ static float clutch_limit_nm(const CarTuning *tuning, const DrivetrainState *sta
         ramp(bite_rpm, tuning->gearbox.launch_rpm, state->engine.speed_radps * RPM_PER_RADPS);
     float coasting =
         ramp(COAST_OPEN_IDLES, COAST_HOME_IDLES, shaft_radps * RPM_PER_RADPS / idle_rpm);
-    float engaged = greater(square(launching), coasting * (1 - pedals->throttle));
+    float engaged =
+        greater(square(launching), coasting * ramp(COASTING_THROTTLE, 0, pedals->throttle));
     return tuning->gearbox.clutch_nm * engaged * (1 - greater(pedals->clutch, pedals->handbrake));
 }
 
