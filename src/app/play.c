@@ -1,7 +1,9 @@
 #include "app/play.h"
 
+#include "app/car_watch.h"
 #include "app/display.h"
 #include "core/clock.h"
+#include "core/log.h"
 
 /* What a frame owes beyond this, after a stall, is dropped. */
 #define MOST_TICKS_A_FRAME (TICKS_PER_SECOND / 4)
@@ -25,9 +27,21 @@ static void step_race(Run *run, RaceView *view, RaceScreen *screen, double elaps
     race_view_update(view, &frame, step_s);
 }
 
+static void reload_car(CarWatch *watch, Run *run, RaceView *view, double now_s) {
+    Error error;
+    CarNews news = car_watch_poll(watch, run, now_s, &error);
+    if (news == CAR_RELOADED) {
+        race_view_announce(view, "Reloaded car.json", false);
+    } else if (news == CAR_REFUSED) {
+        log_warning("%s", error.message);
+        race_view_announce(view, error.message, true);
+    }
+}
+
 static bool loop(Run *run, Display *display, Input *input, Error *error) {
     const SessionDesc *desc = &run->session->desc;
     RaceScreen screen = race_screen_create(desc->settings, desc->players, input_poll(input));
+    CarWatch watch = car_watch_begin(run);
     double last_s = clock_wall_s();
     while (!run_out_of_time(run)) {
         RaceRequest request = race_screen_handle(&screen, input_poll(input), &run->current);
@@ -42,6 +56,7 @@ static bool loop(Run *run, Display *display, Input *input, Error *error) {
         }
 
         double now_s = clock_wall_s();
+        reload_car(&watch, run, display->view, now_s);
         audio_set_paused(display->audio, screen.phase == PHASE_PAUSED);
         if (screen.phase != PHASE_PAUSED) {
             step_race(run, display->view, &screen, now_s - last_s);

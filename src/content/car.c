@@ -2,6 +2,8 @@
 
 #include "core/file.h"
 
+#include <string.h>
+
 #define LEAST_WHEEL_RADIUS_M 0.1f
 #define MOST_WHEEL_RADIUS_M 1.5f
 
@@ -138,6 +140,20 @@ static void place_eye(Car *car) {
     }
 }
 
+/* The centre of mass and the hull's floor depend on the tuning too. */
+static bool measure(Car *car, Error *error) {
+    Arena scratch = {0};
+    car->shape = (CarShape){0};
+    bool measured = measure_wheels(&scratch, car, error);
+    if (measured) {
+        place_centre_of_mass(&car->shape, &car->tuning);
+        wrap_hull(&scratch, car);
+        place_eye(car);
+    }
+    arena_free(&scratch);
+    return measured;
+}
+
 bool car_load(Arena *arena, const char *path, Car *out, Error *error) {
     Car car = {0};
     if (!car_tuning_load(path, &car.tuning, error)) {
@@ -146,14 +162,21 @@ bool car_load(Arena *arena, const char *path, Car *out, Error *error) {
     if (!model_load(arena, path_beside(arena, path, car.tuning.model), &car.model, error)) {
         return fail_within(error, "%s: model: ", path);
     }
-    Arena scratch = {0};
-    bool measured = measure_wheels(&scratch, &car, error);
-    if (measured) {
-        place_centre_of_mass(&car.shape, &car.tuning);
-        wrap_hull(&scratch, &car);
-        place_eye(&car);
-        *out = car;
+    if (!measure(&car, error)) {
+        return false;
     }
-    arena_free(&scratch);
-    return measured;
+    *out = car;
+    return true;
+}
+
+bool car_retune(Car *car, const char *path, Error *error) {
+    Car retuned = *car;
+    if (!car_tuning_load(path, &retuned.tuning, error) || !measure(&retuned, error)) {
+        return false;
+    }
+    if (strcmp(retuned.tuning.model, car->tuning.model) != 0) {
+        return fail(error, "%s: model cannot change during a race; start the game again", path);
+    }
+    *car = retuned;
+    return true;
 }

@@ -44,3 +44,6 @@ typedef struct {
 
 /* `path` is that of car.json. */
 bool car_load(Arena *arena, const char *path, Car *out, Error *error);
+
+/* Reads car.json again, and keeps the model. On failure the car is as it was. */
+bool car_retune(Car *car, const char *path, Error *error);

@@ -33,3 +33,16 @@ RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error 
     content->line = racing_line_bake(arena, &content->track, &vehicle);
     return content;
 }
+
+bool race_content_retune(RaceContent *content, Error *error) {
+    if (!car_retune(&content->car, content->car_path, error)) {
+        return false;
+    }
+    /* How many nodes a line has depends on the road alone. */
+    Arena scratch = {0};
+    Vehicle vehicle = vehicle_from_car(&content->car);
+    RacingLine line = racing_line_bake(&scratch, &content->track, &vehicle);
+    memcpy(content->line.nodes, line.nodes, (size_t)line.count * sizeof *line.nodes);
+    arena_free(&scratch);
+    return true;
+}

@@ -22,3 +22,7 @@ typedef struct {
 
 /* Null on failure. */
 RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error *error);
+
+/* Reads the car's file again, and bakes the line for it. On failure nothing changes; after success,
+ * each simulation of this content needs sim_retune. */
+bool race_content_retune(RaceContent *content, Error *error);
