@@ -9,6 +9,10 @@
 #define USUAL_SLIP_SHARE 0.45f
 #define FULL_LOCK_SLIDE_RAD 0.25f
 
+#define SLIDE_LOCK 1.6f
+#define SPIN_LOCK_S 0.5f
+#define SUSTAINED_YAW_SHARE 0.9f
+
 /* Slips, as shares of the peak, at which each aid starts to act when it is weakest and strongest,
  * and how much more it takes to act fully. */
 #define LENIENT_SPIN 3.0f
@@ -36,8 +40,15 @@ static float assisted_steer(const AssistSettings *assists, const Vehicle *vehicl
         reach_rad =
             lerp(reach_rad, lock_rad, square(ramp(0, FULL_LOCK_SLIDE_RAD, fabsf(slide_rad))));
     }
-    /* With the handbrake on, the slide is what the driver wants. */
-    float help_rad = assists->countersteer * slide_rad * (1 - controls.handbrake);
+
+    /* The help steers into the slide, and against yaw that is faster than grip can turn the car,
+     * which is a slide on its way. With the handbrake on, the slide is what the driver wants. */
+    float most_radps =
+        SUSTAINED_YAW_SHARE * motion->grip * GRAVITY_MPS2 / greater(motion->speed_mps, 1);
+    float spinning_radps = motion->yaw_radps - clamp(motion->yaw_radps, -most_radps, most_radps);
+    float help_rad = SLIDE_LOCK * slide_rad - SPIN_LOCK_S * spinning_radps;
+    help_rad *=
+        assists->countersteer * (1 - controls.handbrake) * ramp(0, CRAWL_MPS, motion->forward_mps);
     return vehicle_steer_for(vehicle, leftward * reach_rad + help_rad);
 }
 

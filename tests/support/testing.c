@@ -18,6 +18,11 @@ void check_between(double value, double low, double high, const char *name, cons
     }
 }
 
+void check_near(double value, double expected, double tolerance, const char *name, const char *file,
+                int line) {
+    check_between(value, expected - tolerance, expected + tolerance, name, file, line);
+}
+
 void check_contains(const char *text, const char *part, const char *file, int line) {
     if (!strstr(text, part)) {
         print_error("\"%s\" does not contain \"%s\"\n", text, part);

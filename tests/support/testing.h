@@ -21,7 +21,7 @@
     check_between((double)(value), low, high, #value, __FILE__, __LINE__)
 
 #define assert_near(value, expected, tolerance)                                                    \
-    assert_between(value, (expected) - (tolerance), (expected) + (tolerance))
+    check_near((double)(value), expected, tolerance, #value, __FILE__, __LINE__)
 
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
 
@@ -30,6 +30,8 @@
 
 void check_between(double value, double low, double high, const char *name, const char *file,
                    int line);
+void check_near(double value, double expected, double tolerance, const char *name, const char *file,
+                int line);
 void check_contains(const char *text, const char *part, const char *file, int line);
 void check_succeeds(bool succeeded, const Error *error, const char *file, int line);
 

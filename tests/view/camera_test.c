@@ -1,0 +1,161 @@
+#include "session/session.h"
+#include "support/testing.h"
+#include "support/tracks.h"
+#include "view/camera.h"
+
+static Settings settings;
+static RaceFrame frame;
+
+static Session *start(const char *track, const InputScript *script) {
+    Error error;
+    RaceContentDesc content = {.track = track, .car = "jackal"};
+    SessionDesc desc = {race_content_load(test_arena(), &content, &error),
+                        &settings,
+                        script,
+                        MODE_FREE_ROAM,
+                        DIFFICULTY_PRO,
+                        .laps = 1,
+                        .players = 1};
+    assert_succeeds(desc.content != NULL, &error);
+    Session *session = session_create(test_arena(), &desc);
+    sim_describe(session->sim, &frame);
+    return session;
+}
+
+/* Follows the first car of `frame`, as it stands, for one step. */
+static RenderCamera look(Camera *camera, const Session *session, float step_s) {
+    const Track *track = session->sim->track;
+    CameraSubject subject = {&frame.cars[0], session->entrants[0].car, &track->road,
+                             sim_ground(session->sim), track->start_m};
+    camera_follow(camera, &subject, step_s);
+    return camera_look(camera, &subject, 16.0f / 9);
+}
+
+static RenderCamera tick_and_look(Camera *camera, Session *session) {
+    session_tick(session, NULL);
+    sim_describe(session->sim, &frame);
+    return look(camera, session, TICK_S);
+}
+
+static float heading_deg(RenderCamera view) {
+    return degrees(v3_heading_rad(axes_of(view.pose.rotation).forward));
+}
+
+static void assert_in_the_open(const Session *session, Vec3 eye) {
+    const Ground *ground = sim_ground(session->sim);
+    assert_near(ground_cast_ray(ground, frame.cars[0].pose.position, eye), 1, 0);
+    for (int axis = 0; axis < 6; axis++) {
+        Vec3 near = eye;
+        near.raw[axis / 2] += axis % 2 ? 0.15f : -0.15f;
+        assert_near(ground_cast_ray(ground, eye, near), 1, 0);
+    }
+}
+
+static void the_chase_camera_stays_out_of_ground_and_walls_all_round_gorge(void **state) {
+    (void)state;
+    Session *session = start("gorge", NULL);
+    const Road *road = &session->sim->track->road;
+    int pulled_in = 0;
+    for (int i = 0; i < road->count; i += 5) {
+        /* Backed up to each side of the road, where the cliffs and barriers are. */
+        const RoadSample *sample = &road->samples[i];
+        float side = i % 2 ? 1 : -1;
+        Camera camera = {0};
+        frame.cars[0].pose.position =
+            v3_add(road_point(sample, side * sample->half_width_m), V3_UP);
+        frame.cars[0].pose.rotation = quat_facing(v3_scale(sample->left, -side), V3_UP);
+        assert_in_the_open(session, look(&camera, session, TICK_S).pose.position);
+        pulled_in += camera.clear_share < 1;
+    }
+    assert_between(pulled_in, 10, road->count);
+
+    Camera camera = {0};
+    while (frame.cars[0].progress_m < road->length_m) {
+        Vec3 eye = tick_and_look(&camera, session).pose.position;
+        assert_in_the_open(session, eye);
+        assert_between(v3_distance(eye, frame.cars[0].pose.position), 4, 9);
+    }
+    session_destroy(session);
+}
+
+static void it_lags_looks_into_a_slide_widens_with_speed_and_looks_back(void **state) {
+    (void)state;
+    Session *session = start(track_file_runway("dirt", ""), NULL);
+    Camera camera = {0};
+    RenderCamera at_rest = look(&camera, session, TICK_S);
+    assert_near(heading_deg(at_rest), 0, 0.01);
+
+    frame.cars[0].pose.rotation = glms_quatv(radians(30), V3_UP);
+    frame.cars[0].velocity_mps = v3(0, 0, 40);
+    assert_between(heading_deg(look(&camera, session, 0.05f)), 1, 6);
+    RenderCamera sliding = look(&camera, session, 10);
+    assert_between(heading_deg(sliding), 8, 22);
+    assert_between(degrees(sliding.fov_rad - at_rest.fov_rad), 5, 15);
+
+    camera.looking_back = true;
+    assert_near(fabsf(heading_deg(look(&camera, session, 10)) - heading_deg(sliding)), 180, 0.1);
+    session_destroy(session);
+}
+
+static void its_lag_is_the_same_at_any_frame_rate(void **state) {
+    (void)state;
+    Session *session = start(track_file_runway("dirt", ""), NULL);
+    Camera slow = {0};
+    look(&slow, session, TICK_S);
+    Camera fast = slow;
+    frame.cars[0].pose.rotation = glms_quatv(radians(30), V3_UP);
+    for (int step = 0; step < 99; step++) {
+        look(&fast, session, 0.001f);
+    }
+    assert_near(heading_deg(look(&fast, session, 0.001f)), heading_deg(look(&slow, session, 0.1f)),
+                0.01);
+    session_destroy(session);
+}
+
+static void no_camera_moves_a_centimetre_in_ten_seconds_at_rest(void **state) {
+    (void)state;
+    InputScript idle = {&(ScriptRow){0}, 1};
+    Session *session = start(track_file_runway("gravel", ""), &idle);
+    for (int kind = 0; kind < CAMERA_COUNT; kind++) {
+        Camera camera = {.kind = kind};
+        Vec3 first = v3(0, 0, 0);
+        for (int tick = -5 * TICKS_PER_SECOND; tick < 10 * TICKS_PER_SECOND; tick++) {
+            Vec3 ahead = pose_point(tick_and_look(&camera, session).pose, v3(0, 0, 5));
+            first = tick <= 0 ? ahead : first;
+            assert_near(v3_distance(first, ahead), 0, 0.01);
+        }
+    }
+    session_destroy(session);
+}
+
+static void the_outside_cameras_keep_the_car_in_view(void **state) {
+    (void)state;
+    Session *session = start(track_file_paperclip(""), NULL);
+    const CameraKind kinds[] = {CAMERA_CHASE, CAMERA_SIDE, CAMERA_TRACKSIDE, CAMERA_OVERHEAD};
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        Camera camera = {.kind = kinds[i]};
+        for (int tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {
+            RenderCamera view = tick_and_look(&camera, session);
+            Axes axes = axes_of(view.pose.rotation);
+            Vec3 car =
+                axes_to_local(&axes, v3_sub(frame.cars[0].pose.position, view.pose.position));
+            float half_m =
+                view.ortho_height_m > 0 ? view.ortho_height_m / 2 : car.z * tanf(view.fov_rad / 2);
+            assert_between(hypotf(car.x, car.y) / half_m, 0, 0.7);
+            assert_true((view.ortho_height_m > 0) == (kinds[i] == CAMERA_OVERHEAD));
+        }
+    }
+    session_destroy(session);
+}
+
+int main(void) {
+    settings = settings_defaults();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_chase_camera_stays_out_of_ground_and_walls_all_round_gorge),
+        cmocka_unit_test(it_lags_looks_into_a_slide_widens_with_speed_and_looks_back),
+        cmocka_unit_test(its_lag_is_the_same_at_any_frame_rate),
+        cmocka_unit_test(no_camera_moves_a_centimetre_in_ten_seconds_at_rest),
+        cmocka_unit_test(the_outside_cameras_keep_the_car_in_view),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
