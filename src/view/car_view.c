@@ -80,13 +80,17 @@ CarView car_view_create(RenderWorld *world, const CarRig *rig, Vec3 paint) {
     return view;
 }
 
+static Mat4 hub_in_model(const CarShape *shape, int wheel, const WheelFrame *frame) {
+    Vec3 hub = v3_add(shape->hubs[wheel], shape->centre_in_model);
+    Mat4 place = glms_translate_make(v3_add_scaled(hub, V3_UP, frame->travel_m));
+    return glms_rotate_y(place, frame->steer_rad);
+}
+
 /* These two move a part within the model's space. */
 
 static Mat4 wheel_motion(const CarShape *shape, int wheel, const WheelFrame *frame) {
     Vec3 hub = v3_add(shape->hubs[wheel], shape->centre_in_model);
-    Mat4 motion = glms_translate_make(v3_add_scaled(hub, V3_UP, frame->travel_m));
-    motion = glms_rotate_y(motion, frame->steer_rad);
-    motion = glms_rotate_x(motion, frame->turn_rad);
+    Mat4 motion = glms_rotate_x(hub_in_model(shape, wheel, frame), frame->turn_rad);
     return glms_translate(motion, glms_vec3_negate(hub));
 }
 
@@ -106,6 +110,7 @@ void car_view_pose(CarView *view, RenderWorld *world, const CarFrame *frame) {
     Mat4 transforms[CAR_PARTS] = {[CAR_PART_BODY] = body};
     for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
         const WheelFrame *state = &frame->wheels[wheel];
+        view->hubs[wheel] = glms_mat4_mul(body, hub_in_model(shape, wheel, state));
         transforms[CAR_PART_WHEELS + wheel] =
             glms_mat4_mul(body, wheel_motion(shape, wheel, state));
         transforms[CAR_PART_LINKS + wheel] =
@@ -118,4 +123,8 @@ void car_view_pose(CarView *view, RenderWorld *world, const CarFrame *frame) {
         world_move_instance(world, view->instances[part], transforms[part], jumped);
         world_set_ghostly(world, view->instances[part], frame->ghost);
     }
+}
+
+Mat4 car_view_hub(const CarView *view, int wheel) {
+    return view->hubs[wheel];
 }

@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     const CarRig *rig;
     int instances[CAR_PARTS];
+    Mat4 hubs[WHEEL_COUNT];
     int resets; /* as of the last pose, or -1 */
 } CarView;
 
@@ -34,3 +35,7 @@ CarRig car_rig_create(Arena *arena, const Car *car, ShapeDesc *shapes, int first
 CarView car_view_create(RenderWorld *world, const CarRig *rig, Vec3 paint);
 
 void car_view_pose(CarView *view, RenderWorld *world, const CarFrame *frame);
+
+/* A wheel's hub in the world, as last posed. Its origin is the wheel's centre and its +X lies along
+ * the axle, towards the car's +X on both sides. It follows steering and camber, but not spin. */
+Mat4 car_view_hub(const CarView *view, int wheel);
