@@ -10,6 +10,7 @@
 #include <string.h>
 
 #define COLLISION_PREFIX "collision"
+#define CAGE_PREFIX "blurcage"
 
 /* Assimp's UVs start at the bottom of an image, and ours at the top. Tangents are made before that
  * flip, so that they suit normal maps whose green points up the image. */
@@ -94,6 +95,11 @@ static void add_node(Arena *arena, Model *model, const struct aiNode *source, in
     }
     for (int i = 0; i < node->mesh_count; i++) {
         node->meshes[i] = (int)source->mMeshes[i];
+    }
+    /* With no meshes to count, a cage is not drawn, measured or collided with. */
+    if (SDL_strncasecmp(node->name, CAGE_PREFIX, strlen(CAGE_PREFIX)) == 0) {
+        node->cage_mesh_count = node->mesh_count;
+        node->mesh_count = 0;
     }
     for (unsigned i = 0; i < source->mNumChildren; i++) {
         add_node(arena, model, source->mChildren[i], index);

@@ -40,6 +40,7 @@ typedef struct {
     Mat4 to_model; /* from the node's space, through all of its parents */
     int *meshes;
     int mesh_count;
+    int cage_mesh_count; /* in place of mesh_count if its name starts with "blurcage" */
     bool collision; /* its name starts with "collision": it is a shape to hit, and is not drawn */
 } ModelNode;
 
