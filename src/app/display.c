@@ -47,6 +47,7 @@ bool display_open(Display *display, const Run *run, bool hidden, Error *error) {
         .antialias = settings->render.aa,
         .channel = run->options->channel,
         .shadows = settings->render.shadows,
+        .wheel_blur = settings->render.wheel_blur,
         .scale = settings->render.scale,
         .anisotropy = settings->render.anisotropy,
     };

@@ -11,25 +11,28 @@
 #include "render/passes/sky.h"
 #include "render/passes/terrain.h"
 #include "render/passes/tonemap.h"
+#include "render/passes/wheel_blur.h"
 #include "render/world_parts.h"
 
 typedef struct {
     CascadePlan cascades;
     float terrain_reach_cells;
     float least_instance_pixels;
+    int most_blur_taps;
 } QualityDef;
 
 static const QualityDef QUALITIES[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {{1024, 2, {18, 80}}, 34, 3},
-    [QUALITY_MEDIUM] = {{1024, 3, {14, 48, 160}}, 48, 2},
-    [QUALITY_HIGH] = {{2048, 3, {18, 70, 280}}, 64, 1.5f},
-    [QUALITY_ULTRA] = {{4096, 4, {18, 60, 200, 650}}, 128, 0.75f},
+    [QUALITY_LOW] = {{1024, 2, {18, 80}}, 34, 3, 12},
+    [QUALITY_MEDIUM] = {{1024, 3, {14, 48, 160}}, 48, 2, 16},
+    [QUALITY_HIGH] = {{2048, 3, {18, 70, 280}}, 64, 1.5f, 24},
+    [QUALITY_ULTRA] = {{4096, 4, {18, 60, 200, 650}}, 128, 0.75f, 32},
 };
 
 struct Pipeline {
     const QualityDef *quality;
     RenderAntialias antialias;
     RenderChannel shown;
+    bool blurs_wheels;
     GLuint noise;
     GLuint view_block;
 
@@ -40,6 +43,7 @@ struct Pipeline {
     ContactPass contact;
     LightingPass lighting;
     SkyPass sky;
+    WheelBlurPass wheel_blur;
     TonemapPass tonemap;
     FxaaPass fxaa;
     ChannelPass channel;
@@ -104,6 +108,12 @@ static void run_sky(const Job *job) {
     sky_pass_draw(&job->pipeline->sky, job->gpu, job->pipeline->noise, job->targets->light.target);
 }
 
+static void run_wheel_blur(const Job *job) {
+    wheel_blur_pass_draw(&job->pipeline->wheel_blur, job->gpu, &job->world->spinners,
+                         job->viewpoint, &job->targets->gbuffer, job->targets->light,
+                         &job->targets->blur);
+}
+
 static void run_tonemap(const Job *job) {
     tonemap_pass_draw(&job->pipeline->tonemap, job->gpu, job->targets->light.texture,
                       job->targets->toned.target);
@@ -132,6 +142,10 @@ static bool when_unlit(const Pipeline *pipeline) {
     return !when_lit(pipeline);
 }
 
+static bool when_blurred(const Pipeline *pipeline) {
+    return when_lit(pipeline) && pipeline->blurs_wheels;
+}
+
 static bool when_smoothed(const Pipeline *pipeline) {
     return when_lit(pipeline) && pipeline->antialias == ANTIALIAS_FXAA;
 }
@@ -142,11 +156,12 @@ static const struct {
     void (*run)(const Job *job);
     bool (*wanted)(const Pipeline *pipeline);
 } PASSES[] = {
-    {"shadows", run_shadows, when_lit}, {"models", run_models, always},
-    {"road", run_road, always},         {"terrain", run_terrain, always},
-    {"contact", run_contact, always},   {"lighting", run_lighting, when_lit},
-    {"sky", run_sky, when_lit},         {"tonemap", run_tonemap, when_lit},
-    {"fxaa", run_fxaa, when_smoothed},  {"channel", run_channel, when_unlit},
+    {"shadows", run_shadows, when_lit},   {"models", run_models, always},
+    {"road", run_road, always},           {"terrain", run_terrain, always},
+    {"contact", run_contact, always},     {"lighting", run_lighting, when_lit},
+    {"sky", run_sky, when_lit},           {"wheel_blur", run_wheel_blur, when_blurred},
+    {"tonemap", run_tonemap, when_lit},   {"fxaa", run_fxaa, when_smoothed},
+    {"channel", run_channel, when_unlit},
 };
 
 Pipeline *pipeline_create(Arena *arena, GpuPool *pool, const RendererDesc *desc, Error *error) {
@@ -154,6 +169,7 @@ Pipeline *pipeline_create(Arena *arena, GpuPool *pool, const RendererDesc *desc,
     pipeline->quality = &QUALITIES[desc->quality];
     pipeline->antialias = desc->antialias;
     pipeline->shown = desc->channel;
+    pipeline->blurs_wheels = desc->wheel_blur;
     pipeline->noise = noise_texture_create(pool);
     pipeline->view_block = stream_create(pool);
 
@@ -165,6 +181,8 @@ Pipeline *pipeline_create(Arena *arena, GpuPool *pool, const RendererDesc *desc,
                    contact_pass_create(&pipeline->contact, pool, error) &&
                    lighting_pass_create(&pipeline->lighting, pool, desc->shadows, error) &&
                    sky_pass_create(&pipeline->sky, pool, error) &&
+                   wheel_blur_pass_create(&pipeline->wheel_blur, pool,
+                                          pipeline->quality->most_blur_taps, error) &&
                    tonemap_pass_create(&pipeline->tonemap, pool, error) &&
                    fxaa_pass_create(&pipeline->fxaa, pool, error) &&
                    channel_pass_create(&pipeline->channel, pool, error);

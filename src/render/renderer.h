@@ -42,6 +42,7 @@ typedef struct {
     RenderAntialias antialias;
     RenderChannel channel;
     bool shadows;
+    bool wheel_blur;
     float scale;    /* of each view's pixels to the window's; 0 means 1 */
     int anisotropy; /* 1 (none) to 16; 0 chooses by quality, and none on a software renderer */
 } RendererDesc;

@@ -26,6 +26,13 @@ typedef struct {
     Target target;
 } Picture;
 
+/* The wheel blur's. Its pictures are stale but for the areas round the cages. */
+typedef struct {
+    Picture sharp;  /* a copy of the light, with 1 in alpha on wheels */
+    Picture wheels; /* those pixels alone, at half size */
+    Target cages;   /* the light, with a depth buffer for cages alone */
+} BlurTargets;
+
 typedef struct {
     GpuPool pool;
     PixelSize size;
@@ -33,6 +40,7 @@ typedef struct {
     Picture light;  /* linear HDR, with the G-buffer's depth to test against */
     Picture toned;  /* sRGB, with its luma in alpha */
     Picture smooth; /* the same, anti-aliased */
+    BlurTargets blur;
 } ViewTargets;
 
 /* Makes the textures again if the size has changed. Zeroed targets have no size. */

@@ -4,12 +4,14 @@
 #include "render/daylight.h"
 #include "render/ground/landscape.h"
 #include "render/instances.h"
+#include "render/spinner_parts.h"
 
 struct RenderWorld {
     GpuPool pool;
     Landscape ground;
     Shapes shapes;
     Instances instances;
+    Spinners spinners;
     Daylight daylight;
     GLuint daylight_block;
 };

@@ -54,6 +54,7 @@ typedef struct {
         RenderQuality quality;
         RenderAntialias aa;
         bool shadows;
+        bool wheel_blur;
         float scale;
         int anisotropy;
     } render;

@@ -1,14 +1,19 @@
 #include "view/scene.h"
 
+#include "render/spinners.h"
 #include "view/car_view.h"
+#include "view/wheel_blur.h"
 
 #include <assert.h>
+
+static_assert(MAX_CARS * WHEEL_COUNT <= WORLD_MOST_SPINNERS, "every wheel needs a spinner");
 
 struct Scene {
     Renderer *renderer;
     RenderWorld *world;
     CarRig rigs[MAX_CARS];
     CarView cars[MAX_CARS];
+    int spinners[MAX_CARS][WHEEL_COUNT];
     int rig_count;
     int car_count;
 };
@@ -39,6 +44,25 @@ static int list_shapes(Arena *arena, Scene *scene, const Track *track, const Ent
     return count;
 }
 
+/* Cars of one kind share their cages. */
+static void add_spinners(Arena *arena, Scene *scene, const Entrant *entrants) {
+    Arena scratch = {0};
+    Cage cages[MAX_CARS * WHEEL_COUNT];
+    int cage_count = scene->rig_count * WHEEL_COUNT;
+    for (int i = 0; i < cage_count; i++) {
+        cages[i] = wheel_blur_cage(&scratch, scene->rigs[i / WHEEL_COUNT].car, i % WHEEL_COUNT);
+    }
+    world_set_cages(arena, scene->world, cages, cage_count);
+    arena_free(&scratch);
+
+    for (int i = 0; i < scene->car_count; i++) {
+        int first_cage = (int)(find_rig(scene, entrants[i].car) - scene->rigs) * WHEEL_COUNT;
+        for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+            scene->spinners[i][wheel] = world_add_spinner(scene->world, first_cage + wheel);
+        }
+    }
+}
+
 Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytime daytime,
                     const Entrant *entrants, int entrant_count, Error *error) {
     assert(entrant_count <= MAX_CARS);
@@ -64,6 +88,7 @@ Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytim
         const CarRig *rig = find_rig(scene, entrants[i].car);
         scene->cars[i] = car_view_create(scene->world, rig, entrants[i].paint);
     }
+    add_spinners(arena, scene, entrants);
     for (int i = 0; i < track->prop_count; i++) {
         InstanceDesc prop = {.shape = track->props[i].model,
                              .transform = track->props[i].transform,
@@ -82,6 +107,11 @@ void scene_update(Scene *scene, const RaceFrame *frame) {
     assert(frame->car_count == scene->car_count);
     for (int i = 0; i < scene->car_count; i++) {
         car_view_pose(&scene->cars[i], scene->world, &frame->cars[i]);
+        for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+            world_move_spinner(scene->world, scene->spinners[i][wheel],
+                               car_view_hub(&scene->cars[i], wheel),
+                               frame->cars[i].wheels[wheel].spin_radps);
+        }
     }
 }
 

@@ -1,0 +1,5 @@
+#version 450 core
+// Only the cage's depth is written.
+
+void main() {
+}
