@@ -10,7 +10,7 @@ endfunction()
 
 add_folder(core lib::cglm lib::cjson lib::sdl)
 add_folder(physics core lib::bullet)
-add_folder(content core lib::assimp lib::stb)
+add_folder(content core lib::assimp lib::meshoptimizer lib::stb)
 add_folder(settings core)
 add_folder(sim physics content)
 add_folder(ai sim)

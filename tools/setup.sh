@@ -7,8 +7,8 @@ JOBS=$(nproc)
 # Debian's and Ubuntu's names.
 GAME_PACKAGES=(
     gcc g++ make cmake pkg-config
-    libassimp-dev libbullet-dev libcglm-dev libcjson-dev libfreetype-dev libopenal-dev
-    libsdl2-dev libstb-dev python3-glad fonts-roboto-unhinted
+    libassimp-dev libbullet-dev libcglm-dev libcjson-dev libfreetype-dev libmeshoptimizer-dev
+    libopenal-dev libsdl2-dev libstb-dev python3-glad fonts-roboto-unhinted
     libgl1 libegl1 libgl1-mesa-dri
 )
 TEST_PACKAGES=(libcmocka-dev python3 xvfb xauth xdotool)

@@ -1,5 +1,6 @@
 #include "content/car.h"
 
+#include "content/rig/fit.h"
 #include "core/file.h"
 
 #include <string.h>
@@ -135,8 +136,7 @@ static void place_eye(Car *car) {
     int node = model_find_node(&car->model, "eye");
     shape->eye = v3(0, shape->bounds.high.y + EYE_OVER_ROOF_M, 0);
     if (node >= 0) {
-        shape->eye =
-            v3_sub(glms_vec3(car->model.nodes[node].to_model.col[3]), shape->centre_in_model);
+        shape->eye = v3_sub(model_node_origin(&car->model.nodes[node]), shape->centre_in_model);
     }
 }
 
@@ -151,18 +151,21 @@ static bool measure(Car *car, Error *error) {
         place_eye(car);
     }
     arena_free(&scratch);
-    return measured;
+    return measured && (!linkage_exists(&car->linkage) || fit_check_reach(car, error));
 }
 
 bool car_load(Arena *arena, const char *path, Car *out, Error *error) {
     Car car = {0};
-    if (!car_tuning_load(path, &car.tuning, error)) {
+    if (!car_tuning_load(path, &car.tuning, error) || !take_load(path, &car.take, error)) {
         return false;
     }
-    if (!model_load(arena, path_beside(arena, path, car.tuning.model), &car.model, error)) {
+    const char *model_path = path_beside(arena, path, car.tuning.model);
+    if (car.take.given ? !model_load_take(arena, model_path, &car.model, error)
+                       : !model_load(arena, model_path, &car.model, error)) {
         return fail_within(error, "%s: model: ", path);
     }
-    if (!measure(&car, error)) {
+    if (!linkage_create(arena, &car.model, &car.take, &car.linkage, error) ||
+        !measure(&car, error)) {
         return false;
     }
     *out = car;
@@ -171,11 +174,16 @@ bool car_load(Arena *arena, const char *path, Car *out, Error *error) {
 
 bool car_retune(Car *car, const char *path, Error *error) {
     Car retuned = *car;
-    if (!car_tuning_load(path, &retuned.tuning, error) || !measure(&retuned, error)) {
+    if (!car_tuning_load(path, &retuned.tuning, error) || !take_load(path, &retuned.take, error) ||
+        !measure(&retuned, error)) {
         return false;
     }
     if (strcmp(retuned.tuning.model, car->tuning.model) != 0) {
         return fail(error, "%s: model cannot change during a race; start the game again", path);
+    }
+    if (!take_equals(&retuned.take, &car->take)) {
+        return fail(error, "%s: " TAKE_KEY " cannot change during a race; start the game again",
+                    path);
     }
     *car = retuned;
     return true;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/car_tuning.h"
-#include "content/model.h"
+#include "content/rig/linkage.h"
 
 #define CAR_MOST_HULL_POINTS 48
 
@@ -40,6 +40,8 @@ typedef struct {
     CarShape shape;
     Model model;
     int wheel_nodes[WHEEL_COUNT]; /* the nodes under these belong to the wheels too */
+    Take take;
+    Linkage linkage; /* its hubs are in the order of the wheels */
 } Car;
 
 /* `path` is that of car.json. */

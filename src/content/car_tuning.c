@@ -1,8 +1,7 @@
 #include "content/car_tuning.h"
 
+#include "content/rig/take.h"
 #include "core/json.h"
-
-#define CAR_VERSION 1
 
 static const char *const DIFFERENTIALS[] = {"open", "limited-slip", "locked", NULL};
 static const char *const LAYOUTS[] = {"rear", "four-wheel", NULL};
@@ -171,7 +170,7 @@ bool car_tuning_load(const char *path, CarTuning *out, Error *error) {
     JsonLayout layout = {
         .path = path,
         .table = FIELD_TABLE(CAR_FIELDS),
-        .other_keys = (const char *[]){"version", NULL},
+        .other_keys = (const char *[]){"version", TAKE_KEY, NULL},
     };
     CarTuning tuning = {0};
     fields_set_presets(layout.table, &tuning);

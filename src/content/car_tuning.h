@@ -3,6 +3,7 @@
 
 #include "core/field.h"
 
+#define CAR_VERSION 1
 #define CAR_MOST_GEARS 8
 
 enum {

@@ -1,8 +1,12 @@
-/* model.h: a tree of nodes with meshes and materials, read from a glTF file. */
+/* model.h: a tree of nodes with meshes, materials, skins and clips, read from glTF or FBX.
+ *
+ * Whatever the file's own units and axes, the model's space is in metres with +Y up. */
 #pragma once
 
 #include "content/image.h"
-#include "core/maths.h"
+#include "content/rig/clip.h"
+
+#define VERTEX_BONES 4
 
 typedef struct {
     Vec3 position;
@@ -10,6 +14,8 @@ typedef struct {
     Vec4 tangent; /* w is the bitangent's sign, as in glTF; zero where the mesh has no UVs */
     Vec2 uv;      /* (0, 0) is the top left corner of an image */
     Vec4 colour;  /* linear; multiplies the base colour */
+    int bones[VERTEX_BONES]; /* the nodes that it is skinned to, heaviest first */
+    Vec4 weights;            /* they add up to 1, or are all 0 if it goes with its mesh's node */
 } ModelVertex;
 
 typedef struct {
@@ -18,6 +24,7 @@ typedef struct {
     int vertex_count;
     int index_count;
     int material;
+    bool skinned; /* its vertices are stored where the rest pose puts them */
     Box bounds;
 } ModelMesh;
 
@@ -36,8 +43,9 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    int parent;    /* an earlier node, or -1 */
-    Mat4 to_model; /* from the node's space, through all of its parents */
+    int parent;     /* an earlier node, or -1 */
+    Transform rest; /* within its parent */
+    Mat4 to_model;  /* at rest: from the node's space, through all of its parents */
     int *meshes;
     int mesh_count;
     int cage_mesh_count; /* in place of mesh_count if its name starts with "blurcage" */
@@ -49,10 +57,13 @@ typedef struct {
     ModelNode *nodes;
     ModelMesh *meshes;
     ModelMaterial *materials;
+    Clip *clips;
     int node_count;
     int mesh_count;
     int material_count;
-    Box bounds; /* of what is drawn */
+    int clip_count;
+    float frames_per_second; /* of the clips; 0 if the file does not say */
+    Box bounds;              /* of what is drawn */
 } Model;
 
 typedef struct {
@@ -61,6 +72,20 @@ typedef struct {
 } PointCloud;
 
 bool model_load(Arena *arena, const char *path, Model *out, Error *error);
+
+/* The same, but the rest pose is frame 0 of the longest clip. */
+bool model_load_take(Arena *arena, const char *path, Model *out, Error *error);
+
+/* Null if there is none. */
+const Clip *model_longest_clip(const Model *model);
+
+/* Of what is drawn, with a mesh counted for each node that shows it. */
+int model_triangle_count(const Model *model);
+
+/* At rest, in the model's space. */
+static inline Vec3 model_node_origin(const ModelNode *node) {
+    return glms_vec3(node->to_model.col[3]);
+}
 
 /* The first node of that name in any case, or -1. */
 int model_find_node(const Model *model, const char *name);

@@ -5,6 +5,7 @@
 #include <assimp/material.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 #define USUAL_ROUGHNESS 0.7f
 
@@ -40,6 +41,12 @@ static bool read_image(MaterialReader *reader, const struct aiMaterial *material
     /* Assimp names an embedded image by a star and its index. */
     if (name.data[0] == '*') {
         return read_embedded_image(reader, (unsigned)strtoul(name.data + 1, NULL, 10), out, error);
+    }
+    /* FBX names an embedded image by the file that it came from. */
+    for (unsigned i = 0; i < reader->scene->mNumTextures; i++) {
+        if (strcmp(reader->scene->mTextures[i]->mFilename.data, name.data) == 0) {
+            return read_embedded_image(reader, i, out, error);
+        }
     }
     const char *path = path_beside(reader->arena, reader->path, name.data);
     return image_load(reader->arena, path, out, error) || fail_within(error, "%s: ", reader->path);

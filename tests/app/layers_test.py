@@ -14,6 +14,7 @@ PURE_FOLDERS = ("sim", "ai", "physics")
 # The headers of each library that the table may name.
 LIBRARY_HEADERS = {
     "Assimp": r"assimp/.*",
+    "meshoptimizer": r"meshoptimizer\.h",
     "Bullet": r"(Bullet\w+/|LinearMath/|btBullet).*",
     "cglm": r"cglm/.*",
     "cJSON": r"cJSON\.h",
