@@ -1,19 +1,19 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
 
+#include "common/bones.glsl"
 #include "common/view.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in mat3x4 rows;
-layout(location = 4) in mat3x4 previous_rows;
-layout(location = 7) in vec4 paint;
-layout(location = 8) in float material;
-layout(location = 9) in vec3 normal;
-layout(location = 10) in vec4 tangent;
-layout(location = 11) in vec2 uv;
-layout(location = 12) in vec3 colour;
-layout(location = 13) in vec3 emissive;
-layout(location = 14) in vec2 finish;
+layout(location = 4) in vec2 material_and_first_bone;
+layout(location = 7) in mat3x4 previous_rows;
+layout(location = 10) in vec4 paint;
+layout(location = 11) in vec3 normal;
+layout(location = 12) in vec4 tangent;
+layout(location = 13) in vec4 uv_and_finish;
+layout(location = 14) in vec3 colour;
+layout(location = 15) in vec3 emissive;
 
 // Packed four to a vector, as a software renderer pays for each at every triangle.
 layout(location = 0) out vec4 previous_place_and_roughness;
@@ -26,20 +26,37 @@ layout(location = 5) out vec4 out_tangent;
 layout(location = 6) out vec2 out_uv;
 #endif
 
-void main() {
-    // Cofactors keep normals square to a surface that is scaled or sheared.
-    mat3 turn = mat3(rows);
-    mat3 cofactors =
-        mat3(cross(turn[1], turn[2]), cross(turn[2], turn[0]), cross(turn[0], turn[1]));
+// Cofactors keep normals square to a surface that is scaled or sheared.
+mat3 cofactors(mat3 turn) {
+    return mat3(cross(turn[1], turn[2]), cross(turn[2], turn[0]), cross(turn[0], turn[1]));
+}
 
-    previous_place_and_roughness = vec4(vec4(position, 1.0) * previous_rows - view.eye, finish.x);
-    normal_and_metalness = vec4(normal * cofactors, finish.y);
+// A mesh with no UVs has tangents of no length.
+vec3 unit_or_zero(vec3 vector) {
+    return vector * inversesqrt(max(dot(vector, vector), 1e-20));
+}
+
+void main() {
+    vec4 point = vec4(position, 1.0);
+    vec4 previous_point = point;
+    vec3 facing = normal;
+    vec3 along = tangent.xyz;
+#ifdef BONED
+    mat3x4 bone = blend_bones(material_and_first_bone.y, BONE_NOW);
+    point.xyz = point * bone;
+    previous_point.xyz = previous_point * blend_bones(material_and_first_bone.y, BONE_PREVIOUS);
+    facing = unit_or_zero(facing * cofactors(mat3(bone)));
+    along = along * mat3(bone);
+#endif
+
+    previous_place_and_roughness = vec4(previous_point * previous_rows - view.eye, uv_and_finish.z);
+    normal_and_metalness = vec4(facing * cofactors(mat3(rows)), uv_and_finish.w);
     out_colour = colour;
-    emissive_and_material = vec4(emissive, material);
+    emissive_and_material = vec4(emissive, material_and_first_bone.x);
     out_paint = paint;
 #ifdef TEXTURED
-    out_tangent = vec4(tangent.xyz * turn * inversesqrt(dot(turn[0], turn[0])), tangent.w);
-    out_uv = uv;
+    out_tangent = vec4(unit_or_zero(along * mat3(rows)), tangent.w);
+    out_uv = uv_and_finish.xy;
 #endif
-    gl_Position = view.to_clip * vec4(vec4(position, 1.0) * rows - view.eye, 1.0);
+    gl_Position = view.to_clip * vec4(point * rows - view.eye, 1.0);
 }

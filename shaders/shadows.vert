@@ -1,11 +1,19 @@
 #version 450 core
+#extension GL_GOOGLE_include_directive : require
+
+#include "common/bones.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in mat3x4 rows;
+layout(location = 4) in vec2 material_and_first_bone;
 
 layout(location = 0) uniform mat4 to_clip;
 layout(location = 1) uniform vec3 eye;
 
 void main() {
-    gl_Position = to_clip * vec4(vec4(position, 1.0) * rows - eye, 1.0);
+    vec4 point = vec4(position, 1.0);
+#ifdef BONED
+    point.xyz = point * blend_bones(material_and_first_bone.y, BONE_NOW);
+#endif
+    gl_Position = to_clip * vec4(point * rows - eye, 1.0);
 }

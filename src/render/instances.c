@@ -8,25 +8,29 @@ enum {
     PER_INSTANCE
 };
 
-/* Shadows need only the first four. */
-#define BARE_ATTRIBUTES 4
+/* Shadows need only the first seven. All sixteen that OpenGL promises are in use. */
+#define BARE_ATTRIBUTES 7
+
+/* In shaders/common/bones.glsl too. */
+#define BONES_UNIT SKIN_IMAGES
 
 static const VertexAttribute ATTRIBUTES[] = {
     {3, offsetof(ShapeVertex, position), PER_VERTEX},
     {4, offsetof(InstanceData, rows[0]), PER_INSTANCE},
     {4, offsetof(InstanceData, rows[1]), PER_INSTANCE},
     {4, offsetof(InstanceData, rows[2]), PER_INSTANCE},
+    {2, offsetof(InstanceData, material), PER_INSTANCE},
+    {4, offsetof(ShapeVertex, bones), PER_VERTEX},
+    {4, offsetof(ShapeVertex, weights), PER_VERTEX},
     {4, offsetof(InstanceData, previous_rows[0]), PER_INSTANCE},
     {4, offsetof(InstanceData, previous_rows[1]), PER_INSTANCE},
     {4, offsetof(InstanceData, previous_rows[2]), PER_INSTANCE},
     {4, offsetof(InstanceData, paint), PER_INSTANCE},
-    {1, offsetof(InstanceData, material), PER_INSTANCE},
     {3, offsetof(ShapeVertex, normal), PER_VERTEX},
     {4, offsetof(ShapeVertex, tangent), PER_VERTEX},
-    {2, offsetof(ShapeVertex, uv), PER_VERTEX},
+    {4, offsetof(ShapeVertex, uv_and_finish), PER_VERTEX},
     {3, offsetof(ShapeVertex, colour), PER_VERTEX},
     {3, offsetof(ShapeVertex, emissive), PER_VERTEX},
-    {2, offsetof(ShapeVertex, finish), PER_VERTEX},
 };
 
 static GLuint create_vertices(GpuPool *pool, const Instances *instances, int attribute_count) {
@@ -45,13 +49,18 @@ Instances instances_create(Arena *arena, GpuPool *pool, const Shapes *shapes, in
         .all = ARENA_ARRAY(arena, Instance, capacity),
         .capacity = capacity,
         .first_of_shape = ARENA_ARRAY(arena, int, shapes->count),
+        .arena = arena,
+        .levels = ARENA_ARRAY(arena, int, capacity),
         .picked = ARENA_ARRAY(arena, InstanceData, capacity),
-        .commands = ARENA_ARRAY(arena, DrawCommand, shapes->piece_count),
-        .shape_instances = ARENA_ARRAY(arena, Span, shapes->count),
+        .commands = ARENA_ARRAY(arena, DrawCommand, shapes->piece_count * DETAIL_LEVELS),
+        .shape_instances = arena_alloc(arena, (size_t)shapes->count, sizeof(Span[DETAIL_LEVELS])),
         .skin_commands = ARENA_ARRAY(arena, Span, shapes->skin_count),
         .data_stream = stream_create(pool),
         .command_stream = stream_create(pool),
+        .bone_stream = stream_create(pool),
     };
+    glCreateTextures(GL_TEXTURE_BUFFER, 1, &instances.bone_texture);
+    gpu_pool_add(pool, GPU_TEXTURE, instances.bone_texture);
     for (int i = 0; i < shapes->count; i++) {
         instances.first_of_shape[i] = -1;
     }
@@ -60,13 +69,41 @@ Instances instances_create(Arena *arena, GpuPool *pool, const Shapes *shapes, in
     return instances;
 }
 
+static void move_rows(Vec4 rows[3], Vec4 previous_rows[3], Mat4 transform, bool jumped) {
+    Mat4 transposed = glms_mat4_transpose(transform);
+    memcpy(previous_rows, jumped ? transposed.col : rows, sizeof(Vec4[3]));
+    memcpy(rows, transposed.col, sizeof(Vec4[3]));
+}
+
+/* They start at rest. Gives the first. */
+static int add_bones(Instances *instances, int count) {
+    int first = instances->bone_count;
+    instances->bone_count += count;
+    if (instances->bone_count > instances->bone_capacity) {
+        instances->bone_capacity = 2 * instances->bone_count;
+        BoneData *bones = ARENA_ARRAY(instances->arena, BoneData, instances->bone_capacity);
+        for (int i = 0; i < first; i++) {
+            bones[i] = instances->bones[i];
+        }
+        instances->bones = bones;
+    }
+    for (int i = first; i < instances->bone_count; i++) {
+        BoneData *bone = &instances->bones[i];
+        move_rows(bone->rows, bone->previous_rows, glms_mat4_identity(), true);
+        instances->bones_moved = true;
+    }
+    return first;
+}
+
 int instances_add(Instances *instances, const InstanceDesc *desc) {
     assert(instances->count < instances->capacity);
     assert(desc->shape >= 0 && desc->shape < instances->shapes->count);
     int index = instances->count++;
+    int first_bone = add_bones(instances, instances->shapes->bones[desc->shape].count);
     instances->all[index] = (Instance){
         .data = {.paint = glms_vec4(desc->paint, desc->painted ? 1 : 0),
-                 .material = (float)desc->material},
+                 .material = (float)desc->material,
+                 .first_bone = (float)first_bone},
         .shape = desc->shape,
         .grounded = desc->grounded,
         .next = instances->first_of_shape[desc->shape],
@@ -78,64 +115,108 @@ int instances_add(Instances *instances, const InstanceDesc *desc) {
 
 void instances_move(Instances *instances, int index, Mat4 transform, bool jumped) {
     Instance *instance = &instances->all[index];
-    InstanceData *data = &instance->data;
-    Mat4 rows = glms_mat4_transpose(transform);
-    memcpy(data->previous_rows, jumped ? rows.col : data->rows, sizeof data->rows);
-    memcpy(data->rows, rows.col, sizeof data->rows);
+    move_rows(instance->data.rows, instance->data.previous_rows, transform, jumped);
+    instance->scale = glms_vec3_max(glms_decompose_scalev(transform));
 
     Box bounds = instances->shapes->bounds[instance->shape];
     if (bounds.low.x <= bounds.high.x) {
         bounds = box_transform(bounds, transform);
         instance->centre = box_centre(bounds);
-        instance->radius_m = v3_length(box_size(bounds)) / 2;
+        instance->radius_m = v3_length(box_size(bounds)) / 2 +
+                             instance->scale * instances->shapes->bones[instance->shape].reach_m;
     }
 }
 
-static int pick_data(Instances *instances, InstanceFilter filter, const void *context) {
-    int count = 0;
-    for (int shape = 0; shape < instances->shapes->count; shape++) {
-        int first = count;
-        for (int i = instances->first_of_shape[shape]; i >= 0; i = instances->all[i].next) {
-            if (filter(&instances->all[i], context)) {
-                instances->picked[count++] = instances->all[i].data;
-            }
-        }
-        instances->shape_instances[shape] = (Span){first, count - first};
+void instances_pose(Instances *instances, int index, const Mat4 *motions, bool jumped) {
+    const Instance *instance = &instances->all[index];
+    for (int i = 0; i < instances->shapes->bones[instance->shape].count; i++) {
+        BoneData *bone = &instances->bones[(int)instance->data.first_bone + i];
+        move_rows(bone->rows, bone->previous_rows, motions[i], jumped);
+        instances->bones_moved = true;
     }
-    return count;
+}
+
+/* Puts a shape's instances in `picked` from `first` on, level by level. Gives where they end. */
+static int pick_of_shape(Instances *instances, int shape, InstanceFilter filter, int first) {
+    int counts[DETAIL_LEVELS] = {0};
+    for (int i = instances->first_of_shape[shape]; i >= 0; i = instances->all[i].next) {
+        const Instance *instance = &instances->all[i];
+        instances->levels[i] = -1;
+        if (filter.wants(instance, filter.context)) {
+            float tolerance_m = filter.tolerance_m(instance, filter.context);
+            instances->levels[i] = mesh_detail_level(tolerance_m / instance->scale);
+            counts[instances->levels[i]]++;
+        }
+    }
+
+    Span *spans = instances->shape_instances[shape];
+    for (int level = 0; level < DETAIL_LEVELS; level++) {
+        spans[level] = (Span){first, 0};
+        first += counts[level];
+    }
+    for (int i = instances->first_of_shape[shape]; i >= 0; i = instances->all[i].next) {
+        if (instances->levels[i] >= 0) {
+            Span *span = &spans[instances->levels[i]];
+            instances->picked[span->first + span->count++] = instances->all[i].data;
+        }
+    }
+    return first;
+}
+
+static void add_command(Instances *instances, const Piece *piece, int level) {
+    Span picked = instances->shape_instances[piece->shape][level];
+    if (picked.count == 0) {
+        return;
+    }
+    Span *of_skin = &instances->skin_commands[piece->skin];
+    if (of_skin->count++ == 0) {
+        of_skin->first = instances->command_count;
+    }
+    instances->rigid_command_count += !instances->shapes->skins[piece->skin].boned;
+    instances->commands[instances->command_count++] = (DrawCommand){
+        .index_count = (GLuint)piece->levels[level].count,
+        .instance_count = (GLuint)picked.count,
+        .first_index = (GLuint)piece->levels[level].first,
+        .first_instance = (GLuint)picked.first,
+    };
 }
 
 static void make_commands(Instances *instances) {
     const Shapes *shapes = instances->shapes;
     memset(instances->skin_commands, 0, (size_t)shapes->skin_count * sizeof(Span));
     instances->command_count = 0;
+    instances->rigid_command_count = 0;
     for (int i = 0; i < shapes->piece_count; i++) {
-        const Piece *piece = &shapes->pieces[i];
-        Span picked = instances->shape_instances[piece->shape];
-        if (picked.count == 0) {
-            continue;
+        for (int level = 0; level < DETAIL_LEVELS; level++) {
+            add_command(instances, &shapes->pieces[i], level);
         }
-        Span *of_skin = &instances->skin_commands[piece->skin];
-        if (of_skin->count++ == 0) {
-            of_skin->first = instances->command_count;
-        }
-        instances->commands[instances->command_count++] = (DrawCommand){
-            .index_count = (GLuint)piece->index_count,
-            .instance_count = (GLuint)picked.count,
-            .first_index = (GLuint)piece->first_index,
-            .first_instance = (GLuint)picked.first,
-        };
     }
 }
 
-void instances_pick(Instances *instances, InstanceFilter filter, const void *context) {
-    int count = pick_data(instances, filter, context);
+static void bind_bones(Instances *instances) {
+    if (instances->bones_moved) {
+        stream_fill(instances->bone_stream, instances->bones,
+                    (size_t)instances->bone_count * sizeof(BoneData));
+        glTextureBuffer(instances->bone_texture, GL_RGBA32F, instances->bone_stream);
+        instances->bones_moved = false;
+    }
+    glBindTextureUnit(BONES_UNIT, instances->bone_texture);
+}
+
+void instances_pick(Instances *instances, InstanceFilter filter) {
+    int count = 0;
+    for (int shape = 0; shape < instances->shapes->count; shape++) {
+        count = pick_of_shape(instances, shape, filter, count);
+    }
     make_commands(instances);
     if (instances->command_count > 0) {
         stream_fill(instances->data_stream, instances->picked,
                     (size_t)count * sizeof(InstanceData));
         stream_fill(instances->command_stream, instances->commands,
                     (size_t)instances->command_count * sizeof(DrawCommand));
+    }
+    if (instances->command_count > instances->rigid_command_count) {
+        bind_bones(instances);
     }
 }
 

@@ -9,12 +9,20 @@ typedef struct {
     Vec4 previous_rows[3];
     Vec4 paint; /* w is 1 if it is painted */
     float material;
+    float first_bone; /* read together with `material` */
 } InstanceData;
+
+/* What it is told of a bone, through shaders/common/bones.glsl. */
+typedef struct {
+    Vec4 rows[3];
+    Vec4 previous_rows[3];
+} BoneData;
 
 typedef struct {
     InstanceData data;
     Vec3 centre; /* of a sphere round it */
     float radius_m;
+    float scale; /* along the axis that is stretched most */
     int shape;
     int next; /* of the same shape, or -1 */
     bool grounded;
@@ -28,27 +36,45 @@ typedef struct {
     int capacity;
     int *first_of_shape; /* or -1 */
 
+    Arena *arena; /* `bones` grows in it as instances are added */
+    BoneData *bones;
+    int bone_count;
+    int bone_capacity;
+    bool bones_moved; /* since they were uploaded */
+
     /* What was last picked. */
+    int *levels; /* of each instance, or -1 */
     InstanceData *picked;
     DrawCommand *commands;
-    Span *shape_instances;
+    Span (*shape_instances)[DETAIL_LEVELS];
     Span *skin_commands;
     int command_count;
+    int rigid_command_count; /* these come before those of skins with bones */
 
     GLuint data_stream;
     GLuint command_stream;
+    GLuint bone_stream;
+    GLuint bone_texture;
     GLuint whole_vertices; /* vertex arrays, for models.vert and for shadows.vert */
     GLuint bare_vertices;
 } Instances;
 
-typedef bool (*InstanceFilter)(const Instance *instance, const void *context);
+/* What a pass wants drawn. */
+typedef struct {
+    bool (*wants)(const Instance *instance, const void *context);
+    /* How far the instance's surface may stray, which chooses its level of detail. */
+    float (*tolerance_m)(const Instance *instance, const void *context);
+    const void *context;
+} InstanceFilter;
 
 Instances instances_create(Arena *arena, GpuPool *pool, const Shapes *shapes, int capacity);
 int instances_add(Instances *instances, const InstanceDesc *desc);
 void instances_move(Instances *instances, int index, Mat4 transform, bool jumped);
+void instances_pose(Instances *instances, int index, const Mat4 *motions, bool jumped);
 
-/* Makes and uploads the commands that draw the instances which pass the filter. */
-void instances_pick(Instances *instances, InstanceFilter filter, const void *context);
+/* Makes and uploads the commands that draw the instances which pass the filter, and binds
+ * their bones. */
+void instances_pick(Instances *instances, InstanceFilter filter);
 
 /* Draws some of those commands in one call, with the program and vertex array that are bound. */
 void instances_draw(const Instances *instances, Gpu *gpu, Span commands);

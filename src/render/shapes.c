@@ -14,6 +14,10 @@ typedef struct {
     const ModelMesh *mesh;
     const ModelMaterial *material;
     const Mat4 *to_model;
+    const int *bone_of_node; /* null if no bone moves it */
+    int node;
+    MeshDetail detail;
+    int first_vertex;
 } Placement;
 
 typedef struct {
@@ -93,13 +97,18 @@ static bool make_skin(Builder *builder, const ModelMaterial *material, Skin *out
 static int add_skin(Shapes *shapes, const Skin *skin) {
     for (int i = 0; i < shapes->skin_count; i++) {
         const Skin *known = &shapes->skins[i];
-        if (known->two_sided == skin->two_sided &&
+        if (known->two_sided == skin->two_sided && known->boned == skin->boned &&
             memcmp(known->textures, skin->textures, sizeof skin->textures) == 0) {
             return i;
         }
     }
     shapes->skins[shapes->skin_count] = *skin;
     return shapes->skin_count++;
+}
+
+static const int *bones_that_move(const ShapeDesc *shape, int node, const ModelMesh *mesh) {
+    bool moves = shape->bone_count > 0 && (mesh->skinned || shape->bone_of_node[node] != 0);
+    return moves ? shape->bone_of_node : NULL;
 }
 
 /* With no room given, it only counts. */
@@ -113,10 +122,14 @@ static int list_placements(const WorldDesc *desc, Placement *placements) {
             int meshes = node->collision || (belongs && !belongs[i]) ? 0 : node->mesh_count;
             for (int j = 0; placements && j < meshes; j++) {
                 const ModelMesh *mesh = &model->meshes[node->meshes[j]];
-                placements[count + j] = (Placement){.shape = shape,
-                                                    .mesh = mesh,
-                                                    .material = &model->materials[mesh->material],
-                                                    .to_model = &node->to_model};
+                placements[count + j] = (Placement){
+                    .shape = shape,
+                    .mesh = mesh,
+                    .material = &model->materials[mesh->material],
+                    .to_model = &node->to_model,
+                    .bone_of_node = bones_that_move(&desc->shapes[shape], i, mesh),
+                    .node = i,
+                };
             }
             count += meshes;
         }
@@ -125,32 +138,58 @@ static int list_placements(const WorldDesc *desc, Placement *placements) {
 }
 
 static bool choose_skin(Builder *builder, Placement *placement, Error *error) {
-    for (const Placement *earlier = builder->placements; earlier < placement; earlier++) {
-        if (earlier->material == placement->material) {
-            placement->skin = earlier->skin;
-            return true;
-        }
+    const Placement *earlier = builder->placements;
+    while (earlier->material != placement->material) {
+        earlier++;
     }
     Skin skin = {0};
-    if (!make_skin(builder, placement->material, &skin, error)) {
+    if (earlier < placement) {
+        skin = builder->shapes.skins[earlier->skin];
+    } else if (!make_skin(builder, placement->material, &skin, error)) {
         return fail_within(error, "material \"%s\": ", placement->material->name);
     }
+    skin.boned = placement->bone_of_node != NULL;
     placement->skin = add_skin(&builder->shapes, &skin);
     return true;
 }
 
-static void add_triangles(Builder *builder, const Placement *placement) {
-    const ModelMesh *mesh = placement->mesh;
+static float unit_m(const Placement *placement) {
+    return glms_vec3_max(glms_decompose_scalev(*placement->to_model));
+}
+
+/* A mesh that is shown several times at much the same size, as a wheel is, is simplified once. */
+static MeshDetail detail_of(const Builder *builder, Arena *scratch, const Placement *placement) {
+    const float same_share = 0.01f;
+    for (const Placement *earlier = builder->placements; earlier < placement; earlier++) {
+        if (earlier->mesh == placement->mesh &&
+            fabsf(unit_m(earlier) - unit_m(placement)) <= same_share * unit_m(placement)) {
+            return earlier->detail;
+        }
+    }
+    return mesh_detail_create(scratch, placement->mesh, unit_m(placement));
+}
+
+static void attach_to_bones(const Placement *placement, const ModelVertex *from, ShapeVertex *to) {
+    bool skinned = from->weights.x > 0;
+    to->weights = skinned ? from->weights : v4(1, 0, 0, 0);
+    for (int i = 0; i < VERTEX_BONES; i++) {
+        to->bones.raw[i] =
+            (float)placement->bone_of_node[skinned ? from->bones[i] : placement->node];
+    }
+}
+
+static bool is_mirrored(const Placement *placement) {
+    return glms_mat3_det(glms_mat4_pick3(*placement->to_model)) < 0;
+}
+
+static void add_vertices(Builder *builder, Placement *placement) {
+    const MeshDetail *mesh = &placement->detail;
     const ModelMaterial *material = placement->material;
     Mat3 turn = glms_mat4_pick3(*placement->to_model);
     Mat3 turn_normals = glms_mat3_transpose(glms_mat3_inv(turn));
-    bool mirrored = glms_mat3_det(turn) < 0;
+    bool mirrored = is_mirrored(placement);
 
-    for (int i = 0; i < mesh->index_count; i++) {
-        uint32_t index = mesh->indices[mirrored ? mesh->index_count - 1 - i : i];
-        builder->indices[builder->index_count++] = (uint32_t)builder->vertex_count + index;
-    }
-
+    placement->first_vertex = builder->vertex_count;
     Box *bounds = &builder->shapes.bounds[placement->shape];
     for (int i = 0; i < mesh->vertex_count; i++) {
         const ModelVertex *from = &mesh->vertices[i];
@@ -159,30 +198,51 @@ static void add_triangles(Builder *builder, const Placement *placement) {
             .position = mat4_point(*placement->to_model, from->position),
             .normal = v3_unit(glms_mat3_mulv(turn_normals, from->normal)),
             .tangent = glms_vec4(tangent, mirrored ? -from->tangent.w : from->tangent.w),
-            .uv = from->uv,
+            .uv_and_finish = v4(from->uv.x, from->uv.y, material->roughness, material->metalness),
             .colour = glms_vec3(glms_vec4_mul(from->colour, material->base_colour)),
             .emissive = material->emissive,
-            .finish = v2(material->roughness, material->metalness),
         };
+        if (placement->bone_of_node) {
+            attach_to_bones(placement, from, &vertex);
+        }
         builder->vertices[builder->vertex_count++] = vertex;
         *bounds = box_grow(*bounds, vertex.position);
     }
 }
 
+static void add_triangles(Builder *builder, const Placement *placement, int level) {
+    const uint32_t *indices = placement->detail.indices[level];
+    int count = placement->detail.index_counts[level];
+    bool mirrored = is_mirrored(placement);
+    for (int i = 0; i < count; i++) {
+        builder->indices[builder->index_count++] =
+            (uint32_t)placement->first_vertex + indices[mirrored ? count - 1 - i : i];
+    }
+}
+
+static void add_piece(Builder *builder, int shape, int skin) {
+    Piece *piece = &builder->shapes.pieces[builder->shapes.piece_count++];
+    *piece = (Piece){.shape = shape, .skin = skin};
+    for (int level = 0; level < DETAIL_LEVELS; level++) {
+        int first = builder->index_count;
+        for (int i = 0; i < builder->placement_count; i++) {
+            const Placement *placement = &builder->placements[i];
+            if (placement->shape == shape && placement->skin == skin) {
+                add_triangles(builder, placement, level);
+            }
+        }
+        piece->levels[level] = (Span){first, builder->index_count - first};
+    }
+}
+
 static void add_pieces_of_skin(Builder *builder, int skin) {
-    Shapes *shapes = &builder->shapes;
-    Piece *piece = NULL;
+    int last_shape = -1;
     for (int i = 0; i < builder->placement_count; i++) {
         const Placement *placement = &builder->placements[i];
-        if (placement->skin != skin) {
-            continue;
+        if (placement->skin == skin && placement->shape != last_shape) {
+            add_piece(builder, placement->shape, skin);
+            last_shape = placement->shape;
         }
-        if (!piece || piece->shape != placement->shape) {
-            piece = &shapes->pieces[shapes->piece_count++];
-            *piece = (Piece){placement->shape, skin, builder->index_count, 0};
-        }
-        add_triangles(builder, placement);
-        piece->index_count += placement->mesh->index_count;
     }
 }
 
@@ -190,15 +250,26 @@ static void upload_pieces(Builder *builder, Arena *scratch) {
     size_t vertex_count = 0;
     size_t index_count = 0;
     for (int i = 0; i < builder->placement_count; i++) {
-        vertex_count += (size_t)builder->placements[i].mesh->vertex_count;
-        index_count += (size_t)builder->placements[i].mesh->index_count;
+        Placement *placement = &builder->placements[i];
+        placement->detail = detail_of(builder, scratch, placement);
+        vertex_count += (size_t)placement->detail.vertex_count;
+        for (int level = 0; level < DETAIL_LEVELS; level++) {
+            index_count += (size_t)placement->detail.index_counts[level];
+        }
     }
     builder->vertices = ARENA_ARRAY(scratch, ShapeVertex, vertex_count);
     builder->indices = ARENA_ARRAY(scratch, uint32_t, index_count);
+    for (int i = 0; i < builder->placement_count; i++) {
+        add_vertices(builder, &builder->placements[i]);
+    }
 
     Shapes *shapes = &builder->shapes;
-    for (int skin = 0; skin < shapes->skin_count; skin++) {
-        add_pieces_of_skin(builder, skin);
+    for (int boned = 0; boned < 2; boned++) {
+        for (int skin = 0; skin < shapes->skin_count; skin++) {
+            if (shapes->skins[skin].boned == boned) {
+                add_pieces_of_skin(builder, skin);
+            }
+        }
     }
     shapes->vertices =
         buffer_create(builder->pool, builder->vertices, vertex_count * sizeof(ShapeVertex));
@@ -214,6 +285,7 @@ bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, int aniso
         .pool = pool,
         .anisotropy = anisotropy,
         .shapes = {.bounds = ARENA_ARRAY(arena, Box, desc->shape_count),
+                   .bones = ARENA_ARRAY(arena, ShapeBones, desc->shape_count),
                    .skins = ARENA_ARRAY(arena, Skin, count),
                    .pieces = ARENA_ARRAY(arena, Piece, count),
                    .count = desc->shape_count},
@@ -223,6 +295,8 @@ bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, int aniso
     list_placements(desc, builder.placements);
     for (int i = 0; i < desc->shape_count; i++) {
         builder.shapes.bounds[i] = box_empty();
+        builder.shapes.bones[i] =
+            (ShapeBones){desc->shapes[i].bone_count, desc->shapes[i].bone_reach_m};
     }
 
     for (int i = 0; i < count; i++) {

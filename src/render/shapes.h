@@ -4,6 +4,7 @@
  * images differ. */
 #pragma once
 
+#include "content/mesh_detail.h"
 #include "render/gpu.h"
 #include "render/world.h"
 
@@ -11,10 +12,11 @@ typedef struct {
     Vec3 position;
     Vec3 normal;
     Vec4 tangent;
-    Vec2 uv;
+    Vec4 uv_and_finish; /* the finish is roughness and metalness */
     Vec3 colour;
     Vec3 emissive;
-    Vec2 finish; /* roughness and metalness */
+    Vec4 bones;
+    Vec4 weights;
 } ShapeVertex;
 
 enum {
@@ -29,22 +31,28 @@ typedef struct {
     GLuint textures[SKIN_IMAGES];
     bool textured;
     bool two_sided;
+    bool boned;
 } Skin;
 
 /* The triangles of one shape that have one skin. */
 typedef struct {
     int shape;
     int skin;
-    int first_index;
-    int index_count;
+    Span levels[DETAIL_LEVELS]; /* of the index buffer */
 } Piece;
+
+typedef struct {
+    int count;
+    float reach_m;
+} ShapeBones;
 
 typedef struct {
     GLuint vertices;
     GLuint indices;
-    Box *bounds; /* of each shape */
+    Box *bounds;       /* of each shape, at rest */
+    ShapeBones *bones; /* of each shape */
     Skin *skins;
-    Piece *pieces; /* in the order of their skins */
+    Piece *pieces; /* in the order of their skins, those with bones last */
     int count;
     int skin_count;
     int piece_count;

@@ -28,6 +28,10 @@ void world_move_instance(RenderWorld *world, int instance, Mat4 transform, bool 
     instances_move(&world->instances, instance, transform, jumped);
 }
 
+void world_pose_instance(RenderWorld *world, int instance, const Mat4 *motions, bool jumped) {
+    instances_pose(&world->instances, instance, motions, jumped);
+}
+
 void world_set_ghostly(RenderWorld *world, int instance, bool ghostly) {
     world->instances.all[instance].ghostly = ghostly;
 }

@@ -14,10 +14,17 @@ typedef enum {
     MATERIAL_WHEEL
 } MaterialId;
 
-/* Nodes of a model that move as one, in the model's space. Collision nodes are left out. */
+/* Nodes of a model that move as one or by bones, in the model's space. Collision nodes are left
+ * out. */
 typedef struct {
     const Model *model;
     const bool *nodes; /* for each node, whether it belongs; null takes them all */
+
+    /* For a shape with bones. A vertex follows the bones of the nodes that it is skinned to, or
+     * else that of its own node. Bone 0 is for what stays still, and must not be moved. */
+    const int *bone_of_node;
+    int bone_count;
+    float bone_reach_m; /* how far they can take a vertex outside the shape at rest */
 } ShapeDesc;
 
 typedef struct {
@@ -47,6 +54,9 @@ int world_add_instance(RenderWorld *world, const InstanceDesc *desc);
 /* Call it once a frame for whatever can move: the way from its last place is its velocity, unless
  * it has `jumped`. */
 void world_move_instance(RenderWorld *world, int instance, Mat4 transform, bool jumped);
+
+/* The same for the bones of an instance's shape. Each motion is from rest, in the model's space. */
+void world_pose_instance(RenderWorld *world, int instance, const Mat4 *motions, bool jumped);
 
 /* A ghostly instance is drawn on every second pixel. */
 void world_set_ghostly(RenderWorld *world, int instance, bool ghostly);

@@ -55,10 +55,21 @@ CarRig car_rig_create(Arena *arena, const Car *car, ShapeDesc *shapes, int first
         for (int node = 0; node < model->node_count; node++) {
             nodes[node] = part_of_node(car, links, node) == part;
         }
-        shapes[first_shape + part] = (ShapeDesc){model, nodes};
+        shapes[first_shape + part] = (ShapeDesc){.model = model, .nodes = nodes};
         if (part >= CAR_PART_LINKS) {
             measure_link(&rig, part - CAR_PART_LINKS, nodes);
         }
+    }
+
+    const Linkage *linkage = &car->linkage;
+    rig.pose = ARENA_NEW(arena, LinkagePose);
+    *rig.pose = linkage_pose_create(arena, linkage);
+    ShapeDesc *body = &shapes[first_shape + CAR_PART_BODY];
+    body->bone_of_node = linkage->bone_of_node;
+    body->bone_count = linkage->bone_count;
+    for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+        const LinkageSweep *sweep = &linkage->sweeps[wheel];
+        body->bone_reach_m = greater(body->bone_reach_m, greater(sweep->most, -sweep->least));
     }
     return rig;
 }
@@ -80,18 +91,26 @@ CarView car_view_create(RenderWorld *world, const CarRig *rig, Vec3 paint) {
     return view;
 }
 
-static Mat4 hub_in_model(const CarShape *shape, int wheel, const WheelFrame *frame) {
-    Vec3 hub = v3_add(shape->hubs[wheel], shape->centre_in_model);
-    Mat4 place = glms_translate_make(v3_add_scaled(hub, V3_UP, frame->travel_m));
-    return glms_rotate_y(place, frame->steer_rad);
+static void pose_linkage(const CarRig *rig, const CarFrame *frame) {
+    const WheelFrame *wheels = frame->wheels;
+    float amounts[RIG_CLIPS] = {
+        [RIG_STEER] = lerp(wheels[WHEEL_FL].steer_rad, wheels[WHEEL_FR].steer_rad, 0.5f),
+    };
+    for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+        amounts[wheel] = wheels[wheel].travel_m;
+    }
+    linkage_pose(&rig->car->linkage, amounts, rig->pose);
 }
 
-/* These two move a part within the model's space. */
-
-static Mat4 wheel_motion(const CarShape *shape, int wheel, const WheelFrame *frame) {
-    Vec3 hub = v3_add(shape->hubs[wheel], shape->centre_in_model);
-    Mat4 motion = glms_rotate_x(hub_in_model(shape, wheel, frame), frame->turn_rad);
-    return glms_translate(motion, glms_vec3_negate(hub));
+/* With a rig, a wheel goes with its helper bone and not with the physics, so that it sits rigidly
+ * on its upright and gains the rig's camber and scrub. */
+static Mat4 hub_in_model(const CarRig *rig, int wheel, Vec3 centre, const WheelFrame *frame) {
+    const Linkage *linkage = &rig->car->linkage;
+    if (linkage_exists(linkage)) {
+        return glms_translate(linkage_hub_motion(linkage, rig->pose, wheel), centre);
+    }
+    Mat4 place = glms_translate_make(v3_add_scaled(centre, V3_UP, frame->travel_m));
+    return glms_rotate_y(place, frame->steer_rad);
 }
 
 static Mat4 link_motion(const CarRig *rig, int wheel, const WheelFrame *frame) {
@@ -106,19 +125,26 @@ static Mat4 link_motion(const CarRig *rig, int wheel, const WheelFrame *frame) {
 
 void car_view_pose(CarView *view, RenderWorld *world, const CarFrame *frame) {
     const CarShape *shape = &view->rig->car->shape;
+    bool jumped = frame->resets != view->resets;
+    view->resets = frame->resets;
+    if (linkage_exists(&view->rig->car->linkage)) {
+        pose_linkage(view->rig, frame);
+        world_pose_instance(world, view->instances[CAR_PART_BODY], view->rig->pose->motions,
+                            jumped);
+    }
+
     Mat4 body = glms_translate(pose_matrix(frame->pose), glms_vec3_negate(shape->centre_in_model));
     Mat4 transforms[CAR_PARTS] = {[CAR_PART_BODY] = body};
     for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
         const WheelFrame *state = &frame->wheels[wheel];
-        view->hubs[wheel] = glms_mat4_mul(body, hub_in_model(shape, wheel, state));
-        transforms[CAR_PART_WHEELS + wheel] =
-            glms_mat4_mul(body, wheel_motion(shape, wheel, state));
+        Vec3 centre = v3_add(shape->hubs[wheel], shape->centre_in_model);
+        view->hubs[wheel] = glms_mat4_mul(body, hub_in_model(view->rig, wheel, centre, state));
+        transforms[CAR_PART_WHEELS + wheel] = glms_translate(
+            glms_rotate_x(view->hubs[wheel], state->turn_rad), glms_vec3_negate(centre));
         transforms[CAR_PART_LINKS + wheel] =
             glms_mat4_mul(body, link_motion(view->rig, wheel, state));
     }
 
-    bool jumped = frame->resets != view->resets;
-    view->resets = frame->resets;
     for (int part = 0; part < CAR_PARTS; part++) {
         world_move_instance(world, view->instances[part], transforms[part], jumped);
         world_set_ghostly(world, view->instances[part], frame->ghost);

@@ -17,6 +17,7 @@ enum {
 typedef struct {
     const Car *car;
     int first_shape;
+    LinkagePose *pose;                 /* working room, which each car takes its turn in */
     float link_inner_x_m[WHEEL_COUNT]; /* in the model's space */
     float link_span_m[WHEEL_COUNT];    /* from there to the outer end along x; 0 with no link */
 } CarRig;

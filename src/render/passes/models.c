@@ -2,6 +2,11 @@
 
 #include "render/shader.h"
 
+#include <stdio.h>
+
+/* How far a level of detail may stray. */
+#define TOLERANCE_PIXELS 0.75f
+
 typedef struct {
     const Viewpoint *viewpoint;
     float least_pixels;
@@ -9,18 +14,14 @@ typedef struct {
 } Search;
 
 bool models_pass_create(ModelsPass *pass, GpuPool *pool, Error *error) {
-    static const char *const DEFINES[2][2] = {
-        {"", "#define TEXTURED\n"},
-        {"#define GHOSTLY\n", "#define GHOSTLY\n#define TEXTURED\n"},
-    };
-    for (int ghostly = 0; ghostly < 2; ghostly++) {
-        for (int textured = 0; textured < 2; textured++) {
-            ShaderDesc desc = {.vertex = "models.vert",
-                               .fragment = "models.frag",
-                               .defines = DEFINES[ghostly][textured]};
-            if (!shader_load(pool, &desc, &pass->programs[ghostly][textured], error)) {
-                return false;
-            }
+    for (int i = 0; i < MODELS_PROGRAMS; i++) {
+        char defines[FIELD_TEXT_SIZE];
+        snprintf(defines, sizeof defines, "%s%s%s", i & MODELS_TEXTURED ? "#define TEXTURED\n" : "",
+                 i & MODELS_BONED ? "#define BONED\n" : "",
+                 i & MODELS_GHOSTLY ? "#define GHOSTLY\n" : "");
+        ShaderDesc desc = {.vertex = "models.vert", .fragment = "models.frag", .defines = defines};
+        if (!shader_load(pool, &desc, &pass->programs[i], error)) {
+            return false;
         }
     }
     return true;
@@ -34,7 +35,17 @@ static bool is_seen(const Instance *instance, const void *context) {
                search->least_pixels * viewpoint_pixel_m(search->viewpoint, instance->centre);
 }
 
-static void draw_picked(const GLuint programs[2], Gpu *gpu, const Instances *instances) {
+/* A pixel is measured half way from the centre to the near side, where most of what shows is. */
+static float tolerance_m(const Instance *instance, const void *context) {
+    const Viewpoint *viewpoint = ((const Search *)context)->viewpoint;
+    Vec3 to_eye = v3_sub(viewpoint->eye, instance->centre);
+    Vec3 near = v3_add_scaled(instance->centre, v3_unit(to_eye),
+                              lesser(instance->radius_m / 2, v3_length(to_eye)));
+    return TOLERANCE_PIXELS * viewpoint_pixel_m(viewpoint, near);
+}
+
+static void draw_picked(const ModelsPass *pass, Gpu *gpu, const Instances *instances,
+                        bool ghostly) {
     for (int i = 0; i < instances->shapes->skin_count; i++) {
         const Skin *skin = &instances->shapes->skins[i];
         if (instances->skin_commands[i].count == 0) {
@@ -43,7 +54,8 @@ static void draw_picked(const GLuint programs[2], Gpu *gpu, const Instances *ins
         if (!skin->two_sided) {
             glEnable(GL_CULL_FACE);
         }
-        glUseProgram(programs[skin->textured]);
+        glUseProgram(pass->programs[skin->textured * MODELS_TEXTURED + skin->boned * MODELS_BONED +
+                                    ghostly * MODELS_GHOSTLY]);
         glBindTextures(0, SKIN_IMAGES, skin->textures);
         instances_draw(instances, gpu, instances->skin_commands[i]);
         glDisable(GL_CULL_FACE);
@@ -60,8 +72,9 @@ void models_pass_draw(const ModelsPass *pass, Gpu *gpu, Instances *instances,
     glEnable(GL_DEPTH_TEST);
     glBindVertexArray(instances->whole_vertices);
     for (int ghostly = 0; ghostly < 2; ghostly++) {
-        instances_pick(instances, is_seen, &(Search){viewpoint, least_pixels, ghostly});
-        draw_picked(pass->programs[ghostly], gpu, instances);
+        Search search = {viewpoint, least_pixels, ghostly};
+        instances_pick(instances, (InstanceFilter){is_seen, tolerance_m, &search});
+        draw_picked(pass, gpu, instances, ghostly);
     }
     glDisable(GL_DEPTH_TEST);
 }

@@ -5,9 +5,16 @@
 #include "render/view_targets.h"
 #include "render/viewpoint.h"
 
+/* The bits of a program's index. */
+enum {
+    MODELS_TEXTURED = 1 << 0,
+    MODELS_BONED = 1 << 1,
+    MODELS_GHOSTLY = 1 << 2,
+    MODELS_PROGRAMS = 1 << 3
+};
+
 typedef struct {
-    GLuint programs[2]
-                   [2]; /* by whether the instance is ghostly, and whether its skin is textured */
+    GLuint programs[MODELS_PROGRAMS];
 } ModelsPass;
 
 bool models_pass_create(ModelsPass *pass, GpuPool *pool, Error *error);

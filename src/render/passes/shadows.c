@@ -7,6 +7,7 @@
 #define BLEND_FROM 0.85f     /* of a cascade's radius: the next one takes over beyond it */
 
 #define LEAST_CASTER_TEXELS 3.5f /* in radius */
+#define TOLERANCE_TEXELS 1.25f   /* for a level of detail: the filter blurs by more */
 #define SLOPE_BIAS 1.5f
 #define LEAST_DESCENT 0.1f
 
@@ -55,7 +56,10 @@ bool shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *pl
                                        pass->maps, 0, i);
     }
     ShaderDesc shader = {.vertex = "shadows.vert", .fragment = "shadows.frag"};
-    return shader_load(pool, &shader, &pass->program, error);
+    ShaderDesc boned = shader;
+    boned.defines = "#define BONED\n";
+    return shader_load(pool, &shader, &pass->rigid_program, error) &&
+           shader_load(pool, &boned, &pass->boned_program, error);
 }
 
 static Cascade cascade_around(const Viewpoint *viewpoint, const Axes *light, float ahead_m,
@@ -113,6 +117,11 @@ static bool casts_into_cascade(const Instance *instance, const void *context) {
                                  search->finer->radius_m * BLEND_FROM;
 }
 
+static float tolerance_m(const Instance *instance, const void *context) {
+    (void)instance;
+    return TOLERANCE_TEXELS * ((const CasterSearch *)context)->cascade->texel_m;
+}
+
 static Mat4 cascade_to_clip(const Cascade *cascade, Mat4 to_light) {
     Mat4 matrix =
         glms_scale_make(v3(1 / cascade->radius_m, 1 / cascade->radius_m, 1 / (2 * HALF_DEPTH_M)));
@@ -120,22 +129,33 @@ static Mat4 cascade_to_clip(const Cascade *cascade, Mat4 to_light) {
     return glms_mat4_mul(matrix, to_light);
 }
 
+static void draw_casters(GLuint program, Gpu *gpu, const Instances *casters, Span commands,
+                         Mat4 to_clip, Vec3 eye) {
+    if (commands.count > 0) {
+        glUseProgram(program);
+        glUniformMatrix4fv(UNIFORM_TO_CLIP, 1, GL_FALSE, to_clip.raw[0]);
+        glUniform3fv(UNIFORM_EYE, 1, eye.raw);
+        instances_draw(casters, gpu, commands);
+    }
+}
+
 static void draw_cascades(const ShadowsPass *pass, Gpu *gpu, Instances *casters,
                           const CascadesBlock *block, CasterSearch search) {
     const float farthest = 0;
-    glUseProgram(pass->program);
-    glUniform3fv(UNIFORM_EYE, 1, search.viewpoint->eye.raw);
+    Vec3 eye = search.viewpoint->eye;
     glBindVertexArray(casters->bare_vertices);
     for (int i = 0; i < block->count; i++) {
         search.cascade = &block->cascades[i];
-        instances_pick(casters, casts_into_cascade, &search);
+        instances_pick(casters, (InstanceFilter){casts_into_cascade, tolerance_m, &search});
         search.finer = search.cascade;
 
         Mat4 to_clip = cascade_to_clip(search.cascade, block->to_light);
         target_bind(pass->targets[i]);
         glClearBufferfv(GL_DEPTH, 0, &farthest);
-        glUniformMatrix4fv(UNIFORM_TO_CLIP, 1, GL_FALSE, to_clip.raw[0]);
-        instances_draw(casters, gpu, (Span){0, casters->command_count});
+        Span rigid = {0, casters->rigid_command_count};
+        Span boned = {rigid.count, casters->command_count - rigid.count};
+        draw_casters(pass->rigid_program, gpu, casters, rigid, to_clip, eye);
+        draw_casters(pass->boned_program, gpu, casters, boned, to_clip, eye);
     }
 }
 

@@ -18,7 +18,8 @@ typedef struct {
 
 typedef struct {
     CascadePlan plan;
-    GLuint program;
+    GLuint rigid_program;
+    GLuint boned_program;
     Target targets[MOST_CASCADES];
     GLuint maps;  /* the output: a depth texture with a layer for each cascade */
     GLuint block; /* the output: for shaders/common/shadow.glsl */
