@@ -116,6 +116,18 @@ static bool take_option(const FieldTable *tables, int count, char **words, int *
     return set_option(field, value, options, error);
 }
 
+static bool take_argument(const Syntax *syntax, const char *word, Options *options, Error *error) {
+    if (!syntax->argument || (options->argument && !strstr(syntax->argument, "..."))) {
+        return fail(error, "\"%s\" was not expected; options start with --", word);
+    }
+    if (options->argument_count == MOST_ARGUMENTS) {
+        return fail(error, "%s may be up to %d at a time", syntax->argument, MOST_ARGUMENTS);
+    }
+    options->arguments[options->argument_count++] = word;
+    options->argument = options->arguments[0];
+    return true;
+}
+
 static bool settle_grid(Options *options, Error *error) {
     const int usual_rivals = 7;
     if (options->ai == NOT_GIVEN) {
@@ -152,10 +164,8 @@ bool options_parse(const Syntax *syntax, int count, char **words, Options *out, 
             if (!take_option(tables, count, words, &i, &options, error)) {
                 return false;
             }
-        } else if (syntax->argument && !options.argument) {
-            options.argument = words[i];
-        } else {
-            return fail(error, "\"%s\" was not expected; options start with --", words[i]);
+        } else if (!take_argument(syntax, words[i], &options, error)) {
+            return false;
         }
     }
     if (!options.help && syntax->argument && !options.argument) {

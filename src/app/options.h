@@ -8,13 +8,16 @@
 #include "view/camera.h"
 
 #define MOST_ASSIGNMENTS 64
+#define MOST_ARGUMENTS 1024
 
 /* For a number that was not given, and whose default depends on something else. */
 #define NOT_GIVEN (-100)
 
 /* Paths and names point into the command line, and are null if they were not given. */
 typedef struct {
-    const char *argument; /* the command's own, such as bake's TRACK */
+    const char *argument;                  /* the command's own, such as bake's TRACK */
+    const char *arguments[MOST_ARGUMENTS]; /* that one and the rest, where it takes several */
+    int argument_count;
     bool help;
 
     const char *track;
@@ -65,7 +68,7 @@ typedef enum {
 } OptionGroup;
 
 typedef struct {
-    const char *argument; /* the name of the one word that it needs, or null */
+    const char *argument; /* the name of the word that it needs, or null; "NAME..." takes several */
     FieldTable own;
     unsigned groups;
 } Syntax;
