@@ -1,7 +1,7 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
 // What passes a point of a cage while the shutter is open lies, in this frame, on the arc that the
-// point would sweep round the axle. Points are in the hub's space, whose X axis is the axle.
+// point would sweep round the axle. Places here are in the hub's space, whose X axis is the axle.
 
 #include "common/gbuffer_read.glsl"
 #include "common/maths.glsl"
@@ -9,15 +9,26 @@
 const float LEAST_TAPS = 4.0;
 const float TAPS_PER_PIXEL = 1.5;
 
+// The lengths of arc between which the blur fades in. The first is in passes/wheel_blur.c too.
+const float LEAST_ARC_PIXELS = 1.0;
+const float WHOLE_ARC_PIXELS = 4.0;
+
 // Taps that are further apart than this would miss detail, and turn to the half-size image.
 const float FULL_SIZE_GAP_PIXELS = 1.25;
 const float HALF_SIZE_GAP_PIXELS = 3.0;
 
-// These two are shares of the cage's radius.
-const float OUTSIDE_SHARE = 0.05; // a wheel may stick out of its cage by this much
-const float HIDING_SHARE = 0.15;  // the wheel hides a point from this far in front of it
+// These are shares of the cage's radius.
+const float OUTSIDE_SHARE = 0.05;    // a wheel may stick out of its cage by this much
+const float HIDING_SHARE = 0.15;     // the wheel hides a point from this far in front of it
+const float SIDEWALL_SHARE = 0.7;    // votes are doubted from here outwards,
+const float TREAD_SHARE = 0.85;      // and fully from here
+const float DEEPER_SHARE = 0.01;     // a line of sight this much deeper has half a vote for wheel
+const float SHALLOWER_SHARE = 0.003; // and one this much shallower has half a vote for a gap
 
-// Sets how strongly the backdrop is taken from the taps nearest the middle of the arc.
+// The pixel's own vote, which decides where every tap is hidden or doubted.
+const float OWN_VOTE = 1.0;
+
+// The smaller it is, the more the backdrop is taken from the taps nearest the middle of the arc.
 const float BACKDROP_FOCUS = 0.002;
 
 const float TINY = 1e-4;
@@ -37,13 +48,14 @@ layout(location = 0) in vec3 point;
 
 layout(location = 0) out vec4 out_light; // multiplied by its alpha
 
-// What the picture shows where a point of the cage is. If it is neither of the two, the point is
-// hidden or out of the picture, and nothing is known of it.
+// What the picture shows where a point of the cage is. If it is neither wheel nor backdrop, the
+// point is hidden or out of the picture, and nothing is known of it.
 struct Tap {
     vec3 light;
     vec2 pixel;
-    bool wheel;    // this cage's own
-    bool backdrop; // something behind, seen through a gap
+    float clearance; // see clearance_of
+    bool wheel;      // this cage's own
+    bool backdrop;   // something behind, seen through a gap
 };
 
 vec3 turned(float angle_rad) {
@@ -65,13 +77,25 @@ bool is_in_cage(vec3 place) {
            dot(place.yz, place.yz) < square(extent.z + margin_m);
 }
 
+// How near the line of sight through a place comes to the axle within the cage's width, as a share
+// of its radius.
+float clearance_of(vec3 place) {
+    vec3 sight = clip_to_cage[2].xyz - place * clip_to_cage[2].w;
+    vec2 sides = (extent.xy - place.x) / (abs(sight.x) > TINY ? sight.x : TINY);
+    float nearest = -dot(place.yz, sight.yz) / max(dot(sight.yz, sight.yz), TINY);
+    nearest = clamp(nearest, min(sides.x, sides.y), max(sides.x, sides.y));
+    return length(place.yz + sight.yz * nearest) / extent.z;
+}
+
 Tap tap_at(vec3 place, vec3 projected) {
     vec2 pixel = clamp(projected.xy, vec2(0.0), view.size - 0.5);
     vec4 texel = texelFetch(sharp_map, ivec2(pixel), 0);
     float depth = texelFetch(gbuffer_depth, ivec2(pixel), 0).r;
 
-    // The sky has no place, and is no wheel.
-    vec4 shown = clip_to_cage * vec4(pixel * view.pixel * 2.0 - 1.0, max(depth, TINY), 1.0);
+    // The line of sight is the one through the middle of the pixel, along which it was drawn.
+    vec2 middle = (floor(pixel) + 0.5) * view.pixel * 2.0 - 1.0;
+    vec4 on_sight = clip_to_cage * vec4(middle, gl_FragCoord.z, 1.0);
+    vec4 shown = on_sight + clip_to_cage[2] * (max(depth, TINY) - gl_FragCoord.z);
     vec3 surface = shown.xyz / shown.w;
     vec3 gap = surface - place;
 
@@ -79,8 +103,18 @@ Tap tap_at(vec3 place, vec3 projected) {
     bool own = texel.a > 0.0 && is_in_cage(surface);
     bool behind = depth < projected.z;
     bool close = dot(gap, gap) < square(HIDING_SHARE * extent.z);
-    return Tap(texel.rgb, pixel, in_picture && own && (behind || close),
-               in_picture && !own && behind);
+    return Tap(texel.rgb, pixel, clearance_of(on_sight.xyz / on_sight.w),
+               in_picture && own && (behind || close), in_picture && !own && behind);
+}
+
+// For wheel and for gap. A line of sight that skims the tread and finds sky says nothing of one
+// that plunges into the carcass, nor the other way round. Counting those would let the sky run
+// down the grooves.
+vec2 votes_of(Tap tap, Tap here) {
+    float on_tread = ramp(SIDEWALL_SHARE, TREAD_SHARE, length(point.yz) / extent.z);
+    float shallower = on_tread * (tap.clearance - here.clearance);
+    vec2 doubt = max(vec2(-shallower / DEEPER_SHARE, shallower / SHALLOWER_SHARE), 0.0);
+    return vec2(tap.wheel, tap.backdrop) * exp2(-doubt * doubt);
 }
 
 vec3 half_size_light(vec2 pixel) {
@@ -93,9 +127,12 @@ float jitter() {
     return fract(dot(floor(gl_FragCoord.xy), vec2(0.75487767, 0.56984029)));
 }
 
+// By four chords, which is close enough even for a whole turn.
 float arc_pixels() {
-    return distance(project(turned(-arc_rad / 2.0)).xy, gl_FragCoord.xy) +
-           distance(project(turned(arc_rad / 2.0)).xy, gl_FragCoord.xy);
+    vec2 back = project(turned(-arc_rad / 4.0)).xy;
+    vec2 ahead = project(turned(arc_rad / 4.0)).xy;
+    return distance(project(turned(-arc_rad / 2.0)).xy, back) + distance(back, gl_FragCoord.xy) +
+           distance(gl_FragCoord.xy, ahead) + distance(ahead, project(turned(arc_rad / 2.0)).xy);
 }
 
 void main() {
@@ -107,10 +144,10 @@ void main() {
     float taps = clamp(ceil(length_pixels * TAPS_PER_PIXEL), LEAST_TAPS, most_taps);
     float half_size = ramp(FULL_SIZE_GAP_PIXELS, HALF_SIZE_GAP_PIXELS, length_pixels / taps);
 
-    // Each sum has its weight in alpha.
-    vec4 wheel = vec4(0.0);
-    vec4 backdrop = vec4(0.0);
-    float known = 0.0;
+    // These two sums have their weights in alpha, and are the pixel's own light if no tap adds.
+    vec4 wheel = TINY * vec4(here.light, 1.0);
+    vec4 backdrop = wheel;
+    vec2 votes = OWN_VOTE * vec2(here.wheel, here.backdrop);
     float along = jitter() / taps - 0.5;
     do {
         vec3 place = turned(along * arc_rad);
@@ -121,14 +158,16 @@ void main() {
         if (tap.backdrop) {
             backdrop += vec4(tap.light, 1.0) / (BACKDROP_FOCUS + square(along));
         }
-        known += float(tap.wheel || tap.backdrop);
+        votes += votes_of(tap, here);
         along += 1.0 / taps;
     } while (along < 0.5);
 
     // A gap's pixel keeps its own backdrop, sharp, by blending. What lies behind a lug or a spoke
     // was never drawn, so the nearest gaps on its arc stand in for that.
-    out_light = wheel / max(known, 1.0);
-    if (here.wheel && known > 0.0) {
-        out_light += (1.0 - out_light.a) * backdrop / max(backdrop.a, TINY);
+    float coverage = votes.x / (votes.x + votes.y);
+    vec4 blurred = coverage * wheel / wheel.a;
+    if (here.wheel) {
+        blurred += (1.0 - coverage) * backdrop / backdrop.a;
     }
+    out_light = blurred * ramp(LEAST_ARC_PIXELS, WHOLE_ARC_PIXELS, length_pixels);
 }

@@ -2,7 +2,7 @@
 
 #include "render/shader.h"
 
-/* A shorter arc, centred on a pixel, never leaves it. */
+/* A shorter arc, centred on a pixel, never leaves it. It is in shaders/wheel_blur.frag too. */
 #define LEAST_ARC_PIXELS 1.0f
 
 /* Below this radius the coarse cage's slack is about a pixel. */
