@@ -43,6 +43,15 @@ bool image_decode(Arena *arena, const char *name, const void *bytes, size_t size
     return true;
 }
 
+bool image_keep_packed(Arena *arena, const char *name, const void *bytes, size_t size,
+                       PackedImage *out, Error *error) {
+    if (!check_size(name, bytes, size, error)) {
+        return false;
+    }
+    *out = (PackedImage){name, arena_copy(arena, bytes, size), size};
+    return true;
+}
+
 static bool decode_grey(Arena *arena, const char *name, Bytes file, GreyImage *out, Error *error) {
     if (!check_size(name, file.data, file.size, error)) {
         return false;

@@ -9,8 +9,15 @@ static const float LEVEL_ERRORS_M[DETAIL_LEVELS] = {0, 0.002f, 0.005f, 0.012f, 0
 /* Fewer than this cost less to draw than to choose between. */
 #define LEAST_TRIANGLES 48
 
-/* Leaves and spokes are each too small to keep, but together they are what is seen. */
+/* A part is a piece of a mesh that is joined to no other. Left alone, the simplifier would close up
+ * any part thinner than its error, and a roll cage would vanish while it still shows. So a part
+ * keeps this share of its surface, unless that would fit in a square of so many errors a side. */
 #define LEAST_AREA_SHARE 0.4f
+#define SMALL_PART_ERRORS 5.0f
+
+/* Leaves are small parts too, but together they are what is seen. A mesh with this share of its
+ * model's triangles keeps its surface as a whole. */
+#define MAIN_MESH_SHARE 0.33f
 
 /* What the simplifier sees of a vertex. It cannot move a corner at which creases or seams meet, so
  * it is given the surface welded, and the seams are put back afterwards. */
@@ -32,27 +39,37 @@ typedef struct {
     int added_count;
 } Weld;
 
-static int find_patch(int *patches, int vertex) {
-    while (patches[vertex] != vertex) {
-        patches[vertex] = patches[patches[vertex]];
-        vertex = patches[vertex];
+/* Triangles, as corners among the welded points. */
+typedef struct {
+    uint32_t *corners;
+    int count;
+    float *part_areas; /* filed under one point of each part */
+    float area;
+} Level;
+
+static int find_group(int *groups, int vertex) {
+    while (groups[vertex] != vertex) {
+        groups[vertex] = groups[groups[vertex]];
+        vertex = groups[vertex];
     }
     return vertex;
 }
 
-static int *find_patches(Arena *scratch, const ModelMesh *mesh) {
-    int *patches = ARENA_ARRAY(scratch, int, mesh->vertex_count);
-    for (int i = 0; i < mesh->vertex_count; i++) {
-        patches[i] = i;
+/* For each vertex, one that stands for all that triangles join it to. */
+static int *group_joined(Arena *scratch, const uint32_t *indices, int index_count,
+                         int vertex_count) {
+    int *groups = ARENA_ARRAY(scratch, int, vertex_count);
+    for (int i = 0; i < vertex_count; i++) {
+        groups[i] = i;
     }
-    for (int i = 0; i < mesh->index_count; i++) {
-        int first = find_patch(patches, (int)mesh->indices[i - i % 3]);
-        patches[find_patch(patches, (int)mesh->indices[i])] = first;
+    for (int i = 0; i < index_count; i++) {
+        int first = find_group(groups, (int)indices[i - i % 3]);
+        groups[find_group(groups, (int)indices[i])] = first;
     }
-    for (int i = 0; i < mesh->vertex_count; i++) {
-        patches[i] = find_patch(patches, i);
+    for (int i = 0; i < vertex_count; i++) {
+        groups[i] = find_group(groups, i);
     }
-    return patches;
+    return groups;
 }
 
 static Weld weld_mesh(Arena *scratch, const ModelMesh *mesh) {
@@ -63,7 +80,8 @@ static Weld weld_mesh(Arena *scratch, const ModelMesh *mesh) {
         .point_of_vertex = ARENA_ARRAY(scratch, uint32_t, count),
         .first_at_point = ARENA_ARRAY(scratch, int, count),
         .next_at_point = ARENA_ARRAY(scratch, int, count),
-        .patch_of_vertex = find_patches(scratch, mesh),
+        .patch_of_vertex =
+            group_joined(scratch, mesh->indices, mesh->index_count, mesh->vertex_count),
     };
     for (size_t i = 0; i < count; i++) {
         /* Adding zero turns a negative zero positive, for the comparison is of bytes. */
@@ -90,14 +108,6 @@ static Vec3 face_normal(const Weld *weld, const uint32_t corners[3]) {
     Vec3 first = weld->points[corners[0]].position;
     return v3_cross(v3_sub(weld->points[corners[1]].position, first),
                     v3_sub(weld->points[corners[2]].position, first));
-}
-
-static float surface_area(const Weld *weld, const uint32_t *corners, int count) {
-    float area = 0;
-    for (int i = 0; i < count; i += 3) {
-        area += v3_length(face_normal(weld, &corners[i])) / 2;
-    }
-    return area;
 }
 
 /* The vertex at a point that is in a patch and faces most nearly along `normal`, or -1. */
@@ -157,30 +167,67 @@ static void unweld_triangle(Weld *weld, const uint32_t corners[3], uint32_t out[
     }
 }
 
-/* Each level is made from the one before, as corners among the welded points. A level that would
- * lose too much of the surface repeats the one before. */
-static void simplify(Arena *scratch, const Weld *weld, float unit_m,
-                     uint32_t *corners[DETAIL_LEVELS], int counts[DETAIL_LEVELS]) {
-    const ModelMesh *mesh = weld->mesh;
-    const float *positions = weld->points[0].position.raw;
-    float size_m = unit_m * meshopt_simplifyScale(positions, weld->point_count, sizeof(Point));
-    corners[0] = ARENA_ARRAY(scratch, uint32_t, counts[0]);
-    meshopt_remapIndexBuffer(corners[0], mesh->indices, (size_t)counts[0], weld->point_of_vertex);
-    float least_area = LEAST_AREA_SHARE * surface_area(weld, corners[0], counts[0]);
+static void measure_level(Arena *scratch, const Weld *weld, const int *parts, Level *level) {
+    level->part_areas = ARENA_ARRAY(scratch, float, weld->point_count);
+    level->area = 0;
+    for (int i = 0; i < level->count; i += 3) {
+        float area = v3_length(face_normal(weld, &level->corners[i])) / 2;
+        level->part_areas[parts[level->corners[i]]] += area;
+        level->area += area;
+    }
+}
 
-    for (int level = 1; level < DETAIL_LEVELS; level++) {
-        corners[level] = ARENA_ARRAY(scratch, uint32_t, counts[level - 1]);
-        counts[level] = (int)meshopt_simplify(
-            corners[level], corners[level - 1], (size_t)counts[level - 1], positions,
-            weld->point_count, sizeof(Point), 0, LEVEL_ERRORS_M[level] / size_m, 0, NULL);
-        if (surface_area(weld, corners[level], counts[level]) < least_area) {
-            corners[level] = corners[level - 1];
-            counts[level] = counts[level - 1];
+/* `error` is in the mesh's units. A part that would lose too much stays as it is in `finer`. */
+static Level coarsen(Arena *scratch, const Weld *weld, const int *parts, const Level *whole,
+                     const Level *finer, float error) {
+    const float *positions = weld->points[0].position.raw;
+    float size = meshopt_simplifyScale(positions, weld->point_count, sizeof(Point));
+    Level tried = {.corners = ARENA_ARRAY(scratch, uint32_t, finer->count)};
+    tried.count =
+        (int)meshopt_simplify(tried.corners, finer->corners, (size_t)finer->count, positions,
+                              weld->point_count, sizeof(Point), 0, error / size, 0, NULL);
+    measure_level(scratch, weld, parts, &tried);
+
+    Level level = {.corners = ARENA_ARRAY(scratch, uint32_t, finer->count)};
+    const Level *sources[] = {&tried, finer};
+    for (int source = 0; source < COUNT_OF(sources); source++) {
+        for (int i = 0; i < sources[source]->count; i++) {
+            int part = parts[sources[source]->corners[i]];
+            float area = whole->part_areas[part];
+            bool spoilt = area > square(SMALL_PART_ERRORS * error) &&
+                          tried.part_areas[part] < LEAST_AREA_SHARE * area;
+            if (spoilt == (sources[source] == finer)) {
+                level.corners[level.count++] = sources[source]->corners[i];
+            }
+        }
+    }
+    measure_level(scratch, weld, parts, &level);
+    return level;
+}
+
+/* Each level is made from the one before, which is far quicker than from the whole mesh. */
+static void simplify(Arena *scratch, const Weld *weld, float unit_m, bool is_main,
+                     Level levels[DETAIL_LEVELS]) {
+    const ModelMesh *mesh = weld->mesh;
+    Level *whole = &levels[0];
+    *whole = (Level){.corners = ARENA_ARRAY(scratch, uint32_t, mesh->index_count),
+                     .count = mesh->index_count};
+    meshopt_remapIndexBuffer(whole->corners, mesh->indices, (size_t)whole->count,
+                             weld->point_of_vertex);
+    const int *parts = group_joined(scratch, whole->corners, whole->count, (int)weld->point_count);
+    measure_level(scratch, weld, parts, whole);
+
+    for (int i = 1; i < DETAIL_LEVELS; i++) {
+        levels[i] =
+            coarsen(scratch, weld, parts, whole, &levels[i - 1], LEVEL_ERRORS_M[i] / unit_m);
+        if (is_main && levels[i].area < LEAST_AREA_SHARE * whole->area) {
+            levels[i] = levels[i - 1];
         }
     }
 }
 
-MeshDetail mesh_detail_create(Arena *arena, const ModelMesh *mesh, float unit_m) {
+MeshDetail mesh_detail_create(Arena *arena, const Model *model, const ModelMesh *mesh,
+                              float unit_m) {
     MeshDetail detail = {.vertices = mesh->vertices, .vertex_count = mesh->vertex_count};
     for (int level = 0; level < DETAIL_LEVELS; level++) {
         detail.indices[level] = mesh->indices;
@@ -192,12 +239,15 @@ MeshDetail mesh_detail_create(Arena *arena, const ModelMesh *mesh, float unit_m)
 
     Arena scratch = {0};
     Weld weld = weld_mesh(&scratch, mesh);
-    uint32_t *corners[DETAIL_LEVELS];
-    simplify(&scratch, &weld, unit_m, corners, detail.index_counts);
+    Level levels[DETAIL_LEVELS];
+    bool is_main =
+        (float)mesh->index_count / 3 > MAIN_MESH_SHARE * (float)model_triangle_count(model);
+    simplify(&scratch, &weld, unit_m, is_main, levels);
 
     int most_added = 0;
     for (int level = 1; level < DETAIL_LEVELS; level++) {
-        most_added += detail.index_counts[level];
+        detail.index_counts[level] = levels[level].count;
+        most_added += levels[level].count;
     }
     weld.added = ARENA_ARRAY(&scratch, ModelVertex, most_added);
     for (int level = 1; level < DETAIL_LEVELS; level++) {
@@ -208,7 +258,7 @@ MeshDetail mesh_detail_create(Arena *arena, const ModelMesh *mesh, float unit_m)
         }
         uint32_t *indices = ARENA_ARRAY(arena, uint32_t, count);
         for (int i = 0; i < count; i += 3) {
-            unweld_triangle(&weld, &corners[level][i], &indices[i]);
+            unweld_triangle(&weld, &levels[level].corners[i], &indices[i]);
         }
         detail.indices[level] = indices;
     }

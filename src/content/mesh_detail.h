@@ -15,8 +15,9 @@ typedef struct {
     int index_counts[DETAIL_LEVELS];
 } MeshDetail;
 
-/* `unit_m` is the length of one of the mesh's units, as it is placed in its model. */
-MeshDetail mesh_detail_create(Arena *arena, const ModelMesh *mesh, float unit_m);
+/* `unit_m` is the length of one of the mesh's units, as it is placed in the model. */
+MeshDetail mesh_detail_create(Arena *arena, const Model *model, const ModelMesh *mesh,
+                              float unit_m);
 
 /* The coarsest level that strays by no more than `tolerance_m`. */
 int mesh_detail_level(float tolerance_m);

@@ -238,6 +238,21 @@ bool model_load_take(Arena *arena, const char *path, Model *out, Error *error) {
     return load(arena, path, true, out, error);
 }
 
+bool model_check_images(const Model *model, Error *error) {
+    bool sound = true;
+    for (int i = 0; sound && i < model->material_count; i++) {
+        for (int j = 0; sound && j < MATERIAL_IMAGES; j++) {
+            const PackedImage *packed = &model->materials[i].packed_images[j];
+            Arena scratch = {0};
+            Image image;
+            sound = !packed->bytes || image_decode(&scratch, packed->name, packed->bytes,
+                                                   packed->size, &image, error);
+            arena_free(&scratch);
+        }
+    }
+    return sound;
+}
+
 const Clip *model_longest_clip(const Model *model) {
     const Clip *longest = NULL;
     for (int i = 0; i < model->clip_count; i++) {

@@ -28,6 +28,13 @@ typedef struct {
     Box bounds;
 } ModelMesh;
 
+enum {
+    MATERIAL_IMAGE_BASE_COLOUR,
+    MATERIAL_IMAGE_NORMAL,
+    MATERIAL_IMAGE_METAL_ROUGH,
+    MATERIAL_IMAGES
+};
+
 /* glTF's metallic-roughness material. Factors are linear, and multiply the images. */
 typedef struct {
     const char *name;
@@ -39,6 +46,10 @@ typedef struct {
     Image base_colour_image; /* sRGB */
     Image normal_image;
     Image metal_rough_image; /* roughness in green, metalness in blue */
+
+    /* In place of those, the ones that are in the model's own file. They are left to the renderer
+     * to decode, so that a race with no picture does not wait for them. */
+    PackedImage packed_images[MATERIAL_IMAGES];
 } ModelMaterial;
 
 typedef struct {
@@ -75,6 +86,9 @@ bool model_load(Arena *arena, const char *path, Model *out, Error *error);
 
 /* The same, but the rest pose is frame 0 of the longest clip. */
 bool model_load_take(Arena *arena, const char *path, Model *out, Error *error);
+
+/* Whether every packed image can be decoded. */
+bool model_check_images(const Model *model, Error *error);
 
 /* Null if there is none. */
 const Clip *model_longest_clip(const Model *model);

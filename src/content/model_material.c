@@ -13,18 +13,19 @@ typedef struct {
     Arena *arena;
     const struct aiScene *scene;
     const char *path;
-    Image *embedded; /* decoded once each, however many materials use them */
+    PackedImage *embedded; /* kept once each, however many materials use them */
 } MaterialReader;
 
-static bool read_embedded_image(MaterialReader *reader, unsigned index, Image *out, Error *error) {
+static bool read_embedded_image(MaterialReader *reader, unsigned index, PackedImage *out,
+                                Error *error) {
     if (index >= reader->scene->mNumTextures || reader->scene->mTextures[index]->mHeight != 0) {
         return fail(error, "%s: its image %u is missing; export it again", reader->path, index);
     }
     const struct aiTexture *texture = reader->scene->mTextures[index];
-    Image *image = &reader->embedded[index];
+    PackedImage *image = &reader->embedded[index];
     const char *name = arena_printf(reader->arena, "%s: its image %u", reader->path, index);
-    if (!image->pixels &&
-        !image_decode(reader->arena, name, texture->pcData, texture->mWidth, image, error)) {
+    if (!image->bytes &&
+        !image_keep_packed(reader->arena, name, texture->pcData, texture->mWidth, image, error)) {
         return false;
     }
     *out = *image;
@@ -32,7 +33,7 @@ static bool read_embedded_image(MaterialReader *reader, unsigned index, Image *o
 }
 
 static bool read_image(MaterialReader *reader, const struct aiMaterial *material,
-                       enum aiTextureType type, Image *out, Error *error) {
+                       enum aiTextureType type, Image *out, PackedImage *packed, Error *error) {
     struct aiString name;
     if (aiGetMaterialTexture(material, type, 0, &name, NULL, NULL, NULL, NULL, NULL, NULL) !=
         aiReturn_SUCCESS) {
@@ -40,12 +41,13 @@ static bool read_image(MaterialReader *reader, const struct aiMaterial *material
     }
     /* Assimp names an embedded image by a star and its index. */
     if (name.data[0] == '*') {
-        return read_embedded_image(reader, (unsigned)strtoul(name.data + 1, NULL, 10), out, error);
+        return read_embedded_image(reader, (unsigned)strtoul(name.data + 1, NULL, 10), packed,
+                                   error);
     }
     /* FBX names an embedded image by the file that it came from. */
     for (unsigned i = 0; i < reader->scene->mNumTextures; i++) {
         if (strcmp(reader->scene->mTextures[i]->mFilename.data, name.data) == 0) {
-            return read_embedded_image(reader, i, out, error);
+            return read_embedded_image(reader, i, packed, error);
         }
     }
     const char *path = path_beside(reader->arena, reader->path, name.data);
@@ -73,10 +75,14 @@ static bool read_material(MaterialReader *reader, const struct aiMaterial *sourc
     aiGetMaterialFloatArray(source, AI_MATKEY_ROUGHNESS_FACTOR, &out->roughness, NULL);
     aiGetMaterialFloatArray(source, AI_MATKEY_METALLIC_FACTOR, &out->metalness, NULL);
 
+    PackedImage *packed = out->packed_images;
     /* Assimp files glTF's combined roughness and metalness image under "unknown". */
-    return read_image(reader, source, aiTextureType_DIFFUSE, &out->base_colour_image, error) &&
-           read_image(reader, source, aiTextureType_NORMALS, &out->normal_image, error) &&
-           read_image(reader, source, aiTextureType_UNKNOWN, &out->metal_rough_image, error);
+    return read_image(reader, source, aiTextureType_DIFFUSE, &out->base_colour_image,
+                      &packed[MATERIAL_IMAGE_BASE_COLOUR], error) &&
+           read_image(reader, source, aiTextureType_NORMALS, &out->normal_image,
+                      &packed[MATERIAL_IMAGE_NORMAL], error) &&
+           read_image(reader, source, aiTextureType_UNKNOWN, &out->metal_rough_image,
+                      &packed[MATERIAL_IMAGE_METAL_ROUGH], error);
 }
 
 bool model_read_materials(Arena *arena, const struct aiScene *scene, Model *model, Error *error) {
@@ -84,7 +90,7 @@ bool model_read_materials(Arena *arena, const struct aiScene *scene, Model *mode
         .arena = arena,
         .scene = scene,
         .path = model->path,
-        .embedded = ARENA_ARRAY(arena, Image, scene->mNumTextures),
+        .embedded = ARENA_ARRAY(arena, PackedImage, scene->mNumTextures),
     };
     model->material_count = (int)scene->mNumMaterials;
     model->materials = ARENA_ARRAY(arena, ModelMaterial, model->material_count);

@@ -11,6 +11,7 @@
 typedef struct {
     int shape;
     int skin;
+    const Model *model;
     const ModelMesh *mesh;
     const ModelMaterial *material;
     const Mat4 *to_model;
@@ -39,18 +40,13 @@ typedef struct {
     int index_count;
 } Builder;
 
-/* Models that embed the same image share one texture. Gives 0 when there is no room for more. */
-static GLuint texture_of(Builder *builder, const Image *image, GLenum format) {
-    uint64_t hash = hash_bytes(HASH_START, &format, sizeof format);
-    hash = hash_bytes(hash, &image->width, sizeof image->width);
-    hash = hash_bytes(hash, image->pixels, (size_t)image->width * (size_t)image->height * 4);
-    for (int i = 0; i < builder->image_count; i++) {
-        if (builder->images[i].hash == hash) {
-            return builder->images[i].texture;
-        }
-    }
-    if (builder->image_count == MOST_IMAGES) {
-        return 0;
+static bool upload_image(Builder *builder, const Image *image, GLenum format, GLuint *out,
+                         Error *error) {
+    GLint most_size;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &most_size);
+    if (int_max(image->width, image->height) > most_size) {
+        return fail(error, "an image is too large for this GPU; keep to %d pixels a side",
+                    most_size);
     }
     TextureDesc desc = {
         .format = format,
@@ -62,32 +58,58 @@ static GLuint texture_of(Builder *builder, const Image *image, GLenum format) {
         .pixels = image->pixels,
         .label = "model image",
     };
-    GLuint texture = texture_create(builder->pool, &desc);
-    builder->images[builder->image_count++] = (KnownImage){hash, texture};
-    return texture;
+    *out = texture_create(builder->pool, &desc);
+    return true;
+}
+
+static uint64_t hash_of(Image image, const PackedImage *packed, GLenum format) {
+    uint64_t hash = hash_bytes(HASH_START, &format, sizeof format);
+    if (packed->bytes) {
+        return hash_bytes(hash, packed->bytes, packed->size);
+    }
+    hash = hash_bytes(hash, &image.width, sizeof image.width);
+    return hash_bytes(hash, image.pixels, (size_t)image.width * (size_t)image.height * 4);
+}
+
+/* Of `packed` if it is there, and else of `image`. Models with the same image share one texture. */
+static bool texture_of(Builder *builder, Image image, const PackedImage *packed, GLenum format,
+                       GLuint *out, Error *error) {
+    uint64_t hash = hash_of(image, packed, format);
+    for (int i = 0; i < builder->image_count; i++) {
+        if (builder->images[i].hash == hash) {
+            *out = builder->images[i].texture;
+            return true;
+        }
+    }
+    if (builder->image_count == MOST_IMAGES) {
+        return fail(error, "a race's models may have %d different images at most", MOST_IMAGES);
+    }
+    Arena scratch = {0};
+    bool made = (!packed->bytes || image_decode(&scratch, packed->name, packed->bytes, packed->size,
+                                                &image, error)) &&
+                upload_image(builder, &image, format, out, error);
+    arena_free(&scratch);
+    if (made) {
+        builder->images[builder->image_count++] = (KnownImage){hash, *out};
+    }
+    return made;
 }
 
 static bool make_skin(Builder *builder, const ModelMaterial *material, Skin *out, Error *error) {
     static uint8_t white[] = {255, 255, 255, 255};
     static uint8_t level[] = {128, 128, 255, 255};
-    const Image *images[SKIN_IMAGES] = {&material->base_colour_image, &material->normal_image,
-                                        &material->metal_rough_image};
-    GLint most_size;
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &most_size);
+    const Image images[SKIN_IMAGES] = {material->base_colour_image, material->normal_image,
+                                       material->metal_rough_image};
 
     Skin skin = {.two_sided = material->two_sided};
     for (int i = 0; i < SKIN_IMAGES; i++) {
-        Image blank = {i == SKIN_NORMAL ? level : white, 1, 1};
-        const Image *image = images[i]->pixels ? images[i] : &blank;
-        if (int_max(image->width, image->height) > most_size) {
-            return fail(error, "an image is too large for this GPU; keep to %d pixels a side",
-                        most_size);
-        }
-        skin.textured |= image != &blank;
-        skin.textures[i] =
-            texture_of(builder, image, i == SKIN_BASE_COLOUR ? GL_SRGB8_ALPHA8 : GL_RGBA8);
-        if (!skin.textures[i]) {
-            return fail(error, "a race's models may have %d different images at most", MOST_IMAGES);
+        const PackedImage *packed = &material->packed_images[i];
+        Image blank = {i == MATERIAL_IMAGE_NORMAL ? level : white, 1, 1};
+        GLenum format = i == MATERIAL_IMAGE_BASE_COLOUR ? GL_SRGB8_ALPHA8 : GL_RGBA8;
+        skin.textured |= images[i].pixels || packed->bytes;
+        if (!texture_of(builder, images[i].pixels ? images[i] : blank, packed, format,
+                        &skin.textures[i], error)) {
+            return false;
         }
     }
     *out = skin;
@@ -124,6 +146,7 @@ static int list_placements(const WorldDesc *desc, Placement *placements) {
                 const ModelMesh *mesh = &model->meshes[node->meshes[j]];
                 placements[count + j] = (Placement){
                     .shape = shape,
+                    .model = model,
                     .mesh = mesh,
                     .material = &model->materials[mesh->material],
                     .to_model = &node->to_model,
@@ -166,7 +189,7 @@ static MeshDetail detail_of(const Builder *builder, Arena *scratch, const Placem
             return earlier->detail;
         }
     }
-    return mesh_detail_create(scratch, placement->mesh, unit_m(placement));
+    return mesh_detail_create(scratch, placement->model, placement->mesh, unit_m(placement));
 }
 
 static void attach_to_bones(const Placement *placement, const ModelVertex *from, ShapeVertex *to) {

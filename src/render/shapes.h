@@ -19,12 +19,7 @@ typedef struct {
     Vec4 weights;
 } ShapeVertex;
 
-enum {
-    SKIN_BASE_COLOUR,
-    SKIN_NORMAL,
-    SKIN_METAL_ROUGH,
-    SKIN_IMAGES
-};
+#define SKIN_IMAGES MATERIAL_IMAGES
 
 /* The state that a draw call needs. */
 typedef struct {

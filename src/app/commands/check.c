@@ -92,7 +92,7 @@ static void add_rig(Check *check, const Car *car) {
 
 static bool check_car(Check *check, const char *path, Error *error) {
     Car car;
-    if (!car_load(&check->arena, path, &car, error)) {
+    if (!car_load(&check->arena, path, &car, error) || !model_check_images(&car.model, error)) {
         return false;
     }
     add_size(check, model_triangle_count(&car.model), car.model.bounds);
@@ -113,6 +113,12 @@ static bool check_track(Check *check, const char *path, Error *error) {
         !track_load(arena, &(TrackDesc){.path = path, .surfaces = &surfaces}, &track, error)) {
         return false;
     }
+    for (int i = 0; i < track.model_count; i++) {
+        if (!model_check_images(&track.models[i], error)) {
+            return false;
+        }
+    }
+
     const RoadMesh *road = &track.road_mesh;
     int triangles = road->index_count / 3;
     Box bounds = box_empty();
@@ -134,7 +140,8 @@ static bool check_track(Check *check, const char *path, Error *error) {
 
 static bool check_model(Check *check, Error *error) {
     Model model;
-    if (!model_load(&check->arena, check->name, &model, error)) {
+    if (!model_load(&check->arena, check->name, &model, error) ||
+        !model_check_images(&model, error)) {
         return false;
     }
     add_size(check, model_triangle_count(&model), model.bounds);
