@@ -14,8 +14,8 @@ const float LEAST_ARC_PIXELS = 1.0;
 const float WHOLE_ARC_PIXELS = 4.0;
 
 // Taps that are further apart than this would miss detail, and turn to the half-size image.
-const float FULL_SIZE_GAP_PIXELS = 1.25;
-const float HALF_SIZE_GAP_PIXELS = 3.0;
+const float FULL_SIZE_GAP_PIXELS = 0.9;
+const float HALF_SIZE_GAP_PIXELS = 2.0;
 
 // These are shares of the cage's radius.
 const float OUTSIDE_SHARE = 0.05;    // a wheel may stick out of its cage by this much

@@ -84,14 +84,21 @@ static Profile measure_profile(const CageMesh *shape) {
     return profile;
 }
 
-static Outline grown_outline(const Profile *profile, int slack_bands) {
+/* The middles of a ring's sides lie on the outline's circle, and its corners this much further. */
+static float corner_reach(int sides) {
+    return 1 / cosf(PI / (float)sides);
+}
+
+static Outline grown_outline(const Profile *profile, const DetailDef *detail) {
+    int slack_bands = detail->slack_bands;
     int rings = BANDS + slack_bands + 1;
     float slack_m = (float)slack_bands * profile->band_m;
     Outline outline = {.count = 2 * rings};
     for (int ring = 0; ring < rings; ring++) {
         float low_x_m = INFINITY;
         float high_x_m = -INFINITY;
-        int last = int_min(ring + slack_bands, BANDS - 1);
+        int corner_band = (int)((float)ring * corner_reach(detail->sides));
+        int last = int_min(corner_band + slack_bands, BANDS - 1);
         for (int band = int_max(ring - slack_bands - 1, 0); band <= last; band++) {
             low_x_m = lesser(low_x_m, profile->low_x_m[band]);
             high_x_m = greater(high_x_m, profile->high_x_m[band]);
@@ -131,11 +138,8 @@ static Outline simplified(const Outline *outline, float slack_m) {
 static CageMesh revolve(Arena *arena, const Outline *outline, int sides) {
     CageMesh mesh = {.points = ARENA_ARRAY(arena, Vec3, outline->count * sides),
                      .indices = ARENA_ARRAY(arena, uint32_t, outline->count * sides * 6)};
-
-    /* The middles of a ring's sides lie on the outline's circle, and its corners outside it. */
-    float growth = 1 / cosf(PI / (float)sides);
     for (int ring = 0; ring < outline->count; ring++) {
-        float radius_m = outline->points[ring].y * growth;
+        float radius_m = outline->points[ring].y * corner_reach(sides);
         for (int side = 0; side < sides; side++) {
             float angle_rad = 2 * PI * (float)side / (float)sides;
             mesh.points[mesh.point_count++] =
@@ -157,7 +161,7 @@ Cage cage_around(Arena *arena, const CageMesh *shape) {
     Cage cage;
     for (int detail = 0; detail < CAGE_DETAILS; detail++) {
         const DetailDef *def = &DETAILS[detail];
-        Outline grown = grown_outline(&profile, def->slack_bands);
+        Outline grown = grown_outline(&profile, def);
         Outline simple = simplified(&grown, (float)def->slack_bands * profile.band_m);
         cage.meshes[detail] = revolve(arena, &simple, def->sides);
     }

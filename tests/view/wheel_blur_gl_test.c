@@ -1,0 +1,468 @@
+#include "support/testing.h"
+
+#include "platform/window.h"
+#include "render/viewpoint.h"
+#include "view/scene.h"
+#include "view/wheel_blur.h"
+
+#include <string.h>
+
+#define SIZE 256
+#define PIXELS (SIZE * SIZE)
+#define WHEEL_PIXELS 240
+#define DISTANCE_M 4.0f
+#define SUBJECT WHEEL_RL
+
+#define SHUTTER_S (1.0f / 120)
+#define TRUTH_PICTURES 64
+
+/* Of the film curve in shaders/tonemap.frag, which is undone to average pictures as light. */
+#define FILM_CONTRAST 1.58f
+
+/* The car hangs here, unturned, so that little else is drawn. */
+#define CAR_PLACE v3(0, 2000, 0)
+
+/* Where the camera stands, as a heading from the wheel. */
+#define FROM_SIDE_DEG 90.0f
+#define FROM_CORNER_DEG 135.0f
+#define FROM_BEHIND_DEG 180.0f
+
+static Window *window;
+static Surfaces surfaces;
+static Track track;
+static Car car;
+static Renderer *renderer;
+static Scene *scene;
+
+static Scene *scene_of(const Track *place, const Car *entered) {
+    Error error;
+    Entrant entrant = {.car = entered, .paint = v3(0.8f, 0.2f, 0.05f)};
+    Scene *made = scene_create(test_arena(), renderer, place, place->daytime, &entrant, 1, &error);
+    assert_succeeds(made != NULL, &error);
+    return made;
+}
+
+static Renderer *renderer_of(bool wheel_blur) {
+    Error error;
+    RendererDesc desc = {.gl_loader = window_gl_function,
+                         .quality = QUALITY_HIGH,
+                         .antialias = ANTIALIAS_OFF,
+                         .wheel_blur = wheel_blur};
+    Renderer *made = renderer_create(test_arena(), &desc, &error);
+    assert_succeeds(made != NULL, &error);
+    return made;
+}
+
+static int open_studio(void **state) {
+    (void)state;
+    Arena *arena = test_arena();
+    Error error;
+    const char *path =
+        scratch_file("track.json", "{\"version\": 1, \"name\": \"Square\", \"road\": {\"points\": ["
+                                   "{\"at\": [0, 0, 0], \"width\": 12}, {\"at\": [90, 0, 0]},"
+                                   "{\"at\": [90, 0, 90]}, {\"at\": [0, 0, 90]}]}}");
+    window = window_open(arena, &(WindowDesc){.size = {8, 8}, .hidden = true}, &error);
+    bool loaded =
+        window && surfaces_load(arena, asset_path("surfaces/surfaces.json"), &surfaces, &error) &&
+        track_load(arena, &(TrackDesc){.path = path, .surfaces = &surfaces}, &track, &error) &&
+        car_load(arena, asset_path("cars/jackal/car.json"), &car, &error);
+    assert_succeeds(loaded, &error);
+    renderer = renderer_of(true);
+    scene = scene_of(&track, &car);
+    return 0;
+}
+
+static int close_studio(void **state) {
+    (void)state;
+    scene_destroy(scene);
+    renderer_destroy(renderer);
+    window_close(window);
+    return 0;
+}
+
+static Vec3 hub_of(int wheel) {
+    return v3_add(CAR_PLACE, car.shape.hubs[wheel]);
+}
+
+static float spin_at(float speed_kmh) {
+    return speed_kmh / KMH_PER_MPS / car.shape.wheel_radius_m;
+}
+
+static RenderCamera camera_on(Vec3 target, float heading_deg, float height_m) {
+    Vec3 back = v3_from_heading(radians(heading_deg));
+    return (RenderCamera){.pose = {v3_add_scaled(target, back, DISTANCE_M),
+                                   quat_facing(glms_vec3_negate(back), V3_UP)},
+                          .fov_rad = 2 * atanf(height_m / 2 / DISTANCE_M)};
+}
+
+static RenderCamera close_up(float heading_deg) {
+    float height_m = 2 * car.shape.wheel_radius_m * SIZE / WHEEL_PIXELS;
+    return camera_on(hub_of(SUBJECT), heading_deg, height_m);
+}
+
+static RaceFrame frame_with(int wheel, WheelFrame state) {
+    RaceFrame frame = {.car_count = 1, .cars = {{.pose = {CAR_PLACE, glms_quat_identity()}}}};
+    frame.cars[0].wheels[wheel] = state;
+    return frame;
+}
+
+static Image shoot_frame(Arena *arena, Scene *set, const RaceFrame *frame, RenderCamera camera) {
+    scene_update(set, frame);
+    renderer_begin(renderer, (PixelSize){SIZE, SIZE});
+    scene_draw(set, 0, &camera, (ViewRect){0, 0, SIZE, SIZE});
+    renderer_end(renderer);
+    assert_int_equal(renderer_stats(renderer).gl_messages, 0);
+    return renderer_read(renderer, arena);
+}
+
+static Image shoot(Scene *set, RenderCamera camera, float spin_radps) {
+    RaceFrame frame = frame_with(SUBJECT, (WheelFrame){.spin_radps = spin_radps});
+    return shoot_frame(test_arena(), set, &frame, camera);
+}
+
+/* These two agree with each other, and leave out the scale of the light. */
+
+static float light_of_level(int level) {
+    float srgb = lesser((float)level, UINT8_MAX - 0.25f) / UINT8_MAX;
+    float shown = srgb <= 0.04045f ? srgb / 12.92f : powf((srgb + 0.055f) / 1.055f, 2.4f);
+    return powf(shown / (1 - shown), 1 / FILM_CONTRAST);
+}
+
+static uint8_t level_of_light(float light) {
+    float shown = 1 - 1 / (1 + powf(light, FILM_CONTRAST));
+    float srgb = shown <= 0.0031308f ? 12.92f * shown : 1.055f * powf(shown, 1 / 2.4f) - 0.055f;
+    return (uint8_t)lroundf(srgb * UINT8_MAX);
+}
+
+/* The average, in linear light, of sharp pictures taken evenly across the shutter time. */
+static Image shoot_truth(Scene *set, RenderCamera camera, float spin_radps) {
+    float lights[UINT8_MAX + 1];
+    for (int level = 0; level < COUNT_OF(lights); level++) {
+        lights[level] = light_of_level(level);
+    }
+    float *sums = ARENA_ARRAY(test_arena(), float, PIXELS * 4);
+    for (int i = 0; i < TRUTH_PICTURES; i++) {
+        Arena scratch = {0};
+        float time_s = SHUTTER_S * (((float)i + 0.5f) / TRUTH_PICTURES - 0.5f);
+        RaceFrame frame = frame_with(SUBJECT, (WheelFrame){.turn_rad = spin_radps * time_s});
+        Image sharp = shoot_frame(&scratch, set, &frame, camera);
+        for (int at = 0; at < PIXELS * 4; at++) {
+            sums[at] += lights[sharp.pixels[at]];
+        }
+        arena_free(&scratch);
+    }
+    Image truth = {ARENA_ARRAY(test_arena(), uint8_t, PIXELS * 4), SIZE, SIZE};
+    for (int at = 0; at < PIXELS * 4; at++) {
+        truth.pixels[at] = level_of_light(sums[at] / TRUTH_PICTURES);
+    }
+    return truth;
+}
+
+/* From the top left corner. */
+static Vec2 pixel_of(const Viewpoint *viewpoint, Vec3 from_eye) {
+    Vec4 clip = glms_mat4_mulv(viewpoint->to_clip, glms_vec4(from_eye, 1));
+    return v2((1 + clip.x / clip.w) * SIZE / 2, (1 - clip.y / clip.w) * SIZE / 2);
+}
+
+static void fill_triangle(bool *mask, const Vec2 corners[3]) {
+    /* A rasteriser moves each corner by up to a small part of a pixel. */
+    const float snap_pixels = 1.0f / 16;
+    Box box = box_empty();
+    for (int i = 0; i < 3; i++) {
+        box = box_grow(box, v3(corners[i].x, corners[i].y, 0));
+    }
+    for (int y = int_max((int)box.low.y, 0); y <= int_min((int)box.high.y, SIZE - 1); y++) {
+        for (int x = int_max((int)box.low.x, 0); x <= int_min((int)box.high.x, SIZE - 1); x++) {
+            bool inside = true;
+            for (int i = 0; i < 3; i++) {
+                Vec2 edge = glms_vec2_sub(corners[(i + 1) % 3], corners[i]);
+                Vec2 offset = glms_vec2_sub(v2((float)x + 0.5f, (float)y + 0.5f), corners[i]);
+                inside &= glms_vec2_cross(edge, offset) < snap_pixels * glms_vec2_norm(edge);
+            }
+            mask[y * SIZE + x] |= inside;
+        }
+    }
+}
+
+/* For each pixel, whether a wheel's cage covers it. */
+static bool *cage_mask(RenderCamera camera, int wheel) {
+    Viewpoint viewpoint = viewpoint_of(&camera, (PixelSize){SIZE, SIZE});
+    CageMesh mesh = wheel_blur_cage(test_arena(), &car, wheel).meshes[CAGE_FINE];
+    Vec3 hub = v3_sub(hub_of(wheel), viewpoint.eye);
+    bool *mask = ARENA_ARRAY(test_arena(), bool, PIXELS);
+    for (int first = 0; first < mesh.index_count; first += 3) {
+        Vec2 corners[3];
+        for (int i = 0; i < 3; i++) {
+            corners[i] = pixel_of(&viewpoint, v3_add(hub, mesh.points[mesh.indices[first + i]]));
+        }
+        fill_triangle(mask, corners);
+    }
+    return mask;
+}
+
+/* In the 255 levels of the finished picture. */
+static float rms_error(Image picture, Image truth, const bool *mask) {
+    double sum = 0;
+    int count = 0;
+    for (int at = 0; at < PIXELS * 4; at++) {
+        if (mask[at / 4] && at % 4 != 3) {
+            sum += (double)square((float)(picture.pixels[at] - truth.pixels[at]));
+            count++;
+        }
+    }
+    assert_true(count > 0);
+    return (float)sqrt(sum / count);
+}
+
+static bool differs(Image a, Image b, int pixel) {
+    return memcmp(&a.pixels[pixel * 4], &b.pixels[pixel * 4], 4) != 0;
+}
+
+static int count_changes(Image a, Image b, const bool *mask, bool inside) {
+    int count = 0;
+    for (int i = 0; i < PIXELS; i++) {
+        count += mask[i] == inside && differs(a, b, i);
+    }
+    return count;
+}
+
+typedef struct {
+    float sharp;
+    float blurred;
+    float half_arc;
+    float double_arc;
+} Errors;
+
+/* It also checks that nothing changes outside the cage. */
+static Errors measure(Scene *set, const char *name, float heading_deg, float speed_kmh) {
+    RenderCamera camera = close_up(heading_deg);
+    float spin_radps = spin_at(speed_kmh);
+    const bool *cage = cage_mask(camera, SUBJECT);
+    Image truth = shoot_truth(set, camera, spin_radps);
+    Image sharp = shoot(set, camera, 0);
+    Image blurred = shoot(set, camera, spin_radps);
+    Errors errors = {
+        .sharp = rms_error(sharp, truth, cage),
+        .blurred = rms_error(blurred, truth, cage),
+        .half_arc = rms_error(shoot(set, camera, spin_radps / 2), truth, cage),
+        .double_arc = rms_error(shoot(set, camera, spin_radps * 2), truth, cage),
+    };
+    print_message("%-10s %2.0f km/h: RMS sharp %5.2f, blurred %5.2f, half %5.2f, double %5.2f\n",
+                  name, (double)speed_kmh, (double)errors.sharp, (double)errors.blurred,
+                  (double)errors.half_arc, (double)errors.double_arc);
+    assert_int_equal(count_changes(sharp, blurred, cage, false), 0);
+    return errors;
+}
+
+static void from_the_side_blur_halves_the_error_and_its_arc_is_the_best(void **state) {
+    (void)state;
+    Errors errors = measure(scene, "side", FROM_SIDE_DEG, 60);
+    assert_between(errors.blurred / errors.sharp, 0, 0.5);
+    assert_true(errors.blurred < errors.half_arc);
+    assert_true(errors.blurred < errors.double_arc);
+}
+
+static void at_45_degrees_and_from_behind_blur_clearly_lowers_the_error(void **state) {
+    (void)state;
+    Errors corner = measure(scene, "45 degrees", FROM_CORNER_DEG, 60);
+    Errors behind = measure(scene, "behind", FROM_BEHIND_DEG, 60);
+    assert_between(corner.blurred / corner.sharp, 0, 0.7);
+    assert_between(behind.blurred / behind.sharp, 0, 0.7);
+}
+
+/* Without the rest of the car a picture takes far less time. */
+static Scene *scene_of_wheels_alone(void) {
+    Car *bare = arena_copy(test_arena(), &car, sizeof car);
+    Model *model = &bare->model;
+    model->nodes =
+        arena_copy(test_arena(), model->nodes, (size_t)model->node_count * sizeof(ModelNode));
+    for (int node = 0; node < model->node_count; node++) {
+        bool on_wheel = false;
+        for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+            on_wheel |= model_node_within(model, node, car.wheel_nodes[wheel]);
+        }
+        model->nodes[node].mesh_count = on_wheel ? model->nodes[node].mesh_count : 0;
+    }
+    return scene_of(&track, bare);
+}
+
+static void at_low_speeds_blur_is_no_worse_than_none(void **state) {
+    (void)state;
+    Scene *alone = scene_of_wheels_alone();
+    for (int speed_kmh = 10; speed_kmh <= 20; speed_kmh += 10) {
+        Errors side = measure(alone, "side", FROM_SIDE_DEG, (float)speed_kmh);
+        Errors corner = measure(alone, "45 degrees", FROM_CORNER_DEG, (float)speed_kmh);
+        Errors behind = measure(alone, "behind", FROM_BEHIND_DEG, (float)speed_kmh);
+        assert_between(side.blurred / side.sharp, 0, 1);
+        assert_between(corner.blurred / corner.sharp, 0, 1);
+        assert_between(behind.blurred / behind.sharp, 0, 1);
+    }
+    scene_destroy(alone);
+}
+
+static void blur_grows_from_nothing_without_a_step(void **state) {
+    (void)state;
+    RenderCamera camera = close_up(FROM_SIDE_DEG);
+    const bool *cage = cage_mask(camera, SUBJECT);
+    Image sharp = shoot(scene, camera, 0);
+    float whole = rms_error(shoot(scene, camera, spin_at(60)), sharp, cage);
+    float last = 0;
+    for (int step = 1; step <= 12; step++) {
+        float change = rms_error(shoot(scene, camera, spin_at(0.5f * (float)step)), sharp, cage);
+        assert_between((change - last) / whole, 0, 0.1);
+        last = change;
+    }
+    assert_true(last > 0);
+}
+
+static void blur_takes_nothing_from_earlier_frames(void **state) {
+    (void)state;
+    RenderCamera camera = close_up(FROM_CORNER_DEG);
+    Image pictures[2];
+    for (int i = 0; i < COUNT_OF(pictures); i++) {
+        float frame_s = i == 0 ? 1.0f / 30 : 1.0f / 240;
+        RaceFrame before = frame_with(SUBJECT, (WheelFrame){.turn_rad = -spin_at(60) * frame_s});
+        shoot_frame(test_arena(), scene, &before, camera);
+        pictures[i] = shoot(scene, camera, spin_at(60));
+    }
+    assert_memory_equal(pictures[0].pixels, pictures[1].pixels, PIXELS * 4);
+}
+
+/* The car moves throughout, so a wheel without spin is a locked one. */
+static void each_wheel_blurs_by_its_own_spin(void **state) {
+    (void)state;
+    const int wheels[] = {WHEEL_FL, WHEEL_RL};
+    Vec3 middle = v3_lerp(hub_of(WHEEL_FL), hub_of(WHEEL_RL), 0.5f);
+    RenderCamera camera = camera_on(middle, FROM_SIDE_DEG, 1.5f * car.shape.wheelbase_m);
+    RaceFrame parked = frame_with(SUBJECT, (WheelFrame){0});
+    Image sharp = shoot_frame(test_arena(), scene, &parked, camera);
+    for (int i = 0; i < COUNT_OF(wheels); i++) {
+        const bool *cage = cage_mask(camera, wheels[i]);
+        const float speeds_kmh[] = {30, -120};
+        float changes[COUNT_OF(speeds_kmh)];
+        for (int j = 0; j < COUNT_OF(speeds_kmh); j++) {
+            WheelFrame spinning = {.spin_radps = spin_at(speeds_kmh[j])};
+            RaceFrame frame = frame_with(wheels[i], spinning);
+            frame.cars[0].velocity_mps = v3(0, 0, 20);
+            Image blurred = shoot_frame(test_arena(), scene, &frame, camera);
+            assert_int_equal(count_changes(sharp, blurred, cage, false), 0);
+            changes[j] = rms_error(blurred, sharp, cage);
+        }
+        assert_between(changes[0] / changes[1], 0.2, 0.9);
+    }
+}
+
+/* An upright glowing strip, a hand's breadth outside the wheel and to one side of its hub. */
+static Scene *scene_with_post(Vec3 glow) {
+    static const uint32_t CORNERS[] = {0, 1, 3, 0, 3, 2};
+    Arena *arena = test_arena();
+    ModelMesh mesh = {.vertices = ARENA_ARRAY(arena, ModelVertex, 4),
+                      .indices = arena_copy(arena, CORNERS, sizeof CORNERS),
+                      .vertex_count = 4,
+                      .index_count = COUNT_OF(CORNERS)};
+    for (int i = 0; i < mesh.vertex_count; i++) {
+        mesh.vertices[i] = (ModelVertex){.position = v3(0, i & 1 ? 1 : -1, i & 2 ? 0.2f : 0.14f),
+                                         .normal = v3(1, 0, 0)};
+    }
+    ModelNode node = {.name = "post",
+                      .parent = -1,
+                      .to_model = glms_mat4_identity(),
+                      .meshes = ARENA_NEW(arena, int),
+                      .mesh_count = 1};
+    ModelMaterial material = {.name = "post", .emissive = glow, .roughness = 1};
+    Model model = {.path = "post",
+                   .nodes = arena_copy(arena, &node, sizeof node),
+                   .meshes = arena_copy(arena, &mesh, sizeof mesh),
+                   .materials = arena_copy(arena, &material, sizeof material),
+                   .node_count = 1,
+                   .mesh_count = 1,
+                   .material_count = 1};
+    Vec3 place = v3_add(hub_of(SUBJECT), v3(car.shape.wheel_width_m / 2 + 0.05f, 0, 0));
+    Prop prop = {.transform = glms_translate_make(place)};
+
+    Track *with_post = arena_copy(arena, &track, sizeof track);
+    with_post->models = arena_copy(arena, &model, sizeof model);
+    with_post->props = arena_copy(arena, &prop, sizeof prop);
+    with_post->model_count = with_post->prop_count = 1;
+    return scene_of(with_post, &car);
+}
+
+static void a_post_in_front_stays_sharp_and_leaves_no_halo(void **state) {
+    (void)state;
+    const int halo_pixels = 6;
+    RenderCamera camera = close_up(FROM_SIDE_DEG);
+    Scene *red = scene_with_post(v3(4, 0, 0));
+    Scene *blue = scene_with_post(v3(0, 0, 4));
+    Image sharp = shoot(red, camera, 0);
+    Image sharp_blue = shoot(blue, camera, 0);
+    Image blurred = shoot(red, camera, spin_at(60));
+    Image blurred_blue = shoot(blue, camera, spin_at(60));
+    scene_destroy(red);
+    scene_destroy(blue);
+
+    const bool *cage = cage_mask(camera, SUBJECT);
+    bool *post = ARENA_ARRAY(test_arena(), bool, PIXELS);
+    bool *beside = ARENA_ARRAY(test_arena(), bool, PIXELS);
+    for (int i = 0; i < PIXELS; i++) {
+        post[i] = differs(sharp, sharp_blue, i);
+    }
+    for (int i = halo_pixels; i < PIXELS - halo_pixels; i++) {
+        beside[i] = cage[i] && !post[i] && (post[i - halo_pixels] || post[i + halo_pixels]);
+    }
+    assert_int_equal(count_changes(sharp, blurred, post, true), 0);
+    assert_int_equal(count_changes(blurred, blurred_blue, post, false), 0);
+
+    /* Nor does the post leave a band of sharp wheel beside it. */
+    Image open = shoot(scene, camera, spin_at(60));
+    assert_between(rms_error(blurred, open, beside) / rms_error(sharp, open, beside), 0, 0.7);
+}
+
+static void each_view_of_a_split_frame_is_blurred_as_if_alone(void **state) {
+    (void)state;
+    const float headings_deg[RENDER_MOST_VIEWS] = {FROM_SIDE_DEG, FROM_CORNER_DEG, FROM_BEHIND_DEG,
+                                                   FROM_SIDE_DEG - 30};
+    RaceFrame frame = frame_with(SUBJECT, (WheelFrame){.spin_radps = spin_at(60)});
+    scene_update(scene, &frame);
+    renderer_begin(renderer, (PixelSize){SIZE, RENDER_MOST_VIEWS * SIZE});
+    for (int view = 0; view < RENDER_MOST_VIEWS; view++) {
+        RenderCamera camera = close_up(headings_deg[view]);
+        scene_draw(scene, view, &camera, (ViewRect){0, view * SIZE, SIZE, SIZE});
+    }
+    renderer_end(renderer);
+    Image split = renderer_read(renderer, test_arena());
+
+    for (int view = 0; view < RENDER_MOST_VIEWS; view++) {
+        RenderCamera camera = close_up(headings_deg[view]);
+        const uint8_t *part = &split.pixels[view * PIXELS * 4];
+        assert_memory_equal(part, shoot(scene, camera, spin_at(60)).pixels, PIXELS * 4);
+        assert_memory_not_equal(part, shoot(scene, camera, 0).pixels, PIXELS * 4);
+    }
+}
+
+/* It leaves the studio with its blur switched off, and so comes last. */
+static void at_rest_the_picture_is_that_with_blur_switched_off(void **state) {
+    (void)state;
+    RenderCamera camera = close_up(FROM_CORNER_DEG);
+    Image at_rest = shoot(scene, camera, 0);
+    scene_destroy(scene);
+    renderer_destroy(renderer);
+    renderer = renderer_of(false);
+    scene = scene_of(&track, &car);
+    assert_memory_equal(at_rest.pixels, shoot(scene, camera, 0).pixels, PIXELS * 4);
+    assert_memory_equal(at_rest.pixels, shoot(scene, camera, spin_at(60)).pixels, PIXELS * 4);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(from_the_side_blur_halves_the_error_and_its_arc_is_the_best),
+        cmocka_unit_test(at_45_degrees_and_from_behind_blur_clearly_lowers_the_error),
+        cmocka_unit_test(at_low_speeds_blur_is_no_worse_than_none),
+        cmocka_unit_test(blur_grows_from_nothing_without_a_step),
+        cmocka_unit_test(blur_takes_nothing_from_earlier_frames),
+        cmocka_unit_test(each_wheel_blurs_by_its_own_spin),
+        cmocka_unit_test(a_post_in_front_stays_sharp_and_leaves_no_halo),
+        cmocka_unit_test(each_view_of_a_split_frame_is_blurred_as_if_alone),
+        cmocka_unit_test(at_rest_the_picture_is_that_with_blur_switched_off),
+    };
+    return cmocka_run_group_tests(tests, open_studio, close_studio);
+}
