@@ -1,8 +1,59 @@
-"""The measurements, in metres, that the model shares with the physics in car.json."""
+"""The measurements, in metres, that modules share. Points are on the left, at mid travel."""
 
+# Shared with the physics in car.json.
 TYRE_RADIUS = 0.45
 TYRE_WIDTH = 0.35
 HALF_TRACK = 0.975
 FRONT_AXLE_Z = 1.55
 REAR_AXLE_Z = -1.45
 BELLY_Y = 0.46
+TRAVEL = 0.29  # each way, a little more than the physics uses
+LOCK_DEG = 41.5
+ACKERMANN = 0.13  # the share of its angle that the inner wheel gains, per radian
+
+FRONT_HUB = (HALF_TRACK, TYRE_RADIUS, FRONT_AXLE_Z)
+REAR_HUB = (HALF_TRACK, TYRE_RADIUS, REAR_AXLE_Z)
+
+# The kingpin is upright, so that steering does not lift the hub. The upper wishbone is the
+# shorter, which gives the camber change.
+KINGPIN_X = 0.81
+LOWER_PIVOT = (0.13, 0.505, FRONT_AXLE_Z)
+UPPER_PIVOT = (0.17, 0.727, FRONT_AXLE_Z)
+LOWER_BALL = (KINGPIN_X, 0.37, FRONT_AXLE_Z)
+UPPER_BALL = (KINGPIN_X, 0.6, FRONT_AXLE_Z)
+WISHBONE_SPREAD = 0.27
+FRONT_DAMPER_TOP = (0.35, 1.13, FRONT_AXLE_Z)
+
+# The trailing arm's hinge is a little askew, which gives the camber change.
+ARM_OUTER_PIVOT = (0.67, 0.54, -0.5)
+ARM_INNER_PIVOT = (0.3, 0.54, -0.52)
+REAR_DAMPER_TOP = (0.56, 1.43, -1.2)
+BYPASS_TOP = (0.56, 1.44, -0.94)
+GEARBOX_OUTPUT = (0.2, 0.62, REAR_AXLE_Z + 0.03)
+
+CAGE_TUBE = 0.027
+BRACE_TUBE = 0.019
+FLOOR_Y = BELLY_Y + 0.035
+
+# The frame's joints.
+NOSE_LOW = (0.07, FLOOR_Y, 1.93)
+NOSE_HIGH = (0.17, 0.74, 2.0)
+FRONT_TOWER = (0.33, 1.22, FRONT_AXLE_Z)
+FOOT_LOW = (0.37, FLOOR_Y, 1.12)
+FOOT_HIGH = (0.36, 0.84, 1.12)
+SILL_FRONT = (0.59, FLOOR_Y, 0.7)
+SILL_REAR = (0.67, FLOOR_Y, -0.41)
+DASH = (0.61, 1.09, 0.7)
+SHOULDER = (0.68, 1.1, -0.56)
+ROOF_FRONT = (0.5, 1.66, 0.2)
+ROOF_REAR = (0.53, 1.69, -0.62)
+REAR_TOWER = (0.55, 1.52, -1.22)
+TAIL_HIGH = (0.41, 1.14, -2.06)
+TAIL_CORNER = (0.37, 0.62, -2.16)
+TAIL_LOW = (0.13, FLOOR_Y, -2.0)
+
+SEAT_X = 0.3
+NECK = (SEAT_X, 1.27, -0.25)
+EYE = (SEAT_X, 1.47, -0.05)  # ahead of the visor, and high enough to see over the bonnet
+STEERING_WHEEL = (SEAT_X, 1.13, 0.27)
+STEERING_COLUMN = (0.0, -0.3, 1.0)

@@ -1,14 +1,43 @@
 """The buggy's finishes."""
 
-from modelling.scene import Material
+from jackal import livery
+from modelling import wear
+from modelling.pieces import Finish
+from modelling.wear import Surface
+
+_BODYWORK = Surface("paint", 0.8, livery.draw, pixels=2048, project=livery.project)
+_COATED = Surface("coated", 0.8, wear.coating)
+_POWDER = Surface("powder", 0.16, wear.coating)
+_METAL = Surface("metal", 0.8, wear.metal)
+_MATTE = Surface("matte", 0.25, wear.matte)
 
 # The game swaps green for the player's colour, so nothing else may be green.
-PAINT = Material("paint", (0.0, 0.8, 0.0), 0.35)
-FRAME = Material("frame", (0.045, 0.045, 0.05), 0.4)
-BLACK = Material("black", (0.02, 0.02, 0.022), 0.65)
-RUBBER = Material("rubber", (0.045, 0.037, 0.032), 0.9)
-ALLOY = Material("alloy", (0.62, 0.62, 0.64), 0.42, 1.0)
-EXHAUST = Material("exhaust", (0.55, 0.42, 0.3), 0.35, 1.0)
-ORANGE = Material("orange", (0.85, 0.2, 0.02), 0.4)
-RED = Material("red", (0.55, 0.02, 0.015), 0.3)
-WHITE = Material("white", (0.8, 0.78, 0.74), 0.3)
+PAINT = Finish(_BODYWORK, None)
+ENAMEL = Finish(Surface("enamel", 0.8, wear.green_enamel, pixels=256, tile_m=0.35), None)
+
+FRAME = Finish(_POWDER, (0.035, 0.037, 0.042))
+BLACK = Finish(_POWDER, (0.014, 0.014, 0.016))
+WHITE = Finish(_COATED, (0.76, 0.74, 0.7))
+INK = Finish(_POWDER, (0.006, 0.006, 0.008))
+ORANGE = Finish(_COATED, (0.8, 0.17, 0.012))
+RED = Finish(_COATED, (0.38, 0.014, 0.01))
+ARM = Finish(_COATED, (0.42, 0.42, 0.44))
+
+ALLOY = Finish(_METAL, (0.5, 0.5, 0.52))
+CHROME = Finish(_METAL, (0.8, 0.8, 0.8))
+CAST = Finish(_METAL, (0.22, 0.215, 0.21))
+IRON = Finish(_METAL, (0.11, 0.105, 0.11))
+GOLD = Finish(_METAL, (0.7, 0.46, 0.16))
+BLUE = Finish(_METAL, (0.05, 0.11, 0.26))
+HEADER = Finish(_METAL, (0.62, 0.42, 0.24))
+SCORCHED = Finish(_METAL, (0.2, 0.17, 0.21))
+
+RUBBER = Finish(_MATTE, (0.018, 0.018, 0.019))
+SOOT = Finish(_MATTE, (0.004, 0.004, 0.004))
+CLOTH = Finish(_MATTE, (0.035, 0.035, 0.04))
+SUIT = Finish(_MATTE, (0.16, 0.165, 0.19))
+WEBBING = Finish(_MATTE, (0.25, 0.012, 0.008))
+TYRE_LETTERS = Finish(_COATED, (0.55, 0.52, 0.46))
+
+BRAKE_LIGHT = Finish(_COATED, None, "brake_light", (0.6, 0.01, 0.005))
+HEADLIGHT = Finish(_COATED, None, "headlight", (0.9, 0.85, 0.72))

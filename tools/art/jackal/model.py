@@ -1,17 +1,27 @@
 """Assembles the buggy at mid travel, standing on y = 0, and writes jackal.glb."""
 
 import folders
-from jackal import body, running_gear
-from jackal.dimensions import FRONT_AXLE_Z, REAR_AXLE_Z
-from modelling.scene import Node, export
+from jackal import (
+    cockpit, engine, front_suspension, mainframe, motion, panels, rear_suspension, wheel,
+)
+from jackal.dimensions import EYE
+from modelling.pieces import Piece
+from modelling.shapes import mirror
+from modelling.vehicle import Marker, export
 
-AXLES = (("F", FRONT_AXLE_Z, body.FRONT_TOWER_Y), ("R", REAR_AXLE_Z, body.REAR_TOWER_Y))
+
+def pieces() -> list[Piece]:
+    return [mainframe.piece(), *panels.pieces(), *cockpit.pieces(), front_suspension.piece(),
+            rear_suspension.piece(), *wheel.pieces()]
 
 
 def build() -> None:
-    nodes = [body.body(), Node("eye", body.EYE)]
-    for axle, axle_z, tower_y in AXLES:
-        wheel = running_gear.wheel(f"wheel_{axle}L", axle_z)
-        link = running_gear.link(f"link_{axle}L", axle_z, tower_y)
-        nodes += [wheel, wheel.mirrored(f"wheel_{axle}R"), link, link.mirrored(f"link_{axle}R")]
-    export(folders.JACKAL / "jackal.glb", nodes)
+    rig = motion.rig()
+    errors = motion.measure(rig)
+    assert all(found <= most for found, most in zip(errors, motion.ALLOWED)), errors
+    markers = [
+        Marker("eye", EYE),
+        Marker("exhaust_L", engine.PIPE_MOUTH, engine.FLAME),
+        Marker("exhaust_R", mirror(engine.PIPE_MOUTH), mirror(engine.FLAME)),
+    ]
+    export(folders.JACKAL / "jackal.glb", pieces(), markers, rig)

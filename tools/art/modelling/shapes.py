@@ -74,7 +74,7 @@ def _circle(centre: Any, axis: Any, spoke: Any, radius: float, sides: int) -> li
     return [centre + (spoke * math.cos(it) + other * math.sin(it)) * radius for it in angles]
 
 
-def _bent(path: list[Any], bend: float) -> list[Any]:
+def bent(path: list[Any], bend: float) -> list[Any]:
     rounded = [path[0]]
     for before, corner, after in zip(path, path[1:], path[2:]):
         reach = min(bend, 0.45 * (before - corner).length, 0.45 * (after - corner).length)
@@ -89,7 +89,7 @@ def tube(points: Sequence[Point], radius: float, bend: float = 0.0, sides: int =
     """A capped tube whose corners are rounded over `bend` metres each way."""
     path = [Vector(point) for point in points]
     if bend > 0.0:
-        path = _bent(path, bend)
+        path = bent(path, bend)
     spoke = (path[1] - path[0]).orthogonal()
     rings = []
     for index, centre in enumerate(path):
@@ -110,16 +110,6 @@ def lathe(
     spoke = direction.orthogonal().normalized()
     rings = [_circle(direction * at, direction, spoke, radius, sides) for at, radius in profile]
     return loft(rings, capped)
-
-
-def coil(start: Point, end: Point, radius: float, wire_radius: float, turns: int) -> Shape:
-    steps_per_turn = 8
-    steps = turns * steps_per_turn
-    span = Vector(end) - Vector(start)
-    axis = span.normalized()
-    ring = _circle(Vector(start), axis, axis.orthogonal().normalized(), radius, steps_per_turn)
-    path = [ring[step % steps_per_turn] + span * (step / steps) for step in range(steps + 1)]
-    return tube(path, wire_radius, sides=4)
 
 
 def _from_bmesh(mesh: Any) -> Shape:

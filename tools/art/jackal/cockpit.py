@@ -1,0 +1,154 @@
+"""Seats, dashboard and driver, with the steering wheel and the helmet that move."""
+
+import math
+
+from jackal.dimensions import (
+    DASH, FLOOR_Y, NECK, ROOF_FRONT, ROOF_REAR, SEAT_X, SHOULDER, STEERING_COLUMN, STEERING_WHEEL,
+)
+from jackal.materials import (
+    ALLOY, BLACK, CHROME, CLOTH, INK, IRON, ORANGE, RED, RUBBER, SUIT, WEBBING, WHITE,
+)
+from modelling.hardware import (
+    along, bolt_circle, drum, hoop, hose, pipe, sheet, shifted, towards, turned,
+)
+from modelling.pieces import Part, Piece
+from modelling.shapes import (
+    X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, across, ball, between, box, hull, loft, tube,
+)
+
+MODULE = "cockpit"
+RIM_RADIUS = 0.15
+ARM_TOP, ELBOW = (0.18, 1.16, -0.27), (0.24, 1.02, -0.04)  # from the middle of the seat
+HELMET_CENTRE = (0.0, 0.135, 0.015)
+HELMET_RADII = (0.122, 0.135, 0.145)
+
+
+def _add_seat(piece: Piece, x: float) -> None:
+    stations = [  # half width, then y and z of the bolster's edge and of the cushion
+        (0.22, (0.74, 0.22), (0.68, 0.24)), (0.24, (0.78, -0.08), (0.62, -0.24)),
+        (0.24, (0.95, -0.2), (0.92, -0.37)), (0.25, (1.18, -0.3), (1.18, -0.43)),
+        (0.15, (1.28, -0.36), (1.28, -0.44)), (0.17, (1.48, -0.3), (1.5, -0.46)),
+    ]
+    rows = [across([(half, *edge), (half - 0.05, *middle)]) for half, edge, middle in stations]
+    piece.add(CLOTH, sheet(rows, 0.05, 0.04).moved((x, 0.0, 0.0)))
+    piece.add(IRON, box((x, 0.55, 0.0), (0.36, 0.13, 0.4), 0.01))
+
+
+def _torso() -> Shape:
+    sections = [(0.66, -0.12, 0.15, 0.1), (0.8, -0.18, 0.175, 0.12), (1.0, -0.24, 0.18, 0.125),
+                (1.15, -0.275, 0.205, 0.11), (1.22, -0.28, 0.17, 0.08), (1.26, -0.26, 0.06, 0.055)]
+    angles = [math.tau * step / 14 for step in range(14)]
+    return loft([[(wide * math.sin(it), y, z + deep * math.cos(it)) for it in angles]
+                 for y, z, wide, deep in sections])
+
+
+def _add_driver(piece: Piece) -> None:
+    driver = Piece("driver", MODULE)
+    driver.add(SUIT, _torso())
+    driver.add(CLOTH, hoop((0.0, NECK[1] - 0.005, NECK[2]), Y_AXIS, 0.075, 0.028))
+    driver.add_both_sides(SUIT, ball(ARM_TOP, 0.066, 2), ball(ELBOW, 0.052, 2),
+                          pipe([ARM_TOP, ELBOW], 0.052),
+                          pipe([(0.09, 0.74, -0.12), (0.12, 0.86, 0.34), (0.02, 0.6, 0.8)], 0.07))
+    driver.add_both_sides(ORANGE, tube([between(ARM_TOP, ELBOW, it) for it in (0.3, 0.45)], 0.055))
+    belt = [(0.03, 0.82, -0.055), (0.07, 1.02, -0.112), (0.09, 1.18, -0.17), (0.1, 1.26, -0.28),
+            (0.1, SHOULDER[1] + 0.03, SHOULDER[2])]
+    driver.add_both_sides(WEBBING, sheet([[shifted(it, -0.03), shifted(it, 0.03)] for it in belt]))
+    driver.add(CHROME, drum((0.0, 0.82, -0.05), Z_AXIS, 0.04, 0.02))
+    for part in driver.parts:
+        piece.add(part.finish, part.shape.moved((SEAT_X, 0.0, 0.0)))
+
+
+def _add_dashboard(piece: Piece) -> None:
+    face_z = 0.55
+    piece.add(BLACK, hull(across([(0.54, 1.0, face_z), (0.52, 1.15, face_z), (0.33, 1.225, face_z),
+                                  (0.56, 1.0, 0.7), (0.33, 1.19, 0.7)]), 0.012))
+    for x, y, radius in ((SEAT_X, 1.16, 0.047), (SEAT_X - 0.11, 1.16, 0.03),
+                         (SEAT_X + 0.11, 1.13, 0.03), (SEAT_X - 0.19, 1.16, 0.03)):
+        dial = (x, y, face_z - 0.004)
+        piece.add(CHROME, hoop(dial, Z_AXIS, radius, 0.004, 24))
+        tick = box((0.0, 0.74 * radius, -0.002), (0.002, 0.2 * radius, 0.002))
+        piece.add(INK, *(tick.turned(Z_AXIS, it).moved(dial) for it in range(-120, 121, 30)))
+        piece.add(WHITE, drum(dial, Z_AXIS, radius, 0.004, 16))
+        piece.add(RED, tube([shifted(dial, z=-0.003),
+                             shifted(dial, 0.5 * radius, 0.6 * radius, -0.003)], 0.002, sides=4))
+    for index in range(5):
+        piece.add(RED if index == 0 else CHROME,
+                  drum((0.06 - 0.04 * index, 1.07, face_z - 0.01), Z_AXIS, 0.009, 0.03, 6))
+    piece.add(ALLOY, box((-0.26, 1.12, face_z - 0.01), (0.22, 0.13, 0.03), 0.008))
+    piece.add(INK, box((-0.26, 1.12, face_z - 0.024), (0.18, 0.095, 0.006)))
+    piece.add(IRON, pipe([STEERING_WHEEL, along(STEERING_WHEEL, STEERING_COLUMN, 0.6)], 0.017))
+    piece.add(IRON, box((0.0, FLOOR_Y + 0.08, 0.2), (0.12, 0.18, 1.1), 0.02))
+    piece.add(CHROME, tube([(0.0, 0.65, 0.25), (0.02, 0.95, 0.18)], 0.008))
+    piece.add(RED, ball((0.02, 0.96, 0.18), 0.027, 2),
+              turned((-0.3, 0.56, 0.5), X_AXIS, [(-0.15, 0.05), (0.1, 0.05), (0.15, 0.018)]))
+
+
+def _add_nets_and_mirrors(piece: Piece) -> None:
+    top = [between(ROOF_FRONT, ROOF_REAR, share) for share in (0.25, 0.98)]
+    foot = [(0.68, 1.05, 0.05), (0.68, 1.1, -0.54)]
+    straps = [[between(top[0], top[1], it / 4), between(foot[0], foot[1], it / 4)]
+              for it in range(4)]
+    straps += [[between(top[0], foot[0], it / 5), between(top[1], foot[1], it / 5)]
+               for it in range(1, 5)]
+    piece.add_both_sides(CLOTH, *(tube(it, 0.007, sides=4) for it in straps))
+    stalk = between(DASH, ROOF_FRONT, 0.3)
+    glass = shifted(stalk, 0.17, 0.03)
+    piece.add_both_sides(BLACK, hose([stalk, shifted(stalk, 0.1, -0.01, 0.02), glass], 0.008),
+                         box(glass, (0.13, 0.08, 0.04), 0.014))
+    piece.add_both_sides(CHROME, box(shifted(glass, z=-0.02), (0.1, 0.052, 0.003)))
+
+
+def _steering_wheel() -> Piece:
+    piece, bone = Piece("steering_wheel_rim", MODULE), "steering_wheel"
+    tilt = math.degrees(math.atan2(-STEERING_COLUMN[1], STEERING_COLUMN[2]))
+    spoke = box((0.0, RIM_RADIUS / 2, 0.008), (0.03, RIM_RADIUS, 0.006), 0.002)
+    centre = (0.0, 0.0, 0.0)
+    for finish, shapes in (
+        (RUBBER, [hoop(centre, Z_AXIS, RIM_RADIUS, 0.016, 36), drum(centre, Z_AXIS, 0.026, 0.03)]),
+        (ALLOY, [*(spoke.turned(Z_AXIS, it) for it in (90, 180, 270)),
+                 *bolt_circle(centre, (0.0, 0.0, -1.0), 0.034, 6, 0.005)]),
+        (ORANGE, [drum((0.0, RIM_RADIUS, 0.0), X_AXIS, 0.018, 0.025)]),
+    ):
+        piece.add(finish, *(it.turned(X_AXIS, tilt).moved(STEERING_WHEEL) for it in shapes),
+                  bone=bone)
+    for side in (-1, 1):
+        hand = shifted(STEERING_WHEEL, side * RIM_RADIUS, 0.0, -0.012)
+        elbow = (SEAT_X + side * ELBOW[0], *ELBOW[1:])
+        sleeve = [(0.0, 0.05), (math.dist(elbow, hand), 0.034)]
+        forearm = turned(elbow, towards(elbow, hand), sleeve)
+        weights = tuple(float(it[2] > between(elbow, hand, 0.5)[2]) for it in forearm.vertices)
+        piece.parts.append(Part(SUIT, forearm, "root", bone, weights))
+        piece.add(WEBBING, box(hand, (0.065, 0.09, 0.085), 0.022), bone=bone)
+    return piece
+
+
+def _on_helmet(round_deg: float, up_deg: float, swell: float = 1.0) -> Point:
+    round_rad, up = math.radians(round_deg), math.radians(up_deg)
+    chin = 0.05 * max(math.cos(round_rad), 0.0) ** 2 * max(-math.sin(up), 0.0)
+    girth = math.cos(up) ** (0.5 if up < 0 else 1.0)
+    wide, high, long = (swell * radius for radius in HELMET_RADII)
+    return shifted(HELMET_CENTRE, wide * girth * math.sin(round_rad), high * math.sin(up),
+                   long * girth * math.cos(round_rad) + chin)
+
+
+def _helmet() -> Piece:
+    piece = Piece("helmet", MODULE, NECK)
+    ups = (-62, -45, -25, -8, 10, 28, 45, 60, 74, 86)
+    piece.add(WHITE, loft([[_on_helmet(15 * it, up) for it in range(24)] for up in ups]))
+    piece.add(ORANGE, loft([[_on_helmet(15 * it, up, 1.012) for it in range(24)]
+                            for up in (30, 45, 52)], capped=False))
+    piece.add(INK, sheet([[_on_helmet(it, up, 1.03) for it in range(-80, 81, 20)]
+                          for up in (-16, 3, 22)], 0.02, 0.006))
+    piece.add_both_sides(CHROME, drum(_on_helmet(82, 4, 1.04), X_AXIS, 0.014, 0.008))
+    piece.add(BLACK, drum(_on_helmet(0, -36), Z_AXIS, 0.022, 0.016),
+              hoop((0.0, 0.02, 0.02), Y_AXIS, 0.085, 0.012))
+    return piece
+
+
+def pieces() -> list[Piece]:
+    piece = Piece("cockpit", MODULE)
+    for x in (SEAT_X, -SEAT_X):
+        _add_seat(piece, x)
+    for add in (_add_driver, _add_dashboard, _add_nets_and_mirrors):
+        add(piece)
+    return [piece, _steering_wheel(), _helmet()]

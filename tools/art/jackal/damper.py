@@ -1,0 +1,99 @@
+"""Two-part dampers: coil-overs with reservoirs, and bypass dampers."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from mathutils import Vector
+
+from jackal.materials import ALLOY, BLACK, BLUE, CAST, CHROME, ENAMEL, GOLD, RUBBER
+from modelling.hardware import along, bolt, drum, hose, pin, pipe, spring, towards, turned
+from modelling.pieces import Part, Piece
+from modelling.rig import Pose, Rig, aimed
+from modelling.shapes import Point
+
+EYE_WIDTH = 0.04
+
+
+@dataclass(frozen=True)
+class Damper:
+    name: str  # ends in its corner
+    top: Point
+    foot: Point
+    arm: str  # the bone that carries the foot
+    hinge: Point  # the axis of its eyes
+    radius: float
+    body_length: float
+
+    @property
+    def body(self) -> str:
+        return f"body_{self.name}"
+
+    @property
+    def shaft(self) -> str:
+        return f"shaft_{self.name}"
+
+    def below_top(self, distance: float, offset: Point = (0.0, 0.0, 0.0)) -> Point:
+        return tuple(Vector(along(self.top, towards(self.top, self.foot), distance))
+                     + Vector(offset))
+
+    def add_bones(self, rig: Rig) -> None:
+        rig.add(self.body, self.top)
+        rig.add(self.shaft, self.foot, self.body)
+        rig.add_joint(self.name, self.foot, self.shaft, self.arm)
+
+    def pose(self, arm: Any) -> Pose:
+        foot = arm @ Vector(self.foot)
+        return {self.body: aimed(self.top, self.foot, self.top, foot),
+                self.shaft: aimed(self.foot, self.top, foot, self.top)}
+
+
+def _add_damper(piece: Piece, it: Damper) -> None:
+    down, radius, length = towards(it.top, it.foot), it.radius, it.body_length
+    cap = [(0.0, 0.018), (0.035, 0.022), (0.045, radius + 0.004), (0.09, radius + 0.004)]
+    gland = [(length - 0.03, radius + 0.003), (length - 0.004, radius + 0.003), (length, 0.02)]
+    barrel = [(0.09 + (length - 0.12) * step / 3, radius) for step in range(4)]
+    piece.add(BLACK, turned(it.top, down, cap, 14), turned(it.top, down, gland, 14), bone=it.body)
+    piece.add(ALLOY, turned(it.top, down, barrel, 14), bone=it.body)
+    piece.add(CHROME, pipe([it.foot, along(it.foot, -down, length + 0.06)], 0.013), bone=it.shaft)
+    stop = [(0.07, 0.028), (0.085, 0.03), (0.105, 0.02)]
+    piece.add(RUBBER, turned(it.foot, -down, stop), bone=it.shaft)
+    piece.add(CAST, turned(it.foot, -down, [(0.0, 0.017), (0.07, 0.022)]), bone=it.shaft)
+    for eye, bone in ((it.top, it.body), (it.foot, it.shaft)):
+        piece.add(CAST, drum(eye, it.hinge, 0.026, EYE_WIDTH), bone=bone)
+        piece.add(GOLD, pin(eye, it.hinge, EYE_WIDTH + 0.045), bone=bone)
+
+
+def _add_reservoir(piece: Piece, it: Damper, offset: Point) -> None:
+    down, start, end = towards(it.top, it.foot), 0.12, 0.3
+    piece.add(BLACK, drum(it.below_top((start + end) / 2, offset), down, 0.034, end - start, 14),
+              bone=it.body)
+    piece.add(BLUE, *(drum(it.below_top(at, offset), down, 0.036, 0.022, 14)
+                      for at in (start, end)), bone=it.body)
+    piece.add(ALLOY, drum(it.below_top(0.21, offset), down, 0.0355, 0.07, 14),
+              pipe([it.below_top(0.1), it.below_top(0.15, offset)], 0.012, sides=6), bone=it.body)
+    line = [it.below_top(0.07), it.below_top(0.02, offset), it.below_top(start, offset)]
+    piece.add(RUBBER, hose(line, 0.009), bone=it.body)
+    piece.add(GOLD, bolt(it.below_top(end + 0.01, offset), down, 0.012), bone=it.body)
+
+
+def add_coil_over(piece: Piece, it: Damper, reservoir_offset: Point, turns: int) -> None:
+    _add_damper(piece, it)
+    _add_reservoir(piece, it, reservoir_offset)
+    down, coil, wire = towards(it.top, it.foot), it.radius + 0.022, 0.0105
+    upper, lower = it.below_top(0.17), along(it.foot, -down, 0.085)
+    seat = [(0.0, coil + wire), (0.012, coil + wire), (0.03, it.radius * 0.7)]
+    piece.add(BLUE, turned(along(upper, down, -wire), -down, seat, 14), bone=it.body)
+    piece.add(BLUE, turned(along(lower, down, wire), down, seat, 14), bone=it.shaft)
+    shape, shares = spring(upper, lower, coil, wire, turns)
+    piece.parts.append(Part(ENAMEL, shape, it.body, it.shaft, tuple(shares)))
+
+
+def add_bypass(piece: Piece, it: Damper) -> None:
+    _add_damper(piece, it)
+    down, out = towards(it.top, it.foot), it.radius + 0.018
+    for offset, start, end in (((out, 0.0, 0.0), 0.26, 0.5), ((0.0, 0.0, -out), 0.16, 0.4),
+                               ((0.0, 0.0, out), 0.2, 0.46)):
+        path = [it.below_top(start), it.below_top(start, offset), it.below_top(end, offset),
+                it.below_top(end)]
+        piece.add(ALLOY, pipe(path, 0.01, 0.015, 6), bone=it.body)
+        piece.add(BLUE, drum(it.below_top(start, offset), down, 0.014, 0.05, 6), bone=it.body)

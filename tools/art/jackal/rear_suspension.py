@@ -1,0 +1,119 @@
+"""Trailing arms, drive shafts and dampers: their shapes, bones and motion."""
+
+from mathutils import Vector
+
+from jackal import damper
+from jackal.dimensions import (
+    ARM_INNER_PIVOT, ARM_OUTER_PIVOT, BYPASS_TOP, GEARBOX_OUTPUT, REAR_AXLE_Z, REAR_DAMPER_TOP,
+    REAR_HUB, TYRE_RADIUS,
+)
+from jackal.materials import ALLOY, ARM, BLACK, CAST, CHROME, GOLD, IRON, RUBBER
+from jackal.wheel import add_caliper
+from modelling.hardware import (
+    along, bellows, bolt, bolt_circle, clevis, drum, hose, pin, pipe, shifted, towards,
+)
+from modelling.pieces import Piece
+from modelling.rig import Pose, Rig, aimed, hinged, solve
+from modelling.shapes import X_AXIS, Point, ball, between, hull, mirror, plate
+
+ARM_BONE = "arm_RL"
+HINGE = towards(ARM_INNER_PIVOT, ARM_OUTER_PIVOT)
+OUTER_JOINT = (0.7, TYRE_RADIUS, REAR_AXLE_Z)
+CARRIER = (0.775, TYRE_RADIUS, REAR_AXLE_Z)
+COIL_OVER = damper.Damper(
+    "damper_RL", REAR_DAMPER_TOP, (0.69, 0.56, -1.23), ARM_BONE, X_AXIS, 0.042, 0.55
+)
+BYPASS = damper.Damper("bypass_RL", BYPASS_TOP, (0.68, 0.6, -1.0), ARM_BONE, X_AXIS, 0.04, 0.54)
+
+# The boxed arm's sections from hinge to hub: centre, width and depth.
+SECTIONS = (
+    (shifted(ARM_OUTER_PIVOT, z=-0.02), 0.06, 0.05),
+    ((0.68, 0.49, -0.95), 0.1, 0.14),
+    ((0.705, 0.455, -1.26), 0.13, 0.13),
+    ((0.765, TYRE_RADIUS, -1.37), 0.05, 0.12),
+    (shifted(CARRIER, z=-0.03), 0.035, 0.12),
+)
+
+
+def add_bones(rig: Rig) -> None:
+    rig.add(ARM_BONE, ARM_OUTER_PIVOT)
+    rig.add("hub_RL", REAR_HUB, ARM_BONE)
+    rig.add("drive_inner_RL", GEARBOX_OUTPUT)
+    rig.add("drive_outer_RL", OUTER_JOINT, "drive_inner_RL")
+    rig.add_joint("drive_RL", OUTER_JOINT, "drive_outer_RL", ARM_BONE)
+    rig.add_joint("arm_inner_RL", ARM_INNER_PIVOT, ARM_BONE, "root")
+    COIL_OVER.add_bones(rig)
+    BYPASS.add_bones(rig)
+
+
+def travel_pose(rise: float) -> Pose:
+    def miss(angle: float) -> float:
+        return float((hinged(ARM_OUTER_PIVOT, HINGE, angle) @ Vector(REAR_HUB)).y
+                     - REAR_HUB[1] - rise)
+
+    arm = hinged(ARM_OUTER_PIVOT, HINGE, solve(miss, -0.6, 0.6))
+    joint = arm @ Vector(OUTER_JOINT)
+    return {
+        ARM_BONE: arm,
+        "drive_inner_RL": aimed(GEARBOX_OUTPUT, OUTER_JOINT, GEARBOX_OUTPUT, joint),
+        "drive_outer_RL": aimed(OUTER_JOINT, GEARBOX_OUTPUT, joint, GEARBOX_OUTPUT),
+        **COIL_OVER.pose(arm), **BYPASS.pose(arm),
+    }
+
+
+def _section(centre: Point, width: float, depth: float) -> list[Point]:
+    return [shifted(centre, x * width, y * depth) for x in (-0.5, 0.5) for y in (-0.5, 0.5)]
+
+
+def _add_arm(piece: Piece) -> None:
+    bone = ARM_BONE
+    for near, far in zip(SECTIONS, SECTIONS[1:]):
+        piece.add(ARM, hull([*_section(*near), *_section(*far)], 0.007), bone=bone)
+    knee, middle = SECTIONS[2][0], SECTIONS[1][0]
+    elbow = shifted(ARM_INNER_PIVOT, z=-0.1)
+    fork = between(elbow, knee, 0.4)
+    piece.add(ARM, pipe([ARM_INNER_PIVOT, elbow, knee], 0.028, 0.04),
+              pipe([fork, between(ARM_OUTER_PIVOT, middle, 0.25)], 0.018),
+              plate([between(fork, knee, 0.15), knee, middle], (0.0, 0.012, 0.0), 0.003), bone=bone)
+    for pivot in (ARM_INNER_PIVOT, ARM_OUTER_PIVOT):
+        piece.add(ARM, drum(pivot, HINGE, 0.036, 0.08), bone=bone)
+        piece.add(GOLD, pin(pivot, HINGE, 0.125, 0.015), bone=bone)
+    for it in (COIL_OVER, BYPASS):
+        piece.add(ARM, *clevis(it.foot, shifted(it.foot, y=-0.07), X_AXIS, 0.05), bone=bone)
+    for share, width in ((0.3, 0.036), (0.55, 0.041), (0.8, 0.046)):
+        at = between(SECTIONS[0][0], middle, share)
+        piece.add(BLACK, drum(at, X_AXIS, 0.008 + 0.03 * share, 2 * width + 0.005), bone=bone)
+    piece.add(CAST, drum(shifted(CARRIER, 0.045), X_AXIS, 0.075, 0.13, 16), bone=bone)
+    piece.add(GOLD, *bolt_circle(shifted(CARRIER, -0.02), mirror(X_AXIS), 0.062, 8, 0.008),
+              bolt(shifted(middle, 0.052), X_AXIS), bone=bone)
+    piece.add(IRON, drum(shifted(OUTER_JOINT, 0.03), X_AXIS, 0.05, 0.06, 14), bone=bone)
+    line = [shifted(ARM_OUTER_PIVOT, 0.02, 0.03, -0.03), shifted(middle, 0.045, 0.08),
+            shifted(knee, 0.055, 0.075), shifted(CARRIER, 0.03, 0.11),
+            shifted(CARRIER, 0.1, 0.05, -0.1)]
+    piece.add(RUBBER, hose(line, 0.005), bone=bone)
+    add_caliper(piece, REAR_HUB, bone, -1)
+
+
+def _add_drive_shaft(piece: Piece) -> None:
+    """It telescopes, since the hub swings on the arm's arc and not on the shaft's."""
+    ends = (("drive_inner_RL", GEARBOX_OUTPUT, OUTER_JOINT, IRON, 0.026),
+            ("drive_outer_RL", OUTER_JOINT, GEARBOX_OUTPUT, CHROME, 0.018))
+    for bone, end, other, finish, radius in ends:
+        inward = towards(end, other)
+        piece.add(finish, pipe([end, along(end, inward, 0.37)], radius, sides=12), bone=bone)
+        piece.add(RUBBER, ball(end, 0.046, 2), bellows(end, along(end, inward, 0.12), 0.052, 0.03),
+                  bone=bone)
+        piece.add(ALLOY, drum(along(end, inward, 0.12), inward, 0.031, 0.012), bone=bone)
+    sleeve = towards(GEARBOX_OUTPUT, OUTER_JOINT)
+    piece.add(GOLD, drum(along(GEARBOX_OUTPUT, sleeve, 0.36), sleeve, 0.03, 0.025),
+              bone="drive_inner_RL")
+
+
+def piece() -> Piece:
+    made = Piece("rear_suspension", "rear_suspension")
+    _add_arm(made)
+    _add_drive_shaft(made)
+    damper.add_coil_over(made, COIL_OVER, (-0.04, 0.0, -0.125), 12)
+    damper.add_bypass(made, BYPASS)
+    made.add_mirror_image()
+    return made

@@ -1,0 +1,150 @@
+"""The parts that machines are made of: pipes, bolts, joints, springs and sheet panels."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from mathutils import Vector
+from mathutils.bvhtree import BVHTree
+
+from modelling.shapes import Point, Shape, bent, between, hull, lathe, tube
+
+Profile = Sequence[tuple[float, float]]
+
+# Dirt and occlusion are vertex colours, so long parts need vertices along the way.
+LONGEST_EDGE = 0.2
+FAR = 3.0
+
+
+def towards(start: Point, end: Point) -> Any:
+    return (Vector(end) - Vector(start)).normalized()
+
+
+def shifted(point: Point, x: float = 0.0, y: float = 0.0, z: float = 0.0) -> Point:
+    return (point[0] + x, point[1] + y, point[2] + z)
+
+
+def along(point: Point, direction: Point, distance: float) -> Point:
+    return tuple(Vector(point) + Vector(direction).normalized() * distance)
+
+
+def turned(at: Point, axis: Point, profile: Profile, sides: int = 12) -> Shape:
+    return lathe(profile, axis, sides).moved(at)
+
+
+def drum(at: Point, axis: Point, radius: float, length: float, sides: int = 12) -> Shape:
+    """A chamfered cylinder centred on `at`."""
+    half, edge = length / 2, min(0.005, length / 4, radius / 4)
+    profile = [(-half, radius - edge), (edge - half, radius), (half - edge, radius),
+               (half, radius - edge)]
+    return turned(at, axis, profile, sides)
+
+
+def hoop(at: Point, axis: Point, radius: float, wire: float, sides: int = 16) -> Shape:
+    angles = [math.tau * step / 5 for step in range(6)]
+    profile = [(-wire * math.cos(it), radius + wire * math.sin(it)) for it in angles]
+    return lathe(profile, axis, sides, capped=False).moved(at)
+
+
+def bolt(at: Point, axis: Point, radius: float = 0.009) -> Shape:
+    """A hexagon head that stands on `at`."""
+    return turned(at, axis, [(0.0, radius), (0.9 * radius, 0.92 * radius)], 6)
+
+
+def circle_of(at: Point, axis: Point, radius: float, count: int) -> list[Point]:
+    return lathe([(0.0, radius)], axis, count, capped=False).moved(at).vertices
+
+
+def bolt_circle(at: Point, axis: Point, radius: float, count: int, size: float) -> list[Shape]:
+    return [bolt(place, axis, size) for place in circle_of(at, axis, radius, count)]
+
+
+def pipe(points: Sequence[Point], radius: float, bend: float = 0.08, sides: int = 10) -> Shape:
+    path = bent([Vector(point) for point in points], bend)
+    filled = [path[0]]
+    for start, end in zip(path, path[1:]):
+        steps = math.ceil((end - start).length / LONGEST_EDGE)
+        filled += [start.lerp(end, (step + 1) / steps) for step in range(steps)]
+    return tube(filled, radius, sides=sides)
+
+
+def hose(points: Sequence[Point], radius: float, sides: int = 6) -> Shape:
+    """A tube that curves all the way between its points."""
+    return pipe(points, radius, math.inf, sides)
+
+
+def bellows(start: Point, end: Point, wide: float, narrow: float, folds: int = 4) -> Shape:
+    length, steps = math.dist(start, end), 2 * folds
+    profile = [
+        (length * step / steps, (wide + (narrow - wide) * step / steps) * (1 - 0.2 * (step % 2)))
+        for step in range(steps + 1)
+    ]
+    return turned(start, towards(start, end), profile)
+
+
+def lug(eye: Point, root: Point, axis: Point, radius: float, thickness: float = 0.007) -> Shape:
+    """A flat tab, rounded about `eye` and wider where it is welded on at `root`."""
+    side = towards(eye, root).cross(Vector(axis))
+    outline = [*circle_of(eye, axis, radius, 8),
+               *(along(root, side, reach * radius) for reach in (-1.5, 1.5))]
+    return hull([along(point, axis, half * thickness) for point in outline for half in (-.5, .5)])
+
+
+def clevis(eye: Point, root: Point, axis: Point, gap: float, radius: float = 0.028) -> list[Shape]:
+    return [
+        lug(along(eye, axis, half * gap), along(root, axis, half * gap), axis, radius)
+        for half in (-0.5, 0.5)
+    ]
+
+
+def pin(at: Point, axis: Point, length: float, radius: float = 0.013) -> Shape:
+    return turned(at, axis, [(-length / 2, radius), (length / 2, radius)], 6)
+
+
+def spring(
+    start: Point, end: Point, radius: float, wire: float, turns: int
+) -> tuple[Shape, list[float]]:
+    """A coil with closed ends, and how far along it each vertex lies, from 0 to 1."""
+    per_turn, sides, dead_turns = 12, 6, 0.6
+    ring = circle_of((0.0, 0.0, 0.0), towards(start, end), radius, per_turn)
+    shares = [
+        min(max((step / per_turn - dead_turns) / (turns - 2 * dead_turns), 0.0), 1.0)
+        for step in range(turns * per_turn + 1)
+    ]
+    path = [
+        Vector(between(start, end, share)) + Vector(ring[step % per_turn])
+        for step, share in enumerate(shares)
+    ]
+    return tube(path, wire, sides=sides), [share for share in shares for _ in range(sides)]
+
+
+def sheet(rows: Sequence[Sequence[Point]], bend: float = 0.03, thickness: float = 0.008) -> Shape:
+    """A panel pressed over a grid of points, with rounded creases and a visible edge."""
+    creased = [bent([Vector(point) for point in row], bend) for row in rows]
+    grid = [bent(list(column), 3 * bend) for column in zip(*creased)]
+    high, wide = len(grid), len(grid[0])
+    front, back = [], []
+    for i in range(high):
+        for j in range(wide):
+            down = grid[min(i + 1, high - 1)][j] - grid[max(i - 1, 0)][j]
+            over = grid[i][min(j + 1, wide - 1)] - grid[i][max(j - 1, 0)]
+            offset = over.cross(down).normalized() * thickness / 2
+            front.append(tuple(grid[i][j] + offset))
+            back.append(tuple(grid[i][j] - offset))
+    count = len(front)
+    cells = [i * wide + j for i in range(high - 1) for j in range(wide - 1)]
+    faces = [[it, it + 1, it + wide + 1, it + wide] for it in cells]
+    faces += [[corner + count for corner in reversed(face)] for face in faces]
+    rim = [*range(wide - 1), *range(wide - 1, count - 1, wide),
+           *range(count - 1, count - wide, -1), *range(count - wide, 0, -wide)]
+    faces += [[b, a, a + count, b + count] for a, b in zip(rim, [*rim[1:], rim[0]])]
+    return Shape([*front, *back], faces)
+
+
+def dropped_on(panel: Shape, outward: Point, places: Sequence[Point]) -> list[Point]:
+    """Where lines through `places` meet a panel, from the side that `outward` points to."""
+    tree = BVHTree.FromPolygons([tuple(it) for it in panel.vertices], panel.faces)
+    out = Vector(outward)
+    hits = [tree.ray_cast(Vector(place) + out * FAR, -out)[0] for place in places]
+    assert None not in hits, "a place lies beside its panel"
+    return [tuple(hit) for hit in hits]

@@ -1,0 +1,55 @@
+"""A vehicle as named pieces, each a list of shapes with their finishes and bones."""
+
+from dataclasses import dataclass, field, replace
+
+from modelling.rig import other_side
+from modelling.scene import Colour
+from modelling.shapes import ORIGIN, Point, Shape, mirror
+from modelling.wear import Surface
+
+
+@dataclass(frozen=True)
+class Finish:
+    """Finishes that share a surface share a material, and differ by vertex colour."""
+
+    surface: Surface
+    colour: Colour | None  # None keeps the images' own, and takes only grey occlusion
+    material: str = ""  # a name that the game looks for, in place of the module's own
+    glow: Colour = (0.0, 0.0, 0.0)
+
+
+@dataclass(frozen=True)
+class Part:
+    finish: Finish
+    shape: Shape
+    bone: str = ""
+    far_bone: str = ""
+    far_weights: tuple[float, ...] = ()  # by vertex
+
+    def mirrored(self) -> "Part":
+        return replace(self, shape=self.shape.mirrored(), bone=other_side(self.bone),
+                       far_bone=other_side(self.far_bone))
+
+
+@dataclass
+class Piece:
+    """One node, whose shapes are relative to `origin`. It is skinned if its parts name bones."""
+
+    name: str
+    module: str  # names its set of materials
+    origin: Point = ORIGIN
+    spins: bool = False  # so it is weathered alike all the way round
+    parts: list[Part] = field(default_factory=list)
+
+    def add(self, finish: Finish, *shapes: Shape, bone: str = "") -> None:
+        self.parts += [Part(finish, shape, bone) for shape in shapes]
+
+    def add_both_sides(self, finish: Finish, *shapes: Shape) -> None:
+        self.add(finish, *shapes, *(shape.mirrored() for shape in shapes))
+
+    def add_mirror_image(self) -> None:
+        self.parts += [part.mirrored() for part in self.parts]
+
+    def mirrored(self, name: str) -> "Piece":
+        parts = [part.mirrored() for part in self.parts]
+        return replace(self, name=name, origin=mirror(self.origin), parts=parts)

@@ -1,0 +1,131 @@
+"""Images of worn surfaces: base colour, normal, and roughness with metalness."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from fields import Field, Random, blur, mix, noise, smoothstep
+
+DUST = (0.36, 0.25, 0.16)
+JPEG_QUALITY = 88
+MOST_RELIEF_PIXELS = 1024
+
+
+@dataclass
+class Layers:
+    colour: Field
+    height: Field  # in pixels
+    roughness: Field
+    metalness: Field
+
+    def cover(self, amount: Field, colour: tuple[float, ...], roughness: float,
+              metalness: float = 0.0, rise: float = 0.0) -> None:
+        self.colour = mix(self.colour, np.array(colour), amount[..., None])
+        self.roughness = mix(self.roughness, roughness, amount)
+        self.metalness = mix(self.metalness, metalness, amount)
+        self.height = self.height + rise * amount
+
+
+@dataclass(frozen=True)
+class Surface:
+    name: str
+    level: float  # the grey of its clean parts, which vertex colours then darken and tint
+    draw: Callable[[Random, int, float], Layers]
+    pixels: int = 512
+    tile_m: float = 0.7
+    # From a point and its face's normal to UVs, for an image that does not tile.
+    project: Callable[[Sequence[float], Sequence[float]], tuple[float, float]] | None = None
+
+
+def plain(random: Random, size: int, level: float, roughness: float, metal: float) -> Layers:
+    mottle = noise(random, size, size / 3, 6)
+    return Layers(
+        np.dstack([level * (1 + 0.04 * mottle)] * 3), np.zeros((size, size)),
+        roughness + 0.05 * noise(random, size, size / 3, 4, 0.6), np.full((size, size), metal),
+    )
+
+
+def scratches(random: Random, size: int, count: int, longest: int = 56) -> Field:
+    marks = np.zeros((size, size))
+    for _ in range(count):
+        steps = np.arange(random.integers(8, longest))
+        heading = random.normal(0.0, 0.4) + steps * random.normal(0.0, 0.004)
+        rows = (random.integers(size) + np.cumsum(np.sin(heading))).astype(int) % size
+        columns = (random.integers(size) + np.cumsum(np.cos(heading))).astype(int) % size
+        marks[rows, columns] = random.uniform(0.3, 1.0) * np.sin(np.pi * steps / len(steps))
+    return np.clip(1.6 * blur(marks, 0.5), 0.0, 1.0)
+
+
+def _specks(random: Random, size: int, rarity: Field | float, width: float = 9.0) -> Field:
+    clumps = 0.4 * noise(random, size, size / 3, size / 12)
+    return smoothstep(0.0, 0.35, noise(random, size, width, 3, 0.5, 1.4) + clumps - rarity)
+
+
+def _film(random: Random, size: int) -> Field:
+    return smoothstep(-0.8, 2.4, noise(random, size, size / 2, 3, 0.55, 2.0))
+
+
+def coating(random: Random, size: int, level: float) -> Layers:
+    layers = plain(random, size, level, 0.36, 0.0)
+    layers.height = 0.05 * noise(random, size, 10, 3)
+    layers.cover(0.3 * _film(random, size), DUST, 0.9)
+    layers.cover(0.6 * scratches(random, size, 70), (0.6, 0.6, 0.6), 0.5, 0.0, -0.4)
+    layers.cover(_specks(random, size, 2.9), (0.5, 0.5, 0.52), 0.35, 1.0, -0.6)
+    layers.cover(0.8 * _specks(random, size, 2.4), (0.55, 0.4, 0.26), 0.95, 0.0, 0.7)
+    return layers
+
+
+def green_enamel(random: Random, size: int, level: float) -> Layers:
+    """Takes the player's paint. Its dust is grey, since brown blended with green repaints olive."""
+    layers = plain(random, size, level, 0.34, 0.0)
+    layers.colour = layers.colour * np.array([0.0, 1.0, 0.0])
+    layers.cover(0.15 * _film(random, size), (0.3, 0.28, 0.28), 0.9)
+    layers.cover(_specks(random, size, 2.6), (0.1, 0.09, 0.09), 0.7, 0.0, -0.5)
+    return layers
+
+
+def metal(random: Random, size: int, level: float) -> Layers:
+    layers = plain(random, size, level, 0.36, 1.0)
+    layers.height = 0.06 * noise(random, size, 8, 2, 0.5, 8.0)
+    layers.cover(0.4 * _film(random, size), DUST, 0.8)
+    layers.cover(scratches(random, size, 120), (0.9, 0.9, 0.9), 0.25, 1.0, -0.4)
+    layers.cover(0.7 * _specks(random, size, 2.4), (0.22, 0.16, 0.11), 0.9, 0.0, 0.5)
+    return layers
+
+
+def matte(random: Random, size: int, level: float) -> Layers:
+    layers = plain(random, size, level, 0.78, 0.0)
+    layers.height = 0.16 * noise(random, size, 14, 3, 0.5)
+    layers.cover(0.45 * _film(random, size), (0.5, 0.38, 0.26), 0.95)
+    layers.cover(0.5 * scratches(random, size, 150), (0.12, 0.12, 0.12), 0.7, 0.0, -1.0)
+    layers.cover(0.6 * _specks(random, size, 2.0), (0.6, 0.45, 0.3), 0.95, 0.0, 0.8)
+    return layers
+
+
+def write_images(surface: Surface, folder: Path) -> tuple[Path, Path, Path]:
+    """Returns the paths of the base colour, normal and metal-roughness images."""
+    random = np.random.default_rng(zlib.crc32(surface.name.encode()))
+    layers = surface.draw(random, surface.pixels, surface.level)
+    down, right = (
+        (np.roll(layers.height, -1, axis) - np.roll(layers.height, 1, axis)) / 2 for axis in (0, 1)
+    )
+    normal = np.dstack([-right, down, np.ones_like(down)])
+    normal /= np.linalg.norm(normal, axis=2, keepdims=True)
+    linear = np.clip(layers.colour, 0.0, 1.0)
+    images = {
+        "colour": np.where(linear < 0.0031308, 12.92 * linear, 1.055 * linear ** (1 / 2.4) - 0.055),
+        "normal": 0.5 + 0.5 * normal,
+        "metal_rough": np.dstack([np.ones_like(down), layers.roughness, layers.metalness]),
+    }
+    paths = [folder / f"{surface.name}_{kind}.jpg" for kind in images]
+    for path, values in zip(paths, images.values()):
+        pixels = np.round(255 * np.clip(values, 0.0, 1.0)).astype(np.uint8)
+        image = Image.fromarray(pixels)
+        if path != paths[0] and surface.pixels > MOST_RELIEF_PIXELS:
+            image = image.reduce(surface.pixels // MOST_RELIEF_PIXELS)
+        image.save(path, quality=JPEG_QUALITY, subsampling=0)
+    return paths[0], paths[1], paths[2]
