@@ -1,64 +1,23 @@
 #include "view/car_view.h"
 
-/* A link that is narrower than this cannot be sheared, and moves with the body. */
-#define LEAST_LINK_SPAN_M 0.02f
-
-static int find_link(Arena *arena, const Model *model, int wheel) {
-    return model_find_node(model, arena_printf(arena, "link_%s", WHEEL_NAMES[wheel]));
-}
-
-static int part_of_node(const Car *car, const int links[WHEEL_COUNT], int node) {
+static int part_of_node(const Car *car, int node) {
     for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
         if (model_node_within(&car->model, node, car->wheel_nodes[wheel])) {
             return CAR_PART_WHEELS + wheel;
         }
     }
-    for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
-        if (links[wheel] >= 0 && model_node_within(&car->model, node, links[wheel])) {
-            return CAR_PART_LINKS + wheel;
-        }
-    }
     return CAR_PART_BODY;
-}
-
-static void measure_link(CarRig *rig, int wheel, const bool *nodes) {
-    const Model *model = &rig->car->model;
-    Arena scratch = {0};
-    float inner_m = INFINITY;
-    float outer_m = 0;
-    for (int node = 0; node < model->node_count; node++) {
-        PointCloud cloud = nodes[node] ? model_node_points(&scratch, model, node) : (PointCloud){0};
-        for (int i = 0; i < cloud.count; i++) {
-            float x_m = cloud.points[i].x;
-            inner_m = fabsf(x_m) < fabsf(inner_m) ? x_m : inner_m;
-            outer_m = fabsf(x_m) > fabsf(outer_m) ? x_m : outer_m;
-        }
-    }
-    arena_free(&scratch);
-
-    if (fabsf(outer_m) - fabsf(inner_m) >= LEAST_LINK_SPAN_M) {
-        rig->link_inner_x_m[wheel] = inner_m;
-        rig->link_span_m[wheel] = outer_m - inner_m;
-    }
 }
 
 CarRig car_rig_create(Arena *arena, const Car *car, ShapeDesc *shapes, int first_shape) {
     const Model *model = &car->model;
-    int links[WHEEL_COUNT];
-    for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
-        links[wheel] = find_link(arena, model, wheel);
-    }
-
     CarRig rig = {.car = car, .first_shape = first_shape};
     for (int part = 0; part < CAR_PARTS; part++) {
         bool *nodes = ARENA_ARRAY(arena, bool, model->node_count);
         for (int node = 0; node < model->node_count; node++) {
-            nodes[node] = part_of_node(car, links, node) == part;
+            nodes[node] = part_of_node(car, node) == part;
         }
         shapes[first_shape + part] = (ShapeDesc){.model = model, .nodes = nodes};
-        if (part >= CAR_PART_LINKS) {
-            measure_link(&rig, part - CAR_PART_LINKS, nodes);
-        }
     }
 
     const Linkage *linkage = &car->linkage;
@@ -77,12 +36,11 @@ CarRig car_rig_create(Arena *arena, const Car *car, ShapeDesc *shapes, int first
 CarView car_view_create(RenderWorld *world, const CarRig *rig, Vec3 paint) {
     CarView view = {.rig = rig, .resets = -1};
     for (int part = 0; part < CAR_PARTS; part++) {
-        bool is_wheel = part >= CAR_PART_WHEELS && part < CAR_PART_LINKS;
         InstanceDesc desc = {
             .shape = rig->first_shape + part,
             .transform = glms_mat4_identity(),
-            .material = is_wheel ? MATERIAL_WHEEL : MATERIAL_BODY,
-            .grounded = part < CAR_PART_LINKS,
+            .material = part == CAR_PART_BODY ? MATERIAL_BODY : MATERIAL_WHEEL,
+            .grounded = true,
             .painted = true,
             .paint = paint,
         };
@@ -113,16 +71,6 @@ static Mat4 hub_in_model(const CarRig *rig, int wheel, Vec3 centre, const WheelF
     return glms_rotate_y(place, frame->steer_rad);
 }
 
-static Mat4 link_motion(const CarRig *rig, int wheel, const WheelFrame *frame) {
-    Mat4 motion = glms_mat4_identity();
-    if (rig->link_span_m[wheel] != 0) {
-        float slope = frame->travel_m / rig->link_span_m[wheel];
-        motion.col[0].y = slope;
-        motion.col[3].y = -slope * rig->link_inner_x_m[wheel];
-    }
-    return motion;
-}
-
 void car_view_pose(CarView *view, RenderWorld *world, const CarFrame *frame) {
     const CarShape *shape = &view->rig->car->shape;
     bool jumped = frame->resets != view->resets;
@@ -141,8 +89,6 @@ void car_view_pose(CarView *view, RenderWorld *world, const CarFrame *frame) {
         view->hubs[wheel] = glms_mat4_mul(body, hub_in_model(view->rig, wheel, centre, state));
         transforms[CAR_PART_WHEELS + wheel] = glms_translate(
             glms_rotate_x(view->hubs[wheel], state->turn_rad), glms_vec3_negate(centre));
-        transforms[CAR_PART_LINKS + wheel] =
-            glms_mat4_mul(body, link_motion(view->rig, wheel, state));
     }
 
     for (int part = 0; part < CAR_PARTS; part++) {

@@ -4,22 +4,19 @@
 #include "render/world.h"
 #include "sim/frame.h"
 
-/* A link is a node named link_FL and so on. It is sheared so that its outer end follows the wheel's
- * travel while its inner end stays put. A model need not have any. */
+/* The body takes in the suspension, which its bones move. A car with no rig has none: its wheels
+ * alone follow the physics. */
 enum {
     CAR_PART_BODY,
     CAR_PART_WHEELS,
-    CAR_PART_LINKS = CAR_PART_WHEELS + WHEEL_COUNT,
-    CAR_PARTS = CAR_PART_LINKS + WHEEL_COUNT
+    CAR_PARTS = CAR_PART_WHEELS + WHEEL_COUNT
 };
 
 /* What all cars of one kind share. */
 typedef struct {
     const Car *car;
     int first_shape;
-    LinkagePose *pose;                 /* working room, which each car takes its turn in */
-    float link_inner_x_m[WHEEL_COUNT]; /* in the model's space */
-    float link_span_m[WHEEL_COUNT];    /* from there to the outer end along x; 0 with no link */
+    LinkagePose *pose; /* working room, which each car takes its turn in */
 } CarRig;
 
 typedef struct {

@@ -124,13 +124,14 @@ static void steering_turns_only_the_front_wheels_and_to_the_left(void **state) {
     assert_near(changes.low.y, hub.z - radius_m, 0.15);
     assert_near(changes.high.y, hub.z + radius_m, 0.15);
 
-    Vec3 nose = v3_add_scaled(hub, v3_from_heading(0.6f), 0.85f * radius_m);
+    /* A wheel swings back as it steers, since its kingpin is inboard of it. */
+    Vec3 nose = v3_add_scaled(hub, v3_from_heading(0.8f), 0.75f * radius_m);
     assert_false(is_wheel(pixel_at(&straight, -nose.x, nose.z)));
     assert_true(is_wheel(pixel_at(&steered, -nose.x, nose.z)));
 }
 
 /* From the front, the car's left is right. */
-static void travel_drops_a_wheel_and_the_outer_end_of_its_link(void **state) {
+static void travel_drops_a_wheel_and_the_outer_end_of_its_wishbones(void **state) {
     (void)state;
     const float droop_m = 0.25f;
     Studio studio = studio_open(CHANNEL_MATERIAL, &(Entrant){.car = &car}, 1);
@@ -195,7 +196,7 @@ static void cars_of_one_kind_each_wear_their_own_paint(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steering_turns_only_the_front_wheels_and_to_the_left),
-        cmocka_unit_test(travel_drops_a_wheel_and_the_outer_end_of_its_link),
+        cmocka_unit_test(travel_drops_a_wheel_and_the_outer_end_of_its_wishbones),
         cmocka_unit_test(the_top_of_a_rolling_wheel_moves_forwards_unless_the_car_was_reset),
         cmocka_unit_test(cars_of_one_kind_each_wear_their_own_paint),
     };
