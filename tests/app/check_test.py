@@ -1,0 +1,70 @@
+"""`roost check`, on the shipped assets and on a user's own."""
+
+import json
+import shutil
+from pathlib import Path
+
+from program import FAILED, WRONG_USAGE, ProgramTest
+
+CART = Path(__file__).resolve().parents[1] / "content" / "cart"
+
+SLAB = "v 0 0 0\nv 2 0 0\nv 2 0.5 3\nv 0 0.5 3\nf 1 2 3 4\n"
+
+
+class CheckTest(ProgramTest):
+    def check(self, *paths, status=0):
+        result = self.start(["check", *paths, "--report", "check.json"])
+        self.assertEqual(result.returncode, status, result.stderr)
+        assets = self.read_json("check.json")["assets"]
+        self.assertEqual([asset["path"] for asset in assets], list(map(str, paths)))
+        for asset in assets:
+            self.assertEqual(asset["ok"], not asset["problems"])
+            for problem in asset["problems"]:
+                self.assertIn(problem, result.stderr)
+        return assets
+
+    def write_cart(self, **changes):
+        shutil.copytree(CART, self.folder / "cart")
+        self.write("cart/car.json", json.loads((CART / "car.json").read_text()) | changes)
+
+    def assert_fits(self, rig):
+        self.assertLessEqual(rig["travel_error_mm"], 5)
+        self.assertLessEqual(rig["steer_error_deg"], 0.5)
+        self.assertLessEqual(rig["joint_gap_mm"], 10)
+
+    def test_the_jackals_rig_follows_its_physics(self):
+        [jackal] = self.check("jackal")
+        self.assert_fits(jackal["rig"])
+        self.assertGreaterEqual(jackal["rig"]["joints"], 12)
+        self.assertTrue(80_000 <= jackal["triangles"] <= 150_000, jackal["triangles"])
+
+    def test_a_rig_in_one_fbx_take_follows_its_physics_and_races(self):
+        [cart] = self.check(CART)
+        self.assert_fits(cart["rig"])
+        # Thirteen boxes: the body, and at each corner a wheel, an arm and a strut.
+        self.assertEqual(cart["triangles"], 13 * 12)
+        self.assertEqual(cart["size_m"], [2.05, 1.1, 4])
+        self.roost("race", "--headless", "--track", "quarry", "--car", CART, "--seconds", 2)
+
+    def test_a_rig_that_strays_is_measured_and_fails(self):
+        self.write_cart(steering={"lock_deg": 30, "ackermann": 1})
+        [cart] = self.check("cart", status=FAILED)
+        # The physics turns the inner wheel further by lock squared * half track / wheelbase.
+        self.assertAlmostEqual(cart["rig"]["steer_error_deg"], 5.05, delta=0.1)
+        [problem] = cart["problems"]
+        self.assertRegex(problem, "hub_F[LR] .* steering.ackermann")
+
+    def test_every_path_is_checked_though_some_are_broken(self):
+        self.write("slab.obj", SLAB)
+        self.write_cart(rear={"suspension": {"travel_m": 0.6}})
+        cart, nothing, slab, quarry = self.check(
+            "cart", "nothing", "slab.obj", "quarry/track.json", status=FAILED)
+        self.assertIn("clip travel_RL", cart["problems"][0])
+        self.assertIn("nothing: is no car, track or model", nothing["problems"][0])
+        self.assertEqual((slab["ok"], slab["triangles"], slab["size_m"]), (True, 2, [2, 0.5, 3]))
+        self.assertNotIn("rig", slab)
+        self.assertTrue(quarry["ok"])
+        self.assertGreater(quarry["size_m"][0], 240)
+
+    def test_it_needs_a_path(self):
+        self.assert_refused(["check"], WRONG_USAGE, "PATH")
