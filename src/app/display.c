@@ -18,7 +18,6 @@ static bool create_view(Display *display, const Run *run, Error *error) {
     }
     display->view = race_view_create(&display->view_arena, &desc, error);
     if (display->view) {
-        display->view->show_telemetry = run->session->desc.settings->ui.telemetry;
         race_view_update(display->view, &run->current, 0);
     }
     return display->view != NULL;

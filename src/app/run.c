@@ -85,6 +85,9 @@ void run_ticks(Run *run, int most_ticks, const DeviceInput *devices, RunStop *st
         run->previous = run->current;
         sim_describe(run->session->sim, &run->current);
         record(run);
+        if (run->after_tick) {
+            run->after_tick(run->context);
+        }
     }
     run->tick_cpu_s += clock_cpu_s() - began_s;
 

@@ -17,6 +17,9 @@ typedef struct {
     RaceFrame previous; /* the last two ticks */
     RaceFrame current;
     double tick_cpu_s;
+
+    void (*after_tick)(void *context); /* or null */
+    void *context;
 } Run;
 
 /* Whether or not it succeeds, end with run_close. */
