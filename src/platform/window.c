@@ -12,6 +12,9 @@ struct Window {
 };
 
 static bool start_video(bool hidden, Error *error) {
+    /* SDL turns Ctrl-C and SIGTERM into events, which nothing reads for a hidden window. */
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, hidden ? "1" : "0");
+
     /* Where SDL has no offscreen driver, a hidden window on the desktop serves as well. */
     if (hidden) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);

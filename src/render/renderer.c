@@ -1,5 +1,6 @@
 #include "render/renderer.h"
 
+#include "core/log.h"
 #include "render/passes/overlay.h"
 #include "render/pipeline.h"
 #include "render/world_parts.h"
@@ -33,7 +34,14 @@ static int overlay_pass_index(void) {
 }
 
 static int choose_anisotropy(const Gpu *gpu, const RendererDesc *desc) {
-    int automatic = gpu->software ? 1 : ANISOTROPIES[desc->quality];
+    /* With Mesa's software filter, one small frame of land takes more than ten minutes. */
+    if (gpu->software) {
+        if (desc->anisotropy > 1) {
+            log_warning("render.anisotropy is ignored: a software renderer is too slow for it");
+        }
+        return 1;
+    }
+    int automatic = ANISOTROPIES[desc->quality];
     return int_min(desc->anisotropy > 0 ? desc->anisotropy : automatic, gpu->most_anisotropy);
 }
 

@@ -43,7 +43,7 @@ typedef struct {
     RenderChannel channel;
     bool shadows;
     float scale;    /* of each view's pixels to the window's; 0 means 1 */
-    int anisotropy; /* 1 (none) to 16; 0 chooses by quality, and none on a software renderer */
+    int anisotropy; /* 1 (none) to 16; 0 chooses by quality; a software renderer has none */
 } RendererDesc;
 
 typedef struct {
