@@ -1,3 +1,4 @@
+#include "support/test_canvas.h"
 #include "support/testing.h"
 
 #include "screens/pause.h"
@@ -9,21 +10,6 @@ static const Rect WINDOWS[] = {
     {0, 0, 640, 360}, {0, 0, 1024, 768}, {0, 0, 3840, 2160}, {0, 0, 5120, 1440}};
 static const char *const LABELS[] = {"Resume", "Restart", "Quit"};
 
-static Canvas *canvas;
-
-static int create_canvas(void **state) {
-    (void)state;
-    Error error;
-    assert_succeeds(canvas_create(test_arena(), &canvas, &error), &error);
-    return 0;
-}
-
-static int destroy_canvas(void **state) {
-    (void)state;
-    canvas_destroy(canvas);
-    return 0;
-}
-
 static void draw_pause(Rect window, int selected) {
     PauseControl controls[24];
     for (int i = 0; i < COUNT_OF(controls); i++) {
@@ -34,8 +20,8 @@ static void draw_pause(Rect window, int selected) {
                           .headings = {"Player 1", "Player 2", "Pad"},
                           .controls = controls,
                           .control_count = COUNT_OF(controls)};
-    canvas_begin(canvas);
-    pause_draw(canvas, &screen, window);
+    canvas_begin(test_canvas);
+    pause_draw(test_canvas, &screen, window);
 }
 
 /* The cars finish in the reverse of their order. The first is red, and the others are blue. */
@@ -49,13 +35,13 @@ static void draw_results(Rect window, int player_car) {
         frame.cars[i] =
             (CarFrame){.position = MAX_CARS - i, .finished = i > 3, .total_s = 300 - (float)i};
     }
-    canvas_begin(canvas);
-    results_draw(canvas, &(ResultsScreen){&frame, entrants, "Red Gorge", {LABELS + 1, 2, 0}},
+    canvas_begin(test_canvas);
+    results_draw(test_canvas, &(ResultsScreen){&frame, entrants, "Red Gorge", {LABELS + 1, 2, 0}},
                  window);
 }
 
 static Drawn in_colour(Colour colour) {
-    return drawn_in_colour(canvas_list(canvas), colour);
+    return drawn_in_colour(canvas_list(test_canvas), colour);
 }
 
 static void assert_clear_of_the_edges(Rect window) {
@@ -110,5 +96,5 @@ int main(void) {
         cmocka_unit_test(results_are_in_order_of_position),
         cmocka_unit_test(a_local_players_row_is_marked),
     };
-    return cmocka_run_group_tests(tests, create_canvas, destroy_canvas);
+    return cmocka_run_group_tests(tests, create_test_canvas, destroy_test_canvas);
 }

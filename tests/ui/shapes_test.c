@@ -1,54 +1,40 @@
+#include "support/test_canvas.h"
 #include "support/testing.h"
 
 #include "support/drawn.h"
 #include "ui/shapes.h"
 #include "ui/theme.h"
 
-static Canvas *canvas;
-
-static int create_canvas(void **state) {
-    (void)state;
-    Error error;
-    assert_succeeds(canvas_create(test_arena(), &canvas, &error), &error);
-    return 0;
-}
-
-static int destroy_canvas(void **state) {
-    (void)state;
-    canvas_destroy(canvas);
-    return 0;
-}
-
 /* Measures what has been drawn, and starts afresh. */
 static Drawn take(void) {
-    Drawn drawn = drawn_all(canvas_list(canvas));
-    canvas_begin(canvas);
+    Drawn drawn = drawn_all(canvas_list(test_canvas));
+    canvas_begin(test_canvas);
     return drawn;
 }
 
 static void smooth_edges_neither_add_nor_lose_area(void **state) {
     (void)state;
-    shape_disc(canvas, v2(70.3f, 80.6f), 50, THEME_TEXT);
+    shape_disc(test_canvas, v2(70.3f, 80.6f), 50, THEME_TEXT);
     assert_near(take().area_px, PI * 50 * 50, 30);
-    shape_panel(canvas, (Rect){10.4f, 20, 100, 40}, THEME_TEXT);
+    shape_panel(test_canvas, (Rect){10.4f, 20, 100, 40}, THEME_TEXT);
     assert_near(take().area_px, 100 * 40, 1);
-    shape_line(canvas, v2(10, 10), v2(40, 50), (Stroke){4, THEME_TEXT});
+    shape_line(test_canvas, v2(10, 10), v2(40, 50), (Stroke){4, THEME_TEXT});
     assert_near(take().area_px, 50 * 4, 1);
 
     Vec2 square[] = {v2(0, 0), v2(100, 0), v2(100, 100), v2(0, 100)};
-    shape_polyline(canvas, square, 4, true, (Stroke){6, THEME_TEXT});
+    shape_polyline(test_canvas, square, 4, true, (Stroke){6, THEME_TEXT});
     assert_near(take().area_px, 106 * 106 - 94 * 94, 2);
 }
 
 static void a_hairline_is_faint_rather_than_wide(void **state) {
     (void)state;
-    shape_line(canvas, v2(0, 0), v2(100, 0), (Stroke){0.25f, THEME_TEXT});
+    shape_line(test_canvas, v2(0, 0), v2(100, 0), (Stroke){0.25f, THEME_TEXT});
     assert_near(take().area_px, 25, 1);
 }
 
 static void an_arc_runs_clockwise_from_the_top(void **state) {
     (void)state;
-    shape_arc(canvas, v2(0, 0), 100, 0, PI / 2, (Stroke){4, THEME_TEXT});
+    shape_arc(test_canvas, v2(0, 0), 100, 0, PI / 2, (Stroke){4, THEME_TEXT});
     Drawn arc = take();
     assert_near(arc.area_px, 4 * 100 * PI / 2, 4);
     assert_near(arc.centre.x, 200 / PI, 1);
@@ -57,7 +43,7 @@ static void an_arc_runs_clockwise_from_the_top(void **state) {
 
 static void a_rectangle_lies_on_whole_pixels(void **state) {
     (void)state;
-    shape_rect(canvas, (Rect){10.3f, 20.7f, 30, 40}, THEME_TEXT);
+    shape_rect(test_canvas, (Rect){10.3f, 20.7f, 30, 40}, THEME_TEXT);
     Drawn rect = take();
     assert_near(rect.low.x, 10, 0);
     assert_near(rect.high.y, 61, 0);
@@ -65,22 +51,22 @@ static void a_rectangle_lies_on_whole_pixels(void **state) {
 
 static void opacity_lasts_until_the_next_frame(void **state) {
     (void)state;
-    canvas_set_opacity(canvas, 0.5f);
-    shape_rect(canvas, (Rect){0, 0, 10, 10}, THEME_TEXT);
+    canvas_set_opacity(test_canvas, 0.5f);
+    shape_rect(test_canvas, (Rect){0, 0, 10, 10}, THEME_TEXT);
     assert_near(take().area_px, 50, 0.5);
-    shape_rect(canvas, (Rect){0, 0, 10, 10}, THEME_TEXT);
+    shape_rect(test_canvas, (Rect){0, 0, 10, 10}, THEME_TEXT);
     assert_near(take().area_px, 100, 0.5);
 }
 
 static void a_full_canvas_keeps_what_came_first(void **state) {
     (void)state;
-    shape_rect(canvas, (Rect){0, 0, 10, 10}, THEME_ACCENT);
+    shape_rect(test_canvas, (Rect){0, 0, 10, 10}, THEME_ACCENT);
     for (int i = 0; i < 100000; i++) {
-        shape_rect(canvas, (Rect){20, 20, 1, 1}, THEME_TEXT);
+        shape_rect(test_canvas, (Rect){20, 20, 1, 1}, THEME_TEXT);
     }
-    assert_between(canvas_list(canvas).vertex_count, 6, 100000 * 6 - 1);
-    assert_near(drawn_in_colour(canvas_list(canvas), THEME_ACCENT).area_px, 100, 0.5);
-    canvas_begin(canvas);
+    assert_between(canvas_list(test_canvas).vertex_count, 6, 100000 * 6 - 1);
+    assert_near(drawn_in_colour(canvas_list(test_canvas), THEME_ACCENT).area_px, 100, 0.5);
+    canvas_begin(test_canvas);
 }
 
 int main(void) {
@@ -92,5 +78,5 @@ int main(void) {
         cmocka_unit_test(opacity_lasts_until_the_next_frame),
         cmocka_unit_test(a_full_canvas_keeps_what_came_first),
     };
-    return cmocka_run_group_tests(tests, create_canvas, destroy_canvas);
+    return cmocka_run_group_tests(tests, create_test_canvas, destroy_test_canvas);
 }

@@ -1,36 +1,22 @@
+#include "support/test_canvas.h"
 #include "support/testing.h"
 
 #include "support/drawn.h"
 #include "ui/text.h"
 
-static Canvas *canvas;
-
-static int create_canvas(void **state) {
-    (void)state;
-    Error error;
-    assert_succeeds(canvas_create(test_arena(), &canvas, &error), &error);
-    return 0;
-}
-
-static int destroy_canvas(void **state) {
-    (void)state;
-    canvas_destroy(canvas);
-    return 0;
-}
-
 static float width_of(const char *text) {
-    return text_width_px(canvas, text_display(100, ALIGN_LEFT), text);
+    return text_width_px(test_canvas, text_display(100, ALIGN_LEFT), text);
 }
 
 static Drawn draw_alone(TextStyle style, const char *text) {
-    canvas_begin(canvas);
-    text_draw(canvas, style, v2(500, 200), text);
-    return drawn_all(canvas_list(canvas));
+    canvas_begin(test_canvas);
+    text_draw(test_canvas, style, v2(500, 200), text);
+    return drawn_all(canvas_list(test_canvas));
 }
 
 /* The coverage of the atlas under the list's first glyph. */
 static int first_glyph_ink(void) {
-    DrawList list = canvas_list(canvas);
+    DrawList list = canvas_list(test_canvas);
     assert_true(list.vertex_count > 0);
     Vec2 low = list.vertices[0].texel;
     Vec2 high = list.vertices[2].texel;
@@ -55,7 +41,7 @@ static void text_stands_where_it_is_aligned(void **state) {
 static void glyphs_fall_texel_for_pixel(void **state) {
     (void)state;
     draw_alone(text_display(23.4f, ALIGN_CENTRE), "Roost");
-    DrawList list = canvas_list(canvas);
+    DrawList list = canvas_list(test_canvas);
     assert_int_equal(list.vertex_count, 5 * 6);
     for (int i = 0; i < list.vertex_count; i++) {
         const DrawVertex *first = &list.vertices[i - i % 6];
@@ -83,7 +69,7 @@ static void a_character_of_several_bytes_is_one_glyph(void **state) {
     (void)state;
     assert_near(width_of("é"), width_of("e"), 0.5);
     draw_alone(text_label(20, ALIGN_LEFT), "Åж–🏁");
-    assert_int_equal(canvas_list(canvas).vertex_count, 4 * 6);
+    assert_int_equal(canvas_list(test_canvas).vertex_count, 4 * 6);
 }
 
 static void broken_utf8_is_marked_and_the_rest_survives(void **state) {
@@ -99,19 +85,19 @@ static void only_text_that_is_too_long_is_cut(void **state) {
     (void)state;
     TextStyle style = text_display(100, ALIGN_LEFT);
     style.most_width_px = width_of("Red Gorge") + 1;
-    assert_near(text_width_px(canvas, style, "Red Gorge"), width_of("Red Gorge"), 0.01);
-    assert_between(text_width_px(canvas, style, "Red Gorge in reverse"), style.most_width_px - 60,
-                   style.most_width_px);
+    assert_near(text_width_px(test_canvas, style, "Red Gorge"), width_of("Red Gorge"), 0.01);
+    assert_between(text_width_px(test_canvas, style, "Red Gorge in reverse"),
+                   style.most_width_px - 60, style.most_width_px);
 }
 
 static void drawing_the_same_text_again_leaves_the_atlas_alone(void **state) {
     (void)state;
-    uint32_t before = canvas_list(canvas).atlas_revision;
+    uint32_t before = canvas_list(test_canvas).atlas_revision;
     draw_alone(text_label(31, ALIGN_LEFT), "Lap");
-    uint32_t after = canvas_list(canvas).atlas_revision;
+    uint32_t after = canvas_list(test_canvas).atlas_revision;
     draw_alone(text_label(31, ALIGN_LEFT), "Lap");
     assert_int_not_equal(after, before);
-    assert_int_equal(canvas_list(canvas).atlas_revision, after);
+    assert_int_equal(canvas_list(test_canvas).atlas_revision, after);
 }
 
 static void a_full_atlas_spoils_nothing_drawn_and_is_free_by_the_next_frame(void **state) {
@@ -119,9 +105,9 @@ static void a_full_atlas_spoils_nothing_drawn_and_is_free_by_the_next_frame(void
     draw_alone(text_label(50, ALIGN_LEFT), "R");
     int ink = first_glyph_ink();
     for (int size = 600; size < 660; size++) {
-        text_draw(canvas, text_label((float)size, ALIGN_LEFT), v2(0, 0), "W");
+        text_draw(test_canvas, text_label((float)size, ALIGN_LEFT), v2(0, 0), "W");
     }
-    assert_between(canvas_list(canvas).vertex_count, 2 * 6, 60 * 6);
+    assert_between(canvas_list(test_canvas).vertex_count, 2 * 6, 60 * 6);
     assert_int_equal(first_glyph_ink(), ink);
 
     draw_alone(text_label(659, ALIGN_LEFT), "W");
@@ -153,5 +139,5 @@ int main(void) {
         cmocka_unit_test(a_full_atlas_spoils_nothing_drawn_and_is_free_by_the_next_frame),
         cmocka_unit_test(a_missing_or_broken_font_is_named),
     };
-    return cmocka_run_group_tests(tests, create_canvas, destroy_canvas);
+    return cmocka_run_group_tests(tests, create_test_canvas, destroy_test_canvas);
 }

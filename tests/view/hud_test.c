@@ -1,3 +1,4 @@
+#include "support/test_canvas.h"
 #include "support/testing.h"
 
 #include "support/drawn.h"
@@ -17,21 +18,6 @@ typedef struct {
     RaceFrame frame;
     HudRace race;
 } Scene;
-
-static Canvas *canvas;
-
-static int create_canvas(void **state) {
-    (void)state;
-    Error error;
-    assert_succeeds(canvas_create(test_arena(), &canvas, &error), &error);
-    return 0;
-}
-
-static int destroy_canvas(void **state) {
-    (void)state;
-    canvas_destroy(canvas);
-    return 0;
-}
 
 /* A full field half way through the second of three laps, in the order of its cars. */
 static Scene *scene_of(int players) {
@@ -54,17 +40,17 @@ static Scene *scene_of(int players) {
                                           .best_lap_s = 80};
     }
     scene->race = (HudRace){&scene->frame, scene->entrants, &scene->road, true};
-    canvas_begin(canvas);
+    canvas_begin(test_canvas);
     return scene;
 }
 
 static void assert_drawn_within(Rect area) {
-    Drawn drawn = drawn_all(canvas_list(canvas));
+    Drawn drawn = drawn_all(canvas_list(test_canvas));
     assert_between(drawn.low.x, area.x, rect_right(area));
     assert_between(drawn.high.x, area.x, rect_right(area));
     assert_between(drawn.low.y, area.y, rect_bottom(area));
     assert_between(drawn.high.y, area.y, rect_bottom(area));
-    canvas_begin(canvas);
+    canvas_begin(test_canvas);
 }
 
 static void assert_headline(const Scene *scene, const char *expected) {
@@ -107,11 +93,11 @@ static void nothing_spills_from_its_view_at_any_size(void **state) {
         for (int i = 0; i < COUNT_OF(WINDOWS); i++) {
             Split split = split_layout(WINDOWS[i].width, WINDOWS[i].height, players);
             for (int view = 0; view < split.view_count; view++) {
-                hud_draw(canvas, &scene->race, view, split.views[view]);
+                hud_draw(test_canvas, &scene->race, view, split.views[view]);
                 assert_drawn_within(split.views[view]);
             }
             if (split.spare.width > 0) {
-                hud_draw_overview(canvas, &scene->race, split.spare);
+                hud_draw_overview(test_canvas, &scene->race, split.spare);
                 assert_drawn_within(split.spare);
             }
         }
@@ -123,7 +109,7 @@ static void free_roam_leaves_the_top_of_the_view_clear(void **state) {
     Scene *scene = scene_of(1);
     scene->frame.mode = MODE_FREE_ROAM;
     scene->frame.time_s = 0.5f;
-    hud_draw(canvas, &scene->race, 0, (Rect){0, 0, 1280, 720});
+    hud_draw(test_canvas, &scene->race, 0, (Rect){0, 0, 1280, 720});
     assert_drawn_within((Rect){0, 480, 1280, 240});
 }
 
@@ -135,19 +121,20 @@ static void a_car_to_the_left_of_one_heading_up_the_map_is_on_the_left(void **st
     scene->frame.cars[1].pose.position = pose_point(own, v3(50, 0, 50));
     scene->entrants[0].paint = v3(1, 0, 0);
     scene->entrants[1].paint = v3(0, 1, 0);
-    minimap_draw(canvas, &scene->race, &(MinimapDesc){.area = {0, 0, 400, 400}, .unit_px = 1});
+    minimap_draw(test_canvas, &scene->race, &(MinimapDesc){.area = {0, 0, 400, 400}, .unit_px = 1});
 
-    Drawn arrow = drawn_in_colour(canvas_list(canvas), (Colour){.r = UINT8_MAX});
-    Drawn rival = drawn_in_colour(canvas_list(canvas), (Colour){.g = UINT8_MAX});
+    Drawn arrow = drawn_in_colour(canvas_list(test_canvas), (Colour){.r = UINT8_MAX});
+    Drawn rival = drawn_in_colour(canvas_list(test_canvas), (Colour){.g = UINT8_MAX});
     assert_true(arrow.centre.y - arrow.low.y > 1.5f * (arrow.high.y - arrow.centre.y));
     assert_between(arrow.centre.x - rival.centre.x, 50, 100);
     assert_between(arrow.centre.y - rival.centre.y, 50, 100);
 }
 
 static float dial_area(Colour colour, float rpm, float limit_rpm) {
-    canvas_begin(canvas);
-    dial_draw(canvas, &(CarFrame){.rpm = rpm}, &(EngineDef){.limit_rpm = limit_rpm}, v2(0, 0), 100);
-    return drawn_in_colour(canvas_list(canvas), colour).area_px;
+    canvas_begin(test_canvas);
+    dial_draw(test_canvas, &(CarFrame){.rpm = rpm}, &(EngineDef){.limit_rpm = limit_rpm}, v2(0, 0),
+              100);
+    return drawn_in_colour(canvas_list(test_canvas), colour).area_px;
 }
 
 static void the_dial_fills_with_the_revs_and_is_red_from_the_limit(void **state) {
@@ -221,5 +208,5 @@ int main(void) {
         cmocka_unit_test(times_round_into_the_next_minute),
         cmocka_unit_test(gaps_are_measured_from_whoever_leads),
     };
-    return cmocka_run_group_tests(tests, create_canvas, destroy_canvas);
+    return cmocka_run_group_tests(tests, create_test_canvas, destroy_test_canvas);
 }

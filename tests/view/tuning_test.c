@@ -1,3 +1,4 @@
+#include "support/test_canvas.h"
 #include "support/testing.h"
 
 #include "support/drawn.h"
@@ -14,23 +15,8 @@ static const Rect WINDOW = {0, 0, 1280, 720};
 static const Rect AREA = {100, 100, 300, 240};
 static const Colour LINE = {1, 2, 3, 255};
 
-static Canvas *canvas;
-
-static int create_canvas(void **state) {
-    (void)state;
-    Error error;
-    assert_succeeds(canvas_create(test_arena(), &canvas, &error), &error);
-    return 0;
-}
-
-static int destroy_canvas(void **state) {
-    (void)state;
-    canvas_destroy(canvas);
-    return 0;
-}
-
 static TuningHistory *empty_history(void) {
-    canvas_begin(canvas);
+    canvas_begin(test_canvas);
     return ARENA_NEW(test_arena(), TuningHistory);
 }
 
@@ -68,9 +54,9 @@ static Drawn draw_travel(const TuningHistory *history, float most_scale, const f
                  .most_scale = most_scale,
                  .stops = stop,
                  .stop_count = stop != NULL};
-    canvas_begin(canvas);
-    tuning_plot_draw(canvas, &plot, history, AREA, 1);
-    return drawn_in_colour(canvas_list(canvas), LINE);
+    canvas_begin(test_canvas);
+    tuning_plot_draw(test_canvas, &plot, history, AREA, 1);
+    return drawn_in_colour(canvas_list(test_canvas), LINE);
 }
 
 static float line_y(float travel_m, float most_scale, const float *stop) {
@@ -86,12 +72,12 @@ static Drawn draw_wheel(int wheel, WheelFrame frame) {
     car.wheels[wheel] = frame;
     record_steady(history, &car, 0, 1);
     TuningSubject subject = subject_of(history, &car);
-    tuning_wheels_draw(canvas, &subject, AREA, 1);
-    return drawn_in_colour(canvas_list(canvas), TUNING_WHEEL_COLOURS[wheel]);
+    tuning_wheels_draw(test_canvas, &subject, AREA, 1);
+    return drawn_in_colour(canvas_list(test_canvas), TUNING_WHEEL_COLOURS[wheel]);
 }
 
 static bool anything_drawn_in(Rect area) {
-    DrawList list = canvas_list(canvas);
+    DrawList list = canvas_list(test_canvas);
     for (int i = 0; i < list.vertex_count; i++) {
         Vec2 at = list.vertices[i].position;
         if (at.x > area.x && at.x < rect_right(area) && at.y > area.y && at.y < rect_bottom(area)) {
@@ -102,9 +88,9 @@ static bool anything_drawn_in(Rect area) {
 }
 
 static Drawn draw_announcement(const Announcement *announcement) {
-    canvas_begin(canvas);
-    announcement_draw(canvas, announcement, WINDOW);
-    return drawn_in_colour(canvas_list(canvas), THEME_TEXT);
+    canvas_begin(test_canvas);
+    announcement_draw(test_canvas, announcement, WINDOW);
+    return drawn_in_colour(canvas_list(test_canvas), THEME_TEXT);
 }
 
 static void samples_fall_at_the_same_times_at_any_frame_rate(void **state) {
@@ -168,7 +154,7 @@ static void a_wheel_at_the_end_of_its_travel_lies_on_the_mark(void **state) {
     const float stop_m = 0.7f;
     float top_y = line_y(stop_m, 1, &stop_m);
     float bottom_y = line_y(-stop_m, 1, &stop_m);
-    Drawn marks = drawn_in_colour(canvas_list(canvas), THEME_DANGER);
+    Drawn marks = drawn_in_colour(canvas_list(test_canvas), THEME_DANGER);
     assert_near(marks.low.y, top_y, 1);
     assert_near(marks.high.y, bottom_y, 1);
 }
@@ -223,16 +209,16 @@ static void the_overlay_leaves_the_car_and_the_hud_in_sight(void **state) {
     const Rect windows[] = {WINDOW, {0, 0, 1024, 768}, {0, 0, 3840, 2160}, {0, 0, 3440, 1440}};
     for (int i = 0; i < COUNT_OF(windows); i++) {
         Rect window = windows[i];
-        canvas_begin(canvas);
-        tuning_overlay_draw(canvas, &subject, window);
-        Drawn overlay = drawn_all(canvas_list(canvas));
+        canvas_begin(test_canvas);
+        tuning_overlay_draw(test_canvas, &subject, window);
+        Drawn overlay = drawn_all(canvas_list(test_canvas));
         assert_between(overlay.low.x, 0, window.width / 10);
         assert_between(overlay.high.x, 0.9 * window.width, window.width);
         assert_false(anything_drawn_in(
             rect_around(rect_centre(window), 0.4f * window.width, window.height)));
 
-        canvas_begin(canvas);
-        hud_draw(canvas, &(HudRace){&frame, &entrant, &road, false}, 0, window);
+        canvas_begin(test_canvas);
+        hud_draw(test_canvas, &(HudRace){&frame, &entrant, &road, false}, 0, window);
         assert_false(anything_drawn_in(
             (Rect){0, overlay.low.y, window.width, overlay.high.y - overlay.low.y}));
     }
@@ -288,5 +274,5 @@ int main(void) {
         cmocka_unit_test(an_error_outlasts_news_and_both_go),
         cmocka_unit_test(a_long_error_wraps_whole_with_or_without_spaces),
     };
-    return cmocka_run_group_tests(tests, create_canvas, destroy_canvas);
+    return cmocka_run_group_tests(tests, create_test_canvas, destroy_test_canvas);
 }
