@@ -235,9 +235,11 @@ static void watch_headway(Driver *driver, const Situation *now) {
 }
 
 /* A driver's hands and right foot are quick, but do not twitch from one tick to the next. */
-static CarControls smoothed(CarControls controls, CarControls before) {
-    controls.steer = lerp(before.steer, controls.steer, lag_share(HANDS_LAG_S, TICK_S));
-    controls.throttle = lesser(controls.throttle, before.throttle + TICK_S / FULL_THROTTLE_S);
+static CarControls smoothed(Driver *driver, CarControls controls) {
+    driver->steer = lerp(driver->steer, controls.steer, lag_share(HANDS_LAG_S, TICK_S));
+    driver->throttle = lesser(controls.throttle, driver->throttle + TICK_S / FULL_THROTTLE_S);
+    controls.steer = driver->steer;
+    controls.throttle = driver->throttle;
     return controls;
 }
 
@@ -248,15 +250,15 @@ CarInput driver_step(Driver *driver, const Sim *sim, const RacingLine *line, int
         start_afresh(driver, &now);
     }
     if (sim_time_s(sim) < driver->reaction_s) {
-        float throttle = sim_time_s(sim) > REVVING_FROM_S ? REVVING_THROTTLE : 0;
-        return input_pack((CarControls){.throttle = throttle, .handbrake = 1});
+        driver->throttle = sim_time_s(sim) > REVVING_FROM_S ? REVVING_THROTTLE : 0;
+        return input_pack((CarControls){.throttle = driver->throttle, .handbrake = 1});
     }
 
     if (line->closed || !sim_finished(sim, car)) {
         watch_headway(driver, &now);
     }
     CarControls controls = driver->backing_s > 0 ? back_up(driver, &now) : race(driver, &now, car);
-    controls = smoothed(controls, input_unpack(now.car->vehicle.input));
+    controls = smoothed(driver, controls);
     controls.buttons = driver->futile_s > GIVING_UP_S ? BUTTON_RESET : 0;
     return input_pack(controls);
 }

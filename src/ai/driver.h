@@ -21,6 +21,8 @@ typedef struct {
     float power;      /* the share of the throttle that it uses */
     float reaction_s; /* to the green light */
 
+    float steer; /* as it last set them */
+    float throttle;
     Lane lane;        /* its path is the racing line, kept within this */
     float stuck_s;    /* for which it has stood still while trying to drive */
     float backing_s;  /* left to reverse for */
