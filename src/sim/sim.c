@@ -61,8 +61,8 @@ static void collide(Sim *sim, const BodyMove *moves, SimEvents *events) {
 
 void sim_step(Sim *sim, const CarInput *inputs, SimEvents *events) {
     VehicleWorld world = {sim_ground(sim), sim->track};
-    BodyMove moves[MAX_CARS];
-    unsigned pressed[MAX_CARS];
+    BodyMove moves[MAX_CARS] = {0};
+    unsigned pressed[MAX_CARS] = {0};
     events->count = 0;
 
     for (int i = 0; i < sim->car_count; i++) {

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-#define TICKS_A_FRAME (TICKS_PER_SECOND / 60)
+#define TICKS_A_FRAME 2 /* 1/60 s */
 #define MS_PER_S 1000
 #define KIB_PER_MIB 1024.0
 
