@@ -9,6 +9,7 @@ find_program(PYTHON_PROGRAM python3 REQUIRED)
 function(register_test name)
     add_test(NAME ${name} COMMAND ${ARGN})
     set(home ${CMAKE_CURRENT_BINARY_DIR}/home)
+    file(MAKE_DIRECTORY ${home}/cache) # or Mesa compiles every shader again for each test
     set_property(TEST ${name} PROPERTY ENVIRONMENT
         ROOST=$<TARGET_FILE:roost> PYTHONDONTWRITEBYTECODE=1
         XDG_CONFIG_HOME=${home}/config XDG_DATA_HOME=${home}/data XDG_CACHE_HOME=${home}/cache

@@ -35,6 +35,13 @@ typedef struct {
     Box bounds; /* of the hull */
 } CarShape;
 
+/* The inner wheel runs round a tighter circle, so it turns further. `steer_rad` is the mean. */
+static inline float car_wheel_steer_rad(const CarTuning *tuning, const CarShape *shape, int wheel,
+                                        float steer_rad) {
+    float inward = tuning->steering.ackermann * shape->hubs[wheel].x / shape->wheelbase_m;
+    return steer_rad * (1 + inward * steer_rad);
+}
+
 typedef struct {
     CarTuning tuning;
     CarShape shape;

@@ -111,13 +111,6 @@ static void list_joints(Arena *scratch, Survey *survey) {
     }
 }
 
-/* As the vehicle steers: the inner wheel turns further, and the mean of the two is `steer_rad`. */
-static float wheel_steer_rad(const Car *car, int wheel, float steer_rad) {
-    float inward =
-        car->tuning.steering.ackermann * car->shape.hubs[wheel].x / car->shape.wheelbase_m;
-    return steer_rad * (1 + inward * steer_rad);
-}
-
 static void keep_worse(Misfit *worst, Misfit candidate) {
     if (!worst->bone || candidate.error > worst->error) {
         *worst = candidate;
@@ -137,7 +130,9 @@ static void measure_pose(Survey *survey, const float amounts[RIG_CLIPS]) {
         keep_worse(&survey->fit.travel_m, misfit);
 
         bool steered = wheel_axle(wheel) == AXLE_FRONT;
-        float wanted_rad = steered ? wheel_steer_rad(survey->car, wheel, steer_rad) : 0;
+        float wanted_rad = steered ? car_wheel_steer_rad(&survey->car->tuning, &survey->car->shape,
+                                                         wheel, steer_rad)
+                                   : 0;
         misfit.error = fabsf(linkage_hub_steer_rad(linkage, pose, wheel) - wanted_rad);
         keep_worse(&survey->fit.steer_rad, misfit);
     }

@@ -74,12 +74,9 @@ static void steer(const Vehicle *vehicle, VehicleState *state, float input) {
     const SteeringDef *steering = &vehicle->tuning->steering;
     state->steer_rad = move_towards(state->steer_rad, -input * radians(steering->lock_deg),
                                     radians(steering->rate_degps) * TICK_S);
-
-    /* The inner wheel runs round a tighter circle, so it turns further. */
     for (int i = WHEEL_FL; i <= WHEEL_FR; i++) {
-        float inward =
-            steering->ackermann * vehicle->shape->hubs[i].x / vehicle->shape->wheelbase_m;
-        state->wheels[i].steer_rad = state->steer_rad * (1 + inward * state->steer_rad);
+        state->wheels[i].steer_rad =
+            car_wheel_steer_rad(vehicle->tuning, vehicle->shape, i, state->steer_rad);
     }
 }
 
