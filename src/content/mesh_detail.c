@@ -15,6 +15,10 @@ static const float LEVEL_ERRORS_M[DETAIL_LEVELS] = {0, 0.002f, 0.005f, 0.012f, 0
 #define LEAST_AREA_SHARE 0.4f
 #define SMALL_PART_ERRORS 5.0f
 
+/* The simplifier misjudges the outline of a flat part, and turns a letter T into a wedge. So a flat
+ * part that is not small is left alone. */
+#define FLAT_SHARE 0.999f
+
 /* Leaves are small parts too, but together they are what is seen. A mesh with this share of its
  * model's triangles keeps its surface as a whole. */
 #define MAIN_MESH_SHARE 0.33f
@@ -43,7 +47,8 @@ typedef struct {
 typedef struct {
     uint32_t *corners;
     int count;
-    float *part_areas; /* filed under one point of each part */
+    float *part_areas;  /* filed under one point of each part */
+    Vec3 *part_facings; /* as long as the part's area if it is flat, and shorter if not */
     float area;
 } Level;
 
@@ -169,10 +174,14 @@ static void unweld_triangle(Weld *weld, const uint32_t corners[3], uint32_t out[
 
 static void measure_level(Arena *scratch, const Weld *weld, const int *parts, Level *level) {
     level->part_areas = ARENA_ARRAY(scratch, float, weld->point_count);
+    level->part_facings = ARENA_ARRAY(scratch, Vec3, weld->point_count);
     level->area = 0;
     for (int i = 0; i < level->count; i += 3) {
-        float area = v3_length(face_normal(weld, &level->corners[i])) / 2;
-        level->part_areas[parts[level->corners[i]]] += area;
+        int part = parts[level->corners[i]];
+        Vec3 facing = v3_scale(face_normal(weld, &level->corners[i]), 0.5f);
+        float area = v3_length(facing);
+        level->part_areas[part] += area;
+        level->part_facings[part] = v3_add(level->part_facings[part], facing);
         level->area += area;
     }
 }
@@ -194,8 +203,9 @@ static Level coarsen(Arena *scratch, const Weld *weld, const int *parts, const L
         for (int i = 0; i < sources[source]->count; i++) {
             int part = parts[sources[source]->corners[i]];
             float area = whole->part_areas[part];
+            bool flat = v3_length(whole->part_facings[part]) > FLAT_SHARE * area;
             bool spoilt = area > square(SMALL_PART_ERRORS * error) &&
-                          tried.part_areas[part] < LEAST_AREA_SHARE * area;
+                          (flat || tried.part_areas[part] < LEAST_AREA_SHARE * area);
             if (spoilt == (sources[source] == finer)) {
                 level.corners[level.count++] = sources[source]->corners[i];
             }

@@ -112,6 +112,18 @@ static void a_bush_of_small_leaves_does_not_go_bald(void **state) {
     assert_between(area_m2(&detail, COARSEST, -1) / area_m2(&detail, 0, -1), 0.4, 1);
 }
 
+static void flat_lettering_keeps_its_outline(void **state) {
+    (void)state;
+    ModelMesh mesh = empty_mesh();
+    add_half_tube(&mesh, v3(0, 0, 0), 1, 0.5f, 0, 0);
+    for (int i = 0; i < mesh.vertex_count; i++) {
+        Vec3 *at = &mesh.vertices[i].position;
+        *at = v3_scale(v3_flat(*at), 1 + at->y); /* opens the half tube out into a letter C */
+    }
+    MeshDetail detail = detail_alone(mesh, 1);
+    assert_near(area_m2(&detail, COARSEST, -2), area_m2(&detail, 0, -2), 1e-5);
+}
+
 static void the_jackal_comes_down_to_about_3000_triangles(void **state) {
     (void)state;
     Car car = {0};
@@ -136,6 +148,7 @@ int main(void) {
         cmocka_unit_test(a_mesh_in_centimetres_is_simplified_as_much_as_one_in_metres),
         cmocka_unit_test(from_afar_a_bolt_goes_but_a_thin_bar_stays),
         cmocka_unit_test(a_bush_of_small_leaves_does_not_go_bald),
+        cmocka_unit_test(flat_lettering_keeps_its_outline),
         cmocka_unit_test(the_jackal_comes_down_to_about_3000_triangles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
