@@ -17,7 +17,7 @@
 #define CHASE_BEHIND_LENGTHS 1.45f
 #define CHASE_ABOVE_LENGTHS 0.25f
 #define CHASE_SURGE_S 0.16f
-#define CHASE_AIM_AHEAD_M 7.0f
+#define CHASE_AIM_AHEAD_M 5.5f
 #define CHASE_FOV_DEG 52.0f
 #define CHASE_FAST_FOV_DEG 64.0f
 #define FAST_MPS 50.0f
@@ -38,7 +38,7 @@
 
 /* Views wider than this lose some height, or their edges would stretch like a fisheye's. */
 #define USUAL_ASPECT (16.0f / 9)
-#define WIDE_CROPPING 0.35f
+#define WIDE_CROPPING 0.2f
 
 const char *const CAMERA_NAMES[CAMERA_COUNT + 1] = {"chase",     "cockpit",  "side", "wheel",
                                                     "trackside", "overhead", NULL};
