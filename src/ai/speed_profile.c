@@ -6,7 +6,6 @@
 #define LEAST_BRAKING_SHARE 0.15f /* a car can always scrub off some speed in a corner */
 
 #define LEAST_SPEED_MPS 5.0f
-#define HALF_AIR_DENSITY_KGPM3 0.6f
 
 /* Crests shorter than this many nodes are taken by the suspension, and not felt by the body. */
 #define CREST_NODES 5
@@ -139,7 +138,7 @@ static float drag_mps2(const Profiler *profiler, int index, float speed_mps) {
     const SurfaceDef *surface = surface_at(profiler, index);
     float ground = surface->rolling_drag + surface->ploughing_drag_spm * speed_mps;
     return GRAVITY_MPS2 * (ground + profiler->roads[index].grade) +
-           HALF_AIR_DENSITY_KGPM3 * tuning->drag_area_m2 * square(speed_mps) / tuning->mass_kg;
+           AIR_DENSITY_KGPM3 / 2 * tuning->drag_area_m2 * square(speed_mps) / tuning->mass_kg;
 }
 
 static float braking_mps2(const Profiler *profiler, int index, float speed_mps) {

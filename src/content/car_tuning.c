@@ -153,9 +153,7 @@ static bool check_tuning(const CarTuning *tuning, Error *error) {
     if (!tuning->model[0]) {
         return fail(error, "model must name the car's glTF file");
     }
-    float wheels_kg =
-        2 * (tuning->axles[AXLE_FRONT].wheel_mass_kg + tuning->axles[AXLE_REAR].wheel_mass_kg);
-    if (wheels_kg > tuning->mass_kg / 3) {
+    if (car_wheels_kg(tuning) > tuning->mass_kg / 3) {
         return fail(error, "mass_kg must be at least three times the four wheels' wheel_mass_kg");
     }
     return check_engine(&tuning->engine, error) &&

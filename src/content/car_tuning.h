@@ -120,6 +120,10 @@ typedef struct {
     AxleDef axles[AXLE_COUNT];
 } CarTuning;
 
+static inline float car_wheels_kg(const CarTuning *tuning) {
+    return 2 * (tuning->axles[AXLE_FRONT].wheel_mass_kg + tuning->axles[AXLE_REAR].wheel_mass_kg);
+}
+
 /* `path` is that of car.json. */
 bool car_tuning_load(const char *path, CarTuning *out, Error *error);
 

@@ -41,6 +41,12 @@ const char *track_file_paperclip(const char *more_json) {
     return write_loop(points, more_json);
 }
 
+const char *track_file_square(void) {
+    return write_loop("{\"at\": [0, 0, 0], \"width\": 12}, {\"at\": [90, 0, 0]}, "
+                      "{\"at\": [90, 0, 90]}, {\"at\": [0, 0, 90]}",
+                      "");
+}
+
 const char *track_file_eight(int overpass_m) {
     const char *points = "";
     for (int i = 0; i < 24; i++) {

@@ -6,6 +6,9 @@
  * hairpin, and comes back along x = 40. `more_json` is further keys, each after a comma. */
 const char *track_file_paperclip(const char *more_json);
 
+/* A small level loop through the corners of a 90 m square, which loads quickly. */
+const char *track_file_square(void);
+
 /* A figure of eight that crosses itself at the origin, one stretch `overpass_m` above the other. */
 const char *track_file_eight(int overpass_m);
 

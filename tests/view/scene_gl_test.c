@@ -1,4 +1,5 @@
 #include "support/testing.h"
+#include "support/tracks.h"
 
 #include "platform/window.h"
 #include "view/scene.h"
@@ -26,10 +27,7 @@ static int load_everything(void **state) {
     (void)state;
     Arena *arena = test_arena();
     Error error;
-    const char *path =
-        scratch_file("track.json", "{\"version\": 1, \"name\": \"Square\", \"road\": {\"points\": ["
-                                   "{\"at\": [0, 0, 0], \"width\": 12}, {\"at\": [90, 0, 0]},"
-                                   "{\"at\": [90, 0, 90]}, {\"at\": [0, 0, 90]}]}}");
+    const char *path = track_file_square();
     window = window_open(arena, &(WindowDesc){.size = {8, 8}, .hidden = true}, &error);
     bool loaded =
         window && surfaces_load(arena, asset_path("surfaces/surfaces.json"), &surfaces, &error) &&

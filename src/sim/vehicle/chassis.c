@@ -4,7 +4,6 @@
 
 #include <stb_perlin.h>
 
-#define AIR_DENSITY_KGPM3 1.2f
 #define PROBE_REACH_M 0.04f
 
 /* Or there would be a step where one surface's roughness meets another's. */

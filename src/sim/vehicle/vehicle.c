@@ -10,9 +10,7 @@
 
 static void weigh(Vehicle *vehicle) {
     const CarTuning *tuning = vehicle->tuning;
-    float wheels_kg =
-        2 * (tuning->axles[AXLE_FRONT].wheel_mass_kg + tuning->axles[AXLE_REAR].wheel_mass_kg);
-    vehicle->sprung_kg = tuning->mass_kg - wheels_kg;
+    vehicle->sprung_kg = tuning->mass_kg - car_wheels_kg(tuning);
     vehicle->inertia_kgm2 = v3(vehicle->sprung_kg * square(tuning->pitch_radius_m),
                                tuning->mass_kg * square(tuning->yaw_radius_m),
                                vehicle->sprung_kg * square(tuning->roll_radius_m));

@@ -12,6 +12,7 @@
 #include "sim/vehicle/tyre.h"
 
 #define VEHICLE_SUBSTEPS 4
+#define AIR_DENSITY_KGPM3 1.2f
 
 typedef struct {
     const CarTuning *tuning;
