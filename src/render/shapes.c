@@ -1,11 +1,6 @@
 #include "render/shapes.h"
 
-#include "core/hash.h"
-
-#include <string.h>
-
-/* Leaves room in the world's pool for everything else. */
-#define MOST_IMAGES (GPU_POOL_SIZE - 64)
+#include "content/cook/mesh_cook.h"
 
 /* One mesh of one node of one shape. */
 typedef struct {
@@ -22,16 +17,8 @@ typedef struct {
 } Placement;
 
 typedef struct {
-    uint64_t hash;
-    GLuint texture;
-} KnownImage;
-
-typedef struct {
     GpuPool *pool;
-    int anisotropy;
     Shapes shapes;
-    KnownImage images[MOST_IMAGES];
-    int image_count;
     Placement *placements;
     int placement_count;
     ShapeVertex *vertices;
@@ -39,94 +26,6 @@ typedef struct {
     int vertex_count;
     int index_count;
 } Builder;
-
-static bool upload_image(Builder *builder, const Image *image, GLenum format, GLuint *out,
-                         Error *error) {
-    GLint most_size;
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &most_size);
-    if (int_max(image->width, image->height) > most_size) {
-        return fail(error, "an image is too large for this GPU; keep to %d pixels a side",
-                    most_size);
-    }
-    TextureDesc desc = {
-        .format = format,
-        .width = image->width,
-        .height = image->height,
-        .mips = true,
-        .wrap = GL_REPEAT,
-        .anisotropy = builder->anisotropy,
-        .pixels = image->pixels,
-        .label = "model image",
-    };
-    *out = texture_create(builder->pool, &desc);
-    return true;
-}
-
-static uint64_t hash_of(Image image, const PackedImage *packed, GLenum format) {
-    uint64_t hash = hash_bytes(HASH_START, &format, sizeof format);
-    if (packed->bytes) {
-        return hash_bytes(hash, packed->bytes, packed->size);
-    }
-    hash = hash_bytes(hash, &image.width, sizeof image.width);
-    return hash_bytes(hash, image.pixels, (size_t)image.width * (size_t)image.height * 4);
-}
-
-/* Of `packed` if it is there, and else of `image`. Models with the same image share one texture. */
-static bool texture_of(Builder *builder, Image image, const PackedImage *packed, GLenum format,
-                       GLuint *out, Error *error) {
-    uint64_t hash = hash_of(image, packed, format);
-    for (int i = 0; i < builder->image_count; i++) {
-        if (builder->images[i].hash == hash) {
-            *out = builder->images[i].texture;
-            return true;
-        }
-    }
-    if (builder->image_count == MOST_IMAGES) {
-        return fail(error, "a race's models may have %d different images at most", MOST_IMAGES);
-    }
-    Arena scratch = {0};
-    bool made = (!packed->bytes || image_decode(&scratch, packed->name, packed->bytes, packed->size,
-                                                &image, error)) &&
-                upload_image(builder, &image, format, out, error);
-    arena_free(&scratch);
-    if (made) {
-        builder->images[builder->image_count++] = (KnownImage){hash, *out};
-    }
-    return made;
-}
-
-static bool make_skin(Builder *builder, const ModelMaterial *material, Skin *out, Error *error) {
-    static uint8_t white[] = {255, 255, 255, 255};
-    static uint8_t level[] = {128, 128, 255, 255};
-    const Image images[SKIN_IMAGES] = {material->base_colour_image, material->normal_image,
-                                       material->metal_rough_image};
-
-    Skin skin = {.two_sided = material->two_sided};
-    for (int i = 0; i < SKIN_IMAGES; i++) {
-        const PackedImage *packed = &material->packed_images[i];
-        Image blank = {i == MATERIAL_IMAGE_NORMAL ? level : white, 1, 1};
-        GLenum format = i == MATERIAL_IMAGE_BASE_COLOUR ? GL_SRGB8_ALPHA8 : GL_RGBA8;
-        skin.textured |= images[i].pixels || packed->bytes;
-        if (!texture_of(builder, images[i].pixels ? images[i] : blank, packed, format,
-                        &skin.textures[i], error)) {
-            return false;
-        }
-    }
-    *out = skin;
-    return true;
-}
-
-static int add_skin(Shapes *shapes, const Skin *skin) {
-    for (int i = 0; i < shapes->skin_count; i++) {
-        const Skin *known = &shapes->skins[i];
-        if (known->two_sided == skin->two_sided && known->boned == skin->boned &&
-            memcmp(known->textures, skin->textures, sizeof skin->textures) == 0) {
-            return i;
-        }
-    }
-    shapes->skins[shapes->skin_count] = *skin;
-    return shapes->skin_count++;
-}
 
 static const int *bones_that_move(const ShapeDesc *shape, int node, const ModelMesh *mesh) {
     bool moves = shape->bone_count > 0 && (mesh->skinned || shape->bone_of_node[node] != 0);
@@ -160,36 +59,37 @@ static int list_placements(const WorldDesc *desc, Placement *placements) {
     return count;
 }
 
-static bool choose_skin(Builder *builder, Placement *placement, Error *error) {
-    const Placement *earlier = builder->placements;
-    while (earlier->material != placement->material) {
-        earlier++;
+static bool choose_skins(Builder *builder, Arena *arena, int anisotropy, Error *error) {
+    SkinUse *uses = ARENA_ARRAY(arena, SkinUse, builder->placement_count);
+    for (int i = 0; i < builder->placement_count; i++) {
+        const Placement *placement = &builder->placements[i];
+        uses[i] = (SkinUse){placement->model, placement->material, placement->bone_of_node != NULL};
     }
-    Skin skin = {0};
-    if (earlier < placement) {
-        skin = builder->shapes.skins[earlier->skin];
-    } else if (!make_skin(builder, placement->material, &skin, error)) {
-        return fail_within(error, "material \"%s\": ", placement->material->name);
+    Skins skins;
+    if (!skins_create(arena, builder->pool, uses, builder->placement_count, anisotropy, &skins,
+                      error)) {
+        return false;
     }
-    skin.boned = placement->bone_of_node != NULL;
-    placement->skin = add_skin(&builder->shapes, &skin);
+    for (int i = 0; i < builder->placement_count; i++) {
+        builder->placements[i].skin = skins.of_use[i];
+    }
+    builder->shapes.skins = skins.list;
+    builder->shapes.skin_count = skins.count;
+    builder->shapes.texture_bytes = skins.texture_bytes;
     return true;
 }
 
-static float unit_m(const Placement *placement) {
-    return glms_vec3_max(glms_decompose_scalev(*placement->to_model));
-}
-
-/* A mesh that is shown several times at much the same size, as a wheel is, is simplified once. */
-static MeshDetail detail_of(const Builder *builder, Arena *scratch, const Placement *placement) {
-    const float same_share = 0.01f;
-    for (const Placement *earlier = builder->placements; earlier < placement; earlier++) {
-        if (earlier->mesh == placement->mesh &&
-            fabsf(unit_m(earlier) - unit_m(placement)) <= same_share * unit_m(placement)) {
-            return earlier->detail;
-        }
+static void add_details(Builder *builder, Arena *scratch) {
+    MeshUse *uses = ARENA_ARRAY(scratch, MeshUse, builder->placement_count);
+    for (int i = 0; i < builder->placement_count; i++) {
+        const Placement *placement = &builder->placements[i];
+        float unit_m = glms_vec3_max(glms_decompose_scalev(*placement->to_model));
+        uses[i] = (MeshUse){placement->model, placement->mesh, unit_m};
     }
-    return mesh_detail_create(scratch, placement->model, placement->mesh, unit_m(placement));
+    const MeshDetail *details = mesh_cook_all(scratch, uses, builder->placement_count);
+    for (int i = 0; i < builder->placement_count; i++) {
+        builder->placements[i].detail = details[i];
+    }
 }
 
 static void attach_to_bones(const Placement *placement, const ModelVertex *from, ShapeVertex *to) {
@@ -273,8 +173,7 @@ static void upload_pieces(Builder *builder, Arena *scratch) {
     size_t vertex_count = 0;
     size_t index_count = 0;
     for (int i = 0; i < builder->placement_count; i++) {
-        Placement *placement = &builder->placements[i];
-        placement->detail = detail_of(builder, scratch, placement);
+        const Placement *placement = &builder->placements[i];
         vertex_count += (size_t)placement->detail.vertex_count;
         for (int level = 0; level < DETAIL_LEVELS; level++) {
             index_count += (size_t)placement->detail.index_counts[level];
@@ -306,10 +205,8 @@ bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, int aniso
     int count = list_placements(desc, NULL);
     Builder builder = {
         .pool = pool,
-        .anisotropy = anisotropy,
         .shapes = {.bounds = ARENA_ARRAY(arena, Box, desc->shape_count),
                    .bones = ARENA_ARRAY(arena, ShapeBones, desc->shape_count),
-                   .skins = ARENA_ARRAY(arena, Skin, count),
                    .pieces = ARENA_ARRAY(arena, Piece, count),
                    .count = desc->shape_count},
         .placements = ARENA_ARRAY(&scratch, Placement, count),
@@ -322,13 +219,11 @@ bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, int aniso
             (ShapeBones){desc->shapes[i].bone_count, desc->shapes[i].bone_reach_m};
     }
 
-    for (int i = 0; i < count; i++) {
-        if (!choose_skin(&builder, &builder.placements[i], error)) {
-            fail_within(error, "%s: ", desc->shapes[builder.placements[i].shape].model->path);
-            arena_free(&scratch);
-            return false;
-        }
+    if (!choose_skins(&builder, arena, anisotropy, error)) {
+        arena_free(&scratch);
+        return false;
     }
+    add_details(&builder, &scratch);
     upload_pieces(&builder, &scratch);
     arena_free(&scratch);
     *out = builder.shapes;

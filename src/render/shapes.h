@@ -5,7 +5,7 @@
 #pragma once
 
 #include "content/mesh_detail.h"
-#include "render/gpu.h"
+#include "render/skins.h"
 #include "render/world.h"
 
 typedef struct {
@@ -18,16 +18,6 @@ typedef struct {
     Vec4 bones;
     Vec4 weights;
 } ShapeVertex;
-
-#define SKIN_IMAGES MATERIAL_IMAGES
-
-/* The state that a draw call needs. */
-typedef struct {
-    GLuint textures[SKIN_IMAGES];
-    bool textured;
-    bool two_sided;
-    bool boned;
-} Skin;
 
 /* The triangles of one shape that have one skin. */
 typedef struct {
@@ -51,6 +41,7 @@ typedef struct {
     int count;
     int skin_count;
     int piece_count;
+    size_t texture_bytes;
 } Shapes;
 
 bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, int anisotropy, Shapes *out,

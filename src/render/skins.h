@@ -1,0 +1,31 @@
+/* skins.h: the textures of models' materials. Materials with the same image share one texture. */
+#pragma once
+
+#include "content/model.h"
+#include "render/gpu.h"
+
+#define SKIN_IMAGES MATERIAL_IMAGES
+
+/* The state that a draw call needs. */
+typedef struct {
+    GLuint textures[SKIN_IMAGES];
+    bool textured;
+    bool two_sided;
+    bool boned;
+} Skin;
+
+typedef struct {
+    const Model *model;
+    const ModelMaterial *material;
+    bool boned;
+} SkinUse;
+
+typedef struct {
+    Skin *list; /* no two are alike */
+    int count;
+    int *of_use; /* each use's place in the list */
+    size_t texture_bytes;
+} Skins;
+
+bool skins_create(Arena *arena, GpuPool *pool, const SkinUse *uses, int use_count, int anisotropy,
+                  Skins *out, Error *error);
