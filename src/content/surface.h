@@ -3,6 +3,7 @@
 
 #include "content/image.h"
 #include "core/field.h"
+#include "core/maths.h"
 
 #define MAX_SURFACES 16
 
@@ -20,6 +21,10 @@ typedef struct {
     float ploughing_drag_spm; /* more of the same for each m/s: sand, mud and water */
     float bump_height_m;      /* of roughness that is too fine to be modelled */
     float bump_length_m;
+
+    float dust; /* how much of each a tyre throws up, from 0 to 1 */
+    float mud;
+    Vec3 soil_colour; /* of what is thrown */
 
     char colour_path[FIELD_TEXT_SIZE];
     char relief_path[FIELD_TEXT_SIZE];

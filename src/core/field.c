@@ -112,6 +112,19 @@ static bool parse_size(const Field *field, const char *text, PixelSize *out) {
     return true;
 }
 
+static bool parse_colour(const char *text, Vec3 *out) {
+    const size_t digit_count = 6;
+    text += *text == '#';
+    if (strlen(text) != digit_count || strspn(text, "0123456789abcdefABCDEF") != digit_count) {
+        return false;
+    }
+    unsigned long bytes = strtoul(text, NULL, 16);
+    for (int i = 2; i >= 0; i--, bytes >>= 8) {
+        out->raw[i] = linear_of_srgb((float)(bytes & UINT8_MAX) / UINT8_MAX);
+    }
+    return true;
+}
+
 static bool parse_member(const Field *field, const char *text, void *member) {
     switch (field->kind) {
     case FIELD_FLOAT:
@@ -133,6 +146,8 @@ static bool parse_member(const Field *field, const char *text, void *member) {
         return parse_time(text, member);
     case FIELD_SIZE:
         return parse_size(field, text, member);
+    case FIELD_COLOUR:
+        return parse_colour(text, member);
     }
     return false;
 }
@@ -208,6 +223,9 @@ void field_describe(const Field *field, char *text, size_t size) {
         break;
     case FIELD_SIZE:
         snprintf(text, size, "WIDTHxHEIGHT, each from %.0f to %.0f", low, high);
+        break;
+    case FIELD_COLOUR:
+        snprintf(text, size, "a colour as #RRGGBB, such as #ff8000");
         break;
     }
 }

@@ -22,6 +22,7 @@ typedef enum {
     FIELD_LIST,   /* FloatList: numbers with commas between them */
     FIELD_TIME,   /* float, in hours: HH:MM */
     FIELD_SIZE,   /* PixelSize: WIDTHxHEIGHT */
+    FIELD_COLOUR, /* Vec3, linear: #RRGGBB in sRGB, as a paint program shows it */
 } FieldKind;
 
 typedef struct {
@@ -63,7 +64,7 @@ const Field *field_find(FieldTable table, const char *key);
 /* Sets the field's member of `record`, or fails and leaves it untouched. */
 bool field_parse(const Field *field, void *record, const char *text, Error *error);
 
-/* The member's value as `field_parse` reads it. Not for lists. */
+/* The member's value as `field_parse` reads it. Not for lists or colours. */
 void field_format(const Field *field, const void *record, char *text, size_t size);
 
 /* What the field accepts, such as "a number from 0 to 1". */

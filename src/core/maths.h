@@ -109,6 +109,11 @@ static inline float angle_wrap(float angle_rad) {
     return remainderf(angle_rad, 2 * PI);
 }
 
+/* Both run from 0 to 1. */
+static inline float linear_of_srgb(float value) {
+    return value <= 0.04045f ? value / 12.92f : powf((value + 0.055f) / 1.055f, 2.4f);
+}
+
 /* Vectors */
 
 static inline Vec2 v2(float x, float y) {

@@ -33,6 +33,7 @@ typedef struct {
     const ShapeDesc *shapes;
     int shape_count;
     int most_instances;
+    Image digits; /* for number plates: 0 to 9 in a row of equal cells, with the ink in alpha */
 } WorldDesc;
 
 typedef struct {

@@ -7,5 +7,6 @@ typedef struct {
     char name[32];
     const Car *car;
     Vec3 paint; /* linear RGB */
+    int number; /* on its plates: 1 to 99 */
     int player; /* the local player from 0, or -1 for an AI driver */
 } Entrant;

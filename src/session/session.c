@@ -10,16 +10,17 @@
 /* Paints are linear RGB. Players take the first four, and AI drivers count back from the last. */
 static const struct {
     const char *name;
+    int number;
     float paint[3];
 } TEAMS[MAX_CARS] = {
-    {"Ember", {0.85f, 0.17f, 0.01f}},     {"Mirage", {0.02f, 0.2f, 0.8f}},
-    {"Cholla", {0.25f, 0.62f, 0.02f}},    {"Foxglove", {0.75f, 0.05f, 0.4f}},
-    {"Slate", {0.13f, 0.17f, 0.22f}},     {"Copperhead", {0.4f, 0.12f, 0.04f}},
-    {"Monsoon", {0.01f, 0.03f, 0.22f}},   {"Primrose", {0.85f, 0.45f, 0.5f}},
-    {"Caliche", {0.6f, 0.48f, 0.28f}},    {"Juniper", {0.01f, 0.2f, 0.06f}},
-    {"Bluejay", {0.2f, 0.5f, 0.85f}},     {"Nightjar", {0.2f, 0.03f, 0.5f}},
-    {"Turquoise", {0.01f, 0.5f, 0.45f}},  {"Saltflat", {0.8f, 0.8f, 0.76f}},
-    {"Sidewinder", {0.85f, 0.6f, 0.02f}}, {"Roadrunner", {0.6f, 0.015f, 0.015f}},
+    {"Ember", 27, {0.85f, 0.17f, 0.01f}},     {"Mirage", 8, {0.02f, 0.2f, 0.8f}},
+    {"Cholla", 14, {0.25f, 0.62f, 0.02f}},    {"Foxglove", 33, {0.75f, 0.05f, 0.4f}},
+    {"Slate", 52, {0.13f, 0.17f, 0.22f}},     {"Copperhead", 61, {0.4f, 0.12f, 0.04f}},
+    {"Monsoon", 19, {0.01f, 0.03f, 0.22f}},   {"Primrose", 77, {0.85f, 0.45f, 0.5f}},
+    {"Caliche", 45, {0.6f, 0.48f, 0.28f}},    {"Juniper", 90, {0.01f, 0.2f, 0.06f}},
+    {"Bluejay", 3, {0.2f, 0.5f, 0.85f}},      {"Nightjar", 66, {0.2f, 0.03f, 0.5f}},
+    {"Turquoise", 21, {0.01f, 0.5f, 0.45f}},  {"Saltflat", 5, {0.8f, 0.8f, 0.76f}},
+    {"Sidewinder", 48, {0.85f, 0.6f, 0.02f}}, {"Roadrunner", 12, {0.6f, 0.015f, 0.015f}},
 };
 
 static Entrant make_entrant(const SessionDesc *desc, int car) {
@@ -28,6 +29,7 @@ static Entrant make_entrant(const SessionDesc *desc, int car) {
     Entrant entrant = {
         .car = &desc->content->car,
         .paint = v3(TEAMS[team].paint[0], TEAMS[team].paint[1], TEAMS[team].paint[2]),
+        .number = TEAMS[team].number,
         .player = is_player ? car : -1,
     };
     if (is_player) {

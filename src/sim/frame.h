@@ -40,6 +40,17 @@ typedef struct {
     int surface;
 } WheelFrame;
 
+/* What has stuck to a car. */
+typedef struct {
+    Vec3 colour;  /* linear */
+    float amount; /* 0 clean, 1 as dirty as it can get */
+} DirtLayer;
+
+typedef struct {
+    DirtLayer dust;
+    DirtLayer mud;
+} Dirt;
+
 typedef struct {
     Pose pose; /* of the car's space: see CarShape */
     Vec3 velocity_mps;
@@ -53,6 +64,7 @@ typedef struct {
     float throttle;
     float brake;
     float steering_torque_nm; /* what the front tyres put on the steering; positive turns left */
+    Dirt dirt;
 
     int position; /* 1 leads */
     int laps_done;

@@ -1,6 +1,7 @@
 #include "sim/sim.h"
 
 #include "core/hash.h"
+#include "sim/dirt.h"
 #include "sim/race/marshal.h"
 #include "sim/race/placing.h"
 #include "sim/race/standings.h"
@@ -70,6 +71,7 @@ void sim_step(Sim *sim, const CarInput *inputs, SimEvents *events) {
         moves[i] = (BodyMove){vehicle->body.pose, &vehicle->body, sim_is_ghost(sim, i)};
         pressed[i] = inputs[i].buttons & ~(unsigned)vehicle->input.buttons;
         vehicle_step(&sim->vehicles[i], vehicle, &world, inputs[i], sim->state.tick < 0);
+        dirt_step(&sim->state.cars[i].dirt, &sim->vehicles[i], vehicle, sim->track->surfaces);
     }
     collide(sim, moves, events);
     sim->state.tick++;
@@ -123,5 +125,6 @@ void sim_describe(const Sim *sim, RaceFrame *out) {
         vehicle_describe(&sim->vehicles[i], &sim->state.cars[i].vehicle, sim->track->surfaces,
                          &out->cars[i]);
         describe_standing(sim, i, &out->cars[i]);
+        out->cars[i].dirt = sim->state.cars[i].dirt;
     }
 }

@@ -29,6 +29,7 @@ typedef struct {
 
 typedef struct {
     VehicleState vehicle;
+    Dirt dirt;
     Progress progress;
     MarshalState marshal;
     Standing standing;

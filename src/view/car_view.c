@@ -1,5 +1,7 @@
 #include "view/car_view.h"
 
+#include <string.h>
+
 static int part_of_node(const Car *car, int node) {
     for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
         if (model_node_within(&car->model, node, car->wheel_nodes[wheel])) {
@@ -7,6 +9,35 @@ static int part_of_node(const Car *car, int node) {
         }
     }
     return CAR_PART_BODY;
+}
+
+/* The linkage's bones, and after them one for the helmet. */
+static void give_bones(Arena *arena, CarRig *rig, ShapeDesc *body) {
+    const Model *model = &rig->car->model;
+    const Linkage *linkage = &rig->car->linkage;
+    rig->helmet_node = model_find_node(model, "helmet");
+    rig->bone_count = linkage->bone_count;
+    if (rig->helmet_node >= 0) {
+        rig->bone_count = int_max(linkage->bone_count, LINKAGE_STILL_BONE + 1) + 1;
+    }
+    rig->pose = ARENA_NEW(arena, LinkagePose);
+    *rig->pose = linkage_pose_create(arena, linkage);
+    rig->motions = ARENA_ARRAY(arena, Mat4, rig->bone_count);
+
+    int *bone_of_node = ARENA_ARRAY(arena, int, model->node_count);
+    for (int node = 0; node < model->node_count; node++) {
+        if (rig->helmet_node >= 0 && model_node_within(model, node, rig->helmet_node)) {
+            bone_of_node[node] = rig->bone_count - 1;
+        } else if (linkage_exists(linkage)) {
+            bone_of_node[node] = linkage->bone_of_node[node];
+        }
+    }
+    body->bone_of_node = bone_of_node;
+    body->bone_count = rig->bone_count;
+    for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+        const LinkageSweep *sweep = &linkage->sweeps[wheel];
+        body->bone_reach_m = greater(body->bone_reach_m, greater(sweep->most, -sweep->least));
+    }
 }
 
 CarRig car_rig_create(Arena *arena, const Car *car, ShapeDesc *shapes, int first_shape) {
@@ -19,21 +50,11 @@ CarRig car_rig_create(Arena *arena, const Car *car, ShapeDesc *shapes, int first
         }
         shapes[first_shape + part] = (ShapeDesc){.model = model, .nodes = nodes};
     }
-
-    const Linkage *linkage = &car->linkage;
-    rig.pose = ARENA_NEW(arena, LinkagePose);
-    *rig.pose = linkage_pose_create(arena, linkage);
-    ShapeDesc *body = &shapes[first_shape + CAR_PART_BODY];
-    body->bone_of_node = linkage->bone_of_node;
-    body->bone_count = linkage->bone_count;
-    for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
-        const LinkageSweep *sweep = &linkage->sweeps[wheel];
-        body->bone_reach_m = greater(body->bone_reach_m, greater(sweep->most, -sweep->least));
-    }
+    give_bones(arena, &rig, &shapes[first_shape + CAR_PART_BODY]);
     return rig;
 }
 
-CarView car_view_create(RenderWorld *world, const CarRig *rig, Vec3 paint) {
+CarView car_view_create(RenderWorld *world, const CarRig *rig, const Entrant *entrant) {
     CarView view = {.rig = rig, .resets = -1};
     for (int part = 0; part < CAR_PARTS; part++) {
         InstanceDesc desc = {
@@ -42,11 +63,15 @@ CarView car_view_create(RenderWorld *world, const CarRig *rig, Vec3 paint) {
             .material = part == CAR_PART_BODY ? MATERIAL_BODY : MATERIAL_WHEEL,
             .grounded = true,
             .painted = true,
-            .paint = paint,
+            .paint = entrant->paint,
         };
         view.instances[part] = world_add_instance(world, &desc);
     }
     return view;
+}
+
+void car_view_advance(CarView *view, const CarFrame *frame, float step_s) {
+    helmet_advance(&view->helmet, frame, step_s);
 }
 
 static void pose_linkage(const CarRig *rig, const CarFrame *frame) {
@@ -58,6 +83,20 @@ static void pose_linkage(const CarRig *rig, const CarFrame *frame) {
         amounts[wheel] = wheels[wheel].travel_m;
     }
     linkage_pose(&rig->car->linkage, amounts, rig->pose);
+}
+
+static void pose_bones(const CarView *view, const CarFrame *frame) {
+    const CarRig *rig = view->rig;
+    const Linkage *linkage = &rig->car->linkage;
+    rig->motions[LINKAGE_STILL_BONE] = glms_mat4_identity();
+    if (linkage_exists(linkage)) {
+        pose_linkage(rig, frame);
+        memcpy(rig->motions, rig->pose->motions, (size_t)linkage->bone_count * sizeof(Mat4));
+    }
+    if (rig->helmet_node >= 0) {
+        Vec3 neck = model_node_origin(&rig->car->model.nodes[rig->helmet_node]);
+        rig->motions[rig->bone_count - 1] = helmet_motion(&view->helmet, neck);
+    }
 }
 
 /* With a rig, a wheel goes with its helper bone and not with the physics, so that it sits rigidly
@@ -75,10 +114,9 @@ void car_view_pose(CarView *view, RenderWorld *world, const CarFrame *frame) {
     const CarShape *shape = &view->rig->car->shape;
     bool jumped = frame->resets != view->resets;
     view->resets = frame->resets;
-    if (linkage_exists(&view->rig->car->linkage)) {
-        pose_linkage(view->rig, frame);
-        world_pose_instance(world, view->instances[CAR_PART_BODY], view->rig->pose->motions,
-                            jumped);
+    if (view->rig->bone_count > 0) {
+        pose_bones(view, frame);
+        world_pose_instance(world, view->instances[CAR_PART_BODY], view->rig->motions, jumped);
     }
 
     Mat4 body = glms_translate(pose_matrix(frame->pose), glms_vec3_negate(shape->centre_in_model));

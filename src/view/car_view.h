@@ -2,7 +2,8 @@
 #pragma once
 
 #include "render/world.h"
-#include "sim/frame.h"
+#include "session/entrant.h"
+#include "view/helmet.h"
 
 /* The body takes in the suspension, which its bones move. A car with no rig has none: its wheels
  * alone follow the physics. */
@@ -16,13 +17,19 @@ enum {
 typedef struct {
     const Car *car;
     int first_shape;
-    LinkagePose *pose; /* working room, which each car takes its turn in */
+    int helmet_node; /* or -1; its bone comes after the linkage's */
+    int bone_count;
+
+    /* Working room, which each car takes its turn in. */
+    LinkagePose *pose;
+    Mat4 *motions;
 } CarRig;
 
 typedef struct {
     const CarRig *rig;
     int instances[CAR_PARTS];
     Mat4 hubs[WHEEL_COUNT];
+    Helmet helmet;
     int resets; /* as of the last pose, or -1 */
 } CarView;
 
@@ -30,7 +37,9 @@ typedef struct {
 CarRig car_rig_create(Arena *arena, const Car *car, ShapeDesc *shapes, int first_shape);
 
 /* Adds CAR_PARTS instances. */
-CarView car_view_create(RenderWorld *world, const CarRig *rig, Vec3 paint);
+CarView car_view_create(RenderWorld *world, const CarRig *rig, const Entrant *entrant);
+
+void car_view_advance(CarView *view, const CarFrame *frame, float step_s);
 
 void car_view_pose(CarView *view, RenderWorld *world, const CarFrame *frame);
 

@@ -69,6 +69,7 @@ void race_view_update(RaceView *view, const RaceFrame *frame, float step_s) {
     view->frame = *frame;
     tuning_history_record(&view->history, &frame->cars[0], frame->time_s);
     announcement_age(&view->announcement, step_s);
+    scene_advance(view->scene, frame, step_s);
 
     Listener listeners[MAX_PLAYERS];
     for (int i = 0; i < view->view_count; i++) {

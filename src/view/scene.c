@@ -2,6 +2,7 @@
 
 #include "render/spinners.h"
 #include "view/car_view.h"
+#include "view/race_numbers.h"
 #include "view/wheel_blur.h"
 
 #include <assert.h>
@@ -79,6 +80,9 @@ Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytim
         .shape_count = list_shapes(arena, scene, track, entrants, shapes),
         .most_instances = track->prop_count + car_parts,
     };
+    if (!race_numbers_draw(arena, &desc.digits, error)) {
+        return NULL;
+    }
     scene->world = world_create(arena, renderer, &desc, error);
     if (!scene->world) {
         return NULL;
@@ -86,7 +90,7 @@ Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytim
 
     for (int i = 0; i < entrant_count; i++) {
         const CarRig *rig = find_rig(scene, entrants[i].car);
-        scene->cars[i] = car_view_create(scene->world, rig, entrants[i].paint);
+        scene->cars[i] = car_view_create(scene->world, rig, &entrants[i]);
     }
     add_spinners(arena, scene, entrants);
     for (int i = 0; i < track->prop_count; i++) {
@@ -101,6 +105,12 @@ Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytim
 
 void scene_destroy(Scene *scene) {
     world_destroy(scene->world);
+}
+
+void scene_advance(Scene *scene, const RaceFrame *frame, float step_s) {
+    for (int i = 0; i < scene->car_count; i++) {
+        car_view_advance(&scene->cars[i], &frame->cars[i], step_s);
+    }
 }
 
 void scene_update(Scene *scene, const RaceFrame *frame) {

@@ -14,6 +14,10 @@ Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytim
                     const Entrant *entrants, int entrant_count, Error *error);
 void scene_destroy(Scene *scene);
 
+/* Moves on whatever has a life of its own by `step_s`, which ends at `frame`. An infinite step
+ * starts afresh. */
+void scene_advance(Scene *scene, const RaceFrame *frame, float step_s);
+
 /* Poses the cars. Call it once a frame, before the views are drawn. */
 void scene_update(Scene *scene, const RaceFrame *frame);
 
