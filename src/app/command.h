@@ -23,6 +23,7 @@ extern const Subcommand BENCH_COMMAND;
 extern const Subcommand BAKE_COMMAND;
 extern const Subcommand HANDLING_COMMAND;
 extern const Subcommand CHECK_COMMAND;
+extern const Subcommand VIEW_COMMAND;
 extern const Subcommand SETTINGS_COMMAND;
 extern const Subcommand BIND_COMMAND;
 

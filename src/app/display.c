@@ -31,10 +31,10 @@ static void destroy_view(Display *display) {
     arena_free(&display->view_arena);
 }
 
-bool display_open(Display *display, const Run *run, bool hidden, Error *error) {
-    const Settings *settings = run->session->desc.settings;
+bool display_open_empty(Display *display, const Options *options, const Settings *settings,
+                        bool hidden, Error *error) {
     WindowDesc window = {
-        .size = run->options->size,
+        .size = options->size,
         .title = "Roost",
         .fullscreen = settings->display.fullscreen && !hidden,
         .vsync = settings->display.vsync,
@@ -44,7 +44,7 @@ bool display_open(Display *display, const Run *run, bool hidden, Error *error) {
         .gl_loader = window_gl_function,
         .quality = settings->render.quality,
         .antialias = settings->render.aa,
-        .channel = run->options->channel,
+        .channel = options->channel,
         .shadows = settings->render.shadows,
         .wheel_blur = settings->render.wheel_blur,
         .scale = settings->render.scale,
@@ -53,7 +53,12 @@ bool display_open(Display *display, const Run *run, bool hidden, Error *error) {
     *display = (Display){0};
     display->window = window_open(&display->arena, &window, error);
     display->renderer = display->window ? renderer_create(&display->arena, &renderer, error) : NULL;
-    if (!display->renderer || !canvas_create(&display->arena, &display->canvas, error)) {
+    return display->renderer && canvas_create(&display->arena, &display->canvas, error);
+}
+
+bool display_open(Display *display, const Run *run, bool hidden, Error *error) {
+    const Settings *settings = run->session->desc.settings;
+    if (!display_open_empty(display, run->options, settings, hidden, error)) {
         return false;
     }
     if (!hidden) {
@@ -108,17 +113,37 @@ void display_skip_to(Display *display, Run *run, float time_s) {
     }
 }
 
-void display_draw(Display *display, const RaceScreen *screen, PixelSize size) {
+void display_begin(Display *display, PixelSize size) {
     renderer_begin(display->renderer, size);
-    race_view_draw(display->view, size);
-
     canvas_begin(display->canvas);
+}
+
+void display_end(Display *display) {
+    DrawList overlay = canvas_list(display->canvas);
+    renderer_draw_overlay(display->renderer, &overlay);
+    renderer_end(display->renderer);
+}
+
+void display_present(Display *display) {
+    renderer_present(display->renderer);
+    window_swap(display->window);
+}
+
+bool display_save(Display *display, const char *path, Error *error) {
+    Arena scratch = {0};
+    Image picture = renderer_read(display->renderer, &scratch);
+    bool saved = image_save_png(&picture, path, error);
+    arena_free(&scratch);
+    return saved;
+}
+
+void display_draw(Display *display, const RaceScreen *screen, PixelSize size) {
+    display_begin(display, size);
+    race_view_draw(display->view, size);
     if (screen) {
         race_screen_draw(screen, display->view, display->canvas, size);
     } else {
         race_view_draw_hud(display->view, display->canvas, size, false);
     }
-    DrawList overlay = canvas_list(display->canvas);
-    renderer_draw_overlay(display->renderer, &overlay);
-    renderer_end(display->renderer);
+    display_end(display);
 }

@@ -11,13 +11,25 @@ typedef struct {
     Window *window;
     Renderer *renderer;
     Canvas *canvas;
-    Audio *audio; /* null if it is hidden */
-    RaceView *view;
+    Audio *audio;   /* null if it is hidden */
+    RaceView *view; /* null if there is no run */
 } Display;
 
 /* A hidden display needs no screen, and makes no sound. Even on failure, end with display_close. */
 bool display_open(Display *display, const Run *run, bool hidden, Error *error);
 void display_close(Display *display);
+
+/* The same with no run: only the window, the renderer and the canvas. */
+bool display_open_empty(Display *display, const Options *options, const Settings *settings,
+                        bool hidden, Error *error);
+
+/* A frame is drawn off screen between these two, with the canvas laid over its views. */
+void display_begin(Display *display, PixelSize size);
+void display_end(Display *display);
+
+/* The last frame, to the window or to a PNG file. */
+void display_present(Display *display);
+bool display_save(Display *display, const char *path, Error *error);
 
 /* Restarts the run, and shows its new session through the same cameras. */
 bool display_restart(Display *display, Run *run, int players, Error *error);
@@ -25,5 +37,5 @@ bool display_restart(Display *display, Run *run, int players, Error *error);
 /* Runs the race to a time, with the cameras following for the last of the way. */
 void display_skip_to(Display *display, Run *run, float time_s);
 
-/* Draws a frame off screen. With no `screen`, the HUD lies over it. */
+/* Draws a whole frame of the race. With no `screen`, the HUD lies over it. */
 void display_draw(Display *display, const RaceScreen *screen, PixelSize size);

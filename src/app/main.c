@@ -5,8 +5,8 @@
 #include "core/log.h"
 
 static const Subcommand *const COMMANDS[] = {
-    &RACE_COMMAND,     &SHOT_COMMAND,  &BENCH_COMMAND,    &BAKE_COMMAND,
-    &HANDLING_COMMAND, &CHECK_COMMAND, &SETTINGS_COMMAND, &BIND_COMMAND,
+    &RACE_COMMAND,  &SHOT_COMMAND, &BENCH_COMMAND,    &BAKE_COMMAND, &HANDLING_COMMAND,
+    &CHECK_COMMAND, &VIEW_COMMAND, &SETTINGS_COMMAND, &BIND_COMMAND,
 };
 
 static const Subcommand *find_command(const char *name, Error *error) {

@@ -7,9 +7,6 @@
 static const char *const MODES[] = {"race", "time-trial", "free-roam", NULL};
 
 // clang-format off
-#define CHOICE(name, member, preset, names, help) \
-    {"--" name, FIELD_ROW(Options, member, FIELD_CHOICE, preset, 0, 0, help), .choices = (names)}
-
 static const Field ASSET_OPTIONS[] = {
     OPTION("assets", assets, FIELD_PATH, NULL, 0, 0, "one more assets folder, searched first"),
 };
@@ -21,11 +18,11 @@ static const Field CAR_OPTIONS[] = {
 
 static const Field RACE_OPTIONS[] = {
     OPTION("track", track, FIELD_PATH, "gorge", 0, 0, "a track's name or folder"),
-    CHOICE("mode", mode, "race", MODES, "only a race has rivals unless --ai is given"),
+    CHOICE_OPTION("mode", mode, "race", MODES, "only a race has rivals unless --ai is given"),
     OPTION("laps", laps, FIELD_INT, "3", 1, MAX_LAPS, "laps of a circuit"),
     OPTION("players", players, FIELD_INT, "1", 0, MAX_PLAYERS, "people at this screen"),
     OPTION("ai", ai, FIELD_INT, NULL, 0, MAX_CARS, "AI drivers; 7 in a race"),
-    CHOICE("difficulty", difficulty, "medium", DIFFICULTY_NAMES, "how fast they are"),
+    CHOICE_OPTION("difficulty", difficulty, "medium", DIFFICULTY_NAMES, "how fast they are"),
     OPTION("seed", seed, FIELD_INT, "1", 0, INT32_MAX, "draws the grid and the drivers' form"),
     OPTION("time", time_h, FIELD_TIME, NULL, 0, 0, "the time of day, in place of the track's own"),
     OPTION("autopilot", autopilot, FIELD_SWITCH, NULL, 0, 0, "the AI drives the players' cars"),
@@ -33,13 +30,13 @@ static const Field RACE_OPTIONS[] = {
            "player 1 follows this CSV of time,steer,throttle,brake,handbrake"),
     OPTION("telemetry", telemetry, FIELD_PATH, NULL, 0, 0,
            "write the first car's every tick to this CSV"),
+    CHOICE_OPTION("camera", camera, "chase", CAMERA_NAMES, "how each view starts"),
 };
 
 static const Field PICTURE_OPTIONS[] = {
     OPTION("size", size, FIELD_SIZE, "1280x720", 16, 8192, "of the window or picture"),
-    CHOICE("quality", quality, NULL, RENDER_QUALITY_NAMES, "in place of the setting"),
-    CHOICE("camera", camera, "chase", CAMERA_NAMES, "how each view starts"),
-    CHOICE("channel", channel, "final", RENDER_CHANNEL_NAMES, "what is shown"),
+    CHOICE_OPTION("quality", quality, NULL, RENDER_QUALITY_NAMES, "in place of the setting"),
+    CHOICE_OPTION("channel", channel, "final", RENDER_CHANNEL_NAMES, "what is shown"),
 };
 
 static const Field SETTING_OPTIONS[] = {
@@ -150,6 +147,8 @@ bool options_parse(const Syntax *syntax, int count, char **words, Options *out, 
         .time_h = NOT_GIVEN,
         .quality = NOT_GIVEN,
         .seconds = INFINITY,
+        .exhibit.travel = NOT_GIVEN,
+        .orbit.distance_m = NOT_GIVEN,
     };
     FieldTable tables[MOST_TABLES];
     gather_tables(syntax, tables);

@@ -4,6 +4,8 @@
 
 #include "ai/driver.h"
 #include "render/renderer.h"
+#include "screens/viewer/exhibit.h"
+#include "screens/viewer/orbit.h"
 #include "settings/settings.h"
 #include "view/camera.h"
 
@@ -40,6 +42,9 @@ typedef struct {
     CameraKind camera;
     RenderChannel channel;
 
+    Exhibit exhibit;
+    Orbit orbit;
+
     bool headless;
     float seconds;
     float at_s;
@@ -55,6 +60,9 @@ typedef struct {
 
 #define OPTION(name, member, ...)                                                                  \
     { "--" name, FIELD_ROW(Options, member, __VA_ARGS__) }
+
+#define CHOICE_OPTION(name, member, preset, names, help)                                           \
+    { "--" name, FIELD_ROW(Options, member, FIELD_CHOICE, preset, 0, 0, help), .choices = (names) }
 
 /* The groups of options that commands share. */
 typedef enum {

@@ -47,8 +47,7 @@ static void show(Game *game) {
 
     display->view->show_telemetry = game->screen.show_telemetry;
     display_draw(display, &game->screen, window_drawable_size(display->window));
-    renderer_present(display->renderer);
-    window_swap(display->window);
+    display_present(display);
 }
 
 static bool loop(Game *game, Error *error) {

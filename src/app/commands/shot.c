@@ -22,8 +22,7 @@ static bool take_picture(Run *run, Display *display, Error *error) {
     }
     display_skip_to(display, run, options->at_s);
     display_draw(display, NULL, options->size);
-    Image picture = renderer_read(display->renderer, &run->arena);
-    return image_save_png(&picture, options->out, error);
+    return display_save(display, options->out, error);
 }
 
 static Status shot(const Options *options, const Settings *settings, Error *error) {

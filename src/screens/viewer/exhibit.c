@@ -1,0 +1,72 @@
+#include "screens/viewer/exhibit.h"
+
+/* A share of the radius: about what a tyre gives under the car's weight. */
+#define TYRE_SQUASH 0.04f
+
+#define DEGREES_A_SEXTANT 60
+
+float exhibit_resting_travel(const Car *car) {
+    const AxleDef *axles = car->tuning.axles;
+    return axles[AXLE_FRONT].suspension.sag_share + axles[AXLE_REAR].suspension.sag_share - 1;
+}
+
+static float spin_radps(const Exhibit *exhibit, const Car *car) {
+    return exhibit->speed_kmh / KMH_PER_MPS / car->shape.wheel_radius_m;
+}
+
+void exhibit_advance(Exhibit *exhibit, const Car *car, float step_s) {
+    exhibit->turn_rad = angle_wrap(exhibit->turn_rad + spin_radps(exhibit, car) * step_s);
+}
+
+static Vec3 axle_middle(const CarShape *shape, const WheelFrame *wheels, int left, int right) {
+    Vec3 middle = v3_lerp(shape->hubs[left], shape->hubs[right], 0.5f);
+    return v3_add_scaled(middle, V3_UP, wheels[left].travel_m);
+}
+
+static Pose standing_pose(const CarShape *shape, const WheelFrame *wheels) {
+    Vec3 front = axle_middle(shape, wheels, WHEEL_FL, WHEEL_FR);
+    Vec3 rear = axle_middle(shape, wheels, WHEEL_RL, WHEEL_RR);
+    float nose_down_rad = atan2f(front.y - rear.y, front.z - rear.z);
+    Pose pose = {.rotation = glms_quatv(nose_down_rad, v3(1, 0, 0))};
+    pose.position.y = shape->wheel_radius_m * (1 - TYRE_SQUASH) - pose_point(pose, front).y;
+    return pose;
+}
+
+CarFrame exhibit_frame(const Exhibit *exhibit, const Car *car) {
+    const CarTuning *tuning = &car->tuning;
+    CarFrame frame = {
+        .rpm = tuning->engine.idle_rpm,
+        .steer = exhibit->steer,
+        .brake = exhibit->brake,
+    };
+    float steer_rad = -exhibit->steer * radians(tuning->steering.lock_deg);
+    for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+        int axle = wheel_axle(wheel);
+        frame.wheels[wheel] = (WheelFrame){
+            .travel_m = exhibit->travel * tuning->axles[axle].suspension.travel_m / 2,
+            .steer_rad =
+                axle == AXLE_FRONT ? car_wheel_steer_rad(tuning, &car->shape, wheel, steer_rad) : 0,
+            .turn_rad = exhibit->turn_rad,
+            .spin_radps = spin_radps(exhibit, car),
+        };
+    }
+    frame.pose = standing_pose(&car->shape, frame.wheels);
+    return frame;
+}
+
+/* A primary is full within a sextant of its own hue, and gone two sextants away. */
+static float primary(const Exhibit *exhibit, int sextant) {
+    float away_deg = remainderf(exhibit->hue_deg - (float)sextant * DEGREES_A_SEXTANT, 360);
+    float lost = ramp(1, 2, fabsf(away_deg) / DEGREES_A_SEXTANT);
+    return exhibit->brightness * (1 - exhibit->saturation * lost);
+}
+
+Vec3 exhibit_paint_srgb(const Exhibit *exhibit) {
+    return v3(primary(exhibit, 0), primary(exhibit, 2), primary(exhibit, 4));
+}
+
+Vec3 exhibit_paint_linear(const Exhibit *exhibit) {
+    Vec3 paint = exhibit_paint_srgb(exhibit);
+    const float gamma = 2.2f;
+    return v3(powf(paint.r, gamma), powf(paint.g, gamma), powf(paint.b, gamma));
+}

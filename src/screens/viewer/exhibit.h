@@ -1,0 +1,33 @@
+/* exhibit.h: a car on show, as the frame that a race would have made of it.
+ *
+ * It stands on level ground at the world's origin and faces +Z. */
+#pragma once
+
+#include "sim/frame.h"
+
+#define EXHIBIT_MOST_SPEED_KMH 200
+
+typedef struct {
+    float travel; /* of every wheel: -1 full droop, 1 full bump */
+    float steer;  /* -1 full left lock, 1 full right */
+    float speed_kmh;
+    float brake;
+    float hue_deg; /* these three are the paint, as an sRGB colour picker gives it */
+    float saturation;
+    float brightness;
+
+    float turn_rad; /* how far the wheels have rolled */
+} Exhibit;
+
+/* The travel at which the car stands under its own weight. */
+float exhibit_resting_travel(const Car *car);
+
+/* Rolls the wheels on. */
+void exhibit_advance(Exhibit *exhibit, const Car *car, float step_s);
+
+/* The body rises, falls and pitches, so that the wheels stay on the ground. */
+CarFrame exhibit_frame(const Exhibit *exhibit, const Car *car);
+
+/* Each from 0 to 1. */
+Vec3 exhibit_paint_srgb(const Exhibit *exhibit);
+Vec3 exhibit_paint_linear(const Exhibit *exhibit);
