@@ -9,8 +9,6 @@ from fields import Field, Random, noise, smoothstep
 from modelling import wear
 from modelling.shapes import Point, lettering
 
-RACE_NUMBER = "27"
-
 # The image is a square of SPAN metres, with the car's length across it.
 SPAN = 4.3
 TAIL_Z = -2.0
@@ -102,7 +100,7 @@ def _graphics() -> list[tuple[tuple[float, float, float], list[Mark]]]:
                       [(0.3, 0.0), (0.3, 0.15), (-0.85, 0.15), (-0.85, 0.0)],
                       [(-1.3, 0.56), (-1.3, 0.7), (-1.9, 0.7), (-1.9, 0.56)]),
                *_tail_bands(0.56, 0.7)]),
-        (WHITE, [*_sides(pinstripe, _slash(0.14, 0.47, 0.69, 0.985),
+        (WHITE, [*_sides(pinstripe, 
                          _slash(-0.39, 0.035, 0.75, 1.06), _slash(-0.45, 0.02, 0.77, 1.08)),
                  *_tops([(2.2, 0.04), (2.2, 0.06), (0.55, 0.23), (0.55, 0.17)],
                         [(0.3, 0.17), (0.3, 0.23), (-0.85, 0.23), (-0.85, 0.17)],
@@ -110,10 +108,8 @@ def _graphics() -> list[tuple[tuple[float, float, float], list[Mark]]]:
                  *_side_words("JACKAL", 0.085, 0.47, 0.745),
                  *_side_words("ROOST", 0.058, 0.42, 0.9),
                  *_side_words("DESERT SERIES", 0.026, 0.42, 0.955),
-                 *_side_words(RACE_NUMBER, 0.15, -0.79, 1.49),
                  *_side_words("V8 510", 0.035, -1.1, 1.53),
                  *_tail_bands(0.52, 0.545), *_tail(wing_name)]),
-        (INK, _side_words(RACE_NUMBER, 0.22, -0.13, 0.82)),
         (ORANGE, _side_words("LONG TRAVEL", 0.03, 0.47, 0.665)),
     ]
 

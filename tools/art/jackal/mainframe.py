@@ -19,7 +19,7 @@ from modelling.hardware import (
 )
 from modelling.pieces import Piece
 from modelling.shapes import (
-    X_AXIS, Y_AXIS, Z_AXIS, Point, across, ball, between, box, hull, mirror, plate, tube,
+    X_AXIS, Y_AXIS, Z_AXIS, Point, across, ball, between, box, mirror, plate, tube,
 )
 
 BACKWARDS = (0.0, 0.0, -1.0)
@@ -186,24 +186,12 @@ def _add_lamps(piece: Piece) -> None:
     for place in across([(0.21, 0.735, 2.17)]):
         _add_lamp(piece, place, 0.07)
 
-    bar = shifted((0.0, *TAIL_HIGH[1:]), y=-0.02, z=-0.03)
-    piece.add(BLACK, box(bar, (0.4, 0.046, 0.05), 0.008))
-    for cell in range(3):
-        lens = box(shifted(bar, 0.03 + 0.06 * cell, z=-0.024), (0.052, 0.026, 0.014), 0.004)
-        piece.add_both_sides(BRAKE_LIGHT, lens)
     chase_bar = shifted((0.0, *ROOF_REAR[1:]), y=0.025, z=-0.17)
     piece.add(BLACK, box(chase_bar, (0.86, 0.055, 0.06), 0.008))
     piece.add_both_sides(FRAME, tube([shifted(chase_bar, 0.3), (0.3, *ROOF_REAR[1:])], 0.01))
     for cell in range(7):
         lens = box(shifted(chase_bar, 0.03 + 0.06 * cell, z=-0.029), (0.052, 0.034, 0.014), 0.004)
         piece.add_both_sides(ORANGE if cell < 3 else BRAKE_LIGHT, lens)
-    tail = shifted(between(TAIL_HIGH, TAIL_CORNER, 0.2), z=-0.055)
-    pod = [shifted(tail, x, y, z) for x in (-0.036, 0.036) for y in (-0.085, 0.085)
-           for z in (-0.015, 0.04)]
-    piece.add_both_sides(BLACK, hull(pod, 0.01))
-    for y in (-0.052, 0.0, 0.052):
-        lens = turned(shifted(tail, y=y), BACKWARDS, [(0.01, 0.024), (0.022, 0.022), (0.028, 0.01)])
-        piece.add_both_sides(BRAKE_LIGHT, lens)
 
 
 def piece() -> Piece:

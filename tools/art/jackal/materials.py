@@ -39,5 +39,6 @@ SUIT = Finish(_MATTE, (0.16, 0.165, 0.19))
 WEBBING = Finish(_MATTE, (0.25, 0.012, 0.008))
 TYRE_LETTERS = Finish(_COATED, (0.55, 0.52, 0.46))
 
-BRAKE_LIGHT = Finish(_COATED, None, "brake_light", (0.6, 0.01, 0.005))
-HEADLIGHT = Finish(_COATED, None, "headlight", (0.9, 0.85, 0.72))
+RACE_NUMBER = Finish(Surface("placard", 0.8, wear.placard, pixels=256), None, "race_number")
+BRAKE_LIGHT = Finish(_COATED, (0.16, 0.003, 0.003), "brake_light", (1.0, 0.0, 0.0))
+HEADLIGHT = Finish(_COATED, (0.7, 0.68, 0.62), "headlight", (0.9, 0.85, 0.72))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from modelling.rig import other_side
 from modelling.scene import Colour
-from modelling.shapes import ORIGIN, Point, Shape, mirror
+from modelling.shapes import ORIGIN, Point, Shape, between, mirror
 from modelling.wear import Surface
 
 
@@ -15,7 +15,7 @@ class Finish:
     surface: Surface
     colour: Colour | None  # None keeps the images' own, and takes only grey occlusion
     material: str = ""  # a name that the game looks for, in place of the module's own
-    glow: Colour = (0.0, 0.0, 0.0)
+    glow: Colour = (0.0, 0.0, 0.0)  # makes it a plain lens of its colour, with no images
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class Part:
     bone: str = ""
     far_bone: str = ""
     far_weights: tuple[float, ...] = ()  # by vertex
+    uvs: tuple[tuple[float, float], ...] = ()  # by vertex, in place of box mapping
 
     def mirrored(self) -> "Part":
         return replace(self, shape=self.shape.mirrored(), bone=other_side(self.bone),
@@ -49,6 +50,14 @@ class Piece:
 
     def add_mirror_image(self) -> None:
         self.parts += [part.mirrored() for part in self.parts]
+
+    def centred(self) -> "Piece":
+        """The same piece, with its origin in the middle of its bounds."""
+        axes = list(zip(*(vertex for part in self.parts for vertex in part.shape.vertices)))
+        middle = between([min(it) for it in axes], [max(it) for it in axes], 0.5)
+        back = [-it for it in middle]
+        return replace(self, origin=[a + b for a, b in zip(self.origin, middle)],
+                       parts=[replace(it, shape=it.shape.moved(back)) for it in self.parts])
 
     def mirrored(self, name: str) -> "Piece":
         parts = [part.mirrored() for part in self.parts]

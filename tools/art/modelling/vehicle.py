@@ -43,7 +43,7 @@ def _material(module: str, finish: Finish, folder: Path) -> Any:
     inputs = nodes["Principled BSDF"].inputs
     if any(finish.glow):
         inputs["Emission"].default_value = (*finish.glow, 1.0)
-        inputs["Base Color"].default_value = (*finish.glow, 1.0)
+        inputs["Base Color"].default_value = (*(finish.colour or finish.glow), 1.0)
         inputs["Roughness"].default_value = 0.15
         return made
     colour, normal, metal_rough = sources = [nodes.new("ShaderNodeTexImage") for _ in range(3)]
@@ -64,16 +64,23 @@ def _from_blender(point: Point) -> Point:
     return (point[0], point[2], -point[1])
 
 
-def _project(mesh: Any, finishes: Sequence[Finish]) -> None:
-    """Box mapping, unless the surface has its own."""
+def _project(mesh: Any, piece: Piece) -> None:
+    """Box mapping, unless a part has its own."""
+    owners = [(part, index) for part in piece.parts for index in range(len(part.shape.vertices))]
     coordinates: list[float] = []
     for face in mesh.polygons:
         normal = _from_blender(face.normal)
         across, up = BOX_AXES[max(range(3), key=lambda axis: abs(normal[axis]))]
         for vertex in face.vertices:
-            surface, point = finishes[vertex].surface, _from_blender(mesh.vertices[vertex].co)
-            coordinates += (surface.project(point, normal) if surface.project
-                            else (point[across] / surface.tile_m, point[up] / surface.tile_m))
+            part, index = owners[vertex]
+            surface = part.finish.surface
+            point = Vector(part.shape.vertices[index])
+            if part.uvs:
+                coordinates += part.uvs[index]
+            elif surface.project:
+                coordinates += surface.project(point + Vector(piece.origin), normal)
+            else:
+                coordinates += (point[across] / surface.tile_m, point[up] / surface.tile_m)
     mesh.uv_layers.new().data.foreach_set("uv", coordinates)
 
 
@@ -96,7 +103,7 @@ def _mesh(piece: Piece, tree: Any, folder: Path) -> Any:
     mesh.polygons.foreach_set("use_smooth", [True] * len(faces))
     mesh.use_auto_smooth = True
     mesh.auto_smooth_angle = math.radians(CREASE_DEG)
-    _project(mesh, finishes)
+    _project(mesh, piece)
     weathering.weather(mesh, piece, finishes, tree)
     return mesh
 

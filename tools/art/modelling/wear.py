@@ -88,6 +88,17 @@ def green_enamel(random: Random, size: int, level: float) -> Layers:
     return layers
 
 
+def placard(random: Random, size: int, level: float) -> Layers:
+    """One whole plate, grubby round its border."""
+    layers = plain(random, size, level, 0.5, 0.0)
+    layers.colour = layers.colour * np.array([1.0, 0.97, 0.92])
+    outward = np.abs(np.linspace(-1.0, 1.0, size))
+    border = smoothstep(0.7, 1.0, np.maximum(outward[:, None], outward[None, :]))
+    layers.cover(_film(random, size) * (0.08 + 0.45 * border), DUST, 0.9)
+    layers.cover(0.3 * scratches(random, size, 20), (0.3, 0.3, 0.3), 0.6, 0.0, -0.4)
+    return layers
+
+
 def metal(random: Random, size: int, level: float) -> Layers:
     layers = plain(random, size, level, 0.36, 1.0)
     layers.height = 0.06 * noise(random, size, 8, 2, 0.5, 8.0)

@@ -17,7 +17,7 @@ from modelling.shapes import ORIGIN
 RAYS = 12
 RAY_LENGTH = 0.3
 RAY_LIFT = 0.006
-DARKEST = 0.25
+DARKEST = 0.55
 DUST = np.array([0.23, 0.155, 0.095])
 CLEAN_ABOVE_Y, DUSTY_BELOW_Y = 1.15, 0.3
 WORN_EDGE_WIDTH = 0.012
@@ -86,7 +86,7 @@ def weather(mesh: Any, piece: Piece, finishes: Sequence[Finish], tree: Any) -> N
     dust = np.clip(dust * (1 + 1.2 * blotches), 0.0, 0.9)[:, None]
 
     levels = np.array([[it.surface.level] for it in finishes])
-    tinted = np.array([[it.colour is not None] for it in finishes])
+    tinted = np.array([[it.colour is not None and not any(it.glow)] for it in finishes])
     clean = np.array([it.colour or (1.0, 1.0, 1.0) for it in finishes])
     colours = np.where(tinted, np.minimum(mix(clean, DUST, dust) / levels, 1.0), 1.0)
     colours *= mix(DARKEST, 1.0, smoothstep(0.0, 0.9, openness))[:, None]
