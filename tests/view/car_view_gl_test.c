@@ -1,12 +1,7 @@
-#include "support/testing.h"
-#include "support/tracks.h"
-
-#include "platform/window.h"
-#include "view/scene.h"
+#include "view/studio.h"
 
 #define SIZE 200
 #define VIEW_M 4.0f
-#define PIXEL_M (VIEW_M / SIZE)
 
 /* The cart, as tools/art/test_rig.py makes it, in its model's space. A front arm's pivot is clear
  * of the wheel and the body, seen from the side. */
@@ -18,94 +13,48 @@
 
 #define IN_THE_AIR v3(0, 500, 0)
 
-static Window *window;
-static Surfaces surfaces;
-static Track track;
 static Car cart;
-static Car jackal;
 
+/* Two cars, of which the first is out of sight. */
 typedef struct {
-    Renderer *renderer;
-    Scene *scene;
+    Studio studio;
     RaceFrame frame;
-} Studio;
+} Pair;
 
-static int load_everything(void **state) {
-    (void)state;
-    Arena *arena = test_arena();
+static int load_cart(void **state) {
     Error error;
-    const char *path = track_file_square();
-    window = window_open(arena, &(WindowDesc){.size = {8, 8}, .hidden = true}, &error);
-    bool loaded =
-        window && surfaces_load(arena, asset_path("surfaces/surfaces.json"), &surfaces, &error) &&
-        track_load(arena, &(TrackDesc){.path = path, .surfaces = &surfaces}, &track, &error) &&
-        car_load(arena, asset_path(CART "car.json"), &cart, &error) &&
-        car_load(arena, asset_path("cars/jackal/car.json"), &jackal, &error);
-    assert_succeeds(loaded, &error);
-    return 0;
+    assert_succeeds(car_load(test_arena(), asset_path(CART "car.json"), &cart, &error), &error);
+    return studio_group_setup(state);
 }
 
-static int close_window(void **state) {
-    (void)state;
-    window_close(window);
-    return 0;
-}
-
-/* Two cars, of which the second has its model's origin at `place`, and the first is out of sight.
- */
-static Studio studio_open(RenderChannel channel, const Car *car, Vec3 place) {
-    Error error;
-    RendererDesc desc = {.gl_loader = window_gl_function,
-                         .channel = channel,
-                         .quality = QUALITY_HIGH,
-                         .shadows = true};
-    Studio studio = {.renderer = renderer_create(test_arena(), &desc, &error)};
-    assert_succeeds(studio.renderer != NULL, &error);
+/* The second has its model's origin at `place`. */
+static Pair pair_open(RenderChannel channel, const Car *car, Vec3 place) {
     Entrant entrants[] = {{.car = car}, {.car = car}};
-    studio.scene = scene_create(test_arena(), studio.renderer, &track, track.daytime, entrants,
-                                COUNT_OF(entrants), &error);
-    assert_succeeds(studio.scene != NULL, &error);
-
-    studio.frame.car_count = COUNT_OF(entrants);
-    studio.frame.cars[0].pose = (Pose){v3(0, -5000, 0), glms_quat_identity()};
-    studio.frame.cars[1].pose =
+    StudioDesc desc = {
+        .renderer = {.channel = channel, .quality = QUALITY_HIGH, .shadows = true},
+        .entrants = entrants,
+        .entrant_count = COUNT_OF(entrants),
+    };
+    Pair pair = {.studio = studio_open(&desc), .frame.car_count = COUNT_OF(entrants)};
+    pair.frame.cars[0].pose = (Pose){v3(0, -5000, 0), glms_quat_identity()};
+    pair.frame.cars[1].pose =
         (Pose){v3_add(place, car->shape.centre_in_model), glms_quat_identity()};
-    return studio;
+    return pair;
 }
 
-static void studio_close(Studio *studio) {
-    scene_destroy(studio->scene);
-    assert_int_equal(renderer_stats(studio->renderer).gl_messages, 0);
-    renderer_destroy(studio->renderer);
-}
-
-static Image shoot(Studio *studio, RenderCamera camera) {
-    scene_update(studio->scene, &studio->frame);
-    renderer_begin(studio->renderer, (PixelSize){SIZE, SIZE});
-    scene_draw(studio->scene, 0, &camera, (ViewRect){0, 0, SIZE, SIZE});
-    renderer_end(studio->renderer);
-    return renderer_read(studio->renderer, test_arena());
+static Image shoot(Pair *pair, RenderCamera camera) {
+    return studio_shoot(pair->studio, &pair->frame, camera, SIZE);
 }
 
 /* From the right of a car in the air, so that its front is to the right. It is centred on HUB. */
-static Image shoot_side(Studio *studio) {
+static Image shoot_side(Pair *pair) {
     Vec3 eye = v3_add(IN_THE_AIR, v3(-10, HUB.y, HUB.z));
-    return shoot(studio, (RenderCamera){.pose = {eye, quat_facing(v3(1, 0, 0), V3_UP)},
-                                        .ortho_height_m = VIEW_M});
+    return shoot(pair, (RenderCamera){.pose = {eye, quat_facing(v3(1, 0, 0), V3_UP)},
+                                      .ortho_height_m = VIEW_M});
 }
 
 static const uint8_t *pixel_at(const Image *image, Vec2 from_middle_m) {
-    int x = (int)(SIZE / 2.0f + from_middle_m.x / PIXEL_M);
-    int y = (int)(SIZE / 2.0f - from_middle_m.y / PIXEL_M);
-    return &image->pixels[(y * SIZE + x) * 4];
-}
-
-static bool is_body(const uint8_t *pixel) {
-    return pixel[0] == 255 && pixel[2] == 0;
-}
-
-static bool is_wheel(const uint8_t *pixel) {
-    return pixel[0] == 0 && pixel[2] == 255;
+    return studio_pixel(image, VIEW_M, from_middle_m);
 }
 
 /* In the side view: a place on a front arm, `along_m` from its pivot. */
@@ -114,18 +63,18 @@ static Vec2 on_arm(float along_m, float travel_m) {
     return v2(ARM_M - along_m * cosf(swing_rad), along_m * sinf(swing_rad));
 }
 
-static void set_front_travel(Studio *studio, float travel_m) {
-    studio->frame.cars[1].wheels[WHEEL_FL].travel_m = travel_m;
-    studio->frame.cars[1].wheels[WHEEL_FR].travel_m = travel_m;
+static void set_front_travel(Pair *pair, float travel_m) {
+    pair->frame.cars[1].wheels[WHEEL_FL].travel_m = travel_m;
+    pair->frame.cars[1].wheels[WHEEL_FR].travel_m = travel_m;
 }
 
 static void an_arm_swings_and_takes_its_wheel_round_the_arc(void **state) {
     (void)state;
-    Studio studio = studio_open(CHANNEL_MATERIAL, &cart, IN_THE_AIR);
-    Image level = shoot_side(&studio);
-    set_front_travel(&studio, -DROOP_M);
-    Image drooping = shoot_side(&studio);
-    studio_close(&studio);
+    Pair pair = pair_open(CHANNEL_MATERIAL, &cart, IN_THE_AIR);
+    Image level = shoot_side(&pair);
+    set_front_travel(&pair, -DROOP_M);
+    Image drooping = shoot_side(&pair);
+    studio_close(pair.studio);
 
     assert_false(is_body(pixel_at(&level, on_arm(0.15f, -DROOP_M))));
     assert_true(is_body(pixel_at(&drooping, on_arm(0.15f, -DROOP_M))));
@@ -140,16 +89,16 @@ static void an_arm_swings_and_takes_its_wheel_round_the_arc(void **state) {
 static void a_swinging_arm_has_velocity_unless_the_car_was_reset(void **state) {
     (void)state;
     const float along_m = 0.15f;
-    Studio studio = studio_open(CHANNEL_VELOCITY, &cart, IN_THE_AIR);
-    set_front_travel(&studio, DROOP_M);
-    shoot_side(&studio);
-    set_front_travel(&studio, -DROOP_M);
-    Image dropping = shoot_side(&studio);
-    Image held = shoot_side(&studio);
-    set_front_travel(&studio, 0);
-    studio.frame.cars[1].resets++;
-    Image reset = shoot_side(&studio);
-    studio_close(&studio);
+    Pair pair = pair_open(CHANNEL_VELOCITY, &cart, IN_THE_AIR);
+    set_front_travel(&pair, DROOP_M);
+    shoot_side(&pair);
+    set_front_travel(&pair, -DROOP_M);
+    Image dropping = shoot_side(&pair);
+    Image held = shoot_side(&pair);
+    set_front_travel(&pair, 0);
+    pair.frame.cars[1].resets++;
+    Image reset = shoot_side(&pair);
+    studio_close(pair.studio);
 
     Vec2 place = on_arm(along_m, -DROOP_M);
     float shown = 255 * 8 * 2 * place.y / VIEW_M;
@@ -160,10 +109,8 @@ static void a_swinging_arm_has_velocity_unless_the_car_was_reset(void **state) {
 
 /* A copy of the cart in which only one node shows. */
 static const Car *cart_showing(const char *name) {
-    Car *car = arena_copy(test_arena(), &cart, sizeof cart);
+    Car *car = studio_copy_car(&cart);
     Model *model = &car->model;
-    model->nodes =
-        arena_copy(test_arena(), model->nodes, (size_t)model->node_count * sizeof(ModelNode));
     for (int i = 0; i < model->node_count; i++) {
         model->nodes[i].collision = i != model_find_node(model, name);
     }
@@ -174,7 +121,7 @@ static const Car *cart_showing(const char *name) {
 static void the_shadow_of_an_arm_swings_with_it(void **state) {
     (void)state;
     const float height_m = 3;
-    Vec3 to_sun = sun_direction(track.daytime);
+    Vec3 to_sun = sun_direction(studio_track.daytime);
     Vec3 pivot = v3(ARM_X_M, HUB.y, HUB.z + ARM_M);
     Vec3 ground = v3(90, 0, 0);
     Vec3 place = v3_sub(v3_add_scaled(ground, to_sun, height_m / to_sun.y), pivot);
@@ -183,11 +130,11 @@ static void the_shadow_of_an_arm_swings_with_it(void **state) {
         .ortho_height_m = VIEW_M,
     };
 
-    Studio studio = studio_open(CHANNEL_FINAL, cart_showing("bars"), place);
-    Image level = shoot(&studio, camera);
-    set_front_travel(&studio, -DROOP_M);
-    Image drooping = shoot(&studio, camera);
-    studio_close(&studio);
+    Pair pair = pair_open(CHANNEL_FINAL, cart_showing("bars"), place);
+    Image level = shoot(&pair, camera);
+    set_front_travel(&pair, -DROOP_M);
+    Image drooping = shoot(&pair, camera);
+    studio_close(pair.studio);
 
     /* The sun's ray through the end of the drooping arm meets the ground here. */
     Vec2 swung = on_arm(0.95f * ARM_M, -DROOP_M);
@@ -201,34 +148,34 @@ static void a_car_with_no_rig_has_its_wheels_where_the_physics_does(void **state
     (void)state;
     Car plain = cart;
     plain.linkage = (Linkage){0};
-    Studio studio = studio_open(CHANNEL_MATERIAL, &plain, IN_THE_AIR);
-    set_front_travel(&studio, -DROOP_M);
-    Image drooping = shoot_side(&studio);
-    studio_close(&studio);
+    Pair pair = pair_open(CHANNEL_MATERIAL, &plain, IN_THE_AIR);
+    set_front_travel(&pair, -DROOP_M);
+    Image drooping = shoot_side(&pair);
+    studio_close(pair.studio);
 
     assert_true(is_wheel(pixel_at(&drooping, v2(-0.39f, -DROOP_M - 0.36f))));
     assert_true(is_body(pixel_at(&drooping, on_arm(0.15f, 0))));
 }
 
-static int triangles_at(Studio *studio, float view_m) {
+static int triangles_at(Pair *pair, float view_m) {
     Vec3 eye = v3_add(IN_THE_AIR, v3(-10, 0, 0));
-    shoot(studio,
+    shoot(pair,
           (RenderCamera){.pose = {eye, quat_facing(v3(1, 0, 0), V3_UP)}, .ortho_height_m = view_m});
-    return renderer_stats(studio->renderer).triangles;
+    return renderer_stats(pair->studio.renderer).triangles;
 }
 
 static void a_car_that_is_small_on_screen_is_drawn_with_few_triangles(void **state) {
     (void)state;
-    Studio studio = studio_open(CHANNEL_MATERIAL, &jackal, IN_THE_AIR);
-    int large = triangles_at(&studio, VIEW_M);
-    int small = triangles_at(&studio, 10 * VIEW_M);
-    studio.frame.cars[1].pose = studio.frame.cars[0].pose;
-    large -= triangles_at(&studio, VIEW_M);
-    small -= triangles_at(&studio, 10 * VIEW_M);
-    studio_close(&studio);
+    Pair pair = pair_open(CHANNEL_MATERIAL, &studio_jackal, IN_THE_AIR);
+    int large = triangles_at(&pair, VIEW_M);
+    int small = triangles_at(&pair, 10 * VIEW_M);
+    pair.frame.cars[1].pose = pair.frame.cars[0].pose;
+    large -= triangles_at(&pair, VIEW_M);
+    small -= triangles_at(&pair, 10 * VIEW_M);
+    studio_close(pair.studio);
 
     assert_between(small, 500, 4000);
-    assert_between(large, 3 * small, model_triangle_count(&jackal.model));
+    assert_between(large, 3 * small, model_triangle_count(&studio_jackal.model));
 }
 
 int main(void) {
@@ -239,5 +186,5 @@ int main(void) {
         cmocka_unit_test(a_car_with_no_rig_has_its_wheels_where_the_physics_does),
         cmocka_unit_test(a_car_that_is_small_on_screen_is_drawn_with_few_triangles),
     };
-    return cmocka_run_group_tests(tests, load_everything, close_window);
+    return cmocka_run_group_tests(tests, load_cart, studio_group_teardown);
 }

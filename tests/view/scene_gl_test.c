@@ -1,8 +1,4 @@
-#include "support/testing.h"
-#include "support/tracks.h"
-
-#include "platform/window.h"
-#include "view/scene.h"
+#include "view/studio.h"
 
 #include <string.h>
 
@@ -13,51 +9,8 @@
 /* The car hangs here, unturned, clear of the ground. */
 #define CAR_PLACE v3(0, 500, 0)
 
-static Window *window;
-static Surfaces surfaces;
-static Track track;
-static Car car;
-
-typedef struct {
-    Renderer *renderer;
-    Scene *scene;
-} Studio;
-
-static int load_everything(void **state) {
-    (void)state;
-    Arena *arena = test_arena();
-    Error error;
-    const char *path = track_file_square();
-    window = window_open(arena, &(WindowDesc){.size = {8, 8}, .hidden = true}, &error);
-    bool loaded =
-        window && surfaces_load(arena, asset_path("surfaces/surfaces.json"), &surfaces, &error) &&
-        track_load(arena, &(TrackDesc){.path = path, .surfaces = &surfaces}, &track, &error) &&
-        car_load(arena, asset_path("cars/jackal/car.json"), &car, &error);
-    assert_succeeds(loaded, &error);
-    return 0;
-}
-
-static int close_window(void **state) {
-    (void)state;
-    window_close(window);
-    return 0;
-}
-
-static Studio studio_open(RenderChannel channel, const Entrant *entrants, int count) {
-    Error error;
-    RendererDesc desc = {.gl_loader = window_gl_function, .channel = channel};
-    Studio studio = {.renderer = renderer_create(test_arena(), &desc, &error)};
-    assert_succeeds(studio.renderer != NULL, &error);
-    studio.scene =
-        scene_create(test_arena(), studio.renderer, &track, track.daytime, entrants, count, &error);
-    assert_succeeds(studio.scene != NULL, &error);
-    return studio;
-}
-
-static void studio_close(Studio studio) {
-    scene_destroy(studio.scene);
-    assert_int_equal(renderer_stats(studio.renderer).gl_messages, 0);
-    renderer_destroy(studio.renderer);
+static Studio studio_showing(RenderChannel channel) {
+    return studio_open(&(StudioDesc){.renderer.channel = channel});
 }
 
 static RaceFrame frame_at_rest(int car_count) {
@@ -74,21 +27,11 @@ static Image shoot(Studio studio, const RaceFrame *frame, Vec3 forward, Vec3 up)
     RenderCamera camera = {
         .pose = {v3_add_scaled(CAR_PLACE, forward, -10), quat_facing(forward, up)},
         .ortho_height_m = VIEW_M};
-    scene_update(studio.scene, frame);
-    renderer_begin(studio.renderer, (PixelSize){SIZE, SIZE});
-    scene_draw(studio.scene, 0, &camera, (ViewRect){0, 0, SIZE, SIZE});
-    renderer_end(studio.renderer);
-    return renderer_read(studio.renderer, test_arena());
+    return studio_shoot(studio, frame, camera, SIZE);
 }
 
 static const uint8_t *pixel_at(const Image *image, float right_m, float up_m) {
-    int x = (int)(SIZE / 2.0f + right_m / PIXEL_M);
-    int y = (int)(SIZE / 2.0f - up_m / PIXEL_M);
-    return &image->pixels[(y * SIZE + x) * 4];
-}
-
-static bool is_wheel(const uint8_t *pixel) {
-    return pixel[0] == 0 && pixel[1] == 0 && pixel[2] == 255;
+    return studio_pixel(image, VIEW_M, v2(right_m, up_m));
 }
 
 /* The bounds of the pixels that differ, in metres to the right (x) and up (y) from the middle. */
@@ -109,15 +52,15 @@ static Box changes_between(const Image *a, const Image *b) {
 /* From above, the car's front is up and its left is left. */
 static void steering_turns_only_the_front_wheels_and_to_the_left(void **state) {
     (void)state;
-    Studio studio = studio_open(CHANNEL_MATERIAL, &(Entrant){.car = &car}, 1);
+    Studio studio = studio_showing(CHANNEL_MATERIAL);
     RaceFrame frame = frame_at_rest(1);
     Image straight = shoot(studio, &frame, v3(0, -1, 0), v3(0, 0, 1));
     frame.cars[0].wheels[WHEEL_FL].steer_rad = frame.cars[0].wheels[WHEEL_FR].steer_rad = 0.6f;
     Image steered = shoot(studio, &frame, v3(0, -1, 0), v3(0, 0, 1));
     studio_close(studio);
 
-    Vec3 hub = car.shape.hubs[WHEEL_FL];
-    float radius_m = car.shape.wheel_radius_m;
+    Vec3 hub = studio_jackal.shape.hubs[WHEEL_FL];
+    float radius_m = studio_jackal.shape.wheel_radius_m;
     Box changes = changes_between(&straight, &steered);
     assert_near(changes.low.y, hub.z - radius_m, 0.15);
     assert_near(changes.high.y, hub.z + radius_m, 0.15);
@@ -132,23 +75,23 @@ static void steering_turns_only_the_front_wheels_and_to_the_left(void **state) {
 static void travel_drops_a_wheel_and_the_outer_end_of_its_wishbones(void **state) {
     (void)state;
     const float droop_m = 0.25f;
-    Studio studio = studio_open(CHANNEL_MATERIAL, &(Entrant){.car = &car}, 1);
+    Studio studio = studio_showing(CHANNEL_MATERIAL);
     RaceFrame frame = frame_at_rest(1);
     Image level = shoot(studio, &frame, v3(0, 0, -1), V3_UP);
     frame.cars[0].wheels[WHEEL_FL].travel_m = -droop_m;
     Image drooping = shoot(studio, &frame, v3(0, 0, -1), V3_UP);
     studio_close(studio);
 
-    Vec3 hub = car.shape.hubs[WHEEL_FL];
+    Vec3 hub = studio_jackal.shape.hubs[WHEEL_FL];
     Box changes = changes_between(&level, &drooping);
-    assert_near(changes.low.y, hub.y - car.shape.wheel_radius_m - droop_m, 2 * PIXEL_M);
-    assert_between(changes.low.x, 0, hub.x - car.shape.wheel_width_m);
+    assert_near(changes.low.y, hub.y - studio_jackal.shape.wheel_radius_m - droop_m, 2 * PIXEL_M);
+    assert_between(changes.low.x, 0, hub.x - studio_jackal.shape.wheel_width_m);
 }
 
 /* From the car's right, its front is right. */
 static void the_top_of_a_rolling_wheel_moves_forwards_unless_the_car_was_reset(void **state) {
     (void)state;
-    Studio studio = studio_open(CHANNEL_VELOCITY, &(Entrant){.car = &car}, 1);
+    Studio studio = studio_showing(CHANNEL_VELOCITY);
     RaceFrame frame = frame_at_rest(1);
     scene_update(studio.scene, &frame);
     frame.cars[0].wheels[WHEEL_FR].turn_rad = 0.3f;
@@ -158,8 +101,8 @@ static void the_top_of_a_rolling_wheel_moves_forwards_unless_the_car_was_reset(v
     Image reset = shoot(studio, &frame, v3(1, 0, 0), V3_UP);
     studio_close(studio);
 
-    Vec3 hub = car.shape.hubs[WHEEL_FR];
-    float arm_m = 0.75f * car.shape.wheel_radius_m;
+    Vec3 hub = studio_jackal.shape.hubs[WHEEL_FR];
+    float arm_m = 0.75f * studio_jackal.shape.wheel_radius_m;
     float shown = 255 * 8 * arm_m * sinf(0.3f) / VIEW_M;
     assert_near(pixel_at(&rolling, hub.z, hub.y + arm_m)[0], 128 + shown, 5);
     assert_near(pixel_at(&rolling, hub.z, hub.y - arm_m)[0], 128 - shown, 5);
@@ -177,8 +120,10 @@ static int count_blue(const Image *image) {
 
 static void cars_of_one_kind_each_wear_their_own_paint(void **state) {
     (void)state;
-    Entrant entrants[] = {{.car = &car, .paint = v3(1, 0, 0)}, {.car = &car, .paint = v3(0, 0, 1)}};
-    Studio studio = studio_open(CHANNEL_BASE_COLOUR, entrants, COUNT_OF(entrants));
+    Entrant entrants[] = {{.car = &studio_jackal, .paint = v3(1, 0, 0)},
+                          {.car = &studio_jackal, .paint = v3(0, 0, 1)}};
+    Studio studio =
+        studio_open(&(StudioDesc){{.channel = CHANNEL_BASE_COLOUR}, entrants, COUNT_OF(entrants)});
     RaceFrame frame = frame_at_rest(COUNT_OF(entrants));
     Image first = shoot(studio, &frame, v3(0, -1, 0), v3(0, 0, 1));
     Pose elsewhere = frame.cars[1].pose;
@@ -198,5 +143,5 @@ int main(void) {
         cmocka_unit_test(the_top_of_a_rolling_wheel_moves_forwards_unless_the_car_was_reset),
         cmocka_unit_test(cars_of_one_kind_each_wear_their_own_paint),
     };
-    return cmocka_run_group_tests(tests, load_everything, close_window);
+    return cmocka_run_group_tests(tests, studio_group_setup, studio_group_teardown);
 }

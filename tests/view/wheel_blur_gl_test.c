@@ -1,9 +1,6 @@
-#include "support/testing.h"
-#include "support/tracks.h"
+#include "view/studio.h"
 
-#include "platform/window.h"
 #include "render/viewpoint.h"
-#include "view/scene.h"
 #include "view/wheel_blur.h"
 
 #include <string.h>
@@ -28,62 +25,31 @@
 #define FROM_CORNER_DEG 135.0f
 #define FROM_BEHIND_DEG 180.0f
 
-static Window *window;
-static Surfaces surfaces;
-static Track track;
-static Car car;
-static Renderer *renderer;
-static Scene *scene;
+static Studio studio;
 
-static Scene *scene_of(const Track *place, const Car *entered) {
-    Error error;
-    Entrant entrant = {.car = entered, .paint = v3(0.8f, 0.2f, 0.05f)};
-    Scene *made = scene_create(test_arena(), renderer, place, place->daytime, &entrant, 1, &error);
-    assert_succeeds(made != NULL, &error);
-    return made;
-}
-
-static Renderer *renderer_of(bool wheel_blur) {
-    Error error;
-    RendererDesc desc = {.gl_loader = window_gl_function,
-                         .quality = QUALITY_HIGH,
-                         .antialias = ANTIALIAS_OFF,
-                         .wheel_blur = wheel_blur};
-    Renderer *made = renderer_create(test_arena(), &desc, &error);
-    assert_succeeds(made != NULL, &error);
-    return made;
+static Studio studio_blurring(bool wheel_blur) {
+    RendererDesc desc = {
+        .quality = QUALITY_HIGH, .antialias = ANTIALIAS_OFF, .wheel_blur = wheel_blur};
+    return studio_open(&(StudioDesc){.renderer = desc});
 }
 
 static int open_studio(void **state) {
-    (void)state;
-    Arena *arena = test_arena();
-    Error error;
-    const char *path = track_file_square();
-    window = window_open(arena, &(WindowDesc){.size = {8, 8}, .hidden = true}, &error);
-    bool loaded =
-        window && surfaces_load(arena, asset_path("surfaces/surfaces.json"), &surfaces, &error) &&
-        track_load(arena, &(TrackDesc){.path = path, .surfaces = &surfaces}, &track, &error) &&
-        car_load(arena, asset_path("cars/jackal/car.json"), &car, &error);
-    assert_succeeds(loaded, &error);
-    renderer = renderer_of(true);
-    scene = scene_of(&track, &car);
+    studio_group_setup(state);
+    studio = studio_blurring(true);
     return 0;
 }
 
 static int close_studio(void **state) {
-    (void)state;
-    scene_destroy(scene);
-    renderer_destroy(renderer);
-    window_close(window);
-    return 0;
+    studio_close(studio);
+    return studio_group_teardown(state);
 }
 
 static Vec3 hub_of(int wheel) {
-    return v3_add(CAR_PLACE, car.shape.hubs[wheel]);
+    return v3_add(CAR_PLACE, studio_jackal.shape.hubs[wheel]);
 }
 
 static float spin_at(float speed_kmh) {
-    return speed_kmh / KMH_PER_MPS / car.shape.wheel_radius_m;
+    return speed_kmh / KMH_PER_MPS / studio_jackal.shape.wheel_radius_m;
 }
 
 static RenderCamera camera_on(Vec3 target, float heading_deg, float height_m) {
@@ -94,7 +60,7 @@ static RenderCamera camera_on(Vec3 target, float heading_deg, float height_m) {
 }
 
 static RenderCamera close_up(float heading_deg) {
-    float height_m = 2 * car.shape.wheel_radius_m * SIZE / WHEEL_PIXELS;
+    float height_m = 2 * studio_jackal.shape.wheel_radius_m * SIZE / WHEEL_PIXELS;
     return camera_on(hub_of(SUBJECT), heading_deg, height_m);
 }
 
@@ -104,18 +70,9 @@ static RaceFrame frame_with(int wheel, WheelFrame state) {
     return frame;
 }
 
-static Image shoot_frame(Arena *arena, Scene *set, const RaceFrame *frame, RenderCamera camera) {
-    scene_update(set, frame);
-    renderer_begin(renderer, (PixelSize){SIZE, SIZE});
-    scene_draw(set, 0, &camera, (ViewRect){0, 0, SIZE, SIZE});
-    renderer_end(renderer);
-    assert_int_equal(renderer_stats(renderer).gl_messages, 0);
-    return renderer_read(renderer, arena);
-}
-
-static Image shoot(Scene *set, RenderCamera camera, float spin_radps) {
+static Image shoot(Studio set, RenderCamera camera, float spin_radps) {
     RaceFrame frame = frame_with(SUBJECT, (WheelFrame){.spin_radps = spin_radps});
-    return shoot_frame(test_arena(), set, &frame, camera);
+    return studio_shoot(set, &frame, camera, SIZE);
 }
 
 /* These two agree with each other, and leave out the scale of the light. */
@@ -133,7 +90,7 @@ static uint8_t level_of_light(float light) {
 }
 
 /* The average, in linear light, of sharp pictures taken evenly across the shutter time. */
-static Image shoot_truth(Scene *set, RenderCamera camera, float spin_radps) {
+static Image shoot_truth(Studio set, RenderCamera camera, float spin_radps) {
     float lights[UINT8_MAX + 1];
     for (int level = 0; level < COUNT_OF(lights); level++) {
         lights[level] = light_of_level(level);
@@ -143,7 +100,8 @@ static Image shoot_truth(Scene *set, RenderCamera camera, float spin_radps) {
         Arena scratch = {0};
         float time_s = SHUTTER_S * (((float)i + 0.5f) / TRUTH_PICTURES - 0.5f);
         RaceFrame frame = frame_with(SUBJECT, (WheelFrame){.turn_rad = spin_radps * time_s});
-        Image sharp = shoot_frame(&scratch, set, &frame, camera);
+        studio_draw(set, &frame, camera, SIZE);
+        Image sharp = renderer_read(set.renderer, &scratch);
         for (int at = 0; at < PIXELS * 4; at++) {
             sums[at] += lights[sharp.pixels[at]];
         }
@@ -185,7 +143,7 @@ static void fill_triangle(bool *mask, const Vec2 corners[3]) {
 /* For each pixel, whether a wheel's cage covers it. */
 static bool *cage_mask(RenderCamera camera, int wheel) {
     Viewpoint viewpoint = viewpoint_of(&camera, (PixelSize){SIZE, SIZE});
-    CageMesh mesh = wheel_blur_cage(test_arena(), &car, wheel).meshes[CAGE_FINE];
+    CageMesh mesh = wheel_blur_cage(test_arena(), &studio_jackal, wheel).meshes[CAGE_FINE];
     Vec3 hub = v3_sub(hub_of(wheel), viewpoint.eye);
     bool *mask = ARENA_ARRAY(test_arena(), bool, PIXELS);
     for (int first = 0; first < mesh.index_count; first += 3) {
@@ -232,7 +190,7 @@ typedef struct {
 } Errors;
 
 /* It also checks that nothing changes outside the cage. */
-static Errors measure(Scene *set, const char *name, float heading_deg, float speed_kmh) {
+static Errors measure(Studio set, const char *name, float heading_deg, float speed_kmh) {
     RenderCamera camera = close_up(heading_deg);
     float spin_radps = spin_at(speed_kmh);
     const bool *cage = cage_mask(camera, SUBJECT);
@@ -254,7 +212,7 @@ static Errors measure(Scene *set, const char *name, float heading_deg, float spe
 
 static void from_the_side_blur_halves_the_error_and_its_arc_is_the_best(void **state) {
     (void)state;
-    Errors errors = measure(scene, "side", FROM_SIDE_DEG, 60);
+    Errors errors = measure(studio, "side", FROM_SIDE_DEG, 60);
     assert_between(errors.blurred / errors.sharp, 0, 0.5);
     assert_true(errors.blurred < errors.half_arc);
     assert_true(errors.blurred < errors.double_arc);
@@ -262,31 +220,29 @@ static void from_the_side_blur_halves_the_error_and_its_arc_is_the_best(void **s
 
 static void at_45_degrees_and_from_behind_blur_clearly_lowers_the_error(void **state) {
     (void)state;
-    Errors corner = measure(scene, "45 degrees", FROM_CORNER_DEG, 60);
-    Errors behind = measure(scene, "behind", FROM_BEHIND_DEG, 60);
+    Errors corner = measure(studio, "45 degrees", FROM_CORNER_DEG, 60);
+    Errors behind = measure(studio, "behind", FROM_BEHIND_DEG, 60);
     assert_between(corner.blurred / corner.sharp, 0, 0.7);
     assert_between(behind.blurred / behind.sharp, 0, 0.7);
 }
 
 /* Without the rest of the car a picture takes far less time. */
-static Scene *scene_of_wheels_alone(void) {
-    Car *bare = arena_copy(test_arena(), &car, sizeof car);
+static Studio studio_of_wheels_alone(void) {
+    Car *bare = studio_copy_car(&studio_jackal);
     Model *model = &bare->model;
-    model->nodes =
-        arena_copy(test_arena(), model->nodes, (size_t)model->node_count * sizeof(ModelNode));
     for (int node = 0; node < model->node_count; node++) {
         bool on_wheel = false;
         for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
-            on_wheel |= model_node_within(model, node, car.wheel_nodes[wheel]);
+            on_wheel |= model_node_within(model, node, studio_jackal.wheel_nodes[wheel]);
         }
         model->nodes[node].mesh_count = on_wheel ? model->nodes[node].mesh_count : 0;
     }
-    return scene_of(&track, bare);
+    return studio_restaged(studio, &studio_track, bare);
 }
 
 static void at_low_speeds_blur_is_no_worse_than_none(void **state) {
     (void)state;
-    Scene *alone = scene_of_wheels_alone();
+    Studio alone = studio_of_wheels_alone();
     for (int speed_kmh = 10; speed_kmh <= 20; speed_kmh += 10) {
         Errors side = measure(alone, "side", FROM_SIDE_DEG, (float)speed_kmh);
         Errors corner = measure(alone, "45 degrees", FROM_CORNER_DEG, (float)speed_kmh);
@@ -295,18 +251,18 @@ static void at_low_speeds_blur_is_no_worse_than_none(void **state) {
         assert_between(corner.blurred / corner.sharp, 0, 1);
         assert_between(behind.blurred / behind.sharp, 0, 1);
     }
-    scene_destroy(alone);
+    scene_destroy(alone.scene);
 }
 
 static void blur_grows_from_nothing_without_a_step(void **state) {
     (void)state;
     RenderCamera camera = close_up(FROM_SIDE_DEG);
     const bool *cage = cage_mask(camera, SUBJECT);
-    Image sharp = shoot(scene, camera, 0);
-    float whole = rms_error(shoot(scene, camera, spin_at(60)), sharp, cage);
+    Image sharp = shoot(studio, camera, 0);
+    float whole = rms_error(shoot(studio, camera, spin_at(60)), sharp, cage);
     float last = 0;
     for (int step = 1; step <= 12; step++) {
-        float change = rms_error(shoot(scene, camera, spin_at(0.5f * (float)step)), sharp, cage);
+        float change = rms_error(shoot(studio, camera, spin_at(0.5f * (float)step)), sharp, cage);
         assert_between((change - last) / whole, 0, 0.1);
         last = change;
     }
@@ -320,8 +276,8 @@ static void blur_takes_nothing_from_earlier_frames(void **state) {
     for (int i = 0; i < COUNT_OF(pictures); i++) {
         float frame_s = i == 0 ? 1.0f / 30 : 1.0f / 240;
         RaceFrame before = frame_with(SUBJECT, (WheelFrame){.turn_rad = -spin_at(60) * frame_s});
-        shoot_frame(test_arena(), scene, &before, camera);
-        pictures[i] = shoot(scene, camera, spin_at(60));
+        studio_shoot(studio, &before, camera, SIZE);
+        pictures[i] = shoot(studio, camera, spin_at(60));
     }
     assert_memory_equal(pictures[0].pixels, pictures[1].pixels, PIXELS * 4);
 }
@@ -331,9 +287,9 @@ static void each_wheel_blurs_by_its_own_spin(void **state) {
     (void)state;
     const int wheels[] = {WHEEL_FL, WHEEL_RL};
     Vec3 middle = v3_lerp(hub_of(WHEEL_FL), hub_of(WHEEL_RL), 0.5f);
-    RenderCamera camera = camera_on(middle, FROM_SIDE_DEG, 1.5f * car.shape.wheelbase_m);
+    RenderCamera camera = camera_on(middle, FROM_SIDE_DEG, 1.5f * studio_jackal.shape.wheelbase_m);
     RaceFrame parked = frame_with(SUBJECT, (WheelFrame){0});
-    Image sharp = shoot_frame(test_arena(), scene, &parked, camera);
+    Image sharp = studio_shoot(studio, &parked, camera, SIZE);
     for (int i = 0; i < COUNT_OF(wheels); i++) {
         const bool *cage = cage_mask(camera, wheels[i]);
         const float speeds_kmh[] = {30, -120};
@@ -342,7 +298,7 @@ static void each_wheel_blurs_by_its_own_spin(void **state) {
             WheelFrame spinning = {.spin_radps = spin_at(speeds_kmh[j])};
             RaceFrame frame = frame_with(wheels[i], spinning);
             frame.cars[0].velocity_mps = v3(0, 0, 20);
-            Image blurred = shoot_frame(test_arena(), scene, &frame, camera);
+            Image blurred = studio_shoot(studio, &frame, camera, SIZE);
             assert_int_equal(count_changes(sharp, blurred, cage, false), 0);
             changes[j] = rms_error(blurred, sharp, cage);
         }
@@ -351,7 +307,7 @@ static void each_wheel_blurs_by_its_own_spin(void **state) {
 }
 
 /* An upright glowing strip, a hand's breadth outside the wheel and to one side of its hub. */
-static Scene *scene_with_post(Vec3 glow) {
+static Studio studio_with_post(Vec3 glow) {
     static const uint32_t CORNERS[] = {0, 1, 3, 0, 3, 2};
     Arena *arena = test_arena();
     ModelMesh mesh = {.vertices = ARENA_ARRAY(arena, ModelVertex, 4),
@@ -375,28 +331,28 @@ static Scene *scene_with_post(Vec3 glow) {
                    .node_count = 1,
                    .mesh_count = 1,
                    .material_count = 1};
-    Vec3 place = v3_add(hub_of(SUBJECT), v3(car.shape.wheel_width_m / 2 + 0.05f, 0, 0));
+    Vec3 place = v3_add(hub_of(SUBJECT), v3(studio_jackal.shape.wheel_width_m / 2 + 0.05f, 0, 0));
     Prop prop = {.transform = glms_translate_make(place)};
 
-    Track *with_post = arena_copy(arena, &track, sizeof track);
+    Track *with_post = arena_copy(arena, &studio_track, sizeof studio_track);
     with_post->models = arena_copy(arena, &model, sizeof model);
     with_post->props = arena_copy(arena, &prop, sizeof prop);
     with_post->model_count = with_post->prop_count = 1;
-    return scene_of(with_post, &car);
+    return studio_restaged(studio, with_post, &studio_jackal);
 }
 
 static void a_post_in_front_stays_sharp_and_leaves_no_halo(void **state) {
     (void)state;
     const int halo_pixels = 6;
     RenderCamera camera = close_up(FROM_SIDE_DEG);
-    Scene *red = scene_with_post(v3(4, 0, 0));
-    Scene *blue = scene_with_post(v3(0, 0, 4));
+    Studio red = studio_with_post(v3(4, 0, 0));
+    Studio blue = studio_with_post(v3(0, 0, 4));
     Image sharp = shoot(red, camera, 0);
     Image sharp_blue = shoot(blue, camera, 0);
     Image blurred = shoot(red, camera, spin_at(60));
     Image blurred_blue = shoot(blue, camera, spin_at(60));
-    scene_destroy(red);
-    scene_destroy(blue);
+    scene_destroy(red.scene);
+    scene_destroy(blue.scene);
 
     const bool *cage = cage_mask(camera, SUBJECT);
     bool *post = ARENA_ARRAY(test_arena(), bool, PIXELS);
@@ -411,7 +367,7 @@ static void a_post_in_front_stays_sharp_and_leaves_no_halo(void **state) {
     assert_int_equal(count_changes(blurred, blurred_blue, post, false), 0);
 
     /* Nor does the post leave a band of sharp wheel beside it. */
-    Image open = shoot(scene, camera, spin_at(60));
+    Image open = shoot(studio, camera, spin_at(60));
     assert_between(rms_error(blurred, open, beside) / rms_error(sharp, open, beside), 0, 0.7);
 }
 
@@ -420,20 +376,20 @@ static void each_view_of_a_split_frame_is_blurred_as_if_alone(void **state) {
     const float headings_deg[RENDER_MOST_VIEWS] = {FROM_SIDE_DEG, FROM_CORNER_DEG, FROM_BEHIND_DEG,
                                                    FROM_SIDE_DEG - 30};
     RaceFrame frame = frame_with(SUBJECT, (WheelFrame){.spin_radps = spin_at(60)});
-    scene_update(scene, &frame);
-    renderer_begin(renderer, (PixelSize){SIZE, RENDER_MOST_VIEWS * SIZE});
+    scene_update(studio.scene, &frame);
+    renderer_begin(studio.renderer, (PixelSize){SIZE, RENDER_MOST_VIEWS * SIZE});
     for (int view = 0; view < RENDER_MOST_VIEWS; view++) {
         RenderCamera camera = close_up(headings_deg[view]);
-        scene_draw(scene, view, &camera, (ViewRect){0, view * SIZE, SIZE, SIZE});
+        scene_draw(studio.scene, view, &camera, (ViewRect){0, view * SIZE, SIZE, SIZE});
     }
-    renderer_end(renderer);
-    Image split = renderer_read(renderer, test_arena());
+    renderer_end(studio.renderer);
+    Image split = renderer_read(studio.renderer, test_arena());
 
     for (int view = 0; view < RENDER_MOST_VIEWS; view++) {
         RenderCamera camera = close_up(headings_deg[view]);
         const uint8_t *part = &split.pixels[view * PIXELS * 4];
-        assert_memory_equal(part, shoot(scene, camera, spin_at(60)).pixels, PIXELS * 4);
-        assert_memory_not_equal(part, shoot(scene, camera, 0).pixels, PIXELS * 4);
+        assert_memory_equal(part, shoot(studio, camera, spin_at(60)).pixels, PIXELS * 4);
+        assert_memory_not_equal(part, shoot(studio, camera, 0).pixels, PIXELS * 4);
     }
 }
 
@@ -441,13 +397,11 @@ static void each_view_of_a_split_frame_is_blurred_as_if_alone(void **state) {
 static void at_rest_the_picture_is_that_with_blur_switched_off(void **state) {
     (void)state;
     RenderCamera camera = close_up(FROM_CORNER_DEG);
-    Image at_rest = shoot(scene, camera, 0);
-    scene_destroy(scene);
-    renderer_destroy(renderer);
-    renderer = renderer_of(false);
-    scene = scene_of(&track, &car);
-    assert_memory_equal(at_rest.pixels, shoot(scene, camera, 0).pixels, PIXELS * 4);
-    assert_memory_equal(at_rest.pixels, shoot(scene, camera, spin_at(60)).pixels, PIXELS * 4);
+    Image at_rest = shoot(studio, camera, 0);
+    studio_close(studio);
+    studio = studio_blurring(false);
+    assert_memory_equal(at_rest.pixels, shoot(studio, camera, 0).pixels, PIXELS * 4);
+    assert_memory_equal(at_rest.pixels, shoot(studio, camera, spin_at(60)).pixels, PIXELS * 4);
 }
 
 int main(void) {
