@@ -6,24 +6,27 @@
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in mat3x4 rows;
-layout(location = 4) in vec2 material_and_first_bone;
+layout(location = 4) in vec3 material_bone_and_coat;
 layout(location = 7) in mat3x4 previous_rows;
-layout(location = 10) in vec4 paint;
-layout(location = 11) in vec3 normal;
-layout(location = 12) in vec4 tangent;
-layout(location = 13) in vec4 uv_and_finish;
-layout(location = 14) in vec3 colour;
-layout(location = 15) in vec3 emissive;
+layout(location = 10) in vec3 normal;
+layout(location = 11) in vec4 tangent;
+layout(location = 12) in vec4 uv_and_finish;
+layout(location = 13) in vec3 colour;
+layout(location = 14) in vec4 emissive_and_part;
 
 // Packed four to a vector, as a software renderer pays for each at every triangle.
 layout(location = 0) out vec4 previous_place_and_roughness;
 layout(location = 1) out vec4 normal_and_metalness;
-layout(location = 2) out vec3 out_colour;
+layout(location = 2) out vec4 colour_and_u;
 layout(location = 3) flat out vec4 emissive_and_material;
-layout(location = 4) flat out vec4 out_paint;
+#if defined(TEXTURED) || defined(COATED)
+layout(location = 4) out vec4 rest_place_and_v;
+#endif
 #ifdef TEXTURED
 layout(location = 5) out vec4 out_tangent;
-layout(location = 6) out vec2 out_uv;
+#endif
+#ifdef COATED
+layout(location = 6) out vec4 rest_normal_and_marks;
 #endif
 
 // Cofactors keep normals square to a surface that is scaled or sheared.
@@ -42,21 +45,25 @@ void main() {
     vec3 facing = normal;
     vec3 along = tangent.xyz;
 #ifdef BONED
-    mat3x4 bone = blend_bones(material_and_first_bone.y, BONE_NOW);
+    mat3x4 bone = blend_bones(material_bone_and_coat.y, BONE_NOW);
     point.xyz = point * bone;
-    previous_point.xyz = previous_point * blend_bones(material_and_first_bone.y, BONE_PREVIOUS);
+    previous_point.xyz = previous_point * blend_bones(material_bone_and_coat.y, BONE_PREVIOUS);
     facing = unit_or_zero(facing * cofactors(mat3(bone)));
     along = along * mat3(bone);
 #endif
 
     previous_place_and_roughness = vec4(previous_point * previous_rows - view.eye, uv_and_finish.z);
     normal_and_metalness = vec4(facing * cofactors(mat3(rows)), uv_and_finish.w);
-    out_colour = colour;
-    emissive_and_material = vec4(emissive, material_and_first_bone.x);
-    out_paint = paint;
+    colour_and_u = vec4(colour, uv_and_finish.x);
+    emissive_and_material = vec4(emissive_and_part.rgb, material_bone_and_coat.x);
+#if defined(TEXTURED) || defined(COATED)
+    rest_place_and_v = vec4(position, uv_and_finish.y);
+#endif
 #ifdef TEXTURED
     out_tangent = vec4(unit_or_zero(along * mat3(rows)), tangent.w);
-    out_uv = uv_and_finish.xy;
+#endif
+#ifdef COATED
+    rest_normal_and_marks = vec4(normal, material_bone_and_coat.z + emissive_and_part.w / 16.0);
 #endif
     gl_Position = view.to_clip * vec4(point * rows - view.eye, 1.0);
 }

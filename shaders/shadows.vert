@@ -5,7 +5,7 @@
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in mat3x4 rows;
-layout(location = 4) in vec2 material_and_first_bone;
+layout(location = 4) in vec3 material_bone_and_coat;
 
 layout(location = 0) uniform mat4 to_clip;
 layout(location = 1) uniform vec3 eye;
@@ -13,7 +13,7 @@ layout(location = 1) uniform vec3 eye;
 void main() {
     vec4 point = vec4(position, 1.0);
 #ifdef BONED
-    point.xyz = point * blend_bones(material_and_first_bone.y, BONE_NOW);
+    point.xyz = point * blend_bones(material_bone_and_coat.y, BONE_NOW);
 #endif
     gl_Position = to_clip * vec4(point * rows - eye, 1.0);
 }

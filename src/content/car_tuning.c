@@ -3,6 +3,8 @@
 #include "content/rig/take.h"
 #include "core/json.h"
 
+#define MOST_KEY_GREY_SHARE 0.3f
+
 static const char *const DIFFERENTIALS[] = {"open", "limited-slip", "locked", NULL};
 static const char *const LAYOUTS[] = {"rear", "four-wheel", NULL};
 
@@ -63,6 +65,8 @@ static const char *const LAYOUTS[] = {"rear", "four-wheel", NULL};
 static const Field CAR_FIELDS[] = {
     TEXT(name, "Unnamed car", "what players see"),
     TEXT(model, "", "its glTF file"),
+    {"paint_key", FIELD_ROW(CarTuning, paint_key, FIELD_COLOUR, "#00ff00", 0, 0,
+                            "the base colour that takes the driver's paint")},
     NUMBER(mass_kg, "1450", 100, 20000, "all of it, with driver and wheels"),
     NUMBER(front_weight_share, "0.42", 0.2, 0.8, "of the weight, on the front axle"),
     NUMBER(centre_height_m, "0.72", 0.05, 3, "of the centre of mass, at mid travel"),
@@ -152,6 +156,11 @@ static bool check_gearbox(const GearboxDef *gearbox, const EngineDef *engine, Er
 static bool check_tuning(const CarTuning *tuning, Error *error) {
     if (!tuning->model[0]) {
         return fail(error, "model must name the car's glTF file");
+    }
+    if (glms_vec3_min(tuning->paint_key) >=
+        MOST_KEY_GREY_SHARE * glms_vec3_max(tuning->paint_key)) {
+        return fail(error,
+                    "paint_key is too near grey to be told from the rest; use a vivid colour");
     }
     if (car_wheels_kg(tuning) > tuning->mass_kg / 3) {
         return fail(error, "mass_kg must be at least three times the four wheels' wheel_mass_kg");

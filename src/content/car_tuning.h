@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/field.h"
+#include "core/maths.h"
 
 #define CAR_VERSION 1
 #define CAR_MOST_GEARS 8
@@ -105,6 +106,7 @@ typedef struct {
 typedef struct {
     char name[FIELD_TEXT_SIZE];
     char model[FIELD_TEXT_SIZE];
+    Vec3 paint_key;
     float mass_kg;
     float front_weight_share;
     float centre_height_m;

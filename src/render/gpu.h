@@ -12,7 +12,8 @@ enum {
     BLOCK_VIEW,
     BLOCK_DAYLIGHT,
     BLOCK_GROUND,
-    BLOCK_CASCADES
+    BLOCK_CASCADES,
+    BLOCK_COATS
 };
 
 typedef enum {

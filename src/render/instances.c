@@ -8,7 +8,7 @@ enum {
     PER_INSTANCE
 };
 
-/* Shadows need only the first seven. All sixteen that OpenGL promises are in use. */
+/* Shadows need only the first seven. OpenGL promises no more than sixteen. */
 #define BARE_ATTRIBUTES 7
 
 /* In shaders/common/bones.glsl too. */
@@ -19,18 +19,17 @@ static const VertexAttribute ATTRIBUTES[] = {
     {4, offsetof(InstanceData, rows[0]), PER_INSTANCE},
     {4, offsetof(InstanceData, rows[1]), PER_INSTANCE},
     {4, offsetof(InstanceData, rows[2]), PER_INSTANCE},
-    {2, offsetof(InstanceData, material), PER_INSTANCE},
+    {3, offsetof(InstanceData, material), PER_INSTANCE},
     {4, offsetof(ShapeVertex, bones), PER_VERTEX},
     {4, offsetof(ShapeVertex, weights), PER_VERTEX},
     {4, offsetof(InstanceData, previous_rows[0]), PER_INSTANCE},
     {4, offsetof(InstanceData, previous_rows[1]), PER_INSTANCE},
     {4, offsetof(InstanceData, previous_rows[2]), PER_INSTANCE},
-    {4, offsetof(InstanceData, paint), PER_INSTANCE},
     {3, offsetof(ShapeVertex, normal), PER_VERTEX},
     {4, offsetof(ShapeVertex, tangent), PER_VERTEX},
     {4, offsetof(ShapeVertex, uv_and_finish), PER_VERTEX},
     {3, offsetof(ShapeVertex, colour), PER_VERTEX},
-    {3, offsetof(ShapeVertex, emissive), PER_VERTEX},
+    {4, offsetof(ShapeVertex, emissive), PER_VERTEX},
 };
 
 static GLuint create_vertices(GpuPool *pool, const Instances *instances, int attribute_count) {
@@ -101,9 +100,9 @@ int instances_add(Instances *instances, const InstanceDesc *desc) {
     int index = instances->count++;
     int first_bone = add_bones(instances, instances->shapes->bones[desc->shape].count);
     instances->all[index] = (Instance){
-        .data = {.paint = glms_vec4(desc->paint, desc->painted ? 1 : 0),
-                 .material = (float)desc->material,
-                 .first_bone = (float)first_bone},
+        .data = {.material = (float)desc->material,
+                 .first_bone = (float)first_bone,
+                 .coat = (float)desc->coat},
         .shape = desc->shape,
         .grounded = desc->grounded,
         .next = instances->first_of_shape[desc->shape],

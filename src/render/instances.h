@@ -1,15 +1,16 @@
 /* instances.h: shapes placed in the world, and the indirect draws of those that a pass picks. */
 #pragma once
 
+#include "render/coat_parts.h"
 #include "render/shapes.h"
 
 /* What the vertex shader is told of an instance. Matrices are their first three rows. */
 typedef struct {
     Vec4 rows[3];
     Vec4 previous_rows[3];
-    Vec4 paint; /* w is 1 if it is painted */
-    float material;
-    float first_bone; /* read together with `material` */
+    float material; /* these three are read together */
+    float first_bone;
+    float coat;
 } InstanceData;
 
 /* What it is told of a bone, through shaders/common/bones.glsl. */
@@ -35,6 +36,7 @@ typedef struct {
     int count;
     int capacity;
     int *first_of_shape; /* or -1 */
+    Coats coats;
 
     Arena *arena; /* `bones` grows in it as instances are added */
     BoneData *bones;

@@ -78,8 +78,9 @@ static void run_shadows(const Job *job) {
 }
 
 static void run_models(const Job *job) {
-    models_pass_draw(&job->pipeline->models, job->gpu, &job->world->instances, job->viewpoint,
-                     job->pipeline->quality->least_instance_pixels, &job->targets->gbuffer);
+    models_pass_draw(&job->pipeline->models, job->gpu, &job->world->instances, job->pipeline->noise,
+                     job->viewpoint, job->pipeline->quality->least_instance_pixels,
+                     &job->targets->gbuffer);
 }
 
 static void run_road(const Job *job) {

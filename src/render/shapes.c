@@ -9,6 +9,7 @@ typedef struct {
     const Model *model;
     const ModelMesh *mesh;
     const ModelMaterial *material;
+    CoatPart coat_part;
     const Mat4 *to_model;
     const int *bone_of_node; /* null if no bone moves it */
     int node;
@@ -38,6 +39,7 @@ static int list_placements(const WorldDesc *desc, Placement *placements) {
     for (int shape = 0; shape < desc->shape_count; shape++) {
         const Model *model = desc->shapes[shape].model;
         const bool *belongs = desc->shapes[shape].nodes;
+        const CoatPart *parts = desc->shapes[shape].coat_parts;
         for (int i = 0; i < model->node_count; i++) {
             const ModelNode *node = &model->nodes[i];
             int meshes = node->collision || (belongs && !belongs[i]) ? 0 : node->mesh_count;
@@ -48,6 +50,7 @@ static int list_placements(const WorldDesc *desc, Placement *placements) {
                     .model = model,
                     .mesh = mesh,
                     .material = &model->materials[mesh->material],
+                    .coat_part = parts ? parts[mesh->material] : COAT_PART_PLAIN,
                     .to_model = &node->to_model,
                     .bone_of_node = bones_that_move(&desc->shapes[shape], i, mesh),
                     .node = i,
@@ -124,6 +127,7 @@ static void add_vertices(Builder *builder, Placement *placement) {
             .uv_and_finish = v4(from->uv.x, from->uv.y, material->roughness, material->metalness),
             .colour = glms_vec3(glms_vec4_mul(from->colour, material->base_colour)),
             .emissive = material->emissive,
+            .coat_part = (float)placement->coat_part,
         };
         if (placement->bone_of_node) {
             attach_to_bones(placement, from, &vertex);

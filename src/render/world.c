@@ -9,6 +9,7 @@ RenderWorld *world_build(Arena *arena, const WorldDesc *desc, int anisotropy, Er
         return NULL;
     }
     world->instances = instances_create(arena, pool, &world->shapes, desc->most_instances);
+    coats_create(&world->instances.coats, pool, desc->digits);
 
     world->daylight = daylight_of(desc->to_sun, world->ground.layers.mean_colour);
     world->daylight_block = buffer_create(pool, &world->daylight, sizeof world->daylight);

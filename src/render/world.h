@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/track.h"
-#include "render/renderer.h"
+#include "render/coats.h"
 
 /* Kept in the G-buffer for passes that treat some things specially. */
 typedef enum {
@@ -18,7 +18,8 @@ typedef enum {
  * out. */
 typedef struct {
     const Model *model;
-    const bool *nodes; /* for each node, whether it belongs; null takes them all */
+    const bool *nodes;          /* for each node, whether it belongs; null takes them all */
+    const CoatPart *coat_parts; /* for each material; null leaves them all plain */
 
     /* For a shape with bones. A vertex follows the bones of the nodes that it is skinned to, or
      * else that of its own node. Bone 0 is for what stays still, and must not be moved. */
@@ -41,8 +42,7 @@ typedef struct {
     Mat4 transform; /* it may scale and shear, but not mirror */
     MaterialId material;
     bool grounded; /* it hides the sky from the ground close by */
-    bool painted;  /* green in the base colour becomes `paint` */
-    Vec3 paint;
+    int coat;
 } InstanceDesc;
 
 /* Null on failure. */

@@ -1,5 +1,7 @@
 #include "view/car_view.h"
 
+#include "view/car_coat.h"
+
 #include <string.h>
 
 static int part_of_node(const Car *car, int node) {
@@ -43,27 +45,28 @@ static void give_bones(Arena *arena, CarRig *rig, ShapeDesc *body) {
 CarRig car_rig_create(Arena *arena, const Car *car, ShapeDesc *shapes, int first_shape) {
     const Model *model = &car->model;
     CarRig rig = {.car = car, .first_shape = first_shape};
+    const CoatPart *coat_parts = car_coat_parts(arena, model);
     for (int part = 0; part < CAR_PARTS; part++) {
         bool *nodes = ARENA_ARRAY(arena, bool, model->node_count);
         for (int node = 0; node < model->node_count; node++) {
             nodes[node] = part_of_node(car, node) == part;
         }
-        shapes[first_shape + part] = (ShapeDesc){.model = model, .nodes = nodes};
+        shapes[first_shape + part] =
+            (ShapeDesc){.model = model, .nodes = nodes, .coat_parts = coat_parts};
     }
     give_bones(arena, &rig, &shapes[first_shape + CAR_PART_BODY]);
     return rig;
 }
 
 CarView car_view_create(RenderWorld *world, const CarRig *rig, const Entrant *entrant) {
-    CarView view = {.rig = rig, .resets = -1};
+    CarView view = {.rig = rig, .entrant = *entrant, .coat = world_add_coat(world), .resets = -1};
     for (int part = 0; part < CAR_PARTS; part++) {
         InstanceDesc desc = {
             .shape = rig->first_shape + part,
             .transform = glms_mat4_identity(),
             .material = part == CAR_PART_BODY ? MATERIAL_BODY : MATERIAL_WHEEL,
             .grounded = true,
-            .painted = true,
-            .paint = entrant->paint,
+            .coat = view.coat,
         };
         view.instances[part] = world_add_instance(world, &desc);
     }
@@ -133,6 +136,8 @@ void car_view_pose(CarView *view, RenderWorld *world, const CarFrame *frame) {
         world_move_instance(world, view->instances[part], transforms[part], jumped);
         world_set_ghostly(world, view->instances[part], frame->ghost);
     }
+    Coat coat = car_coat(&view->entrant, frame);
+    world_set_coat(world, view->coat, &coat);
 }
 
 Mat4 car_view_hub(const CarView *view, int wheel) {

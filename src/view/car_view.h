@@ -27,6 +27,8 @@ typedef struct {
 
 typedef struct {
     const CarRig *rig;
+    Entrant entrant;
+    int coat;
     int instances[CAR_PARTS];
     Mat4 hubs[WHEEL_COUNT];
     Helmet helmet;

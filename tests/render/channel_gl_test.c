@@ -137,37 +137,6 @@ static void velocity_is_of_both_instance_and_camera(void **state) {
     stage_close(stage);
 }
 
-static void paint_replaces_only_green(void **state) {
-    (void)state;
-    static const uint8_t STRIPES[][4] = {
-        {0, 255, 0, 255}, {0, 188, 0, 255}, {200, 120, 30, 255}, {180, 180, 180, 255}};
-    enum {
-        STRIPE_TEXELS = 4,
-        TEXELS = STRIPE_TEXELS * 4
-    };
-    uint8_t texels[TEXELS * 4];
-    for (int i = 0; i < TEXELS * 4; i++) {
-        texels[i] = STRIPES[i / 4 / STRIPE_TEXELS][i % 4];
-    }
-    ModelMaterial material = {.base_colour = v4(1, 1, 1, 1),
-                              .base_colour_image = {texels, TEXELS, 1}};
-
-    Stage stage = open_channel(CHANNEL_BASE_COLOUR, box_model(material));
-    stage_add(stage, v3_add(stage_spot(), v3(0, 0, -2.5f)));
-    world_add_instance(stage.world, &(InstanceDesc){.transform = glms_translate_make(stage_spot()),
-                                                    .material = MATERIAL_BODY,
-                                                    .painted = true,
-                                                    .paint = v3(1, 0, 0.4f)});
-    Image image = stage_shoot(stage, camera_above(stage_spot(), VIEW_M), 2 * SIZE, 2 * SIZE);
-    stage_close(stage);
-
-    assert_colour(pixel_at(&image, SIZE - 12, SIZE), 255, 0, 170);
-    assert_colour(pixel_at(&image, SIZE - 4, SIZE), 188, 0, 124);
-    assert_colour(pixel_at(&image, SIZE + 4, SIZE), 200, 120, 30);
-    assert_colour(pixel_at(&image, SIZE + 12, SIZE), 180, 180, 180);
-    assert_colour(pixel_at(&image, SIZE - 12, SIZE + 40), 0, 255, 0);
-}
-
 static void a_collision_node_is_not_drawn(void **state) {
     (void)state;
     Model *model = box_model(SAMPLE);
@@ -194,7 +163,6 @@ int main(void) {
         cmocka_unit_test(the_ground_is_occluded_beside_a_box),
         cmocka_unit_test(depth_darkens_by_a_quarter_for_each_power_of_ten),
         cmocka_unit_test(velocity_is_of_both_instance_and_camera),
-        cmocka_unit_test(paint_replaces_only_green),
         cmocka_unit_test(a_collision_node_is_not_drawn),
         cmocka_unit_test(a_ghost_covers_half_its_pixels),
     };

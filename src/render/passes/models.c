@@ -10,15 +10,16 @@
 typedef struct {
     const Viewpoint *viewpoint;
     float least_pixels;
-    bool ghostly;
+    int look;
 } Search;
 
 bool models_pass_create(ModelsPass *pass, GpuPool *pool, Error *error) {
     for (int i = 0; i < MODELS_PROGRAMS; i++) {
         char defines[FIELD_TEXT_SIZE];
-        snprintf(defines, sizeof defines, "%s%s%s", i & MODELS_TEXTURED ? "#define TEXTURED\n" : "",
-                 i & MODELS_BONED ? "#define BONED\n" : "",
-                 i & MODELS_GHOSTLY ? "#define GHOSTLY\n" : "");
+        snprintf(
+            defines, sizeof defines, "%s%s%s%s", i & MODELS_TEXTURED ? "#define TEXTURED\n" : "",
+            i & MODELS_BONED ? "#define BONED\n" : "", i >= MODELS_COATED ? "#define COATED\n" : "",
+            i & MODELS_GHOSTLY ? "#define GHOSTLY\n" : "");
         ShaderDesc desc = {.vertex = "models.vert", .fragment = "models.frag", .defines = defines};
         if (!shader_load(pool, &desc, &pass->programs[i], error)) {
             return false;
@@ -27,9 +28,17 @@ bool models_pass_create(ModelsPass *pass, GpuPool *pool, Error *error) {
     return true;
 }
 
+/* The bits of its program that an instance decides. */
+static int look_of(const Instance *instance) {
+    if (instance->ghostly) {
+        return MODELS_GHOSTLY;
+    }
+    return instance->data.coat == COAT_NONE ? 0 : MODELS_COATED;
+}
+
 static bool is_seen(const Instance *instance, const void *context) {
     const Search *search = context;
-    return instance->ghostly == search->ghostly &&
+    return look_of(instance) == search->look &&
            viewpoint_sees_sphere(search->viewpoint, instance->centre, instance->radius_m) &&
            instance->radius_m >
                search->least_pixels * viewpoint_pixel_m(search->viewpoint, instance->centre);
@@ -44,8 +53,7 @@ static float tolerance_m(const Instance *instance, const void *context) {
     return TOLERANCE_PIXELS * viewpoint_pixel_m(viewpoint, near);
 }
 
-static void draw_picked(const ModelsPass *pass, Gpu *gpu, const Instances *instances,
-                        bool ghostly) {
+static void draw_picked(const ModelsPass *pass, Gpu *gpu, const Instances *instances, int look) {
     for (int i = 0; i < instances->shapes->skin_count; i++) {
         const Skin *skin = &instances->shapes->skins[i];
         if (instances->skin_commands[i].count == 0) {
@@ -54,15 +62,15 @@ static void draw_picked(const ModelsPass *pass, Gpu *gpu, const Instances *insta
         if (!skin->two_sided) {
             glEnable(GL_CULL_FACE);
         }
-        glUseProgram(pass->programs[skin->textured * MODELS_TEXTURED + skin->boned * MODELS_BONED +
-                                    ghostly * MODELS_GHOSTLY]);
+        glUseProgram(
+            pass->programs[skin->textured * MODELS_TEXTURED + skin->boned * MODELS_BONED + look]);
         glBindTextures(0, SKIN_IMAGES, skin->textures);
         instances_draw(instances, gpu, instances->skin_commands[i]);
         glDisable(GL_CULL_FACE);
     }
 }
 
-void models_pass_draw(const ModelsPass *pass, Gpu *gpu, Instances *instances,
+void models_pass_draw(const ModelsPass *pass, Gpu *gpu, Instances *instances, GLuint noise,
                       const Viewpoint *viewpoint, float least_pixels, const GBuffer *out) {
     /* Depth alone tells where the sky is, so the other textures need no clearing. */
     const float farthest = 0;
@@ -71,10 +79,11 @@ void models_pass_draw(const ModelsPass *pass, Gpu *gpu, Instances *instances,
 
     glEnable(GL_DEPTH_TEST);
     glBindVertexArray(instances->whole_vertices);
-    for (int ghostly = 0; ghostly < 2; ghostly++) {
-        Search search = {viewpoint, least_pixels, ghostly};
+    coats_bind(&instances->coats, noise);
+    for (int look = 0; look < MODELS_PROGRAMS; look += MODELS_COATED) {
+        Search search = {viewpoint, least_pixels, look};
         instances_pick(instances, (InstanceFilter){is_seen, tolerance_m, &search});
-        draw_picked(pass, gpu, instances, ghostly);
+        draw_picked(pass, gpu, instances, look);
     }
     glDisable(GL_DEPTH_TEST);
 }

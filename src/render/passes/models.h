@@ -9,8 +9,9 @@
 enum {
     MODELS_TEXTURED = 1 << 0,
     MODELS_BONED = 1 << 1,
-    MODELS_GHOSTLY = 1 << 2,
-    MODELS_PROGRAMS = 1 << 3
+    MODELS_COATED = 1 << 2,
+    MODELS_GHOSTLY = 1 << 3, /* in place of COATED, and as that too */
+    MODELS_PROGRAMS = MODELS_GHOSTLY + MODELS_COATED
 };
 
 typedef struct {
@@ -20,5 +21,5 @@ typedef struct {
 bool models_pass_create(ModelsPass *pass, GpuPool *pool, Error *error);
 
 /* Instances with a radius under `least_pixels` are left out. */
-void models_pass_draw(const ModelsPass *pass, Gpu *gpu, Instances *instances,
+void models_pass_draw(const ModelsPass *pass, Gpu *gpu, Instances *instances, GLuint noise,
                       const Viewpoint *viewpoint, float least_pixels, const GBuffer *out);

@@ -1,0 +1,115 @@
+// coat.glsl: paint, a number, dirt and lamps, laid over a model's surface. See render/coats.h.
+#ifndef COAT_GLSL
+#define COAT_GLSL
+
+#include "common/gbuffer.glsl"
+#include "common/maths.glsl"
+
+const int MOST_COATS = 32;
+const int PART_PLATE = 1;
+const int PART_LAMP = 2;
+
+const vec3 INK = vec3(0.012);
+const float DIGITS = 10.0;
+const float PLATE_MARGIN = 0.03;
+
+const vec3 DIRT_TILES_IPM = vec3(0.62, 0.62, 0.3); // drawn out along the car, as the air does
+const float THICKEST_DUST = 0.8;
+const float DUST_ROUGHNESS = 0.9;
+const float WET_MUD_ROUGHNESS = 0.42;
+const float DRY_MUD_BRIGHTNESS = 2.3;
+
+struct Coat {
+    vec3 paint;
+    float number;
+    vec3 key;
+    float roof_m;
+    vec3 dust_colour;
+    float dust;
+    vec3 mud_colour;
+    float mud;
+    vec2 lamps;
+};
+
+layout(std140, binding = 4) uniform Coats {
+    Coat coats[MOST_COATS];
+};
+
+layout(binding = 4) uniform sampler2D digits_map;
+layout(binding = 5) uniform sampler2D spatter_map;
+
+vec3 without_grey(vec3 colour) {
+    return colour + largest(-colour);
+}
+
+// How many of the key colour went into `base`. Filtering mixes texels in linear light, so grey, white
+// and black that are mixed with the key come out of this exactly, at every mip level.
+float amount_of_key(vec3 base, vec3 key) {
+    vec3 hue = without_grey(base);
+    vec3 key_hue = without_grey(key);
+    float key_chroma = max(largest(key_hue), 1e-4);
+    float chroma = largest(hue);
+    float astray = dot(abs(hue - key_hue * (chroma / key_chroma)), vec3(1.0));
+    float sure = max(chroma - astray, 0.0);
+
+    // Where there surely is paint, a stray hue is brown dirt or an orange decal. Those hold less
+    // of the key than the yellow that `sure` alone would leave, which shows as an olive rim.
+    return (sure + min(2.0 * sure, 0.5 * astray)) / key_chroma;
+}
+
+vec3 repaint(vec3 base, Coat coat) {
+    float amount = largest(coat.key) > 0.0 ? amount_of_key(base, coat.key) : 0.0;
+    return max(base - amount * coat.key, 0.0) + amount * coat.paint;
+}
+
+// The plate has room for two digits, and a single one stands in its middle.
+float ink_at(vec2 uv, float number) {
+    float count = number < 10.0 ? 1.0 : 2.0;
+    vec2 cells = (uv - 0.5) * vec2(2.0, 1.0) / (1.0 - 2.0 * PLATE_MARGIN) + 0.5 * vec2(count, 1.0);
+    float digit = cells.x < count - 1.0 ? floor(number / 10.0) : mod(number, 10.0);
+    vec2 scale = vec2(1.0 / DIGITS, 1.0);
+    float ink = textureGrad(digits_map, vec2(digit + fract(cells.x), cells.y) * scale,
+                            dFdx(cells) * scale, dFdy(cells) * scale).a;
+    return number > 0.0 && cells.x > 0.0 && cells.x < count ? ink : 0.0;
+}
+
+// Blotches in x and specks in y, each averaging a half. It is fixed to the shape at rest.
+vec2 spatter_at(vec3 rest_place, vec3 rest_normal) {
+    vec3 at = rest_place * DIRT_TILES_IPM;
+    vec3 weights = rest_normal * rest_normal;
+    weights *= weights;
+    vec2 sum = (texture(spatter_map, at.zy).rb - 0.5) * weights.x +
+               (texture(spatter_map, at.xz).gb - 0.5) * weights.y +
+               (texture(spatter_map, at.xy).rb - 0.5) * weights.z;
+    return 0.5 + sum / max(length(weights), 1e-6);
+}
+
+// Dust settles on what faces up, and is sucked onto what faces back. Mud is flung from below.
+// Gives how much of the surface is hidden.
+float add_dirt(inout Surface surface, Coat coat, vec3 rest_place, vec3 rest_normal) {
+    vec2 spatter = spatter_at(rest_place, rest_normal);
+    bool is_wheel = surface.material == MATERIAL_WHEEL;
+    float low = is_wheel ? 0.8 : square(ramp(coat.roof_m, 0.2 * coat.roof_m, rest_place.y));
+    float caught = is_wheel ? 1.0 - abs(rest_normal.x) : max(rest_normal.y, -0.7 * rest_normal.z);
+
+    float reach = 0.12 + 0.62 * low + 0.3 * saturate(caught) + 0.5 * (1.0 - surface.occlusion);
+    float dust = THICKEST_DUST * saturate(coat.dust * reach * mix(-0.3, 2.0, dot(spatter, vec2(0.6, 0.4))));
+    surface.colour = mix(surface.colour, coat.dust_colour, dust * (0.5 + 0.5 * dust));
+    surface.roughness = mix(surface.roughness, DUST_ROUGHNESS, sqrt(dust));
+
+    float depth = dot(spatter, vec2(0.4, 0.6)) - 0.92 + sqrt(coat.mud) * (0.26 + 0.3 * low);
+    float mud = ramp(0.0, 0.02, depth) * ramp(0.0, 0.01, coat.mud);
+    float wet = ramp(0.02, 0.16, depth);
+    surface.colour = mix(surface.colour, coat.mud_colour * mix(DRY_MUD_BRIGHTNESS, 1.0, wet), mud);
+    surface.roughness = mix(surface.roughness, mix(DUST_ROUGHNESS, WET_MUD_ROUGHNESS, wet), mud);
+
+    float hidden = max(dust, mud);
+    surface.metalness *= 1.0 - hidden;
+    return hidden;
+}
+
+float lamp_gain(Coat coat, int part) {
+    return part < PART_LAMP ? 1.0 : part == PART_LAMP ? coat.lamps.x : coat.lamps.y;
+}
+
+#endif

@@ -1,0 +1,19 @@
+/* coat_parts.h: a world's coats, for the renderer alone. */
+#pragma once
+
+#include "render/coats.h"
+#include "render/gpu.h"
+
+typedef struct {
+    Coat all[WORLD_MOST_COATS];
+    int count;
+    bool changed; /* since they were uploaded */
+    GLuint block;
+    GLuint digits;
+} Coats;
+
+/* `digits` is as in WorldDesc. */
+void coats_create(Coats *coats, GpuPool *pool, Image digits);
+
+/* For coat.glsl, which spatters dirt by `noise`. */
+void coats_bind(Coats *coats, GLuint noise);

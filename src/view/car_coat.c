@@ -1,0 +1,57 @@
+#include "view/car_coat.h"
+
+#include <SDL_stdinc.h>
+
+#include <string.h>
+
+/* These multiply the emissive colours of the lamps' materials. */
+#define TAIL_GLOW 0.3f
+#define BRAKE_GLOW 5.0f
+#define HEADLIGHT_GLOW 5.0f
+
+/* A brake light has a switch, which closes early in the pedal's travel. */
+#define LEAST_BRAKE 0.03f
+
+enum {
+    LAMP_BRAKE,
+    LAMP_HEAD
+};
+
+static const struct {
+    const char *name;
+    CoatPart part;
+} NAMED_PARTS[] = {
+    {"race_number", COAT_PART_PLATE},
+    {"brake_light", COAT_PART_LAMP + LAMP_BRAKE},
+    {"headlight", COAT_PART_LAMP + LAMP_HEAD},
+};
+
+/* Only the start of a name counts, as Blender adds ".001" to a copy's. */
+const CoatPart *car_coat_parts(Arena *arena, const Model *model) {
+    CoatPart *parts = ARENA_ARRAY(arena, CoatPart, model->material_count);
+    for (int material = 0; material < model->material_count; material++) {
+        for (int i = 0; i < COUNT_OF(NAMED_PARTS); i++) {
+            const char *name = NAMED_PARTS[i].name;
+            if (SDL_strncasecmp(model->materials[material].name, name, strlen(name)) == 0) {
+                parts[material] = NAMED_PARTS[i].part;
+            }
+        }
+    }
+    return parts;
+}
+
+Coat car_coat(const Entrant *entrant, const CarFrame *frame) {
+    const Car *car = entrant->car;
+    return (Coat){
+        .paint = entrant->paint,
+        .number = (float)entrant->number,
+        .key = car->tuning.paint_key,
+        .roof_m = car->model.bounds.high.y,
+        .dust_colour = frame->dirt.dust.colour,
+        .dust = frame->dirt.dust.amount,
+        .mud_colour = frame->dirt.mud.colour,
+        .mud = frame->dirt.mud.amount,
+        .lamps = {[LAMP_BRAKE] = frame->brake > LEAST_BRAKE ? BRAKE_GLOW : TAIL_GLOW,
+                  [LAMP_HEAD] = HEADLIGHT_GLOW},
+    };
+}
