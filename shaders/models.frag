@@ -51,7 +51,8 @@ void apply_coat(inout Surface surface, inout vec3 emissive) {
 
     float ink = ink_at(uv(), coat.number) * float(part == PART_PLATE);
     surface.colour = mix(repaint(surface.colour, coat), INK, ink);
-    float hidden = add_dirt(surface, coat, rest_place_and_v.xyz, normalize(rest_normal_and_marks.xyz));
+    vec3 rest_normal = normalize(rest_normal_and_marks.xyz);
+    float hidden = add_dirt(surface, coat, rest_place_and_v.xyz, rest_normal);
     emissive *= lamp_gain(coat, part) * (1.0 - 0.7 * hidden);
 }
 #endif

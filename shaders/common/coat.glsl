@@ -13,11 +13,12 @@ const vec3 INK = vec3(0.012);
 const float DIGITS = 10.0;
 const float PLATE_MARGIN = 0.03;
 
-const vec3 DIRT_TILES_IPM = vec3(0.62, 0.62, 0.3); // drawn out along the car, as the air does
+const vec3 DIRT_TILES_IPM = vec3(0.9, 0.9, 0.42); // drawn out along the car, as the air does
+const vec2 DROP_TILES_IPM = vec2(1.7, 2.6);
 const float THICKEST_DUST = 0.8;
 const float DUST_ROUGHNESS = 0.9;
 const float WET_MUD_ROUGHNESS = 0.42;
-const float DRY_MUD_BRIGHTNESS = 2.3;
+const float DRY_MUD_BRIGHTNESS = 1.9;
 
 struct Coat {
     vec3 paint;
@@ -42,8 +43,8 @@ vec3 without_grey(vec3 colour) {
     return colour + largest(-colour);
 }
 
-// How many of the key colour went into `base`. Filtering mixes texels in linear light, so grey, white
-// and black that are mixed with the key come out of this exactly, at every mip level.
+// How much of the key went into `base`. Filtering mixes texels in linear light, so grey, white and
+// black that are mixed with the key come out of this exactly, at every mip level.
 float amount_of_key(vec3 base, vec3 key) {
     vec3 hue = without_grey(base);
     vec3 key_hue = without_grey(key);
@@ -84,24 +85,43 @@ vec2 spatter_at(vec3 rest_place, vec3 rest_normal) {
     return 0.5 + sum / max(length(weights), 1e-6);
 }
 
+// A film of dust dulls a colour before it hides it. A plain blend would turn blue paint lilac.
+void add_dust(inout Surface surface, vec3 colour, float cover) {
+    vec3 dulled = mix(surface.colour, vec3(luminance(surface.colour)), cover);
+    vec3 root = mix(sqrt(dulled), sqrt(colour), cover);
+    surface.colour = root * root;
+    surface.roughness = mix(surface.roughness, DUST_ROUGHNESS, sqrt(cover));
+}
+
+// Mud dries from its thin edges inwards. Gives how much it covers.
+float add_mud(inout Surface surface, vec3 colour, float amount, float depth) {
+    float cover = ramp(0.0, 0.03, depth) * ramp(0.0, 0.01, amount);
+    float wet = ramp(0.03, 0.3, depth);
+    surface.colour = mix(surface.colour, colour * mix(DRY_MUD_BRIGHTNESS, 1.0, wet), cover);
+    surface.roughness = mix(surface.roughness, mix(DUST_ROUGHNESS, WET_MUD_ROUGHNESS, wet), cover);
+    return cover;
+}
+
 // Dust settles on what faces up, and is sucked onto what faces back. Mud is flung from below.
 // Gives how much of the surface is hidden.
 float add_dirt(inout Surface surface, Coat coat, vec3 rest_place, vec3 rest_normal) {
     vec2 spatter = spatter_at(rest_place, rest_normal);
     bool is_wheel = surface.material == MATERIAL_WHEEL;
-    float low = is_wheel ? 0.8 : square(ramp(coat.roof_m, 0.2 * coat.roof_m, rest_place.y));
-    float caught = is_wheel ? 1.0 - abs(rest_normal.x) : max(rest_normal.y, -0.7 * rest_normal.z);
+    float low = is_wheel ? 0.6 : square(ramp(coat.roof_m, 0.25 * coat.roof_m, rest_place.y));
+    float caught = is_wheel ? 1.0 - abs(rest_normal.x) : max(rest_normal.y, -0.8 * rest_normal.z);
 
-    float reach = 0.12 + 0.62 * low + 0.3 * saturate(caught) + 0.5 * (1.0 - surface.occlusion);
-    float dust = THICKEST_DUST * saturate(coat.dust * reach * mix(-0.3, 2.0, dot(spatter, vec2(0.6, 0.4))));
-    surface.colour = mix(surface.colour, coat.dust_colour, dust * (0.5 + 0.5 * dust));
-    surface.roughness = mix(surface.roughness, DUST_ROUGHNESS, sqrt(dust));
+    float reach = 0.1 + 0.65 * low + 0.28 * saturate(caught) + 0.5 * (1.0 - surface.occlusion);
+    float patches = mix(-0.5, 2.3, dot(spatter, vec2(0.6, 0.4)));
+    float dust = THICKEST_DUST * saturate(coat.dust * reach * patches);
+    add_dust(surface, coat.dust_colour, dust);
 
-    float depth = dot(spatter, vec2(0.4, 0.6)) - 0.92 + sqrt(coat.mud) * (0.26 + 0.3 * low);
-    float mud = ramp(0.0, 0.02, depth) * ramp(0.0, 0.01, coat.mud);
-    float wet = ramp(0.02, 0.16, depth);
-    surface.colour = mix(surface.colour, coat.mud_colour * mix(DRY_MUD_BRIGHTNESS, 1.0, wet), mud);
-    surface.roughness = mix(surface.roughness, mix(DUST_ROUGHNESS, WET_MUD_ROUGHNESS, wet), mud);
+    // Spray leaves a film, and clods and fine drops land on that.
+    float drops = texture(spatter_map, (rest_place.zy + 0.7 * rest_place.xx) * DROP_TILES_IPM).b;
+    float flung = sqrt(coat.mud) * (0.3 + 0.42 * low);
+    float depth = dot(vec3(spatter, drops), vec3(0.5, 0.45, 0.45)) + flung - 1.2;
+    float film = THICKEST_DUST * sqrt(coat.mud) * square(ramp(-0.3, 0.1, depth));
+    add_dust(surface, coat.mud_colour * DRY_MUD_BRIGHTNESS, film);
+    float mud = max(film, add_mud(surface, coat.mud_colour, coat.mud, depth));
 
     float hidden = max(dust, mud);
     surface.metalness *= 1.0 - hidden;
