@@ -47,6 +47,7 @@ bool display_open_empty(Display *display, const Options *options, const Settings
         .channel = options->channel,
         .shadows = settings->render.shadows,
         .wheel_blur = settings->render.wheel_blur,
+        .particles = settings->render.particles,
         .scale = settings->render.scale,
         .anisotropy = settings->render.anisotropy,
     };

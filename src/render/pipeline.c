@@ -9,6 +9,7 @@
 #include "render/passes/road.h"
 #include "render/passes/shadows.h"
 #include "render/passes/sky.h"
+#include "render/passes/sprites.h"
 #include "render/passes/terrain.h"
 #include "render/passes/tonemap.h"
 #include "render/passes/wheel_blur.h"
@@ -33,6 +34,7 @@ struct Pipeline {
     RenderAntialias antialias;
     RenderChannel shown;
     bool blurs_wheels;
+    bool shows_sprites;
     GLuint noise;
     GLuint view_block;
 
@@ -44,6 +46,7 @@ struct Pipeline {
     LightingPass lighting;
     SkyPass sky;
     WheelBlurPass wheel_blur;
+    SpritesPass sprites;
     TonemapPass tonemap;
     FxaaPass fxaa;
     ChannelPass channel;
@@ -115,6 +118,11 @@ static void run_wheel_blur(const Job *job) {
                          &job->targets->blur);
 }
 
+static void run_sprites(const Job *job) {
+    sprites_pass_draw(&job->pipeline->sprites, job->gpu, &job->world->sprites, job->viewpoint,
+                      &job->targets->gbuffer, job->targets->light.target);
+}
+
 static void run_tonemap(const Job *job) {
     tonemap_pass_draw(&job->pipeline->tonemap, job->gpu, job->targets->light.texture,
                       job->targets->toned.target);
@@ -147,6 +155,10 @@ static bool when_blurred(const Pipeline *pipeline) {
     return when_lit(pipeline) && pipeline->blurs_wheels;
 }
 
+static bool when_sprites_show(const Pipeline *pipeline) {
+    return when_lit(pipeline) && pipeline->shows_sprites;
+}
+
 static bool when_smoothed(const Pipeline *pipeline) {
     return when_lit(pipeline) && pipeline->antialias == ANTIALIAS_FXAA;
 }
@@ -157,11 +169,17 @@ static const struct {
     void (*run)(const Job *job);
     bool (*wanted)(const Pipeline *pipeline);
 } PASSES[] = {
-    {"shadows", run_shadows, when_lit},   {"models", run_models, always},
-    {"road", run_road, always},           {"terrain", run_terrain, always},
-    {"contact", run_contact, always},     {"lighting", run_lighting, when_lit},
-    {"sky", run_sky, when_lit},           {"wheel_blur", run_wheel_blur, when_blurred},
-    {"tonemap", run_tonemap, when_lit},   {"fxaa", run_fxaa, when_smoothed},
+    {"shadows", run_shadows, when_lit},
+    {"models", run_models, always},
+    {"road", run_road, always},
+    {"terrain", run_terrain, always},
+    {"contact", run_contact, always},
+    {"lighting", run_lighting, when_lit},
+    {"sky", run_sky, when_lit},
+    {"wheel_blur", run_wheel_blur, when_blurred},
+    {"sprites", run_sprites, when_sprites_show},
+    {"tonemap", run_tonemap, when_lit},
+    {"fxaa", run_fxaa, when_smoothed},
     {"channel", run_channel, when_unlit},
 };
 
@@ -171,6 +189,7 @@ Pipeline *pipeline_create(Arena *arena, GpuPool *pool, const RendererDesc *desc,
     pipeline->antialias = desc->antialias;
     pipeline->shown = desc->channel;
     pipeline->blurs_wheels = desc->wheel_blur;
+    pipeline->shows_sprites = desc->particles;
     pipeline->noise = noise_texture_create(pool);
     pipeline->view_block = stream_create(pool);
 
@@ -184,6 +203,7 @@ Pipeline *pipeline_create(Arena *arena, GpuPool *pool, const RendererDesc *desc,
                    sky_pass_create(&pipeline->sky, pool, error) &&
                    wheel_blur_pass_create(&pipeline->wheel_blur, pool,
                                           pipeline->quality->most_blur_taps, error) &&
+                   sprites_pass_create(&pipeline->sprites, pool, error) &&
                    tonemap_pass_create(&pipeline->tonemap, pool, error) &&
                    fxaa_pass_create(&pipeline->fxaa, pool, error) &&
                    channel_pass_create(&pipeline->channel, pool, error);

@@ -43,6 +43,7 @@ typedef struct {
     RenderChannel channel;
     bool shadows;
     bool wheel_blur;
+    bool particles;
     float scale;    /* of each view's pixels to the window's; 0 means 1 */
     int anisotropy; /* 1 (none) to 16; 0 chooses by quality; a software renderer has none */
 } RendererDesc;

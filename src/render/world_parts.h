@@ -5,6 +5,7 @@
 #include "render/ground/landscape.h"
 #include "render/instances.h"
 #include "render/spinner_parts.h"
+#include "render/sprite_parts.h"
 
 struct RenderWorld {
     GpuPool pool;
@@ -12,6 +13,7 @@ struct RenderWorld {
     Shapes shapes;
     Instances instances;
     Spinners spinners;
+    Sprites sprites;
     Daylight daylight;
     GLuint daylight_block;
 };

@@ -36,6 +36,7 @@ static const Field SETTINGS_FIELDS[] = {
     CHOICE(render.aa, "fxaa", RENDER_ANTIALIAS_NAMES, "smoothing of edges"),
     SWITCH(render.shadows, "on", "the sun's shadows"),
     SWITCH(render.wheel_blur, "on", "spinning wheels blur round their axles"),
+    SWITCH(render.particles, "on", "flames from the exhausts"),
     NUMBER(render.scale, "1", 0.25, 2, "pixels drawn for each of the window's, across"),
     WHOLE(render.anisotropy, "0", 0, 16, "sharpness of ground seen at a slant; 0 follows quality"),
 

@@ -55,6 +55,7 @@ typedef struct {
         RenderAntialias aa;
         bool shadows;
         bool wheel_blur;
+        bool particles;
         float scale;
         int anisotropy;
     } render;

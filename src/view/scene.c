@@ -2,6 +2,7 @@
 
 #include "render/spinners.h"
 #include "view/car_view.h"
+#include "view/flames.h"
 #include "view/race_numbers.h"
 #include "view/wheel_blur.h"
 
@@ -15,6 +16,8 @@ struct Scene {
     CarRig rigs[MAX_CARS];
     CarView cars[MAX_CARS];
     int spinners[MAX_CARS][WHEEL_COUNT];
+    Flames flames[MAX_CARS];
+    SpriteList sprites; /* working room */
     int rig_count;
     int car_count;
 };
@@ -64,6 +67,14 @@ static void add_spinners(Arena *arena, Scene *scene, const Entrant *entrants) {
     }
 }
 
+static bool add_flames(Arena *arena, Scene *scene, const Entrant *entrants, Error *error) {
+    for (int i = 0; i < scene->car_count; i++) {
+        scene->flames[i] = flames_create(arena, entrants[i].car, i);
+    }
+    SpriteAtlas atlas = flames_atlas(arena);
+    return world_load_sprite_atlas(scene->world, &atlas, error);
+}
+
 Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytime daytime,
                     const Entrant *entrants, int entrant_count, Error *error) {
     assert(entrant_count <= MAX_CARS);
@@ -85,6 +96,10 @@ Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytim
     }
     scene->world = world_create(arena, renderer, &desc, error);
     if (!scene->world) {
+        return NULL;
+    }
+    if (!add_flames(arena, scene, entrants, error)) {
+        scene_destroy(scene);
         return NULL;
     }
 
@@ -110,7 +125,16 @@ void scene_destroy(Scene *scene) {
 void scene_advance(Scene *scene, const RaceFrame *frame, float step_s) {
     for (int i = 0; i < scene->car_count; i++) {
         car_view_advance(&scene->cars[i], &frame->cars[i], step_s);
+        flames_advance(&scene->flames[i], &frame->cars[i], step_s);
     }
+}
+
+static void show_sprites(Scene *scene, const RaceFrame *frame) {
+    scene->sprites.count = 0;
+    for (int i = 0; i < scene->car_count; i++) {
+        flames_show(&scene->flames[i], &frame->cars[i], &scene->sprites);
+    }
+    world_set_sprites(scene->world, &scene->sprites);
 }
 
 void scene_update(Scene *scene, const RaceFrame *frame) {
@@ -123,6 +147,7 @@ void scene_update(Scene *scene, const RaceFrame *frame) {
                                frame->cars[i].wheels[wheel].spin_radps);
         }
     }
+    show_sprites(scene, frame);
 }
 
 void scene_draw(Scene *scene, int view, const RenderCamera *camera, ViewRect rect) {

@@ -5,5 +5,6 @@ from pathlib import Path
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 JACKAL = ASSETS / "cars" / "jackal"
 SURFACES = ASSETS / "surfaces"
+EFFECTS = ASSETS / "effects"
 GORGE = ASSETS / "tracks" / "gorge"
 PROVING = ASSETS / "tracks" / "proving"

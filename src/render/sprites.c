@@ -1,0 +1,64 @@
+#include "render/sprites.h"
+
+#include "render/world_parts.h"
+
+#include <assert.h>
+#include <string.h>
+
+void sprite_list_add(SpriteList *list, const Sprite *sprite) {
+    if (list->count < WORLD_MOST_SPRITES) {
+        list->all[list->count++] = *sprite;
+    }
+}
+
+static bool check_grid(const SpriteAtlas *atlas, const Image *image, Error *error) {
+    if (image->width % atlas->columns != 0 || image->height % atlas->rows != 0) {
+        return fail(error,
+                    "%s: %dx%d pixels do not divide into %d columns and %d rows of frames; "
+                    "resize the image",
+                    atlas->path, image->width, image->height, atlas->columns, atlas->rows);
+    }
+    return true;
+}
+
+static GLuint frames_create(GpuPool *pool, const SpriteAtlas *atlas, const Image *image) {
+    TextureDesc desc = {
+        .format = GL_SRGB8_ALPHA8,
+        .width = image->width / atlas->columns,
+        .height = image->height / atlas->rows,
+        .layers = atlas->columns * atlas->rows,
+        .mips = true,
+        .label = "sprites' frames",
+    };
+    GLuint frames = texture_create(pool, &desc);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, image->width);
+    for (int i = 0; i < desc.layers; i++) {
+        int left = i % atlas->columns * desc.width;
+        int top = i / atlas->columns * desc.height;
+        glTextureSubImage3D(frames, 0, 0, 0, i, desc.width, desc.height, 1, GL_RGBA,
+                            GL_UNSIGNED_BYTE,
+                            &image->pixels[(size_t)(top * image->width + left) * 4]);
+    }
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    glGenerateTextureMipmap(frames);
+    return frames;
+}
+
+bool world_load_sprite_atlas(RenderWorld *world, const SpriteAtlas *atlas, Error *error) {
+    assert(!world->sprites.frames);
+    Arena scratch = {0};
+    Image image;
+    bool loaded =
+        image_load(&scratch, atlas->path, &image, error) && check_grid(atlas, &image, error);
+    if (loaded) {
+        world->sprites.frames = frames_create(&world->pool, atlas, &image);
+    }
+    arena_free(&scratch);
+    return loaded;
+}
+
+void world_set_sprites(RenderWorld *world, const SpriteList *list) {
+    assert(world->sprites.frames);
+    memcpy(world->sprites.list.all, list->all, (size_t)list->count * sizeof(Sprite));
+    world->sprites.list.count = list->count;
+}
