@@ -16,6 +16,7 @@
 #define FULL_REVS 0.9f
 
 #define MOST_PIPE_LAG_S 0.02f
+#define LEAST_LAG_SHARE 0.3f
 #define WEAKEST_PIPE 0.75f
 
 #define SHORTEST_CRACKLE_S 0.3f
@@ -55,7 +56,7 @@ static void bang(Backfire *backfire, PopDef def, float age_s) {
     Random *random = &backfire->random;
     int leader = random_below(random, backfire->pipe_count);
     for (int pipe = 0; pipe < backfire->pipe_count; pipe++) {
-        float lag = pipe == leader ? 0 : random_between(random, 0.3f, 1);
+        float lag = pipe == leader ? 0 : random_between(random, LEAST_LAG_SHARE, 1);
         PopDef own = {def.strength * lerp(1, WEAKEST_PIPE, lag), def.burn_s};
         add_pop(backfire, pipe, age_s - lag * MOST_PIPE_LAG_S, own);
     }

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     const EngineDef *engine;
     int pipe_count;
-    Random random; /* drawn on for each lift or shift and never for a step, whatever their number */
+    Random random; /* drawn on for each lift or shift, and not for each step */
     Pop pops[BACKFIRE_MOST_POPS];
     int pop_count;
     bool pulling; /* the throttle has been open, and has not shut since */

@@ -2,6 +2,7 @@
 
 #include "core/folders.h"
 
+#include <SDL_stdinc.h>
 #include <string.h>
 
 #define PIPE_PREFIX "exhaust"
@@ -79,7 +80,7 @@ Flames flames_create(Arena *arena, const Car *car, int index) {
     int *nodes = ARENA_ARRAY(arena, int, model->node_count);
     int count = 0;
     for (int i = 0; i < model->node_count; i++) {
-        if (strncmp(model->nodes[i].name, PIPE_PREFIX, strlen(PIPE_PREFIX)) == 0) {
+        if (SDL_strncasecmp(model->nodes[i].name, PIPE_PREFIX, strlen(PIPE_PREFIX)) == 0) {
             nodes[count++] = i;
         }
     }

@@ -125,7 +125,7 @@ def build() -> None:
     cells = [_indices(heat, "fire") for _ in range(FIRE_KINDS) for heat in _fire(random)]
     cells += [_indices(heat, "jet") for heat in _jets(random)]
     cells.append(_indices(_halo(), "halo"))
-    grid = np.block([cells[first : first + COLUMNS] for first in range(0, len(cells), COLUMNS)])
+    grid = np.block([cells[first:first + COLUMNS] for first in range(0, len(cells), COLUMNS)])
 
     image = Image.fromarray(grid.astype(np.uint8), "P")
     image.putpalette(_palette(), "RGBA")
