@@ -8,6 +8,9 @@
 
 #define DETAIL_LEVELS 6
 
+/* Raise it when the levels change, or the cache will go on giving the old ones. */
+#define MESH_DETAIL_VERSION 1
+
 typedef struct {
     ModelVertex *vertices; /* the mesh's own, and then those that only coarse levels use */
     int vertex_count;

@@ -32,6 +32,7 @@ enum {
     MATERIAL_IMAGE_BASE_COLOUR,
     MATERIAL_IMAGE_NORMAL,
     MATERIAL_IMAGE_METAL_ROUGH,
+    MATERIAL_IMAGE_OCCLUSION,
     MATERIAL_IMAGES
 };
 
@@ -43,13 +44,18 @@ typedef struct {
     float roughness;
     float metalness;
     bool two_sided;
+    float alpha_cutoff; /* what has less alpha than this is a hole; 0 if it is opaque */
     Image base_colour_image; /* sRGB */
     Image normal_image;
     Image metal_rough_image; /* roughness in green, metalness in blue */
+    Image occlusion_image;   /* in red */
 
-    /* In place of those, the ones that are in the model's own file. They are left to the renderer
-     * to decode, so that a race with no picture does not wait for them. */
+    /* In place of those, the ones that come from files. They are decoded only if they have to be
+     * cooked, so neither a warm start nor a race with no picture waits for them. */
     PackedImage packed_images[MATERIAL_IMAGES];
+
+    /* A message for each image whose file is missing. With any, its colour is the placeholder. */
+    const char *missing_images[MATERIAL_IMAGES];
 } ModelMaterial;
 
 typedef struct {

@@ -1,19 +1,40 @@
 #include "content/model_material.h"
 
 #include "core/file.h"
+#include "core/log.h"
 
+#include <assimp/GltfMaterial.h>
 #include <assimp/material.h>
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define USUAL_ROUGHNESS 0.7f
+#define USUAL_ALPHA_CUTOFF 0.5f
+
+/* Assimp files glTF's combined roughness and metalness image under "unknown", and its occlusion as
+ * a light map. */
+static const enum aiTextureType IMAGE_TYPES[MATERIAL_IMAGES] = {
+    [MATERIAL_IMAGE_BASE_COLOUR] = aiTextureType_DIFFUSE,
+    [MATERIAL_IMAGE_NORMAL] = aiTextureType_NORMALS,
+    [MATERIAL_IMAGE_METAL_ROUGH] = aiTextureType_UNKNOWN,
+    [MATERIAL_IMAGE_OCCLUSION] = aiTextureType_LIGHTMAP,
+};
+
+typedef struct ImageFile {
+    const char *path;
+    PackedImage packed;
+    const char *missing;
+    struct ImageFile *next;
+} ImageFile;
 
 typedef struct {
     Arena *arena;
     const struct aiScene *scene;
     const char *path;
     PackedImage *embedded; /* kept once each, however many materials use them */
+    ImageFile *files;      /* likewise */
 } MaterialReader;
 
 static bool read_embedded_image(MaterialReader *reader, unsigned index, PackedImage *out,
@@ -32,11 +53,71 @@ static bool read_embedded_image(MaterialReader *reader, unsigned index, PackedIm
     return true;
 }
 
-static bool read_image(MaterialReader *reader, const struct aiMaterial *material,
-                       enum aiTextureType type, Image *out, PackedImage *packed, Error *error) {
+/* glTF's paths are URIs, in which a space is %20. */
+static const char *percent_decoded(Arena *arena, const char *text) {
+    const int hexadecimal = 16;
+    char *decoded = ARENA_ARRAY(arena, char, strlen(text) + 1);
+    for (char *next = decoded; *text; next++) {
+        if (text[0] == '%' && isxdigit((uint8_t)text[1]) && isxdigit((uint8_t)text[2])) {
+            *next = (char)strtol((char[]){text[1], text[2], 0}, NULL, hexadecimal);
+            text += 3;
+        } else {
+            *next = *text++;
+        }
+    }
+    return decoded;
+}
+
+/* FBX may name a folder on the artist's machine, so the last place to look is beside the model. */
+static const char *find_image_file(const MaterialReader *reader, const char *name) {
+    Arena *arena = reader->arena;
+    const char *decoded = path_beside(arena, reader->path, percent_decoded(arena, name));
+    const char *slash = strrchr(decoded, '/');
+    const char *places[] = {decoded, path_beside(arena, reader->path, name),
+                            path_beside(arena, reader->path, slash ? slash + 1 : decoded)};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        if (file_exists(places[i])) {
+            return places[i];
+        }
+    }
+    return decoded;
+}
+
+/* Null on failure, which a missing file is not. */
+static const ImageFile *read_image_file(MaterialReader *reader, const char *name, Error *error) {
+    const char *path = find_image_file(reader, name);
+    for (const ImageFile *known = reader->files; known; known = known->next) {
+        if (strcmp(known->path, path) == 0) {
+            return known;
+        }
+    }
+    ImageFile *file = ARENA_NEW(reader->arena, ImageFile);
+    *file = (ImageFile){.path = path, .next = reader->files};
+    if (!file_exists(path)) {
+        file->missing = arena_printf(
+            reader->arena, "%s: its image %s is missing; put it there, or embed it in the model",
+            reader->path, path);
+        log_warning("%s", file->missing);
+    } else if (!image_load_packed(reader->arena, path, &file->packed, error)) {
+        return NULL;
+    }
+    reader->files = file;
+    return file;
+}
+
+static bool read_image(MaterialReader *reader, const struct aiMaterial *source, int image,
+                       ModelMaterial *material, Error *error) {
     struct aiString name;
-    if (aiGetMaterialTexture(material, type, 0, &name, NULL, NULL, NULL, NULL, NULL, NULL) !=
-        aiReturn_SUCCESS) {
+    unsigned uv_set = 0;
+    PackedImage *packed = &material->packed_images[image];
+    if (aiGetMaterialTexture(source, IMAGE_TYPES[image], 0, &name, NULL, &uv_set, NULL, NULL, NULL,
+                             NULL) != aiReturn_SUCCESS) {
+        return true;
+    }
+    /* Only the first UVs are kept, and through them such an image would shade the wrong places. */
+    if (image == MATERIAL_IMAGE_OCCLUSION && uv_set != 0) {
+        log_warning("%s: material \"%s\" has occlusion that is left out; bake it to the first UVs",
+                    reader->path, material->name);
         return true;
     }
     /* Assimp names an embedded image by a star and its index. */
@@ -50,8 +131,21 @@ static bool read_image(MaterialReader *reader, const struct aiMaterial *material
             return read_embedded_image(reader, i, packed, error);
         }
     }
-    const char *path = path_beside(reader->arena, reader->path, name.data);
-    return image_load(reader->arena, path, out, error) || fail_within(error, "%s: ", reader->path);
+    const ImageFile *file = read_image_file(reader, name.data, error);
+    if (!file) {
+        return fail_within(error, "%s: ", reader->path);
+    }
+    *packed = file->packed;
+    material->missing_images[image] = file->missing;
+    return true;
+}
+
+static float read_alpha_cutoff(const struct aiMaterial *source) {
+    struct aiString mode = {0};
+    float cutoff = USUAL_ALPHA_CUTOFF;
+    aiGetMaterialString(source, AI_MATKEY_GLTF_ALPHAMODE, &mode);
+    aiGetMaterialFloatArray(source, AI_MATKEY_GLTF_ALPHACUTOFF, &cutoff, NULL);
+    return strcmp(mode.data, "MASK") == 0 ? saturate(cutoff) : 0;
 }
 
 static bool read_material(MaterialReader *reader, const struct aiMaterial *source,
@@ -71,18 +165,24 @@ static bool read_material(MaterialReader *reader, const struct aiMaterial *sourc
         .emissive = v3(emissive.r, emissive.g, emissive.b),
         .roughness = USUAL_ROUGHNESS,
         .two_sided = two_sided != 0,
+        .alpha_cutoff = read_alpha_cutoff(source),
     };
     aiGetMaterialFloatArray(source, AI_MATKEY_ROUGHNESS_FACTOR, &out->roughness, NULL);
     aiGetMaterialFloatArray(source, AI_MATKEY_METALLIC_FACTOR, &out->metalness, NULL);
 
-    PackedImage *packed = out->packed_images;
-    /* Assimp files glTF's combined roughness and metalness image under "unknown". */
-    return read_image(reader, source, aiTextureType_DIFFUSE, &out->base_colour_image,
-                      &packed[MATERIAL_IMAGE_BASE_COLOUR], error) &&
-           read_image(reader, source, aiTextureType_NORMALS, &out->normal_image,
-                      &packed[MATERIAL_IMAGE_NORMAL], error) &&
-           read_image(reader, source, aiTextureType_UNKNOWN, &out->metal_rough_image,
-                      &packed[MATERIAL_IMAGE_METAL_ROUGH], error);
+    bool any_missing = false;
+    for (int i = 0; i < MATERIAL_IMAGES; i++) {
+        if (!read_image(reader, source, i, out, error)) {
+            return false;
+        }
+        any_missing |= out->missing_images[i] != NULL;
+    }
+    if (any_missing) {
+        out->base_colour = v4(1, 1, 1, 1);
+        out->base_colour_image = image_placeholder(reader->arena);
+        out->packed_images[MATERIAL_IMAGE_BASE_COLOUR] = (PackedImage){0};
+    }
+    return true;
 }
 
 bool model_read_materials(Arena *arena, const struct aiScene *scene, Model *model, Error *error) {

@@ -100,6 +100,16 @@ bool file_exists(const char *path) {
     return stat(path, &status) == 0;
 }
 
+bool folder_create(const char *path, Error *error) {
+    Arena scratch = {0};
+    for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
+        mkdir(arena_printf(&scratch, "%.*s", (int)(slash - path), path), S_IRWXU);
+    }
+    arena_free(&scratch);
+    return mkdir(path, S_IRWXU) == 0 || errno == EEXIST ||
+           fail(error, "%s: cannot be made: %s", path, strerror(errno));
+}
+
 static int is_shown(const struct dirent *entry) {
     return entry->d_name[0] != '.';
 }

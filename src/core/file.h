@@ -33,6 +33,9 @@ bool file_check_writable(const char *path, Error *error);
 
 bool file_exists(const char *path);
 
+/* Makes it and those above it, where they are missing. */
+bool folder_create(const char *path, Error *error);
+
 /* What a folder holds, without hidden names. A missing folder holds nothing. */
 FolderList folder_list(Arena *arena, const char *path);
 

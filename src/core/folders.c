@@ -16,11 +16,19 @@ const char *folder_of_fonts(void) {
     return ROOST_FONT_DIR;
 }
 
-const char *folder_of_settings(Arena *arena) {
-    const char *config = getenv("XDG_CONFIG_HOME");
-    if (config && config[0]) {
-        return arena_printf(arena, "%s/roost", config);
+static const char *folder_of_user(Arena *arena, const char *variable, const char *usual) {
+    const char *chosen = getenv(variable);
+    if (chosen && chosen[0]) {
+        return arena_printf(arena, "%s/roost", chosen);
     }
     const char *home = getenv("HOME");
-    return arena_printf(arena, "%s/.config/roost", home ? home : ".");
+    return arena_printf(arena, "%s/%s/roost", home ? home : ".", usual);
+}
+
+const char *folder_of_settings(Arena *arena) {
+    return folder_of_user(arena, "XDG_CONFIG_HOME", ".config");
+}
+
+const char *folder_of_cache(Arena *arena) {
+    return folder_of_user(arena, "XDG_CACHE_HOME", ".cache");
 }

@@ -8,3 +8,7 @@
 
 /* Continues `hash`, which is HASH_START for the first bytes. */
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
+
+/* Another fingerprint, continued in the same way, that takes eight bytes at a time: for megabytes.
+ * It depends on the machine's byte order, and on how the bytes are split between calls. */
+uint64_t hash_bulk(uint64_t hash, const void *bytes, size_t size);

@@ -29,8 +29,9 @@ static void listen_to_driver(Gpu *gpu) {
                           GL_FALSE);
 }
 
-static bool names_software(const char *name) {
+bool gpu_is_software(void) {
     static const char *const SOFTWARE[] = {"llvmpipe", "softpipe", "SwiftShader", "Basic Render"};
+    const char *name = (const char *)glGetString(GL_RENDERER);
     for (int i = 0; i < COUNT_OF(SOFTWARE); i++) {
         if (strstr(name, SOFTWARE[i])) {
             return true;
@@ -47,7 +48,7 @@ bool gpu_start(Gpu *gpu, GpuPool *pool, GlFunction (*loader)(const char *), Erro
     }
 
     *gpu = (Gpu){.name = (const char *)glGetString(GL_RENDERER), .most_anisotropy = 1};
-    gpu->software = names_software(gpu->name);
+    gpu->software = gpu_is_software();
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &gpu->most_texture_size);
     if (GLAD_GL_ARB_texture_filter_anisotropic || GLAD_GL_EXT_texture_filter_anisotropic) {
         glGetIntegerv(GL_MAX_TEXTURE_MAX_ANISOTROPY, &gpu->most_anisotropy);

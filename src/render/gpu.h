@@ -90,6 +90,9 @@ typedef struct {
 bool gpu_start(Gpu *gpu, GpuPool *pool, GlFunction (*loader)(const char *), Error *error);
 void gpu_stop(void);
 
+/* Of the current context. */
+bool gpu_is_software(void);
+
 /* Returns `name`. */
 GLuint gpu_pool_add(GpuPool *pool, GpuKind kind, GLuint name);
 void gpu_pool_free(GpuPool *pool);
@@ -128,9 +131,4 @@ void gpu_draw_indirect(Gpu *gpu, GLuint stream, const DrawCommand *commands, Spa
 static inline void gpu_count_draw(Gpu *gpu, int triangles) {
     gpu->draw_calls++;
     gpu->triangles += triangles;
-}
-
-/* A texel's byte for a number from 0 to 1. */
-static inline uint8_t unit_to_byte(float value) {
-    return (uint8_t)(saturate(value) * UINT8_MAX + 0.5f);
 }

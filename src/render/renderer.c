@@ -26,6 +26,7 @@ struct Renderer {
     float scale;
     int anisotropy;
     int lights;
+    size_t texture_bytes;
 };
 
 /* The overlay is timed after the views' passes, along with copying them into the frame. */
@@ -119,6 +120,7 @@ void renderer_draw_view(Renderer *renderer, RenderWorld *world, int view,
     target_copy(picture, renderer->frame, rect);
     pass_timer_mark(&renderer->timer, overlay_pass_index());
     renderer->lights = 1; /* the sun or the moon */
+    renderer->texture_bytes = world->shapes.texture_bytes;
 }
 
 void renderer_draw_overlay(Renderer *renderer, const DrawList *list) {
@@ -171,6 +173,7 @@ RenderStats renderer_stats(Renderer *renderer) {
         .draw_calls = renderer->gpu.draw_calls,
         .triangles = renderer->gpu.triangles,
         .lights = renderer->lights,
+        .texture_bytes = renderer->texture_bytes,
         .gl_messages = renderer->gpu.messages,
     };
     for (int i = 0; i < stats.pass_count; i++) {

@@ -74,6 +74,7 @@ typedef struct {
     int draw_calls; /* these three are of the last frame */
     int triangles;
     int lights;
+    size_t texture_bytes; /* of the models of the world that was drawn last */
     int gl_messages; /* errors and warnings from the driver so far; each is logged too */
 } RenderStats;
 

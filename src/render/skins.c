@@ -1,98 +1,100 @@
 #include "render/skins.h"
 
-#include "core/hash.h"
+#include "render/cooked_texture.h"
 
 #include <string.h>
 
 /* Leaves room in the world's pool for everything else. */
 #define MOST_IMAGES (GPU_POOL_SIZE - 64)
 
+/* The different textures that are needed. */
 typedef struct {
-    uint64_t hash;
-    GLuint texture;
-} KnownImage;
+    TextureRecipe recipes[MOST_IMAGES];
+    uint64_t hashes[MOST_IMAGES];
+    CookedTexture cooked[MOST_IMAGES];
+    GLuint textures[MOST_IMAGES];
+    int count;
+} TextureSet;
 
+/* A material's places in that set. */
 typedef struct {
-    GpuPool *pool;
-    int anisotropy;
-    KnownImage images[MOST_IMAGES];
-    int image_count;
-} Builder;
+    int textures[SKIN_IMAGES];
+    bool textured;
+} Choice;
 
-static bool upload_image(Builder *builder, const Image *image, GLenum format, GLuint *out,
-                         Error *error) {
-    GLint most_size;
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &most_size);
-    if (int_max(image->width, image->height) > most_size) {
-        return fail(error, "an image is too large for this GPU; keep to %d pixels a side",
-                    most_size);
-    }
-    TextureDesc desc = {
-        .format = format,
-        .width = image->width,
-        .height = image->height,
-        .mips = true,
-        .wrap = GL_REPEAT,
-        .anisotropy = builder->anisotropy,
-        .pixels = image->pixels,
-        .label = "model image",
+static bool is_there(const ImageSource *source) {
+    return source->image.pixels || source->packed.bytes;
+}
+
+static void list_recipes(const ModelMaterial *material, TextureRecipe recipes[SKIN_IMAGES]) {
+    const PackedImage *packed = material->packed_images;
+    recipes[SKIN_COLOUR] = (TextureRecipe){
+        .kind = TEXTURE_COLOUR,
+        .image = {material->base_colour_image, packed[MATERIAL_IMAGE_BASE_COLOUR]},
+        .alpha_cutoff = material->alpha_cutoff,
     };
-    *out = texture_create(builder->pool, &desc);
+    recipes[SKIN_NORMAL] = (TextureRecipe){
+        .kind = TEXTURE_NORMAL,
+        .image = {material->normal_image, packed[MATERIAL_IMAGE_NORMAL]},
+    };
+    recipes[SKIN_FINISH] = (TextureRecipe){
+        .kind = TEXTURE_FINISH,
+        .image = {material->metal_rough_image, packed[MATERIAL_IMAGE_METAL_ROUGH]},
+        .extra = {material->occlusion_image, packed[MATERIAL_IMAGE_OCCLUSION]},
+    };
+}
+
+static bool choose_textures(TextureSet *set, const SkinUse *use, Choice *choice, Error *error) {
+    TextureRecipe recipes[SKIN_IMAGES];
+    list_recipes(use->material, recipes);
+    for (int i = 0; i < SKIN_IMAGES; i++) {
+        uint64_t hash = texture_recipe_hash(&recipes[i]);
+        int place = 0;
+        while (place < set->count && set->hashes[place] != hash) {
+            place++;
+        }
+        if (place == MOST_IMAGES) {
+            return fail(error,
+                        "%s: material \"%s\": a race's models may have %d different images at most",
+                        use->model->path, use->material->name, MOST_IMAGES);
+        }
+        if (place == set->count) {
+            set->recipes[place] = recipes[i];
+            set->hashes[set->count++] = hash;
+        }
+        choice->textures[i] = place;
+        choice->textured |= is_there(&recipes[i].image) || is_there(&recipes[i].extra);
+    }
     return true;
 }
 
-static uint64_t hash_of(Image image, const PackedImage *packed, GLenum format) {
-    uint64_t hash = hash_bytes(HASH_START, &format, sizeof format);
-    if (packed->bytes) {
-        return hash_bytes(hash, packed->bytes, packed->size);
-    }
-    hash = hash_bytes(hash, &image.width, sizeof image.width);
-    return hash_bytes(hash, image.pixels, (size_t)image.width * (size_t)image.height * 4);
-}
-
-/* Of `packed` if it is there, and else of `image`. Models with the same image share one texture. */
-static bool texture_of(Builder *builder, Image image, const PackedImage *packed, GLenum format,
-                       GLuint *out, Error *error) {
-    uint64_t hash = hash_of(image, packed, format);
-    for (int i = 0; i < builder->image_count; i++) {
-        if (builder->images[i].hash == hash) {
-            *out = builder->images[i].texture;
-            return true;
+static bool choose_all(TextureSet *set, const SkinUse *uses, int count, Choice *choices,
+                       Error *error) {
+    for (int i = 0; i < count; i++) {
+        int first = 0;
+        while (uses[first].material != uses[i].material) {
+            first++;
         }
-    }
-    if (builder->image_count == MOST_IMAGES) {
-        return fail(error, "a race's models may have %d different images at most", MOST_IMAGES);
-    }
-    Arena scratch = {0};
-    bool made = (!packed->bytes || image_decode(&scratch, packed->name, packed->bytes, packed->size,
-                                                &image, error)) &&
-                upload_image(builder, &image, format, out, error);
-    arena_free(&scratch);
-    if (made) {
-        builder->images[builder->image_count++] = (KnownImage){hash, *out};
-    }
-    return made;
-}
-
-static bool make_skin(Builder *builder, const ModelMaterial *material, Skin *out, Error *error) {
-    static uint8_t white[] = {255, 255, 255, 255};
-    static uint8_t level[] = {128, 128, 255, 255};
-    const Image images[SKIN_IMAGES] = {material->base_colour_image, material->normal_image,
-                                       material->metal_rough_image};
-
-    Skin skin = {.two_sided = material->two_sided};
-    for (int i = 0; i < SKIN_IMAGES; i++) {
-        const PackedImage *packed = &material->packed_images[i];
-        Image blank = {i == MATERIAL_IMAGE_NORMAL ? level : white, 1, 1};
-        GLenum format = i == MATERIAL_IMAGE_BASE_COLOUR ? GL_SRGB8_ALPHA8 : GL_RGBA8;
-        skin.textured |= images[i].pixels || packed->bytes;
-        if (!texture_of(builder, images[i].pixels ? images[i] : blank, packed, format,
-                        &skin.textures[i], error)) {
+        if (first < i) {
+            choices[i] = choices[first];
+        } else if (!choose_textures(set, &uses[i], &choices[i], error)) {
             return false;
         }
     }
-    *out = skin;
     return true;
+}
+
+/* Gives the bytes. */
+static size_t upload_all(GpuPool *pool, TextureSet *set, int anisotropy) {
+    size_t bytes = 0;
+    for (int i = 0; i < set->count; i++) {
+        CookedTextureDesc desc = {
+            .textures = &set->cooked[i], .anisotropy = anisotropy, .label = "model image"};
+        UploadedTexture uploaded = cooked_texture_create(pool, &desc);
+        set->textures[i] = uploaded.texture;
+        bytes += uploaded.bytes;
+    }
+    return bytes;
 }
 
 static int add_skin(Skins *skins, const Skin *skin) {
@@ -109,24 +111,28 @@ static int add_skin(Skins *skins, const Skin *skin) {
 
 bool skins_create(Arena *arena, GpuPool *pool, const SkinUse *uses, int use_count, int anisotropy,
                   Skins *out, Error *error) {
-    Builder builder = {.pool = pool, .anisotropy = anisotropy};
+    Arena scratch = {0};
+    TextureSet *set = ARENA_NEW(&scratch, TextureSet);
+    Choice *choices = ARENA_ARRAY(&scratch, Choice, use_count);
+    if (!choose_all(set, uses, use_count, choices, error) ||
+        !texture_cook_all(&scratch, set->recipes, set->count, set->cooked, error)) {
+        arena_free(&scratch);
+        return false;
+    }
+
     Skins skins = {.list = ARENA_ARRAY(arena, Skin, use_count),
-                   .of_use = ARENA_ARRAY(arena, int, use_count)};
+                   .of_use = ARENA_ARRAY(arena, int, use_count),
+                   .texture_bytes = upload_all(pool, set, anisotropy)};
     for (int i = 0; i < use_count; i++) {
-        int earlier = 0;
-        while (uses[earlier].material != uses[i].material) {
-            earlier++;
+        Skin skin = {.textured = choices[i].textured,
+                     .two_sided = uses[i].material->two_sided,
+                     .boned = uses[i].boned};
+        for (int image = 0; image < SKIN_IMAGES; image++) {
+            skin.textures[image] = set->textures[choices[i].textures[image]];
         }
-        Skin skin = {0};
-        if (earlier < i) {
-            skin = skins.list[skins.of_use[earlier]];
-        } else if (!make_skin(&builder, uses[i].material, &skin, error)) {
-            return fail_within(error, "%s: material \"%s\": ", uses[i].model->path,
-                               uses[i].material->name);
-        }
-        skin.boned = uses[i].boned;
         skins.of_use[i] = add_skin(&skins, &skin);
     }
+    arena_free(&scratch);
     *out = skins;
     return true;
 }

@@ -4,7 +4,12 @@
 #include "content/model.h"
 #include "render/gpu.h"
 
-#define SKIN_IMAGES MATERIAL_IMAGES
+enum {
+    SKIN_COLOUR, /* its alpha is 1 unless the material has an alpha_cutoff */
+    SKIN_NORMAL, /* x and y alone */
+    SKIN_FINISH, /* occlusion, roughness and metalness */
+    SKIN_IMAGES
+};
 
 /* The state that a draw call needs. */
 typedef struct {

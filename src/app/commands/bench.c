@@ -11,6 +11,7 @@
 #define TICKS_A_FRAME 2 /* 1/60 s */
 #define MS_PER_S 1000
 #define KIB_PER_MIB 1024.0
+#define BYTES_PER_MIB (1024.0 * 1024.0)
 
 static const Field OPTIONS[] = {
     OPTION("frames", frames, FIELD_INT, "60", 1, 1e6, "how many to draw, 1/60 s apart"),
@@ -97,6 +98,7 @@ static cJSON *report_of_timings(const Timings *timings) {
     cJSON_AddNumberToObject(report, "draw_calls", stats->draw_calls);
     cJSON_AddNumberToObject(report, "triangles", stats->triangles);
     cJSON_AddNumberToObject(report, "lights", stats->lights);
+    cJSON_AddItemToObject(report, "texture_mib", report_number((double)stats->texture_bytes / BYTES_PER_MIB));
     cJSON_AddItemToObject(report, "first_frame_seconds", report_number(timings->first_frame_s));
     cJSON_AddItemToObject(report, "peak_rss_mib", report_number(peak_rss_mib()));
     return report;

@@ -3,6 +3,7 @@
 #include "app/command.h"
 #include "app/report.h"
 #include "content/rig/fit.h"
+#include "content/surface_images.h"
 #include "core/file.h"
 #include "core/log.h"
 
@@ -29,6 +30,37 @@ typedef struct {
 static void add_problem(Check *check, const Error *problem) {
     cJSON_AddItemToArray(check->problems, cJSON_CreateString(problem->message));
     log_error(problem);
+}
+
+/* Loading has already warned of each. Materials that share a file list it once. */
+static void add_missing(Check *check, const char *const *messages, int count) {
+    for (int i = 0; i < count; i++) {
+        const cJSON *known = check->problems->child;
+        while (messages[i] && known && strcmp(known->valuestring, messages[i]) != 0) {
+            known = known->next;
+        }
+        if (messages[i] && !known) {
+            cJSON_AddItemToArray(check->problems, cJSON_CreateString(messages[i]));
+        }
+    }
+}
+
+static bool check_images(Check *check, const Model *model, Error *error) {
+    for (int i = 0; i < model->material_count; i++) {
+        add_missing(check, model->materials[i].missing_images, MATERIAL_IMAGES);
+    }
+    return model_check_images(model, error);
+}
+
+static bool check_surfaces(Check *check, const Surfaces *surfaces, Error *error) {
+    for (int i = 0; i < surfaces->count; i++) {
+        SurfaceFiles files;
+        if (!surface_read_files(&check->arena, surfaces, i, &files, error)) {
+            return false;
+        }
+        add_missing(check, files.missing, COUNT_OF(files.missing));
+    }
+    return true;
 }
 
 static void add_size(Check *check, int triangles, Box bounds) {
@@ -92,7 +124,7 @@ static void add_rig(Check *check, const Car *car) {
 
 static bool check_car(Check *check, const char *path, Error *error) {
     Car car;
-    if (!car_load(&check->arena, path, &car, error) || !model_check_images(&car.model, error)) {
+    if (!car_load(&check->arena, path, &car, error) || !check_images(check, &car.model, error)) {
         return false;
     }
     add_size(check, model_triangle_count(&car.model), car.model.bounds);
@@ -110,11 +142,11 @@ static bool check_track(Check *check, const char *path, Error *error) {
     Track track;
     if (!surfaces_load(arena, library_file(arena, check->library, SURFACES_FILE), &surfaces,
                        error) ||
-        !track_load(arena, &(TrackDesc){.path = path, .surfaces = &surfaces}, &track, error)) {
+        !track_load(arena, &(TrackDesc){.path = path, .surfaces = &surfaces}, &track, error) || !check_surfaces(check, &surfaces, error)) {
         return false;
     }
     for (int i = 0; i < track.model_count; i++) {
-        if (!model_check_images(&track.models[i], error)) {
+        if (!check_images(check, &track.models[i], error)) {
             return false;
         }
     }
@@ -141,7 +173,7 @@ static bool check_track(Check *check, const char *path, Error *error) {
 static bool check_model(Check *check, Error *error) {
     Model model;
     if (!model_load(&check->arena, check->name, &model, error) ||
-        !model_check_images(&model, error)) {
+        !check_images(check, &model, error)) {
         return false;
     }
     add_size(check, model_triangle_count(&model), model.bounds);

@@ -1,4 +1,4 @@
-/* mesh_cook.h: the levels of detail of many meshes at once. */
+/* mesh_cook.h: the levels of detail of many meshes at once, through the cache. */
 #pragma once
 
 #include "content/mesh_detail.h"

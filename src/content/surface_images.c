@@ -1,0 +1,26 @@
+#include "content/surface_images.h"
+
+#include "core/file.h"
+#include "core/log.h"
+
+bool surface_read_files(Arena *arena, const Surfaces *surfaces, int surface, SurfaceFiles *out,
+                        Error *error) {
+    const SurfaceDef *def = &surfaces->defs[surface];
+    SurfaceFiles files = {0};
+    const char *names[] = {def->colour_path, def->relief_path};
+    ImageSource *sources[] = {&files.colour, &files.relief};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const char *path = path_beside(arena, surfaces->path, names[i]);
+        if (!file_exists(path)) {
+            files.missing[i] = arena_printf(
+                arena, "%s: the image %s of \"%s\" is missing; put it there, or correct its name",
+                surfaces->path, path, def->name);
+            log_warning("%s", files.missing[i]);
+            files.colour = (ImageSource){.image = image_placeholder(arena)};
+        } else if (!image_load_packed(arena, path, &sources[i]->packed, error)) {
+            return false;
+        }
+    }
+    *out = files;
+    return true;
+}

@@ -1,0 +1,18 @@
+/* surface_images.h: the files of a surface's two images. */
+#pragma once
+
+#include "content/image.h"
+#include "content/surface.h"
+
+typedef struct {
+    ImageSource colour; /* sRGB */
+
+    /* Red and green: the normal's x (right) and y (up the image). Blue: height. */
+    ImageSource relief;
+
+    /* A message for each of the two whose file is missing. With any, colour is the placeholder. */
+    const char *missing[2];
+} SurfaceFiles;
+
+bool surface_read_files(Arena *arena, const Surfaces *surfaces, int surface, SurfaceFiles *out,
+                        Error *error);

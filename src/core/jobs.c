@@ -1,0 +1,78 @@
+#include "core/jobs.h"
+
+#include "core/maths.h"
+
+#include <SDL_cpuinfo.h>
+#include <SDL_thread.h>
+
+#include <stdatomic.h>
+
+/* Each may hold a decoded image, so more would cost more memory than they save time. */
+#define MOST_WORKERS 8
+
+typedef struct {
+    Jobs *jobs;
+    SDL_Thread *thread;
+    int failed_item; /* or the count */
+    Error error;
+} Worker;
+
+struct Jobs {
+    JobWork work;
+    void *context;
+    int count;
+    atomic_int next;
+    atomic_int done;
+    atomic_int failed_item; /* any one, or the count */
+    Worker workers[MOST_WORKERS];
+    int worker_count;
+};
+
+static int run_worker(void *data) {
+    Worker *worker = data;
+    Jobs *jobs = worker->jobs;
+    for (int item = jobs->next++; item < jobs->count; item = jobs->next++) {
+        bool wanted = item < jobs->failed_item && item < worker->failed_item;
+        if (wanted && !jobs->work(jobs->context, item, &worker->error)) {
+            worker->failed_item = item;
+            jobs->failed_item = item;
+        }
+        jobs->done++;
+    }
+    return 0;
+}
+
+Jobs *jobs_start(Arena *arena, int count, JobWork work, void *context) {
+    Jobs *jobs = ARENA_NEW(arena, Jobs);
+    *jobs = (Jobs){.work = work,
+                   .context = context,
+                   .count = count,
+                   .failed_item = count,
+                   .worker_count = int_min(count, int_clamp(SDL_GetCPUCount(), 1, MOST_WORKERS))};
+    for (int i = 0; i < jobs->worker_count; i++) {
+        Worker *worker = &jobs->workers[i];
+        *worker = (Worker){.jobs = jobs, .failed_item = count};
+        worker->thread = SDL_CreateThread(run_worker, "worker", worker);
+        if (!worker->thread) {
+            run_worker(worker);
+        }
+    }
+    return jobs;
+}
+
+int jobs_done_count(const Jobs *jobs) {
+    return jobs->done;
+}
+
+bool jobs_finish(Jobs *jobs, Error *error) {
+    int first_failed = jobs->count;
+    for (int i = 0; i < jobs->worker_count; i++) {
+        Worker *worker = &jobs->workers[i];
+        SDL_WaitThread(worker->thread, NULL);
+        if (worker->failed_item < first_failed) {
+            first_failed = worker->failed_item;
+            *error = worker->error;
+        }
+    }
+    return first_failed == jobs->count;
+}
