@@ -46,6 +46,14 @@ class CheckTest(ProgramTest):
         self.assertEqual(cart["size_m"], [2.05, 1.1, 4])
         self.roost("race", "--headless", "--track", "quarry", "--car", CART, "--seconds", 2)
 
+    def test_a_missing_texture_is_listed_once_and_the_model_still_measured(self):
+        self.write("slab.mtl", "newmtl a\nmap_Kd lost.png\nnewmtl b\nmap_Kd lost.png\n")
+        self.write("slab.obj", "mtllib slab.mtl\nusemtl a\n" + SLAB + "usemtl b\nf 1 2 3\n")
+        [slab] = self.check("slab.obj", status=FAILED)
+        [problem] = slab["problems"]
+        self.assertIn("lost.png is missing", problem)
+        self.assertEqual(slab["triangles"], 3)
+
     def test_a_rig_that_strays_is_measured_and_fails(self):
         self.write_cart(steering={"lock_deg": 30, "ackermann": 1})
         [cart] = self.check("cart", status=FAILED)

@@ -3,7 +3,7 @@
 #include "support/testing.h"
 
 /* One triangle, in a node that is moved 1 m along X inside one that is doubled and raised 5 m. */
-static const char *write_model(const char *image_uri) {
+static const char *write_model(const char *image_uri, const char *material_keys) {
     const float corners[] = {0, 0, 0, 1, 0, 0, 0, 1, 0};
     Error error;
     assert_succeeds(file_write(scratch_path("corners.bin"), corners, sizeof corners, &error),
@@ -17,24 +17,35 @@ static const char *write_model(const char *image_uri) {
             "\"children\": [1]}, {\"name\": \"plate\", \"translation\": [1, 0, 0], \"mesh\": 0}],"
             "\"meshes\": [{\"primitives\": [{\"attributes\": {\"POSITION\": 0}, \"material\": "
             "0}]}],"
-            "\"materials\": [{\"pbrMetallicRoughness\": {\"roughnessFactor\": 0.25,"
+            "\"materials\": [{%s\"pbrMetallicRoughness\": {\"roughnessFactor\": 0.25,"
             "\"baseColorTexture\": {\"index\": 0}}}],"
             "\"textures\": [{\"source\": 0}], \"images\": [{\"uri\": \"%s\"}],"
             "\"accessors\": [{\"bufferView\": 0, \"componentType\": 5126, \"count\": 3,"
             "\"type\": \"VEC3\"}], \"bufferViews\": [{\"buffer\": 0, \"byteLength\": 36}],"
             "\"buffers\": [{\"uri\": \"corners.bin\", \"byteLength\": 36}]}",
-            image_uri));
+            material_keys, image_uri));
+}
+
+static ModelMaterial material_of(const char *image_uri, const char *material_keys) {
+    Model model;
+    Error error;
+    assert_succeeds(
+        model_load(test_arena(), write_model(image_uri, material_keys), &model, &error), &error);
+    return model.materials[model.meshes[0].material];
+}
+
+static void write_image(const char *name) {
+    uint8_t orange[] = {255, 128, 0, 255};
+    Error error;
+    assert_succeeds(image_save_png(&(Image){orange, 1, 1}, scratch_file(name, ""), &error), &error);
 }
 
 static void nodes_are_placed_through_their_parents_and_materials_are_read(void **state) {
     (void)state;
-    uint8_t orange[] = {255, 128, 0, 255};
     Model model = {0};
     Error error;
-    assert_succeeds(image_save_png(&(Image){orange, 1, 1}, scratch_path("paint.png"), &error),
-                    &error);
-    assert_succeeds(model_load(test_arena(), write_model(".\\\\paint.png"), &model, &error),
-                    &error);
+    write_image("paint.png");
+    assert_succeeds(model_load(test_arena(), write_model("paint.png", ""), &model, &error), &error);
     assert_near(v3_distance(model.bounds.low, v3(2, 5, 0)), 0, 1e-5);
     assert_near(v3_distance(model.bounds.high, v3(4, 7, 0)), 0, 1e-5);
     assert_true(model_node_within(&model, model_find_node(&model, "Plate"),
@@ -42,22 +53,50 @@ static void nodes_are_placed_through_their_parents_and_materials_are_read(void *
 
     const ModelMaterial *material = &model.materials[model.meshes[0].material];
     assert_near(material->roughness, 0.25, 0);
-    assert_memory_equal(material->base_colour_image.pixels, orange, sizeof orange);
+    assert_near(material->alpha_cutoff, 0, 0);
+    assert_null(material->packed_images[MATERIAL_IMAGE_OCCLUSION].bytes);
 }
 
-static void a_missing_texture_is_named(void **state) {
+static void images_are_found_however_their_paths_are_written(void **state) {
     (void)state;
-    Model model;
-    Error error;
-    assert_false(model_load(test_arena(), write_model("lost.png"), &model, &error));
-    assert_contains(error.message, "sign.gltf");
-    assert_contains(error.message, "lost.png: cannot be read");
+    write_image("maps/wet paint.png");
+    write_image("maps/100%25.png");
+    write_image("beside.png");
+    const char *const uris[] = {"maps/wet paint.png", "maps/wet%20paint.png",
+                                ".\\\\maps\\\\wet%20paint.png", "maps/100%25.png",
+                                "C:\\\\Art\\\\beside.png"};
+    for (int i = 0; i < COUNT_OF(uris); i++) {
+        ModelMaterial material = material_of(uris[i], "");
+        assert_null(material.missing_images[MATERIAL_IMAGE_BASE_COLOUR]);
+        assert_int_equal(material.packed_images[MATERIAL_IMAGE_BASE_COLOUR].width, 1);
+    }
+}
+
+static void a_mask_and_an_occlusion_image_are_read(void **state) {
+    (void)state;
+    write_image("leaf.png");
+    ModelMaterial material =
+        material_of("leaf.png", "\"alphaMode\": \"MASK\", \"alphaCutoff\": 0.25,"
+                                "\"occlusionTexture\": {\"index\": 0},");
+    assert_near(material.alpha_cutoff, 0.25, 0);
+    assert_non_null(material.packed_images[MATERIAL_IMAGE_OCCLUSION].bytes);
+}
+
+static void a_missing_texture_is_named_and_shows_as_magenta(void **state) {
+    (void)state;
+    ModelMaterial material = material_of("lost.png", "");
+    assert_contains(material.missing_images[MATERIAL_IMAGE_BASE_COLOUR], "sign.gltf");
+    assert_contains(material.missing_images[MATERIAL_IMAGE_BASE_COLOUR], "lost.png is missing");
+    const uint8_t magenta[] = {255, 0, 255, 255};
+    assert_memory_equal(material.base_colour_image.pixels, magenta, sizeof magenta);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nodes_are_placed_through_their_parents_and_materials_are_read),
-        cmocka_unit_test(a_missing_texture_is_named),
+        cmocka_unit_test(images_are_found_however_their_paths_are_written),
+        cmocka_unit_test(a_mask_and_an_occlusion_image_are_read),
+        cmocka_unit_test(a_missing_texture_is_named_and_shows_as_magenta),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
