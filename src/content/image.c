@@ -11,7 +11,8 @@
 #define PLACEHOLDER_CHECK_SIZE 8
 
 Image image_create(Arena *arena, int width, int height) {
-    return (Image){arena_alloc(arena, (size_t)width * (size_t)height, IMAGE_CHANNELS), width, height};
+    return (Image){arena_alloc(arena, (size_t)width * (size_t)height, IMAGE_CHANNELS), width,
+                   height};
 }
 
 Image image_copy(Arena *arena, const Image *image) {
@@ -60,7 +61,8 @@ bool image_decode(Arena *arena, const char *name, const void *bytes, size_t size
     if (!pixels) {
         return fail_to_decode(name, error);
     }
-    image.pixels = arena_copy(arena, pixels, (size_t)image.width * (size_t)image.height * IMAGE_CHANNELS);
+    image.pixels =
+        arena_copy(arena, pixels, (size_t)image.width * (size_t)image.height * IMAGE_CHANNELS);
     stbi_image_free(pixels);
     *out = image;
     return true;
@@ -129,8 +131,8 @@ bool image_save_png(const Image *image, const char *path, Error *error) {
     if (!file) {
         return false;
     }
-    bool encoded = stbi_write_png_to_func(write_bytes, file, image->width, image->height, IMAGE_CHANNELS,
-                                          image->pixels, 0);
+    bool encoded = stbi_write_png_to_func(write_bytes, file, image->width, image->height,
+                                          IMAGE_CHANNELS, image->pixels, 0);
     return file_finish(file, path, error) &&
            (encoded || fail(error, "%s: there is not enough memory to encode it", path));
 }

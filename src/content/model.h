@@ -44,7 +44,7 @@ typedef struct {
     float roughness;
     float metalness;
     bool two_sided;
-    float alpha_cutoff; /* what has less alpha than this is a hole; 0 if it is opaque */
+    float alpha_cutoff;      /* what has less alpha than this is a hole; 0 if it is opaque */
     Image base_colour_image; /* sRGB */
     Image normal_image;
     Image metal_rough_image; /* roughness in green, metalness in blue */

@@ -1,6 +1,5 @@
 #include "content/surface.h"
 
-#include "core/file.h"
 #include "core/json.h"
 
 #define SURFACES_VERSION 1
@@ -80,13 +79,4 @@ bool surfaces_find(const Surfaces *surfaces, const char *name, int *out, Error *
     }
     Field choice = {.key = "the surface", .kind = FIELD_CHOICE, .choices = names};
     return field_parse(&choice, out, name, error);
-}
-
-bool surface_load_images(Arena *arena, const Surfaces *surfaces, int surface, SurfaceImages *out,
-                         Error *error) {
-    const SurfaceDef *def = &surfaces->defs[surface];
-    const char *colour_path = path_beside(arena, surfaces->path, def->colour_path);
-    const char *relief_path = path_beside(arena, surfaces->path, def->relief_path);
-    return image_load(arena, colour_path, &out->colour, error) &&
-           image_load(arena, relief_path, &out->relief, error);
 }

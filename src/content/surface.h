@@ -1,7 +1,7 @@
 /* surface.h: the kinds of ground, from assets/surfaces/surfaces.json. */
 #pragma once
 
-#include "content/image.h"
+#include "core/arena.h"
 #include "core/field.h"
 #include "core/maths.h"
 
@@ -38,15 +38,7 @@ typedef struct {
     int count;
 } Surfaces;
 
-typedef struct {
-    Image colour; /* sRGB */
-    Image relief; /* red and green: the normal's x (right) and y (up the image); blue: height */
-} SurfaceImages;
-
 bool surfaces_load(Arena *arena, const char *path, Surfaces *out, Error *error);
 
 /* Gives the surface's index, or an error that lists the names. */
 bool surfaces_find(const Surfaces *surfaces, const char *name, int *out, Error *error);
-
-bool surface_load_images(Arena *arena, const Surfaces *surfaces, int surface, SurfaceImages *out,
-                         Error *error);

@@ -3,10 +3,10 @@
 #include "core/file.h"
 #include "core/log.h"
 
-bool surface_read_files(Arena *arena, const Surfaces *surfaces, int surface, SurfaceFiles *out,
-                        Error *error) {
+bool surface_load_images(Arena *arena, const Surfaces *surfaces, int surface, SurfaceImages *out,
+                         Error *error) {
     const SurfaceDef *def = &surfaces->defs[surface];
-    SurfaceFiles files = {0};
+    SurfaceImages files = {0};
     const char *names[] = {def->colour_path, def->relief_path};
     ImageSource *sources[] = {&files.colour, &files.relief};
     for (int i = 0; i < COUNT_OF(names); i++) {

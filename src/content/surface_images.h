@@ -12,7 +12,7 @@ typedef struct {
 
     /* A message for each of the two whose file is missing. With any, colour is the placeholder. */
     const char *missing[2];
-} SurfaceFiles;
+} SurfaceImages;
 
-bool surface_read_files(Arena *arena, const Surfaces *surfaces, int surface, SurfaceFiles *out,
-                        Error *error);
+bool surface_load_images(Arena *arena, const Surfaces *surfaces, int surface, SurfaceImages *out,
+                         Error *error);

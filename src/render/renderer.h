@@ -75,7 +75,7 @@ typedef struct {
     int triangles;
     int lights;
     size_t texture_bytes; /* of the models of the world that was drawn last */
-    int gl_messages; /* errors and warnings from the driver so far; each is logged too */
+    int gl_messages;      /* errors and warnings from the driver so far; each is logged too */
 } RenderStats;
 
 /* A GL context must be current, and must outlive the renderer. Null on failure. */

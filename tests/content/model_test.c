@@ -29,8 +29,8 @@ static const char *write_model(const char *image_uri, const char *material_keys)
 static ModelMaterial material_of(const char *image_uri, const char *material_keys) {
     Model model;
     Error error;
-    assert_succeeds(
-        model_load(test_arena(), write_model(image_uri, material_keys), &model, &error), &error);
+    assert_succeeds(model_load(test_arena(), write_model(image_uri, material_keys), &model, &error),
+                    &error);
     return model.materials[model.meshes[0].material];
 }
 

@@ -64,8 +64,8 @@ static void a_finish_reaches_the_shader_and_its_bytes_are_counted(void **state) 
                               .base_colour_image = speckled(8, 8),
                               .metal_rough_image = {finish, 1, 1}};
     size_t bytes;
-    assert_near(top_of_box(CHANNEL_ROUGHNESS, material, &bytes).red, 200, 2);
-    assert_near(top_of_box(CHANNEL_METALNESS, material, &bytes).red, 66, 2);
+    assert_near(top_of_box(CHANNEL_ROUGHNESS, material, &bytes).r, 200, 2);
+    assert_near(top_of_box(CHANNEL_METALNESS, material, &bytes).r, 66, 2);
 
     /* The colour's mips are 4, 1, 1 and 1 blocks of 8 bytes; the other two are one block of 16. */
     assert_int_equal(bytes, 7 * 8 + 16 + 16);

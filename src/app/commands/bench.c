@@ -98,7 +98,8 @@ static cJSON *report_of_timings(const Timings *timings) {
     cJSON_AddNumberToObject(report, "draw_calls", stats->draw_calls);
     cJSON_AddNumberToObject(report, "triangles", stats->triangles);
     cJSON_AddNumberToObject(report, "lights", stats->lights);
-    cJSON_AddItemToObject(report, "texture_mib", report_number((double)stats->texture_bytes / BYTES_PER_MIB));
+    cJSON_AddItemToObject(report, "texture_mib",
+                          report_number((double)stats->texture_bytes / BYTES_PER_MIB));
     cJSON_AddItemToObject(report, "first_frame_seconds", report_number(timings->first_frame_s));
     cJSON_AddItemToObject(report, "peak_rss_mib", report_number(peak_rss_mib()));
     return report;

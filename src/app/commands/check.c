@@ -54,8 +54,8 @@ static bool check_images(Check *check, const Model *model, Error *error) {
 
 static bool check_surfaces(Check *check, const Surfaces *surfaces, Error *error) {
     for (int i = 0; i < surfaces->count; i++) {
-        SurfaceFiles files;
-        if (!surface_read_files(&check->arena, surfaces, i, &files, error)) {
+        SurfaceImages files;
+        if (!surface_load_images(&check->arena, surfaces, i, &files, error)) {
             return false;
         }
         add_missing(check, files.missing, COUNT_OF(files.missing));
@@ -142,7 +142,8 @@ static bool check_track(Check *check, const char *path, Error *error) {
     Track track;
     if (!surfaces_load(arena, library_file(arena, check->library, SURFACES_FILE), &surfaces,
                        error) ||
-        !track_load(arena, &(TrackDesc){.path = path, .surfaces = &surfaces}, &track, error) || !check_surfaces(check, &surfaces, error)) {
+        !track_load(arena, &(TrackDesc){.path = path, .surfaces = &surfaces}, &track, error) ||
+        !check_surfaces(check, &surfaces, error)) {
         return false;
     }
     for (int i = 0; i < track.model_count; i++) {

@@ -140,6 +140,19 @@ float alpha_coverage(const Image *image, float cutoff) {
     return shares[level_of_cutoff(cutoff)];
 }
 
+/* Of the levels that give the same share, the one that compression is least likely to cross. */
+static int middle_of_run(const float shares[LEVELS], int level) {
+    int low = level;
+    int high = level;
+    while (low > 1 && shares[low - 1] == shares[level]) {
+        low--;
+    }
+    while (high < UINT8_MAX && shares[high + 1] == shares[level]) {
+        high++;
+    }
+    return (low + high) / 2;
+}
+
 void alpha_set_coverage(Image *image, float cutoff, float coverage) {
     float shares[LEVELS];
     measure_shares(image, shares);
@@ -152,6 +165,7 @@ void alpha_set_coverage(Image *image, float cutoff, float coverage) {
             best = level;
         }
     }
+    best = middle_of_run(shares, best);
     for (size_t i = 0; i < image_texel_count(image); i++) {
         uint8_t *alpha = &image->pixels[i * IMAGE_CHANNELS + IMAGE_ALPHA];
         *alpha = (uint8_t)int_min(*alpha * wanted / best, UINT8_MAX);

@@ -84,6 +84,19 @@ static void srgb_to_root(Image *image) {
     }
 }
 
+/* The shader rebuilds z from x and y, which is right only for a normal with a length of one. */
+static void complete_normal(uint8_t *texel, bool has_z) {
+    Vec3 bytes = v3(texel[IMAGE_RED], texel[IMAGE_GREEN], texel[IMAGE_BLUE]);
+    Vec3 normal = glms_vec3_subs(v3_scale(bytes, 2.0f / UINT8_MAX), 1);
+    if (!has_z) {
+        normal.z = sqrtf(saturate(1 - square(normal.x) - square(normal.y)));
+    }
+    normal = v3_unit(normal);
+    for (int channel = 0; channel < IMAGE_ALPHA; channel++) {
+        texel[channel] = unit_to_byte(normal.raw[channel] / 2 + 0.5f);
+    }
+}
+
 /* Puts a texel's channels where its kind of texture keeps them. */
 static void arrange(const TextureRecipe *recipe, uint8_t *texel, const uint8_t *extra) {
     switch (recipe->kind) {
@@ -99,13 +112,11 @@ static void arrange(const TextureRecipe *recipe, uint8_t *texel, const uint8_t *
         texel[IMAGE_ALPHA] = extra[IMAGE_BLUE];
         break;
     case TEXTURE_NORMAL:
-    case TEXTURE_GROUND_RELIEF: {
-        /* The shader will rebuild z, so the mips are made from the z that it would find. */
-        float x = 2 * (float)texel[IMAGE_RED] / UINT8_MAX - 1;
-        float y = 2 * (float)texel[IMAGE_GREEN] / UINT8_MAX - 1;
-        texel[IMAGE_BLUE] = unit_to_byte(sqrtf(saturate(1 - x * x - y * y)) / 2 + 0.5f);
+        complete_normal(texel, texel[IMAGE_BLUE] > UINT8_MAX / 2);
         break;
-    }
+    case TEXTURE_GROUND_RELIEF:
+        complete_normal(texel, false);
+        break;
     }
 }
 

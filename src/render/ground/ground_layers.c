@@ -26,11 +26,11 @@ static bool list_recipes(Arena *arena, const Track *track, const GroundLayers *l
     int size = 1;
     for (int i = 0; i < MAX_SURFACES; i++) {
         int layer = layers->of_surface[i];
-        SurfaceFiles files;
+        SurfaceImages files;
         if (layer < 0) {
             continue;
         }
-        if (!surface_read_files(arena, track->surfaces, i, &files, error)) {
+        if (!surface_load_images(arena, track->surfaces, i, &files, error)) {
             return false;
         }
         recipes[layer] = (TextureRecipe){
