@@ -44,6 +44,7 @@ typedef struct {
 
     Exhibit exhibit;
     Orbit orbit;
+    int number;
 
     bool headless;
     float seconds;

@@ -31,7 +31,9 @@ static void destroy_scene(Showroom *room) {
 
 bool showroom_open(Showroom *room, const Options *options, const Settings *settings, Error *error) {
     *room = (Showroom){
-        .entrant = {.car = &room->car, .paint = exhibit_paint_linear(&options->exhibit)},
+        .entrant = {.car = &room->car,
+                    .number = options->number,
+                    .paint = exhibit_paint_linear(&options->exhibit)},
         .frame = {.mode = MODE_FREE_ROAM, .car_count = 1},
     };
     if (!load(room, options, error)) {
@@ -52,7 +54,17 @@ void showroom_close(Showroom *room) {
 
 void showroom_update(Showroom *room, const Exhibit *exhibit, float step_s) {
     room->frame.time_s += step_s;
-    room->frame.cars[0] = exhibit_frame(exhibit, &room->car);
+    room->frame.cars[0] = exhibit_frame(exhibit, &room->car, &room->surfaces);
+    scene_advance(room->scene, &room->frame, step_s);
+}
+
+bool showroom_repaint(Showroom *room, Vec3 paint, Error *error) {
+    if (glms_vec3_eqv(paint, room->entrant.paint)) {
+        return true;
+    }
+    room->entrant.paint = paint;
+    destroy_scene(room);
+    return create_scene(room, error);
 }
 
 void showroom_draw(Showroom *room, const RenderCamera *camera, PixelSize size) {

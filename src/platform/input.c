@@ -20,6 +20,31 @@ struct Input {
     InputFrame frame;
 };
 
+static void add_command(InputFrame *frame, Command command, Arrow arrow) {
+    if (command != COMMAND_NONE && frame->command_count < MOST_COMMANDS) {
+        frame->commands[frame->command_count] = command;
+        frame->arrows[frame->command_count++] = arrow;
+    }
+}
+
+void input_add_command(InputFrame *frame, Command command) {
+    add_command(frame, command, ARROW_NONE);
+}
+
+void input_tap_arrow(InputFrame *frame, Arrow arrow) {
+    bool back = arrow == ARROW_UP || arrow == ARROW_LEFT;
+    add_command(frame, back ? COMMAND_PREVIOUS : COMMAND_NEXT, arrow);
+}
+
+void input_hold_arrow(InputFrame *frame, Arrow arrow, bool down) {
+    if (arrow != ARROW_NONE && down) {
+        input_tap_arrow(frame, arrow);
+        frame->held_arrow = arrow;
+    } else if (arrow == frame->held_arrow) {
+        frame->held_arrow = ARROW_NONE;
+    }
+}
+
 Input *input_open(Arena *arena, const Settings *settings, Error *error) {
     Input *input = ARENA_NEW(arena, Input);
     for (int i = 0; i < KEYBOARD_PLAYERS; i++) {
@@ -128,6 +153,7 @@ static void unplug(Input *input, SDL_JoystickID id) {
 
 static void forget_changes(InputFrame *frame) {
     frame->command_count = 0;
+    frame->mouse.event_count = 0;
     for (int i = 0; i < KEYBOARD_PLAYERS; i++) {
         frame->keys[i].pressed = 0;
     }
@@ -151,7 +177,7 @@ static void handle(Input *input, const SDL_Event *event) {
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        input_add_command(frame, keyboard_command(input->key_maps, &event->key));
+        keyboard_command(input->key_maps, &event->key, frame);
         for (int i = 0; i < KEYBOARD_PLAYERS; i++) {
             keyboard_handle(&input->key_maps[i], &event->key, &frame->keys[i]);
         }
@@ -163,6 +189,7 @@ static void handle(Input *input, const SDL_Event *event) {
         unplug(input, event->jdevice.which);
         break;
     default:
+        mouse_handle(&frame->mouse, event);
         pads_handle(&input->pads, event, frame);
         wheels_handle(&input->wheels, event, frame);
     }

@@ -1,7 +1,8 @@
-/* input.h: the keyboard, the controllers and the window's own events, read once a frame. */
+/* input.h: the keyboard, the mouse, the controllers and the window's events, read once a frame. */
 #pragma once
 
 #include "core/arena.h"
+#include "platform/mouse.h"
 #include "settings/settings.h"
 
 #include <stdint.h>
@@ -24,6 +25,15 @@ typedef enum {
     COMMAND_PART_UNPLUGGED, /* a device that a wheel uses, such as its pedals */
 } Command;
 
+/* On the keyboard, a pad's cross or a wheel's hat. */
+typedef enum {
+    ARROW_NONE,
+    ARROW_UP,
+    ARROW_RIGHT,
+    ARROW_DOWN,
+    ARROW_LEFT
+} Arrow;
+
 /* A pad or a wheel. It keeps its slot for as long as it is plugged in. */
 typedef struct {
     bool connected;
@@ -32,20 +42,24 @@ typedef struct {
     uint64_t identity;      /* the same when it is plugged in again; a twin may share it */
     const Bindings *labels; /* of a wheel's controls; null for a pad */
     DeviceInput input;
+    Vec2 right_stick; /* of a pad: -1 to 1, to the right and down */
 } ControllerSlot;
 
 typedef struct {
     Command commands[MOST_COMMANDS]; /* in order, since a slow frame can hold several */
+    Arrow arrows[MOST_COMMANDS];     /* for each command, the arrow that gave it, if one did */
     int command_count;
+    Arrow held_arrow; /* the last that a key or a pad pressed, until it is let go */
+    Mouse mouse;
     DeviceInput keys[KEYBOARD_PLAYERS];
     ControllerSlot controllers[MOST_CONTROLLERS];
 } InputFrame;
 
-static inline void input_add_command(InputFrame *frame, Command command) {
-    if (command != COMMAND_NONE && frame->command_count < MOST_COMMANDS) {
-        frame->commands[frame->command_count++] = command;
-    }
-}
+/* For the devices to fill a frame with. Up and left are COMMAND_PREVIOUS, the others COMMAND_NEXT.
+ */
+void input_add_command(InputFrame *frame, Command command);
+void input_tap_arrow(InputFrame *frame, Arrow arrow);
+void input_hold_arrow(InputFrame *frame, Arrow arrow, bool down);
 
 /* Null if a binding names no key or control. The settings must outlive it. */
 Input *input_open(Arena *arena, const Settings *settings, Error *error);

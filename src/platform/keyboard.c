@@ -25,27 +25,32 @@ void keyboard_handle(const KeyMap *map, const SDL_KeyboardEvent *event, DeviceIn
     }
 }
 
-Command keyboard_command(const KeyMap *maps, const SDL_KeyboardEvent *event) {
-    if (event->state != SDL_PRESSED || event->repeat ||
-        event->keysym.scancode == SDL_SCANCODE_UNKNOWN) {
-        return COMMAND_NONE;
+static Arrow arrow_of(SDL_Scancode key) {
+    switch (key) {
+    case SDL_SCANCODE_UP:
+    case SDL_SCANCODE_W:
+        return ARROW_UP;
+    case SDL_SCANCODE_RIGHT:
+    case SDL_SCANCODE_D:
+        return ARROW_RIGHT;
+    case SDL_SCANCODE_DOWN:
+    case SDL_SCANCODE_S:
+        return ARROW_DOWN;
+    case SDL_SCANCODE_LEFT:
+    case SDL_SCANCODE_A:
+        return ARROW_LEFT;
+    default:
+        return ARROW_NONE;
     }
+}
+
+static Command command_of(const KeyMap *maps, SDL_Scancode key) {
     for (int player = 0; player < KEYBOARD_PLAYERS; player++) {
-        if (maps[player].keys[ACTION_PAUSE] == event->keysym.scancode) {
+        if (maps[player].keys[ACTION_PAUSE] == key) {
             return COMMAND_PAUSE;
         }
     }
-    switch (event->keysym.scancode) {
-    case SDL_SCANCODE_UP:
-    case SDL_SCANCODE_LEFT:
-    case SDL_SCANCODE_W:
-    case SDL_SCANCODE_A:
-        return COMMAND_PREVIOUS;
-    case SDL_SCANCODE_DOWN:
-    case SDL_SCANCODE_RIGHT:
-    case SDL_SCANCODE_S:
-    case SDL_SCANCODE_D:
-        return COMMAND_NEXT;
+    switch (key) {
     case SDL_SCANCODE_RETURN:
     case SDL_SCANCODE_KP_ENTER:
         return COMMAND_ACCEPT;
@@ -53,5 +58,19 @@ Command keyboard_command(const KeyMap *maps, const SDL_KeyboardEvent *event) {
         return COMMAND_TELEMETRY;
     default:
         return COMMAND_NONE;
+    }
+}
+
+void keyboard_command(const KeyMap *maps, const SDL_KeyboardEvent *event, InputFrame *frame) {
+    SDL_Scancode key = event->keysym.scancode;
+    if (event->repeat || key == SDL_SCANCODE_UNKNOWN) {
+        return;
+    }
+    bool down = event->state == SDL_PRESSED;
+    Command command = command_of(maps, key);
+    if (command == COMMAND_NONE) {
+        input_hold_arrow(frame, arrow_of(key), down);
+    } else if (down) {
+        input_add_command(frame, command);
     }
 }

@@ -15,4 +15,4 @@ bool keyboard_bind(const Bindings *bindings, int player, KeyMap *out, Error *err
 void keyboard_handle(const KeyMap *map, const SDL_KeyboardEvent *event, DeviceInput *input);
 
 /* The pause keys are those in `maps`, which has one for each player. The others are fixed. */
-Command keyboard_command(const KeyMap *maps, const SDL_KeyboardEvent *event);
+void keyboard_command(const KeyMap *maps, const SDL_KeyboardEvent *event, InputFrame *frame);

@@ -51,18 +51,18 @@ static int slot_of(const Pads *pads, SDL_JoystickID id) {
     return -1;
 }
 
-static Command button_command(int button) {
+static Arrow arrow_of(int button) {
     switch (button) {
     case SDL_CONTROLLER_BUTTON_DPAD_UP:
-    case SDL_CONTROLLER_BUTTON_DPAD_LEFT:
-        return COMMAND_PREVIOUS;
-    case SDL_CONTROLLER_BUTTON_DPAD_DOWN:
+        return ARROW_UP;
     case SDL_CONTROLLER_BUTTON_DPAD_RIGHT:
-        return COMMAND_NEXT;
-    case SDL_CONTROLLER_BUTTON_A:
-        return COMMAND_ACCEPT;
+        return ARROW_RIGHT;
+    case SDL_CONTROLLER_BUTTON_DPAD_DOWN:
+        return ARROW_DOWN;
+    case SDL_CONTROLLER_BUTTON_DPAD_LEFT:
+        return ARROW_LEFT;
     default:
-        return COMMAND_NONE;
+        return ARROW_NONE;
     }
 }
 
@@ -73,14 +73,24 @@ static void press(const Pads *pads, int slot, int button, InputFrame *frame) {
             frame->controllers[slot].input.pressed |= 1U << action;
         }
     }
-    input_add_command(frame, button_command(button));
+    input_add_command(frame, button == SDL_CONTROLLER_BUTTON_A ? COMMAND_ACCEPT : COMMAND_NONE);
 }
 
 void pads_handle(const Pads *pads, const SDL_Event *event, InputFrame *frame) {
-    int slot = event->type == SDL_CONTROLLERBUTTONDOWN ? slot_of(pads, event->cbutton.which) : -1;
-    if (slot >= 0) {
+    bool down = event->type == SDL_CONTROLLERBUTTONDOWN;
+    bool is_button = down || event->type == SDL_CONTROLLERBUTTONUP;
+    int slot = is_button ? slot_of(pads, event->cbutton.which) : -1;
+    if (slot < 0) {
+        return;
+    }
+    input_hold_arrow(frame, arrow_of(event->cbutton.button), down);
+    if (down) {
         press(pads, slot, event->cbutton.button, frame);
     }
+}
+
+static float axis_value(SDL_GameController *pad, SDL_GameControllerAxis axis) {
+    return greater((float)SDL_GameControllerGetAxis(pad, axis) / SDL_JOYSTICK_AXIS_MAX, -1);
 }
 
 static bool is_unmoved_trigger(SDL_GameController *pad, const Joystick *joystick,
@@ -98,8 +108,7 @@ static float control_value(SDL_GameController *pad, const Joystick *joystick, Pa
         return 0;
     }
     if (control.axis != SDL_CONTROLLER_AXIS_INVALID) {
-        float value = (float)SDL_GameControllerGetAxis(pad, control.axis) / SDL_JOYSTICK_AXIS_MAX;
-        return saturate(value * control.direction);
+        return saturate(axis_value(pad, control.axis) * control.direction);
     }
     return control.button != SDL_CONTROLLER_BUTTON_INVALID &&
                    SDL_GameControllerGetButton(pad, control.button)
@@ -109,10 +118,17 @@ static float control_value(SDL_GameController *pad, const Joystick *joystick, Pa
 
 void pads_read(const Pads *pads, const Joystick *const *joysticks, InputFrame *frame) {
     for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
-        for (int action = 0; pads->open[slot] && action < ACTION_COUNT; action++) {
-            device_set(&frame->controllers[slot].input, action,
-                       control_value(pads->open[slot], joysticks[slot], pads->controls[action]));
+        SDL_GameController *pad = pads->open[slot];
+        if (!pad) {
+            continue;
         }
+        ControllerSlot *controller = &frame->controllers[slot];
+        for (int action = 0; action < ACTION_COUNT; action++) {
+            device_set(&controller->input, action,
+                       control_value(pad, joysticks[slot], pads->controls[action]));
+        }
+        controller->right_stick = v2(axis_value(pad, SDL_CONTROLLER_AXIS_RIGHTX),
+                                     axis_value(pad, SDL_CONTROLLER_AXIS_RIGHTY));
     }
 }
 

@@ -7,8 +7,7 @@
 #include <string.h>
 
 /* By a hat's direction. */
-static const Command HAT_COMMANDS[] = {COMMAND_PREVIOUS, COMMAND_NEXT, COMMAND_NEXT,
-                                       COMMAND_PREVIOUS};
+static const Arrow HAT_ARROWS[] = {ARROW_UP, ARROW_RIGHT, ARROW_DOWN, ARROW_LEFT};
 
 /* Not every wheel has a hat, so these work the menus too. */
 static const Command ACTION_COMMANDS[ACTION_COUNT] = {
@@ -135,7 +134,7 @@ static void press(const Wheels *wheels, int slot, SDL_JoystickID id, WheelContro
         }
     }
     if (pressed.kind == CONTROL_HAT && wheel->steering->id == id && !has_job) {
-        input_add_command(frame, HAT_COMMANDS[pressed.direction]);
+        input_tap_arrow(frame, HAT_ARROWS[pressed.direction]);
     }
 }
 

@@ -33,7 +33,8 @@ static bool start_video(bool hidden, Error *error) {
     if (!hidden && !asked && SDL_strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         return fail(error, "cannot reach a display: set DISPLAY or WAYLAND_DISPLAY, or run "
-                           "`roost race --headless` or `roost shot`, which need none");
+                           "`roost race --headless`, `roost shot` or `roost view --out`, "
+                           "which need none");
     }
     return true;
 }

@@ -22,6 +22,11 @@ static inline Vec2 rect_centre(Rect rect) {
     return v2(rect.x + rect.width / 2, rect.y + rect.height / 2);
 }
 
+static inline bool rect_holds(Rect rect, Vec2 point) {
+    return point.x >= rect.x && point.x < rect_right(rect) && point.y >= rect.y &&
+           point.y < rect_bottom(rect);
+}
+
 static inline Rect rect_around(Vec2 centre, float width, float height) {
     return (Rect){centre.x - width / 2, centre.y - height / 2, width, height};
 }

@@ -13,6 +13,8 @@ import time
 import unittest
 from pathlib import Path
 
+from desktop import start_display, stop
+
 PATIENCE_S = 180
 GLANCE_S = 0.02
 STILL_S = 1.5
@@ -33,24 +35,6 @@ SPRINT = {
 }
 
 
-def stop(process):
-    process.kill()
-    process.wait()
-
-
-def start_display():
-    """Gives the server, and its name once it takes connections."""
-    reader, writer = os.pipe()
-    server = subprocess.Popen(
-        ["Xvfb", "-displayfd", str(writer), "-screen", "0", "320x180x24", "-noreset"],
-        pass_fds=[writer],
-        stderr=subprocess.DEVNULL,
-    )
-    os.close(writer)
-    with os.fdopen(reader) as pipe:
-        return server, f":{int(pipe.readline())}"
-
-
 class Window(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory(prefix="roost-test-")
@@ -59,7 +43,7 @@ class Window(unittest.TestCase):
         self.telemetry = self.folder / "telemetry.csv"
         self.messages = self.folder / "messages.txt"
 
-        server, display = start_display()
+        server, display = start_display("320x180")
         self.addCleanup(server.wait)
         self.addCleanup(server.terminate)
         self.environment = {

@@ -229,6 +229,72 @@ static void a_wheels_hat_and_buttons_work_the_menus(void **state) {
     assert_int_equal(frame->commands[1], COMMAND_ACCEPT);
 }
 
+static void an_arrow_is_held_until_its_own_key_is_let_go(void **state) {
+    (void)state;
+    open_input();
+    fake_key(SDL_SCANCODE_DOWN, true);
+    fake_key(SDL_SCANCODE_LEFT, true);
+    fake_key(SDL_SCANCODE_DOWN, false);
+    const InputFrame *frame = input_poll(input);
+    assert_int_equal(frame->command_count, 2);
+    assert_int_equal(frame->arrows[0], ARROW_DOWN);
+    assert_int_equal(frame->arrows[1], ARROW_LEFT);
+    assert_int_equal(frame->commands[1], COMMAND_PREVIOUS);
+    assert_int_equal(input_poll(input)->held_arrow, ARROW_LEFT);
+    fake_key(SDL_SCANCODE_LEFT, false);
+    assert_int_equal(input_poll(input)->held_arrow, ARROW_NONE);
+}
+
+static void a_pad_that_is_unplugged_lets_go_of_its_arrow(void **state) {
+    (void)state;
+    open_input();
+    Fake *pad = fake_plug_pad();
+    input_poll(input);
+    fake_button(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
+    assert_int_equal(input_poll(input)->held_arrow, ARROW_RIGHT);
+    fake_unplug(pad);
+    assert_int_equal(input_poll(input)->held_arrow, ARROW_NONE);
+}
+
+static void push_button(Uint32 type, Uint8 button, int x) {
+    SDL_PushEvent(&(SDL_Event){.button = {.type = type, .button = button, .x = x}});
+}
+
+static void a_whole_drag_within_one_poll_keeps_its_order(void **state) {
+    (void)state;
+    open_input();
+    push_button(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, 10);
+    for (int x = 11; x <= 200; x++) {
+        SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x}});
+    }
+    push_button(SDL_MOUSEBUTTONUP, SDL_BUTTON_RIGHT, 200);
+    push_button(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, 201);
+    for (int i = 0; i < 3; i++) {
+        SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = -0.5f}});
+    }
+    const MouseEvent expected[] = {{MOUSE_PRESS, v2(10, 0), 0},
+                                   {MOUSE_MOVE, v2(200, 0), 0},
+                                   {MOUSE_RELEASE, v2(201, 0), 0},
+                                   {MOUSE_SCROLL, v2(201, 0), -1.5f}};
+    const Mouse *mouse = &input_poll(input)->mouse;
+    assert_int_equal(mouse->event_count, COUNT_OF(expected));
+    assert_memory_equal(mouse->events, expected, sizeof expected);
+    assert_int_equal(input_poll(input)->mouse.event_count, 0);
+}
+
+static void more_clicks_than_a_poll_holds_still_end_with_the_button_up(void **state) {
+    (void)state;
+    open_input();
+    SDL_PushEvent(&(SDL_Event){.motion.type = SDL_MOUSEMOTION});
+    for (int i = 0; i < MOUSE_MOST_EVENTS; i++) {
+        push_button(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, i);
+        push_button(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, i);
+    }
+    const Mouse *mouse = &input_poll(input)->mouse;
+    assert_int_equal(mouse->event_count, MOUSE_MOST_EVENTS);
+    assert_int_equal(mouse->events[MOUSE_MOST_EVENTS - 1].kind, MOUSE_RELEASE);
+}
+
 static void pads_past_the_last_slot_are_ignored(void **state) {
     (void)state;
     open_input();
@@ -256,6 +322,10 @@ int main(void) {
         INPUT_TEST(two_devices_of_one_name_are_told_apart),
         INPUT_TEST(controls_that_a_wheel_does_not_have_read_zero),
         INPUT_TEST(a_wheels_hat_and_buttons_work_the_menus),
+        INPUT_TEST(an_arrow_is_held_until_its_own_key_is_let_go),
+        INPUT_TEST(a_pad_that_is_unplugged_lets_go_of_its_arrow),
+        INPUT_TEST(a_whole_drag_within_one_poll_keeps_its_order),
+        INPUT_TEST(more_clicks_than_a_poll_holds_still_end_with_the_button_up),
         INPUT_TEST(pads_past_the_last_slot_are_ignored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

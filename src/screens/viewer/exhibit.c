@@ -14,7 +14,18 @@ static float spin_radps(const Exhibit *exhibit, const Car *car) {
     return exhibit->speed_kmh / KMH_PER_MPS / car->shape.wheel_radius_m;
 }
 
+/* A sine wave, taken up from wherever the travel is. */
+static void cycle(Exhibit *exhibit, float step_s) {
+    float phase_rad = exhibit->falling ? PI - asinf(exhibit->travel) : asinf(exhibit->travel);
+    phase_rad += 2 * PI * exhibit->cycle_hz * step_s;
+    exhibit->travel = sinf(phase_rad);
+    exhibit->falling = cosf(phase_rad) < 0;
+}
+
 void exhibit_advance(Exhibit *exhibit, const Car *car, float step_s) {
+    if (exhibit->cycle_hz > 0) {
+        cycle(exhibit, step_s);
+    }
     exhibit->turn_rad = angle_wrap(exhibit->turn_rad + spin_radps(exhibit, car) * step_s);
 }
 
@@ -32,12 +43,24 @@ static Pose standing_pose(const CarShape *shape, const WheelFrame *wheels) {
     return pose;
 }
 
-CarFrame exhibit_frame(const Exhibit *exhibit, const Car *car) {
+static Dirt dirt_of(const Exhibit *exhibit, const Surfaces *surfaces) {
+    const SurfaceDef *dustiest = surfaces->defs;
+    const SurfaceDef *muddiest = surfaces->defs;
+    for (int i = 0; i < surfaces->count; i++) {
+        const SurfaceDef *surface = &surfaces->defs[i];
+        dustiest = surface->dust > dustiest->dust ? surface : dustiest;
+        muddiest = surface->mud > muddiest->mud ? surface : muddiest;
+    }
+    return (Dirt){{dustiest->soil_colour, exhibit->dust}, {muddiest->soil_colour, exhibit->mud}};
+}
+
+CarFrame exhibit_frame(const Exhibit *exhibit, const Car *car, const Surfaces *surfaces) {
     const CarTuning *tuning = &car->tuning;
     CarFrame frame = {
         .rpm = tuning->engine.idle_rpm,
         .steer = exhibit->steer,
         .brake = exhibit->brake,
+        .dirt = dirt_of(exhibit, surfaces),
     };
     float steer_rad = -exhibit->steer * radians(tuning->steering.lock_deg);
     for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
@@ -67,6 +90,5 @@ Vec3 exhibit_paint_srgb(const Exhibit *exhibit) {
 
 Vec3 exhibit_paint_linear(const Exhibit *exhibit) {
     Vec3 paint = exhibit_paint_srgb(exhibit);
-    const float gamma = 2.2f;
-    return v3(powf(paint.r, gamma), powf(paint.g, gamma), powf(paint.b, gamma));
+    return v3(linear_of_srgb(paint.r), linear_of_srgb(paint.g), linear_of_srgb(paint.b));
 }

@@ -6,7 +6,7 @@
 /* A view narrower than this widens its lens, to keep the car's ends. */
 #define NARROWEST_ASPECT 1.5f
 
-#define CAR_DISTANCE_LENGTHS 1.85f
+#define CAR_DISTANCE_LENGTHS 1.7f
 #define CORNER_DISTANCE_RADII 7.5f
 
 /* A corner is the wheel and its suspension, so its middle is in from the hub and above it. */
@@ -58,7 +58,9 @@ RenderCamera orbit_camera(const Orbit *orbit, const CarShape *shape, float aspec
     float half_height = tanf(radians(FOV_DEG) / 2) * widening;
     Vec3 forward = v3_unit(v3_sub(target, eye));
     Vec3 left = v3_unit(v3_cross(V3_UP, forward));
-    Vec3 aim = v3_add_scaled(forward, left, hidden_share * aspect * half_height);
-    return (RenderCamera){{eye, quat_facing(aim, v3_cross(forward, left))},
-                          .fov_rad = 2 * atanf(half_height)};
+
+    /* A step aside keeps the horizon level, where a turn would tilt it. */
+    float aside_m = hidden_share * aspect * half_height * v3_distance(eye, target);
+    Pose pose = {v3_add_scaled(eye, left, aside_m), quat_facing(forward, v3_cross(forward, left))};
+    return (RenderCamera){pose, .fov_rad = 2 * atanf(half_height)};
 }

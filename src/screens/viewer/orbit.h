@@ -7,7 +7,7 @@
 #define ORBIT_LOWEST_DEG (-30)
 #define ORBIT_HIGHEST_DEG 89
 #define ORBIT_NEAREST_M 0.5
-#define ORBIT_FURTHEST_M 40
+#define ORBIT_FURTHEST_M 20
 
 typedef enum {
     ORBIT_CAR,

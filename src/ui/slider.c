@@ -1,0 +1,116 @@
+#include "ui/slider.h"
+
+#include "ui/shapes.h"
+#include "ui/text.h"
+#include "ui/theme.h"
+
+/* Shares of the row's width. */
+#define TRACK_LEFT 0.33f
+#define TRACK_WIDTH 0.41f
+
+/* Shares of its height. */
+#define PADDING 0.42f
+#define LABEL_SIZE 0.5f
+#define READING_SIZE 0.54f
+#define TRACK_HEIGHT 0.12f
+#define COLOURED_TRACK_HEIGHT 0.22f
+#define KNOB_WIDTH 0.24f
+#define KNOB_HEIGHT 0.58f
+#define MARK_WIDTH 0.12f
+#define GRIP_MARGIN 0.3f
+
+/* A value this share of a step from one is on it. */
+#define ROUNDING 0.01f
+
+static Rect track_of(Rect row, float height_share) {
+    Vec2 centre = v2(row.x + (TRACK_LEFT + TRACK_WIDTH / 2) * row.width, rect_centre(row).y);
+    return rect_around(centre, TRACK_WIDTH * row.width, ceilf(height_share * row.height));
+}
+
+static float x_of(const SliderDef *def, Rect track, float value) {
+    return track.x + track.width * ramp(def->low, def->high, value);
+}
+
+static void draw_filled_track(Canvas *canvas, const Slider *slider, Rect row) {
+    Rect track = track_of(row, TRACK_HEIGHT);
+    shape_rect(canvas, track, THEME_RULE);
+    if (!slider->def->notched) {
+        float zero_x = x_of(slider->def, track, 0);
+        float value_x = x_of(slider->def, track, slider->value);
+        Rect fill = {lesser(zero_x, value_x), track.y, fabsf(value_x - zero_x), track.height};
+        shape_rect(canvas, fill, slider->selected ? THEME_ACCENT : THEME_TEXT_DIM);
+    }
+}
+
+static void draw_coloured_track(Canvas *canvas, const Slider *slider, Rect row) {
+    Rect part = track_of(row, COLOURED_TRACK_HEIGHT);
+    part.width /= (float)(slider->colour_count - 1);
+    for (int i = 1; i < slider->colour_count; i++) {
+        shape_gradient(canvas, part, slider->colours[i - 1], slider->colours[i]);
+        part.x += part.width;
+    }
+}
+
+static void draw_notches(Canvas *canvas, const SliderDef *def, Rect row) {
+    Rect track = track_of(row, TRACK_HEIGHT);
+    for (long i = lroundf(def->low / def->step); i <= lroundf(def->high / def->step); i++) {
+        Vec2 at = v2(x_of(def, track, (float)i * def->step), rect_centre(row).y);
+        shape_panel(canvas, rect_around(at, track.height, KNOB_HEIGHT * row.height / 2),
+                    THEME_TEXT_DIM);
+    }
+}
+
+static void draw_words(Canvas *canvas, const Slider *slider, Rect row) {
+    float padding = PADDING * row.height;
+    float middle = rect_centre(row).y;
+    Rect grip = slider_grip(row);
+
+    TextStyle label = text_label(LABEL_SIZE * row.height, ALIGN_LEFT);
+    label.colour = slider->selected ? THEME_TEXT : THEME_TEXT_DIM;
+    label.most_width_px = grip.x - row.x - padding;
+    text_draw(canvas, label, v2(row.x + padding, middle), slider->def->label);
+
+    TextStyle reading = text_display(READING_SIZE * row.height, ALIGN_RIGHT);
+    reading.most_width_px = rect_right(row) - rect_right(grip) - padding;
+    text_draw(canvas, reading, v2(rect_right(row) - padding, middle), slider->reading);
+}
+
+void slider_draw(Canvas *canvas, const Slider *slider, Rect row) {
+    if (slider->selected) {
+        shape_panel(canvas, row, THEME_SHEEN);
+        shape_panel(canvas, (Rect){row.x, row.y, MARK_WIDTH * row.height, row.height},
+                    THEME_ACCENT);
+    }
+    if (slider->colour_count > 1) {
+        draw_coloured_track(canvas, slider, row);
+    } else {
+        draw_filled_track(canvas, slider, row);
+    }
+    if (slider->def->notched) {
+        draw_notches(canvas, slider->def, row);
+    }
+    Vec2 at = v2(x_of(slider->def, track_of(row, 0), slider->value), rect_centre(row).y);
+    Rect knob = rect_around(at, KNOB_WIDTH * row.height, KNOB_HEIGHT * row.height);
+    shape_panel(canvas, knob, slider->selected ? THEME_ACCENT : THEME_TEXT);
+    draw_words(canvas, slider, row);
+}
+
+Rect slider_grip(Rect row) {
+    Rect track = track_of(row, 0);
+    return rect_around(rect_centre(track), track.width + 2 * GRIP_MARGIN * row.height, row.height);
+}
+
+float slider_value_at(const SliderDef *def, Rect row, float x_px) {
+    Rect track = track_of(row, 0);
+    float value = lerp(def->low, def->high, ramp(track.x, rect_right(track), x_px));
+    if (def->notched) {
+        value = def->step * roundf(value / def->step);
+    }
+    return clamp(value, def->low, def->high);
+}
+
+float slider_stepped(const SliderDef *def, float value, int direction) {
+    float steps = value / def->step;
+    float next = direction < 0 ? ceilf(steps - ROUNDING) - 1 : floorf(steps + ROUNDING) + 1;
+    return clamp(next * def->step, def->low, def->high);
+}
