@@ -21,10 +21,8 @@ static CageMesh room_for(Arena *arena, const Model *model, const int *mesh_count
 }
 
 static void append(CageMesh *whole, const ModelMesh *mesh, Mat4 transform) {
-    bool mirrored = glms_mat4_det(transform) < 0;
     for (int i = 0; i < mesh->index_count; i++) {
-        uint32_t index = mesh->indices[mirrored ? mesh->index_count - 1 - i : i];
-        whole->indices[whole->index_count++] = (uint32_t)whole->point_count + index;
+        whole->indices[whole->index_count++] = (uint32_t)whole->point_count + mesh->indices[i];
     }
     for (int i = 0; i < mesh->vertex_count; i++) {
         whole->points[whole->point_count++] = mat4_point(transform, mesh->vertices[i].position);
@@ -98,6 +96,22 @@ static Vec3 wheel_scale(Arena *scratch, const Car *car, int wheel) {
     return v3(copysignf(width_m, car->shape.hubs[wheel].x), extent.radius_m, extent.radius_m);
 }
 
+/* Mirroring turns a cage inside out, and so does spinning its outline the other way round. It would
+ * then be hidden behind its own wheel. */
+static void turn_faces_outwards(CageMesh *mesh) {
+    float signed_volume = 0;
+    for (int i = 0; i < mesh->index_count; i += 3) {
+        const uint32_t *corners = &mesh->indices[i];
+        signed_volume += v3_dot(mesh->points[corners[0]],
+                                v3_cross(mesh->points[corners[1]], mesh->points[corners[2]]));
+    }
+    for (int i = 0; signed_volume < 0 && i < mesh->index_count; i += 3) {
+        uint32_t first = mesh->indices[i];
+        mesh->indices[i] = mesh->indices[i + 1];
+        mesh->indices[i + 1] = first;
+    }
+}
+
 static Cage modelled_cage(Arena *arena, Arena *scratch, const Car *car, int wheel, int node) {
     const Model *model = &car->model;
     Vec3 centre = cage_centre(model, &model->nodes[node]);
@@ -110,6 +124,7 @@ static Cage modelled_cage(Arena *arena, Arena *scratch, const Car *car, int whee
     int *mesh_counts = ARENA_ARRAY(scratch, int, model->node_count);
     mesh_counts[node] = model->nodes[node].cage_mesh_count;
     CageMesh mesh = join(arena, model, mesh_counts, to_hub);
+    turn_faces_outwards(&mesh);
     return (Cage){{[CAGE_FINE] = mesh, [CAGE_COARSE] = mesh}};
 }
 

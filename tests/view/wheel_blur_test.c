@@ -137,6 +137,19 @@ static void one_modelled_cage_is_mirrored_and_scaled_for_the_other_wheels(void *
     }
 }
 
+static void a_cage_that_was_modelled_inside_out_is_turned_outwards(void **state) {
+    (void)state;
+    Car car = car_of(1, 1.1f);
+    ModelMesh *cage = &car.model.meshes[2];
+    for (int i = 0; i < cage->vertex_count; i++) {
+        cage->vertices[i].position.z *= -1;
+    }
+    for (int wheel = WHEEL_FL; wheel <= WHEEL_FR; wheel++) {
+        CageMesh mesh = wheel_blur_cage(test_arena(), &car, wheel).meshes[CAGE_FINE];
+        assert_near(tread_m(&mesh, 0), 0.495, 0.001);
+    }
+}
+
 /* Both nodes show one triangle, which is a metre high. */
 static void a_node_named_blurcage_is_no_part_of_what_is_drawn(void **state) {
     (void)state;
@@ -165,6 +178,7 @@ int main(void) {
         cmocka_unit_test(a_made_cage_follows_tread_sidewall_and_dish_on_both_sides_of_the_car),
         cmocka_unit_test(the_jackals_cages_hold_its_wheels_at_both_details),
         cmocka_unit_test(one_modelled_cage_is_mirrored_and_scaled_for_the_other_wheels),
+        cmocka_unit_test(a_cage_that_was_modelled_inside_out_is_turned_outwards),
         cmocka_unit_test(a_node_named_blurcage_is_no_part_of_what_is_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
