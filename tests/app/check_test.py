@@ -4,7 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
-from program import FAILED, WRONG_USAGE, ProgramTest
+from program import ASSETS, FAILED, WRONG_USAGE, ProgramTest
 
 CART = Path(__file__).resolve().parents[1] / "content" / "cart"
 
@@ -53,6 +53,13 @@ class CheckTest(ProgramTest):
         [problem] = slab["problems"]
         self.assertIn("lost.png is missing", problem)
         self.assertEqual(slab["triangles"], 3)
+
+    def test_a_surfaces_missing_image_is_a_problem_of_the_track(self):
+        shutil.copytree(ASSETS / "surfaces", self.folder / "mod/surfaces")
+        (self.folder / "mod/surfaces/mud_relief.jpg").unlink()
+        result = self.start(["check", "quarry", "--assets", "mod"])
+        self.assertEqual(result.returncode, FAILED, result.stderr)
+        self.assertIn('mud_relief.jpg of "mud" is missing', result.stderr)
 
     def test_a_rig_that_strays_is_measured_and_fails(self):
         self.write_cart(steering={"lock_deg": 30, "ackermann": 1})

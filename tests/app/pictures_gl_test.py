@@ -1,5 +1,6 @@
 """The commands that draw with no display."""
 
+import shutil
 import signal
 import struct
 import subprocess
@@ -16,11 +17,23 @@ class Pictures(ProgramTest):
         self.roost("shot", *SMALL, "--at", at_s, "--out", "写真 é.png")
         return (self.folder / "写真 é.png").read_bytes()
 
-    def test_the_same_options_give_the_same_picture(self):
+    def test_the_same_options_give_the_same_picture_whatever_state_the_cache_is_in(self):
         picture = self.shot(1)
         self.assertEqual(struct.unpack(">4sII", picture[12:24]), (b"IHDR", 160, 90))
-        self.assertTrue(picture == self.shot(1))
         self.assertFalse(picture == self.shot(2))
+
+        cache = self.folder / "cache/roost"
+        largest = max(cache.iterdir(), key=lambda entry: entry.stat().st_size)
+        whole = largest.read_bytes()
+        largest.write_bytes(whole[:-1000] + bytes(1000))
+        self.assertTrue(picture == self.shot(1))
+        self.assertTrue(largest.read_bytes() == whole)
+
+        shutil.rmtree(cache)
+        cache.write_text("in the way")
+        result = self.roost("shot", *SMALL, "--at", 1, "--out", "slow.png")
+        self.assertEqual(result.stderr.count("cannot be written"), 1, result.stderr)
+        self.assertTrue(picture == (self.folder / "slow.png").read_bytes())
 
     def test_bench_reports_its_figures(self):
         self.roost("bench", *SMALL, "--at", 1, "--frames", 3, "--report", "bench.json")
@@ -31,6 +44,15 @@ class Pictures(ProgramTest):
         self.assertIn("lights", report)
         for key in ("draw_calls", "triangles", "first_frame_seconds", "peak_rss_mib"):
             self.assertGreater(report[key], 0, key)
+
+    def test_sixteen_cars_take_the_texture_memory_of_one(self):
+        sizes_mib = []
+        for rivals in (0, 15):
+            self.roost("bench", "--track", "quarry", "--ai", rivals, "--size", "160x90",
+                       "--at", 0, "--frames", 1, "--report", "bench.json")
+            sizes_mib.append(self.read_json("bench.json")["texture_mib"])
+        self.assertGreater(sizes_mib[0], 1)
+        self.assertEqual(sizes_mib[0], sizes_mib[1])
 
     def test_asking_for_anisotropy_still_gives_a_picture(self):
         self.roost("shot", *SMALL, "--set", "render.anisotropy=16", "--out", "sharp.png")

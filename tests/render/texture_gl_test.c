@@ -71,10 +71,38 @@ static void a_finish_reaches_the_shader_and_its_bytes_are_counted(void **state) 
     assert_int_equal(bytes, 7 * 8 + 16 + 16);
 }
 
+static void occlusion_is_red_whether_packed_apart_or_absent(void **state) {
+    (void)state;
+    Stage stage = stage_open(&(StageDesc){0});
+    const ImageSource packed = {.image = {(uint8_t[]){90, 200, 66, 255}, 1, 1}};
+    const ImageSource apart = {.image = {(uint8_t[]){150, 0, 0, 255, 150, 0, 0, 255}, 2, 1}};
+    const TextureRecipe recipes[] = {{TEXTURE_FINISH, .image = packed, .extra = packed},
+                                     {TEXTURE_FINISH, .image = packed, .extra = apart},
+                                     {TEXTURE_FINISH, .image = packed}};
+    const int occlusions[] = {90, 150, 255};
+    CookedTexture cooked[COUNT_OF(recipes)];
+    Error error;
+    assert_succeeds(texture_cook_all(test_arena(), recipes, COUNT_OF(recipes), cooked, &error),
+                    &error);
+    GpuPool pool = {0};
+    for (int i = 0; i < COUNT_OF(cooked); i++) {
+        CookedTextureDesc desc = {.textures = &cooked[i], .label = "test"};
+        GLuint texture = cooked_texture_create(&pool, &desc).texture;
+        uint8_t stored[2 * IMAGE_CHANNELS];
+        GLint red_source;
+        glGetTextureImage(texture, 0, GL_RGBA, GL_UNSIGNED_BYTE, sizeof stored, stored);
+        glGetTextureParameteriv(texture, GL_TEXTURE_SWIZZLE_R, &red_source);
+        assert_near(stored[red_source - GL_RED], occlusions[i], 2);
+    }
+    gpu_pool_free(&pool);
+    stage_close(stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_driver_reads_blocks_as_we_expand_them),
         cmocka_unit_test(a_finish_reaches_the_shader_and_its_bytes_are_counted),
+        cmocka_unit_test(occlusion_is_red_whether_packed_apart_or_absent),
     };
     return cmocka_run_group_tests(tests, stage_group_setup, stage_group_teardown);
 }

@@ -126,11 +126,11 @@ static bool make_first_mip(Arena *arena, const TextureRecipe *recipe, Image *out
         return false;
     }
     Image extra = image;
-    bool has_extra = recipe->kind == TEXTURE_FINISH || recipe->kind == TEXTURE_GROUND_COLOUR;
     bool same_file =
         recipe->extra.packed.bytes && recipe->extra.packed.bytes == recipe->image.packed.bytes;
-    if (has_extra && !(same_file && recipe->kind == TEXTURE_FINISH) &&
-        !open_source(arena, &recipe->extra, WHITE, &extra, error)) {
+    bool open_extra =
+        recipe->kind == TEXTURE_GROUND_COLOUR || (recipe->kind == TEXTURE_FINISH && !same_file);
+    if (open_extra && !open_source(arena, &recipe->extra, WHITE, &extra, error)) {
         return false;
     }
     if (recipe->kind == TEXTURE_GROUND_COLOUR) {
