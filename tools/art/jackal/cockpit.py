@@ -3,24 +3,34 @@
 import math
 
 from jackal.dimensions import (
-    DASH, FLOOR_Y, NECK, ROOF_FRONT, ROOF_REAR, SEAT_X, SHOULDER, STEERING_COLUMN, STEERING_WHEEL,
+    DASH, FLOOR_Y, NECK, RACK_STROKE, ROOF_FRONT, ROOF_REAR, SEAT_X, SHOULDER, STEERING_COLUMN,
+    STEERING_WHEEL,
 )
 from jackal.materials import (
-    ALLOY, BLACK, CHROME, CLOTH, INK, IRON, ORANGE, RED, RUBBER, SUIT, WEBBING, WHITE,
+    ALLOY, BLACK, CHROME, CLOTH, ENAMEL, INK, IRON, ORANGE, RED, RUBBER, SUIT, SUIT_TRIM, VISOR,
+    WEBBING, WHITE,
 )
 from modelling.hardware import (
     along, bolt_circle, drum, hoop, hose, pipe, sheet, shifted, towards, turned,
 )
 from modelling.pieces import Part, Piece
+from modelling.rig import Bone, Rig, geared_to
 from modelling.shapes import (
     X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, across, ball, between, box, hull, loft, tube,
 )
 
 MODULE = "cockpit"
 RIM_RADIUS = 0.15
+WHEEL_LOCK_DEG = 60.0  # as far as the hands can follow
 ARM_TOP, ELBOW = (0.18, 1.16, -0.27), (0.24, 1.02, -0.04)  # from the middle of the seat
 HELMET_CENTRE = (0.0, 0.135, 0.015)
 HELMET_RADII = (0.122, 0.135, 0.145)
+
+
+def add_bones(rig: Rig) -> None:
+    rig.add("steering_wheel", Bone(
+        STEERING_WHEEL, tail=along(STEERING_WHEEL, STEERING_COLUMN, RIM_RADIUS),
+        constraint=geared_to("rack", RACK_STROKE, WHEEL_LOCK_DEG)))
 
 
 def _add_seat(piece: Piece, x: float) -> None:
@@ -46,13 +56,20 @@ def _add_driver(piece: Piece) -> None:
     driver = Piece("driver", MODULE)
     driver.add(SUIT, _torso())
     driver.add(CLOTH, hoop((0.0, NECK[1] - 0.005, NECK[2]), Y_AXIS, 0.075, 0.028))
-    driver.add_both_sides(SUIT, ball(ARM_TOP, 0.066, 2), ball(ELBOW, 0.052, 2),
-                          pipe([ARM_TOP, ELBOW], 0.052),
+    driver.add_both_sides(ENAMEL, ball(ARM_TOP, 0.068, 2))
+    driver.add_both_sides(SUIT, pipe([ARM_TOP, ELBOW], 0.054))
+    driver.add_both_sides(SUIT_TRIM, ball(ELBOW, 0.056, 2),
                           pipe([(0.09, 0.74, -0.12), (0.12, 0.86, 0.34), (0.02, 0.6, 0.8)], 0.07))
-    driver.add_both_sides(ORANGE, tube([between(ARM_TOP, ELBOW, it) for it in (0.3, 0.45)], 0.055))
+    for finish, band in ((SUIT_TRIM, (0.25, 0.34)), (ENAMEL, (0.4, 0.55))):
+        driver.add_both_sides(finish, pipe([between(ARM_TOP, ELBOW, it) for it in band], 0.057))
     belt = [(0.03, 0.82, -0.055), (0.07, 1.02, -0.112), (0.09, 1.18, -0.17), (0.1, 1.26, -0.28),
             (0.1, SHOULDER[1] + 0.03, SHOULDER[2])]
     driver.add_both_sides(WEBBING, sheet([[shifted(it, -0.03), shifted(it, 0.03)] for it in belt]))
+    lap = [(0.02, 0.81, -0.055), (0.14, 0.79, -0.09), (0.2, 0.74, -0.2)]
+    driver.add_both_sides(WEBBING, sheet([[shifted(it, y=-0.03), shifted(it, y=0.03)]
+                                          for it in lap]))
+    adjuster = box((0.0, 0.0, 0.0), (0.072, 0.035, 0.016), 0.004).turned(X_AXIS, -20)
+    driver.add_both_sides(ALLOY, adjuster.moved(between(belt[1], belt[2], 0.4)))
     driver.add(CHROME, drum((0.0, 0.82, -0.05), Z_AXIS, 0.04, 0.02))
     for part in driver.parts:
         piece.add(part.finish, part.shape.moved((SEAT_X, 0.0, 0.0)))
@@ -71,11 +88,16 @@ def _add_dashboard(piece: Piece) -> None:
         piece.add(WHITE, drum(dial, Z_AXIS, radius, 0.004, 16))
         piece.add(RED, tube([shifted(dial, z=-0.003),
                              shifted(dial, 0.5 * radius, 0.6 * radius, -0.003)], 0.002, sides=4))
+    for index in range(-3, 4):
+        shift_light = box((SEAT_X + 0.016 * index, 1.216, face_z), (0.011, 0.007, 0.008))
+        piece.add(RED if index < -1 else ORANGE, shift_light)
     for index in range(5):
         piece.add(RED if index == 0 else CHROME,
                   drum((0.06 - 0.04 * index, 1.07, face_z - 0.01), Z_AXIS, 0.009, 0.03, 6))
     piece.add(ALLOY, box((-0.26, 1.12, face_z - 0.01), (0.22, 0.13, 0.03), 0.008))
     piece.add(INK, box((-0.26, 1.12, face_z - 0.024), (0.18, 0.095, 0.006)))
+    route = ((0.07, -0.035), (0.05, 0.02), (0.01, -0.01), (-0.02, 0.035), (-0.07, 0.01))
+    piece.add(ORANGE, hose([(x - 0.26, 1.12 + y, face_z - 0.027) for x, y in route], 0.002, 4))
     piece.add(IRON, pipe([STEERING_WHEEL, along(STEERING_WHEEL, STEERING_COLUMN, 0.6)], 0.017))
     piece.add(IRON, box((0.0, FLOOR_Y + 0.08, 0.2), (0.12, 0.18, 1.1), 0.02))
     piece.add(CHROME, tube([(0.0, 0.65, 0.25), (0.02, 0.95, 0.18)], 0.008))
@@ -98,16 +120,31 @@ def _add_nets_and_mirrors(piece: Piece) -> None:
     piece.add_both_sides(CHROME, box(shifted(glass, z=-0.02), (0.1, 0.052, 0.003)))
 
 
+def _add_glove(piece: Piece, grip: Point, to_elbow: Point, side: int) -> None:
+    bone = "steering_wheel"
+    cuff = [(0.03, 0.036), (0.06, 0.037), (0.12, 0.047)]
+    piece.add(WEBBING, box(shifted(grip, side * 0.018, 0.0, -0.012), (0.042, 0.088, 0.085), 0.015),
+              turned(grip, to_elbow, cuff), bone=bone)
+    for y in (-0.032, -0.011, 0.011, 0.032):
+        curl = [shifted(grip, side * x, y, z + 0.3 * y)
+                for x, z in ((0.026, 0.01), (0.018, 0.045), (-0.02, 0.04), (-0.026, 0.012))]
+        piece.add(SUIT_TRIM, tube(curl, 0.011, sides=6), bone=bone)
+    thumb = [shifted(grip, side * x, y, z)
+             for x, y, z in ((0.01, 0.025, -0.03), (-0.022, 0.042, -0.012), (-0.034, 0.045, 0.018))]
+    piece.add(SUIT_TRIM, tube(thumb, 0.012, sides=6), bone=bone)
+
+
 def _steering_wheel() -> Piece:
     piece, bone = Piece("steering_wheel_rim", MODULE), "steering_wheel"
     tilt = math.degrees(math.atan2(-STEERING_COLUMN[1], STEERING_COLUMN[2]))
     spoke = box((0.0, RIM_RADIUS / 2, 0.008), (0.03, RIM_RADIUS, 0.006), 0.002)
     centre = (0.0, 0.0, 0.0)
     for finish, shapes in (
-        (RUBBER, [hoop(centre, Z_AXIS, RIM_RADIUS, 0.016, 36), drum(centre, Z_AXIS, 0.026, 0.03)]),
+        (RUBBER, [hoop(centre, Z_AXIS, RIM_RADIUS, 0.016, 48, 10),
+                  drum(centre, Z_AXIS, 0.026, 0.03)]),
         (ALLOY, [*(spoke.turned(Z_AXIS, it) for it in (90, 180, 270)),
                  *bolt_circle(centre, (0.0, 0.0, -1.0), 0.034, 6, 0.005)]),
-        (ORANGE, [drum((0.0, RIM_RADIUS, 0.0), X_AXIS, 0.018, 0.025)]),
+        (ORANGE, [drum((0.0, RIM_RADIUS, 0.0), X_AXIS, 0.0175, 0.025, 16)]),
     ):
         piece.add(finish, *(it.turned(X_AXIS, tilt).moved(STEERING_WHEEL) for it in shapes),
                   bone=bone)
@@ -118,7 +155,7 @@ def _steering_wheel() -> Piece:
         forearm = turned(elbow, towards(elbow, hand), sleeve)
         weights = tuple(float(it[2] > between(elbow, hand, 0.5)[2]) for it in forearm.vertices)
         piece.parts.append(Part(SUIT, forearm, "root", bone, weights))
-        piece.add(WEBBING, box(hand, (0.065, 0.09, 0.085), 0.022), bone=bone)
+        _add_glove(piece, hand, towards(hand, elbow), side)
     return piece
 
 
@@ -135,11 +172,17 @@ def _helmet() -> Piece:
     piece = Piece("helmet", MODULE, NECK)
     ups = (-62, -45, -25, -8, 10, 28, 45, 60, 74, 86)
     piece.add(WHITE, loft([[_on_helmet(15 * it, up) for it in range(24)] for up in ups]))
-    piece.add(ORANGE, loft([[_on_helmet(15 * it, up, 1.012) for it in range(24)]
-                            for up in (30, 45, 52)], capped=False))
-    piece.add(INK, sheet([[_on_helmet(it, up, 1.03) for it in range(-80, 81, 20)]
-                          for up in (-16, 3, 22)], 0.02, 0.006))
-    piece.add_both_sides(CHROME, drum(_on_helmet(82, 4, 1.04), X_AXIS, 0.014, 0.008))
+    for finish, band in ((ENAMEL, (36, 45, 60, 74)), (INK, (28, 32)), (ENAMEL, (-45, -25))):
+        rings = [[_on_helmet(15 * it, up + 6 * math.cos(math.radians(15 * it)) - 3, 1.02)
+                  for it in range(24)] for up in band]
+        piece.add(finish, loft(rings, capped=False))
+    for finish, reach, swell, heights in ((INK, 88, 1.025, (-19, 3, 25)),
+                                          (VISOR, 76, 1.06, (-13, 3, 19))):
+        rows = [[_on_helmet(reach * it / 4, up, swell) for it in range(-4, 5)] for up in heights]
+        piece.add(finish, sheet(rows, 0.02, 0.004))
+    piece.add(BLACK, hose([_on_helmet(0, 80, 0.95), _on_helmet(180, 70, 1.2),
+                           _on_helmet(180, 35, 1.1)], 0.018, 8))
+    piece.add_both_sides(CHROME, drum(_on_helmet(82, 4, 1.06), X_AXIS, 0.014, 0.008))
     piece.add(BLACK, drum(_on_helmet(0, -36), Z_AXIS, 0.022, 0.016),
               hoop((0.0, 0.02, 0.02), Y_AXIS, 0.085, 0.012))
     return piece

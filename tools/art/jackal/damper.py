@@ -1,14 +1,13 @@
 """Two-part dampers: coil-overs with reservoirs, and bypass dampers."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from mathutils import Vector
 
 from jackal.materials import ALLOY, BLACK, BLUE, CAST, CHROME, ENAMEL, GOLD, RUBBER
 from modelling.hardware import along, bolt, drum, hose, pin, pipe, spring, towards, turned
 from modelling.pieces import Part, Piece
-from modelling.rig import Pose, Rig, aimed
+from modelling.rig import Bone, Rig, aims_at, sits_on
 from modelling.shapes import Point
 
 EYE_WIDTH = 0.04
@@ -37,14 +36,10 @@ class Damper:
                      + Vector(offset))
 
     def add_bones(self, rig: Rig) -> None:
-        rig.add(self.body, self.top)
-        rig.add(self.shaft, self.foot, self.body)
+        mount = f"joint_{self.name}_b"
+        rig.add(self.body, Bone(self.top, tail=self.foot, constraint=aims_at(mount)))
+        rig.add(self.shaft, Bone(self.foot, self.body, constraint=sits_on(mount)))
         rig.add_joint(self.name, self.foot, self.shaft, self.arm)
-
-    def pose(self, arm: Any) -> Pose:
-        foot = arm @ Vector(self.foot)
-        return {self.body: aimed(self.top, self.foot, self.top, foot),
-                self.shaft: aimed(self.foot, self.top, foot, self.top)}
 
 
 def _add_damper(piece: Piece, it: Damper) -> None:
@@ -79,7 +74,7 @@ def _add_reservoir(piece: Piece, it: Damper, offset: Point) -> None:
 def add_coil_over(piece: Piece, it: Damper, reservoir_offset: Point, turns: int) -> None:
     _add_damper(piece, it)
     _add_reservoir(piece, it, reservoir_offset)
-    down, coil, wire = towards(it.top, it.foot), it.radius + 0.022, 0.0105
+    down, coil, wire = towards(it.top, it.foot), it.radius + 0.023, 0.0125
     upper, lower = it.below_top(0.17), along(it.foot, -down, 0.085)
     seat = [(0.0, coil + wire), (0.012, coil + wire), (0.03, it.radius * 0.7)]
     piece.add(BLUE, turned(along(upper, down, -wire), -down, seat, 14), bone=it.body)

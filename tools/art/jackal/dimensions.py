@@ -7,9 +7,11 @@ HALF_TRACK = 0.975
 FRONT_AXLE_Z = 1.55
 REAR_AXLE_Z = -1.45
 BELLY_Y = 0.46
-TRAVEL = 0.29  # each way, a little more than the physics uses
-LOCK_DEG = 41.5
-ACKERMANN = 0.13  # the share of its angle that the inner wheel gains, per radian
+
+# How far the rig's controls slide: a little more than the physics' travel and lock need.
+FRONT_LIFT = (-0.4, 0.293)
+REAR_LIFT = (-0.322, 0.295)
+RACK_STROKE = 0.0806
 
 FRONT_HUB = (HALF_TRACK, TYRE_RADIUS, FRONT_AXLE_Z)
 REAR_HUB = (HALF_TRACK, TYRE_RADIUS, REAR_AXLE_Z)

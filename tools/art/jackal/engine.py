@@ -4,15 +4,15 @@ import math
 
 from jackal.dimensions import GEARBOX_OUTPUT, TAIL_CORNER, TAIL_HIGH
 from jackal.materials import (
-    ALLOY, BLACK, BLUE, CAST, CHROME, GOLD, HEADER, IRON, ORANGE, RED, RUBBER, SCORCHED, SOOT,
-    WHITE,
+    ALLOY, BLACK, BLUE, CAST, CHROME, GOLD, HEADER, IRON, ORANGE, RED, RUBBER, SCORCHED, SILVER,
+    SOOT, TITANIUM,
 )
 from modelling.hardware import (
     along, bolt, bolt_circle, circle_of, drum, hoop, hose, pipe, shifted, towards, turned,
 )
 from modelling.pieces import Piece
 from modelling.shapes import (
-    X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, across, between, box, hull, lathe, lettering, loft, tube,
+    X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, across, between, box, hull, lathe, loft, tube,
 )
 
 CRANK = (0.0, 0.69, -1.77)
@@ -40,10 +40,11 @@ def _bank_point(point: Point) -> Point:
 
 
 def _add_block(piece: Piece) -> None:
-    piece.add(CAST, box(shifted(CRANK, y=0.03), (0.27, 0.27, BLOCK_LENGTH), 0.025))
+    piece.add(SILVER, box(shifted(CRANK, y=0.03), (0.27, 0.27, BLOCK_LENGTH), 0.025))
     piece.add(BLACK, box(shifted(CRANK, y=-0.13), (0.24, 0.08, BLOCK_LENGTH - 0.03), 0.015))
-    piece.add_both_sides(CAST, _on_bank(box((0.0, 0.17, 0.0), (0.16, 0.2, BLOCK_LENGTH), 0.012)))
-    piece.add_both_sides(ALLOY, _on_bank(box((0.0, 0.315, 0.0), (0.185, 0.09, BLOCK_LENGTH), 0.01)))
+    piece.add_both_sides(SILVER, _on_bank(box((0.0, 0.17, 0.0), (0.16, 0.2, BLOCK_LENGTH), 0.012)))
+    piece.add_both_sides(SILVER,
+                         _on_bank(box((0.0, 0.315, 0.0), (0.185, 0.09, BLOCK_LENGTH), 0.01)))
     cover = [(x * half, y, z * reach) for x in (-1, 1) for z in (-1, 1)
              for half, y, reach in ((0.08, 0.36, 0.23), (0.062, 0.425, 0.215))]
     piece.add_both_sides(RED, _on_bank(hull(cover, 0.012)))
@@ -61,20 +62,19 @@ def _add_block(piece: Piece) -> None:
 def _add_intake(piece: Piece) -> None:
     valley = shifted(CRANK, y=0.27)
     piece.add(CAST, box(valley, (0.24, 0.16, BLOCK_LENGTH - 0.04), 0.012))
-    trumpet = [(0.0, 0.03), (0.1, 0.029), (0.135, 0.035), (0.15, 0.048), (0.153, 0.044),
-               (0.135, 0.029)]
-    lean = (0.2, 1.0, 0.0)
+    trumpet = [(0.0, 0.032), (0.15, 0.033), (0.19, 0.04), (0.21, 0.055), (0.214, 0.05),
+               (0.195, 0.034)]
+    lean = (0.26, 1.0, 0.0)
     for z in CYLINDERS:
         foot = shifted(valley, 0.058, 0.13, z)
         piece.add_both_sides(ALLOY, pipe([shifted(valley, 0.11, 0.02, z), shifted(foot, y=-0.05),
                                           foot], 0.028, 0.03), drum(foot, lean, 0.038, 0.035))
         piece.add_both_sides(CHROME, turned(foot, lean, trumpet, 14))
-        piece.add_both_sides(SOOT, drum(along(foot, lean, 0.137), lean, 0.029, 0.004))
+        piece.add_both_sides(RED, drum(along(foot, lean, 0.15), lean, 0.037, 0.03, 14))
+        piece.add_both_sides(SOOT, drum(along(foot, lean, 0.197), lean, 0.034, 0.004))
         lead = [shifted(valley, 0.02, 0.08, 0.26), _bank_point((-0.07, 0.46, z + 0.04)),
                 _bank_point((0.095, 0.45, z + 0.045)), _bank_point((0.09, 0.33, z + 0.045))]
         piece.add_both_sides(RED, hose(lead, 0.0045, 5))
-    plate_z = valley[2] - BLOCK_LENGTH / 2 + 0.018
-    piece.add(WHITE, lettering("V8", 0.04).turned(Y_AXIS, 180).moved((0.0, 1.005, plate_z)))
     rail = [shifted(valley, 0.115, 0.11, z) for z in (0.22, -0.23)]
     piece.add_both_sides(BLUE, tube(rail, 0.011))
     piece.add(RUBBER, hose(across([rail[1], shifted(rail[1], -0.01, -0.01, -0.06)]), 0.008))
@@ -117,8 +117,8 @@ def _add_belt_drive(piece: Piece) -> None:
         piece.add(SOOT, *bolt_circle(shifted(centre, z=-0.001), BACKWARDS, 0.52 * radius, 6,
                                      0.008 + 0.06 * radius))
     case = [(0.09, 0.6, 0.0), (0.12, 0.74, 0.0), (0.085, 0.97, 0.0)]
-    piece.add(CAST, hull([shifted(it, z=REAR_FACE_Z - depth) for it in across(case)
-                          for depth in (0.0, 0.035)], 0.008))
+    piece.add(SILVER, hull([shifted(it, z=REAR_FACE_Z - depth) for it in across(case)
+                            for depth in (0.0, 0.035)], 0.008))
     piece.add_both_sides(GOLD, *(bolt(shifted(it, -0.018, 0.0, REAR_FACE_Z - 0.035), BACKWARDS)
                                  for it in (case[1], between(case[1], case[2], 0.88))))
     ribs = [((0.06, 0.64), (0.095, 0.76)), ((0.095, 0.76), (0.0, 0.83)), ((0.0, 0.83), (0.07, 0.9))]
@@ -155,7 +155,7 @@ def _add_exhaust(piece: Piece) -> None:
     upturn = [shifted(COLLECTOR, z=-0.04), PIPE_KNEE, can]
     piece.add_both_sides(HEADER, pipe(upturn, 0.043, 0.1, 14))
     silencer = [(0.0, 0.044), (0.03, 0.062), (0.11, 0.062), (0.19, 0.062), (0.21, 0.048)]
-    piece.add_both_sides(CHROME, turned(can, FLAME, silencer, 18))
+    piece.add_both_sides(TITANIUM, turned(can, FLAME, silencer, 18))
     tip = [(-0.075, 0.046), (0.0, 0.053), (0.0, 0.048)]
     throat = [(0.0, 0.048), (-0.06, 0.04), (-0.06, 0.001)]
     piece.add_both_sides(SCORCHED, lathe(tip, FLAME, 18, capped=False).moved(PIPE_MOUTH))

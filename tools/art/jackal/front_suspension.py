@@ -1,13 +1,9 @@
-"""Double wishbones, uprights and rack steering: their shapes, bones and motion."""
-
-import math
-
-from mathutils import Matrix, Vector
+"""Double wishbones, uprights and rack steering: their shapes, bones and constraints."""
 
 from jackal import damper
 from jackal.dimensions import (
-    FRONT_AXLE_Z, FRONT_DAMPER_TOP, FRONT_HUB, KINGPIN_X, LOWER_BALL, LOWER_PIVOT, UPPER_BALL,
-    UPPER_PIVOT, WISHBONE_SPREAD,
+    FRONT_AXLE_Z, FRONT_DAMPER_TOP, FRONT_HUB, FRONT_LIFT, KINGPIN_X, LOWER_BALL, LOWER_PIVOT,
+    RACK_STROKE, UPPER_BALL, UPPER_PIVOT, WISHBONE_SPREAD,
 )
 from jackal.materials import ALLOY, ARM, BLACK, CAST, CHROME, GOLD, RUBBER
 from jackal.wheel import add_caliper
@@ -15,7 +11,7 @@ from modelling.hardware import (
     along, clevis, drum, hose, lug, pin, pipe, shifted, towards, turned,
 )
 from modelling.pieces import Piece
-from modelling.rig import Pose, Rig, aimed, hinged, solve
+from modelling.rig import SIDEWAYS, UPWARDS, Bone, Rig, Sweep, aims_at, reaches, swings_towards
 from modelling.shapes import X_AXIS, Y_AXIS, Z_AXIS, Point, ball, between, box, hull, mirror, plate
 
 # The steering arm leans inwards by as much as gives the physics' Ackermann.
@@ -41,59 +37,38 @@ COIL_OVER = damper.Damper(
 )
 
 
+def _add_wishbone_bones(rig: Rig) -> None:
+    """The upper wishbone swings to wherever a link as long as the kingpin meets the lower ball."""
+    rig.add("lift_FL", Bone(LOWER_BALL, exported=False))
+    rig.add("lower_FL", Bone(LOWER_PIVOT, "root", LOWER_BALL, Z_AXIS, swings_towards("lift_FL")))
+    rig.add("upper_FL", Bone(UPPER_PIVOT, "root", UPPER_BALL, Z_AXIS))
+    rig.add("kingpin_link_FL", Bone(UPPER_BALL, "upper_FL", LOWER_BALL, Z_AXIS,
+                                    reaches("joint_lower_ball_FL_a"), exported=False))
+    rig.add("kingpin_FL", Bone(LOWER_BALL, "lower_FL", UPPER_BALL, Z_AXIS,
+                               swings_towards("joint_upper_ball_FL_a")))
+
+
+def _add_steering_bones(rig: Rig) -> None:
+    """The upright twists to wherever a link as long as the tie rod meets the rack."""
+    rig.add("rack", Bone((0.0, *TIE_INNER[1:])))
+    rig.add("upright_FL", Bone(LOWER_BALL, "kingpin_FL", UPPER_BALL, Y_AXIS))
+    rig.add("tie_link_FL", Bone(TIE_OUTER, "upright_FL", TIE_INNER,
+                                constraint=reaches("joint_tie_inner_FL_b"), exported=False))
+    rig.add("tie_rod_FL", Bone(TIE_INNER, "rack", TIE_OUTER,
+                               constraint=aims_at("joint_tie_outer_FL_b")))
+
+
 def add_bones(rig: Rig) -> None:
-    """Travel and steering each have a bone of their own, so that the two motions simply nest."""
-    rig.add("rack", (0.0, *TIE_INNER[1:]))
-    rig.add("lower_FL", LOWER_PIVOT)
-    rig.add("upper_FL", UPPER_PIVOT)
-    rig.add("kingpin_FL", LOWER_BALL, "lower_FL")
-    rig.add("upright_FL", LOWER_BALL, "kingpin_FL")
-    rig.add("hub_FL", FRONT_HUB, "upright_FL")
-    rig.add("tie_swing_FL", TIE_INNER, "rack")
-    rig.add("tie_rod_FL", TIE_INNER, "tie_swing_FL")
+    _add_wishbone_bones(rig)
+    _add_steering_bones(rig)
+    rig.add("hub_FL", Bone(FRONT_HUB, "upright_FL"))
     rig.add_joint("lower_ball_FL", LOWER_BALL, "lower_FL", "upright_FL")
     rig.add_joint("upper_ball_FL", UPPER_BALL, "upper_FL", "upright_FL")
     rig.add_joint("tie_outer_FL", TIE_OUTER, "tie_rod_FL", "upright_FL")
     rig.add_joint("tie_inner_FL", TIE_INNER, "tie_rod_FL", "rack")
     COIL_OVER.add_bones(rig)
-
-
-def _swung(angle: float) -> Pose:
-    lower = hinged(LOWER_PIVOT, Z_AXIS, angle)
-    foot, height = lower @ Vector(LOWER_BALL), math.dist(LOWER_BALL, UPPER_BALL)
-
-    def stretch(upper_angle: float) -> float:
-        head = hinged(UPPER_PIVOT, Z_AXIS, upper_angle) @ Vector(UPPER_BALL)
-        return math.dist(head, foot) - height
-
-    upper = hinged(UPPER_PIVOT, Z_AXIS, solve(stretch, angle - 0.15, angle + 0.15))
-    kingpin = aimed(LOWER_BALL, UPPER_BALL, foot, upper @ Vector(UPPER_BALL))
-    tie_rod = aimed(TIE_INNER, TIE_OUTER, TIE_INNER, kingpin @ Vector(TIE_OUTER))
-    return {"lower_FL": lower, "upper_FL": upper, "kingpin_FL": kingpin, "tie_swing_FL": tie_rod,
-            **COIL_OVER.pose(lower)}
-
-
-def travel_pose(rise: float) -> Pose:
-    def miss(angle: float) -> float:
-        return float((_swung(angle)["kingpin_FL"] @ Vector(FRONT_HUB)).y - FRONT_HUB[1] - rise)
-
-    return _swung(solve(miss, -0.55, 0.55))
-
-
-def steer_angle(rack_shift: float) -> float:
-    """The left wheel's, in radians to the left."""
-    def stretch(angle: float) -> float:
-        outer = hinged(LOWER_BALL, Y_AXIS, angle) @ Vector(TIE_OUTER)
-        return math.dist(outer, shifted(TIE_INNER, rack_shift)) - math.dist(TIE_OUTER, TIE_INNER)
-
-    return solve(stretch, -1.2, 1.15)
-
-
-def steer_pose(rack_shift: float) -> Pose:
-    upright = hinged(LOWER_BALL, Y_AXIS, steer_angle(rack_shift))
-    inner = shifted(TIE_INNER, rack_shift)
-    return {"rack": Matrix.Translation((rack_shift, 0.0, 0.0)), "upright_FL": upright,
-            "tie_rod_FL": aimed(TIE_INNER, TIE_OUTER, inner, upright @ Vector(TIE_OUTER))}
+    rig.add_clip("travel_FL", Sweep("lift_FL", UPWARDS, *FRONT_LIFT))
+    rig.add_clip("steer", Sweep("rack", SIDEWAYS, RACK_STROKE, -RACK_STROKE))
 
 
 def _add_wishbone(piece: Piece, bone: str, path: tuple[Point, Point, Point], radius: float) -> None:
@@ -121,8 +96,8 @@ def _add_upright(piece: Piece) -> None:
     piece.add(CAST, hull([*post, *cheek], 0.006), drum(face, X_AXIS, 0.045, 0.07), bone=bone)
     piece.add(CHROME, ball(LOWER_BALL, 0.024, 2), ball(UPPER_BALL, 0.024, 2), bone=bone)
     piece.add(GOLD, pin(KINGPIN_MIDDLE, Y_AXIS, 0.29, 0.011),
-              pin(shifted(TIE_OUTER, y=0.018), Y_AXIS, 0.06, 0.009), bone=bone)
-    arm = lug(shifted(TIE_OUTER, y=0.028), shifted(ARM_ROOT, y=0.028), Y_AXIS, 0.02, 0.018)
+              pin(shifted(TIE_OUTER, y=0.025), Y_AXIS, 0.074, 0.009), bone=bone)
+    arm = lug(shifted(TIE_OUTER, y=0.044), shifted(ARM_ROOT, y=0.044), Y_AXIS, 0.018, 0.018)
     piece.add(CAST, arm, bone=bone)
     add_caliper(piece, FRONT_HUB, bone, 1)
 

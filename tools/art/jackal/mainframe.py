@@ -123,7 +123,7 @@ def _add_cooling(piece: Piece) -> None:
                         hoop(shifted(fan, z=-0.025), Z_AXIS, 0.11, 0.004))
     blade = plate([(-0.015, 0.04, 0.0), (0.015, 0.04, 0.015), (0.06, 0.14, 0.018),
                    (-0.01, 0.152, -0.008)], (0.0, 0.0, 0.003))
-    made.add_both_sides(ALLOY, *(blade.turned(Z_AXIS, 360 * it / 7).moved(fan) for it in range(7)))
+    made.add_both_sides(FRAME, *(blade.turned(Z_AXIS, 360 * it / 7).moved(fan) for it in range(7)))
     guard = shifted(fan, z=-0.025)
     made.add_both_sides(BLACK, *(tube([guard, end], 0.004, sides=4)
                                  for end in circle_of(guard, Z_AXIS, 0.165, 8)))
@@ -173,6 +173,9 @@ def _add_lamp(piece: Piece, at: Point, radius: float) -> None:
                       for x, height in fins))
     piece.add(HEADLIGHT, turned(at, Z_AXIS, [(0.0, 0.85 * radius), (0.012, 0.45 * radius)], 16))
     piece.add(CHROME, hoop(shifted(at, z=0.007), Z_AXIS, 0.9 * radius, 0.004))
+    piece.add(BLACK, *(tube([shifted(at, -0.85 * radius, y * radius, 0.014),
+                             shifted(at, 0.85 * radius, y * radius, 0.014)], 0.004, sides=4)
+                       for y in (-0.3, 0.3)))
     piece.add(FRAME, lug(shifted(at, z=-0.04), shifted(at, y=-radius - 0.03, z=-0.05), X_AXIS,
                          0.014, 0.03))
 

@@ -1,19 +1,17 @@
 """The buggy's finishes."""
 
-from jackal import livery
 from modelling import wear
 from modelling.pieces import Finish
 from modelling.wear import Surface
 
-_BODYWORK = Surface("paint", 0.8, livery.draw, pixels=2048, project=livery.project)
 _COATED = Surface("coated", 0.8, wear.coating)
 _POWDER = Surface("powder", 0.16, wear.coating)
 _METAL = Surface("metal", 0.8, wear.metal)
 _MATTE = Surface("matte", 0.25, wear.matte)
+_FABRIC = Surface("fabric", 0.8, wear.fabric, pixels=256, tile_m=0.3)
 
 # The game swaps green for the player's colour, so nothing else may be green.
-PAINT = Finish(_BODYWORK, None)
-ENAMEL = Finish(Surface("enamel", 0.8, wear.green_enamel, pixels=256, tile_m=0.35), None)
+ENAMEL = Finish(Surface("enamel", 0.9, wear.green_enamel, pixels=256, tile_m=0.35), None)
 
 FRAME = Finish(_POWDER, (0.035, 0.037, 0.042))
 BLACK = Finish(_POWDER, (0.014, 0.014, 0.016))
@@ -23,20 +21,24 @@ ORANGE = Finish(_COATED, (0.8, 0.17, 0.012))
 RED = Finish(_COATED, (0.38, 0.014, 0.01))
 ARM = Finish(_COATED, (0.42, 0.42, 0.44))
 
-ALLOY = Finish(_METAL, (0.5, 0.5, 0.52))
-CHROME = Finish(_METAL, (0.8, 0.8, 0.8))
-CAST = Finish(_METAL, (0.22, 0.215, 0.21))
+ALLOY = Finish(_METAL, (0.55, 0.57, 0.62))
+CHROME = Finish(_METAL, (0.72, 0.75, 0.8))
+TITANIUM = Finish(_METAL, (0.36, 0.39, 0.46))
+CAST = Finish(_METAL, (0.34, 0.33, 0.33))
+SILVER = Finish(_COATED, (0.55, 0.55, 0.57))  # paint, which stays bright where metal mirrors shade
 IRON = Finish(_METAL, (0.11, 0.105, 0.11))
 GOLD = Finish(_METAL, (0.7, 0.46, 0.16))
 BLUE = Finish(_METAL, (0.05, 0.11, 0.26))
-HEADER = Finish(_METAL, (0.62, 0.42, 0.24))
-SCORCHED = Finish(_METAL, (0.2, 0.17, 0.21))
+HEADER = Finish(_METAL, (0.78, 0.55, 0.32))
+SCORCHED = Finish(_METAL, (0.15, 0.14, 0.3))
 
 RUBBER = Finish(_MATTE, (0.018, 0.018, 0.019))
 SOOT = Finish(_MATTE, (0.004, 0.004, 0.004))
 CLOTH = Finish(_MATTE, (0.035, 0.035, 0.04))
-SUIT = Finish(_MATTE, (0.16, 0.165, 0.19))
-WEBBING = Finish(_MATTE, (0.25, 0.012, 0.008))
+SUIT = Finish(_FABRIC, (0.62, 0.6, 0.58))
+SUIT_TRIM = Finish(_FABRIC, (0.02, 0.02, 0.025))
+WEBBING = Finish(_FABRIC, (0.36, 0.008, 0.008))
+VISOR = Finish(Surface("visor", 0.8, wear.polished, pixels=64), (0.06, 0.07, 0.14))
 TYRE_LETTERS = Finish(_COATED, (0.55, 0.52, 0.46))
 
 RACE_NUMBER = Finish(Surface("placard", 0.8, wear.placard, pixels=256), None, "race_number")

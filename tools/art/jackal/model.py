@@ -2,26 +2,33 @@
 
 import folders
 from jackal import (
-    cockpit, engine, front_suspension, mainframe, motion, panels, rear_suspension, wheel,
+    cockpit, engine, front_suspension, livery, mainframe, panels, rear_suspension, wheel,
 )
 from jackal.dimensions import EYE
 from modelling.pieces import Piece
+from modelling.rig import Rig
 from modelling.shapes import mirror
 from modelling.vehicle import Marker, export
 
 
 def pieces() -> list[Piece]:
-    return [mainframe.piece(), *panels.pieces(), *cockpit.pieces(), front_suspension.piece(),
-            rear_suspension.piece(), *wheel.pieces()]
+    body = [mainframe.piece(), *panels.pieces(), *cockpit.pieces(), front_suspension.piece(),
+            rear_suspension.piece()]
+    livery.paint(body)
+    return [*body, *wheel.pieces()]
+
+
+def rig() -> Rig:
+    made = Rig()
+    for module in (front_suspension, rear_suspension, cockpit):
+        module.add_bones(made)
+    return made
 
 
 def build() -> None:
-    rig = motion.rig()
-    errors = motion.measure(rig)
-    assert all(found <= most for found, most in zip(errors, motion.ALLOWED)), errors
     markers = [
         Marker("eye", EYE),
         Marker("exhaust_L", engine.PIPE_MOUTH, engine.FLAME),
         Marker("exhaust_R", mirror(engine.PIPE_MOUTH), mirror(engine.FLAME)),
     ]
-    export(folders.JACKAL / "jackal.glb", pieces(), markers, rig)
+    export(folders.JACKAL / "jackal.glb", pieces(), markers, rig())

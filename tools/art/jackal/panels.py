@@ -1,4 +1,4 @@
-"""The bodywork. Each panel is a node of its own, with its fasteners."""
+"""The bodywork. Each panel is a node of its own, and its first part is its sheet."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from mathutils import Vector
 
 from jackal.dimensions import REAR_TOWER, TAIL_HIGH
 from jackal.materials import (
-    ALLOY, BLACK, BRAKE_LIGHT, CHROME, ENAMEL, FRAME, PAINT, RACE_NUMBER, SOOT,
+    BLACK, BRAKE_LIGHT, CHROME, ENAMEL, FRAME, RACE_NUMBER, SILVER, SOOT,
 )
 from modelling.hardware import dropped_on, drum, pipe, sheet, shifted
 from modelling.pieces import Part, Piece
@@ -59,12 +59,14 @@ def _bonnet() -> Piece:
         (0.6, (0.6, 1.14), (0.55, 1.18), (0.35, 1.25)),
     ]
     skin = sheet([across([(x, y, z) for x, y in section]) for z, *section in stations], 0.025)
-    piece.add(PAINT, skin)
+    piece.add(ENAMEL, skin)
     scoop = [(0.085, 1.09, 1.3), (0.07, 1.16, 1.3), (0.09, 1.19, 0.8), (0.06, 1.21, 0.8)]
     piece.add(BLACK, hull(across(scoop), 0.008))
     mouth = [(0.066, 1.118, 1.3), (0.06, 1.148, 1.3)]
     piece.add(SOOT, plate(across(mouth), (0.0, 0.0, 0.002)))
     _fasten(piece, skin, Y_AXIS, across([(0.15, 0.0, 1.9), (0.3, 0.0, 1.15), (0.48, 0.0, 0.72)]))
+    grille = [(0.125, 0.625, 2.14), (0.116, 0.676, 2.14), (0.07, 0.695, 2.14)]
+    piece.add(SOOT, plate(across(grille), (0.0, 0.0, 0.004)))
     _add_number(piece, (0.0, 1.0, 1.68), (0.0, 0.946, 0.324), BACKWARDS, 0.3)
     return piece
 
@@ -80,7 +82,7 @@ def _door() -> Piece:
         [(0.75, 0.72, -0.6), (0.77, 0.8, -0.68), (0.77, 1.06, -0.8), (0.735, 1.2, -0.66)],
     ]
     skin = sheet(rows, 0.02)
-    piece.add(PAINT, skin)
+    piece.add(ENAMEL, skin)
     _fasten(piece, skin, X_AXIS, [*((0.0, 0.53, z) for z in (1.0, 0.66, 0.3, 0.0, -0.3)),
                                   *((0.0, 1.03, z) for z in (0.66, 0.3, 0.0, -0.3, -0.66))])
     return piece
@@ -92,7 +94,7 @@ def _roof() -> Piece:
                 (-0.64, 0.575, 1.69, 1.745), (-0.8, 0.54, 1.71, 1.775)]
     skin = sheet([across([(half, edge, z), (half - 0.04, top - 0.015, z), (0.25, top, z)])
                   for z, half, edge, top in stations])
-    piece.add(PAINT, skin)
+    piece.add(ENAMEL, skin)
     _fasten(piece, skin, Y_AXIS, across([(0.45, 0.0, z) for z in (0.1, -0.25, -0.6)]))
     _add_number(piece, (0.0, 1.745, -0.34), (0.0, 1.0, 0.015), Z_AXIS, 0.58)
     return piece
@@ -105,7 +107,7 @@ def _fin() -> Piece:
         [(0.725, 1.27, -0.86), (0.69, 1.44, -0.9), (0.595, 1.64, -0.92)],
         [(0.68, 1.44, -1.26), (0.665, 1.5, -1.34), (0.6, 1.58, -1.36)],
     ])
-    piece.add(PAINT, skin)
+    piece.add(ENAMEL, skin)
     _fasten(piece, skin, X_AXIS, [(0.0, 1.27, -0.6), (0.0, 1.62, -0.66), (0.0, 1.52, -1.24)])
     piece.add(FRAME, pipe([REAR_TOWER, (0.65, 1.52, -1.24)], 0.01))
     return piece
@@ -116,8 +118,11 @@ def _deck() -> Piece:
     stations = [(-0.85, 0.59, 1.655, 1.675), (-1.1, 0.597, 1.615, 1.64), (-1.33, 0.6, 1.58, 1.585)]
     skin = sheet([across([(half, edge, z), (half - 0.06, top, z), (0.25, top + 0.01, z)])
                   for z, half, edge, top in stations])
-    piece.add(PAINT, skin)
+    piece.add(ENAMEL, skin)
     _fasten(piece, skin, Y_AXIS, across([(0.5, 0.0, -0.9), (0.5, 0.0, -1.28)]))
+    for x, y, z in dropped_on(skin, Y_AXIS, [(0.04, 0.0, -0.9 - 0.08 * it) for it in range(5)]):
+        louvre = [(x, y, z), (x, y + 0.012, z - 0.06), (x, y - 0.014, z - 0.06)]
+        piece.add_both_sides(FRAME, plate(louvre, (0.24, 0.0, 0.0)))
     return piece
 
 
@@ -131,7 +136,7 @@ def _quarter() -> Piece:
         (-2.1, (0.55, 1.14), (0.525, 1.265), (0.26, 1.28), (0.23, 1.24)),
     ]
     skin = sheet([[(x, y, z) for x, y in section] for z, *section in stations], 0.02)
-    piece.add(PAINT, skin)
+    piece.add(ENAMEL, skin)
     _fasten(piece, skin, Y_AXIS, [(0.33, 0.0, z) for z in (-1.4, -1.72, -2.04)])
     return piece
 
@@ -145,7 +150,7 @@ def _tail() -> Piece:
         [(0.54, 1.04, -2.04), (0.49, 1.04, face_z), (0.25, 1.0, face_z), (0.2, 0.95, face_z)],
         [(0.5, 1.0, -2.04), (0.47, 1.0, -2.12), (0.25, 0.965, -2.12), (0.2, 0.925, -2.12)],
     ]
-    piece.add(PAINT, sheet([across(row) for row in rows], 0.012))
+    piece.add(ENAMEL, sheet([across(row) for row in rows], 0.012))
     _add_number(piece, (0.0, 1.08, face_z), BACKWARDS, Y_AXIS, 0.3)
     bezel = [(0.225, 1.21), (0.495, 1.205), (0.475, 1.07), (0.225, 1.045)]
     piece.add_both_sides(BLACK, plate([(x, y, face_z) for x, y in bezel], (0.0, 0.0, -0.02), 0.005))
@@ -158,19 +163,19 @@ def _tail() -> Piece:
 
 
 def _wing() -> Piece:
-    """Steep enough to catch the sky and show its paint to the chase camera."""
+    """Its blunt back leans towards the sky, so that the chase camera sees it lit."""
     piece = Piece("panel_wing", MODULE)
     half_span = 0.66
-    chord = [(1.67, -1.52), (1.665, -1.7), (1.7, -1.84), (1.8, -1.93)]
+    chord = [(1.68, -1.5), (1.71, -1.68), (1.83, -1.85), (1.81, -1.885), (1.675, -1.95)]
     skin = sheet([[(x, y, z) for x in (half_span, 0.3, 0.0, -0.3, -half_span)] for y, z in chord],
-                 0.1, 0.02)
-    piece.add(PAINT, skin)
-    end = [(half_span, y, z) for y, z in ((1.63, -1.48), (1.7, -1.5), (1.83, -1.84),
-                                          (1.83, -1.97), (1.66, -1.95), (1.61, -1.75))]
+                 0.012, 0.014)
+    piece.add(ENAMEL, skin)
+    end = [(half_span, y, z) for y, z in ((1.65, -1.46), (1.71, -1.48), (1.85, -1.8),
+                                          (1.85, -1.92), (1.65, -2.0), (1.63, -1.75))]
     piece.add_both_sides(ENAMEL, plate(end, (0.012, 0.0, 0.0), 0.003))
     front, back = (between(REAR_TOWER, TAIL_HIGH, share) for share in (0.3, 0.48))
-    stay = [front, back, shifted(front, 0.0, 0.26, -0.14), shifted(back, 0.0, 0.335, -0.12)]
-    piece.add_both_sides(ALLOY, plate(stay, (0.01, 0.0, 0.0), 0.002))
+    stay = [front, back, shifted(front, 0.0, 0.293, -0.14), shifted(back, 0.0, 0.41, -0.12)]
+    piece.add_both_sides(SILVER, plate(stay, (0.016, 0.0, 0.0), 0.002))
     return piece
 
 

@@ -1,11 +1,11 @@
-"""Trailing arms, drive shafts and dampers: their shapes, bones and motion."""
+"""Trailing arms, drive shafts and dampers: their shapes, bones and constraints."""
 
 from mathutils import Vector
 
 from jackal import damper
 from jackal.dimensions import (
     ARM_INNER_PIVOT, ARM_OUTER_PIVOT, BYPASS_TOP, GEARBOX_OUTPUT, REAR_AXLE_Z, REAR_DAMPER_TOP,
-    REAR_HUB, TYRE_RADIUS,
+    REAR_HUB, REAR_LIFT, TYRE_RADIUS,
 )
 from jackal.materials import ALLOY, ARM, BLACK, CAST, CHROME, GOLD, IRON, RUBBER
 from jackal.wheel import add_caliper
@@ -13,7 +13,7 @@ from modelling.hardware import (
     along, bellows, bolt, bolt_circle, clevis, drum, hose, pin, pipe, shifted, towards,
 )
 from modelling.pieces import Piece
-from modelling.rig import Pose, Rig, aimed, hinged, solve
+from modelling.rig import UPWARDS, Bone, Rig, Sweep, aims_at, sits_on, swings_towards
 from modelling.shapes import X_AXIS, Point, ball, between, hull, mirror, plate
 
 ARM_BONE = "arm_RL"
@@ -36,29 +36,19 @@ SECTIONS = (
 
 
 def add_bones(rig: Rig) -> None:
-    rig.add(ARM_BONE, ARM_OUTER_PIVOT)
-    rig.add("hub_RL", REAR_HUB, ARM_BONE)
-    rig.add("drive_inner_RL", GEARBOX_OUTPUT)
-    rig.add("drive_outer_RL", OUTER_JOINT, "drive_inner_RL")
+    to_hub = Vector(REAR_HUB) - Vector(ARM_OUTER_PIVOT)
+    tip = tuple(Vector(REAR_HUB) - to_hub.project(HINGE))
+    rig.add("lift_RL", Bone(tip, exported=False))
+    rig.add(ARM_BONE, Bone(ARM_OUTER_PIVOT, "root", tip, HINGE, swings_towards("lift_RL")))
+    rig.add("hub_RL", Bone(REAR_HUB, ARM_BONE))
+    joint = "joint_drive_RL_b"
+    rig.add("drive_inner_RL", Bone(GEARBOX_OUTPUT, tail=OUTER_JOINT, constraint=aims_at(joint)))
+    rig.add("drive_outer_RL", Bone(OUTER_JOINT, "drive_inner_RL", constraint=sits_on(joint)))
     rig.add_joint("drive_RL", OUTER_JOINT, "drive_outer_RL", ARM_BONE)
     rig.add_joint("arm_inner_RL", ARM_INNER_PIVOT, ARM_BONE, "root")
     COIL_OVER.add_bones(rig)
     BYPASS.add_bones(rig)
-
-
-def travel_pose(rise: float) -> Pose:
-    def miss(angle: float) -> float:
-        return float((hinged(ARM_OUTER_PIVOT, HINGE, angle) @ Vector(REAR_HUB)).y
-                     - REAR_HUB[1] - rise)
-
-    arm = hinged(ARM_OUTER_PIVOT, HINGE, solve(miss, -0.6, 0.6))
-    joint = arm @ Vector(OUTER_JOINT)
-    return {
-        ARM_BONE: arm,
-        "drive_inner_RL": aimed(GEARBOX_OUTPUT, OUTER_JOINT, GEARBOX_OUTPUT, joint),
-        "drive_outer_RL": aimed(OUTER_JOINT, GEARBOX_OUTPUT, joint, GEARBOX_OUTPUT),
-        **COIL_OVER.pose(arm), **BYPASS.pose(arm),
-    }
+    rig.add_clip("travel_RL", Sweep("lift_RL", UPWARDS, *REAR_LIFT))
 
 
 def _section(centre: Point, width: float, depth: float) -> list[Point]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from jackal.dimensions import FRONT_HUB, REAR_HUB, TYRE_RADIUS, TYRE_WIDTH
-from jackal.materials import ALLOY, BLACK, CAST, CHROME, GOLD, ORANGE, RED, RUBBER, TYRE_LETTERS
+from jackal.materials import ALLOY, BLACK, CAST, CHROME, ENAMEL, GOLD, RED, RUBBER, TYRE_LETTERS
 from modelling.hardware import bolt_circle, pipe, shifted
 from modelling.pieces import Piece
 from modelling.shapes import X_AXIS, Point, Shape, box, hull, lathe, lettering, loft, mirror
@@ -91,7 +91,7 @@ def _add_rim(piece: Piece) -> None:
     piece.add(BLACK, lathe(barrel, X_AXIS, SIDES, capped=False))
     ring = [(lip, 0.246), (lip + 0.018, 0.244), (lip + 0.022, 0.238), (lip + 0.022, 0.204),
             (lip + 0.016, 0.198), (lip - 0.004, 0.198)]
-    piece.add(ORANGE, lathe(ring, X_AXIS, SIDES, capped=False))
+    piece.add(ENAMEL, lathe(ring, X_AXIS, SIDES, capped=False))
     piece.add(CHROME, *bolt_circle((lip + 0.022, 0.0, 0.0), X_AXIS, 0.221, 20, 0.009))
     spoke = hull([(x + depth, radius, side * half) for side in (-1, 1) for depth in (0.0, -0.032)
                   for x, radius, half in ((0.075, 0.06, 0.026), (0.122, 0.203, 0.019))], 0.005)

@@ -40,8 +40,9 @@ def drum(at: Point, axis: Point, radius: float, length: float, sides: int = 12) 
     return turned(at, axis, profile, sides)
 
 
-def hoop(at: Point, axis: Point, radius: float, wire: float, sides: int = 16) -> Shape:
-    angles = [math.tau * step / 5 for step in range(6)]
+def hoop(at: Point, axis: Point, radius: float, wire: float, sides: int = 16,
+         facets: int = 5) -> Shape:
+    angles = [math.tau * step / facets for step in range(facets + 1)]
     profile = [(-wire * math.cos(it), radius + wire * math.sin(it)) for it in angles]
     return lathe(profile, axis, sides, capped=False).moved(at)
 

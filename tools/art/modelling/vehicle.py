@@ -33,6 +33,16 @@ class Marker:
     direction: Point = (0.0, 0.0, 1.0)
 
 
+def _occlusion_input(nodes: Any) -> Any:
+    """Blender's shader has none, so the exporter looks for a group of this name."""
+    name = "glTF Material Output"
+    if name not in bpy.data.node_groups:
+        bpy.data.node_groups.new(name, "ShaderNodeTree").inputs.new("NodeSocketFloat", "Occlusion")
+    group = nodes.new("ShaderNodeGroup")
+    group.node_tree = bpy.data.node_groups[name]
+    return group.inputs["Occlusion"]
+
+
 def _material(module: str, finish: Finish, folder: Path) -> Any:
     name = finish.material or f"{module}_{finish.surface.name}"
     if name in bpy.data.materials:
@@ -57,6 +67,8 @@ def _material(module: str, finish: Finish, folder: Path) -> Any:
     link(metal_rough.outputs["Color"], channels.inputs["Color"])
     link(channels.outputs["Green"], inputs["Roughness"])
     link(channels.outputs["Blue"], inputs["Metallic"])
+    if finish.surface.occluded:
+        link(channels.outputs["Red"], _occlusion_input(nodes))
     return made
 
 
@@ -73,12 +85,9 @@ def _project(mesh: Any, piece: Piece) -> None:
         across, up = BOX_AXES[max(range(3), key=lambda axis: abs(normal[axis]))]
         for vertex in face.vertices:
             part, index = owners[vertex]
-            surface = part.finish.surface
-            point = Vector(part.shape.vertices[index])
+            surface, point = part.finish.surface, part.shape.vertices[index]
             if part.uvs:
                 coordinates += part.uvs[index]
-            elif surface.project:
-                coordinates += surface.project(point + Vector(piece.origin), normal)
             else:
                 coordinates += (point[across] / surface.tile_m, point[up] / surface.tile_m)
     mesh.uv_layers.new().data.foreach_set("uv", coordinates)

@@ -1,7 +1,7 @@
-"""Images of worn surfaces: base colour, normal, and roughness with metalness."""
+"""Images of worn surfaces: base colour, normal, and occlusion with roughness and metalness."""
 
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from PIL import Image
 from fields import Field, Random, blur, mix, noise, smoothstep
 
 DUST = (0.36, 0.25, 0.16)
-JPEG_QUALITY = 88
+JPEG_QUALITY = 86
 MOST_RELIEF_PIXELS = 1024
 
 
@@ -21,13 +21,15 @@ class Layers:
     height: Field  # in pixels
     roughness: Field
     metalness: Field
+    occlusion: Field | float = 1.0
 
     def cover(self, amount: Field, colour: tuple[float, ...], roughness: float,
               metalness: float = 0.0, rise: float = 0.0) -> None:
-        self.colour = mix(self.colour, np.array(colour), amount[..., None])
-        self.roughness = mix(self.roughness, roughness, amount)
-        self.metalness = mix(self.metalness, metalness, amount)
-        self.height = self.height + rise * amount
+        at = np.nonzero(amount)
+        self.colour[at] = mix(self.colour[at], np.array(colour), amount[at][:, None])
+        self.roughness[at] = mix(self.roughness[at], roughness, amount[at])
+        self.metalness[at] = mix(self.metalness[at], metalness, amount[at])
+        self.height[at] += rise * amount[at]
 
 
 @dataclass(frozen=True)
@@ -37,8 +39,7 @@ class Surface:
     draw: Callable[[Random, int, float], Layers]
     pixels: int = 512
     tile_m: float = 0.7
-    # From a point and its face's normal to UVs, for an image that does not tile.
-    project: Callable[[Sequence[float], Sequence[float]], tuple[float, float]] | None = None
+    occluded: bool = False  # in its image, which must then not tile, and not in vertex colours
 
 
 def plain(random: Random, size: int, level: float, roughness: float, metal: float) -> Layers:
@@ -83,7 +84,7 @@ def green_enamel(random: Random, size: int, level: float) -> Layers:
     """Takes the player's paint. Its dust is grey, since brown blended with green repaints olive."""
     layers = plain(random, size, level, 0.34, 0.0)
     layers.colour = layers.colour * np.array([0.0, 1.0, 0.0])
-    layers.cover(0.15 * _film(random, size), (0.3, 0.28, 0.28), 0.9)
+    layers.cover(0.08 * _film(random, size), (0.3, 0.28, 0.28), 0.9)
     layers.cover(_specks(random, size, 2.6), (0.1, 0.09, 0.09), 0.7, 0.0, -0.5)
     return layers
 
@@ -99,13 +100,26 @@ def placard(random: Random, size: int, level: float) -> Layers:
     return layers
 
 
+def fabric(random: Random, size: int, level: float) -> Layers:
+    """Quilted in squares, and creased."""
+    layers = plain(random, size, level, 0.85, 0.0)
+    quilt = np.abs(np.sin(np.linspace(0.0, 8 * np.pi, size, endpoint=False))) ** 0.5
+    layers.height = 1.2 * np.outer(quilt, quilt) + 2.0 * noise(random, size, size / 2, 24, 1.0, 3.0)
+    layers.cover(0.2 * _film(random, size), DUST, 0.95)
+    return layers
+
+
 def metal(random: Random, size: int, level: float) -> Layers:
-    layers = plain(random, size, level, 0.36, 1.0)
-    layers.height = 0.06 * noise(random, size, 8, 2, 0.5, 8.0)
-    layers.cover(0.4 * _film(random, size), DUST, 0.8)
+    layers = plain(random, size, level, 0.3, 1.0)
+    layers.height = 0.03 * noise(random, size, 8, 2, 0.5, 8.0)
+    layers.cover(0.2 * _film(random, size), DUST, 0.7)
     layers.cover(scratches(random, size, 120), (0.9, 0.9, 0.9), 0.25, 1.0, -0.4)
     layers.cover(0.7 * _specks(random, size, 2.4), (0.22, 0.16, 0.11), 0.9, 0.0, 0.5)
     return layers
+
+
+def polished(random: Random, size: int, level: float) -> Layers:
+    return plain(random, size, level, 0.16, 1.0)
 
 
 def matte(random: Random, size: int, level: float) -> Layers:
@@ -130,7 +144,8 @@ def write_images(surface: Surface, folder: Path) -> tuple[Path, Path, Path]:
     images = {
         "colour": np.where(linear < 0.0031308, 12.92 * linear, 1.055 * linear ** (1 / 2.4) - 0.055),
         "normal": 0.5 + 0.5 * normal,
-        "metal_rough": np.dstack([np.ones_like(down), layers.roughness, layers.metalness]),
+        "metal_rough": np.dstack([np.full_like(down, layers.occlusion), layers.roughness,
+                                  layers.metalness]),
     }
     paths = [folder / f"{surface.name}_{kind}.jpg" for kind in images]
     for path, values in zip(paths, images.values()):
@@ -138,5 +153,5 @@ def write_images(surface: Surface, folder: Path) -> tuple[Path, Path, Path]:
         image = Image.fromarray(pixels)
         if path != paths[0] and surface.pixels > MOST_RELIEF_PIXELS:
             image = image.reduce(surface.pixels // MOST_RELIEF_PIXELS)
-        image.save(path, quality=JPEG_QUALITY, subsampling=0)
+        image.save(path, quality=JPEG_QUALITY, subsampling=0, optimize=True)
     return paths[0], paths[1], paths[2]

@@ -22,7 +22,7 @@ DUST = np.array([0.23, 0.155, 0.095])
 CLEAN_ABOVE_Y, DUSTY_BELOW_Y = 1.15, 0.3
 WORN_EDGE_WIDTH = 0.012
 BEAD_RADIUS = 0.25
-MOST_WEAR = 0.12
+MOST_WEAR = 0.3
 
 
 def occluder(pieces: Sequence[Piece], in_place: bool = True) -> Any:
@@ -36,9 +36,10 @@ def occluder(pieces: Sequence[Piece], in_place: bool = True) -> Any:
     return BVHTree.FromPolygons(vertices, faces)
 
 
-def _openness(tree: Any, places: Sequence[Any], normals: Sequence[Any]) -> Field:
+def openness(tree: Any, places: Sequence[Any], normals: Sequence[Any], count: int) -> Field:
+    """The share of `count` rays from each place that meet nothing near."""
     golden_angle = math.pi * (3 - math.sqrt(5))
-    spreads = [math.sqrt((ray + 0.5) / RAYS) for ray in range(RAYS)]
+    spreads = [math.sqrt((ray + 0.5) / count) for ray in range(count)]
     rays = [
         Vector((it * math.cos(ray * golden_angle), it * math.sin(ray * golden_angle),
                 math.sqrt(1 - it * it)))
@@ -48,7 +49,7 @@ def _openness(tree: Any, places: Sequence[Any], normals: Sequence[Any]) -> Field
     for place, normal in zip(places, normals):
         frame, start = normal.to_track_quat("Z", "Y"), place + normal * RAY_LIFT
         shares.append(sum(tree.ray_cast(start, frame @ it, RAY_LENGTH)[0] is None for it in rays))
-    return np.array(shares) / RAYS
+    return np.array(shares) / count
 
 
 def _worn_faces(mesh: Any) -> set[int]:
@@ -72,28 +73,29 @@ def weather(mesh: Any, piece: Piece, finishes: Sequence[Finish], tree: Any) -> N
     origin = Vector(to_blender(ORIGIN if piece.spins else piece.origin))
     places = [origin + vertex.co for vertex in mesh.vertices]
     normals = [vertex.normal.copy() for vertex in mesh.vertices]
-    openness = _openness(tree, places, normals)
+    exposure = openness(tree, places, normals, RAYS)
     blotches = np.array([noise.noise(place * 7.0) for place in places])
     at = np.array(places)
     if piece.spins:
         tread = smoothstep(0.3, 0.44, np.hypot(at[:, 1], at[:, 2]))
         # The ground scrubs the tread, and dust gathers where the tyre meets the rim.
         bead = 1 - smoothstep(0.0, 0.1, np.abs(np.hypot(at[:, 1], at[:, 2]) - BEAD_RADIUS))
-        dust = 0.07 + 0.17 * tread * openness**2 + 0.2 * bead
+        dust = 0.07 + 0.17 * tread * exposure**2 + 0.2 * bead
     else:
         low = 1 - smoothstep(DUSTY_BELOW_Y, CLEAN_ABOVE_Y, at[:, 2])
-        dust = 0.025 + 0.24 * low + 0.09 * (1 - openness) + 0.05 * np.array(normals)[:, 2]
+        dust = 0.01 + 0.12 * low + 0.06 * (1 - exposure) + 0.02 * np.array(normals)[:, 2]
     dust = np.clip(dust * (1 + 1.2 * blotches), 0.0, 0.9)[:, None]
 
     levels = np.array([[it.surface.level] for it in finishes])
     tinted = np.array([[it.colour is not None and not any(it.glow)] for it in finishes])
     clean = np.array([it.colour or (1.0, 1.0, 1.0) for it in finishes])
     colours = np.where(tinted, np.minimum(mix(clean, DUST, dust) / levels, 1.0), 1.0)
-    colours *= mix(DARKEST, 1.0, smoothstep(0.0, 0.9, openness))[:, None]
+    occluded = np.array([it.surface.occluded or any(it.glow) for it in finishes])
+    colours *= np.where(occluded, 1.0, mix(DARKEST, 1.0, smoothstep(0.0, 0.7, exposure)))[:, None]
 
     wear = np.zeros(len(places))
     wear[[vertex for face in _worn_faces(mesh) for vertex in mesh.polygons[face].vertices]] = 1.0
-    wear *= np.clip(0.5 * blotches, 0.0, MOST_WEAR) * openness
+    wear *= np.clip(0.1 + blotches, 0.0, MOST_WEAR) * exposure
     colours = mix(colours, 1.0, wear[:, None] * tinted)
 
     # By point, since Blender 3.4's exporter scrambles colours that are stored by corner.
