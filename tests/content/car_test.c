@@ -74,11 +74,30 @@ static void impossible_parameters_are_refused_by_name(void **state) {
     assert_refused("\"rear\": {\"suspension\": {\"travel_m\": 0}}", "rear.suspension.travel_m");
 }
 
+static void a_paint_key_is_read_as_a_paint_program_shows_it(void **state) {
+    (void)state;
+    write_model(WHEEL_COUNT, 1.5f);
+    const char *const spellings[] = {"#ff00bc", "#FF00BC", "ff00bc"};
+    for (int i = 0; i < COUNT_OF(spellings); i++) {
+        Car car = {0};
+        Error error;
+        const char *key = arena_printf(test_arena(), "\"paint_key\": \"%s\"", spellings[i]);
+        assert_succeeds(load(key, &car, &error), &error);
+        assert_near(v3_distance(car.tuning.paint_key, v3(1, 0, 0.503f)), 0, 1e-3);
+    }
+    assert_refused("\"paint_key\": \"magenta\"", "paint_key must be a colour as #RRGGBB");
+    assert_refused("\"paint_key\": [1, 0, 1]", "paint_key must be a colour as #RRGGBB");
+    assert_refused("\"paint_key\": \"#ff00ffff\"", "paint_key must be a colour as #RRGGBB");
+    assert_refused("\"paint_key\": \"#c0c8c0\"", "paint_key is too near grey");
+    assert_refused("\"paint_key\": \"#000000\"", "paint_key is too near grey");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wheels_and_hull_are_measured_from_the_model),
         cmocka_unit_test(a_model_that_is_not_a_car_says_what_it_lacks),
         cmocka_unit_test(impossible_parameters_are_refused_by_name),
+        cmocka_unit_test(a_paint_key_is_read_as_a_paint_program_shows_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
