@@ -33,6 +33,7 @@ void apply_images(inout Surface surface) {
 
     vec4 finish = texture(finish_map, uv());
     surface.colour *= texture(base_colour_map, uv()).rgb;
+    surface.occlusion = finish.r;
     surface.roughness *= finish.g;
     surface.metalness *= finish.b;
 }

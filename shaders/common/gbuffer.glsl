@@ -14,6 +14,7 @@ const int MATERIAL_SKY = 0;
 const int MATERIAL_TERRAIN = 1;
 const int MATERIAL_ROAD = 2;
 const int MATERIAL_WHEEL = 5;
+const int MATERIAL_FOLIAGE = 6;
 
 struct Surface {
     vec3 colour;

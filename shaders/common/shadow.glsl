@@ -22,10 +22,13 @@ layout(std140, binding = 3) uniform Cascades {
     int count;
 } cascades;
 
-layout(binding = 6) uniform sampler2DArrayShadow cascade_maps;
-layout(binding = 7) uniform sampler2D land_shade_map;
-layout(location = 0) uniform vec4 land_to_map;
-layout(location = 1) uniform vec3 land_scales_m; // the lowest height, their span, the longest throw
+layout(std140, binding = 5) uniform LandShade {
+    vec4 land_to_map;
+    vec3 land_scales_m; // the lowest height, their span, the longest throw
+};
+
+layout(binding = 24) uniform sampler2DArrayShadow cascade_maps;
+layout(binding = 25) uniform sampler2D land_shade_map;
 
 // 0 at a cascade's centre, and 1 at its edge.
 float share_out(vec2 in_light, vec4 square) {
@@ -67,6 +70,21 @@ float sun_past_instances(vec3 place, vec3 normal) {
         index++;
     } while (left > 0.0 && index <= last);
     return lit + left;
+}
+
+// One tap, for what has no surface, such as dust.
+float sun_past_instances_roughly(vec3 place) {
+    vec3 in_light = mat3(cascades.to_light) * place;
+    int index = -1;
+    for (int i = MOST_CASCADES - 1; i >= 0; i--) {
+        bool holds = i < cascades.count && share_out(in_light.xy, cascades.squares[i]) < BLEND_FROM;
+        index = holds ? i : index;
+    }
+    vec4 square = cascades.squares[max(index, 0)];
+    vec2 uv = 0.5 + 0.5 * (in_light.xy - square.xy) / square.z;
+    float depth = saturate(0.5 + 0.5 * in_light.z / HALF_DEPTH_M);
+    float lit = texture(cascade_maps, vec4(uv, index, depth));
+    return index < 0 ? 1.0 : lit;
 }
 
 struct LandLight {

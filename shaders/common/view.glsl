@@ -12,7 +12,16 @@ layout(std140, binding = 0) uniform View {
     float ortho_height_m; // 0 with perspective
     vec2 size;
     vec2 pixel; // 1 / size
+    vec3 wind_mps;
+    float time_s; // of the race
+    float previous_time_s;
+    float dither_shift; // differs from frame to frame if frames are averaged, and is otherwise 0
 } view;
+
+// From 0 to 1, and spread evenly over any few pixels (Jimenez's interleaved gradient noise).
+float dither_at(vec2 pixel) {
+    return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))) + view.dither_shift);
+}
 
 // Homogeneous, so that the sky's is a direction.
 vec4 place_of_pixel(vec2 pixel, float depth) {

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#define SETTLING_TICKS (3 * TICKS_PER_SECOND)
-
 static bool create_view(Display *display, const Run *run, Error *error) {
     const Options *options = run->options;
     RaceViewDesc desc = {
@@ -46,6 +44,9 @@ bool display_open_empty(Display *display, const Options *options, const Settings
         .antialias = settings->render.aa,
         .channel = options->channel,
         .shadows = settings->render.shadows,
+        .ssao = settings->render.ssao,
+        .foliage = settings->render.foliage,
+        .bloom = settings->render.bloom,
         .wheel_blur = settings->render.wheel_blur,
         .particles = settings->render.particles,
         .scale = settings->render.scale,
@@ -99,19 +100,6 @@ bool display_restart(Display *display, Run *run, int players, Error *error) {
         display->view->cameras[i].kind = cameras[i].kind;
     }
     return true;
-}
-
-void display_skip_to(Display *display, Run *run, float time_s) {
-    int tick = (int)lroundf(time_s * TICKS_PER_SECOND);
-    int unseen_ticks = tick - SETTLING_TICKS - run->session->sim->state.tick;
-    if (unseen_ticks > 0) {
-        run_ticks(run, unseen_ticks, NULL, NULL);
-        race_view_update(display->view, &run->current, INFINITY);
-    }
-    while (run->session->sim->state.tick < tick) {
-        run_ticks(run, 1, NULL, NULL);
-        race_view_update(display->view, &run->current, TICK_S);
-    }
 }
 
 void display_begin(Display *display, PixelSize size) {

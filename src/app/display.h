@@ -34,8 +34,5 @@ bool display_save(Display *display, const char *path, Error *error);
 /* Restarts the run, and shows its new session through the same cameras. */
 bool display_restart(Display *display, Run *run, int players, Error *error);
 
-/* Runs the race to a time, with the cameras following for the last of the way. */
-void display_skip_to(Display *display, Run *run, float time_s);
-
 /* Draws a whole frame of the race. With no `screen`, the HUD lies over it. */
 void display_draw(Display *display, const RaceScreen *screen, PixelSize size);

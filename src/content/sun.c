@@ -18,3 +18,9 @@ Vec3 sun_direction(Daytime daytime) {
     float north = polar * cosf(latitude_rad) - noonward * sinf(latitude_rad);
     return v3(east, up, -north);
 }
+
+Daytime daytime_after(Daytime start, float elapsed_s) {
+    const float seconds_an_hour = 3600;
+    start.time_h += elapsed_s / seconds_an_hour;
+    return start;
+}

@@ -11,3 +11,5 @@ typedef struct {
 
 /* The unit vector towards the sun. Its y is negative at night. */
 Vec3 sun_direction(Daytime daytime);
+
+Daytime daytime_after(Daytime start, float elapsed_s);

@@ -1,6 +1,6 @@
 #include "content/track.h"
 
-#include "content/track_parts.h"
+#include "content/track/parts.h"
 
 #define TRACK_VERSION 1
 
@@ -12,6 +12,11 @@ static const Field TRACK_FIELDS[] = {
     {"latitude_deg", ROW(daytime.latitude_deg, FIELD_FLOAT, "37", -90, 90, "north is positive")},
     {"day_of_year",
      ROW(daytime.day_of_year, FIELD_INT, "110", 1, 366, "1 is the first of January")},
+    {"time_scale",
+     ROW(time_scale, FIELD_FLOAT, "0", 0, 3600, "seconds of the day for each of the race")},
+    {"wind_mps",
+     ROW(wind_mps, FIELD_FLOAT, "3", 0, 30, "carries dust and clouds, and sways plants")},
+    {"wind_from_deg", ROW(wind_from_deg, FIELD_FLOAT, "250", 0, 360, "0 is north and 90 east")},
 };
 
 static void reverse(Track *track) {
@@ -23,24 +28,33 @@ static void reverse(Track *track) {
     }
 }
 
+static const cJSON *part(const cJSON *root, const char *key) {
+    return cJSON_GetObjectItemCaseSensitive(root, key);
+}
+
 static bool read_track(const TrackReader *reader, const cJSON *root, bool reversed, Error *error) {
     Track *track = reader->track;
     JsonLayout layout = {
         .path = reader->path,
         .table = FIELD_TABLE(TRACK_FIELDS),
-        .other_keys = (const char *[]){"version", "road", "terrain", "props", NULL},
+        .other_keys = (const char *[]){"version", "sky", "grade", "road", "terrain", "bridges",
+                                       "props", "scatter", NULL},
     };
     fields_set_presets(layout.table, track);
     if (!json_read(root, &layout, track, error) ||
-        !track_read_road(reader, cJSON_GetObjectItemCaseSensitive(root, "road"), error)) {
+        !track_read_sky(reader, part(root, "sky"), error) ||
+        !track_read_grade(reader, part(root, "grade"), error) ||
+        !track_read_road(reader, part(root, "road"), error)) {
         return false;
     }
     if (reversed) {
         reverse(track);
     }
     track->road_mesh = road_mesh_build(reader->arena, &track->road);
-    return track_read_terrain(reader, cJSON_GetObjectItemCaseSensitive(root, "terrain"), error) &&
-           track_read_props(reader, cJSON_GetObjectItemCaseSensitive(root, "props"), error);
+    return track_read_terrain(reader, part(root, "terrain"), error) &&
+           track_read_bridges(reader, part(root, "bridges"), error) &&
+           track_read_props(reader, part(root, "props"), error) &&
+           track_read_scatter(reader, part(root, "scatter"), error);
 }
 
 bool track_load(Arena *arena, const TrackDesc *desc, Track *out, Error *error) {
@@ -58,4 +72,9 @@ bool track_load(Arena *arena, const TrackDesc *desc, Track *out, Error *error) {
         *out = track;
     }
     return loaded;
+}
+
+Vec3 track_wind_mps(const Track *track) {
+    float from_rad = radians(track->wind_from_deg);
+    return v3_scale(v3(-sinf(from_rad), 0, cosf(from_rad)), track->wind_mps);
 }

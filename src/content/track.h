@@ -7,6 +7,9 @@
 #include "content/sun.h"
 #include "content/surface.h"
 #include "content/terrain.h"
+#include "content/track/grade.h"
+#include "content/track/scatter.h"
+#include "content/track/sky.h"
 
 typedef struct {
     int model; /* an index into the track's models */
@@ -17,6 +20,11 @@ typedef struct {
 typedef struct {
     char name[FIELD_TEXT_SIZE];
     Daytime daytime;
+    float time_scale; /* seconds of the day that pass in each of a race */
+    float wind_mps;
+    float wind_from_deg; /* 0 is north and 90 east */
+    SkyDef sky;
+    Grade grade;
     const Surfaces *surfaces;
     Road road;
     RoadMesh road_mesh;
@@ -25,6 +33,7 @@ typedef struct {
     float finish_m; /* the finish line's: start_m plus the length of a lap or of the stage */
     Model *models;
     Prop *props;
+    Scatter scatter;
     int model_count;
     int prop_count;
 } Track;
@@ -36,3 +45,6 @@ typedef struct {
 } TrackDesc;
 
 bool track_load(Arena *arena, const TrackDesc *desc, Track *out, Error *error);
+
+/* The way that the air moves. */
+Vec3 track_wind_mps(const Track *track);

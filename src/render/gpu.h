@@ -13,7 +13,15 @@ enum {
     BLOCK_DAYLIGHT,
     BLOCK_GROUND,
     BLOCK_CASCADES,
-    BLOCK_COATS
+    BLOCK_COATS,
+    BLOCK_LAND_SHADE
+};
+
+/* Texture units from these on stay bound for a whole view, so that any shader may include
+ * daylight.glsl or shadow.glsl. A pass's own textures take the units below. */
+enum {
+    FIRST_SKY_UNIT = 16,
+    FIRST_SHADE_UNIT = 24
 };
 
 typedef enum {

@@ -1,5 +1,6 @@
 #include "render/pass_timer.h"
 
+#include <assert.h>
 #include <string.h>
 
 #define NS_PER_MS 1e6
@@ -16,15 +17,7 @@ void pass_timer_create(PassTimer *timer, GpuPool *pool, const Gpu *gpu) {
     }
 }
 
-void pass_timer_begin_frame(PassTimer *timer) {
-    pass_timer_collect(timer);
-    timer->newest = (timer->newest + 1) % TIMER_FRAMES;
-    timer->frames[timer->newest].count = 0;
-    timer->open = true;
-    pass_timer_mark(timer, 0);
-}
-
-void pass_timer_mark(PassTimer *timer, int pass) {
+static void add_mark(PassTimer *timer, int pass) {
     TimedFrame *frame = &timer->frames[timer->newest];
     if (frame->count < TIMER_MOST_MARKS) {
         glQueryCounter(frame->queries[frame->count], GL_TIMESTAMP);
@@ -33,6 +26,26 @@ void pass_timer_mark(PassTimer *timer, int pass) {
     if (timer->flushes) {
         glFlush();
     }
+}
+
+void pass_timer_begin_frame(PassTimer *timer) {
+    pass_timer_collect(timer);
+    timer->newest = (timer->newest + 1) % TIMER_FRAMES;
+    timer->frames[timer->newest].count = 0;
+    timer->open = true;
+    add_mark(timer, 0);
+}
+
+void pass_timer_mark(PassTimer *timer, const char *pass) {
+    int index = 0;
+    while (index < timer->pass_count && strcmp(timer->pass_names[index], pass) != 0) {
+        index++;
+    }
+    if (index == timer->pass_count) {
+        assert(index < RENDER_MOST_PASSES);
+        timer->pass_names[timer->pass_count++] = pass;
+    }
+    add_mark(timer, index);
 }
 
 void pass_timer_end_frame(PassTimer *timer) {

@@ -17,6 +17,8 @@ typedef struct {
     int newest;
     bool open;
     bool flushes;
+    int pass_count; /* of those that have run so far */
+    const char *pass_names[RENDER_MOST_PASSES];
     double pass_ms[RENDER_MOST_PASSES];
 } PassTimer;
 
@@ -24,8 +26,8 @@ void pass_timer_create(PassTimer *timer, GpuPool *pool, const Gpu *gpu);
 
 void pass_timer_begin_frame(PassTimer *timer);
 
-/* Charges the time since the last mark to a pass. */
-void pass_timer_mark(PassTimer *timer, int pass);
+/* Charges the time since the last mark to a pass, whose name must last. */
+void pass_timer_mark(PassTimer *timer, const char *pass);
 
 void pass_timer_end_frame(PassTimer *timer);
 

@@ -29,11 +29,6 @@ struct Renderer {
     size_t texture_bytes;
 };
 
-/* The overlay is timed after the views' passes, along with copying them into the frame. */
-static int overlay_pass_index(void) {
-    return pipeline_pass_count();
-}
-
 static int choose_anisotropy(const Gpu *gpu, const RendererDesc *desc) {
     /* With Mesa's software filter, one small frame of land takes more than ten minutes. */
     if (gpu->software) {
@@ -47,7 +42,6 @@ static int choose_anisotropy(const Gpu *gpu, const RendererDesc *desc) {
 }
 
 Renderer *renderer_create(Arena *arena, const RendererDesc *desc, Error *error) {
-    assert(overlay_pass_index() < RENDER_MOST_PASSES);
     Renderer *renderer = ARENA_NEW(arena, Renderer);
     if (!gpu_start(&renderer->gpu, &renderer->pool, desc->gl_loader, error)) {
         return NULL;
@@ -112,20 +106,21 @@ void renderer_draw_view(Renderer *renderer, RenderWorld *world, int view,
         state->targets.size.width == size.width && state->targets.size.height == size.height;
     state->previous = has_history ? state->viewpoint : viewpoint;
     state->viewpoint = viewpoint;
-    state->exposure = world->daylight.exposure;
+    state->index = view;
+    state->resized = !has_history;
     view_targets_resize(&state->targets, size);
 
     Target picture =
         pipeline_draw(renderer->pipeline, &renderer->gpu, &renderer->timer, world, state);
     target_copy(picture, renderer->frame, rect);
-    pass_timer_mark(&renderer->timer, overlay_pass_index());
+    pass_timer_mark(&renderer->timer, "overlay");
     renderer->lights = 1; /* the sun or the moon */
     renderer->texture_bytes = world->shapes.texture_bytes;
 }
 
 void renderer_draw_overlay(Renderer *renderer, const DrawList *list) {
     overlay_pass_draw(&renderer->overlay, &renderer->gpu, list, renderer->frame);
-    pass_timer_mark(&renderer->timer, overlay_pass_index());
+    pass_timer_mark(&renderer->timer, "overlay");
 }
 
 void renderer_end(Renderer *renderer) {
@@ -169,7 +164,7 @@ void renderer_wait(Renderer *renderer) {
 RenderStats renderer_stats(Renderer *renderer) {
     RenderStats stats = {
         .gl_renderer = renderer->gpu.name,
-        .pass_count = overlay_pass_index() + 1,
+        .pass_count = renderer->timer.pass_count,
         .draw_calls = renderer->gpu.draw_calls,
         .triangles = renderer->gpu.triangles,
         .lights = renderer->lights,
@@ -177,8 +172,7 @@ RenderStats renderer_stats(Renderer *renderer) {
         .gl_messages = renderer->gpu.messages,
     };
     for (int i = 0; i < stats.pass_count; i++) {
-        const char *name = i == overlay_pass_index() ? "overlay" : pipeline_pass_name(i);
-        stats.passes[i] = (PassTime){name, renderer->timer.pass_ms[i]};
+        stats.passes[i] = (PassTime){renderer->timer.pass_names[i], renderer->timer.pass_ms[i]};
     }
     return stats;
 }

@@ -11,7 +11,7 @@
 #include "core/quality.h"
 
 #define RENDER_MOST_VIEWS 4
-#define RENDER_MOST_PASSES 16
+#define RENDER_MOST_PASSES 32
 
 typedef struct Renderer Renderer;
 typedef struct RenderWorld RenderWorld; /* see world.h */
@@ -42,6 +42,9 @@ typedef struct {
     RenderAntialias antialias;
     RenderChannel channel;
     bool shadows;
+    bool ssao;
+    bool foliage;
+    bool bloom;
     bool wheel_blur;
     bool particles;
     float scale;    /* of each view's pixels to the window's; 0 means 1 */

@@ -1,24 +1,39 @@
 #include "render/world_parts.h"
 
+static bool add_light(Arena *arena, RenderWorld *world, Vec3 to_sun, Error *error) {
+    SkyDesc sky = {world->track, world->ground.layers.mean_colour, to_sun};
+    world->sky = sky_create(arena, &world->pool, &sky, error);
+    if (!world->sky) {
+        return false;
+    }
+    world->land_shade =
+        land_shade_create(&world->pool, &world->track->terrain, sky_to_light(world->sky));
+    return true;
+}
+
 RenderWorld *world_build(Arena *arena, const WorldDesc *desc, int anisotropy, Error *error) {
     RenderWorld *world = ARENA_NEW(arena, RenderWorld);
     GpuPool *pool = &world->pool;
+    world->track = desc->track;
     if (!landscape_create(arena, pool, desc->track, anisotropy, &world->ground, error) ||
-        !shapes_create(arena, pool, desc, anisotropy, &world->shapes, error)) {
+        !shapes_create(arena, pool, desc, anisotropy, &world->shapes, error) ||
+        !add_light(arena, world, desc->to_sun, error)) {
         world_destroy(world);
         return NULL;
     }
     world->instances = instances_create(arena, pool, &world->shapes, desc->most_instances);
     coats_create(&world->instances.coats, pool, desc->digits);
-
-    world->daylight = daylight_of(desc->to_sun, world->ground.layers.mean_colour);
-    world->daylight_block = buffer_create(pool, &world->daylight, sizeof world->daylight);
-    world->ground.shade = land_shade_create(pool, &desc->track->terrain, world->daylight.to_light);
     return world;
 }
 
 void world_destroy(RenderWorld *world) {
     gpu_pool_free(&world->pool);
+}
+
+void world_set_time(RenderWorld *world, float time_s, Vec3 to_sun) {
+    world->previous_time_s = world->time_s;
+    world->time_s = time_s;
+    sky_set_sun(world->sky, to_sun);
 }
 
 int world_add_instance(RenderWorld *world, const InstanceDesc *desc) {

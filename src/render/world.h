@@ -11,7 +11,8 @@ typedef enum {
     MATERIAL_ROAD,
     MATERIAL_SCENERY,
     MATERIAL_BODY,
-    MATERIAL_WHEEL
+    MATERIAL_WHEEL,
+    MATERIAL_FOLIAGE /* lets light through */
 } MaterialId;
 
 /* Nodes of a model that move as one or by bones, in the model's space. Collision nodes are left
@@ -48,6 +49,9 @@ typedef struct {
 /* Null on failure. */
 RenderWorld *world_create(Arena *arena, Renderer *renderer, const WorldDesc *desc, Error *error);
 void world_destroy(RenderWorld *world);
+
+/* Call it once a frame. The time moves whatever the wind blows. */
+void world_set_time(RenderWorld *world, float time_s, Vec3 to_sun);
 
 /* Gives the instance's index. */
 int world_add_instance(RenderWorld *world, const InstanceDesc *desc);

@@ -1,21 +1,25 @@
 /* world_parts.h: the inside of a world, for the renderer alone. */
 #pragma once
 
-#include "render/daylight.h"
 #include "render/ground/landscape.h"
 #include "render/instances.h"
+#include "render/shade/land_shade.h"
+#include "render/sky/sky.h"
 #include "render/spinner_parts.h"
 #include "render/sprite_parts.h"
 
 struct RenderWorld {
     GpuPool pool;
+    const Track *track;
+    float time_s;
+    float previous_time_s;
+    Sky *sky;
     Landscape ground;
+    LandShade land_shade;
     Shapes shapes;
     Instances instances;
     Spinners spinners;
     Sprites sprites;
-    Daylight daylight;
-    GLuint daylight_block;
 };
 
 /* `anisotropy` is what the world's textures are to have. */

@@ -35,8 +35,11 @@ static const Field SETTINGS_FIELDS[] = {
     CHOICE(render.quality, "high", RENDER_QUALITY_NAMES, "detail of shadows and land"),
     CHOICE(render.aa, "fxaa", RENDER_ANTIALIAS_NAMES, "smoothing of edges"),
     SWITCH(render.shadows, "on", "the sun's shadows"),
+    SWITCH(render.ssao, "on", "darkening in creases and under things"),
+    SWITCH(render.foliage, "on", "grass and small plants"),
+    SWITCH(render.bloom, "on", "the glow round bright lights"),
     SWITCH(render.wheel_blur, "on", "spinning wheels blur round their axles"),
-    SWITCH(render.particles, "on", "flames from the exhausts"),
+    SWITCH(render.particles, "on", "dust, stones, tyre tracks and flames"),
     NUMBER(render.scale, "1", 0.25, 2, "pixels drawn for each of the window's, across"),
     WHOLE(render.anisotropy, "0", 0, 16, "sharpness of ground seen at a slant; 0 follows quality"),
 

@@ -54,6 +54,9 @@ typedef struct {
         RenderQuality quality;
         RenderAntialias aa;
         bool shadows;
+        bool ssao;
+        bool foliage;
+        bool bloom;
         bool wheel_blur;
         bool particles;
         float scale;

@@ -3,6 +3,7 @@
 #include "render/spinners.h"
 #include "view/car_view.h"
 #include "view/flames.h"
+#include "view/props_view.h"
 #include "view/race_numbers.h"
 #include "view/wheel_blur.h"
 
@@ -13,6 +14,9 @@ static_assert(MAX_CARS * WHEEL_COUNT <= WORLD_MOST_SPINNERS, "every wheel needs 
 struct Scene {
     Renderer *renderer;
     RenderWorld *world;
+    const Track *track;
+    Daytime daytime;
+    PropsView props;
     CarRig rigs[MAX_CARS];
     CarView cars[MAX_CARS];
     int spinners[MAX_CARS][WHEEL_COUNT];
@@ -80,6 +84,8 @@ Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytim
     assert(entrant_count <= MAX_CARS);
     Scene *scene = ARENA_NEW(arena, Scene);
     scene->renderer = renderer;
+    scene->track = track;
+    scene->daytime = daytime;
     scene->car_count = entrant_count;
 
     int car_parts = entrant_count * CAR_PARTS;
@@ -108,13 +114,7 @@ Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytim
         scene->cars[i] = car_view_create(scene->world, rig, &entrants[i]);
     }
     add_spinners(arena, scene, entrants);
-    for (int i = 0; i < track->prop_count; i++) {
-        InstanceDesc prop = {.shape = track->props[i].model,
-                             .transform = track->props[i].transform,
-                             .material = MATERIAL_SCENERY,
-                             .grounded = true};
-        world_add_instance(scene->world, &prop);
-    }
+    scene->props = props_view_create(scene->world, track);
     return scene;
 }
 
@@ -139,6 +139,9 @@ static void show_sprites(Scene *scene, const RaceFrame *frame) {
 
 void scene_update(Scene *scene, const RaceFrame *frame) {
     assert(frame->car_count == scene->car_count);
+    Daytime now = daytime_after(scene->daytime, frame->time_s * scene->track->time_scale);
+    world_set_time(scene->world, frame->time_s, sun_direction(now));
+    props_view_pose(&scene->props, scene->world, frame);
     for (int i = 0; i < scene->car_count; i++) {
         car_view_pose(&scene->cars[i], scene->world, &frame->cars[i]);
         for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {

@@ -154,12 +154,10 @@ static void the_passes_that_ran_are_timed(void **state) {
         if (strcmp(stats.passes[i].name, "lighting") == 0) {
             assert_between(stats.passes[i].gpu_ms, 1e-6, 1e5);
             found++;
-        } else if (strcmp(stats.passes[i].name, "fxaa") == 0) {
-            assert_near(stats.passes[i].gpu_ms, 0, 0);
-            found++;
         }
+        assert_string_not_equal(stats.passes[i].name, "fxaa");
     }
-    assert_int_equal(found, 2);
+    assert_int_equal(found, 1);
 }
 
 /* Every other test relies on this count staying at zero. */

@@ -30,8 +30,10 @@ static void draw_results(Rect window, int player_car) {
     RaceFrame frame = {.car_count = MAX_CARS};
     Entrant entrants[MAX_CARS];
     for (int i = 0; i < MAX_CARS; i++) {
-        entrants[i] =
-            (Entrant){"Driver", &CAR, i == 0 ? v3(1, 0, 0) : v3(0, 0, 1), i == player_car ? 0 : -1};
+        entrants[i] = (Entrant){.name = "Driver",
+                                .car = &CAR,
+                                .paint = i == 0 ? v3(1, 0, 0) : v3(0, 0, 1),
+                                .player = i == player_car ? 0 : -1};
         frame.cars[i] =
             (CarFrame){.position = MAX_CARS - i, .finished = i > 3, .total_s = 300 - (float)i};
     }

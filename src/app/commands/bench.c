@@ -3,6 +3,7 @@
 #include "app/command.h"
 #include "app/display.h"
 #include "app/report.h"
+#include "app/skip.h"
 #include "core/clock.h"
 
 #include <stdlib.h>
@@ -54,7 +55,7 @@ static Timings measure(Run *run, Display *display, double began_s) {
     }
     draw_and_wait(display, options->size);
     timings.first_frame_s = clock_wall_s() - began_s;
-    display_skip_to(display, run, options->at_s);
+    skip_to(display->view, run, options->at_s);
 
     for (int frame = 0; frame < timings.count; frame++) {
         double frame_began_s = clock_wall_s();

@@ -3,6 +3,7 @@
 #include "app/command.h"
 #include "app/display.h"
 #include "app/report.h"
+#include "app/skip.h"
 
 #define FRAME_S (1.0f / 60)
 
@@ -17,10 +18,10 @@ static bool take_picture(Run *run, Display *display, Error *error) {
 
     /* Velocity is the change from one frame to the next. */
     if (options->channel == CHANNEL_VELOCITY) {
-        display_skip_to(display, run, options->at_s - FRAME_S);
+        skip_to(display->view, run, options->at_s - FRAME_S);
         display_draw(display, NULL, options->size);
     }
-    display_skip_to(display, run, options->at_s);
+    skip_to(display->view, run, options->at_s);
     display_draw(display, NULL, options->size);
     return display_save(display, options->out, error);
 }

@@ -3,7 +3,6 @@
 
 #include "render/ground/ground_layers.h"
 #include "render/ground/land_maps.h"
-#include "render/ground/land_shade.h"
 #include "render/ground/strip_mesh.h"
 #include "render/ground/terrain_patches.h"
 
@@ -11,7 +10,6 @@ typedef struct {
     const Terrain *terrain;
     GroundLayers layers;
     LandMaps maps;
-    LandShade shade; /* it depends on the light, so it is left for the world to make */
     TerrainPatches patches;
     StripMesh road;
     StripMesh far_land;

@@ -1,8 +1,6 @@
 /* lighting.h: the pass that lights the G-buffer by sun and sky, and lays haze over it. */
 #pragma once
 
-#include "render/ground/land_shade.h"
-#include "render/passes/shadows.h"
 #include "render/view_targets.h"
 
 typedef struct {
@@ -12,5 +10,4 @@ typedef struct {
 bool lighting_pass_create(LightingPass *pass, GpuPool *pool, bool shadows, Error *error);
 
 /* It leaves the sky's pixels alone. */
-void lighting_pass_draw(const LightingPass *pass, Gpu *gpu, const GBuffer *gbuffer,
-                        const ShadowsPass *shadows, const LandShade *land_shade, Target out);
+void lighting_pass_draw(const LightingPass *pass, Gpu *gpu, const GBuffer *gbuffer, Target out);

@@ -1,20 +1,12 @@
 #include "render/passes/shadows.h"
 
-#include "render/shader.h"
-
 /* These two are in shaders/common/shadow.glsl too. */
 #define HALF_DEPTH_M 1000.0f /* along the light, either side of the eye */
 #define BLEND_FROM 0.85f     /* of a cascade's radius: the next one takes over beyond it */
 
-#define LEAST_CASTER_TEXELS 3.5f /* in radius */
-#define TOLERANCE_TEXELS 1.25f   /* for a level of detail: the filter blurs by more */
+#define FILTER_REACH_TEXELS 3.5f
 #define SLOPE_BIAS 1.5f
 #define LEAST_DESCENT 0.1f
-
-enum {
-    UNIFORM_TO_CLIP,
-    UNIFORM_EYE
-};
 
 /* A square that faces the light. Its centre is measured from the eye, along the light's axes. */
 typedef struct {
@@ -55,11 +47,7 @@ bool shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *pl
         glNamedFramebufferTextureLayer(pass->targets[i].framebuffer, GL_DEPTH_ATTACHMENT,
                                        pass->maps, 0, i);
     }
-    ShaderDesc shader = {.vertex = "shadows.vert", .fragment = "shadows.frag"};
-    ShaderDesc boned = shader;
-    boned.defines = "#define BONED\n";
-    return shader_load(pool, &shader, &pass->rigid_program, error) &&
-           shader_load(pool, &boned, &pass->boned_program, error);
+    return casters_create(&pass->casters, pool, error);
 }
 
 static Cascade cascade_around(const Viewpoint *viewpoint, const Axes *light, float ahead_m,
@@ -100,26 +88,17 @@ static float distance_from_centre_m(const Cascade *cascade, Vec3 in_light) {
 
 /* A point reads the finest cascade that holds it, so what lies wholly in that is not drawn again.
  */
-static bool casts_into_cascade(const Instance *instance, const void *context) {
+static bool reaches_cascade(const void *context, Vec3 centre, float radius_m) {
     const CasterSearch *search = context;
     const Cascade *cascade = search->cascade;
-    Vec3 in_light = axes_to_local(&search->light, v3_sub(instance->centre, search->viewpoint->eye));
-    if (instance->radius_m < LEAST_CASTER_TEXELS * cascade->texel_m ||
-        distance_from_centre_m(cascade, in_light) > cascade->radius_m + instance->radius_m) {
-        return false;
-    }
-    float margin_m = instance->radius_m + LEAST_CASTER_TEXELS * cascade->texel_m;
-    if (!viewpoint_sees_shadow(search->viewpoint, instance->centre, margin_m,
-                               search->light.forward)) {
+    Vec3 in_light = axes_to_local(&search->light, v3_sub(centre, search->viewpoint->eye));
+    float margin_m = radius_m + FILTER_REACH_TEXELS * cascade->texel_m;
+    if (distance_from_centre_m(cascade, in_light) > cascade->radius_m + radius_m ||
+        !viewpoint_sees_shadow(search->viewpoint, centre, margin_m, search->light.forward)) {
         return false;
     }
     return !search->finer || distance_from_centre_m(search->finer, in_light) + margin_m >
                                  search->finer->radius_m * BLEND_FROM;
-}
-
-static float tolerance_m(const Instance *instance, const void *context) {
-    (void)instance;
-    return TOLERANCE_TEXELS * ((const CasterSearch *)context)->cascade->texel_m;
 }
 
 static Mat4 cascade_to_clip(const Cascade *cascade, Mat4 to_light) {
@@ -129,51 +108,47 @@ static Mat4 cascade_to_clip(const Cascade *cascade, Mat4 to_light) {
     return glms_mat4_mul(matrix, to_light);
 }
 
-static void draw_casters(GLuint program, Gpu *gpu, const Instances *casters, Span commands,
-                         Mat4 to_clip, Vec3 eye) {
-    if (commands.count > 0) {
-        glUseProgram(program);
-        glUniformMatrix4fv(UNIFORM_TO_CLIP, 1, GL_FALSE, to_clip.raw[0]);
-        glUniform3fv(UNIFORM_EYE, 1, eye.raw);
-        instances_draw(casters, gpu, commands);
-    }
-}
-
-static void draw_cascades(const ShadowsPass *pass, Gpu *gpu, Instances *casters,
+static void draw_cascades(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
                           const CascadesBlock *block, CasterSearch search) {
     const float farthest = 0;
-    Vec3 eye = search.viewpoint->eye;
-    glBindVertexArray(casters->bare_vertices);
     for (int i = 0; i < block->count; i++) {
         search.cascade = &block->cascades[i];
-        instances_pick(casters, (InstanceFilter){casts_into_cascade, tolerance_m, &search});
-        search.finer = search.cascade;
-
-        Mat4 to_clip = cascade_to_clip(search.cascade, block->to_light);
         target_bind(pass->targets[i]);
         glClearBufferfv(GL_DEPTH, 0, &farthest);
-        Span rigid = {0, casters->rigid_command_count};
-        Span boned = {rigid.count, casters->command_count - rigid.count};
-        draw_casters(pass->rigid_program, gpu, casters, rigid, to_clip, eye);
-        draw_casters(pass->boned_program, gpu, casters, boned, to_clip, eye);
+        CasterRegion region = {
+            .to_clip = cascade_to_clip(search.cascade, block->to_light),
+            .viewpoint = search.viewpoint,
+            .texel_m = search.cascade->texel_m,
+            .foliage = pass->plan.foliage,
+            .reaches = reaches_cascade,
+            .context = &search,
+        };
+        casters_draw(&pass->casters, gpu, world, &region);
+        search.finer = search.cascade;
     }
 }
 
-void shadows_pass_draw(const ShadowsPass *pass, Gpu *gpu, Instances *casters,
-                       const Terrain *terrain, const Viewpoint *viewpoint, Vec3 to_light) {
+void shadows_pass_draw(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
+                       const Viewpoint *viewpoint, Vec3 to_light) {
     Vec3 aside = fabsf(to_light.y) < 0.99f ? V3_UP : v3(1, 0, 0);
     Quat facing_light = quat_facing(to_light, v3_unit(v3_cross(aside, to_light)));
     Axes light = axes_of(facing_light);
 
     CascadesBlock block = {.to_light = glms_mat4_transpose(glms_quat_mat4(facing_light))};
-    block.count = place_cascades(&pass->plan, terrain, viewpoint, &light, block.cascades);
+    block.count =
+        place_cascades(&pass->plan, &world->track->terrain, viewpoint, &light, block.cascades);
     stream_fill(pass->block, &block, sizeof block);
 
     /* Both sides cast, so that leaves and open panels do. */
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(-SLOPE_BIAS, 0);
-    draw_cascades(pass, gpu, casters, &block, (CasterSearch){light, viewpoint, NULL, NULL});
+    draw_cascades(pass, gpu, world, &block, (CasterSearch){light, viewpoint, NULL, NULL});
     glDisable(GL_POLYGON_OFFSET_FILL);
     glDisable(GL_DEPTH_TEST);
+}
+
+void shadows_pass_bind(const ShadowsPass *pass) {
+    glBindTextureUnit(FIRST_SHADE_UNIT, pass->maps);
+    glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_CASCADES, pass->block);
 }

@@ -4,9 +4,7 @@
  * A cascade keeps its size as the camera turns and moves by whole texels, so edges do not crawl. */
 #pragma once
 
-#include "content/terrain.h"
-#include "render/instances.h"
-#include "render/viewpoint.h"
+#include "render/casters.h"
 
 #define MOST_CASCADES 4
 
@@ -14,12 +12,12 @@ typedef struct {
     int size;                    /* of each map, in texels */
     int count;                   /* 0 for no shadows */
     float ends_m[MOST_CASCADES]; /* how far ahead of the eye each reaches */
+    bool foliage;                /* whether it casts */
 } CascadePlan;
 
 typedef struct {
     CascadePlan plan;
-    GLuint rigid_program;
-    GLuint boned_program;
+    Casters casters;
     Target targets[MOST_CASCADES];
     GLuint maps;  /* the output: a depth texture with a layer for each cascade */
     GLuint block; /* the output: for shaders/common/shadow.glsl */
@@ -27,5 +25,8 @@ typedef struct {
 
 bool shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *plan, Error *error);
 
-void shadows_pass_draw(const ShadowsPass *pass, Gpu *gpu, Instances *casters,
-                       const Terrain *terrain, const Viewpoint *viewpoint, Vec3 to_light);
+void shadows_pass_draw(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
+                       const Viewpoint *viewpoint, Vec3 to_light);
+
+/* For shaders/common/shadow.glsl. */
+void shadows_pass_bind(const ShadowsPass *pass);

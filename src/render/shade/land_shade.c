@@ -1,4 +1,4 @@
-#include "render/ground/land_shade.h"
+#include "render/shade/land_shade.h"
 
 #include "render/ground/land_maps.h"
 
@@ -166,5 +166,12 @@ LandShade land_shade_create(GpuPool *pool, const Terrain *terrain, Vec3 to_light
     glTextureSubImage2D(shade.texture, 0, 0, 0, field->columns, field->rows, GL_RGBA,
                         GL_UNSIGNED_SHORT, texels);
     arena_free(&scratch);
+    Vec4 block[] = {shade.to_map, v4(shade.low_m, shade.span_m, LAND_SHADE_MOST_THROW_M, 0)};
+    shade.block = buffer_create(pool, block, sizeof block);
     return shade;
+}
+
+void land_shade_bind(const LandShade *shade) {
+    glBindTextureUnit(FIRST_SHADE_UNIT + 1, shade->texture);
+    glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_LAND_SHADE, shade->block);
 }

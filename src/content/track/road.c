@@ -1,4 +1,4 @@
-#include "content/track_parts.h"
+#include "content/track/parts.h"
 
 /* A stage gets this much more road at each end: for the grid, and for stopping on. */
 #define STAGE_APRON_M 90.0f

@@ -1,4 +1,4 @@
-#include "render/daylight.h"
+#include "render/sky/daylight.h"
 
 #define HAZE_IPM (1 / 6500.0f)
 #define CLOUD_COVER 0.42f

@@ -1,5 +1,5 @@
 #include "content/terrain_land.h"
-#include "content/track_parts.h"
+#include "content/track/parts.h"
 #include "core/file.h"
 
 typedef struct {

@@ -13,9 +13,13 @@ typedef struct {
     /* Red: the top of the shadow. Green: the ground. Blue: how far the shadow has been thrown, as a
      * share of LAND_SHADE_MOST_THROW_M. Alpha: the share of the sky that is open. */
     GLuint texture;
+    GLuint block;
     Vec4 to_map;
     float low_m; /* the height that 0 stands for in red and green */
     float span_m;
 } LandShade;
 
 LandShade land_shade_create(GpuPool *pool, const Terrain *terrain, Vec3 to_light);
+
+/* For shaders/common/shadow.glsl. */
+void land_shade_bind(const LandShade *shade);

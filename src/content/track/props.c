@@ -1,4 +1,4 @@
-#include "content/track_parts.h"
+#include "content/track/parts.h"
 #include "core/file.h"
 
 #include <string.h>
@@ -24,16 +24,43 @@ static const Field PROP_FIELDS[] = {
     {"solid", ROW(solid, FIELD_SWITCH, "true", 0, 0, "whether cars hit it")},
 };
 
-static bool find_or_load_model(const TrackReader *reader, const char *name, int *out,
-                               Error *error) {
+/* A list has room for the next power of two, so it is full only when its count is one. */
+static void *with_room_for_one_more(Arena *arena, void *list, int count, size_t size) {
+    if ((count & (count - 1)) != 0) {
+        return list;
+    }
+    void *longer = arena_alloc(arena, (size_t)int_max(2 * count, 1), size);
+    return count > 0 ? memcpy(longer, list, (size_t)count * size) : longer;
+}
+
+int track_add_model(const TrackReader *reader, const Model *model) {
     Track *track = reader->track;
-    const char *path = path_beside(reader->scratch, reader->path, name);
+    track->models =
+        with_room_for_one_more(reader->arena, track->models, track->model_count, sizeof(Model));
+    track->models[track->model_count] = *model;
+    return track->model_count++;
+}
+
+void track_add_prop(const TrackReader *reader, Prop prop) {
+    Track *track = reader->track;
+    track->props =
+        with_room_for_one_more(reader->arena, track->props, track->prop_count, sizeof(Prop));
+    track->props[track->prop_count++] = prop;
+}
+
+bool track_find_model(const TrackReader *reader, const char *path, int *out, Error *error) {
+    const Track *track = reader->track;
     for (*out = 0; *out < track->model_count; ++*out) {
         if (strcmp(track->models[*out].path, path) == 0) {
             return true;
         }
     }
-    return model_load(reader->arena, path, &track->models[track->model_count++], error);
+    Model model;
+    if (!model_load(reader->arena, path, &model, error)) {
+        return false;
+    }
+    *out = track_add_model(reader, &model);
+    return true;
 }
 
 static Mat4 place(const Track *track, const PropEntry *entry) {
@@ -47,11 +74,10 @@ static Mat4 place(const Track *track, const PropEntry *entry) {
     return glms_scale_uni(pose_matrix(pose), entry->scale);
 }
 
-static bool read_prop(const TrackReader *reader, const cJSON *item, Error *error) {
-    Track *track = reader->track;
+static bool read_prop(const TrackReader *reader, const cJSON *item, int index, Error *error) {
     JsonLayout layout = {
         .path = reader->path,
-        .place = arena_printf(reader->scratch, "props[%d].", track->prop_count),
+        .place = arena_printf(reader->scratch, "props[%d].", index),
         .table = FIELD_TABLE(PROP_FIELDS),
     };
     PropEntry entry = {0};
@@ -66,22 +92,22 @@ static bool read_prop(const TrackReader *reader, const cJSON *item, Error *error
         return fail(error, "%s: %sat must be [x, z] or [x, y, z]", layout.path, layout.place);
     }
 
-    Prop *prop = &track->props[track->prop_count++];
-    prop->transform = place(track, &entry);
-    prop->solid = entry.solid;
-    return find_or_load_model(reader, entry.model, &prop->model, error) ||
-           fail_within(error, "%s: %smodel: ", layout.path, layout.place);
+    Prop prop = {.transform = place(reader->track, &entry), .solid = entry.solid};
+    const char *path = path_beside(reader->scratch, reader->path, entry.model);
+    if (!track_find_model(reader, path, &prop.model, error)) {
+        return fail_within(error, "%s: %smodel: ", layout.path, layout.place);
+    }
+    track_add_prop(reader, prop);
+    return true;
 }
 
 bool track_read_props(const TrackReader *reader, const cJSON *props, Error *error) {
     if (props && !cJSON_IsArray(props)) {
         return fail(error, "%s: props must be a list, in [ and ]", reader->path);
     }
-    int count = cJSON_GetArraySize(props);
-    reader->track->props = ARENA_ARRAY(reader->arena, Prop, count);
-    reader->track->models = ARENA_ARRAY(reader->arena, Model, count);
+    int index = 0;
     for (const cJSON *item = props ? props->child : NULL; item; item = item->next) {
-        if (!read_prop(reader, item, error)) {
+        if (!read_prop(reader, item, index++, error)) {
             return false;
         }
     }

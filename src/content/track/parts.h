@@ -1,0 +1,32 @@
+/* parts.h: the readers that track_load calls in turn, one for each part of track.json. */
+#pragma once
+
+#include "content/track.h"
+#include "core/json.h"
+
+#define TRACK_MOST_COORDINATE_M 10000
+
+typedef struct {
+    Arena *arena;   /* for what the track keeps */
+    Arena *scratch; /* for what is needed only while reading */
+    const char *path;
+    Track *track;
+} TrackReader;
+
+/* Each takes the value of its own key, which is null where the file has none. */
+bool track_read_sky(const TrackReader *reader, const cJSON *sky, Error *error);
+bool track_read_grade(const TrackReader *reader, const cJSON *grade, Error *error);
+bool track_read_road(const TrackReader *reader, const cJSON *road, Error *error);
+bool track_read_terrain(const TrackReader *reader, const cJSON *terrain, Error *error);
+bool track_read_bridges(const TrackReader *reader, const cJSON *bridges, Error *error);
+bool track_read_props(const TrackReader *reader, const cJSON *props, Error *error);
+bool track_read_scatter(const TrackReader *reader, const cJSON *scatter, Error *error);
+
+/* The index of the model in a file, which is loaded if the track does not have it yet. Each of
+ * these three may move the track's list. */
+bool track_find_model(const TrackReader *reader, const char *path, int *out, Error *error);
+
+/* For a model that is made and not read. Gives its index. */
+int track_add_model(const TrackReader *reader, const Model *model);
+
+void track_add_prop(const TrackReader *reader, Prop prop);

@@ -1,0 +1,26 @@
+/* casters.h: draws the depth of whatever casts a shadow, into one cascade. */
+#pragma once
+
+#include "render/viewpoint.h"
+#include "render/world_parts.h"
+
+typedef struct {
+    GLuint rigid_program;
+    GLuint boned_program;
+} Casters;
+
+typedef struct {
+    Mat4 to_clip; /* from places that are measured from the eye */
+    const Viewpoint *viewpoint;
+    float texel_m;
+    bool foliage; /* whether it casts */
+
+    /* Whether anything in a sphere of the world could shadow what is seen of the cascade. */
+    bool (*reaches)(const void *context, Vec3 centre, float radius_m);
+    const void *context;
+} CasterRegion;
+
+bool casters_create(Casters *casters, GpuPool *pool, Error *error);
+
+/* Into the target that is bound, with the depth test as it stands. */
+void casters_draw(const Casters *casters, Gpu *gpu, RenderWorld *world, const CasterRegion *region);

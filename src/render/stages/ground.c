@@ -1,0 +1,29 @@
+#include "render/stages/ground.h"
+
+#include "render/passes/road.h"
+#include "render/passes/terrain.h"
+
+/* How far each level of the terrain reaches. */
+static const float REACHES_CELLS[QUALITY_COUNT] = {34, 48, 64, 128};
+
+struct GroundStage {
+    RoadPass road;
+    TerrainPass terrain;
+};
+
+GroundStage *ground_stage_create(const StageSetup *setup, Error *error) {
+    GroundStage *stage = ARENA_NEW(setup->arena, GroundStage);
+    bool created = road_pass_create(&stage->road, setup->pool, error) &&
+                   terrain_pass_create(&stage->terrain, setup->pool, error);
+    return created ? stage : NULL;
+}
+
+void ground_stage_draw(GroundStage *stage, const ViewJob *job) {
+    Landscape *ground = &job->world->ground;
+    const GBuffer *gbuffer = &job->targets->gbuffer;
+    road_pass_draw(&stage->road, job->gpu, ground, job->noise, job->viewpoint, gbuffer);
+    job_mark(job, "road");
+    terrain_pass_draw(&stage->terrain, job->gpu, ground, job->noise, job->viewpoint,
+                      REACHES_CELLS[job->desc->quality], gbuffer);
+    job_mark(job, "terrain");
+}
