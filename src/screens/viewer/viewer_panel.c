@@ -34,26 +34,34 @@ typedef struct {
     int group;
 } Row;
 
-#define AT(member) offsetof(ViewerControls, member)
-
-// clang-format off
-static const Row ROWS[SLIDER_COUNT] = {
-    [SLIDER_TRAVEL]     = {{"Travel", -1, 1, 0.1f}, AT(exhibit.travel), 0},
-    [SLIDER_CYCLE]      = {{"Cycle", 0, EXHIBIT_MOST_CYCLE_HZ, 0.1f}, AT(exhibit.cycle_hz), 0},
-    [SLIDER_STEER]      = {{"Steering", -1, 1, 0.1f}, AT(exhibit.steer), 0},
-    [SLIDER_SPEED]      = {{"Spin", 0, EXHIBIT_MOST_SPEED_KMH, 5}, AT(exhibit.speed_kmh), 0},
-    [SLIDER_BRAKE]      = {{"Brake", 0, 1, 0.25f}, AT(exhibit.brake), 0},
-    [SLIDER_HUE]        = {{"Paint", 0, 360, 10}, AT(exhibit.hue_deg), 1},
-    [SLIDER_SATURATION] = {{"Saturation", 0, 1, 0.05f}, AT(exhibit.saturation), 1},
-    [SLIDER_BRIGHTNESS] = {{"Brightness", 0, 1, 0.05f}, AT(exhibit.brightness), 1},
-    [SLIDER_DUST]       = {{"Dust", 0, 1, 0.05f}, AT(exhibit.dust), 1},
-    [SLIDER_MUD]        = {{"Mud", 0, 1, 0.05f}, AT(exhibit.mud), 1},
-    [SLIDER_TARGET]     = {{"Look at", 0, ORBIT_TARGET_COUNT - 1, 1, true}, AT(orbit.target), 2},
-    [SLIDER_BEARING]    = {{"Bearing", -180, 180, 5}, AT(orbit.bearing_deg), 2},
-    [SLIDER_ELEVATION]  = {{"Elevation", ORBIT_LOWEST_DEG, ORBIT_HIGHEST_DEG, 2}, AT(orbit.elevation_deg), 2},
-    [SLIDER_DISTANCE]   = {{"Distance", ORBIT_NEAREST_M, ORBIT_FURTHEST_M, 0.25f}, AT(orbit.distance_m), 2},
+enum {
+    GROUP_MOTION,
+    GROUP_COAT,
+    GROUP_CAMERA
 };
-// clang-format on
+
+#define ROW(slider, group, member, name, least, most, ...)                                         \
+    [SLIDER_##slider] = {{.label = (name), .low = (least), .high = (most), .step = __VA_ARGS__},   \
+                         offsetof(ViewerControls, member),                                         \
+                         GROUP_##group}
+
+static const Row ROWS[SLIDER_COUNT] = {
+    ROW(TRAVEL, MOTION, exhibit.travel, "Travel", -1, 1, 0.1f),
+    ROW(CYCLE, MOTION, exhibit.cycle_hz, "Cycle", 0, EXHIBIT_MOST_CYCLE_HZ, 0.1f),
+    ROW(STEER, MOTION, exhibit.steer, "Steering", -1, 1, 0.1f),
+    ROW(SPEED, MOTION, exhibit.speed_kmh, "Spin", 0, EXHIBIT_MOST_SPEED_KMH, 5),
+    ROW(BRAKE, MOTION, exhibit.brake, "Brake", 0, 1, 0.25f),
+    ROW(HUE, COAT, exhibit.hue_deg, "Paint", 0, 360, 10),
+    ROW(SATURATION, COAT, exhibit.saturation, "Saturation", 0, 1, 0.05f),
+    ROW(BRIGHTNESS, COAT, exhibit.brightness, "Brightness", 0, 1, 0.05f),
+    ROW(DUST, COAT, exhibit.dust, "Dust", 0, 1, 0.05f),
+    ROW(MUD, COAT, exhibit.mud, "Mud", 0, 1, 0.05f),
+    ROW(TARGET, CAMERA, orbit.target, "Look at", 0, ORBIT_TARGET_COUNT - 1, 1, .notched = true),
+    ROW(BEARING, CAMERA, orbit.bearing_deg, "Bearing", -180, 180, 5),
+    ROW(ELEVATION, CAMERA, orbit.elevation_deg, "Elevation", ORBIT_LOWEST_DEG, ORBIT_HIGHEST_DEG,
+        2),
+    ROW(DISTANCE, CAMERA, orbit.distance_m, "Distance", ORBIT_NEAREST_M, ORBIT_FURTHEST_M, 0.25f),
+};
 
 static const char *const HINTS[] = {
     "Drag to orbit  ·  Scroll to zoom  ·  Esc leaves",
