@@ -15,39 +15,26 @@ static bool load(Showroom *room, const Options *options, Error *error) {
            track_load(arena, &ground, &room->ground, error);
 }
 
-static bool create_scene(Showroom *room, Error *error) {
-    room->scene = scene_create(&room->scene_arena, room->display.renderer, &room->ground,
-                               room->ground.daytime, &room->entrant, 1, error);
+bool showroom_open(Showroom *room, const Options *options, const Settings *settings, Error *error) {
+    *room = (Showroom){.frame = {.mode = MODE_FREE_ROAM, .car_count = 1}};
+    if (!load(room, options, error) ||
+        !display_open_empty(&room->display, options, settings, options->out != NULL, error)) {
+        return false;
+    }
+    Daytime daytime = room->ground.daytime;
+    if (options->time_h != NOT_GIVEN) {
+        daytime.time_h = options->time_h;
+    }
+    Entrant entrant = {.car = &room->car, .number = options->number};
+    room->scene = scene_create(&room->arena, room->display.renderer, &room->ground, daytime,
+                               &entrant, 1, error);
     return room->scene != NULL;
 }
 
-static void destroy_scene(Showroom *room) {
+void showroom_close(Showroom *room) {
     if (room->scene) {
         scene_destroy(room->scene);
-        room->scene = NULL;
     }
-    arena_free(&room->scene_arena);
-}
-
-bool showroom_open(Showroom *room, const Options *options, const Settings *settings, Error *error) {
-    *room = (Showroom){
-        .entrant = {.car = &room->car,
-                    .number = options->number,
-                    .paint = exhibit_paint_linear(&options->exhibit)},
-        .frame = {.mode = MODE_FREE_ROAM, .car_count = 1},
-    };
-    if (!load(room, options, error)) {
-        return false;
-    }
-    if (options->time_h != NOT_GIVEN) {
-        room->ground.daytime.time_h = options->time_h;
-    }
-    return display_open_empty(&room->display, options, settings, options->out != NULL, error) &&
-           create_scene(room, error);
-}
-
-void showroom_close(Showroom *room) {
-    destroy_scene(room);
     display_close(&room->display);
     arena_free(&room->arena);
 }
@@ -55,16 +42,8 @@ void showroom_close(Showroom *room) {
 void showroom_update(Showroom *room, const Exhibit *exhibit, float step_s) {
     room->frame.time_s += step_s;
     room->frame.cars[0] = exhibit_frame(exhibit, &room->car, &room->surfaces);
+    scene_repaint(room->scene, 0, exhibit_paint_linear(exhibit));
     scene_advance(room->scene, &room->frame, step_s);
-}
-
-bool showroom_repaint(Showroom *room, Vec3 paint, Error *error) {
-    if (glms_vec3_eqv(paint, room->entrant.paint)) {
-        return true;
-    }
-    room->entrant.paint = paint;
-    destroy_scene(room);
-    return create_scene(room, error);
 }
 
 void showroom_draw(Showroom *room, const RenderCamera *camera, PixelSize size) {

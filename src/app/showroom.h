@@ -9,10 +9,7 @@ typedef struct {
     Track ground;
     Car car;
     Display display;
-
-    Arena scene_arena;
     Scene *scene;
-    Entrant entrant;
     RaceFrame frame;
 } Showroom;
 
@@ -23,9 +20,6 @@ void showroom_close(Showroom *room);
 
 /* Moves on by `step_s`, to the car as `exhibit` has it. */
 void showroom_update(Showroom *room, const Exhibit *exhibit, float step_s);
-
-/* A new paint makes the scene again, which takes far longer than a frame. */
-bool showroom_repaint(Showroom *room, Vec3 paint, Error *error);
 
 /* Fills the picture, between display_begin and display_end. */
 void showroom_draw(Showroom *room, const RenderCamera *camera, PixelSize size);

@@ -122,6 +122,10 @@ void scene_destroy(Scene *scene) {
     world_destroy(scene->world);
 }
 
+void scene_repaint(Scene *scene, int car, Vec3 paint) {
+    scene->cars[car].entrant.paint = paint;
+}
+
 void scene_advance(Scene *scene, const RaceFrame *frame, float step_s) {
     for (int i = 0; i < scene->car_count; i++) {
         car_view_advance(&scene->cars[i], &frame->cars[i], step_s);

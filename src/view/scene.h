@@ -14,6 +14,9 @@ Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytim
                     const Entrant *entrants, int entrant_count, Error *error);
 void scene_destroy(Scene *scene);
 
+/* `paint` is linear RGB. It shows from the next scene_update. */
+void scene_repaint(Scene *scene, int car, Vec3 paint);
+
 /* Moves on whatever has a life of its own by `step_s`, which ends at `frame`. An infinite step
  * starts afresh. */
 void scene_advance(Scene *scene, const RaceFrame *frame, float step_s);

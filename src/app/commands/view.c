@@ -75,7 +75,7 @@ static void show(Showroom *room, const ViewerScreen *screen, PixelSize size) {
     display_present(&room->display);
 }
 
-static bool loop(Showroom *room, ViewerScreen *screen, Input *input, Error *error) {
+static void loop(Showroom *room, ViewerScreen *screen, Input *input) {
     double last_s = clock_wall_s();
     while (!screen->has_left) {
         double now_s = clock_wall_s();
@@ -85,15 +85,9 @@ static bool loop(Showroom *room, ViewerScreen *screen, Input *input, Error *erro
         const InputFrame *frame = input_poll(input);
         PixelSize size = window_drawable_size(room->display.window);
         viewer_screen_handle(screen, frame, size, step_s);
-        const Exhibit *exhibit = &screen->controls.exhibit;
-        if (!viewer_screen_is_adjusting(screen) &&
-            !showroom_repaint(room, exhibit_paint_linear(exhibit), error)) {
-            return false;
-        }
-        showroom_update(room, exhibit, step_s);
+        showroom_update(room, &screen->controls.exhibit, step_s);
         show(room, screen, size);
     }
-    return true;
 }
 
 static bool browse(Showroom *room, const Options *options, const Settings *settings, Error *error) {
@@ -102,9 +96,9 @@ static bool browse(Showroom *room, const Options *options, const Settings *setti
         return false;
     }
     ViewerScreen screen = first_screen(options, &room->car);
-    bool browsed = loop(room, &screen, input, error);
+    loop(room, &screen, input);
     input_close(input);
-    return browsed;
+    return true;
 }
 
 static Status view(const Options *options, const Settings *settings, Error *error) {

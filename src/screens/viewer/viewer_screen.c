@@ -61,14 +61,13 @@ static void obey(ViewerScreen *screen, Command command, Arrow arrow) {
     }
 }
 
-static void repeat_held_arrow(ViewerScreen *screen, float step_s) {
-    if ((screen->held != ARROW_LEFT && screen->held != ARROW_RIGHT) ||
-        screen->drag == DRAG_SLIDER) {
+static void repeat_held_arrow(ViewerScreen *screen, Arrow held, float step_s) {
+    if ((held != ARROW_LEFT && held != ARROW_RIGHT) || screen->drag == DRAG_SLIDER) {
         return;
     }
     screen->repeat_in_s -= step_s;
     while (screen->repeat_in_s < 0) {
-        obey_arrow(screen, screen->held);
+        obey_arrow(screen, held);
         screen->repeat_in_s += REPEAT_S;
     }
 }
@@ -135,8 +134,7 @@ void viewer_screen_handle(ViewerScreen *screen, const InputFrame *input, PixelSi
     for (int i = 0; i < input->command_count; i++) {
         obey(screen, input->commands[i], input->arrows[i]);
     }
-    screen->held = input->held_arrow;
-    repeat_held_arrow(screen, step_s);
+    repeat_held_arrow(screen, input->held_arrow, step_s);
     for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
         follow_controller(screen, &input->controllers[slot], step_s);
     }
@@ -145,10 +143,6 @@ void viewer_screen_handle(ViewerScreen *screen, const InputFrame *input, PixelSi
         orbit_turn(&screen->controls.orbit, CIRCLING_DEGPS * step_s, 0);
     }
     exhibit_advance(&screen->controls.exhibit, screen->car, step_s);
-}
-
-bool viewer_screen_is_adjusting(const ViewerScreen *screen) {
-    return screen->drag == DRAG_SLIDER || screen->held != ARROW_NONE;
 }
 
 RenderCamera viewer_screen_camera(const ViewerScreen *screen, PixelSize window) {

@@ -21,7 +21,6 @@ typedef struct {
     bool touched; /* until then, the camera circles by itself */
     ViewerDrag drag;
     Vec2 pointer_px;
-    Arrow held;
     float repeat_in_s;
 } ViewerScreen;
 
@@ -31,9 +30,6 @@ ViewerScreen viewer_screen_create(const Car *car, ViewerControls controls);
 /* Acts on a frame's input, and moves the car and the camera on by `step_s`. */
 void viewer_screen_handle(ViewerScreen *screen, const InputFrame *input, PixelSize window,
                           float step_s);
-
-/* Whether a slider is being dragged, or an arrow held. */
-bool viewer_screen_is_adjusting(const ViewerScreen *screen);
 
 /* It frames the car in what the panel leaves of the window. */
 RenderCamera viewer_screen_camera(const ViewerScreen *screen, PixelSize window);
