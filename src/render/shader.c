@@ -155,6 +155,17 @@ static bool link_program(GLuint program, const char *folder, const char *name, E
     return linked || fail(error, "%s/%s: %s", folder, name, log);
 }
 
+static bool build_program(GLuint program, Source *source, const ShaderDesc *desc, Error *error) {
+    if (desc->compute) {
+        return attach_stage(program, GL_COMPUTE_SHADER, source, desc->compute, error) &&
+               link_program(program, source->folder, desc->compute, error);
+    }
+    const char *vertex = desc->vertex ? desc->vertex : "screen.vert";
+    return attach_stage(program, GL_VERTEX_SHADER, source, vertex, error) &&
+           attach_stage(program, GL_FRAGMENT_SHADER, source, desc->fragment, error) &&
+           link_program(program, source->folder, desc->fragment, error);
+}
+
 bool shader_load(GpuPool *pool, const ShaderDesc *desc, GLuint *out, Error *error) {
     Arena scratch = {0};
     Source source = {
@@ -164,12 +175,8 @@ bool shader_load(GpuPool *pool, const ShaderDesc *desc, GLuint *out, Error *erro
         .lines = ARENA_ARRAY(&scratch, const char *, MOST_LINES),
         .origins = ARENA_ARRAY(&scratch, Origin, MOST_LINES),
     };
-    const char *vertex = desc->vertex ? desc->vertex : "screen.vert";
-
     GLuint program = glCreateProgram();
-    bool built = attach_stage(program, GL_VERTEX_SHADER, &source, vertex, error) &&
-                 attach_stage(program, GL_FRAGMENT_SHADER, &source, desc->fragment, error) &&
-                 link_program(program, source.folder, desc->fragment, error);
+    bool built = build_program(program, &source, desc, error);
     arena_free(&scratch);
     if (!built) {
         glDeleteProgram(program);

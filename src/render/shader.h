@@ -9,6 +9,7 @@
 typedef struct {
     const char *vertex; /* null for screen.vert */
     const char *fragment;
+    const char *compute; /* in place of those two */
     const char *defines; /* whole lines, each with its newline, to follow #version; or null */
     const char *folder;  /* null for the game's own */
 } ShaderDesc;
