@@ -4,6 +4,9 @@
 #include "content/road_mesh.h"
 #include "core/height_field.h"
 
+/* Part of the key of any cooked terrain. Raise it when carving or the shape of the road changes. */
+#define TERRAIN_CARVE_VERSION 1
+
 /* Levels a bed just under the road, with cuttings and embankments out to the land on each side.
  * Where one stretch crosses above another, the lower one stays open. */
 void terrain_carve(HeightField *land, const Road *road);
