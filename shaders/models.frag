@@ -42,19 +42,17 @@ void apply_images(inout Surface surface) {
 #ifdef COATED
 #include "common/coat.glsl"
 
-layout(location = 6) in vec4 rest_normal_and_marks; // the coat's index, and its part in sixteenths
+layout(location = 6) in vec4 rest_normal_and_plate;
+layout(location = 7) flat in uvec4 coat_bytes;
 
 // Dirt comes last: brown that was mixed into the key would be painted too.
 void apply_coat(inout Surface surface, inout vec3 emissive) {
-    int marks = int(rest_normal_and_marks.w * 16.0 + 0.5);
-    Coat coat = coats[marks / 16];
-    int part = marks % 16;
-
-    float ink = ink_at(uv(), coat.number) * float(part == PART_PLATE);
+    Coat coat = unpack_coat(coat_bytes);
+    float ink = ink_at(uv(), coat.number) * rest_normal_and_plate.w;
     surface.colour = mix(repaint(surface.colour, coat), INK, ink);
-    vec3 rest_normal = normalize(rest_normal_and_marks.xyz);
+    vec3 rest_normal = normalize(rest_normal_and_plate.xyz);
     float hidden = add_dirt(surface, coat, rest_place_and_v.xyz, rest_normal);
-    emissive *= lamp_gain(coat, part) * (1.0 - 0.7 * hidden);
+    emissive *= 1.0 - 0.7 * hidden;
 }
 #endif
 

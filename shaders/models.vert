@@ -2,6 +2,7 @@
 #extension GL_GOOGLE_include_directive : require
 
 #include "common/bones.glsl"
+#include "common/coats.glsl"
 #include "common/view.glsl"
 
 layout(location = 0) in vec3 position;
@@ -26,7 +27,8 @@ layout(location = 4) out vec4 rest_place_and_v;
 layout(location = 5) out vec4 out_tangent;
 #endif
 #ifdef COATED
-layout(location = 6) out vec4 rest_normal_and_marks;
+layout(location = 6) out vec4 rest_normal_and_plate;
+layout(location = 7) flat out uvec4 coat_bytes;
 #endif
 
 // Cofactors keep normals square to a surface that is scaled or sheared.
@@ -63,7 +65,10 @@ void main() {
     out_tangent = vec4(unit_or_zero(along * mat3(rows)), tangent.w);
 #endif
 #ifdef COATED
-    rest_normal_and_marks = vec4(normal, material_bone_and_coat.z + emissive_and_part.w / 16.0);
+    int coat = int(material_bone_and_coat.z);
+    coat_bytes = coats[coat].bytes;
+    rest_normal_and_plate = vec4(normal, emissive_and_part.w == PART_PLATE);
+    emissive_and_material.rgb *= lamp_gain(coat, emissive_and_part.w);
 #endif
     gl_Position = view.to_clip * vec4(point * rows - view.eye, 1.0);
 }

@@ -5,16 +5,14 @@
 #include "common/gbuffer.glsl"
 #include "common/maths.glsl"
 
-const int MOST_COATS = 32;
-const int PART_PLATE = 1;
-const int PART_LAMP = 2;
+const float HIGHEST_ROOF_M = 8.0;
 
 const vec3 INK = vec3(0.012);
 const float DIGITS = 10.0;
 const float PLATE_MARGIN = 0.03;
 
 const vec3 DIRT_TILES_IPM = vec3(0.9, 0.9, 0.42); // drawn out along the car, as the air does
-const vec2 DROP_TILES_IPM = vec2(1.7, 2.6);
+const float DROP_SCALE = 3.1;
 const float THICKEST_DUST = 0.8;
 const float DUST_ROUGHNESS = 0.9;
 const float WET_MUD_ROUGHNESS = 0.42;
@@ -28,16 +26,20 @@ struct Coat {
     vec3 dust_colour;
     float dust;
     vec3 mud_colour;
-    float mud;
-    vec2 lamps;
-};
-
-layout(std140, binding = 4) uniform Coats {
-    Coat coats[MOST_COATS];
+    float mud_root;
 };
 
 layout(binding = 4) uniform sampler2D digits_map;
 layout(binding = 5) uniform sampler2D spatter_map;
+
+Coat unpack_coat(uvec4 bytes) {
+    vec4 paint = unpackUnorm4x8(bytes.x);
+    vec4 key = unpackUnorm4x8(bytes.y);
+    vec4 dust = unpackUnorm4x8(bytes.z);
+    vec4 mud = unpackUnorm4x8(bytes.w);
+    return Coat(paint.rgb * paint.rgb, float(bytes.x >> 24), key.rgb * key.rgb,
+                key.a * HIGHEST_ROOF_M, dust.rgb * dust.rgb, dust.a, mud.rgb * mud.rgb, mud.a);
+}
 
 vec3 without_grey(vec3 colour) {
     return colour + largest(-colour);
@@ -74,15 +76,15 @@ float ink_at(vec2 uv, float number) {
     return number > 0.0 && cells.x > 0.0 && cells.x < count ? ink : 0.0;
 }
 
-// Blotches in x and specks in y, each averaging a half. It is fixed to the shape at rest.
-vec2 spatter_at(vec3 rest_place, vec3 rest_normal) {
+// Blotches, specks and fine drops, each averaging a half. They are fixed to the shape at rest, and
+// cast along the axis that it faces most. The level is chosen here, as the axis may change.
+vec3 spatter_at(vec3 rest_place, vec3 rest_normal) {
     vec3 at = rest_place * DIRT_TILES_IPM;
-    vec3 weights = rest_normal * rest_normal;
-    weights *= weights;
-    vec2 sum = (texture(spatter_map, at.zy).rb - 0.5) * weights.x +
-               (texture(spatter_map, at.xz).gb - 0.5) * weights.y +
-               (texture(spatter_map, at.xy).rb - 0.5) * weights.z;
-    return 0.5 + sum / max(length(weights), 1e-6);
+    vec3 facing = abs(rest_normal);
+    vec2 uv = facing.x == largest(facing) ? at.zy : facing.y > facing.z ? at.xz : at.xy;
+    float level = log2(largest(fwidth(at)) * float(textureSize(spatter_map, 0).x)) - 0.5;
+    return vec3(textureLod(spatter_map, uv, round(level)).rb,
+                textureLod(spatter_map, uv * DROP_SCALE, round(level + log2(DROP_SCALE))).b);
 }
 
 // A film of dust dulls a colour before it hides it. A plain blend would turn blue paint lilac.
@@ -105,31 +107,26 @@ float add_mud(inout Surface surface, vec3 colour, float amount, float depth) {
 // Dust settles on what faces up, and is sucked onto what faces back. Mud is flung from below.
 // Gives how much of the surface is hidden.
 float add_dirt(inout Surface surface, Coat coat, vec3 rest_place, vec3 rest_normal) {
-    vec2 spatter = spatter_at(rest_place, rest_normal);
+    vec3 spatter = spatter_at(rest_place, rest_normal);
     bool is_wheel = surface.material == MATERIAL_WHEEL;
     float low = is_wheel ? 0.6 : square(ramp(coat.roof_m, 0.25 * coat.roof_m, rest_place.y));
     float caught = is_wheel ? 1.0 - abs(rest_normal.x) : max(rest_normal.y, -0.8 * rest_normal.z);
 
     float reach = 0.1 + 0.65 * low + 0.28 * saturate(caught) + 0.5 * (1.0 - surface.occlusion);
-    float patches = mix(-0.5, 2.3, dot(spatter, vec2(0.6, 0.4)));
+    float patches = mix(-0.5, 2.3, dot(spatter.xy, vec2(0.6, 0.4)));
     float dust = THICKEST_DUST * saturate(coat.dust * reach * patches);
     add_dust(surface, coat.dust_colour, dust);
 
     // Spray leaves a film, and clods and fine drops land on that.
-    float drops = texture(spatter_map, (rest_place.zy + 0.7 * rest_place.xx) * DROP_TILES_IPM).b;
-    float flung = sqrt(coat.mud) * (0.3 + 0.42 * low);
-    float depth = dot(vec3(spatter, drops), vec3(0.5, 0.45, 0.45)) + flung - 1.2;
-    float film = THICKEST_DUST * sqrt(coat.mud) * square(ramp(-0.3, 0.1, depth));
+    float flung = coat.mud_root * (0.3 + 0.42 * low);
+    float depth = dot(spatter, vec3(0.5, 0.45, 0.45)) + flung - 1.2;
+    float film = THICKEST_DUST * coat.mud_root * square(ramp(-0.3, 0.1, depth));
     add_dust(surface, coat.mud_colour * DRY_MUD_BRIGHTNESS, film);
-    float mud = max(film, add_mud(surface, coat.mud_colour, coat.mud, depth));
+    float mud = max(film, add_mud(surface, coat.mud_colour, coat.mud_root, depth));
 
     float hidden = max(dust, mud);
     surface.metalness *= 1.0 - hidden;
     return hidden;
-}
-
-float lamp_gain(Coat coat, int part) {
-    return part < PART_LAMP ? 1.0 : part == PART_LAMP ? coat.lamps.x : coat.lamps.y;
 }
 
 #endif

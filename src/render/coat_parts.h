@@ -4,8 +4,14 @@
 #include "render/coats.h"
 #include "render/gpu.h"
 
+/* As shaders/common/coats.glsl reads it: the roots of four colours, each with a number after it. */
 typedef struct {
-    Coat all[WORLD_MOST_COATS];
+    uint8_t bytes[4][4];
+    float lamps[4];
+} PackedCoat;
+
+typedef struct {
+    PackedCoat all[WORLD_MOST_COATS];
     int count;
     bool changed; /* since they were uploaded */
     GLuint block;

@@ -8,9 +8,25 @@ enum {
     NOISE_UNIT
 };
 
+#define HIGHEST_ROOF_M 8.0f /* in shaders/common/coat.glsl too */
+
+static PackedCoat packed(const Coat *coat) {
+    const Vec4 rows[] = {
+        glms_vec4(glms_vec3_sqrt(coat->paint), coat->number / UINT8_MAX),
+        glms_vec4(glms_vec3_sqrt(coat->key), coat->roof_m / HIGHEST_ROOF_M),
+        glms_vec4(glms_vec3_sqrt(coat->dust_colour), coat->dust),
+        glms_vec4(glms_vec3_sqrt(coat->mud_colour), sqrtf(coat->mud)),
+    };
+    PackedCoat out = {.lamps = {coat->lamps[0], coat->lamps[1]}};
+    for (int i = 0; i < 4 * COUNT_OF(rows); i++) {
+        out.bytes[i / 4][i % 4] = unit_to_byte(rows[i / 4].raw[i % 4]);
+    }
+    return out;
+}
+
 static int add_coat(Coats *coats) {
     assert(coats->count < WORLD_MOST_COATS);
-    coats->all[coats->count] = (Coat){.roof_m = 1, .lamps = {1, 1}};
+    coats->all[coats->count] = packed(&(Coat){.roof_m = 1, .lamps = {1, 1}});
     coats->changed = true;
     return coats->count++;
 }
@@ -47,6 +63,6 @@ int world_add_coat(RenderWorld *world) {
 void world_set_coat(RenderWorld *world, int index, const Coat *coat) {
     Coats *coats = &world->instances.coats;
     assert(index > COAT_NONE && index < coats->count);
-    coats->all[index] = *coat;
+    coats->all[index] = packed(coat);
     coats->changed = true;
 }

@@ -4,14 +4,14 @@
 
 #include "render/renderer.h"
 
-#define WORLD_MOST_COATS 32 /* in shaders/common/coat.glsl too */
+#define WORLD_MOST_COATS 32 /* in shaders/common/coats.glsl too */
 
 /* Leaves a shape as it is. Every world has it. */
 #define COAT_NONE 0
 
 #define COAT_LAMPS 2
 
-/* What a coat does with a material, besides painting and dirtying it. As in coat.glsl. */
+/* What a coat does with a material, besides painting and dirtying it. As in coats.glsl. */
 typedef enum {
     COAT_PART_PLAIN,
     COAT_PART_PLATE, /* the number is inked across its UV square */
@@ -19,7 +19,7 @@ typedef enum {
     COAT_PART_COUNT = COAT_PART_LAMP + COAT_LAMPS
 } CoatPart;
 
-/* Laid out as the struct in coat.glsl. Colours are linear. */
+/* Colours are linear. */
 typedef struct {
     Vec3 paint;
     float number; /* 1 to 99, or 0 for none */
@@ -30,7 +30,6 @@ typedef struct {
     Vec3 mud_colour;
     float mud;
     float lamps[COAT_LAMPS];
-    float unused[2];
 } Coat;
 
 /* Gives the index of a new coat, which is like COAT_NONE until it is set. */

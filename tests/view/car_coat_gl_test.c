@@ -9,7 +9,8 @@
 static RaceFrame parked(int car_count) {
     RaceFrame frame = {.car_count = car_count};
     for (int i = 0; i < car_count; i++) {
-        frame.cars[i].pose = (Pose){v3(10 * (float)i, CAR_HEIGHT_M, 0), glms_quat_identity()};
+        frame.cars[i].pose =
+            (Pose){v3(0, CAR_HEIGHT_M + 2 * VIEW_M * (float)i, 0), glms_quat_identity()};
     }
     return frame;
 }
