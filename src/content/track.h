@@ -11,11 +11,18 @@
 #include "content/track/scatter.h"
 #include "content/track/sky.h"
 
+#define TRACK_MOST_LOOSE_PROPS 512
+
 typedef struct {
     int model; /* an index into the track's models */
     Mat4 transform;
     bool solid;
+    float mass_kg; /* 0 for one that is fixed */
 } Prop;
+
+static inline bool prop_is_loose(const Prop *prop) {
+    return prop->mass_kg > 0;
+}
 
 typedef struct {
     char name[FIELD_TEXT_SIZE];

@@ -6,6 +6,8 @@
 #include <BulletCollision/NarrowPhaseCollision/btPointCollector.h>
 #include <BulletCollision/NarrowPhaseCollision/btPolyhedralContactClipping.h>
 
+#include <algorithm>
+
 namespace {
 
 /* Bullet rounds each hull by its margin, and is much quicker while only the margins overlap. */
@@ -15,6 +17,8 @@ constexpr float TOUCHING_M = 0.02f;
 /* A hit that is still to come counts only if it would go this deep. A shallower one is the next
  * block in a wall that the body is sliding along, and must not stop it. */
 constexpr float TRUE_HIT_M = 0.08f;
+
+constexpr int MOST_CORNERS = 64;
 
 struct FaceCollector : btDiscreteCollisionDetectorInterface::Result {
     std::vector<TouchPoint> &points;
@@ -69,7 +73,82 @@ btVector3 exit_point(const btConvexPolyhedron &hull, const btVector3 &from, cons
     return from + way * btMax(distance_m, 0.0f);
 }
 
+/* Those that lie furthest in each of some directions, which spiral evenly over a sphere. */
+std::vector<Vec3> outstanding_corners(const btConvexHullShape &hull) {
+    const float golden_angle_rad = 2.39996323f;
+    btVector3 low;
+    btVector3 high;
+    hull.getAabb(btTransform::getIdentity(), low, high);
+    std::vector<Vec3> corners;
+    for (int i = 0; i < MOST_CORNERS; i++) {
+        float up = 1 - float(2 * i + 1) / MOST_CORNERS;
+        Vec3 way = v3_scale(v3_from_heading(golden_angle_rad * float(i)), std::sqrt(1 - up * up));
+        way.y = up;
+        corners.push_back(from_bullet(hull.localGetSupportingVertexWithoutMargin(to_bullet(way) / (high - low))));
+    }
+    return corners;
+}
+
+btFace face_of(const btAlignedObjectArray<btVector3> &corners, const int *ring, int count) {
+    btFace face;
+    btVector3 normal(0, 0, 0);
+    const btVector3 &first = corners[ring[0]];
+    for (int i = 0; i < count; i++) {
+        face.m_indices.push_back(ring[i]);
+        normal += (corners[ring[i]] - first).cross(corners[ring[(i + 1) % count]] - first);
+    }
+    normal.safeNormalize();
+    std::copy_n(normal.m_floats, 3, face.m_plane);
+    face.m_plane[3] = -normal.dot(first);
+    return face;
+}
+
 } // namespace
+
+Hull hull_wrap(Arena *arena, const Vec3 *points, int count) {
+    std::unique_ptr<btConvexHullShape> shape = hull_create(points, count);
+    if (shape->getNumPoints() > MOST_CORNERS) {
+        shape = hull_create(outstanding_corners(*shape).data(), MOST_CORNERS);
+    }
+    const btConvexPolyhedron &polyhedron = *shape->getConvexPolyhedron();
+    Hull hull = {};
+    hull.corner_count = polyhedron.m_vertices.size();
+    hull.corners = ARENA_ARRAY(arena, Vec3, hull.corner_count);
+    for (int i = 0; i < hull.corner_count; i++) {
+        hull.corners[i] = from_bullet(polyhedron.m_vertices[i]);
+    }
+
+    hull.face_count = polyhedron.m_faces.size();
+    hull.ring_starts = ARENA_ARRAY(arena, int, hull.face_count + 1);
+    for (int i = 0; i < hull.face_count; i++) {
+        hull.ring_starts[i + 1] = hull.ring_starts[i] + polyhedron.m_faces[i].m_indices.size();
+    }
+    hull.rings = ARENA_ARRAY(arena, int, hull.ring_starts[hull.face_count]);
+    for (int i = 0; i < hull.face_count; i++) {
+        for (int j = 0; j < polyhedron.m_faces[i].m_indices.size(); j++) {
+            hull.rings[hull.ring_starts[i] + j] = polyhedron.m_faces[i].m_indices[j];
+        }
+    }
+    return hull;
+}
+
+std::unique_ptr<btConvexHullShape> hull_place(const Hull &hull, Mat4 transform) {
+    auto shape = std::make_unique<btConvexHullShape>();
+    btConvexPolyhedron polyhedron;
+    for (int i = 0; i < hull.corner_count; i++) {
+        polyhedron.m_vertices.push_back(to_bullet(mat4_point(transform, hull.corners[i])));
+        shape->addPoint(polyhedron.m_vertices[i], false);
+    }
+    polyhedron.m_faces.reserve(hull.face_count);
+    for (int i = 0; i < hull.face_count; i++) {
+        int first = hull.ring_starts[i];
+        polyhedron.m_faces.push_back(face_of(polyhedron.m_vertices, &hull.rings[first], hull.ring_starts[i + 1] - first));
+    }
+    shape->setMargin(MARGIN_M);
+    shape->recalcLocalAabb();
+    shape->setPolyhedralFeatures(polyhedron);
+    return shape;
+}
 
 std::unique_ptr<btConvexHullShape> hull_create(const Vec3 *points, int count) {
     auto hull = std::make_unique<btConvexHullShape>(points->raw, count, int(sizeof *points));

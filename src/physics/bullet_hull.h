@@ -5,6 +5,7 @@
 
 extern "C" {
 #include "physics/ground.h"
+#include "physics/hull.h"
 }
 
 #include <BulletCollision/CollisionShapes/btConvexHullShape.h>
@@ -39,6 +40,9 @@ struct MovingHull {
 };
 
 std::unique_ptr<btConvexHullShape> hull_create(const Vec3 *points, int count);
+
+/* Far quicker than wrapping its corners again. */
+std::unique_ptr<btConvexHullShape> hull_place(const Hull &hull, Mat4 transform);
 
 /* Its corners, and points on its sides that stop a ridge from rising far between them. */
 std::vector<btVector3> hull_feelers(const btConvexHullShape &hull);

@@ -27,6 +27,7 @@ constexpr float REACH_PER_M = 1.5f;
 
 struct Body {
     std::unique_ptr<btConvexHullShape> hull;
+    std::unique_ptr<btConvexHullShape> skirted; /* or null */
     std::vector<btVector3> feelers;
     std::unique_ptr<btRigidBody> rigid;
     MovingHull moving;
@@ -74,7 +75,7 @@ btCollisionObject *join_solver(Physics &physics, const BodyMove *moves, int inde
     if (index == PHYSICS_STATIC) {
         return &physics.fixed;
     }
-    Body &body = physics.bodies[index];
+    Body &body = physics.bodies[moves[index].body];
     if (!body.in_solver) {
         body.in_solver = true;
         body.rigid->setLinearVelocity(to_bullet(moves[index].to->velocity_mps));
@@ -140,8 +141,8 @@ struct SolidFinder : btDbvt::ICollide {
     }
 };
 
-void find_contacts(Physics &physics, const BodyMove *moves, int index) {
-    const Body &body = physics.bodies[index];
+void touch_fixed(Physics &physics, const BodyMove *moves, int index) {
+    const Body &body = physics.bodies[moves[index].body];
     touch_ground(physics, body);
     add_pair(physics, moves, index, PHYSICS_STATIC, ON_GROUND);
 
@@ -149,14 +150,32 @@ void find_contacts(Physics &physics, const BodyMove *moves, int index) {
     physics.solid_tree.collideTVNoStackAlloc(physics.solid_tree.m_root, body.swept,
                                              physics.tree_stack, finder);
     add_pair(physics, moves, index, PHYSICS_STATIC, ON_SOLID);
+}
 
-    for (int other = index + 1; other < int(physics.bodies.size()); other++) {
-        if (!moves[index].ghost && !moves[other].ghost &&
-            Intersect(body.swept, physics.bodies[other].swept)) {
-            hulls_touch(body.moving, physics.bodies[other].moving, physics.points);
-            add_pair(physics, moves, index, other, ON_BODY);
+MovingHull as_met_by(const Body &body, const Body &other) {
+    MovingHull moving = body.moving;
+    moving.shape = body.skirted && !other.skirted ? body.skirted.get() : moving.shape;
+    return moving;
+}
+
+void touch_later_bodies(Physics &physics, const BodyMove *moves, int count, int index) {
+    const Body &body = physics.bodies[moves[index].body];
+    for (int later = index + 1; later < count; later++) {
+        const Body &other = physics.bodies[moves[later].body];
+        if (!moves[later].ghost && !(moves[index].waiting && moves[later].waiting) &&
+            Intersect(body.swept, other.swept)) {
+            hulls_touch(as_met_by(body, other), as_met_by(other, body), physics.points);
+            add_pair(physics, moves, index, later, ON_BODY);
         }
     }
+}
+
+std::unique_ptr<btConvexHullShape> skirted_hull(const BodyDesc &desc) {
+    std::vector<Vec3> points(desc.points, desc.points + desc.point_count);
+    for (int i = 0; i < desc.point_count; i++) {
+        points.push_back(v3(desc.points[i].x, -desc.skirt_m, desc.points[i].z));
+    }
+    return hull_create(points.data(), int(points.size()));
 }
 
 void solve(Physics &physics, float step_s) {
@@ -229,7 +248,7 @@ Physics *physics_create(Arena *arena, const PhysicsDesc *desc) {
     std::vector<GroundTriangle> triangles(desc->floors, desc->floors + desc->floor_count);
     for (int i = 0; i < desc->solid_count; i++) {
         const SolidDesc &solid = desc->solids[i];
-        auto &hull = physics->solids.emplace_back(hull_create(solid.points, solid.point_count));
+        auto &hull = physics->solids.emplace_back(hull_place(*solid.hull, solid.transform));
         physics->solid_tree.insert(volume_of(*hull, btTransform::getIdentity()), hull.get());
         hull_add_triangles(*hull, solid.surface, triangles);
     }
@@ -245,6 +264,7 @@ Physics *physics_create(Arena *arena, const PhysicsDesc *desc) {
 void physics_set_body(Physics *physics, int index, const BodyDesc *desc) {
     Body &body = physics->bodies[index];
     body.hull = hull_create(desc->points, desc->point_count);
+    body.skirted = desc->skirt_m > 0 ? skirted_hull(*desc) : nullptr;
     body.feelers = hull_feelers(*body.hull);
     body.rigid = std::make_unique<btRigidBody>(desc->mass_kg, nullptr, body.hull.get(),
                                                to_bullet(desc->inertia_kgm2));
@@ -259,23 +279,28 @@ const Ground *physics_ground(const Physics *physics) {
     return physics->ground;
 }
 
-void physics_step(Physics *physics, const BodyMove *moves, float step_s, Contacts *out) {
+void physics_step(Physics *physics, const BodyMove *moves, int count, float step_s, Contacts *out) {
     physics->pairs.clear();
     physics->manifolds.clear();
     physics->solver_manifolds.clear();
     physics->solver_bodies.clear();
     out->count = 0;
 
-    int count = int(physics->bodies.size());
     for (int i = 0; i < count; i++) {
-        Body &body = physics->bodies[i];
+        Body &body = physics->bodies[moves[i].body];
         body.moving = {body.hull.get(), to_bullet(moves[i].from), to_bullet(moves[i].to->pose)};
         body.in_solver = false;
-        Merge(volume_of(*body.hull, body.moving.from), volume_of(*body.hull, body.moving.to),
+        const btConvexHullShape &whole = body.skirted ? *body.skirted : *body.hull;
+        Merge(volume_of(whole, body.moving.from), volume_of(whole, body.moving.to),
               body.swept);
     }
     for (int i = 0; i < count; i++) {
-        find_contacts(*physics, moves, i);
+        if (!moves[i].waiting) {
+            touch_fixed(*physics, moves, i);
+        }
+        if (!moves[i].ghost) {
+            touch_later_bodies(*physics, moves, count, i);
+        }
     }
     if (physics->pairs.empty()) {
         return;
@@ -284,8 +309,9 @@ void physics_step(Physics *physics, const BodyMove *moves, float step_s, Contact
     solve(*physics, step_s);
     report(*physics, moves, out);
     for (int i = 0; i < count; i++) {
-        if (physics->bodies[i].in_solver) {
-            finish_move(*physics->bodies[i].rigid, moves[i].to, step_s);
+        const Body &body = physics->bodies[moves[i].body];
+        if (body.in_solver) {
+            finish_move(*body.rigid, moves[i].to, step_s);
         }
     }
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "physics/ground.h"
+#include "physics/hull.h"
 
 #define PHYSICS_MOST_CONTACTS 64
 #define PHYSICS_STATIC (-1)
@@ -17,18 +18,22 @@ typedef struct {
     Vec3 spin_radps;
 } BodyState;
 
-/* The shape is the convex hull of the points. */
 typedef struct {
-    const Vec3 *points;
-    int point_count;
+    const Hull *hull;
+    Mat4 transform; /* it may scale and shear, but not mirror */
     int surface;
 } SolidDesc;
 
+/* The shape is the convex hull of the points. */
 typedef struct {
     const Vec3 *points;
     int point_count;
     float mass_kg;
     Vec3 inertia_kgm2; /* about its own axes */
+
+    /* For a body on wheels, which its hull leaves out: to bodies with no skirt of their own, its
+     * sides reach down to this far below its centre. */
+    float skirt_m;
 } BodyDesc;
 
 typedef struct {
@@ -43,20 +48,22 @@ typedef struct {
 
 /* One body's step, as it would go with nothing in the way. */
 typedef struct {
+    int body;
     Pose from;
     BodyState *to;
-    bool ghost; /* passes through other bodies */
+    bool ghost;   /* passes through other bodies */
+    bool waiting; /* it stays where it is, and touches only bodies that are not waiting too */
 } BodyMove;
 
 typedef struct {
-    int body;
-    int other; /* a later body, or PHYSICS_STATIC */
+    int body;  /* counted in the moves */
+    int other; /* a later one, or PHYSICS_STATIC */
     Vec3 point;
     float closing_mps;
 } Contact;
 
 typedef struct {
-    Contact items[PHYSICS_MOST_CONTACTS]; /* the hardest one between each two things */
+    Contact items[PHYSICS_MOST_CONTACTS]; /* the hardest one between each two things, by `body` */
     int count;
 } Contacts;
 
@@ -69,5 +76,5 @@ void physics_set_body(Physics *physics, int index, const BodyDesc *desc);
 
 const Ground *physics_ground(const Physics *physics);
 
-/* Takes a move for each body, and rewrites `to` for those that hit something. */
-void physics_step(Physics *physics, const BodyMove *moves, float step_s, Contacts *out);
+/* Takes a move for each body that takes part, and rewrites `to` for those that hit something. */
+void physics_step(Physics *physics, const BodyMove *moves, int count, float step_s, Contacts *out);

@@ -1,5 +1,7 @@
 #include "session/race_content.h"
 
+#include "session/hull_cook.h"
+
 #include <string.h>
 
 static const char *folder_name(Arena *arena, const char *file) {
@@ -28,6 +30,7 @@ RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error 
         return NULL;
     }
     content->track_id = folder_name(arena, track.path);
+    content->hulls = hull_cook_all(arena, &content->track);
 
     Vehicle vehicle = vehicle_from_car(&content->car);
     content->line = racing_line_bake(arena, &content->track, &vehicle);

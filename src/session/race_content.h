@@ -3,6 +3,7 @@
 
 #include "ai/racing_line.h"
 #include "content/library.h"
+#include "sim/prop_hulls.h"
 
 typedef struct {
     Library library;
@@ -16,6 +17,7 @@ typedef struct {
     const char *car_path;
     Surfaces surfaces;
     Track track;
+    const ModelHulls *hulls;
     Car car;
     RacingLine line;
 } RaceContent;

@@ -59,6 +59,7 @@ Session *session_create(Arena *arena, const SessionDesc *desc) {
     session->desc = *desc;
     SimDesc sim = {
         .track = &desc->content->track,
+        .hulls = desc->content->hulls,
         .car_count = desc->players + desc->ai,
         .mode = desc->mode,
         .laps = desc->laps,

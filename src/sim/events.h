@@ -9,7 +9,8 @@ typedef enum {
     EVENT_LAP,
     EVENT_FINISHED,
     EVENT_RESET,
-    EVENT_HIT, /* the hull struck the ground, a prop or another car */
+    EVENT_HIT,     /* the hull struck the ground, a fixed prop or another car */
+    EVENT_KNOCKED, /* the car struck a loose prop */
 } SimEventKind;
 
 typedef struct {

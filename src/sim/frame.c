@@ -28,6 +28,11 @@ void frame_blend(const RaceFrame *from, const RaceFrame *to, float share, RaceFr
             blend_car(&from->cars[i], share, &out->cars[i]);
         }
     }
+    for (int i = 0; i < to->prop_count; i++) {
+        if (!glms_vec3_eqv(from->props[i].pose.position, to->props[i].pose.position)) {
+            out->props[i].pose = pose_blend(from->props[i].pose, to->props[i].pose, share);
+        }
+    }
 }
 
 float frame_slip_angle_rad(const CarFrame *car) {

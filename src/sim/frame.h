@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/car.h"
+#include "content/track.h"
 
 #define TICKS_PER_SECOND 120
 #define TICK_S (1.0f / TICKS_PER_SECOND)
@@ -79,12 +80,20 @@ typedef struct {
     bool ghost; /* newly reset: other cars pass through it */
 } CarFrame;
 
+/* A loose prop. It is turned about its centre of mass from the way that the track has it. */
+typedef struct {
+    Vec3 home; /* where the track has that centre */
+    Pose pose;
+} PropFrame;
+
 typedef struct {
     float time_s; /* since the green light; negative during the countdown */
     RaceMode mode;
     int laps; /* to be raced; 1 on a stage, 0 in free roam */
     int car_count;
     CarFrame cars[MAX_CARS];
+    int prop_count;
+    PropFrame props[TRACK_MOST_LOOSE_PROPS]; /* in the order of the track's */
 } RaceFrame;
 
 /* The race part of the way from one tick to the next. A car that was reset does not glide. */

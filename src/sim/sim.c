@@ -30,7 +30,8 @@ Sim *sim_create(Arena *arena, const SimDesc *desc) {
         sim->vehicles[i].substeps = desc->substeps ? desc->substeps : VEHICLE_SUBSTEPS;
         marshal_set_down(sim, i, placing_grid_slot(desc->track, desc->grid_slots[i]));
     }
-    sim->physics = track_physics_create(arena, desc->track, sim->vehicles, sim->car_count);
+    track_physics_create(arena, sim, desc->hulls);
+    loose_props_set_out(&sim->loose, sim->state.props);
     standings_rank(sim);
     return sim;
 }
@@ -47,33 +48,49 @@ void sim_retune(Sim *sim) {
     }
 }
 
-static void collide(Sim *sim, const BodyMove *moves, SimEvents *events) {
-    Contacts contacts;
-    physics_step(sim->physics, moves, TICK_S, &contacts);
-    for (int i = 0; i < contacts.count; i++) {
-        const Contact *contact = &contacts.items[i];
-        if (contact->other != PHYSICS_STATIC) {
-            standings_count_contact(sim, contact->body, contact->other);
-        }
-        events_add(events, (SimEvent){EVENT_HIT, contact->body, contact->other, contact->point,
-                                      contact->closing_mps});
+/* A contact's first body is the earlier, so it is a car if either is. */
+static void note_contact(Sim *sim, const Contact *contact, SimEvents *events) {
+    SimEvent event = {EVENT_HIT, contact->body, contact->other, contact->point,
+                      contact->closing_mps};
+    if (contact->other >= sim->car_count) {
+        loose_prop_kick(sim->moves[contact->other].to, contact->closing_mps);
+        event.kind = EVENT_KNOCKED;
+        event.other_car = PHYSICS_STATIC;
+    } else if (contact->other != PHYSICS_STATIC) {
+        standings_count_contact(sim, contact->body, contact->other);
     }
+    events_add(events, event);
+}
+
+static void collide(Sim *sim, SimEvents *events) {
+    SimState *state = &sim->state;
+    int count =
+        loose_props_move(&sim->loose, state->props, state->tick, sim->moves, sim->car_count);
+    Contacts contacts;
+    physics_step(sim->physics, sim->moves, count, TICK_S, &contacts);
+    for (int i = 0; i < contacts.count && contacts.items[i].body < sim->car_count; i++) {
+        note_contact(sim, &contacts.items[i], events);
+    }
+    loose_props_settle(&sim->loose, state->props);
 }
 
 void sim_step(Sim *sim, const CarInput *inputs, SimEvents *events) {
     VehicleWorld world = {sim_ground(sim), sim->track};
-    BodyMove moves[MAX_CARS] = {0};
+    BodyMove *moves = sim->moves;
     unsigned pressed[MAX_CARS] = {0};
     events->count = 0;
 
     for (int i = 0; i < sim->car_count; i++) {
         VehicleState *vehicle = &sim->state.cars[i].vehicle;
-        moves[i] = (BodyMove){vehicle->body.pose, &vehicle->body, sim_is_ghost(sim, i)};
+        moves[i] = (BodyMove){.body = i,
+                              .from = vehicle->body.pose,
+                              .to = &vehicle->body,
+                              .ghost = sim_is_ghost(sim, i)};
         pressed[i] = inputs[i].buttons & ~(unsigned)vehicle->input.buttons;
         vehicle_step(&sim->vehicles[i], vehicle, &world, inputs[i], sim->state.tick < 0);
         dirt_step(&sim->state.cars[i].dirt, &sim->vehicles[i], vehicle, sim->track->surfaces);
     }
-    collide(sim, moves, events);
+    collide(sim, events);
     sim->state.tick++;
 
     for (int i = 0; i < sim->car_count; i++) {
@@ -94,7 +111,8 @@ void sim_restore(Sim *sim, const SimState *state) {
 
 uint64_t sim_hash(const Sim *sim) {
     size_t size = offsetof(SimState, cars) + (size_t)sim->car_count * sizeof(CarState);
-    return hash_bytes(HASH_START, &sim->state, size);
+    uint64_t hash = hash_bytes(HASH_START, &sim->state, size);
+    return hash_bytes(hash, sim->state.props, (size_t)sim->loose.count * sizeof(LooseState));
 }
 
 static void describe_standing(const Sim *sim, int index, CarFrame *out) {
@@ -127,4 +145,5 @@ void sim_describe(const Sim *sim, RaceFrame *out) {
         describe_standing(sim, i, &out->cars[i]);
         out->cars[i].dirt = sim->state.cars[i].dirt;
     }
+    loose_props_describe(&sim->loose, sim->state.props, out);
 }

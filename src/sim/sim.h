@@ -5,6 +5,7 @@
 #pragma once
 
 #include "sim/events.h"
+#include "sim/loose_props.h"
 #include "sim/race/progress.h"
 #include "sim/vehicle/vehicle.h"
 
@@ -40,10 +41,12 @@ typedef struct {
 typedef struct {
     int tick; /* since the green light; negative during the countdown */
     CarState cars[MAX_CARS];
+    LooseState props[TRACK_MOST_LOOSE_PROPS];
 } SimState;
 
 typedef struct {
     const Track *track;
+    const ModelHulls *hulls;   /* of each of its models, or null to have them wrapped now */
     const Car *cars[MAX_CARS]; /* these and the track must outlive the simulation */
     int grid_slots[MAX_CARS];  /* each car's; 0 is pole position */
     int car_count;
@@ -57,6 +60,8 @@ typedef struct {
     const Track *track;
     Physics *physics;
     Vehicle vehicles[MAX_CARS];
+    LooseProps loose;
+    BodyMove moves[MAX_CARS + TRACK_MOST_LOOSE_PROPS]; /* working room */
     int car_count;
     RaceMode mode;
     int laps; /* 1 on a stage, and 0 in free roam */

@@ -31,63 +31,59 @@ static GroundTriangle *road_floors(Arena *arena, const Track *track) {
     return floors;
 }
 
-static bool has_collision_nodes(const Model *model) {
-    for (int i = 0; i < model->node_count; i++) {
-        if (model->nodes[i].collision) {
-            return true;
-        }
-    }
-    return false;
+static bool is_fixed_solid(const Prop *prop) {
+    return prop->solid && !prop_is_loose(prop);
 }
 
-/* A prop is solid in its collision nodes or, if it has none, in every node with a mesh. */
-static int add_solids(Arena *arena, const Track *track, const Prop *prop, SolidDesc *out) {
-    const Model *model = &track->models[prop->model];
-    bool by_name = has_collision_nodes(model);
+static void list_solids(Arena *arena, const Track *track, const ModelHulls *hulls,
+                        PhysicsDesc *desc) {
     int count = 0;
-    for (int node = 0; node < model->node_count; node++) {
-        if (model->nodes[node].mesh_count == 0 || model->nodes[node].collision != by_name) {
-            continue;
-        }
-        PointCloud cloud = model_node_points(arena, model, node);
-        for (int i = 0; i < cloud.count; i++) {
-            cloud.points[i] = mat4_point(prop->transform, cloud.points[i]);
-        }
-        out[count++] =
-            (SolidDesc){cloud.points, cloud.count, track->terrain.layer_surfaces[TERRAIN_CLIFFS]};
+    for (int i = 0; i < track->prop_count; i++) {
+        count += is_fixed_solid(&track->props[i]) ? hulls[track->props[i].model].count : 0;
     }
-    return count;
+    SolidDesc *solids = ARENA_ARRAY(arena, SolidDesc, count);
+    for (int i = 0; i < track->prop_count; i++) {
+        const Prop *prop = &track->props[i];
+        for (int j = 0; is_fixed_solid(prop) && j < hulls[prop->model].count; j++) {
+            solids[desc->solid_count++] =
+                (SolidDesc){&hulls[prop->model].hulls[j], prop->transform,
+                            track->terrain.layer_surfaces[TERRAIN_CLIFFS]};
+        }
+    }
+    desc->solids = solids;
 }
 
-Physics *track_physics_create(Arena *arena, const Track *track, const Vehicle *vehicles,
-                              int count) {
-    Arena scratch = {0};
-    BodyDesc *bodies = ARENA_ARRAY(&scratch, BodyDesc, count);
-    for (int i = 0; i < count; i++) {
-        bodies[i] = vehicle_body(&vehicles[i]);
+static void list_bodies(Arena *arena, const Sim *sim, PhysicsDesc *desc) {
+    desc->body_count = sim->car_count + sim->loose.count;
+    BodyDesc *bodies = ARENA_ARRAY(arena, BodyDesc, desc->body_count);
+    for (int i = 0; i < desc->body_count; i++) {
+        bodies[i] = i < sim->car_count ? vehicle_body(&sim->vehicles[i])
+                                       : sim->loose.bodies[i - sim->car_count];
     }
+    desc->bodies = bodies;
+}
 
-    int most_solids = 0;
-    for (int i = 0; i < track->prop_count; i++) {
-        most_solids += track->models[track->props[i].model].node_count;
+static const ModelHulls *wrap_all(Arena *arena, const Track *track) {
+    ModelHulls *hulls = ARENA_ARRAY(arena, ModelHulls, track->model_count);
+    for (int i = 0; i < track->model_count; i++) {
+        hulls[i] = prop_hulls_wrap(arena, track, i);
     }
-    SolidDesc *solids = ARENA_ARRAY(&scratch, SolidDesc, most_solids);
+    return hulls;
+}
+
+void track_physics_create(Arena *arena, Sim *sim, const ModelHulls *hulls) {
+    const Track *track = sim->track;
+    Arena scratch = {0};
+    hulls = hulls ? hulls : wrap_all(&scratch, track);
+    sim->loose = loose_props_create(arena, track, hulls, sim->car_count);
+
     PhysicsDesc desc = {
         .terrain = &track->terrain.levels[0],
         .floors = road_floors(&scratch, track),
         .floor_count = track->road_mesh.index_count / 3,
-        .solids = solids,
-        .bodies = bodies,
-        .body_count = count,
     };
-    for (int i = 0; i < track->prop_count; i++) {
-        if (track->props[i].solid) {
-            desc.solid_count +=
-                add_solids(&scratch, track, &track->props[i], &solids[desc.solid_count]);
-        }
-    }
-
-    Physics *physics = physics_create(arena, &desc);
+    list_solids(&scratch, track, hulls, &desc);
+    list_bodies(&scratch, sim, &desc);
+    sim->physics = physics_create(arena, &desc);
     arena_free(&scratch);
-    return physics;
 }

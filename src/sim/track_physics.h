@@ -1,6 +1,8 @@
-/* track_physics.h: builds the physics' world from a track and its vehicles. Body i is vehicle i. */
+/* track_physics.h: a track, its props and its cars as a collision world. */
 #pragma once
 
-#include "sim/vehicle/vehicle.h"
+#include "sim/sim.h"
 
-Physics *track_physics_create(Arena *arena, const Track *track, const Vehicle *vehicles, int count);
+/* Makes the simulation's loose props and its physics, in which the cars are the first bodies.
+ * `hulls` is as in SimDesc. */
+void track_physics_create(Arena *arena, Sim *sim, const ModelHulls *hulls);

@@ -5,11 +5,15 @@
 #include "sim/frame.h"
 
 typedef struct {
-    const Track *track;
-    int first_instance;
+    struct {
+        const Prop *prop;
+        int instance;
+    } loose[TRACK_MOST_LOOSE_PROPS];
+    int loose_count;
 } PropsView;
 
 /* Adds an instance for each prop. */
 PropsView props_view_create(RenderWorld *world, const Track *track);
 
-void props_view_pose(PropsView *view, RenderWorld *world, const RaceFrame *frame);
+/* A frame with no props leaves them as they are. */
+void props_view_pose(const PropsView *view, RenderWorld *world, const RaceFrame *frame);

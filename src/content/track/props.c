@@ -8,9 +8,14 @@ typedef struct {
     FloatList at;
     float lift_m;
     float yaw_deg;
+    float pitch_deg;
+    float roll_deg;
     float scale;
+    float mass_kg;
     bool solid;
 } PropEntry;
+
+#define LEAST_MASS_KG 0.5f
 
 #define FAR TRACK_MOST_COORDINATE_M
 #define ROW(...) FIELD_ROW(PropEntry, __VA_ARGS__)
@@ -20,6 +25,10 @@ static const Field PROP_FIELDS[] = {
     {"at", ROW(at, FIELD_LIST, NULL, -FAR, FAR, "x, z to stand on the ground, or x, y, z")},
     {"lift_m", ROW(lift_m, FIELD_FLOAT, "0", -1000, 1000, "raises it; negative sinks it")},
     {"yaw_deg", ROW(yaw_deg, FIELD_FLOAT, "0", -360, 360, "turns its +Z towards +X")},
+    {"pitch_deg", ROW(pitch_deg, FIELD_FLOAT, "0", -360, 360, "tips its +Z down")},
+    {"roll_deg", ROW(roll_deg, FIELD_FLOAT, "0", -360, 360, "raises its +X")},
+    {"mass_kg",
+     ROW(mass_kg, FIELD_FLOAT, "0", 0, 5000, "above 0 it is loose, and scatters when hit")},
     {"scale", ROW(scale, FIELD_FLOAT, "1", 0.01, 100, "its size")},
     {"solid", ROW(solid, FIELD_SWITCH, "true", 0, 0, "whether cars hit it")},
 };
@@ -70,8 +79,10 @@ static Mat4 place(const Track *track, const PropEntry *entry) {
         position = v3(at[0], height_field_height_m(&track->terrain.levels[0], at[0], at[1]), at[1]);
     }
     position.y += entry->lift_m;
-    Pose pose = {position, glms_quatv(radians(entry->yaw_deg), V3_UP)};
-    return glms_scale_uni(pose_matrix(pose), entry->scale);
+    Mat4 transform = glms_rotate_y(glms_translate_make(position), radians(entry->yaw_deg));
+    transform = glms_rotate_x(transform, radians(entry->pitch_deg));
+    transform = glms_rotate_z(transform, radians(entry->roll_deg));
+    return glms_scale_uni(transform, entry->scale);
 }
 
 static bool read_prop(const TrackReader *reader, const cJSON *item, int index, Error *error) {
@@ -91,8 +102,14 @@ static bool read_prop(const TrackReader *reader, const cJSON *item, int index, E
     if (entry.at.count != 2 && entry.at.count != 3) {
         return fail(error, "%s: %sat must be [x, z] or [x, y, z]", layout.path, layout.place);
     }
+    if (entry.mass_kg > 0 && (entry.mass_kg < LEAST_MASS_KG || !entry.solid)) {
+        return fail(
+            error, "%s: %smass_kg makes a prop loose, so it must be %g or more, and the prop solid",
+            layout.path, layout.place, LEAST_MASS_KG);
+    }
 
-    Prop prop = {.transform = place(reader->track, &entry), .solid = entry.solid};
+    Prop prop = {
+        .transform = place(reader->track, &entry), .solid = entry.solid, .mass_kg = entry.mass_kg};
     const char *path = path_beside(reader->scratch, reader->path, entry.model);
     if (!track_find_model(reader, path, &prop.model, error)) {
         return fail_within(error, "%s: %smodel: ", layout.path, layout.place);
@@ -106,10 +123,16 @@ bool track_read_props(const TrackReader *reader, const cJSON *props, Error *erro
         return fail(error, "%s: props must be a list, in [ and ]", reader->path);
     }
     int index = 0;
+    int loose_count = 0;
     for (const cJSON *item = props ? props->child : NULL; item; item = item->next) {
         if (!read_prop(reader, item, index++, error)) {
             return false;
         }
+        loose_count += prop_is_loose(&reader->track->props[reader->track->prop_count - 1]);
+    }
+    if (loose_count > TRACK_MOST_LOOSE_PROPS) {
+        return fail(error, "%s: %d props have a mass_kg, and only %d may be loose; fix some",
+                    reader->path, loose_count, TRACK_MOST_LOOSE_PROPS);
     }
     return true;
 }

@@ -33,8 +33,11 @@ void vehicle_retune(Vehicle *vehicle, VehicleState *state) {
 }
 
 BodyDesc vehicle_body(const Vehicle *vehicle) {
-    return (BodyDesc){vehicle->shape->hull, vehicle->shape->hull_count, vehicle->tuning->mass_kg,
-                      vehicle->inertia_kgm2};
+    return (BodyDesc){.points = vehicle->shape->hull,
+                      .point_count = vehicle->shape->hull_count,
+                      .mass_kg = vehicle->tuning->mass_kg,
+                      .inertia_kgm2 = vehicle->inertia_kgm2,
+                      .skirt_m = vehicle->tuning->centre_height_m};
 }
 
 VehicleState vehicle_standing(const Vehicle *vehicle, Pose place) {
