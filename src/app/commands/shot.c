@@ -1,36 +1,54 @@
-/* shot.c: `roost shot`, one picture of a race. */
+/* shot.c: `roost shot`, one picture of a race, or a few in a row. */
 
 #include "app/command.h"
 #include "app/display.h"
 #include "app/report.h"
 #include "app/skip.h"
 
+#include <string.h>
+
 #define FRAME_S (1.0f / 60)
 
 static const Field OPTIONS[] = {
     OPTION("at", at_s, FIELD_FLOAT, "5", -COUNTDOWN_S, 1e5, "seconds after the green light"),
     OPTION("out", out, FIELD_PATH, "shot.png", 0, 0, "the PNG file to write"),
+    OPTION("frames", frames, FIELD_INT, "1", 1, 999,
+           "how many to write, 1/60 s apart; several are numbered, as in shot-001.png"),
     OPTION("report", report, FIELD_PATH, NULL, 0, 0, "write the race so far to this JSON file"),
 };
 
-static bool take_picture(Run *run, Display *display, Error *error) {
+static const char *path_of_frame(Arena *arena, const Options *options, int frame) {
+    const char *path = options->out;
+    if (options->frames == 1) {
+        return path;
+    }
+    const char *dot = strrchr(path, '.');
+    int stem = (int)(dot && !strchr(dot, '/') ? (size_t)(dot - path) : strlen(path));
+    return arena_printf(arena, "%.*s-%03d%s", stem, path, frame + 1, path + stem);
+}
+
+static bool take_pictures(Run *run, Display *display, Error *error) {
     const Options *options = run->options;
 
     /* Velocity is the change from one frame to the next. */
-    if (options->channel == CHANNEL_VELOCITY) {
-        skip_to(display->view, run, options->at_s - FRAME_S);
+    int first = options->channel == CHANNEL_VELOCITY ? -1 : 0;
+    for (int frame = first; frame < options->frames; frame++) {
+        skip_to(display->view, run, options->at_s + (float)frame * FRAME_S);
         display_draw(display, NULL, options->size);
+        if (frame >= 0 &&
+            !display_save(display, path_of_frame(&run->arena, options, frame), error)) {
+            return false;
+        }
     }
-    skip_to(display->view, run, options->at_s);
-    display_draw(display, NULL, options->size);
-    return display_save(display, options->out, error);
+    return true;
 }
 
 static Status shot(const Options *options, const Settings *settings, Error *error) {
     Run run;
     Display display = {0};
     bool taken = run_open(&run, options, settings, error) &&
-                 display_open(&display, &run, true, error) && take_picture(&run, &display, error) &&
+                 display_open(&display, &run, true, error) &&
+                 take_pictures(&run, &display, error) &&
                  report_save(report_of_race(&run), options->report, error);
     display_close(&display);
     return status_of(run_close(&run, taken, error));
