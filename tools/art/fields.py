@@ -43,3 +43,18 @@ def blur(field: Field, radius: float) -> Field:
     """A Gaussian blur whose deviation is `radius` cells."""
     response = np.exp(-2.0 * (np.pi * radius * _frequencies(len(field))) ** 2)
     return np.asarray(np.fft.irfft2(np.fft.rfft2(field) * response, field.shape))
+
+
+def sample(field: Field, rows: Field, columns: Field) -> Field:
+    """The field between its cells, and level beyond its edges."""
+    last = len(field) - 1
+    rows, columns = np.clip(rows, 0.0, last - 1e-6), np.clip(columns, 0.0, last - 1e-6)
+    top, left = rows.astype(np.int64), columns.astype(np.int64)
+    upper = mix(field[top, left], field[top, left + 1], columns - left)
+    lower = mix(field[top + 1, left], field[top + 1, left + 1], columns - left)
+    return mix(upper, lower, rows - top)
+
+
+def enlarge(field: Field, factor: int) -> Field:
+    axis = np.arange(len(field) * factor, dtype=np.float64) / factor
+    return sample(field, axis[:, None], axis[None, :])

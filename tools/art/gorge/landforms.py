@@ -1,143 +1,164 @@
-"""The country before the road: level beds of sandstone, left as mesas and cut by the gorge.
+"""Raises the mesas and the slickrock of the map, and cuts its gorge."""
 
-Each hard bed has one height over the whole map, so its cliff lines up from mesa to mesa.
-"""
-
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from fields import Field, Random, blur, smoothstep
-from gorge import grid
-from gorge.grid import Outline
+from fields import Field, Random, blur, mix, smoothstep
+from gorge import geography, grid, joints
+from gorge.geography import Mesa, Reach
+from gorge.joints import Joints
 
 
 class Bed(NamedTuple):
-    top_y: float
+    level: float  # of its top
     setback_m: float  # of its cliff, from the landform's outline
 
 
-class Mesa(NamedTuple):
-    outline: Outline
-    beds: int  # how many of MESA_BEDS are left on it
-    taper: float = 1.0  # scales the setbacks: a butte's walls are nearly sheer
+CLIFF_SLOPE = 12.0
+LEDGE_SLOPE = 0.45
+LEDGE_RISE_M = 2.0
+REPOSE_SLOPE = 0.68
+TALUS_REACH = 3.6  # times its height
 
-
-class Reach(NamedTuple):
-    """A point on a watercourse."""
-
-    x: float
-    z: float
-    floor_y: float
-    half_width: float
-
-
-CLIFF_SLOPE = 4.5
-BENCH_SLOPE = 0.3
-SCREE_HEIGHT_M = 20.0
-SCREE_SLOPE = 0.66
-
-MESA_BEDS = (Bed(52, 0), Bed(72, 8), Bed(80, 20), Bed(108, 36), Bed(117, 52), Bed(140, 80))
-GORGE_BEDS = (Bed(13, 0), Bed(27, 8), Bed(36, 15), Bed(47, 21), Bed(58, 27), Bed(400, 34))
-
-MESAS = (
-    # The slot runs through this one. Its west side is low, so the sun strikes the east wall.
-    Mesa([(165, -140), (215, -168), (290, -150), (400, -190), (470, -90), (430, 10), (345, -5),
-          (290, 5), (215, -22), (170, -70)], 2),
-    Mesa([(272, -138), (395, -178), (455, -90), (420, 0), (345, -15), (300, -45), (270, -95)],
-         5, 0.55),
-    Mesa([(-185, 40), (-150, -10), (-95, 5), (-70, 60), (-115, 105), (-170, 95)], 4, 0.6),
-    Mesa([(-345, -300), (-300, -385), (-215, -390), (-170, -320), (-215, -262), (-290, -255)], 5),
-    Mesa([(40, 265), (95, 225), (165, 215), (185, 280), (140, 345), (60, 335)], 4),
-    Mesa([(-440, 120), (-415, 95), (-390, 120), (-400, 160), (-432, 160)], 4, 0.3),
-    Mesa([(385, 150), (425, 120), (460, 165), (440, 225), (395, 215)], 5, 0.35),
-    Mesa([(-70, 350), (-45, 325), (-15, 345), (-25, 385), (-60, 385)], 4, 0.25),
-    Mesa([(-345, 325), (-315, 300), (-275, 325), (-285, 370), (-335, 370)], 5, 0.3),
-    Mesa([(-95, -345), (-65, -362), (-35, -345), (-45, -312), (-85, -312)], 4, 0.25),
+# A level is a share of the way from the talus to the top: one massive bed, then thin caprock.
+MESA_BEDS = (
+    Bed(0.07, -7.0), Bed(0.19, -3.5), Bed(0.5, 0.0), Bed(0.8, 2.8), Bed(0.9, 9.0), Bed(1.0, 15.0),
 )
-
-# The basin's wall. Everything outside it is plateau, which hides the edge of the map.
-BASIN = (
-    (-540, -300), (-430, -480), (-250, -510), (-90, -430), (20, -470), (200, -420), (330, -385),
-    (440, -300), (480, -100), (450, 40), (510, 170), (460, 330), (330, 390), (230, 470), (30, 490),
-    (-130, 430), (-260, 480), (-440, 410), (-540, 270), (-500, 60), (-555, -90),
-)
-WEST_WALL_TOP_Y = 84.0  # low enough for the evening sun to reach the road
-
-WATERCOURSES = (
-    (Reach(30, 40, 22, -14), Reach(65, -40, 14, -2), Reach(45, -115, 9, 8), Reach(95, -185, 7, 14),
-     Reach(100, -250, 5, 20), Reach(110, -320, 4, 22), Reach(60, -400, 3, 20),
-     Reach(95, -480, 2, 10), Reach(190, -540, 2, -4)),
-    (Reach(-50, -70, 30, -24), Reach(0, -105, 17, -8), Reach(45, -115, 9, 4)),
-    (Reach(235, -345, 36, -24), Reach(170, -345, 16, -6), Reach(110, -320, 4, 8)),
-)
+# Here a level is a height, so that each ledge runs the length of the gorge.
+GORGE_BEDS = (Bed(18, 0.0), Bed(29, 4.0), Bed(35, 9.0), Bed(40, 12.0), Bed(90, 15.5))
 
 
-def _joints(random: Random) -> Field:
-    """How far a cliff line wanders, in metres: rounded buttresses between sharp clefts."""
-    buttresses = np.abs(grid.noise(random, 60, 22)) - 0.8
-    return np.asarray(3.2 * buttresses + 0.9 * np.abs(grid.noise(random, 16, 6)) - 0.7)
+def _bed(top_y: Field | float, depth: Field) -> Field:
+    """A cliff where the depth is negative, and its rubble-covered ledge where it is positive."""
+    ledge = LEDGE_RISE_M * np.tanh(np.maximum(depth, 0.0) * LEDGE_SLOPE / LEDGE_RISE_M)
+    return np.asarray(top_y + ledge + CLIFF_SLOPE * np.minimum(depth, 0.0))
 
 
-def _raise_mesas(plain: Field, random: Random) -> Field:
-    bays = grid.noise(random, 170, 45)
-    wall = -grid.depth_inside(BASIN) + 17.0 * bays
-    mesas = [(grid.depth_inside(mesa.outline) + 4.5 * mesa.taper * bays, mesa) for mesa in MESAS]
-    shared_joints = _joints(random)
-
-    outside = -np.maximum.reduce([wall, *(depth for depth, _ in mesas)]) - 0.5 * shared_joints
-    scree_height = SCREE_HEIGHT_M * (1.0 + 0.18 * grid.noise(random, 120, 40))
-    height = plain + scree_height * np.exp(-np.maximum(outside, -4.0) * SCREE_SLOPE / scree_height)
-
-    sunset_gap = 300.0 * smoothstep(-330.0, -560.0, grid.X)
-    # The upper beds end in cliffs of their own, or the border would slice them on the skyline.
-    to_border = grid.SIZE_M / 2 - np.maximum(np.abs(grid.X), np.abs(grid.Z)) - 12.0
-    for number, bed in enumerate(MESA_BEDS):
-        wall_depth = wall - bed.setback_m - number * (2.0 + 2.0 * grid.noise(random, 260, 90))
-        if bed.top_y > WEST_WALL_TOP_Y:
-            wall_depth = np.minimum(wall_depth - sunset_gap, to_border - 0.6 * bed.setback_m)
-        depths = [it - bed.setback_m * mesa.taper for it, mesa in mesas if mesa.beds > number]
-        depth = np.maximum.reduce([wall_depth, *depths])
-        depth += 0.8 * shared_joints + 0.6 * _joints(random)
-        bench = 4.0 * np.tanh(np.maximum(depth, 0.0) * BENCH_SLOPE / 4.0)
-        height = np.maximum(height, bed.top_y + bench + CLIFF_SLOPE * np.minimum(depth, 0.0))
-    return np.asarray(height)
+def _foot_y(mesa: Mesa, plain: Field) -> float:
+    return float(np.mean([grid.at(plain, x, z) for x, z in mesa.outline])) + mesa.talus_m
 
 
-def _cut_gorge(height: Field, random: Random) -> Field:
-    outside = np.full_like(height, np.inf)
-    floor = np.zeros_like(height)
-    for course in WATERCOURSES:
+def talus(plain: Field, room: Field, random: Random) -> Field:
+    """How deep the debris lies: in cones at the angle of repose, which flatten at the foot."""
+    spurs = np.abs(grid.noise(random, 60, 14, 0.7)) - 0.8
+    cones = grid.noise(random, 110, 45)
+    depth = np.zeros_like(plain)
+    for mesa in geography.MESAS:
+        window = grid.window(mesa.outline, TALUS_REACH * mesa.talus_m)
+        x, z = grid.X[window], grid.Z[window]
+        outside = np.maximum(-grid.depth_inside(x, z, mesa.outline), 0.0)
+        # Noise is looked up part of the way back to the cliff, so that it runs down the slope.
+        south, east = np.gradient(outside, grid.CELL_M)
+        x, z = x - 0.75 * outside * east, z - 0.75 * outside * south
+        run = outside * (1.0 + 0.11 * grid.sample(spurs, x, z)) * REPOSE_SLOPE / mesa.talus_m
+        share = np.maximum(1.0 - run / 1.9, 0.0) ** 2 * (1.0 + 0.1 * grid.sample(cones, x, z))
+        depth[window] = np.maximum(depth[window], mesa.talus_m * share)
+    return np.asarray(np.minimum(depth, REPOSE_SLOPE * np.maximum(room, 0.0) + _beyond(room)))
+
+
+def _beyond(room: Field) -> Field:
+    """Lifts the limit that the road sets, before the corridor's own reach would show."""
+    return 200.0 * smoothstep(30.0, 50.0, room)
+
+
+def cliffs(plain: Field, room: Field, rock: Joints) -> Field:
+    """The height of the mesas' hard rock, which keeps to where `room` is positive."""
+    blocky_room = np.minimum(grid.sample(room, rock.x, rock.z) + rock.relief, room + 1.5)
+    blocky_room += _beyond(room)
+    height = np.full_like(plain, -1000.0)
+    for mesa in geography.MESAS:
+        window = grid.window(mesa.outline, 30.0)
+        blocky = grid.depth_inside(rock.x[window], rock.z[window], mesa.outline)
+        smooth = grid.depth_inside(grid.X[window], grid.Z[window], mesa.outline)
+        depth = mix(smooth, blocky + 1.4 * rock.relief[window], np.asarray(mesa.taper**0.5))
+        depth = np.minimum(depth, blocky_room[window] - 5.5)
+        foot_y = _foot_y(mesa, plain)
+        for number, bed in enumerate(MESA_BEDS):
+            stray = (0.7 + 0.5 * number) * rock.wander[number % len(rock.wander)][window]
+            inside = np.minimum(depth - (bed.setback_m + stray) * mesa.taper, room[window] - 1.0)
+            top_y = foot_y + (mesa.top_y - foot_y) * bed.level
+            # The blocks at the brink have lost more or less of their tops.
+            broken = smoothstep(12.0, 2.0, inside) * (rock.large.chance[window] - 1.0)
+            tops = top_y + 0.05 * (mesa.top_y - foot_y) * broken
+            height[window] = np.maximum(height[window], _bed(tops, inside))
+    return height
+
+
+def slickrock(room: Field, random: Random) -> Field:
+    """How high the fins and domes stand over the plain."""
+    fins = joints.blocks(random, 21.0, 52.0)
+    x, z = grid.X + 0.7 * fins.to_middle_x, grid.Z + 0.7 * fins.to_middle_z
+    swell = 1.0 + 0.2 * grid.noise(random, 40, 12)
+    height = np.zeros_like(room)
+    for field in geography.SLICKROCK:
+        window = grid.window(field.outline, 40.0)
+        depth = grid.depth_inside(x[window], z[window], field.outline)
+        tall = field.height_m * smoothstep(-6.0, 16.0, depth) * (0.85 + 0.45 * fins.chance[window])
+        height[window] = np.maximum(height[window], tall)
+    flank = np.clip(np.minimum(fins.from_crack, room) / 7.0, 0.0, 1.0)
+    return blur(height * swell * (1.0 - (1.0 - flank) ** 2) ** 0.7, 0.8)
+
+
+def _rounded(course: Sequence[Reach]) -> list[Reach]:
+    """Cuts each corner off."""
+    points = np.array(course, dtype=np.float64)
+    cuts = np.stack([0.75 * points[:-1] + 0.25 * points[1:], 0.25 * points[:-1] + 0.75 * points[1:]])
+    return [course[0], *(Reach(*it) for it in cuts.transpose(1, 0, 2).reshape(-1, 4)), course[-1]]
+
+
+def _outside_watercourses(x: Field, z: Field) -> tuple[Field, Field]:
+    """The distance from the foot of the nearest wall, and the height of the bed there."""
+    outside, floor = np.full_like(x, 200.0), np.zeros_like(x)
+    for course in map(_rounded, geography.WATERCOURSES):
         for upper, lower in zip(course, course[1:]):
-            distance, along = grid.distance_to_segment(upper, lower)
-            distance -= upper.half_width + (lower.half_width - upper.half_width) * along
-            level = upper.floor_y + (lower.floor_y - upper.floor_y) * along
-            floor = np.where(distance < outside, level, floor)
-            outside = np.minimum(outside, distance)
+            window = grid.window([(upper.x, upper.z), (lower.x, lower.z)], 90.0)
+            distance, along = grid.distance_to_segment(x[window], z[window], upper, lower)
+            distance -= mix(upper.half_width, lower.half_width, along)
+            nearer = distance < outside[window]
+            floor[window][nearer] = mix(upper.floor_y, lower.floor_y, along)[nearer]
+            outside[window][nearer] = distance[nearer]
+    return outside, floor
 
-    outside += 3.0 * grid.noise(random, 110, 40) + 0.6 * _joints(random)
-    walls = np.full_like(height, np.inf)
-    for bed in reversed(GORGE_BEDS):
-        depth = outside - bed.setback_m + 0.5 * _joints(random)
+
+class Gorge(NamedTuple):
+    floor: Field  # the sandy bed and the talus beside it
+    walls: Field
+    outside: Field  # metres from the foot of the walls
+
+
+def gorge(room: Field, rock: Joints, random: Random) -> Gorge:
+    """Heights that the land is cut down to. The rim keeps to where `room` is positive."""
+    outside, bed_y = _outside_watercourses(grid.X, grid.Z)
+    depth = grid.sample(outside, rock.x, rock.z) + rock.relief
+    depth = np.maximum(depth, GORGE_BEDS[-1].setback_m - room - _beyond(room) + rock.relief)
+    walls = np.full_like(room, -1000.0)
+    for number, bed in enumerate(GORGE_BEDS):
+        inside = depth - bed.setback_m - 1.2 * rock.wander[number % len(rock.wander)]
         if bed is GORGE_BEDS[-1]:
-            walls = GORGE_BEDS[-2].top_y + CLIFF_SLOPE * depth
+            inside = np.maximum(inside, 1.0 - room)
+            walls = np.maximum(walls, GORGE_BEDS[-2].level + CLIFF_SLOPE * inside)
         else:
-            ledge = bed.top_y + np.where(depth > 0.0, BENCH_SLOPE, CLIFF_SLOPE) * depth
-            walls = np.maximum(walls, ledge)
-    walls = np.maximum(walls, blur(floor, 6.0) + 0.25 * np.maximum(outside + 10.0, 0.0))
-    return np.asarray(np.minimum(height, walls))
+            walls = np.maximum(walls, _bed(bed.level, inside))
+
+    apron = np.maximum(outside + 13.0 + 3.0 * grid.noise(random, 60, 20), 0.0)
+    bars = 0.35 * np.abs(grid.noise(random, 50, 12))
+    floor = blur(bed_y, 5.0) + bars + REPOSE_SLOPE * apron * smoothstep(-8.0, 22.0, apron)
+    return Gorge(floor, walls, outside)
 
 
-def _add_outcrops(plain: Field, random: Random) -> Field:
-    """Swells in the plain, stepped where a thin hard bed comes to the surface."""
-    bed_thickness = 4.5
-    rolling = plain + 2.2 * grid.noise(random, 190, 30, 1.2)
-    beds = (rolling + 0.25 * grid.noise(random, 24, 6)) / bed_thickness
-    stepped = bed_thickness * (np.floor(beds) + smoothstep(0.42, 0.58, beds % 1.0))
-    exposed = 0.8 * smoothstep(-0.5, 0.5, grid.noise(random, 170, 60))
-    return np.asarray(rolling + (stepped - rolling) * exposed)
+def ledges(height: Field, exposed: Field, thickness_m: float, random: Random) -> Field:
+    """Steps a slope where thin hard beds, of uneven thickness, come to the surface."""
+    tops = np.cumsum(random.uniform(0.5, 1.5, int(300 / thickness_m))) * thickness_m - 20.0
+    beds = np.interp(height + 0.12 * grid.noise(random, 30, 6), tops, np.arange(len(tops)))
+    share = beds % 1.0
+    stepped = np.floor(beds) + 0.45 * share + 0.55 * smoothstep(0.38, 0.62, share)
+    return mix(height, np.interp(stepped, np.arange(len(tops)), tops), exposed)
 
 
-def shape(plain: Field, random: Random) -> Field:
-    height = _cut_gorge(_raise_mesas(_add_outcrops(plain, random), random), random)
-    return height + 0.22 * grid.noise(random, 30, 5)
+def dunes(random: Random) -> tuple[Field, Field]:
+    """Where sand lies, and its height: long slopes to windward and short ones to the lee."""
+    cover = smoothstep(-20.0, 15.0, grid.depth_inside(grid.X, grid.Z, geography.DUNES))
+    phase = ((grid.X + 0.4 * grid.Z) / 26.0 + 0.3 * grid.noise(random, 110, 45)) % 1.0
+    return cover, cover * 2.6 * blur(np.minimum(phase / 0.72, (1.0 - phase) / 0.28), 0.6)

@@ -24,9 +24,9 @@ class Place(NamedTuple):
 START = (-270.0, 40.0)
 CORNERS = (
     Corner("lookout", -270, -175, 32, 4),
-    Corner("dip", -140, -125, 55, 4),
-    Corner("rim", -60, -250, 75, 7),
-    Corner("eagle", 265, -250, 72, 9),
+    Corner("dip", -135, -120, 55, 4),
+    Corner("rim", -35, -283, 75, 7),
+    Corner("eagle", 266, -238, 72, 9),
     Corner("slot_in", 240, -105, 85, 2),
     Corner("slot_out", 290, -25, 85, 2),
     Corner("hairpin_in", 300, 245, 19, 3),
@@ -40,13 +40,14 @@ CORNERS = (
 HEIGHTS = (
     (Place("home", 60), 24.0),
     (Place("lookout", -110), 24.5),
-    (Place("lookout"), 28.0),
-    (Place("dip"), 33.0),
-    (Place("rim"), 46.0),
-    (Place("rim", 100), 50.0),
-    (Place("eagle", -100), 50.5),
-    (Place("eagle"), 53.0),
-    (Place("slot_in"), 44.0),
+    (Place("lookout"), 29.0),
+    (Place("dip"), 37.0),
+    (Place("rim", -70), 48.5),
+    (Place("rim"), 49.5),
+    (Place("rim", 70), 47.0),
+    (Place("eagle", -65), 47.0),
+    (Place("eagle"), 49.0),
+    (Place("slot_in"), 42.5),
     (Place("slot_out"), 35.0),
     (Place("hairpin_in", -90), 20.0),
     (Place("hairpin_in"), 18.0),
@@ -61,8 +62,8 @@ WIDTHS = (
     (Place("lookout"), 16.0),
     (Place("dip"), 13.0),
     (Place("rim"), 14.0),
-    (Place("rim", 110), 11.0),
-    (Place("eagle", -110), 11.0),
+    (Place("rim", 85), 11.0),
+    (Place("eagle", -75), 11.0),
     (Place("eagle"), 14.0),
     (Place("slot_in", -30), 9.0),
     (Place("slot_out", 10), 9.0),
@@ -83,7 +84,7 @@ SURFACES = (
     (Place("hairpin_out", 30), "dirt"),
 )
 
-CAUSEWAY = (Place("rim", 105), Place("eagle", -105))
+BRIDGE = (Place("rim", 86), Place("rim", 200))
 SLOT = (Place("slot_in", -45), Place("slot_out", 25))
 
 # A table top on a ridge, the same from either side so that it works in reverse too.

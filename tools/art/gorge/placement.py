@@ -27,7 +27,7 @@ SHRUB_GROUPS = 164
 
 BARRIER_RUNS = (
     (Place("lookout", -228), Place("lookout", -172)),
-    layout.CAUSEWAY,
+
 )
 # The corner, how many boards it has, and the distance between them.
 SIGNED_CORNERS = (
@@ -80,7 +80,7 @@ def _chevrons(road: Road) -> Iterator[Prop]:
 def _marker_posts(road: Road) -> Iterator[Prop]:
     jump = road.plan.distance(layout.JUMP_CENTRE)
     lips = [jump - layout.JUMP_HALF_TABLE_M, jump + layout.JUMP_HALF_TABLE_M]
-    causeway_start, causeway_end = (road.plan.distance(place) for place in layout.CAUSEWAY)
+    causeway_start, causeway_end = (road.plan.distance(place) for place in layout.BRIDGE)
     regular = np.arange(POST_SPACING_M, road.plan.length - POST_SPACING_M, POST_SPACING_M)
     for distance in [*regular, *lips]:
         if not causeway_start < distance < causeway_end:

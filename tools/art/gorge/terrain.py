@@ -1,85 +1,89 @@
-"""The height map: landforms on a plain that follows the road, eroded and eased to its edges."""
+"""The height map: soft ground eroded and eased to the road, with hard rock standing out of it."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
 from fields import Field, Random, blur, mix, smoothstep
-from gorge import erosion, grid, landforms, layout
-from gorge.layout import Place
+from gorge import corridor, erosion, grid, joints, landforms, layout
+from gorge.corridor import Corridor
 from gorge.road import Road
 
 SHOULDER_M = 3.0  # the game keeps this much level ground beside the road
-VERGE_M = 22.0
-BERM_HEIGHT_M = 0.4
-HUMMOCK_HEIGHT_M = 0.3
-CORRIDOR_CELLS = 56
+VERGE_M = 15.0
+BERM_HEIGHT_M = 0.45
+HUMMOCK_HEIGHT_M = 0.22
+
+# From the road's edge to the nearest rock or drop.
+RUN_OFF_M = 11.0
+RIM_RUN_OFF_M = 7.5
+SLOT_RUN_OFF_M = 3.5
+RIM_DIP_M = 5.0  # the plain falls towards the gorge, which opens the view into it
 
 
 @dataclass(frozen=True)
 class Terrain:
     height: Field
-    clearance: Field  # metres outside the road's edge, up to CORRIDOR_CELLS away
+    clearance: Field  # metres outside the road's edge
+    # What the land is made of, each from 0 to 1.
+    rock: Field
+    talus: Field
+    wash: Field
+    dune: Field
 
 
-def _plain(road: Road) -> Field:
-    """The road's heights spread smoothly over the map."""
-    total, weights = np.zeros_like(grid.X), np.zeros_like(grid.X)
-    for index in range(0, len(road.y), 48):
-        squared = (grid.X - road.plan.x[index]) ** 2 + (grid.Z - road.plan.z[index]) ** 2
-        weight = 1.0 / (squared + 35.0**2) ** 2
-        total += weight * road.y[index]
-        weights += weight
-    return np.asarray(total / weights)
+def _rolling_plain(plain: Field, random: Random) -> Field:
+    rolling = plain + 2.3 * grid.noise(random, 200, 30, 1.2)
+    exposed = smoothstep(-0.4, 0.5, grid.noise(random, 150, 50))
+    return landforms.ledges(rolling, exposed, 3.0, random)
 
 
-def _corridor(road: Road) -> tuple[Field, Field, Field]:
-    """Near the road: the clearance, the height of its edge and the distance round the lap."""
-    plan = road.plan
-    clearance = np.full_like(grid.X, CORRIDOR_CELLS * grid.CELL_M)
-    lap, total, weights = np.zeros_like(grid.X), np.zeros_like(grid.X), np.zeros_like(grid.X)
-    for index in range(0, len(road.y), 2):
-        row, column = grid.cell(plan.z[index]), grid.cell(plan.x[index])
-        window = np.s_[
-            row - CORRIDOR_CELLS:row + CORRIDOR_CELLS,
-            column - CORRIDOR_CELLS:column + CORRIDOR_CELLS,
-        ]
-        x, z = grid.X[window] - plan.x[index], grid.Z[window] - plan.z[index]
-        distance, half_width = np.hypot(x, z), road.width[index] / 2
-        lap[window][distance - half_width < clearance[window]] = plan.distances[index]
-        clearance[window] = np.minimum(clearance[window], distance - half_width)
+def _eased_to_road(land: Field, near: Corridor, random: Random) -> Field:
+    beyond = near.clearance - SHOULDER_M
+    verge = VERGE_M * np.exp(0.2 * grid.noise(random, 70, 25))
+    eased = mix(near.edge_y, land, smoothstep(0.0, verge, beyond))
 
-        left = x * np.cos(plan.heading[index]) - z * np.sin(plan.heading[index])
-        tilt = np.clip(left, -half_width, half_width) * np.tan(np.radians(road.bank_deg[index]))
-        # A weighted mean, since the nearest point's height would leave a step inside a corner.
-        weight = 1.0 / (distance + 1.0) ** 8
-        total[window] += weight * (road.y[index] + tilt)
-        weights[window] += weight
-    return clearance, total / np.maximum(weights, 1e-30), lap
-
-
-def _within(road: Road, lap: Field, span: tuple[Place, Place], fade_m: float) -> Field:
-    start, end = (road.plan.distance(place) for place in span)
-    return smoothstep(start - fade_m, start, lap) * smoothstep(end + fade_m, end, lap)
+    # Soil pushed off the road, then drifted sand; both low enough for a car to ride over.
+    berm = np.exp(-(((beyond - 3.0) / 1.8) ** 2)) * smoothstep(-1, 1, grid.noise(random, 40, 6))
+    hummocks = np.maximum(grid.noise(random, 12, 4), 0.0) * smoothstep(2.0, 9.0, beyond)
+    return eased + BERM_HEIGHT_M * berm + HUMMOCK_HEIGHT_M * hummocks
 
 
 def make(road: Road, random: Random) -> Terrain:
-    land = erosion.erode(landforms.shape(_plain(road), random), random)
-    clearance, edge, lap = _corridor(road)
+    near, plain, rock = corridor.make(road), corridor.plain(road), joints.make(random)
+    slot = corridor.within(road, near, layout.SLOT, 30.0)
+    bridge = corridor.within(road, near, layout.BRIDGE, 25.0)
+    room = near.clearance - mix(RUN_OFF_M, SLOT_RUN_OFF_M, np.maximum(slot, bridge))
 
-    beyond = clearance - SHOULDER_M
-    verge = VERGE_M * np.exp(0.15 * grid.noise(random, 70, 25))
-    gentle = mix(edge, land, smoothstep(0.0, verge, beyond))
+    gorge = landforms.gorge(np.maximum(room, near.clearance - RIM_RUN_OFF_M), rock, random)
+    cliffs = landforms.cliffs(plain, room, rock)
+    talus = landforms.talus(plain, room + 4.0, random)
+    dune, dune_height = landforms.dunes(random)
+    on_talus = smoothstep(0.5, 5.0, talus)
 
-    # Soil pushed off the road, then drifted sand; both low enough for a car to ride over.
-    berm = np.exp(-(((beyond - 4.0) / 2.0) ** 2)) * smoothstep(-1, 1, grid.noise(random, 40, 6))
-    hummocks = np.maximum(grid.noise(random, 14, 4), 0.0) * smoothstep(2.0, 9.0, beyond)
-    gentle += BERM_HEIGHT_M * berm + HUMMOCK_HEIGHT_M * hummocks
+    soft = _rolling_plain(plain, random) + talus - RIM_DIP_M * smoothstep(70, 15, gorge.outside)
+    wash, wash_depth = erosion.washes(soft, smoothstep(0.0, -1.0, gorge.outside), random)
+    wash *= 1.0 - on_talus
+    soft = erosion.gullies(soft - wash_depth * (1.0 - dune), 1.0 - dune, random)
+    exposed = smoothstep(4.0, 12.0, talus) * smoothstep(-1.2, 0.4, grid.noise(random, 80, 20))
+    soft = landforms.ledges(soft, exposed, 6.5, random) + dune_height
+    soft = _eased_to_road(soft, near, random)
 
-    # In the slot and on the causeway the rock stands as steep as it can, from just off the road.
-    buttresses = 1.5 * np.abs(grid.noise(random, 34, 9))
-    run = np.maximum(beyond - buttresses, 0.0)
-    ledges = run + 0.9 * np.sin(run * 0.9)
-    sheer = np.clip(land, edge - 2.6 * np.maximum(ledges - 3.0, 0.0), edge + 3.6 * ledges)
-    rocky = _within(road, lap, layout.SLOT, 30.0) + _within(road, lap, layout.CAUSEWAY, 30.0)
-    return Terrain(mix(gentle, sheer, blur(rocky, 2.0)), clearance)
+    fins = landforms.slickrock(room + 2.0, random)
+    on_fins = smoothstep(0.3, 1.2, fins)
+    land = landforms.ledges(soft + fins, 0.55 * on_fins, 3.2, random)
+    land = np.maximum(land, cliffs + 0.2 * grid.noise(random, 25, 5))
+    height = np.minimum(land, np.maximum(gorge.floor, gorge.walls))
+
+    in_gorge = smoothstep(0.0, 1.0, land - height)
+    on_floor = in_gorge * smoothstep(-0.5, 0.5, gorge.floor - gorge.walls)
+    bed = on_floor * smoothstep(-5.0, -10.0, gorge.outside)
+    bare = np.maximum(on_fins, smoothstep(-0.5, 0.5, cliffs - soft))
+    return Terrain(
+        height=blur(height, 0.45),
+        clearance=near.clearance,
+        rock=mix(bare, 1.0 - on_floor, in_gorge),
+        talus=mix(on_talus, on_floor - bed, in_gorge),
+        wash=mix(wash, bed, in_gorge),
+        dune=dune,
+    )

@@ -8,12 +8,12 @@ from track_files import write_height_map, write_track
 
 SEED = 7
 HEIGHT_MAP = "height.png"
-HEIGHT_RANGE_M = (-10.0, 160.0)
+HEIGHT_RANGE_M = (-10.0, 170.0)
 
 HEADER = {
     "version": 1,
     "name": "Red Gorge",
-    "time": "16:45",
+    "time": "17:00",
     "latitude_deg": 37,
     "day_of_year": 110,
 }
