@@ -1,77 +1,95 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
-// Lambert diffuse and GGX specular under the sun and the sky, seen through haze.
+// Lights each surface by the sun, the sky and the land round it, and lays haze over it.
 
 #include "common/daylight.glsl"
 #include "common/gbuffer_read.glsl"
+#include "common/reflectance.glsl"
 #include "common/shadow.glsl"
 
-const float DIELECTRIC_REFLECTANCE = 0.04;
-const float LEAST_ROUGHNESS = 0.08;
-const float SHADED_GROUND = 0.35; // its brightness, next to that in the sun
-const float HAZE_SCALE_HEIGHT_M = 900.0;
 const float BRIGHTEST = 60000.0; // that a half float holds
+const float ROUGHNESS_LAYERS = 5.0;
+const float SHADED_GROUND_SUN = 0.3; // the share of the ground round a shaded place that is sunlit
+const float SKYLINE_HEIGHT = 0.05;
+const float NIGHT_COLOUR_LOSS = 0.6; // rods see no colour
+
+const float LEAF_TRANSMISSION = 0.75;
+const float LEAF_FORWARD_GLOW = 1.3;
+const vec3 LEAF_TINT = vec3(1.1, 1.1, 0.6);
+
+layout(binding = 17) uniform sampler2DArray blurred_sky_map;
 
 layout(location = 0) out vec4 out_light;
 
-// Schlick's approximation. A rough surface hides its own glints at a grazing angle.
-vec3 fresnel_of(Surface surface, float cosine) {
-    vec3 head_on = mix(vec3(DIELECTRIC_REFLECTANCE), surface.colour, surface.metalness);
-    vec3 grazing = max(head_on, square(1.0 - surface.roughness));
-    float away = 1.0 - saturate(cosine);
-    return mix(head_on, grazing, square(square(away)) * away);
+vec3 blurred_sky(vec3 direction, float roughness) {
+    vec2 uv = sky_map_uv(direction);
+    float layer = roughness * (ROUGHNESS_LAYERS - 1.0);
+    return mix(textureLod(blurred_sky_map, vec3(uv, floor(layer)), 0.0).rgb,
+               textureLod(blurred_sky_map, vec3(uv, floor(layer) + 1.0), 0.0).rgb, fract(layer));
 }
 
-vec3 sunlit(Surface surface, vec3 to_eye) {
-    vec3 halfway = normalize(to_eye + daylight.to_light);
-    float facing_light = saturate(dot(surface.normal, daylight.to_light));
-    float facing_eye = max(dot(surface.normal, to_eye), 0.02);
-    float facing_halfway = saturate(dot(surface.normal, halfway));
-
-    // Both leave out a factor of pi, as the light is that of a white surface.
-    float alpha = square(max(surface.roughness, LEAST_ROUGHNESS));
-    float spread = square(alpha / (square(facing_halfway) * (square(alpha) - 1.0) + 1.0));
-    float visible = 0.5 / mix(2.0 * facing_light * facing_eye, facing_light + facing_eye, alpha);
-
-    vec3 fresnel = fresnel_of(surface, dot(halfway, to_eye));
-    vec3 diffuse = surface.colour * (1.0 - surface.metalness);
-    return (diffuse + fresnel * spread * visible) * facing_light * daylight.light;
-}
-
-vec3 skylit(Surface surface, vec3 to_eye, LandLight land) {
-    vec3 ambient = ambient_light(surface.normal, land.open_sky);
-
-    // A rough surface blurs the horizon that it mirrors, and then all of the sky.
-    vec3 mirrored = reflect(-to_eye, surface.normal);
+// The sky over an invented skyline, which stands higher where less of the sky is open.
+vec3 mirrored_light(Surface surface, vec3 to_eye, float open_sky, float sunlit_ground) {
     float alpha = square(surface.roughness);
-    float above = smoothstep(-0.03 - alpha, 0.03 + alpha, mirrored.y + land.open_sky - 1.0);
-    vec3 below = daylight.from_ground * mix(SHADED_GROUND, 1.0, land.sun);
-    vec3 seen = mix(mix(below, clear_sky(mirrored), above), ambient, alpha);
+    vec3 mirrored = normalize(mix(reflect(-to_eye, surface.normal), surface.normal, 0.9 * alpha));
+    vec2 waves = abs(fract(mirrored.xz * vec2(1.7, 2.3) + mirrored.zx * 0.6) - 0.5);
+    float skyline = SKYLINE_HEIGHT * ramp(0.35, 0.6, waves.x + waves.y) + (1.0 - open_sky);
 
-    vec3 fresnel = fresnel_of(surface, dot(surface.normal, to_eye));
-    vec3 diffuse = surface.colour * (1.0 - surface.metalness) * (1.0 - fresnel);
-    return (diffuse * ambient + fresnel * seen) * surface.occlusion;
+    float blur = 0.012 + alpha;
+    vec3 land = mix(light_of_ground(sunlit_ground), light_of_slopes(mirrored),
+                    ramp(-blur, blur, mirrored.y));
+    return mix(land, blurred_sky(mirrored, surface.roughness),
+               smoothstep(-blur, blur, mirrored.y - skyline));
 }
 
-// A map from overhead has no haze.
-vec3 through_haze(vec3 light, vec3 place, vec3 direction) {
-    float thinning = 1.0 / (1.0 + abs(place.y) / HAZE_SCALE_HEIGHT_M);
-    float path_m = view.ortho_height_m > 0.0 ? 0.0 : length(place) * thinning;
-    return mix(clear_sky(direction), light, exp(-path_m * daylight.haze_ipm));
+// A bright hollow lights itself (Jimenez and others, "Practical Realtime Strategies for Accurate
+// Indirect Occlusion"): each bounce keeps the surface's colour of what is hidden.
+vec3 diffuse_occlusion(Surface surface) {
+    return surface.occlusion / (1.0 - 0.9 * surface.colour * (1.0 - surface.occlusion));
+}
+
+// A narrow lobe escapes a hollow when it is seen head on, and is caught at a grazing angle.
+float specular_occlusion(Surface surface, float facing_eye) {
+    float narrow = saturate(square(facing_eye + surface.occlusion) - 1.0 + surface.occlusion);
+    return mix(min(narrow, sqrt(surface.occlusion)), surface.occlusion, surface.roughness);
+}
+
+vec3 skylit(Surface surface, Reflectance reflectance, vec3 to_eye, LandLight land) {
+    float sunlit_ground = mix(SHADED_GROUND_SUN, 1.0, land.sun);
+    vec3 ambient = ambient_light(surface.normal, land.open_sky, sunlit_ground);
+    vec3 mirrored = mirrored_light(surface, to_eye, land.open_sky, sunlit_ground);
+    return reflectance.diffuse * ambient * diffuse_occlusion(surface) +
+           reflectance.mirrored * mirrored * specular_occlusion(surface, reflectance.facing_eye);
+}
+
+// Light that has come through a leaf is deeper in colour, and goes mostly onwards.
+vec3 through_leaf(Surface surface, vec3 to_eye) {
+    float behind = saturate(-dot(surface.normal, daylight.to_light));
+    float onwards = square(square(saturate(-dot(to_eye, daylight.to_light))));
+    return surface.colour * LEAF_TINT * (LEAF_TRANSMISSION * behind + LEAF_FORWARD_GLOW * onwards) *
+           surface.occlusion;
 }
 
 void main() {
     Surface surface = read_surface();
+    surface.colour =
+        mix(surface.colour, vec3(luminance(surface.colour)), NIGHT_COLOUR_LOSS * daylight.night);
     vec3 place = read_place();
-    vec3 direction = sight_line(place);
+    vec3 to_eye = -sight_line(place);
+    bool is_leaf = surface.material == MATERIAL_FOLIAGE;
+
     LandLight land = light_past_land(place);
 #ifdef NO_SHADOWS
     float sun = 1.0;
 #else
-    float sun = land.sun * sun_past_instances(place, surface.normal);
+    // A leaf that is lit from behind must not be pushed into its own shadow.
+    float sun = land.sun * sun_past_instances(place, is_leaf ? daylight.to_light : surface.normal);
 #endif
 
-    vec3 light = sun * sunlit(surface, -direction) + skylit(surface, -direction, land) +
+    Reflectance reflectance = reflectance_of(surface, to_eye);
+    vec3 sunlit = reflect_light(surface, reflectance, to_eye, daylight.to_light) +
+                  (is_leaf ? through_leaf(surface, to_eye) : vec3(0.0));
+    vec3 light = sunlit * daylight.light * sun + skylit(surface, reflectance, to_eye, land) +
                  read_emissive(surface.material);
-    out_light = vec4(min(through_haze(light, place, direction), BRIGHTEST), 1.0);
+    out_light = vec4(min(through_haze(light, place), BRIGHTEST), 1.0);
 }

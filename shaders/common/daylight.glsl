@@ -1,8 +1,10 @@
-// daylight.glsl: the clear sky and its light. daylight.h describes the block.
+// daylight.glsl: the sky, its light and its haze, for any stage of any shader. render/sky/daylight.h
+// describes the block. A white surface that faces `to_light` shows `light`.
 #ifndef DAYLIGHT_GLSL
 #define DAYLIGHT_GLSL
 
 #include "common/maths.glsl"
+#include "common/view.glsl"
 
 layout(std140, binding = 1) uniform Daylight {
     vec3 to_light;
@@ -10,41 +12,94 @@ layout(std140, binding = 1) uniform Daylight {
     vec3 light;
     float exposure;
     vec3 to_sun;
-    float haze_ipm;
-    vec3 zenith;
     float cloud_cover;
-    vec3 horizon;
-    vec3 glow;
+    vec3 to_moon;
+    float cirrus_cover;
+    vec3 haze_ipm;
+    float cloud_share;
     vec3 from_sky;
-    vec3 from_ground;
+    vec3 ground_colour;
+    vec3 to_cloud_light;
+    vec3 cloud_light;
+    vec3 cirrus_light;
+    vec3 cloud_colour;
+    vec3 diffuse[9];
 } daylight;
 
-// The share of the horizon's colour halves about this far up, as a sine.
-const float HORIZON_HEIGHT = 0.3;
+layout(binding = 16) uniform sampler2D clear_sky_map;
 
-// Next to open ground: hills catch the sun on their sides, and things shade what is under them.
-const float HILL_BOUNCE = 1.6;
-const float GROUND_BOUNCE = 0.7;
+const vec2 SKY_MAP_SIZE = vec2(128.0, 40.0);
+const float HAZE_SCALE_HEIGHT_M = 900.0;
+const float HAZE_SKY_HEIGHT = 0.035;
 
-// Below the horizon it keeps the horizon's colour, which is that of thick haze.
-vec3 clear_sky(vec3 direction) {
-    float up = max(direction.y, 0.0);
-    float thickness = square(HORIZON_HEIGHT / (HORIZON_HEIGHT + up)) * (1.0 - 0.5 * up);
+// The sunlight on the slopes round a place, on average, as a share of that on one facing the sun.
+const float SLOPE_SUN_SHARE = 0.5;
+const float SLOPE_SUN_SWING = 0.3; // more on those that face it, and less on the others
 
-    // Dust scatters forwards: a broad glow in the thick air, and a tight one anywhere.
-    float away = 1.0 - dot(direction, daylight.to_sun);
-    float broad = 1.0 / square(1.0 + 1.6 * away);
-    float tight = 1.0 / (1.0 + 90.0 * away);
-    float glow = broad * (0.12 + thickness) + 0.7 * tight;
-    return mix(daylight.zenith, daylight.horizon, thickness) + daylight.glow * glow;
+// See render/sky/sky_map.h. Below the horizon it stays at the horizon.
+vec2 sky_map_uv(vec3 direction) {
+    float from_south = 0.25 - 0.25 * direction.z / (abs(direction.x) + abs(direction.z) + 1e-9);
+    float row = sqrt(saturate(direction.y)) * (SKY_MAP_SIZE.y - 1.0);
+    return vec2(0.5 + (direction.x < 0.0 ? -from_south : from_south), (row + 0.5) / SKY_MAP_SIZE.y);
 }
 
-// The diffuse light of the sky, of the hills that hide some of it, and of the ground.
+// With no sun, moon, stars or clouds.
+vec3 clear_sky(vec3 direction) {
+    return textureLod(clear_sky_map, sky_map_uv(direction), 0.0).rgb;
+}
+
+vec3 diffuse_sky(vec3 n) {
+    vec3 sum = daylight.diffuse[0] + daylight.diffuse[1] * n.x + daylight.diffuse[2] * n.y +
+               daylight.diffuse[3] * n.z + daylight.diffuse[4] * (n.x * n.y) +
+               daylight.diffuse[5] * (n.y * n.z) + daylight.diffuse[6] * (n.z * n.x) +
+               daylight.diffuse[7] * (3.0 * n.y * n.y - 1.0) +
+               daylight.diffuse[8] * (n.x * n.x - n.z * n.z);
+    return max(sum, 0.0);
+}
+
+// The brightness of the slopes that are seen in a direction.
+vec3 light_of_slopes(vec3 direction) {
+    float sunlit = SLOPE_SUN_SHARE - SLOPE_SUN_SWING * dot(direction.xz, daylight.to_light.xz);
+    return daylight.ground_colour * (daylight.from_sky + daylight.light * sunlit);
+}
+
+// The brightness of the ground, of which a share is in the sun.
+vec3 light_of_ground(float sunlit) {
+    return daylight.ground_colour *
+           (daylight.from_sky + daylight.light * (daylight.to_light.y * sunlit));
+}
+
+// The diffuse light of the sky, of the slopes that hide some of it, and of the ground.
+vec3 ambient_light(vec3 normal, float open_sky, float sunlit_ground) {
+    float above = 0.5 + 0.5 * normal.y;
+    vec3 slopes = light_of_slopes(normal);
+    vec3 open = diffuse_sky(normal) + light_of_ground(sunlit_ground) * (1.0 - above);
+    return mix(slopes, open, open_sky);
+}
+
 vec3 ambient_light(vec3 normal, float open_sky) {
-    vec3 sunward = daylight.glow * 0.07 * dot(normal.xz, daylight.to_sun.xz);
-    vec3 sky = max(daylight.from_sky + sunward, 0.0);
-    vec3 above = mix(daylight.from_ground * HILL_BOUNCE, sky, open_sky);
-    return mix(daylight.from_ground * GROUND_BOUNCE, above, 0.5 + 0.5 * normal.y);
+    return ambient_light(normal, open_sky, open_sky);
+}
+
+// What is at a place is seen as `its light * through + glow`.
+struct Haze {
+    vec3 through;
+    vec3 glow;
+};
+
+// A map from overhead has none.
+Haze haze_at(vec3 place) {
+    float distance_m = max(length(place), 1e-3);
+    float thinning = 1.0 / (1.0 + abs(place.y) / HAZE_SCALE_HEIGHT_M);
+    float path_m = view.ortho_height_m > 0.0 ? 0.0 : distance_m * thinning;
+    vec3 through = exp(-path_m * daylight.haze_ipm);
+    vec3 direction = vec3(place.x, HAZE_SKY_HEIGHT + 0.5 * max(place.y, 0.0) / distance_m, place.z);
+    return Haze(through, clear_sky(direction) * (1.0 - through));
+}
+
+vec3 through_haze(vec3 light, vec3 place) {
+    Haze haze = haze_at(place);
+    return light * haze.through + haze.glow;
 }
 
 #endif

@@ -1,6 +1,16 @@
-/* sky.h: what a track says of its sky (docs/tracks.md). */
+/* sky.h: what a track says of its sky (docs/tracks.md). Zeroed, it is clean air with no cloud. */
 #pragma once
 
+#include "core/field.h"
+#include "core/maths.h"
+
 typedef struct {
-    int unused;
+    float haze;
+    float clouds;
+    float cirrus;
+    Vec3 bounce_colour; /* black takes the mean of the ground's */
+
+    const char *dome_path; /* of an .hdr image that stands in for air and clouds; or null */
+    float dome_turn_deg;
+    float dome_brightness;
 } SkyDef;

@@ -1,11 +1,12 @@
-/* sky.h: the pass that fills what nothing covers with sky, clouds, sun, moon and stars. */
+/* sky.h: the pass that fills what nothing covers with sky, cirrus, sun, moon and stars. */
 #pragma once
 
-#include "render/gpu.h"
+#include "render/sky/sky.h"
 
 typedef struct {
-    GLuint program;
+    GLuint day;
+    GLuint night;
 } SkyPass;
 
 bool sky_pass_create(SkyPass *pass, GpuPool *pool, Error *error);
-void sky_pass_draw(const SkyPass *pass, Gpu *gpu, GLuint noise, Target out);
+void sky_pass_draw(const SkyPass *pass, Gpu *gpu, const Sky *sky, GLuint noise, Target out);

@@ -1,86 +1,159 @@
 #include "render/sky/daylight.h"
 
-#define HAZE_IPM (1 / 6500.0f)
-#define CLOUD_COVER 0.42f
+#include <string.h>
 
-/* The light changes from sun to moon here, where the table gives neither any strength. */
-#define MOONRISE_DEG (-2.0f)
-#define STARS_OUT_DEG (-10.0f)
-#define LEAST_MOON_HEIGHT 0.5f
+/* Above the air, balanced so that the noon sun is a warm white. */
+#define SUNLIGHT v3(1.2f, 1.27f, 1.27f)
 
-/* How much each part of the sky gives to the light on a level surface. Cloud gives the rest. */
-#define ZENITH_SHARE 0.55f
-#define HORIZON_SHARE 0.36f
-#define GLOW_SHARE 0.06f
-#define CLOUD_SHARE 0.04f
+/* Far brighter and bluer than life, so that the road can be driven and it still reads as night. */
+#define MOONLIGHT v3(0.017f, 0.029f, 0.056f)
+#define MOON_SKY_SHARE 0.36f
+#define LEAST_MOON_HEIGHT 0.42f
 
-typedef struct {
-    float elevation_deg; /* the sun's */
-    Vec3 light;
-    Vec3 zenith;
-    Vec3 horizon;
-    Vec3 glow;
-    float exposure;
-} Mood;
+/* A photograph lifts its shadows and its sky. */
+#define SKY_GAIN 1.75f
 
-/* Chosen by eye. Night is far brighter than life, so that the road can be driven. */
-// clang-format off
-static const Mood MOODS[] = {
-    {-12, {{.020f, .028f, .046f}}, {{.0014f, .003f, .009f}}, {{.007f, .011f, .021f}}, {{0, 0, 0}},          17},
-    {-6,  {{.008f, .011f, .018f}}, {{.006f, .016f, .038f}},  {{.028f, .039f, .060f}}, {{.09f, .03f, .012f}}, 13},
-    {-2,  {{0, 0, 0}},             {{.014f, .035f, .078f}},  {{.080f, .092f, .115f}}, {{.34f, .13f, .025f}}, 8.0f},
-    {2,   {{.52f, .20f, .055f}},   {{.024f, .060f, .138f}},  {{.175f, .180f, .200f}}, {{.62f, .28f, .060f}}, 4.3f},
-    {8,   {{.88f, .53f, .260f}},   {{.032f, .080f, .210f}},  {{.270f, .285f, .335f}}, {{.60f, .34f, .130f}}, 2.8f},
-    {20,  {{1.02f, .81f, .570f}},  {{.036f, .105f, .300f}},  {{.320f, .400f, .510f}}, {{.46f, .34f, .190f}}, 1.85f},
-    {50,  {{1.02f, .96f, .860f}},  {{.042f, .125f, .370f}},  {{.370f, .490f, .650f}}, {{.32f, .29f, .240f}}, 1.2f},
-};
-// clang-format on
+/* Direct light is taken as if the sun stood this much higher, which draws out the golden hour. */
+#define SUN_LIFT 0.035f
+#define LEAST_LIGHT_HEIGHT 0.02f
 
-static Mood mood_at(float elevation_deg) {
-    int next = 1;
-    while (next < COUNT_OF(MOODS) - 1 && MOODS[next].elevation_deg < elevation_deg) {
-        next++;
-    }
-    const Mood *low = &MOODS[next - 1];
-    const Mood *high = &MOODS[next];
-    float share = ramp(low->elevation_deg, high->elevation_deg, elevation_deg);
-    return (Mood){
-        .elevation_deg = elevation_deg,
-        .light = v3_lerp(low->light, high->light, share),
-        .zenith = v3_lerp(low->zenith, high->zenith, share),
-        .horizon = v3_lerp(low->horizon, high->horizon, share),
-        .glow = v3_lerp(low->glow, high->glow, share),
-        .exposure = 1 / lerp(1 / low->exposure, 1 / high->exposure, share),
-    };
-}
+/* The sun's elevations at which things happen, as it goes down. */
+#define SUNSET_FROM_DEG 0.6f
+#define SUNSET_TO_DEG (-1.2f)
+#define AFTERGLOW_FADES_DEG (-3.0f)
+#define MOONRISE_DEG (-5.5f)
+#define MOON_FULL_DEG (-9.0f)
+#define TWILIGHT_FADES_DEG (-7.0f)
+#define TWILIGHT_ENDS_DEG (-13.0f)
+
+/* Twilight dims some thousandfold. Below this light, only a part of each stop is lost. */
+#define TWILIGHT_LIGHT 0.16f
+#define TWILIGHT_STOPS_KEPT 0.3f
+
+/* Exposure makes up for most of a loss of light, but not all, so that dusk looks dimmer. */
+#define NOON_EXPOSURE 1.15f
+#define EXPOSURE_STOPS_MADE_UP 0.64f
+#define LEAST_LIGHT 0.005f
+
+#define GROUND_KM 0.3f
+#define CLOUD_KM 2.5f
+#define CIRRUS_KM 9.0f
+#define CLOUD_SKY_SHARE 0.45f /* hidden at full cover */
+#define CLOUD_SUNLIT_SHARE 0.42f
+#define CLOUD_SKYLIT_SHARE 0.8f
+#define OVERCAST_FROM 0.6f
+#define OVERCAST_SUN_SHARE 0.3f
+
+/* A track is a few kilometres across, so its air is thickened to give the depth of a wider land. */
+#define CLEAN_HAZE_IPM v3(2.4e-5f, 4.4e-5f, 8.6e-5f)
+#define DUST_HAZE_IPM v3(6.0e-5f, 6.6e-5f, 7.4e-5f)
 
 /* A full moon stands opposite the sun. It is kept high enough to light the ground. */
 static Vec3 moon_direction(Vec3 to_sun) {
     return v3_unit(v3(-to_sun.x, greater(-to_sun.y, LEAST_MOON_HEIGHT), -to_sun.z));
 }
 
-Daylight daylight_of(Vec3 to_sun, Vec3 ground_colour) {
-    Mood mood = mood_at(degrees(asinf(clamp(to_sun.y, -1, 1))));
-    Vec3 to_light = mood.elevation_deg < MOONRISE_DEG ? moon_direction(to_sun) : to_sun;
+static Vec3 above_horizon(Vec3 direction) {
+    return v3_unit(v3(direction.x, greater(direction.y, LEAST_LIGHT_HEIGHT), direction.z));
+}
 
-    Vec3 from_sky = v3_scale(mood.zenith, ZENITH_SHARE);
-    from_sky = v3_add_scaled(from_sky, mood.horizon, HORIZON_SHARE);
-    from_sky = v3_add_scaled(from_sky, mood.glow, GLOW_SHARE);
-    from_sky = v3_add_scaled(from_sky, mood.light, CLOUD_SHARE);
-    Vec3 on_ground = v3_add_scaled(from_sky, mood.light, greater(to_light.y, 0));
+static void scale_map(SkyMap *map, float gain) {
+    for (int row = 0; row < SKY_MAP_ROWS; row++) {
+        for (int column = 0; column < SKY_MAP_COLUMNS; column++) {
+            map->texels[row][column] = v3_scale(map->texels[row][column], gain);
+        }
+    }
+}
 
-    return (Daylight){
-        .to_light = to_light,
-        .night = ramp(MOONRISE_DEG, STARS_OUT_DEG, mood.elevation_deg),
-        .light = mood.light,
-        .exposure = mood.exposure,
+/* Draws the sun's sky, and gives the gain that twilight has had. */
+static float draw_sunlit_sky(Air *air, Vec3 to_sun, float elevation_deg, SkyMap *map) {
+    memset(map, 0, sizeof *map);
+    if (elevation_deg <= TWILIGHT_ENDS_DEG) {
+        return 0;
+    }
+    air_add_sky(air, to_sun, v3_scale(SUNLIGHT, SKY_GAIN), map);
+    Harmonics diffuse = sky_map_diffuse(map);
+    float light = luminance(harmonics_at(&diffuse, V3_UP)) + saturate(to_sun.y);
+    float gain = powf(1 + TWILIGHT_LIGHT / greater(light, FLT_MIN), 1 - TWILIGHT_STOPS_KEPT);
+    gain = lerp(gain, 1, saturate(light / TWILIGHT_LIGHT / 2));
+    gain *= smooth_ramp(TWILIGHT_ENDS_DEG, TWILIGHT_FADES_DEG, elevation_deg);
+    scale_map(map, gain);
+    return gain;
+}
+
+static void add_clouds(Daylight *daylight, const SkyDef *def) {
+    Vec3 clear = harmonics_at(&daylight->diffuse, V3_UP);
+    daylight->cloud_cover = def->clouds;
+    daylight->cirrus_cover = def->cirrus;
+    daylight->cloud_share = CLOUD_SKY_SHARE * def->clouds;
+    daylight->cloud_colour = v3_add_scaled(v3_scale(clear, CLOUD_SKYLIT_SHARE),
+                                           daylight->cloud_light, CLOUD_SUNLIT_SHARE);
+
+    /* An even sky gives (1 + y) / 2 of its light to a surface. */
+    Vec4 *terms = daylight->diffuse.terms;
+    Vec4 half = glms_vec4(v3_scale(daylight->cloud_colour, daylight->cloud_share / 2), 0);
+    for (int i = 0; i < HARMONIC_TERMS; i++) {
+        terms[i] = glms_vec4_scale(terms[i], 1 - daylight->cloud_share);
+    }
+    terms[0] = glms_vec4_add(terms[0], half);
+    terms[2] = glms_vec4_add(terms[2], half);
+
+    float overcast = smooth_ramp(OVERCAST_FROM, 1, def->clouds);
+    daylight->light = v3_scale(daylight->light, lerp(1, OVERCAST_SUN_SHARE, overcast));
+}
+
+static void finish(Daylight *daylight, const SkyDef *def) {
+    daylight->haze_ipm = v3_add_scaled(CLEAN_HAZE_IPM, DUST_HAZE_IPM, square(def->haze));
+    daylight->from_sky = harmonics_at(&daylight->diffuse, V3_UP);
+    Vec3 on_ground = v3_add_scaled(daylight->from_sky, daylight->light, daylight->to_light.y);
+    daylight->exposure =
+        NOON_EXPOSURE / powf(greater(luminance(on_ground), LEAST_LIGHT), EXPOSURE_STOPS_MADE_UP);
+}
+
+static Vec3 light_at(const Air *air, float altitude_km, Vec3 to_light, Vec3 strength) {
+    return v3_mul(air_transmittance(air, altitude_km, to_light.y + SUN_LIFT), strength);
+}
+
+Daylight daylight_of_air(Air *air, const SkyDef *def, Vec3 to_sun, SkyMap *map) {
+    float elevation_deg = degrees(asinf(clamp(to_sun.y, -1, 1)));
+    Daylight daylight = {
         .to_sun = to_sun,
-        .haze_ipm = HAZE_IPM,
-        .zenith = mood.zenith,
-        .cloud_cover = CLOUD_COVER,
-        .horizon = mood.horizon,
-        .glow = mood.glow,
-        .from_sky = from_sky,
-        .from_ground = v3_mul(on_ground, ground_colour),
+        .to_moon = moon_direction(to_sun),
+        .night = smooth_ramp(MOONRISE_DEG, TWILIGHT_ENDS_DEG, elevation_deg),
     };
+    float gain = draw_sunlit_sky(air, to_sun, elevation_deg, map);
+
+    Vec3 source = to_sun;
+    Vec3 strength =
+        v3_scale(SUNLIGHT, gain * smooth_ramp(MOONRISE_DEG, AFTERGLOW_FADES_DEG, elevation_deg));
+    float unhidden = smooth_ramp(SUNSET_TO_DEG, SUNSET_FROM_DEG, elevation_deg);
+    if (elevation_deg < MOONRISE_DEG) {
+        source = daylight.to_moon;
+        strength = v3_scale(MOONLIGHT, smooth_ramp(MOONRISE_DEG, MOON_FULL_DEG, elevation_deg));
+        unhidden = 1;
+        air_add_sky(air, source, v3_scale(strength, SKY_GAIN * MOON_SKY_SHARE), map);
+    }
+    daylight.to_light = above_horizon(source);
+    daylight.light = v3_scale(light_at(air, GROUND_KM, source, strength), unhidden);
+
+    /* Moonlit clouds are dimmed as the sky behind them is. */
+    strength = v3_scale(strength, elevation_deg < MOONRISE_DEG ? MOON_SKY_SHARE : 1);
+    daylight.to_cloud_light = source;
+    daylight.cloud_light = light_at(air, CLOUD_KM, source, strength);
+    daylight.cirrus_light = light_at(air, CIRRUS_KM, source, strength);
+    daylight.diffuse = sky_map_diffuse(map);
+    add_clouds(&daylight, def);
+    finish(&daylight, def);
+    return daylight;
+}
+
+Daylight daylight_of_map(const SkyMap *map, const SkyDef *def, Vec3 to_light, Vec3 light) {
+    Daylight daylight = {
+        .to_light = above_horizon(to_light),
+        .light = light,
+        .to_sun = to_light,
+        .diffuse = sky_map_diffuse(map),
+    };
+    finish(&daylight, def);
+    return daylight;
 }

@@ -1,28 +1,41 @@
-/* daylight.h: the colours of the sky and of its light, from where the sun stands.
+/* daylight.h: the light of sun, moon and sky, as the shaders take it.
  *
- * Colours are linear, and 1 is the brightness of a white surface that faces the noon sun. */
+ * Colours are linear, and 1 is about the brightness of a white surface that faces the noon sun. */
 #pragma once
 
-#include "core/maths.h"
+#include "content/track/sky.h"
+#include "render/sky/air.h"
 
 /* Laid out as the block in shaders/common/daylight.glsl. */
 typedef struct {
-    Vec3 to_light; /* the sun, or at night the moon */
+    Vec3 to_light; /* the sun, or at night the moon; never below the horizon */
     float night;   /* 0 to 1: how far the stars are out */
     Vec3 light;
-    float exposure; /* that suits this light */
+    float exposure; /* that suits open ground in this light */
     Vec3 to_sun;
-    float haze_ipm; /* the share of light that each metre of air replaces */
-    Vec3 zenith;
     float cloud_cover;
-    Vec3 horizon;
+    Vec3 to_moon;
+    float cirrus_cover;
+    Vec3 haze_ipm;     /* the share of light that each metre of air replaces */
+    float cloud_share; /* of the sky that is hidden by cloud, on average */
+    Vec3 from_sky;     /* the diffuse light on a level surface */
     float unused_1;
-    Vec3 glow; /* of the sky round the sun */
+    Vec3 ground_colour;
     float unused_2;
-    Vec3 from_sky; /* the diffuse light on a level surface */
+    Vec3 to_cloud_light; /* the sun still lights clouds after it has set */
     float unused_3;
-    Vec3 from_ground; /* the same on one that faces down */
+    Vec3 cloud_light;
     float unused_4;
+    Vec3 cirrus_light;
+    float unused_5;
+    Vec3 cloud_colour; /* on average */
+    float unused_6;
+    Harmonics diffuse; /* of the sky above the horizon */
 } Daylight;
 
-Daylight daylight_of(Vec3 to_sun, Vec3 ground_colour);
+/* Also draws the clear sky into `map`. Everything but `to_light` and `to_cloud_light` changes
+ * smoothly with the sun, and those jump from sun to moon while their lights are out. */
+Daylight daylight_of_air(Air *air, const SkyDef *def, Vec3 to_sun, SkyMap *map);
+
+/* For a sky that is given, with its sun taken out. */
+Daylight daylight_of_map(const SkyMap *map, const SkyDef *def, Vec3 to_light, Vec3 light);

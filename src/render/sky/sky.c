@@ -1,26 +1,61 @@
 #include "render/sky/sky.h"
 
 #include "render/sky/daylight.h"
+#include "render/sky/reflections.h"
 
-struct Sky {
-    Vec3 ground_colour;
-    Daylight daylight;
-    GLuint block;
+/* A shorter move of the sun changes no colour that could be seen. */
+#define LEAST_SUN_MOVE_RAD 1e-4f
+
+enum {
+    UNIT_CLEAR_SKY = FIRST_SKY_UNIT,
+    UNIT_BLURRED_SKY,
+    UNIT_RESPONSE
 };
 
+struct Sky {
+    const SkyDef *def;
+    Vec3 ground_colour;
+    Air *air;
+    SkyMap map;
+    Daylight daylight;
+
+    GLuint block;
+    GLuint clear_sky;
+    Reflections reflections;
+};
+
+static void upload(Sky *sky) {
+    sky->daylight.ground_colour = sky->ground_colour;
+    stream_fill(sky->block, &sky->daylight, sizeof sky->daylight);
+    glTextureSubImage2D(sky->clear_sky, 0, 0, 0, SKY_MAP_COLUMNS, SKY_MAP_ROWS, GL_RGB, GL_FLOAT,
+                        &sky->map);
+    sky_bind(sky);
+    reflections_update(&sky->reflections);
+}
+
 Sky *sky_create(Arena *arena, GpuPool *pool, const SkyDesc *desc, Error *error) {
-    (void)error;
     Sky *sky = ARENA_NEW(arena, Sky);
-    sky->ground_colour = desc->ground_colour;
+    sky->def = &desc->track->sky;
+    bool has_bounce = luminance(sky->def->bounce_colour) > 0;
+    sky->ground_colour = has_bounce ? sky->def->bounce_colour : desc->ground_colour;
     sky->block = stream_create(pool);
+    sky->clear_sky = texture_create(pool, &(TextureDesc){.format = GL_RGBA16F,
+                                                         .width = SKY_MAP_COLUMNS,
+                                                         .height = SKY_MAP_ROWS,
+                                                         .label = "clear sky"});
+    glTextureParameteri(sky->clear_sky, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    if (!reflections_create(pool, &sky->reflections, error)) {
+        return NULL;
+    }
+    sky->air = air_create(arena, sky->def->haze);
     sky_set_sun(sky, desc->to_sun);
     return sky;
 }
 
 void sky_set_sun(Sky *sky, Vec3 to_sun) {
-    if (!glms_vec3_eqv(to_sun, sky->daylight.to_sun)) {
-        sky->daylight = daylight_of(to_sun, sky->ground_colour);
-        stream_fill(sky->block, &sky->daylight, sizeof sky->daylight);
+    if (sky->air && v3_distance(to_sun, sky->daylight.to_sun) > LEAST_SUN_MOVE_RAD) {
+        sky->daylight = daylight_of_air(sky->air, sky->def, to_sun, &sky->map);
+        upload(sky);
     }
 }
 
@@ -32,6 +67,13 @@ float sky_exposure(const Sky *sky) {
     return sky->daylight.exposure;
 }
 
+float sky_night(const Sky *sky) {
+    return sky->daylight.night;
+}
+
 void sky_bind(const Sky *sky) {
     glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_DAYLIGHT, sky->block);
+    glBindTextureUnit(UNIT_CLEAR_SKY, sky->clear_sky);
+    glBindTextureUnit(UNIT_BLURRED_SKY, sky->reflections.blurred_sky);
+    glBindTextureUnit(UNIT_RESPONSE, sky->reflections.response);
 }

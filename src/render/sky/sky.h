@@ -24,5 +24,8 @@ Vec3 sky_to_light(const Sky *sky);
 /* What suits open ground under this sky. */
 float sky_exposure(const Sky *sky);
 
+/* From 0 by day to 1 when the stars are out. */
+float sky_night(const Sky *sky);
+
 /* For shaders/common/daylight.glsl. */
 void sky_bind(const Sky *sky);

@@ -21,6 +21,6 @@ void light_stage_draw(LightStage *stage, const ViewJob *job) {
     sky_bind(job->world->sky);
     lighting_pass_draw(&stage->lighting, job->gpu, &job->targets->gbuffer, light);
     job_mark(job, "lighting");
-    sky_pass_draw(&stage->sky, job->gpu, job->noise, light);
+    sky_pass_draw(&stage->sky, job->gpu, job->world->sky, job->noise, light);
     job_mark(job, "sky");
 }
