@@ -6,9 +6,9 @@
 #define PLANET_ALBEDO 0.25f
 
 /* Coefficients are for a kilometre, where each part of the air is densest. */
-#define MOLECULE_SCATTERING v3(0.0058f, 0.0135f, 0.0331f)
+#define MOLECULE_SCATTERING v3(0.0066f, 0.0128f, 0.0305f)
 #define MOLECULE_SCALE_KM 8.0f
-#define OZONE_ABSORPTION v3(0.0016f, 0.0031f, 0.00014f)
+#define OZONE_ABSORPTION v3(0.0034f, 0.0023f, 0.0001f)
 #define OZONE_MIDDLE_KM 25.0f
 #define OZONE_REACH_KM 15.0f
 #define DUST_COLOUR v3(0.9f, 1, 1.12f)

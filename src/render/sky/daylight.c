@@ -3,15 +3,15 @@
 #include <string.h>
 
 /* Above the air, balanced so that the noon sun is a warm white. */
-#define SUNLIGHT v3(1.2f, 1.27f, 1.27f)
+#define SUNLIGHT v3(1.3f, 1.25f, 1.24f)
 
 /* Far brighter and bluer than life, so that the road can be driven and it still reads as night. */
-#define MOONLIGHT v3(0.017f, 0.029f, 0.056f)
+#define MOONLIGHT v3(0.019f, 0.028f, 0.048f)
 #define MOON_SKY_SHARE 0.36f
 #define LEAST_MOON_HEIGHT 0.42f
 
 /* A photograph lifts its shadows and its sky. */
-#define SKY_GAIN 1.75f
+#define SKY_GAIN 2.0f
 
 /* Direct light is taken as if the sun stood this much higher, which draws out the golden hour. */
 #define SUN_LIFT 0.035f
