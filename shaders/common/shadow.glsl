@@ -2,7 +2,7 @@
 #ifndef SHADOW_GLSL
 #define SHADOW_GLSL
 
-#include "common/maths.glsl"
+#include "common/spiral.glsl"
 #include "common/view.glsl"
 
 const int MOST_CASCADES = 4;
@@ -10,6 +10,16 @@ const float HALF_DEPTH_M = 1000.0;
 const float BLEND_FROM = 0.85;
 const float BLEND_TO = 0.99;
 const float NORMAL_OFFSET_TEXELS = 1.6;
+
+// The tangent of the sun's radius, which the haze round it makes nearly twice its true one.
+const float SUN_RADIUS = 0.008;
+const float LEAST_BLUR_TEXELS = 1.1;
+const float MOST_BLUR_M = 0.2;
+const float MOST_BLUR_TEXELS = 4.0; // where that is more
+
+// A tap that lies to one side must not find the receiver itself, which may climb this steeply
+// towards the light. A true blocker is 1 / SUN_RADIUS times as far away as it is to the side.
+const float STEEPEST_RECEIVER = 16.0;
 
 // The land's shadow is blurred over this much height, which grows as the sun's disc would make it.
 const float LAND_SOFTNESS_M = 0.12;
@@ -20,6 +30,8 @@ layout(std140, binding = 3) uniform Cascades {
     mat4 to_light;
     vec4 squares[MOST_CASCADES]; // centre, radius and the size of a texel
     int count;
+    int search_taps;
+    int filter_taps;
 } cascades;
 
 layout(std140, binding = 5) uniform LandShade {
@@ -29,6 +41,7 @@ layout(std140, binding = 5) uniform LandShade {
 
 layout(binding = 24) uniform sampler2DArrayShadow cascade_maps;
 layout(binding = 25) uniform sampler2D land_shade_map;
+layout(binding = 26) uniform sampler2DArray cascade_depths;
 
 // 0 at a cascade's centre, and 1 at its edge.
 float share_out(vec2 in_light, vec4 square) {
@@ -36,23 +49,70 @@ float share_out(vec2 in_light, vec4 square) {
     return max(offset.x, offset.y) / square.z;
 }
 
-// Four bilinear comparisons, half a texel to each side, make a tent three texels wide.
-float filter_cascade(int index, vec3 in_light, vec3 normal_in_light) {
+// A place as one cascade has it.
+struct Receiver {
+    vec4 at; // its UV, layer and depth
+    float uv_per_m;
+    float texel_m;
+};
+
+Receiver receiver_in(int index, vec3 in_light) {
     vec4 square = cascades.squares[index];
-    in_light += normal_in_light * square.w * NORMAL_OFFSET_TEXELS;
-    vec2 uv = 0.5 + 0.5 * (in_light.xy - square.xy) / square.z;
+    float uv_per_m = 0.5 / square.z;
     float depth = saturate(0.5 + 0.5 * in_light.z / HALF_DEPTH_M);
-    vec4 centre = vec4(uv, index, depth);
-    vec3 half_texel = vec3(1.0, -1.0, 0.0) * 0.25 * square.w / square.z;
-    return 0.25 * (texture(cascade_maps, centre + half_texel.xxzz) +
-                   texture(cascade_maps, centre + half_texel.xyzz) +
-                   texture(cascade_maps, centre + half_texel.yxzz) +
-                   texture(cascade_maps, centre + half_texel.yyzz));
+    return Receiver(vec4(0.5 + (in_light.xy - square.xy) * uv_per_m, index, depth), uv_per_m,
+                    square.w);
+}
+
+vec4 tap_beside(Receiver receiver, vec2 way, float distance_m) {
+    float bias_m = STEEPEST_RECEIVER * max(distance_m - LEAST_BLUR_TEXELS * receiver.texel_m, 0.0);
+    return receiver.at + vec4(way * distance_m * receiver.uv_per_m, 0.0, 0.5 * bias_m / HALF_DEPTH_M);
+}
+
+// How far along the light the things are that hide some of the sun, or 0 if none is found. Near ones
+// count for more, so that a shadow stays sharp where it starts.
+float blocker_distance_m(Receiver receiver, vec2 way, float reach_m) {
+    vec2 sum = vec2(0.0, 1e-9);
+    int i = 0;
+    do {
+        float aside_m = reach_m * float(i) / float(max(cascades.search_taps - 1, 1));
+        vec4 tap = tap_beside(receiver, way, aside_m);
+        float nearer = textureLod(cascade_depths, tap.xyz, 0.0).r - tap.w;
+        float distance_m = 2.0 * HALF_DEPTH_M * (nearer + tap.w - receiver.at.w);
+        sum += nearer > 0.0 ? vec2(1.0, 1.0 / distance_m) : vec2(0.0);
+        way = GOLDEN_TURN * way;
+    } while (++i < cascades.search_taps);
+    return sum.x / sum.y;
+}
+
+// Percentage-closer soft shadows (Fernando, 2005). In the open, one tap does.
+float filter_cascade(int index, vec3 in_light, vec3 normal_in_light, float dither) {
+    float offset_m = cascades.squares[index].w * NORMAL_OFFSET_TEXELS;
+    Receiver receiver = receiver_in(index, in_light + normal_in_light * offset_m);
+    float most_m = max(MOST_BLUR_M, MOST_BLUR_TEXELS * receiver.texel_m);
+    vec2 way = spiral_start(dither);
+
+    bool searches = cascades.search_taps > 0;
+    float blocker_m = blocker_distance_m(receiver, way, most_m * mix(0.35, 1.0, fract(5.0 * dither)));
+    float blur_m = searches ? min(SUN_RADIUS * blocker_m, most_m) : 0.0;
+    blur_m = max(blur_m, LEAST_BLUR_TEXELS * receiver.texel_m);
+    int taps = searches && blocker_m == 0.0 ? 1 : cascades.filter_taps;
+
+    float lit = 0.0;
+    int i = 0;
+    do {
+        float share = sqrt((float(i) + 0.5) / float(cascades.filter_taps));
+        lit += texture(cascade_maps, tap_beside(receiver, way, blur_m * share));
+        way = GOLDEN_TURN * way;
+    } while (++i < taps);
+    return lit / float(taps);
 }
 
 float sun_past_instances(vec3 place, vec3 normal) {
     vec3 in_light = mat3(cascades.to_light) * place;
     vec3 normal_in_light = mat3(cascades.to_light) * normal;
+    vec4 clip = view.to_clip * vec4(place, 1.0);
+    float dither = dither_at(floor((0.5 + 0.5 * clip.xy / clip.w) * view.size));
     int last = cascades.count - 1;
     int index = last;
     for (int i = MOST_CASCADES - 2; i >= 0; i--) {
@@ -65,7 +125,7 @@ float sun_past_instances(vec3 place, vec3 normal) {
     do {
         float out_share = share_out(in_light.xy, cascades.squares[index]);
         float weight = left * ramp(BLEND_TO, BLEND_FROM, out_share);
-        lit += weight * filter_cascade(index, in_light, normal_in_light);
+        lit += weight * filter_cascade(index, in_light, normal_in_light, dither);
         left -= weight;
         index++;
     } while (left > 0.0 && index <= last);
@@ -80,10 +140,7 @@ float sun_past_instances_roughly(vec3 place) {
         bool holds = i < cascades.count && share_out(in_light.xy, cascades.squares[i]) < BLEND_FROM;
         index = holds ? i : index;
     }
-    vec4 square = cascades.squares[max(index, 0)];
-    vec2 uv = 0.5 + 0.5 * (in_light.xy - square.xy) / square.z;
-    float depth = saturate(0.5 + 0.5 * in_light.z / HALF_DEPTH_M);
-    float lit = texture(cascade_maps, vec4(uv, index, depth));
+    float lit = texture(cascade_maps, receiver_in(max(index, 0), in_light).at);
     return index < 0 ? 1.0 : lit;
 }
 

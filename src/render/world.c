@@ -3,12 +3,8 @@
 static bool add_light(Arena *arena, RenderWorld *world, Vec3 to_sun, Error *error) {
     SkyDesc sky = {world->track, world->ground.layers.mean_colour, to_sun};
     world->sky = sky_create(arena, &world->pool, &sky, error);
-    if (!world->sky) {
-        return false;
-    }
-    world->land_shade =
-        land_shade_create(&world->pool, &world->track->terrain, sky_to_light(world->sky));
-    return true;
+    return world->sky &&
+           land_shade_create(&world->pool, &world->track->terrain, &world->land_shade, error);
 }
 
 RenderWorld *world_build(Arena *arena, const WorldDesc *desc, int anisotropy, Error *error) {

@@ -9,7 +9,7 @@ PropsView props_view_create(RenderWorld *world, const Track *track) {
         InstanceDesc desc = {.shape = prop->model,
                              .transform = prop->transform,
                              .material = MATERIAL_SCENERY,
-                             .grounded = true};
+                             .grounded = prop_is_loose(prop)};
         int instance = world_add_instance(world, &desc);
         if (prop_is_loose(prop)) {
             view.loose[view.loose_count].prop = prop;

@@ -20,7 +20,9 @@ typedef struct {
     Mat4 to_light;
     Cascade cascades[MOST_CASCADES];
     int count;
-    int unused[3];
+    int search_taps;
+    int filter_taps;
+    int unused;
 } CascadesBlock;
 
 typedef struct {
@@ -29,6 +31,17 @@ typedef struct {
     const Cascade *cascade;
     const Cascade *finer; /* or null */
 } CasterSearch;
+
+static GLuint view_of_depths(GpuPool *pool, GLuint maps, int layers) {
+    GLuint view;
+    glGenTextures(1, &view);
+    glTextureView(view, GL_TEXTURE_2D_ARRAY, maps, GL_DEPTH_COMPONENT32F, 0, 1, 0, (GLuint)layers);
+    glTextureParameteri(view, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTextureParameteri(view, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glTextureParameteri(view, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTextureParameteri(view, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return gpu_pool_add(pool, GPU_TEXTURE, view);
+}
 
 bool shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *plan, Error *error) {
     int size = plan->count > 0 ? plan->size : 1;
@@ -40,6 +53,7 @@ bool shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *pl
     pass->plan = *plan;
     pass->block = stream_create(pool);
     pass->maps = texture_create(pool, &desc);
+    pass->depths = view_of_depths(pool, pass->maps, desc.layers);
     glTextureParameteri(pass->maps, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glTextureParameteri(pass->maps, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
     for (int i = 0; i < plan->count; i++) {
@@ -134,7 +148,9 @@ void shadows_pass_draw(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
     Quat facing_light = quat_facing(to_light, v3_unit(v3_cross(aside, to_light)));
     Axes light = axes_of(facing_light);
 
-    CascadesBlock block = {.to_light = glms_mat4_transpose(glms_quat_mat4(facing_light))};
+    CascadesBlock block = {.to_light = glms_mat4_transpose(glms_quat_mat4(facing_light)),
+                           .search_taps = pass->plan.search_taps,
+                           .filter_taps = pass->plan.filter_taps};
     block.count =
         place_cascades(&pass->plan, &world->track->terrain, viewpoint, &light, block.cascades);
     stream_fill(pass->block, &block, sizeof block);
@@ -150,5 +166,6 @@ void shadows_pass_draw(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
 
 void shadows_pass_bind(const ShadowsPass *pass) {
     glBindTextureUnit(FIRST_SHADE_UNIT, pass->maps);
+    glBindTextureUnit(FIRST_SHADE_UNIT + 2, pass->depths);
     glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_CASCADES, pass->block);
 }

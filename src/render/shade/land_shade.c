@@ -1,6 +1,7 @@
 #include "render/shade/land_shade.h"
 
 #include "render/ground/land_maps.h"
+#include "render/shader.h"
 
 /* Room below the lowest ground for a shadow's top that is well clear of it. */
 #define DEPTH_BELOW_M 16.0f
@@ -12,95 +13,32 @@ static const int HORIZON_STEPS[] = {1, 3, 7, 16, 36};
 static const int COMPASS[][2] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
                                  {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
 
+/* These are in shaders/land_shade.comp too. */
+#define GROUP_RAYS 64
+enum {
+    UNIFORM_FIRST_TEXEL,
+    UNIFORM_RANK_STEP,
+    UNIFORM_RANKS_AND_FILES,
+    UNIFORM_FIRST_FILE_AND_DRIFT,
+    UNIFORM_RAY_STEP
+};
+
 typedef struct {
-    uint16_t shadow_top;
-    uint16_t ground;
-    uint16_t thrown;
+    uint16_t height;
     uint16_t open_sky;
-} ShadeTexel;
+} GroundTexel;
 
-/* The shadow that one ray of light carries over the land. */
+/* Laid out as the block in shaders/common/shadow.glsl. */
 typedef struct {
-    float top_m;
-    float thrown_m;
-} ShadowRay;
-
-/* The grid, turned so that the light crosses it rank by rank and drifts by a file at most. */
-typedef struct {
-    int first;
-    int rank_stride;
-    int file_stride;
-    int ranks;
-    int files;
-    float drift;
-    float step_m;
-    float drop_m;
-} Sweep;
+    Vec4 to_map;
+    float low_m;
+    float span_m;
+    float most_throw_m;
+    float unused;
+} ShadeBlock;
 
 static uint16_t unit_to_word(float value) {
     return (uint16_t)(saturate(value) * UINT16_MAX + 0.5f);
-}
-
-static uint16_t height_to_word(const LandShade *shade, float height_m) {
-    return unit_to_word((height_m - shade->low_m) / shade->span_m);
-}
-
-static Sweep plan_sweep(const HeightField *field, Vec3 to_light) {
-    bool along_x = fabsf(to_light.x) > fabsf(to_light.z);
-    float along = along_x ? to_light.x : to_light.z;
-    float across = along_x ? to_light.z : to_light.x;
-    float reach = greater(fabsf(along), LEAST_LEVEL_LIGHT);
-    Sweep sweep = {
-        .rank_stride = along_x ? 1 : field->columns,
-        .file_stride = along_x ? field->columns : 1,
-        .ranks = along_x ? field->columns : field->rows,
-        .files = along_x ? field->rows : field->columns,
-        .drift = -across / reach,
-        .step_m = field->cell_m / reach,
-        .drop_m = field->cell_m / reach * to_light.y,
-    };
-    if (along > 0) {
-        sweep.first = (sweep.ranks - 1) * sweep.rank_stride;
-        sweep.rank_stride = -sweep.rank_stride;
-    }
-    return sweep;
-}
-
-/* Each ray keeps its own straight line, so that shadows do not smear as they lengthen. */
-static void cast_shadows(Arena *arena, const HeightField *field, Vec3 to_light,
-                         const LandShade *shade, ShadeTexel *texels) {
-    Sweep sweep = plan_sweep(field, to_light);
-    int ray_count = sweep.files + 2 * sweep.ranks + 1;
-    ShadowRay *all_rays = ARENA_ARRAY(arena, ShadowRay, ray_count);
-    for (int i = 0; i < ray_count; i++) {
-        all_rays[i].top_m = shade->low_m;
-    }
-
-    for (int rank = 0; rank < sweep.ranks; rank++) {
-        /* Ray i crosses this rank `past` short of file i. */
-        float start = (float)sweep.ranks - sweep.drift * (float)rank;
-        ShadowRay *rays = &all_rays[(int)start];
-        float past = start - floorf(start);
-        int first = sweep.first + rank * sweep.rank_stride;
-
-        for (int file = 0; file < sweep.files; file++) {
-            ShadeTexel *texel = &texels[first + file * sweep.file_stride];
-            float top_m = lerp(rays[file].top_m, rays[file + 1].top_m, past);
-            float thrown_m = lerp(rays[file].thrown_m, rays[file + 1].thrown_m, past);
-            texel->shadow_top = height_to_word(shade, top_m);
-            texel->thrown = unit_to_word(thrown_m / LAND_SHADE_MOST_THROW_M);
-        }
-        for (int file = 0; file <= sweep.files; file++) {
-            int before = first + int_max(file - 1, 0) * sweep.file_stride;
-            int after = first + int_min(file, sweep.files - 1) * sweep.file_stride;
-            float ground_m = lerp(field->heights_m[after], field->heights_m[before], past);
-            if (ground_m >= rays[file].top_m) {
-                rays[file] = (ShadowRay){ground_m, 0};
-            }
-            rays[file].top_m -= sweep.drop_m;
-            rays[file].thrown_m += sweep.step_m;
-        }
-    }
 }
 
 /* A horizon at angle A leaves cos(A) squared of the light that falls on level ground. */
@@ -122,8 +60,8 @@ static float open_sky_at(const HeightField *field, int column, int row) {
     return sum / (float)COUNT_OF(COMPASS);
 }
 
-static void measure_ground(Arena *arena, const Terrain *terrain, const LandShade *shade,
-                           ShadeTexel *texels) {
+static void measure_ground(Arena *arena, const Terrain *terrain, const ShadeBlock *scales,
+                           GroundTexel *texels) {
     const HeightField *coarse = &terrain->levels[SKY_LEVEL];
     HeightField open_sky = *coarse;
     open_sky.heights_m = ARENA_ARRAY(arena, float, coarse->columns * coarse->rows);
@@ -137,38 +75,77 @@ static void measure_ground(Arena *arena, const Terrain *terrain, const LandShade
     for (int row = 0; row < field->rows; row++) {
         for (int column = 0; column < field->columns; column++) {
             Vec3 point = height_field_point(field, column, row);
-            ShadeTexel *texel = &texels[row * field->columns + column];
-            texel->ground = height_to_word(shade, point.y);
+            GroundTexel *texel = &texels[row * field->columns + column];
+            texel->height = unit_to_word((point.y - scales->low_m) / scales->span_m);
             texel->open_sky = unit_to_word(height_field_height_m(&open_sky, point.x, point.z));
         }
     }
 }
 
-LandShade land_shade_create(GpuPool *pool, const Terrain *terrain, Vec3 to_light) {
-    const HeightField *field = &terrain->levels[0];
-    int count = field->columns * field->rows;
+static ShadeBlock scales_of(const HeightField *field) {
     float low_m = INFINITY;
     float high_m = -INFINITY;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < field->columns * field->rows; i++) {
         low_m = lesser(low_m, field->heights_m[i] - DEPTH_BELOW_M);
         high_m = greater(high_m, field->heights_m[i]);
     }
-    LandShade shade = {.to_map = land_to_map(field), .low_m = low_m, .span_m = high_m - low_m};
+    return (ShadeBlock){land_to_map(field), low_m, high_m - low_m, LAND_SHADE_MOST_THROW_M, 0};
+}
+
+bool land_shade_create(GpuPool *pool, const Terrain *terrain, LandShade *out, Error *error) {
+    const HeightField *field = &terrain->levels[0];
+    ShadeBlock scales = scales_of(field);
+    TextureDesc desc = {
+        .format = GL_RG16, .width = field->columns, .height = field->rows, .label = "land shade"};
+    *out = (LandShade){.field = field, .span_m = scales.span_m};
+    out->block = buffer_create(pool, &scales, sizeof scales);
+    out->ground = texture_create(pool, &desc);
+    desc.format = GL_RGBA16;
+    out->texture = texture_create(pool, &desc);
 
     Arena scratch = {0};
-    ShadeTexel *texels = ARENA_ARRAY(&scratch, ShadeTexel, count);
-    cast_shadows(&scratch, field, to_light, &shade, texels);
-    measure_ground(&scratch, terrain, &shade, texels);
-
-    TextureDesc desc = {
-        .format = GL_RGBA16, .width = field->columns, .height = field->rows, .label = "land shade"};
-    shade.texture = texture_create(pool, &desc);
-    glTextureSubImage2D(shade.texture, 0, 0, 0, field->columns, field->rows, GL_RGBA,
-                        GL_UNSIGNED_SHORT, texels);
+    GroundTexel *texels = ARENA_ARRAY(&scratch, GroundTexel, field->columns * field->rows);
+    measure_ground(&scratch, terrain, &scales, texels);
+    glTextureSubImage2D(out->ground, 0, 0, 0, field->columns, field->rows, GL_RG, GL_UNSIGNED_SHORT,
+                        texels);
     arena_free(&scratch);
-    Vec4 block[] = {shade.to_map, v4(shade.low_m, shade.span_m, LAND_SHADE_MOST_THROW_M, 0)};
-    shade.block = buffer_create(pool, block, sizeof block);
-    return shade;
+    return shader_load(pool, &(ShaderDesc){.compute = "land_shade.comp"}, &out->program, error);
+}
+
+/* Gives how many rays it takes. */
+static int set_up_sweep(const LandShade *shade, Vec3 to_light) {
+    const HeightField *field = shade->field;
+    bool along_x = fabsf(to_light.x) > fabsf(to_light.z);
+    float along = along_x ? to_light.x : to_light.z;
+    float reach = greater(fabsf(along), LEAST_LEVEL_LIGHT);
+    float drift = -(along_x ? to_light.z : to_light.x) / reach;
+    float step_m = field->cell_m / reach;
+    int ranks = along_x ? field->columns : field->rows;
+    int files = along_x ? field->rows : field->columns;
+    int first_rank = along > 0 ? ranks - 1 : 0;
+    int way = along > 0 ? -1 : 1;
+    int drifted_files = (int)ceilf(fabsf(drift) * (float)ranks);
+
+    glUniform2i(UNIFORM_FIRST_TEXEL, along_x ? first_rank : 0, along_x ? 0 : first_rank);
+    glUniform2i(UNIFORM_RANK_STEP, along_x ? way : 0, along_x ? 0 : way);
+    glUniform2i(UNIFORM_RANKS_AND_FILES, ranks, files);
+    glUniform2f(UNIFORM_FIRST_FILE_AND_DRIFT, drift > 0 ? -(float)drifted_files : 0, drift);
+    glUniform2f(UNIFORM_RAY_STEP, -step_m * to_light.y / shade->span_m,
+                step_m / LAND_SHADE_MOST_THROW_M);
+    return files + drifted_files;
+}
+
+void land_shade_cast(LandShade *shade, Vec3 to_light) {
+    if (glms_vec3_eqv(to_light, shade->to_light)) {
+        return;
+    }
+    shade->to_light = to_light;
+    glUseProgram(shade->program);
+    glBindTextureUnit(0, shade->ground);
+    glBindImageTexture(0, shade->texture, 0, GL_FALSE, 0, GL_WRITE_ONLY, GL_RGBA16);
+    int rays = set_up_sweep(shade, to_light);
+    glDispatchCompute((GLuint)(rays + GROUP_RAYS - 1) / GROUP_RAYS, 1, 1);
+    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
 }
 
 void land_shade_bind(const LandShade *shade) {

@@ -10,16 +10,22 @@
 #define LAND_SHADE_MOST_THROW_M 1000.0f
 
 typedef struct {
+    const HeightField *field;
+    float span_m; /* of the heights that its textures can hold */
+    Vec3 to_light;
+    GLuint program;
+    GLuint ground; /* the green and alpha of `texture`, which do not depend on the light */
+
     /* Red: the top of the shadow. Green: the ground. Blue: how far the shadow has been thrown, as a
      * share of LAND_SHADE_MOST_THROW_M. Alpha: the share of the sky that is open. */
     GLuint texture;
     GLuint block;
-    Vec4 to_map;
-    float low_m; /* the height that 0 stands for in red and green */
-    float span_m;
 } LandShade;
 
-LandShade land_shade_create(GpuPool *pool, const Terrain *terrain, Vec3 to_light);
+bool land_shade_create(GpuPool *pool, const Terrain *terrain, LandShade *out, Error *error);
+
+/* Sweeps the shadows again, on the GPU, if the light has moved. */
+void land_shade_cast(LandShade *shade, Vec3 to_light);
 
 /* For shaders/common/shadow.glsl. */
 void land_shade_bind(const LandShade *shade);
