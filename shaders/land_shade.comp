@@ -2,8 +2,8 @@
 // Sweeps the land's shadow along the light. See render/shade/land_shade.h.
 //
 // The grid is turned so that the light crosses it rank by rank, and drifts by a file at most. Each
-// invocation follows two neighbouring rays, and writes the texels that lie between them. A ray keeps
-// its own straight line, so that shadows do not smear as they lengthen.
+// invocation follows two neighbouring rays, and writes the texels that lie between them. A ray
+// keeps its own straight line, so that shadows do not smear as they lengthen.
 
 layout(local_size_x = 64) in;
 
@@ -14,7 +14,7 @@ layout(location = 0) uniform ivec2 first_texel;
 layout(location = 1) uniform ivec2 rank_step;
 layout(location = 2) uniform ivec2 ranks_and_files;
 layout(location = 3) uniform vec2 first_file_and_drift; // of the first ray
-layout(location = 4) uniform vec2 ray_step; // in the height of its shadow, and in how far it is thrown
+layout(location = 4) uniform vec2 ray_step; // in its shadow's height, and in its throw
 
 // A ray that meets the ground starts its shadow again from there.
 vec2 advance(vec2 ray, vec2 texel, float file) {
@@ -37,7 +37,8 @@ void main() {
             vec2 ground = texelFetch(ground_map, texel, 0).rg;
             imageStore(shade_image, texel, vec4(ray.x, ground.r, ray.y, ground.g));
         }
-        before = advance(before, vec2(texel) - past * vec2(file_step), float(file) - past);
-        after = advance(after, vec2(texel) + (1.0 - past) * vec2(file_step), float(file) + 1.0 - past);
+        vec2 crossing = vec2(texel) - past * vec2(file_step);
+        before = advance(before, crossing, float(file) - past);
+        after = advance(after, crossing + vec2(file_step), float(file) + 1.0 - past);
     }
 }

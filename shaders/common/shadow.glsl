@@ -66,11 +66,12 @@ Receiver receiver_in(int index, vec3 in_light) {
 
 vec4 tap_beside(Receiver receiver, vec2 way, float distance_m) {
     float bias_m = STEEPEST_RECEIVER * max(distance_m - LEAST_BLUR_TEXELS * receiver.texel_m, 0.0);
-    return receiver.at + vec4(way * distance_m * receiver.uv_per_m, 0.0, 0.5 * bias_m / HALF_DEPTH_M);
+    vec2 offset = way * distance_m * receiver.uv_per_m;
+    return receiver.at + vec4(offset, 0.0, 0.5 * bias_m / HALF_DEPTH_M);
 }
 
-// How far along the light the things are that hide some of the sun, or 0 if none is found. Near ones
-// count for more, so that a shadow stays sharp where it starts.
+// How far along the light the things are that hide some of the sun, or 0 if none is found. Near
+// ones count for more, so that a shadow stays sharp where it starts.
 float blocker_distance_m(Receiver receiver, vec2 way, float reach_m) {
     vec2 sum = vec2(0.0, 1e-9);
     int i = 0;
@@ -93,7 +94,8 @@ float filter_cascade(int index, vec3 in_light, vec3 normal_in_light, float dithe
     vec2 way = spiral_start(dither);
 
     bool searches = cascades.search_taps > 0;
-    float blocker_m = blocker_distance_m(receiver, way, most_m * mix(0.35, 1.0, fract(5.0 * dither)));
+    float reach_m = most_m * mix(0.35, 1.0, fract(5.0 * dither));
+    float blocker_m = blocker_distance_m(receiver, way, reach_m);
     float blur_m = searches ? min(SUN_RADIUS * blocker_m, most_m) : 0.0;
     blur_m = max(blur_m, LEAST_BLUR_TEXELS * receiver.texel_m);
     int taps = searches && blocker_m == 0.0 ? 1 : cascades.filter_taps;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static bool create_view(Display *display, const Run *run, Error *error) {
+bool display_show_run(Display *display, const Run *run, Error *error) {
     const Options *options = run->options;
     RaceViewDesc desc = {
         .session = run->session,
@@ -59,15 +59,8 @@ bool display_open_empty(Display *display, const Options *options, const Settings
 }
 
 bool display_open(Display *display, const Run *run, bool hidden, Error *error) {
-    const Settings *settings = run->session->desc.settings;
-    if (!display_open_empty(display, run->options, settings, hidden, error)) {
-        return false;
-    }
-    if (!hidden) {
-        display->audio = audio_open(&display->arena);
-        audio_set_volume(display->audio, settings->audio.master);
-    }
-    return create_view(display, run, error);
+    return display_open_empty(display, run->options, run->session->desc.settings, hidden, error) &&
+           display_show_run(display, run, error);
 }
 
 void display_close(Display *display) {
@@ -93,7 +86,7 @@ bool display_restart(Display *display, Run *run, int players, Error *error) {
     memcpy(cameras, display->view->cameras, sizeof cameras);
 
     destroy_view(display);
-    if (!run_restart(run, players, error) || !create_view(display, run, error)) {
+    if (!run_restart(run, players, error) || !display_show_run(display, run, error)) {
         return false;
     }
     for (int i = 0; i < camera_count; i++) {

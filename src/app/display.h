@@ -11,17 +11,21 @@ typedef struct {
     Window *window;
     Renderer *renderer;
     Canvas *canvas;
-    Audio *audio;   /* null if it is hidden */
+    Audio *audio;   /* or null */
     RaceView *view; /* null if there is no run */
 } Display;
 
-/* A hidden display needs no screen, and makes no sound. Even on failure, end with display_close. */
-bool display_open(Display *display, const Run *run, bool hidden, Error *error);
-void display_close(Display *display);
-
-/* The same with no run: only the window, the renderer and the canvas. */
+/* Only the window, the renderer and the canvas. A hidden display needs no screen. Even on failure,
+ * end with display_close. */
 bool display_open_empty(Display *display, const Options *options, const Settings *settings,
                         bool hidden, Error *error);
+void display_close(Display *display);
+
+/* Gives an empty display its view, which has sound if the display has. */
+bool display_show_run(Display *display, const Run *run, Error *error);
+
+/* Both of those. */
+bool display_open(Display *display, const Run *run, bool hidden, Error *error);
 
 /* A frame is drawn off screen between these two, with the canvas laid over its views. */
 void display_begin(Display *display, PixelSize size);

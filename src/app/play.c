@@ -1,7 +1,7 @@
 #include "app/play.h"
 
 #include "app/car_watch.h"
-#include "app/display.h"
+#include "app/loading.h"
 #include "core/clock.h"
 #include "core/log.h"
 
@@ -77,15 +77,27 @@ static bool loop(Game *game, Error *error) {
     return true;
 }
 
-bool play(Run *run, Error *error) {
-    const SessionDesc *desc = &run->session->desc;
-    Game game = {.run = run, .watch = car_watch_begin(run)};
-    if (display_open(&game.display, run, false, error)) {
-        game.input = input_open(&game.display.arena, desc->settings, error);
+static bool open_game(Game *game, const Options *options, const Settings *settings, Error *error) {
+    Display *display = &game->display;
+    if (!display_open_empty(display, options, settings, false, error)) {
+        return false;
     }
-    bool played = false;
-    if (game.input) {
-        game.screen = race_screen_create(desc->settings, desc->players, input_poll(game.input));
+    display->audio = audio_open(&display->arena);
+    audio_set_volume(display->audio, settings->audio.master);
+    if (!loading_open_race(display, game->run, options, settings, error)) {
+        return false;
+    }
+    game->watch = car_watch_begin(game->run);
+    game->input = input_open(&display->arena, settings, error);
+    return game->input != NULL;
+}
+
+bool play(Run *run, const Options *options, const Settings *settings, Error *error) {
+    *run = (Run){0};
+    Game game = {.run = run};
+    bool played = open_game(&game, options, settings, error);
+    if (played) {
+        game.screen = race_screen_create(settings, options->players, input_poll(game.input));
         run->after_tick = after_tick;
         run->context = &game;
         played = loop(&game, error);

@@ -3,5 +3,6 @@
 
 #include "app/run.h"
 
-/* Opens the window, and returns when the players quit or --seconds is reached. */
-bool play(Run *run, Error *error);
+/* Opens the window and then the run, and returns when the players quit or --seconds is reached.
+ * Whether or not it succeeds, end with run_close. */
+bool play(Run *run, const Options *options, const Settings *settings, Error *error);

@@ -5,6 +5,7 @@
 #include "core/hash.h"
 #include "core/jobs.h"
 
+#include <SDL_atomic.h>
 #include <SDL_mutex.h>
 
 #include <assert.h>
@@ -16,7 +17,32 @@ typedef struct {
     Cache cache;
     Arena *arena;
     SDL_mutex *arena_lock;
+    int batch;
 } Kitchen;
+
+static CookProgress progress;
+static SDL_SpinLock progress_lock;
+
+static int begin_batch(const char *name, int count) {
+    SDL_AtomicLock(&progress_lock);
+    int batch = progress.batches + 1;
+    progress = (CookProgress){batch, name, 0, count};
+    SDL_AtomicUnlock(&progress_lock);
+    return batch;
+}
+
+static void count_done(int batch) {
+    SDL_AtomicLock(&progress_lock);
+    progress.done += batch == progress.batches;
+    SDL_AtomicUnlock(&progress_lock);
+}
+
+CookProgress cook_progress(void) {
+    SDL_AtomicLock(&progress_lock);
+    CookProgress now = progress;
+    SDL_AtomicUnlock(&progress_lock);
+    return now;
+}
 
 static bool serve(Kitchen *kitchen, int item, Bytes blob) {
     ByteReader reader = {.bytes = blob};
@@ -43,6 +69,7 @@ static bool cook_item(void *context, int item, Error *error) {
         cache_write(&kitchen->cache, key, fresh.bytes);
     }
     arena_free(&scratch);
+    count_done(kitchen->batch);
     return served;
 }
 
@@ -54,6 +81,7 @@ bool cook_all(Arena *arena, const Cooker *cooker, void *context, int count, Erro
         .cache = {folder_of_cache(&scratch), CACHE_MOST_BYTES},
         .arena = arena,
         .arena_lock = SDL_CreateMutex(),
+        .batch = begin_batch(cooker->name, count),
     };
     assert(kitchen.arena_lock);
     bool cooked = jobs_finish(jobs_start(&scratch, count, cook_item, &kitchen), error);

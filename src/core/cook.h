@@ -5,8 +5,8 @@
 #include "core/bytes.h"
 
 typedef struct {
-    const char *name;
-    int version; /* raise it whenever the same inputs would give another blob */
+    const char *name; /* it follows "Preparing" on the loading screen */
+    int version;      /* raise it whenever the same inputs would give another blob */
 
     /* Continues `hash` with all that the item's blob depends on. */
     uint64_t (*hash)(const void *context, int item, uint64_t hash);
@@ -20,3 +20,12 @@ typedef struct {
 } Cooker;
 
 bool cook_all(Arena *arena, const Cooker *cooker, void *context, int count, Error *error);
+
+typedef struct {
+    int batches; /* calls of cook_all so far, on any thread; the rest is of the latest */
+    const char *name;
+    int done;
+    int count;
+} CookProgress;
+
+CookProgress cook_progress(void);

@@ -4,11 +4,19 @@
 
 #include <SDL_cpuinfo.h>
 #include <SDL_thread.h>
+#include <SDL_timer.h>
 
 #include <stdatomic.h>
 
 /* Each may hold a decoded image, so more would cost more memory than they save time. */
 #define MOST_WORKERS 8
+
+#define WAITING_NAP_MS 4
+
+static _Thread_local struct {
+    void (*call)(void *context);
+    void *context;
+} while_waiting;
 
 typedef struct {
     Jobs *jobs;
@@ -64,7 +72,16 @@ int jobs_done_count(const Jobs *jobs) {
     return jobs->done;
 }
 
+void jobs_while_waiting(void (*waiting)(void *context), void *context) {
+    while_waiting.call = waiting;
+    while_waiting.context = context;
+}
+
 bool jobs_finish(Jobs *jobs, Error *error) {
+    while (while_waiting.call && jobs->done < jobs->count) {
+        while_waiting.call(while_waiting.context);
+        SDL_Delay(WAITING_NAP_MS);
+    }
     int first_failed = jobs->count;
     for (int i = 0; i < jobs->worker_count; i++) {
         Worker *worker = &jobs->workers[i];

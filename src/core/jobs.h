@@ -14,5 +14,8 @@ Jobs *jobs_start(Arena *arena, int count, JobWork work, void *context);
 /* How many items are over with, for a progress bar. It reaches the count even after a failure. */
 int jobs_done_count(const Jobs *jobs);
 
+/* Has this thread call `waiting` over and over while it waits in `jobs_finish`. Null stops that. */
+void jobs_while_waiting(void (*waiting)(void *context), void *context);
+
 /* Waits. Once an item fails, later ones are skipped; the error is that of the first in the list. */
 bool jobs_finish(Jobs *jobs, Error *error);

@@ -127,3 +127,7 @@ void window_swap(Window *window) {
 WindowGlFunction window_gl_function(const char *name) {
     return (WindowGlFunction)SDL_GL_GetProcAddress(name);
 }
+
+void window_stay_awake(void) {
+    SDL_PumpEvents();
+}

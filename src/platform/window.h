@@ -26,5 +26,8 @@ PixelSize window_drawable_size(const Window *window);
 
 void window_swap(Window *window);
 
+/* Answers the desktop during long work. Events are left for whoever reads them. */
+void window_stay_awake(void);
+
 /* The loader for RendererDesc. A window must be open. */
 WindowGlFunction window_gl_function(const char *name);

@@ -22,10 +22,16 @@ Rect page_rect(const Page *page, Rect units) {
                   units.width * unit, units.height * unit};
 }
 
-Page page_draw(Canvas *canvas, Rect window, const char *title, const char *note) {
+Page page_fit(Rect window) {
     float unit = rect_fit_scale(window, PAGE_WIDTH + 2 * MARGIN, PAGE_HEIGHT + 2 * MARGIN);
     Rect area = rect_around(rect_centre(window), PAGE_WIDTH * unit, PAGE_HEIGHT * unit);
-    Page page = {v2(area.x, area.y), unit};
+    return (Page){v2(area.x, area.y), unit};
+}
+
+Page page_draw(Canvas *canvas, Rect window, const char *title, const char *note) {
+    Page page = page_fit(window);
+    float unit = page.unit_px;
+    Rect area = page_rect(&page, (Rect){0, 0, PAGE_WIDTH, PAGE_HEIGHT});
 
     shape_gradient(canvas, window, colour_faded(THEME_INK, DIM_LEFT),
                    colour_faded(THEME_INK, DIM_RIGHT));

@@ -16,6 +16,9 @@ typedef struct {
     float unit_px;
 } Page;
 
+/* Draws nothing. */
+Page page_fit(Rect window);
+
 /* `note` stands opposite the title, and may be null. */
 Page page_draw(Canvas *canvas, Rect window, const char *title, const char *note);
 

@@ -160,6 +160,8 @@ static int cook_squares(int version, int last_input) {
     assert_succeeds(cook_all(test_arena(), &cooker, &squaring, 3, &error), &error);
     const int expected[] = {4, 9, last_input * last_input};
     assert_memory_equal(squaring.squares, expected, sizeof expected);
+    assert_int_equal(cook_progress().done, 3);
+    assert_string_equal(cook_progress().name, "square");
     return made_count;
 }
 

@@ -65,11 +65,27 @@ static void progress_shows_while_the_work_goes_on(void **state) {
     assert_int_equal(jobs_done_count(jobs), 5);
 }
 
+static void allow_one_more(void *allowed) {
+    (*(atomic_int *)allowed)++;
+}
+
+/* The work can end only if the waiting thread is called on. */
+static void a_waiting_thread_is_free_to_do_something(void **state) {
+    (void)state;
+    static atomic_int allowed;
+    Error error;
+    jobs_while_waiting(allow_one_more, &allowed);
+    assert_true(jobs_finish(jobs_start(test_arena(), 5, wait_for_turn, &allowed), &error));
+    jobs_while_waiting(NULL, NULL);
+    assert_true(allowed >= 5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_item_is_done_once),
         cmocka_unit_test(the_first_failure_in_the_list_is_reported_and_ends_the_work),
         cmocka_unit_test(progress_shows_while_the_work_goes_on),
+        cmocka_unit_test(a_waiting_thread_is_free_to_do_something),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "support/test_canvas.h"
 #include "support/testing.h"
 
+#include "screens/loading.h"
 #include "screens/pause.h"
 #include "screens/results.h"
 #include "support/drawn.h"
@@ -55,12 +56,21 @@ static void assert_clear_of_the_edges(Rect window) {
     assert_between(text.high.y, inner.y, rect_bottom(inner));
 }
 
+static void draw_loading(Rect window, float share) {
+    LoadingScreen screen = {"A track whose name is far, far too long for any screen", "Cooking",
+                            share};
+    canvas_begin(test_canvas);
+    loading_screen_draw(test_canvas, &screen, window);
+}
+
 static void full_pages_fit_windows_from_4_by_3_to_32_by_9(void **state) {
     (void)state;
     for (int i = 0; i < COUNT_OF(WINDOWS); i++) {
         draw_pause(WINDOWS[i], 0);
         assert_clear_of_the_edges(WINDOWS[i]);
         draw_results(WINDOWS[i], 0);
+        assert_clear_of_the_edges(WINDOWS[i]);
+        draw_loading(WINDOWS[i], 1);
         assert_clear_of_the_edges(WINDOWS[i]);
     }
 }
@@ -91,12 +101,24 @@ static void a_local_players_row_is_marked(void **state) {
     assert_true(in_colour(THEME_ACCENT).area_px > unmarked + 1000);
 }
 
+static void the_loading_bar_fills_in_proportion(void **state) {
+    (void)state;
+    float areas_px[3];
+    const float shares[] = {0, 0.31f, 1};
+    for (int i = 0; i < COUNT_OF(shares); i++) {
+        draw_loading(WINDOWS[1], shares[i]);
+        areas_px[i] = in_colour(THEME_ACCENT).area_px;
+    }
+    assert_near(ramp(areas_px[0], areas_px[2], areas_px[1]), shares[1], 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(full_pages_fit_windows_from_4_by_3_to_32_by_9),
         cmocka_unit_test(the_highlight_moves_down_the_menu_with_the_selection),
         cmocka_unit_test(results_are_in_order_of_position),
         cmocka_unit_test(a_local_players_row_is_marked),
+        cmocka_unit_test(the_loading_bar_fills_in_proportion),
     };
     return cmocka_run_group_tests(tests, create_test_canvas, destroy_test_canvas);
 }

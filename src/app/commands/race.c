@@ -23,7 +23,10 @@ static bool is_over(const Run *run) {
     return run_out_of_time(run) || called_off || session_finished(run->session, sim->car_count);
 }
 
-static bool run_headless(Run *run) {
+static bool run_headless(Run *run, const Options *options, const Settings *settings, Error *error) {
+    if (!run_open(run, options, settings, error)) {
+        return false;
+    }
     run_ticks(run, INT_MAX, NULL, is_over);
     report_print_race(run);
     return true;
@@ -35,8 +38,7 @@ static Status race(const Options *options, const Settings *settings, Error *erro
         return STATUS_WRONG_USAGE;
     }
     Run run;
-    bool raced = run_open(&run, options, settings, error) &&
-                 (options->headless ? run_headless(&run) : play(&run, error)) &&
+    bool raced = (options->headless ? run_headless : play)(&run, options, settings, error) &&
                  report_save(report_of_race(&run), options->report, error);
     return status_of(run_close(&run, raced, error));
 }

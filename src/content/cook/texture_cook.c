@@ -217,7 +217,7 @@ static uint64_t hash_texture(const void *context, int item, uint64_t hash) {
 
 bool texture_cook_all(Arena *arena, const TextureRecipe *recipes, int count, CookedTexture *out,
                       Error *error) {
-    static const Cooker COOKER = {"texture", TEXTURE_VERSION, hash_texture, make_texture,
+    static const Cooker COOKER = {"textures", TEXTURE_VERSION, hash_texture, make_texture,
                                   read_texture};
     return cook_all(arena, &COOKER, &(Batch){recipes, out}, count, error);
 }
