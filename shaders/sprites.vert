@@ -2,8 +2,8 @@
 #extension GL_GOOGLE_include_directive : require
 // A quad that faces the eye, at the front of a sprite's ball and with its outline.
 
+#include "common/billboard.glsl"
 #include "common/maths.glsl"
-#include "common/view.glsl"
 
 // A sprite fades out as its front comes this close, and so never meets the near plane.
 const float GONE_M = 0.15;
@@ -18,19 +18,6 @@ layout(location = 0) out vec3 uv_and_frame;
 layout(location = 1) flat out vec4 tint;
 layout(location = 2) flat out vec2 front_and_back_m;
 
-// Two unit vectors across a line of sight, to the right and up.
-mat2x3 axes_across(vec3 sight) {
-    vec3 camera_up = transpose(view.to_clip)[1].xyz;
-    vec3 right = normalize(cross(sight, camera_up));
-    return mat2x3(right, cross(right, sight));
-}
-
-// Seen end on, the stretch shrinks to nothing, so it does not matter which way it then points.
-vec2 stretched(vec2 point, vec2 stretch, float radius) {
-    float half_length = length(vec3(stretch, radius));
-    return point * radius + stretch * dot(point, stretch) / (half_length + radius);
-}
-
 void main() {
     vec3 centre = centre_and_radius.xyz - view.eye;
     float radius_m = centre_and_radius.w;
@@ -38,15 +25,14 @@ void main() {
     mat2x3 across = axes_across(sight);
 
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-    vec2 turn = vec2(cos(stretch_and_turn.w), sin(stretch_and_turn.w));
-    vec2 turned = mat2(turn.x, turn.y, -turn.y, turn.x) * (2.0 * corner - 1.0);
+    vec2 turned = turn_by(stretch_and_turn.w) * (2.0 * corner - 1.0);
     vec3 offset = across * stretched(turned, stretch_and_turn.xyz * across, radius_m);
 
     float middle_m = dot(centre, sight);
     float half_depth_m = length(vec2(dot(stretch_and_turn.xyz, sight), radius_m));
     float front_m = max(middle_m - half_depth_m, GONE_M);
-    float shrink = view.ortho_height_m > 0.0 ? 1.0 : front_m / middle_m;
-    gl_Position = view.to_clip * vec4(centre + sight * (front_m - middle_m) + offset * shrink, 1.0);
+    vec3 place = brought_forward(centre + offset, sight, middle_m, front_m);
+    gl_Position = view.to_clip * vec4(place, 1.0);
 
     uv_and_frame = vec3(corner.x, 1.0 - corner.y, frame);
     tint = vec4(glow_and_opacity.rgb / view.exposure, glow_and_opacity.a) *

@@ -1,13 +1,16 @@
 #include "app/skip.h"
 
-/* The view follows for only this last part of the way. */
+/* The whole view follows for only this last part of the way. */
 #define SETTLING_TICKS (3 * TICKS_PER_SECOND)
 
 void skip_to(RaceView *view, Run *run, float time_s) {
     int tick = (int)lroundf(time_s * TICKS_PER_SECOND);
     int unseen_ticks = tick - SETTLING_TICKS - run->session->sim->state.tick;
     if (unseen_ticks > 0) {
-        run_ticks(run, unseen_ticks, NULL, NULL);
+        for (int i = 0; i < unseen_ticks; i++) {
+            run_ticks(run, 1, NULL, NULL);
+            scene_pass_by(view->scene, &run->current);
+        }
         race_view_update(view, &run->current, INFINITY);
     }
     while (run->session->sim->state.tick < tick) {

@@ -1,11 +1,22 @@
-/* sprite_parts.h: a world's sprites and their atlas, for the renderer alone. */
+/* sprite_parts.h: a world's sprites and its other effects, for the renderer alone. */
 #pragma once
 
+#include "render/effects/marks.h"
+#include "render/effects/puffs.h"
+#include "render/effects/stones.h"
 #include "render/gpu.h"
-#include "render/sprites.h"
 
 /* Zeroed, it has none. */
 typedef struct {
     SpriteList list;
-    GLuint frames; /* a layer for each, so that none bleeds into its neighbour's mips */
+    GLuint frames;
+    const PuffList *puffs;
+    GLuint puff_frames;
+    const StoneList *stones;
+    const Marks *marks;
+    GLuint mark_nodes;
 } Sprites;
+
+/* A texture with a layer for each frame, so that none bleeds into its neighbour's mips. */
+bool sprite_frames_load(GpuPool *pool, const SpriteAtlas *atlas, GLenum format, GLuint *out,
+                        Error *error);

@@ -21,9 +21,10 @@ static bool check_grid(const SpriteAtlas *atlas, const Image *image, Error *erro
     return true;
 }
 
-static GLuint frames_create(GpuPool *pool, const SpriteAtlas *atlas, const Image *image) {
+static GLuint frames_create(GpuPool *pool, const SpriteAtlas *atlas, GLenum format,
+                            const Image *image) {
     TextureDesc desc = {
-        .format = GL_SRGB8_ALPHA8,
+        .format = format,
         .width = image->width / atlas->columns,
         .height = image->height / atlas->rows,
         .layers = atlas->columns * atlas->rows,
@@ -44,17 +45,22 @@ static GLuint frames_create(GpuPool *pool, const SpriteAtlas *atlas, const Image
     return frames;
 }
 
-bool world_load_sprite_atlas(RenderWorld *world, const SpriteAtlas *atlas, Error *error) {
-    assert(!world->sprites.frames);
+bool sprite_frames_load(GpuPool *pool, const SpriteAtlas *atlas, GLenum format, GLuint *out,
+                        Error *error) {
     Arena scratch = {0};
     Image image;
     bool loaded =
         image_load(&scratch, atlas->path, &image, error) && check_grid(atlas, &image, error);
     if (loaded) {
-        world->sprites.frames = frames_create(&world->pool, atlas, &image);
+        *out = frames_create(pool, atlas, format, &image);
     }
     arena_free(&scratch);
     return loaded;
+}
+
+bool world_load_sprite_atlas(RenderWorld *world, const SpriteAtlas *atlas, Error *error) {
+    assert(!world->sprites.frames);
+    return sprite_frames_load(&world->pool, atlas, GL_SRGB8_ALPHA8, &world->sprites.frames, error);
 }
 
 void world_set_sprites(RenderWorld *world, const SpriteList *list) {

@@ -8,7 +8,7 @@
 
 #define WORLD_MOST_SPRITES 4096
 
-/* A grid of frames, counted along its rows. Colours are sRGB, and already multiplied by alpha. */
+/* A grid of frames, counted along its rows. */
 typedef struct {
     const char *path;
     int columns;
@@ -33,7 +33,7 @@ typedef struct {
 /* A full list drops it. */
 void sprite_list_add(SpriteList *list, const Sprite *sprite);
 
-/* Call it once, before any sprite is shown. */
+/* Call it once, before any sprite is shown. Colours are sRGB, and already multiplied by alpha. */
 bool world_load_sprite_atlas(RenderWorld *world, const SpriteAtlas *atlas, Error *error);
 
 /* Shows a copy of the list, which may be in any order, in place of the last. */

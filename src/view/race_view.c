@@ -15,6 +15,12 @@ RaceView *race_view_create(Arena *arena, const RaceViewDesc *desc, Error *error)
     if (!view->scene) {
         return NULL;
     }
+    if (session->desc.settings->render.particles &&
+        !scene_add_tyre_effects(arena, view->scene, sim_ground(session->sim), session->entrants,
+                                error)) {
+        scene_destroy(view->scene);
+        return NULL;
+    }
     if (desc->audio) {
         view->sound = race_sound_create(arena, desc->audio, session->entrants, car_count);
     }

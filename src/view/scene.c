@@ -2,7 +2,8 @@
 
 #include "render/spinners.h"
 #include "view/car_view.h"
-#include "view/flames.h"
+#include "view/effects/flames.h"
+#include "view/effects/tyre_effects.h"
 #include "view/props_view.h"
 #include "view/race_numbers.h"
 #include "view/wheel_blur.h"
@@ -21,6 +22,7 @@ struct Scene {
     CarView cars[MAX_CARS];
     int spinners[MAX_CARS][WHEEL_COUNT];
     Flames flames[MAX_CARS];
+    TyreEffects *tyres; /* or null */
     SpriteList sprites; /* working room */
     int rig_count;
     int car_count;
@@ -126,7 +128,24 @@ void scene_repaint(Scene *scene, int car, Vec3 paint) {
     scene->cars[car].entrant.paint = paint;
 }
 
+bool scene_add_tyre_effects(Arena *arena, Scene *scene, const Ground *ground,
+                            const Entrant *entrants, Error *error) {
+    SpriteAtlas atlas = dust_atlas(arena);
+    if (!world_load_puff_atlas(scene->world, &atlas, error)) {
+        return false;
+    }
+    scene->tyres = tyre_effects_create(arena, scene->track, ground, entrants, scene->car_count);
+    return true;
+}
+
+void scene_pass_by(Scene *scene, const RaceFrame *frame) {
+    if (scene->tyres) {
+        tyre_effects_advance(scene->tyres, frame);
+    }
+}
+
 void scene_advance(Scene *scene, const RaceFrame *frame, float step_s) {
+    scene_pass_by(scene, frame);
     for (int i = 0; i < scene->car_count; i++) {
         car_view_advance(&scene->cars[i], &frame->cars[i], step_s);
         flames_advance(&scene->flames[i], &frame->cars[i], step_s);
@@ -139,6 +158,13 @@ static void show_sprites(Scene *scene, const RaceFrame *frame) {
         flames_show(&scene->flames[i], &frame->cars[i], &scene->sprites);
     }
     world_set_sprites(scene->world, &scene->sprites);
+}
+
+static void show_tyre_effects(Scene *scene) {
+    tyre_effects_show(scene->tyres);
+    world_show_puffs(scene->world, &scene->tyres->puffs);
+    world_show_stones(scene->world, &scene->tyres->stones);
+    world_show_marks(scene->world, &scene->tyres->marks);
 }
 
 void scene_update(Scene *scene, const RaceFrame *frame) {
@@ -155,6 +181,9 @@ void scene_update(Scene *scene, const RaceFrame *frame) {
         }
     }
     show_sprites(scene, frame);
+    if (scene->tyres) {
+        show_tyre_effects(scene);
+    }
 }
 
 void scene_draw(Scene *scene, int view, const RenderCamera *camera, ViewRect rect) {

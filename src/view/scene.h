@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/track.h"
+#include "physics/ground.h"
 #include "render/renderer.h"
 #include "session/entrant.h"
 #include "sim/frame.h"
@@ -17,8 +18,16 @@ void scene_destroy(Scene *scene);
 /* `paint` is linear RGB. It shows from the next scene_update. */
 void scene_repaint(Scene *scene, int car, Vec3 paint);
 
+/* From now on the tyres raise dust, throw stones and leave tracks on this ground, which must
+ * outlive the scene. */
+bool scene_add_tyre_effects(Arena *arena, Scene *scene, const Ground *ground,
+                            const Entrant *entrants, Error *error);
+
+/* Follows a frame that will not be drawn, for the sake of what it leaves behind. */
+void scene_pass_by(Scene *scene, const RaceFrame *frame);
+
 /* Moves on whatever has a life of its own by `step_s`, which ends at `frame`. An infinite step
- * starts afresh. */
+ * starts afresh, but for what the tyres have left. */
 void scene_advance(Scene *scene, const RaceFrame *frame, float step_s);
 
 /* Poses the cars. Call it once a frame, before the views are drawn. */

@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "view/flames.h"
+#include "view/effects/flames.h"
 
 #define CENTRE_IN_MODEL v3(0, 0.5f, 0)
 #define CAR_PLACE v3(100, 20, -300)

@@ -2,9 +2,6 @@
 
 #include "render/shader.h"
 
-#include <limits.h>
-#include <string.h>
-
 #define FRAMES_UNIT GBUFFER_TEXTURES
 #define QUAD_VERTICES 4
 
@@ -25,46 +22,17 @@ bool sprites_pass_create(SpritesPass *pass, GpuPool *pool, Error *error) {
     return shader_load(pool, &desc, &pass->program, error);
 }
 
-/* The bits of floats above zero are in the same order as their values. */
-static uint32_t nearness_of(float depth_m) {
-    uint32_t bits;
-    memcpy(&bits, &depth_m, sizeof bits);
-    return ~bits;
-}
-
-static int list_seen(const SpriteList *list, const Viewpoint *viewpoint, SeenSprite *seen) {
+static int list_seen(const SpriteList *list, const Viewpoint *viewpoint, DepthKey *seen) {
     int count = 0;
     for (int i = 0; i < list->count; i++) {
         const Sprite *sprite = &list->all[i];
         float depth_m = v3_dot(v3_sub(sprite->centre, viewpoint->eye), viewpoint->axes.forward);
         float reach_m = sprite->radius_m + v3_length(sprite->stretch_m);
         if (depth_m > VIEW_NEAR_M && viewpoint_sees_sphere(viewpoint, sprite->centre, reach_m)) {
-            seen[count++] = (SeenSprite){nearness_of(depth_m), i};
+            seen[count++] = depth_key(depth_m, i);
         }
     }
     return count;
-}
-
-static void sort_by_byte(const SeenSprite *from, SeenSprite *to, int count, int byte) {
-    int ends[UINT8_MAX + 1] = {0};
-    int shift = byte * CHAR_BIT;
-    for (int i = 0; i < count; i++) {
-        ends[(uint8_t)(from[i].nearness >> shift)]++;
-    }
-    for (int i = 1; i < COUNT_OF(ends); i++) {
-        ends[i] += ends[i - 1];
-    }
-    for (int i = count - 1; i >= 0; i--) {
-        to[--ends[(uint8_t)(from[i].nearness >> shift)]] = from[i];
-    }
-}
-
-/* A radix sort, since qsort may take from the heap and may swap equals from frame to frame. */
-static void sort_far_to_near(SeenSprite *seen, SeenSprite *spare, int count) {
-    for (int byte = 0; byte < (int)sizeof seen->nearness; byte += 2) {
-        sort_by_byte(seen, spare, count, byte);
-        sort_by_byte(spare, seen, count, byte + 1);
-    }
 }
 
 void sprites_pass_draw(SpritesPass *pass, Gpu *gpu, const Sprites *sprites,
@@ -73,9 +41,9 @@ void sprites_pass_draw(SpritesPass *pass, Gpu *gpu, const Sprites *sprites,
     if (count == 0) {
         return;
     }
-    sort_far_to_near(pass->seen, pass->spare, count);
+    depth_sort(pass->seen, pass->spare, count);
     for (int i = 0; i < count; i++) {
-        pass->sorted[i] = sprites->list.all[pass->seen[i].sprite];
+        pass->sorted[i] = sprites->list.all[pass->seen[i].index];
     }
     stream_fill(pass->stream, pass->sorted, (size_t)count * sizeof(Sprite));
 
@@ -87,7 +55,7 @@ void sprites_pass_draw(SpritesPass *pass, Gpu *gpu, const Sprites *sprites,
 
     gpu_begin_depth_mask(GL_GREATER);
     glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, QUAD_VERTICES, count);
     gpu_count_draw(gpu, count * (QUAD_VERTICES - 2));
     glDisable(GL_BLEND);

@@ -1,25 +1,104 @@
 #include "render/stages/effects.h"
 
+#include "render/passes/dust.h"
+#include "render/passes/dust_shadow.h"
+#include "render/passes/marks.h"
 #include "render/passes/sprites.h"
+#include "render/passes/stones.h"
 #include "render/passes/wheel_blur.h"
 
-static const int MOST_BLUR_TAPS[QUALITY_COUNT] = {12, 16, 24, 32};
+typedef struct {
+    int most_blur_taps;
+    int dust_shrink;
+    float most_dust_layers;
+    int dust_shadow_size;
+    bool dust_shades_ground;
+    float marks_reach_m;
+} EffectsPlan;
+
+static const EffectsPlan PLANS[QUALITY_COUNT] = {
+    [QUALITY_LOW] = {12, 4, 8, 128, false, 40},
+    [QUALITY_MEDIUM] = {16, 3, 10, 192, true, 70},
+    [QUALITY_HIGH] = {24, 2, 10, 256, true, 110},
+    [QUALITY_ULTRA] = {32, 2, 40, 512, true, 200},
+};
 
 struct EffectsStage {
+    const EffectsPlan *plan;
+    MarksPass marks;
+    StonesPass stones;
     WheelBlurPass wheel_blur;
+    DustShadowPass dust_shadow;
+    DustPass dust;
     SpritesPass sprites;
+
+    MarksTargets marks_targets[RENDER_MOST_VIEWS];
+    DustTargets dust_targets[RENDER_MOST_VIEWS];
+    PuffChoice puffs; /* working room */
 };
+
+static bool create_particle_passes(EffectsStage *stage, const StageSetup *setup, Error *error) {
+    const EffectsPlan *plan = stage->plan;
+    GpuPool *pool = setup->pool;
+    bool shades_ground = plan->dust_shades_ground && setup->desc->shadows;
+    return marks_pass_create(&stage->marks, pool, plan->marks_reach_m, error) &&
+           stones_pass_create(&stage->stones, pool, error) &&
+           dust_shadow_pass_create(&stage->dust_shadow, pool, plan->dust_shadow_size, error) &&
+           dust_pass_create(&stage->dust, pool, shades_ground, error) &&
+           sprites_pass_create(&stage->sprites, pool, error);
+}
 
 EffectsStage *effects_stage_create(const StageSetup *setup, Error *error) {
     EffectsStage *stage = ARENA_NEW(setup->arena, EffectsStage);
+    stage->plan = &PLANS[setup->desc->quality];
     bool created = wheel_blur_pass_create(&stage->wheel_blur, setup->pool,
-                                          MOST_BLUR_TAPS[setup->desc->quality], error) &&
-                   sprites_pass_create(&stage->sprites, setup->pool, error);
+                                          stage->plan->most_blur_taps, error) &&
+                   (!setup->desc->particles || create_particle_passes(stage, setup, error));
     return created ? stage : NULL;
 }
 
 void effects_stage_mark_ground(EffectsStage *stage, const ViewJob *job) {
-    (void)stage, (void)job;
+    if (!job->desc->particles) {
+        return;
+    }
+    ViewTargets *targets = job->targets;
+    if (job->resized) {
+        stage->marks_targets[job->view] = marks_targets_create(&targets->pool, &targets->gbuffer);
+        stage->dust_targets[job->view] =
+            dust_targets_create(&targets->pool, targets->size, stage->plan->dust_shrink);
+    }
+
+    const Sprites *shown = &job->world->sprites;
+    if (shown->marks) {
+        MarksInputs inputs = {shown->marks, shown->mark_nodes, job->viewpoint};
+        marks_pass_draw(&stage->marks, job->gpu, &inputs, &targets->gbuffer,
+                        &stage->marks_targets[job->view]);
+    }
+    job_mark(job, "marks");
+    if (shown->stones) {
+        stones_pass_draw(&stage->stones, job->gpu, shown->stones, job->viewpoint,
+                         &targets->gbuffer);
+    }
+    job_mark(job, "stones");
+}
+
+static void draw_dust(EffectsStage *stage, const ViewJob *job) {
+    const Sprites *shown = &job->world->sprites;
+    if (!shown->puffs || shown->puffs->count == 0) {
+        return;
+    }
+    bool casts =
+        dust_shadow_pass_draw(&stage->dust_shadow, job->gpu, shown->puffs, shown->puff_frames,
+                              job->viewpoint, sky_to_light(job->world->sky));
+    job_mark(job, "dust_shadow");
+
+    puffs_choose(&stage->puffs, shown->puffs, job->viewpoint, stage->plan->most_dust_layers);
+    if (casts || stage->puffs.count > 0) {
+        DustInputs inputs = {&stage->puffs, shown->puff_frames, &job->targets->gbuffer,
+                             &stage->dust_targets[job->view]};
+        dust_pass_draw(&stage->dust, job->gpu, &inputs, job->targets->light.target);
+    }
+    job_mark(job, "dust");
 }
 
 void effects_stage_draw(EffectsStage *stage, const ViewJob *job) {
@@ -30,6 +109,7 @@ void effects_stage_draw(EffectsStage *stage, const ViewJob *job) {
         job_mark(job, "wheel_blur");
     }
     if (job->desc->particles) {
+        draw_dust(stage, job);
         sprites_pass_draw(&stage->sprites, job->gpu, &job->world->sprites, job->viewpoint,
                           &targets->gbuffer, targets->light.target);
         job_mark(job, "sprites");

@@ -1,4 +1,5 @@
-/* effects.h: the stage that lays blurred wheels and what is transparent over the lit picture. */
+/* effects.h: the stage for what tyres leave and throw, blurred wheels, and all that is transparent.
+ */
 #pragma once
 
 #include "render/stages/stage.h"
@@ -8,7 +9,7 @@ typedef struct EffectsStage EffectsStage;
 /* Null on failure. */
 EffectsStage *effects_stage_create(const StageSetup *setup, Error *error);
 
-/* Into the G-buffer, once the ground is there. */
+/* Tracks and stones, into the G-buffer, once the ground is there. */
 void effects_stage_mark_ground(EffectsStage *stage, const ViewJob *job);
 
 void effects_stage_draw(EffectsStage *stage, const ViewJob *job);

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "render/sprites.h"
-#include "view/backfire.h"
+#include "view/effects/backfire.h"
 
 typedef struct {
     const Car *car;

@@ -1,4 +1,4 @@
-#include "view/backfire.h"
+#include "view/effects/backfire.h"
 
 #define RANDOM_SEED 0xf1a3e5
 #define LONGEST_STEP_S 0.5f

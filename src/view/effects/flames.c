@@ -1,6 +1,7 @@
-#include "view/flames.h"
+#include "view/effects/flames.h"
 
 #include "core/folders.h"
+#include "view/effects/chance.h"
 
 #include <SDL_stdinc.h>
 #include <string.h>
@@ -117,14 +118,6 @@ static Vec3 path_pace(const Path *path, float life) {
     return v3_add_scaled(thrown, path->drift_m, 2 * life);
 }
 
-static Vec3 random_offset(Random *random, float most_m) {
-    Vec3 offset;
-    for (int i = 0; i < COUNT_OF(offset.raw); i++) {
-        offset.raw[i] = random_between(random, -most_m, most_m);
-    }
-    return offset;
-}
-
 /* All that is random in a puff comes from its number, so it is the same in every frame. */
 static void show_puff(const Plume *plume, int number, SpriteList *out) {
     const Pop *pop = plume->pop;
@@ -139,7 +132,7 @@ static void show_puff(const Plume *plume, int number, SpriteList *out) {
     Path path = {
         .start = plume->mouth,
         .thrust_m = v3_scale(plume->outwards, REACH_M * size * span),
-        .drift_m = v3_add_scaled(random_offset(&random, SCATTER_M * size), plume->drift_m, span),
+        .drift_m = v3_add_scaled(random_in_cube(&random, SCATTER_M * size), plume->drift_m, span),
     };
     int kind = random_below(&random, FIRE_KINDS);
     float turn_rad = random_between(&random, -PI, PI);

@@ -1,0 +1,33 @@
+#version 450 core
+#extension GL_GOOGLE_include_directive : require
+// Enlarges the dust's picture. At an edge it takes the neighbour whose surface is most like this.
+
+#include "common/dust_distance.glsl"
+#include "common/gbuffer_read.glsl"
+#include "common/maths.glsl"
+
+// A share of the distance.
+const float SAME_SURFACE = 0.08;
+
+layout(binding = 8) uniform sampler2D distances;
+layout(binding = 9) uniform sampler2D dust;
+
+layout(location = 0) out vec4 out_light;
+
+void main() {
+    vec2 texel_size = 1.0 / vec2(textureSize(dust, 0));
+    vec2 at = gl_FragCoord.xy / float(shrink);
+    vec2 corner = floor(at + 0.5);
+    float distance_m = distance_of_depth(read_depth());
+    vec4 gaps_m = abs(textureGather(distances, corner * texel_size) - distance_m);
+
+    // They are gathered anticlockwise from the top left.
+    vec2 sides_m = min(gaps_m.xy, gaps_m.wz);
+    vec2 rows_m = sides_m.x < sides_m.y ? gaps_m.wx : gaps_m.zy;
+    vec2 likest = corner - 0.5 + vec2(sides_m.x >= sides_m.y, rows_m.y < rows_m.x);
+    bool is_edge = max(largest(gaps_m.xyz), gaps_m.w) > SAME_SURFACE * distance_m;
+
+    // Something too thin to be in the small picture has only its share of the dust beyond it.
+    float share = saturate((1.0 + SAME_SURFACE) * distance_m / (distance_m + min(sides_m.x, sides_m.y)));
+    out_light = textureLod(dust, (is_edge ? likest : at) * texel_size, 0.0) * share;
+}

@@ -1,0 +1,67 @@
+#version 450 core
+#extension GL_GOOGLE_include_directive : require
+// A rut between two low banks, with the print of a tread in it, or streaks where the tyre slid.
+// Each pattern gives out as it becomes finer than the pixels.
+
+#include "common/gbuffer_read.glsl"
+#include "common/maths.glsl"
+
+// Across the mark, from 0 in its middle to 1 at its edge.
+const float WALL = 0.66;
+const float WALL_WIDTH = 0.2;
+
+const float LUGS_IPM = 7.0;
+const float LUG_SWEEP = 0.9; // how far the chevrons trail at the edge, in lugs
+const float STREAKS = 4.3;
+
+const float WALL_SLOPE = 0.55;
+const float LUG_SLOPE = 0.5;
+const float STREAK_SLOPE = 0.25;
+const float BANK_BRIGHTNESS = 0.14;
+
+layout(location = 0) in vec4 across_along_left;
+layout(location = 1) in vec4 look; // as MarkLook
+
+layout(location = 0) out vec4 out_colour;
+layout(location = 1) out vec4 out_normal;
+
+// From -1 to 1 and back, once for each whole number.
+float wave(float phase) {
+    return 4.0 * abs(fract(phase) - 0.5) - 1.0;
+}
+
+float resolved(float phase) {
+    return ramp(0.5, 0.2, fwidth(phase));
+}
+
+void main() {
+    float across = across_along_left.x;
+    float along_m = across_along_left.y;
+    vec3 colour = read_texel(gbuffer_colour).rgb;
+    vec2 normal = read_texel(gbuffer_normal).xy - 0.5;
+
+    // The ground's own grain, and a slow wander, make the edges ragged.
+    float wander = wave(along_m * 0.83) * wave(along_m * 0.31 + across);
+    float out_share = abs(across) + 0.06 * wander + 0.25 * normal.x;
+    float blur = fwidth(across);
+    float in_rut = ramp(WALL + 0.1 + blur, WALL - 0.1 - blur, out_share);
+    float wall = ramp(WALL_WIDTH, 0.0, abs(out_share - WALL)) * ramp(0.8, 0.2, blur);
+
+    float lug_phase = along_m * LUGS_IPM + LUG_SWEEP * abs(across) + (across > 0.0 ? 0.5 : 0.0);
+    float printed = in_rut * (1.0 - look.w) * resolved(along_m * LUGS_IPM) * look.z;
+    float lug = clamp(2.0 * wave(lug_phase), -1.0, 1.0) * printed;
+    float streak_phase = across * STREAKS + 0.35 * wander;
+    float streak = wave(streak_phase) * wave(0.37 * streak_phase + 0.11 * along_m) * look.w *
+                   resolved(across * STREAKS);
+
+    vec2 left = across_along_left.zw;
+    vec2 tilt = left * look.z * (STREAK_SLOPE * streak - WALL_SLOPE * wall * sign(across)) +
+                vec2(-left.y, left.x) * LUG_SLOPE * wave(lug_phase + 0.25) * printed;
+    float darkness = look.y * (1.0 + 0.6 * lug + 0.4 * streak);
+    float shade = mix(1.0 + BANK_BRIGHTNESS * look.z, saturate(1.0 - darkness), in_rut);
+
+    // Colours are kept as their square roots. Near to upright, a packed normal is half its tilt.
+    float cover = look.x * ramp(1.0, 0.85, abs(across)) * float(read_material() <= MATERIAL_ROAD);
+    out_colour = vec4(colour * sqrt(shade), cover);
+    out_normal = vec4(0.5 + normal + 0.5 * tilt / (1.0 + abs(tilt.x) + abs(tilt.y)), 0.0, cover);
+}

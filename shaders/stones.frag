@@ -1,0 +1,19 @@
+#version 450 core
+#extension GL_GOOGLE_include_directive : require
+
+#include "common/gbuffer_write.glsl"
+
+const int MATERIAL_STONE = MATERIAL_ROAD + 1; // scenery
+
+layout(location = 0) in vec3 previous_place;
+layout(location = 1) in vec3 normal;
+layout(location = 2) flat in vec4 colour_and_roughness;
+
+layout(location = 4) out vec3 out_emissive;
+
+void main() {
+    vec4 look = colour_and_roughness;
+    write_surface(Surface(look.rgb, normalize(normal), look.a, 0.0, 1.0, MATERIAL_STONE),
+                  previous_place);
+    out_emissive = vec3(0.0);
+}

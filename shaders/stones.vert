@@ -1,0 +1,51 @@
+#version 450 core
+#extension GL_GOOGLE_include_directive : require
+// A stone is an uneven octahedron that tumbles, with normals that round it off.
+
+#include "common/maths.glsl"
+#include "common/view.glsl"
+
+const int STONE_VERTICES = 24;
+const float LEAST_POINT = 0.55; // of its radius
+const float MOST_POINT = 1.25;
+
+struct Stone {
+    vec3 centre;
+    float radius_m;
+    vec3 velocity_mps;
+    float turn_rad;
+    vec3 colour;
+    float roughness;
+    vec3 axis;
+    float shape;
+};
+
+layout(std430, binding = 0) readonly buffer Stones {
+    Stone stones[];
+};
+
+layout(location = 0) out vec3 previous_place;
+layout(location = 1) out vec3 normal;
+layout(location = 2) flat out vec4 colour_and_roughness;
+
+vec3 tumbled(vec3 point, vec3 axis, float turn_rad) {
+    return mix(axis * dot(axis, point), point, cos(turn_rad)) + cross(axis, point) * sin(turn_rad);
+}
+
+void main() {
+    Stone stone = stones[gl_VertexID / STONE_VERTICES];
+    int face = gl_VertexID % STONE_VERTICES / 3;
+    int corner = gl_VertexID % 3;
+    vec3 signs = vec3((ivec3(face) >> ivec3(0, 1, 2)) & 1) * 2.0 - 1.0;
+    vec3 way = signs * vec3(equal(ivec3(corner), ivec3(0, 1, 2)));
+    float point = random_of(ivec3(way) + int(stone.shape * 4096.0) * 3);
+
+    vec3 offset = tumbled(way * mix(LEAST_POINT, MOST_POINT, point), stone.axis, stone.turn_rad);
+    normal = tumbled(way + 0.6 * signs, stone.axis, stone.turn_rad);
+
+    float step_s = view.time_s - view.previous_time_s;
+    vec3 place = stone.centre - view.eye + offset * stone.radius_m;
+    gl_Position = view.to_clip * vec4(place, 1.0);
+    previous_place = place - stone.velocity_mps * step_s;
+    colour_and_roughness = vec4(stone.colour, stone.roughness);
+}

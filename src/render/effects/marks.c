@@ -1,0 +1,56 @@
+#include "render/effects/marks.h"
+
+void marks_clear(Marks *marks) {
+    marks->begun = 0;
+    marks->first_changed = 0;
+}
+
+int marks_oldest(const Marks *marks) {
+    return int_max(marks->begun - MARK_MOST_STRIPS, 0);
+}
+
+/* A pen that has stood for long enough finds that its strip has gone to another. */
+static bool holds_strip(const Marks *marks, const MarkPen *pen) {
+    return pen->down && pen->strip >= marks_oldest(marks) && pen->strip < marks->begun;
+}
+
+static void put_node(Marks *marks, const MarkPen *pen, const MarkNode *node) {
+    MarkStrip *strip = &marks->strips[pen->strip % MARK_MOST_STRIPS];
+    marks->nodes[pen->strip % MARK_MOST_STRIPS][pen->fixed_nodes] = *node;
+    strip->node_count = pen->fixed_nodes + 1;
+
+    /* The least ball that holds both the last ball and the node. */
+    float distance_m = v3_distance(strip->centre, node->centre);
+    float growth_m = (distance_m + v3_length(node->to_edge_m) - strip->radius_m) / 2;
+    if (growth_m > 0) {
+        strip->centre =
+            v3_lerp(strip->centre, node->centre, growth_m / greater(distance_m, growth_m));
+        strip->radius_m += growth_m;
+    }
+    marks->first_changed = int_min(marks->first_changed, pen->strip);
+}
+
+static void begin_strip(Marks *marks, MarkPen *pen, const MarkNode *node) {
+    *pen = (MarkPen){.down = true, .strip = marks->begun++};
+    marks->strips[pen->strip % MARK_MOST_STRIPS] =
+        (MarkStrip){.centre = node->centre, .radius_m = v3_length(node->to_edge_m)};
+    put_node(marks, pen, node);
+    pen->fixed_nodes = 1;
+}
+
+void marks_draw_to(Marks *marks, MarkPen *pen, const MarkNode *node) {
+    if (!holds_strip(marks, pen)) {
+        begin_strip(marks, pen, node);
+        return;
+    }
+    put_node(marks, pen, node);
+    if (++pen->fixed_nodes == MARK_STRIP_NODES) {
+        begin_strip(marks, pen, node);
+    }
+}
+
+void marks_reach_to(Marks *marks, const MarkPen *pen, const MarkNode *node) {
+    if (holds_strip(marks, pen)) {
+        put_node(marks, pen, node);
+    }
+}

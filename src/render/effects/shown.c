@@ -1,0 +1,41 @@
+/* shown.c: hands a world its puffs, stones and marks. */
+
+#include "render/world_parts.h"
+
+#include <assert.h>
+
+bool world_load_puff_atlas(RenderWorld *world, const SpriteAtlas *atlas, Error *error) {
+    assert(!world->sprites.puff_frames);
+    return sprite_frames_load(&world->pool, atlas, GL_RGBA8, &world->sprites.puff_frames, error);
+}
+
+void world_show_puffs(RenderWorld *world, const PuffList *list) {
+    assert(world->sprites.puff_frames);
+    world->sprites.puffs = list;
+}
+
+void world_show_stones(RenderWorld *world, const StoneList *list) {
+    world->sprites.stones = list;
+}
+
+void world_show_marks(RenderWorld *world, Marks *marks) {
+    Sprites *shown = &world->sprites;
+    if (!shown->marks) {
+        shown->marks = marks;
+        shown->mark_nodes = stream_create(&world->pool);
+        glNamedBufferStorage(shown->mark_nodes, sizeof marks->nodes, NULL, GL_DYNAMIC_STORAGE_BIT);
+    }
+    assert(shown->marks == marks);
+
+    /* It goes round twice where the ring wraps. */
+    const GLsizeiptr strip_size = sizeof marks->nodes[0];
+    int strip = int_max(marks->first_changed, marks_oldest(marks));
+    while (strip < marks->begun) {
+        int first = strip % MARK_MOST_STRIPS;
+        int count = int_min(marks->begun - strip, MARK_MOST_STRIPS - first);
+        glNamedBufferSubData(shown->mark_nodes, first * strip_size, count * strip_size,
+                             marks->nodes[first]);
+        strip += count;
+    }
+    marks->first_changed = marks->begun;
+}

@@ -1,0 +1,26 @@
+/* stones.h: the stones, clods and drops that are flying in a world. */
+#pragma once
+
+#include "render/renderer.h"
+
+#define WORLD_MOST_STONES 4096
+
+/* Laid out as in shaders/stones.vert. */
+typedef struct {
+    Vec3 centre;
+    float radius_m;
+    Vec3 velocity_mps;
+    float turn_rad;
+    Vec3 colour;
+    float roughness;
+    Vec3 axis;   /* a unit vector that it tumbles about */
+    float shape; /* any number from 0 to 1 */
+} Stone;
+
+typedef struct {
+    Stone all[WORLD_MOST_STONES];
+    int count;
+} StoneList;
+
+/* Shows the list in place of the last. It is not copied, and must last until the next. */
+void world_show_stones(RenderWorld *world, const StoneList *list);

@@ -1,0 +1,114 @@
+#include "render/passes/dust.h"
+
+#include "render/shader.h"
+
+#include <assert.h>
+
+/* As in the shaders. */
+#define PUFFS_BINDING 0
+#define FRAMES_UNIT 6
+#define DISTANCES_UNIT 8
+#define DUST_UNIT 9
+#define SHRINK_LOCATION 0
+
+/* A puff is a fan: its rim's vertices, and then its middle. */
+#define RIM_VERTICES 8
+#define FAN_VERTICES (RIM_VERTICES + 1)
+#define FAN_INDICES (RIM_VERTICES * 3)
+
+static_assert(WORLD_MOST_PUFFS * FAN_VERTICES <= UINT16_MAX, "indices have 16 bits");
+
+DustTargets dust_targets_create(GpuPool *pool, PixelSize view_size, int shrink) {
+    PixelSize size = {(view_size.width + shrink - 1) / shrink,
+                      (view_size.height + shrink - 1) / shrink};
+    TextureDesc desc = {.width = size.width, .height = size.height, .nearest = true};
+    desc.format = GL_DEPTH_COMPONENT32F;
+    desc.label = "depth behind dust";
+    GLuint depth = texture_create(pool, &desc);
+    desc.format = GL_R32F;
+    desc.label = "distance behind dust";
+
+    DustTargets targets = {.shrink = shrink, .distances = texture_create(pool, &desc)};
+    targets.dust = picture_create(pool, size, GL_RGBA16F, depth, "dust");
+    GLuint colours[] = {targets.dust.texture, targets.distances};
+    targets.both = target_create(pool, size, colours, COUNT_OF(colours), depth);
+    return targets;
+}
+
+static GLuint fans_create(GpuPool *pool) {
+    Arena scratch = {0};
+    uint16_t *indices = ARENA_ARRAY(&scratch, uint16_t, WORLD_MOST_PUFFS * FAN_INDICES);
+    size_t count = 0;
+    for (int first = 0; first < WORLD_MOST_PUFFS * FAN_VERTICES; first += FAN_VERTICES) {
+        for (int side = 0; side < RIM_VERTICES; side++) {
+            indices[count++] = (uint16_t)(first + side);
+            indices[count++] = (uint16_t)(first + (side + 1) % RIM_VERTICES);
+            indices[count++] = (uint16_t)(first + RIM_VERTICES);
+        }
+    }
+    GLuint buffer = buffer_create(pool, indices, count * sizeof *indices);
+    arena_free(&scratch);
+    return buffer;
+}
+
+bool dust_pass_create(DustPass *pass, GpuPool *pool, bool shades_ground, Error *error) {
+    pass->stream = stream_create(pool);
+    pass->vertex_array = vertex_array_create(pool, NULL, 0);
+    glVertexArrayElementBuffer(pass->vertex_array, fans_create(pool));
+
+    ShaderDesc backdrop = {.fragment = "dust_backdrop.frag",
+                           .defines = shades_ground ? "#define SHADES_GROUND\n" : NULL};
+    ShaderDesc puff = {.vertex = "dust.vert", .fragment = "dust.frag"};
+    ShaderDesc merge = {.fragment = "dust_merge.frag"};
+    return shader_load(pool, &backdrop, &pass->backdrop_program, error) &&
+           shader_load(pool, &puff, &pass->puff_program, error) &&
+           shader_load(pool, &merge, &pass->merge_program, error);
+}
+
+static void draw_backdrop(const DustPass *pass, Gpu *gpu, const DustTargets *targets) {
+    target_bind(targets->both);
+    glProgramUniform1i(pass->backdrop_program, SHRINK_LOCATION, targets->shrink);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_ALWAYS);
+    gpu_draw_screen(gpu, pass->backdrop_program);
+    glDepthFunc(GL_GREATER);
+    glDisable(GL_DEPTH_TEST);
+}
+
+static void draw_puffs(const DustPass *pass, Gpu *gpu, const DustInputs *inputs) {
+    const DustTargets *targets = inputs->targets;
+    int count = inputs->puffs->count;
+    stream_fill(pass->stream, inputs->puffs->chosen, (size_t)count * sizeof(Puff));
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, PUFFS_BINDING, pass->stream);
+    glBindTextureUnit(FRAMES_UNIT, inputs->frames);
+    target_bind(targets->dust.target);
+    glUseProgram(pass->puff_program);
+    glProgramUniform1i(pass->puff_program, SHRINK_LOCATION, targets->shrink);
+    glBindVertexArray(pass->vertex_array);
+
+    gpu_begin_depth_mask(GL_GREATER);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDrawElements(GL_TRIANGLES, count * FAN_INDICES, GL_UNSIGNED_SHORT, NULL);
+    gpu_count_draw(gpu, count * RIM_VERTICES);
+    gpu_end_depth_mask();
+}
+
+static void merge(const DustPass *pass, Gpu *gpu, const DustTargets *targets, Target light) {
+    target_bind(light);
+    glBindTextureUnit(DUST_UNIT, targets->dust.texture);
+    glProgramUniform1i(pass->merge_program, SHRINK_LOCATION, targets->shrink);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
+    gpu_draw_screen(gpu, pass->merge_program);
+}
+
+void dust_pass_draw(const DustPass *pass, Gpu *gpu, const DustInputs *inputs, Target light) {
+    gbuffer_bind_textures(inputs->gbuffer);
+    draw_backdrop(pass, gpu, inputs->targets);
+    glBindTextureUnit(DISTANCES_UNIT, inputs->targets->distances);
+    glEnable(GL_BLEND);
+    if (inputs->puffs->count > 0) {
+        draw_puffs(pass, gpu, inputs);
+    }
+    merge(pass, gpu, inputs->targets, light);
+    glDisable(GL_BLEND);
+}

@@ -1,0 +1,49 @@
+#include "render/passes/stones.h"
+
+#include "render/shader.h"
+
+#define STONES_BINDING 0
+#define STONE_TRIANGLES 8
+
+/* A smaller one would only flicker. */
+#define LEAST_RADIUS_PX 0.5f
+
+/* A stone shrinks away before it can fill the view. */
+#define GONE_M 0.6f
+#define WHOLE_M 2.5f
+
+bool stones_pass_create(StonesPass *pass, GpuPool *pool, Error *error) {
+    pass->stream = stream_create(pool);
+    ShaderDesc desc = {.vertex = "stones.vert", .fragment = "stones.frag"};
+    return shader_load(pool, &desc, &pass->program, error);
+}
+
+static int list_seen(const StoneList *stones, const Viewpoint *viewpoint, Stone *seen) {
+    int count = 0;
+    for (int i = 0; i < stones->count; i++) {
+        Stone stone = stones->all[i];
+        stone.radius_m *= ramp(GONE_M, WHOLE_M, v3_distance(stone.centre, viewpoint->eye));
+        if (stone.radius_m > LEAST_RADIUS_PX * viewpoint_pixel_m(viewpoint, stone.centre) &&
+            viewpoint_sees_sphere(viewpoint, stone.centre, stone.radius_m)) {
+            seen[count++] = stone;
+        }
+    }
+    return count;
+}
+
+void stones_pass_draw(StonesPass *pass, Gpu *gpu, const StoneList *stones,
+                      const Viewpoint *viewpoint, const GBuffer *gbuffer) {
+    int count = list_seen(stones, viewpoint, pass->seen);
+    if (count == 0) {
+        return;
+    }
+    stream_fill(pass->stream, pass->seen, (size_t)count * sizeof(Stone));
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, STONES_BINDING, pass->stream);
+    target_bind(gbuffer->whole);
+    glUseProgram(pass->program);
+    glBindVertexArray(gpu->no_vertices);
+    glEnable(GL_DEPTH_TEST);
+    glDrawArrays(GL_TRIANGLES, 0, count * STONE_TRIANGLES * 3);
+    gpu_count_draw(gpu, count * STONE_TRIANGLES);
+    glDisable(GL_DEPTH_TEST);
+}

@@ -1,0 +1,168 @@
+#include "view/effects/debris.h"
+
+#include "view/effects/chance.h"
+
+#define RANDOM_STREAM 0x57043
+
+/* How many pieces one sample of a tyre throws from the loosest ground. */
+#define SLIDING_PIECES 4.0f
+#define ROLLING_PIECES 0.7f
+#define LANDING_PIECES_SPM 2.0f
+#define FRONT_SHARE 0.3f
+#define CRAWLING_MPS 4.0f
+#define FAST_MPS 30.0f
+
+/* Ground that gives less dust than this is too firm to give anything else. */
+#define FIRM_DUST 0.15f
+#define LOOSE_DUST 0.6f
+
+/* A piece leaves the tread at some point on its way up from the ground. */
+#define MOST_RELEASE_RAD 0.95f
+#define MOST_LIFT_MPS 5.5f
+#define CARRIED_SHARE 0.6f /* of the car's speed */
+#define THROWN_SHARE 0.5f  /* of the tread's over the ground */
+#define SCATTER_MPS 1.1f
+
+#define LEAST_RADIUS_M 0.011f
+#define MOST_RADIUS_M 0.045f
+#define CLOD_SIZE 1.5f
+#define DROP_SIZE 0.5f
+#define DRY_DARKNESS 0.5f /* what is dug up is damper than the dust */
+#define DROP_COLOUR v3(0.55f, 0.58f, 0.6f)
+#define DRY_ROUGHNESS 0.9f
+#define MOST_SPIN_RADPS 25.0f
+
+#define REBOUND 0.35f
+#define SKID 0.45f
+#define LONGEST_ARC_S 1.4f
+#define SINKING_S 0.15f
+#define PROBE_M 3.0f
+
+static Vec3 arc_place(const DebrisArc *arc, float time_s) {
+    Vec3 place = v3_add_scaled(arc->start, arc->velocity_mps, time_s);
+    place.y -= GRAVITY_MPS2 * square(time_s) / 2;
+    return place;
+}
+
+static Vec3 arc_velocity_mps(const DebrisArc *arc, float time_s) {
+    return v3_add_scaled(arc->velocity_mps, V3_UP, -GRAVITY_MPS2 * time_s);
+}
+
+/* Ends the arc where it comes down through a plane that it is `height_m` above. */
+static void end_at_plane(DebrisArc *arc, Vec3 normal, float height_m) {
+    float leaving_mps = v3_dot(arc->velocity_mps, normal);
+    float gravity_mps2 = GRAVITY_MPS2 * normal.y;
+    float arriving_mps = sqrtf(greater(square(leaving_mps) + 2 * gravity_mps2 * height_m, 0));
+    arc->seconds = clamp((leaving_mps + arriving_mps) / gravity_mps2, 0, LONGEST_ARC_S);
+}
+
+/* A first guess at the landing says which ground to ask. Over a drop there is none, and no bounce.
+ */
+static void plan_arcs(DebrisPiece *piece, const Ground *ground, float rebound) {
+    DebrisArc *flight = &piece->flight;
+    end_at_plane(flight, V3_UP, 0);
+    Vec3 guess = arc_place(flight, flight->seconds);
+    GroundTouch touch;
+    if (!ground_touch_point(ground, guess, guess.y + PROBE_M, PROBE_M, &touch)) {
+        flight->seconds = LONGEST_ARC_S;
+        piece->bounce = (DebrisArc){.start = arc_place(flight, flight->seconds)};
+        return;
+    }
+    Vec3 normal = touch.normal;
+    end_at_plane(flight, normal, v3_dot(v3_sub(flight->start, guess), normal) - touch.depth_m);
+
+    Vec3 arriving_mps = arc_velocity_mps(flight, flight->seconds);
+    float into_mps = v3_dot(arriving_mps, normal);
+    Vec3 skid_mps = v3_scale(v3_add_scaled(arriving_mps, normal, -into_mps), SKID);
+    piece->bounce =
+        (DebrisArc){.start = arc_place(flight, flight->seconds),
+                    .velocity_mps = v3_add_scaled(skid_mps, normal, -rebound * into_mps)};
+    end_at_plane(&piece->bounce, normal, 0);
+}
+
+static Stone stone_of(const SurfaceDef *surface, Random *random) {
+    float water = surface_wateriness(surface);
+    float size = random_between(random, 0, 1);
+    Vec3 soil = v3_scale(surface->soil_colour,
+                         lerp(DRY_DARKNESS, 1, surface->mud) * random_between(random, 0.5f, 1.3f));
+    Stone stone = {
+        .radius_m = lerp(LEAST_RADIUS_M, MOST_RADIUS_M, size * square(size)) *
+                    lerp(lerp(1, CLOD_SIZE, surface->mud), DROP_SIZE, water),
+        .colour = v3_lerp(soil, DROP_COLOUR, water),
+        .roughness = lerp(DRY_ROUGHNESS, surface->roughness, greater(surface->mud, water)),
+    };
+    stone.axis = v3_unit(random_in_cube(random, 1));
+    stone.shape = random_between(random, 0, 1);
+    return stone;
+}
+
+static DebrisArc launch_of(const TyreSample *sample, Random *random) {
+    const TyreContact *tyre = &sample->contact;
+    Vec3 tread_mps = v3_sub(tyre->slide_mps, tyre->velocity_mps);
+    float release_rad = random_between(random, 0, MOST_RELEASE_RAD);
+    Vec3 start = v3_add_scaled(tyre->point, v3_unit(tread_mps), tyre->radius_m * sinf(release_rad));
+    start = v3_add_scaled(start, tyre->left, tyre->width_m * random_between(random, -0.5f, 0.5f));
+    start.y += tyre->radius_m * (1 - cosf(release_rad));
+
+    Vec3 velocity_mps =
+        v3_add_scaled(random_in_cube(random, SCATTER_MPS), tyre->slide_mps, THROWN_SHARE);
+    velocity_mps = v3_add_scaled(velocity_mps, tyre->velocity_mps,
+                                 CARRIED_SHARE * random_between(random, 0.7f, 1.3f));
+    float lift_mps = v3_length(tread_mps) / 2 + v3_length(tyre->slide_mps) + sample->landing_mps;
+    velocity_mps.y += SCATTER_MPS + lesser(lift_mps, MOST_LIFT_MPS) * sinf(release_rad);
+    return (DebrisArc){.start = start, .velocity_mps = velocity_mps};
+}
+
+static float pieces_from(const TyreSample *sample) {
+    const TyreContact *tyre = &sample->contact;
+    const SurfaceDef *surface = tyre->surface;
+    float wet = greater(surface->mud, surface_wateriness(surface));
+    float loose = greater(ramp(FIRM_DUST, LOOSE_DUST, surface->dust), wet);
+    float rolling = ramp(CRAWLING_MPS, FAST_MPS, v3_length(tyre->velocity_mps));
+    float pieces = lerp(ROLLING_PIECES, SLIDING_PIECES, wet) * rolling +
+                   SLIDING_PIECES * tyre_contact_sliding(tyre);
+    pieces = pieces * (tyre->front ? FRONT_SHARE : 1) + LANDING_PIECES_SPM * sample->landing_mps;
+    return tyre->load > 0 ? loose * pieces : 0;
+}
+
+void debris_throw(Debris *debris, const Ground *ground, const TyreSample *sample) {
+    const SurfaceDef *surface = sample->contact.surface;
+    Random random = random_for_sample(sample, RANDOM_STREAM);
+    int count = (int)(pieces_from(sample) + random_between(&random, 0, 1));
+    float rebound = REBOUND * (1 - greater(surface->mud, surface_wateriness(surface)));
+    for (int i = 0; i < count; i++) {
+        DebrisPiece *piece = &debris->pieces[debris->born++ % WORLD_MOST_STONES];
+        piece->stone = stone_of(surface, &random);
+        piece->spin_radps = random_between(&random, 0, MOST_SPIN_RADPS);
+        piece->flight = launch_of(sample, &random);
+
+        /* It may have left at any time since the last sample. */
+        float early_s = random_between(&random, 0, CONTACT_SAMPLE_S);
+        piece->born_s = tyre_sample_time_s(sample) - early_s;
+        piece->flight.start =
+            v3_add_scaled(piece->flight.start, sample->contact.velocity_mps, -early_s);
+        plan_arcs(piece, ground, rebound);
+    }
+}
+
+void debris_show(const Debris *debris, float time_s, StoneList *out) {
+    out->count = 0;
+    int oldest = int_max(debris->born - WORLD_MOST_STONES, 0);
+    for (int i = debris->born - 1; i >= oldest; i--) {
+        const DebrisPiece *piece = &debris->pieces[i % WORLD_MOST_STONES];
+        float age_s = time_s - piece->born_s;
+        float bounced_s = age_s - piece->flight.seconds;
+        float settled_s = bounced_s - piece->bounce.seconds;
+        if (settled_s >= SINKING_S) {
+            continue;
+        }
+        const DebrisArc *arc = bounced_s < 0 ? &piece->flight : &piece->bounce;
+        float along_s = bounced_s < 0 ? age_s : lesser(bounced_s, arc->seconds);
+        Stone *stone = &out->all[out->count++];
+        *stone = piece->stone;
+        stone->centre = arc_place(arc, along_s);
+        stone->velocity_mps = settled_s < 0 ? arc_velocity_mps(arc, along_s) : v3(0, 0, 0);
+        stone->turn_rad = piece->spin_radps * age_s;
+        stone->radius_m *= ramp(SINKING_S, 0, settled_s);
+    }
+}

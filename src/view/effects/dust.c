@@ -1,0 +1,250 @@
+#include "view/effects/dust.h"
+
+#include "core/folders.h"
+#include "view/effects/chance.h"
+
+/* The atlas, as tools/art/dust/atlas.py lays it out. */
+enum {
+    ATLAS_COLUMNS = 4,
+    ATLAS_ROWS = 3
+};
+
+#define RANDOM_STREAM 0xd057
+
+typedef struct {
+    float life_s;
+    float thickness;
+    float least_rank; /* the long-lived stand for the rest where few can be drawn */
+} Generation;
+
+/* Every second sample starts one of the first, every fourth one of the second, and so on. */
+static const Generation GENERATIONS[DUST_GENERATIONS] = {
+    {0.6f, 3.0f, 0.45f},
+    {1.4f, 3.2f, 0.25f},
+    {3.4f, 3.4f, 0.1f},
+    {9.5f, 3.8f, 0},
+};
+#define SHORTEST_LIFE 0.7f
+
+/* How much a tyre raises, as a share of what a full slide does. */
+#define CRAWLING_MPS 2.0f
+#define FAST_MPS 30.0f
+#define ROLLING_SHARE 0.55f
+#define FRONT_SHARE 0.5f
+#define FRONT_GENERATIONS 2
+#define MOST_LOAD 2.0f
+#define LEAST_AMOUNT 0.03f
+
+/* A slow tyre's puffs lie on top of one another, and so each is thinner. */
+#define SPREAD_OUT_MPS 16.0f
+#define HEAPED_THICKNESS 0.4f
+
+#define THROWN_SHARE 0.55f /* of the tread's speed over the ground */
+#define MOST_THROWN_MPS 9.0f
+#define ROOSTER_RISE 0.75f /* upwards, for each m/s that it is thrown */
+#define SCATTER_MPS 1.3f
+#define THROW_LAG_S 0.32f
+#define WAKE_SHARE 0.62f /* of the car's speed */
+#define WAKE_LAG_S 0.42f
+#define WIND_LAG_S 0.8f
+#define RISE_MPS 0.17f
+
+/* The wake rolls up into an eddy behind each side of the car. */
+#define ROLL_M 0.75f
+#define ROLL_LAG_S 0.9f
+#define ROLL_RAD 3.6f
+
+/* A puff's radius grows as the root of its age, and it thins as it does. */
+#define FIRST_RADIUS_M 0.3f
+#define RADIUS_AT_A_SECOND_M 1.45f
+#define HALF_THINNED_S 0.55f
+#define APPEARING_S 0.03f
+#define FADING_FROM 0.3f /* of its life */
+#define FLOATING 0.42f   /* its middle's height, in radii */
+#define STRETCH_S 0.035f
+#define CHURN_RAD 2.6f
+
+/* The finest grains fly, and they are paler than the soil. */
+#define PALENESS 0.62f
+
+#define BURST_PUFFS 6
+#define BURST_GENERATION 2
+#define HARD_LANDING_MPS 7.0f
+#define BURST_MPS 9.0f
+
+#define SPRAY_GENERATION 0
+#define SPRAY_COLOUR v3(0.8f, 0.82f, 0.84f)
+#define SPRAY_RISE_MPS (-2.0f)
+#define SPRAY_LIFT 0.16f /* upwards, for each m/s of the car's */
+#define MUD_SPRAY 0.3f
+
+SpriteAtlas dust_atlas(Arena *arena) {
+    const char *path = arena_printf(arena, "%s/effects/dust.png", folder_of_assets());
+    return (SpriteAtlas){path, ATLAS_COLUMNS, ATLAS_ROWS};
+}
+
+void dust_clear(Dust *dust) {
+    for (int i = 0; i < DUST_GENERATIONS; i++) {
+        dust->generations[i].born = 0;
+    }
+}
+
+static void add_seed(Dust *dust, int generation, DustSeed seed, Random *random) {
+    const Generation *kind = &GENERATIONS[generation];
+    seed.life_s = kind->life_s * random_between(random, SHORTEST_LIFE, 1);
+    seed.thickness *= kind->thickness;
+    seed.rank = random_between(random, kind->least_rank, lerp(kind->least_rank, 1, 0.9f));
+    DustGeneration *ring = &dust->generations[generation];
+    ring->seeds[ring->born++ % DUST_GENERATION_PUFFS] = seed;
+}
+
+static Vec3 airborne_colour(Vec3 soil) {
+    return v3(powf(soil.x, PALENESS), powf(soil.y, PALENESS), powf(soil.z, PALENESS));
+}
+
+static DustSeed seed_of(const TyreSample *sample, float amount, Random *random) {
+    const TyreContact *tyre = &sample->contact;
+    float speed_mps = v3_length(tyre->velocity_mps);
+    float slide_mps = v3_length(tyre->slide_mps);
+    float thrown_mps =
+        lesser(THROWN_SHARE * slide_mps, MOST_THROWN_MPS) * random_between(random, 0.3f, 1);
+    Vec3 thrown =
+        v3_add_scaled(random_in_cube(random, SCATTER_MPS), v3_unit(tyre->slide_mps), thrown_mps);
+    thrown.y = fabsf(thrown.y) + ROOSTER_RISE * thrown_mps * random_between(random, 0, 1);
+
+    float roll_m = ROLL_M * ramp(0, FAST_MPS, speed_mps) * random_between(random, 0.2f, 1);
+    float spread = lerp(HEAPED_THICKNESS, 1, ramp(0, SPREAD_OUT_MPS, speed_mps));
+    return (DustSeed){
+        .start = v3_add_scaled(tyre->point, v3_unit(tyre->velocity_mps), -tyre->radius_m / 2),
+        .born_s = tyre_sample_time_s(sample),
+        .thrown_mps = thrown,
+        .wake_mps = v3_scale(tyre->velocity_mps, WAKE_SHARE * random_between(random, 0.75f, 1.2f)),
+        .roll_m = v3_scale(v3_flat(tyre->left), tyre->outwards * roll_m),
+        .colour = v3_scale(airborne_colour(tyre->surface->soil_colour),
+                           random_between(random, 0.92f, 1.05f)),
+        .floor_m = tyre->point.y,
+        .size = lerp(0.55f, 1, saturate(amount)) * random_between(random, 0.7f, 1.3f),
+        .thickness = amount * spread * random_between(random, 0.5f, 1.5f),
+        .rise_mps = RISE_MPS * random_between(random, 0, 2),
+        .turn_rad = random_between(random, -PI, PI),
+        .spin_rad = random_between(random, -1, 1),
+        .frame = (float)random_below(random, ATLAS_COLUMNS * ATLAS_ROWS),
+    };
+}
+
+/* The two sides of a car take turns to start the long-lived. */
+static int generation_of(const TyreSample *sample) {
+    const int period = 1 << (DUST_GENERATIONS - 1);
+    int turn = int_wrap(sample->number + (sample->contact.outwards > 0 ? period / 2 : 0), period);
+    int generation = 0;
+    while (generation < DUST_GENERATIONS - 1 && (turn >> generation & 1) == 0) {
+        generation++;
+    }
+    return generation;
+}
+
+static float effort_of(const TyreContact *tyre) {
+    float rolling = ROLLING_SHARE * ramp(CRAWLING_MPS, FAST_MPS, v3_length(tyre->velocity_mps));
+    float effort = (rolling + tyre_contact_sliding(tyre)) * sqrtf(lesser(tyre->load, MOST_LOAD));
+    return effort * (tyre->front ? FRONT_SHARE : 1);
+}
+
+/* Air is squeezed out from under the tyre, in a ring. */
+static void raise_burst(Dust *dust, const TyreSample *sample, Random *random) {
+    float force = ramp(0, HARD_LANDING_MPS, sample->landing_mps);
+    float amount = force * sample->contact.surface->dust;
+    for (int i = 0; i < BURST_PUFFS && amount > LEAST_AMOUNT; i++) {
+        DustSeed seed = seed_of(sample, amount, random);
+        Vec3 way =
+            v3_from_heading(2 * PI * ((float)i + random_between(random, 0, 1)) / BURST_PUFFS);
+        seed.thrown_mps = v3_add_scaled(seed.thrown_mps, way, BURST_MPS * force);
+        seed.size *= 1 + force / 2;
+        add_seed(dust, BURST_GENERATION, seed, random);
+    }
+}
+
+static void raise_spray(Dust *dust, const TyreSample *sample, float effort, Random *random) {
+    const TyreContact *tyre = &sample->contact;
+    float water = surface_wateriness(tyre->surface);
+    float amount = effort * lerp(MUD_SPRAY * tyre->surface->mud, 1, water);
+    if (amount > LEAST_AMOUNT) {
+        DustSeed seed = seed_of(sample, amount, random);
+        Vec3 way = v3_add_scaled(V3_UP, tyre->left, tyre->outwards * random_between(random, 0, 1));
+        seed.thrown_mps =
+            v3_add_scaled(seed.thrown_mps, way, SPRAY_LIFT * v3_length(tyre->velocity_mps));
+        seed.colour = v3_lerp(tyre->surface->soil_colour, SPRAY_COLOUR, water);
+        seed.rise_mps = SPRAY_RISE_MPS;
+        add_seed(dust, SPRAY_GENERATION, seed, random);
+    }
+}
+
+void dust_raise(Dust *dust, const TyreSample *sample) {
+    const TyreContact *tyre = &sample->contact;
+    if (tyre->load <= 0) {
+        return;
+    }
+    Random random = random_for_sample(sample, RANDOM_STREAM);
+    float effort = effort_of(tyre);
+    float amount = effort * tyre->surface->dust;
+    int generation = generation_of(sample);
+    if (amount > LEAST_AMOUNT && (!tyre->front || generation < FRONT_GENERATIONS)) {
+        add_seed(dust, generation, seed_of(sample, amount, &random), &random);
+    }
+    raise_burst(dust, sample, &random);
+    raise_spray(dust, sample, effort, &random);
+}
+
+/* How far something goes for each m/s that it starts with, as the air slows it. */
+static float coasted_s(float lag_s, float age_s) {
+    return lag_s * age_s / (lag_s + age_s);
+}
+
+static Puff puff_of(const DustSeed *seed, Vec3 wind_mps, float age_s) {
+    float growth = sqrtf(age_s);
+    float radius_m = FIRST_RADIUS_M + RADIUS_AT_A_SECOND_M * seed->size * growth;
+    float wake_s = coasted_s(WAKE_LAG_S, age_s);
+    Vec3 centre = v3_add_scaled(seed->start, seed->wake_mps, wake_s);
+    centre = v3_add_scaled(centre, seed->thrown_mps, coasted_s(THROW_LAG_S, age_s));
+    centre = v3_add_scaled(centre, wind_mps, age_s - coasted_s(WIND_LAG_S, age_s));
+
+    /* Outwards along the ground, up, and back over the top. */
+    float rolled = coasted_s(ROLL_LAG_S, age_s) / ROLL_LAG_S;
+    centre = v3_add_scaled(centre, seed->roll_m, sinf(ROLL_RAD * rolled) + rolled);
+    centre.y += v3_length(seed->roll_m) * (1 - cosf(ROLL_RAD * rolled));
+    centre.y += FLOATING * radius_m + seed->rise_mps * age_s;
+
+    /* Wind shear draws it out while the wake still carries it. */
+    float carried = 1 - wake_s / WAKE_LAG_S;
+    float fade = ramp(-APPEARING_S, APPEARING_S, age_s) *
+                 smooth_ramp(seed->life_s, FADING_FROM * seed->life_s, age_s);
+    return (Puff){
+        .centre = centre,
+        .radius_m = radius_m,
+        .stretch_m = v3_scale(seed->wake_mps, STRETCH_S * carried),
+        .turn_rad = seed->turn_rad + seed->spin_rad * growth,
+        .colour = seed->colour,
+        .thickness = seed->thickness * fade * HALF_THINNED_S / (HALF_THINNED_S + age_s),
+        .floor_m = seed->floor_m + seed->wake_mps.y * wake_s,
+        .churn_rad = seed->turn_rad + CHURN_RAD * growth,
+        .frame = seed->frame,
+        .rank = seed->rank,
+    };
+}
+
+void dust_show(const Dust *dust, float time_s, PuffList *out) {
+    out->count = 0;
+    for (int generation = 0; generation < DUST_GENERATIONS; generation++) {
+        const DustGeneration *ring = &dust->generations[generation];
+        int oldest = int_max(ring->born - DUST_GENERATION_PUFFS, 0);
+        for (int i = ring->born - 1; i >= oldest; i--) {
+            const DustSeed *seed = &ring->seeds[i % DUST_GENERATION_PUFFS];
+            float age_s = greater(time_s - seed->born_s, 0);
+            if (age_s >= GENERATIONS[generation].life_s) {
+                break;
+            }
+            if (age_s < seed->life_s) {
+                out->all[out->count++] = puff_of(seed, dust->wind_mps, age_s);
+            }
+        }
+    }
+}

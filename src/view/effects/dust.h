@@ -1,0 +1,52 @@
+/* dust.h: the plumes that tyres raise, and the spray that they raise from wet ground.
+ *
+ * Each sample of a tyre may start a puff. Most last a moment, and make the dense trail at the tyre;
+ * ever fewer last ever longer, and swell to take their place. A puff's place follows from its start
+ * and its age, so it costs nothing until it is shown. */
+#pragma once
+
+#include "render/effects/puffs.h"
+#include "view/effects/tyre_contact.h"
+
+#define DUST_GENERATIONS 4
+#define DUST_GENERATION_PUFFS (WORLD_MOST_PUFFS / DUST_GENERATIONS)
+
+/* A puff as it starts. */
+typedef struct {
+    Vec3 start;
+    float born_s;
+    float life_s;
+    Vec3 thrown_mps; /* by the tyre, which the air soon stops */
+    Vec3 wake_mps;   /* the air that the car drags along */
+    Vec3 roll_m;     /* the arm of the eddy that it goes round in, as long as it will ever be */
+    Vec3 colour;
+    float floor_m;
+    float size;
+    float thickness;
+    float rise_mps; /* spray falls */
+    float turn_rad;
+    float spin_rad;
+    float frame;
+    float rank;
+} DustSeed;
+
+typedef struct {
+    DustSeed seeds[DUST_GENERATION_PUFFS]; /* a ring */
+    int born;
+} DustGeneration;
+
+/* Zeroed, there is none, in still air. */
+typedef struct {
+    Vec3 wind_mps;
+    DustGeneration generations[DUST_GENERATIONS];
+} Dust;
+
+SpriteAtlas dust_atlas(Arena *arena);
+
+void dust_clear(Dust *dust);
+
+/* Samples must come in the order of their times. */
+void dust_raise(Dust *dust, const TyreSample *sample);
+
+/* Fills the list with the puffs as they are at a time no earlier than the last sample's. */
+void dust_show(const Dust *dust, float time_s, PuffList *out);

@@ -1,0 +1,1 @@
+"""The puffs that plumes of dust are made of."""
