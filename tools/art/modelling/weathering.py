@@ -36,8 +36,9 @@ def occluder(pieces: Sequence[Piece], in_place: bool = True) -> Any:
     return BVHTree.FromPolygons(vertices, faces)
 
 
-def openness(tree: Any, places: Sequence[Any], normals: Sequence[Any], count: int) -> Field:
-    """The share of `count` rays from each place that meet nothing near."""
+def openness(tree: Any, places: Sequence[Any], normals: Sequence[Any], count: int,
+             reach_m: float = RAY_LENGTH) -> Field:
+    """The share of `count` rays from each place that meet nothing within reach."""
     golden_angle = math.pi * (3 - math.sqrt(5))
     spreads = [math.sqrt((ray + 0.5) / count) for ray in range(count)]
     rays = [
@@ -48,7 +49,7 @@ def openness(tree: Any, places: Sequence[Any], normals: Sequence[Any], count: in
     shares = []
     for place, normal in zip(places, normals):
         frame, start = normal.to_track_quat("Z", "Y"), place + normal * RAY_LIFT
-        shares.append(sum(tree.ray_cast(start, frame @ it, RAY_LENGTH)[0] is None for it in rays))
+        shares.append(sum(tree.ray_cast(start, frame @ it, reach_m)[0] is None for it in rays))
     return np.array(shares) / count
 
 

@@ -1,11 +1,16 @@
 """Writes the models under props/. Each stands on y = 0, and its words are read from both sides."""
 
 import folders
-from gorge.furniture import BLACK, CONCRETE, ORANGE, STEEL, WHITE, marker_post
-from gorge.shrubs import shrub
 from modelling.scene import Material, Node, export
 from modelling.shapes import Y_AXIS, box, lathe, lettering, tube
 from proving import layout
+from proving.shrubs import shrub
+
+STEEL = Material("steel", (0.55, 0.55, 0.56), 0.5, 0.8)
+CONCRETE = Material("concrete", (0.58, 0.54, 0.48), 0.9)
+BLACK = Material("black", (0.025, 0.025, 0.028), 0.7)
+WHITE = Material("white", (0.8, 0.78, 0.72), 0.6)
+ORANGE = Material("orange", (0.85, 0.2, 0.02), 0.6)
 
 LETTERS_PROUD_M = 0.03
 
@@ -54,6 +59,13 @@ def cone() -> list[Node]:
     node.add(ORANGE, lathe([(0.05, 0.2), (0.42, 0.127)], Y_AXIS, 10, capped=False))
     node.add(WHITE, lathe([(0.42, 0.127), (0.62, 0.087)], Y_AXIS, 10, capped=False))
     node.add(ORANGE, lathe([(0.62, 0.087), (0.9, 0.032)], Y_AXIS, 10))
+    return [node]
+
+
+def marker_post() -> list[Node]:
+    node = Node("marker_post", crease_deg=80.0)
+    node.add(WHITE, lathe([(-0.4, 0.055), (0.9, 0.055)], Y_AXIS, sides=5, capped=False))
+    node.add(ORANGE, lathe([(0.9, 0.06), (1.3, 0.06)], Y_AXIS, sides=5))
     return [node]
 
 

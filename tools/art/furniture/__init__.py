@@ -1,0 +1,1 @@
+"""What race organisers and ranchers put up, for any track."""

@@ -1,0 +1,1 @@
+"""Red sandstone for any track: cliffs, landmarks, outcrops, boulders and stones."""
