@@ -1,6 +1,6 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
-// Shows one channel of the G-buffer. docs/renderer.md says how to read each.
+// Shows one channel of the G-buffer, or the light. docs/renderer.md says how to read each.
 
 #include "common/gbuffer_read.glsl"
 #include "common/maths.glsl"
@@ -8,7 +8,7 @@
 const float VELOCITY_GAIN = 8.0;
 const float FARTHEST_M = 10000.0;
 const vec3 MATERIAL_COLOURS[] = vec3[](vec3(0, 0, 0), vec3(0, 1, 0), vec3(1, 1, 0), vec3(0, 1, 1),
-                                       vec3(1, 0, 0), vec3(0, 0, 1));
+                                       vec3(1, 0, 0), vec3(0, 0, 1), vec3(1, 0, 1));
 
 // As RenderChannel.
 const int BASE_COLOUR = 1;
@@ -19,8 +19,11 @@ const int OCCLUSION = 5;
 const int MATERIAL = 6;
 const int VELOCITY = 7;
 const int EMISSIVE = 8;
+const int LIGHT = 10;
 
 layout(location = 0) uniform int channel;
+
+layout(binding = 6) uniform sampler2D light_map;
 
 layout(location = 0) out vec4 out_colour;
 
@@ -56,6 +59,13 @@ vec3 show_sky() {
     return channel == VELOCITY ? show_velocity(velocity) : vec3(0.0);
 }
 
+// By a curve that is easy to undo, and that clips nothing.
+vec3 show_light() {
+    vec3 exposed = read_texel(light_map).rgb * view.exposure;
+    return linear_to_srgb(exposed / (1.0 + exposed));
+}
+
 void main() {
-    out_colour = vec4(read_depth() > 0.0 ? show_surface(read_surface()) : show_sky(), 1.0);
+    vec3 stored = read_depth() > 0.0 ? show_surface(read_surface()) : show_sky();
+    out_colour = vec4(channel == LIGHT ? show_light() : stored, 1.0);
 }

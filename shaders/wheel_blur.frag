@@ -40,13 +40,16 @@ layout(location = 1) uniform mat4 clip_to_cage;
 layout(location = 2) uniform vec3 extent; // the lowest x, the highest x and the radius
 layout(location = 3) uniform float arc_rad;
 layout(location = 4) uniform float most_taps;
+layout(location = 5) uniform mat4 cage_to_previous_place;
 
 layout(binding = 6) uniform sampler2D sharp_map;
 layout(binding = 7) uniform sampler2D wheels_map;
 
 layout(location = 0) in vec3 point;
 
-layout(location = 0) out vec4 out_light; // multiplied by its alpha
+// Each is multiplied by its alpha.
+layout(location = 0) out vec4 out_light;
+layout(location = 1) out vec4 out_velocity;
 
 // What the picture shows where a point of the cage is. If it is neither wheel nor backdrop, the
 // point is hidden or out of the picture, and nothing is known of it.
@@ -124,7 +127,7 @@ vec3 half_size_light(vec2 pixel) {
 
 // Steps by the inverse powers of the plastic number, which keeps neighbours' values far apart.
 float jitter() {
-    return fract(dot(floor(gl_FragCoord.xy), vec2(0.75487767, 0.56984029)));
+    return fract(dot(floor(gl_FragCoord.xy), vec2(0.75487767, 0.56984029)) + view.dither_shift);
 }
 
 // By four chords, which is close enough even for a whole turn.
@@ -169,5 +172,11 @@ void main() {
     if (here.wheel) {
         blurred += (1.0 - coverage) * backdrop / backdrop.a;
     }
-    out_light = blurred * ramp(LEAST_ARC_PIXELS, WHOLE_ARC_PIXELS, length_pixels);
+    float strength = ramp(LEAST_ARC_PIXELS, WHOLE_ARC_PIXELS, length_pixels);
+    out_light = blurred * strength;
+
+    // A blur does not turn with the wheel, but travels with its hub.
+    vec2 velocity = velocity_of(gl_FragCoord.xy, cage_to_previous_place * vec4(point, 1.0));
+    bool mostly_blur = strength * (here.wheel ? 1.0 : coverage) > 0.5;
+    out_velocity = mostly_blur ? vec4(velocity, 0.0, 1.0) : vec4(0.0);
 }

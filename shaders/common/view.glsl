@@ -7,7 +7,7 @@ layout(std140, binding = 0) uniform View {
     mat4 from_clip;
     mat4 to_previous_clip;
     vec3 eye;
-    float exposure;
+    float exposure; // the sky's, before the view has adapted
     vec3 forward;
     float ortho_height_m; // 0 with perspective
     vec2 size;
@@ -16,6 +16,7 @@ layout(std140, binding = 0) uniform View {
     float time_s; // of the race
     float previous_time_s;
     float dither_shift; // differs from frame to frame if frames are averaged, and is otherwise 0
+    float mip_bias;     // below 0 if frames are averaged, as textures may then be sharper
 } view;
 
 // From 0 to 1, and spread evenly over any few pixels (Jimenez's interleaved gradient noise).
@@ -33,7 +34,8 @@ vec3 sight_line(vec3 place) {
     return view.ortho_height_m > 0.0 ? view.forward : normalize(place);
 }
 
-// How far a pixel has moved since the last frame, in shares of the view's width and height.
+// How far a pixel has moved since the last frame, in shares of the view's width and height. Both
+// cameras have the same jitter, so it has none.
 vec2 velocity_of(vec2 pixel, vec4 previous_place) {
     vec4 clip = view.to_previous_clip * previous_place;
     return pixel * view.pixel - (0.5 + 0.5 * clip.xy / max(clip.w, 1e-3));

@@ -47,12 +47,13 @@ bool display_open_empty(Display *display, const Options *options, const Settings
         .ssao = settings->render.ssao,
         .foliage = settings->render.foliage,
         .bloom = settings->render.bloom,
+        .auto_exposure = settings->render.auto_exposure,
         .wheel_blur = settings->render.wheel_blur,
         .particles = settings->render.particles,
         .scale = settings->render.scale,
         .anisotropy = settings->render.anisotropy,
     };
-    *display = (Display){0};
+    *display = (Display){.averages_frames = renderer_averages_frames(&renderer)};
     display->window = window_open(&display->arena, &window, error);
     display->renderer = display->window ? renderer_create(&display->arena, &renderer, error) : NULL;
     return display->renderer && canvas_create(&display->arena, &display->canvas, error);
@@ -109,6 +110,13 @@ void display_end(Display *display) {
 void display_present(Display *display) {
     renderer_present(display->renderer);
     window_swap(display->window);
+}
+
+int display_settling_frames(const Display *display, const Options *options) {
+    if (options->channel == CHANNEL_VELOCITY) {
+        return 1; /* it is the change from one frame to the next */
+    }
+    return display->averages_frames ? options->settle : 0;
 }
 
 bool display_save(Display *display, const char *path, Error *error) {

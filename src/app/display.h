@@ -13,6 +13,7 @@ typedef struct {
     Canvas *canvas;
     Audio *audio;   /* or null */
     RaceView *view; /* null if there is no run */
+    bool averages_frames;
 } Display;
 
 /* Only the window, the renderer and the canvas. A hidden display needs no screen. Even on failure,
@@ -30,6 +31,9 @@ bool display_open(Display *display, const Run *run, bool hidden, Error *error);
 /* A frame is drawn off screen between these two, with the canvas laid over its views. */
 void display_begin(Display *display, PixelSize size);
 void display_end(Display *display);
+
+/* How many frames must be drawn before one that is to be saved. */
+int display_settling_frames(const Display *display, const Options *options);
 
 /* The last frame, to the window or to a PNG file. */
 void display_present(Display *display);

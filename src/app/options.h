@@ -50,6 +50,7 @@ typedef struct {
     float seconds;
     float at_s;
     int frames;
+    int settle;
     const char *report;
     const char *telemetry;
     const char *out;
@@ -64,6 +65,10 @@ typedef struct {
 
 #define CHOICE_OPTION(name, member, preset, names, help)                                           \
     { "--" name, FIELD_ROW(Options, member, FIELD_CHOICE, preset, 0, 0, help), .choices = (names) }
+
+#define SETTLE_OPTION                                                                              \
+    OPTION("settle", settle, FIELD_INT, "3", 0, 600,                                               \
+           "frames drawn first, if render.aa is taa; more give a smoother picture")
 
 /* The groups of options that commands share. */
 typedef enum {

@@ -11,6 +11,7 @@ typedef enum {
 
 typedef enum {
     ANTIALIAS_FXAA,
+    ANTIALIAS_TAA,
     ANTIALIAS_OFF,
     ANTIALIAS_COUNT
 } RenderAntialias;

@@ -36,7 +36,8 @@ typedef struct {
     float time_s;
     float previous_time_s;
     float dither_shift;
-    float unused[2];
+    float mip_bias;
+    float unused;
 } ViewBlock;
 
 Pipeline *pipeline_create(Arena *arena, GpuPool *pool, const RendererDesc *desc, Error *error) {
@@ -55,14 +56,15 @@ Pipeline *pipeline_create(Arena *arena, GpuPool *pool, const RendererDesc *desc,
     return pipeline->camera ? pipeline : NULL;
 }
 
-static ViewBlock block_of(const View *view, const RenderWorld *world) {
-    const Viewpoint *now = &view->viewpoint;
+/* The last frame's camera is given this frame's jitter, which leaves none in the velocities. */
+static ViewBlock block_of(const Viewpoint *now, const Viewpoint *previous, Sampling sampling,
+                          const RenderWorld *world) {
+    Mat4 to_previous_clip = viewpoint_shifted(previous, sampling.jitter_pixels).to_clip;
     Vec2 size = v2((float)now->size.width, (float)now->size.height);
     return (ViewBlock){
         .to_clip = now->to_clip,
         .from_clip = glms_mat4_inv(now->to_clip),
-        .to_previous_clip =
-            glms_translate(view->previous.to_clip, v3_sub(now->eye, view->previous.eye)),
+        .to_previous_clip = glms_translate(to_previous_clip, v3_sub(now->eye, previous->eye)),
         .eye = now->eye,
         .exposure = sky_exposure(world->sky),
         .forward = now->axes.forward,
@@ -72,12 +74,16 @@ static ViewBlock block_of(const View *view, const RenderWorld *world) {
         .wind_mps = track_wind_mps(world->track),
         .time_s = world->time_s,
         .previous_time_s = world->previous_time_s,
+        .dither_shift = sampling.dither_shift,
+        .mip_bias = sampling.mip_bias,
     };
 }
 
 Target pipeline_draw(Pipeline *pipeline, Gpu *gpu, PassTimer *timer, RenderWorld *world,
                      View *view) {
-    ViewBlock block = block_of(view, world);
+    Sampling sampling = camera_stage_sampling(&pipeline->desc, view->age);
+    Viewpoint viewpoint = viewpoint_shifted(&view->viewpoint, sampling.jitter_pixels);
+    ViewBlock block = block_of(&viewpoint, &view->previous, sampling, world);
     stream_fill(pipeline->view_block, &block, sizeof block);
     glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_VIEW, pipeline->view_block);
 
@@ -88,8 +94,10 @@ Target pipeline_draw(Pipeline *pipeline, Gpu *gpu, PassTimer *timer, RenderWorld
         .world = world,
         .noise = pipeline->noise,
         .view = view->index,
-        .viewpoint = &view->viewpoint,
+        .viewpoint = &viewpoint,
         .targets = &view->targets,
+        .age = view->age,
+        .step_s = view->step_s,
         .resized = view->resized,
     };
     /* Things come before the ground, whose pixels cost the most and are then partly hidden. */

@@ -11,9 +11,13 @@ typedef struct Pipeline Pipeline;
 typedef struct {
     int index;
     ViewTargets targets;
-    bool resized; /* since the last frame */
-    Viewpoint viewpoint;
-    Viewpoint previous; /* the last frame's */
+    bool resized;        /* since the last frame */
+    Viewpoint viewpoint; /* without jitter */
+    Viewpoint previous;  /* the last frame's */
+    int take;
+    float time_s;
+    int age; /* these two are as in ViewJob */
+    float step_s;
 } View;
 
 /* Null on failure. */

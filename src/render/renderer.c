@@ -7,9 +7,12 @@
 
 #include <assert.h>
 
+/* After a longer one, a frame has nothing to do with the last. */
+#define LONGEST_STEP_S 0.5f
+
 const char *const RENDER_CHANNEL_NAMES[CHANNEL_COUNT + 1] = {
-    "final",     "base-colour", "normal",   "roughness", "metalness",
-    "occlusion", "material",    "velocity", "emissive",  "depth",
+    "final",    "base-colour", "normal",   "roughness", "metalness", "occlusion",
+    "material", "velocity",    "emissive", "depth",     "light",
 };
 
 static const int ANISOTROPIES[QUALITY_COUNT] = {4, 8, 16, 16};
@@ -93,6 +96,23 @@ void renderer_begin(Renderer *renderer, PixelSize window_size) {
     pass_timer_begin_frame(&renderer->timer);
 }
 
+static void advance_view(View *view, const RenderCamera *camera, PixelSize size, float time_s) {
+    PixelSize old_size = view->targets.size;
+    view->resized = old_size.width != size.width || old_size.height != size.height;
+    view_targets_resize(&view->targets, size);
+
+    float step_s = time_s - view->time_s;
+    bool follows_on =
+        !view->resized && camera->take == view->take && step_s >= 0 && step_s <= LONGEST_STEP_S;
+    Viewpoint viewpoint = viewpoint_of(camera, size);
+    view->previous = follows_on ? view->viewpoint : viewpoint;
+    view->viewpoint = viewpoint;
+    view->age = follows_on ? view->age + 1 : 0;
+    view->step_s = follows_on ? step_s : 0;
+    view->time_s = time_s;
+    view->take = camera->take;
+}
+
 void renderer_draw_view(Renderer *renderer, RenderWorld *world, int view,
                         const RenderCamera *camera, ViewRect rect) {
     assert(view >= 0 && view < RENDER_MOST_VIEWS);
@@ -101,14 +121,8 @@ void renderer_draw_view(Renderer *renderer, RenderWorld *world, int view,
     }
     View *state = &renderer->views[view];
     PixelSize size = possible_size(&renderer->gpu, rect.width, rect.height, renderer->scale);
-    Viewpoint viewpoint = viewpoint_of(camera, size);
-    bool has_history =
-        state->targets.size.width == size.width && state->targets.size.height == size.height;
-    state->previous = has_history ? state->viewpoint : viewpoint;
-    state->viewpoint = viewpoint;
     state->index = view;
-    state->resized = !has_history;
-    view_targets_resize(&state->targets, size);
+    advance_view(state, camera, size, world->time_s);
 
     Target picture =
         pipeline_draw(renderer->pipeline, &renderer->gpu, &renderer->timer, world, state);

@@ -16,7 +16,7 @@
 typedef struct Renderer Renderer;
 typedef struct RenderWorld RenderWorld; /* see world.h */
 
-/* The finished picture, or one channel of the G-buffer. */
+/* The finished picture, one channel of the G-buffer, or the light before the camera has it. */
 typedef enum {
     CHANNEL_FINAL,
     CHANNEL_BASE_COLOUR,
@@ -28,6 +28,7 @@ typedef enum {
     CHANNEL_VELOCITY,
     CHANNEL_EMISSIVE,
     CHANNEL_DEPTH,
+    CHANNEL_LIGHT,
     CHANNEL_COUNT
 } RenderChannel;
 
@@ -45,6 +46,7 @@ typedef struct {
     bool ssao;
     bool foliage;
     bool bloom;
+    bool auto_exposure;
     bool wheel_blur;
     bool particles;
     float scale;    /* of each view's pixels to the window's; 0 means 1 */
@@ -55,6 +57,7 @@ typedef struct {
     Pose pose;            /* it looks along its own +Z with +Y up, as a car does */
     float fov_rad;        /* from the bottom of the view to the top */
     float ortho_height_m; /* above 0 there is no perspective, and the view spans this height */
+    int take;             /* when it changes the camera has cut, and the view forgets its past */
 } RenderCamera;
 
 /* In pixels, from the top left corner of the window. */
@@ -85,10 +88,16 @@ typedef struct {
 Renderer *renderer_create(Arena *arena, const RendererDesc *desc, Error *error);
 void renderer_destroy(Renderer *renderer);
 
+/* Whether a picture is made of several frames, and so needs a few to settle. */
+static inline bool renderer_averages_frames(const RendererDesc *desc) {
+    return desc->antialias == ANTIALIAS_TAA && desc->channel == CHANNEL_FINAL;
+}
+
 /* The size may differ from frame to frame, and may be zero. What no view covers is black. */
 void renderer_begin(Renderer *renderer, PixelSize window_size);
 
-/* `view` is below RENDER_MOST_VIEWS, and says whose history (the last frame's camera) to use. */
+/* `view` is below RENDER_MOST_VIEWS, and says whose history to use: the last frame's camera, its
+ * picture and its exposure. A cut, a new size or a jump in the world's time drops that history. */
 void renderer_draw_view(Renderer *renderer, RenderWorld *world, int view,
                         const RenderCamera *camera, ViewRect rect);
 

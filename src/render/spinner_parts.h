@@ -11,6 +11,7 @@ typedef struct {
 
 typedef struct {
     Mat4 hub;
+    Mat4 previous_hub;
     const StoredCage *cage;
     float spin_radps;
 } Spinner;

@@ -67,6 +67,8 @@ int world_add_spinner(RenderWorld *world, int cage) {
 
 void world_move_spinner(RenderWorld *world, int spinner, Mat4 hub, float spin_radps) {
     assert(spinner >= 0 && spinner < world->spinners.count);
-    world->spinners.all[spinner].hub = hub;
-    world->spinners.all[spinner].spin_radps = spin_radps;
+    Spinner *moved = &world->spinners.all[spinner];
+    moved->previous_hub = moved->hub;
+    moved->hub = hub;
+    moved->spin_radps = spin_radps;
 }

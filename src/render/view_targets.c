@@ -38,7 +38,8 @@ Picture picture_create(GpuPool *pool, PixelSize size, GLenum format, GLuint dept
     return (Picture){texture, target_create(pool, size, &texture, 1, depth)};
 }
 
-static BlurTargets blur_targets_create(GpuPool *pool, PixelSize size, GLuint light) {
+static BlurTargets blur_targets_create(GpuPool *pool, PixelSize size, GLuint light,
+                                       GLuint velocity) {
     PixelSize half_size = {(size.width + 1) / 2, (size.height + 1) / 2};
     GLuint depth = texture_create(pool, &(TextureDesc){.format = GL_DEPTH_COMPONENT32F,
                                                        .width = size.width,
@@ -47,7 +48,7 @@ static BlurTargets blur_targets_create(GpuPool *pool, PixelSize size, GLuint lig
     BlurTargets targets;
     targets.sharp = picture_create(pool, size, GL_RGBA16F, 0, "sharp light");
     targets.wheels = picture_create(pool, half_size, GL_RGBA16F, 0, "wheels");
-    targets.cages = target_create(pool, size, &light, 1, depth);
+    targets.cages = target_create(pool, size, (GLuint[]){light, velocity}, 2, depth);
     return targets;
 }
 
@@ -64,7 +65,8 @@ void view_targets_resize(ViewTargets *targets, PixelSize size) {
     targets->light = picture_create(pool, size, GL_RGBA16F, depth, "light");
     targets->toned = picture_create(pool, size, GL_RGBA8, 0, "toned");
     targets->smooth = picture_create(pool, size, GL_RGBA8, 0, "smooth");
-    targets->blur = blur_targets_create(pool, size, targets->light.texture);
+    targets->blur = blur_targets_create(pool, size, targets->light.texture,
+                                        targets->gbuffer.textures[GBUFFER_VELOCITY]);
 }
 
 void gbuffer_bind_textures(const GBuffer *gbuffer) {

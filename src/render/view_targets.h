@@ -30,14 +30,14 @@ typedef struct {
 typedef struct {
     Picture sharp;  /* a copy of the light, with 1 in alpha on wheels */
     Picture wheels; /* those pixels alone, at half size */
-    Target cages;   /* the light, with a depth buffer for cages alone */
+    Target cages;   /* the light and the velocity, with a depth buffer for cages alone */
 } BlurTargets;
 
 typedef struct {
     GpuPool pool;
     PixelSize size;
     GBuffer gbuffer;
-    Picture light;  /* linear HDR, with the G-buffer's depth to test against */
+    Picture light;  /* linear HDR, with the G-buffer's depth to test against; taa.h has its alpha */
     Picture toned;  /* sRGB, with its luma in alpha */
     Picture smooth; /* the same, anti-aliased */
     BlurTargets blur;

@@ -48,6 +48,14 @@ Viewpoint viewpoint_of(const RenderCamera *camera, PixelSize size) {
     return viewpoint;
 }
 
+Viewpoint viewpoint_shifted(const Viewpoint *viewpoint, Vec2 pixels) {
+    PixelSize size = viewpoint->size;
+    Vec3 shift = v3(2 * pixels.x / (float)size.width, 2 * pixels.y / (float)size.height, 0);
+    Viewpoint shifted = *viewpoint;
+    shifted.to_clip = glms_mat4_mul(glms_translate_make(shift), viewpoint->to_clip);
+    return shifted;
+}
+
 bool viewpoint_sees_sphere(const Viewpoint *viewpoint, Vec3 centre, float radius_m) {
     for (int i = 0; i < VIEW_SIDES; i++) {
         Vec4 plane = viewpoint->planes[i];

@@ -21,6 +21,9 @@ typedef struct {
 
 Viewpoint viewpoint_of(const RenderCamera *camera, PixelSize size);
 
+/* The same, with its picture moved right and up by a part of a pixel. */
+Viewpoint viewpoint_shifted(const Viewpoint *viewpoint, Vec2 pixels);
+
 bool viewpoint_sees_sphere(const Viewpoint *viewpoint, Vec3 centre, float radius_m);
 
 /* Whether the shadow of a sphere may fall in view. */

@@ -33,11 +33,12 @@ static const Field SETTINGS_FIELDS[] = {
     SWITCH(display.vsync, "on", "wait for the screen's refresh"),
 
     CHOICE(render.quality, "high", RENDER_QUALITY_NAMES, "detail of shadows and land"),
-    CHOICE(render.aa, "fxaa", RENDER_ANTIALIAS_NAMES, "smoothing of edges"),
+    CHOICE(render.aa, "taa", RENDER_ANTIALIAS_NAMES, "smoothing of edges"),
     SWITCH(render.shadows, "on", "the sun's shadows"),
     SWITCH(render.ssao, "on", "darkening in creases and under things"),
     SWITCH(render.foliage, "on", "grass and small plants"),
     SWITCH(render.bloom, "on", "the glow round bright lights"),
+    SWITCH(render.auto_exposure, "on", "the picture adapts to shade and glare"),
     SWITCH(render.wheel_blur, "on", "spinning wheels blur round their axles"),
     SWITCH(render.particles, "on", "dust, stones, tyre tracks and flames"),
     NUMBER(render.scale, "1", 0.25, 2, "pixels drawn for each of the window's, across"),

@@ -57,6 +57,7 @@ typedef struct {
         bool ssao;
         bool foliage;
         bool bloom;
+        bool auto_exposure;
         bool wheel_blur;
         bool particles;
         float scale;

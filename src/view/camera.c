@@ -1,5 +1,7 @@
 #include "view/camera.h"
 
+#include "core/hash.h"
+
 #define HEADING_LAG_S 0.2f
 #define CLIMB_LAG_S 0.45f
 #define HEIGHT_LAG_S 0.12f
@@ -171,10 +173,14 @@ static RenderCamera wheel_view(const CameraSubject *subject) {
                       WHEEL_FOV_DEG);
 }
 
+static int trackside_post(const CameraSubject *subject) {
+    float distance_m = subject->start_m + subject->car->progress_m;
+    return (int)floorf(distance_m / TRACKSIDE_SPACING_M + 0.25f);
+}
+
 /* From the nearest of a row of posts, each on the outside of the bend where it stands. */
 static RenderCamera trackside_view(const CameraSubject *subject) {
-    float distance_m = subject->start_m + subject->car->progress_m;
-    float post_m = TRACKSIDE_SPACING_M * (floorf(distance_m / TRACKSIDE_SPACING_M + 0.25f) + 0.4f);
+    float post_m = TRACKSIDE_SPACING_M * ((float)trackside_post(subject) + 0.4f);
     RoadSample road = road_sample_at(subject->road, post_m);
     Vec3 over_road = v3_add_scaled(road.centre, V3_UP, TRACKSIDE_HEIGHT_M);
     Vec3 eye =
@@ -214,9 +220,18 @@ static RenderCamera view_of(const Camera *camera, const CameraSubject *subject) 
     }
 }
 
+/* It differs whenever the picture jumps. */
+static int take_of(const Camera *camera, const CameraSubject *subject) {
+    bool on_post = camera->kind == CAMERA_TRACKSIDE && !camera->looking_back;
+    int parts[] = {(int)camera->kind, camera->looking_back, camera->resets,
+                   on_post ? trackside_post(subject) : 0};
+    return (int)(hash_bytes(HASH_START, parts, sizeof parts) & INT32_MAX);
+}
+
 RenderCamera camera_look(const Camera *camera, const CameraSubject *subject, float aspect) {
     RenderCamera view = view_of(camera, subject);
     float crop = powf(lesser(USUAL_ASPECT / aspect, 1), WIDE_CROPPING);
     view.fov_rad = 2 * atanf(tanf(view.fov_rad / 2) * crop);
+    view.take = take_of(camera, subject);
     return view;
 }

@@ -14,6 +14,7 @@ static const Field OPTIONS[] = {
     OPTION("out", out, FIELD_PATH, "shot.png", 0, 0, "the PNG file to write"),
     OPTION("frames", frames, FIELD_INT, "1", 1, 999,
            "how many to write, 1/60 s apart; several are numbered, as in shot-001.png"),
+    SETTLE_OPTION,
     OPTION("report", report, FIELD_PATH, NULL, 0, 0, "write the race so far to this JSON file"),
 };
 
@@ -29,9 +30,7 @@ static const char *path_of_frame(Arena *arena, const Options *options, int frame
 
 static bool take_pictures(Run *run, Display *display, Error *error) {
     const Options *options = run->options;
-
-    /* Velocity is the change from one frame to the next. */
-    int first = options->channel == CHANNEL_VELOCITY ? -1 : 0;
+    int first = -display_settling_frames(display, options);
     for (int frame = first; frame < options->frames; frame++) {
         skip_to(display->view, run, options->at_s + (float)frame * FRAME_S);
         display_draw(display, NULL, options->size);

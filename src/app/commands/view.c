@@ -11,6 +11,7 @@
 // clang-format off
 static const Field OPTIONS[] = {
     OPTION("out", out, FIELD_PATH, NULL, 0, 0, "write a picture to this PNG file; needs no display"),
+    SETTLE_OPTION,
     CHOICE_OPTION("look", orbit.target, "car", ORBIT_TARGET_NAMES, "the car, or a wheel's corner"),
     OPTION("bearing", orbit.bearing_deg, FIELD_FLOAT, "40", -360, 360,
            "of the camera: 0 is ahead of the car, 90 to its left"),
@@ -54,8 +55,7 @@ static bool take_picture(Showroom *room, const Options *options, Error *error) {
     RenderCamera camera =
         orbit_camera(&controls.orbit, &room->car.shape, (float)size.width / (float)size.height, 0);
 
-    /* Velocity is the change from one frame to the next. */
-    int frames = options->channel == CHANNEL_VELOCITY ? 2 : 1;
+    int frames = 1 + display_settling_frames(&room->display, options);
     for (int i = 0; i < frames; i++) {
         showroom_update(room, &controls.exhibit, FRAME_S);
         display_begin(&room->display, size);

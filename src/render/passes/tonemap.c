@@ -2,12 +2,40 @@
 
 #include "render/shader.h"
 
-bool tonemap_pass_create(TonemapPass *pass, GpuPool *pool, Error *error) {
-    return shader_load(pool, &(ShaderDesc){.fragment = "tonemap.frag"}, &pass->program, error);
+/* As in shaders/tonemap.frag. */
+enum {
+    UNIFORM_LENS_FILTER,
+    UNIFORM_SHADOW_TINT,
+    UNIFORM_HIGHLIGHT_TINT,
+    UNIFORM_CONTRAST,
+    UNIFORM_SATURATION,
+    UNIFORM_VIGNETTE
+};
+
+bool tonemap_pass_create(TonemapPass *pass, GpuPool *pool, TonemapDesc desc, Error *error) {
+    char defines[sizeof "#define SHARPEN\n#define BLOOM\n"];
+    snprintf(defines, sizeof defines, "%s%s", desc.sharpen ? "#define SHARPEN\n" : "",
+             desc.bloom ? "#define BLOOM\n" : "");
+    ShaderDesc shader = {.fragment = "tonemap.frag", .defines = defines};
+    return shader_load(pool, &shader, &pass->program, error);
 }
 
-void tonemap_pass_draw(const TonemapPass *pass, Gpu *gpu, GLuint light, Target out) {
+static void set_colour(GLuint program, GLint uniform, Vec3 colour) {
+    glProgramUniform3fv(program, uniform, 1, colour.raw);
+}
+
+void tonemap_pass_draw(const TonemapPass *pass, Gpu *gpu, GLuint light, GLuint glow,
+                       const Grade *grade, Target out) {
+    GLuint program = pass->program;
+    set_colour(program, UNIFORM_LENS_FILTER, grade_lens_filter(grade));
+    set_colour(program, UNIFORM_SHADOW_TINT, grade_gain_of_tint(grade->shadow_tint));
+    set_colour(program, UNIFORM_HIGHLIGHT_TINT, grade_gain_of_tint(grade->highlight_tint));
+    glProgramUniform1f(program, UNIFORM_CONTRAST, 1 + grade->contrast);
+    glProgramUniform1f(program, UNIFORM_SATURATION, 1 + grade->saturation);
+    glProgramUniform1f(program, UNIFORM_VIGNETTE, grade->vignette);
+
     target_bind(out);
     glBindTextureUnit(0, light);
-    gpu_draw_screen(gpu, pass->program);
+    glBindTextureUnit(1, glow);
+    gpu_draw_screen(gpu, program);
 }

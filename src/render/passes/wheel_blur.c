@@ -25,12 +25,14 @@ enum {
     UNIFORM_FROM_CLIP,
     UNIFORM_EXTENT,
     UNIFORM_ARC,
-    UNIFORM_MOST_TAPS
+    UNIFORM_MOST_TAPS,
+    UNIFORM_TO_PREVIOUS_PLACE
 };
 
 /* A cage as one view sees it. */
 typedef struct {
     Mat4 to_clip;
+    Mat4 to_previous_place;
     CageExtent extent;
     Span indices;
     float arc_rad;
@@ -59,6 +61,11 @@ bool wheel_blur_pass_create(WheelBlurPass *pass, GpuPool *pool, int most_taps, E
     return true;
 }
 
+static Mat4 from_eye(Mat4 hub, const Viewpoint *viewpoint) {
+    hub.col[3] = glms_vec4(v3_sub(glms_vec3(hub.col[3]), viewpoint->eye), 1);
+    return hub;
+}
+
 /* False if it is out of view, or too slow or too small to blur. */
 static bool see_cage(const Spinner *spinner, const Viewpoint *viewpoint, SeenCage *out) {
     CageExtent extent = spinner->cage->extents[CAGE_FINE];
@@ -79,13 +86,13 @@ static bool see_cage(const Spinner *spinner, const Viewpoint *viewpoint, SeenCag
     }
 
     CageDetail detail = radius_pixels < COARSE_RADIUS_PIXELS ? CAGE_COARSE : CAGE_FINE;
-    Mat4 from_eye = spinner->hub;
-    from_eye.col[3] = glms_vec4(v3_sub(hub, viewpoint->eye), 1);
-    *out = (SeenCage){.to_clip = glms_mat4_mul(viewpoint->to_clip, from_eye),
-                      .extent = spinner->cage->extents[detail],
-                      .indices = spinner->cage->indices[detail],
-                      .arc_rad = arc_rad,
-                      .distance_m = distance_m};
+    *out =
+        (SeenCage){.to_clip = glms_mat4_mul(viewpoint->to_clip, from_eye(spinner->hub, viewpoint)),
+                   .to_previous_place = from_eye(spinner->previous_hub, viewpoint),
+                   .extent = spinner->cage->extents[detail],
+                   .indices = spinner->cage->indices[detail],
+                   .arc_rad = arc_rad,
+                   .distance_m = distance_m};
     return true;
 }
 
@@ -150,6 +157,8 @@ static void blur_cage(const WheelBlurPass *pass, Gpu *gpu, const SeenCage *cage)
     GLuint program = pass->gather_program;
     Mat4 from_clip = glms_mat4_inv(cage->to_clip);
     glProgramUniformMatrix4fv(program, UNIFORM_FROM_CLIP, 1, GL_FALSE, from_clip.raw[0]);
+    glProgramUniformMatrix4fv(program, UNIFORM_TO_PREVIOUS_PLACE, 1, GL_FALSE,
+                              cage->to_previous_place.raw[0]);
     glProgramUniform3f(program, UNIFORM_EXTENT, cage->extent.low_x_m, cage->extent.high_x_m,
                        cage->extent.radius_m);
     glProgramUniform1f(program, UNIFORM_ARC, cage->arc_rad);
@@ -185,7 +194,7 @@ void wheel_blur_pass_draw(const WheelBlurPass *pass, Gpu *gpu, const Spinners *s
     glBindVertexArray(spinners->vertex_array);
     glEnable(GL_CULL_FACE);
     glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     for (int i = 0; i < count; i++) {
         blur_cage(pass, gpu, &cages[i]);
     }

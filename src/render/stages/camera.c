@@ -1,33 +1,111 @@
 #include "render/stages/camera.h"
 
+#include "render/passes/bloom.h"
 #include "render/passes/channel.h"
+#include "render/passes/exposure.h"
 #include "render/passes/fxaa.h"
+#include "render/passes/taa.h"
 #include "render/passes/tonemap.h"
 
+#define INVERSE_GOLDEN_RATIO 0.618034f
+#define DITHER_FRAMES 64
+
+/* The jitter samples a pixel in many places, so its textures may hold finer detail. */
+#define AVERAGED_MIP_BIAS (-0.5f)
+
+typedef struct {
+    Adaptation adaptation;
+    TaaHistory history;
+    BloomTargets bloom;
+} CameraView;
+
 struct CameraStage {
+    TaaPass taa;
+    ExposurePass exposure;
+    BloomPass bloom;
     TonemapPass tonemap;
     FxaaPass fxaa;
     ChannelPass channel;
+    CameraView views[RENDER_MOST_VIEWS];
 };
+
+static bool create_passes(CameraStage *stage, GpuPool *pool, const RendererDesc *desc,
+                          Error *error) {
+    if (desc->channel != CHANNEL_FINAL) {
+        return channel_pass_create(&stage->channel, pool, error);
+    }
+    bool averages = renderer_averages_frames(desc);
+    bool sharp = averages && desc->quality > QUALITY_LOW;
+    TonemapDesc tonemap = {.sharpen = sharp, .bloom = desc->bloom};
+    return (!averages || taa_pass_create(&stage->taa, pool, sharp, error)) &&
+           (!desc->auto_exposure || exposure_pass_create(&stage->exposure, pool, error)) &&
+           (!desc->bloom || bloom_pass_create(&stage->bloom, pool, error)) &&
+           (desc->antialias != ANTIALIAS_FXAA || fxaa_pass_create(&stage->fxaa, pool, error)) &&
+           tonemap_pass_create(&stage->tonemap, pool, tonemap, error);
+}
 
 CameraStage *camera_stage_create(const StageSetup *setup, Error *error) {
     CameraStage *stage = ARENA_NEW(setup->arena, CameraStage);
-    bool created = tonemap_pass_create(&stage->tonemap, setup->pool, error) &&
-                   fxaa_pass_create(&stage->fxaa, setup->pool, error) &&
-                   channel_pass_create(&stage->channel, setup->pool, error);
-    return created ? stage : NULL;
+    return create_passes(stage, setup->pool, setup->desc, error) ? stage : NULL;
+}
+
+Sampling camera_stage_sampling(const RendererDesc *desc, int age) {
+    if (!renderer_averages_frames(desc)) {
+        return (Sampling){0};
+    }
+    return (Sampling){
+        .jitter_pixels = taa_jitter_pixels(age),
+        .dither_shift = fmodf((float)(age % DITHER_FRAMES + 1) * INVERSE_GOLDEN_RATIO, 1),
+        .mip_bias = AVERAGED_MIP_BIAS,
+    };
+}
+
+static CameraView create_view(const RendererDesc *desc, ViewTargets *targets) {
+    CameraView view = {.adaptation = adaptation_create(&targets->pool)};
+    if (renderer_averages_frames(desc)) {
+        view.history = taa_history_create(&targets->pool, targets->size);
+    }
+    if (desc->bloom) {
+        view.bloom = bloom_targets_create(&targets->pool, targets->size);
+    }
+    return view;
+}
+
+/* Into the `toned` picture. */
+static void develop(const CameraStage *stage, const ViewJob *job, const CameraView *view) {
+    const GBuffer *gbuffer = &job->targets->gbuffer;
+    GLuint light = job->targets->light.texture;
+    if (job->desc->auto_exposure) {
+        float step_s = job->age > 0 ? job->step_s : EXPOSURE_AT_ONCE;
+        exposure_pass_adapt(&stage->exposure, gbuffer, light, step_s, view->adaptation);
+        job_mark(job, "exposure");
+    }
+    if (renderer_averages_frames(job->desc)) {
+        light = taa_pass_draw(&stage->taa, job->gpu, gbuffer, light, job->age, &view->history);
+        job_mark(job, "taa");
+    }
+    if (job->desc->bloom) {
+        bloom_pass_draw(&stage->bloom, job->gpu, light, &view->bloom);
+        job_mark(job, "bloom");
+    }
+    adaptation_bind(view->adaptation);
+    tonemap_pass_draw(&stage->tonemap, job->gpu, light, view->bloom.glow.texture,
+                      &job->world->track->grade, job->targets->toned.target);
+    job_mark(job, "tonemap");
 }
 
 Target camera_stage_draw(CameraStage *stage, const ViewJob *job) {
     const ViewTargets *targets = job->targets;
-    if (!job_is_lit(job)) {
-        channel_pass_draw(&stage->channel, job->gpu, &targets->gbuffer, job->desc->channel,
-                          targets->toned.target);
+    if (job->desc->channel != CHANNEL_FINAL) {
+        channel_pass_draw(&stage->channel, job->gpu, &targets->gbuffer, targets->light.texture,
+                          job->desc->channel, targets->toned.target);
         job_mark(job, "channel");
         return targets->toned.target;
     }
-    tonemap_pass_draw(&stage->tonemap, job->gpu, targets->light.texture, targets->toned.target);
-    job_mark(job, "tonemap");
+    if (job->resized) {
+        stage->views[job->view] = create_view(job->desc, job->targets);
+    }
+    develop(stage, job, &stage->views[job->view]);
     if (job->desc->antialias != ANTIALIAS_FXAA) {
         return targets->toned.target;
     }

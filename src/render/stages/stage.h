@@ -22,8 +22,10 @@ typedef struct {
     GLuint noise; /* see noise.h */
 
     int view;
-    const Viewpoint *viewpoint;
+    const Viewpoint *viewpoint; /* its matrix has this frame's jitter */
     ViewTargets *targets;
+    int age;      /* frames since the view's history was dropped, which is 0 on a cut */
+    float step_s; /* of the race's time, since the last of those */
 
     /* The targets have been made afresh, and all else in their pool is gone. A stage that keeps
      * textures for each view makes them again now, in that pool. */
@@ -37,5 +39,5 @@ static inline void job_mark(const ViewJob *job, const char *pass) {
 
 /* Otherwise a channel of the G-buffer is shown. */
 static inline bool job_is_lit(const ViewJob *job) {
-    return job->desc->channel == CHANNEL_FINAL;
+    return job->desc->channel == CHANNEL_FINAL || job->desc->channel == CHANNEL_LIGHT;
 }

@@ -1,0 +1,173 @@
+#version 450 core
+#extension GL_GOOGLE_include_directive : require
+// Averages each pixel with what its surface showed in earlier frames. Colours are weighed as luma
+// and two chromas, squeezed to below 1 so that a glint counts for no more than it shows.
+
+#include "common/gbuffer_read.glsl"
+#include "common/maths.glsl"
+
+// How many earlier frames count. Each move of the history blurs it a little.
+const float STILL_FRAMES = 11.0;
+const float FAST_FRAMES = 4.0;
+const float COVERED_FRAMES = 1.0; // behind what is transparent, which has no velocity
+const float FAST_PIXELS = 10.0;
+
+// How far the history may lie from the mean of the nine pixels, in standard deviations.
+const float STILL_DEVIATIONS = 1.6;
+const float FAST_DEVIATIONS = 1.0;
+
+// A wire thinner than a pixel is missing from some frames. So the contrast across a silhouette is
+// remembered for a while, and the history may stray by that much more.
+const float SILHOUETTE_DEPTH_SHARE = 0.9;
+const float CONTRAST_KEPT = 0.88;
+
+// Another surface was here if it was nearer, and moved differently by these pixels and this share.
+const vec2 NEARER_SHARES = vec2(0.995, 0.97);
+const vec2 PARTING_PIXELS = vec2(0.3, 1.0);
+const float PARTING_SHARE = 0.25;
+
+const float RINGING_SHARE = 0.5; // of the darkest tap, below which the history's filter may not go
+const float DEPTH_SCALE = 1024.0; // keeps far depths in the range of a half float
+const float BRIGHTEST = 60000.0;
+
+layout(location = 0) uniform vec3 column_weights;
+layout(location = 1) uniform vec3 row_weights;
+layout(location = 2) uniform bool has_history;
+
+layout(binding = 6) uniform sampler2D light_map;
+layout(binding = 7) uniform sampler2D history_map;
+layout(binding = 8) uniform sampler2D motion_map;
+
+layout(location = 0) out vec4 out_history; // light, and the number of frames in it
+layout(location = 1) out vec4 out_motion;  // a Motion
+
+struct Motion {
+    vec2 pixels; // a frame
+    float depth;
+    float contrast;
+};
+
+struct Neighbourhood {
+    vec3 filtered; // at the middle of the pixel, which the jitter misses
+    vec3 mean;
+    vec3 deviation;
+    float clear; // the share that nothing transparent covers
+};
+
+vec3 squeezed(vec3 light) {
+    vec3 parts = vec3(dot(light, vec3(0.25, 0.5, 0.25)), dot(light, vec3(0.5, 0.0, -0.5)),
+                      dot(light, vec3(-0.25, 0.5, -0.25)));
+    return parts / (1.0 / view.exposure + parts.x);
+}
+
+vec3 unsqueezed(vec3 colour) {
+    vec3 parts = colour / (view.exposure * max(1.0 - colour.x, 1.0 / BRIGHTEST));
+    vec3 light = parts.x + vec3(parts.y - parts.z, parts.z, -parts.y - parts.z);
+    return mix(clamp(light, 0.0, BRIGHTEST), vec3(0.0), isnan(light));
+}
+
+ivec2 pixel_beside(int x, int y) {
+    return clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), ivec2(view.size) - 1);
+}
+
+Neighbourhood read_neighbourhood() {
+    Neighbourhood near = Neighbourhood(vec3(0.0), vec3(0.0), vec3(0.0), 1.0);
+    vec3 mean_square = vec3(0.0);
+    for (int y = -1; y <= 1; y++) {
+        for (int x = -1; x <= 1; x++) {
+            vec4 texel = texelFetch(light_map, pixel_beside(x, y), 0);
+            vec3 colour = squeezed(texel.rgb);
+            near.filtered += colour * (column_weights[x + 1] * row_weights[y + 1]);
+            near.mean += colour;
+            mean_square += colour * colour;
+            near.clear = x == 0 && y == 0 ? saturate(texel.a) : near.clear;
+        }
+    }
+    near.mean /= 9.0;
+    near.deviation = sqrt(max(mean_square / 9.0 - near.mean * near.mean, 0.0));
+    return near;
+}
+
+// That of the nearest surface close by, so that a thing takes its smooth edge along with it.
+Motion read_motion(float contrast) {
+    ivec2 nearest = pixel_beside(0, 0);
+    vec2 depths = vec2(read_depth()); // the farthest and the nearest
+    for (int side = 0; side < 4; side++) {
+        int step = (side & 1) * 2 - 1;
+        ivec2 pixel = side < 2 ? pixel_beside(step, 0) : pixel_beside(0, step);
+        float depth = texelFetch(gbuffer_depth, pixel, 0).r;
+        nearest = depth > depths.y ? pixel : nearest;
+        depths = vec2(min(depths.x, depth), max(depths.y, depth));
+    }
+    vec2 of_sky = velocity_of(gl_FragCoord.xy, place_of_pixel(gl_FragCoord.xy, 0.0));
+    vec2 velocity = depths.y > 0.0 ? texelFetch(gbuffer_velocity, nearest, 0).xy : of_sky;
+    bool silhouette = depths.x < SILHOUETTE_DEPTH_SHARE * depths.y;
+    return Motion(clamp(velocity, -1.0, 1.0) * view.size, depths.y * DEPTH_SCALE,
+                  silhouette ? contrast : 0.0);
+}
+
+vec4 history_at(float x, float y) {
+    return textureLod(history_map, vec2(x, y) * view.pixel, 0.0);
+}
+
+// A Catmull-Rom spline, without its four corners. Each middle pair of texels is one bilinear tap.
+vec4 read_history(vec2 at) {
+#ifdef PLAIN_HISTORY
+    return history_at(at.x, at.y);
+#else
+    vec2 first = floor(at - 0.5) + 0.5;
+    vec2 along = at - first;
+    vec2 lobe = -0.5 * along * (1.0 - along);
+    vec2 before = lobe * (1.0 - along);
+    vec2 after = lobe * along;
+    vec2 inner = 1.0 - lobe;
+    vec2 middle = first + along * (0.5 + along * (2.0 - 1.5 * along)) / inner;
+
+    vec4 centre = history_at(middle.x, middle.y);
+    mat4x3 arms = mat4x3(
+        history_at(first.x - 1.0, middle.y).rgb, history_at(first.x + 2.0, middle.y).rgb,
+        history_at(middle.x, first.y - 1.0).rgb, history_at(middle.x, first.y + 2.0).rgb);
+    vec4 weights = vec4(before.x, after.x, before.y, after.y) / inner.xxyy;
+    vec3 light = (centre.rgb + arms * weights) / (1.0 + dot(weights, vec4(1.0)));
+    vec3 darkest = min(centre.rgb, min(min(arms[0], arms[1]), min(arms[2], arms[3])));
+    return vec4(max(light, RINGING_SHARE * darkest), centre.a);
+#endif
+}
+
+// From 0 to 1. Depth alone would reject every jittered edge, and velocity alone every bump.
+float uncovering(Motion now, Motion then, float parting) {
+    float nearer = ramp(NEARER_SHARES.x, NEARER_SHARES.y, now.depth / max(then.depth, 1e-6));
+    return parting * (view.ortho_height_m > 0.0 ? 1.0 : nearer);
+}
+
+void main() {
+    Neighbourhood near = read_neighbourhood();
+    Motion now = read_motion(near.deviation.x);
+    vec2 was_at = gl_FragCoord.xy - now.pixels;
+    vec2 inside = clamp(was_at, vec2(0.0), view.size - 0.01);
+    vec4 stored = texelFetch(motion_map, ivec2(inside), 0);
+    Motion then = Motion(stored.xy, stored.z, stored.w);
+    vec4 history = read_history(inside);
+
+    float speed = length(now.pixels);
+    float fast = saturate(speed / FAST_PIXELS);
+    float parting = ramp(PARTING_PIXELS.x, PARTING_PIXELS.y,
+                         distance(now.pixels, then.pixels) - PARTING_SHARE * speed);
+    float clear = square(near.clear);
+    float frames = min(history.a, mix(COVERED_FRAMES, mix(STILL_FRAMES, FAST_FRAMES, fast), clear));
+    frames *= square(1.0 - uncovering(now, then, parting));
+
+    float slack = then.contrast * CONTRAST_KEPT * (1.0 - parting) * (1.0 - fast) * clear;
+    vec3 reach = max(near.deviation, slack * vec3(1.0, 0.5, 0.5)) *
+                 mix(STILL_DEVIATIONS, FAST_DEVIATIONS, fast);
+    vec3 past = clamp(squeezed(history.rgb), min(near.mean - reach, near.filtered),
+                      max(near.mean + reach, near.filtered));
+
+    if (has_history && inside == was_at) {
+        out_history = vec4(unsqueezed(mix(past, near.filtered, 1.0 / (frames + 1.0))), frames + 1.0);
+        now.contrast = max(now.contrast, slack);
+    } else {
+        out_history = vec4(unsqueezed(near.filtered), 1.0);
+    }
+    out_motion = vec4(now.pixels, now.depth, now.contrast);
+}

@@ -1,0 +1,33 @@
+/* taa.h: temporal anti-aliasing, the pass that averages jittered frames along their motion.
+ *
+ * Where the light's alpha is below 1, something transparent covers the pixel and has no velocity,
+ * so less of the history is kept. */
+#pragma once
+
+#include "render/view_targets.h"
+
+typedef struct {
+    GLuint program;
+} TaaPass;
+
+typedef struct {
+    GLuint light;
+    GLuint motion;
+    Target target;
+} TaaFrame;
+
+/* One view's. Its two frames take turns. */
+typedef struct {
+    TaaFrame frames[2];
+} TaaHistory;
+
+/* Without `sharp_history` it is cheaper, and what moves is softer. */
+bool taa_pass_create(TaaPass *pass, GpuPool *pool, bool sharp_history, Error *error);
+TaaHistory taa_history_create(GpuPool *pool, PixelSize size);
+
+/* How far a frame's picture is to be shifted. `age` is the number of frames in the history. */
+Vec2 taa_jitter_pixels(int age);
+
+/* Gives the texture that holds the averaged light. */
+GLuint taa_pass_draw(const TaaPass *pass, Gpu *gpu, const GBuffer *gbuffer, GLuint light, int age,
+                     const TaaHistory *history);
