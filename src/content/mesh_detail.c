@@ -1,10 +1,13 @@
 #include "content/mesh_detail.h"
 
+#include "content/model_roles.h"
+
 #include <meshoptimizer.h>
 
 #include <string.h>
 
-static const float LEVEL_ERRORS_M[DETAIL_LEVELS] = {0, 0.002f, 0.005f, 0.012f, 0.03f, 0.07f};
+static const float LEVEL_ERRORS_M[DETAIL_LEVELS] = {0,     0.002f, 0.005f, 0.012f, 0.03f,
+                                                    0.07f, 0.18f,  0.45f,  1.1f};
 
 /* Fewer than this cost less to draw than to choose between. */
 #define LEAST_TRIANGLES 48
@@ -243,7 +246,8 @@ MeshDetail mesh_detail_create(Arena *arena, const Model *model, const ModelMesh 
         detail.indices[level] = mesh->indices;
         detail.index_counts[level] = mesh->index_count;
     }
-    if (mesh->index_count < 3 * LEAST_TRIANGLES) {
+    if (mesh->index_count < 3 * LEAST_TRIANGLES ||
+        (model->materials && material_role(&model->materials[mesh->material]) != ROLE_PLAIN)) {
         return detail;
     }
 
@@ -280,6 +284,10 @@ MeshDetail mesh_detail_create(Arena *arena, const Model *model, const ModelMesh 
            (size_t)weld.added_count * sizeof(ModelVertex));
     arena_free(&scratch);
     return detail;
+}
+
+float mesh_detail_error_m(int level) {
+    return LEVEL_ERRORS_M[level];
 }
 
 int mesh_detail_level(float tolerance_m) {

@@ -6,10 +6,10 @@
 
 #include "content/model.h"
 
-#define DETAIL_LEVELS 6
+#define DETAIL_LEVELS 9
 
 /* Raise it when the levels change, or the cache will go on giving the old ones. */
-#define MESH_DETAIL_VERSION 1
+#define MESH_DETAIL_VERSION 2
 
 typedef struct {
     ModelVertex *vertices; /* the mesh's own, and then those that only coarse levels use */
@@ -18,9 +18,13 @@ typedef struct {
     int index_counts[DETAIL_LEVELS];
 } MeshDetail;
 
-/* `unit_m` is the length of one of the mesh's units, as it is placed in the model. */
+/* `unit_m` is the length of one of the mesh's units, as it is placed in the model. Cut-outs and
+ * flags are never simplified: their shape is in their image, or in how they move. */
 MeshDetail mesh_detail_create(Arena *arena, const Model *model, const ModelMesh *mesh,
                               float unit_m);
 
 /* The coarsest level that strays by no more than `tolerance_m`. */
 int mesh_detail_level(float tolerance_m);
+
+/* How far a level may stray. */
+float mesh_detail_error_m(int level);

@@ -1,5 +1,6 @@
 #include "render/casters.h"
 
+#include "render/scenery/pick.h"
 #include "render/shader.h"
 
 #define LEAST_CASTER_TEXELS 3.5f /* in radius */
@@ -14,7 +15,13 @@ bool casters_create(Casters *casters, GpuPool *pool, Error *error) {
     ShaderDesc rigid = {.vertex = "shadows.vert", .fragment = "shadows.frag"};
     ShaderDesc boned = rigid;
     boned.defines = "#define BONED\n";
-    return shader_load(pool, &rigid, &casters->rigid_program, error) &&
+    ShaderDesc hard = {.vertex = "scenery_shadow.vert", .fragment = "shadows.frag"};
+    ShaderDesc soft = {.vertex = "scenery_shadow.vert",
+                       .fragment = "scenery_shadow.frag",
+                       .defines = "#define SOFT\n"};
+    return shader_load(pool, &hard, &casters->hard_scenery_program, error) &&
+           shader_load(pool, &soft, &casters->soft_scenery_program, error) &&
+           shader_load(pool, &rigid, &casters->rigid_program, error) &&
            shader_load(pool, &boned, &casters->boned_program, error);
 }
 
@@ -29,13 +36,43 @@ static float tolerance_m(const Instance *instance, const void *context) {
     return TOLERANCE_TEXELS * ((const CasterRegion *)context)->texel_m;
 }
 
+static void use_program(GLuint program, const CasterRegion *region) {
+    glUseProgram(program);
+    glUniformMatrix4fv(UNIFORM_TO_CLIP, 1, GL_FALSE, region->to_clip.raw[0]);
+    glUniform3fv(UNIFORM_EYE, 1, region->viewpoint->eye.raw);
+}
+
 static void draw_span(GLuint program, Gpu *gpu, const Instances *instances, Span commands,
                       const CasterRegion *region) {
     if (commands.count > 0) {
-        glUseProgram(program);
-        glUniformMatrix4fv(UNIFORM_TO_CLIP, 1, GL_FALSE, region->to_clip.raw[0]);
-        glUniform3fv(UNIFORM_EYE, 1, region->viewpoint->eye.raw);
+        use_program(program, region);
         instances_draw(instances, gpu, commands);
+    }
+}
+
+static void draw_scenery(const Casters *casters, Gpu *gpu, Scenery *scenery,
+                         const CasterRegion *region) {
+    ScenerySearch search = {
+        .viewpoint = region->viewpoint,
+        .plants = region->foliage,
+        .least_radius_m = LEAST_CASTER_TEXELS * region->texel_m,
+        .shadow_tolerance_m = TOLERANCE_TEXELS * region->texel_m,
+        .wants = region->reaches,
+        .context = region->context,
+    };
+    const SceneryDraws *draws = scenery_pick(scenery, &search);
+    glBindVertexArray(draws->vertices);
+    if (draws->hard_commands.count > 0) {
+        use_program(casters->hard_scenery_program, region);
+        scenery_draw(draws, gpu, draws->hard_commands);
+    }
+    for (int i = 0; i < scenery->shapes->skin_count; i++) {
+        const Skin *skin = &scenery->shapes->skins[i];
+        if (skin->soft && draws->skin_commands[i].count > 0) {
+            use_program(casters->soft_scenery_program, region);
+            glBindTextureUnit(SKIN_COLOUR, skin->textures[SKIN_COLOUR]);
+            scenery_draw(draws, gpu, draws->skin_commands[i]);
+        }
     }
 }
 
@@ -48,4 +85,5 @@ void casters_draw(const Casters *casters, Gpu *gpu, RenderWorld *world,
     Span boned = {rigid.count, instances->command_count - rigid.count};
     draw_span(casters->rigid_program, gpu, instances, rigid, region);
     draw_span(casters->boned_program, gpu, instances, boned, region);
+    draw_scenery(casters, gpu, &world->scenery, region);
 }

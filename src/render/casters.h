@@ -7,6 +7,8 @@
 typedef struct {
     GLuint rigid_program;
     GLuint boned_program;
+    GLuint hard_scenery_program;
+    GLuint soft_scenery_program;
 } Casters;
 
 typedef struct {

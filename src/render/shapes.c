@@ -1,6 +1,16 @@
 #include "render/shapes.h"
 
 #include "content/cook/mesh_cook.h"
+#include "content/model_roles.h"
+
+#include <string.h>
+
+/* In a gale. A tall plant's top goes further than a low one's, but leans less. */
+#define TIP_BEND_M 0.17f
+#define TIP_BEND_PER_METRE 0.025f
+#define LEAF_FLUTTER_M 0.035f
+#define LEAF_FLUTTER_PER_METRE 0.012f
+#define FLAG_FLUTTER_M 0.2f
 
 /* One mesh of one node of one shape. */
 typedef struct {
@@ -13,6 +23,7 @@ typedef struct {
     const Mat4 *to_model;
     const int *bone_of_node; /* null if no bone moves it */
     int node;
+    int first_level;
     MeshDetail detail;
     int first_vertex;
 } Placement;
@@ -54,6 +65,7 @@ static int list_placements(const WorldDesc *desc, Placement *placements) {
                     .to_model = &node->to_model,
                     .bone_of_node = bones_that_move(&desc->shapes[shape], i, mesh),
                     .node = i,
+                    .first_level = node_first_level(node),
                 };
             }
             count += meshes;
@@ -62,11 +74,27 @@ static int list_placements(const WorldDesc *desc, Placement *placements) {
     return count;
 }
 
+static void find_traits(Builder *builder) {
+    for (int i = 0; i < builder->placement_count; i++) {
+        const Placement *placement = &builder->placements[i];
+        ShapeTraits *traits = &builder->shapes.traits[placement->shape];
+        traits->plant |= material_role(placement->material) >= ROLE_FOLIAGE;
+        traits->modelled_levels |= placement->first_level > 0 ? 1U << placement->first_level : 0;
+    }
+}
+
+static bool is_soft(const Builder *builder, const Placement *placement) {
+    ShapeTraits traits = builder->shapes.traits[placement->shape];
+    return traits.plant || traits.modelled_levels ||
+           material_role(placement->material) != ROLE_PLAIN;
+}
+
 static bool choose_skins(Builder *builder, Arena *arena, int anisotropy, Error *error) {
     SkinUse *uses = ARENA_ARRAY(arena, SkinUse, builder->placement_count);
     for (int i = 0; i < builder->placement_count; i++) {
         const Placement *placement = &builder->placements[i];
-        uses[i] = (SkinUse){placement->model, placement->material, placement->bone_of_node != NULL};
+        uses[i] = (SkinUse){placement->model, placement->material, placement->bone_of_node != NULL,
+                            is_soft(builder, placement)};
     }
     Skins skins;
     if (!skins_create(arena, builder->pool, uses, builder->placement_count, anisotropy, &skins,
@@ -108,12 +136,29 @@ static bool is_mirrored(const Placement *placement) {
     return glms_mat3_det(glms_mat4_pick3(*placement->to_model)) < 0;
 }
 
+/* All of a leafy model bends as one, so that its leaves stay on their branches. */
+static void set_give(const Placement *placement, MaterialRole role, bool bends,
+                     ShapeVertex *vertex) {
+    float height_m = greater(placement->model->bounds.high.y, FLT_EPSILON);
+    float up = saturate(vertex->position.y / height_m);
+    vertex->bend_m = bends ? square(up) * (TIP_BEND_M + TIP_BEND_PER_METRE * height_m) : 0;
+    if (role == ROLE_FOLIAGE) {
+        vertex->flutter_m = up * (LEAF_FLUTTER_M + LEAF_FLUTTER_PER_METRE * height_m);
+    } else if (role == ROLE_FLAG) {
+        vertex->flutter_m = saturate(vertex->uv_and_finish.x) * FLAG_FLUTTER_M;
+    } else if (role == ROLE_IMPOSTOR) {
+        vertex->flutter_m = mat4_point(*placement->to_model, box_centre(placement->mesh->bounds)).y;
+    }
+}
+
 static void add_vertices(Builder *builder, Placement *placement) {
     const MeshDetail *mesh = &placement->detail;
     const ModelMaterial *material = placement->material;
     Mat3 turn = glms_mat4_pick3(*placement->to_model);
     Mat3 turn_normals = glms_mat3_transpose(glms_mat3_inv(turn));
     bool mirrored = is_mirrored(placement);
+    MaterialRole role = material_role(material);
+    bool bends = model_has_role(placement->model, ROLE_FOLIAGE);
 
     placement->first_vertex = builder->vertex_count;
     Box *bounds = &builder->shapes.bounds[placement->shape];
@@ -128,7 +173,10 @@ static void add_vertices(Builder *builder, Placement *placement) {
             .colour = glms_vec3(glms_vec4_mul(from->colour, material->base_colour)),
             .emissive = material->emissive,
             .coat_part = (float)placement->coat_part,
+            .role = (float)role,
+            .alpha_cutoff = material->alpha_cutoff,
         };
+        set_give(placement, role, bends, &vertex);
         if (placement->bone_of_node) {
             attach_to_bones(placement, from, &vertex);
         }
@@ -147,18 +195,33 @@ static void add_triangles(Builder *builder, const Placement *placement, int leve
     }
 }
 
+/* A level that is the same as the one before shares its indices, and so can share its draw. */
+static Span end_level(Builder *builder, int first, Span finer) {
+    Span level = {first, builder->index_count - first};
+    if (level.count != finer.count ||
+        memcmp(&builder->indices[first], &builder->indices[finer.first],
+               (size_t)level.count * sizeof(uint32_t)) != 0) {
+        return level;
+    }
+    builder->index_count = first;
+    return finer;
+}
+
 static void add_piece(Builder *builder, int shape, int skin) {
     Piece *piece = &builder->shapes.pieces[builder->shapes.piece_count++];
     *piece = (Piece){.shape = shape, .skin = skin};
+    int modelled = 0;
     for (int level = 0; level < DETAIL_LEVELS; level++) {
+        modelled = builder->shapes.traits[shape].modelled_levels >> level & 1 ? level : modelled;
         int first = builder->index_count;
         for (int i = 0; i < builder->placement_count; i++) {
             const Placement *placement = &builder->placements[i];
-            if (placement->shape == shape && placement->skin == skin) {
+            if (placement->shape == shape && placement->skin == skin &&
+                placement->first_level == modelled) {
                 add_triangles(builder, placement, level);
             }
         }
-        piece->levels[level] = (Span){first, builder->index_count - first};
+        piece->levels[level] = end_level(builder, first, piece->levels[int_max(level - 1, 0)]);
     }
 }
 
@@ -199,8 +262,8 @@ static void upload_pieces(Builder *builder, Arena *scratch) {
     }
     shapes->vertices =
         buffer_create(builder->pool, builder->vertices, vertex_count * sizeof(ShapeVertex));
-    shapes->indices =
-        buffer_create(builder->pool, builder->indices, index_count * sizeof(uint32_t));
+    shapes->indices = buffer_create(builder->pool, builder->indices,
+                                    (size_t)builder->index_count * sizeof(uint32_t));
 }
 
 bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, int anisotropy, Shapes *out,
@@ -211,6 +274,7 @@ bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, int aniso
         .pool = pool,
         .shapes = {.bounds = ARENA_ARRAY(arena, Box, desc->shape_count),
                    .bones = ARENA_ARRAY(arena, ShapeBones, desc->shape_count),
+                   .traits = ARENA_ARRAY(arena, ShapeTraits, desc->shape_count),
                    .pieces = ARENA_ARRAY(arena, Piece, count),
                    .count = desc->shape_count},
         .placements = ARENA_ARRAY(&scratch, Placement, count),
@@ -223,6 +287,7 @@ bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, int aniso
             (ShapeBones){desc->shapes[i].bone_count, desc->shapes[i].bone_reach_m};
     }
 
+    find_traits(&builder);
     if (!choose_skins(&builder, arena, anisotropy, error)) {
         arena_free(&scratch);
         return false;

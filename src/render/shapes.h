@@ -18,6 +18,12 @@ typedef struct {
     float coat_part; /* read together with `emissive` */
     Vec4 bones;
     Vec4 weights;
+
+    /* These four are read together, by shaders/common/scenery.glsl. */
+    float bend_m;    /* how far a gale takes it downwind */
+    float flutter_m; /* how far a gale shakes it; of an impostor, the height that it turns about */
+    float role;
+    float alpha_cutoff;
 } ShapeVertex;
 
 /* The triangles of one shape that have one skin. */
@@ -33,10 +39,16 @@ typedef struct {
 } ShapeBones;
 
 typedef struct {
+    bool plant;
+    unsigned modelled_levels; /* a bit for each level of detail at which other nodes take over */
+} ShapeTraits;
+
+typedef struct {
     GLuint vertices;
     GLuint indices;
-    Box *bounds;       /* of each shape, at rest */
-    ShapeBones *bones; /* of each shape */
+    Box *bounds;         /* of each shape, at rest */
+    ShapeBones *bones;   /* of each shape */
+    ShapeTraits *traits; /* of each shape */
     Skin *skins;
     Piece *pieces; /* in the order of their skins, those with bones last */
     int count;

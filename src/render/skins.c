@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     int textures[SKIN_IMAGES];
     bool textured;
+    bool mapped;
 } Choice;
 
 static bool is_there(const ImageSource *source) {
@@ -63,7 +64,9 @@ static bool choose_textures(TextureSet *set, const SkinUse *use, Choice *choice,
             set->hashes[set->count++] = hash;
         }
         choice->textures[i] = place;
-        choice->textured |= is_there(&recipes[i].image) || is_there(&recipes[i].extra);
+        bool there = is_there(&recipes[i].image) || is_there(&recipes[i].extra);
+        choice->textured |= there;
+        choice->mapped |= there && i != SKIN_COLOUR;
     }
     return true;
 }
@@ -84,12 +87,14 @@ static bool choose_all(TextureSet *set, const SkinUse *uses, int count, Choice *
     return true;
 }
 
-/* Gives the bytes. */
+/* Gives the bytes. Leaves lie many deep, and in software blocks are slow to read. */
 static size_t upload_all(GpuPool *pool, TextureSet *set, int anisotropy) {
     size_t bytes = 0;
     for (int i = 0; i < set->count; i++) {
-        CookedTextureDesc desc = {
-            .textures = &set->cooked[i], .anisotropy = anisotropy, .label = "model image"};
+        CookedTextureDesc desc = {.textures = &set->cooked[i],
+                                  .anisotropy = anisotropy,
+                                  .expand = set->recipes[i].alpha_cutoff > 0 && gpu_is_software(),
+                                  .label = "model image"};
         UploadedTexture uploaded = cooked_texture_create(pool, &desc);
         set->textures[i] = uploaded.texture;
         bytes += uploaded.bytes;
@@ -101,6 +106,7 @@ static int add_skin(Skins *skins, const Skin *skin) {
     for (int i = 0; i < skins->count; i++) {
         const Skin *known = &skins->list[i];
         if (known->two_sided == skin->two_sided && known->boned == skin->boned &&
+            known->soft == skin->soft &&
             memcmp(known->textures, skin->textures, sizeof skin->textures) == 0) {
             return i;
         }
@@ -126,7 +132,9 @@ bool skins_create(Arena *arena, GpuPool *pool, const SkinUse *uses, int use_coun
     for (int i = 0; i < use_count; i++) {
         Skin skin = {.textured = choices[i].textured,
                      .two_sided = uses[i].material->two_sided,
-                     .boned = uses[i].boned};
+                     .boned = uses[i].boned,
+                     .soft = uses[i].soft,
+                     .mapped = choices[i].mapped};
         for (int image = 0; image < SKIN_IMAGES; image++) {
             skin.textures[image] = set->textures[choices[i].textures[image]];
         }

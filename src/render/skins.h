@@ -17,12 +17,15 @@ typedef struct {
     bool textured;
     bool two_sided;
     bool boned;
+    bool soft;   /* it has holes, moves in the wind, or dissolves from one level to the next */
+    bool mapped; /* it has more images than its colour */
 } Skin;
 
 typedef struct {
     const Model *model;
     const ModelMaterial *material;
     bool boned;
+    bool soft;
 } SkinUse;
 
 typedef struct {

@@ -1,4 +1,5 @@
-/* world.h: what the renderer draws: a track's ground, instances of shapes, and the sun. */
+/* world.h: what the renderer draws: a track's ground and scenery, instances that move, and the sun.
+ */
 #pragma once
 
 #include "content/track.h"
@@ -30,9 +31,9 @@ typedef struct {
 } ShapeDesc;
 
 typedef struct {
-    const Track *track; /* for its terrain and road; it must outlive the world */
+    const Track *track; /* it must outlive the world, which draws all of it but loose props */
     Vec3 to_sun;
-    const ShapeDesc *shapes;
+    const ShapeDesc *shapes; /* the first are the track's models, in their order */
     int shape_count;
     int most_instances;
     Image digits; /* for number plates: 0 to 9 in a row of equal cells, with the ink in alpha */

@@ -3,6 +3,7 @@
 
 #include "render/ground/landscape.h"
 #include "render/instances.h"
+#include "render/scenery/scenery.h"
 #include "render/shade/land_shade.h"
 #include "render/sky/sky.h"
 #include "render/spinner_parts.h"
@@ -17,6 +18,7 @@ struct RenderWorld {
     Landscape ground;
     LandShade land_shade;
     Shapes shapes;
+    Scenery scenery;
     Instances instances;
     Spinners spinners;
     Sprites sprites;

@@ -1,5 +1,6 @@
 #include "content/cook/mesh_cook.h"
 
+#include "content/model_roles.h"
 #include "core/cook.h"
 #include "core/hash.h"
 
@@ -23,8 +24,10 @@ static const MeshUse *use_of(const Batch *batch, int item) {
 static uint64_t hash_mesh(const void *context, int item, uint64_t hash) {
     const MeshUse *use = use_of(context, item);
     const ModelMesh *mesh = use->mesh;
+    const ModelMaterial *materials = use->model->materials;
     const int numbers[] = {MESHOPTIMIZER_VERSION, mesh->vertex_count,
-                           model_triangle_count(use->model)};
+                           model_triangle_count(use->model),
+                           materials ? (int)material_role(&materials[mesh->material]) : 0};
     hash = hash_bulk(hash, numbers, sizeof numbers);
     hash = hash_bulk(hash, &use->unit_m, sizeof use->unit_m);
     hash = hash_bulk(hash, mesh->vertices, (size_t)mesh->vertex_count * sizeof *mesh->vertices);

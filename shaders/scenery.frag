@@ -1,0 +1,65 @@
+#version 450 core
+#extension GL_GOOGLE_include_directive : require
+
+#include "common/gbuffer_write.glsl"
+#include "common/roles.glsl"
+
+layout(location = 0) in vec4 previous_place_and_u;
+layout(location = 1) in vec4 normal_and_v;
+layout(location = 2) in vec4 colour_and_occlusion;
+layout(location = 3) flat in vec4 emissive_and_roughness;
+layout(location = 4) flat in vec4 metalness_role_cutoff_dissolve;
+
+layout(location = 4) out vec3 out_emissive;
+
+layout(binding = 0) uniform sampler2D base_colour_map;
+
+const int SCENERY = 3; // as MATERIAL_SCENERY in render/world.h
+
+#ifdef MAPPED
+layout(location = 5) in vec4 tangent;
+
+layout(binding = 1) uniform sampler2D normal_map;
+layout(binding = 2) uniform sampler2D finish_map; // occlusion, roughness and metalness
+
+void apply_maps(inout Surface surface, vec2 uv) {
+    vec2 bump = texture(normal_map, uv).xy * 2.0 - 1.0;
+    vec3 bitangent = cross(surface.normal, tangent.xyz) * tangent.w;
+    surface.normal = normalize(tangent.xyz * bump.x + bitangent * bump.y +
+                               surface.normal * sqrt(max(1.0 - dot(bump, bump), 1e-4)));
+
+    vec4 finish = texture(finish_map, uv);
+    surface.occlusion *= finish.r;
+    surface.roughness *= finish.g;
+    surface.metalness *= finish.b;
+}
+#endif
+
+// Two levels of detail that are dissolving into each other take opposite pixels.
+bool is_dissolved(float dissolve) {
+    return (dither_at(gl_FragCoord.xy) < abs(dissolve)) == (dissolve < 0.0);
+}
+
+void main() {
+    vec2 uv = vec2(previous_place_and_u.w, normal_and_v.w);
+    bool leafy = int(metalness_role_cutoff_dissolve.y) >= ROLE_FOLIAGE;
+    Surface surface = Surface(colour_and_occlusion.rgb, normalize(normal_and_v.xyz),
+                              emissive_and_roughness.w, metalness_role_cutoff_dissolve.x,
+                              colour_and_occlusion.a, leafy ? MATERIAL_FOLIAGE : SCENERY);
+#ifdef MAPPED
+    apply_maps(surface, uv);
+#endif
+#ifdef TEXTURED
+    vec4 texel = texture(base_colour_map, uv);
+    surface.colour *= texel.rgb;
+#endif
+#ifdef SOFT
+    if (texel.a < metalness_role_cutoff_dissolve.z || is_dissolved(metalness_role_cutoff_dissolve.w)) {
+        discard;
+    }
+#endif
+    // A leaf's normal is that of its whole crown, from whichever side its card is seen.
+    surface.normal = gl_FrontFacing || leafy ? surface.normal : -surface.normal;
+    write_surface(surface, previous_place_and_u.xyz);
+    out_emissive = emissive_and_roughness.rgb;
+}

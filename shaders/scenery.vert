@@ -1,0 +1,73 @@
+#version 450 core
+#extension GL_GOOGLE_include_directive : require
+
+#include "common/scenery.glsl"
+
+layout(location = 8) in vec4 tangent;
+layout(location = 9) in vec3 colour;
+layout(location = 10) in vec3 emissive;
+
+// Packed four to a vector, as a software renderer pays for each at every triangle.
+layout(location = 0) out vec4 previous_place_and_u;
+layout(location = 1) out vec4 normal_and_v;
+layout(location = 2) out vec4 colour_and_occlusion;
+layout(location = 3) flat out vec4 emissive_and_roughness;
+layout(location = 4) flat out vec4 metalness_role_cutoff_dissolve;
+#ifdef MAPPED
+layout(location = 5) out vec4 out_tangent;
+#endif
+
+const vec3 LUSH_TINT = vec3(0.86, 1.0, 0.9);
+const vec3 PARCHED_TINT = vec3(1.22, 1.04, 0.86);
+const float FLAG_CREASE = 1.3; // the slope of its waves in a gale
+
+// Cofactors keep normals square to a surface that is scaled or sheared.
+mat3 cofactors(mat3 turn) {
+    return mat3(cross(turn[1], turn[2]), cross(turn[2], turn[0]), cross(turn[0], turn[1]));
+}
+
+// A mesh with no UVs has tangents of no length.
+vec3 unit_or_zero(vec3 vector) {
+    return vector * inversesqrt(max(dot(vector, vector), 1e-20));
+}
+
+// Each plant has its own, and neighbours that share a soil are somewhat alike.
+vec3 plant_tint() {
+    float soil = 0.5 + 0.5 * sin(root().x / 9.0 + 2.0 * sin(root().z / 13.0));
+    return mix(LUSH_TINT, PARCHED_TINT, mix(own_random(2), soil, 0.35)) * mix(0.8, 1.15, own_random(3));
+}
+
+void main() {
+    vec3 origin = root() - view.eye;
+    vec3 point = position * mat3(rows);
+    vec3 facing = unit_or_zero(normal * cofactors(mat3(rows)));
+    vec3 along = unit_or_zero(tangent.xyz * mat3(rows));
+    vec3 previous_point = point;
+    vec3 tint = vec3(1.0);
+#ifdef SOFT
+    int role = int(give.z);
+    if (role == ROLE_IMPOSTOR) {
+        mat3 axes = card_axes(-sight_line(origin + vec3(0.0, give.y * scale(), 0.0)));
+        point = card_point(axes);
+        facing = axes * normal;
+    }
+    previous_point = point + blown(view.previous_time_s, facing);
+    point += blown(view.time_s, facing);
+    if (role == ROLE_FLAG) {
+        facing -= along * cos(flag_phase(view.time_s)) * FLAG_CREASE * wind_strength();
+    }
+    if (role >= ROLE_FOLIAGE) {
+        tint = plant_tint();
+    }
+#endif
+
+    previous_place_and_u = vec4(origin + previous_point, uv_and_finish.x);
+    normal_and_v = vec4(facing, uv_and_finish.y);
+    colour_and_occlusion = vec4(colour * tint, 1.0);
+    emissive_and_roughness = vec4(emissive, uv_and_finish.z);
+    metalness_role_cutoff_dissolve = vec4(uv_and_finish.w, give.zw, dissolve_and_radius.x);
+#ifdef MAPPED
+    out_tangent = vec4(along, tangent.w);
+#endif
+    gl_Position = view.to_clip * vec4(origin + point, 1.0);
+}

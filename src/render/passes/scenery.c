@@ -1,0 +1,62 @@
+#include "render/passes/scenery.h"
+
+#include "render/scenery/pick.h"
+#include "render/shader.h"
+
+#include <stdio.h>
+
+/* A soft skin always reads its colour, which is white if it has no image. */
+static int program_of(bool textured, bool mapped, bool soft) {
+    return (textured || mapped || soft) * SCENERY_TEXTURED + mapped * SCENERY_MAPPED +
+           soft * SCENERY_SOFT;
+}
+
+bool scenery_pass_create(SceneryPass *pass, GpuPool *pool, Error *error) {
+    for (int i = 0; i < SCENERY_PROGRAMS; i++) {
+        char defines[FIELD_TEXT_SIZE];
+        snprintf(
+            defines, sizeof defines, "%s%s%s", i & SCENERY_TEXTURED ? "#define TEXTURED\n" : "",
+            i & SCENERY_MAPPED ? "#define MAPPED\n" : "", i & SCENERY_SOFT ? "#define SOFT\n" : "");
+        ShaderDesc desc = {
+            .vertex = "scenery.vert", .fragment = "scenery.frag", .defines = defines};
+        bool used = program_of(i & SCENERY_TEXTURED, i & SCENERY_MAPPED, i & SCENERY_SOFT) == i;
+        if (used && !shader_load(pool, &desc, &pass->programs[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_in_view(const void *viewpoint, Vec3 centre, float radius_m) {
+    return viewpoint_sees_sphere(viewpoint, centre, radius_m);
+}
+
+static void draw_skins(const SceneryPass *pass, Gpu *gpu, const Shapes *shapes,
+                       const SceneryDraws *draws, bool soft) {
+    for (int i = 0; i < shapes->skin_count; i++) {
+        const Skin *skin = &shapes->skins[i];
+        if (skin->soft != soft || draws->skin_commands[i].count == 0) {
+            continue;
+        }
+        if (!skin->two_sided) {
+            glEnable(GL_CULL_FACE);
+        }
+        glUseProgram(pass->programs[program_of(skin->textured, skin->mapped, skin->soft)]);
+        glBindTextures(0, SKIN_IMAGES, skin->textures);
+        scenery_draw(draws, gpu, draws->skin_commands[i]);
+        glDisable(GL_CULL_FACE);
+    }
+}
+
+void scenery_pass_draw(const SceneryPass *pass, Gpu *gpu, Scenery *scenery,
+                       const Viewpoint *viewpoint, bool plants, const GBuffer *out) {
+    ScenerySearch search = {
+        .viewpoint = viewpoint, .plants = plants, .wants = is_in_view, .context = viewpoint};
+    const SceneryDraws *draws = scenery_pick(scenery, &search);
+    target_bind(out->whole);
+    glEnable(GL_DEPTH_TEST);
+    glBindVertexArray(draws->vertices);
+    draw_skins(pass, gpu, scenery->shapes, draws, false);
+    draw_skins(pass, gpu, scenery->shapes, draws, true);
+    glDisable(GL_DEPTH_TEST);
+}

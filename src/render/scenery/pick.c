@@ -1,0 +1,250 @@
+#include "render/scenery/pick.h"
+
+#include <string.h>
+
+#define GROWN_AT_SHARE 0.75f         /* of the distance at which a thing is gone */
+#define DISSOLVE_SHARE 0.85f         /* of the distance at which a modelled level takes over */
+#define PLANT_SHADOW_COARSENESS 2.5f /* leaves' shadows are a blur, and cost by the layer */
+#define MOST_PICKS (1 << 19)
+
+enum {
+    PER_VERTEX,
+    PER_INSTANCE
+};
+
+/* What the vertex shader is told of a thing. */
+typedef struct {
+    Stance stance;
+    float dissolve; /* from 0 to 1 it keeps that share of the pixels; from -1 to 0 it leaves it */
+    float radius_m;
+} Drawn;
+
+typedef struct {
+    const Fixture *fixture;
+    const Stance *stance;
+    int batch; /* of its shape and level */
+    float growth;
+    float dissolve;
+} Pick;
+
+struct SceneryPicker {
+    Pick *picks;
+    Drawn *drawn; /* batch by batch */
+    Span *batches;
+    int count;
+    int room;
+    GLuint drawn_stream;
+    SceneryDraws draws;
+};
+
+/* A search, worked out in terms of distance. */
+typedef struct {
+    const ScenerySearch *search;
+    const Scenery *scenery;
+    float seen_radii; /* how many of its own radii away a thing can be seen */
+    float tolerance_per_m;
+} Walk;
+
+static const VertexAttribute ATTRIBUTES[] = {
+    {3, offsetof(ShapeVertex, position), PER_VERTEX},
+    {4, offsetof(Drawn, stance.rows[0]), PER_INSTANCE},
+    {4, offsetof(Drawn, stance.rows[1]), PER_INSTANCE},
+    {4, offsetof(Drawn, stance.rows[2]), PER_INSTANCE},
+    {2, offsetof(Drawn, dissolve), PER_INSTANCE},
+    {4, offsetof(ShapeVertex, bend_m), PER_VERTEX},
+    {3, offsetof(ShapeVertex, normal), PER_VERTEX},
+    {4, offsetof(ShapeVertex, uv_and_finish), PER_VERTEX},
+    {4, offsetof(ShapeVertex, tangent), PER_VERTEX},
+    {3, offsetof(ShapeVertex, colour), PER_VERTEX},
+    {3, offsetof(ShapeVertex, emissive), PER_VERTEX},
+};
+
+SceneryPicker *scenery_picker_create(Arena *arena, GpuPool *pool, const Scenery *scenery) {
+    const Shapes *shapes = scenery->shapes;
+    SceneryPicker *picker = ARENA_NEW(arena, SceneryPicker);
+    for (int i = 0; i < scenery->layer_count; i++) {
+        picker->room = int_min(picker->room + 2 * scenery->layers[i].count, MOST_PICKS);
+    }
+    picker->picks = ARENA_ARRAY(arena, Pick, picker->room);
+    picker->drawn = ARENA_ARRAY(arena, Drawn, picker->room);
+    picker->batches = arena_alloc(arena, (size_t)shapes->count, sizeof(Span[DETAIL_LEVELS]));
+    picker->drawn_stream = stream_create(pool);
+
+    GLuint array = vertex_array_create(pool, ATTRIBUTES, COUNT_OF(ATTRIBUTES));
+    glVertexArrayElementBuffer(array, shapes->indices);
+    glVertexArrayVertexBuffer(array, PER_VERTEX, shapes->vertices, 0, sizeof(ShapeVertex));
+    glVertexArrayVertexBuffer(array, PER_INSTANCE, picker->drawn_stream, 0, sizeof(Drawn));
+    glVertexArrayBindingDivisor(array, PER_INSTANCE, 1);
+    picker->draws = (SceneryDraws){
+        .vertices = array,
+        .command_stream = stream_create(pool),
+        .commands = ARENA_ARRAY(arena, DrawCommand, shapes->piece_count * DETAIL_LEVELS),
+        .skin_commands = ARENA_ARRAY(arena, Span, shapes->skin_count),
+    };
+    return picker;
+}
+
+/* With no perspective, everything is as far off as an ordinary lens would be to span the view. */
+static float distance_m(const Viewpoint *viewpoint, Vec3 place) {
+    return viewpoint->orthographic ? 2 * viewpoint->half_size.y
+                                   : v3_distance(viewpoint->eye, place);
+}
+
+static void add_pick(SceneryPicker *picker, Pick pick, int level, float dissolve) {
+    if (picker->count < picker->room) {
+        pick.batch = pick.fixture->shape * DETAIL_LEVELS + level;
+        pick.dissolve = dissolve;
+        picker->batches[pick.batch].count++;
+        picker->picks[picker->count++] = pick;
+    }
+}
+
+/* Detail is measured half way from the centre to the near side, where most of what shows is. */
+static void add_at_its_levels(const Walk *walk, Pick pick, float away_m) {
+    const Fixture *fixture = pick.fixture;
+    ShapeTraits traits = walk->scenery->shapes->traits[fixture->shape];
+    float tolerance_m = walk->tolerance_per_m * greater(away_m - fixture->radius_m / 2, 0);
+    float shadow_tolerance_m = walk->search->shadow_tolerance_m;
+    if (shadow_tolerance_m > 0) {
+        tolerance_m = shadow_tolerance_m * (traits.plant ? PLANT_SHADOW_COARSENESS : 1);
+    }
+    tolerance_m /= fixture->scale;
+
+    int level = mesh_detail_level(tolerance_m);
+    float coarser_share = 0;
+    if (shadow_tolerance_m == 0 && traits.modelled_levels >> (level + 1) & 1) {
+        coarser_share = ramp(DISSOLVE_SHARE, 1, tolerance_m / mesh_detail_error_m(level + 1));
+    }
+    add_pick(walk->scenery->picker, pick, level, 1 - coarser_share);
+    if (coarser_share > 0) {
+        add_pick(walk->scenery->picker, pick, level + 1, coarser_share - 1);
+    }
+}
+
+static void pick_in_cell(const Walk *walk, const SceneryLayer *layer, Span fixtures) {
+    const ScenerySearch *search = walk->search;
+    bool plants = search->plants || !layer->optional;
+    for (int i = fixtures.first; i < fixtures.first + fixtures.count; i++) {
+        const Fixture *fixture = &layer->fixtures[i];
+        float away_m = distance_m(search->viewpoint, fixture->centre);
+        float gone_m = lesser(fixture->reach_m * walk->scenery->detail.reach_share,
+                              fixture->radius_m * walk->seen_radii);
+        if (away_m < gone_m && fixture->radius_m >= search->least_radius_m &&
+            (plants || !walk->scenery->shapes->traits[fixture->shape].plant) &&
+            search->wants(search->context, fixture->centre, fixture->radius_m)) {
+            Pick pick = {.fixture = fixture,
+                         .stance = &layer->stances[i],
+                         .growth = smooth_ramp(1, GROWN_AT_SHARE, away_m / gone_m)};
+            add_at_its_levels(walk, pick, away_m);
+        }
+    }
+}
+
+/* The columns or rows that lie within reach of the eye's place along them. */
+static Span cells_in_reach(float eye_m, float reach_m, float cell_m, int count) {
+    int first = (int)clamp((eye_m - reach_m) / cell_m, 0, (float)count);
+    int end = (int)clamp((eye_m + reach_m) / cell_m + 1, 0, (float)count);
+    return (Span){first, end - first};
+}
+
+static void pick_in_layer(const Walk *walk, const SceneryLayer *layer) {
+    const ScenerySearch *search = walk->search;
+    float reach_m = layer->reach_m * walk->scenery->detail.reach_share;
+    float across_m = search->viewpoint->orthographic ? INFINITY : reach_m;
+    Vec3 eye = v3_sub(search->viewpoint->eye, layer->corner);
+    Span rows = cells_in_reach(eye.z, across_m, layer->cell_m, layer->rows);
+    Span columns = cells_in_reach(eye.x, across_m, layer->cell_m, layer->columns);
+    for (int row = rows.first; row < rows.first + rows.count; row++) {
+        for (int column = columns.first; column < columns.first + columns.count; column++) {
+            const SceneryCell *cell = &layer->cells[row * layer->columns + column];
+            float gone_m = lesser(reach_m, cell->largest_m * walk->seen_radii);
+            if (cell->largest_m > search->least_radius_m &&
+                distance_m(search->viewpoint, cell->centre) - cell->radius_m < gone_m &&
+                search->wants(search->context, cell->centre, cell->radius_m)) {
+                pick_in_cell(walk, layer, cell->fixtures);
+            }
+        }
+    }
+}
+
+/* It shrinks into its origin, which is where it meets the ground. */
+static Drawn drawn_of(const Pick *pick) {
+    Drawn drawn = {.dissolve = pick->dissolve, .radius_m = pick->fixture->radius_m};
+    Vec4 scale = v4(pick->growth, pick->growth, pick->growth, 1);
+    for (int i = 0; i < 3; i++) {
+        drawn.stance.rows[i] = glms_vec4_mul(pick->stance->rows[i], scale);
+    }
+    return drawn;
+}
+
+static void sort_into_batches(SceneryPicker *picker, int batch_count) {
+    int first = 0;
+    for (int i = 0; i < batch_count; i++) {
+        int count = picker->batches[i].count;
+        picker->batches[i] = (Span){first, 0};
+        first += count;
+    }
+    for (int i = 0; i < picker->count; i++) {
+        Span *batch = &picker->batches[picker->picks[i].batch];
+        picker->drawn[batch->first + batch->count++] = drawn_of(&picker->picks[i]);
+    }
+}
+
+static void add_command(SceneryPicker *picker, const Piece *piece, int level) {
+    Span batch = picker->batches[piece->shape * DETAIL_LEVELS + level];
+    if (batch.count > 0 && piece->levels[level].count > 0) {
+        picker->draws.commands[picker->draws.command_count++] = (DrawCommand){
+            .index_count = (GLuint)piece->levels[level].count,
+            .instance_count = (GLuint)batch.count,
+            .first_index = (GLuint)piece->levels[level].first,
+            .first_instance = (GLuint)batch.first,
+        };
+    }
+}
+
+/* Fine levels are near, and so go first to hide what is behind them. */
+static void add_commands(SceneryPicker *picker, const Shapes *shapes, bool soft) {
+    for (int skin = 0; skin < shapes->skin_count; skin++) {
+        if (shapes->skins[skin].soft != soft) {
+            continue;
+        }
+        int first = picker->draws.command_count;
+        for (int level = 0; level < DETAIL_LEVELS; level++) {
+            for (int i = 0; i < shapes->piece_count; i++) {
+                if (shapes->pieces[i].skin == skin) {
+                    add_command(picker, &shapes->pieces[i], level);
+                }
+            }
+        }
+        picker->draws.skin_commands[skin] = (Span){first, picker->draws.command_count - first};
+    }
+}
+
+const SceneryDraws *scenery_pick(Scenery *scenery, const ScenerySearch *search) {
+    SceneryPicker *picker = scenery->picker;
+    int batch_count = scenery->shapes->count * DETAIL_LEVELS;
+    memset(picker->batches, 0, (size_t)batch_count * sizeof(Span));
+    picker->count = 0;
+
+    Vec3 ahead = v3_add(search->viewpoint->eye, search->viewpoint->axes.forward);
+    float pixel_per_m =
+        viewpoint_pixel_m(search->viewpoint, ahead) / distance_m(search->viewpoint, ahead);
+    Walk walk = {search, scenery, 1 / (scenery->detail.least_pixels * pixel_per_m),
+                 scenery->detail.tolerance_pixels * pixel_per_m};
+    for (int i = 0; i < scenery->layer_count; i++) {
+        pick_in_layer(&walk, &scenery->layers[i]);
+    }
+    sort_into_batches(picker, batch_count);
+
+    SceneryDraws *draws = &picker->draws;
+    draws->command_count = 0;
+    add_commands(picker, scenery->shapes, false);
+    draws->hard_commands = (Span){0, draws->command_count};
+    add_commands(picker, scenery->shapes, true);
+    if (draws->command_count > 0) {
+        stream_fill(picker->drawn_stream, picker->drawn, (size_t)picker->count * sizeof(Drawn));
+        stream_fill(draws->command_stream, draws->commands,
+                    (size_t)draws->command_count * sizeof(DrawCommand));
+    }
+    return draws;
+}

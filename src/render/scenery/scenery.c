@@ -1,0 +1,154 @@
+#include "render/scenery/scenery.h"
+
+#include "content/scatter/place.h"
+#include "render/scenery/pick.h"
+
+#include <assert.h>
+
+#define CELLS_IN_REACH 6
+#define LEAST_CELL_M 10.0f
+#define MOST_CELL_M 48.0f
+#define MOST_CELLS_A_SIDE 256
+#define WIND_ROOM_SHARE 1.1f /* of a radius */
+
+/* A layer before it is sorted. */
+typedef struct {
+    const Shapes *shapes;
+    Fixture *fixtures;
+    Stance *stances;
+    int count;
+    Box centres;
+} Heap;
+
+static Heap heap_create(Arena *scratch, const Shapes *shapes, int room) {
+    return (Heap){shapes, ARENA_ARRAY(scratch, Fixture, room), ARENA_ARRAY(scratch, Stance, room),
+                  0, box_empty()};
+}
+
+static void heap_add(Heap *heap, int shape, Mat4 transform, float reach_m) {
+    assert(shape < heap->shapes->count);
+    Box bounds = heap->shapes->bounds[shape];
+    if (bounds.low.x > bounds.high.x) {
+        return;
+    }
+    float scale = glms_vec3_max(glms_decompose_scalev(transform));
+    Fixture fixture = {
+        .centre = mat4_point(transform, box_centre(bounds)),
+        .radius_m = WIND_ROOM_SHARE * scale * v3_length(box_size(bounds)) / 2,
+        .reach_m = reach_m,
+        .scale = scale,
+        .shape = shape,
+    };
+    Mat4 rows = glms_mat4_transpose(transform);
+    heap->centres = box_grow(heap->centres, fixture.centre);
+    heap->stances[heap->count] = (Stance){{rows.col[0], rows.col[1], rows.col[2]}};
+    heap->fixtures[heap->count++] = fixture;
+}
+
+static SceneryCell *cell_at(const SceneryLayer *layer, Vec3 place) {
+    int column = int_min((int)((place.x - layer->corner.x) / layer->cell_m), layer->columns - 1);
+    int row = int_min((int)((place.z - layer->corner.z) / layer->cell_m), layer->rows - 1);
+    return &layer->cells[row * layer->columns + column];
+}
+
+static void sort_into_cells(SceneryLayer *layer, const Heap *heap) {
+    for (int i = 0; i < heap->count; i++) {
+        cell_at(layer, heap->fixtures[i].centre)->fixtures.count++;
+    }
+    int first = 0;
+    for (int i = 0; i < layer->rows * layer->columns; i++) {
+        int count = layer->cells[i].fixtures.count;
+        layer->cells[i].fixtures = (Span){first, 0};
+        first += count;
+    }
+    for (int i = 0; i < heap->count; i++) {
+        Span *span = &cell_at(layer, heap->fixtures[i].centre)->fixtures;
+        layer->fixtures[span->first + span->count] = heap->fixtures[i];
+        layer->stances[span->first + span->count++] = heap->stances[i];
+    }
+}
+
+static void measure_cell(SceneryCell *cell, const Fixture *fixtures) {
+    Box centres = box_empty();
+    for (int i = 0; i < cell->fixtures.count; i++) {
+        centres = box_grow(centres, fixtures[i].centre);
+    }
+    for (int i = 0; i < cell->fixtures.count; i++) {
+        cell->centre = box_centre(centres);
+        float out_m = v3_distance(cell->centre, fixtures[i].centre) + fixtures[i].radius_m;
+        cell->radius_m = greater(cell->radius_m, out_m);
+        cell->largest_m = greater(cell->largest_m, fixtures[i].radius_m);
+    }
+}
+
+static void add_layer(Arena *arena, Scenery *scenery, const Heap *heap, float reach_m,
+                      bool optional) {
+    if (heap->count == 0) {
+        return;
+    }
+    Vec3 size = box_size(heap->centres);
+    float cell_m = greater(clamp(reach_m / CELLS_IN_REACH, LEAST_CELL_M, MOST_CELL_M),
+                           greater(size.x, size.z) / MOST_CELLS_A_SIDE);
+    SceneryLayer layer = {
+        .fixtures = ARENA_ARRAY(arena, Fixture, heap->count),
+        .stances = ARENA_ARRAY(arena, Stance, heap->count),
+        .count = heap->count,
+        .columns = (int)(size.x / cell_m) + 1,
+        .rows = (int)(size.z / cell_m) + 1,
+        .cell_m = cell_m,
+        .corner = heap->centres.low,
+        .reach_m = reach_m,
+        .optional = optional,
+    };
+    int cell_count = layer.rows * layer.columns;
+    layer.cells = ARENA_ARRAY(arena, SceneryCell, cell_count);
+    sort_into_cells(&layer, heap);
+    for (int i = 0; i < cell_count; i++) {
+        measure_cell(&layer.cells[i], &layer.fixtures[layer.cells[i].fixtures.first]);
+    }
+    scenery->layers[scenery->layer_count++] = layer;
+}
+
+static void add_props(Arena *arena, Scenery *scenery, const Track *track) {
+    Arena scratch = {0};
+    Heap heap = heap_create(&scratch, scenery->shapes, track->prop_count);
+    for (int i = 0; i < track->prop_count; i++) {
+        if (!prop_is_loose(&track->props[i])) {
+            heap_add(&heap, track->props[i].model, track->props[i].transform, INFINITY);
+        }
+    }
+    add_layer(arena, scenery, &heap, INFINITY, false);
+    arena_free(&scratch);
+}
+
+static void add_rule(Arena *arena, Scenery *scenery, const ScatterRule *rule, Scattered placed) {
+    Arena scratch = {0};
+    Heap heap = heap_create(&scratch, scenery->shapes, placed.count);
+    for (int i = 0; i < placed.count; i++) {
+        const Spot *spot = &placed.spots[i];
+        heap_add(&heap, spot->model, spot_matrix(spot), spot->reach_m);
+    }
+    add_layer(arena, scenery, &heap, rule->draw_m, true);
+    arena_free(&scratch);
+}
+
+bool scenery_create(Arena *arena, GpuPool *pool, const Track *track, const Shapes *shapes,
+                    Scenery *out, Error *error) {
+    Arena scratch = {0};
+    Scattered *placed;
+    if (!scatter_place(&scratch, track, false, &placed, error)) {
+        arena_free(&scratch);
+        return false;
+    }
+    const Scatter *scatter = &track->scatter;
+    Scenery scenery = {.shapes = shapes,
+                       .layers = ARENA_ARRAY(arena, SceneryLayer, scatter->rule_count + 1)};
+    add_props(arena, &scenery, track);
+    for (int i = 0; i < scatter->rule_count; i++) {
+        add_rule(arena, &scenery, &scatter->rules[i], placed[i]);
+    }
+    arena_free(&scratch);
+    scenery.picker = scenery_picker_create(arena, pool, &scenery);
+    *out = scenery;
+    return true;
+}

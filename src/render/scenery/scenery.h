@@ -1,0 +1,61 @@
+/* scenery.h: all that stands still on a track: its fixed props, and what its rules scatter.
+ *
+ * The props are one layer, and each rule is another. A layer is sorted once into a grid, whose
+ * cells suit the distance that it is seen from, so that a view visits only what is near. */
+#pragma once
+
+#include "render/shapes.h"
+
+/* What picking reads of one thing. */
+typedef struct {
+    Vec3 centre; /* of a sphere round it */
+    float radius_m;
+    float reach_m;
+    float scale;
+    int shape;
+} Fixture;
+
+/* The first three rows of a matrix. */
+typedef struct {
+    Vec4 rows[3];
+} Stance;
+
+typedef struct {
+    Span fixtures;
+    Vec3 centre; /* of a sphere round them all */
+    float radius_m;
+    float largest_m; /* the greatest of their own radii */
+} SceneryCell;
+
+typedef struct {
+    Fixture *fixtures; /* cell by cell */
+    Stance *stances;   /* of each fixture */
+    SceneryCell *cells;
+    int count;
+    int columns;
+    int rows;
+    float cell_m;
+    Vec3 corner;
+    float reach_m;
+    bool optional; /* its plants may be switched off */
+} SceneryLayer;
+
+typedef struct {
+    float reach_share;      /* of each rule's draw_m */
+    float tolerance_pixels; /* how far a level of detail may stray */
+    float least_pixels;     /* the radius at which a thing has shrunk away */
+} SceneryDetail;
+
+typedef struct SceneryPicker SceneryPicker; /* see pick.h */
+
+typedef struct {
+    const Shapes *shapes;
+    SceneryLayer *layers;
+    int layer_count;
+    SceneryDetail detail; /* of the view being drawn, which its shadows follow */
+    SceneryPicker *picker;
+} Scenery;
+
+/* Each of the track's models must be the shape with the same index. */
+bool scenery_create(Arena *arena, GpuPool *pool, const Track *track, const Shapes *shapes,
+                    Scenery *out, Error *error);

@@ -1,0 +1,1 @@
+"""Desert plants, as cards and limbs that share one atlas."""

@@ -1,0 +1,52 @@
+"""A plant from far off: one card with its portrait, which the game turns to face the eye."""
+
+import numpy as np
+
+from plants.atlas import ALPHA_CUTOFF, HEIGHT, PORTRAIT_PIXELS, WIDTH, Atlas, Floats
+from plants.mesh import IMPOSTOR, Mesh, Vertex, vertex
+
+PIXELS = 3 * PORTRAIT_PIXELS
+ROOM = 1.04  # round the plant
+OWN_SHADE = 0.85  # stands for the shadows that a plant casts on itself
+
+
+def _draw(picture: Floats, depths: Floats, atlas: Atlas, corners: Floats) -> None:
+    """Each corner is x and y in pixels, nearness, u, v and shade."""
+    low = np.clip(np.floor(corners[:, :2].min(axis=0)), 0, PIXELS).astype(int)
+    high = np.clip(np.ceil(corners[:, :2].max(axis=0)), 0, PIXELS).astype(int)
+    plane = np.column_stack([corners[:, :2], np.ones(3)])
+    if abs(np.linalg.det(plane)) < 1e-3:
+        return
+    ys, xs = (grid.ravel() for grid in np.mgrid[low[1]:high[1], low[0]:high[0]])
+    weights = np.column_stack([xs + 0.5, ys + 0.5, np.ones(len(xs))]) @ np.linalg.inv(plane)
+    nearness, u, v, shade = (weights @ corners[:, 2:]).T
+    texels = atlas.texels[
+        np.clip(v * HEIGHT, 0, HEIGHT - 1).astype(int), np.clip(u * WIDTH, 0, WIDTH - 1).astype(int)
+    ]
+    shown = (weights.min(axis=1) >= 0) & (texels[:, 3] >= ALPHA_CUTOFF) & (nearness > depths[ys, xs])
+    depths[ys[shown], xs[shown]] = nearness[shown]
+    picture[ys[shown], xs[shown], :3] = texels[shown, :3] * shade[shown, None] * OWN_SHADE
+    picture[ys[shown], xs[shown], 3] = 1
+
+
+def impostor(plant: Mesh, atlas: Atlas) -> Mesh:
+    triangles = [triangle for each in plant.triangles.values() for triangle in each]
+    places = np.array([corner.position for triangle in triangles for corner in triangle])
+    width_m, height_m = 2 * ROOM * np.abs(places[:, 0]).max(), ROOM * places[:, 1].max()
+
+    def project(corner: Vertex) -> list[float]:
+        x, y, z = corner.position
+        return [(x / width_m + 0.5) * PIXELS, (1 - y / height_m) * PIXELS, z, *corner.uv, corner.shade]
+
+    picture, depths = np.zeros((PIXELS, PIXELS, 4)), np.full((PIXELS, PIXELS), -np.inf)
+    for triangle in triangles:
+        _draw(picture, depths, atlas, np.array([project(corner) for corner in triangle]))
+    picture[-3:, :, 3] = 0  # or it would bleed into the portrait below
+    region = atlas.add(picture, PORTRAIT_PIXELS)
+
+    card = Mesh()
+    card.fan(IMPOSTOR, [
+        vertex(np.array([x * width_m, y * height_m, 0]), region.uv(x, y), np.array([2 * x, 0.1 + 1.3 * y, 0.55]), 1)
+        for x, y in ((-0.5, 0), (0.5, 0), (0.5, 1), (-0.5, 1))
+    ])
+    return card
