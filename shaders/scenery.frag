@@ -2,22 +2,26 @@
 #extension GL_GOOGLE_include_directive : require
 
 #include "common/gbuffer_write.glsl"
+#include "common/maths.glsl"
 #include "common/roles.glsl"
 
 layout(location = 0) in vec4 previous_place_and_u;
 layout(location = 1) in vec4 normal_and_v;
-layout(location = 2) in vec4 colour_and_occlusion;
+layout(location = 2) in vec4 colour_and_rise; // 0 on the ground, and 1 above the foot
 layout(location = 3) flat in vec4 emissive_and_roughness;
 layout(location = 4) flat in vec4 metalness_role_cutoff_dissolve;
+layout(location = 5) flat in vec3 ground_colour;
 
 layout(location = 4) out vec3 out_emissive;
 
 layout(binding = 0) uniform sampler2D base_colour_map;
 
 const int SCENERY = 3; // as MATERIAL_SCENERY in render/world.h
+const float FOOT_DUST = 0.7; // how much of the ground's colour it takes, at most
+const float FOOT_OCCLUSION = 0.55;
 
 #ifdef MAPPED
-layout(location = 5) in vec4 tangent;
+layout(location = 6) in vec4 tangent;
 
 layout(binding = 1) uniform sampler2D normal_map;
 layout(binding = 2) uniform sampler2D finish_map; // occlusion, roughness and metalness
@@ -35,6 +39,15 @@ void apply_maps(inout Surface surface, vec2 uv) {
 }
 #endif
 
+// Dust lies deepest on what faces up. What is far under the plane overhangs a drop, and is clean.
+void stand_on_ground(inout Surface surface, float rise) {
+    float footing = square(saturate(1.0 - rise)) * saturate(3.0 + rise);
+    float dust = FOOT_DUST * footing * (0.85 + 0.35 * surface.normal.y);
+    surface.colour = mix(surface.colour, ground_colour, dust);
+    surface.metalness *= 1.0 - dust;
+    surface.occlusion *= mix(1.0, FOOT_OCCLUSION, footing);
+}
+
 // Two levels of detail that are dissolving into each other take opposite pixels.
 bool is_dissolved(float dissolve) {
     return (dither_at(gl_FragCoord.xy) < abs(dissolve)) == (dissolve < 0.0);
@@ -43,9 +56,9 @@ bool is_dissolved(float dissolve) {
 void main() {
     vec2 uv = vec2(previous_place_and_u.w, normal_and_v.w);
     bool leafy = int(metalness_role_cutoff_dissolve.y) >= ROLE_FOLIAGE;
-    Surface surface = Surface(colour_and_occlusion.rgb, normalize(normal_and_v.xyz),
+    Surface surface = Surface(colour_and_rise.rgb, normalize(normal_and_v.xyz),
                               emissive_and_roughness.w, metalness_role_cutoff_dissolve.x,
-                              colour_and_occlusion.a, leafy ? MATERIAL_FOLIAGE : SCENERY);
+                              1.0, leafy ? MATERIAL_FOLIAGE : SCENERY);
 #ifdef MAPPED
     apply_maps(surface, uv);
 #endif
@@ -60,6 +73,7 @@ void main() {
 #endif
     // A leaf's normal is that of its whole crown, from whichever side its card is seen.
     surface.normal = gl_FrontFacing || leafy ? surface.normal : -surface.normal;
+    stand_on_ground(surface, colour_and_rise.w);
     write_surface(surface, previous_place_and_u.xyz);
     out_emissive = emissive_and_roughness.rgb;
 }

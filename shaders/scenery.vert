@@ -6,15 +6,18 @@
 layout(location = 8) in vec4 tangent;
 layout(location = 9) in vec3 colour;
 layout(location = 10) in vec3 emissive;
+layout(location = 11) in vec4 foot;
+layout(location = 12) in vec3 ground_colour;
 
 // Packed four to a vector, as a software renderer pays for each at every triangle.
 layout(location = 0) out vec4 previous_place_and_u;
 layout(location = 1) out vec4 normal_and_v;
-layout(location = 2) out vec4 colour_and_occlusion;
+layout(location = 2) out vec4 colour_and_rise;
 layout(location = 3) flat out vec4 emissive_and_roughness;
 layout(location = 4) flat out vec4 metalness_role_cutoff_dissolve;
+layout(location = 5) flat out vec3 out_ground_colour;
 #ifdef MAPPED
-layout(location = 5) out vec4 out_tangent;
+layout(location = 6) out vec4 out_tangent;
 #endif
 
 const vec3 LUSH_TINT = vec3(0.86, 1.0, 0.9);
@@ -63,7 +66,8 @@ void main() {
 
     previous_place_and_u = vec4(origin + previous_point, uv_and_finish.x);
     normal_and_v = vec4(facing, uv_and_finish.y);
-    colour_and_occlusion = vec4(colour * tint, 1.0);
+    colour_and_rise = vec4(colour * tint, dot(foot, vec4(point, 1.0)));
+    out_ground_colour = ground_colour;
     emissive_and_roughness = vec4(emissive, uv_and_finish.z);
     metalness_role_cutoff_dissolve = vec4(uv_and_finish.w, give.zw, dissolve_and_radius.x);
 #ifdef MAPPED

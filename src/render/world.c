@@ -11,9 +11,10 @@ RenderWorld *world_build(Arena *arena, const WorldDesc *desc, int anisotropy, Er
     RenderWorld *world = ARENA_NEW(arena, RenderWorld);
     GpuPool *pool = &world->pool;
     world->track = desc->track;
+    SceneryDesc scenery = {desc->track, &world->ground, &world->shapes};
     if (!landscape_create(arena, pool, desc->track, anisotropy, &world->ground, error) ||
         !shapes_create(arena, pool, desc, anisotropy, &world->shapes, error) ||
-        !scenery_create(arena, pool, desc->track, &world->shapes, &world->scenery, error) ||
+        !scenery_create(arena, pool, &scenery, &world->scenery, error) ||
         !add_light(arena, world, desc->to_sun, error)) {
         world_destroy(world);
         return NULL;
@@ -33,21 +34,7 @@ void world_set_time(RenderWorld *world, float time_s, Vec3 to_sun) {
     sky_set_sun(world->sky, to_sun);
 }
 
-static bool is_drawn_already(const Track *track, const InstanceDesc *desc) {
-    for (int i = 0; desc->material == MATERIAL_SCENERY && i < track->prop_count; i++) {
-        const Prop *prop = &track->props[i];
-        if (prop->model == desc->shape && prop->transform.m30 == desc->transform.m30 &&
-            prop->transform.m32 == desc->transform.m32) {
-            return !prop_is_loose(prop);
-        }
-    }
-    return false;
-}
-
 int world_add_instance(RenderWorld *world, const InstanceDesc *desc) {
-    if (is_drawn_already(world->track, desc)) {
-        return -1;
-    }
     return instances_add(&world->instances, desc);
 }
 

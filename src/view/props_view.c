@@ -6,15 +6,15 @@ PropsView props_view_create(RenderWorld *world, const Track *track) {
     PropsView view = {0};
     for (int i = 0; i < track->prop_count; i++) {
         const Prop *prop = &track->props[i];
+        if (!prop_is_loose(prop)) {
+            continue;
+        }
         InstanceDesc desc = {.shape = prop->model,
                              .transform = prop->transform,
                              .material = MATERIAL_SCENERY,
                              .grounded = prop_is_loose(prop)};
-        int instance = world_add_instance(world, &desc);
-        if (prop_is_loose(prop)) {
-            view.loose[view.loose_count].prop = prop;
-            view.loose[view.loose_count++].instance = instance;
-        }
+        view.loose[view.loose_count].prop = prop;
+        view.loose[view.loose_count++].instance = world_add_instance(world, &desc);
     }
     return view;
 }

@@ -1,4 +1,4 @@
-/* props_view.h: a track's props as instances. A prop's model is its shape too. */
+/* props_view.h: a track's loose props as instances. A prop's model is its shape too. */
 #pragma once
 
 #include "render/world.h"
@@ -12,7 +12,7 @@ typedef struct {
     int loose_count;
 } PropsView;
 
-/* Adds an instance for each prop. */
+/* Adds an instance for each loose prop. The world draws the others by itself. */
 PropsView props_view_create(RenderWorld *world, const Track *track);
 
 /* A frame with no props leaves them as they are. */

@@ -97,7 +97,7 @@ Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytim
         .to_sun = sun_direction(daytime),
         .shapes = shapes,
         .shape_count = list_shapes(arena, scene, track, entrants, shapes),
-        .most_instances = track->prop_count + car_parts,
+        .most_instances = TRACK_MOST_LOOSE_PROPS + car_parts,
     };
     if (!race_numbers_draw(arena, &desc.digits, error)) {
         return NULL;

@@ -57,6 +57,8 @@ static const VertexAttribute ATTRIBUTES[] = {
     {4, offsetof(ShapeVertex, tangent), PER_VERTEX},
     {3, offsetof(ShapeVertex, colour), PER_VERTEX},
     {3, offsetof(ShapeVertex, emissive), PER_VERTEX},
+    {4, offsetof(Drawn, stance.foot), PER_INSTANCE},
+    {3, offsetof(Drawn, stance.ground_colour), PER_INSTANCE},
 };
 
 SceneryPicker *scenery_picker_create(Arena *arena, GpuPool *pool, const Scenery *scenery) {
@@ -169,7 +171,7 @@ static void pick_in_layer(const Walk *walk, const SceneryLayer *layer) {
 
 /* It shrinks into its origin, which is where it meets the ground. */
 static Drawn drawn_of(const Pick *pick) {
-    Drawn drawn = {.dissolve = pick->dissolve, .radius_m = pick->fixture->radius_m};
+    Drawn drawn = {*pick->stance, pick->dissolve, pick->fixture->radius_m};
     Vec4 scale = v4(pick->growth, pick->growth, pick->growth, 1);
     for (int i = 0; i < 3; i++) {
         drawn.stance.rows[i] = glms_vec4_mul(pick->stance->rows[i], scale);

@@ -10,24 +10,44 @@
 #define MOST_CELL_M 48.0f
 #define MOST_CELLS_A_SIDE 256
 #define WIND_ROOM_SHARE 1.1f /* of a radius */
+#define FOOT_SHARE 0.3f      /* of a radius */
+#define TALLEST_FOOT_M 0.6f
+#define WIDEST_FOOTING_M 9.0f /* no plane fits the ground under a larger radius */
 
 /* A layer before it is sorted. */
 typedef struct {
-    const Shapes *shapes;
+    const SceneryDesc *desc;
     Fixture *fixtures;
     Stance *stances;
     int count;
     Box centres;
 } Heap;
 
-static Heap heap_create(Arena *scratch, const Shapes *shapes, int room) {
-    return (Heap){shapes, ARENA_ARRAY(scratch, Fixture, room), ARENA_ARRAY(scratch, Stance, room),
-                  0, box_empty()};
+static Heap heap_create(Arena *scratch, const SceneryDesc *desc, int room) {
+    return (Heap){desc, ARENA_ARRAY(scratch, Fixture, room), ARENA_ARRAY(scratch, Stance, room), 0,
+                  box_empty()};
+}
+
+/* The ground is taken for the plane through four places under the thing. */
+static Vec4 foot_of(const HeightField *land, const Fixture *fixture, Vec3 origin) {
+    if (fixture->radius_m > WIDEST_FOOTING_M) {
+        return v4(0, 0, 0, 1);
+    }
+    Vec3 at = fixture->centre;
+    float out_m = fixture->radius_m / 2;
+    float east_m = height_field_height_m(land, at.x + out_m, at.z);
+    float west_m = height_field_height_m(land, at.x - out_m, at.z);
+    float south_m = height_field_height_m(land, at.x, at.z + out_m);
+    float north_m = height_field_height_m(land, at.x, at.z - out_m);
+    at.y = (east_m + west_m + south_m + north_m) / 4;
+    Vec3 up = v3_unit(v3(west_m - east_m, 2 * out_m, north_m - south_m));
+    float foot_m = lesser(FOOT_SHARE * fixture->radius_m, TALLEST_FOOT_M);
+    return glms_vec4_divs(glms_vec4(up, v3_dot(up, v3_sub(origin, at))), foot_m);
 }
 
 static void heap_add(Heap *heap, int shape, Mat4 transform, float reach_m) {
-    assert(shape < heap->shapes->count);
-    Box bounds = heap->shapes->bounds[shape];
+    assert(shape < heap->desc->shapes->count);
+    Box bounds = heap->desc->shapes->bounds[shape];
     if (bounds.low.x > bounds.high.x) {
         return;
     }
@@ -41,7 +61,13 @@ static void heap_add(Heap *heap, int shape, Mat4 transform, float reach_m) {
     };
     Mat4 rows = glms_mat4_transpose(transform);
     heap->centres = box_grow(heap->centres, fixture.centre);
-    heap->stances[heap->count] = (Stance){{rows.col[0], rows.col[1], rows.col[2]}};
+    heap->stances[heap->count] = (Stance){
+        .rows = {rows.col[0], rows.col[1], rows.col[2]},
+        .foot =
+            foot_of(&heap->desc->track->terrain.levels[0], &fixture, glms_vec3(transform.col[3])),
+        .ground_colour =
+            landscape_colour_at(heap->desc->ground, fixture.centre.x, fixture.centre.z),
+    };
     heap->fixtures[heap->count++] = fixture;
 }
 
@@ -109,9 +135,10 @@ static void add_layer(Arena *arena, Scenery *scenery, const Heap *heap, float re
     scenery->layers[scenery->layer_count++] = layer;
 }
 
-static void add_props(Arena *arena, Scenery *scenery, const Track *track) {
+static void add_props(Arena *arena, Scenery *scenery, const SceneryDesc *desc) {
+    const Track *track = desc->track;
     Arena scratch = {0};
-    Heap heap = heap_create(&scratch, scenery->shapes, track->prop_count);
+    Heap heap = heap_create(&scratch, desc, track->prop_count);
     for (int i = 0; i < track->prop_count; i++) {
         if (!prop_is_loose(&track->props[i])) {
             heap_add(&heap, track->props[i].model, track->props[i].transform, INFINITY);
@@ -121,9 +148,10 @@ static void add_props(Arena *arena, Scenery *scenery, const Track *track) {
     arena_free(&scratch);
 }
 
-static void add_rule(Arena *arena, Scenery *scenery, const ScatterRule *rule, Scattered placed) {
+static void add_rule(Arena *arena, Scenery *scenery, const SceneryDesc *desc,
+                     const ScatterRule *rule, Scattered placed) {
     Arena scratch = {0};
-    Heap heap = heap_create(&scratch, scenery->shapes, placed.count);
+    Heap heap = heap_create(&scratch, desc, placed.count);
     for (int i = 0; i < placed.count; i++) {
         const Spot *spot = &placed.spots[i];
         heap_add(&heap, spot->model, spot_matrix(spot), spot->reach_m);
@@ -132,20 +160,20 @@ static void add_rule(Arena *arena, Scenery *scenery, const ScatterRule *rule, Sc
     arena_free(&scratch);
 }
 
-bool scenery_create(Arena *arena, GpuPool *pool, const Track *track, const Shapes *shapes,
-                    Scenery *out, Error *error) {
+bool scenery_create(Arena *arena, GpuPool *pool, const SceneryDesc *desc, Scenery *out,
+                    Error *error) {
     Arena scratch = {0};
     Scattered *placed;
-    if (!scatter_place(&scratch, track, false, &placed, error)) {
+    if (!scatter_place(&scratch, desc->track, false, &placed, error)) {
         arena_free(&scratch);
         return false;
     }
-    const Scatter *scatter = &track->scatter;
-    Scenery scenery = {.shapes = shapes,
+    const Scatter *scatter = &desc->track->scatter;
+    Scenery scenery = {.shapes = desc->shapes,
                        .layers = ARENA_ARRAY(arena, SceneryLayer, scatter->rule_count + 1)};
-    add_props(arena, &scenery, track);
+    add_props(arena, &scenery, desc);
     for (int i = 0; i < scatter->rule_count; i++) {
-        add_rule(arena, &scenery, &scatter->rules[i], placed[i]);
+        add_rule(arena, &scenery, desc, &scatter->rules[i], placed[i]);
     }
     arena_free(&scratch);
     scenery.picker = scenery_picker_create(arena, pool, &scenery);

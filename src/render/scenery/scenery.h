@@ -4,6 +4,7 @@
  * cells suit the distance that it is seen from, so that a view visits only what is near. */
 #pragma once
 
+#include "render/ground/landscape.h"
 #include "render/shapes.h"
 
 /* What picking reads of one thing. */
@@ -15,9 +16,14 @@ typedef struct {
     int shape;
 } Fixture;
 
-/* The first three rows of a matrix. */
+/* How it stands, which is read only if it is picked. */
 typedef struct {
-    Vec4 rows[3];
+    Vec4 rows[3]; /* the first three of its matrix */
+
+    /* Its dot product with a place, from the thing's origin, is 0 on the ground and 1 where the
+     * thing's foot ends. */
+    Vec4 foot;
+    Vec3 ground_colour;
 } Stance;
 
 typedef struct {
@@ -56,6 +62,11 @@ typedef struct {
     SceneryPicker *picker;
 } Scenery;
 
-/* Each of the track's models must be the shape with the same index. */
-bool scenery_create(Arena *arena, GpuPool *pool, const Track *track, const Shapes *shapes,
-                    Scenery *out, Error *error);
+typedef struct {
+    const Track *track;
+    const Landscape *ground;
+    const Shapes *shapes; /* the first are the track's models, in their order */
+} SceneryDesc;
+
+bool scenery_create(Arena *arena, GpuPool *pool, const SceneryDesc *desc, Scenery *out,
+                    Error *error);
