@@ -13,10 +13,15 @@ const float SHADED_GROUND_SUN = 0.3; // the share of the ground round a shaded p
 const float SKYLINE_HEIGHT = 0.05;
 const float NIGHT_COLOUR_LOSS = 0.6; // rods see no colour
 
+const float CLOUD_TILE_M = 11000.0;
+const float CLOUD_SHADE = 0.82;
+const vec2 CLOUD_SHADE_FROM_M = vec2(350.0, 900.0);
+
 const float LEAF_TRANSMISSION = 0.75;
 const float LEAF_FORWARD_GLOW = 1.3;
 const vec3 LEAF_TINT = vec3(1.1, 1.1, 0.6);
 
+layout(binding = 6) uniform sampler2D noise_map;
 layout(binding = 17) uniform sampler2DArray blurred_sky_map;
 
 layout(location = 0) out vec4 out_light;
@@ -70,6 +75,16 @@ vec3 through_leaf(Surface surface, vec3 to_eye) {
            surface.occlusion;
 }
 
+// No cloud hides the sun from the eye, so their shadows keep to the distance.
+float sun_past_clouds(vec3 place) {
+    vec2 at_m = place.xz + view.eye.xz - view.wind_mps.xz * (CLOUD_WIND_GAIN * view.time_s);
+    vec4 noise = textureLod(noise_map, at_m / CLOUD_TILE_M, 0.0);
+    float cloud = smooth_ramp(0.68, 0.76, mix(noise.r, noise.a, 0.4) + 0.45 * daylight.cloud_cover);
+    float far = ramp(CLOUD_SHADE_FROM_M.x, CLOUD_SHADE_FROM_M.y, length(place.xz));
+    bool shown = view.ortho_height_m == 0.0 && daylight.cloud_cover > 0.0;
+    return shown ? 1.0 - CLOUD_SHADE * cloud * far : 1.0;
+}
+
 void main() {
     Surface surface = read_surface();
     surface.colour =
@@ -83,7 +98,8 @@ void main() {
     float sun = 1.0;
 #else
     // A leaf that is lit from behind must not be pushed into its own shadow.
-    float sun = land.sun * sun_past_instances(place, is_leaf ? daylight.to_light : surface.normal);
+    float sun = land.sun * sun_past_clouds(place) *
+                sun_past_instances(place, is_leaf ? daylight.to_light : surface.normal);
 #endif
 
     Reflectance reflectance = reflectance_of(surface, to_eye);

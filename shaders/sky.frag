@@ -95,6 +95,6 @@ void main() {
 
     // Ice throws most of its light forwards.
     float forward = 0.55 + 1.6 / (1.0 + 16.0 * (1.0 - dot(direction, daylight.to_cloud_light)));
-    vec3 cirrus = daylight.cirrus_light * forward + daylight.from_sky;
+    vec3 cirrus = daylight.cirrus_light * forward + daylight.from_sky * daylight.sky_shown;
     out_light = vec4(mix(sky, cirrus, 0.5 * cirrus_thickness(direction)), 1.0);
 }

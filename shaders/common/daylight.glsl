@@ -18,8 +18,11 @@ layout(std140, binding = 1) uniform Daylight {
     vec3 haze_ipm;
     float cloud_share;
     vec3 from_sky;
+    float dome_gain;
     vec3 ground_colour;
+    float dome_turn_rad;
     vec3 to_cloud_light;
+    float sky_shown;
     vec3 cloud_light;
     vec3 cirrus_light;
     vec3 cloud_colour;
@@ -29,6 +32,7 @@ layout(std140, binding = 1) uniform Daylight {
 layout(binding = 16) uniform sampler2D clear_sky_map;
 
 const vec2 SKY_MAP_SIZE = vec2(128.0, 40.0);
+const float CLOUD_WIND_GAIN = 5.0; // over the wind at the ground
 const float HAZE_SCALE_HEIGHT_M = 900.0;
 const float HAZE_SKY_HEIGHT = 0.035;
 

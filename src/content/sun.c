@@ -1,13 +1,28 @@
 #include "content/sun.h"
 
 #define AXIAL_TILT_DEG 23.44f
-#define DAYS_A_YEAR 365.25f
-#define MARCH_EQUINOX_DAY 80.5f
 #define DEGREES_AN_HOUR 15
+#define HOURS_A_DAY 24
+
+/* The Earth's orbit at the start of 2026, which is midway between leap years. The sun's path on a
+ * date in another year differs by up to a fifth of a degree. */
+#define MEAN_LONGITUDE_DEG 280.66f
+#define MEAN_ANOMALY_DEG 357.28f
+#define DEGREES_A_DAY 0.98563f
+#define ECCENTRICITY 0.0167f
+
+static float declination_at_rad(Daytime daytime) {
+    float days = (float)(daytime.day_of_year - 1) + daytime.time_h / HOURS_A_DAY;
+    float anomaly_rad = radians(MEAN_ANOMALY_DEG + DEGREES_A_DAY * days);
+
+    /* On an ellipse the Earth runs ahead of its mean place for half of the year (Kepler). */
+    float longitude_rad =
+        radians(MEAN_LONGITUDE_DEG + DEGREES_A_DAY * days) + 2 * ECCENTRICITY * sinf(anomaly_rad);
+    return asinf(sinf(radians(AXIAL_TILT_DEG)) * sinf(longitude_rad));
+}
 
 Vec3 sun_direction(Daytime daytime) {
-    float orbit_rad = 2 * PI * ((float)daytime.day_of_year - MARCH_EQUINOX_DAY) / DAYS_A_YEAR;
-    float declination_rad = asinf(sinf(radians(AXIAL_TILT_DEG)) * sinf(orbit_rad));
+    float declination_rad = declination_at_rad(daytime);
     float hour_rad = radians(DEGREES_AN_HOUR * (daytime.time_h - 12));
     float latitude_rad = radians(daytime.latitude_deg);
 

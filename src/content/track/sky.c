@@ -1,17 +1,41 @@
 #include "content/track/parts.h"
 
-#define ROW(...) FIELD_ROW(SkyDef, __VA_ARGS__)
+#include "core/file.h"
+
+typedef struct {
+    SkyDef def;
+    char hdr[FIELD_TEXT_SIZE];
+} SkyKeys;
+
+#define ROW(...) FIELD_ROW(SkyKeys, __VA_ARGS__)
 
 static const Field SKY_FIELDS[] = {
-    {"haze", ROW(haze, FIELD_FLOAT, "1", 0, 8, "0 is the cleanest air, 1 a dry day, and 8 mist")},
-    {"clouds", ROW(clouds, FIELD_FLOAT, "0.4", 0, 1, "how much heaped cloud there is")},
-    {"cirrus", ROW(cirrus, FIELD_FLOAT, "0.4", 0, 1, "how much high, thin cloud there is")},
+    {"haze", ROW(def.haze, FIELD_FLOAT, "1", 0, 8, "0 is the cleanest air, 1 a dry day, 8 mist")},
+    {"clouds", ROW(def.clouds, FIELD_FLOAT, "0.4", 0, 1, "how much heap cloud there is")},
+    {"cirrus", ROW(def.cirrus, FIELD_FLOAT, "0.4", 0, 1, "how much high, thin cloud there is")},
     {"bounce_colour",
-     ROW(bounce_colour, FIELD_COLOUR, NULL, 0, 0, "of the land, for the light it throws back")},
+     ROW(def.bounce_colour, FIELD_COLOUR, NULL, 0, 0, "of the land, for the light it throws back")},
+    {"hdr", ROW(hdr, FIELD_TEXT, NULL, 0, 0, "an equirectangular .hdr picture of the sky")},
+    {"hdr_turn_deg",
+     ROW(def.dome_turn_deg, FIELD_FLOAT, "0", -360, 360, "where its middle faces; 90 is east")},
+    {"hdr_brightness",
+     ROW(def.dome_brightness, FIELD_FLOAT, "1", 0.01, 4, "1 is an afternoon, and 0.02 a night")},
 };
 
 bool track_read_sky(const TrackReader *reader, const cJSON *sky, Error *error) {
     JsonLayout layout = {.path = reader->path, .place = "sky.", .table = FIELD_TABLE(SKY_FIELDS)};
-    fields_set_presets(layout.table, &reader->track->sky);
-    return !sky || json_read(sky, &layout, &reader->track->sky, error);
+    SkyKeys keys = {0};
+    fields_set_presets(layout.table, &keys);
+    if (sky && !json_read(sky, &layout, &keys, error)) {
+        return false;
+    }
+    if (keys.hdr[0]) {
+        keys.def.dome_path = path_beside(reader->arena, reader->path, keys.hdr);
+        if (!file_exists(keys.def.dome_path)) {
+            return fail(error, "%s: sky.hdr: %s is missing; put it there, or correct its name",
+                        reader->path, keys.def.dome_path);
+        }
+    }
+    reader->track->sky = keys.def;
+    return true;
 }

@@ -2,15 +2,18 @@
 
 #include "render/shader.h"
 
+#define NOISE_UNIT GBUFFER_TEXTURES
+
 bool lighting_pass_create(LightingPass *pass, GpuPool *pool, bool shadows, Error *error) {
     ShaderDesc desc = {.fragment = "lighting.frag",
                        .defines = shadows ? NULL : "#define NO_SHADOWS\n"};
     return shader_load(pool, &desc, &pass->program, error);
 }
 
-void lighting_pass_draw(const LightingPass *pass, Gpu *gpu, const GBuffer *gbuffer, Target out) {
+void lighting_pass_draw(const LightingPass *pass, Gpu *gpu, const GBuffer *gbuffer, GLuint noise, Target out) {
     target_bind(out);
     gbuffer_bind_textures(gbuffer);
+    glBindTextureUnit(NOISE_UNIT, noise);
     gpu_begin_depth_mask(GL_LESS);
     gpu_draw_screen(gpu, pass->program);
     gpu_end_depth_mask();

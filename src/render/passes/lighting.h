@@ -10,4 +10,4 @@ typedef struct {
 bool lighting_pass_create(LightingPass *pass, GpuPool *pool, bool shadows, Error *error);
 
 /* It leaves the sky's pixels alone. */
-void lighting_pass_draw(const LightingPass *pass, Gpu *gpu, const GBuffer *gbuffer, Target out);
+void lighting_pass_draw(const LightingPass *pass, Gpu *gpu, const GBuffer *gbuffer, GLuint noise, Target out);

@@ -3,15 +3,23 @@
 #include "render/shader.h"
 
 bool sky_pass_create(SkyPass *pass, GpuPool *pool, Error *error) {
-    ShaderDesc night = {.fragment = "sky.frag", .defines = "#define NIGHT\n"};
-    return shader_load(pool, &(ShaderDesc){.fragment = "sky.frag"}, &pass->day, error) &&
-           shader_load(pool, &night, &pass->night, error);
+    static const ShaderDesc SHADERS[SKY_KINDS] = {
+        [SKY_DAY] = {.fragment = "sky.frag"},
+        [SKY_NIGHT] = {.fragment = "sky.frag", .defines = "#define NIGHT\n"},
+        [SKY_DOME] = {.fragment = "sky_dome.frag"},
+    };
+    for (int kind = 0; kind < SKY_KINDS; kind++) {
+        if (!shader_load(pool, &SHADERS[kind], &pass->programs[kind], error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
-void sky_pass_draw(const SkyPass *pass, Gpu *gpu, const Sky *sky, GLuint noise, Target out) {
+void sky_pass_draw(const SkyPass *pass, Gpu *gpu, SkyKind kind, GLuint noise, Target out) {
     target_bind(out);
     glBindTextureUnit(0, noise);
     gpu_begin_depth_mask(GL_EQUAL);
-    gpu_draw_screen(gpu, sky_night(sky) > 0 ? pass->night : pass->day);
+    gpu_draw_screen(gpu, pass->programs[kind]);
     gpu_end_depth_mask();
 }

@@ -4,9 +4,8 @@
 #include "render/sky/sky.h"
 
 typedef struct {
-    GLuint day;
-    GLuint night;
+    GLuint programs[SKY_KINDS];
 } SkyPass;
 
 bool sky_pass_create(SkyPass *pass, GpuPool *pool, Error *error);
-void sky_pass_draw(const SkyPass *pass, Gpu *gpu, const Sky *sky, GLuint noise, Target out);
+void sky_pass_draw(const SkyPass *pass, Gpu *gpu, SkyKind kind, GLuint noise, Target out);

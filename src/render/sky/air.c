@@ -6,17 +6,20 @@
 #define PLANET_ALBEDO 0.25f
 
 /* Coefficients are for a kilometre, where each part of the air is densest. */
-#define MOLECULE_SCATTERING v3(0.0066f, 0.0128f, 0.0305f)
+#define MOLECULE_SCATTERING v3(0.0056f, 0.0124f, 0.0305f)
 #define MOLECULE_SCALE_KM 8.0f
-#define OZONE_ABSORPTION v3(0.0034f, 0.0023f, 0.0001f)
+#define OZONE_ABSORPTION v3(0.0026f, 0.0025f, 0.0001f)
 #define OZONE_MIDDLE_KM 25.0f
 #define OZONE_REACH_KM 15.0f
-#define DUST_COLOUR v3(0.9f, 1, 1.12f)
+#define DUST_COLOUR v3(0.8f, 1, 1.2f)
 #define DUST_SCALE_KM 1.3f
 #define DUST_ALBEDO 0.92f
 #define LEAST_DUST 0.004f
-#define DUST_PER_HAZE 0.02f
-#define DUST_FORWARDNESS 0.72f
+#define DUST_PER_HAZE 0.028f
+#define DUST_FORWARDNESS 0.78f
+
+/* The glare round the sun would fill much of a picture with white, so it is toned down. */
+#define GLARE_TINT v3(0.62f, 0.4f, 0.24f)
 
 /* Lower sight lines would show the dull band of air that hills always hide. */
 #define LEAST_SIGHT_HEIGHT 0.022f
@@ -217,6 +220,7 @@ static Scattered gather(const Air *air, const Ray *ray, Vec3 sight, Vec3 to_ligh
         sum.even = v3_add(sum.even, v3_mul(v3_add(step->molecules, step->dust), glow));
         sum.forward = v3_add(sum.forward, v3_mul(step->dust, light));
     }
+    sum.forward = v3_mul(sum.forward, GLARE_TINT);
     return sum;
 }
 

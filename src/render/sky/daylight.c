@@ -3,18 +3,20 @@
 #include <string.h>
 
 /* Above the air, balanced so that the noon sun is a warm white. */
-#define SUNLIGHT v3(1.3f, 1.25f, 1.24f)
+#define SUNLIGHT v3(1.22f, 1.26f, 1.25f)
 
 /* Far brighter and bluer than life, so that the road can be driven and it still reads as night. */
 #define MOONLIGHT v3(0.019f, 0.028f, 0.048f)
-#define MOON_SKY_SHARE 0.36f
+#define MOON_SKY_SHARE 0.7f
 #define LEAST_MOON_HEIGHT 0.42f
 
-/* A photograph lifts its shadows and its sky. */
-#define SKY_GAIN 2.0f
+/* A photographer lifts the shadows, and holds back the sky with a graded filter, most at sunset. */
+#define SKY_GAIN 2.3f
+#define SKY_SHOWN 0.8f
+#define LOW_SUN_SKY_SHOWN 0.3f
 
 /* Direct light is taken as if the sun stood this much higher, which draws out the golden hour. */
-#define SUN_LIFT 0.035f
+#define SUN_LIFT 0.02f
 #define LEAST_LIGHT_HEIGHT 0.02f
 
 /* The sun's elevations at which things happen, as it goes down. */
@@ -35,12 +37,15 @@
 #define EXPOSURE_STOPS_MADE_UP 0.64f
 #define LEAST_LIGHT 0.005f
 
+/* Clouds are lit as if they were lower than they are, so they redden before the land is dark. */
 #define GROUND_KM 0.3f
-#define CLOUD_KM 2.5f
-#define CIRRUS_KM 9.0f
+#define CLOUD_KM 1.5f
+#define CIRRUS_KM 3.5f
 #define CLOUD_SKY_SHARE 0.45f /* hidden at full cover */
 #define CLOUD_SUNLIT_SHARE 0.42f
 #define CLOUD_SKYLIT_SHARE 0.8f
+#define LOW_SUN_CLOUD_SHARE 0.36f
+#define HIGH_SUN_DEG 22.0f
 #define OVERCAST_FROM 0.6f
 #define OVERCAST_SUN_SHARE 0.3f
 
@@ -57,14 +62,6 @@ static Vec3 above_horizon(Vec3 direction) {
     return v3_unit(v3(direction.x, greater(direction.y, LEAST_LIGHT_HEIGHT), direction.z));
 }
 
-static void scale_map(SkyMap *map, float gain) {
-    for (int row = 0; row < SKY_MAP_ROWS; row++) {
-        for (int column = 0; column < SKY_MAP_COLUMNS; column++) {
-            map->texels[row][column] = v3_scale(map->texels[row][column], gain);
-        }
-    }
-}
-
 /* Draws the sun's sky, and gives the gain that twilight has had. */
 static float draw_sunlit_sky(Air *air, Vec3 to_sun, float elevation_deg, SkyMap *map) {
     memset(map, 0, sizeof *map);
@@ -77,7 +74,7 @@ static float draw_sunlit_sky(Air *air, Vec3 to_sun, float elevation_deg, SkyMap 
     float gain = powf(1 + TWILIGHT_LIGHT / greater(light, FLT_MIN), 1 - TWILIGHT_STOPS_KEPT);
     gain = lerp(gain, 1, saturate(light / TWILIGHT_LIGHT / 2));
     gain *= smooth_ramp(TWILIGHT_ENDS_DEG, TWILIGHT_FADES_DEG, elevation_deg);
-    scale_map(map, gain);
+    sky_map_scale(map, gain);
     return gain;
 }
 
@@ -136,14 +133,19 @@ Daylight daylight_of_air(Air *air, const SkyDef *def, Vec3 to_sun, SkyMap *map) 
     daylight.to_light = above_horizon(source);
     daylight.light = v3_scale(light_at(air, GROUND_KM, source, strength), unhidden);
 
-    /* Moonlit clouds are dimmed as the sky behind them is. */
-    strength = v3_scale(strength, elevation_deg < MOONRISE_DEG ? MOON_SKY_SHARE : 1);
+    /* Clouds face a low light squarely, and would burn out at the exposure that suits the land. */
+    float dimming = lerp(LOW_SUN_CLOUD_SHARE, 1, ramp(0, HIGH_SUN_DEG, elevation_deg));
+    strength = v3_scale(strength, dimming);
     daylight.to_cloud_light = source;
     daylight.cloud_light = light_at(air, CLOUD_KM, source, strength);
     daylight.cirrus_light = light_at(air, CIRRUS_KM, source, strength);
     daylight.diffuse = sky_map_diffuse(map);
     add_clouds(&daylight, def);
     finish(&daylight, def);
+
+    daylight.sky_shown = lerp(LOW_SUN_SKY_SHOWN, SKY_SHOWN, ramp(0, HIGH_SUN_DEG, elevation_deg));
+    daylight.cloud_colour = v3_scale(daylight.cloud_colour, daylight.sky_shown);
+    sky_map_scale(map, daylight.sky_shown);
     return daylight;
 }
 

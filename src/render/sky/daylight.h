@@ -19,17 +19,17 @@ typedef struct {
     Vec3 haze_ipm;     /* the share of light that each metre of air replaces */
     float cloud_share; /* of the sky that is hidden by cloud, on average */
     Vec3 from_sky;     /* the diffuse light on a level surface */
-    float unused_1;
+    float dome_gain;
     Vec3 ground_colour;
-    float unused_2;
+    float dome_turn_rad;
     Vec3 to_cloud_light; /* the sun still lights clouds after it has set */
-    float unused_3;
+    float sky_shown; /* the share of its light that the sky is drawn with */
     Vec3 cloud_light;
-    float unused_4;
+    float unused_1;
     Vec3 cirrus_light;
-    float unused_5;
+    float unused_2;
     Vec3 cloud_colour; /* on average */
-    float unused_6;
+    float unused_3;
     Harmonics diffuse; /* of the sky above the horizon */
 } Daylight;
 

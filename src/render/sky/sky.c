@@ -1,6 +1,7 @@
 #include "render/sky/sky.h"
 
 #include "render/sky/daylight.h"
+#include "render/sky/dome.h"
 #include "render/sky/reflections.h"
 
 /* A shorter move of the sun changes no colour that could be seen. */
@@ -9,19 +10,22 @@
 enum {
     UNIT_CLEAR_SKY = FIRST_SKY_UNIT,
     UNIT_BLURRED_SKY,
-    UNIT_RESPONSE
+    UNIT_RESPONSE,
+    UNIT_DOME
 };
 
 struct Sky {
     const SkyDef *def;
     Vec3 ground_colour;
-    Air *air;
+    Air *air; /* null under a dome */
     SkyMap map;
     Daylight daylight;
 
     GLuint block;
     GLuint clear_sky;
+    GLuint dome;
     Reflections reflections;
+    Clouds clouds;
 };
 
 static void upload(Sky *sky) {
@@ -31,6 +35,22 @@ static void upload(Sky *sky) {
                         &sky->map);
     sky_bind(sky);
     reflections_update(&sky->reflections);
+}
+
+static bool hang_dome(Sky *sky, GpuPool *pool, Error *error) {
+    Arena scratch = {0};
+    HdrImage image;
+    bool loaded = hdr_image_load(&scratch, sky->def->dome_path, &image, error);
+    if (loaded) {
+        DomeLight light = dome_measure(&image, sky->def, &sky->map);
+        sky->daylight = daylight_of_map(&sky->map, sky->def, light.to_sun, light.sunlight);
+        sky->daylight.dome_gain = light.gain;
+        sky->daylight.dome_turn_rad = radians(sky->def->dome_turn_deg);
+        sky->dome = dome_texture_create(pool, &image);
+        upload(sky);
+    }
+    arena_free(&scratch);
+    return loaded;
 }
 
 Sky *sky_create(Arena *arena, GpuPool *pool, const SkyDesc *desc, Error *error) {
@@ -45,6 +65,12 @@ Sky *sky_create(Arena *arena, GpuPool *pool, const SkyDesc *desc, Error *error) 
                                                          .label = "clear sky"});
     glTextureParameteri(sky->clear_sky, GL_TEXTURE_WRAP_S, GL_REPEAT);
     if (!reflections_create(pool, &sky->reflections, error)) {
+        return NULL;
+    }
+    if (sky->def->dome_path) {
+        return hang_dome(sky, pool, error) ? sky : NULL;
+    }
+    if (!clouds_create(pool, sky->def->clouds, &sky->clouds, error)) {
         return NULL;
     }
     sky->air = air_create(arena, sky->def->haze);
@@ -67,8 +93,15 @@ float sky_exposure(const Sky *sky) {
     return sky->daylight.exposure;
 }
 
-float sky_night(const Sky *sky) {
-    return sky->daylight.night;
+SkyKind sky_kind(const Sky *sky) {
+    if (sky->dome) {
+        return SKY_DOME;
+    }
+    return sky->daylight.night > 0 ? SKY_NIGHT : SKY_DAY;
+}
+
+const Clouds *sky_clouds(const Sky *sky) {
+    return &sky->clouds;
 }
 
 void sky_bind(const Sky *sky) {
@@ -76,4 +109,5 @@ void sky_bind(const Sky *sky) {
     glBindTextureUnit(UNIT_CLEAR_SKY, sky->clear_sky);
     glBindTextureUnit(UNIT_BLURRED_SKY, sky->reflections.blurred_sky);
     glBindTextureUnit(UNIT_RESPONSE, sky->reflections.response);
+    glBindTextureUnit(UNIT_DOME, sky->dome);
 }

@@ -2,9 +2,17 @@
 #pragma once
 
 #include "content/track.h"
-#include "render/gpu.h"
+#include "render/sky/clouds.h"
 
 typedef struct Sky Sky;
+
+/* What must be drawn behind the clouds. */
+typedef enum {
+    SKY_DAY,
+    SKY_NIGHT,
+    SKY_DOME,
+    SKY_KINDS
+} SkyKind;
 
 typedef struct {
     const Track *track;
@@ -15,7 +23,7 @@ typedef struct {
 /* Null on failure. */
 Sky *sky_create(Arena *arena, GpuPool *pool, const SkyDesc *desc, Error *error);
 
-/* It costs nothing unless the sun has moved. */
+/* It costs nothing unless the sun has moved. A dome keeps its own sun. */
 void sky_set_sun(Sky *sky, Vec3 to_sun);
 
 /* Towards whatever casts the shadows: the sun, or at night the moon. */
@@ -24,8 +32,9 @@ Vec3 sky_to_light(const Sky *sky);
 /* What suits open ground under this sky. */
 float sky_exposure(const Sky *sky);
 
-/* From 0 by day to 1 when the stars are out. */
-float sky_night(const Sky *sky);
+SkyKind sky_kind(const Sky *sky);
+
+const Clouds *sky_clouds(const Sky *sky);
 
 /* For shaders/common/daylight.glsl. */
 void sky_bind(const Sky *sky);

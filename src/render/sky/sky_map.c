@@ -26,6 +26,14 @@ Vec3 sky_map_bearing(int column) {
     return v3_unit(diamond_point(column));
 }
 
+void sky_map_scale(SkyMap *map, float gain) {
+    for (int row = 0; row < SKY_MAP_ROWS; row++) {
+        for (int column = 0; column < SKY_MAP_COLUMNS; column++) {
+            map->texels[row][column] = v3_scale(map->texels[row][column], gain);
+        }
+    }
+}
+
 Harmonics sky_map_diffuse(const SkyMap *map) {
     Harmonics sum = {0};
     for (int column = 0; column < SKY_MAP_COLUMNS; column++) {

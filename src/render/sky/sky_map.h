@@ -33,6 +33,8 @@ static inline Vec3 sky_map_direction(Vec3 bearing, int row) {
     return v3_add_scaled(v3(0, height, 0), bearing, sqrtf(1 - square(height)));
 }
 
+void sky_map_scale(SkyMap *map, float gain);
+
 /* The light on a white surface, with black below the horizon. */
 Harmonics sky_map_diffuse(const SkyMap *map);
 

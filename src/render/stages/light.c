@@ -1,26 +1,31 @@
 #include "render/stages/light.h"
 
+#include "render/passes/clouds.h"
 #include "render/passes/lighting.h"
 #include "render/passes/sky.h"
 
 struct LightStage {
     LightingPass lighting;
     SkyPass sky;
+    CloudsPass clouds;
 };
 
 LightStage *light_stage_create(const StageSetup *setup, Error *error) {
     LightStage *stage = ARENA_NEW(setup->arena, LightStage);
     bool created =
         lighting_pass_create(&stage->lighting, setup->pool, setup->desc->shadows, error) &&
-        sky_pass_create(&stage->sky, setup->pool, error);
+        sky_pass_create(&stage->sky, setup->pool, error) &&
+        clouds_pass_create(&stage->clouds, setup->pool, error);
     return created ? stage : NULL;
 }
 
 void light_stage_draw(LightStage *stage, const ViewJob *job) {
     Target light = job->targets->light.target;
     sky_bind(job->world->sky);
-    lighting_pass_draw(&stage->lighting, job->gpu, &job->targets->gbuffer, light);
+    lighting_pass_draw(&stage->lighting, job->gpu, &job->targets->gbuffer, job->noise, light);
     job_mark(job, "lighting");
-    sky_pass_draw(&stage->sky, job->gpu, job->world->sky, job->noise, light);
+    sky_pass_draw(&stage->sky, job->gpu, sky_kind(job->world->sky), job->noise, light);
     job_mark(job, "sky");
+    clouds_pass_draw(&stage->clouds, job->gpu, sky_clouds(job->world->sky), job->noise, light);
+    job_mark(job, "clouds");
 }

@@ -1,0 +1,16 @@
+/* clouds.h: a sky's heap clouds: a few cooked shapes, and the cards that show them round the eye.
+ *
+ * A card drifts past its home with the wind, forming as it comes and melting as it goes, so the
+ * clouds depend on the time alone. */
+#pragma once
+
+#include "render/gpu.h"
+
+typedef struct {
+    GLuint shapes;       /* see cloud_shape.h */
+    GLuint vertex_array; /* an instance for each card, from far to near */
+    int count;
+} Clouds;
+
+/* `cover` is from 0 to 1. With none, nothing is made. */
+bool clouds_create(GpuPool *pool, float cover, Clouds *out, Error *error);
