@@ -18,6 +18,10 @@ layout(location = 2) flat out vec3 to_light; // along the picture's right and up
 layout(location = 3) flat out vec3 through_air;
 layout(location = 4) flat out float formed;
 
+float hiding(vec3 direction, vec2 half_size_rad) {
+    return direction.z < 0.0 ? smooth_ramp(1.0, 0.55, length(direction.xy / half_size_rad)) : 0.0;
+}
+
 void main() {
     vec3 home = home_and_half_width_m.xyz;
     float wind_mps = length(view.wind_mps) * CLOUD_WIND_GAIN;
@@ -31,11 +35,13 @@ void main() {
     vec3 up = cross(right, away);
     right *= traits.y;
     vec2 half_size_m = home_and_half_width_m.w * vec2(1.0, 0.5 * traits.w);
-    to_light = daylight.to_cloud_light * mat3(right, up, -away);
+    mat3 axes = mat3(right, up, -away);
+    to_light = daylight.to_cloud_light * axes;
 
-    // The land is in sunlight, so a cloud that would hide the sun melts, unless the sky is full.
-    vec2 light_on_card = to_light.xy * length(centre) / half_size_m;
-    float clear_of_light = to_light.z > 0.0 ? 1.0 : smooth_ramp(0.55, 1.0, length(light_on_card));
+    // The land is lit, so a cloud that would hide the sun or the moon melts, unless the sky is full.
+    vec2 half_size_rad = half_size_m / length(centre);
+    float clear_of_light = (1.0 - hiding(daylight.to_sun * axes, half_size_rad)) *
+                           (1.0 - hiding(daylight.to_moon * axes, half_size_rad) * daylight.night);
     formed = smooth_ramp(0.5, 0.5 - FORMING, abs(age - 0.5)) *
              max(clear_of_light, ramp(OVERCAST_FROM, 1.0, daylight.cloud_cover));
     through_air = exp(-length(centre) * HAZE_SHARE * daylight.haze_ipm);

@@ -49,7 +49,10 @@ vec3 reflect_light(Surface surface, Reflectance reflectance, vec3 to_eye, vec3 t
     float spread = square(alpha / (square(facing_halfway) * (square(alpha) - 1.0) + 1.0));
     float visible = 0.5 / mix(2.0 * facing_light * facing_eye, facing_light + facing_eye, alpha);
     float away = 1.0 - saturate(dot(halfway, to_eye));
-    vec3 fresnel = mix(reflectance.head_on, vec3(1.0), square(square(away)) * away);
+
+    // Grains and pebbles hide their own glints at a grazing angle, or backlit dirt would be white.
+    vec3 grazing = max(reflectance.head_on, square(1.0 - alpha));
+    vec3 fresnel = mix(reflectance.head_on, grazing, square(square(away)) * away);
     return (reflectance.diffuse + fresnel * (spread * visible)) * facing_light;
 }
 

@@ -39,7 +39,8 @@
 
 /* Clouds are lit as if they were lower than they are, so they redden before the land is dark. */
 #define GROUND_KM 0.3f
-#define CLOUD_KM 1.5f
+#define CLOUD_KM 0.8f
+#define CLOUD_TOPS_SHARE 0.2f /* of their light, which is as the cirrus has it */
 #define CIRRUS_KM 3.5f
 #define CLOUD_SKY_SHARE 0.45f /* hidden at full cover */
 #define CLOUD_SUNLIT_SHARE 0.42f
@@ -137,8 +138,9 @@ Daylight daylight_of_air(Air *air, const SkyDef *def, Vec3 to_sun, SkyMap *map) 
     float dimming = lerp(LOW_SUN_CLOUD_SHARE, 1, ramp(0, HIGH_SUN_DEG, elevation_deg));
     strength = v3_scale(strength, dimming);
     daylight.to_cloud_light = source;
-    daylight.cloud_light = light_at(air, CLOUD_KM, source, strength);
     daylight.cirrus_light = light_at(air, CIRRUS_KM, source, strength);
+    daylight.cloud_light =
+        v3_lerp(light_at(air, CLOUD_KM, source, strength), daylight.cirrus_light, CLOUD_TOPS_SHARE);
     daylight.diffuse = sky_map_diffuse(map);
     add_clouds(&daylight, def);
     finish(&daylight, def);
