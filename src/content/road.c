@@ -18,6 +18,8 @@ static RoadSample sample_of(RoadPoint point) {
         .half_width_m = point.width_m / 2,
         .bank = tanf(radians(point.bank_deg)),
         .surface = point.surface,
+        .looseness = point.looseness,
+        .bridging = point.bridging,
     };
 }
 
@@ -148,12 +150,25 @@ RoadSample road_sample_at(const Road *road, float distance_m) {
         .grade = lerp(from->grade, to->grade, share),
         .curvature_ipm = lerp(from->curvature_ipm, to->curvature_ipm, share),
         .surface = from->surface,
+        .looseness = from->looseness,
+        .bridging = from->bridging,
+        .support = from->support,
     };
 }
 
 Vec3 road_normal(const RoadSample *sample) {
     Vec3 normal = v3_add_scaled(V3_UP, sample->forward, -sample->grade);
     return v3_unit(v3_add_scaled(normal, sample->left, -sample->bank));
+}
+
+float road_mean_curvature_ipm(const Road *road, int index, float reach_m) {
+    int reach = (int)ceilf(reach_m / road->spacing_m);
+    float sum = 0;
+    for (int i = -reach; i <= reach; i++) {
+        float weight = 1 - fabsf((float)i) / (float)reach;
+        sum += weight * road->samples[road_index(road, index + i)].curvature_ipm;
+    }
+    return sum / (float)reach;
 }
 
 float road_gap_m(const Road *road, float from_m, float to_m) {

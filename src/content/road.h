@@ -14,11 +14,28 @@
 /* Drivable ground beyond each edge, which is part of the road's mesh. */
 #define ROAD_VERGE_M 2.0f
 
+/* What the author asks of a stretch. */
+typedef enum {
+    ROAD_BRIDGE_AUTO,
+    ROAD_BRIDGE_ALWAYS,
+    ROAD_BRIDGE_NEVER
+} RoadBridging;
+
+/* What the stretch came to rest on, which is known once the land has been carved. */
+typedef enum {
+    ROAD_ON_LAND,
+    ROAD_ON_BRIDGE
+} RoadSupport;
+
 typedef struct {
     Vec3 at;
     float width_m;
     float bank_deg; /* positive raises the left edge */
-    int surface;    /* from this point to the next */
+
+    /* From this point to the next. */
+    int surface;
+    float looseness; /* from 0 to 1: how readily tyres rut it and heap it up */
+    RoadBridging bridging;
 } RoadPoint;
 
 typedef struct {
@@ -30,6 +47,9 @@ typedef struct {
     float grade;         /* rise for each metre forward */
     float curvature_ipm; /* 1 / radius; positive turns left */
     int surface;
+    float looseness;
+    RoadBridging bridging;
+    RoadSupport support;
 } RoadSample;
 
 typedef struct {
@@ -38,6 +58,10 @@ typedef struct {
     float spacing_m; /* about a metre */
     float length_m;
     bool closed;
+
+    /* A hollow this deep and long is left open for a bridge. With no depth, all are filled. */
+    float least_span_depth_m;
+    float least_span_length_m;
 } Road;
 
 typedef struct {
@@ -71,6 +95,9 @@ static inline Vec3 road_point(const RoadSample *sample, float offset_m) {
 }
 
 Vec3 road_normal(const RoadSample *sample);
+
+/* The curvature round a sample, with weights that fall to nothing at `reach_m` each way. */
+float road_mean_curvature_ipm(const Road *road, int index, float reach_m);
 
 /* How far `to_m` lies ahead of `from_m`, the shorter way round. */
 float road_gap_m(const Road *road, float from_m, float to_m);

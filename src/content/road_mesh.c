@@ -1,46 +1,94 @@
 #include "content/road_mesh.h"
 
-#define VERGE_DROP_M 0.05f
-#define SKIRT_M 1.5f
-#define SKIRT_DROP_M 0.6f
+#include <stb_perlin.h>
 
 /* Inside a tight corner the rows would cross if they reached the corner's centre. */
 #define MOST_SHARE_OF_RADIUS 0.9f
+
+#define WINDROW_M 0.11f /* the low ridge along a straight */
+#define BERM_M 0.3f     /* more, outside a tight bend */
+#define BERM_RADIUS_M 55.0f
+#define BERM_REACH_M 18.0f
+#define BERM_SWELL_M 9.0f
+#define BERM_LUMP_M 2.3f
+#define BERM_FADE_ROWS 6
 
 typedef struct {
     float half_widths; /* from the middle */
     float beyond_m;
     float drop_m;
+    float berm_share;
 } Column;
 
-static const Column COLUMNS[ROAD_MESH_COLUMNS] = {
-    {-1, -ROAD_VERGE_M - SKIRT_M, SKIRT_DROP_M},
-    {-1, -ROAD_VERGE_M, VERGE_DROP_M},
-    {-1, 0, 0},
-    {-0.5f, 0, 0},
-    {0, 0, 0},
-    {0.5f, 0, 0},
-    {1, 0, 0},
-    {1, ROAD_VERGE_M, VERGE_DROP_M},
-    {1, ROAD_VERGE_M + SKIRT_M, SKIRT_DROP_M},
+/* From the middle out. */
+static const Column COLUMNS[ROAD_MESH_COLUMNS / 2 + 1] = {
+    {0, 0, 0, 0},
+    {0.5f, 0, 0, 0},
+    {1, 0, 0, 0},
+    {1, 0.7f, 0.01f, 0.42f},
+    {1, 1.4f, 0.03f, 1},
+    {1, ROAD_VERGE_M, 0.05f, 0.7f},
+    {1, 2.9f, 0.06f, 0},
+    {1, 4, 0.55f, 0},
 };
 
-static RoadVertex make_vertex(const Road *road, int row, Column column) {
+static float noise_at(Vec3 at, float length_m) {
+    return stb_perlin_noise3(at.x / length_m, 0.5f, at.z / length_m, 0, 0, 0);
+}
+
+/* It eases to nothing towards paving or a bridge, so that a berm never ends in a step. */
+static float eased_looseness(const Road *road, int row) {
+    float least = 1;
+    for (int i = -BERM_FADE_ROWS; i <= BERM_FADE_ROWS; i++) {
+        const RoadSample *sample = &road->samples[road_index(road, row + i)];
+        float looseness = sample->support == ROAD_ON_LAND ? sample->looseness : 0;
+        least = lesser(least, looseness + fabsf((float)i) / BERM_FADE_ROWS);
+    }
+    return least;
+}
+
+/* `side` is 1 on the left and -1 on the right. */
+static float berm_height_m(const Road *road, int row, float side) {
     const RoadSample *sample = &road->samples[road_index(road, row)];
-    float offset_m = column.half_widths * sample->half_width_m + column.beyond_m;
+    Vec3 edge = road_point(sample, side * sample->half_width_m);
+    float outside = -side * road_mean_curvature_ipm(road, row, BERM_REACH_M) * BERM_RADIUS_M;
+    float unevenness = 0.6f * noise_at(edge, BERM_SWELL_M) + 0.25f * noise_at(edge, BERM_LUMP_M);
+    return (WINDROW_M + BERM_M * tanhf(2 * greater(outside, 0))) * (1 + unevenness) *
+           eased_looseness(road, row);
+}
+
+static RoadVertex make_vertex(const Road *road, int row, Column column, float side, float berm_m) {
+    const RoadSample *sample = &road->samples[road_index(road, row)];
+    float half_width_m = sample->half_width_m;
+    if (sample->support == ROAD_ON_BRIDGE) {
+        half_width_m += ROAD_DECK_MARGIN_M;
+        column = (Column){.half_widths = column.half_widths};
+    }
+    float offset_m = side * (column.half_widths * half_width_m + column.beyond_m);
     if (offset_m * sample->curvature_ipm > MOST_SHARE_OF_RADIUS) {
         offset_m = MOST_SHARE_OF_RADIUS / sample->curvature_ipm;
     }
-    Vec3 position = road_point(sample, offset_m);
-    position.y -= column.drop_m;
-    return (RoadVertex){
-        .position = position,
+    RoadVertex vertex = {
+        .position = road_point(sample, offset_m),
         .normal = road_normal(sample),
         .distance_m = (float)row * road->spacing_m,
         .offset_m = offset_m,
-        .half_width_m = sample->half_width_m,
+        .half_width_m = half_width_m,
+        .berm_m = column.berm_share * berm_m,
         .surface = sample->surface,
     };
+    vertex.position.y += vertex.berm_m - column.drop_m;
+    return vertex;
+}
+
+static void make_row(const Road *road, int row, RoadVertex *vertices) {
+    const int middle = ROAD_MESH_COLUMNS / 2;
+    for (int side = -1; side <= 1; side += 2) {
+        float berm_m = berm_height_m(road, row, (float)side);
+        for (int i = 0; i <= middle; i++) {
+            vertices[middle + side * i] = make_vertex(road, row, COLUMNS[i], (float)side, berm_m);
+        }
+    }
 }
 
 RoadMesh road_mesh_build(Arena *arena, const Road *road) {
@@ -50,9 +98,8 @@ RoadMesh road_mesh_build(Arena *arena, const Road *road) {
         .indices = ARENA_ARRAY(arena, uint32_t, (rows - 1) * (ROAD_MESH_COLUMNS - 1) * 6),
     };
     for (int row = 0; row < rows; row++) {
-        for (int column = 0; column < ROAD_MESH_COLUMNS; column++) {
-            mesh.vertices[mesh.vertex_count++] = make_vertex(road, row, COLUMNS[column]);
-        }
+        make_row(road, row, &mesh.vertices[mesh.vertex_count]);
+        mesh.vertex_count += ROAD_MESH_COLUMNS;
     }
     for (int row = 0; row + 1 < rows; row++) {
         for (int column = 0; column + 1 < ROAD_MESH_COLUMNS; column++) {

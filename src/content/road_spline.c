@@ -93,5 +93,7 @@ RoadPoint road_spline_at(const RoadSpline *spline, int span, float share) {
         .width_m = lerp(from->width_m, to->width_m, eased),
         .bank_deg = lerp(from->bank_deg, to->bank_deg, eased),
         .surface = from->surface,
+        .looseness = from->looseness,
+        .bridging = from->bridging,
     };
 }

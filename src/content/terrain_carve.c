@@ -1,55 +1,165 @@
 #include "content/terrain_carve.h"
 
+#include "content/road_spans.h"
+
+#include <stb_perlin.h>
+
 #define BED_DEPTH_M 0.09f
 #define BED_MARGIN_M 3.0f /* past the road's edge */
 #define REACH_M 30.0f     /* of cuttings and embankments, past the bed */
 #define CUTTING_SLOPE 2.5f
 #define EMBANKMENT_SLOPE 0.6f
 #define STEEPENING_PER_M 0.02f /* so that a tall bank still meets the land within its reach */
+#define ABUTMENT_SLOPE 4.0f    /* at which an embankment ends under a bridge */
+#define UNDER_SPAN_M 1.6f      /* the least room that is left for a bridge's deck */
+
+/* Rain cuts rills down a bank, and hard beds stand out of a cutting as ledges. */
+#define RILL_SPACING_M 4.5f
+#define BUTTRESS_SPACING_M 13.0f
+#define LEDGE_SPACING_M 3.4f
+#define EROSION_FULL_M 2.5f /* from the bed */
+#define CUTTING_EROSION_M 3.2f
+#define EMBANKMENT_EROSION_M 0.9f
+#define SCREE_M 1.2f /* the width of the gentler foot of a cutting */
+#define SCREE_SHARE 0.7f
 
 #define CLEARANCE_M 0.03f
 #define LEAST_AREA_M2 1e-4f
 
-/* The heights between which the land must lie. */
+/* A height that the land must not pass, and the place on the bed's rim from which it slopes. */
 typedef struct {
-    float floor_m;
-    float ceiling_m;
-} Limits;
+    float height_m;
+    float gap_m;
+    Vec2 foot;
+} Limit;
 
-static Limits limits_near(const RoadSample *sample, float spacing_m, Vec3 at) {
+typedef struct {
+    HeightField *land;
+    const Road *road;
+    Limit *ceilings; /* for each vertex */
+    Limit *floors;
+    bool *open; /* for each sample: whether it is left with no ground under it */
+} Carving;
+
+/* The nearest place on the strip of bed that a sample answers for, which is longer on the outside
+ * of a corner. */
+static Limit bed_near(const RoadSample *sample, float spacing_m, Vec3 at) {
     Vec3 away = v3_flat(v3_sub(at, sample->centre));
-    float along_m = v3_dot(away, sample->forward);
-    float across_m = v3_dot(away, sample->left);
-
-    /* Each sample answers for a strip of the bed, which is longer on the outside of a corner. */
     float half_width_m = sample->half_width_m + BED_MARGIN_M;
     float half_length_m = spacing_m * (0.6f + half_width_m * fabsf(sample->curvature_ipm) / 2);
-    float strip_along_m = clamp(along_m, -half_length_m, half_length_m);
-    float strip_across_m = clamp(across_m, -half_width_m, half_width_m);
+    float along_m = clamp(v3_dot(away, sample->forward), -half_length_m, half_length_m);
+    float across_m = clamp(v3_dot(away, sample->left), -half_width_m, half_width_m);
 
-    float bed_m = sample->centre.y + sample->grade * strip_along_m + sample->bank * strip_across_m -
-                  BED_DEPTH_M;
-    float gap_m = sqrtf(square(along_m - strip_along_m) + square(across_m - strip_across_m));
-    return (Limits){
-        .floor_m = bed_m - gap_m * (EMBANKMENT_SLOPE + STEEPENING_PER_M * gap_m),
-        .ceiling_m = bed_m + gap_m * (CUTTING_SLOPE + STEEPENING_PER_M * gap_m),
+    Vec3 foot = v3_add_scaled(road_point(sample, across_m), sample->forward, along_m);
+    return (Limit){
+        .height_m = foot.y + sample->grade * along_m - BED_DEPTH_M,
+        .gap_m = sqrtf(square(at.x - foot.x) + square(at.z - foot.z)),
+        .foot = v2(foot.x, foot.z),
     };
 }
 
-static void carve_sample(HeightField *land, float *ceilings_m, const Road *road, int index) {
-    const RoadSample *sample = &road->samples[index];
+typedef struct {
+    HeightCell low;
+    HeightCell high;
+} CellRange;
+
+static CellRange cells_in_reach(const HeightField *land, const RoadSample *sample) {
     float reach_m = sample->half_width_m + BED_MARGIN_M + REACH_M;
     Vec3 centre = sample->centre;
-    HeightCell low = height_field_cell(land, centre.x - reach_m, centre.z - reach_m);
-    HeightCell high = height_field_cell(land, centre.x + reach_m, centre.z + reach_m);
+    return (CellRange){height_field_cell(land, centre.x - reach_m, centre.z - reach_m),
+                       height_field_cell(land, centre.x + reach_m, centre.z + reach_m)};
+}
 
-    for (int row = low.row; row <= high.row + 1; row++) {
-        for (int column = low.column; column <= high.column + 1; column++) {
+static void lower_ceilings(Carving *carving, int index, float depth_m) {
+    const HeightField *land = carving->land;
+    const RoadSample *sample = &carving->road->samples[index];
+    CellRange cells = cells_in_reach(land, sample);
+    for (int row = cells.low.row; row <= cells.high.row + 1; row++) {
+        for (int column = cells.low.column; column <= cells.high.column + 1; column++) {
+            Limit limit =
+                bed_near(sample, carving->road->spacing_m, height_field_point(land, column, row));
+            float steep_m = limit.gap_m - SCREE_SHARE * lesser(limit.gap_m, SCREE_M);
+            limit.height_m += steep_m * (CUTTING_SLOPE + STEEPENING_PER_M * steep_m) - depth_m;
+            Limit *ceiling = &carving->ceilings[row * land->columns + column];
+            *ceiling = limit.height_m < ceiling->height_m ? limit : *ceiling;
+        }
+    }
+}
+
+/* How far the road runs from a sample, forwards or backwards, before a span. */
+static float room_to_span_m(const Carving *carving, int index, int step) {
+    const Road *road = carving->road;
+    for (int i = 1; (float)i * road->spacing_m < REACH_M; i++) {
+        if (carving->open[road_index(road, index + i * step)]) {
+            return (float)(i - 1) * road->spacing_m;
+        }
+    }
+    return INFINITY;
+}
+
+static void raise_floors(Carving *carving, int index) {
+    const HeightField *land = carving->land;
+    const RoadSample *sample = &carving->road->samples[index];
+    float ahead_m = room_to_span_m(carving, index, 1);
+    float behind_m = room_to_span_m(carving, index, -1);
+    CellRange cells = cells_in_reach(land, sample);
+    for (int row = cells.low.row; row <= cells.high.row + 1; row++) {
+        for (int column = cells.low.column; column <= cells.high.column + 1; column++) {
             Vec3 at = height_field_point(land, column, row);
-            Limits limits = limits_near(sample, road->spacing_m, at);
-            int vertex = row * land->columns + column;
-            land->heights_m[vertex] = greater(at.y, limits.floor_m);
-            ceilings_m[vertex] = lesser(ceilings_m[vertex], limits.ceiling_m);
+            float along_m = v3_dot(v3_sub(at, sample->centre), sample->forward);
+            float into_span_m = greater(greater(along_m - ahead_m, -along_m - behind_m), 0);
+
+            Limit limit = bed_near(sample, carving->road->spacing_m, at);
+            limit.height_m -= limit.gap_m * (EMBANKMENT_SLOPE + STEEPENING_PER_M * limit.gap_m) +
+                              into_span_m * ABUTMENT_SLOPE;
+            Limit *floor = &carving->floors[row * land->columns + column];
+            *floor = limit.height_m > floor->height_m ? limit : *floor;
+        }
+    }
+}
+
+/* From about -1 to 1. It follows the foot of the slope, so its features run straight down it. */
+static float rills(Limit limit) {
+    Vec2 narrow = glms_vec2_scale(limit.foot, 1 / RILL_SPACING_M);
+    Vec2 broad = glms_vec2_scale(limit.foot, 1 / BUTTRESS_SPACING_M);
+    float drift = limit.gap_m / REACH_M;
+    return 1.5f * fabsf(stb_perlin_noise3(narrow.x, drift, narrow.y, 0, 0, 0)) - 0.35f +
+           stb_perlin_noise3(broad.x, drift + 0.5f, broad.y, 0, 0, 0);
+}
+
+static float eroded_floor_m(Limit floor) {
+    float share = ramp(0, EROSION_FULL_M, floor.gap_m);
+    return floor.height_m + share * EMBANKMENT_EROSION_M * rills(floor);
+}
+
+static float eroded_ceiling_m(Limit ceiling) {
+    float share = smooth_ramp(0, EROSION_FULL_M, ceiling.gap_m);
+    float height_m = ceiling.height_m + share * CUTTING_EROSION_M * rills(ceiling);
+    float bed = floorf(height_m / LEDGE_SPACING_M);
+    float ledge = smooth_ramp(0.25f, 0.75f, height_m / LEDGE_SPACING_M - bed);
+    return lerp(height_m, (bed + ledge) * LEDGE_SPACING_M, share);
+}
+
+/* The land as the cuttings alone would leave it. */
+static HeightField cut_land(Arena *arena, const Carving *carving) {
+    HeightField cut = *carving->land;
+    int count = cut.columns * cut.rows;
+    cut.heights_m = ARENA_ARRAY(arena, float, count);
+    for (int i = 0; i < count; i++) {
+        cut.heights_m[i] = lesser(carving->land->heights_m[i], carving->ceilings[i].height_m);
+    }
+    return cut;
+}
+
+static void fit_between_limits(const Carving *carving) {
+    const HeightField *land = carving->land;
+    for (int i = 0; i < land->columns * land->rows; i++) {
+        float *height_m = &land->heights_m[i];
+        if (isfinite(carving->floors[i].height_m)) {
+            *height_m = greater(*height_m, eroded_floor_m(carving->floors[i]));
+        }
+        if (isfinite(carving->ceilings[i].height_m)) {
+            *height_m = lesser(*height_m, eroded_ceiling_m(carving->ceilings[i]));
         }
     }
 }
@@ -57,16 +167,29 @@ static void carve_sample(HeightField *land, float *ceilings_m, const Road *road,
 void terrain_carve(HeightField *land, const Road *road) {
     Arena scratch = {0};
     int count = land->columns * land->rows;
-    float *ceilings_m = ARENA_ARRAY(&scratch, float, count);
+    Carving carving = {
+        .land = land,
+        .road = road,
+        .ceilings = ARENA_ARRAY(&scratch, Limit, count),
+        .floors = ARENA_ARRAY(&scratch, Limit, count),
+    };
     for (int i = 0; i < count; i++) {
-        ceilings_m[i] = INFINITY;
+        carving.ceilings[i].height_m = INFINITY;
+        carving.floors[i].height_m = -INFINITY;
     }
     for (int i = 0; i < road->count; i++) {
-        carve_sample(land, ceilings_m, road, i);
+        lower_ceilings(&carving, i, 0);
     }
-    for (int i = 0; i < count; i++) {
-        land->heights_m[i] = lesser(land->heights_m[i], ceilings_m[i]);
+    HeightField cut = cut_land(&scratch, &carving);
+    carving.open = road_spans_choose(&scratch, road, &cut);
+    for (int i = 0; i < road->count; i++) {
+        if (carving.open[i]) {
+            lower_ceilings(&carving, i, UNDER_SPAN_M);
+        } else {
+            raise_floors(&carving, i);
+        }
     }
+    fit_between_limits(&carving);
     arena_free(&scratch);
 }
 
@@ -137,6 +260,11 @@ static void sink_vertices_within(HeightField *field, Vec3 a, Vec3 b, Vec3 c) {
     }
 }
 
+/* A berm is left out, as it is taken away again where the road turns out to meet a bridge. */
+static Vec3 without_berm(const RoadVertex *vertex) {
+    return v3_add_scaled(vertex->position, V3_UP, -vertex->berm_m);
+}
+
 /* The gap between two triangles is least at a corner of their overlap, so those are the only places
  * to look at: the corners of either one, and where their edges cross. */
 void terrain_sink_under(HeightField *field, const RoadMesh *mesh) {
@@ -146,9 +274,9 @@ void terrain_sink_under(HeightField *field, const RoadMesh *mesh) {
         if (strip == 0 || strip == ROAD_MESH_COLUMNS - 2) {
             continue;
         }
-        Vec3 a = mesh->vertices[mesh->indices[i]].position;
-        Vec3 b = mesh->vertices[mesh->indices[i + 1]].position;
-        Vec3 c = mesh->vertices[mesh->indices[i + 2]].position;
+        Vec3 a = without_berm(&mesh->vertices[mesh->indices[i]]);
+        Vec3 b = without_berm(&mesh->vertices[mesh->indices[i + 1]]);
+        Vec3 c = without_berm(&mesh->vertices[mesh->indices[i + 2]]);
         sink_vertices_within(field, a, b, c);
         sink_under_edge(field, a, b);
         sink_under_edge(field, b, c);

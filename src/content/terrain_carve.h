@@ -5,10 +5,11 @@
 #include "core/height_field.h"
 
 /* Part of the key of any cooked terrain. Raise it when carving or the shape of the road changes. */
-#define TERRAIN_CARVE_VERSION 1
+#define TERRAIN_CARVE_VERSION 2
 
 /* Levels a bed just under the road, with cuttings and embankments out to the land on each side.
- * Where one stretch crosses above another, the lower one stays open. */
+ * Deep hollows are left open for bridges (road_spans.h), and where one stretch crosses above
+ * another, so is the lower one. */
 void terrain_carve(HeightField *land, const Road *road);
 
 /* Lowers vertices until none of the field's triangles rises through the road or its verges. */

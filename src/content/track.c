@@ -51,8 +51,8 @@ static bool read_track(const TrackReader *reader, const cJSON *root, bool revers
         reverse(track);
     }
     track->road_mesh = road_mesh_build(reader->arena, &track->road);
-    return track_read_terrain(reader, part(root, "terrain"), error) &&
-           track_read_bridges(reader, part(root, "bridges"), error) &&
+    return track_read_terrain_and_bridges(reader, part(root, "terrain"), part(root, "bridges"),
+                                          error) &&
            track_read_props(reader, part(root, "props"), error) &&
            track_read_scatter(reader, part(root, "scatter"), error);
 }

@@ -18,9 +18,13 @@ bool track_read_sky(const TrackReader *reader, const cJSON *sky, Error *error);
 bool track_read_grade(const TrackReader *reader, const cJSON *grade, Error *error);
 bool track_read_road(const TrackReader *reader, const cJSON *road, Error *error);
 bool track_read_terrain(const TrackReader *reader, const cJSON *terrain, Error *error);
-bool track_read_bridges(const TrackReader *reader, const cJSON *bridges, Error *error);
 bool track_read_props(const TrackReader *reader, const cJSON *props, Error *error);
 bool track_read_scatter(const TrackReader *reader, const cJSON *scatter, Error *error);
+
+/* Calls track_read_terrain: `bridges` says which hollows carving leaves open, and the bridges then
+ * stand on the carved land. */
+bool track_read_terrain_and_bridges(const TrackReader *reader, const cJSON *terrain,
+                                    const cJSON *bridges, Error *error);
 
 /* The index of the model in a file, which is loaded if the track does not have it yet. Each of
  * these three may move the track's list. */

@@ -15,11 +15,14 @@ typedef struct {
     float width_m;
     float bank_deg;
     char surface[FIELD_TEXT_SIZE];
+    RoadBridging bridging;
 } PointEntry;
 
 static const Field ROAD_FIELDS[] = {
     {"closed", FIELD_ROW(RoadEntry, closed, FIELD_SWITCH, "true", 0, 0, "false for a stage")},
 };
+
+static const char *const BRIDGINGS[] = {"auto", "always", "never", NULL};
 
 #define ROW(...) FIELD_ROW(PointEntry, __VA_ARGS__)
 
@@ -28,6 +31,8 @@ static const Field POINT_FIELDS[] = {
     {"width", ROW(width_m, FIELD_FLOAT, "12", 4, 100, "metres from edge to edge")},
     {"bank", ROW(bank_deg, FIELD_FLOAT, "0", -35, 35, "degrees; positive raises the left edge")},
     {"surface", ROW(surface, FIELD_TEXT, "dirt", 0, 0, "from here to the next point")},
+    {"bridge", ROW(bridging, FIELD_CHOICE, "auto", 0, 0, "from here to the next point"),
+     .choices = BRIDGINGS},
 };
 
 static bool read_points(const TrackReader *reader, const cJSON *list, RoadPoint *points,
@@ -41,6 +46,7 @@ static bool read_points(const TrackReader *reader, const cJSON *list, RoadPoint 
         /* Width and surface carry on from the point before. */
         entry.at.count = 0;
         entry.bank_deg = 0;
+        entry.bridging = ROAD_BRIDGE_AUTO;
         layout.place = arena_printf(reader->scratch, "road.points[%d].", index);
         if (!json_read(item, &layout, &entry, error)) {
             return false;
@@ -56,6 +62,9 @@ static bool read_points(const TrackReader *reader, const cJSON *list, RoadPoint 
         if (!surfaces_find(reader->track->surfaces, entry.surface, &point->surface, error)) {
             return fail_within(error, "%s: %ssurface: ", layout.path, layout.place);
         }
+        const SurfaceDef *surface = &reader->track->surfaces->defs[point->surface];
+        point->looseness = saturate(surface->dust + surface->mud);
+        point->bridging = entry.bridging;
     }
     return true;
 }

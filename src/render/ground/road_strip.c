@@ -80,14 +80,24 @@ StripMesh road_strip_create(Arena *arena, GpuPool *pool, const Track *track,
         }
     }
 
+    const int row_indices = (ROAD_MESH_COLUMNS - 1) * 6;
+    uint32_t *indices = ARENA_ARRAY(&scratch, uint32_t, mesh->index_count);
+    int index_count = 0;
+    for (int i = 0; i < mesh->index_count; i++) {
+        if (sample_of(&track->road, i / row_indices)->support == ROAD_ON_LAND ||
+            sample_of(&track->road, i / row_indices + 1)->support == ROAD_ON_LAND) {
+            indices[index_count++] = mesh->indices[i];
+        }
+    }
+
     StripDesc desc = {
         .vertices = vertices,
         .vertex_size = sizeof(StripVertex),
         .vertex_count = mesh->vertex_count,
         .attributes = ATTRIBUTES,
         .attribute_count = COUNT_OF(ATTRIBUTES),
-        .indices = mesh->indices,
-        .index_count = mesh->index_count,
+        .indices = indices,
+        .index_count = index_count,
         .chunk_triangles = CHUNK_ROWS * (ROAD_MESH_COLUMNS - 1) * 2,
     };
     StripMesh strip = strip_mesh_create(arena, pool, &desc);

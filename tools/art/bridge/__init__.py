@@ -1,0 +1,1 @@
+"""The timber trestle: the kit of parts that bridges are built from."""
