@@ -22,14 +22,10 @@ typedef struct {
 
 /* From the middle out. */
 static const Column COLUMNS[ROAD_MESH_COLUMNS / 2 + 1] = {
-    {0, 0, 0, 0},
-    {0.5f, 0, 0, 0},
-    {1, 0, 0, 0},
-    {1, 0.7f, 0.01f, 0.42f},
-    {1, 1.4f, 0.03f, 1},
-    {1, ROAD_VERGE_M, 0.05f, 0.7f},
-    {1, 2.9f, 0.06f, 0},
-    {1, 4, 0.55f, 0},
+    {0, 0, 0, 0},        {0.5f, 0, 0, 0},
+    {1, 0, 0, 0},        {1, 0.7f, 0.01f, 0.42f},
+    {1, 1.4f, 0.03f, 1}, {1, ROAD_VERGE_M, 0.05f, 0.7f},
+    {1, 2.9f, 0.06f, 0}, {1, 4, 0.55f, 0},
 };
 
 static float noise_at(Vec3 at, float length_m) {

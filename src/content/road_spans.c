@@ -6,7 +6,7 @@
 /* A stretch that is not this far under another meets it on the level. */
 #define LEAST_HEADROOM_M 3.0f
 
-#define HANGING_M 0.6f   /* more than carving ever leaves under a road on land */
+#define HANGING_M 0.6f    /* more than carving ever leaves under a road on land */
 #define LEAST_DROP_M 1.2f /* somewhere under a bridge */
 #define LANDING_SAMPLES 2 /* of deck on firm ground at each end */
 #define LEAST_LAND_SAMPLES 8

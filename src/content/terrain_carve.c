@@ -5,9 +5,10 @@
 #include <stb_perlin.h>
 
 #define BED_DEPTH_M 0.09f
-#define BED_MARGIN_M 3.0f /* past the road's edge */
-#define REACH_M 30.0f     /* of cuttings and embankments, past the bed */
-#define CUTTING_SLOPE 2.5f
+#define BED_MARGIN_M 3.0f             /* past the road's edge */
+#define REACH_M 30.0f                 /* of cuttings and embankments, past the bed */
+#define CUTTING_SLOPE 0.7f            /* at its foot, where scree lies */
+#define CUTTING_STEEPENING_PER_M 1.6f /* so that the land's own cliffs are left standing */
 #define EMBANKMENT_SLOPE 0.6f
 #define STEEPENING_PER_M 0.02f /* so that a tall bank still meets the land within its reach */
 #define ABUTMENT_SLOPE 4.0f    /* at which an embankment ends under a bridge */
@@ -17,11 +18,9 @@
 #define RILL_SPACING_M 4.5f
 #define BUTTRESS_SPACING_M 13.0f
 #define LEDGE_SPACING_M 3.4f
-#define EROSION_FULL_M 2.5f /* from the bed */
-#define CUTTING_EROSION_M 3.2f
+#define EROSION_FULL_M 2.5f    /* from the bed */
+#define CUTTING_EROSION_M 1.3f /* into its face */
 #define EMBANKMENT_EROSION_M 0.9f
-#define SCREE_M 1.2f /* the width of the gentler foot of a cutting */
-#define SCREE_SHARE 0.7f
 
 #define CLEARANCE_M 0.03f
 #define LEAST_AREA_M2 1e-4f
@@ -70,6 +69,10 @@ static CellRange cells_in_reach(const HeightField *land, const RoadSample *sampl
                        height_field_cell(land, centre.x + reach_m, centre.z + reach_m)};
 }
 
+static float cutting_rise_m(float gap_m) {
+    return gap_m * (CUTTING_SLOPE + CUTTING_STEEPENING_PER_M * gap_m);
+}
+
 static void lower_ceilings(Carving *carving, int index, float depth_m) {
     const HeightField *land = carving->land;
     const RoadSample *sample = &carving->road->samples[index];
@@ -78,8 +81,7 @@ static void lower_ceilings(Carving *carving, int index, float depth_m) {
         for (int column = cells.low.column; column <= cells.high.column + 1; column++) {
             Limit limit =
                 bed_near(sample, carving->road->spacing_m, height_field_point(land, column, row));
-            float steep_m = limit.gap_m - SCREE_SHARE * lesser(limit.gap_m, SCREE_M);
-            limit.height_m += steep_m * (CUTTING_SLOPE + STEEPENING_PER_M * steep_m) - depth_m;
+            limit.height_m += cutting_rise_m(limit.gap_m) - depth_m;
             Limit *ceiling = &carving->ceilings[row * land->columns + column];
             *ceiling = limit.height_m < ceiling->height_m ? limit : *ceiling;
         }
@@ -134,7 +136,8 @@ static float eroded_floor_m(Limit floor) {
 
 static float eroded_ceiling_m(Limit ceiling) {
     float share = smooth_ramp(0, EROSION_FULL_M, ceiling.gap_m);
-    float height_m = ceiling.height_m + share * CUTTING_EROSION_M * rills(ceiling);
+    float worn_gap_m = greater(ceiling.gap_m + share * CUTTING_EROSION_M * rills(ceiling), 0);
+    float height_m = ceiling.height_m - cutting_rise_m(ceiling.gap_m) + cutting_rise_m(worn_gap_m);
     float bed = floorf(height_m / LEDGE_SPACING_M);
     float ledge = smooth_ramp(0.25f, 0.75f, height_m / LEDGE_SPACING_M - bed);
     return lerp(height_m, (bed + ledge) * LEDGE_SPACING_M, share);

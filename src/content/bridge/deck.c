@@ -51,9 +51,9 @@ static Vec3 deck_tint(const Bridge *bridge, float bays) {
 
 /* Planks fan out round a bend, so they are spaced to meet on its outside. */
 static void lay_planks(const Bridge *bridge, float start, Bay *bay) {
-    float longest_m =
-        greater(v3_distance(deck_point(bridge, start, 1, 0), deck_point(bridge, start + 1, 1, 0)),
-                v3_distance(deck_point(bridge, start, -1, 0), deck_point(bridge, start + 1, -1, 0)));
+    float longest_m = greater(
+        v3_distance(deck_point(bridge, start, 1, 0), deck_point(bridge, start + 1, 1, 0)),
+        v3_distance(deck_point(bridge, start, -1, 0), deck_point(bridge, start + 1, -1, 0)));
     int count = (int)ceilf(longest_m / PLANK_PITCH_M);
     for (int i = 0; i < count; i++) {
         float bays = start + ((float)i + 0.5f) / (float)count;
@@ -117,8 +117,8 @@ static void add_wall(const Bridge *bridge, int post, float side, int first, int 
     const struct {
         int step;
         float behind_m;
-    } corners[] = {{-1, WALL_TAPER_M},    {0, 0}, {1, 0}, {2, WALL_TAPER_M},
-                   {1, WALL_THICKNESS_M}, {0, WALL_THICKNESS_M}};
+    } corners[] = {{-1, WALL_TAPER_M},   {0, 0}, {1, 0}, {2, WALL_TAPER_M}, {1, WALL_THICKNESS_M},
+                   {0, WALL_THICKNESS_M}};
     BaySolid *solid = &bay->solids[bay->solid_count++];
     solid->count = 0;
     for (int i = 0; i < COUNT_OF(corners); i++) {

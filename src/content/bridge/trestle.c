@@ -62,7 +62,8 @@ static bool blocks_a_road(const Road *road, const Bent *bent) {
 
 /* Storeys are at the same heights all over the world, so that they run level from bent to bent. */
 static Bent plan_bent(const Bridge *bridge, int index) {
-    RoadSample sample = road_sample_at(bridge->road, bridge->start_m + (float)index * bridge->bay_m);
+    RoadSample sample =
+        road_sample_at(bridge->road, bridge->start_m + (float)index * bridge->bay_m);
     Bent bent = {.forward = sample.forward, .left = sample.left};
     float lowest_top_m = INFINITY;
     float lowest_foot_m = INFINITY;
