@@ -20,14 +20,14 @@ const float FLOOR_FADE = 0.3;
 
 // Dust throws light forwards, and so glows when the sun is behind it (Henyey and Greenstein).
 const float FORWARDS = 0.55;
-const float GLOW = 0.3;
-const float DIFFUSE = 0.78;
-const float RELIEF = 1.5;
+const float GLOW = 0.24;
+const float DIFFUSE = 0.74;
+const float RELIEF = 1.9;
 
 // Light that is scattered again and again gets deeper, and takes more of the dust's colour.
-const float SELF_SHADING = 0.6;
+const float SELF_SHADING = 0.9;
 const float DEEP_SHADING = 0.1;
-const float DEEP_SHARE = 0.3;
+const float DEEP_SHARE = 0.38;
 
 layout(location = 0) out vec4 uv_height_front;
 layout(location = 1) out vec3 sunlight;
@@ -67,13 +67,13 @@ float weigh_channels(vec3 to_sun, float thickness) {
                  pow(1.0 + square(FORWARDS) - 2.0 * FORWARDS * to_sun.z, 1.5);
 
     // A thin puff casts little shadow on itself.
-    float solid = mix(0.55, 1.0, saturate(thickness));
-    float mean = solid * mix(1.5, 0.8, front);
+    float solid = mix(0.75, 1.0, saturate(thickness));
+    float mean = solid * mix(1.9, 1.5, front);
     vec2 sides = solid * RELIEF * to_sun.xy;
     float core = -0.6 * solid * behind;
     float gain = DIFFUSE + glow;
     sun_weights = gain * vec4(mean, sides, core);
-    return gain * (1.0 - 0.55 * mean - 0.5 * (sides.x + sides.y));
+    return gain * (1.0 - 0.5 * mean - 0.5 * (sides.x + sides.y));
 }
 
 // The small picture reaches a little past the view where that is not a whole number of its pixels.

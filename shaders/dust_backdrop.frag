@@ -9,7 +9,9 @@
 #include "common/shadow.glsl"
 
 // Much of the light that dust stops still goes on forwards.
-const float SHADING = 0.55;
+const float SHADING = 1.0;
+const float DARKEST = 0.7;
+const float LIFT_M = 0.15;
 
 layout(location = 0) out vec4 out_dust;
 layout(location = 1) out float out_distance_m;
@@ -18,19 +20,13 @@ layout(location = 1) out float out_distance_m;
 float darkening(vec2 pixel, float depth) {
     vec4 far = place_of_pixel(pixel, max(depth, FARTHEST_DEPTH));
     vec3 place = far.xyz / far.w;
-    float stopped = depth > 0.0 ? 1.0 - exp(-SHADING * dust_before(place)) : 0.0;
+    float stopped = depth > 0.0 ? DARKEST * (1.0 - exp(-SHADING * dust_before(place))) : 0.0;
 
-    // A loop, so that a software renderer skips it where there is no dust.
-    float sun_share = 0.0;
-    for (int turns = stopped > 0.002 ? 1 : 0; turns > 0; turns--) {
-        const float LIFT_M = 0.15;
-        vec3 normal = unpack_normal(textureLod(gbuffer_normal, pixel * view.pixel, 0.0).xy);
-        LandLight land = light_past_land(place);
-        float sun = luminance(daylight.light) * saturate(dot(normal, daylight.to_light)) *
-                    land.sun * sun_past_instances_roughly(place + normal * LIFT_M);
-        sun_share = sun / (sun + luminance(ambient_light(vec3(0.0, 1.0, 0.0), 1.0)) + 1e-12);
-    }
-    return stopped * sun_share;
+    ivec2 texel = min(ivec2(pixel), ivec2(view.size) - 1);
+    vec3 normal = unpack_normal(texelFetch(gbuffer_normal, texel, 0).xy);
+    float sun = luminance(daylight.light) * saturate(dot(normal, daylight.to_light)) *
+                light_past_land(place).sun * sun_past_instances_roughly(place + normal * LIFT_M);
+    return stopped * sun / (sun + luminance(daylight.from_sky) + 1e-12);
 }
 
 void main() {

@@ -1,8 +1,9 @@
 /* puff_choice.h: which puffs one view draws, and how thickly.
  *
- * A puff fades as it looms over the eye, so that a driver sees through the dust all round. Of
- * those that are tiny, or too many to draw, a share is kept, and made to stand for the rest. All of
- * it varies smoothly as the eye and the puffs move. */
+ * So that a driver can see, a puff fades as it looms over the eye, and the dust of whatever is
+ * being followed is thinned until the view ahead is only so murky. Of puffs that are tiny, or too
+ * many to draw, a share is kept and made to stand for the rest. All of it varies smoothly as things
+ * move. */
 #pragma once
 
 #include "render/effects/depth_sort.h"
@@ -12,8 +13,10 @@
 typedef struct {
     Puff chosen[WORLD_MOST_PUFFS]; /* from far to near */
     int count;
+    float clearing; /* the share of its thickness that the dust in the way has kept */
 
     Puff seen[WORLD_MOST_PUFFS]; /* the rest is working room */
+    float in_the_way[WORLD_MOST_PUFFS];
     DepthKey keys[WORLD_MOST_PUFFS];
     DepthKey spare[WORLD_MOST_PUFFS];
 } PuffChoice;

@@ -9,7 +9,7 @@
 typedef struct {
     Vec3 centre;
     float radius_m;
-    Vec3 stretch_m; /* as a sprite's */
+    Vec3 stretch_m; /* as a sprite's; it points the way that whatever raised it was going */
     float turn_rad;
     Vec3 colour;     /* the share of light that it scatters */
     float thickness; /* the optical depth through its middle */

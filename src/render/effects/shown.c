@@ -6,7 +6,14 @@
 
 bool world_load_puff_atlas(RenderWorld *world, const SpriteAtlas *atlas, Error *error) {
     assert(!world->sprites.puff_frames);
-    return sprite_frames_load(&world->pool, atlas, GL_RGBA8, &world->sprites.puff_frames, error);
+    GLuint *frames = &world->sprites.puff_frames;
+    if (!sprite_frames_load(&world->pool, atlas, GL_RGBA8, frames, error)) {
+        return false;
+    }
+
+    /* Cloud is too soft to show a change of mip, and blending two takes twice as long. */
+    glTextureParameteri(*frames, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    return true;
 }
 
 void world_show_puffs(RenderWorld *world, const PuffList *list) {

@@ -34,8 +34,11 @@ static Vec3 middle_of(const Viewpoint *viewpoint, const PuffList *puffs) {
     float ahead_m = AHEAD_M;
     if (viewpoint->orthographic) {
         /* Such an eye may be at any distance from what it sees. */
-        Vec3 newest = v3_sub(puffs->all[0].centre, viewpoint->eye);
-        ahead_m = v3_dot(newest, viewpoint->axes.forward);
+        ahead_m = 0;
+        for (int i = 0; i < puffs->count; i++) {
+            Vec3 place = v3_sub(puffs->all[i].centre, viewpoint->eye);
+            ahead_m += v3_dot(place, viewpoint->axes.forward) / (float)puffs->count;
+        }
     }
     return v3_add_scaled(viewpoint->eye, viewpoint->axes.forward, ahead_m);
 }
@@ -54,24 +57,25 @@ static Mat4 map_matrix(Vec3 middle, Vec3 eye, Vec3 to_light, int size) {
     return glms_mat4_mul(matrix, glms_mat4_transpose(glms_quat_mat4(rotation)));
 }
 
-static int list_casters(const PuffList *puffs, Vec3 middle, Puff *casters) {
+static int list_casters(const DustShadowInputs *inputs, Vec3 middle, Puff *casters) {
+    const PuffList *puffs = inputs->puffs;
     int count = 0;
     for (int i = 0; i < puffs->count; i++) {
         const Puff *puff = &puffs->all[i];
         float fade = ramp(REACH_M, FADE_FROM_M, v3_distance(puff->centre, middle) + puff->radius_m);
         if (fade > 0) {
             casters[count] = *puff;
-            casters[count++].thickness *= fade;
+            casters[count++].thickness *= fade * inputs->strength;
         }
     }
     return count;
 }
 
-bool dust_shadow_pass_draw(DustShadowPass *pass, Gpu *gpu, const PuffList *puffs, GLuint frames,
-                           const Viewpoint *viewpoint, Vec3 to_light) {
-    Vec3 middle = middle_of(viewpoint, puffs);
+bool dust_shadow_pass_draw(DustShadowPass *pass, Gpu *gpu, const DustShadowInputs *inputs) {
+    Vec3 middle = middle_of(inputs->viewpoint, inputs->puffs);
     DustShadowBlock block = {
-        .to_map = map_matrix(middle, viewpoint->eye, to_light, pass->map.target.size.width),
+        .to_map = map_matrix(middle, inputs->viewpoint->eye, inputs->to_light,
+                             pass->map.target.size.width),
         .reach_m = REACH_M,
     };
     stream_fill(pass->block, &block, sizeof block);
@@ -80,11 +84,11 @@ bool dust_shadow_pass_draw(DustShadowPass *pass, Gpu *gpu, const PuffList *puffs
     const float clear[] = {0, 0, 0, 0};
     target_bind(pass->map.target);
     glClearBufferfv(GL_COLOR, 0, clear);
-    int count = list_casters(puffs, middle, pass->casters);
+    int count = list_casters(inputs, middle, pass->casters);
     if (count > 0) {
         stream_fill(pass->stream, pass->casters, (size_t)count * sizeof(Puff));
         glBindBufferBase(GL_SHADER_STORAGE_BUFFER, PUFFS_BINDING, pass->stream);
-        glBindTextureUnit(FRAMES_UNIT, frames);
+        glBindTextureUnit(FRAMES_UNIT, inputs->frames);
         glBindTextureUnit(MAP_UNIT, 0);
         glUseProgram(pass->program);
         glBindVertexArray(gpu->no_vertices);

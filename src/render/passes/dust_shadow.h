@@ -16,8 +16,15 @@ typedef struct {
     Puff casters[WORLD_MOST_PUFFS]; /* working room */
 } DustShadowPass;
 
+typedef struct {
+    const PuffList *puffs; /* not empty */
+    float strength;        /* multiplies their thickness */
+    GLuint frames;
+    const Viewpoint *viewpoint;
+    Vec3 to_light;
+} DustShadowInputs;
+
 bool dust_shadow_pass_create(DustShadowPass *pass, GpuPool *pool, int size, Error *error);
 
 /* Leaves its map bound for shaders/common/dust_shadow.glsl. Gives whether any puff casts. */
-bool dust_shadow_pass_draw(DustShadowPass *pass, Gpu *gpu, const PuffList *puffs, GLuint frames,
-                           const Viewpoint *viewpoint, Vec3 to_light);
+bool dust_shadow_pass_draw(DustShadowPass *pass, Gpu *gpu, const DustShadowInputs *inputs);

@@ -19,7 +19,7 @@ typedef struct {
 static const EffectsPlan PLANS[QUALITY_COUNT] = {
     [QUALITY_LOW] = {12, 4, 8, 128, false, 40},
     [QUALITY_MEDIUM] = {16, 3, 10, 192, true, 70},
-    [QUALITY_HIGH] = {24, 2, 10, 256, true, 110},
+    [QUALITY_HIGH] = {24, 2, 8, 256, true, 110},
     [QUALITY_ULTRA] = {32, 2, 40, 512, true, 200},
 };
 
@@ -87,12 +87,13 @@ static void draw_dust(EffectsStage *stage, const ViewJob *job) {
     if (!shown->puffs || shown->puffs->count == 0) {
         return;
     }
-    bool casts =
-        dust_shadow_pass_draw(&stage->dust_shadow, job->gpu, shown->puffs, shown->puff_frames,
-                              job->viewpoint, sky_to_light(job->world->sky));
-    job_mark(job, "dust_shadow");
-
     puffs_choose(&stage->puffs, shown->puffs, job->viewpoint, stage->plan->most_dust_layers);
+
+    /* Dust that has been thinned for the driver's sake must not leave its whole shadow. */
+    DustShadowInputs casters = {shown->puffs, stage->puffs.clearing, shown->puff_frames,
+                                job->viewpoint, sky_to_light(job->world->sky)};
+    bool casts = dust_shadow_pass_draw(&stage->dust_shadow, job->gpu, &casters);
+    job_mark(job, "dust_shadow");
     if (casts || stage->puffs.count > 0) {
         DustInputs inputs = {&stage->puffs, shown->puff_frames, &job->targets->gbuffer,
                              &stage->dust_targets[job->view]};

@@ -14,15 +14,16 @@ enum {
 typedef struct {
     float life_s;
     float thickness;
+    float size;
     float least_rank; /* the long-lived stand for the rest where few can be drawn */
 } Generation;
 
 /* Every second sample starts one of the first, every fourth one of the second, and so on. */
 static const Generation GENERATIONS[DUST_GENERATIONS] = {
-    {0.6f, 3.0f, 0.45f},
-    {1.4f, 3.2f, 0.25f},
-    {3.4f, 3.4f, 0.1f},
-    {9.5f, 3.8f, 0},
+    {0.55f, 3.4f, 0.85f, 0.45f},
+    {1.3f, 3.8f, 1.1f, 0.25f},
+    {3.4f, 4.4f, 1.4f, 0.1f},
+    {9.5f, 4.4f, 1.5f, 0},
 };
 #define SHORTEST_LIFE 0.7f
 
@@ -39,25 +40,31 @@ static const Generation GENERATIONS[DUST_GENERATIONS] = {
 #define SPREAD_OUT_MPS 16.0f
 #define HEAPED_THICKNESS 0.4f
 
+/* A wake is shed in gulps, which heap the plume into billows. */
+#define GULP_HZ 1.9f
+#define GULP_BEAT 0.37f /* a second rhythm, so that they do not repeat */
+#define GULP_SIZE 0.3f
+
 #define THROWN_SHARE 0.55f /* of the tread's speed over the ground */
 #define MOST_THROWN_MPS 9.0f
 #define ROOSTER_RISE 0.75f /* upwards, for each m/s that it is thrown */
-#define SCATTER_MPS 1.3f
+#define SCATTER_MPS 2.0f
 #define THROW_LAG_S 0.32f
 #define WAKE_SHARE 0.62f /* of the car's speed */
 #define WAKE_LAG_S 0.42f
 #define WIND_LAG_S 0.8f
-#define RISE_MPS 0.17f
+#define UPDRAUGHT 0.2f /* behind the car, for each m/s of its speed */
+#define RISE_MPS 0.25f
 
 /* The wake rolls up into an eddy behind each side of the car. */
-#define ROLL_M 0.75f
+#define ROLL_M 0.6f
 #define ROLL_LAG_S 0.9f
 #define ROLL_RAD 3.6f
 
 /* A puff's radius grows as the root of its age, and it thins as it does. */
 #define FIRST_RADIUS_M 0.3f
-#define RADIUS_AT_A_SECOND_M 1.45f
-#define HALF_THINNED_S 0.55f
+#define RADIUS_AT_A_SECOND_M 1.9f
+#define HALF_THINNED_S 0.8f
 #define APPEARING_S 0.03f
 #define FADING_FROM 0.3f /* of its life */
 #define FLOATING 0.42f   /* its middle's height, in radii */
@@ -65,7 +72,7 @@ static const Generation GENERATIONS[DUST_GENERATIONS] = {
 #define CHURN_RAD 2.6f
 
 /* The finest grains fly, and they are paler than the soil. */
-#define PALENESS 0.62f
+#define PALENESS 0.72f
 
 #define BURST_PUFFS 6
 #define BURST_GENERATION 2
@@ -93,6 +100,7 @@ static void add_seed(Dust *dust, int generation, DustSeed seed, Random *random) 
     const Generation *kind = &GENERATIONS[generation];
     seed.life_s = kind->life_s * random_between(random, SHORTEST_LIFE, 1);
     seed.thickness *= kind->thickness;
+    seed.size *= kind->size;
     seed.rank = random_between(random, kind->least_rank, lerp(kind->least_rank, 1, 0.9f));
     DustGeneration *ring = &dust->generations[generation];
     ring->seeds[ring->born++ % DUST_GENERATION_PUFFS] = seed;
@@ -100,6 +108,13 @@ static void add_seed(Dust *dust, int generation, DustSeed seed, Random *random) 
 
 static Vec3 airborne_colour(Vec3 soil) {
     return v3(powf(soil.x, PALENESS), powf(soil.y, PALENESS), powf(soil.z, PALENESS));
+}
+
+/* From -1 to 1. */
+static float gulp_of(const TyreSample *sample) {
+    int car = sample->tyre / WHEEL_COUNT;
+    float phase_rad = 2 * PI * GULP_HZ * tyre_sample_time_s(sample) + (float)(car * car);
+    return sinf(phase_rad + 2 * sinf(GULP_BEAT * phase_rad));
 }
 
 static DustSeed seed_of(const TyreSample *sample, float amount, Random *random) {
@@ -111,6 +126,8 @@ static DustSeed seed_of(const TyreSample *sample, float amount, Random *random) 
     Vec3 thrown =
         v3_add_scaled(random_in_cube(random, SCATTER_MPS), v3_unit(tyre->slide_mps), thrown_mps);
     thrown.y = fabsf(thrown.y) + ROOSTER_RISE * thrown_mps * random_between(random, 0, 1);
+    float gulp = gulp_of(sample);
+    thrown.y += UPDRAUGHT * speed_mps * (1 + gulp) * square(random_between(random, 0, 1));
 
     float roll_m = ROLL_M * ramp(0, FAST_MPS, speed_mps) * random_between(random, 0.2f, 1);
     float spread = lerp(HEAPED_THICKNESS, 1, ramp(0, SPREAD_OUT_MPS, speed_mps));
@@ -123,8 +140,9 @@ static DustSeed seed_of(const TyreSample *sample, float amount, Random *random) 
         .colour = v3_scale(airborne_colour(tyre->surface->soil_colour),
                            random_between(random, 0.92f, 1.05f)),
         .floor_m = tyre->point.y,
-        .size = lerp(0.55f, 1, saturate(amount)) * random_between(random, 0.7f, 1.3f),
-        .thickness = amount * spread * random_between(random, 0.5f, 1.5f),
+        .size = lerp(0.65f, 1, saturate(amount)) * (1 + GULP_SIZE * gulp) *
+                random_between(random, 0.75f, 1.2f),
+        .thickness = amount * spread * square(random_between(random, 0.5f, 1.45f)),
         .rise_mps = RISE_MPS * random_between(random, 0, 2),
         .turn_rad = random_between(random, -PI, PI),
         .spin_rad = random_between(random, -1, 1),
