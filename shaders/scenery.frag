@@ -17,6 +17,7 @@ layout(location = 4) out vec3 out_emissive;
 layout(binding = 0) uniform sampler2D base_colour_map;
 
 const int SCENERY = 3; // as MATERIAL_SCENERY in render/world.h
+const float LEAF_MIP_BIAS = -0.6; // most cards are seen aslant, which would blur them
 const float FOOT_DUST = 0.7; // how much of the ground's colour it takes, at most
 const float FOOT_OCCLUSION = 0.55;
 
@@ -63,7 +64,7 @@ void main() {
     apply_maps(surface, uv);
 #endif
 #ifdef TEXTURED
-    vec4 texel = texture(base_colour_map, uv);
+    vec4 texel = texture(base_colour_map, uv, view.mip_bias + (leafy ? LEAF_MIP_BIAS : 0.0));
     surface.colour *= texel.rgb;
 #endif
 #ifdef SOFT

@@ -14,7 +14,7 @@ from plants.mesh import Mesh, Vertex
 Entry = dict[str, object]
 
 COMPONENT_TYPES = {"float32": 5126, "uint16": 5123, "uint8": 5121}
-ROUGHNESS = 0.9
+ROUGHNESS = 1.0
 
 
 class _Buffer:

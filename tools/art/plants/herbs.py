@@ -2,6 +2,7 @@
 
 import math
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,18 +15,26 @@ YUCCA_BLADES = 80
 PAD_M = 0.25
 
 
-def bunch_grass(random: Random, picture: Region, height_m: float, width_m: float) -> Mesh:
+class GrassSize(NamedTuple):
+    height_m: float
+    width_m: float  # of a card
+    spread_m: float  # of their roots
+
+
+def bunch_grass(random: Random, picture: Region, size: GrassSize) -> Mesh:
     """The cards lean out all round, so that it is a tuft from above too."""
+    height_m, width_m, spread_m = size
 
     def lighting(place: Floats) -> tuple[Floats, float]:
-        return place * np.array([1.4, 0, 1.4]) / width_m + UP, 0.8 + 0.3 * place[1] / height_m
+        return place * np.array([1, 0, 1]) / width_m + UP, 0.85 + 0.2 * place[1] / height_m
 
     mesh = Mesh()
     for i in range(GRASS_CARDS):
         out = level(math.tau * i / GRASS_CARDS + random.gauss(0, 0.15))
-        up = (UP + out * random.uniform(0.1, 0.45) * width_m / height_m) * random.uniform(0.8, 1.05)
-        across = np.cross(UP, out) * width_m
-        mesh.card(LEAVES, picture, out * 0.02, up * height_m, across, lighting)
+        up = (UP + out * random.uniform(0.1, 0.6)) * random.uniform(0.75, 1.05)
+        across = np.cross(UP, unit(out + 0.5 * level(random.uniform(0, math.tau)))) * width_m
+        base = out * spread_m * random.uniform(0.3, 1)
+        mesh.card(LEAVES, picture, base, up * height_m, across, lighting, foot=1)
     return mesh
 
 
@@ -56,7 +65,7 @@ def _rosette(
 
 def yucca(seed: int, live: Region, dead: Region, stalk: Region, share: float) -> Mesh:
     random, mesh = Random(seed), Mesh()
-    for heart, length_m in (((0, 0.16, 0), 0.55), ((0.42, 0.08, 0.2), 0.38)):
+    for heart, length_m in (((0, 0.1, 0), 0.55), ((0.42, 0.05, 0.2), 0.38)):
         _rosette(mesh, random, (live, dead), np.array(heart), length_m, share)
     for angle in (0, math.pi / 2):
         normal = np.cross(level(angle), UP) + 0.4 * UP

@@ -6,8 +6,8 @@ from plants.atlas import ALPHA_CUTOFF, HEIGHT, PORTRAIT_PIXELS, WIDTH, Atlas, Fl
 from plants.mesh import IMPOSTOR, Mesh, Vertex, vertex
 
 PIXELS = 3 * PORTRAIT_PIXELS
-ROOM = 1.04  # round the plant
-OWN_SHADE = 0.85  # stands for the shadows that a plant casts on itself
+ROOM = 1.08  # round the plant
+OWN_SHADE = 0.8  # stands for the shadows that a plant casts on itself
 
 
 def _draw(picture: Floats, depths: Floats, atlas: Atlas, corners: Floats) -> None:

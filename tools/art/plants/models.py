@@ -10,65 +10,97 @@ from random import Random
 import folders
 from plants import gltf, herbs, pictures, woody
 from plants.atlas import Atlas, Region
+from plants.herbs import GrassSize
 from plants.impostor import impostor
 from plants.mesh import BARK, Mesh
 from plants.pictures import Sprig, Tuft
 from plants.woody import Habit, Looks
 
-Plants = dict[str, dict[str, Mesh]]
+Nodes = dict[str, Mesh]
+Plants = dict[str, Nodes]
 
 FOLDER = folders.ASSETS / "scenery" / "plants"
 ATLAS_NAME = "atlas.png"
 
-# With their heights and widths.
 GRASSES = {
-    "grass_rice": (Tuft(170, 0.36, 0.9, (150, 144, 96), (216, 192, 140), 0.2), 0.55, 0.75),
-    "grass_needle": (Tuft(130, 0.22, 1.3, (168, 146, 98), (226, 206, 160), 0.25), 0.75, 0.75),
-    "grass_galleta": (Tuft(190, 0.42, 0.6, (120, 132, 84), (188, 172, 116), 0.08), 0.34, 0.6),
+    "grass_rice": (
+        Tuft(260, 0.5, 0.8, (146, 136, 94), (204, 178, 130), 0.14), GrassSize(0.6, 0.85, 0.08)
+    ),
+    "grass_needle": (
+        Tuft(190, 0.34, 1.4, (160, 134, 94), (212, 188, 146), 0.18), GrassSize(0.8, 0.95, 0.06)
+    ),
+    "grass_galleta": (
+        Tuft(220, 0.52, 0.6, (128, 128, 86), (190, 168, 116), 0.07), GrassSize(0.38, 0.6, 0.42)
+    ),
 }
 
-GREY_TWIG = (112, 98, 86)
-DEAD_TWIGS = Sprig(46, 0.16, 0.45, 0, 0, 0, GREY_TWIG, GREY_TWIG, (150, 138, 124), 0.013)
+GREY_TWIG = (118, 102, 88)
+DEAD_TWIGS = Sprig(
+    shoots=90, shoot_length=0.14, splay=0.45, leaves=4, leaf_length=0.07, leaf_slimness=0.08,
+    old=GREY_TWIG, young=(164, 150, 134), twig=(146, 132, 118), twig_width=0.014,
+)
 
+SAGEBRUSH = Sprig(
+    shoots=96, shoot_length=0.15, splay=0.22, leaves=20, leaf_length=0.034, leaf_slimness=0.32,
+    old=(122, 128, 98), young=(172, 178, 146), twig=GREY_TWIG,
+)
+RABBITBRUSH = Sprig(
+    shoots=110, shoot_length=0.28, splay=0.07, leaves=10, leaf_length=0.06, leaf_slimness=0.1,
+    old=(122, 128, 84), young=(152, 158, 98), twig=(148, 144, 108), twig_width=0.007,
+    flowering=0.55, flower=(206, 176, 76),
+)
+BLACKBRUSH = Sprig(
+    shoots=150, shoot_length=0.11, splay=0.6, leaves=10, leaf_length=0.024, leaf_slimness=0.45,
+    old=(104, 102, 72), young=(142, 136, 96), twig=(116, 102, 90), twig_width=0.01,
+)
 SHRUBS = {
-    "sagebrush": (
-        Sprig(60, 0.17, 0.2, 24, 0.042, 0.34, (112, 124, 96), (168, 178, 150), GREY_TWIG),
-        Habit(1.0, 0.8, 0.3, 13, 4, 0.46, 0.009, forking=0.8, upright=0.7, dead=0.12,
-              raggedness=0.35, lowest_deg=-8, segment_m=0.22),
-    ),
-    "rabbitbrush": (
-        Sprig(84, 0.3, 0.07, 13, 0.07, 0.12, (112, 126, 78), (150, 164, 96), (142, 146, 104), 0.008,
-              flowering=0.55, flower=(214, 184, 70)),
-        Habit(0.9, 0.72, 0.15, 14, 3, 0.52, 0.005, forking=0.95, upright=0.9, raggedness=0.12,
-              lowest_deg=5, segment_m=0.4),
-    ),
-    "blackbrush": (
-        Sprig(84, 0.12, 0.6, 12, 0.028, 0.45, (84, 88, 62), (124, 124, 88), (92, 82, 74), 0.014),
-        Habit(0.62, 0.66, 0.22, 12, 4, 0.38, 0.006, forking=0.85, dead=0.1, segment_m=0.3),
-    ),
+    "sagebrush": (SAGEBRUSH, Habit(
+        height_m=1.05, radius_m=0.85, skirt=0.14, lobes=16, cards=4, card_m=0.46, twig_m=0.008,
+        forking=0.9, upright=0.55, dead=0.12, raggedness=0.4, segment_m=0.24,
+    )),
+    "rabbitbrush": (RABBITBRUSH, Habit(
+        height_m=0.9, radius_m=0.75, skirt=0.04, lobes=15, cards=4, card_m=0.52, twig_m=0.004,
+        forking=0.95, upright=0.55, raggedness=0.15, segment_m=0.4,
+    )),
+    "blackbrush": (BLACKBRUSH, Habit(
+        height_m=0.62, radius_m=0.66, skirt=0.06, lobes=14, cards=4, card_m=0.38, twig_m=0.005,
+        forking=0.9, upright=0.3, dead=0.1, raggedness=0.2,
+    )),
 }
 
-JUNIPER_SPRAY = Sprig(64, 0.11, 0.4, 30, 0.045, 0.26, (70, 86, 50), (124, 138, 74), (98, 78, 62))
-JUNIPER = Habit(4.0, 2.3, 0.42, 30, 9, 0.85, 0.03, forking=0.72, crookedness=0.26, raggedness=0.4,
-                dead=0.1, lowest_deg=-25, segment_m=0.48)
+JUNIPER_SPRAY = Sprig(
+    shoots=110, shoot_length=0.09, splay=0.4, leaves=22, leaf_length=0.034, leaf_slimness=0.26,
+    old=(88, 98, 56), young=(140, 146, 80), twig=(104, 84, 66),
+)
+JUNIPER = Habit(
+    height_m=4.0, radius_m=2.3, skirt=0.4, lobes=36, cards=8, card_m=0.85, twig_m=0.028,
+    forking=0.72, crookedness=0.28, raggedness=0.5, dead=0.1, lowest_deg=-25, segment_m=0.48,
+)
 JUNIPERS = {
     "juniper_a": JUNIPER,
-    "juniper_b": replace(JUNIPER, height_m=3.0, radius_m=2.2, lobes=20, dead=0.25, raggedness=0.55),
-    "juniper_c": replace(JUNIPER, height_m=5.0, radius_m=2.2, lobes=38, skirt=0.36),
+    "juniper_b": replace(JUNIPER, height_m=3.0, radius_m=2.1, lobes=24, dead=0.22, raggedness=0.6),
+    "juniper_c": replace(JUNIPER, height_m=5.0, radius_m=2.2, lobes=46, skirt=0.32, raggedness=0.4),
 }
-SNAG = replace(JUNIPER, height_m=3.5, radius_m=1.9, lobes=13, cards=2, card_m=0.75, twig_m=0.042,
-               crookedness=0.34, dead=1, lowest_deg=-5, segment_m=0.36, material=BARK)
+SNAG = replace(
+    JUNIPER, height_m=3.6, radius_m=2.1, lobes=13, cards=2, card_m=0.75, twig_m=0.038,
+    crookedness=0.34, dead=1, lowest_deg=-5, segment_m=0.36, material=BARK,
+)
 
-COTTONWOOD_SPRAY = Sprig(58, 0.14, 0.9, 11, 0.042, 0.85, (92, 120, 48), (146, 168, 66), GREY_TWIG, 0.007)
-COTTONWOOD = Habit(11.0, 5.6, 0.52, 44, 9, 2.0, 0.05, forking=0.68, crookedness=0.16, upright=0.1,
-                   raggedness=0.36, lowest_deg=-24, segment_m=1.3)
+COTTONWOOD_SPRAY = Sprig(
+    shoots=100, shoot_length=0.13, splay=0.9, leaves=10, leaf_length=0.03, leaf_slimness=0.85,
+    old=(104, 122, 58), young=(150, 162, 76), twig=GREY_TWIG, twig_width=0.005,
+)
+COTTONWOOD = Habit(
+    height_m=11.0, radius_m=5.8, skirt=0.52, lobes=48, cards=9, card_m=2.0, twig_m=0.05,
+    forking=0.6, crookedness=0.16, upright=0.1, raggedness=0.5, lowest_deg=-24, segment_m=1.3,
+)
 
 
 def _grasses(atlas: Atlas) -> Plants:
     plants = {}
-    for name, (tuft, height_m, width_m) in GRASSES.items():
+    for name, (tuft, size) in GRASSES.items():
         random = Random(name)
-        near = herbs.bunch_grass(random, atlas.add(pictures.tuft(random, tuft)), height_m, width_m)
+        near = herbs.bunch_grass(random, atlas.add(pictures.tuft(random, tuft)), size)
         plants[name] = {name: near, "lod4": impostor(near, atlas)}
     return plants
 
@@ -84,7 +116,7 @@ def _shrubs(atlas: Atlas, twigs: Region, bark: Region) -> Plants:
     return plants
 
 
-def _tree(atlas: Atlas, habit: Habit, seed: int, looks: Looks, far: str = "lod6") -> dict[str, Mesh]:
+def _tree(atlas: Atlas, habit: Habit, seed: int, looks: Looks, far: str = "lod6") -> Nodes:
     tree = woody.grow(habit, seed)
     near = woody.dress(tree, looks)
     return {

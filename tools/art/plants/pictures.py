@@ -19,6 +19,7 @@ Colour = tuple[float, float, float]
 PIXELS = 1024
 CARD_FOOT = 0.5  # a card's width at the bottom, as a share of that at the top
 MARGIN = 0.04
+BLADE_STEPS = 8
 SWATCH_REACH = 0.3  # from the middle of a picture that is opaque: what a mesh may use of it
 
 
@@ -56,7 +57,7 @@ class Canvas:
             self.polygon(corners, blend(root, tip, i / max(len(path) - 2, 1)))
 
     def oval(self, base: complex, length: complex, slimness: float, colour: Colour) -> None:
-        turns = (heading(math.tau * i / 16) for i in range(16))
+        turns = (heading(math.tau * i / 24) for i in range(24))
         self.polygon(
             [base + length * complex(1 + at.imag, slimness * at.real) / 2 for at in turns], colour
         )
@@ -76,24 +77,25 @@ class Tuft:
 
 
 def tuft(random: Random, kind: Tuft) -> Floats:
+    """A fountain that fills a dome, which is all that is left of it from far off."""
     canvas = Canvas()
     for blade in range(kind.blades):
         stalk = random.random() < kind.seeded
-        angle = random.gauss(0, kind.spread * (0.7 if stalk else 1))
-        step = (random.uniform(0.7, 0.98) if stalk else random.uniform(0.25, 0.72)) / 8
-        path = [complex(0.1 * angle + random.gauss(0, 0.035), 0.01)]
-        bend = kind.droop * (angle + random.gauss(0, 0.25)) / 8
-        while len(path) < 9 and on_card(path[-1] + step * heading(angle)):
+        angle = random.gauss(0, kind.spread * (0.55 if stalk else 1))
+        length = random.uniform(0.6, 0.95) if stalk else 0.15 + 0.6 * random.random() ** 1.4
+        step = length / (BLADE_STEPS * (1 + 0.45 * angle**2))
+        path = [complex(0.07 * angle + random.gauss(0, 0.05), 0.01)]
+        bend = kind.droop * (angle + random.gauss(0, 0.3)) / BLADE_STEPS
+        while len(path) <= BLADE_STEPS and abs(path[-1].real) + step < 0.5 - MARGIN:
             path.append(path[-1] + step * heading(angle))
             angle += bend * len(path) / 4
-        shade = (0.74 + 0.26 * blade / kind.blades) * random.uniform(0.88, 1.1)
+        shade = (0.72 + 0.28 * blade / kind.blades) * random.uniform(0.86, 1.1)
         tip = blend(kind.fresh, kind.dry, 1 if stalk else random.random() ** 0.6, shade)
-        root = blend(tip, kind.fresh, 0.4, 0.66)
-        canvas.stroke(path, 0.008 if stalk else 0.012, root, tip)
-        for _ in range(7 if stalk and len(path) > 4 else 0):
+        root = blend(tip, kind.fresh, 0.4, 0.72)
+        canvas.stroke(path, 0.006 if stalk else 0.009, root, tip)
+        for _ in range(6 if stalk and len(path) > 4 else 0):
             along = path[-1] + (path[-3] - path[-1]) * random.random()
-            seed = 0.035 * heading(angle + random.gauss(0, 0.5))
-            canvas.oval(along, seed, 0.25, blend(tip, tip, 0, 1.08))
+            canvas.oval(along, 0.028 * heading(angle + random.gauss(0, 0.5)), 0.2, tip)
     return canvas.finish()
 
 
@@ -122,8 +124,8 @@ def _crooked(random: Random, start: complex, end: complex, wander: float) -> lis
 
 def _shoot_tip(random: Random) -> complex:
     while True:
-        tip = complex(random.uniform(-0.5, 0.5), random.uniform(0.2, 1))
-        if abs(tip - 0.56j) < 0.4 and on_card(tip + math.copysign(0.02, tip.real)):
+        tip = complex(random.uniform(-0.5, 0.5), random.uniform(0.15, 1))
+        if abs(tip - 0.53j) < 0.42 and on_card(tip + math.copysign(0.02, tip.real)):
             return tip
 
 
@@ -154,12 +156,14 @@ def sprig(random: Random, kind: Sprig) -> Floats:
         base = tip - outwards * min(kind.shoot_length, 0.7 * abs(tip))
         fork = min(wood, key=lambda at: abs(at - base) + 0.6 * abs(at))
         path = _crooked(random, fork, base, 0.06) + [tip]
+        if not all(map(on_card, path)):
+            continue
         canvas.stroke(path, kind.twig_width * (1.8 - abs(base)), kind.twig, kind.twig)
         wood += path[1:-1]
         shoots.append((base, tip))
     random.shuffle(shoots)
     for i, (base, tip) in enumerate(shoots):
-        _paint_leaves(canvas, random, kind, base, tip, 0.66 + 0.38 * i / len(shoots))
+        _paint_leaves(canvas, random, kind, base, tip, 0.7 + 0.34 * i / len(shoots))
     return canvas.finish()
 
 
@@ -180,7 +184,7 @@ def fibres(random: Random, dark: Colour, light: Colour) -> Floats:
 
 def cactus_pad(random: Random) -> Floats:
     canvas = Canvas()
-    rim, middle, spine = (128, 112, 88), (112, 136, 92), (214, 200, 164)
+    rim, middle, spine = (128, 112, 88), (124, 140, 100), (214, 200, 164)
     for ring in range(12):
         inset = 0.012 * ring
         colour = blend(rim, middle, min(ring / 4, 1), 0.88 + 0.012 * ring)

@@ -12,7 +12,7 @@ from plants.mesh import LEAVES, UP, Mesh, any_way, level, unit
 
 GOLDEN_ANGLE = 2.39996
 ROOT_DEPTH = 0.06  # of the height
-INNER_SHADE = 0.4
+INNER_SHADE = 0.45
 
 
 @dataclass(frozen=True)
@@ -77,9 +77,9 @@ def _place_lobes(plant: Woody, random: Random) -> None:
     for i in range(habit.lobes):
         rise = 1 - (1 - lowest) * (i + 0.3) / habit.lobes
         way = level(GOLDEN_ANGLE * i + random.gauss(0, 0.3)) * math.sqrt(1 - rise**2) + UP * rise
-        out = 1 + habit.raggedness * random.uniform(-1.4, 0.6)
+        out = 1 + habit.raggedness * random.uniform(-0.9, 0.4)
         lobe = plant.middle + (way * out + lean * rise) * (plant.reach - 0.62 * habit.card_m)
-        plant.lobes.append(np.maximum(lobe, [-np.inf, 0.18 * habit.card_m, -np.inf]))
+        plant.lobes.append(np.maximum(lobe, [-np.inf, 0.08 * habit.card_m, -np.inf]))
 
 
 def _grow_limbs(plant: Woody, random: Random) -> None:
@@ -131,7 +131,7 @@ def _add_lobe(mesh: Mesh, plant: Woody, looks: Looks, index: int, share: float) 
     random = Random(plant.seed * 1000 + index)
     picture = looks.twigs if random.random() < habit.dead else looks.leaves
     health = random.uniform(0.82, 1.0)
-    outwards = unit(lobe - 0.6 * plant.middle)
+    outwards = unit(lobe - 0.8 * plant.middle)
 
     def lighting(place: Floats) -> tuple[Floats, float]:
         in_crown = (place - plant.middle) / plant.reach
@@ -140,7 +140,8 @@ def _add_lobe(mesh: Mesh, plant: Woody, looks: Looks, index: int, share: float) 
         return normal, health * (INNER_SHADE + (1 - INNER_SHADE) * float(openness))
 
     for _ in range(max(round(habit.cards * share), 1)):
-        way = unit(0.75 * outwards + habit.upright * UP + any_way(random))
+        way = unit(0.9 * outwards + habit.upright * UP + any_way(random))
+        way[1] = abs(way[1]) if lobe[1] < habit.card_m else way[1]
         across = unit(np.cross(way, any_way(random)))
         size_m = habit.card_m * random.uniform(0.8, 1.15)
         grown_m = size_m * share**-0.4
