@@ -18,6 +18,12 @@ layout(binding = 0) uniform sampler2D base_colour_map;
 
 const int SCENERY = 3; // as MATERIAL_SCENERY in render/world.h
 const float LEAF_MIP_BIAS = -0.6; // most cards are seen aslant, which would blur them
+
+// The share of the light from the sky, and from behind, that dense foliage keeps from itself. An
+// impostor has no other way to shade itself.
+const float LEAF_THICKNESS = 0.15;
+const float IMPOSTOR_THICKNESS = 0.5;
+
 const float FOOT_DUST = 0.7; // how much of the ground's colour it takes, at most
 const float FOOT_OCCLUSION = 0.55;
 
@@ -56,7 +62,8 @@ bool is_dissolved(float dissolve) {
 
 void main() {
     vec2 uv = vec2(previous_place_and_u.w, normal_and_v.w);
-    bool leafy = int(metalness_role_cutoff_dissolve.y) >= ROLE_FOLIAGE;
+    int role = int(metalness_role_cutoff_dissolve.y);
+    bool leafy = role >= ROLE_FOLIAGE;
     Surface surface = Surface(colour_and_rise.rgb, normalize(normal_and_v.xyz),
                               emissive_and_roughness.w, metalness_role_cutoff_dissolve.x,
                               1.0, leafy ? MATERIAL_FOLIAGE : SCENERY);
@@ -71,6 +78,8 @@ void main() {
     if (texel.a < metalness_role_cutoff_dissolve.z || is_dissolved(metalness_role_cutoff_dissolve.w)) {
         discard;
     }
+    float thickness = role == ROLE_IMPOSTOR ? IMPOSTOR_THICKNESS : LEAF_THICKNESS;
+    surface.occlusion *= leafy ? 1.0 - thickness * texel.a : 1.0;
 #endif
     // A leaf's normal is that of its whole crown, from whichever side its card is seen.
     surface.normal = gl_FrontFacing || leafy ? surface.normal : -surface.normal;
