@@ -6,15 +6,18 @@
 #include "common/view.glsl"
 
 const int LEVELS = 5;
+const float MOST_PLAINNESS_CELLS = 510.0; // see land_pictures.h
 
 layout(location = 0) in vec2 in_patch;
 layout(location = 1) in vec3 patch_start; // column, row and level
 
-layout(binding = 5) uniform sampler2D heights;
+layout(binding = 3) uniform sampler2D land_tint_map;
+layout(binding = 7) uniform sampler2D heights;
 layout(location = 0) uniform vec3 grid_m; // the first vertex's x and z, and the finest cell
 layout(location = 1) uniform vec3 detail_eye;
 layout(location = 2) uniform vec2 morph_cells;
-layout(location = 3) uniform ivec2 corners[LEVELS];
+layout(location = 3) uniform float crag_share;
+layout(location = 4) uniform ivec2 corners[LEVELS];
 
 layout(location = 0) out vec3 place;
 
@@ -34,7 +37,10 @@ void main() {
 
     vec2 point = level_point(vertex, level);
     float cell_m = grid_m.z * float(1 << level);
-    float cells = distance(vec3(point.x, 0.0, point.y), detail_eye) / cell_m;
+    float distance_m = distance(vec3(point.x, 0.0, point.y), detail_eye);
+    float plainness_m =
+        texelFetch(land_tint_map, vertex << level, 0).a * MOST_PLAINNESS_CELLS * grid_m.z;
+    float cells = mix(min(plainness_m, distance_m), distance_m, crag_share) / cell_m;
     float morph = level == coarser ? 0.0 : ramp(morph_cells.x, morph_cells.y, cells);
 
     // Once it lies on the coarser level it joins that level's vertex, which leaves no T-junction.

@@ -1,30 +1,44 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
 // The land beyond the border. The terrain's maps are mirrored there, so that the two match where
-// they meet.
+// they meet; further out, its layers follow from its own slope.
 
 #include "common/gbuffer_write.glsl"
 #include "common/ground.glsl"
 
-const float OWN_SHAPE_FROM_M = 120.0;
-const float GULLY_TILE_M = 900.0;
-const float GULLY_SLOPE = 0.5;
+const float OWN_LOOK_FROM_M = 45.0;
+const float GULLY_TILE_M = 1300.0;
+const vec2 GULLY_SLOPES = vec2(0.12, 0.8); // on the level, and on a hillside
+const vec2 CLIFFS_NORMAL_Y = vec2(0.77, 0.69);
+const vec2 SLOPES_NORMAL_Y = vec2(0.965, 0.94);
+const vec3 TINT_SWING = vec3(0.13, 0.16, 0.16);
 
 layout(location = 0) in vec3 place;
 layout(location = 1) in vec4 normal_and_beyond;
 
+mat2x4 only(int layer) {
+    return mat2x4(equal(ivec4(layer), ivec4(0, 1, 2, 3)), equal(ivec4(layer), ivec4(4, 5, 6, 7)));
+}
+
+mat2x4 weights_by_slope(vec3 normal, float patchiness) {
+    float cliffs = ramp(CLIFFS_NORMAL_Y.x, CLIFFS_NORMAL_Y.y, normal.y);
+    float slopes = ramp(SLOPES_NORMAL_Y.x, SLOPES_NORMAL_Y.y, normal.y);
+    float patches = ramp(-0.03, 0.03, patchiness);
+    ivec4 layers = ground.typical_layers;
+    return (only(layers.x) * (1.0 - patches) + only(layers.y) * patches) * (1.0 - slopes) +
+           only(layers.z) * (slopes - cliffs) + only(layers.w) * cliffs;
+}
+
 void main() {
     Land land = land_at(place);
     vec4 gullies = texture(noise_map, (place.xz + view.eye.xz) / GULLY_TILE_M) - 0.5;
-    vec3 tilt = vec3(gullies.r + gullies.b, 0.0, gullies.g) * GULLY_SLOPE;
-    vec3 normal = normalize(normal_and_beyond.xyz + tilt);
-    float cliffs = ramp(0.93, 0.82, normal.y);
-    float slopes = ramp(0.985, 0.95, normal.y);
-    float patches = saturate(0.35 + gullies.a);
-    vec4 by_slope = vec4(vec2(1.0 - patches, patches) * (1.0 - slopes), slopes - cliffs, cliffs);
+    vec3 normal = normalize(normal_and_beyond.xyz);
+    float depth = mix(GULLY_SLOPES.x, GULLY_SLOPES.y, ramp(1.0, 0.9, normal.y));
+    normal = normalize(normal + depth * vec3(gullies.b, 0.0, gullies.g - 0.5 * gullies.b));
 
-    float own = ramp(0.0, OWN_SHAPE_FROM_M, normal_and_beyond.w);
+    float own = ramp(0.0, OWN_LOOK_FROM_M, normal_and_beyond.w);
     land.normal = normalize(mix(land.normal, normal, own));
-    land.weights = mix(land.weights, by_slope, own);
+    land.weights = land.weights * (1.0 - own) + weights_by_slope(normal, gullies.r) * own;
+    land.tint = mix(land.tint, 1.0 + TINT_SWING * (gullies.a + gullies.g), own);
     write_surface(shade_ground(land, MATERIAL_TERRAIN), place);
 }

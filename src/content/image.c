@@ -87,13 +87,14 @@ bool image_load_packed(Arena *arena, const char *path, PackedImage *out, Error *
     return loaded;
 }
 
-static bool decode_grey(Arena *arena, const char *name, Bytes file, GreyImage *out, Error *error) {
-    if (!check_size(name, file.data, file.size, error)) {
+bool image_decode_grey(Arena *arena, const char *name, const void *bytes, size_t size,
+                       GreyImage *out, Error *error) {
+    if (!check_size(name, bytes, size, error)) {
         return false;
     }
     GreyImage image;
     uint16_t *values =
-        stbi_load_16_from_memory(file.data, (int)file.size, &image.width, &image.height, NULL, 1);
+        stbi_load_16_from_memory(bytes, (int)size, &image.width, &image.height, NULL, 1);
     if (!values) {
         return fail_to_decode(name, error);
     }
@@ -116,8 +117,8 @@ bool image_load(Arena *arena, const char *path, Image *out, Error *error) {
 bool image_load_grey(Arena *arena, const char *path, GreyImage *out, Error *error) {
     Arena scratch = {0};
     Bytes file;
-    bool loaded =
-        file_read(&scratch, path, &file, error) && decode_grey(arena, path, file, out, error);
+    bool loaded = file_read(&scratch, path, &file, error) &&
+                  image_decode_grey(arena, path, file.data, file.size, out, error);
     arena_free(&scratch);
     return loaded;
 }

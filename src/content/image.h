@@ -57,6 +57,8 @@ bool image_load_grey(Arena *arena, const char *path, GreyImage *out, Error *erro
 /* For a file that is already in memory; `name` is for messages. */
 bool image_decode(Arena *arena, const char *name, const void *bytes, size_t size, Image *out,
                   Error *error);
+bool image_decode_grey(Arena *arena, const char *name, const void *bytes, size_t size,
+                       GreyImage *out, Error *error);
 
 /* Keeps a copy of such a file to decode later, having checked only its header. */
 bool image_keep_packed(Arena *arena, const char *name, const void *bytes, size_t size,

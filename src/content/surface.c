@@ -26,6 +26,10 @@ static const Field SURFACE_FIELDS[] = {
     TEXT("relief", relief_path, "the image of its normal and height"),
     NUMBER(tile_m, "4", 0.1, 1000, "the side of the square that the images cover"),
     NUMBER(roughness, "0.9", 0, 1, "0 shines like a mirror, 1 is matt"),
+    NUMBER(bedding, "0", 0, 1, "how strongly level beds of rock show where it slopes"),
+    TEXT("broad_colour", broad_colour_path, "how its colour varies on a larger scale"),
+    TEXT("broad_relief", broad_relief_path, "its normal and height on that scale"),
+    NUMBER(broad_tile_m, "64", 1, 10000, "the side of the square that those cover"),
 };
 
 static bool read_surfaces(Arena *arena, const cJSON *root, Surfaces *surfaces, Error *error) {
@@ -48,6 +52,11 @@ static bool read_surfaces(Arena *arena, const cJSON *root, Surfaces *surfaces, E
         if (!surface->name[0] || !surface->colour_path[0] || !surface->relief_path[0]) {
             return fail(error, "%s: %sname, colour and relief must all be given", layout.path,
                         layout.place);
+        }
+        if (!surface->broad_colour_path[0] != !surface->broad_relief_path[0]) {
+            return fail(error,
+                        "%s: %sbroad_colour and broad_relief go together; give both or neither",
+                        layout.path, layout.place);
         }
         int first;
         if (surfaces_find(surfaces, surface->name, &first, error) && first < surfaces->count - 1) {

@@ -30,6 +30,12 @@ typedef struct {
     char relief_path[FIELD_TEXT_SIZE];
     float tile_m; /* the side of the square that the images cover */
     float roughness;
+    float bedding; /* how strongly level beds of rock show where it slopes */
+
+    /* Images of what shows from afar, such as ledges or hummocks. Both or neither are empty. */
+    char broad_colour_path[FIELD_TEXT_SIZE];
+    char broad_relief_path[FIELD_TEXT_SIZE];
+    float broad_tile_m;
 } SurfaceDef;
 
 typedef struct {

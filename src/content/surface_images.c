@@ -3,13 +3,15 @@
 #include "core/file.h"
 #include "core/log.h"
 
-bool surface_load_images(Arena *arena, const Surfaces *surfaces, int surface, SurfaceImages *out,
-                         Error *error) {
+bool surface_load_images(Arena *arena, const Surfaces *surfaces, int surface, SurfaceScale scale,
+                         SurfaceImages *out, Error *error) {
     const SurfaceDef *def = &surfaces->defs[surface];
     SurfaceImages files = {0};
-    const char *names[] = {def->colour_path, def->relief_path};
+    bool fine = scale == SURFACE_FINE;
+    const char *names[] = {fine ? def->colour_path : def->broad_colour_path,
+                           fine ? def->relief_path : def->broad_relief_path};
     ImageSource *sources[] = {&files.colour, &files.relief};
-    for (int i = 0; i < COUNT_OF(names); i++) {
+    for (int i = 0; i < COUNT_OF(names) && names[i][0]; i++) {
         const char *path = path_beside(arena, surfaces->path, names[i]);
         if (!file_exists(path)) {
             files.missing[i] = arena_printf(

@@ -1,8 +1,14 @@
-/* surface_images.h: the files of a surface's two images. */
+/* surface_images.h: the files of a surface's pairs of images. */
 #pragma once
 
 #include "content/image.h"
 #include "content/surface.h"
+
+typedef enum {
+    SURFACE_FINE,
+    SURFACE_BROAD,
+    SURFACE_SCALES
+} SurfaceScale;
 
 typedef struct {
     ImageSource colour; /* sRGB */
@@ -14,5 +20,6 @@ typedef struct {
     const char *missing[2];
 } SurfaceImages;
 
-bool surface_load_images(Arena *arena, const Surfaces *surfaces, int surface, SurfaceImages *out,
-                         Error *error);
+/* Gives no images for a scale that the surface lacks. */
+bool surface_load_images(Arena *arena, const Surfaces *surfaces, int surface, SurfaceScale scale,
+                         SurfaceImages *out, Error *error);

@@ -1,11 +1,15 @@
 #include "content/terrain_land.h"
 
+#include "content/land/grid.h"
+
 #include <stb_perlin.h>
 
 #define CELL_MULTIPLE (TERRAIN_PATCH_CELLS << (TERRAIN_LEVELS - 1))
 #define MOST_CELLS 2048
 #define FINEST_CELL_M 1.0f
 #define USUAL_CELL_M 2.0f
+
+#define WIDEST_TERRACE_CELLS 16
 
 #define MARGIN_M 320.0f
 #define GUIDE_STRIDE 8 /* cells between the places where the road's height is worked out */
@@ -53,6 +57,30 @@ static float grey_at(const GreyImage *image, float across, float down) {
     return lerp(upper, lower, y - floorf(y)) / UINT16_MAX;
 }
 
+static bool has_eight_bits(const GreyImage *image) {
+    const int stretch = UINT16_MAX / UINT8_MAX;
+    for (size_t i = 0; i < (size_t)image->width * (size_t)image->height; i++) {
+        if (image->values[i] % stretch != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Finds a smooth land that would round to the same steps: blurs of falling width, each held to
+ * within half a step of what was given. */
+static void smooth_terraces(HeightField *land, float step_m) {
+    Arena scratch = {0};
+    HeightField given = grid_copy(&scratch, land);
+    for (int radius = WIDEST_TERRACE_CELLS; radius > 0; radius = radius * 2 / 3) {
+        grid_blur(land, radius);
+        for (int i = 0; i < grid_count(land); i++) {
+            land->heights_m[i] = move_towards(given.heights_m[i], land->heights_m[i], step_m / 2);
+        }
+    }
+    arena_free(&scratch);
+}
+
 HeightField land_from_height_map(Arena *arena, const HeightMap *map) {
     Box bounds = map->bounds;
     float pixel_m = lesser(box_size(bounds).x / (float)int_max(map->image.width - 1, 1),
@@ -65,6 +93,9 @@ HeightField land_from_height_map(Arena *arena, const HeightMap *map) {
                                  ramp(bounds.low.z, bounds.high.z, at.z));
             *height_field_vertex(&land, column, row) = lerp(bounds.low.y, bounds.high.y, grey);
         }
+    }
+    if (has_eight_bits(&map->image)) {
+        smooth_terraces(&land, box_size(bounds).y / UINT8_MAX);
     }
     return land;
 }

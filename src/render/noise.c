@@ -1,6 +1,12 @@
 #include "render/noise.h"
 
+#include "content/image.h"
+#include "core/cook.h"
+#include "core/hash.h"
+
+#define TEXTURE_VERSION 1
 #define TEXTURE_SIZE 512
+#define TEXTURE_TEXELS ((size_t)TEXTURE_SIZE * TEXTURE_SIZE)
 #define OCTAVE_GAIN 0.55f
 
 static const struct {
@@ -52,20 +58,44 @@ float noise_at(Vec2 place, int octaves, int period, uint32_t seed) {
     return sum;
 }
 
-GLuint noise_texture_create(GpuPool *pool) {
-    Arena scratch = {0};
-    uint8_t *pixels = ARENA_ARRAY(&scratch, uint8_t, TEXTURE_SIZE * TEXTURE_SIZE * 4);
-    uint8_t *next = pixels;
+static uint64_t hash_channel(const void *context, int channel, uint64_t hash) {
+    (void)context;
+    return hash_bytes(hash, &channel, sizeof channel);
+}
+
+static bool make_channel(const void *context, int channel, ByteWriter *blob, Error *error) {
+    (void)context;
+    (void)error;
+    uint8_t *next = bytes_reserve(blob, TEXTURE_TEXELS);
+    int period = CHANNELS[channel].period;
+    float scale = (float)period / TEXTURE_SIZE;
     for (int row = 0; row < TEXTURE_SIZE; row++) {
         for (int column = 0; column < TEXTURE_SIZE; column++) {
-            for (int i = 0; i < COUNT_OF(CHANNELS); i++) {
-                float scale = (float)CHANNELS[i].period / TEXTURE_SIZE;
-                float value = noise_at(v2((float)column * scale, (float)row * scale),
-                                       CHANNELS[i].octaves, CHANNELS[i].period, (uint32_t)i);
-                *next++ = unit_to_byte(0.5f + 0.5f * value);
-            }
+            float value = noise_at(v2((float)column * scale, (float)row * scale),
+                                   CHANNELS[channel].octaves, period, (uint32_t)channel);
+            *next++ = unit_to_byte(0.5f + 0.5f * value);
         }
     }
+    return true;
+}
+
+static bool read_channel(void *context, int channel, Arena *arena, ByteReader *blob) {
+    (void)arena;
+    uint8_t *pixels = context;
+    const uint8_t *values = bytes_read(blob, TEXTURE_TEXELS, 1);
+    for (size_t i = 0; values && i < TEXTURE_TEXELS; i++) {
+        pixels[i * IMAGE_CHANNELS + (size_t)channel] = values[i];
+    }
+    return values != NULL;
+}
+
+GLuint noise_texture_create(GpuPool *pool) {
+    static const Cooker COOKER = {"noise", TEXTURE_VERSION, hash_channel, make_channel,
+                                  read_channel};
+    Arena scratch = {0};
+    Error never;
+    uint8_t *pixels = image_create(&scratch, TEXTURE_SIZE, TEXTURE_SIZE).pixels;
+    cook_all(&scratch, &COOKER, pixels, COUNT_OF(CHANNELS), &never);
     GLuint texture = texture_create(pool, &(TextureDesc){.format = GL_RGBA8,
                                                          .width = TEXTURE_SIZE,
                                                          .height = TEXTURE_SIZE,

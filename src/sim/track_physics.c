@@ -47,7 +47,7 @@ static void list_solids(Arena *arena, const Track *track, const ModelHulls *hull
         for (int j = 0; is_fixed_solid(prop) && j < hulls[prop->model].count; j++) {
             solids[desc->solid_count++] =
                 (SolidDesc){&hulls[prop->model].hulls[j], prop->transform,
-                            track->terrain.layer_surfaces[TERRAIN_CLIFFS]};
+                            terrain_cliff_surface(&track->terrain)};
         }
     }
     desc->solids = solids;

@@ -150,8 +150,8 @@ static void an_impossible_track_is_refused_with_its_cure(void **state) {
         {POINTS("[0, 0, 0]", "[1, 0, 0]", "[1, 0, 1]", "[0, 0, 1]"), "in metres?"},
         {POINTS("[0, 0, 0]", "[100, 0, 0]", "[200, 0, 0]", "[300, 0, 0]"), "doubles back"},
         {POINTS("[0, 0, 0]", "[160, 20, 4]", "[170, 140, 9]", "[-50, 130, 20]"), "y is its height"},
-        {QUARRY ", \"terrain\": {\"cliffs\": \"cheese\"}",
-         "terrain.cliffs: the surface must be tarmac, dirt"},
+        {QUARRY ", \"terrain\": {\"layers\": [{\"surface\": \"cheese\"}]}",
+         "terrain.layers[0].surface: the surface must be tarmac, dirt"},
         {QUARRY ", \"props\": [{\"model\": \"a.glb\", \"at\": [0, 0]}]",
          "a.glb: there is no such model"},
     };

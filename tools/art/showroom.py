@@ -31,10 +31,6 @@ TERRAIN = {
     "height_map": HEIGHT_MAP,
     "size_m": (SIZE_M, SIZE_M),
     "height_range_m": (PLAIN_Y, HIGHEST_M),
-    "ground": "sand",
-    "patches": "dirt",
-    "slopes": "gravel",
-    "cliffs": "rock",
 }
 
 _CELLS = round(SIZE_M / CELL_M) + 1

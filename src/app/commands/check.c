@@ -53,9 +53,10 @@ static bool check_images(Check *check, const Model *model, Error *error) {
 }
 
 static bool check_surfaces(Check *check, const Surfaces *surfaces, Error *error) {
-    for (int i = 0; i < surfaces->count; i++) {
+    for (int i = 0; i < surfaces->count * SURFACE_SCALES; i++) {
         SurfaceImages files;
-        if (!surface_load_images(&check->arena, surfaces, i, &files, error)) {
+        if (!surface_load_images(&check->arena, surfaces, i / SURFACE_SCALES, i % SURFACE_SCALES,
+                                 &files, error)) {
             return false;
         }
         add_missing(check, files.missing, COUNT_OF(files.missing));
@@ -146,6 +147,7 @@ static bool check_track(Check *check, const char *path, Error *error) {
         !check_surfaces(check, &surfaces, error)) {
         return false;
     }
+    add_missing(check, &track.terrain.missing_colour_map, 1);
     for (int i = 0; i < track.model_count; i++) {
         if (!check_images(check, &track.models[i], error)) {
             return false;

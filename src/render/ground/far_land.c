@@ -2,31 +2,27 @@
 
 #include "render/noise.h"
 
-#define SPOKES_PER_SIDE 80
+#define SPOKES_PER_SIDE 96
 #define SPOKES (4 * SPOKES_PER_SIDE)
-#define CHUNK_SPOKES 10
+#define CHUNK_SPOKES 12
 
 /* Ring 0 hangs under ring 1, the border, to close the gap at every level of the terrain's detail.
  * The rest spread out geometrically. */
-#define RINGS 34
+#define RINGS 32
 #define CURTAIN_M 80.0f
-#define FIRST_STEP_M 14.0f
-#define STEP_GROWTH 1.15f
+#define FIRST_STEP_M 12.0f
+#define STEP_GROWTH 1.18f
 
 #define BORDER_FADE_M 420.0f
 #define RANGES_FROM_M 150.0f
 #define RANGES_FULL_M 4500.0f
-#define HILL_HEIGHT_M 45.0f
-#define RANGE_HEIGHT_M 520.0f
+#define HILL_HEIGHT_M 30.0f
 #define RANGE_SIZE_M 2100.0f
 #define RANGE_OCTAVES 5
 #define RANGE_PERIOD 64
 
-typedef struct {
-    Vec3 position;
-    Vec3 normal;
-    float beyond_m; /* the border */
-} FarVertex;
+static const float RANGE_HEIGHTS_M[] = {
+    [HORIZON_MESAS] = 70, [HORIZON_MOUNTAINS] = 900, [HORIZON_PLAIN] = 30};
 
 static const VertexAttribute ATTRIBUTES[] = {
     {3, offsetof(FarVertex, position), 0},
@@ -54,21 +50,34 @@ static Vec3 border_point(const HeightField *field, int spoke) {
     return v3(x_m, height_field_height_m(field, x_m, z_m), z_m);
 }
 
-/* Plains, from which foothills rise to a rim and a tableland. */
-static float range_height_m(Vec3 place, float beyond_m) {
-    float noise = noise_at(v2(place.x / RANGE_SIZE_M, place.z / RANGE_SIZE_M), RANGE_OCTAVES,
-                           RANGE_PERIOD, 0);
-    float share = 0.6f * square(ramp(-0.6f, 0.9f, noise)) + 0.4f * smooth_ramp(0.1f, 0.3f, noise);
-    return share *
-           lerp(HILL_HEIGHT_M, RANGE_HEIGHT_M, ramp(RANGES_FROM_M, RANGES_FULL_M, beyond_m));
-}
-
-static void place_vertices(const HeightField *field, FarVertex *vertices) {
+float far_land_plain_m(const Terrain *terrain) {
     float plain_m = 0;
     for (int spoke = 0; spoke < SPOKES; spoke++) {
-        plain_m += border_point(field, spoke).y / SPOKES;
+        plain_m += border_point(&terrain->levels[0], spoke).y / SPOKES;
     }
+    return plain_m;
+}
 
+/* Plains, from which foothills rise to sharp ridges. */
+static float range_height_m(Horizon horizon, Vec3 place, float beyond_m) {
+    Vec2 at = v2(place.x / RANGE_SIZE_M, place.z / RANGE_SIZE_M);
+    float massif = smooth_ramp(-0.6f, 0.6f, noise_at(at, 2, RANGE_PERIOD, 0));
+    float ridge = saturate(1 - fabsf(noise_at(at, RANGE_OCTAVES, RANGE_PERIOD, 1)));
+    return massif * square(ridge) *
+           lerp(HILL_HEIGHT_M, RANGE_HEIGHTS_M[horizon],
+                ramp(RANGES_FROM_M, RANGES_FULL_M, beyond_m));
+}
+
+/* As the terrain's maps are mirrored. */
+static float mirrored_height_m(const HeightField *field, Vec3 place) {
+    Vec3 high = height_field_point(field, field->columns - 1, field->rows - 1);
+    return height_field_height_m(field, 2 * clamp(place.x, field->low_x_m, high.x) - place.x,
+                                 2 * clamp(place.z, field->low_z_m, high.z) - place.z);
+}
+
+static void place_vertices(const Terrain *terrain, FarVertex *vertices) {
+    const HeightField *field = &terrain->levels[0];
+    float plain_m = far_land_plain_m(terrain);
     for (int spoke = 0; spoke < SPOKES; spoke++) {
         Vec3 border = border_point(field, spoke);
         vertices[vertex_index(spoke, 0)].position = v3_add_scaled(border, V3_UP, -CURTAIN_M);
@@ -76,7 +85,8 @@ static void place_vertices(const HeightField *field, FarVertex *vertices) {
         float step_m = FIRST_STEP_M;
         for (int ring = 1; ring < RINGS; ring++) {
             Vec3 place = v3_add_scaled(border, spoke_direction(spoke), beyond_m);
-            place.y = lerp(border.y, plain_m + range_height_m(place, beyond_m),
+            place.y = lerp(mirrored_height_m(field, place),
+                           plain_m + range_height_m(terrain->horizon, place, beyond_m),
                            smooth_ramp(0, BORDER_FADE_M, beyond_m));
             vertices[vertex_index(spoke, ring)] = (FarVertex){place, V3_UP, beyond_m};
             beyond_m += step_m;
@@ -112,24 +122,28 @@ static int list_indices(uint32_t *indices) {
     return count;
 }
 
+StripMesh far_mesh_create(Arena *arena, GpuPool *pool, StripDesc desc) {
+    desc.vertex_size = sizeof(FarVertex);
+    desc.attributes = ATTRIBUTES;
+    desc.attribute_count = COUNT_OF(ATTRIBUTES);
+    return strip_mesh_create(arena, pool, &desc);
+}
+
 StripMesh far_land_create(Arena *arena, GpuPool *pool, const Terrain *terrain) {
     Arena scratch = {0};
     FarVertex *vertices = ARENA_ARRAY(&scratch, FarVertex, SPOKES * RINGS);
     uint32_t *indices = ARENA_ARRAY(&scratch, uint32_t, SPOKES * RINGS * 6);
-    place_vertices(&terrain->levels[0], vertices);
+    place_vertices(terrain, vertices);
     find_normals(vertices);
 
     StripDesc desc = {
         .vertices = vertices,
-        .vertex_size = sizeof(FarVertex),
         .vertex_count = SPOKES * RINGS,
-        .attributes = ATTRIBUTES,
-        .attribute_count = COUNT_OF(ATTRIBUTES),
         .indices = indices,
         .index_count = list_indices(indices),
         .chunk_triangles = CHUNK_SPOKES * (RINGS - 1) * 2,
     };
-    StripMesh mesh = strip_mesh_create(arena, pool, &desc);
+    StripMesh mesh = far_mesh_create(arena, pool, desc);
     arena_free(&scratch);
     return mesh;
 }

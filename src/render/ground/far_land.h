@@ -1,7 +1,19 @@
-/* far_land.h: invented land from the terrain's border to the horizon, rising into ranges. */
+/* far_land.h: invented land from the terrain's border to the horizon. */
 #pragma once
 
 #include "content/terrain.h"
 #include "render/ground/strip_mesh.h"
 
+typedef struct {
+    Vec3 position;
+    Vec3 normal;
+    float beyond_m; /* the border */
+} FarVertex;
+
 StripMesh far_land_create(Arena *arena, GpuPool *pool, const Terrain *terrain);
+
+/* The height of its lowest ground, once it is well clear of the border. */
+float far_land_plain_m(const Terrain *terrain);
+
+/* A mesh for shaders/terrain_far.vert. The description need not say what its vertices are like. */
+StripMesh far_mesh_create(Arena *arena, GpuPool *pool, StripDesc desc);

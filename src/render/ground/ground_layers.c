@@ -3,44 +3,78 @@
 #include "content/surface_images.h"
 #include "render/cooked_texture.h"
 
+#include <string.h>
+
 #define MOST_LAYER_SIZE 2048
 
-static int assign_layers(const Track *track, int of_surface[MAX_SURFACES]) {
-    bool used[MAX_SURFACES] = {0};
-    for (int i = 0; i < TERRAIN_LAYERS; i++) {
-        used[track->terrain.layer_surfaces[i]] = true;
+typedef struct {
+    int surface;
+    SurfaceScale scale;
+} Slice;
+
+typedef struct {
+    Slice all[MOST_GROUND_SLICES];
+    int count;
+} Slices;
+
+/* Surfaces often share their broad images. */
+static int find_or_add(Slices *slices, const Surfaces *surfaces, Slice slice) {
+    const SurfaceDef *def = &surfaces->defs[slice.surface];
+    for (int i = 0; i < slices->count; i++) {
+        Slice old = slices->all[i];
+        const SurfaceDef *old_def = &surfaces->defs[old.surface];
+        bool same = slice.scale == SURFACE_FINE
+                        ? old.surface == slice.surface
+                        : strcmp(old_def->broad_colour_path, def->broad_colour_path) == 0 &&
+                              strcmp(old_def->broad_relief_path, def->broad_relief_path) == 0;
+        if (same && old.scale == slice.scale) {
+            return i;
+        }
     }
-    for (int i = 0; i < track->road.count; i++) {
-        used[track->road.samples[i].surface] = true;
-    }
-    int count = 0;
-    for (int i = 0; i < MAX_SURFACES; i++) {
-        of_surface[i] = used[i] ? count++ : -1;
-    }
-    return count;
+    slices->all[slices->count] = slice;
+    return slices->count++;
 }
 
-/* The layers' colours and then their reliefs, all as large as the largest colour image. */
-static bool list_recipes(Arena *arena, const Track *track, const GroundLayers *layers, int count,
+static Slices assign_slices(const Track *track, GroundLayers *layers) {
+    const Surfaces *surfaces = track->surfaces;
+    Slices slices = {0};
+    for (int i = 0; i < MAX_SURFACES; i++) {
+        layers->of_surface[i] = layers->broad_of_surface[i] = -1;
+    }
+    for (int i = 0; i < TERRAIN_LAYERS + track->road.count; i++) {
+        int surface = i < TERRAIN_LAYERS ? track->terrain.layer_surfaces[i]
+                                         : track->road.samples[i - TERRAIN_LAYERS].surface;
+        layers->of_surface[surface] =
+            find_or_add(&slices, surfaces, (Slice){surface, SURFACE_FINE});
+    }
+    for (int i = 0; i < TERRAIN_LAYERS; i++) {
+        int surface = track->terrain.layer_surfaces[i];
+        if (surfaces->defs[surface].broad_colour_path[0]) {
+            layers->broad_of_surface[surface] =
+                find_or_add(&slices, surfaces, (Slice){surface, SURFACE_BROAD});
+        }
+    }
+    return slices;
+}
+
+/* The slices' colours and then their reliefs, all as large as the largest colour image. */
+static bool list_recipes(Arena *arena, const Surfaces *surfaces, const Slices *slices,
                          TextureRecipe *recipes, Error *error) {
     int size = 1;
-    for (int i = 0; i < MAX_SURFACES; i++) {
-        int layer = layers->of_surface[i];
+    for (int i = 0; i < slices->count; i++) {
+        Slice slice = slices->all[i];
         SurfaceImages files;
-        if (layer < 0) {
-            continue;
-        }
-        if (!surface_load_images(arena, track->surfaces, i, &files, error)) {
+        if (!surface_load_images(arena, surfaces, slice.surface, slice.scale, &files, error)) {
             return false;
         }
-        recipes[layer] = (TextureRecipe){
+        recipes[i] = (TextureRecipe){
             .kind = TEXTURE_GROUND_COLOUR, .image = files.colour, .extra = files.relief};
-        recipes[count + layer] =
+        recipes[slices->count + i] =
             (TextureRecipe){.kind = TEXTURE_GROUND_RELIEF, .image = files.relief};
         int width = int_max(files.colour.packed.width, files.colour.image.width);
         size = int_clamp(width, size, MOST_LAYER_SIZE);
     }
-    for (int i = 0; i < 2 * count; i++) {
+    for (int i = 0; i < 2 * slices->count; i++) {
         recipes[i].size = size;
     }
     return true;
@@ -50,27 +84,35 @@ bool ground_layers_create(GpuPool *pool, const Track *track, int anisotropy, Gro
                           Error *error) {
     Arena scratch = {0};
     GroundLayers layers = {0};
-    int count = assign_layers(track, layers.of_surface);
-    TextureRecipe recipes[2 * MAX_SURFACES] = {0};
-    CookedTexture cooked[2 * MAX_SURFACES];
-    if (!list_recipes(&scratch, track, &layers, count, recipes, error) ||
-        !texture_cook_all(&scratch, recipes, 2 * count, cooked, error)) {
+    Slices slices = assign_slices(track, &layers);
+    TextureRecipe recipes[2 * MOST_GROUND_SLICES] = {0};
+    CookedTexture cooked[2 * MOST_GROUND_SLICES];
+    if (!list_recipes(&scratch, track->surfaces, &slices, recipes, error) ||
+        !texture_cook_all(&scratch, recipes, 2 * slices.count, cooked, error)) {
         arena_free(&scratch);
         return false;
     }
 
     /* A software renderer decodes a block again for each texel that it reads. */
     CookedTextureDesc desc = {.textures = cooked,
-                              .layers = count,
+                              .layers = slices.count,
                               .anisotropy = anisotropy,
                               .expand = gpu_is_software(),
                               .label = "ground layers"};
     layers.colours = cooked_texture_create(pool, &desc).texture;
-    desc.textures = cooked + count;
+    desc.textures = cooked + slices.count;
     layers.reliefs = cooked_texture_create(pool, &desc).texture;
 
-    Vec3 root = cooked[layers.of_surface[track->terrain.layer_surfaces[TERRAIN_GROUND]]].mean;
-    layers.mean_colour = v3_mul(root, root);
+    /* The shader divides by these. */
+    const Vec3 darkest = glms_vec3_fill(1.0f / UINT8_MAX);
+    for (int i = 0; i < slices.count; i++) {
+        layers.means[i] = glms_vec3_maxv(cooked[i].mean, darkest);
+    }
+    const Terrain *terrain = &track->terrain;
+    Vec3 level = layers.means[layers.of_surface[terrain->layer_surfaces[terrain->typical.level]]];
+    Vec3 patches =
+        layers.means[layers.of_surface[terrain->layer_surfaces[terrain->typical.patches]]];
+    layers.mean_colour = v3_lerp(v3_mul(level, level), v3_mul(patches, patches), 0.5f);
     arena_free(&scratch);
     *out = layers;
     return true;

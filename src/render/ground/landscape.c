@@ -1,28 +1,43 @@
 #include "render/ground/landscape.h"
 
 #include "render/ground/far_land.h"
+#include "render/ground/mesas.h"
 #include "render/ground/road_strip.h"
 
 /* Laid out as the block in shaders/common/ground.glsl. */
 typedef struct {
     Vec4 to_map;
-    Vec4 terrain_layers;
+    float terrain_layers[TERRAIN_LAYERS];
+    TypicalLayers typical_layers;
     Vec4 lines_m;
     Vec4 layers[MAX_SURFACES];
+    Vec4 means[MOST_GROUND_SLICES];
+    float anisotropy;
 } GroundBlock;
 
-static GLuint create_block(GpuPool *pool, const Track *track, const GroundLayers *layers) {
+static GLuint create_block(GpuPool *pool, const Track *track, const GroundLayers *layers,
+                           int anisotropy) {
     GroundBlock block = {
         .to_map = land_to_map(&track->terrain.levels[0]),
+        .typical_layers = track->terrain.typical,
         .lines_m = v4(track->start_m, track->finish_m, 0, 0),
+        .anisotropy = (float)int_max(anisotropy, 1),
     };
     for (int i = 0; i < TERRAIN_LAYERS; i++) {
-        block.terrain_layers.raw[i] = (float)layers->of_surface[track->terrain.layer_surfaces[i]];
+        block.terrain_layers[i] = (float)layers->of_surface[track->terrain.layer_surfaces[i]];
+    }
+    for (int i = 0; i < MOST_GROUND_SLICES; i++) {
+        block.means[i] = glms_vec4(layers->means[i], 0);
     }
     for (int i = 0; i < track->surfaces->count; i++) {
         const SurfaceDef *surface = &track->surfaces->defs[i];
-        if (layers->of_surface[i] >= 0) {
-            block.layers[layers->of_surface[i]] = v4(1 / surface->tile_m, surface->roughness, 0, 0);
+        int slice = layers->of_surface[i];
+        int broad = layers->broad_of_surface[i];
+        if (slice >= 0) {
+            block.layers[slice] =
+                v4(1 / surface->tile_m, surface->roughness,
+                   broad >= 0 ? 1 / surface->broad_tile_m : 0, (float)int_max(broad, 0));
+            block.means[slice].w = surface->bedding;
         }
     }
     return buffer_create(pool, &block, sizeof block);
@@ -30,22 +45,45 @@ static GLuint create_block(GpuPool *pool, const Track *track, const GroundLayers
 
 bool landscape_create(Arena *arena, GpuPool *pool, const Track *track, int anisotropy,
                       Landscape *out, Error *error) {
-    Landscape ground = {.terrain = &track->terrain};
-    if (!ground_layers_create(pool, track, anisotropy, &ground.layers, error)) {
+    const Terrain *terrain = &track->terrain;
+    Landscape ground = {.terrain = terrain};
+    if (!ground_layers_create(pool, track, anisotropy, &ground.layers, error) ||
+        !land_pictures_cook(arena, track, &ground.pictures, error)) {
         return false;
     }
-    ground.maps = land_maps_create(pool, &track->terrain, anisotropy);
-    ground.patches = terrain_patches_create(arena, pool, &track->terrain);
+    ground.maps = land_maps_create(pool, terrain, &ground.pictures, anisotropy);
+    ground.patches = terrain_patches_create(arena, pool, terrain, &ground.pictures.tint);
     ground.road = road_strip_create(arena, pool, track, &ground.layers);
-    ground.far_land = far_land_create(arena, pool, &track->terrain);
-    ground.block = create_block(pool, track, &ground.layers);
+    ground.far_land = far_land_create(arena, pool, terrain);
+    if (terrain->horizon == HORIZON_MESAS) {
+        ground.mesas = mesas_create(arena, pool, terrain);
+    }
+    ground.block = create_block(pool, track, &ground.layers, anisotropy);
     *out = ground;
     return true;
 }
 
+Vec3 landscape_colour_at(const Landscape *ground, float x_m, float z_m) {
+    const Terrain *terrain = ground->terrain;
+    float weights[TERRAIN_LAYERS];
+    terrain_weights_at(terrain, x_m, z_m, weights);
+    Vec3 root = {0};
+    for (int i = 0; i < TERRAIN_LAYERS; i++) {
+        int slice = ground->layers.of_surface[terrain->layer_surfaces[i]];
+        root = v3_add_scaled(root, ground->layers.means[slice], weights[i]);
+    }
+    HeightCell cell = height_field_cell(&terrain->levels[0], x_m, z_m);
+    const uint8_t *tint = image_texel(&ground->pictures.tint, cell.column, cell.row);
+    root = v3_mul(
+        root, v3_scale(v3(tint[IMAGE_RED], tint[IMAGE_GREEN], tint[IMAGE_BLUE]), 2.0f / UINT8_MAX));
+    return v3_mul(root, root);
+}
+
 void landscape_bind(const Landscape *ground, GLuint noise) {
-    GLuint textures[] = {ground->layers.colours, ground->layers.reliefs, ground->maps.form,
-                         ground->maps.mix, noise};
+    const LandMaps *maps = &ground->maps;
+    GLuint textures[] = {
+        ground->layers.colours, ground->layers.reliefs, maps->form, maps->tint, noise,
+        maps->mixes[0],         maps->mixes[1]};
     glBindTextures(0, COUNT_OF(textures), textures);
     glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_GROUND, ground->block);
 }

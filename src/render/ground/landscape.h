@@ -9,15 +9,20 @@
 typedef struct {
     const Terrain *terrain;
     GroundLayers layers;
+    LandPictures pictures;
     LandMaps maps;
     TerrainPatches patches;
     StripMesh road;
     StripMesh far_land;
-    GLuint block; /* for shaders/common/ground.glsl */
+    StripMesh mesas; /* none unless the horizon has them */
+    GLuint block;    /* for shaders/common/ground.glsl */
 } Landscape;
 
 bool landscape_create(Arena *arena, GpuPool *pool, const Track *track, int anisotropy,
                       Landscape *out, Error *error);
+
+/* The mean colour of the terrain round a place, linear. */
+Vec3 landscape_colour_at(const Landscape *ground, float x_m, float z_m);
 
 /* Binds what shaders/common/ground.glsl reads. */
 void landscape_bind(const Landscape *ground, GLuint noise);

@@ -1,5 +1,7 @@
 #include "render/ground/terrain_patches.h"
 
+#include "render/ground/land_pictures.h"
+
 #define PATCH_SIDE (TERRAIN_PATCH_CELLS + 1)
 #define PATCH_INDICES (TERRAIN_PATCH_CELLS * TERRAIN_PATCH_CELLS * 6)
 #define TOP_LEVEL (TERRAIN_LEVELS - 1)
@@ -25,42 +27,61 @@ static int patches_down(const HeightField *field) {
     return (field->rows - 1) / TERRAIN_PATCH_CELLS;
 }
 
-static Vec2 *height_range(const TerrainPatches *patches, int level, int across, int down) {
-    int index = down * patches_across(&patches->terrain->levels[level]) + across;
-    return &patches->height_ranges[level][index];
+static PatchBounds *bounds_of(const TerrainPatches *patches, int level, int across, int down) {
+    return &patches
+                ->bounds[level][down * patches_across(&patches->terrain->levels[level]) + across];
 }
 
-static Vec2 widened(Vec2 range, Vec2 other) {
-    return v2(lesser(range.x, other.x), greater(range.y, other.y));
-}
-
-static Vec2 range_of_square(const HeightField *field, int across, int down, int cells) {
-    Vec2 range = v2(INFINITY, -INFINITY);
+static void take_in_heights(PatchBounds *bounds, const HeightField *field, int across, int down,
+                            int cells) {
     for (int row = down * cells; row <= (down + 1) * cells; row++) {
         for (int column = across * cells; column <= (across + 1) * cells; column++) {
             float height_m = *height_field_vertex(field, column, row);
-            range = widened(range, v2(height_m, height_m));
+            bounds->low_m = lesser(bounds->low_m, height_m);
+            bounds->high_m = greater(bounds->high_m, height_m);
         }
     }
-    return range;
 }
 
-static void measure_level(Arena *arena, TerrainPatches *patches, int level) {
+static float least_plainness_m(const HeightField *finest, const Image *tint, int across, int down) {
+    int least = UINT8_MAX;
+    for (int row = 0; row < PATCH_SIDE; row++) {
+        for (int column = 0; column < PATCH_SIDE; column++) {
+            const uint8_t *texel = image_texel(tint, across * TERRAIN_PATCH_CELLS + column,
+                                               down * TERRAIN_PATCH_CELLS + row);
+            least = int_min(least, texel[IMAGE_ALPHA]);
+        }
+    }
+    return (float)(least * PLAINNESS_STEP_CELLS) * finest->cell_m;
+}
+
+static PatchBounds measure_patch(const TerrainPatches *patches, const Image *tint, int level,
+                                 int across, int down) {
     const HeightField *field = &patches->terrain->levels[level];
-    patches->height_ranges[level] =
-        ARENA_ARRAY(arena, Vec2, patches_across(field) * patches_down(field));
+    PatchBounds bounds = {INFINITY, -INFINITY,
+                          level == 0 ? least_plainness_m(field, tint, across, down) : INFINITY};
+    take_in_heights(&bounds, field, across, down, TERRAIN_PATCH_CELLS);
+    if (level < TOP_LEVEL) {
+        take_in_heights(&bounds, field + 1, across, down, TERRAIN_PATCH_CELLS / 2);
+    }
+    for (int i = 0; level > 0 && i < 4; i++) {
+        const PatchBounds *part =
+            bounds_of(patches, level - 1, 2 * across + i % 2, 2 * down + i / 2);
+        bounds.low_m = lesser(bounds.low_m, part->low_m);
+        bounds.high_m = greater(bounds.high_m, part->high_m);
+        bounds.least_plainness_m = lesser(bounds.least_plainness_m, part->least_plainness_m);
+    }
+    return bounds;
+}
+
+static void measure_level(Arena *arena, TerrainPatches *patches, const Image *tint, int level) {
+    const HeightField *field = &patches->terrain->levels[level];
+    patches->bounds[level] =
+        ARENA_ARRAY(arena, PatchBounds, patches_across(field) * patches_down(field));
     for (int down = 0; down < patches_down(field); down++) {
         for (int across = 0; across < patches_across(field); across++) {
-            Vec2 range = range_of_square(field, across, down, TERRAIN_PATCH_CELLS);
-            if (level < TOP_LEVEL) {
-                range = widened(range,
-                                range_of_square(field + 1, across, down, TERRAIN_PATCH_CELLS / 2));
-            }
-            for (int i = 0; level > 0 && i < 4; i++) {
-                range = widened(
-                    range, *height_range(patches, level - 1, 2 * across + i % 2, 2 * down + i / 2));
-            }
-            *height_range(patches, level, across, down) = range;
+            *bounds_of(patches, level, across, down) =
+                measure_patch(patches, tint, level, across, down);
         }
     }
 }
@@ -109,7 +130,8 @@ static GLuint create_grid(GpuPool *pool, GLuint patch_stream) {
     return array;
 }
 
-TerrainPatches terrain_patches_create(Arena *arena, GpuPool *pool, const Terrain *terrain) {
+TerrainPatches terrain_patches_create(Arena *arena, GpuPool *pool, const Terrain *terrain,
+                                      const Image *tint) {
     const HeightField *finest = &terrain->levels[0];
     TerrainPatches patches = {
         .terrain = terrain,
@@ -117,7 +139,7 @@ TerrainPatches terrain_patches_create(Arena *arena, GpuPool *pool, const Terrain
         .patch_stream = stream_create(pool),
     };
     for (int level = 0; level < TERRAIN_LEVELS; level++) {
-        measure_level(arena, &patches, level);
+        measure_level(arena, &patches, tint, level);
     }
     upload_heights(pool, &patches);
     patches.vertex_array = create_grid(pool, patches.patch_stream);
@@ -141,8 +163,9 @@ static void pick_patch(const Search *search, int level, int across, int down) {
     int row = down * TERRAIN_PATCH_CELLS;
     Box box = {height_field_point(field, column, row),
                height_field_point(field, column + TERRAIN_PATCH_CELLS, row + TERRAIN_PATCH_CELLS)};
-    box.low.y = height_range(patches, level, across, down)->x;
-    box.high.y = height_range(patches, level, across, down)->y;
+    const PatchBounds *bounds = bounds_of(patches, level, across, down);
+    box.low.y = bounds->low_m;
+    box.high.y = bounds->high_m;
     if (!viewpoint_sees_box(search->viewpoint, &box)) {
         return;
     }
@@ -150,7 +173,10 @@ static void pick_patch(const Search *search, int level, int across, int down) {
     Vec3 eye = search->detail.eye;
     Vec3 nearest = v3(clamp(eye.x, box.low.x, box.high.x), 0, clamp(eye.z, box.low.z, box.high.z));
     float finer_reach_m = search->detail.reach_cells * field->cell_m / 2;
-    if (level > 0 && v3_distance(eye, nearest) < finer_reach_m) {
+    float distance_m = v3_distance(eye, nearest);
+    float counted_m =
+        lerp(lesser(bounds->least_plainness_m, distance_m), distance_m, search->detail.crag_share);
+    if (level > 0 && counted_m < finer_reach_m) {
         pick_square(search, level - 1, 2 * across, 2 * down, 2, 2);
     } else {
         patches->picked[patches->picked_count++] = (Patch){(float)column, (float)row, (float)level};

@@ -1,7 +1,11 @@
 /* terrain_patches.h: the terrain as a quadtree of square patches, each an instance of one grid.
  *
  * A level is used out to a set number of its own cells from the eye. Towards the end of that reach
- * shaders/terrain.vert morphs it into the next level, so that neighbours meet exactly. */
+ * shaders/terrain.vert morphs it into the next level, so that neighbours meet exactly.
+ *
+ * Land that is near the road or a crag counts as nearer than it is. The distance that counts still
+ * changes by no more than a metre for each metre of ground, which is what keeps the levels joined.
+ */
 #pragma once
 
 #include "content/terrain.h"
@@ -17,10 +21,16 @@ typedef struct {
     float level;
 } Patch;
 
+/* Of a patch, with all that it may split or morph into. */
+typedef struct {
+    float low_m;
+    float high_m;
+    float least_plainness_m;
+} PatchBounds;
+
 typedef struct {
     const Terrain *terrain;
-    Vec2 *
-        height_ranges[TERRAIN_LEVELS]; /* of each patch, with all that it may split or morph into */
+    PatchBounds *bounds[TERRAIN_LEVELS];
     Patch *picked;
     int picked_count;
     GLuint heights;                   /* a texture that holds every level */
@@ -32,9 +42,12 @@ typedef struct {
 typedef struct {
     Vec3 eye;          /* its y is the height above the ground, as all patches count as level */
     float reach_cells; /* more than TERRAIN_OVERREACH_CELLS */
+    float crag_share;  /* of its distance that counts, for land with no plainness: up to 1 */
 } TerrainDetail;
 
-TerrainPatches terrain_patches_create(Arena *arena, GpuPool *pool, const Terrain *terrain);
+/* `tint` is that of LandPictures. */
+TerrainPatches terrain_patches_create(Arena *arena, GpuPool *pool, const Terrain *terrain,
+                                      const Image *tint);
 
 /* Draws those in view in one call, nearest first, with the program that is bound. */
 void terrain_patches_draw(TerrainPatches *patches, Gpu *gpu, const Viewpoint *viewpoint,

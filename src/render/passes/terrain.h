@@ -4,6 +4,12 @@
 #include "render/ground/landscape.h"
 #include "render/view_targets.h"
 
+/* As in TerrainDetail. */
+typedef struct {
+    float reach_cells;
+    float crag_share;
+} TerrainQuality;
+
 typedef struct {
     GLuint program;
     GLuint far_program;
@@ -11,6 +17,5 @@ typedef struct {
 
 bool terrain_pass_create(TerrainPass *pass, GpuPool *pool, Error *error);
 
-/* `reach_cells` is as in TerrainDetail. */
 void terrain_pass_draw(const TerrainPass *pass, Gpu *gpu, Landscape *ground, GLuint noise,
-                       const Viewpoint *viewpoint, float reach_cells, const GBuffer *out);
+                       const Viewpoint *viewpoint, TerrainQuality quality, const GBuffer *out);

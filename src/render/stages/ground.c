@@ -3,8 +3,8 @@
 #include "render/passes/road.h"
 #include "render/passes/terrain.h"
 
-/* How far each level of the terrain reaches. */
-static const float REACHES_CELLS[QUALITY_COUNT] = {34, 48, 64, 128};
+static const TerrainQuality TERRAIN_QUALITIES[QUALITY_COUNT] = {
+    {34, 1}, {38, 0.6f}, {44, 0.42f}, {96, 0.3f}};
 
 struct GroundStage {
     RoadPass road;
@@ -24,6 +24,6 @@ void ground_stage_draw(GroundStage *stage, const ViewJob *job) {
     road_pass_draw(&stage->road, job->gpu, ground, job->noise, job->viewpoint, gbuffer);
     job_mark(job, "road");
     terrain_pass_draw(&stage->terrain, job->gpu, ground, job->noise, job->viewpoint,
-                      REACHES_CELLS[job->desc->quality], gbuffer);
+                      TERRAIN_QUALITIES[job->desc->quality], gbuffer);
     job_mark(job, "terrain");
 }

@@ -22,10 +22,6 @@ TERRAIN = {
     "centre_m": [0, 0],
     "size_m": [grid.SIZE_M, grid.SIZE_M],
     "height_range_m": HEIGHT_RANGE_M,
-    "ground": "sand",
-    "patches": "grass",
-    "slopes": "gravel",
-    "cliffs": "rock",
 }
 
 

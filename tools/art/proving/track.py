@@ -23,10 +23,7 @@ TERRAIN = {
     "centre_m": terrain.CENTRE_M,
     "size_m": terrain.SIZE_M,
     "height_range_m": (terrain.PLAIN_Y, HIGHEST_M),
-    "ground": "dirt",
-    "patches": "dirt",
-    "slopes": "dirt",
-    "cliffs": "rock",
+    "layers": [{"surface": "dirt"}, {"surface": "rock", "slope_deg": [42, 90]}],
 }
 
 

@@ -1,0 +1,16 @@
+/* land_cook.h: a track's terrain through the cache: decoded, surveyed, carved and layered. */
+#pragma once
+
+#include "content/land/layers.h"
+
+typedef struct {
+    const Road *road;
+    const RoadMesh *mesh;
+    PackedImage height_map; /* without one, the land is fitted to the road */
+    PackedImage splat_maps[SPLAT_MAPS];
+    Box bounds; /* of the maps */
+    LayerRules layers;
+} LandRecipe;
+
+/* Gives the levels, mixes and forms, and leaves the rest of `terrain` as it is. */
+bool land_cook(Arena *arena, const LandRecipe *recipe, Terrain *terrain, Error *error);
