@@ -17,6 +17,7 @@ layout(location = 1) in vec3 place;
 layout(location = 2) flat in vec3 to_light;
 layout(location = 3) flat in vec3 through_air;
 layout(location = 4) flat in float formed;
+layout(location = 5) flat in float level;
 
 layout(location = 0) out vec4 out_light;
 
@@ -36,14 +37,14 @@ float lit_share(vec3 sides, float depth) {
 }
 
 void main() {
-    vec4 shape = texture(shape_maps, uv);
-    vec4 noise = texture(noise_map, uv.xy * vec2(1.5, 0.9) + 0.37 * uv.z);
+    vec4 shape = textureLod(shape_maps, uv, level);
+    if (shape.a == 0.0) {
+        discard;
+    }
+    vec4 noise = textureLod(noise_map, uv.xy * vec2(2.0, 1.0) + 0.37 * uv.z, level + 1.0);
     float worn = FRAYING * noise.b + (1.0 - formed) * (0.75 + 0.6 * noise.r);
     float depth = MOST_DEPTH * square(max(shape.a - worn + 0.25 * FRAYING, 0.0)) * formed *
                   ramp(0.0, 0.04, shape.a);
-    if (depth <= 0.0) {
-        discard;
-    }
     vec3 sides = mix(vec3(0.8), shape.rgb, formed);
     vec3 direction = normalize(place);
 

@@ -7,6 +7,8 @@
 const float JOURNEY = 0.6;      // how far a cloud drifts in its life, as a share of its distance
 const float FORMING = 0.12;     // the share of its life that it takes to form, and to melt
 const float HAZE_SHARE = 0.27;  // most of the way to a cloud is above the dust
+const float PICTURE_HEIGHT = 256.0;
+const float SHARPEN = 0.4;
 const float OVERCAST_FROM = 0.6;
 
 layout(location = 0) in vec4 home_and_half_width_m;
@@ -17,6 +19,7 @@ layout(location = 1) out vec3 place;
 layout(location = 2) flat out vec3 to_light; // along the picture's right and up, and to the eye
 layout(location = 3) flat out vec3 through_air;
 layout(location = 4) flat out float formed;
+layout(location = 5) flat out float level;
 
 float hiding(vec3 direction, vec2 half_size_rad) {
     return direction.z < 0.0 ? smooth_ramp(1.0, 0.55, length(direction.xy / half_size_rad)) : 0.0;
@@ -45,6 +48,9 @@ void main() {
     formed = smooth_ramp(0.5, 0.5 - FORMING, abs(age - 0.5)) *
              max(clear_of_light, ramp(OVERCAST_FROM, 1.0, daylight.cloud_cover));
     through_air = exp(-length(centre) * HAZE_SHARE * daylight.haze_ipm);
+
+    float pixel_rad = 2.0 * view.pixel.y / length(transpose(view.to_clip)[1].xyz);
+    level = log2(pixel_rad * PICTURE_HEIGHT / (2.0 * half_size_rad.y)) - SHARPEN;
 
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     vec2 offset_m = (2.0 * corner - 1.0) * half_size_m;

@@ -1,6 +1,7 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
 // Lights each surface by the sun, the sky and the land round it, and lays haze over it.
+// PLAIN leaves out the clouds' shadows, and mirrors a sky of one colour.
 
 #include "common/daylight.glsl"
 #include "common/gbuffer_read.glsl"
@@ -8,7 +9,7 @@
 #include "common/shadow.glsl"
 
 const float BRIGHTEST = 60000.0; // that a half float holds
-const float ROUGHNESS_LAYERS = 5.0;
+const float ROUGHNESS_LAYERS = 10.0;
 const float SHADED_GROUND_SUN = 0.3; // the share of the ground round a shaded place that is sunlit
 const float SKYLINE_HEIGHT = 0.05;
 const float NIGHT_COLOUR_LOSS = 0.6; // rods see no colour
@@ -26,11 +27,14 @@ layout(binding = 17) uniform sampler2DArray blurred_sky_map;
 
 layout(location = 0) out vec4 out_light;
 
+// The layers are close enough that the nearest will do.
 vec3 blurred_sky(vec3 direction, float roughness) {
-    vec2 uv = sky_map_uv(direction);
-    float layer = roughness * (ROUGHNESS_LAYERS - 1.0);
-    return mix(textureLod(blurred_sky_map, vec3(uv, floor(layer)), 0.0).rgb,
-               textureLod(blurred_sky_map, vec3(uv, floor(layer) + 1.0), 0.0).rgb, fract(layer));
+#ifdef PLAIN
+    return daylight.from_sky;
+#else
+    vec3 at = vec3(sky_map_uv(direction), roughness * (ROUGHNESS_LAYERS - 1.0));
+    return textureLod(blurred_sky_map, at, 0.0).rgb;
+#endif
 }
 
 // The sky over an invented skyline, which stands higher where less of the sky is open.
@@ -77,12 +81,16 @@ vec3 through_leaf(Surface surface, vec3 to_eye) {
 
 // No cloud hides the sun from the eye, so their shadows keep to the distance.
 float sun_past_clouds(vec3 place) {
+#ifdef PLAIN
+    return 1.0;
+#else
     vec2 at_m = place.xz + view.eye.xz - view.wind_mps.xz * (CLOUD_WIND_GAIN * view.time_s);
     vec4 noise = textureLod(noise_map, at_m / CLOUD_TILE_M, 0.0);
     float cloud = smooth_ramp(0.68, 0.76, mix(noise.r, noise.a, 0.4) + 0.45 * daylight.cloud_cover);
     float far = ramp(CLOUD_SHADE_FROM_M.x, CLOUD_SHADE_FROM_M.y, length(place.xz));
     bool shown = view.ortho_height_m == 0.0 && daylight.cloud_cover > 0.0;
     return shown ? 1.0 - CLOUD_SHADE * cloud * far : 1.0;
+#endif
 }
 
 void main() {

@@ -4,7 +4,7 @@
 
 #include "common/daylight.glsl"
 
-const int SAMPLES = 32;
+const int SAMPLES = 24;
 const float GOLDEN_ANGLE_RAD = 2.39996;
 
 layout(local_size_x = 8, local_size_y = 8) in;

@@ -37,8 +37,9 @@ const float HAZE_SCALE_HEIGHT_M = 900.0;
 const float HAZE_SKY_HEIGHT = 0.035;
 
 // The sunlight on the slopes round a place, on average, as a share of that on one facing the sun.
-const float SLOPE_SUN_SHARE = 0.5;
-const float SLOPE_SUN_SWING = 0.3; // more on those that face it, and less on the others
+const float SLOPE_SUN_SHARE = 0.62;
+const float SLOPE_SUN_SWING = 0.45; // more on those that face it, and less on the others
+const float LOW_SUN_SLOPES = 0.2;   // the share of them that a setting sun still reaches
 
 // See render/sky/sky_map.h. Below the horizon it stays at the horizon.
 vec2 sky_map_uv(vec3 direction) {
@@ -64,6 +65,7 @@ vec3 diffuse_sky(vec3 n) {
 // The brightness of the slopes that are seen in a direction.
 vec3 light_of_slopes(vec3 direction) {
     float sunlit = SLOPE_SUN_SHARE - SLOPE_SUN_SWING * dot(direction.xz, daylight.to_light.xz);
+    sunlit *= min(LOW_SUN_SLOPES + 2.5 * daylight.to_light.y, 1.0);
     return daylight.ground_colour * (daylight.from_sky + daylight.light * sunlit);
 }
 

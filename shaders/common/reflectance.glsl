@@ -21,6 +21,7 @@ struct Reflectance {
     vec3 mirrored;
     vec3 diffuse; // with what leaves the microfacets after more than one bounce
     vec3 head_on;
+    float grazing;
     float facing_eye;
 };
 
@@ -29,13 +30,17 @@ Reflectance reflectance_of(Surface surface, vec3 to_eye) {
     vec2 uv = (vec2(facing_eye, surface.roughness) * (RESPONSE_SIZE - 1.0) + 0.5) / RESPONSE_SIZE;
     vec2 response = textureLod(response_map, uv, 0.0).xy;
 
+    // Grains and pebbles hide their own glints at a grazing angle, or backlit dirt would be white.
+    float grazing = square(1.0 - square(surface.roughness));
+    response.y *= grazing;
+
     vec3 head_on = mix(vec3(DIELECTRIC_REFLECTANCE), surface.colour, surface.metalness);
     vec3 once = head_on * response.x + response.y;
     float missed = 1.0 - response.x - response.y;
     vec3 mean_fresnel = head_on + (1.0 - head_on) / 21.0;
     vec3 again = once * mean_fresnel * missed / (1.0 - mean_fresnel * missed);
     vec3 under = surface.colour * (1.0 - surface.metalness) * (1.0 - once - again);
-    return Reflectance(once, under + again, head_on, facing_eye);
+    return Reflectance(once, under + again, head_on, grazing, facing_eye);
 }
 
 // For a light that would show as 1 on a white surface facing it, which takes pi out of each term.
@@ -49,9 +54,7 @@ vec3 reflect_light(Surface surface, Reflectance reflectance, vec3 to_eye, vec3 t
     float spread = square(alpha / (square(facing_halfway) * (square(alpha) - 1.0) + 1.0));
     float visible = 0.5 / mix(2.0 * facing_light * facing_eye, facing_light + facing_eye, alpha);
     float away = 1.0 - saturate(dot(halfway, to_eye));
-
-    // Grains and pebbles hide their own glints at a grazing angle, or backlit dirt would be white.
-    vec3 grazing = max(reflectance.head_on, square(1.0 - alpha));
+    vec3 grazing = max(reflectance.head_on, reflectance.grazing);
     vec3 fresnel = mix(reflectance.head_on, grazing, square(square(away)) * away);
     return (reflectance.diffuse + fresnel * (spread * visible)) * facing_light;
 }

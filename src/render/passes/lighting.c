@@ -3,10 +3,14 @@
 #include "render/shader.h"
 
 #define NOISE_UNIT GBUFFER_TEXTURES
+#define NO_SHADOWS "#define NO_SHADOWS\n"
+#define PLAIN "#define PLAIN\n"
 
-bool lighting_pass_create(LightingPass *pass, GpuPool *pool, bool shadows, Error *error) {
-    ShaderDesc desc = {.fragment = "lighting.frag",
-                       .defines = shadows ? NULL : "#define NO_SHADOWS\n"};
+bool lighting_pass_create(LightingPass *pass, GpuPool *pool, const RendererDesc *renderer, Error *error) {
+    char defines[sizeof NO_SHADOWS + sizeof PLAIN];
+    snprintf(defines, sizeof defines, "%s%s", renderer->shadows ? "" : NO_SHADOWS,
+             renderer->quality == QUALITY_LOW ? PLAIN : "");
+    ShaderDesc desc = {.fragment = "lighting.frag", .defines = defines};
     return shader_load(pool, &desc, &pass->program, error);
 }
 

@@ -6,8 +6,9 @@
 #define SUNLIGHT v3(1.22f, 1.26f, 1.25f)
 
 /* Far brighter and bluer than life, so that the road can be driven and it still reads as night. */
-#define MOONLIGHT v3(0.019f, 0.028f, 0.048f)
-#define MOON_SKY_SHARE 0.7f
+#define MOONLIGHT v3(0.018f, 0.028f, 0.048f)
+#define MOON_SKY_SHARE 1.4f
+#define NIGHT_SKY_SHOWN 0.15f
 #define LEAST_MOON_HEIGHT 0.42f
 
 /* A photographer lifts the shadows, and holds back the sky with a graded filter, most at sunset. */
@@ -21,7 +22,7 @@
 
 /* The sun's elevations at which things happen, as it goes down. */
 #define SUNSET_FROM_DEG 0.6f
-#define SUNSET_TO_DEG (-1.2f)
+#define SUNSET_TO_DEG (-2.0f)
 #define AFTERGLOW_FADES_DEG (-3.0f)
 #define MOONRISE_DEG (-5.5f)
 #define MOON_FULL_DEG (-9.0f)
@@ -146,6 +147,7 @@ Daylight daylight_of_air(Air *air, const SkyDef *def, Vec3 to_sun, SkyMap *map) 
     finish(&daylight, def);
 
     daylight.sky_shown = lerp(LOW_SUN_SKY_SHOWN, SKY_SHOWN, ramp(0, HIGH_SUN_DEG, elevation_deg));
+    daylight.sky_shown = lerp(daylight.sky_shown, NIGHT_SKY_SHOWN, daylight.night);
     daylight.cloud_colour = v3_scale(daylight.cloud_colour, daylight.sky_shown);
     sky_map_scale(map, daylight.sky_shown);
     return daylight;

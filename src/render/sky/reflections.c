@@ -3,7 +3,7 @@
 #include "render/shader.h"
 #include "render/sky/sky_map.h"
 
-#define ROUGHNESS_LAYERS 5
+#define ROUGHNESS_LAYERS 10 /* as in lighting.frag */
 #define GROUP_SIZE 8 /* as in sky_blur.comp */
 #define RESPONSE_SIZE 32
 #define RESPONSE_SAMPLES 256
