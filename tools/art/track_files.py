@@ -1,4 +1,4 @@
-"""Writes a track's track.json and height map."""
+"""Writes a track's track.json and maps."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -11,6 +11,14 @@ from fields import Field
 
 Entry = Mapping[str, object]
 
+SHARE_STEPS = 7
+JPEG_QUALITY = 88
+
+
+def scenery(model: str) -> str:
+    """The path from a track's folder to one of the models that all tracks share."""
+    return f"../../scenery/{model}.glb"
+
 
 def write_height_map(path: Path, height: Field, range_m: tuple[float, float]) -> None:
     low, high = range_m
@@ -19,12 +27,32 @@ def write_height_map(path: Path, height: Field, range_m: tuple[float, float]) ->
     Image.fromarray(levels).save(path, optimize=True)
 
 
+def _image(channels: Sequence[Field]) -> Image.Image:
+    levels = np.round(np.clip(np.stack(channels, axis=-1), 0.0, 1.0) * np.iinfo(np.uint8).max)
+    return Image.fromarray(levels.astype(np.uint8).squeeze())
+
+
+def write_shares(path: Path, channels: Sequence[Field]) -> None:
+    """A mask of one channel or a splat map of three, in few levels so that the file is small."""
+    _image([np.round(it * SHARE_STEPS) / SHARE_STEPS for it in channels]).save(path, optimize=True)
+
+
+def write_colour_map(path: Path, tints: Sequence[Field]) -> None:
+    """The game squares twice a pixel's value, so mid grey changes nothing."""
+    _image([np.sqrt(it) / 2 for it in tints]).save(path, quality=JPEG_QUALITY, optimize=True)
+
+
+def _one_a_line(entries: Sequence[object], indent: str = "    ") -> str:
+    return ",\n".join(f"{indent}{json.dumps(entry)}" for entry in entries)
+
+
 def _members(values: Entry, indent: str) -> str:
-    return ",\n".join(f'{indent}"{key}": {json.dumps(value)}' for key, value in values.items())
+    def text(value: object) -> str:
+        if isinstance(value, list) and isinstance(value[0], dict):
+            return f"[\n{_one_a_line(value, indent + '  ')}\n{indent}]"
+        return json.dumps(value)
 
-
-def _one_a_line(entries: Sequence[Entry]) -> str:
-    return ",\n".join(f"    {json.dumps(entry)}" for entry in entries)
+    return ",\n".join(f'{indent}"{key}": {text(value)}' for key, value in values.items())
 
 
 def write_track(

@@ -45,7 +45,7 @@ def talus(plain: Field, room: Field, random: Random) -> Field:
     spurs = np.abs(grid.noise(random, 60, 14, 0.7)) - 0.8
     cones = grid.noise(random, 110, 45)
     depth = np.zeros_like(plain)
-    for mesa in geography.MESAS:
+    for mesa in (*geography.MESAS, *(spire.cone() for spire in geography.SPIRES)):
         window = grid.window(mesa.outline, TALUS_REACH * mesa.talus_m)
         x, z = grid.X[window], grid.Z[window]
         outside = np.maximum(-grid.depth_inside(x, z, mesa.outline), 0.0)

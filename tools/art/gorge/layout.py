@@ -86,6 +86,11 @@ SURFACES = (
 
 BRIDGE = (Place("rim", 86), Place("rim", 200))
 SLOT = (Place("slot_in", -45), Place("slot_out", 25))
+# The sun reaches the road between them.
+SLOT_WEST_WALLS = (
+    (Place("slot_in", -42), Place("slot_in", -12)), (Place("slot_in", 24), Place("slot_out", 25)),
+)
+ARCH = Place("dip", 36)
 
 # A table top on a ridge, the same from either side so that it works in reverse too.
 JUMP_CENTRE = Place("elbow", 195)
@@ -98,6 +103,3 @@ WHOOPS_START = Place("hairpin_out", 55)
 WHOOP_COUNT = 6
 WHOOP_LENGTH_M = 9.0
 WHOOP_HEIGHT_M = 0.32
-
-GANTRY_HALF_SPAN_M = 12.0
-BARRIER_LENGTH_M = 4.0

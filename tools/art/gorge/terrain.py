@@ -5,25 +5,28 @@ from dataclasses import dataclass
 import numpy as np
 
 from fields import Field, Random, blur, mix, smoothstep
-from gorge import corridor, erosion, grid, joints, landforms, layout
+from gorge import corridor, erosion, geography, grid, joints, landforms, layout
 from gorge.corridor import Corridor
 from gorge.road import Road
 
 SHOULDER_M = 3.0  # the game keeps this much level ground beside the road
 VERGE_M = 15.0
-BERM_HEIGHT_M = 0.45
+BERM_HEIGHT_M = 0.3
+LEDGE_HEIGHT_M = 1.3
 HUMMOCK_HEIGHT_M = 0.22
 
 # From the road's edge to the nearest rock or drop.
 RUN_OFF_M = 11.0
 RIM_RUN_OFF_M = 7.5
-SLOT_RUN_OFF_M = 3.5
+SLOT_RUN_OFF_M = 5.5  # modelled walls stand in front of it
+BRIDGE_RUN_OFF_M = 3.5
 RIM_DIP_M = 5.0  # the plain falls towards the gorge, which opens the view into it
 
 
 @dataclass(frozen=True)
 class Terrain:
     height: Field
+    plain: Field  # the height that it would have without hills or hollows
     clearance: Field  # metres outside the road's edge
     # What the land is made of, each from 0 to 1.
     rock: Field
@@ -38,10 +41,15 @@ def _rolling_plain(plain: Field, random: Random) -> Field:
     return landforms.ledges(rolling, exposed, 3.0, random)
 
 
-def _eased_to_road(land: Field, near: Corridor, random: Random) -> Field:
+def _eased_to_road(land: Field, near: Corridor, firm: Field, random: Random) -> Field:
     beyond = near.clearance - SHOULDER_M
     verge = VERGE_M * np.exp(0.2 * grid.noise(random, 70, 25))
     eased = mix(near.edge_y, land, smoothstep(0.0, verge, beyond))
+
+    # Here and there a hard bed breaks through the bank, in a ledge that faces the road.
+    hard = smoothstep(0.0, 0.7, grid.noise(random, 110, 35)) * smoothstep(40.0, 16.0, beyond)
+    ragged = beyond + 0.3 * grid.noise(random, 9, 3) + 1.1 * grid.noise(random, 40, 12)
+    eased += LEDGE_HEIGHT_M * hard * firm * smoothstep(6.5, 8.0, ragged)
 
     # Soil pushed off the road, then drifted sand; both low enough for a car to ride over.
     berm = np.exp(-(((beyond - 3.0) / 1.8) ** 2)) * smoothstep(-1, 1, grid.noise(random, 40, 6))
@@ -53,7 +61,7 @@ def make(road: Road, random: Random) -> Terrain:
     near, plain, rock = corridor.make(road), corridor.plain(road), joints.make(random)
     slot = corridor.within(road, near, layout.SLOT, 30.0)
     bridge = corridor.within(road, near, layout.BRIDGE, 25.0)
-    room = near.clearance - mix(RUN_OFF_M, SLOT_RUN_OFF_M, np.maximum(slot, bridge))
+    room = near.clearance - mix(mix(RUN_OFF_M, SLOT_RUN_OFF_M, slot), BRIDGE_RUN_OFF_M, bridge)
 
     gorge = landforms.gorge(np.maximum(room, near.clearance - RIM_RUN_OFF_M), rock, random)
     cliffs = landforms.cliffs(plain, room, rock)
@@ -67,11 +75,14 @@ def make(road: Road, random: Random) -> Terrain:
     soft = erosion.gullies(soft - wash_depth * (1.0 - dune), 1.0 - dune, random)
     exposed = smoothstep(4.0, 12.0, talus) * smoothstep(-1.2, 0.4, grid.noise(random, 80, 20))
     soft = landforms.ledges(soft, exposed, 6.5, random) + dune_height
-    soft = _eased_to_road(soft, near, random)
+    firm = (1.0 - dune) * smoothstep(25.0, 60.0, gorge.outside)
+    paddock = smoothstep(-14.0, 0.0, grid.depth_inside(grid.X, grid.Z, geography.PADDOCK))
+    soft = mix(_eased_to_road(soft, near, firm, random), near.edge_y, paddock)
+    wash *= (1.0 - paddock) * smoothstep(2.0, 9.0, near.clearance)
 
     fins = landforms.slickrock(room + 2.0, random)
     on_fins = smoothstep(0.3, 1.2, fins)
-    land = landforms.ledges(soft + fins, 0.55 * on_fins, 3.2, random)
+    land = landforms.ledges(soft + fins, 0.9 * on_fins, 2.8, random)
     land = np.maximum(land, cliffs + 0.2 * grid.noise(random, 25, 5))
     height = np.minimum(land, np.maximum(gorge.floor, gorge.walls))
 
@@ -81,6 +92,7 @@ def make(road: Road, random: Random) -> Terrain:
     bare = np.maximum(on_fins, smoothstep(-0.5, 0.5, cliffs - soft))
     return Terrain(
         height=blur(height, 0.45),
+        plain=plain,
         clearance=near.clearance,
         rock=mix(bare, 1.0 - on_floor, in_gorge),
         talus=mix(on_talus, on_floor - bed, in_gorge),

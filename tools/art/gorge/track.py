@@ -1,10 +1,13 @@
-"""Writes track.json and height.png."""
+"""Writes track.json and its maps."""
+
+from pathlib import Path
 
 import numpy as np
 
 import folders
-from gorge import grid, placement, road, terrain
-from track_files import write_height_map, write_track
+from gorge import cover, grid, road, rockwork, terrain, trackside
+from gorge.site import Site
+from track_files import write_colour_map, write_height_map, write_shares, write_track
 
 SEED = 7
 HEIGHT_MAP = "height.png"
@@ -16,21 +19,42 @@ HEADER = {
     "time": "17:00",
     "latitude_deg": 37,
     "day_of_year": 110,
+    "wind_mps": 4,
+    "wind_from_deg": 250,
+    "sky": {"haze": 1, "clouds": 0.35, "cirrus": 0.4, "bounce_colour": "#b9714a"},
+    "grade": {
+        "contrast": 0.06, "saturation": 0.02, "shadow_tint": "#7b8187",
+        "highlight_tint": "#82807c", "vignette": 0.25,
+    },
 }
 TERRAIN = {
     "height_map": HEIGHT_MAP,
     "centre_m": [0, 0],
     "size_m": [grid.SIZE_M, grid.SIZE_M],
     "height_range_m": HEIGHT_RANGE_M,
+    "splat_maps": [cover.SPLAT_MAP],
+    "colour_map": cover.COLOUR_MAP,
+    "layers": cover.LAYERS,
 }
+
+
+def write(folder: Path, site: Site) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    land = site.land
+    write_height_map(folder / HEIGHT_MAP, np.pad(land.height, (0, 1), mode="edge"), HEIGHT_RANGE_M)
+    write_shares(folder / cover.SPLAT_MAP, cover.splat(land))
+    write_shares(folder / cover.SOIL_MASK, [cover.soil(land)])
+    write_shares(folder / cover.DAMP_MASK, [cover.damp(land)])
+    write_colour_map(folder / cover.COLOUR_MAP, cover.tints(land, np.random.default_rng(SEED)))
+
+    props = [
+        prop.entry()
+        for module in (trackside, rockwork)
+        for prop in module.place(site, np.random.default_rng(SEED))
+    ]
+    write_track(folder, {**HEADER, "scatter": cover.SCATTER}, TERRAIN, road.points(site.road), props)
 
 
 def build() -> None:
     centre_line = road.make()
-    land = terrain.make(centre_line, np.random.default_rng(SEED))
-    props = placement.place(centre_line, land, np.random.default_rng(SEED))
-
-    folders.GORGE.mkdir(parents=True, exist_ok=True)
-    height = np.pad(land.height, (0, 1), mode="edge")
-    write_height_map(folders.GORGE / HEIGHT_MAP, height, HEIGHT_RANGE_M)
-    write_track(folders.GORGE, HEADER, TERRAIN, road.points(centre_line), props)
+    write(folders.GORGE, Site(centre_line, terrain.make(centre_line, np.random.default_rng(SEED))))
