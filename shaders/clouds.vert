@@ -6,7 +6,7 @@
 
 const float JOURNEY = 0.6;      // how far a cloud drifts in its life, as a share of its distance
 const float FORMING = 0.12;     // the share of its life that it takes to form, and to melt
-const float HAZE_SHARE = 0.27;  // most of the way to a cloud is above the dust
+const float HAZE_SHARE = 0.17;  // most of the way to a cloud is above the dust
 const float PICTURE_HEIGHT = 256.0;
 const float SHARPEN = 0.4;
 const float OVERCAST_FROM = 0.6;

@@ -18,9 +18,9 @@ const float CLOUD_TILE_M = 11000.0;
 const float CLOUD_SHADE = 0.82;
 const vec2 CLOUD_SHADE_FROM_M = vec2(350.0, 900.0);
 
-const float LEAF_TRANSMISSION = 0.75;
-const float LEAF_FORWARD_GLOW = 1.3;
-const vec3 LEAF_TINT = vec3(1.1, 1.1, 0.6);
+const float LEAF_TRANSMISSION = 0.55;
+const float LEAF_FORWARD_GLOW = 0.65;
+const vec3 LEAF_TINT = vec3(1.1, 1.0, 0.72);
 
 layout(binding = 6) uniform sampler2D noise_map;
 layout(binding = 17) uniform sampler2DArray blurred_sky_map;

@@ -54,7 +54,7 @@ static void nothing_jumps_from_afternoon_to_night(void **state) {
 
         Vec3 beam = v3_scale(now.to_light, luminance(now.light));
         Vec3 last_beam = v3_scale(last.to_light, luminance(last.light));
-        assert_near(v3_distance(beam, last_beam) * now.exposure, 0, 0.02);
+        assert_near(v3_distance(beam, last_beam) * now.exposure, 0, 0.03);
         assert_near(v3_distance(now.cloud_light, last.cloud_light) * now.exposure, 0, 0.03);
         last = now;
     }

@@ -8,7 +8,7 @@
 /* Coefficients are for a kilometre, where each part of the air is densest. */
 #define MOLECULE_SCATTERING v3(0.0056f, 0.0124f, 0.0305f)
 #define MOLECULE_SCALE_KM 8.0f
-#define OZONE_ABSORPTION v3(0.0027f, 0.0027f, 0.0001f)
+#define OZONE_ABSORPTION v3(0.0029f, 0.0026f, 0.0001f)
 #define OZONE_MIDDLE_KM 25.0f
 #define OZONE_REACH_KM 15.0f
 #define DUST_COLOUR v3(0.8f, 1, 1.2f)

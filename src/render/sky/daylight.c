@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* Above the air, balanced so that the noon sun is a warm white. */
-#define SUNLIGHT v3(1.22f, 1.26f, 1.25f)
+#define SUNLIGHT v3(1.28f, 1.26f, 1.22f)
 
 /* Far brighter and bluer than life, so that the road can be driven and it still reads as night. */
 #define MOONLIGHT v3(0.018f, 0.028f, 0.048f)
@@ -12,9 +12,9 @@
 #define LEAST_MOON_HEIGHT 0.42f
 
 /* A photographer lifts the shadows, and holds back the sky with a graded filter, most at sunset. */
-#define SKY_GAIN 2.3f
-#define SKY_SHOWN 0.8f
-#define LOW_SUN_SKY_SHOWN 0.3f
+#define SKY_GAIN 2.5f
+#define SKY_SHOWN 0.72f
+#define LOW_SUN_SKY_SHOWN 0.28f
 
 /* Direct light is taken as if the sun stood this much higher, which draws out the golden hour. */
 #define SUN_LIFT 0.02f
@@ -52,8 +52,8 @@
 #define OVERCAST_SUN_SHARE 0.3f
 
 /* A track is a few kilometres across, so its air is thickened to give the depth of a wider land. */
-#define CLEAN_HAZE_IPM v3(2.4e-5f, 4.4e-5f, 8.6e-5f)
-#define DUST_HAZE_IPM v3(6.0e-5f, 6.6e-5f, 7.4e-5f)
+#define CLEAN_HAZE_IPM v3(4.5e-5f, 7.0e-5f, 12.5e-5f)
+#define DUST_HAZE_IPM v3(11.0e-5f, 10.5e-5f, 10.5e-5f)
 
 /* A full moon stands opposite the sun. It is kept high enough to light the ground. */
 static Vec3 moon_direction(Vec3 to_sun) {
@@ -102,7 +102,7 @@ static void add_clouds(Daylight *daylight, const SkyDef *def) {
 }
 
 static void finish(Daylight *daylight, const SkyDef *def) {
-    daylight->haze_ipm = v3_add_scaled(CLEAN_HAZE_IPM, DUST_HAZE_IPM, square(def->haze));
+    daylight->haze_ipm = v3_add_scaled(CLEAN_HAZE_IPM, DUST_HAZE_IPM, powf(def->haze, 1.5f));
     daylight->from_sky = harmonics_at(&daylight->diffuse, V3_UP);
     Vec3 on_ground = v3_add_scaled(daylight->from_sky, daylight->light, daylight->to_light.y);
     daylight->exposure =
