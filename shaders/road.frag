@@ -1,45 +1,150 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
-// The road is the terrain's shading with two more layers, which give out raggedly on the verge.
+// The road's own soil, worn by traffic and dusted with the land's. With VERGES it gives out
+// raggedly into the terrain's shading; PLAIN leaves out parallax and bare rock.
 
 #include "common/gbuffer_write.glsl"
 #include "common/ground.glsl"
+#include "common/road_wear.glsl"
 
-const vec2 EDGE_FADE_M = vec2(-0.5, 1.1); // past the edge; with the raggedness, within the verge
-const float EDGE_RAGGEDNESS_M = 0.8;
-const float CHANGE_M = 4.0;
-const vec2 STREAK_TILE_M = vec2(11.0, 420.0);
-const float RUT_SPACING_M = 0.95;
-const float RUT_SLOPE = 0.17;
-const float BERM_SLOPE = 0.3;
+const float ROAD_NOISE_WIDTH_M = 23.0;
+const float CHANGE_M = 3.0;
+const float DRAG_M = 8.0;          // how far tyres carry one surface onto the next
+const float SOIL_SHARPEN = 0.4;    // of a pixel's footprint
+const vec2 LINE_HALF_WIDTH_M = vec2(1.2, 4.2);
+const vec2 EDGE_M = vec2(0.55, 1.7); // past the edge, where paving and loose soil give out
+const vec3 PACKED_SOIL = vec3(0.78, 0.77, 0.78);
+const vec3 PALE_DUST = vec3(1.03, 1.06, 1.09);
+const vec3 GREY_STONE = vec3(0.5, 0.45, 0.41);
+const float SLAB_SCALE = 0.17; // bare rock is the stones, enlarged
+const float WET_ROUGHNESS = 0.14;
 const float CHEQUER_M = 0.7;
 const float CHEQUER_ROWS = 3.0;
 
-layout(location = 0) in vec3 place;
-layout(location = 1) in vec3 normal;
-layout(location = 2) in vec2 left;
-layout(location = 3) in vec4 on_road; // distance, offset, half width, and the worn line's offset
-layout(location = 4) flat in vec3 change; // the layers before and after, and its distance
+layout(location = 0) in vec4 place_and_cornering;
+layout(location = 1) in vec4 normal_and_braking;
+layout(location = 2) in vec4 frame;   // the way to the left, the berm's height, repeats of the ruts
+layout(location = 3) in vec4 on_road; // distance, offset, half width, and the driven line's offset
+layout(location = 4) in vec4 dust_and_past_change;
+layout(location = 5) flat in vec4 before; // a layer, and its dust, mud and softness
+layout(location = 6) flat in vec4 after;
 
-// Tyres pack a dark band, cut ruts along it, and push loose pale stuff out to a berm at each edge.
-void wear(inout Surface surface, float cover, float past_edge_m) {
+// Colours are square roots until the end.
+struct Soil {
+    vec3 colour;
+    vec3 mean;
+    vec2 slope; // along X and Z
+    float height;
+    float roughness;
+};
+
+struct Spot {
+    vec2 at; // X and Z
+    vec2 step_x;
+    vec2 step_y;
+    vec4 noise;   // from -1 to 1, and round
+    vec4 streaks; // the same, drawn out along the road
+    float past_edge_m;
+    float traffic; // 1 on the driven line
+    float dust;
+    float mud;
+    float softness;
+};
+
+Spot spot_at(vec3 place) {
+    Spot spot;
+    spot.at = place.xz + view.eye.xz;
+    spot.step_x = dFdx(place.xz) * SOIL_SHARPEN;
+    spot.step_y = dFdy(place.xz) * SOIL_SHARPEN;
+    spot.noise = textureGrad(noise_map, spot.at / NOISE_TILE_M, spot.step_x / NOISE_TILE_M,
+                             spot.step_y / NOISE_TILE_M) * 2.0 - 1.0;
     float from_line_m = on_road.y - on_road.w;
-    vec4 streaks = texture(noise_map, vec2(from_line_m, on_road.x) / STREAK_TILE_M) * 2.0 - 1.0;
-    float off_line = abs(from_line_m) / on_road.z + 0.25 * streaks.r;
-    float traffic = cover * smooth_ramp(0.85, 0.15, off_line);
+    spot.streaks = texture(noise_map, vec2(from_line_m / ROAD_NOISE_WIDTH_M, frame.w)) * 2.0 - 1.0;
+    spot.past_edge_m = abs(on_road.y) - on_road.z;
 
-    float phase = from_line_m / RUT_SPACING_M + 1.1 * streaks.a;
-    float depth = cover * (0.3 + 0.7 * traffic) * saturate(0.55 + 1.3 * streaks.g) *
-                  ramp(0.6, 0.2, fwidth(phase));
-    float rut = depth * cos(2.0 * PI * phase);
-    float berm = ramp(1.0, 0.0, abs(past_edge_m + 0.1));
+    float off_line_m = abs(from_line_m) + 1.3 * spot.streaks.r;
+    float spread = max(on_road.z / 7.0, 1.0);
+    spot.traffic = smooth_ramp(LINE_HALF_WIDTH_M.y, LINE_HALF_WIDTH_M.x, off_line_m / spread) *
+                   ramp(0.6, -0.8, spot.past_edge_m);
+    return spot;
+}
 
-    float slope = RUT_SLOPE * depth * sin(2.0 * PI * phase) -
-                  BERM_SLOPE * berm * sign(on_road.y) * clamp(3.0 * (past_edge_m + 0.1), -1.0, 1.0);
-    surface.normal = normalize(surface.normal - slope * vec3(left.x, 0.0, left.y));
-    surface.colour *= 1.0 - 0.12 * cover - 0.28 * traffic - 0.1 * rut + 0.24 * cover * streaks.b +
-                      0.2 * berm;
-    surface.roughness *= 1.0 - 0.12 * traffic;
+// How much of the pixel is of the surface after the change. It ends in tongues and patches.
+float share_changed(Spot spot) {
+    float dragged_m = DRAG_M * spot.traffic * (0.4 + spot.streaks.b);
+    float past_m = dust_and_past_change.w - dragged_m + 4.0 * (spot.noise.g + spot.streaks.g);
+    return before.x == after.x ? 0.0 : ramp(-CHANGE_M, CHANGE_M, past_m);
+}
+
+// The loop goes round twice only where two surfaces meet.
+Soil soil_at(Spot spot, float changed) {
+    Soil sum = Soil(vec3(0.0), vec3(0.0), vec2(0.0), 0.0, 0.0);
+    vec2 shares = vec2(1.0 - changed, changed);
+    vec2 at = spot.at + spot.noise.a * vec2(1.3, -0.9); // bends the rows of tiles
+    do {
+        bool first = shares.x > 0.0;
+        float share = first ? shares.x : shares.y;
+        float layer = first ? before.x : after.x;
+        shares = vec2(0.0, first ? shares.y : 0.0);
+
+        vec2 def = ground.layers[int(layer)].xy;
+        vec3 uv = vec3(at * def.x, layer);
+        vec4 texel = textureGrad(layer_colours, uv, spot.step_x * def.x, spot.step_y * def.x);
+        vec2 tilt = textureGrad(layer_reliefs, uv, spot.step_x * def.x, spot.step_y * def.x).xy;
+        sum.colour += share * texel.rgb;
+        sum.mean += share * ground.means[int(layer)].rgb;
+        sum.slope += share * (tilt * 2.0 - 1.0) * vec2(-1.0, 1.0);
+        sum.height += share * texel.a;
+        sum.roughness += share * def.y;
+    } while (shares.y > 0.0);
+    return sum;
+}
+
+// Tyres pack and darken the line. Dust of the land's own colour settles wherever they do not.
+void pack_and_dust(inout Soil soil, Spot spot, Ruts ruts) {
+    vec3 dust = dust_and_past_change.rgb;
+    vec3 grain = soil.colour / soil.mean;
+    float packing = ruts.packing * mix(0.55, 1.0, spot.traffic);
+    float loose = saturate(0.95 - 0.4 * spot.traffic - 1.1 * packing + 0.7 * spot.streaks.g +
+                           0.55 * spot.noise.b + 0.5 * spot.noise.r - 0.6 * (soil.height - 0.5));
+    float drifted = ramp(-2.0, 0.8, spot.past_edge_m + 2.0 * spot.streaks.r + spot.noise.b);
+    float dusting = max(spot.dust * (1.0 - 0.6 * spot.softness), 0.6 * drifted * (1.0 - spot.mud));
+
+    soil.colour = mix(soil.colour, dust * grain, 0.55 * dusting);
+    soil.colour = mix(soil.colour, dust * PALE_DUST * mix(vec3(1.0), grain, 0.6), dusting * loose);
+    soil.colour *= mix(vec3(1.0), PACKED_SOIL, spot.traffic * (0.35 + 0.65 * packing));
+    soil.colour *= 1.0 + 0.05 * ruts.height + 0.06 * spot.streaks.b + 0.06 * spot.noise.g;
+    soil.slope *= 1.0 - (0.5 + 0.5 * spot.softness) * max(packing, spot.traffic * spot.softness);
+    soil.roughness *= 1.0 - 0.16 * packing * spot.traffic;
+}
+
+// Gives the share of the pixel that is stone.
+float add_stones(inout Soil soil, Spot spot, Ruts ruts) {
+    float stony = saturate(3.0 * spot.dust) * (1.0 - 0.9 * spot.softness);
+    float windrow = ramp(2.4, 0.3, abs(spot.past_edge_m - 0.9));
+    float burial = 0.3 + 0.2 * spot.traffic + 0.3 * (ruts.packing - 0.5) - 0.3 * windrow -
+                   0.45 * spot.streaks.a * (1.0 - spot.traffic) + 0.3 * spot.noise.b;
+    burial = mix(1.0, max(burial, 0.0), stony);
+    vec3 dust = dust_and_past_change.rgb;
+
+#ifndef PLAIN
+    const float SLAB_TILES_PM = SLAB_SCALE / STONES_TILE_M;
+    float slab_burial = 0.75 + 1.1 * spot.noise.a + 0.25 * ruts.height + 0.3 * (soil.height - 0.5);
+    Stones slabs = stones_at((spot.at + 0.25 * spot.noise.bg) * SLAB_TILES_PM,
+                             spot.step_x * SLAB_TILES_PM, spot.step_y * SLAB_TILES_PM,
+                             mix(1.2, max(slab_burial, 0.22), stony));
+    vec3 rock = mix(dust, GREY_STONE, 0.25) * (1.0 + 0.08 * slabs.shade + 0.15 * spot.noise.b);
+    soil.colour = mix(soil.colour * (1.0 - 0.1 * slabs.shadow), rock, 0.8 * slabs.cover);
+    soil.slope += slabs.cover * 0.3 * slabs.slope;
+    burial += slabs.cover;
+#endif
+
+    Stones stones = stones_at(spot.at / STONES_TILE_M, spot.step_x / STONES_TILE_M,
+                              spot.step_y / STONES_TILE_M, burial);
+    vec3 stone = mix(dust, GREY_STONE, fract(7.0 * stones.shade) * 0.6) * (0.92 + 0.26 * stones.shade);
+    soil.colour = mix(soil.colour * (1.0 - 0.3 * stones.shadow), stone, stones.cover);
+    soil.slope = mix(soil.slope, stones.slope, stones.cover);
+    return stones.cover;
 }
 
 // The mean over a pixel of a square wave from -1 to 1 that turns over at each whole number.
@@ -59,24 +164,68 @@ void paint_lines(inout Surface surface, float scuffing) {
 
     vec2 wave = filtered_wave(at + vec2(0.0, CHEQUER_ROWS / 2.0), width);
     vec3 paint = mix(vec3(0.025), vec3(0.72, 0.7, 0.65), 0.5 + 0.5 * wave.x * wave.y);
-    float coat = cover.x * cover.y * saturate(0.85 + 0.4 * scuffing);
-    surface.colour = mix(surface.colour, paint, coat);
+    surface.colour = mix(surface.colour, paint, cover.x * cover.y * saturate(0.9 - scuffing));
 }
 
+#ifdef VERGES
+// Stones lie on further out than the soil between them. A berm is soil to its far foot.
+Surface meet_terrain(Surface road, Spot spot, float height, float stone) {
+    float looseness = saturate(3.0 * (spot.dust + spot.mud));
+    float edge_m = mix(EDGE_M.x, EDGE_M.y, looseness) * (1.0 + 0.8 * spot.noise.b + spot.noise.g) +
+                   2.0 * frame.z + stone + 0.8 * (height - 0.5);
+    edge_m = clamp(edge_m, 0.2, 2.8);
+    float cover = smooth_ramp(edge_m, edge_m * mix(0.8, 0.2, looseness), spot.past_edge_m);
+
+    Land land = land_at(place_and_cornering.xyz);
+    land.normal = normalize(mix(land.normal, normal_and_braking.xyz, saturate(12.0 * frame.z)));
+    Surface terrain = shade_ground(land, MATERIAL_ROAD);
+    return Surface(mix(terrain.colour, road.colour, cover),
+                   normalize(mix(terrain.normal, road.normal, cover)),
+                   mix(terrain.roughness, road.roughness, cover), 0.0,
+                   mix(terrain.occlusion, road.occlusion, cover), MATERIAL_ROAD);
+}
+#endif
+
 void main() {
-    Land land = land_at(place);
-    float ragged = clamp(land.noise.b + 0.6 * land.noise.g, -1.0, 1.0);
-    float past_edge_m = abs(on_road.y) - on_road.z + EDGE_RAGGEDNESS_M * ragged;
-    float cover = ramp(EDGE_FADE_M.y, EDGE_FADE_M.x, past_edge_m);
-    float changed = ramp(-CHANGE_M, CHANGE_M, on_road.x - change.z + CHANGE_M * ragged);
+    vec3 place = place_and_cornering.xyz;
+    vec2 left = frame.xy;
+    vec2 forward = vec2(-left.y, left.x);
+    Spot spot = spot_at(place);
+    float changed = share_changed(spot);
+    vec3 nature = mix(before.yzw, after.yzw, changed);
+    spot.dust = nature.x;
+    spot.mud = nature.y;
+    spot.softness = nature.z;
 
-    land.normal = normalize(mix(land.normal, normal, cover));
-    land.weights *= 1.0 - cover;
-    land.road_layers = change.xy;
-    land.road_weights = cover * (change.x == change.y ? vec2(1, 0) : vec2(1.0 - changed, changed));
+    float driven = ramp(1.3, -1.0, spot.past_edge_m);
+    float depth = saturate(spot.dust + spot.mud) * (1.0 + 0.4 * spot.softness) *
+                  (0.6 + 0.4 * spot.traffic) * (1.0 + 0.8 * place_and_cornering.w) * driven;
+    vec3 sight = sight_line(place);
+    vec2 ruts_uv = vec2(0.5 + (on_road.y - on_road.w) / RUTS_TILE_M.x, frame.w);
+    Ruts ruts = ruts_at(ruts_uv, depth, dot(sight.xz, left) / max(-sight.y, 0.05));
+    ruts.packing = mix(0.15, ruts.packing, driven);
+    float rippled = spot.dust * saturate(0.15 + normal_and_braking.w + spot.noise.a) *
+                    saturate(spot.traffic + spot.streaks.g) * (0.3 + ruts.packing);
+    ruts.slope.y += rippled * washboard_at(on_road.x + 0.7 * spot.noise.r + 0.3 * spot.streaks.g);
 
-    Surface surface = shade_ground(land, MATERIAL_ROAD);
-    wear(surface, cover, past_edge_m);
-    paint_lines(surface, land.noise.b);
+    Soil soil = soil_at(spot, changed);
+    pack_and_dust(soil, spot, ruts);
+    soil.slope += left * ruts.slope.x + forward * ruts.slope.y;
+    float stone = add_stones(soil, spot, ruts);
+
+    // Water stands in the deepest ruts of mud.
+    float wet = spot.mud * ramp(-0.35, -0.7, ruts.height + 0.9 * spot.noise.g);
+    soil.colour *= 1.0 - 0.2 * wet;
+    soil.slope *= 1.0 - wet;
+
+    float occlusion = min(0.8 + 0.5 * soil.height, 1.0) * min(1.0 + 0.2 * ruts.height, 1.0);
+    Surface surface = Surface(soil.colour * soil.colour,
+                              normalize(normal_and_braking.xyz - vec3(soil.slope, 0.0).xzy),
+                              mix(soil.roughness, WET_ROUGHNESS, wet), 0.0, occlusion, MATERIAL_ROAD);
+#ifdef VERGES
+    surface = meet_terrain(surface, spot, soil.height, stone);
+#else
+    paint_lines(surface, spot.dust * (0.45 * square(ruts.packing) + 0.4 * spot.noise.b));
+#endif
     write_surface(surface, place);
 }

@@ -1,106 +1,175 @@
 #include "render/ground/road_strip.h"
 
+#include "render/ground/road_images.h"
+
 #define CHUNK_ROWS 32
+#define STRIPS (ROAD_MESH_COLUMNS - 1)
+#define VERGE_STRIPS 5 /* on each side */
+#define QUAD_INDICES 6
 
 /* Traffic wears the road towards the inside of bends, and the outside before and after them. */
-#define BEND_REACH_M 22.0f
-#define APPROACH_REACH_M 70.0f
-#define APPROACH_SHARE 0.8f
-#define FULL_SWING_RADIUS_M 90.0f
-#define MOST_SWING_SHARE 0.45f
+#define BEND_REACH_M 24.0f
+#define APPROACH_REACH_M 75.0f
+#define APPROACH_SHARE 0.9f
+#define FULL_SWING_RADIUS_M 170.0f
+#define MOST_SWING_SHARE 0.5f
+
+#define DEEP_RUT_RADIUS_M 60.0f
+#define BRAKING_M 38.0f /* before a bend */
 
 /* How far to look for a change of surface. It is more than road.frag takes to blend two. */
-#define CHANGE_REACH_ROWS 12
+#define CHANGE_REACH_ROWS 16
+
+#define SOFT_DRAG_SPM 0.0015f /* a surface that ploughs this much has no stones in it */
 
 typedef struct {
     Vec3 position;
     Vec3 normal;
-    Vec2 left;   /* x and z */
-    Vec4 place;  /* distance, offset, half width, and the offset of the worn line */
-    Vec3 change; /* the layers before and after the nearest change of surface, and its distance */
+    Vec4 frame;   /* x and z of the way to the left; the berm's height; repeats of the ruts */
+    Vec4 place;   /* distance, offset, half width, and the offset of the driven line */
+    Vec3 traffic; /* cornering and braking, from 0 to 1; the distance of the nearest change */
+    Vec4 before;  /* the soil before that change of surface: its layer, dust, mud and softness */
+    Vec4 after;
 } StripVertex;
 
 static const VertexAttribute ATTRIBUTES[] = {
     {3, offsetof(StripVertex, position), 0}, {3, offsetof(StripVertex, normal), 0},
-    {2, offsetof(StripVertex, left), 0},     {4, offsetof(StripVertex, place), 0},
-    {3, offsetof(StripVertex, change), 0},
+    {4, offsetof(StripVertex, frame), 0},    {4, offsetof(StripVertex, place), 0},
+    {3, offsetof(StripVertex, traffic), 0},  {4, offsetof(StripVertex, before), 0},
+    {4, offsetof(StripVertex, after), 0},
 };
 
 static const RoadSample *sample_of(const Road *road, int row) {
     return &road->samples[road_index(road, row)];
 }
 
-static float mean_curvature_ipm(const Road *road, int row, float reach_m) {
-    int reach = (int)ceilf(reach_m / road->spacing_m);
-    float sum = 0;
-    for (int i = -reach; i <= reach; i++) {
-        float weight = 1 - fabsf((float)i) / (float)reach;
-        sum += weight * sample_of(road, row + i)->curvature_ipm;
-    }
-    return sum / (float)reach;
-}
-
-static float worn_offset_m(const Road *road, int row) {
-    float bend_ipm = mean_curvature_ipm(road, row, BEND_REACH_M) -
-                     APPROACH_SHARE * mean_curvature_ipm(road, row, APPROACH_REACH_M);
+static float line_offset_m(const Road *road, int row) {
+    float bend_ipm = road_mean_curvature_ipm(road, row, BEND_REACH_M) -
+                     APPROACH_SHARE * road_mean_curvature_ipm(road, row, APPROACH_REACH_M);
     return tanhf(bend_ipm * FULL_SWING_RADIUS_M) * MOST_SWING_SHARE *
            sample_of(road, row)->half_width_m;
 }
 
-static Vec3 nearest_change(const Road *road, const GroundLayers *layers, int row) {
-    int at = row;
-    for (int i = 0; i <= 2 * CHANGE_REACH_ROWS; i++) {
-        at = row + (i % 2 ? (i + 1) / 2 : -i / 2);
-        if (sample_of(road, at - 1)->surface != sample_of(road, at)->surface) {
-            break;
-        }
-    }
-    return v3((float)layers->of_surface[sample_of(road, at - 1)->surface],
-              (float)layers->of_surface[sample_of(road, at)->surface], (float)at * road->spacing_m);
+static float cornering(const Road *road, int row) {
+    return tanhf(fabsf(road_mean_curvature_ipm(road, row, BEND_REACH_M)) * DEEP_RUT_RADIUS_M);
 }
 
-StripMesh road_strip_create(Arena *arena, GpuPool *pool, const Track *track,
-                            const GroundLayers *layers) {
+static float braking(const Road *road, int row) {
+    int ahead = row + (int)(BRAKING_M / road->spacing_m);
+    return saturate(2 * (cornering(road, ahead) - cornering(road, row)));
+}
+
+static bool surface_changes(const Road *road, int row) {
+    const RoadSample *before = sample_of(road, row - 1);
+    const RoadSample *after = sample_of(road, row);
+    return before->surface != after->surface && before->support == after->support;
+}
+
+/* The first row of the new surface, or `row` itself if there is no change near. */
+static int nearest_change(const Road *road, int row) {
+    for (int i = 0; i <= 2 * CHANGE_REACH_ROWS; i++) {
+        int at = row + (i % 2 ? (i + 1) / 2 : -i / 2);
+        if (surface_changes(road, at)) {
+            return at;
+        }
+    }
+    return row;
+}
+
+/* The first row of a bridge takes the soil of the land that it meets. */
+static Vec4 soil_at(const Track *track, const GroundLayers *layers, int row) {
+    const Road *road = &track->road;
+    if (sample_of(road, row)->support == ROAD_ON_BRIDGE) {
+        row += sample_of(road, row - 1)->support == ROAD_ON_LAND ? -1 : 1;
+    }
+    int surface = sample_of(road, row)->surface;
+    const SurfaceDef *def = &track->surfaces->defs[surface];
+    return v4((float)layers->of_surface[surface], def->dust, def->mud,
+              saturate(def->ploughing_drag_spm / SOFT_DRAG_SPM));
+}
+
+static float berm_slope(const RoadVertex *from, const RoadVertex *to) {
+    return (to->berm_m - from->berm_m) /
+           greater(v3_distance(from->position, to->position), FLT_EPSILON);
+}
+
+static Vec3 normal_with_berm(const RoadMesh *mesh, int vertex, const RoadSample *sample) {
+    const RoadVertex *here = &mesh->vertices[vertex];
+    if (here->berm_m <= 0) {
+        return here->normal;
+    }
+    const RoadVertex *behind = vertex >= ROAD_MESH_COLUMNS ? here - ROAD_MESH_COLUMNS : here;
+    const RoadVertex *ahead =
+        vertex + ROAD_MESH_COLUMNS < mesh->vertex_count ? here + ROAD_MESH_COLUMNS : here;
+    Vec3 normal = v3_add_scaled(here->normal, sample->left, -berm_slope(here - 1, here + 1));
+    return v3_unit(v3_add_scaled(normal, sample->forward, -berm_slope(behind, ahead)));
+}
+
+static void make_row(const Track *track, const GroundLayers *layers, int row,
+                     StripVertex *vertices) {
+    const Road *road = &track->road;
+    const RoadSample *sample = sample_of(road, row);
+    int change = nearest_change(road, row);
+    StripVertex shared = {
+        .traffic = v3(cornering(road, row), braking(road, row), (float)change * road->spacing_m),
+        .before = soil_at(track, layers, surface_changes(road, change) ? change - 1 : change),
+        .after = soil_at(track, layers, change),
+    };
+    float line_m = line_offset_m(road, row);
+
+    /* A lap has a whole number of repeats, so that the ruts run on through the start line. */
+    float repeats_pm = roundf(road->length_m / ROAD_RUTS_LENGTH_M) / road->length_m;
+    for (int i = row * ROAD_MESH_COLUMNS; i < (row + 1) * ROAD_MESH_COLUMNS; i++) {
+        const RoadVertex *from = &track->road_mesh.vertices[i];
+        vertices[i] = shared;
+        vertices[i].position = from->position;
+        vertices[i].normal = normal_with_berm(&track->road_mesh, i, sample);
+        vertices[i].frame =
+            v4(sample->left.x, sample->left.z, from->berm_m, from->distance_m * repeats_pm);
+        vertices[i].place = v4(from->distance_m, from->offset_m, from->half_width_m, line_m);
+    }
+}
+
+static StripMesh create_part(Arena *arena, GpuPool *pool, const Track *track, StripDesc desc,
+                             bool verges) {
     const RoadMesh *mesh = &track->road_mesh;
     Arena scratch = {0};
-    StripVertex *vertices = ARENA_ARRAY(&scratch, StripVertex, mesh->vertex_count);
-    for (int row = 0; row < mesh->vertex_count / ROAD_MESH_COLUMNS; row++) {
-        Vec3 left = sample_of(&track->road, row)->left;
-        float worn_m = worn_offset_m(&track->road, row);
-        Vec3 change = nearest_change(&track->road, layers, row);
-        for (int i = row * ROAD_MESH_COLUMNS; i < (row + 1) * ROAD_MESH_COLUMNS; i++) {
-            const RoadVertex *from = &mesh->vertices[i];
-            vertices[i] = (StripVertex){
-                .position = from->position,
-                .normal = from->normal,
-                .left = v2(left.x, left.z),
-                .place = v4(from->distance_m, from->offset_m, from->half_width_m, worn_m),
-                .change = change,
-            };
-        }
-    }
-
-    const int row_indices = (ROAD_MESH_COLUMNS - 1) * 6;
     uint32_t *indices = ARENA_ARRAY(&scratch, uint32_t, mesh->index_count);
-    int index_count = 0;
     for (int i = 0; i < mesh->index_count; i++) {
-        if (sample_of(&track->road, i / row_indices)->support == ROAD_ON_LAND ||
-            sample_of(&track->road, i / row_indices + 1)->support == ROAD_ON_LAND) {
-            indices[index_count++] = mesh->indices[i];
+        int row = i / QUAD_INDICES / STRIPS;
+        int strip = i / QUAD_INDICES % STRIPS;
+        bool on_verge = strip < VERGE_STRIPS || strip >= STRIPS - VERGE_STRIPS;
+        bool on_land = sample_of(&track->road, row)->support == ROAD_ON_LAND ||
+                       sample_of(&track->road, row + 1)->support == ROAD_ON_LAND;
+        if (on_verge == verges && on_land) {
+            indices[desc.index_count++] = mesh->indices[i];
         }
     }
+    desc.indices = indices;
+    desc.chunk_triangles =
+        CHUNK_ROWS * 2 * (verges ? 2 * VERGE_STRIPS : STRIPS - 2 * VERGE_STRIPS);
+    StripMesh part = desc.index_count > 0 ? strip_mesh_create(arena, pool, &desc) : (StripMesh){0};
+    arena_free(&scratch);
+    return part;
+}
 
+RoadStrip road_strip_create(Arena *arena, GpuPool *pool, const Track *track,
+                            const GroundLayers *layers) {
+    int count = track->road_mesh.vertex_count;
+    Arena scratch = {0};
+    StripVertex *vertices = ARENA_ARRAY(&scratch, StripVertex, count);
+    for (int row = 0; row < count / ROAD_MESH_COLUMNS; row++) {
+        make_row(track, layers, row, vertices);
+    }
     StripDesc desc = {
         .vertices = vertices,
         .vertex_size = sizeof(StripVertex),
-        .vertex_count = mesh->vertex_count,
+        .vertex_count = count,
         .attributes = ATTRIBUTES,
         .attribute_count = COUNT_OF(ATTRIBUTES),
-        .indices = indices,
-        .index_count = index_count,
-        .chunk_triangles = CHUNK_ROWS * (ROAD_MESH_COLUMNS - 1) * 2,
     };
-    StripMesh strip = strip_mesh_create(arena, pool, &desc);
+    RoadStrip strip = {create_part(arena, pool, track, desc, false),
+                       create_part(arena, pool, track, desc, true)};
     arena_free(&scratch);
     return strip;
 }

@@ -4,5 +4,11 @@
 #include "render/ground/ground_layers.h"
 #include "render/ground/strip_mesh.h"
 
-StripMesh road_strip_create(Arena *arena, GpuPool *pool, const Track *track,
+/* Only the verges need the terrain's shading, so they are drawn apart. Bridges are left out. */
+typedef struct {
+    StripMesh middle;
+    StripMesh verges;
+} RoadStrip;
+
+RoadStrip road_strip_create(Arena *arena, GpuPool *pool, const Track *track,
                             const GroundLayers *layers);

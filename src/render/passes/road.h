@@ -2,13 +2,16 @@
 #pragma once
 
 #include "render/ground/landscape.h"
+#include "render/ground/road_images.h"
 #include "render/view_targets.h"
 
 typedef struct {
-    GLuint program;
+    GLuint middle_program;
+    GLuint verges_program;
+    RoadImages images;
 } RoadPass;
 
-bool road_pass_create(RoadPass *pass, GpuPool *pool, Error *error);
+bool road_pass_create(RoadPass *pass, GpuPool *pool, Quality quality, Error *error);
 
 void road_pass_draw(const RoadPass *pass, Gpu *gpu, Landscape *ground, GLuint noise,
                     const Viewpoint *viewpoint, const GBuffer *out);

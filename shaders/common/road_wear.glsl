@@ -1,0 +1,63 @@
+// road_wear.glsl: what racing does to a road: ruts, washboard, and stones laid bare or thrown aside.
+#ifndef ROAD_WEAR_GLSL
+#define ROAD_WEAR_GLSL
+
+#include "common/maths.glsl"
+
+// The first five are as in render/ground/road_images.[ch].
+const vec2 RUTS_TILE_M = vec2(14.0, 80.0);
+const float RUTS_HEIGHT_RANGE_M = 0.24;
+const float STONES_TILE_M = 8.0;
+const float STONES_GROUND = 0.25; // the height at which a stone meets the soil
+const float MOST_SLOPE = 1.5;
+
+const float ALONG_SHARPEN = 0.22; // ruts are long, so they bear less filtering along the road
+const float MOST_PARALLAX = 2.2;  // metres across for each of depth
+const float WASHBOARD_PITCH_M = 0.8;
+const float WASHBOARD_SLOPE = 0.17;
+
+layout(binding = 8) uniform sampler2D ruts_map;
+layout(binding = 9) uniform sampler2D stones_map;
+
+struct Ruts {
+    vec2 slope;   // to the left, and forwards
+    float height; // from about -1 to 1
+    float packing;
+};
+
+struct Stones {
+    vec2 slope; // along X and Z
+    float cover;
+    float shadow; // on the soil round them
+    float shade;  // from -1 to 1
+};
+
+// `leaning` is how far the sight line runs to the left for each metre that it falls.
+Ruts ruts_at(vec2 uv, float depth, float leaning) {
+    vec2 step_x = dFdx(uv) * vec2(0.8, ALONG_SHARPEN);
+    vec2 step_y = dFdy(uv) * vec2(0.5, ALONG_SHARPEN);
+#ifndef PLAIN
+    float height_m = (textureGrad(ruts_map, uv, step_x, step_y).b - 0.5) * RUTS_HEIGHT_RANGE_M;
+    uv.x -= height_m * depth * clamp(leaning, -MOST_PARALLAX, MOST_PARALLAX) / RUTS_TILE_M.x;
+#endif
+    vec4 texel = textureGrad(ruts_map, uv, step_x, step_y);
+    vec3 relief = texel.rgb * 2.0 - 1.0;
+    return Ruts(relief.xy * MOST_SLOPE * depth, relief.z * 2.0 * depth, texel.a);
+}
+
+// Its slope along the road. It fades before its ripples are finer than the pixels.
+float washboard_at(float along_m) {
+    float turns = along_m / WASHBOARD_PITCH_M;
+    return WASHBOARD_SLOPE * sin(2.0 * PI * turns) * ramp(0.45, 0.2, fwidth(turns));
+}
+
+// The deeper the soil, from 0 to 1, the larger a stone must be to show through it.
+Stones stones_at(vec2 uv, vec2 step_x, vec2 step_y, float burial) {
+    vec4 texel = textureGrad(stones_map, uv, step_x, step_y);
+    float above = texel.b - mix(STONES_GROUND, 1.0, burial);
+    float cover = ramp(-0.02, 0.05, above);
+    return Stones((texel.xy * 2.0 - 1.0) * MOST_SLOPE, cover,
+                  ramp(-0.16, 0.0, above) * (1.0 - cover), texel.a * 2.0 - 1.0);
+}
+
+#endif
