@@ -12,17 +12,17 @@
 #define BOARD_PITCH_M 0.31f
 
 #define RAILS_TO_A_BAY 2
-#define WING_RAILS 3 /* on land at each end, flared to gather a car that is wide of the deck */
-#define WING_FLARE_M 0.26f /* times the square of the rails from the end */
+#define WING_RAILS 2 /* on land at each end, flared to gather a car that is wide of the deck */
+#define WING_FLARE_M 0.55f /* times the square of the rails from the end */
 
 #define WALL_HEIGHT_M 1.5f
 #define WALL_FOOT_M 0.4f
 #define WALL_THICKNESS_M 0.45f
-#define WALL_TAPER_M 0.2f
+#define WALL_TAPER_M 0.28f
 
 #define DUSTY_M 11.0f /* how far tyres carry the road onto the deck */
 #define PLAIN v3(1, 1, 1)
-#define DUSTY v3(1.5f, 1.12f, 0.85f)
+#define DUSTY v3(1.45f, 1.05f, 0.8f)
 #define SHELTERED v3(0.6f, 0.55f, 0.5f)
 
 static float bay_start_m(const Bridge *bridge, float bays) {

@@ -6,7 +6,7 @@
 
 #define END_SHARE 0.25f
 #define LEAST_LENGTH_M 0.1f
-#define SHADE_SPREAD 0.17f
+#define SHADE_SPREAD 0.24f
 #define HUE_SPREAD 0.06f
 
 static const char *const PART_NAMES[KIT_PARTS] = {
@@ -123,8 +123,7 @@ Model kit_join(Arena *arena, const Kit *kit, const KitPiece *pieces, int count, 
     int index_count = 0;
     for (int i = 0; i < count; i++) {
         const KitEntry *entry = &kit->parts[pieces[i].part];
-        int variant = (int)random_between(random, 0, (float)entry->count);
-        nodes[i] = entry->variants[int_min(variant, entry->count - 1)];
+        nodes[i] = entry->variants[random_below(random, entry->count)];
         vertex_count += mesh_of(kit, nodes[i])->vertex_count;
         index_count += mesh_of(kit, nodes[i])->index_count;
     }

@@ -3,13 +3,13 @@
 #include "content/road_spans.h"
 
 #define POSTS 6
-#define STOREY_M 5.5f
+#define STOREY_M 6.5f
 #define MOST_STOREYS 24
 #define LEAST_STOREY_M 2.0f
 #define LEAST_POST_M 0.5f
 #define CAP_DEPTH_M 0.2f /* to its middle */
 #define SILL_OVERHANG_M 0.65f
-#define BRACE_STANDOFF_M 0.25f /* a brace is bolted to the faces of its posts */
+#define BRACE_STANDOFF_M 0.28f /* a brace is bolted to the faces of its posts */
 #define FOOTING_RISE_M 0.35f
 #define PLUMB_STEP_M 0.2f
 #define HALF_THICKNESS_M 0.25f
@@ -167,7 +167,7 @@ static void add_bent(const Bent *bent, Bay *bay) {
 /* Level girts tie bent to bent. Every second bay is a tower with crosses on its outer faces, and
  * the others have one diagonal to a storey. */
 static void tie_bents(const Bent *near, const Bent *far, bool tower, Bay *bay) {
-    const int tied[] = {0, 2, 3, POSTS - 1};
+    const int tied[] = {0, 2, POSTS - 1};
     int top = int_min(near->first_level, far->first_level) + 1;
     for (int i = 0; i < COUNT_OF(tied); i++) {
         int post = tied[i];

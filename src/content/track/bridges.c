@@ -5,7 +5,7 @@
 #include "core/folders.h"
 
 #define DEFAULT_KIT "scenery/trestle.glb"
-#define BAY_M 4.5f
+#define BAY_M 6.0f
 
 /* Each bay is a mesh of its own, which takes about a third of a megabyte. */
 #define MOST_BRIDGED_M 3000.0f

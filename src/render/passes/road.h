@@ -11,7 +11,7 @@ typedef struct {
     RoadImages images;
 } RoadPass;
 
-bool road_pass_create(RoadPass *pass, GpuPool *pool, Quality quality, Error *error);
+bool road_pass_create(RoadPass *pass, GpuPool *pool, RenderQuality quality, Error *error);
 
 void road_pass_draw(const RoadPass *pass, Gpu *gpu, Landscape *ground, GLuint noise,
                     const Viewpoint *viewpoint, const GBuffer *out);

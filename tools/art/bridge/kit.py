@@ -15,13 +15,13 @@ from bridge.joinery import Part
 from bridge.sheet import BLEACHED, IRON, PAINTED, STONE, TARRED
 from modelling.scene import Colour, to_blender
 
-BAY_M = 4.5
-STOREY_M = 5.5
+BAY_M = 6.0
+STOREY_M = 6.5
 DECK_M = 13.0
 PLANK_TOP_Y = -0.025
 PLANK_DEPTH_M = 0.11
 DECK_DEPTH_M = 0.62  # as BRIDGE_DECK_DEPTH_M
-POST_M = 0.4
+POST_M = 0.46
 ALONG_X = (1.0, 0.0, 0.0)
 
 
@@ -29,7 +29,7 @@ def _plank(part: Part) -> None:
     """Dust lies by the kerbs, and tyres have darkened the middle."""
     def worn(at: Any) -> Colour:
         edge = abs(2 * at.z / DECK_M - 1)
-        shade = 0.78 + 0.22 * edge if at.y > PLANK_TOP_Y - 0.01 else 0.35 + 0.5 * edge**4
+        shade = 0.62 + 0.3 * edge if at.y > PLANK_TOP_Y - 0.01 else 0.25 + 0.3 * edge**4
         return (shade, shade * (0.97 - 0.12 * edge**3), shade * (0.95 - 0.25 * edge**3))
 
     y = PLANK_TOP_Y - PLANK_DEPTH_M / 2
@@ -40,8 +40,8 @@ def _plank(part: Part) -> None:
 
 def _board(part: Part) -> None:
     y = part.chance.uniform(-0.022, -0.012)
-    part.beam(((0.0, y, 0.012), (0.0, y, BAY_M - 0.012)), (0.285, 0.06), BLEACHED,
-              tint=lambda at: (0.8, 0.78, 0.77) if at.y > y else (0.3, 0.28, 0.26))
+    part.beam(((0.0, y, 0.012), (0.0, y, BAY_M - 0.012)), (0.275, 0.06), BLEACHED,
+              tint=lambda at: (1.0, 0.97, 0.95) if at.y > y else (0.3, 0.28, 0.26))
     for z in (0.16, BAY_M - 0.16):
         part.panel((0.0, y + 0.033, z), (0.022, 0.0, 0.0), (0.0, 0.0, -0.022), IRON)
 
@@ -113,10 +113,10 @@ def _post(part: Part) -> None:
 
 def _brace(part: Part) -> None:
     """It lies flat, facing +Y, with a washer where it is bolted at each end."""
-    part.beam(((0.0, 0.0, -0.25), (0.0, 0.0, 6.0)), (0.28, 0.1), BLEACHED[:2] + TARRED[:2],
+    part.beam(((0.0, 0.0, -0.25), (0.0, 0.0, 7.5)), (0.3, 0.11), BLEACHED + TARRED[:1],
               capped=False)
-    for z in (0.05, 5.8):
-        part.panel((0.0, 0.056, z), (0.07, 0.0, 0.0), (0.0, 0.0, -0.07), IRON)
+    for z in (0.05, 7.3):
+        part.panel((0.0, 0.062, z), (0.07, 0.0, 0.0), (0.0, 0.0, -0.07), IRON)
 
 
 def _footing(part: Part) -> None:

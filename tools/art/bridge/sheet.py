@@ -58,7 +58,7 @@ def _timber(random: Random, rows: int, worn: tuple[float, ...], dark: tuple[floa
     splits = smoothstep(1.75, 2.3, fields.noise(random, PIXELS, 7, 3, 0.5, 45)[:rows])
     edge = smoothstep(9.0 + 2.0 * _noise(random, rows, 30), 0.0, np.minimum(across, rows - across))
 
-    weathering = smoothstep(-1.3, 1.3, _noise(random, rows, 50, 6) + 0.35 * grain)
+    weathering = smoothstep(-2.0, 2.0, _noise(random, rows, 26, 22) + 0.5 * grain)
     colour = _blend(dark, worn, weathering)
     colour *= np.exp(0.13 * grain - 1.5 * splits - 0.8 * knots - 0.35 * edge)[..., None]
     return Patch(colour, 0.0007 * grain - 0.006 * splits - 0.012 * edge**2 + 0.002 * knots)
@@ -86,7 +86,7 @@ def _stone(random: Random, rows: int) -> Patch:
     tone = random.normal(0.0, 0.16, (2, 4))[(across // course).astype(int),
                                             (along // block).astype(int)]
     rough = _noise(random, rows, 70, 1.6)
-    colour = _blend((0.13, 0.09, 0.065), (0.36, 0.21, 0.13), face)
+    colour = _blend((0.13, 0.09, 0.065), (0.34, 0.19, 0.115), face)
     return Patch(colour * np.exp(tone + 0.12 * rough)[..., None], 0.025 * face + 0.005 * rough)
 
 
@@ -97,9 +97,9 @@ def _save(values: Field, path: Path) -> None:
 
 def write(colour_path: Path, normal_path: Path) -> None:
     random = np.random.default_rng(7)
-    patches = [_timber(random, it.rows, (0.33, 0.27, 0.21), (0.17, 0.115, 0.075))
+    patches = [_timber(random, it.rows, (0.42, 0.34, 0.265), (0.21, 0.135, 0.085))
                for it in BLEACHED]
-    patches += [_timber(random, it.rows, (0.26, 0.18, 0.12), (0.095, 0.056, 0.034))
+    patches += [_timber(random, it.rows, (0.36, 0.24, 0.15), (0.14, 0.078, 0.043))
                 for it in TARRED]
     patches += [_iron(random, IRON.rows), _painted(random, PAINTED.rows), _stone(random, STONE.rows)]
 
