@@ -13,10 +13,10 @@ const float DRAG_M = 8.0;          // how far tyres carry one surface onto the n
 const float SOIL_SHARPEN = 0.4;    // of a pixel's footprint
 const vec2 LINE_HALF_WIDTH_M = vec2(1.2, 4.2);
 const vec2 EDGE_M = vec2(0.55, 1.7); // past the edge, where paving and loose soil give out
-const vec3 PACKED_SOIL = vec3(0.78, 0.77, 0.78);
-const vec3 PALE_DUST = vec3(1.03, 1.06, 1.09);
-const vec3 GREY_STONE = vec3(0.5, 0.45, 0.41);
-const float SLAB_SCALE = 0.17; // bare rock is the stones, enlarged
+const vec3 PACKED_SOIL = vec3(0.8, 0.76, 0.76);
+const vec3 PALE_DUST = vec3(1.04, 1.05, 1.06);
+const vec3 GREY_STONE = vec3(0.47, 0.39, 0.36);
+const float SLAB_SCALE = 0.09; // bare rock is the stones, enlarged
 const float WET_ROUGHNESS = 0.14;
 const float CHEQUER_M = 0.7;
 const float CHEQUER_ROWS = 3.0;
@@ -106,11 +106,11 @@ void pack_and_dust(inout Soil soil, Spot spot, Ruts ruts) {
     vec3 grain = soil.colour / soil.mean;
     float packing = ruts.packing * mix(0.55, 1.0, spot.traffic);
     float loose = saturate(0.95 - 0.4 * spot.traffic - 1.1 * packing + 0.7 * spot.streaks.g +
-                           0.55 * spot.noise.b + 0.5 * spot.noise.r - 0.6 * (soil.height - 0.5));
+                           0.55 * spot.noise.b + 0.5 * spot.noise.r + 2.0 * frame.z - 0.6 * (soil.height - 0.5));
     float drifted = ramp(-2.0, 0.8, spot.past_edge_m + 2.0 * spot.streaks.r + spot.noise.b);
     float dusting = max(spot.dust * (1.0 - 0.6 * spot.softness), 0.6 * drifted * (1.0 - spot.mud));
 
-    soil.colour = mix(soil.colour, dust * grain, 0.55 * dusting);
+    soil.colour = mix(soil.colour, dust * grain, 0.45 * dusting);
     soil.colour = mix(soil.colour, dust * PALE_DUST * mix(vec3(1.0), grain, 0.6), dusting * loose);
     soil.colour *= mix(vec3(1.0), PACKED_SOIL, spot.traffic * (0.35 + 0.65 * packing));
     soil.colour *= 1.0 + 0.05 * ruts.height + 0.06 * spot.streaks.b + 0.06 * spot.noise.g;
@@ -122,17 +122,17 @@ void pack_and_dust(inout Soil soil, Spot spot, Ruts ruts) {
 float add_stones(inout Soil soil, Spot spot, Ruts ruts) {
     float stony = saturate(3.0 * spot.dust) * (1.0 - 0.9 * spot.softness);
     float windrow = ramp(2.4, 0.3, abs(spot.past_edge_m - 0.9));
-    float burial = 0.3 + 0.2 * spot.traffic + 0.3 * (ruts.packing - 0.5) - 0.3 * windrow -
-                   0.45 * spot.streaks.a * (1.0 - spot.traffic) + 0.3 * spot.noise.b;
+    float burial = 0.42 + 0.3 * spot.traffic + 0.5 * (ruts.packing - 0.5) - 0.25 * windrow +
+                   0.9 * spot.streaks.g + 0.5 * spot.noise.b;
     burial = mix(1.0, max(burial, 0.0), stony);
     vec3 dust = dust_and_past_change.rgb;
 
 #ifndef PLAIN
     const float SLAB_TILES_PM = SLAB_SCALE / STONES_TILE_M;
-    float slab_burial = 0.75 + 1.1 * spot.noise.a + 0.25 * ruts.height + 0.3 * (soil.height - 0.5);
+    float slab_burial = 0.62 + 1.3 * spot.noise.a + 0.25 * ruts.height + 0.3 * (soil.height - 0.5);
     Stones slabs = stones_at((spot.at + 0.25 * spot.noise.bg) * SLAB_TILES_PM,
                              spot.step_x * SLAB_TILES_PM, spot.step_y * SLAB_TILES_PM,
-                             mix(1.2, max(slab_burial, 0.22), stony));
+                             mix(1.2, max(slab_burial, 0.22), stony * ramp(0.0, -1.0, spot.past_edge_m)));
     vec3 rock = mix(dust, GREY_STONE, 0.25) * (1.0 + 0.08 * slabs.shade + 0.15 * spot.noise.b);
     soil.colour = mix(soil.colour * (1.0 - 0.1 * slabs.shadow), rock, 0.8 * slabs.cover);
     soil.slope += slabs.cover * 0.3 * slabs.slope;
@@ -141,9 +141,9 @@ float add_stones(inout Soil soil, Spot spot, Ruts ruts) {
 
     Stones stones = stones_at(spot.at / STONES_TILE_M, spot.step_x / STONES_TILE_M,
                               spot.step_y / STONES_TILE_M, burial);
-    vec3 stone = mix(dust, GREY_STONE, fract(7.0 * stones.shade) * 0.6) * (0.92 + 0.26 * stones.shade);
-    soil.colour = mix(soil.colour * (1.0 - 0.3 * stones.shadow), stone, stones.cover);
-    soil.slope = mix(soil.slope, stones.slope, stones.cover);
+    vec3 stone = mix(dust, GREY_STONE, fract(7.0 * stones.shade) * 0.6) * (0.85 + 0.24 * stones.shade);
+    soil.colour = mix(soil.colour * (1.0 - 0.3 * stones.shadow), stone * (0.8 + 0.4 * soil.height), stones.cover);
+    soil.slope = mix(soil.slope, stones.slope + 0.5 * soil.slope, stones.cover);
     return stones.cover;
 }
 
@@ -202,7 +202,8 @@ void main() {
                   (0.6 + 0.4 * spot.traffic) * (1.0 + 0.8 * place_and_cornering.w) * driven;
     vec3 sight = sight_line(place);
     vec2 ruts_uv = vec2(0.5 + (on_road.y - on_road.w) / RUTS_TILE_M.x, frame.w);
-    Ruts ruts = ruts_at(ruts_uv, depth, dot(sight.xz, left) / max(-sight.y, 0.05));
+    float leaning = dot(sight.xz, left) / max(-sight.y, 0.05);
+    Ruts ruts = ruts_at(ruts_uv, depth, clamp(leaning, -MOST_PARALLAX, MOST_PARALLAX) * saturate(-spot.past_edge_m));
     ruts.packing = mix(0.15, ruts.packing, driven);
     float rippled = spot.dust * saturate(0.15 + normal_and_braking.w + spot.noise.a) *
                     saturate(spot.traffic + spot.streaks.g) * (0.3 + ruts.packing);

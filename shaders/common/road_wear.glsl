@@ -38,7 +38,7 @@ Ruts ruts_at(vec2 uv, float depth, float leaning) {
     vec2 step_y = dFdy(uv) * vec2(0.5, ALONG_SHARPEN);
 #ifndef PLAIN
     float height_m = (textureGrad(ruts_map, uv, step_x, step_y).b - 0.5) * RUTS_HEIGHT_RANGE_M;
-    uv.x -= height_m * depth * clamp(leaning, -MOST_PARALLAX, MOST_PARALLAX) / RUTS_TILE_M.x;
+    uv.x -= height_m * depth * leaning / RUTS_TILE_M.x;
 #endif
     vec4 texel = textureGrad(ruts_map, uv, step_x, step_y);
     vec3 relief = texel.rgb * 2.0 - 1.0;

@@ -22,7 +22,8 @@ static uint64_t hash_land(const void *context, int item, uint64_t hash) {
     const LandRecipe *recipe = ((const Order *)context)->recipe;
     const Road *road = recipe->road;
     const RoadMesh *mesh = recipe->mesh;
-    const float numbers[] = {TERRAIN_CARVE_VERSION, road->spacing_m, road->closed};
+    const float numbers[] = {TERRAIN_CARVE_VERSION, road->spacing_m, road->closed,
+                             road->least_span_depth_m, road->least_span_length_m};
     hash = hash_bulk(hash, numbers, sizeof numbers);
     hash = hash_bulk(hash, road->samples, (size_t)road->count * sizeof *road->samples);
     hash = hash_bulk(hash, mesh->vertices, (size_t)mesh->vertex_count * sizeof *mesh->vertices);

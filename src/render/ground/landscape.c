@@ -53,7 +53,7 @@ bool landscape_create(Arena *arena, GpuPool *pool, const Track *track, int aniso
     }
     ground.maps = land_maps_create(pool, terrain, &ground.pictures, anisotropy);
     ground.patches = terrain_patches_create(arena, pool, terrain, &ground.pictures.tint);
-    ground.road = road_strip_create(arena, pool, track, &ground.layers);
+    road_strips_create(arena, pool, track, &ground);
     ground.far_land = far_land_create(arena, pool, terrain);
     if (terrain->horizon == HORIZON_MESAS) {
         ground.mesas = mesas_create(arena, pool, terrain);

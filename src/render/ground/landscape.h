@@ -13,6 +13,7 @@ typedef struct {
     LandMaps maps;
     TerrainPatches patches;
     StripMesh road;
+    StripMesh verges;
     StripMesh far_land;
     StripMesh mesas; /* none unless the horizon has them */
     GLuint block;    /* for shaders/common/ground.glsl */

@@ -25,10 +25,12 @@
 #define GROOVE_DEPTH_M 0.06f
 #define PRINT_DEPTH_M 0.016f
 
-#define STONES 15000
+#define STONES 24000
+#define SIZE_EXPONENT 2.9f
+#define STONE_ROUNDING_M 0.012f
 #define STONE_FACETS 7
-#define LEAST_STONE_M 0.014f /* radius */
-#define MOST_STONE_M 0.15f
+#define LEAST_STONE_M 0.012f /* radius */
+#define MOST_STONE_M 0.13f
 #define STONES_GROUND_M (-0.02f) /* their sides run on under the soil, which gives each a shadow */
 
 typedef struct {
@@ -100,7 +102,7 @@ static void press(Relief *ruts, const float *beds_m, const float *crumbs, Print 
     for (int column = (int)middle - reach; column <= (int)middle + reach; column++) {
         int texel = texel_at(ruts, column, print.row);
         float side = ((float)column - middle) * texel_m / print.half_width_m;
-        float out = fabsf(side) + 0.16f * crumbs[texel];
+        float out = fabsf(side) + 0.1f * crumbs[texel];
         float ridge = smooth_ramp(ridge_half_width, 0, fabsf(out - ridge_at)) * print.pressure;
         float height_m = ruts->heights_m[texel] + ridge * print.depth_m * (0.4f + 0.5f * crumbs[texel]);
         float packed = ruts->marks[texel] * (1 - 0.55f * ridge);
@@ -172,6 +174,10 @@ static void wear_ruts(Arena *arena, Relief *ruts) {
     }
 }
 
+static float rounded_lesser(float a_m, float b_m) {
+    return lesser(a_m, b_m) - STONE_ROUNDING_M / 4 * square(ramp(STONE_ROUNDING_M, 0, fabsf(a_m - b_m)));
+}
+
 /* A stone is what lies under a few steep planes and one that is nearly level. */
 static void drop_stone(Relief *stones, float radius_m, Random *random) {
     Vec3 planes[STONE_FACETS]; /* the height at the stone's middle, and the slopes from there */
@@ -185,7 +191,7 @@ static void drop_stone(Relief *stones, float radius_m, Random *random) {
         planes[i] = v3(slope * reach_m, -slope * cosf(angle_rad + turn_rad),
                        -slope * sinf(angle_rad + turn_rad));
     }
-    planes[0] = v3(lesser(0.55f * radius_m, 0.05f), random_between(random, -0.2f, 0.2f),
+    planes[0] = v3(lesser(0.7f * radius_m, 0.055f), random_between(random, -0.2f, 0.2f),
                    random_between(random, -0.2f, 0.2f));
 
     float shade = random_between(random, 0, 1);
@@ -196,9 +202,9 @@ static void drop_stone(Relief *stones, float radius_m, Random *random) {
     for (int down = -reach; down <= reach; down++) {
         for (int right = -reach; right <= reach; right++) {
             Vec3 place = v3(1, (float)right * texel_m, (float)down * texel_m);
-            float height_m = INFINITY;
-            for (int i = 0; i < STONE_FACETS; i++) {
-                height_m = lesser(height_m, v3_dot(planes[i], place));
+            float height_m = v3_dot(planes[0], place);
+            for (int i = 1; i < STONE_FACETS; i++) {
+                height_m = rounded_lesser(height_m, v3_dot(planes[i], place));
             }
             int texel = texel_at(stones, column + right, row + down);
             if (height_m > stones->heights_m[texel]) {
@@ -209,7 +215,7 @@ static void drop_stone(Relief *stones, float radius_m, Random *random) {
     }
 }
 
-/* As in real gravel, the number of stones over a size falls as the square of that size. */
+/* As in real gravel, the number of stones over a size falls as a power of that size. */
 static void strew_stones(Relief *stones) {
     for (int i = 0; i < stones->width * stones->height; i++) {
         stones->heights_m[i] = STONES_GROUND_M;
@@ -217,7 +223,7 @@ static void strew_stones(Relief *stones) {
     }
     Random random = random_seeded(1, 0);
     for (int i = 0; i < STONES; i++) {
-        float radius_m = LEAST_STONE_M * sqrtf((float)STONES / (float)(i + 1));
+        float radius_m = LEAST_STONE_M * powf((float)STONES / (float)(i + 1), 1 / SIZE_EXPONENT);
         drop_stone(stones, lesser(radius_m, MOST_STONE_M), &random);
     }
 }

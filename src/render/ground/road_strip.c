@@ -20,6 +20,11 @@
 /* How far to look for a change of surface. It is more than road.frag takes to blend two. */
 #define CHANGE_REACH_ROWS 16
 
+#define DUST_TAPS 5
+#define DUST_TAP_ROWS 3
+#define OWN_DUST_SHARE 0.75f
+#define SETTLED_DUST_SHADE 0.85f /* it is darker on the ground than in the air */
+
 #define SOFT_DRAG_SPM 0.0015f /* a surface that ploughs this much has no stones in it */
 
 typedef struct {
@@ -30,13 +35,14 @@ typedef struct {
     Vec3 traffic; /* cornering and braking, from 0 to 1; the distance of the nearest change */
     Vec4 before;  /* the soil before that change of surface: its layer, dust, mud and softness */
     Vec4 after;
+    Vec3 dust;
 } StripVertex;
 
 static const VertexAttribute ATTRIBUTES[] = {
     {3, offsetof(StripVertex, position), 0}, {3, offsetof(StripVertex, normal), 0},
     {4, offsetof(StripVertex, frame), 0},    {4, offsetof(StripVertex, place), 0},
     {3, offsetof(StripVertex, traffic), 0},  {4, offsetof(StripVertex, before), 0},
-    {4, offsetof(StripVertex, after), 0},
+    {4, offsetof(StripVertex, after), 0}, {3, offsetof(StripVertex, dust), 0},
 };
 
 static const RoadSample *sample_of(const Road *road, int row) {
@@ -105,8 +111,24 @@ static Vec3 normal_with_berm(const RoadMesh *mesh, int vertex, const RoadSample 
     return v3_unit(v3_add_scaled(normal, sample->forward, -berm_slope(behind, ahead)));
 }
 
-static void make_row(const Track *track, const GroundLayers *layers, int row,
-                     StripVertex *vertices) {
+/* What the land sheds, mixed with what tyres grind from the road, as a square root. `side` is 1 on
+ * the left and -1 on the right. */
+static Vec3 dust_colour(const Track *track, const Landscape *ground, int row, float side) {
+    const Road *road = &track->road;
+    Vec3 sum = {0};
+    for (int i = -DUST_TAPS / 2; i <= DUST_TAPS / 2; i++) {
+        const RoadSample *sample = sample_of(road, row + i * DUST_TAP_ROWS);
+        Vec3 source = road_point(sample, side * (sample->half_width_m + ROAD_VERGE_M));
+        const SurfaceDef *surface = &track->surfaces->defs[sample->surface];
+        sum = v3_add(sum, v3_lerp(landscape_colour_at(ground, source.x, source.z),
+                                  v3_scale(surface->soil_colour, SETTLED_DUST_SHADE),
+                                  OWN_DUST_SHARE * surface->dust));
+    }
+    return glms_vec3_sqrt(v3_scale(sum, 1.0f / DUST_TAPS));
+}
+
+static void make_row(const Track *track, const Landscape *ground, int row, StripVertex *vertices) {
+    const GroundLayers *layers = &ground->layers;
     const Road *road = &track->road;
     const RoadSample *sample = sample_of(road, row);
     int change = nearest_change(road, row);
@@ -116,6 +138,8 @@ static void make_row(const Track *track, const GroundLayers *layers, int row,
         .after = soil_at(track, layers, change),
     };
     float line_m = line_offset_m(road, row);
+    Vec3 right_dust = dust_colour(track, ground, row, -1);
+    Vec3 left_dust = dust_colour(track, ground, row, 1);
 
     /* A lap has a whole number of repeats, so that the ruts run on through the start line. */
     float repeats_pm = roundf(road->length_m / ROAD_RUTS_LENGTH_M) / road->length_m;
@@ -127,6 +151,8 @@ static void make_row(const Track *track, const GroundLayers *layers, int row,
         vertices[i].frame =
             v4(sample->left.x, sample->left.z, from->berm_m, from->distance_m * repeats_pm);
         vertices[i].place = v4(from->distance_m, from->offset_m, from->half_width_m, line_m);
+        vertices[i].dust = v3_lerp(right_dust, left_dust,
+                                   ramp(-from->half_width_m, from->half_width_m, from->offset_m));
     }
 }
 
@@ -153,13 +179,12 @@ static StripMesh create_part(Arena *arena, GpuPool *pool, const Track *track, St
     return part;
 }
 
-RoadStrip road_strip_create(Arena *arena, GpuPool *pool, const Track *track,
-                            const GroundLayers *layers) {
+void road_strips_create(Arena *arena, GpuPool *pool, const Track *track, Landscape *ground) {
     int count = track->road_mesh.vertex_count;
     Arena scratch = {0};
     StripVertex *vertices = ARENA_ARRAY(&scratch, StripVertex, count);
     for (int row = 0; row < count / ROAD_MESH_COLUMNS; row++) {
-        make_row(track, layers, row, vertices);
+        make_row(track, ground, row, vertices);
     }
     StripDesc desc = {
         .vertices = vertices,
@@ -168,8 +193,7 @@ RoadStrip road_strip_create(Arena *arena, GpuPool *pool, const Track *track,
         .attributes = ATTRIBUTES,
         .attribute_count = COUNT_OF(ATTRIBUTES),
     };
-    RoadStrip strip = {create_part(arena, pool, track, desc, false),
-                       create_part(arena, pool, track, desc, true)};
+    ground->road = create_part(arena, pool, track, desc, false);
+    ground->verges = create_part(arena, pool, track, desc, true);
     arena_free(&scratch);
-    return strip;
 }

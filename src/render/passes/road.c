@@ -24,8 +24,8 @@ void road_pass_draw(const RoadPass *pass, Gpu *gpu, Landscape *ground, GLuint no
     glBindTextures(FIRST_WEAR_UNIT, COUNT_OF(wear), wear);
     glEnable(GL_DEPTH_TEST);
     glUseProgram(pass->middle_program);
-    strip_mesh_draw(&ground->road.middle, gpu, viewpoint);
+    strip_mesh_draw(&ground->road, gpu, viewpoint);
     glUseProgram(pass->verges_program);
-    strip_mesh_draw(&ground->road.verges, gpu, viewpoint);
+    strip_mesh_draw(&ground->verges, gpu, viewpoint);
     glDisable(GL_DEPTH_TEST);
 }
