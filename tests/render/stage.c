@@ -48,7 +48,8 @@ static void make_track(void) {
     RoadPoint points[ROAD_POINTS];
     for (int i = 0; i < ROAD_POINTS; i++) {
         Vec3 direction = v3_from_heading(2 * PI * (float)i / ROAD_POINTS);
-        points[i] = (RoadPoint){v3_scale(direction, STAGE_ROAD_RADIUS_M), 20, 0, dirt};
+        points[i] = (RoadPoint){
+            .at = v3_scale(direction, STAGE_ROAD_RADIUS_M), .width_m = 20, .surface = dirt};
     }
     assert_succeeds(road_build(test_arena(), points, ROAD_POINTS, true, &track.road, &error),
                     &error);

@@ -7,7 +7,7 @@
 
 #include <assert.h>
 
-#define IMAGES_VERSION 1
+#define IMAGES_VERSION 2
 
 /* These are in shaders/common/road_wear.glsl too. */
 #define RUTS_WIDTH_M 14.0f
@@ -256,7 +256,6 @@ static const uint8_t *pack(Arena *arena, const Relief *relief) {
 
 static uint64_t hash_image(const void *context, int item, uint64_t hash) {
     (void)context;
-    hash = hash_bulk(hash, __TIME__, 8);
     return hash_bulk(hash, &item, sizeof item);
 }
 
