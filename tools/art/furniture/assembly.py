@@ -12,7 +12,7 @@ from furniture import atlas
 from modelling import gltf
 from modelling.gltf import Coating, Triangles
 from modelling.scene import Colour
-from modelling.shapes import ORIGIN, Point, Shape, tube
+from modelling.shapes import ORIGIN, Y_AXIS, Point, Shape, lathe, tube
 
 MATT = Coating("matt", atlas.RIGID_IMAGE, 0.9)
 SATIN = Coating("satin", atlas.RIGID_IMAGE, 0.55)
@@ -35,15 +35,16 @@ class Finish:
         return replace(self, colour=colour)
 
 
-ORANGE, WHITE, BLACK = (0.72, 0.17, 0.025), (0.7, 0.67, 0.61), (0.03, 0.03, 0.033)
-RED, BLUE, YELLOW = (0.48, 0.04, 0.025), (0.03, 0.11, 0.33), (0.72, 0.48, 0.04)
+ORANGE, WHITE, BLACK = (0.68, 0.17, 0.04), (0.64, 0.6, 0.53), (0.03, 0.03, 0.033)
+RED, BLUE, YELLOW = (0.42, 0.055, 0.035), (0.045, 0.12, 0.28), (0.72, 0.48, 0.04)
 
 STEEL = Finish("paint", (0.52, 0.52, 0.52), METAL, 130)
 OLD_STEEL = Finish("rusty", (0.42, 0.41, 0.39), METAL, 130)
 PLATE = replace(OLD_STEEL, crease_deg=50)
 PAINT = Finish("paint", WHITE, SATIN)
 RUBBER = Finish("paint", (0.035, 0.033, 0.032), crease_deg=70)
-CONCRETE = Finish("concrete", (0.5, 0.45, 0.39), crease_deg=30, boxed=True)
+TYRE = replace(RUBBER, patch="tyre")
+CONCRETE = Finish("concrete", (0.47, 0.41, 0.34), crease_deg=30, boxed=True)
 WOOD = Finish("wood", (0.27, 0.2, 0.145), crease_deg=75)
 IRON_SHEET = Finish("corrugated", (0.48, 0.47, 0.45), METAL, boxed=True)
 CANVAS = Finish("cloth", WHITE, SHEET)
@@ -106,6 +107,14 @@ class Assembly:
         self._add(finish, Shape([place(*it) for it in shares], faces),
                   np.abs(np.array(shares) - (mirrored, 0)))
 
+    def add_turned(self, finish: Finish, profile: Sequence[tuple[float, float]], sides: int,
+                   at: Point = ORIGIN) -> None:
+        """Turns (height, radius) pairs about Y, with the patch mirrored at the back for no seam."""
+        along = np.r_[0, np.cumsum(np.linalg.norm(np.diff(profile, axis=0), axis=1))]
+        shares = [(abs(2 * side / sides - 1), 1 - it / along[-1])
+                  for it in along for side in range(sides)]
+        self._add(finish, lathe(profile, Y_AXIS, sides, capped=False).moved(at), np.array(shares))
+
     def put(self, other: "Assembly", at: Point = ORIGIN, yaw_deg: float = 0.0,
             roll_deg: float = 0.0) -> None:
         """Adds a copy of another, rolled about Z and then turned about Y."""
@@ -122,7 +131,7 @@ class Assembly:
 
 def _dusty(part: Triangles) -> Triangles:
     low = smoothstep(DUSTY_BELOW_M, -0.1, part.places[..., 1:2])
-    cover = 0.4 * low + 0.07 * np.maximum(part.normals[..., 1:2], 0.0)
+    cover = 0.03 + 0.5 * low + 0.1 * np.maximum(part.normals[..., 1:2], 0.0)
     return replace(part, colours=mix(part.colours, atlas.DUST / atlas.BARE_LEVEL, cover))
 
 

@@ -19,6 +19,7 @@ Size = tuple[int, int]
 
 RIGID_IMAGE, RIGID_SIZE = "furniture.jpg", (2048, 1024)
 CLOTH_IMAGE, CLOTH_SIZE = "cloth.png", (128, 2048)
+CLOTH_COLOURS = 48
 BARE_LEVEL = 0.75
 GUTTER_PIXELS = 4
 NOISE_PIXELS = 512
@@ -58,7 +59,7 @@ def _weathered(draw: Callable[[Size], Field], size: Size) -> Field:
 
 
 def _paint(size: Size) -> Field:
-    return _weathered(lambda it: _bare(0.03 * _noise(it, 60)), size)
+    return _weathered(lambda it: _bare(0.07 * _noise(it, 60) - 0.08), size)
 
 
 def _concrete(size: Size) -> Field:
@@ -70,7 +71,8 @@ def _concrete(size: Size) -> Field:
 
 def _striped_concrete(size: Size) -> Field:
     left = smoothstep(1.7, 1.2, _noise(size, 36, 0.5)) * (_down(size) < 0.58)
-    return _concrete(size) * mix(np.array([0.66, 0.6, 0.52]), printing.hazard_stripes(size), left)
+    return _concrete(size) * mix(np.array([0.66, 0.6, 0.52]), printing.hazard_stripes(size),
+                                 0.85 * left)
 
 
 def _wood(size: Size) -> Field:
@@ -92,6 +94,29 @@ def _corrugated(size: Size) -> Field:
     return np.asarray(_rusty(size) * (0.8 + 0.2 * np.sin(np.arange(size[0]) * 0.8))[:, None])
 
 
+def _banded(ground: printing.Ink, band: tuple[float, float], size: Size) -> Field:
+    """With a white band between two shares of the way down."""
+    within = (_down(size) > band[0]) & (_down(size) < band[1])
+    inks = (np.where(within, printing.WHITE, ground) / 255) ** 2.2
+    return np.asarray(0.85 * inks * np.ones((1, size[0], 1)))
+
+
+def _drum(ground: printing.Ink, size: Size) -> Field:
+    rims = sum(np.exp(-((_down(size) - it) / 0.025) ** 2) for it in (0.23, 0.53, 0.76, 1.0))
+    rust = smoothstep(1.2, 2.0, _noise(size, 60, 0.5) + 1.5 * rims + (_down(size) < 0.23))
+    return mix(_banded(ground, (0.54, 0.75), size), RUST, 0.85 * rust)
+
+
+def _tyre(size: Size) -> Field:
+    """The tread runs along its middle."""
+    across, along = np.abs(_down(size) - 0.5), np.arange(size[0])[:, None] / size[0]
+    zigzag = np.abs(along * 18 % 1 - 0.5)
+    ribs = np.abs(across - 0.07 - 0.07 * zigzag) < 0.022
+    lugs = (zigzag > 0.36) & (across > 0.1) & (across < 0.3)
+    worn = smoothstep(0.7, 1.8, _noise(size, 30, 0.5, 3))
+    return _bare(0.08 * _noise(size, 50) - 1.3 * (ribs | lugs) - 0.9 * worn)
+
+
 def _printed(size: Size, draw: Callable[[Size], Field]) -> Patch:
     return Patch(size, partial(_weathered, draw))
 
@@ -101,7 +126,7 @@ def _with_alpha(colour: Field, alpha: Field | float) -> Field:
 
 
 def _feather(sponsor: printing.Sponsor, size: Size) -> Field:
-    return _with_alpha(np.rot90(printing.banner(size[::-1], sponsor)), 1.0)
+    return _with_alpha(0.85 * np.rot90(printing.banner(size[::-1], sponsor)) + 0.02, 1.0)
 
 
 def _chequers(size: Size) -> Field:
@@ -131,6 +156,10 @@ RIGID = {
     "striped_concrete": Patch((512, 192), _striped_concrete),
     "straw": Patch((384, 192), _straw),
     "wood": Patch((512, 96), _wood),
+    "cone": _printed((128, 192), partial(_banded, printing.ORANGE, (0.33, 0.57))),
+    "drum_blue": _printed((256, 256), partial(_drum, printing.BLUE)),
+    "drum_red": _printed((256, 256), partial(_drum, printing.RED)),
+    "tyre": Patch((384, 128), _tyre),
 }
 # Each fills the image's width, because cloth flutters by its U coordinate.
 CLOTH = {
@@ -171,5 +200,6 @@ def _drawn(patches: dict[str, Patch], size: Size, channels: int) -> Image.Image:
 
 def write_images(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    _drawn(RIGID, RIGID_SIZE, 3).save(folder / RIGID_IMAGE, quality=80, optimize=True)
-    _drawn(CLOTH, CLOTH_SIZE, 4).save(folder / CLOTH_IMAGE, optimize=True)
+    _drawn(RIGID, RIGID_SIZE, 3).save(folder / RIGID_IMAGE, quality=68, optimize=True)
+    cloth = _drawn(CLOTH, CLOTH_SIZE, 4).quantize(CLOTH_COLOURS, Image.FASTOCTREE)
+    cloth.convert("RGBA").save(folder / CLOTH_IMAGE, optimize=True)

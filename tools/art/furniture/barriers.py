@@ -5,15 +5,15 @@ from dataclasses import replace
 from random import Random
 
 from furniture.assembly import (
-    BLACK, CONCRETE, OLD_STEEL, ORANGE, PAINT, RED, RUBBER, SHEET, WHITE, WOOD, Assembly, Finish,
-    sag, strut,
+    BLACK, CONCRETE, OLD_STEEL, ORANGE, PAINT, RED, RUBBER, SHEET, TYRE, WHITE, WOOD, Assembly,
+    Finish, sag, strut,
 )
 from modelling.scene import Colour
 from modelling.shapes import Y_AXIS, Point, Shape, across, box, lathe, loft, tube
 
 SECTION_M = 4.0
 WATER_BARRIER_M = 2.0
-TYRE_RADIUS_M, TYRE_WIDTH_M = 0.42, 0.27
+TYRE_RADIUS_M, TYRE_WIDTH_M = 0.42, 0.31
 NETTING = Finish("netting", ORANGE, SHEET)
 
 
@@ -61,15 +61,15 @@ def _tyres(made: Assembly, random: Random, z: float, colours: list[Colour]) -> N
                (width, 0.82 * radius)]
     for level, colour in enumerate(colours):
         at = (random.uniform(-0.04, 0.04), level * width - 0.05, z + random.uniform(-0.03, 0.03))
-        made.add(RUBBER.tinted(colour), lathe(outside, Y_AXIS, 11, capped=False).moved(at))
+        made.add_turned(TYRE.tinted(colour), outside, 12, at)
     well = [outside[-1], (0.9 * width, 0.52 * radius), (-0.5 * width, 0.7 * radius), (-width, 0.01)]
-    made.add(RUBBER, lathe(well, Y_AXIS, 11, capped=False).moved(at))
+    made.add_turned(RUBBER, well, 12, at)
 
 
 def tyre_stack() -> Assembly:
     made = Assembly()
     _tyres(made, Random(1), 0.0, [BLACK, WHITE, BLACK, RED])
-    made.solids.append(lathe([(-0.2, TYRE_RADIUS_M), (1.03, TYRE_RADIUS_M)], Y_AXIS, 8))
+    made.solids.append(lathe([(-0.2, TYRE_RADIUS_M), (1.19, TYRE_RADIUS_M)], Y_AXIS, 8))
     return made
 
 
@@ -77,8 +77,8 @@ def tyre_wall() -> Assembly:
     made, random = Assembly(), Random(2)
     for number in range(5):
         paint = (WHITE, RED)[number % 2]
-        _tyres(made, random, (number - 2) * SECTION_M / 5, [BLACK, BLACK, paint, paint][number % 2:])
-    made.solids.append(box((0.0, 0.35, 0.0), (1.8 * TYRE_RADIUS_M, 1.2, SECTION_M)))
+        _tyres(made, random, (number - 2) * SECTION_M / 5, [BLACK, paint, paint])
+    made.solids.append(box((0.0, 0.35, 0.0), (1.8 * TYRE_RADIUS_M, 1.1, SECTION_M)))
     return made
 
 

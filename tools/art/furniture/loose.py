@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from furniture.assembly import ORANGE, PAINT, RUBBER, SATIN, WHITE, Assembly, Finish
-from modelling.scene import Colour
+from furniture.assembly import RUBBER, Assembly, Finish, printed
 from modelling.shapes import Y_AXIS, box, hull, lathe, loft, tube
 
-STRAW = Finish("straw", (0.6, 0.43, 0.18), crease_deg=70, boxed=True)
+STRAW = Finish("straw", (0.56, 0.39, 0.19), crease_deg=70, boxed=True)
 TWINE = replace(RUBBER, colour=(0.4, 0.12, 0.03), crease_deg=130)
 BALE_M = (1.15, 0.46, 0.56)
 
@@ -15,26 +14,22 @@ def cone() -> Assembly:
     made = Assembly()
     foot = box((0.0, 0.02, 0.0), (0.46, 0.04, 0.46))
     made.add(RUBBER, foot)
-    for low, high, colour in ((0.04, 0.36, ORANGE), (0.36, 0.55, WHITE), (0.55, 0.78, ORANGE)):
-        band = lathe([(y, 0.175 - 0.185 * y) for y in (low, high)], Y_AXIS, 10, high > 0.7)
-        made.add(PAINT.tinted(colour), band)
+    made.add_turned(printed("cone"), [(0.04, 0.17), (0.76, 0.033), (0.78, 0.001)], 12)
     made.solids.append(hull([*foot.vertices, *box((0, 0.77, 0), (0.05, 0.02, 0.05)).vertices]))
     return made
 
 
-def barrel(colour: Colour) -> Assembly:
+def barrel(patch: str) -> Assembly:
     """A 200-litre drum."""
     made, radius, height = Assembly(), 0.29, 0.88
     hoop = radius + 0.014
-    bands = (
-        (colour, [(0.0, 0.01), (0.0, hoop), (0.03, radius), (0.27, radius), (0.3, hoop)]),
-        (WHITE, [(0.3, hoop), (0.33, radius), (0.55, radius), (0.58, hoop)]),
-        (colour, [(0.58, hoop), (0.61, radius), (height - 0.03, radius), (height, hoop),
-                  (height - 0.03, radius - 0.02), (height - 0.03, 0.001)]),
-    )
-    for paint, profile in bands:
-        made.add(Finish("rusty", paint, SATIN), lathe(profile, Y_AXIS, 12, capped=False))
-    made.add(RUBBER, lathe([(height - 0.03, 0.035), (height, 0.035)], Y_AXIS, 5).moved((0.18, 0, 0)))
+    wall = [(y + step, hoop - 0.5 * abs(step)) for y in (0.29, 0.58) for step in (-0.03, 0, 0.03)]
+    lid = [(height, hoop), (height - 0.03, radius - 0.02), (height - 0.03, 0.001)]
+    made.add_turned(printed(patch), [(0.0, hoop), (0.03, radius), *wall, (height - 0.03, radius),
+                                     *lid], 14)
+    made.add(RUBBER, lathe([(0.01, 0.001), (0.0, hoop)], Y_AXIS, 14, capped=False))
+    bung = lathe([(height - 0.03, 0.035), (height, 0.035)], Y_AXIS, 5)
+    made.add(RUBBER, bung.moved((0.18, 0.0, 0.0)))
     made.solids.append(lathe([(0.0, hoop), (height, hoop)], Y_AXIS, 12))
     return made
 

@@ -2,7 +2,7 @@
 
 import folders
 from furniture import atlas, barriers, loose, people, ranch, signs, structures
-from furniture.assembly import BLUE, ORANGE, RED, WHITE, Assembly
+from furniture.assembly import BLUE, ORANGE, WHITE, Assembly
 from furniture.printing import SPONSORS
 
 FOLDER = folders.ASSETS / "scenery" / "furniture"
@@ -37,8 +37,8 @@ def build() -> None:
         "fence_rail": barriers.rail_fence(),
         "fence_crowd": barriers.crowd_fence(),
         "cone": loose.cone(),
-        "barrel_blue": loose.barrel(BLUE),
-        "barrel_red": loose.barrel(RED),
+        "barrel_blue": loose.barrel("drum_blue"),
+        "barrel_red": loose.barrel("drum_red"),
         "bale": loose.bale(),
         "gantry": structures.gantry(),
         "marshal_tower": structures.marshal_tower(),

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from furniture.assembly import (
-    BLACK, BLUE, GLOSS, ORANGE, PAINT, RED, RUBBER, STEEL, WHITE, YELLOW, Assembly, Finish,
+    BLACK, BLUE, GLOSS, ORANGE, PAINT, RED, RUBBER, STEEL, WHITE, YELLOW, Assembly, Finish, strut,
 )
 from modelling.scene import Colour
 from modelling.shapes import X_AXIS, Y_AXIS, Point, Shape, box, hull, lathe, tube
@@ -61,10 +61,11 @@ def _pickup_cab(made: Assembly, paint: Finish) -> None:
     made.add(GLASS, _wide([(0.9, 1.24, -0.55), (0.9, 1.24, 1.22), (0.75, 1.81, -0.48),
                            (0.75, 1.81, 0.64)]))
     for foot_z, top_z, radius in ((1.2, 0.63, 0.05), (0.1, 0.05, 0.045), (-0.5, -0.44, 0.08)):
-        made.add_both_sides(paint, tube([(0.88, 1.22, foot_z), (0.73, 1.82, top_z)], radius, sides=4))
-    made.add(RUBBER, box((0.0, 0.92, 2.61), (1.1, 0.32, 0.04)))
+        made.add_both_sides(paint, strut((0.88, 1.2, foot_z), (0.73, 1.82, top_z), radius, 4))
+    made.add(RUBBER, box((0.0, 0.93, 2.62), (1.7, 0.3, 0.04)))
+    made.add(STEEL, *(strut((-0.55, y, 2.65), (0.55, y, 2.65), 0.022) for y in (0.86, 0.99)))
     made.add_both_sides(RUBBER, box((1.06, 1.36, 0.98), (0.2, 0.17, 0.06)))
-    made.add_both_sides(GLASS.tinted(WHITE), box((0.71, 0.98, 2.6), (0.28, 0.18, 0.05)))
+    made.add_both_sides(GLASS.tinted(WHITE), box((0.69, 0.95, 2.64), (0.28, 0.18, 0.05)))
 
 
 def pickup(colour: Colour) -> Assembly:
@@ -79,10 +80,10 @@ def pickup(colour: Colour) -> Assembly:
     for z in (-1.6, 1.7):
         tyre = lathe([(0.7, 0.42), (0.98, 0.42), (1.02, 0.35), (0.99, 0.23)], X_AXIS, 12, False)
         well = lathe([(0.9, 0.53), (0.972, 0.51)], X_AXIS, 10)
-        hub = lathe([(0.99, 0.23), (1.02, 0.001)], X_AXIS, 12, False)
+        hub = lathe([(0.99, 0.23), (0.975, 0.15), (1.03, 0.001)], X_AXIS, 12, False)
         made.add_both_sides(RUBBER, tyre.moved((0, 0.39, z)))
         made.add_both_sides(replace(RUBBER, colour=(0.008, 0.008, 0.008), crease_deg=50),
                             well.warped(lambda it: (it.x, max(it.y + 0.48, 0.52), it.z + z)))
-        made.add_both_sides(STEEL, hub.moved((0, 0.39, z)))
+        made.add_both_sides(STEEL.tinted((0.25, 0.25, 0.25)), hub.moved((0, 0.39, z)))
     made.solids += [box((0.0, 0.62, 0.0), (1.95, 1.25, 5.4)), box((0, 1.5, 0.25), (1.6, 0.7, 1.5))]
     return made

@@ -108,8 +108,8 @@ def corner(size: tuple[int, int], turn_deg: float) -> Field:
     path = [(0.3, 0.84), *zip(0.3 + radius * (1 - np.cos(turns)), 0.4 - radius * np.sin(turns))]
     ahead = np.array([np.sin(turns[-1]), -np.cos(turns[-1])])
     base, side = path[-1] + ahead * turn_deg / 1500, ahead[::-1] * (0.16, -0.16)
-    sheet.stroke([*path, tuple(base + 0.02 * ahead)], 0.13, BLACK)
-    sheet.polygon([tuple(it) for it in (base + side, base + 0.26 * ahead, base - side)], BLACK)
+    sheet.stroke([*path, base + 0.02 * ahead], 0.13, BLACK)
+    sheet.polygon([base + side, base + 0.26 * ahead, base - side], BLACK)
     return sheet.linear()
 
 

@@ -29,8 +29,8 @@ def board(patch: str, size: tuple[float, float], foot_y: float, mirrored: bool =
 
 def marker_post() -> Assembly:
     made = Assembly()
-    for low, high, colour in ((-0.4, 0.85, WHITE), (0.85, 1.3, ORANGE)):
-        band = lathe([(low, 0.05), (high, 0.05)], Y_AXIS, 6, capped=low > 0)
+    for low, high, radius, colour in ((-0.4, 0.9, 0.048, WHITE), (0.85, 1.3, 0.055, ORANGE)):
+        band = lathe([(low, radius), (high, radius)], Y_AXIS, 6, capped=low > 0)
         made.add(Finish("paint", colour, PAINT.coating, 70), band)
     return made
 
@@ -71,8 +71,8 @@ def feather_flag(sponsor: int) -> Assembly:
         return (x + (width * (1 - 0.2 * down**3) - x) * out, y + 0.25 * out * down**4,
                 0.09 * out * math.sin(4 * out + 7 * down))
 
-    made.add_sheet(Finish(f"feather_{sponsor}", None, FLAG), cloth, (3, 12))
-    made.add(RUBBER, tube([(0, -0.4, 0), *(pole(it / 12) for it in (4, 3, 2, 1, 0))], 0.02, sides=4))
+    made.add_sheet(Finish(f"feather_{sponsor}", None, FLAG), cloth, (6, 10))
+    made.add(RUBBER, tube([(0, -0.4, 0), *(pole(it / 10) for it in (3, 2, 1, 0))], 0.02, sides=4))
     return made
 
 

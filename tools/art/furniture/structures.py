@@ -8,7 +8,7 @@ from furniture.assembly import (
     WHITE, WOOD, YELLOW, Assembly, Finish, printed, square_ring, strut,
 )
 from modelling.scene import Colour
-from modelling.shapes import Y_AXIS, Z_AXIS, Point, Shape, box, lathe, loft
+from modelling.shapes import X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, box, lathe, loft
 
 GANTRY_HALF_SPAN_M = 12.0
 GANTRY_BEAM_Y = 7.4
@@ -47,7 +47,7 @@ def gantry() -> Assembly:
         x = side * half
         made.add(CONCRETE, box((x, 0.1, 0.0), (1.7, 1.3, 3.4), 0.06))
         made.put(_truss(GANTRY_BEAM_Y + 0.4), (x, 0.7, 0.0))
-        made.add(STEEL, *(strut((x, 0.7, 1.5 * it), (x, 3.6, 0.5 * it), 0.045, 5) for it in (-1, 1)))
+        made.add(STEEL, *(strut((x, 0.7, z), (x, 3.6, z / 3), 0.045, 5) for z in (-1.5, 1.5)))
         made.add(PAINT.tinted(BLACK), box((x, GANTRY_BEAM_Y + 1.12, 0.0), (1.2, 0.06, 1.2)))
         made.put(signs.chequered_flag(2.8), (x, GANTRY_BEAM_Y + 1.1, 0.0))
         made.put(signs.flag(Finish("cloth", ORANGE, FLAG), 2.6), (x / 3, GANTRY_BEAM_Y + 0.9, 0.0))
@@ -79,7 +79,7 @@ def marshal_tower() -> Assembly:
         hoarding.put(signs.hung_banner(f"banner_{sponsor}", (2.5, 0.8)), (0, deck + 0.55, half))
         made.put(hoarding, yaw_deg=turn)
     made.add(WOOD, box((0.0, deck, 0.0), (2.7, 0.12, 2.7)))
-    made.add(IRON_SHEET, box((0, 0, 0), (3.2, 0.05, 3.2)).turned((1, 0, 0), -6).moved((0, eaves, 0)))
+    made.add(IRON_SHEET, box((0, 0, 0), (3.2, 0.05, 3.2)).turned(X_AXIS, -6).moved((0, eaves, 0)))
     made.add_both_sides(STEEL, strut((0.25, -0.2, -2.1), (0.25, deck + 0.9, -half), 0.025))
     for rung in range(1, 11):
         y, z = 0.35 * rung, -2.06 + 0.063 * rung

@@ -45,7 +45,7 @@ class Triangles:
 
 
 def unit(vectors: Field) -> Field:
-    return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12))
+    return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-30))
 
 
 def triangulated(shape: Shape) -> tuple[Field, Indices]:
@@ -76,7 +76,9 @@ def corner_normals(vertices: Field, triangles: Indices, crease_deg: float) -> Fi
         fans[here] = np.minimum(fans[here], fans[beside])
         fans[beside] = np.minimum(fans[here], fans[beside])
     sums = np.zeros((triangles.size, 3))
-    np.add.at(sums, fans, areas[corners // 3])
+    # By the square of the area, or the slivers along a bevel would still bend its neighbours.
+    weighted = areas * np.linalg.norm(areas, axis=1, keepdims=True) / np.abs(areas).max() ** 2
+    np.add.at(sums, fans, weighted[corners // 3])
     return unit(sums[fans]).reshape(-1, 3, 3)
 
 

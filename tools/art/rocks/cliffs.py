@@ -69,8 +69,8 @@ class Span:
         return Block(centre, (self.length_m, top - bottom, depth_m), self.yaw)
 
 
-def _core(rock: Volume, plan: Plan, top: float, inset_m: Any) -> None:
-    core = smooth_max(plan.distance(rock) + inset_m, rock.y - top, 0.6)
+def _core(rock: Volume, plan: Plan, bottom: float, top: float, inset_m: float) -> None:
+    core = smooth_max(plan.distance(rock) + inset_m, np.maximum(rock.y - top, bottom - rock.y), 0.4)
     rock.distance = np.minimum(rock.distance, core)
 
 
@@ -86,19 +86,20 @@ def ledges(rock: Volume, plan: Plan, heights: tuple[float, float], proud_m: tupl
                               min(5.0 + max(proud, 0.0), 0.7 * plan.depth_m))
             rock.add(replace(slab, size=(span.length_m * 1.15, *slab.size[1:]), chips=3,
                              skew=(0.1, 0.04, 0.05), yaw=span.yaw + rock.between(-0.2, 0.2),
-                             chip_bias=(1.0, 0.1, 1.0), chip_share=0.9, rounding_m=0.2 * bed_m))
+                             chip_bias=(1.0, 0.1, 1.0), chip_share=0.9, rounding_m=0.12 * bed_m))
         level += thickness
-        _core(rock, plan, level - 0.1 * bed_m, 0.9 * bed_m - proud)
+        _core(rock, plan, level - thickness - 2 * bed_m, level - 0.1 * bed_m, 0.9 * bed_m - proud)
         level += bed_m * rock.between(0.0, 0.45)
 
 
 def _columns(rock: Volume, plan: Plan, top: float, ragged_m: float) -> None:
     """A massive bed, split by upright joints, with pillars left leaning on it."""
-    _core(rock, plan, top - ragged_m, 2.0)
-    for span in plan.spans(rock, 2.5, 8.0):
+    _core(rock, plan, -2 * BURIED_M, top - 0.6 * ragged_m, 2.2)
+    for span in plan.spans(rock, 2.5, 7.0):
         column = span.block(-2 * BURIED_M, top - ragged_m * rock.between(0, 1) ** 2,
                             rock.between(-1.5, 0.9), 6.0)
         rock.add(replace(column, yaw=span.yaw + rock.between(-0.25, 0.25), chips=5,
+                         size=(span.length_m + 0.5, *column.size[1:]),
                          skew=(0.12, 0.015, 0.12), chip_bias=(1.0, 0.06, 1.0), chip_share=0.3))
     for span in plan.spans(rock, 1.6, 4.0):
         height, fate = top * rock.between(0.3, 0.85), rock.between(0, 1)
@@ -113,8 +114,9 @@ def _columns(rock: Volume, plan: Plan, top: float, ragged_m: float) -> None:
 
 
 def _weather(rock: Volume) -> Volume:
-    rock.spall(0.22, (7.0, 16.0, 7.0))
-    rock.roughen(0.1, (5.0, 18.0, 5.0))
+    rock.spall(0.25, (7.0, 16.0, 7.0))
+    rock.roughen(0.07, (5.0, 18.0, 5.0))
+    rock.bed(rock.y + 0.2 * rock.noise((20.0, 20.0, 20.0)), 5.0, 0.16)
     rock.roughen(0.035, (2.0, 3.0, 2.0))
     return rock
 
@@ -125,10 +127,10 @@ def wall(seed: int, plan: Plan, height_m: float, alcove_m: float = 0.0) -> Volum
     rim = 0.86 * height_m
     _columns(rock, plan, rim, 1.5)
     if alcove_m:
-        rock.scoop((0.5, 0.2 * height_m, 1.0), (alcove_m * 1.25, 0.52 * height_m, 4.0))
-        rock.scoop((-0.5, 0.2 * height_m, 0.0), (alcove_m, 0.4 * height_m, 6.5))
-    ledges(rock, plan, (rim - 1.0, height_m - 0.8), (0.2, -1.8), 1.15)
-    ledges(rock, plan, (-1.5, 0.13 * height_m), (2.8, 0.8), 1.2)
+        rock.scoop((1.0, 0.2 * height_m, 2.5), (alcove_m * 1.45, 0.6 * height_m, 6.5))
+        rock.scoop((-0.5, 0.2 * height_m, 0.0), (alcove_m, 0.4 * height_m, 7.5))
+    ledges(rock, plan, (rim - 1.0, height_m - 0.8), (-0.3, -2.2), 1.0)
+    ledges(rock, plan, (-1.5, 0.13 * height_m), (2.8, 0.8), 1.0)
     return _weather(rock)
 
 
@@ -137,7 +139,7 @@ def butte(seed: int, plan: Plan, height_m: float) -> Volume:
     rock = plan.volume(height_m, seed, 0.32)
     _columns(rock, plan, 0.94 * height_m, 6.0)
     crown = Plan(0.7 * plan.width_m, 0.65 * plan.depth_m, free=True)
-    ledges(rock, crown, (0.86 * height_m, height_m - 1), (0.5, -0.8), 1.3)
+    ledges(rock, crown, (0.82 * height_m, height_m - 1), (0.8, -0.8), 1.3)
     rock.cut(Block((0.3 * plan.width_m, height_m, 0.0), (2.2, 1.1 * height_m, 30.0), roll=-0.03))
     ledges(rock, plan, (-1.5, 0.2 * height_m), (3.8, 0.9), 1.4)
     return _weather(rock)
@@ -145,12 +147,12 @@ def butte(seed: int, plan: Plan, height_m: float) -> Volume:
 
 def terraces(seed: int, plan: Plan, height_m: float, bed_m: float, batter_m: float) -> Volume:
     """Kayenta: ledge upon ledge. A negative `batter_m` makes it overhang."""
-    rock = plan.volume(height_m, seed, min(CELL_M, bed_m / 5))
+    rock = plan.volume(height_m, seed, bed_m / 7)
     proud = (0.7 * batter_m, -0.3 * batter_m) if batter_m > 0 else (0.0, -batter_m)
     ledges(rock, plan, (-1.5 * bed_m, height_m - bed_m), proud, bed_m)
     rock.distance = np.maximum(rock.distance, -1.5 * bed_m - rock.y)
     rock.spall(0.12 * bed_m, (4 * bed_m, 3 * bed_m, 4 * bed_m))
-    rock.roughen(0.06 * bed_m, (3 * bed_m, 2 * bed_m, 3 * bed_m))
+    rock.roughen(0.035 * bed_m, (3 * bed_m, 2 * bed_m, 3 * bed_m))
     return rock
 
 
@@ -159,14 +161,14 @@ def slot(seed: int, plan: Plan, height_m: float) -> Volume:
     rock = plan.volume(height_m, seed, 0.24)
     swell = 0.55 * rock.noise((13.0, 15.0, 30.0)) * smoothstep(0.0, 6.0, rock.y)
     lean = 1.3 * smoothstep(3.0, 0.7 * height_m, rock.y)
-    summit = height_m + 0.9 * rock.noise((14.0, 90.0, 14.0))
-    rock.distance = smooth_max(plan.distance(rock) - 0.5 - lean + swell, rock.y - summit, 6.0)
+    summit = height_m + 0.6 * rock.noise((14.0, 90.0, 14.0))
+    rock.distance = smooth_max(plan.distance(rock) - 0.5 - lean + swell, rock.y - summit, 8.0)
     for level in np.arange(1.5, 0.85 * height_m, 3.6):
         for span in plan.spans(rock, 5.0, 10.0):
-            radii = (span.length_m * rock.between(0.7, 1.1), rock.between(2.2, 4.6), 3.4)
+            radii = (span.length_m * rock.between(0.9, 1.4), rock.between(2.0, 4.0), 3.4)
             out = rock.between(2.0, 3.2) + float(np.interp(level, (3, 0.7 * height_m), (0, 1.3)))
             centre = span.block(level - 1, level + rock.between(-1, 3), out, 0.0).centre
             if abs(span.yaw) < 0.8:
                 rock.scoop(centre, radii, 0.2, rock.between(0.05, 0.4))
-    rock.bed(rock.y - 0.12 * rock.x + 0.35 * rock.noise((16.0, 9.0, 16.0)), 1.7, 0.13)
+    rock.bed(rock.y - 0.12 * rock.x + 0.35 * rock.noise((16.0, 9.0, 16.0)), 1.5, 0.24)
     return rock

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import bpy
 import numpy as np
@@ -14,15 +15,23 @@ from modelling.shapes import Point, Shape, hull
 from modelling.weathering import openness
 from rocks import sandstone
 
-RED = np.array([0.35, 0.145, 0.075])
-SALMON = np.array([0.45, 0.215, 0.11])
-MAROON = np.array([0.25, 0.095, 0.055])
-VARNISH = np.array([0.115, 0.058, 0.043])
-BLEACHED = np.array([0.47, 0.265, 0.15])
-DUST = np.array([0.41, 0.2, 0.105])
-CREASE_DEG = 48.0
+RED = np.array([0.3, 0.13, 0.074])
+SALMON = np.array([0.39, 0.195, 0.112])
+MAROON = np.array([0.2, 0.083, 0.055])
+VARNISH = np.array([0.085, 0.05, 0.043])
+BLEACHED = np.array([0.44, 0.265, 0.165])
+DUST = np.array([0.37, 0.19, 0.108])
+CREASE_DEG = 55.0
+CRUMB_SHARE = 0.05
 RAYS = 14
-SMALLEST_TILE_M = 4.5
+SMALLEST_TILE_M = 6.0
+
+
+class Grain(NamedTuple):
+    """How the images lie on a rock."""
+
+    dip: float = 0.0  # radians, from +X towards +Y
+    stretch: float = 1.0  # along the beds, which turns cracks into the bands of scoured rock
 
 
 def decimated(vertices: Field, quads: Indices, count: int) -> tuple[Field, Indices]:
@@ -38,6 +47,17 @@ def decimated(vertices: Field, quads: Indices, count: int) -> tuple[Field, Indic
     triangles = np.array([it.vertices[:] for it in result.loop_triangles])
     bpy.data.objects.remove(holder)
     return places, triangles[np.linalg.norm(face_areas(places[triangles]), axis=1) > 1e-6]
+
+
+def without_crumbs(vertices: Field, triangles: Indices) -> tuple[Field, Indices]:
+    """Drops what carving leaves hanging in the air, and bubbles within the rock."""
+    pieces = np.arange(len(vertices))
+    while np.ptp(pieces[triangles], axis=1).any():
+        np.minimum.at(pieces, triangles, pieces[triangles].min(1, keepdims=True))
+    owners = pieces[triangles[:, 0]]
+    kept = triangles[np.bincount(owners)[owners] > CRUMB_SHARE * len(triangles)]
+    used, renumbered = np.unique(kept, return_inverse=True)
+    return vertices[used], renumbered.reshape(-1, 3)
 
 
 def _vertex_normals(vertices: Field, triangles: Indices) -> Field:
@@ -69,26 +89,34 @@ def _colours(vertices: Field, triangles: Indices, normals: Field, varnish: float
 
     strata = mottle((12 * scale_m, 0.45 * scale_m, 12 * scale_m))
     colour = mix(RED, SALMON, smoothstep(-0.3, 1.2, 0.6 * strata + mottle([1.5 * scale_m] * 3)))
+    colour = mix(colour, BLEACHED, 0.6 * smoothstep(0.4, 1.0, strata))
     plinth = smoothstep(0.24 * height_m, 0.1 * height_m, y)
-    colour = mix(colour, MAROON, 0.6 * smoothstep(0.1, -1.0, strata) + 0.3 * plinth * varnish)
+    colour = mix(colour, MAROON, 0.6 * smoothstep(0.1, -1.0, strata) + 0.4 * plinth * varnish)
     streaks = mottle((0.5 * scale_m, 5 * scale_m, 0.5 * scale_m)) + mottle([2.2 * scale_m] * 3)
-    stained = smoothstep(-0.5, 1.0, streaks) * smoothstep(0.5, 0.2, np.abs(up)) * (1 - plinth)
-    colour = mix(colour, VARNISH, varnish * stained * smoothstep(0.4, 0.85, exposure))
-    colour = mix(colour, SALMON, 0.5 * smoothstep(-0.2, -0.7, up))
+    # Each facet broke away in its own age, and so has its own depth of stain.
+    streaks += 0.5 * np.sin(7 * normals[..., :1] + 3 * normals[..., 2:])
+    stained = smoothstep(-0.5, 0.7, streaks) * smoothstep(0.5, 0.2, np.abs(up)) * (1 - plinth)
+    colour = mix(colour, VARNISH, varnish * stained * smoothstep(0.3, 0.7, exposure))
+    colour = mix(colour, MAROON, 0.55 * smoothstep(-0.1, -0.6, up))
     settled = mix(DUST, BLEACHED, smoothstep(0.6, 1.0, exposure) * np.clip(y / height_m, 0, 1))
-    colour = mix(colour, settled, 0.75 * smoothstep(0.35, 0.9, up))
+    colour = mix(colour, settled, 0.75 * smoothstep(0.2, 0.8, up))
     colour = mix(colour, DUST, 0.6 * smoothstep(0.25 * scale_m, 0.0, y))
-    shade = mix(np.array([0.42, 0.36, 0.34]), 1.0, smoothstep(0.05, 0.85, exposure))
+    shade = mix(np.array([0.36, 0.34, 0.34]), 1.0, smoothstep(0.1, 0.95, exposure))
     return np.asarray(colour * shade / sandstone.MEAN_COLOUR)
 
 
-def dressed(vertices: Field, triangles: Indices, varnish: float) -> Triangles:
+def dressed(vertices: Field, triangles: Indices, varnish: float,
+            grain: Grain = Grain()) -> Triangles:
     """`varnish` is how dark the stains on its upright faces get, from 0 to 1."""
     normals = corner_normals(vertices, triangles, CREASE_DEG)
     # Small rocks are seen from nearer, so they get finer texels.
     tile_m = float(np.clip(np.ptp(vertices, axis=0).max(), SMALLEST_TILE_M, sandstone.TILE_M))
     places = vertices[triangles]
-    return Triangles(sandstone.COATING, places, normals, _uvs(places, normals, tile_m),
+    along = 1 / grain.stretch
+    bedded = places @ np.array([[along, -np.tan(grain.dip), 0], [0, 1, 0], [0, 0, along]])
+    # Rocks are all near the origin, and would otherwise all show the same cracks.
+    uvs = _uvs(bedded, normals, tile_m) + np.random.default_rng(len(vertices)).random(2)
+    return Triangles(sandstone.COATING, places, normals, uvs,
                      _colours(vertices, triangles, normals, varnish))
 
 

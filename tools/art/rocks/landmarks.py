@@ -47,11 +47,12 @@ def hoodoo(seed: int, height_m: float, neck_m: float, cap: Point) -> Volume:
     rock.distance = np.maximum(stem, rock.y - neck_y - 0.6)
     rock.roughen(0.2, (2.6, 12.0, 2.6))
     rock.spall(0.18, (3.0, 4.0, 3.0))
-    rock.bed(rock.y + 0.08 * rock.noise((5.0, 5.0, 5.0)), 0.8, 0.2)
+    rock.bed(rock.y + 0.08 * rock.noise((5.0, 5.0, 5.0)), 0.7, 0.3)
     ledges(rock, Plan(5.4 * neck_m, 4.8 * neck_m, free=True), (-1.0, 1.0), (0.7, -0.5), 0.6)
-    rock.add(Block((0.1, neck_y + cap[1] / 2, 0.0), cap, 0.4, 0.1, 0.4, (0.14, 0.14, 0.14),
-                   14, 0.42, (1.0, 0.8, 1.0)))
-    rock.spall(0.09, (3.5, 2.0, 3.5))
+    rock.add(Block((0.1, neck_y + cap[1] / 2, 0.0), cap, 0.4, 0.1, 0.2, (0.1, 0.1, 0.1),
+                   11, 0.34, (1.0, 0.6, 1.0)))
+    rock.spall(0.16, (3.5, 3.0, 3.5))
+    rock.bed(rock.y - 0.1 * rock.x, 1.3, 0.12)
     rock.roughen(0.025, (1.1, 0.8, 1.1))
     return rock
 
@@ -62,20 +63,22 @@ def boulder(seed: int, size: Point, dip: float, rounding_m: float, split: bool =
     reach, middle = 0.8 * length, 0.3 * size[1]
     rock = Volume((-reach, middle - reach, -reach), (reach, middle + reach, reach), length / 46,
                   seed)
-    rock.add(Block((0.0, middle, 0.0), size, 0.0, dip, rounding_m, (0.16, 0.16, 0.16), 11, 0.36,
-                   (1.0, 0.75, 1.0)))
-    for _ in range(4):
-        turn = rock.between(0, 2 * np.pi)
-        centre = (0.74 * size[0] * np.sin(turn), middle + size[1] * rock.between(0.2, 0.6),
-                  0.74 * size[2] * np.cos(turn))
-        rock.cut(Block(centre, [0.62 * it for it in size], turn + rock.between(-0.5, 0.5), dip,
-                       0.03 * length))
+    rock.add(Block((0.0, middle, 0.0), size, 0.0, dip, rounding_m, (0.12, 0.09, 0.12), 10, 0.3,
+                   (1.0, 0.7, 1.0)))
+    # Steps, where the upper beds have broken back to a joint.
+    for turn in rock.between(0, np.pi) + np.array([0.0, 2.0, 4.1]):
+        out = rock.between(0.25, 0.42)
+        centre = ((out * size[0] + length / 2) * np.sin(turn),
+                  middle + size[1] * rock.between(0.45, 0.85),
+                  (out * size[2] + length / 2) * np.cos(turn))
+        rock.cut(Block(centre, (2 * length, size[1], length), turn, dip * np.cos(turn),
+                       0.02 * length, (0.1, 0.1, 0.1), chips=0))
     if split:
         fissure = np.abs(rock.x + 0.3 * rock.z - 0.25 * rock.y + 0.04 * rock.noise([1.2] * 3) - 0.2)
         rock.distance = smooth_max(rock.distance, 0.13 + 0.03 * np.abs(rock.y) - fissure, 0.1)
     level = rock.y * np.cos(dip) - rock.x * np.sin(dip) + 0.01 * length * rock.noise([length] * 3)
     exposure = np.clip(0.6 + 0.5 * rock.noise([length] * 3), 0.0, 1.2)
-    rock.bed(level, 0.16 * length, 0.02 * length * exposure)
+    rock.bed(level, 0.17 * length, 0.024 * length * exposure)
     rock.spall(0.016 * length, [0.5 * length, 0.35 * length, 0.5 * length])
-    rock.roughen(0.006 * length, [0.4 * length] * 3)
+    rock.roughen(0.004 * length, [0.4 * length] * 3)
     return rock

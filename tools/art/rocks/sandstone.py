@@ -18,7 +18,8 @@ COATING = Coating("sandstone", "sandstone_colour.jpg", 0.88, normal_image="sands
 
 def _noise(random: Random, longest_m: float, falloff: float = 1.0, stretch: float = 1.0) -> Field:
     """`stretch` above 1 draws features out along the beds, and below 1 down the face."""
-    made = fields.noise(random, PIXELS, longest_m / PIXEL_M, 1.5, falloff, max(stretch, 1 / stretch))
+    longest = longest_m / PIXEL_M
+    made = fields.noise(random, PIXELS, longest, 1.5, falloff, max(stretch, 1 / stretch))
     return made if stretch >= 1 else made.T
 
 
@@ -58,19 +59,19 @@ def _save(path: Path, values: Field, quality: int) -> None:
 
 def write_images(folder: Path) -> None:
     random = np.random.default_rng(5)
-    wander = np.stack([0.035 * _noise(random, 1.5, 1.1) for _ in range(2)])
+    wander = np.stack([0.022 * _noise(random, 1.5, 0.9) for _ in range(2)])
     slabs, slab_value, to_joint = _facets(random, (3, 6), wander)
     chips, chip_value, _ = _facets(random, (15, 17), wander)
     broken = smoothstep(0.0, 1.0, _noise(random, 4.0, 1.3))
-    sheets = 1.1 * _noise(random, 3.5, 1.35, 0.7)
-    flakes = np.floor(sheets) + smoothstep(0.85, 1.0, sheets % 1)
+    flakes = np.sum([smoothstep(0.2, 0.27, _noise(random, it, 1.15, 0.7) + 1.6 * chip_value)
+                     for it in (4.0, 2.5)], axis=0)
     laminae = _laminae(random) * (0.2 + smoothstep(-0.3, 1.3, _noise(random, 2.5, 1.2, 3.0)))
     joints = np.exp(-to_joint / 0.014) * smoothstep(0.2, 1.0, _noise(random, 3.0, 1.3))
     pits = smoothstep(1.6, 2.6, _noise(random, 0.16, 1.5, 1.4))
     pits *= smoothstep(0.8, 1.6, _noise(random, 2.0, 1.3, 4.0))
     grain = _noise(random, 0.5, 0.3)
 
-    height = blur(0.15 * slabs + 0.065 * chips * broken + 0.018 * flakes, 0.8)
+    height = blur(0.13 * slabs + 0.06 * chips * broken + 0.014 * flakes, 0.7)
     height += 0.003 * laminae + 0.0022 * grain - 0.03 * joints - 0.025 * pits
     rise_down, rise_right = ((np.roll(height, -1, it) - np.roll(height, 1, it)) / (2 * PIXEL_M)
                              for it in (0, 1))
@@ -83,9 +84,9 @@ def write_images(folder: Path) -> None:
              - 0.22 * hollow - 0.4 * joints - 0.2 * pits)
     bleach = 0.05 * _noise(random, 2.5, 0.8, 2.5) - 0.02 * flakes + 0.02 * laminae
     colour = np.exp(light[..., None] + bleach[..., None] * (0.6, 1.2, 1.6)
-                    - varnish[..., None] * (0.6, 0.55, 0.4))
+                    - varnish[..., None] * (0.5, 0.5, 0.42))
     colour *= MEAN_COLOUR / colour.mean((0, 1))
 
     folder.mkdir(parents=True, exist_ok=True)
-    _save(folder / COATING.colour_image, 1.055 * colour ** (1 / 2.4) - 0.055, 80)
-    _save(folder / COATING.normal_image, 0.5 + 0.5 * normal, 78)
+    _save(folder / COATING.colour_image, 1.055 * colour ** (1 / 2.4) - 0.055, 76)
+    _save(folder / COATING.normal_image, 0.5 + 0.5 * normal, 64)
