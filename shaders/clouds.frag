@@ -7,6 +7,7 @@
 const float MOST_DEPTH = 48.0;
 const float FRAYING = 0.12; // finer than the picture's texels, which keeps edges crisp up close
 const float SUNLIT = 1.15;
+const float OVERCAST_SUNLIT = 0.4; // crowded clouds shade each other
 const float SILVER = 2.2;
 
 layout(binding = 0) uniform sampler2D noise_map;
@@ -52,6 +53,7 @@ void main() {
     float forward = 1.0 / (1.0 + 12.0 * (1.0 - dot(direction, daylight.to_cloud_light)));
     float sunlit = SUNLIT * square(lit_share(sides, depth)) +
                    SILVER * forward / square(1.0 + 0.2 * depth);
+    sunlit *= mix(1.0, OVERCAST_SUNLIT, ramp(OVERCAST_FROM, 1.0, daylight.cloud_cover));
     vec3 ambient = mix(0.55 * daylight.from_sky + 0.14 * light_of_ground(0.7),
                        1.15 * daylight.from_sky, sides.b);
     vec3 light = daylight.cloud_light * sunlit + ambient * daylight.sky_shown;

@@ -4,12 +4,11 @@
 
 #include "common/daylight.glsl"
 
-const float JOURNEY = 0.6;      // how far a cloud drifts in its life, as a share of its distance
-const float FORMING = 0.12;     // the share of its life that it takes to form, and to melt
-const float HAZE_SHARE = 0.17;  // most of the way to a cloud is above the dust
+const float JOURNEY = 0.6;     // how far a cloud drifts in its life, as a share of its distance
+const float FORMING = 0.12;    // the share of its life that it takes to form, and to melt
+const float HAZE_SHARE = 0.17; // most of the way to a cloud is above the dust
 const float PICTURE_HEIGHT = 256.0;
 const float SHARPEN = 0.4;
-const float OVERCAST_FROM = 0.6;
 
 layout(location = 0) in vec4 home_and_half_width_m;
 layout(location = 1) in vec4 traits; // shape, mirror, age and stature
@@ -41,7 +40,7 @@ void main() {
     mat3 axes = mat3(right, up, -away);
     to_light = daylight.to_cloud_light * axes;
 
-    // The land is lit, so a cloud that would hide the sun or the moon melts, unless the sky is full.
+    // The land is lit, so a cloud that would hide the sun or moon melts, unless the sky is full.
     vec2 half_size_rad = half_size_m / length(centre);
     float clear_of_light = (1.0 - hiding(daylight.to_sun * axes, half_size_rad)) *
                            (1.0 - hiding(daylight.to_moon * axes, half_size_rad) * daylight.night);

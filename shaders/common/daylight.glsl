@@ -1,5 +1,5 @@
-// daylight.glsl: the sky, its light and its haze, for any stage of any shader. render/sky/daylight.h
-// describes the block. A white surface that faces `to_light` shows `light`.
+// daylight.glsl: the sky, its light and its haze, for any shader. render/sky/daylight.h describes
+// the block. A white surface that faces `to_light` shows `light`.
 #ifndef DAYLIGHT_GLSL
 #define DAYLIGHT_GLSL
 
@@ -33,8 +33,9 @@ layout(binding = 16) uniform sampler2D clear_sky_map;
 
 const vec2 SKY_MAP_SIZE = vec2(128.0, 40.0);
 const float CLOUD_WIND_GAIN = 5.0; // over the wind at the ground
+const float OVERCAST_FROM = 0.6;
 const float HAZE_SCALE_HEIGHT_M = 900.0;
-const float HAZE_SKY_HEIGHT = 0.035;
+const float HAZE_SKY_HEIGHT = 0.08; // the sky that haze takes its colour from, as a sine
 
 // The sunlight on the slopes round a place, on average, as a share of that on one facing the sun.
 const float SLOPE_SUN_SHARE = 0.62;

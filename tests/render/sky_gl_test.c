@@ -24,8 +24,8 @@ static Stage open_under(SkyDef sky, Vec3 to_sun) {
     track->sky = sky;
     track->wind_mps = 10;
     track->wind_from_deg = 270;
-    return stage_open(&(StageDesc){.renderer = {.quality = QUALITY_HIGH, .antialias = ANTIALIAS_OFF},
-                                   .to_sun = to_sun});
+    return stage_open(&(StageDesc){
+        .renderer = {.quality = QUALITY_HIGH, .antialias = ANTIALIAS_OFF}, .to_sun = to_sun});
 }
 
 static void fill(GLuint texture, GLenum format, Vec4 value) {
@@ -155,7 +155,8 @@ static void clouds_drift_downwind(void **state) {
 static void a_dome_is_drawn_where_it_is_turned_to(void **state) {
     (void)state;
     /* Red west of north, and blue east of it. */
-    const char *path = scratch_file("halves.hdr", "#?RADIANCE\n\n-Y 1 +X 2\n\x80\1\1\x81\1\1\x80\x81");
+    const char *path =
+        scratch_file("halves.hdr", "#?RADIANCE\n\n-Y 1 +X 2\n\x80\1\1\x81\1\1\x80\x81");
     Stage stage =
         open_under((SkyDef){.dome_path = path, .dome_brightness = 1, .dome_turn_deg = 90}, V3_UP);
     Image north = look(stage, v3(0, 1, -1), 5);

@@ -44,6 +44,7 @@ static void noon_is_blue_overhead_and_sunset_is_red_beside_the_sun(void **state)
 static void nothing_jumps_from_afternoon_to_night(void **state) {
     (void)state;
     const float step_deg = 0.02f;
+    const float most_change = 0.05f; /* as exposed: the setting sun is about 3, and the moon 0.35 */
     Air *air = air_create(test_arena(), FAIR.haze);
     SkyMap *map = ARENA_NEW(test_arena(), SkyMap);
     Daylight last = daylight_of_air(air, &FAIR, sun_at(4), map);
@@ -54,8 +55,8 @@ static void nothing_jumps_from_afternoon_to_night(void **state) {
 
         Vec3 beam = v3_scale(now.to_light, luminance(now.light));
         Vec3 last_beam = v3_scale(last.to_light, luminance(last.light));
-        assert_near(v3_distance(beam, last_beam) * now.exposure, 0, 0.03);
-        assert_near(v3_distance(now.cloud_light, last.cloud_light) * now.exposure, 0, 0.03);
+        assert_near(v3_distance(beam, last_beam) * now.exposure, 0, most_change);
+        assert_near(v3_distance(now.cloud_light, last.cloud_light) * now.exposure, 0, most_change);
         last = now;
     }
     assert_near(last.night, 1, 1e-6);

@@ -6,7 +6,8 @@
 #define NO_SHADOWS "#define NO_SHADOWS\n"
 #define PLAIN "#define PLAIN\n"
 
-bool lighting_pass_create(LightingPass *pass, GpuPool *pool, const RendererDesc *renderer, Error *error) {
+bool lighting_pass_create(LightingPass *pass, GpuPool *pool, const RendererDesc *renderer,
+                          Error *error) {
     char defines[sizeof NO_SHADOWS + sizeof PLAIN];
     snprintf(defines, sizeof defines, "%s%s", renderer->shadows ? "" : NO_SHADOWS,
              renderer->quality == QUALITY_LOW ? PLAIN : "");
@@ -14,7 +15,8 @@ bool lighting_pass_create(LightingPass *pass, GpuPool *pool, const RendererDesc 
     return shader_load(pool, &desc, &pass->program, error);
 }
 
-void lighting_pass_draw(const LightingPass *pass, Gpu *gpu, const GBuffer *gbuffer, GLuint noise, Target out) {
+void lighting_pass_draw(const LightingPass *pass, Gpu *gpu, const GBuffer *gbuffer, GLuint noise,
+                        Target out) {
     target_bind(out);
     gbuffer_bind_textures(gbuffer);
     glBindTextureUnit(NOISE_UNIT, noise);

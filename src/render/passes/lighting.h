@@ -7,7 +7,9 @@ typedef struct {
     GLuint program;
 } LightingPass;
 
-bool lighting_pass_create(LightingPass *pass, GpuPool *pool, const RendererDesc *renderer, Error *error);
+bool lighting_pass_create(LightingPass *pass, GpuPool *pool, const RendererDesc *renderer,
+                          Error *error);
 
 /* It leaves the sky's pixels alone. */
-void lighting_pass_draw(const LightingPass *pass, Gpu *gpu, const GBuffer *gbuffer, GLuint noise, Target out);
+void lighting_pass_draw(const LightingPass *pass, Gpu *gpu, const GBuffer *gbuffer, GLuint noise,
+                        Target out);

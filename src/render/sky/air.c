@@ -149,7 +149,8 @@ static void fill_transmittance(Air *air) {
     }
 }
 
-/* Each further scattering returns the same share of the last, so their sum is a geometric series. */
+/* Each further scattering returns the same share of the last, so their sum is a geometric series.
+ */
 static Vec3 glow_of(const Air *air, const Ray *rays, float light_height) {
     const float golden_angle_rad = 2.39996f;
     Vec3 once = {0};

@@ -1,5 +1,6 @@
-/* air.h: light scattered by a planet's air, after Hillaire, "A Scalable and Production Ready Sky and
- * Atmosphere Rendering Technique" (2020): molecules, dust and ozone, scattered any number of times.
+/* air.h: light scattered by a planet's air, after Hillaire, "A Scalable and Production Ready Sky
+ * and Atmosphere Rendering Technique" (2020): molecules, dust and ozone, scattered any number of
+ * times.
  *
  * The light above the air has a strength of 1, which is that of a white surface facing it. A
  * `height` is the sine of an angle above the horizon. */

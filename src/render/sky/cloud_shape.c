@@ -75,7 +75,8 @@ static void make_billows(Cloud *cloud, Random *random) {
         for (int j = 0; j < COUNT_OF(points); j++) {
             float apart = 0;
             for (int axis = 0; axis < 3; axis++) {
-                float gap = fabsf((float)at[axis] * BILLOW_CELLS / BILLOW_SIZE - points[j].raw[axis]);
+                float gap =
+                    fabsf((float)at[axis] * BILLOW_CELLS / BILLOW_SIZE - points[j].raw[axis]);
                 apart += square(lesser(gap, BILLOW_CELLS - gap));
             }
             nearest = lesser(nearest, apart);

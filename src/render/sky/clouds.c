@@ -12,7 +12,9 @@
 #define BASE_ALTITUDE_M 2100.0f
 #define NEAREST_M 700.0f
 #define FARTHEST_M 46000.0f
-#define CROWDING 1.45f /* above a half, more of the cards are near than an even spread would give */
+#define CROWDING                                                                                   \
+    1.45f /* above a half, more of the cards are near than an even spread would give               \
+           */
 #define SMALLEST_M 600.0f
 #define LARGEST_M 4200.0f
 #define WIDEST_RAD 0.3f /* from a card's middle to its side; any wider would look soft */

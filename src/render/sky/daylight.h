@@ -23,7 +23,7 @@ typedef struct {
     Vec3 ground_colour;
     float dome_turn_rad;
     Vec3 to_cloud_light; /* the sun still lights clouds after it has set */
-    float sky_shown; /* the share of its light that the sky is drawn with */
+    float sky_shown;     /* the share of its light that the sky is drawn with */
     Vec3 cloud_light;
     float unused_1;
     Vec3 cirrus_light;

@@ -4,7 +4,7 @@
 #include "render/sky/sky_map.h"
 
 #define ROUGHNESS_LAYERS 10 /* as in lighting.frag */
-#define GROUP_SIZE 8 /* as in sky_blur.comp */
+#define GROUP_SIZE 8        /* as in sky_blur.comp */
 #define RESPONSE_SIZE 32
 #define RESPONSE_SAMPLES 256
 #define LEAST_COSINE 0.02f

@@ -1,5 +1,5 @@
-/* reflections.h: the two halves of the split sum (Karis, "Real Shading in Unreal Engine 4"): the sky
- * as surfaces of each roughness mirror it, and how much such surfaces reflect. */
+/* reflections.h: the two halves of the split sum (Karis, "Real Shading in Unreal Engine 4"): the
+ * sky as surfaces of each roughness mirror it, and how much such surfaces reflect. */
 #pragma once
 
 #include "render/gpu.h"

@@ -28,11 +28,15 @@ struct Sky {
     Clouds clouds;
 };
 
+static void upload_map(const Sky *sky) {
+    glTextureSubImage2D(sky->clear_sky, 0, 0, 0, SKY_MAP_COLUMNS, SKY_MAP_ROWS, GL_RGB, GL_FLOAT,
+                        &sky->map);
+}
+
 static void upload(Sky *sky) {
     sky->daylight.ground_colour = sky->ground_colour;
     stream_fill(sky->block, &sky->daylight, sizeof sky->daylight);
-    glTextureSubImage2D(sky->clear_sky, 0, 0, 0, SKY_MAP_COLUMNS, SKY_MAP_ROWS, GL_RGB, GL_FLOAT,
-                        &sky->map);
+    upload_map(sky);
     sky_bind(sky);
     reflections_update(&sky->reflections);
 }
@@ -48,6 +52,10 @@ static bool hang_dome(Sky *sky, GpuPool *pool, Error *error) {
         sky->daylight.dome_turn_rad = radians(sky->def->dome_turn_deg);
         sky->dome = dome_texture_create(pool, &image);
         upload(sky);
+
+        /* Haze takes its colour from the map, and would be streaked by trees on the horizon. */
+        sky_map_smear(&sky->map);
+        upload_map(sky);
     }
     arena_free(&scratch);
     return loaded;

@@ -1,5 +1,8 @@
 #include "render/sky/sky_map.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* Each term's squared normalisation, times the share of its order that a cosine lobe keeps
  * (Ramamoorthi and Hanrahan, "An Efficient Representation for Irradiance Environment Maps"). */
 static const float TERM_WEIGHTS[HARMONIC_TERMS] = {
@@ -17,9 +20,9 @@ static Terms terms_of(Vec3 v) {
 }
 
 static Vec3 diamond_point(int column) {
-    float round = 4 * ((float)column + 0.5f) / SKY_MAP_COLUMNS - 2;
-    float z = 1 - fabsf(round);
-    return v3(copysignf(1 - fabsf(z), round), 0, z);
+    float around = 4 * ((float)column + 0.5f) / SKY_MAP_COLUMNS - 2;
+    float z = 1 - fabsf(around);
+    return v3(copysignf(1 - fabsf(z), around), 0, z);
 }
 
 Vec3 sky_map_bearing(int column) {
@@ -31,6 +34,21 @@ void sky_map_scale(SkyMap *map, float gain) {
         for (int column = 0; column < SKY_MAP_COLUMNS; column++) {
             map->texels[row][column] = v3_scale(map->texels[row][column], gain);
         }
+    }
+}
+
+void sky_map_smear(SkyMap *map) {
+    const int reach = SKY_MAP_COLUMNS / 8;
+    for (int row = 0; row < SKY_MAP_ROWS; row++) {
+        Vec3 smeared[SKY_MAP_COLUMNS] = {0};
+        for (int column = 0; column < SKY_MAP_COLUMNS; column++) {
+            for (int step = -reach; step <= reach; step++) {
+                Vec3 light = map->texels[row][int_wrap(column + step, SKY_MAP_COLUMNS)];
+                float weight = (float)(reach - abs(step)) / (float)(reach * reach);
+                smeared[column] = v3_add_scaled(smeared[column], light, weight);
+            }
+        }
+        memcpy(map->texels[row], smeared, sizeof smeared);
     }
 }
 

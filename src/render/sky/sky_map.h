@@ -35,6 +35,9 @@ static inline Vec3 sky_map_direction(Vec3 bearing, int row) {
 
 void sky_map_scale(SkyMap *map, float gain);
 
+/* Blurs each row over about an eighth of the way round. */
+void sky_map_smear(SkyMap *map);
+
 /* The light on a white surface, with black below the horizon. */
 Harmonics sky_map_diffuse(const SkyMap *map);
 

@@ -12,10 +12,9 @@ struct LightStage {
 
 LightStage *light_stage_create(const StageSetup *setup, Error *error) {
     LightStage *stage = ARENA_NEW(setup->arena, LightStage);
-    bool created =
-        lighting_pass_create(&stage->lighting, setup->pool, setup->desc, error) &&
-        sky_pass_create(&stage->sky, setup->pool, error) &&
-        clouds_pass_create(&stage->clouds, setup->pool, error);
+    bool created = lighting_pass_create(&stage->lighting, setup->pool, setup->desc, error) &&
+                   sky_pass_create(&stage->sky, setup->pool, error) &&
+                   clouds_pass_create(&stage->clouds, setup->pool, error);
     return created ? stage : NULL;
 }
 
