@@ -25,5 +25,5 @@ void main() {
     // Close to 1 - exp(-depth), and cheaper.
     float cover = 1.0 - 1.0 / (1.0 + depth + 0.6 * depth * depth);
     float sun = max(dot(texel, sun_weights) + puff.x, 0.0);
-    out_dust = vec4(sunlight * sun + skylight * (0.65 + 0.6 * texel.r), 1.0) * cover;
+    out_dust = vec4(sunlight * sun + skylight * (0.6 + 1.3 * texel.r), 1.0) * cover;
 }

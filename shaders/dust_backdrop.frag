@@ -10,7 +10,7 @@
 
 // Much of the light that dust stops still goes on forwards.
 const float SHADING = 1.0;
-const float DARKEST = 0.7;
+const float DARKEST = 0.6;
 const float LIFT_M = 0.15;
 
 layout(location = 0) out vec4 out_dust;

@@ -1,9 +1,8 @@
 /* puff_choice.h: which puffs one view draws, and how thickly.
  *
- * So that a driver can see, a puff fades as it looms over the eye, and the dust of whatever is
- * being followed is thinned until the view ahead is only so murky. Of puffs that are tiny, or too
- * many to draw, a share is kept and made to stand for the rest. All of it varies smoothly as things
- * move. */
+ * So that a driver can see, a puff fades as it looms over the eye, and dust is thinned where it
+ * would hide the way ahead or a subject. Of puffs that are tiny, or too many to draw, a share is
+ * kept and made to stand for the rest. All of it varies smoothly as things move. */
 #pragma once
 
 #include "render/effects/depth_sort.h"
@@ -13,10 +12,9 @@
 typedef struct {
     Puff chosen[WORLD_MOST_PUFFS]; /* from far to near */
     int count;
-    float clearing; /* the share of its thickness that the dust in the way has kept */
+    float clearing; /* as clear_the_way gave it */
 
     Puff seen[WORLD_MOST_PUFFS]; /* the rest is working room */
-    float in_the_way[WORLD_MOST_PUFFS];
     DepthKey keys[WORLD_MOST_PUFFS];
     DepthKey spare[WORLD_MOST_PUFFS];
 } PuffChoice;

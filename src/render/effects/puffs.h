@@ -4,6 +4,7 @@
 #include "render/sprites.h"
 
 #define WORLD_MOST_PUFFS 6144
+#define WORLD_MOST_SUBJECTS 16
 
 /* Laid out as in shaders/common/puff.glsl. */
 typedef struct {
@@ -22,6 +23,10 @@ typedef struct {
 typedef struct {
     Puff all[WORLD_MOST_PUFFS];
     int count;
+
+    /* Where things of a car's size are, which dust may veil but must not hide from close by. */
+    Vec3 subjects[WORLD_MOST_SUBJECTS];
+    int subject_count;
 } PuffList;
 
 /* Call it once, before any puff is shown. tools/art/dust/atlas.py says what the channels hold. */

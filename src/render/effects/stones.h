@@ -3,7 +3,7 @@
 
 #include "render/renderer.h"
 
-#define WORLD_MOST_STONES 4096
+#define WORLD_MOST_STONES 8192
 
 /* Laid out as in shaders/stones.vert. */
 typedef struct {

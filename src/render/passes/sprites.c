@@ -55,9 +55,10 @@ void sprites_pass_draw(SpritesPass *pass, Gpu *gpu, const Sprites *sprites,
 
     gpu_begin_depth_mask(GL_GREATER);
     glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC1_ALPHA);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, QUAD_VERTICES, count);
     gpu_count_draw(gpu, count * (QUAD_VERTICES - 2));
+    glBlendFunc(GL_ONE, GL_ZERO);
     glDisable(GL_BLEND);
     gpu_end_depth_mask();
 }

@@ -17,6 +17,6 @@ typedef struct {
 
 bool sprites_pass_create(SpritesPass *pass, GpuPool *pool, Error *error);
 
-/* `light` must have the G-buffer's depth. Its alpha is multiplied by what shows through. */
+/* `light` must have the G-buffer's depth. Its alpha falls where a sprite hides it or glows. */
 void sprites_pass_draw(SpritesPass *pass, Gpu *gpu, const Sprites *sprites,
                        const Viewpoint *viewpoint, const GBuffer *gbuffer, Target light);

@@ -17,9 +17,9 @@ typedef struct {
 } EffectsPlan;
 
 static const EffectsPlan PLANS[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {12, 4, 8, 128, false, 40},
-    [QUALITY_MEDIUM] = {16, 3, 10, 192, true, 70},
-    [QUALITY_HIGH] = {24, 2, 8, 256, true, 110},
+    [QUALITY_LOW] = {12, 4, 10, 128, false, 40},
+    [QUALITY_MEDIUM] = {16, 3, 12, 192, true, 70},
+    [QUALITY_HIGH] = {24, 2, 10, 256, true, 110},
     [QUALITY_ULTRA] = {32, 2, 40, 512, true, 200},
 };
 

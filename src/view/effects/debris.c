@@ -5,8 +5,8 @@
 #define RANDOM_STREAM 0x57043
 
 /* How many pieces one sample of a tyre throws from the loosest ground. */
-#define SLIDING_PIECES 4.0f
-#define ROLLING_PIECES 0.7f
+#define SLIDING_PIECES 8.0f
+#define ROLLING_PIECES 1.8f
 #define LANDING_PIECES_SPM 2.0f
 #define FRONT_SHARE 0.3f
 #define CRAWLING_MPS 4.0f
@@ -18,7 +18,7 @@
 
 /* A piece leaves the tread at some point on its way up from the ground. */
 #define MOST_RELEASE_RAD 0.95f
-#define MOST_LIFT_MPS 5.5f
+#define MOST_LIFT_MPS 6.5f
 #define CARRIED_SHARE 0.6f /* of the car's speed */
 #define THROWN_SHARE 0.5f  /* of the tread's over the ground */
 #define SCATTER_MPS 1.1f
@@ -27,7 +27,7 @@
 #define MOST_RADIUS_M 0.045f
 #define CLOD_SIZE 1.5f
 #define DROP_SIZE 0.5f
-#define DRY_DARKNESS 0.5f /* what is dug up is damper than the dust */
+#define DRY_DARKNESS 0.62f /* what is dug up is damper than the dust */
 #define DROP_COLOUR v3(0.55f, 0.58f, 0.6f)
 #define DRY_ROUGHNESS 0.9f
 #define MOST_SPIN_RADPS 25.0f
@@ -104,8 +104,8 @@ static DebrisArc launch_of(const TyreSample *sample, Random *random) {
     start = v3_add_scaled(start, tyre->left, tyre->width_m * random_between(random, -0.5f, 0.5f));
     start.y += tyre->radius_m * (1 - cosf(release_rad));
 
-    Vec3 velocity_mps =
-        v3_add_scaled(random_in_cube(random, SCATTER_MPS), tyre->slide_mps, THROWN_SHARE);
+    Vec3 velocity_mps = v3_add_scaled(random_in_cube(random, SCATTER_MPS), tyre->slide_mps,
+                                      THROWN_SHARE * random_between(random, 0.3f, 1.2f));
     velocity_mps = v3_add_scaled(velocity_mps, tyre->velocity_mps,
                                  CARRIED_SHARE * random_between(random, 0.7f, 1.3f));
     float lift_mps = v3_length(tread_mps) / 2 + v3_length(tyre->slide_mps) + sample->landing_mps;

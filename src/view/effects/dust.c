@@ -68,7 +68,7 @@ static const Generation GENERATIONS[DUST_GENERATIONS] = {
 #define APPEARING_S 0.03f
 #define FADING_FROM 0.3f /* of its life */
 #define FLOATING 0.42f   /* its middle's height, in radii */
-#define STRETCH_S 0.035f
+#define STRETCH_S 0.022f
 #define CHURN_RAD 2.6f
 
 /* The finest grains fly, and they are paler than the soil. */
@@ -79,11 +79,27 @@ static const Generation GENERATIONS[DUST_GENERATIONS] = {
 #define HARD_LANDING_MPS 7.0f
 #define BURST_MPS 9.0f
 
-#define SPRAY_GENERATION 0
+/* A tyre that slides or spins throws a fan of grit, which is as dark as the soil and soon falls. */
+#define FAN_PUFFS 2
+#define FAN_SIZE 0.22f
+#define FAN_THICKNESS 1.3f
+#define FAN_FROM 0.15f /* of a full slide */
+#define FAN_FULL 0.7f
+#define FAN_MPS 19.0f
+#define FAN_LOWEST_RAD 0.2f
+#define FAN_STEEPEST_RAD 0.8f
+#define FAN_STRETCH_M 1.0f
+#define FAN_RISE_MPS (-1.2f)
+
+#define FALLING_GENERATION 0
 #define SPRAY_COLOUR v3(0.8f, 0.82f, 0.84f)
 #define SPRAY_RISE_MPS (-2.0f)
-#define SPRAY_LIFT 0.16f /* upwards, for each m/s of the car's */
-#define MUD_SPRAY 0.3f
+#define SPRAY_STRETCH_S 0.08f
+#define SPRAY_LIFT 0.25f /* upwards, for each m/s of the car's */
+#define MUD_SPRAY 0.1f
+#define MUD_FAN 0.4f
+#define MUD_SHEEN 0.05f /* wet drops mirror some of the light, whatever their colour */
+#define SPRAY_SIZE 0.6f
 
 SpriteAtlas dust_atlas(Arena *arena) {
     const char *path = arena_printf(arena, "%s/effects/dust.png", folder_of_assets());
@@ -108,6 +124,11 @@ static void add_seed(Dust *dust, int generation, DustSeed seed, Random *random) 
 
 static Vec3 airborne_colour(Vec3 soil) {
     return v3(powf(soil.x, PALENESS), powf(soil.y, PALENESS), powf(soil.z, PALENESS));
+}
+
+static Vec3 thrown_colour(const SurfaceDef *surface) {
+    float white = greater(MUD_SHEEN * surface->mud, surface_wateriness(surface));
+    return v3_lerp(surface->soil_colour, SPRAY_COLOUR, white);
 }
 
 /* From -1 to 1. */
@@ -137,6 +158,7 @@ static DustSeed seed_of(const TyreSample *sample, float amount, Random *random) 
         .thrown_mps = thrown,
         .wake_mps = v3_scale(tyre->velocity_mps, WAKE_SHARE * random_between(random, 0.75f, 1.2f)),
         .roll_m = v3_scale(v3_flat(tyre->left), tyre->outwards * roll_m),
+        .stretch_m = v3_scale(tyre->velocity_mps, STRETCH_S),
         .colour = v3_scale(airborne_colour(tyre->surface->soil_colour),
                            random_between(random, 0.92f, 1.05f)),
         .floor_m = tyre->point.y,
@@ -181,6 +203,29 @@ static void raise_burst(Dust *dust, const TyreSample *sample, Random *random) {
     }
 }
 
+static void raise_fan(Dust *dust, const TyreSample *sample, Random *random) {
+    const TyreContact *tyre = &sample->contact;
+    float force = ramp(FAN_FROM, FAN_FULL, tyre_contact_sliding(tyre));
+    float loose = square(tyre->surface->dust) + MUD_FAN * square(tyre->surface->mud);
+    float amount = force * loose * saturate(tyre->load) * (tyre->front ? 0 : 1);
+    for (int i = 0; i < FAN_PUFFS && amount > LEAST_AMOUNT; i++) {
+        float angle_rad = random_between(random, FAN_LOWEST_RAD, FAN_STEEPEST_RAD);
+        Vec3 way = v3_scale(v3_unit(tyre->slide_mps), cosf(angle_rad));
+        way.y += sinf(angle_rad);
+
+        DustSeed seed = seed_of(sample, amount, random);
+        float speed_mps = FAN_MPS * sqrtf(force) * random_between(random, 0.4f, 1);
+        seed.thrown_mps = v3_add_scaled(random_in_cube(random, SCATTER_MPS), way, speed_mps);
+        seed.stretch_m = v3_scale(way, FAN_STRETCH_M * force);
+        seed.roll_m = v3(0, 0, 0);
+        seed.colour = thrown_colour(tyre->surface);
+        seed.size *= FAN_SIZE;
+        seed.thickness = FAN_THICKNESS * amount;
+        seed.rise_mps = FAN_RISE_MPS;
+        add_seed(dust, FALLING_GENERATION, seed, random);
+    }
+}
+
 static void raise_spray(Dust *dust, const TyreSample *sample, float effort, Random *random) {
     const TyreContact *tyre = &sample->contact;
     float water = surface_wateriness(tyre->surface);
@@ -190,9 +235,11 @@ static void raise_spray(Dust *dust, const TyreSample *sample, float effort, Rand
         Vec3 way = v3_add_scaled(V3_UP, tyre->left, tyre->outwards * random_between(random, 0, 1));
         seed.thrown_mps =
             v3_add_scaled(seed.thrown_mps, way, SPRAY_LIFT * v3_length(tyre->velocity_mps));
-        seed.colour = v3_lerp(tyre->surface->soil_colour, SPRAY_COLOUR, water);
+        seed.colour = thrown_colour(tyre->surface);
+        seed.size *= SPRAY_SIZE;
+        seed.stretch_m = v3_scale(seed.thrown_mps, SPRAY_STRETCH_S);
         seed.rise_mps = SPRAY_RISE_MPS;
-        add_seed(dust, SPRAY_GENERATION, seed, random);
+        add_seed(dust, FALLING_GENERATION, seed, random);
     }
 }
 
@@ -209,6 +256,7 @@ void dust_raise(Dust *dust, const TyreSample *sample) {
         add_seed(dust, generation, seed_of(sample, amount, &random), &random);
     }
     raise_burst(dust, sample, &random);
+    raise_fan(dust, sample, &random);
     raise_spray(dust, sample, effort, &random);
 }
 
@@ -238,7 +286,7 @@ static Puff puff_of(const DustSeed *seed, Vec3 wind_mps, float age_s) {
     return (Puff){
         .centre = centre,
         .radius_m = radius_m,
-        .stretch_m = v3_scale(seed->wake_mps, STRETCH_S * carried),
+        .stretch_m = v3_scale(seed->stretch_m, carried),
         .turn_rad = seed->turn_rad + seed->spin_rad * growth,
         .colour = seed->colour,
         .thickness = seed->thickness * fade * HALF_THINNED_S / (HALF_THINNED_S + age_s),

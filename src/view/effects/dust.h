@@ -19,6 +19,7 @@ typedef struct {
     Vec3 thrown_mps; /* by the tyre, which the air soon stops */
     Vec3 wake_mps;   /* the air that the car drags along */
     Vec3 roll_m;     /* the arm of the eddy that it goes round in, as long as it will ever be */
+    Vec3 stretch_m;  /* at first */
     Vec3 colour;
     float floor_m;
     float size;

@@ -1,5 +1,9 @@
 #include "view/effects/tyre_effects.h"
 
+#include <assert.h>
+
+static_assert(MAX_CARS <= WORLD_MOST_SUBJECTS, "dust must hide no car");
+
 #define LONGEST_STEP_S 0.5f
 #define SHORTEST_JUMP_S 0.2f
 
@@ -101,6 +105,7 @@ void tyre_effects_advance(TyreEffects *effects, const RaceFrame *frame) {
                 car->tyres[wheel] = (WatchedTyre){.contact = *contact};
             }
         }
+        car->position = frame->cars[i].pose.position;
         car->resets = frame->cars[i].resets;
     }
     if (followed) {
@@ -114,6 +119,10 @@ void tyre_effects_advance(TyreEffects *effects, const RaceFrame *frame) {
 
 void tyre_effects_show(TyreEffects *effects) {
     dust_show(&effects->dust, effects->time_s, &effects->puffs);
+    effects->puffs.subject_count = effects->car_count;
+    for (int i = 0; i < effects->car_count; i++) {
+        effects->puffs.subjects[i] = effects->cars[i].position;
+    }
     debris_show(&effects->debris, effects->time_s, &effects->stones);
     for (int i = 0; i < effects->car_count * WHEEL_COUNT; i++) {
         const WatchedTyre *tyre = watched_tyre(effects, i);

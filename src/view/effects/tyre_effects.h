@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     const Car *car;
     WatchedTyre tyres[WHEEL_COUNT];
+    Vec3 position;
     int resets;
 } WatchedCar;
 

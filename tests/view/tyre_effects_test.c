@@ -1,0 +1,327 @@
+#include "support/testing.h"
+#include "support/tracks.h"
+#include "view/effects/tyre_effects.h"
+
+#define FLOOR_Y_M 40.0f /* well above the track's own land */
+#define FLOOR_REACH_M 500.0f
+
+static Surfaces surfaces;
+static Track track;
+static Car jackal;
+static Ground *ground;
+
+/* A car that goes along +Z from the origin, on a level floor. */
+typedef struct {
+    const char *surface;
+    float speed_mps;
+    float wheelspin_mps;
+    float takeoff_s; /* it is in the air from here to `landing_s` */
+    float landing_s;
+    float stop_s;  /* if above 0, it hangs in the air from here on */
+    float reset_s; /* if above 0, it is moved 30 m aside then */
+} Drive;
+
+static int load_content(void **state) {
+    (void)state;
+    Arena *arena = test_arena();
+    Error error;
+    TrackDesc desc = {.path = track_file_square(), .surfaces = &surfaces};
+    assert_succeeds(surfaces_load(arena, asset_path(SURFACES_FILE), &surfaces, &error) &&
+                        track_load(arena, &desc, &track, &error) &&
+                        car_load(arena, asset_path("cars/jackal/car.json"), &jackal, &error),
+                    &error);
+    static float heights_m[4];
+    static const HeightField LAND = {heights_m,     2, 2, 2 * FLOOR_REACH_M, -FLOOR_REACH_M,
+                                     -FLOOR_REACH_M};
+    for (int i = 0; i < COUNT_OF(heights_m); i++) {
+        heights_m[i] = FLOOR_Y_M;
+    }
+    ground = ground_create(arena, &LAND, NULL, 0);
+    return 0;
+}
+
+static RaceFrame frame_at(const Drive *drive, float time_s) {
+    const float falling_mps = 6;
+    bool jumping = time_s >= drive->takeoff_s && time_s < drive->landing_s;
+    bool flying = jumping || (drive->stop_s > 0 && time_s >= drive->stop_s);
+    bool landing = drive->landing_s > 0 && fabsf(time_s - drive->landing_s) < 0.04f;
+    bool reset = drive->reset_s > 0 && time_s >= drive->reset_s;
+    float height_m = FLOOR_Y_M + jackal.shape.wheel_radius_m - jackal.shape.hubs[WHEEL_RL].y;
+
+    RaceFrame frame = {.time_s = time_s, .car_count = 1};
+    CarFrame *car = &frame.cars[0];
+    car->pose.position =
+        v3(reset ? 30 : 0, height_m + (flying ? 1.0f : 0), drive->speed_mps * time_s);
+    car->pose.rotation = glms_quat_identity();
+    car->velocity_mps = v3(0, landing ? -falling_mps : 0, drive->speed_mps);
+    car->resets = reset;
+    for (int i = 0; i < WHEEL_COUNT; i++) {
+        WheelFrame *wheel = &car->wheels[i];
+        Error error;
+        assert_succeeds(surfaces_find(&surfaces, drive->surface, &wheel->surface, &error), &error);
+        wheel->spin_radps = (drive->speed_mps + drive->wheelspin_mps) / jackal.shape.wheel_radius_m;
+        wheel->load_n = flying ? 0 : jackal.tuning.mass_kg * GRAVITY_MPS2 / WHEEL_COUNT;
+    }
+    return frame;
+}
+
+static void go_to(TyreEffects *effects, const Drive *drive, float time_s) {
+    RaceFrame frame = frame_at(drive, time_s);
+    tyre_effects_advance(effects, &frame);
+    tyre_effects_show(effects);
+}
+
+static TyreEffects *driven_at_rate(Drive drive, float seconds, int frames_per_second) {
+    Entrant entrant = {.car = &jackal};
+    TyreEffects *effects = tyre_effects_create(test_arena(), &track, ground, &entrant, 1);
+    for (int frame = 0; frame <= lroundf(seconds * (float)frames_per_second); frame++) {
+        go_to(effects, &drive, (float)frame / (float)frames_per_second);
+    }
+    return effects;
+}
+
+static TyreEffects *driven(Drive drive, float seconds) {
+    return driven_at_rate(drive, seconds, 60);
+}
+
+/* The area that it would black out, if it were spread thinly. */
+static float dust_m2(const TyreEffects *effects) {
+    float sum = 0;
+    for (int i = 0; i < effects->puffs.count; i++) {
+        sum += effects->puffs.all[i].thickness * square(effects->puffs.all[i].radius_m);
+    }
+    return sum;
+}
+
+static Box bounds_of_dust(const TyreEffects *effects) {
+    Box box = box_empty();
+    for (int i = 0; i < effects->puffs.count; i++) {
+        box = box_grow(box, effects->puffs.all[i].centre);
+    }
+    return box;
+}
+
+typedef struct {
+    float length_m;
+    float longest_step_m;
+    MarkNode last;
+} TrackSurvey;
+
+static TrackSurvey survey(const Marks *marks) {
+    TrackSurvey found = {0};
+    for (int strip = 0; strip < marks->begun; strip++) {
+        for (int i = 1; i < marks->strips[strip].node_count; i++) {
+            found.last = marks->nodes[strip][i];
+            float step_m = v3_distance(found.last.centre, marks->nodes[strip][i - 1].centre);
+            found.length_m += step_m;
+            found.longest_step_m = greater(found.longest_step_m, step_m);
+        }
+    }
+    return found;
+}
+
+static void dust_goes_by_the_surface_and_there_is_none_on_tarmac(void **state) {
+    (void)state;
+    float sand_m2 = dust_m2(driven((Drive){.surface = "sand", .speed_mps = 20}, 2));
+    assert_between(dust_m2(driven((Drive){.surface = "grass", .speed_mps = 20}, 2)), 0.1 * sand_m2,
+                   0.3 * sand_m2);
+    const TyreEffects *tarmac =
+        driven((Drive){.surface = "tarmac", .speed_mps = 20, .wheelspin_mps = 10}, 2);
+    assert_int_equal(tarmac->puffs.count, 0);
+    assert_int_equal(tarmac->stones.count, 0);
+}
+
+static void speed_and_slip_raise_more_and_a_parked_or_flying_car_none(void **state) {
+    (void)state;
+    const TyreEffects *slow = driven((Drive){.surface = "dirt", .speed_mps = 10}, 2);
+    const TyreEffects *spinning =
+        driven((Drive){.surface = "dirt", .speed_mps = 10, .wheelspin_mps = 8}, 2);
+    assert_true(dust_m2(driven((Drive){.surface = "dirt", .speed_mps = 30}, 2)) >
+                2 * dust_m2(slow));
+    assert_true(dust_m2(spinning) > 3 * dust_m2(slow));
+    assert_true(spinning->stones.count > 3 * slow->stones.count);
+    assert_int_equal(driven((Drive){.surface = "dirt", .speed_mps = 0}, 1)->puffs.count, 0);
+
+    const TyreEffects *flying =
+        driven((Drive){.surface = "dirt", .speed_mps = 30, .wheelspin_mps = 8, .landing_s = 9}, 2);
+    assert_int_equal(flying->puffs.count + flying->stones.count + flying->marks.begun, 0);
+}
+
+static void wheelspin_throws_dust_and_stones_backwards_and_up(void **state) {
+    (void)state;
+    const TyreEffects *effects =
+        driven((Drive){.surface = "sand", .speed_mps = 0, .wheelspin_mps = 10}, 0.5f);
+    Box dust = bounds_of_dust(effects);
+    assert_true(dust.low.z < jackal.shape.hubs[WHEEL_RL].z - 2);
+    assert_true(dust.high.y > FLOOR_Y_M + 1);
+    assert_true(effects->stones.count > 50);
+    for (int i = 0; i < effects->stones.count; i++) {
+        assert_true(effects->stones.all[i].velocity_mps.z <= 0);
+    }
+}
+
+static void a_landing_raises_a_burst(void **state) {
+    (void)state;
+    float rolling_m2 = dust_m2(driven((Drive){.surface = "dirt", .speed_mps = 15}, 0.3f));
+    assert_true(dust_m2(driven((Drive){.surface = "dirt", .speed_mps = 15, .landing_s = 1}, 1.3f)) >
+                4 * rolling_m2);
+}
+
+static void dust_hangs_for_seconds_drifts_with_the_wind_and_then_is_gone(void **state) {
+    (void)state;
+    Drive drive = {.surface = "sand", .speed_mps = 20, .stop_s = 1};
+    track.wind_mps = 5;
+    track.wind_from_deg = 270; /* so it blows along +X */
+    TyreEffects *effects = driven(drive, 5);
+    Vec3 before = effects->puffs.all[0].centre;
+    go_to(effects, &drive, 5.4f);
+    Vec3 moved = v3_sub(effects->puffs.all[0].centre, before);
+    assert_near(moved.x, 5 * 0.4, 0.15);
+    assert_near(moved.z, 0, 0.15);
+
+    go_to(effects, &drive, 11);
+    assert_int_equal(effects->puffs.count, 0);
+}
+
+static void mud_throws_wet_clods_and_leaves_nothing_in_the_air(void **state) {
+    (void)state;
+    Drive drive = {.surface = "mud", .speed_mps = 20, .stop_s = 1};
+    TyreEffects *effects = driven(drive, 1);
+    assert_true(effects->stones.count > 100);
+    assert_near(effects->stones.all[0].roughness, 0.5, 0.01);
+    go_to(effects, &drive, 2);
+    assert_int_equal(effects->puffs.count, 0);
+}
+
+static void a_stone_falls_freely_bounces_once_and_stays_above_the_ground(void **state) {
+    (void)state;
+    const float step_s = 0.002f;
+    const TyreEffects *effects =
+        driven((Drive){.surface = "gravel", .speed_mps = 10, .wheelspin_mps = 8}, 0.2f);
+    static Debris one = {.born = 1};
+    static StoneList shown;
+    assert_true(effects->debris.born > 20);
+    for (int i = 0; i < 20; i++) {
+        one.pieces[0] = effects->debris.pieces[i];
+        float time_s = one.pieces[0].born_s;
+        float last_mps = one.pieces[0].flight.velocity_mps.y;
+        int bounces = 0;
+        do {
+            time_s += step_s;
+            debris_show(&one, time_s, &shown);
+            const Stone *stone = &shown.all[0];
+            assert_true(stone->centre.y > FLOOR_Y_M - 0.01f);
+            if (last_mps < 0 && stone->velocity_mps.y > last_mps + 0.01f) {
+                assert_near(stone->centre.y, FLOOR_Y_M, 0.02);
+                bounces += stone->velocity_mps.y > 0;
+            } else if (stone->velocity_mps.y != 0) {
+                assert_near(stone->velocity_mps.y - last_mps, -9.81 * 0.002, 1e-3);
+            }
+            last_mps = stone->velocity_mps.y;
+        } while (shown.count > 0);
+        assert_int_equal(bounces, 1);
+    }
+}
+
+static void the_frame_rate_changes_nothing(void **state) {
+    (void)state;
+    Drive drive = {.surface = "dirt", .speed_mps = 22, .wheelspin_mps = 4};
+    const TyreEffects *slow = driven_at_rate(drive, 3, 9);
+    const TyreEffects *fast = driven_at_rate(drive, 3, 144);
+    assert_true(fast->puffs.count > 100);
+    assert_int_equal(slow->puffs.count, fast->puffs.count);
+    for (int i = 0; i < fast->puffs.count; i++) {
+        assert_near(v3_distance(slow->puffs.all[i].centre, fast->puffs.all[i].centre), 0, 0.001);
+    }
+    assert_int_equal(slow->stones.count, fast->stones.count);
+    assert_near(survey(&slow->marks).length_m, survey(&fast->marks).length_m, 0.01);
+}
+
+static void a_paused_race_stands_still_and_going_back_clears_all(void **state) {
+    (void)state;
+    Drive drive = {.surface = "dirt", .speed_mps = 22, .wheelspin_mps = 4};
+    TyreEffects *effects = driven(drive, 2);
+    const PuffList *before = arena_copy(test_arena(), &effects->puffs, sizeof effects->puffs);
+    go_to(effects, &drive, 2);
+    assert_memory_equal(before, &effects->puffs, sizeof *before);
+
+    go_to(effects, &drive, 0);
+    assert_int_equal(effects->puffs.count + effects->stones.count + effects->marks.begun, 0);
+}
+
+/* The front tyres' tracks are run over at once, so there are two. */
+static void tracks_lie_on_the_ground_and_are_broken_by_jumps_and_resets(void **state) {
+    (void)state;
+    TrackSurvey whole = survey(&driven((Drive){.surface = "dirt", .speed_mps = 20}, 4)->marks);
+    assert_near(whole.length_m, 2 * 80, 2);
+    assert_near(whole.last.centre.y, FLOOR_Y_M, 0.001);
+    assert_near(whole.last.centre.z, 80 + jackal.shape.hubs[WHEEL_RL].z, 0.01);
+
+    Drive jump = {.surface = "dirt", .speed_mps = 20, .takeoff_s = 1, .landing_s = 2};
+    assert_near(survey(&driven(jump, 4)->marks).length_m, 2 * 60, 3);
+    assert_between(
+        survey(&driven((Drive){.surface = "dirt", .speed_mps = 20, .reset_s = 2}, 4)->marks)
+            .longest_step_m,
+        1, 2.1);
+}
+
+static void a_slide_is_darker_and_wider_and_alone_marks_tarmac(void **state) {
+    (void)state;
+    MarkNode rolling = survey(&driven((Drive){.surface = "dirt", .speed_mps = 20}, 1)->marks).last;
+    MarkNode sliding =
+        survey(&driven((Drive){.surface = "dirt", .speed_mps = 20, .wheelspin_mps = 10}, 1)->marks)
+            .last;
+    assert_true(sliding.look.darkness > 1.5 * rolling.look.darkness);
+    assert_true(v3_length(sliding.to_edge_m) > 1.3f * v3_length(rolling.to_edge_m));
+
+    assert_int_equal(driven((Drive){.surface = "tarmac", .speed_mps = 20}, 1)->marks.begun, 0);
+    MarkLook rubber =
+        survey(
+            &driven((Drive){.surface = "tarmac", .speed_mps = 20, .wheelspin_mps = -10}, 1)->marks)
+            .last.look;
+    assert_true(rubber.darkness > 200 && rubber.cover > 200);
+    assert_int_equal(rubber.depth, 0);
+}
+
+static void the_ring_holds_nine_minutes_of_every_tyre_of_sixteen_cars(void **state) {
+    (void)state;
+    const Marks *marks =
+        &driven_at_rate((Drive){.surface = "dirt", .speed_mps = 10}, 45, 10)->marks;
+    float strips_for_each_tyre_ips = (float)marks->begun / 2 / 45;
+    assert_true(strips_for_each_tyre_ips * MAX_CARS * WHEEL_COUNT * 9 * 60 < MARK_MOST_STRIPS);
+}
+
+static void a_full_ring_drops_its_oldest_strip_and_a_pen_that_held_it_starts_anew(void **state) {
+    (void)state;
+    Marks *marks = ARENA_NEW(test_arena(), Marks);
+    MarkPen parked = {0};
+    marks_draw_to(marks, &parked, &(MarkNode){.centre = v3(-1, 0, 0)});
+    for (int i = 0; i < MARK_MOST_STRIPS; i++) {
+        marks_draw_to(marks, &(MarkPen){0}, &(MarkNode){.centre = v3((float)i, 0, 0)});
+    }
+    assert_int_equal(marks_oldest(marks), 1);
+
+    marks_draw_to(marks, &parked, &(MarkNode){.centre = v3(-2, 0, 0)});
+    assert_int_equal(marks->strips[0].node_count, 1);
+    assert_near(marks->nodes[0][0].centre.x, MARK_MOST_STRIPS - 1, 0);
+    assert_near(marks->nodes[1][0].centre.x, -2, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(dust_goes_by_the_surface_and_there_is_none_on_tarmac),
+        cmocka_unit_test(speed_and_slip_raise_more_and_a_parked_or_flying_car_none),
+        cmocka_unit_test(wheelspin_throws_dust_and_stones_backwards_and_up),
+        cmocka_unit_test(a_landing_raises_a_burst),
+        cmocka_unit_test(dust_hangs_for_seconds_drifts_with_the_wind_and_then_is_gone),
+        cmocka_unit_test(mud_throws_wet_clods_and_leaves_nothing_in_the_air),
+        cmocka_unit_test(a_stone_falls_freely_bounces_once_and_stays_above_the_ground),
+        cmocka_unit_test(the_frame_rate_changes_nothing),
+        cmocka_unit_test(a_paused_race_stands_still_and_going_back_clears_all),
+        cmocka_unit_test(tracks_lie_on_the_ground_and_are_broken_by_jumps_and_resets),
+        cmocka_unit_test(a_slide_is_darker_and_wider_and_alone_marks_tarmac),
+        cmocka_unit_test(the_ring_holds_nine_minutes_of_every_tyre_of_sixteen_cars),
+        cmocka_unit_test(a_full_ring_drops_its_oldest_strip_and_a_pen_that_held_it_starts_anew),
+    };
+    return cmocka_run_group_tests(tests, load_content, NULL);
+}
