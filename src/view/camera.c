@@ -20,6 +20,7 @@
 #define CHASE_ABOVE_LENGTHS 0.25f
 #define CHASE_SURGE_S 0.16f
 #define CHASE_AIM_AHEAD_M 5.5f
+#define CHASE_AIM_HEIGHT_SHARE 0.5f /* of the car's */
 #define CHASE_FOV_DEG 52.0f
 #define CHASE_FAST_FOV_DEG 64.0f
 #define FAST_MPS 50.0f
@@ -145,7 +146,7 @@ static Vec3 clear_eye(const Camera *camera, const CameraSubject *subject) {
 static RenderCamera chase_view(const Camera *camera, const CameraSubject *subject) {
     Vec3 direction = chase_direction(camera);
     Vec3 target = v3_add_scaled(chase_pivot(camera, subject), direction, CHASE_AIM_AHEAD_M);
-    target.y -= subject->model->shape.bounds.high.y;
+    target.y -= (1 - CHASE_AIM_HEIGHT_SHARE) * subject->model->shape.bounds.high.y;
     Vec3 up = v3_add_scaled(V3_UP, v3_cross(V3_UP, direction), camera->roll_rad);
     float fov_deg = lerp(CHASE_FOV_DEG, CHASE_FAST_FOV_DEG, ramp(0, FAST_MPS, camera->speed_mps));
     return looking_at(clear_eye(camera, subject), target, up, fov_deg);
