@@ -35,17 +35,16 @@ const float TINY = 1e-4;
 
 layout(early_fragment_tests) in;
 
-layout(location = 0) uniform mat4 cage_to_clip;
-layout(location = 1) uniform mat4 clip_to_cage;
-layout(location = 2) uniform vec3 extent; // the lowest x, the highest x and the radius
-layout(location = 3) uniform float arc_rad;
-layout(location = 4) uniform float most_taps;
-layout(location = 5) uniform mat4 cage_to_previous_place;
+layout(location = 0) uniform float most_taps;
 
 layout(binding = 6) uniform sampler2D sharp_map;
 layout(binding = 7) uniform sampler2D wheels_map;
 
 layout(location = 0) in vec3 point;
+layout(location = 1) in vec3 previous_place;
+layout(location = 2) flat in vec4 extent; // the lowest x, the highest x, the radius and the arc
+layout(location = 3) flat in mat4 cage_to_clip;
+layout(location = 7) flat in mat4 clip_to_cage;
 
 // Each is multiplied by its alpha.
 layout(location = 0) out vec4 out_light;
@@ -131,7 +130,7 @@ float jitter() {
 }
 
 // By four chords, which is close enough even for a whole turn.
-float arc_pixels() {
+float arc_pixels(float arc_rad) {
     vec2 back = project(turned(-arc_rad / 4.0)).xy;
     vec2 ahead = project(turned(arc_rad / 4.0)).xy;
     return distance(project(turned(-arc_rad / 2.0)).xy, back) + distance(back, gl_FragCoord.xy) +
@@ -139,11 +138,16 @@ float arc_pixels() {
 }
 
 void main() {
+    // The instance that lays the depth has no arc. Its early test has written that already.
+    float arc_rad = extent.w;
+    if (arc_rad == 0.0) {
+        discard;
+    }
     Tap here = tap_at(point, gl_FragCoord.xyz);
     if (!here.wheel && !here.backdrop) {
         discard;
     }
-    float length_pixels = arc_pixels();
+    float length_pixels = arc_pixels(arc_rad);
     float taps = clamp(ceil(length_pixels * TAPS_PER_PIXEL), LEAST_TAPS, most_taps);
     float half_size = ramp(FULL_SIZE_GAP_PIXELS, HALF_SIZE_GAP_PIXELS, length_pixels / taps);
 
@@ -176,7 +180,7 @@ void main() {
     out_light = blurred * strength;
 
     // A blur does not turn with the wheel, but travels with its hub.
-    vec2 velocity = velocity_of(gl_FragCoord.xy, cage_to_previous_place * vec4(point, 1.0));
+    vec2 velocity = velocity_of(gl_FragCoord.xy, vec4(previous_place, 1.0));
     bool mostly_blur = strength * (here.wheel ? 1.0 : coverage) > 0.5;
     out_velocity = mostly_blur ? vec4(velocity, 0.0, 1.0) : vec4(0.0);
 }

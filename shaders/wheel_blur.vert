@@ -1,15 +1,24 @@
 #version 450 core
-// A cage. Two programs draw it, and must agree exactly on its depth.
-
-layout(location = 0) uniform mat4 cage_to_clip;
+// A cage, as two instances. A dished cage faces the eye more than once in places, so the first
+// only lays its depth, which leaves the second one layer.
 
 layout(location = 0) in vec3 position;
+layout(location = 1) in mat4 to_clip;
+layout(location = 5) in mat4 from_clip;
+layout(location = 9) in mat4 to_previous_place;
+layout(location = 13) in vec4 extent_and_arc;
 
 layout(location = 0) out vec3 point;
-
-invariant gl_Position;
+layout(location = 1) out vec3 previous_place;
+layout(location = 2) flat out vec4 out_extent_and_arc;
+layout(location = 3) flat out mat4 cage_to_clip;
+layout(location = 7) flat out mat4 clip_to_cage;
 
 void main() {
     point = position;
-    gl_Position = cage_to_clip * vec4(position, 1.0);
+    previous_place = (to_previous_place * vec4(position, 1.0)).xyz;
+    out_extent_and_arc = extent_and_arc * float(gl_InstanceID);
+    cage_to_clip = to_clip;
+    clip_to_cage = from_clip;
+    gl_Position = to_clip * vec4(position, 1.0);
 }

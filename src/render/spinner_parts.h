@@ -22,5 +22,6 @@ typedef struct {
     int count;
     StoredCage *cages;
     int cage_count;
-    GLuint vertex_array; /* of every cage */
+    GLuint points; /* these two buffers hold every cage */
+    GLuint indices;
 } Spinners;

@@ -4,8 +4,6 @@
 
 #include <assert.h>
 
-static const VertexAttribute POSITION = {3, 0, 0};
-
 static CageMesh room_for(Arena *arena, const Cage *cages, int count) {
     int point_count = 0;
     int index_count = 0;
@@ -46,14 +44,10 @@ void world_set_cages(Arena *arena, RenderWorld *world, const Cage *cages, int co
         }
     }
     GpuPool *pool = &world->pool;
-    GLuint points = buffer_create(pool, whole.points, (size_t)whole.point_count * sizeof(Vec3));
-    GLuint indices =
+    spinners->points = buffer_create(pool, whole.points, (size_t)whole.point_count * sizeof(Vec3));
+    spinners->indices =
         buffer_create(pool, whole.indices, (size_t)whole.index_count * sizeof(uint32_t));
     arena_free(&scratch);
-
-    spinners->vertex_array = vertex_array_create(pool, &POSITION, 1);
-    glVertexArrayVertexBuffer(spinners->vertex_array, 0, points, 0, sizeof(Vec3));
-    glVertexArrayElementBuffer(spinners->vertex_array, indices);
 }
 
 int world_add_spinner(RenderWorld *world, int cage) {

@@ -85,6 +85,7 @@ Stage stage_open(const StageDesc *desc) {
     assert_succeeds(stage.renderer != NULL, &error);
 
     ModelMaterial grey = {.base_colour = v4(0.5f, 0.5f, 0.5f, 1), .roughness = 0.5f};
+    track.grade = desc->grade;
     WorldDesc world = {
         .track = &track,
         .to_sun = v3_unit(v3_length(desc->to_sun) > 0 ? desc->to_sun : v3(0.3f, 1, 0.2f)),
@@ -202,9 +203,10 @@ float brightness_near(const Image *image, int x, int y, int reach) {
 
 bool shows_material(Colour pixel, MaterialId material) {
     static const Colour COLOURS[] = {
-        [MATERIAL_SKY] = {0, 0, 0, 255},      [MATERIAL_TERRAIN] = {0, 255, 0, 255},
-        [MATERIAL_ROAD] = {255, 255, 0, 255}, [MATERIAL_SCENERY] = {0, 255, 255, 255},
-        [MATERIAL_BODY] = {255, 0, 0, 255},   [MATERIAL_WHEEL] = {0, 0, 255, 255},
+        [MATERIAL_SKY] = {0, 0, 0, 255},         [MATERIAL_TERRAIN] = {0, 255, 0, 255},
+        [MATERIAL_ROAD] = {255, 255, 0, 255},    [MATERIAL_SCENERY] = {0, 255, 255, 255},
+        [MATERIAL_BODY] = {255, 0, 0, 255},      [MATERIAL_WHEEL] = {0, 0, 255, 255},
+        [MATERIAL_FOLIAGE] = {255, 0, 255, 255},
     };
     Colour wanted = COLOURS[material];
     return pixel.r == wanted.r && pixel.g == wanted.g && pixel.b == wanted.b;

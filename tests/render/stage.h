@@ -14,6 +14,7 @@ typedef struct {
     RendererDesc renderer; /* its loader is filled in */
     Vec3 to_sun;           /* zero for a high one */
     const Model *model;    /* the world's one shape; null for a grey box */
+    Grade grade;
 } StageDesc;
 
 typedef struct {

@@ -14,9 +14,6 @@
 #define SHUTTER_S (1.0f / 120)
 #define TRUTH_PICTURES 64
 
-/* Of the film curve in shaders/tonemap.frag, which is undone to average pictures as light. */
-#define FILM_CONTRAST 1.58f
-
 /* The car hangs here, unturned, so that little else is drawn. */
 #define CAR_PLACE v3(0, 2000, 0)
 
@@ -29,7 +26,7 @@ static Studio studio;
 
 static Studio studio_blurring(bool wheel_blur) {
     RendererDesc desc = {
-        .quality = QUALITY_HIGH, .antialias = ANTIALIAS_OFF, .wheel_blur = wheel_blur};
+        .quality = QUALITY_HIGH, .channel = CHANNEL_LIGHT, .wheel_blur = wheel_blur};
     return studio_open(&(StudioDesc){.renderer = desc});
 }
 
@@ -75,16 +72,15 @@ static Image shoot(Studio set, RenderCamera camera, float spin_radps) {
     return studio_shoot(set, &frame, camera, SIZE);
 }
 
-/* These two agree with each other, and leave out the scale of the light. */
+/* These two undo and redo the curve of CHANNEL_LIGHT. */
 
 static float light_of_level(int level) {
-    float srgb = lesser((float)level, UINT8_MAX - 0.25f) / UINT8_MAX;
-    float shown = srgb <= 0.04045f ? srgb / 12.92f : powf((srgb + 0.055f) / 1.055f, 2.4f);
-    return powf(shown / (1 - shown), 1 / FILM_CONTRAST);
+    float shown = linear_of_srgb(lesser((float)level, UINT8_MAX - 0.25f) / UINT8_MAX);
+    return shown / (1 - shown);
 }
 
 static uint8_t level_of_light(float light) {
-    float shown = 1 - 1 / (1 + powf(light, FILM_CONTRAST));
+    float shown = light / (1 + light);
     float srgb = shown <= 0.0031308f ? 12.92f * shown : 1.055f * powf(shown, 1 / 2.4f) - 0.055f;
     return (uint8_t)lroundf(srgb * UINT8_MAX);
 }
@@ -156,7 +152,7 @@ static bool *cage_mask(RenderCamera camera, int wheel) {
     return mask;
 }
 
-/* In the 255 levels of the finished picture. */
+/* In the 255 levels of the picture. */
 static float rms_error(Image picture, Image truth, const bool *mask) {
     double sum = 0;
     int count = 0;

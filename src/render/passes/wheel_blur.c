@@ -13,33 +13,44 @@
 
 #define AREA_VERTICES 4
 #define BOX_CORNERS 8
+#define INSTANCES_A_CAGE 2 /* see shaders/wheel_blur.vert */
+#define UNIFORM_MOST_TAPS 0
 
 enum {
     SOURCE_UNIT = GBUFFER_TEXTURES,
     HALF_SIZE_UNIT
 };
 
-/* As in shaders/wheel_blur.vert and shaders/wheel_blur.frag. */
 enum {
-    UNIFORM_TO_CLIP,
-    UNIFORM_FROM_CLIP,
-    UNIFORM_EXTENT,
-    UNIFORM_ARC,
-    UNIFORM_MOST_TAPS,
-    UNIFORM_TO_PREVIOUS_PLACE
+    POINTS_BINDING,
+    CAGES_BINDING
 };
 
 /* A cage as one view sees it. */
 typedef struct {
     Mat4 to_clip;
+    Mat4 from_clip;
     Mat4 to_previous_place;
     CageExtent extent;
-    Span indices;
     float arc_rad;
+    Span indices;
     float distance_m;
 } SeenCage;
 
 static const VertexAttribute AREA = {4, 0, 0};
+
+#define COLUMN(matrix, i)                                                                          \
+    { 4, offsetof(SeenCage, matrix) + (i) * sizeof(Vec4), CAGES_BINDING }
+#define MATRIX(matrix) COLUMN(matrix, 0), COLUMN(matrix, 1), COLUMN(matrix, 2), COLUMN(matrix, 3)
+
+/* The last takes in the arc that follows the extent. */
+static const VertexAttribute CAGE[] = {
+    {3, 0, POINTS_BINDING},
+    MATRIX(to_clip),
+    MATRIX(from_clip),
+    MATRIX(to_previous_place),
+    {4, offsetof(SeenCage, extent), CAGES_BINDING},
+};
 
 bool wheel_blur_pass_create(WheelBlurPass *pass, GpuPool *pool, int most_taps, Error *error) {
     pass->area_stream = stream_create(pool);
@@ -47,13 +58,18 @@ bool wheel_blur_pass_create(WheelBlurPass *pass, GpuPool *pool, int most_taps, E
     glVertexArrayVertexBuffer(pass->area_vertices, 0, pass->area_stream, 0, sizeof(Vec4));
     glVertexArrayBindingDivisor(pass->area_vertices, 0, 1);
 
+    pass->command_stream = stream_create(pool);
+    pass->cage_stream = stream_create(pool);
+    pass->cage_vertices = vertex_array_create(pool, CAGE, COUNT_OF(CAGE));
+    glVertexArrayVertexBuffer(pass->cage_vertices, CAGES_BINDING, pass->cage_stream, 0,
+                              sizeof(SeenCage));
+    glVertexArrayBindingDivisor(pass->cage_vertices, CAGES_BINDING, INSTANCES_A_CAGE);
+
     ShaderDesc copy = {.vertex = "wheel_blur_area.vert", .fragment = "wheel_blur_copy.frag"};
     ShaderDesc halve = {.vertex = "wheel_blur_area.vert", .fragment = "wheel_blur_halve.frag"};
-    ShaderDesc depth = {.vertex = "wheel_blur.vert", .fragment = "wheel_blur_depth.frag"};
     ShaderDesc gather = {.vertex = "wheel_blur.vert", .fragment = "wheel_blur.frag"};
     if (!shader_load(pool, &copy, &pass->copy_program, error) ||
         !shader_load(pool, &halve, &pass->halve_program, error) ||
-        !shader_load(pool, &depth, &pass->depth_program, error) ||
         !shader_load(pool, &gather, &pass->gather_program, error)) {
         return false;
     }
@@ -86,13 +102,14 @@ static bool see_cage(const Spinner *spinner, const Viewpoint *viewpoint, SeenCag
     }
 
     CageDetail detail = radius_pixels < COARSE_RADIUS_PIXELS ? CAGE_COARSE : CAGE_FINE;
-    *out =
-        (SeenCage){.to_clip = glms_mat4_mul(viewpoint->to_clip, from_eye(spinner->hub, viewpoint)),
-                   .to_previous_place = from_eye(spinner->previous_hub, viewpoint),
-                   .extent = spinner->cage->extents[detail],
-                   .indices = spinner->cage->indices[detail],
-                   .arc_rad = arc_rad,
-                   .distance_m = distance_m};
+    Mat4 to_clip = glms_mat4_mul(viewpoint->to_clip, from_eye(spinner->hub, viewpoint));
+    *out = (SeenCage){.to_clip = to_clip,
+                      .from_clip = glms_mat4_inv(to_clip),
+                      .to_previous_place = from_eye(spinner->previous_hub, viewpoint),
+                      .extent = spinner->cage->extents[detail],
+                      .indices = spinner->cage->indices[detail],
+                      .arc_rad = arc_rad,
+                      .distance_m = distance_m};
     return true;
 }
 
@@ -139,32 +156,33 @@ static void draw_areas(Gpu *gpu, GLuint program, GLuint source, Target out, int 
     gpu_count_draw(gpu, count * (AREA_VERTICES - 2));
 }
 
-static void draw_cage(Gpu *gpu, GLuint program, const SeenCage *cage) {
-    size_t offset = (size_t)cage->indices.first * sizeof(uint32_t);
-    glUseProgram(program);
-    glUniformMatrix4fv(UNIFORM_TO_CLIP, 1, GL_FALSE, cage->to_clip.raw[0]);
-    glDrawElements(GL_TRIANGLES, cage->indices.count, GL_UNSIGNED_INT, (void *)offset);
-    gpu_count_draw(gpu, cage->indices.count / 3);
-}
+static void draw_cages(const WheelBlurPass *pass, Gpu *gpu, const Spinners *spinners,
+                       const SeenCage *cages, int count) {
+    DrawCommand commands[WORLD_MOST_SPINNERS];
+    for (int i = 0; i < count; i++) {
+        commands[i] = (DrawCommand){.index_count = (GLuint)cages[i].indices.count,
+                                    .instance_count = INSTANCES_A_CAGE,
+                                    .first_index = (GLuint)cages[i].indices.first,
+                                    .first_instance = (GLuint)i};
+    }
+    stream_fill(pass->command_stream, commands, (size_t)count * sizeof *commands);
+    stream_fill(pass->cage_stream, cages, (size_t)count * sizeof *cages);
+    glVertexArrayVertexBuffer(pass->cage_vertices, POINTS_BINDING, spinners->points, 0,
+                              sizeof(Vec3));
+    glVertexArrayElementBuffer(pass->cage_vertices, spinners->indices);
+    glBindVertexArray(pass->cage_vertices);
+    glUseProgram(pass->gather_program);
 
-/* A dished cage faces the eye more than once in places. Laying its depth first leaves one layer. */
-static void blur_cage(const WheelBlurPass *pass, Gpu *gpu, const SeenCage *cage) {
+    glEnable(GL_CULL_FACE);
     glEnable(GL_DEPTH_TEST);
-    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    draw_cage(gpu, pass->depth_program, cage);
-    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-
-    GLuint program = pass->gather_program;
-    Mat4 from_clip = glms_mat4_inv(cage->to_clip);
-    glProgramUniformMatrix4fv(program, UNIFORM_FROM_CLIP, 1, GL_FALSE, from_clip.raw[0]);
-    glProgramUniformMatrix4fv(program, UNIFORM_TO_PREVIOUS_PLACE, 1, GL_FALSE,
-                              cage->to_previous_place.raw[0]);
-    glProgramUniform3f(program, UNIFORM_EXTENT, cage->extent.low_x_m, cage->extent.high_x_m,
-                       cage->extent.radius_m);
-    glProgramUniform1f(program, UNIFORM_ARC, cage->arc_rad);
-    gpu_begin_depth_mask(GL_EQUAL);
-    draw_cage(gpu, program, cage);
-    gpu_end_depth_mask();
+    glDepthFunc(GL_GEQUAL);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    gpu_draw_indirect(gpu, pass->command_stream, commands, (Span){0, count});
+    glDisable(GL_BLEND);
+    glDepthFunc(GL_GREATER);
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CULL_FACE);
 }
 
 void wheel_blur_pass_draw(const WheelBlurPass *pass, Gpu *gpu, const Spinners *spinners,
@@ -191,13 +209,5 @@ void wheel_blur_pass_draw(const WheelBlurPass *pass, Gpu *gpu, const Spinners *s
     target_bind(targets->cages);
     glClearBufferfv(GL_DEPTH, 0, &farthest);
     glBindTextureUnit(HALF_SIZE_UNIT, targets->wheels.texture);
-    glBindVertexArray(spinners->vertex_array);
-    glEnable(GL_CULL_FACE);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    for (int i = 0; i < count; i++) {
-        blur_cage(pass, gpu, &cages[i]);
-    }
-    glDisable(GL_BLEND);
-    glDisable(GL_CULL_FACE);
+    draw_cages(pass, gpu, spinners, cages, count);
 }

@@ -9,10 +9,12 @@
 typedef struct {
     GLuint copy_program;
     GLuint halve_program;
-    GLuint depth_program;
     GLuint gather_program;
     GLuint area_stream;
     GLuint area_vertices;
+    GLuint cage_stream;
+    GLuint cage_vertices;
+    GLuint command_stream;
 } WheelBlurPass;
 
 /* A pixel gathers at most `most_taps` samples. */

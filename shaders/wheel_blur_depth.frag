@@ -1,5 +1,0 @@
-#version 450 core
-// Only the cage's depth is written.
-
-void main() {
-}
