@@ -26,6 +26,7 @@ const vec2 NEARER_SHARES = vec2(0.995, 0.97);
 const vec2 PARTING_PIXELS = vec2(0.3, 1.0);
 const float PARTING_SHARE = 0.25;
 
+const float SPLINE_SHARPNESS = 0.6; // Catmull and Rom's is 0.5
 const float RINGING_SHARE = 0.5; // of the darkest tap, below which the history's filter may not go
 const float DEPTH_SCALE = 1024.0; // keeps far depths in the range of a half float
 const float BRIGHTEST = 60000.0;
@@ -110,18 +111,15 @@ vec4 history_at(float x, float y) {
     return textureLod(history_map, vec2(x, y) * view.pixel, 0.0);
 }
 
-// A Catmull-Rom spline, without its four corners. Each middle pair of texels is one bilinear tap.
+// A cubic spline, without its four corners. Each middle pair of texels is one bilinear tap.
 vec4 read_history(vec2 at) {
-#ifdef PLAIN_HISTORY
-    return history_at(at.x, at.y);
-#else
     vec2 first = floor(at - 0.5) + 0.5;
     vec2 along = at - first;
-    vec2 lobe = -0.5 * along * (1.0 - along);
+    vec2 lobe = -SPLINE_SHARPNESS * along * (1.0 - along);
     vec2 before = lobe * (1.0 - along);
     vec2 after = lobe * along;
     vec2 inner = 1.0 - lobe;
-    vec2 middle = first + along * (0.5 + along * (2.0 - 1.5 * along)) / inner;
+    vec2 middle = first + (along * along * (3.0 - 2.0 * along) - before) / inner;
 
     vec4 centre = history_at(middle.x, middle.y);
     mat4x3 arms = mat4x3(
@@ -131,7 +129,6 @@ vec4 read_history(vec2 at) {
     vec3 light = (centre.rgb + arms * weights) / (1.0 + dot(weights, vec4(1.0)));
     vec3 darkest = min(centre.rgb, min(min(arms[0], arms[1]), min(arms[2], arms[3])));
     return vec4(max(light, RINGING_SHARE * darkest), centre.a);
-#endif
 }
 
 // From 0 to 1. Depth alone would reject every jittered edge, and velocity alone every bump.

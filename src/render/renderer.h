@@ -90,7 +90,8 @@ void renderer_destroy(Renderer *renderer);
 
 /* Whether a picture is made of several frames, and so needs a few to settle. */
 static inline bool renderer_averages_frames(const RendererDesc *desc) {
-    return desc->antialias == ANTIALIAS_TAA && desc->channel == CHANNEL_FINAL;
+    bool by_quality = desc->antialias == ANTIALIAS_AUTO && desc->quality > QUALITY_LOW;
+    return (desc->antialias == ANTIALIAS_TAA || by_quality) && desc->channel == CHANNEL_FINAL;
 }
 
 /* The size may differ from frame to frame, and may be zero. What no view covers is black. */

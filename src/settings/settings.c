@@ -33,7 +33,7 @@ static const Field SETTINGS_FIELDS[] = {
     SWITCH(display.vsync, "on", "wait for the screen's refresh"),
 
     CHOICE(render.quality, "high", RENDER_QUALITY_NAMES, "detail of shadows and land"),
-    CHOICE(render.aa, "taa", RENDER_ANTIALIAS_NAMES, "smoothing of edges"),
+    CHOICE(render.aa, "auto", RENDER_ANTIALIAS_NAMES, "smoothing of edges; auto is taa, but fxaa at low quality"),
     SWITCH(render.shadows, "on", "the sun's shadows"),
     SWITCH(render.ssao, "on", "darkening in creases and under things"),
     SWITCH(render.foliage, "on", "grass and small plants"),

@@ -10,11 +10,12 @@ import unittest
 from program import ROOST, TIMEOUT_S, ProgramTest
 
 SMALL = ("--track", "quarry", "--ai", 1, "--size", "160x90", "--quality", "low")
+AVERAGED = ("--set", "render.aa=taa")
 
 
 class Pictures(ProgramTest):
     def shot(self, at_s):
-        self.roost("shot", *SMALL, "--at", at_s, "--out", "写真 é.png")
+        self.roost("shot", *SMALL, *AVERAGED, "--at", at_s, "--out", "写真 é.png")
         return (self.folder / "写真 é.png").read_bytes()
 
     def test_the_same_options_give_the_same_picture_whatever_state_the_cache_is_in(self):
@@ -31,9 +32,17 @@ class Pictures(ProgramTest):
 
         shutil.rmtree(cache)
         cache.write_text("in the way")
-        result = self.roost("shot", *SMALL, "--at", 1, "--out", "slow.png")
+        result = self.roost("shot", *SMALL, *AVERAGED, "--at", 1, "--out", "slow.png")
         self.assertEqual(result.stderr.count("cannot be written"), 1, result.stderr)
         self.assertTrue(picture == (self.folder / "slow.png").read_bytes())
+
+    def test_frames_in_a_row_are_numbered_and_a_sixtieth_of_a_second_apart(self):
+        plain = (*SMALL, "--set", "render.aa=off", "--set", "render.auto_exposure=off")
+        self.roost("shot", *plain, "--at", 1, "--frames", 4, "--out", "row.png")
+        self.roost("shot", *plain, "--at", 1.05, "--out", "later.png")
+        row = [(self.folder / f"row-00{number}.png").read_bytes() for number in (1, 2, 3, 4)]
+        self.assertEqual(len(set(row)), 4)
+        self.assertTrue(row[3] == (self.folder / "later.png").read_bytes())
 
     def test_bench_reports_its_figures(self):
         self.roost("bench", *SMALL, "--at", 1, "--frames", 3, "--report", "bench.json")

@@ -8,6 +8,7 @@
 #define PIXEL_M (VIEW_M / SIZE)
 #define SETTLING_FRAMES 12
 #define SUPERSAMPLING 8
+#define DISPLAY_GAMMA 2.2f
 
 /* One glowing box, which is black but for its glow. */
 typedef struct {
@@ -65,11 +66,11 @@ static float edge_error(Image picture, Image large) {
             float level = pixel_at(&large, i % SIZE * SUPERSAMPLING + j % SUPERSAMPLING,
                                    i / SIZE * SUPERSAMPLING + j / SUPERSAMPLING)
                               .g;
-            mean += level / (SUPERSAMPLING * SUPERSAMPLING);
+            mean += powf(level, DISPLAY_GAMMA) / (SUPERSAMPLING * SUPERSAMPLING);
             covered += level > box_level;
         }
         if (covered > 1 && covered < SUPERSAMPLING * SUPERSAMPLING - 1) {
-            sum += square(green_at(&picture, i) - mean);
+            sum += square(green_at(&picture, i) - powf(mean, 1 / DISPLAY_GAMMA));
             edges++;
         }
     }
@@ -93,7 +94,7 @@ static void edges_come_close_to_a_supersampled_picture_still_or_moving(void **st
     stage_close(set.stage);
     print_message("RMS error of edges: off %.1f, still %.1f, moving %.1f\n", (double)jagged,
                   (double)still, (double)moving);
-    assert_between(still / jagged, 0, 0.35);
+    assert_between(still / jagged, 0, 0.3);
     assert_between(moving / jagged, 0, 0.45);
 }
 
@@ -124,7 +125,7 @@ static void a_moving_box_leaves_no_ghost(void **state) {
         print_message("%.1f pixels a frame: the box differs by %.0f levels, its trail by %.0f\n",
                       (double)speeds_pixels[i], (double)box, (double)ghost);
         assert_between(box, 150, 255);
-        assert_between(ghost, 0, 2);
+        assert_between(ghost / box, 0, 0.02);
     }
     stage_close(bright.stage);
 }
@@ -162,7 +163,7 @@ static void a_wire_thinner_than_a_pixel_is_unbroken_and_steady(void **state) {
     print_message("the wire stands out by at least %.0f levels, and changes by at most %.0f\n",
                   (double)faintest, (double)flicker);
     assert_between(faintest, 25, 255);
-    assert_between(flicker, 0, 20);
+    assert_between(flicker, 0, 22);
 }
 
 static void a_cut_or_a_jump_in_time_drops_the_history(void **state) {

@@ -148,6 +148,33 @@ static void the_outside_cameras_keep_the_car_in_view(void **state) {
     session_destroy(session);
 }
 
+static bool cuts(Camera *camera, const Session *session, int *take) {
+    int last = *take;
+    *take = look(camera, session, TICK_S).take;
+    return *take != last;
+}
+
+static void a_change_of_camera_a_look_back_a_reset_and_a_new_post_are_cuts(void **state) {
+    (void)state;
+    Session *session = start(track_file_paperclip(""), NULL);
+    Camera camera = {0};
+    int take = look(&camera, session, TICK_S).take;
+    frame.cars[0].progress_m += 100;
+    assert_false(cuts(&camera, session, &take));
+    camera.looking_back = true;
+    assert_true(cuts(&camera, session, &take));
+    camera.looking_back = false;
+    assert_true(cuts(&camera, session, &take));
+    frame.cars[0].resets++;
+    assert_true(cuts(&camera, session, &take));
+    camera.kind = CAMERA_TRACKSIDE;
+    assert_true(cuts(&camera, session, &take));
+    assert_false(cuts(&camera, session, &take));
+    frame.cars[0].progress_m += 100;
+    assert_true(cuts(&camera, session, &take));
+    session_destroy(session);
+}
+
 int main(void) {
     settings = settings_defaults();
     const struct CMUnitTest tests[] = {
@@ -156,6 +183,7 @@ int main(void) {
         cmocka_unit_test(its_lag_is_the_same_at_any_frame_rate),
         cmocka_unit_test(no_camera_moves_a_centimetre_in_ten_seconds_at_rest),
         cmocka_unit_test(the_outside_cameras_keep_the_car_in_view),
+        cmocka_unit_test(a_change_of_camera_a_look_back_a_reset_and_a_new_post_are_cuts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

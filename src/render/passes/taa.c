@@ -25,10 +25,8 @@ enum {
     UNIFORM_HAS_HISTORY
 };
 
-bool taa_pass_create(TaaPass *pass, GpuPool *pool, bool sharp_history, Error *error) {
-    ShaderDesc desc = {.fragment = "taa.frag",
-                       .defines = sharp_history ? NULL : "#define PLAIN_HISTORY\n"};
-    return shader_load(pool, &desc, &pass->program, error);
+bool taa_pass_create(TaaPass *pass, GpuPool *pool, Error *error) {
+    return shader_load(pool, &(ShaderDesc){.fragment = "taa.frag"}, &pass->program, error);
 }
 
 TaaHistory taa_history_create(GpuPool *pool, PixelSize size) {

@@ -21,8 +21,7 @@ typedef struct {
     TaaFrame frames[2];
 } TaaHistory;
 
-/* Without `sharp_history` it is cheaper, and what moves is softer. */
-bool taa_pass_create(TaaPass *pass, GpuPool *pool, bool sharp_history, Error *error);
+bool taa_pass_create(TaaPass *pass, GpuPool *pool, Error *error);
 TaaHistory taa_history_create(GpuPool *pool, PixelSize size);
 
 /* How far a frame's picture is to be shifted. `age` is the number of frames in the history. */

@@ -29,18 +29,21 @@ struct CameraStage {
     CameraView views[RENDER_MOST_VIEWS];
 };
 
+static bool smooths_edges(const RendererDesc *desc) {
+    return desc->antialias != ANTIALIAS_OFF && !renderer_averages_frames(desc);
+}
+
 static bool create_passes(CameraStage *stage, GpuPool *pool, const RendererDesc *desc,
                           Error *error) {
     if (desc->channel != CHANNEL_FINAL) {
         return channel_pass_create(&stage->channel, pool, error);
     }
     bool averages = renderer_averages_frames(desc);
-    bool sharp = averages && desc->quality > QUALITY_LOW;
-    TonemapDesc tonemap = {.sharpen = sharp, .bloom = desc->bloom};
-    return (!averages || taa_pass_create(&stage->taa, pool, sharp, error)) &&
+    TonemapDesc tonemap = {.sharpen = averages, .bloom = desc->bloom};
+    return (!averages || taa_pass_create(&stage->taa, pool, error)) &&
            (!desc->auto_exposure || exposure_pass_create(&stage->exposure, pool, error)) &&
            (!desc->bloom || bloom_pass_create(&stage->bloom, pool, error)) &&
-           (desc->antialias != ANTIALIAS_FXAA || fxaa_pass_create(&stage->fxaa, pool, error)) &&
+           (!smooths_edges(desc) || fxaa_pass_create(&stage->fxaa, pool, error)) &&
            tonemap_pass_create(&stage->tonemap, pool, tonemap, error);
 }
 
@@ -106,7 +109,7 @@ Target camera_stage_draw(CameraStage *stage, const ViewJob *job) {
         stage->views[job->view] = create_view(job->desc, job->targets);
     }
     develop(stage, job, &stage->views[job->view]);
-    if (job->desc->antialias != ANTIALIAS_FXAA) {
+    if (!smooths_edges(job->desc)) {
         return targets->toned.target;
     }
     fxaa_pass_draw(&stage->fxaa, job->gpu, targets->toned, targets->smooth.target);
