@@ -11,6 +11,7 @@ const float MOST_SHARPENING = 0.2; // of a pixel's light, which keeps haloes off
 const float BLOOM_SHARE = 0.04;
 
 const float MID_GREY = 0.18;
+const float FILM_SPEED = 1.22; // sunlight looks its part a little overexposed
 const float CONTRAST = 1.65;
 const float TOE = 0.03; // a straight part, without which shadows would be crushed
 const float OVERLAP = 0.02;
@@ -56,11 +57,11 @@ vec3 graded(vec3 light) {
     return light * mix(shadow_tint, highlight_tint, level / (level + TINT_BALANCE));
 }
 
-// An S-shaped curve on each of three layers, under which mid grey stays as it is. That alone washes
-// a bright red out to salmon, so the purer a colour, the more it is scaled as a whole instead.
+// An S-shaped curve on each of three layers, which pivots on mid grey. That alone washes a bright
+// red out to salmon, so the purer a colour, the more it is scaled as a whole instead.
 vec3 film(vec3 light) {
     float level = luminance(light);
-    vec3 layers = max(mix(light, vec3(level), OVERLAP), DARKEST) / MID_GREY;
+    vec3 layers = max(mix(light, vec3(level), OVERLAP), DARKEST) * (FILM_SPEED / MID_GREY);
     vec3 response = mix(pow(layers, vec3(CONTRAST * contrast)), layers, TOE);
     vec3 apart = response / (response + 1.0 / MID_GREY - 1.0);
 

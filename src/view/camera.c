@@ -17,7 +17,7 @@
 #define LEAN_RAD_PER_G 0.03f
 
 #define CHASE_BEHIND_LENGTHS 1.45f
-#define CHASE_ABOVE_LENGTHS 0.25f
+#define CHASE_ABOVE_LENGTHS 0.14f
 #define CHASE_SURGE_S 0.16f
 #define CHASE_AIM_AHEAD_M 5.5f
 #define CHASE_AIM_HEIGHT_SHARE 0.5f /* of the car's */

@@ -80,7 +80,7 @@ static void assert_has_run(Renderer *renderer, const char *pass) {
             return;
         }
     }
-    fail_msg("the %s pass did not run", pass);
+    assert_string_equal(pass, "one of the passes that ran");
 }
 
 static void with_every_effect_on_each_view_matches_its_camera_alone(void **state) {
