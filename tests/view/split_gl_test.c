@@ -17,13 +17,15 @@ static const CameraKind KINDS[RENDER_MOST_VIEWS] = {CAMERA_CHASE, CAMERA_SIDE, C
 
 /* A car leaving the grid, and what each camera makes of it. */
 typedef struct {
+    Session *session;
     RaceFrame frames[FRAMES];
     RenderCamera cameras[FRAMES][RENDER_MOST_VIEWS];
 } Footage;
 
 static const Footage *record_launch(void) {
     Error error;
-    Settings settings = settings_defaults();
+    static Settings settings;
+    settings = settings_defaults();
     RaceContentDesc content = {.track = track_file_square(), .car = "jackal"};
     SessionDesc desc = {.content = race_content_load(test_arena(), &content, &error),
                         .settings = &settings,
@@ -50,12 +52,17 @@ static const Footage *record_launch(void) {
             footage->cameras[i][view] = camera_look(&cameras[view], &subject, 1);
         }
     }
-    session_destroy(session);
+    footage->session = session;
     return footage;
 }
 
 /* Stacks `count` views from the top down, through the cameras from `first` on. */
 static void play(Studio studio, const Footage *footage, int first, int count, Image *pictures) {
+    Error error;
+    const Session *session = footage->session;
+    assert_succeeds(scene_add_tyre_effects(test_arena(), studio.scene, sim_ground(session->sim),
+                                           session->entrants, &error),
+                    &error);
     for (int i = 0; i < FRAMES; i++) {
         scene_advance(studio.scene, &footage->frames[i], FRAME_S);
         if (i < FRAMES - DRAWN_FRAMES) {
@@ -116,6 +123,7 @@ static void with_every_effect_on_each_view_matches_its_camera_alone(void **state
         assert_memory_not_equal(alone[0].pixels, alone[DRAWN_FRAMES - 1].pixels, SIZE * SIZE * 4);
     }
     studio_close(studio);
+    session_destroy(footage->session);
 }
 
 int main(void) {
