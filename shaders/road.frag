@@ -8,15 +8,18 @@
 #include "common/road_wear.glsl"
 
 const float ROAD_NOISE_WIDTH_M = 23.0;
-const float CHANGE_M = 3.0;
+const float CHANGE_M = 2.0;
 const float DRAG_M = 8.0;          // how far tyres carry one surface onto the next
 const float SOIL_SHARPEN = 0.4;    // of a pixel's footprint
 const vec2 LINE_HALF_WIDTH_M = vec2(1.2, 4.2);
 const vec2 EDGE_M = vec2(0.55, 1.7); // past the edge, where paving and loose soil give out
-const vec3 PACKED_SOIL = vec3(0.8, 0.76, 0.76);
-const vec3 PALE_DUST = vec3(1.04, 1.05, 1.06);
+const vec3 PACKED_SOIL = vec3(0.83, 0.77, 0.76);
+const vec3 PALE_DUST = vec3(1.07, 1.04, 1.04);
 const vec3 GREY_STONE = vec3(0.47, 0.39, 0.36);
 const float SLAB_SCALE = 0.09; // bare rock is the stones, enlarged
+const float CLOD_SCALE = 0.45;
+const float CRACK_WIDTH = 0.007; // in noise
+const float FAR_FACE_HIDING = 0.85;
 const float WET_ROUGHNESS = 0.14;
 const float CHEQUER_M = 0.7;
 const float CHEQUER_ROWS = 3.0;
@@ -72,7 +75,7 @@ Spot spot_at(vec3 place) {
 // How much of the pixel is of the surface after the change. It ends in tongues and patches.
 float share_changed(Spot spot) {
     float dragged_m = DRAG_M * spot.traffic * (0.4 + spot.streaks.b);
-    float past_m = dust_and_past_change.w - dragged_m + 4.0 * (spot.noise.g + spot.streaks.g);
+    float past_m = dust_and_past_change.w - dragged_m + 4.0 * (spot.noise.g + spot.streaks.g) + 2.5 * spot.noise.b;
     return before.x == after.x ? 0.0 : ramp(-CHANGE_M, CHANGE_M, past_m);
 }
 
@@ -106,8 +109,9 @@ void pack_and_dust(inout Soil soil, Spot spot, Ruts ruts) {
     vec3 grain = soil.colour / soil.mean;
     float packing = ruts.packing * mix(0.55, 1.0, spot.traffic);
     float loose = saturate(0.95 - 0.4 * spot.traffic - 1.1 * packing + 0.7 * spot.streaks.g +
-                           0.55 * spot.noise.b + 0.5 * spot.noise.r + 2.0 * frame.z - 0.6 * (soil.height - 0.5));
-    float drifted = ramp(-2.0, 0.8, spot.past_edge_m + 2.0 * spot.streaks.r + spot.noise.b);
+                           0.55 * spot.noise.b + 0.5 * spot.noise.r - 0.6 * (soil.height - 0.5));
+    float drifted = ramp(-0.9, 0.5, spot.past_edge_m + 1.5 * spot.streaks.r + 1.2 * spot.noise.b -
+                                        2.0 * (soil.height - 0.5));
     float dusting = max(spot.dust * (1.0 - 0.6 * spot.softness), 0.6 * drifted * (1.0 - spot.mud));
 
     soil.colour = mix(soil.colour, dust * grain, 0.45 * dusting);
@@ -122,7 +126,7 @@ void pack_and_dust(inout Soil soil, Spot spot, Ruts ruts) {
 float add_stones(inout Soil soil, Spot spot, Ruts ruts) {
     float stony = saturate(3.0 * spot.dust) * (1.0 - 0.9 * spot.softness);
     float windrow = ramp(2.4, 0.3, abs(spot.past_edge_m - 0.9));
-    float burial = 0.42 + 0.3 * spot.traffic + 0.5 * (ruts.packing - 0.5) - 0.25 * windrow +
+    float burial = 0.42 + 0.3 * spot.traffic + 0.5 * (ruts.packing - 0.5) - 0.36 * windrow +
                    0.9 * spot.streaks.g + 0.5 * spot.noise.b;
     burial = mix(1.0, max(burial, 0.0), stony);
     vec3 dust = dust_and_past_change.rgb;
@@ -141,10 +145,25 @@ float add_stones(inout Soil soil, Spot spot, Ruts ruts) {
 
     Stones stones = stones_at(spot.at / STONES_TILE_M, spot.step_x / STONES_TILE_M,
                               spot.step_y / STONES_TILE_M, burial);
-    vec3 stone = mix(dust, GREY_STONE, fract(7.0 * stones.shade) * 0.6) * (0.85 + 0.24 * stones.shade);
-    soil.colour = mix(soil.colour * (1.0 - 0.3 * stones.shadow), stone * (0.8 + 0.4 * soil.height), stones.cover);
+    vec3 stone = mix(dust, GREY_STONE, fract(7.0 * stones.shade) * 0.6) * (0.93 + 0.24 * stones.shade);
+    soil.colour = mix(soil.colour * (1.0 - 0.24 * stones.shadow), stone * (0.8 + 0.4 * soil.height), stones.cover);
     soil.slope = mix(soil.slope, stones.slope + 0.5 * soil.slope, stones.cover);
     return stones.cover;
+}
+
+// Paving is cracked along the contours of the noise, and sealed with tar.
+void crack(inout Soil soil, Spot spot) {
+    float width = fwidth(spot.noise.r) + CRACK_WIDTH;
+    float line = ramp(width, 0.0, abs(spot.noise.r)) * CRACK_WIDTH / width;
+    float paved = ramp(0.05, 0.0, spot.dust + spot.mud);
+    soil.colour *= 1.0 + paved * (0.12 + 0.16 * spot.noise.a - 0.6 * line);
+}
+
+// On real ground a face that slopes away from the eye is hidden by whatever it belongs to. On a flat
+// mesh it would show at full size, as a dark blot when the sun is behind the eye.
+vec2 hide_far_faces(vec2 slope, vec3 sight) {
+    float falling = max(-dot(slope, sight.xz) + 0.3 * sight.y, 0.0);
+    return slope + FAR_FACE_HIDING * falling * sight.xz;
 }
 
 // The mean over a pixel of a square wave from -1 to 1 that turns over at each whole number.
@@ -168,6 +187,16 @@ void paint_lines(inout Surface surface, float scuffing) {
 }
 
 #ifdef VERGES
+// A berm is thrown up in clods, and the shade between them draws the road's edge.
+void add_clods(inout Soil soil, Spot spot) {
+    const float TILES_PM = CLOD_SCALE / STONES_TILE_M;
+    float heaped = saturate(7.0 * frame.z) * saturate(0.75 + 1.2 * spot.noise.b);
+    Stones clods = stones_at((spot.at + 0.1 * soil.height) * TILES_PM, spot.step_x * TILES_PM,
+                             spot.step_y * TILES_PM, 0.0);
+    soil.slope += heaped * (1.0 - 0.6 * spot.softness) * 0.55 * clods.slope;
+    soil.colour *= 1.0 - heaped * (1.0 - spot.softness) * (0.2 - 0.2 * clods.cover);
+}
+
 // Stones lie on further out than the soil between them. A berm is soil to its far foot.
 Surface meet_terrain(Surface road, Spot spot, float height, float stone) {
     float looseness = saturate(3.0 * (spot.dust + spot.mud));
@@ -198,7 +227,7 @@ void main() {
     spot.softness = nature.z;
 
     float driven = ramp(1.3, -1.0, spot.past_edge_m);
-    float depth = saturate(spot.dust + spot.mud) * (1.0 + 0.4 * spot.softness) *
+    float depth = saturate(spot.dust + spot.mud) * (1.0 + 0.2 * spot.softness) *
                   (0.6 + 0.4 * spot.traffic) * (1.0 + 0.8 * place_and_cornering.w) * driven;
     vec3 sight = sight_line(place);
     vec2 ruts_uv = vec2(0.5 + (on_road.y - on_road.w) / RUTS_TILE_M.x, frame.w);
@@ -210,14 +239,18 @@ void main() {
     ruts.slope.y += rippled * washboard_at(on_road.x + 0.7 * spot.noise.r + 0.3 * spot.streaks.g);
 
     Soil soil = soil_at(spot, changed);
+    crack(soil, spot);
     pack_and_dust(soil, spot, ruts);
     soil.slope += left * ruts.slope.x + forward * ruts.slope.y;
+#ifdef VERGES
+    add_clods(soil, spot);
+#endif
     float stone = add_stones(soil, spot, ruts);
 
     // Water stands in the deepest ruts of mud.
     float wet = spot.mud * ramp(-0.35, -0.7, ruts.height + 0.9 * spot.noise.g);
     soil.colour *= 1.0 - 0.2 * wet;
-    soil.slope *= 1.0 - wet;
+    soil.slope = hide_far_faces(soil.slope, sight) * (1.0 - wet);
 
     float occlusion = min(0.8 + 0.5 * soil.height, 1.0) * min(1.0 + 0.2 * ruts.height, 1.0);
     Surface surface = Surface(soil.colour * soil.colour,

@@ -5,8 +5,8 @@
 /* Inside a tight corner the rows would cross if they reached the corner's centre. */
 #define MOST_SHARE_OF_RADIUS 0.9f
 
-#define WINDROW_M 0.11f /* the low ridge along a straight */
-#define BERM_M 0.3f     /* more, outside a tight bend */
+#define WINDROW_M 0.17f /* the low ridge along a straight */
+#define BERM_M 0.28f     /* more, outside a tight bend */
 #define BERM_RADIUS_M 55.0f
 #define BERM_REACH_M 18.0f
 #define BERM_SWELL_M 9.0f
@@ -25,7 +25,7 @@ static const Column COLUMNS[ROAD_MESH_COLUMNS / 2 + 1] = {
     {0, 0, 0, 0},        {0.5f, 0, 0, 0},
     {1, 0, 0, 0},        {1, 0.7f, 0.01f, 0.42f},
     {1, 1.4f, 0.03f, 1}, {1, ROAD_VERGE_M, 0.05f, 0.7f},
-    {1, 2.9f, 0.06f, 0}, {1, 4, 0.55f, 0},
+    {1, 2.9f, 0.06f, 0}, {1, 3.3f, 0.55f, 0},
 };
 
 static float noise_at(Vec3 at, float length_m) {
@@ -48,7 +48,7 @@ static float berm_height_m(const Road *road, int row, float side) {
     const RoadSample *sample = &road->samples[road_index(road, row)];
     Vec3 edge = road_point(sample, side * sample->half_width_m);
     float outside = -side * road_mean_curvature_ipm(road, row, BERM_REACH_M) * BERM_RADIUS_M;
-    float unevenness = 0.6f * noise_at(edge, BERM_SWELL_M) + 0.25f * noise_at(edge, BERM_LUMP_M);
+    float unevenness = 0.6f * noise_at(edge, BERM_SWELL_M) + 0.35f * noise_at(edge, BERM_LUMP_M);
     return (WINDROW_M + BERM_M * tanhf(2 * greater(outside, 0))) * (1 + unevenness) *
            eased_looseness(road, row);
 }

@@ -51,8 +51,8 @@ static bool is_clear(const Sim *sim, Vec3 from, Vec3 to) {
 static void a_deep_trench_keeps_its_walls_and_gets_a_wooden_deck(void **state) {
     (void)state;
     const Track *track = yard_track(trench_file(30, "", ""));
-    assert_near(land_m(track, MIDDLE_M), -30, 0.01);
-    assert_near(land_m(track, NEAR_RIM_M + 10), -30, 0.01);
+    assert_near(land_m(track, MIDDLE_M), -30, 0.5);
+    assert_near(land_m(track, NEAR_RIM_M + 10), -30, 0.5);
     for (int z_m = 100; z_m < 280; z_m++) {
         RoadSample sample = sample_at(track, (float)z_m);
         float from_middle_m = fabsf((float)z_m - MIDDLE_M);

@@ -7,7 +7,7 @@
 
 #include <assert.h>
 
-#define IMAGES_VERSION 2
+#define IMAGES_VERSION 3
 
 /* These are in shaders/common/road_wear.glsl too. */
 #define RUTS_WIDTH_M 14.0f
@@ -24,6 +24,7 @@
 #define GROOVE_HALF_WIDTH_M 0.36f
 #define GROOVE_DEPTH_M 0.06f
 #define PRINT_DEPTH_M 0.016f
+#define EDGE_CRUMBLING_M 0.016f
 
 #define STONES 24000
 #define SIZE_EXPONENT 2.9f
@@ -102,9 +103,9 @@ static void press(Relief *ruts, const float *beds_m, const float *crumbs, Print 
     for (int column = (int)middle - reach; column <= (int)middle + reach; column++) {
         int texel = texel_at(ruts, column, print.row);
         float side = ((float)column - middle) * texel_m / print.half_width_m;
-        float out = fabsf(side) + 0.1f * crumbs[texel];
+        float out = fabsf(side) + EDGE_CRUMBLING_M * crumbs[texel] / print.half_width_m;
         float ridge = smooth_ramp(ridge_half_width, 0, fabsf(out - ridge_at)) * print.pressure;
-        float height_m = ruts->heights_m[texel] + ridge * print.depth_m * (0.4f + 0.5f * crumbs[texel]);
+        float height_m = ruts->heights_m[texel] + ridge * print.depth_m * (0.4f + 0.25f * crumbs[texel]);
         float packed = ruts->marks[texel] * (1 - 0.55f * ridge);
         if (beds_m) {
             float under = smooth_ramp(1.15f, 0.8f, out) * print.pressure;
@@ -156,7 +157,8 @@ static void wear_ruts(Arena *arena, Relief *ruts) {
     int count = ruts->width * ruts->height;
     float *crumbs = ARENA_ARRAY(arena, float, count);
     for (int i = 0; i < count; i++) {
-        crumbs[i] = 1.6f * noise_over(ruts, i % ruts->width, i / ruts->width, 64, 2);
+        crumbs[i] = 1.4f * noise_over(ruts, i % ruts->width, i / ruts->width, 110, 2) +
+ noise_over(ruts, i % ruts->width, i / ruts->width, 30, 2);
         ruts->marks[i] = 0.3f;
     }
     for (int pass = 0; pass < GROOVE_PASSES; pass++) {

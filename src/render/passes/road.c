@@ -23,9 +23,11 @@ void road_pass_draw(const RoadPass *pass, Gpu *gpu, Landscape *ground, GLuint no
     landscape_bind(ground, noise);
     glBindTextures(FIRST_WEAR_UNIT, COUNT_OF(wear), wear);
     glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
     glUseProgram(pass->middle_program);
     strip_mesh_draw(&ground->road, gpu, viewpoint);
     glUseProgram(pass->verges_program);
     strip_mesh_draw(&ground->verges, gpu, viewpoint);
+    glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);
 }
