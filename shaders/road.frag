@@ -79,6 +79,23 @@ float share_changed(Spot spot) {
     return before.x == after.x ? 0.0 : ramp(-CHANGE_M, CHANGE_M, past_m);
 }
 
+// Ruts deepen in corners and washboard forms before them. Parallax ends at the edge, as the verges
+// have none.
+Ruts wear_at(Spot spot, vec3 sight) {
+    float driven = ramp(1.3, -1.0, spot.past_edge_m);
+    float depth = saturate(spot.dust + spot.mud) * (1.0 + 0.2 * spot.softness) *
+                  (0.6 + 0.4 * spot.traffic) * (1.0 + 0.8 * place_and_cornering.w) * driven;
+    vec2 ruts_uv = vec2(0.5 + (on_road.y - on_road.w) / RUTS_TILE_M.x, frame.w);
+    float leaning = dot(sight.xz, frame.xy) / max(-sight.y, 0.05);
+    leaning = clamp(leaning, -MOST_PARALLAX, MOST_PARALLAX) * saturate(-spot.past_edge_m);
+    Ruts ruts = ruts_at(ruts_uv, depth, leaning);
+    ruts.packing = mix(0.15, ruts.packing, driven);
+    float rippled = spot.dust * saturate(0.15 + normal_and_braking.w + spot.noise.a) *
+                    saturate(spot.traffic + spot.streaks.g) * (0.3 + ruts.packing);
+    ruts.slope.y += rippled * washboard_at(on_road.x + 0.7 * spot.noise.r + 0.3 * spot.streaks.g);
+    return ruts;
+}
+
 // The loop goes round twice only where two surfaces meet.
 Soil soil_at(Spot spot, float changed) {
     Soil sum = Soil(vec3(0.0), vec3(0.0), vec2(0.0), 0.0, 0.0);
@@ -145,8 +162,9 @@ float add_stones(inout Soil soil, Spot spot, Ruts ruts) {
 
     Stones stones = stones_at(spot.at / STONES_TILE_M, spot.step_x / STONES_TILE_M,
                               spot.step_y / STONES_TILE_M, burial);
-    vec3 stone = mix(dust, GREY_STONE, fract(7.0 * stones.shade) * 0.6) * (0.93 + 0.24 * stones.shade);
-    soil.colour = mix(soil.colour * (1.0 - 0.24 * stones.shadow), stone * (0.8 + 0.4 * soil.height), stones.cover);
+    vec3 stone = mix(dust, GREY_STONE, 0.6 * abs(stones.shade)) * (0.93 + 0.24 * stones.shade) *
+                 (0.8 + 0.4 * soil.height);
+    soil.colour = mix(soil.colour * (1.0 - 0.24 * stones.shadow), stone, stones.cover);
     soil.slope = mix(soil.slope, stones.slope + 0.5 * soil.slope, stones.cover);
     return stones.cover;
 }
@@ -159,7 +177,7 @@ void crack(inout Soil soil, Spot spot) {
     soil.colour *= 1.0 + paved * (0.12 + 0.16 * spot.noise.a - 0.6 * line);
 }
 
-// On real ground a face that slopes away from the eye is hidden by whatever it belongs to. On a flat
+// On real ground a face that slopes away from the eye is hidden by what it belongs to. On a flat
 // mesh it would show at full size, as a dark blot when the sun is behind the eye.
 vec2 hide_far_faces(vec2 slope, vec3 sight) {
     float falling = max(-dot(slope, sight.xz) + 0.3 * sight.y, 0.0);
@@ -226,18 +244,8 @@ void main() {
     spot.mud = nature.y;
     spot.softness = nature.z;
 
-    float driven = ramp(1.3, -1.0, spot.past_edge_m);
-    float depth = saturate(spot.dust + spot.mud) * (1.0 + 0.2 * spot.softness) *
-                  (0.6 + 0.4 * spot.traffic) * (1.0 + 0.8 * place_and_cornering.w) * driven;
     vec3 sight = sight_line(place);
-    vec2 ruts_uv = vec2(0.5 + (on_road.y - on_road.w) / RUTS_TILE_M.x, frame.w);
-    float leaning = dot(sight.xz, left) / max(-sight.y, 0.05);
-    Ruts ruts = ruts_at(ruts_uv, depth, clamp(leaning, -MOST_PARALLAX, MOST_PARALLAX) * saturate(-spot.past_edge_m));
-    ruts.packing = mix(0.15, ruts.packing, driven);
-    float rippled = spot.dust * saturate(0.15 + normal_and_braking.w + spot.noise.a) *
-                    saturate(spot.traffic + spot.streaks.g) * (0.3 + ruts.packing);
-    ruts.slope.y += rippled * washboard_at(on_road.x + 0.7 * spot.noise.r + 0.3 * spot.streaks.g);
-
+    Ruts ruts = wear_at(spot, sight);
     Soil soil = soil_at(spot, changed);
     crack(soil, spot);
     pack_and_dust(soil, spot, ruts);
@@ -253,9 +261,10 @@ void main() {
     soil.slope = hide_far_faces(soil.slope, sight) * (1.0 - wet);
 
     float occlusion = min(0.8 + 0.5 * soil.height, 1.0) * min(1.0 + 0.2 * ruts.height, 1.0);
-    Surface surface = Surface(soil.colour * soil.colour,
-                              normalize(normal_and_braking.xyz - vec3(soil.slope, 0.0).xzy),
-                              mix(soil.roughness, WET_ROUGHNESS, wet), 0.0, occlusion, MATERIAL_ROAD);
+    vec3 normal = normalize(normal_and_braking.xyz - vec3(soil.slope, 0.0).xzy);
+    float roughness = mix(soil.roughness, WET_ROUGHNESS, wet);
+    Surface surface =
+        Surface(soil.colour * soil.colour, normal, roughness, 0.0, occlusion, MATERIAL_ROAD);
 #ifdef VERGES
     surface = meet_terrain(surface, spot, soil.height, stone);
 #else

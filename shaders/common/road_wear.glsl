@@ -1,4 +1,4 @@
-// road_wear.glsl: what racing does to a road: ruts, washboard, and stones laid bare or thrown aside.
+// road_wear.glsl: what racing does to a road: ruts, washboard, and stones laid bare.
 #ifndef ROAD_WEAR_GLSL
 #define ROAD_WEAR_GLSL
 

@@ -6,7 +6,7 @@
 #define MOST_SHARE_OF_RADIUS 0.9f
 
 #define WINDROW_M 0.17f /* the low ridge along a straight */
-#define BERM_M 0.28f     /* more, outside a tight bend */
+#define BERM_M 0.28f    /* more, outside a tight bend */
 #define BERM_RADIUS_M 55.0f
 #define BERM_REACH_M 18.0f
 #define BERM_SWELL_M 9.0f

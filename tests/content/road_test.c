@@ -1,4 +1,4 @@
-#include "content/road.h"
+#include "content/road_mesh.h"
 #include "support/testing.h"
 
 #define RADIUS_M 50.0f
@@ -117,6 +117,41 @@ static void at_a_crossing_the_nearest_stretch_is_the_one_at_that_height(void **s
     assert_near(road_follow(&road, under_m - 5, v3(3, 8, 3)).distance_m, under_m, 1);
 }
 
+/* Above the road's middle, on a level road. */
+static float mean_crest_m(const RoadMesh *mesh, float side) {
+    int rows = mesh->vertex_count / ROAD_MESH_COLUMNS;
+    float sum_m = 0;
+    for (int row = 0; row < rows; row++) {
+        float crest_m = 0;
+        for (int i = row * ROAD_MESH_COLUMNS; i < (row + 1) * ROAD_MESH_COLUMNS; i++) {
+            if (side * mesh->vertices[i].offset_m > 0) {
+                crest_m = greater(crest_m, mesh->vertices[i].position.y);
+            }
+        }
+        sum_m += crest_m;
+    }
+    return sum_m / (float)rows;
+}
+
+static void only_a_loose_road_has_a_berm_and_it_is_gentle_and_outside_the_bend(void **state) {
+    (void)state;
+    Road road = circle(0);
+    RoadMesh paved = road_mesh_build(test_arena(), &road);
+    assert_near(mean_crest_m(&paved, -1), 0, 0);
+
+    for (int i = 0; i < road.count; i++) {
+        road.samples[i].looseness = 1;
+    }
+    RoadMesh loose = road_mesh_build(test_arena(), &road);
+    assert_between(mean_crest_m(&loose, -1), 0.3, 0.5);
+    assert_between(mean_crest_m(&loose, 1), 0.05, 0.2);
+    for (int i = 0; i < loose.vertex_count; i++) {
+        const RoadVertex *vertex = &loose.vertices[i];
+        float past_edge_m = greater(fabsf(vertex->offset_m) - vertex->half_width_m, 0);
+        assert_between(vertex->position.y, -1, past_edge_m * tanf(radians(27)));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_circle_has_its_length_and_curvature_and_even_samples),
@@ -125,6 +160,7 @@ int main(void) {
         cmocka_unit_test(a_reversed_road_is_the_same_ground_from_the_same_line),
         cmocka_unit_test(following_counts_on_past_the_line_with_left_positive),
         cmocka_unit_test(following_stays_on_its_own_leg_of_a_hairpin),
+        cmocka_unit_test(only_a_loose_road_has_a_berm_and_it_is_gentle_and_outside_the_bend),
         cmocka_unit_test(at_a_crossing_the_nearest_stretch_is_the_one_at_that_height),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

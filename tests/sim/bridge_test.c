@@ -69,7 +69,8 @@ static void a_trestle_reaches_from_its_rails_down_to_the_land(void **state) {
     const Track *track = yard_track(trench_file(30, "", ""));
     Box bounds = box_empty();
     for (int i = 0; i < track->model_count; i++) {
-        bounds = box_grow(box_grow(bounds, track->models[i].bounds.low), track->models[i].bounds.high);
+        bounds =
+            box_grow(box_grow(bounds, track->models[i].bounds.low), track->models[i].bounds.high);
     }
     assert_between(bounds.low.y, -34, -30);
     assert_between(bounds.high.y, 1, 3);

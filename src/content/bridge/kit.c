@@ -7,7 +7,8 @@
 #define END_SHARE 0.25f
 #define LEAST_LENGTH_M 0.1f
 #define SHADE_SPREAD 0.24f
-#define HUE_SPREAD 0.06f
+#define GREY_SPREAD 0.08f
+#define GREYING v3(-0.6f, 0.1f, 1.4f) /* takes the brown out of timber */
 
 static const char *const PART_NAMES[KIT_PARTS] = {
     "plank", "board", "rail",  "end_post", "stringer", "girder",
@@ -113,8 +114,9 @@ static void add_piece(ModelMesh *whole, const Kit *kit, const ModelNode *node, K
 }
 
 static Vec3 random_tint(Random *random) {
-    float hue = random_between(random, -HUE_SPREAD, HUE_SPREAD);
-    return v3_scale(v3(1 + hue, 1, 1 - hue), 1 + random_between(random, -1, 1) * SHADE_SPREAD);
+    float grey = random_between(random, -GREY_SPREAD, GREY_SPREAD);
+    return v3_scale(v3_add_scaled(v3(1, 1, 1), GREYING, grey),
+                    1 + random_between(random, -1, 1) * SHADE_SPREAD);
 }
 
 Model kit_join(Arena *arena, const Kit *kit, const KitPiece *pieces, int count, Random *random) {

@@ -32,7 +32,8 @@
 #define STONE_FACETS 7
 #define LEAST_STONE_M 0.012f /* radius */
 #define MOST_STONE_M 0.13f
-#define STONES_GROUND_M (-0.02f) /* their sides run on under the soil, which gives each a shadow */
+#define STONES_GROUND_M (-0.02f) /* their sides run on under the soil, which gives each a shadow   \
+                                  */
 
 typedef struct {
     int width;
@@ -105,7 +106,8 @@ static void press(Relief *ruts, const float *beds_m, const float *crumbs, Print 
         float side = ((float)column - middle) * texel_m / print.half_width_m;
         float out = fabsf(side) + EDGE_CRUMBLING_M * crumbs[texel] / print.half_width_m;
         float ridge = smooth_ramp(ridge_half_width, 0, fabsf(out - ridge_at)) * print.pressure;
-        float height_m = ruts->heights_m[texel] + ridge * print.depth_m * (0.4f + 0.25f * crumbs[texel]);
+        float height_m =
+            ruts->heights_m[texel] + ridge * print.depth_m * (0.4f + 0.25f * crumbs[texel]);
         float packed = ruts->marks[texel] * (1 - 0.55f * ridge);
         if (beds_m) {
             float under = smooth_ramp(1.15f, 0.8f, out) * print.pressure;
@@ -158,7 +160,7 @@ static void wear_ruts(Arena *arena, Relief *ruts) {
     float *crumbs = ARENA_ARRAY(arena, float, count);
     for (int i = 0; i < count; i++) {
         crumbs[i] = 1.4f * noise_over(ruts, i % ruts->width, i / ruts->width, 110, 2) +
- noise_over(ruts, i % ruts->width, i / ruts->width, 30, 2);
+                    noise_over(ruts, i % ruts->width, i / ruts->width, 30, 2);
         ruts->marks[i] = 0.3f;
     }
     for (int pass = 0; pass < GROOVE_PASSES; pass++) {
@@ -177,7 +179,8 @@ static void wear_ruts(Arena *arena, Relief *ruts) {
 }
 
 static float rounded_lesser(float a_m, float b_m) {
-    return lesser(a_m, b_m) - STONE_ROUNDING_M / 4 * square(ramp(STONE_ROUNDING_M, 0, fabsf(a_m - b_m)));
+    return lesser(a_m, b_m) -
+           STONE_ROUNDING_M / 4 * square(ramp(STONE_ROUNDING_M, 0, fabsf(a_m - b_m)));
 }
 
 /* A stone is what lies under a few steep planes and one that is nearly level. */
@@ -186,7 +189,8 @@ static void drop_stone(Relief *stones, float radius_m, Random *random) {
     float squash = random_between(random, 1, 1.7f);
     float turn_rad = random_between(random, 0, 2 * PI);
     for (int i = 1; i < STONE_FACETS; i++) {
-        float angle_rad = 2 * PI * ((float)i + random_between(random, 0, 0.7f)) / (STONE_FACETS - 1);
+        float angle_rad =
+            2 * PI * ((float)i + random_between(random, 0, 0.7f)) / (STONE_FACETS - 1);
         float slope = random_between(random, 0.7f, 1.5f);
         float reach_m =
             radius_m * random_between(random, 0.7f, 1) / lerp(1, squash, square(sinf(angle_rad)));
@@ -249,7 +253,8 @@ static const uint8_t *pack(Arena *arena, const Relief *relief) {
                                  heights_m[texel_at(relief, column, row - 1)]);
             *next++ = unit_to_byte(ramp(-MOST_SLOPE, MOST_SLOPE, rise_m.x / run_m.x));
             *next++ = unit_to_byte(ramp(-MOST_SLOPE, MOST_SLOPE, rise_m.y / run_m.y));
-            *next++ = unit_to_byte(saturate((heights_m[texel] - relief->lowest_m) / relief->range_m));
+            *next++ =
+                unit_to_byte(saturate((heights_m[texel] - relief->lowest_m) / relief->range_m));
             *next++ = unit_to_byte(saturate(relief->marks[texel]));
         }
     }

@@ -42,7 +42,7 @@ static const VertexAttribute ATTRIBUTES[] = {
     {3, offsetof(StripVertex, position), 0}, {3, offsetof(StripVertex, normal), 0},
     {4, offsetof(StripVertex, frame), 0},    {4, offsetof(StripVertex, place), 0},
     {3, offsetof(StripVertex, traffic), 0},  {4, offsetof(StripVertex, before), 0},
-    {4, offsetof(StripVertex, after), 0}, {3, offsetof(StripVertex, dust), 0},
+    {4, offsetof(StripVertex, after), 0},    {3, offsetof(StripVertex, dust), 0},
 };
 
 static const RoadSample *sample_of(const Road *road, int row) {
@@ -172,8 +172,7 @@ static StripMesh create_part(Arena *arena, GpuPool *pool, const Track *track, St
         }
     }
     desc.indices = indices;
-    desc.chunk_triangles =
-        CHUNK_ROWS * 2 * (verges ? 2 * VERGE_STRIPS : STRIPS - 2 * VERGE_STRIPS);
+    desc.chunk_triangles = CHUNK_ROWS * 2 * (verges ? 2 * VERGE_STRIPS : STRIPS - 2 * VERGE_STRIPS);
     StripMesh part = desc.index_count > 0 ? strip_mesh_create(arena, pool, &desc) : (StripMesh){0};
     arena_free(&scratch);
     return part;

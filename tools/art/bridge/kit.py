@@ -41,7 +41,7 @@ def _plank(part: Part) -> None:
 def _board(part: Part) -> None:
     y = part.chance.uniform(-0.022, -0.012)
     part.beam(((0.0, y, 0.012), (0.0, y, BAY_M - 0.012)), (0.275, 0.06), BLEACHED,
-              tint=lambda at: (1.0, 0.97, 0.95) if at.y > y else (0.3, 0.28, 0.26))
+              tint=lambda at: (0.9, 0.84, 0.79) if at.y > y else (0.3, 0.28, 0.26))
     for z in (0.16, BAY_M - 0.16):
         part.panel((0.0, y + 0.033, z), (0.022, 0.0, 0.0), (0.0, 0.0, -0.022), IRON)
 
@@ -57,7 +57,7 @@ def _rail(part: Part) -> None:
     part.beam(((0.14, 0.12, 0.0), (0.14, 0.12, length)), (0.28, 0.3), BLEACHED, bevel=0.035,
               capped=False, tint=dusty)
     for y in (0.6, 1.0):
-        part.beam(((0.05, y, 0.0), (0.05, y + sag, length)), (0.1, 0.25), BLEACHED, capped=False)
+        part.beam(((0.05, y, 0.0), (0.05, y + sag, length)), (0.1, 0.25), TARRED, capped=False)
         part.bolt((0.0, y, z), (-1.0, 0.0, 0.0))
     part.beam(((0.16, 1.33, 0.0), (0.16, 1.33 - sag, length)), (0.34, 0.11), [PAINTED], bevel=0.025,
               capped=False)
