@@ -169,12 +169,17 @@ static void pick_in_layer(const Walk *walk, const SceneryLayer *layer) {
     }
 }
 
-/* It shrinks into its origin, which is where it meets the ground. */
+/* It shrinks into its origin, where it meets the ground, unless that is far outside it. */
 static Drawn drawn_of(const Pick *pick) {
-    Drawn drawn = {*pick->stance, pick->dissolve, pick->fixture->radius_m};
-    Vec4 scale = v4(pick->growth, pick->growth, pick->growth, 1);
-    for (int i = 0; i < 3; i++) {
-        drawn.stance.rows[i] = glms_vec4_mul(pick->stance->rows[i], scale);
+    const Fixture *fixture = pick->fixture;
+    Drawn drawn = {*pick->stance, pick->dissolve, fixture->radius_m};
+    if (pick->growth < 1) {
+        Vec4 *rows = drawn.stance.rows;
+        Vec3 origin = v3(rows[0].w, rows[1].w, rows[2].w);
+        Vec3 into = v3_distance(origin, fixture->centre) < fixture->radius_m ? origin : fixture->centre;
+        for (int i = 0; i < 3; i++) {
+            rows[i] = glms_vec4_lerp(v4(0, 0, 0, into.raw[i]), rows[i], pick->growth);
+        }
     }
     return drawn;
 }
