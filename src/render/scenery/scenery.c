@@ -66,7 +66,7 @@ static void heap_add(Heap *heap, int shape, Mat4 transform, float reach_m) {
         .foot =
             foot_of(&heap->desc->track->terrain.levels[0], &fixture, glms_vec3(transform.col[3])),
         .ground_colour =
-            heap->desc->ground->layers.mean_colour,
+            landscape_colour_at(heap->desc->ground, fixture.centre.x, fixture.centre.z),
     };
     heap->fixtures[heap->count++] = fixture;
 }
