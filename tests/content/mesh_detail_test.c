@@ -2,7 +2,8 @@
 #include "content/mesh_detail.h"
 #include "support/testing.h"
 
-#define COARSEST (DETAIL_LEVELS - 1)
+/* The level that strays by 70 mm. The coarser ones are for rocks and cliffs. */
+#define DISTANT mesh_detail_level(0.07f)
 #define ROOM 20000
 
 static ModelMesh empty_mesh(void) {
@@ -65,7 +66,7 @@ static void a_level_stays_near_the_surface_and_keeps_to_its_side_of_a_seam(void 
     ModelMesh mesh = empty_mesh();
     add_tube(&mesh, v3(0, 0, 0), 1, 2);
     MeshDetail detail = detail_alone(mesh, 1);
-    assert_between(detail.index_counts[COARSEST], 3, mesh.index_count / 10.0);
+    assert_between(detail.index_counts[DISTANT], 3, mesh.index_count / 10.0);
 
     const float tolerances_m[] = {0.003f, 0.01f, 0.04f, 0.1f};
     for (int i = 0; i < COUNT_OF(tolerances_m); i++) {
@@ -87,8 +88,8 @@ static void a_mesh_in_centimetres_is_simplified_as_much_as_one_in_metres(void **
     ModelMesh centimetres = empty_mesh();
     add_tube(&metres, v3(0, 0, 0), 1, 2);
     add_tube(&centimetres, v3(0, 0, 0), 100, 200);
-    int count = detail_alone(metres, 1).index_counts[COARSEST];
-    assert_near(detail_alone(centimetres, 0.01f).index_counts[COARSEST], count, 0.3 * count);
+    int count = detail_alone(metres, 1).index_counts[DISTANT];
+    assert_near(detail_alone(centimetres, 0.01f).index_counts[DISTANT], count, 0.3 * count);
 }
 
 static void from_afar_a_bolt_goes_but_a_thin_bar_stays(void **state) {
@@ -98,8 +99,8 @@ static void from_afar_a_bolt_goes_but_a_thin_bar_stays(void **state) {
     add_tube(&mesh, v3(3, 0, 0), 0.02f, 2);
     add_tube(&mesh, v3(5, 0, 0), 0.005f, 0.01f);
     MeshDetail detail = detail_alone(mesh, 1);
-    assert_between(area_m2(&detail, COARSEST, 2) / (2 * PI * 0.02f * 2), 0.4, 1);
-    assert_near(area_m2(&detail, COARSEST, 4), 0, 0);
+    assert_between(area_m2(&detail, DISTANT, 2) / (2 * PI * 0.02f * 2), 0.4, 1);
+    assert_near(area_m2(&detail, DISTANT, 4), 0, 0);
 }
 
 static void a_bush_of_small_leaves_does_not_go_bald(void **state) {
@@ -109,7 +110,7 @@ static void a_bush_of_small_leaves_does_not_go_bald(void **state) {
         add_tube(&mesh, v3(0.1f * (float)i, 0, 0), 0.01f, 0.03f);
     }
     MeshDetail detail = detail_alone(mesh, 1);
-    assert_between(area_m2(&detail, COARSEST, -1) / area_m2(&detail, 0, -1), 0.4, 1);
+    assert_between(area_m2(&detail, DISTANT, -1) / area_m2(&detail, 0, -1), 0.4, 1);
 }
 
 static void flat_lettering_keeps_its_outline(void **state) {
@@ -121,7 +122,7 @@ static void flat_lettering_keeps_its_outline(void **state) {
         *at = v3_scale(v3_flat(*at), 1 + at->y); /* opens the half tube out into a letter C */
     }
     MeshDetail detail = detail_alone(mesh, 1);
-    assert_near(area_m2(&detail, COARSEST, -2), area_m2(&detail, 0, -2), 1e-5);
+    assert_near(area_m2(&detail, DISTANT, -2), area_m2(&detail, 0, -2), 1e-5);
 }
 
 static void the_jackal_comes_down_to_about_3000_triangles(void **state) {
@@ -136,7 +137,7 @@ static void the_jackal_comes_down_to_about_3000_triangles(void **state) {
         for (int j = 0; j < node->mesh_count; j++) {
             const ModelMesh *mesh = &car.model.meshes[node->meshes[j]];
             triangles +=
-                mesh_detail_create(test_arena(), &car.model, mesh, 1).index_counts[COARSEST] / 3;
+                mesh_detail_create(test_arena(), &car.model, mesh, 1).index_counts[DISTANT] / 3;
         }
     }
     assert_between(triangles, 500, 4000);

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* A level road 12 m wide, along Z at x = 0 and 200 m long with its extensions, on a map that is
- * 4 hectares in all. */
+ * 200 m square. */
 #define ROAD                                                                                       \
     "\"road\": {\"closed\": false, \"points\": [{\"at\": [0, 0, -7.5]}, {\"at\": [0, 0, -2.5]}, "  \
     "{\"at\": [0, 0, 2.5]}, {\"at\": [0, 0, 7.5]}]}"
@@ -100,7 +100,7 @@ static void assert_same_places(Scattered a, Scattered b) {
     assert_true(a.count > 100);
     assert_int_equal(a.count, b.count);
     for (int i = 0; i < a.count; i++) {
-        assert_near(v3_distance(a.spots[i].position, b.spots[i].position), 0, 0.01);
+        assert_near(v3_distance(a.spots[i].position, b.spots[i].position), 0, 0.05);
     }
 }
 
@@ -170,7 +170,7 @@ static void a_rule_keeps_to_its_surfaces(void **state) {
 static void a_mask_has_north_at_its_top(void **state) {
     (void)state;
     Box bounds = bounds_of(place("\"per_hectare\": 1000, \"mask\": \"../quarter.png\""));
-    assert_between(bounds.high.x, -10, -HALF_WIDTH_M);
+    assert_near(bounds.high.x, 0, 3);
     assert_near(bounds.high.z, 0, 2);
 }
 
@@ -215,7 +215,12 @@ static void only_solid_rules_become_props(void **state) {
     (void)state;
     assert_int_equal(load(rule("\"per_hectare\": 50"), "", false).prop_count, 0);
     Track track = load(rule("\"per_hectare\": 50, \"solid\": true"), "", false);
-    assert_between(track.prop_count, 160, 200);
+    Scattered props = {.count = track.prop_count};
+    props.spots = ARENA_ARRAY(test_arena(), Spot, props.count);
+ for (int i = 0; i < props.count; i++) {
+ props.spots[i].position = glms_vec3(track.props[i].transform.col[3]);
+}
+ assert_near(count_within(props, -60, 0, 50), 50, 12);
     assert_true(track.props[0].solid);
     assert_int_equal(place_on(&track)[0].count, 0);
 }

@@ -42,12 +42,12 @@ static float clump_at(const Sower *sower, float x_m, float z_m) {
     return smooth_ramp(CLUMP_EDGE, CLUMP_HEART, broad + CLUMP_RAGGEDNESS * ragged);
 }
 
-static float mask_at(const Image *mask, const HeightField *land, float x_m, float z_m) {
+static float mask_at(const Image *mask, const Box *bounds, float x_m, float z_m) {
     if (!mask->pixels) {
         return 1;
     }
-    float across = (x_m - land->low_x_m) / ((float)(land->columns - 1) * land->cell_m);
-    float down = (z_m - land->low_z_m) / ((float)(land->rows - 1) * land->cell_m);
+    float across = ramp(bounds->low.x, bounds->high.x, x_m);
+    float down = ramp(bounds->low.z, bounds->high.z, z_m);
     int x = int_clamp((int)(across * (float)mask->width), 0, mask->width - 1);
     int y = int_clamp((int)(down * (float)mask->height), 0, mask->height - 1);
     return (float)image_texel(mask, x, y)[IMAGE_RED] / UINT8_MAX;
@@ -111,7 +111,7 @@ static void try_place(Sower *sower, Plot *plot, float x_m, float z_m, Random *ra
     const Terrain *terrain = &plot->track->terrain;
     const HeightField *land = &terrain->levels[0];
     float vigour = lerp(1, clump_at(sower, x_m, z_m), rule->clumping);
-    if (random_between(random, 0, 1) >= vigour * mask_at(&sower->mask, land, x_m, z_m) ||
+    if (random_between(random, 0, 1) >= vigour * mask_at(&sower->mask, &terrain->map_bounds, x_m, z_m) ||
         !height_field_covers(land, x_m, z_m)) {
         return;
     }

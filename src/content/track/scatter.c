@@ -29,7 +29,7 @@ static const Field RULE_FIELDS[] = {
     {"slope_deg", ROW(slope_deg, FIELD_LIST, "0, 30", 0, 90, "of the ground")},
     {"height_m", ROW(height_m, FIELD_LIST, "-10000, 10000", -FAR, FAR, "of the ground")},
     {"road_m", ROW(road_m, FIELD_LIST, "2, 30000", 0, 3 * FAR, "from the road's edge")},
-    {"mask", ROW(mask, FIELD_TEXT, "", 0, 0, "a grey image over the whole terrain")},
+    {"mask", ROW(mask, FIELD_TEXT, "", 0, 0, "a grey image that lies as the height map does")},
     {"scale", ROW(scale, FIELD_LIST, "0.7, 1.3", 0.01, 100, "the smallest and the largest")},
     {"sink", ROW(rule.sink, FIELD_FLOAT, "0.02", 0, 1, "the share of its height that is buried")},
     {"lean", ROW(rule.lean, FIELD_FLOAT, "0.5", 0, 1, "0 is upright, 1 square to the ground")},
