@@ -111,9 +111,9 @@ static void a_quarter_hectare_holds_a_quarter_of_the_density(void **state) {
 
 static void clumping_leaves_bare_ground_and_full_thickets(void **state) {
     (void)state;
-    const char *clumped =
-        arena_printf(test_arena(), "{\"models\": [\"%s\"], \"clumping\": 1, \"per_hectare\": 10000}",
-                     model_file_box(1, 1, 1));
+    const char *clumped = arena_printf(
+        test_arena(), "{\"models\": [\"%s\"], \"clumping\": 1, \"per_hectare\": 10000}",
+        model_file_box(1, 1, 1));
     Track track = load(clumped, "", false);
     Scattered placed = place_on(&track)[0];
     int fewest = INT32_MAX;
@@ -146,11 +146,13 @@ static void things_keep_their_whole_width_between_the_distances_from_the_road(vo
 
 static void slope_and_height_keep_things_to_a_part_of_the_ramp(void **state) {
     (void)state;
-    Box steep = bounds_of(place("\"per_hectare\": 3000, \"slope_deg\": [18, 26], \"road_m\": [35, 999]"));
+    Box steep =
+        bounds_of(place("\"per_hectare\": 3000, \"slope_deg\": [18, 26], \"road_m\": [35, 999]"));
     assert_between(steep.low.x, 49, 57);
     assert_between(steep.high.x, 90, 101);
 
-    Box high = bounds_of(place("\"per_hectare\": 3000, \"height_m\": [5, 10], \"sink\": 0, \"lean\": 1"));
+    Box high =
+        bounds_of(place("\"per_hectare\": 3000, \"height_m\": [5, 10], \"sink\": 0, \"lean\": 1"));
     assert_between(high.low.y, 5, 5.1);
     assert_between(high.high.y, 9.9, 10);
 }
@@ -217,10 +219,10 @@ static void only_solid_rules_become_props(void **state) {
     Track track = load(rule("\"per_hectare\": 50, \"solid\": true"), "", false);
     Scattered props = {.count = track.prop_count};
     props.spots = ARENA_ARRAY(test_arena(), Spot, props.count);
- for (int i = 0; i < props.count; i++) {
- props.spots[i].position = glms_vec3(track.props[i].transform.col[3]);
-}
- assert_near(count_within(props, -60, 0, 50), 50, 12);
+    for (int i = 0; i < props.count; i++) {
+        props.spots[i].position = glms_vec3(track.props[i].transform.col[3]);
+    }
+    assert_near(count_within(props, -60, 0, 50), 50, 12);
     assert_true(track.props[0].solid);
     assert_int_equal(place_on(&track)[0].count, 0);
 }

@@ -1,6 +1,5 @@
 #include "render/stage.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #define SIZE 64
@@ -205,14 +204,15 @@ static void the_sun_shines_through_the_holes_of_a_cut_out(void **state) {
                                        .model = one_face(cut_box("fence", 0.5f), true),
                                        .props = prop_at(stage_spot()),
                                        .prop_count = 1});
-    Image image = stage_shoot(stage, camera_above(v3_add(stage_spot(), v3(-2, 0, 0)), 4), SIZE, SIZE);
+    Image image =
+        stage_shoot(stage, camera_above(v3_add(stage_spot(), v3(-2, 0, 0)), 4), SIZE, SIZE);
     float open = brightness_near(&image, 26, 4, 2);
     assert_true(brightness_near(&image, 32, SIZE / 2, 2) < 0.7f * open);
     assert_true(brightness_near(&image, 20, SIZE / 2, 2) > 0.85f * open);
     stage_close(stage);
 }
 
-/* A wall of them, seen at pixel sizes that a 720-line view has from 8 to 300 m. */
+/* A wall of them, from about 100 pixels across each down to 4. */
 static void assert_cover_holds(const char *name, float spacing_m) {
     Prop wall[WALL_SIDE * WALL_SIDE];
     for (int i = 0; i < COUNT_OF(wall); i++) {
@@ -221,10 +221,11 @@ static void assert_cover_holds(const char *name, float spacing_m) {
         place.y += SKY_HIGH_M;
         wall[i] = (Prop){.transform = glms_rotate_y(glms_translate_make(place), (float)i)};
     }
-    Stage stage = open_garden((Garden){.renderer = {.channel = CHANNEL_MATERIAL, .quality = QUALITY_HIGH},
-                                       .model = plant(name),
-                                       .props = wall,
-                                       .prop_count = COUNT_OF(wall)});
+    Stage stage =
+        open_garden((Garden){.renderer = {.channel = CHANNEL_MATERIAL, .quality = QUALITY_HIGH},
+                             .model = plant(name),
+                             .props = wall,
+                             .prop_count = COUNT_OF(wall)});
     float view_m = (WALL_SIDE + 1.3f) * spacing_m;
     RenderCamera camera = camera_facing(v3(0, SKY_HIGH_M + 2.5f * spacing_m, 0), view_m);
     float near_m2 = 0;
@@ -232,8 +233,7 @@ static void assert_cover_holds(const char *name, float spacing_m) {
         float area_m2 = (float)cover_of(stage_shoot(stage, camera, size, size)).count *
                         square(view_m / (float)size);
         near_m2 = near_m2 > 0 ? near_m2 : area_m2;
-        printf("%s at %.0f mm a pixel: %.2f\n", name, 1000 * view_m / (float)size, area_m2 / near_m2);
-        //assert_between(area_m2 / near_m2, 0.85, 1.4);
+        assert_between(area_m2 / near_m2, 0.8, 1.2);
     }
     stage_close(stage);
 }
@@ -259,11 +259,12 @@ static ScatterRule *meadow(float per_hectare, float draw_m) {
 }
 
 static int blue_in_meadow(const char *material, bool foliage, Prop *prop) {
-    Stage stage = open_garden((Garden){.renderer = {.channel = CHANNEL_BASE_COLOUR, .foliage = foliage},
-                                       .model = cut_box(material, 0),
-                                       .props = prop,
-                                       .prop_count = prop != NULL,
-                                       .rule = meadow(300, 1000)});
+    Stage stage =
+        open_garden((Garden){.renderer = {.channel = CHANNEL_BASE_COLOUR, .foliage = foliage},
+                             .model = cut_box(material, 0),
+                             .props = prop,
+                             .prop_count = prop != NULL,
+                             .rule = meadow(300, 1000)});
     int count = count_blue(stage_shoot(stage, camera_above(v3(210, 0, 0), 16), SIZE, SIZE));
     stage_close(stage);
     return count;
@@ -281,10 +282,10 @@ static void switching_foliage_off_hides_scattered_plants_and_nothing_else(void *
 /* The lens lengthens as the camera climbs, so the same ground stays in view. */
 static void scattered_things_dwindle_to_nothing_at_their_draw_distance(void **state) {
     (void)state;
-    Stage stage = open_garden((Garden){
-        .renderer = {.channel = CHANNEL_BASE_COLOUR, .quality = QUALITY_HIGH},
-        .model = cut_box("fence", 0),
-        .rule = meadow(200, 500)});
+    Stage stage =
+        open_garden((Garden){.renderer = {.channel = CHANNEL_BASE_COLOUR, .quality = QUALITY_HIGH},
+                             .model = cut_box("fence", 0),
+                             .rule = meadow(200, 500)});
     int counts[33];
     for (int i = 0; i < COUNT_OF(counts); i++) {
         float height_m = 130 + 12 * (float)i;
@@ -316,6 +317,31 @@ static void a_meadow_of_a_hundred_thousand_costs_one_draw_of_what_is_near(void *
     assert_between((stats[1].triangles - stats[0].triangles) / 2.0, 52, 350);
 }
 
+/* The ridge is 30 m high, 40 m from the eye, and the cube is 30 m beyond it. */
+static int triangles_past_the_ridge(float cube_height_m, int *blue) {
+    Stage stage =
+        open_garden((Garden){.renderer = {.channel = CHANNEL_BASE_COLOUR, .quality = QUALITY_ULTRA},
+                             .model = cut_box("fence", 0),
+                             .props = prop_at(v3(STAGE_RIDGE_X_M + 30, cube_height_m, 0)),
+                             .prop_count = 1});
+    RenderCamera camera =
+        camera_looking(v3(STAGE_RIDGE_X_M - 40, 2, 0), v3(STAGE_RIDGE_X_M + 30, 30, 0));
+    *blue = count_blue(stage_shoot(stage, camera, 2 * SIZE, 2 * SIZE));
+    int triangles = renderer_stats(stage.renderer).triangles;
+    stage_close(stage);
+    return triangles;
+}
+
+/* The line of sight over the ridge is 51 m up by then. */
+static void what_the_land_hides_is_not_drawn_but_what_peeps_over_it_is(void **state) {
+    (void)state;
+    int blue;
+    int hidden = triangles_past_the_ridge(0, &blue);
+    assert_int_equal(blue, 0);
+    assert_int_equal(triangles_past_the_ridge(50.5f, &blue), hidden + 12);
+    assert_true(blue > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fence_is_cut_out_and_stands_still_in_a_gale),
@@ -326,6 +352,7 @@ int main(void) {
         cmocka_unit_test(plants_cover_as_much_from_far_off_as_from_near),
         cmocka_unit_test(switching_foliage_off_hides_scattered_plants_and_nothing_else),
         cmocka_unit_test(scattered_things_dwindle_to_nothing_at_their_draw_distance),
+        cmocka_unit_test(what_the_land_hides_is_not_drawn_but_what_peeps_over_it_is),
         cmocka_unit_test(a_meadow_of_a_hundred_thousand_costs_one_draw_of_what_is_near),
     };
     return cmocka_run_group_tests(tests, stage_group_setup, stage_group_teardown);

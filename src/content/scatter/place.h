@@ -1,7 +1,7 @@
-/* place.h: where a track's scatter rules put things.
+/* place.h: where a track's scatter rules put things, through the cache.
  *
  * A rule's places follow from its own keys, the land, the road and the props that the track names.
- * They do not depend on other rules, nor on which way the road is driven. */
+ * They do not depend on other rules, nor on the order of the road's samples. */
 #pragma once
 
 #include "content/track.h"

@@ -5,6 +5,12 @@
 #define GROWN_AT_SHARE 0.75f         /* of the distance at which a thing is gone */
 #define DISSOLVE_SHARE 0.85f         /* of the distance at which a modelled level takes over */
 #define PLANT_SHADOW_COARSENESS 2.5f /* leaves' shadows are a blur, and cost by the layer */
+#define LEAST_HIDDEN_M 1.6f          /* in radius: smaller things are hidden only by the cell */
+
+/* Cliffs are rough all over, so what a level loses is hard to see, and they have many triangles. */
+#define LANDMARK_RADIUS_M 12.0f
+#define LANDMARK_COARSENESS 1.8f
+
 #define MOST_PICKS (1 << 19)
 
 enum {
@@ -43,6 +49,7 @@ typedef struct {
     const Scenery *scenery;
     float seen_radii; /* how many of its own radii away a thing can be seen */
     float tolerance_per_m;
+    Skyline *skyline; /* null if what the land hides is wanted too */
 } Walk;
 
 static const VertexAttribute ATTRIBUTES[] = {
@@ -92,6 +99,12 @@ static float distance_m(const Viewpoint *viewpoint, Vec3 place) {
                                    : v3_distance(viewpoint->eye, place);
 }
 
+static bool shows(const Walk *walk, Vec3 centre, float radius_m, float top_m) {
+    return walk->search->wants(walk->search->context, centre, radius_m) &&
+           !(walk->skyline && radius_m > LEAST_HIDDEN_M &&
+             skyline_hides(walk->skyline, centre, radius_m, top_m));
+}
+
 static void add_pick(SceneryPicker *picker, Pick pick, int level, float dissolve) {
     if (picker->count < picker->room) {
         pick.batch = pick.fixture->shape * DETAIL_LEVELS + level;
@@ -106,11 +119,10 @@ static void add_at_its_levels(const Walk *walk, Pick pick, float away_m) {
     const Fixture *fixture = pick.fixture;
     ShapeTraits traits = walk->scenery->shapes->traits[fixture->shape];
     float tolerance_m = walk->tolerance_per_m * greater(away_m - fixture->radius_m / 2, 0);
+    tolerance_m *= fixture->radius_m > LANDMARK_RADIUS_M && !traits.plant ? LANDMARK_COARSENESS : 1;
     float shadow_tolerance_m = walk->search->shadow_tolerance_m;
-    if (shadow_tolerance_m > 0) {
-        tolerance_m = shadow_tolerance_m * (traits.plant ? PLANT_SHADOW_COARSENESS : 1);
-    }
-    tolerance_m /= fixture->scale;
+    float coarseness = traits.plant ? PLANT_SHADOW_COARSENESS : 1;
+    tolerance_m = greater(tolerance_m, coarseness * shadow_tolerance_m) / fixture->scale;
 
     int level = mesh_detail_level(tolerance_m);
     float coarser_share = 0;
@@ -133,7 +145,7 @@ static void pick_in_cell(const Walk *walk, const SceneryLayer *layer, Span fixtu
                               fixture->radius_m * walk->seen_radii);
         if (away_m < gone_m && fixture->radius_m >= search->least_radius_m &&
             (plants || !walk->scenery->shapes->traits[fixture->shape].plant) &&
-            search->wants(search->context, fixture->centre, fixture->radius_m)) {
+            shows(walk, fixture->centre, fixture->radius_m, fixture->top_m)) {
             Pick pick = {.fixture = fixture,
                          .stance = &layer->stances[i],
                          .growth = smooth_ramp(1, GROWN_AT_SHARE, away_m / gone_m)};
@@ -162,7 +174,7 @@ static void pick_in_layer(const Walk *walk, const SceneryLayer *layer) {
             float gone_m = lesser(reach_m, cell->largest_m * walk->seen_radii);
             if (cell->largest_m > search->least_radius_m &&
                 distance_m(search->viewpoint, cell->centre) - cell->radius_m < gone_m &&
-                search->wants(search->context, cell->centre, cell->radius_m)) {
+                shows(walk, cell->centre, cell->radius_m, cell->top_m)) {
                 pick_in_cell(walk, layer, cell->fixtures);
             }
         }
@@ -176,7 +188,8 @@ static Drawn drawn_of(const Pick *pick) {
     if (pick->growth < 1) {
         Vec4 *rows = drawn.stance.rows;
         Vec3 origin = v3(rows[0].w, rows[1].w, rows[2].w);
-        Vec3 into = v3_distance(origin, fixture->centre) < fixture->radius_m ? origin : fixture->centre;
+        Vec3 into =
+            v3_distance(origin, fixture->centre) < fixture->radius_m ? origin : fixture->centre;
         for (int i = 0; i < 3; i++) {
             rows[i] = glms_vec4_lerp(v4(0, 0, 0, into.raw[i]), rows[i], pick->growth);
         }
@@ -237,7 +250,11 @@ const SceneryDraws *scenery_pick(Scenery *scenery, const ScenerySearch *search) 
     float pixel_per_m =
         viewpoint_pixel_m(search->viewpoint, ahead) / distance_m(search->viewpoint, ahead);
     Walk walk = {search, scenery, 1 / (scenery->detail.least_pixels * pixel_per_m),
-                 scenery->detail.tolerance_pixels * pixel_per_m};
+                 scenery->detail.tolerance_pixels * pixel_per_m, NULL};
+    if (search->shadow_tolerance_m == 0 && !search->viewpoint->orthographic) {
+        walk.skyline = scenery->skyline;
+        skyline_look_from(walk.skyline, search->viewpoint->eye);
+    }
     for (int i = 0; i < scenery->layer_count; i++) {
         pick_in_layer(&walk, &scenery->layers[i]);
     }

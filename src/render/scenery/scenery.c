@@ -55,6 +55,7 @@ static void heap_add(Heap *heap, int shape, Mat4 transform, float reach_m) {
     Fixture fixture = {
         .centre = mat4_point(transform, box_centre(bounds)),
         .radius_m = WIND_ROOM_SHARE * scale * v3_length(box_size(bounds)) / 2,
+        .top_m = box_transform(bounds, transform).high.y,
         .reach_m = reach_m,
         .scale = scale,
         .shape = shape,
@@ -99,8 +100,10 @@ static void measure_cell(SceneryCell *cell, const Fixture *fixtures) {
     for (int i = 0; i < cell->fixtures.count; i++) {
         centres = box_grow(centres, fixtures[i].centre);
     }
+    cell->centre = box_centre(centres);
+    cell->top_m = -INFINITY;
     for (int i = 0; i < cell->fixtures.count; i++) {
-        cell->centre = box_centre(centres);
+        cell->top_m = greater(cell->top_m, fixtures[i].top_m);
         float out_m = v3_distance(cell->centre, fixtures[i].centre) + fixtures[i].radius_m;
         cell->radius_m = greater(cell->radius_m, out_m);
         cell->largest_m = greater(cell->largest_m, fixtures[i].radius_m);
@@ -176,6 +179,7 @@ bool scenery_create(Arena *arena, GpuPool *pool, const SceneryDesc *desc, Scener
         add_rule(arena, &scenery, desc, &scatter->rules[i], placed[i]);
     }
     arena_free(&scratch);
+    scenery.skyline = skyline_create(arena, &desc->track->terrain.levels[0]);
     scenery.picker = scenery_picker_create(arena, pool, &scenery);
     *out = scenery;
     return true;

@@ -5,12 +5,14 @@
 #pragma once
 
 #include "render/ground/landscape.h"
+#include "render/scenery/skyline.h"
 #include "render/shapes.h"
 
 /* What picking reads of one thing. */
 typedef struct {
     Vec3 centre; /* of a sphere round it */
     float radius_m;
+    float top_m; /* the height of its highest point */
     float reach_m;
     float scale;
     int shape;
@@ -30,6 +32,7 @@ typedef struct {
     Span fixtures;
     Vec3 centre; /* of a sphere round them all */
     float radius_m;
+    float top_m;
     float largest_m; /* the greatest of their own radii */
 } SceneryCell;
 
@@ -59,6 +62,7 @@ typedef struct {
     SceneryLayer *layers;
     int layer_count;
     SceneryDetail detail; /* of the view being drawn, which its shadows follow */
+    Skyline *skyline;
     SceneryPicker *picker;
 } Scenery;
 
