@@ -4,8 +4,26 @@
 #include "common/gbuffer_write.glsl"
 #include "common/ground.glsl"
 
+const vec2 COARSE_FROM_M = vec2(60.0, 120.0);
+const vec2 WALL_NORMAL_Y = vec2(0.66, 0.54);
+const vec2 MISMATCH_NORMAL_Y = vec2(0.12, 0.3);
+
 layout(location = 0) in vec3 place;
 
+// A coarse level leans a cliff back under its own rim, whose level ground would then seem to drip
+// down the wall.
+void keep_walls_bare(inout Land land) {
+    vec3 face = normalize(cross(dFdx(place), dFdy(place)));
+    face = face.y < 0.0 ? -face : face;
+    float wall = ramp(COARSE_FROM_M.x, COARSE_FROM_M.y, length(place)) *
+                 ramp(WALL_NORMAL_Y.x, WALL_NORMAL_Y.y, face.y) *
+                 ramp(MISMATCH_NORMAL_Y.x, MISMATCH_NORMAL_Y.y, land.normal.y - face.y);
+    land.normal = normalize(mix(land.normal, face, 0.75 * wall));
+    land.weights = land.weights * (1.0 - wall) + only(ground.typical_layers.w) * wall;
+}
+
 void main() {
-    write_surface(shade_ground(land_at(place), MATERIAL_TERRAIN), place);
+    Land land = land_at(place);
+    keep_walls_bare(land);
+    write_surface(shade_ground(land, MATERIAL_TERRAIN), place);
 }

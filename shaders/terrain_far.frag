@@ -6,24 +6,22 @@
 #include "common/gbuffer_write.glsl"
 #include "common/ground.glsl"
 
-const float OWN_LOOK_FROM_M = 45.0;
+const float OWN_LOOK_FROM_M = 330.0;
+const float OWN_NORMAL_FROM_M = 25.0;
+const float MIRRORED_RELIEF = 0.7;
 const float GULLY_TILE_M = 1300.0;
 const vec2 GULLY_SLOPES = vec2(0.12, 0.8); // on the level, and on a hillside
 const vec2 CLIFFS_NORMAL_Y = vec2(0.77, 0.69);
-const vec2 SLOPES_NORMAL_Y = vec2(0.965, 0.94);
+const vec2 SLOPES_NORMAL_Y = vec2(0.975, 0.92);
 const vec3 TINT_SWING = vec3(0.13, 0.16, 0.16);
 
 layout(location = 0) in vec3 place;
 layout(location = 1) in vec4 normal_and_beyond;
 
-mat2x4 only(int layer) {
-    return mat2x4(equal(ivec4(layer), ivec4(0, 1, 2, 3)), equal(ivec4(layer), ivec4(4, 5, 6, 7)));
-}
-
 mat2x4 weights_by_slope(vec3 normal, float patchiness) {
     float cliffs = ramp(CLIFFS_NORMAL_Y.x, CLIFFS_NORMAL_Y.y, normal.y);
     float slopes = ramp(SLOPES_NORMAL_Y.x, SLOPES_NORMAL_Y.y, normal.y);
-    float patches = ramp(-0.03, 0.03, patchiness);
+    float patches = ramp(-0.16, 0.16, patchiness);
     ivec4 layers = ground.typical_layers;
     return (only(layers.x) * (1.0 - patches) + only(layers.y) * patches) * (1.0 - slopes) +
            only(layers.z) * (slopes - cliffs) + only(layers.w) * cliffs;
@@ -37,7 +35,11 @@ void main() {
     normal = normalize(normal + depth * vec3(gullies.b, 0.0, gullies.g - 0.5 * gullies.b));
 
     float own = ramp(0.0, OWN_LOOK_FROM_M, normal_and_beyond.w);
-    land.normal = normalize(mix(land.normal, normal, own));
+    vec2 uv = (place.xz + view.eye.xz) * ground.to_map.xy + ground.to_map.zw;
+    vec3 mirrored = land.normal;
+    mirrored.xz *= 1.0 - 2.0 * mod(floor(uv), 2.0);
+    normal = normalize(mix(normal, mirrored, MIRRORED_RELIEF * (1.0 - own)));
+    land.normal = normalize(mix(land.normal, normal, ramp(0.0, OWN_NORMAL_FROM_M, normal_and_beyond.w)));
     land.weights = land.weights * (1.0 - own) + weights_by_slope(normal, gullies.r) * own;
     land.tint = mix(land.tint, 1.0 + TINT_SWING * (gullies.a + gullies.g), own);
     write_surface(shade_ground(land, MATERIAL_TERRAIN), place);

@@ -1,8 +1,11 @@
 // ground.glsl: the shading that the terrain and the road share, so that no seam shows between them.
 //
-// Planes, layers and images are each taken by a loop that visits only those with any weight. The
-// loops test at their ends, as a software renderer runs every branch, and runs the body of a loop
-// once more if it tests at the top. Every derivative is taken before them.
+// Layers, and their fine and broad images, are each taken by a loop that visits only those with any
+// weight. The loops test at their ends, as a software renderer runs every branch, and runs the body
+// of a loop once more if it tests at the top. Every derivative is taken before them.
+//
+// Between two projections or two copies of one image, a pixel takes just one, by dither. They have
+// the same mean, so the grain hardly shows even where frames are not averaged.
 #ifndef GROUND_GLSL
 #define GROUND_GLSL
 
@@ -16,6 +19,7 @@ const int MAX_SURFACES = 16;
 layout(std140, binding = 2) uniform Ground {
     vec4 to_map;
     mat2x4 terrain_layers;        // their slices
+    mat4 terrain_means[2];        // of their colours, as they are stored
     ivec4 typical_layers;         // as TypicalLayers
     vec4 lines_m;                 // the distances of the start and the finish
     vec4 layers[MAX_SURFACES];    // tiles to a metre; roughness; the same tiles and slice if broad
@@ -32,15 +36,19 @@ layout(binding = 5) uniform sampler2D land_mix_maps[2];
 
 const float NOISE_TILE_M = 61.0;
 const float RAGGEDNESS = 0.55;
-const float LEAST_WEIGHT = 0.4;   // next to the heaviest: a lighter layer would not show through
-const float PLANE_OVERLAP = 0.88; // a plane counts if it faces this well, next to the best
-const float LEVEL_BIAS = 0.72;    // hands slopes to the upright planes early, so beds lie level
-const float SHARPEN = 0.75;       // of a pixel's footprint
+const float LEAST_WEIGHT = 0.55;  // next to the heaviest: a lighter layer would not show through
+const float PLANE_OVERLAP = 0.24;
+const float LEVEL_BIAS = 0.85;    // hands slopes to the upright planes early, so beds lie level
+const float SHARPEN = 0.8;        // of a pixel's footprint
 const float MOST_STRETCH = 2.4;   // how much finer than its length a footprint may be sampled
-const vec2 FINE_FADE_TILES = vec2(0.028, 0.05); // to a pixel
+const vec2 FINE_FADE_TILES = vec2(0.02, 0.036); // to a pixel
 const float NEAR_BROAD_SHARE = 0.6;             // of a broad image, where it is much enlarged
-const vec2 SHUFFLES = vec2(3.0, 2.6);           // for noise of 1, of the fine and the broad images
-const vec2 SHUFFLE_BLENDS = vec2(0.1, 0.05);
+const vec2 COPIES = vec2(3.0, 2.6);             // for noise of 1, of the fine and the broad images
+const vec2 COPY_OVERLAPS = vec2(0.16, 0.06);
+const float HOLLOW_OCCLUSION = 0.7;
+const vec2 MINGLING = vec2(0.45, 1.0); // of the layers' colours, near and far
+const vec2 MINGLING_M = vec2(10.0, 70.0);
+const float DUSTING = 0.3; // how much of the level ground's colour has blown onto the rest
 const float MOST_TURN = 0.9;
 const vec2 BEDS_TILE_M = vec2(52.0, 2600.0); // up, and along
 const vec3 BED_COLOUR = vec3(0.3, 0.42, 0.5);
@@ -68,13 +76,6 @@ struct Plane {
     float pixel_m;
 };
 
-// Each pair of images is laid in many copies, shifted and turned, that meet along contours of
-// noise. These are the two copies at a pixel of the fine images, and the two of the broad ones.
-struct Shuffle {
-    vec4 copies;
-    vec4 shares;
-};
-
 struct Texel {
     vec4 colour_and_height;
     vec2 slope;
@@ -82,6 +83,7 @@ struct Texel {
 
 struct LayerSum {
     vec4 colour_and_occlusion;
+    vec3 mean;
     vec3 bump;
     vec2 roughness_and_bedding;
     float weight;
@@ -100,6 +102,11 @@ Land land_at(vec3 place) {
     return Land(place, normal, weights, vec2(0.0), vec2(0.0), tint, form.zw, noise * 2.0 - 1.0);
 }
 
+// The weights of land that is all one layer.
+mat2x4 only(int layer) {
+    return mat2x4(equal(ivec4(layer), ivec4(0, 1, 2, 3)), equal(ivec4(layer), ivec4(4, 5, 6, 7)));
+}
+
 float largest_of_four(vec4 v) {
     return max(max(v.x, v.y), max(v.z, v.w));
 }
@@ -108,22 +115,11 @@ float heaviest_of(mat2x4 terrain, vec2 road) {
     return max(largest_of_four(max(terrain[0], terrain[1])), max(road.x, road.y));
 }
 
-// Clears the first weight that is left, and marks its place with a 1.
-vec4 take_first(inout vec4 weights, out float weight) {
-    vec4 left = sign(weights);
-    vec4 first = left * (1.0 - vec4(0.0, left.x, max(left.x, left.y), largest(left.xyz)));
-    weight = dot(weights, first);
-    weights *= 1.0 - first;
-    return first;
-}
-
-Shuffle shuffle_at(Land land) {
+// Images are laid in many copies, shifted and turned, that meet along contours of noise. This is
+// which copy a pixel has of the fine images, and which of the broad ones.
+vec2 copies_at(Land land, float dither) {
     vec2 smooth_noise = vec2(land.noise.a + 0.12 * land.noise.b, land.patterns.x);
-    vec2 level = smooth_noise * SHUFFLES;
-    vec2 copy = floor(level);
-    vec2 next = clamp((level - copy - 0.5) / (2.0 * SHUFFLE_BLENDS) + 0.5, 0.0, 1.0);
-    return Shuffle(copy.xxyy + vec4(0.0, 1.0, 0.0, 1.0),
-                   vec4(1.0 - next.x, next.x, 1.0 - next.y, next.y));
+    return floor(smooth_noise * COPIES + COPY_OVERLAPS * dither);
 }
 
 // On an upright plane a copy only slides sideways, so that its beds run on.
@@ -144,55 +140,40 @@ Texel read_copy(Plane plane, float copy, float tiles_pm, float slice) {
 
 // The fine images fade to their mean before their tiles are small enough to show as a grid, and
 // the broad ones vary whatever is left. Where layers overlap, the one that stands higher wins.
-void add_layer(inout LayerSum sum, Plane plane, Shuffle shuffle, float slice, bool is_road,
+void add_layer(inout LayerSum sum, Plane plane, vec2 copies, float slice, bool is_road,
                float weight) {
     vec4 def = ground.layers[int(slice)];
     vec4 mean = ground.means[int(slice)];
+    vec3 broad_mean = ground.means[int(def.w)].rgb;
     float fine_share = ramp(FINE_FADE_TILES.y, FINE_FADE_TILES.x, plane.pixel_m * def.x);
     float broad_share = is_road || def.z == 0.0 ? 0.0 : mix(1.0, NEAR_BROAD_SHARE, fine_share);
 
-    Texel fine = Texel(vec4(mean.rgb, 0.5), vec2(0.0));
-    Texel broad = Texel(vec4(ground.means[int(def.w)].rgb, 0.5), vec2(0.0));
-    vec4 fine_mean = fine.colour_and_height;
-    vec4 broad_mean = broad.colour_and_height;
-    vec4 shares = shuffle.shares * vec2(fine_share, broad_share).xxyy;
+    vec3 colour = mean.rgb;
+    vec2 slope = vec2(0.0);
+    float height = 1.0;
+    float occlusion = 1.0;
+    bool is_fine = fine_share > 0.0;
+    bool more;
     do {
-        float share;
-        vec4 taken = take_first(shares, share);
-        bool is_fine = taken.z + taken.w == 0.0;
-        Texel texel = read_copy(plane, dot(taken, shuffle.copies), is_fine ? def.x : def.z,
+        float share = is_fine ? fine_share : broad_share;
+        Texel texel = read_copy(plane, is_fine ? copies.x : copies.y, is_fine ? def.x : def.z,
                                 is_fine ? slice : def.w);
-        vec2 parts = is_fine ? vec2(share, 0.0) : vec2(0.0, share);
-        fine.colour_and_height += parts.x * (texel.colour_and_height - fine_mean);
-        broad.colour_and_height += parts.y * (texel.colour_and_height - broad_mean);
-        fine.slope += share * texel.slope;
-    } while (dot(shares, vec4(1.0)) > 0.0);
+        vec3 usual = is_fine ? mean.rgb : broad_mean;
+        float rise = share * (texel.colour_and_height.a - 0.5);
+        colour *= mix(vec3(1.0), texel.colour_and_height.rgb / usual, share);
+        slope += share * texel.slope;
+        height += rise;
+        occlusion *= min(1.0 + HOLLOW_OCCLUSION * rise, 1.0);
+        more = is_fine && broad_share > 0.0;
+        is_fine = false;
+    } while (more);
 
-    vec2 heights = vec2(fine.colour_and_height.a, broad.colour_and_height.a);
-    vec2 open = min(0.68 + 0.7 * heights, 1.0);
-    vec3 colour = fine.colour_and_height.rgb * broad.colour_and_height.rgb / broad_mean.rgb;
-    weight = square(square(weight * (0.1 + square(heights.x + heights.y))));
-    sum.colour_and_occlusion += weight * vec4(colour, open.x * open.y);
-    sum.bump += weight * (plane.right * fine.slope.x + plane.up * fine.slope.y);
+    weight = square(square(weight * (0.1 + square(height))));
+    sum.colour_and_occlusion += weight * vec4(colour, occlusion);
+    sum.mean += weight * mean.rgb;
+    sum.bump += weight * (plane.right * slope.x + plane.up * slope.y);
     sum.roughness_and_bedding += weight * vec2(def.y, is_road ? 0.0 : mean.a);
     sum.weight += weight;
-}
-
-void add_plane(inout LayerSum sum, Land land, Plane plane, Shuffle shuffle, float plane_weight) {
-    mat2x4 terrain = land.weights;
-    vec2 road = land.road_weights;
-    float weight = heaviest_of(terrain, road);
-    do {
-        mat2x4 from_terrain = mat2x4(step(weight, terrain[0]), step(weight, terrain[1]));
-        vec2 from_road = step(weight, road);
-        float slice = heaviest_of(matrixCompMult(from_terrain, ground.terrain_layers),
-                                  from_road * land.road_layers);
-        add_layer(sum, plane, shuffle, slice, from_road.x + from_road.y > 0.0,
-                  weight * plane_weight);
-        terrain -= from_terrain * weight;
-        road -= from_road * weight;
-        weight = heaviest_of(terrain, road);
-    } while (weight > 0.0);
 }
 
 // Where the sampler cannot follow a long footprint, it is given a shorter one: ground that is seen
@@ -201,7 +182,7 @@ Plane plane_along(vec3 axis, vec3 point, vec3 step_x, vec3 step_y) {
     vec3 right = vec3(1.0 - axis.x, 0.0, axis.x);
     vec3 up = vec3(0.0, 1.0 - axis.y, -axis.y);
     mat2x3 flatten = mat2x3(right, -up);
-    mat2 steps = mat2(step_x * flatten, step_y * flatten) * SHARPEN;
+    mat2 steps = mat2(step_x * flatten, step_y * flatten) * SHARPEN * exp2(view.mip_bias / 2.0);
 
     float long_m = sqrt(max(dot(steps[0], steps[0]), dot(steps[1], steps[1]))) + 1e-9;
     float wide_m = abs(determinant(steps)) / long_m;
@@ -210,21 +191,33 @@ Plane plane_along(vec3 axis, vec3 point, vec3 step_x, vec3 step_y) {
     return Plane(right, up, point * flatten, steps[0] * shortening, steps[1] * shortening, pixel_m);
 }
 
-LayerSum sum_layers(Land land) {
-    vec3 point = land.place + view.eye;
-    vec3 step_x = dFdx(land.place);
-    vec3 step_y = dFdy(land.place);
-    Shuffle shuffle = shuffle_at(land);
-    vec3 facing = abs(land.normal) * vec3(1.0, LEVEL_BIAS, 1.0);
-    vec4 planes = vec4(max(facing / largest(facing) - PLANE_OVERLAP, 0.0), 0.0);
+// The axis that the ground faces most nearly.
+vec3 axis_of(vec3 normal, float dither) {
+    vec3 facing = abs(normal) * vec3(1.0 + PLANE_OVERLAP * dither, LEVEL_BIAS, 1.0);
+    bool is_level = facing.y * (1.0 + PLANE_OVERLAP * dither) > length(normal.xz);
+    return is_level ? vec3(0, 1, 0) : facing.x > facing.z ? vec3(1, 0, 0) : vec3(0, 0, 1);
+}
 
-    LayerSum sum = LayerSum(vec4(0.0), vec3(0.0), vec2(0.0), 0.0);
+LayerSum sum_layers(Land land) {
+    float dither = dither_at(gl_FragCoord.xy) - 0.5;
+    Plane plane = plane_along(axis_of(land.normal, dither), land.place + view.eye,
+                              dFdx(land.place), dFdy(land.place));
+    vec2 copies = copies_at(land, dither);
+
+    LayerSum sum = LayerSum(vec4(0.0), vec3(0.0), vec3(0.0), vec2(0.0), 0.0);
+    mat2x4 terrain = land.weights;
+    vec2 road = land.road_weights;
+    float weight = heaviest_of(terrain, road);
     do {
-        float weight;
-        vec3 axis = take_first(planes, weight).xyz;
-        add_plane(sum, land, plane_along(axis, point, step_x, step_y), shuffle,
-                  sqrt(weight / (1.0 - PLANE_OVERLAP)));
-    } while (planes.x + planes.y + planes.z > 0.0);
+        mat2x4 from_terrain = mat2x4(step(weight, terrain[0]), step(weight, terrain[1]));
+        vec2 from_road = step(weight, road);
+        float slice = heaviest_of(matrixCompMult(from_terrain, ground.terrain_layers),
+                                  from_road * land.road_layers);
+        add_layer(sum, plane, copies, slice, from_road.x + from_road.y > 0.0, weight);
+        terrain -= from_terrain * weight;
+        road -= from_road * weight;
+        weight = heaviest_of(terrain, road);
+    } while (weight > 0.0);
     return sum;
 }
 
@@ -246,12 +239,24 @@ vec4 beds_at(Land land) {
     return texture(noise_map, at_m / BEDS_TILE_M) * 2.0 - 1.0;
 }
 
+// One layer's texture gives way to the next quickly, but its soil spreads further. Without that,
+// distant land looks like camouflage.
+vec3 mingled_mean(Land land) {
+    vec4 mean = ground.terrain_means[0] * land.weights[0] + ground.terrain_means[1] * land.weights[1];
+    vec3 dust = ground.terrain_means[ground.typical_layers.x / 4][ground.typical_layers.x % 4].rgb;
+    return mix(mean.rgb / max(mean.a, 1e-4), dust, DUSTING * ramp(0.6, 0.9, land.normal.y));
+}
+
 Surface shade_ground(Land land, int material) {
+    vec3 mingled = mingled_mean(land);
+    float mingling = mix(MINGLING.x, MINGLING.y, ramp(MINGLING_M.x, MINGLING_M.y, length(land.place))) *
+                     saturate(1.0 - 2.0 * (land.road_weights.x + land.road_weights.y));
     settle_weights(land);
     vec4 beds = beds_at(land);
     LayerSum sum = sum_layers(land);
     float scale = 1.0 / max(sum.weight, 1e-30);
     vec4 texel = sum.colour_and_occlusion * scale;
+    texel.rgb *= mix(vec3(1.0), mingled / (sum.mean * scale), mingling);
     vec2 finish = sum.roughness_and_bedding * scale;
 
     float bedding = finish.y * ramp(1.0, 0.975, land.normal.y);

@@ -9,10 +9,10 @@ static Stage open_channel(RenderChannel channel) {
 }
 
 /* Each view lies wholly below the horizon, and takes in several levels of detail or the border. */
-static void no_sky_shows_through_the_land(void **state) {
-    (void)state;
-    Stage stage = open_channel(CHANNEL_MATERIAL);
-    Random random = random_seeded(1, 0);
+static void assert_no_sky_shows(RenderQuality quality) {
+    Stage stage =
+        stage_open(&(StageDesc){.renderer = {.channel = CHANNEL_MATERIAL, .quality = quality}});
+    Random random = random_seeded(1, quality);
     for (int i = 0; i < 24; i++) {
         Vec3 eye = v3(random_between(&random, -300, 200), random_between(&random, 12, 120),
                       random_between(&random, -300, 300));
@@ -22,6 +22,13 @@ static void no_sky_shows_through_the_land(void **state) {
         assert_int_equal(count_material(&image, MATERIAL_SKY), 0);
     }
     stage_close(stage);
+}
+
+/* At high quality, crags and the road keep their detail further out than the land round them. */
+static void no_sky_shows_through_the_land(void **state) {
+    (void)state;
+    assert_no_sky_shows(QUALITY_LOW);
+    assert_no_sky_shows(QUALITY_HIGH);
 }
 
 /* The eye climbs through every level of detail, and zooms to keep the same road in view. */

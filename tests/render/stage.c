@@ -87,7 +87,7 @@ Stage stage_open(const StageDesc *desc) {
     ModelMaterial grey = {.base_colour = v4(0.5f, 0.5f, 0.5f, 1), .roughness = 0.5f};
     track.grade = desc->grade;
     WorldDesc world = {
-        .track = &track,
+        .track = desc->track ? desc->track : &track,
         .to_sun = v3_unit(v3_length(desc->to_sun) > 0 ? desc->to_sun : v3(0.3f, 1, 0.2f)),
         .shapes = &(ShapeDesc){.model = desc->model ? desc->model : box_model(grey)},
         .shape_count = 1,

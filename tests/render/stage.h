@@ -12,6 +12,7 @@
 
 typedef struct {
     RendererDesc renderer; /* its loader is filled in */
+    const Track *track;    /* null for the ring road */
     Vec3 to_sun;           /* zero for a high one */
     const Model *model;    /* the world's one shape; null for a grey box */
     Grade grade;

@@ -5,12 +5,12 @@
 #include <stb_perlin.h>
 
 /* How far to each side of a bound a layer fades, in each measure's units. */
-static const float FADES[MEASURE_COUNT] = {4, 1.5f, 0.09f, 0.06f, 9};
+static const float FADES[MEASURE_COUNT] = {6, 1.5f, 0.12f, 0.08f, 12};
 
 #define RAGGED_M 9.0f
-#define RAGGEDNESS 1.8f /* in fades, for noise of 1 */
+#define RAGGEDNESS 1.3f /* in fades, for noise of 1 */
 #define PATCH_OCTAVES 3
-#define PATCH_FADE_M 5.0f
+#define PATCH_FADE_M 11.0f
 #define PATCH_SPREAD 0.17f /* of the logistic curve that fits how the noise is distributed */
 
 #define TYPICAL_SLOPE_DEG 30.0f

@@ -8,6 +8,7 @@
 typedef struct {
     Vec4 to_map;
     float terrain_layers[TERRAIN_LAYERS];
+    Vec4 terrain_means[TERRAIN_LAYERS];
     TypicalLayers typical_layers;
     Vec4 lines_m;
     Vec4 layers[MAX_SURFACES];
@@ -24,7 +25,9 @@ static GLuint create_block(GpuPool *pool, const Track *track, const GroundLayers
         .anisotropy = (float)int_max(anisotropy, 1),
     };
     for (int i = 0; i < TERRAIN_LAYERS; i++) {
-        block.terrain_layers[i] = (float)layers->of_surface[track->terrain.layer_surfaces[i]];
+        int slice = layers->of_surface[track->terrain.layer_surfaces[i]];
+        block.terrain_layers[i] = (float)slice;
+        block.terrain_means[i] = glms_vec4(layers->means[slice], 1);
     }
     for (int i = 0; i < MOST_GROUND_SLICES; i++) {
         block.means[i] = glms_vec4(layers->means[i], 0);
@@ -43,6 +46,16 @@ static GLuint create_block(GpuPool *pool, const Track *track, const GroundLayers
     return buffer_create(pool, &block, sizeof block);
 }
 
+/* Reading one mip in place of two halves what a software renderer spends on a texture. */
+static void read_single_mips(const Landscape *ground) {
+    const LandMaps *maps = &ground->maps;
+    GLuint textures[] = {ground->layers.colours, ground->layers.reliefs, maps->form, maps->tint,
+                         maps->mixes[0],         maps->mixes[1]};
+    for (int i = 0; i < COUNT_OF(textures); i++) {
+        glTextureParameteri(textures[i], GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    }
+}
+
 bool landscape_create(Arena *arena, GpuPool *pool, const Track *track, int anisotropy,
                       Landscape *out, Error *error) {
     const Terrain *terrain = &track->terrain;
@@ -52,6 +65,9 @@ bool landscape_create(Arena *arena, GpuPool *pool, const Track *track, int aniso
         return false;
     }
     ground.maps = land_maps_create(pool, terrain, &ground.pictures, anisotropy);
+    if (gpu_is_software()) {
+        read_single_mips(&ground);
+    }
     ground.patches = terrain_patches_create(arena, pool, terrain, &ground.pictures.tint);
     road_strips_create(arena, pool, track, &ground);
     ground.far_land = far_land_create(arena, pool, terrain);

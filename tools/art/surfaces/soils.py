@@ -51,9 +51,9 @@ def sand(canvas: Canvas) -> None:
     strength = 0.4 + 0.6 * smoothstep(-1.3, 0.9, canvas.noise(1.1, 0.3))
     waves = (ripples[0] * share + ripples[1] * (1.0 - share)) * strength
 
-    canvas.height += 0.003 * waves + 0.006 * canvas.noise(1.0, falloff=1.4)
-    canvas.paint((0.41, 0.225, 0.118))
-    canvas.shade(0.03 * waves + 0.022 * canvas.noise(0.6, falloff=0.3))
+    canvas.height += 0.0042 * waves + 0.006 * canvas.noise(1.0, falloff=1.4)
+    canvas.paint((0.42, 0.215, 0.108))
+    canvas.shade(0.05 * waves + 0.03 * canvas.noise(0.6, falloff=0.3))
     canvas.grain(0.06, 0.0003)
     scatter_stones(canvas, 2200, (0.004, 0.011), DESERT_STONES, density=(1.05 - strength) ** 2)
     scatter_stones(canvas, 170, (0.012, 0.026), DESERT_STONES[:3], sunk=0.2)
@@ -75,7 +75,7 @@ def mud(canvas: Canvas) -> None:
 
 def grass(canvas: Canvas) -> None:
     canvas.height += 0.006 * canvas.noise(0.8, falloff=1.2)
-    canvas.paint((0.33, 0.19, 0.1))
+    canvas.paint((0.34, 0.175, 0.09))
     canvas.shade(0.05 * canvas.noise(0.5, falloff=0.3))
     canvas.grain(0.07, 0.0004)
     scatter_stones(canvas, 3500, (0.005, 0.025), DESERT_STONES)

@@ -13,11 +13,12 @@ from PIL import Image
 
 import folders
 from fields import Field, blur
-from surfaces import paving, sandstone, soils
+from surfaces import desert, paving, sandstone, soils
 from surfaces.canvas import Canvas
 
-JPEG_QUALITY = 90
-CAVITY_PIXELS = 3.0
+COLOUR_QUALITY = 80
+RELIEF_QUALITY = 62
+CAVITY_PIXELS = (3.0, 9.0)
 
 
 class Surface(NamedTuple):
@@ -33,15 +34,26 @@ SURFACES = {
     "sand": Surface(soils.sand),
     "mud": Surface(soils.mud, pixels=512),
     "grass": Surface(soils.grass),
-    "rock": Surface(sandstone.rock, size_m=16.0),
+    "rock": Surface(sandstone.rock, size_m=10.0),
+    "pavement": Surface(desert.pavement),
+    "clay": Surface(desert.clay),
+    "scree": Surface(desert.scree, size_m=6.0),
+    "slickrock": Surface(sandstone.slickrock, size_m=7.0),
     "wood": Surface(paving.wood, pixels=512),
     "water": Surface(soils.water, pixels=512),
+    # The broad images, which several surfaces may share.
+    "cliff": Surface(sandstone.cliff, size_m=96.0),
+    "slabs": Surface(sandstone.slabs, size_m=64.0),
+    "flats": Surface(desert.flats, size_m=44.0),
+    "rubble": Surface(desert.rubble, size_m=52.0),
 }
 
 
 def _colour(canvas: Canvas) -> Field:
-    hollow = (blur(canvas.height, CAVITY_PIXELS) - canvas.height) / canvas.pixel_m
-    linear = canvas.colour * (1.0 - 0.35 * np.tanh(0.7 * np.maximum(hollow, 0.0)))[..., None]
+    linear = canvas.colour.copy()
+    for radius in CAVITY_PIXELS:
+        hollow = (blur(canvas.height, radius) - canvas.height) / (radius * canvas.pixel_m)
+        linear *= (1.0 - 0.33 * np.tanh(2.2 * np.maximum(hollow, 0.0)))[..., None]
     return np.where(linear < 0.0031308, 12.92 * linear, 1.055 * linear ** (1 / 2.4) - 0.055)
 
 
@@ -52,15 +64,16 @@ def _relief(canvas: Canvas) -> Field:
         for axis in (0, 1)
     )
     length = np.sqrt(1.0 + rise_down**2 + rise_right**2)
-    low, high = np.percentile(height, (0.1, 99.9))
+    # The shader takes a height to average a half, and blends and darkens by what departs from that.
+    level = 0.5 + 0.5 * np.tanh(0.4 * (height - height.mean()) / height.std())
     right, top = -rise_right / length, rise_down / length
-    return np.dstack([0.5 + 0.5 * right, 0.5 + 0.5 * top, (height - low) / (high - low)])
+    return np.dstack([0.5 + 0.5 * right, 0.5 + 0.5 * top, level])
 
 
-def _save(values: Field, name: str, subsampling: str) -> None:
+def _save(values: Field, name: str, quality: int, subsampling: str) -> None:
     image = Image.fromarray(np.round(np.clip(values, 0.0, 1.0) * 255).astype(np.uint8))
     path = folders.SURFACES / name
-    image.save(path, quality=JPEG_QUALITY, subsampling=subsampling, optimize=True)
+    image.save(path, quality=quality, subsampling=subsampling, optimize=True)
 
 
 def write(name: str) -> None:
@@ -69,8 +82,8 @@ def write(name: str) -> None:
     canvas = Canvas(surface.pixels, surface.size_m, random)
     surface.draw(canvas)
     folders.SURFACES.mkdir(parents=True, exist_ok=True)
-    _save(_colour(canvas), f"{name}_colour.jpg", "4:2:0")
-    _save(_relief(canvas), f"{name}_relief.jpg", "4:4:4")
+    _save(_colour(canvas), f"{name}_colour.jpg", COLOUR_QUALITY, "4:2:0")
+    _save(_relief(canvas), f"{name}_relief.jpg", RELIEF_QUALITY, "4:4:4")
 
 
 def build() -> None:
