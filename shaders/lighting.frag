@@ -95,8 +95,8 @@ float sun_past_clouds(vec3 place) {
 
 void main() {
     Surface surface = read_surface();
-    surface.colour =
-        mix(surface.colour, vec3(luminance(surface.colour)), NIGHT_COLOUR_LOSS * daylight.night);
+    float grey = 0.5 * (luminance(surface.colour) + largest(surface.colour));
+    surface.colour = mix(surface.colour, vec3(grey), NIGHT_COLOUR_LOSS * daylight.night);
     vec3 place = read_place();
     vec3 to_eye = -sight_line(place);
     bool is_leaf = surface.material == MATERIAL_FOLIAGE;

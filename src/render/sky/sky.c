@@ -7,6 +7,9 @@
 /* A shorter move of the sun changes no colour that could be seen. */
 #define LEAST_SUN_MOVE_RAD 1e-4f
 
+/* Red land would throw back none of the blue moonlight, and leave its canyons black. */
+#define NIGHT_GROUND v3(0.7f, 0.55f, 0.45f)
+
 enum {
     UNIT_CLEAR_SKY = FIRST_SKY_UNIT,
     UNIT_BLURRED_SKY,
@@ -34,7 +37,7 @@ static void upload_map(const Sky *sky) {
 }
 
 static void upload(Sky *sky) {
-    sky->daylight.ground_colour = sky->ground_colour;
+    sky->daylight.ground_colour = v3_lerp(sky->ground_colour, NIGHT_GROUND, sky->daylight.night);
     stream_fill(sky->block, &sky->daylight, sizeof sky->daylight);
     upload_map(sky);
     sky_bind(sky);
