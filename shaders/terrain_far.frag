@@ -39,7 +39,8 @@ void main() {
     vec3 mirrored = land.normal;
     mirrored.xz *= 1.0 - 2.0 * mod(floor(uv), 2.0);
     normal = normalize(mix(normal, mirrored, MIRRORED_RELIEF * (1.0 - own)));
-    land.normal = normalize(mix(land.normal, normal, ramp(0.0, OWN_NORMAL_FROM_M, normal_and_beyond.w)));
+    float own_normal = ramp(0.0, OWN_NORMAL_FROM_M, normal_and_beyond.w);
+    land.normal = normalize(mix(land.normal, normal, own_normal));
     land.weights = land.weights * (1.0 - own) + weights_by_slope(normal, gullies.r) * own;
     land.tint = mix(land.tint, 1.0 + TINT_SWING * (gullies.a + gullies.g), own);
     write_surface(shade_ground(land, MATERIAL_TERRAIN), place);

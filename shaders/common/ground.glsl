@@ -46,9 +46,9 @@ const float NEAR_BROAD_SHARE = 0.6;             // of a broad image, where it is
 const vec2 COPIES = vec2(3.0, 2.6);             // for noise of 1, of the fine and the broad images
 const vec2 COPY_OVERLAPS = vec2(0.16, 0.06);
 const float HOLLOW_OCCLUSION = 0.7;
-const vec2 MINGLING = vec2(0.45, 1.0); // of the layers' colours, near and far
+const vec2 MINGLING = vec2(0.4, 0.85); // of the layers' colours, near and far
 const vec2 MINGLING_M = vec2(10.0, 70.0);
-const float DUSTING = 0.3; // how much of the level ground's colour has blown onto the rest
+const float DUSTING = 0.1; // how much of the level ground's colour has blown onto the rest
 const float MOST_TURN = 0.9;
 const vec2 BEDS_TILE_M = vec2(52.0, 2600.0); // up, and along
 const vec3 BED_COLOUR = vec3(0.3, 0.42, 0.5);
@@ -242,14 +242,16 @@ vec4 beds_at(Land land) {
 // One layer's texture gives way to the next quickly, but its soil spreads further. Without that,
 // distant land looks like camouflage.
 vec3 mingled_mean(Land land) {
-    vec4 mean = ground.terrain_means[0] * land.weights[0] + ground.terrain_means[1] * land.weights[1];
+    vec4 mean =
+        ground.terrain_means[0] * land.weights[0] + ground.terrain_means[1] * land.weights[1];
     vec3 dust = ground.terrain_means[ground.typical_layers.x / 4][ground.typical_layers.x % 4].rgb;
     return mix(mean.rgb / max(mean.a, 1e-4), dust, DUSTING * ramp(0.6, 0.9, land.normal.y));
 }
 
 Surface shade_ground(Land land, int material) {
     vec3 mingled = mingled_mean(land);
-    float mingling = mix(MINGLING.x, MINGLING.y, ramp(MINGLING_M.x, MINGLING_M.y, length(land.place))) *
+    float far = ramp(MINGLING_M.x, MINGLING_M.y, length(land.place));
+    float mingling = mix(MINGLING.x, MINGLING.y, far) *
                      saturate(1.0 - 2.0 * (land.road_weights.x + land.road_weights.y));
     settle_weights(land);
     vec4 beds = beds_at(land);
@@ -261,8 +263,8 @@ Surface shade_ground(Land land, int material) {
 
     float bedding = finish.y * ramp(1.0, 0.975, land.normal.y);
     vec3 downhill = vec3(land.normal.x, land.normal.y - 1.0, land.normal.z);
-    vec3 bump = sum.bump * scale +
-                downhill * inversesqrt(dot(downhill, downhill) + 0.01) * BED_TILT * bedding * beds.b;
+    downhill *= inversesqrt(dot(downhill, downhill) + 0.01);
+    vec3 bump = sum.bump * scale + downhill * BED_TILT * bedding * beds.b;
     vec3 normal = normalize(land.normal + bump - land.normal * dot(land.normal, bump));
 
     vec3 root = texel.rgb * land.tint * (1.0 + 0.05 * land.noise.r + 0.04 * land.noise.b);

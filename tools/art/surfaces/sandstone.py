@@ -102,7 +102,8 @@ def cliff(canvas: Canvas) -> None:
     canvas.height += 0.1 * canvas.noise(7.0, falloff=1.1)
 
     canvas.paint(RED)
-    canvas.paint(BUFF, massive * 0.5 * smoothstep(-0.8, 2.0, canvas.each(slab) + canvas.noise(20.0)))
+    fresh = smoothstep(-0.8, 2.0, canvas.each(slab) + canvas.noise(20.0))
+    canvas.paint(BUFF, massive * 0.5 * fresh)
     canvas.paint(SHALE, (1.0 - massive) * 0.75 * smoothstep(0.8, -0.6, canvas.each(bed)))
     canvas.paint(BUFF, (1.0 - 0.7 * massive) * 0.7 * smoothstep(0.7, 1.5, canvas.each(bed)))
     streaks = canvas.noise(3.5, falloff=0.55, stretch=16.0).T + 0.35 * canvas.each(slab)
@@ -134,7 +135,8 @@ def slickrock(canvas: Canvas) -> None:
     canvas.paint(RED, 0.4 * smoothstep(-0.5, 1.5, tone + 0.6 * fine_tone))
     lichen = smoothstep(0.9, 1.7, canvas.noise(0.25, falloff=0.4)) * canvas.patches(1.6, 0.5)
     canvas.paint(VARNISH, 0.4 * lichen)
-    canvas.shade(0.04 * fine_tone + 0.04 * canvas.noise(0.8, falloff=0.4) - 0.7 * cracks - 0.3 * pits)
+    canvas.shade(0.04 * fine_tone + 0.04 * canvas.noise(0.8, falloff=0.4))
+    canvas.shade(-0.7 * cracks - 0.3 * pits)
     canvas.grain(0.05, 0.0004)
 
 
