@@ -57,7 +57,7 @@ void stand_on_ground(inout Surface surface, float rise) {
 
 // Two levels of detail that are dissolving into each other take opposite pixels.
 bool is_dissolved(float dissolve) {
-    return (dither_at(gl_FragCoord.xy) < abs(dissolve)) == (dissolve < 0.0);
+    return (dither_at(gl_FragCoord.xy) < abs(dissolve)) == (dissolve <= 0.0);
 }
 
 void main() {
@@ -75,7 +75,8 @@ void main() {
     surface.colour *= texel.rgb;
 #endif
 #ifdef SOFT
-    if (texel.a < metalness_role_cutoff_dissolve.z || is_dissolved(metalness_role_cutoff_dissolve.w)) {
+    if (texel.a < metalness_role_cutoff_dissolve.z ||
+        is_dissolved(metalness_role_cutoff_dissolve.w)) {
         discard;
     }
     float thickness = role == ROLE_IMPOSTOR ? IMPOSTOR_THICKNESS : LEAF_THICKNESS;

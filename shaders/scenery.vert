@@ -20,8 +20,8 @@ layout(location = 5) flat out vec3 out_ground_colour;
 layout(location = 6) out vec4 out_tangent;
 #endif
 
-const vec3 LUSH_TINT = vec3(0.86, 1.0, 0.9);
-const vec3 PARCHED_TINT = vec3(1.22, 1.04, 0.86);
+const vec3 LUSH_TINT = vec3(0.92, 0.98, 0.82);
+const vec3 PARCHED_TINT = vec3(1.2, 1.0, 0.84);
 const float FLAG_CREASE = 1.3; // the slope of its waves in a gale
 
 // Cofactors keep normals square to a surface that is scaled or sheared.
@@ -37,7 +37,8 @@ vec3 unit_or_zero(vec3 vector) {
 // Each plant has its own, and neighbours that share a soil are somewhat alike.
 vec3 plant_tint() {
     float soil = 0.5 + 0.5 * sin(root().x / 9.0 + 2.0 * sin(root().z / 13.0));
-    return mix(LUSH_TINT, PARCHED_TINT, mix(own_random(2), soil, 0.35)) * mix(0.8, 1.15, own_random(3));
+    float thirst = mix(own_random(2), soil, 0.35);
+    return mix(LUSH_TINT, PARCHED_TINT, thirst) * mix(0.8, 1.15, own_random(3));
 }
 
 void main() {

@@ -44,13 +44,14 @@ class Atlas:
 
     def __init__(self) -> None:
         self.texels = np.zeros((HEIGHT, WIDTH, 4))
+        strips = ((PICTURE_PIXELS, 0, HEIGHT), (PORTRAIT_PIXELS, HEIGHT, WIDTH))
         self._free = {
             pixels: [
                 Region(left, top, pixels)
                 for top in range(0, HEIGHT, pixels)
                 for left in range(first, end, pixels)
             ]
-            for pixels, first, end in ((PICTURE_PIXELS, 0, HEIGHT), (PORTRAIT_PIXELS, HEIGHT, WIDTH))
+            for pixels, first, end in strips
         }
 
     def add(self, picture: Floats, pixels: int = PICTURE_PIXELS) -> Region:

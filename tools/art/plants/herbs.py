@@ -78,7 +78,9 @@ def yucca(seed: int, live: Region, dead: Region, stalk: Region, share: float) ->
     return mesh
 
 
-def _pads(mesh: Mesh, random: Random, picture: Region, base: Floats, way: Floats, more: int) -> None:
+def _pads(
+    mesh: Mesh, random: Random, picture: Region, base: Floats, way: Floats, more: int
+) -> None:
     size_m = PAD_M * random.uniform(0.75, 1.15)
     across = unit(np.cross(way, level(random.uniform(0, math.tau)) + 0.3 * any_way(random)))
     middle, shade = base + way * size_m / 2, random.uniform(0.7, 1) - 0.06 * more

@@ -23,7 +23,8 @@ def _draw(picture: Floats, depths: Floats, atlas: Atlas, corners: Floats) -> Non
     texels = atlas.texels[
         np.clip(v * HEIGHT, 0, HEIGHT - 1).astype(int), np.clip(u * WIDTH, 0, WIDTH - 1).astype(int)
     ]
-    shown = (weights.min(axis=1) >= 0) & (texels[:, 3] >= ALPHA_CUTOFF) & (nearness > depths[ys, xs])
+    solid = (weights.min(axis=1) >= 0) & (texels[:, 3] >= ALPHA_CUTOFF)
+    shown = solid & (nearness > depths[ys, xs])
     depths[ys[shown], xs[shown]] = nearness[shown]
     picture[ys[shown], xs[shown], :3] = texels[shown, :3] * shade[shown, None] * OWN_SHADE
     picture[ys[shown], xs[shown], 3] = 1
@@ -36,7 +37,8 @@ def impostor(plant: Mesh, atlas: Atlas) -> Mesh:
 
     def project(corner: Vertex) -> list[float]:
         x, y, z = corner.position
-        return [(x / width_m + 0.5) * PIXELS, (1 - y / height_m) * PIXELS, z, *corner.uv, corner.shade]
+        across, down = x / width_m + 0.5, 1 - y / height_m
+        return [across * PIXELS, down * PIXELS, z, *corner.uv, corner.shade]
 
     picture, depths = np.zeros((PIXELS, PIXELS, 4)), np.full((PIXELS, PIXELS), -np.inf)
     for triangle in triangles:
@@ -44,9 +46,10 @@ def impostor(plant: Mesh, atlas: Atlas) -> Mesh:
     picture[-3:, :, 3] = 0  # or it would bleed into the portrait below
     region = atlas.add(picture, PORTRAIT_PIXELS)
 
+    def corner_at(x: float, y: float) -> Vertex:
+        domed = np.array([2 * x, 0.1 + 1.3 * y, 0.55])
+        return vertex(np.array([x * width_m, y * height_m, 0]), region.uv(x, y), domed, 1)
+
     card = Mesh()
-    card.fan(IMPOSTOR, [
-        vertex(np.array([x * width_m, y * height_m, 0]), region.uv(x, y), np.array([2 * x, 0.1 + 1.3 * y, 0.55]), 1)
-        for x, y in ((-0.5, 0), (0.5, 0), (0.5, 1), (-0.5, 1))
-    ])
+    card.fan(IMPOSTOR, [corner_at(x, y) for x, y in ((-0.5, 0), (0.5, 0), (0.5, 1), (-0.5, 1))])
     return card

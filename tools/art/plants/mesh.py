@@ -66,7 +66,7 @@ class Mesh:
         self, bark: Region, path: Sequence[Floats], radii: Sequence[float], sides: int,
         twist: float = 0.0, shade: float = 1.0,
     ) -> None:
-        """It is fluted, and wrung by `twist` radians a metre. The bark is mirrored as it repeats."""
+        """Fluted, and wrung by `twist` radians a metre. The bark is mirrored as it repeats."""
         rings = []
         side, run_m = level(1.0), 0.0
         for i, (centre, radius) in enumerate(zip(path, radii)):

@@ -63,7 +63,8 @@ class Canvas:
         )
 
     def finish(self) -> Floats:
-        return (np.asarray(self._image) / 255) ** np.array([GAMMA] * 3 + [1])
+        linear: Floats = (np.asarray(self._image) / 255) ** np.array([GAMMA] * 3 + [1])
+        return linear
 
 
 @dataclass(frozen=True)
