@@ -20,8 +20,8 @@ const float FLOOR_FADE = 0.3;
 
 // Dust throws light forwards, and so glows when the sun is behind it (Henyey and Greenstein).
 const float FORWARDS = 0.55;
-const float GLOW = 0.24;
-const float DIFFUSE = 0.74;
+const float GLOW = 0.28;
+const float DIFFUSE = 1.0;
 const float RELIEF = 1.9;
 
 // Light that is scattered again and again gets deeper, and takes more of the dust's colour.

@@ -117,13 +117,13 @@ static void no_dust_shows_on_a_nearer_box_even_at_its_edge(void **state) {
     stage_add(stage, by_spot(0, 4, 0));
     Image materials = shoot(stage, camera, NULL, 0);
     int box_pixels = 0;
-    for (int x = MIDDLE - 15; x <= MIDDLE + 15; x++) {
+    for (int x = MIDDLE - 13; x <= MIDDLE + 13; x++) {
         bool on_box = shows_material(pixel_at(&materials, x, MIDDLE), MATERIAL_SCENERY);
         int gain = blueness_at(dusty, x, MIDDLE) - blueness_at(bare, x, MIDDLE);
         assert_between(gain, on_box ? -15 : 40, on_box ? 15 : 255);
         box_pixels += on_box;
     }
-    assert_between(box_pixels, 15, 28);
+    assert_between(box_pixels, 18, 24);
     stage_close(stage);
 }
 

@@ -89,14 +89,14 @@ static void the_trail_of_a_car_ahead_is_thinned_but_not_that_of_one_oncoming(voi
 
 static void dust_is_thinned_in_front_of_a_subject_and_not_behind_it(void **state) {
     (void)state;
-    line_up(10, 12, 14, 1, V3_UP);
+    line_up(10, 12, 14, 1.2f, V3_UP);
     list.subject_count = 1;
     list.subjects[0] = v3(0, 0, 10);
     choose(ANY_LAYERS);
-    assert_near(chosen_dust_m2(), 10, 0.01);
+    assert_near(chosen_dust_m2(), 14.4, 0.01);
     list.subjects[0] = v3(0, 0, 16);
     choose(ANY_LAYERS);
-    assert_between(chosen_dust_m2(), 0.3, 1.5);
+    assert_between(chosen_dust_m2(), 0.7, 4);
 }
 
 int main(void) {

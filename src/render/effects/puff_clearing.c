@@ -2,21 +2,24 @@
 
 /* Dust is in the way if it was raised going away from the eye (these are cosines), and has grown.
  */
-#define CROSSING 0.45f
-#define LEAVING 0.85f
+#define CROSSING 0.62f
+#define LEAVING 0.93f
 #define YOUNG_RADIUS_M 0.6f
 #define GROWN_RADIUS_M 1.7f
 
 /* Murk is optical depth. That of the way ahead is its mean over a cone round the view's axis. */
 #define AHEAD_RAD 0.2f
-#define MOST_MURK_AHEAD 0.5f
+#define MOST_MURK_AHEAD 0.6f
 #define MEAN_THICKNESS 0.16f /* over a puff's disc, as a share of that at its middle */
 
 /* A subject's size is its radius as a share of the view's height. */
 #define SUBJECT_RADIUS_M 1.0f
-#define LARGE_SUBJECT 0.1f
+#define LARGE_SUBJECT 0.17f
 #define MOST_MURK_WHEN_LARGE 0.3f
 #define SMALL_SUBJECT 0.012f
+#define IN_VIEW 0.45f       /* the cosine of its angle from the axis */
+#define WISP_RADIUS_M 0.35f /* a puff that is still at the tyre hides little, and is spared */
+#define CLOUD_RADIUS_M 0.85f
 #define VEILING_THICKNESS 0.4f /* of a puff that is in front of it */
 
 /* The share to keep of some murk, so that it levels off at `most`. */
@@ -62,7 +65,7 @@ static float share_in_front(const Puff *puff, Vec3 subject, Vec3 back) {
     if (before_m <= 0 || aside_m2 >= square(puff->radius_m)) {
         return 0;
     }
-    return ramp(0, SUBJECT_RADIUS_M, before_m) *
+    return ramp(0, puff->radius_m, before_m) * ramp(WISP_RADIUS_M, CLOUD_RADIUS_M, puff->radius_m) *
            smooth_ramp(puff->radius_m, puff->radius_m / 2, sqrtf(greater(aside_m2, 0)));
 }
 
@@ -72,7 +75,7 @@ void clear_to_subject(Puff *puffs, int count, const Viewpoint *viewpoint, Vec3 s
     Vec3 back = viewpoint->orthographic ? v3_scale(viewpoint->axes.forward, -1)
                                         : v3_unit(v3_sub(viewpoint->eye, subject));
     float care = ramp(SMALL_SUBJECT / 2, SMALL_SUBJECT, size) *
-                 ramp(0, CROSSING, -v3_dot(back, viewpoint->axes.forward));
+                 ramp(0, IN_VIEW, -v3_dot(back, viewpoint->axes.forward));
     if (care <= 0) {
         return;
     }
@@ -80,8 +83,8 @@ void clear_to_subject(Puff *puffs, int count, const Viewpoint *viewpoint, Vec3 s
     for (int i = 0; i < count; i++) {
         murk += VEILING_THICKNESS * puffs[i].thickness * share_in_front(&puffs[i], subject, back);
     }
-    float kept = share_to_keep(care * murk, MOST_MURK_WHEN_LARGE * sqrtf(LARGE_SUBJECT / size));
+    float kept = share_to_keep(care * murk, MOST_MURK_WHEN_LARGE * LARGE_SUBJECT / size);
     for (int i = 0; i < count; i++) {
-        puffs[i].thickness *= lerp(1, kept, share_in_front(&puffs[i], subject, back));
+        puffs[i].thickness /= lerp(1, 1 / kept, square(share_in_front(&puffs[i], subject, back)));
     }
 }

@@ -4,7 +4,7 @@
 #include "render/sprites.h"
 
 #define WORLD_MOST_PUFFS 6144
-#define WORLD_MOST_SUBJECTS 16
+#define WORLD_MOST_SUBJECTS 48
 
 /* Laid out as in shaders/common/puff.glsl. */
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
     Puff all[WORLD_MOST_PUFFS];
     int count;
 
-    /* Where things of a car's size are, which dust may veil but must not hide from close by. */
+    /* Places, such as on cars, that dust may veil but must not hide from close by. */
     Vec3 subjects[WORLD_MOST_SUBJECTS];
     int subject_count;
 } PuffList;

@@ -3,6 +3,8 @@
 #include "core/folders.h"
 #include "view/effects/chance.h"
 
+#include <float.h>
+
 /* The atlas, as tools/art/dust/atlas.py lays it out. */
 enum {
     ATLAS_COLUMNS = 4,
@@ -30,7 +32,7 @@ static const Generation GENERATIONS[DUST_GENERATIONS] = {
 /* How much a tyre raises, as a share of what a full slide does. */
 #define CRAWLING_MPS 2.0f
 #define FAST_MPS 30.0f
-#define ROLLING_SHARE 0.55f
+#define ROLLING_SHARE 0.62f
 #define FRONT_SHARE 0.5f
 #define FRONT_GENERATIONS 2
 #define MOST_LOAD 2.0f
@@ -71,8 +73,10 @@ static const Generation GENERATIONS[DUST_GENERATIONS] = {
 #define STRETCH_S 0.022f
 #define CHURN_RAD 2.6f
 
-/* The finest grains fly, and they are paler than the soil. */
-#define PALENESS 0.72f
+/* The finest grains fly, and they are brighter than the soil and a little paler. Both are powers.
+ */
+#define BRIGHTENING 0.68f
+#define PALING 0.82f
 
 #define BURST_PUFFS 6
 #define BURST_GENERATION 2
@@ -123,7 +127,8 @@ static void add_seed(Dust *dust, int generation, DustSeed seed, Random *random) 
 }
 
 static Vec3 airborne_colour(Vec3 soil) {
-    return v3(powf(soil.x, PALENESS), powf(soil.y, PALENESS), powf(soil.z, PALENESS));
+    float level = powf(greater(glms_vec3_max(soil), FLT_EPSILON), BRIGHTENING - PALING);
+    return v3_scale(v3(powf(soil.x, PALING), powf(soil.y, PALING), powf(soil.z, PALING)), level);
 }
 
 static Vec3 thrown_colour(const SurfaceDef *surface) {
@@ -185,7 +190,8 @@ static int generation_of(const TyreSample *sample) {
 
 static float effort_of(const TyreContact *tyre) {
     float rolling = ROLLING_SHARE * ramp(CRAWLING_MPS, FAST_MPS, v3_length(tyre->velocity_mps));
-    float effort = (rolling + tyre_contact_sliding(tyre)) * sqrtf(lesser(tyre->load, MOST_LOAD));
+    float effort =
+        (rolling + sqrtf(tyre_contact_sliding(tyre))) * sqrtf(lesser(tyre->load, MOST_LOAD));
     return effort * (tyre->front ? FRONT_SHARE : 1);
 }
 

@@ -2,7 +2,8 @@
 
 #include <assert.h>
 
-static_assert(MAX_CARS <= WORLD_MOST_SUBJECTS, "dust must hide no car");
+#define SUBJECTS_ON_A_CAR 3
+static_assert(MAX_CARS * SUBJECTS_ON_A_CAR <= WORLD_MOST_SUBJECTS, "dust must hide no car");
 
 #define LONGEST_STEP_S 0.5f
 #define SHORTEST_JUMP_S 0.2f
@@ -117,12 +118,22 @@ void tyre_effects_advance(TyreEffects *effects, const RaceFrame *frame) {
     effects->time_s = frame->time_s;
 }
 
+/* The rear wheels and their suspension are what a chase camera sees of a car. */
+static void list_subjects(const TyreEffects *effects, PuffList *out) {
+    out->subject_count = 0;
+    for (int i = 0; i < effects->car_count; i++) {
+        const WatchedCar *car = &effects->cars[i];
+        out->subjects[out->subject_count++] = car->position;
+        for (int wheel = WHEEL_RL; wheel <= WHEEL_RR; wheel++) {
+            const TyreContact *tyre = &car->tyres[wheel].contact;
+            out->subjects[out->subject_count++] = v3_add_scaled(tyre->point, V3_UP, tyre->radius_m);
+        }
+    }
+}
+
 void tyre_effects_show(TyreEffects *effects) {
     dust_show(&effects->dust, effects->time_s, &effects->puffs);
-    effects->puffs.subject_count = effects->car_count;
-    for (int i = 0; i < effects->car_count; i++) {
-        effects->puffs.subjects[i] = effects->cars[i].position;
-    }
+    list_subjects(effects, &effects->puffs);
     debris_show(&effects->debris, effects->time_s, &effects->stones);
     for (int i = 0; i < effects->car_count * WHEEL_COUNT; i++) {
         const WatchedTyre *tyre = watched_tyre(effects, i);
