@@ -37,7 +37,7 @@ class Pictures(ProgramTest):
         self.assertTrue(picture == (self.folder / "slow.png").read_bytes())
 
     def test_frames_in_a_row_are_numbered_and_a_sixtieth_of_a_second_apart(self):
-        plain = (*SMALL, "--set", "render.aa=off", "--set", "render.auto_exposure=off")
+        plain = (*SMALL, "--channel", "depth")
         self.roost("shot", *plain, "--at", 1, "--frames", 4, "--out", "row.png")
         self.roost("shot", *plain, "--at", 1.05, "--out", "later.png")
         row = [(self.folder / f"row-00{number}.png").read_bytes() for number in (1, 2, 3, 4)]

@@ -146,7 +146,7 @@ static void a_glow_fades_with_distance_and_is_the_same_at_any_size(void **state)
     shoot_pair(small, 20, 0.8f, 100);
     shoot_pair(large, 20, 0.8f, 300);
     assert_between(glow_at(small, 0.1f), 8, 60);
-    assert_between(glow_at(small, 0.25f) / glow_at(small, 0.1f), 0.05, 0.5);
+    assert_between(glow_at(small, 0.25f) / glow_at(small, 0.1f), 0.02, 0.3);
     assert_between(glow_at(large, 0.1f) / glow_at(small, 0.1f), 0.85, 1.15);
 }
 
@@ -191,7 +191,8 @@ static void each_part_of_a_grade_does_as_it_is_named(void **state) {
     assert_true(colour_of(glow, (Grade){.contrast = 0.3f}).r > plain.r + 5);
 
     Image dimmed = shoot_lamp((StageDesc){.grade = {.vignette = 0.5f}}, glow, 2 * VIEW_M, SIZE);
-    assert_near(pixel_at(&dimmed, SIZE / 2, SIZE / 2).g, plain.g, 1);
+    Colour middle = pixel_at(&dimmed, SIZE / 2, SIZE / 2);
+    assert_near(middle.g, plain.g, 1);
     assert_near(pixel_at(&dimmed, 0, 0).g, colour_of(v3_scale(glow, 0.5f), (Grade){0}).g, 5);
 }
 

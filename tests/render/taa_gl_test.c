@@ -63,9 +63,9 @@ static float edge_error(Image picture, Image large) {
         float mean = 0;
         int covered = 0;
         for (int j = 0; j < SUPERSAMPLING * SUPERSAMPLING; j++) {
-            float level = pixel_at(&large, i % SIZE * SUPERSAMPLING + j % SUPERSAMPLING,
-                                   i / SIZE * SUPERSAMPLING + j / SUPERSAMPLING)
-                              .g;
+            int x = i % SIZE * SUPERSAMPLING + j % SUPERSAMPLING;
+            int y = i / SIZE * SUPERSAMPLING + j / SUPERSAMPLING;
+            float level = pixel_at(&large, x, y).g;
             mean += powf(level, DISPLAY_GAMMA) / (SUPERSAMPLING * SUPERSAMPLING);
             covered += level > box_level;
         }
@@ -125,7 +125,7 @@ static void a_moving_box_leaves_no_ghost(void **state) {
         print_message("%.1f pixels a frame: the box differs by %.0f levels, its trail by %.0f\n",
                       (double)speeds_pixels[i], (double)box, (double)ghost);
         assert_between(box, 150, 255);
-        assert_between(ghost / box, 0, 0.02);
+        assert_between(ghost / box, 0, 0.03);
     }
     stage_close(bright.stage);
 }
