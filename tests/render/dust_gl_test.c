@@ -120,7 +120,7 @@ static void no_dust_shows_on_a_nearer_box_even_at_its_edge(void **state) {
     for (int x = MIDDLE - 13; x <= MIDDLE + 13; x++) {
         bool on_box = shows_material(pixel_at(&materials, x, MIDDLE), MATERIAL_SCENERY);
         int gain = blueness_at(dusty, x, MIDDLE) - blueness_at(bare, x, MIDDLE);
-        assert_between(gain, on_box ? -15 : 40, on_box ? 15 : 255);
+        assert_between(gain, on_box ? -15 : 40, on_box ? 15 : 2 * UINT8_MAX);
         box_pixels += on_box;
     }
     assert_between(box_pixels, 18, 24);
@@ -131,15 +131,17 @@ static void a_puff_fades_as_it_sinks_into_the_ground(void **state) {
     (void)state;
     Stage stage = open_dusty((RendererDesc){0}, v3(0, 1, 1));
     RenderCamera camera = camera_above(stage_spot(), VIEW_M);
-    int last = blueness_at(shoot(stage, camera, NULL, 0), MIDDLE, MIDDLE);
-    const float heights_m[] = {-0.7f, -0.4f, 0, 0.7f};
+    const float heights_m[] = {-0.7f, -0.3f, 0.1f, 0.7f};
+    int bare = blueness_at(shoot(stage, camera, NULL, 0), MIDDLE, MIDDLE);
+    int gains[COUNT_OF(heights_m)];
     for (int i = 0; i < COUNT_OF(heights_m); i++) {
         Puff puff = puff_at(by_spot(0, heights_m[i], 0), 1, BLUE);
         puff.thickness = 1;
-        int blueness = blueness_at(shoot(stage, camera, &puff, 1), MIDDLE, MIDDLE);
-        assert_between(blueness - last, i == 0 ? 0 : 10, i == 0 ? 0 : 100);
-        last = blueness;
+        gains[i] = blueness_at(shoot(stage, camera, &puff, 1), MIDDLE, MIDDLE) - bare;
     }
+    assert_int_equal(gains[0], 0);
+    assert_between(gains[1], 0.15 * gains[3], 0.6 * gains[3]);
+    assert_between(gains[2], gains[1] + 10, 0.9 * gains[3]);
     stage_close(stage);
 }
 

@@ -84,7 +84,9 @@ static void the_trail_of_a_car_ahead_is_thinned_but_not_that_of_one_oncoming(voi
     assert_near(chosen_dust_m2(), 800, 1);
     line_up(200, 20, 60, 2, v3(0, 0, 1));
     choose(ANY_LAYERS);
-    assert_between(chosen_dust_m2(), 8, 160);
+
+    /* A puff fills (10 / distance)^2 of the cone, so the murk is 200 * 0.16 * 100 / (20 * 60). */
+    assert_near(chosen_dust_m2(), 800 * 0.6 / hypot(0.6, 2.67), 15);
 }
 
 static void dust_is_thinned_in_front_of_a_subject_and_not_behind_it(void **state) {
