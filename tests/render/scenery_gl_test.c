@@ -173,7 +173,8 @@ static void the_velocity_of_leaves_is_how_far_they_have_moved(void **state) {
     world_set_time(stage.world, 0.4f, TO_SUN);
     Image image = stage_shoot(stage, camera, size, size);
     assert_true(abs(edges[1] - edges[0]) > 3);
-    assert_near((pixel_at(&image, edges[1] - 2, size / 2).r - 128) / 4.0, edges[1] - edges[0], 1.5);
+    int levels = pixel_at(&image, edges[1] - 2, size / 2).r - 128;
+    assert_near(levels / 4.0, edges[1] - edges[0], 1.5);
     stage_close(stage);
 }
 
