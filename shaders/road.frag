@@ -75,7 +75,8 @@ Spot spot_at(vec3 place) {
 // How much of the pixel is of the surface after the change. It ends in tongues and patches.
 float share_changed(Spot spot) {
     float dragged_m = DRAG_M * spot.traffic * (0.4 + spot.streaks.b);
-    float past_m = dust_and_past_change.w - dragged_m + 4.0 * (spot.noise.g + spot.streaks.g) + 2.5 * spot.noise.b;
+    float past_m = dust_and_past_change.w - dragged_m + 4.0 * (spot.noise.g + spot.streaks.g) +
+                   2.5 * spot.noise.b;
     return before.x == after.x ? 0.0 : ramp(-CHANGE_M, CHANGE_M, past_m);
 }
 
@@ -151,9 +152,9 @@ float add_stones(inout Soil soil, Spot spot, Ruts ruts) {
 #ifndef PLAIN
     const float SLAB_TILES_PM = SLAB_SCALE / STONES_TILE_M;
     float slab_burial = 0.62 + 1.3 * spot.noise.a + 0.25 * ruts.height + 0.3 * (soil.height - 0.5);
+    slab_burial = mix(1.2, max(slab_burial, 0.22), stony * ramp(0.0, -1.0, spot.past_edge_m));
     Stones slabs = stones_at((spot.at + 0.25 * spot.noise.bg) * SLAB_TILES_PM,
-                             spot.step_x * SLAB_TILES_PM, spot.step_y * SLAB_TILES_PM,
-                             mix(1.2, max(slab_burial, 0.22), stony * ramp(0.0, -1.0, spot.past_edge_m)));
+                             spot.step_x * SLAB_TILES_PM, spot.step_y * SLAB_TILES_PM, slab_burial);
     vec3 rock = mix(dust, GREY_STONE, 0.25) * (1.0 + 0.08 * slabs.shade + 0.15 * spot.noise.b);
     soil.colour = mix(soil.colour * (1.0 - 0.1 * slabs.shadow), rock, 0.8 * slabs.cover);
     soil.slope += slabs.cover * 0.3 * slabs.slope;

@@ -3,6 +3,7 @@
 
 #define PLANK_PITCH_M 0.32f
 #define PLANK_OVERHANG_M 0.55f /* past the rail's face */
+#define PLANK_SAG_M 0.0002f    /* more would show as a slit from far along the deck */
 #define STRINGER_PITCH_M 2.6f
 
 #define LANE_M 5.0f /* of deck, for each pair of wheel tracks */
@@ -60,7 +61,7 @@ static void lay_planks(const Bridge *bridge, float start, Bay *bay) {
         float side = i % 2 ? 1 : -1;
 
         /* Every second plank is turned round, and lies a little lower where they overlap. */
-        Vec3 sag = v3(0, side > 0 ? -0.004f : 0, 0);
+        Vec3 sag = v3(0, side > 0 ? -PLANK_SAG_M : 0, 0);
         Vec3 from = deck_point(bridge, bays, side, side * PLANK_OVERHANG_M);
         Vec3 to = deck_point(bridge, bays, -side, -side * PLANK_OVERHANG_M);
         bay_add(bay, (KitPiece){KIT_PLANK, v3_add(from, sag), v3_add(to, sag),

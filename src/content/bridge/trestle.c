@@ -164,15 +164,14 @@ static void add_bent(const Bent *bent, Bay *bay) {
     }
 }
 
-/* Level girts tie bent to bent. Every second bay is a tower with crosses on its outer faces, and
+/* Level girts tie the outer posts of two bents. Every second bay is a tower with crosses, and
  * the others have one diagonal to a storey. */
 static void tie_bents(const Bent *near, const Bent *far, bool tower, Bay *bay) {
-    const int tied[] = {0, 2, POSTS - 1};
+    const int tied[] = {0, POSTS - 1};
     int top = int_min(near->first_level, far->first_level) + 1;
     for (int i = 0; i < COUNT_OF(tied); i++) {
         int post = tied[i];
         Vec3 face = v3_scale(near->left, post < POSTS / 2 ? -1 : 1);
-        bool outer = post == 0 || post == POSTS - 1;
         for (int level = top; level > top - MOST_STOREYS; level--) {
             Vec3 near_high = level == top ? near->tops[post] : joint(near, post, level);
             Vec3 far_high = level == top ? far->tops[post] : joint(far, post, level);
@@ -183,11 +182,11 @@ static void tie_bents(const Bent *near, const Bent *far, bool tower, Bay *bay) {
             if (level < top && near_stands && far_stands) {
                 add_brace(bay, near_high, far_high, face, BRACE_STANDOFF_M, PLAIN);
             }
-            if (outer && near_stands && near_high.y - far_low.y > LEAST_STOREY_M &&
-                far_high.y > far_low.y && (tower || level % 2 == 0)) {
+            if (near_stands && near_high.y - far_low.y > LEAST_STOREY_M && far_high.y > far_low.y &&
+                (tower || level % 2 == 0)) {
                 add_brace(bay, near_high, far_low, face, 1.4f * BRACE_STANDOFF_M, PLAIN);
             }
-            if (outer && far_stands && far_high.y - near_low.y > LEAST_STOREY_M &&
+            if (far_stands && far_high.y - near_low.y > LEAST_STOREY_M &&
                 near_high.y > near_low.y && (tower || level % 2 != 0)) {
                 add_brace(bay, far_high, near_low, face, -BRACE_STANDOFF_M, PLAIN);
             }

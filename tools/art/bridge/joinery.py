@@ -40,9 +40,13 @@ class Part:
     def beam(
         self, ends: tuple[Point, Point], size: tuple[float, float], strips: Sequence[Strip], *,
         up: Point = (0.0, 1.0, 0.0), bevel: float = 0.0, capped: bool = True,
-        stations: Sequence[float] = (0.0, 1.0), tint: Tint = plain,
+        stations: Sequence[float] = (0.0, 1.0), tint: Tint = plain, hidden: Sequence[int] = (),
     ) -> None:
-        """`size` is its width and its depth along `up`. The tint is sampled at each station."""
+        """`size` is its width and its depth along `up`. The tint is sampled at each station.
+
+        Faces that can never be seen may be left out: with no bevel, 0 and 2 are its sides, 1 its
+        top and 3 its underside.
+        """
         start, end = Vector(ends[0]), Vector(ends[1])
         side = Vector(up).cross(end - start).normalized()
         top = (end - start).cross(side).normalized()
@@ -53,7 +57,9 @@ class Part:
         ring = [side * right + top * high for right, high in outline]
 
         repeats = (end - start).length / sheet.LENGTH_M
-        for first, second in zip(ring, ring[1:] + ring[:1]):
+        for index, (first, second) in enumerate(zip(ring, ring[1:] + ring[:1])):
+            if index in hidden:
+                continue
             strip, shift = self.chance.choice(strips), self.chance.random()
             low, high = (0.4, 0.5) if (second - first).length < 2 * bevel else (0.0, 1.0)
             for near, far in zip(stations, stations[1:]):
@@ -72,12 +78,12 @@ class Part:
             self.face([end + out for out in ring], uvs, sawn)
             self.face([start + out for out in ring[::-1]], uvs[::-1], sawn)
 
-    def panel(self, centre: Point, right: Point, up: Point, strip: Strip, tint: Tint = plain) -> None:
+    def panel(self, centre: Point, right: Point, up: Point, strip: Strip) -> None:
         """A rectangle with these half sides, which faces along right x up."""
         signs = ((-1, -1), (1, -1), (1, 1), (-1, 1))
         shift, reach = self.chance.random(), Vector(right).length / sheet.LENGTH_M
         self.face([Vector(centre) + Vector(right) * x + Vector(up) * y for x, y in signs],
-                  [(shift + x * reach, strip.v(0.5 - y / 2)) for x, y in signs], tint)
+                  [(shift + x * reach, strip.v(0.5 - y / 2)) for x, y in signs], plain)
 
     def bolt(self, at: Point, out: Point, radius: float = 0.045) -> None:
         """A square-headed bolt, as a low pyramid: it is seldom more than a few pixels."""

@@ -26,7 +26,7 @@ ALONG_X = (1.0, 0.0, 0.0)
 
 
 def _plank(part: Part) -> None:
-    """Dust lies by the kerbs, and tyres have darkened the middle."""
+    """Dust lies by the kerbs. It keeps its hidden sides, or coarse levels of detail would tear."""
     def worn(at: Any) -> Colour:
         edge = abs(2 * at.z / DECK_M - 1)
         shade = 0.62 + 0.3 * edge if at.y > PLANK_TOP_Y - 0.01 else 0.25 + 0.3 * edge**4
@@ -35,12 +35,13 @@ def _plank(part: Part) -> None:
     y = PLANK_TOP_Y - PLANK_DEPTH_M / 2
     start = part.chance.uniform(0.0, 0.16)
     part.beam(((0.0, y, start), (0.0, y, DECK_M - part.chance.uniform(0.0, 0.16))),
-              (0.285, PLANK_DEPTH_M), BLEACHED, stations=(0.0, 0.5, 1.0), tint=worn)
+              (0.325, PLANK_DEPTH_M), BLEACHED, stations=(0.0, 0.5, 1.0), tint=worn)
 
 
 def _board(part: Part) -> None:
     y = part.chance.uniform(-0.022, -0.012)
     part.beam(((0.0, y, 0.012), (0.0, y, BAY_M - 0.012)), (0.275, 0.06), BLEACHED,
+              capped=False, hidden=(3,),
               tint=lambda at: (0.9, 0.84, 0.79) if at.y > y else (0.3, 0.28, 0.26))
     for z in (0.16, BAY_M - 0.16):
         part.panel((0.0, y + 0.033, z), (0.022, 0.0, 0.0), (0.0, 0.0, -0.022), IRON)
@@ -55,7 +56,7 @@ def _rail(part: Part) -> None:
     length, z = BAY_M / 2, 0.13
     sag = part.chance.uniform(-0.012, 0.012)
     part.beam(((0.14, 0.12, 0.0), (0.14, 0.12, length)), (0.28, 0.3), BLEACHED, bevel=0.035,
-              capped=False, tint=dusty)
+              capped=False, tint=dusty, hidden=(5,))
     for y in (0.6, 1.0):
         part.beam(((0.05, y, 0.0), (0.05, y + sag, length)), (0.1, 0.25), TARRED, capped=False)
         part.bolt((0.0, y, z), (-1.0, 0.0, 0.0))
@@ -82,7 +83,8 @@ def _end_post(part: Part) -> None:
 def _stringer(part: Part) -> None:
     top = PLANK_TOP_Y - PLANK_DEPTH_M
     y = (top - DECK_DEPTH_M) / 2
-    part.beam(((0.0, y, 0.0), (0.0, y, BAY_M)), (0.3, DECK_DEPTH_M + top), TARRED, capped=False)
+    part.beam(((0.0, y, 0.0), (0.0, y, BAY_M)), (0.3, DECK_DEPTH_M + top), TARRED, capped=False,
+              hidden=(1,))
 
 
 def _girder(part: Part) -> None:
@@ -112,11 +114,10 @@ def _post(part: Part) -> None:
 
 
 def _brace(part: Part) -> None:
-    """It lies flat, facing +Y, with a washer where it is bolted at each end."""
+    """It lies flat, facing +Y, with a washer where it is bolted."""
     part.beam(((0.0, 0.0, -0.25), (0.0, 0.0, 7.5)), (0.3, 0.11), BLEACHED + TARRED[:1],
               capped=False)
-    for z in (0.05, 7.3):
-        part.panel((0.0, 0.062, z), (0.07, 0.0, 0.0), (0.0, 0.0, -0.07), IRON)
+    part.panel((0.0, 0.062, 0.05), (0.07, 0.0, 0.0), (0.0, 0.0, -0.07), IRON)
 
 
 def _footing(part: Part) -> None:

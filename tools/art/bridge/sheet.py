@@ -101,7 +101,8 @@ def write(colour_path: Path, normal_path: Path) -> None:
                for it in BLEACHED]
     patches += [_timber(random, it.rows, (0.36, 0.24, 0.15), (0.14, 0.078, 0.043))
                 for it in TARRED]
-    patches += [_iron(random, IRON.rows), _painted(random, PAINTED.rows), _stone(random, STONE.rows)]
+    patches += [_iron(random, IRON.rows), _painted(random, PAINTED.rows),
+                _stone(random, STONE.rows)]
 
     colour = np.vstack([it.colour for it in patches])
     _save(1.055 * colour ** (1 / 2.4) - 0.055, colour_path)
