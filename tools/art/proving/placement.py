@@ -1,4 +1,4 @@
-"""Where the props stand. None is solid, so that nothing spoils a test."""
+"""Where the props stand. Cones are loose and the rest not solid, so that nothing stops a car."""
 
 import math
 from collections.abc import Iterator
@@ -12,6 +12,7 @@ POST_SPACING_M = 20
 SLOPE_POST_SPACING_M = 8
 BOARD_SETBACK_M = 6.0
 CIRCLE_CONES = 36
+CONE_MASS_KG = 4
 CONE_INSET_M = 0.5
 CONE_SINK_M = 0.05
 ROW_X = 12.0  # rows of cones this far to each side of the middle pass near enough to show speed
@@ -34,7 +35,8 @@ def _prop(model: str, x: float, z: float, yaw_deg: float = 0.0, scale: float = 1
 
 def _cone(x: float, z: float, road_y: float = 0.0) -> Prop:
     """Stands on the road, which lies above the land."""
-    return {**_prop("cone", x, z), "at": [round(x, 2), round(road_y, 2), round(z, 2)]}
+    at = [round(x, 2), round(road_y, 2), round(z, 2)]
+    return {"model": "props/cone.glb", "at": at, "mass_kg": CONE_MASS_KG}
 
 
 def _pad() -> Iterator[Prop]:
