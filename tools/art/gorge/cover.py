@@ -62,7 +62,7 @@ SCATTER = [
           mask=DAMP_MASK, scale=[0.7, 1.7], lean=0.7, draw_m=300),
     _rule("plants/yucca plants/prickly_pear", 170, clumping=0.7, clump_m=25, road_m=[2.5, 60],
           mask=SOIL_MASK, scale=[0.8, 1.5], draw_m=160),
-    _rule(f"{JUNIPERS} {JUNIPERS} plants/snag", 44, clumping=0.88, clump_m=60, road_m=[7, 500],
+    _rule(f"{JUNIPERS} {JUNIPERS} plants/snag", 44, clumping=0.88, clump_m=60, road_m=[8, 500],
           slope_deg=[0, 28], scale=[0.6, 1.35], lean=0.15, tilt_deg=7, solid=True),
     _rule("plants/cottonwood", 45, clumping=0.8, clump_m=30, height_m=[0, 17], road_m=[12, 200],
           mask=DAMP_MASK, lean=0, solid=True),
@@ -70,12 +70,12 @@ SCATTER = [
           lean=1, tilt_deg=25, draw_m=70),
     _rule(f"{STONES} {RUBBLE}", 420, clumping=0.8, clump_m=12, road_m=[4, 50], slope_deg=[0, 42],
           scale=[0.6, 1.6], sink=0.15, lean=1, tilt_deg=10, draw_m=110),
-    _rule(BOULDERS, 26, clumping=0.9, clump_m=18, road_m=[8, 130], scale=[0.4, 1.4], sink=0.08,
+    _rule(BOULDERS, 60, clumping=0.9, clump_m=14, road_m=[8, 55], scale=[0.4, 1.5], sink=0.08,
           lean=0.8, tilt_deg=12, solid=True),
-    _rule(f"{BOULDERS} {BLOCKS}", 85, clumping=0.75, clump_m=22, road_m=[8, 170],
+    _rule(f"{BOULDERS} {BLOCKS}", 110, clumping=0.8, clump_m=22, road_m=[8, 100],
           surfaces=["scree"], slope_deg=[4, 38], scale=[0.35, 1.4], sink=0.1, lean=0.8,
           tilt_deg=22, solid=True),
-    _rule("rocks/outcrop_a rocks/outcrop_b", 7, clumping=0.8, clump_m=35, road_m=[9, 150],
+    _rule("rocks/outcrop_a rocks/outcrop_b", 13, clumping=0.8, clump_m=35, road_m=[11, 80],
           slope_deg=[5, 24], scale=[0.6, 1.4], sink=0.1, lean=0.2, solid=True),
 ]
 
@@ -93,7 +93,9 @@ def splat(land: Terrain) -> list[Field]:
 
 def soil(land: Terrain) -> Field:
     """Where plants can root."""
-    bare = np.maximum.reduce([0.93 * land.rock, 0.85 * land.wash, 0.8 * land.dune, 0.4 * land.talus])
+    bare = np.maximum.reduce(
+        [0.9 * land.rock, 0.8 * land.wash, 0.75 * land.dune, 0.4 * land.talus, land.paddock]
+    )
     return np.asarray(1.0 - bare)
 
 
@@ -102,7 +104,7 @@ def damp(land: Terrain) -> Field:
     banks = smoothstep(0.04, 0.3, blur(land.wash, 3.5)) * (1.0 - 0.85 * land.wash)
     aprons = 0.6 * smoothstep(0.1, 0.4, blur(land.rock, 3.0)) * (1.0 - land.talus)
     verges = 0.45 * smoothstep(11.0, 5.0, land.clearance)
-    return np.asarray(np.maximum.reduce([banks, aprons, verges]) * (1.0 - land.rock))
+    return np.asarray(np.maximum.reduce([banks, aprons, verges]) * soil(land) ** 0.5)
 
 
 def tints(land: Terrain, random: Random) -> list[Field]:

@@ -44,7 +44,8 @@ class Spire(NamedTuple):
     def cone(self) -> Mesa:
         radius = 0.28 * self.height_m
         corners = ((-1.0, -0.4), (0.0, -1.0), (1.0, -0.4), (0.7, 0.8), (-0.7, 0.8))
-        return Mesa([(self.x + radius * i, self.z + radius * j) for i, j in corners], 0, self.talus_m)
+        outline = [(self.x + radius * i, self.z + radius * j) for i, j in corners]
+        return Mesa(outline, 0.0, self.talus_m)
 
 
 MESAS = (
@@ -75,7 +76,7 @@ MESAS = (
     # The wall along the jump, and what stands against the sun beyond it.
     Mesa([(-45, 250), (10, 218), (70, 196), (98, 222), (70, 290), (-10, 310)], 74, 14),
     Mesa([(-110, 420), (-60, 385), (10, 400), (30, 470), (-40, 520), (-105, 490)], 128, 42),
-    Mesa([(-255, 282), (-195, 268), (-140, 276), (-150, 312), (-235, 320)], 48, 8),
+    Mesa([(-255, 294), (-195, 288), (-140, 294), (-150, 328), (-235, 334)], 50, 8),
     Mesa([(-450, 330), (-415, 305), (-375, 325), (-380, 375), (-435, 385)], 128, 44, 0.6),
     Mesa([(-560, 60), (-530, 30), (-500, 60), (-505, 130), (-550, 140)], 92, 28, 0.7),
     Mesa([(-570, -200), (-530, -270), (-490, -250), (-495, -170), (-545, -140)], 98, 30),

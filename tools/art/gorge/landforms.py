@@ -27,7 +27,7 @@ MESA_BEDS = (
     Bed(0.07, -7.0), Bed(0.19, -3.5), Bed(0.5, 0.0), Bed(0.8, 2.8), Bed(0.9, 9.0), Bed(1.0, 15.0),
 )
 # Here a level is a height, so that each ledge runs the length of the gorge.
-GORGE_BEDS = (Bed(18, 0.0), Bed(29, 4.0), Bed(35, 9.0), Bed(40, 12.0), Bed(90, 15.5))
+GORGE_BEDS = (Bed(19, 0.0), Bed(31, 2.2), Bed(36, 5.0), Bed(40, 8.0), Bed(90, 11.0))
 
 
 def _bed(top_y: Field | float, depth: Field) -> Field:
@@ -104,7 +104,7 @@ def slickrock(room: Field, random: Random) -> Field:
 def _rounded(course: Sequence[Reach]) -> list[Reach]:
     """Cuts each corner off."""
     points = np.array(course, dtype=np.float64)
-    cuts = np.stack([0.75 * points[:-1] + 0.25 * points[1:], 0.25 * points[:-1] + 0.75 * points[1:]])
+    cuts = np.stack([points[:-1] + share * np.diff(points, axis=0) for share in (0.25, 0.75)])
     return [course[0], *(Reach(*it) for it in cuts.transpose(1, 0, 2).reshape(-1, 4)), course[-1]]
 
 

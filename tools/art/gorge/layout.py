@@ -25,7 +25,7 @@ START = (-270.0, 40.0)
 CORNERS = (
     Corner("lookout", -270, -175, 32, 4),
     Corner("dip", -135, -120, 55, 4),
-    Corner("rim", -35, -283, 75, 7),
+    Corner("rim", -35, -283, 66, 7),
     Corner("eagle", 266, -238, 72, 9),
     Corner("slot_in", 240, -105, 85, 2),
     Corner("slot_out", 290, -25, 85, 2),
@@ -57,12 +57,17 @@ HEIGHTS = (
 )
 
 # Both braking zones, into the lookout and the hairpin, are wide enough to pass in.
+# The road swells beyond the racing line at the bridge's mouth and where the jump lands, which
+# leaves room for a car that arrives a little off it.
 WIDTHS = (
     (Place("home", 50), 16.0),
     (Place("lookout"), 16.0),
     (Place("dip"), 13.0),
-    (Place("rim"), 14.0),
-    (Place("rim", 85), 11.0),
+    (Place("rim"), 13.0),
+    (Place("rim", 40), 11.0),
+    (Place("rim", 72), 15.0),
+    (Place("rim", 96), 15.0),
+    (Place("rim", 160), 11.0),
     (Place("eagle", -75), 11.0),
     (Place("eagle"), 14.0),
     (Place("slot_in", -30), 9.0),
@@ -72,8 +77,12 @@ WIDTHS = (
     (Place("hairpin_out"), 16.0),
     (Place("hairpin_out", 60), 13.0),
     (Place("elbow"), 14.0),
-    (Place("elbow", 150), 16.0),
-    (Place("bowl"), 15.0),
+    (Place("elbow", 130), 14.0),
+    (Place("elbow", 180), 14.0),
+    (Place("elbow", 225), 21.0),
+    (Place("elbow", 295), 21.0),
+    (Place("bowl", -35), 14.0),
+    (Place("bowl", 30), 17.0),
 )
 
 # Each holds from its place to the next.
@@ -98,6 +107,7 @@ JUMP_HALF_TABLE_M = 11.0
 JUMP_GRADE = 0.14
 JUMP_SLOPE_M = 64.0
 JUMP_RUN_OUT_M = 45.0
+JUMP_RUN_OUT = (JUMP_CENTRE, Place("bowl", 70))  # kept clear of ledges
 
 WHOOPS_START = Place("hairpin_out", 55)
 WHOOP_COUNT = 6

@@ -36,7 +36,7 @@ SLOT_WALLS = (Facing("rocks/slot_a", 28, 19), Facing("rocks/slot_b", 24, 15))
 BUTTE_HEIGHT_M = 35.0
 BUTTE_RADIUS_M = 11.0
 
-FACED_WITHIN_M = 330.0  # of the road
+FACED_WITHIN_M = 290.0  # of the road
 STEEP = 1.6
 LOWEST_FACE_M = 7.0
 LEAST_FACE_SLOPE = 0.11  # its height over its distance from the road
@@ -47,6 +47,8 @@ FACING_PROUD_M = 1.5
 BURIED_M = 2.5  # how far a model reaches below its origin
 MOST_GROWTH = 1.15  # to make up for being sunk
 FACING_GAP_M = 5.5  # from the road's edge
+RIM_WIDTH_M = 32.0
+RIM_DROP_M = 7.0
 SLOT_GAP_M = 3.4
 SLOT_STEP_M = 19.0
 
@@ -81,6 +83,10 @@ def _face_through(site: Site, spot: Spot) -> Face:
     gentle = np.flatnonzero(below[:-4] - below[4:] < 4.0)
     steps = int(gentle[0]) if len(gentle) else len(below) - 1
     top_y = max(heights(-1.0)[:9])
+    # Under the rim road it stays low, or it would hide the gorge from the driver.
+    clearance = site.clearance(spot)
+    if clearance < RIM_WIDTH_M and site.clearance(spot.moved(ahead_m=2.0)) > clearance + 1.0:
+        top_y = min(top_y, grid.at(site.land.plain, spot.x, spot.z) - RIM_DROP_M)
     # The face stands where the wall is, not at the end of the ledges under it.
     return Face(spot.moved(ahead_m=min(steps, 5) * 0.7), below[steps], top_y - below[steps])
 
@@ -122,8 +128,10 @@ def _fitted(site: Site, face: Face, facing: Facing) -> Prop | None:
     scale = min((brink_y - y) / facing.height_m, FACING_SCALES[1], MOST_GROWTH * scale)
     if scale < FACING_SCALES[0] or y + facing.height_m * scale < brink_y - 0.45 * face.height_m:
         return None
-    outline = (it.moved(ahead_m=scale * depth) for it in _line(facing, scale, foot)
-               for depth in (2.0, -14.0))
+    # Its back may lie under the road, but not on it.
+    sunk = y + facing.height_m * scale < grid.at(site.land.plain, foot.x, foot.z) - RIM_DROP_M / 2
+    depths = (2.0,) if sunk else (2.0, -14.0)
+    outline = (it.moved(ahead_m=scale * to) for it in _line(facing, scale, foot) for to in depths)
     clear = min(map(site.clearance, outline)) > FACING_GAP_M
     return Prop(facing.model, foot, scale, y) if clear else None
 

@@ -11,7 +11,6 @@ from gorge.road import Road
 
 SHOULDER_M = 3.0  # the game keeps this much level ground beside the road
 VERGE_M = 15.0
-BERM_HEIGHT_M = 0.3
 LEDGE_HEIGHT_M = 1.3
 HUMMOCK_HEIGHT_M = 0.22
 
@@ -33,6 +32,7 @@ class Terrain:
     talus: Field
     wash: Field
     dune: Field
+    paddock: Field
 
 
 def _rolling_plain(plain: Field, random: Random) -> Field:
@@ -49,12 +49,13 @@ def _eased_to_road(land: Field, near: Corridor, firm: Field, random: Random) -> 
     # Here and there a hard bed breaks through the bank, in a ledge that faces the road.
     hard = smoothstep(0.0, 0.7, grid.noise(random, 110, 35)) * smoothstep(40.0, 16.0, beyond)
     ragged = beyond + 0.3 * grid.noise(random, 9, 3) + 1.1 * grid.noise(random, 40, 12)
+    # None stands to the west, where it would put the road in shade.
+    hard *= smoothstep(-0.7, -0.2, blur(np.gradient(beyond, grid.CELL_M, axis=1), 3.0))
     eased += LEDGE_HEIGHT_M * hard * firm * smoothstep(6.5, 8.0, ragged)
 
-    # Soil pushed off the road, then drifted sand; both low enough for a car to ride over.
-    berm = np.exp(-(((beyond - 3.0) / 1.8) ** 2)) * smoothstep(-1, 1, grid.noise(random, 40, 6))
+    # Drifted sand, low enough for a car to ride over.
     hummocks = np.maximum(grid.noise(random, 12, 4), 0.0) * smoothstep(2.0, 9.0, beyond)
-    return eased + BERM_HEIGHT_M * berm + HUMMOCK_HEIGHT_M * hummocks
+    return np.asarray(eased + HUMMOCK_HEIGHT_M * hummocks)
 
 
 def make(road: Road, random: Random) -> Terrain:
@@ -75,7 +76,8 @@ def make(road: Road, random: Random) -> Terrain:
     soft = erosion.gullies(soft - wash_depth * (1.0 - dune), 1.0 - dune, random)
     exposed = smoothstep(4.0, 12.0, talus) * smoothstep(-1.2, 0.4, grid.noise(random, 80, 20))
     soft = landforms.ledges(soft, exposed, 6.5, random) + dune_height
-    firm = (1.0 - dune) * smoothstep(25.0, 60.0, gorge.outside)
+    landing = corridor.within(road, near, layout.JUMP_RUN_OUT, 20.0)
+    firm = (1.0 - dune) * (1.0 - landing) * smoothstep(25.0, 60.0, gorge.outside)
     paddock = smoothstep(-14.0, 0.0, grid.depth_inside(grid.X, grid.Z, geography.PADDOCK))
     soft = mix(_eased_to_road(soft, near, firm, random), near.edge_y, paddock)
     wash *= (1.0 - paddock) * smoothstep(2.0, 9.0, near.clearance)
@@ -98,4 +100,5 @@ def make(road: Road, random: Random) -> Terrain:
         talus=mix(on_talus, on_floor - bed, in_gorge),
         wash=mix(wash, bed, in_gorge),
         dune=dune,
+        paddock=paddock,
     )

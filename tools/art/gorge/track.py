@@ -23,7 +23,7 @@ HEADER = {
     "wind_from_deg": 250,
     "sky": {"haze": 1, "clouds": 0.35, "cirrus": 0.4, "bounce_colour": "#b9714a"},
     "grade": {
-        "contrast": 0.06, "saturation": 0.02, "shadow_tint": "#7b8187",
+        "exposure_stops": 0.15, "contrast": 0.05, "shadow_tint": "#7b8187",
         "highlight_tint": "#82807c", "vignette": 0.25,
     },
 }
@@ -52,7 +52,8 @@ def write(folder: Path, site: Site) -> None:
         for module in (trackside, rockwork)
         for prop in module.place(site, np.random.default_rng(SEED))
     ]
-    write_track(folder, {**HEADER, "scatter": cover.SCATTER}, TERRAIN, road.points(site.road), props)
+    header = {**HEADER, "scatter": cover.SCATTER}
+    write_track(folder, header, TERRAIN, road.points(site.road), props)
 
 
 def build() -> None:

@@ -55,7 +55,6 @@ RUNS = (
     Run(("fence_crowd",), *PIT_WALL, LEFT, 5.5),
     Run(BANNERS, Place("lookout", -148), Place("lookout", -112), LEFT, 4.5),
     Run(BANNERS, Place("lookout", -148), Place("lookout", -112), RIGHT, 4.5),
-    Run(("tyre_wall",), Place("lookout", -12), Place("lookout", 4), LEFT, 11.0),
     # Wire, where rails would hide the bridge.
     Run(("fence_wire",), Place("dip", 66), Place("rim", 10), RIGHT, 5.0),
     Run(("fence_rail",), Place("rim", 9), Place("rim", 80), RIGHT, 5.0),
@@ -67,7 +66,7 @@ RUNS = (
     Run(BANNERS, Place("home", 52), Place("home", 100), LEFT, 7.0),
 )
 SIGNS = (
-    Signs("lookout", 5, 9.0, "hairpin"), Signs("dip", 3, 15.0), Signs("rim", 4, 18.0, "bend"),
+    Signs("lookout", 5, 9.0, "bend"), Signs("dip", 3, 15.0), Signs("rim", 4, 18.0, "bend"),
     Signs("eagle", 4, 18.0), Signs("hairpin_in", 3, 7.0, "hairpin"),
     Signs("hairpin_out", 3, 7.0), Signs("elbow", 5, 12.0, "bend"), Signs("home", 5, 18.0, "bend"),
 )
@@ -76,8 +75,8 @@ CROWDS = (
     Crowd(Place("rim", 62), LEFT, 10),
     Crowd(Place("hairpin_in", -22), LEFT, 13, tower=True),
     Crowd(Place("elbow", 14), RIGHT, 15),
-    Crowd(Place("elbow", 226), RIGHT, 11, tower=True),
-    Crowd(Place("elbow", 262), LEFT, 10),
+    Crowd(Place("elbow", 212), RIGHT, 12, tower=True),
+    Crowd(Place("elbow", 168), LEFT, 11),
 )
 # The corners whose apexes are marked by things that a car can send flying.
 APEXES = (
@@ -139,7 +138,7 @@ def _signs(site: Site, random: Random) -> Iterator[Prop]:
         way = "right" if outside == LEFT else "left"
         for board in range(boards):
             spot = site.beside(middle + (board - (boards - 1) / 2) * spacing_m, outside, SIGN_GAP_M)
-            sign = _flimsy(f"chevron_{way}", spot.turned(-135 * outside), 1.15)
+            sign = _flimsy(f"chevron_{way}", spot.turned(-135 * outside), 1.25)
             yield sign._replace(roll_deg=random.normal(0.0, 1.5))
         if warning:
             spot = site.beside(middle - WARNING_LEAD_M, outside, SIGN_GAP_M - 1)
@@ -199,8 +198,9 @@ def _start(site: Site, random: Random) -> Iterator[Prop]:
         yield _fixed("canopy_blue" if number % 3 == 1 else "canopy_orange", bay.turned(-12), 1.15)
         yield _flimsy("pennants", bay.moved(ahead_m=5.0).turned(90))
         yield _onlookers(site, bay.moved(random.uniform(-2, 2), 7.2), random)
-        yield _parked(site, bay.moved(4.6, -6.0).turned(random.normal(0.0, 12.0)), random)
-        if number % 2:
+        if number % 2 == 0:
+            yield _parked(site, bay.moved(4.6, -4.0).turned(random.normal(0.0, 12.0)), random)
+        else:
             yield from _barrels(bay.moved(-4.2, 1.0), random)
 
 
