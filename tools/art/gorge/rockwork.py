@@ -70,7 +70,8 @@ ROADSIDE = (
     ("hoodoo", Place("bowl", -64), RIGHT, 16, 1.25),
     ("hoodoo", Place("bowl", -50), RIGHT, 23, 0.9),
     ("hoodoo", Place("bowl", -38), RIGHT, 15, 0.65),
-    ("balanced_rock", Place("home", 30), LEFT, 22, 1.3),
+    ("hoodoo", Place("home", 30), LEFT, 17, 1.4),
+    ("hoodoo", Place("home", 41), LEFT, 21, 1.0),
 )
 
 

@@ -17,6 +17,8 @@ SIGN_GAP_M = 5.0
 WARNING_LEAD_M = 95.0
 POST_GAP_M = 3.1
 POST_SPACING_M = 30.0
+CROWD_SEARCH_M = 14.0
+STEEPEST_PARKING_DEG = 10.0
 MASSES_KG = {"cone": 4, "bale": 22, "barrel_blue": 18, "barrel_red": 18, "tyre_stack": 40}
 
 SPONSORS = ("roost", "dryfork", "kantu", "orvane")
@@ -71,12 +73,11 @@ SIGNS = (
     Signs("hairpin_out", 3, 7.0), Signs("elbow", 5, 12.0, "bend"), Signs("home", 5, 18.0, "bend"),
 )
 CROWDS = (
-    Crowd(Place("lookout", -22), RIGHT, 13, tower=True),
-    Crowd(Place("rim", 62), LEFT, 10),
-    Crowd(Place("hairpin_in", -22), LEFT, 13, tower=True),
+    Crowd(Place("lookout", 22), RIGHT, 12, tower=True),
+    Crowd(Place("hairpin_out", 6), LEFT, 13, tower=True),
     Crowd(Place("elbow", 14), RIGHT, 15),
     Crowd(Place("elbow", 212), RIGHT, 12, tower=True),
-    Crowd(Place("elbow", 168), LEFT, 11),
+    Crowd(Place("elbow", 135), LEFT, 11),
 )
 # The corners whose apexes are marked by things that a car can send flying.
 APEXES = (
@@ -204,18 +205,33 @@ def _start(site: Site, random: Random) -> Iterator[Prop]:
             yield from _barrels(bay.moved(-4.2, 1.0), random)
 
 
+def _stand(site: Site, crowd: Crowd) -> Spot:
+    """Facing the road, on the most level ground near the place that was asked for."""
+    def unevenness(front: Spot) -> float:
+        heights = [site.ground_y(front.moved(along, back))
+                   for along in (-10, -5, 0, 5, 10) for back in (0, -2, -5)]
+        return max(heights) - min(heights)
+
+    middle = site.distance(crowd.place)
+    fronts = (site.beside(middle + share * CROWD_SEARCH_M, crowd.side, crowd.gap_m + more_m)
+              for share in (-1, -0.5, 0, 0.5, 1) for more_m in (0, 3, 6))
+    return min((it.turned(-90 * crowd.side) for it in fronts), key=unevenness)
+
+
 def _crowds(site: Site, random: Random) -> Iterator[Prop]:
-    for place, side, gap_m, tower in CROWDS:
-        front = site.beside(site.distance(place), side, gap_m).turned(-90 * side)
+    for crowd in CROWDS:
+        front = _stand(site, crowd)
         for along_m in (-SECTION_M, 0.0, SECTION_M):
             ends = (front.moved(along_m + it * SECTION_M / 2) for it in (-1, 1))
             yield _between(site, "fence_crowd", *ends)
             yield _onlookers(site, front.moved(along_m, -1.6), random)
         for along_m in (-7.0, 7.0):
             sponsor = SPONSORS[random.integers(len(SPONSORS))]
-            yield _flimsy(f"feather_{sponsor}", front.moved(along_m).turned(-90 * side))
-        yield _parked(site, front.moved(-10.0, -3.5).turned(random.uniform(140, 220)), random)
-        if tower:
+            yield _flimsy(f"feather_{sponsor}", front.moved(along_m).turned(-90 * crowd.side))
+        truck = _parked(site, front.moved(-10.0, -3.5).turned(random.uniform(140, 220)), random)
+        if math.hypot(truck.pitch_deg, truck.roll_deg) < STEEPEST_PARKING_DEG:
+            yield truck
+        if crowd.tower:
             foot = front.moved(10.0, -2.5)
             yield _fixed("marshal_tower", foot)._replace(y=site.lowest_y(foot, 1.8) + 0.3)
 
