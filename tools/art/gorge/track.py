@@ -7,7 +7,7 @@ import numpy as np
 import folders
 from gorge import cover, grid, road, rockwork, terrain, trackside
 from gorge.site import Site
-from track_files import write_colour_map, write_height_map, write_shares, write_track
+from track_files import Entry, write_colour_map, write_height_map, write_shares, write_track
 
 SEED = 7
 HEIGHT_MAP = "height.png"
@@ -52,7 +52,7 @@ def write(folder: Path, site: Site) -> None:
         for module in (trackside, rockwork)
         for prop in module.place(site, np.random.default_rng(SEED))
     ]
-    header = {**HEADER, "scatter": cover.SCATTER}
+    header: Entry = {**HEADER, "scatter": cover.SCATTER}
     write_track(folder, header, TERRAIN, road.points(site.road), props)
 
 
