@@ -35,6 +35,10 @@ class Damper:
         return tuple(Vector(along(self.top, towards(self.top, self.foot), distance))
                      + Vector(offset))
 
+    @property
+    def spring_ends(self) -> tuple[Point, Point]:
+        return self.below_top(0.17), along(self.foot, towards(self.foot, self.top), 0.085)
+
     def add_bones(self, rig: Rig) -> None:
         mount = f"joint_{self.name}_b"
         rig.add(self.body, Bone(self.top, tail=self.foot, constraint=aims_at(mount)))
@@ -75,7 +79,7 @@ def add_coil_over(piece: Piece, it: Damper, reservoir_offset: Point, turns: int)
     _add_damper(piece, it)
     _add_reservoir(piece, it, reservoir_offset)
     down, coil, wire = towards(it.top, it.foot), it.radius + 0.023, 0.0125
-    upper, lower = it.below_top(0.17), along(it.foot, -down, 0.085)
+    upper, lower = it.spring_ends
     seat = [(0.0, coil + wire), (0.012, coil + wire), (0.03, it.radius * 0.7)]
     piece.add(BLUE, turned(along(upper, down, -wire), -down, seat, 14), bone=it.body)
     piece.add(BLUE, turned(along(lower, down, wire), down, seat, 14), bone=it.shaft)

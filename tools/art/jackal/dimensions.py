@@ -29,8 +29,8 @@ FRONT_DAMPER_TOP = (0.35, 1.13, FRONT_AXLE_Z)
 # The trailing arm's hinge is a little askew, which gives the camber change.
 ARM_OUTER_PIVOT = (0.67, 0.54, -0.5)
 ARM_INNER_PIVOT = (0.3, 0.54, -0.52)
-REAR_DAMPER_TOP = (0.56, 1.43, -1.2)
-BYPASS_TOP = (0.56, 1.44, -0.94)
+REAR_DAMPER_TOP = (0.64, 1.43, -1.2)
+BYPASS_TOP = (0.59, 1.44, -0.94)
 GEARBOX_OUTPUT = (0.2, 0.62, REAR_AXLE_Z + 0.03)
 
 CAGE_TUBE = 0.027
@@ -39,7 +39,7 @@ FLOOR_Y = BELLY_Y + 0.035
 
 # The frame's joints.
 NOSE_LOW = (0.07, FLOOR_Y, 1.93)
-NOSE_HIGH = (0.17, 0.74, 2.0)
+NOSE_HIGH = (0.24, 0.74, 2.0)
 FRONT_TOWER = (0.33, 1.22, FRONT_AXLE_Z)
 FOOT_LOW = (0.37, FLOOR_Y, 1.12)
 FOOT_HIGH = (0.36, 0.84, 1.12)
@@ -49,10 +49,14 @@ DASH = (0.61, 1.09, 0.7)
 SHOULDER = (0.68, 1.1, -0.56)
 ROOF_FRONT = (0.5, 1.66, 0.2)
 ROOF_REAR = (0.53, 1.69, -0.62)
-REAR_TOWER = (0.55, 1.52, -1.22)
-TAIL_HIGH = (0.41, 1.14, -2.06)
-TAIL_CORNER = (0.37, 0.62, -2.16)
+REAR_TOWER = (0.63, 1.52, -1.22)
+TAIL_HIGH = (0.32, 1.4, -1.78)
+TAIL_KNEE = (0.27, 1.1, -2.13)
+TAIL_CORNER = (0.29, 0.62, -2.17)
 TAIL_LOW = (0.13, FLOOR_Y, -2.0)
+
+# These pass through the bonnet, from the tower down.
+TOWER_BRACES = ((FRONT_TOWER, (0.1, 0.74, 1.36)), (FRONT_TOWER, (0.1, 0.74, 1.7)))
 
 SEAT_X = 0.3
 NECK = (SEAT_X, 1.27, -0.25)

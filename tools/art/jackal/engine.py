@@ -2,7 +2,7 @@
 
 import math
 
-from jackal.dimensions import GEARBOX_OUTPUT, TAIL_CORNER, TAIL_HIGH
+from jackal.dimensions import GEARBOX_OUTPUT, TAIL_CORNER, TAIL_KNEE
 from jackal.materials import (
     ALLOY, BLACK, BLUE, CAST, CHROME, GOLD, HEADER, IRON, ORANGE, RED, RUBBER, SCORCHED, SILVER,
     SOOT, TITANIUM,
@@ -23,9 +23,10 @@ REAR_FACE_Z = CRANK[2] - BLOCK_LENGTH / 2
 BELT_Z = REAR_FACE_Z - 0.075
 BACKWARDS = (0.0, 0.0, -1.0)
 
-COLLECTOR = (0.54, 0.7, -1.97)
-PIPE_KNEE = (0.55, 0.72, -2.11)
-PIPE_MOUTH = (0.6, 1.08, -2.23)
+# Close to the engine and high, so that the springs and drive shafts show from behind.
+COLLECTOR = (0.42, 0.78, -1.97)
+PIPE_KNEE = (0.42, 0.78, -2.1)
+PIPE_MOUTH = (0.4, 1.08, -2.232)
 FLAME: Point = tuple(towards(PIPE_KNEE, PIPE_MOUTH))
 CYLINDERS = [BORE_PITCH * (1.5 - index) for index in range(4)]
 
@@ -56,7 +57,7 @@ def _add_block(piece: Piece) -> None:
     piece.add_both_sides(GOLD, *(_on_bank(it) for it in (*studs, *plugs)))
     piece.add_both_sides(CHROME, _on_bank(drum((0.0, 0.45, 0.15), Y_AXIS, 0.026, 0.05)))
     piece.add_both_sides(IRON, pipe([shifted(CRANK, 0.12, -0.03, -0.2),
-                                     between(TAIL_CORNER, TAIL_HIGH, 0.08)], 0.015))
+                                     between(TAIL_CORNER, TAIL_KNEE, 0.08)], 0.015))
 
 
 def _add_intake(piece: Piece) -> None:
@@ -66,8 +67,8 @@ def _add_intake(piece: Piece) -> None:
                (0.195, 0.034)]
     lean = (0.26, 1.0, 0.0)
     for z in CYLINDERS:
-        foot = shifted(valley, 0.058, 0.13, z)
-        piece.add_both_sides(ALLOY, pipe([shifted(valley, 0.11, 0.02, z), shifted(foot, y=-0.05),
+        foot = shifted(valley, 0.058, 0.095, z)
+        piece.add_both_sides(ALLOY, pipe([shifted(valley, 0.11, 0.0, z), shifted(foot, y=-0.04),
                                           foot], 0.028, 0.03), drum(foot, lean, 0.038, 0.035))
         piece.add_both_sides(CHROME, turned(foot, lean, trumpet, 14))
         piece.add_both_sides(RED, drum(along(foot, lean, 0.15), lean, 0.037, 0.03, 14))
@@ -75,7 +76,7 @@ def _add_intake(piece: Piece) -> None:
         lead = [shifted(valley, 0.02, 0.08, 0.26), _bank_point((-0.07, 0.46, z + 0.04)),
                 _bank_point((0.095, 0.45, z + 0.045)), _bank_point((0.09, 0.33, z + 0.045))]
         piece.add_both_sides(RED, hose(lead, 0.0045, 5))
-    rail = [shifted(valley, 0.115, 0.11, z) for z in (0.22, -0.23)]
+    rail = [shifted(valley, 0.115, 0.09, z) for z in (0.22, -0.23)]
     piece.add_both_sides(BLUE, tube(rail, 0.011))
     piece.add(RUBBER, hose(across([rail[1], shifted(rail[1], -0.01, -0.01, -0.06)]), 0.008))
     piece.add(BLACK, drum(shifted(valley, 0.0, 0.04, 0.27), Y_AXIS, 0.045, 0.12))
@@ -143,7 +144,7 @@ def _add_exhaust(piece: Piece) -> None:
         port = _bank_point((0.092, 0.305, z))
         x, y = ((0.026, -0.026), (-0.026, -0.026), (0.026, 0.026), (-0.026, 0.026))[index]
         entry = shifted(COLLECTOR, x, y)
-        reach = (0.62, 0.52, 0.6, 0.48)[index]
+        reach = (0.5, 0.43, 0.49, 0.41)[index]
         path = [port, shifted(port, 0.06, -0.03), (reach, port[1] + 0.05, port[2] + 0.07),
                 (entry[0], entry[1], min(port[2] + 0.09, -1.6)), entry]
         piece.add_both_sides(HEADER, pipe(path, 0.023, 0.12))
@@ -162,7 +163,7 @@ def _add_exhaust(piece: Piece) -> None:
     piece.add_both_sides(SOOT, lathe(throat, FLAME, 18, capped=False).moved(PIPE_MOUTH))
     strap = along(can, FLAME, 0.11)
     piece.add_both_sides(IRON, drum(strap, FLAME, 0.066, 0.025, 18),
-                         tube([strap, between(TAIL_HIGH, TAIL_CORNER, 0.5)], 0.01))
+                         tube([strap, between(TAIL_KNEE, TAIL_CORNER, 0.35)], 0.01))
     piece.add_both_sides(HEADER, hoop(along(can, FLAME, 0.03), FLAME, 0.061, 0.003))
 
 

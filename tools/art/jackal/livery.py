@@ -72,12 +72,12 @@ def _flank_decals() -> list[Decal]:
     sweep = [(1.3, 0.45), (1.3, 0.74), (0.75, 0.83), (0.1, 0.83), (-0.3, 0.7), (-0.9, 0.86),
              (-0.9, 0.45)]
     pinstripe = [(1.3, 0.755), (0.75, 0.845), (0.0, 0.845), (0.0, 0.86), (0.75, 0.86), (1.3, 0.77)]
-    fin_edge = [(-0.5, 1.18), (-0.5, 1.29), (-0.88, 1.35), (-1.4, 1.54), (-1.4, 1.18)]
+    fin_edge = [(-0.5, 1.18), (-0.5, 1.29), (-0.88, 1.36), (-1.4, 1.55), (-1.4, 1.18)]
     return [
         *_both_sides(INK, door, sweep), *_both_sides(INK, fin, fin_edge),
         *_both_sides(WHITE, door, pinstripe, _slash(-0.36, 0.05, 0.76, 1.06),
                      _slash(-0.44, 0.025, 0.78, 1.08)),
-        *_side_words(WHITE, door, "JACKAL", 0.085, 0.42, 0.745),
+        *_side_words(WHITE, door, "JACKAL", 0.085, 0.42, 0.755),
         *_side_words(WHITE, door, "ROOST", 0.058, 0.4, 0.9),
         *_side_words(WHITE, door, "DESERT SERIES", 0.026, 0.4, 0.955),
         *_side_words(ORANGE, door, "LONG TRAVEL", 0.03, 0.42, 0.665),
@@ -94,11 +94,11 @@ def _top_decals() -> list[Decal]:
         Decal(WHITE, bonnet, "top", _pair([(0.04, 2.2), (0.06, 2.2), (0.23, 0.55), (0.17, 0.55)])),
         Decal(INK, spine, "top", _bands(0.0, 0.33, 0.3, -2.2)),
         Decal(WHITE, spine, "top", _bands(0.33, 0.36, 0.3, -2.2)),
-        Decal(INK, tail, "back", _bands(0.0, 0.21, 0.9, 1.3)),
-        Decal(INK, wing, "top", _bands(0.0, 0.46, -1.4, -2.0)),
-        Decal(WHITE, wing, "top", _bands(0.46, 0.485, -1.4, -2.0)),
-        Decal(WHITE, wing, "back", _words("JACKAL", 0.085, (0.0, 1.745), -1.45)),
-        *_side_words(WHITE, "panel_quarter", "ROOST", 0.045, -1.76, 1.295),
+        Decal(INK, tail, "back", _bands(0.0, 0.21, 1.2, 1.6)),
+        Decal(INK, wing, "top", _bands(0.0, 0.46, -1.3, -2.0)),
+        Decal(WHITE, wing, "top", _bands(0.46, 0.485, -1.3, -2.0)),
+        Decal(WHITE, wing, "back", _words("JACKAL", 0.07, (0.0, 1.682), -1.75)),
+        *_side_words(WHITE, "panel_quarter", "ROOST", 0.045, -1.64, 1.49),
     ]
 
 
@@ -133,7 +133,7 @@ def _add_wear(layers: wear.Layers, atlas: Atlas, random: Random) -> None:
 
     streaks = noise(random, size, size / 12, 6, 0.8, 3.0)
     film = 0.01 + used * (0.1 * low + 0.1 * (1 - atlas.openness)) * (1 + 0.35 * streaks)
-    layers.cover(np.clip(film, 0.0, 1.0), PALE_DUST, 1.0)
+    layers.colour = mix(layers.colour, np.array(PALE_DUST), np.clip(film, 0.0, 1.0)[..., None])
     splashes = used * smoothstep(0.0, 0.2, 0.4 * streaks - grain - 4.6 + 3.2 * low)
     layers.cover(splashes, MUD, 0.95, 0.0, 0.8)
 
@@ -142,7 +142,7 @@ def _draw(atlas: Atlas, decals: Sequence[Decal], random: Random, size: int,
           level: float) -> wear.Layers:
     flat = np.zeros((size, size))
     layers = wear.Layers(np.dstack([flat, flat + level, flat]), flat.copy(),
-                         0.34 + 0.04 * noise(random, size, size / 6, 40), flat.copy())
+                         flat + wear.PAINT_ROUGHNESS, flat.copy())
     for decal in decals:
         layers.cover(_coverage(atlas, decal), decal.colour, 0.5, 0.0, 0.15)
     _add_wear(layers, atlas, random)
@@ -157,7 +157,8 @@ def paint(body: Sequence[Piece]) -> None:
         panels = [it for it in body if it.name.startswith(names)]
         sides = {it.name: split_sheet(it.parts[0].shape.moved(it.origin)) for it in panels}
         atlas = lay_out({panel: outer for panel, (outer, _) in sides.items()}, PIXELS, tree)
-        surface = wear.Surface(name, LEVEL, partial(_draw, atlas, decals), PIXELS, occluded=True)
+        surface = wear.Surface(name, LEVEL, partial(_draw, atlas, decals), PIXELS, occluded=True,
+                               glossy=True)
         for it in panels:
             outer, inner = (side.moved([-x for x in it.origin]) for side in sides[it.name])
             it.parts[:1] = [Part(Finish(surface, None), outer, uvs=atlas.uvs[it.name]),

@@ -7,7 +7,7 @@ from jackal.dimensions import (
     ARM_INNER_PIVOT, ARM_OUTER_PIVOT, BELLY_Y, BRACE_TUBE, BYPASS_TOP, CAGE_TUBE, DASH, FLOOR_Y,
     FOOT_HIGH, FOOT_LOW, FRONT_DAMPER_TOP, FRONT_TOWER, LOWER_PIVOT, NOSE_HIGH, NOSE_LOW,
     REAR_DAMPER_TOP, REAR_TOWER, ROOF_FRONT, ROOF_REAR, SHOULDER, SILL_FRONT, SILL_REAR,
-    TAIL_CORNER, TAIL_HIGH, TAIL_LOW, UPPER_PIVOT, WISHBONE_SPREAD,
+    TAIL_CORNER, TAIL_HIGH, TAIL_KNEE, TAIL_LOW, TOWER_BRACES, UPPER_PIVOT, WISHBONE_SPREAD,
 )
 from jackal.materials import (
     ALLOY, BLACK, BLUE, BRAKE_LIGHT, CAST, CHROME, FRAME, GOLD, HEADLIGHT, IRON, ORANGE, RED,
@@ -39,22 +39,23 @@ def _gusset(piece: Piece, corner: Point, first: Point, second: Point, reach: flo
 
 
 def _add_frame(piece: Piece) -> None:
-    rail_front, rail_rear = (*UPPER_RAIL, 1.95), (*UPPER_RAIL, FOOT_HIGH[2])
+    rail_front, rail_rear = (*UPPER_RAIL, 1.92), (*UPPER_RAIL, FOOT_HIGH[2])
     mains: list[list[Point]] = [
         [NOSE_HIGH, NOSE_LOW, KEEL_FRONT], [KEEL_FRONT, FOOT_LOW, SILL_FRONT, SILL_REAR],
-        [SILL_FRONT, DASH, ROOF_FRONT, ROOF_REAR], [ROOF_REAR, REAR_TOWER, TAIL_HIGH, TAIL_CORNER],
-        [NOSE_HIGH, shifted(FRONT_TOWER, z=0.07), shifted(FRONT_TOWER, z=-0.12), DASH],
+        [SILL_FRONT, DASH, ROOF_FRONT, ROOF_REAR], [ROOF_REAR, REAR_TOWER, TAIL_HIGH],
+        [NOSE_HIGH, shifted(FRONT_TOWER, z=0.07), shifted(FRONT_TOWER, z=-0.12),
+         between(DASH, ROOF_FRONT, 0.3)],
         [DASH, (0.67, 1.04, 0.3), (0.69, 1.04, -0.36), SHOULDER],
         [KEEL_REAR, TAIL_LOW, TAIL_CORNER],
     ]
     piece.add_both_sides(FRAME, *(pipe(path, CAGE_TUBE, 0.1, 12) for path in mains))
     hoops = [[SILL_REAR, SHOULDER, ROOF_REAR], [SILL_REAR], [ROOF_FRONT], [REAR_TOWER],
-             [TAIL_CORNER, (0.26, 0.62, -2.21)], [NOSE_HIGH, (0.3, 0.66, 2.08), (0.24, 0.62, 2.17)]]
+             [TAIL_CORNER, (0.22, 0.62, -2.21)], [NOSE_HIGH, (0.3, 0.66, 2.08), (0.24, 0.62, 2.17)]]
     piece.add(FRAME, *(pipe(across(path), CAGE_TUBE, 0.07, 12) for path in hoops))
     tower_inner = (0.38, *REAR_TOWER[1:])
     braces: list[list[Point]] = [
-        [rail_front, rail_rear], [FOOT_LOW, FOOT_HIGH, DASH], [FOOT_HIGH, FRONT_TOWER],
-        [(*UPPER_RAIL, 1.66), FRONT_TOWER], [(*UPPER_RAIL, 1.7), (*NOSE_LOW[:2], 1.7)],
+        [NOSE_HIGH, rail_front, rail_rear], [FOOT_LOW, FOOT_HIGH, DASH], *map(list, TOWER_BRACES),
+        [TAIL_HIGH, TAIL_KNEE, TAIL_CORNER], [(*UPPER_RAIL, 1.7), (*NOSE_LOW[:2], 1.7)],
         [NOSE_LOW, (0.2, 0.62, 2.17)], [DASH, SILL_REAR], [ROOF_REAR, mirror(SHOULDER)],
         [tower_inner, (0.19, 0.76, -1.0), (*KEEL_REAR[:2], -0.95)],
         [tower_inner, (0.44, SHOULDER[1], SHOULDER[2])], [ROOF_FRONT, mirror(ROOF_REAR)],
@@ -62,12 +63,12 @@ def _add_frame(piece: Piece) -> None:
         [(0.95, 0.6, -0.08), (0.64, FLOOR_Y, -0.02)],
     ]
     piece.add_both_sides(FRAME, *(pipe(path, BRACE_TUBE, 0.1) for path in braces))
-    for joint in (FRONT_TOWER, DASH, SHOULDER, TAIL_LOW, FOOT_HIGH, shifted(TAIL_HIGH, y=-0.02)):
+    for joint in (FRONT_TOWER, DASH, SHOULDER, TAIL_LOW, FOOT_HIGH, TAIL_HIGH):
         piece.add(FRAME, pipe(across([joint]), BRACE_TUBE))
-    for joint in (TAIL_CORNER, NOSE_HIGH, ROOF_REAR, SILL_REAR):
+    for joint in (TAIL_CORNER, TAIL_HIGH, NOSE_HIGH, ROOF_REAR, SILL_REAR):
         piece.add_both_sides(FRAME, ball(joint, CAGE_TUBE + 0.006, 2))
     _gusset(piece, REAR_TOWER, mirror(REAR_TOWER), TAIL_HIGH)
-    _gusset(piece, TAIL_CORNER, TAIL_HIGH, TAIL_LOW)
+    _gusset(piece, TAIL_CORNER, TAIL_KNEE, TAIL_LOW)
     _gusset(piece, ROOF_REAR, SHOULDER, ROOF_FRONT, 0.17)
     _gusset(piece, ROOF_REAR, SHOULDER, REAR_TOWER, 0.17)
     for share in (0.3, 0.75):
@@ -95,7 +96,7 @@ def _add_floor(piece: Piece) -> None:
     for outline in ([FOOT_LOW, SILL_FRONT, SILL_REAR], [NOSE_LOW, KEEL_FRONT],
                     [KEEL_REAR, TAIL_LOW]):
         piece.add(CAST, plate(across([(x, BELLY_Y, z) for x, _, z in outline]), skin))
-    piece.add(BLACK, plate(across([FOOT_LOW, FOOT_HIGH, (0.2, 1.08, 1.12)]), (0.0, 0.0, -0.01)))
+    piece.add(BLACK, plate(across([FOOT_LOW, FOOT_HIGH, (0.2, 1.07, 1.12)]), (0.0, 0.0, -0.01)))
     piece.add(BLACK, sheet([across([SILL_REAR, (0.3, *SILL_REAR[1:])]),
                            across([between(SILL_REAR, SHOULDER, 0.5), (0.3, 0.8, -0.485)]),
                            across([SHOULDER, (0.3, *SHOULDER[1:])])], 0.1))

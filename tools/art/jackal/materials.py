@@ -11,7 +11,7 @@ _MATTE = Surface("matte", 0.25, wear.matte)
 _FABRIC = Surface("fabric", 0.8, wear.fabric, pixels=256, tile_m=0.3)
 
 # The game swaps green for the player's colour, so nothing else may be green.
-ENAMEL = Finish(Surface("enamel", 0.9, wear.green_enamel, pixels=256, tile_m=0.35), None)
+ENAMEL = Finish(Surface("enamel", 0.9, wear.green_enamel, 256, tile_m=0.35, glossy=True), None)
 
 FRAME = Finish(_POWDER, (0.035, 0.037, 0.042))
 BLACK = Finish(_POWDER, (0.014, 0.014, 0.016))
@@ -19,7 +19,7 @@ WHITE = Finish(_COATED, (0.76, 0.74, 0.7))
 INK = Finish(_POWDER, (0.006, 0.006, 0.008))
 ORANGE = Finish(_COATED, (0.8, 0.17, 0.012))
 RED = Finish(_COATED, (0.38, 0.014, 0.01))
-ARM = Finish(_COATED, (0.42, 0.42, 0.44))
+ARM = Finish(_COATED, (0.6, 0.6, 0.62))
 
 ALLOY = Finish(_METAL, (0.55, 0.57, 0.62))
 CHROME = Finish(_METAL, (0.72, 0.75, 0.8))

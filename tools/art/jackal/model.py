@@ -2,20 +2,13 @@
 
 import folders
 from jackal import (
-    cockpit, engine, front_suspension, livery, mainframe, panels, rear_suspension, wheel,
+    cockpit, contacts, engine, front_suspension, livery, mainframe, panels, rear_suspension, wheel,
 )
 from jackal.dimensions import EYE
-from modelling.pieces import Piece
+from modelling import clearance
 from modelling.rig import Rig
 from modelling.shapes import mirror
 from modelling.vehicle import Marker, export
-
-
-def pieces() -> list[Piece]:
-    body = [mainframe.piece(), *panels.pieces(), *cockpit.pieces(), front_suspension.piece(),
-            rear_suspension.piece()]
-    livery.paint(body)
-    return [*body, *wheel.pieces()]
 
 
 def rig() -> Rig:
@@ -31,4 +24,10 @@ def build() -> None:
         Marker("exhaust_L", engine.PIPE_MOUTH, engine.FLAME),
         Marker("exhaust_R", mirror(engine.PIPE_MOUTH), mirror(engine.FLAME)),
     ]
-    export(folders.JACKAL / "jackal.glb", pieces(), markers, rig())
+    frame, wheels = mainframe.piece(), wheel.pieces()
+    bodywork = panels.pieces(frame)
+    fittings = [*cockpit.pieces(), front_suspension.piece(), rear_suspension.piece()]
+    clearance.check([frame, *fittings, *wheels], bodywork, rig(), contacts.allowed())
+    body = [frame, *bodywork, *fittings]
+    livery.paint(body)
+    export(folders.JACKAL / "jackal.glb", [*body, *wheels], markers, rig())

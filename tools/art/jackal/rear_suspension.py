@@ -7,7 +7,7 @@ from jackal.dimensions import (
     ARM_INNER_PIVOT, ARM_OUTER_PIVOT, BYPASS_TOP, GEARBOX_OUTPUT, REAR_AXLE_Z, REAR_DAMPER_TOP,
     REAR_HUB, REAR_LIFT, TYRE_RADIUS,
 )
-from jackal.materials import ALLOY, ARM, BLACK, CAST, CHROME, GOLD, IRON, RUBBER
+from jackal.materials import ALLOY, ARM, BLACK, CAST, ENAMEL, GOLD, IRON, RUBBER, SILVER
 from jackal.wheel import add_caliper
 from modelling.hardware import (
     along, bellows, bolt, bolt_circle, clevis, drum, hose, pin, pipe, shifted, towards,
@@ -86,8 +86,8 @@ def _add_arm(piece: Piece) -> None:
 
 def _add_drive_shaft(piece: Piece) -> None:
     """It telescopes, since the hub swings on the arm's arc and not on the shaft's."""
-    ends = (("drive_inner_RL", GEARBOX_OUTPUT, OUTER_JOINT, IRON, 0.026),
-            ("drive_outer_RL", OUTER_JOINT, GEARBOX_OUTPUT, CHROME, 0.018))
+    ends = (("drive_inner_RL", GEARBOX_OUTPUT, OUTER_JOINT, ENAMEL, 0.028),
+            ("drive_outer_RL", OUTER_JOINT, GEARBOX_OUTPUT, SILVER, 0.021))
     for bone, end, other, finish, radius in ends:
         inward = towards(end, other)
         piece.add(finish, pipe([end, along(end, inward, 0.37)], radius, sides=12), bone=bone)
@@ -95,7 +95,7 @@ def _add_drive_shaft(piece: Piece) -> None:
                   bone=bone)
         piece.add(ALLOY, drum(along(end, inward, 0.12), inward, 0.031, 0.012), bone=bone)
     sleeve = towards(GEARBOX_OUTPUT, OUTER_JOINT)
-    piece.add(GOLD, drum(along(GEARBOX_OUTPUT, sleeve, 0.36), sleeve, 0.03, 0.025),
+    piece.add(GOLD, drum(along(GEARBOX_OUTPUT, sleeve, 0.36), sleeve, 0.033, 0.025),
               bone="drive_inner_RL")
 
 
@@ -103,7 +103,7 @@ def piece() -> Piece:
     made = Piece("rear_suspension", "rear_suspension")
     _add_arm(made)
     _add_drive_shaft(made)
-    damper.add_coil_over(made, COIL_OVER, (-0.04, 0.0, -0.125), 12)
+    damper.add_coil_over(made, COIL_OVER, (-0.13, 0.0, -0.04), 12)
     damper.add_bypass(made, BYPASS)
     made.add_mirror_image()
     return made

@@ -106,9 +106,13 @@ def _add_rim(piece: Piece) -> None:
     piece.add(CAST, lathe(disc, X_AXIS, 24).moved((DISC_X, 0.0, 0.0)))
 
 
+def caliper_place(hub: Point, ahead: int) -> Point:
+    return shifted(hub, DISC_X, 0.0, ahead * 0.135)
+
+
 def add_caliper(piece: Piece, hub: Point, bone: str, ahead: int) -> None:
     """It belongs to the upright, ahead of the axle or behind it."""
-    centre = shifted(hub, DISC_X, 0.0, ahead * 0.135)
+    centre = caliper_place(hub, ahead)
     body = [shifted(centre, x, y, ahead * z) for x in (-0.036, 0.036)
             for y, z in ((-0.07, -0.03), (-0.06, 0.025), (0.0, 0.04), (0.06, 0.025), (0.07, -0.03))]
     piece.add(RED, hull(body, 0.007), bone=bone)

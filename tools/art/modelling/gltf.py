@@ -146,6 +146,14 @@ class _File:
                              "mesh": self.enter("meshes", {"primitives": primitives})})
 
 
+def glb(contents: dict[str, Any], data: bytes) -> bytes:
+    text = json.dumps(contents, separators=(",", ":")).encode()
+    text += b" " * (-len(text) % 4)
+    chunks = (struct.pack("<I4s", len(text), b"JSON") + text
+              + struct.pack("<I4s", len(data), b"BIN") + data)
+    return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks
+
+
 def write(path: Path, parts: Sequence[Triangles], solids: Sequence[Shape]) -> None:
     """One node that is drawn, and a collision node for each convex solid."""
     file = _File()
@@ -158,12 +166,8 @@ def write(path: Path, parts: Sequence[Triangles], solids: Sequence[Shape]) -> No
             "attributes": {"POSITION": file.positions(vertices)}, "material": 0,
             "indices": file.accessor(triangles.ravel().astype(np.uint8)),
         }])
-    text = json.dumps({
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(glb({
         "asset": {"version": "2.0"}, "scene": 0, "buffers": [{"byteLength": len(file.data)}],
         "scenes": [{"nodes": list(range(1 + len(solids)))}], **file.lists,
-    }, separators=(",", ":")).encode()
-    text += b" " * (-len(text) % 4)
-    chunks = (struct.pack("<I4s", len(text), b"JSON") + text
-              + struct.pack("<I4s", len(file.data), b"BIN") + file.data)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks)
+    }, file.data))

@@ -15,6 +15,9 @@ Profile = Sequence[tuple[float, float]]
 LONGEST_EDGE = 0.2
 FAR = 3.0
 
+# A sheet's cells must be nearly flat, or its two sides cross and it shades itself.
+LONGEST_CELL = 0.13
+
 
 def towards(start: Point, end: Point) -> Any:
     return (Vector(end) - Vector(start)).normalized()
@@ -60,13 +63,19 @@ def bolt_circle(at: Point, axis: Point, radius: float, count: int, size: float) 
     return [bolt(place, axis, size) for place in circle_of(at, axis, radius, count)]
 
 
+def _divided(rows: Sequence[Sequence[Any]], longest: float) -> list[list[Any]]:
+    """Adds rows between those that are further apart than `longest`."""
+    filled = [list(rows[0])]
+    for starts, ends in zip(rows, rows[1:]):
+        steps = math.ceil(max((a - b).length for a, b in zip(starts, ends)) / longest)
+        filled += [[a.lerp(b, (step + 1) / steps) for a, b in zip(starts, ends)]
+                   for step in range(steps)]
+    return filled
+
+
 def pipe(points: Sequence[Point], radius: float, bend: float = 0.08, sides: int = 10) -> Shape:
-    path = bent([Vector(point) for point in points], bend)
-    filled = [path[0]]
-    for start, end in zip(path, path[1:]):
-        steps = math.ceil((end - start).length / LONGEST_EDGE)
-        filled += [start.lerp(end, (step + 1) / steps) for step in range(steps)]
-    return tube(filled, radius, sides=sides)
+    path = [[it] for it in bent([Vector(point) for point in points], bend)]
+    return tube([it for it, in _divided(path, LONGEST_EDGE)], radius, sides=sides)
 
 
 def hose(points: Sequence[Point], radius: float, sides: int = 6) -> Shape:
@@ -123,6 +132,7 @@ def sheet(rows: Sequence[Sequence[Point]], bend: float = 0.03, thickness: float 
     """A panel pressed over a grid of points, with rounded creases and a visible edge."""
     creased = [bent([Vector(point) for point in row], bend) for row in rows]
     grid = [bent(list(column), 3 * bend) for column in zip(*creased)]
+    grid = _divided(list(zip(*_divided(list(zip(*grid)), LONGEST_CELL))), LONGEST_CELL)
     high, wide = len(grid), len(grid[0])
     front, back = [], []
     for i in range(high):
@@ -135,17 +145,28 @@ def sheet(rows: Sequence[Sequence[Point]], bend: float = 0.03, thickness: float 
     count = len(front)
     cells = [i * wide + j for i in range(high - 1) for j in range(wide - 1)]
     faces = [[it, it + 1, it + wide + 1, it + wide] for it in cells]
-    faces += [[corner + count for corner in reversed(face)] for face in faces]
+    faces += [[corner + count for corner in (a, d, c, b)] for a, b, c, d in faces]
     rim = [*range(wide - 1), *range(wide - 1, count - 1, wide),
            *range(count - 1, count - wide, -1), *range(count - wide, 0, -wide)]
     faces += [[b, a, a + count, b + count] for a, b in zip(rim, [*rim[1:], rim[0]])]
     return Shape([*front, *back], faces)
 
 
+def pierced(panel: Shape, start: Point, end: Point) -> Any:
+    """Where a line from outside meets a panel."""
+    tree = BVHTree.FromPolygons([tuple(it) for it in panel.vertices], panel.faces)
+    place = tree.ray_cast(Vector(start), towards(start, end))[0]
+    assert place is not None, "a line passes beside its panel"
+    return place
+
+
+def grommet(panel: Shape, start: Point, end: Point, radius: float, bead: float) -> Shape:
+    """A collar that follows the panel round a tube, which comes from `start` on its outer side."""
+    run, around = towards(start, end), radius + bead / 2
+    ring = [pierced(panel, it, along(it, run, 1.0)) for it in circle_of(start, run, around, 14)]
+    return tube([*ring, *ring[:2]], bead, sides=6)
+
+
 def dropped_on(panel: Shape, outward: Point, places: Sequence[Point]) -> list[Point]:
     """Where lines through `places` meet a panel, from the side that `outward` points to."""
-    tree = BVHTree.FromPolygons([tuple(it) for it in panel.vertices], panel.faces)
-    out = Vector(outward)
-    hits = [tree.ray_cast(Vector(place) + out * FAR, -out)[0] for place in places]
-    assert None not in hits, "a place lies beside its panel"
-    return [tuple(hit) for hit in hits]
+    return [tuple(pierced(panel, along(it, outward, FAR), it)) for it in places]

@@ -41,6 +41,14 @@ class Shape:
         return self.warped(mirror).flipped()
 
 
+def joined(shapes: Sequence[Shape]) -> Shape:
+    whole = Shape([], [])
+    for shape in shapes:
+        whole.faces.extend([[len(whole.vertices) + it for it in face] for face in shape.faces])
+        whole.vertices.extend(shape.vertices)
+    return whole
+
+
 def mirror(point: Point) -> Point:
     return (-point[0], point[1], point[2])
 

@@ -10,16 +10,20 @@ from typing import Any
 
 import bpy
 import numpy
-from mathutils import Vector
+from mathutils import Euler, Vector
 
 from modelling import wear, weathering
-from modelling.pieces import Finish, Piece
+from modelling.gltf import face_areas, triangulated
+from modelling.pieces import Finish, Part, Piece
+from modelling.repack import repack
 from modelling.rig import Rig, add_armature
 from modelling.scene import to_blender
 from modelling.shapes import Point
 
 CREASE_DEG = 62.0  # six-sided hoses stay round
 BOX_AXES = ((2, 1), (2, 0), (0, 1))  # by the axis that a face is nearest to
+SLENDER_GIRTH_M = 0.13
+ASKEW = Euler((0.6, 0.7, 0.3)).to_matrix()  # so that no flat face is seen edge on
 
 _write_images = cache(wear.write_images)
 
@@ -76,18 +80,31 @@ def _from_blender(point: Point) -> Point:
     return (point[0], point[2], -point[1])
 
 
+def _is_slender(part: Part) -> bool:
+    vertices, triangles = triangulated(part.shape)
+    area = numpy.linalg.norm(face_areas(vertices[triangles]), axis=1).sum()
+    return bool(area < SLENDER_GIRTH_M * numpy.linalg.norm(numpy.ptp(vertices, axis=0)))
+
+
 def _project(mesh: Any, piece: Piece) -> None:
-    """Box mapping, unless a part has its own."""
-    owners = [(part, index) for part in piece.parts for index in range(len(part.shape.vertices))]
+    """Box mapping, unless a part has its own.
+
+    Its seams double vertices, so bolts and hoses, which are too thin to show stretching, have none.
+    """
+    owners = [(part, index, slender)
+              for part, slender in zip(piece.parts, map(_is_slender, piece.parts))
+              for index in range(len(part.shape.vertices))]
     coordinates: list[float] = []
     for face in mesh.polygons:
         normal = _from_blender(face.normal)
         across, up = BOX_AXES[max(range(3), key=lambda axis: abs(normal[axis]))]
         for vertex in face.vertices:
-            part, index = owners[vertex]
+            part, index, slender = owners[vertex]
             surface, point = part.finish.surface, part.shape.vertices[index]
             if part.uvs:
                 coordinates += part.uvs[index]
+            elif slender:
+                coordinates += (ASKEW @ Vector(point) / surface.tile_m)[:2]
             else:
                 coordinates += (point[across] / surface.tile_m, point[up] / surface.tile_m)
     mesh.uv_layers.new().data.foreach_set("uv", coordinates)
@@ -171,3 +188,4 @@ def export(path: Path, pieces: Sequence[Piece], markers: Sequence[Marker], rig: 
             if piece.parts[0].bone:
                 _skin(made, piece, armature)
         bpy.ops.export_scene.gltf(filepath=str(path))
+    repack(path)

@@ -11,8 +11,12 @@ from PIL import Image
 from fields import Field, Random, blur, mix, noise, smoothstep
 
 DUST = (0.36, 0.25, 0.16)
-JPEG_QUALITY = 86
+JPEG_QUALITY = 82
 MOST_RELIEF_PIXELS = 1024
+PNG_STEPS = {"normal": 8, "metal_rough": 4}  # of 255: finer grain than these only fills the file
+
+# The same all over clean paint: block compression turns a gentle drift into steps in a highlight.
+PAINT_ROUGHNESS = 0.35
 
 
 @dataclass
@@ -40,6 +44,7 @@ class Surface:
     pixels: int = 512
     tile_m: float = 0.7
     occluded: bool = False  # in its image, which must then not tile, and not in vertex colours
+    glossy: bool = False  # so its relief is kept as PNG, since highlights show JPEG's blocks
 
 
 def plain(random: Random, size: int, level: float, roughness: float, metal: float) -> Layers:
@@ -82,8 +87,9 @@ def coating(random: Random, size: int, level: float) -> Layers:
 
 def green_enamel(random: Random, size: int, level: float) -> Layers:
     """Takes the player's paint. Its dust is grey, since brown blended with green repaints olive."""
-    layers = plain(random, size, level, 0.34, 0.0)
+    layers = plain(random, size, level, PAINT_ROUGHNESS, 0.0)
     layers.colour = layers.colour * np.array([0.0, 1.0, 0.0])
+    layers.roughness[:] = PAINT_ROUGHNESS
     layers.cover(0.08 * _film(random, size), (0.3, 0.28, 0.28), 0.9)
     layers.cover(_specks(random, size, 2.6), (0.1, 0.09, 0.09), 0.7, 0.0, -0.5)
     return layers
@@ -147,11 +153,16 @@ def write_images(surface: Surface, folder: Path) -> tuple[Path, Path, Path]:
         "metal_rough": np.dstack([np.full_like(down, layers.occlusion), layers.roughness,
                                   layers.metalness]),
     }
-    paths = [folder / f"{surface.name}_{kind}.jpg" for kind in images]
-    for path, values in zip(paths, images.values()):
+    relief = "png" if surface.glossy else "jpg"
+    paths = [folder / f"{surface.name}_{kind}.{ending}"
+             for kind, ending in zip(images, ("jpg", relief, relief))]
+    for path, (kind, values) in zip(paths, images.items()):
         pixels = np.round(255 * np.clip(values, 0.0, 1.0)).astype(np.uint8)
         image = Image.fromarray(pixels)
         if path != paths[0] and surface.pixels > MOST_RELIEF_PIXELS:
             image = image.reduce(surface.pixels // MOST_RELIEF_PIXELS)
+        if path.suffix == ".png":
+            step = PNG_STEPS[kind]
+            image = image.point([min(step * round(it / step), 255) for it in range(256)] * 3)
         image.save(path, quality=JPEG_QUALITY, subsampling=0, optimize=True)
     return paths[0], paths[1], paths[2]
