@@ -28,6 +28,7 @@ WHITE, INK, ORANGE = (0.78, 0.76, 0.74), (0.014, 0.014, 0.016), (0.8, 0.17, 0.01
 PALE_DUST, MUD = (0.3, 0.27, 0.27), (0.2, 0.135, 0.1)
 SCUFF, PRIMER, BARE_METAL = (0.5, 0.5, 0.5), (0.07, 0.07, 0.075), (0.62, 0.62, 0.64)
 DARKEST = 0.15
+SOFTNESS_PIXELS = 0.5  # a block of a compressed texture cannot hold three colours with hard edges
 
 
 class Decal(NamedTuple):
@@ -126,8 +127,8 @@ def _add_wear(layers: wear.Layers, atlas: Atlas, random: Random) -> None:
     # The space between the panels stays plain, which keeps the file small.
     used = atlas.owner >= 0
     edge = np.minimum(2 * blur(atlas.outside, 6.0), 1.0)
-    exposure = used * (grain + 2.9 * edge + 0.9 * crease + 0.6 * (low + ahead))
-    layers.cover(0.35 * used * wear.scratches(random, size, 500, 140), SCUFF, 0.55, 0.0, -0.3)
+    exposure = used * (grain + 2.6 * edge + 0.9 * crease + 0.6 * (low + ahead))
+    layers.cover(0.35 * used * wear.scratches(random, size, 380, 140), SCUFF, 0.55, 0.0, -0.3)
     layers.cover(smoothstep(3.1, 3.25, exposure), PRIMER, 0.7, 0.0, -0.4)
     layers.cover(smoothstep(3.45, 3.6, exposure), BARE_METAL, 0.42, 0.7, -0.3)
 
@@ -146,6 +147,8 @@ def _draw(atlas: Atlas, decals: Sequence[Decal], random: Random, size: int,
     for decal in decals:
         layers.cover(_coverage(atlas, decal), decal.colour, 0.5, 0.0, 0.15)
     _add_wear(layers, atlas, random)
+    channels = np.moveaxis(layers.colour, 2, 0)
+    layers.colour = np.dstack([blur(it, SOFTNESS_PIXELS) for it in channels])
     layers.occlusion = mix(DARKEST, 1.0, atlas.openness)
     return layers
 

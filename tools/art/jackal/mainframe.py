@@ -54,15 +54,17 @@ def _add_frame(piece: Piece) -> None:
     piece.add(FRAME, *(pipe(across(path), CAGE_TUBE, 0.07, 12) for path in hoops))
     tower_inner = (0.38, *REAR_TOWER[1:])
     braces: list[list[Point]] = [
-        [NOSE_HIGH, rail_front, rail_rear], [FOOT_LOW, FOOT_HIGH, DASH], *map(list, TOWER_BRACES),
-        [TAIL_HIGH, TAIL_KNEE, TAIL_CORNER], [(*UPPER_RAIL, 1.7), (*NOSE_LOW[:2], 1.7)],
+        [NOSE_HIGH, rail_front, rail_rear], [FOOT_LOW, FOOT_HIGH, DASH],
+        [TAIL_HIGH, TAIL_KNEE, TAIL_CORNER],
+        [(*UPPER_RAIL, 1.7), (*NOSE_LOW[:2], 1.7)],
         [NOSE_LOW, (0.2, 0.62, 2.17)], [DASH, SILL_REAR], [ROOF_REAR, mirror(SHOULDER)],
         [tower_inner, (0.19, 0.76, -1.0), (*KEEL_REAR[:2], -0.95)],
         [tower_inner, (0.44, SHOULDER[1], SHOULDER[2])], [ROOF_FRONT, mirror(ROOF_REAR)],
         [(0.62, FLOOR_Y, 0.45), (0.93, 0.6, 0.22), (0.97, 0.6, -0.42), SILL_REAR],
         [(0.95, 0.6, -0.08), (0.64, FLOOR_Y, -0.02)],
     ]
-    piece.add_both_sides(FRAME, *(pipe(path, BRACE_TUBE, 0.1) for path in braces))
+    piece.add_both_sides(FRAME, *(pipe(path, BRACE_TUBE, 0.1) for path in braces),
+                         *(pipe(path, BRACE_TUBE) for path in TOWER_BRACES))
     for joint in (FRONT_TOWER, DASH, SHOULDER, TAIL_LOW, FOOT_HIGH, TAIL_HIGH):
         piece.add(FRAME, pipe(across([joint]), BRACE_TUBE))
     for joint in (TAIL_CORNER, TAIL_HIGH, NOSE_HIGH, ROOF_REAR, SILL_REAR):

@@ -142,7 +142,7 @@ def _fin() -> Piece:
 def _deck() -> Piece:
     piece = Piece("panel_deck", MODULE)
     _, shoulder, inner = _at(DECK_END, DECK_END_Z + SEAM)
-    rows = [[DECK_CORNER, (inner[0], 1.68, DECK_CORNER[2])], [shoulder, inner]]
+    rows: list[list[Point]] = [[DECK_CORNER, (inner[0], 1.68, DECK_CORNER[2])], [shoulder, inner]]
     skin = sheet([across([shifted(edge, -SEAM, SEAM), middle]) for edge, middle in rows])
     piece.add(ENAMEL, skin)
     _fasten(piece, skin, Y_AXIS, across([(0.55, 0.0, -0.94), (0.55, 0.0, -1.26)]))
