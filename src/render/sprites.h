@@ -1,4 +1,4 @@
-/* sprites.h: the transparent things in a world, such as flames (docs/renderer.md).
+/* sprites.h: the transparent things in a world, such as flames (docs/effects.md).
  *
  * A sprite stands for a ball of gas, which may be drawn out along one line. It shows a frame of the
  * world's atlas, facing the eye, in the outline that the ball has from there. */
