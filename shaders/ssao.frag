@@ -16,8 +16,8 @@ const float REACH_PER_M = 0.045;
 const float MOST_REACH_SHARE = 0.2; // of the view's height
 const float LEAST_TAP_PIXELS = 1.5;
 
-// As a sine. Below this it is more likely the surface itself, tilted by its normal map.
-const float LEAST_RISE = 0.14;
+// As a sine. Below this it is more likely the next facet of the same surface.
+const float LEAST_RISE = 0.1;
 const float STRENGTH = 2.6;
 const float SKY_DEPTH = 1e-6;
 const float FARTHEST_M = 60000.0; // that a half float holds
@@ -36,10 +36,21 @@ float pixels_per_m(float ahead_m) {
     return view.ortho_height_m > 0.0 ? scale : scale / ahead_m;
 }
 
+// The G-buffer's normal has bumps that its depth lacks, and would let open ground hide itself.
+// Of the neighbours on each axis, the nearer in depth is more surely on the same surface.
+vec3 step_along(vec2 pixel, vec3 place, vec2 axis) {
+    vec3 on = place_at(pixel + axis) - place;
+    vec3 back = place - place_at(pixel - axis);
+    bool at_edge = min(dot(on, on), dot(back, back)) == 0.0;
+    return (dot(on, on) < dot(back, back)) != at_edge ? on : back;
+}
+
 void main() {
     vec2 pixel = min(2.0 * floor(gl_FragCoord.xy), view.size - 1.0) + 0.5;
     vec3 place = place_at(pixel);
-    vec3 normal = unpack_normal(texelFetch(gbuffer_normal, ivec2(pixel), 0).xy);
+    vec3 normal = cross(step_along(pixel, place, vec2(1.0, 0.0)),
+                        step_along(pixel, place, vec2(0.0, 1.0)));
+    normal *= inversesqrt(max(dot(normal, normal), 1e-30));
     float ahead_m = dot(place, view.forward);
     float scale = pixels_per_m(ahead_m);
     float reach_m = min(max(LEAST_REACH_M, REACH_PER_M * ahead_m),

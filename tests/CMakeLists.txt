@@ -13,6 +13,7 @@ function(register_test name)
     set_property(TEST ${name} PROPERTY ENVIRONMENT
         ROOST=$<TARGET_FILE:roost> PYTHONDONTWRITEBYTECODE=1
         XDG_CONFIG_HOME=${home}/config XDG_DATA_HOME=${home}/data XDG_CACHE_HOME=${home}/cache
+        MESA_SHADER_CACHE_DIR=${home}/cache
         SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT=0xffff/0xffff SDL_JOYSTICK_HIDAPI=0)
     if(name MATCHES "_gl$")
         set_property(TEST ${name} PROPERTY LABELS gl)

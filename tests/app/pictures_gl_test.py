@@ -19,6 +19,7 @@ class Pictures(ProgramTest):
         return (self.folder / "写真 é.png").read_bytes()
 
     def test_the_same_options_give_the_same_picture_whatever_state_the_cache_is_in(self):
+        self.own_homes += ("CACHE",)
         picture = self.shot(1)
         self.assertEqual(struct.unpack(">4sII", picture[12:24]), (b"IHDR", 160, 90))
         self.assertFalse(picture == self.shot(2))

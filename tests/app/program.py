@@ -23,6 +23,9 @@ QUARRY = {"version": 1, "name": "Quarry", "road": {"points": [
 class ProgramTest(unittest.TestCase):
     """Each test has a working folder with an awkward name, which holds the track `quarry`."""
 
+    # The cache is the one that all the tests share, as filling it is slow.
+    own_homes = ("CONFIG", "DATA")
+
     def setUp(self):
         folder = tempfile.TemporaryDirectory(prefix="roost café 赛车 ")
         self.addCleanup(folder.cleanup)
@@ -46,7 +49,7 @@ class ProgramTest(unittest.TestCase):
     def start(self, words):
         environment = {key: value for key, value in os.environ.items()
                        if key not in ("DISPLAY", "WAYLAND_DISPLAY")}
-        for kind in ("CONFIG", "DATA", "CACHE"):
+        for kind in self.own_homes:
             environment[f"XDG_{kind}_HOME"] = str(self.folder / kind.lower())
         return subprocess.run([ROOST, *map(str, words)], cwd=self.folder, env=environment,
                               capture_output=True, encoding="utf-8", errors="replace",

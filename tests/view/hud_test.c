@@ -31,7 +31,10 @@ static Scene *scene_of(int players) {
     scene->car.tuning.engine.limit_rpm = 6800;
     scene->frame = (RaceFrame){.time_s = 120, .laps = 3, .car_count = MAX_CARS};
     for (int i = 0; i < MAX_CARS; i++) {
-        scene->entrants[i] = (Entrant){"Driver", &scene->car, v3(0, 0, 1), i < players ? i : -1};
+        scene->entrants[i] = (Entrant){.name = "Driver",
+                                       .car = &scene->car,
+                                       .paint = v3(0, 0, 1),
+                                       .player = i < players ? i : -1};
         scene->frame.cars[i] = (CarFrame){.pose.rotation = glms_quat_identity(),
                                           .position = i + 1,
                                           .laps_done = 1,

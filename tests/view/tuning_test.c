@@ -193,7 +193,7 @@ static void the_overlay_leaves_the_car_and_the_hud_in_sight(void **state) {
     assert_succeeds(road_build(test_arena(), points, COUNT_OF(points), true, &road, &error),
                     &error);
     Car car = {.tuning.engine.limit_rpm = 6800};
-    Entrant entrant = {"Driver", &car, v3(0, 0, 1), 0};
+    Entrant entrant = {.name = "Driver", .car = &car, .paint = v3(0, 0, 1)};
     RaceFrame frame = {.time_s = 120, .laps = 3, .car_count = 1};
     frame.cars[0] = (CarFrame){.pose.rotation = glms_quat_identity(),
                                .laps_done = 1,

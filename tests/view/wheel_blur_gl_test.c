@@ -12,7 +12,7 @@
 #define SUBJECT WHEEL_RL
 
 #define SHUTTER_S (1.0f / 120)
-#define TRUTH_PICTURES_A_PIXEL 1.7f /* of the tread's arc */
+#define TRUTH_PICTURES 64
 
 /* The car hangs here, unturned, so that little else is drawn. */
 #define CAR_PLACE v3(0, 2000, 0)
@@ -91,11 +91,10 @@ static Image shoot_truth(Studio set, RenderCamera camera, float spin_radps) {
     for (int level = 0; level < COUNT_OF(lights); level++) {
         lights[level] = light_of_level(level);
     }
-    int count = (int)ceilf(TRUTH_PICTURES_A_PIXEL * spin_radps * SHUTTER_S * WHEEL_PIXELS / 2);
     float *sums = ARENA_ARRAY(test_arena(), float, PIXELS * 4);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < TRUTH_PICTURES; i++) {
         Arena scratch = {0};
-        float time_s = SHUTTER_S * (((float)i + 0.5f) / (float)count - 0.5f);
+        float time_s = SHUTTER_S * (((float)i + 0.5f) / TRUTH_PICTURES - 0.5f);
         RaceFrame frame = frame_with(SUBJECT, (WheelFrame){.turn_rad = spin_radps * time_s});
         studio_draw(set, &frame, camera, SIZE);
         Image sharp = renderer_read(set.renderer, &scratch);
@@ -106,7 +105,7 @@ static Image shoot_truth(Studio set, RenderCamera camera, float spin_radps) {
     }
     Image truth = {ARENA_ARRAY(test_arena(), uint8_t, PIXELS * 4), SIZE, SIZE};
     for (int at = 0; at < PIXELS * 4; at++) {
-        truth.pixels[at] = level_of_light(sums[at] / (float)count);
+        truth.pixels[at] = level_of_light(sums[at] / TRUTH_PICTURES);
     }
     return truth;
 }
