@@ -91,6 +91,7 @@ void main() {
     float churn_rad = puff.churn_rad + 2.0 * angle_rad;
     vec2 churned = corner + CHURN * vec2(sin(churn_rad), cos(1.3 * churn_rad));
 
+    puff.colour = faded_by_night(puff.colour);
     vec3 centre = puff.centre - view.eye;
     vec3 sight = sight_line(centre);
     mat2x3 across = axes_across(sight);

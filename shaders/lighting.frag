@@ -12,7 +12,6 @@ const float BRIGHTEST = 60000.0; // that a half float holds
 const float ROUGHNESS_LAYERS = 10.0;
 const float SHADED_GROUND_SUN = 0.3; // the share of the ground round a shaded place that is sunlit
 const float SKYLINE_HEIGHT = 0.05;
-const float NIGHT_COLOUR_LOSS = 0.6; // rods see no colour
 
 const float CLOUD_TILE_M = 11000.0;
 const float CLOUD_SHADE = 0.82;
@@ -95,8 +94,7 @@ float sun_past_clouds(vec3 place) {
 
 void main() {
     Surface surface = read_surface();
-    float grey = 0.5 * (luminance(surface.colour) + largest(surface.colour));
-    surface.colour = mix(surface.colour, vec3(grey), NIGHT_COLOUR_LOSS * daylight.night);
+    surface.colour = faded_by_night(surface.colour);
     vec3 place = read_place();
     vec3 to_eye = -sight_line(place);
     bool is_leaf = surface.material == MATERIAL_FOLIAGE;

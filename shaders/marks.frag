@@ -12,6 +12,7 @@ const float WALL_WIDTH = 0.2;
 
 const float LUGS_IPM = 7.0;
 const float LUG_SWEEP = 0.9; // how far the chevrons trail at the edge, in lugs
+const float CRUMBLED = 0.12;
 const float STREAKS = 4.3;
 
 const float WALL_SLOPE = 0.55;
@@ -48,7 +49,10 @@ void main() {
     float wall = ramp(WALL_WIDTH, 0.0, abs(out_share - WALL)) * ramp(0.8, 0.2, blur);
 
     float lug_phase = along_m * LUGS_IPM + LUG_SWEEP * abs(across) + (across > 0.0 ? 0.5 : 0.0);
-    float printed = in_rut * (1.0 - look.w) * resolved(along_m * LUGS_IPM) * look.z;
+    // The soil takes a print only in patches, and crumbles back into the rest.
+    float soft = wave(along_m * 0.19 + 0.3 * across) + wave(along_m * 0.47 - 0.6 * across);
+    float kept = mix(CRUMBLED, 1.0, ramp(-0.2, 1.0, soft + 3.0 * normal.y));
+    float printed = kept * in_rut * (1.0 - look.w) * resolved(along_m * LUGS_IPM) * look.z;
     float lug = clamp(2.0 * wave(lug_phase), -1.0, 1.0) * printed;
     float streak_phase = across * STREAKS + 0.35 * wander;
     float streak = wave(streak_phase) * wave(0.37 * streak_phase + 0.11 * along_m) * look.w *

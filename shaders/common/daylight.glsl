@@ -33,6 +33,7 @@ layout(binding = 16) uniform sampler2D clear_sky_map;
 
 const vec2 SKY_MAP_SIZE = vec2(128.0, 40.0);
 const float CLOUD_WIND_GAIN = 5.0; // over the wind at the ground
+const float NIGHT_COLOUR_LOSS = 0.6; // rods see no colour
 const float OVERCAST_FROM = 0.6;
 const float HAZE_SCALE_HEIGHT_M = 900.0;
 const float HAZE_SKY_HEIGHT = 0.08; // the sky that haze takes its colour from, as a sine
@@ -107,6 +108,11 @@ Haze haze_at(vec3 place) {
 vec3 through_haze(vec3 light, vec3 place) {
     Haze haze = haze_at(place);
     return light * haze.through + haze.glow;
+}
+
+vec3 faded_by_night(vec3 colour) {
+    float grey = 0.5 * (luminance(colour) + largest(colour));
+    return mix(colour, vec3(grey), NIGHT_COLOUR_LOSS * daylight.night);
 }
 
 #endif

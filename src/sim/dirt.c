@@ -1,7 +1,7 @@
 #include "sim/dirt.h"
 
 /* How far a car rolls on the dustiest or muddiest ground to become about two thirds dirty. */
-#define DUSTING_M 2400.0f
+#define DUSTING_M 1400.0f
 #define MUDDYING_M 160.0f
 
 /* A metre of wheelspin or sliding throws as much as this many of rolling. */

@@ -34,11 +34,11 @@ static void dust_builds_slowly_while_driving_and_outlasts_a_reset(void **state) 
     float early = dirt_of(sim).dust.amount;
     yard_run(sim, 10, (CarControls){.throttle = 0.6f}, EVENT_RESET);
     float later = dirt_of(sim).dust.amount;
-    assert_between(early, 0.01, 0.1);
-    assert_between(later, 2 * early, 0.3);
+    assert_between(early, 0.02, 0.15);
+    assert_between(later, 2 * early, 0.4);
 
     assert_int_equal(yard_run(sim, 0.1f, (CarControls){.buttons = BUTTON_RESET}, EVENT_RESET), 1);
-    assert_between(dirt_of(sim).dust.amount, later, 0.3);
+    assert_between(dirt_of(sim).dust.amount, later, 0.4);
     sim_destroy(sim);
 }
 

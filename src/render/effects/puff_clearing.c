@@ -15,11 +15,11 @@
 /* A subject's size is its radius as a share of the view's height. */
 #define SUBJECT_RADIUS_M 1.0f
 #define LARGE_SUBJECT 0.17f
-#define MOST_MURK_WHEN_LARGE 0.3f
+#define MOST_MURK_WHEN_LARGE 0.2f
 #define SMALL_SUBJECT 0.012f
-#define IN_VIEW 0.45f       /* the cosine of its angle from the axis */
-#define WISP_RADIUS_M 0.35f /* a puff that is still at the tyre hides little, and is spared */
-#define CLOUD_RADIUS_M 0.85f
+#define IN_VIEW 0.45f      /* the cosine of its angle from the axis */
+#define WISP_RADIUS_M 0.2f /* a puff that is still at the tyre hides little, and is spared */
+#define CLOUD_RADIUS_M 0.55f
 #define VEILING_THICKNESS 0.4f /* of a puff that is in front of it */
 
 /* The share to keep of some murk, so that it levels off at `most`. */

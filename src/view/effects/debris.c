@@ -23,11 +23,11 @@
 #define THROWN_SHARE 0.5f  /* of the tread's over the ground */
 #define SCATTER_MPS 1.1f
 
-#define LEAST_RADIUS_M 0.011f
-#define MOST_RADIUS_M 0.045f
-#define CLOD_SIZE 1.5f
-#define DROP_SIZE 0.5f
-#define DRY_DARKNESS 0.62f /* what is dug up is damper than the dust */
+#define LEAST_RADIUS_M 0.008f
+#define MOST_RADIUS_M 0.026f
+#define CLOD_SIZE 2.0f
+#define DROP_SIZE 0.7f
+#define DRY_DARKNESS 0.78f /* what is dug up is damper than the dust */
 #define DROP_COLOUR v3(0.55f, 0.58f, 0.6f)
 #define DRY_ROUGHNESS 0.9f
 #define MOST_SPIN_RADPS 25.0f

@@ -40,7 +40,7 @@ static const Generation GENERATIONS[DUST_GENERATIONS] = {
 
 /* A slow tyre's puffs lie on top of one another, and so each is thinner. */
 #define SPREAD_OUT_MPS 16.0f
-#define HEAPED_THICKNESS 0.4f
+#define HEAPED_THICKNESS 0.22f
 
 /* A wake is shed in gulps, which heap the plume into billows. */
 #define GULP_HZ 1.9f
