@@ -4,7 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
-from program import ASSETS, FAILED, WRONG_USAGE, ProgramTest
+from program import ASSETS, FAILED, QUARRY, WRONG_USAGE, ProgramTest
 
 CART = Path(__file__).resolve().parents[1] / "content" / "cart"
 
@@ -60,6 +60,17 @@ class CheckTest(ProgramTest):
         result = self.start(["check", "quarry", "--assets", "mod"])
         self.assertEqual(result.returncode, FAILED, result.stderr)
         self.assertIn('mud_relief.jpg of "mud" is missing', result.stderr)
+
+    def test_a_dome_that_is_cut_short_is_a_problem_of_the_track(self):
+        self.write("quarry/track.json", QUARRY | {"sky": {"hdr": "dome.hdr"}})
+        header = b"#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 2 +X 4\n"
+        grey_row = bytes([128, 128, 128, 129]) * 4
+        self.write("quarry/dome.hdr", header + 2 * grey_row)
+        self.check("quarry")
+        self.write("quarry/dome.hdr", header + grey_row)
+        [quarry] = self.check("quarry", status=FAILED)
+        [problem] = quarry["problems"]
+        self.assertIn("dome.hdr: is cut short or damaged at row 2 of 2", problem)
 
     def test_a_rig_that_strays_is_measured_and_fails(self):
         self.write_cart(steering={"lock_deg": 30, "ackermann": 1})

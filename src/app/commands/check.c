@@ -2,6 +2,7 @@
 
 #include "app/command.h"
 #include "app/report.h"
+#include "content/hdr_image.h"
 #include "content/rig/fit.h"
 #include "content/surface_images.h"
 #include "core/file.h"
@@ -62,6 +63,11 @@ static bool check_surfaces(Check *check, const Surfaces *surfaces, Error *error)
         add_missing(check, files.missing, COUNT_OF(files.missing));
     }
     return true;
+}
+
+static bool check_dome(Check *check, const SkyDef *sky, Error *error) {
+    HdrImage dome;
+    return !sky->dome_path || hdr_image_load(&check->arena, sky->dome_path, &dome, error);
 }
 
 static void add_size(Check *check, int triangles, Box bounds) {
@@ -144,7 +150,7 @@ static bool check_track(Check *check, const char *path, Error *error) {
     if (!surfaces_load(arena, library_file(arena, check->library, SURFACES_FILE), &surfaces,
                        error) ||
         !track_load(arena, &(TrackDesc){.path = path, .surfaces = &surfaces}, &track, error) ||
-        !check_surfaces(check, &surfaces, error)) {
+        !check_surfaces(check, &surfaces, error) || !check_dome(check, &track.sky, error)) {
         return false;
     }
     add_missing(check, &track.terrain.missing_colour_map, 1);
