@@ -3,6 +3,7 @@
 
 #include "common/bones.glsl"
 #include "common/coats.glsl"
+#include "common/normals.glsl"
 #include "common/view.glsl"
 
 layout(location = 0) in vec3 position;
@@ -30,16 +31,6 @@ layout(location = 5) out vec4 out_tangent;
 layout(location = 6) out vec4 rest_normal_and_plate;
 layout(location = 7) flat out uvec4 coat_bytes;
 #endif
-
-// Cofactors keep normals square to a surface that is scaled or sheared.
-mat3 cofactors(mat3 turn) {
-    return mat3(cross(turn[1], turn[2]), cross(turn[2], turn[0]), cross(turn[0], turn[1]));
-}
-
-// A mesh with no UVs has tangents of no length.
-vec3 unit_or_zero(vec3 vector) {
-    return vector * inversesqrt(max(dot(vector, vector), 1e-20));
-}
 
 void main() {
     vec4 point = vec4(position, 1.0);

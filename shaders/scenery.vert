@@ -1,6 +1,7 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
 
+#include "common/normals.glsl"
 #include "common/scenery.glsl"
 
 layout(location = 8) in vec4 tangent;
@@ -23,16 +24,6 @@ layout(location = 6) out vec4 out_tangent;
 const vec3 LUSH_TINT = vec3(0.92, 0.98, 0.82);
 const vec3 PARCHED_TINT = vec3(1.2, 1.0, 0.84);
 const float FLAG_CREASE = 1.3; // the slope of its waves in a gale
-
-// Cofactors keep normals square to a surface that is scaled or sheared.
-mat3 cofactors(mat3 turn) {
-    return mat3(cross(turn[1], turn[2]), cross(turn[2], turn[0]), cross(turn[0], turn[1]));
-}
-
-// A mesh with no UVs has tangents of no length.
-vec3 unit_or_zero(vec3 vector) {
-    return vector * inversesqrt(max(dot(vector, vector), 1e-20));
-}
 
 // Each plant has its own, and neighbours that share a soil are somewhat alike.
 vec3 plant_tint() {

@@ -84,7 +84,8 @@ std::vector<Vec3> outstanding_corners(const btConvexHullShape &hull) {
         float up = 1 - float(2 * i + 1) / MOST_CORNERS;
         Vec3 way = v3_scale(v3_from_heading(golden_angle_rad * float(i)), std::sqrt(1 - up * up));
         way.y = up;
-        corners.push_back(from_bullet(hull.localGetSupportingVertexWithoutMargin(to_bullet(way) / (high - low))));
+        corners.push_back(
+            from_bullet(hull.localGetSupportingVertexWithoutMargin(to_bullet(way) / (high - low))));
     }
     return corners;
 }
@@ -142,7 +143,8 @@ std::unique_ptr<btConvexHullShape> hull_place(const Hull &hull, Mat4 transform) 
     polyhedron.m_faces.reserve(hull.face_count);
     for (int i = 0; i < hull.face_count; i++) {
         int first = hull.ring_starts[i];
-        polyhedron.m_faces.push_back(face_of(polyhedron.m_vertices, &hull.rings[first], hull.ring_starts[i + 1] - first));
+        polyhedron.m_faces.push_back(
+            face_of(polyhedron.m_vertices, &hull.rings[first], hull.ring_starts[i + 1] - first));
     }
     shape->setMargin(MARGIN_M);
     shape->recalcLocalAabb();

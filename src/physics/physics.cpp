@@ -291,8 +291,7 @@ void physics_step(Physics *physics, const BodyMove *moves, int count, float step
         body.moving = {body.hull.get(), to_bullet(moves[i].from), to_bullet(moves[i].to->pose)};
         body.in_solver = false;
         const btConvexHullShape &whole = body.skirted ? *body.skirted : *body.hull;
-        Merge(volume_of(whole, body.moving.from), volume_of(whole, body.moving.to),
-              body.swept);
+        Merge(volume_of(whole, body.moving.from), volume_of(whole, body.moving.to), body.swept);
     }
     for (int i = 0; i < count; i++) {
         if (!moves[i].waiting) {

@@ -45,9 +45,8 @@ static void list_solids(Arena *arena, const Track *track, const ModelHulls *hull
     for (int i = 0; i < track->prop_count; i++) {
         const Prop *prop = &track->props[i];
         for (int j = 0; is_fixed_solid(prop) && j < hulls[prop->model].count; j++) {
-            solids[desc->solid_count++] =
-                (SolidDesc){&hulls[prop->model].hulls[j], prop->transform,
-                            terrain_cliff_surface(&track->terrain)};
+            solids[desc->solid_count++] = (SolidDesc){&hulls[prop->model].hulls[j], prop->transform,
+                                                      terrain_cliff_surface(&track->terrain)};
         }
     }
     desc->solids = solids;

@@ -17,6 +17,11 @@ def mix(first: Field | float, second: Field | float, amount: Field) -> Field:
     return np.asarray(first + (second - first) * amount)
 
 
+def to_bytes(values: Field) -> NDArray[np.uint8]:
+    """An image's levels for values from 0 to 1."""
+    return np.asarray(np.round(np.clip(values, 0.0, 1.0) * 255), np.uint8)
+
+
 def _frequencies(size: int, stretch: float = 1.0) -> Field:
     """Cycles per cell of each term of a real 2D Fourier transform."""
     across, down = np.fft.rfftfreq(size, 1.0)[None, :], np.fft.fftfreq(size, 1.0)[:, None]

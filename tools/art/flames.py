@@ -1,7 +1,7 @@
 """The sprites' atlas: balls of fire that tear into tongues and burn out, blue jets and a halo.
 
-src/view/effects/flames.c names the frames, in the order that build() lays them out. A pixel is an index
-into a palette of heats, which keeps the file small.
+src/view/effects/flames.c names the frames, in the order that build() lays them out. A pixel is an
+index into a palette of heats, which keeps the file small.
 """
 
 import numpy as np

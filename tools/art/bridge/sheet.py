@@ -91,7 +91,7 @@ def _stone(random: Random, rows: int) -> Patch:
 
 
 def _save(values: Field, path: Path) -> None:
-    image = Image.fromarray(np.round(np.clip(values, 0.0, 1.0) * 255).astype(np.uint8))
+    image = Image.fromarray(fields.to_bytes(values))
     image.save(path, quality=JPEG_QUALITY, optimize=True)
 
 

@@ -3,8 +3,6 @@
 Blender's exporter embeds images in each .glb, and keeps colours only by point.
 """
 
-import json
-import struct
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,11 +10,11 @@ from typing import Any
 
 import numpy as np
 
+from binary_gltf import COMPONENT_TYPES, glb
 from fields import Field, Indices
 from modelling.scene import Colour
 from modelling.shapes import Shape
 
-COMPONENT_TYPES = {"uint8": 5121, "uint16": 5123, "float32": 5126}
 MOST_FACES_AT_A_VERTEX = 24
 
 
@@ -144,14 +142,6 @@ class _File:
     def node(self, name: str, primitives: list[dict[str, Any]]) -> None:
         self.enter("nodes", {"name": name,
                              "mesh": self.enter("meshes", {"primitives": primitives})})
-
-
-def glb(contents: dict[str, Any], data: bytes) -> bytes:
-    text = json.dumps(contents, separators=(",", ":")).encode()
-    text += b" " * (-len(text) % 4)
-    chunks = (struct.pack("<I4s", len(text), b"JSON") + text
-              + struct.pack("<I4s", len(data), b"BIN") + data)
-    return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks
 
 
 def write(path: Path, parts: Sequence[Triangles], solids: Sequence[Shape]) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from modelling.gltf import glb
+from binary_gltf import glb
 
 TYPES = {5121: np.uint8, 5123: np.uint16, 5125: np.uint32, 5126: np.float32}
 WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}

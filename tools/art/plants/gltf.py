@@ -1,19 +1,17 @@
 """Writes a plant as binary glTF. Blender's exporter would embed the atlas in every one."""
 
-import json
-import struct
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+from binary_gltf import COMPONENT_TYPES, glb
 from plants.atlas import ALPHA_CUTOFF
 from plants.mesh import Mesh, Vertex
 
 Entry = dict[str, object]
 
-COMPONENT_TYPES = {"float32": 5126, "uint16": 5123, "uint8": 5121}
 ROUGHNESS = 1.0
 
 
@@ -84,10 +82,4 @@ def write(path: Path, nodes: Mapping[str, Mesh], atlas_name: str) -> None:
         "bufferViews": buffer.views,
         "buffers": [{"byteLength": len(buffer.bytes)}],
     }
-    text = json.dumps(document, separators=(",", ":")).encode()
-    text += b" " * (-len(text) % 4)
-    chunks = b"".join(
-        struct.pack("<I4s", len(data), kind) + data
-        for kind, data in ((b"JSON", text), (b"BIN\0", buffer.bytes))
-    )
-    path.write_bytes(struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks)
+    path.write_bytes(glb(document, buffer.bytes))

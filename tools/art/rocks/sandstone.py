@@ -53,7 +53,7 @@ def _laminae(random: Random) -> Field:
 
 
 def _save(path: Path, values: Field, quality: int) -> None:
-    image = Image.fromarray(np.round(np.clip(values, 0, 1) * 255).astype(np.uint8))
+    image = Image.fromarray(fields.to_bytes(values))
     image.save(path, quality=quality, optimize=True, subsampling="4:4:4")
 
 

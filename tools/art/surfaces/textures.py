@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image
 
 import folders
-from fields import Field, blur
+from fields import Field, blur, to_bytes
 from surfaces import desert, paving, sandstone, soils
 from surfaces.canvas import Canvas
 
@@ -71,7 +71,7 @@ def _relief(canvas: Canvas) -> Field:
 
 
 def _save(values: Field, name: str, quality: int, subsampling: str) -> None:
-    image = Image.fromarray(np.round(np.clip(values, 0.0, 1.0) * 255).astype(np.uint8))
+    image = Image.fromarray(to_bytes(values))
     path = folders.SURFACES / name
     image.save(path, quality=quality, subsampling=subsampling, optimize=True)
 
