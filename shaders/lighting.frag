@@ -104,8 +104,9 @@ void main() {
     float sun = 1.0;
 #else
     // A leaf that is lit from behind must not be pushed into its own shadow.
+    vec3 lift = is_leaf ? daylight.to_light : surface.normal;
     float sun = land.sun * sun_past_clouds(place) *
-                sun_past_instances(place, is_leaf ? daylight.to_light : surface.normal);
+                sun_past_instances(place, lift, dither_at(gl_FragCoord.xy));
 #endif
 
     Reflectance reflectance = reflectance_of(surface, to_eye);

@@ -48,7 +48,7 @@ layout(location = 7) flat in uvec4 coat_bytes;
 // Dirt comes last: brown that was mixed into the key would be painted too.
 void apply_coat(inout Surface surface, inout vec3 emissive) {
     Coat coat = unpack_coat(coat_bytes);
-    float ink = ink_at(uv(), coat.number) * rest_normal_and_plate.w;
+    float ink = ink_at(uv(), coat.number, rest_normal_and_plate.w);
     surface.colour = mix(repaint(surface.colour, coat), INK, ink);
     vec3 rest_normal = normalize(rest_normal_and_plate.xyz);
     float hidden = add_dirt(surface, coat, rest_place_and_v.xyz, rest_normal);

@@ -5,6 +5,7 @@
 
 #include "common/gbuffer_read.glsl"
 #include "common/maths.glsl"
+#include "common/quad.glsl"
 
 // How many earlier frames count. Each move of the history blurs it a little.
 const float STILL_FRAMES = 11.0;
@@ -67,38 +68,62 @@ vec3 unsqueezed(vec3 colour) {
     return mix(clamp(light, 0.0, BRIGHTEST), vec3(0.0), isnan(light));
 }
 
-ivec2 pixel_beside(int x, int y) {
-    return clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), ivec2(view.size) - 1);
+ivec2 in_view(ivec2 pixel) {
+    return clamp(pixel, ivec2(0), ivec2(view.size) - 1);
 }
 
+ivec2 pixel_beside(int x, int y) {
+    return in_view(ivec2(gl_FragCoord.xy) + ivec2(x, y));
+}
+
+vec3 colour_beside(int x, int y) {
+    return squeezed(texelFetch(light_map, pixel_beside(x, y), 0).rgb);
+}
+
+// A pixel reads itself and the three that lie outside its quad, and is handed the other five.
 Neighbourhood read_neighbourhood() {
-    Neighbourhood near = Neighbourhood(vec3(0.0), vec3(0.0), vec3(0.0), 1.0);
+    ivec2 away = ivec2(quad_outwards());
+    vec4 texel = texelFetch(light_map, pixel_beside(0, 0), 0);
+    vec3 own = squeezed(texel.rgb);
+    vec3 beside = colour_beside(away.x, 0);
+    vec3 beyond = colour_beside(0, away.y);
+
+    // Rows and columns both run outwards.
+    mat3 rows[3] = mat3[](mat3(from_column(from_row(own)), from_column(own), from_column(beside)),
+                          mat3(from_row(own), own, beside),
+                          mat3(from_row(beyond), beyond, colour_beside(away.x, away.y)));
+    vec3 across = away.x > 0 ? column_weights : column_weights.zyx;
+    vec3 along = away.y > 0 ? row_weights : row_weights.zyx;
+
+    Neighbourhood near = Neighbourhood(vec3(0.0), vec3(0.0), vec3(0.0), saturate(texel.a));
     vec3 mean_square = vec3(0.0);
-    for (int y = -1; y <= 1; y++) {
-        for (int x = -1; x <= 1; x++) {
-            vec4 texel = texelFetch(light_map, pixel_beside(x, y), 0);
-            vec3 colour = squeezed(texel.rgb);
-            near.filtered += colour * (column_weights[x + 1] * row_weights[y + 1]);
-            near.mean += colour;
-            mean_square += colour * colour;
-            near.clear = x == 0 && y == 0 ? saturate(texel.a) : near.clear;
-        }
+    for (int i = 0; i < 3; i++) {
+        near.filtered += rows[i] * across * along[i];
+        near.mean += rows[i] * vec3(1.0);
+        mean_square += matrixCompMult(rows[i], rows[i]) * vec3(1.0);
     }
     near.mean /= 9.0;
     near.deviation = sqrt(max(mean_square / 9.0 - near.mean * near.mean, 0.0));
     return near;
 }
 
+float depth_beside(int x, int y) {
+    return texelFetch(gbuffer_depth, pixel_beside(x, y), 0).r;
+}
+
 // That of the nearest surface close by, so that a thing takes its smooth edge along with it.
 Motion read_motion(float contrast) {
+    ivec2 away = ivec2(quad_outwards());
+    float own = depth_beside(0, 0);
+    vec4 sides =
+        vec4(from_row(own), depth_beside(away.x, 0), from_column(own), depth_beside(0, away.y));
     ivec2 nearest = pixel_beside(0, 0);
-    vec2 depths = vec2(read_depth()); // the farthest and the nearest
+    vec2 depths = vec2(own); // the farthest and the nearest
     for (int side = 0; side < 4; side++) {
-        int step = (side & 1) * 2 - 1;
-        ivec2 pixel = side < 2 ? pixel_beside(step, 0) : pixel_beside(0, step);
-        float depth = texelFetch(gbuffer_depth, pixel, 0).r;
-        nearest = depth > depths.y ? pixel : nearest;
-        depths = vec2(min(depths.x, depth), max(depths.y, depth));
+        ivec2 step = away * ((side & 1) * 2 - 1);
+        ivec2 pixel = side < 2 ? pixel_beside(step.x, 0) : pixel_beside(0, step.y);
+        nearest = sides[side] > depths.y ? pixel : nearest;
+        depths = vec2(min(depths.x, sides[side]), max(depths.y, sides[side]));
     }
     vec2 of_sky = velocity_of(gl_FragCoord.xy, place_of_pixel(gl_FragCoord.xy, 0.0));
     vec2 velocity = depths.y > 0.0 ? texelFetch(gbuffer_velocity, nearest, 0).xy : of_sky;
@@ -107,27 +132,37 @@ Motion read_motion(float contrast) {
                   silhouette ? contrast : 0.0);
 }
 
-vec4 history_at(float x, float y) {
-    return textureLod(history_map, vec2(x, y) * view.pixel, 0.0);
+vec4 history_at(ivec2 first, int x, int y) {
+    return texelFetch(history_map, in_view(first + ivec2(x, y)), 0);
 }
 
-// A cubic spline, without its four corners. Each middle pair of texels is one bilinear tap.
+// A cubic spline from eight texels: the middle four, and the ends of the nearest row and column.
+// Each end sharpens by how much it differs from the middle of its own line.
 vec4 read_history(vec2 at) {
-    vec2 first = floor(at - 0.5) + 0.5;
-    vec2 along = at - first;
+    ivec2 first = ivec2(floor(at - 0.5));
+    vec2 along = fract(at - 0.5);
     vec2 lobe = -SPLINE_SHARPNESS * along * (1.0 - along);
     vec2 before = lobe * (1.0 - along);
     vec2 after = lobe * along;
     vec2 inner = 1.0 - lobe;
-    vec2 middle = first + (along * along * (3.0 - 2.0 * along) - before) / inner;
+    vec2 share = (along * along * (3.0 - 2.0 * along) - before) / inner;
+    ivec2 line = ivec2(step(0.5, along));
 
-    vec4 centre = history_at(middle.x, middle.y);
-    mat4x3 arms = mat4x3(
-        history_at(first.x - 1.0, middle.y).rgb, history_at(first.x + 2.0, middle.y).rgb,
-        history_at(middle.x, first.y - 1.0).rgb, history_at(middle.x, first.y + 2.0).rgb);
+    mat4 middle = mat4(history_at(first, 0, 0), history_at(first, 1, 0), history_at(first, 0, 1),
+                       history_at(first, 1, 1));
+    vec4 low = mix(middle[0], middle[1], share.x);
+    vec4 high = mix(middle[2], middle[3], share.x);
+    vec4 centre = mix(low, high, share.y);
+    vec3 on_row = (line.y == 0 ? low : high).rgb;
+    vec3 on_column = line.x == 0 ? mix(middle[0].rgb, middle[2].rgb, share.y)
+                                 : mix(middle[1].rgb, middle[3].rgb, share.y);
+
+    mat4x3 ends = mat4x3(history_at(first, -1, line.y).rgb, history_at(first, 2, line.y).rgb,
+                         history_at(first, line.x, -1).rgb, history_at(first, line.x, 2).rgb);
     vec4 weights = vec4(before.x, after.x, before.y, after.y) / inner.xxyy;
-    vec3 light = (centre.rgb + arms * weights) / (1.0 + dot(weights, vec4(1.0)));
-    vec3 darkest = min(centre.rgb, min(min(arms[0], arms[1]), min(arms[2], arms[3])));
+    vec3 sharpening = (ends - mat4x3(on_row, on_row, on_column, on_column)) * weights;
+    vec3 light = centre.rgb + sharpening / (1.0 + dot(weights, vec4(1.0)));
+    vec3 darkest = min(centre.rgb, min(min(ends[0], ends[1]), min(ends[2], ends[3])));
     return vec4(max(light, RINGING_SHARE * darkest), centre.a);
 }
 

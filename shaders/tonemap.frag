@@ -4,6 +4,7 @@
 
 #include "common/exposure.glsl"
 #include "common/maths.glsl"
+#include "common/quad.glsl"
 
 const float SHARPENING = 0.8;
 const float MOST_SHARPENING = 0.2; // of a pixel's light, which keeps haloes off hard edges
@@ -43,9 +44,10 @@ vec3 light_beside(int x, int y) {
 }
 
 vec3 sharpened(vec3 light) {
-    vec3 cross = light_beside(-1, 0) + light_beside(1, 0) + light_beside(0, -1) + light_beside(0, 1);
+    ivec2 away = ivec2(quad_outwards());
     float here = luminance(light);
-    float around = luminance(cross) / 4.0;
+    float outside = luminance(light_beside(away.x, 0) + light_beside(0, away.y));
+    float around = (from_row(here) + from_column(here) + outside) / 4.0;
     float gain = SHARPENING * (here - around) / (here + around + DARKEST);
     return light * (1.0 + clamp(gain, -MOST_SHARPENING, MOST_SHARPENING));
 }

@@ -65,15 +65,16 @@ vec3 repaint(vec3 base, Coat coat) {
     return max(base - amount * coat.key, 0.0) + amount * coat.paint;
 }
 
-// The plate has room for two digits, and a single one stands in its middle.
-float ink_at(vec2 uv, float number) {
+// The plate has room for two digits, and a single one stands in its middle. Off the plate the
+// footprint is nothing, so that only one mip is read.
+float ink_at(vec2 uv, float number, float plate) {
     float count = number < 10.0 ? 1.0 : 2.0;
     vec2 cells = (uv - 0.5) * vec2(2.0, 1.0) / (1.0 - 2.0 * PLATE_MARGIN) + 0.5 * vec2(count, 1.0);
     float digit = cells.x < count - 1.0 ? floor(number / 10.0) : mod(number, 10.0);
     vec2 scale = vec2(1.0 / DIGITS, 1.0);
     float ink = textureGrad(digits_map, vec2(digit + fract(cells.x), cells.y) * scale,
-                            dFdx(cells) * scale, dFdy(cells) * scale).a;
-    return number > 0.0 && cells.x > 0.0 && cells.x < count ? ink : 0.0;
+                            dFdx(cells) * scale * plate, dFdy(cells) * scale * plate).a;
+    return number > 0.0 && cells.x > 0.0 && cells.x < count ? ink * plate : 0.0;
 }
 
 // Blotches, specks and fine drops, each averaging a half. They are fixed to the shape at rest, and

@@ -49,6 +49,15 @@ float share_out(vec2 in_light, vec4 square) {
     return max(offset.x, offset.y) / square.z;
 }
 
+// By choosing among them all, as an index that differs from pixel to pixel is slow to follow.
+vec4 square_of(int index) {
+    vec4 square = cascades.squares[0];
+    for (int i = 1; i < MOST_CASCADES; i++) {
+        square = index == i ? cascades.squares[i] : square;
+    }
+    return square;
+}
+
 // A place as one cascade has it.
 struct Receiver {
     vec4 at; // its UV, layer and depth
@@ -57,7 +66,7 @@ struct Receiver {
 };
 
 Receiver receiver_in(int index, vec3 in_light) {
-    vec4 square = cascades.squares[index];
+    vec4 square = square_of(index);
     float uv_per_m = 0.5 / square.z;
     float depth = saturate(0.5 + 0.5 * in_light.z / HALF_DEPTH_M);
     return Receiver(vec4(0.5 + (in_light.xy - square.xy) * uv_per_m, index, depth), uv_per_m,
@@ -70,9 +79,14 @@ vec4 tap_beside(Receiver receiver, vec2 way, float distance_m) {
     return receiver.at + vec4(offset, 0.0, 0.5 * bias_m / HALF_DEPTH_M);
 }
 
-// How far along the light the things are that hide some of the sun, or 0 if none is found. Near
-// ones count for more, so that a shadow stays sharp where it starts.
-float blocker_distance_m(Receiver receiver, vec2 way, float reach_m) {
+// What hides some of the sun.
+struct Blockers {
+    float distance_m; // along the light, or 0 if none is found
+    bool partial;     // some taps found one, and some did not
+};
+
+// Near ones count for more, so that a shadow stays sharp where it starts.
+Blockers find_blockers(Receiver receiver, vec2 way, float reach_m) {
     vec2 sum = vec2(0.0, 1e-9);
     int i = 0;
     do {
@@ -83,22 +97,22 @@ float blocker_distance_m(Receiver receiver, vec2 way, float reach_m) {
         sum += nearer > 0.0 ? vec2(1.0, 1.0 / distance_m) : vec2(0.0);
         way = GOLDEN_TURN * way;
     } while (++i < cascades.search_taps);
-    return sum.x / sum.y;
+    return Blockers(sum.x / sum.y, sum.x > 0.0 && sum.x < float(cascades.search_taps));
 }
 
-// Percentage-closer soft shadows (Fernando, 2005). In the open, one tap does.
+// Percentage-closer soft shadows (Fernando, 2005). In the open and in full shade, one tap does.
 float filter_cascade(int index, vec3 in_light, vec3 normal_in_light, float dither) {
-    float offset_m = cascades.squares[index].w * NORMAL_OFFSET_TEXELS;
+    float offset_m = square_of(index).w * NORMAL_OFFSET_TEXELS;
     Receiver receiver = receiver_in(index, in_light + normal_in_light * offset_m);
     float most_m = max(MOST_BLUR_M, MOST_BLUR_TEXELS * receiver.texel_m);
     vec2 way = spiral_start(dither);
 
     bool searches = cascades.search_taps > 0;
     float reach_m = most_m * mix(0.35, 1.0, fract(5.0 * dither));
-    float blocker_m = blocker_distance_m(receiver, way, reach_m);
-    float blur_m = searches ? min(SUN_RADIUS * blocker_m, most_m) : 0.0;
+    Blockers blockers = find_blockers(receiver, way, reach_m);
+    float blur_m = searches ? min(SUN_RADIUS * blockers.distance_m, most_m) : 0.0;
     blur_m = max(blur_m, LEAST_BLUR_TEXELS * receiver.texel_m);
-    int taps = searches && blocker_m == 0.0 ? 1 : cascades.filter_taps;
+    int taps = searches && !blockers.partial ? 1 : cascades.filter_taps;
 
     float lit = 0.0;
     int i = 0;
@@ -110,28 +124,18 @@ float filter_cascade(int index, vec3 in_light, vec3 normal_in_light, float dithe
     return lit / float(taps);
 }
 
-float sun_past_instances(vec3 place, vec3 normal) {
+// At a cascade's rim a pixel takes that one or the next by dither. The last fades out.
+float sun_past_instances(vec3 place, vec3 normal, float dither) {
     vec3 in_light = mat3(cascades.to_light) * place;
-    vec3 normal_in_light = mat3(cascades.to_light) * normal;
-    vec4 clip = view.to_clip * vec4(place, 1.0);
-    float dither = dither_at(floor((0.5 + 0.5 * clip.xy / clip.w) * view.size));
+    float rim = mix(BLEND_FROM, BLEND_TO, fract(3.0 * dither));
     int last = cascades.count - 1;
     int index = last;
     for (int i = MOST_CASCADES - 2; i >= 0; i--) {
-        index = i < last && share_out(in_light.xy, cascades.squares[i]) < BLEND_TO ? i : index;
+        index = i < last && share_out(in_light.xy, cascades.squares[i]) < rim ? i : index;
     }
-
-    // It goes round twice only at a cascade's rim.
-    float lit = 0.0;
-    float left = 1.0;
-    do {
-        float out_share = share_out(in_light.xy, cascades.squares[index]);
-        float weight = left * ramp(BLEND_TO, BLEND_FROM, out_share);
-        lit += weight * filter_cascade(index, in_light, normal_in_light, dither);
-        left -= weight;
-        index++;
-    } while (left > 0.0 && index <= last);
-    return lit + left;
+    float lit = filter_cascade(index, in_light, mat3(cascades.to_light) * normal, dither);
+    float faded = ramp(BLEND_FROM, BLEND_TO, share_out(in_light.xy, square_of(last)));
+    return mix(lit, 1.0, faded);
 }
 
 // One tap, for what has no surface, such as dust.

@@ -26,6 +26,9 @@ static const float LEVEL_ERRORS_M[DETAIL_LEVELS] = {0,     0.002f, 0.005f, 0.012
  * model's triangles keeps its surface as a whole. */
 #define MAIN_MESH_SHARE 0.33f
 
+/* How much more often a vertex may be shaded, for the sake of drawing outer triangles first. */
+#define OVERDRAW_VERTEX_RATIO 1.1f
+
 /* What the simplifier sees of a vertex. It cannot move a corner at which creases or seams meet, so
  * it is given the surface welded, and the seams are put back afterwards. */
 typedef struct {
@@ -239,6 +242,14 @@ static void simplify(Arena *scratch, const Weld *weld, float unit_m, bool is_mai
     }
 }
 
+/* So that a vertex is reused while the GPU still has it, and what is hidden comes late. */
+static void order_triangles(const Weld *weld, Level *level) {
+    size_t count = (size_t)level->count;
+    meshopt_optimizeVertexCache(level->corners, level->corners, count, weld->point_count);
+    meshopt_optimizeOverdraw(level->corners, level->corners, count, weld->points[0].position.raw,
+                             weld->point_count, sizeof(Point), OVERDRAW_VERTEX_RATIO);
+}
+
 MeshDetail mesh_detail_create(Arena *arena, const Model *model, const ModelMesh *mesh,
                               float unit_m) {
     MeshDetail detail = {.vertices = mesh->vertices, .vertex_count = mesh->vertex_count};
@@ -270,6 +281,7 @@ MeshDetail mesh_detail_create(Arena *arena, const Model *model, const ModelMesh 
             detail.indices[level] = detail.indices[level - 1];
             continue;
         }
+        order_triangles(&weld, &levels[level]);
         uint32_t *indices = ARENA_ARRAY(arena, uint32_t, count);
         for (int i = 0; i < count; i += 3) {
             unweld_triangle(&weld, &levels[level].corners[i], &indices[i]);

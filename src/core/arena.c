@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 /* Under AddressSanitizer each allocation gets a block of its own, so that overruns are caught. */
 #ifdef __SANITIZE_ADDRESS__
@@ -12,6 +13,8 @@
 #else
 #define LEAST_BLOCK_BYTES ((size_t)64 * 1024)
 #endif
+
+#define HUGE_PAGE_BYTES ((size_t)2 * 1024 * 1024)
 
 struct ArenaBlock {
     ArenaBlock *older;
@@ -25,12 +28,22 @@ static _Noreturn void out_of_memory(void) {
     exit(EXIT_FAILURE);
 }
 
+/* Touching fresh memory a small page at a time would be a large part of loading. */
+static void ask_for_huge_pages(char *memory, size_t size) {
+    size_t skipped = -(uintptr_t)memory % HUGE_PAGE_BYTES;
+    if (size >= skipped + HUGE_PAGE_BYTES) {
+        madvise(memory + skipped, size - skipped - (size - skipped) % HUGE_PAGE_BYTES,
+                MADV_HUGEPAGE);
+    }
+}
+
 static void add_block(Arena *arena, size_t bytes) {
     size_t capacity = bytes > LEAST_BLOCK_BYTES ? bytes : LEAST_BLOCK_BYTES;
     ArenaBlock *block = calloc(1, sizeof *block + capacity);
     if (!block) {
         out_of_memory();
     }
+    ask_for_huge_pages((char *)block->bytes, capacity);
     block->older = arena->newest;
     block->capacity = capacity;
     arena->newest = block;

@@ -62,10 +62,13 @@ static void draw_scenery(const Casters *casters, Gpu *gpu, Scenery *scenery,
     };
     const SceneryDraws *draws = scenery_pick(scenery, &search);
     glBindVertexArray(draws->vertices);
-    if (draws->hard_commands.count > 0) {
-        use_program(casters->hard_scenery_program, region);
-        scenery_draw(draws, gpu, draws->hard_commands);
-    }
+    use_program(casters->hard_scenery_program, region);
+
+    /* The far side of a solid lies in the shadow of its near side. */
+    glEnable(GL_CULL_FACE);
+    scenery_draw(draws, gpu, draws->solid_commands);
+    glDisable(GL_CULL_FACE);
+    scenery_draw(draws, gpu, draws->sheet_commands);
     for (int i = 0; i < scenery->shapes->skin_count; i++) {
         const Skin *skin = &scenery->shapes->skins[i];
         if (skin->soft && draws->skin_commands[i].count > 0) {

@@ -236,6 +236,36 @@ static void add_pieces_of_skin(Builder *builder, int skin) {
     }
 }
 
+static float mean_triangle_m2(const Builder *builder, int skin) {
+    float area_m2 = 0;
+    int count = 0;
+    for (int i = 0; i < builder->shapes.piece_count; i++) {
+        const Piece *piece = &builder->shapes.pieces[i];
+        Span span = piece->skin == skin ? piece->levels[0] : (Span){0};
+        for (int j = span.first; j < span.first + span.count; j += 3, count++) {
+            Vec3 first = builder->vertices[builder->indices[j]].position;
+            Vec3 side = v3_sub(builder->vertices[builder->indices[j + 1]].position, first);
+            Vec3 other_side = v3_sub(builder->vertices[builder->indices[j + 2]].position, first);
+            area_m2 += v3_length(v3_cross(side, other_side)) / 2;
+        }
+    }
+    return area_m2 / (float)int_max(count, 1);
+}
+
+static int *order_skins(const Builder *builder, Arena *arena, Arena *scratch) {
+    int *order = ARENA_ARRAY(arena, int, builder->shapes.skin_count);
+    float *sizes_m2 = ARENA_ARRAY(scratch, float, builder->shapes.skin_count);
+    for (int skin = 0; skin < builder->shapes.skin_count; skin++) {
+        sizes_m2[skin] = mean_triangle_m2(builder, skin);
+        int slot = skin;
+        for (; slot > 0 && sizes_m2[order[slot - 1]] < sizes_m2[skin]; slot--) {
+            order[slot] = order[slot - 1];
+        }
+        order[slot] = skin;
+    }
+    return order;
+}
+
 static void upload_pieces(Builder *builder, Arena *scratch) {
     size_t vertex_count = 0;
     size_t index_count = 0;
@@ -294,6 +324,7 @@ bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, int aniso
     }
     add_details(&builder, &scratch);
     upload_pieces(&builder, &scratch);
+    builder.shapes.skin_order = order_skins(&builder, arena, &scratch);
     arena_free(&scratch);
     *out = builder.shapes;
     return true;

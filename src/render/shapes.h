@@ -50,6 +50,7 @@ typedef struct {
     ShapeBones *bones;   /* of each shape */
     ShapeTraits *traits; /* of each shape */
     Skin *skins;
+    int *skin_order; /* those with the largest triangles first, as they hide the most */
     Piece *pieces; /* in the order of their skins, those with bones last */
     int count;
     int skin_count;

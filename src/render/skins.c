@@ -87,15 +87,20 @@ static bool choose_all(TextureSet *set, const SkinUse *uses, int count, Choice *
     return true;
 }
 
-/* Gives the bytes. Leaves lie many deep, and in software blocks are slow to read. */
+/* Gives the bytes. In software, blocks are slow to read and a second mip costs as much as the
+ * first. A cut-out keeps it, as its edges would jump from one mip to the next. */
 static size_t upload_all(GpuPool *pool, TextureSet *set, int anisotropy) {
+    bool software = gpu_is_software();
     size_t bytes = 0;
     for (int i = 0; i < set->count; i++) {
         CookedTextureDesc desc = {.textures = &set->cooked[i],
                                   .anisotropy = anisotropy,
-                                  .expand = set->recipes[i].alpha_cutoff > 0 && gpu_is_software(),
+                                  .expand = software,
                                   .label = "model image"};
         UploadedTexture uploaded = cooked_texture_create(pool, &desc);
+        if (software && set->recipes[i].alpha_cutoff == 0) {
+            glTextureParameteri(uploaded.texture, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+        }
         set->textures[i] = uploaded.texture;
         bytes += uploaded.bytes;
     }

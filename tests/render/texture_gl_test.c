@@ -63,12 +63,16 @@ static void a_finish_reaches_the_shader_and_its_bytes_are_counted(void **state) 
                               .metalness = 1,
                               .base_colour_image = speckled(8, 8),
                               .metal_rough_image = {finish, 1, 1}};
+    Stage stage = stage_open(&(StageDesc){0});
+    bool software = gpu_is_software();
+    stage_close(stage);
     size_t bytes;
     assert_near(top_of_box(CHANNEL_ROUGHNESS, material, &bytes).r, 200, 2);
     assert_near(top_of_box(CHANNEL_METALNESS, material, &bytes).r, 66, 2);
 
-    /* The colour's mips are 4, 1, 1 and 1 blocks of 8 bytes; the other two are one block of 16. */
-    assert_int_equal(bytes, 7 * 8 + 16 + 16);
+    /* The colour's mips are 4, 1, 1 and 1 blocks of 8 bytes; the other two are one block of 16.
+     * A software renderer gets them as texels. */
+    assert_int_equal(bytes, software ? 4 * (64 + 16 + 4 + 1 + 1 + 1) : 7 * 8 + 16 + 16);
 }
 
 static void occlusion_is_red_whether_packed_apart_or_absent(void **state) {

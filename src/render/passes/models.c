@@ -54,7 +54,8 @@ static float tolerance_m(const Instance *instance, const void *context) {
 }
 
 static void draw_picked(const ModelsPass *pass, Gpu *gpu, const Instances *instances, int look) {
-    for (int i = 0; i < instances->shapes->skin_count; i++) {
+    for (int turn = 0; turn < instances->shapes->skin_count; turn++) {
+        int i = instances->shapes->skin_order[turn];
         const Skin *skin = &instances->shapes->skins[i];
         if (instances->skin_commands[i].count == 0) {
             continue;

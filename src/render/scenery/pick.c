@@ -223,9 +223,10 @@ static void add_command(SceneryPicker *picker, const Piece *piece, int level) {
 }
 
 /* Fine levels are near, and so go first to hide what is behind them. */
-static void add_commands(SceneryPicker *picker, const Shapes *shapes, bool soft) {
+static Span add_commands(SceneryPicker *picker, const Shapes *shapes, bool soft, bool two_sided) {
+    int start = picker->draws.command_count;
     for (int skin = 0; skin < shapes->skin_count; skin++) {
-        if (shapes->skins[skin].soft != soft) {
+        if (shapes->skins[skin].soft != soft || shapes->skins[skin].two_sided != two_sided) {
             continue;
         }
         int first = picker->draws.command_count;
@@ -238,6 +239,7 @@ static void add_commands(SceneryPicker *picker, const Shapes *shapes, bool soft)
         }
         picker->draws.skin_commands[skin] = (Span){first, picker->draws.command_count - first};
     }
+    return (Span){start, picker->draws.command_count - start};
 }
 
 const SceneryDraws *scenery_pick(Scenery *scenery, const ScenerySearch *search) {
@@ -262,9 +264,10 @@ const SceneryDraws *scenery_pick(Scenery *scenery, const ScenerySearch *search) 
 
     SceneryDraws *draws = &picker->draws;
     draws->command_count = 0;
-    add_commands(picker, scenery->shapes, false);
-    draws->hard_commands = (Span){0, draws->command_count};
-    add_commands(picker, scenery->shapes, true);
+    draws->solid_commands = add_commands(picker, scenery->shapes, false, false);
+    draws->sheet_commands = add_commands(picker, scenery->shapes, false, true);
+    add_commands(picker, scenery->shapes, true, false);
+    add_commands(picker, scenery->shapes, true, true);
     if (draws->command_count > 0) {
         stream_fill(picker->drawn_stream, picker->drawn, (size_t)picker->count * sizeof(Drawn));
         stream_fill(draws->command_stream, draws->commands,

@@ -24,7 +24,8 @@ typedef struct {
     DrawCommand *commands;
     int command_count;
     Span *skin_commands;
-    Span hard_commands; /* those of all the skins that are not soft */
+    Span solid_commands; /* those of all the skins that are neither soft nor two-sided */
+    Span sheet_commands; /* and of those that are only two-sided */
 } SceneryDraws;
 
 SceneryPicker *scenery_picker_create(Arena *arena, GpuPool *pool, const Scenery *scenery);

@@ -51,8 +51,10 @@ static bool create_particle_passes(EffectsStage *stage, const StageSetup *setup,
 EffectsStage *effects_stage_create(const StageSetup *setup, Error *error) {
     EffectsStage *stage = ARENA_NEW(setup->arena, EffectsStage);
     stage->plan = &PLANS[setup->desc->quality];
-    bool created = wheel_blur_pass_create(&stage->wheel_blur, setup->pool,
-                                          stage->plan->most_blur_taps, error) &&
+
+    /* Taps are jittered afresh in each frame, so where frames are averaged half as many do. */
+    int blur_taps = stage->plan->most_blur_taps / (renderer_averages_frames(setup->desc) ? 2 : 1);
+    bool created = wheel_blur_pass_create(&stage->wheel_blur, setup->pool, blur_taps, error) &&
                    (!setup->desc->particles || create_particle_passes(stage, setup, error));
     return created ? stage : NULL;
 }
