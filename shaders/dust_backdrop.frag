@@ -2,6 +2,8 @@
 #extension GL_GOOGLE_include_directive : require
 // Starts the dust's small picture with what lies behind it: its distance, and the dust's shadow.
 
+#define HANDED_VIEW
+
 #include "common/daylight.glsl"
 #include "common/dust_distance.glsl"
 #include "common/dust_shadow.glsl"

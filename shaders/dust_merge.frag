@@ -2,6 +2,8 @@
 #extension GL_GOOGLE_include_directive : require
 // Enlarges the dust's picture. At an edge it takes the neighbour whose surface is most like this.
 
+#define HANDED_VIEW
+
 #include "common/dust_distance.glsl"
 #include "common/gbuffer_read.glsl"
 #include "common/maths.glsl"

@@ -3,6 +3,8 @@
 // Fast approximate anti-aliasing, after Timothy Lottes' method: find the edge through a pixel, walk
 // along it to the ends of its stair step, and blend across it by where the pixel lies on the step.
 
+#define HANDED_VIEW
+
 #include "common/maths.glsl"
 #include "common/view.glsl"
 

@@ -3,6 +3,8 @@
 // Lights each surface by the sun, the sky and the land round it, and lays haze over it.
 // PLAIN leaves out the clouds' shadows, and mirrors a sky of one colour.
 
+#define HANDED_LIGHT
+
 #include "common/daylight.glsl"
 #include "common/gbuffer_read.glsl"
 #include "common/reflectance.glsl"
@@ -23,6 +25,9 @@ const vec3 LEAF_TINT = vec3(1.1, 1.0, 0.72);
 
 layout(binding = 6) uniform sampler2D noise_map;
 layout(binding = 17) uniform sampler2DArray blurred_sky_map;
+
+in vec4 farthest_place;
+flat in vec4 place_per_depth;
 
 layout(location = 0) out vec4 out_light;
 
@@ -95,7 +100,8 @@ float sun_past_clouds(vec3 place) {
 void main() {
     Surface surface = read_surface();
     surface.colour = faded_by_night(surface.colour);
-    vec3 place = read_place();
+    vec4 seen = farthest_place + place_per_depth * read_depth();
+    vec3 place = seen.xyz / seen.w;
     vec3 to_eye = -sight_line(place);
     bool is_leaf = surface.material == MATERIAL_FOLIAGE;
 

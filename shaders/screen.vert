@@ -1,7 +1,17 @@
 #version 450 core
+#extension GL_GOOGLE_include_directive : require
 // One triangle that covers the viewport, on the far plane.
+
+#include "common/view.glsl"
+
+#ifdef SOFTWARE
+flat out View handed_view;
+#endif
 
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     gl_Position = vec4(corner * 4.0 - 1.0, 0.0, 1.0);
+#ifdef SOFTWARE
+    handed_view = view;
+#endif
 }

@@ -2,6 +2,8 @@
 #extension GL_GOOGLE_include_directive : require
 // The clear sky, with the sun and a veil of cirrus. NIGHT adds the moon and the stars.
 
+#define HANDED_VIEW
+
 #include "common/daylight.glsl"
 #include "common/view.glsl"
 

@@ -3,6 +3,8 @@
 // Gives how open a pixel is, and its distance. Taps crowd towards it, so that bolts and boulders
 // both show.
 
+#define HANDED_VIEW
+
 #include "common/gbuffer_read.glsl"
 #include "common/spiral.glsl"
 

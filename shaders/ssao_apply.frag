@@ -3,6 +3,8 @@
 // Smooths the half-size measurement over sixteen of its texels, leaving out those that lie on
 // something nearer or further. It is multiplied into the G-buffer's occlusion.
 
+#define HANDED_VIEW
+
 #include "common/gbuffer_read.glsl"
 #include "common/maths.glsl"
 #include "common/quad.glsl"

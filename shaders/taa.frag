@@ -3,6 +3,8 @@
 // Averages each pixel with what its surface showed in earlier frames. Colours are weighed as luma
 // and two chromas, squeezed to below 1 so that a glint counts for no more than it shows.
 
+#define HANDED_VIEW
+
 #include "common/gbuffer_read.glsl"
 #include "common/maths.glsl"
 #include "common/quad.glsl"

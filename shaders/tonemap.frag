@@ -2,6 +2,8 @@
 #extension GL_GOOGLE_include_directive : require
 // From light to a picture: sharpening, the lens, the track's grade and the film.
 
+#define HANDED_VIEW
+
 #include "common/exposure.glsl"
 #include "common/maths.glsl"
 #include "common/quad.glsl"

@@ -6,7 +6,7 @@
 #include "common/maths.glsl"
 #include "common/view.glsl"
 
-layout(std140, binding = 1) uniform Daylight {
+struct Daylight {
     vec3 to_light;
     float night;
     vec3 light;
@@ -27,7 +27,17 @@ layout(std140, binding = 1) uniform Daylight {
     vec3 cirrus_light;
     vec3 cloud_colour;
     vec3 diffuse[9];
-} daylight;
+};
+
+// See view.glsl.
+#if defined(SOFTWARE) && defined(HANDED_LIGHT)
+flat in Daylight handed_daylight;
+#define daylight handed_daylight
+#else
+layout(std140, binding = 1) uniform DaylightBlock {
+    Daylight daylight;
+};
+#endif
 
 layout(binding = 16) uniform sampler2D clear_sky_map;
 

@@ -26,18 +26,34 @@ const float LAND_SOFTNESS_M = 0.12;
 const float LAND_SPREAD = 0.012;
 const float LAND_BIAS_M = 0.1;
 
-layout(std140, binding = 3) uniform Cascades {
-    mat4 to_light;
+struct Cascades {
+    mat3 to_light;
     vec4 squares[MOST_CASCADES]; // centre, radius and the size of a texel
     int count;
     int search_taps;
     int filter_taps;
-} cascades;
-
-layout(std140, binding = 5) uniform LandShade {
-    vec4 land_to_map;
-    vec3 land_scales_m; // the lowest height, their span, the longest throw
 };
+
+struct LandShade {
+    vec4 to_map;
+    vec3 scales_m; // the lowest height, their span, the longest throw
+};
+
+// See view.glsl.
+#if defined(SOFTWARE) && defined(HANDED_LIGHT)
+flat in Cascades handed_cascades;
+flat in LandShade handed_land_shade;
+#define cascades handed_cascades
+#define land_shade handed_land_shade
+#else
+layout(std140, binding = 3) uniform CascadesBlock {
+    Cascades cascades;
+};
+
+layout(std140, binding = 5) uniform LandShadeBlock {
+    LandShade land_shade;
+};
+#endif
 
 layout(binding = 24) uniform sampler2DArrayShadow cascade_maps;
 layout(binding = 25) uniform sampler2D land_shade_map;
@@ -126,21 +142,21 @@ float filter_cascade(int index, vec3 in_light, vec3 normal_in_light, float dithe
 
 // At a cascade's rim a pixel takes that one or the next by dither. The last fades out.
 float sun_past_instances(vec3 place, vec3 normal, float dither) {
-    vec3 in_light = mat3(cascades.to_light) * place;
+    vec3 in_light = cascades.to_light * place;
     float rim = mix(BLEND_FROM, BLEND_TO, fract(3.0 * dither));
     int last = cascades.count - 1;
     int index = last;
     for (int i = MOST_CASCADES - 2; i >= 0; i--) {
         index = i < last && share_out(in_light.xy, cascades.squares[i]) < rim ? i : index;
     }
-    float lit = filter_cascade(index, in_light, mat3(cascades.to_light) * normal, dither);
+    float lit = filter_cascade(index, in_light, cascades.to_light * normal, dither);
     float faded = ramp(BLEND_FROM, BLEND_TO, share_out(in_light.xy, square_of(last)));
     return mix(lit, 1.0, faded);
 }
 
 // One tap, for what has no surface, such as dust.
 float sun_past_instances_roughly(vec3 place) {
-    vec3 in_light = mat3(cascades.to_light) * place;
+    vec3 in_light = cascades.to_light * place;
     int index = -1;
     for (int i = MOST_CASCADES - 1; i >= 0; i--) {
         bool holds = i < cascades.count && share_out(in_light.xy, cascades.squares[i]) < BLEND_FROM;
@@ -157,13 +173,13 @@ struct LandLight {
 
 LandLight light_past_land(vec3 place) {
     vec3 point = place + view.eye;
-    vec2 uv = point.xz * land_to_map.xy + land_to_map.zw;
+    vec2 uv = point.xz * land_shade.to_map.xy + land_shade.to_map.zw;
     vec4 texel = textureLod(land_shade_map, uv, 0.0);
-    vec2 heights_m = land_scales_m.x + texel.rg * land_scales_m.y;
+    vec2 heights_m = land_shade.scales_m.x + texel.rg * land_shade.scales_m.y;
 
     // A coarse level of the terrain may lie under the true ground, and is lit as that is.
     float clearance_m = max(point.y, heights_m.y) + LAND_BIAS_M - heights_m.x;
-    float softness_m = LAND_SOFTNESS_M + LAND_SPREAD * texel.b * land_scales_m.z;
+    float softness_m = LAND_SOFTNESS_M + LAND_SPREAD * texel.b * land_shade.scales_m.z;
     float sun = smoothstep(-softness_m, softness_m, clearance_m);
 
     vec2 from_middle = abs(uv - 0.5);

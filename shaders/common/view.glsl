@@ -2,7 +2,7 @@
 #ifndef VIEW_GLSL
 #define VIEW_GLSL
 
-layout(std140, binding = 0) uniform View {
+struct View {
     mat4 to_clip;
     mat4 from_clip;
     mat4 to_previous_clip;
@@ -17,7 +17,18 @@ layout(std140, binding = 0) uniform View {
     float previous_time_s;
     float dither_shift; // differs from frame to frame if frames are averaged, and is otherwise 0
     float mip_bias;     // below 0 if frames are averaged, as textures may then be sharper
-} view;
+};
+
+// A software renderer reads a uniform once for each pixel, but a flat input once for them all. So
+// a full-screen pass may ask to be handed a block by its vertex shader.
+#if defined(SOFTWARE) && defined(HANDED_VIEW)
+flat in View handed_view;
+#define view handed_view
+#else
+layout(std140, binding = 0) uniform ViewBlock {
+    View view;
+};
+#endif
 
 // From 0 to 1, and spread evenly over any few pixels (Jimenez's interleaved gradient noise).
 float dither_at(vec2 pixel) {

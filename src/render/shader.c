@@ -51,7 +51,7 @@ static bool add_line(Source *source, const char *text, Origin origin, Error *err
 }
 
 static bool add_defines(Source *source, Origin origin, Error *error) {
-    for (const char *text = source->defines; text && *text; text = after_line(text)) {
+    for (const char *text = source->defines; *text; text = after_line(text)) {
         if (!add_line(source, text, origin, error)) {
             return false;
         }
@@ -171,7 +171,7 @@ bool shader_load(GpuPool *pool, const ShaderDesc *desc, GLuint *out, Error *erro
     Source source = {
         .arena = &scratch,
         .folder = desc->folder ? desc->folder : folder_of_shaders(),
-        .defines = desc->defines,
+        .defines = arena_printf(&scratch, "%s%s", gpu_is_software() ? "#define SOFTWARE\n" : "", desc->defines ? desc->defines : ""),
         .lines = ARENA_ARRAY(&scratch, const char *, MOST_LINES),
         .origins = ARENA_ARRAY(&scratch, Origin, MOST_LINES),
     };

@@ -11,7 +11,7 @@ bool lighting_pass_create(LightingPass *pass, GpuPool *pool, const RendererDesc 
     char defines[sizeof NO_SHADOWS + sizeof PLAIN];
     snprintf(defines, sizeof defines, "%s%s", renderer->shadows ? "" : NO_SHADOWS,
              renderer->quality == QUALITY_LOW ? PLAIN : "");
-    ShaderDesc desc = {.fragment = "lighting.frag", .defines = defines};
+    ShaderDesc desc = {.vertex = "lighting.vert", .fragment = "lighting.frag", .defines = defines};
     return shader_load(pool, &desc, &pass->program, error);
 }
 

@@ -17,7 +17,7 @@ typedef struct {
 
 /* Laid out as the block in shaders/common/shadow.glsl. */
 typedef struct {
-    Mat4 to_light;
+    Vec4 to_light[3]; /* columns */
     Cascade cascades[MOST_CASCADES];
     int count;
     int search_taps;
@@ -123,14 +123,14 @@ static Mat4 cascade_to_clip(const Cascade *cascade, Mat4 to_light) {
 }
 
 static void draw_cascades(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
-                          const CascadesBlock *block, CasterSearch search) {
+                          const CascadesBlock *block, Mat4 to_light, CasterSearch search) {
     const float farthest = 0;
     for (int i = 0; i < block->count; i++) {
         search.cascade = &block->cascades[i];
         target_bind(pass->targets[i]);
         glClearBufferfv(GL_DEPTH, 0, &farthest);
         CasterRegion region = {
-            .to_clip = cascade_to_clip(search.cascade, block->to_light),
+            .to_clip = cascade_to_clip(search.cascade, to_light),
             .viewpoint = search.viewpoint,
             .texel_m = search.cascade->texel_m,
             .foliage = pass->plan.foliage,
@@ -148,7 +148,8 @@ void shadows_pass_draw(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
     Quat facing_light = quat_facing(to_light, v3_unit(v3_cross(aside, to_light)));
     Axes light = axes_of(facing_light);
 
-    CascadesBlock block = {.to_light = glms_mat4_transpose(glms_quat_mat4(facing_light)),
+    Mat4 turn = glms_mat4_transpose(glms_quat_mat4(facing_light));
+    CascadesBlock block = {.to_light = {turn.col[0], turn.col[1], turn.col[2]},
                            .search_taps = pass->plan.search_taps,
                            .filter_taps = pass->plan.filter_taps};
     block.count =
@@ -159,7 +160,7 @@ void shadows_pass_draw(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(-SLOPE_BIAS, 0);
-    draw_cascades(pass, gpu, world, &block, (CasterSearch){light, viewpoint, NULL, NULL});
+    draw_cascades(pass, gpu, world, &block, turn, (CasterSearch){light, viewpoint, NULL, NULL});
     glDisable(GL_POLYGON_OFFSET_FILL);
     glDisable(GL_DEPTH_TEST);
 }
