@@ -55,7 +55,7 @@ vec3 show_surface(Surface surface) {
 }
 
 vec3 show_sky() {
-    vec2 velocity = velocity_of(gl_FragCoord.xy, place_of_pixel(gl_FragCoord.xy, 0.0));
+    vec2 velocity = velocity_of_sky(gl_FragCoord.xy);
     return channel == VELOCITY ? show_velocity(velocity) : vec3(0.0);
 }
 

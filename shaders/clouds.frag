@@ -2,6 +2,8 @@
 #extension GL_GOOGLE_include_directive : require
 // Lights a cloud's picture (see render/sky/cloud_shape.h) from wherever the sun stands.
 
+#define HANDED_LIGHT
+
 #include "common/daylight.glsl"
 
 const float MOST_DEPTH = 48.0;

@@ -20,6 +20,10 @@ layout(location = 3) flat out vec3 through_air;
 layout(location = 4) flat out float formed;
 layout(location = 5) flat out float level;
 
+#ifdef SOFTWARE
+flat out Daylight handed_daylight;
+#endif
+
 float hiding(vec3 direction, vec2 half_size_rad) {
     return direction.z < 0.0 ? smooth_ramp(1.0, 0.55, length(direction.xy / half_size_rad)) : 0.0;
 }
@@ -57,4 +61,7 @@ void main() {
     place = centre + right * offset_m.x + up * offset_m.y;
     gl_Position = view.to_clip * vec4(place, 0.0);
     gl_Position.z = 0.0;
+#ifdef SOFTWARE
+    handed_daylight = daylight;
+#endif
 }

@@ -3,7 +3,7 @@
 
 #include "common/gbuffer_write.glsl"
 
-layout(location = 0) in vec4 previous_place_and_roughness;
+layout(location = 0) in vec4 previous_clip_and_roughness;
 layout(location = 1) in vec4 normal_and_metalness;
 layout(location = 2) in vec4 colour_and_u;
 layout(location = 3) flat in vec4 emissive_and_material;
@@ -58,7 +58,7 @@ void apply_coat(inout Surface surface, inout vec3 emissive) {
 
 void main() {
     Surface surface = Surface(colour_and_u.rgb, normalize(normal_and_metalness.xyz),
-                              previous_place_and_roughness.w, normal_and_metalness.w, 1.0,
+                              previous_clip_and_roughness.w, normal_and_metalness.w, 1.0,
                               int(emissive_and_material.w));
     vec3 emissive = emissive_and_material.rgb;
 #ifdef TEXTURED
@@ -73,6 +73,6 @@ void main() {
     }
 #endif
     surface.normal = gl_FrontFacing ? surface.normal : -surface.normal;
-    write_surface(surface, previous_place_and_roughness.xyz);
+    write_surface(surface, previous_clip_and_roughness.xyz);
     out_emissive = emissive;
 }

@@ -17,7 +17,7 @@ layout(location = 13) in vec3 colour;
 layout(location = 14) in vec4 emissive_and_part;
 
 // Packed four to a vector, as a software renderer pays for each at every triangle.
-layout(location = 0) out vec4 previous_place_and_roughness;
+layout(location = 0) out vec4 previous_clip_and_roughness;
 layout(location = 1) out vec4 normal_and_metalness;
 layout(location = 2) out vec4 colour_and_u;
 layout(location = 3) flat out vec4 emissive_and_material;
@@ -45,7 +45,8 @@ void main() {
     along = along * mat3(bone);
 #endif
 
-    previous_place_and_roughness = vec4(previous_point * previous_rows - view.eye, uv_and_finish.z);
+    vec3 previous_place = previous_point * previous_rows - view.eye;
+    previous_clip_and_roughness = vec4(previous_clip_of(previous_place), uv_and_finish.z);
     normal_and_metalness = vec4(facing * cofactors(mat3(rows)), uv_and_finish.w);
     colour_and_u = vec4(colour, uv_and_finish.x);
     emissive_and_material = vec4(emissive_and_part.rgb, material_bone_and_coat.x);

@@ -31,6 +31,7 @@ layout(location = 3) in vec4 on_road; // distance, offset, half width, and the d
 layout(location = 4) in vec4 dust_and_past_change;
 layout(location = 5) flat in vec4 before; // a layer, and its dust, mud and softness
 layout(location = 6) flat in vec4 after;
+layout(location = 7) in vec3 previous_clip;
 
 // Colours are square roots until the end.
 struct Soil {
@@ -271,5 +272,5 @@ void main() {
 #else
     paint_lines(surface, spot.dust * (0.45 * square(ruts.packing) + 0.4 * spot.noise.b));
 #endif
-    write_surface(surface, place);
+    write_surface(surface, previous_clip);
 }

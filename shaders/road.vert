@@ -20,6 +20,7 @@ layout(location = 3) out vec4 out_on_road;
 layout(location = 4) out vec4 dust_and_past_change;
 layout(location = 5) flat out vec4 out_before;
 layout(location = 6) flat out vec4 out_after;
+layout(location = 7) out vec3 previous_clip;
 
 void main() {
     place_and_cornering = vec4(position - view.eye, traffic.x);
@@ -29,5 +30,6 @@ void main() {
     dust_and_past_change = vec4(dust, on_road.x - traffic.z);
     out_before = before;
     out_after = after;
+    previous_clip = previous_clip_of(position - view.eye);
     gl_Position = view.to_clip * vec4(position - view.eye, 1.0);
 }

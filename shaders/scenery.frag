@@ -5,7 +5,7 @@
 #include "common/maths.glsl"
 #include "common/roles.glsl"
 
-layout(location = 0) in vec4 previous_place_and_u;
+layout(location = 0) in vec4 previous_clip_and_u;
 layout(location = 1) in vec4 normal_and_v;
 layout(location = 2) in vec4 colour_and_rise; // 0 on the ground, and 1 above the foot
 layout(location = 3) flat in vec4 emissive_and_roughness;
@@ -61,7 +61,7 @@ bool is_dissolved(float dissolve) {
 }
 
 void main() {
-    vec2 uv = vec2(previous_place_and_u.w, normal_and_v.w);
+    vec2 uv = vec2(previous_clip_and_u.w, normal_and_v.w);
     int role = int(metalness_role_cutoff_dissolve.y);
     bool leafy = role >= ROLE_FOLIAGE;
     Surface surface = Surface(colour_and_rise.rgb, normalize(normal_and_v.xyz),
@@ -85,6 +85,6 @@ void main() {
     // A leaf's normal is that of its whole crown, from whichever side its card is seen.
     surface.normal = gl_FrontFacing || leafy ? surface.normal : -surface.normal;
     stand_on_ground(surface, colour_and_rise.w);
-    write_surface(surface, previous_place_and_u.xyz);
+    write_surface(surface, previous_clip_and_u.xyz);
     out_emissive = emissive_and_roughness.rgb;
 }

@@ -11,7 +11,7 @@ layout(location = 11) in vec4 foot;
 layout(location = 12) in vec3 ground_colour;
 
 // Packed four to a vector, as a software renderer pays for each at every triangle.
-layout(location = 0) out vec4 previous_place_and_u;
+layout(location = 0) out vec4 previous_clip_and_u;
 layout(location = 1) out vec4 normal_and_v;
 layout(location = 2) out vec4 colour_and_rise;
 layout(location = 3) flat out vec4 emissive_and_roughness;
@@ -56,7 +56,7 @@ void main() {
     }
 #endif
 
-    previous_place_and_u = vec4(origin + previous_point, uv_and_finish.x);
+    previous_clip_and_u = vec4(previous_clip_of(origin + previous_point), uv_and_finish.x);
     normal_and_v = vec4(facing, uv_and_finish.y);
     colour_and_rise = vec4(colour * tint, dot(foot, vec4(point, 1.0)));
     out_ground_colour = ground_colour;

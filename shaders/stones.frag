@@ -5,7 +5,7 @@
 
 const int MATERIAL_STONE = MATERIAL_ROAD + 1; // scenery
 
-layout(location = 0) in vec3 previous_place;
+layout(location = 0) in vec3 previous_clip;
 layout(location = 1) in vec3 normal;
 layout(location = 2) flat in vec4 colour_and_roughness;
 
@@ -14,6 +14,6 @@ layout(location = 4) out vec3 out_emissive;
 void main() {
     vec4 look = colour_and_roughness;
     write_surface(Surface(look.rgb, normalize(normal), look.a, 0.0, 1.0, MATERIAL_STONE),
-                  previous_place);
+                  previous_clip);
     out_emissive = vec3(0.0);
 }

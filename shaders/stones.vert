@@ -24,7 +24,7 @@ layout(std430, binding = 0) readonly buffer Stones {
     Stone stones[];
 };
 
-layout(location = 0) out vec3 previous_place;
+layout(location = 0) out vec3 previous_clip;
 layout(location = 1) out vec3 normal;
 layout(location = 2) flat out vec4 colour_and_roughness;
 
@@ -46,6 +46,6 @@ void main() {
     float step_s = view.time_s - view.previous_time_s;
     vec3 place = stone.centre - view.eye + offset * stone.radius_m;
     gl_Position = view.to_clip * vec4(place, 1.0);
-    previous_place = place - stone.velocity_mps * step_s;
+    previous_clip = previous_clip_of(place - stone.velocity_mps * step_s);
     colour_and_roughness = vec4(stone.colour, stone.roughness);
 }

@@ -127,7 +127,7 @@ Motion read_motion(float contrast) {
         nearest = sides[side] > depths.y ? pixel : nearest;
         depths = vec2(min(depths.x, sides[side]), max(depths.y, sides[side]));
     }
-    vec2 of_sky = velocity_of(gl_FragCoord.xy, place_of_pixel(gl_FragCoord.xy, 0.0));
+    vec2 of_sky = velocity_of_sky(gl_FragCoord.xy);
     vec2 velocity = depths.y > 0.0 ? texelFetch(gbuffer_velocity, nearest, 0).xy : of_sky;
     bool silhouette = depths.x < SILHOUETTE_DEPTH_SHARE * depths.y;
     return Motion(clamp(velocity, -1.0, 1.0) * view.size, depths.y * DEPTH_SCALE,

@@ -9,6 +9,7 @@ const vec2 WALL_NORMAL_Y = vec2(0.66, 0.54);
 const vec2 MISMATCH_NORMAL_Y = vec2(0.12, 0.3);
 
 layout(location = 0) in vec3 place;
+layout(location = 1) in vec3 previous_clip;
 
 // A coarse level leans a cliff back under its own rim, whose level ground would then seem to drip
 // down the wall.
@@ -25,5 +26,5 @@ void keep_walls_bare(inout Land land) {
 void main() {
     Land land = land_at(place);
     keep_walls_bare(land);
-    write_surface(shade_ground(land, MATERIAL_TERRAIN), place);
+    write_surface(shade_ground(land, MATERIAL_TERRAIN), previous_clip);
 }

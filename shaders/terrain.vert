@@ -20,6 +20,7 @@ layout(location = 3) uniform float crag_share;
 layout(location = 4) uniform ivec2 corners[LEVELS];
 
 layout(location = 0) out vec3 place;
+layout(location = 1) out vec3 previous_clip;
 
 float height_m(ivec2 vertex, int level) {
     return texelFetch(heights, corners[level] + vertex, 0).r;
@@ -52,5 +53,6 @@ void main() {
     float y_m = morph == 1.0 ? coarse_m : mix(height_m(vertex, level), coarse_m, morph);
 
     place = vec3(point.x, y_m, point.y) - view.eye;
+    previous_clip = previous_clip_of(place);
     gl_Position = view.to_clip * vec4(place, 1.0);
 }

@@ -17,6 +17,7 @@ const vec3 TINT_SWING = vec3(0.13, 0.16, 0.16);
 
 layout(location = 0) in vec3 place;
 layout(location = 1) in vec4 normal_and_beyond;
+layout(location = 2) in vec3 previous_clip;
 
 mat2x4 weights_by_slope(vec3 normal, float patchiness) {
     float cliffs = ramp(CLIFFS_NORMAL_Y.x, CLIFFS_NORMAL_Y.y, normal.y);
@@ -43,5 +44,5 @@ void main() {
     land.normal = normalize(mix(land.normal, normal, own_normal));
     land.weights = land.weights * (1.0 - own) + weights_by_slope(normal, gullies.r) * own;
     land.tint = mix(land.tint, 1.0 + TINT_SWING * (gullies.a + gullies.g), own);
-    write_surface(shade_ground(land, MATERIAL_TERRAIN), place);
+    write_surface(shade_ground(land, MATERIAL_TERRAIN), previous_clip);
 }

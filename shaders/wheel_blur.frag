@@ -41,7 +41,7 @@ layout(binding = 6) uniform sampler2D sharp_map;
 layout(binding = 7) uniform sampler2D wheels_map;
 
 layout(location = 0) in vec3 point;
-layout(location = 1) in vec3 previous_place;
+layout(location = 1) in vec3 previous_clip;
 layout(location = 2) flat in vec4 extent; // the lowest x, the highest x, the radius and the arc
 layout(location = 3) flat in mat4 cage_to_clip;
 layout(location = 7) flat in mat4 clip_to_cage;
@@ -180,7 +180,7 @@ void main() {
     out_light = blurred * strength;
 
     // A blur does not turn with the wheel, but travels with its hub.
-    vec2 velocity = velocity_of(gl_FragCoord.xy, vec4(previous_place, 1.0));
+    vec2 velocity = velocity_of(gl_FragCoord.xy, previous_clip);
     bool mostly_blur = strength * (here.wheel ? 1.0 : coverage) > 0.5;
     out_velocity = mostly_blur ? vec4(velocity, 0.0, 1.0) : vec4(0.0);
 }

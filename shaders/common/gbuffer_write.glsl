@@ -10,11 +10,11 @@ layout(location = 1) out vec2 out_normal;
 layout(location = 2) out vec4 out_finish;
 layout(location = 3) out vec2 out_velocity;
 
-void write_surface(Surface surface, vec3 previous_place) {
+void write_surface(Surface surface, vec3 previous_clip) {
     out_colour = vec4(sqrt(max(surface.colour, 0.0)), surface.occlusion);
     out_normal = pack_normal(surface.normal);
     out_finish = vec4(surface.roughness, surface.metalness, float(surface.material) / 255.0, 0.0);
-    out_velocity = velocity_of(gl_FragCoord.xy, vec4(previous_place, 1.0));
+    out_velocity = velocity_of(gl_FragCoord.xy, previous_clip);
 }
 
 #endif

@@ -18,8 +18,8 @@ const int MAX_SURFACES = 16;
 // A slice is a place in the two arrays of images. The surfaces' own images come first.
 layout(std140, binding = 2) uniform Ground {
     vec4 to_map;
-    mat2x4 terrain_layers;        // their slices
-    mat4 terrain_means[2];        // of their colours, as they are stored
+    uvec4 terrain_layers[2];      // bytes: the mean of its colour, as that is stored, and its slice
+    vec4 dust_mean;               // that of level ground
     ivec4 typical_layers;         // as TypicalLayers
     vec4 lines_m;                 // the distances of the start and the finish
     vec4 layers[MAX_SURFACES];    // tiles to a metre; roughness; the same tiles and slice if broad
@@ -205,13 +205,14 @@ LayerSum sum_layers(Land land) {
     vec2 copies = copies_at(land, dither);
 
     LayerSum sum = LayerSum(vec4(0.0), vec3(0.0), vec3(0.0), vec2(0.0), 0.0);
+    mat2x4 slices = mat2x4(ground.terrain_layers[0] >> 24, ground.terrain_layers[1] >> 24);
     mat2x4 terrain = land.weights;
     vec2 road = land.road_weights;
     float weight = heaviest_of(terrain, road);
     do {
         mat2x4 from_terrain = mat2x4(step(weight, terrain[0]), step(weight, terrain[1]));
         vec2 from_road = step(weight, road);
-        float slice = heaviest_of(matrixCompMult(from_terrain, ground.terrain_layers),
+        float slice = heaviest_of(matrixCompMult(from_terrain, slices),
                                   from_road * land.road_layers);
         add_layer(sum, plane, copies, slice, from_road.x + from_road.y > 0.0, weight);
         terrain -= from_terrain * weight;
@@ -242,10 +243,13 @@ vec4 beds_at(Land land) {
 // One layer's texture gives way to the next quickly, but its soil spreads further. Without that,
 // distant land looks like camouflage.
 vec3 mingled_mean(Land land) {
-    vec4 mean =
-        ground.terrain_means[0] * land.weights[0] + ground.terrain_means[1] * land.weights[1];
-    vec3 dust = ground.terrain_means[ground.typical_layers.x / 4][ground.typical_layers.x % 4].rgb;
-    return mix(mean.rgb / max(mean.a, 1e-4), dust, DUSTING * ramp(0.6, 0.9, land.normal.y));
+    vec4 mean = vec4(0.0);
+    for (int i = 0; i < 8; i++) {
+        vec3 own = unpackUnorm4x8(ground.terrain_layers[i / 4][i % 4]).rgb;
+        mean += vec4(own, 1.0) * land.weights[i / 4][i % 4];
+    }
+    float dusting = DUSTING * ramp(0.6, 0.9, land.normal.y);
+    return mix(mean.rgb / max(mean.a, 1e-4), ground.dust_mean.rgb, dusting);
 }
 
 Surface shade_ground(Land land, int material) {

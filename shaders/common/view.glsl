@@ -45,11 +45,23 @@ vec3 sight_line(vec3 place) {
     return view.ortho_height_m > 0.0 ? view.forward : normalize(place);
 }
 
+// Where the last frame's camera had a homogeneous place: clip space's x, y and w.
+vec3 previous_clip_of(vec4 previous_place) {
+    return (view.to_previous_clip * previous_place).xyw;
+}
+
+vec3 previous_clip_of(vec3 previous_place) {
+    return previous_clip_of(vec4(previous_place, 1.0));
+}
+
 // How far a pixel has moved since the last frame, in shares of the view's width and height. Both
 // cameras have the same jitter, so it has none.
-vec2 velocity_of(vec2 pixel, vec4 previous_place) {
-    vec4 clip = view.to_previous_clip * previous_place;
-    return pixel * view.pixel - (0.5 + 0.5 * clip.xy / max(clip.w, 1e-3));
+vec2 velocity_of(vec2 pixel, vec3 previous_clip) {
+    return pixel * view.pixel - (0.5 + 0.5 * previous_clip.xy / max(previous_clip.z, 1e-3));
+}
+
+vec2 velocity_of_sky(vec2 pixel) {
+    return velocity_of(pixel, previous_clip_of(place_of_pixel(pixel, 0.0)));
 }
 
 #endif

@@ -1,7 +1,7 @@
 /* shader.h: programs from the files under shaders/.
  *
  * A line `#include "NAME"` is replaced by that file, named from the folder's root. Errors name the
- * file and the line in it. */
+ * file and the line in it. SOFTWARE is defined on a software renderer. */
 #pragma once
 
 #include "render/gpu.h"

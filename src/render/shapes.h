@@ -51,7 +51,7 @@ typedef struct {
     ShapeTraits *traits; /* of each shape */
     Skin *skins;
     int *skin_order; /* those with the largest triangles first, as they hide the most */
-    Piece *pieces; /* in the order of their skins, those with bones last */
+    Piece *pieces;   /* in the order of their skins, those with bones last */
     int count;
     int skin_count;
     int piece_count;

@@ -4,11 +4,17 @@
 #include "render/ground/mesas.h"
 #include "render/ground/road_strip.h"
 
+/* In one word, as a software renderer pays for each that a pixel reads. */
+typedef struct {
+    uint8_t mean[3];
+    uint8_t slice;
+} PackedLayer;
+
 /* Laid out as the block in shaders/common/ground.glsl. */
 typedef struct {
     Vec4 to_map;
-    float terrain_layers[TERRAIN_LAYERS];
-    Vec4 terrain_means[TERRAIN_LAYERS];
+    PackedLayer terrain_layers[TERRAIN_LAYERS];
+    Vec4 dust_mean;
     TypicalLayers typical_layers;
     Vec4 lines_m;
     Vec4 layers[MAX_SURFACES];
@@ -26,9 +32,12 @@ static GLuint create_block(GpuPool *pool, const Track *track, const GroundLayers
     };
     for (int i = 0; i < TERRAIN_LAYERS; i++) {
         int slice = layers->of_surface[track->terrain.layer_surfaces[i]];
-        block.terrain_layers[i] = (float)slice;
-        block.terrain_means[i] = glms_vec4(layers->means[slice], 1);
+        Vec3 mean = layers->means[slice];
+        block.terrain_layers[i] = (PackedLayer){
+            {unit_to_byte(mean.r), unit_to_byte(mean.g), unit_to_byte(mean.b)}, (uint8_t)slice};
     }
+    block.dust_mean =
+        glms_vec4(layers->means[block.terrain_layers[block.typical_layers.level].slice], 1);
     for (int i = 0; i < MOST_GROUND_SLICES; i++) {
         block.means[i] = glms_vec4(layers->means[i], 0);
     }
