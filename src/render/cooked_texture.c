@@ -1,5 +1,14 @@
 #include "render/cooked_texture.h"
 
+#include "core/jobs.h"
+
+/* The mips of one cooked texture, as plain texels. */
+typedef struct {
+    const CookedTexture *cooked;
+    Arena arena;
+    Image *mips;
+} Expansion;
+
 static bool driver_has_formats(void) {
     return GLAD_GL_EXT_texture_compression_s3tc && GLAD_GL_EXT_texture_sRGB;
 }
@@ -18,42 +27,70 @@ static GLenum gl_format(const CookedTexture *cooked, bool expand) {
     return GL_COMPRESSED_RG_RGTC2;
 }
 
-/* `layer` is -1 for a texture that is no array. Each gives the bytes that it sent. */
-static size_t upload_texels(GLuint texture, int level, int layer, const Image *image) {
-    if (layer < 0) {
-        glTextureSubImage2D(texture, level, 0, 0, image->width, image->height, GL_RGBA,
-                            GL_UNSIGNED_BYTE, image->pixels);
-    } else {
-        glTextureSubImage3D(texture, level, 0, 0, layer, image->width, image->height, 1, GL_RGBA,
-                            GL_UNSIGNED_BYTE, image->pixels);
-    }
-    return image_texel_count(image) * IMAGE_CHANNELS;
-}
-
-static size_t upload_mips(GLuint texture, int layer, const CookedTexture *cooked, bool expand) {
-    GLenum format = gl_format(cooked, expand);
+static bool expand_mips(void *expansions, int layer, Error *error) {
+    (void)error;
+    Expansion *expansion = (Expansion *)expansions + layer;
+    const CookedTexture *cooked = expansion->cooked;
     const uint8_t *blocks = cooked->blocks;
-    size_t sent = 0;
-    for (int level = 0; level < mip_count(cooked->width, cooked->height); level++) {
+    int levels = mip_count(cooked->width, cooked->height);
+    expansion->mips = ARENA_ARRAY(&expansion->arena, Image, levels);
+    for (int level = 0; level < levels; level++) {
         int width = mip_size(cooked->width, level);
         int height = mip_size(cooked->height, level);
-        size_t size = blocks_size(cooked->format, width, height);
-        if (expand) {
-            Arena scratch = {0};
-            Image image = blocks_expand(&scratch, cooked->format, blocks, width, height);
-            sent += upload_texels(texture, level, layer, &image);
-            arena_free(&scratch);
-        } else if (layer < 0) {
-            glCompressedTextureSubImage2D(texture, level, 0, 0, width, height, format,
-                                          (GLsizei)size, blocks);
-        } else {
-            glCompressedTextureSubImage3D(texture, level, 0, 0, layer, width, height, 1, format,
-                                          (GLsizei)size, blocks);
-        }
-        sent += expand ? 0 : size;
-        blocks += size;
+        expansion->mips[level] =
+            blocks_expand(&expansion->arena, cooked->format, blocks, width, height);
+        blocks += blocks_size(cooked->format, width, height);
     }
-    return sent;
+    return true;
+}
+
+/* Workers expand the blocks while the driver clears the room for them. */
+static UploadedTexture upload_expanded(GpuPool *pool, const TextureDesc *storage,
+                                       const CookedTexture *textures) {
+    Arena scratch = {0};
+    int count = int_max(storage->layers, 1);
+    Expansion *expansions = ARENA_ARRAY(&scratch, Expansion, count);
+    for (int i = 0; i < count; i++) {
+        expansions[i].cooked = &textures[i];
+    }
+    Jobs *jobs = jobs_start(&scratch, count, expand_mips, expansions);
+    UploadedTexture uploaded = {.texture = texture_create(pool, storage)};
+    Error never;
+    jobs_finish(jobs, &never);
+
+    for (int i = 0; i < count; i++) {
+        for (int level = 0; level < mip_count(storage->width, storage->height); level++) {
+            const Image *mip = &expansions[i].mips[level];
+            texture_fill_level(uploaded.texture, storage->layers > 0 ? i : NO_LAYER, level, mip);
+            uploaded.bytes += image_texel_count(mip) * IMAGE_CHANNELS;
+        }
+        arena_free(&expansions[i].arena);
+    }
+    arena_free(&scratch);
+    return uploaded;
+}
+
+static UploadedTexture upload_blocks(GpuPool *pool, const TextureDesc *storage,
+                                     const CookedTexture *textures) {
+    UploadedTexture uploaded = {.texture = texture_create(pool, storage)};
+    for (int i = 0; i < int_max(storage->layers, 1); i++) {
+        const uint8_t *blocks = textures[i].blocks;
+        for (int level = 0; level < mip_count(storage->width, storage->height); level++) {
+            int width = mip_size(storage->width, level);
+            int height = mip_size(storage->height, level);
+            size_t size = blocks_size(textures[i].format, width, height);
+            if (storage->layers > 0) {
+                glCompressedTextureSubImage3D(uploaded.texture, level, 0, 0, i, width, height, 1,
+                                              storage->format, (GLsizei)size, blocks);
+            } else {
+                glCompressedTextureSubImage2D(uploaded.texture, level, 0, 0, width, height,
+                                              storage->format, (GLsizei)size, blocks);
+            }
+            uploaded.bytes += size;
+            blocks += size;
+        }
+    }
+    return uploaded;
 }
 
 UploadedTexture cooked_texture_create(GpuPool *pool, const CookedTextureDesc *desc) {
@@ -71,14 +108,11 @@ UploadedTexture cooked_texture_create(GpuPool *pool, const CookedTextureDesc *de
         .anisotropy = desc->anisotropy,
         .label = desc->label,
     };
-    UploadedTexture uploaded = {.texture = texture_create(pool, &storage)};
+    UploadedTexture uploaded =
+        expand ? upload_expanded(pool, &storage, first) : upload_blocks(pool, &storage, first);
     if (first->kind == TEXTURE_FINISH || first->kind == TEXTURE_NORMAL) {
         glTextureParameteriv(uploaded.texture, GL_TEXTURE_SWIZZLE_RGBA,
                              first->kind == TEXTURE_FINISH ? FINISH_CHANNELS : NORMAL_CHANNELS);
-    }
-    for (int i = 0; i < int_max(desc->layers, 1); i++) {
-        int layer = desc->layers > 0 ? i : -1;
-        uploaded.bytes += upload_mips(uploaded.texture, layer, &desc->textures[i], expand);
     }
     return uploaded;
 }

@@ -1,5 +1,6 @@
 #include "render/gpu.h"
 
+#include "content/cook/resample.h"
 #include "core/log.h"
 
 #include <assert.h>
@@ -121,6 +122,30 @@ static void set_sampling(GLuint texture, const TextureDesc *desc) {
     }
 }
 
+void texture_fill_level(GLuint texture, int layer, int level, const Image *image) {
+    if (layer == NO_LAYER) {
+        glTextureSubImage2D(texture, level, 0, 0, image->width, image->height, GL_RGBA,
+                            GL_UNSIGNED_BYTE, image->pixels);
+    } else {
+        glTextureSubImage3D(texture, level, 0, 0, layer, image->width, image->height, 1, GL_RGBA,
+                            GL_UNSIGNED_BYTE, image->pixels);
+    }
+}
+
+/* Left to a software renderer, each mip of each layer would be a draw of its own. */
+void texture_fill(GLuint texture, const TextureDesc *desc, int layer, const void *pixels) {
+    Arena scratch = {0};
+    TexelMeaning meaning = desc->format == GL_SRGB8_ALPHA8 ? TEXELS_SRGB : TEXELS_PLAIN;
+    Image mip = {(uint8_t *)pixels, desc->width, desc->height};
+    texture_fill_level(texture, layer, 0, &mip);
+    for (int level = 1; desc->mips && int_max(mip.width, mip.height) > 1; level++) {
+        mip = resample(&scratch, &mip, meaning, int_max(mip.width / 2, 1),
+                       int_max(mip.height / 2, 1));
+        texture_fill_level(texture, layer, level, &mip);
+    }
+    arena_free(&scratch);
+}
+
 GLuint texture_create(GpuPool *pool, const TextureDesc *desc) {
     int levels = desc->mips ? 1 + ilogbf((float)int_max(desc->width, desc->height)) : 1;
     GLuint texture;
@@ -135,11 +160,7 @@ GLuint texture_create(GpuPool *pool, const TextureDesc *desc) {
     set_sampling(texture, desc);
 
     if (desc->pixels) {
-        glTextureSubImage2D(texture, 0, 0, 0, desc->width, desc->height, GL_RGBA, GL_UNSIGNED_BYTE,
-                            desc->pixels);
-        if (desc->mips) {
-            glGenerateTextureMipmap(texture);
-        }
+        texture_fill(texture, desc, NO_LAYER, desc->pixels);
     }
     return gpu_pool_add(pool, GPU_TEXTURE, texture);
 }

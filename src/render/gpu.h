@@ -1,6 +1,7 @@
 /* gpu.h: OpenGL objects, made from descriptors and owned by a pool that frees them all at once. */
 #pragma once
 
+#include "content/image.h"
 #include "render/renderer.h"
 
 #include <glad/gl.h>
@@ -106,6 +107,12 @@ GLuint gpu_pool_add(GpuPool *pool, GpuKind kind, GLuint name);
 void gpu_pool_free(GpuPool *pool);
 
 GLuint texture_create(GpuPool *pool, const TextureDesc *desc);
+
+#define NO_LAYER (-1) /* for a texture that is no array */
+
+/* Fills a layer, as `desc->pixels` would: from RGBA bytes, of which the mips are made. */
+void texture_fill(GLuint texture, const TextureDesc *desc, int layer, const void *pixels);
+void texture_fill_level(GLuint texture, int layer, int level, const Image *image);
 
 /* A buffer that never changes. */
 GLuint buffer_create(GpuPool *pool, const void *bytes, size_t size);

@@ -32,16 +32,18 @@ static GLuint frames_create(GpuPool *pool, const SpriteAtlas *atlas, GLenum form
         .label = "sprites' frames",
     };
     GLuint frames = texture_create(pool, &desc);
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, image->width);
+    Arena scratch = {0};
+    Image frame = image_create(&scratch, desc.width, desc.height);
     for (int i = 0; i < desc.layers; i++) {
         int left = i % atlas->columns * desc.width;
         int top = i / atlas->columns * desc.height;
-        glTextureSubImage3D(frames, 0, 0, 0, i, desc.width, desc.height, 1, GL_RGBA,
-                            GL_UNSIGNED_BYTE,
-                            &image->pixels[(size_t)(top * image->width + left) * 4]);
+        for (int row = 0; row < desc.height; row++) {
+            memcpy(image_texel(&frame, 0, row), image_texel(image, left, top + row),
+                   (size_t)desc.width * IMAGE_CHANNELS);
+        }
+        texture_fill(frames, &desc, i, frame.pixels);
     }
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
-    glGenerateTextureMipmap(frames);
+    arena_free(&scratch);
     return frames;
 }
 

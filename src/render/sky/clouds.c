@@ -67,17 +67,16 @@ static bool load_shapes(GpuPool *pool, GLuint *out, Error *error) {
     const void *pictures[COUNT_OF(SHAPE_ELEVATIONS_DEG)];
     bool cooked = cook_all(&scratch, &COOKER, (void *)pictures, COUNT_OF(pictures), error);
     if (cooked) {
-        *out = texture_create(pool, &(TextureDesc){.format = GL_RGBA8,
-                                                   .width = CLOUD_WIDTH,
-                                                   .height = CLOUD_HEIGHT,
-                                                   .layers = COUNT_OF(pictures),
-                                                   .mips = true,
-                                                   .label = "clouds"});
+        TextureDesc desc = {.format = GL_RGBA8,
+                            .width = CLOUD_WIDTH,
+                            .height = CLOUD_HEIGHT,
+                            .layers = COUNT_OF(pictures),
+                            .mips = true,
+                            .label = "clouds"};
+        *out = texture_create(pool, &desc);
         for (int i = 0; i < COUNT_OF(pictures); i++) {
-            glTextureSubImage3D(*out, 0, 0, 0, i, CLOUD_WIDTH, CLOUD_HEIGHT, 1, GL_RGBA,
-                                GL_UNSIGNED_BYTE, pictures[i]);
+            texture_fill(*out, &desc, i, pictures[i]);
         }
-        glGenerateTextureMipmap(*out);
     }
     arena_free(&scratch);
     return cooked;
