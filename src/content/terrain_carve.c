@@ -14,6 +14,12 @@
 #define ABUTMENT_SLOPE 4.0f    /* at which an embankment ends under a bridge */
 #define UNDER_SPAN_M 1.6f      /* the least room that is left for a bridge's deck */
 
+/* Where the land lies far below the road, an embankment would bury it, so it ends in a cliff. */
+#define CLIFF_FROM_FALL_M 7.0f
+#define CLIFF_FULL_FALL_M 12.0f
+#define BRINK_M 3.0f /* from the bed */
+#define CLIFF_SLOPE 6.0f
+
 /* Rain cuts rills down a bank, and hard beds stand out of a cutting as ledges. */
 #define RILL_SPACING_M 4.5f
 #define BUTTRESS_SPACING_M 13.0f
@@ -73,6 +79,10 @@ static float cutting_rise_m(float gap_m) {
     return gap_m * (CUTTING_SLOPE + CUTTING_STEEPENING_PER_M * gap_m);
 }
 
+static float embankment_drop_m(float gap_m) {
+    return gap_m * (EMBANKMENT_SLOPE + STEEPENING_PER_M * gap_m);
+}
+
 static void lower_ceilings(Carving *carving, int index, float depth_m) {
     const HeightField *land = carving->land;
     const RoadSample *sample = &carving->road->samples[index];
@@ -112,8 +122,7 @@ static void raise_floors(Carving *carving, int index) {
             float into_span_m = greater(greater(along_m - ahead_m, -along_m - behind_m), 0);
 
             Limit limit = bed_near(sample, carving->road->spacing_m, at);
-            limit.height_m -= limit.gap_m * (EMBANKMENT_SLOPE + STEEPENING_PER_M * limit.gap_m) +
-                              into_span_m * ABUTMENT_SLOPE;
+            limit.height_m -= embankment_drop_m(limit.gap_m) + into_span_m * ABUTMENT_SLOPE;
             Limit *floor = &carving->floors[row * land->columns + column];
             *floor = limit.height_m > floor->height_m ? limit : *floor;
         }
@@ -129,9 +138,13 @@ static float rills(Limit limit) {
            stb_perlin_noise3(broad.x, drift + 0.5f, broad.y, 0, 0, 0);
 }
 
-static float eroded_floor_m(Limit floor) {
+static float eroded_floor_m(Limit floor, float land_m) {
     float share = ramp(0, EROSION_FULL_M, floor.gap_m);
-    return floor.height_m + share * EMBANKMENT_EROSION_M * rills(floor);
+    float relief_m = share * EMBANKMENT_EROSION_M * rills(floor);
+    float fall_m = floor.height_m + embankment_drop_m(floor.gap_m) - land_m;
+    float sheerness = smooth_ramp(CLIFF_FROM_FALL_M, CLIFF_FULL_FALL_M, fall_m);
+    float past_brink_m = greater(floor.gap_m - BRINK_M - relief_m, 0);
+    return floor.height_m + relief_m - sheerness * CLIFF_SLOPE * past_brink_m;
 }
 
 static float eroded_ceiling_m(Limit ceiling) {
@@ -159,7 +172,7 @@ static void fit_between_limits(const Carving *carving) {
     for (int i = 0; i < land->columns * land->rows; i++) {
         float *height_m = &land->heights_m[i];
         if (isfinite(carving->floors[i].height_m)) {
-            *height_m = greater(*height_m, eroded_floor_m(carving->floors[i]));
+            *height_m = greater(*height_m, eroded_floor_m(carving->floors[i], *height_m));
         }
         if (isfinite(carving->ceilings[i].height_m)) {
             *height_m = lesser(*height_m, eroded_ceiling_m(carving->ceilings[i]));

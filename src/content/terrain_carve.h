@@ -5,7 +5,7 @@
 #include "core/height_field.h"
 
 /* Part of the key of any cooked terrain. Raise it when carving or the shape of the road changes. */
-#define TERRAIN_CARVE_VERSION 3
+#define TERRAIN_CARVE_VERSION 4
 
 /* Levels a bed just under the road, with cuttings and embankments out to the land on each side.
  * Deep hollows are left open for bridges (road_spans.h), and where one stretch crosses above
