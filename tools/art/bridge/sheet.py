@@ -55,13 +55,13 @@ def _timber(random: Random, rows: int, worn: tuple[float, ...], dark: tuple[floa
         rings -= (across - y) * np.exp(-((away / (2.6 * radius)) ** 2))
         knots += smoothstep(radius, 0.5 * radius, away)
     grain = np.sin(rings * 0.9 + 2.0 * np.sin(rings * 0.23)) * 0.5 + _noise(random, rows, 5, 30)
-    splits = smoothstep(1.75, 2.3, fields.noise(random, PIXELS, 7, 3, 0.5, 45)[:rows])
+    splits = smoothstep(2.2, 2.8, fields.noise(random, PIXELS, 7, 3, 0.5, 45)[:rows])
     edge = smoothstep(9.0 + 2.0 * _noise(random, rows, 30), 0.0, np.minimum(across, rows - across))
 
-    weathering = smoothstep(-2.0, 2.0, _noise(random, rows, 26, 22) + 0.5 * grain)
+    weathering = smoothstep(-2.6, 2.6, _noise(random, rows, 70, 7) + 0.25 * grain)
     colour = _blend(dark, worn, weathering)
-    colour *= np.exp(0.13 * grain - 1.5 * splits - 0.8 * knots - 0.35 * edge)[..., None]
-    return Patch(colour, 0.0007 * grain - 0.006 * splits - 0.012 * edge**2 + 0.002 * knots)
+    colour *= np.exp(0.055 * grain - 0.8 * splits - 0.55 * knots - 0.25 * edge)[..., None]
+    return Patch(colour, 0.0003 * grain - 0.003 * splits - 0.012 * edge**2 + 0.002 * knots)
 
 
 def _iron(random: Random, rows: int) -> Patch:
@@ -70,9 +70,15 @@ def _iron(random: Random, rows: int) -> Patch:
 
 
 def _painted(random: Random, rows: int) -> Patch:
-    wood = _timber(random, rows, (0.3, 0.25, 0.2), (0.14, 0.1, 0.07))
-    paint = smoothstep(-0.9, -0.6, _noise(random, rows, 22, 5))
-    return Patch(_blend(wood.colour, (0.66, 0.62, 0.54), paint), wood.height_m + 0.001 * paint)
+    """A whole coat, dulled by dust, that has worn off the edges and split along the grain."""
+    wood = _timber(random, rows, (0.33, 0.28, 0.23), (0.22, 0.175, 0.135))
+    edge = smoothstep(0.2, 0.5, np.abs(np.linspace(-0.5, 0.5, rows)))[:, None]
+    wear = 0.8 * _noise(random, rows, 6, 40) + 0.5 * _noise(random, rows, 120, 3) + 1.9 * edge
+    paint = smoothstep(1.6, 1.35, wear)
+    dust = smoothstep(-1.5, 2.5, _noise(random, rows, 90, 6))
+    coat = _blend((0.66, 0.63, 0.56), (0.55, 0.48, 0.39), dust)
+    return Patch(fields.mix(wood.colour, coat, paint[..., None]),
+                 0.5 * wood.height_m + 0.0004 * paint)
 
 
 def _stone(random: Random, rows: int) -> Patch:
@@ -97,9 +103,9 @@ def _save(values: Field, path: Path) -> None:
 
 def write(colour_path: Path, normal_path: Path) -> None:
     random = np.random.default_rng(7)
-    patches = [_timber(random, it.rows, (0.42, 0.34, 0.265), (0.21, 0.135, 0.085))
+    patches = [_timber(random, it.rows, (0.37, 0.315, 0.26), (0.22, 0.165, 0.12))
                for it in BLEACHED]
-    patches += [_timber(random, it.rows, (0.36, 0.24, 0.15), (0.14, 0.078, 0.043))
+    patches += [_timber(random, it.rows, (0.28, 0.215, 0.16), (0.15, 0.105, 0.072))
                 for it in TARRED]
     patches += [_iron(random, IRON.rows), _painted(random, PAINTED.rows),
                 _stone(random, STONE.rows)]
