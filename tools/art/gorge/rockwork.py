@@ -32,7 +32,7 @@ FACINGS = (
     Facing("rocks/cliff_tall", 30, 34), Facing("rocks/cliff_wide", 42, 22),
     Facing("rocks/cliff_alcove", 34, 26), Facing("rocks/cliff_ledges", 28, 12),
 )
-SLOT_WALLS = (Facing("rocks/slot_a", 28, 19), Facing("rocks/slot_b", 24, 15))
+SLOT_WALLS = (Facing("rocks/slot_a", 28, 19), Facing("rocks/slot_b", 24, 16))
 BUTTE_HEIGHT_M = 35.0
 BUTTE_RADIUS_M = 11.0
 
@@ -51,19 +51,28 @@ RIM_WIDTH_M = 32.0
 RIM_DROP_M = 7.0
 SLOT_GAP_M = 3.4
 SLOT_STEP_M = 19.0
+SLOT_TOWER = Place("slot_in", 27)  # closes the view down the slot
+SLOT_TOWER_GAP_M = 20.0
+SLOT_TOWER_SCALE = 1.25
+LEDGES = FACINGS[-1]
+LEDGED_BANK = (Place("lookout", 38), Place("dip", -26))  # slickrock, on the left
+LEDGE_STEP_M = 19.0
+LEDGE_GAP_M = 8.2
+LEDGE_BANK_M = 8.0  # how far behind its face the bank's height is taken
+LEDGE_SCALES = (0.4, 0.85)
 
 # A model, the place, the side, the gap and the scale.
 ROADSIDE = (
     ("balanced_rock", Place("lookout", -62), LEFT, 17, 1.15),
     ("hoodoo", Place("lookout", -40), LEFT, 27, 1.0),
     ("hoodoo", Place("lookout", 72), RIGHT, 19, 0.8),
-    ("balanced_rock", Place("dip", -8), RIGHT, 20, 0.9),
+    ("balanced_rock", Place("dip", -30), RIGHT, 20, 0.9),
     ("hoodoo", Place("dip", 4), RIGHT, 28, 0.65),
     ("hoodoo", Place("eagle", -52), RIGHT, 14, 0.9),
     ("hoodoo", Place("hairpin_in", -128), RIGHT, 15, 1.1),
     ("hoodoo", Place("hairpin_in", -112), RIGHT, 17, 0.7),
     ("balanced_rock", Place("hairpin_in", -88), LEFT, 16, 1.2),
-    ("outcrop_b", Place("hairpin_in", -24), RIGHT, 12, 1.0),
+    ("boulder_e", Place("hairpin_in", -24), RIGHT, 12, 1.1),
     ("balanced_rock", Place("elbow", -6), RIGHT, 24, 1.0),
     ("hoodoo", Place("elbow", 84), LEFT, 16, 1.2),
     ("hoodoo", Place("elbow", 98), LEFT, 21, 0.85),
@@ -164,6 +173,22 @@ def _slot(site: Site, random: Random) -> Iterator[Prop]:
                 yield Prop(wall.model, foot, scale, site.road_y(distance) - 0.5)
 
 
+def _slot_tower(site: Site) -> Prop:
+    distance = site.distance(SLOT_TOWER)
+    spot = site.beside(distance, RIGHT, SLOT_TOWER_GAP_M).turned(90)
+    return Prop("rocks/butte", spot, SLOT_TOWER_SCALE, site.road_y(distance))
+
+
+def _ledged_bank(site: Site, random: Random) -> Iterator[Prop]:
+    """Slickrock is too smooth to be seen from so near, so ledges break out of its foot."""
+    for distance in site.every(LEDGE_STEP_M, *LEDGED_BANK):
+        foot = site.beside(distance, LEFT, LEDGE_GAP_M).turned(-90 + random.uniform(-5, 5))
+        y = min(site.road_y(distance), *map(site.ground_y, _line(LEDGES, LEDGE_SCALES[1], foot)))
+        scale = (site.ground_y(foot.moved(ahead_m=-LEDGE_BANK_M)) - y) / LEDGES.height_m
+        if scale > LEDGE_SCALES[0]:
+            yield Prop(LEDGES.model, foot, min(scale, LEDGE_SCALES[1]), y)
+
+
 def _spires(site: Site) -> Iterator[Prop]:
     for spire in geography.SPIRES:
         spot, scale = Spot(spire.x, spire.z, spire.yaw_deg), spire.height_m / BUTTE_HEIGHT_M
@@ -182,4 +207,5 @@ def place(site: Site, random: Random) -> list[Prop]:
     return [
         Prop("rocks/arch", site.on_road(arch).turned(8), y=site.road_y(arch) - 0.5),
         *slot, *_facings(site, slot, random), *_spires(site), *_roadside(site, random),
+        _slot_tower(site), *_ledged_bank(site, random),
     ]

@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from fields import smoothstep
 from rocks.volume import Block, Volume, smooth_max
 
 BURIED_M = 3.0
@@ -135,13 +134,17 @@ def wall(seed: int, plan: Plan, height_m: float, alcove_m: float = 0.0) -> Volum
 
 
 def butte(seed: int, plan: Plan, height_m: float) -> Volume:
-    """A tower with a broken crown, and a spire that has parted from it."""
+    """A tower that narrows by broken shoulders to a ledgy crown."""
     rock = plan.volume(height_m, seed, 0.32)
-    _columns(rock, plan, 0.94 * height_m, 6.0)
-    crown = Plan(0.7 * plan.width_m, 0.65 * plan.depth_m, free=True)
-    ledges(rock, crown, (0.82 * height_m, height_m - 1), (0.8, -0.8), 1.3)
-    rock.cut(Block((0.3 * plan.width_m, height_m, 0.0), (2.2, 1.1 * height_m, 30.0), roll=-0.03))
-    ledges(rock, plan, (-1.5, 0.2 * height_m), (3.8, 0.9), 1.4)
+    for girth, top, ragged_m in ((1.0, 0.55, 9.0), (0.8, 0.9, 4.0)):
+        tier = Plan(girth * plan.width_m, girth * plan.depth_m, free=True)
+        _columns(rock, tier, top * height_m, ragged_m)
+    rock.soften(1)
+    rock.roughen(0.1, (2.6, 30.0, 2.6))
+    rock.bed(rock.y + 0.15 * rock.noise((14.0, 14.0, 14.0)), 2.2, 0.14)
+    crown = Plan(0.66 * plan.width_m, 0.62 * plan.depth_m, free=True)
+    ledges(rock, crown, (0.84 * height_m, height_m - 1), (0.2, -1.2), 1.3)
+    ledges(rock, plan, (-1.5, 0.22 * height_m), (3.8, 0.6), 1.4)
     return _weather(rock)
 
 
@@ -153,22 +156,4 @@ def terraces(seed: int, plan: Plan, height_m: float, bed_m: float, batter_m: flo
     rock.distance = np.maximum(rock.distance, -1.5 * bed_m - rock.y)
     rock.spall(0.12 * bed_m, (4 * bed_m, 3 * bed_m, 4 * bed_m))
     rock.roughen(0.035 * bed_m, (3 * bed_m, 2 * bed_m, 3 * bed_m))
-    return rock
-
-
-def slot(seed: int, plan: Plan, height_m: float) -> Volume:
-    """Navajo, scoured by floods into hollows that meet in sweeping fins, and domed on top."""
-    rock = plan.volume(height_m, seed, 0.24)
-    swell = 0.55 * rock.noise((13.0, 15.0, 30.0)) * smoothstep(0.0, 6.0, rock.y)
-    lean = 1.3 * smoothstep(3.0, 0.7 * height_m, rock.y)
-    summit = height_m + 0.6 * rock.noise((14.0, 90.0, 14.0))
-    rock.distance = smooth_max(plan.distance(rock) - 0.5 - lean + swell, rock.y - summit, 8.0)
-    for level in np.arange(1.5, 0.85 * height_m, 3.6):
-        for span in plan.spans(rock, 5.0, 10.0):
-            radii = (span.length_m * rock.between(0.9, 1.4), rock.between(2.0, 4.0), 3.4)
-            out = rock.between(2.0, 3.2) + float(np.interp(level, (3, 0.7 * height_m), (0, 1.3)))
-            centre = span.block(level - 1, level + rock.between(-1, 3), out, 0.0).centre
-            if abs(span.yaw) < 0.8:
-                rock.scoop(centre, radii, 0.2, rock.between(0.05, 0.4))
-    rock.bed(rock.y - 0.12 * rock.x + 0.35 * rock.noise((16.0, 9.0, 16.0)), 1.5, 0.24)
     return rock

@@ -15,12 +15,12 @@ from modelling.shapes import Point, Shape, hull
 from modelling.weathering import openness
 from rocks import sandstone
 
-RED = np.array([0.3, 0.13, 0.074])
-SALMON = np.array([0.39, 0.195, 0.112])
-MAROON = np.array([0.2, 0.083, 0.055])
-VARNISH = np.array([0.085, 0.05, 0.043])
-BLEACHED = np.array([0.44, 0.265, 0.165])
-DUST = np.array([0.37, 0.19, 0.108])
+RED = np.array([0.33, 0.128, 0.063])
+SALMON = np.array([0.4, 0.178, 0.09])
+MAROON = np.array([0.22, 0.08, 0.046])
+VARNISH = np.array([0.125, 0.052, 0.035])
+BLEACHED = np.array([0.44, 0.235, 0.13])
+DUST = np.array([0.37, 0.172, 0.088])
 CREASE_DEG = 55.0
 CRUMB_SHARE = 0.05
 RAYS = 14
@@ -74,7 +74,7 @@ def _uvs(places: Field, normals: Field, tile_m: float) -> Field:
     return np.asarray(projections[facing.argmax(1), np.arange(len(places))])
 
 
-def _colours(vertices: Field, triangles: Indices, normals: Field, varnish: float) -> Field:
+def colours(vertices: Field, triangles: Indices, normals: Field, varnish: float) -> Field:
     def mottle(wavelengths_m: Point) -> Field:
         values = [noise.noise(it) for it in (vertices / wavelengths_m + 7.3).tolist()]
         return np.asarray(2.5 * np.array(values)[triangles, None])
@@ -101,7 +101,7 @@ def _colours(vertices: Field, triangles: Indices, normals: Field, varnish: float
     settled = mix(DUST, BLEACHED, smoothstep(0.6, 1.0, exposure) * np.clip(y / height_m, 0, 1))
     colour = mix(colour, settled, 0.75 * smoothstep(0.2, 0.8, up))
     colour = mix(colour, DUST, 0.6 * smoothstep(0.25 * scale_m, 0.0, y))
-    shade = mix(np.array([0.36, 0.34, 0.34]), 1.0, smoothstep(0.1, 0.95, exposure))
+    shade = mix(np.array([0.39, 0.34, 0.32]), 1.0, smoothstep(0.1, 0.95, exposure))
     return np.asarray(colour * shade / sandstone.MEAN_COLOUR)
 
 
@@ -117,7 +117,7 @@ def dressed(vertices: Field, triangles: Indices, varnish: float,
     # Rocks are all near the origin, and would otherwise all show the same cracks.
     uvs = _uvs(bedded, normals, tile_m) + np.random.default_rng(len(vertices)).random(2)
     return Triangles(sandstone.COATING, places, normals, uvs,
-                     _colours(vertices, triangles, normals, varnish))
+                     colours(vertices, triangles, normals, varnish))
 
 
 def hulls(points: Field, cuts_x: Sequence[float], cuts_y: Sequence[float]) -> list[Shape]:

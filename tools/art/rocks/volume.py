@@ -77,6 +77,12 @@ class Volume:
     def roughen(self, depth_m: float, wavelengths_m: Sequence[float]) -> None:
         self.distance += depth_m * self.noise(wavelengths_m)
 
+    def soften(self, passes: int) -> None:
+        """Rounds edges off and fills creases, so that separate blocks become one mass."""
+        for axis in (0, 1, 2) * passes:
+            layers = np.moveaxis(self.distance, axis, 0)
+            layers[1:-1] = (layers[:-2] + layers[1:-1] + layers[2:]) / 3
+
     def spall(self, depth_m: float, wavelengths_m: Sequence[float]) -> None:
         """Sheets flake off, leaving shallow scars with sharp rims."""
         self.distance += depth_m * np.clip(5 * self.noise(wavelengths_m) - 2, 0, 1)
