@@ -66,7 +66,9 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
 }
 
 void *arena_copy(Arena *arena, const void *bytes, size_t size) {
-    return memcpy(arena_alloc(arena, 1, size), bytes, size);
+    void *copy = arena_alloc(arena, 1, size);
+    /* An empty list may be null, which memcpy does not allow. */
+    return size > 0 ? memcpy(copy, bytes, size) : copy;
 }
 
 char *arena_printf(Arena *arena, const char *format, ...) {
