@@ -19,12 +19,15 @@ static int line_of(const char *text, const char *place) {
 }
 
 static bool parse(const char *path, const char *text, cJSON **out, Error *error) {
+    if (!text[strspn(text, " \t\r\n")]) {
+        return fail(error, "%s: is empty; it must hold one object, in { and }", path);
+    }
     const char *end = text;
     *out = cJSON_ParseWithOpts(text, &end, true);
     if (!*out) {
         return fail(error,
                     "%s:%d: is not valid JSON; look for a missing bracket, a comma too many or too "
-                    "few, a comment, or quotes that are not straight double ones",
+                    "few, a comment, NaN or Infinity, or quotes that are not straight double ones",
                     path, line_of(text, end));
     }
     return true;

@@ -103,7 +103,8 @@ static void json_sets_every_kind_of_field_and_leaves_the_rest_at_their_defaults(
 static void bad_json_is_refused_by_file_and_by_line_or_key(void **state) {
     (void)state;
     const char *cases[][2] = {
-        {"", "van.json:1: is not valid JSON"},
+        {" \n", "van.json: is empty"},
+        {"{\"version\": 1, \"doors\": NaN}", "NaN or Infinity"},
         {"{\"version\": 1,\n\"doors\": 2\n\"name\": \"A\"}", "van.json:3: is not valid JSON"},
         {"{\"version\": 1} {}", "is not valid JSON"},
         {"[1]", "must hold one object"},
