@@ -43,6 +43,8 @@ foreach(source ${test_sources})
     register_test(${name} ${name})
     if(name MATCHES "_gl$")
         target_link_libraries(${name} PRIVATE platform)
+        # The sanitize preset does not run these.
+        set_property(TARGET ${name} PROPERTY EXCLUDE_FROM_ALL ${ROOST_SANITIZE})
     endif()
 endforeach()
 
@@ -53,3 +55,10 @@ foreach(script ${scripts})
     register_test(${name} ${PYTHON_PROGRAM} -m unittest --verbose ${module})
     set_property(TEST ${name} PROPERTY WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/app)
 endforeach()
+
+# The longest start first, so that no core is left to finish one alone. Those that load the gorge
+# are kept apart, so that one cooks it for the rest.
+set_tests_properties(app_window_gl view_wheel_blur_gl app_pictures_gl session_races
+    PROPERTIES COST 100)
+set_tests_properties(render_ground_gl ai_racing_line app_commands PROPERTIES COST 60)
+set_tests_properties(content_track sim_impacts sim_laps PROPERTIES COST 30)
