@@ -114,15 +114,6 @@ bool image_load(Arena *arena, const char *path, Image *out, Error *error) {
     return loaded;
 }
 
-bool image_load_grey(Arena *arena, const char *path, GreyImage *out, Error *error) {
-    Arena scratch = {0};
-    Bytes file;
-    bool loaded = file_read(&scratch, path, &file, error) &&
-                  image_decode_grey(arena, path, file.data, file.size, out, error);
-    arena_free(&scratch);
-    return loaded;
-}
-
 static void write_bytes(void *file, void *bytes, int size) {
     fwrite(bytes, 1, (size_t)size, file);
 }

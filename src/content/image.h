@@ -52,7 +52,6 @@ Image image_copy(Arena *arena, const Image *image);
 Image image_placeholder(Arena *arena);
 
 bool image_load(Arena *arena, const char *path, Image *out, Error *error);
-bool image_load_grey(Arena *arena, const char *path, GreyImage *out, Error *error);
 
 /* For a file that is already in memory; `name` is for messages. */
 bool image_decode(Arena *arena, const char *name, const void *bytes, size_t size, Image *out,

@@ -60,9 +60,3 @@ TerrainSite terrain_site(const Terrain *terrain, int column, int row) {
         .under_cliff_m = form.under_cliff_m,
     };
 }
-
-TerrainSite terrain_site_at(const Terrain *terrain, float x_m, float z_m) {
-    HeightCell cell = height_field_cell(&terrain->levels[0], x_m, z_m);
-    return terrain_site(terrain, cell.column + (cell.along_x > 0.5f),
-                        cell.row + (cell.along_z > 0.5f));
-}

@@ -79,6 +79,5 @@ int terrain_surface_at(const Terrain *terrain, float x_m, float z_m);
 /* What its steepest ground is made of. */
 int terrain_cliff_surface(const Terrain *terrain);
 
-/* At a vertex of level 0, and at the one that is nearest to a place. */
+/* At a vertex of level 0. */
 TerrainSite terrain_site(const Terrain *terrain, int column, int row);
-TerrainSite terrain_site_at(const Terrain *terrain, float x_m, float z_m);

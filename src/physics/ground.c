@@ -87,10 +87,6 @@ Ground *ground_create(Arena *arena, const HeightField *terrain, const GroundTria
     return ground;
 }
 
-const HeightField *ground_terrain(const Ground *ground) {
-    return ground->terrain;
-}
-
 static void visit_terrain(const HeightField *terrain, Box box, GroundVisit *visit, void *context) {
     HeightCell low = height_field_cell(terrain, box.low.x, box.low.z);
     HeightCell high = height_field_cell(terrain, box.high.x, box.high.z);

@@ -31,8 +31,6 @@ typedef void GroundVisit(void *context, const GroundTriangle *triangle);
 Ground *ground_create(Arena *arena, const HeightField *terrain, const GroundTriangle *triangles,
                       int count);
 
-const HeightField *ground_terrain(const Ground *ground);
-
 /* Visits, once each, the triangles whose bounds overlap the box, the terrain's too. */
 void ground_visit(const Ground *ground, Box box, GroundVisit *visit, void *context);
 
