@@ -58,7 +58,7 @@ static void mips_of_any_size_average_light(void **state) {
     for (int i = 0; i < COUNT_OF(sizes_and_last_levels); i++) {
         const int *row = sizes_and_last_levels[i];
         Image image = checks(row[0], row[1], black, white);
-        CookedTexture texture = cook((TextureRecipe){TEXTURE_COLOUR, .image = {image}});
+        CookedTexture texture = cook((TextureRecipe){TEXTURE_COLOUR, .image = {.image = image}});
         assert_memory_equal(mip_of(texture, 0).pixels, image.pixels, image_texel_count(&image) * 4);
         assert_int_equal(mip_count(texture.width, texture.height), row[2] + 1);
         assert_texel(mip_of(texture, row[2]).pixels, 188, 188, 188);
@@ -70,8 +70,8 @@ static void mips_of_any_size_average_light(void **state) {
 static void averaged_normals_keep_their_length(void **state) {
     (void)state;
     Image image = checks(4, 4, (uint8_t[]){255, 128, 128, 255}, (uint8_t[]){128, 255, 128, 255});
-    assert_texel(mip_of(cook((TextureRecipe){TEXTURE_NORMAL, .image = {image}}), 1).pixels, 218,
-                 218, 0);
+    assert_texel(mip_of(cook((TextureRecipe){TEXTURE_NORMAL, .image = {.image = image}}), 1).pixels,
+                 218, 218, 0);
 }
 
 static void thin_leaves_keep_their_coverage_and_their_colour(void **state) {
@@ -85,7 +85,7 @@ static void thin_leaves_keep_their_coverage_and_their_colour(void **state) {
         }
     }
     CookedTexture texture =
-        cook((TextureRecipe){TEXTURE_COLOUR, .image = {image}, .alpha_cutoff = 0.5f});
+        cook((TextureRecipe){TEXTURE_COLOUR, .image = {.image = image}, .alpha_cutoff = 0.5f});
     for (int level = 0; level <= 4; level++) {
         Image mip = mip_of(texture, level);
         int shown = 0;
@@ -96,16 +96,17 @@ static void thin_leaves_keep_their_coverage_and_their_colour(void **state) {
     }
     assert_texel(mip_of(texture, 7).pixels, 200, 120, 30);
     assert_true(mip_of(texture, 7).pixels[IMAGE_ALPHA] >= 128);
-    assert_int_equal(cook((TextureRecipe){TEXTURE_COLOUR, .image = {image}}).format, BLOCKS_BC1);
+    assert_int_equal(cook((TextureRecipe){TEXTURE_COLOUR, .image = {.image = image}}).format,
+                     BLOCKS_BC1);
 }
 
 static void a_ground_layer_is_stretched_and_carries_its_height(void **state) {
     (void)state;
     const uint8_t colour[] = {188, 255, 0, 255};
     const uint8_t relief[] = {128, 128, 77, 255};
-    CookedTexture texture =
-        cook((TextureRecipe){TEXTURE_GROUND_COLOUR, .image = {checks(3, 5, colour, colour)},
-                             .extra = {checks(2, 2, relief, relief)}, .size = 16});
+    CookedTexture texture = cook(
+        (TextureRecipe){TEXTURE_GROUND_COLOUR, .image = {.image = checks(3, 5, colour, colour)},
+                        .extra = {.image = checks(2, 2, relief, relief)}, .size = 16});
     Image mip = mip_of(texture, 0);
     assert_int_equal(mip.width, 16);
     assert_texel(image_texel(&mip, 15, 15), 181, 255, 0); /* the root of a half */

@@ -42,7 +42,7 @@ static void it_leans_gradually_at_any_frame_rate_and_only_so_far(void **state) {
     float early = crown_after(v3(0, 0, -1), 0.1f, 20).z;
     assert_between(early / crown_after(v3(0, 0, -1), 2, 20).z, 0.2, 0.7);
     assert_near(crown_after(v3(0, 0, -1), 0.1f, 1000).z, early, 0.002);
-    assert_between(crown_after(v3(0, 0, -50), 1, 60).z, 0.2, sin(radians(25)));
+    assert_between(crown_after(v3(0, 0, -50), 1, 60).z, 0.2, sinf(radians(25)));
 }
 
 static void a_reset_does_not_jolt_it(void **state) {
