@@ -5,7 +5,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#ifdef __linux__
 #include <sys/mman.h>
+#endif
 
 /* Under AddressSanitizer each allocation gets a block of its own, so that overruns are caught. */
 #ifdef __SANITIZE_ADDRESS__
@@ -30,11 +33,15 @@ static _Noreturn void out_of_memory(void) {
 
 /* Touching fresh memory a small page at a time would be a large part of loading. */
 static void ask_for_huge_pages(char *memory, size_t size) {
+#ifdef __linux__
     size_t skipped = -(uintptr_t)memory % HUGE_PAGE_BYTES;
     if (size >= skipped + HUGE_PAGE_BYTES) {
         madvise(memory + skipped, size - skipped - (size - skipped) % HUGE_PAGE_BYTES,
                 MADV_HUGEPAGE);
     }
+#else
+    (void)memory, (void)size;
+#endif
 }
 
 static void add_block(Arena *arena, size_t bytes) {
