@@ -120,8 +120,8 @@ static Transform transform_of(const struct aiMatrix4x4 *matrix) {
     };
 }
 
-static bool starts_with(const char *name, const char *prefix) {
-    return SDL_strncasecmp(name, prefix, strlen(prefix)) == 0;
+bool model_name_starts_with(const char *name, const char *prefix) {
+    return name && SDL_strncasecmp(name, prefix, strlen(prefix)) == 0;
 }
 
 static int count_nodes(const struct aiNode *node) {
@@ -144,12 +144,12 @@ static void add_node(Arena *arena, Model *model, const struct aiNode *source, in
         .meshes = ARENA_ARRAY(arena, int, source->mNumMeshes),
         .mesh_count = (int)source->mNumMeshes,
     };
-    node->collision = starts_with(node->name, COLLISION_PREFIX);
+    node->collision = model_name_starts_with(node->name, COLLISION_PREFIX);
     for (int i = 0; i < node->mesh_count; i++) {
         node->meshes[i] = (int)source->mMeshes[i];
     }
     /* With no meshes to count, a cage is not drawn, measured or collided with. */
-    if (starts_with(node->name, CAGE_PREFIX)) {
+    if (model_name_starts_with(node->name, CAGE_PREFIX)) {
         node->cage_mesh_count = node->mesh_count;
         node->mesh_count = 0;
     }

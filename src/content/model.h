@@ -107,6 +107,10 @@ static inline Vec3 model_node_origin(const ModelNode *node) {
     return glms_vec3(node->to_model.col[3]);
 }
 
+/* How nodes and materials are known: in any case, and whatever follows, since Blender adds ".001"
+ * to the name of a copy. */
+bool model_name_starts_with(const char *name, const char *prefix);
+
 /* The first node of that name in any case, or -1. */
 int model_find_node(const Model *model, const char *name);
 

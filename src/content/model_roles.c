@@ -2,28 +2,22 @@
 
 #include "content/mesh_detail.h"
 
-#include <SDL_stdinc.h>
-
 #include <string.h>
 
 #define LEVEL_PREFIX "lod"
 
-static bool starts_with(const char *name, const char *prefix) {
-    return name && SDL_strncasecmp(name, prefix, strlen(prefix)) == 0;
-}
-
 MaterialRole material_role(const ModelMaterial *material) {
     const char *name = material->name;
-    if (starts_with(name, "flag") || starts_with(name, "banner")) {
+    if (model_name_starts_with(name, "flag") || model_name_starts_with(name, "banner")) {
         return ROLE_FLAG;
     }
     if (material->alpha_cutoff <= 0) {
         return ROLE_PLAIN;
     }
-    if (starts_with(name, "fence") || starts_with(name, "bark")) {
+    if (model_name_starts_with(name, "fence") || model_name_starts_with(name, "bark")) {
         return ROLE_CUT_OUT;
     }
-    return starts_with(name, "impostor") ? ROLE_IMPOSTOR : ROLE_FOLIAGE;
+    return model_name_starts_with(name, "impostor") ? ROLE_IMPOSTOR : ROLE_FOLIAGE;
 }
 
 bool model_has_role(const Model *model, MaterialRole role) {
@@ -36,6 +30,8 @@ bool model_has_role(const Model *model, MaterialRole role) {
 }
 
 int node_first_level(const ModelNode *node) {
-    int level = starts_with(node->name, LEVEL_PREFIX) ? node->name[strlen(LEVEL_PREFIX)] - '0' : 0;
+    int level = model_name_starts_with(node->name, LEVEL_PREFIX)
+                    ? node->name[strlen(LEVEL_PREFIX)] - '0'
+                    : 0;
     return level > 0 && level < DETAIL_LEVELS ? level : 0;
 }

@@ -1,9 +1,5 @@
 #include "view/car_coat.h"
 
-#include <SDL_stdinc.h>
-
-#include <string.h>
-
 /* These multiply the emissive colours of the lamps' materials. */
 #define TAIL_GLOW 0.3f
 #define BRAKE_GLOW 5.0f
@@ -26,13 +22,11 @@ static const struct {
     {"headlight", COAT_PART_LAMP + LAMP_HEAD},
 };
 
-/* Only the start of a name counts, as Blender adds ".001" to a copy's. */
 const CoatPart *car_coat_parts(Arena *arena, const Model *model) {
     CoatPart *parts = ARENA_ARRAY(arena, CoatPart, model->material_count);
     for (int material = 0; material < model->material_count; material++) {
         for (int i = 0; i < COUNT_OF(NAMED_PARTS); i++) {
-            const char *name = NAMED_PARTS[i].name;
-            if (SDL_strncasecmp(model->materials[material].name, name, strlen(name)) == 0) {
+            if (model_name_starts_with(model->materials[material].name, NAMED_PARTS[i].name)) {
                 parts[material] = NAMED_PARTS[i].part;
             }
         }

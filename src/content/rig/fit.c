@@ -83,7 +83,7 @@ static int nearest_wheel(const Car *car, int node) {
 
 /* 'a' or 'b' for a joint's bone, and otherwise 0. */
 static int joint_side(const char *name) {
-    if (SDL_strncasecmp(name, JOINT_PREFIX, strlen(JOINT_PREFIX)) != 0) {
+    if (!model_name_starts_with(name, JOINT_PREFIX)) {
         return 0;
     }
     const char *ending = strrchr(name, '_');

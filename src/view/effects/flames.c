@@ -3,9 +3,6 @@
 #include "core/folders.h"
 #include "view/effects/chance.h"
 
-#include <SDL_stdinc.h>
-#include <string.h>
-
 #define PIPE_PREFIX "exhaust"
 
 /* The atlas, as tools/art/flames.py lays it out. */
@@ -81,7 +78,7 @@ Flames flames_create(Arena *arena, const Car *car, int index) {
     int *nodes = ARENA_ARRAY(arena, int, model->node_count);
     int count = 0;
     for (int i = 0; i < model->node_count; i++) {
-        if (SDL_strncasecmp(model->nodes[i].name, PIPE_PREFIX, strlen(PIPE_PREFIX)) == 0) {
+        if (model_name_starts_with(model->nodes[i].name, PIPE_PREFIX)) {
             nodes[count++] = i;
         }
     }
