@@ -59,8 +59,6 @@ struct Land {
     vec3 place;
     vec3 normal;
     mat2x4 weights;    // of the terrain's layers
-    vec2 road_weights; // of `road_layers`
-    vec2 road_layers;
     vec3 tint;     // multiplies the square root of the colour
     vec2 patterns; // from -1 to 1: broad and smooth
     vec4 noise;    // from -1 to 1
@@ -99,7 +97,7 @@ Land land_at(vec3 place) {
 
     // Height shifts the noise, so that it is not drawn out into streaks down a cliff.
     vec4 noise = texture(noise_map, (point.xz + point.y * vec2(0.6, 0.45)) / NOISE_TILE_M);
-    return Land(place, normal, weights, vec2(0.0), vec2(0.0), tint, form.zw, noise * 2.0 - 1.0);
+    return Land(place, normal, weights, tint, form.zw, noise * 2.0 - 1.0);
 }
 
 // The weights of land that is all one layer.
@@ -111,8 +109,8 @@ float largest_of_four(vec4 v) {
     return max(max(v.x, v.y), max(v.z, v.w));
 }
 
-float heaviest_of(mat2x4 terrain, vec2 road) {
-    return max(largest_of_four(max(terrain[0], terrain[1])), max(road.x, road.y));
+float heaviest_of(mat2x4 weights) {
+    return largest_of_four(max(weights[0], weights[1]));
 }
 
 // Images are laid in many copies, shifted and turned, that meet along contours of noise. This is
@@ -140,13 +138,12 @@ Texel read_copy(Plane plane, float copy, float tiles_pm, float slice) {
 
 // The fine images fade to their mean before their tiles are small enough to show as a grid, and
 // the broad ones vary whatever is left. Where layers overlap, the one that stands higher wins.
-void add_layer(inout LayerSum sum, Plane plane, vec2 copies, float slice, bool is_road,
-               float weight) {
+void add_layer(inout LayerSum sum, Plane plane, vec2 copies, float slice, float weight) {
     vec4 def = ground.layers[int(slice)];
     vec4 mean = ground.means[int(slice)];
     vec3 broad_mean = ground.means[int(def.w)].rgb;
     float fine_share = ramp(FINE_FADE_TILES.y, FINE_FADE_TILES.x, plane.pixel_m * def.x);
-    float broad_share = is_road || def.z == 0.0 ? 0.0 : mix(1.0, NEAR_BROAD_SHARE, fine_share);
+    float broad_share = def.z == 0.0 ? 0.0 : mix(1.0, NEAR_BROAD_SHARE, fine_share);
 
     vec3 colour = mean.rgb;
     vec2 slope = vec2(0.0);
@@ -172,7 +169,7 @@ void add_layer(inout LayerSum sum, Plane plane, vec2 copies, float slice, bool i
     sum.colour_and_occlusion += weight * vec4(colour, occlusion);
     sum.mean += weight * mean.rgb;
     sum.bump += weight * (plane.right * slope.x + plane.up * slope.y);
-    sum.roughness_and_bedding += weight * vec2(def.y, is_road ? 0.0 : mean.a);
+    sum.roughness_and_bedding += weight * vec2(def.y, mean.a);
     sum.weight += weight;
 }
 
@@ -207,17 +204,12 @@ LayerSum sum_layers(Land land) {
     LayerSum sum = LayerSum(vec4(0.0), vec3(0.0), vec3(0.0), vec2(0.0), 0.0);
     mat2x4 slices = mat2x4(ground.terrain_layers[0] >> 24, ground.terrain_layers[1] >> 24);
     mat2x4 terrain = land.weights;
-    vec2 road = land.road_weights;
-    float weight = heaviest_of(terrain, road);
+    float weight = heaviest_of(terrain);
     do {
-        mat2x4 from_terrain = mat2x4(step(weight, terrain[0]), step(weight, terrain[1]));
-        vec2 from_road = step(weight, road);
-        float slice = heaviest_of(matrixCompMult(from_terrain, slices),
-                                  from_road * land.road_layers);
-        add_layer(sum, plane, copies, slice, from_road.x + from_road.y > 0.0, weight);
-        terrain -= from_terrain * weight;
-        road -= from_road * weight;
-        weight = heaviest_of(terrain, road);
+        mat2x4 taken = mat2x4(step(weight, terrain[0]), step(weight, terrain[1]));
+        add_layer(sum, plane, copies, heaviest_of(matrixCompMult(taken, slices)), weight);
+        terrain -= taken * weight;
+        weight = heaviest_of(terrain);
     } while (weight > 0.0);
     return sum;
 }
@@ -227,10 +219,9 @@ void settle_weights(inout Land land) {
     vec4 ragged = RAGGEDNESS * clamp(vec4(land.noise.bg, -land.noise.b, land.noise.r), -1.0, 1.0);
     land.weights = matrixCompMult(land.weights, mat2x4(1.0 + ragged, 1.0 - ragged.wxyz));
     land.weights[0].x += 1e-4;
-    float heaviest = heaviest_of(land.weights, land.road_weights);
+    float heaviest = heaviest_of(land.weights);
     land.weights[0] = max(land.weights[0] / heaviest - LEAST_WEIGHT, 0.0);
     land.weights[1] = max(land.weights[1] / heaviest - LEAST_WEIGHT, 0.0);
-    land.road_weights = max(land.road_weights / heaviest - LEAST_WEIGHT, 0.0);
 }
 
 // Level beds of rock, which follow the land's contours: noise that is drawn out sideways.
@@ -255,8 +246,7 @@ vec3 mingled_mean(Land land) {
 Surface shade_ground(Land land, int material) {
     vec3 mingled = mingled_mean(land);
     float far = ramp(MINGLING_M.x, MINGLING_M.y, length(land.place));
-    float mingling = mix(MINGLING.x, MINGLING.y, far) *
-                     saturate(1.0 - 2.0 * (land.road_weights.x + land.road_weights.y));
+    float mingling = mix(MINGLING.x, MINGLING.y, far);
     settle_weights(land);
     vec4 beds = beds_at(land);
     LayerSum sum = sum_layers(land);

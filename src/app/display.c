@@ -59,8 +59,8 @@ bool display_open_empty(Display *display, const Options *options, const Settings
     return display->renderer && canvas_create(&display->arena, &display->canvas, error);
 }
 
-bool display_open(Display *display, const Run *run, bool hidden, Error *error) {
-    return display_open_empty(display, run->options, run->session->desc.settings, hidden, error) &&
+bool display_open(Display *display, const Run *run, Error *error) {
+    return display_open_empty(display, run->options, run->session->desc.settings, true, error) &&
            display_show_run(display, run, error);
 }
 

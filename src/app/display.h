@@ -25,8 +25,8 @@ void display_close(Display *display);
 /* Gives an empty display its view, which has sound if the display has. */
 bool display_show_run(Display *display, const Run *run, Error *error);
 
-/* Both of those. */
-bool display_open(Display *display, const Run *run, bool hidden, Error *error);
+/* Both of those, hidden. */
+bool display_open(Display *display, const Run *run, Error *error);
 
 /* A frame is drawn off screen between these two, with the canvas laid over its views. */
 void display_begin(Display *display, PixelSize size);

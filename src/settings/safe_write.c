@@ -5,15 +5,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-/* A folder that cannot be made is reported when the file in it cannot be. */
-static void make_folders(Arena *arena, const char *path) {
-    for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        mkdir(arena_printf(arena, "%.*s", (int)(slash - path), path), S_IRWXU);
-    }
-}
 
 static bool write_to_disk(const char *path, const char *text, Error *error) {
     FILE *file = file_create(path, error);
@@ -31,7 +23,10 @@ static bool write_to_disk(const char *path, const char *text, Error *error) {
 
 bool safe_write_text(const char *path, const char *text, Error *error) {
     Arena scratch = {0};
-    make_folders(&scratch, path);
+
+    /* A folder that cannot be made is reported when the file in it cannot be. */
+    Error unmade;
+    folder_create(path_beside(&scratch, path, "."), &unmade);
     char *real_path = realpath(path, NULL);
     const char *target = real_path ? real_path : path;
     const char *draft = arena_printf(&scratch, "%s.new", target);

@@ -110,8 +110,7 @@ static Status bench(const Options *options, const Settings *settings, Error *err
     double began_s = clock_wall_s();
     Run run;
     Display display = {0};
-    bool done =
-        run_open(&run, options, settings, error) && display_open(&display, &run, true, error);
+    bool done = run_open(&run, options, settings, error) && display_open(&display, &run, error);
     if (done) {
         Timings timings = measure(&run, &display, began_s);
         done = report_save(report_of_timings(&timings), options->report, error);

@@ -45,8 +45,7 @@ static bool take_pictures(Run *run, Display *display, Error *error) {
 static Status shot(const Options *options, const Settings *settings, Error *error) {
     Run run;
     Display display = {0};
-    bool taken = run_open(&run, options, settings, error) &&
-                 display_open(&display, &run, true, error) &&
+    bool taken = run_open(&run, options, settings, error) && display_open(&display, &run, error) &&
                  take_pictures(&run, &display, error) &&
                  report_save(report_of_race(&run), options->report, error);
     display_close(&display);

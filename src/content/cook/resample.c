@@ -19,10 +19,6 @@ typedef struct {
     int count;
 } Footprint;
 
-float srgb_to_linear(float value) {
-    return value <= 0.04045f ? value / 12.92f : powf((value + 0.055f) / 1.055f, 2.4f);
-}
-
 static float linear_to_srgb(float value) {
     return value <= 0.0031308f ? value * 12.92f : 1.055f * powf(value, 1 / 2.4f) - 0.055f;
 }
@@ -35,7 +31,7 @@ static Codec codec_of(TexelMeaning meaning) {
     Codec codec = {.meaning = meaning};
     for (int i = 0; i < LEVELS; i++) {
         float unit = (float)i / UINT8_MAX;
-        codec.values[i] = is_srgb(meaning)           ? srgb_to_linear(unit)
+        codec.values[i] = is_srgb(meaning)           ? linear_of_srgb(unit)
                           : meaning == TEXELS_ROOT   ? square(unit)
                           : meaning == TEXELS_NORMAL ? 2 * unit - 1
                                                      : unit;

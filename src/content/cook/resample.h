@@ -20,5 +20,3 @@ float alpha_coverage(const Image *image, float cutoff);
 
 /* Scales alpha so that the share comes as near to `coverage` as it can, and not to nothing. */
 void alpha_set_coverage(Image *image, float cutoff, float coverage);
-
-float srgb_to_linear(float value);

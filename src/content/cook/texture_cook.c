@@ -77,7 +77,7 @@ static Image fit(Arena *arena, Image image, TexelMeaning meaning, int width, int
 static void srgb_to_root(Image *image) {
     uint8_t roots[UINT8_MAX + 1];
     for (int i = 0; i <= UINT8_MAX; i++) {
-        roots[i] = unit_to_byte(sqrtf(srgb_to_linear((float)i / UINT8_MAX)));
+        roots[i] = unit_to_byte(sqrtf(linear_of_srgb((float)i / UINT8_MAX)));
     }
     for (size_t i = 0; i < image_texel_count(image) * IMAGE_CHANNELS; i++) {
         image->pixels[i] = roots[image->pixels[i]];
