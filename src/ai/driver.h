@@ -1,37 +1,34 @@
-/* driver.h: an AI driver. It follows the racing line through a CarInput, as a player must. */
+/* driver.h: an AI driver. It races through a CarInput, as a player must. */
 #pragma once
 
-#include "ai/traffic.h"
-#include "core/random.h"
+#include "ai/craft/craft.h"
+#include "ai/recovery/recovery.h"
 
-typedef enum {
-    DIFFICULTY_EASY,
-    DIFFICULTY_MEDIUM,
-    DIFFICULTY_HARD,
-    DIFFICULTY_PRO,
-    DIFFICULTY_COUNT
-} Difficulty;
-
-/* Ends with a null. */
-extern const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT + 1];
+#define INTENT_POINTS 24
 
 /* Plain data, so that it rewinds with the race. */
 typedef struct {
-    float pace;       /* the share of the line's speed that it dares */
-    float power;      /* the share of the throttle that it uses */
-    float reaction_s; /* to the green light */
-
-    float steer; /* as it last set them */
-    float throttle;
-    Lane lane;        /* its path is the racing line, kept within this */
-    float stuck_s;    /* for which it has stood still while trying to drive */
-    float backing_s;  /* left to reverse for */
-    float furthest_m; /* its best progress since it was last set down */
-    float futile_s;   /* since it bettered that */
-    int resets;       /* as last seen */
+    Character character;
+    Craft craft;
+    Pilot pilot;
+    Recovery recovery;
+    bool recovering;
+    int resets; /* as last seen */
 } Driver;
+
+/* What a driver means to do, for showing. */
+typedef struct {
+    const char *doing; /* a word or two that last for the program */
+    int rival;         /* the car that it is doing that to, or -1 */
+    float wanted_mps;
+    Vec3 points[INTENT_POINTS]; /* its way from here, on the ground */
+    int point_count;
+    bool recovering;
+} DriverIntent;
 
 /* Each seed and car gives a slightly different driver. */
 Driver driver_create(Difficulty difficulty, uint64_t seed, int car);
 
-CarInput driver_step(Driver *driver, const Sim *sim, const RacingLine *line, int car);
+CarInput driver_step(Driver *driver, const Sim *sim, const TrackGuide *guide, int car);
+
+DriverIntent driver_intent(const Driver *driver, const Sim *sim, const TrackGuide *guide, int car);

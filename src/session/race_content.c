@@ -33,7 +33,9 @@ RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error 
     content->hulls = hull_cook_all(arena, &content->track);
 
     Vehicle vehicle = vehicle_from_car(&content->car);
-    content->line = racing_line_bake(arena, &content->track, &vehicle);
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        content->guide.lanes[lane] = racing_line_bake(arena, &content->track, &vehicle, lane);
+    }
     return content;
 }
 
@@ -44,8 +46,11 @@ bool race_content_retune(RaceContent *content, Error *error) {
     /* How many nodes a line has depends on the road alone. */
     Arena scratch = {0};
     Vehicle vehicle = vehicle_from_car(&content->car);
-    RacingLine line = racing_line_bake(&scratch, &content->track, &vehicle);
-    memcpy(content->line.nodes, line.nodes, (size_t)line.count * sizeof *line.nodes);
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        RacingLine line = racing_line_bake(&scratch, &content->track, &vehicle, lane);
+        memcpy(content->guide.lanes[lane].nodes, line.nodes,
+               (size_t)line.count * sizeof *line.nodes);
+    }
     arena_free(&scratch);
     return true;
 }

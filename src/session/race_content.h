@@ -1,7 +1,7 @@
 /* race_content.h: all that is loaded and baked for a race, and outlasts its restarts. */
 #pragma once
 
-#include "ai/racing_line.h"
+#include "ai/guide.h"
 #include "content/library.h"
 #include "sim/prop_hulls.h"
 
@@ -19,7 +19,7 @@ typedef struct {
     Track track;
     const ModelHulls *hulls;
     Car car;
-    RacingLine line;
+    TrackGuide guide;
 } RaceContent;
 
 /* Null on failure. */

@@ -95,7 +95,7 @@ static CarInput car_input(Session *session, int car, const DeviceInput *devices)
             return player_input(session, car, &devices[car]);
         }
     }
-    return driver_step(&session->drivers[car], session->sim, &desc->content->line, car);
+    return driver_step(&session->drivers[car], session->sim, &desc->content->guide, car);
 }
 
 void session_tick(Session *session, const DeviceInput *devices) {

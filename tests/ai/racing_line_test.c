@@ -1,4 +1,4 @@
-#include "ai/racing_line.h"
+#include "ai/line/racing_line.h"
 #include "support/testing.h"
 #include "support/tracks.h"
 
@@ -20,7 +20,7 @@ static RacingLine bake(const char *path) {
             track_load(test_arena(), &desc, &track, &error),
         &error);
     Vehicle vehicle = vehicle_from_car(&car);
-    return racing_line_bake(test_arena(), &track, &vehicle);
+    return racing_line_bake(test_arena(), &track, &vehicle, LANE_BEST);
 }
 
 static void a_hairpin_is_taken_outside_apex_outside_within_the_road(void **state) {

@@ -1,51 +1,13 @@
-#include "session/session.h"
+#include "racing.h"
 #include "sim/race/marshal.h"
 #include "sim/race/placing.h"
 #include "support/testing.h"
 #include "support/tracks.h"
 
-static Settings settings;
-
-static const RaceContent *load(const char *track, bool reverse) {
-    Error error;
-    RaceContentDesc desc = {.track = track, .car = "jackal", .reverse = reverse};
-    const RaceContent *content = race_content_load(test_arena(), &desc, &error);
-    assert_succeeds(content != NULL, &error);
-    return content;
-}
-
-static Session *start(const RaceContent *content, int ai, int laps, int seed,
-                      Difficulty difficulty) {
-    SessionDesc desc = {content,      &settings,    .difficulty = difficulty,
-                        .laps = laps, .seed = seed, .ai = ai};
-    return session_create(test_arena(), &desc);
-}
-
-static void run_for(Session *session, float seconds) {
-    for (int tick = 0; (float)tick < seconds * TICKS_PER_SECOND; tick++) {
-        session_tick(session, NULL);
-    }
-}
-
-/* Gives the number of resets. */
-static int race_to_the_end(Session *session) {
-    const Sim *sim = session->sim;
-    while (!session_finished(session, sim->car_count)) {
-        session_tick(session, NULL);
-        assert_between(sim_time_s(sim), -COUNTDOWN_S,
-                       (float)sim->laps * sim->track->road.length_m / 12);
-    }
-    int resets = 0;
-    for (int i = 0; i < sim->car_count; i++) {
-        resets += sim->state.cars[i].marshal.resets;
-    }
-    return resets;
-}
-
 static void eight_cars_finish_three_laps_of_gorge_in_order_of_their_times(void **state) {
     (void)state;
-    Session *session = start(load("gorge", false), 8, 3, 1, DIFFICULTY_MEDIUM);
-    assert_between(race_to_the_end(session), 0, 2);
+    Session *session = racing_start(racing_load("gorge", false), 8, 3, 1, DIFFICULTY_MEDIUM);
+    assert_between(racing_run_to_end(session), 0, 2);
     const CarState *cars = session->sim->state.cars;
     for (int i = 0; i < 8; i++) {
         assert_between(cars[i].standing.laps_s[2], 75, 95);
@@ -61,8 +23,8 @@ static void eight_cars_finish_three_laps_of_gorge_in_order_of_their_times(void *
 
 static void sixteen_cars_finish_gorge_in_reverse(void **state) {
     (void)state;
-    Session *session = start(load("gorge", true), MAX_CARS, 1, 2, DIFFICULTY_HARD);
-    assert_between(race_to_the_end(session), 0, 1);
+    Session *session = racing_start(racing_load("gorge", true), MAX_CARS, 1, 2, DIFFICULTY_HARD);
+    assert_between(racing_run_to_end(session), 0, 1);
     session_destroy(session);
 }
 
@@ -70,8 +32,8 @@ static void crossings_and_stages_are_raced_to_the_finish(void **state) {
     (void)state;
     const char *tracks[] = {track_file_eight(9), track_file_runway("gravel", "")};
     for (int i = 0; i < COUNT_OF(tracks); i++) {
-        Session *session = start(load(tracks[i], i == 1), 3, 2, 1, DIFFICULTY_MEDIUM);
-        assert_int_equal(race_to_the_end(session), 0);
+        Session *session = racing_start(racing_load(tracks[i], i == 1), 3, 2, 1, DIFFICULTY_MEDIUM);
+        assert_int_equal(racing_run_to_end(session), 0);
         assert_int_equal(session->sim->state.cars[0].standing.laps_done, i == 1 ? 1 : 2);
         session_destroy(session);
     }
@@ -79,18 +41,18 @@ static void crossings_and_stages_are_raced_to_the_finish(void **state) {
 
 static void the_proving_ground_is_raced_to_its_end(void **state) {
     (void)state;
-    Session *session = start(load("proving", false), 2, 1, 1, DIFFICULTY_HARD);
-    assert_int_equal(race_to_the_end(session), 0);
+    Session *session = racing_start(racing_load("proving", false), 2, 1, 1, DIFFICULTY_HARD);
+    assert_int_equal(racing_run_to_end(session), 0);
     session_destroy(session);
 }
 
 static void each_difficulty_laps_faster_than_the_one_before(void **state) {
     (void)state;
-    const RaceContent *content = load("gorge", false);
+    const RaceContent *content = racing_load("gorge", false);
     float slower_s = INFINITY;
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        Session *session = start(content, 1, 1, 1, difficulty);
-        assert_int_equal(race_to_the_end(session), 0);
+        Session *session = racing_start(content, 1, 1, 1, difficulty);
+        assert_int_equal(racing_run_to_end(session), 0);
         assert_between(session->sim->state.cars[0].standing.laps_s[0], 60, slower_s - 1);
         slower_s = session->sim->state.cars[0].standing.laps_s[0];
         session_destroy(session);
@@ -100,11 +62,11 @@ static void each_difficulty_laps_faster_than_the_one_before(void **state) {
 static void the_slowest_driver_gets_going_from_every_reset_point(void **state) {
     (void)state;
     for (int reverse = 0; reverse < 2; reverse++) {
-        const RaceContent *content = load("gorge", reverse);
+        const RaceContent *content = racing_load("gorge", reverse);
         const Road *road = &content->track.road;
-        Session *session = start(content, 1, MAX_LAPS, 1, DIFFICULTY_EASY);
+        Session *session = racing_start(content, 1, MAX_LAPS, 1, DIFFICULTY_EASY);
         const CarState *car = &session->sim->state.cars[0];
-        run_for(session, COUNTDOWN_S + 1);
+        racing_run_for(session, COUNTDOWN_S + 1);
 
         for (int lost_at_m = 5; (float)lost_at_m < road->length_m; lost_at_m += 10) {
             RoadPlace point = placing_reset_point(road, (float)lost_at_m);
@@ -124,15 +86,16 @@ static void the_slowest_driver_gets_going_from_every_reset_point(void **state) {
 
 static void a_driver_does_not_run_into_a_car_that_has_stopped_ahead(void **state) {
     (void)state;
-    const RaceContent *content = load(track_file_paperclip(""), false);
+    const RaceContent *content = racing_load(track_file_paperclip(""), false);
     InputScript parked = {&(ScriptRow){0, {.handbrake = UINT8_MAX}}, 1};
     for (int distance_m = 120; distance_m <= 420; distance_m += 30) {
-        SessionDesc desc = {content,   &settings,    &parked, .difficulty = DIFFICULTY_HARD,
-                            .laps = 1, .players = 1, .ai = 1};
+        SessionDesc desc = {content,   racing_settings(), &parked, .difficulty = DIFFICULTY_HARD,
+                            .laps = 1, .players = 1,      .ai = 1};
         Session *session = session_create(test_arena(), &desc);
-        float offset_m = racing_line_at(&content->line, (float)distance_m).offset_m;
+        float offset_m =
+            racing_line_at(&content->guide.lanes[LANE_BEST], (float)distance_m).offset_m;
         marshal_set_down(session->sim, 0, (RoadPlace){(float)distance_m, offset_m});
-        run_for(session, 40);
+        racing_run_for(session, 40);
 
         const CarState *driven = &session->sim->state.cars[1];
         assert_int_equal(driven->standing.car_contacts, 0);
@@ -144,25 +107,24 @@ static void a_driver_does_not_run_into_a_car_that_has_stopped_ahead(void **state
 
 static void a_restored_session_runs_on_the_same_and_another_seed_does_not(void **state) {
     (void)state;
-    const RaceContent *content = load(track_file_paperclip(""), false);
-    Session *session = start(content, 6, 1, 1, DIFFICULTY_PRO);
-    Session *other = start(content, 6, 1, 2, DIFFICULTY_PRO);
+    const RaceContent *content = racing_load(track_file_paperclip(""), false);
+    Session *session = racing_start(content, 6, 1, 1, DIFFICULTY_PRO);
+    Session *other = racing_start(content, 6, 1, 2, DIFFICULTY_PRO);
     static SessionState saved;
-    run_for(session, 12);
+    racing_run_for(session, 12);
     session_save(session, &saved);
-    run_for(session, 8);
-    run_for(other, 20);
+    racing_run_for(session, 8);
+    racing_run_for(other, 20);
     assert_int_not_equal(sim_hash(session->sim), sim_hash(other->sim));
 
     session_restore(other, &saved);
-    run_for(other, 8);
+    racing_run_for(other, 8);
     assert_int_equal(sim_hash(session->sim), sim_hash(other->sim));
     session_destroy(session);
     session_destroy(other);
 }
 
 int main(void) {
-    settings = settings_defaults();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(eight_cars_finish_three_laps_of_gorge_in_order_of_their_times),
         cmocka_unit_test(sixteen_cars_finish_gorge_in_reverse),

@@ -38,7 +38,7 @@ static void print_summary(const RaceContent *content) {
     }
     printf("%s: %.0f m long, with %.1f m of height change; the %s's line takes %.1f s\n",
            track->name, track->finish_m - track->start_m, box_size(bounds).y,
-           content->car.tuning.name, racing_line_time_s(&content->line));
+           content->car.tuning.name, racing_line_time_s(&content->guide.lanes[LANE_BEST]));
 }
 
 static Status bake(const Options *options, const Settings *settings, Error *error) {
@@ -46,7 +46,8 @@ static Status bake(const Options *options, const Settings *settings, Error *erro
     Arena arena = {0};
     RaceContentDesc desc = {{options->assets}, options->argument, options->car, options->reverse};
     const RaceContent *content = race_content_load(&arena, &desc, error);
-    bool baked = content && (!options->line || write_line(&content->line, options->line, error));
+    bool baked = content && (!options->line ||
+                             write_line(&content->guide.lanes[LANE_BEST], options->line, error));
     if (baked) {
         print_summary(content);
     }

@@ -3,10 +3,18 @@
 
 #include "sim/vehicle/vehicle.h"
 
+typedef enum {
+    LANE_RIGHT,
+    LANE_BEST,
+    LANE_LEFT,
+    LANE_COUNT
+} Lane;
+
 typedef struct {
     Vec3 position;
-    float offset_m;      /* from the middle of the road */
-    float most_offset_m; /* to either side, for a car that stays on the road */
+    float offset_m;    /* from the middle of the road */
+    float rightmost_m; /* the offsets between which the middle of a car is free to go */
+    float leftmost_m;
     float curvature_ipm; /* positive turns left */
     float limit_mps;     /* the fastest from which all that lies ahead can still be taken */
     float speed_mps;     /* what the car can reach within that */
@@ -19,7 +27,7 @@ typedef struct {
     bool closed;
 } RacingLine;
 
-RacingLine racing_line_bake(Arena *arena, const Track *track, const Vehicle *vehicle);
+RacingLine racing_line_bake(Arena *arena, const Track *track, const Vehicle *vehicle, Lane lane);
 
 /* Wraps or clamps the index. */
 static inline LineNode *racing_line_node(const RacingLine *line, int index) {

@@ -1,4 +1,4 @@
-#include "ai/speed_profile.h"
+#include "ai/line/speed_profile.h"
 
 /* A real car, with its load shifting about, gets only this much of its tyres' grip. */
 #define CORNERING_SHARE 0.8f

@@ -4,7 +4,7 @@
  * limits, and then braking is worked back from each, and acceleration forward. */
 #pragma once
 
-#include "ai/racing_line.h"
+#include "ai/line/racing_line.h"
 
 /* `roads` holds the road beside each node. */
 void speed_profile_bake(RacingLine *line, const RoadSample *roads, const Surfaces *surfaces,

@@ -1,9 +1,10 @@
-#include "ai/racing_line.h"
+#include "ai/line/racing_line.h"
 
-#include "ai/speed_profile.h"
+#include "ai/line/speed_profile.h"
 
 #define MOST_SPACING_M 1.8f
 #define EDGE_MARGIN_M 0.35f
+#define LANE_BAND_SHARE 0.22f
 
 /* The line is shaped first through every 16th node, then every 8th, and so on. */
 #define COARSEST_STRIDE 16
@@ -13,6 +14,7 @@
 typedef struct {
     RacingLine *line;
     const RoadSample *roads; /* beside each node */
+    Lane lane;
 } Shaper;
 
 static float node_curvature_ipm(const RacingLine *line, int index, int stride) {
@@ -23,7 +25,10 @@ static float node_curvature_ipm(const RacingLine *line, int index, int stride) {
 
 static void set_offset(const Shaper *shaper, int index, float offset_m) {
     LineNode *node = &shaper->line->nodes[index];
-    node->offset_m = clamp(offset_m, -node->most_offset_m, node->most_offset_m);
+    float band_m = LANE_BAND_SHARE * (node->leftmost_m - node->rightmost_m);
+    node->offset_m =
+        clamp(offset_m, shaper->lane == LANE_LEFT ? node->leftmost_m - band_m : node->rightmost_m,
+              shaper->lane == LANE_RIGHT ? node->rightmost_m + band_m : node->leftmost_m);
     node->position = road_point(&shaper->roads[index], node->offset_m);
 }
 
@@ -69,7 +74,7 @@ static void shape(const Shaper *shaper) {
     }
 }
 
-RacingLine racing_line_bake(Arena *arena, const Track *track, const Vehicle *vehicle) {
+RacingLine racing_line_bake(Arena *arena, const Track *track, const Vehicle *vehicle, Lane lane) {
     const Road *road = &track->road;
     int gaps = COARSEST_STRIDE * (int)ceilf(road->length_m / MOST_SPACING_M / COARSEST_STRIDE);
     RacingLine line = {
@@ -81,11 +86,12 @@ RacingLine racing_line_bake(Arena *arena, const Track *track, const Vehicle *veh
 
     Arena scratch = {0};
     RoadSample *roads = ARENA_ARRAY(&scratch, RoadSample, line.count);
-    Shaper shaper = {&line, roads};
+    Shaper shaper = {&line, roads, lane};
     float margin_m = box_size(vehicle->shape->bounds).x / 2 + EDGE_MARGIN_M;
     for (int i = 0; i < line.count; i++) {
         roads[i] = road_sample_at(road, (float)i * line.spacing_m);
-        line.nodes[i].most_offset_m = greater(roads[i].half_width_m - margin_m, 0);
+        line.nodes[i].leftmost_m = greater(roads[i].half_width_m - margin_m, 0);
+        line.nodes[i].rightmost_m = -line.nodes[i].leftmost_m;
         set_offset(&shaper, i, 0);
     }
     shape(&shaper);
@@ -106,7 +112,8 @@ LineNode racing_line_at(const RacingLine *line, float distance_m) {
     return (LineNode){
         .position = v3_lerp(from->position, to->position, share),
         .offset_m = lerp(from->offset_m, to->offset_m, share),
-        .most_offset_m = lerp(from->most_offset_m, to->most_offset_m, share),
+        .rightmost_m = lerp(from->rightmost_m, to->rightmost_m, share),
+        .leftmost_m = lerp(from->leftmost_m, to->leftmost_m, share),
         .curvature_ipm = lerp(from->curvature_ipm, to->curvature_ipm, share),
         .limit_mps = lerp(from->limit_mps, to->limit_mps, share),
         .speed_mps = lerp(from->speed_mps, to->speed_mps, share),

@@ -1,4 +1,4 @@
-#include "ai/steering.h"
+#include "ai/pilot/steering.h"
 
 /* How briskly each error is put right. Each loop is slower than the one inside it. */
 #define MISS_HZ 0.9f

@@ -1,0 +1,54 @@
+#include "ai/path.h"
+
+#define SLOPE_STEP_M 0.5f
+#define LEAST_LANE_GAP_M 0.01f
+
+Path path_through(const TrackGuide *guide, RoadPlace place) {
+    float right_m = racing_line_at(&guide->lanes[LANE_RIGHT], place.distance_m).offset_m;
+    float left_m = racing_line_at(&guide->lanes[LANE_LEFT], place.distance_m).offset_m;
+    float left = ramp(right_m, greater(left_m, right_m + LEAST_LANE_GAP_M), place.offset_m);
+    LaneMix mix = {left, 1 - left};
+    return (Path){.from = mix, .to = mix, .from_m = place.distance_m};
+}
+
+Path path_change(const Path *path, float from_m, float length_m, LaneMix to) {
+    LaneMix from = path_mix_at(path, from_m);
+    LaneMix soon = path_mix_at(path, from_m + SLOPE_STEP_M);
+    LaneMix per_m = {(soon.left - from.left) / SLOPE_STEP_M,
+                     (soon.right - from.right) / SLOPE_STEP_M};
+    return (Path){from, per_m, to, from_m, length_m};
+}
+
+/* A cubic that keeps the slope that it began with, and ends level. */
+LaneMix path_mix_at(const Path *path, float distance_m) {
+    float gone_m = distance_m - path->from_m;
+    if (gone_m >= path->length_m) {
+        return path->to;
+    }
+    float share = gone_m > 0 ? gone_m / path->length_m : 0;
+    float eased = smooth_ramp(0, 1, share);
+    float carried_m = path->length_m * share * square(1 - share);
+    return (LaneMix){
+        saturate(lerp(path->from.left, path->to.left, eased) + path->from_per_m.left * carried_m),
+        saturate(lerp(path->from.right, path->to.right, eased) +
+                 path->from_per_m.right * carried_m),
+    };
+}
+
+LineNode path_at(const Path *path, const TrackGuide *guide, float distance_m) {
+    LaneMix mix = path_mix_at(path, distance_m);
+    LineNode node = racing_line_at(&guide->lanes[LANE_BEST], distance_m);
+    if (mix.left == 0 && mix.right == 0) {
+        return node;
+    }
+    LineNode right = racing_line_at(&guide->lanes[LANE_RIGHT], distance_m);
+    LineNode left = racing_line_at(&guide->lanes[LANE_LEFT], distance_m);
+    Vec3 position = v3_add_scaled(node.position, v3_sub(left.position, node.position), mix.left);
+    node.position = v3_add_scaled(position, v3_sub(right.position, node.position), mix.right);
+    node.offset_m = lane_mix_of(mix, right.offset_m, node.offset_m, left.offset_m);
+    node.curvature_ipm =
+        lane_mix_of(mix, right.curvature_ipm, node.curvature_ipm, left.curvature_ipm);
+    node.limit_mps = lane_mix_of(mix, right.limit_mps, node.limit_mps, left.limit_mps);
+    node.speed_mps = lane_mix_of(mix, right.speed_mps, node.speed_mps, left.speed_mps);
+    return node;
+}

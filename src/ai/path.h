@@ -1,0 +1,34 @@
+/* path.h: the way that a driver means to go: a mix of the guide's lanes that changes as it goes. */
+#pragma once
+
+#include "ai/guide.h"
+
+/* The share of each side lane. What is left over is the racing line's, so zero is that line. */
+typedef struct {
+    float left;
+    float right;
+} LaneMix;
+
+/* It eases from one mix to another over a stretch of road, and then keeps to that. */
+typedef struct {
+    LaneMix from;
+    LaneMix from_per_m; /* how the mix was changing as it began */
+    LaneMix to;
+    float from_m;
+    float length_m;
+} Path;
+
+static inline float lane_mix_of(LaneMix mix, float right, float best, float left) {
+    return best + mix.left * (left - best) + mix.right * (right - best);
+}
+
+/* Parallel to the side lanes, through a place; or on the nearer one, for a place outside them. */
+Path path_through(const TrackGuide *guide, RoadPlace place);
+
+/* Leaves `path` smoothly at a distance. */
+Path path_change(const Path *path, float from_m, float length_m, LaneMix to);
+
+LaneMix path_mix_at(const Path *path, float distance_m);
+
+/* Its curvature and speeds are the mixed lanes' own, without what a change of lane adds. */
+LineNode path_at(const Path *path, const TrackGuide *guide, float distance_m);
