@@ -1,29 +1,214 @@
 #include "ai/craft/craft.h"
 
-#define JOINING_M 100.0f
-#define SIGHT_M 110.0f
-#define IN_THE_WAY_M 2.7f
-#define FOLLOWING_M 12.0f
+#include "ai/craft/crossing.h"
+
+#define PLANNING_TICKS 12
+
+/* The headway of the meekest driver and of the boldest. All leave more until the pack spreads. */
+#define MEEK_HEADWAY_S 0.28f
+#define BOLD_HEADWAY_S 0.14f
+#define PACK_HEADWAY_S 0.12f
+#define PACK_FROM_S 10.0f
+#define PACK_UNTIL_S 25.0f
+#define GRID_LANE_S 1.5f
+
+/* A car whose brake lights are on is taken to have lost this much speed already. */
+#define BRAKE_LIGHT_MPS 2.0f
+
+/* A change of lane is gentle, or as quick as is safe. */
+#define GENTLE_CHANGE_MPS2 1.6f
+#define QUICK_CHANGE_MPS2 4.0f
+#define TIGHTEST_CHANGE_IPM 0.12f
+#define LEAST_SHIFT_M 1.5f
+#define SHIFT_STATION 7
+
+/* What a driver would pay to be on the line, to keep to its plan, and so on. */
+#define ON_LINE_WORTH_S 0.12f
+#define PLAN_WORTH_S 0.06f
+#define COMMITMENT_WORTH_S 0.25f
+#define ATTACK_WORTH_S 0.3f
+#define DEFENCE_WORTH_S 0.6f
+#define HELD_UP_S 0.06f
+
+#define BACKING_OUT_WITHIN_S 1.3f
+#define OFF_LINE_SHARE 0.4f
+#define CROWDED_GAP_M 8.0f
+#define PRESSED_GAP_S 0.7f
+#define HAZARD_NEAR_S 3.0f
+#define QUEUING_MPS 1.5f
+
+static const LaneMix MIXES[] = {{0, 0}, {1, 0}, {0, 1}, {0.5f, 0}, {0, 0.5f}, {0.5f, 0.5f}};
+
+typedef struct {
+    Path path;
+    Outcome outcome;
+    float cost_s;
+} Choice;
 
 Craft craft_create(const Situation *now) {
-    Path path = path_through(now->guide, now->place);
-    return (Craft){path_change(&path, now->place.distance_m, JOINING_M, (LaneMix){0, 0}),
-                   .rival = -1};
+    return (Craft){
+        .path = path_through(now->guide, now->place),
+        .pinch.speed_mps = INFINITY,
+        .defence = {.until_m = -INFINITY, .side = LANE_BEST},
+        .rival = -1,
+    };
+}
+
+static float headway_s(const Character *character, const Situation *now) {
+    return lerp(MEEK_HEADWAY_S, BOLD_HEADWAY_S, character->aggression) +
+           PACK_HEADWAY_S * ramp(PACK_UNTIL_S, PACK_FROM_S, sim_time_s(now->sim));
+}
+
+static float off_line(LaneMix mix) {
+    return mix.left + mix.right;
+}
+
+/* An eased shift peaks at six times its width over the square of its length. */
+static Path change_to(const Craft *craft, const Prospect *prospect, LaneMix mix, float push_mps2) {
+    const Situation *now = prospect->now;
+    const Lanes *lanes_m = &prospect->outlook.stations[SHIFT_STATION].offset_m;
+    LaneMix from = path_mix_at(&craft->path, now->place.distance_m);
+    float shift_m =
+        greater(fabsf(lanes_mixed(lanes_m, mix) - lanes_mixed(lanes_m, from)), LEAST_SHIFT_M);
+    float bend_ipm = lesser(push_mps2 / (square(now->motion.speed_mps) + FLT_EPSILON),
+                            TIGHTEST_CHANGE_IPM * push_mps2 / QUICK_CHANGE_MPS2);
+    return path_change(&craft->path, now->place.distance_m, sqrtf(6 * shift_m / bend_ipm), mix);
+}
+
+/* `attack_s` is what getting out from behind is worth, beyond the time that it gains. */
+static Choice weigh(const Craft *craft, const Prospect *prospect, Path path, float attack_s) {
+    Choice choice = {path, rehearse(prospect, &path), 0};
+    Lane side = craft->defence.side;
+    float covering =
+        side == LANE_LEFT ? path.to.left - path.to.right : path.to.right - path.to.left;
+    choice.cost_s = choice.outcome.cost_s + ON_LINE_WORTH_S * off_line(path.to) +
+                    attack_s * ramp(0, 4 * HELD_UP_S, choice.outcome.held_up_s) -
+                    (side == LANE_BEST ? 0 : DEFENCE_WORTH_S * covering);
+    return choice;
+}
+
+static Choice choose(const Craft *craft, const Prospect *prospect, float aggression) {
+    float attack_s = ATTACK_WORTH_S * aggression;
+    Choice best = weigh(craft, prospect, craft->path, attack_s);
+    bool content = off_line(craft->path.to) == 0 && best.outcome.held_up_s < HELD_UP_S &&
+                   prospect->traffic.hazard_count == 0 && craft->defence.side == LANE_BEST &&
+                   !craft->crowded && best.outcome.clash_with < 0;
+    if (content ||
+        (sim_time_s(prospect->now->sim) < GRID_LANE_S && prospect->traffic.rival_count > 0)) {
+        return best;
+    }
+    bool committed = craft->tactic == TACTIC_PASSING || craft->tactic == TACTIC_AVOIDING;
+    best.cost_s -= committed ? COMMITMENT_WORTH_S : PLAN_WORTH_S;
+    for (int i = 0; i < 2 * COUNT_OF(MIXES); i++) {
+        float push_mps2 = i < COUNT_OF(MIXES) ? GENTLE_CHANGE_MPS2 : QUICK_CHANGE_MPS2;
+        Path path = change_to(craft, prospect, MIXES[i % COUNT_OF(MIXES)], push_mps2);
+        Choice choice = weigh(craft, prospect, path, attack_s);
+        choice.cost_s += i < COUNT_OF(MIXES) ? 0 : PLAN_WORTH_S / 2;
+        best = choice.cost_s < best.cost_s ? choice : best;
+    }
+    return best;
+}
+
+static void set_tactic(Craft *craft, Tactic tactic, int rival) {
+    craft->tactic = tactic;
+    craft->rival = rival;
+}
+
+/* Of two cars side by side that are running out of room, the one that is behind gives way. */
+static bool must_back_out(const Prospect *prospect, const Outcome *outcome) {
+    return outcome->clash_with >= 0 && outcome->clash_in_s < BACKING_OUT_WITHIN_S &&
+           traffic_sight(prospect->now, outcome->clash_with).ahead_m > 0;
+}
+
+static void name_tactic(Craft *craft, const Prospect *prospect, const Outcome *outcome) {
+    const Situation *now = prospect->now;
+    const Traffic *traffic = &prospect->traffic;
+    bool aside = off_line(craft->path.to) > OFF_LINE_SHARE;
+    int passing = craft->tactic == TACTIC_PASSING ? craft->rival : -1;
+    set_tactic(craft, TACTIC_RACING, -1);
+
+    /* The nearest has the last word. */
+    for (int i = traffic->rival_count - 1; i >= 0; i--) {
+        const Sighting *seen = &traffic->rivals[i].seen;
+        bool near = seen->gap_m < CROWDED_GAP_M;
+        bool gaining = seen->ahead_m > 0 || (seen->car == passing && seen->gap_m < 0);
+        if (aside && gaining && (near || outcome->leaders >> seen->car & 1) &&
+            (seen->car == passing || seen->along_mps < now->motion.speed_mps)) {
+            set_tactic(craft, TACTIC_PASSING, seen->car);
+        } else if (outcome->leaders >> seen->car & 1 && outcome->held_up_s > HELD_UP_S) {
+            set_tactic(craft, TACTIC_FOLLOWING, seen->car);
+        } else if (aside && near && !traffic->rivals[i].in_tow) {
+            set_tactic(craft, TACTIC_LEAVING_ROOM, seen->car);
+        }
+    }
+    if (aside && craft->defence.side != LANE_BEST) {
+        set_tactic(craft, TACTIC_DEFENDING, craft->defence.attacker);
+    }
+    for (int i = 0; i < traffic->hazard_count; i++) {
+        float ahead_m = traffic->hazards[i].from_m - now->place.distance_m;
+        if (ahead_m < CROWDED_GAP_M + HAZARD_NEAR_S * now->motion.speed_mps) {
+            set_tactic(craft, TACTIC_AVOIDING, traffic->hazards[i].car);
+            craft->crowded = true;
+        }
+    }
+}
+
+static void feel_pressure(Craft *craft, const Prospect *prospect) {
+    craft->crowded = false;
+    craft->pressed = false;
+    for (int i = 0; i < prospect->traffic.rival_count; i++) {
+        const Sighting *seen = &prospect->traffic.rivals[i].seen;
+        craft->crowded |= seen->gap_m < CROWDED_GAP_M;
+        craft->pressed |= seen->ahead_m < 0 && seen->gap_m < PRESSED_GAP_S * seen->along_mps;
+    }
+}
+
+static void plan(Craft *craft, const Character *character, const Situation *now) {
+    Prospect prospect;
+    prospect.now = now;
+    prospect.pace = character->pace;
+    prospect.headway_s = headway_s(character, now);
+    prospect.miss_m =
+        now->place.offset_m - path_at(&craft->path, now->guide, now->place.distance_m).offset_m;
+    outlook_survey(now, &prospect.outlook);
+    traffic_forecast(now, &prospect.traffic);
+    feel_pressure(craft, &prospect);
+    defence_update(&craft->defence, &prospect, character->aggression);
+
+    Choice choice = choose(craft, &prospect, character->aggression);
+    craft->path = choice.path;
+    craft->pinch = choice.outcome.pinch;
+    craft->leaders = choice.outcome.leaders;
+    name_tactic(craft, &prospect, &choice.outcome);
+    if (must_back_out(&prospect, &choice.outcome)) {
+        craft->leaders |= 1U << choice.outcome.clash_with;
+        set_tactic(craft, TACTIC_BACKING_OUT, choice.outcome.clash_with);
+    }
+
+    Pinch wait;
+    int crosser = crossing_gives_way_to(now, &wait);
+    float here_m = now->place.distance_m;
+    if (crosser >= 0 && pinch_most_mps(&wait, here_m) < pinch_most_mps(&craft->pinch, here_m)) {
+        craft->pinch = wait;
+        set_tactic(craft, TACTIC_GIVING_WAY, crosser);
+    }
 }
 
 Orders craft_step(Craft *craft, const Character *character, const Situation *now) {
-    (void)character;
-    Orders orders = {.path = &craft->path, .most_mps = INFINITY};
-    for (int i = 0; i < now->sim->car_count; i++) {
-        const CarState *other = &now->sim->state.cars[i];
-        RoadPlace place = other->progress.place;
-        float ahead_m = road_gap_m(now->road, now->place.distance_m, place.distance_m);
-        if (ahead_m > 0 && ahead_m < SIGHT_M && !sim_is_ghost(now->sim, i) &&
-            fabsf(place.offset_m - now->place.offset_m) < IN_THE_WAY_M) {
-            float lead_mps = v3_length(other->vehicle.body.velocity_mps);
-            orders.most_mps = lesser(orders.most_mps, lead_mps + (ahead_m - FOLLOWING_M) / 2);
+    if (int_wrap(now->sim->state.tick + now->index, PLANNING_TICKS) == 0) {
+        plan(craft, character, now);
+    }
+    float following_mps = INFINITY;
+    for (int car = 0; craft->leaders >> car; car++) {
+        if (craft->leaders >> car & 1) {
+            Sighting seen = traffic_sight(now, car);
+            float lead_mps =
+                greater(hypotf(seen.along_mps, seen.across_mps) - BRAKE_LIGHT_MPS * seen.brake, 0);
+            following_mps = lesser(following_mps, traffic_following_mps(seen.gap_m, lead_mps,
+                                                                        headway_s(character, now)));
         }
     }
-    craft->queuing = orders.most_mps < 1;
-    return orders;
+    craft->queuing = following_mps < QUEUING_MPS || craft->tactic == TACTIC_GIVING_WAY;
+    float most_mps = lesser(following_mps, pinch_most_mps(&craft->pinch, now->place.distance_m));
+    return (Orders){&craft->path, greater(most_mps, 0), craft->crowded, craft->pressed};
 }

@@ -1,6 +1,11 @@
-/* craft.h: racecraft: the path and the speed that the other cars leave a driver. */
+/* craft.h: racecraft: the path and the speed that the other cars leave a driver.
+ *
+ * Ten times a second it rehearses a dozen paths through the traffic that it expects, and takes the
+ * cheapest. Following, passing, leaving room and going round a wreck all come of that one choice.
+ */
 #pragma once
 
+#include "ai/craft/defence.h"
 #include "ai/pilot/pilot.h"
 
 typedef enum {
@@ -17,9 +22,14 @@ typedef enum {
 
 typedef struct {
     Path path;
+    Pinch pinch;
+    Defence defence;
+    unsigned leaders; /* a bit for each car that it keeps behind */
     Tactic tactic;
     int rival;    /* the car that the tactic is about, or -1 */
     bool queuing; /* it is held up by traffic that will move on */
+    bool crowded; /* as in Orders */
+    bool pressed;
 } Craft;
 
 /* For a car that has just been set down, or has come back to the road. */

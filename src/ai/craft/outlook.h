@@ -1,0 +1,33 @@
+/* outlook.h: the road ahead of a driver, at evenly spaced stations, for weighing paths against. */
+#pragma once
+
+#include "ai/path.h"
+#include "ai/situation.h"
+
+#define OUTLOOK_STATIONS 20
+
+/* One figure for each lane. */
+typedef struct {
+    float of[LANE_COUNT];
+} Lanes;
+
+typedef struct {
+    float distance_m;
+    float grip_mps2;
+    Lanes offset_m;
+    Lanes curvature_ipm;
+    Lanes speed_mps;
+    Lanes length_m; /* from the station before */
+} Station;
+
+/* The first station is beside the car, and the last is about four seconds on. */
+typedef struct {
+    Station stations[OUTLOOK_STATIONS];
+    float step_m;
+} Outlook;
+
+void outlook_survey(const Situation *now, Outlook *out);
+
+static inline float lanes_mixed(const Lanes *lanes, LaneMix mix) {
+    return lane_mix_of(mix, lanes->of[LANE_RIGHT], lanes->of[LANE_BEST], lanes->of[LANE_LEFT]);
+}

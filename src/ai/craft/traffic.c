@@ -1,0 +1,185 @@
+#include "ai/craft/traffic.h"
+
+#define RIVAL_SIGHT_M 15.0f
+#define RIVAL_SIGHT_S 0.6f
+#define CLOSING_SIGHT_S 5.0f
+#define HAZARD_SIGHT_M 300.0f
+#define IN_TOW_GAP_M 0.5f
+#define LEAST_STRETCH 0.3f
+
+/* A car keeps its drift across the road for about this long, and then follows the lanes. */
+#define DRIFT_S 0.45f
+#define LEAST_LANE_GAP_M 0.3f
+#define LEAST_GAINING_PACE 0.75f
+#define MOST_PACE 1.1f
+
+#define LAUNCH_S 2.5f
+#define STOPPED_MPS 2.5f
+#define SPUN_COSINE 0.55f
+#define SLIDING_S 1.2f
+
+#define LEAST_FOLLOWING_GAP_M 1.2f
+#define FOLLOWING_BRAKING_MPS2 3.0f
+#define GAP_CLOSING_HZ 1.3f
+
+Sighting traffic_sight(const Situation *now, int car) {
+    const CarState *other = &now->sim->state.cars[car];
+    RoadPlace place = other->progress.place;
+    const RoadSample *road = &now->road->samples[road_index_at(now->road, place.distance_m)];
+    Vec3 own_m = box_size(now->vehicle->shape->bounds);
+    Vec3 its_m = box_size(now->sim->vehicles[car].shape->bounds);
+    Vec3 forward = axes_of(other->vehicle.body.pose.rotation).forward;
+
+    /* A car that lies across the road takes up more of it. */
+    float askew = fabsf(v3_dot(forward, road->left));
+    float length_m = (own_m.z + lerp(its_m.z, its_m.x, square(askew))) / 2;
+    float ahead_m = road_gap_m(now->road, now->place.distance_m, place.distance_m);
+
+    /* Round the inside of a bend, cars are nearer than the road's distances say. */
+    float stretch = 1 - road->curvature_ipm * (place.offset_m + now->place.offset_m) / 2;
+    return (Sighting){
+        .car = car,
+        .ahead_m = ahead_m,
+        .gap_m = fabsf(ahead_m) * greater(stretch, LEAST_STRETCH) - length_m,
+        .offset_m = place.offset_m,
+        .along_mps = v3_dot(other->vehicle.body.velocity_mps, road->forward),
+        .across_mps = v3_dot(other->vehicle.body.velocity_mps, road->left),
+        .facing = v3_dot(forward, road->forward),
+        .brake = input_unpack(other->vehicle.input).brake,
+        .length_m = length_m,
+        .width_m = (own_m.x + lerp(its_m.x, its_m.z, askew)) / 2,
+    };
+}
+
+static Lanes lane_offsets_m(const TrackGuide *guide, float distance_m) {
+    const RacingLine *best = &guide->lanes[LANE_BEST];
+    float place = distance_m / best->spacing_m;
+    int index = (int)floorf(place);
+    Lanes lanes;
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        const RacingLine *line = &guide->lanes[lane];
+        lanes.of[lane] = lerp(racing_line_node(line, index)->offset_m,
+                              racing_line_node(line, index + 1)->offset_m, place - (float)index);
+    }
+    return lanes;
+}
+
+/* The mix that passes through an offset. Where it may be on the racing line, it is taken to be. */
+static LaneMix mix_through(const Lanes *lanes_m, float offset_m) {
+    float best_m = lanes_m->of[LANE_BEST];
+    float left_m = greater(lanes_m->of[LANE_LEFT] - best_m, LEAST_LANE_GAP_M);
+    float right_m = greater(best_m - lanes_m->of[LANE_RIGHT], LEAST_LANE_GAP_M);
+    return (LaneMix){saturate((offset_m - best_m - LEAST_LANE_GAP_M) / left_m),
+                     saturate((best_m - offset_m - LEAST_LANE_GAP_M) / right_m)};
+}
+
+static float lane_speed_mps(const TrackGuide *guide, LaneMix mix, float distance_m) {
+    int index = (int)floorf(distance_m / guide->lanes[LANE_BEST].spacing_m);
+    return lane_mix_of(mix, racing_line_node(&guide->lanes[LANE_RIGHT], index)->speed_mps,
+                       racing_line_node(&guide->lanes[LANE_BEST], index)->speed_mps,
+                       racing_line_node(&guide->lanes[LANE_LEFT], index)->speed_mps);
+}
+
+static void forecast(const Situation *now, Rival *rival) {
+    const Sighting *seen = &rival->seen;
+    float distance_m = now->place.distance_m + seen->ahead_m;
+    float speed_mps = greater(seen->along_mps, 0);
+
+    Lanes settled_m = lane_offsets_m(now->guide, distance_m + DRIFT_S * speed_mps);
+    float drifted_m = seen->offset_m + DRIFT_S * seen->across_mps;
+    LaneMix mix = mix_through(&settled_m, drifted_m);
+    float outside_m = drifted_m - lanes_mixed(&settled_m, mix);
+    float pace = speed_mps / greater(lane_speed_mps(now->guide, mix, distance_m), STOPPED_MPS);
+    pace = clamp(pace, seen->brake > 0 ? 0 : LEAST_GAINING_PACE, MOST_PACE);
+
+    for (int step = 0; step < FORECAST_STEPS; step++) {
+        float time_s = (float)step * FORECAST_STEP_S;
+        Moment *moment = &rival->moments[step];
+        *moment = (Moment){distance_m, seen->offset_m + time_s * seen->across_mps, speed_mps,
+                           lane_offsets_m(now->guide, distance_m)};
+        if (time_s > DRIFT_S) {
+            moment->offset_m = lanes_mixed(&moment->lanes_m, mix) + outside_m * DRIFT_S / time_s;
+        }
+        float bend_ipm = now->road->samples[road_index_at(now->road, distance_m)].curvature_ipm;
+        distance_m +=
+            speed_mps * FORECAST_STEP_S / greater(1 - bend_ipm * moment->offset_m, LEAST_STRETCH);
+        speed_mps = lesser(speed_mps + GAINING_MPS2 * FORECAST_STEP_S,
+                           pace * lane_speed_mps(now->guide, mix, distance_m));
+    }
+    rival->in_tow = seen->ahead_m < 0 && seen->gap_m > IN_TOW_GAP_M &&
+                    fabsf(seen->offset_m - now->place.offset_m) < seen->width_m;
+}
+
+static bool is_hazard(const Situation *now, const Sighting *seen) {
+    return sim_time_s(now->sim) > LAUNCH_S &&
+           (seen->along_mps < STOPPED_MPS || seen->facing < SPUN_COSINE);
+}
+
+static void add_hazard(const Situation *now, const Sighting *seen, Traffic *traffic) {
+    float meeting_s =
+        greater(seen->gap_m, 0) / greater(now->motion.speed_mps - seen->along_mps, STOPPED_MPS);
+    float across_m = seen->across_mps * lesser(meeting_s, SLIDING_S);
+    float along_m =
+        seen->along_mps * (seen->along_mps < 0 ? meeting_s : lesser(meeting_s, SLIDING_S));
+    float distance_m = now->place.distance_m + seen->ahead_m;
+    traffic->hazards[traffic->hazard_count++] = (Hazard){
+        .car = seen->car,
+        .from_m = distance_m + lesser(along_m, 0) - seen->length_m,
+        .to_m = distance_m + greater(along_m, 0) + seen->length_m,
+        .rightmost_m = seen->offset_m + lesser(across_m, 0) - seen->width_m,
+        .leftmost_m = seen->offset_m + greater(across_m, 0) + seen->width_m,
+    };
+}
+
+static bool matters(const Situation *now, const Sighting *seen) {
+    float speed_mps = now->motion.speed_mps;
+    float closing_mps = (speed_mps - seen->along_mps) * copysignf(1, seen->ahead_m);
+    return seen->gap_m <
+           RIVAL_SIGHT_M + RIVAL_SIGHT_S * speed_mps + CLOSING_SIGHT_S * greater(closing_mps, 0);
+}
+
+/* Cars ahead count as twice as near as those behind. */
+static float remoteness_m(const Sighting *seen) {
+    return seen->ahead_m > 0 ? seen->gap_m : 2 * seen->gap_m;
+}
+
+static void add_rival(const Sighting *seen, Traffic *traffic) {
+    int slot = traffic->rival_count;
+    for (; slot > 0 && remoteness_m(seen) < remoteness_m(&traffic->rivals[slot - 1].seen); slot--) {
+        if (slot < MOST_RIVALS) {
+            traffic->rivals[slot].seen = traffic->rivals[slot - 1].seen;
+        }
+    }
+    if (slot < MOST_RIVALS) {
+        traffic->rivals[slot].seen = *seen;
+        traffic->rival_count = int_min(traffic->rival_count + 1, MOST_RIVALS);
+    }
+}
+
+void traffic_forecast(const Situation *now, Traffic *out) {
+    out->rival_count = 0;
+    out->hazard_count = 0;
+    for (int car = 0; car < now->sim->car_count; car++) {
+        if (car == now->index || sim_is_ghost(now->sim, car)) {
+            continue;
+        }
+        Sighting seen = traffic_sight(now, car);
+        if (!is_hazard(now, &seen)) {
+            if (matters(now, &seen)) {
+                add_rival(&seen, out);
+            }
+        } else if (seen.ahead_m > -seen.length_m && seen.ahead_m < HAZARD_SIGHT_M) {
+            add_hazard(now, &seen, out);
+        }
+    }
+    for (int i = 0; i < out->rival_count; i++) {
+        forecast(now, &out->rivals[i]);
+    }
+}
+
+float traffic_following_mps(float gap_m, float lead_mps, float headway_s) {
+    float spare_m = gap_m - LEAST_FOLLOWING_GAP_M - headway_s * lead_mps;
+    float closing_mps = sqrtf(2 * FOLLOWING_BRAKING_MPS2 * fabsf(spare_m));
+    return lead_mps + copysignf(lesser(GAP_CLOSING_HZ * fabsf(spare_m), closing_mps), spare_m) *
+                          (spare_m > 0 ? 1 : 0.5f);
+}
