@@ -54,14 +54,27 @@ CarInput driver_step(Driver *driver, const Sim *sim, const TrackGuide *guide, in
     return input_pack(pilot_step(&driver->pilot, &driver->character, &now, &orders));
 }
 
+static DriverIntent recovering_intent(const Recovery *recovery, const Situation *now) {
+    DriverIntent intent = {
+        .doing = recovery_doing(recovery),
+        .rival = recovery->waiting_for,
+        .wanted_mps = recovery->wanted_mps,
+        .recovering = true,
+    };
+    intent.point_count = recovery_way(recovery, now, intent.points, INTENT_POINTS);
+    return intent;
+}
+
 DriverIntent driver_intent(const Driver *driver, const Sim *sim, const TrackGuide *guide, int car) {
     Situation now = look_around(sim, guide, car);
+    if (driver->recovering) {
+        return recovering_intent(&driver->recovery, &now);
+    }
     DriverIntent intent = {
-        .doing = driver->recovering ? "recovering" : TACTIC_NAMES[driver->craft.tactic],
+        .doing = TACTIC_NAMES[driver->craft.tactic],
         .rival = driver->craft.rival,
         .wanted_mps = driver->pilot.wanted_mps,
         .point_count = INTENT_POINTS,
-        .recovering = driver->recovering,
     };
     float step_m = greater(INTENT_S * now.motion.speed_mps, LEAST_INTENT_M) / INTENT_POINTS;
     for (int i = 0; i < INTENT_POINTS; i++) {

@@ -1,6 +1,7 @@
 #include "session/race_content.h"
 
 #include "session/hull_cook.h"
+#include "session/off_road_cook.h"
 
 #include <string.h>
 
@@ -31,6 +32,7 @@ RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error 
     }
     content->track_id = folder_name(arena, track.path);
     content->hulls = hull_cook_all(arena, &content->track);
+    content->guide.off_road = off_road_cook(arena, &content->track, content->hulls);
 
     Vehicle vehicle = vehicle_from_car(&content->car);
     for (int lane = 0; lane < LANE_COUNT; lane++) {

@@ -1,46 +1,286 @@
 #include "ai/recovery/recovery.h"
 
-#define STUCK_MPS 0.8f
-#define STUCK_PATIENCE_S 1.5f
-#define BACKING_S 2.2f
-#define GIVING_UP_S 14.0f
-#define WORTHWHILE_M 2.0f
+#include "ai/recovery/creep.h"
+#include "ai/recovery/give_way.h"
 
-#define BACKING_PEDAL 0.5f
-#define LOCK_PER_RAD 3.0f
-#define AIM_AHEAD_M 10.0f
+#define STUCK_MPS 0.6f
+#define STUCK_PATIENCE_S 1.3f
+
+/* From the car's middle to the road's edge. Nearer than these, it is left to the pilot. */
+#define OFF_SLOWLY_M 1.5f
+#define OFF_AT_SPEED_M 6.0f
+#define UNDER_ROAD_M 2.5f
+#define SLOW_MPS 7.0f
+
+#define SPUN_SLOWLY_RAD 1.1f
+#define SPUN_RAD 1.9f
+
+#define PLANNING_MPS 11.0f
+#define PLANNING_SLIP_MPS 2.0f /* sideways or backwards */
+#define REPLANNING_POINTS 12   /* from the end of a route that stops short of the road */
+#define STRAYED_M 1.1f
+#define STRAYED_RAD 0.6f
+#define LEAST_ROUTE_S 0.4f
+#define LOOKING_TICKS 12
+
+#define ROCKING_S 1.6f
+#define ROCKING_MPS 2.5f
+#define MOST_WAITING_S 10.0f
+
+/* A driver gives up after this many setbacks, or this long without getting further in the race:
+ * a time that grows with how far off the road it has been. */
+#define MOST_SETBACKS 7
+#define GIVING_UP_S 25.0f
+#define GIVING_UP_SPM 0.4f
+#define MOST_GIVING_UP_S 75.0f
+#define WORTHWHILE_M 2.0f
+#define FORGIVEN_M 30.0f
 
 Recovery recovery_create(const Situation *now) {
-    return (Recovery){.furthest_m = now->car->progress.earned_m};
+    return (Recovery){.waiting_for = -1, .furthest_m = now->car->progress.earned_m};
 }
 
-static void watch_headway(Recovery *recovery, const Situation *now, bool queuing) {
-    recovery->futile_s += TICK_S;
-    if (now->car->progress.earned_m > recovery->furthest_m + WORTHWHILE_M) {
-        recovery->furthest_m = now->car->progress.earned_m;
-        recovery->futile_s = 0;
-    }
-    bool standing = now->motion.speed_mps < STUCK_MPS && recovery->backing_s <= 0 && !queuing;
-    recovery->stuck_s = standing ? recovery->stuck_s + TICK_S : 0;
-    if (recovery->stuck_s > STUCK_PATIENCE_S) {
-        recovery->backing_s = BACKING_S;
-    }
+static void enter(Recovery *recovery, RecoveryPhase phase) {
+    recovery->phase = phase;
+    recovery->phase_s = 0;
+    recovery->stuck_s = 0;
 }
 
-/* With the automatic, the brake pedal backs the car up. The nose swings towards the road ahead. */
-bool recovery_step(Recovery *recovery, const Situation *now, bool queuing, CarControls *controls) {
-    watch_headway(recovery, now, queuing);
-    if (recovery->futile_s > GIVING_UP_S) {
-        *controls = (CarControls){.buttons = BUTTON_RESET};
-        return true;
+static const RoadSample *road_beside(const Situation *now) {
+    return &now->road->samples[road_index_at(now->road, now->place.distance_m)];
+}
+
+static bool is_astray(const Situation *now) {
+    const RoadSample *road = road_beside(now);
+    const VehicleMotion *motion = &now->motion;
+    bool slow = motion->speed_mps < SLOW_MPS;
+    float beside_m = fabsf(now->place.offset_m) - road->half_width_m;
+    float facing = v3_dot(v3_unit(v3_flat(motion->axes.forward)), road->forward);
+    float under_m =
+        road_point(road, now->place.offset_m).y - now->car->vehicle.body.pose.position.y;
+    return motion->on_ground &&
+           (beside_m > (slow ? OFF_SLOWLY_M : OFF_AT_SPEED_M) ||
+            facing < cosf(slow ? SPUN_SLOWLY_RAD : SPUN_RAD) || under_m > UNDER_ROAD_M);
+}
+
+static bool is_stuck(Recovery *recovery, const Situation *now, bool excused) {
+    bool standing = now->motion.speed_mps < STUCK_MPS && !excused;
+    recovery->stuck_s =
+        standing ? recovery->stuck_s + TICK_S : greater(recovery->stuck_s - TICK_S, 0);
+    return recovery->stuck_s > STUCK_PATIENCE_S;
+}
+
+/* Later routes keep clear of the place just beyond the end of the car that would not go on. */
+static void note_snag(Recovery *recovery, const Situation *now, bool backwards) {
+    const float beyond_m = 0.7f;
+    Box bounds = now->vehicle->shape->bounds;
+    float ahead_m = backwards ? bounds.low.z - beyond_m : bounds.high.z + beyond_m;
+    Snags *snags = &recovery->snags;
+    snags->places[snags->count++ % MOST_SNAGS] = v3_flat(
+        v3_add_scaled(now->car->vehicle.body.pose.position, now->motion.axes.forward, ahead_m));
+    recovery->setbacks++;
+}
+
+/* Whether it is only snags and other cars that leave no way back. */
+static bool has_way_when_clear(Going *going, Route *route) {
+    bool obstructed = going->obstacle_count > 0;
+    going->obstacle_count = 0;
+    return obstructed && route_plan(going, route) != ROUTE_NO_WAY_BACK;
+}
+
+static void plan(Recovery *recovery, const Situation *now) {
+    Going going = going_now(now, &recovery->snags);
+    RouteResult result = route_plan(&going, &recovery->route);
+    if (result == ROUTE_FOUND) {
+        float stuck_s = recovery->stuck_s;
+        bool carries_on = recovery->phase == RECOVERY_DRIVING;
+        enter(recovery, RECOVERY_DRIVING);
+        recovery->stuck_s = carries_on ? stuck_s : 0;
+    } else if (now->motion.speed_mps > STUCK_MPS && !recovery->stopping) {
+        recovery->stopping = true;
+        enter(recovery, RECOVERY_SLOWING);
+        return;
+    } else if (result == ROUTE_HEMMED_IN || has_way_when_clear(&going, &recovery->route)) {
+        recovery->snags.count = 0;
+        recovery->setbacks++;
+        recovery->rocks++;
+        enter(recovery, RECOVERY_ROCKING);
+    } else {
+        enter(recovery, RECOVERY_RESETTING);
     }
-    if (recovery->backing_s <= 0) {
+    recovery->stopping = false;
+}
+
+/* It steers the way that it slides, and from there a little towards the way that the road runs. */
+static CarControls slow_down(Recovery *recovery, const Situation *now) {
+    const float most_turn_rad = 0.12f, longest_s = 6;
+    const VehicleMotion *motion = &now->motion;
+    float slipping_mps =
+        sqrtf(greater(square(motion->speed_mps) - square(greater(motion->forward_mps, 0)), 0));
+    bool settled = recovery->stopping
+                       ? motion->speed_mps < STUCK_MPS
+                       : motion->speed_mps < PLANNING_MPS && slipping_mps < PLANNING_SLIP_MPS;
+    if ((settled && motion->on_ground) || recovery->phase_s > longest_s) {
+        plan(recovery, now);
+    }
+    float turn_rad = angle_wrap(v3_heading_rad(road_beside(now)->forward) -
+                                v3_heading_rad(motion->axes.forward));
+    float angle_rad = motion->front_slip_rad + clamp(turn_rad, -most_turn_rad, most_turn_rad);
+    CarControls controls = creep_at(now, 0, vehicle_steer_for(now->vehicle, angle_rad));
+    if (motion->forward_mps < 0) {
+        controls.handbrake = 1; /* or the brake pedal would take reverse */
+    }
+    return controls;
+}
+
+/* Back first, with the nose swinging towards the road ahead, and then forwards if that fails. */
+static CarControls rock(Recovery *recovery, const Situation *now) {
+    float direction = recovery->rocks % 2 ? -1 : 1;
+    float turn_rad = angle_wrap(v3_heading_rad(road_beside(now)->forward) -
+                                v3_heading_rad(now->motion.axes.forward));
+    if (recovery->phase_s > ROCKING_S) {
+        recovery->stopping = true;
+        enter(recovery, RECOVERY_SLOWING);
+    }
+    recovery->wanted_mps = give_way_coming(now, ROCKING_S) < 0 ? ROCKING_MPS : 0;
+    return creep_at(now, direction * recovery->wanted_mps,
+                    vehicle_steer_for(now->vehicle, direction * turn_rad));
+}
+
+static bool is_blocked(const Recovery *recovery, const Situation *now) {
+    if ((now->sim->state.tick + now->index) % LOOKING_TICKS != 0) {
         return false;
     }
-    recovery->backing_s -= TICK_S;
-    Vec3 aim = v3_sub(road_sample_at(now->road, now->place.distance_m + AIM_AHEAD_M).centre,
-                      now->car->vehicle.body.pose.position);
-    float bearing_rad = angle_wrap(v3_heading_rad(aim) - v3_heading_rad(now->motion.axes.forward));
-    *controls = (CarControls){.steer = LOCK_PER_RAD * bearing_rad, .brake = BACKING_PEDAL};
+    Going going = going_now(now, &(Snags){.count = 0});
+    return give_way_is_blocked(&recovery->route, &going);
+}
+
+static bool needs_new_route(const Recovery *recovery, const Situation *now, RouteFix fix) {
+    const Route *route = &recovery->route;
+    bool running_out = route->count == ROUTE_MOST_POINTS
+                           ? route->next > ROUTE_MOST_POINTS - REPLANNING_POINTS
+                           : route->next == route->count - 1;
+    return recovery->phase_s > LEAST_ROUTE_S &&
+           (fabsf(fix.miss_m) > STRAYED_M || fabsf(fix.turn_rad) > STRAYED_RAD ||
+            fix.to_go_m > 2 * ROUTE_STEP_M || (running_out && !route->rejoins) ||
+            is_blocked(recovery, now));
+}
+
+static CarControls drive(Recovery *recovery, const Situation *now) {
+    Route *route = &recovery->route;
+    RouteFix fix = creep_fix(route, now);
+    recovery->waiting_for = recovery->waited_s < MOST_WAITING_S ? give_way_to(route, now) : -1;
+    bool waiting = recovery->waiting_for >= 0;
+    recovery->waited_s += waiting ? TICK_S : 0;
+    recovery->wanted_mps = waiting ? 0 : fix.wanted_mps;
+    CarControls controls = creep_along(route, now, fix, recovery->wanted_mps);
+
+    if (route->rejoins && route->next == route->count - 1 && fix.to_go_m < 0) {
+        recovery->rejoined_at_m = now->place.distance_m;
+        enter(recovery, RECOVERY_IDLE);
+    } else if (is_stuck(recovery, now, waiting)) {
+        note_snag(recovery, now, route->points[route->next].backwards);
+        recovery->stuck_s = 0;
+        plan(recovery, now);
+    } else if (!waiting && needs_new_route(recovery, now, fix)) {
+        plan(recovery, now);
+    }
+    return controls;
+}
+
+static void watch_for_trouble(Recovery *recovery, const Situation *now, bool queuing) {
+    if (now->place.distance_m > recovery->rejoined_at_m + FORGIVEN_M) {
+        recovery->snags.count = recovery->setbacks = recovery->rocks = 0;
+        recovery->waited_s = 0;
+    }
+    bool stuck = is_stuck(recovery, now, queuing);
+    if (stuck) {
+        note_snag(recovery, now, false);
+    }
+    if (stuck || is_astray(now)) {
+        enter(recovery, RECOVERY_SLOWING);
+    }
+}
+
+static bool has_tried_enough(Recovery *recovery, const Situation *now) {
+    const Progress *progress = &now->car->progress;
+    recovery->futile_s += TICK_S;
+    if (progress->left_at_m > recovery->furthest_m + WORTHWHILE_M) {
+        recovery->furthest_m = progress->left_at_m;
+        recovery->futile_s = 0;
+        recovery->widest_m = 0;
+    }
+    float away_m =
+        fabsf(now->place.offset_m) + greater(recovery->furthest_m - progress->earned_m, 0);
+    recovery->widest_m = greater(recovery->widest_m, away_m);
+    return recovery->setbacks > MOST_SETBACKS ||
+           recovery->futile_s >
+               lesser(GIVING_UP_S + GIVING_UP_SPM * recovery->widest_m, MOST_GIVING_UP_S);
+}
+
+bool recovery_step(Recovery *recovery, const Situation *now, bool queuing, CarControls *controls) {
+    recovery->phase_s += TICK_S;
+    recovery->wanted_mps = 0;
+    recovery->waiting_for = -1;
+    if (has_tried_enough(recovery, now)) {
+        enter(recovery, RECOVERY_RESETTING);
+    }
+    if (recovery->phase == RECOVERY_IDLE) {
+        watch_for_trouble(recovery, now, queuing);
+    }
+    switch (recovery->phase) {
+    case RECOVERY_IDLE:
+        return false;
+    case RECOVERY_SLOWING:
+        *controls = slow_down(recovery, now);
+        break;
+    case RECOVERY_DRIVING:
+        *controls = drive(recovery, now);
+        break;
+    case RECOVERY_ROCKING:
+        *controls = rock(recovery, now);
+        break;
+    case RECOVERY_RESETTING:
+        /* A button counts when it goes down, so one that is down already is let go first. */
+        *controls = (CarControls){.buttons = ~now->car->vehicle.input.buttons & BUTTON_RESET};
+        break;
+    }
     return true;
+}
+
+const char *recovery_doing(const Recovery *recovery) {
+    static const char *const NAMES[] = {
+        [RECOVERY_IDLE] = "rejoining",       [RECOVERY_SLOWING] = "gathering it up",
+        [RECOVERY_DRIVING] = "driving back", [RECOVERY_ROCKING] = "rocking free",
+        [RECOVERY_RESETTING] = "giving up",
+    };
+    if (recovery->phase != RECOVERY_DRIVING) {
+        return NAMES[recovery->phase];
+    }
+    const RoutePoint *next = &recovery->route.points[recovery->route.next];
+    if (recovery->waiting_for >= 0) {
+        return "waiting for";
+    }
+    if (next->backwards) {
+        return "reversing";
+    }
+    return next->on_road ? "rejoining" : NAMES[RECOVERY_DRIVING];
+}
+
+int recovery_way(const Recovery *recovery, const Situation *now, Vec3 *points, int most) {
+    const float headroom_m = 2;
+    const Route *route = &recovery->route;
+    int count = recovery->phase == RECOVERY_DRIVING ? int_min(route->count - route->next, most) : 0;
+    float height_m = now->car->vehicle.body.pose.position.y;
+    for (int i = 0; i < count; i++) {
+        Vec3 point = route_position(&route->points[route->next + i]);
+        point.y = height_m;
+        GroundTouch touch;
+        if (ground_touch_point(sim_ground(now->sim), point, height_m + headroom_m, INFINITY,
+                               &touch)) {
+            height_m += touch.depth_m / touch.normal.y;
+        }
+        points[i] = v3(point.x, height_m, point.z);
+    }
+    return count;
 }

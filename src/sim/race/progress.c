@@ -1,16 +1,13 @@
 #include "sim/race/progress.h"
 
-#define ROADSIDE_M (ROAD_VERGE_M + 1)
 #define MOST_UNDER_ROAD_M 2.0f
 
 /* A car that joins another stretch must be on it, and not passing over it. */
 #define MOST_OVER_NEW_ROAD_M 4.0f
 
-/* What one trip off the road may save: enough to clip a corner. */
-#define ALLOWED_SAVING_M 12.0f
-
-#define LOST_BESIDE_M 45.0f
+/* Land may fall away from the road by this much, and by a grade that a car can climb back up. */
 #define LOST_UNDER_M 10.0f
+#define LOST_UNDER_GRADE 0.25f
 
 typedef struct {
     float beside_m; /* from the nearer edge; negative within the road */
@@ -27,7 +24,7 @@ static Clearance clearance_at(const Road *road, RoadPlace place, Vec3 position) 
 }
 
 static bool is_on_road(Clearance clearance) {
-    return clearance.beside_m < ROADSIDE_M && clearance.above_m > -MOST_UNDER_ROAD_M;
+    return clearance.beside_m < PROGRESS_ROADSIDE_M && clearance.above_m > -MOST_UNDER_ROAD_M;
 }
 
 Progress progress_at(float distance_m) {
@@ -58,7 +55,7 @@ Course progress_step(Progress *progress, const Road *road, Vec3 position, float 
     progress->detour_m += moved_m;
 
     float gained_m = progress->place.distance_m - progress->left_at_m;
-    if (fabsf(gained_m) > progress->detour_m + ALLOWED_SAVING_M) {
+    if (fabsf(gained_m) > progress->detour_m + PROGRESS_ALLOWED_SAVING_M) {
         progress->earned_m = lesser(progress->earned_m, progress->left_at_m);
         return gained_m > 0 ? COURSE_CUT : COURSE_LOST;
     }
@@ -69,6 +66,7 @@ Course progress_step(Progress *progress, const Road *road, Vec3 position, float 
         progress->detour_m = 0;
         return COURSE_ON_ROAD;
     }
-    bool lost = clearance.beside_m > LOST_BESIDE_M || clearance.above_m < -LOST_UNDER_M;
+    float deepest_m = LOST_UNDER_M + LOST_UNDER_GRADE * greater(clearance.beside_m, 0);
+    bool lost = clearance.beside_m > PROGRESS_LOST_BESIDE_M || clearance.above_m < -deepest_m;
     return lost ? COURSE_LOST : COURSE_BESIDE_ROAD;
 }

@@ -6,6 +6,13 @@
 
 #include "content/road.h"
 
+/* Both are measured from the road's edge: a car nearer than the first is on the road. */
+#define PROGRESS_ROADSIDE_M (ROAD_VERGE_M + 1)
+#define PROGRESS_LOST_BESIDE_M 100.0f
+
+/* What one trip off the road may save: enough to clip a corner. */
+#define PROGRESS_ALLOWED_SAVING_M 12.0f
+
 typedef struct {
     RoadPlace place; /* where the car is; like the next two, unwrapped over the laps */
     float earned_m;  /* as far as counts */
