@@ -2,12 +2,18 @@
 
 #define SLOPE_STEP_M 0.5f
 #define LEAST_LANE_GAP_M 0.01f
+#define OVERHANG_M 0.6f
+
+float lane_mix_squeeze_m(LaneMix mix, float offset_m, float rightmost_m, float leftmost_m) {
+    float edge_m = mix.edge > 0 ? leftmost_m + OVERHANG_M : rightmost_m - OVERHANG_M;
+    return fabsf(mix.edge) * (edge_m - offset_m);
+}
 
 Path path_through(const TrackGuide *guide, RoadPlace place) {
     float right_m = racing_line_at(&guide->lanes[LANE_RIGHT], place.distance_m).offset_m;
     float left_m = racing_line_at(&guide->lanes[LANE_LEFT], place.distance_m).offset_m;
     float left = ramp(right_m, greater(left_m, right_m + LEAST_LANE_GAP_M), place.offset_m);
-    LaneMix mix = {left, 1 - left};
+    LaneMix mix = {left, 1 - left, 0};
     return (Path){.from = mix, .to = mix, .from_m = place.distance_m};
 }
 
@@ -15,7 +21,8 @@ Path path_change(const Path *path, float from_m, float length_m, LaneMix to) {
     LaneMix from = path_mix_at(path, from_m);
     LaneMix soon = path_mix_at(path, from_m + SLOPE_STEP_M);
     LaneMix per_m = {(soon.left - from.left) / SLOPE_STEP_M,
-                     (soon.right - from.right) / SLOPE_STEP_M};
+                     (soon.right - from.right) / SLOPE_STEP_M,
+                     (soon.edge - from.edge) / SLOPE_STEP_M};
     return (Path){from, per_m, to, from_m, length_m};
 }
 
@@ -32,13 +39,15 @@ LaneMix path_mix_at(const Path *path, float distance_m) {
         saturate(lerp(path->from.left, path->to.left, eased) + path->from_per_m.left * carried_m),
         saturate(lerp(path->from.right, path->to.right, eased) +
                  path->from_per_m.right * carried_m),
+        clamp(lerp(path->from.edge, path->to.edge, eased) + path->from_per_m.edge * carried_m, -1,
+              1),
     };
 }
 
 LineNode path_at(const Path *path, const TrackGuide *guide, float distance_m) {
     LaneMix mix = path_mix_at(path, distance_m);
     LineNode node = racing_line_at(&guide->lanes[LANE_BEST], distance_m);
-    if (mix.left == 0 && mix.right == 0) {
+    if (mix.left == 0 && mix.right == 0 && mix.edge == 0) {
         return node;
     }
     LineNode right = racing_line_at(&guide->lanes[LANE_RIGHT], distance_m);
@@ -50,5 +59,12 @@ LineNode path_at(const Path *path, const TrackGuide *guide, float distance_m) {
         lane_mix_of(mix, right.curvature_ipm, node.curvature_ipm, left.curvature_ipm);
     node.limit_mps = lane_mix_of(mix, right.limit_mps, node.limit_mps, left.limit_mps);
     node.speed_mps = lane_mix_of(mix, right.speed_mps, node.speed_mps, left.speed_mps);
+
+    float squeeze_m = lane_mix_squeeze_m(mix, node.offset_m, node.rightmost_m, node.leftmost_m);
+    Vec3 across = v3_sub(left.position, right.position);
+    node.position =
+        v3_add_scaled(node.position, across,
+                      squeeze_m / greater(left.offset_m - right.offset_m, LEAST_LANE_GAP_M));
+    node.offset_m += squeeze_m;
     return node;
 }

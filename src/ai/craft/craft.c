@@ -37,7 +37,9 @@
 #define HAZARD_NEAR_S 3.0f
 #define QUEUING_MPS 1.5f
 
-static const LaneMix MIXES[] = {{0, 0}, {1, 0}, {0, 1}, {0.5f, 0}, {0, 0.5f}, {0.5f, 0.5f}};
+/* The last two are tried only for a hazard. */
+static const LaneMix MIXES[] = {{0, 0, 0},    {1, 0, 0},       {0, 1, 0}, {0.5f, 0, 0},
+                                {0, 0.5f, 0}, {0.5f, 0.5f, 0}, {1, 0, 1}, {0, 1, -1}};
 
 typedef struct {
     Path path;
@@ -60,16 +62,16 @@ static float headway_s(const Character *character, const Situation *now) {
 }
 
 static float off_line(LaneMix mix) {
-    return mix.left + mix.right;
+    return mix.left + mix.right + fabsf(mix.edge);
 }
 
 /* An eased shift peaks at six times its width over the square of its length. */
 static Path change_to(const Craft *craft, const Prospect *prospect, LaneMix mix, float push_mps2) {
     const Situation *now = prospect->now;
-    const Lanes *lanes_m = &prospect->outlook.stations[SHIFT_STATION].offset_m;
+    const Station *soon = &prospect->outlook.stations[SHIFT_STATION];
     LaneMix from = path_mix_at(&craft->path, now->place.distance_m);
     float shift_m =
-        greater(fabsf(lanes_mixed(lanes_m, mix) - lanes_mixed(lanes_m, from)), LEAST_SHIFT_M);
+        greater(fabsf(station_offset_m(soon, mix) - station_offset_m(soon, from)), LEAST_SHIFT_M);
     float bend_ipm = lesser(push_mps2 / (square(now->motion.speed_mps) + FLT_EPSILON),
                             TIGHTEST_CHANGE_IPM * push_mps2 / QUICK_CHANGE_MPS2);
     return path_change(&craft->path, now->place.distance_m, sqrtf(6 * shift_m / bend_ipm), mix);
@@ -87,6 +89,10 @@ static Choice weigh(const Craft *craft, const Prospect *prospect, Path path, flo
     return choice;
 }
 
+static Choice cheaper(Choice first, Choice second) {
+    return second.cost_s < first.cost_s ? second : first;
+}
+
 static Choice choose(const Craft *craft, const Prospect *prospect, float aggression) {
     float attack_s = ATTACK_WORTH_S * aggression;
     Choice best = weigh(craft, prospect, craft->path, attack_s);
@@ -99,12 +105,16 @@ static Choice choose(const Craft *craft, const Prospect *prospect, float aggress
     }
     bool committed = craft->tactic == TACTIC_PASSING || craft->tactic == TACTIC_AVOIDING;
     best.cost_s -= committed ? COMMITMENT_WORTH_S : PLAN_WORTH_S;
-    for (int i = 0; i < 2 * COUNT_OF(MIXES); i++) {
-        float push_mps2 = i < COUNT_OF(MIXES) ? GENTLE_CHANGE_MPS2 : QUICK_CHANGE_MPS2;
-        Path path = change_to(craft, prospect, MIXES[i % COUNT_OF(MIXES)], push_mps2);
-        Choice choice = weigh(craft, prospect, path, attack_s);
-        choice.cost_s += i < COUNT_OF(MIXES) ? 0 : PLAN_WORTH_S / 2;
-        best = choice.cost_s < best.cost_s ? choice : best;
+    for (int i = 0; i < COUNT_OF(MIXES); i++) {
+        if (MIXES[i].edge != 0 && prospect->traffic.hazard_count == 0) {
+            continue;
+        }
+        Choice gentle = weigh(craft, prospect,
+                              change_to(craft, prospect, MIXES[i], GENTLE_CHANGE_MPS2), attack_s);
+        Choice quick = weigh(craft, prospect,
+                             change_to(craft, prospect, MIXES[i], QUICK_CHANGE_MPS2), attack_s);
+        quick.cost_s += PLAN_WORTH_S / 2;
+        best = cheaper(best, cheaper(gentle, quick));
     }
     return best;
 }

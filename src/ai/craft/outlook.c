@@ -16,6 +16,8 @@ void outlook_survey(const Situation *now, Outlook *out) {
         station->grip_mps2 = surfaces[surface].grip * tyre_grip * GRAVITY_MPS2;
         for (int lane = 0; lane < LANE_COUNT; lane++) {
             LineNode node = racing_line_at(&now->guide->lanes[lane], station->distance_m);
+            station->rightmost_m = node.rightmost_m;
+            station->leftmost_m = node.leftmost_m;
             station->offset_m.of[lane] = node.offset_m;
             station->curvature_ipm.of[lane] = node.curvature_ipm;
             station->speed_mps.of[lane] = node.speed_mps;

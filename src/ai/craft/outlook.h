@@ -14,6 +14,8 @@ typedef struct {
 typedef struct {
     float distance_m;
     float grip_mps2;
+    float rightmost_m;
+    float leftmost_m;
     Lanes offset_m;
     Lanes curvature_ipm;
     Lanes speed_mps;
@@ -30,4 +32,9 @@ void outlook_survey(const Situation *now, Outlook *out);
 
 static inline float lanes_mixed(const Lanes *lanes, LaneMix mix) {
     return lane_mix_of(mix, lanes->of[LANE_RIGHT], lanes->of[LANE_BEST], lanes->of[LANE_LEFT]);
+}
+
+static inline float station_offset_m(const Station *station, LaneMix mix) {
+    float offset_m = lanes_mixed(&station->offset_m, mix);
+    return offset_m + lane_mix_squeeze_m(mix, offset_m, station->rightmost_m, station->leftmost_m);
 }

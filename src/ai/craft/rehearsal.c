@@ -59,13 +59,15 @@ static void add_pinch(Rehearsal *rehearsal, float distance_m, float speed_mps, f
 static void slow_for_lane_change(Rehearsal *rehearsal) {
     const Outlook *outlook = &rehearsal->prospect->outlook;
     const LaneMix *mixes = rehearsal->mixes;
-    float end_m = rehearsal->path->from_m + rehearsal->path->length_m;
+    const Path *path = rehearsal->path;
+    float end_m = path->to.edge == 0 ? path->from_m + path->length_m : INFINITY;
     for (int i = 1; i + 1 < OUTLOOK_STATIONS && outlook->stations[i - 1].distance_m < end_m; i++) {
         const Station *station = &outlook->stations[i];
         float aside_m = 0;
-        for (int next = i - 1; next <= i + 1; next += 2) {
-            const Lanes *offsets_m = &outlook->stations[next].offset_m;
-            aside_m += lanes_mixed(offsets_m, mixes[next]) - lanes_mixed(offsets_m, mixes[i]);
+        for (int near = i - 1; near <= i + 1; near++) {
+            const Station *there = &outlook->stations[near];
+            aside_m += (near == i ? -2.0f : 1.0f) * (station_offset_m(there, mixes[near]) -
+                                                     lanes_mixed(&there->offset_m, mixes[i]));
         }
         float lane_ipm = lanes_mixed(&station->curvature_ipm, mixes[i]);
         float bend_ipm = fabsf(lane_ipm + aside_m / square(outlook->step_m));
@@ -197,7 +199,7 @@ static void drive(Rehearsal *rehearsal) {
         }
         passage.distance_m = station->distance_m;
         passage.offset_m =
-            lanes_mixed(&station->offset_m, mix) + miss_left_m(prospect, station->distance_m);
+            station_offset_m(station, mix) + miss_left_m(prospect, station->distance_m);
         allowed_mps = INFINITY;
         for (int r = 0; r < traffic->rival_count; r++) {
             if (!traffic->rivals[r].in_tow) {

@@ -70,7 +70,7 @@ static LaneMix mix_through(const Lanes *lanes_m, float offset_m) {
     float left_m = greater(lanes_m->of[LANE_LEFT] - best_m, LEAST_LANE_GAP_M);
     float right_m = greater(best_m - lanes_m->of[LANE_RIGHT], LEAST_LANE_GAP_M);
     return (LaneMix){saturate((offset_m - best_m - LEAST_LANE_GAP_M) / left_m),
-                     saturate((best_m - offset_m - LEAST_LANE_GAP_M) / right_m)};
+                     saturate((best_m - offset_m - LEAST_LANE_GAP_M) / right_m), 0};
 }
 
 static float lane_speed_mps(const TrackGuide *guide, LaneMix mix, float distance_m) {
@@ -122,12 +122,19 @@ static void add_hazard(const Situation *now, const Sighting *seen, Traffic *traf
     float along_m =
         seen->along_mps * (seen->along_mps < 0 ? meeting_s : lesser(meeting_s, SLIDING_S));
     float distance_m = now->place.distance_m + seen->ahead_m;
+
+    Vec3 own_m = box_size(now->vehicle->shape->bounds);
+    Vec3 its_m = box_size(now->sim->vehicles[seen->car].shape->bounds);
+    float facing = fabsf(seen->facing);
+    float askew = sqrtf(1 - saturate(square(facing)));
+    float length_m = (own_m.z + facing * its_m.z + askew * its_m.x) / 2;
+    float width_m = (own_m.x + facing * its_m.x + askew * its_m.z) / 2;
     traffic->hazards[traffic->hazard_count++] = (Hazard){
         .car = seen->car,
-        .from_m = distance_m + lesser(along_m, 0) - seen->length_m,
-        .to_m = distance_m + greater(along_m, 0) + seen->length_m,
-        .rightmost_m = seen->offset_m + lesser(across_m, 0) - seen->width_m,
-        .leftmost_m = seen->offset_m + greater(across_m, 0) + seen->width_m,
+        .from_m = distance_m + lesser(along_m, 0) - length_m,
+        .to_m = distance_m + greater(along_m, 0) + length_m,
+        .rightmost_m = seen->offset_m + lesser(across_m, 0) - width_m,
+        .leftmost_m = seen->offset_m + greater(across_m, 0) + width_m,
     };
 }
 
@@ -157,6 +164,8 @@ static void add_rival(const Sighting *seen, Traffic *traffic) {
 }
 
 void traffic_forecast(const Situation *now, Traffic *out) {
+    /* A driver that had to reset at a blocked road gets through while it is still a ghost. */
+    bool ghost = sim_is_ghost(now->sim, now->index);
     out->rival_count = 0;
     out->hazard_count = 0;
     for (int car = 0; car < now->sim->car_count; car++) {
@@ -168,7 +177,7 @@ void traffic_forecast(const Situation *now, Traffic *out) {
             if (matters(now, &seen)) {
                 add_rival(&seen, out);
             }
-        } else if (seen.ahead_m > -seen.length_m && seen.ahead_m < HAZARD_SIGHT_M) {
+        } else if (seen.ahead_m > -seen.length_m && seen.ahead_m < HAZARD_SIGHT_M && !ghost) {
             add_hazard(now, &seen, out);
         }
     }
