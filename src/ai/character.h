@@ -14,11 +14,29 @@ typedef enum {
 /* Ends with a null. */
 extern const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT + 1];
 
+#define TEAM_COUNT 16
+
+/* A livery, and the driver who races in it unless a player does. */
 typedef struct {
-    float pace;       /* the share of the line's speed that it dares */
-    float power;      /* the share of the throttle that it uses */
-    float reaction_s; /* to the green light */
-    float aggression; /* from 0 to 1 */
+    const char *name;
+    int number;
+    float paint[3];    /* linear RGB */
+    float talent;      /* from -1, the slowest at any difficulty, to 1 */
+    float aggression;  /* from 0 to 1 */
+    float fallibility; /* 1 makes mistakes as often as is usual for the difficulty */
+} Team;
+
+extern const Team TEAMS[TEAM_COUNT];
+
+/* A driver on the day of one race. */
+typedef struct {
+    float pace;             /* the share of the line's speed that it dares */
+    float power;            /* the share of the engine's spare push that it uses */
+    float reaction_s;       /* to the green light */
+    float aggression;       /* from 0 to 1 */
+    float flair;            /* from 0 to 1: how far it goes with a drift */
+    float mistakes_per_min; /* with nobody close behind */
 } Character;
 
-Character character_create(Difficulty difficulty, uint64_t seed, int car);
+/* Chance adds a little form, good or bad, and now and then a slow start. */
+Character character_create(Difficulty difficulty, int team, Random *random);

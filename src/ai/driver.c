@@ -14,9 +14,11 @@ static const char *const TACTIC_NAMES[TACTIC_COUNT] = {
     [TACTIC_GIVING_WAY] = "giving way to",
 };
 
-Driver driver_create(Difficulty difficulty, uint64_t seed, int car) {
+Driver driver_create(Difficulty difficulty, uint64_t seed, int team) {
+    Random random = random_seeded(seed, (uint64_t)team);
+    Character character = character_create(difficulty, team, &random);
     return (Driver){
-        .character = character_create(difficulty, seed, car), .craft.rival = -1, .resets = -1};
+        .character = character, .pilot = pilot_create(random), .craft.rival = -1, .resets = -1};
 }
 
 static Situation look_around(const Sim *sim, const TrackGuide *guide, int index) {

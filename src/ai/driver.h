@@ -26,8 +26,8 @@ typedef struct {
     bool recovering;
 } DriverIntent;
 
-/* Each seed and car gives a slightly different driver. */
-Driver driver_create(Difficulty difficulty, uint64_t seed, int car);
+/* The driver of one of the TEAMS. The seed gives its form on the day, and its mistakes. */
+Driver driver_create(Difficulty difficulty, uint64_t seed, int team);
 
 CarInput driver_step(Driver *driver, const Sim *sim, const TrackGuide *guide, int car);
 

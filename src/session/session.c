@@ -2,40 +2,32 @@
 
 #include "controls/assists.h"
 
+#include <assert.h>
 #include <string.h>
 
-/* The stream of random numbers for the grid. Each driver's is its car's index. */
-#define GRID_STREAM MAX_CARS
+static_assert(TEAM_COUNT >= MAX_CARS, "each car needs a team");
 
-/* Paints are linear RGB. Players take the first four, and AI drivers count back from the last. */
-static const struct {
-    const char *name;
-    int number;
-    float paint[3];
-} TEAMS[MAX_CARS] = {
-    {"Ember", 27, {0.85f, 0.17f, 0.01f}},     {"Mirage", 8, {0.02f, 0.2f, 0.8f}},
-    {"Cholla", 14, {0.25f, 0.62f, 0.02f}},    {"Foxglove", 33, {0.75f, 0.05f, 0.4f}},
-    {"Slate", 52, {0.13f, 0.17f, 0.22f}},     {"Copperhead", 61, {0.4f, 0.12f, 0.04f}},
-    {"Monsoon", 19, {0.01f, 0.03f, 0.22f}},   {"Primrose", 77, {0.85f, 0.45f, 0.5f}},
-    {"Caliche", 45, {0.6f, 0.48f, 0.28f}},    {"Juniper", 90, {0.01f, 0.2f, 0.06f}},
-    {"Bluejay", 3, {0.2f, 0.5f, 0.85f}},      {"Nightjar", 66, {0.2f, 0.03f, 0.5f}},
-    {"Turquoise", 21, {0.01f, 0.5f, 0.45f}},  {"Saltflat", 5, {0.8f, 0.8f, 0.76f}},
-    {"Sidewinder", 48, {0.85f, 0.6f, 0.02f}}, {"Roadrunner", 12, {0.6f, 0.015f, 0.015f}},
-};
+/* The stream of random numbers for the grid. Each driver's is its team's index. */
+#define GRID_STREAM TEAM_COUNT
+
+/* Players take the first four teams, and AI drivers count back from the last. */
+static int team_of(const SessionDesc *desc, int car) {
+    return car < desc->players ? car : TEAM_COUNT - 1 - (car - desc->players);
+}
 
 static Entrant make_entrant(const SessionDesc *desc, int car) {
     bool is_player = car < desc->players;
-    int team = is_player ? car : MAX_CARS - 1 - (car - desc->players);
+    const Team *team = &TEAMS[team_of(desc, car)];
     Entrant entrant = {
         .car = &desc->content->car,
-        .paint = v3(TEAMS[team].paint[0], TEAMS[team].paint[1], TEAMS[team].paint[2]),
-        .number = TEAMS[team].number,
+        .paint = v3(team->paint[0], team->paint[1], team->paint[2]),
+        .number = team->number,
         .player = is_player ? car : -1,
     };
     if (is_player) {
         snprintf(entrant.name, sizeof entrant.name, "Player %d", car + 1);
     } else {
-        snprintf(entrant.name, sizeof entrant.name, "%s", TEAMS[team].name);
+        snprintf(entrant.name, sizeof entrant.name, "%s", team->name);
     }
     return entrant;
 }
@@ -66,7 +58,8 @@ Session *session_create(Arena *arena, const SessionDesc *desc) {
     };
     for (int i = 0; i < sim.car_count; i++) {
         session->entrants[i] = make_entrant(desc, i);
-        session->drivers[i] = driver_create(desc->difficulty, (uint64_t)desc->seed, i);
+        session->drivers[i] =
+            driver_create(desc->difficulty, (uint64_t)desc->seed, team_of(desc, i));
         sim.cars[i] = session->entrants[i].car;
     }
     draw_grid(desc, sim.grid_slots);

@@ -1,130 +1,153 @@
 #include "ai/pilot/pilot.h"
 
-#include "ai/pilot/steering.h"
+#include "ai/pilot/drift.h"
+#include "ai/pilot/flight.h"
+#include "ai/pilot/pedals.h"
 
 #define COOLING_DOWN_PACE 0.75f
 #define REVVING_THROTTLE 0.3f
 #define REVVING_FROM_S (-0.8f)
 
-#define CURVE_FORESIGHT_S 0.35f
-#define LEAST_CURVE_SPAN_M 4.5f
-#define HANDS_LAG_S 0.03f
-#define FULL_THROTTLE_S 0.25f
+#define HANDS_LAG_S 0.05f
+#define FULL_THROTTLE_S 0.15f
+#define FULL_BRAKE_S 0.1f
 
-#define SPEED_FORESIGHT_S 0.22f
-#define PEDAL_PER_MPS 0.5f
-#define CRUISING_THROTTLE 0.35f
-#define LAUNCH_THROTTLE 0.3f
-#define LEAST_PEDAL 0.18f
-#define LEAST_TURNING_MPS 6.0f
+#define SPEED_FORESIGHT_S 0.25f
+#define SPEED_HZ 3.0f
+#define TRAFFIC_HZ 5.0f
 
-/* Slips, as shares of the peak, between which each pedal is eased off. */
-#define SPIN_NOTICED 0.7f
-#define SPIN_LIFTED 1.25f
-#define LOCK_NOTICED 0.9f
-#define LOCK_LIFTED 1.8f
+/* Asked to corner with more than this share of the surface's grip, the driver slows down. */
+#define MOST_CORNERING 1.1f
+#define SLOWING_PER_CORNERING 1.2f
+#define MOST_SLOWING 0.3f
+
+#define DRIFT_ON 0.0f
+#define DRIFT_PACE 0.04f
+#define DRIFT_CORNERING 0.1f
+#define DRIFT_LAG_S 0.15f
+#define PACE 1.0f
+
+/* Shares of the surface's grip, and of the furthest that the tail is meant to go. */
+#define HARD_BRAKING 0.25f
+#define HARD_CORNERING 0.4f
+#define SLIDING_TAIL 1.3f
+#define MISTAKE_ROOM_S 2.0f
 
 #define OFF_ROAD_FROM_M 1.0f /* past the racing line's margin */
 #define OFF_ROAD_FULL_M 4.0f
 #define OFF_ROAD_PACE 0.65f
 
-#define CORNER_CURVATURE_IPM 0.01f
-#define WIDE_NOTICED_M 0.15f
-#define WIDE_LIFTED_M 0.7f
+#define LEAST_TURNING_MPS 6.0f
 #define TURNING_ROUND_RAD 0.9f
-
 #define STOPPED_MPS 0.8f
+#define CRAWLING_MPS 2.0f
 
-static PathSense sense_path(const Path *path, const Situation *now) {
-    float here_m = now->place.distance_m;
-    float span_m = greater(CURVE_FORESIGHT_S * now->motion.speed_mps, LEAST_CURVE_SPAN_M);
-    LineNode here = path_at(path, now->guide, here_m);
-    Vec3 soon = path_at(path, now->guide, here_m + span_m).position;
-    float curvature_ipm = v3_curvature_ipm(here.position, soon,
-                                           path_at(path, now->guide, here_m + 2 * span_m).position);
-
-    /* A chord is turned from the tangent at its start by half of the arc. */
-    float heading_rad = v3_heading_rad(v3_sub(soon, here.position)) -
-                        curvature_ipm * v3_distance(here.position, soon) / 2;
-    return (PathSense){
-        .miss_m = here.offset_m - now->place.offset_m,
-        .bearing_rad = heading_rad - v3_heading_rad(now->motion.axes.forward),
-        .curvature_ipm = curvature_ipm,
-        .bank = now->road->samples[road_index_at(now->road, here_m + span_m)].bank,
-    };
+Pilot pilot_create(Random random) {
+    return (Pilot){.mistakes.random = random, .lapse.most_mps2 = INFINITY};
 }
 
-static float daring_mps(const Character *character, const Situation *now, const Path *path) {
+static float follow_profile_mps2(Pilot *pilot, const Character *character, const Situation *now,
+                                 const Orders *orders) {
     RoadPlace place = now->place;
-    LineNode here = path_at(path, now->guide, place.distance_m);
-    LineNode soon =
-        path_at(path, now->guide, place.distance_m + SPEED_FORESIGHT_S * now->motion.speed_mps);
+    float speed_mps = now->motion.speed_mps;
+    float soon_m = place.distance_m + SPEED_FORESIGHT_S * speed_mps;
+    LineNode here = path_at(orders->path, now->guide, place.distance_m);
+    LineNode soon = path_at(orders->path, now->guide, soon_m);
+    float drift =
+        orders->crowded ? 0 : DRIFT_ON * character->flair * drift_suits(now, &soon, soon_m);
+    pilot->drift = lerp(pilot->drift, drift, TICK_S / DRIFT_LAG_S);
+
     float outside_m = greater(place.offset_m - here.leftmost_m, here.rightmost_m - place.offset_m);
-    float pace = sim_finished(now->sim, now->index) ? COOLING_DOWN_PACE : 1;
-    return lesser(here.limit_mps, soon.limit_mps) * character->pace *
-           lerp(pace, OFF_ROAD_PACE, ramp(OFF_ROAD_FROM_M, OFF_ROAD_FULL_M, outside_m));
+    float pace = PACE * character->pace *
+                 (1 + DRIFT_PACE * pilot->drift + pilot->lapse.extra_pace) *
+                 lerp(sim_finished(now->sim, now->index) ? COOLING_DOWN_PACE : 1, OFF_ROAD_PACE,
+                      ramp(OFF_ROAD_FROM_M, OFF_ROAD_FULL_M, outside_m));
+    pilot->wanted_mps = pace * here.limit_mps;
+    return pace * (soon.limit_mps - here.limit_mps) / SPEED_FORESIGHT_S +
+           SPEED_HZ * (pilot->wanted_mps - speed_mps);
 }
 
-/* Each pedal is eased off as the tyres that it works pass the peak of their grip. */
-static CarControls pedals_for(const Character *character, const VehicleMotion *motion,
-                              float wanted_mps) {
-    if (!motion->on_ground) {
-        return (CarControls){.throttle = LEAST_PEDAL};
+/* Whatever has put it off its path, a car that is asked for more than its grip is too fast. */
+static float cornering_limit_mps2(const Pilot *pilot, const VehicleMotion *motion,
+                                  Steering steering) {
+    if (motion->speed_mps < LEAST_TURNING_MPS) {
+        return INFINITY;
     }
-    float pedal = CRUISING_THROTTLE + PEDAL_PER_MPS * (wanted_mps - motion->speed_mps);
-    float launching =
-        lerp(LAUNCH_THROTTLE, LEAST_PEDAL, ramp(0, LEAST_TURNING_MPS, motion->speed_mps));
-    float traction = greater(ramp(SPIN_LIFTED, SPIN_NOTICED, motion->driven_slip), launching);
-    float sliding = greater(motion->lock_up, motion->driven_slip);
-    return (CarControls){
-        .throttle = clamp(pedal, 0, lesser(character->power, traction)),
-        .brake = clamp(-pedal, 0, greater(ramp(LOCK_LIFTED, LOCK_NOTICED, sliding), LEAST_PEDAL)),
+    float spare = MOST_CORNERING + DRIFT_CORNERING * pilot->drift - steering.cornering;
+    return greater(SLOWING_PER_CORNERING * spare, -MOST_SLOWING) * motion->grip * GRAVITY_MPS2;
+}
+
+static MistakeMoment sum_up(const Situation *now, const Orders *orders, Steering steering,
+                            float gaining_mps2) {
+    float ahead_m = now->place.distance_m + MISTAKE_ROOM_S * now->motion.speed_mps;
+    const RoadSample *ahead = &now->road->samples[road_index_at(now->road, ahead_m)];
+    float grip_mps2 = now->motion.grip * GRAVITY_MPS2;
+    bool turned_in = steering.cornering > HARD_CORNERING;
+    return (MistakeMoment){
+        .braking = gaining_mps2 < -HARD_BRAKING * grip_mps2,
+        .turned_in = turned_in,
+        .exiting = turned_in && gaining_mps2 > HARD_BRAKING * grip_mps2,
+        .sliding = steering.tail > steering.most_tail * SLIDING_TAIL,
+        .has_room = !orders->crowded && orders->most_mps > now->motion.speed_mps &&
+                    now->motion.on_ground && ahead->support == ROAD_ON_LAND,
+        .pressed = orders->pressed,
     };
 }
 
-static CarControls stand_still(const VehicleMotion *motion, float steer) {
-    bool crawling = motion->speed_mps < LEAST_TURNING_MPS / 2;
-    return (CarControls){.steer = steer, .brake = crawling ? 1 : 0.6f, .handbrake = crawling};
+static CarControls work_pedals(const Pilot *pilot, const Situation *now, const Orders *orders,
+                               PathSense path, Steering steering, PedalWish wish) {
+    const VehicleMotion *motion = &now->motion;
+    CarControls controls;
+    if (orders->most_mps < STOPPED_MPS && motion->speed_mps < CRAWLING_MPS) {
+        return (CarControls){.brake = 1, .handbrake = 1};
+    }
+    if (now->car->vehicle.drivetrain.gearbox.gear == GEAR_REVERSE || pilot->lapse.flooring) {
+        return (CarControls){.throttle = 1};
+    }
+    if (!motion->on_ground && flight_pedals(now, orders->path, &controls)) {
+        return controls;
+    }
+    return pedals_for(now, &pilot->feel, path, steering, wish);
 }
 
 static CarControls race(Pilot *pilot, const Character *character, const Situation *now,
                         const Orders *orders) {
-    PathSense path = sense_path(orders->path, now);
-    float steer =
-        vehicle_steer_for(now->vehicle, steering_angle_rad(now->vehicle, &now->motion, path));
-    bool turning_round = fabsf(steering_aim_rad(&now->motion, path)) > TURNING_ROUND_RAD;
-    pilot->wanted_mps =
-        lesser(orders->most_mps,
-               turning_round ? LEAST_TURNING_MPS : daring_mps(character, now, orders->path));
-    if (orders->most_mps < STOPPED_MPS) {
-        return stand_still(&now->motion, steer);
-    }
-    CarControls controls = pedals_for(character, &now->motion, pilot->wanted_mps);
+    const VehicleMotion *motion = &now->motion;
+    float gaining_mps2 = follow_profile_mps2(pilot, character, now, orders);
+    PathSense path = steering_sense(orders->path, now, pilot->lapse.wide_m);
+    Steering steering = steering_plan(now, &pilot->feel, path, pilot->drift);
+    pilot->lapse = mistakes_step(&pilot->mistakes, character->mistakes_per_min,
+                                 sum_up(now, orders, steering, gaining_mps2));
 
-    /* Power takes load off the front tyres, so a car that is running wide is given less. */
-    float wide_m = path.miss_m * clamp(path.curvature_ipm / CORNER_CURVATURE_IPM, -1, 1);
-    if (now->motion.speed_mps > LEAST_TURNING_MPS) {
-        controls.throttle = lesser(
-            controls.throttle, lerp(1, LEAST_PEDAL, ramp(WIDE_NOTICED_M, WIDE_LIFTED_M, wide_m)));
+    bool turning_round = fabsf(angle_wrap(path.aim_rad - motion->slip_rad)) > TURNING_ROUND_RAD;
+    float most_mps = lesser(orders->most_mps, turning_round ? LEAST_TURNING_MPS : INFINITY);
+    pilot->wanted_mps = lesser(pilot->wanted_mps, most_mps);
+    gaining_mps2 = lesser(gaining_mps2, TRAFFIC_HZ * (most_mps - motion->speed_mps));
+    gaining_mps2 = lesser(gaining_mps2, cornering_limit_mps2(pilot, motion, steering));
+    if (motion->speed_mps > LEAST_TURNING_MPS) {
+        gaining_mps2 = lesser(gaining_mps2, pilot->lapse.most_mps2);
     }
-    if (now->car->vehicle.drivetrain.gearbox.gear == GEAR_REVERSE) {
-        controls = (CarControls){.throttle = character->power};
-    }
-    controls.steer = steer;
+
+    PedalWish wish = {gaining_mps2, character->power, steering.drift};
+    CarControls controls = work_pedals(pilot, now, orders, path, steering, wish);
+    controls.steer = vehicle_steer_for(now->vehicle, steering.angle_rad);
     return controls;
 }
 
-/* A driver's hands and right foot are quick, but do not twitch from one tick to the next. */
+/* A driver's hands and feet are quick, but do not twitch from one tick to the next. */
 static CarControls smoothed(Pilot *pilot, CarControls controls) {
-    pilot->steer = lerp(pilot->steer, controls.steer, lag_share(HANDS_LAG_S, TICK_S));
+    pilot->steer = lerp(pilot->steer, controls.steer, TICK_S / HANDS_LAG_S);
     pilot->throttle = lesser(controls.throttle, pilot->throttle + TICK_S / FULL_THROTTLE_S);
+    pilot->brake = lesser(controls.brake, pilot->brake + TICK_S / FULL_BRAKE_S);
     controls.steer = pilot->steer;
     controls.throttle = pilot->throttle;
+    controls.brake = pilot->brake;
     return controls;
 }
 
 CarControls pilot_step(Pilot *pilot, const Character *character, const Situation *now,
                        const Orders *orders) {
+    feel_step(&pilot->feel, now);
     float time_s = sim_time_s(now->sim);
     if (time_s < character->reaction_s) {
         pilot->throttle = time_s > REVVING_FROM_S ? REVVING_THROTTLE : 0;

@@ -3,7 +3,8 @@
 
 #include "ai/character.h"
 #include "ai/path.h"
-#include "ai/situation.h"
+#include "ai/pilot/feel.h"
+#include "ai/pilot/mistakes.h"
 
 typedef struct {
     const Path *path;
@@ -13,10 +14,18 @@ typedef struct {
 } Orders;
 
 typedef struct {
+    TyreFeel feel;
+    Mistakes mistakes;
+    Lapse lapse;
+    float drift; /* from 0 to 1 */
     float steer; /* as it last set them */
     float throttle;
+    float brake;
     float wanted_mps;
 } Pilot;
+
+/* Its mistakes come from `random`. */
+Pilot pilot_create(Random random);
 
 CarControls pilot_step(Pilot *pilot, const Character *character, const Situation *now,
                        const Orders *orders);

@@ -6,17 +6,30 @@
  * Opposite lock falls out of the same steps. */
 #pragma once
 
-#include "sim/vehicle/motion.h"
+#include "ai/path.h"
+#include "ai/pilot/feel.h"
 
-/* All are positive to the left. */
+/* All but the grade are positive to the left. */
 typedef struct {
     float miss_m;        /* from the car to the path */
-    float bearing_rad;   /* from where the car points to where the path does */
+    float aim_rad;       /* from where the car points to the way that joins the path */
     float curvature_ipm; /* a moment ahead */
     float bank;
+    float grade;
 } PathSense;
 
-/* From where the car points to the way that it should go to join the path. */
-float steering_aim_rad(const VehicleMotion *motion, PathSense path);
+typedef struct {
+    float angle_rad;
+    float cornering; /* what the path asks for, as a share of the surface's grip */
+    float front;     /* the same for the front tyres, as a share of theirs */
+    float tail;      /* how far the tail is out, as a share of its tyres' peak slip angle */
+    float most_tail; /* the furthest that the driver means it to go */
+    float drift;     /* from 0 to 1: how much of a drift this point of the bend takes */
+    float lacking;   /* how much further it has yet to swing; negative if it has gone too far */
+} Steering;
 
-float steering_angle_rad(const Vehicle *vehicle, const VehicleMotion *motion, PathSense path);
+/* `wide_m` moves the path towards the outside of its bend, as far as there is road. */
+PathSense steering_sense(const Path *path, const Situation *now, float wide_m);
+
+/* `drift`, from 0 to 1, hangs the tail out further than gripping needs. */
+Steering steering_plan(const Situation *now, const TyreFeel *feel, PathSense path, float drift);

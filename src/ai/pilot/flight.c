@@ -1,0 +1,51 @@
+#include "ai/pilot/flight.h"
+
+#define LOOK_S 0.08f
+#define MOST_LOOKS 32
+#define LEAST_FLIGHT_S 0.12f
+#define SLOPE_SPAN_M 2.0f
+
+/* Wheels that were braked must be spun up by the ground, which costs speed; so a nose that will be
+ * only a little high is left be. */
+#define HARMLESS_RAD 0.04f
+#define FULL_PEDAL_RAD 0.08f
+
+typedef struct {
+    float in_s;
+    float slope_rad;
+} Landing;
+
+static Landing foresee_landing(const Situation *now, const Path *path) {
+    const BodyState *body = &now->car->vehicle.body;
+    float speed_mps = v3_length(v3_flat(body->velocity_mps));
+    float wheels_y_m = body->pose.position.y - now->vehicle->tuning->centre_height_m;
+    float time_s = 0;
+    float distance_m = now->place.distance_m;
+    for (int look = 0; look < MOST_LOOKS; look++) {
+        float y_m = wheels_y_m + (body->velocity_mps.y - GRAVITY_MPS2 * time_s / 2) * time_s;
+        if (y_m < path_at(path, now->guide, distance_m).position.y) {
+            break;
+        }
+        time_s += LOOK_S;
+        distance_m += LOOK_S * speed_mps;
+    }
+    float rise_m = path_at(path, now->guide, distance_m + SLOPE_SPAN_M).position.y -
+                   path_at(path, now->guide, distance_m - SLOPE_SPAN_M).position.y;
+    return (Landing){time_s, atanf(rise_m / (2 * SLOPE_SPAN_M))};
+}
+
+bool flight_pedals(const Situation *now, const Path *path, CarControls *out) {
+    Landing landing = foresee_landing(now, path);
+    if (landing.in_s < LEAST_FLIGHT_S) {
+        return false;
+    }
+    const Axes *axes = &now->motion.axes;
+    float rising_radps = -v3_dot(now->car->vehicle.body.spin_radps, axes->left);
+    float pitch_rad = asinf(clamp(axes->forward.y, -1, 1));
+    float high_rad = pitch_rad + rising_radps * landing.in_s - landing.slope_rad;
+    *out = (CarControls){
+        .throttle = ramp(HARMLESS_RAD / 2, -FULL_PEDAL_RAD, high_rad),
+        .brake = ramp(HARMLESS_RAD, HARMLESS_RAD + 2 * FULL_PEDAL_RAD, high_rad),
+    };
+    return true;
+}
