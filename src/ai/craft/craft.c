@@ -23,10 +23,12 @@
 #define SHIFT_STATION 7
 
 /* What a driver would pay to be on the line, to keep to its plan, and so on. */
-#define ON_LINE_WORTH_S 0.12f
+#define ON_LINE_WORTH_S 0.2f
 #define PLAN_WORTH_S 0.06f
-#define COMMITMENT_WORTH_S 0.25f
-#define ATTACK_WORTH_S 0.3f
+#define COMMITMENT_WORTH_S 0.15f
+#define FRESH_PLAN_WORTH_S 0.5f /* so that it does not dither */
+#define FRESH_S 1.0f
+#define ATTACK_WORTH_S 0.5f
 #define DEFENCE_WORTH_S 0.6f
 #define HELD_UP_S 0.06f
 
@@ -77,14 +79,13 @@ static Path change_to(const Craft *craft, const Prospect *prospect, LaneMix mix,
     return path_change(&craft->path, now->place.distance_m, sqrtf(6 * shift_m / bend_ipm), mix);
 }
 
-/* `attack_s` is what getting out from behind is worth, beyond the time that it gains. */
+/* `attack_s` is what a place is worth, beyond the time that it gains. */
 static Choice weigh(const Craft *craft, const Prospect *prospect, Path path, float attack_s) {
     Choice choice = {path, rehearse(prospect, &path), 0};
     Lane side = craft->defence.side;
     float covering =
         side == LANE_LEFT ? path.to.left - path.to.right : path.to.right - path.to.left;
-    choice.cost_s = choice.outcome.cost_s + ON_LINE_WORTH_S * off_line(path.to) +
-                    attack_s * ramp(0, 4 * HELD_UP_S, choice.outcome.held_up_s) -
+    choice.cost_s = choice.outcome.cost_s + ON_LINE_WORTH_S * off_line(path.to) - attack_s * choice.outcome.gained -
                     (side == LANE_BEST ? 0 : DEFENCE_WORTH_S * covering);
     return choice;
 }
@@ -104,7 +105,8 @@ static Choice choose(const Craft *craft, const Prospect *prospect, float aggress
         return best;
     }
     bool committed = craft->tactic == TACTIC_PASSING || craft->tactic == TACTIC_AVOIDING;
-    best.cost_s -= committed ? COMMITMENT_WORTH_S : PLAN_WORTH_S;
+    float age_s = (prospect->now->place.distance_m - craft->path.from_m) / greater(prospect->now->motion.speed_mps, QUEUING_MPS);
+    best.cost_s -= (committed ? COMMITMENT_WORTH_S : PLAN_WORTH_S) + FRESH_PLAN_WORTH_S * ramp(FRESH_S, 0, age_s);
     for (int i = 0; i < COUNT_OF(MIXES); i++) {
         if (MIXES[i].edge != 0 && prospect->traffic.hazard_count == 0) {
             continue;

@@ -118,7 +118,6 @@ static void slow_for_hazards(Rehearsal *rehearsal) {
         }
         if (hazard->from_m < prospect->outlook.stations[OUTLOOK_STATIONS - 1].distance_m) {
             outcome->cost_s += BLOCKED_COST_S - BLOCKED_COST_S_PER_M * spare_m;
-            outcome->blocked = true;
         }
     }
 }
@@ -136,19 +135,14 @@ static float meet_rival(Rehearsal *rehearsal, const Rival *rival, const Passage 
     const Prospect *prospect = rehearsal->prospect;
     const Sighting *seen = &rival->seen;
     Outcome *outcome = &rehearsal->outcome;
-    float place = passage->time_s / FORECAST_STEP_S;
-    int step = int_min((int)place, FORECAST_STEPS - 2);
-    const Moment *from = &rival->moments[step];
-    const Moment *to = from + 1;
-    float share = place - (float)step;
-    float ahead_m = lerp(from->distance_m, to->distance_m, share) - passage->distance_m;
-    float gap_m = fabsf(ahead_m) -
-                  (fabsf(seen->ahead_m) - seen->gap_m) * ramp(1, 0, passage->time_s) -
-                  seen->length_m * ramp(0, 1, passage->time_s);
+    Moment moment = rival_at(rival, passage->time_s);
+    float ahead_m = moment.distance_m - passage->distance_m;
 
+    /* What is seen now allows for the bend that the cars are in. */
+    float touching_m = lerp(fabsf(seen->ahead_m) - seen->gap_m, seen->length_m, saturate(passage->time_s));
+    float gap_m = fabsf(ahead_m) - touching_m;
     if (gap_m < END_GAP_M) {
-        float its_m = lerp(from->offset_m, to->offset_m, saturate(share));
-        float beside_m = fabsf(its_m - passage->offset_m) - seen->width_m;
+        float beside_m = fabsf(moment.offset_m - passage->offset_m) - seen->width_m;
         outcome->cost_s += CLASH_COST_PER_M * greater(SIDE_GAP_M - beside_m, 0) *
                            lesser(passage->step_s, FORECAST_STEP_S) /
                            (1 + square(passage->time_s / CLASH_FADING_S));
@@ -161,15 +155,24 @@ static float meet_rival(Rehearsal *rehearsal, const Rival *rival, const Passage 
         return INFINITY;
     }
     /* It is in the way if it stands where the path will be on getting to its tail. */
-    const Moment *near = share < 0.5f ? from : to;
-    float tail_m = near->distance_m - seen->length_m;
-    float own_m = lanes_mixed(&near->lanes_m, path_mix_at(rehearsal->path, tail_m)) +
+    float tail_m = moment.distance_m - seen->length_m;
+    float own_m = lanes_mixed(&moment.lanes_m, path_mix_at(rehearsal->path, tail_m)) +
                   miss_left_m(prospect, tail_m);
-    if (fabsf(own_m - near->offset_m) > seen->width_m + IN_THE_WAY_GAP_M) {
+    if (fabsf(own_m - moment.offset_m) > seen->width_m + IN_THE_WAY_GAP_M) {
         return INFINITY;
     }
     outcome->leaders |= passage->time_s < FORECAST_STEP_S ? 1U << seen->car : 0;
-    return traffic_following_mps(gap_m, near->speed_mps, prospect->headway_s);
+    return traffic_following_mps(gap_m, moment.speed_mps, prospect->headway_s);
+}
+
+static float cars_gained(const Traffic *traffic, const Passage *end) {
+    float gained = 0;
+    for (int i = 0; i < traffic->rival_count; i++) {
+        const Rival *rival = &traffic->rivals[i];
+        float ahead_m = rival_at(rival, end->time_s).distance_m - end->distance_m;
+        gained += rival->seen.ahead_m > 0 ? ramp(rival->seen.length_m, -rival->seen.length_m, ahead_m) : 0;
+    }
+    return gained;
 }
 
 static void drive(Rehearsal *rehearsal) {
@@ -208,6 +211,7 @@ static void drive(Rehearsal *rehearsal) {
             }
         }
     }
+    outcome->gained = cars_gained(traffic, &passage);
     float best_mps = prospect->outlook.stations[OUTLOOK_STATIONS - 1].speed_mps.of[LANE_BEST];
     outcome->cost_s +=
         passage.time_s - END_SPEED_WORTH_S * speed_mps / greater(best_mps, LEAST_MPS);

@@ -27,7 +27,7 @@ typedef struct {
     unsigned leaders; /* a bit for each car that is in its way now */
     int clash_with;   /* the first car that it would run into sideways, or -1 */
     float clash_in_s;
-    bool blocked; /* by a hazard */
+    float gained; /* how many of the cars ahead it would get by, counting drawing level as half */
 } Outcome;
 
 Outcome rehearse(const Prospect *prospect, const Path *path);
