@@ -33,6 +33,7 @@
 #define HELD_UP_S 0.06f
 
 #define BACKING_OUT_WITHIN_S 1.3f
+#define NO_ROOM_WITHIN_S 2.6f
 #define OFF_LINE_SHARE 0.4f
 #define CROWDED_GAP_M 8.0f
 #define PRESSED_GAP_S 0.7f
@@ -85,7 +86,8 @@ static Choice weigh(const Craft *craft, const Prospect *prospect, Path path, flo
     Lane side = craft->defence.side;
     float covering =
         side == LANE_LEFT ? path.to.left - path.to.right : path.to.right - path.to.left;
-    choice.cost_s = choice.outcome.cost_s + ON_LINE_WORTH_S * off_line(path.to) - attack_s * choice.outcome.gained -
+    choice.cost_s = choice.outcome.cost_s + ON_LINE_WORTH_S * off_line(path.to) -
+                    attack_s * choice.outcome.gained -
                     (side == LANE_BEST ? 0 : DEFENCE_WORTH_S * covering);
     return choice;
 }
@@ -105,8 +107,10 @@ static Choice choose(const Craft *craft, const Prospect *prospect, float aggress
         return best;
     }
     bool committed = craft->tactic == TACTIC_PASSING || craft->tactic == TACTIC_AVOIDING;
-    float age_s = (prospect->now->place.distance_m - craft->path.from_m) / greater(prospect->now->motion.speed_mps, QUEUING_MPS);
-    best.cost_s -= (committed ? COMMITMENT_WORTH_S : PLAN_WORTH_S) + FRESH_PLAN_WORTH_S * ramp(FRESH_S, 0, age_s);
+    float age_s = (prospect->now->place.distance_m - craft->path.from_m) /
+                  greater(prospect->now->motion.speed_mps, QUEUING_MPS);
+    best.cost_s -= (committed ? COMMITMENT_WORTH_S : PLAN_WORTH_S) +
+                   FRESH_PLAN_WORTH_S * ramp(FRESH_S, 0, age_s);
     for (int i = 0; i < COUNT_OF(MIXES); i++) {
         if (MIXES[i].edge != 0 && prospect->traffic.hazard_count == 0) {
             continue;
@@ -128,7 +132,8 @@ static void set_tactic(Craft *craft, Tactic tactic, int rival) {
 
 /* Of two cars side by side that are running out of room, the one that is behind gives way. */
 static bool must_back_out(const Prospect *prospect, const Outcome *outcome) {
-    return outcome->clash_with >= 0 && outcome->clash_in_s < BACKING_OUT_WITHIN_S &&
+    return outcome->clash_with >= 0 &&
+           outcome->clash_in_s < (outcome->no_room ? NO_ROOM_WITHIN_S : BACKING_OUT_WITHIN_S) &&
            traffic_sight(prospect->now, outcome->clash_with).ahead_m > 0;
 }
 

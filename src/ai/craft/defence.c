@@ -2,15 +2,15 @@
 
 /* How near a car must be for the most aggressive driver to feel attacked. */
 #define ATTACKED_GAP_S 0.9f
-#define LEAST_AGGRESSION 0.25f
-#define LEAST_CLOSING_MPS 0.5f
+#define KEEPING_UP_SHARE 0.98f
 #define ATTACK_OVER_S 2.5f
 
-/* It moves early, for a corner that it must brake for, and never while braking. */
-#define FIRST_CORNER_STATION 10
-#define CORNER_SPEED_SHARE 0.85f
-#define STRAIGHT_SPEED_SHARE 0.97f
-#define STRAIGHT_STATION 5
+/* It moves in good time, and only for a corner that it must brake hard for. */
+#define LOOK_STEP_M 5.0f
+#define MOST_LOOKS 60
+#define SOONEST_CORNER_S 2.5f
+#define LATEST_CORNER_S 6.0f
+#define CORNER_SPEED_SHARE 0.8f
 #define CORNER_CURVATURE_IPM 0.006f
 
 static void forget_attacks(Defence *defence, const Situation *now) {
@@ -27,25 +27,38 @@ static bool attacks(const Situation *now, const Rival *rival, float aggression) 
     float speed_mps = now->motion.speed_mps;
     const CarState *car = &now->sim->state.cars[rival->seen.car];
     return rival->in_tow && rival->seen.gap_m < aggression * ATTACKED_GAP_S * speed_mps &&
-           rival->seen.along_mps > speed_mps + LEAST_CLOSING_MPS &&
+           rival->seen.along_mps > KEEPING_UP_SHARE * speed_mps &&
+           !sim_finished(now->sim, now->index) &&
            fabsf(now->car->progress.earned_m - car->progress.earned_m) < now->road->length_m / 2;
 }
 
-/* Null if there is none to defend. */
-static const Station *next_corner(const Outlook *outlook) {
-    const Station *stations = outlook->stations;
-    float here_mps = stations[0].speed_mps.of[LANE_BEST];
-    const Station *slowest = &stations[FIRST_CORNER_STATION];
-    for (int i = FIRST_CORNER_STATION; i < OUTLOOK_STATIONS; i++) {
-        if (stations[i].speed_mps.of[LANE_BEST] < slowest->speed_mps.of[LANE_BEST]) {
-            slowest = &stations[i];
+/* The distance of the slowest point of the next braking zone, or of the car if none is near. */
+static float next_corner_m(const Situation *now) {
+    const RacingLine *line = &now->guide->lanes[LANE_BEST];
+    float corner_m = now->place.distance_m;
+    float slowest_mps = CORNER_SPEED_SHARE * racing_line_at(line, corner_m).speed_mps;
+    for (int look = 1; look < MOST_LOOKS; look++) {
+        float distance_m = now->place.distance_m + (float)look * LOOK_STEP_M;
+        float speed_mps = racing_line_at(line, distance_m).speed_mps;
+        if (speed_mps < slowest_mps) {
+            slowest_mps = speed_mps;
+            corner_m = distance_m;
+        } else if (corner_m > now->place.distance_m) {
+            break;
         }
     }
-    bool braking_later =
-        stations[STRAIGHT_STATION].speed_mps.of[LANE_BEST] > STRAIGHT_SPEED_SHARE * here_mps &&
-        slowest->speed_mps.of[LANE_BEST] < CORNER_SPEED_SHARE * here_mps;
-    bool turning = fabsf(slowest->curvature_ipm.of[LANE_BEST]) > CORNER_CURVATURE_IPM;
-    return braking_later && turning ? slowest : NULL;
+    return corner_m;
+}
+
+static void cover_the_inside(Defence *defence, const Situation *now, int attacker) {
+    float corner_m = next_corner_m(now);
+    float corner_s = (corner_m - now->place.distance_m) / now->motion.speed_mps;
+    float bend_ipm = racing_line_at(&now->guide->lanes[LANE_BEST], corner_m).curvature_ipm;
+    if (corner_s > SOONEST_CORNER_S && corner_s < LATEST_CORNER_S &&
+        fabsf(bend_ipm) > CORNER_CURVATURE_IPM) {
+        *defence = (Defence){defence->answered | 1U << attacker, corner_m,
+                             bend_ipm > 0 ? LANE_LEFT : LANE_RIGHT, attacker};
+    }
 }
 
 void defence_update(Defence *defence, const Prospect *prospect, float aggression) {
@@ -55,18 +68,10 @@ void defence_update(Defence *defence, const Prospect *prospect, float aggression
         return;
     }
     defence->side = LANE_BEST;
-    const Station *corner = next_corner(&prospect->outlook);
-    if (!corner || aggression < LEAST_AGGRESSION || sim_finished(now->sim, now->index)) {
-        return;
-    }
-    for (int i = 0; i < prospect->traffic.rival_count; i++) {
+    for (int i = 0; i < prospect->traffic.rival_count && defence->side == LANE_BEST; i++) {
         const Rival *rival = &prospect->traffic.rivals[i];
-        unsigned bit = 1U << rival->seen.car;
-        if (!(defence->answered & bit) && attacks(now, rival, aggression)) {
-            Lane inside = corner->curvature_ipm.of[LANE_BEST] > 0 ? LANE_LEFT : LANE_RIGHT;
-            *defence =
-                (Defence){defence->answered | bit, corner->distance_m, inside, rival->seen.car};
-            return;
+        if (!(defence->answered >> rival->seen.car & 1) && attacks(now, rival, aggression)) {
+            cover_the_inside(defence, now, rival->seen.car);
         }
     }
 }

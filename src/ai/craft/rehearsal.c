@@ -33,6 +33,7 @@ typedef struct {
     const Path *path;
     LaneMix mixes[OUTLOOK_STATIONS];
     float limits_mps[OUTLOOK_STATIONS]; /* from the pinches */
+    float sides[MOST_RIVALS]; /* 1 while it is alongside on a rival's left, and -1 on its right */
     Outcome outcome;
 } Rehearsal;
 
@@ -127,29 +128,48 @@ typedef struct {
     float time_s;
     float distance_m;
     float offset_m;
+    float room_m; /* between the side lanes */
     float step_s; /* that it took to get there */
 } Passage;
 
+/* Once alongside a car, the driver cannot get to its other side but through it. */
+static void run_alongside(Rehearsal *rehearsal, int index, const Passage *passage,
+                          float its_offset_m) {
+    const Sighting *seen = &rehearsal->prospect->traffic.rivals[index].seen;
+    Outcome *outcome = &rehearsal->outcome;
+    float apart_m = passage->offset_m - its_offset_m;
+    if (rehearsal->sides[index] == 0) {
+        rehearsal->sides[index] = copysignf(1, apart_m);
+    }
+    float beside_m = rehearsal->sides[index] * apart_m - seen->width_m;
+    outcome->cost_s += CLASH_COST_PER_M * greater(SIDE_GAP_M - beside_m, 0) *
+                       lesser(passage->step_s, FORECAST_STEP_S) /
+                       (1 + square(passage->time_s / CLASH_FADING_S));
+    if (beside_m < CLASH_GAP_M && outcome->clash_with < 0) {
+        outcome->clash_with = seen->car;
+        outcome->clash_in_s = passage->time_s;
+    }
+    outcome->no_room |=
+        outcome->clash_with == seen->car && passage->room_m < seen->width_m + CLASH_GAP_M;
+}
+
 /* Gives the most speed that a rival leaves, and counts the cost of being too near beside it. */
-static float meet_rival(Rehearsal *rehearsal, const Rival *rival, const Passage *passage) {
+static float meet_rival(Rehearsal *rehearsal, int index, const Passage *passage) {
     const Prospect *prospect = rehearsal->prospect;
+    const Rival *rival = &prospect->traffic.rivals[index];
     const Sighting *seen = &rival->seen;
     Outcome *outcome = &rehearsal->outcome;
     Moment moment = rival_at(rival, passage->time_s);
     float ahead_m = moment.distance_m - passage->distance_m;
 
     /* What is seen now allows for the bend that the cars are in. */
-    float touching_m = lerp(fabsf(seen->ahead_m) - seen->gap_m, seen->length_m, saturate(passage->time_s));
+    float touching_m =
+        lerp(fabsf(seen->ahead_m) - seen->gap_m, seen->length_m, saturate(passage->time_s));
     float gap_m = fabsf(ahead_m) - touching_m;
     if (gap_m < END_GAP_M) {
-        float beside_m = fabsf(moment.offset_m - passage->offset_m) - seen->width_m;
-        outcome->cost_s += CLASH_COST_PER_M * greater(SIDE_GAP_M - beside_m, 0) *
-                           lesser(passage->step_s, FORECAST_STEP_S) /
-                           (1 + square(passage->time_s / CLASH_FADING_S));
-        if (beside_m < CLASH_GAP_M && outcome->clash_with < 0) {
-            outcome->clash_with = seen->car;
-            outcome->clash_in_s = passage->time_s;
-        }
+        run_alongside(rehearsal, index, passage, moment.offset_m);
+    } else {
+        rehearsal->sides[index] = 0;
     }
     if (ahead_m < 0 || gap_m < 0) {
         return INFINITY;
@@ -170,7 +190,9 @@ static float cars_gained(const Traffic *traffic, const Passage *end) {
     for (int i = 0; i < traffic->rival_count; i++) {
         const Rival *rival = &traffic->rivals[i];
         float ahead_m = rival_at(rival, end->time_s).distance_m - end->distance_m;
-        gained += rival->seen.ahead_m > 0 ? ramp(rival->seen.length_m, -rival->seen.length_m, ahead_m) : 0;
+        gained += rival->seen.ahead_m > 0
+                      ? ramp(rival->seen.length_m, -rival->seen.length_m, ahead_m)
+                      : 0;
     }
     return gained;
 }
@@ -203,11 +225,11 @@ static void drive(Rehearsal *rehearsal) {
         passage.distance_m = station->distance_m;
         passage.offset_m =
             station_offset_m(station, mix) + miss_left_m(prospect, station->distance_m);
+        passage.room_m = station->offset_m.of[LANE_LEFT] - station->offset_m.of[LANE_RIGHT];
         allowed_mps = INFINITY;
         for (int r = 0; r < traffic->rival_count; r++) {
             if (!traffic->rivals[r].in_tow) {
-                allowed_mps =
-                    lesser(allowed_mps, meet_rival(rehearsal, &traffic->rivals[r], &passage));
+                allowed_mps = lesser(allowed_mps, meet_rival(rehearsal, r, &passage));
             }
         }
     }

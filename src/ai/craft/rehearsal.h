@@ -27,6 +27,7 @@ typedef struct {
     unsigned leaders; /* a bit for each car that is in its way now */
     int clash_with;   /* the first car that it would run into sideways, or -1 */
     float clash_in_s;
+    bool no_room; /* for two abreast, however kind that car is */
     float gained; /* how many of the cars ahead it would get by, counting drawing level as half */
 } Outcome;
 
