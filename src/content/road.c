@@ -12,7 +12,7 @@
 /* Of two stretches that cross, a car is on the one at its own height. */
 #define HEIGHT_WEIGHT 3.0f
 
-static RoadSample sample_of(RoadPoint point) {
+static RoadSample sample_of(RoadPoint point, int nearest) {
     return (RoadSample){
         .centre = point.at,
         .half_width_m = point.width_m / 2,
@@ -20,6 +20,7 @@ static RoadSample sample_of(RoadPoint point) {
         .surface = point.surface,
         .looseness = point.looseness,
         .bridging = point.bridging,
+        .point = nearest,
     };
 }
 
@@ -36,7 +37,8 @@ static double trace(const RoadSpline *spline, Road *road) {
             double due_m = road ? dropped * (double)road->spacing_m - walked_m : INFINITY;
             while (road && due_m < step_m && dropped < road->count) {
                 float share = (float)((step + due_m / step_m) / steps);
-                road->samples[dropped++] = sample_of(road_spline_at(spline, span, share));
+                int nearest = (span + (int)lroundf(share)) % spline->point_count;
+                road->samples[dropped++] = sample_of(road_spline_at(spline, span, share), nearest);
                 due_m += road->spacing_m;
             }
             walked_m += step_m;
@@ -44,7 +46,8 @@ static double trace(const RoadSpline *spline, Road *road) {
         }
     }
     if (road && !road->closed) {
-        road->samples[road->count - 1] = sample_of(spline->points[spline->point_count - 1]);
+        int last = spline->point_count - 1;
+        road->samples[road->count - 1] = sample_of(spline->points[last], last);
     }
     return walked_m;
 }
@@ -73,10 +76,11 @@ static bool sample_spline(Arena *arena, const RoadSpline *spline, Road *road, Er
         chords_m += spline->chords_m[span];
     }
     if (chords_m < LEAST_LENGTH_M || chords_m > MOST_LENGTH_M) {
-        return fail(error,
-                    "the road is %.0f m long, and must be from %d to %d m; are its points "
-                    "in metres?",
-                    chords_m, LEAST_LENGTH_M, MOST_LENGTH_M);
+        return fail(
+            error,
+            "road.points: the road is %.0f m long, and must be from %d to %d m; are its points "
+            "in metres?",
+            chords_m, LEAST_LENGTH_M, MOST_LENGTH_M);
     }
     road->length_m = (float)trace(spline, NULL);
     int gaps = (int)lroundf(road->length_m / SAMPLE_SPACING_M);
@@ -88,20 +92,26 @@ static bool sample_spline(Arena *arena, const RoadSpline *spline, Road *road, Er
     return true;
 }
 
+bool road_fail_near(const Road *road, const RoadSample *sample, Error *error) {
+    return road_point_fail(road->points, sample->point, error);
+}
+
 static bool check_shape(const Road *road, Error *error) {
     for (int i = 0; i < road->count; i++) {
         const RoadSample *sample = &road->samples[i];
         if (fabsf(sample->grade) > tanf(radians(MOST_SLOPE_DEG))) {
-            return fail(error,
-                        "the road is steeper than %g degrees at x %.0f, z %.0f; a point is "
-                        "[x, y, z], and y is its height",
-                        MOST_SLOPE_DEG, sample->centre.x, sample->centre.z);
+            error_set(error,
+                      "the road is steeper than %g degrees at x %.0f, z %.0f; a point is "
+                      "[x, y, z], and y is its height",
+                      MOST_SLOPE_DEG, sample->centre.x, sample->centre.z);
+            return road_fail_near(road, sample, error);
         }
         if (fabsf(sample->curvature_ipm) > 1 / LEAST_RADIUS_M) {
-            return fail(error,
-                        "the road doubles back at x %.0f, z %.0f; put the points in driving order, "
-                        "give the turn more room, or set road.closed to false",
-                        sample->centre.x, sample->centre.z);
+            error_set(error,
+                      "the road doubles back at x %.0f, z %.0f; put the points in driving order, "
+                      "give the turn more room, or set road.closed to false",
+                      sample->centre.x, sample->centre.z);
+            return road_fail_near(road, sample, error);
         }
     }
     return true;
@@ -111,7 +121,8 @@ bool road_build(Arena *arena, const RoadPoint *points, int count, bool closed, R
                 Error *error) {
     Arena scratch = {0};
     RoadSpline spline;
-    Road road = {.closed = closed};
+    Road road = {.closed = closed,
+                 .points = arena_copy(arena, points, (size_t)count * sizeof *points)};
     bool built = road_spline_fit(&scratch, points, count, closed, &spline, error) &&
                  sample_spline(arena, &spline, &road, error) && check_shape(&road, error);
     arena_free(&scratch);
@@ -153,6 +164,7 @@ RoadSample road_sample_at(const Road *road, float distance_m) {
         .looseness = from->looseness,
         .bridging = from->bridging,
         .support = from->support,
+        .point = from->point,
     };
 }
 

@@ -31,6 +31,7 @@ typedef struct {
     Vec3 at;
     float width_m;
     float bank_deg; /* positive raises the left edge */
+    bool added;     /* to an end of a stage, and not in the track's file */
 
     /* From this point to the next. */
     int surface;
@@ -50,6 +51,7 @@ typedef struct {
     float looseness;
     RoadBridging bridging;
     RoadSupport support;
+    int point; /* the nearest of the road's points */
 } RoadSample;
 
 typedef struct {
@@ -58,6 +60,7 @@ typedef struct {
     float spacing_m; /* about a metre */
     float length_m;
     bool closed;
+    const RoadPoint *points; /* in the file's order, whichever way the road is raced */
 
     /* A hollow this deep and long is left open for a bridge. With no depth, all are filled. */
     float least_span_depth_m;
@@ -71,6 +74,9 @@ typedef struct {
 
 bool road_build(Arena *arena, const RoadPoint *points, int count, bool closed, Road *out,
                 Error *error);
+
+/* Puts the number and the position of a sample's point in front of an error, and gives false. */
+bool road_fail_near(const Road *road, const RoadSample *sample, Error *error);
 
 /* Turns the road round in place. A closed road keeps its start line. */
 void road_reverse(Road *road);

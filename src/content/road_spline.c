@@ -58,6 +58,15 @@ static void solve_slopes(RoadSpline *spline, bool closed) {
     }
 }
 
+bool road_point_fail(const RoadPoint *points, int index, Error *error) {
+    if (points[index].added) {
+        index += index == 0 ? 1 : -1;
+    }
+    Vec3 at = points[index].at;
+    return fail_within(error, "road.points[%d] at [%g, %g, %g]: ", index - points[0].added, at.x,
+                       at.y, at.z);
+}
+
 bool road_spline_fit(Arena *arena, const RoadPoint *points, int count, bool closed, RoadSpline *out,
                      Error *error) {
     RoadSpline spline = {
@@ -71,7 +80,8 @@ bool road_spline_fit(Arena *arena, const RoadPoint *points, int count, bool clos
         Vec3 at = points[i].at;
         spline.chords_m[i] = v3_length(v3_flat(v3_sub(span_end(&spline, i)->at, at)));
         if (spline.chords_m[i] < LEAST_CHORD_M) {
-            return fail(error, "two points in a row lie at x %g, z %g; remove one", at.x, at.z);
+            error_set(error, "two points in a row lie at x %g, z %g; remove one", at.x, at.z);
+            return road_point_fail(points, i, error);
         }
     }
     solve_slopes(&spline, closed);

@@ -17,5 +17,8 @@ typedef struct {
 bool road_spline_fit(Arena *arena, const RoadPoint *points, int count, bool closed, RoadSpline *out,
                      Error *error);
 
+/* Puts a point's number in the file, and its position, in front of an error, and gives false. */
+bool road_point_fail(const RoadPoint *points, int index, Error *error);
+
 /* The road at a share of the way from one point to the next. */
 RoadPoint road_spline_at(const RoadSpline *spline, int span, float share);

@@ -1,6 +1,7 @@
 #include "session/race_content.h"
 
 #include "session/hull_cook.h"
+#include "session/lane_cook.h"
 #include "session/off_road_cook.h"
 
 #include <string.h>
@@ -18,6 +19,12 @@ static const char *folder_name(Arena *arena, const char *file) {
     return arena_printf(arena, "%.*s", (int)(end - start), start);
 }
 
+static bool cook_lanes(Arena *arena, const RaceContent *content, const Car *car,
+                       RacingLine out[LANE_COUNT], Error *error) {
+    LaneCookDesc desc = {&content->track, content->track_path, content->hulls, car};
+    return lane_cook_all(arena, &desc, out, error);
+}
+
 RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error *error) {
     const Library *library = &desc->library;
     RaceContent *content = ARENA_NEW(arena, RaceContent);
@@ -30,29 +37,29 @@ RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error 
         !track_load(arena, &track, &content->track, error)) {
         return NULL;
     }
+    content->track_path = track.path;
     content->track_id = folder_name(arena, track.path);
     content->hulls = hull_cook_all(arena, &content->track);
-    content->guide.off_road = off_road_cook(arena, &content->track, content->hulls);
-
-    Vehicle vehicle = vehicle_from_car(&content->car);
-    for (int lane = 0; lane < LANE_COUNT; lane++) {
-        content->guide.lanes[lane] = racing_line_bake(arena, &content->track, &vehicle, lane);
+    if (!cook_lanes(arena, content, &content->car, content->guide.lanes, error)) {
+        return NULL;
     }
+    content->guide.off_road = off_road_cook(arena, &content->track, content->hulls);
     return content;
 }
 
 bool race_content_retune(RaceContent *content, Error *error) {
-    if (!car_retune(&content->car, content->car_path, error)) {
-        return false;
-    }
-    /* How many nodes a line has depends on the road alone. */
     Arena scratch = {0};
-    Vehicle vehicle = vehicle_from_car(&content->car);
-    for (int lane = 0; lane < LANE_COUNT; lane++) {
-        RacingLine line = racing_line_bake(&scratch, &content->track, &vehicle, lane);
-        memcpy(content->guide.lanes[lane].nodes, line.nodes,
-               (size_t)line.count * sizeof *line.nodes);
+    Car car = content->car;
+    RacingLine lanes[LANE_COUNT];
+    bool retuned = car_retune(&car, content->car_path, error) &&
+                   cook_lanes(&scratch, content, &car, lanes, error);
+    if (retuned) {
+        content->car = car;
+        for (int lane = 0; lane < LANE_COUNT; lane++) {
+            memcpy(content->guide.lanes[lane].nodes, lanes[lane].nodes,
+                   (size_t)lanes[lane].count * sizeof(LineNode));
+        }
     }
     arena_free(&scratch);
-    return true;
+    return retuned;
 }

@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     const char *track_id; /* the name of its folder */
+    const char *track_path;
     const char *car_path;
     Surfaces surfaces;
     Track track;
@@ -22,7 +23,7 @@ typedef struct {
     TrackGuide guide;
 } RaceContent;
 
-/* Null on failure. */
+/* Null on failure, which a road that the car cannot drive is too. */
 RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error *error);
 
 /* Reads the car's file again, and bakes the line for it. On failure nothing changes; after success,

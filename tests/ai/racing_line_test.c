@@ -1,4 +1,4 @@
-#include "ai/line/racing_line.h"
+#include "baking.h"
 #include "support/testing.h"
 #include "support/tracks.h"
 
@@ -7,20 +7,11 @@
 #define APEX_M (300 + 10 * PI)
 #define EXIT_M (2 * APEX_M - TURN_IN_M)
 
-static Surfaces surfaces;
-static Car car;
-static Track track;
+static Site *site;
 
 static RacingLine bake(const char *path) {
-    Error error;
-    TrackDesc desc = {.path = path, .surfaces = &surfaces};
-    assert_succeeds(
-        surfaces_load(test_arena(), asset_path("surfaces/surfaces.json"), &surfaces, &error) &&
-            car_load(test_arena(), asset_path("cars/jackal/car.json"), &car, &error) &&
-            track_load(test_arena(), &desc, &track, &error),
-        &error);
-    Vehicle vehicle = vehicle_from_car(&car);
-    return racing_line_bake(test_arena(), &track, &vehicle, LANE_BEST);
+    site = site_load(path);
+    return site_bake(site, LANE_BEST);
 }
 
 static void a_hairpin_is_taken_outside_apex_outside_within_the_road(void **state) {
@@ -30,15 +21,16 @@ static void a_hairpin_is_taken_outside_apex_outside_within_the_road(void **state
     assert_between(racing_line_at(&line, APEX_M).offset_m, 3.5, 5);
     assert_between(racing_line_at(&line, EXIT_M).offset_m, -5, -3.5);
     for (int i = 0; i < line.count; i++) {
-        RoadPlace place = road_nearest(&track.road, line.nodes[i].position);
-        assert_between(fabsf(place.offset_m), 0, 6 - box_size(car.shape.bounds).x / 2);
+        RoadPlace place = road_nearest(&site->track.road, line.nodes[i].position);
+        assert_between(fabsf(place.offset_m), 0, 6 - box_size(site->car.shape.bounds).x / 2);
     }
 }
 
 static void speeds_ask_for_most_of_the_grip_and_never_more(void **state) {
     (void)state;
     RacingLine line = bake(track_file_paperclip(""));
-    float grip_mps2 = surfaces.defs[track.road.samples[0].surface].grip * GRAVITY_MPS2;
+    float grip_mps2 =
+        site->track.surfaces->defs[site->track.road.samples[0].surface].grip * GRAVITY_MPS2;
     float most_cornering_mps2 = 0;
     for (int i = 0; i < line.count; i++) {
         const LineNode *node = &line.nodes[i];

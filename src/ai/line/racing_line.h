@@ -1,6 +1,7 @@
 /* racing_line.h: the way round a track, and how fast a car can take it. */
 #pragma once
 
+#include "core/bytes.h"
 #include "sim/vehicle/vehicle.h"
 
 typedef enum {
@@ -18,25 +19,40 @@ typedef struct {
     float curvature_ipm; /* positive turns left */
     float limit_mps;     /* the fastest from which all that lies ahead can still be taken */
     float speed_mps;     /* what the car can reach within that */
+    float least_mps;     /* on the run up to a gap, the slowest that will clear it; else 0 */
+    bool airborne;       /* at speed_mps */
 } LineNode;
 
 typedef struct {
     LineNode *nodes; /* node i lies beside the road's distance i * spacing_m */
     int count;
     float spacing_m;
+    float start_m; /* the track's start and finish lines */
+    float finish_m;
     bool closed;
 } RacingLine;
 
-RacingLine racing_line_bake(Arena *arena, const Track *track, const Vehicle *vehicle, Lane lane);
+/* With its nodes all zero. How many it has depends on the road alone. */
+RacingLine racing_line_create(Arena *arena, const Track *track);
 
-/* Wraps or clamps the index. */
+/* These two wrap or clamp the index. */
+static inline int racing_line_index(const RacingLine *line, int index) {
+    if (index >= 0 && index < line->count) {
+        return index;
+    }
+    return line->closed ? int_wrap(index, line->count) : int_clamp(index, 0, line->count - 1);
+}
+
 static inline LineNode *racing_line_node(const RacingLine *line, int index) {
-    return &line->nodes[line->closed ? int_wrap(index, line->count)
-                                     : int_clamp(index, 0, line->count - 1)];
+    return &line->nodes[racing_line_index(line, index)];
 }
 
 /* The line beside a distance along the road. */
 LineNode racing_line_at(const RacingLine *line, float distance_m);
 
-/* How long the whole line takes at its own speeds. */
+/* How long a flying lap, or a stage from its start line, takes at the line's own speeds. */
 float racing_line_time_s(const RacingLine *line);
+
+/* Only the nodes. They are read into a line that was created for the same track. */
+void racing_line_write(const RacingLine *line, ByteWriter *writer);
+void racing_line_read(RacingLine *line, ByteReader *reader);

@@ -1,190 +1,284 @@
 #include "ai/line/speed_profile.h"
 
-/* A real car, with its load shifting about, gets only this much of its tyres' grip. */
-#define CORNERING_SHARE 0.8f
-#define BRAKING_SHARE 0.75f
-#define LEAST_BRAKING_SHARE 0.15f /* a car can always scrub off some speed in a corner */
+#include "ai/line/flight.h"
 
-#define LEAST_SPEED_MPS 5.0f
+#define CURVATURE_NODES 2
+#define CREST_NODES 3
 
-/* Crests shorter than this many nodes are taken by the suspension, and not felt by the body. */
-#define CREST_NODES 5
-#define LEAST_CREST_LOAD 0.15f
+/* A car can always scrub off some speed in a corner. */
+#define LEAST_BRAKING_SHARE 0.12f
 
-#define FLIGHT_CLEARANCE_M 0.25f /* the wheels droop by this much before they leave the ground */
-#define MOST_FLIGHT_NODES 120
-#define MOST_LANDING_MPS 6.0f
-#define MOST_FLIGHT_DRIFT_M 1.5f
-#define FLIGHT_SLOWING 0.96f
+#define MOST_FLIGHT_MISS_M 1.0f
+#define TRIAL_STEP_MPS 0.5f
+
+/* No braking is planned for this long before a take-off, where it would drop the nose, or after a
+ * landing, while the car settles. */
+#define LEVEL_S 0.3f
+
+/* Where no speed lands softly, those that land within this of the softest will do. */
+#define IMPACT_SLACK_MPS 0.5f
+
+/* The least speed for a gap has this to spare, and its run-up asks this share of the engine. */
+#define GAP_MARGIN_MPS 1.5f
+#define RUN_UP_SHARE 0.75f
+#define LIP_NODES 6
+
+/* Of the road before a stage's start line and before its very end. */
+#define POLE_SETBACK_M 5.0f
+#define END_CLEARANCE_M 12.0f
+
+/* A sweep round a loop goes on this far into a second lap, to close it. */
+#define OVERLAP_NODES 500
+
+/* A jump's speed is chosen from what the car can reach, which other jumps' speeds change. */
+#define ROUNDS 3
 
 typedef struct {
     RacingLine *line;
-    const RoadSample *roads;
-    const Surfaces *surfaces;
-    const Vehicle *vehicle;
+    const CarLimits *limits;
+    const Going *goings;
+    Relief relief;
 } Profiler;
 
-static const SurfaceDef *surface_at(const Profiler *profiler, int index) {
-    return &profiler->surfaces->defs[profiler->roads[index].surface];
+static float step_m(const Profiler *profiler, int index) {
+    return v3_distance(profiler->line->nodes[index].position,
+                       racing_line_node(profiler->line, index + 1)->position);
 }
 
-static float grip_at(const Profiler *profiler, int index) {
-    const AxleDef *axles = profiler->vehicle->tuning->axles;
-    return surface_at(profiler, index)->grip *
-           lesser(axles[AXLE_FRONT].tyre.grip, axles[AXLE_REAR].tyre.grip);
+static float speed_after_mps(float speed_mps, float gaining_mps2, float distance_m) {
+    return sqrtf(greater(square(speed_mps) + 2 * gaining_mps2 * distance_m, 0));
 }
 
-static float gap_m(const RacingLine *line, int from, int to) {
-    Vec3 apart =
-        v3_sub(racing_line_node(line, to)->position, racing_line_node(line, from)->position);
-    return greater(v3_length(v3_flat(apart)), FLT_EPSILON);
-}
-
-static float grade_between(const RacingLine *line, int from, int to) {
-    return (racing_line_node(line, to)->position.y - racing_line_node(line, from)->position.y) /
-           gap_m(line, from, to);
-}
-
-/* How sharply the line bends downwards; 0 in a dip, whose extra load is too brief to count on. */
-static float crest_ipm(const RacingLine *line, int index) {
-    float fall = grade_between(line, index - CREST_NODES, index) -
-                 grade_between(line, index, index + CREST_NODES);
-    return greater(fall / (CREST_NODES * line->spacing_m), 0);
-}
-
-static float engine_rpm(const Vehicle *vehicle, int gear, float speed_mps) {
-    return speed_mps / vehicle->shape->wheel_radius_m *
-           gearbox_ratio(&vehicle->tuning->gearbox, gear) * RPM_PER_RADPS;
-}
-
-static float top_speed_mps(const Vehicle *vehicle) {
-    const CarTuning *tuning = vehicle->tuning;
-    return tuning->engine.limit_rpm / engine_rpm(vehicle, tuning->gearbox.ratios.count, 1);
-}
-
-static float engine_push_mps2(const Vehicle *vehicle, float speed_mps) {
-    const CarTuning *tuning = vehicle->tuning;
-    int gear = gearbox_gear_for(&tuning->gearbox, speed_mps / vehicle->shape->wheel_radius_m);
-    float rpm = greater(engine_rpm(vehicle, gear, speed_mps), tuning->gearbox.launch_rpm);
-    float per_m = gearbox_ratio(&tuning->gearbox, gear) / vehicle->shape->wheel_radius_m;
-    float felt_kg = tuning->mass_kg + tuning->engine.inertia_kgm2 * square(per_m);
-    return engine_peak_nm(&tuning->engine, rpm) * tuning->gearbox.efficiency * per_m / felt_kg;
-}
-
-static float cornering_speed_mps(const Profiler *profiler, int index) {
-    float curvature = profiler->line->nodes[index].curvature_ipm;
-    float grip = CORNERING_SHARE * grip_at(profiler, index);
-    float bank = curvature > 0 ? -profiler->roads[index].bank : profiler->roads[index].bank;
-    float holding_mps2 = GRAVITY_MPS2 * greater(grip + bank, grip / 4);
-
-    /* A crest takes grip away, but on a straight it is the landing that sets the speed. */
-    float over_crest =
-        holding_mps2 / (fabsf(curvature) + grip * crest_ipm(profiler->line, index) + FLT_EPSILON);
-    float when_light = LEAST_CREST_LOAD * holding_mps2 / (fabsf(curvature) + FLT_EPSILON);
-    return sqrtf(greater(over_crest, when_light));
-}
-
-/* Throws the car from a node, and says whether it comes down gently and near the line. */
-static bool lands_well(const RacingLine *line, int index, float speed_mps) {
-    float grade = grade_between(line, index - 2, index);
-    float start_y_m = line->nodes[index].position.y;
-    float flown_m = 0;
-    float turn_rad = 0;
-    float drift_m = 0;
-    bool flew = false;
-    for (int i = index + 1; i < index + MOST_FLIGHT_NODES; i++) {
-        const LineNode *node = racing_line_node(line, i);
-        float step_m = gap_m(line, i - 1, i);
-        flown_m += step_m;
-        turn_rad += node->curvature_ipm * step_m;
-        drift_m += turn_rad * step_m;
-
-        float time_s = flown_m / speed_mps;
-        float above_m =
-            start_y_m + grade * flown_m - GRAVITY_MPS2 * square(time_s) / 2 - node->position.y;
-        flew = flew || above_m > FLIGHT_CLEARANCE_M;
-        if (above_m <= 0) {
-            float landing_mps =
-                GRAVITY_MPS2 * time_s + (grade_between(line, i - 2, i + 2) - grade) * speed_mps;
-            return !flew ||
-                   (landing_mps < MOST_LANDING_MPS && fabsf(drift_m) < MOST_FLIGHT_DRIFT_M);
-        }
-    }
-    return false;
-}
-
-static void set_limits(const Profiler *profiler) {
-    for (int i = 0; i < profiler->line->count; i++) {
-        float speed_mps =
-            lesser(cornering_speed_mps(profiler, i), top_speed_mps(profiler->vehicle));
-        while (speed_mps > LEAST_SPEED_MPS && !lands_well(profiler->line, i, speed_mps)) {
-            speed_mps *= FLIGHT_SLOWING;
-        }
-        profiler->line->nodes[i].speed_mps = greater(speed_mps, LEAST_SPEED_MPS);
-    }
-}
-
-/* What is left of the grip at a node once the corner and the crest have had theirs. */
-static float spare_grip_mps2(const Profiler *profiler, int index, float speed_mps) {
-    float load = greater(1 - square(speed_mps) * crest_ipm(profiler->line, index) / GRAVITY_MPS2,
-                         LEAST_CREST_LOAD);
-    float cornering = square(speed_mps / cornering_speed_mps(profiler, index));
-    float spare = greater(1 - square(cornering), LEAST_BRAKING_SHARE);
-    return spare * load * grip_at(profiler, index) * GRAVITY_MPS2;
-}
-
-static float drag_mps2(const Profiler *profiler, int index, float speed_mps) {
-    const CarTuning *tuning = profiler->vehicle->tuning;
-    const SurfaceDef *surface = surface_at(profiler, index);
-    float ground = surface->rolling_drag + surface->ploughing_drag_spm * speed_mps;
-    return GRAVITY_MPS2 * (ground + profiler->roads[index].grade) +
-           AIR_DENSITY_KGPM3 / 2 * tuning->drag_area_m2 * square(speed_mps) / tuning->mass_kg;
+static Reach reach_at(const Profiler *profiler, int index, float speed_mps) {
+    return car_limits_reach(profiler->limits, &profiler->goings[index], speed_mps,
+                            profiler->line->nodes[index].curvature_ipm);
 }
 
 static float braking_mps2(const Profiler *profiler, int index, float speed_mps) {
-    return BRAKING_SHARE * spare_grip_mps2(profiler, index, speed_mps) +
-           drag_mps2(profiler, index, speed_mps);
+    Reach straight = car_limits_reach(profiler->limits, &profiler->goings[index], speed_mps, 0);
+    float scrubbing_mps2 =
+        lesser(LEAST_BRAKING_SHARE * straight.tyre_braking_mps2, reach_braking_mps2(straight));
+    return greater(reach_braking_mps2(reach_at(profiler, index, speed_mps)), scrubbing_mps2);
 }
 
-static float gaining_mps2(const Profiler *profiler, int index, float speed_mps) {
-    const CarTuning *tuning = profiler->vehicle->tuning;
-    float shift =
-        grip_at(profiler, index) * tuning->centre_height_m / profiler->vehicle->shape->wheelbase_m;
-    float driven_share = tuning->drive.layout == DRIVE_REAR
-                             ? lesser((1 - tuning->front_weight_share) * (1 + shift), 1)
-                             : 1;
-    float traction_mps2 = driven_share * spare_grip_mps2(profiler, index, speed_mps);
-    return lesser(traction_mps2, engine_push_mps2(profiler->vehicle, speed_mps)) -
-           drag_mps2(profiler, index, speed_mps);
+static bool is_on_grid(const RacingLine *line, int index) {
+    return !line->closed && (float)index * line->spacing_m <= line->start_m - POLE_SETBACK_M;
 }
 
-/* Lowers each node to what can be reached from its neighbour. Twice round closes a loop. */
-static void sweep(const Profiler *profiler, int direction,
-                  float (*rate_mps2)(const Profiler *, int, float)) {
+static bool is_at_end(const RacingLine *line, int index) {
+    return !line->closed && (float)(line->count - 1 - index) * line->spacing_m < END_CLEARANCE_M;
+}
+
+static int sweep_length(const RacingLine *line) {
+    return line->closed ? line->count + int_min(line->count, OVERLAP_NODES) : line->count - 1;
+}
+
+/* The limit for a car that keeps its wheels on the ground. */
+static float rolling_limit_mps(const Profiler *profiler, int index, bool may_brake) {
+    if (is_at_end(profiler->line, index)) {
+        return PROFILE_CRAWL_MPS;
+    }
+    int next = racing_line_index(profiler->line, index + 1);
+    float next_mps = profiler->line->nodes[next].limit_mps;
+    float slowing_mps2 = braking_mps2(profiler, next, next_mps);
+    if (!may_brake) {
+        slowing_mps2 =
+            lesser(slowing_mps2, greater(GRAVITY_MPS2 * profiler->goings[next].slope_sine, 0));
+    }
+    float braked_mps = speed_after_mps(next_mps, slowing_mps2, step_m(profiler, index));
+    float cornering_mps = car_limits_cornering_mps(profiler->limits, &profiler->goings[index],
+                                                   profiler->line->nodes[index].curvature_ipm);
+    return greater(lesser(braked_mps, cornering_mps), PROFILE_CRAWL_MPS);
+}
+
+/* One node's choice of speed, where it may throw the car. */
+typedef struct {
+    int index;
+    float rolling_mps;
+    float most_impact_mps;
+} TakeOff;
+
+static bool can_leave_at(const Profiler *profiler, TakeOff take_off, float speed_mps) {
+    Flight flight = flight_from(&profiler->relief, take_off.index, speed_mps);
+    if (flight.nodes == 0) {
+        return speed_mps <= take_off.rolling_mps;
+    }
+    int settled = flight.nodes + (int)(LEVEL_S * flight.onward_mps / profiler->line->spacing_m);
+    for (int i = flight.nodes; i <= settled; i++) {
+        if (flight.onward_mps > racing_line_node(profiler->line, take_off.index + i)->limit_mps) {
+            return false;
+        }
+    }
+    return flight.impact_mps <= take_off.most_impact_mps && flight.miss_m <= MOST_FLIGHT_MISS_M;
+}
+
+static float most_impact_mps(const Profiler *profiler, int index, float reached_mps) {
+    float softest_mps = INFINITY;
+    for (int trial = 0; softest_mps > profiler->limits->landing_mps; trial++) {
+        float speed_mps = PROFILE_CRAWL_MPS + (float)trial * TRIAL_STEP_MPS;
+        if (speed_mps > reached_mps) {
+            return softest_mps + IMPACT_SLACK_MPS;
+        }
+        softest_mps =
+            lesser(softest_mps, flight_from(&profiler->relief, index, speed_mps).impact_mps);
+    }
+    return profiler->limits->landing_mps;
+}
+
+/* Good speeds for a jump come in bands: one may land on the table and another on the far slope.
+ * This is the top of the best band that the car can reach. */
+static float take_off_limit_mps(const Profiler *profiler, int index, float rolling_mps) {
+    float speed_mps = profiler->line->nodes[index].speed_mps;
+    TakeOff take_off = {index, rolling_mps, most_impact_mps(profiler, index, speed_mps)};
+    while (speed_mps > PROFILE_CRAWL_MPS && !can_leave_at(profiler, take_off, speed_mps)) {
+        speed_mps -= TRIAL_STEP_MPS;
+    }
+    while (speed_mps + TRIAL_STEP_MPS <= profiler->limits->top_mps &&
+           can_leave_at(profiler, take_off, speed_mps + TRIAL_STEP_MPS)) {
+        speed_mps += TRIAL_STEP_MPS;
+    }
+    bool only_rolling = fabsf(rolling_mps - speed_mps) < TRIAL_STEP_MPS &&
+                        can_leave_at(profiler, take_off, rolling_mps);
+    return only_rolling ? rolling_mps : greater(speed_mps, PROFILE_CRAWL_MPS);
+}
+
+static float flying_mps(Flight flight, float take_off_mps, int flown) {
+    float speed_mps = lerp(take_off_mps, flight.onward_mps, (float)flown / (float)flight.nodes);
+    return greater(speed_mps, PROFILE_CRAWL_MPS);
+}
+
+/* Gives whether a car at the limit takes off. */
+static bool set_limit(const Profiler *profiler, int index, bool may_brake) {
+    float limit_mps = rolling_limit_mps(profiler, index, may_brake);
+    Flight flight = {0};
+    if (flight_from(&profiler->relief, index, profiler->limits->top_mps).nodes > 0) {
+        limit_mps = take_off_limit_mps(profiler, index, limit_mps);
+        flight = flight_from(&profiler->relief, index, limit_mps);
+    }
+    for (int i = 1; i < flight.nodes; i++) {
+        racing_line_node(profiler->line, index + i)->limit_mps = flying_mps(flight, limit_mps, i);
+    }
+    profiler->line->nodes[index].limit_mps = limit_mps;
+    return flight.nodes > 0;
+}
+
+static void brake_back(const Profiler *profiler) {
     RacingLine *line = profiler->line;
-    int steps = line->closed ? 2 * line->count : line->count - 1;
-    int index = direction > 0 ? 0 : line->count - 1;
-    for (int step = 0; step < steps; step++) {
-        int next = int_wrap(index + direction, line->count);
-        float speed_mps = line->nodes[index].speed_mps;
-        float squared = square(speed_mps) +
-                        2 * rate_mps2(profiler, index, speed_mps) * gap_m(line, index, next);
-        line->nodes[next].speed_mps =
-            lesser(line->nodes[next].speed_mps, sqrtf(greater(squared, square(LEAST_SPEED_MPS))));
-        index = next;
+    for (int i = 0; i < line->count; i++) {
+        line->nodes[i].limit_mps = profiler->limits->top_mps;
+    }
+    float to_take_off_s = INFINITY;
+    for (int i = sweep_length(line); i >= 0; i--) {
+        int index = racing_line_index(line, i);
+        bool takes_off = set_limit(profiler, index, to_take_off_s > LEVEL_S);
+        to_take_off_s =
+            takes_off ? 0 : to_take_off_s + line->spacing_m / line->nodes[index].limit_mps;
     }
 }
 
-void speed_profile_bake(RacingLine *line, const RoadSample *roads, const Surfaces *surfaces,
-                        const Vehicle *vehicle) {
-    Profiler profiler = {line, roads, surfaces, vehicle};
-    set_limits(&profiler);
-    if (!line->closed) {
-        line->nodes[line->count - 1].speed_mps = LEAST_SPEED_MPS;
+static void arrive(RacingLine *line, int index, float speed_mps, bool airborne) {
+    LineNode *node = racing_line_node(line, index);
+    node->speed_mps = clamp(speed_mps, PROFILE_CRAWL_MPS, node->limit_mps);
+    node->airborne = airborne;
+}
+
+static void drive_forward(const Profiler *profiler) {
+    RacingLine *line = profiler->line;
+    arrive(line, 0, line->closed ? line->nodes[0].speed_mps : 0, false);
+    for (int i = 0; i < sweep_length(line);) {
+        int index = racing_line_index(line, i);
+        float speed_mps = line->nodes[index].speed_mps;
+        Flight flight = flight_from(&profiler->relief, index, speed_mps);
+        for (int flown = 1; flown <= flight.nodes; flown++) {
+            arrive(line, ++i, flying_mps(flight, speed_mps, flown), flown < flight.nodes);
+        }
+        if (flight.nodes == 0) {
+            float gaining_mps2 = greater(reach_gaining_mps2(reach_at(profiler, index, speed_mps)),
+                                         -reach_braking_mps2(reach_at(profiler, index, 0)));
+            speed_mps = speed_after_mps(speed_mps, gaining_mps2, step_m(profiler, index));
+            i++;
+            arrive(line, i, is_on_grid(line, i) ? 0 : speed_mps, false);
+        }
     }
-    sweep(&profiler, -1, braking_mps2);
+}
+
+/* A slower car leaves a rounded lip later. */
+static float impact_from_lip_mps(const Profiler *profiler, int index, float speed_mps) {
+    Flight flight = {0};
+    for (int i = index; i < index + LIP_NODES && flight.nodes == 0; i++) {
+        flight = flight_from(&profiler->relief, i, speed_mps);
+    }
+    return flight.impact_mps;
+}
+
+static float least_take_off_mps(const Profiler *profiler, int index) {
+    float planned_mps = profiler->line->nodes[index].speed_mps;
+    float most_mps =
+        greater(impact_from_lip_mps(profiler, index, planned_mps), profiler->limits->landing_mps) +
+        IMPACT_SLACK_MPS;
+    float speed_mps = planned_mps;
+    while (speed_mps > PROFILE_CRAWL_MPS &&
+           impact_from_lip_mps(profiler, index, speed_mps) <= most_mps) {
+        speed_mps -= TRIAL_STEP_MPS;
+    }
+    return speed_mps > PROFILE_CRAWL_MPS ? lesser(speed_mps + GAP_MARGIN_MPS, planned_mps) : 0;
+}
+
+static void set_run_ups(const Profiler *profiler) {
+    RacingLine *line = profiler->line;
+    float least_mps = 0;
+    for (int i = sweep_length(line); i >= 0; i--) {
+        int index = racing_line_index(line, i);
+        LineNode *node = &line->nodes[index];
+        if (least_mps > 0 && !node->airborne) {
+            float gaining_mps2 = reach_gaining_mps2(reach_at(profiler, index, least_mps));
+            least_mps =
+                speed_after_mps(least_mps, -lesser(RUN_UP_SHARE * gaining_mps2, gaining_mps2),
+                                step_m(profiler, index));
+        }
+        if (!node->airborne && racing_line_node(line, i + 1)->airborne) {
+            least_mps = greater(least_mps, least_take_off_mps(profiler, index));
+        }
+        least_mps = lesser(least_mps, node->speed_mps);
+        node->least_mps = least_mps;
+    }
+}
+
+static void survey(const Relief *relief, int index, Going *going) {
+    const RacingLine *line = relief->line;
+    LineNode *node = &line->nodes[index];
+    int reach = line->closed ? CURVATURE_NODES
+                             : int_min(CURVATURE_NODES, int_min(index, line->count - 1 - index));
+    node->curvature_ipm =
+        reach == 0
+            ? 0
+            : v3_curvature_ipm(racing_line_node(line, index - reach)->position, node->position,
+                               racing_line_node(line, index + reach)->position);
+
+    float grade = relief_grade(relief, index, index + 1);
+    float fall_rad = atanf(relief_grade(relief, index - CREST_NODES, index)) -
+                     atanf(relief_grade(relief, index, index + CREST_NODES));
+    going->slope_sine = grade / hypotf(1, grade);
+    going->upright = sqrtf((1 - square(going->slope_sine)) * (1 - square(going->bank_sine)));
+    going->crest_ipm = greater(fall_rad / (CREST_NODES * line->spacing_m), 0);
+}
+
+void speed_profile_bake(RacingLine *line, const CarLimits *limits, Going *goings) {
+    Arena scratch = {0};
+    Profiler profiler = {line, limits, goings, relief_of(&scratch, line, limits)};
     for (int i = 0; i < line->count; i++) {
-        line->nodes[i].limit_mps = line->nodes[i].speed_mps;
+        survey(&profiler.relief, i, &goings[i]);
+        line->nodes[i].speed_mps = limits->top_mps;
     }
-    sweep(&profiler, 1, gaining_mps2);
+    for (int round = 0; round < ROUNDS; round++) {
+        brake_back(&profiler);
+        drive_forward(&profiler);
+    }
+    set_run_ups(&profiler);
+    arena_free(&scratch);
+}
+
+bool speed_profile_is_held(const RacingLine *line, int index) {
+    return is_on_grid(line, index) || is_at_end(line, index) ||
+           racing_line_node(line, index + 1)->airborne;
 }

@@ -73,6 +73,7 @@ static RoadPoint apron_point(RoadPoint end, RoadPoint neighbour) {
     Vec3 outward = v3_unit(v3_flat(v3_sub(end.at, neighbour.at)));
     end.at = v3_add_scaled(end.at, outward, STAGE_APRON_M);
     end.bank_deg = 0;
+    end.added = true;
     return end;
 }
 
@@ -124,5 +125,5 @@ bool track_read_road(const TrackReader *reader, const cJSON *road, Error *error)
     }
     bool built = entry.closed ? build_loop(reader, points, count, error)
                               : build_stage(reader, points, count, error);
-    return built || fail_within(error, "%s: road.points: ", reader->path);
+    return built || fail_within(error, "%s: ", reader->path);
 }

@@ -1,0 +1,27 @@
+/* flight.h: where a car comes down if it leaves a line at a node, and how hard. */
+#pragma once
+
+#include "ai/line/car_limits.h"
+#include "ai/line/racing_line.h"
+
+/* A line as the car's body follows it, seen from the side. */
+typedef struct {
+    const RacingLine *line;
+    const CarLimits *limits;
+    float *heights_m; /* without the bumps that the suspension takes */
+    float *gaps_m;    /* from each node to the next, as seen from above */
+} Relief;
+
+typedef struct {
+    int nodes;        /* from take-off to landing; 0 if the wheels stay on the ground */
+    float impact_mps; /* into the ground; far more if it lands short of a wall, or never does */
+    float onward_mps; /* along the ground, once it is down */
+    float miss_m;     /* how far the line has turned away from it by then */
+} Flight;
+
+Relief relief_of(Arena *arena, const RacingLine *line, const CarLimits *limits);
+
+/* The mean rise for each metre between two nodes. */
+float relief_grade(const Relief *relief, int from, int to);
+
+Flight flight_from(const Relief *relief, int node, float speed_mps);
