@@ -11,12 +11,18 @@
 #define PEDAL_PER_MPS 0.3f
 #define LEVEL_PEDAL 0.15f
 #define PEDAL_PER_GRADE 0.9f
+#define FULL_PEDAL_S 0.35f
 #define FIRM_BRAKE 0.7f
 
-/* Wheelspin, as shares of the peak slip, between which the throttle is eased off. */
-#define SPIN_NOTICED 0.9f
-#define SPIN_LIFTED 2.5f
+/* Slips, as shares of the peak, between which a pedal is eased off. */
+#define SPIN_NOTICED 0.7f
+#define SPIN_LIFTED 1.8f
 #define SPINNING_PEDAL 0.2f
+#define LOCKING_BRAKE 0.4f
+
+/* Pulling away, one light wheel spins before the other bites, so more is allowed. */
+#define DIGGING_SPIN 2.5f
+#define DIGGING_MPS 5.0f
 
 static RouteFix fix_on(const Route *route, const Situation *now) {
     const RoutePoint *from = &route->points[route->next - 1];
@@ -75,10 +81,12 @@ CarControls creep_along(const Route *route, const Situation *now, RouteFix fix, 
 /* In reverse the automatic swaps the pedals. The handbrake keeps it from taking reverse. */
 static CarControls halt(const Situation *now, float steer) {
     bool in_reverse = now->car->vehicle.drivetrain.gearbox.gear == GEAR_REVERSE;
+    float brake =
+        lerp(FIRM_BRAKE, LOCKING_BRAKE, ramp(SPIN_NOTICED, SPIN_LIFTED, now->motion.lock_up));
     return (CarControls){
         .steer = steer,
         .throttle = in_reverse && now->motion.speed_mps > LEAST_MPS ? FIRM_BRAKE : 0,
-        .brake = in_reverse ? 0 : FIRM_BRAKE,
+        .brake = in_reverse ? 0 : brake,
         .handbrake = now->motion.speed_mps < 2 * LEAST_MPS,
     };
 }
@@ -92,8 +100,11 @@ CarControls creep_at(const Situation *now, float wanted_mps, float steer) {
     float direction = backwards ? -1 : 1;
     float pedal = LEVEL_PEDAL + PEDAL_PER_GRADE * direction * motion->axes.forward.y +
                   PEDAL_PER_MPS * direction * (wanted_mps - motion->forward_mps);
-    float traction = lerp(1, SPINNING_PEDAL, ramp(SPIN_NOTICED, SPIN_LIFTED, motion->wheelspin));
-    float go = clamp(pedal, 0, traction);
+    float spin = motion->wheelspin / lerp(DIGGING_SPIN, 1, ramp(0, DIGGING_MPS, motion->speed_mps));
+ float traction = lerp(1, SPINNING_PEDAL, ramp(SPIN_NOTICED, SPIN_LIFTED, spin));
+    CarControls last = input_unpack(now->car->vehicle.input);
+    float eased = (backwards ? last.brake : last.throttle) + TICK_S / FULL_PEDAL_S;
+    float go = clamp(pedal, 0, lesser(traction, eased));
     float stop = clamp(-pedal, 0, FIRM_BRAKE);
 
     /* In the wrong gear, the pedal that is to drive the car brakes it until the gear changes. */

@@ -22,7 +22,7 @@ static float gap_needed_s(const Route *route, const Situation *now) {
     if (!route->points[route->next - 1].on_road) {
         return route->points[stopping_point(route, now)].on_road ? PULLING_OUT_S : 0;
     }
-    const RoadSample *sample = &now->road->samples[road_index_at(now->road, now->place.distance_m)];
+    const RoadSample *sample = going_road_beside(now);
     if (fabsf(now->place.offset_m) > sample->half_width_m) {
         return PULLING_OUT_S;
     }

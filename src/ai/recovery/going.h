@@ -45,6 +45,16 @@ float going_obstacle_room_m(const Going *going, Vec3 point);
 /* Whether another car can be hit: it is solid, and on this one's level. */
 bool going_can_hit(const Situation *now, int other);
 
+static inline const RoadSample *going_road_beside(const Situation *now) {
+    return &now->road->samples[road_index_at(now->road, now->place.distance_m)];
+}
+
+/* The turn, positive to the left, that would face the car along the road. */
+static inline float going_road_turn_rad(const Situation *now) {
+    return angle_wrap(v3_heading_rad(going_road_beside(now)->forward) -
+                      v3_heading_rad(now->motion.axes.forward));
+}
+
 /* The middle of the car's rear axle, which always moves the way that the car points. */
 Vec3 going_rear_axle(const Situation *now);
 

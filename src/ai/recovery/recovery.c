@@ -12,6 +12,9 @@
 #define UNDER_ROAD_M 2.5f
 #define SLOW_MPS 7.0f
 
+#define HAZARD_FORESIGHT_S 1.0f
+#define HAZARD_LOOKS 10
+
 #define SPUN_SLOWLY_RAD 1.1f
 #define SPUN_RAD 1.9f
 
@@ -23,6 +26,8 @@
 #define LEAST_ROUTE_S 0.4f
 #define LOOKING_TICKS 12
 
+#define MOST_RETREAT_STEPS 3
+#define POWER_TURN_S 3.0f
 #define ROCKING_S 1.6f
 #define ROCKING_MPS 2.5f
 #define MOST_WAITING_S 10.0f
@@ -46,12 +51,21 @@ static void enter(Recovery *recovery, RecoveryPhase phase) {
     recovery->stuck_s = 0;
 }
 
-static const RoadSample *road_beside(const Situation *now) {
-    return &now->road->samples[road_index_at(now->road, now->place.distance_m)];
+/* Whether a solid or a cliff lies in the way that the car is moving. */
+static bool is_about_to_hit(const Situation *now) {
+    const BodyState *body = &now->car->vehicle.body;
+    for (int look = 1; look <= HAZARD_LOOKS; look++) {
+        float ahead_s = HAZARD_FORESIGHT_S * (float)look / HAZARD_LOOKS;
+        Vec3 point = v3_add_scaled(body->pose.position, body->velocity_mps, ahead_s);
+        if (off_road_room_m(&now->guide->off_road, point) < now->vehicle->shape->bounds.high.x) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool is_astray(const Situation *now) {
-    const RoadSample *road = road_beside(now);
+    const RoadSample *road = going_road_beside(now);
     const VehicleMotion *motion = &now->motion;
     bool slow = motion->speed_mps < SLOW_MPS;
     float beside_m = fabsf(now->place.offset_m) - road->half_width_m;
@@ -60,7 +74,8 @@ static bool is_astray(const Situation *now) {
         road_point(road, now->place.offset_m).y - now->car->vehicle.body.pose.position.y;
     return motion->on_ground &&
            (beside_m > (slow ? OFF_SLOWLY_M : OFF_AT_SPEED_M) ||
-            facing < cosf(slow ? SPUN_SLOWLY_RAD : SPUN_RAD) || under_m > UNDER_ROAD_M);
+            facing < cosf(slow ? SPUN_SLOWLY_RAD : SPUN_RAD) || under_m > UNDER_ROAD_M ||
+            (beside_m > ROAD_VERGE_M && is_about_to_hit(now)));
 }
 
 static bool is_stuck(Recovery *recovery, const Situation *now, bool excused) {
@@ -70,7 +85,8 @@ static bool is_stuck(Recovery *recovery, const Situation *now, bool excused) {
     return recovery->stuck_s > STUCK_PATIENCE_S;
 }
 
-/* Later routes keep clear of the place just beyond the end of the car that would not go on. */
+/* Later routes keep clear of the place just beyond the end of the car that would not go on. The
+ * next begins by drawing away from it, further each time. */
 static void note_snag(Recovery *recovery, const Situation *now, bool backwards) {
     const float beyond_m = 0.7f;
     Box bounds = now->vehicle->shape->bounds;
@@ -79,18 +95,28 @@ static void note_snag(Recovery *recovery, const Situation *now, bool backwards) 
     snags->places[snags->count++ % MOST_SNAGS] = v3_flat(
         v3_add_scaled(now->car->vehicle.body.pose.position, now->motion.axes.forward, ahead_m));
     recovery->setbacks++;
+    recovery->retreat_steps =
+        (backwards ? 1 : -1) * int_min(recovery->setbacks, MOST_RETREAT_STEPS);
 }
 
 /* Whether it is only snags and other cars that leave no way back. */
 static bool has_way_when_clear(Going *going, Route *route) {
     bool obstructed = going->obstacle_count > 0;
     going->obstacle_count = 0;
-    return obstructed && route_plan(going, route) != ROUTE_NO_WAY_BACK;
+    return obstructed && route_plan(going, 0, route) != ROUTE_NO_WAY_BACK;
 }
 
 static void plan(Recovery *recovery, const Situation *now) {
     Going going = going_now(now, &recovery->snags);
-    RouteResult result = route_plan(&going, &recovery->route);
+    int retreat_steps = recovery->retreat_steps;
+    recovery->retreat_steps = 0;
+    if (recovery->setbacks == 0 && !recovery->has_power_turned &&
+        give_way_coming(now, POWER_TURN_S) < 0 && power_turn_begin(&going, &recovery->turn)) {
+        recovery->has_power_turned = true;
+        enter(recovery, RECOVERY_POWER_TURNING);
+        return;
+    }
+    RouteResult result = route_plan(&going, retreat_steps, &recovery->route);
     if (result == ROUTE_FOUND) {
         float stuck_s = recovery->stuck_s;
         bool carries_on = recovery->phase == RECOVERY_DRIVING;
@@ -123,8 +149,7 @@ static CarControls slow_down(Recovery *recovery, const Situation *now) {
     if ((settled && motion->on_ground) || recovery->phase_s > longest_s) {
         plan(recovery, now);
     }
-    float turn_rad = angle_wrap(v3_heading_rad(road_beside(now)->forward) -
-                                v3_heading_rad(motion->axes.forward));
+    float turn_rad = going_road_turn_rad(now);
     float angle_rad = motion->front_slip_rad + clamp(turn_rad, -most_turn_rad, most_turn_rad);
     CarControls controls = creep_at(now, 0, vehicle_steer_for(now->vehicle, angle_rad));
     if (motion->forward_mps < 0) {
@@ -136,8 +161,7 @@ static CarControls slow_down(Recovery *recovery, const Situation *now) {
 /* Back first, with the nose swinging towards the road ahead, and then forwards if that fails. */
 static CarControls rock(Recovery *recovery, const Situation *now) {
     float direction = recovery->rocks % 2 ? -1 : 1;
-    float turn_rad = angle_wrap(v3_heading_rad(road_beside(now)->forward) -
-                                v3_heading_rad(now->motion.axes.forward));
+    float turn_rad = going_road_turn_rad(now);
     if (recovery->phase_s > ROCKING_S) {
         recovery->stopping = true;
         enter(recovery, RECOVERY_SLOWING);
@@ -192,6 +216,7 @@ static void watch_for_trouble(Recovery *recovery, const Situation *now, bool que
     if (now->place.distance_m > recovery->rejoined_at_m + FORGIVEN_M) {
         recovery->snags.count = recovery->setbacks = recovery->rocks = 0;
         recovery->waited_s = 0;
+        recovery->has_power_turned = false;
     }
     bool stuck = is_stuck(recovery, now, queuing);
     if (stuck) {
@@ -234,6 +259,11 @@ bool recovery_step(Recovery *recovery, const Situation *now, bool queuing, CarCo
     case RECOVERY_SLOWING:
         *controls = slow_down(recovery, now);
         break;
+    case RECOVERY_POWER_TURNING:
+        if (!power_turn_step(&recovery->turn, now, controls) || recovery->phase_s > POWER_TURN_S) {
+            enter(recovery, RECOVERY_SLOWING);
+        }
+        break;
     case RECOVERY_DRIVING:
         *controls = drive(recovery, now);
         break;
@@ -250,8 +280,11 @@ bool recovery_step(Recovery *recovery, const Situation *now, bool queuing, CarCo
 
 const char *recovery_doing(const Recovery *recovery) {
     static const char *const NAMES[] = {
-        [RECOVERY_IDLE] = "rejoining",       [RECOVERY_SLOWING] = "gathering it up",
-        [RECOVERY_DRIVING] = "driving back", [RECOVERY_ROCKING] = "rocking free",
+        [RECOVERY_IDLE] = "rejoining",
+        [RECOVERY_SLOWING] = "gathering it up",
+        [RECOVERY_DRIVING] = "driving back",
+        [RECOVERY_ROCKING] = "rocking free",
+        [RECOVERY_POWER_TURNING] = "turning round",
         [RECOVERY_RESETTING] = "giving up",
     };
     if (recovery->phase != RECOVERY_DRIVING) {

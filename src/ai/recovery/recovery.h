@@ -1,11 +1,13 @@
 /* recovery.h: getting back into the race when stuck, spun or off the road. */
 #pragma once
 
+#include "ai/recovery/power_turn.h"
 #include "ai/recovery/route.h"
 
 typedef enum {
     RECOVERY_IDLE,
-    RECOVERY_SLOWING,  /* until it is slow enough to pick a route */
+    RECOVERY_SLOWING, /* until it is slow enough to pick a route */
+    RECOVERY_POWER_TURNING,
     RECOVERY_DRIVING,  /* along its route */
     RECOVERY_ROCKING,  /* blindly to and fro, for want of a route */
     RECOVERY_RESETTING /* nothing has worked */
@@ -16,8 +18,11 @@ typedef struct {
     float phase_s;
     bool stopping; /* it means to stand before it picks a route */
     Route route;
+    PowerTurn turn;
+    bool has_power_turned;
     Snags snags;
-    int waiting_for; /* a car, or -1 */
+    int retreat_steps; /* with which its next route begins */
+    int waiting_for;   /* a car, or -1 */
     float wanted_mps;
 
     float stuck_s;  /* for which it has stood still while trying to drive */

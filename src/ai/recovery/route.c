@@ -3,6 +3,8 @@
 #include "ai/recovery/way_back.h"
 #include "core/hash.h"
 
+#include <stdlib.h>
+
 #define MOST_NODES 6000
 #define BIN_M 0.75f
 #define BIN_HEADINGS 32
@@ -33,6 +35,7 @@
 #define CRUISING_MPS 14.0f
 #define REVERSING_MPS 4.0f
 #define ROUGH_MPS 4.5f
+#define JOLT_MPS2 7.0f
 #define SPEED_SPAN_POINTS 2
 
 /* As shares of the tightest turn. */
@@ -56,6 +59,7 @@ typedef struct {
 typedef struct {
     const Going *going;
     const Situation *now;
+    int retreat_steps;
     WayBack way;
     Frontier frontier;
     Node nodes[MOST_NODES];
@@ -217,7 +221,9 @@ static void expand(Search *search, int parent) {
     float slowest_m2ps2 = square(rolling_mps) - 2 * BRAKING_MPS2 * node->depth * ROUTE_STEP_M;
     for (int gear = 0; gear < 2; gear++) {
         bool backwards = gear == 1;
-        if (backwards != (rolling_mps < 0) && slowest_m2ps2 > square(CRAWL_MPS)) {
+        bool retreating = node->depth < abs(search->retreat_steps);
+        if (retreating ? backwards != (search->retreat_steps < 0)
+                       : backwards != (rolling_mps < 0) && slowest_m2ps2 > square(CRAWL_MPS)) {
             continue;
         }
         for (int i = 0; i < COUNT_OF(STEERS); i++) {
@@ -288,6 +294,22 @@ static void set_speeds(const Situation *now, Route *route) {
     }
 }
 
+/* Slow enough for the suspension to follow the ground under either axle. */
+static float ground_mps(const Search *search, const Node *node) {
+    const OffRoadGrid *grid = search->going->grid;
+    float most_mps = node->backwards ? REVERSING_MPS : lerp(ROUGH_MPS, CRUISING_MPS, node->ease);
+    for (int disc = 0; disc < GOING_DISCS; disc++) {
+        Vec3 point = disc_centre(search->going, node, v3_from_heading(node->heading_rad), disc);
+        const OffRoadCell *cell = off_road_cell(grid, off_road_spot(grid, point));
+        if (cell && cell->bump > 0 && !node->on_road) {
+            float curvature_ipm =
+                2 * (float)cell->bump * OFF_ROAD_LENGTH_UNIT_M / square(OFF_ROAD_CELL_M);
+            most_mps = lesser(most_mps, greater(sqrtf(JOLT_MPS2 / curvature_ipm), ROUGH_MPS));
+        }
+    }
+    return most_mps;
+}
+
 static Route trace_route(const Search *search, const Node *node, bool rejoins) {
     Route route = {.count = node->depth + 1, .next = 1, .rejoins = rejoins};
     for (int i = node->depth; i >= 0; i--, node = &search->nodes[node->parent]) {
@@ -296,7 +318,7 @@ static Route trace_route(const Search *search, const Node *node, bool rejoins) {
             .z_m = node->axle.z,
             .heading_rad = node->heading_rad,
             .curvature_ipm = node->steer * search->going->tightest_ipm,
-            .most_mps = node->backwards ? REVERSING_MPS : lerp(ROUGH_MPS, CRUISING_MPS, node->ease),
+            .most_mps = ground_mps(search, node),
             .backwards = node->backwards,
             .on_road = node->on_road,
         };
@@ -329,10 +351,11 @@ static RouteResult search_arcs(Search *search, Route *out) {
     return ROUTE_FOUND;
 }
 
-RouteResult route_plan(const Going *going, Route *out) {
+RouteResult route_plan(const Going *going, int retreat_steps, Route *out) {
     Search search; /* too large to clear, and each part is set before it is read */
     search.going = going;
     search.now = going->now;
+    search.retreat_steps = retreat_steps;
     Node *first = &search.nodes[0];
     *first = first_node(&search);
     search.node_count = 1;

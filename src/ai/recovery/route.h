@@ -33,8 +33,9 @@ typedef enum {
     ROUTE_NO_WAY_BACK
 } RouteResult;
 
-/* Its work is bounded, and its working room is on the stack: about half a megabyte. */
-RouteResult route_plan(const Going *going, Route *out);
+/* The route begins with a retreat of that many steps, in reverse if they are negative. Its work is
+ * bounded, and its working room is on the stack: about half a megabyte. */
+RouteResult route_plan(const Going *going, int retreat_steps, Route *out);
 
 static inline Vec3 route_position(const RoutePoint *point) {
     return v3(point->x_m, 0, point->z_m);
