@@ -101,7 +101,7 @@ CarControls creep_at(const Situation *now, float wanted_mps, float steer) {
     float pedal = LEVEL_PEDAL + PEDAL_PER_GRADE * direction * motion->axes.forward.y +
                   PEDAL_PER_MPS * direction * (wanted_mps - motion->forward_mps);
     float spin = motion->wheelspin / lerp(DIGGING_SPIN, 1, ramp(0, DIGGING_MPS, motion->speed_mps));
- float traction = lerp(1, SPINNING_PEDAL, ramp(SPIN_NOTICED, SPIN_LIFTED, spin));
+    float traction = lerp(1, SPINNING_PEDAL, ramp(SPIN_NOTICED, SPIN_LIFTED, spin));
     CarControls last = input_unpack(now->car->vehicle.input);
     float eased = (backwards ? last.brake : last.throttle) + TICK_S / FULL_PEDAL_S;
     float go = clamp(pedal, 0, lesser(traction, eased));

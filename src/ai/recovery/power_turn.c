@@ -3,10 +3,11 @@
 #define LEAST_TURN_RAD 2.0f
 #define MOST_TURN_RAD 4.0f
 #define STANDING_MPS 2.0f
+#define MOST_TILT_RAD 0.1f
 
 /* In wheelbases: the circle that the car's middle runs round, and one that it must not leave. */
-#define CIRCLE_RADIUS 1.45f
-#define STRAYED_RADIUS 1.9f
+#define CIRCLE_RADIUS 1.7f
+#define STRAYED_RADIUS 2.0f
 #define CIRCLE_LOOKS 12
 #define LEAST_ROOM 2.0f /* round the circle, in the car's half widths */
 
@@ -47,7 +48,8 @@ static bool is_clear_road(const Going *going, Vec3 centre) {
 bool power_turn_begin(const Going *going, PowerTurn *out) {
     const Situation *now = going->now;
     const Axes *axes = &now->motion.axes;
-    if (now->motion.speed_mps > STANDING_MPS || !can_spin_tail(now)) {
+    if (now->motion.speed_mps > STANDING_MPS || axes->up.y < cosf(MOST_TILT_RAD) ||
+        !can_spin_tail(now)) {
         return false;
     }
     float turn_rad = going_road_turn_rad(now);

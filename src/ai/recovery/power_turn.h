@@ -9,7 +9,8 @@ typedef struct {
     Vec3 centre;     /* of the clear circle that it turns in */
 } PowerTurn;
 
-/* False unless the car stands on the road facing the wrong way, and has the room and the power. */
+/* False unless the car stands on level road facing the wrong way, and has the room and the power.
+ */
 bool power_turn_begin(const Going *going, PowerTurn *out);
 
 /* False once the car is coming round by itself, or if it is leaving its circle. */

@@ -99,11 +99,16 @@ static void note_snag(Recovery *recovery, const Situation *now, bool backwards) 
         (backwards ? 1 : -1) * int_min(recovery->setbacks, MOST_RETREAT_STEPS);
 }
 
-/* Whether it is only snags and other cars that leave no way back. */
-static bool has_way_when_clear(Going *going, Route *route) {
+/* With no way back from where it stands, whether there might be one a few metres on: it is wedged
+ * and has yet to rock both ways, or only snags and other cars are in the way. */
+static bool may_work_free(Recovery *recovery, Going *going) {
+    Vec3 position = going->now->car->vehicle.body.pose.position;
+    if (recovery->rocks < 2 && off_road_room_m(going->grid, position) < 2 * going->half_width_m) {
+        return true;
+    }
     bool obstructed = going->obstacle_count > 0;
     going->obstacle_count = 0;
-    return obstructed && route_plan(going, 0, route) != ROUTE_NO_WAY_BACK;
+    return obstructed && route_plan(going, 0, &recovery->route) != ROUTE_NO_WAY_BACK;
 }
 
 static void plan(Recovery *recovery, const Situation *now) {
@@ -126,7 +131,7 @@ static void plan(Recovery *recovery, const Situation *now) {
         recovery->stopping = true;
         enter(recovery, RECOVERY_SLOWING);
         return;
-    } else if (result == ROUTE_HEMMED_IN || has_way_when_clear(&going, &recovery->route)) {
+    } else if (result == ROUTE_HEMMED_IN || may_work_free(recovery, &going)) {
         recovery->snags.count = 0;
         recovery->setbacks++;
         recovery->rocks++;

@@ -30,16 +30,17 @@
 #define DECK_OVERLAP_SAMPLES 2
 
 #define CORNERING_SHARE 0.5f /* of the grip */
-#define BRAKING_MPS2 3.0f
+#define BRAKING_MPS2 2.5f
 #define CRAWL_MPS 2.0f
 #define CRUISING_MPS 14.0f
-#define REVERSING_MPS 4.0f
-#define ROUGH_MPS 4.5f
+#define REVERSING_MPS 3.0f
+#define ROUGH_MPS 3.5f
 #define JOLT_MPS2 7.0f
 #define SPEED_SPAN_POINTS 2
 
 /* As shares of the tightest turn. */
 static const float STEERS[] = {0, 0.3f, -0.3f, 1, -1};
+#define OFF_ROAD_STEER 0.75f /* the front tyres push wide on loose slopes */
 
 typedef struct {
     Vec3 axle;
@@ -227,9 +228,10 @@ static void expand(Search *search, int parent) {
             continue;
         }
         for (int i = 0; i < COUNT_OF(STEERS); i++) {
-            float most_mps = cornering_mps(search->now, STEERS[i] * search->going->tightest_ipm);
+            float steer = STEERS[i] * (node->on_road ? 1 : OFF_ROAD_STEER);
+            float most_mps = cornering_mps(search->now, steer * search->going->tightest_ipm);
             if (slowest_m2ps2 <= square(most_mps + CRAWL_MPS)) {
-                try_arc(search, parent, STEERS[i], backwards);
+                try_arc(search, parent, steer, backwards);
             }
         }
     }
