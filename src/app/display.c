@@ -83,8 +83,10 @@ void display_close(Display *display) {
 
 bool display_restart(Display *display, Run *run, int players, Error *error) {
     Camera cameras[MAX_PLAYERS];
+    LineGuideMode line_modes[MAX_PLAYERS];
     int camera_count = display->view->view_count;
     memcpy(cameras, display->view->cameras, sizeof cameras);
+    memcpy(line_modes, display->view->line_modes, sizeof line_modes);
 
     destroy_view(display);
     if (!run_restart(run, players, error) || !display_show_run(display, run, error)) {
@@ -92,6 +94,7 @@ bool display_restart(Display *display, Run *run, int players, Error *error) {
     }
     for (int i = 0; i < camera_count; i++) {
         display->view->cameras[i].kind = cameras[i].kind;
+        display->view->line_modes[i] = line_modes[i];
     }
     return true;
 }

@@ -46,6 +46,7 @@ static void show(Game *game) {
     race_screen_feed_back(&game->screen, game->input);
 
     display->view->show_telemetry = game->screen.show_telemetry;
+    display->view->show_intents = game->screen.show_intents;
     display_draw(display, &game->screen, window_drawable_size(display->window));
     display_present(display);
 }

@@ -20,6 +20,7 @@ typedef enum {
     COMMAND_ACCEPT,
     COMMAND_PAUSE,
     COMMAND_TELEMETRY,
+    COMMAND_INTENTS,
     COMMAND_QUIT,
     COMMAND_FOCUS_LOST,
     COMMAND_PART_UNPLUGGED, /* a device that a wheel uses, such as its pedals */

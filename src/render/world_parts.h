@@ -3,6 +3,7 @@
 
 #include "render/ground/landscape.h"
 #include "render/instances.h"
+#include "render/ribbons.h"
 #include "render/scenery/scenery.h"
 #include "render/shade/land_shade.h"
 #include "render/sky/sky.h"
@@ -22,6 +23,7 @@ struct RenderWorld {
     Instances instances;
     Spinners spinners;
     Sprites sprites;
+    const Ribbons *ribbons; /* or null */
 };
 
 /* `anisotropy` is what the world's textures are to have. */

@@ -41,6 +41,7 @@ RaceScreen race_screen_create(const Settings *settings, int players, const Input
         .settings = settings,
         .seats = seats_create(players, input),
         .show_telemetry = settings->ui.telemetry,
+        .show_intents = settings->ui.intents,
     };
     screen.phase = seats_waiting_player(&screen.seats) >= 0 ? PHASE_PAUSED : PHASE_RACING;
     return screen;
@@ -102,6 +103,9 @@ static RaceRequest obey(RaceScreen *screen, Command command) {
         break;
     case COMMAND_TELEMETRY:
         screen->show_telemetry = !screen->show_telemetry;
+        break;
+    case COMMAND_INTENTS:
+        screen->show_intents = !screen->show_intents;
         break;
     case COMMAND_FOCUS_LOST:
     case COMMAND_PART_UNPLUGGED:

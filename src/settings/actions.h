@@ -17,6 +17,7 @@
     X(RESET,       reset,       "Reset car",      "Backspace",           "R",          "back") \
     X(CAMERA,      camera,      "Camera",         "M",                   "C",          "y") \
     X(LOOK_BACK,   look_back,   "Look back",      "/",                   "X",          "b") \
+    X(LINE,        line,        "Racing line",    "L",                   "Z",          "x") \
     X(PAUSE,       pause,       "Pause",          "Escape",              "",           "start")
 // clang-format on
 

@@ -9,6 +9,8 @@
 
 #define SETTINGS_VERSION 1
 
+const char *const LINE_GUIDE_NAMES[LINE_GUIDE_COUNT + 1] = {"off", "braking", "full"};
+
 // clang-format off
 #define NUMBER(member, ...) {#member, FIELD_ROW(Settings, member, FIELD_FLOAT, __VA_ARGS__)}
 #define WHOLE(member, ...) {#member, FIELD_ROW(Settings, member, FIELD_INT, __VA_ARGS__)}
@@ -46,7 +48,9 @@ static const Field SETTINGS_FIELDS[] = {
 
     NUMBER(audio.master, "0.8", 0, 1, "volume"),
     SWITCH(ui.hud, "on", "instruments, map and messages"),
+    CHOICE(ui.line, "off", LINE_GUIDE_NAMES, "the racing line on the road; braking shows only where to slow"),
     SWITCH(ui.telemetry, "off", "plots of the tyres and suspension; F3 switches it in a race"),
+    SWITCH(ui.intents, "off", "what each AI driver means to do; F4 switches it in a race"),
 
     NUMBER(assists.countersteer, "0.7", 0, 1, "steers into a slide"),
     NUMBER(assists.traction_control, "0.6", 0, 1, "eases the throttle when the wheels spin"),

@@ -8,6 +8,17 @@
 
 #define KEYBOARD_PLAYERS 2
 
+/* How much of the racing line is shown on the road. */
+typedef enum {
+    LINE_GUIDE_OFF,
+    LINE_GUIDE_BRAKING,
+    LINE_GUIDE_FULL,
+    LINE_GUIDE_COUNT
+} LineGuideMode;
+
+/* Ends with a null. */
+extern const char *const LINE_GUIDE_NAMES[LINE_GUIDE_COUNT + 1];
+
 typedef struct {
     char names[ACTION_COUNT][FIELD_TEXT_SIZE]; /* of a key, button or axis; empty for none */
 } Bindings;
@@ -68,7 +79,9 @@ typedef struct {
     } audio;
     struct {
         bool hud;
+        LineGuideMode line;
         bool telemetry;
+        bool intents;
     } ui;
     AssistSettings assists;
     KeyboardSettings keyboard;

@@ -27,6 +27,11 @@ static inline bool rect_holds(Rect rect, Vec2 point) {
            point.y < rect_bottom(rect);
 }
 
+static inline bool rect_overlaps(Rect a, Rect b) {
+    return a.x < rect_right(b) && b.x < rect_right(a) && a.y < rect_bottom(b) &&
+           b.y < rect_bottom(a);
+}
+
 static inline Rect rect_around(Vec2 centre, float width, float height) {
     return (Rect){centre.x - width / 2, centre.y - height / 2, width, height};
 }

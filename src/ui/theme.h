@@ -20,3 +20,9 @@ static inline Colour colour_faded(Colour colour, float opacity) {
     colour.a = (uint8_t)lroundf((float)colour.a * saturate(opacity));
     return colour;
 }
+
+static inline Colour colour_mixed(Colour from, Colour to, float share) {
+    return (Colour){
+        (uint8_t)lroundf(lerp(from.r, to.r, share)), (uint8_t)lroundf(lerp(from.g, to.g, share)),
+        (uint8_t)lroundf(lerp(from.b, to.b, share)), (uint8_t)lroundf(lerp(from.a, to.a, share))};
+}

@@ -1,6 +1,10 @@
 #include "view/race_view.h"
 
+#include "session/intents.h"
+#include "view/guides/intent_overlay.h"
+#include "view/guides/line_guide.h"
 #include "view/hud/hud.h"
+#include "view/hud/readout.h"
 #include "view/hud/tuning_overlay.h"
 
 RaceView *race_view_create(Arena *arena, const RaceViewDesc *desc, Error *error) {
@@ -10,6 +14,7 @@ RaceView *race_view_create(Arena *arena, const RaceViewDesc *desc, Error *error)
     view->session = session;
     view->view_count = int_max(session->desc.players, 1);
     view->show_telemetry = session->desc.settings->ui.telemetry;
+    view->show_intents = session->desc.settings->ui.intents;
     view->scene = scene_create(arena, desc->renderer, session->sim->track, desc->daytime,
                                session->entrants, car_count, error);
     if (!view->scene) {
@@ -26,7 +31,9 @@ RaceView *race_view_create(Arena *arena, const RaceViewDesc *desc, Error *error)
     }
     for (int i = 0; i < view->view_count; i++) {
         view->cameras[i].kind = desc->camera;
+        view->line_modes[i] = session->desc.settings->ui.line;
     }
+    scene_show_ribbons(view->scene, &view->ribbons);
     return view;
 }
 
@@ -42,6 +49,12 @@ void race_view_control(RaceView *view, int player, const DeviceInput *device) {
     camera->looking_back = device_holds(device, ACTION_LOOK_BACK);
     if (device_pressed(device, ACTION_CAMERA)) {
         camera->kind = (camera->kind + 1) % CAMERA_COUNT;
+    }
+    if (device_pressed(device, ACTION_LINE)) {
+        LineGuideMode *mode = &view->line_modes[player];
+        *mode = (*mode + 1) % LINE_GUIDE_COUNT;
+        const char *whose = view->session->entrants[player].name;
+        race_view_announce(view, readout_printf("%s: racing line %s", whose, LINE_GUIDE_NAMES[*mode]).text, false);
     }
 }
 
@@ -88,14 +101,37 @@ void race_view_update(RaceView *view, const RaceFrame *frame, float step_s) {
     }
 }
 
+static IntentOverlay intents_of(const RaceView *view, int car) {
+    return (IntentOverlay){&view->frame, view->session->entrants, view->intents, car};
+}
+
+static RenderCamera look(const RaceView *view, int car, Rect area) {
+    CameraSubject subject = subject_of(view, car);
+    return camera_look(&view->cameras[car], &subject, area.width / greater(area.height, 1));
+}
+
+static void lay_ribbons(RaceView *view, int car) {
+    const RaceContent *content = view->session->desc.content;
+    LineGuide guide = {&content->track, &content->guide.lanes[LANE_BEST], &view->frame.cars[car],
+                       view->line_modes[car]};
+    view->ribbons.count = 0;
+    line_guide_show(&guide, &view->ribbons);
+    if (view->show_intents) {
+        IntentOverlay overlay = intents_of(view, car);
+        intent_overlay_show_ways(&overlay, &view->ribbons);
+    }
+}
+
 void race_view_draw(RaceView *view, PixelSize size) {
     Split split = split_layout(size.width, size.height, view->view_count);
     scene_update(view->scene, &view->frame);
+    if (view->show_intents) {
+        intents_describe(view->session, view->intents);
+    }
     for (int i = 0; i < view->view_count; i++) {
         Rect area = split.views[i];
-        CameraSubject subject = subject_of(view, i);
-        RenderCamera camera =
-            camera_look(&view->cameras[i], &subject, area.width / greater(area.height, 1));
+        RenderCamera camera = look(view, i, area);
+        lay_ribbons(view, i);
         scene_draw(view->scene, i, &camera,
                    (ViewRect){(int)area.x, (int)area.y, (int)area.width, (int)area.height});
     }
@@ -104,6 +140,11 @@ void race_view_draw(RaceView *view, PixelSize size) {
 void race_view_draw_hud(const RaceView *view, Canvas *canvas, PixelSize size, bool can_join) {
     const Session *session = view->session;
     Split split = split_layout(size.width, size.height, view->view_count);
+    for (int i = 0; view->show_intents && i < view->view_count; i++) {
+        IntentOverlay overlay = intents_of(view, i);
+        RenderCamera camera = look(view, i, split.views[i]);
+        intent_overlay_draw_tags(canvas, &overlay, &camera, split.views[i]);
+    }
     if (session->desc.settings->ui.hud) {
         HudRace race = {&view->frame, session->entrants, &session->sim->track->road, can_join};
         for (int i = 0; i < view->view_count; i++) {

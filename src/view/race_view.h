@@ -22,18 +22,22 @@ typedef struct {
     Scene *scene;
     RaceSound *sound;
     Camera cameras[MAX_PLAYERS]; /* view i follows car i */
+    LineGuideMode line_modes[MAX_PLAYERS];
     int view_count;
     bool show_telemetry; /* the tuning overlay, for the first car */
+    bool show_intents;   /* of the AI drivers */
     TuningHistory history;
     Announcement announcement;
     RaceFrame frame; /* the one being shown */
+    DriverIntent intents[MAX_CARS];
+    Ribbons ribbons; /* of the view that is being drawn */
 } RaceView;
 
 /* Null on failure. What the descriptor points to must outlive the view. */
 RaceView *race_view_create(Arena *arena, const RaceViewDesc *desc, Error *error);
 void race_view_destroy(RaceView *view);
 
-/* Acts on a player's camera buttons. */
+/* Acts on a player's buttons for the camera and the racing line. */
 void race_view_control(RaceView *view, int player, const DeviceInput *device);
 
 /* Shows a copy of `text` for a few seconds, or longer for an error, in place of any before it. */

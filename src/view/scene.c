@@ -138,6 +138,10 @@ bool scene_add_tyre_effects(Arena *arena, Scene *scene, const Ground *ground,
     return true;
 }
 
+void scene_show_ribbons(Scene *scene, const Ribbons *ribbons) {
+    world_show_ribbons(scene->world, ribbons);
+}
+
 void scene_pass_by(Scene *scene, const RaceFrame *frame) {
     if (scene->tyres) {
         tyre_effects_advance(scene->tyres, frame);

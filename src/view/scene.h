@@ -3,7 +3,7 @@
 
 #include "content/track.h"
 #include "physics/ground.h"
-#include "render/renderer.h"
+#include "render/ribbons.h"
 #include "session/entrant.h"
 #include "sim/frame.h"
 
@@ -22,6 +22,9 @@ void scene_repaint(Scene *scene, int car, Vec3 paint);
  * outlive the scene. */
 bool scene_add_tyre_effects(Arena *arena, Scene *scene, const Ground *ground,
                             const Entrant *entrants, Error *error);
+
+/* Each view shows what `ribbons` holds as it is drawn. It must outlive the scene. */
+void scene_show_ribbons(Scene *scene, const Ribbons *ribbons);
 
 /* Follows a frame that will not be drawn, for the sake of what it leaves behind. */
 void scene_pass_by(Scene *scene, const RaceFrame *frame);

@@ -4,6 +4,7 @@
 #include "render/passes/channel.h"
 #include "render/passes/exposure.h"
 #include "render/passes/fxaa.h"
+#include "render/passes/ribbons.h"
 #include "render/passes/taa.h"
 #include "render/passes/tonemap.h"
 
@@ -25,6 +26,7 @@ struct CameraStage {
     BloomPass bloom;
     TonemapPass tonemap;
     FxaaPass fxaa;
+    RibbonsPass ribbons;
     ChannelPass channel;
     CameraView views[RENDER_MOST_VIEWS];
 };
@@ -44,7 +46,8 @@ static bool create_passes(CameraStage *stage, GpuPool *pool, const RendererDesc 
            (!desc->auto_exposure || exposure_pass_create(&stage->exposure, pool, error)) &&
            (!desc->bloom || bloom_pass_create(&stage->bloom, pool, error)) &&
            (!smooths_edges(desc) || fxaa_pass_create(&stage->fxaa, pool, error)) &&
-           tonemap_pass_create(&stage->tonemap, pool, tonemap, error);
+           tonemap_pass_create(&stage->tonemap, pool, tonemap, error) &&
+           ribbons_pass_create(&stage->ribbons, pool, error);
 }
 
 CameraStage *camera_stage_create(const StageSetup *setup, Error *error) {
@@ -97,6 +100,16 @@ static void develop(const CameraStage *stage, const ViewJob *job, const CameraVi
     job_mark(job, "tonemap");
 }
 
+static void lay_ribbons(const CameraStage *stage, const ViewJob *job, Target picture) {
+    RibbonsInputs inputs = {job->world->ribbons, &job->targets->gbuffer,
+                            job->targets->light.texture,
+                            camera_stage_sampling(job->desc, job->age).jitter_pixels};
+    if (inputs.ribbons && inputs.ribbons->count > 0) {
+        ribbons_pass_draw(&stage->ribbons, job->gpu, &inputs, picture);
+        job_mark(job, "ribbons");
+    }
+}
+
 Target camera_stage_draw(CameraStage *stage, const ViewJob *job) {
     const ViewTargets *targets = job->targets;
     if (job->desc->channel != CHANNEL_FINAL) {
@@ -109,10 +122,12 @@ Target camera_stage_draw(CameraStage *stage, const ViewJob *job) {
         stage->views[job->view] = create_view(job->desc, job->targets);
     }
     develop(stage, job, &stage->views[job->view]);
-    if (!smooths_edges(job->desc)) {
-        return targets->toned.target;
+    Target picture = targets->toned.target;
+    if (smooths_edges(job->desc)) {
+        picture = targets->smooth.target;
+        fxaa_pass_draw(&stage->fxaa, job->gpu, targets->toned, picture);
+        job_mark(job, "fxaa");
     }
-    fxaa_pass_draw(&stage->fxaa, job->gpu, targets->toned, targets->smooth.target);
-    job_mark(job, "fxaa");
-    return targets->smooth.target;
+    lay_ribbons(stage, job, picture);
+    return picture;
 }

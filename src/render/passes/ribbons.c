@@ -1,0 +1,41 @@
+#include "render/passes/ribbons.h"
+
+#include "render/shader.h"
+
+/* As in shaders/ribbons.vert and .frag. */
+#define UNIFORM_JITTER 0
+#define LIGHT_UNIT GBUFFER_TEXTURES
+
+static const VertexAttribute ATTRIBUTES[] = {
+    {3, offsetof(RibbonVertex, position), 0},
+    {3, offsetof(RibbonVertex, pattern), 0},
+    {4, offsetof(RibbonVertex, colour), 0},
+};
+
+bool ribbons_pass_create(RibbonsPass *pass, GpuPool *pool, Error *error) {
+    pass->stream = stream_create(pool);
+    pass->vertex_array = vertex_array_create(pool, ATTRIBUTES, COUNT_OF(ATTRIBUTES));
+    glVertexArrayVertexBuffer(pass->vertex_array, 0, pass->stream, 0, sizeof(RibbonVertex));
+    ShaderDesc desc = {.vertex = "ribbons.vert", .fragment = "ribbons.frag"};
+    return shader_load(pool, &desc, &pass->program, error);
+}
+
+void ribbons_pass_draw(const RibbonsPass *pass, Gpu *gpu, const RibbonsInputs *inputs,
+                       Target picture) {
+    const Ribbons *ribbons = inputs->ribbons;
+    stream_fill(pass->stream, ribbons->vertices, (size_t)ribbons->count * sizeof(RibbonVertex));
+
+    target_bind(picture);
+    gbuffer_bind_textures(inputs->gbuffer);
+    glBindTextureUnit(LIGHT_UNIT, inputs->light);
+    glProgramUniform2fv(pass->program, UNIFORM_JITTER, 1, inputs->jitter_pixels.raw);
+    glUseProgram(pass->program);
+    glBindVertexArray(pass->vertex_array);
+
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, ribbons->count);
+    gpu_count_draw(gpu, ribbons->count - 2);
+    glBlendFunc(GL_ONE, GL_ZERO);
+    glDisable(GL_BLEND);
+}

@@ -1,0 +1,16 @@
+#include "session/intents.h"
+
+static bool is_driven_by_ai(const Session *session, int car) {
+    const SessionDesc *desc = &session->desc;
+    return car >= desc->players || sim_finished(session->sim, car) ||
+           (desc->autopilot && !(car == 0 && desc->script));
+}
+
+void intents_describe(const Session *session, DriverIntent *out) {
+    const TrackGuide *guide = &session->desc.content->guide;
+    for (int car = 0; car < session->sim->car_count; car++) {
+        out[car] = is_driven_by_ai(session, car)
+                       ? driver_intent(&session->drivers[car], session->sim, guide, car)
+                       : (DriverIntent){0};
+    }
+}
