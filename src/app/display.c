@@ -1,5 +1,7 @@
 #include "app/display.h"
 
+#include "session/intents.h"
+
 #include <string.h>
 
 bool display_show_run(Display *display, const Run *run, Error *error) {
@@ -131,6 +133,9 @@ bool display_save(Display *display, const char *path, Error *error) {
 }
 
 void display_draw(Display *display, const RaceScreen *screen, PixelSize size) {
+    if (display->view->show_intents) {
+        intents_describe(display->view->session, screen != NULL, display->view->intents);
+    }
     display_begin(display, size);
     race_view_draw(display->view, size);
     if (screen) {

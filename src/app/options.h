@@ -55,6 +55,7 @@ typedef struct {
     const char *telemetry;
     const char *out;
     const char *line;
+    const char *map;
 
     const char *assignments[MOST_ASSIGNMENTS]; /* each --set */
     int assignment_count;

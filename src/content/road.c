@@ -1,5 +1,6 @@
 #include "content/road.h"
 
+#include "content/road_crossings.h"
 #include "content/road_spline.h"
 
 #define SAMPLE_SPACING_M 1.0f
@@ -89,6 +90,9 @@ static bool sample_spline(Arena *arena, const RoadSpline *spline, Road *road, Er
     road->samples = ARENA_ARRAY(arena, RoadSample, road->count);
     trace(spline, road);
     orient(road);
+    if (road_level_crossings(road)) {
+        orient(road);
+    }
     return true;
 }
 

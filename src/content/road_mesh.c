@@ -1,5 +1,7 @@
 #include "content/road_mesh.h"
 
+#include "content/road_crossings.h"
+
 #include <stb_perlin.h>
 
 /* Inside a tight corner the rows would cross if they reached the corner's centre. */
@@ -12,6 +14,16 @@
 #define BERM_SWELL_M 9.0f
 #define BERM_LUMP_M 2.3f
 #define BERM_FADE_ROWS 6
+
+/* At a level crossing the later stretch lies just under the earlier, and each one's verges under
+ * both. These are measured past the other stretch's edge. */
+#define CROSSING_MARGIN_M 12.0f
+#define CROSSING_BERM_FROM_M 1.0f
+#define CROSSING_BERM_WHOLE_M 5.0f
+#define CROSSING_SINK_FROM_M 3.0f
+#define CROSSING_SINK_WHOLE_M 1.0f
+#define UNDER_EARLIER_M 0.008f
+#define VERGE_UNDER_BOTH_M 0.015f
 
 typedef struct {
     float half_widths; /* from the middle */
@@ -77,6 +89,23 @@ static RoadVertex make_vertex(const Road *road, int row, Column column, float si
     return vertex;
 }
 
+static void give_way(const Road *road, int row, int other_row, RoadVertex *vertex) {
+    RoadPlace place = road_follow(road, (float)other_row * road->spacing_m, vertex->position);
+    float past_edge_m = fabsf(place.offset_m) - road_sample_at(road, place.distance_m).half_width_m;
+    float cleared_m =
+        vertex->berm_m * smooth_ramp(CROSSING_BERM_WHOLE_M, CROSSING_BERM_FROM_M, past_edge_m);
+    vertex->berm_m -= cleared_m;
+    vertex->position.y -= cleared_m;
+
+    if (fabsf(vertex->offset_m) > vertex->half_width_m) {
+        vertex->position.y -=
+            VERGE_UNDER_BOTH_M * ramp(CROSSING_SINK_FROM_M, CROSSING_SINK_WHOLE_M, past_edge_m);
+    }
+    if (road_index(road, row) > other_row) {
+        vertex->position.y -= UNDER_EARLIER_M;
+    }
+}
+
 static void make_row(const Road *road, int row, RoadVertex *vertices) {
     const int middle = ROAD_MESH_COLUMNS / 2;
     for (int side = -1; side <= 1; side += 2) {
@@ -84,6 +113,10 @@ static void make_row(const Road *road, int row, RoadVertex *vertices) {
         for (int i = 0; i <= middle; i++) {
             vertices[middle + side * i] = make_vertex(road, row, COLUMNS[i], (float)side, berm_m);
         }
+    }
+    int other_row = road_crossing_at(road, row, CROSSING_MARGIN_M);
+    for (int i = 0; other_row != ROAD_NO_CROSSING && i < ROAD_MESH_COLUMNS; i++) {
+        give_way(road, row, other_row, &vertices[i]);
     }
 }
 

@@ -3,7 +3,8 @@
  * The mesh is a grid: a row for each of the road's samples, with the first repeated at the end of
  * a closed road. Past each edge a row has a verge, where loose surfaces are heaped into a berm on
  * the outside of bends, and then a skirt that dips under the terrain. On a bridge both shrink to
- * nothing, and the mesh is only driven on: the bridge's deck is drawn in its place. */
+ * nothing, and the mesh is only driven on: the bridge's deck is drawn in its place. Where the
+ * road crosses itself on the level there is no berm, and no two surfaces lie at quite one height. */
 #pragma once
 
 #include "content/road.h"

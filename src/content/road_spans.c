@@ -1,10 +1,9 @@
 #include "content/road_spans.h"
 
+#include "content/road_crossings.h"
+
 /* A span runs on from its deep part until an embankment this high can meet it. */
 #define ABUTMENT_HEIGHT_M 2.0f
-
-/* A stretch that is not this far under another meets it on the level. */
-#define LEAST_HEADROOM_M 3.0f
 
 #define HANGING_M 0.6f    /* more than carving ever leaves under a road on land */
 #define LEAST_DROP_M 1.2f /* somewhere under a bridge */
@@ -48,7 +47,7 @@ bool road_passes_under(const Road *road, Vec3 point, float margin_m) {
         float across_m = v3_dot(away, sample->left);
         if (fabsf(v3_dot(away, sample->forward)) < road->spacing_m &&
             fabsf(across_m) < sample->half_width_m + ROAD_VERGE_M + margin_m &&
-            away.y - sample->bank * across_m > LEAST_HEADROOM_M) {
+            away.y - sample->bank * across_m > ROAD_LEAST_HEADROOM_M) {
             return true;
         }
     }

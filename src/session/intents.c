@@ -1,15 +1,15 @@
 #include "session/intents.h"
 
-static bool is_driven_by_ai(const Session *session, int car) {
+static bool is_driven_by_ai(const Session *session, bool has_devices, int car) {
     const SessionDesc *desc = &session->desc;
     return car >= desc->players || sim_finished(session->sim, car) ||
-           (desc->autopilot && !(car == 0 && desc->script));
+           ((desc->autopilot || !has_devices) && !(car == 0 && desc->script));
 }
 
-void intents_describe(const Session *session, DriverIntent *out) {
+void intents_describe(const Session *session, bool has_devices, DriverIntent *out) {
     const TrackGuide *guide = &session->desc.content->guide;
     for (int car = 0; car < session->sim->car_count; car++) {
-        out[car] = is_driven_by_ai(session, car)
+        out[car] = is_driven_by_ai(session, has_devices, car)
                        ? driver_intent(&session->drivers[car], session->sim, guide, car)
                        : (DriverIntent){0};
     }

@@ -1,6 +1,5 @@
 #include "view/race_view.h"
 
-#include "session/intents.h"
 #include "view/guides/intent_overlay.h"
 #include "view/guides/line_guide.h"
 #include "view/hud/hud.h"
@@ -125,9 +124,6 @@ static void lay_ribbons(RaceView *view, int car) {
 void race_view_draw(RaceView *view, PixelSize size) {
     Split split = split_layout(size.width, size.height, view->view_count);
     scene_update(view->scene, &view->frame);
-    if (view->show_intents) {
-        intents_describe(view->session, view->intents);
-    }
     for (int i = 0; i < view->view_count; i++) {
         Rect area = split.views[i];
         RenderCamera camera = look(view, i, area);

@@ -29,7 +29,7 @@ typedef struct {
     TuningHistory history;
     Announcement announcement;
     RaceFrame frame; /* the one being shown */
-    DriverIntent intents[MAX_CARS];
+    DriverIntent intents[MAX_CARS]; /* to be filled before drawing, if they are shown */
     Ribbons ribbons; /* of the view that is being drawn */
 } RaceView;
 

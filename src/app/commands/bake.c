@@ -3,11 +3,13 @@
 #include "app/command.h"
 #include "core/file.h"
 #include "session/race_content.h"
+#include "view/map/track_map.h"
 
 #define MOST_ROW_GAP_M 1.99f
 
 static const Field OPTIONS[] = {
     OPTION("line", line, FIELD_PATH, NULL, 0, 0, "write the line to this CSV of x,y,z,speed"),
+    OPTION("map", map, FIELD_PATH, NULL, 0, 0, "draw the track, its line and speeds in this PNG"),
 };
 
 /* Round the outside of a corner the nodes spread out, and rows are added between them. */
@@ -30,6 +32,14 @@ static bool write_line(const RacingLine *line, const char *path, Error *error) {
     return file_finish(file, path, error);
 }
 
+static bool write_map(Arena *arena, const RaceContent *content, const Options *options,
+                      Error *error) {
+    MapSubject subject = {&content->track, content->hulls, &content->guide.lanes[LANE_BEST],
+                          content->car.tuning.name, options->reverse};
+    Image map;
+    return track_map_draw(arena, &subject, &map, error) && image_save_png(&map, options->map, error);
+}
+
 static void print_summary(const RaceContent *content) {
     const Track *track = &content->track;
     Box bounds = box_empty();
@@ -48,6 +58,7 @@ static Status bake(const Options *options, const Settings *settings, Error *erro
     const RaceContent *content = race_content_load(&arena, &desc, error);
     bool baked = content && (!options->line ||
                              write_line(&content->guide.lanes[LANE_BEST], options->line, error));
+    baked = baked && (!options->map || write_map(&arena, content, options, error));
     if (baked) {
         print_summary(content);
     }

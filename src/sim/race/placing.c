@@ -1,5 +1,7 @@
 #include "sim/race/placing.h"
 
+#include "content/road_crossings.h"
+
 #define POLE_SETBACK_M 5.0f
 #define SLOT_STAGGER_M 4.5f
 #define MOST_SLOT_OFFSET_M 3.0f
@@ -8,7 +10,7 @@
 #define MOST_RESET_STEPS 20
 #define END_CLEARANCE_M 5.0f
 
-/* A reset point is near level, and has a run-up to anything steep. */
+/* A reset point is near level, is out of the way of any crossing, and has a run-up to anything steep. */
 #define MOST_STANDING_GRADE 0.14f
 #define MOST_RUN_UP_GRADE 0.2f
 #define RUN_UP_M 40
@@ -27,7 +29,8 @@ static bool can_start_from(const Road *road, float distance_m) {
             return false;
         }
     }
-    return fabsf(road->samples[first].grade) <= MOST_STANDING_GRADE;
+    return fabsf(road->samples[first].grade) <= MOST_STANDING_GRADE &&
+           road_crossing_at(road, first, ROAD_VERGE_M) == ROAD_NO_CROSSING;
 }
 
 RoadPlace placing_reset_point(const Road *road, float distance_m) {

@@ -32,8 +32,19 @@ Progress progress_at(float distance_m) {
         .place.distance_m = distance_m, .earned_m = distance_m, .left_at_m = distance_m};
 }
 
-/* Keeps to the stretch that the car was beside, unless the car has left it and is on another. */
+static bool has_jumped(const Progress *progress, RoadPlace place) {
+    return fabsf(place.distance_m - progress->left_at_m) > progress->detour_m + PROGRESS_ALLOWED_SAVING_M;
+}
+
+/* Keeps to the stretch that the car was beside, unless the car has left it and is on another. Where
+ * it is on both, as at a crossing, its own comes first. */
 static Clearance locate(Progress *progress, const Road *road, Vec3 position) {
+    if (has_jumped(progress, progress->place)) {
+        RoadPlace own = road_follow(road, progress->left_at_m, position);
+        if (!has_jumped(progress, own) && is_on_road(clearance_at(road, own, position))) {
+            progress->place = own;
+        }
+    }
     progress->place = road_follow(road, progress->place.distance_m, position);
     Clearance clearance = clearance_at(road, progress->place, position);
     if (is_on_road(clearance)) {
@@ -55,7 +66,7 @@ Course progress_step(Progress *progress, const Road *road, Vec3 position, float 
     progress->detour_m += moved_m;
 
     float gained_m = progress->place.distance_m - progress->left_at_m;
-    if (fabsf(gained_m) > progress->detour_m + PROGRESS_ALLOWED_SAVING_M) {
+    if (has_jumped(progress, progress->place)) {
         progress->earned_m = lesser(progress->earned_m, progress->left_at_m);
         return gained_m > 0 ? COURSE_CUT : COURSE_LOST;
     }
