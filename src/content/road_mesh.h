@@ -4,7 +4,8 @@
  * a closed road. Past each edge a row has a verge, where loose surfaces are heaped into a berm on
  * the outside of bends, and then a skirt that dips under the terrain. On a bridge both shrink to
  * nothing, and the mesh is only driven on: the bridge's deck is drawn in its place. Where the
- * road crosses itself on the level there is no berm, and no two surfaces lie at quite one height. */
+ * road crosses itself on the level there is no berm, and no two surfaces lie at quite one height.
+ */
 #pragma once
 
 #include "content/road.h"

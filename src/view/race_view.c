@@ -53,7 +53,8 @@ void race_view_control(RaceView *view, int player, const DeviceInput *device) {
         LineGuideMode *mode = &view->line_modes[player];
         *mode = (*mode + 1) % LINE_GUIDE_COUNT;
         const char *whose = view->session->entrants[player].name;
-        race_view_announce(view, readout_printf("%s: racing line %s", whose, LINE_GUIDE_NAMES[*mode]).text, false);
+        race_view_announce(
+            view, readout_printf("%s: racing line %s", whose, LINE_GUIDE_NAMES[*mode]).text, false);
     }
 }
 

@@ -28,9 +28,9 @@ typedef struct {
     bool show_intents;   /* of the AI drivers */
     TuningHistory history;
     Announcement announcement;
-    RaceFrame frame; /* the one being shown */
+    RaceFrame frame;                /* the one being shown */
     DriverIntent intents[MAX_CARS]; /* to be filled before drawing, if they are shown */
-    Ribbons ribbons; /* of the view that is being drawn */
+    Ribbons ribbons;                /* of the view that is being drawn */
 } RaceView;
 
 /* Null on failure. What the descriptor points to must outlive the view. */

@@ -37,7 +37,8 @@ static bool write_map(Arena *arena, const RaceContent *content, const Options *o
     MapSubject subject = {&content->track, content->hulls, &content->guide.lanes[LANE_BEST],
                           content->car.tuning.name, options->reverse};
     Image map;
-    return track_map_draw(arena, &subject, &map, error) && image_save_png(&map, options->map, error);
+    return track_map_draw(arena, &subject, &map, error) &&
+           image_save_png(&map, options->map, error);
 }
 
 static void print_summary(const RaceContent *content) {

@@ -10,7 +10,8 @@
 #define MOST_RESET_STEPS 20
 #define END_CLEARANCE_M 5.0f
 
-/* A reset point is near level, is out of the way of any crossing, and has a run-up to anything steep. */
+/* A reset point is near level, is out of the way of any crossing, and has a run-up to anything
+ * steep. */
 #define MOST_STANDING_GRADE 0.14f
 #define MOST_RUN_UP_GRADE 0.2f
 #define RUN_UP_M 40

@@ -33,7 +33,8 @@ Progress progress_at(float distance_m) {
 }
 
 static bool has_jumped(const Progress *progress, RoadPlace place) {
-    return fabsf(place.distance_m - progress->left_at_m) > progress->detour_m + PROGRESS_ALLOWED_SAVING_M;
+    return fabsf(place.distance_m - progress->left_at_m) >
+           progress->detour_m + PROGRESS_ALLOWED_SAVING_M;
 }
 
 /* Keeps to the stretch that the car was beside, unless the car has left it and is on another. Where

@@ -147,7 +147,8 @@ static void draw_tag(Canvas *canvas, const IntentOverlay *overlay, int car, Rect
     float speed_mps = v3_length(overlay->frame->cars[car].velocity_mps);
     float wanted_mps = lesser(fabsf(intent->wanted_mps), 2 * BAR_FULL_MPS);
     shape_rect(canvas, tag, THEME_GLASS);
-    shape_rect(canvas, (Rect){tag.x, tag.y, PAINT_WIDTH * unit, tag.height}, paint_of(overlay, car));
+    shape_rect(canvas, (Rect){tag.x, tag.y, PAINT_WIDTH * unit, tag.height},
+               paint_of(overlay, car));
     draw_speed_bar(canvas, tag, unit, speed_mps, wanted_mps);
 
     float left = tag.x + PADDING * unit;
@@ -161,7 +162,8 @@ static void draw_tag(Canvas *canvas, const IntentOverlay *overlay, int car, Rect
 
     end.x -= text_draw(canvas, text_coloured(figure, THEME_ACCENT), end,
                        readout_printf("%.0f", wanted_mps * KMH_PER_MPS).text);
-    end.x -= text_draw(canvas, figure, end, readout_printf("%.0f / ", speed_mps * KMH_PER_MPS).text);
+    end.x -=
+        text_draw(canvas, figure, end, readout_printf("%.0f / ", speed_mps * KMH_PER_MPS).text);
     TextStyle name = text_display(NAME_SIZE * unit, ALIGN_LEFT);
     name.most_width_px = end.x - left - TAG_GAP * unit;
     text_draw(canvas, name, v2(left, end.y), overlay->entrants[car].name);
@@ -199,8 +201,9 @@ void intent_overlay_draw_tags(Canvas *canvas, const IntentOverlay *overlay,
         tag->roof = v2(rect_centre(view).x, rect_bottom(view) - (OWN_TAG_MARGIN - TAG_RISE) * unit);
         Vec3 roof = v3_add_scaled(overlay->frame->cars[tag->car].pose.position, V3_UP, ROOF_M);
         if (tag->car == overlay->car || project(camera, view, roof, &tag->roof)) {
-            tag->rect = rect_around(v2(tag->roof.x, tag->roof.y - (TAG_RISE + TAG_HEIGHT / 2) * unit),
-                                    TAG_WIDTH * unit, TAG_HEIGHT * unit);
+            tag->rect =
+                rect_around(v2(tag->roof.x, tag->roof.y - (TAG_RISE + TAG_HEIGHT / 2) * unit),
+                            TAG_WIDTH * unit, TAG_HEIGHT * unit);
             count += find_room(tags, count, view, TAG_GAP * unit);
         }
     }

@@ -97,9 +97,10 @@ static void number_corners(const Chart *chart) {
         Vec2 at = point_at(chart, note->distance_m - chart->sheet->subject->track->start_m,
                            note->speed_mps);
         if (note->kind == NOTE_CORNER && at.x > free_px) {
-            free_px = at.x + GAP +
-                      text_draw(chart->sheet->canvas, text_display(TEXT_SIZE, ALIGN_CENTRE),
-                                v2(at.x, at.y + TEXT_SIZE), readout_printf("%d", note->number).text);
+            free_px =
+                at.x + GAP +
+                text_draw(chart->sheet->canvas, text_display(TEXT_SIZE, ALIGN_CENTRE),
+                          v2(at.x, at.y + TEXT_SIZE), readout_printf("%d", note->number).text);
         }
     }
 }

@@ -59,7 +59,8 @@ static int outline_of(const Plan *plan, const Hull *hull, Mat4 transform, Vec2 *
         Vec2 furthest = plan_point(plan, mat4_point(transform, hull->corners[0]));
         for (int j = 1; j < hull->corner_count; j++) {
             Vec2 corner = plan_point(plan, mat4_point(transform, hull->corners[j]));
-            furthest = glms_vec2_dot(corner, way) > glms_vec2_dot(furthest, way) ? corner : furthest;
+            furthest =
+                glms_vec2_dot(corner, way) > glms_vec2_dot(furthest, way) ? corner : furthest;
         }
         out[count++] = glms_vec2_muladds(way, LEAST_OBSTACLE, furthest);
     }
@@ -92,7 +93,8 @@ static void draw_obstacles(const MapSheet *sheet, bool on_road) {
         }
         RoadPlace place = road_nearest(&track->road, middle);
         RoadSample road = road_sample_at(&track->road, place.distance_m);
-        if (on_road == (fabsf(place.offset_m) < road.half_width_m && road.support == ROAD_ON_LAND)) {
+        if (on_road ==
+            (fabsf(place.offset_m) < road.half_width_m && road.support == ROAD_ON_LAND)) {
             draw_obstacle(sheet, prop);
             painter_flush(sheet->canvas, sheet->image);
         }
@@ -112,9 +114,10 @@ static Vec2 line_point(const MapSheet *sheet, float distance_m) {
 }
 
 static void draw_band(const MapSheet *sheet, Piece piece, float beyond_px, Colour colour) {
-    Vec2 corners[] = {
-        edge_point(sheet, piece.from_m, 1, beyond_px), edge_point(sheet, piece.to_m, 1, beyond_px),
-        edge_point(sheet, piece.to_m, -1, beyond_px), edge_point(sheet, piece.from_m, -1, beyond_px)};
+    Vec2 corners[] = {edge_point(sheet, piece.from_m, 1, beyond_px),
+                      edge_point(sheet, piece.to_m, 1, beyond_px),
+                      edge_point(sheet, piece.to_m, -1, beyond_px),
+                      edge_point(sheet, piece.from_m, -1, beyond_px)};
     shape_polygon(sheet->canvas, corners, COUNT_OF(corners), colour);
 }
 

@@ -39,7 +39,8 @@ typedef struct {
 } Labeller;
 
 static float part_width_px(Canvas *canvas, float size_px, const char *text) {
-    return text[0] ? text_width_px(canvas, text_display(size_px, ALIGN_LEFT), text) + 2 * PADDING : 0;
+    return text[0] ? text_width_px(canvas, text_display(size_px, ALIGN_LEFT), text) + 2 * PADDING
+                   : 0;
 }
 
 static float label_width_px(Canvas *canvas, const Label *label) {
@@ -98,7 +99,8 @@ static void pin_label(Labeller *labeller, const Label *label, float distance_m, 
     const Road *road = &sheet->subject->track->road;
     LineNode node = racing_line_at(sheet->subject->line, distance_m);
     Vec2 pin = plan_road_point(&sheet->plan, road, (RoadPlace){distance_m, node.offset_m}, 0);
-    Vec3 outwards = v3_scale(road_sample_at(road, distance_m).left, node.curvature_ipm > 0 ? -1 : 1);
+    Vec3 outwards =
+        v3_scale(road_sample_at(road, distance_m).left, node.curvature_ipm > 0 ? -1 : 1);
     Rect rect = {.width = label_width_px(sheet->canvas, label), .height = HEIGHT};
     if (labeller->count == MOST_LABELS ||
         !find_room(labeller, pin, plan_angle_rad(&sheet->plan, outwards), &rect)) {
@@ -145,8 +147,9 @@ static void draw_arrows(Labeller *labeller) {
                                         (RoadPlace){distance_m, road.half_width_m}, 2 * ARROW_GAP);
             side = is_free(labeller, rect_around(left, 0, 0)) ? 1 : -1;
         }
-        Vec2 tip = plan_road_point(&sheet->plan, &track->road,
-                                   (RoadPlace){distance_m, side * road.half_width_m}, side * ARROW_GAP);
+        Vec2 tip =
+            plan_road_point(&sheet->plan, &track->road,
+                            (RoadPlace){distance_m, side * road.half_width_m}, side * ARROW_GAP);
         float angle_rad = plan_angle_rad(&sheet->plan, road.forward);
         Vec2 points[] = {shape_polar(tip, ARROW_ARM, angle_rad - ARM_RAD), tip,
                          shape_polar(tip, ARROW_ARM, angle_rad + ARM_RAD)};

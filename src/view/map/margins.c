@@ -104,7 +104,8 @@ static void draw_figures(Column *column) {
     float length_m = track->finish_m - track->start_m;
     const Figure figures[] = {
         {"LENGTH", readout_printf("%.2f", length_m / METRES_PER_KM), "km"},
-        {"RISE AND FALL", readout_printf("%.0f", notes->heights_m.high - notes->heights_m.low), "m"},
+        {"RISE AND FALL", readout_printf("%.0f", notes->heights_m.high - notes->heights_m.low),
+         "m"},
         {"TOP SPEED", readout_printf("%.0f", notes->fastest_mps * KMH_PER_MPS), "km/h"},
         {"AVERAGE", readout_printf("%.0f", length_m / notes->time_s * KMH_PER_MPS), "km/h"},
     };
@@ -112,8 +113,7 @@ static void draw_figures(Column *column) {
     TextStyle small = text_coloured(text_label(UNIT_SIZE, ALIGN_LEFT), THEME_TEXT_DIM);
     Vec2 row = {0};
     for (int i = 0; i < COUNT_OF(figures); i++) {
-        row = i % 2 ? v2(row.x + column->room.width / 2, row.y)
-                    : take_row(column, 2 * FIGURE_SIZE);
+        row = i % 2 ? v2(row.x + column->room.width / 2, row.y) : take_row(column, 2 * FIGURE_SIZE);
         text_draw(column->canvas, text_caption(CAPTION_SIZE, ALIGN_LEFT), v2(row.x, row.y - GAP),
                   figures[i].caption);
         Vec2 at = v2(row.x, row.y + FIGURE_SIZE / 2);
@@ -131,10 +131,10 @@ static void draw_speed_ramp(Column *column) {
     float step_mps = (notes->fastest_mps - notes->slowest_mps) / RAMP_STEPS;
     for (int i = 0; i < RAMP_STEPS; i++) {
         float speed_mps = notes->slowest_mps + step_mps * (float)i;
-        shape_gradient(column->canvas,
-                       (Rect){at.x + step_px * (float)i, at.y - RAMP_HEIGHT / 2, step_px, RAMP_HEIGHT},
-                       map_speed_colour(notes, speed_mps),
-                       map_speed_colour(notes, speed_mps + step_mps));
+        shape_gradient(
+            column->canvas,
+            (Rect){at.x + step_px * (float)i, at.y - RAMP_HEIGHT / 2, step_px, RAMP_HEIGHT},
+            map_speed_colour(notes, speed_mps), map_speed_colour(notes, speed_mps + step_mps));
     }
     at = take_row(column, KEY_SIZE + GAP);
     for (int i = 0; i < RAMP_FIGURES; i++) {
@@ -173,7 +173,8 @@ static void draw_key(Column *column) {
     Vec2 at = draw_key_row(column, "Braking");
     for (int i = -KEY_TICKS / 2; i <= KEY_TICKS / 2; i++) {
         float x = at.x + KEY_TICK_PITCH * (float)i;
-        course_draw_braking_tick(canvas, v2(x, at.y - KEY_TICK_PITCH), v2(x, at.y + KEY_TICK_PITCH));
+        course_draw_braking_tick(canvas, v2(x, at.y - KEY_TICK_PITCH),
+                                 v2(x, at.y + KEY_TICK_PITCH));
     }
     course_draw_jump_mark(canvas, draw_key_row(column, "Take-off"), PI / 2);
     draw_swatch(canvas, draw_key_row(column, "Bridge"), PARAPET, THEME_INK);
@@ -196,7 +197,8 @@ static void draw_surfaces(Column *column, float bottom_px) {
     for (int i = 0, shown = 0; i < track->surfaces->count && at.y < bottom_px; i++) {
         if (lengths_m[i] > 0) {
             const SurfaceDef *surface = &track->surfaces->defs[i];
-            at = shown++ % 2 ? v2(at.x + column->room.width / 2, at.y) : take_row(column, SURFACE_ROW);
+            at = shown++ % 2 ? v2(at.x + column->room.width / 2, at.y)
+                             : take_row(column, SURFACE_ROW);
             draw_swatch(column->canvas, v2(at.x + SWATCH_WIDTH / 2, at.y), SWATCH_EDGE,
                         course_surface_colour(surface));
             float percent = PERCENT * lengths_m[i] / (track->finish_m - track->start_m);
@@ -238,11 +240,13 @@ void margins_draw_scale(const MapSheet *sheet, Rect area) {
     float length_m = round_down((rect_right(area) - 2 * GAP - left) / sheet->plan.px_per_m);
     float part_px = length_m * sheet->plan.px_per_m / BAR_PARTS;
     for (int i = 0; i < BAR_PARTS; i++) {
-        shape_rect(canvas, (Rect){left + part_px * (float)i, hub.y + BAR_HEIGHT, part_px, BAR_HEIGHT},
+        shape_rect(canvas,
+                   (Rect){left + part_px * (float)i, hub.y + BAR_HEIGHT, part_px, BAR_HEIGHT},
                    i % 2 ? THEME_RULE : THEME_TEXT);
     }
     Vec2 at = v2(left, hub.y - GAP + BAR_HEIGHT / 2);
-    text_draw(canvas, text_display(KEY_SIZE, ALIGN_LEFT), at, readout_printf("%g m", length_m).text);
+    text_draw(canvas, text_display(KEY_SIZE, ALIGN_LEFT), at,
+              readout_printf("%g m", length_m).text);
     text_draw(canvas, text_coloured(text_label(CAPTION_SIZE, ALIGN_RIGHT), THEME_TEXT_DIM),
               v2(rect_right(area) - 2 * GAP, at.y),
               readout_printf("contours %g m apart", relief_contour_step_m(sheet)).text);

@@ -78,7 +78,8 @@ static void note_totals(Survey *survey) {
 static void note_speeds(Survey *survey) {
     for (int i = survey->first; i <= survey->last; i++) {
         float curvature_ipm = fabsf(racing_line_node(survey->line, i)->curvature_ipm);
-        if (curvature_ipm > LEAST_CORNER_CURVATURE_IPM && is_extreme(survey, i, 1, LEAST_SWING_MPS)) {
+        if (curvature_ipm > LEAST_CORNER_CURVATURE_IPM &&
+            is_extreme(survey, i, 1, LEAST_SWING_MPS)) {
             add_note(survey, NOTE_CORNER, i, i);
         } else if (is_extreme(survey, i, -1, LEAST_STRAIGHT_GAIN_MPS)) {
             add_note(survey, NOTE_STRAIGHT, i, i);
@@ -104,7 +105,8 @@ static void note_braking(Survey *survey) {
     }
 }
 
-/* Where a stone thrown from a node at the line's speed comes down; or that node, if it stays low. */
+/* Where a stone thrown from a node at the line's speed comes down; or that node, if it stays low.
+ */
 static int landing_of(const Survey *survey, int node) {
     Vec3 lip = place_at(survey, node);
     Vec3 way = v3_unit(v3_sub(lip, place_at(survey, node - RAMP_NODES)));
@@ -138,7 +140,8 @@ Notes notes_take(Arena *arena, const Track *track, const RacingLine *line) {
         .line = line,
         .first = (int)ceilf(track->start_m / line->spacing_m),
         .last = int_min((int)(track->finish_m / line->spacing_m), line->count - 1),
-        .notes = {ARENA_ARRAY(arena, Note, NOTE_KINDS * line->count), .slowest_mps = INFINITY, .heights_m = {INFINITY, -INFINITY}},
+        .notes = {ARENA_ARRAY(arena, Note, NOTE_KINDS * line->count), .slowest_mps = INFINITY,
+                  .heights_m = {INFINITY, -INFINITY}},
     };
     note_totals(&survey);
     note_speeds(&survey);

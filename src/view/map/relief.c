@@ -58,7 +58,8 @@ float relief_contour_step_m(const MapSheet *sheet) {
 }
 
 static Vec3 muted(Vec3 linear) {
-    Vec3 colour = v3(powf(linear.x, 1 / GAMMA), powf(linear.y, 1 / GAMMA), powf(linear.z, 1 / GAMMA));
+    Vec3 colour =
+        v3(powf(linear.x, 1 / GAMMA), powf(linear.y, 1 / GAMMA), powf(linear.z, 1 / GAMMA));
     return v3_lerp(glms_vec3_broadcast(glms_vec3_hadd(colour) / 3), colour, SOIL_SATURATION);
 }
 
@@ -116,9 +117,11 @@ static Colour land_colour(const Relief *relief, Vec2 point) {
 
 void relief_paint(const MapSheet *sheet) {
     const Track *track = sheet->subject->track;
-    Relief relief = {sheet, range_of_heights(sheet), .contour_step_m = relief_contour_step_m(sheet)};
+    Relief relief = {sheet, range_of_heights(sheet),
+                     .contour_step_m = relief_contour_step_m(sheet)};
     for (int i = 0; i < TERRAIN_LAYERS; i++) {
-        relief.soils[i] = muted(track->surfaces->defs[track->terrain.layer_surfaces[i]].soil_colour);
+        relief.soils[i] =
+            muted(track->surfaces->defs[track->terrain.layer_surfaces[i]].soil_colour);
     }
     Rect area = sheet->plan.area;
     for (int y = (int)area.y; y < (int)rect_bottom(area); y++) {
