@@ -14,8 +14,10 @@ void outlook_survey(const Situation *now, Outlook *out) {
         station->distance_m = now->place.distance_m + (float)i * out->step_m;
         int surface = now->road->samples[road_index_at(now->road, station->distance_m)].surface;
         station->grip_mps2 = surfaces[surface].grip * tyre_grip * GRAVITY_MPS2;
+        station->airborne = false;
         for (int lane = 0; lane < LANE_COUNT; lane++) {
             LineNode node = racing_line_at(&now->guide->lanes[lane], station->distance_m);
+            station->airborne |= node.airborne;
             station->rightmost_m = node.rightmost_m;
             station->leftmost_m = node.leftmost_m;
             station->offset_m.of[lane] = node.offset_m;

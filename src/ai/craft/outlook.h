@@ -16,6 +16,7 @@ typedef struct {
     float grip_mps2;
     float rightmost_m;
     float leftmost_m;
+    bool airborne; /* on any lane */
     Lanes offset_m;
     Lanes curvature_ipm;
     Lanes speed_mps;

@@ -24,6 +24,7 @@
 #define CLASH_COST_PER_M 2.5f
 #define CLASH_FADING_S 1.6f
 #define OVERSPEED_COST_S_PER_MPS 0.3f
+#define STEERING_IN_AIR_COST_S_PER_M 1.0f
 #define BLOCKED_COST_S 5.0f
 #define BLOCKED_COST_S_PER_M 2.0f
 #define END_SPEED_WORTH_S 1.2f
@@ -75,7 +76,9 @@ static void slow_for_lane_change(Rehearsal *rehearsal) {
         float lane_mps = lanes_mixed(&station->speed_mps, mixes[i]);
         float holding_mps2 =
             greater(SWERVING_SHARE * station->grip_mps2, square(lane_mps) * fabsf(lane_ipm));
-        if (bend_ipm * square(lane_mps) > holding_mps2) {
+        if (station->airborne) {
+            rehearsal->outcome.cost_s += STEERING_IN_AIR_COST_S_PER_M * fabsf(aside_m);
+        } else if (bend_ipm * square(lane_mps) > holding_mps2) {
             add_pinch(rehearsal, station->distance_m, sqrtf(holding_mps2 / bend_ipm),
                       station->grip_mps2);
         }
