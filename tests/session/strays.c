@@ -56,6 +56,19 @@ static bool is_drivable(const Sim *sim, Vec3 at, float room_m) {
     return !solid;
 }
 
+static bool can_stand(const Sim *sim, Vec3 at) {
+    const int looks = 8;
+    float height_m = ground_under(sim, at).height_m;
+    for (int i = 0; i < looks; i++) {
+        Vec3 way = v3_from_heading(2 * PI * (float)i / (float)looks);
+        Vec3 edge = over_land(sim, v3_add_scaled(at, way, STANDING_ROOM_M));
+        if (fabsf(ground_under(sim, edge).height_m - height_m) > STANDING_ROOM_M * tanf(radians(STEEPEST_DEG))) {
+            return false;
+        }
+    }
+    return is_drivable(sim, at, STANDING_ROOM_M);
+}
+
 /* How far outside the road's edge, of the stretch that is reached by sliding from `from_m`. */
 static float beside_road_m(const Road *road, float from_m, Vec3 at, RoadPlace *place) {
     *place = road_follow(road, from_m, at);
@@ -103,7 +116,7 @@ Vec3 stray_drivable_spot(const Sim *sim, Random *random, float beside_m, float *
         Vec3 at = over_land(sim, road_point(&sample, side * (sample.half_width_m + beside_m)));
         RoadPlace place;
         float nearest_m = beside_road_m(road, road_nearest(road, at).distance_m, at, &place);
-        if (nearest_m > beside_m - 1 && is_drivable(sim, at, STANDING_ROOM_M) &&
+        if (nearest_m > beside_m - 1 && can_stand(sim, at) &&
             reaches_road(sim, at, *left_at_m)) {
             return at;
         }

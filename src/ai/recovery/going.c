@@ -11,15 +11,15 @@
 
 /* As shares of the steepest grade that it can pull away on. A run-up carries it over more. */
 #define EASY_CLIMB 0.55f
-#define HOPELESS_CLIMB 1.5f
+#define HOPELESS_CLIMB 1.35f
 #define CLIMB_COST 30.0f
 
 /* A tilt in any direction, as a share of the ground's grip. */
 #define EASY_TILT 0.35f
-#define TILT_COST 25.0f
+#define TILT_COST 70.0f
 
-#define EASY_BUMP_M 0.12f
-#define BUMP_COST_IPM2 40.0f
+#define EASY_BUMP_M 0.1f
+#define BUMP_COST_IPM2 120.0f
 #define DRAG_COST 3.0f
 
 bool going_can_hit(const Situation *now, int other) {

@@ -36,7 +36,7 @@
  * a time that grows with how far off the road it has been. */
 #define MOST_SETBACKS 7
 #define GIVING_UP_S 25.0f
-#define GIVING_UP_SPM 0.4f
+#define GIVING_UP_SPM 0.7f
 #define MOST_GIVING_UP_S 75.0f
 #define WORTHWHILE_M 2.0f
 #define FORGIVEN_M 30.0f

@@ -343,7 +343,9 @@ static RouteResult search_arcs(Search *search, Route *out) {
             return ROUTE_FOUND;
         }
         furthest = node->way_cost < furthest->way_cost ? node : furthest;
-        expand(search, entry.item);
+        if (search->node_count < MOST_NODES) {
+expand(search, entry.item);
+}
     } while (frontier_take(&search->frontier, &entry));
 
     if (furthest->way_cost > search->nodes[0].way_cost - GEAR_CHANGE_COST) {

@@ -69,12 +69,12 @@ static float spare_m(const Going *going, const OffRoadCell *cell, GridSpot spot)
            going->half_width_m;
 }
 
-/* No way there is shorter than the straight one, so what this allows the marshal will allow. */
+/* No way to its roadside is shorter than the straight one, so the marshal allows what this does. */
 static bool may_join(const Flood *flood, const RoadSample *sample, float distance_m) {
     const Progress *progress = &flood->way->going->now->car->progress;
-    float straight_m = v3_distance(v3_flat(sample->centre), flood->car);
+    float straight_m = greater(v3_distance(v3_flat(sample->centre), flood->car) - sample->half_width_m - PROGRESS_ROADSIDE_M, 0);
     return fabsf(distance_m - progress->left_at_m) <
-           progress->detour_m + straight_m + PROGRESS_ALLOWED_SAVING_M / 2;
+           progress->detour_m + straight_m + PROGRESS_ALLOWED_SAVING_M - OFF_ROAD_CELL_M;
 }
 
 static void mark_across(Flood *flood, const RoadSample *sample, float distance_m, bool joinable) {
@@ -110,7 +110,7 @@ static void mark_road(Flood *flood) {
         float distance_m =
             left_at_m + road_gap_m(now->road, left_at_m, (float)i * now->road->spacing_m);
         bool joinable = may_join(flood, sample, distance_m);
-        bool own = may_join(flood, sample, move_towards(distance_m, left_at_m, OWN_STRETCH_M));
+        bool own = fabsf(distance_m - now->place.distance_m) < OWN_STRETCH_M;
         if (joinable || !own) {
             mark_across(flood, sample, distance_m, joinable);
         }
