@@ -16,7 +16,7 @@ const float BAND_FEATHER = 0.2;
 const float CHEVRON_SWEEP = 0.42;
 const float CHEVRON_LENGTH = 0.5;
 
-const float BAND_OPACITY = 0.3;
+const float BAND_OPACITY = 0.42;
 const float BAND_TINT = 0.3;
 const float MARK_OPACITY = 0.9;
 const float TAIL_SHADE = 0.72;

@@ -89,7 +89,9 @@ typedef struct {
 typedef struct {
     float time_s; /* since the green light; negative during the countdown */
     RaceMode mode;
-    int laps; /* to be raced; 1 on a stage, 0 in free roam */
+    int laps;      /* to be raced; 1 on a stage, 0 in free roam */
+    float start_m; /* the start line's distance along the road */
+    float lap_m;   /* or the length of a stage */
     int car_count;
     CarFrame cars[MAX_CARS];
     int prop_count;

@@ -138,6 +138,8 @@ void sim_describe(const Sim *sim, RaceFrame *out) {
     out->time_s = sim_time_s(sim);
     out->mode = sim->mode;
     out->laps = sim->laps;
+    out->start_m = sim->track->start_m;
+    out->lap_m = sim->track->finish_m - sim->track->start_m;
     out->car_count = sim->car_count;
     for (int i = 0; i < sim->car_count; i++) {
         vehicle_describe(&sim->vehicles[i], &sim->state.cars[i].vehicle, sim->track->surfaces,

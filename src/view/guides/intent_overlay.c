@@ -41,6 +41,7 @@
 #define STEM_WIDTH 1.5f
 #define STEM_DOT 3.0f
 
+#define COLUMN_GAPS 4 /* cars in a line are seldom quite over one another */
 #define BAR_FULL_MPS 50.0f
 #define TOO_FAST_MPS 1.5f
 
@@ -175,17 +176,31 @@ typedef struct {
     int car;
 } Tag;
 
-/* Lifts a tag until it is clear of those before it. False if that takes it out of the view. */
-static bool find_room(Tag *tags, int index, Rect view, float gap_px) {
-    Rect *rect = &tags[index].rect;
-    rect->x = clamp(rect->x, view.x, rect_right(view) - rect->width);
+static bool is_free(const Tag *tags, int index, Rect view, float gap_px) {
+    Rect rect = tags[index].rect;
+    bool free = rect_holds(view, v2(rect.x, rect.y)) &&
+                rect_holds(view, v2(rect_right(rect), rect_bottom(rect)));
     for (int i = 0; i < index; i++) {
-        if (rect_overlaps(*rect, rect_inset(tags[i].rect, -gap_px / 2))) {
-            rect->y = tags[i].rect.y - gap_px - rect->height;
-            i = -1;
+        free = free && !rect_overlaps(rect, rect_inset(tags[i].rect, -gap_px / 2));
+    }
+    return free;
+}
+
+/* Tries its own place, then either side of that, and then the same a row higher. */
+static bool find_room(Tag *tags, int index, Rect view, float gap_px) {
+    static const float COLUMNS[] = {0, 1, -1};
+    Rect *rect = &tags[index].rect;
+    Rect home = *rect;
+    for (int row = 0; row < MOST_SHOWN; row++) {
+        for (int i = 0; i < COUNT_OF(COLUMNS); i++) {
+            rect->x = home.x + COLUMNS[i] * (home.width + COLUMN_GAPS * gap_px);
+            rect->y = home.y - (float)row * (home.height + gap_px);
+            if (is_free(tags, index, view, gap_px)) {
+                return true;
+            }
         }
     }
-    return rect->y >= view.y && rect->x >= view.x;
+    return false;
 }
 
 void intent_overlay_draw_tags(Canvas *canvas, const IntentOverlay *overlay,
@@ -210,8 +225,9 @@ void intent_overlay_draw_tags(Canvas *canvas, const IntentOverlay *overlay,
     for (int i = 0; i < count; i++) {
         if (tags[i].car != overlay->car) {
             Colour paint = paint_of(overlay, tags[i].car);
-            shape_line(canvas, tags[i].roof, v2(tags[i].roof.x, rect_bottom(tags[i].rect)),
-                       (Stroke){STEM_WIDTH * unit, paint});
+            Rect rect = tags[i].rect;
+            Vec2 foot = v2(clamp(tags[i].roof.x, rect.x, rect_right(rect)), rect_bottom(rect));
+            shape_line(canvas, tags[i].roof, foot, (Stroke){STEM_WIDTH * unit, paint});
             shape_disc(canvas, tags[i].roof, STEM_DOT * unit, paint);
         }
     }

@@ -6,14 +6,14 @@
 #define STEP_M 1.0f
 #define PITCH_M 2.6f
 #define HALF_WIDTH_M 0.72f
-#define FAR_WIDENING 0.7f /* keeps it more than a thread in the distance */
+#define FAR_WIDENING 1.1f /* keeps it more than a thread in the distance */
 
 /* Ahead of the car's middle. */
 #define APPEARS_M 1.0f
 #define WHOLE_M 5.0f
 #define LEAST_REACH_M 70.0f
 #define REACH_S 2.0f /* more, at the car's speed */
-#define FADING_SHARE 0.55f
+#define FADING_SHARE 0.65f
 
 /* The car's speed as a share of the most that a place allows. */
 #define HINT_SHARE 0.88f

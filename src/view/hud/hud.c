@@ -34,6 +34,9 @@
 #define TOTAL_SIZE 25.0f
 #define CAPTION_RISE 18.0f
 #define CAPTION_INDENT 7.0f /* follows the slant */
+#define STAGE_WIDTH 134.0f
+#define STAGE_SIZE 34.0f
+#define STAGE_BAR_RISE 11.0f
 #define CLOCK_WIDTH 176.0f
 #define CLOCK_HEIGHT 46.0f
 #define CLOCK_SIZE 38.0f
@@ -43,6 +46,8 @@
 #define DIAL_RADIUS 96.0f
 #define MAP_WIDTH 230.0f
 #define MAP_HEIGHT 192.0f
+
+#define METRES_PER_KM 1000
 
 #define OVERVIEW_MARGIN 20.0f
 #define OVERVIEW_TALLEST_ROW 48.0f
@@ -116,25 +121,48 @@ static float draw_counter(const Hud *hud, float left, Counter counter) {
     return rect_right(panel) + GAP * unit;
 }
 
+/* How far is left to go, over a bar that fills. */
+static void draw_stage_progress(const Hud *hud, float left) {
+    float unit = hud->unit_px;
+    float stage_m = hud->frame->lap_m;
+    float done_m = hud->car->finished ? stage_m : clamp(hud->car->progress_m, 0, stage_m);
+    Rect panel = {left, hud->safe.y, STAGE_WIDTH * unit, COUNTER_HEIGHT * unit};
+    shape_panel(hud->canvas, panel, THEME_GLASS);
+
+    Vec2 at = v2(left + PADDING * unit, rect_centre(panel).y + GAP * unit);
+    TextStyle large = text_display(STAGE_SIZE * unit, ALIGN_LEFT);
+    TextStyle small = text_coloured(text_display(LAP_ROW_SIZE * unit, ALIGN_LEFT), THEME_TEXT_DIM);
+    draw_caption(hud, v2(at.x + CAPTION_INDENT * unit, panel.y + CAPTION_SIZE * unit), ALIGN_LEFT,
+                 "TO GO");
+    Readout to_go = readout_printf("%.2f", (stage_m - done_m) / METRES_PER_KM);
+    at.x += text_draw(hud->canvas, large, at, to_go.text) + GAP * unit;
+    text_draw(hud->canvas, small, v2(at.x, at.y + text_baseline_drop_px(large, small)), "km");
+
+    Rect bar = {left + (PADDING - CAPTION_INDENT / 2) * unit,
+                rect_bottom(panel) - STAGE_BAR_RISE * unit, panel.width - 2 * PADDING * unit,
+                GAP * unit};
+    shape_rect(hud->canvas, bar, THEME_RULE);
+    bar.width *= done_m / greater(stage_m, 1);
+    shape_rect(hud->canvas, bar, THEME_ACCENT);
+}
+
 static void draw_counters(const Hud *hud, bool has_laps) {
     const RaceFrame *frame = hud->frame;
-    bool has_rivals = frame->mode == MODE_RACE && frame->car_count > 1;
-    if (!has_rivals && !has_laps) {
-        return;
-    }
     float height = COUNTER_HEIGHT * hud->unit_px;
     Rect mark = {hud->safe.x + THEME_SLANT * height / 2, hud->safe.y, MARK_WIDTH * hud->unit_px,
                  height};
     shape_panel(hud->canvas, mark, THEME_ACCENT);
 
     float left = rect_right(mark) + GAP * hud->unit_px;
-    if (has_rivals) {
+    if (frame->mode == MODE_RACE && frame->car_count > 1) {
         left = draw_counter(hud, left,
                             (Counter){"POS", hud->car->position, frame->car_count, COUNTER_SIZE});
     }
     if (has_laps) {
         int lap = int_clamp(hud->car->laps_done + 1, 1, frame->laps);
         draw_counter(hud, left, (Counter){"LAP", lap, frame->laps, LAP_COUNTER_SIZE});
+    } else {
+        draw_stage_progress(hud, left);
     }
 }
 

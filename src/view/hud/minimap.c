@@ -70,7 +70,8 @@ static void draw_line_across(Canvas *canvas, const Map *map, const RoadSample *s
                shape_polar(centre, reach, angle_rad), (Stroke){width, THEME_ACCENT});
 }
 
-static void draw_road(Canvas *canvas, const Map *map, const Road *road) {
+static void draw_road(Canvas *canvas, const Map *map, const HudRace *race) {
+    const Road *road = race->road;
     float length_px = road->length_m * map->px_per_m;
     int count = (int)clamp(length_px / (LEAST_STEP * map->unit_px), 2, MOST_POINTS);
     float step_m = road->length_m / (float)(road->closed ? count : count - 1);
@@ -83,9 +84,11 @@ static void draw_road(Canvas *canvas, const Map *map, const Road *road) {
     shape_polyline(canvas, points, count, road->closed,
                    (Stroke){ROAD_WIDTH * map->unit_px, THEME_TEXT});
 
-    draw_line_across(canvas, map, &road->samples[0]);
+    const RaceFrame *frame = race->frame;
+    draw_line_across(canvas, map, &road->samples[road_index_at(road, frame->start_m)]);
     if (!road->closed) {
-        draw_line_across(canvas, map, &road->samples[road->count - 1]);
+        draw_line_across(canvas, map,
+                         &road->samples[road_index_at(road, frame->start_m + frame->lap_m)]);
     }
 }
 
@@ -121,7 +124,7 @@ static bool has_arrow(const HudRace *race, const MinimapDesc *desc, int car) {
 
 void minimap_draw(Canvas *canvas, const HudRace *race, const MinimapDesc *desc) {
     Map map = map_for(race->road, desc);
-    draw_road(canvas, &map, race->road);
+    draw_road(canvas, &map, race);
 
     /* Backwards, and the arrows last, so that the players lie on top. */
     const RaceFrame *frame = race->frame;

@@ -126,7 +126,8 @@ static void draw_headings(const Table *table) {
     TextStyle right = text_caption(left.size_px, ALIGN_RIGHT);
     text_draw(table->canvas, left, across(row, NAME_LEFT * row.height / row.width), "DRIVER");
     text_draw(table->canvas, left, across(row, CAR_LEFT), "CAR");
-    text_draw(table->canvas, right, across(row, BEST_LAP_RIGHT), "BEST LAP");
+    text_draw(table->canvas, right, across(row, BEST_LAP_RIGHT),
+              table->frame->laps > 1 ? "BEST LAP" : "AVERAGE");
     text_draw(table->canvas, right, right_end(row), "TIME");
 }
 
@@ -138,6 +139,15 @@ static bool has_fastest_lap(const RaceFrame *frame, int car) {
         }
     }
     return own_s > 0;
+}
+
+/* On a stage, or over one lap, the best lap would only repeat the time. */
+static Readout pace_of(const RaceFrame *frame, const CarFrame *car) {
+    if (frame->laps > 1) {
+        return readout_lap_time(car->best_lap_s);
+    }
+    return car->finished ? readout_printf("%.1f km/h", frame->lap_m / car->total_s * KMH_PER_MPS)
+                         : readout_printf("–");
 }
 
 static void draw_result(const Table *table, int car) {
@@ -152,7 +162,7 @@ static void draw_result(const Table *table, int car) {
     TextStyle dim = text_coloured(text_label(table->text_px, ALIGN_RIGHT), THEME_TEXT_DIM);
     bool fastest = has_fastest_lap(table->frame, car);
     text_draw(table->canvas, fastest ? text_coloured(dim, THEME_ACCENT) : dim,
-              across(row, BEST_LAP_RIGHT), readout_lap_time(own->best_lap_s).text);
+              across(row, BEST_LAP_RIGHT), pace_of(table->frame, own).text);
 
     if (own->finished) {
         text_draw(table->canvas, text_display(table->text_px, ALIGN_RIGHT), right_end(row),

@@ -24,13 +24,23 @@
 #define CHEQUER 5.5f
 #define CHEQUER_OVERHANG 7.0f
 #define LEAST_OBSTACLE 0.8f
-#define OBSTACLE_SHADOW 1.6f
 
 #define CHEQUER_ROWS 2
 #define SHADOW_OPACITY 0.3f
-#define SURFACE_SHADE 0.42f
-#define PAVED_SHADE 0.6f
+#define SURFACE_SHADE 0.5f
+#define APRON_SHADE 0.6f
+#define KERB_M 0.2f
+#define HEADROOM_M 2.5f
 #define OUTLINE_CORNERS 12
+
+#define SLIPPERY_COLOUR ((Colour){104, 106, 112, 255})
+#define SOFT_COLOUR ((Colour){158, 128, 66, 255})
+#define HARD_COLOUR ((Colour){36, 38, 44, 255})
+#define WET_COLOUR ((Colour){58, 62, 34, 255})
+#define FIRM_GRIP 0.92f
+#define SLIPPERY_GRIP 0.76f
+#define SOFT_DRAG_SPM 0.0015f
+#define HARD_DUST 0.3f
 
 /* The canvas is emptied before it can fill. */
 #define PIECES_PER_FLUSH 256
@@ -40,9 +50,13 @@ typedef struct {
     float to_m;
 } Piece;
 
+/* Real soils are all much the same brown, so each is pushed towards a colour for how it drives. */
 Colour course_surface_colour(const SurfaceDef *surface) {
-    return colour_mixed(readout_paint(surface->soil_colour), THEME_INK,
-                        surface->dust + surface->mud > 0 ? SURFACE_SHADE : PAVED_SHADE);
+    Colour colour = colour_mixed(readout_paint(surface->soil_colour), THEME_INK, SURFACE_SHADE);
+    colour = colour_mixed(colour, SLIPPERY_COLOUR, ramp(FIRM_GRIP, SLIPPERY_GRIP, surface->grip));
+    colour = colour_mixed(colour, SOFT_COLOUR, ramp(0, SOFT_DRAG_SPM, surface->ploughing_drag_spm));
+    colour = colour_mixed(colour, HARD_COLOUR, ramp(HARD_DUST, 0, surface->dust + surface->mud));
+    return colour_mixed(colour, WET_COLOUR, surface->mud);
 }
 
 static void flush_now_and_then(const MapSheet *sheet, int drawn) {
@@ -51,9 +65,8 @@ static void flush_now_and_then(const MapSheet *sheet, int drawn) {
     }
 }
 
-/* The corners that stand out furthest in a few directions, clockwise. Gives their count. */
-static int outline_of(const Plan *plan, const Hull *hull, Mat4 transform, Vec2 *out) {
-    int count = 0;
+/* The corners that stand out furthest in a few directions, clockwise. */
+static void find_outline(const Plan *plan, const Hull *hull, Mat4 transform, Vec2 *out) {
     for (int i = 0; i < OUTLINE_CORNERS; i++) {
         Vec2 way = shape_polar(v2(0, 0), 1, 2 * PI * (float)i / OUTLINE_CORNERS);
         Vec2 furthest = plan_point(plan, mat4_point(transform, hull->corners[0]));
@@ -62,41 +75,37 @@ static int outline_of(const Plan *plan, const Hull *hull, Mat4 transform, Vec2 *
             furthest =
                 glms_vec2_dot(corner, way) > glms_vec2_dot(furthest, way) ? corner : furthest;
         }
-        out[count++] = glms_vec2_muladds(way, LEAST_OBSTACLE, furthest);
-    }
-    return count;
-}
-
-static void draw_obstacle(const MapSheet *sheet, const Prop *prop) {
-    const ModelHulls *hulls = &sheet->subject->hulls[prop->model];
-    for (int i = 0; i < hulls->count && hulls->hulls[i].corner_count > 0; i++) {
-        Vec2 corners[OUTLINE_CORNERS];
-        Vec2 shadow[OUTLINE_CORNERS];
-        int count = outline_of(&sheet->plan, &hulls->hulls[i], prop->transform, corners);
-        for (int j = 0; j < count; j++) {
-            shadow[j] = glms_vec2_adds(corners[j], OBSTACLE_SHADOW);
-        }
-        shape_polygon(sheet->canvas, shadow, count, colour_faded(THEME_INK, 2 * SHADOW_OPACITY));
-        shape_polygon(sheet->canvas, corners, count, MAP_OBSTACLE_COLOUR);
+        out[i] = glms_vec2_muladds(way, LEAST_OBSTACLE, furthest);
     }
 }
 
-/* Those on the road lie over it. The rest, such as a bridge's legs, lie under it. */
-static void draw_obstacles(const MapSheet *sheet, bool on_road) {
+static bool blocks_road(const Road *road, const Hull *hull, Mat4 transform) {
+    Box bounds = box_empty();
+    for (int i = 0; i < hull->corner_count; i++) {
+        bounds = box_grow(bounds, mat4_point(transform, hull->corners[i]));
+    }
+    RoadPlace place = road_nearest(road, box_centre(bounds));
+    RoadSample sample = road_sample_at(road, place.distance_m);
+    float road_y_m = road_point(&sample, place.offset_m).y;
+    return fabsf(place.offset_m) < sample.half_width_m && bounds.high.y > road_y_m + KERB_M &&
+           bounds.low.y < road_y_m + HEADROOM_M;
+}
+
+/* The road is drawn over the land, and would hide these. */
+static void draw_obstacles_on_road(const MapSheet *sheet) {
     const Track *track = sheet->subject->track;
-    for (int i = 0; i < track->prop_count; i++) {
-        const Prop *prop = &track->props[i];
-        Vec3 middle = mat4_point(prop->transform, box_centre(track->models[prop->model].bounds));
-        if (!prop->solid || prop_is_loose(prop) ||
-            !rect_holds(sheet->plan.area, plan_point(&sheet->plan, middle))) {
-            continue;
-        }
-        RoadPlace place = road_nearest(&track->road, middle);
-        RoadSample road = road_sample_at(&track->road, place.distance_m);
-        if (on_road ==
-            (fabsf(place.offset_m) < road.half_width_m && road.support == ROAD_ON_LAND)) {
-            draw_obstacle(sheet, prop);
-            painter_flush(sheet->canvas, sheet->image);
+    for (const Prop *prop = track->props; prop < track->props + track->prop_count; prop++) {
+        const ModelHulls *hulls = &sheet->subject->hulls[prop->model];
+        for (int i = 0; prop->solid && !prop_is_loose(prop) && i < hulls->count; i++) {
+            const Hull *hull = &hulls->hulls[i];
+            if (hull->corner_count > 0 && blocks_road(&track->road, hull, prop->transform)) {
+                Vec2 corners[OUTLINE_CORNERS];
+                find_outline(&sheet->plan, hull, prop->transform, corners);
+                shape_polyline(sheet->canvas, corners, OUTLINE_CORNERS, true,
+                               (Stroke){2 * LINE_OUTLINE, THEME_INK});
+                shape_polygon(sheet->canvas, corners, OUTLINE_CORNERS, MAP_OBSTACLE_COLOUR);
+                painter_flush(sheet->canvas, sheet->image);
+            }
         }
     }
 }
@@ -144,7 +153,7 @@ static void draw_piece(const MapSheet *sheet, Piece piece, Coat coat) {
         }
     } else if (coat == COAT_CASING) {
         draw_band(sheet, lapped, bridged ? PARAPET_WIDTH : CASING_WIDTH,
-                  raced ? THEME_TEXT : colour_mixed(THEME_TEXT, THEME_INK, PAVED_SHADE));
+                  raced ? THEME_TEXT : colour_mixed(THEME_TEXT, THEME_INK, APRON_SHADE));
     } else if (coat == COAT_SURFACE) {
         draw_band(sheet, (Piece){lapped.from_m - seam_m, lapped.to_m + seam_m}, 0,
                   course_surface_colour(&track->surfaces->defs[road.surface]));
@@ -236,10 +245,9 @@ static void draw_chequers(const MapSheet *sheet, float distance_m) {
 
 void course_paint(const MapSheet *sheet) {
     const Track *track = sheet->subject->track;
-    draw_obstacles(sheet, false);
     draw_road(sheet, ROAD_ON_LAND);
     draw_road(sheet, ROAD_ON_BRIDGE);
-    draw_obstacles(sheet, true);
+    draw_obstacles_on_road(sheet);
     for (int i = 0; i < sheet->notes.count; i++) {
         const Note *note = &sheet->notes.list[i];
         if (note->kind == NOTE_BRAKING) {

@@ -1,9 +1,10 @@
-/* course.h: what a map shows on its land: obstacles, the road, the line, and marks along them. */
+/* course.h: what a map shows on its land: the road, what is in its way, the line, and marks along
+ * them. */
 #pragma once
 
 #include "view/map/plan.h"
 
-#define MAP_OBSTACLE_COLOUR ((Colour){168, 158, 146, 255})
+#define MAP_OBSTACLE_COLOUR ((Colour){176, 138, 112, 255})
 
 void course_paint(const MapSheet *sheet);
 

@@ -107,8 +107,8 @@ static void pin_label(Labeller *labeller, const Label *label, float distance_m, 
         return;
     }
     labeller->taken[labeller->count++] = rect;
+    shape_line(sheet->canvas, pin, rect_centre(rect), (Stroke){STEM_WIDTH, THEME_TEXT_DIM});
     if (pinned) {
-        shape_line(sheet->canvas, pin, rect_centre(rect), (Stroke){STEM_WIDTH, THEME_TEXT_DIM});
         shape_disc(sheet->canvas, pin, PIN_RADIUS + PIN_OUTLINE, THEME_INK);
         shape_disc(sheet->canvas, pin, PIN_RADIUS, THEME_TEXT);
     }
@@ -128,7 +128,7 @@ static void label_notes(Labeller *labeller, NoteKind kind) {
             [NOTE_JUMP] = {"JUMP", length.text, THEME_TEXT, THEME_INK},
         };
         if (note->kind == kind) {
-            pin_label(labeller, &labels[kind], note->distance_m, true);
+            pin_label(labeller, &labels[kind], note->distance_m, kind != NOTE_JUMP);
         }
     }
 }

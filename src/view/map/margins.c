@@ -104,8 +104,7 @@ static void draw_figures(Column *column) {
     float length_m = track->finish_m - track->start_m;
     const Figure figures[] = {
         {"LENGTH", readout_printf("%.2f", length_m / METRES_PER_KM), "km"},
-        {"RISE AND FALL", readout_printf("%.0f", notes->heights_m.high - notes->heights_m.low),
-         "m"},
+        {"HEIGHT RANGE", readout_printf("%.0f", notes->heights_m.high - notes->heights_m.low), "m"},
         {"TOP SPEED", readout_printf("%.0f", notes->fastest_mps * KMH_PER_MPS), "km/h"},
         {"AVERAGE", readout_printf("%.0f", length_m / notes->time_s * KMH_PER_MPS), "km/h"},
     };

@@ -1,15 +1,21 @@
 #include "view/map/relief.h"
 
 #include "ui/theme.h"
+#include "view/map/heights.h"
 
 #include <string.h>
 
 #define TO_LIGHT v3_unit(v3(-0.6f, 0.62f, -0.5f)) /* across the page, out of it, and down it */
 #define STEEPENING 1.3f
-#define SOIL_SATURATION 0.62f
-#define LEVEL_SHADE 0.4f
+#define SOIL_SATURATION 0.8f
+#define LEVEL_SHADE 0.44f
 #define SHADE_CONTRAST 0.42f
 #define HEIGHT_SHADE 0.16f
+#define SHADOW_SHADE 0.62f
+#define PENUMBRA_PX 2.5f
+#define OBSTACLE_TONE v3(0.62f, 0.48f, 0.39f)
+#define OBSTACLE_CONTRAST 0.62f
+#define OBSTACLE_HEIGHT_M 0.2f
 #define BORDER_FADE_PX 70.0f
 
 #define MOST_CONTOURS 22
@@ -26,6 +32,7 @@ static const float CONTOUR_STEPS_M[] = {1, 2, 5, 10, 20, 50, 100};
 
 typedef struct {
     const MapSheet *sheet;
+    MapHeights heights;
     Range heights_m;
     float contour_step_m;
     Vec3 soils[TERRAIN_LAYERS]; /* sRGB */
@@ -98,36 +105,58 @@ static float presence(const MapSheet *sheet, Vec3 place) {
     return smooth_ramp(0, BORDER_FADE_PX, inside_m * sheet->plan.px_per_m);
 }
 
-static Colour land_colour(const Relief *relief, Vec2 point) {
-    const MapSheet *sheet = relief->sheet;
-    Vec3 place = plan_place(&sheet->plan, point);
-    float here_m = height_m(sheet, place);
-    Vec2 slope = v2(slope_along(sheet, place, sheet->plan.right),
-                    slope_along(sheet, place, sheet->plan.down));
+/* How much more or less light a slope has than level ground. */
+static float light_on(Vec2 slope) {
     Vec3 normal = v3_unit(v3(-STEEPENING * slope.x, 1, -STEEPENING * slope.y));
-    float lit = greater(v3_dot(normal, TO_LIGHT), 0) - TO_LIGHT.y;
-    float high = ramp(relief->heights_m.low, relief->heights_m.high, here_m) - 0.5f;
-    Vec3 tone =
-        v3_scale(soil_at(relief, place), LEVEL_SHADE + SHADE_CONTRAST * lit + HEIGHT_SHADE * high);
+    return greater(v3_dot(normal, TO_LIGHT), 0) - TO_LIGHT.y;
+}
+
+static Vec3 obstacle_tone(const Relief *relief, int x, int y) {
+    const MapHeights *heights = &relief->heights;
+    Vec2 rise_m = v2(heights_at(heights, x + 1, y)->top_m - heights_at(heights, x - 1, y)->top_m,
+                     heights_at(heights, x, y + 1)->top_m - heights_at(heights, x, y - 1)->top_m);
+    float light = light_on(glms_vec2_scale(rise_m, relief->sheet->plan.px_per_m / 2));
+    return v3_scale(OBSTACLE_TONE, 1 + OBSTACLE_CONTRAST * light);
+}
+
+static Colour land_colour(const Relief *relief, int x, int y) {
+    const MapSheet *sheet = relief->sheet;
+    const Plan *plan = &sheet->plan;
+    Vec3 place =
+        plan_place(plan, v2(plan->area.x + (float)x + 0.5f, plan->area.y + (float)y + 0.5f));
+    MapHeight here = *heights_at(&relief->heights, x, y);
+    Vec2 slope = v2(slope_along(sheet, place, plan->right), slope_along(sheet, place, plan->down));
+    float high = ramp(relief->heights_m.low, relief->heights_m.high, here.land_m) - 0.5f;
+    float covered = ramp(0, OBSTACLE_HEIGHT_M, here.top_m - here.land_m);
+    float shaded = ramp(0, PENUMBRA_PX / plan->px_per_m, here.shadow_m - here.top_m);
+
+    Vec3 tone = v3_scale(soil_at(relief, place),
+                         LEVEL_SHADE + SHADE_CONTRAST * light_on(slope) + HEIGHT_SHADE * high);
+    tone = v3_lerp(tone, obstacle_tone(relief, x, y), covered);
+    tone = v3_scale(tone, lerp(1, SHADOW_SHADE, shaded));
 
     Colour colour = {unit_to_byte(tone.x), unit_to_byte(tone.y), unit_to_byte(tone.z), UINT8_MAX};
-    colour = colour_mixed(colour, THEME_TEXT, contour_opacity(relief, here_m, slope));
+    colour = colour_mixed(colour, THEME_TEXT,
+                          (1 - covered) * contour_opacity(relief, here.land_m, slope));
     return colour_mixed(THEME_INK, colour, presence(sheet, place));
 }
 
 void relief_paint(const MapSheet *sheet) {
     const Track *track = sheet->subject->track;
-    Relief relief = {sheet, range_of_heights(sheet),
+    Arena scratch = {0};
+    Relief relief = {sheet, heights_survey(&scratch, sheet), range_of_heights(sheet),
                      .contour_step_m = relief_contour_step_m(sheet)};
     for (int i = 0; i < TERRAIN_LAYERS; i++) {
         relief.soils[i] =
             muted(track->surfaces->defs[track->terrain.layer_surfaces[i]].soil_colour);
     }
     Rect area = sheet->plan.area;
-    for (int y = (int)area.y; y < (int)rect_bottom(area); y++) {
-        for (int x = (int)area.x; x < (int)rect_right(area); x++) {
-            Colour colour = land_colour(&relief, v2((float)x + 0.5f, (float)y + 0.5f));
-            memcpy(image_texel(sheet->image, x, y), &colour, IMAGE_CHANNELS);
+    for (int y = 0; y < relief.heights.height; y++) {
+        for (int x = 0; x < relief.heights.width; x++) {
+            Colour colour = land_colour(&relief, x, y);
+            memcpy(image_texel(sheet->image, (int)area.x + x, (int)area.y + y), &colour,
+                   IMAGE_CHANNELS);
         }
     }
+    arena_free(&scratch);
 }

@@ -1,4 +1,4 @@
-/* relief.h: the land of a map: lit from the top left, with contours, and dim under the road. */
+/* relief.h: the land of a map and what stands on it, lit from the top left, with contours. */
 #pragma once
 
 #include "view/map/plan.h"
