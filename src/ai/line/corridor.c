@@ -8,6 +8,12 @@
 /* Nearer than this to the centre of a bend, the cross-sections of the road crowd together. */
 #define MOST_SHARE_OF_RADIUS 0.75f
 
+/* Where the bank changes quickly, one edge is a hump and the other a ditch. The corridor ends where
+ * they are this much steeper than the middle, but always has room for two cars. */
+#define MOST_TWIST_GRADE 0.16f
+#define LEAST_TWIST_M 1.9f
+#define TWIST_NODES 3
+
 /* The side on which to pass each solid is that of the cheapest way over a lattice on the road. Its
  * costs are in metres: those driven, and more for swerving and for passing close. */
 #define CELL_M 0.25f
@@ -100,14 +106,29 @@ static float *find_way(Arena *scratch, const Lattice *lattice, int *blocked) {
     return offsets_m + overrun;
 }
 
+/* The most by which the bank changes in a metre, near a node. */
+static float twist_ipm(const Corridor *corridor, int node) {
+    float most = 0;
+    for (int i = node - TWIST_NODES; i < node + TWIST_NODES; i++) {
+        most = greater(most, fabsf(corridor->roads[racing_line_index(&corridor->line, i + 1)].bank -
+                                   corridor->roads[racing_line_index(&corridor->line, i)].bank));
+    }
+    return most / corridor->line.spacing_m;
+}
+
+/* How far from the middle the road is worth driving on. `side` is 1 for left and -1 for right. */
+static float usable_m(const Lattice *lattice, int node, float side) {
+    float inward_ipm = side * lattice->corridor->roads[node].curvature_ipm;
+    float warped_ipm = twist_ipm(lattice->corridor, node) / MOST_TWIST_GRADE + inward_ipm;
+    float most_m = lesser(MOST_SHARE_OF_RADIUS / greater(inward_ipm, FLT_EPSILON),
+                          greater(1 / greater(warped_ipm, FLT_EPSILON), LEAST_TWIST_M));
+    return clamp(edge_m(lattice, node) - EDGE_MARGIN_M, 0, most_m);
+}
+
 /* Widens the way to all that is free on each side of it. */
 static void open_out(const Lattice *lattice, int index, float way_m) {
-    float left_m = greater(edge_m(lattice, index) - EDGE_MARGIN_M, 0);
-    float right_m = -left_m;
-    float curvature_ipm = lattice->corridor->roads[index].curvature_ipm;
-    if (fabsf(curvature_ipm) * left_m > MOST_SHARE_OF_RADIUS) {
-        *(curvature_ipm > 0 ? &left_m : &right_m) = MOST_SHARE_OF_RADIUS / curvature_ipm;
-    }
+    float left_m = usable_m(lattice, index, 1);
+    float right_m = -usable_m(lattice, index, -1);
     for (const Block *block = lattice->blocks[index].first; block; block = block->next) {
         if (counts(lattice, block) && block->right_m >= way_m) {
             left_m = lesser(left_m, block->right_m - SOLID_MARGIN_M);

@@ -1,7 +1,10 @@
 #include "ai/line/flight.h"
 
 /* The body follows the mean of the ground within this many nodes each way. */
-#define RIDE_NODES 5
+#define RIDE_NODES 3
+
+/* With the body this share of its droop up, the tyres have too little load to count on. */
+#define CLEAR_DROOPS 0.6f
 
 #define MOST_FLIGHT_M 250.0f
 
@@ -20,8 +23,9 @@ static float body_height_m(const RacingLine *line, const CarLimits *limits, int 
     return ground_m + clamp(above_m, -limits->bump_m, limits->droop_m);
 }
 
-Relief relief_of(Arena *arena, const RacingLine *line, const CarLimits *limits) {
-    Relief relief = {line, limits, ARENA_ARRAY(arena, float, line->count),
+Relief relief_of(Arena *arena, const RacingLine *line, const CarLimits *limits,
+                 const Going *goings) {
+    Relief relief = {line, limits, goings, ARENA_ARRAY(arena, float, line->count),
                      ARENA_ARRAY(arena, float, line->count)};
     for (int i = 0; i < line->count; i++) {
         Vec3 gap = v3_sub(racing_line_node(line, i + 1)->position, line->nodes[i].position);
@@ -64,9 +68,12 @@ static void land(const Relief *relief, int node, Vec2 velocity_mps, Flight *flig
     flight->impact_mps += faces_wall(relief, node) ? WALL_IMPACT_MPS : 0;
 }
 
-Flight flight_from(const Relief *relief, int node, float speed_mps) {
-    Vec2 velocity_mps = glms_vec2_scale(
-        glms_vec2_normalize(v2(1, relief_grade(relief, node - 1, node))), speed_mps);
+static float bank_sine(const Relief *relief, int node) {
+    return relief->goings[racing_line_index(relief->line, node)].bank_sine;
+}
+
+static Flight throw_at(const Relief *relief, int node, float speed_mps, float grade) {
+    Vec2 velocity_mps = glms_vec2_scale(glms_vec2_normalize(v2(1, grade)), speed_mps);
     float flying_m = height_m(relief, node);
     float flown_m = 0;
     float turn_rad = 0;
@@ -87,13 +94,43 @@ Flight flight_from(const Relief *relief, int node, float speed_mps) {
         if (above_m <= 0) {
             break;
         }
-        flew = flew || above_m > relief->limits->droop_m;
+        flew = flew || above_m > CLEAR_DROOPS * relief->limits->droop_m;
     }
     Flight flight = {0};
     if (flew) {
         flight = (Flight){.nodes = next - node, .miss_m = fabsf(miss_m)};
         land(relief, next, velocity_mps, &flight);
         flight.impact_mps += flown_m < MOST_FLIGHT_M ? 0 : WALL_IMPACT_MPS;
+    }
+    return flight;
+}
+
+/* Of the ground itself, over about a wheelbase. */
+static float ground_grade(const Relief *relief, int node) {
+    float rise_m = racing_line_node(relief->line, node + 1)->position.y -
+                   racing_line_node(relief->line, node - 1)->position.y;
+    return rise_m / (gap_m(relief, node - 1) + gap_m(relief, node));
+}
+
+float relief_dip_limit_mps(const Relief *relief, int node) {
+    float rise = ground_grade(relief, node + 1) - ground_grade(relief, node - 1);
+    return relief->limits->landing_mps / greater(rise, FLT_EPSILON);
+}
+
+static float lip_grade(const Relief *relief, int node) {
+    return greater(ground_grade(relief, node),
+                   greater(ground_grade(relief, node - 1), ground_grade(relief, node + 1)));
+}
+
+/* A ramp that is too much for the springs to take gets back all that they took of it. */
+Flight flight_from(const Relief *relief, int node, float speed_mps) {
+    float grade = relief_grade(relief, node - 1, node);
+    Flight flight = throw_at(relief, node, speed_mps, grade);
+    if (flight.nodes > 0) {
+        flight = throw_at(relief, node, speed_mps, greater(lip_grade(relief, node), grade));
+        float rolled = (bank_sine(relief, node + 1) - bank_sine(relief, node - 1)) / 2;
+        flight.roll_rad = fabsf(bank_sine(relief, node) + rolled * (float)flight.nodes -
+                                bank_sine(relief, node + flight.nodes));
     }
     return flight;
 }

@@ -11,13 +11,16 @@
 /* A side lane's band leans in this gently before the corridor narrows, and out after. */
 #define TAPER 0.1f
 
+/* The car takes the length of this many nodes, each way, to lean into a bank. */
+#define BANK_NODES 2
+
 /* The search aims this far inside the corridor, as its penalties let it stray a little. */
 #define INSET_M 0.08f
 
 /* The search is shown the line's flights and crests afresh at the start of each round. */
 #define ROUNDS 4
-#define SWEEPS_PER_ROUND 12
-#define SETTLING_SWEEPS 10
+#define SWEEPS_PER_ROUND 9
+#define SETTLING_SWEEPS 9
 
 /* Lets no side of the corridor close in, or open out, more steeply than the taper. */
 static void taper(const RacingLine *line, Band *bands) {
@@ -55,9 +58,22 @@ static Band *find_bands(Arena *arena, const RacingLine *line, float car_width_m,
     return bands;
 }
 
+static float bank_at(const Corridor *corridor, int index) {
+    return corridor->roads[racing_line_index(&corridor->line, index)].bank;
+}
+
 static Going going_at(const LaneDesc *desc, int index) {
-    const RoadSample *road = &desc->corridor.roads[index];
-    return going_of(&desc->surfaces->defs[road->surface], road->bank);
+    float bank = 0;
+    for (int i = -BANK_NODES; i <= BANK_NODES; i++) {
+        bank += bank_at(&desc->corridor, index + i) / (2 * BANK_NODES + 1);
+    }
+    return going_of(&desc->surfaces->defs[desc->corridor.roads[index].surface], bank);
+}
+
+static float warp_ipm2(const Corridor *corridor, int index) {
+    float bow = bank_at(corridor, index - BANK_NODES) + bank_at(corridor, index + BANK_NODES) -
+                2 * bank_at(corridor, index);
+    return bow / square(BANK_NODES * corridor->line.spacing_m);
 }
 
 typedef struct {
@@ -112,6 +128,7 @@ RacingLine lane_bake(Arena *arena, const LaneDesc *desc, Lane lane) {
             .to_next_m = v2(to_next.x, to_next.z),
             .left = v2(road->left.x, road->left.z),
             .band = bands[i],
+            .warp_ipm2 = warp_ipm2(&desc->corridor, i),
             .offset_m = (bands[i].right_m + bands[i].left_m) / 2,
         };
     }
@@ -141,6 +158,7 @@ uint64_t lane_hash(const LaneDesc *desc, Lane lane, uint64_t hash) {
         Band band = {line->nodes[i].rightmost_m, line->nodes[i].leftmost_m};
         hash = hash_bulk(hash, &road->centre, sizeof road->centre);
         hash = hash_bulk(hash, &road->left, sizeof road->left);
+        hash = hash_bulk(hash, &road->bank, sizeof road->bank);
         hash = hash_bulk(hash, &going, sizeof going);
         hash = hash_bulk(hash, &band, sizeof band);
     }

@@ -7,6 +7,10 @@
 #define STEERING_COST 0.0012f
 #define STEERING_SPEED_MPS 10.0f
 
+/* Heaving up and down this hard, on the edge of a warped road, costs this share of the time. */
+#define HEAVE_MPS2 10.0f
+#define HEAVE_COST 0.05f
+
 #define NUDGE_MPS2 0.25f
 #define NUDGE_SHARE 0.01f
 
@@ -72,6 +76,10 @@ static void add(Tally *tally, const Sloped *by, float cost_s, float slope, float
     }
 }
 
+static void add_square(Tally *tally, const Sloped *by, float weight) {
+    add(tally, by, weight * square(by->value), 2 * weight * by->value, 2 * weight);
+}
+
 /* Gives the penalty's slope. */
 static float penalise(Tally *tally, const Penalty range[2], float weight, const Sloped *excess) {
     float eased = square(square(tally->firmness));
@@ -126,6 +134,8 @@ void lap_cost_weigh(CostNode *node) {
     node->time_s = greater(glms_vec2_norm(chord_m(node)), FLT_EPSILON) / speed_mps;
     node->steering_weight =
         STEERING_COST * square(node->squared_speed + square(STEERING_SPEED_MPS)) / node->time_s;
+    node->heave_weight =
+        HEAVE_COST * node->time_s * square(node->squared_speed * node->warp_ipm2 / HEAVE_MPS2);
 }
 
 static void add_time(Tally *tally, const Chord *chord, const Sloped *from, const Sloped *to) {
@@ -230,11 +240,11 @@ static double tally_node(const CostRules *rules, const CostNode *node, CostModel
                              -gain.value / square(length_m), &chord.length_m);
     Sloped steering =
         chained(next_curvature.value - curvature.value, 1, &next_curvature, -1, &curvature);
-    float weight = node->steering_weight;
+    Sloped offset = unknown_of(node, 0, UNKNOWN_OFFSET);
 
     add_time(&tally, &chord, &from, &to);
-    add(&tally, &steering, weight * square(steering.value), 2 * weight * steering.value,
-        2 * weight);
+    add_square(&tally, &steering, node->steering_weight);
+    add_square(&tally, &offset, node->heave_weight);
     add_strain(&tally, rules->limits, node, &curvature, &gaining);
     add_bounds(&tally, rules->limits, node, &curvature);
     return tally.cost_s;

@@ -1,7 +1,8 @@
 /* lap_cost.h: what a line and its speeds cost, in seconds, one node at a time.
  *
  * The cost is the time taken, with penalties for leaving a band of the road, for asking more of the
- * car than it has, and for steering abruptly. It is smooth, so Newton's method can lower it. */
+ * car than it has, for steering abruptly and for riding the edge of a warped road. It is smooth, so
+ * Newton's method can lower it. */
 #pragma once
 
 #include "ai/line/band_system.h"
@@ -30,6 +31,8 @@ typedef struct {
     Band band;
     Going going;
     float most_squared_speed;
+    float
+        warp_ipm2; /* where the bank changes, the dip or crest met for each metre off the middle */
 
     /* What is sought. */
     float offset_m;
@@ -38,6 +41,7 @@ typedef struct {
     /* Weights, which are held still for one step of the search. */
     float time_s;
     float steering_weight;
+    float heave_weight;
 } CostNode;
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "ai/line/racing_line.h"
 
+#include "sim/race/placing.h"
+
 #define MOST_SPACING_M 1.8f
 
 RacingLine racing_line_create(Arena *arena, const Track *track) {
@@ -10,7 +12,7 @@ RacingLine racing_line_create(Arena *arena, const Track *track) {
         .nodes = ARENA_ARRAY(arena, LineNode, count),
         .count = count,
         .spacing_m = road->length_m / (float)gaps,
-        .start_m = track->start_m,
+        .start_m = road->closed ? track->start_m : placing_grid_slot(track, 0).distance_m,
         .finish_m = track->finish_m,
         .closed = road->closed,
     };
@@ -37,11 +39,13 @@ LineNode racing_line_at(const RacingLine *line, float distance_m) {
 
 float racing_line_time_s(const RacingLine *line) {
     int last = (int)lroundf(line->finish_m / line->spacing_m);
+    int first = (int)(line->start_m / line->spacing_m);
     float time_s = 0;
-    for (int i = (int)lroundf(line->start_m / line->spacing_m); i < last; i++) {
+    for (int i = first; i < last; i++) {
         const LineNode *from = racing_line_node(line, i);
         const LineNode *to = racing_line_node(line, i + 1);
-        time_s += 2 * v3_distance(from->position, to->position) / (from->speed_mps + to->speed_mps);
+        float from_mps = i == first && !line->closed ? 0 : from->speed_mps;
+        time_s += 2 * v3_distance(from->position, to->position) / (from_mps + to->speed_mps);
     }
     return time_s;
 }

@@ -27,7 +27,7 @@ typedef struct {
     LineNode *nodes; /* node i lies beside the road's distance i * spacing_m */
     int count;
     float spacing_m;
-    float start_m; /* the track's start and finish lines */
+    float start_m; /* of a lap, or of a stage from pole position */
     float finish_m;
     bool closed;
 } RacingLine;
@@ -50,7 +50,7 @@ static inline LineNode *racing_line_node(const RacingLine *line, int index) {
 /* The line beside a distance along the road. */
 LineNode racing_line_at(const RacingLine *line, float distance_m);
 
-/* How long a flying lap, or a stage from its start line, takes at the line's own speeds. */
+/* How long a flying lap, or a stage from rest, takes at the line's own speeds. */
 float racing_line_time_s(const RacingLine *line);
 
 /* Only the nodes. They are read into a line that was created for the same track. */

@@ -9,6 +9,7 @@
 #define LEAST_BRAKING_SHARE 0.12f
 
 #define MOST_FLIGHT_MISS_M 1.0f
+#define MOST_FLIGHT_ROLL_RAD 0.25f
 #define TRIAL_STEP_MPS 0.5f
 
 /* No braking is planned for this long before a take-off, where it would drop the nose, or after a
@@ -23,8 +24,7 @@
 #define RUN_UP_SHARE 0.75f
 #define LIP_NODES 6
 
-/* Of the road before a stage's start line and before its very end. */
-#define POLE_SETBACK_M 5.0f
+/* A car is down to a crawl this far before the end of a stage's road. */
 #define END_CLEARANCE_M 12.0f
 
 /* A sweep round a loop goes on this far into a second lap, to close it. */
@@ -62,7 +62,7 @@ static float braking_mps2(const Profiler *profiler, int index, float speed_mps) 
 }
 
 static bool is_on_grid(const RacingLine *line, int index) {
-    return !line->closed && (float)index * line->spacing_m <= line->start_m - POLE_SETBACK_M;
+    return !line->closed && (float)index * line->spacing_m <= line->start_m;
 }
 
 static bool is_at_end(const RacingLine *line, int index) {
@@ -88,7 +88,8 @@ static float rolling_limit_mps(const Profiler *profiler, int index, bool may_bra
     float braked_mps = speed_after_mps(next_mps, slowing_mps2, step_m(profiler, index));
     float cornering_mps = car_limits_cornering_mps(profiler->limits, &profiler->goings[index],
                                                    profiler->line->nodes[index].curvature_ipm);
-    return greater(lesser(braked_mps, cornering_mps), PROFILE_CRAWL_MPS);
+    float most_mps = lesser(cornering_mps, relief_dip_limit_mps(&profiler->relief, index));
+    return greater(lesser(braked_mps, most_mps), PROFILE_CRAWL_MPS);
 }
 
 /* One node's choice of speed, where it may throw the car. */
@@ -109,7 +110,8 @@ static bool can_leave_at(const Profiler *profiler, TakeOff take_off, float speed
             return false;
         }
     }
-    return flight.impact_mps <= take_off.most_impact_mps && flight.miss_m <= MOST_FLIGHT_MISS_M;
+    return flight.impact_mps <= take_off.most_impact_mps && flight.miss_m <= MOST_FLIGHT_MISS_M &&
+           flight.roll_rad <= MOST_FLIGHT_ROLL_RAD;
 }
 
 static float most_impact_mps(const Profiler *profiler, int index, float reached_mps) {
@@ -195,7 +197,8 @@ static void drive_forward(const Profiler *profiler) {
         if (flight.nodes == 0) {
             float gaining_mps2 = greater(reach_gaining_mps2(reach_at(profiler, index, speed_mps)),
                                          -reach_braking_mps2(reach_at(profiler, index, 0)));
-            speed_mps = speed_after_mps(speed_mps, gaining_mps2, step_m(profiler, index));
+            speed_mps = speed_after_mps(is_on_grid(line, i) ? 0 : speed_mps, gaining_mps2,
+                                        step_m(profiler, index));
             i++;
             arrive(line, i, is_on_grid(line, i) ? 0 : speed_mps, false);
         }
@@ -265,7 +268,7 @@ static void survey(const Relief *relief, int index, Going *going) {
 
 void speed_profile_bake(RacingLine *line, const CarLimits *limits, Going *goings) {
     Arena scratch = {0};
-    Profiler profiler = {line, limits, goings, relief_of(&scratch, line, limits)};
+    Profiler profiler = {line, limits, goings, relief_of(&scratch, line, limits, goings)};
     for (int i = 0; i < line->count; i++) {
         survey(&profiler.relief, i, &goings[i]);
         line->nodes[i].speed_mps = limits->top_mps;
