@@ -51,9 +51,10 @@ CarInput driver_step(Driver *driver, const Sim *sim, const TrackGuide *guide, in
         driver->craft = craft_create(&now);
         return input_pack(controls);
     }
-    Orders orders = craft_step(&driver->craft, &driver->character, &now);
+    Character character = attack_character(&driver->craft.attack, &driver->character);
+    Orders orders = craft_step(&driver->craft, &character, &now);
     orders.most_mps = parking ? 0 : orders.most_mps;
-    return input_pack(pilot_step(&driver->pilot, &driver->character, &now, &orders));
+    return input_pack(pilot_step(&driver->pilot, &character, &now, &orders));
 }
 
 static DriverIntent recovering_intent(const Recovery *recovery, const Situation *now) {

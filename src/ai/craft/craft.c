@@ -2,11 +2,13 @@
 
 #include "ai/craft/crossing.h"
 
+#include <string.h>
+
 #define PLANNING_TICKS 12
 
 /* The headway of the meekest driver and of the boldest. All leave more until the pack spreads. */
-#define MEEK_HEADWAY_S 0.28f
-#define BOLD_HEADWAY_S 0.14f
+#define MEEK_HEADWAY_S 0.24f
+#define BOLD_HEADWAY_S 0.12f
 #define PACK_HEADWAY_S 0.12f
 #define PACK_FROM_S 10.0f
 #define PACK_UNTIL_S 25.0f
@@ -21,6 +23,8 @@
 #define TIGHTEST_CHANGE_IPM 0.12f
 #define LEAST_SHIFT_M 1.5f
 #define SHIFT_STATION 7
+#define PASSING_GAP_M 1.1f
+#define MOST_MIXES 8
 
 /* What a driver would pay to be on the line, to keep to its plan, and so on. */
 #define ON_LINE_WORTH_S 0.2f
@@ -28,21 +32,20 @@
 #define COMMITMENT_WORTH_S 0.15f
 #define FRESH_PLAN_WORTH_S 0.5f /* so that it does not dither */
 #define FRESH_S 1.0f
-#define ATTACK_WORTH_S 0.5f
+#define PLACE_WORTH_S 0.4f
+#define CLEAR_RUN_WORTH_S 0.5f
+#define INSIDE_WORTH_S 0.7f
 #define DEFENCE_WORTH_S 0.6f
 #define HELD_UP_S 0.06f
+#define CLEAR_RUN_S 0.1f
 
 #define BACKING_OUT_WITHIN_S 1.3f
 #define NO_ROOM_WITHIN_S 2.6f
-#define OFF_LINE_SHARE 0.4f
+#define OFF_LINE_SHARE 0.3f
 #define CROWDED_GAP_M 8.0f
 #define PRESSED_GAP_S 0.7f
 #define HAZARD_NEAR_S 3.0f
 #define QUEUING_MPS 1.5f
-
-/* The last two are tried only for a hazard. */
-static const LaneMix MIXES[] = {{0, 0, 0},    {1, 0, 0},       {0, 1, 0}, {0.5f, 0, 0},
-                                {0, 0.5f, 0}, {0.5f, 0.5f, 0}, {1, 0, 1}, {0, 1, -1}};
 
 typedef struct {
     Path path;
@@ -80,28 +83,44 @@ static Path change_to(const Craft *craft, const Prospect *prospect, LaneMix mix,
     return path_change(&craft->path, now->place.distance_m, sqrtf(6 * shift_m / bend_ipm), mix);
 }
 
-/* `attack_s` is what a place is worth, beyond the time that it gains. */
-static Choice weigh(const Craft *craft, const Prospect *prospect, Path path, float attack_s) {
-    Choice choice = {path, rehearse(prospect, &path), 0};
-    Lane side = craft->defence.side;
-    float covering =
-        side == LANE_LEFT ? path.to.left - path.to.right : path.to.right - path.to.left;
-    choice.cost_s = choice.outcome.cost_s + ON_LINE_WORTH_S * off_line(path.to) -
-                    attack_s * choice.outcome.gained -
-                    (side == LANE_BEST ? 0 : DEFENCE_WORTH_S * covering);
-    return choice;
+/* How far a mix goes towards one side, from -1 to 1. */
+static float leaning(LaneMix mix, Lane side) {
+    return side == LANE_BEST ? 0 : (mix.left - mix.right) * (side == LANE_LEFT ? 1.0f : -1.0f);
+}
+
+static Choice weigh(const Craft *craft, const Prospect *prospect, Path path) {
+    Outcome outcome = rehearse(prospect, &path);
+    float inside = saturate(leaning(path.to, prospect->outlook.corner.inside) / OFF_LINE_SHARE);
+    float attack_s =
+        CLEAR_RUN_WORTH_S * ramp(CLEAR_RUN_S, 0, outcome.held_up_s) + INSIDE_WORTH_S * inside;
+    float worth_s = PLACE_WORTH_S * outcome.gained + craft->attack.push * attack_s +
+                    DEFENCE_WORTH_S * leaning(path.to, craft->defence.side) -
+                    ON_LINE_WORTH_S * off_line(path.to);
+    return (Choice){path, outcome, outcome.cost_s - worth_s};
+}
+
+/* The line; each side lane; just far enough to each side to clear a car on the line; the middle;
+ * and for a hazard, each edge. Gives how many. */
+static int list_mixes(const Prospect *prospect, LaneMix *mixes) {
+    const float *lanes_m = prospect->outlook.stations[SHIFT_STATION].offset_m.of;
+    float clear_m = box_size(prospect->now->vehicle->shape->bounds).x + PASSING_GAP_M;
+    float left = clear_m / greater(lanes_m[LANE_LEFT] - lanes_m[LANE_BEST], 2 * clear_m);
+    float right = clear_m / greater(lanes_m[LANE_BEST] - lanes_m[LANE_RIGHT], 2 * clear_m);
+    const LaneMix all[MOST_MIXES] = {{0, 0, 0},     {1, 0, 0},       {0, 1, 0}, {left, 0, 0},
+                                     {0, right, 0}, {0.5f, 0.5f, 0}, {1, 0, 1}, {0, 1, -1}};
+    memcpy(mixes, all, sizeof all);
+    return prospect->traffic.hazard_count > 0 ? MOST_MIXES : MOST_MIXES - 2;
 }
 
 static Choice cheaper(Choice first, Choice second) {
     return second.cost_s < first.cost_s ? second : first;
 }
 
-static Choice choose(const Craft *craft, const Prospect *prospect, float aggression) {
-    float attack_s = ATTACK_WORTH_S * aggression;
-    Choice best = weigh(craft, prospect, craft->path, attack_s);
+static Choice choose(const Craft *craft, const Prospect *prospect) {
+    Choice best = weigh(craft, prospect, craft->path);
     bool content = off_line(craft->path.to) == 0 && best.outcome.held_up_s < HELD_UP_S &&
                    prospect->traffic.hazard_count == 0 && craft->defence.side == LANE_BEST &&
-                   !craft->crowded && best.outcome.clash_with < 0;
+                   craft->attack.push == 0 && !craft->crowded && best.outcome.clash_with < 0;
     if (content ||
         (sim_time_s(prospect->now->sim) < GRID_LANE_S && prospect->traffic.rival_count > 0)) {
         return best;
@@ -111,14 +130,13 @@ static Choice choose(const Craft *craft, const Prospect *prospect, float aggress
                   greater(prospect->now->motion.speed_mps, QUEUING_MPS);
     best.cost_s -= (committed ? COMMITMENT_WORTH_S : PLAN_WORTH_S) +
                    FRESH_PLAN_WORTH_S * ramp(FRESH_S, 0, age_s);
-    for (int i = 0; i < COUNT_OF(MIXES); i++) {
-        if (MIXES[i].edge != 0 && prospect->traffic.hazard_count == 0) {
-            continue;
-        }
-        Choice gentle = weigh(craft, prospect,
-                              change_to(craft, prospect, MIXES[i], GENTLE_CHANGE_MPS2), attack_s);
-        Choice quick = weigh(craft, prospect,
-                             change_to(craft, prospect, MIXES[i], QUICK_CHANGE_MPS2), attack_s);
+    LaneMix mixes[MOST_MIXES];
+    int count = list_mixes(prospect, mixes);
+    for (int i = 0; i < count; i++) {
+        Choice gentle =
+            weigh(craft, prospect, change_to(craft, prospect, mixes[i], GENTLE_CHANGE_MPS2));
+        Choice quick =
+            weigh(craft, prospect, change_to(craft, prospect, mixes[i], QUICK_CHANGE_MPS2));
         quick.cost_s += PLAN_WORTH_S / 2;
         best = cheaper(best, cheaper(gentle, quick));
     }
@@ -190,9 +208,10 @@ static void plan(Craft *craft, const Character *character, const Situation *now)
     outlook_survey(now, &prospect.outlook);
     traffic_forecast(now, &prospect.traffic);
     feel_pressure(craft, &prospect);
+    attack_update(&craft->attack, &prospect, character->aggression, PLANNING_TICKS * TICK_S);
     defence_update(&craft->defence, &prospect, character->aggression);
 
-    Choice choice = choose(craft, &prospect, character->aggression);
+    Choice choice = choose(craft, &prospect);
     craft->path = choice.path;
     craft->pinch = choice.outcome.pinch;
     craft->leaders = choice.outcome.leaders;

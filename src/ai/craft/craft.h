@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "ai/craft/attack.h"
 #include "ai/craft/defence.h"
 #include "ai/pilot/pilot.h"
 
@@ -23,6 +24,7 @@ typedef enum {
 typedef struct {
     Path path;
     Pinch pinch;
+    Attack attack;
     Defence defence;
     unsigned leaders; /* a bit for each car that it keeps behind */
     Tactic tactic;

@@ -23,10 +23,18 @@ typedef struct {
     Lanes length_m; /* from the station before */
 } Station;
 
+/* The slowest point of the next braking zone. */
+typedef struct {
+    float distance_m;
+    float in_s;  /* at the present speed */
+    Lane inside; /* LANE_BEST if no corner is near */
+} Corner;
+
 /* The first station is beside the car, and the last is about four seconds on. */
 typedef struct {
     Station stations[OUTLOOK_STATIONS];
     float step_m;
+    Corner corner;
 } Outlook;
 
 void outlook_survey(const Situation *now, Outlook *out);

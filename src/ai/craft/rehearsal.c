@@ -8,7 +8,7 @@
 #define LEAST_MPS 1.0f
 
 #define IN_THE_WAY_GAP_M 0.3f
-#define SIDE_GAP_M 0.9f
+#define SIDE_GAP_M 0.75f
 #define END_GAP_M 1.0f
 #define CLASH_GAP_M 0.2f
 

@@ -21,6 +21,7 @@
 #define LEAST_FOLLOWING_GAP_M 1.2f
 #define FOLLOWING_BRAKING_MPS2 3.0f
 #define GAP_CLOSING_HZ 1.3f
+#define DROPPING_BACK_SHARE 0.5f
 
 Sighting traffic_sight(const Situation *now, int car) {
     const CarState *other = &now->sim->state.cars[car];
@@ -188,7 +189,7 @@ void traffic_forecast(const Situation *now, Traffic *out) {
 
 float traffic_following_mps(float gap_m, float lead_mps, float headway_s) {
     float spare_m = gap_m - LEAST_FOLLOWING_GAP_M - headway_s * lead_mps;
-    float closing_mps = sqrtf(2 * FOLLOWING_BRAKING_MPS2 * fabsf(spare_m));
-    return lead_mps + copysignf(lesser(GAP_CLOSING_HZ * fabsf(spare_m), closing_mps), spare_m) *
-                          (spare_m > 0 ? 1 : 0.5f);
+    float mending_mps =
+        lesser(GAP_CLOSING_HZ * fabsf(spare_m), sqrtf(2 * FOLLOWING_BRAKING_MPS2 * fabsf(spare_m)));
+    return lead_mps + (spare_m > 0 ? mending_mps : -DROPPING_BACK_SHARE * mending_mps);
 }
