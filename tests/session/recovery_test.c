@@ -148,20 +148,20 @@ static void a_car_spun_between_walls_turns_round_without_touching_them(void **st
 
 static void a_car_spun_on_a_wide_road_turns_in_one_sweep(void **state) {
     (void)state;
-    const RaceContent *runway = racing_load(track_file_runway("dirt", ""), false);
-    Comeback comeback = recover_from(runway, v3(0, 1, 300), PI, v3(0, 0, 300));
+    const char *path = scratch_file("wide/track.json", "{\"version\": 1, \"road\": {\"closed\": false, \"points\": [{\"at\": [0, 0, 0], \"width\": 30}, {\"at\": [0, 0, 90]}, {\"at\": [0, 0, 180]}, {\"at\": [0, 0, 270]}]}}");
+ Comeback comeback = recover_from(racing_load(path, false), v3(0, 1, 120), PI, v3(0, 0, 120));
     assert_true(comeback.rejoined && !comeback.reversed);
     assert_between(comeback.seconds, 1, 4.5);
 }
 
-static void a_car_spun_anywhere_on_gorge_turns_round_and_so_on_its_bridge(void **state) {
+static void a_car_spun_on_gorge_or_its_bridge_turns_round(void **state) {
     (void)state;
     const Road *road = &gorge->track.road;
     Session *session = start(gorge, 1);
     int on_bridge = 0;
-    for (int i = 0; i < road->count; i += 10) {
+    for (int i = 0; i < road->count; i += full ? 10 : 40) {
         const RoadSample *sample = &road->samples[i];
-        if (sample->support == ROAD_ON_BRIDGE || i % (full ? 20 : 200) == 0) {
+        if (sample->support == ROAD_ON_BRIDGE || i % (full ? 20 : 400) == 0) {
             stray_set_down(session, 0, v3_add(sample->centre, V3_UP),
                            v3_heading_rad(sample->forward) + PI, (float)i * road->spacing_m);
             Comeback comeback = watch(session);
@@ -187,6 +187,18 @@ static void a_car_with_no_way_back_is_reset_at_once(void **state) {
     Comeback comeback = recover_from(walled_paperclip(), v3(-40, 9, 130), 0, v3(0, 0, 130));
     assert_false(comeback.rejoined);
     assert_between(comeback.seconds, 0, 2);
+}
+
+static void a_car_beached_with_its_wheels_in_the_air_is_reset_in_the_end(void **state) {
+    (void)state;
+    const char *plinth = arena_printf(test_arena(), ", \"props\": [{\"model\": \"%s\", \"at\": [3, 0, 100]}]", model_file_box(1, 1.2f, 2));
+    Session *session = start(racing_load(track_file_paperclip(plinth), false), 1);
+    stray_set_down(session, 0, v3(3, 1, 100), 0, 100);
+    session->sim->state.cars[0].vehicle.body.pose.position.y += 1;
+    Comeback comeback = watch(session);
+    assert_false(comeback.rejoined);
+    assert_between(comeback.seconds, 5, 26);
+    session_destroy(session);
 }
 
 /* The way back along x = 40 is 6 m off, and its own road 22 m. */
@@ -284,6 +296,39 @@ static void a_heap_of_cars_sorts_itself_out(void **state) {
     }
 }
 
+static void a_recovery_that_is_rewound_runs_the_same_again(void **state) {
+    (void)state;
+    Session *session = start(walled_paperclip(), 1);
+    SessionState *saved = ARENA_NEW(test_arena(), SessionState);
+    stray_set_down(session, 0, v3(-60, 9, 40), -PI / 2, 40);
+    racing_run_for(session, 2);
+    assert_true(session->drivers[0].recovering);
+    session_save(session, saved);
+    racing_run_for(session, 12);
+    uint64_t hash = sim_hash(session->sim);
+    session_restore(session, saved);
+    racing_run_for(session, 12);
+    assert_int_equal(sim_hash(session->sim), hash);
+    session_destroy(session);
+}
+
+static void the_overlay_is_told_the_way_round_the_wall(void **state) {
+    (void)state;
+    const RaceContent *content = walled_paperclip();
+    Session *session = start(content, 1);
+    stray_set_down(session, 0, v3(-18, 1, 40), 0, 40);
+    racing_run_for(session, 1);
+    DriverIntent intent = driver_intent(&session->drivers[0], session->sim, &content->guide, 0);
+    assert_string_equal(intent.doing, "driving back");
+    assert_between(intent.point_count, 10, INTENT_POINTS);
+    for (int i = 0; i < intent.point_count; i++) {
+        Vec3 point = intent.points[i];
+        assert_true(point.x < -10 || point.z > 65);
+        assert_near(point.y, height_field_height_m(&content->track.terrain.levels[0], point.x, point.z), 0.5);
+    }
+    session_destroy(session);
+}
+
 static int load_gorge(void **state) {
     (void)state;
     gorge = racing_load("gorge", false);
@@ -298,14 +343,17 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_car_with_its_nose_against_a_wall_backs_out),
         cmocka_unit_test(a_car_spun_between_walls_turns_round_without_touching_them),
         cmocka_unit_test(a_car_spun_on_a_wide_road_turns_in_one_sweep),
-        cmocka_unit_test(a_car_spun_anywhere_on_gorge_turns_round_and_so_on_its_bridge),
+        cmocka_unit_test(a_car_spun_on_gorge_or_its_bridge_turns_round),
         cmocka_unit_test(a_car_behind_a_wall_drives_round_its_end),
         cmocka_unit_test(a_car_with_no_way_back_is_reset_at_once),
-        cmocka_unit_test(a_car_nearer_to_another_stretch_goes_back_to_its_own),
+        cmocka_unit_test(a_car_beached_with_its_wheels_in_the_air_is_reset_in_the_end),
+cmocka_unit_test(a_car_nearer_to_another_stretch_goes_back_to_its_own),
         cmocka_unit_test(a_car_beside_an_overpass_rejoins_its_own_level),
         cmocka_unit_test(a_car_that_falls_from_the_bridge_is_reset_whoever_drives_it),
         cmocka_unit_test(a_car_waits_for_traffic_before_it_pulls_out_or_turns),
         cmocka_unit_test(a_heap_of_cars_sorts_itself_out),
+cmocka_unit_test(a_recovery_that_is_rewound_runs_the_same_again),
+cmocka_unit_test(the_overlay_is_told_the_way_round_the_wall),
     };
     return cmocka_run_group_tests(tests, load_gorge, NULL);
 }

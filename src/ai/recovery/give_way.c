@@ -7,6 +7,10 @@
 #define PULLING_OUT_S 4.0f
 #define TURNING_S 2.5f
 
+#define IMPATIENT_S 12.0f
+#define IMPATIENT_GAP_SHARE 0.6f
+#define MOST_WAITING_S 25.0f
+
 #define BRAKING_MPS2 4.0f
 #define ACROSS_RAD 0.5f
 
@@ -45,9 +49,8 @@ int give_way_coming(const Situation *now, float within_s) {
     return -1;
 }
 
-int give_way_to(const Route *route, const Situation *now) {
-    float needed_s = gap_needed_s(route, now);
-    return needed_s > 0 ? give_way_coming(now, needed_s) : -1;
+int give_way_to(const Route *route, const Situation *now, float waited_s) { float needed_s = gap_needed_s(route, now) * lerp(1, IMPATIENT_GAP_SHARE, ramp(0, IMPATIENT_S, waited_s));
+ return needed_s > 0 && waited_s < MOST_WAITING_S ? give_way_coming(now, needed_s) : -1;
 }
 
 static float end_room_m(const Going *going, const RoutePoint *point, bool backwards) {

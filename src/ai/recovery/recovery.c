@@ -30,7 +30,6 @@
 #define POWER_TURN_S 3.0f
 #define ROCKING_S 1.6f
 #define ROCKING_MPS 2.5f
-#define MOST_WAITING_S 10.0f
 
 /* A driver gives up after this many setbacks, or this long without getting further in the race:
  * a time that grows with how far off the road it has been. */
@@ -148,10 +147,9 @@ static CarControls slow_down(Recovery *recovery, const Situation *now) {
     const VehicleMotion *motion = &now->motion;
     float slipping_mps =
         sqrtf(greater(square(motion->speed_mps) - square(greater(motion->forward_mps, 0)), 0));
-    bool settled = recovery->stopping
-                       ? motion->speed_mps < STUCK_MPS
-                       : motion->speed_mps < PLANNING_MPS && slipping_mps < PLANNING_SLIP_MPS;
-    if ((settled && motion->on_ground) || recovery->phase_s > longest_s) {
+    bool in_hand = motion->on_ground && motion->speed_mps < PLANNING_MPS && slipping_mps < PLANNING_SLIP_MPS;
+ bool standing = v3_length(now->car->vehicle.body.velocity_mps) < STUCK_MPS;
+ if (standing || (in_hand && !recovery->stopping) || recovery->phase_s > longest_s) {
         plan(recovery, now);
     }
     float turn_rad = going_road_turn_rad(now);
@@ -198,7 +196,7 @@ static bool needs_new_route(const Recovery *recovery, const Situation *now, Rout
 static CarControls drive(Recovery *recovery, const Situation *now) {
     Route *route = &recovery->route;
     RouteFix fix = creep_fix(route, now);
-    recovery->waiting_for = recovery->waited_s < MOST_WAITING_S ? give_way_to(route, now) : -1;
+    recovery->waiting_for = give_way_to(route, now, recovery->waited_s);
     bool waiting = recovery->waiting_for >= 0;
     recovery->waited_s += waiting ? TICK_S : 0;
     recovery->wanted_mps = waiting ? 0 : fix.wanted_mps;
@@ -234,7 +232,7 @@ static void watch_for_trouble(Recovery *recovery, const Situation *now, bool que
 
 static bool has_tried_enough(Recovery *recovery, const Situation *now) {
     const Progress *progress = &now->car->progress;
-    recovery->futile_s += TICK_S;
+    recovery->futile_s += recovery->waiting_for < 0 ? TICK_S : 0;
     if (progress->left_at_m > recovery->furthest_m + WORTHWHILE_M) {
         recovery->furthest_m = progress->left_at_m;
         recovery->futile_s = 0;
@@ -250,11 +248,8 @@ static bool has_tried_enough(Recovery *recovery, const Situation *now) {
 
 bool recovery_step(Recovery *recovery, const Situation *now, bool queuing, CarControls *controls) {
     recovery->phase_s += TICK_S;
-    recovery->wanted_mps = 0;
-    recovery->waiting_for = -1;
-    if (has_tried_enough(recovery, now)) {
-        enter(recovery, RECOVERY_RESETTING);
-    }
+    if (has_tried_enough(recovery, now)) { enter(recovery, RECOVERY_RESETTING); }
+recovery->wanted_mps = 0; recovery->waiting_for = -1;
     if (recovery->phase == RECOVERY_IDLE) {
         watch_for_trouble(recovery, now, queuing);
     }

@@ -36,6 +36,7 @@
 #define REVERSING_MPS 3.0f
 #define ROUGH_MPS 3.5f
 #define JOLT_MPS2 7.0f
+#define SWERVE_SHARE 0.8f
 #define SPEED_SPAN_POINTS 2
 
 /* As shares of the tightest turn. */
@@ -274,12 +275,13 @@ static Node first_node(const Search *search) {
     return node;
 }
 
-/* The search's arcs weave a little, so a bend is judged by the turn over several of them. */
-static float mean_curvature_ipm(const Route *route, int point) {
+/* The search's arcs weave a little, so a bend is judged by the turn over several of them. A swerve
+ * adds up to no turn at all, so each arc counts in part too. */
+static float bend_ipm(const Route *route, int point) {
     int first = int_max(point - SPEED_SPAN_POINTS, 0);
     int last = int_min(point + SPEED_SPAN_POINTS - 1, route->count - 1);
-    return (route->points[last].heading_rad - route->points[first].heading_rad) /
-           (ROUTE_STEP_M * (float)int_max(last - first, 1));
+    float turn_rad = route->points[last].heading_rad - route->points[first].heading_rad;
+return greater(fabsf(turn_rad) / (ROUTE_STEP_M * (float)int_max(last - first, 1)), SWERVE_SHARE * fabsf(route->points[point].curvature_ipm));
 }
 
 /* It stops wherever it changes gear, and is ready for anything beyond an end that is not the road.
@@ -290,7 +292,7 @@ static void set_speeds(const Situation *now, Route *route) {
         RoutePoint *point = &route->points[i];
         bool turns_back =
             i > 0 && i + 1 < route->count && route->points[i + 1].backwards != point->backwards;
-        float most_mps = lesser(point->most_mps, cornering_mps(now, mean_curvature_ipm(route, i)));
+        float most_mps = lesser(point->most_mps, cornering_mps(now, bend_ipm(route, i)));
         point->most_mps = turns_back ? 0 : lesser(most_mps, after_mps);
         after_mps = sqrtf(square(point->most_mps) + 2 * BRAKING_MPS2 * ROUTE_STEP_M);
     }
