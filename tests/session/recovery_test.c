@@ -148,8 +148,11 @@ static void a_car_spun_between_walls_turns_round_without_touching_them(void **st
 
 static void a_car_spun_on_a_wide_road_turns_in_one_sweep(void **state) {
     (void)state;
-    const char *path = scratch_file("wide/track.json", "{\"version\": 1, \"road\": {\"closed\": false, \"points\": [{\"at\": [0, 0, 0], \"width\": 30}, {\"at\": [0, 0, 90]}, {\"at\": [0, 0, 180]}, {\"at\": [0, 0, 270]}]}}");
- Comeback comeback = recover_from(racing_load(path, false), v3(0, 1, 120), PI, v3(0, 0, 120));
+    const char *path = scratch_file(
+        "wide/track.json",
+        "{\"version\": 1, \"road\": {\"closed\": false, \"points\": [{\"at\": [0, 0, 0], "
+        "\"width\": 30}, {\"at\": [0, 0, 90]}, {\"at\": [0, 0, 180]}, {\"at\": [0, 0, 270]}]}}");
+    Comeback comeback = recover_from(racing_load(path, false), v3(0, 1, 120), PI, v3(0, 0, 120));
     assert_true(comeback.rejoined && !comeback.reversed);
     assert_between(comeback.seconds, 1, 4.5);
 }
@@ -191,7 +194,9 @@ static void a_car_with_no_way_back_is_reset_at_once(void **state) {
 
 static void a_car_beached_with_its_wheels_in_the_air_is_reset_in_the_end(void **state) {
     (void)state;
-    const char *plinth = arena_printf(test_arena(), ", \"props\": [{\"model\": \"%s\", \"at\": [3, 0, 100]}]", model_file_box(1, 1.2f, 2));
+    const char *plinth =
+        arena_printf(test_arena(), ", \"props\": [{\"model\": \"%s\", \"at\": [3, 0, 100]}]",
+                     model_file_box(1, 1.2f, 2));
     Session *session = start(racing_load(track_file_paperclip(plinth), false), 1);
     stray_set_down(session, 0, v3(3, 1, 100), 0, 100);
     session->sim->state.cars[0].vehicle.body.pose.position.y += 1;
@@ -324,7 +329,9 @@ static void the_overlay_is_told_the_way_round_the_wall(void **state) {
     for (int i = 0; i < intent.point_count; i++) {
         Vec3 point = intent.points[i];
         assert_true(point.x < -10 || point.z > 65);
-        assert_near(point.y, height_field_height_m(&content->track.terrain.levels[0], point.x, point.z), 0.5);
+        assert_near(point.y,
+                    height_field_height_m(&content->track.terrain.levels[0], point.x, point.z),
+                    0.5);
     }
     session_destroy(session);
 }
@@ -347,13 +354,13 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_car_behind_a_wall_drives_round_its_end),
         cmocka_unit_test(a_car_with_no_way_back_is_reset_at_once),
         cmocka_unit_test(a_car_beached_with_its_wheels_in_the_air_is_reset_in_the_end),
-cmocka_unit_test(a_car_nearer_to_another_stretch_goes_back_to_its_own),
+        cmocka_unit_test(a_car_nearer_to_another_stretch_goes_back_to_its_own),
         cmocka_unit_test(a_car_beside_an_overpass_rejoins_its_own_level),
         cmocka_unit_test(a_car_that_falls_from_the_bridge_is_reset_whoever_drives_it),
         cmocka_unit_test(a_car_waits_for_traffic_before_it_pulls_out_or_turns),
         cmocka_unit_test(a_heap_of_cars_sorts_itself_out),
-cmocka_unit_test(a_recovery_that_is_rewound_runs_the_same_again),
-cmocka_unit_test(the_overlay_is_told_the_way_round_the_wall),
+        cmocka_unit_test(a_recovery_that_is_rewound_runs_the_same_again),
+        cmocka_unit_test(the_overlay_is_told_the_way_round_the_wall),
     };
     return cmocka_run_group_tests(tests, load_gorge, NULL);
 }

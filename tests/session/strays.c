@@ -62,7 +62,8 @@ static bool can_stand(const Sim *sim, Vec3 at) {
     for (int i = 0; i < looks; i++) {
         Vec3 way = v3_from_heading(2 * PI * (float)i / (float)looks);
         Vec3 edge = over_land(sim, v3_add_scaled(at, way, STANDING_ROOM_M));
-        if (fabsf(ground_under(sim, edge).height_m - height_m) > STANDING_ROOM_M * tanf(radians(STEEPEST_DEG))) {
+        if (fabsf(ground_under(sim, edge).height_m - height_m) >
+            STANDING_ROOM_M * tanf(radians(STEEPEST_DEG))) {
             return false;
         }
     }
@@ -116,8 +117,7 @@ Vec3 stray_drivable_spot(const Sim *sim, Random *random, float beside_m, float *
         Vec3 at = over_land(sim, road_point(&sample, side * (sample.half_width_m + beside_m)));
         RoadPlace place;
         float nearest_m = beside_road_m(road, road_nearest(road, at).distance_m, at, &place);
-        if (nearest_m > beside_m - 1 && can_stand(sim, at) &&
-            reaches_road(sim, at, *left_at_m)) {
+        if (nearest_m > beside_m - 1 && can_stand(sim, at) && reaches_road(sim, at, *left_at_m)) {
             return at;
         }
     }

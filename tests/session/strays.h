@@ -12,5 +12,6 @@
 void stray_set_down(Session *session, int car, Vec3 at, float heading_rad, float left_at_m);
 
 /* A spot that is `beside_m` from the nearest edge of the road, and from which the road there can
- * be reached over drivable ground: no steeper than 20 degrees, and 1.5 m clear of any solid. The spot itself is that level, and clear, for 2.6 m all round. */
+ * be reached over drivable ground: no steeper than 20 degrees, and 1.5 m clear of any solid. The
+ * spot itself is that level, and clear, for 2.6 m all round. */
 Vec3 stray_drivable_spot(const Sim *sim, Random *random, float beside_m, float *left_at_m);

@@ -49,8 +49,10 @@ int give_way_coming(const Situation *now, float within_s) {
     return -1;
 }
 
-int give_way_to(const Route *route, const Situation *now, float waited_s) { float needed_s = gap_needed_s(route, now) * lerp(1, IMPATIENT_GAP_SHARE, ramp(0, IMPATIENT_S, waited_s));
- return needed_s > 0 && waited_s < MOST_WAITING_S ? give_way_coming(now, needed_s) : -1;
+int give_way_to(const Route *route, const Situation *now, float waited_s) {
+    float needed_s =
+        gap_needed_s(route, now) * lerp(1, IMPATIENT_GAP_SHARE, ramp(0, IMPATIENT_S, waited_s));
+    return needed_s > 0 && waited_s < MOST_WAITING_S ? give_way_coming(now, needed_s) : -1;
 }
 
 static float end_room_m(const Going *going, const RoutePoint *point, bool backwards) {

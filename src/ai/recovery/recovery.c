@@ -147,9 +147,10 @@ static CarControls slow_down(Recovery *recovery, const Situation *now) {
     const VehicleMotion *motion = &now->motion;
     float slipping_mps =
         sqrtf(greater(square(motion->speed_mps) - square(greater(motion->forward_mps, 0)), 0));
-    bool in_hand = motion->on_ground && motion->speed_mps < PLANNING_MPS && slipping_mps < PLANNING_SLIP_MPS;
- bool standing = v3_length(now->car->vehicle.body.velocity_mps) < STUCK_MPS;
- if (standing || (in_hand && !recovery->stopping) || recovery->phase_s > longest_s) {
+    bool in_hand =
+        motion->on_ground && motion->speed_mps < PLANNING_MPS && slipping_mps < PLANNING_SLIP_MPS;
+    bool standing = v3_length(now->car->vehicle.body.velocity_mps) < STUCK_MPS;
+    if (standing || (in_hand && !recovery->stopping) || recovery->phase_s > longest_s) {
         plan(recovery, now);
     }
     float turn_rad = going_road_turn_rad(now);
@@ -248,8 +249,11 @@ static bool has_tried_enough(Recovery *recovery, const Situation *now) {
 
 bool recovery_step(Recovery *recovery, const Situation *now, bool queuing, CarControls *controls) {
     recovery->phase_s += TICK_S;
-    if (has_tried_enough(recovery, now)) { enter(recovery, RECOVERY_RESETTING); }
-recovery->wanted_mps = 0; recovery->waiting_for = -1;
+    if (has_tried_enough(recovery, now)) {
+        enter(recovery, RECOVERY_RESETTING);
+    }
+    recovery->wanted_mps = 0;
+    recovery->waiting_for = -1;
     if (recovery->phase == RECOVERY_IDLE) {
         watch_for_trouble(recovery, now, queuing);
     }

@@ -28,7 +28,7 @@ typedef struct {
     float stuck_s;  /* for which it has stood still while trying to drive */
     float waited_s; /* for traffic, since it took over */
     int setbacks;   /* since it was last racing well */
-    int rocks; /* to or fro, in that time */
+    int rocks;      /* to or fro, in that time */
     float rejoined_at_m;
 
     float furthest_m; /* its best progress since it was last set down */

@@ -281,7 +281,8 @@ static float bend_ipm(const Route *route, int point) {
     int first = int_max(point - SPEED_SPAN_POINTS, 0);
     int last = int_min(point + SPEED_SPAN_POINTS - 1, route->count - 1);
     float turn_rad = route->points[last].heading_rad - route->points[first].heading_rad;
-return greater(fabsf(turn_rad) / (ROUTE_STEP_M * (float)int_max(last - first, 1)), SWERVE_SHARE * fabsf(route->points[point].curvature_ipm));
+    return greater(fabsf(turn_rad) / (ROUTE_STEP_M * (float)int_max(last - first, 1)),
+                   SWERVE_SHARE * fabsf(route->points[point].curvature_ipm));
 }
 
 /* It stops wherever it changes gear, and is ready for anything beyond an end that is not the road.
@@ -346,8 +347,8 @@ static RouteResult search_arcs(Search *search, Route *out) {
         }
         furthest = node->way_cost < furthest->way_cost ? node : furthest;
         if (search->node_count < MOST_NODES) {
-expand(search, entry.item);
-}
+            expand(search, entry.item);
+        }
     } while (frontier_take(&search->frontier, &entry));
 
     if (furthest->way_cost > search->nodes[0].way_cost - GEAR_CHANGE_COST) {

@@ -72,7 +72,9 @@ static float spare_m(const Going *going, const OffRoadCell *cell, GridSpot spot)
 /* No way to its roadside is shorter than the straight one, so the marshal allows what this does. */
 static bool may_join(const Flood *flood, const RoadSample *sample, float distance_m) {
     const Progress *progress = &flood->way->going->now->car->progress;
-    float straight_m = greater(v3_distance(v3_flat(sample->centre), flood->car) - sample->half_width_m - PROGRESS_ROADSIDE_M, 0);
+    float straight_m = greater(v3_distance(v3_flat(sample->centre), flood->car) -
+                                   sample->half_width_m - PROGRESS_ROADSIDE_M,
+                               0);
     return fabsf(distance_m - progress->left_at_m) <
            progress->detour_m + straight_m + PROGRESS_ALLOWED_SAVING_M - OFF_ROAD_CELL_M;
 }
