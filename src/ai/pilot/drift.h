@@ -1,8 +1,27 @@
-/* drift.h: where a bend is quicker with the tail hung out, and by how much. */
+/* drift.h: whether to take a hairpin with the tail hung out, and how far along with that a car is.
+ *
+ * In a tight bend the front tyres give up first, while the rear ones still have grip to spare. With
+ * the tail out and the driven wheels spinning, all of that grip pushes the car round the bend, and
+ * the car already points down the next straight. It pays only where sliding tyres keep their grip,
+ * and the engine can spin them. */
 #pragma once
 
 #include "ai/path.h"
-#include "ai/situation.h"
+#include "ai/pilot/feel.h"
 
-/* From 0 to 1: how well a drift suits the path at a distance. */
-float drift_suits(const Situation *now, const LineNode *node, float distance_m);
+typedef enum {
+    DRIFT_NONE,
+    DRIFT_FLICKING, /* with the handbrake */
+    DRIFT_HOLDING,  /* with the throttle */
+} DriftStage;
+
+typedef struct {
+    DriftStage stage;
+    float flicked_s; /* since it began */
+    float apex_ipm;
+    float amount; /* from 0 to 1 */
+    float daring; /* the same, but from the approach on: it comes in faster for a drift */
+} Drift;
+
+/* `flair` is from 0, which ends any drift, to 1. `tail` is a share of the peak slip angle. */
+void drift_step(Drift *drift, const Situation *now, const Path *path, float flair, float tail);

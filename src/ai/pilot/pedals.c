@@ -2,15 +2,15 @@
 
 /* Slips are shares of those at the peak of grip, and forces are shares of that grip. */
 #define BEST_SPIN 1.1f
-#define MOST_DRIFT_SPIN 1.6f
-#define SPIN_PER_PUSH 1.0f
-#define BIAS 0.3f
-#define HAND 1.0f
+#define MOST_DRIFT_SPIN 1.64f
+#define SPIN_PER_PUSH 0.934f
+#define DRIFT_EXTRA 0.244f
+#define FLICK_LOCK 1.42f
 #define DRIVE_PER_SPIN 0.8f
 #define LIFT_FROM_TAIL 0.6f /* of the most that the driver means it to go */
 #define LIFT_FULL_TAIL 1.5f
 
-#define PUSH_FROM 0.8f
+#define PUSH_FROM 0.553f
 
 #define LOCK_NOTICED 0.75f
 #define LOCK_LIFTED 1.7f
@@ -93,14 +93,13 @@ CarControls pedals_for(const Situation *now, const TyreFeel *feel, PathSense pat
     float most_spin = greater(BEST_SPIN * composure, loosening);
     float force_n = lesser(wanted_n, greater(spinning_n(now, feel, steering.tail, most_spin), 0));
     float handbrake = 0;
-    if (loosening > 0 &&
-        wanted_n > -BIAS * feel->axles[AXLE_REAR].grip_n + .3f * feel->axles[AXLE_REAR].grip_n) {
-        force_n = greater(force_n, spinning_n(now, feel, steering.tail, loosening));
-    } else if (loosening > 0) {
-        float locking_n = -spinning_n(now, feel, steering.tail, -HAND * loosening);
+    if (wish.flicking) {
+        float locking_n = -spinning_n(now, feel, steering.tail, -FLICK_LOCK);
         handbrake = saturate(locking_n * now->vehicle->shape->wheel_radius_m /
                              (2 * now->vehicle->tuning->handbrake_nm));
-        force_n = lesser(force_n + locking_n, 0);
+        force_n = drive.closed_n;
+    } else if (loosening > 0) {
+        force_n = greater(force_n, lesser(spinning_n(now, feel, steering.tail, loosening), wanted_n + DRIFT_EXTRA * wish.drift * feel->axles[AXLE_REAR].grip_n));
     }
 
     float throttle = ramp(drive.closed_n, drive.open_n, force_n);

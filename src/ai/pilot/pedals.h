@@ -10,6 +10,7 @@ typedef struct {
     float gaining_mps2; /* negative to slow down */
     float power;        /* the share that it may use of the push left after holding its speed */
     float drift;        /* from 0 to 1: how far wheelspin is to keep the tail out */
+    bool flicking;
 } PedalWish;
 
 /* Sets all but the steering. */

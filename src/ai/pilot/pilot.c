@@ -23,8 +23,7 @@
 
 #define DRIFT_ON 0.0f
 #define DRIFT_PACE 0.04f
-#define DRIFT_CORNERING 0.1f
-#define DRIFT_LAG_S 0.15f
+#define DRIFT_CORNERING 0.0941f
 #define PACE 1.0f
 
 /* Shares of the surface's grip, and of the furthest that the tail is meant to go. */
@@ -53,18 +52,16 @@ static float follow_profile_mps2(Pilot *pilot, const Character *character, const
     float soon_m = place.distance_m + SPEED_FORESIGHT_S * speed_mps;
     LineNode here = path_at(orders->path, now->guide, place.distance_m);
     LineNode soon = path_at(orders->path, now->guide, soon_m);
-    float drift =
-        orders->crowded ? 0 : DRIFT_ON * character->flair * drift_suits(now, &soon, soon_m);
-    pilot->drift = lerp(pilot->drift, drift, TICK_S / DRIFT_LAG_S);
 
     float outside_m = greater(place.offset_m - here.leftmost_m, here.rightmost_m - place.offset_m);
     float pace = PACE * character->pace *
-                 (1 + DRIFT_PACE * pilot->drift + pilot->lapse.extra_pace) *
+                 (1 + DRIFT_PACE * pilot->drift.daring + pilot->lapse.extra_pace) *
                  lerp(sim_finished(now->sim, now->index) ? COOLING_DOWN_PACE : 1, OFF_ROAD_PACE,
                       ramp(OFF_ROAD_FROM_M, OFF_ROAD_FULL_M, outside_m));
-    pilot->wanted_mps = pace * here.limit_mps;
-    return pace * (soon.limit_mps - here.limit_mps) / SPEED_FORESIGHT_S +
-           SPEED_HZ * (pilot->wanted_mps - speed_mps);
+    float here_mps = greater(pace * here.limit_mps, here.least_mps);
+    float soon_mps = greater(pace * soon.limit_mps, soon.least_mps);
+    pilot->wanted_mps = here_mps;
+    return (soon_mps - here_mps) / SPEED_FORESIGHT_S + SPEED_HZ * (here_mps - speed_mps);
 }
 
 /* Whatever has put it off its path, a car that is asked for more than its grip is too fast. */
@@ -73,7 +70,7 @@ static float cornering_limit_mps2(const Pilot *pilot, const VehicleMotion *motio
     if (motion->speed_mps < LEAST_TURNING_MPS) {
         return INFINITY;
     }
-    float spare = MOST_CORNERING + DRIFT_CORNERING * pilot->drift - steering.cornering;
+    float spare = MOST_CORNERING + DRIFT_CORNERING * pilot->drift.amount - steering.cornering;
     return greater(SLOWING_PER_CORNERING * spare, -MOST_SLOWING) * motion->grip * GRAVITY_MPS2;
 }
 
@@ -115,7 +112,8 @@ static CarControls race(Pilot *pilot, const Character *character, const Situatio
     const VehicleMotion *motion = &now->motion;
     float gaining_mps2 = follow_profile_mps2(pilot, character, now, orders);
     PathSense path = steering_sense(orders->path, now, pilot->lapse.wide_m);
-    Steering steering = steering_plan(now, &pilot->feel, path, pilot->drift);
+    Steering steering = steering_plan(now, &pilot->feel, path, pilot->drift.amount);
+    drift_step(&pilot->drift, now, orders->path, orders->crowded ? 0 : DRIFT_ON * character->flair, steering.tail);
     pilot->lapse = mistakes_step(&pilot->mistakes, character->mistakes_per_min,
                                  sum_up(now, orders, steering, gaining_mps2));
 
@@ -128,7 +126,7 @@ static CarControls race(Pilot *pilot, const Character *character, const Situatio
         gaining_mps2 = lesser(gaining_mps2, pilot->lapse.most_mps2);
     }
 
-    PedalWish wish = {gaining_mps2, character->power, steering.drift};
+    PedalWish wish = {gaining_mps2, character->power, steering.drift, pilot->drift.stage == DRIFT_FLICKING};
     CarControls controls = work_pedals(pilot, now, orders, path, steering, wish);
     controls.steer = vehicle_steer_for(now->vehicle, steering.angle_rad);
     return controls;

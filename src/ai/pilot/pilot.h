@@ -3,7 +3,7 @@
 
 #include "ai/character.h"
 #include "ai/path.h"
-#include "ai/pilot/feel.h"
+#include "ai/pilot/drift.h"
 #include "ai/pilot/mistakes.h"
 
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
     TyreFeel feel;
     Mistakes mistakes;
     Lapse lapse;
-    float drift; /* from 0 to 1 */
+    Drift drift;
     float steer; /* as it last set them */
     float throttle;
     float brake;

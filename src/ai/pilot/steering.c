@@ -18,11 +18,11 @@
 #define MOST_FRONT_SLIP 1.0f
 #define MOST_TAIL 1.3f
 #define MOST_COUNTED_SPIN 0.9f
-#define DRIFT_TAIL 0.8f
+#define DRIFT_TAIL 1.35f
 
 /* A drift opens out between these shares of the surface's grip, and so closes as the bend does. */
 #define DRIFT_FROM_CORNERING 0.5f
-#define DRIFT_FULL_CORNERING 0.9f
+#define DRIFT_FULL_CORNERING 0.938f
 
 /* Below these speeds the tyres hardly slip, and plain geometry steers the car. */
 #define ROLLING_MPS 3.0f
