@@ -4,17 +4,17 @@
 #define LEAST_DRIFTING_MPS 4.5f
 #define LEAST_SLIDING_SHARE 0.92f /* of their grip, that sliding tyres keep */
 
-#define APPROACH_FORESIGHT_S 1.6f
-#define FLICK_FORESIGHT_S 0.9f
+#define APPROACH_FORESIGHT_S 2.25f
+#define FLICK_FORESIGHT_S 0.613f
 #define APEX_SPAN_S 0.15f
 #define PLATEAU_SHARE 1.02f
-#define LONGEST_FLICK_S 0.35f
-#define FLICKED_TAIL 0.9f
+#define LONGEST_FLICK_S 0.38f
+#define FLICKED_TAIL 1.3f
 
 /* The tail comes back in as the bend ahead opens, between these shares of its apex's curvature. */
-#define EXIT_FORESIGHT_S 0.75f
-#define OPENING_SHARE 0.9f
-#define OPENED_SHARE 0.5f
+#define EXIT_FORESIGHT_S 0.869f
+#define OPENING_SHARE 0.95f
+#define OPENED_SHARE 0.442f
 
 #define AMOUNT_LAG_S 0.12f
 #define DARING_LAG_S 0.4f

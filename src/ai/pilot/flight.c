@@ -10,10 +10,26 @@
 #define HARMLESS_RAD 0.04f
 #define FULL_PEDAL_RAD 0.08f
 
+#define LIP_FORESIGHT_S 0.25f
+#define LIP_SPAN_S 0.3f
+
+/* Shares of the car's weight that a crest takes off it. */
+#define LIGHT_SHARE 0.6f
+#define FLYING_SHARE 1.1f
+
 typedef struct {
     float in_s;
     float slope_rad;
 } Landing;
+
+float flight_looming(const Situation *now, const Path *path) {
+    float lip_m = now->place.distance_m + LIP_FORESIGHT_S * now->motion.speed_mps;
+    float span_m = LIP_SPAN_S * now->motion.speed_mps;
+    float hump_m = 2 * path_at(path, now->guide, lip_m).position.y -
+                   path_at(path, now->guide, lip_m - span_m).position.y -
+                   path_at(path, now->guide, lip_m + span_m).position.y;
+    return ramp(LIGHT_SHARE, FLYING_SHARE, hump_m / (square(LIP_SPAN_S) * GRAVITY_MPS2));
+}
 
 static Landing foresee_landing(const Situation *now, const Path *path) {
     const BodyState *body = &now->car->vehicle.body;

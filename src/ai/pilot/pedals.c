@@ -2,15 +2,15 @@
 
 /* Slips are shares of those at the peak of grip, and forces are shares of that grip. */
 #define BEST_SPIN 1.1f
-#define MOST_DRIFT_SPIN 1.64f
-#define SPIN_PER_PUSH 0.934f
-#define DRIFT_EXTRA 0.244f
-#define FLICK_LOCK 1.42f
+#define MOST_DRIFT_SPIN 1.42f
+#define SPIN_PER_PUSH 0.924f
+#define DRIFT_EXTRA 0.314f
+#define FLICK_LOCK 1.24f
 #define DRIVE_PER_SPIN 0.8f
 #define LIFT_FROM_TAIL 0.6f /* of the most that the driver means it to go */
 #define LIFT_FULL_TAIL 1.5f
 
-#define PUSH_FROM 0.553f
+#define PUSH_FROM 0.628f
 
 #define LOCK_NOTICED 0.75f
 #define LOCK_LIFTED 1.7f

@@ -21,9 +21,9 @@
 #define SLOWING_PER_CORNERING 1.2f
 #define MOST_SLOWING 0.3f
 
-#define DRIFT_ON 0.0f
-#define DRIFT_PACE 0.04f
-#define DRIFT_CORNERING 0.0941f
+#define DRIFT_ON 1.0f
+#define DRIFT_PACE 0.101f
+#define DRIFT_CORNERING 0.246f
 #define PACE 1.0f
 
 /* Shares of the surface's grip, and of the furthest that the tail is meant to go. */

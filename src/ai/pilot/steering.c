@@ -1,5 +1,7 @@
 #include "ai/pilot/steering.h"
 
+#include "ai/pilot/flight.h"
+
 #define CURVE_FORESIGHT_S 0.22f
 #define LEAST_CURVE_SPAN_M 3.5f
 #define TANGENT_SPAN_M 2.0f
@@ -11,6 +13,8 @@
 #define TAIL_HZ 6.0f
 #define YAW_HZ 6.0f
 
+#define FLYING_ALIGN_HZ 0.0f
+#define FLY_CURVE 0.0f
 #define REAR_GAIN 1.25f
 #define STEEPEST_JOIN_RAD 0.6f
 
@@ -18,11 +22,11 @@
 #define MOST_FRONT_SLIP 1.0f
 #define MOST_TAIL 1.3f
 #define MOST_COUNTED_SPIN 0.9f
-#define DRIFT_TAIL 1.35f
+#define DRIFT_TAIL 1.16f
 
 /* A drift opens out between these shares of the surface's grip, and so closes as the bend does. */
 #define DRIFT_FROM_CORNERING 0.5f
-#define DRIFT_FULL_CORNERING 0.938f
+#define DRIFT_FULL_CORNERING 0.707f
 
 /* Below these speeds the tyres hardly slip, and plain geometry steers the car. */
 #define ROLLING_MPS 3.0f
@@ -54,6 +58,7 @@ PathSense steering_sense(const Path *path, const Situation *now, float wide_m) {
         .curvature_ipm = v3_curvature_ipm(here.position, soon, later),
         .bank = road->bank,
         .grade = road->grade,
+        .take_off = flight_looming(now, path),
     };
 }
 
@@ -105,6 +110,8 @@ Steering steering_plan(const Situation *now, const TyreFeel *feel, PathSense pat
     float lacking = copysignf(lesser(gripping, MOST_TAIL) + hanging, rear_n) - tail;
     float wanted_radps = course_radps(now, rear, path.bank) + TAIL_HZ * lacking * rear->peak_rad;
 
+    float flying_radps = FLYING_ALIGN_HZ * motion->slip_rad + FLY_CURVE * path.curvature_ipm * speed_mps;
+    wanted_radps = lerp(wanted_radps, flying_radps, path.take_off);
     float front = front_share(now, feel, wanted_radps);
     float rolling_rad = atanf(now->vehicle->shape->wheelbase_m * turning_radps / speed_mps);
     float angle_rad = lerp(rolling_rad, front_angle_rad(now, &feel->axles[AXLE_FRONT], front),

@@ -9,13 +9,14 @@
 #include "ai/path.h"
 #include "ai/pilot/feel.h"
 
-/* All but the grade are positive to the left. */
+/* Angles, the miss and the bank are positive to the left. */
 typedef struct {
     float miss_m;        /* from the car to the path */
     float aim_rad;       /* from where the car points to the way that joins the path */
     float curvature_ipm; /* a moment ahead */
     float bank;
     float grade;
+    float take_off; /* from 0 to 1: how surely one is coming */
 } PathSense;
 
 typedef struct {

@@ -1,0 +1,159 @@
+#include "solo.h"
+#include "support/testing.h"
+
+#define FULL_SEEDS 3
+
+static bool full;
+
+typedef struct {
+    float best_s;
+    float worst_s;
+} Spread;
+
+static int team_with_talent(float talent) {
+    for (int team = 0; team < TEAM_COUNT; team++) {
+        if (TEAMS[team].talent == talent) {
+            return team;
+        }
+    }
+    return -1;
+}
+
+/* With its own mistakes. */
+static float flying_lap_s(const RaceContent *content, Difficulty difficulty, int team, int seed) {
+    Solo *solo = solo_start(content, difficulty, team, seed);
+    solo->character = driver_create(difficulty, (uint64_t)seed, team).character;
+    float lap_s = solo_flying_lap_s(solo);
+    solo_end(solo);
+    return lap_s;
+}
+
+/* The short sample is one driver: the slowest one way round, and the quickest the other. */
+static Spread lap_spread(const RaceContent *content, bool reverse, Difficulty difficulty) {
+    Spread spread = {INFINITY, 0};
+    for (int run = 0; run < (full ? FULL_SEEDS * TEAM_COUNT : 1); run++) {
+        int team = full ? run % TEAM_COUNT : team_with_talent(reverse ? 1 : -1);
+        float lap_s = flying_lap_s(content, difficulty, team, 1 + run / TEAM_COUNT);
+        spread = (Spread){lesser(spread.best_s, lap_s), greater(spread.worst_s, lap_s)};
+    }
+    return spread;
+}
+
+static void difficulties_lap_in_order_with_pro_near_its_profile(void **state) {
+    (void)state;
+    for (int reverse = 0; reverse < 2; reverse++) {
+        const RaceContent *content = racing_load("gorge", reverse);
+        float profile_s = racing_line_time_s(&content->guide.lanes[LANE_BEST]);
+        Spread laps[DIFFICULTY_COUNT];
+        for (int level = 0; level < DIFFICULTY_COUNT; level++) {
+            laps[level] = lap_spread(content, reverse, level);
+            print_message("gorge%s, profile %.1f s: %s %.1f to %.1f s\n",
+                          reverse ? " reversed" : "", profile_s, DIFFICULTY_NAMES[level],
+                          laps[level].best_s, laps[level].worst_s);
+        }
+        for (int level = 1; level < DIFFICULTY_COUNT; level++) {
+            assert_between(laps[level].worst_s, 0, laps[level - 1].best_s);
+        }
+        Spread easy = laps[DIFFICULTY_EASY];
+        Spread pro = laps[DIFFICULTY_PRO];
+        assert_between(pro.best_s / profile_s, 0.94, 1.06);
+        assert_between(pro.worst_s / profile_s, 0.94, 1.06);
+        assert_between(easy.best_s / pro.worst_s, 1.15, 1.25);
+        assert_between(easy.worst_s / pro.best_s, 1.15, 1.25);
+    }
+}
+
+static void a_named_driver_keeps_its_character_from_seed_to_seed(void **state) {
+    (void)state;
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        Character quick = driver_create(DIFFICULTY_HARD, seed, team_with_talent(1)).character;
+        Character again = driver_create(DIFFICULTY_HARD, seed + 1, team_with_talent(1)).character;
+        Character slow = driver_create(DIFFICULTY_HARD, seed, team_with_talent(-1)).character;
+        assert_between(fabsf(quick.pace - again.pace), 1e-6, 0.01);
+        assert_between(quick.pace - slow.pace, 0.005, 0.03);
+        assert_between(quick.aggression - slow.aggression, 0.4, 0.7);
+    }
+}
+
+/* Over ten hours of laps that are a third braking, a third cornering and a third straight. */
+static int count_mistakes(Difficulty difficulty, int team, bool pressed, bool has_room) {
+    const int phase_ticks = 2 * TICKS_PER_SECOND;
+    Driver driver = driver_create(difficulty, 1, team);
+    for (int tick = 0; tick < 10 * 3600 * TICKS_PER_SECOND; tick++) {
+        int phase = tick / phase_ticks % 3;
+        MistakeMoment moment = {.braking = phase == 0,
+                                .turned_in = phase == 1,
+                                .exiting = phase == 1,
+                                .has_room = has_room,
+                                .pressed = pressed};
+        Lapse lapse =
+            mistakes_step(&driver.pilot.mistakes, driver.character.mistakes_per_min, moment);
+        if (!has_room && (lapse.flooring || lapse.wide_m > 0 || lapse.extra_pace > 0)) {
+            return -1;
+        }
+    }
+    return driver.pilot.mistakes.made;
+}
+
+static void mistakes_are_commoner_when_easy_fallible_or_pressed(void **state) {
+    (void)state;
+    const int steady = 4, wild = 5;
+    assert_between(TEAMS[wild].fallibility / TEAMS[steady].fallibility, 3, 3.5);
+    float usual = (float)count_mistakes(DIFFICULTY_HARD, wild, false, true);
+    assert_between(usual / 600, 0.3, 0.7); /* a minute */
+    assert_between((float)count_mistakes(DIFFICULTY_EASY, wild, false, true) / usual, 1.8, 3);
+    assert_between((float)count_mistakes(DIFFICULTY_PRO, wild, false, true) / usual, 0.25, 0.6);
+    assert_between((float)count_mistakes(DIFFICULTY_HARD, steady, false, true) / usual, 0.2, 0.5);
+    assert_between((float)count_mistakes(DIFFICULTY_HARD, wild, true, true) / usual, 1.8, 3);
+}
+
+static void in_a_crowd_no_mistake_leaves_the_path(void **state) {
+    (void)state;
+    assert_between(count_mistakes(DIFFICULTY_EASY, 0, true, false), 100, INFINITY);
+}
+
+/* Over 700 m of the gorge in which one mistake falls due, or none for MISTAKE_KINDS. */
+static float time_with_mistake_s(const RaceContent *content, Difficulty difficulty, float from_m,
+                                 MistakeKind kind) {
+    Solo *solo = solo_start(content, difficulty, 0, 1);
+    solo_run_to(solo, from_m);
+    if (kind != MISTAKE_KINDS) {
+        solo->pilot.mistakes = (Mistakes){.kind = kind, .stage = MISTAKE_DUE, .size = 0.8f};
+    }
+    float time_s = solo_run_to(solo, from_m + 700);
+    assert_int_equal(solo->pilot.mistakes.made, kind != MISTAKE_KINDS);
+    solo_end(solo);
+    return time_s;
+}
+
+static void each_kind_of_mistake_costs_a_little_time_and_no_reset(void **state) {
+    (void)state;
+    const RaceContent *content = racing_load("gorge", false);
+    for (int run = 0; run < (full ? 20 : 1); run++) {
+        Difficulty difficulty = run % 2 ? DIFFICULTY_EASY : DIFFICULTY_PRO;
+        float from_m = 60 + 100 * (float)run;
+        float clean_s = time_with_mistake_s(content, difficulty, from_m, MISTAKE_KINDS);
+        float costs_s[MISTAKE_KINDS];
+        for (int kind = 0; kind < MISTAKE_KINDS; kind++) {
+            costs_s[kind] = time_with_mistake_s(content, difficulty, from_m, kind) - clean_s;
+        }
+        print_message("%s from %.0f m: late braking %.2f s, slide %.2f s, hesitation %.2f s\n",
+                      DIFFICULTY_NAMES[difficulty], from_m, costs_s[MISTAKE_LATE_BRAKING],
+                      costs_s[MISTAKE_POWER_SLIDE], costs_s[MISTAKE_HESITATION]);
+        for (int kind = 0; kind < MISTAKE_KINDS; kind++) {
+            assert_between(costs_s[kind], 0.05, 2.5);
+        }
+    }
+}
+
+int main(int argc, char **argv) {
+    full = racing_is_full(argc, argv);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(difficulties_lap_in_order_with_pro_near_its_profile),
+        cmocka_unit_test(a_named_driver_keeps_its_character_from_seed_to_seed),
+        cmocka_unit_test(mistakes_are_commoner_when_easy_fallible_or_pressed),
+        cmocka_unit_test(in_a_crowd_no_mistake_leaves_the_path),
+        cmocka_unit_test(each_kind_of_mistake_costs_a_little_time_and_no_reset),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,183 @@
+#include "solo.h"
+#include "support/testing.h"
+#include "support/tracks.h"
+
+static bool full;
+
+static Solo *start_pro(const RaceContent *content) {
+    return solo_start(content, DIFFICULTY_PRO, 0, 1);
+}
+
+typedef struct {
+    float time_s;
+    float most_slip_deg;
+    float most_miss_m;
+    float handbrake_s;
+} Lap;
+
+static Lap watch_lap(Solo *solo) {
+    const float from_m = 130;
+    float began_s = solo_run_to(solo, from_m);
+    Lap lap = {0};
+    while (solo->now.car->progress.earned_m < from_m + solo->now.road->length_m) {
+        solo_tick(solo);
+        lap.most_slip_deg = greater(lap.most_slip_deg, degrees(fabsf(solo->now.motion.slip_rad)));
+        lap.most_miss_m = greater(lap.most_miss_m, solo_miss_m(solo));
+        lap.handbrake_s += solo->now.car->vehicle.input.handbrake ? TICK_S : 0;
+    }
+    lap.time_s = sim_time_s(solo->now.sim) - began_s;
+    solo_end(solo);
+    return lap;
+}
+
+/* The best that it can do without drifting, however hard it tries, within 1.5 m of its path. */
+static Lap best_gripping_lap(const RaceContent *content) {
+    Lap best = {.time_s = INFINITY};
+    for (int step = 0; step < 5; step++) {
+        Solo *solo = start_pro(content);
+        solo->character.flair = 0;
+        solo->character.pace *= 1 + 0.04f * (float)step;
+        Lap lap = watch_lap(solo);
+        best = lap.most_miss_m < 1.5f && lap.time_s < best.time_s ? lap : best;
+    }
+    return best;
+}
+
+static void a_loose_hairpin_is_quicker_drifted_than_gripped_at_any_pace(void **state) {
+    (void)state;
+    const struct {
+        const char *surface;
+        float radius_m;
+    } hairpins[] = {{"gravel", 12}, {"gravel", 20}, {"dirt", 16}, {"mud", 15}, {"sand", 10}};
+    for (int i = 0; i < (full ? COUNT_OF(hairpins) : 1); i++) {
+        const RaceContent *content =
+            racing_load(track_file_hairpins(hairpins[i].surface, hairpins[i].radius_m), false);
+        Lap drifted = watch_lap(start_pro(content));
+        Lap gripped = best_gripping_lap(content);
+        print_message("%s, %.0f m: drifted %.2f s at %.0f degrees, gripped %.2f s at %.0f\n",
+                      hairpins[i].surface, hairpins[i].radius_m, drifted.time_s,
+                      drifted.most_slip_deg, gripped.time_s, gripped.most_slip_deg);
+        assert_between(gripped.time_s - drifted.time_s, 0, 2);
+        assert_between(drifted.most_slip_deg, 15, 45);
+        assert_between(drifted.most_miss_m, 0, 1.5);
+    }
+}
+
+static void it_does_not_drift_in_a_crowd_or_on_tarmac(void **state) {
+    (void)state;
+    Solo *crowded = start_pro(racing_load(track_file_hairpins("gravel", 12), false));
+    crowded->orders.crowded = true;
+    Solo *on_tarmac = start_pro(racing_load(track_file_hairpins("tarmac", 12), false));
+    Lap laps[] = {watch_lap(crowded), watch_lap(on_tarmac)};
+    for (int i = 0; i < COUNT_OF(laps); i++) {
+        assert_near(laps[i].handbrake_s, 0, 0);
+        assert_between(laps[i].most_slip_deg, 0, 14);
+    }
+}
+
+static void it_keeps_to_its_path_through_changes_of_lane(void **state) {
+    (void)state;
+    const LaneMix mixes[] = {{.left = 1}, {.left = 0}, {.right = 1}, {.left = 0.5f}, {.right = 0.6f}};
+    const float change_m = 80, keep_m = 130;
+    Solo *solo = start_pro(racing_load("gorge", false));
+    solo->orders.crowded = true;
+    float squares_m2 = 0, most_m = 0;
+    int ticks = 0;
+    for (int i = 1; (float)i * keep_m < solo->now.road->length_m; i++) {
+        for (; solo->now.car->progress.earned_m < (float)i * keep_m; ticks++) {
+            solo_tick(solo);
+            squares_m2 += square(solo_miss_m(solo));
+            most_m = greater(most_m, solo_miss_m(solo));
+        }
+        solo->path = path_change(&solo->path, solo->now.place.distance_m, change_m,
+                                 mixes[i % COUNT_OF(mixes)]);
+    }
+    float usual_m = sqrtf(squares_m2 / (float)ticks);
+    print_message("off its path by %.2f m (RMS), and %.2f m at most\n", usual_m, most_m);
+    assert_between(usual_m, 0, 0.4);
+    assert_between(most_m, 0, 1.5);
+    solo_end(solo);
+}
+
+static const RaceContent *paperclip(void) {
+    static const RaceContent *content;
+    content = content ? content : racing_load(track_file_paperclip(""), false);
+    return content;
+}
+
+/* Dirt's grip of 0.95 could stop a perfect car in v^2 / (2 * 0.95 g). */
+static void told_to_stop_it_brakes_hard_and_straight(void **state) {
+    (void)state;
+    Solo *solo = start_pro(paperclip());
+    solo_run_to(solo, 130);
+    float shortest_m = square(solo->now.motion.speed_mps) / (2 * 0.95f * GRAVITY_MPS2);
+    assert_between(solo->now.motion.speed_mps, 28, 45);
+    solo->orders.most_mps = 0;
+    while (solo->now.motion.speed_mps > 0.1f) {
+        solo_tick(solo);
+        assert_between(solo_miss_m(solo), 0, 0.3);
+        assert_between(degrees(solo->now.motion.slip_rad), -4, 4);
+    }
+    assert_between(solo->now.car->progress.earned_m - 130, 0, 1.2 * shortest_m);
+    solo_end(solo);
+}
+
+static void it_catches_a_slide_with_opposite_lock(void **state) {
+    (void)state;
+    Solo *solo = start_pro(paperclip());
+    solo_run_to(solo, 80);
+    solo->session->sim->state.cars[0].vehicle.body.spin_radps.y += 2.2f;
+    float most_slip_deg = 0, most_right_deg = 0;
+    while (solo->now.car->progress.earned_m < 220) {
+        solo_tick(solo);
+        most_slip_deg = greater(most_slip_deg, -degrees(solo->now.motion.slip_rad));
+        most_right_deg = greater(most_right_deg, -degrees(solo->now.car->vehicle.steer_rad));
+    }
+    assert_between(most_slip_deg, 18, 50);
+    assert_between(most_right_deg, most_slip_deg / 2, 45);
+    assert_between(solo_miss_m(solo), 0, 0.5);
+    assert_between(degrees(solo->now.motion.slip_rad), -8, 8);
+    solo_end(solo);
+}
+
+/* Throws the car 1.2 s through the air over level ground, and gives its pitch as it comes down. */
+static float landing_pitch_deg(float rising_radps, bool idle_feet) {
+    Solo *solo = start_pro(paperclip());
+    solo->orders.most_mps = 26;
+    solo_run_to(solo, 130);
+    BodyState *body = &solo->session->sim->state.cars[0].vehicle.body;
+    body->pose.position.y += 0.6f;
+    body->velocity_mps.y = 5.5f;
+    body->spin_radps = v3_scale(solo->now.motion.axes.left, -rising_radps);
+    do {
+        CarControls controls = solo_decide(solo);
+        solo_apply(solo, idle_feet ? (CarControls){.steer = controls.steer} : controls);
+    } while (!solo->now.motion.on_ground);
+    float pitch_deg = degrees(asinf(solo->now.motion.axes.forward.y));
+    solo_end(solo);
+    return pitch_deg;
+}
+
+static void it_lands_more_level_than_with_idle_feet(void **state) {
+    (void)state;
+    const float rising_radps[] = {-0.15f, 0.35f};
+    for (int i = 0; i < COUNT_OF(rising_radps); i++) {
+        float idle_deg = landing_pitch_deg(rising_radps[i], true);
+        float flown_deg = landing_pitch_deg(rising_radps[i], false);
+        print_message("lands at %.1f degrees, against %.1f with idle feet\n", flown_deg, idle_deg);
+        assert_between(fabsf(flown_deg), 0, 0.6 * fabsf(idle_deg));
+    }
+}
+
+int main(int argc, char **argv) {
+    full = racing_is_full(argc, argv);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_loose_hairpin_is_quicker_drifted_than_gripped_at_any_pace),
+        cmocka_unit_test(it_does_not_drift_in_a_crowd_or_on_tarmac),
+        cmocka_unit_test(it_keeps_to_its_path_through_changes_of_lane),
+        cmocka_unit_test(told_to_stop_it_brakes_hard_and_straight),
+        cmocka_unit_test(it_catches_a_slide_with_opposite_lock),
+        cmocka_unit_test(it_lands_more_level_than_with_idle_feet),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
