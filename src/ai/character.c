@@ -40,9 +40,13 @@ const Team TEAMS[TEAM_COUNT] = {
 
 static const Character SKILLS[DIFFICULTY_COUNT] = {
     {.pace = 0.81f, .power = 0.6f, .reaction_s = 0.34f, .mistakes_per_min = 0.9f},
-    {.pace = 0.89f, .power = 0.8f, .reaction_s = 0.28f, .mistakes_per_min = 0.6f, .flair = 0.5f},
-    {.pace = 0.945f, .power = 0.92f, .reaction_s = 0.23f, .mistakes_per_min = 0.35f, .flair = 1},
-    {.pace = 0.99f, .power = 1, .reaction_s = 0.18f, .mistakes_per_min = 0.15f, .flair = 1},
+    {.pace = 0.89f, .power = 0.8f, .reaction_s = 0.28f, .mistakes_per_min = 0.6f},
+    {.pace = 0.945f,
+     .power = 0.92f,
+     .reaction_s = 0.23f,
+     .mistakes_per_min = 0.35f,
+     .drifts = true},
+    {.pace = 0.99f, .power = 1, .reaction_s = 0.18f, .mistakes_per_min = 0.15f, .drifts = true},
 };
 
 Character character_create(Difficulty difficulty, int team, Random *random) {

@@ -3,6 +3,8 @@
 
 #include "core/random.h"
 
+#include <stdbool.h>
+
 typedef enum {
     DIFFICULTY_EASY,
     DIFFICULTY_MEDIUM,
@@ -34,8 +36,8 @@ typedef struct {
     float power;            /* the share of the engine's spare push that it uses */
     float reaction_s;       /* to the green light */
     float aggression;       /* from 0 to 1 */
-    float flair;            /* from 0 to 1: how far it goes with a drift */
     float mistakes_per_min; /* with nobody close behind */
+    bool drifts;
 } Character;
 
 /* Chance adds a little form, good or bad, and now and then a slow start. */

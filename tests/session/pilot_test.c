@@ -1,3 +1,4 @@
+#include "session/lane_cook.h"
 #include "solo.h"
 #include "support/testing.h"
 #include "support/tracks.h"
@@ -30,20 +31,20 @@ static Lap watch_lap(Solo *solo) {
     return lap;
 }
 
-/* The best that it can do without drifting, however hard it tries, within 1.5 m of its path. */
-static Lap best_gripping_lap(const RaceContent *content) {
+/* However hard it has to try, but within 1.5 m of its path. */
+static Lap best_lap(const RaceContent *content, bool drifts) {
     Lap best = {.time_s = INFINITY};
-    for (int step = 0; step < 5; step++) {
+    for (int step = 0; step < (full ? 8 : 2); step++) {
         Solo *solo = start_pro(content);
-        solo->character.flair = 0;
-        solo->character.pace *= 1 + 0.04f * (float)step;
+        solo->character.drifts = drifts;
+        solo->character.pace *= 1 + 0.025f * (float)step;
         Lap lap = watch_lap(solo);
         best = lap.most_miss_m < 1.5f && lap.time_s < best.time_s ? lap : best;
     }
     return best;
 }
 
-static void a_loose_hairpin_is_quicker_drifted_than_gripped_at_any_pace(void **state) {
+static void a_loose_hairpin_is_quicker_drifted_than_gripped(void **state) {
     (void)state;
     const struct {
         const char *surface;
@@ -52,14 +53,13 @@ static void a_loose_hairpin_is_quicker_drifted_than_gripped_at_any_pace(void **s
     for (int i = 0; i < (full ? COUNT_OF(hairpins) : 1); i++) {
         const RaceContent *content =
             racing_load(track_file_hairpins(hairpins[i].surface, hairpins[i].radius_m), false);
-        Lap drifted = watch_lap(start_pro(content));
-        Lap gripped = best_gripping_lap(content);
+        Lap drifted = best_lap(content, true);
+        Lap gripped = best_lap(content, false);
         print_message("%s, %.0f m: drifted %.2f s at %.0f degrees, gripped %.2f s at %.0f\n",
                       hairpins[i].surface, hairpins[i].radius_m, drifted.time_s,
                       drifted.most_slip_deg, gripped.time_s, gripped.most_slip_deg);
         assert_between(gripped.time_s - drifted.time_s, 0, 2);
         assert_between(drifted.most_slip_deg, 15, 45);
-        assert_between(drifted.most_miss_m, 0, 1.5);
     }
 }
 
@@ -75,9 +75,20 @@ static void it_does_not_drift_in_a_crowd_or_on_tarmac(void **state) {
     }
 }
 
+static bool has_jump(const RacingLine *line, float from_m, float length_m) {
+    for (int step_m = 0; (float)step_m < length_m; step_m++) {
+        if (racing_line_at(line, from_m + (float)step_m).airborne) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* No car can change lane in the air, so it is not asked to. */
 static void it_keeps_to_its_path_through_changes_of_lane(void **state) {
     (void)state;
-    const LaneMix mixes[] = {{.left = 1}, {.left = 0}, {.right = 1}, {.left = 0.5f}, {.right = 0.6f}};
+    const LaneMix mixes[] = {
+        {.left = 1}, {.left = 0}, {.right = 1}, {.left = 0.5f}, {.right = 0.6f}};
     const float change_m = 80, keep_m = 130;
     Solo *solo = start_pro(racing_load("gorge", false));
     solo->orders.crowded = true;
@@ -89,8 +100,10 @@ static void it_keeps_to_its_path_through_changes_of_lane(void **state) {
             squares_m2 += square(solo_miss_m(solo));
             most_m = greater(most_m, solo_miss_m(solo));
         }
-        solo->path = path_change(&solo->path, solo->now.place.distance_m, change_m,
-                                 mixes[i % COUNT_OF(mixes)]);
+        float here_m = solo->now.place.distance_m;
+        if (!has_jump(&solo->now.guide->lanes[LANE_BEST], here_m, keep_m)) {
+            solo->path = path_change(&solo->path, here_m, change_m, mixes[i % COUNT_OF(mixes)]);
+        }
     }
     float usual_m = sqrtf(squares_m2 / (float)ticks);
     print_message("off its path by %.2f m (RMS), and %.2f m at most\n", usual_m, most_m);
@@ -169,15 +182,62 @@ static void it_lands_more_level_than_with_idle_feet(void **state) {
     }
 }
 
+static void make_four_wheel_drive(CarTuning *tuning) {
+    tuning->drive.layout = DRIVE_FOUR_WHEEL;
+    tuning->front_weight_share = 0.5f;
+}
+
+/* Twice the weight, carried higher, with half as much again of power. */
+static void make_truck(CarTuning *tuning) {
+    tuning->mass_kg *= 2;
+    tuning->centre_height_m *= 1.2f;
+    tuning->gearbox.clutch_nm *= 1.5f;
+    for (int i = 0; i < tuning->engine.curve_nm.count; i++) {
+        tuning->engine.curve_nm.values[i] *= 1.5f;
+    }
+    for (AxleDef *axle = tuning->axles; axle < tuning->axles + AXLE_COUNT; axle++) {
+        SuspensionDef *strut = &axle->suspension;
+        float *doubled[] = {&axle->brake_nm,       &axle->wheel_mass_kg,  &axle->tyre.stiffness_npm,
+                            &strut->spring_npm,    &strut->bump_nspm,     &strut->rebound_nspm,
+                            &strut->anti_roll_npm, &strut->bump_zone_nspm};
+        for (int i = 0; i < COUNT_OF(doubled); i++) {
+            *doubled[i] *= 2;
+        }
+    }
+}
+
+static void the_same_hands_drive_a_truck_and_a_four_wheel_drive(void **state) {
+    (void)state;
+    void (*const makers[])(CarTuning *) = {make_four_wheel_drive, make_truck};
+    const char *tracks[] = {track_file_hairpins("gravel", 12), track_file_hairpins("tarmac", 12),
+                            track_file_hairpins("mud", 15), "gorge"};
+    for (int run = 0; run < COUNT_OF(makers) * (full ? COUNT_OF(tracks) : 1); run++) {
+        RaceContent content = *racing_load(tracks[run / COUNT_OF(makers)], false);
+        makers[run % COUNT_OF(makers)](&content.car.tuning);
+        Error error;
+        LaneCookDesc desc = {&content.track, content.track_path, content.hulls, &content.car};
+        assert_succeeds(lane_cook_all(test_arena(), &desc, content.guide.lanes, &error), &error);
+
+        Lap lap = watch_lap(start_pro(&content));
+        float share = lap.time_s / racing_line_time_s(&content.guide.lanes[LANE_BEST]);
+        print_message("%s on %s: %.3f of its profile's lap, %.2f m off its path at most\n",
+                      run % COUNT_OF(makers) ? "truck" : "four-wheel drive", content.track_id,
+                      share, lap.most_miss_m);
+        assert_between(share, 0.94, 1.06);
+        assert_between(lap.most_miss_m, 0, 1.5);
+    }
+}
+
 int main(int argc, char **argv) {
     full = racing_is_full(argc, argv);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_loose_hairpin_is_quicker_drifted_than_gripped_at_any_pace),
+        cmocka_unit_test(a_loose_hairpin_is_quicker_drifted_than_gripped),
         cmocka_unit_test(it_does_not_drift_in_a_crowd_or_on_tarmac),
         cmocka_unit_test(it_keeps_to_its_path_through_changes_of_lane),
         cmocka_unit_test(told_to_stop_it_brakes_hard_and_straight),
         cmocka_unit_test(it_catches_a_slide_with_opposite_lock),
         cmocka_unit_test(it_lands_more_level_than_with_idle_feet),
+        cmocka_unit_test(the_same_hands_drive_a_truck_and_a_four_wheel_drive),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -43,8 +43,8 @@ static void race(int seed, Tally *tally) {
         resets += sim->state.cars[i].marshal.resets;
         best_s = lesser(best_s, sim->state.cars[i].standing.laps_s[sim->laps - 1]);
     }
-    print_message("track %2d, %4.0f m, %-6s: best last lap %.2f of the profile's, %d resets\n", seed,
-                  lap_m, DIFFICULTY_NAMES[difficulty],
+    print_message("track %2d, %4.0f m, %-6s: best last lap %.2f of the profile's, %d resets\n",
+                  seed, lap_m, DIFFICULTY_NAMES[difficulty],
                   best_s / racing_line_time_s(&content->guide.lanes[LANE_BEST]), resets);
     tally->laps += sim->car_count * sim->laps;
     tally->resets += resets;

@@ -89,9 +89,10 @@ const char *track_file_hairpins(const char *surface, float radius_m) {
         float angle_rad = PI * (float)round / (float)bend_points;
         float back_m = fabsf((float)(along - round)) * POINT_SPACING_M;
         float half = i < half_points ? 1 : -1;
-        points = arena_printf(arena, "%s%s{\"at\": [%g, 0, %g], \"width\": 10, \"surface\": \"%s\"}",
-                              points, i ? ", " : "", -half * radius_m * cosf(angle_rad),
-                              half * (end_m - back_m + radius_m * sinf(angle_rad)), surface);
+        points =
+            arena_printf(arena, "%s%s{\"at\": [%g, 0, %g], \"width\": 10, \"surface\": \"%s\"}",
+                         points, i ? ", " : "", -half * radius_m * cosf(angle_rad),
+                         half * (end_m - back_m + radius_m * sinf(angle_rad)), surface);
     }
     return scratch_file(
         arena_printf(arena, "hairpins-%s-%g/track.json", surface, radius_m),

@@ -4,17 +4,17 @@
 #define LEAST_DRIFTING_MPS 4.5f
 #define LEAST_SLIDING_SHARE 0.92f /* of their grip, that sliding tyres keep */
 
-#define APPROACH_FORESIGHT_S 2.25f
-#define FLICK_FORESIGHT_S 0.613f
+#define APPROACH_FORESIGHT_S 2.0f
+#define FLICK_FORESIGHT_S 0.7f
 #define APEX_SPAN_S 0.15f
 #define PLATEAU_SHARE 1.02f
 #define LONGEST_FLICK_S 0.38f
 #define FLICKED_TAIL 1.3f
 
 /* The tail comes back in as the bend ahead opens, between these shares of its apex's curvature. */
-#define EXIT_FORESIGHT_S 0.869f
+#define EXIT_FORESIGHT_S 0.85f
 #define OPENING_SHARE 0.95f
-#define OPENED_SHARE 0.442f
+#define OPENED_SHARE 0.5f
 
 #define AMOUNT_LAG_S 0.12f
 #define DARING_LAG_S 0.4f
@@ -24,12 +24,28 @@ static float tightness_ipm(const Situation *now, const Path *path, float ahead_s
     return fabsf(path_at(path, now->guide, distance_m).curvature_ipm);
 }
 
+/* Both the handbrake and the engine must be strong enough. */
+static bool can_slide_tail(const Vehicle *vehicle, const SurfaceDef *surface, float speed_mps) {
+    const CarTuning *tuning = vehicle->tuning;
+    const GearboxDef *gearbox = &tuning->gearbox;
+    float radius_m = vehicle->shape->wheel_radius_m;
+    float ratio = gearbox_ratio(gearbox, gearbox_gear_for(gearbox, speed_mps / radius_m));
+    float engine_nm =
+        engine_peak_nm(&tuning->engine, gearbox->down_rpm) * ratio * gearbox->efficiency;
+    float gripping_nm = 2 * vehicle->rest_loads_n[AXLE_REAR] * surface->grip * radius_m;
+    return lesser(engine_nm, 2 * tuning->handbrake_nm) > gripping_nm;
+}
+
 static bool is_hairpin(const Situation *now, const Path *path, float ahead_s) {
     float distance_m = now->place.distance_m + ahead_s * now->motion.speed_mps;
     const RoadSample *road = &now->road->samples[road_index_at(now->road, distance_m)];
     const SurfaceDef *surface = &now->sim->track->surfaces->defs[road->surface];
-    return surface->sliding_grip_share > LEAST_SLIDING_SHARE && road->support == ROAD_ON_LAND &&
-           tightness_ipm(now, path, ahead_s) > 1 / WIDEST_RADIUS_M;
+    if (surface->sliding_grip_share < LEAST_SLIDING_SHARE || road->support != ROAD_ON_LAND) {
+        return false;
+    }
+    LineNode node = path_at(path, now->guide, distance_m);
+    return fabsf(node.curvature_ipm) > 1 / WIDEST_RADIUS_M &&
+           can_slide_tail(now->vehicle, surface, node.limit_mps);
 }
 
 static void await_apex(Drift *drift, const Situation *now, const Path *path) {
@@ -57,10 +73,10 @@ static float carry_on(Drift *drift, const Situation *now, const Path *path, floa
     return ramp(OPENED_SHARE, OPENING_SHARE, share);
 }
 
-void drift_step(Drift *drift, const Situation *now, const Path *path, float flair, float tail) {
+void drift_step(Drift *drift, const Situation *now, const Path *path, bool allowed, float tail) {
     float amount = 0;
     bool daring = false;
-    if (flair == 0 || now->motion.speed_mps < LEAST_DRIFTING_MPS) {
+    if (!allowed || now->motion.speed_mps < LEAST_DRIFTING_MPS) {
         drift->stage = DRIFT_NONE;
     } else if (drift->stage == DRIFT_NONE) {
         daring = is_hairpin(now, path, APPROACH_FORESIGHT_S);
@@ -69,6 +85,6 @@ void drift_step(Drift *drift, const Situation *now, const Path *path, float flai
         daring = true;
         amount = carry_on(drift, now, path, tail);
     }
-    drift->amount = lerp(drift->amount, flair * amount, TICK_S / AMOUNT_LAG_S);
-    drift->daring = lerp(drift->daring, daring ? flair : 0, TICK_S / DARING_LAG_S);
+    drift->amount = lerp(drift->amount, amount, TICK_S / AMOUNT_LAG_S);
+    drift->daring = lerp(drift->daring, daring ? 1 : 0, TICK_S / DARING_LAG_S);
 }

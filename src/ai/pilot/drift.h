@@ -23,5 +23,5 @@ typedef struct {
     float daring; /* the same, but from the approach on: it comes in faster for a drift */
 } Drift;
 
-/* `flair` is from 0, which ends any drift, to 1. `tail` is a share of the peak slip angle. */
-void drift_step(Drift *drift, const Situation *now, const Path *path, float flair, float tail);
+/* A drift ends as soon as it is not `allowed`. `tail` is a share of the peak slip angle. */
+void drift_step(Drift *drift, const Situation *now, const Path *path, bool allowed, float tail);

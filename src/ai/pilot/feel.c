@@ -2,7 +2,6 @@
 
 #define LOAD_LAG_S 0.35f
 #define FORCE_LAG_S 0.03f
-#define SPIN_WEIGHT 1.0f
 #define PULL_LAG_S 0.16f
 #define LEAST_LOAD_SHARE 0.3f
 
@@ -54,7 +53,7 @@ float feel_slip_for(float across, float spin) {
     float curved = lesser(fabsf(across), FLATTENING_GRIP);
     float root = sqrtf(1 - curved);
     float slip = 1 - root + (fabsf(across) - curved) / (2 * root);
-    return copysignf(slip * (1 + SPIN_WEIGHT * square(spin)), across);
+    return copysignf(slip * (1 + square(spin)), across);
 }
 
 float feel_drive_at(float spin, float slip) {

@@ -15,9 +15,9 @@ static const struct {
     float extra_pace;
     float wide_m;
 } KINDS[MISTAKE_KINDS] = {
-    [MISTAKE_LATE_BRAKING] = {3, 2.2f, -1.5f, 0.08f, 2},
-    [MISTAKE_POWER_SLIDE] = {1.2f, 1.1f, -1},
-    [MISTAKE_HESITATION] = {0, 1.4f, 0},
+    [MISTAKE_LATE_BRAKING] = {3, 2.4f, -2, 0.07f, 2},
+    [MISTAKE_POWER_SLIDE] = {1.2f, 1.4f, -1.5f},
+    [MISTAKE_HESITATION] = {0, 1.7f, -0.3f},
 };
 
 static void enter(Mistakes *mistakes, MistakeStage stage) {

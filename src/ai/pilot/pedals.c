@@ -1,22 +1,24 @@
 #include "ai/pilot/pedals.h"
 
-/* Slips are shares of those at the peak of grip, and forces are shares of that grip. */
+/* Spins are shares of the slip ratio at the peak of grip, and forces are shares of that grip. */
 #define BEST_SPIN 1.1f
-#define MOST_DRIFT_SPIN 1.42f
-#define SPIN_PER_PUSH 0.924f
-#define DRIFT_EXTRA 0.314f
-#define FLICK_LOCK 1.24f
 #define DRIVE_PER_SPIN 0.8f
-#define LIFT_FROM_TAIL 0.6f /* of the most that the driver means it to go */
-#define LIFT_FULL_TAIL 1.5f
-
-#define PUSH_FROM 0.628f
-
 #define LOCK_NOTICED 0.75f
 #define LOCK_LIFTED 1.7f
+#define LEAST_BRAKE 0.12f
+
+/* Each pedal is eased off between these shares of the furthest that the tail is meant to go. */
+#define LIFT_FROM_TAIL 0.6f
+#define LIFT_FULL_TAIL 1.5f
 #define EASE_FROM_TAIL 0.7f
 #define EASE_FULL_TAIL 1.6f
-#define LEAST_BRAKE 0.12f
+
+/* In a drift, wheelspin loosens the tail by as much as the front tyres are overworked. */
+#define OVERWORKED_FRONT 0.6f
+#define SPIN_PER_OVERWORK 0.9f
+#define MOST_DRIFT_SPIN 1.4f
+#define MOST_DRIFT_EXTRA 0.3f /* beyond the drive that its speed calls for */
+#define FLICK_LOCK 1.25f
 
 /* The clutch only bites once the engine has some revs. */
 #define LAUNCH_THROTTLE 0.3f
@@ -45,13 +47,14 @@ static Drive drive_now(const Situation *now) {
 }
 
 /* Of the slope, the ground, the air, and tyres that scrub as they corner. */
-static float resistance_n(const Situation *now, const TyreFeel *feel, float grade) {
+static float resistance_n(const Situation *now, const TyreFeel *feel) {
     const CarTuning *tuning = now->vehicle->tuning;
     const VehicleState *state = &now->car->vehicle;
     const SurfaceDef *surface = &now->sim->track->surfaces->defs[state->wheels[WHEEL_RL].surface];
     const AxleFeel *front = &feel->axles[AXLE_FRONT];
     const AxleFeel *rear = &feel->axles[AXLE_REAR];
     float speed_mps = now->motion.speed_mps;
+    float grade = now->road->samples[road_index_at(now->road, now->place.distance_m)].grade;
     float ground = grade + surface->rolling_drag + surface->ploughing_drag_spm * speed_mps;
     float scrub_n = front->across * front->grip_n * sinf(state->steer_rad - now->motion.slip_rad) -
                     rear->across * rear->grip_n * sinf(now->motion.slip_rad);
@@ -79,36 +82,43 @@ static float brakes_n(const Vehicle *vehicle) {
            vehicle->shape->wheel_radius_m;
 }
 
-CarControls pedals_for(const Situation *now, const TyreFeel *feel, PathSense path,
-                       Steering steering, PedalWish wish) {
+/* As much of a wanted drive as the tyres take. */
+static float traction_n(const Situation *now, const TyreFeel *feel, Steering steering,
+                        float wanted_n) {
+    float composure = ramp(LIFT_FULL_TAIL, LIFT_FROM_TAIL, steering.tail / steering.most_tail);
+    float loosening =
+        steering.drift *
+        clamp(SPIN_PER_OVERWORK * (steering.front - OVERWORKED_FRONT), 0, MOST_DRIFT_SPIN);
+    float most_n = spinning_n(now, feel, steering.tail, greater(BEST_SPIN * composure, loosening));
+    float force_n = lesser(wanted_n, greater(most_n, 0));
+    if (loosening == 0) {
+        return force_n;
+    }
+    float extra_n = MOST_DRIFT_EXTRA * steering.drift * feel->axles[AXLE_REAR].grip_n;
+    return greater(force_n,
+                   lesser(spinning_n(now, feel, steering.tail, loosening), wanted_n + extra_n));
+}
+
+CarControls pedals_for(const Situation *now, const TyreFeel *feel, Steering steering,
+                       PedalWish wish) {
     Drive drive = drive_now(now);
-    float holding_n = resistance_n(now, feel, path.grade);
+    float holding_n = resistance_n(now, feel);
     float wanted_n =
         lesser(holding_n + (now->vehicle->tuning->mass_kg + drive.spinning_kg) * wish.gaining_mps2,
                lerp(holding_n, drive.open_n, wish.power));
-
-    float composure = ramp(LIFT_FULL_TAIL, LIFT_FROM_TAIL, steering.tail / steering.most_tail);
-    float loosening =
-        wish.drift * clamp(SPIN_PER_PUSH * (steering.front - PUSH_FROM), 0, MOST_DRIFT_SPIN);
-    float most_spin = greater(BEST_SPIN * composure, loosening);
-    float force_n = lesser(wanted_n, greater(spinning_n(now, feel, steering.tail, most_spin), 0));
-    float handbrake = 0;
-    if (wish.flicking) {
-        float locking_n = -spinning_n(now, feel, steering.tail, -FLICK_LOCK);
-        handbrake = saturate(locking_n * now->vehicle->shape->wheel_radius_m /
-                             (2 * now->vehicle->tuning->handbrake_nm));
-        force_n = drive.closed_n;
-    } else if (loosening > 0) {
-        force_n = greater(force_n, lesser(spinning_n(now, feel, steering.tail, loosening), wanted_n + DRIFT_EXTRA * wish.drift * feel->axles[AXLE_REAR].grip_n));
-    }
-
-    float throttle = ramp(drive.closed_n, drive.open_n, force_n);
-    if (wanted_n > 0) {
-        throttle =
-            greater(throttle, LAUNCH_THROTTLE * ramp(LAUNCHED_MPS, 0, now->motion.speed_mps));
-    }
+    float force_n = traction_n(now, feel, steering, wanted_n);
+    float launching = wanted_n > 0 ? ramp(LAUNCHED_MPS, 0, now->motion.speed_mps) : 0;
     float brake = (drive.closed_n - force_n) / brakes_n(now->vehicle);
-    return (CarControls){.throttle = throttle,
-                         .handbrake = handbrake,
-                         .brake = clamp(brake, 0, most_brake(feel, steering))};
+    return (CarControls){
+        .throttle =
+            greater(ramp(drive.closed_n, drive.open_n, force_n), LAUNCH_THROTTLE * launching),
+        .brake = clamp(brake, 0, most_brake(feel, steering)),
+    };
+}
+
+CarControls pedals_flick(const Situation *now, const TyreFeel *feel, Steering steering) {
+    float locking_nm =
+        -spinning_n(now, feel, steering.tail, -FLICK_LOCK) * now->vehicle->shape->wheel_radius_m;
+    return (CarControls){.handbrake =
+                             saturate(locking_nm / (2 * now->vehicle->tuning->handbrake_nm))};
 }

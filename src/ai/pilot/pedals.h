@@ -9,10 +9,11 @@
 typedef struct {
     float gaining_mps2; /* negative to slow down */
     float power;        /* the share that it may use of the push left after holding its speed */
-    float drift;        /* from 0 to 1: how far wheelspin is to keep the tail out */
-    bool flicking;
 } PedalWish;
 
-/* Sets all but the steering. */
-CarControls pedals_for(const Situation *now, const TyreFeel *feel, PathSense path,
-                       Steering steering, PedalWish wish);
+/* Neither sets the steering. */
+CarControls pedals_for(const Situation *now, const TyreFeel *feel, Steering steering,
+                       PedalWish wish);
+
+/* Enough handbrake to slide the rear tyres, without stopping them. */
+CarControls pedals_flick(const Situation *now, const TyreFeel *feel, Steering steering);

@@ -1,6 +1,5 @@
 #include "ai/pilot/pilot.h"
 
-#include "ai/pilot/drift.h"
 #include "ai/pilot/flight.h"
 #include "ai/pilot/pedals.h"
 
@@ -15,22 +14,19 @@
 #define SPEED_FORESIGHT_S 0.25f
 #define SPEED_HZ 3.0f
 #define TRAFFIC_HZ 5.0f
+#define DRIFT_LATER_M 1.4f
 
-/* Asked to corner with more than this share of the surface's grip, the driver slows down. */
+/* Shares of the surface's grip. Asked to corner with more than the most, the driver slows down. */
 #define MOST_CORNERING 1.1f
+#define MOST_DRIFT_CORNERING 1.35f
 #define SLOWING_PER_CORNERING 1.2f
 #define MOST_SLOWING 0.3f
-
-#define DRIFT_ON 1.0f
-#define DRIFT_PACE 0.101f
-#define DRIFT_CORNERING 0.246f
-#define PACE 1.0f
-
-/* Shares of the surface's grip, and of the furthest that the tail is meant to go. */
-#define HARD_BRAKING 0.25f
 #define HARD_CORNERING 0.4f
-#define SLIDING_TAIL 1.3f
+#define HARD_PEDAL 0.25f
+
+#define SLIDING_TAIL 1.2f /* of the furthest that it is meant to go */
 #define MISTAKE_ROOM_S 2.0f
+#define MISTAKE_ROOM_LOOKS 4
 
 #define OFF_ROAD_FROM_M 1.0f /* past the racing line's margin */
 #define OFF_ROAD_FULL_M 4.0f
@@ -45,23 +41,27 @@ Pilot pilot_create(Random random) {
     return (Pilot){.mistakes.random = random, .lapse.most_mps2 = INFINITY};
 }
 
+/* A drift scrubs off speed, so the driver comes into one as if the bend lay a little further on. */
+static float daring_mps(const Pilot *pilot, const Situation *now, const LineNode *node,
+                        float pace) {
+    float later_m2ps2 = 2 * DRIFT_LATER_M * pilot->drift.daring * now->motion.grip * GRAVITY_MPS2;
+    return greater(pace * sqrtf(square(node->limit_mps) + later_m2ps2), node->least_mps);
+}
+
 static float follow_profile_mps2(Pilot *pilot, const Character *character, const Situation *now,
-                                 const Orders *orders) {
+                                 const Path *path) {
     RoadPlace place = now->place;
     float speed_mps = now->motion.speed_mps;
-    float soon_m = place.distance_m + SPEED_FORESIGHT_S * speed_mps;
-    LineNode here = path_at(orders->path, now->guide, place.distance_m);
-    LineNode soon = path_at(orders->path, now->guide, soon_m);
+    LineNode here = path_at(path, now->guide, place.distance_m);
+    LineNode soon = path_at(path, now->guide, place.distance_m + SPEED_FORESIGHT_S * speed_mps);
 
     float outside_m = greater(place.offset_m - here.leftmost_m, here.rightmost_m - place.offset_m);
-    float pace = PACE * character->pace *
-                 (1 + DRIFT_PACE * pilot->drift.daring + pilot->lapse.extra_pace) *
+    float pace = (character->pace + pilot->lapse.extra_pace) *
                  lerp(sim_finished(now->sim, now->index) ? COOLING_DOWN_PACE : 1, OFF_ROAD_PACE,
                       ramp(OFF_ROAD_FROM_M, OFF_ROAD_FULL_M, outside_m));
-    float here_mps = greater(pace * here.limit_mps, here.least_mps);
-    float soon_mps = greater(pace * soon.limit_mps, soon.least_mps);
-    pilot->wanted_mps = here_mps;
-    return (soon_mps - here_mps) / SPEED_FORESIGHT_S + SPEED_HZ * (here_mps - speed_mps);
+    pilot->wanted_mps = daring_mps(pilot, now, &here, pace);
+    return (daring_mps(pilot, now, &soon, pace) - pilot->wanted_mps) / SPEED_FORESIGHT_S +
+           SPEED_HZ * (pilot->wanted_mps - speed_mps);
 }
 
 /* Whatever has put it off its path, a car that is asked for more than its grip is too fast. */
@@ -70,29 +70,48 @@ static float cornering_limit_mps2(const Pilot *pilot, const VehicleMotion *motio
     if (motion->speed_mps < LEAST_TURNING_MPS) {
         return INFINITY;
     }
-    float spare = MOST_CORNERING + DRIFT_CORNERING * pilot->drift.amount - steering.cornering;
+    float spare =
+        lerp(MOST_CORNERING, MOST_DRIFT_CORNERING, pilot->drift.amount) - steering.cornering;
     return greater(SLOWING_PER_CORNERING * spare, -MOST_SLOWING) * motion->grip * GRAVITY_MPS2;
+}
+
+static const LineNode *line_ahead(const Situation *now, float ahead_m) {
+    const RacingLine *line = &now->guide->lanes[LANE_BEST];
+    return racing_line_node(line, (int)((now->place.distance_m + ahead_m) / line->spacing_m));
+}
+
+/* Not among cars, nor with a bridge or a jump coming. */
+static bool has_room_to_err(const Situation *now, const Orders *orders) {
+    if (orders->crowded || orders->most_mps < now->motion.speed_mps || !now->motion.on_ground) {
+        return false;
+    }
+    for (int look = 0; look <= MISTAKE_ROOM_LOOKS; look++) {
+        float ahead_m = MISTAKE_ROOM_S * now->motion.speed_mps * (float)look / MISTAKE_ROOM_LOOKS;
+        int index = road_index_at(now->road, now->place.distance_m + ahead_m);
+        if (now->road->samples[index].support != ROAD_ON_LAND ||
+            line_ahead(now, ahead_m)->airborne) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static MistakeMoment sum_up(const Situation *now, const Orders *orders, Steering steering,
                             float gaining_mps2) {
-    float ahead_m = now->place.distance_m + MISTAKE_ROOM_S * now->motion.speed_mps;
-    const RoadSample *ahead = &now->road->samples[road_index_at(now->road, ahead_m)];
     float grip_mps2 = now->motion.grip * GRAVITY_MPS2;
     bool turned_in = steering.cornering > HARD_CORNERING;
     return (MistakeMoment){
-        .braking = gaining_mps2 < -HARD_BRAKING * grip_mps2,
+        .braking = gaining_mps2 < -HARD_PEDAL * grip_mps2,
         .turned_in = turned_in,
-        .exiting = turned_in && gaining_mps2 > HARD_BRAKING * grip_mps2,
+        .exiting = turned_in && gaining_mps2 > HARD_PEDAL * grip_mps2,
         .sliding = steering.tail > steering.most_tail * SLIDING_TAIL,
-        .has_room = !orders->crowded && orders->most_mps > now->motion.speed_mps &&
-                    now->motion.on_ground && ahead->support == ROAD_ON_LAND,
+        .has_room = has_room_to_err(now, orders),
         .pressed = orders->pressed,
     };
 }
 
 static CarControls work_pedals(const Pilot *pilot, const Situation *now, const Orders *orders,
-                               PathSense path, Steering steering, PedalWish wish) {
+                               Steering steering, PedalWish wish) {
     const VehicleMotion *motion = &now->motion;
     CarControls controls;
     if (orders->most_mps < STOPPED_MPS && motion->speed_mps < CRAWLING_MPS) {
@@ -104,16 +123,20 @@ static CarControls work_pedals(const Pilot *pilot, const Situation *now, const O
     if (!motion->on_ground && flight_pedals(now, orders->path, &controls)) {
         return controls;
     }
-    return pedals_for(now, &pilot->feel, path, steering, wish);
+    if (pilot->drift.stage == DRIFT_FLICKING) {
+        return pedals_flick(now, &pilot->feel, steering);
+    }
+    return pedals_for(now, &pilot->feel, steering, wish);
 }
 
 static CarControls race(Pilot *pilot, const Character *character, const Situation *now,
                         const Orders *orders) {
     const VehicleMotion *motion = &now->motion;
-    float gaining_mps2 = follow_profile_mps2(pilot, character, now, orders);
+    float gaining_mps2 = follow_profile_mps2(pilot, character, now, orders->path);
     PathSense path = steering_sense(orders->path, now, pilot->lapse.wide_m);
     Steering steering = steering_plan(now, &pilot->feel, path, pilot->drift.amount);
-    drift_step(&pilot->drift, now, orders->path, orders->crowded ? 0 : DRIFT_ON * character->flair, steering.tail);
+    bool may_drift = character->drifts && !orders->crowded && orders->most_mps > motion->speed_mps;
+    drift_step(&pilot->drift, now, orders->path, may_drift, steering.tail);
     pilot->lapse = mistakes_step(&pilot->mistakes, character->mistakes_per_min,
                                  sum_up(now, orders, steering, gaining_mps2));
 
@@ -122,12 +145,16 @@ static CarControls race(Pilot *pilot, const Character *character, const Situatio
     pilot->wanted_mps = lesser(pilot->wanted_mps, most_mps);
     gaining_mps2 = lesser(gaining_mps2, TRAFFIC_HZ * (most_mps - motion->speed_mps));
     gaining_mps2 = lesser(gaining_mps2, cornering_limit_mps2(pilot, motion, steering));
-    if (motion->speed_mps > LEAST_TURNING_MPS) {
+
+    /* Neither a lapse nor a light foot may leave it short of a gap, or at a standstill. */
+    bool needs_speed =
+        motion->speed_mps < greater(line_ahead(now, 0)->least_mps, LEAST_TURNING_MPS);
+    if (!needs_speed) {
         gaining_mps2 = lesser(gaining_mps2, pilot->lapse.most_mps2);
     }
 
-    PedalWish wish = {gaining_mps2, character->power, steering.drift, pilot->drift.stage == DRIFT_FLICKING};
-    CarControls controls = work_pedals(pilot, now, orders, path, steering, wish);
+    PedalWish wish = {gaining_mps2, needs_speed ? 1 : character->power};
+    CarControls controls = work_pedals(pilot, now, orders, steering, wish);
     controls.steer = vehicle_steer_for(now->vehicle, steering.angle_rad);
     return controls;
 }

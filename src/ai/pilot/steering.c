@@ -13,20 +13,21 @@
 #define TAIL_HZ 6.0f
 #define YAW_HZ 6.0f
 
-#define FLYING_ALIGN_HZ 0.0f
-#define FLY_CURVE 0.0f
-#define REAR_GAIN 1.25f
+/* Tyres give less than their figures once load has moved to the outer ones, so the tail is asked
+ * for more than the path needs. */
+#define REAR_MARGIN 1.25f
+
 #define STEEPEST_JOIN_RAD 0.6f
 
 /* Slips, as shares of those at the peak of grip. */
 #define MOST_FRONT_SLIP 1.0f
 #define MOST_TAIL 1.3f
 #define MOST_COUNTED_SPIN 0.9f
-#define DRIFT_TAIL 1.16f
+#define DRIFT_TAIL 1.0f
 
 /* A drift opens out between these shares of the surface's grip, and so closes as the bend does. */
 #define DRIFT_FROM_CORNERING 0.5f
-#define DRIFT_FULL_CORNERING 0.707f
+#define DRIFT_FULL_CORNERING 0.7f
 
 /* Below these speeds the tyres hardly slip, and plain geometry steers the car. */
 #define ROLLING_MPS 3.0f
@@ -57,7 +58,6 @@ PathSense steering_sense(const Path *path, const Situation *now, float wide_m) {
                               v3_heading_rad(now->motion.axes.forward)),
         .curvature_ipm = v3_curvature_ipm(here.position, soon, later),
         .bank = road->bank,
-        .grade = road->grade,
         .take_off = flight_looming(now, path),
     };
 }
@@ -102,7 +102,7 @@ Steering steering_plan(const Situation *now, const TyreFeel *feel, PathSense pat
     float cornering = fabsf(sideways_mps2) / (motion->grip * GRAVITY_MPS2);
 
     float rear_n = sideways_mps2 * tuning->mass_kg * (1 - tuning->front_weight_share);
-    float gripping = feel_slip_for(REAR_GAIN * fabsf(rear_n) / rear->grip_n,
+    float gripping = feel_slip_for(REAR_MARGIN * fabsf(rear_n) / rear->grip_n,
                                    lesser(fabsf(rear->spin), MOST_COUNTED_SPIN));
     drift *= ramp(DRIFT_FROM_CORNERING, DRIFT_FULL_CORNERING, cornering);
     float hanging = drift * DRIFT_TAIL;
@@ -110,9 +110,8 @@ Steering steering_plan(const Situation *now, const TyreFeel *feel, PathSense pat
     float lacking = copysignf(lesser(gripping, MOST_TAIL) + hanging, rear_n) - tail;
     float wanted_radps = course_radps(now, rear, path.bank) + TAIL_HZ * lacking * rear->peak_rad;
 
-    float flying_radps = FLYING_ALIGN_HZ * motion->slip_rad + FLY_CURVE * path.curvature_ipm * speed_mps;
-    wanted_radps = lerp(wanted_radps, flying_radps, path.take_off);
-    float front = front_share(now, feel, wanted_radps);
+    /* A car keeps its yaw in the air, so it must leave the ground with none. */
+    float front = front_share(now, feel, wanted_radps * (1 - path.take_off));
     float rolling_rad = atanf(now->vehicle->shape->wheelbase_m * turning_radps / speed_mps);
     float angle_rad = lerp(rolling_rad, front_angle_rad(now, &feel->axles[AXLE_FRONT], front),
                            ramp(ROLLING_MPS, SLIPPING_MPS, motion->forward_mps));

@@ -15,7 +15,6 @@ typedef struct {
     float aim_rad;       /* from where the car points to the way that joins the path */
     float curvature_ipm; /* a moment ahead */
     float bank;
-    float grade;
     float take_off; /* from 0 to 1: how surely one is coming */
 } PathSense;
 
