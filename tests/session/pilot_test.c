@@ -53,13 +53,24 @@ static void a_loose_hairpin_is_quicker_drifted_than_gripped(void **state) {
     for (int i = 0; i < (full ? COUNT_OF(hairpins) : 1); i++) {
         const RaceContent *content =
             racing_load(track_file_hairpins(hairpins[i].surface, hairpins[i].radius_m), false);
-        Lap drifted = best_lap(content, true);
-        Lap gripped = best_lap(content, false);
+        Solo *gripping = start_pro(content);
+        gripping->character.drifts = false;
+        Lap drifted = watch_lap(start_pro(content));
+        Lap gripped = watch_lap(gripping);
         print_message("%s, %.0f m: drifted %.2f s at %.0f degrees, gripped %.2f s at %.0f\n",
                       hairpins[i].surface, hairpins[i].radius_m, drifted.time_s,
                       drifted.most_slip_deg, gripped.time_s, gripped.most_slip_deg);
-        assert_between(gripped.time_s - drifted.time_s, 0, 2);
-        assert_between(drifted.most_slip_deg, 15, 45);
+        assert_between(gripped.time_s - drifted.time_s, 0.2, 2);
+        assert_between(drifted.most_slip_deg, greater(gripped.most_slip_deg + 5, 12), 45);
+        assert_between(drifted.most_miss_m, 0, 1.5);
+
+        /* In a tight one it is the drift that is quicker, and not only the later braking for it.
+         * By 20 m the two are about even. */
+        float best_drifted_s = best_lap(content, true).time_s;
+        float best_gripped_s = best_lap(content, false).time_s;
+        print_message("    at the best pace for each: %.2f s against %.2f s\n", best_drifted_s,
+                      best_gripped_s);
+        assert_between(best_gripped_s - best_drifted_s, hairpins[i].radius_m < 20 ? 0 : -0.2, 2);
     }
 }
 

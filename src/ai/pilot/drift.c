@@ -1,6 +1,6 @@
 #include "ai/pilot/drift.h"
 
-#define WIDEST_RADIUS_M 26.0f
+#define WIDEST_RADIUS_M 24.0f
 #define LEAST_DRIFTING_MPS 4.5f
 #define LEAST_SLIDING_SHARE 0.92f /* of their grip, that sliding tyres keep */
 

@@ -17,7 +17,8 @@
 #define DRIFT_LATER_M 1.4f
 
 /* Shares of the surface's grip. Asked to corner with more than the most, the driver slows down. */
-#define MOST_CORNERING 1.1f
+#define MOST_CORNERING 1.05f
+#define MOST_CROWDED_CORNERING 0.95f
 #define MOST_DRIFT_CORNERING 1.35f
 #define SLOWING_PER_CORNERING 1.2f
 #define MOST_SLOWING 0.3f
@@ -65,14 +66,16 @@ static float follow_profile_mps2(Pilot *pilot, const Character *character, const
 }
 
 /* Whatever has put it off its path, a car that is asked for more than its grip is too fast. */
-static float cornering_limit_mps2(const Pilot *pilot, const VehicleMotion *motion,
+static float cornering_limit_mps2(const Pilot *pilot, const Situation *now, const Orders *orders,
                                   Steering steering) {
-    if (motion->speed_mps < LEAST_TURNING_MPS) {
+    if (now->motion.speed_mps < LEAST_TURNING_MPS) {
         return INFINITY;
     }
-    float spare =
-        lerp(MOST_CORNERING, MOST_DRIFT_CORNERING, pilot->drift.amount) - steering.cornering;
-    return greater(SLOWING_PER_CORNERING * spare, -MOST_SLOWING) * motion->grip * GRAVITY_MPS2;
+    /* Much lock turns the front tyres' force backwards, where it does not corner the car. */
+    float gripping = (orders->crowded ? MOST_CROWDED_CORNERING : MOST_CORNERING) *
+                     cosf(now->car->vehicle.steer_rad);
+    float spare = lerp(gripping, MOST_DRIFT_CORNERING, pilot->drift.daring) - steering.cornering;
+    return greater(SLOWING_PER_CORNERING * spare, -MOST_SLOWING) * now->motion.grip * GRAVITY_MPS2;
 }
 
 static const LineNode *line_ahead(const Situation *now, float ahead_m) {
@@ -144,7 +147,7 @@ static CarControls race(Pilot *pilot, const Character *character, const Situatio
     float most_mps = lesser(orders->most_mps, turning_round ? LEAST_TURNING_MPS : INFINITY);
     pilot->wanted_mps = lesser(pilot->wanted_mps, most_mps);
     gaining_mps2 = lesser(gaining_mps2, TRAFFIC_HZ * (most_mps - motion->speed_mps));
-    gaining_mps2 = lesser(gaining_mps2, cornering_limit_mps2(pilot, motion, steering));
+    gaining_mps2 = lesser(gaining_mps2, cornering_limit_mps2(pilot, now, orders, steering));
 
     /* Neither a lapse nor a light foot may leave it short of a gap, or at a standstill. */
     bool needs_speed =

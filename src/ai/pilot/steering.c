@@ -8,9 +8,9 @@
 #define BEND_CURVATURE_IPM 0.01f
 
 /* How briskly each error is put right. Each loop is slower than the one inside it. */
-#define MISS_HZ 1.0f
-#define COURSE_HZ 2.8f
-#define TAIL_HZ 6.0f
+#define MISS_HZ 1.15f
+#define COURSE_HZ 3.3f
+#define TAIL_HZ 7.5f
 #define YAW_HZ 6.0f
 
 /* Tyres give less than their figures once load has moved to the outer ones, so the tail is asked
