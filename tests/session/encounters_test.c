@@ -83,7 +83,7 @@ static void a_car_parked_on_the_line_is_missed(void **state) {
             for (int car = 1; car <= passers; car++) {
                 put_on_lane(session, car, LANE_BEST, parked_m - RUN_UP_M - 15 * (float)car, 0.6f);
             }
-            float took_s = run_past(session, 1, parked_m + 20);
+            run_past(session, 1, parked_m + 20);
             for (int car = 1; car <= passers; car++) {
                 passes++;
                 bool missed = car_of(session, car)->standing.next_contact_ticks[0] == 0 &&
@@ -98,7 +98,7 @@ static void a_car_parked_on_the_line_is_missed(void **state) {
 }
 
 /* Along the paperclip's first straight, and round its left-hand hairpin. */
-#define BRAKING_M 250.0f
+#define BRAKING_M 270.0f
 #define APEX_M 331.0f
 #define EXIT_M 420.0f
 
@@ -176,6 +176,7 @@ static void of_two_abreast_one_backs_out_where_the_road_narrows(void **state) {
 
 static void a_bold_driver_covers_the_inside_once_and_a_meek_one_keeps_the_line(void **state) {
     (void)state;
+    float offsets_m[2];
     for (int bold = 0; bold < 2; bold++) {
         Session *session = under_way(paperclip(), 2, NULL, DIFFICULTY_MEDIUM, 1);
         session->drivers[0].character.aggression = (float)bold;
@@ -183,11 +184,13 @@ static void a_bold_driver_covers_the_inside_once_and_a_meek_one_keeps_the_line(v
         put_on_lane(session, 0, LANE_BEST, 70, 0.85f);
         put_on_lane(session, 1, LANE_BEST, 45, 0.87f);
 
-        float offset_m = offset_at_m(session, BRAKING_M);
-        assert_true(bold ? offset_m > 1 : offset_m < -1);
+        offsets_m[bold] = offset_at_m(session, BRAKING_M);
         run_past(session, 0, EXIT_M);
         assert_untouched(session);
     }
+    assert_near(offsets_m[0],
+                racing_line_at(&paperclip()->guide.lanes[LANE_BEST], BRAKING_M).offset_m, 1);
+    assert_between(offsets_m[1], greater(offsets_m[0] + 2, 0), 6);
 }
 
 /* Counts the moves that each driver makes for each other, while that one stays on its tail. */

@@ -41,6 +41,11 @@ static int race(Session *session, Tally *tally) {
     }
     for (int i = 0; i < sim->car_count; i++) {
         const CarState *car = &sim->state.cars[i];
+        int quicker = 0;
+        for (int j = 0; j < sim->car_count; j++) {
+            quicker += sim->state.cars[j].standing.lap_began_s < car->standing.lap_began_s;
+        }
+        assert_int_equal(car->standing.position, quicker + 1);
         tally->starts++;
         tally->laps += car->standing.laps_done;
         tally->resets += car->marshal.resets;

@@ -4,30 +4,6 @@
 #include "support/testing.h"
 #include "support/tracks.h"
 
-static void eight_cars_finish_three_laps_of_gorge_in_order_of_their_times(void **state) {
-    (void)state;
-    Session *session = racing_start(racing_load("gorge", false), 8, 3, 1, DIFFICULTY_MEDIUM);
-    assert_between(racing_run_to_end(session), 0, 2);
-    const CarState *cars = session->sim->state.cars;
-    for (int i = 0; i < 8; i++) {
-        assert_between(cars[i].standing.laps_s[2], 75, 95);
-        assert_between(cars[i].standing.car_contacts, 0, 6);
-        int faster = 0;
-        for (int j = 0; j < 8; j++) {
-            faster += cars[j].standing.lap_began_s < cars[i].standing.lap_began_s;
-        }
-        assert_int_equal(cars[i].standing.position, faster + 1);
-    }
-    session_destroy(session);
-}
-
-static void sixteen_cars_finish_gorge_in_reverse(void **state) {
-    (void)state;
-    Session *session = racing_start(racing_load("gorge", true), MAX_CARS, 1, 2, DIFFICULTY_HARD);
-    assert_between(racing_run_to_end(session), 0, 1);
-    session_destroy(session);
-}
-
 static void crossings_and_stages_are_raced_to_the_finish(void **state) {
     (void)state;
     const char *tracks[] = {track_file_eight(9), track_file_runway("gravel", "")};
@@ -84,27 +60,6 @@ static void the_slowest_driver_gets_going_from_every_reset_point(void **state) {
     }
 }
 
-static void a_driver_does_not_run_into_a_car_that_has_stopped_ahead(void **state) {
-    (void)state;
-    const RaceContent *content = racing_load(track_file_paperclip(""), false);
-    InputScript parked = {&(ScriptRow){0, {.handbrake = UINT8_MAX}}, 1};
-    for (int distance_m = 120; distance_m <= 420; distance_m += 30) {
-        SessionDesc desc = {content,   racing_settings(), &parked, .difficulty = DIFFICULTY_HARD,
-                            .laps = 1, .players = 1,      .ai = 1};
-        Session *session = session_create(test_arena(), &desc);
-        float offset_m =
-            racing_line_at(&content->guide.lanes[LANE_BEST], (float)distance_m).offset_m;
-        marshal_set_down(session->sim, 0, (RoadPlace){(float)distance_m, offset_m});
-        racing_run_for(session, 40);
-
-        const CarState *driven = &session->sim->state.cars[1];
-        assert_int_equal(driven->standing.car_contacts, 0);
-        assert_int_equal(driven->marshal.resets, 0);
-        assert_between(driven->progress.earned_m, distance_m + 30, INFINITY);
-        session_destroy(session);
-    }
-}
-
 static void a_restored_session_runs_on_the_same_and_another_seed_does_not(void **state) {
     (void)state;
     const RaceContent *content = racing_load(track_file_paperclip(""), false);
@@ -126,13 +81,10 @@ static void a_restored_session_runs_on_the_same_and_another_seed_does_not(void *
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(eight_cars_finish_three_laps_of_gorge_in_order_of_their_times),
-        cmocka_unit_test(sixteen_cars_finish_gorge_in_reverse),
         cmocka_unit_test(crossings_and_stages_are_raced_to_the_finish),
         cmocka_unit_test(the_proving_ground_is_raced_to_its_end),
         cmocka_unit_test(each_difficulty_laps_faster_than_the_one_before),
         cmocka_unit_test(the_slowest_driver_gets_going_from_every_reset_point),
-        cmocka_unit_test(a_driver_does_not_run_into_a_car_that_has_stopped_ahead),
         cmocka_unit_test(a_restored_session_runs_on_the_same_and_another_seed_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

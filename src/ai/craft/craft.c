@@ -198,6 +198,14 @@ static void feel_pressure(Craft *craft, const Prospect *prospect) {
     }
 }
 
+/* A driver that has made its move holds it, and those who are still well behind must go round. */
+static void claim_the_side(Prospect *prospect) {
+    for (int i = 0; i < prospect->traffic.rival_count; i++) {
+        Rival *rival = &prospect->traffic.rivals[i];
+        rival->in_tow |= rival->seen.ahead_m < 0 && rival->seen.gap_m > CROWDED_GAP_M / 2;
+    }
+}
+
 static void plan(Craft *craft, const Character *character, const Situation *now) {
     Prospect prospect;
     prospect.now = now;
@@ -210,6 +218,9 @@ static void plan(Craft *craft, const Character *character, const Situation *now)
     feel_pressure(craft, &prospect);
     attack_update(&craft->attack, &prospect, character->aggression, PLANNING_TICKS * TICK_S);
     defence_update(&craft->defence, &prospect, character->aggression);
+    if (craft->defence.side != LANE_BEST) {
+        claim_the_side(&prospect);
+    }
 
     Choice choice = choose(craft, &prospect);
     craft->path = choice.path;
