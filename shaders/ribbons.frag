@@ -8,7 +8,7 @@
 
 const float FARTHEST_DEPTH = 1e-7; // the sky's is 0, which is nowhere
 const float SLACK_M = 0.05;
-const float SLACK_SHARE = 0.012; // of the distance
+const float SLACK_PIXELS = 1.2; // the ground in the next pixel is nearer, but hides nothing
 
 // Across, these are shares of the half width; along, of the pitch.
 const float MARK_WIDTH = 0.74;
@@ -32,11 +32,9 @@ layout(binding = 6) uniform sampler2D light_map;
 
 layout(location = 0) out vec4 out_colour;
 
-float is_clear(vec2 pixel, float depth) {
+float is_clear(vec2 pixel, float depth, float nearest_m) {
     vec4 surface = place_of_pixel(pixel, max(depth, FARTHEST_DEPTH));
-    float distance_m = dot(place, view.forward);
-    float behind_m = distance_m - dot(surface.xyz, view.forward) / surface.w;
-    return step(behind_m, SLACK_M + SLACK_SHARE * distance_m);
+    return step(nearest_m, dot(surface.xyz, view.forward) / surface.w);
 }
 
 float share_unhidden() {
@@ -44,8 +42,12 @@ float share_unhidden() {
     vec2 corner = floor(pixel + 0.5);
     vec2 share = pixel + 0.5 - corner;
     vec4 depths = textureGather(gbuffer_depth, corner * view.pixel);
-    return mix(mix(is_clear(pixel, depths.w), is_clear(pixel, depths.z), share.x),
-               mix(is_clear(pixel, depths.x), is_clear(pixel, depths.y), share.x), share.y);
+
+    float distance_m = dot(place, view.forward);
+    float nearest_m = distance_m - SLACK_M - SLACK_PIXELS * fwidth(distance_m);
+    vec4 clear = vec4(is_clear(pixel, depths.x, nearest_m), is_clear(pixel, depths.y, nearest_m),
+                      is_clear(pixel, depths.z, nearest_m), is_clear(pixel, depths.w, nearest_m));
+    return mix(mix(clear.w, clear.z, share.x), mix(clear.x, clear.y, share.x), share.y);
 }
 
 // How much chevron there is before a place. Its difference over a pixel is that pixel's cover.

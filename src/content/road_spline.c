@@ -63,8 +63,8 @@ bool road_point_fail(const RoadPoint *points, int index, Error *error) {
         index += index == 0 ? 1 : -1;
     }
     Vec3 at = points[index].at;
-    return fail_within(error, "road.points[%d] at [%g, %g, %g]: ", index - points[0].added, at.x,
-                       at.y, at.z);
+    return fail_within(error, "road.points[%d] at [%g, %g, %g]: ",
+                       index - points[0].added - points[1].added, at.x, at.y, at.z);
 }
 
 bool road_spline_fit(Arena *arena, const RoadPoint *points, int count, bool closed, RoadSpline *out,

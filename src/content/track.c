@@ -32,7 +32,7 @@ static const cJSON *part(const cJSON *root, const char *key) {
     return cJSON_GetObjectItemCaseSensitive(root, key);
 }
 
-static bool read_track(const TrackReader *reader, const cJSON *root, bool reversed, Error *error) {
+static bool read_track(const TrackReader *reader, const cJSON *root, Error *error) {
     Track *track = reader->track;
     JsonLayout layout = {
         .path = reader->path,
@@ -47,7 +47,7 @@ static bool read_track(const TrackReader *reader, const cJSON *root, bool revers
         !track_read_road(reader, part(root, "road"), error)) {
         return false;
     }
-    if (reversed) {
+    if (reader->reversed) {
         reverse(track);
     }
     track->road_mesh = road_mesh_build(reader->arena, &track->road);
@@ -64,8 +64,15 @@ bool track_load(Arena *arena, const TrackDesc *desc, Track *out, Error *error) {
     }
     Arena scratch = {0};
     Track track = {.surfaces = desc->surfaces};
-    TrackReader reader = {.arena = arena, .scratch = &scratch, .path = desc->path, .track = &track};
-    bool loaded = read_track(&reader, root, desc->reverse, error);
+    TrackReader reader = {
+        .arena = arena,
+        .scratch = &scratch,
+        .path = desc->path,
+        .track = &track,
+        .reversed = desc->reverse,
+        .has_height_map = part(part(root, "terrain"), "height_map") != NULL,
+    };
+    bool loaded = read_track(&reader, root, error);
     arena_free(&scratch);
     cJSON_Delete(root);
     if (loaded) {

@@ -198,8 +198,40 @@ static void gaps_are_measured_from_whoever_leads(void **state) {
     assert_reads(standings_result(&frame, 2), "4:08.00");
 }
 
+static void a_stage_shows_a_bar_that_fills_and_its_own_start_and_finish(void **state) {
+    (void)state;
+    Scene *scene = scene_of(1);
+    RoadPoint points[4];
+    for (int i = 0; i < COUNT_OF(points); i++) {
+        points[i] = (RoadPoint){.at = v3(300 * (float)i, 0, 0), .width_m = 12};
+    }
+    Error error;
+    assert_succeeds(road_build(test_arena(), points, 4, false, &scene->road, &error), &error);
+    scene->frame.laps = 1;
+    scene->frame.start_m = 150;
+    scene->frame.lap_m = 450;
+
+    float areas_px[3];
+    for (int i = 0; i < COUNT_OF(areas_px); i++) {
+        scene->frame.cars[0].progress_m = 225 * (float)i;
+        canvas_begin(test_canvas);
+        hud_draw(test_canvas, &scene->race, 0, (Rect){0, 0, 1280, 720});
+        areas_px[i] = drawn_in_colour(canvas_list(test_canvas), THEME_ACCENT).area_px;
+    }
+    assert_between(areas_px[1] - areas_px[0], 100, 400);
+    assert_near(areas_px[2] - areas_px[1], areas_px[1] - areas_px[0], 10);
+
+    /* Inside its margin of 17, this map has a pixel to a metre. */
+    canvas_begin(test_canvas);
+    minimap_draw(test_canvas, &scene->race, &(MinimapDesc){{0, 0, 934, 200}, v2(0, 0), 1, 0});
+    Drawn lines = drawn_in_colour(canvas_list(test_canvas), THEME_ACCENT);
+    assert_near(lines.low.x, 17 + 150, 5);
+    assert_near(lines.high.x, 17 + 600, 5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_stage_shows_a_bar_that_fills_and_its_own_start_and_finish),
         cmocka_unit_test(views_tile_a_window_of_odd_size),
         cmocka_unit_test(two_players_are_stacked_and_three_leave_the_last_quarter),
         cmocka_unit_test(nothing_spills_from_its_view_at_any_size),

@@ -11,6 +11,8 @@ typedef struct {
     Arena *scratch; /* for what is needed only while reading */
     const char *path;
     Track *track;
+    bool reversed; /* the road will be turned round once it has been read */
+    bool has_height_map;
 } TrackReader;
 
 /* Each takes the value of its own key, which is null where the file has none. */

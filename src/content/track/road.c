@@ -1,7 +1,10 @@
 #include "content/track/parts.h"
 
-/* A stage gets this much more road at each end: for the grid, and for stopping on. */
+/* A stage gets more road at each end, for the grid and for stopping on. Where the land is made to
+ * fit, the finish has room to stop from top speed; a height map may not reach so far. */
 #define STAGE_APRON_M 90.0f
+#define STAGE_RUN_OFF_M 220.0f
+#define SPARE_POINTS 2 /* at each end */
 
 /* Points this near count as one, when a loop is closed by giving its first point again. */
 #define SAME_POINT_M 0.01f
@@ -69,26 +72,33 @@ static bool read_points(const TrackReader *reader, const cJSON *list, RoadPoint 
     return true;
 }
 
-static RoadPoint apron_point(RoadPoint end, RoadPoint neighbour) {
+static RoadPoint apron_point(RoadPoint end, RoadPoint neighbour, float length_m) {
     Vec3 outward = v3_unit(v3_flat(v3_sub(end.at, neighbour.at)));
-    end.at = v3_add_scaled(end.at, outward, STAGE_APRON_M);
+    end.at = v3_add_scaled(end.at, outward, length_m);
     end.bank_deg = 0;
     end.added = true;
     return end;
 }
 
-/* `points` has a spare place before its first and after its last. */
+/* `points` has spare places before its first and after its last. */
 static bool build_stage(const TrackReader *reader, RoadPoint *points, int count, Error *error) {
     Track *track = reader->track;
-    points[-1] = apron_point(points[0], points[1]);
-    points[count] = apron_point(points[count - 1], points[count - 2]);
-    if (!road_build(reader->arena, points - 1, count + 2, false, &track->road, error)) {
+    points[-1] = apron_point(points[0], points[1], STAGE_APRON_M);
+    points[-2] = apron_point(points[0], points[1], STAGE_RUN_OFF_M);
+    points[count] = apron_point(points[count - 1], points[count - 2], STAGE_APRON_M);
+    points[count + 1] = apron_point(points[count - 1], points[count - 2], STAGE_RUN_OFF_M);
+
+    int before = 1 + (!reader->has_height_map && reader->reversed);
+    int after = 1 + (!reader->has_height_map && !reader->reversed);
+    if (!road_build(reader->arena, points - before, before + count + after, false, &track->road,
+                    error)) {
         return false;
     }
     const Road *road = &track->road;
-    track->start_m = road_follow(road, STAGE_APRON_M, points[0].at).distance_m;
-    track->finish_m =
-        road_follow(road, road->length_m - STAGE_APRON_M, points[count - 1].at).distance_m;
+    float before_m = before > 1 ? STAGE_RUN_OFF_M : STAGE_APRON_M;
+    float after_m = after > 1 ? STAGE_RUN_OFF_M : STAGE_APRON_M;
+    track->start_m = road_follow(road, before_m, points[0].at).distance_m;
+    track->finish_m = road_follow(road, road->length_m - after_m, points[count - 1].at).distance_m;
     return true;
 }
 
@@ -119,7 +129,8 @@ bool track_read_road(const TrackReader *reader, const cJSON *road, Error *error)
     };
     RoadEntry entry;
     fields_set_presets(layout.table, &entry);
-    RoadPoint *points = ARENA_ARRAY(reader->scratch, RoadPoint, count + 2) + 1;
+    RoadPoint *points =
+        ARENA_ARRAY(reader->scratch, RoadPoint, count + 2 * SPARE_POINTS) + SPARE_POINTS;
     if (!json_read(road, &layout, &entry, error) || !read_points(reader, list, points, error)) {
         return false;
     }

@@ -124,7 +124,7 @@ static bool project(const RenderCamera *camera, Rect view, Vec3 place, Vec2 *out
 
 static Readout describe_doing(const IntentOverlay *overlay, const DriverIntent *intent) {
     Readout doing = intent->rival < 0 ? readout_printf("%s", intent->doing)
-                                      : readout_printf("%s  ›  %s", intent->doing,
+                                      : readout_printf("%s %s", intent->doing,
                                                        overlay->entrants[intent->rival].name);
     doing.text[0] = (char)toupper((unsigned char)doing.text[0]);
     return doing;

@@ -1,14 +1,15 @@
 #include "view/map/notes.h"
 
 /* Speed must fall and rise again by this much for the dip to be a corner. */
-#define LEAST_SWING_MPS 1.6f
-#define LEAST_CORNER_CURVATURE_IPM (1 / 600.0f)
+#define LEAST_SWING_MPS 0.7f
+#define LEAST_CORNER_CURVATURE_IPM (1 / 400.0f)
 #define LEAST_STRAIGHT_GAIN_MPS 5.0f
 
 #define LEAST_BRAKING_MPS2 2.5f
 #define LEAST_BRAKING_LOSS_MPS 2.0f
 
 #define LEAST_JUMP_HEIGHT_M 0.5f
+#define LEAST_JUMP_S 0.8f /* less is a hop over a whoop */
 #define LONGEST_JUMP_M 150.0f
 #define RAMP_NODES 2
 
@@ -122,7 +123,7 @@ static int landing_of(const Survey *survey, int node) {
                   place_at(survey, i + 1).y;
         highest_m = greater(highest_m, above_m);
     }
-    return highest_m > LEAST_JUMP_HEIGHT_M ? i : node;
+    return highest_m > LEAST_JUMP_HEIGHT_M && flown_m > LEAST_JUMP_S * level_mps ? i : node;
 }
 
 static void note_jumps(Survey *survey) {
