@@ -59,12 +59,16 @@ static void solve_slopes(RoadSpline *spline, bool closed) {
 }
 
 bool road_point_fail(const RoadPoint *points, int index, Error *error) {
-    if (points[index].added) {
-        index += index == 0 ? 1 : -1;
+    int first = 0;
+    while (points[first].added) {
+        first++;
+    }
+    index = int_max(index, first);
+    while (points[index].added) {
+        index--;
     }
     Vec3 at = points[index].at;
-    return fail_within(error, "road.points[%d] at [%g, %g, %g]: ",
-                       index - points[0].added - points[1].added, at.x, at.y, at.z);
+    return fail_within(error, "road.points[%d] at [%g, %g, %g]: ", index - first, at.x, at.y, at.z);
 }
 
 bool road_spline_fit(Arena *arena, const RoadPoint *points, int count, bool closed, RoadSpline *out,
