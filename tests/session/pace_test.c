@@ -10,6 +10,12 @@ typedef struct {
     float worst_s;
 } Spread;
 
+static const RaceContent *gorge(bool reverse) {
+    static const RaceContent *loaded[2];
+    loaded[reverse] = loaded[reverse] ? loaded[reverse] : racing_load("gorge", reverse);
+    return loaded[reverse];
+}
+
 static int team_with_talent(float talent) {
     for (int team = 0; team < TEAM_COUNT; team++) {
         if (TEAMS[team].talent == talent) {
@@ -42,7 +48,7 @@ static Spread lap_spread(const RaceContent *content, bool reverse, Difficulty di
 static void difficulties_lap_in_order_with_pro_near_its_profile(void **state) {
     (void)state;
     for (int reverse = 0; reverse < 2; reverse++) {
-        const RaceContent *content = racing_load("gorge", reverse);
+        const RaceContent *content = gorge(reverse);
         float profile_s = racing_line_time_s(&content->guide.lanes[LANE_BEST]);
         Spread laps[DIFFICULTY_COUNT];
         for (int level = 0; level < DIFFICULTY_COUNT; level++) {
@@ -83,7 +89,7 @@ static int count_mistakes(Difficulty difficulty, int team, bool pressed, bool ha
         int phase = tick / phase_ticks % 3;
         MistakeMoment moment = {.braking = phase == 0,
                                 .turned_in = phase == 1,
-                                .exiting = phase == 1,
+                                .exiting = phase == 1, .feathering = phase == 1,
                                 .has_room = has_room,
                                 .pressed = pressed};
         Lapse lapse =
@@ -112,38 +118,54 @@ static void in_a_crowd_no_mistake_leaves_the_path(void **state) {
     assert_between(count_mistakes(DIFFICULTY_EASY, 0, true, false), 100, INFINITY);
 }
 
-/* Over 700 m of the gorge in which one mistake falls due, or none for MISTAKE_KINDS. */
-static float time_with_mistake_s(const RaceContent *content, Difficulty difficulty, float from_m,
-                                 MistakeKind kind) {
-    Solo *solo = solo_start(content, difficulty, 0, 1);
+/* 700 m of the gorge in which one mistake falls due, or none for MISTAKE_KINDS. The time is
+ * at its end, and the rest is of the mistake alone. */
+static Stint drive_with(MistakeKind kind, Difficulty difficulty, float from_m) {
+    Solo *solo = solo_start(gorge(false), difficulty, 0, 1);
     solo_run_to(solo, from_m);
     if (kind != MISTAKE_KINDS) {
         solo->pilot.mistakes = (Mistakes){.kind = kind, .stage = MISTAKE_DUE, .size = 0.8f};
     }
-    float time_s = solo_run_to(solo, from_m + 700);
-    assert_int_equal(solo->pilot.mistakes.made, kind != MISTAKE_KINDS);
-    solo_end(solo);
-    return time_s;
-}
-
-static void each_kind_of_mistake_costs_a_little_time_and_no_reset(void **state) {
-    (void)state;
-    const RaceContent *content = racing_load("gorge", false);
-    for (int run = 0; run < (full ? 20 : 1); run++) {
-        Difficulty difficulty = run % 2 ? DIFFICULTY_EASY : DIFFICULTY_PRO;
-        float from_m = 60 + 100 * (float)run;
-        float clean_s = time_with_mistake_s(content, difficulty, from_m, MISTAKE_KINDS);
-        float costs_s[MISTAKE_KINDS];
-        for (int kind = 0; kind < MISTAKE_KINDS; kind++) {
-            costs_s[kind] = time_with_mistake_s(content, difficulty, from_m, kind) - clean_s;
-        }
-        print_message("%s from %.0f m: late braking %.2f s, slide %.2f s, hesitation %.2f s\n",
-                      DIFFICULTY_NAMES[difficulty], from_m, costs_s[MISTAKE_LATE_BRAKING],
-                      costs_s[MISTAKE_POWER_SLIDE], costs_s[MISTAKE_HESITATION]);
-        for (int kind = 0; kind < MISTAKE_KINDS; kind++) {
-            assert_between(costs_s[kind], 0.05, 2.5);
+    Stint stint = {0};
+    while (solo->now.car->progress.earned_m < from_m + 700) {
+        solo_tick(solo);
+        if (solo->pilot.mistakes.stage > MISTAKE_DUE) {
+            solo_watch(solo, &stint);
         }
     }
+    stint.time_s = sim_time_s(solo->now.sim);
+    assert_int_equal(solo->pilot.mistakes.made, kind != MISTAKE_KINDS);
+    solo_end(solo);
+    return stint;
+}
+
+/* One that is made where the driver had time in hand may cost nothing, so the means are judged. */
+static void each_kind_of_mistake_shows_and_costs_a_little_time(void **state) {
+    (void)state;
+    int runs = full ? 20 : 1;
+    Stint means[MISTAKE_KINDS] = {{.time_s = 0}};
+    for (int run = 0; run < runs; run++) {
+        Difficulty difficulty = run % 2 ? DIFFICULTY_EASY : DIFFICULTY_PRO;
+        float from_m = 60 + 100 * (float)run;
+        Stint clean = drive_with(MISTAKE_KINDS, difficulty, from_m);
+        for (int kind = 0; kind < MISTAKE_KINDS; kind++) {
+            Stint stint = drive_with(kind, difficulty, from_m);
+            assert_between(stint.time_s - clean.time_s, -0.1, 2.5);
+            means[kind].time_s += (stint.time_s - clean.time_s) / (float)runs;
+            means[kind].most_miss_m += stint.most_miss_m / (float)runs;
+            means[kind].most_slip_deg += stint.most_slip_deg / (float)runs;
+        }
+    }
+    const char *names[MISTAKE_KINDS] = {"late braking", "a power slide", "a hesitation"};
+    for (int kind = 0; kind < MISTAKE_KINDS; kind++) {
+        print_message("%s costs %.2f s, at %.2f m off the path and %.0f degrees of slip\n",
+                      names[kind], means[kind].time_s, means[kind].most_miss_m,
+                      means[kind].most_slip_deg);
+        assert_between(means[kind].time_s, 0.15, 2);
+    }
+    assert_between(means[MISTAKE_LATE_BRAKING].most_miss_m, 0.8, 3);
+    assert_between(means[MISTAKE_POWER_SLIDE].most_slip_deg, 15, 40);
+    assert_between(means[MISTAKE_HESITATION].most_miss_m, 0, 0.5);
 }
 
 int main(int argc, char **argv) {
@@ -153,7 +175,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_named_driver_keeps_its_character_from_seed_to_seed),
         cmocka_unit_test(mistakes_are_commoner_when_easy_fallible_or_pressed),
         cmocka_unit_test(in_a_crowd_no_mistake_leaves_the_path),
-        cmocka_unit_test(each_kind_of_mistake_costs_a_little_time_and_no_reset),
+        cmocka_unit_test(each_kind_of_mistake_shows_and_costs_a_little_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

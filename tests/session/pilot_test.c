@@ -9,36 +9,26 @@ static Solo *start_pro(const RaceContent *content) {
     return solo_start(content, DIFFICULTY_PRO, 0, 1);
 }
 
-typedef struct {
-    float time_s;
-    float most_slip_deg;
-    float most_miss_m;
-    float handbrake_s;
-} Lap;
-
-static Lap watch_lap(Solo *solo) {
+static Stint watch_lap(Solo *solo) {
     const float from_m = 130;
-    float began_s = solo_run_to(solo, from_m);
-    Lap lap = {0};
+    solo_run_to(solo, from_m);
+    Stint lap = {0};
     while (solo->now.car->progress.earned_m < from_m + solo->now.road->length_m) {
         solo_tick(solo);
-        lap.most_slip_deg = greater(lap.most_slip_deg, degrees(fabsf(solo->now.motion.slip_rad)));
-        lap.most_miss_m = greater(lap.most_miss_m, solo_miss_m(solo));
-        lap.handbrake_s += solo->now.car->vehicle.input.handbrake ? TICK_S : 0;
+        solo_watch(solo, &lap);
     }
-    lap.time_s = sim_time_s(solo->now.sim) - began_s;
     solo_end(solo);
     return lap;
 }
 
 /* However hard it has to try, but within 1.5 m of its path. */
-static Lap best_lap(const RaceContent *content, bool drifts) {
-    Lap best = {.time_s = INFINITY};
+static Stint best_lap(const RaceContent *content, bool drifts) {
+    Stint best = {.time_s = INFINITY};
     for (int step = 0; step < (full ? 8 : 2); step++) {
         Solo *solo = start_pro(content);
         solo->character.drifts = drifts;
         solo->character.pace *= 1 + 0.025f * (float)step;
-        Lap lap = watch_lap(solo);
+        Stint lap = watch_lap(solo);
         best = lap.most_miss_m < 1.5f && lap.time_s < best.time_s ? lap : best;
     }
     return best;
@@ -55,8 +45,8 @@ static void a_loose_hairpin_is_quicker_drifted_than_gripped(void **state) {
             racing_load(track_file_hairpins(hairpins[i].surface, hairpins[i].radius_m), false);
         Solo *gripping = start_pro(content);
         gripping->character.drifts = false;
-        Lap drifted = watch_lap(start_pro(content));
-        Lap gripped = watch_lap(gripping);
+        Stint drifted = watch_lap(start_pro(content));
+        Stint gripped = watch_lap(gripping);
         print_message("%s, %.0f m: drifted %.2f s at %.0f degrees, gripped %.2f s at %.0f\n",
                       hairpins[i].surface, hairpins[i].radius_m, drifted.time_s,
                       drifted.most_slip_deg, gripped.time_s, gripped.most_slip_deg);
@@ -79,7 +69,7 @@ static void it_does_not_drift_in_a_crowd_or_on_tarmac(void **state) {
     Solo *crowded = start_pro(racing_load(track_file_hairpins("gravel", 12), false));
     crowded->orders.crowded = true;
     Solo *on_tarmac = start_pro(racing_load(track_file_hairpins("tarmac", 12), false));
-    Lap laps[] = {watch_lap(crowded), watch_lap(on_tarmac)};
+    Stint laps[] = {watch_lap(crowded), watch_lap(on_tarmac)};
     for (int i = 0; i < COUNT_OF(laps); i++) {
         assert_near(laps[i].handbrake_s, 0, 0);
         assert_between(laps[i].most_slip_deg, 0, 14);
@@ -95,7 +85,8 @@ static bool has_jump(const RacingLine *line, float from_m, float length_m) {
     return false;
 }
 
-/* No car can change lane in the air, so it is not asked to. */
+/* It is not asked to change lane in the air, which no car can. It is asked to in the middle of
+ * bends, and without the slowing that racecraft would order for that. */
 static void it_keeps_to_its_path_through_changes_of_lane(void **state) {
     (void)state;
     const LaneMix mixes[] = {
@@ -104,11 +95,12 @@ static void it_keeps_to_its_path_through_changes_of_lane(void **state) {
     Solo *solo = start_pro(racing_load("gorge", false));
     solo->orders.crowded = true;
     float squares_m2 = 0, most_m = 0;
-    int ticks = 0;
+    int ticks = 0, near_ticks = 0;
     for (int i = 1; (float)i * keep_m < solo->now.road->length_m; i++) {
         for (; solo->now.car->progress.earned_m < (float)i * keep_m; ticks++) {
             solo_tick(solo);
             squares_m2 += square(solo_miss_m(solo));
+            near_ticks += solo_miss_m(solo) < 0.5f;
             most_m = greater(most_m, solo_miss_m(solo));
         }
         float here_m = solo->now.place.distance_m;
@@ -117,9 +109,13 @@ static void it_keeps_to_its_path_through_changes_of_lane(void **state) {
         }
     }
     float usual_m = sqrtf(squares_m2 / (float)ticks);
-    print_message("off its path by %.2f m (RMS), and %.2f m at most\n", usual_m, most_m);
+    float near_share = (float)near_ticks / (float)ticks;
+    print_message(
+        "off its path by %.2f m RMS, under 0.5 m for %.0f%% of the time, %.2f m at most\n", usual_m,
+        100 * near_share, most_m);
+    assert_between(near_share, 0.85, 1);
     assert_between(usual_m, 0, 0.4);
-    assert_between(most_m, 0, 1.5);
+    assert_between(most_m, 0, 2);
     solo_end(solo);
 }
 
@@ -193,6 +189,35 @@ static void it_lands_more_level_than_with_idle_feet(void **state) {
     }
 }
 
+/* A ramp, a pit 17 m long with a wall at its far side, and a slope to land on. */
+static const char *track_file_gap(void) {
+    const float places_m[][2] = {{0, 0},      {60, 0},  {120, 0}, {140, 0},
+                                 {156, 2.4f}, {161, 0}, {168, 0}, {173, 2.2f},
+                                 {200, 0.5f}, {230, 0}, {300, 0}};
+    const char *points = "";
+    for (int i = 0; i < COUNT_OF(places_m); i++) {
+        points = arena_printf(test_arena(), "%s%s{\"at\": [0, %g, %g]}", points, i ? ", " : "",
+                              places_m[i][1], places_m[i][0]);
+    }
+    return scratch_file(
+        "gap/track.json",
+        arena_printf(test_arena(),
+                     "{\"version\": 1, \"road\": {\"closed\": false, \"points\": [%s]}}", points));
+}
+
+static void the_most_timid_driver_still_clears_a_gap(void **state) {
+    (void)state;
+    Solo *solo = solo_start(racing_load(track_file_gap(), false), DIFFICULTY_EASY, 0, 1);
+    solo->character.pace = 0.5f;
+    while (solo->now.car->vehicle.body.pose.position.z < 230) {
+        solo_tick(solo);
+        float z_m = solo->now.car->vehicle.body.pose.position.z;
+        assert_false(z_m > 160 && z_m < 170 && solo->now.motion.on_ground);
+        assert_int_equal(solo->session->events.count, 0);
+    }
+    solo_end(solo);
+}
+
 static void make_four_wheel_drive(CarTuning *tuning) {
     tuning->drive.layout = DRIVE_FOUR_WHEEL;
     tuning->front_weight_share = 0.5f;
@@ -229,7 +254,7 @@ static void the_same_hands_drive_a_truck_and_a_four_wheel_drive(void **state) {
         LaneCookDesc desc = {&content.track, content.track_path, content.hulls, &content.car};
         assert_succeeds(lane_cook_all(test_arena(), &desc, content.guide.lanes, &error), &error);
 
-        Lap lap = watch_lap(start_pro(&content));
+        Stint lap = watch_lap(start_pro(&content));
         float share = lap.time_s / racing_line_time_s(&content.guide.lanes[LANE_BEST]);
         print_message("%s on %s: %.3f of its profile's lap, %.2f m off its path at most\n",
                       run % COUNT_OF(makers) ? "truck" : "four-wheel drive", content.track_id,
@@ -248,6 +273,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(told_to_stop_it_brakes_hard_and_straight),
         cmocka_unit_test(it_catches_a_slide_with_opposite_lock),
         cmocka_unit_test(it_lands_more_level_than_with_idle_feet),
+        cmocka_unit_test(the_most_timid_driver_still_clears_a_gap),
         cmocka_unit_test(the_same_hands_drive_a_truck_and_a_four_wheel_drive),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -22,19 +22,6 @@ static void the_proving_ground_is_raced_to_its_end(void **state) {
     session_destroy(session);
 }
 
-static void each_difficulty_laps_faster_than_the_one_before(void **state) {
-    (void)state;
-    const RaceContent *content = racing_load("gorge", false);
-    float slower_s = INFINITY;
-    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        Session *session = racing_start(content, 1, 1, 1, difficulty);
-        assert_int_equal(racing_run_to_end(session), 0);
-        assert_between(session->sim->state.cars[0].standing.laps_s[0], 60, slower_s - 1);
-        slower_s = session->sim->state.cars[0].standing.laps_s[0];
-        session_destroy(session);
-    }
-}
-
 static void the_slowest_driver_gets_going_from_every_reset_point(void **state) {
     (void)state;
     for (int reverse = 0; reverse < 2; reverse++) {
@@ -83,7 +70,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(crossings_and_stages_are_raced_to_the_finish),
         cmocka_unit_test(the_proving_ground_is_raced_to_its_end),
-        cmocka_unit_test(each_difficulty_laps_faster_than_the_one_before),
         cmocka_unit_test(the_slowest_driver_gets_going_from_every_reset_point),
         cmocka_unit_test(a_restored_session_runs_on_the_same_and_another_seed_does_not),
     };

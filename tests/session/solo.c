@@ -66,6 +66,13 @@ float solo_run_to(Solo *solo, float earned_m) {
     return sim_time_s(solo->now.sim);
 }
 
+void solo_watch(const Solo *solo, Stint *stint) {
+    stint->time_s += TICK_S;
+    stint->most_slip_deg = greater(stint->most_slip_deg, degrees(fabsf(solo->now.motion.slip_rad)));
+    stint->most_miss_m = greater(stint->most_miss_m, solo_miss_m(solo));
+    stint->handbrake_s += solo->now.car->vehicle.input.handbrake ? TICK_S : 0;
+}
+
 float solo_flying_lap_s(Solo *solo) {
     float began_s = solo_run_to(solo, RUN_UP_M);
     return solo_run_to(solo, RUN_UP_M + solo->now.road->length_m) - began_s;

@@ -26,6 +26,16 @@ void solo_tick(Solo *solo);
  * reset. */
 float solo_run_to(Solo *solo, float earned_m);
 
+typedef struct {
+    float time_s;
+    float most_slip_deg;
+    float most_miss_m;
+    float handbrake_s;
+} Stint;
+
+/* Adds the tick that has just been run. */
+void solo_watch(const Solo *solo, Stint *stint);
+
 /* The time of a whole lap, from once it is up to speed. */
 float solo_flying_lap_s(Solo *solo);
 

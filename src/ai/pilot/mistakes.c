@@ -15,8 +15,8 @@ static const struct {
     float extra_pace;
     float wide_m;
 } KINDS[MISTAKE_KINDS] = {
-    [MISTAKE_LATE_BRAKING] = {3, 2.4f, -2, 0.07f, 2},
-    [MISTAKE_POWER_SLIDE] = {1.2f, 1.4f, -1.5f},
+    [MISTAKE_LATE_BRAKING] = {3, 2.8f, -2, 0.07f, 2},
+    [MISTAKE_POWER_SLIDE] = {1.8f, 1.4f, -1.5f},
     [MISTAKE_HESITATION] = {0, 1.7f, -0.3f},
 };
 
@@ -34,8 +34,14 @@ static void roll_dice(Mistakes *mistakes, float per_min) {
 }
 
 static bool is_the_moment(MistakeKind kind, MistakeMoment moment) {
-    bool fits = kind == MISTAKE_LATE_BRAKING ? moment.braking : moment.exiting;
-    return fits && (moment.has_room || kind == MISTAKE_HESITATION);
+    switch (kind) {
+    case MISTAKE_LATE_BRAKING:
+        return moment.has_room && moment.braking;
+    case MISTAKE_POWER_SLIDE:
+        return moment.has_room && moment.exiting && moment.feathering;
+    default:
+        return moment.exiting;
+    }
 }
 
 static bool has_noticed(const Mistakes *mistakes, MistakeMoment moment) {

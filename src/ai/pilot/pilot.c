@@ -25,7 +25,8 @@
 #define HARD_CORNERING 0.4f
 #define HARD_PEDAL 0.25f
 
-#define SLIDING_TAIL 1.2f /* of the furthest that it is meant to go */
+#define SLIDING_TAIL 1.6f /* of its peak slip angle */
+#define FEATHERED_THROTTLE 0.6f
 #define MISTAKE_ROOM_S 2.0f
 #define MISTAKE_ROOM_LOOKS 4
 
@@ -99,7 +100,7 @@ static bool has_room_to_err(const Situation *now, const Orders *orders) {
     return true;
 }
 
-static MistakeMoment sum_up(const Situation *now, const Orders *orders, Steering steering,
+static MistakeMoment sum_up(const Pilot *pilot, const Situation *now, const Orders *orders, Steering steering,
                             float gaining_mps2) {
     float grip_mps2 = now->motion.grip * GRAVITY_MPS2;
     bool turned_in = steering.cornering > HARD_CORNERING;
@@ -107,7 +108,8 @@ static MistakeMoment sum_up(const Situation *now, const Orders *orders, Steering
         .braking = gaining_mps2 < -HARD_PEDAL * grip_mps2,
         .turned_in = turned_in,
         .exiting = turned_in && gaining_mps2 > HARD_PEDAL * grip_mps2,
-        .sliding = steering.tail > steering.most_tail * SLIDING_TAIL,
+        .feathering = pilot->throttle < FEATHERED_THROTTLE,
+        .sliding = steering.tail > SLIDING_TAIL,
         .has_room = has_room_to_err(now, orders),
         .pressed = orders->pressed,
     };
@@ -117,11 +119,13 @@ static CarControls work_pedals(const Pilot *pilot, const Situation *now, const O
                                Steering steering, PedalWish wish) {
     const VehicleMotion *motion = &now->motion;
     CarControls controls;
-    if (orders->most_mps < STOPPED_MPS && motion->speed_mps < CRAWLING_MPS) {
-        return (CarControls){.brake = 1, .handbrake = 1};
-    }
+
+    /* In reverse, the throttle stops the car and then takes first gear. */
     if (now->car->vehicle.drivetrain.gearbox.gear == GEAR_REVERSE || pilot->lapse.flooring) {
         return (CarControls){.throttle = 1};
+    }
+    if (orders->most_mps < STOPPED_MPS && motion->speed_mps < CRAWLING_MPS) {
+        return (CarControls){.brake = 1, .handbrake = 1};
     }
     if (!motion->on_ground && flight_pedals(now, orders->path, &controls)) {
         return controls;
@@ -137,11 +141,12 @@ static CarControls race(Pilot *pilot, const Character *character, const Situatio
     const VehicleMotion *motion = &now->motion;
     float gaining_mps2 = follow_profile_mps2(pilot, character, now, orders->path);
     PathSense path = steering_sense(orders->path, now, pilot->lapse.wide_m);
-    Steering steering = steering_plan(now, &pilot->feel, path, pilot->drift.amount);
+    float hanging = pilot->lapse.flooring ? 1 : pilot->drift.amount;
+    Steering steering = steering_plan(now, &pilot->feel, path, hanging);
     bool may_drift = character->drifts && !orders->crowded && orders->most_mps > motion->speed_mps;
     drift_step(&pilot->drift, now, orders->path, may_drift, steering.tail);
     pilot->lapse = mistakes_step(&pilot->mistakes, character->mistakes_per_min,
-                                 sum_up(now, orders, steering, gaining_mps2));
+                                 sum_up(pilot, now, orders, steering, gaining_mps2));
 
     bool turning_round = fabsf(angle_wrap(path.aim_rad - motion->slip_rad)) > TURNING_ROUND_RAD;
     float most_mps = lesser(orders->most_mps, turning_round ? LEAST_TURNING_MPS : INFINITY);
