@@ -89,7 +89,8 @@ static int count_mistakes(Difficulty difficulty, int team, bool pressed, bool ha
         int phase = tick / phase_ticks % 3;
         MistakeMoment moment = {.braking = phase == 0,
                                 .turned_in = phase == 1,
-                                .exiting = phase == 1, .feathering = phase == 1,
+                                .exiting = phase == 1,
+                                .feathering = phase == 1,
                                 .has_room = has_room,
                                 .pressed = pressed};
         Lapse lapse =

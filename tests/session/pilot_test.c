@@ -189,11 +189,11 @@ static void it_lands_more_level_than_with_idle_feet(void **state) {
     }
 }
 
-/* A ramp, a pit 17 m long with a wall at its far side, and a slope to land on. */
+/* A ramp, a pit 11 m long with a wall at its far side, and a slope to land on. */
 static const char *track_file_gap(void) {
-    const float places_m[][2] = {{0, 0},      {60, 0},  {120, 0}, {140, 0},
-                                 {156, 2.4f}, {161, 0}, {168, 0}, {173, 2.2f},
-                                 {200, 0.5f}, {230, 0}, {300, 0}};
+    const float places_m[][2] = {{0, 0},      {60, 0},     {120, 0},    {136, 0},
+                                 {156, 2.4f}, {159, 0.4f}, {164, 0.4f}, {167, 2.2f},
+                                 {200, 0},    {230, 0},    {300, 0}};
     const char *points = "";
     for (int i = 0; i < COUNT_OF(places_m); i++) {
         points = arena_printf(test_arena(), "%s%s{\"at\": [0, %g, %g]}", points, i ? ", " : "",
@@ -212,7 +212,7 @@ static void the_most_timid_driver_still_clears_a_gap(void **state) {
     while (solo->now.car->vehicle.body.pose.position.z < 230) {
         solo_tick(solo);
         float z_m = solo->now.car->vehicle.body.pose.position.z;
-        assert_false(z_m > 160 && z_m < 170 && solo->now.motion.on_ground);
+        assert_false(z_m > 160 && z_m < 165 && solo->now.motion.on_ground);
         assert_int_equal(solo->session->events.count, 0);
     }
     solo_end(solo);

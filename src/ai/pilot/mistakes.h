@@ -34,12 +34,12 @@ typedef struct {
 
 /* What the driver is in the middle of. */
 typedef struct {
-    bool braking;   /* hard, for a bend */
-    bool turned_in; /* it is cornering hard */
-    bool exiting;   /* it is cornering hard, and wants power */
+    bool braking;    /* hard, for a bend */
+    bool turned_in;  /* it is cornering hard */
+    bool exiting;    /* it is cornering hard, and wants power */
     bool feathering; /* full throttle would be too much */
-    bool sliding;   /* the tail is well out */
-    bool has_room;  /* no car and no drop is near enough for leaving the path to matter */
+    bool sliding;    /* the tail is well out */
+    bool has_room;   /* no car and no drop is near enough for leaving the path to matter */
     bool pressed;
 } MistakeMoment;
 

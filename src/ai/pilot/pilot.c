@@ -61,6 +61,12 @@ static float follow_profile_mps2(Pilot *pilot, const Character *character, const
     float pace = (character->pace + pilot->lapse.extra_pace) *
                  lerp(sim_finished(now->sim, now->index) ? COOLING_DOWN_PACE : 1, OFF_ROAD_PACE,
                       ramp(OFF_ROAD_FROM_M, OFF_ROAD_FULL_M, outside_m));
+
+    /* On the lip of a jump it keeps whatever speed it has: braking would drop the nose. */
+    if (here.airborne || soon.airborne) {
+        here.least_mps = greater(here.least_mps, lesser(speed_mps, soon.limit_mps));
+    }
+    soon.least_mps = greater(soon.least_mps, here.least_mps);
     pilot->wanted_mps = daring_mps(pilot, now, &here, pace);
     return (daring_mps(pilot, now, &soon, pace) - pilot->wanted_mps) / SPEED_FORESIGHT_S +
            SPEED_HZ * (pilot->wanted_mps - speed_mps);
@@ -100,16 +106,15 @@ static bool has_room_to_err(const Situation *now, const Orders *orders) {
     return true;
 }
 
-static MistakeMoment sum_up(const Pilot *pilot, const Situation *now, const Orders *orders, Steering steering,
-                            float gaining_mps2) {
+static MistakeMoment sum_up(const Pilot *pilot, const Situation *now, const Orders *orders,
+                            Steering steering, float gaining_mps2) {
     float grip_mps2 = now->motion.grip * GRAVITY_MPS2;
     bool turned_in = steering.cornering > HARD_CORNERING;
     return (MistakeMoment){
         .braking = gaining_mps2 < -HARD_PEDAL * grip_mps2,
         .turned_in = turned_in,
         .exiting = turned_in && gaining_mps2 > HARD_PEDAL * grip_mps2,
-        .feathering = pilot->throttle < FEATHERED_THROTTLE,
-        .sliding = steering.tail > SLIDING_TAIL,
+        .feathering = pilot->throttle<FEATHERED_THROTTLE, .sliding = steering.tail> SLIDING_TAIL,
         .has_room = has_room_to_err(now, orders),
         .pressed = orders->pressed,
     };
