@@ -85,6 +85,10 @@ static float cornering_grip(const CarLimits *limits, const Going *going) {
     return lesser(CORNERING_SHARE * limits->tyre_grip * going->grip, limits->tipping_grip);
 }
 
+static float bank_cosine(const Going *going) {
+    return sqrtf(1 - square(going->bank_sine));
+}
+
 /* The load that is lost for each unit of speed squared. */
 static float lightening_ipm(const Going *going, float curvature_ipm) {
     return going->crest_ipm + curvature_ipm * going->bank_sine;
@@ -102,7 +106,8 @@ Reach car_limits_reach(const CarLimits *limits, const Going *going, float speed_
     float load_mps2 =
         greater(GRAVITY_MPS2 * going->upright - squared * lightening_ipm(going, curvature_ipm),
                 GRAVITY_MPS2 * LEAST_LOAD_SHARE);
-    float side_mps2 = squared * curvature_ipm + GRAVITY_MPS2 * going->bank_sine;
+    float side_mps2 =
+        squared * curvature_ipm * bank_cosine(going) + GRAVITY_MPS2 * going->bank_sine;
     float grip = limits->tyre_grip * going->grip;
     float spare_mps2 =
         grip * load_mps2 * (1 - square(side_mps2 / (cornering_grip(limits, going) * load_mps2)));
@@ -123,7 +128,8 @@ float car_limits_cornering_mps(const CarLimits *limits, const Going *going, floa
     float least_mps2 = grip * GRAVITY_MPS2 * LEAST_LOAD_SHARE;
     float bank_sine = curvature_ipm > 0 ? going->bank_sine : -going->bank_sine;
     float holding_mps2 = GRAVITY_MPS2 * (grip * going->upright - bank_sine);
-    float asking_ipm = fabsf(curvature_ipm) + grip * lightening_ipm(going, curvature_ipm);
+    float asking_ipm =
+        fabsf(curvature_ipm) * bank_cosine(going) + grip * lightening_ipm(going, curvature_ipm);
     float squared = greater(holding_mps2 / greater(asking_ipm, FLT_EPSILON),
                             least_mps2 / greater(fabsf(curvature_ipm), FLT_EPSILON));
     return lesser(sqrtf(squared), limits->top_mps);

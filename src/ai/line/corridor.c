@@ -155,9 +155,10 @@ static bool fail_blocked(const Lattice *lattice, const Track *track, int node, E
     }
     const char *model = widest ? track->models[widest->prop->model].path : NULL;
     error_set(error,
-              "the road is blocked at x %.0f, z %.0f by %s, with no way past for a car %.1f m "
+              "the road is blocked at x %ld, z %ld by %s, with no way past for a car %.1f m "
               "wide; move that, make it loose or not solid, or widen the road",
-              road->centre.x, road->centre.z, model ? model : "a solid", 2 * lattice->half_car_m);
+              lroundf(road->centre.x), lroundf(road->centre.z), model ? model : "a solid",
+              2 * lattice->half_car_m);
     return road_fail_near(&track->road, road, error);
 }
 

@@ -6,7 +6,14 @@
 /* With the body this share of its droop up, the tyres have too little load to count on. */
 #define CLEAR_DROOPS 0.6f
 
-#define MOST_FLIGHT_M 250.0f
+#define MOST_FLIGHT_S 6.0f
+#define LIP_ROUNDING_GRADE 0.03f
+
+/* The front wheels leave first, so the nose drops at about this many radians a second, divided by
+ * the speed. Landing further nose down than the most adds to the impact, for each radian. */
+#define DIVING_MPS 10.0f
+#define MOST_NOSE_DOWN_RAD 0.45f
+#define NOSE_IMPACT_MPS 12.0f
 
 /* A car that lands within this many nodes of a rise this steep has fallen short. */
 #define WALL_NODES 5
@@ -61,48 +68,47 @@ static bool faces_wall(const Relief *relief, int node) {
     return false;
 }
 
-static void land(const Relief *relief, int node, Vec2 velocity_mps, Flight *flight) {
-    Vec2 along = glms_vec2_normalize(v2(1, relief_grade(relief, node - 1, node + 1)));
-    flight->onward_mps = glms_vec2_dot(velocity_mps, along);
-    flight->impact_mps = glms_vec2_cross(velocity_mps, along);
-    flight->impact_mps += faces_wall(relief, node) ? WALL_IMPACT_MPS : 0;
-}
-
 static float bank_sine(const Relief *relief, int node) {
     return relief->goings[racing_line_index(relief->line, node)].bank_sine;
 }
 
-static Flight throw_at(const Relief *relief, int node, float speed_mps, float grade) {
-    Vec2 velocity_mps = glms_vec2_scale(glms_vec2_normalize(v2(1, grade)), speed_mps);
-    float flying_m = height_m(relief, node);
-    float flown_m = 0;
+typedef struct {
+    int node;
+    float height_m;
+    float grade;
+    float speed_mps;
+} Launch;
+
+typedef struct {
+    int node;
+    Vec2 velocity_mps; /* forward and up */
+    float time_s;
+    float miss_m;
+    bool flew; /* or else the wheels kept hold of the ground */
+    bool down;
+} Fall;
+
+static Fall fall_from(const Relief *relief, Launch launch) {
+    Vec2 velocity_mps = glms_vec2_scale(glms_vec2_normalize(v2(1, launch.grade)), launch.speed_mps);
+    Fall fall = {.node = launch.node};
+    float flying_m = launch.height_m;
     float turn_rad = 0;
-    float miss_m = 0;
-    bool flew = false;
-    int next = node;
-    while (flown_m < MOST_FLIGHT_M) {
-        float step_m = gap_m(relief, next++);
+    while (!fall.down && fall.time_s < MOST_FLIGHT_S) {
+        float step_m = gap_m(relief, fall.node++);
         float step_s = step_m / velocity_mps.x;
         flying_m += (velocity_mps.y - GRAVITY_MPS2 * step_s / 2) * step_s;
         velocity_mps.y -= GRAVITY_MPS2 * step_s;
         velocity_mps = glms_vec2_scale(velocity_mps, 1 - relief->limits->air_drag_ipm * step_m);
-        flown_m += step_m;
-        miss_m += turn_rad * step_m;
-        turn_rad += racing_line_node(relief->line, next)->curvature_ipm * step_m;
+        fall.time_s += step_s;
+        fall.miss_m += turn_rad * step_m;
+        turn_rad += racing_line_node(relief->line, fall.node)->curvature_ipm * step_m;
 
-        float above_m = flying_m - height_m(relief, next);
-        if (above_m <= 0) {
-            break;
-        }
-        flew = flew || above_m > CLEAR_DROOPS * relief->limits->droop_m;
+        float above_m = flying_m - height_m(relief, fall.node);
+        fall.flew = fall.flew || above_m > CLEAR_DROOPS * relief->limits->droop_m;
+        fall.down = above_m <= 0;
     }
-    Flight flight = {0};
-    if (flew) {
-        flight = (Flight){.nodes = next - node, .miss_m = fabsf(miss_m)};
-        land(relief, next, velocity_mps, &flight);
-        flight.impact_mps += flown_m < MOST_FLIGHT_M ? 0 : WALL_IMPACT_MPS;
-    }
-    return flight;
+    fall.velocity_mps = velocity_mps;
+    return fall;
 }
 
 /* Of the ground itself, over about a wheelbase. */
@@ -117,20 +123,47 @@ float relief_dip_limit_mps(const Relief *relief, int node) {
     return relief->limits->landing_mps / greater(rise, FLT_EPSILON);
 }
 
-static float lip_grade(const Relief *relief, int node) {
-    return greater(ground_grade(relief, node),
-                   greater(ground_grade(relief, node - 1), ground_grade(relief, node + 1)));
+/* Once a ramp is too much for the springs, they give back all that they took of it. So the car
+ * leaves from the ramp's very end, and as steeply as the ground itself. */
+static Launch launch_from_lip(const Relief *relief, Launch launch) {
+    int first = launch.node;
+    for (int i = first - 1; i <= first + 1; i++) {
+        launch.grade = greater(launch.grade, ground_grade(relief, i));
+    }
+    for (int i = first; i < first + RIDE_NODES; i++) {
+        float next_m = racing_line_node(relief->line, i + 1)->position.y;
+        float rise_m = next_m - racing_line_node(relief->line, i)->position.y;
+        if (rise_m / gap_m(relief, i) > launch.grade - LIP_ROUNDING_GRADE) {
+            launch.node = i + 1;
+            launch.height_m = next_m;
+        }
+    }
+    return launch;
 }
 
-/* A ramp that is too much for the springs to take gets back all that they took of it. */
+static float impact_mps(const Relief *relief, Launch launch, Fall fall, Vec2 along) {
+    float nose_down_rad = DIVING_MPS / launch.speed_mps * fall.time_s - atanf(launch.grade) +
+                          atan2f(along.y, along.x);
+    return glms_vec2_cross(fall.velocity_mps, along) +
+           NOSE_IMPACT_MPS * greater(nose_down_rad - MOST_NOSE_DOWN_RAD, 0) +
+           (!fall.down || faces_wall(relief, fall.node) ? WALL_IMPACT_MPS : 0);
+}
+
 Flight flight_from(const Relief *relief, int node, float speed_mps) {
-    float grade = relief_grade(relief, node - 1, node);
-    Flight flight = throw_at(relief, node, speed_mps, grade);
-    if (flight.nodes > 0) {
-        flight = throw_at(relief, node, speed_mps, greater(lip_grade(relief, node), grade));
-        float rolled = (bank_sine(relief, node + 1) - bank_sine(relief, node - 1)) / 2;
-        flight.roll_rad = fabsf(bank_sine(relief, node) + rolled * (float)flight.nodes -
-                                bank_sine(relief, node + flight.nodes));
+    Launch launch = {node, height_m(relief, node), relief_grade(relief, node - 1, node), speed_mps};
+    if (!fall_from(relief, launch).flew) {
+        return (Flight){0};
     }
-    return flight;
+    launch = launch_from_lip(relief, launch);
+    Fall fall = fall_from(relief, launch);
+    Vec2 along = glms_vec2_normalize(v2(1, relief_grade(relief, fall.node - 1, fall.node + 1)));
+    float rolling = (bank_sine(relief, node + 1) - bank_sine(relief, node - 1)) / 2;
+    float rolled = bank_sine(relief, node) + rolling * (float)(fall.node - node);
+    return (Flight){
+        .nodes = fall.node - node,
+        .impact_mps = impact_mps(relief, launch, fall, along),
+        .onward_mps = glms_vec2_dot(fall.velocity_mps, along),
+        .miss_m = fabsf(fall.miss_m),
+        .roll_rad = fabsf(rolled - bank_sine(relief, fall.node)),
+    };
 }

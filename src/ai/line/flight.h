@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     int nodes;        /* from take-off to landing; 0 if the wheels stay on the ground */
-    float impact_mps; /* into the ground; far more if it lands short of a wall, or never does */
+    float impact_mps; /* into the ground; more if it lands on its nose, or short of a wall */
     float onward_mps; /* along the ground, once it is down */
     float miss_m;     /* how far the line has turned away from it by then */
     float roll_rad;   /* against the ground's bank, as it keeps the roll that it left with */

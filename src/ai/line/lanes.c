@@ -9,7 +9,7 @@
 #define PASSING_ROOM_M 1.15f
 
 /* A side lane's band leans in this gently before the corridor narrows, and out after. */
-#define TAPER 0.1f
+#define TAPER 0.05f
 
 /* The car takes the length of this many nodes, each way, to lean into a bank. */
 #define BANK_NODES 2
@@ -35,7 +35,9 @@ static void taper(const RacingLine *line, Band *bands) {
     }
 }
 
-static Band *find_bands(Arena *arena, const RacingLine *line, float car_width_m, Lane lane) {
+/* Sets each node's band, and the offset that the search starts from. */
+static void set_bands(Arena *arena, const RacingLine *line, float car_width_m, Lane lane,
+                      CostNode *out) {
     Band *bands = ARENA_ARRAY(arena, Band, line->count);
     for (int i = 0; i < line->count; i++) {
         bands[i] = (Band){line->nodes[i].rightmost_m, line->nodes[i].leftmost_m};
@@ -53,9 +55,12 @@ static Band *find_bands(Arena *arena, const RacingLine *line, float car_width_m,
         } else if (lane == LANE_RIGHT) {
             band.left_m = lesser(band.left_m, bands[i].right_m + side_m);
         }
-        bands[i] = band;
+        float middle_m = lane == LANE_BEST   ? (bands[i].right_m + bands[i].left_m) / 2
+                         : lane == LANE_LEFT ? bands[i].left_m - side_m / 2
+                                             : bands[i].right_m + side_m / 2;
+        out[i].band = band;
+        out[i].offset_m = middle_m;
     }
-    return bands;
 }
 
 static float bank_at(const Corridor *corridor, int index) {
@@ -118,7 +123,6 @@ RacingLine lane_bake(Arena *arena, const LaneDesc *desc, Lane lane) {
         .search = {ARENA_ARRAY(&scratch, CostNode, line.count), line.count, line.closed},
         .goings = ARENA_ARRAY(&scratch, Going, line.count),
     };
-    const Band *bands = find_bands(&scratch, &line, desc->limits.width_m, lane);
     for (int i = 0; i < line.count; i++) {
         const RoadSample *road = &desc->corridor.roads[i];
         Vec3 to_next =
@@ -127,11 +131,10 @@ RacingLine lane_bake(Arena *arena, const LaneDesc *desc, Lane lane) {
         baker.search.nodes[i] = (CostNode){
             .to_next_m = v2(to_next.x, to_next.z),
             .left = v2(road->left.x, road->left.z),
-            .band = bands[i],
             .warp_ipm2 = warp_ipm2(&desc->corridor, i),
-            .offset_m = (bands[i].right_m + bands[i].left_m) / 2,
         };
     }
+    set_bands(&scratch, &line, desc->limits.width_m, lane, baker.search.nodes);
 
     const int sweeps = ROUNDS * SWEEPS_PER_ROUND;
     for (int sweep = 0; sweep < sweeps; sweep++) {

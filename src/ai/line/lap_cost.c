@@ -21,7 +21,7 @@ typedef struct {
 } Penalty;
 
 /* Each is given soft and then firm. */
-static const Penalty OFFSET_M[] = {{0.004f, 0.6f}, {2.0f, 0.04f}};
+static const Penalty OFFSET_M[] = {{0.004f, 0.6f}, {10.0f, 0.03f}};
 static const Penalty ACCELERATION_MPS2[] = {{0.1f, 2.0f}, {1.0f, 0.3f}}; /* for each second */
 static const Penalty SHARE[] = {{3.0f, 0.2f}, {60.0f, 0.03f}};           /* for each second */
 

@@ -7,6 +7,8 @@
 #include "content/surface_images.h"
 #include "core/file.h"
 #include "core/log.h"
+#include "session/hull_cook.h"
+#include "session/lane_cook.h"
 
 #include <SDL_stdinc.h>
 
@@ -23,6 +25,7 @@ static const Field OPTIONS[] = {
 typedef struct {
     Arena arena;
     const Library *library;
+    const Options *options;
     const char *name; /* as it was given */
     cJSON *entry;
     cJSON *problems;
@@ -141,16 +144,27 @@ static bool check_car(Check *check, const char *path, Error *error) {
     return true;
 }
 
+static bool check_drivable(Check *check, const Track *track, const char *path, Error *error) {
+    Arena *arena = &check->arena;
+    const char *car_path;
+    Car car;
+    RacingLine lanes[LANE_COUNT];
+    LaneCookDesc desc = {track, path, hull_cook_all(arena, track), &car};
+    return library_find(arena, check->library, "car", check->options->car, &car_path, error) &&
+           car_load(arena, car_path, &car, error) && lane_cook_all(arena, &desc, lanes, error);
+}
+
 /* Its figures are those of the road and the props. How much terrain is drawn depends on the view.
  */
 static bool check_track(Check *check, const char *path, Error *error) {
     Arena *arena = &check->arena;
     Surfaces surfaces;
     Track track;
+    TrackDesc desc = {.path = path, .surfaces = &surfaces, .reverse = check->options->reverse};
     if (!surfaces_load(arena, library_file(arena, check->library, SURFACES_FILE), &surfaces,
                        error) ||
-        !track_load(arena, &(TrackDesc){.path = path, .surfaces = &surfaces}, &track, error) ||
-        !check_surfaces(check, &surfaces, error) || !check_dome(check, &track.sky, error)) {
+        !track_load(arena, &desc, &track, error) || !check_surfaces(check, &surfaces, error) ||
+        !check_dome(check, &track.sky, error)) {
         return false;
     }
     add_missing(check, &track.terrain.missing_colour_map, 1);
@@ -176,7 +190,7 @@ static bool check_track(Check *check, const char *path, Error *error) {
         }
     }
     add_size(check, triangles, bounds);
-    return true;
+    return check_drivable(check, &track, path, error);
 }
 
 static bool check_model(Check *check, Error *error) {
@@ -220,8 +234,10 @@ static bool check_asset(Check *check, Error *error) {
 }
 
 /* Gives whether it is sound. */
-static bool add_asset(cJSON *assets, const Library *library, const char *name) {
-    Check check = {.library = library, .name = name, .entry = cJSON_CreateObject()};
+static bool add_asset(cJSON *assets, const Library *library, const Options *options,
+                      const char *name) {
+    Check check = {
+        .library = library, .options = options, .name = name, .entry = cJSON_CreateObject()};
     cJSON_AddItemToArray(assets, check.entry);
     cJSON_AddStringToObject(check.entry, "path", name);
     check.problems = cJSON_AddArrayToObject(check.entry, "problems");
@@ -245,7 +261,7 @@ static bool check_all(const Options *options, Error *error) {
     cJSON *assets = cJSON_AddArrayToObject(report, "assets");
     int unsound = 0;
     for (int i = 0; i < options->argument_count; i++) {
-        unsound += !add_asset(assets, &library, options->arguments[i]);
+        unsound += !add_asset(assets, &library, options, options->arguments[i]);
     }
     return report_save(report, options->report, error) &&
            (unsound == 0 ||
@@ -260,6 +276,6 @@ static Status run_check(const Options *options, const Settings *settings, Error 
 const Subcommand CHECK_COMMAND = {
     .name = "check",
     .summary = "Check cars, tracks and models, and measure a car's rig",
-    .syntax = {"PATH...", FIELD_TABLE(OPTIONS), OPTIONS_ASSETS},
+    .syntax = {"PATH...", FIELD_TABLE(OPTIONS), OPTIONS_ASSETS | OPTIONS_CAR},
     .run = run_check,
 };

@@ -38,6 +38,21 @@ static const Field POINT_FIELDS[] = {
      .choices = BRIDGINGS},
 };
 
+/* An author finds a point by its position more easily than by counting. */
+static bool fail_at_position(const cJSON *point, Error *error) {
+    const cJSON *at = cJSON_GetObjectItemCaseSensitive(point, "at");
+    double position[3];
+    for (int i = 0; i < COUNT_OF(position); i++) {
+        position[i] = cJSON_GetNumberValue(cJSON_GetArrayItem(at, i));
+        if (!isfinite(position[i])) {
+            return false;
+        }
+    }
+    Error cause = *error;
+    return fail(error, "%s (the point at [%g, %g, %g])", cause.message, position[0], position[1],
+                position[2]);
+}
+
 static bool read_points(const TrackReader *reader, const cJSON *list, RoadPoint *points,
                         Error *error) {
     JsonLayout layout = {.path = reader->path, .table = FIELD_TABLE(POINT_FIELDS)};
@@ -52,7 +67,7 @@ static bool read_points(const TrackReader *reader, const cJSON *list, RoadPoint 
         entry.bridging = ROAD_BRIDGE_AUTO;
         layout.place = arena_printf(reader->scratch, "road.points[%d].", index);
         if (!json_read(item, &layout, &entry, error)) {
-            return false;
+            return fail_at_position(item, error);
         }
         if (entry.at.count != 3) {
             return fail(error, "%s: %sat must be three numbers: [x, y, z], with y up", layout.path,
