@@ -93,6 +93,22 @@ static void f3_switches_the_telemetry_from_its_setting(void **state) {
     assert_false(couch.screen.show_telemetry);
 }
 
+static void f4_switches_the_intents_and_l_or_a_pads_x_asks_for_the_line(void **state) {
+    (void)state;
+    Fake *pad = fake_plug_pad();
+    couch_start(2);
+    assert_false(couch.screen.show_intents);
+    fake_key_tap(SDL_SCANCODE_F4);
+    fake_key_tap(SDL_SCANCODE_L);
+    couch_frame(0);
+    assert_true(couch.screen.show_intents);
+    assert_true(device_pressed(&couch.screen.devices[0], ACTION_LINE));
+    assert_false(device_pressed(&couch.screen.devices[1], ACTION_LINE));
+    fake_tap(pad, SDL_CONTROLLER_BUTTON_X);
+    couch_frame(0);
+    assert_true(device_pressed(&couch.screen.devices[1], ACTION_LINE));
+}
+
 static void results_appear_after_the_last_player_finishes_and_a_pad_restarts(void **state) {
     (void)state;
     Fake *pad = fake_plug_pad();
@@ -157,6 +173,7 @@ int main(void) {
         COUCH_TEST(keys_within_one_frame_work_the_menu_in_order),
         COUCH_TEST(losing_the_focus_pauses_and_closing_the_window_quits),
         COUCH_TEST(f3_switches_the_telemetry_from_its_setting),
+        COUCH_TEST(f4_switches_the_intents_and_l_or_a_pads_x_asks_for_the_line),
         COUCH_TEST(results_appear_after_the_last_player_finishes_and_a_pad_restarts),
         COUCH_TEST(wheelspin_rumbles_its_drivers_pad_alone_until_the_pause),
         COUCH_TEST(a_button_past_the_known_ones_does_nothing),

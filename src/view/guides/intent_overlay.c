@@ -25,7 +25,7 @@
 #define READABLE_UNIT_PX 0.75f
 
 /* In units. */
-#define TAG_WIDTH 172.0f
+#define TAG_WIDTH 198.0f
 #define TAG_HEIGHT 46.0f
 #define TAG_RISE 22.0f
 #define TAG_GAP 4.0f
