@@ -18,6 +18,7 @@
 #define WAY_END_OPACITY 0.25f
 #define PAINT_LIGHTENING 0.2f
 
+#define LOOKING_DOWN_Y (-0.7f)
 #define ROOF_M 1.3f /* above the car's origin */
 
 #define DESIGN_WIDTH 1000.0f
@@ -186,13 +187,14 @@ static bool is_free(const Tag *tags, int index, Rect view, float gap_px) {
     return free;
 }
 
-/* Tries its own place, then either side of that, and then the same a row higher. */
-static bool find_room(Tag *tags, int index, Rect view, float gap_px) {
+/* Tries its own place, then either side of that, and then the same a row higher. From above,
+ * its own place is on the car's path, and is left clear. */
+static bool find_room(Tag *tags, int index, Rect view, float gap_px, bool from_above) {
     static const float COLUMNS[] = {0, 1, -1};
     Rect *rect = &tags[index].rect;
     Rect home = *rect;
     for (int row = 0; row < MOST_SHOWN; row++) {
-        for (int i = 0; i < COUNT_OF(COLUMNS); i++) {
+        for (int i = from_above; i < COUNT_OF(COLUMNS); i++) {
             rect->x = home.x + COLUMNS[i] * (home.width + COLUMN_GAPS * gap_px);
             rect->y = home.y - (float)row * (home.height + gap_px);
             if (is_free(tags, index, view, gap_px)) {
@@ -207,6 +209,7 @@ void intent_overlay_draw_tags(Canvas *canvas, const IntentOverlay *overlay,
                               const RenderCamera *camera, Rect view) {
     float unit = greater(rect_fit_scale(view, DESIGN_WIDTH, DESIGN_HEIGHT), READABLE_UNIT_PX);
     Shown shown = choose_cars(overlay);
+    bool from_above = axes_of(camera->pose.rotation).forward.y < LOOKING_DOWN_Y;
     Tag tags[MOST_SHOWN];
     int count = 0;
     for (int i = 0; i < shown.count; i++) {
@@ -219,7 +222,8 @@ void intent_overlay_draw_tags(Canvas *canvas, const IntentOverlay *overlay,
             tag->rect =
                 rect_around(v2(tag->roof.x, tag->roof.y - (TAG_RISE + TAG_HEIGHT / 2) * unit),
                             TAG_WIDTH * unit, TAG_HEIGHT * unit);
-            count += find_room(tags, count, view, TAG_GAP * unit);
+            count += find_room(tags, count, view, TAG_GAP * unit,
+                               from_above && tag->car != overlay->car);
         }
     }
     for (int i = 0; i < count; i++) {
