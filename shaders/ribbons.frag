@@ -13,14 +13,14 @@ const float SLACK_PIXELS = 1.2; // the ground in the next pixel is nearer, but h
 // Across, these are shares of the half width; along, of the pitch.
 const float MARK_WIDTH = 0.74;
 const float BAND_FEATHER = 0.2;
-const float CHEVRON_SWEEP = 0.42;
+const float CHEVRON_SWEEP = 0.5;
 const float CHEVRON_LENGTH = 0.5;
 
 const float BAND_OPACITY = 0.42;
 const float BAND_TINT = 0.3;
 const float MARK_OPACITY = 0.9;
 const float TAIL_SHADE = 0.72;
-const float THROUGH_DUST = 0.55;
+const float THROUGH_DUST = 0.7;
 const float LEAST_FOOTPRINT = 1e-4;
 
 layout(location = 0) in vec3 place;

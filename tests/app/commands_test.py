@@ -2,6 +2,7 @@
 
 import math
 import os
+import struct
 import unittest
 
 from program import ASSETS, FAILED, QUARRY, WRONG_USAGE, ProgramTest
@@ -163,6 +164,12 @@ class Races(ProgramTest):
             self.assertLessEqual(max(gaps_m), 2)
             self.assertTrue(600 < sum(gaps_m) < 750, sum(gaps_m))
             self.assertTrue(all(3 < float(row["speed"]) < 70 for row in rows))
+
+    def test_a_map_is_drawn_with_no_display_or_refused_by_its_path(self):
+        self.roost("bake", "quarry", "--map", "map.png")
+        header = (self.folder / "map.png").read_bytes()[:24]
+        self.assertEqual(struct.unpack(">x3s12xII", header), (b"PNG", 1920, 1200))
+        self.assert_refused(("bake", "quarry", "--map", "nowhere/map.png"), FAILED, "nowhere")
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ static void the_line_lies_on_its_road_red_in_the_hairpin_and_blue_on_the_straigh
     Image map;
     Error error;
     assert_succeeds(track_map_draw(test_arena(), &subject, &map, &error), &error);
-    Plan plan = track_map_plan(&content->track.road);
+    Plan plan = track_map_plan(&content->track);
 
     /* Each section of either straight has the line, but for the few that a pin covers. */
     int found = 0;
@@ -75,7 +75,6 @@ static void the_line_lies_on_its_road_red_in_the_hairpin_and_blue_on_the_straigh
     assert_int_equal(notes_count(&notes, NOTE_JUMP), 0);
     assert_between(nth_note(&notes, NOTE_CORNER, 1)->distance_m, 295, 368);
     assert_between(nth_note(&notes, NOTE_BRAKING, 1)->distance_m, 150, 270);
-    assert_near(notes.time_s, racing_line_time_s(subject.line), 0.05);
 }
 
 /* A line that runs at 20 m/s off a drop of 4.905 m is in the air for a second. */

@@ -4,7 +4,7 @@
 
 #define MOST_POINTS 160
 #define STEP_M 1.0f
-#define PITCH_M 2.6f
+#define PITCH_M 4.0f
 #define HALF_WIDTH_M 0.72f
 #define FAR_WIDENING 1.1f /* keeps it more than a thread in the distance */
 

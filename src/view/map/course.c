@@ -36,7 +36,7 @@
 #define SLIPPERY_COLOUR ((Colour){104, 106, 112, 255})
 #define SOFT_COLOUR ((Colour){158, 128, 66, 255})
 #define HARD_COLOUR ((Colour){36, 38, 44, 255})
-#define WET_COLOUR ((Colour){58, 62, 34, 255})
+#define WET_COLOUR ((Colour){56, 34, 22, 255})
 #define FIRM_GRIP 0.92f
 #define SLIPPERY_GRIP 0.76f
 #define SOFT_DRAG_SPM 0.0015f

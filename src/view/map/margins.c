@@ -165,7 +165,7 @@ static void draw_key(Column *column) {
     Readout slowest = readout_printf("%.0f", notes->slowest_mps * KMH_PER_MPS);
     Readout fastest = readout_printf("%.0f", notes->fastest_mps * KMH_PER_MPS);
     draw_heading(column, "KEY");
-    label_draw(canvas, &(Label){"1", slowest.text, map_speed_colour(notes, 0), THEME_INK},
+    label_draw(canvas, &(Label){"#", slowest.text, map_speed_colour(notes, 0), THEME_INK},
                draw_key_row(column, "Corner, and its lowest speed"));
     label_draw(canvas, &(Label){"", fastest.text, THEME_SHEEN, map_speed_colour(notes, INFINITY)},
                draw_key_row(column, "Highest speed between corners"));

@@ -64,11 +64,9 @@ static bool is_extreme(const Survey *survey, int node, float sign, float swing_m
            stands_out(survey, node, 1, sign, swing_mps);
 }
 
-static void note_totals(Survey *survey) {
+static void note_ranges(Survey *survey) {
     Notes *notes = &survey->notes;
     for (int i = survey->first; i <= survey->last; i++) {
-        float mean_mps = (speed_at(survey, i) + speed_at(survey, i + 1)) / 2;
-        notes->time_s += v3_distance(place_at(survey, i), place_at(survey, i + 1)) / mean_mps;
         notes->slowest_mps = lesser(notes->slowest_mps, speed_at(survey, i));
         notes->fastest_mps = greater(notes->fastest_mps, speed_at(survey, i));
         notes->heights_m.low = lesser(notes->heights_m.low, place_at(survey, i).y);
@@ -144,7 +142,8 @@ Notes notes_take(Arena *arena, const Track *track, const RacingLine *line) {
         .notes = {ARENA_ARRAY(arena, Note, NOTE_KINDS * line->count), .slowest_mps = INFINITY,
                   .heights_m = {INFINITY, -INFINITY}},
     };
-    note_totals(&survey);
+    survey.notes.time_s = racing_line_time_s(line);
+    note_ranges(&survey);
     note_speeds(&survey);
     note_jumps(&survey);
     note_braking(&survey);

@@ -13,11 +13,13 @@ static const Colour SPEED_COLOURS[] = {
     {110, 232, 130, 255}, {56, 196, 255, 255},
 };
 
-static Plan plan_turned(const Road *road, Rect area, float turn_rad) {
+static Plan plan_turned(const Track *track, Rect area, float turn_rad) {
+    const Road *road = &track->road;
     Plan plan = {.area = area, .down = v3_from_heading(turn_rad)};
     plan.right = v3_cross(V3_UP, plan.down);
     Box bounds = box_empty();
-    for (int i = 0; i < road->count; i++) {
+    int end = int_min((int)(track->finish_m / road->spacing_m) + 1, road->count);
+    for (int i = road_index_at(road, track->start_m); i < end; i++) {
         Vec3 centre = road->samples[i].centre;
         Box part = box_around(v3(v3_dot(centre, plan.right), 0, v3_dot(centre, plan.down)),
                               glms_vec3_broadcast(road->samples[i].half_width_m));
@@ -30,11 +32,12 @@ static Plan plan_turned(const Road *road, Rect area, float turn_rad) {
     return plan;
 }
 
-Plan plan_fit(const Road *road, Rect area) {
-    Plan best = plan_turned(road, area, 0);
+Plan plan_fit(const Track *track, Rect area) {
+    const Road *road = &track->road;
+    Plan best = plan_turned(track, area, 0);
     float to_beat = best.px_per_m * NORTH_UP_BONUS;
     for (int turn_deg = -QUARTER_TURN_DEG; turn_deg < QUARTER_TURN_DEG; turn_deg += TURN_STEP_DEG) {
-        Plan plan = plan_turned(road, area, radians((float)turn_deg));
+        Plan plan = plan_turned(track, area, radians((float)turn_deg));
         if (plan.px_per_m > to_beat) {
             to_beat = plan.px_per_m;
             best = plan;

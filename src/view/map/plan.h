@@ -32,7 +32,8 @@ typedef struct {
     Image *image;
 } MapSheet;
 
-Plan plan_fit(const Road *road, Rect area);
+/* All from the start to the finish is in the area. A stage's ends may run off it. */
+Plan plan_fit(const Track *track, Rect area);
 
 Vec2 plan_point(const Plan *plan, Vec3 place);
 Vec3 plan_place(const Plan *plan, Vec2 point);

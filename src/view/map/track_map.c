@@ -18,8 +18,8 @@ static const Rect LAND = {COLUMN_WIDTH, 0, LAND_WIDTH, LAND_HEIGHT};
 static const Rect CHART = {COLUMN_WIDTH, LAND_HEIGHT, LAND_WIDTH, TRACK_MAP_HEIGHT - LAND_HEIGHT};
 static const Rect SCALE = {TRACK_MAP_WIDTH - 404, LAND_HEIGHT - 74, 380, 58};
 
-Plan track_map_plan(const Road *road) {
-    return plan_fit(road, LAND);
+Plan track_map_plan(const Track *track) {
+    return plan_fit(track, LAND);
 }
 
 bool track_map_draw(Arena *arena, const MapSubject *subject, Image *out, Error *error) {
@@ -28,7 +28,7 @@ bool track_map_draw(Arena *arena, const MapSubject *subject, Image *out, Error *
         return false;
     }
     sheet.notes = notes_take(arena, subject->track, subject->line);
-    sheet.plan = track_map_plan(&subject->track->road);
+    sheet.plan = track_map_plan(subject->track);
     *out = image_create(arena, TRACK_MAP_WIDTH, TRACK_MAP_HEIGHT);
     memset(out->pixels, UINT8_MAX, image_texel_count(out) * IMAGE_CHANNELS);
 

@@ -11,4 +11,4 @@
 bool track_map_draw(Arena *arena, const MapSubject *subject, Image *out, Error *error);
 
 /* Where that page has the track. */
-Plan track_map_plan(const Road *road);
+Plan track_map_plan(const Track *track);
