@@ -41,6 +41,7 @@
 #define SLIPPERY_GRIP 0.76f
 #define SOFT_DRAG_SPM 0.0015f
 #define HARD_DUST 0.3f
+#define WET_MUD 0.4f
 
 /* The canvas is emptied before it can fill. */
 #define PIECES_PER_FLUSH 256
@@ -56,7 +57,7 @@ Colour course_surface_colour(const SurfaceDef *surface) {
     colour = colour_mixed(colour, SLIPPERY_COLOUR, ramp(FIRM_GRIP, SLIPPERY_GRIP, surface->grip));
     colour = colour_mixed(colour, SOFT_COLOUR, ramp(0, SOFT_DRAG_SPM, surface->ploughing_drag_spm));
     colour = colour_mixed(colour, HARD_COLOUR, ramp(HARD_DUST, 0, surface->dust + surface->mud));
-    return colour_mixed(colour, WET_COLOUR, surface->mud);
+    return colour_mixed(colour, WET_COLOUR, ramp(0, WET_MUD, surface->mud));
 }
 
 static void flush_now_and_then(const MapSheet *sheet, int drawn) {
