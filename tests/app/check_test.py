@@ -72,6 +72,20 @@ class CheckTest(ProgramTest):
         [problem] = quarry["problems"]
         self.assertIn("dome.hdr: is cut short or damaged at row 2 of 2", problem)
 
+    def test_a_road_that_cannot_be_driven_is_refused_by_its_point_in_both_directions(self):
+        places = [(0, 0), (0, 30), (0, 36), (0, 40), (2, 42), (4, 40), (4, 36), (5, 30), (9, 0)]
+        points = [{"at": [x, 0, z], "width": 4} for x, z in places]
+        self.write("pin/track.json", {"version": 1, "road": {"closed": False, "points": points}})
+        fault = "pin/track.json: road.points[4] at [2, 0, 42]: the bend is too tight for the Jackal"
+        [pin] = self.check("pin", status=FAILED)
+        self.assertIn(fault, pin["problems"][0])
+        self.assert_refused(["bake", "pin", "--reverse"], FAILED, fault, "widen the road")
+        self.assert_refused(["race", "--track", "pin", "--headless"], FAILED, fault)
+
+        points[2]["width"] = 2
+        self.write("pin/track.json", {"version": 1, "road": {"closed": False, "points": points}})
+        self.assert_refused(["bake", "pin"], FAILED, "road.points[2].width", "[0, 0, 36]")
+
     def test_a_rig_that_strays_is_measured_and_fails(self):
         self.write_cart(steering={"lock_deg": 30, "ackermann": 1})
         [cart] = self.check("cart", status=FAILED)

@@ -14,6 +14,9 @@
 /* The car takes the length of this many nodes, each way, to lean into a bank. */
 #define BANK_NODES 2
 
+/* A car keeps its yaw in the air, so the line is straight for this many nodes before take-off. */
+#define STRAIGHT_NODES 4
+
 /* The search aims this far inside the corridor, as its penalties let it stray a little. */
 #define INSET_M 0.08f
 
@@ -107,7 +110,8 @@ static void brief_search(Baker *baker, bool first) {
         bool held = speed_profile_is_held(&baker->line, i);
         float held_mps =
             racing_line_node(&baker->line, i + 1)->airborne ? node->limit_mps : PROFILE_CRAWL_MPS;
-        sought->going = node->airborne ? (Going){.grip = baker->goings[i].grip} : baker->goings[i];
+        bool light = node->airborne || racing_line_node(&baker->line, i + STRAIGHT_NODES)->airborne;
+        sought->going = light ? (Going){.grip = baker->goings[i].grip} : baker->goings[i];
         sought->most_squared_speed = square(held ? held_mps : baker->desc->limits.top_mps);
         sought->squared_speed = first ? square(node->speed_mps) : sought->squared_speed;
     }

@@ -7,7 +7,7 @@
 #include "ai/line/corridor.h"
 
 /* Raise it whenever the same inputs would give another lane. */
-#define LANES_VERSION 7
+#define LANES_VERSION 9
 
 typedef struct {
     Corridor corridor;
