@@ -120,12 +120,12 @@ static void in_a_crowd_no_mistake_leaves_the_path(void **state) {
 }
 
 /* 700 m of the gorge in which one mistake falls due, or none for MISTAKE_KINDS. The time is
- * at its end, and the rest is of the mistake alone. */
-static Stint drive_with(MistakeKind kind, Difficulty difficulty, float from_m) {
+ * at its end, and the rest is of the mistake alone. One that finds no moment changes kind. */
+static Stint drive_with(MistakeKind *kind, Difficulty difficulty, float from_m) {
     Solo *solo = solo_start(gorge(false), difficulty, 0, 1);
     solo_run_to(solo, from_m);
-    if (kind != MISTAKE_KINDS) {
-        solo->pilot.mistakes = (Mistakes){.kind = kind, .stage = MISTAKE_DUE, .size = 0.8f};
+    if (*kind != MISTAKE_KINDS) {
+        solo->pilot.mistakes = (Mistakes){.kind = *kind, .stage = MISTAKE_DUE, .size = 0.8f};
     }
     Stint stint = {0};
     while (solo->now.car->progress.earned_m < from_m + 700) {
@@ -135,7 +135,8 @@ static Stint drive_with(MistakeKind kind, Difficulty difficulty, float from_m) {
         }
     }
     stint.time_s = sim_time_s(solo->now.sim);
-    assert_int_equal(solo->pilot.mistakes.made, kind != MISTAKE_KINDS);
+    assert_int_equal(solo->pilot.mistakes.made, *kind != MISTAKE_KINDS);
+    *kind = solo->pilot.mistakes.kind;
     solo_end(solo);
     return stint;
 }
@@ -144,29 +145,33 @@ static Stint drive_with(MistakeKind kind, Difficulty difficulty, float from_m) {
 static void each_kind_of_mistake_shows_and_costs_a_little_time(void **state) {
     (void)state;
     int runs = full ? 20 : 1;
-    Stint means[MISTAKE_KINDS] = {{.time_s = 0}};
+    Stint sums[MISTAKE_KINDS] = {{.time_s = 0}};
+    float counts[MISTAKE_KINDS] = {0};
     for (int run = 0; run < runs; run++) {
         Difficulty difficulty = run % 2 ? DIFFICULTY_EASY : DIFFICULTY_PRO;
         float from_m = 60 + 100 * (float)run;
-        Stint clean = drive_with(MISTAKE_KINDS, difficulty, from_m);
-        for (int kind = 0; kind < MISTAKE_KINDS; kind++) {
-            Stint stint = drive_with(kind, difficulty, from_m);
+        Stint clean = drive_with(&(MistakeKind){MISTAKE_KINDS}, difficulty, from_m);
+        for (int due = 0; due < MISTAKE_KINDS; due++) {
+            MistakeKind kind = due;
+            Stint stint = drive_with(&kind, difficulty, from_m);
             assert_between(stint.time_s - clean.time_s, -0.1, 2.5);
-            means[kind].time_s += (stint.time_s - clean.time_s) / (float)runs;
-            means[kind].most_miss_m += stint.most_miss_m / (float)runs;
-            means[kind].most_slip_deg += stint.most_slip_deg / (float)runs;
+            sums[kind].time_s += stint.time_s - clean.time_s;
+            sums[kind].most_miss_m += stint.most_miss_m;
+            sums[kind].most_slip_deg += stint.most_slip_deg;
+            counts[kind]++;
         }
     }
     const char *names[MISTAKE_KINDS] = {"late braking", "a power slide", "a hesitation"};
     for (int kind = 0; kind < MISTAKE_KINDS; kind++) {
         print_message("%s costs %.2f s, at %.2f m off the path and %.0f degrees of slip\n",
-                      names[kind], means[kind].time_s, means[kind].most_miss_m,
-                      means[kind].most_slip_deg);
-        assert_between(means[kind].time_s, 0.15, 2);
+                      names[kind], sums[kind].time_s / counts[kind],
+                      sums[kind].most_miss_m / counts[kind],
+                      sums[kind].most_slip_deg / counts[kind]);
+        assert_between(sums[kind].time_s / counts[kind], 0.15, 2);
     }
-    assert_between(means[MISTAKE_LATE_BRAKING].most_miss_m, 0.8, 3);
-    assert_between(means[MISTAKE_POWER_SLIDE].most_slip_deg, 15, 40);
-    assert_between(means[MISTAKE_HESITATION].most_miss_m, 0, 0.5);
+    assert_between(sums[MISTAKE_LATE_BRAKING].most_miss_m / counts[MISTAKE_LATE_BRAKING], 0.8, 3);
+    assert_between(sums[MISTAKE_POWER_SLIDE].most_slip_deg / counts[MISTAKE_POWER_SLIDE], 15, 40);
+    assert_between(sums[MISTAKE_HESITATION].most_miss_m / counts[MISTAKE_HESITATION], 0, 0.5);
 }
 
 int main(int argc, char **argv) {

@@ -37,11 +37,17 @@ static Landing foresee_landing(const Situation *now, const Path *path) {
     float wheels_y_m = body->pose.position.y - now->vehicle->tuning->centre_height_m;
     float time_s = 0;
     float distance_m = now->place.distance_m;
+    float above_before_m = 0;
     for (int look = 0; look < MOST_LOOKS; look++) {
         float y_m = wheels_y_m + (body->velocity_mps.y - GRAVITY_MPS2 * time_s / 2) * time_s;
-        if (y_m < path_at(path, now->guide, distance_m).position.y) {
+        float above_m = y_m - path_at(path, now->guide, distance_m).position.y;
+        if (above_m < 0) {
+            float too_far_s = LOOK_S * above_m / (above_m - above_before_m);
+            time_s -= too_far_s;
+            distance_m -= too_far_s * speed_mps;
             break;
         }
+        above_before_m = above_m;
         time_s += LOOK_S;
         distance_m += LOOK_S * speed_mps;
     }

@@ -46,7 +46,7 @@ static bool is_the_moment(MistakeKind kind, MistakeMoment moment) {
 
 static bool has_noticed(const Mistakes *mistakes, MistakeMoment moment) {
     bool too_late = mistakes->kind == MISTAKE_LATE_BRAKING && moment.turned_in && !moment.braking;
-    return too_late || moment.sliding || !moment.has_room ||
+    return too_late || moment.alarming || !moment.has_room ||
            mistakes->stage_s > mistakes->size * KINDS[mistakes->kind].making_s;
 }
 

@@ -38,7 +38,7 @@ typedef struct {
     bool turned_in;  /* it is cornering hard */
     bool exiting;    /* it is cornering hard, and wants power */
     bool feathering; /* full throttle would be too much */
-    bool sliding;    /* the tail is well out */
+    bool alarming;   /* the tail is well out, or the car is leaving its path */
     bool has_room;   /* no car and no drop is near enough for leaving the path to matter */
     bool pressed;
 } MistakeMoment;
@@ -48,7 +48,7 @@ typedef struct {
     float extra_pace;
     float wide_m;    /* to the outside of the path */
     float most_mps2; /* INFINITY unless it has lifted */
-    bool flooring;   /* whatever the tyres do */
+    bool flooring;   /* with its hands still, whatever the tyres do */
 } Lapse;
 
 Lapse mistakes_step(Mistakes *mistakes, float per_min, MistakeMoment moment);

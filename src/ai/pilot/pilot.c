@@ -27,6 +27,7 @@
 
 #define SLIDING_TAIL 1.6f /* of its peak slip angle */
 #define FEATHERED_THROTTLE 0.6f
+#define STRAYING_M 0.4f
 #define MISTAKE_ROOM_S 2.0f
 #define MISTAKE_ROOM_LOOKS 4
 
@@ -107,14 +108,15 @@ static bool has_room_to_err(const Situation *now, const Orders *orders) {
 }
 
 static MistakeMoment sum_up(const Pilot *pilot, const Situation *now, const Orders *orders,
-                            Steering steering, float gaining_mps2) {
+                            PathSense path, Steering steering, float gaining_mps2) {
     float grip_mps2 = now->motion.grip * GRAVITY_MPS2;
     bool turned_in = steering.cornering > HARD_CORNERING;
     return (MistakeMoment){
         .braking = gaining_mps2 < -HARD_PEDAL * grip_mps2,
         .turned_in = turned_in,
         .exiting = turned_in && gaining_mps2 > HARD_PEDAL * grip_mps2,
-        .feathering = pilot->throttle<FEATHERED_THROTTLE, .sliding = steering.tail> SLIDING_TAIL,
+        .feathering = FEATHERED_THROTTLE > pilot->throttle,
+        .alarming = steering.tail > SLIDING_TAIL || fabsf(path.miss_m) > STRAYING_M,
         .has_room = has_room_to_err(now, orders),
         .pressed = orders->pressed,
     };
@@ -151,7 +153,7 @@ static CarControls race(Pilot *pilot, const Character *character, const Situatio
     bool may_drift = character->drifts && !orders->crowded && orders->most_mps > motion->speed_mps;
     drift_step(&pilot->drift, now, orders->path, may_drift, steering.tail);
     pilot->lapse = mistakes_step(&pilot->mistakes, character->mistakes_per_min,
-                                 sum_up(pilot, now, orders, steering, gaining_mps2));
+                                 sum_up(pilot, now, orders, path, steering, gaining_mps2));
 
     bool turning_round = fabsf(angle_wrap(path.aim_rad - motion->slip_rad)) > TURNING_ROUND_RAD;
     float most_mps = lesser(orders->most_mps, turning_round ? LEAST_TURNING_MPS : INFINITY);
@@ -168,7 +170,8 @@ static CarControls race(Pilot *pilot, const Character *character, const Situatio
 
     PedalWish wish = {gaining_mps2, needs_speed ? 1 : character->power};
     CarControls controls = work_pedals(pilot, now, orders, steering, wish);
-    controls.steer = vehicle_steer_for(now->vehicle, steering.angle_rad);
+    controls.steer =
+        pilot->lapse.flooring ? pilot->steer : vehicle_steer_for(now->vehicle, steering.angle_rad);
     return controls;
 }
 
