@@ -3,8 +3,9 @@
 
 #include "content/road.h"
 
-/* A stretch that is not this far under another meets it on the level. */
-#define ROAD_LEAST_HEADROOM_M 3.0f
+/* A stretch that is not this far under another meets it on the level: any less, and a bridge's
+ * girders would leave no room for a car. */
+#define ROAD_LEAST_HEADROOM_M 4.5f
 
 #define ROAD_NO_CROSSING (-1)
 

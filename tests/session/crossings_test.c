@@ -80,6 +80,31 @@ static void no_berm_or_step_lies_across_a_level_crossing(void **state) {
     }
 }
 
+static void the_lowest_bridge_has_no_leg_on_the_road_under_it(void **state) {
+    (void)state;
+    const char *points = "";
+    for (int i = 0; i < 24; i++) {
+        float angle_rad = 2 * PI * (float)(i + 3) / 24;
+        points = arena_printf(test_arena(), "%s%s{\"at\": [%g, %g, %g]}", points, i ? ", " : "",
+                              140 * sinf(angle_rad), 4.55f * (1 + cosf(angle_rad)) / 2,
+                              70 * sinf(2 * angle_rad));
+    }
+    const char *text =
+        arena_printf(test_arena(), "{\"version\": 1, \"road\": {\"points\": [%s]}}", points);
+    const Track *track = &racing_load(scratch_file("low/track.json", text), false)->track;
+    float under_m = crossing_m(&track->road, 0);
+    assert_int_equal(road_sample_at(&track->road, crossing_m(&track->road, 1)).support,
+                     ROAD_ON_BRIDGE);
+
+    for (int i = 0; i < track->prop_count; i++) {
+        const ModelMesh *mesh = &track->models[track->props[i].model].meshes[0];
+        for (int j = 0; j < mesh->vertex_count; j++) {
+            Vec3 at = mesh->vertices[j].position;
+            assert_true(at.y > 2.5f || fabsf(road_follow(&track->road, under_m, at).offset_m) > 6);
+        }
+    }
+}
+
 static void the_two_stretches_of_a_level_crossing_are_not_drawn_at_one_height(void **state) {
     (void)state;
     const RoadMesh *mesh = &shallow->track.road_mesh;
@@ -148,6 +173,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_crossing_is_raced_in_whole_laps),
         cmocka_unit_test(no_berm_or_step_lies_across_a_level_crossing),
+        cmocka_unit_test(the_lowest_bridge_has_no_leg_on_the_road_under_it),
         cmocka_unit_test(the_two_stretches_of_a_level_crossing_are_not_drawn_at_one_height),
         cmocka_unit_test(a_reset_at_a_crossing_keeps_its_stretch_and_is_clear_of_the_other),
         cmocka_unit_test(taking_the_wrong_fork_earns_nothing_past_the_crossing),

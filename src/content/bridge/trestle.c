@@ -14,6 +14,7 @@
 #define PLUMB_STEP_M 0.2f
 #define HALF_THICKNESS_M 0.25f
 #define ROAD_CLEARANCE_M 1.0f
+#define LOW_BRIDGE_M 1.5f /* the least headroom is less under a cap, or on a slope */
 #define CLEARANCE_STEP_M 2.0f
 
 #define PLAIN v3(1, 1, 1)
@@ -52,7 +53,7 @@ static bool blocks_a_road(const Road *road, const Bent *bent) {
     int steps = 1 + (int)(v3_distance(left, right) / CLEARANCE_STEP_M);
     for (int i = 0; i <= steps; i++) {
         Vec3 point = v3_lerp(right, left, (float)i / (float)steps);
-        if (road_passes_under(road, v3_add_scaled(point, V3_UP, BRIDGE_DECK_DEPTH_M),
+        if (road_passes_under(road, v3_add_scaled(point, V3_UP, BRIDGE_DECK_DEPTH_M + LOW_BRIDGE_M),
                               ROAD_CLEARANCE_M)) {
             return true;
         }

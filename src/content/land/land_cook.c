@@ -8,7 +8,7 @@
 #include "core/hash.h"
 
 /* Covers this folder, terrain.c and terrain_land.c. */
-#define LAND_VERSION 3
+#define LAND_VERSION 4
 
 #define MOST_VERTICES_A_SIDE 4096
 
