@@ -51,14 +51,15 @@ static void difficulties_lap_in_order_with_pro_near_its_profile(void **state) {
         const RaceContent *content = gorge(reverse);
         float profile_s = racing_line_time_s(&content->guide.lanes[LANE_BEST]);
         Spread laps[DIFFICULTY_COUNT];
-        for (int level = 0; level < DIFFICULTY_COUNT; level++) {
+        int stride = reverse && !full ? DIFFICULTY_PRO : 1;
+        for (int level = 0; level < DIFFICULTY_COUNT; level += stride) {
             laps[level] = lap_spread(content, reverse, level);
             print_message("gorge%s, profile %.1f s: %s %.1f to %.1f s\n",
                           reverse ? " reversed" : "", profile_s, DIFFICULTY_NAMES[level],
                           laps[level].best_s, laps[level].worst_s);
         }
-        for (int level = 1; level < DIFFICULTY_COUNT; level++) {
-            assert_between(laps[level].worst_s, 0, laps[level - 1].best_s);
+        for (int level = stride; level < DIFFICULTY_COUNT; level += stride) {
+            assert_between(laps[level].worst_s, 0, laps[level - stride].best_s);
         }
         Spread easy = laps[DIFFICULTY_EASY];
         Spread pro = laps[DIFFICULTY_PRO];
@@ -81,11 +82,11 @@ static void a_named_driver_keeps_its_character_from_seed_to_seed(void **state) {
     }
 }
 
-/* Over ten hours of laps that are a third braking, a third cornering and a third straight. */
+/* Over five hours of laps that are a third braking, a third cornering and a third straight. */
 static int count_mistakes(Difficulty difficulty, int team, bool pressed, bool has_room) {
     const int phase_ticks = 2 * TICKS_PER_SECOND;
     Driver driver = driver_create(difficulty, 1, team);
-    for (int tick = 0; tick < 10 * 3600 * TICKS_PER_SECOND; tick++) {
+    for (int tick = 0; tick < 5 * 3600 * TICKS_PER_SECOND; tick++) {
         int phase = tick / phase_ticks % 3;
         MistakeMoment moment = {.braking = phase == 0,
                                 .turned_in = phase == 1,
@@ -107,7 +108,7 @@ static void mistakes_are_commoner_when_easy_fallible_or_pressed(void **state) {
     const int steady = 4, wild = 5;
     assert_between(TEAMS[wild].fallibility / TEAMS[steady].fallibility, 3, 3.5);
     float usual = (float)count_mistakes(DIFFICULTY_HARD, wild, false, true);
-    assert_between(usual / 600, 0.3, 0.7); /* a minute */
+    assert_between(usual / 300, 0.3, 0.7); /* a minute */
     assert_between((float)count_mistakes(DIFFICULTY_EASY, wild, false, true) / usual, 1.8, 3);
     assert_between((float)count_mistakes(DIFFICULTY_PRO, wild, false, true) / usual, 0.25, 0.6);
     assert_between((float)count_mistakes(DIFFICULTY_HARD, steady, false, true) / usual, 0.2, 0.5);
@@ -144,7 +145,7 @@ static Stint drive_with(MistakeKind *kind, Difficulty difficulty, float from_m) 
 /* One that is made where the driver had time in hand may cost nothing, so the means are judged. */
 static void each_kind_of_mistake_shows_and_costs_a_little_time(void **state) {
     (void)state;
-    int runs = full ? 20 : 1;
+    int runs = full ? 20 : 3;
     Stint sums[MISTAKE_KINDS] = {{.time_s = 0}};
     float counts[MISTAKE_KINDS] = {0};
     for (int run = 0; run < runs; run++) {

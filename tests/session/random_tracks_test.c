@@ -31,7 +31,7 @@ static void race(int seed, Tally *tally) {
     Session *session = racing_start(content, full ? FULL_CARS : SHORT_CARS, full ? FULL_LAPS : 1,
                                     seed, difficulty);
     const Sim *sim = session->sim;
-    float lap_m = content->track.finish_m - content->track.start_m;
+    float lap_m = sim->track->finish_m - sim->track->start_m;
     while (!session_finished(session, sim->car_count)) {
         session_tick(session, NULL);
         assert_between(sim_time_s(sim), -COUNTDOWN_S, (float)sim->laps * lap_m / LEAST_MEAN_MPS);
@@ -45,7 +45,8 @@ static void race(int seed, Tally *tally) {
     }
     print_message("track %2d, %4.0f m, %-6s: best last lap %.2f of the profile's, %d resets\n",
                   seed, lap_m, DIFFICULTY_NAMES[difficulty],
-                  best_s / racing_line_time_s(&content->guide.lanes[LANE_BEST]), resets);
+                  best_s / racing_line_time_s(&session->desc.content->guide.lanes[LANE_BEST]),
+                  resets);
     tally->laps += sim->car_count * sim->laps;
     tally->resets += resets;
     session_destroy(session);

@@ -15,9 +15,13 @@ static const struct {
     float extra_pace;
     float wide_m;
 } KINDS[MISTAKE_KINDS] = {
-    [MISTAKE_LATE_BRAKING] = {3, 2.8f, -2, 0.07f, 2},
-    [MISTAKE_POWER_SLIDE] = {1.8f, 1.4f, -1.5f},
-    [MISTAKE_HESITATION] = {0, 1.7f, -0.3f},
+    [MISTAKE_LATE_BRAKING] = {.making_s = 3,
+                              .gathering_s = 2.8f,
+                              .gathering_mps2 = -2,
+                              .extra_pace = 0.07f,
+                              .wide_m = 2},
+    [MISTAKE_POWER_SLIDE] = {.making_s = 1.8f, .gathering_s = 1.4f, .gathering_mps2 = -1.5f},
+    [MISTAKE_HESITATION] = {.gathering_s = 1.7f, .gathering_mps2 = -0.3f},
 };
 
 static void enter(Mistakes *mistakes, MistakeStage stage) {
