@@ -60,5 +60,5 @@ endforeach()
 # are kept apart, so that one cooks it for the rest.
 set_tests_properties(app_window_gl view_wheel_blur_gl app_pictures_gl session_races
     PROPERTIES COST 100)
-set_tests_properties(render_ground_gl ai_racing_line app_commands PROPERTIES COST 60)
+set_tests_properties(render_ground_gl app_commands PROPERTIES COST 60)
 set_tests_properties(content_track sim_impacts sim_laps PROPERTIES COST 30)
