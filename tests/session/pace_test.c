@@ -82,11 +82,11 @@ static void a_named_driver_keeps_its_character_from_seed_to_seed(void **state) {
     }
 }
 
-/* Over five hours of laps that are a third braking, a third cornering and a third straight. */
+/* Over ten hours of laps that are a third braking, a third cornering and a third straight. */
 static int count_mistakes(Difficulty difficulty, int team, bool pressed, bool has_room) {
     const int phase_ticks = 2 * TICKS_PER_SECOND;
     Driver driver = driver_create(difficulty, 1, team);
-    for (int tick = 0; tick < 5 * 3600 * TICKS_PER_SECOND; tick++) {
+    for (int tick = 0; tick < 10 * 3600 * TICKS_PER_SECOND; tick++) {
         int phase = tick / phase_ticks % 3;
         MistakeMoment moment = {.braking = phase == 0,
                                 .turned_in = phase == 1,
@@ -108,7 +108,7 @@ static void mistakes_are_commoner_when_easy_fallible_or_pressed(void **state) {
     const int steady = 4, wild = 5;
     assert_between(TEAMS[wild].fallibility / TEAMS[steady].fallibility, 3, 3.5);
     float usual = (float)count_mistakes(DIFFICULTY_HARD, wild, false, true);
-    assert_between(usual / 300, 0.3, 0.7); /* a minute */
+    assert_between(usual / 600, 0.3, 0.7); /* a minute */
     assert_between((float)count_mistakes(DIFFICULTY_EASY, wild, false, true) / usual, 1.8, 3);
     assert_between((float)count_mistakes(DIFFICULTY_PRO, wild, false, true) / usual, 0.25, 0.6);
     assert_between((float)count_mistakes(DIFFICULTY_HARD, steady, false, true) / usual, 0.2, 0.5);
