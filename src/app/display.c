@@ -52,6 +52,12 @@ bool display_open_empty(Display *display, const Options *options, const Settings
         .auto_exposure = settings->render.auto_exposure,
         .wheel_blur = settings->render.wheel_blur,
         .particles = settings->render.particles,
+        .lamps = settings->render.lamps,
+        .lamp_shadows = settings->render.lamp_shadows,
+        .beams = settings->render.beams,
+        .ssr = settings->render.ssr,
+        .motion_blur = settings->render.motion_blur,
+        .dof = settings->render.dof,
         .scale = settings->render.scale,
         .anisotropy = settings->render.anisotropy,
     };

@@ -49,6 +49,12 @@ typedef struct {
     bool auto_exposure;
     bool wheel_blur;
     bool particles;
+    bool lamps;
+    bool lamp_shadows;
+    bool beams;
+    bool ssr;
+    bool motion_blur;
+    bool dof;
     float scale;    /* of each view's pixels to the window's; 0 means 1 */
     int anisotropy; /* 1 (none) to 16; 0 chooses by quality; a software renderer has none */
 } RendererDesc;

@@ -43,6 +43,12 @@ static const Field SETTINGS_FIELDS[] = {
     SWITCH(render.auto_exposure, "on", "the picture adapts to shade and glare"),
     SWITCH(render.wheel_blur, "on", "spinning wheels blur round their axles"),
     SWITCH(render.particles, "on", "dust, stones, tyre tracks and flames"),
+    SWITCH(render.lamps, "on", "lamps and headlights light what is round them"),
+    SWITCH(render.lamp_shadows, "on", "the lamps that matter most cast shadows"),
+    SWITCH(render.beams, "on", "lamps light the haze"),
+    SWITCH(render.ssr, "on", "wet and shiny things mirror the scene"),
+    SWITCH(render.motion_blur, "on", "what moves across the view is blurred"),
+    SWITCH(render.dof, "on", "close-up and trackside cameras have a shallow focus"),
     NUMBER(render.scale, "1", 0.25, 2, "pixels drawn for each of the window's, across"),
     WHOLE(render.anisotropy, "0", 0, 16, "sharpness of ground seen at a slant; 0 follows quality"),
 

@@ -71,6 +71,12 @@ typedef struct {
         bool auto_exposure;
         bool wheel_blur;
         bool particles;
+        bool lamps;
+        bool lamp_shadows;
+        bool beams;
+        bool ssr;
+        bool motion_blur;
+        bool dof;
         float scale;
         int anisotropy;
     } render;
