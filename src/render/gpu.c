@@ -90,9 +90,6 @@ static void delete_object(GpuKind kind, GLuint name) {
     case GPU_PROGRAM:
         glDeleteProgram(name);
         break;
-    case GPU_QUERY:
-        glDeleteQueries(1, &name);
-        break;
     case GPU_TEXTURE:
         glDeleteTextures(1, &name);
         break;

@@ -29,7 +29,6 @@ typedef enum {
     GPU_BUFFER,
     GPU_FRAMEBUFFER,
     GPU_PROGRAM,
-    GPU_QUERY,
     GPU_TEXTURE,
     GPU_VERTEX_ARRAY
 } GpuKind;

@@ -5,15 +5,17 @@
 
 #define NS_PER_MS 1e6
 
-void pass_timer_create(PassTimer *timer, GpuPool *pool, const Gpu *gpu) {
+void pass_timer_create(PassTimer *timer, const Gpu *gpu) {
     /* A software renderer draws all that shares a target tile by tile, which would mix passes. */
     timer->flushes = gpu->software;
     for (int frame = 0; frame < TIMER_FRAMES; frame++) {
-        GLuint *queries = timer->frames[frame].queries;
-        glCreateQueries(GL_TIMESTAMP, TIMER_MOST_MARKS, queries);
-        for (int i = 0; i < TIMER_MOST_MARKS; i++) {
-            gpu_pool_add(pool, GPU_QUERY, queries[i]);
-        }
+        glCreateQueries(GL_TIMESTAMP, TIMER_MOST_MARKS, timer->frames[frame].queries);
+    }
+}
+
+void pass_timer_destroy(PassTimer *timer) {
+    for (int frame = 0; frame < TIMER_FRAMES; frame++) {
+        glDeleteQueries(TIMER_MOST_MARKS, timer->frames[frame].queries);
     }
 }
 

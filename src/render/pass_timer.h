@@ -22,7 +22,8 @@ typedef struct {
     double pass_ms[RENDER_MOST_PASSES];
 } PassTimer;
 
-void pass_timer_create(PassTimer *timer, GpuPool *pool, const Gpu *gpu);
+void pass_timer_create(PassTimer *timer, const Gpu *gpu);
+void pass_timer_destroy(PassTimer *timer);
 
 void pass_timer_begin_frame(PassTimer *timer);
 

@@ -12,6 +12,7 @@ struct Pipeline {
     RendererDesc desc;
     GLuint noise;
     GLuint view_block;
+    OfferPass offers;
 
     ThingsStage *things;
     GroundStage *ground;
@@ -45,6 +46,11 @@ Pipeline *pipeline_create(Arena *arena, GpuPool *pool, const RendererDesc *desc,
     pipeline->desc = *desc;
     pipeline->noise = noise_texture_create(pool);
     pipeline->view_block = stream_create(pool);
+
+    bool offered = desc->channel >= CHANNEL_FIRST_OFFERED;
+    if (offered && !offer_pass_create(&pipeline->offers, pool, error)) {
+        return NULL;
+    }
 
     StageSetup setup = {arena, pool, &pipeline->desc};
     pipeline->things = things_stage_create(&setup, error);
@@ -92,6 +98,7 @@ Target pipeline_draw(Pipeline *pipeline, Gpu *gpu, PassTimer *timer, RenderWorld
         .timer = timer,
         .desc = &pipeline->desc,
         .world = world,
+        .offers = &pipeline->offers,
         .noise = pipeline->noise,
         .view = view->index,
         .viewpoint = &viewpoint,
@@ -100,6 +107,9 @@ Target pipeline_draw(Pipeline *pipeline, Gpu *gpu, PassTimer *timer, RenderWorld
         .step_s = view->step_s,
         .resized = view->resized,
     };
+    if (pipeline->desc.channel >= CHANNEL_FIRST_OFFERED) {
+        offer_pass_clear(job_channel_target(&job));
+    }
     /* Things come before the ground, whose pixels cost the most and are then partly hidden. */
     things_stage_draw(pipeline->things, &job);
     ground_stage_draw(pipeline->ground, &job);

@@ -10,11 +10,6 @@
 /* After a longer one, a frame has nothing to do with the last. */
 #define LONGEST_STEP_S 0.5f
 
-const char *const RENDER_CHANNEL_NAMES[CHANNEL_COUNT + 1] = {
-    "final",    "base-colour", "normal",   "roughness", "metalness", "occlusion",
-    "material", "velocity",    "emissive", "depth",     "light",
-};
-
 static const int ANISOTROPIES[QUALITY_COUNT] = {4, 8, 16, 16};
 
 struct Renderer {
@@ -51,7 +46,7 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc, Error *error) 
     }
     renderer->scale = desc->scale > 0 ? desc->scale : 1;
     renderer->anisotropy = choose_anisotropy(&renderer->gpu, desc);
-    pass_timer_create(&renderer->timer, &renderer->pool, &renderer->gpu);
+    pass_timer_create(&renderer->timer, &renderer->gpu);
 
     renderer->pipeline = pipeline_create(arena, &renderer->pool, desc, error);
     if (!renderer->pipeline || !overlay_pass_create(&renderer->overlay, &renderer->pool, error)) {
@@ -68,6 +63,7 @@ void renderer_destroy(Renderer *renderer) {
     gpu_pool_free(&renderer->overlay.atlas_pool);
     gpu_pool_free(&renderer->frame_pool);
     gpu_pool_free(&renderer->pool);
+    pass_timer_destroy(&renderer->timer);
     gpu_stop();
 }
 

@@ -11,12 +11,13 @@
 #include "core/quality.h"
 
 #define RENDER_MOST_VIEWS 4
-#define RENDER_MOST_PASSES 32
+#define RENDER_MOST_PASSES 48
 
 typedef struct Renderer Renderer;
 typedef struct RenderWorld RenderWorld; /* see world.h */
 
-/* The finished picture, one channel of the G-buffer, or the light before the camera has it. */
+/* The finished picture, one channel of the G-buffer, the light before the camera has it, or one of
+ * the pictures that stages offer, which are known by their names. */
 typedef enum {
     CHANNEL_FINAL,
     CHANNEL_BASE_COLOUR,
@@ -29,11 +30,11 @@ typedef enum {
     CHANNEL_EMISSIVE,
     CHANNEL_DEPTH,
     CHANNEL_LIGHT,
-    CHANNEL_COUNT
+    CHANNEL_FIRST_OFFERED
 } RenderChannel;
 
 /* In the order of the enum, and ending with a null, as Field's `choices` do. */
-extern const char *const RENDER_CHANNEL_NAMES[CHANNEL_COUNT + 1];
+extern const char *const RENDER_CHANNEL_NAMES[];
 
 typedef void (*GlFunction)(void);
 
@@ -64,6 +65,14 @@ typedef struct {
     float fov_rad;        /* from the bottom of the view to the top */
     float ortho_height_m; /* above 0 there is no perspective, and the view spans this height */
     int take;             /* when it changes the camera has cut, and the view forgets its past */
+
+    /* A thin lens, which needs perspective. With no aperture, all is sharp. */
+    float focus_m;    /* straight ahead */
+    float aperture_m; /* its diameter */
+
+    /* Motion does not blur a car's body inside this box. A zeroed box holds nothing. */
+    Pose subject_pose;
+    Box subject_bounds;
 } RenderCamera;
 
 /* In pixels, from the top left corner of the window. */
@@ -94,10 +103,20 @@ typedef struct {
 Renderer *renderer_create(Arena *arena, const RendererDesc *desc, Error *error);
 void renderer_destroy(Renderer *renderer);
 
+/* Whether the whole frame is drawn. The other channels need only its first stages. */
+static inline bool renderer_draws_all(const RendererDesc *desc) {
+    return desc->channel == CHANNEL_FINAL || desc->channel >= CHANNEL_FIRST_OFFERED;
+}
+
 /* Whether a picture is made of several frames, and so needs a few to settle. */
 static inline bool renderer_averages_frames(const RendererDesc *desc) {
     bool by_quality = desc->antialias == ANTIALIAS_AUTO && desc->quality > QUALITY_LOW;
-    return (desc->antialias == ANTIALIAS_TAA || by_quality) && desc->channel == CHANNEL_FINAL;
+    return (desc->antialias == ANTIALIAS_TAA || by_quality) && renderer_draws_all(desc);
+}
+
+/* If so, a picture needs the frame before it, to know how things move. */
+static inline bool renderer_blurs_motion(const RendererDesc *desc) {
+    return desc->motion_blur && desc->quality > QUALITY_LOW && renderer_draws_all(desc);
 }
 
 /* The size may differ from frame to frame, and may be zero. What no view covers is black. */

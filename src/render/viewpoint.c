@@ -41,6 +41,7 @@ Viewpoint viewpoint_of(const RenderCamera *camera, PixelSize size) {
         .half_size = v2(half_height * (float)size.width / (float)size.height, half_height),
         .orthographic = orthographic,
         .size = size,
+        .camera = *camera,
     };
     Mat4 to_camera = glms_mat4_transpose(glms_quat_mat4(camera->pose.rotation));
     viewpoint.to_clip = glms_mat4_mul(projection(&viewpoint), to_camera);

@@ -17,6 +17,7 @@ typedef struct {
     PixelSize size;
     Mat4 to_clip;
     Vec4 planes[VIEW_SIDES]; /* in the world, facing inwards */
+    RenderCamera camera;
 } Viewpoint;
 
 Viewpoint viewpoint_of(const RenderCamera *camera, PixelSize size);

@@ -37,7 +37,7 @@ static bool smooths_edges(const RendererDesc *desc) {
 
 static bool create_passes(CameraStage *stage, GpuPool *pool, const RendererDesc *desc,
                           Error *error) {
-    if (desc->channel != CHANNEL_FINAL) {
+    if (!renderer_draws_all(desc)) {
         return channel_pass_create(&stage->channel, pool, error);
     }
     bool averages = renderer_averages_frames(desc);
@@ -89,10 +89,12 @@ static void develop(const CameraStage *stage, const ViewJob *job, const CameraVi
     if (renderer_averages_frames(job->desc)) {
         light = taa_pass_draw(&stage->taa, job->gpu, gbuffer, light, job->age, &view->history);
         job_mark(job, "taa");
+        job_offer(job, "history", (Offer){light, OFFER_LIGHT, 1});
     }
     if (job->desc->bloom) {
         bloom_pass_draw(&stage->bloom, job->gpu, light, &view->bloom);
         job_mark(job, "bloom");
+        job_offer(job, "bloom", (Offer){view->bloom.glow.texture, OFFER_LIGHT, 1});
     }
     adaptation_bind(view->adaptation);
     tonemap_pass_draw(&stage->tonemap, job->gpu, light, view->bloom.glow.texture,
@@ -112,7 +114,7 @@ static void lay_ribbons(const CameraStage *stage, const ViewJob *job, Target pic
 
 Target camera_stage_draw(CameraStage *stage, const ViewJob *job) {
     const ViewTargets *targets = job->targets;
-    if (job->desc->channel != CHANNEL_FINAL) {
+    if (!renderer_draws_all(job->desc)) {
         channel_pass_draw(&stage->channel, job->gpu, &targets->gbuffer, targets->light.texture,
                           job->desc->channel, targets->toned.target);
         job_mark(job, "channel");
@@ -122,6 +124,9 @@ Target camera_stage_draw(CameraStage *stage, const ViewJob *job) {
         stage->views[job->view] = create_view(job->desc, job->targets);
     }
     develop(stage, job, &stage->views[job->view]);
+    if (job->desc->channel != CHANNEL_FINAL) {
+        return job_channel_target(job);
+    }
     Target picture = targets->toned.target;
     if (smooths_edges(job->desc)) {
         picture = targets->smooth.target;

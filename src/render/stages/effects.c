@@ -96,10 +96,12 @@ static void draw_dust(EffectsStage *stage, const ViewJob *job) {
                                 job->viewpoint, sky_to_light(job->world->sky)};
     bool casts = dust_shadow_pass_draw(&stage->dust_shadow, job->gpu, &casters);
     job_mark(job, "dust_shadow");
+    job_offer(job, "dust-shadow", (Offer){stage->dust_shadow.map.texture, OFFER_RED, 1});
     if (casts || stage->puffs.count > 0) {
         DustInputs inputs = {&stage->puffs, shown->puff_frames, &job->targets->gbuffer,
                              &stage->dust_targets[job->view]};
         dust_pass_draw(&stage->dust, job->gpu, &inputs, job->targets->light.target);
+        job_offer(job, "dust", (Offer){inputs.targets->dust.texture, OFFER_LIGHT, 1});
     }
     job_mark(job, "dust");
 }
@@ -110,6 +112,8 @@ void effects_stage_draw(EffectsStage *stage, const ViewJob *job) {
         wheel_blur_pass_draw(&stage->wheel_blur, job->gpu, &job->world->spinners, job->viewpoint,
                              &targets->gbuffer, targets->light, &targets->blur);
         job_mark(job, "wheel_blur");
+        job_offer(job, "wheel-sharp", (Offer){targets->blur.sharp.texture, OFFER_LIGHT, 1});
+        job_offer(job, "wheel-half", (Offer){targets->blur.wheels.texture, OFFER_LIGHT, 1});
     }
     if (job->desc->particles) {
         draw_dust(stage, job);

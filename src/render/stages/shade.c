@@ -45,6 +45,7 @@ static void draw_ssao(ShadeStage *stage, const ViewJob *job) {
     }
     ssao_pass_draw(&stage->ssao, job->gpu, &job->targets->gbuffer, *room);
     job_mark(job, "ssao");
+    job_offer(job, "raw-occlusion", (Offer){room->texture, OFFER_RED, 1});
 }
 
 void shade_stage_draw(ShadeStage *stage, const ViewJob *job) {
@@ -62,5 +63,7 @@ void shade_stage_draw(ShadeStage *stage, const ViewJob *job) {
         shadows_pass_bind(&stage->shadows);
         land_shade_bind(&world->land_shade);
         job_mark(job, "shadows");
+        job_offer(job, "cascades", (Offer){stage->shadows.depths, OFFER_RED, 1});
+        job_offer(job, "land-shade", (Offer){world->land_shade.texture, OFFER_COLOUR, 1});
     }
 }

@@ -2,7 +2,9 @@
  * makes them, chooses their settings by quality, and runs them with their inputs and outputs. */
 #pragma once
 
+#include "render/channels.h"
 #include "render/pass_timer.h"
+#include "render/passes/offer.h"
 #include "render/view_targets.h"
 #include "render/viewpoint.h"
 #include "render/world_parts.h"
@@ -19,6 +21,7 @@ typedef struct {
     PassTimer *timer;
     const RendererDesc *desc;
     RenderWorld *world;
+    const OfferPass *offers;
     GLuint noise; /* see noise.h */
 
     int view;
@@ -39,5 +42,23 @@ static inline void job_mark(const ViewJob *job, const char *pass) {
 
 /* Otherwise a channel of the G-buffer is shown. */
 static inline bool job_is_lit(const ViewJob *job) {
-    return job->desc->channel == CHANNEL_FINAL || job->desc->channel == CHANNEL_LIGHT;
+    return renderer_draws_all(job->desc) || job->desc->channel == CHANNEL_LIGHT;
+}
+
+/* Whether `--channel` names this picture, which must be listed in channels.c. */
+static inline bool job_wants(const ViewJob *job, const char *channel) {
+    return job->desc->channel == channel_named(channel);
+}
+
+/* Where a stage draws, in sRGB, a wanted picture that is no texture. It starts black. */
+static inline Target job_channel_target(const ViewJob *job) {
+    return job->targets->smooth.target;
+}
+
+/* Shows a texture as it is now, if it is wanted. Call it between passes. */
+static inline void job_offer(const ViewJob *job, const char *channel, Offer offer) {
+    if (job_wants(job, channel)) {
+        offer_pass_draw(job->offers, job->gpu, offer, job_channel_target(job));
+        job_mark(job, "channel");
+    }
 }

@@ -1,0 +1,7 @@
+/* channels.h: the names that `--channel` takes. */
+#pragma once
+
+#include "render/renderer.h"
+
+/* The name must be one of RENDER_CHANNEL_NAMES. */
+RenderChannel channel_named(const char *name);
