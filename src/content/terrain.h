@@ -39,7 +39,8 @@ typedef struct {
 typedef enum {
     HORIZON_MESAS,
     HORIZON_MOUNTAINS,
-    HORIZON_PLAIN
+    HORIZON_PLAIN,
+    HORIZON_SEA /* the land is an island */
 } Horizon;
 
 /* The layers that stand for all the rest where only the slope is known, as beyond the border. */

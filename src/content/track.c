@@ -37,13 +37,14 @@ static bool read_track(const TrackReader *reader, const cJSON *root, Error *erro
     JsonLayout layout = {
         .path = reader->path,
         .table = FIELD_TABLE(TRACK_FIELDS),
-        .other_keys = (const char *[]){"version", "sky", "grade", "road", "terrain", "bridges",
-                                       "props", "scatter", NULL},
+        .other_keys = (const char *[]){"version", "sky", "grade", "road", "water", "terrain",
+                                       "bridges", "props", "scatter", NULL},
     };
     fields_set_presets(layout.table, track);
     if (!json_read(root, &layout, track, error) ||
         !track_read_sky(reader, part(root, "sky"), error) ||
         !track_read_grade(reader, part(root, "grade"), error) ||
+        !track_read_water(reader, part(root, "water"), error) ||
         !track_read_road(reader, part(root, "road"), error)) {
         return false;
     }

@@ -10,6 +10,7 @@
 #include "content/track/grade.h"
 #include "content/track/scatter.h"
 #include "content/track/sky.h"
+#include "content/water.h"
 
 #define TRACK_MOST_LOOSE_PROPS 512
 
@@ -36,6 +37,7 @@ typedef struct {
     Road road;
     RoadMesh road_mesh;
     Terrain terrain;
+    Water water;
     float start_m;  /* the start line's distance: 0, but on an open road the grid comes first */
     float finish_m; /* the finish line's: start_m plus the length of a lap or of the stage */
     Model *models;

@@ -3,6 +3,7 @@
 #include "render/noise.h"
 #include "render/stages/camera.h"
 #include "render/stages/effects.h"
+#include "render/stages/forward.h"
 #include "render/stages/ground.h"
 #include "render/stages/light.h"
 #include "render/stages/shade.h"
@@ -18,6 +19,7 @@ struct Pipeline {
     GroundStage *ground;
     ShadeStage *shade;
     LightStage *light;
+    ForwardStage *forward;
     EffectsStage *effects;
     CameraStage *camera;
 };
@@ -58,7 +60,8 @@ Pipeline *pipeline_create(Arena *arena, GpuPool *pool, const RendererDesc *desc,
     pipeline->shade = pipeline->ground ? shade_stage_create(&setup, error) : NULL;
     pipeline->light = pipeline->shade ? light_stage_create(&setup, error) : NULL;
     pipeline->effects = pipeline->light ? effects_stage_create(&setup, error) : NULL;
-    pipeline->camera = pipeline->effects ? camera_stage_create(&setup, error) : NULL;
+    pipeline->forward = pipeline->effects ? forward_stage_create(&setup, error) : NULL;
+    pipeline->camera = pipeline->forward ? camera_stage_create(&setup, error) : NULL;
     return pipeline->camera ? pipeline : NULL;
 }
 
@@ -117,6 +120,7 @@ Target pipeline_draw(Pipeline *pipeline, Gpu *gpu, PassTimer *timer, RenderWorld
     shade_stage_draw(pipeline->shade, &job);
     if (job_is_lit(&job)) {
         light_stage_draw(pipeline->light, &job);
+        forward_stage_draw(pipeline->forward, &job);
         effects_stage_draw(pipeline->effects, &job);
     }
     return camera_stage_draw(pipeline->camera, &job);

@@ -19,6 +19,7 @@ RenderWorld *world_build(Arena *arena, const WorldDesc *desc, int anisotropy, Er
         world_destroy(world);
         return NULL;
     }
+    world->water = water_sheets_create(pool, &desc->track->water);
     world->instances = instances_create(arena, pool, &world->shapes, desc->most_instances);
     coats_create(&world->instances.coats, pool, desc->digits);
     return world;

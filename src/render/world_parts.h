@@ -9,6 +9,7 @@
 #include "render/sky/sky.h"
 #include "render/spinner_parts.h"
 #include "render/sprite_parts.h"
+#include "render/water/sheets.h"
 
 struct RenderWorld {
     GpuPool pool;
@@ -17,6 +18,7 @@ struct RenderWorld {
     float previous_time_s;
     Sky *sky;
     Landscape ground;
+    WaterSheets water;
     LandShade land_shade;
     Shapes shapes;
     Scenery scenery;

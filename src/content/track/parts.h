@@ -18,6 +18,7 @@ typedef struct {
 /* Each takes the value of its own key, which is null where the file has none. */
 bool track_read_sky(const TrackReader *reader, const cJSON *sky, Error *error);
 bool track_read_grade(const TrackReader *reader, const cJSON *grade, Error *error);
+bool track_read_water(const TrackReader *reader, const cJSON *water, Error *error);
 bool track_read_road(const TrackReader *reader, const cJSON *road, Error *error);
 bool track_read_terrain(const TrackReader *reader, const cJSON *terrain, Error *error);
 bool track_read_props(const TrackReader *reader, const cJSON *props, Error *error);

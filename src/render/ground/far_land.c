@@ -21,8 +21,14 @@
 #define RANGE_OCTAVES 5
 #define RANGE_PERIOD 64
 
+/* Far enough under the sea for no water to be clear enough to show it. */
+#define SEA_BED_M 60.0f
+#define COAST_SPOKES 6 /* to each side, over which the land sinks to that */
+#define COAST_SWING_SPOKES 22.0f
+#define COAST_SIZE_M 900.0f
+
 static const float RANGE_HEIGHTS_M[] = {
-    [HORIZON_MESAS] = 70, [HORIZON_MOUNTAINS] = 900, [HORIZON_PLAIN] = 30};
+    [HORIZON_MESAS] = 70, [HORIZON_MOUNTAINS] = 900, [HORIZON_PLAIN] = 30, [HORIZON_SEA] = 0};
 
 static const VertexAttribute ATTRIBUTES[] = {
     {3, offsetof(FarVertex, position), 0},
@@ -50,12 +56,45 @@ static Vec3 border_point(const HeightField *field, int spoke) {
     return v3(x_m, height_field_height_m(field, x_m, z_m), z_m);
 }
 
-float far_land_plain_m(const Terrain *terrain) {
-    float plain_m = 0;
+static bool spoke_is_sea(const Track *track, int spoke) {
+    float level_m = water_sea_level_m(&track->water);
+    Vec3 border = border_point(&track->terrain.levels[0], int_wrap(spoke, SPOKES));
+    return level_m > WATER_NONE_M && (track->terrain.horizon == HORIZON_SEA || border.y < level_m);
+}
+
+float far_land_plain_m(const Track *track) {
+    float sum_m = 0;
+    int count = 0;
     for (int spoke = 0; spoke < SPOKES; spoke++) {
-        plain_m += border_point(&terrain->levels[0], spoke).y / SPOKES;
+        if (!spoke_is_sea(track, spoke)) {
+            sum_m += border_point(&track->terrain.levels[0], spoke).y;
+            count++;
+        }
     }
-    return plain_m;
+    return count > 0 ? sum_m / (float)count : water_sea_level_m(&track->water);
+}
+
+bool far_land_is_sea(const Track *track, Vec3 direction) {
+    int nearest = 0;
+    for (int spoke = 1; spoke < SPOKES; spoke++) {
+        if (v3_dot(v3_unit(spoke_direction(spoke)), direction) >
+            v3_dot(v3_unit(spoke_direction(nearest)), direction)) {
+            nearest = spoke;
+        }
+    }
+    return spoke_is_sea(track, nearest);
+}
+
+/* From 0 inland to 1 at sea. A coast carries on outwards from the border, wandering as it goes. */
+static float sea_share(const Track *track, int spoke, Vec3 place, float beyond_m) {
+    Vec2 at = v2(place.x / COAST_SIZE_M, place.z / COAST_SIZE_M);
+    float swing = noise_at(at, 3, RANGE_PERIOD, 2) * ramp(0, COAST_SIZE_M, beyond_m);
+    int middle = spoke + (int)(COAST_SWING_SPOKES * swing);
+    int wet = 0;
+    for (int i = middle - COAST_SPOKES; i <= middle + COAST_SPOKES; i++) {
+        wet += spoke_is_sea(track, i);
+    }
+    return smooth_ramp(0, 2 * COAST_SPOKES + 1, (float)wet);
 }
 
 /* Plains, from which foothills rise to sharp ridges. */
@@ -75,9 +114,11 @@ static float mirrored_height_m(const HeightField *field, Vec3 place) {
                                  2 * clamp(place.z, field->low_z_m, high.z) - place.z);
 }
 
-static void place_vertices(const Terrain *terrain, FarVertex *vertices) {
+static void place_vertices(const Track *track, FarVertex *vertices) {
+    const Terrain *terrain = &track->terrain;
     const HeightField *field = &terrain->levels[0];
-    float plain_m = far_land_plain_m(terrain);
+    float plain_m = far_land_plain_m(track);
+    float sea_bed_m = water_sea_level_m(&track->water) - SEA_BED_M;
     for (int spoke = 0; spoke < SPOKES; spoke++) {
         Vec3 border = border_point(field, spoke);
         vertices[vertex_index(spoke, 0)].position = v3_add_scaled(border, V3_UP, -CURTAIN_M);
@@ -85,9 +126,13 @@ static void place_vertices(const Terrain *terrain, FarVertex *vertices) {
         float step_m = FIRST_STEP_M;
         for (int ring = 1; ring < RINGS; ring++) {
             Vec3 place = v3_add_scaled(border, spoke_direction(spoke), beyond_m);
-            place.y = lerp(mirrored_height_m(field, place),
-                           plain_m + range_height_m(terrain->horizon, place, beyond_m),
-                           smooth_ramp(0, BORDER_FADE_M, beyond_m));
+            float far_m = lerp(plain_m + range_height_m(terrain->horizon, place, beyond_m),
+                               sea_bed_m, sea_share(track, spoke, place, beyond_m));
+
+            /* The mirror image of the shore must not rise from the sea. */
+            float near_m = mirrored_height_m(field, place);
+            near_m = spoke_is_sea(track, spoke) ? lesser(near_m, border.y) : near_m;
+            place.y = lerp(near_m, far_m, smooth_ramp(0, BORDER_FADE_M, beyond_m));
             vertices[vertex_index(spoke, ring)] = (FarVertex){place, V3_UP, beyond_m};
             beyond_m += step_m;
             step_m *= STEP_GROWTH;
@@ -129,11 +174,11 @@ StripMesh far_mesh_create(Arena *arena, GpuPool *pool, StripDesc desc) {
     return strip_mesh_create(arena, pool, &desc);
 }
 
-StripMesh far_land_create(Arena *arena, GpuPool *pool, const Terrain *terrain) {
+StripMesh far_land_create(Arena *arena, GpuPool *pool, const Track *track) {
     Arena scratch = {0};
     FarVertex *vertices = ARENA_ARRAY(&scratch, FarVertex, SPOKES * RINGS);
     uint32_t *indices = ARENA_ARRAY(&scratch, uint32_t, SPOKES * RINGS * 6);
-    place_vertices(terrain, vertices);
+    place_vertices(track, vertices);
     find_normals(vertices);
 
     StripDesc desc = {

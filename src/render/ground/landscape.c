@@ -79,9 +79,9 @@ bool landscape_create(Arena *arena, GpuPool *pool, const Track *track, int aniso
     }
     ground.patches = terrain_patches_create(arena, pool, terrain, &ground.pictures.tint);
     road_strips_create(arena, pool, track, &ground);
-    ground.far_land = far_land_create(arena, pool, terrain);
+    ground.far_land = far_land_create(arena, pool, track);
     if (terrain->horizon == HORIZON_MESAS) {
-        ground.mesas = mesas_create(arena, pool, terrain);
+        ground.mesas = mesas_create(arena, pool, track);
     }
     ground.block = create_block(pool, track, &ground.layers, anisotropy);
     *out = ground;

@@ -33,7 +33,8 @@ static const struct {
 #define MESA_TRIANGLES (BANDS * SPOKES * 2)
 
 typedef struct {
-    Vec3 foot; /* under its middle */
+    Vec3 foot;         /* under its middle */
+    float bearing_rad; /* from the terrain's */
     float radius_m;
     float height_m;
     float stretch; /* along its heading */
@@ -60,8 +61,8 @@ static Mesa plan_mesa(const Terrain *terrain, float plain_m, int index) {
 
     float reach_m = mesa.radius_m * mesa.stretch * (1 + OUTLINE_DEPTH);
     float distance_m = v3_length(half) + lerp(NEAREST_M, FURTHEST_M, far) + reach_m;
-    float bearing_rad = GOLDEN_ANGLE_RAD * (float)index + random_between(&random, -0.1f, 0.1f);
-    mesa.foot = v3_add_scaled(middle, v3_from_heading(bearing_rad), distance_m);
+    mesa.bearing_rad = GOLDEN_ANGLE_RAD * (float)index + random_between(&random, -0.1f, 0.1f);
+    mesa.foot = v3_add_scaled(middle, v3_from_heading(mesa.bearing_rad), distance_m);
     return mesa;
 }
 
@@ -107,10 +108,10 @@ static void build_mesa(const Mesa *mesa, FarVertex *vertices) {
     }
 }
 
-static int list_indices(uint32_t *indices) {
+static int list_indices(int mesa_count, uint32_t *indices) {
     static const int CORNERS[][2] = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
     int count = 0;
-    for (int band = 0; band < MESAS * BANDS; band++) {
+    for (int band = 0; band < mesa_count * BANDS; band++) {
         for (int spoke = 0; spoke < SPOKES; spoke++) {
             for (int i = 0; i < COUNT_OF(CORNERS); i++) {
                 int pair = band * SPOKES + (spoke + CORNERS[i][0]) % SPOKES;
@@ -121,20 +122,23 @@ static int list_indices(uint32_t *indices) {
     return count;
 }
 
-StripMesh mesas_create(Arena *arena, GpuPool *pool, const Terrain *terrain) {
+StripMesh mesas_create(Arena *arena, GpuPool *pool, const Track *track) {
     Arena scratch = {0};
     FarVertex *vertices = ARENA_ARRAY(&scratch, FarVertex, MESAS * MESA_VERTICES);
     uint32_t *indices = ARENA_ARRAY(&scratch, uint32_t, MESAS * MESA_TRIANGLES * 3);
-    float plain_m = far_land_plain_m(terrain);
+    float plain_m = far_land_plain_m(track);
+    int count = 0;
     for (int i = 0; i < MESAS; i++) {
-        Mesa mesa = plan_mesa(terrain, plain_m, i);
-        build_mesa(&mesa, &vertices[(ptrdiff_t)i * MESA_VERTICES]);
+        Mesa mesa = plan_mesa(&track->terrain, plain_m, i);
+        if (!far_land_is_sea(track, v3_from_heading(mesa.bearing_rad))) {
+            build_mesa(&mesa, &vertices[(ptrdiff_t)count++ * MESA_VERTICES]);
+        }
     }
     StripDesc desc = {
         .vertices = vertices,
-        .vertex_count = MESAS * MESA_VERTICES,
+        .vertex_count = count * MESA_VERTICES,
         .indices = indices,
-        .index_count = list_indices(indices),
+        .index_count = list_indices(count, indices),
         .chunk_triangles = MESA_TRIANGLES,
     };
     StripMesh mesh = far_mesh_create(arena, pool, desc);

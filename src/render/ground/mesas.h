@@ -2,7 +2,7 @@
  * round an outline, since no grid that reaches the horizon is fine enough to hold a cliff. */
 #pragma once
 
-#include "content/terrain.h"
+#include "content/track.h"
 #include "render/ground/strip_mesh.h"
 
-StripMesh mesas_create(Arena *arena, GpuPool *pool, const Terrain *terrain);
+StripMesh mesas_create(Arena *arena, GpuPool *pool, const Track *track);

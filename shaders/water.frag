@@ -1,0 +1,157 @@
+#version 450 core
+#extension GL_GOOGLE_include_directive : require
+// The surface of water: what it mirrors, by Fresnel's share, over its bed and its own colour.
+
+#define HANDED_VIEW
+
+#include "common/daylight.glsl"
+#include "common/gbuffer_write.glsl"
+#include "common/ripples.glsl"
+#include "common/shadow.glsl"
+
+const float BRIGHTEST = 60000.0;
+const float BOTTOMLESS_M = 1000.0;
+const float EDGE_DEPTH_M = 0.035; // over which the surface fades in
+
+const float LOST_AT_CLARITY = 3.0;   // the bed keeps 1/e to this power of its light
+const float OFF_COLOUR_LOSS = 1.2;   // so much more, for a colour that the water lacks
+const float MOST_BENT_DEPTH_M = 1.2;
+const float BENDING = 1.1;
+
+// A pixel's footprint is far longer than it is wide. Ripples are filtered by this share of the way
+// from its width to its length, as a power.
+const float FOOTPRINT_STRETCH = 0.62;
+
+const float SUN_SLOPE = 0.012; // the sun's own width, as a roughness
+const float BRIGHTEST_GLINT = 40.0;
+
+const float FOAM_DEPTH_M = 0.45; // in the roughest water
+const vec3 FOAM_COLOUR = vec3(0.52, 0.53, 0.5);
+const float FOAM_TILE_M = 7.0;
+const float LAPPING_RADPS = 1.3;
+
+const float HISTORY_KEPT = 0.85; // see taa.h
+
+layout(binding = 7) uniform sampler2D bed_light_map;
+layout(binding = 8) uniform sampler2D bed_depth_map;
+layout(binding = 17) uniform sampler2DArray blurred_sky_map;
+
+flat in float height_m;
+flat in float waves;
+flat in vec4 colour_and_clarity;
+
+layout(location = 4) out vec4 out_light;
+
+struct Bed {
+    vec3 light;
+    float depth_m;
+};
+
+// Below 0 where something stands out of the water.
+float depth_under(ivec2 pixel) {
+    float depth = texelFetch(bed_depth_map, pixel, 0).r;
+    vec4 place = place_of_pixel(vec2(pixel) + 0.5, depth);
+    return depth > 0.0 ? height_m - place.y / place.w : BOTTOMLESS_M;
+}
+
+// What stands out of the water must not be bent into it.
+Bed bed_under(vec3 place, vec2 slope, float depth_m) {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+#ifndef PLAIN
+    vec2 shift_m = slope * (BENDING * min(depth_m, MOST_BENT_DEPTH_M));
+    vec4 clip = view.to_clip * vec4(place + vec3(shift_m.x, 0.0, shift_m.y), 1.0);
+    ivec2 bent = ivec2(clamp((0.5 + 0.5 * clip.xy / clip.w) * view.size, vec2(0.0), view.size - 1.0));
+    float bent_depth_m = depth_under(bent);
+    pixel = bent_depth_m > 0.0 ? bent : pixel;
+    depth_m = bent_depth_m > 0.0 ? bent_depth_m : depth_m;
+#endif
+    return Bed(texelFetch(bed_light_map, pixel, 0).rgb, depth_m);
+}
+
+// The share of the bed's light that is left after the way down and the way back up.
+vec3 transmittance(float depth_m, float facing) {
+    float steepness = sqrt(1.0 - (1.0 - square(facing)) / square(WATER_INDEX));
+    vec3 colour = colour_and_clarity.rgb;
+    vec3 loss = 1.0 + OFF_COLOUR_LOSS * (1.0 - colour / max(largest(colour), 1e-4));
+    float path = 0.5 * (1.0 + 1.0 / steepness) * depth_m / colour_and_clarity.a;
+    return exp(-LOST_AT_CLARITY * path * loss);
+}
+
+// Cox and Munk's glitter: the share of the surface whose slope mirrors the sun to the eye.
+float sun_glint(Ripples ripples, vec3 to_eye) {
+    vec3 halfway = normalize(to_eye + daylight.to_light);
+    vec2 miss = halfway.xz / max(halfway.y, 1e-3) + ripples.slope;
+    float variance = square(ripples.roughness) + square(SUN_SLOPE);
+    float share = exp(-0.5 * dot(miss, miss) / variance) / (2.0 * variance);
+    float glint = water_fresnel(dot(halfway, to_eye)) * share / (4.0 * (to_eye.y + sqrt(variance)));
+    return min(glint, BRIGHTEST_GLINT);
+}
+
+vec3 mirrored_sky(vec3 normal, vec3 to_eye) {
+    vec3 direction = reflect(-to_eye, normal);
+    direction.y = abs(direction.y);
+    return textureLod(blurred_sky_map, vec3(sky_map_uv(direction), 1.0), 0.0).rgb;
+}
+
+// Lace along a shore, which comes and goes as the water laps.
+float foam_at(vec2 at_m, Ripples ripples, float depth_m) {
+#ifdef PLAIN
+    return 0.0;
+#else
+    vec4 noise = textureLod(noise_map, (at_m + 2.0 * ripples.slope) / FOAM_TILE_M, 0.0);
+    float lapping = 0.7 + 0.3 * sin(LAPPING_RADPS * view.time_s + 9.0 * noise.a);
+    float nearness = ramp(FOAM_DEPTH_M * waves * lapping + 1e-3, 0.0, depth_m);
+    float lace = 1.0 - 5.0 * abs(noise.b - 0.5) + 0.15 * ripples.height;
+    return 0.7 * nearness * ramp(1.1, 1.7, nearness + lace);
+#endif
+}
+
+float sun_at(vec3 place) {
+#ifdef NO_SHADOWS
+    return 1.0;
+#else
+    return light_past_land(place).sun * sun_past_instances_roughly(place);
+#endif
+}
+
+void main() {
+    vec3 place = place_on_level(gl_FragCoord.xy, height_m);
+    vec3 to_eye = -sight_line(place);
+    vec2 at_m = place.xz + view.eye.xz;
+    float width_m = length(dFdx(place));
+    float pixel_m = width_m * pow(max(to_eye.y, 1e-3), -FOOTPRINT_STRETCH);
+    Ripples ripples = ripples_at(at_m, pixel_m, waves);
+
+    // At a grazing angle the slopes that face the eye hide the rest.
+    vec3 normal = normalize(vec3(-ripples.slope.x, 1.0, -ripples.slope.y));
+    float leaning = ripples.roughness * ramp(4.0 * ripples.roughness, 0.0, to_eye.y);
+    vec3 seen_normal = normalize(normal + leaning * vec3(to_eye.x, 0.0, to_eye.z));
+    float facing = abs(dot(seen_normal, to_eye));
+
+    float depth_m = max(depth_under(ivec2(gl_FragCoord.xy)), 0.0);
+    float present = saturate(depth_m / EDGE_DEPTH_M);
+    float foam = present * foam_at(at_m, ripples, depth_m);
+    float glassy = present - foam;
+    float mirroring = glassy * water_fresnel(facing);
+    float entering = 1.0 - foam - mirroring;
+
+    float sun = sun_at(place + vec3(ripples.slope.x, 0.0, ripples.slope.y));
+    vec3 falling = daylight.from_sky + daylight.light * (daylight.to_light.y * sun);
+    Bed bed = bed_under(place, ripples.slope, depth_m);
+    vec3 clear = transmittance(bed.depth_m, facing);
+    vec3 colour = faded_by_night(colour_and_clarity.rgb) * (1.0 - clear) * entering +
+                  FOAM_COLOUR * foam;
+    vec3 own = colour * falling + daylight.light * (sun * glassy * sun_glint(ripples, to_eye));
+
+    // The bed and the sky have their haze already.
+    Haze haze = haze_at(place);
+    vec3 light = own * haze.through + haze.glow * (1.0 - clear * entering) +
+                 bed.light * clear * entering +
+                 mirrored_sky(seen_normal, to_eye) * mirroring * haze.through;
+    out_light = vec4(min(light, BRIGHTEST), HISTORY_KEPT);
+
+    // The exposure meters light over colour, and water is to leave it as it is.
+    vec3 metered = light / max(daylight.from_sky + daylight.light * daylight.to_light.y, 1e-6);
+    write_surface(Surface(min(metered, 1.0), normal, ripples.roughness, 0.0, 1.0, MATERIAL_TERRAIN),
+                  previous_clip_of(place));
+}

@@ -1,0 +1,36 @@
+#include "content/water.h"
+
+static bool sheet_covers(const WaterSheet *sheet, float x_m, float z_m) {
+    Vec3 offset = v3(x_m - sheet->middle.x, 0, z_m - sheet->middle.z);
+    return !sheet->bounded || (fabsf(v3_dot(offset, sheet->along)) <= sheet->half_length_m &&
+                               fabsf(v3_cross(offset, sheet->along).y) <= sheet->half_width_m);
+}
+
+const WaterSheet *water_sheet_at(const Water *water, float x_m, float z_m) {
+    const WaterSheet *highest = NULL;
+    for (int i = 0; i < water->count; i++) {
+        const WaterSheet *sheet = &water->sheets[i];
+        if (sheet_covers(sheet, x_m, z_m) && (!highest || sheet->level_m > highest->level_m)) {
+            highest = sheet;
+        }
+    }
+    return highest;
+}
+
+float water_level_m(const Water *water, float x_m, float z_m) {
+    const WaterSheet *sheet = water_sheet_at(water, x_m, z_m);
+    return sheet ? sheet->level_m : WATER_NONE_M;
+}
+
+float water_depth_m(const Water *water, Vec3 point) {
+    return greater(water_level_m(water, point.x, point.z) - point.y, 0);
+}
+
+float water_sea_level_m(const Water *water) {
+    for (int i = 0; i < water->count; i++) {
+        if (!water->sheets[i].bounded) {
+            return water->sheets[i].level_m;
+        }
+    }
+    return WATER_NONE_M;
+}
