@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from centre_line import Place, Road
 from fields import Field, blur, enlarge, smoothstep
 from gorge import grid, layout
-from gorge.layout import Place
-from gorge.road import Road
 
 REACH_M = 60.0
 COARSE_CELLS = 8

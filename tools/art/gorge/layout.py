@@ -1,24 +1,6 @@
 """The lap as a designer would describe it: corners, heights, widths, surfaces and set pieces."""
 
-from typing import NamedTuple
-
-
-class Corner(NamedTuple):
-    """Two straights would meet at (x, z); an arc rounds them off."""
-
-    name: str
-    x: float
-    z: float
-    radius: float
-    bank_deg: float  # into the turn, whichever way it goes
-
-
-class Place(NamedTuple):
-    """A distance along the road past the middle of a corner."""
-
-    corner: str
-    past_m: float = 0.0
-
+from centre_line import Corner, Jump, Place
 
 # Clockwise. The sun is low in the west, so the high ground stands to the east, lit face on.
 START = (-270.0, 40.0)
@@ -101,13 +83,8 @@ SLOT_WEST_WALLS = (
 )
 ARCH = Place("dip", 36)
 
-# A table top on a ridge, the same from either side so that it works in reverse too.
-JUMP_CENTRE = Place("elbow", 195)
-JUMP_HALF_TABLE_M = 11.0
-JUMP_GRADE = 0.14
-JUMP_SLOPE_M = 64.0
-JUMP_RUN_OUT_M = 45.0
-JUMP_RUN_OUT = (JUMP_CENTRE, Place("bowl", 70))  # kept clear of ledges
+JUMP = Jump(Place("elbow", 195), half_table_m=11.0, grade=0.14, slope_m=64.0, run_out_m=45.0)
+JUMP_RUN_OUT = (JUMP.centre, Place("bowl", 70))  # kept clear of ledges
 
 WHOOPS_START = Place("hairpin_out", 55)
 WHOOP_COUNT = 6

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from centre_line import Place
 from fields import Random, blur
 from gorge import geography, grid, layout
-from gorge.layout import Place
-from gorge.site import LEFT, RIGHT, Prop, Site, Spot
+from gorge.site import Site
+from placing import LEFT, RIGHT, Prop, Spot
 
 
 class Facing(NamedTuple):

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from centre_line import Road
 from fields import Field, Random, blur, mix, smoothstep
 from gorge import corridor, erosion, geography, grid, joints, landforms, layout
 from gorge.corridor import Corridor
-from gorge.road import Road
 
 SHOULDER_M = 3.0  # the game keeps this much level ground beside the road
 VERGE_M = 15.0

@@ -2,15 +2,30 @@
 
 import itertools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from centre_line import Place
 from fields import Random
+from furnishing import (
+    BANNERS,
+    CONCRETE,
+    SECTION_M,
+    SPONSORS,
+    Run,
+    barrels,
+    between,
+    fixed,
+    flimsy,
+    loose,
+    onlookers,
+    parked,
+    sections,
+)
 from gorge import layout
-from gorge.layout import Place
-from gorge.site import LEFT, RIGHT, Prop, Site, Spot
+from gorge.site import Site
+from placing import LEFT, RIGHT, Prop, Spot
 
-SECTION_M = 4.0  # of a barrier, fence or banner
 PENNANTS_M = 10.0
 TELEGRAPH_SPAN_M = 40.0
 SIGN_GAP_M = 5.0
@@ -19,21 +34,6 @@ POST_GAP_M = 3.1
 POST_SPACING_M = 30.0
 CROWD_SEARCH_M = 14.0
 STEEPEST_PARKING_DEG = 10.0
-MASSES_KG = {"cone": 4, "bale": 22, "barrel_blue": 18, "barrel_red": 18, "tyre_stack": 40}
-
-SPONSORS = ("roost", "dryfork", "kantu", "orvane")
-CONCRETE = ("barrier_concrete", "barrier_concrete", "barrier_striped")
-BANNERS = tuple(f"banner_{it}" for it in SPONSORS for _ in range(2))
-
-
-class Run(NamedTuple):
-    """Sections end to end along the road."""
-
-    models: Sequence[str]  # taken in turn
-    start: Place
-    end: Place
-    side: int
-    gap_m: float
 
 
 class Signs(NamedTuple):
@@ -89,49 +89,6 @@ TELEGRAPH_START = Spot(-318, 115, 178)
 TELEGRAPH_SPANS = 5
 
 
-def _fixed(model: str, spot: Spot, scale: float = 1.0) -> Prop:
-    return Prop(f"furniture/{model}", spot, scale)
-
-
-def _flimsy(model: str, spot: Spot, scale: float = 1.0) -> Prop:
-    """Cloth and thin posts, which would give way to a car."""
-    return _fixed(model, spot, scale)._replace(solid=False)
-
-
-def _loose(model: str, spot: Spot) -> Prop:
-    return _fixed(model, spot)._replace(mass_kg=MASSES_KG[model])
-
-
-def _between(site: Site, model: str, start: Spot, end: Spot) -> Prop:
-    """A model that lies along Z, with its middle halfway and each end on the ground."""
-    yaw_deg = math.degrees(math.atan2(end.x - start.x, end.z - start.z))
-    spot = Spot((start.x + end.x) / 2, (start.z + end.z) / 2, yaw_deg)
-    fall = (site.ground_y(start) - site.ground_y(end)) / math.dist(start[:2], end[:2])
-    return _fixed(model, spot)._replace(pitch_deg=math.degrees(math.atan(fall)))
-
-
-def _joints(site: Site, run: Run) -> Iterator[Spot]:
-    """SECTION_M apart along the run itself, which on a bend is longer or shorter than the road."""
-    last = None
-    for distance in site.every(0.5, run.start, run.end):
-        spot = site.beside(distance, run.side, run.gap_m)
-        if last is None or math.dist(last[:2], spot[:2]) >= SECTION_M:
-            if last is not None:
-                yaw_deg = math.degrees(math.atan2(spot.x - last.x, spot.z - last.z))
-                spot = last._replace(yaw_deg=yaw_deg).moved(ahead_m=SECTION_M)
-            yield (last := spot)
-
-
-def _runs(site: Site) -> Iterator[Prop]:
-    for run in RUNS:
-        for model, ends in zip(itertools.cycle(run.models), itertools.pairwise(_joints(site, run))):
-            section = _between(site, model, *ends)
-            if model in BANNERS:
-                section = _flimsy(model, section.spot.turned(-90 * run.side))._replace(
-                    roll_deg=-run.side * section.pitch_deg)
-            yield section
-
-
 def _signs(site: Site, random: Random) -> Iterator[Prop]:
     """Boards stand outside the corner, turned half towards the cars that are arriving."""
     for corner, boards, spacing_m, warning in SIGNS:
@@ -139,14 +96,14 @@ def _signs(site: Site, random: Random) -> Iterator[Prop]:
         way = "right" if outside == LEFT else "left"
         for board in range(boards):
             spot = site.beside(middle + (board - (boards - 1) / 2) * spacing_m, outside, SIGN_GAP_M)
-            sign = _flimsy(f"chevron_{way}", spot.turned(-135 * outside), 1.25)
+            sign = flimsy(f"chevron_{way}", spot.turned(-135 * outside), 1.25)
             yield sign._replace(roll_deg=random.normal(0.0, 1.5))
         if warning:
             spot = site.beside(middle - WARNING_LEAD_M, outside, SIGN_GAP_M - 1)
-            yield _flimsy(f"sign_{warning}_{way}", spot.turned(180), 1.2)
+            yield flimsy(f"sign_{warning}_{way}", spot.turned(180), 1.2)
     for side in (LEFT, RIGHT):
-        spot = site.beside(site.distance(layout.JUMP_CENTRE) - WARNING_LEAD_M, side, SIGN_GAP_M - 1)
-        yield _flimsy("sign_jump", spot.turned(180), 1.2)
+        spot = site.beside(site.distance(layout.JUMP.centre) - WARNING_LEAD_M, side, SIGN_GAP_M - 1)
+        yield flimsy("sign_jump", spot.turned(180), 1.2)
 
 
 def _markers(site: Site, random: Random) -> Iterator[Prop]:
@@ -154,55 +111,36 @@ def _markers(site: Site, random: Random) -> Iterator[Prop]:
                  (layout.SLOT[1], PIT_WALL[0]))
     for side in (LEFT, RIGHT):
         for distance in (it for span in stretches for it in site.every(POST_SPACING_M, *span)):
-            post = _flimsy("marker_post", site.beside(distance, side, POST_GAP_M))
+            post = flimsy("marker_post", site.beside(distance, side, POST_GAP_M))
             yield post._replace(roll_deg=random.normal(0.0, 4.0))
         for end in (-1, 1):
-            lip = site.distance(layout.JUMP_CENTRE) + end * layout.JUMP_HALF_TABLE_M
-            yield _flimsy("feather_roost", site.beside(lip, side, 3.0).turned(180), 1.3)
+            lip = site.distance(layout.JUMP.centre) + end * layout.JUMP.half_table_m
+            yield flimsy("feather_roost", site.beside(lip, side, 3.0).turned(180), 1.3)
     for corner, model in APEXES:
         for along_m in (-6.0, -3.0, 0.0, 3.0, 6.0):
             spot = site.beside(site.distance(Place(corner, along_m)), -site.outside(corner), 3.6)
-            yield _loose(model, spot.turned(random.normal(0.0, 12.0)))
-
-
-def _barrels(spot: Spot, random: Random) -> Iterator[Prop]:
-    for turn in (0, 120, 240):
-        model = "barrel_blue" if random.random() < 0.5 else "barrel_red"
-        yield _loose(model, spot.turned(turn).moved(ahead_m=random.uniform(0.45, 0.7)))
-
-
-def _parked(site: Site, spot: Spot, random: Random) -> Prop:
-    model = "pickup_white" if random.random() < 0.6 else "pickup_red"
-    truck = _between(site, model, spot.moved(ahead_m=-1.7), spot.moved(ahead_m=1.7))
-    tilt = (site.ground_y(spot.moved(1.0)) - site.ground_y(spot.moved(-1.0))) / 2
-    return truck._replace(roll_deg=math.degrees(math.atan(tilt)), lift_m=-0.04)
-
-
-def _onlookers(site: Site, spot: Spot, random: Random) -> Prop:
-    model = "spectators_a" if random.random() < 0.55 else "spectators_b"
-    spot = spot.turned(random.normal(0.0, 14.0))
-    return _fixed(model, spot)._replace(y=site.lowest_y(spot, 1.2) + 0.05)
+            yield loose(model, spot.turned(random.normal(0.0, 12.0)))
 
 
 def _start(site: Site, random: Random) -> Iterator[Prop]:
-    yield _fixed("gantry", site.on_road(0.0).turned(180))
-    yield _fixed("marshal_tower", site.beside(14.0, RIGHT, 7.5).turned(90))
+    yield fixed("gantry", site.on_road(0.0).turned(180))
+    yield fixed("marshal_tower", site.beside(14.0, RIGHT, 7.5).turned(90))
     for side in (LEFT, RIGHT):
-        yield _flimsy("flag_chequered", site.beside(-6.0, side, 4.4).turned(180))
+        yield flimsy("flag_chequered", site.beside(-6.0, side, 4.4).turned(180))
         for sponsor, distance in zip(itertools.cycle(SPONSORS), site.every(11.0, *PIT_WALL)):
-            yield _flimsy(f"feather_{sponsor}", site.beside(distance + 3, side, 4.2).turned(180))
+            yield flimsy(f"feather_{sponsor}", site.beside(distance + 3, side, 4.2).turned(180))
         for place in PIT_WALL:
-            yield from _barrels(site.beside(site.distance(place) - 2.0, side, 5.5), random)
+            yield from barrels(site.beside(site.distance(place) - 2.0, side, 5.5), random)
 
     for number, distance in enumerate(site.every(PENNANTS_M, *PIT_WALL)):
         bay = site.beside(distance + PENNANTS_M / 2, LEFT, 14.0).turned(-90)
-        yield _fixed("canopy_blue" if number % 3 == 1 else "canopy_orange", bay.turned(-12), 1.15)
-        yield _flimsy("pennants", bay.moved(ahead_m=5.0).turned(90))
-        yield _onlookers(site, bay.moved(random.uniform(-2, 2), 7.2), random)
+        yield fixed("canopy_blue" if number % 3 == 1 else "canopy_orange", bay.turned(-12), 1.15)
+        yield flimsy("pennants", bay.moved(ahead_m=5.0).turned(90))
+        yield onlookers(site, bay.moved(random.uniform(-2, 2), 7.2), random)
         if number % 2 == 0:
-            yield _parked(site, bay.moved(4.6, -4.0).turned(random.normal(0.0, 12.0)), random)
+            yield parked(site, bay.moved(4.6, -4.0).turned(random.normal(0.0, 12.0)), random)
         else:
-            yield from _barrels(bay.moved(-4.2, 1.0), random)
+            yield from barrels(bay.moved(-4.2, 1.0), random)
 
 
 def _stand(site: Site, crowd: Crowd) -> Spot:
@@ -223,32 +161,32 @@ def _crowds(site: Site, random: Random) -> Iterator[Prop]:
         front = _stand(site, crowd)
         for along_m in (-SECTION_M, 0.0, SECTION_M):
             ends = (front.moved(along_m + it * SECTION_M / 2) for it in (-1, 1))
-            yield _between(site, "fence_crowd", *ends)
-            yield _onlookers(site, front.moved(along_m, -1.6), random)
+            yield between(site, "fence_crowd", *ends)
+            yield onlookers(site, front.moved(along_m, -1.6), random)
         for along_m in (-7.0, 7.0):
             sponsor = SPONSORS[random.integers(len(SPONSORS))]
-            yield _flimsy(f"feather_{sponsor}", front.moved(along_m).turned(-90 * crowd.side))
-        truck = _parked(site, front.moved(-10.0, -3.5).turned(random.uniform(140, 220)), random)
+            yield flimsy(f"feather_{sponsor}", front.moved(along_m).turned(-90 * crowd.side))
+        truck = parked(site, front.moved(-10.0, -3.5).turned(random.uniform(140, 220)), random)
         if math.hypot(truck.pitch_deg, truck.roll_deg) < STEEPEST_PARKING_DEG:
             yield truck
         if crowd.tower:
             foot = front.moved(10.0, -2.5)
-            yield _fixed("marshal_tower", foot)._replace(y=site.lowest_y(foot, 1.8) + 0.3)
+            yield fixed("marshal_tower", foot)._replace(y=site.lowest_y(foot, 1.8) + 0.3)
 
 
 def _ranch(site: Site) -> Iterator[Prop]:
     yard = site.beside(site.distance(RANCH), RIGHT, 17.0)
-    yield _fixed("windmill", yard._replace(yaw_deg=290), 1.2)
+    yield fixed("windmill", yard._replace(yaw_deg=290), 1.2)
     tank = yard.moved(2.0, -6.0)
-    yield _fixed("stock_tank", tank)._replace(y=site.lowest_y(tank, 2.2) + 0.3)
+    yield fixed("stock_tank", tank)._replace(y=site.lowest_y(tank, 2.2) + 0.3)
     poles = [TELEGRAPH_START.moved(ahead_m=it * TELEGRAPH_SPAN_M) for it in range(TELEGRAPH_SPANS)]
     for pole, following in itertools.pairwise(poles):
-        yield _between(site, "telegraph_span", pole, following)._replace(spot=pole)
-    yield _fixed("telegraph_pole", poles[-1])
+        yield between(site, "telegraph_span", pole, following)._replace(spot=pole)
+    yield fixed("telegraph_pole", poles[-1])
 
 
 def place(site: Site, random: Random) -> list[Prop]:
     return [
-        *_start(site, random), *_runs(site), *_signs(site, random), *_markers(site, random),
+        *_start(site, random), *sections(site, RUNS), *_signs(site, random), *_markers(site, random),
         *_crowds(site, random), *_ranch(site),
     ]

@@ -1,4 +1,4 @@
-"""Ground that was laid: tarmac and planks."""
+"""Ground that was laid: tarmac, concrete, crushed stone and planks."""
 
 import numpy as np
 
@@ -7,6 +7,11 @@ from surfaces.canvas import Canvas
 from surfaces.litter import scatter_stones
 
 AGGREGATE = ((0.13, 0.125, 0.12), (0.09, 0.09, 0.092), (0.17, 0.155, 0.14))
+CRUSHED_STONE = (
+    (0.2, 0.2, 0.2), (0.15, 0.155, 0.165), (0.27, 0.26, 0.24), (0.11, 0.11, 0.115),
+    (0.2, 0.165, 0.135),
+)
+SLABS = 8
 PLANKS = 16
 JOISTS = 4
 
@@ -21,6 +26,49 @@ def tarmac(canvas: Canvas) -> None:
     cracks = smoothstep(0.006, 0.0, gap) * canvas.patches(0.7, 0.7)
     canvas.height -= 0.003 * cracks
     canvas.shade(-0.5 * cracks)
+
+
+def concrete(canvas: Canvas) -> None:
+    """Brushed when it was laid, and since worn through to its stones in patches."""
+    worn = canvas.patches(0.9, 0.4)
+    canvas.height += 0.001 * canvas.noise(0.9, falloff=1.2)
+    canvas.height += 0.0003 * canvas.noise(0.03, falloff=0.2, stretch=20.0) * (1.0 - worn)
+    canvas.paint((0.25, 0.243, 0.228))
+    canvas.shade(0.06 * canvas.noise(0.9, falloff=0.5) - 0.08 * worn)
+    canvas.grain(0.07, 0.0003)
+    scatter_stones(canvas, 7000, (0.005, 0.012), CRUSHED_STONE, sunk=0.3, density=worn + 0.08)
+    gap, _ = canvas.cells(4, 4, 0.05)
+    cracks = smoothstep(0.007, 0.0, gap) * canvas.patches(1.0, 0.7)
+    canvas.height -= 0.003 * cracks
+    canvas.shade(-0.6 * cracks)
+
+
+def apron(canvas: Canvas) -> None:
+    """Concrete from afar: square slabs, each poured on its own day and settled its own way."""
+    side = canvas.size_m / SLABS
+    slab = (canvas.down // side * SLABS + canvas.across // side).astype(np.int64)
+    across, down = canvas.across % side - side / 2, canvas.down % side - side / 2
+    to_joint = side / 2 - np.maximum(np.abs(across), np.abs(down))
+    joint = smoothstep(0.07, 0.02, to_joint)
+    gap, _ = canvas.cells(11, 11, 0.3)
+    cracks = smoothstep(0.04, 0.0, gap) * (canvas.each(slab) > 0.7)
+
+    canvas.height += 0.004 * (canvas.each(slab) * across + canvas.each(slab) * down)
+    canvas.height += 0.006 * canvas.noise(5.0, falloff=1.2) - 0.015 * joint - 0.006 * cracks
+    canvas.paint((0.25, 0.25, 0.25))
+    canvas.shade(0.2 * canvas.each(slab) + 0.09 * canvas.noise(4.0, falloff=0.6, stretch=2.0))
+    canvas.shade(-0.3 * smoothstep(0.7, 0.0, to_joint) * canvas.patches(3.0))
+    canvas.shade(-0.7 * smoothstep(1.7, 2.6, canvas.noise(2.0)) - 1.6 * joint - 0.8 * cracks)
+
+
+def hardcore(canvas: Canvas) -> None:
+    canvas.height += 0.007 * canvas.noise(0.8, falloff=1.2)
+    canvas.paint((0.15, 0.143, 0.13))
+    canvas.grain(0.12, 0.0006)
+    drifts = canvas.patches(0.6) + 0.25
+    scatter_stones(canvas, 16000, (0.008, 0.02), CRUSHED_STONE, sunk=0.0)
+    scatter_stones(canvas, 5000, (0.018, 0.04), CRUSHED_STONE, sunk=0.0, density=drifts)
+    scatter_stones(canvas, 260, (0.04, 0.08), CRUSHED_STONE, density=drifts)
 
 
 def wood(canvas: Canvas) -> None:

@@ -41,11 +41,14 @@ SURFACES = {
     "slickrock": Surface(sandstone.slickrock, size_m=7.0),
     "wood": Surface(paving.wood, pixels=512),
     "water": Surface(soils.water, pixels=512),
+    "concrete": Surface(paving.concrete),
+    "hardcore": Surface(paving.hardcore),
     # The broad images, which several surfaces may share.
     "cliff": Surface(sandstone.cliff, size_m=96.0),
     "slabs": Surface(sandstone.slabs, size_m=64.0),
     "flats": Surface(desert.flats, size_m=44.0),
     "rubble": Surface(desert.rubble, size_m=52.0),
+    "apron": Surface(paving.apron, size_m=40.0),
 }
 
 

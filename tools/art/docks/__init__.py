@@ -1,0 +1,1 @@
+"""Night Docks: a rallycross lap through a container port, at night after rain."""

@@ -1,0 +1,58 @@
+"""What covers the land: concrete, tarmac and gravel, their stains, and the weeds between them."""
+
+import numpy as np
+
+from docks import ground
+from docks.ground import Site, noise, softened, within
+from fields import Field, Random, mix, smoothstep
+from track_files import Entry, scenery
+
+SPLAT_MAP = "splat.png"
+COLOUR_MAP = "colour.jpg"
+WEED_MASK = "weeds.png"
+
+# The splat map paints the first three. Solid props are of the last.
+LAYERS: list[Entry] = [
+    {"surface": "concrete"},
+    {"surface": "tarmac", "cover": 0},
+    {"surface": "hardcore", "cover": 0},
+    {"surface": "concrete", "slope_deg": [60, 90]},
+]
+
+# West, north, east and south of the lorry parks.
+TARMAC = ((-384, -60, -250, 384), (-222, 10, -90, 80), (-384, 254, 384, 384))
+OIL_TINT = (0.62, 0.62, 0.64)
+RUST_TINT = (1.0, 0.84, 0.7)
+SEA_BED_TINT = 0.3
+
+
+def _rule(models: str, per_hectare: float, **keys: object) -> Entry:
+    return {"models": [scenery(it) for it in models.split()], "per_hectare": per_hectare, **keys}
+
+
+SCATTER = [
+    _rule("plants/grass_rice plants/grass_needle plants/grass_galleta", 14000, clumping=0.9,
+          clump_m=5, road_m=[1.6, 22], mask=WEED_MASK, scale=[0.5, 1.3], draw_m=80),
+    _rule("plants/sagebrush plants/blackbrush", 500, clumping=0.9, clump_m=14, road_m=[5, 40],
+          mask=WEED_MASK, surfaces=["hardcore"], scale=[0.7, 1.6], draw_m=140),
+]
+
+
+def splat(site: Site) -> list[Field]:
+    tarmac = np.maximum.reduce([within(*it) for it in TARMAC])
+    hardcore = softened(site.yard, 1.5)
+    return [(1.0 - tarmac) * (1.0 - hardcore), tarmac * (1.0 - hardcore), hardcore]
+
+
+def weeds(site: Site) -> Field:
+    """They root in the gravel, and in the silt that gathers at the foot of the barriers."""
+    foot = smoothstep(1.5, 2.0, site.past_edge) * smoothstep(3.6, 2.8, site.past_edge)
+    level = smoothstep(1.5, 0.3, site.height - softened(site.height, 12.0))
+    return np.asarray(np.maximum(0.6 * site.yard * level, 0.45 * foot) * (site.height > -2.4))
+
+
+def tints(site: Site, random: Random) -> list[Field]:
+    oil = smoothstep(0.0, 2.0, noise(random, 30, 2))
+    rust = smoothstep(0.6, 2.0, noise(random, 45, 3)) * (1.0 - 0.5 * site.yard)
+    depths = mix(SEA_BED_TINT, 1.0, ground.is_land())
+    return [mix(1.0, OIL_TINT[it], oil) * mix(1.0, RUST_TINT[it], rust) * depths for it in range(3)]

@@ -1,0 +1,56 @@
+"""Writes track.json and its maps."""
+
+import numpy as np
+
+import centre_line
+import folders
+from docks import cover, ground, layout, trackside
+from track_files import Entry, write_colour_map, write_height_map, write_shares, write_track
+
+SEED = 11
+HEIGHT_MAP = "height.png"
+HEIGHT_RANGE_M = (-10.0, 20.0)
+
+HEADER = {
+    "version": 1,
+    "name": "Night Docks",
+    "time": "23:00",
+    "latitude_deg": 52,
+    "day_of_year": 110,
+    "wind_mps": 4,
+    "wind_from_deg": 300,
+    "wetness": 0.8,
+    "water": {"level_m": layout.WATER_Y, "colour": "#16282a"},
+    "sky": {"haze": 2, "clouds": 0.45, "cirrus": 0.5, "bounce_colour": "#77716a"},
+    "grade": {
+        "contrast": 0.06, "shadow_tint": "#7a8186", "highlight_tint": "#82807d", "vignette": 0.3,
+    },
+}
+TERRAIN = {
+    "height_map": HEIGHT_MAP,
+    "centre_m": [0, 0],
+    "size_m": [ground.SIZE_M, ground.SIZE_M],
+    "height_range_m": HEIGHT_RANGE_M,
+    "splat_maps": [cover.SPLAT_MAP],
+    "colour_map": cover.COLOUR_MAP,
+    "horizon": "plain",
+    "layers": cover.LAYERS,
+}
+
+
+def build() -> None:
+    site, folder = ground.make(np.random.default_rng(SEED)), folders.DOCKS
+    folder.mkdir(parents=True, exist_ok=True)
+    write_height_map(folder / HEIGHT_MAP, site.height, HEIGHT_RANGE_M)
+    write_shares(folder / cover.SPLAT_MAP, cover.splat(site))
+    write_shares(folder / cover.WEED_MASK, [cover.weeds(site)])
+    write_colour_map(folder / cover.COLOUR_MAP, cover.tints(site, np.random.default_rng(SEED)))
+
+    props = [
+        prop.entry()
+        for module in (trackside,)
+        for prop in module.place(site, np.random.default_rng(SEED))
+    ]
+    lips = centre_line.jump_distances(site.road.plan, layout.JUMP)
+    header: Entry = {**HEADER, "scatter": cover.SCATTER}
+    write_track(folder, header, TERRAIN, centre_line.points(site.road, layout.SURFACES, lips), props)
