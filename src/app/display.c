@@ -31,16 +31,8 @@ static void destroy_view(Display *display) {
     arena_free(&display->view_arena);
 }
 
-bool display_open_empty(Display *display, const Options *options, const Settings *settings,
-                        bool hidden, Error *error) {
-    WindowDesc window = {
-        .size = options->size,
-        .title = "Roost",
-        .fullscreen = settings->display.fullscreen && !hidden,
-        .vsync = settings->display.vsync,
-        .hidden = hidden,
-    };
-    RendererDesc renderer = {
+static RendererDesc renderer_desc_of(const Options *options, const Settings *settings) {
+    return (RendererDesc){
         .gl_loader = window_gl_function,
         .quality = settings->render.quality,
         .antialias = settings->render.aa,
@@ -61,6 +53,28 @@ bool display_open_empty(Display *display, const Options *options, const Settings
         .scale = settings->render.scale,
         .anisotropy = settings->render.anisotropy,
     };
+}
+
+bool display_configure(Display *display, const Options *options, const Settings *settings,
+                       Error *error) {
+    RendererDesc renderer = renderer_desc_of(options, settings);
+    if (!renderer_configure(display->renderer, &renderer, error)) {
+        return false;
+    }
+    display->averages_frames = renderer_averages_frames(&renderer);
+    return true;
+}
+
+bool display_open_empty(Display *display, const Options *options, const Settings *settings,
+                        bool hidden, Error *error) {
+    WindowDesc window = {
+        .size = options->size,
+        .title = "Roost",
+        .fullscreen = settings->display.fullscreen && !hidden,
+        .vsync = settings->display.vsync,
+        .hidden = hidden,
+    };
+    RendererDesc renderer = renderer_desc_of(options, settings);
     *display = (Display){.averages_frames = renderer_averages_frames(&renderer)};
     display->window = window_open(&display->arena, &window, error);
     display->renderer = display->window ? renderer_create(&display->arena, &renderer, error) : NULL;

@@ -22,6 +22,10 @@ bool display_open_empty(Display *display, const Options *options, const Settings
                         bool hidden, Error *error);
 void display_close(Display *display);
 
+/* Takes up the `render` settings. On failure nothing changes. */
+bool display_configure(Display *display, const Options *options, const Settings *settings,
+                       Error *error);
+
 /* Gives an empty display its view, which has sound if the display has. */
 bool display_show_run(Display *display, const Run *run, Error *error);
 

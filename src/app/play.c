@@ -1,12 +1,21 @@
 #include "app/play.h"
 
 #include "app/car_watch.h"
+#include "app/first_run.h"
 #include "app/loading.h"
+#include "app/pacing.h"
 #include "core/clock.h"
 #include "core/log.h"
 
+#include <string.h>
+
+/* The frame cap while nothing can be seen. */
+#define OUT_OF_SIGHT_HZ 20
+
 typedef struct {
     Run *run;
+    Settings *settings; /* the player may change them */
+    Pacing pacing;
     Display display;
     Input *input;
     RaceScreen screen;
@@ -29,34 +38,82 @@ static void step_race(Game *game, double elapsed_s) {
     race_view_update(game->display.view, &frame, step_s);
 }
 
+static void complain(Game *game, const Error *error) {
+    log_warning("%s", error->message);
+    race_view_announce(game->display.view, error->message, true);
+}
+
 static void reload_car(Game *game, double now_s) {
     Error error;
     CarNews news = car_watch_poll(&game->watch, game->run, now_s, &error);
     if (news == CAR_RELOADED) {
         race_view_announce(game->display.view, "Reloaded car.json", false);
     } else if (news == CAR_REFUSED) {
-        log_warning("%s", error.message);
-        race_view_announce(game->display.view, error.message, true);
+        complain(game, &error);
     }
+}
+
+static void save_setting(Game *game, const char *key) {
+    Arena scratch = {0};
+    Error error;
+    if (!settings_save_one(settings_path(&scratch), game->settings, key, &error)) {
+        complain(game, &error);
+    }
+    arena_free(&scratch);
+}
+
+/* `before` holds the settings as the display has them. Those that it refuses are put back. */
+static void take_up_settings(Game *game, const Settings *before, const char *const *keys,
+                             int count) {
+    Settings *settings = game->settings;
+    Error error;
+    window_set_mode(game->display.window, settings->display.fullscreen, settings->display.vsync);
+
+    bool redraws = false;
+    for (int i = 0; i < count; i++) {
+        redraws |= strstr(keys[i], "render.") == keys[i];
+    }
+    if (redraws && !display_configure(&game->display, game->run->options, settings, &error)) {
+        settings->render = before->render;
+        complain(game, &error);
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        save_setting(game, keys[i]);
+    }
+}
+
+static RaceRequest handle_input(Game *game) {
+    RaceScreen *screen = &game->screen;
+    Settings before = *game->settings;
+    RaceRequest request = race_screen_handle(screen, input_poll(game->input), &game->run->current);
+    if (screen->changed_count > 0) {
+        take_up_settings(game, &before, screen->changed, screen->changed_count);
+    }
+    return request;
 }
 
 static void show(Game *game) {
     Display *display = &game->display;
-    audio_set_paused(display->audio, game->screen.phase == PHASE_PAUSED);
+    audio_set_paused(display->audio, race_screen_is_paused(&game->screen));
     race_screen_feed_back(&game->screen, game->input);
 
     display->view->show_telemetry = game->screen.show_telemetry;
     display->view->show_intents = game->screen.show_intents;
-    display_draw(display, &game->screen, window_drawable_size(display->window));
-    display_present(display);
+    bool seen = !window_is_out_of_sight(display->window);
+    if (seen) {
+        display_draw(display, &game->screen, window_drawable_size(display->window));
+        display_present(display);
+    }
+    int frame_cap = seen ? game->settings->display.frame_cap : OUT_OF_SIGHT_HZ;
+    clock_sleep(pacing_wait_s(&game->pacing, frame_cap, clock_wall_s()));
 }
 
 static bool loop(Game *game, Error *error) {
     Run *run = game->run;
     double last_s = clock_wall_s();
     while (!run_out_of_time(run)) {
-        RaceRequest request =
-            race_screen_handle(&game->screen, input_poll(game->input), &run->current);
+        RaceRequest request = handle_input(game);
         if (request == REQUEST_QUIT) {
             break;
         }
@@ -69,7 +126,7 @@ static bool loop(Game *game, Error *error) {
 
         double now_s = clock_wall_s();
         reload_car(game, now_s);
-        if (game->screen.phase != PHASE_PAUSED) {
+        if (!race_screen_is_paused(&game->screen)) {
             step_race(game, now_s - last_s);
         }
         last_s = now_s;
@@ -78,7 +135,8 @@ static bool loop(Game *game, Error *error) {
     return true;
 }
 
-static bool open_game(Game *game, const Options *options, const Settings *settings, Error *error) {
+static bool open_game(Game *game, const Options *options, Error *error) {
+    Settings *settings = game->settings;
     Display *display = &game->display;
     if (!display_open_empty(display, options, settings, false, error)) {
         return false;
@@ -88,15 +146,20 @@ static bool open_game(Game *game, const Options *options, const Settings *settin
     if (!loading_open_race(display, game->run, options, settings, error)) {
         return false;
     }
+    if (first_run_is_due(options)) {
+        Settings before = *settings;
+        first_run_choose(display, options, settings);
+        take_up_settings(game, &before, (const char *[]){"render.quality"}, 1);
+    }
     game->watch = car_watch_begin(game->run);
     game->input = input_open(&display->arena, settings, error);
     return game->input != NULL;
 }
 
-bool play(Run *run, const Options *options, const Settings *settings, Error *error) {
+bool play(Run *run, const Options *options, Settings *settings, Error *error) {
     *run = (Run){0};
-    Game game = {.run = run};
-    bool played = open_game(&game, options, settings, error);
+    Game game = {.run = run, .settings = settings};
+    bool played = open_game(&game, options, error);
     if (played) {
         game.screen = race_screen_create(settings, options->players, input_poll(game.input));
         run->after_tick = after_tick;

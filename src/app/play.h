@@ -5,4 +5,4 @@
 
 /* Opens the window and then the run, and returns when the players quit or --seconds is reached.
  * Whether or not it succeeds, end with run_close. */
-bool play(Run *run, const Options *options, const Settings *settings, Error *error);
+bool play(Run *run, const Options *options, Settings *settings, Error *error);

@@ -11,3 +11,10 @@ double clock_wall_s(void) {
 double clock_cpu_s(void) {
     return (double)clock() / CLOCKS_PER_SEC;
 }
+
+void clock_sleep(double seconds) {
+    const double ms_per_s = 1000;
+    if (seconds > 0) {
+        SDL_Delay((Uint32)(seconds * ms_per_s));
+    }
+}

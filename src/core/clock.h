@@ -6,3 +6,5 @@ double clock_wall_s(void);
 
 /* Processor time that the program has used. */
 double clock_cpu_s(void);
+
+void clock_sleep(double seconds);

@@ -21,6 +21,7 @@ typedef enum {
     COMMAND_PAUSE,
     COMMAND_TELEMETRY,
     COMMAND_INTENTS,
+    COMMAND_FULLSCREEN,
     COMMAND_QUIT,
     COMMAND_FOCUS_LOST,
     COMMAND_PART_UNPLUGGED, /* a device that a wheel uses, such as its pedals */

@@ -56,6 +56,8 @@ static Command command_of(const KeyMap *maps, SDL_Scancode key) {
         return COMMAND_ACCEPT;
     case SDL_SCANCODE_F3:
         return COMMAND_TELEMETRY;
+    case SDL_SCANCODE_F11:
+        return COMMAND_FULLSCREEN;
     case SDL_SCANCODE_F4:
         return COMMAND_INTENTS;
     default:

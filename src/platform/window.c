@@ -120,6 +120,15 @@ PixelSize window_drawable_size(const Window *window) {
     return size;
 }
 
+bool window_is_out_of_sight(const Window *window) {
+    return SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+}
+
+void window_set_mode(Window *window, bool fullscreen, bool vsync) {
+    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_GL_SetSwapInterval(vsync);
+}
+
 void window_swap(Window *window) {
     SDL_GL_SwapWindow(window->handle);
 }

@@ -24,6 +24,11 @@ void window_close(Window *window);
 /* In pixels. It changes when the user resizes the window. */
 PixelSize window_drawable_size(const Window *window);
 
+/* Minimised, or hidden by the desktop. Nothing need be drawn then. */
+bool window_is_out_of_sight(const Window *window);
+
+void window_set_mode(Window *window, bool fullscreen, bool vsync);
+
 void window_swap(Window *window);
 
 /* Answers the desktop during long work. Events are left for whoever reads them. */

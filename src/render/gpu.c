@@ -91,6 +91,7 @@ static void delete_object(GpuKind kind, GLuint name) {
         glDeleteProgram(name);
         break;
     case GPU_TEXTURE:
+    case GPU_SLANTED_TEXTURE:
         glDeleteTextures(1, &name);
         break;
     case GPU_VERTEX_ARRAY:
@@ -103,6 +104,15 @@ void gpu_pool_free(GpuPool *pool) {
     while (pool->count > 0) {
         pool->count--;
         delete_object(pool->objects[pool->count].kind, pool->objects[pool->count].name);
+    }
+}
+
+void gpu_pool_set_anisotropy(const GpuPool *pool, int anisotropy) {
+    for (int i = 0; i < pool->count; i++) {
+        if (pool->objects[i].kind == GPU_SLANTED_TEXTURE) {
+            glTextureParameterf(pool->objects[i].name, GL_TEXTURE_MAX_ANISOTROPY,
+                                (float)anisotropy);
+        }
     }
 }
 
@@ -159,7 +169,7 @@ GLuint texture_create(GpuPool *pool, const TextureDesc *desc) {
     if (desc->pixels) {
         texture_fill(texture, desc, NO_LAYER, desc->pixels);
     }
-    return gpu_pool_add(pool, GPU_TEXTURE, texture);
+    return gpu_pool_add(pool, desc->anisotropy > 0 ? GPU_SLANTED_TEXTURE : GPU_TEXTURE, texture);
 }
 
 GLuint buffer_create(GpuPool *pool, const void *bytes, size_t size) {

@@ -30,6 +30,7 @@ typedef enum {
     GPU_FRAMEBUFFER,
     GPU_PROGRAM,
     GPU_TEXTURE,
+    GPU_SLANTED_TEXTURE, /* one that was given an anisotropy */
     GPU_VERTEX_ARRAY
 } GpuKind;
 
@@ -104,6 +105,9 @@ bool gpu_is_software(void);
 /* Returns `name`. */
 GLuint gpu_pool_add(GpuPool *pool, GpuKind kind, GLuint name);
 void gpu_pool_free(GpuPool *pool);
+
+/* For each of its textures that was made with one. */
+void gpu_pool_set_anisotropy(const GpuPool *pool, int anisotropy);
 
 GLuint texture_create(GpuPool *pool, const TextureDesc *desc);
 

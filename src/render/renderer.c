@@ -12,11 +12,18 @@
 
 static const int ANISOTROPIES[QUALITY_COUNT] = {4, 8, 16, 16};
 
+/* All that is made again when a setting changes. It lives in its own arena. */
+typedef struct {
+    Arena arena;
+    GpuPool pool;
+    Pipeline *pipeline;
+} Configuration;
+
 struct Renderer {
     Gpu gpu;
     GpuPool pool;
     PassTimer timer;
-    Pipeline *pipeline;
+    Configuration *configuration;
     OverlayPass overlay;
     View views[RENDER_MOST_VIEWS];
     GpuPool frame_pool;
@@ -39,17 +46,50 @@ static int choose_anisotropy(const Gpu *gpu, const RendererDesc *desc) {
     return int_min(desc->anisotropy > 0 ? desc->anisotropy : automatic, gpu->most_anisotropy);
 }
 
+static void drop_configuration(Configuration *configuration) {
+    if (configuration) {
+        gpu_pool_free(&configuration->pool);
+        Arena arena = configuration->arena;
+        arena_free(&arena);
+    }
+}
+
+static void drop_views(Renderer *renderer) {
+    for (int i = 0; i < RENDER_MOST_VIEWS; i++) {
+        gpu_pool_free(&renderer->views[i].targets.pool);
+        renderer->views[i] = (View){0};
+    }
+}
+
+bool renderer_configure(Renderer *renderer, const RendererDesc *desc, Error *error) {
+    Arena arena = {0};
+    Configuration *made = ARENA_NEW(&arena, Configuration);
+    made->arena = arena;
+    made->pipeline = pipeline_create(&made->arena, &made->pool, desc, error);
+    if (!made->pipeline) {
+        drop_configuration(made);
+        return false;
+    }
+    drop_views(renderer);
+    drop_configuration(renderer->configuration);
+    renderer->configuration = made;
+    renderer->scale = desc->scale > 0 ? desc->scale : 1;
+    renderer->anisotropy = choose_anisotropy(&renderer->gpu, desc);
+    return true;
+}
+
+bool renderer_is_software(const Renderer *renderer) {
+    return renderer->gpu.software;
+}
+
 Renderer *renderer_create(Arena *arena, const RendererDesc *desc, Error *error) {
     Renderer *renderer = ARENA_NEW(arena, Renderer);
     if (!gpu_start(&renderer->gpu, &renderer->pool, desc->gl_loader, error)) {
         return NULL;
     }
-    renderer->scale = desc->scale > 0 ? desc->scale : 1;
-    renderer->anisotropy = choose_anisotropy(&renderer->gpu, desc);
     pass_timer_create(&renderer->timer, &renderer->gpu);
-
-    renderer->pipeline = pipeline_create(arena, &renderer->pool, desc, error);
-    if (!renderer->pipeline || !overlay_pass_create(&renderer->overlay, &renderer->pool, error)) {
+    if (!renderer_configure(renderer, desc, error) ||
+        !overlay_pass_create(&renderer->overlay, &renderer->pool, error)) {
         renderer_destroy(renderer);
         return NULL;
     }
@@ -57,9 +97,8 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc, Error *error) 
 }
 
 void renderer_destroy(Renderer *renderer) {
-    for (int i = 0; i < RENDER_MOST_VIEWS; i++) {
-        gpu_pool_free(&renderer->views[i].targets.pool);
-    }
+    drop_views(renderer);
+    drop_configuration(renderer->configuration);
     gpu_pool_free(&renderer->overlay.atlas_pool);
     gpu_pool_free(&renderer->frame_pool);
     gpu_pool_free(&renderer->pool);
@@ -115,13 +154,14 @@ void renderer_draw_view(Renderer *renderer, RenderWorld *world, int view,
     if (rect.width <= 0 || rect.height <= 0) {
         return;
     }
+    world_set_anisotropy(world, renderer->anisotropy);
     View *state = &renderer->views[view];
     PixelSize size = possible_size(&renderer->gpu, rect.width, rect.height, renderer->scale);
     state->index = view;
     advance_view(state, camera, size, world->time_s);
 
-    Target picture =
-        pipeline_draw(renderer->pipeline, &renderer->gpu, &renderer->timer, world, state);
+    Target picture = pipeline_draw(renderer->configuration->pipeline, &renderer->gpu,
+                                   &renderer->timer, world, state);
     target_copy(picture, renderer->frame, rect);
     pass_timer_mark(&renderer->timer, "overlay");
     renderer->lights = 1; /* the sun or the moon */

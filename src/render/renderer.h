@@ -103,6 +103,12 @@ typedef struct {
 Renderer *renderer_create(Arena *arena, const RendererDesc *desc, Error *error);
 void renderer_destroy(Renderer *renderer);
 
+/* Changes the settings between two frames. Worlds stay, and each view forgets its past. On failure
+ * nothing changes. */
+bool renderer_configure(Renderer *renderer, const RendererDesc *desc, Error *error);
+
+bool renderer_is_software(const Renderer *renderer);
+
 /* Whether the whole frame is drawn. The other channels need only its first stages. */
 static inline bool renderer_draws_all(const RendererDesc *desc) {
     return desc->channel == CHANNEL_FINAL || desc->channel >= CHANNEL_FIRST_OFFERED;

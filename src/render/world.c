@@ -12,6 +12,7 @@ RenderWorld *world_build(Arena *arena, const WorldDesc *desc, int anisotropy, Er
     GpuPool *pool = &world->pool;
     world->track = desc->track;
     SceneryDesc scenery = {desc->track, &world->ground, &world->shapes};
+    world->anisotropy = anisotropy;
     if (!landscape_create(arena, pool, desc->track, anisotropy, &world->ground, error) ||
         !shapes_create(arena, pool, desc, anisotropy, &world->shapes, error) ||
         !scenery_create(arena, pool, &scenery, &world->scenery, error) ||
@@ -23,6 +24,14 @@ RenderWorld *world_build(Arena *arena, const WorldDesc *desc, int anisotropy, Er
     world->instances = instances_create(arena, pool, &world->shapes, desc->most_instances);
     coats_create(&world->instances.coats, pool, desc->digits);
     return world;
+}
+
+void world_set_anisotropy(RenderWorld *world, int anisotropy) {
+    if (anisotropy != world->anisotropy) {
+        world->anisotropy = anisotropy;
+        gpu_pool_set_anisotropy(&world->pool, anisotropy);
+        landscape_set_anisotropy(&world->ground, anisotropy);
+    }
 }
 
 void world_destroy(RenderWorld *world) {

@@ -14,6 +14,7 @@
 struct RenderWorld {
     GpuPool pool;
     const Track *track;
+    int anisotropy;
     float time_s;
     float previous_time_s;
     Sky *sky;
@@ -30,3 +31,4 @@ struct RenderWorld {
 
 /* `anisotropy` is what the world's textures are to have. */
 RenderWorld *world_build(Arena *arena, const WorldDesc *desc, int anisotropy, Error *error);
+void world_set_anisotropy(RenderWorld *world, int anisotropy);

@@ -8,14 +8,12 @@
 /* The last player gets this long to enjoy the finish before the results cover it. */
 #define RESULTS_DELAY_S 3.0f
 
-enum {
-    ITEM_RESUME,
-    ITEM_RESTART,
-    ITEM_QUIT,
-    ITEM_COUNT
-};
-
-static const char *const ITEMS[ITEM_COUNT] = {"Resume", "Restart", "Quit"};
+static const char RESUME[] = "Resume";
+static const char RESTART[] = "Restart";
+static const char PICTURE[] = "Picture";
+static const char QUIT[] = "Quit";
+static const char *const PAUSE_ITEMS[] = {RESUME, RESTART, PICTURE, QUIT};
+static const char *const RESULTS_ITEMS[] = {RESTART, QUIT};
 
 /* SDL's names for keys and for a pad's controls, as their owner would say them. */
 static const char *const KEY_LABELS[][2] = {
@@ -36,7 +34,7 @@ static const char *const PAD_LABELS[][2] = {
     {NULL},
 };
 
-RaceScreen race_screen_create(const Settings *settings, int players, const InputFrame *input) {
+RaceScreen race_screen_create(Settings *settings, int players, const InputFrame *input) {
     RaceScreen screen = {
         .settings = settings,
         .seats = seats_create(players, input),
@@ -47,9 +45,10 @@ RaceScreen race_screen_create(const Settings *settings, int players, const Input
     return screen;
 }
 
-/* The results' menu is the pause menu without its first item. */
-static int first_item(RacePhase phase) {
-    return phase == PHASE_RESULTS ? ITEM_RESTART : ITEM_RESUME;
+static Menu menu_of(const RaceScreen *screen) {
+    return screen->phase == PHASE_RESULTS
+               ? (Menu){RESULTS_ITEMS, COUNT_OF(RESULTS_ITEMS), screen->selected}
+               : (Menu){PAUSE_ITEMS, COUNT_OF(PAUSE_ITEMS), screen->selected};
 }
 
 static void enter(RaceScreen *screen, RacePhase phase) {
@@ -70,18 +69,37 @@ static bool is_over(const RaceScreen *screen, const RaceFrame *frame) {
 }
 
 static RaceRequest work_menu(RaceScreen *screen, Command command) {
-    int first = first_item(screen->phase);
+    Menu menu = menu_of(screen);
     if (command != COMMAND_ACCEPT) {
         int step = command == COMMAND_NEXT ? 1 : -1;
-        screen->selected = int_wrap(screen->selected + step, ITEM_COUNT - first);
+        screen->selected = int_wrap(screen->selected + step, menu.count);
         return REQUEST_NONE;
     }
-    int item = first + screen->selected;
+    const char *item = menu.labels[screen->selected];
+    if (item == PICTURE) {
+        screen->phase = PHASE_PICTURE;
+        screen->picture = (PicturePage){0};
+        return REQUEST_NONE;
+    }
     enter(screen, PHASE_RACING);
-    if (item == ITEM_QUIT) {
+    if (item == QUIT) {
         return REQUEST_QUIT;
     }
-    return item == ITEM_RESTART ? REQUEST_RESTART : REQUEST_NONE;
+    return item == RESTART ? REQUEST_RESTART : REQUEST_NONE;
+}
+
+static void note_change(RaceScreen *screen, const char *key) {
+    if (key) {
+        screen->changed[screen->changed_count++] = key;
+    }
+}
+
+static void work_picture(RaceScreen *screen, Command command, Arrow arrow) {
+    if (command == COMMAND_ACCEPT && picture_page_is_on_back(&screen->picture)) {
+        screen->phase = PHASE_PAUSED;
+    } else {
+        note_change(screen, picture_page_obey(&screen->picture, screen->settings, command, arrow));
+    }
 }
 
 static void interrupt(RaceScreen *screen) {
@@ -90,16 +108,24 @@ static void interrupt(RaceScreen *screen) {
     }
 }
 
-static RaceRequest obey(RaceScreen *screen, Command command) {
+static RaceRequest obey(RaceScreen *screen, Command command, Arrow arrow) {
     switch (command) {
     case COMMAND_PREVIOUS:
     case COMMAND_NEXT:
     case COMMAND_ACCEPT:
+        if (screen->phase == PHASE_PICTURE) {
+            work_picture(screen, command, arrow);
+            break;
+        }
         return screen->phase == PHASE_RACING ? REQUEST_NONE : work_menu(screen, command);
     case COMMAND_PAUSE:
         if (screen->phase != PHASE_RESULTS) {
             enter(screen, screen->phase == PHASE_PAUSED ? PHASE_RACING : PHASE_PAUSED);
         }
+        break;
+    case COMMAND_FULLSCREEN:
+        screen->settings->display.fullscreen = !screen->settings->display.fullscreen;
+        note_change(screen, "display.fullscreen");
         break;
     case COMMAND_TELEMETRY:
         screen->show_telemetry = !screen->show_telemetry;
@@ -146,6 +172,7 @@ static const Bindings *first_wheel_labels(const InputFrame *input) {
 
 RaceRequest race_screen_handle(RaceScreen *screen, const InputFrame *input,
                                const RaceFrame *frame) {
+    screen->changed_count = 0;
     bool before_green = frame->time_s < 0;
     SeatChanges changes = seats_update(&screen->seats, input, before_green);
     screen->can_join =
@@ -154,7 +181,7 @@ RaceRequest race_screen_handle(RaceScreen *screen, const InputFrame *input,
     bool in_menu = screen->phase != PHASE_RACING;
     RaceRequest request = REQUEST_NONE;
     for (int i = 0; i < input->command_count && request != REQUEST_QUIT; i++) {
-        RaceRequest asked = obey(screen, input->commands[i]);
+        RaceRequest asked = obey(screen, input->commands[i], input->arrows[i]);
         request = asked == REQUEST_NONE ? request : asked;
         in_menu |= screen->phase != PHASE_RACING;
     }
@@ -208,11 +235,6 @@ void race_screen_feed_back(const RaceScreen *screen, Input *input) {
     input_feed_back(input, feedback);
 }
 
-static Menu menu_of(const RaceScreen *screen) {
-    int first = first_item(screen->phase);
-    return (Menu){ITEMS + first, ITEM_COUNT - first, screen->selected};
-}
-
 static const char *label_of(const char *const labels[][2], const char *name) {
     for (int i = 0; labels[i][0]; i++) {
         if (strcmp(labels[i][0], name) == 0) {
@@ -255,6 +277,8 @@ void race_screen_draw(const RaceScreen *screen, const RaceView *view, Canvas *ca
     Rect window = {0, 0, (float)size.width, (float)size.height};
     if (screen->phase == PHASE_PAUSED) {
         draw_pause(screen, canvas, window);
+    } else if (screen->phase == PHASE_PICTURE) {
+        picture_page_draw(&screen->picture, screen->settings, canvas, window);
     } else if (screen->phase == PHASE_RESULTS) {
         const Session *session = view->session;
         ResultsScreen results = {&view->frame, session->entrants, session->sim->track->name,

@@ -3,12 +3,14 @@
 
 #include "controls/rumble.h"
 #include "controls/wheel_force.h"
+#include "screens/picture_page.h"
 #include "screens/seats.h"
 #include "view/race_view.h"
 
 typedef enum {
     PHASE_RACING,
     PHASE_PAUSED,
+    PHASE_PICTURE, /* paused, on the picture's settings */
     PHASE_RESULTS
 } RacePhase;
 
@@ -26,10 +28,13 @@ typedef struct {
 } Feel;
 
 typedef struct {
-    const Settings *settings;
+    Settings *settings;
+    const char *changed[MOST_COMMANDS]; /* the keys of those that the last frame's input changed */
+    int changed_count;
     Seats seats;
     RacePhase phase;
     int selected; /* in the phase's menu */
+    PicturePage picture;
     bool can_join;
     bool show_telemetry;
     bool show_intents;
@@ -38,10 +43,14 @@ typedef struct {
     const Bindings *wheel_labels; /* of the first wheel that is plugged in, or null */
 } RaceScreen;
 
-RaceScreen race_screen_create(const Settings *settings, int players, const InputFrame *input);
+RaceScreen race_screen_create(Settings *settings, int players, const InputFrame *input);
 
 /* Call it once a frame, before the race is stepped. The race stands still while it is paused. */
 RaceRequest race_screen_handle(RaceScreen *screen, const InputFrame *input, const RaceFrame *frame);
+
+static inline bool race_screen_is_paused(const RaceScreen *screen) {
+    return screen->phase == PHASE_PAUSED || screen->phase == PHASE_PICTURE;
+}
 
 /* Call it after each tick, with that tick's frame. */
 void race_screen_ticked(RaceScreen *screen, const Session *session, const RaceFrame *frame);

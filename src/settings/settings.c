@@ -1,13 +1,6 @@
 #include "settings/settings.h"
 
-#include "core/file.h"
-#include "core/folders.h"
-#include "core/json.h"
-#include "settings/safe_write.h"
-
 #include <string.h>
-
-#define SETTINGS_VERSION 1
 
 const char *const LINE_GUIDE_NAMES[LINE_GUIDE_COUNT + 1] = {"off", "braking", "full"};
 
@@ -31,10 +24,11 @@ const char *const LINE_GUIDE_NAMES[LINE_GUIDE_COUNT + 1] = {"off", "braking", "f
     BINDING("wheel." #key, wheel_bindings.names[ACTION_##name], "", label)
 
 static const Field SETTINGS_FIELDS[] = {
-    SWITCH(display.fullscreen, "off", "fill the screen"),
+    SWITCH(display.fullscreen, "off", "fill the screen; F11 switches it"),
     SWITCH(display.vsync, "on", "wait for the screen's refresh"),
+    WHOLE(display.frame_cap, "0", 0, 1000, "the most frames a second; 0 is no cap"),
 
-    CHOICE(render.quality, "high", RENDER_QUALITY_NAMES, "detail of shadows and land"),
+    CHOICE(render.quality, "high", RENDER_QUALITY_NAMES, "detail of every effect; chosen to suit the machine on the first run"),
     CHOICE(render.aa, "auto", RENDER_ANTIALIAS_NAMES, "smoothing of edges; auto is taa, but fxaa at low quality"),
     SWITCH(render.shadows, "on", "the sun's shadows"),
     SWITCH(render.ssao, "on", "darkening in creases and under things"),
@@ -98,65 +92,6 @@ Settings settings_defaults(void) {
     Settings settings = {0};
     fields_set_presets(settings_fields(), &settings);
     return settings;
-}
-
-const char *settings_path(Arena *arena) {
-    return arena_printf(arena, "%s/settings.json", folder_of_settings(arena));
-}
-
-bool settings_load(const char *path, Settings *settings, Error *error) {
-    if (!file_exists(path)) {
-        return true;
-    }
-    cJSON *root;
-    if (!json_load(path, SETTINGS_VERSION, &root, error)) {
-        return false;
-    }
-    JsonLayout layout = {
-        .path = path,
-        .table = settings_fields(),
-        .other_keys = (const char *[]){"version", NULL},
-    };
-    Settings loaded = *settings;
-    bool read = json_read(root, &layout, &loaded, error);
-    cJSON_Delete(root);
-    if (read) {
-        *settings = loaded;
-    }
-    return read;
-}
-
-static void put_wheel(cJSON *root, const Bindings *bindings) {
-    cJSON *wheel = cJSON_GetObjectItemCaseSensitive(root, "wheel");
-    if (!cJSON_IsObject(wheel)) {
-        cJSON_DeleteItemFromObjectCaseSensitive(root, "wheel");
-        wheel = cJSON_AddObjectToObject(root, "wheel");
-    }
-    for (int action = 0; action < ACTION_COUNT; action++) {
-        /* A file may also give a key whole, with its dot. */
-        char whole_key[FIELD_TEXT_SIZE];
-        snprintf(whole_key, sizeof whole_key, "wheel.%s", ACTION_KEYS[action]);
-        cJSON_DeleteItemFromObjectCaseSensitive(root, whole_key);
-        cJSON_DeleteItemFromObjectCaseSensitive(wheel, ACTION_KEYS[action]);
-        cJSON_AddStringToObject(wheel, ACTION_KEYS[action], bindings->names[action]);
-    }
-}
-
-bool settings_save_wheel(const char *path, const Bindings *bindings, Error *error) {
-    cJSON *root;
-    if (!file_exists(path)) {
-        root = cJSON_CreateObject();
-        cJSON_AddNumberToObject(root, "version", SETTINGS_VERSION);
-    } else if (!json_load(path, SETTINGS_VERSION, &root, error)) {
-        return false;
-    }
-    put_wheel(root, bindings);
-    char *text = cJSON_Print(root);
-    bool saved = text ? safe_write_text(path, text, error)
-                      : fail(error, "%s: there is no memory to write it with", path);
-    cJSON_free(text);
-    cJSON_Delete(root);
-    return saved;
 }
 
 AssistSettings settings_assists(const Settings *settings, DeviceKind kind) {

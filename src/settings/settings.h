@@ -60,6 +60,7 @@ typedef struct {
     struct {
         bool fullscreen;
         bool vsync;
+        int frame_cap;
     } display;
     struct {
         RenderQuality quality;
@@ -108,8 +109,12 @@ const char *settings_path(Arena *arena);
 /* Lays a settings file over `settings`. A missing file changes nothing. */
 bool settings_load(const char *path, Settings *settings, Error *error);
 
-/* Puts a wheel's bindings into a settings file, and keeps all else that is in it, known or not. On
- * failure the file is as it was. */
+/* Whether a settings file can be read, and gives a key. */
+bool settings_file_has(const char *path, const char *key);
+
+/* Put one setting, or a wheel's bindings, into a settings file, and keep all else that is in it,
+ * known or not. On failure the file is as it was. */
+bool settings_save_one(const char *path, const Settings *settings, const char *key, Error *error);
 bool settings_save_wheel(const char *path, const Bindings *bindings, Error *error);
 
 /* The assists of a player on that kind of device. */

@@ -54,12 +54,12 @@ class Window(unittest.TestCase):
             "XDG_CONFIG_HOME": folder.name,
         }
 
-    def start(self, *options, track=PLAIN):
+    def start(self, *options, track=PLAIN, quality=("--quality", "low")):
         (self.folder / "track.json").write_text(json.dumps(track))
         with self.messages.open("w") as messages:
             self.game = subprocess.Popen(
                 [os.environ["ROOST"], "--track", self.folder, "--ai", "0", *options]
-                + ["--size", "320x180", "--quality", "low", "--set", "render.scale=0.25"]
+                + ["--size", "320x180", *quality, "--set", "render.scale=0.25"]
                 + ["--set", "render.shadows=off", "--telemetry", self.telemetry]
                 + ["--report", self.folder / "report.json"],
                 env=self.environment,
@@ -106,7 +106,7 @@ class Window(unittest.TestCase):
         return json.loads((self.folder / "report.json").read_text())
 
     def quit_from_the_pause_menu(self):
-        self.keys("key", "Escape", "Down", "Down", "Return")
+        self.keys("key", "Escape", "Up", "Return")
         return self.report_at_exit()
 
     def metres_left_after_steering(self, throttle_key, steering_key):
@@ -188,6 +188,32 @@ class Window(unittest.TestCase):
         self.let_race_run(3.5)
         self.keys("key", "Right", "Return")
         self.assertTrue(self.report_at_exit()["cars"][0]["finished"])
+
+    def saved_picture_settings(self):
+        return json.loads((self.folder / "roost" / "settings.json").read_text())["render"]
+
+    def test_the_first_run_picks_a_quality_and_the_picture_page_changes_and_saves(self):
+        self.environment["LIBGL_ALWAYS_SOFTWARE"] = "1"
+        self.start(quality=())
+        self.assertEqual(self.saved_picture_settings(), {"quality": "low"})
+        self.keys("key", "Escape", "Down", "Down", "Return", "Down", "Right", "Escape", "Escape")
+        self.wait_for("the change", lambda: "scale" in self.saved_picture_settings())
+        self.assertEqual(self.saved_picture_settings(), {"quality": "low", "scale": 0.5})
+        self.let_race_run(0.5)
+
+    def test_the_race_goes_on_at_any_size_and_out_of_sight(self):
+        self.start("--players", "0", "--ai", "1")
+        window = subprocess.check_output(
+            ["xdotool", "search", "--name", "Roost"], env=self.environment, text=True
+        ).split()[0]
+        for size in (("1", "1"), ("700", "3"), ("2", "500")):
+            self.keys("windowsize", window, *size)
+            self.let_race_run(0.5)
+        self.keys("windowunmap", window)
+        self.let_race_run(0.5)
+        self.keys("windowmap", window)
+        self.let_race_run(0.5)
+        self.assertNotIn("OpenGL", self.said())
 
     def test_it_plays_on_without_a_sound_device(self):
         self.environment["ALSOFT_DRIVERS"] = "none"

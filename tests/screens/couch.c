@@ -68,7 +68,7 @@ void couch_frame(int ticks) {
         couch.restarts++;
         go_to_the_grid(couch.screen.seats.count);
     }
-    for (int i = 0; i < ticks && couch.screen.phase != PHASE_PAUSED; i++) {
+    for (int i = 0; i < ticks && !race_screen_is_paused(&couch.screen); i++) {
         session_tick(couch.session, couch.screen.devices);
         sim_describe(couch.session->sim, &couch.frame);
         race_screen_ticked(&couch.screen, couch.session, &couch.frame);

@@ -71,6 +71,22 @@ static void saving_a_wheel_keeps_every_other_key(void **state) {
     assert_contains(text_of(path), "leds");
 }
 
+static void saving_one_setting_saves_no_other(void **state) {
+    (void)state;
+    const char *path = scratch_file(
+        "g.json", "{\"version\": 1, \"render.scale\": 2, \"render\": {\"ssao\": false}}");
+    Settings settings = settings_defaults();
+    settings.render.scale = 0.67f;
+    settings.render.bloom = false;
+    settings.render.quality = QUALITY_LOW;
+    assert_succeeds(settings_save_one(path, &settings, "render.scale", &error), &error);
+    assert_succeeds(settings_save_one(path, &settings, "render.bloom", &error), &error);
+    Settings saved = loaded(path);
+    assert_near(saved.render.scale, 0.67f, 0);
+    assert_true(!saved.render.bloom && !saved.render.ssao);
+    assert_false(settings_file_has(path, "render.quality"));
+}
+
 static void saving_follows_a_link(void **state) {
     (void)state;
     const char *target = scratch_file("dotfiles/d.json", "{\"version\": 1}");
@@ -129,6 +145,7 @@ int main(void) {
         cmocka_unit_test(a_misspelt_key_is_met_with_the_right_one),
         cmocka_unit_test(a_wheel_has_the_pedal_assists_and_none_on_its_steering),
         cmocka_unit_test(saving_a_wheel_keeps_every_other_key),
+        cmocka_unit_test(saving_one_setting_saves_no_other),
         cmocka_unit_test(saving_follows_a_link),
         cmocka_unit_test(a_damaged_file_is_not_saved_over),
         cmocka_unit_test(a_full_disk_leaves_the_old_file_and_no_other),

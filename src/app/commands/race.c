@@ -38,7 +38,9 @@ static Status race(const Options *options, const Settings *settings, Error *erro
         return STATUS_WRONG_USAGE;
     }
     Run run;
-    bool raced = (options->headless ? run_headless : play)(&run, options, settings, error) &&
+    Settings live = *settings;
+    bool raced = (options->headless ? run_headless(&run, options, &live, error)
+                                    : play(&run, options, &live, error)) &&
                  report_save(report_of_race(&run), options->report, error);
     return status_of(run_close(&run, raced, error));
 }

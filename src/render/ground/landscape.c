@@ -88,6 +88,13 @@ bool landscape_create(Arena *arena, GpuPool *pool, const Track *track, int aniso
     return true;
 }
 
+/* Clearing is the one way to write to a buffer that was made never to change. */
+void landscape_set_anisotropy(const Landscape *ground, int anisotropy) {
+    float value = (float)anisotropy;
+    glClearNamedBufferSubData(ground->block, GL_R32F, offsetof(GroundBlock, anisotropy),
+                              sizeof value, GL_RED, GL_FLOAT, &value);
+}
+
 Vec3 landscape_colour_at(const Landscape *ground, float x_m, float z_m) {
     const Terrain *terrain = ground->terrain;
     float weights[TERRAIN_LAYERS];

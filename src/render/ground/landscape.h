@@ -22,6 +22,9 @@ typedef struct {
 bool landscape_create(Arena *arena, GpuPool *pool, const Track *track, int anisotropy,
                       Landscape *out, Error *error);
 
+/* Tells the shaders what its textures now have. */
+void landscape_set_anisotropy(const Landscape *ground, int anisotropy);
+
 /* The mean colour of the terrain round a place, linear. */
 Vec3 landscape_colour_at(const Landscape *ground, float x_m, float z_m);
 
