@@ -59,7 +59,7 @@ void apply_coat(inout Surface surface, inout vec3 emissive) {
 void main() {
     Surface surface = Surface(colour_and_u.rgb, normalize(normal_and_metalness.xyz),
                               previous_clip_and_roughness.w, normal_and_metalness.w, 1.0,
-                              int(emissive_and_material.w));
+                              int(emissive_and_material.w), 0.0);
     vec3 emissive = emissive_and_material.rgb;
 #ifdef TEXTURED
     apply_images(surface);

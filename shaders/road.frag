@@ -1,11 +1,12 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
 // The road's own soil, worn by traffic and dusted with the land's. With VERGES it gives out
-// raggedly into the terrain's shading; PLAIN leaves out parallax and bare rock.
+// raggedly into the terrain's shading; PLAIN leaves out parallax and bare rock. WET follows rain.
 
 #include "common/gbuffer_write.glsl"
 #include "common/ground.glsl"
 #include "common/road_wear.glsl"
+#include "common/wet.glsl"
 
 const float ROAD_NOISE_WIDTH_M = 23.0;
 const float CHANGE_M = 2.0;
@@ -21,6 +22,7 @@ const float CLOD_SCALE = 0.45;
 const float CRACK_WIDTH = 0.007; // in noise
 const float FAR_FACE_HIDING = 0.85;
 const float WET_ROUGHNESS = 0.14;
+const float GUTTER_M = 1.6;
 const float CHEQUER_M = 0.7;
 const float CHEQUER_ROWS = 3.0;
 
@@ -231,7 +233,24 @@ Surface meet_terrain(Surface road, Spot spot, float height, float stone) {
     return Surface(mix(terrain.colour, road.colour, cover),
                    normalize(mix(terrain.normal, road.normal, cover)),
                    mix(terrain.roughness, road.roughness, cover), 0.0,
-                   mix(terrain.occlusion, road.occlusion, cover), MATERIAL_ROAD);
+                   mix(terrain.occlusion, road.occlusion, cover), MATERIAL_ROAD, 0.0);
+}
+#endif
+
+#ifdef WET
+// Water runs to the gutters, the low side of a bank and the ruts, and tyres fling it off the line.
+// Past the edge the road lies as the terrain does.
+Lie lie_of_road(Spot spot, Ruts ruts, float height) {
+    vec3 normal = normalize(normal_and_braking.xyz);
+    Lie lie = lie_at(spot.at, normal, spot.noise, height);
+    float on = ramp(1.5, 0.0, spot.past_edge_m);
+    float gutter = ramp(GUTTER_M, 0.0, abs(spot.past_edge_m + 0.4));
+    float low_side = clamp(25.0 * dot(normal.xz, frame.xy), -1.0, 1.0) * on_road.y / on_road.z;
+    lie.depth += on * (0.2 * gutter + 0.14 * low_side - 0.3 * ruts.height + 0.2 * spot.streaks.g -
+                       0.08 * spot.traffic - 12.0 * frame.z);
+    lie.paved = mix(lie.paved, ramp(0.2, 0.0, spot.dust), on);
+    lie.dried = spot.traffic * saturate(0.25 + 0.5 * ruts.packing + 0.9 * spot.streaks.b);
+    return lie;
 }
 #endif
 
@@ -266,11 +285,14 @@ void main() {
     vec3 normal = normalize(normal_and_braking.xyz - vec3(soil.slope, 0.0).xzy);
     float roughness = mix(soil.roughness, WET_ROUGHNESS, wet);
     Surface surface =
-        Surface(soil.colour * soil.colour, normal, roughness, 0.0, occlusion, MATERIAL_ROAD);
+        Surface(soil.colour * soil.colour, normal, roughness, 0.0, occlusion, MATERIAL_ROAD, 0.0);
 #ifdef VERGES
     surface = meet_terrain(surface, spot, soil.height, stone);
 #else
     paint_lines(surface, spot.dust * (0.45 * square(ruts.packing) + 0.4 * spot.noise.b));
+#endif
+#ifdef WET
+    wet_ground(surface, lie_of_road(spot, ruts, soil.height + stone));
 #endif
     write_surface(surface, previous_clip);
 }

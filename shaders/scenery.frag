@@ -66,7 +66,7 @@ void main() {
     bool leafy = role >= ROLE_FOLIAGE;
     Surface surface = Surface(colour_and_rise.rgb, normalize(normal_and_v.xyz),
                               emissive_and_roughness.w, metalness_role_cutoff_dissolve.x,
-                              1.0, leafy ? MATERIAL_FOLIAGE : SCENERY);
+                              1.0, leafy ? MATERIAL_FOLIAGE : SCENERY, 0.0);
 #ifdef MAPPED
     apply_maps(surface, uv);
 #endif

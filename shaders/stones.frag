@@ -13,7 +13,7 @@ layout(location = 4) out vec3 out_emissive;
 
 void main() {
     vec4 look = colour_and_roughness;
-    write_surface(Surface(look.rgb, normalize(normal), look.a, 0.0, 1.0, MATERIAL_STONE),
+    write_surface(Surface(look.rgb, normalize(normal), look.a, 0.0, 1.0, MATERIAL_STONE, 0.0),
                   previous_clip);
     out_emissive = vec3(0.0);
 }

@@ -3,6 +3,7 @@
 
 #include "common/gbuffer_write.glsl"
 #include "common/ground.glsl"
+#include "common/wet.glsl"
 
 const vec2 COARSE_FROM_M = vec2(60.0, 120.0);
 const vec2 WALL_NORMAL_Y = vec2(0.66, 0.54);
@@ -26,5 +27,11 @@ void keep_walls_bare(inout Land land) {
 void main() {
     Land land = land_at(place);
     keep_walls_bare(land);
-    write_surface(shade_ground(land, MATERIAL_TERRAIN), previous_clip);
+    Surface surface = shade_ground(land, MATERIAL_TERRAIN);
+#ifdef WET
+    // Its occlusion is all that is left of the fine relief.
+    float height = 0.55 - (1.0 - surface.occlusion) / HOLLOW_OCCLUSION;
+    wet_ground(surface, lie_at(place.xz + view.eye.xz, land.normal, land.noise, height));
+#endif
+    write_surface(surface, previous_clip);
 }

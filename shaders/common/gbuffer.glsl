@@ -2,7 +2,7 @@
 //
 //   colour    RGBA8       the square root of the base colour; occlusion
 //   normal    RG16        the world's normal, folded onto an octahedron
-//   finish    RGBA8       roughness; metalness; material
+//   finish    RGBA8       roughness; metalness; material; clear coat
 //   velocity  RG16F       see velocity_of
 //   emissive  R11G11B10F  written by models alone, and stale under the ground
 //   depth     32F         1 is near; 0 is the sky, where all the rest are stale
@@ -13,6 +13,7 @@
 const int MATERIAL_SKY = 0;
 const int MATERIAL_TERRAIN = 1;
 const int MATERIAL_ROAD = 2;
+const int MATERIAL_BODY = 4;
 const int MATERIAL_WHEEL = 5;
 const int MATERIAL_FOLIAGE = 6;
 
@@ -23,6 +24,7 @@ struct Surface {
     float metalness;
     float occlusion; // 1 is open
     int material;
+    float clear_coat; // how much of it is under a smooth film of lacquer or water
 };
 
 vec2 fold_corners(vec2 v) {

@@ -29,11 +29,16 @@ int read_material() {
     return int(read_texel(gbuffer_finish).b * 255.0 + 0.5);
 }
 
+Surface surface_at(ivec2 pixel) {
+    vec4 colour = texelFetch(gbuffer_colour, pixel, 0);
+    vec4 finish = texelFetch(gbuffer_finish, pixel, 0);
+    vec3 normal = unpack_normal(texelFetch(gbuffer_normal, pixel, 0).xy);
+    return Surface(colour.rgb * colour.rgb, normal, finish.r, finish.g, colour.a,
+                   int(finish.b * 255.0 + 0.5), finish.a);
+}
+
 Surface read_surface() {
-    vec4 colour = read_texel(gbuffer_colour);
-    vec4 finish = read_texel(gbuffer_finish);
-    vec3 normal = unpack_normal(read_texel(gbuffer_normal).xy);
-    return Surface(colour.rgb * colour.rgb, normal, finish.r, finish.g, colour.a, read_material());
+    return surface_at(ivec2(gl_FragCoord.xy));
 }
 
 vec3 read_emissive(int material) {

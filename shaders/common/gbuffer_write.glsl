@@ -13,7 +13,8 @@ layout(location = 3) out vec2 out_velocity;
 void write_surface(Surface surface, vec3 previous_clip) {
     out_colour = vec4(sqrt(max(surface.colour, 0.0)), surface.occlusion);
     out_normal = pack_normal(surface.normal);
-    out_finish = vec4(surface.roughness, surface.metalness, float(surface.material) / 255.0, 0.0);
+    out_finish = vec4(surface.roughness, surface.metalness, float(surface.material) / 255.0,
+                      surface.clear_coat);
     out_velocity = velocity_of(gl_FragCoord.xy, previous_clip);
 }
 

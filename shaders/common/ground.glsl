@@ -10,6 +10,7 @@
 #define GROUND_GLSL
 
 #include "common/gbuffer.glsl"
+#include "common/ground_noise.glsl"
 #include "common/maths.glsl"
 #include "common/view.glsl"
 
@@ -31,10 +32,8 @@ layout(binding = 0) uniform sampler2DArray layer_colours;
 layout(binding = 1) uniform sampler2DArray layer_reliefs;
 layout(binding = 2) uniform sampler2D land_form_map;
 layout(binding = 3) uniform sampler2D land_tint_map;
-layout(binding = 4) uniform sampler2D noise_map;
 layout(binding = 5) uniform sampler2D land_mix_maps[2];
 
-const float NOISE_TILE_M = 61.0;
 const float RAGGEDNESS = 0.55;
 const float LEAST_WEIGHT = 0.55;  // next to the heaviest: a lighter layer would not show through
 const float PLANE_OVERLAP = 0.24;
@@ -263,7 +262,7 @@ Surface shade_ground(Land land, int material) {
 
     vec3 root = texel.rgb * land.tint * (1.0 + 0.05 * land.noise.r + 0.04 * land.noise.b);
     vec3 colour = root * root * (1.0 + bedding * BED_COLOUR * (beds.r - 0.7 * beds.b));
-    return Surface(colour, normal, finish.x, 0.0, texel.a, material);
+    return Surface(colour, normal, finish.x, 0.0, texel.a, material, 0.0);
 }
 
 #endif

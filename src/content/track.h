@@ -31,6 +31,8 @@ typedef struct {
     float time_scale; /* seconds of the day that pass in each of a race */
     float wind_mps;
     float wind_from_deg; /* 0 is north and 90 east */
+    float wetness;       /* 0 is dry, and 1 is just after heavy rain */
+    float puddles;       /* how much of wet, level ground is under water, from 0 to 1 */
     SkyDef sky;
     Grade grade;
     const Surfaces *surfaces;

@@ -26,6 +26,7 @@ static GBuffer gbuffer_create(GpuPool *pool, PixelSize size) {
     GLuint depth = gbuffer.textures[GBUFFER_DEPTH];
     gbuffer.whole = target_create(pool, size, gbuffer.textures, GBUFFER_DEPTH, depth);
     gbuffer.without_emissive = target_create(pool, size, gbuffer.textures, GBUFFER_EMISSIVE, depth);
+    gbuffer.without_velocity = target_create(pool, size, gbuffer.textures, GBUFFER_VELOCITY, depth);
     gbuffer.colour_alone = target_create(pool, size, gbuffer.textures, 1, depth);
     return gbuffer;
 }

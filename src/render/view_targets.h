@@ -18,6 +18,7 @@ typedef struct {
     GLuint textures[GBUFFER_TEXTURES];
     Target whole;
     Target without_emissive;
+    Target without_velocity; /* or emission */
     Target colour_alone;
 } GBuffer;
 

@@ -74,6 +74,7 @@ bool landscape_create(Arena *arena, GpuPool *pool, const Track *track, int aniso
         return false;
     }
     ground.maps = land_maps_create(pool, terrain, &ground.pictures, anisotropy);
+    ground.wetness = wetness_create(pool, track);
     if (gpu_is_software()) {
         read_single_mips(&ground);
     }
@@ -118,4 +119,5 @@ void landscape_bind(const Landscape *ground, GLuint noise) {
         maps->mixes[0],         maps->mixes[1]};
     glBindTextures(0, COUNT_OF(textures), textures);
     glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_GROUND, ground->block);
+    wetness_bind(&ground->wetness);
 }

@@ -5,12 +5,14 @@
 #include "render/ground/land_maps.h"
 #include "render/ground/strip_mesh.h"
 #include "render/ground/terrain_patches.h"
+#include "render/ground/wetness.h"
 
 typedef struct {
     const Terrain *terrain;
     GroundLayers layers;
     LandPictures pictures;
     LandMaps maps;
+    Wetness wetness;
     TerrainPatches patches;
     StripMesh road;
     StripMesh verges;
@@ -28,5 +30,5 @@ void landscape_set_anisotropy(const Landscape *ground, int anisotropy);
 /* The mean colour of the terrain round a place, linear. */
 Vec3 landscape_colour_at(const Landscape *ground, float x_m, float z_m);
 
-/* Binds what shaders/common/ground.glsl reads. */
+/* Binds what shaders/common/ground.glsl and wet.glsl read. */
 void landscape_bind(const Landscape *ground, GLuint noise);

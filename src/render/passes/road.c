@@ -2,18 +2,29 @@
 
 #include "render/shader.h"
 
+#include <stdio.h>
+
 /* As in shaders/common/road_wear.glsl. */
 #define FIRST_WEAR_UNIT 8
 
+#define PLAIN "#define PLAIN\n"
+
 bool road_pass_create(RoadPass *pass, GpuPool *pool, RenderQuality quality, Error *error) {
-    bool plain = quality == QUALITY_LOW;
-    ShaderDesc middle = {
-        .vertex = "road.vert", .fragment = "road.frag", .defines = plain ? "#define PLAIN\n" : ""};
-    ShaderDesc verges = middle;
-    verges.defines = "#define PLAIN\n#define VERGES\n";
     pass->images = road_images_create(pool);
-    return shader_load(pool, &middle, &pass->middle_program, error) &&
-           shader_load(pool, &verges, &pass->verges_program, error);
+    for (int wet = 0; wet < 2; wet++) {
+        char defines[FIELD_TEXT_SIZE];
+        ShaderDesc desc = {.vertex = "road.vert", .fragment = "road.frag", .defines = defines};
+        const char *weather = wetness_defines(wet, quality);
+        snprintf(defines, sizeof defines, "%s%s", weather, quality == QUALITY_LOW ? PLAIN : "");
+        if (!shader_load(pool, &desc, &pass->middle_programs[wet], error)) {
+            return false;
+        }
+        snprintf(defines, sizeof defines, "%s" PLAIN "#define VERGES\n", weather);
+        if (!shader_load(pool, &desc, &pass->verges_programs[wet], error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void road_pass_draw(const RoadPass *pass, Gpu *gpu, Landscape *ground, GLuint noise,
@@ -24,9 +35,9 @@ void road_pass_draw(const RoadPass *pass, Gpu *gpu, Landscape *ground, GLuint no
     glBindTextures(FIRST_WEAR_UNIT, COUNT_OF(wear), wear);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
-    glUseProgram(pass->middle_program);
+    glUseProgram(pass->middle_programs[ground->wetness.wet]);
     strip_mesh_draw(&ground->road, gpu, viewpoint);
-    glUseProgram(pass->verges_program);
+    glUseProgram(pass->verges_programs[ground->wetness.wet]);
     strip_mesh_draw(&ground->verges, gpu, viewpoint);
     glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);

@@ -6,8 +6,8 @@
 #include "render/view_targets.h"
 
 typedef struct {
-    GLuint middle_program;
-    GLuint verges_program;
+    GLuint middle_programs[2]; /* dry and wet */
+    GLuint verges_programs[2];
     RoadImages images;
 } RoadPass;
 

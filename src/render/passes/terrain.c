@@ -15,10 +15,13 @@ enum {
     UNIFORM_CORNERS
 };
 
-bool terrain_pass_create(TerrainPass *pass, GpuPool *pool, Error *error) {
+bool terrain_pass_create(TerrainPass *pass, GpuPool *pool, RenderQuality quality, Error *error) {
     ShaderDesc near = {.vertex = "terrain.vert", .fragment = "terrain.frag"};
     ShaderDesc far = {.vertex = "terrain_far.vert", .fragment = "terrain_far.frag"};
-    return shader_load(pool, &near, &pass->program, error) &&
+    ShaderDesc wet = near;
+    wet.defines = wetness_defines(true, quality);
+    return shader_load(pool, &near, &pass->programs[0], error) &&
+           shader_load(pool, &wet, &pass->programs[1], error) &&
            shader_load(pool, &far, &pass->far_program, error);
 }
 
@@ -43,7 +46,7 @@ void terrain_pass_draw(const TerrainPass *pass, Gpu *gpu, Landscape *ground, GLu
     target_bind(out->without_emissive);
     landscape_bind(ground, noise);
     glBindTextureUnit(HEIGHTS_UNIT, ground->patches.heights);
-    glUseProgram(pass->program);
+    glUseProgram(pass->programs[ground->wetness.wet]);
     glUniform3f(UNIFORM_GRID, finest->low_x_m, finest->low_z_m, finest->cell_m);
     glUniform3fv(UNIFORM_DETAIL_EYE, 1, detail.eye.raw);
     glUniform2f(UNIFORM_MORPH_CELLS, morph_from_cells, detail.reach_cells * MORPH_END_SHARE);

@@ -11,11 +11,11 @@ typedef struct {
 } TerrainQuality;
 
 typedef struct {
-    GLuint program;
+    GLuint programs[2]; /* dry and wet */
     GLuint far_program;
 } TerrainPass;
 
-bool terrain_pass_create(TerrainPass *pass, GpuPool *pool, Error *error);
+bool terrain_pass_create(TerrainPass *pass, GpuPool *pool, RenderQuality quality, Error *error);
 
 void terrain_pass_draw(const TerrainPass *pass, Gpu *gpu, Landscape *ground, GLuint noise,
                        const Viewpoint *viewpoint, TerrainQuality quality, const GBuffer *out);

@@ -14,7 +14,7 @@ struct GroundStage {
 GroundStage *ground_stage_create(const StageSetup *setup, Error *error) {
     GroundStage *stage = ARENA_NEW(setup->arena, GroundStage);
     bool created = road_pass_create(&stage->road, setup->pool, setup->desc->quality, error) &&
-                   terrain_pass_create(&stage->terrain, setup->pool, error);
+                   terrain_pass_create(&stage->terrain, setup->pool, setup->desc->quality, error);
     return created ? stage : NULL;
 }
 

@@ -2,6 +2,7 @@
 
 #include "render/passes/models.h"
 #include "render/passes/scenery.h"
+#include "render/passes/soak.h"
 
 /* The radius of the smallest instance that is drawn. */
 static const float LEAST_PIXELS[QUALITY_COUNT] = {3, 2, 1.5f, 0.75f};
@@ -16,12 +17,14 @@ static const SceneryDetail SCENERY_DETAILS[QUALITY_COUNT] = {
 struct ThingsStage {
     ModelsPass models;
     SceneryPass scenery;
+    SoakPass soak;
 };
 
 ThingsStage *things_stage_create(const StageSetup *setup, Error *error) {
     ThingsStage *stage = ARENA_NEW(setup->arena, ThingsStage);
     bool created = models_pass_create(&stage->models, setup->pool, error) &&
-                   scenery_pass_create(&stage->scenery, setup->pool, error);
+                   scenery_pass_create(&stage->scenery, setup->pool, error) &&
+                   soak_pass_create(&stage->soak, setup->pool, error);
     return created ? stage : NULL;
 }
 
@@ -34,4 +37,10 @@ void things_stage_draw(ThingsStage *stage, const ViewJob *job) {
     scenery_pass_draw(&stage->scenery, job->gpu, &job->world->scenery, job->viewpoint,
                       job->desc->foliage, &job->targets->gbuffer);
     job_mark(job, "scenery");
+
+    const Wetness *wetness = &job->world->ground.wetness;
+    if (wetness->wet && job->desc->quality > QUALITY_LOW) {
+        soak_pass_draw(&stage->soak, job->gpu, wetness, job->noise, &job->targets->gbuffer);
+        job_mark(job, "soak");
+    }
 }
