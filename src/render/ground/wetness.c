@@ -19,8 +19,8 @@
 #define STRETCH_PERIOD 4096
 
 /* The water's level in that noise, from no puddles to the most. */
-#define LOWEST_LEVEL (-0.55f)
-#define HIGHEST_LEVEL 0.3f
+#define LOWEST_LEVEL (-0.42f)
+#define HIGHEST_LEVEL 0.35f
 #define FEW_PUDDLES 0.05f
 
 #define PAVED_DUST 0.2f /* a surface that sheds this much drains as soil does */
