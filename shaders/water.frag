@@ -152,6 +152,7 @@ void main() {
 
     // The exposure meters light over colour, and water is to leave it as it is.
     vec3 metered = light / max(daylight.from_sky + daylight.light * daylight.to_light.y, 1e-6);
-    write_surface(Surface(min(metered, 1.0), normal, ripples.roughness, 0.0, 1.0, MATERIAL_TERRAIN),
+    write_surface(Surface(min(metered, 1.0), normal, ripples.roughness, 0.0, 1.0, MATERIAL_TERRAIN,
+                          0.0),
                   previous_clip_of(place));
 }
