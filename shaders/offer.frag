@@ -10,6 +10,7 @@ const int LIGHT = 0;
 const int RED = 2;
 const int ALPHA = 3;
 const int SIGNED = 4;
+const int SIGNED_ALPHA = 5;
 
 layout(location = 0) uniform int kind;
 layout(location = 1) uniform float gain;
@@ -55,6 +56,8 @@ vec3 shown(vec4 value) {
         return value.aaa;
     case SIGNED:
         return vec3(0.5 + 0.5 * value.rg, 0.5);
+    case SIGNED_ALPHA:
+        return vec3(-value.a, 0.0, value.a);
     default:
         return value.rgb;
     }

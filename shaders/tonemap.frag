@@ -4,6 +4,7 @@
 
 #define HANDED_VIEW
 
+#include "common/blur_layer.glsl"
 #include "common/exposure.glsl"
 #include "common/maths.glsl"
 #include "common/quad.glsl"
@@ -37,6 +38,7 @@ layout(location = 5) uniform float vignette;
 
 layout(binding = 0) uniform sampler2D light_map;
 layout(binding = 1) uniform sampler2D bloom_map;
+layout(binding = 2) uniform sampler2D motion_blur_map;
 
 layout(location = 0) out vec4 out_colour;
 
@@ -81,6 +83,9 @@ void main() {
     vec3 light = light_beside(0, 0);
 #ifdef SHARPEN
     light = sharpened(light);
+#endif
+#ifdef MOTION_BLUR
+    light = under_layer(light, motion_blur_map);
 #endif
 #ifdef BLOOM
     light = mix(light, textureLod(bloom_map, uv, 0.0).rgb, BLOOM_SHARE);

@@ -61,7 +61,7 @@ bool display_configure(Display *display, const Options *options, const Settings 
     if (!renderer_configure(display->renderer, &renderer, error)) {
         return false;
     }
-    display->averages_frames = renderer_averages_frames(&renderer);
+    display->drawing = renderer;
     return true;
 }
 
@@ -75,7 +75,7 @@ bool display_open_empty(Display *display, const Options *options, const Settings
         .hidden = hidden,
     };
     RendererDesc renderer = renderer_desc_of(options, settings);
-    *display = (Display){.averages_frames = renderer_averages_frames(&renderer)};
+    *display = (Display){.drawing = renderer};
     display->window = window_open(&display->arena, &window, error);
     display->renderer = display->window ? renderer_create(&display->arena, &renderer, error) : NULL;
     return display->renderer && canvas_create(&display->arena, &display->canvas, error);
@@ -141,7 +141,8 @@ int display_settling_frames(const Display *display, const Options *options) {
     if (options->channel == CHANNEL_VELOCITY) {
         return 1; /* it is the change from one frame to the next */
     }
-    return display->averages_frames ? options->settle : 0;
+    int averaged = renderer_averages_frames(&display->drawing) ? options->settle : 0;
+    return int_max(averaged, renderer_blurs_motion(&display->drawing) ? 1 : 0);
 }
 
 bool display_save(Display *display, const char *path, Error *error) {
@@ -156,6 +157,7 @@ void display_draw(Display *display, const RaceScreen *screen, PixelSize size) {
     if (display->view->show_intents) {
         intents_describe(display->view->session, screen != NULL, display->view->intents);
     }
+    display->view->under_menu = screen && screen->phase != PHASE_RACING;
     display_begin(display, size);
     race_view_draw(display->view, size);
     if (screen) {

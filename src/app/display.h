@@ -11,9 +11,9 @@ typedef struct {
     Window *window;
     Renderer *renderer;
     Canvas *canvas;
-    Audio *audio;   /* or null */
-    RaceView *view; /* null if there is no run */
-    bool averages_frames;
+    Audio *audio;         /* or null */
+    RaceView *view;       /* null if there is no run */
+    RendererDesc drawing; /* as the renderer has it */
 } Display;
 
 /* Only the window, the renderer and the canvas. A hidden display needs no screen. Even on failure,

@@ -31,6 +31,11 @@ const char *const RENDER_CHANNEL_NAMES[] = {
 
     /* By the camera stage. */
     "history",
+    "confusion",
+    "dof",
+    "streaks",
+    "blur-tiles",
+    "motion-blur",
     "bloom",
     NULL,
 };

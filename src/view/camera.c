@@ -43,6 +43,13 @@
 #define USUAL_ASPECT (16.0f / 9)
 #define WIDE_CROPPING 0.2f
 
+/* Mirrors, aerials and suspension reach this far past the hull and the hubs. */
+#define SUBJECT_MARGIN_M 0.5f
+
+/* As camera_focus takes them. Those that are driven from show everything sharp. */
+static const float HORIZON_BLUR_SHARES[CAMERA_COUNT] = {
+    [CAMERA_SIDE] = 0.011f, [CAMERA_WHEEL] = 0.008f, [CAMERA_TRACKSIDE] = 0.011f};
+
 const char *const CAMERA_NAMES[CAMERA_COUNT + 1] = {"chase",     "cockpit",  "side", "wheel",
                                                     "trackside", "overhead", NULL};
 
@@ -229,10 +236,41 @@ static int take_of(const Camera *camera, const CameraSubject *subject) {
     return (int)(hash_bytes(HASH_START, parts, sizeof parts) & INT32_MAX);
 }
 
+void camera_focus(RenderCamera *view, Vec3 place, float horizon_blur_share) {
+    Vec3 forward = axes_of(view->pose.rotation).forward;
+    view->focus_m = greater(v3_dot(v3_sub(place, view->pose.position), forward), LENS_CLEARANCE_M);
+    view->aperture_m = horizon_blur_share * 2 * tanf(view->fov_rad / 2) * view->focus_m;
+}
+
+static Box subject_bounds(const CarShape *shape) {
+    Box bounds = shape->bounds;
+    for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+        bounds = box_grow(bounds, shape->hubs[wheel]);
+    }
+    return (Box){glms_vec3_subs(bounds.low, SUBJECT_MARGIN_M),
+                 glms_vec3_adds(bounds.high, SUBJECT_MARGIN_M)};
+}
+
+/* The wheel that is looked at, or the side of the car that is towards the camera. */
+static Vec3 focus_place(CameraKind kind, const CameraSubject *subject, Vec3 eye) {
+    const CarShape *shape = &subject->model->shape;
+    Pose pose = subject->car->pose;
+    if (kind == CAMERA_WHEEL) {
+        return pose_point(pose, shape->hubs[WHEEL_FL]);
+    }
+    return v3_add_scaled(pose.position, v3_unit(v3_sub(eye, pose.position)),
+                         shape->bounds.high.x / 2);
+}
+
 RenderCamera camera_look(const Camera *camera, const CameraSubject *subject, float aspect) {
     RenderCamera view = view_of(camera, subject);
     float crop = powf(lesser(USUAL_ASPECT / aspect, 1), WIDE_CROPPING);
     view.fov_rad = 2 * atanf(tanf(view.fov_rad / 2) * crop);
     view.take = take_of(camera, subject);
+    view.subject_pose = subject->car->pose;
+    view.subject_bounds = subject_bounds(&subject->model->shape);
+
+    CameraKind kind = camera->looking_back ? CAMERA_CHASE : camera->kind;
+    camera_focus(&view, focus_place(kind, subject, view.pose.position), HORIZON_BLUR_SHARES[kind]);
     return view;
 }

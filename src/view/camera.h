@@ -49,3 +49,7 @@ void camera_follow(Camera *camera, const CameraSubject *subject, float step_s);
 
 /* `aspect` is the view's width over its height. */
 RenderCamera camera_look(const Camera *camera, const CameraSubject *subject, float aspect);
+
+/* Focuses on a place, and opens the lens until the horizon's blur is as wide as this share of the
+ * view's height. */
+void camera_focus(RenderCamera *view, Vec3 place, float horizon_blur_share);

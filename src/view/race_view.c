@@ -6,6 +6,9 @@
 #include "view/hud/readout.h"
 #include "view/hud/tuning_overlay.h"
 
+/* As camera_focus takes it. */
+#define MENU_BLUR_SHARE 0.03f
+
 RaceView *race_view_create(Arena *arena, const RaceViewDesc *desc, Error *error) {
     const Session *session = desc->session;
     int car_count = session->sim->car_count;
@@ -128,6 +131,9 @@ void race_view_draw(RaceView *view, PixelSize size) {
     for (int i = 0; i < view->view_count; i++) {
         Rect area = split.views[i];
         RenderCamera camera = look(view, i, area);
+        if (view->under_menu) {
+            camera_focus(&camera, camera.subject_pose.position, MENU_BLUR_SHARE);
+        }
         lay_ribbons(view, i);
         scene_draw(view->scene, i, &camera,
                    (ViewRect){(int)area.x, (int)area.y, (int)area.width, (int)area.height});

@@ -26,6 +26,7 @@ typedef struct {
     int view_count;
     bool show_telemetry; /* the tuning overlay, for the first car */
     bool show_intents;   /* of the AI drivers */
+    bool under_menu;     /* which blurs all but the car */
     TuningHistory history;
     Announcement announcement;
     RaceFrame frame;                /* the one being shown */

@@ -8,7 +8,8 @@ typedef enum {
     OFFER_COLOUR, /* red, green and blue as they are */
     OFFER_RED,    /* one of the four, as grey */
     OFFER_ALPHA,
-    OFFER_SIGNED /* red and green, with 0 at mid grey */
+    OFFER_SIGNED,      /* red and green, with 0 at mid grey */
+    OFFER_SIGNED_ALPHA /* red below 0, and blue above */
 } OfferKind;
 
 /* A flat texture fills the view, the layers of an array lie in a grid from the top left, and a cube

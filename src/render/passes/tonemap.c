@@ -13,9 +13,9 @@ enum {
 };
 
 bool tonemap_pass_create(TonemapPass *pass, GpuPool *pool, TonemapDesc desc, Error *error) {
-    char defines[sizeof "#define SHARPEN\n#define BLOOM\n"];
-    snprintf(defines, sizeof defines, "%s%s", desc.sharpen ? "#define SHARPEN\n" : "",
-             desc.bloom ? "#define BLOOM\n" : "");
+    char defines[sizeof "#define SHARPEN\n#define BLOOM\n#define MOTION_BLUR\n"];
+    snprintf(defines, sizeof defines, "%s%s%s", desc.sharpen ? "#define SHARPEN\n" : "",
+             desc.bloom ? "#define BLOOM\n" : "", desc.motion_blur ? "#define MOTION_BLUR\n" : "");
     ShaderDesc shader = {.fragment = "tonemap.frag", .defines = defines};
     return shader_load(pool, &shader, &pass->program, error);
 }
@@ -24,8 +24,8 @@ static void set_colour(GLuint program, GLint uniform, Vec3 colour) {
     glProgramUniform3fv(program, uniform, 1, colour.raw);
 }
 
-void tonemap_pass_draw(const TonemapPass *pass, Gpu *gpu, GLuint light, GLuint glow,
-                       const Grade *grade, Target out) {
+void tonemap_pass_draw(const TonemapPass *pass, Gpu *gpu, TonemapInputs inputs, const Grade *grade,
+                       Target out) {
     GLuint program = pass->program;
     set_colour(program, UNIFORM_LENS_FILTER, grade_lens_filter(grade));
     set_colour(program, UNIFORM_SHADOW_TINT, grade_gain_of_tint(grade->shadow_tint));
@@ -35,7 +35,8 @@ void tonemap_pass_draw(const TonemapPass *pass, Gpu *gpu, GLuint light, GLuint g
     glProgramUniform1f(program, UNIFORM_VIGNETTE, grade->vignette);
 
     target_bind(out);
-    glBindTextureUnit(0, light);
-    glBindTextureUnit(1, glow);
+    glBindTextureUnit(0, inputs.light);
+    glBindTextureUnit(1, inputs.glow);
+    glBindTextureUnit(2, inputs.motion_blur);
     gpu_draw_screen(gpu, program);
 }

@@ -8,7 +8,15 @@
 typedef struct {
     bool sharpen;
     bool bloom;
+    bool motion_blur;
 } TonemapDesc;
+
+/* What the pass was made without may be 0. */
+typedef struct {
+    GLuint light;
+    GLuint glow;
+    GLuint motion_blur; /* a layer: see blur_layer.h */
+} TonemapInputs;
 
 typedef struct {
     GLuint program;
@@ -16,6 +24,6 @@ typedef struct {
 
 bool tonemap_pass_create(TonemapPass *pass, GpuPool *pool, TonemapDesc desc, Error *error);
 
-/* The view's Adaptation must be bound. Without bloom, `glow` is 0. */
-void tonemap_pass_draw(const TonemapPass *pass, Gpu *gpu, GLuint light, GLuint glow,
-                       const Grade *grade, Target out);
+/* The view's Adaptation must be bound. */
+void tonemap_pass_draw(const TonemapPass *pass, Gpu *gpu, TonemapInputs inputs, const Grade *grade,
+                       Target out);

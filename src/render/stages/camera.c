@@ -2,8 +2,10 @@
 
 #include "render/passes/bloom.h"
 #include "render/passes/channel.h"
+#include "render/passes/dof.h"
 #include "render/passes/exposure.h"
 #include "render/passes/fxaa.h"
+#include "render/passes/motion_blur.h"
 #include "render/passes/ribbons.h"
 #include "render/passes/taa.h"
 #include "render/passes/tonemap.h"
@@ -14,15 +16,23 @@
 /* The jitter samples a pixel in many places, so its textures may hold finer detail. */
 #define AVERAGED_MIP_BIAS (-0.5f)
 
+/* `low` has neither blur. */
+static const int MOTION_BLUR_TAPS[QUALITY_COUNT] = {0, 6, 10, 32};
+static const int DOF_RINGS[QUALITY_COUNT] = {0, 4, 7, 12};
+
 typedef struct {
     Adaptation adaptation;
     TaaHistory history;
+    DofTargets dof; /* made when a camera first needs them */
+    BlurLayerTargets motion_blur;
     BloomTargets bloom;
 } CameraView;
 
 struct CameraStage {
     TaaPass taa;
     ExposurePass exposure;
+    DofPass dof;
+    MotionBlurPass motion_blur;
     BloomPass bloom;
     TonemapPass tonemap;
     FxaaPass fxaa;
@@ -35,17 +45,32 @@ static bool smooths_edges(const RendererDesc *desc) {
     return desc->antialias != ANTIALIAS_OFF && !renderer_averages_frames(desc);
 }
 
+static bool focuses(const RendererDesc *desc) {
+    return desc->dof && DOF_RINGS[desc->quality] > 0;
+}
+
+static bool create_blurs(CameraStage *stage, GpuPool *pool, const RendererDesc *desc,
+                         Error *error) {
+    int taps = MOTION_BLUR_TAPS[desc->quality];
+    return (!focuses(desc) ||
+            dof_pass_create(&stage->dof, pool, DOF_RINGS[desc->quality], error)) &&
+           (!renderer_blurs_motion(desc) ||
+            motion_blur_pass_create(&stage->motion_blur, pool, taps, error));
+}
+
 static bool create_passes(CameraStage *stage, GpuPool *pool, const RendererDesc *desc,
                           Error *error) {
     if (!renderer_draws_all(desc)) {
         return channel_pass_create(&stage->channel, pool, error);
     }
     bool averages = renderer_averages_frames(desc);
-    TonemapDesc tonemap = {.sharpen = averages, .bloom = desc->bloom};
+    TonemapDesc tonemap = {
+        .sharpen = averages, .bloom = desc->bloom, .motion_blur = renderer_blurs_motion(desc)};
     return (!averages || taa_pass_create(&stage->taa, pool, error)) &&
            (!desc->auto_exposure || exposure_pass_create(&stage->exposure, pool, error)) &&
            (!desc->bloom || bloom_pass_create(&stage->bloom, pool, error)) &&
            (!smooths_edges(desc) || fxaa_pass_create(&stage->fxaa, pool, error)) &&
+           create_blurs(stage, pool, desc, error) &&
            tonemap_pass_create(&stage->tonemap, pool, tonemap, error) &&
            ribbons_pass_create(&stage->ribbons, pool, error);
 }
@@ -71,14 +96,45 @@ static CameraView create_view(const RendererDesc *desc, ViewTargets *targets) {
     if (renderer_averages_frames(desc)) {
         view.history = taa_history_create(&targets->pool, targets->size);
     }
+    if (renderer_blurs_motion(desc)) {
+        view.motion_blur = motion_blur_targets_create(&targets->pool, targets->size);
+    }
     if (desc->bloom) {
         view.bloom = bloom_targets_create(&targets->pool, targets->size);
     }
     return view;
 }
 
+/* Gives the light as the lens leaves it. */
+static GLuint focus(const CameraStage *stage, const ViewJob *job, GLuint light, DofTargets *dof) {
+    ViewTargets *targets = job->targets;
+    if (!dof->merged.texture) {
+        *dof = dof_targets_create(&targets->pool, targets->size);
+    }
+    light = dof_pass_draw(&stage->dof, job->gpu, &targets->gbuffer, light, job->viewpoint, dof);
+    job_mark(job, "dof");
+
+    float gain = 1 / (float)dof->blur.tile_texels;
+    job_offer(job, "confusion", (Offer){dof->blur.light, OFFER_SIGNED_ALPHA, gain});
+    job_offer(job, "dof", (Offer){dof->blur.layer.texture, OFFER_LIGHT, 1});
+    return light;
+}
+
+static void blur_motion(const CameraStage *stage, const ViewJob *job, GLuint light,
+                        const BlurLayerTargets *blur) {
+    MotionBlurInputs inputs = {&job->targets->gbuffer, light, job->viewpoint, job->step_s};
+    motion_blur_pass_draw(&stage->motion_blur, job->gpu, &inputs, blur);
+    job_mark(job, "motion_blur");
+    if (job->step_s > 0) {
+        float gain = 1 / (float)blur->tile_texels;
+        job_offer(job, "streaks", (Offer){blur->spread, OFFER_SIGNED, gain});
+        job_offer(job, "blur-tiles", (Offer){blur->neighbours.texture, OFFER_SIGNED, gain});
+        job_offer(job, "motion-blur", (Offer){blur->layer.texture, OFFER_LIGHT, 1});
+    }
+}
+
 /* Into the `toned` picture. */
-static void develop(const CameraStage *stage, const ViewJob *job, const CameraView *view) {
+static void develop(const CameraStage *stage, const ViewJob *job, CameraView *view) {
     const GBuffer *gbuffer = &job->targets->gbuffer;
     GLuint light = job->targets->light.texture;
     if (job->desc->auto_exposure) {
@@ -91,14 +147,21 @@ static void develop(const CameraStage *stage, const ViewJob *job, const CameraVi
         job_mark(job, "taa");
         job_offer(job, "history", (Offer){light, OFFER_LIGHT, 1});
     }
+    if (focuses(job->desc) && dof_is_seen(job->viewpoint)) {
+        light = focus(stage, job, light, &view->dof);
+    }
+    if (renderer_blurs_motion(job->desc)) {
+        blur_motion(stage, job, light, &view->motion_blur);
+    }
     if (job->desc->bloom) {
         bloom_pass_draw(&stage->bloom, job->gpu, light, &view->bloom);
         job_mark(job, "bloom");
         job_offer(job, "bloom", (Offer){view->bloom.glow.texture, OFFER_LIGHT, 1});
     }
     adaptation_bind(view->adaptation);
-    tonemap_pass_draw(&stage->tonemap, job->gpu, light, view->bloom.glow.texture,
-                      &job->world->track->grade, job->targets->toned.target);
+    TonemapInputs inputs = {light, view->bloom.glow.texture, view->motion_blur.layer.texture};
+    tonemap_pass_draw(&stage->tonemap, job->gpu, inputs, &job->world->track->grade,
+                      job->targets->toned.target);
     job_mark(job, "tonemap");
 }
 

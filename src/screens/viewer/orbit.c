@@ -1,7 +1,13 @@
 #include "screens/viewer/orbit.h"
 
+#include "view/camera.h"
+
 #define FOV_DEG 30.0f
 #define LOWEST_EYE_M 0.12f
+#define HORIZON_BLUR_SHARE 0.009f
+
+/* The lens focuses this share of the way to the target, on the side of it that is seen. */
+#define FOCUS_SHARE 0.9f
 
 /* A view narrower than this widens its lens, to keep the car's ends. */
 #define NARROWEST_ASPECT 1.5f
@@ -62,5 +68,7 @@ RenderCamera orbit_camera(const Orbit *orbit, const CarShape *shape, float aspec
     /* A step aside keeps the horizon level, where a turn would tilt it. */
     float aside_m = hidden_share * aspect * half_height * v3_distance(eye, target);
     Pose pose = {v3_add_scaled(eye, left, aside_m), quat_facing(forward, v3_cross(forward, left))};
-    return (RenderCamera){pose, .fov_rad = 2 * atanf(half_height)};
+    RenderCamera camera = {pose, .fov_rad = 2 * atanf(half_height)};
+    camera_focus(&camera, v3_lerp(eye, target, FOCUS_SHARE), HORIZON_BLUR_SHARE);
+    return camera;
 }

@@ -1,0 +1,61 @@
+#version 450 core
+#extension GL_GOOGLE_include_directive : require
+// Gathers the circles that fall on each texel. Taps lie on a grid and not at random, so a lamp makes
+// an even disc with no noise.
+
+#define HANDED_VIEW
+
+#include "common/blur_layer.glsl"
+
+// The radii, in texels, over which the blur takes the place of the sharp picture.
+const vec2 FADE_TEXELS = vec2(0.4, 1.1);
+
+// By how much less a tap's signed radius is than a texel's, if it lies in front.
+const vec2 NEARER_TEXELS = vec2(0.5, 1.5);
+
+layout(location = 0) uniform int tile_texels;
+layout(location = 1) uniform float most_rings;
+
+layout(binding = 0) uniform sampler2D light_map;
+layout(binding = 2) uniform sampler2D tile_map;
+
+layout(location = 0) out vec4 out_layer;
+
+struct Sums {
+    vec4 own; // both have their weights in alpha
+    vec4 cover;
+};
+
+void add_tap(inout Sums sums, float own_radius, vec2 offset, float gap) {
+    vec2 at = clamp(gl_FragCoord.xy + offset, vec2(0.0), 0.5 * view.size - 0.25);
+    vec4 tap = texelFetch(light_map, ivec2(at), 0);
+
+    // What is behind is seen only through this texel's own circle.
+    float radius = abs(min(tap.a, own_radius));
+    float reaches = saturate((radius - length(offset)) / gap + 0.5);
+    vec4 spread = vec4(tap.rgb, 1.0) * reaches * square(gap) / (PI * square(max(radius, 0.5 * gap)));
+    float in_front = ramp(NEARER_TEXELS.x, NEARER_TEXELS.y, own_radius - tap.a);
+    sums.own += spread * (1.0 - in_front);
+    sums.cover += spread * in_front * ramp(FADE_TEXELS.x, FADE_TEXELS.y, radius);
+}
+
+void main() {
+    vec4 own = texelFetch(light_map, ivec2(gl_FragCoord.xy), 0);
+    float near = texelFetch(tile_map, ivec2(gl_FragCoord.xy / float(tile_texels)), 0).x;
+    float reach = max(abs(own.a), near);
+    float gap = max(reach / most_rings, 1.0);
+    float rim = reach / gap + 0.5;
+
+    Sums sums = Sums(vec4(0.0), vec4(0.0));
+    float row = -floor(rim);
+    do {
+        float last = floor(sqrt(max(square(rim) - square(row), 0.0)));
+        float column = -last;
+        do {
+            add_tap(sums, own.a, vec2(column, row) * gap, gap);
+        } while (++column <= last);
+    } while (++row < rim);
+
+    vec4 blur = vec4(sums.own.rgb / sums.own.a, layer_share(FADE_TEXELS, abs(own.a)));
+    out_layer = layer_texel(blur, sums.cover);
+}
