@@ -21,6 +21,7 @@ layout(location = 2) flat in vec3 to_light;
 layout(location = 3) flat in vec3 through_air;
 layout(location = 4) flat in float formed;
 layout(location = 5) flat in float level;
+layout(location = 6) in vec3 sky_behind; // as at the corners, which is enough for PLAIN
 
 layout(location = 0) out vec4 out_light;
 
@@ -44,12 +45,18 @@ void main() {
     if (shape.a == 0.0) {
         discard;
     }
+    vec3 direction = normalize(place);
+#ifdef PLAIN
+    vec4 noise = vec4(0.5);
+    vec3 sky = sky_behind;
+#else
     vec4 noise = textureLod(noise_map, uv.xy * vec2(2.0, 1.0) + 0.37 * uv.z, level + 1.0);
+    vec3 sky = clear_sky(direction);
+#endif
     float worn = FRAYING * noise.b + (1.0 - formed) * (0.75 + 0.6 * noise.r);
     float depth = MOST_DEPTH * square(max(shape.a - worn + 0.25 * FRAYING, 0.0)) * formed *
                   ramp(0.0, 0.04, shape.a);
     vec3 sides = mix(vec3(0.8), shape.rgb, formed);
-    vec3 direction = normalize(place);
 
     // Droplets throw light forwards, which shows where the cloud is thin.
     float forward = 1.0 / (1.0 + 12.0 * (1.0 - dot(direction, daylight.to_cloud_light)));
@@ -61,5 +68,5 @@ void main() {
     vec3 light = daylight.cloud_light * sunlit + ambient * daylight.sky_shown;
 
     float opacity = 1.0 - exp(-0.6 * depth);
-    out_light = vec4(mix(clear_sky(direction), light, through_air), 1.0) * opacity;
+    out_light = vec4(mix(sky, light, through_air), 1.0) * opacity;
 }

@@ -19,6 +19,7 @@ layout(location = 2) flat out vec3 to_light; // along the picture's right and up
 layout(location = 3) flat out vec3 through_air;
 layout(location = 4) flat out float formed;
 layout(location = 5) flat out float level;
+layout(location = 6) out vec3 sky_behind;
 
 #ifdef SOFTWARE
 flat out Daylight handed_daylight;
@@ -59,6 +60,7 @@ void main() {
     vec2 offset_m = (2.0 * corner - 1.0) * half_size_m;
     uv = vec3(corner, traits.x);
     place = centre + right * offset_m.x + up * offset_m.y;
+    sky_behind = clear_sky(normalize(place));
     gl_Position = view.to_clip * vec4(place, 0.0);
     gl_Position.z = 0.0;
 #ifdef SOFTWARE

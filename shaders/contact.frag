@@ -7,8 +7,8 @@
 
 const float STRENGTH = 0.75;
 
-layout(location = 0) flat in mat3 to_sphere;
-layout(location = 3) flat in vec3 centre;
+layout(location = 0) flat in mat4 to_sphere;
+layout(location = 4) flat in float nearness;
 
 layout(location = 0) out vec4 out_factor;
 
@@ -16,7 +16,8 @@ void main() {
     if (read_material() > MATERIAL_ROAD) {
         discard;
     }
-    float radii = length(to_sphere * (read_place() - centre));
-    float hidden = smooth_ramp(REACH, 0.85, radii) * ramp(FAR_M, FAR_M / 2.0, length(centre));
+    vec4 in_sphere = to_sphere * vec4(gl_FragCoord.xy, read_depth(), 1.0);
+    float radii = length(in_sphere.xyz / in_sphere.w);
+    float hidden = smooth_ramp(REACH, 0.85, radii) * nearness;
     out_factor = vec4(1.0, 1.0, 1.0, 1.0 - STRENGTH * hidden);
 }

@@ -3,6 +3,7 @@
 // A box round all that one ellipsoid can darken, turned inside out.
 
 #include "common/contact.glsl"
+#include "common/maths.glsl"
 #include "common/view.glsl"
 
 // A strip of triangles that wraps a cube. Bits 0, 1 and 2 of a corner are its x, y and z.
@@ -10,13 +11,21 @@ const int STRIP[14] = int[](3, 2, 7, 6, 4, 2, 0, 3, 1, 7, 5, 4, 1, 0);
 
 layout(location = 0) in mat3x4 rows;
 
-layout(location = 0) flat out mat3 to_sphere;
-layout(location = 3) flat out vec3 centre;
+// From a pixel and its depth to where the ellipsoid is a unit sphere.
+layout(location = 0) flat out mat4 to_sphere;
+layout(location = 4) flat out float nearness;
 
 void main() {
     ivec3 bits = (ivec3(STRIP[gl_VertexID]) >> ivec3(0, 1, 2)) & 1;
     vec3 corner = (1.0 - vec3(bits) * 2.0) * REACH;
-    to_sphere = inverse(transpose(mat3(rows)));
-    centre = vec4(0.0, 0.0, 0.0, 1.0) * rows - view.eye;
+    vec3 centre = vec4(0.0, 0.0, 0.0, 1.0) * rows - view.eye;
+    mat4 from_sphere = mat4(transpose(mat3(rows)));
+    from_sphere[3].xyz = centre;
+    mat4 from_pixel = view.from_clip;
+    from_pixel[3] -= from_pixel[0] + from_pixel[1];
+    from_pixel[0] *= 2.0 * view.pixel.x;
+    from_pixel[1] *= 2.0 * view.pixel.y;
+    to_sphere = inverse(from_sphere) * from_pixel;
+    nearness = ramp(FAR_M, FAR_M / 2.0, length(centre));
     gl_Position = view.to_clip * vec4(centre + corner * mat3(rows), 1.0);
 }

@@ -7,6 +7,7 @@
 #include "common/dust_distance.glsl"
 #include "common/gbuffer_read.glsl"
 #include "common/maths.glsl"
+#include "common/quad.glsl"
 
 // A share of the distance.
 const float SAME_SURFACE = 0.08;
@@ -16,6 +17,34 @@ layout(binding = 9) uniform sampler2D dust;
 
 layout(location = 0) out vec4 out_light;
 
+// Something too thin to be in the small picture has only its share of the dust beyond it.
+float share_beyond(float distance_m, float gap_m) {
+    return saturate((1.0 + SAME_SURFACE) * distance_m / (distance_m + gap_m));
+}
+
+#ifdef QUADS_AGREE
+// The pixels of a quad all lie between the same four texels, so each reads one and shares it.
+void main() {
+    vec2 at = gl_FragCoord.xy / float(shrink) - 0.5;
+    ivec2 odd = ivec2(gl_FragCoord.xy) & 1;
+    ivec2 texel = clamp(ivec2(floor(at)) + odd, ivec2(0), textureSize(dust, 0) - 1);
+    vec4 own = texelFetch(dust, texel, 0);
+    float own_m = texelFetch(distances, texel, 0).r;
+    vec4 row = from_row(own);
+    mat4 texels = mat4(own, row, from_column(own), from_column(row));
+    vec2 row_m = vec2(own_m, from_row(own_m));
+
+    float distance_m = distance_of_depth(read_depth());
+    vec4 gaps_m = abs(vec4(row_m, from_column(row_m)) - distance_m);
+    vec2 near = mix(1.0 - fract(at), fract(at), vec2(odd));
+    vec4 weights = vec2(near.x, 1.0 - near.x).xyxy * vec2(near.y, 1.0 - near.y).xxyy;
+    vec4 unlike = max(gaps_m, SAME_SURFACE * distance_m);
+    weights /= unlike * unlike;
+
+    float share = share_beyond(distance_m, min(min(gaps_m.x, gaps_m.y), min(gaps_m.z, gaps_m.w)));
+    out_light = max(texels * weights, 0.0) * (share / dot(weights, vec4(1.0)));
+}
+#else
 void main() {
     vec2 texel_size = 1.0 / vec2(textureSize(dust, 0));
     vec2 at = gl_FragCoord.xy / float(shrink);
@@ -29,7 +58,7 @@ void main() {
     vec2 likest = corner - 0.5 + vec2(sides_m.x >= sides_m.y, rows_m.y < rows_m.x);
     bool is_edge = max(largest(gaps_m.xyz), gaps_m.w) > SAME_SURFACE * distance_m;
 
-    // Something too thin to be in the small picture has only its share of the dust beyond it.
-    float share = saturate((1.0 + SAME_SURFACE) * distance_m / (distance_m + min(sides_m.x, sides_m.y)));
+    float share = share_beyond(distance_m, min(sides_m.x, sides_m.y));
     out_light = textureLod(dust, (is_edge ? likest : at) * texel_size, 0.0) * share;
 }
+#endif

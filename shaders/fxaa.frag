@@ -6,6 +6,7 @@
 #define HANDED_VIEW
 
 #include "common/maths.glsl"
+#include "common/quad.glsl"
 #include "common/view.glsl"
 
 const float LEAST_CONTRAST = 0.06;
@@ -18,7 +19,7 @@ layout(binding = 0) uniform sampler2D picture;
 
 layout(location = 0) out vec4 out_colour;
 
-float luma_beside(int x, int y) {
+float luma_beside(float x, float y) {
     ivec2 pixel = clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), ivec2(view.size) - 1);
     return texelFetch(picture, pixel, 0).a;
 }
@@ -53,30 +54,33 @@ float step_blend(vec2 along, vec2 across, float luma, float other_luma) {
 }
 
 void main() {
-    float luma = luma_beside(0, 0);
-    vec2 row = vec2(luma_beside(-1, 0), luma_beside(1, 0));
-    vec2 column = vec2(luma_beside(0, -1), luma_beside(0, 1));
+    // Of each pair, the first lies towards the middle of the quad and the second away from it.
+    vec2 away = quad_outwards();
+    float luma = luma_beside(0.0, 0.0);
+    vec2 row = vec2(from_row(luma), luma_beside(away.x, 0.0));
+    vec2 column = vec2(from_column(luma), luma_beside(0.0, away.y));
+    vec2 inner = from_column(row);
+    vec2 outer = vec2(from_row(column.y), luma_beside(away.x, away.y));
+
     float brightest = max(luma, max(max(row.x, row.y), max(column.x, column.y)));
     float contrast = brightest - min(luma, min(min(row.x, row.y), min(column.x, column.y)));
     if (contrast < max(LEAST_CONTRAST, LEAST_RELATIVE_CONTRAST * brightest)) {
         discard;
     }
 
-    vec2 below = vec2(luma_beside(-1, -1), luma_beside(1, -1));
-    vec2 above = vec2(luma_beside(-1, 1), luma_beside(1, 1));
-    vec2 bends_up = abs(below + above - 2.0 * row);
-    vec2 bends_across = abs(vec2(below.x + below.y, above.x + above.y) - 2.0 * column);
+    vec2 bends_up = abs(inner + outer - 2.0 * row);
+    vec2 bends_across = abs(vec2(inner.x + inner.y, outer.x + outer.y) - 2.0 * column);
     bool level = bends_up.x + bends_up.y + 2.0 * abs(column.x + column.y - 2.0 * luma) >=
                  bends_across.x + bends_across.y + 2.0 * abs(row.x + row.y - 2.0 * luma);
 
     vec2 sides = level ? column : row;
     bool forwards = abs(sides.y - luma) > abs(sides.x - luma);
     vec2 along = level ? vec2(1.0, 0.0) : vec2(0.0, 1.0);
-    vec2 across = along.yx * (forwards ? 1.0 : -1.0);
+    vec2 across = along.yx * away * (forwards ? 1.0 : -1.0);
     float blend = step_blend(along, across, luma, forwards ? sides.y : sides.x);
 
     // A speck has no edge to walk along, and is softened by how far it stands out.
-    float around = dot(2.0 * (row + column) + below + above, vec2(1.0 / 12.0));
+    float around = dot(2.0 * (row + column) + inner + outer, vec2(1.0 / 12.0));
     float speck = square(smoothstep(0.0, 1.0, abs(around - luma) / contrast));
     out_colour = sample_at(gl_FragCoord.xy + across * max(blend, speck * SPECK_SOFTENING));
 }

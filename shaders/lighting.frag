@@ -1,7 +1,7 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
 // Lights each surface by the sun, the sky and the land round it, and lays haze over it.
-// PLAIN leaves out the clouds' shadows, and mirrors a sky of one colour.
+// PLAIN leaves out the clouds' shadows, and mirrors a sky and a land of one colour each.
 
 #define HANDED_LIGHT
 
@@ -33,12 +33,8 @@ layout(location = 0) out vec4 out_light;
 
 // The layers are close enough that the nearest will do.
 vec3 blurred_sky(vec3 direction, float roughness) {
-#ifdef PLAIN
-    return daylight.from_sky;
-#else
     vec3 at = vec3(sky_map_uv(direction), roughness * (ROUGHNESS_LAYERS - 1.0));
     return textureLod(blurred_sky_map, at, 0.0).rgb;
-#endif
 }
 
 // The sky over an invented skyline, which stands higher where less of the sky is open.
@@ -70,9 +66,16 @@ float specular_occlusion(Surface surface, float facing_eye) {
 vec3 skylit(Surface surface, Reflectance reflectance, vec3 to_eye, LandLight land) {
     float sunlit_ground = mix(SHADED_GROUND_SUN, 1.0, land.sun);
     vec3 ambient = ambient_light(surface.normal, land.open_sky, sunlit_ground);
+#ifdef PLAIN
+    float height = reflect(-to_eye, surface.normal).y + land.open_sky - 1.0;
+    float skywards = saturate(0.5 + height / (SKYLINE_HEIGHT + surface.roughness));
+    vec3 mirrored = mix(light_of_ground(sunlit_ground), daylight.from_sky, skywards);
+    return (reflectance.diffuse * ambient + reflectance.mirrored * mirrored) * surface.occlusion;
+#else
     vec3 mirrored = mirrored_light(surface, to_eye, land.open_sky, sunlit_ground);
     return reflectance.diffuse * ambient * diffuse_occlusion(surface) +
            reflectance.mirrored * mirrored * specular_occlusion(surface, reflectance.facing_eye);
+#endif
 }
 
 // Light that has come through a leaf is deeper in colour, and goes mostly onwards.

@@ -19,17 +19,21 @@ vec2 uv() {
 #endif
 
 #ifdef TEXTURED
+#ifndef PLAIN
 layout(location = 5) in vec4 tangent;
+#endif
 
 layout(binding = 0) uniform sampler2D base_colour_map;
 layout(binding = 1) uniform sampler2D normal_map;
 layout(binding = 2) uniform sampler2D finish_map; // occlusion, roughness and metalness
 
 void apply_images(inout Surface surface) {
+#ifndef PLAIN
     vec2 bump = texture(normal_map, uv()).xy * 2.0 - 1.0;
     vec3 bitangent = cross(surface.normal, tangent.xyz) * tangent.w;
     surface.normal = normalize(tangent.xyz * bump.x + bitangent * bump.y +
                                surface.normal * sqrt(max(1.0 - dot(bump, bump), 1e-4)));
+#endif
 
     vec4 finish = texture(finish_map, uv());
     surface.colour *= texture(base_colour_map, uv()).rgb;

@@ -24,7 +24,7 @@ layout(location = 3) flat out vec4 emissive_and_material;
 #if defined(TEXTURED) || defined(COATED)
 layout(location = 4) out vec4 rest_place_and_v;
 #endif
-#ifdef TEXTURED
+#if defined(TEXTURED) && !defined(PLAIN)
 layout(location = 5) out vec4 out_tangent;
 #endif
 #ifdef COATED
@@ -53,7 +53,7 @@ void main() {
 #if defined(TEXTURED) || defined(COATED)
     rest_place_and_v = vec4(position, uv_and_finish.y);
 #endif
-#ifdef TEXTURED
+#if defined(TEXTURED) && !defined(PLAIN)
     out_tangent = vec4(unit_or_zero(along * mat3(rows)), tangent.w);
 #endif
 #ifdef COATED

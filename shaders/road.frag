@@ -1,7 +1,8 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
 // The road's own soil, worn by traffic and dusted with the land's. With VERGES it gives out
-// raggedly into the terrain's shading; PLAIN leaves out parallax and bare rock. WET follows rain.
+// raggedly into the terrain's shading, with no parallax or bare rock. PLAIN has neither of those,
+// nor loose stones, clods, cracks, washboard or the soil's own relief. WET follows rain.
 
 #include "common/gbuffer_write.glsl"
 #include "common/ground.glsl"
@@ -62,10 +63,14 @@ Spot spot_at(vec3 place) {
     spot.at = place.xz + view.eye.xz;
     spot.step_x = dFdx(place.xz) * SOIL_SHARPEN;
     spot.step_y = dFdy(place.xz) * SOIL_SHARPEN;
-    spot.noise = textureGrad(noise_map, spot.at / NOISE_TILE_M, spot.step_x / NOISE_TILE_M,
-                             spot.step_y / NOISE_TILE_M) * 2.0 - 1.0;
     float from_line_m = on_road.y - on_road.w;
     spot.streaks = texture(noise_map, vec2(from_line_m / ROAD_NOISE_WIDTH_M, frame.w)) * 2.0 - 1.0;
+#if defined(PLAIN) && !defined(WET)
+    spot.noise = 0.5 * spot.streaks.gbar;
+#else
+    spot.noise = textureGrad(noise_map, spot.at / NOISE_TILE_M, spot.step_x / NOISE_TILE_M,
+                             spot.step_y / NOISE_TILE_M) * 2.0 - 1.0;
+#endif
     spot.past_edge_m = abs(on_road.y) - on_road.z;
 
     float off_line_m = abs(from_line_m) + 1.3 * spot.streaks.r;
@@ -96,7 +101,9 @@ Ruts wear_at(Spot spot, vec3 sight) {
     ruts.packing = mix(0.15, ruts.packing, driven);
     float rippled = spot.dust * saturate(0.15 + normal_and_braking.w + spot.noise.a) *
                     saturate(spot.traffic + spot.streaks.g) * (0.3 + ruts.packing);
+#ifndef PLAIN
     ruts.slope.y += rippled * washboard_at(on_road.x + 0.7 * spot.noise.r + 0.3 * spot.streaks.g);
+#endif
     return ruts;
 }
 
@@ -114,7 +121,11 @@ Soil soil_at(Spot spot, float changed) {
         vec2 def = ground.layers[int(layer)].xy;
         vec3 uv = vec3(at * def.x, layer);
         vec4 texel = textureGrad(layer_colours, uv, spot.step_x * def.x, spot.step_y * def.x);
+#ifdef PLAIN
+        vec2 tilt = vec2(0.5);
+#else
         vec2 tilt = textureGrad(layer_reliefs, uv, spot.step_x * def.x, spot.step_y * def.x).xy;
+#endif
         sum.colour += share * texel.rgb;
         sum.mean += share * ground.means[int(layer)].rgb;
         sum.slope += share * (tilt * 2.0 - 1.0) * vec2(-1.0, 1.0);
@@ -152,7 +163,7 @@ float add_stones(inout Soil soil, Spot spot, Ruts ruts) {
     burial = mix(1.0, max(burial, 0.0), stony);
     vec3 dust = dust_and_past_change.rgb;
 
-#ifndef PLAIN
+#ifndef VERGES
     const float SLAB_TILES_PM = SLAB_SCALE / STONES_TILE_M;
     float slab_burial = 0.62 + 1.3 * spot.noise.a + 0.25 * ruts.height + 0.3 * (soil.height - 0.5);
     slab_burial = mix(1.2, max(slab_burial, 0.22), stony * ramp(0.0, -1.0, spot.past_edge_m));
@@ -268,13 +279,19 @@ void main() {
     vec3 sight = sight_line(place);
     Ruts ruts = wear_at(spot, sight);
     Soil soil = soil_at(spot, changed);
+#ifndef PLAIN
     crack(soil, spot);
+#endif
     pack_and_dust(soil, spot, ruts);
     soil.slope += left * ruts.slope.x + forward * ruts.slope.y;
+#ifdef PLAIN
+    float stone = 0.0;
+#else
 #ifdef VERGES
     add_clods(soil, spot);
 #endif
     float stone = add_stones(soil, spot, ruts);
+#endif
 
     // Water stands in the deepest ruts of mud.
     float wet = spot.mud * ramp(-0.35, -0.7, ruts.height + 0.9 * spot.noise.g);

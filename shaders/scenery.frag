@@ -27,7 +27,17 @@ const float IMPOSTOR_THICKNESS = 0.5;
 const float FOOT_DUST = 0.7; // how much of the ground's colour it takes, at most
 const float FOOT_OCCLUSION = 0.55;
 
-#ifdef MAPPED
+#if defined(MAPPED) && defined(PLAIN)
+const float USUAL_ROUGHNESS = 0.7;
+const float USUAL_OCCLUSION = 0.9;
+
+// The factors were meant to be multiplied by images, and alone would make everything dull metal.
+void apply_maps(inout Surface surface, vec2 uv) {
+    surface.occlusion *= USUAL_OCCLUSION;
+    surface.roughness *= USUAL_ROUGHNESS;
+    surface.metalness = 0.0;
+}
+#elif defined(MAPPED)
 layout(location = 6) in vec4 tangent;
 
 layout(binding = 1) uniform sampler2D normal_map;

@@ -17,7 +17,7 @@ layout(location = 2) out vec4 colour_and_rise;
 layout(location = 3) flat out vec4 emissive_and_roughness;
 layout(location = 4) flat out vec4 metalness_role_cutoff_dissolve;
 layout(location = 5) flat out vec3 out_ground_colour;
-#ifdef MAPPED
+#if defined(MAPPED) && !defined(PLAIN)
 layout(location = 6) out vec4 out_tangent;
 #endif
 
@@ -62,7 +62,7 @@ void main() {
     out_ground_colour = ground_colour;
     emissive_and_roughness = vec4(emissive, uv_and_finish.z);
     metalness_role_cutoff_dissolve = vec4(uv_and_finish.w, give.zw, dissolve_and_radius.x);
-#ifdef MAPPED
+#if defined(MAPPED) && !defined(PLAIN)
     out_tangent = vec4(along, tangent.w);
 #endif
     gl_Position = view.to_clip * vec4(origin + point, 1.0);

@@ -1,6 +1,7 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
 // The clear sky, with the sun and a veil of cirrus. NIGHT adds the moon and the stars.
+// PLAIN has no cirrus.
 
 #define HANDED_VIEW
 
@@ -95,8 +96,12 @@ void main() {
 #endif
     vec3 sky = clear_sky(direction) + beyond * ramp(-0.01, 0.0, direction.y);
 
+#ifdef PLAIN
+    out_light = vec4(sky, 1.0);
+#else
     // Ice throws most of its light forwards.
     float forward = 0.55 + 1.6 / (1.0 + 16.0 * (1.0 - dot(direction, daylight.to_cloud_light)));
     vec3 cirrus = daylight.cirrus_light * forward + daylight.from_sky * daylight.sky_shown;
     out_light = vec4(mix(sky, cirrus, 0.5 * cirrus_thickness(direction)), 1.0);
+#endif
 }

@@ -2,15 +2,14 @@
 #extension GL_GOOGLE_include_directive : require
 // From light to a picture: sharpening, the lens, the track's grade and the film.
 
-#define HANDED_VIEW
-
 #include "common/blur_layer.glsl"
-#include "common/exposure.glsl"
 #include "common/maths.glsl"
 #include "common/quad.glsl"
 
 const float SHARPENING = 0.8;
 const float MOST_SHARPENING = 0.2; // of a pixel's light, which keeps haloes off hard edges
+
+const vec2 EDGE_CONTRASTS = vec2(0.12, 0.3); // between which softening fades in
 
 const float BLOOM_SHARE = 0.04;
 
@@ -29,12 +28,13 @@ const float BURNING_LUMINANCE = 16.0; // where half of that is lost
 const float TINT_BALANCE = 0.14; // the luminance that takes as much of one tint as of the other
 const float DARKEST = 1e-6;
 
-layout(location = 0) uniform vec3 lens_filter;
-layout(location = 1) uniform vec3 shadow_tint;
-layout(location = 2) uniform vec3 highlight_tint;
-layout(location = 3) uniform float contrast;
-layout(location = 4) uniform float saturation;
-layout(location = 5) uniform float vignette;
+flat in vec3 lens_filter;
+flat in vec3 shadow_tint;
+flat in vec3 highlight_tint;
+flat in float contrast;
+flat in float saturation;
+flat in float vignette;
+flat in vec2 size;
 
 layout(binding = 0) uniform sampler2D light_map;
 layout(binding = 1) uniform sampler2D bloom_map;
@@ -43,7 +43,7 @@ layout(binding = 2) uniform sampler2D motion_blur_map;
 layout(location = 0) out vec4 out_colour;
 
 vec3 light_beside(int x, int y) {
-    ivec2 pixel = clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), ivec2(view.size) - 1);
+    ivec2 pixel = clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), ivec2(size) - 1);
     return texelFetch(light_map, pixel, 0).rgb;
 }
 
@@ -54,6 +54,31 @@ vec3 sharpened(vec3 light) {
     float around = (from_row(here) + from_column(here) + outside) / 4.0;
     float gain = SHARPENING * (here - around) / (here + around + DARKEST);
     return light * (1.0 + clamp(gain, -MOST_SHARPENING, MOST_SHARPENING));
+}
+
+// Blurs along an edge and not across it, which rounds its steps and leaves it sharp. The bright
+// count for less, as they will once the film has them.
+vec3 softened(vec3 light) {
+    ivec2 away = ivec2(quad_outwards());
+    mat2x3 row = mat2x3(max(from_row(light), 0.0), light_beside(away.x, 0));
+    mat2x3 column = mat2x3(max(from_column(light), 0.0), light_beside(0, away.y));
+    float here = luminance(light);
+    vec4 around = vec4(luminance(row[0]), luminance(row[1]), luminance(column[0]),
+                       luminance(column[1]));
+    vec4 gaps = abs(around - here);
+    vec2 contrasts = gaps.xz + gaps.yw;
+    bool level = contrasts.y > contrasts.x;
+    float contrast = max(contrasts.x, contrasts.y) / (dot(around, vec4(0.5)) + here + DARKEST);
+
+    float grey = MID_GREY / lens_filter.g;
+    vec2 weights = ramp(EDGE_CONTRASTS.x, EDGE_CONTRASTS.y, contrast) * (grey + here) /
+                   (grey + (level ? around.xy : around.zw));
+    return (light + (level ? row * weights : column * weights)) / (1.0 + weights.x + weights.y);
+}
+
+// Within three steps of the true curve.
+vec3 roughly_to_srgb(vec3 colour) {
+    return 1.2437 * (sqrt(max(colour, 0.0) + 0.0006) - 0.0245) - 0.2136 * colour;
 }
 
 vec3 graded(vec3 light) {
@@ -79,10 +104,13 @@ vec3 film(vec3 light) {
 }
 
 void main() {
-    vec2 uv = gl_FragCoord.xy * view.pixel;
+    vec2 uv = gl_FragCoord.xy / size;
     vec3 light = light_beside(0, 0);
 #ifdef SHARPEN
     light = sharpened(light);
+#endif
+#ifdef SOFTEN
+    light = softened(light);
 #endif
 #ifdef MOTION_BLUR
     light = under_layer(light, motion_blur_map);
@@ -91,8 +119,12 @@ void main() {
     light = mix(light, textureLod(bloom_map, uv, 0.0).rgb, BLOOM_SHARE);
 #endif
     float to_corner = 2.0 * dot(uv - 0.5, uv - 0.5);
-    light *= adapted_exposure() * (1.0 - vignette * to_corner);
+    light *= 1.0 - vignette * to_corner;
+#ifdef PLAIN
+    vec3 colour = roughly_to_srgb(film(graded(light)));
+#else
     vec3 colour = linear_to_srgb(film(graded(light)));
+#endif
 
     // Noise of one step hides the bands in the sky.
     colour += (random_of(ivec3(gl_FragCoord.xy, 0)) - 0.5) / 255.0;

@@ -45,6 +45,7 @@ layout(location = 1) in vec3 previous_clip;
 layout(location = 2) flat in vec4 extent; // the lowest x, the highest x, the radius and the arc
 layout(location = 3) flat in mat4 cage_to_clip;
 layout(location = 7) flat in mat4 clip_to_cage;
+layout(location = 11) flat in vec4 view_size; // and its inverse: see view.glsl on handing
 
 // Each is multiplied by its alpha.
 layout(location = 0) out vec4 out_light;
@@ -70,7 +71,7 @@ vec3 turned(float angle_rad) {
 vec3 project(vec3 place) {
     vec4 clip = cage_to_clip * vec4(place, 1.0);
     vec3 projected = clip.xyz / max(clip.w, TINY);
-    return vec3((0.5 + 0.5 * projected.xy) * view.size, projected.z);
+    return vec3((0.5 + 0.5 * projected.xy) * view_size.xy, projected.z);
 }
 
 bool is_in_cage(vec3 place) {
@@ -90,12 +91,12 @@ float clearance_of(vec3 place) {
 }
 
 Tap tap_at(vec3 place, vec3 projected) {
-    vec2 pixel = clamp(projected.xy, vec2(0.0), view.size - 0.5);
+    vec2 pixel = clamp(projected.xy, vec2(0.0), view_size.xy - 0.5);
     vec4 texel = texelFetch(sharp_map, ivec2(pixel), 0);
     float depth = texelFetch(gbuffer_depth, ivec2(pixel), 0).r;
 
     // The line of sight is the one through the middle of the pixel, along which it was drawn.
-    vec2 middle = (floor(pixel) + 0.5) * view.pixel * 2.0 - 1.0;
+    vec2 middle = (floor(pixel) + 0.5) * view_size.zw * 2.0 - 1.0;
     vec4 on_sight = clip_to_cage * vec4(middle, gl_FragCoord.z, 1.0);
     vec4 shown = on_sight + clip_to_cage[2] * (max(depth, TINY) - gl_FragCoord.z);
     vec3 surface = shown.xyz / shown.w;
@@ -113,14 +114,22 @@ Tap tap_at(vec3 place, vec3 projected) {
 // that plunges into the carcass, nor the other way round. Counting those would let the sky run
 // down the grooves.
 vec2 votes_of(Tap tap, Tap here) {
+#ifdef PLAIN
+    return vec2(tap.wheel, tap.backdrop);
+#else
     float on_tread = ramp(SIDEWALL_SHARE, TREAD_SHARE, length(point.yz) / extent.z);
     float shallower = on_tread * (tap.clearance - here.clearance);
     vec2 doubt = max(vec2(-shallower / DEEPER_SHARE, shallower / SHALLOWER_SHARE), 0.0);
     return vec2(tap.wheel, tap.backdrop) * exp2(-doubt * doubt);
+#endif
 }
 
 vec3 half_size_light(vec2 pixel) {
+#ifdef PLAIN
+    vec4 texel = texelFetch(wheels_map, ivec2(pixel) / 2, 0);
+#else
     vec4 texel = textureLod(wheels_map, pixel / vec2(2 * textureSize(wheels_map, 0)), 0.0);
+#endif
     return texel.rgb / max(texel.a, TINY);
 }
 

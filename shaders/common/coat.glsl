@@ -84,8 +84,12 @@ vec3 spatter_at(vec3 rest_place, vec3 rest_normal) {
     vec3 facing = abs(rest_normal);
     vec2 uv = facing.x == largest(facing) ? at.zy : facing.y > facing.z ? at.xz : at.xy;
     float level = log2(largest(fwidth(at)) * float(textureSize(spatter_map, 0).x)) - 0.5;
+#ifdef PLAIN
+    return textureLod(spatter_map, uv, round(level)).rbg;
+#else
     return vec3(textureLod(spatter_map, uv, round(level)).rb,
                 textureLod(spatter_map, uv * DROP_SCALE, round(level + log2(DROP_SCALE))).b);
+#endif
 }
 
 // A film of dust dulls a colour before it hides it. A plain blend would turn blue paint lilac.

@@ -67,10 +67,12 @@ vec3 clear_sky(vec3 direction) {
 
 vec3 diffuse_sky(vec3 n) {
     vec3 sum = daylight.diffuse[0] + daylight.diffuse[1] * n.x + daylight.diffuse[2] * n.y +
-               daylight.diffuse[3] * n.z + daylight.diffuse[4] * (n.x * n.y) +
-               daylight.diffuse[5] * (n.y * n.z) + daylight.diffuse[6] * (n.z * n.x) +
-               daylight.diffuse[7] * (3.0 * n.y * n.y - 1.0) +
-               daylight.diffuse[8] * (n.x * n.x - n.z * n.z);
+               daylight.diffuse[3] * n.z;
+#ifndef PLAIN
+    sum += daylight.diffuse[4] * (n.x * n.y) + daylight.diffuse[5] * (n.y * n.z) +
+           daylight.diffuse[6] * (n.z * n.x) + daylight.diffuse[7] * (3.0 * n.y * n.y - 1.0) +
+           daylight.diffuse[8] * (n.x * n.x - n.z * n.z);
+#endif
     return max(sum, 0.0);
 }
 
@@ -110,9 +112,17 @@ Haze haze_at(vec3 place) {
     float distance_m = max(length(place), 1e-3);
     float thinning = 1.0 / (1.0 + abs(place.y) / HAZE_SCALE_HEIGHT_M);
     float path_m = view.ortho_height_m > 0.0 ? 0.0 : distance_m * thinning;
-    vec3 through = exp(-path_m * daylight.haze_ipm);
+    vec3 depth = path_m * daylight.haze_ipm;
     vec3 direction = vec3(place.x, HAZE_SKY_HEIGHT + 0.5 * max(place.y, 0.0) / distance_m, place.z);
+#ifdef PLAIN
+    // The map is smooth and haze is faint, so the nearest texel will do.
+    vec3 through = 1.0 / (1.0 + depth + 0.6 * depth * depth);
+    ivec2 texel = ivec2(min(sky_map_uv(direction) * SKY_MAP_SIZE, SKY_MAP_SIZE - 1.0));
+    return Haze(through, texelFetch(clear_sky_map, texel, 0).rgb * (1.0 - through));
+#else
+    vec3 through = exp(-depth);
     return Haze(through, clear_sky(direction) * (1.0 - through));
+#endif
 }
 
 vec3 through_haze(vec3 light, vec3 place) {

@@ -129,7 +129,11 @@ Texel read_copy(Plane plane, float copy, float tiles_pm, float slice) {
     vec2 step_x = to_uv * plane.step_x;
     vec2 step_y = to_uv * plane.step_y;
 
+#if defined(PLAIN) && defined(VERGES)
+    vec2 tilt = vec2(0.0);
+#else
     vec2 tilt = textureGrad(layer_reliefs, uv, step_x, step_y).xy * 2.0 - 1.0;
+#endif
     vec2 slope = tilt * inversesqrt(max(1.0 - dot(tilt, tilt), 0.25));
     return Texel(textureGrad(layer_colours, uv, step_x, step_y),
                  mat2(1.0, turn, -turn, 1.0) * slope);
@@ -242,6 +246,31 @@ vec3 mingled_mean(Land land) {
     return mix(mean.rgb / max(mean.a, 1e-4), ground.dust_mean.rgb, dusting);
 }
 
+#ifdef PLAIN
+// One image of the heaviest layer, fine or broad, varies the colour that all the layers mingle to.
+Surface shade_ground(Land land, int material) {
+    vec3 root = mingled_mean(land) * land.tint;
+    float dither = dither_at(gl_FragCoord.xy) - 0.5;
+    Plane plane = plane_along(axis_of(land.normal, dither), land.place + view.eye,
+                              dFdx(land.place), dFdy(land.place));
+    mat2x4 slices = mat2x4(ground.terrain_layers[0] >> 24, ground.terrain_layers[1] >> 24);
+    float weight = heaviest_of(land.weights);
+    mat2x4 taken = mat2x4(step(weight, land.weights[0]), step(weight, land.weights[1]));
+    float slice = heaviest_of(matrixCompMult(taken, slices));
+
+    vec4 def = ground.layers[int(slice)];
+    float fine_share = ramp(FINE_FADE_TILES.y, FINE_FADE_TILES.x, plane.pixel_m * def.x);
+    bool is_fine = fine_share > 0.5 + dither || def.z == 0.0;
+    slice = is_fine ? slice : def.w;
+    Texel texel = read_copy(plane, 0.0, is_fine ? def.x : def.z, slice);
+    root *= texel.colour_and_height.rgb / ground.means[int(slice)].rgb;
+
+    vec3 bump = plane.right * texel.slope.x + plane.up * texel.slope.y;
+    vec3 normal = normalize(land.normal + bump - land.normal * dot(land.normal, bump));
+    float occlusion = min(1.0 + HOLLOW_OCCLUSION * (texel.colour_and_height.a - 0.5), 1.0);
+    return Surface(root * root, normal, def.y, 0.0, occlusion, material, 0.0);
+}
+#else
 Surface shade_ground(Land land, int material) {
     vec3 mingled = mingled_mean(land);
     float far = ramp(MINGLING_M.x, MINGLING_M.y, length(land.place));
@@ -264,5 +293,6 @@ Surface shade_ground(Land land, int material) {
     vec3 colour = root * root * (1.0 + bedding * BED_COLOUR * (beds.r - 0.7 * beds.b));
     return Surface(colour, normal, finish.x, 0.0, texel.a, material, 0.0);
 }
+#endif
 
 #endif

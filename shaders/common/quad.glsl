@@ -22,6 +22,10 @@ vec3 from_row(vec3 value) {
     return value - quad_outwards().x * dFdxFine(value);
 }
 
+vec4 from_row(vec4 value) {
+    return value - quad_outwards().x * dFdxFine(value);
+}
+
 float from_column(float value) {
     return value - quad_outwards().y * dFdyFine(value);
 }
@@ -31,6 +35,10 @@ vec2 from_column(vec2 value) {
 }
 
 vec3 from_column(vec3 value) {
+    return value - quad_outwards().y * dFdyFine(value);
+}
+
+vec4 from_column(vec4 value) {
     return value - quad_outwards().y * dFdyFine(value);
 }
 

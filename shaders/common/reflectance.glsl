@@ -25,6 +25,19 @@ struct Reflectance {
     float facing_eye;
 };
 
+#ifdef PLAIN
+// Schlick's curve, flattened by roughness, in place of the table. Light bounces only once.
+Reflectance reflectance_of(Surface surface, vec3 to_eye) {
+    float facing_eye = max(dot(surface.normal, to_eye), LEAST_COSINE);
+    float grazing = square(1.0 - square(surface.roughness));
+    float away = 1.0 - facing_eye;
+    float rim = square(square(away)) * away * grazing * (1.0 - surface.roughness);
+    vec3 head_on = mix(vec3(DIELECTRIC_REFLECTANCE), surface.colour, surface.metalness);
+    vec3 mirrored = mix(head_on, vec3(1.0), rim);
+    vec3 under = surface.colour * (1.0 - surface.metalness) * (1.0 - mirrored);
+    return Reflectance(mirrored, under, head_on, grazing, facing_eye);
+}
+#else
 Reflectance reflectance_of(Surface surface, vec3 to_eye) {
     float facing_eye = max(dot(surface.normal, to_eye), LEAST_COSINE);
     vec2 uv = (vec2(facing_eye, surface.roughness) * (RESPONSE_SIZE - 1.0) + 0.5) / RESPONSE_SIZE;
@@ -42,6 +55,7 @@ Reflectance reflectance_of(Surface surface, vec3 to_eye) {
     vec3 under = surface.colour * (1.0 - surface.metalness) * (1.0 - once - again);
     return Reflectance(once, under + again, head_on, grazing, facing_eye);
 }
+#endif
 
 // For a light that would show as 1 on a white surface facing it, which takes pi out of each term.
 vec3 reflect_light(Surface surface, Reflectance reflectance, vec3 to_eye, vec3 to_light) {

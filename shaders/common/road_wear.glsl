@@ -36,7 +36,7 @@ struct Stones {
 Ruts ruts_at(vec2 uv, float depth, float leaning) {
     vec2 step_x = dFdx(uv) * vec2(0.8, ALONG_SHARPEN);
     vec2 step_y = dFdy(uv) * vec2(0.5, ALONG_SHARPEN);
-#ifndef PLAIN
+#if !defined(PLAIN) && !defined(VERGES)
     float height_m = (textureGrad(ruts_map, uv, step_x, step_y).b - 0.5) * RUTS_HEIGHT_RANGE_M;
     uv.x -= height_m * depth * leaning / RUTS_TILE_M.x;
 #endif

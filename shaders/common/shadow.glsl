@@ -6,6 +6,11 @@
 #include "common/view.glsl"
 
 const int MOST_CASCADES = 4;
+#ifdef PLAIN
+const int USED_CASCADES = 2;
+#else
+const int USED_CASCADES = MOST_CASCADES;
+#endif
 const float HALF_DEPTH_M = 1000.0;
 const float BLEND_FROM = 0.85;
 const float BLEND_TO = 0.99;
@@ -68,7 +73,7 @@ float share_out(vec2 in_light, vec4 square) {
 // By choosing among them all, as an index that differs from pixel to pixel is slow to follow.
 vec4 square_of(int index) {
     vec4 square = cascades.squares[0];
-    for (int i = 1; i < MOST_CASCADES; i++) {
+    for (int i = 1; i < USED_CASCADES; i++) {
         square = index == i ? cascades.squares[i] : square;
     }
     return square;
@@ -117,18 +122,21 @@ Blockers find_blockers(Receiver receiver, vec2 way, float reach_m) {
 }
 
 // Percentage-closer soft shadows (Fernando, 2005). In the open and in full shade, one tap does.
+// PLAIN takes one everywhere.
 float filter_cascade(int index, vec3 in_light, vec3 normal_in_light, float dither) {
     float offset_m = square_of(index).w * NORMAL_OFFSET_TEXELS;
     Receiver receiver = receiver_in(index, in_light + normal_in_light * offset_m);
+#ifdef PLAIN
+    return texture(cascade_maps, receiver.at);
+#else
     float most_m = max(MOST_BLUR_M, MOST_BLUR_TEXELS * receiver.texel_m);
     vec2 way = spiral_start(dither);
 
-    bool searches = cascades.search_taps > 0;
     float reach_m = most_m * mix(0.35, 1.0, fract(5.0 * dither));
     Blockers blockers = find_blockers(receiver, way, reach_m);
-    float blur_m = searches ? min(SUN_RADIUS * blockers.distance_m, most_m) : 0.0;
+    float blur_m = min(SUN_RADIUS * blockers.distance_m, most_m);
     blur_m = max(blur_m, LEAST_BLUR_TEXELS * receiver.texel_m);
-    int taps = searches && !blockers.partial ? 1 : cascades.filter_taps;
+    int taps = blockers.partial ? cascades.filter_taps : 1;
 
     float lit = 0.0;
     int i = 0;
@@ -138,6 +146,7 @@ float filter_cascade(int index, vec3 in_light, vec3 normal_in_light, float dithe
         way = GOLDEN_TURN * way;
     } while (++i < taps);
     return lit / float(taps);
+#endif
 }
 
 // At a cascade's rim a pixel takes that one or the next by dither. The last fades out.
@@ -146,7 +155,7 @@ float sun_past_instances(vec3 place, vec3 normal, float dither) {
     float rim = mix(BLEND_FROM, BLEND_TO, fract(3.0 * dither));
     int last = cascades.count - 1;
     int index = last;
-    for (int i = MOST_CASCADES - 2; i >= 0; i--) {
+    for (int i = USED_CASCADES - 2; i >= 0; i--) {
         index = i < last && share_out(in_light.xy, cascades.squares[i]) < rim ? i : index;
     }
     float lit = filter_cascade(index, in_light, cascades.to_light * normal, dither);

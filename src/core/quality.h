@@ -13,7 +13,7 @@ typedef enum {
     ANTIALIAS_FXAA,
     ANTIALIAS_TAA,
     ANTIALIAS_OFF,
-    ANTIALIAS_AUTO, /* FXAA at low quality, and otherwise TAA */
+    ANTIALIAS_AUTO, /* TAA, but at low quality only a slight softening */
     ANTIALIAS_COUNT
 } RenderAntialias;
 

@@ -14,8 +14,8 @@ typedef struct {
 typedef struct {
     Mat4 to_clip; /* from places that are measured from the eye */
     const Viewpoint *viewpoint;
-    float texel_m;
-    bool foliage; /* whether it casts */
+    float texel_m; /* or more, for coarser casters */
+    bool foliage;  /* whether it casts */
 
     /* Whether anything in a sphere of the world could shadow what is seen of the cascade. */
     bool (*reaches)(const void *context, Vec3 centre, float radius_m);

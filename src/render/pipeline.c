@@ -106,6 +106,7 @@ Target pipeline_draw(Pipeline *pipeline, Gpu *gpu, PassTimer *timer, RenderWorld
         .view = view->index,
         .viewpoint = &viewpoint,
         .targets = &view->targets,
+        .split = view->split,
         .age = view->age,
         .step_s = view->step_s,
         .resized = view->resized,

@@ -11,6 +11,7 @@ typedef struct Pipeline Pipeline;
 typedef struct {
     int index;
     ViewTargets targets;
+    bool split;
     bool resized;        /* since the last frame */
     Viewpoint viewpoint; /* without jitter */
     Viewpoint previous;  /* the last frame's */

@@ -10,6 +10,9 @@
 /* After a longer one, a frame has nothing to do with the last. */
 #define LONGEST_STEP_S 0.5f
 
+/* Of the window's area: a view with less is taken to share it with others. */
+#define SPLIT_SHARE 0.6f
+
 static const int ANISOTROPIES[QUALITY_COUNT] = {4, 8, 16, 16};
 
 /* All that is made again when a setting changes. It lives in its own arena. */
@@ -148,6 +151,10 @@ static void advance_view(View *view, const RenderCamera *camera, PixelSize size,
     view->take = camera->take;
 }
 
+static float share_of_window(ViewRect rect, PixelSize window) {
+    return (float)rect.width / (float)window.width * (float)rect.height / (float)window.height;
+}
+
 void renderer_draw_view(Renderer *renderer, RenderWorld *world, int view,
                         const RenderCamera *camera, ViewRect rect) {
     assert(view >= 0 && view < RENDER_MOST_VIEWS);
@@ -158,6 +165,7 @@ void renderer_draw_view(Renderer *renderer, RenderWorld *world, int view,
     View *state = &renderer->views[view];
     PixelSize size = possible_size(&renderer->gpu, rect.width, rect.height, renderer->scale);
     state->index = view;
+    state->split = share_of_window(rect, renderer->frame.size) < SPLIT_SHARE;
     advance_view(state, camera, size, world->time_s);
 
     Target picture = pipeline_draw(renderer->configuration->pipeline, &renderer->gpu,

@@ -171,8 +171,9 @@ bool shader_load(GpuPool *pool, const ShaderDesc *desc, GLuint *out, Error *erro
     Source source = {
         .arena = &scratch,
         .folder = desc->folder ? desc->folder : folder_of_shaders(),
-        .defines = arena_printf(&scratch, "%s%s", gpu_is_software() ? "#define SOFTWARE\n" : "",
-                                desc->defines ? desc->defines : ""),
+        .defines =
+            arena_printf(&scratch, "%s%s%s", gpu_is_software() ? "#define SOFTWARE\n" : "",
+                         desc->plain ? "#define PLAIN\n" : "", desc->defines ? desc->defines : ""),
         .lines = ARENA_ARRAY(&scratch, const char *, MOST_LINES),
         .origins = ARENA_ARRAY(&scratch, Origin, MOST_LINES),
     };

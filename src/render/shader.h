@@ -11,6 +11,7 @@ typedef struct {
     const char *fragment;
     const char *compute; /* in place of those two */
     const char *defines; /* whole lines, each with its newline, to follow #version; or null */
+    bool plain;          /* defines PLAIN, which chooses the cheap way of `low` */
     const char *folder;  /* null for the game's own */
 } ShaderDesc;
 

@@ -29,7 +29,7 @@ static const Field SETTINGS_FIELDS[] = {
     WHOLE(display.frame_cap, "0", 0, 1000, "the most frames a second; 0 is no cap"),
 
     CHOICE(render.quality, "high", RENDER_QUALITY_NAMES, "detail of every effect; chosen to suit the machine on the first run"),
-    CHOICE(render.aa, "auto", RENDER_ANTIALIAS_NAMES, "smoothing of edges; auto is taa, but fxaa at low quality"),
+    CHOICE(render.aa, "auto", RENDER_ANTIALIAS_NAMES, "smoothing of edges; auto is taa, but a light touch at low quality"),
     SWITCH(render.shadows, "on", "the sun's shadows"),
     SWITCH(render.ssao, "on", "darkening in creases and under things"),
     SWITCH(render.foliage, "on", "grass and small plants"),

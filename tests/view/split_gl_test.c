@@ -56,7 +56,7 @@ static const Footage *record_launch(void) {
     return footage;
 }
 
-/* Stacks `count` views from the top down, through the cameras from `first` on. */
+/* Draws `count` of the stacked views from `first` on, and leaves the rest of the window black. */
 static void play(Studio studio, const Footage *footage, int first, int count, Image *pictures) {
     Error error;
     const Session *session = footage->session;
@@ -69,10 +69,10 @@ static void play(Studio studio, const Footage *footage, int first, int count, Im
             continue;
         }
         scene_update(studio.scene, &footage->frames[i]);
-        renderer_begin(studio.renderer, (PixelSize){SIZE, count * SIZE});
+        renderer_begin(studio.renderer, (PixelSize){SIZE, RENDER_MOST_VIEWS * SIZE});
         for (int view = 0; view < count; view++) {
             scene_draw(studio.scene, view, &footage->cameras[i][first + view],
-                       (ViewRect){0, view * SIZE, SIZE, SIZE});
+                       (ViewRect){0, (first + view) * SIZE, SIZE, SIZE});
         }
         renderer_end(studio.renderer);
         *pictures++ = renderer_read(studio.renderer, test_arena());
@@ -116,11 +116,12 @@ static void with_every_effect_on_each_view_matches_its_camera_alone(void **state
         Image alone[DRAWN_FRAMES];
         play(fresh, footage, view, 1, alone);
         scene_destroy(fresh.scene);
+        int start = view * SIZE * SIZE * 4;
         for (int i = 0; i < DRAWN_FRAMES; i++) {
-            assert_memory_equal(alone[i].pixels, &split[i].pixels[view * SIZE * SIZE * 4],
-                                SIZE * SIZE * 4);
+            assert_memory_equal(&alone[i].pixels[start], &split[i].pixels[start], SIZE * SIZE * 4);
         }
-        assert_memory_not_equal(alone[0].pixels, alone[DRAWN_FRAMES - 1].pixels, SIZE * SIZE * 4);
+        assert_memory_not_equal(&alone[0].pixels[start], &alone[DRAWN_FRAMES - 1].pixels[start],
+                                SIZE * SIZE * 4);
     }
     studio_close(studio);
     session_destroy(footage->session);

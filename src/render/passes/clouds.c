@@ -4,8 +4,8 @@
 
 #define QUAD_VERTICES 4
 
-bool clouds_pass_create(CloudsPass *pass, GpuPool *pool, Error *error) {
-    ShaderDesc desc = {.vertex = "clouds.vert", .fragment = "clouds.frag"};
+bool clouds_pass_create(CloudsPass *pass, GpuPool *pool, bool plain, Error *error) {
+    ShaderDesc desc = {.vertex = "clouds.vert", .fragment = "clouds.frag", .plain = plain};
     return shader_load(pool, &desc, &pass->program, error);
 }
 

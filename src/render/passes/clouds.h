@@ -7,6 +7,6 @@ typedef struct {
     GLuint program;
 } CloudsPass;
 
-bool clouds_pass_create(CloudsPass *pass, GpuPool *pool, Error *error);
+bool clouds_pass_create(CloudsPass *pass, GpuPool *pool, bool plain, Error *error);
 void clouds_pass_draw(const CloudsPass *pass, Gpu *gpu, const Clouds *clouds, GLuint noise,
                       Target out);

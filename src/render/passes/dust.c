@@ -51,7 +51,7 @@ static GLuint fans_create(GpuPool *pool) {
     return buffer;
 }
 
-bool dust_pass_create(DustPass *pass, GpuPool *pool, bool shades_ground, Error *error) {
+bool dust_pass_create(DustPass *pass, GpuPool *pool, bool shades_ground, int shrink, Error *error) {
     pass->stream = stream_create(pool);
     pass->vertex_array = vertex_array_create(pool, NULL, 0);
     glVertexArrayElementBuffer(pass->vertex_array, fans_create(pool));
@@ -59,7 +59,8 @@ bool dust_pass_create(DustPass *pass, GpuPool *pool, bool shades_ground, Error *
     ShaderDesc backdrop = {.fragment = "dust_backdrop.frag",
                            .defines = shades_ground ? "#define SHADES_GROUND\n" : NULL};
     ShaderDesc puff = {.vertex = "dust.vert", .fragment = "dust.frag"};
-    ShaderDesc merge = {.fragment = "dust_merge.frag"};
+    ShaderDesc merge = {.fragment = "dust_merge.frag",
+                        .defines = shrink % 4 == 0 ? "#define QUADS_AGREE\n" : NULL};
     return shader_load(pool, &backdrop, &pass->backdrop_program, error) &&
            shader_load(pool, &puff, &pass->puff_program, error) &&
            shader_load(pool, &merge, &pass->merge_program, error);

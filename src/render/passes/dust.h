@@ -30,7 +30,7 @@ typedef struct {
 DustTargets dust_targets_create(GpuPool *pool, PixelSize view_size, int shrink);
 
 /* With `shades_ground`, the dust casts its shadow on what is behind it. */
-bool dust_pass_create(DustPass *pass, GpuPool *pool, bool shades_ground, Error *error);
+bool dust_pass_create(DustPass *pass, GpuPool *pool, bool shades_ground, int shrink, Error *error);
 
 /* The dust's shadow must have been drawn. The alpha of `light` is multiplied by what shows through.
  */

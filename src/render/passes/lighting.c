@@ -3,15 +3,13 @@
 #include "render/shader.h"
 
 #define NOISE_UNIT GBUFFER_TEXTURES
-#define NO_SHADOWS "#define NO_SHADOWS\n"
-#define PLAIN "#define PLAIN\n"
 
 bool lighting_pass_create(LightingPass *pass, GpuPool *pool, const RendererDesc *renderer,
                           Error *error) {
-    char defines[sizeof NO_SHADOWS + sizeof PLAIN];
-    snprintf(defines, sizeof defines, "%s%s", renderer->shadows ? "" : NO_SHADOWS,
-             renderer->quality == QUALITY_LOW ? PLAIN : "");
-    ShaderDesc desc = {.vertex = "lighting.vert", .fragment = "lighting.frag", .defines = defines};
+    ShaderDesc desc = {.vertex = "lighting.vert",
+                       .fragment = "lighting.frag",
+                       .defines = renderer->shadows ? NULL : "#define NO_SHADOWS\n",
+                       .plain = renderer->quality == QUALITY_LOW};
     return shader_load(pool, &desc, &pass->program, error);
 }
 

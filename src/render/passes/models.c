@@ -4,23 +4,26 @@
 
 #include <stdio.h>
 
-/* How far a level of detail may stray. */
-#define TOLERANCE_PIXELS 0.75f
+/* What is as near as the followed car keeps its detail at any quality. */
+#define NEAR_TOLERANCE_PIXELS 0.75f
+#define NEAR_M 4.0f
+#define FAR_M 10.0f
 
 typedef struct {
     const Viewpoint *viewpoint;
-    float least_pixels;
+    ModelsDetail detail;
     int look;
 } Search;
 
-bool models_pass_create(ModelsPass *pass, GpuPool *pool, Error *error) {
+bool models_pass_create(ModelsPass *pass, GpuPool *pool, bool plain, Error *error) {
     for (int i = 0; i < MODELS_PROGRAMS; i++) {
         char defines[FIELD_TEXT_SIZE];
         snprintf(
             defines, sizeof defines, "%s%s%s%s", i & MODELS_TEXTURED ? "#define TEXTURED\n" : "",
             i & MODELS_BONED ? "#define BONED\n" : "", i >= MODELS_COATED ? "#define COATED\n" : "",
             i & MODELS_GHOSTLY ? "#define GHOSTLY\n" : "");
-        ShaderDesc desc = {.vertex = "models.vert", .fragment = "models.frag", .defines = defines};
+        ShaderDesc desc = {
+            .vertex = "models.vert", .fragment = "models.frag", .defines = defines, .plain = plain};
         if (!shader_load(pool, &desc, &pass->programs[i], error)) {
             return false;
         }
@@ -41,16 +44,19 @@ static bool is_seen(const Instance *instance, const void *context) {
     return look_of(instance) == search->look &&
            viewpoint_sees_sphere(search->viewpoint, instance->centre, instance->radius_m) &&
            instance->radius_m >
-               search->least_pixels * viewpoint_pixel_m(search->viewpoint, instance->centre);
+               search->detail.least_pixels * viewpoint_pixel_m(search->viewpoint, instance->centre);
 }
 
 /* A pixel is measured half way from the centre to the near side, where most of what shows is. */
 static float tolerance_m(const Instance *instance, const void *context) {
-    const Viewpoint *viewpoint = ((const Search *)context)->viewpoint;
+    const Search *search = context;
+    const Viewpoint *viewpoint = search->viewpoint;
     Vec3 to_eye = v3_sub(viewpoint->eye, instance->centre);
     Vec3 near = v3_add_scaled(instance->centre, v3_unit(to_eye),
                               lesser(instance->radius_m / 2, v3_length(to_eye)));
-    return TOLERANCE_PIXELS * viewpoint_pixel_m(viewpoint, near);
+    float pixels = lerp(NEAR_TOLERANCE_PIXELS, search->detail.tolerance_pixels,
+                        ramp(NEAR_M, FAR_M, v3_distance(near, viewpoint->eye)));
+    return pixels * viewpoint_pixel_m(viewpoint, near);
 }
 
 static void draw_picked(const ModelsPass *pass, Gpu *gpu, const Instances *instances, int look) {
@@ -72,7 +78,7 @@ static void draw_picked(const ModelsPass *pass, Gpu *gpu, const Instances *insta
 }
 
 void models_pass_draw(const ModelsPass *pass, Gpu *gpu, Instances *instances, GLuint noise,
-                      const Viewpoint *viewpoint, float least_pixels, const GBuffer *out) {
+                      const Viewpoint *viewpoint, ModelsDetail detail, const GBuffer *out) {
     /* Depth alone tells where the sky is, so the other textures need no clearing. */
     const float farthest = 0;
     target_bind(out->whole);
@@ -82,7 +88,7 @@ void models_pass_draw(const ModelsPass *pass, Gpu *gpu, Instances *instances, GL
     glBindVertexArray(instances->whole_vertices);
     coats_bind(&instances->coats, noise);
     for (int look = 0; look < MODELS_PROGRAMS; look += MODELS_COATED) {
-        Search search = {viewpoint, least_pixels, look};
+        Search search = {viewpoint, detail, look};
         instances_pick(instances, (InstanceFilter){is_seen, tolerance_m, &search});
         draw_picked(pass, gpu, instances, look);
     }

@@ -18,8 +18,12 @@ typedef struct {
     GLuint programs[MODELS_PROGRAMS];
 } ModelsPass;
 
-bool models_pass_create(ModelsPass *pass, GpuPool *pool, Error *error);
+typedef struct {
+    float tolerance_pixels; /* how far a level of detail may stray, a few lengths away */
+    float least_pixels;     /* the radius of the smallest instance that is drawn */
+} ModelsDetail;
 
-/* Instances with a radius under `least_pixels` are left out. */
+bool models_pass_create(ModelsPass *pass, GpuPool *pool, bool plain, Error *error);
+
 void models_pass_draw(const ModelsPass *pass, Gpu *gpu, Instances *instances, GLuint noise,
-                      const Viewpoint *viewpoint, float least_pixels, const GBuffer *out);
+                      const Viewpoint *viewpoint, ModelsDetail detail, const GBuffer *out);

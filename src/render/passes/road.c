@@ -7,19 +7,20 @@
 /* As in shaders/common/road_wear.glsl. */
 #define FIRST_WEAR_UNIT 8
 
-#define PLAIN "#define PLAIN\n"
-
 bool road_pass_create(RoadPass *pass, GpuPool *pool, RenderQuality quality, Error *error) {
     pass->images = road_images_create(pool);
     for (int wet = 0; wet < 2; wet++) {
         char defines[FIELD_TEXT_SIZE];
-        ShaderDesc desc = {.vertex = "road.vert", .fragment = "road.frag", .defines = defines};
+        ShaderDesc desc = {.vertex = "road.vert",
+                           .fragment = "road.frag",
+                           .defines = defines,
+                           .plain = quality == QUALITY_LOW};
         const char *weather = wetness_defines(wet, quality);
-        snprintf(defines, sizeof defines, "%s%s", weather, quality == QUALITY_LOW ? PLAIN : "");
+        snprintf(defines, sizeof defines, "%s", weather);
         if (!shader_load(pool, &desc, &pass->middle_programs[wet], error)) {
             return false;
         }
-        snprintf(defines, sizeof defines, "%s" PLAIN "#define VERGES\n", weather);
+        snprintf(defines, sizeof defines, "%s#define VERGES\n", weather);
         if (!shader_load(pool, &desc, &pass->verges_programs[wet], error)) {
             return false;
         }

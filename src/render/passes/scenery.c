@@ -11,14 +11,16 @@ static int program_of(bool textured, bool mapped, bool soft) {
            soft * SCENERY_SOFT;
 }
 
-bool scenery_pass_create(SceneryPass *pass, GpuPool *pool, Error *error) {
+bool scenery_pass_create(SceneryPass *pass, GpuPool *pool, bool plain, Error *error) {
     for (int i = 0; i < SCENERY_PROGRAMS; i++) {
         char defines[FIELD_TEXT_SIZE];
         snprintf(
             defines, sizeof defines, "%s%s%s", i & SCENERY_TEXTURED ? "#define TEXTURED\n" : "",
             i & SCENERY_MAPPED ? "#define MAPPED\n" : "", i & SCENERY_SOFT ? "#define SOFT\n" : "");
-        ShaderDesc desc = {
-            .vertex = "scenery.vert", .fragment = "scenery.frag", .defines = defines};
+        ShaderDesc desc = {.vertex = "scenery.vert",
+                           .fragment = "scenery.frag",
+                           .defines = defines,
+                           .plain = plain};
         bool used = program_of(i & SCENERY_TEXTURED, i & SCENERY_MAPPED, i & SCENERY_SOFT) == i;
         if (used && !shader_load(pool, &desc, &pass->programs[i], error)) {
             return false;

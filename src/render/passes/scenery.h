@@ -17,7 +17,7 @@ typedef struct {
     GLuint programs[SCENERY_PROGRAMS];
 } SceneryPass;
 
-bool scenery_pass_create(SceneryPass *pass, GpuPool *pool, Error *error);
+bool scenery_pass_create(SceneryPass *pass, GpuPool *pool, bool plain, Error *error);
 
 /* Without `plants`, only those that are props are drawn. */
 void scenery_pass_draw(const SceneryPass *pass, Gpu *gpu, Scenery *scenery,

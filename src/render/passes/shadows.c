@@ -43,7 +43,8 @@ static GLuint view_of_depths(GpuPool *pool, GLuint maps, int layers) {
     return gpu_pool_add(pool, GPU_TEXTURE, view);
 }
 
-bool shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *plan, Error *error) {
+void shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *plan,
+                         const Casters *casters) {
     int size = plan->count > 0 ? plan->size : 1;
     TextureDesc desc = {.format = GL_DEPTH_COMPONENT32F,
                         .width = size,
@@ -51,6 +52,7 @@ bool shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *pl
                         .layers = int_max(plan->count, 1),
                         .label = "shadow cascades"};
     pass->plan = *plan;
+    pass->casters = casters;
     pass->block = stream_create(pool);
     pass->maps = texture_create(pool, &desc);
     pass->depths = view_of_depths(pool, pass->maps, desc.layers);
@@ -61,7 +63,6 @@ bool shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *pl
         glNamedFramebufferTextureLayer(pass->targets[i].framebuffer, GL_DEPTH_ATTACHMENT,
                                        pass->maps, 0, i);
     }
-    return casters_create(&pass->casters, pool, error);
 }
 
 static Cascade cascade_around(const Viewpoint *viewpoint, const Axes *light, float ahead_m,
@@ -132,12 +133,12 @@ static void draw_cascades(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
         CasterRegion region = {
             .to_clip = cascade_to_clip(search.cascade, to_light),
             .viewpoint = search.viewpoint,
-            .texel_m = search.cascade->texel_m,
+            .texel_m = search.cascade->texel_m * (1 + pass->plan.coarsening),
             .foliage = pass->plan.foliage,
             .reaches = reaches_cascade,
             .context = &search,
         };
-        casters_draw(&pass->casters, gpu, world, &region);
+        casters_draw(pass->casters, gpu, world, &region);
         search.finer = search.cascade;
     }
 }

@@ -12,21 +12,24 @@ typedef struct {
     int size;                    /* of each map, in texels */
     int count;                   /* 0 for no shadows */
     float ends_m[MOST_CASCADES]; /* how far ahead of the eye each reaches */
-    int search_taps; /* for what casts a shadow, whose distance softens it; with 0, none is soft */
-    int filter_taps;
-    bool foliage; /* whether it casts */
+    int search_taps;             /* for what casts a shadow, whose distance softens it */
+    int filter_taps;             /* a PLAIN shader heeds neither, and takes one tap */
+    float coarsening;            /* casters are chosen as if texels were this share wider */
+    bool foliage;                /* whether it casts */
 } CascadePlan;
 
 typedef struct {
     CascadePlan plan;
-    Casters casters;
+    const Casters *casters;
     Target targets[MOST_CASCADES];
     GLuint maps;   /* the output: a depth texture with a layer for each cascade */
     GLuint depths; /* the same, to be read and not compared */
     GLuint block;  /* the output: for shaders/common/shadow.glsl */
 } ShadowsPass;
 
-bool shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *plan, Error *error);
+/* `casters` must last as long as the pass. */
+void shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *plan,
+                         const Casters *casters);
 
 void shadows_pass_draw(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
                        const Viewpoint *viewpoint, Vec3 to_light);

@@ -2,14 +2,16 @@
 
 #include "render/shader.h"
 
-bool sky_pass_create(SkyPass *pass, GpuPool *pool, Error *error) {
+bool sky_pass_create(SkyPass *pass, GpuPool *pool, bool plain, Error *error) {
     static const ShaderDesc SHADERS[SKY_KINDS] = {
         [SKY_DAY] = {.fragment = "sky.frag"},
         [SKY_NIGHT] = {.fragment = "sky.frag", .defines = "#define NIGHT\n"},
         [SKY_DOME] = {.fragment = "sky_dome.frag"},
     };
     for (int kind = 0; kind < SKY_KINDS; kind++) {
-        if (!shader_load(pool, &SHADERS[kind], &pass->programs[kind], error)) {
+        ShaderDesc desc = SHADERS[kind];
+        desc.plain = plain;
+        if (!shader_load(pool, &desc, &pass->programs[kind], error)) {
             return false;
         }
     }

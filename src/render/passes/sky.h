@@ -7,5 +7,5 @@ typedef struct {
     GLuint programs[SKY_KINDS];
 } SkyPass;
 
-bool sky_pass_create(SkyPass *pass, GpuPool *pool, Error *error);
+bool sky_pass_create(SkyPass *pass, GpuPool *pool, bool plain, Error *error);
 void sky_pass_draw(const SkyPass *pass, Gpu *gpu, SkyKind kind, GLuint noise, Target out);

@@ -16,8 +16,9 @@ enum {
 };
 
 bool terrain_pass_create(TerrainPass *pass, GpuPool *pool, RenderQuality quality, Error *error) {
-    ShaderDesc near = {.vertex = "terrain.vert", .fragment = "terrain.frag"};
-    ShaderDesc far = {.vertex = "terrain_far.vert", .fragment = "terrain_far.frag"};
+    bool plain = quality == QUALITY_LOW;
+    ShaderDesc near = {.vertex = "terrain.vert", .fragment = "terrain.frag", .plain = plain};
+    ShaderDesc far = {.vertex = "terrain_far.vert", .fragment = "terrain_far.frag", .plain = plain};
     ShaderDesc wet = near;
     wet.defines = wetness_defines(true, quality);
     return shader_load(pool, &near, &pass->programs[0], error) &&

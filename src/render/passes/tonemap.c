@@ -2,7 +2,7 @@
 
 #include "render/shader.h"
 
-/* As in shaders/tonemap.frag. */
+/* As in shaders/tonemap.vert. */
 enum {
     UNIFORM_LENS_FILTER,
     UNIFORM_SHADOW_TINT,
@@ -13,10 +13,14 @@ enum {
 };
 
 bool tonemap_pass_create(TonemapPass *pass, GpuPool *pool, TonemapDesc desc, Error *error) {
-    char defines[sizeof "#define SHARPEN\n#define BLOOM\n#define MOTION_BLUR\n"];
-    snprintf(defines, sizeof defines, "%s%s%s", desc.sharpen ? "#define SHARPEN\n" : "",
-             desc.bloom ? "#define BLOOM\n" : "", desc.motion_blur ? "#define MOTION_BLUR\n" : "");
-    ShaderDesc shader = {.fragment = "tonemap.frag", .defines = defines};
+    char defines[sizeof "#define SHARPEN\n#define SOFTEN\n#define BLOOM\n#define MOTION_BLUR\n"];
+    snprintf(defines, sizeof defines, "%s%s%s%s", desc.sharpen ? "#define SHARPEN\n" : "",
+             desc.soften ? "#define SOFTEN\n" : "", desc.bloom ? "#define BLOOM\n" : "",
+             desc.motion_blur ? "#define MOTION_BLUR\n" : "");
+    ShaderDesc shader = {.vertex = "tonemap.vert",
+                         .fragment = "tonemap.frag",
+                         .defines = defines,
+                         .plain = desc.plain};
     return shader_load(pool, &shader, &pass->program, error);
 }
 

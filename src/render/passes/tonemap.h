@@ -7,6 +7,8 @@
 
 typedef struct {
     bool sharpen;
+    bool soften; /* takes the corners off the steps in edges, for less than FXAA costs */
+    bool plain;
     bool bloom;
     bool motion_blur;
 } TonemapDesc;

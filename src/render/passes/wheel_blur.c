@@ -52,7 +52,9 @@ static const VertexAttribute CAGE[] = {
     {4, offsetof(SeenCage, extent), CAGES_BINDING},
 };
 
-bool wheel_blur_pass_create(WheelBlurPass *pass, GpuPool *pool, int most_taps, Error *error) {
+bool wheel_blur_pass_create(WheelBlurPass *pass, GpuPool *pool, int most_taps, bool plain,
+                            Error *error) {
+    pass->plain = plain;
     pass->area_stream = stream_create(pool);
     pass->area_vertices = vertex_array_create(pool, &AREA, 1);
     glVertexArrayVertexBuffer(pass->area_vertices, 0, pass->area_stream, 0, sizeof(Vec4));
@@ -67,7 +69,8 @@ bool wheel_blur_pass_create(WheelBlurPass *pass, GpuPool *pool, int most_taps, E
 
     ShaderDesc copy = {.vertex = "wheel_blur_area.vert", .fragment = "wheel_blur_copy.frag"};
     ShaderDesc halve = {.vertex = "wheel_blur_area.vert", .fragment = "wheel_blur_halve.frag"};
-    ShaderDesc gather = {.vertex = "wheel_blur.vert", .fragment = "wheel_blur.frag"};
+    ShaderDesc gather = {
+        .vertex = "wheel_blur.vert", .fragment = "wheel_blur.frag", .plain = plain};
     if (!shader_load(pool, &copy, &pass->copy_program, error) ||
         !shader_load(pool, &halve, &pass->halve_program, error) ||
         !shader_load(pool, &gather, &pass->gather_program, error)) {
@@ -161,7 +164,7 @@ static void draw_cages(const WheelBlurPass *pass, Gpu *gpu, const Spinners *spin
     DrawCommand commands[WORLD_MOST_SPINNERS];
     for (int i = 0; i < count; i++) {
         commands[i] = (DrawCommand){.index_count = (GLuint)cages[i].indices.count,
-                                    .instance_count = INSTANCES_A_CAGE,
+                                    .instance_count = pass->plain ? 1 : INSTANCES_A_CAGE,
                                     .first_index = (GLuint)cages[i].indices.first,
                                     .first_instance = (GLuint)i};
     }

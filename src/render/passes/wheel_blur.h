@@ -15,10 +15,12 @@ typedef struct {
     GLuint cage_stream;
     GLuint cage_vertices;
     GLuint command_stream;
+    bool plain;
 } WheelBlurPass;
 
-/* A pixel gathers at most `most_taps` samples. */
-bool wheel_blur_pass_create(WheelBlurPass *pass, GpuPool *pool, int most_taps, Error *error);
+/* A pixel gathers at most `most_taps` samples. If `plain`, a cage's depth is not laid first. */
+bool wheel_blur_pass_create(WheelBlurPass *pass, GpuPool *pool, int most_taps, bool plain,
+                            Error *error);
 
 /* Reads and changes `light`. */
 void wheel_blur_pass_draw(const WheelBlurPass *pass, Gpu *gpu, const Spinners *spinners,

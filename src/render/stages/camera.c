@@ -42,7 +42,11 @@ struct CameraStage {
 };
 
 static bool smooths_edges(const RendererDesc *desc) {
-    return desc->antialias != ANTIALIAS_OFF && !renderer_averages_frames(desc);
+    return desc->antialias == ANTIALIAS_FXAA;
+}
+
+static bool blooms(const RendererDesc *desc) {
+    return desc->bloom && desc->quality > QUALITY_LOW;
 }
 
 static bool focuses(const RendererDesc *desc) {
@@ -64,11 +68,14 @@ static bool create_passes(CameraStage *stage, GpuPool *pool, const RendererDesc 
         return channel_pass_create(&stage->channel, pool, error);
     }
     bool averages = renderer_averages_frames(desc);
-    TonemapDesc tonemap = {
-        .sharpen = averages, .bloom = desc->bloom, .motion_blur = renderer_blurs_motion(desc)};
+    TonemapDesc tonemap = {.sharpen = averages,
+                           .soften = desc->antialias == ANTIALIAS_AUTO && !averages,
+                           .plain = desc->quality == QUALITY_LOW,
+                           .bloom = blooms(desc),
+                           .motion_blur = renderer_blurs_motion(desc)};
     return (!averages || taa_pass_create(&stage->taa, pool, error)) &&
            (!desc->auto_exposure || exposure_pass_create(&stage->exposure, pool, error)) &&
-           (!desc->bloom || bloom_pass_create(&stage->bloom, pool, error)) &&
+           (!blooms(desc) || bloom_pass_create(&stage->bloom, pool, error)) &&
            (!smooths_edges(desc) || fxaa_pass_create(&stage->fxaa, pool, error)) &&
            create_blurs(stage, pool, desc, error) &&
            tonemap_pass_create(&stage->tonemap, pool, tonemap, error) &&
@@ -99,7 +106,7 @@ static CameraView create_view(const RendererDesc *desc, ViewTargets *targets) {
     if (renderer_blurs_motion(desc)) {
         view.motion_blur = motion_blur_targets_create(&targets->pool, targets->size);
     }
-    if (desc->bloom) {
+    if (blooms(desc)) {
         view.bloom = bloom_targets_create(&targets->pool, targets->size);
     }
     return view;
@@ -153,7 +160,7 @@ static void develop(const CameraStage *stage, const ViewJob *job, CameraView *vi
     if (renderer_blurs_motion(job->desc)) {
         blur_motion(stage, job, light, &view->motion_blur);
     }
-    if (job->desc->bloom) {
+    if (blooms(job->desc)) {
         bloom_pass_draw(&stage->bloom, job->gpu, light, &view->bloom);
         job_mark(job, "bloom");
         job_offer(job, "bloom", (Offer){view->bloom.glow.texture, OFFER_LIGHT, 1});

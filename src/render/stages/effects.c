@@ -17,7 +17,7 @@ typedef struct {
 } EffectsPlan;
 
 static const EffectsPlan PLANS[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {12, 4, 10, 128, false, 40},
+    [QUALITY_LOW] = {6, 4, 9, 128, false, 30},
     [QUALITY_MEDIUM] = {16, 3, 12, 192, true, 70},
     [QUALITY_HIGH] = {24, 2, 10, 256, true, 110},
     [QUALITY_ULTRA] = {32, 2, 40, 512, true, 200},
@@ -44,7 +44,7 @@ static bool create_particle_passes(EffectsStage *stage, const StageSetup *setup,
     return marks_pass_create(&stage->marks, pool, plan->marks_reach_m, error) &&
            stones_pass_create(&stage->stones, pool, error) &&
            dust_shadow_pass_create(&stage->dust_shadow, pool, plan->dust_shadow_size, error) &&
-           dust_pass_create(&stage->dust, pool, shades_ground, error) &&
+           dust_pass_create(&stage->dust, pool, shades_ground, plan->dust_shrink, error) &&
            sprites_pass_create(&stage->sprites, pool, error);
 }
 
@@ -54,7 +54,8 @@ EffectsStage *effects_stage_create(const StageSetup *setup, Error *error) {
 
     /* Taps are jittered afresh in each frame, so where frames are averaged half as many do. */
     int blur_taps = stage->plan->most_blur_taps / (renderer_averages_frames(setup->desc) ? 2 : 1);
-    bool created = wheel_blur_pass_create(&stage->wheel_blur, setup->pool, blur_taps, error) &&
+    bool created = wheel_blur_pass_create(&stage->wheel_blur, setup->pool, blur_taps,
+                                          setup_is_plain(setup), error) &&
                    (!setup->desc->particles || create_particle_passes(stage, setup, error));
     return created ? stage : NULL;
 }

@@ -23,7 +23,9 @@ void ground_stage_draw(GroundStage *stage, const ViewJob *job) {
     const GBuffer *gbuffer = &job->targets->gbuffer;
     road_pass_draw(&stage->road, job->gpu, ground, job->noise, job->viewpoint, gbuffer);
     job_mark(job, "road");
+    RenderQuality quality = job->split && job->desc->quality > QUALITY_LOW ? job->desc->quality - 1
+                                                                           : job->desc->quality;
     terrain_pass_draw(&stage->terrain, job->gpu, ground, job->noise, job->viewpoint,
-                      TERRAIN_QUALITIES[job->desc->quality], gbuffer);
+                      TERRAIN_QUALITIES[quality], gbuffer);
     job_mark(job, "terrain");
 }

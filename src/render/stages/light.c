@@ -13,8 +13,8 @@ struct LightStage {
 LightStage *light_stage_create(const StageSetup *setup, Error *error) {
     LightStage *stage = ARENA_NEW(setup->arena, LightStage);
     bool created = lighting_pass_create(&stage->lighting, setup->pool, setup->desc, error) &&
-                   sky_pass_create(&stage->sky, setup->pool, error) &&
-                   clouds_pass_create(&stage->clouds, setup->pool, error);
+                   sky_pass_create(&stage->sky, setup->pool, setup_is_plain(setup), error) &&
+                   clouds_pass_create(&stage->clouds, setup->pool, setup_is_plain(setup), error);
     return created ? stage : NULL;
 }
 

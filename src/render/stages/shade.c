@@ -5,8 +5,7 @@
 #include "render/passes/ssao.h"
 
 static const CascadePlan CASCADES[QUALITY_COUNT] = {
-    [QUALITY_LOW] =
-        {.size = 1024, .count = 2, .ends_m = {18, 80}, .search_taps = 0, .filter_taps = 4},
+    [QUALITY_LOW] = {.size = 1024, .count = 2, .ends_m = {16, 60}, .coarsening = 1.2f},
     [QUALITY_MEDIUM] =
         {.size = 1024, .count = 3, .ends_m = {14, 48, 160}, .search_taps = 3, .filter_taps = 6},
     [QUALITY_HIGH] =
@@ -18,23 +17,44 @@ static const CascadePlan CASCADES[QUALITY_COUNT] = {
                        .filter_taps = 20},
 };
 
-static const int SSAO_TAPS[QUALITY_COUNT] = {4, 6, 8, 20};
+/* A split view's cascades have half as many texels a side, and reach this much of the way. */
+#define SPLIT_REACH_SHARE 0.7f
+
+static const int SSAO_TAPS[QUALITY_COUNT] = {0, 6, 8, 20};
 
 struct ShadeStage {
-    ShadowsPass shadows;
+    Casters casters;
+    ShadowsPass whole_shadows;
+    ShadowsPass split_shadows;
     ContactPass contact;
     SsaoPass ssao;
     Picture ssao_rooms[RENDER_MOST_VIEWS];
 };
 
+static CascadePlan split_plan(CascadePlan plan) {
+    plan.size /= 2;
+    for (int i = 0; i < plan.count; i++) {
+        plan.ends_m[i] *= SPLIT_REACH_SHARE;
+    }
+    return plan;
+}
+
+static int ssao_taps(const RendererDesc *desc) {
+    return desc->ssao ? SSAO_TAPS[desc->quality] : 0;
+}
+
 ShadeStage *shade_stage_create(const StageSetup *setup, Error *error) {
     ShadeStage *stage = ARENA_NEW(setup->arena, ShadeStage);
     CascadePlan plan = setup->desc->shadows ? CASCADES[setup->desc->quality] : (CascadePlan){0};
     plan.foliage = setup->desc->foliage;
-    bool created =
-        shadows_pass_create(&stage->shadows, setup->pool, &plan, error) &&
-        contact_pass_create(&stage->contact, setup->pool, error) &&
-        ssao_pass_create(&stage->ssao, setup->pool, SSAO_TAPS[setup->desc->quality], error);
+    CascadePlan split = split_plan(plan);
+    shadows_pass_create(&stage->whole_shadows, setup->pool, &plan, &stage->casters);
+    shadows_pass_create(&stage->split_shadows, setup->pool, &split, &stage->casters);
+
+    int taps = ssao_taps(setup->desc);
+    bool created = casters_create(&stage->casters, setup->pool, error) &&
+                   contact_pass_create(&stage->contact, setup->pool, error) &&
+                   (taps == 0 || ssao_pass_create(&stage->ssao, setup->pool, taps, error));
     return created ? stage : NULL;
 }
 
@@ -53,17 +73,17 @@ void shade_stage_draw(ShadeStage *stage, const ViewJob *job) {
     contact_pass_draw(&stage->contact, job->gpu, &world->instances, job->viewpoint,
                       &job->targets->gbuffer);
     job_mark(job, "contact");
-    if (job->desc->ssao) {
+    if (ssao_taps(job->desc) > 0) {
         draw_ssao(stage, job);
     }
     if (job_is_lit(job)) {
+        const ShadowsPass *shadows = job->split ? &stage->split_shadows : &stage->whole_shadows;
         land_shade_cast(&world->land_shade, sky_to_light(world->sky));
-        shadows_pass_draw(&stage->shadows, job->gpu, world, job->viewpoint,
-                          sky_to_light(world->sky));
-        shadows_pass_bind(&stage->shadows);
+        shadows_pass_draw(shadows, job->gpu, world, job->viewpoint, sky_to_light(world->sky));
+        shadows_pass_bind(shadows);
         land_shade_bind(&world->land_shade);
         job_mark(job, "shadows");
-        job_offer(job, "cascades", (Offer){stage->shadows.depths, OFFER_RED, 1});
+        job_offer(job, "cascades", (Offer){shadows->depths, OFFER_RED, 1});
         job_offer(job, "land-shade", (Offer){world->land_shade.texture, OFFER_COLOUR, 1});
     }
 }

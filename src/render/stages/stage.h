@@ -15,6 +15,11 @@ typedef struct {
     const RendererDesc *desc; /* it lasts as long as the stage */
 } StageSetup;
 
+/* Whether passes are to take the cheap ways of their shaders. */
+static inline bool setup_is_plain(const StageSetup *setup) {
+    return setup->desc->quality == QUALITY_LOW;
+}
+
 /* One view being drawn. */
 typedef struct {
     Gpu *gpu;
@@ -27,6 +32,7 @@ typedef struct {
     int view;
     const Viewpoint *viewpoint; /* its matrix has this frame's jitter */
     ViewTargets *targets;
+    bool split;   /* it has only a part of the window, and so must cost less */
     int age;      /* frames since the view's history was dropped, which is 0 on a cut */
     float step_s; /* of the race's time, since the last of those */
 

@@ -4,11 +4,19 @@
 #include "render/passes/scenery.h"
 #include "render/passes/soak.h"
 
-/* The radius of the smallest instance that is drawn. */
-static const float LEAST_PIXELS[QUALITY_COUNT] = {3, 2, 1.5f, 0.75f};
+/* In a split view, detail is this much coarser, and scenery is drawn this much of the way. */
+#define SPLIT_COARSENESS 1.5f
+#define SPLIT_REACH_SHARE 0.7f
+
+static const ModelsDetail MODELS_DETAILS[QUALITY_COUNT] = {
+    [QUALITY_LOW] = {.tolerance_pixels = 2.5f, .least_pixels = 3},
+    [QUALITY_MEDIUM] = {.tolerance_pixels = 1, .least_pixels = 2},
+    [QUALITY_HIGH] = {.tolerance_pixels = 0.75f, .least_pixels = 1.5f},
+    [QUALITY_ULTRA] = {.tolerance_pixels = 0.75f, .least_pixels = 0.75f},
+};
 
 static const SceneryDetail SCENERY_DETAILS[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {.reach_share = 0.55f, .tolerance_pixels = 2, .least_pixels = 2.5f},
+    [QUALITY_LOW] = {.reach_share = 0.5f, .tolerance_pixels = 3, .least_pixels = 3.5f},
     [QUALITY_MEDIUM] = {.reach_share = 0.75f, .tolerance_pixels = 1.2f, .least_pixels = 1.6f},
     [QUALITY_HIGH] = {.reach_share = 1, .tolerance_pixels = 0.75f, .least_pixels = 1.1f},
     [QUALITY_ULTRA] = {.reach_share = 1.8f, .tolerance_pixels = 0.45f, .least_pixels = 0.7f},
@@ -22,18 +30,34 @@ struct ThingsStage {
 
 ThingsStage *things_stage_create(const StageSetup *setup, Error *error) {
     ThingsStage *stage = ARENA_NEW(setup->arena, ThingsStage);
-    bool created = models_pass_create(&stage->models, setup->pool, error) &&
-                   scenery_pass_create(&stage->scenery, setup->pool, error) &&
-                   soak_pass_create(&stage->soak, setup->pool, error);
+    bool created =
+        models_pass_create(&stage->models, setup->pool, setup_is_plain(setup), error) &&
+        scenery_pass_create(&stage->scenery, setup->pool, setup_is_plain(setup), error) &&
+        soak_pass_create(&stage->soak, setup->pool, error);
     return created ? stage : NULL;
+}
+
+static ModelsDetail models_detail(const ViewJob *job) {
+    ModelsDetail detail = MODELS_DETAILS[job->desc->quality];
+    detail.tolerance_pixels *= job->split ? SPLIT_COARSENESS : 1;
+    return detail;
+}
+
+static SceneryDetail scenery_detail(const ViewJob *job) {
+    SceneryDetail detail = SCENERY_DETAILS[job->desc->quality];
+    if (job->split) {
+        detail.reach_share *= SPLIT_REACH_SHARE;
+        detail.tolerance_pixels *= SPLIT_COARSENESS;
+    }
+    return detail;
 }
 
 void things_stage_draw(ThingsStage *stage, const ViewJob *job) {
     models_pass_draw(&stage->models, job->gpu, &job->world->instances, job->noise, job->viewpoint,
-                     LEAST_PIXELS[job->desc->quality], &job->targets->gbuffer);
+                     models_detail(job), &job->targets->gbuffer);
     job_mark(job, "models");
 
-    job->world->scenery.detail = SCENERY_DETAILS[job->desc->quality];
+    job->world->scenery.detail = scenery_detail(job);
     scenery_pass_draw(&stage->scenery, job->gpu, &job->world->scenery, job->viewpoint,
                       job->desc->foliage, &job->targets->gbuffer);
     job_mark(job, "scenery");
