@@ -1,6 +1,7 @@
 #include "content/model.h"
 
 #include "content/model_fbx.h"
+#include "content/model_lamps.h"
 #include "content/model_material.h"
 #include "content/model_motion.h"
 #include "core/file.h"
@@ -209,7 +210,8 @@ static bool read_scene(Arena *arena, const struct aiScene *scene, bool is_take, 
     }
     place_nodes(model, is_take ? model_longest_clip(model) : NULL);
     return read_meshes(arena, scene, model, error) && measure(model, error) &&
-           model_read_materials(arena, scene, model, error);
+           model_read_materials(arena, scene, model, error) &&
+           model_read_lamps(arena, scene, model, error);
 }
 
 static bool load(Arena *arena, const char *path, bool is_take, Model *out, Error *error) {

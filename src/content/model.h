@@ -4,6 +4,7 @@
 #pragma once
 
 #include "content/image.h"
+#include "content/lamp.h"
 #include "content/rig/clip.h"
 
 #define VERTEX_BONES 4
@@ -75,10 +76,12 @@ typedef struct {
     ModelMesh *meshes;
     ModelMaterial *materials;
     Clip *clips;
+    Lamp *lamps; /* in the model's space, at rest */
     int node_count;
     int mesh_count;
     int material_count;
     int clip_count;
+    int lamp_count;
     float frames_per_second; /* of the clips; 0 if the file does not say */
     Box bounds;              /* of what is drawn */
 } Model;

@@ -40,7 +40,7 @@ static bool read_track(const TrackReader *reader, const cJSON *root, Error *erro
         .path = reader->path,
         .table = FIELD_TABLE(TRACK_FIELDS),
         .other_keys = (const char *[]){"version", "sky", "grade", "road", "water", "terrain",
-                                       "bridges", "props", "scatter", NULL},
+                                       "bridges", "props", "lights", "scatter", NULL},
     };
     fields_set_presets(layout.table, track);
     if (!json_read(root, &layout, track, error) ||
@@ -57,6 +57,7 @@ static bool read_track(const TrackReader *reader, const cJSON *root, Error *erro
     return track_read_terrain_and_bridges(reader, part(root, "terrain"), part(root, "bridges"),
                                           error) &&
            track_read_props(reader, part(root, "props"), error) &&
+           track_read_lights(reader, part(root, "lights"), error) &&
            track_read_scatter(reader, part(root, "scatter"), error);
 }
 

@@ -44,9 +44,11 @@ typedef struct {
     float finish_m; /* the finish line's: start_m plus the length of a lap or of the stage */
     Model *models;
     Prop *props;
+    Lamp *lamps; /* those that come with no model */
     Scatter scatter;
     int model_count;
     int prop_count;
+    int lamp_count;
 } Track;
 
 typedef struct {

@@ -5,6 +5,7 @@
 #include "render/stages/effects.h"
 #include "render/stages/forward.h"
 #include "render/stages/ground.h"
+#include "render/stages/lamps.h"
 #include "render/stages/light.h"
 #include "render/stages/shade.h"
 #include "render/stages/things.h"
@@ -18,6 +19,7 @@ struct Pipeline {
     ThingsStage *things;
     GroundStage *ground;
     ShadeStage *shade;
+    LampsStage *lamps;
     LightStage *light;
     ForwardStage *forward;
     EffectsStage *effects;
@@ -58,7 +60,8 @@ Pipeline *pipeline_create(Arena *arena, GpuPool *pool, const RendererDesc *desc,
     pipeline->things = things_stage_create(&setup, error);
     pipeline->ground = pipeline->things ? ground_stage_create(&setup, error) : NULL;
     pipeline->shade = pipeline->ground ? shade_stage_create(&setup, error) : NULL;
-    pipeline->light = pipeline->shade ? light_stage_create(&setup, error) : NULL;
+    pipeline->lamps = pipeline->shade ? lamps_stage_create(&setup, error) : NULL;
+    pipeline->light = pipeline->lamps ? light_stage_create(&setup, error) : NULL;
     pipeline->effects = pipeline->light ? effects_stage_create(&setup, error) : NULL;
     pipeline->forward = pipeline->effects ? forward_stage_create(&setup, error) : NULL;
     pipeline->camera = pipeline->forward ? camera_stage_create(&setup, error) : NULL;
@@ -114,13 +117,18 @@ Target pipeline_draw(Pipeline *pipeline, Gpu *gpu, PassTimer *timer, RenderWorld
     if (pipeline->desc.channel >= CHANNEL_FIRST_OFFERED) {
         offer_pass_clear(job_channel_target(&job));
     }
+    job.lamps = lamps_stage_choose(pipeline->lamps, &job);
+    view->lamp_count = job.lamps->count;
+
     /* Things come before the ground, whose pixels cost the most and are then partly hidden. */
     things_stage_draw(pipeline->things, &job);
     ground_stage_draw(pipeline->ground, &job);
     effects_stage_mark_ground(pipeline->effects, &job);
     shade_stage_draw(pipeline->shade, &job);
     if (job_is_lit(&job)) {
+        lamps_stage_bind(pipeline->lamps, &job);
         light_stage_draw(pipeline->light, &job);
+        lamps_stage_draw(pipeline->lamps, &job);
         forward_stage_draw(pipeline->forward, &job);
         effects_stage_draw(pipeline->effects, &job);
     }

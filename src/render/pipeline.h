@@ -19,6 +19,7 @@ typedef struct {
     float time_s;
     int age; /* these two are as in ViewJob */
     float step_s;
+    int lamp_count; /* that reached into it when it was last drawn */
 } View;
 
 /* Null on failure. */

@@ -172,7 +172,7 @@ void renderer_draw_view(Renderer *renderer, RenderWorld *world, int view,
                                    &renderer->timer, world, state);
     target_copy(picture, renderer->frame, rect);
     pass_timer_mark(&renderer->timer, "overlay");
-    renderer->lights = 1; /* the sun or the moon */
+    renderer->lights = int_max(renderer->lights, 1 + state->lamp_count);
     renderer->texture_bytes = world->shapes.texture_bytes;
 }
 

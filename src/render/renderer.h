@@ -94,7 +94,7 @@ typedef struct {
     int pass_count;
     int draw_calls; /* these three are of the last frame */
     int triangles;
-    int lights;
+    int lights; /* the sun or moon, and the lamps that reach into the view that has most */
     size_t texture_bytes; /* of the models of the world that was drawn last */
     int gl_messages;      /* errors and warnings from the driver so far; each is logged too */
 } RenderStats;

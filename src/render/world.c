@@ -3,7 +3,7 @@
 static bool add_light(Arena *arena, RenderWorld *world, Vec3 to_sun, Error *error) {
     SkyDesc sky = {world->track, world->ground.layers.mean_colour, to_sun};
     world->sky = sky_create(arena, &world->pool, &sky, error);
-    return world->sky &&
+    return world->sky && world_lamps_create(arena, world->track, &world->lamps, error) &&
            land_shade_create(&world->pool, &world->track->terrain, &world->land_shade, error);
 }
 

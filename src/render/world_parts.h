@@ -3,6 +3,7 @@
 
 #include "render/ground/landscape.h"
 #include "render/instances.h"
+#include "render/lamps/world_lamps.h"
 #include "render/ribbons.h"
 #include "render/scenery/scenery.h"
 #include "render/shade/land_shade.h"
@@ -24,6 +25,7 @@ struct RenderWorld {
     Shapes shapes;
     Scenery scenery;
     Instances instances;
+    WorldLamps lamps;
     Spinners spinners;
     Sprites sprites;
     const Ribbons *ribbons; /* or null */

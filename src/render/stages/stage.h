@@ -31,6 +31,7 @@ typedef struct {
 
     int view;
     const Viewpoint *viewpoint; /* its matrix has this frame's jitter */
+    ViewLamps *lamps;
     ViewTargets *targets;
     bool split;   /* it has only a part of the window, and so must cost less */
     int age;      /* frames since the view's history was dropped, which is 0 on a cut */

@@ -1,0 +1,136 @@
+// lamps.glsl: the lamps that reach a place in view, for any shader. render/lamps/clusters.h
+// describes the lists. Light is as daylight.glsl has it: a white surface facing it would show it.
+//
+//     LampList list = lamps_at(place);
+//     for (int i = list.first; i < list.end; i++) {
+//         LampRay ray = lamp_ray(listed_lamp(i), place);
+//     }
+#ifndef LAMPS_GLSL
+#define LAMPS_GLSL
+
+#include "common/reflectance.glsl"
+
+const ivec3 CLUSTERS = ivec3(24, 12, 32);
+const float CLUSTER_FIRST_DEPTH_M = 4.0;
+const float CLUSTER_SLICES_A_DOUBLING = 4.0;
+
+struct Lamps {
+    vec3 right; // these two are scaled to tiles
+    float orthographic;
+    vec3 up;
+    float light_per_lux; // 0 by day
+    vec3 forward;
+};
+
+// See view.glsl.
+#if defined(SOFTWARE) && defined(HANDED_LAMPS)
+flat in Lamps handed_lamps;
+#define lamps handed_lamps
+#else
+layout(std140, binding = 10) uniform LampsBlock {
+    Lamps lamps;
+};
+#endif
+
+layout(binding = 27) uniform usamplerBuffer lamp_texels;
+layout(binding = 28) uniform usamplerBuffer lamp_lists;
+
+// As PackedLamp.
+struct Lamp {
+    vec3 place;
+    float per_range_m2;
+    vec3 light; // at one metre
+    float radius_m;
+    float squash;
+    vec3 cone_axis;
+    float cone_offset;
+    int shadow; // its slot, or -1
+};
+
+// The strongest come first, so a shader may stop early.
+struct LampList {
+    int first;
+    int end;
+};
+
+struct LampRay {
+    vec3 to_light;
+    vec3 light;
+    float radius_rad; // of the lamp, as it is seen from there
+};
+
+// A place that is out of view gets the list of the nearest cluster.
+LampList lamps_at(vec3 place) {
+    float depth_m = max(dot(place, lamps.forward), 1e-3);
+    vec2 tile = vec2(dot(place, lamps.right), dot(place, lamps.up)) /
+                (lamps.orthographic > 0.0 ? 1.0 : depth_m);
+    float slice = 1.0 + CLUSTER_SLICES_A_DOUBLING * log2(depth_m / CLUSTER_FIRST_DEPTH_M);
+    ivec3 cell = ivec3(clamp(vec3(tile + 0.5 * vec2(CLUSTERS.xy), slice), vec3(0.0),
+                             vec3(CLUSTERS - 1)));
+    uint word = texelFetch(lamp_lists, (cell.z * CLUSTERS.y + cell.y) * CLUSTERS.x + cell.x).r;
+    int first = int(word >> 8);
+    return LampList(first, first + int(word & 0xffu));
+}
+
+// By its index in the view's ViewLamps, and with no shadow.
+Lamp lamp_of_index(int index) {
+    vec4 place = uintBitsToFloat(texelFetch(lamp_texels, 3 * index));
+    uvec4 light = texelFetch(lamp_texels, 3 * index + 1);
+    vec4 cone = uintBitsToFloat(texelFetch(lamp_texels, 3 * index + 2));
+    vec2 shape = vec2(ivec2(light.w & 0xffffu, light.w >> 16)) * vec2(0.001, 1.0 / 16.0);
+    return Lamp(place.xyz, place.w, uintBitsToFloat(light.rgb), shape.x, shape.y, cone.xyz, cone.w,
+                -1);
+}
+
+Lamp listed_lamp(int entry) {
+    uint word = texelFetch(lamp_lists, entry).r;
+    Lamp lamp = lamp_of_index(int(word & 0xffffu));
+    lamp.shadow = int((word >> 16) & 0xffu) - 1;
+    lamp.light *= float(int(word >> 24)) * (1.0 / 255.0);
+    return lamp;
+}
+
+// The square root of the share of its light that a lamp sends one way.
+float lamp_cone(Lamp lamp, vec3 to_light) {
+    return saturate(lamp.cone_offset - dot(to_light, lamp.cone_axis) -
+                    lamp.squash * square(to_light.y));
+}
+
+// The inverse square, as a glowing disc has it, and eased to nothing at the lamp's range.
+LampRay lamp_ray(Lamp lamp, vec3 place) {
+    vec3 offset = lamp.place - place;
+    float distance_m2 = dot(offset, offset);
+    float per_m = inversesqrt(distance_m2 + square(lamp.radius_m));
+    vec3 to_light = offset * inversesqrt(distance_m2 + 1e-9);
+    float window = max(1.0 - square(distance_m2 * lamp.per_range_m2), 0.0);
+    float cone = lamp_cone(lamp, to_light);
+    return LampRay(to_light, lamp.light * square(window * cone * per_m), lamp.radius_m * per_m);
+}
+
+// A lamp's size blurs its highlight as roughness would, and so keeps that from being a spark.
+vec3 reflect_lamp(Surface surface, Reflectance reflectance, vec3 to_eye, LampRay ray) {
+    surface.roughness = sqrt(min(square(surface.roughness) + 0.5 * ray.radius_rad, 1.0));
+    return ray.light * reflect_light(surface, reflectance, to_eye, ray.to_light);
+}
+
+// What a surface sends to the eye, with no shadows.
+vec3 lamplit(Surface surface, Reflectance reflectance, vec3 place, vec3 to_eye) {
+    LampList list = lamps_at(place);
+    vec3 sum = vec3(0.0);
+    for (int i = list.first; i < list.end; i++) {
+        sum += reflect_lamp(surface, reflectance, to_eye, lamp_ray(listed_lamp(i), place));
+    }
+    return sum;
+}
+
+// The light that passes a place, from whatever side, as dust would catch it.
+vec3 lamp_light_at(vec3 place) {
+    LampList list = lamps_at(place);
+    vec3 sum = vec3(0.0);
+    for (int i = list.first; i < list.end; i++) {
+        sum += lamp_ray(listed_lamp(i), place).light;
+    }
+    return sum;
+}
+
+#endif

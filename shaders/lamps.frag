@@ -1,0 +1,33 @@
+#version 450 core
+#extension GL_GOOGLE_include_directive : require
+// Adds the light of the lamps in each pixel's cluster.
+
+#define HANDED_LIGHT
+#define HANDED_LAMPS
+
+#include "common/daylight.glsl"
+#include "common/gbuffer_read.glsl"
+#include "common/lamps.glsl"
+
+const float BRIGHTEST = 4000.0; // which leaves a half float room for the other passes
+
+in vec4 farthest_place;
+flat in vec4 place_per_depth;
+
+layout(location = 0) out vec4 out_light;
+
+void main() {
+    Surface surface = read_surface();
+    vec4 seen = farthest_place + place_per_depth * read_depth();
+    vec3 place = seen.xyz / seen.w;
+    vec3 to_eye = -sight_line(place);
+    Reflectance reflectance = reflectance_of(surface, to_eye);
+
+    LampList list = lamps_at(place);
+    vec3 light = vec3(0.0);
+    for (int i = list.first; i < list.end; i++) {
+        Lamp lamp = listed_lamp(i);
+        light += reflect_lamp(surface, reflectance, to_eye, lamp_ray(lamp, place));
+    }
+    out_light = vec4(min(light * haze_at(place).through, BRIGHTEST), 0.0);
+}

@@ -1,0 +1,103 @@
+#include "render/lamps/lamp_buffers.h"
+
+#define BLOCK_LAMPS 10
+#define LAMPS_UNIT 27
+#define LISTS_UNIT 28
+
+#define NARROWEST_FADE 1e-4f /* of a cone's cosine */
+#define LEAST_RADIUS_M 0.01f
+#define MOST_RADIUS_M 60.0f
+#define MM_PER_M 1000
+#define SQUASH_STEPS 16
+
+/* Laid out as the block in shaders/common/lamps.glsl. */
+typedef struct {
+    Vec3 right;
+    float orthographic;
+    Vec3 up;
+    float light_per_lux;
+    Vec3 forward;
+    float unused;
+} LampsBlock;
+
+static GLuint buffer_texture_create(GpuPool *pool) {
+    GLuint texture;
+    glCreateTextures(GL_TEXTURE_BUFFER, 1, &texture);
+    return gpu_pool_add(pool, GPU_TEXTURE, texture);
+}
+
+LampBuffers lamp_buffers_create(Arena *arena, GpuPool *pool, int most_in_cluster) {
+    return (LampBuffers){
+        .clusters = clusters_create(arena),
+        .packed = ARENA_ARRAY(arena, PackedLamp, VIEW_MOST_LAMPS),
+        .most_in_cluster = most_in_cluster,
+        .block = stream_create(pool),
+        .lamp_stream = stream_create(pool),
+        .lamp_texture = buffer_texture_create(pool),
+        .list_stream = stream_create(pool),
+        .list_texture = buffer_texture_create(pool),
+    };
+}
+
+/* A small angle takes half its square off a cosine. Flattening takes more off for the part of it
+ * that is up or down, which is v.y - direction.y; the square of that is multiplied out here. */
+static void pack_cone(const Lamp *lamp, PackedLamp *packed) {
+    float edge = cosf(lamp->outer_rad);
+    float gain = 1 / greater(cosf(lamp->inner_rad) - edge, NARROWEST_FADE);
+    float wanted = gain * (square(greater(lamp->flatten, 1)) - 1) / 2;
+    packed->squash_sixteenths = (uint16_t)lesser(wanted * SQUASH_STEPS, UINT16_MAX);
+
+    float squash = (float)packed->squash_sixteenths / SQUASH_STEPS;
+    packed->cone_axis = v3_scale(lamp->direction, gain);
+    packed->cone_axis.y += 2 * squash * lamp->direction.y;
+    packed->cone_offset = -edge * gain - squash * square(lamp->direction.y);
+}
+
+PackedLamp lamp_packed(const Lamp *lamp, Vec3 eye, float light_per_lux) {
+    PackedLamp packed = {
+        .place = v3_sub(lamp->position, eye),
+        .per_range_m2 = 1 / square(greater(lamp->range_m, LEAST_RADIUS_M)),
+        .light = v3_scale(lamp->intensity_cd, light_per_lux),
+        .radius_mm = (uint16_t)(clamp(lamp->radius_m, LEAST_RADIUS_M, MOST_RADIUS_M) * MM_PER_M),
+        .cone_offset = 1,
+    };
+    if (lamp_is_spot(lamp)) {
+        pack_cone(lamp, &packed);
+    }
+    return packed;
+}
+
+static void upload_lamps(LampBuffers *buffers, const Viewpoint *viewpoint, const ViewLamps *lamps,
+                         float light_per_lux) {
+    for (int i = 0; i < lamps->count; i++) {
+        buffers->packed[i] = lamp_packed(&lamps->all[i], viewpoint->eye, light_per_lux);
+    }
+    stream_fill(buffers->lamp_stream, buffers->packed,
+                (size_t)int_max(lamps->count, 1) * sizeof(PackedLamp));
+    glTextureBuffer(buffers->lamp_texture, GL_RGBA32UI, buffers->lamp_stream);
+
+    ClusterLists lists =
+        clusters_build(buffers->clusters, viewpoint, lamps, buffers->most_in_cluster);
+    stream_fill(buffers->list_stream, lists.words, (size_t)lists.count * sizeof(uint32_t));
+    glTextureBuffer(buffers->list_texture, GL_R32UI, buffers->list_stream);
+}
+
+void lamp_buffers_fill(LampBuffers *buffers, const Viewpoint *viewpoint, const ViewLamps *lamps,
+                       float light_per_lux) {
+    if (lamps->count > 0 || !buffers->empty) {
+        upload_lamps(buffers, viewpoint, lamps, light_per_lux);
+    }
+    buffers->empty = lamps->count == 0;
+
+    LampsBlock block = {
+        .right = v3_scale(viewpoint->axes.left, -CLUSTER_COLUMNS / (2 * viewpoint->half_size.x)),
+        .orthographic = viewpoint->orthographic ? 1 : 0,
+        .up = v3_scale(viewpoint->axes.up, CLUSTER_ROWS / (2 * viewpoint->half_size.y)),
+        .light_per_lux = light_per_lux,
+        .forward = viewpoint->axes.forward,
+    };
+    stream_fill(buffers->block, &block, sizeof block);
+    glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_LAMPS, buffers->block);
+    glBindTextureUnit(LAMPS_UNIT, buffers->lamp_texture);
+    glBindTextureUnit(LISTS_UNIT, buffers->list_texture);
+}

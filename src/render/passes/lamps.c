@@ -1,0 +1,20 @@
+#include "render/passes/lamps.h"
+
+#include "render/shader.h"
+
+bool lamps_pass_create(LampsPass *pass, GpuPool *pool, Error *error) {
+    ShaderDesc desc = {.vertex = "lamps.vert", .fragment = "lamps.frag"};
+    return shader_load(pool, &desc, &pass->program, error);
+}
+
+void lamps_pass_draw(const LampsPass *pass, Gpu *gpu, const GBuffer *gbuffer, Target light) {
+    target_bind(light);
+    gbuffer_bind_textures(gbuffer);
+    gpu_begin_depth_mask(GL_LESS);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE);
+    gpu_draw_screen(gpu, pass->program);
+    glBlendFunc(GL_ONE, GL_ZERO);
+    glDisable(GL_BLEND);
+    gpu_end_depth_mask();
+}

@@ -1,0 +1,13 @@
+/* lamps.h: the pass that adds the light of lamps to the G-buffer's surfaces. */
+#pragma once
+
+#include "render/view_targets.h"
+
+typedef struct {
+    GLuint program;
+} LampsPass;
+
+bool lamps_pass_create(LampsPass *pass, GpuPool *pool, Error *error);
+
+/* The view's lamps must be bound: see lamps/lamp_buffers.h. */
+void lamps_pass_draw(const LampsPass *pass, Gpu *gpu, const GBuffer *gbuffer, Target light);
