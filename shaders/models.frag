@@ -6,7 +6,7 @@
 layout(location = 0) in vec4 previous_clip_and_roughness;
 layout(location = 1) in vec4 normal_and_metalness;
 layout(location = 2) in vec4 colour_and_u;
-layout(location = 3) flat in vec4 emissive_and_material;
+layout(location = 3) flat in vec4 emissive_and_material; // plus half of the clear coat
 
 layout(location = 4) out vec3 out_emissive;
 
@@ -53,6 +53,7 @@ layout(location = 7) flat in uvec4 coat_bytes;
 void apply_coat(inout Surface surface, inout vec3 emissive) {
     Coat coat = unpack_coat(coat_bytes);
     float ink = ink_at(uv(), coat.number, rest_normal_and_plate.w);
+    surface.clear_coat = max(surface.clear_coat, lacquer_on(surface.colour, coat));
     surface.colour = mix(repaint(surface.colour, coat), INK, ink);
     vec3 rest_normal = normalize(rest_normal_and_plate.xyz);
     float hidden = add_dirt(surface, coat, rest_place_and_v.xyz, rest_normal);
@@ -63,7 +64,7 @@ void apply_coat(inout Surface surface, inout vec3 emissive) {
 void main() {
     Surface surface = Surface(colour_and_u.rgb, normalize(normal_and_metalness.xyz),
                               previous_clip_and_roughness.w, normal_and_metalness.w, 1.0,
-                              int(emissive_and_material.w), 0.0);
+                              int(emissive_and_material.w), 2.0 * fract(emissive_and_material.w));
     vec3 emissive = emissive_and_material.rgb;
 #ifdef TEXTURED
     apply_images(surface);

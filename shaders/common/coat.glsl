@@ -60,6 +60,11 @@ float amount_of_key(vec3 base, vec3 key) {
     return (sure + min(2.0 * sure, 0.5 * astray)) / key_chroma;
 }
 
+// The team's paint has a clear coat, whatever its material says.
+float lacquer_on(vec3 base, Coat coat) {
+    return largest(coat.key) > 0.0 ? ramp(0.05, 0.3, amount_of_key(base, coat.key)) : 0.0;
+}
+
 vec3 repaint(vec3 base, Coat coat) {
     float amount = largest(coat.key) > 0.0 ? amount_of_key(base, coat.key) : 0.0;
     return max(base - amount * coat.key, 0.0) + amount * coat.paint;
@@ -131,6 +136,7 @@ float add_dirt(inout Surface surface, Coat coat, vec3 rest_place, vec3 rest_norm
 
     float hidden = max(dust, mud);
     surface.metalness *= 1.0 - hidden;
+    surface.clear_coat *= square(1.0 - hidden);
     return hidden;
 }
 

@@ -1,4 +1,5 @@
-// reflectance.glsl: how a surface answers light: Lambert's diffuse under GGX's specular.
+// reflectance.glsl: how a surface answers light: Lambert's diffuse under GGX's specular, and over
+// both perhaps a clear coat, which has a sharp specular of its own.
 //
 // Light that bounces between microfacets is put back as in Fdez-Aguera, "A Multiple-Scattering
 // Microfacet Model for Real-Time Image-based Lighting" (2019), so a white surface loses none.
@@ -10,6 +11,7 @@
 
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float LEAST_ROUGHNESS = 0.08;
+const float CLEAR_COAT_ROUGHNESS = 0.09;
 const float LEAST_COSINE = 0.02;
 const float RESPONSE_SIZE = 32.0;
 
@@ -18,24 +20,38 @@ layout(binding = 18) uniform sampler2D response_map;
 
 // The shares of an even light that leave towards the eye.
 struct Reflectance {
-    vec3 mirrored;
+    vec3 mirrored; // at mirror_roughness
+    vec3 blurred;  // by a rough base under a clear coat, so that no picture is left in it
     vec3 diffuse; // with what leaves the microfacets after more than one bounce
     vec3 head_on;
     float grazing;
     float facing_eye;
+    float under_coat;     // the share that a clear coat lets through
+    float coat_narrowing; // of its lobe from the base's, so that what widens one widens both
 };
 
+// Of a surface's sharpest reflection.
+float mirror_roughness(float roughness, float clear_coat) {
+    return mix(roughness, min(roughness, CLEAR_COAT_ROUGHNESS), clear_coat * (2.0 - clear_coat));
+}
+
+// Schlick's weight for the reflectance at a grazing angle.
+float glancing(float cosine) {
+    float away = 1.0 - cosine;
+    return square(square(away)) * away;
+}
+
 #ifdef PLAIN
-// Schlick's curve, flattened by roughness, in place of the table. Light bounces only once.
+// Schlick's curve, flattened by roughness, in place of the table. Light bounces only once, and
+// there is no clear coat.
 Reflectance reflectance_of(Surface surface, vec3 to_eye) {
     float facing_eye = max(dot(surface.normal, to_eye), LEAST_COSINE);
     float grazing = square(1.0 - square(surface.roughness));
-    float away = 1.0 - facing_eye;
-    float rim = square(square(away)) * away * grazing * (1.0 - surface.roughness);
+    float rim = glancing(facing_eye) * grazing * (1.0 - surface.roughness);
     vec3 head_on = mix(vec3(DIELECTRIC_REFLECTANCE), surface.colour, surface.metalness);
     vec3 mirrored = mix(head_on, vec3(1.0), rim);
     vec3 under = surface.colour * (1.0 - surface.metalness) * (1.0 - mirrored);
-    return Reflectance(mirrored, under, head_on, grazing, facing_eye);
+    return Reflectance(mirrored, vec3(0.0), under, head_on, grazing, facing_eye, 1.0, 0.0);
 }
 #else
 Reflectance reflectance_of(Surface surface, vec3 to_eye) {
@@ -53,9 +69,22 @@ Reflectance reflectance_of(Surface surface, vec3 to_eye) {
     vec3 mean_fresnel = head_on + (1.0 - head_on) / 21.0;
     vec3 again = once * mean_fresnel * missed / (1.0 - mean_fresnel * missed);
     vec3 under = surface.colour * (1.0 - surface.metalness) * (1.0 - once - again);
-    return Reflectance(once, under + again, head_on, grazing, facing_eye);
+
+    // Paint has much the index of its lacquer, so under a coat only metal keeps all of its lobe.
+    float coat = surface.clear_coat * mix(DIELECTRIC_REFLECTANCE, 1.0, glancing(facing_eye));
+    float under_coat = (1.0 - coat) * (1.0 - 0.7 * surface.clear_coat * (1.0 - surface.metalness));
+    float sharpest = mirror_roughness(surface.roughness, surface.clear_coat);
+    vec3 blurred = once * (under_coat * saturate(4.0 * (surface.roughness - sharpest)));
+    return Reflectance(once * under_coat - blurred + coat, blurred, (under + again) * (1.0 - coat),
+                       head_on, grazing, facing_eye, under_coat,
+                       square(surface.roughness) - square(CLEAR_COAT_ROUGHNESS));
 }
 #endif
+
+// GGX's distribution, times pi.
+float spread_of(float alpha, float facing_halfway) {
+    return square(alpha / (square(facing_halfway) * (square(alpha) - 1.0) + 1.0));
+}
 
 // For a light that would show as 1 on a white surface facing it, which takes pi out of each term.
 vec3 reflect_light(Surface surface, Reflectance reflectance, vec3 to_eye, vec3 to_light) {
@@ -65,12 +94,17 @@ vec3 reflect_light(Surface surface, Reflectance reflectance, vec3 to_eye, vec3 t
     float facing_halfway = saturate(dot(surface.normal, halfway));
 
     float alpha = square(max(surface.roughness, LEAST_ROUGHNESS));
-    float spread = square(alpha / (square(facing_halfway) * (square(alpha) - 1.0) + 1.0));
     float visible = 0.5 / mix(2.0 * facing_light * facing_eye, facing_light + facing_eye, alpha);
-    float away = 1.0 - saturate(dot(halfway, to_eye));
-    vec3 grazing = max(reflectance.head_on, reflectance.grazing);
-    vec3 fresnel = mix(reflectance.head_on, grazing, square(square(away)) * away);
-    return (reflectance.diffuse + fresnel * (spread * visible)) * facing_light;
+    float glance = glancing(saturate(dot(halfway, to_eye)));
+    vec3 fresnel = mix(reflectance.head_on, max(reflectance.head_on, reflectance.grazing), glance);
+    float base = spread_of(alpha, facing_halfway) * reflectance.under_coat;
+#ifdef PLAIN
+    float coat = 0.0;
+#else
+    float coat = spread_of(alpha - reflectance.coat_narrowing, facing_halfway) *
+                 mix(DIELECTRIC_REFLECTANCE, 1.0, glance) * surface.clear_coat;
+#endif
+    return (reflectance.diffuse + (fresnel * base + coat) * visible) * facing_light;
 }
 
 #endif

@@ -22,6 +22,8 @@ const char *const RENDER_CHANNEL_NAMES[] = {
     "land-shade",
 
     /* By the stages of lamps and reflections. */
+    "traced",
+    "reflections",
 
     /* By the effects stage. */
     "wheel-sharp",

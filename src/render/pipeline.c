@@ -7,6 +7,7 @@
 #include "render/stages/ground.h"
 #include "render/stages/lamps.h"
 #include "render/stages/light.h"
+#include "render/stages/mirror.h"
 #include "render/stages/shade.h"
 #include "render/stages/things.h"
 
@@ -21,6 +22,7 @@ struct Pipeline {
     ShadeStage *shade;
     LampsStage *lamps;
     LightStage *light;
+    MirrorStage *mirror;
     ForwardStage *forward;
     EffectsStage *effects;
     CameraStage *camera;
@@ -62,7 +64,8 @@ Pipeline *pipeline_create(Arena *arena, GpuPool *pool, const RendererDesc *desc,
     pipeline->shade = pipeline->ground ? shade_stage_create(&setup, error) : NULL;
     pipeline->lamps = pipeline->shade ? lamps_stage_create(&setup, error) : NULL;
     pipeline->light = pipeline->lamps ? light_stage_create(&setup, error) : NULL;
-    pipeline->effects = pipeline->light ? effects_stage_create(&setup, error) : NULL;
+    pipeline->mirror = pipeline->light ? mirror_stage_create(&setup, error) : NULL;
+    pipeline->effects = pipeline->mirror ? effects_stage_create(&setup, error) : NULL;
     pipeline->forward = pipeline->effects ? forward_stage_create(&setup, error) : NULL;
     pipeline->camera = pipeline->forward ? camera_stage_create(&setup, error) : NULL;
     return pipeline->camera ? pipeline : NULL;
@@ -129,6 +132,7 @@ Target pipeline_draw(Pipeline *pipeline, Gpu *gpu, PassTimer *timer, RenderWorld
         lamps_stage_bind(pipeline->lamps, &job);
         light_stage_draw(pipeline->light, &job);
         lamps_stage_draw(pipeline->lamps, &job);
+        mirror_stage_draw(pipeline->mirror, &job);
         forward_stage_draw(pipeline->forward, &job);
         effects_stage_draw(pipeline->effects, &job);
     }

@@ -1,0 +1,60 @@
+// environment.glsl: what a surface mirrors where nothing better is known: the sky, and a guess at
+// the land. PLAIN makes each of one colour.
+#ifndef ENVIRONMENT_GLSL
+#define ENVIRONMENT_GLSL
+
+#include "common/daylight.glsl"
+#include "common/reflectance.glsl"
+#include "common/shadow.glsl"
+
+const float ROUGHNESS_LAYERS = 10.0;
+const float SHADED_GROUND_SUN = 0.3; // the share of the ground round a shaded place that is sunlit
+const float SKYLINE_HEIGHT = 0.05;
+
+layout(binding = 17) uniform sampler2DArray blurred_sky_map;
+
+float sunlit_ground_by(LandLight land) {
+    return mix(SHADED_GROUND_SUN, 1.0, land.sun);
+}
+
+// The layers are close enough that the nearest will do.
+vec3 blurred_sky(vec3 direction, float roughness) {
+    vec3 at = vec3(sky_map_uv(direction), roughness * (ROUGHNESS_LAYERS - 1.0));
+    return textureLod(blurred_sky_map, at, 0.0).rgb;
+}
+
+// The sky over an invented skyline, which stands higher where less of the sky is open.
+vec3 mirrored_light(Surface surface, vec3 to_eye, float open_sky, float sunlit_ground) {
+    float alpha = square(surface.roughness);
+    vec3 mirrored = normalize(mix(reflect(-to_eye, surface.normal), surface.normal, 0.9 * alpha));
+    vec2 waves = abs(fract(mirrored.xz * vec2(1.7, 2.3) + mirrored.zx * 0.6) - 0.5);
+    float skyline = SKYLINE_HEIGHT * ramp(0.35, 0.6, waves.x + waves.y) + (1.0 - open_sky);
+
+    float blur = 0.012 + alpha;
+    vec3 land = mix(light_of_ground(sunlit_ground), light_of_slopes(mirrored),
+                    ramp(-blur, blur, mirrored.y));
+    return mix(land, blurred_sky(mirrored, surface.roughness),
+               smoothstep(-blur, blur, mirrored.y - skyline));
+}
+
+// A narrow lobe escapes a hollow when it is seen head on, and is caught at a grazing angle.
+float specular_occlusion(Surface surface, float facing_eye) {
+    float narrow = saturate(square(facing_eye + surface.occlusion) - 1.0 + surface.occlusion);
+    return mix(min(narrow, sqrt(surface.occlusion)), surface.occlusion, surface.roughness);
+}
+
+// The light that Reflectance's `mirrored` is a share of.
+vec3 environment_in(Surface surface, vec3 place, vec3 to_eye, LandLight land) {
+#ifdef PLAIN
+    float height = reflect(-to_eye, surface.normal).y + land.open_sky - 1.0;
+    float skywards = saturate(0.5 + height / (SKYLINE_HEIGHT + surface.roughness));
+    return mix(light_of_ground(sunlit_ground_by(land)), daylight.from_sky, skywards) *
+           surface.occlusion;
+#else
+    surface.roughness = mirror_roughness(surface.roughness, surface.clear_coat);
+    vec3 light = mirrored_light(surface, to_eye, land.open_sky, sunlit_ground_by(land));
+    return light * specular_occlusion(surface, max(dot(surface.normal, to_eye), LEAST_COSINE));
+#endif
+}
+
+#endif

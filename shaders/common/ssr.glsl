@@ -1,0 +1,26 @@
+// ssr.glsl: what the steps of the ssr pass share. A texel of its half-size pictures holds
+//
+//   rgb  the mirrored light, less that of the environment which `lighting` has already given
+//   a    the share of a far thing's blur that this thing has, which is less the nearer it is to the
+//        mirror; negative unless the mirror is ground, and 0 where nothing mirrors
+#ifndef SSR_GLSL
+#define SSR_GLSL
+
+#include "common/gbuffer_read.glsl"
+#include "common/reflectance.glsl"
+
+const vec2 MIRROR_FADE_ROUGHNESS = vec2(0.38, 0.55);
+
+// From the G-buffer's finish.
+float mirroring_of(vec4 finish) {
+    return ramp(MIRROR_FADE_ROUGHNESS.y, MIRROR_FADE_ROUGHNESS.x,
+                mirror_roughness(finish.r, finish.a));
+}
+
+// What the ground mirrors must not spread onto what stands on it, nor the other way.
+float side_of(Surface surface) {
+    bool is_car = surface.material == MATERIAL_BODY || surface.material == MATERIAL_WHEEL;
+    return surface.material <= MATERIAL_ROAD || (!is_car && surface.normal.y > 0.9) ? 1.0 : -1.0;
+}
+
+#endif
