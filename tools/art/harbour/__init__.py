@@ -1,0 +1,1 @@
+"""The stock scenery of a container port at night."""

@@ -1,0 +1,111 @@
+"""Small parts that many models share."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from harbour.materials import (BULB_NITS, DARK, DARK_WINDOW, GALVANISED, GREY, LENS_NITS,
+                               LIT_WINDOWS, RUBBER, SODIUM, YELLOW, Colour, Finish, glow)
+from harbour.model import UP, Model, Point
+
+RAIL_HEIGHT_M, POST_PITCH_M = 1.1, 2.6
+FLIGHT_M = 3.0  # both its rise and its run
+
+
+@cache
+def floodlight(colour: Colour) -> Model:
+    """0.7 m wide, shining along +Z. Its lens bulges so that it shows from the side."""
+    model = Model()
+    model.prism([(-0.25, -0.12), (0, -0.26), (0.08, 0.28), (-0.25, 0.16)], -0.36, 0.36, GREY)
+    model.prism([(0, -0.22), (0.12, -0.16), (0.16, 0.18), (0.06, 0.23)], -0.31, 0.31,
+                glow(colour, LENS_NITS))
+    return model
+
+
+@cache
+def bulb(colour: Colour, nits: float = BULB_NITS) -> Model:
+    """1 m across, to be scaled."""
+    model = Model()
+    model.lathe((0, 0, 0), [(0, -0.5), (0.45, -0.25), (0.45, 0.25), (0, 0.5)], glow(colour, nits), 5)
+    return model
+
+
+@cache
+def wall_lamp(colour: Colour = SODIUM, height_m: float = 6.0) -> Model:
+    """On a wall that faces +Z, `height_m` above what it lights."""
+    model = Model()
+    model.box((-0.12, -0.2, 0), (0.12, 0.2, 0.06), DARK, "-z")
+    model.beam((0, 0, 0), (0, 0.2, 0.8), 0.07, 0.07, DARK)
+    model.place(floodlight(colour), (0, 0.15, 0.95), pitch_deg=60, scale=0.8)
+    model.lamp((0, -0.15, 1.2), colour, 60, height_m, round(2.6 * height_m), (35, 80),
+               (0, -1, 0.25))
+    return model
+
+
+@cache
+def wheel() -> Model:
+    """1 m across and 0.32 m wide, on an axle along X."""
+    model = Model()
+    model.lathe((0, 0, 0), [(0.28, -0.14), (0.44, -0.16), (0.5, -0.11), (0.5, 0.11), (0.44, 0.16),
+                            (0.28, 0.14)], RUBBER, 14, (1, 0, 0))
+    for side in (-1, 1):
+        model.lathe((0, 0, 0), [(0.29, 0.145), (0.24, 0.06), (0.12, 0.07), (0.1, 0.15), (0, 0.15)],
+                    GALVANISED, 10, (side, 0, 0))
+    return model
+
+
+def railing(model: Model, path: Sequence[Point], finish: Finish = YELLOW,
+            radius: float = 0.035) -> None:
+    for start, end in zip(np.array(path, float), np.array(path[1:], float)):
+        for share in (0.5, 1.0):
+            lift = share * RAIL_HEIGHT_M * UP
+            model.tube(start + lift, end + lift, radius, finish, 3)
+        bays = max(1, round(float(np.linalg.norm(end - start)) / POST_PITCH_M))
+        for foot in np.linspace(start, end, bays + 1):
+            model.tube(foot, foot + RAIL_HEIGHT_M * UP, radius, finish, 3)
+
+
+def ladder(model: Model, foot: Point, height_m: float, finish: Finish = GALVANISED) -> None:
+    """Its rungs lie along X."""
+    x, y, z = foot
+    for side in (-0.25, 0.25):
+        model.tube((x + side, y, z), (x + side, y + height_m, z), 0.03, finish, 4)
+    for rung in np.arange(y + 0.3, y + height_m, 0.4):
+        model.tube((x - 0.25, rung, z), (x + 0.25, rung, z), 0.02, finish, 3)
+
+
+@cache
+def _flight() -> Model:
+    model, half = Model(), FLIGHT_M / 2
+    model.beam((0.45, 0, -half), (0.45, FLIGHT_M, half), 0.8, 0.18, GREY)
+    model.box((-0.9, FLIGHT_M - 0.1, half), (0.9, FLIGHT_M, half + 0.8), GREY)
+    railing(model, [(0.87, 0, -half), (0.87, FLIGHT_M, half), (0.87, FLIGHT_M, half + 0.8),
+                    (-0.87, FLIGHT_M, half + 0.8)])
+    return model
+
+
+def stairs(model: Model, foot: Point, flights: int, lamp: Colour = SODIUM) -> None:
+    """Flights that zigzag along Z, with a bulb at every other landing."""
+    for number in range(flights):
+        at = foot + number * FLIGHT_M * UP
+        model.place(_flight(), at, 180 * (number % 2))
+        if number % 2 == 0:
+            model.place(bulb(lamp), at + (0.87, FLIGHT_M + 1.3, FLIGHT_M / 2 + 0.8), scale=0.3)
+
+
+def windows(model: Model, left: float, right: float, sill: float, height_m: float, panes: int,
+            lit_share: float, seed: int, z: float = 0.0) -> None:
+    """A framed band on a wall that faces +Z. Neighbouring panes look into the same room."""
+    random, edges = np.random.default_rng(seed), np.linspace(left, right, panes + 1)
+    top = sill + height_m
+    model.box((left - 0.08, sill - 0.1, z), (right + 0.08, top + 0.08, z + 0.06), DARK, "-z")
+    room = -1
+    for pane, (start, end) in enumerate(zip(edges + 0.05, edges[1:] - 0.05)):
+        if pane == 0 or random.random() < 0.4:
+            room = int(random.integers(len(LIT_WINDOWS))) if random.random() < lit_share else -1
+        blind = top - height_m * random.choice([0, 0.25, 0.5]) * (room >= 0)
+        model.panel(start, sill, end, blind, z + 0.08, LIT_WINDOWS[room] if room >= 0
+                    else DARK_WINDOW)
+        if blind < top:
+            model.panel(start, blind + 0.03, end, top, z + 0.08, LIT_WINDOWS[1])
