@@ -7,6 +7,8 @@
 #include "common/daylight.glsl"
 #include "common/dust_distance.glsl"
 #include "common/dust_shadow.glsl"
+#include "common/lamp_shadow.glsl"
+#include "common/lamps.glsl"
 #include "common/puff.glsl"
 #include "common/shadow.glsl"
 
@@ -29,6 +31,13 @@ const float SELF_SHADING = 0.9;
 const float DEEP_SHADING = 0.1;
 const float DEEP_SHARE = 0.38;
 
+// Dust shows little of a lamp that shines from the eye's side. Its glow levels off, as exposed, or
+// a driver would be blinded by the trail of the car ahead.
+const int MOST_LAMPS = 8;
+const float LAMP_BACKWARDS = 0.16;
+const float LAMP_GLOW = 0.3;
+const float BRIGHTEST_LAMPLIGHT = 1.1;
+
 layout(location = 0) out vec4 uv_height_front;
 layout(location = 1) out vec3 sunlight;
 layout(location = 2) out vec3 skylight;
@@ -44,9 +53,29 @@ float sun_past_things(vec3 place, float radius_m) {
                    sun_past_instances_roughly(place + radius_m * SPREAD.yyx));
 }
 
+// 1 on average. `onwards` is the cosine of the turn that the light takes.
+float forward_glow(float onwards) {
+    return (1.0 - square(FORWARDS)) / pow(1.0 + square(FORWARDS) - 2.0 * FORWARDS * onwards, 1.5);
+}
+
+vec3 lamplight_at(vec3 place) {
+    LampList list = lamps_at(place);
+    vec3 sight = sight_line(place);
+    vec3 sum = vec3(0.0);
+    for (int i = list.first; i < min(list.end, list.first + MOST_LAMPS); i++) {
+        Lamp lamp = listed_lamp(i);
+        LampRay ray = lamp_ray(lamp, place);
+        float share = LAMP_BACKWARDS + LAMP_GLOW * forward_glow(dot(ray.to_light, sight));
+        sum += ray.light * (share * lamp_past_things_roughly(lamp.shadow, place));
+    }
+    return sum / (1.0 + largest(sum) * view.exposure / BRIGHTEST_LAMPLIGHT);
+}
+
 void find_light(Puff puff, vec3 place, vec3 outwards) {
     place.y = max(place.y, puff.floor_m - view.eye.y + FLOOR_FADE * puff.radius_m);
     LandLight land = light_past_land(place);
+    vec3 lamplit = puff.colour * lamplight_at(place);
+    puff.colour = faded_by_night(puff.colour);
     float depth = dust_before(place);
     vec3 deep = puff.colour / largest(puff.colour) * exp(-DEEP_SHADING * depth);
     vec3 through = mix(vec3(exp(-SELF_SHADING * depth)), deep, DEEP_SHARE);
@@ -56,15 +85,14 @@ void find_light(Puff puff, vec3 place, vec3 outwards) {
 
     Haze haze = haze_at(place);
     sunlight *= haze.through;
-    skylight = skylight * haze.through + haze.glow;
+    skylight = (skylight + lamplit) * haze.through + haze.glow;
 }
 
 // `to_sun` is along the frame's right and up, and the line of sight. Gives the constant term.
 float weigh_channels(vec3 to_sun, float thickness) {
     float front = square(min(to_sun.z, 0.0));
     float behind = square(max(to_sun.z, 0.0));
-    float glow = GLOW * (1.0 - square(FORWARDS)) /
-                 pow(1.0 + square(FORWARDS) - 2.0 * FORWARDS * to_sun.z, 1.5);
+    float glow = GLOW * forward_glow(to_sun.z);
 
     // A thin puff casts little shadow on itself.
     float solid = mix(0.75, 1.0, saturate(thickness));
@@ -91,7 +119,6 @@ void main() {
     float churn_rad = puff.churn_rad + 2.0 * angle_rad;
     vec2 churned = corner + CHURN * vec2(sin(churn_rad), cos(1.3 * churn_rad));
 
-    puff.colour = faded_by_night(puff.colour);
     vec3 centre = puff.centre - view.eye;
     vec3 sight = sight_line(centre);
     mat2x3 across = axes_across(sight);

@@ -7,6 +7,7 @@
 
 #include "common/daylight.glsl"
 #include "common/gbuffer_read.glsl"
+#include "common/lamp_shadow.glsl"
 #include "common/lamps.glsl"
 
 const float BRIGHTEST = 4000.0; // which leaves a half float room for the other passes
@@ -23,10 +24,16 @@ void main() {
     vec3 to_eye = -sight_line(place);
     Reflectance reflectance = reflectance_of(surface, to_eye);
 
+#ifdef SHADOWED
+    uvec2 shades = lamp_shades_at(place, surface.normal, dither_at(gl_FragCoord.xy));
+#endif
     LampList list = lamps_at(place);
     vec3 light = vec3(0.0);
     for (int i = list.first; i < list.end; i++) {
         Lamp lamp = listed_lamp(i);
+#ifdef SHADOWED
+        lamp.light *= lamp_past_shades(shades, lamp.shadow);
+#endif
         light += reflect_lamp(surface, reflectance, to_eye, lamp_ray(lamp, place));
     }
     out_light = vec4(min(light * haze_at(place).through, BRIGHTEST), 0.0);

@@ -14,6 +14,9 @@ const ivec3 CLUSTERS = ivec3(24, 12, 32);
 const float CLUSTER_FIRST_DEPTH_M = 4.0;
 const float CLUSTER_SLICES_A_DOUBLING = 4.0;
 
+const float BACKSCATTER = 0.5;
+const float BACKSCATTER_FADE = 0.3; // in cosines, as a surface turns away
+
 struct Lamps {
     vec3 right; // these two are scaled to tiles
     float orthographic;
@@ -41,6 +44,7 @@ struct Lamp {
     float per_range_m2;
     vec3 light; // at one metre
     float radius_m;
+    float throw_m;
     float squash;
     vec3 cone_axis;
     float cone_offset;
@@ -77,9 +81,10 @@ Lamp lamp_of_index(int index) {
     vec4 place = uintBitsToFloat(texelFetch(lamp_texels, 3 * index));
     uvec4 light = texelFetch(lamp_texels, 3 * index + 1);
     vec4 cone = uintBitsToFloat(texelFetch(lamp_texels, 3 * index + 2));
-    vec2 shape = vec2(ivec2(light.w & 0xffffu, light.w >> 16)) * vec2(0.001, 1.0 / 16.0);
-    return Lamp(place.xyz, place.w, uintBitsToFloat(light.rgb), shape.x, shape.y, cone.xyz, cone.w,
-                -1);
+    vec3 shape = vec3(ivec3(light.w & 0xffu, (light.w >> 8) & 0xffu, light.w >> 16)) *
+                 vec3(0.01, 0.25, 1.0 / 16.0);
+    return Lamp(place.xyz, place.w, uintBitsToFloat(light.rgb), shape.x, shape.y, shape.z, cone.xyz,
+                cone.w, -1);
 }
 
 Lamp listed_lamp(int entry) {
@@ -100,17 +105,26 @@ float lamp_cone(Lamp lamp, vec3 to_light) {
 LampRay lamp_ray(Lamp lamp, vec3 place) {
     vec3 offset = lamp.place - place;
     float distance_m2 = dot(offset, offset);
-    float per_m = inversesqrt(distance_m2 + square(lamp.radius_m));
+    float per_m = inversesqrt(distance_m2 + square(lamp.radius_m) + square(lamp.throw_m));
     vec3 to_light = offset * inversesqrt(distance_m2 + 1e-9);
     float window = max(1.0 - square(distance_m2 * lamp.per_range_m2), 0.0);
     float cone = lamp_cone(lamp, to_light);
     return LampRay(to_light, lamp.light * square(window * cone * per_m), lamp.radius_m * per_m);
 }
 
+// Rough ground is made of small faces, and those that a low lamp lights are those that are seen
+// from behind that lamp. So a driver sees the road far brighter than Lambert's law would have it.
+float backscatter(Surface surface, vec3 to_eye, vec3 to_light) {
+    float facing = dot(surface.normal, to_light);
+    return BACKSCATTER * surface.roughness * square(saturate(dot(to_eye, to_light))) *
+           saturate(0.5 + facing / BACKSCATTER_FADE) * square(1.0 - saturate(facing));
+}
+
 // A lamp's size blurs its highlight as roughness would, and so keeps that from being a spark.
 vec3 reflect_lamp(Surface surface, Reflectance reflectance, vec3 to_eye, LampRay ray) {
+    vec3 back = reflectance.diffuse * backscatter(surface, to_eye, ray.to_light);
     surface.roughness = sqrt(min(square(surface.roughness) + 0.5 * ray.radius_rad, 1.0));
-    return ray.light * reflect_light(surface, reflectance, to_eye, ray.to_light);
+    return ray.light * (reflect_light(surface, reflectance, to_eye, ray.to_light) + back);
 }
 
 // What a surface sends to the eye, with no shadows.

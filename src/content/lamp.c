@@ -1,7 +1,26 @@
 #include "content/lamp.h"
 
 #define FAINTEST_LUX 1.0f
+#define STEEPEST_AXIS 0.99f /* as a sine */
 #define LEAST_RANGE_M 1.0f
+
+Vec3 lamp_up(const Lamp *lamp) {
+    Vec3 hint = fabsf(lamp->direction.y) < STEEPEST_AXIS ? V3_UP : v3(0, 0, 1);
+    return v3_unit(v3_add_scaled(hint, lamp->direction, -v3_dot(hint, lamp->direction)));
+}
+
+float lamp_lux_at(const Lamp *lamp, Vec3 place) {
+    Vec3 offset = v3_sub(place, lamp->position);
+    float distance_m2 = v3_dot(offset, offset);
+    float share = greater(1 - square(distance_m2 / square(lamp->range_m)), 0);
+    if (share > 0 && lamp_is_spot(lamp)) {
+        float edge = cosf(lamp->outer_rad);
+        float inner = greater(cosf(lamp->inner_rad), edge + FLT_EPSILON);
+        share *= ramp(edge, inner, v3_dot(v3_unit(offset), lamp->direction));
+    }
+    return lamp_peak_cd(lamp) * square(share) /
+           (distance_m2 + square(lamp->radius_m) + square(lamp->throw_m) + FLT_EPSILON);
+}
 
 float lamp_natural_range_m(const Lamp *lamp) {
     return clamp(sqrtf(lamp_peak_cd(lamp) / FAINTEST_LUX), LEAST_RANGE_M, LAMP_MOST_RANGE_M);

@@ -16,6 +16,7 @@ typedef struct {
     float outer_rad;   /* up to a right angle; 0 makes it a point light */
     float flatten;     /* above 1, a level spot is this many times as wide as it is tall */
     float radius_m;    /* of what glows, which widens its highlights */
+    float throw_m;     /* a focused beam's light is nearly level this far, and only then falls */
     float glare;       /* 1 shows the lamp itself as a point of light, and 0 does not */
     int id;            /* the same from frame to frame; a world numbers its own below 0 */
 } Lamp;
@@ -28,6 +29,12 @@ static inline bool lamp_is_spot(const Lamp *lamp) {
 static inline float lamp_peak_cd(const Lamp *lamp) {
     return glms_vec3_max(lamp->intensity_cd);
 }
+
+/* Square to a spot's axis, and as near to the world's up as that allows. */
+Vec3 lamp_up(const Lamp *lamp);
+
+/* About the light of its strongest colour on a surface that faces it. */
+float lamp_lux_at(const Lamp *lamp, Vec3 place);
 
 /* For a lamp that is given no range: where its light has become too faint to miss. */
 float lamp_natural_range_m(const Lamp *lamp);

@@ -50,8 +50,8 @@ static void draw_span(GLuint program, Gpu *gpu, const Instances *instances, Span
     }
 }
 
-static void draw_scenery(const Casters *casters, Gpu *gpu, Scenery *scenery,
-                         const CasterRegion *region) {
+static const SceneryDraws *draw_hard_scenery(const Casters *casters, Gpu *gpu, Scenery *scenery,
+                                             const CasterRegion *region) {
     ScenerySearch search = {
         .viewpoint = region->viewpoint,
         .plants = region->foliage,
@@ -69,6 +69,17 @@ static void draw_scenery(const Casters *casters, Gpu *gpu, Scenery *scenery,
     scenery_draw(draws, gpu, draws->solid_commands);
     glDisable(GL_CULL_FACE);
     scenery_draw(draws, gpu, draws->sheet_commands);
+    return draws;
+}
+
+void casters_draw_hard_scenery(const Casters *casters, Gpu *gpu, Scenery *scenery,
+                               const CasterRegion *region) {
+    draw_hard_scenery(casters, gpu, scenery, region);
+}
+
+static void draw_scenery(const Casters *casters, Gpu *gpu, Scenery *scenery,
+                         const CasterRegion *region) {
+    const SceneryDraws *draws = draw_hard_scenery(casters, gpu, scenery, region);
     for (int i = 0; i < scenery->shapes->skin_count; i++) {
         const Skin *skin = &scenery->shapes->skins[i];
         if (skin->soft && draws->skin_commands[i].count > 0) {
@@ -79,14 +90,18 @@ static void draw_scenery(const Casters *casters, Gpu *gpu, Scenery *scenery,
     }
 }
 
-void casters_draw(const Casters *casters, Gpu *gpu, RenderWorld *world,
-                  const CasterRegion *region) {
-    Instances *instances = &world->instances;
+void casters_draw_instances(const Casters *casters, Gpu *gpu, Instances *instances,
+                            const CasterRegion *region) {
     instances_pick(instances, (InstanceFilter){casts, tolerance_m, region});
     glBindVertexArray(instances->bare_vertices);
     Span rigid = {0, instances->rigid_command_count};
     Span boned = {rigid.count, instances->command_count - rigid.count};
     draw_span(casters->rigid_program, gpu, instances, rigid, region);
     draw_span(casters->boned_program, gpu, instances, boned, region);
+}
+
+void casters_draw(const Casters *casters, Gpu *gpu, RenderWorld *world,
+                  const CasterRegion *region) {
+    casters_draw_instances(casters, gpu, &world->instances, region);
     draw_scenery(casters, gpu, &world->scenery, region);
 }

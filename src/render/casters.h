@@ -1,4 +1,4 @@
-/* casters.h: draws the depth of whatever casts a shadow, into one cascade. */
+/* casters.h: draws the depth of whatever casts a shadow, into one map. */
 #pragma once
 
 #include "render/viewpoint.h"
@@ -26,3 +26,9 @@ bool casters_create(Casters *casters, GpuPool *pool, Error *error);
 
 /* Into the target that is bound, with the depth test as it stands. */
 void casters_draw(const Casters *casters, Gpu *gpu, RenderWorld *world, const CasterRegion *region);
+
+/* Two parts of that, which leave out what has holes or bends, and may have perspective. */
+void casters_draw_instances(const Casters *casters, Gpu *gpu, Instances *instances,
+                            const CasterRegion *region);
+void casters_draw_hard_scenery(const Casters *casters, Gpu *gpu, Scenery *scenery,
+                               const CasterRegion *region);

@@ -20,6 +20,7 @@ const char *const RENDER_CHANNEL_NAMES[] = {
     [CHANNEL_FIRST_OFFERED] = "raw-occlusion",
     "cascades",
     "land-shade",
+    "lamp-shadows",
 
     /* By the stages of lamps and reflections. */
     "traced",
@@ -28,6 +29,7 @@ const char *const RENDER_CHANNEL_NAMES[] = {
     /* By the effects stage. */
     "wheel-sharp",
     "wheel-half",
+    "beams",
     "dust-shadow",
     "dust",
 

@@ -18,8 +18,8 @@ static const struct {
     CoatPart part;
 } NAMED_PARTS[] = {
     {"race_number", COAT_PART_PLATE},
-    {"brake_light", COAT_PART_LAMP + LAMP_BRAKE},
-    {"headlight", COAT_PART_LAMP + LAMP_HEAD},
+    {CAR_BRAKE_LIGHT_MATERIAL, COAT_PART_LAMP + LAMP_BRAKE},
+    {CAR_HEADLIGHT_MATERIAL, COAT_PART_LAMP + LAMP_HEAD},
 };
 
 const CoatPart *car_coat_parts(Arena *arena, const Model *model) {
@@ -34,6 +34,10 @@ const CoatPart *car_coat_parts(Arena *arena, const Model *model) {
     return parts;
 }
 
+bool car_is_braking(const CarFrame *frame) {
+    return frame->brake > LEAST_BRAKE;
+}
+
 Coat car_coat(const Entrant *entrant, const CarFrame *frame) {
     const Car *car = entrant->car;
     return (Coat){
@@ -45,7 +49,7 @@ Coat car_coat(const Entrant *entrant, const CarFrame *frame) {
         .dust = frame->dirt.dust.amount,
         .mud_colour = frame->dirt.mud.colour,
         .mud = frame->dirt.mud.amount,
-        .lamps = {[LAMP_BRAKE] = frame->brake > LEAST_BRAKE ? BRAKE_GLOW : TAIL_GLOW,
+        .lamps = {[LAMP_BRAKE] = car_is_braking(frame) ? BRAKE_GLOW : TAIL_GLOW,
                   [LAMP_HEAD] = HEADLIGHT_GLOW},
     };
 }

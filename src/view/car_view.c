@@ -44,7 +44,7 @@ static void give_bones(Arena *arena, CarRig *rig, ShapeDesc *body) {
 
 CarRig car_rig_create(Arena *arena, const Car *car, ShapeDesc *shapes, int first_shape) {
     const Model *model = &car->model;
-    CarRig rig = {.car = car, .first_shape = first_shape};
+    CarRig rig = {.car = car, .first_shape = first_shape, .lamps = car_lamps_find(car)};
     const CoatPart *coat_parts = car_coat_parts(arena, model);
     for (int part = 0; part < CAR_PARTS; part++) {
         bool *nodes = ARENA_ARRAY(arena, bool, model->node_count);

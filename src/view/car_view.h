@@ -3,6 +3,7 @@
 
 #include "render/world.h"
 #include "session/entrant.h"
+#include "view/car_lamps.h"
 #include "view/helmet.h"
 
 /* The body takes in the suspension, which its bones move. A car with no rig has none: its wheels
@@ -19,6 +20,7 @@ typedef struct {
     int first_shape;
     int helmet_node; /* or -1; its bone comes after the linkage's */
     int bone_count;
+    CarLamps lamps;
 
     /* Working room, which each car takes its turn in. */
     LinkagePose *pose;

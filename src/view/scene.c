@@ -22,8 +22,10 @@ struct Scene {
     CarView cars[MAX_CARS];
     int spinners[MAX_CARS][WHEEL_COUNT];
     Flames flames[MAX_CARS];
-    TyreEffects *tyres; /* or null */
-    SpriteList sprites; /* working room */
+    TyreEffects *tyres;        /* or null */
+    CarFrame frames[MAX_CARS]; /* as of the last update */
+    SpriteList sprites;        /* these two are working room */
+    LampList lamps;
     int rig_count;
     int car_count;
 };
@@ -177,6 +179,7 @@ void scene_update(Scene *scene, const RaceFrame *frame) {
     world_set_time(scene->world, frame->time_s, sun_direction(now));
     props_view_pose(&scene->props, scene->world, frame);
     for (int i = 0; i < scene->car_count; i++) {
+        scene->frames[i] = frame->cars[i];
         car_view_pose(&scene->cars[i], scene->world, &frame->cars[i]);
         for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
             world_move_spinner(scene->world, scene->spinners[i][wheel],
@@ -190,6 +193,17 @@ void scene_update(Scene *scene, const RaceFrame *frame) {
     }
 }
 
+/* For each view, since a car has fewer lamps from further away. */
+static void show_lamps(Scene *scene, Vec3 eye) {
+    scene->lamps.count = 0;
+    for (int i = 0; i < scene->car_count; i++) {
+        car_lamps_show(&scene->cars[i].rig->lamps, &scene->frames[i], i, eye, &scene->lamps);
+        flames_light(&scene->flames[i], &scene->frames[i], &scene->lamps);
+    }
+    world_set_lamps(scene->world, &scene->lamps);
+}
+
 void scene_draw(Scene *scene, int view, const RenderCamera *camera, ViewRect rect) {
+    show_lamps(scene, camera->pose.position);
     renderer_draw_view(scene->renderer, scene->world, view, camera, rect);
 }

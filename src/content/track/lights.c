@@ -27,7 +27,7 @@ static const Field LIGHT_FIELDS[] = {
     {"direction", ROW(direction, FIELD_LIST, "0, -1, 0", -FAR, FAR, "the way that a spot shines")},
     {"inner_deg", ROW(inner_deg, FIELD_FLOAT, "0", 0, 90, "a spot is full to this, off its axis")},
     {"outer_deg", ROW(outer_deg, FIELD_FLOAT, "0", 0, 90, "and ends at this; 0 shines all round")},
-    {"radius_m", ROW(radius_m, FIELD_FLOAT, "0.2", 0.01, 10, "its size, which widens highlights")},
+    {"radius_m", ROW(radius_m, FIELD_FLOAT, "0.2", 0.01, 2.5, "its size, which widens highlights")},
     {"glare", ROW(glare, FIELD_FLOAT, "1", 0, 4, "how the lamp itself shows; 0 hides it")},
 };
 

@@ -6,8 +6,8 @@
 
 #define NARROWEST_FADE 1e-4f /* of a cone's cosine */
 #define LEAST_RADIUS_M 0.01f
-#define MOST_RADIUS_M 60.0f
-#define MM_PER_M 1000
+#define CM_PER_M 100
+#define THROW_STEPS_PER_M 4
 #define SQUASH_STEPS 16
 
 /* Laid out as the block in shaders/common/lamps.glsl. */
@@ -58,7 +58,8 @@ PackedLamp lamp_packed(const Lamp *lamp, Vec3 eye, float light_per_lux) {
         .place = v3_sub(lamp->position, eye),
         .per_range_m2 = 1 / square(greater(lamp->range_m, LEAST_RADIUS_M)),
         .light = v3_scale(lamp->intensity_cd, light_per_lux),
-        .radius_mm = (uint16_t)(clamp(lamp->radius_m, LEAST_RADIUS_M, MOST_RADIUS_M) * MM_PER_M),
+        .radius_cm = (uint8_t)clamp(roundf(lamp->radius_m * CM_PER_M), 1, UINT8_MAX),
+        .throw_quarters_m = (uint8_t)lesser(lamp->throw_m * THROW_STEPS_PER_M, UINT8_MAX),
         .cone_offset = 1,
     };
     if (lamp_is_spot(lamp)) {

@@ -10,7 +10,8 @@ typedef struct {
     Vec3 place;
     float per_range_m2; /* 1 over the square of its range */
     Vec3 light;         /* at one metre */
-    uint16_t radius_mm;
+    uint8_t radius_cm;
+    uint8_t throw_quarters_m;
     uint16_t squash_sixteenths;
     Vec3 cone_axis;
     float cone_offset;

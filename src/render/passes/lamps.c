@@ -2,8 +2,10 @@
 
 #include "render/shader.h"
 
-bool lamps_pass_create(LampsPass *pass, GpuPool *pool, Error *error) {
-    ShaderDesc desc = {.vertex = "lamps.vert", .fragment = "lamps.frag"};
+bool lamps_pass_create(LampsPass *pass, GpuPool *pool, bool shadowed, Error *error) {
+    ShaderDesc desc = {.vertex = "lamps.vert",
+                       .fragment = "lamps.frag",
+                       .defines = shadowed ? "#define SHADOWED\n" : NULL};
     return shader_load(pool, &desc, &pass->program, error);
 }
 

@@ -7,7 +7,7 @@ typedef struct {
     GLuint program;
 } LampsPass;
 
-bool lamps_pass_create(LampsPass *pass, GpuPool *pool, Error *error);
+bool lamps_pass_create(LampsPass *pass, GpuPool *pool, bool shadowed, Error *error);
 
 /* The view's lamps must be bound: see lamps/lamp_buffers.h. */
 void lamps_pass_draw(const LampsPass *pass, Gpu *gpu, const GBuffer *gbuffer, Target light);

@@ -32,7 +32,7 @@ typedef struct {
     const Cascade *finer; /* or null */
 } CasterSearch;
 
-static GLuint view_of_depths(GpuPool *pool, GLuint maps, int layers) {
+GLuint shadow_depths_create(GpuPool *pool, GLuint maps, int layers) {
     GLuint view;
     glGenTextures(1, &view);
     glTextureView(view, GL_TEXTURE_2D_ARRAY, maps, GL_DEPTH_COMPONENT32F, 0, 1, 0, (GLuint)layers);
@@ -55,7 +55,7 @@ void shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *pl
     pass->casters = casters;
     pass->block = stream_create(pool);
     pass->maps = texture_create(pool, &desc);
-    pass->depths = view_of_depths(pool, pass->maps, desc.layers);
+    pass->depths = shadow_depths_create(pool, pass->maps, desc.layers);
     glTextureParameteri(pass->maps, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glTextureParameteri(pass->maps, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
     for (int i = 0; i < plan->count; i++) {

@@ -34,5 +34,8 @@ void shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *pl
 void shadows_pass_draw(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
                        const Viewpoint *viewpoint, Vec3 to_light);
 
+/* A second name for an array of shadow maps, by which its depths are read and not compared. */
+GLuint shadow_depths_create(GpuPool *pool, GLuint maps, int layers);
+
 /* For shaders/common/shadow.glsl. */
 void shadows_pass_bind(const ShadowsPass *pass);

@@ -1,5 +1,6 @@
 #include "render/stages/effects.h"
 
+#include "render/passes/beams.h"
 #include "render/passes/dust.h"
 #include "render/passes/dust_shadow.h"
 #include "render/passes/marks.h"
@@ -23,18 +24,27 @@ static const EffectsPlan PLANS[QUALITY_COUNT] = {
     [QUALITY_ULTRA] = {32, 2, 40, 512, true, 200},
 };
 
+static const BeamPlan BEAMS[QUALITY_COUNT] = {
+    [QUALITY_MEDIUM] = {.most_beams = 16, .shrink = 4, .steps = 3, .shadowed_steps = 5},
+    [QUALITY_HIGH] = {.most_beams = 32, .shrink = 4, .steps = 4, .shadowed_steps = 6},
+    [QUALITY_ULTRA] = {.most_beams = MOST_BEAMS, .shrink = 4, .steps = 6, .shadowed_steps = 20},
+};
+
 struct EffectsStage {
     const EffectsPlan *plan;
     MarksPass marks;
     StonesPass stones;
     WheelBlurPass wheel_blur;
+    BeamsPass beams; /* zeroed if there are none */
     DustShadowPass dust_shadow;
     DustPass dust;
     SpritesPass sprites;
 
     MarksTargets marks_targets[RENDER_MOST_VIEWS];
     DustTargets dust_targets[RENDER_MOST_VIEWS];
-    PuffChoice puffs; /* working room */
+    BeamTargets beam_targets[RENDER_MOST_VIEWS];
+    PuffChoice puffs; /* these two are working room */
+    BeamChoice chosen_beams;
 };
 
 static bool create_particle_passes(EffectsStage *stage, const StageSetup *setup, Error *error) {
@@ -48,6 +58,12 @@ static bool create_particle_passes(EffectsStage *stage, const StageSetup *setup,
            sprites_pass_create(&stage->sprites, pool, error);
 }
 
+static bool create_beams(EffectsStage *stage, const StageSetup *setup, Error *error) {
+    const BeamPlan *plan = &BEAMS[setup->desc->quality];
+    bool wanted = setup->desc->lamps && setup->desc->beams && plan->most_beams > 0;
+    return !wanted || beams_pass_create(&stage->beams, setup->pool, plan, error);
+}
+
 EffectsStage *effects_stage_create(const StageSetup *setup, Error *error) {
     EffectsStage *stage = ARENA_NEW(setup->arena, EffectsStage);
     stage->plan = &PLANS[setup->desc->quality];
@@ -56,6 +72,7 @@ EffectsStage *effects_stage_create(const StageSetup *setup, Error *error) {
     int blur_taps = stage->plan->most_blur_taps / (renderer_averages_frames(setup->desc) ? 2 : 1);
     bool created = wheel_blur_pass_create(&stage->wheel_blur, setup->pool, blur_taps,
                                           setup_is_plain(setup), error) &&
+                   create_beams(stage, setup, error) &&
                    (!setup->desc->particles || create_particle_passes(stage, setup, error));
     return created ? stage : NULL;
 }
@@ -83,6 +100,25 @@ void effects_stage_mark_ground(EffectsStage *stage, const ViewJob *job) {
                          &targets->gbuffer);
     }
     job_mark(job, "stones");
+}
+
+static void draw_beams(EffectsStage *stage, const ViewJob *job) {
+    const BeamPlan *plan = &stage->beams.plan;
+    BeamTargets *targets = &stage->beam_targets[job->view];
+    if (job->resized) {
+        *targets = beam_targets_create(&job->targets->pool, job->targets->size, plan->shrink);
+    }
+    const Track *track = job->world->track;
+    BeamSearch search = {job->lamps, job->viewpoint,
+                         beams_scattering_ipm(track->sky.haze, track->wetness),
+                         world_light_per_lux(job->world), plan->most_beams};
+    beams_choose(&stage->chosen_beams, &search);
+    if (stage->chosen_beams.count > 0) {
+        BeamInputs inputs = {&stage->chosen_beams, job->noise, &job->targets->gbuffer, targets};
+        beams_pass_draw(&stage->beams, job->gpu, &inputs, job->targets->light.target);
+        job_mark(job, "beams");
+        job_offer(job, "beams", (Offer){targets->glow.texture, OFFER_LIGHT, 1});
+    }
 }
 
 static void draw_dust(EffectsStage *stage, const ViewJob *job) {
@@ -115,6 +151,9 @@ void effects_stage_draw(EffectsStage *stage, const ViewJob *job) {
         job_mark(job, "wheel_blur");
         job_offer(job, "wheel-sharp", (Offer){targets->blur.sharp.texture, OFFER_LIGHT, 1});
         job_offer(job, "wheel-half", (Offer){targets->blur.wheels.texture, OFFER_LIGHT, 1});
+    }
+    if (stage->beams.plan.most_beams > 0) {
+        draw_beams(stage, job);
     }
     if (job->desc->particles) {
         draw_dust(stage, job);

@@ -15,7 +15,9 @@ LampsStage *lamps_stage_create(const StageSetup *setup, Error *error) {
     LampsStage *stage = ARENA_NEW(setup->arena, LampsStage);
     stage->buffers =
         lamp_buffers_create(setup->arena, setup->pool, MOST_IN_CLUSTER[setup->desc->quality]);
-    bool created = !setup->desc->lamps || lamps_pass_create(&stage->lamps, setup->pool, error);
+    bool shadowed = setup->desc->lamp_shadows && !setup_is_plain(setup);
+    bool created =
+        !setup->desc->lamps || lamps_pass_create(&stage->lamps, setup->pool, shadowed, error);
     return created ? stage : NULL;
 }
 

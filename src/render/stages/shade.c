@@ -1,6 +1,7 @@
 #include "render/stages/shade.h"
 
 #include "render/passes/contact.h"
+#include "render/passes/lamp_shadows.h"
 #include "render/passes/shadows.h"
 #include "render/passes/ssao.h"
 
@@ -20,12 +21,23 @@ static const CascadePlan CASCADES[QUALITY_COUNT] = {
 /* A split view's cascades have half as many texels a side, and reach this much of the way. */
 #define SPLIT_REACH_SHARE 0.7f
 
+static const LampShadowPlan LAMP_SHADOWS[QUALITY_COUNT] = {
+    [QUALITY_MEDIUM] = {.count = 2, .size = 768, .taps = 2},
+    [QUALITY_HIGH] = {.count = 3, .size = 1024, .taps = 2},
+    [QUALITY_ULTRA] = {.count = 6, .size = 1536, .taps = 8},
+};
+
+#define LAMP_DEPTHS_GAIN 8.0f /* as they are shown: white at 5 m from the lamp */
+
 static const int SSAO_TAPS[QUALITY_COUNT] = {0, 6, 8, 20};
 
 struct ShadeStage {
     Casters casters;
     ShadowsPass whole_shadows;
     ShadowsPass split_shadows;
+    LampShadowsPass whole_lamp_shadows;
+    LampShadowsPass split_lamp_shadows;
+    LampShadowMemory lamp_memories[RENDER_MOST_VIEWS][2]; /* when whole, and when split */
     ContactPass contact;
     SsaoPass ssao;
     Picture ssao_rooms[RENDER_MOST_VIEWS];
@@ -43,6 +55,16 @@ static int ssao_taps(const RendererDesc *desc) {
     return desc->ssao ? SSAO_TAPS[desc->quality] : 0;
 }
 
+/* A split view has half as many, with half as many texels a side. */
+static void create_lamp_shadows(ShadeStage *stage, const StageSetup *setup) {
+    const RendererDesc *desc = setup->desc;
+    bool casts = desc->lamps && desc->lamp_shadows;
+    LampShadowPlan plan = casts ? LAMP_SHADOWS[desc->quality] : (LampShadowPlan){0};
+    LampShadowPlan split = {plan.count / 2, plan.size / 2, plan.taps};
+    stage->whole_lamp_shadows = lamp_shadows_pass_create(setup->pool, &plan);
+    stage->split_lamp_shadows = lamp_shadows_pass_create(setup->pool, &split);
+}
+
 ShadeStage *shade_stage_create(const StageSetup *setup, Error *error) {
     ShadeStage *stage = ARENA_NEW(setup->arena, ShadeStage);
     CascadePlan plan = setup->desc->shadows ? CASCADES[setup->desc->quality] : (CascadePlan){0};
@@ -50,6 +72,7 @@ ShadeStage *shade_stage_create(const StageSetup *setup, Error *error) {
     CascadePlan split = split_plan(plan);
     shadows_pass_create(&stage->whole_shadows, setup->pool, &plan, &stage->casters);
     shadows_pass_create(&stage->split_shadows, setup->pool, &split, &stage->casters);
+    create_lamp_shadows(stage, setup);
 
     int taps = ssao_taps(setup->desc);
     bool created = casters_create(&stage->casters, setup->pool, error) &&
@@ -66,6 +89,27 @@ static void draw_ssao(ShadeStage *stage, const ViewJob *job) {
     ssao_pass_draw(&stage->ssao, job->gpu, &job->targets->gbuffer, *room);
     job_mark(job, "ssao");
     job_offer(job, "raw-occlusion", (Offer){room->texture, OFFER_RED, 1});
+}
+
+static void draw_lamp_shadows(ShadeStage *stage, const ViewJob *job) {
+    const LampShadowsPass *pass =
+        job->split ? &stage->split_lamp_shadows : &stage->whole_lamp_shadows;
+    LampShadowMemory *memories = stage->lamp_memories[job->view];
+    LampShadowMemory *memory = &memories[job->split];
+    if (job->resized) {
+        memories[0] = memories[1] = (LampShadowMemory){0};
+    }
+    const Instances *instances = &job->world->instances;
+    ShadowSearch search = {job->viewpoint,   instances->all, instances->count,
+                           pass->plan.count, job->step_s,    job->age == 0};
+    shadow_slots_advance(&memory->slots, &search, job->lamps);
+
+    LampShadowInputs inputs = {&stage->casters, job->world, job->viewpoint->eye, memory,
+                               &job->targets->pool};
+    if (lamp_shadows_pass_draw(pass, job->gpu, &inputs)) {
+        job_mark(job, "lamp_shadows");
+        job_offer(job, "lamp-shadows", (Offer){pass->depths, OFFER_RED, LAMP_DEPTHS_GAIN});
+    }
 }
 
 void shade_stage_draw(ShadeStage *stage, const ViewJob *job) {
@@ -85,5 +129,6 @@ void shade_stage_draw(ShadeStage *stage, const ViewJob *job) {
         job_mark(job, "shadows");
         job_offer(job, "cascades", (Offer){shadows->depths, OFFER_RED, 1});
         job_offer(job, "land-shade", (Offer){world->land_shade.texture, OFFER_COLOUR, 1});
+        draw_lamp_shadows(stage, job);
     }
 }

@@ -52,6 +52,14 @@ enum {
 #define HALO_ALONG 0.45f
 #define HALO_GLOW v3(0.42f, 0.15f, 0.025f)
 
+/* Of the hardest bang. A pop flickers by a share of its light. */
+#define FIRE_CD v3(420, 170, 45)
+#define FIRE_RANGE_M 8.0f
+#define FIRE_RADIUS_M 0.3f
+#define FIRE_THROW_M 1.25f
+#define FLICKER_SHARE 0.3f
+#define FLICKER_RADPS 140.0f
+
 /* A pop in the world. */
 typedef struct {
     const Pop *pop;
@@ -167,15 +175,23 @@ static void show_jet(const Plume *plume, SpriteList *out) {
     sprite_list_add(out, &jet);
 }
 
+/* It flares at once, and dies away. */
+static float blaze_of(const Pop *pop) {
+    return square(sinf(PI * sqrtf(pop->age_s / (pop->burn_s + POP_LINGER_S))));
+}
+
+static Vec3 heart_of(const Plume *plume) {
+    Path path = {plume->mouth, v3_scale(plume->outwards, REACH_M * plume->size), plume->drift_m};
+    return path_place(&path, HALO_ALONG);
+}
+
 /* The light that the air and the lens scatter round the fire. */
 static void show_halo(const Plume *plume, SpriteList *out) {
     const Pop *pop = plume->pop;
-    float lit = square(sinf(PI * sqrtf(pop->age_s / (pop->burn_s + POP_LINGER_S))));
-    Path path = {plume->mouth, v3_scale(plume->outwards, REACH_M * plume->size), plume->drift_m};
     Sprite halo = {
-        .centre = path_place(&path, HALO_ALONG),
+        .centre = heart_of(plume),
         .radius_m = HALO_RADIUS_M * plume->size,
-        .glow = v3_scale(HALO_GLOW, lit * pop->strength),
+        .glow = v3_scale(HALO_GLOW, blaze_of(pop) * pop->strength),
         .frame = HALO_FRAME,
     };
     sprite_list_add(out, &halo);
@@ -193,5 +209,29 @@ void flames_show(const Flames *flames, const CarFrame *frame, SpriteList *out) {
         for (int puff = 0; puff < (int)(pop->burn_s / PUFF_GAP_S); puff++) {
             show_puff(&plume, puff, out);
         }
+    }
+}
+
+void flames_light(const Flames *flames, const CarFrame *frame, LampList *out) {
+    Vec3 place = {0};
+    float sum = 0;
+    for (int i = 0; i < flames->backfire.pop_count; i++) {
+        const Pop *pop = &flames->backfire.pops[i];
+        if (pop->age_s < 0) {
+            continue;
+        }
+        Plume plume = plume_of(flames, frame, pop);
+        float flicker = 1 + FLICKER_SHARE * sinf(FLICKER_RADPS * pop->age_s + (float)pop->pipe);
+        float light = blaze_of(pop) * pop->strength * flicker;
+        sum += light;
+        place = light > 0 ? v3_lerp(place, heart_of(&plume), light / sum) : place;
+    }
+    if (sum > 0) {
+        Lamp fire = {.position = place,
+                     .intensity_cd = v3_scale(FIRE_CD, sum),
+                     .range_m = FIRE_RANGE_M,
+                     .radius_m = FIRE_RADIUS_M,
+                     .throw_m = FIRE_THROW_M};
+        lamp_list_add(out, &fire);
     }
 }

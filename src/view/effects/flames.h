@@ -4,6 +4,7 @@
  * points out of it. A car with no such node has no flames. */
 #pragma once
 
+#include "render/lamps.h"
 #include "render/sprites.h"
 #include "view/effects/backfire.h"
 
@@ -24,3 +25,6 @@ void flames_advance(Flames *flames, const CarFrame *frame, float step_s);
 
 /* Adds what is burning, on the car as it stands in `frame`. */
 void flames_show(const Flames *flames, const CarFrame *frame, SpriteList *out);
+
+/* Adds the light of all that, as one lamp, if anything burns. */
+void flames_light(const Flames *flames, const CarFrame *frame, LampList *out);

@@ -1,0 +1,40 @@
+#version 450 core
+#extension GL_GOOGLE_include_directive : require
+// Enlarges the beams' picture. Its one tap leans towards the neighbours whose surfaces are as far
+// away as this pixel's.
+
+#define HANDED_VIEW
+
+#include "common/beam.glsl"
+#include "common/gbuffer_read.glsl"
+
+const float SAME_SURFACE = 0.15; // a share of the distance
+
+// As exposed. Looking into a pack's lamps must not hide the pack.
+const float BRIGHTEST = 0.9;
+
+layout(binding = 8) uniform sampler2D distances;
+layout(binding = 9) uniform sampler2D glow_map;
+
+layout(location = 0) out vec4 out_light;
+
+void main() {
+    vec2 texel_size = 1.0 / vec2(textureSize(glow_map, 0));
+    vec2 at = gl_FragCoord.xy / float(SHRINK) + 0.5;
+    vec2 corner = floor(at);
+    vec2 across = at - corner;
+    float distance_m = air_before(read_depth());
+
+    // They are gathered anticlockwise from the top left.
+    vec4 around_m = textureGather(distances, corner * texel_size);
+    vec4 gaps = (around_m - distance_m) / (SAME_SURFACE * distance_m);
+    vec4 weights = vec4(1.0 - across.x, across.xx, 1.0 - across.x) *
+                   vec4(across.yy, 1.0 - across.yy) / (1.0 + gaps * gaps);
+    weights /= dot(weights, vec4(1.0));
+    vec2 leaning = vec2(weights.y + weights.z, weights.x + weights.y);
+    vec3 glow = textureLod(glow_map, (corner - 0.5 + leaning) * texel_size, 0.0).rgb;
+
+    // Something too thin to be in the small picture has only its share of the air beyond it.
+    glow *= saturate((1.0 + SAME_SURFACE) * distance_m / dot(weights, around_m));
+    out_light = vec4(glow / (1.0 + largest(glow) * view.exposure / BRIGHTEST), 0.0);
+}

@@ -1,0 +1,86 @@
+#include "render/lamps/beam_choice.h"
+
+/* The air near the ground holds far more than the sky's haze would say. */
+#define CLEAN_SCATTERING_IPM 0.0008f
+#define SCATTERING_PER_HAZE_IPM 0.0012f
+#define WET_AIR_GAIN 1.0f
+
+/* A beam's glow falls as its distance from the lamp, and ends where it would be this faint. */
+#define FAINTEST_LUX 0.6f
+#define LONGEST_M 70.0f
+#define LONGEST_WIDE_M 26.0f
+#define NARROW_RAD 0.35f
+#define WIDE_RAD 0.8f
+#define WIDEST_RAD 1.4f
+
+#define LEAST_CORE_M 0.35f
+#define CORE_SHARE_OF_THROW 0.06f
+#define LEAST_SIZE 0.03f /* its reach over its distance */
+#define FADING_SIZES 1.6f
+
+float beams_scattering_ipm(float haze, float wetness) {
+    return (CLEAN_SCATTERING_IPM + SCATTERING_PER_HAZE_IPM * haze) * (1 + WET_AIR_GAIN * wetness);
+}
+
+static float outer_rad(const Lamp *lamp) {
+    return lamp_is_spot(lamp) ? lesser(lamp->outer_rad, WIDEST_RAD) : PI;
+}
+
+static float reach_m(const Lamp *lamp, const BeamSearch *search) {
+    float longest_m = lerp(LONGEST_M, LONGEST_WIDE_M, ramp(NARROW_RAD, WIDE_RAD, outer_rad(lamp)));
+    float seen_m = lamp_peak_cd(lamp) * search->scattering_ipm * outer_rad(lamp) / FAINTEST_LUX;
+    return lesser(lesser(seen_m, longest_m), lamp->range_m);
+}
+
+static float size_of(const Lamp *lamp, const BeamSearch *search) {
+    float reach = reach_m(lamp, search);
+    return reach / (reach + v3_distance(lamp->position, search->viewpoint->eye) + LEAST_CORE_M);
+}
+
+static bool is_seen(const Lamp *lamp, const BeamSearch *search) {
+    Lamp shortened = *lamp;
+    shortened.range_m = reach_m(lamp, search);
+    Vec4 bounds = lamp_bounds(&shortened);
+    return viewpoint_sees_sphere(search->viewpoint, glms_vec3(bounds), bounds.w);
+}
+
+static Beam beam_of(const BeamSearch *search, int index, float fade) {
+    const Lamp *lamp = &search->lamps->all[index];
+    bool is_spot = lamp_is_spot(lamp);
+    float gain = fade * search->light_per_lux * search->scattering_ipm / 4;
+    return (Beam){
+        .place = v3_sub(lamp->position, search->viewpoint->eye),
+        .reach_m = reach_m(lamp, search),
+        .axis = is_spot ? lamp->direction : v3(1, 0, 0),
+        .outer_rad = outer_rad(lamp),
+        .up = is_spot ? lamp_up(lamp) : V3_UP,
+        .stretch = is_spot ? greater(lamp->flatten, 1) : 1,
+        .glow = v3_scale(lamp->intensity_cd, gain),
+        .core_m = LEAST_CORE_M + lamp->radius_m + CORE_SHARE_OF_THROW * lamp->throw_m,
+        .inner_rad = lamp->inner_rad,
+        .shadow = search->lamps->shadows[index],
+    };
+}
+
+void beams_choose(BeamChoice *choice, const BeamSearch *search) {
+    const ViewLamps *lamps = search->lamps;
+    int count = 0;
+    for (int i = 0; !search->viewpoint->orthographic && i < lamps->count; i++) {
+        float size = size_of(&lamps->all[i], search);
+        if (size > LEAST_SIZE && is_seen(&lamps->all[i], search)) {
+            choice->keys[count++] = depth_key(size, i);
+        }
+    }
+    depth_sort(choice->keys, choice->keys + count, count);
+
+    choice->count = int_min(count, int_min(search->most_beams, MOST_BEAMS));
+    float least_size = count > choice->count
+                           ? size_of(&lamps->all[choice->keys[choice->count].index], search)
+                           : LEAST_SIZE;
+    for (int i = 0; i < choice->count; i++) {
+        int index = choice->keys[i].index;
+        float size = size_of(&lamps->all[index], search);
+        choice->chosen[i] =
+            beam_of(search, index, smooth_ramp(least_size, FADING_SIZES * least_size, size));
+    }
+}

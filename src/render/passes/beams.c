@@ -1,0 +1,82 @@
+#include "render/passes/beams.h"
+
+#include "render/shader.h"
+
+#include <stdio.h>
+
+/* As in the shaders. */
+#define BEAMS_BINDING 0
+#define NOISE_UNIT 6
+#define DISTANCES_UNIT 8
+#define GLOW_UNIT 9
+#define HULL_TRIANGLES (8 * 5 * 2)
+
+BeamTargets beam_targets_create(GpuPool *pool, PixelSize view_size, int shrink) {
+    PixelSize size = {(view_size.width + shrink - 1) / shrink,
+                      (view_size.height + shrink - 1) / shrink};
+    return (BeamTargets){picture_create(pool, size, GL_RGBA16F, 0, "beams"),
+                         picture_create(pool, size, GL_R32F, 0, "distance behind beams")};
+}
+
+bool beams_pass_create(BeamsPass *pass, GpuPool *pool, const BeamPlan *plan, Error *error) {
+    char plain[FIELD_TEXT_SIZE];
+    char shadowed[FIELD_TEXT_SIZE];
+    snprintf(plain, sizeof plain, "#define SHRINK %d\n#define STEPS %d\n", plan->shrink,
+             plan->steps);
+    snprintf(shadowed, sizeof shadowed, "#define SHRINK %d\n#define STEPS %d\n#define SHADOWED\n",
+             plan->shrink, plan->shadowed_steps);
+    ShaderDesc backdrop = {.fragment = "beams_backdrop.frag", .defines = plain};
+    ShaderDesc beam = {.vertex = "beams.vert", .fragment = "beams.frag", .defines = plain};
+    ShaderDesc shadowed_beam = beam;
+    shadowed_beam.defines = shadowed;
+    ShaderDesc merge = {.fragment = "beams_merge.frag", .defines = plain};
+
+    pass->plan = *plan;
+    pass->stream = stream_create(pool);
+    return shader_load(pool, &backdrop, &pass->backdrop_program, error) &&
+           shader_load(pool, &beam, &pass->plain_program, error) &&
+           shader_load(pool, &shadowed_beam, &pass->shadowed_program, error) &&
+           shader_load(pool, &merge, &pass->merge_program, error);
+}
+
+static void draw_hulls(const BeamsPass *pass, Gpu *gpu, const BeamChoice *beams, bool shadowed) {
+    Beam alike[MOST_BEAMS];
+    int count = 0;
+    for (int i = 0; i < beams->count; i++) {
+        if ((beams->chosen[i].shadow != LAMP_NO_SHADOW) == shadowed) {
+            alike[count++] = beams->chosen[i];
+        }
+    }
+    if (count > 0) {
+        stream_fill(pass->stream, alike, (size_t)count * sizeof(Beam));
+        glBindBufferBase(GL_SHADER_STORAGE_BUFFER, BEAMS_BINDING, pass->stream);
+        glUseProgram(shadowed ? pass->shadowed_program : pass->plain_program);
+        glBindVertexArray(gpu->no_vertices);
+        glDrawArrays(GL_TRIANGLES, 0, count * HULL_TRIANGLES * 3);
+        gpu_count_draw(gpu, count * HULL_TRIANGLES);
+    }
+}
+
+void beams_pass_draw(const BeamsPass *pass, Gpu *gpu, const BeamInputs *inputs, Target light) {
+    const BeamTargets *targets = inputs->targets;
+    gbuffer_bind_textures(inputs->gbuffer);
+    target_bind(targets->distances.target);
+    gpu_draw_screen(gpu, pass->backdrop_program);
+
+    const float dark[] = {0, 0, 0, 0};
+    target_bind(targets->glow.target);
+    glClearBufferfv(GL_COLOR, 0, dark);
+    glBindTextureUnit(NOISE_UNIT, inputs->noise);
+    glBindTextureUnit(DISTANCES_UNIT, targets->distances.texture);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE);
+    glEnable(GL_CULL_FACE);
+    draw_hulls(pass, gpu, inputs->beams, false);
+    draw_hulls(pass, gpu, inputs->beams, true);
+    glDisable(GL_CULL_FACE);
+
+    target_bind(light);
+    glBindTextureUnit(GLOW_UNIT, targets->glow.texture);
+    gpu_draw_screen(gpu, pass->merge_program);
+    glDisable(GL_BLEND);
+}

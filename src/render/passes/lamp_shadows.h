@@ -1,0 +1,46 @@
+/* lamp_shadows.h: the pass that draws a shadow map for each lamp that has a slot.
+ *
+ * All views take turns to use the maps. Each keeps maps of the scenery alone, which are drawn again
+ * only when their lamps move, so a floodlight costs no more than the cars under it. */
+#pragma once
+
+#include "render/casters.h"
+#include "render/lamps/shadow_slots.h"
+
+typedef struct {
+    int count; /* 0 for no shadows */
+    int size;  /* of each map, in texels */
+    int taps;
+} LampShadowPlan;
+
+/* A depth texture with a layer for each slot. */
+typedef struct {
+    GLuint texture;
+    Target layers[MOST_SHADOW_SLOTS];
+} LampMaps;
+
+/* One view's. It is zeroed whenever its pool is emptied. */
+typedef struct {
+    ShadowSlots slots;
+    LampMaps scenery; /* made when it is first needed */
+} LampShadowMemory;
+
+typedef struct {
+    LampShadowPlan plan;
+    LampMaps maps;
+    GLuint depths; /* the same, to be read and not compared */
+    GLuint block;
+} LampShadowsPass;
+
+typedef struct {
+    const Casters *casters;
+    RenderWorld *world;
+    Vec3 eye;
+    LampShadowMemory *memory;
+    GpuPool *view_pool;
+} LampShadowInputs;
+
+LampShadowsPass lamp_shadows_pass_create(GpuPool *pool, const LampShadowPlan *plan);
+
+/* Also binds them for shaders/common/lamp_shadow.glsl. Gives whether there are any. */
+bool lamp_shadows_pass_draw(const LampShadowsPass *pass, Gpu *gpu, const LampShadowInputs *inputs);

@@ -1,0 +1,26 @@
+/* car_lamps.h: the light that a car's lamps give, worked out from its model (docs/cars.md). */
+#pragma once
+
+#include "render/lamps.h"
+#include "sim/frame.h"
+
+#define CAR_MOST_FITTINGS 8
+
+/* One lamp, or a pair to either side of it that share its light. */
+typedef struct {
+    Lamp lamp; /* in the car's space */
+    float half_gap_m;
+    bool brakes; /* it is dim until the pedal is pressed */
+} Fitting;
+
+typedef struct {
+    Fitting fittings[CAR_MOST_FITTINGS];
+    int count;
+} CarLamps;
+
+CarLamps car_lamps_find(const Car *car);
+
+/* Adds the lamps of the car that has the place `index` in the race. A pair draws together as it
+ * gets further from `eye`, and is then one lamp. */
+void car_lamps_show(const CarLamps *lamps, const CarFrame *frame, int index, Vec3 eye,
+                    LampList *out);
