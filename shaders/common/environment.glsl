@@ -1,5 +1,5 @@
 // environment.glsl: what a surface mirrors where nothing better is known: the sky, and a guess at
-// the land. PLAIN makes each of one colour.
+// the land. PLAIN makes each of one colour. LIVE shows the followed car what is round it.
 #ifndef ENVIRONMENT_GLSL
 #define ENVIRONMENT_GLSL
 
@@ -43,6 +43,26 @@ float specular_occlusion(Surface surface, float facing_eye) {
     return mix(min(narrow, sqrt(surface.occlusion)), surface.occlusion, surface.roughness);
 }
 
+#ifdef LIVE
+// See render/passes/live.h.
+layout(std140, binding = 15) uniform LiveBlock {
+    vec3 centre;
+    float radius_m; // 0 with no car
+} live;
+
+layout(binding = 31) uniform samplerCube live_map;
+
+// Its alpha is the share that is not sky, and its colour has been multiplied by that.
+vec4 live_surroundings(Surface surface, vec3 place, vec3 to_eye) {
+    bool is_car = surface.material == MATERIAL_BODY || surface.material == MATERIAL_WHEEL;
+    float share = is_car ? saturate(2.0 * (live.radius_m - distance(place, live.centre))) : 0.0;
+
+    // A texel of each level is twice as wide, and the lobe is about twice alpha.
+    float texels = 1.5 * square(surface.roughness) * float(textureSize(live_map, 0).x);
+    return share * textureLod(live_map, reflect(-to_eye, surface.normal), log2(max(texels, 1.0)));
+}
+#endif
+
 // The light that Reflectance's `mirrored` is a share of.
 vec3 environment_in(Surface surface, vec3 place, vec3 to_eye, LandLight land) {
 #ifdef PLAIN
@@ -53,6 +73,10 @@ vec3 environment_in(Surface surface, vec3 place, vec3 to_eye, LandLight land) {
 #else
     surface.roughness = mirror_roughness(surface.roughness, surface.clear_coat);
     vec3 light = mirrored_light(surface, to_eye, land.open_sky, sunlit_ground_by(land));
+#ifdef LIVE
+    vec4 surroundings = live_surroundings(surface, place, to_eye);
+    light = light * (1.0 - surroundings.a) + surroundings.rgb;
+#endif
     return light * specular_occlusion(surface, max(dot(surface.normal, to_eye), LEAST_COSINE));
 #endif
 }

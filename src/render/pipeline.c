@@ -7,6 +7,7 @@
 #include "render/stages/ground.h"
 #include "render/stages/lamps.h"
 #include "render/stages/light.h"
+#include "render/stages/live.h"
 #include "render/stages/mirror.h"
 #include "render/stages/shade.h"
 #include "render/stages/things.h"
@@ -23,6 +24,7 @@ struct Pipeline {
     LampsStage *lamps;
     LightStage *light;
     MirrorStage *mirror;
+    LiveStage *live;
     ForwardStage *forward;
     EffectsStage *effects;
     CameraStage *camera;
@@ -65,7 +67,8 @@ Pipeline *pipeline_create(Arena *arena, GpuPool *pool, const RendererDesc *desc,
     pipeline->lamps = pipeline->shade ? lamps_stage_create(&setup, error) : NULL;
     pipeline->light = pipeline->lamps ? light_stage_create(&setup, error) : NULL;
     pipeline->mirror = pipeline->light ? mirror_stage_create(&setup, error) : NULL;
-    pipeline->effects = pipeline->mirror ? effects_stage_create(&setup, error) : NULL;
+    pipeline->live = pipeline->mirror ? live_stage_create(&setup, error) : NULL;
+    pipeline->effects = pipeline->live ? effects_stage_create(&setup, error) : NULL;
     pipeline->forward = pipeline->effects ? forward_stage_create(&setup, error) : NULL;
     pipeline->camera = pipeline->forward ? camera_stage_create(&setup, error) : NULL;
     return pipeline->camera ? pipeline : NULL;
@@ -94,14 +97,29 @@ static ViewBlock block_of(const Viewpoint *now, const Viewpoint *previous, Sampl
     };
 }
 
+static void bind_view(const Pipeline *pipeline, ViewBlock block) {
+    stream_fill(pipeline->view_block, &block, sizeof block);
+    glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_VIEW, pipeline->view_block);
+}
+
+/* Each face that is due is a small view of its own, as far as the G-buffer. */
+static void draw_live_environment(Pipeline *pipeline, const ViewJob *job) {
+    for (int i = 0; i < live_stage_faces_due(job); i++) {
+        ViewJob face = live_stage_face_job(pipeline->live, job, i);
+        bind_view(pipeline, block_of(face.viewpoint, face.viewpoint, (Sampling){0}, job->world));
+        face.lamps = lamps_stage_choose(pipeline->lamps, &face);
+        things_stage_draw(pipeline->things, &face);
+        ground_stage_draw(pipeline->ground, &face);
+        lamps_stage_bind(pipeline->lamps, &face);
+        live_stage_light_face(pipeline->live, &face);
+    }
+    live_stage_finish(pipeline->live, job);
+}
+
 Target pipeline_draw(Pipeline *pipeline, Gpu *gpu, PassTimer *timer, RenderWorld *world,
                      View *view) {
     Sampling sampling = camera_stage_sampling(&pipeline->desc, view->age);
     Viewpoint viewpoint = viewpoint_shifted(&view->viewpoint, sampling.jitter_pixels);
-    ViewBlock block = block_of(&viewpoint, &view->previous, sampling, world);
-    stream_fill(pipeline->view_block, &block, sizeof block);
-    glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_VIEW, pipeline->view_block);
-
     ViewJob job = {
         .gpu = gpu,
         .timer = timer,
@@ -120,6 +138,9 @@ Target pipeline_draw(Pipeline *pipeline, Gpu *gpu, PassTimer *timer, RenderWorld
     if (pipeline->desc.channel >= CHANNEL_FIRST_OFFERED) {
         offer_pass_clear(job_channel_target(&job));
     }
+    draw_live_environment(pipeline, &job);
+    bind_view(pipeline, block_of(&viewpoint, &view->previous, sampling, world));
+    live_stage_offer(pipeline->live, &job);
     job.lamps = lamps_stage_choose(pipeline->lamps, &job);
     view->lamp_count = job.lamps->count;
 

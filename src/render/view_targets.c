@@ -12,7 +12,7 @@ static const struct {
     [GBUFFER_DEPTH] = {GL_DEPTH_COMPONENT32F, "depth"},
 };
 
-static GBuffer gbuffer_create(GpuPool *pool, PixelSize size) {
+GBuffer gbuffer_create(GpuPool *pool, PixelSize size) {
     GBuffer gbuffer;
     for (int i = 0; i < GBUFFER_TEXTURES; i++) {
         gbuffer.textures[i] = texture_create(pool, &(TextureDesc){

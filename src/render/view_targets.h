@@ -47,6 +47,8 @@ typedef struct {
 /* Makes the textures again if the size has changed. Zeroed targets have no size. */
 void view_targets_resize(ViewTargets *targets, PixelSize size);
 
+GBuffer gbuffer_create(GpuPool *pool, PixelSize size);
+
 /* To the first texture units. */
 void gbuffer_bind_textures(const GBuffer *gbuffer);
 

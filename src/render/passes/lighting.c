@@ -1,14 +1,20 @@
 #include "render/passes/lighting.h"
 
+#include "render/passes/live.h"
 #include "render/shader.h"
+
+#include <stdio.h>
 
 #define NOISE_UNIT GBUFFER_TEXTURES
 
 bool lighting_pass_create(LightingPass *pass, GpuPool *pool, const RendererDesc *renderer,
                           Error *error) {
+    char defines[FIELD_TEXT_SIZE];
+    snprintf(defines, sizeof defines, "%s%s", renderer->shadows ? "" : "#define NO_SHADOWS\n",
+             live_defines(renderer->quality));
     ShaderDesc desc = {.vertex = "lighting.vert",
                        .fragment = "lighting.frag",
-                       .defines = renderer->shadows ? NULL : "#define NO_SHADOWS\n",
+                       .defines = defines,
                        .plain = renderer->quality == QUALITY_LOW};
     return shader_load(pool, &desc, &pass->program, error);
 }

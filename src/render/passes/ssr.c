@@ -19,8 +19,8 @@ enum {
 
 bool ssr_pass_create(SsrPass *pass, GpuPool *pool, SsrQuality quality, Error *error) {
     char defines[FIELD_TEXT_SIZE];
-    snprintf(defines, sizeof defines, "#define RAY_STEPS %d\n#define TAPS %d\n", quality.steps,
-             quality.blur_taps);
+    snprintf(defines, sizeof defines, "#define RAY_STEPS %d\n#define TAPS %d\n%s", quality.steps,
+             quality.blur_taps, quality.environment_defines);
     ShaderDesc trace = {.fragment = "ssr_trace.frag", .defines = defines};
     ShaderDesc blur = {.fragment = "ssr_blur.frag", .defines = defines};
     ShaderDesc apply = {.fragment = "ssr_apply.frag"};

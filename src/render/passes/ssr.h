@@ -9,6 +9,7 @@
 typedef struct {
     int steps; /* along a ray, at most */
     int blur_taps;
+    const char *environment_defines; /* as the lighting has them */
 } SsrQuality;
 
 typedef struct {

@@ -1,10 +1,12 @@
 #include "render/stages/mirror.h"
 
+#include "render/passes/live.h"
 #include "render/passes/ssr.h"
 
 /* `low` traces nothing. */
 static const SsrQuality SSR_QUALITIES[QUALITY_COUNT] = {
-    [QUALITY_MEDIUM] = {16, 4}, [QUALITY_HIGH] = {26, 6}, [QUALITY_ULTRA] = {64, 14}};
+    [QUALITY_MEDIUM] = {.steps = 16, .blur_taps = 4}, [QUALITY_HIGH] = {.steps = 26, .blur_taps = 6}, [QUALITY_ULTRA] = {.steps = 64, .blur_taps = 14},
+};
 
 struct MirrorStage {
     bool traces;
@@ -15,6 +17,7 @@ struct MirrorStage {
 MirrorStage *mirror_stage_create(const StageSetup *setup, Error *error) {
     MirrorStage *stage = ARENA_NEW(setup->arena, MirrorStage);
     SsrQuality quality = SSR_QUALITIES[setup->desc->quality];
+    quality.environment_defines = live_defines(setup->desc->quality);
     stage->traces = setup->desc->ssr && quality.steps > 0;
     bool created = !stage->traces || ssr_pass_create(&stage->ssr, setup->pool, quality, error);
     return created ? stage : NULL;

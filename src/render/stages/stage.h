@@ -23,7 +23,7 @@ static inline bool setup_is_plain(const StageSetup *setup) {
 /* One view being drawn. */
 typedef struct {
     Gpu *gpu;
-    PassTimer *timer;
+    PassTimer *timer; /* null within a pass that is timed as a whole */
     const RendererDesc *desc;
     RenderWorld *world;
     const OfferPass *offers;
@@ -44,7 +44,9 @@ typedef struct {
 
 /* Ends a pass, which `roost bench` then reports under this name. */
 static inline void job_mark(const ViewJob *job, const char *pass) {
-    pass_timer_mark(job->timer, pass);
+    if (job->timer) {
+        pass_timer_mark(job->timer, pass);
+    }
 }
 
 /* Otherwise a channel of the G-buffer is shown. */
