@@ -1,5 +1,6 @@
 #include "app/display.h"
 
+#include "core/clock.h"
 #include "session/intents.h"
 
 #include <string.h>
@@ -75,7 +76,8 @@ bool display_open_empty(Display *display, const Options *options, const Settings
         .hidden = hidden,
     };
     RendererDesc renderer = renderer_desc_of(options, settings);
-    *display = (Display){.drawing = renderer};
+    *display =
+        (Display){.drawing = renderer, .monitor.shows_performance = settings->ui.performance};
     display->window = window_open(&display->arena, &window, error);
     display->renderer = display->window ? renderer_create(&display->arena, &renderer, error) : NULL;
     return display->renderer && canvas_create(&display->arena, &display->canvas, error);
@@ -122,11 +124,14 @@ bool display_restart(Display *display, Run *run, int players, Error *error) {
 }
 
 void display_begin(Display *display, PixelSize size) {
+    display->size = size;
+    monitor_time_frame(&display->monitor, display->renderer, clock_wall_s());
     renderer_begin(display->renderer, size);
     canvas_begin(display->canvas);
 }
 
 void display_end(Display *display) {
+    monitor_draw(&display->monitor, display->canvas, display->size);
     DrawList overlay = canvas_list(display->canvas);
     renderer_draw_overlay(display->renderer, &overlay);
     renderer_end(display->renderer);
@@ -135,6 +140,7 @@ void display_end(Display *display) {
 void display_present(Display *display) {
     renderer_present(display->renderer);
     window_swap(display->window);
+    monitor_watch_shaders(&display->monitor, clock_wall_s());
 }
 
 int display_settling_frames(const Display *display, const Options *options) {

@@ -1,6 +1,7 @@
 /* display.h: the window, the renderer and the view of a run, opened and closed together. */
 #pragma once
 
+#include "app/monitor.h"
 #include "app/run.h"
 #include "platform/window.h"
 #include "screens/race_screen.h"
@@ -14,6 +15,8 @@ typedef struct {
     Audio *audio;         /* or null */
     RaceView *view;       /* null if there is no run */
     RendererDesc drawing; /* as the renderer has it */
+    Monitor monitor;
+    PixelSize size; /* of the frame that was begun last */
 } Display;
 
 /* Only the window, the renderer and the canvas. A hidden display needs no screen. Even on failure,
@@ -39,7 +42,8 @@ void display_end(Display *display);
 /* How many frames must be drawn before one that is to be saved. */
 int display_settling_frames(const Display *display, const Options *options);
 
-/* The last frame, to the window or to a PNG file. */
+/* The last frame, to the window or to a PNG file. The first also reloads shaders that were saved.
+ */
 void display_present(Display *display);
 bool display_save(Display *display, const char *path, Error *error);
 

@@ -100,6 +100,7 @@ static void show(Game *game) {
 
     display->view->show_telemetry = game->screen.show_telemetry;
     display->view->show_intents = game->screen.show_intents;
+    display->monitor.shows_performance = game->screen.show_performance;
     bool seen = !window_is_out_of_sight(display->window);
     if (seen) {
         display_draw(display, &game->screen, window_drawable_size(display->window));

@@ -9,7 +9,8 @@ const char *folder_of_assets(void) {
 }
 
 const char *folder_of_shaders(void) {
-    return ROOST_DATA_DIR "/shaders";
+    const char *chosen = getenv("ROOST_SHADERS");
+    return chosen && chosen[0] ? chosen : ROOST_DATA_DIR "/shaders";
 }
 
 const char *folder_of_fonts(void) {

@@ -5,6 +5,8 @@
 #include "core/arena.h"
 
 const char *folder_of_assets(void);
+
+/* ROOST_SHADERS names another in its place. */
 const char *folder_of_shaders(void);
 
 /* Holds RobotoCondensed-Medium.ttf and RobotoCondensed-BoldItalic.ttf. */

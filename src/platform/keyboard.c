@@ -54,6 +54,8 @@ static Command command_of(const KeyMap *maps, SDL_Scancode key) {
     case SDL_SCANCODE_RETURN:
     case SDL_SCANCODE_KP_ENTER:
         return COMMAND_ACCEPT;
+    case SDL_SCANCODE_F2:
+        return COMMAND_PERFORMANCE;
     case SDL_SCANCODE_F3:
         return COMMAND_TELEMETRY;
     case SDL_SCANCODE_F11:

@@ -2,6 +2,7 @@
 
 #include "content/cook/resample.h"
 #include "core/log.h"
+#include "render/shader.h"
 
 #include <assert.h>
 #include <string.h>
@@ -88,7 +89,7 @@ static void delete_object(GpuKind kind, GLuint name) {
         glDeleteFramebuffers(1, &name);
         break;
     case GPU_PROGRAM:
-        glDeleteProgram(name);
+        shader_delete(name);
         break;
     case GPU_TEXTURE:
     case GPU_SLANTED_TEXTURE:

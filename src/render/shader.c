@@ -1,189 +1,173 @@
 #include "render/shader.h"
 
-#include "core/file.h"
 #include "core/folders.h"
+#include "core/hash.h"
+#include "render/shader_build.h"
+#include "render/uniforms.h"
 
-#include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
-#define MOST_LINES 8192
-#define MOST_INCLUDE_DEPTH 8
-#define LOG_SIZE 768
+#define MOST_STAGES 2
 
-#define INCLUDE_START "#include \""
-#define INCLUDE_EXTENSION "#extension GL_GOOGLE_include_directive"
-
-typedef struct {
+typedef struct File {
     const char *path;
-    int line;
-} Origin;
+    uint64_t stamp;
+    bool changed; /* at the last look */
+    struct File *next;
+} File;
 
-/* A stage's text with its includes in place. Drivers disagree about #line, so none is used: each
- * line's origin is kept here instead. */
-typedef struct {
-    Arena *arena;
-    const char *folder;
-    const char *defines;
-    const char **lines;
-    Origin *origins;
-    int count;
-} Source;
+/* It lives in its own arena. */
+typedef struct Program {
+    Arena arena;
+    GLuint name;
+    ShaderDesc desc;
+    const File *files[SHADER_MOST_FILES];
+    int file_count;
+    struct Program *next;
+} Program;
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
+/* Every program that is alive, in the one GL context, and the files that they were made from. */
+static struct {
+    Program *programs;
+    File *files;
+    Arena file_arena;
+} loaded;
 
-static const char *after_line(const char *text) {
-    text += strcspn(text, "\n");
-    return *text ? text + 1 : text;
-}
-
-static bool add_line(Source *source, const char *text, Origin origin, Error *error) {
-    if (source->count == MOST_LINES) {
-        return fail(error, "%s:%d: a shader and its includes may have %d lines at most",
-                    origin.path, origin.line, MOST_LINES);
+/* It changes when a file is written, replaced or removed. Reading them all would cost a frame. */
+static uint64_t stamp_of(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return 0;
     }
-    source->lines[source->count] =
-        arena_printf(source->arena, "%.*s\n", (int)strcspn(text, "\r\n"), text);
-    source->origins[source->count++] = origin;
-    return true;
+    int64_t parts[] = {status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size,
+                       (int64_t)status.st_ino};
+    return hash_bytes(HASH_START, parts, sizeof parts);
 }
 
-static bool add_defines(Source *source, Origin origin, Error *error) {
-    for (const char *text = source->defines; *text; text = after_line(text)) {
-        if (!add_line(source, text, origin, error)) {
-            return false;
+static const File *watch_file(const char *path) {
+    for (const File *file = loaded.files; file; file = file->next) {
+        if (strcmp(file->path, path) == 0) {
+            return file;
         }
     }
-    return true;
+    File *file = ARENA_NEW(&loaded.file_arena, File);
+    *file =
+        (File){arena_printf(&loaded.file_arena, "%s", path), stamp_of(path), false, loaded.files};
+    loaded.files = file;
+    return file;
 }
 
-static bool add_file(Source *source, const char *name, int depth, Error *error) {
-    Origin origin = {arena_printf(source->arena, "%s/%s", source->folder, name), 1};
-    char *contents;
-    if (depth > MOST_INCLUDE_DEPTH) {
-        return fail(error, "includes go round in a circle");
+static void watch_files(Program *program, const ShaderBuild *build) {
+    program->file_count = build->path_count;
+    for (int i = 0; i < build->path_count; i++) {
+        program->files[i] = watch_file(build->paths[i]);
     }
-    if (!file_read_text(source->arena, origin.path, &contents, error)) {
-        return false;
-    }
-
-    for (const char *text = contents; *text; text = after_line(text), origin.line++) {
-        if (starts_with(text, INCLUDE_START)) {
-            const char *start = text + strlen(INCLUDE_START);
-            char *included =
-                arena_printf(source->arena, "%.*s", (int)strcspn(start, "\"\n"), start);
-            if (!add_file(source, included, depth + 1, error)) {
-                return fail_within(error, "%s:%d: ", origin.path, origin.line);
-            }
-        } else if (!starts_with(text, INCLUDE_EXTENSION) &&
-                   !add_line(source, text, origin, error)) {
-            return false;
-        }
-        if (starts_with(text, "#version") && !add_defines(source, origin, error)) {
-            return false;
-        }
-    }
-    return true;
 }
 
-/* Drivers write a place as "0:LINE" or "0(LINE)". Gives 0 if there is none. */
-static long line_of_message(const char *message) {
-    for (const char *at = strchr(message, '0'); at; at = strchr(at + 1, '0')) {
-        if ((at[1] == ':' || at[1] == '(') && isdigit((unsigned char)at[2])) {
-            return strtol(at + 2, NULL, 10);
-        }
-    }
-    return 0;
+static const char *kept(Arena *arena, const char *text) {
+    return text ? arena_printf(arena, "%s", text) : NULL;
 }
 
-static bool fail_with_log(const Source *source, const char *name, const char *log, Error *error) {
-    for (const char *text = log; *text; text = after_line(text)) {
-        char *message = arena_printf(source->arena, "%.*s", (int)strcspn(text, "\n"), text);
-        long line = line_of_message(message);
-        bool is_error = strstr(message, "error") || strstr(message, "ERROR");
-        if (is_error && line >= 1 && line <= source->count) {
-            Origin origin = source->origins[line - 1];
-            return fail(error, "%s:%d: the driver says \"%s\"", origin.path, origin.line, message);
-        }
-    }
-    return fail(error, "%s/%s: %s", source->folder, name, log);
-}
-
-static const char *joined_lines(const Source *source) {
-    size_t size = 1;
-    for (int i = 0; i < source->count; i++) {
-        size += strlen(source->lines[i]);
-    }
-    char *text = arena_alloc(source->arena, size, 1);
-    char *end = text;
-    for (int i = 0; i < source->count; i++) {
-        size_t length = strlen(source->lines[i]);
-        memcpy(end, source->lines[i], length);
-        end += length;
-    }
-    return text;
-}
-
-static bool attach_stage(GLuint program, GLenum stage, Source *source, const char *name,
-                         Error *error) {
-    source->count = 0;
-    if (!add_file(source, name, 0, error)) {
-        return false;
-    }
-    const char *text = joined_lines(source);
-    GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, 1, &text, NULL);
-    glCompileShader(shader);
-
-    GLint compiled;
-    char log[LOG_SIZE] = "";
-    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    glGetShaderInfoLog(shader, sizeof log, NULL, log);
-    glAttachShader(program, shader);
-    glDeleteShader(shader);
-    return compiled || fail_with_log(source, name, log, error);
-}
-
-static bool link_program(GLuint program, const char *folder, const char *name, Error *error) {
-    GLint linked;
-    char log[LOG_SIZE] = "";
-    glLinkProgram(program);
-    glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    glGetProgramInfoLog(program, sizeof log, NULL, log);
-    return linked || fail(error, "%s/%s: %s", folder, name, log);
-}
-
-static bool build_program(GLuint program, Source *source, const ShaderDesc *desc, Error *error) {
-    if (desc->compute) {
-        return attach_stage(program, GL_COMPUTE_SHADER, source, desc->compute, error) &&
-               link_program(program, source->folder, desc->compute, error);
-    }
-    const char *vertex = desc->vertex ? desc->vertex : "screen.vert";
-    return attach_stage(program, GL_VERTEX_SHADER, source, vertex, error) &&
-           attach_stage(program, GL_FRAGMENT_SHADER, source, desc->fragment, error) &&
-           link_program(program, source->folder, desc->fragment, error);
+static void remember(const ShaderDesc *desc, const ShaderBuild *build) {
+    Arena arena = {0};
+    Program *program = ARENA_NEW(&arena, Program);
+    program->name = build->program;
+    program->desc = *desc;
+    program->desc.vertex = kept(&arena, desc->vertex);
+    program->desc.fragment = kept(&arena, desc->fragment);
+    program->desc.compute = kept(&arena, desc->compute);
+    program->desc.defines = kept(&arena, desc->defines);
+    program->desc.folder = kept(&arena, desc->folder ? desc->folder : folder_of_shaders());
+    program->arena = arena;
+    program->next = loaded.programs;
+    loaded.programs = program;
+    watch_files(program, build);
 }
 
 bool shader_load(GpuPool *pool, const ShaderDesc *desc, GLuint *out, Error *error) {
     Arena scratch = {0};
-    Source source = {
-        .arena = &scratch,
-        .folder = desc->folder ? desc->folder : folder_of_shaders(),
-        .defines =
-            arena_printf(&scratch, "%s%s%s", gpu_is_software() ? "#define SOFTWARE\n" : "",
-                         desc->plain ? "#define PLAIN\n" : "", desc->defines ? desc->defines : ""),
-        .lines = ARENA_ARRAY(&scratch, const char *, MOST_LINES),
-        .origins = ARENA_ARRAY(&scratch, Origin, MOST_LINES),
-    };
-    GLuint program = glCreateProgram();
-    bool built = build_program(program, &source, desc, error);
-    arena_free(&scratch);
-    if (!built) {
-        glDeleteProgram(program);
-        return false;
+    ShaderBuild build;
+    bool built = shader_build(&scratch, desc, &build, error);
+    if (built) {
+        remember(desc, &build);
+        *out = gpu_pool_add(pool, GPU_PROGRAM, build.program);
     }
-    *out = gpu_pool_add(pool, GPU_PROGRAM, program);
-    return true;
+    arena_free(&scratch);
+    return built;
+}
+
+void shader_delete(GLuint name) {
+    glDeleteProgram(name);
+    Program **link = &loaded.programs;
+    while (*link && (*link)->name != name) {
+        link = &(*link)->next;
+    }
+    if (*link) {
+        Arena arena = (*link)->arena;
+        *link = (*link)->next;
+        arena_free(&arena);
+    }
+    if (!loaded.programs) {
+        arena_free(&loaded.file_arena);
+        loaded.files = NULL;
+    }
+}
+
+/* Passes hold a program by its name, so that is linked again, from stages that are known to link.
+ * Linking clears its uniforms, which wait in the trial meanwhile. */
+static void take_stages(GLuint program, GLuint trial) {
+    GLuint stages[MOST_STAGES];
+    GLsizei count;
+    uniforms_copy(program, trial);
+    glGetAttachedShaders(program, MOST_STAGES, &count, stages);
+    for (int i = 0; i < count; i++) {
+        glDetachShader(program, stages[i]);
+    }
+    glGetAttachedShaders(trial, MOST_STAGES, &count, stages);
+    for (int i = 0; i < count; i++) {
+        glAttachShader(program, stages[i]);
+    }
+    glLinkProgram(program);
+    uniforms_copy(trial, program);
+}
+
+static bool reload(Program *program, Error *error) {
+    Arena scratch = {0};
+    ShaderBuild trial;
+    bool built = shader_build(&scratch, &program->desc, &trial, error);
+    if (built) {
+        take_stages(program->name, trial.program);
+        glDeleteProgram(trial.program);
+    }
+    watch_files(program, &trial);
+    arena_free(&scratch);
+    return built;
+}
+
+static const File *changed_file_of(const Program *program) {
+    for (int i = 0; i < program->file_count; i++) {
+        if (program->files[i]->changed) {
+            return program->files[i];
+        }
+    }
+    return NULL;
+}
+
+bool shaders_reload(const char **saved, Error *error) {
+    for (File *file = loaded.files; file; file = file->next) {
+        uint64_t stamp = stamp_of(file->path);
+        file->changed = stamp != file->stamp;
+        file->stamp = stamp;
+    }
+    *saved = NULL;
+    bool all_built = true;
+    for (Program *program = loaded.programs; program; program = program->next) {
+        const File *file = changed_file_of(program);
+        if (file) {
+            *saved = strrchr(file->path, '/') + 1;
+            all_built &= reload(program, error);
+        }
+    }
+    return all_built;
 }

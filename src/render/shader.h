@@ -5,6 +5,7 @@
 #pragma once
 
 #include "render/gpu.h"
+#include "render/shader_reload.h"
 
 typedef struct {
     const char *vertex; /* null for screen.vert */
@@ -16,3 +17,6 @@ typedef struct {
 } ShaderDesc;
 
 bool shader_load(GpuPool *pool, const ShaderDesc *desc, GLuint *out, Error *error);
+
+/* For the pool that holds the program. */
+void shader_delete(GLuint name);

@@ -40,6 +40,7 @@ RaceScreen race_screen_create(Settings *settings, int players, const InputFrame 
         .seats = seats_create(players, input),
         .show_telemetry = settings->ui.telemetry,
         .show_intents = settings->ui.intents,
+        .show_performance = settings->ui.performance,
     };
     screen.phase = seats_waiting_player(&screen.seats) >= 0 ? PHASE_PAUSED : PHASE_RACING;
     return screen;
@@ -132,6 +133,9 @@ static RaceRequest obey(RaceScreen *screen, Command command, Arrow arrow) {
         break;
     case COMMAND_INTENTS:
         screen->show_intents = !screen->show_intents;
+        break;
+    case COMMAND_PERFORMANCE:
+        screen->show_performance = !screen->show_performance;
         break;
     case COMMAND_FOCUS_LOST:
     case COMMAND_PART_UNPLUGGED:

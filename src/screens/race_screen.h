@@ -38,6 +38,7 @@ typedef struct {
     bool can_join;
     bool show_telemetry;
     bool show_intents;
+    bool show_performance;
     DeviceInput devices[MAX_PLAYERS]; /* for the next tick; a press waits here until one is run */
     Feel feels[MAX_PLAYERS];
     const Bindings *wheel_labels; /* of the first wheel that is plugged in, or null */

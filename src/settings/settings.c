@@ -51,6 +51,7 @@ static const Field SETTINGS_FIELDS[] = {
     CHOICE(ui.line, "off", LINE_GUIDE_NAMES, "the racing line on the road; braking shows only where to slow"),
     SWITCH(ui.telemetry, "off", "plots of the tyres and suspension; F3 switches it in a race"),
     SWITCH(ui.intents, "off", "what each AI driver means to do; F4 switches it in a race"),
+    SWITCH(ui.performance, "off", "the time that frames and their passes take; F2 switches it"),
 
     NUMBER(assists.countersteer, "0.7", 0, 1, "steers into a slide"),
     NUMBER(assists.traction_control, "0.6", 0, 1, "eases the throttle when the wheels spin"),

@@ -89,6 +89,7 @@ typedef struct {
         LineGuideMode line;
         bool telemetry;
         bool intents;
+        bool performance;
     } ui;
     AssistSettings assists;
     KeyboardSettings keyboard;

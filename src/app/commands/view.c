@@ -68,6 +68,7 @@ static bool take_picture(Showroom *room, const Options *options, Error *error) {
 
 static void show(Showroom *room, const ViewerScreen *screen, PixelSize size) {
     RenderCamera camera = viewer_screen_camera(screen, size);
+    room->display.monitor.shows_performance = screen->show_performance;
     display_begin(&room->display, size);
     showroom_draw(room, &camera, size);
     viewer_screen_draw(screen, room->display.canvas, size);
@@ -96,6 +97,7 @@ static bool browse(Showroom *room, const Options *options, const Settings *setti
         return false;
     }
     ViewerScreen screen = first_screen(options, &room->car);
+    screen.show_performance = settings->ui.performance;
     loop(room, &screen, input);
     input_close(input);
     return true;

@@ -47,6 +47,8 @@ static void obey_arrow(ViewerScreen *screen, Arrow arrow) {
 static void obey(ViewerScreen *screen, Command command, Arrow arrow) {
     if (command == COMMAND_PAUSE || command == COMMAND_QUIT) {
         screen->has_left = true;
+    } else if (command == COMMAND_PERFORMANCE) {
+        screen->show_performance = !screen->show_performance;
     } else if (screen->drag == DRAG_SLIDER) {
         return;
     } else if (command == COMMAND_ACCEPT) {

@@ -16,6 +16,7 @@ typedef struct {
     ViewerControls controls;
     ViewerControls first; /* what a slider is put back to */
     ViewerSlider selected;
+    bool show_performance;
     bool has_left;
 
     bool touched; /* until then, the camera circles by itself */
