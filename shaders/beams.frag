@@ -11,9 +11,11 @@
 #define STEPS 4
 #endif
 
-// Haze throws some light evenly, and the rest forwards (Schlick's phase function).
-const float EVEN_SHARE = 0.6;
-const float FORWARDS = 0.72;
+// Haze throws light forwards (Schlick's phase function), some of it broadly and the rest narrowly.
+const vec2 FORWARDS = vec2(0.35, 0.85);
+const vec2 LOBE_SHARES = vec2(0.85, 0.15);
+
+const float LENS_FADE_M = 0.2;
 
 const float WISP_TILE_M = 70.0;
 const float WISPS = 1.5;
@@ -56,12 +58,14 @@ float pattern_at(vec3 point) {
     float distance_m2 = dot(point, point) + 1e-8;
     float cone = saturate((point.z * inversesqrt(distance_m2) - shape.edge) * shape.per_fade);
     float window = saturate(1.0 - distance_m2 / shape.reach_m2);
-    return square(cone * window) * (3.0 - 2.0 * cone);
+    float past_lens = saturate((point.z - shape.lens_m) / LENS_FADE_M + 1.0);
+    return square(cone * window) * past_lens;
 }
 
 // 1 on average. `onwards` is the cosine of the turn that the light takes.
 float phase(float onwards) {
-    return mix((1.0 - square(FORWARDS)) / square(1.0 - FORWARDS * onwards), 1.0, EVEN_SHARE);
+    vec2 away = 1.0 - FORWARDS * onwards;
+    return dot(LOBE_SHARES * (1.0 - FORWARDS * FORWARDS), 1.0 / (away * away));
 }
 
 float wisps_at(vec3 place) {

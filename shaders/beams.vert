@@ -12,7 +12,7 @@ const ivec2 CORNERS[6] = ivec2[](ivec2(0, 0), ivec2(0, 1), ivec2(1, 0),
                                  ivec2(1, 0), ivec2(0, 1), ivec2(1, 1));
 
 // However sharp a lamp's cone is, light that is scattered twice blurs it.
-const float MOST_INNER_SHARE = 0.55;
+const float MOST_INNER_SHARE = 0.45;
 const float AIR_WIND_SHARE = 0.6;
 const float AIR_RISE_MPS = 0.3;
 
@@ -39,9 +39,10 @@ BeamShape shape_of(Beam beam, mat3 axes) {
     bool is_spot = beam.outer_rad < 0.5 * PI;
     float edge = is_spot ? cos(beam.outer_rad) : -2.0;
     float inner = cos(min(beam.inner_rad, MOST_INNER_SHARE * beam.outer_rad));
+    float per_fade = is_spot ? 1.0 / max(inner - edge, 1e-5) : 1.0;
     vec3 drift_mps = view.wind_mps * AIR_WIND_SHARE + vec3(0.0, AIR_RISE_MPS, 0.0);
     return BeamShape(to_own, to_own * -beam.place, beam.place, beam.glow, square(beam.reach_m),
-                     square(beam.core_m), edge, is_spot ? 1.0 / max(inner - edge, 1e-5) : 1.0,
+                     square(beam.core_m), beam.lens_m, edge, per_fade,
                      view.eye - drift_mps * view.time_s, view.dither_shift);
 }
 

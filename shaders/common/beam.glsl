@@ -22,6 +22,7 @@ struct Beam {
     vec3 glow;
     float core_m;
     float inner_rad;
+    float lens_m;
     int shadow;
 };
 
@@ -33,6 +34,7 @@ struct BeamShape {
     vec3 glow;
     float reach_m2;
     float core_m2;
+    float lens_m;
     float edge;    // the cosine of its outer angle
     float per_fade; // 1 over the width of its fade, in cosines
     vec3 air;      // where the eye is in the drifting air

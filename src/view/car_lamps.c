@@ -8,6 +8,11 @@
 #define MERGED_AT_M 26.0f
 #define TAIL_SHARE 0.14f /* of a brake lamp's light */
 
+/* A car this near another lights much the same road. */
+#define CROWDED_M 12.0f
+#define APART_M 45.0f
+#define CROWD_DIMMING 0.6f /* as a power of the crowd's size */
+
 /* These are shares of the body's height or width. */
 #define BAR_ABOVE 0.7f
 #define PLAIN_HEIGHT 0.45f
@@ -32,25 +37,25 @@ typedef struct {
 
 static const Pattern FLOOD = {
     .colour = {{1, 0.86f, 0.68f}},
-    .intensity_cd = 14000,
+    .intensity_cd = 11000,
     .dip_deg = 5,
-    .inner_deg = 12,
-    .outer_deg = 56,
-    .flatten = 2.2f,
-    .throw_m = 13,
-    .range_m = 50,
+    .inner_deg = 28,
+    .outer_deg = 72,
+    .flatten = 2.6f,
+    .throw_m = 16,
+    .range_m = 55,
     .radius_m = 0.1f,
     .glare = 1,
 };
 
 static const Pattern BAR = {
     .colour = {{0.92f, 0.95f, 1}},
-    .intensity_cd = 110000,
-    .dip_deg = 1.5f,
-    .inner_deg = 4,
-    .outer_deg = 24,
-    .flatten = 2,
-    .throw_m = 45,
+    .intensity_cd = 85000,
+    .dip_deg = 1,
+    .inner_deg = 5,
+    .outer_deg = 28,
+    .flatten = 2.4f,
+    .throw_m = 55,
     .range_m = 150,
     .radius_m = 0.2f,
     .glare = 1,
@@ -58,7 +63,7 @@ static const Pattern BAR = {
 
 static const Pattern BRAKE = {
     .colour = {{1, 0.035f, 0.02f}},
-    .intensity_cd = 260,
+    .intensity_cd = 420,
     .dip_deg = 22,
     .inner_deg = 25,
     .outer_deg = 80,
@@ -211,15 +216,28 @@ CarLamps car_lamps_find(const Car *car) {
     return lamps;
 }
 
-void car_lamps_show(const CarLamps *lamps, const CarFrame *frame, int index, Vec3 eye,
+/* At full strength, a pack's headlamps would add up and bleach the cars at its head. */
+static float share_in_crowd(const CarFrame *cars, int car_count, int index) {
+    float crowd = 0;
+    for (int i = 0; i < car_count; i++) {
+        float apart_m = v3_distance(cars[i].pose.position, cars[index].pose.position);
+        crowd += smooth_ramp(APART_M, CROWDED_M, apart_m);
+    }
+    return powf(crowd, -CROWD_DIMMING);
+}
+
+void car_lamps_show(const CarLamps *lamps, const CarFrame *cars, int car_count, int index, Vec3 eye,
                     LampList *out) {
+    const CarFrame *frame = &cars[index];
+    float head_share = share_in_crowd(cars, car_count, index);
+    float rear_share = car_is_braking(frame) ? 1 : TAIL_SHARE;
     Mat4 to_world = pose_matrix(frame->pose);
     float spread = smooth_ramp(MERGED_AT_M, MERGE_FROM_M, v3_distance(eye, frame->pose.position));
     for (int i = 0; i < lamps->count; i++) {
         const Fitting *fitting = &lamps->fittings[i];
         float aside_m = fitting->half_gap_m * spread;
         int count = aside_m > 0 ? PAIR : 1;
-        float share = fitting->brakes && !car_is_braking(frame) ? TAIL_SHARE : 1;
+        float share = fitting->brakes ? rear_share : head_share;
         for (int side = 0; side < count; side++) {
             Lamp lamp = fitting->lamp;
             lamp.position.x += side == 0 ? aside_m : -aside_m;

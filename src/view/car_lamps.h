@@ -20,7 +20,7 @@ typedef struct {
 
 CarLamps car_lamps_find(const Car *car);
 
-/* Adds the lamps of the car that has the place `index` in the race. A pair draws together as it
- * gets further from `eye`, and is then one lamp. */
-void car_lamps_show(const CarLamps *lamps, const CarFrame *frame, int index, Vec3 eye,
+/* Adds the lamps of one of a race's cars, whose headlamps are dimmer among others. A pair draws
+ * together as it gets further from `eye`, and is then one lamp. */
+void car_lamps_show(const CarLamps *lamps, const CarFrame *cars, int car_count, int index, Vec3 eye,
                     LampList *out);

@@ -197,7 +197,8 @@ void scene_update(Scene *scene, const RaceFrame *frame) {
 static void show_lamps(Scene *scene, Vec3 eye) {
     scene->lamps.count = 0;
     for (int i = 0; i < scene->car_count; i++) {
-        car_lamps_show(&scene->cars[i].rig->lamps, &scene->frames[i], i, eye, &scene->lamps);
+        car_lamps_show(&scene->cars[i].rig->lamps, scene->frames, scene->car_count, i, eye,
+                       &scene->lamps);
         flames_light(&scene->flames[i], &scene->frames[i], &scene->lamps);
     }
     world_set_lamps(scene->world, &scene->lamps);

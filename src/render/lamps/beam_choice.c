@@ -2,8 +2,11 @@
 
 /* The air near the ground holds far more than the sky's haze would say. */
 #define CLEAN_SCATTERING_IPM 0.0008f
-#define SCATTERING_PER_HAZE_IPM 0.0012f
-#define WET_AIR_GAIN 1.0f
+#define DRY_DAY_SCATTERING_IPM 0.0016f /* more, by the root of the haze */
+#define WET_AIR_GAIN 0.5f
+
+/* A beam's strength levels off towards this, or drivers could not see through their own. */
+#define STRONGEST_CD 45000.0f
 
 /* A beam's glow falls as its distance from the lamp, and ends where it would be this faint. */
 #define FAINTEST_LUX 0.6f
@@ -13,13 +16,16 @@
 #define WIDE_RAD 0.8f
 #define WIDEST_RAD 1.4f
 
+#define SPHERE_PER_DISC 4.0f /* what is scattered evenly is spread this much more thinly */
+#define MOST_SETBACK_M 1.0f
 #define LEAST_CORE_M 0.35f
-#define CORE_SHARE_OF_THROW 0.06f
+#define CORE_SHARE_OF_THROW 0.035f
 #define LEAST_SIZE 0.03f /* its reach over its distance */
 #define FADING_SIZES 1.6f
 
 float beams_scattering_ipm(float haze, float wetness) {
-    return (CLEAN_SCATTERING_IPM + SCATTERING_PER_HAZE_IPM * haze) * (1 + WET_AIR_GAIN * wetness);
+    return (CLEAN_SCATTERING_IPM + DRY_DAY_SCATTERING_IPM * sqrtf(haze)) *
+           (1 + WET_AIR_GAIN * wetness);
 }
 
 static float outer_rad(const Lamp *lamp) {
@@ -47,9 +53,12 @@ static bool is_seen(const Lamp *lamp, const BeamSearch *search) {
 static Beam beam_of(const BeamSearch *search, int index, float fade) {
     const Lamp *lamp = &search->lamps->all[index];
     bool is_spot = lamp_is_spot(lamp);
-    float gain = fade * search->light_per_lux * search->scattering_ipm / 4;
+    float gain = fade * search->light_per_lux * search->scattering_ipm / SPHERE_PER_DISC;
+    gain /= 1 + lamp_peak_cd(lamp) / STRONGEST_CD;
+    float setback_m = is_spot ? lesser(lamp->radius_m / tanf(outer_rad(lamp)), MOST_SETBACK_M) : 0;
+    Vec3 tip = v3_add_scaled(lamp->position, lamp->direction, -setback_m);
     return (Beam){
-        .place = v3_sub(lamp->position, search->viewpoint->eye),
+        .place = v3_sub(tip, search->viewpoint->eye),
         .reach_m = reach_m(lamp, search),
         .axis = is_spot ? lamp->direction : v3(1, 0, 0),
         .outer_rad = outer_rad(lamp),
@@ -58,6 +67,7 @@ static Beam beam_of(const BeamSearch *search, int index, float fade) {
         .glow = v3_scale(lamp->intensity_cd, gain),
         .core_m = LEAST_CORE_M + lamp->radius_m + CORE_SHARE_OF_THROW * lamp->throw_m,
         .inner_rad = lamp->inner_rad,
+        .lens_m = is_spot ? setback_m : -LAMP_MOST_RANGE_M,
         .shadow = search->lamps->shadows[index],
     };
 }

@@ -8,7 +8,7 @@
 
 /* Laid out as in shaders/common/beam.glsl. */
 typedef struct {
-    Vec3 place; /* from the eye */
+    Vec3 place; /* of its tip, from the eye */
     float reach_m;
     Vec3 axis;
     float outer_rad; /* pi for a point light */
@@ -17,8 +17,9 @@ typedef struct {
     Vec3 glow;     /* of a metre of air a metre from the lamp, if that scattered evenly */
     float core_m;  /* its light is level within this */
     float inner_rad;
-    int shadow; /* its slot */
-    float unused[2];
+    float lens_m; /* along its axis, from its tip to where its light starts */
+    int shadow;   /* its slot */
+    float unused;
 } Beam;
 
 typedef struct {
