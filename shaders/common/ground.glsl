@@ -24,7 +24,7 @@ layout(std140, binding = 2) uniform Ground {
     ivec4 typical_layers;         // as TypicalLayers
     vec4 lines_m;                 // the distances of the start and the finish
     vec4 layers[MAX_SURFACES];    // tiles to a metre; roughness; the same tiles and slice if broad
-    vec4 means[2 * MAX_SURFACES]; // of each slice's colour, as it is stored; bedding
+    vec4 means[2 * MAX_SURFACES]; // of each slice's colour, as it is stored; bedding, or aligned
     float anisotropy;
 } ground;
 
@@ -120,9 +120,9 @@ vec2 copies_at(Land land, float dither) {
 }
 
 // On an upright plane a copy only slides sideways, so that its beds run on.
-Texel read_copy(Plane plane, float copy, float tiles_pm, float slice) {
-    float level = abs(plane.up.z);
-    vec3 random = fract(copy * vec3(0.618, 0.755, 0.57));
+Texel read_copy(Plane plane, float copy, float aligned, float tiles_pm, float slice) {
+    float level = abs(plane.up.z) * (1.0 - aligned);
+    vec3 random = fract(copy * (1.0 - aligned) * vec3(0.618, 0.755, 0.57));
     float turn = (random.z - 0.5) * MOST_TURN * level;
     mat2 to_uv = mat2(1.0, turn, -turn, 1.0) * tiles_pm;
     vec3 uv = vec3(to_uv * plane.at + random.xy * vec2(1.0, level), slice);
@@ -144,7 +144,7 @@ Texel read_copy(Plane plane, float copy, float tiles_pm, float slice) {
 void add_layer(inout LayerSum sum, Plane plane, vec2 copies, float slice, float weight) {
     vec4 def = ground.layers[int(slice)];
     vec4 mean = ground.means[int(slice)];
-    vec3 broad_mean = ground.means[int(def.w)].rgb;
+    vec4 broad_mean = ground.means[int(def.w)];
     float fine_share = ramp(FINE_FADE_TILES.y, FINE_FADE_TILES.x, plane.pixel_m * def.x);
     float broad_share = def.z == 0.0 ? 0.0 : mix(1.0, NEAR_BROAD_SHARE, fine_share);
 
@@ -156,9 +156,9 @@ void add_layer(inout LayerSum sum, Plane plane, vec2 copies, float slice, float 
     bool more;
     do {
         float share = is_fine ? fine_share : broad_share;
-        Texel texel = read_copy(plane, is_fine ? copies.x : copies.y, is_fine ? def.x : def.z,
-                                is_fine ? slice : def.w);
-        vec3 usual = is_fine ? mean.rgb : broad_mean;
+        Texel texel = read_copy(plane, is_fine ? copies.x : copies.y, is_fine ? 0.0 : broad_mean.a,
+                                is_fine ? def.x : def.z, is_fine ? slice : def.w);
+        vec3 usual = is_fine ? mean.rgb : broad_mean.rgb;
         float rise = share * (texel.colour_and_height.a - 0.5);
         colour *= mix(vec3(1.0), texel.colour_and_height.rgb / usual, share);
         slope += share * texel.slope;
@@ -262,7 +262,8 @@ Surface shade_ground(Land land, int material) {
     float fine_share = ramp(FINE_FADE_TILES.y, FINE_FADE_TILES.x, plane.pixel_m * def.x);
     bool is_fine = fine_share > 0.5 + dither || def.z == 0.0;
     slice = is_fine ? slice : def.w;
-    Texel texel = read_copy(plane, 0.0, is_fine ? def.x : def.z, slice);
+    float aligned = is_fine ? 0.0 : ground.means[int(slice)].a;
+    Texel texel = read_copy(plane, 0.0, aligned, is_fine ? def.x : def.z, slice);
     root *= texel.colour_and_height.rgb / ground.means[int(slice)].rgb;
 
     vec3 bump = plane.right * texel.slope.x + plane.up * texel.slope.y;

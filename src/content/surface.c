@@ -30,6 +30,8 @@ static const Field SURFACE_FIELDS[] = {
     TEXT("broad_colour", broad_colour_path, "how its colour varies on a larger scale"),
     TEXT("broad_relief", broad_relief_path, "its normal and height on that scale"),
     NUMBER(broad_tile_m, "64", 1, 10000, "the side of the square that those cover"),
+    {"broad_aligned",
+     FIELD_ROW(SurfaceDef, broad_aligned, FIELD_SWITCH, "false", 0, 0, "lays those in rows")},
 };
 
 static bool read_surfaces(Arena *arena, const cJSON *root, Surfaces *surfaces, Error *error) {

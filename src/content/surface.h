@@ -36,6 +36,7 @@ typedef struct {
     char broad_colour_path[FIELD_TEXT_SIZE];
     char broad_relief_path[FIELD_TEXT_SIZE];
     float broad_tile_m;
+    bool broad_aligned; /* they lie in rows along X and Z, as slabs do, and are never shuffled */
 } SurfaceDef;
 
 typedef struct {

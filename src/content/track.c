@@ -40,7 +40,7 @@ static bool read_track(const TrackReader *reader, const cJSON *root, Error *erro
         .path = reader->path,
         .table = FIELD_TABLE(TRACK_FIELDS),
         .other_keys = (const char *[]){"version", "sky", "grade", "road", "water", "terrain",
-                                       "bridges", "props", "lights", "scatter", NULL},
+                                       "bridges", "markings", "props", "lights", "scatter", NULL},
     };
     fields_set_presets(layout.table, track);
     if (!json_read(root, &layout, track, error) ||
@@ -56,6 +56,7 @@ static bool read_track(const TrackReader *reader, const cJSON *root, Error *erro
     track->road_mesh = road_mesh_build(reader->arena, &track->road);
     return track_read_terrain_and_bridges(reader, part(root, "terrain"), part(root, "bridges"),
                                           error) &&
+           track_read_markings(reader, part(root, "markings"), error) &&
            track_read_props(reader, part(root, "props"), error) &&
            track_read_lights(reader, part(root, "lights"), error) &&
            track_read_scatter(reader, part(root, "scatter"), error);

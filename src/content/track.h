@@ -8,6 +8,7 @@
 #include "content/surface.h"
 #include "content/terrain.h"
 #include "content/track/grade.h"
+#include "content/track/markings.h"
 #include "content/track/scatter.h"
 #include "content/track/sky.h"
 #include "content/water.h"
@@ -46,6 +47,7 @@ typedef struct {
     Prop *props;
     Lamp *lamps; /* those that come with no model */
     Scatter scatter;
+    Markings markings;
     int model_count;
     int prop_count;
     int lamp_count;

@@ -1,6 +1,7 @@
 #include "render/ground/landscape.h"
 
 #include "render/ground/far_land.h"
+#include "render/ground/marking_strip.h"
 #include "render/ground/mesas.h"
 #include "render/ground/road_strip.h"
 
@@ -51,6 +52,9 @@ static GLuint create_block(GpuPool *pool, const Track *track, const GroundLayers
                    broad >= 0 ? 1 / surface->broad_tile_m : 0, (float)int_max(broad, 0));
             block.means[slice].w = surface->bedding;
         }
+        if (slice >= 0 && broad >= 0) {
+            block.means[broad].w = surface->broad_aligned ? 1 : 0;
+        }
     }
     return buffer_create(pool, &block, sizeof block);
 }
@@ -80,6 +84,7 @@ bool landscape_create(Arena *arena, GpuPool *pool, const Track *track, int aniso
     }
     ground.patches = terrain_patches_create(arena, pool, terrain, &ground.pictures.tint);
     road_strips_create(arena, pool, track, &ground);
+    ground.markings = marking_strip_create(arena, pool, track);
     ground.far_land = far_land_create(arena, pool, track);
     if (terrain->horizon == HORIZON_MESAS) {
         ground.mesas = mesas_create(arena, pool, track);

@@ -16,6 +16,7 @@ typedef struct {
     TerrainPatches patches;
     StripMesh road;
     StripMesh verges;
+    StripMesh markings;
     StripMesh far_land;
     StripMesh mesas; /* none unless the horizon has them */
     GLuint block;    /* for shaders/common/ground.glsl */

@@ -1,5 +1,6 @@
 #include "render/stages/ground.h"
 
+#include "render/passes/markings.h"
 #include "render/passes/road.h"
 #include "render/passes/terrain.h"
 
@@ -9,11 +10,13 @@ static const TerrainQuality TERRAIN_QUALITIES[QUALITY_COUNT] = {
 struct GroundStage {
     RoadPass road;
     TerrainPass terrain;
+    MarkingsPass markings;
 };
 
 GroundStage *ground_stage_create(const StageSetup *setup, Error *error) {
     GroundStage *stage = ARENA_NEW(setup->arena, GroundStage);
     bool created = road_pass_create(&stage->road, setup->pool, setup->desc->quality, error) &&
+                   markings_pass_create(&stage->markings, setup->pool, error) &&
                    terrain_pass_create(&stage->terrain, setup->pool, setup->desc->quality, error);
     return created ? stage : NULL;
 }
@@ -28,4 +31,9 @@ void ground_stage_draw(GroundStage *stage, const ViewJob *job) {
     terrain_pass_draw(&stage->terrain, job->gpu, ground, job->noise, job->viewpoint,
                       TERRAIN_QUALITIES[quality], gbuffer);
     job_mark(job, "terrain");
+    if (ground->markings.chunk_count > 0) {
+        markings_pass_draw(&stage->markings, job->gpu, &ground->markings, job->noise,
+                           job->viewpoint, gbuffer);
+        job_mark(job, "markings");
+    }
 }
