@@ -4,7 +4,7 @@ import numpy as np
 
 import centre_line
 import folders
-from docks import cover, ground, layout, trackside
+from docks import cover, ground, layout, lighting, paint, port, trackside
 from track_files import Entry, write_colour_map, write_height_map, write_shares, write_track
 
 SEED = 11
@@ -20,8 +20,11 @@ HEADER = {
     "wind_mps": 4,
     "wind_from_deg": 300,
     "wetness": 0.8,
-    "water": {"level_m": layout.WATER_Y, "colour": "#16282a"},
-    "sky": {"haze": 2, "clouds": 0.45, "cirrus": 0.5, "bounce_colour": "#77716a"},
+    "water": {"level_m": layout.WATER_Y, "colour": "#16282a", "waves": 0.22},
+    "sky": {
+        "haze": 2, "clouds": 0.8, "cirrus": 0.5, "bounce_colour": "#77716a", "glow": 1,
+        "glow_colour": "#ff9a5c", "glow_from_deg": 0,
+    },
     "grade": {
         "contrast": 0.06, "shadow_tint": "#7a8186", "highlight_tint": "#82807d", "vignette": 0.3,
     },
@@ -48,9 +51,12 @@ def build() -> None:
 
     props = [
         prop.entry()
-        for module in (trackside,)
+        for module in (port, trackside, lighting)
         for prop in module.place(site, np.random.default_rng(SEED))
     ]
     lips = centre_line.jump_distances(site.road.plan, layout.JUMP)
-    header: Entry = {**HEADER, "scatter": cover.SCATTER}
+    header: Entry = {
+        **HEADER, "scatter": cover.SCATTER, "lights": lighting.lights(site),
+        "markings": paint.markings(site, np.random.default_rng(SEED)),
+    }
     write_track(folder, header, TERRAIN, centre_line.points(site.road, layout.SURFACES, lips), props)

@@ -1,14 +1,162 @@
-"""What the race's organisers have put beside the road."""
+"""What the race's organisers have brought: walls, the start, cones, signs and crowds."""
 
-from centre_line import Place
+import itertools
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from centre_line import CORNER_EASING_M, Place, eased, profile
+from docks import layout
 from docks.ground import Site
+from docks.port import harbour
 from fields import Random
-from furnishing import CONCRETE, Run, sections
-from placing import LEFT, RIGHT, Prop
+from furnishing import (
+    BANNERS,
+    SECTION_M,
+    SPONSORS,
+    Run,
+    barrels,
+    between,
+    fixed,
+    flimsy,
+    joints,
+    loose,
+    onlookers,
+    parked,
+    sections,
+)
+from placing import LEFT, RIGHT, Prop, Spot
 
-WALL_GAP_M = 3.0
+# From the road's edge to the wall that runs round the whole lap, on both sides.
+WALL_GAPS = (
+    (Place("home", 20), 2.4), (Place("berth", -50), 2.4), (Place("berth"), 3.2),
+    (Place("cones_in", -20), 3.0), (Place("cones"), 5.0), (Place("cones_out", 20), 3.0),
+    (Place("pier_in"), 3.6), (Place("pier_out", 20), 3.2), (Place("stacks", 10), 2.7),
+    (Place("shed"), 2.7), (Place("yard", -50), 2.7), (Place("yard", -20), 4.5),
+    (Place("gate"), 4.5), (Place("gate", 35), 2.8),
+)
+STRIPED_WITHIN_M = 26.0  # of the middle of a corner
+GRID = (Place("home", 34), Place("berth", -78))
+
+# These stand behind the wall, so their gaps are measured from it.
+RUNS = (
+    Run(("fence_crowd",), *GRID, RIGHT, 1.6),
+    Run(BANNERS, Place("berth", -74), Place("berth", -40), LEFT, 0.7),
+    Run(BANNERS, Place("cones_in", -60), Place("cones_in", -8), RIGHT, 0.7),
+    Run(BANNERS, Place("pier_in", -50), Place("pier_in", -16), RIGHT, 0.7),
+    Run(BANNERS, Place("yard", 60), Place("yard", 102), LEFT, 0.7),
+    Run(BANNERS, Place("yard", 60), Place("yard", 102), RIGHT, 0.7),
+    Run(BANNERS, Place("yard", 128), Place("heaps", -40), LEFT, 0.7),
+    Run(BANNERS, Place("home", -34), Place("home", -4), RIGHT, 0.7),
+)
+CHAIN_FENCES = (
+    Run((), Place("home", -50), Place("berth", -30), LEFT, 1.1),
+    Run((), Place("shed", -30), Place("shed", 20), LEFT, 1.1),
+    Run((), Place("gate", -6), Place("home", -36), RIGHT, 1.1),
+    Run((), Place("yard", -60), Place("yard", 20), LEFT, 1.1),
+)
+GRANDSTANDS = (
+    (Place("berth", -96), LEFT), (Place("berth", -116), LEFT), (Place("berth", -136), LEFT),
+    (Place("berth", -156), LEFT), (Place("pier_out", 40), LEFT), (Place("heaps", -34), LEFT),
+)
+CROWDS = (
+    (Place("berth", 4), RIGHT), (Place("cones", 0), RIGHT), (Place("pier_in", 14), LEFT),
+    (Place("yard", 12), RIGHT), (Place("yard", 136), RIGHT), (Place("heaps", 6), RIGHT),
+    (Place("gate", 2), LEFT), (Place("home", 4), RIGHT),
+)
+WARNINGS = (
+    ("sign_bend_right", Place("berth", -70), LEFT), ("sign_hairpin_right", Place("pier_in", -52), LEFT),
+    ("sign_jump", Place("yard", 52), LEFT), ("sign_jump", Place("yard", 52), RIGHT),
+)
+CONES = (("cones_in", 10.0), ("cones", 13.0), ("cones_out", 10.0), ("pier_in", 8.0),
+         ("pier_out", 8.0), ("shed", 6.0))
+CONE_SPACING_M = 1.7
+APEXES = (("berth", "tyre_stack"), ("yard", "barrel_red"), ("heaps", "barrel_blue"),
+          ("gate", "barrel_red"))
+
+
+def walled(site: Site) -> Site:
+    """The same site, with a road that reaches from wall to wall."""
+    gaps = eased(profile(site.road.plan, WALL_GAPS), CORNER_EASING_M)
+    return replace(site, road=replace(site.road, width=site.road.width + 2 * gaps))
+
+
+def _walls(site: Site) -> Iterator[Prop]:
+    corners = [site.on_road(it) for it in site.road.plan.corners.values()]
+    for side in (LEFT, RIGHT):
+        posts = list(joints(site, Run((), Place("cones_in", -100), Place("cones_in", -101), side, 0)))
+        for number, ends in enumerate(itertools.pairwise(posts)):
+            to_corner_m = min(np.hypot(it.x - ends[0].x, it.z - ends[0].z) for it in corners)
+            striped = to_corner_m < STRIPED_WITHIN_M or number % 6 == 0
+            yield between(site, "barrier_striped" if striped else "barrier_concrete", *ends)
+        yield between(site, "barrier_concrete", posts[-1], posts[0])._replace(lift_m=-0.02)
+    for run in CHAIN_FENCES:
+        for ends in itertools.pairwise(joints(site, run)):
+            yield between(site, "", *ends)._replace(model="harbour/fence_chain")
+
+
+def _start(site: Site, random: Random) -> Iterator[Prop]:
+    line = site.on_road(0.0).turned(180)
+    yield harbour("yard_gantry", line)
+    yield harbour("start_banner", line, solid=False)._replace(lift_m=8.0)
+    yield fixed("marshal_tower", site.beside(14.0, RIGHT, 4.5).turned(90))
+    for sponsor, distance in zip(itertools.cycle(SPONSORS), site.every(10.0, *GRID)):
+        yield flimsy(f"feather_{sponsor}", site.beside(distance + 4, RIGHT, 0.9).turned(180))
+    for side in (LEFT, RIGHT):
+        yield flimsy("flag_chequered", site.beside(-9.0, side, 0.7).turned(180))
+    for number, distance in enumerate(site.every(10.0, GRID[0], Place("berth", -116))):
+        bay = site.beside(distance, RIGHT, 9.0).turned(90)
+        yield fixed("canopy_blue" if number % 3 == 1 else "canopy_orange", bay, 1.15)
+        yield onlookers(site, bay.moved(random.uniform(-2, 2), 6.0), random)
+        if number % 2 == 0:
+            yield parked(site, bay.moved(4.8, -2.0).turned(random.normal(0.0, 10.0)), random)
+        else:
+            yield from barrels(bay.moved(-4.2, 1.0), random)
+
+
+def _crowds(site: Site, random: Random) -> Iterator[Prop]:
+    for where, side in GRANDSTANDS:
+        stand = site.beside(site.distance(where), side, 7.0).turned(-90 * side)
+        yield harbour("grandstand", stand)._replace(y=site.lowest_y(stand, 6.0))
+    for where, side in CROWDS:
+        front = site.beside(site.distance(where), side, 3.0).turned(-90 * side)
+        for along_m in (-SECTION_M, 0.0, SECTION_M):
+            ends = (front.moved(along_m + it * SECTION_M / 2) for it in (-1, 1))
+            yield between(site, "fence_crowd", *ends)
+            yield onlookers(site, front.moved(along_m, -1.4), random)
+        for along_m in (-7.0, 7.0):
+            sponsor = SPONSORS[random.integers(len(SPONSORS))]
+            yield flimsy(f"feather_{sponsor}", front.moved(along_m).turned(-90 * side))
+
+
+def _knockable(site: Site, random: Random) -> Iterator[Prop]:
+    """Cones crowd each apex of the chicane, in rows from the road's edge to the wall."""
+    def jostled(spot: Spot) -> Spot:
+        return spot.moved(*random.normal(0.0, 0.07, 2)).turned(random.uniform(0, 90))
+
+    for corner, reach_m in CONES:
+        gaps_m = (0.0, 1.4) if corner.startswith("cones") else (1.4,)
+        for along_m, gap_m in itertools.product(np.arange(-reach_m, reach_m, CONE_SPACING_M), gaps_m):
+            spot = site.beside(site.distance(Place(corner, along_m)), -site.outside(corner), gap_m)
+            yield loose("cone", jostled(spot))
+    for (corner, model), along_m in itertools.product(APEXES, (-5.0, 0.0, 5.0)):
+        gap_m = 2.2 if model == "tyre_stack" else 3.5
+        spot = site.beside(site.distance(Place(corner, along_m)), -site.outside(corner), gap_m)
+        yield loose(model, jostled(spot))
+
+
+def _signs(site: Site) -> Iterator[Prop]:
+    for model, where, side in WARNINGS:
+        yield flimsy(model, site.beside(site.distance(where), side, 1.2).turned(180), 1.3)
+    for side, end in itertools.product((LEFT, RIGHT), (-1, 1)):
+        lip = site.distance(layout.JUMP.centre) + end * layout.JUMP.half_table_m
+        yield flimsy("feather_roost", site.beside(lip, side, 0.7).turned(180), 1.3)
 
 
 def place(site: Site, random: Random) -> list[Prop]:
-    lap = (Place("home", 60), Place("home", 59))
-    return list(sections(site, [Run(CONCRETE, *lap, side, WALL_GAP_M) for side in (LEFT, RIGHT)]))
+    walls = walled(site)
+    return [
+        *_walls(walls), *sections(walls, RUNS), *_start(walls, random), *_crowds(walls, random),
+        *_signs(walls), *_knockable(site, random),
+    ]

@@ -1,0 +1,118 @@
+"""The lamps. Each stretch has a colour of its own, and a darker gap before the next."""
+
+import itertools
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from centre_line import Place
+from docks.ground import Site
+from docks.port import harbour
+from docks.trackside import walled
+from fields import Random
+from placing import LEFT, RIGHT, Prop, Spot
+from track_files import Entry
+
+
+class Row(NamedTuple):
+    """Lamps behind the wall, facing the road."""
+
+    model: str
+    start: Place
+    end: Place
+    sides: tuple[int, ...]  # taken in turn
+    spacing_m: float
+
+
+ROWS = (
+    Row("street_sodium", Place("berth", -78), Place("berth", -20), (RIGHT, LEFT), 19),
+    Row("street_sodium", Place("berth", 22), Place("berth", 46), (LEFT, RIGHT), 18),
+    Row("street_sodium", Place("cones_in", -16), Place("cones_in", -15), (LEFT,), 1),
+    Row("street_sodium", Place("cones_out", 6), Place("cones_out", 26), (RIGHT, LEFT), 16),
+    Row("street_sodium", Place("pier_in", -40), Place("pier_in", -20), (LEFT,), 22),
+    Row("street_white", Place("pier_out", 30), Place("stacks", -10), (LEFT, RIGHT), 21),
+    Row("street_sodium", Place("stacks", 2), Place("stacks", 3), (RIGHT,), 1),
+    Row("street_sodium", Place("reefers", -6), Place("shed", 10), (RIGHT, LEFT, LEFT), 23),
+    Row("street_sodium", Place("yard", -52), Place("yard", -20), (LEFT, RIGHT), 20),
+    Row("light_tower", Place("yard", -8), Place("yard", 60), (LEFT,), 26),
+    Row("light_tower", Place("heaps", -46), Place("heaps", 60), (RIGHT, LEFT, LEFT, RIGHT), 25),
+    Row("street_sodium", Place("gate", 2), Place("home", 24), (RIGHT, LEFT), 22),
+    Row("marker_blue", Place("berth", 36), Place("cones_in", -10), (LEFT,), 12),
+    Row("marker_blue", Place("cones_out", 10), Place("pier_in", -14), (LEFT,), 12),
+    Row("marker_red", Place("pier_in", -10), Place("pier_out", 12), (RIGHT,), 8),
+    Row("marker_amber", Place("cones", -14), Place("cones", 16), (LEFT,), 7),
+    Row("marker_green", Place("yard", 74), Place("yard", 156), (LEFT,), 13.5),
+    Row("marker_green", Place("yard", 74), Place("yard", 156), (RIGHT,), 13.5),
+)
+MARKER_LIFT_M = 0.45  # they are clamped to the back of the wall, and show over it
+
+# Over the road.
+SPANS = (
+    ("festoon_span", Place("berth", -130)), ("festoon_span", Place("berth", -152)),
+    ("festoon_span", Place("berth", -174)), ("pipe_bridge", Place("berth", -50)),
+    ("pipe_bridge", Place("gate", 58)), ("festoon_span", Place("shed", -30)),
+)
+MASTS = (
+    ("white", 40, -108), ("sodium", 164, -94), ("sodium", -206, -84), ("sodium", 20, 200),
+    ("white", -88, 142), ("sodium", -150, -58), ("sodium", -70, -58), ("white", 10, -54),
+    ("sodium", 122, -54), ("sodium", -110, 12), ("white", -20, 38), ("sodium", 76, 112),
+    ("sodium", -312, -20), ("white", -312, 50), ("sodium", -300, -120), ("sodium", -210, 196),
+    ("sodium", 200, 170), ("white", 130, 236), ("sodium", -60, 252), ("sodium", 236, 40),
+    ("sodium", 338, -106), ("sodium", 338, -224), ("sodium", 338, -10), ("sodium", -140, 176),
+)
+# The corner, how many boards, and how far apart.
+CHEVRONS = (
+    ("berth", 5, 11), ("cones_in", 2, 7), ("cones", 2, 6), ("pier_in", 3, 7), ("pier_out", 2, 7),
+    ("stacks", 3, 6), ("reefers", 3, 9), ("shed", 3, 7), ("yard", 5, 13), ("heaps", 4, 11),
+    ("gate", 3, 10), ("home", 4, 10),
+)
+
+MAGENTA, CYAN = "#ff2f9a", "#22ccff"
+# The organisers' coloured floods, low on the stacks and aimed across the alley.
+ACCENTS = (
+    (Place("stacks", 14), RIGHT, CYAN), (Place("stacks", 24), LEFT, CYAN),
+    (Place("reefers", -32), RIGHT, MAGENTA), (Place("reefers", -22), LEFT, MAGENTA),
+)
+
+
+def _rows(site: Site) -> Iterator[Prop]:
+    for row in ROWS:
+        distances = site.every(row.spacing_m, row.start, row.end)
+        for distance, side in zip(distances, itertools.cycle(row.sides)):
+            if row.model.startswith("marker"):
+                marker = harbour(row.model, site.beside(distance, side, 0.3), solid=False)
+                yield marker._replace(lift_m=MARKER_LIFT_M)
+            else:
+                gap_m = 2.6 if row.model == "light_tower" else 0.7
+                yield harbour(row.model, site.beside(distance, side, gap_m).turned(-90 * side))
+
+
+def _chevrons(site: Site) -> Iterator[Prop]:
+    """Outside each corner, turned half towards the cars that are arriving."""
+    for corner, boards, spacing_m in CHEVRONS:
+        outside = site.outside(corner)
+        model = f"chevron_lit_{'right' if outside == LEFT else 'left'}"
+        for board in range(boards):
+            distance = site.distance(Place(corner, (board - boards / 2) * spacing_m))
+            spot = site.beside(distance, outside, 1.2).turned(-135 * outside)
+            yield harbour(model, spot, solid=False)._replace(scale=1.2)
+
+
+def lights(site: Site) -> list[Entry]:
+    entries: list[Entry] = []
+    for where, side, colour in ACCENTS:
+        spot = walled(site).beside(site.distance(where), side, -0.2)
+        entries.append({
+            "at": [round(spot.x, 2), round(spot.z, 2)], "lift_m": 4.6, "colour": colour,
+            "intensity_cd": 2600, "range_m": 22, "direction": [side * -1, -0.6, 0],
+            "inner_deg": 30, "outer_deg": 65,
+        })
+    return entries
+
+
+def place(site: Site, _random: Random) -> list[Prop]:
+    walls = walled(site)
+    return [
+        *_rows(walls), *_chevrons(walls),
+        *(harbour(model, site.on_road(site.distance(where))) for model, where in SPANS),
+        *(harbour(f"mast_{colour}", Spot(x, z, 0)) for colour, x, z in MASTS),
+    ]

@@ -1,0 +1,229 @@
+"""The working port: quays, ships, cranes, buildings, stacks of containers and the far shore."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from docks import layout
+from docks.ground import SIZE_M, Site
+from fields import Random
+from furnishing import barrels
+from placing import Prop, Spot
+
+NORTH, EAST, SOUTH, WEST = 180, 90, 0, -90  # the yaw that faces each way
+
+QUAY_SECTION_M = 12.0
+BOLLARD_SETBACK_M = 1.2
+CRANE_GAUGE_M = 30.0
+QUAY_Z = layout.NORTH_QUAY_Z - layout.QUAY_WALL_M
+BASIN_WEST_X = layout.BASIN_X[0] + layout.QUAY_WALL_M
+BASIN_EAST_X = layout.BASIN_X[1] - layout.QUAY_WALL_M
+BASIN_HEAD_Z = layout.BASIN_HEAD_Z - layout.QUAY_WALL_M
+PIER_END_Z = layout.FAR_QUAY_Z - layout.QUAY_WALL_M
+FAR_CRANES_X = BASIN_EAST_X + 18
+BERTHED_M = 15.5  # from a quay to the middle of a ship
+
+# Each runs to the left of a place on its edge that faces the water.
+QUAYS = (
+    (Spot(BASIN_WEST_X, QUAY_Z, NORTH), BASIN_WEST_X + SIZE_M / 2),
+    (Spot(BASIN_WEST_X, BASIN_HEAD_Z, EAST), BASIN_HEAD_Z - QUAY_Z),
+    (Spot(BASIN_EAST_X, BASIN_HEAD_Z, NORTH), BASIN_EAST_X - BASIN_WEST_X),
+    (Spot(BASIN_EAST_X, PIER_END_Z, WEST), BASIN_HEAD_Z - PIER_END_Z),
+    (Spot(SIZE_M / 2, PIER_END_Z, NORTH), SIZE_M / 2 - BASIN_EAST_X),
+)
+CRANES = (
+    ("lowered", Spot(-158, layout.CRANES_Z, NORTH)), ("lowered", Spot(-116, layout.CRANES_Z, NORTH)),
+    ("lowered", Spot(-74, layout.CRANES_Z, NORTH)), ("raised", Spot(-24, layout.CRANES_Z, NORTH)),
+    ("raised", Spot(112, layout.CRANES_Z, NORTH)),
+    ("lowered", Spot(FAR_CRANES_X, -200, WEST)), ("lowered", Spot(FAR_CRANES_X, -150, WEST)),
+    ("raised", Spot(FAR_CRANES_X, -250, WEST)), ("raised", Spot(FAR_CRANES_X, -62, WEST)),
+)
+AFLOAT = (
+    ("ship", Spot(-112, QUAY_Z - BERTHED_M, WEST)),
+    ("ship", Spot(BASIN_EAST_X - BERTHED_M, -172, SOUTH)),
+    ("ship", Spot(-330, -330, 62)),
+    ("tug", Spot(226, -70, 12)), ("tug", Spot(158, -146, 100)), ("tug", Spot(-250, -168, -60)),
+    ("buoy", Spot(70, -185, 0)), ("buoy", Spot(235, -160, 0)), ("buoy", Spot(-205, -235, 0)),
+    ("buoy", Spot(170, -260, 0)),
+)
+SHORES = (
+    ("city", Spot(-190, -930, 8)), ("port", Spot(470, -760, -32)), ("town", Spot(-760, -620, 52)),
+    ("city", Spot(960, -230, -80)), ("town", Spot(800, 470, -122)), ("port", Spot(170, 760, -170)),
+    ("city", Spot(-520, 820, 150)), ("port", Spot(-820, 150, 96)),
+)
+
+# The length along X, and the depth along Z, of what keeps stacks of containers away.
+SIZES_M = {
+    "warehouse_large": (60, 30), "warehouse_medium": (36, 20), "warehouse_small": (18, 12),
+    "shed": (26, 48), "office": (18, 10), "gatehouse": (4, 6), "tank_large": (24, 24),
+    "tank_small": (12, 12), "yard_gantry": (26, 12), "reach_stacker": (6, 12),
+}
+# A lit front closes the view down each straight, to be mirrored in it.
+BUILDINGS = (
+    ("shed", Spot(*layout.SHED, SOUTH)),
+    ("warehouse_medium", Spot(layout.ALLEY_X + 2, 60, NORTH)),
+    ("office", Spot(176, 34, WEST)),
+    ("warehouse_large", Spot(-278, 104, EAST)),
+    ("warehouse_large", Spot(-284, -66, EAST)),
+    ("warehouse_medium", Spot(-232, 142, NORTH)),
+    ("warehouse_large", Spot(-172, 72, SOUTH)),
+    ("warehouse_small", Spot(-186, 128, NORTH)),
+    ("warehouse_small", Spot(176, -44, NORTH)),
+    ("warehouse_medium", Spot(-204, -30, WEST)),
+    ("warehouse_large", Spot(-40, 92, SOUTH)),
+    ("warehouse_medium", Spot(256, 62, NORTH)),
+    ("warehouse_large", Spot(226, 130, WEST)),
+    ("warehouse_large", Spot(-30, 276, NORTH)),
+    ("office", Spot(-104, 70, SOUTH)),
+    ("gatehouse", Spot(-146, 119, NORTH)),
+    ("tank_large", Spot(-152, 192, EAST)), ("tank_large", Spot(-182, 172, EAST)),
+    ("tank_large", Spot(-178, 218, EAST)), ("tank_small", Spot(-132, 224, EAST)),
+    ("tank_small", Spot(-164, 146, NORTH)), ("tank_large", Spot(150, 250, NORTH)),
+    ("tank_large", Spot(184, 232, NORTH)), ("tank_large", Spot(214, 196, WEST)),
+    ("tank_small", Spot(122, 256, NORTH)), ("tank_small", Spot(72, 226, NORTH)),
+    ("tank_small", Spot(54, 230, NORTH)),
+    ("yard_gantry", Spot(layout.ALLEY_X, -22, NORTH)),
+    ("yard_gantry", Spot(-120, -40, EAST)), ("yard_gantry", Spot(0, -14, EAST)),
+    ("yard_gantry", Spot(20, 96, SOUTH)),
+    ("reach_stacker", Spot(40, -120, EAST)), ("reach_stacker", Spot(118, 54, -140)),
+)
+LORRIES = (
+    Spot(-196, -126.5, EAST), Spot(82, -126.5, EAST), Spot(-262, -26, 150), Spot(-206, 122, 70),
+    Spot(196, -56, 200), Spot(168, 96, NORTH), Spot(124, 88, SOUTH), Spot(-200, 18, -70),
+    Spot(-200, 26, -70), Spot(-200, 42, -70),
+)
+CLUTTER = (
+    Spot(-252, -92, 20), Spot(-226, -124, 80), Spot(-94, -98, 90), Spot(-48, -98, 90),
+    Spot(28, -124, 90), Spot(148, -126, 90), Spot(202, -112, 0), Spot(200, -82, 0),
+    Spot(135, 70, 0), Spot(157, 78, 0), Spot(135, 96, 0), Spot(157, 100, 0), Spot(164, 52, 0),
+    Spot(100, 49, 90), Spot(-168, 118, 90), Spot(-206, 88, 40), Spot(-254, 84, 0),
+)
+
+BAY_M = 12.6
+STACKS = tuple(f"stack_{it}" for it in "abcdbc")
+BLOCKS = ("block_a", "block_b", "block_c")
+WIDE_BLOCKS = ("block_wide_a", "block_wide_b")
+LONG_BLOCKS = ("block_long_a", "block_long_b")
+FOOTPRINTS_M = {STACKS: (2.5, 12.3), BLOCKS: (7.9, 12.3), WIDE_BLOCKS: (16, 12.3),
+                LONG_BLOCKS: (16, 37.5)}
+
+
+class Lot(NamedTuple):
+    """Rows of stacks, which run ahead from the first and are repeated to its left."""
+
+    models: tuple[str, ...]
+    first: Spot
+    bays: int
+    rows: int = 1
+    aisle_m: float = 6.0
+
+
+ALLEY_HALF_M = 9.9
+# The nearest come first, since a stack is left out where one already stands.
+LOTS = (
+    Lot(STACKS, Spot(layout.ALLEY_X + ALLEY_HALF_M, -47.2, SOUTH), 5),
+    Lot(STACKS, Spot(layout.ALLEY_X - ALLEY_HALF_M, -72.4, SOUTH), 8),
+    Lot(STACKS, Spot(layout.ALLEY_X + 17.5, -61.5, EAST), 6),
+    Lot(STACKS, Spot(layout.ALLEY_X + 9, -88.5, EAST), 1),
+    Lot(STACKS, Spot(layout.ALLEY_X + 24, 22.5, EAST), 5),
+    Lot(STACKS, Spot(-190, -91, EAST), 17),
+    Lot(BLOCKS, Spot(layout.ALLEY_X - 16, -66, SOUTH), 9),
+    Lot(BLOCKS, Spot(layout.ALLEY_X + 17, -47.2, SOUTH), 5),
+    Lot(WIDE_BLOCKS, Spot(layout.ALLEY_X + 36, -46, SOUTH), 5, 3),
+    Lot(WIDE_BLOCKS, Spot(-200, -76, EAST), 20),
+    Lot(LONG_BLOCKS, Spot(-160, 38, EAST), 6, 5, 10.0),
+    Lot(WIDE_BLOCKS, Spot(44, 84, SOUTH), 3, 4),
+    Lot(LONG_BLOCKS, Spot(-346, -90, SOUTH), 8, 2, 8.0),
+    Lot(BLOCKS, Spot(-330, -108, EAST), 6),
+    Lot(LONG_BLOCKS, Spot(356, -240, SOUTH), 9),
+    Lot(WIDE_BLOCKS, Spot(318, -30, SOUTH), 4),
+    Lot(BLOCKS, Spot(190, -20, SOUTH), 3),
+    Lot(BLOCKS, Spot(184, 62, SOUTH), 5),
+    Lot(LONG_BLOCKS, Spot(-260, 270, EAST), 5),
+    Lot(LONG_BLOCKS, Spot(-240, 190, SOUTH), 2),
+    Lot(LONG_BLOCKS, Spot(34, 278, EAST), 2),
+    Lot(LONG_BLOCKS, Spot(270, 110, SOUTH), 4),
+)
+LEAST_STACK_GAP_M = 3.0  # from the road's edge
+LEVEL_WITHIN_M = 0.25
+
+
+class Footprint(NamedTuple):
+    spot: Spot
+    across_m: float
+    along_m: float
+
+    def outline(self) -> list[Spot]:
+        shares = itertools.product((-0.5, 0.0, 0.5), (-0.5, -0.25, 0.0, 0.25, 0.5))
+        return [self.spot.moved(left * self.across_m, ahead * self.along_m) for left, ahead in shares]
+
+    def overlaps(self, other: "Footprint") -> bool:
+        """Of the boxes round them that lie along X and Z."""
+        def reach(it: Footprint, axis: int) -> float:
+            corners = (it.spot.moved(it.across_m / 2, side * it.along_m / 2) for side in (-1, 1))
+            return max(abs(corner[axis] - it.spot[axis]) for corner in corners)
+
+        return all(abs(self.spot[axis] - other.spot[axis]) < reach(self, axis) + reach(other, axis)
+                   for axis in (0, 1))
+
+
+def harbour(model: str, spot: Spot, solid: bool = True) -> Prop:
+    return Prop(f"harbour/{model}", spot, solid=solid)
+
+
+def _pick(models: Sequence[str], random: Random) -> str:
+    return models[random.integers(len(models))]
+
+
+def _quays(site: Site) -> Iterator[Prop]:
+    for end, length_m in QUAYS:
+        count = round(length_m / QUAY_SECTION_M + 0.49)
+        for number in range(count):
+            spot = end.moved(QUAY_SECTION_M / 2 + number * (length_m - QUAY_SECTION_M) / (count - 1))
+            # Sections overlap a little to fit, so every other one lies lower and hides its coping.
+            wall = harbour("quay_wall_ladder" if number % 5 == 2 else "quay_wall", spot)
+            yield wall._replace(y=-0.02 * (number % 2))
+            if number % 2 == 0 and site.clearance(spot) < 60:
+                yield harbour("bollard", spot.moved(ahead_m=-BOLLARD_SETBACK_M))._replace(y=0.0)
+    for x, side in itertools.product(range(-190, 200, int(QUAY_SECTION_M)), (-1, 1)):
+        rail = Spot(x, layout.CRANES_Z + side * CRANE_GAUGE_M / 2, 0)
+        if site.clearance(rail) > 6:
+            yield harbour("crane_rail", rail, solid=False)
+
+
+def _stacks(site: Site, random: Random) -> Iterator[Prop]:
+    taken = [Footprint(spot, *SIZES_M[it]) for it, spot in BUILDINGS if it != "yard_gantry"]
+    for lot in LOTS:
+        across_m, along_m = FOOTPRINTS_M[lot.models]
+        pitch_m = BAY_M if along_m < BAY_M else along_m + 2.0
+        for row, bay in itertools.product(range(lot.rows), range(lot.bays)):
+            spot = lot.first.moved(row * (across_m + lot.aisle_m), bay * pitch_m)
+            footprint = Footprint(spot, across_m, along_m)
+            if not any(footprint.overlaps(it) for it in taken) and all(
+                site.at(site.past_edge, it) > LEAST_STACK_GAP_M
+                and abs(site.ground_y(it)) < LEVEL_WITHIN_M for it in footprint.outline()
+            ):
+                taken.append(footprint)
+                yield harbour(_pick(lot.models, random), spot.turned(180.0 * int(random.integers(2))))
+
+
+def _clutter(spot: Spot, random: Random) -> Iterator[Prop]:
+    for ahead_m in (-2.6, 0.0, 2.4):
+        model = _pick(("pallet_stack", "crate", "cable_drum", "pallet_stack"), random)
+        yield harbour(model, spot.moved(ahead_m=ahead_m).turned(random.normal(0.0, 9.0)))
+    yield from barrels(spot.moved(ahead_m=4.8), random)
+
+
+def place(site: Site, random: Random) -> list[Prop]:
+    return [
+        *_quays(site),
+        *(harbour(f"crane_{boom}", spot) for boom, spot in CRANES),
+        *(harbour(model, spot, solid=False)._replace(y=layout.WATER_Y) for model, spot in AFLOAT),
+        *(harbour(f"skyline_{kind}", spot, solid=False)._replace(y=layout.WATER_Y)
+          for kind, spot in SHORES),
+        *(harbour(model, spot)._replace(y=site.lowest_y(spot, min(SIZES_M[model]) / 2))
+          for model, spot in BUILDINGS),
+        *(harbour(_pick(("lorry_red", "lorry_white"), random), spot) for spot in LORRIES),
+        *_stacks(site, random),
+        *(prop for spot in CLUTTER for prop in _clutter(spot, random)),
+    ]
