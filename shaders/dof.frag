@@ -33,7 +33,8 @@ void add_tap(inout Sums sums, float own_radius, vec2 offset, float gap) {
     // What is behind is seen only through this texel's own circle.
     float radius = abs(min(tap.a, own_radius));
     float reaches = saturate((radius - length(offset)) / gap + 0.5);
-    vec4 spread = vec4(tap.rgb, 1.0) * reaches * square(gap) / (PI * square(max(radius, 0.5 * gap)));
+    float area_taps = PI * square(max(radius / gap, 0.5));
+    vec4 spread = vec4(tap.rgb, 1.0) * reaches / area_taps;
     float in_front = ramp(NEARER_TEXELS.x, NEARER_TEXELS.y, own_radius - tap.a);
     sums.own += spread * (1.0 - in_front);
     sums.cover += spread * in_front * ramp(FADE_TEXELS.x, FADE_TEXELS.y, radius);
@@ -56,6 +57,6 @@ void main() {
         } while (++column <= last);
     } while (++row < rim);
 
-    vec4 blur = vec4(sums.own.rgb / sums.own.a, layer_share(FADE_TEXELS, abs(own.a)));
-    out_layer = layer_texel(blur, sums.cover);
+    float share = ramp(FADE_TEXELS.x, FADE_TEXELS.y, abs(own.a));
+    out_layer = layer_texel(vec4(sums.own.rgb / sums.own.a, share), sums.cover);
 }

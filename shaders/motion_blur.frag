@@ -7,8 +7,11 @@
 
 #include "common/blur_layer.glsl"
 
-// The lengths of streak, in texels, over which the blur takes the place of the sharp picture.
+// The lengths of streak, in texels, over which the layer takes the place of the sharp picture. Half
+// size would make a short streak a smudge, so away from edges the tonemap draws those at full size.
 const vec2 FADE_TEXELS = vec2(1.0, 3.5);
+const vec2 OPEN_FADE_TEXELS = vec2(4.0, 7.0);
+const vec2 OPEN_SHARES = vec2(0.8, 0.97); // of the taps that count
 
 // A tap is of another thing if its streak differs by this share of the longer one.
 const vec2 PARTING_SHARES = vec2(0.3, 0.5);
@@ -21,6 +24,7 @@ layout(binding = 1) uniform sampler2D streak_map;
 layout(binding = 2) uniform sampler2D tile_map;
 
 layout(location = 0) out vec4 out_layer;
+layout(location = 1) out vec2 out_short_streak; // in shares of the view
 
 ivec2 texel_at(vec2 offset) {
     return ivec2(clamp(gl_FragCoord.xy + offset, vec2(0.0), 0.5 * view.size - 0.25));
@@ -38,7 +42,7 @@ float hides(vec4 tap, vec4 own) {
 }
 
 // What lies behind a moving thing was never drawn, so what lies beside it stands in.
-vec4 own_blur(vec4 own, float dither) {
+vec4 own_blur(vec4 own, float dither, out float open) {
     float length_texels = length(own.xy);
     float gap = 1.0 / clamp(ceil(length_texels), 1.0, most_taps);
     vec4 sum = 1e-3 * texelFetch(light_map, ivec2(gl_FragCoord.xy), 0);
@@ -49,7 +53,9 @@ vec4 own_blur(vec4 own, float dither) {
         sum += texelFetch(light_map, texel, 0) * tap.w * (1.0 - hides(tap, own));
         along += gap;
     } while (along < 0.5);
-    return vec4(sum.rgb / sum.a, layer_share(FADE_TEXELS, length_texels));
+    open = ramp(OPEN_SHARES.x, OPEN_SHARES.y, sum.a * gap);
+    vec2 fade_texels = mix(FADE_TEXELS, OPEN_FADE_TEXELS, open);
+    return vec4(sum.rgb / sum.a, ramp(fade_texels.x, fade_texels.y, length_texels));
 }
 
 // Each tap covers this texel for the share of the shutter time that it takes to pass.
@@ -65,7 +71,7 @@ vec4 cover_of(vec4 own, vec2 longest, float dither) {
         ivec2 texel = texel_at(along * way);
         vec4 tap = texelFetch(streak_map, texel, 0);
         float span = abs(dot(tap.xy, way));
-        float reaches = saturate((0.5 * span - abs(along)) / gap + 0.5);
+        float reaches = step(abs(along), 0.5 * span);
         float passing = gap / max(span, gap) * ramp(FADE_TEXELS.x, FADE_TEXELS.y, span);
         sum += texelFetch(light_map, texel, 0) * hides(tap, own) * reaches * passing;
         along += gap;
@@ -80,5 +86,7 @@ void main() {
 
     // Nothing averages this pass over frames, so its dither stands still.
     float dither = fract(dither_at(gl_FragCoord.xy) - view.dither_shift);
-    out_layer = layer_texel(own_blur(own, dither), cover_of(own, longest, dither));
+    float open;
+    out_layer = layer_texel(own_blur(own, dither, open), cover_of(own, longest, dither));
+    out_short_streak = own.xy * 2.0 * view.pixel * open;
 }

@@ -1,6 +1,6 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
-// From light to a picture: sharpening, the lens, the track's grade and the film.
+// From light to a picture: sharpening, motion blur, the lens, the track's grade and the film.
 
 #include "common/blur_layer.glsl"
 #include "common/maths.glsl"
@@ -10,6 +10,9 @@ const float SHARPENING = 0.8;
 const float MOST_SHARPENING = 0.2; // of a pixel's light, which keeps haloes off hard edges
 
 const vec2 EDGE_CONTRASTS = vec2(0.12, 0.3); // between which softening fades in
+
+const int SHORT_STREAK_TAPS = 4;
+const vec2 SHORT_STREAK_FADE_PIXELS = vec2(1.0, 2.5);
 
 const float BLOOM_SHARE = 0.04;
 
@@ -39,6 +42,7 @@ flat in vec2 size;
 layout(binding = 0) uniform sampler2D light_map;
 layout(binding = 1) uniform sampler2D bloom_map;
 layout(binding = 2) uniform sampler2D motion_blur_map;
+layout(binding = 3) uniform sampler2D short_streak_map;
 
 layout(location = 0) out vec4 out_colour;
 
@@ -81,6 +85,18 @@ vec3 roughly_to_srgb(vec3 colour) {
     return 1.2437 * (sqrt(max(colour, 0.0) + 0.0006) - 0.0245) - 0.2136 * colour;
 }
 
+vec3 streaked(vec3 light, vec2 uv) {
+    vec2 streak = texelFetch(short_streak_map, ivec2(gl_FragCoord.xy) >> 1, 0).xy;
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < SHORT_STREAK_TAPS; i++) {
+        float along = (float(i) + 0.5) / float(SHORT_STREAK_TAPS) - 0.5;
+        sum += textureLod(light_map, uv + along * streak, 0.0).rgb;
+    }
+    float pixels = length(streak * view.size);
+    float share = ramp(SHORT_STREAK_FADE_PIXELS.x, SHORT_STREAK_FADE_PIXELS.y, pixels);
+    return under_layer(mix(light, sum / float(SHORT_STREAK_TAPS), share), motion_blur_map);
+}
+
 vec3 graded(vec3 light) {
     light *= lens_filter;
     float level = luminance(light);
@@ -113,7 +129,7 @@ void main() {
     light = softened(light);
 #endif
 #ifdef MOTION_BLUR
-    light = under_layer(light, motion_blur_map);
+    light = streaked(light, uv);
 #endif
 #ifdef BLOOM
     light = mix(light, textureLod(bloom_map, uv, 0.0).rgb, BLOOM_SHARE);

@@ -175,9 +175,28 @@ static void a_change_of_camera_a_look_back_a_reset_and_a_new_post_are_cuts(void 
     session_destroy(session);
 }
 
+static void cameras_that_are_not_driven_from_focus_on_the_car(void **state) {
+    (void)state;
+    Session *session = start(track_file_paperclip(""), NULL);
+    for (CameraKind kind = 0; kind < CAMERA_OVERHEAD; kind++) {
+        Camera camera = {.kind = kind};
+        RenderCamera view = look(&camera, session, 0);
+        Vec3 to_car = v3_sub(frame.cars[0].pose.position, view.pose.position);
+        assert_near(v3_distance(view.subject_pose.position, frame.cars[0].pose.position), 0, 0);
+        assert_true(box_size(view.subject_bounds).z > 4);
+        assert_int_equal(view.aperture_m > 0, kind != CAMERA_CHASE && kind != CAMERA_COCKPIT);
+        if (view.aperture_m > 0) {
+            assert_near(view.focus_m, v3_dot(to_car, axes_of(view.pose.rotation).forward), 2);
+        }
+        camera.looking_back = true;
+        assert_near(look(&camera, session, 0).aperture_m, 0, 0);
+    }
+}
+
 int main(void) {
     settings = settings_defaults();
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(cameras_that_are_not_driven_from_focus_on_the_car),
         cmocka_unit_test(the_chase_camera_stays_out_of_ground_and_walls_all_round_gorge),
         cmocka_unit_test(it_lags_looks_into_a_slide_widens_with_speed_and_looks_back),
         cmocka_unit_test(its_lag_is_the_same_at_any_frame_rate),

@@ -27,8 +27,14 @@ bool motion_blur_pass_create(MotionBlurPass *pass, GpuPool *pool, int most_taps,
     return true;
 }
 
-BlurLayerTargets motion_blur_targets_create(GpuPool *pool, PixelSize view_size) {
-    return blur_layer_targets_create(pool, view_size, REACH_SHARE, GL_RGBA16F);
+MotionBlurTargets motion_blur_targets_create(GpuPool *pool, PixelSize view_size) {
+    BlurLayerTargets blur = blur_layer_targets_create(pool, view_size, REACH_SHARE, GL_RGBA16F);
+    PixelSize size = blur.layer.target.size;
+    TextureDesc desc = {
+        .format = GL_RG16F, .width = size.width, .height = size.height, .label = "short streaks"};
+    GLuint outputs[] = {blur.layer.texture, texture_create(pool, &desc)};
+    blur.layer.target = target_create(pool, size, outputs, COUNT_OF(outputs), 0);
+    return (MotionBlurTargets){blur, outputs[1]};
 }
 
 /* A box with no room in it gives zeros, which put no place inside. */
@@ -44,17 +50,18 @@ static Mat4 places_to_subject(const Viewpoint *viewpoint) {
 }
 
 void motion_blur_pass_draw(const MotionBlurPass *pass, Gpu *gpu, const MotionBlurInputs *inputs,
-                           const BlurLayerTargets *targets) {
+                           const MotionBlurTargets *targets) {
     if (inputs->step_s < LEAST_STEP_S) {
         const float clear[4] = {0};
-        target_bind(targets->layer.target);
+        target_bind(targets->blur.layer.target);
         glClearBufferfv(GL_COLOR, 0, clear);
+        glClearBufferfv(GL_COLOR, 1, clear);
         return;
     }
     GLuint halve = pass->layer.halve_program;
     Mat4 to_subject = places_to_subject(inputs->viewpoint);
     glProgramUniform1f(halve, UNIFORM_SHUTTER_FRAMES, SPIN_SHUTTER_S / inputs->step_s);
-    glProgramUniform1f(halve, UNIFORM_LONGEST_TEXELS, 2 * (float)targets->tile_texels);
+    glProgramUniform1f(halve, UNIFORM_LONGEST_TEXELS, 2 * (float)targets->blur.tile_texels);
     glProgramUniformMatrix4fv(halve, UNIFORM_TO_SUBJECT, 1, GL_FALSE, to_subject.raw[0]);
-    blur_layer_pass_draw(&pass->layer, gpu, inputs->gbuffer, inputs->light, targets);
+    blur_layer_pass_draw(&pass->layer, gpu, inputs->gbuffer, inputs->light, &targets->blur);
 }

@@ -42,5 +42,6 @@ void tonemap_pass_draw(const TonemapPass *pass, Gpu *gpu, TonemapInputs inputs, 
     glBindTextureUnit(0, inputs.light);
     glBindTextureUnit(1, inputs.glow);
     glBindTextureUnit(2, inputs.motion_blur);
+    glBindTextureUnit(3, inputs.short_streaks);
     gpu_draw_screen(gpu, program);
 }

@@ -17,7 +17,8 @@ typedef struct {
 typedef struct {
     GLuint light;
     GLuint glow;
-    GLuint motion_blur; /* a layer: see blur_layer.h */
+    GLuint motion_blur; /* these two are from motion_blur.h */
+    GLuint short_streaks;
 } TonemapInputs;
 
 typedef struct {

@@ -24,7 +24,7 @@ typedef struct {
     Adaptation adaptation;
     TaaHistory history;
     DofTargets dof; /* made when a camera first needs them */
-    BlurLayerTargets motion_blur;
+    MotionBlurTargets motion_blur;
     BloomTargets bloom;
 } CameraView;
 
@@ -128,9 +128,10 @@ static GLuint focus(const CameraStage *stage, const ViewJob *job, GLuint light, 
 }
 
 static void blur_motion(const CameraStage *stage, const ViewJob *job, GLuint light,
-                        const BlurLayerTargets *blur) {
+                        const MotionBlurTargets *targets) {
+    const BlurLayerTargets *blur = &targets->blur;
     MotionBlurInputs inputs = {&job->targets->gbuffer, light, job->viewpoint, job->step_s};
-    motion_blur_pass_draw(&stage->motion_blur, job->gpu, &inputs, blur);
+    motion_blur_pass_draw(&stage->motion_blur, job->gpu, &inputs, targets);
     job_mark(job, "motion_blur");
     if (job->step_s > 0) {
         float gain = 1 / (float)blur->tile_texels;
@@ -166,7 +167,8 @@ static void develop(const CameraStage *stage, const ViewJob *job, CameraView *vi
         job_offer(job, "bloom", (Offer){view->bloom.glow.texture, OFFER_LIGHT, 1});
     }
     adaptation_bind(view->adaptation);
-    TonemapInputs inputs = {light, view->bloom.glow.texture, view->motion_blur.layer.texture};
+    TonemapInputs inputs = {light, view->bloom.glow.texture, view->motion_blur.blur.layer.texture,
+                            view->motion_blur.short_streaks};
     tonemap_pass_draw(&stage->tonemap, job->gpu, inputs, &job->world->track->grade,
                       job->targets->toned.target);
     job_mark(job, "tonemap");
