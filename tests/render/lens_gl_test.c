@@ -128,7 +128,7 @@ static Image shoot_arrival(int box, float box_mps, RenderCamera camera, float ca
 static void a_blur_is_as_long_as_speed_times_shutter_at_any_frame_rate(void **state) {
     (void)state;
     const float rates_hz[] = {30, 240};
-    const float speeds_mps[] = {72, 156};
+    const float speeds_mps[] = {72, 144};
     for (int i = 0; i < COUNT_OF(rates_hz) * COUNT_OF(speeds_mps); i++) {
         float step_s = 1 / rates_hz[i % 2];
         float speed_mps = speeds_mps[i / 2];
