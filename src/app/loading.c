@@ -95,6 +95,7 @@ static bool open_in_phases(Loading *loading, Arena *scratch, Error *error) {
     if (!display_show_run(loading->display, loading->run, error)) {
         return false;
     }
+    renderer_rehearse(loading->display->renderer);
     begin_phase(loading, &COMPILING);
     return true;
 }

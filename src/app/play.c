@@ -78,6 +78,9 @@ static void take_up_settings(Game *game, const Settings *before, const char *con
         complain(game, &error);
         return;
     }
+    if (redraws) {
+        renderer_rehearse(game->display.renderer);
+    }
     for (int i = 0; i < count; i++) {
         save_setting(game, keys[i]);
     }

@@ -31,6 +31,11 @@ static bool casts(const Instance *instance, const void *context) {
            region->reaches(region->context, instance->centre, instance->radius_m);
 }
 
+static bool always(const Instance *instance, const void *context) {
+    (void)instance, (void)context;
+    return true;
+}
+
 static float tolerance_m(const Instance *instance, const void *context) {
     (void)instance;
     return TOLERANCE_TEXELS * ((const CasterRegion *)context)->texel_m;
@@ -60,7 +65,7 @@ static const SceneryDraws *draw_hard_scenery(const Casters *casters, Gpu *gpu, S
         .wants = region->reaches,
         .context = region->context,
     };
-    const SceneryDraws *draws = scenery_pick(scenery, &search);
+    const SceneryDraws *draws = scenery_pick(scenery, gpu, &search);
     glBindVertexArray(draws->vertices);
     use_program(casters->hard_scenery_program, region);
 
@@ -92,7 +97,8 @@ static void draw_scenery(const Casters *casters, Gpu *gpu, Scenery *scenery,
 
 void casters_draw_instances(const Casters *casters, Gpu *gpu, Instances *instances,
                             const CasterRegion *region) {
-    instances_pick(instances, (InstanceFilter){casts, tolerance_m, region});
+    instances_pick(instances, gpu,
+                   (InstanceFilter){gpu->rehearsing ? always : casts, tolerance_m, region});
     glBindVertexArray(instances->bare_vertices);
     Span rigid = {0, instances->rigid_command_count};
     Span boned = {rigid.count, instances->command_count - rigid.count};

@@ -66,7 +66,8 @@ bool gpu_start(Gpu *gpu, GpuPool *pool, GlFunction (*loader)(const char *), Erro
     return true;
 }
 
-void gpu_stop(void) {
+void gpu_stop(Gpu *gpu) {
+    ring_destroy(&gpu->ring);
     glUseProgram(0);
     glDebugMessageCallback(NULL, NULL);
     glDisable(GL_DEBUG_OUTPUT);
@@ -254,13 +255,14 @@ void gpu_end_depth_mask(void) {
     glDisable(GL_DEPTH_TEST);
 }
 
-void gpu_draw_indirect(Gpu *gpu, GLuint stream, const DrawCommand *commands, Span span) {
+void gpu_draw_indirect(Gpu *gpu, const DrawCommand *commands, Span span) {
     if (span.count == 0) {
         return;
     }
-    size_t offset = (size_t)span.first * sizeof(DrawCommand);
-    glBindBuffer(GL_DRAW_INDIRECT_BUFFER, stream);
-    glMultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, (void *)offset, span.count, 0);
+    Slice slice =
+        ring_copy(&gpu->ring, &commands[span.first], (size_t)span.count * sizeof *commands);
+    glBindBuffer(GL_DRAW_INDIRECT_BUFFER, slice.buffer);
+    glMultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, (void *)slice.offset, span.count, 0);
 
     GLuint triangles = 0;
     for (int i = span.first; i < span.first + span.count; i++) {

@@ -3,6 +3,7 @@
 
 #include "content/image.h"
 #include "render/renderer.h"
+#include "render/ring.h"
 
 #include <glad/gl.h>
 
@@ -50,6 +51,8 @@ typedef struct {
     int most_anisotropy;
     int most_texture_size;
     GLuint no_vertices; /* a vertex array for shaders that make their own */
+    Ring ring;
+    bool rehearsing; /* see renderer_rehearse: a pass with nothing to draw must draw anyway */
     int draw_calls;
     int triangles;
     int messages;
@@ -97,7 +100,7 @@ typedef struct {
 
 /* Loads OpenGL's functions, and sets the state that every pass relies on. */
 bool gpu_start(Gpu *gpu, GpuPool *pool, GlFunction (*loader)(const char *), Error *error);
-void gpu_stop(void);
+void gpu_stop(Gpu *gpu);
 
 /* Of the current context. */
 bool gpu_is_software(void);
@@ -120,7 +123,8 @@ void texture_fill_level(GLuint texture, int layer, int level, const Image *image
 /* A buffer that never changes. */
 GLuint buffer_create(GpuPool *pool, const void *bytes, size_t size);
 
-/* A buffer for `stream_fill`, which gives it new contents without waiting for draws of the old. */
+/* A buffer that changes seldom. `stream_fill` gives it new contents without waiting for draws of
+ * the old. What changes in every frame goes in the ring. */
 GLuint stream_create(GpuPool *pool);
 void stream_fill(GLuint stream, const void *bytes, size_t size);
 
@@ -143,8 +147,13 @@ void gpu_draw_screen(Gpu *gpu, GLuint program);
 void gpu_begin_depth_mask(GLenum depth_test);
 void gpu_end_depth_mask(void);
 
-/* One call for a span of the commands in `stream`, of which `commands` is a copy to count from. */
-void gpu_draw_indirect(Gpu *gpu, GLuint stream, const DrawCommand *commands, Span span);
+/* One call for a span of the commands. */
+void gpu_draw_indirect(Gpu *gpu, const DrawCommand *commands, Span span);
+
+/* `count`, but at least one in a rehearsal. What is drawn then is never seen. */
+static inline int gpu_count_to_draw(const Gpu *gpu, int count) {
+    return int_max(count, gpu->rehearsing);
+}
 
 static inline void gpu_count_draw(Gpu *gpu, int triangles) {
     gpu->draw_calls++;

@@ -37,7 +37,6 @@ static GLuint create_vertices(GpuPool *pool, const Instances *instances, int att
     glVertexArrayElementBuffer(array, instances->shapes->indices);
     glVertexArrayVertexBuffer(array, PER_VERTEX, instances->shapes->vertices, 0,
                               sizeof(ShapeVertex));
-    glVertexArrayVertexBuffer(array, PER_INSTANCE, instances->data_stream, 0, sizeof(InstanceData));
     glVertexArrayBindingDivisor(array, PER_INSTANCE, 1);
     return array;
 }
@@ -54,9 +53,6 @@ Instances instances_create(Arena *arena, GpuPool *pool, const Shapes *shapes, in
         .commands = ARENA_ARRAY(arena, DrawCommand, shapes->piece_count * DETAIL_LEVELS),
         .shape_instances = arena_alloc(arena, (size_t)shapes->count, sizeof(Span[DETAIL_LEVELS])),
         .skin_commands = ARENA_ARRAY(arena, Span, shapes->skin_count),
-        .data_stream = stream_create(pool),
-        .command_stream = stream_create(pool),
-        .bone_stream = stream_create(pool),
     };
     glCreateTextures(GL_TEXTURE_BUFFER, 1, &instances.bone_texture);
     gpu_pool_add(pool, GPU_TEXTURE, instances.bone_texture);
@@ -89,7 +85,6 @@ static int add_bones(Instances *instances, int count) {
     for (int i = first; i < instances->bone_count; i++) {
         BoneData *bone = &instances->bones[i];
         move_rows(bone->rows, bone->previous_rows, glms_mat4_identity(), true);
-        instances->bones_moved = true;
     }
     return first;
 }
@@ -131,7 +126,6 @@ void instances_pose(Instances *instances, int index, const Mat4 *motions, bool j
     for (int i = 0; i < instances->shapes->bones[instance->shape].count; i++) {
         BoneData *bone = &instances->bones[(int)instance->data.first_bone + i];
         move_rows(bone->rows, bone->previous_rows, motions[i], jumped);
-        instances->bones_moved = true;
     }
 }
 
@@ -192,33 +186,31 @@ static void make_commands(Instances *instances) {
     }
 }
 
-static void bind_bones(Instances *instances) {
-    if (instances->bones_moved) {
-        stream_fill(instances->bone_stream, instances->bones,
-                    (size_t)instances->bone_count * sizeof(BoneData));
-        glTextureBuffer(instances->bone_texture, GL_RGBA32F, instances->bone_stream);
-        instances->bones_moved = false;
-    }
+static void bind_bones(const Instances *instances, Ring *ring) {
+    Slice bones =
+        ring_copy(ring, instances->bones, (size_t)instances->bone_count * sizeof(BoneData));
+    glTextureBufferRange(instances->bone_texture, GL_RGBA32F, bones.buffer, bones.offset,
+                         bones.size);
     glBindTextureUnit(BONES_UNIT, instances->bone_texture);
 }
 
-void instances_pick(Instances *instances, InstanceFilter filter) {
+void instances_pick(Instances *instances, Gpu *gpu, InstanceFilter filter) {
     int count = 0;
     for (int shape = 0; shape < instances->shapes->count; shape++) {
         count = pick_of_shape(instances, shape, filter, count);
     }
     make_commands(instances);
     if (instances->command_count > 0) {
-        stream_fill(instances->data_stream, instances->picked,
-                    (size_t)count * sizeof(InstanceData));
-        stream_fill(instances->command_stream, instances->commands,
-                    (size_t)instances->command_count * sizeof(DrawCommand));
+        Slice picked =
+            ring_copy(&gpu->ring, instances->picked, (size_t)count * sizeof(InstanceData));
+        slice_bind_vertices(picked, instances->whole_vertices, PER_INSTANCE, sizeof(InstanceData));
+        slice_bind_vertices(picked, instances->bare_vertices, PER_INSTANCE, sizeof(InstanceData));
     }
     if (instances->command_count > instances->rigid_command_count) {
-        bind_bones(instances);
+        bind_bones(instances, &gpu->ring);
     }
 }
 
 void instances_draw(const Instances *instances, Gpu *gpu, Span commands) {
-    gpu_draw_indirect(gpu, instances->command_stream, instances->commands, commands);
+    gpu_draw_indirect(gpu, instances->commands, commands);
 }

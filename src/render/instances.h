@@ -42,7 +42,6 @@ typedef struct {
     BoneData *bones;
     int bone_count;
     int bone_capacity;
-    bool bones_moved; /* since they were uploaded */
 
     /* What was last picked. */
     int *levels; /* of each instance, or -1 */
@@ -53,9 +52,6 @@ typedef struct {
     int command_count;
     int rigid_command_count; /* these come before those of skins with bones */
 
-    GLuint data_stream;
-    GLuint command_stream;
-    GLuint bone_stream;
     GLuint bone_texture;
     GLuint whole_vertices; /* vertex arrays, for models.vert and for shadows.vert */
     GLuint bare_vertices;
@@ -74,9 +70,9 @@ int instances_add(Instances *instances, const InstanceDesc *desc);
 void instances_move(Instances *instances, int index, Mat4 transform, bool jumped);
 void instances_pose(Instances *instances, int index, const Mat4 *motions, bool jumped);
 
-/* Makes and uploads the commands that draw the instances which pass the filter, and binds
- * their bones. */
-void instances_pick(Instances *instances, InstanceFilter filter);
+/* Makes the commands that draw the instances which pass the filter, and binds those and their
+ * bones. */
+void instances_pick(Instances *instances, Gpu *gpu, InstanceFilter filter);
 
 /* Draws some of those commands in one call, with the program and vertex array that are bound. */
 void instances_draw(const Instances *instances, Gpu *gpu, Span commands);

@@ -15,7 +15,6 @@
 struct Pipeline {
     RendererDesc desc;
     GLuint noise;
-    GLuint view_block;
     OfferPass offers;
 
     ThingsStage *things;
@@ -53,7 +52,6 @@ Pipeline *pipeline_create(Arena *arena, GpuPool *pool, const RendererDesc *desc,
     Pipeline *pipeline = ARENA_NEW(arena, Pipeline);
     pipeline->desc = *desc;
     pipeline->noise = noise_texture_create(pool);
-    pipeline->view_block = stream_create(pool);
 
     bool offered = desc->channel >= CHANNEL_FIRST_OFFERED;
     if (offered && !offer_pass_create(&pipeline->offers, pool, error)) {
@@ -97,16 +95,15 @@ static ViewBlock block_of(const Viewpoint *now, const Viewpoint *previous, Sampl
     };
 }
 
-static void bind_view(const Pipeline *pipeline, ViewBlock block) {
-    stream_fill(pipeline->view_block, &block, sizeof block);
-    glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_VIEW, pipeline->view_block);
+static void bind_view(Gpu *gpu, ViewBlock block) {
+    ring_bind_block(&gpu->ring, BLOCK_VIEW, &block, sizeof block);
 }
 
 /* Each face that is due is a small view of its own, as far as the G-buffer. */
 static void draw_live_environment(Pipeline *pipeline, const ViewJob *job) {
     for (int i = 0; i < live_stage_faces_due(job); i++) {
         ViewJob face = live_stage_face_job(pipeline->live, job, i);
-        bind_view(pipeline, block_of(face.viewpoint, face.viewpoint, (Sampling){0}, job->world));
+        bind_view(job->gpu, block_of(face.viewpoint, face.viewpoint, (Sampling){0}, job->world));
         face.lamps = lamps_stage_choose(pipeline->lamps, &face);
         things_stage_draw(pipeline->things, &face);
         ground_stage_draw(pipeline->ground, &face);
@@ -139,7 +136,7 @@ Target pipeline_draw(Pipeline *pipeline, Gpu *gpu, PassTimer *timer, RenderWorld
         offer_pass_clear(job_channel_target(&job));
     }
     draw_live_environment(pipeline, &job);
-    bind_view(pipeline, block_of(&viewpoint, &view->previous, sampling, world));
+    bind_view(gpu, block_of(&viewpoint, &view->previous, sampling, world));
     live_stage_offer(pipeline->live, &job);
     job.lamps = lamps_stage_choose(pipeline->lamps, &job);
     view->lamp_count = job.lamps->count;

@@ -31,6 +31,7 @@ struct Renderer {
     View views[RENDER_MOST_VIEWS];
     GpuPool frame_pool;
     Target frame;
+    bool rehearsal_due;
     float scale;
     int anisotropy;
     int lights;
@@ -106,7 +107,7 @@ void renderer_destroy(Renderer *renderer) {
     gpu_pool_free(&renderer->frame_pool);
     gpu_pool_free(&renderer->pool);
     pass_timer_destroy(&renderer->timer);
-    gpu_stop();
+    gpu_stop(&renderer->gpu);
 }
 
 RenderWorld *world_create(Arena *arena, Renderer *renderer, const WorldDesc *desc, Error *error) {
@@ -124,6 +125,7 @@ void renderer_begin(Renderer *renderer, PixelSize window_size) {
         gpu_pool_free(&renderer->frame_pool);
         renderer->frame = picture_create(&renderer->frame_pool, size, GL_RGBA8, 0, "frame").target;
     }
+    ring_begin_frame(&renderer->gpu.ring);
     renderer->gpu.draw_calls = 0;
     renderer->gpu.triangles = 0;
     renderer->lights = 0;
@@ -155,6 +157,20 @@ static float share_of_window(ViewRect rect, PixelSize window) {
     return (float)rect.width / (float)window.width * (float)rect.height / (float)window.height;
 }
 
+void renderer_rehearse(Renderer *renderer) {
+    renderer->rehearsal_due = true;
+}
+
+/* The view's history is spoilt, and so is dropped. */
+static void rehearse(Renderer *renderer, RenderWorld *world, View *view) {
+    renderer->rehearsal_due = false;
+    renderer->gpu.rehearsing = true;
+    view->age = 0;
+    pipeline_draw(renderer->configuration->pipeline, &renderer->gpu, &renderer->timer, world, view);
+    renderer->gpu.rehearsing = false;
+    view->resized = false;
+}
+
 void renderer_draw_view(Renderer *renderer, RenderWorld *world, int view,
                         const RenderCamera *camera, ViewRect rect) {
     assert(view >= 0 && view < RENDER_MOST_VIEWS);
@@ -167,6 +183,9 @@ void renderer_draw_view(Renderer *renderer, RenderWorld *world, int view,
     state->index = view;
     state->split = share_of_window(rect, renderer->frame.size) < SPLIT_SHARE;
     advance_view(state, camera, size, world->time_s);
+    if (renderer->rehearsal_due) {
+        rehearse(renderer, world, state);
+    }
 
     Target picture = pipeline_draw(renderer->configuration->pipeline, &renderer->gpu,
                                    &renderer->timer, world, state);

@@ -125,6 +125,10 @@ static inline bool renderer_blurs_motion(const RendererDesc *desc) {
     return desc->motion_blur && desc->quality > QUALITY_LOW && renderer_draws_all(desc);
 }
 
+/* A driver finishes compiling a program only when it is first drawn with, which would be a hitch
+ * in a race. So the next view is first drawn unseen, with all that its world may ever show. */
+void renderer_rehearse(Renderer *renderer);
+
 /* The size may differ from frame to frame, and may be zero. What no view covers is black. */
 void renderer_begin(Renderer *renderer, PixelSize window_size);
 

@@ -11,7 +11,8 @@ RenderWorld *world_build(Arena *arena, const WorldDesc *desc, int anisotropy, Er
     RenderWorld *world = ARENA_NEW(arena, RenderWorld);
     GpuPool *pool = &world->pool;
     world->track = desc->track;
-    SceneryDesc scenery = {desc->track, &world->ground, &world->shapes};
+    world->crew = crew_create(arena);
+    SceneryDesc scenery = {desc->track, world->crew, &world->ground, &world->shapes};
     world->anisotropy = anisotropy;
     if (!landscape_create(arena, pool, desc->track, anisotropy, &world->ground, error) ||
         !shapes_create(arena, pool, desc, anisotropy, &world->shapes, error) ||
@@ -36,6 +37,7 @@ void world_set_anisotropy(RenderWorld *world, int anisotropy) {
 
 void world_destroy(RenderWorld *world) {
     gpu_pool_free(&world->pool);
+    crew_destroy(world->crew);
 }
 
 void world_set_time(RenderWorld *world, float time_s, Vec3 to_sun) {

@@ -14,6 +14,7 @@
 
 struct RenderWorld {
     GpuPool pool;
+    Crew *crew;
     const Track *track;
     int anisotropy;
     float time_s;

@@ -343,6 +343,33 @@ static void what_the_land_hides_is_not_drawn_but_what_peeps_over_it_is(void **st
     assert_true(blue > 0);
 }
 
+static RenderStats stats_of_a_yard(int prop_count) {
+    Prop *props = ARENA_ARRAY(test_arena(), Prop, prop_count);
+    for (int i = 0; i < prop_count; i++) {
+        int row = i / 20;
+        Vec3 offset = v3(3 * (float)(i % 20) - 28, 0, 3 * (float)row - 14);
+        props[i] = *prop_at(v3_add(stage_spot(), offset));
+    }
+    Stage stage = open_garden((Garden){.renderer = {.channel = CHANNEL_LIGHT, .shadows = true},
+                                       .model = box_model((ModelMaterial){.name = "crate"}),
+                                       .props = props,
+                                       .prop_count = prop_count});
+    stage_shoot(stage, camera_above(stage_spot(), 64), 2 * SIZE, 2 * SIZE);
+    RenderStats stats = renderer_stats(stage.renderer);
+    stage_close(stage);
+    return stats;
+}
+
+static void ten_times_the_props_adds_no_draw_calls(void **state) {
+    (void)state;
+    RenderStats few = stats_of_a_yard(20);
+    RenderStats many = stats_of_a_yard(200);
+    assert_int_equal(many.draw_calls, few.draw_calls);
+
+    /* Each box has twelve, for the view and again for the sun. */
+    assert_int_equal(many.triangles - few.triangles, 180 * 2 * 12);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fence_is_cut_out_and_stands_still_in_a_gale),
@@ -355,6 +382,7 @@ int main(void) {
         cmocka_unit_test(scattered_things_dwindle_to_nothing_at_their_draw_distance),
         cmocka_unit_test(what_the_land_hides_is_not_drawn_but_what_peeps_over_it_is),
         cmocka_unit_test(a_meadow_of_a_hundred_thousand_costs_one_draw_of_what_is_near),
+        cmocka_unit_test(ten_times_the_props_adds_no_draw_calls),
     };
     return cmocka_run_group_tests(tests, stage_group_setup, stage_group_teardown);
 }

@@ -24,7 +24,7 @@ static int open_context(void **state) {
 static int close_context(void **state) {
     (void)state;
     gpu_pool_free(&pool);
-    gpu_stop();
+    gpu_stop(&gpu);
     window_close(window);
     return 0;
 }

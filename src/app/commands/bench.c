@@ -53,6 +53,7 @@ static Timings measure(Run *run, Display *display, double began_s) {
     for (int pass = 0; pass < RENDER_MOST_PASSES; pass++) {
         timings.passes_ms[pass] = ARENA_ARRAY(&run->arena, double, timings.count);
     }
+    renderer_rehearse(display->renderer);
     draw_and_wait(display, options->size);
     timings.first_frame_s = clock_wall_s() - began_s;
     skip_to(display->view, run, options->at_s);

@@ -10,18 +10,18 @@
 typedef struct {
     int surface;
     SurfaceScale scale;
-} Slice;
+} Layer;
 
 typedef struct {
-    Slice all[MOST_GROUND_SLICES];
+    Layer all[MOST_GROUND_SLICES];
     int count;
 } Slices;
 
 /* Surfaces often share their broad images. */
-static int find_or_add(Slices *slices, const Surfaces *surfaces, Slice slice) {
+static int find_or_add(Slices *slices, const Surfaces *surfaces, Layer slice) {
     const SurfaceDef *def = &surfaces->defs[slice.surface];
     for (int i = 0; i < slices->count; i++) {
-        Slice old = slices->all[i];
+        Layer old = slices->all[i];
         const SurfaceDef *old_def = &surfaces->defs[old.surface];
         bool same = slice.scale == SURFACE_FINE
                         ? old.surface == slice.surface
@@ -45,13 +45,13 @@ static Slices assign_slices(const Track *track, GroundLayers *layers) {
         int surface = i < TERRAIN_LAYERS ? track->terrain.layer_surfaces[i]
                                          : track->road.samples[i - TERRAIN_LAYERS].surface;
         layers->of_surface[surface] =
-            find_or_add(&slices, surfaces, (Slice){surface, SURFACE_FINE});
+            find_or_add(&slices, surfaces, (Layer){surface, SURFACE_FINE});
     }
     for (int i = 0; i < TERRAIN_LAYERS; i++) {
         int surface = track->terrain.layer_surfaces[i];
         if (surfaces->defs[surface].broad_colour_path[0]) {
             layers->broad_of_surface[surface] =
-                find_or_add(&slices, surfaces, (Slice){surface, SURFACE_BROAD});
+                find_or_add(&slices, surfaces, (Layer){surface, SURFACE_BROAD});
         }
     }
     return slices;
@@ -62,7 +62,7 @@ static bool list_recipes(Arena *arena, const Surfaces *surfaces, const Slices *s
                          TextureRecipe *recipes, Error *error) {
     int size = 1;
     for (int i = 0; i < slices->count; i++) {
-        Slice slice = slices->all[i];
+        Layer slice = slices->all[i];
         SurfaceImages files;
         if (!surface_load_images(arena, surfaces, slice.surface, slice.scale, &files, error)) {
             return false;

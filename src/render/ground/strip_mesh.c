@@ -22,7 +22,6 @@ StripMesh strip_mesh_create(Arena *arena, GpuPool *pool, const StripDesc *desc) 
     int chunk_count = (desc->index_count + chunk_indices - 1) / chunk_indices;
     StripMesh mesh = {
         .vertex_array = vertex_array_create(pool, desc->attributes, desc->attribute_count),
-        .command_stream = stream_create(pool),
         .chunk_bounds = ARENA_ARRAY(arena, Box, chunk_count),
         .commands = ARENA_ARRAY(arena, DrawCommand, chunk_count),
         .chunk_count = chunk_count,
@@ -45,7 +44,7 @@ StripMesh strip_mesh_create(Arena *arena, GpuPool *pool, const StripDesc *desc) 
 void strip_mesh_draw(StripMesh *mesh, Gpu *gpu, const Viewpoint *viewpoint) {
     int count = 0;
     for (int i = 0; i < mesh->chunk_count; i++) {
-        if (viewpoint_sees_box(viewpoint, &mesh->chunk_bounds[i])) {
+        if (gpu->rehearsing || viewpoint_sees_box(viewpoint, &mesh->chunk_bounds[i])) {
             mesh->commands[count++] = (DrawCommand){
                 .index_count = (GLuint)indices_in_chunk(mesh, i),
                 .instance_count = 1,
@@ -53,10 +52,6 @@ void strip_mesh_draw(StripMesh *mesh, Gpu *gpu, const Viewpoint *viewpoint) {
             };
         }
     }
-    if (count == 0) {
-        return;
-    }
-    stream_fill(mesh->command_stream, mesh->commands, (size_t)count * sizeof(DrawCommand));
     glBindVertexArray(mesh->vertex_array);
-    gpu_draw_indirect(gpu, mesh->command_stream, mesh->commands, (Span){0, count});
+    gpu_draw_indirect(gpu, mesh->commands, (Span){0, count});
 }

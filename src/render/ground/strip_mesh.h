@@ -17,7 +17,6 @@ typedef struct {
 
 typedef struct {
     GLuint vertex_array;
-    GLuint command_stream;
     Box *chunk_bounds;
     DrawCommand *commands;
     int chunk_count;

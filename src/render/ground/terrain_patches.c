@@ -104,7 +104,7 @@ static void upload_heights(GpuPool *pool, TerrainPatches *patches) {
     }
 }
 
-static GLuint create_grid(GpuPool *pool, GLuint patch_stream) {
+static GLuint create_grid(GpuPool *pool) {
     /* Split as height_field.h says, and anticlockwise from above. */
     static const int CORNERS[] = {0, PATCH_SIDE + 1, 1, 0, PATCH_SIDE, PATCH_SIDE + 1};
     Vec2 vertices[PATCH_SIDE * PATCH_SIDE];
@@ -125,7 +125,6 @@ static GLuint create_grid(GpuPool *pool, GLuint patch_stream) {
     glVertexArrayElementBuffer(array, buffer_create(pool, indices, sizeof indices));
     glVertexArrayVertexBuffer(array, PER_VERTEX, buffer_create(pool, vertices, sizeof vertices), 0,
                               sizeof(Vec2));
-    glVertexArrayVertexBuffer(array, PER_PATCH, patch_stream, 0, sizeof(Patch));
     glVertexArrayBindingDivisor(array, PER_PATCH, 1);
     return array;
 }
@@ -136,13 +135,12 @@ TerrainPatches terrain_patches_create(Arena *arena, GpuPool *pool, const Terrain
     TerrainPatches patches = {
         .terrain = terrain,
         .picked = ARENA_ARRAY(arena, Patch, patches_across(finest) * patches_down(finest)),
-        .patch_stream = stream_create(pool),
     };
     for (int level = 0; level < TERRAIN_LEVELS; level++) {
         measure_level(arena, &patches, tint, level);
     }
     upload_heights(pool, &patches);
-    patches.vertex_array = create_grid(pool, patches.patch_stream);
+    patches.vertex_array = create_grid(pool);
     return patches;
 }
 
@@ -206,8 +204,8 @@ void terrain_patches_draw(TerrainPatches *patches, Gpu *gpu, const Viewpoint *vi
     if (patches->picked_count == 0) {
         return;
     }
-    stream_fill(patches->patch_stream, patches->picked,
-                (size_t)patches->picked_count * sizeof(Patch));
+    ring_bind_vertices(&gpu->ring, patches->vertex_array, PER_PATCH, patches->picked,
+                       patches->picked_count, sizeof(Patch));
     glBindVertexArray(patches->vertex_array);
     glDrawElementsInstanced(GL_TRIANGLES, PATCH_INDICES, GL_UNSIGNED_SHORT, NULL,
                             patches->picked_count);

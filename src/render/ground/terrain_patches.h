@@ -35,7 +35,6 @@ typedef struct {
     int picked_count;
     GLuint heights;                   /* a texture that holds every level */
     GLint corners[TERRAIN_LEVELS][2]; /* where each level starts in it */
-    GLuint patch_stream;
     GLuint vertex_array;
 } TerrainPatches;
 

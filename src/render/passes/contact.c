@@ -18,9 +18,7 @@ static const VertexAttribute ATTRIBUTES[] = {
 };
 
 bool contact_pass_create(ContactPass *pass, GpuPool *pool, Error *error) {
-    pass->stream = stream_create(pool);
     pass->vertex_array = vertex_array_create(pool, ATTRIBUTES, COUNT_OF(ATTRIBUTES));
-    glVertexArrayVertexBuffer(pass->vertex_array, 0, pass->stream, 0, sizeof(ContactBlob));
     glVertexArrayBindingDivisor(pass->vertex_array, 0, 1);
     ShaderDesc desc = {.vertex = "contact.vert", .fragment = "contact.frag"};
     return shader_load(pool, &desc, &pass->program, error);
@@ -52,10 +50,11 @@ void contact_pass_draw(ContactPass *pass, Gpu *gpu, const Instances *instances,
             pass->blobs[count++] = blob_of(instance, instances->shapes->bounds[instance->shape]);
         }
     }
+    count = gpu_count_to_draw(gpu, count);
     if (count == 0) {
         return;
     }
-    stream_fill(pass->stream, pass->blobs, (size_t)count * sizeof(ContactBlob));
+    ring_bind_vertices(&gpu->ring, pass->vertex_array, 0, pass->blobs, count, sizeof(ContactBlob));
 
     target_bind(gbuffer->colour_alone);
     gbuffer_bind_textures(gbuffer);

@@ -15,7 +15,6 @@ typedef struct {
 
 typedef struct {
     GLuint program;
-    GLuint stream;
     GLuint vertex_array;
     ContactBlob blobs[CONTACT_MOST_BLOBS];
 } ContactPass;

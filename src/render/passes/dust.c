@@ -52,7 +52,6 @@ static GLuint fans_create(GpuPool *pool) {
 }
 
 bool dust_pass_create(DustPass *pass, GpuPool *pool, bool shades_ground, int shrink, Error *error) {
-    pass->stream = stream_create(pool);
     pass->vertex_array = vertex_array_create(pool, NULL, 0);
     glVertexArrayElementBuffer(pass->vertex_array, fans_create(pool));
 
@@ -78,9 +77,9 @@ static void draw_backdrop(const DustPass *pass, Gpu *gpu, const DustTargets *tar
 
 static void draw_puffs(const DustPass *pass, Gpu *gpu, const DustInputs *inputs) {
     const DustTargets *targets = inputs->targets;
-    int count = inputs->puffs->count;
-    stream_fill(pass->stream, inputs->puffs->chosen, (size_t)count * sizeof(Puff));
-    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, PUFFS_BINDING, pass->stream);
+    int count = gpu_count_to_draw(gpu, inputs->puffs->count);
+    ring_bind_storage(&gpu->ring, PUFFS_BINDING, inputs->puffs->chosen,
+                      (size_t)count * sizeof(Puff));
     glBindTextureUnit(FRAMES_UNIT, inputs->frames);
     target_bind(targets->dust.target);
     glUseProgram(pass->puff_program);
@@ -107,7 +106,7 @@ void dust_pass_draw(const DustPass *pass, Gpu *gpu, const DustInputs *inputs, Ta
     draw_backdrop(pass, gpu, inputs->targets);
     glBindTextureUnit(DISTANCES_UNIT, inputs->targets->distances);
     glEnable(GL_BLEND);
-    if (inputs->puffs->count > 0) {
+    if (gpu_count_to_draw(gpu, inputs->puffs->count) > 0) {
         draw_puffs(pass, gpu, inputs);
     }
     merge(pass, gpu, inputs->targets, light);

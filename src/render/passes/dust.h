@@ -16,7 +16,6 @@ typedef struct {
     GLuint backdrop_program;
     GLuint puff_program;
     GLuint merge_program;
-    GLuint stream;
     GLuint vertex_array;
 } DustPass;
 

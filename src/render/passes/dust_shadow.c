@@ -23,8 +23,6 @@ typedef struct {
 } DustShadowBlock;
 
 bool dust_shadow_pass_create(DustShadowPass *pass, GpuPool *pool, int size, Error *error) {
-    pass->block = stream_create(pool);
-    pass->stream = stream_create(pool);
     pass->map = picture_create(pool, (PixelSize){size, size}, GL_RGBA32F, 0, "dust's shadow");
     ShaderDesc desc = {.vertex = "dust_shadow.vert", .fragment = "dust_shadow.frag"};
     return shader_load(pool, &desc, &pass->program, error);
@@ -78,16 +76,14 @@ bool dust_shadow_pass_draw(DustShadowPass *pass, Gpu *gpu, const DustShadowInput
                              pass->map.target.size.width),
         .reach_m = REACH_M,
     };
-    stream_fill(pass->block, &block, sizeof block);
-    glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_DUST_SHADOW, pass->block);
+    ring_bind_block(&gpu->ring, BLOCK_DUST_SHADOW, &block, sizeof block);
 
     const float clear[] = {0, 0, 0, 0};
     target_bind(pass->map.target);
     glClearBufferfv(GL_COLOR, 0, clear);
-    int count = list_casters(inputs, middle, pass->casters);
+    int count = gpu_count_to_draw(gpu, list_casters(inputs, middle, pass->casters));
     if (count > 0) {
-        stream_fill(pass->stream, pass->casters, (size_t)count * sizeof(Puff));
-        glBindBufferBase(GL_SHADER_STORAGE_BUFFER, PUFFS_BINDING, pass->stream);
+        ring_bind_storage(&gpu->ring, PUFFS_BINDING, pass->casters, (size_t)count * sizeof(Puff));
         glBindTextureUnit(FRAMES_UNIT, inputs->frames);
         glBindTextureUnit(MAP_UNIT, 0);
         glUseProgram(pass->program);

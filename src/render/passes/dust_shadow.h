@@ -10,8 +10,6 @@
 
 typedef struct {
     GLuint program;
-    GLuint block;
-    GLuint stream;
     Picture map;
     Puff casters[WORLD_MOST_PUFFS]; /* working room */
 } DustShadowPass;

@@ -4,6 +4,7 @@
 
 #define NODES_BINDING 0
 #define REACH_LOCATION 0
+#define QUAD_VERTICES 4
 
 static GLuint texture_like(GpuPool *pool, GLuint original, PixelSize size, const char *label) {
     GLint format;
@@ -43,7 +44,7 @@ static bool is_seen(const MarkStrip *strip, const Viewpoint *viewpoint, float re
            viewpoint_sees_sphere(viewpoint, strip->centre, strip->radius_m);
 }
 
-/* Fills the lists from their ends, so that the newest are drawn last and are never left out. */
+/* Fills the list from its end, so that the newest are drawn last and are never left out. */
 static Span list_seen(MarksPass *pass, const Marks *marks, const Viewpoint *viewpoint) {
     int first = MARKS_MOST_SEEN;
     int oldest = marks_oldest(marks);
@@ -51,8 +52,10 @@ static Span list_seen(MarksPass *pass, const Marks *marks, const Viewpoint *view
         int index = number % MARK_MOST_STRIPS;
         if (is_seen(&marks->strips[index], viewpoint, pass->reach_m)) {
             first--;
-            pass->firsts[first] = 2 * MARK_STRIP_NODES * index;
-            pass->counts[first] = 2 * marks->strips[index].node_count;
+            pass->commands[first] =
+                (StripCommand){.vertex_count = 2 * (GLuint)marks->strips[index].node_count,
+                               .instance_count = 1,
+                               .first_vertex = 2 * MARK_STRIP_NODES * (GLuint)index};
         }
     }
     return (Span){first, MARKS_MOST_SEEN - first};
@@ -68,6 +71,11 @@ static void bind_copy(const GBuffer *gbuffer, GBufferTexture which, GLuint copy)
 void marks_pass_draw(MarksPass *pass, Gpu *gpu, const MarksInputs *inputs, const GBuffer *gbuffer,
                      const MarksTargets *targets) {
     Span seen = list_seen(pass, inputs->marks, inputs->viewpoint);
+    if (seen.count == 0 && gpu->rehearsing) {
+        pass->commands[--seen.first] =
+            (StripCommand){.vertex_count = QUAD_VERTICES, .instance_count = 1};
+        seen.count++;
+    }
     if (seen.count == 0) {
         return;
     }
@@ -82,14 +90,16 @@ void marks_pass_draw(MarksPass *pass, Gpu *gpu, const MarksInputs *inputs, const
     gpu_begin_depth_mask(GL_GREATER);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    glMultiDrawArrays(GL_TRIANGLE_STRIP, &pass->firsts[seen.first], &pass->counts[seen.first],
-                      seen.count);
+    Slice commands = ring_copy(&gpu->ring, &pass->commands[seen.first],
+                               (size_t)seen.count * sizeof(StripCommand));
+    glBindBuffer(GL_DRAW_INDIRECT_BUFFER, commands.buffer);
+    glMultiDrawArraysIndirect(GL_TRIANGLE_STRIP, (void *)commands.offset, seen.count, 0);
     glDisable(GL_BLEND);
     gpu_end_depth_mask();
 
     int triangles = 0;
     for (int i = seen.first; i < MARKS_MOST_SEEN; i++) {
-        triangles += pass->counts[i] - 2;
+        triangles += (int)pass->commands[i].vertex_count - 2;
     }
     gpu_count_draw(gpu, triangles);
 }

@@ -17,11 +17,18 @@ typedef struct {
     Target ground; /* the G-buffer's colour, normal and depth */
 } MarksTargets;
 
+/* As glMultiDrawArraysIndirect reads it. */
+typedef struct {
+    GLuint vertex_count;
+    GLuint instance_count;
+    GLuint first_vertex;
+    GLuint first_instance;
+} StripCommand;
+
 typedef struct {
     GLuint program;
     float reach_m;
-    GLint firsts[MARKS_MOST_SEEN]; /* these two are working room */
-    GLsizei counts[MARKS_MOST_SEEN];
+    StripCommand commands[MARKS_MOST_SEEN]; /* working room */
 } MarksPass;
 
 typedef struct {

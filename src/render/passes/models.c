@@ -47,6 +47,10 @@ static bool is_seen(const Instance *instance, const void *context) {
                search->detail.least_pixels * viewpoint_pixel_m(search->viewpoint, instance->centre);
 }
 
+static bool may_be_seen(const Instance *instance, const void *context) {
+    return (instance->data.coat == COAT_NONE) == (((const Search *)context)->look == 0);
+}
+
 /* A pixel is measured half way from the centre to the near side, where most of what shows is. */
 static float tolerance_m(const Instance *instance, const void *context) {
     const Search *search = context;
@@ -89,7 +93,9 @@ void models_pass_draw(const ModelsPass *pass, Gpu *gpu, Instances *instances, GL
     coats_bind(&instances->coats, noise);
     for (int look = 0; look < MODELS_PROGRAMS; look += MODELS_COATED) {
         Search search = {viewpoint, detail, look};
-        instances_pick(instances, (InstanceFilter){is_seen, tolerance_m, &search});
+        instances_pick(
+            instances, gpu,
+            (InstanceFilter){gpu->rehearsing ? may_be_seen : is_seen, tolerance_m, &search});
         draw_picked(pass, gpu, instances, look);
     }
     glDisable(GL_DEPTH_TEST);

@@ -13,8 +13,6 @@ static const VertexAttribute ATTRIBUTES[] = {
 bool overlay_pass_create(OverlayPass *pass, GpuPool *pool, Error *error) {
     GLuint array = vertex_array_create(pool, ATTRIBUTES, COUNT_OF(ATTRIBUTES));
     pass->vertex_array = array;
-    pass->stream = stream_create(pool);
-    glVertexArrayVertexBuffer(array, 0, pass->stream, 0, sizeof(DrawVertex));
     glEnableVertexArrayAttrib(array, COLOUR_ATTRIBUTE);
     glVertexArrayAttribBinding(array, COLOUR_ATTRIBUTE, 0);
     glVertexArrayAttribFormat(array, COLOUR_ATTRIBUTE, 4, GL_UNSIGNED_BYTE, GL_TRUE,
@@ -45,7 +43,8 @@ void overlay_pass_draw(OverlayPass *pass, Gpu *gpu, const DrawList *list, Target
         return;
     }
     update_atlas(pass, list);
-    stream_fill(pass->stream, list->vertices, (size_t)list->vertex_count * sizeof(DrawVertex));
+    ring_bind_vertices(&gpu->ring, pass->vertex_array, 0, list->vertices, list->vertex_count,
+                       sizeof(DrawVertex));
 
     target_bind(out);
     glUseProgram(pass->program);

@@ -5,7 +5,6 @@
 
 typedef struct {
     GLuint program;
-    GLuint stream;
     GLuint vertex_array;
     GpuPool atlas_pool; /* the caller frees it */
     GLuint atlas;

@@ -6,6 +6,8 @@
 #define UNIFORM_JITTER 0
 #define LIGHT_UNIT GBUFFER_TEXTURES
 
+#define TRIANGLE_VERTICES 3 /* there are fewer only in a rehearsal */
+
 static const VertexAttribute ATTRIBUTES[] = {
     {3, offsetof(RibbonVertex, position), 0},
     {3, offsetof(RibbonVertex, pattern), 0},
@@ -13,9 +15,7 @@ static const VertexAttribute ATTRIBUTES[] = {
 };
 
 bool ribbons_pass_create(RibbonsPass *pass, GpuPool *pool, Error *error) {
-    pass->stream = stream_create(pool);
     pass->vertex_array = vertex_array_create(pool, ATTRIBUTES, COUNT_OF(ATTRIBUTES));
-    glVertexArrayVertexBuffer(pass->vertex_array, 0, pass->stream, 0, sizeof(RibbonVertex));
     ShaderDesc desc = {.vertex = "ribbons.vert", .fragment = "ribbons.frag"};
     return shader_load(pool, &desc, &pass->program, error);
 }
@@ -23,7 +23,9 @@ bool ribbons_pass_create(RibbonsPass *pass, GpuPool *pool, Error *error) {
 void ribbons_pass_draw(const RibbonsPass *pass, Gpu *gpu, const RibbonsInputs *inputs,
                        Target picture) {
     const Ribbons *ribbons = inputs->ribbons;
-    stream_fill(pass->stream, ribbons->vertices, (size_t)ribbons->count * sizeof(RibbonVertex));
+    int count = int_max(ribbons->count, TRIANGLE_VERTICES);
+    ring_bind_vertices(&gpu->ring, pass->vertex_array, 0, ribbons->vertices, count,
+                       sizeof(RibbonVertex));
 
     target_bind(picture);
     gbuffer_bind_textures(inputs->gbuffer);
@@ -34,8 +36,8 @@ void ribbons_pass_draw(const RibbonsPass *pass, Gpu *gpu, const RibbonsInputs *i
 
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, ribbons->count);
-    gpu_count_draw(gpu, ribbons->count - 2);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, count);
+    gpu_count_draw(gpu, count - 2);
     glBlendFunc(GL_ONE, GL_ZERO);
     glDisable(GL_BLEND);
 }

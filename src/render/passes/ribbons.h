@@ -6,7 +6,6 @@
 
 typedef struct {
     GLuint program;
-    GLuint stream;
     GLuint vertex_array;
 } RibbonsPass;
 

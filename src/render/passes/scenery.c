@@ -54,7 +54,7 @@ void scenery_pass_draw(const SceneryPass *pass, Gpu *gpu, Scenery *scenery,
                        const Viewpoint *viewpoint, bool plants, const GBuffer *out) {
     ScenerySearch search = {
         .viewpoint = viewpoint, .plants = plants, .wants = is_in_view, .context = viewpoint};
-    const SceneryDraws *draws = scenery_pick(scenery, &search);
+    const SceneryDraws *draws = scenery_pick(scenery, gpu, &search);
     target_bind(out->whole);
     glEnable(GL_DEPTH_TEST);
     glBindVertexArray(draws->vertices);

@@ -53,7 +53,6 @@ void shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *pl
                         .label = "shadow cascades"};
     pass->plan = *plan;
     pass->casters = casters;
-    pass->block = stream_create(pool);
     pass->maps = texture_create(pool, &desc);
     pass->depths = shadow_depths_create(pool, pass->maps, desc.layers);
     glTextureParameteri(pass->maps, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
@@ -155,7 +154,7 @@ void shadows_pass_draw(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
                            .filter_taps = pass->plan.filter_taps};
     block.count =
         place_cascades(&pass->plan, &world->track->terrain, viewpoint, &light, block.cascades);
-    stream_fill(pass->block, &block, sizeof block);
+    ring_bind_block(&gpu->ring, BLOCK_CASCADES, &block, sizeof block);
 
     /* Both sides cast, so that leaves and open panels do. */
     glEnable(GL_DEPTH_TEST);
@@ -169,5 +168,4 @@ void shadows_pass_draw(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
 void shadows_pass_bind(const ShadowsPass *pass) {
     glBindTextureUnit(FIRST_SHADE_UNIT, pass->maps);
     glBindTextureUnit(FIRST_SHADE_UNIT + 2, pass->depths);
-    glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_CASCADES, pass->block);
 }

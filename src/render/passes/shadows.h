@@ -24,13 +24,13 @@ typedef struct {
     Target targets[MOST_CASCADES];
     GLuint maps;   /* the output: a depth texture with a layer for each cascade */
     GLuint depths; /* the same, to be read and not compared */
-    GLuint block;  /* the output: for shaders/common/shadow.glsl */
 } ShadowsPass;
 
 /* `casters` must last as long as the pass. */
 void shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *plan,
                          const Casters *casters);
 
+/* Leaves the block of shaders/common/shadow.glsl bound. */
 void shadows_pass_draw(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
                        const Viewpoint *viewpoint, Vec3 to_light);
 

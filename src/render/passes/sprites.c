@@ -14,9 +14,7 @@ static const VertexAttribute ATTRIBUTES[] = {
 };
 
 bool sprites_pass_create(SpritesPass *pass, GpuPool *pool, Error *error) {
-    pass->stream = stream_create(pool);
     pass->vertex_array = vertex_array_create(pool, ATTRIBUTES, COUNT_OF(ATTRIBUTES));
-    glVertexArrayVertexBuffer(pass->vertex_array, 0, pass->stream, 0, sizeof(Sprite));
     glVertexArrayBindingDivisor(pass->vertex_array, 0, 1);
     ShaderDesc desc = {.vertex = "sprites.vert", .fragment = "sprites.frag"};
     return shader_load(pool, &desc, &pass->program, error);
@@ -38,14 +36,15 @@ static int list_seen(const SpriteList *list, const Viewpoint *viewpoint, DepthKe
 void sprites_pass_draw(SpritesPass *pass, Gpu *gpu, const Sprites *sprites,
                        const Viewpoint *viewpoint, const GBuffer *gbuffer, Target light) {
     int count = list_seen(&sprites->list, viewpoint, pass->seen);
-    if (count == 0) {
-        return;
-    }
     depth_sort(pass->seen, pass->spare, count);
     for (int i = 0; i < count; i++) {
         pass->sorted[i] = sprites->list.all[pass->seen[i].index];
     }
-    stream_fill(pass->stream, pass->sorted, (size_t)count * sizeof(Sprite));
+    count = gpu_count_to_draw(gpu, count);
+    if (count == 0) {
+        return;
+    }
+    ring_bind_vertices(&gpu->ring, pass->vertex_array, 0, pass->sorted, count, sizeof(Sprite));
 
     target_bind(light);
     gbuffer_bind_textures(gbuffer);

@@ -8,7 +8,6 @@
 
 typedef struct {
     GLuint program;
-    GLuint stream;
     GLuint vertex_array;
     DepthKey seen[WORLD_MOST_SPRITES]; /* these three are working room */
     DepthKey spare[WORLD_MOST_SPRITES];

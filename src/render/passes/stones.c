@@ -13,7 +13,6 @@
 #define WHOLE_M 2.5f
 
 bool stones_pass_create(StonesPass *pass, GpuPool *pool, Error *error) {
-    pass->stream = stream_create(pool);
     ShaderDesc desc = {.vertex = "stones.vert", .fragment = "stones.frag"};
     return shader_load(pool, &desc, &pass->program, error);
 }
@@ -33,12 +32,11 @@ static int list_seen(const StoneList *stones, const Viewpoint *viewpoint, Stone 
 
 void stones_pass_draw(StonesPass *pass, Gpu *gpu, const StoneList *stones,
                       const Viewpoint *viewpoint, const GBuffer *gbuffer) {
-    int count = list_seen(stones, viewpoint, pass->seen);
+    int count = gpu_count_to_draw(gpu, list_seen(stones, viewpoint, pass->seen));
     if (count == 0) {
         return;
     }
-    stream_fill(pass->stream, pass->seen, (size_t)count * sizeof(Stone));
-    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, STONES_BINDING, pass->stream);
+    ring_bind_storage(&gpu->ring, STONES_BINDING, pass->seen, (size_t)count * sizeof(Stone));
     target_bind(gbuffer->whole);
     glUseProgram(pass->program);
     glBindVertexArray(gpu->no_vertices);

@@ -7,7 +7,6 @@
 
 typedef struct {
     GLuint program;
-    GLuint stream;
     Stone seen[WORLD_MOST_STONES]; /* working room */
 } StonesPass;
 

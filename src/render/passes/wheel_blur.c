@@ -55,16 +55,10 @@ static const VertexAttribute CAGE[] = {
 bool wheel_blur_pass_create(WheelBlurPass *pass, GpuPool *pool, int most_taps, bool plain,
                             Error *error) {
     pass->plain = plain;
-    pass->area_stream = stream_create(pool);
     pass->area_vertices = vertex_array_create(pool, &AREA, 1);
-    glVertexArrayVertexBuffer(pass->area_vertices, 0, pass->area_stream, 0, sizeof(Vec4));
     glVertexArrayBindingDivisor(pass->area_vertices, 0, 1);
 
-    pass->command_stream = stream_create(pool);
-    pass->cage_stream = stream_create(pool);
     pass->cage_vertices = vertex_array_create(pool, CAGE, COUNT_OF(CAGE));
-    glVertexArrayVertexBuffer(pass->cage_vertices, CAGES_BINDING, pass->cage_stream, 0,
-                              sizeof(SeenCage));
     glVertexArrayBindingDivisor(pass->cage_vertices, CAGES_BINDING, INSTANCES_A_CAGE);
 
     ShaderDesc copy = {.vertex = "wheel_blur_area.vert", .fragment = "wheel_blur_copy.frag"};
@@ -168,8 +162,7 @@ static void draw_cages(const WheelBlurPass *pass, Gpu *gpu, const Spinners *spin
                                     .first_index = (GLuint)cages[i].indices.first,
                                     .first_instance = (GLuint)i};
     }
-    stream_fill(pass->command_stream, commands, (size_t)count * sizeof *commands);
-    stream_fill(pass->cage_stream, cages, (size_t)count * sizeof *cages);
+    ring_bind_vertices(&gpu->ring, pass->cage_vertices, CAGES_BINDING, cages, count, sizeof *cages);
     glVertexArrayVertexBuffer(pass->cage_vertices, POINTS_BINDING, spinners->points, 0,
                               sizeof(Vec3));
     glVertexArrayElementBuffer(pass->cage_vertices, spinners->indices);
@@ -181,7 +174,7 @@ static void draw_cages(const WheelBlurPass *pass, Gpu *gpu, const Spinners *spin
     glDepthFunc(GL_GEQUAL);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    gpu_draw_indirect(gpu, pass->command_stream, commands, (Span){0, count});
+    gpu_draw_indirect(gpu, commands, (Span){0, count});
     glDisable(GL_BLEND);
     glDepthFunc(GL_GREATER);
     glDisable(GL_DEPTH_TEST);
@@ -193,6 +186,9 @@ void wheel_blur_pass_draw(const WheelBlurPass *pass, Gpu *gpu, const Spinners *s
                           const BlurTargets *targets) {
     SeenCage cages[WORLD_MOST_SPINNERS];
     int count = list_cages(spinners, viewpoint, cages);
+    if (count == 0 && gpu->rehearsing && spinners->count > 0) {
+        cages[count++] = (SeenCage){.indices = spinners->all[0].cage->indices[CAGE_COARSE]};
+    }
     if (count == 0) {
         return;
     }
@@ -200,7 +196,7 @@ void wheel_blur_pass_draw(const WheelBlurPass *pass, Gpu *gpu, const Spinners *s
     for (int i = 0; i < count; i++) {
         areas[i] = area_of(&cages[i], viewpoint->size);
     }
-    stream_fill(pass->area_stream, areas, (size_t)count * sizeof(Vec4));
+    ring_bind_vertices(&gpu->ring, pass->area_vertices, 0, areas, count, sizeof *areas);
 
     gbuffer_bind_textures(gbuffer);
     glBindTextureUnit(HALF_SIZE_UNIT, 0);

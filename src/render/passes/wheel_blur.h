@@ -10,11 +10,8 @@ typedef struct {
     GLuint copy_program;
     GLuint halve_program;
     GLuint gather_program;
-    GLuint area_stream;
     GLuint area_vertices;
-    GLuint cage_stream;
     GLuint cage_vertices;
-    GLuint command_stream;
     bool plain;
 } WheelBlurPass;
 

@@ -11,7 +11,8 @@
 #define LANDMARK_RADIUS_M 12.0f
 #define LANDMARK_COARSENESS 1.8f
 
-#define MOST_PICKS (1 << 19)
+#define MOST_PICKS (1 << 18) /* of one layer */
+#define TRIANGLE_INDICES 3
 
 enum {
     PER_VERTEX,
@@ -33,13 +34,19 @@ typedef struct {
     float dissolve;
 } Pick;
 
-struct SceneryPicker {
+/* What is picked from one layer. Only one thread at a time has it. */
+typedef struct {
     Pick *picks;
-    Drawn *drawn; /* batch by batch */
-    Span *batches;
     int count;
     int room;
-    GLuint drawn_stream;
+    int *batches; /* how many of them each batch has; later, where the next of those goes */
+} Haul;
+
+struct SceneryPicker {
+    Haul *hauls;  /* of each layer */
+    Drawn *drawn; /* batch by batch, in the ring */
+    Span *batches;
+    bool rehearsing;
     SceneryDraws draws;
 };
 
@@ -49,7 +56,8 @@ typedef struct {
     const Scenery *scenery;
     float seen_radii; /* how many of its own radii away a thing can be seen */
     float tolerance_per_m;
-    Skyline *skyline; /* null if what the land hides is wanted too */
+    const Skyline *skyline; /* null if what the land hides is wanted too */
+    Haul *haul;
 } Walk;
 
 static const VertexAttribute ATTRIBUTES[] = {
@@ -71,22 +79,21 @@ static const VertexAttribute ATTRIBUTES[] = {
 SceneryPicker *scenery_picker_create(Arena *arena, GpuPool *pool, const Scenery *scenery) {
     const Shapes *shapes = scenery->shapes;
     SceneryPicker *picker = ARENA_NEW(arena, SceneryPicker);
+    picker->hauls = ARENA_ARRAY(arena, Haul, scenery->layer_count);
     for (int i = 0; i < scenery->layer_count; i++) {
-        picker->room = int_min(picker->room + 2 * scenery->layers[i].count, MOST_PICKS);
+        Haul *haul = &picker->hauls[i];
+        haul->room = int_min(2 * scenery->layers[i].count, MOST_PICKS);
+        haul->picks = ARENA_ARRAY(arena, Pick, haul->room);
+        haul->batches = arena_alloc(arena, (size_t)shapes->count, sizeof(int[DETAIL_LEVELS]));
     }
-    picker->picks = ARENA_ARRAY(arena, Pick, picker->room);
-    picker->drawn = ARENA_ARRAY(arena, Drawn, picker->room);
     picker->batches = arena_alloc(arena, (size_t)shapes->count, sizeof(Span[DETAIL_LEVELS]));
-    picker->drawn_stream = stream_create(pool);
 
     GLuint array = vertex_array_create(pool, ATTRIBUTES, COUNT_OF(ATTRIBUTES));
     glVertexArrayElementBuffer(array, shapes->indices);
     glVertexArrayVertexBuffer(array, PER_VERTEX, shapes->vertices, 0, sizeof(ShapeVertex));
-    glVertexArrayVertexBuffer(array, PER_INSTANCE, picker->drawn_stream, 0, sizeof(Drawn));
     glVertexArrayBindingDivisor(array, PER_INSTANCE, 1);
     picker->draws = (SceneryDraws){
         .vertices = array,
-        .command_stream = stream_create(pool),
         .commands = ARENA_ARRAY(arena, DrawCommand, shapes->piece_count * DETAIL_LEVELS),
         .skin_commands = ARENA_ARRAY(arena, Span, shapes->skin_count),
     };
@@ -105,12 +112,12 @@ static bool shows(const Walk *walk, Vec3 centre, float radius_m, float top_m) {
              skyline_hides(walk->skyline, centre, radius_m, top_m));
 }
 
-static void add_pick(SceneryPicker *picker, Pick pick, int level, float dissolve) {
-    if (picker->count < picker->room) {
+static void add_pick(Haul *haul, Pick pick, int level, float dissolve) {
+    if (haul->count < haul->room) {
         pick.batch = pick.fixture->shape * DETAIL_LEVELS + level;
         pick.dissolve = dissolve;
-        picker->batches[pick.batch].count++;
-        picker->picks[picker->count++] = pick;
+        haul->batches[pick.batch]++;
+        haul->picks[haul->count++] = pick;
     }
 }
 
@@ -129,9 +136,9 @@ static void add_at_its_levels(const Walk *walk, Pick pick, float away_m) {
     if (shadow_tolerance_m == 0 && traits.modelled_levels >> (level + 1) & 1) {
         coarser_share = ramp(DISSOLVE_SHARE, 1, tolerance_m / mesh_detail_error_m(level + 1));
     }
-    add_pick(walk->scenery->picker, pick, level, 1 - coarser_share);
+    add_pick(walk->haul, pick, level, 1 - coarser_share);
     if (coarser_share > 0) {
-        add_pick(walk->scenery->picker, pick, level + 1, coarser_share - 1);
+        add_pick(walk->haul, pick, level + 1, coarser_share - 1);
     }
 }
 
@@ -181,6 +188,14 @@ static void pick_in_layer(const Walk *walk, const SceneryLayer *layer) {
     }
 }
 
+static void haul_layer(void *context, int layer) {
+    Walk walk = *(const Walk *)context;
+    walk.haul = &walk.scenery->picker->hauls[layer];
+    walk.haul->count = 0;
+    memset(walk.haul->batches, 0, (size_t)walk.scenery->shapes->count * sizeof(int[DETAIL_LEVELS]));
+    pick_in_layer(&walk, &walk.scenery->layers[layer]);
+}
+
 /* It shrinks into its origin, where it meets the ground, unless that is far outside it. */
 static Drawn drawn_of(const Pick *pick) {
     const Fixture *fixture = pick->fixture;
@@ -197,24 +212,40 @@ static Drawn drawn_of(const Pick *pick) {
     return drawn;
 }
 
-static void sort_into_batches(SceneryPicker *picker, int batch_count) {
-    int first = 0;
-    for (int i = 0; i < batch_count; i++) {
-        int count = picker->batches[i].count;
-        picker->batches[i] = (Span){first, 0};
-        first += count;
+/* In the order of the layers, whichever was done first. Gives the number of picks. */
+static int lay_out_batches(const Scenery *scenery) {
+    SceneryPicker *picker = scenery->picker;
+    int end = 0;
+    for (int batch = 0; batch < scenery->shapes->count * DETAIL_LEVELS; batch++) {
+        int first = end;
+        for (int layer = 0; layer < scenery->layer_count; layer++) {
+            int count = picker->hauls[layer].batches[batch];
+            picker->hauls[layer].batches[batch] = end;
+            end += count;
+        }
+        picker->batches[batch] = (Span){first, end - first};
     }
-    for (int i = 0; i < picker->count; i++) {
-        Span *batch = &picker->batches[picker->picks[i].batch];
-        picker->drawn[batch->first + batch->count++] = drawn_of(&picker->picks[i]);
+    return end;
+}
+
+static void write_layer(void *context, int layer) {
+    SceneryPicker *picker = context;
+    Haul *haul = &picker->hauls[layer];
+    for (int i = 0; i < haul->count; i++) {
+        picker->drawn[haul->batches[haul->picks[i].batch]++] = drawn_of(&haul->picks[i]);
     }
 }
 
 static void add_command(SceneryPicker *picker, const Piece *piece, int level) {
     Span batch = picker->batches[piece->shape * DETAIL_LEVELS + level];
-    if (batch.count > 0 && piece->levels[level].count > 0) {
+    int index_count = piece->levels[level].count;
+    if (picker->rehearsing) {
+        batch = (Span){0, 1};
+        index_count = int_min(index_count, TRIANGLE_INDICES);
+    }
+    if (batch.count > 0 && index_count > 0) {
         picker->draws.commands[picker->draws.command_count++] = (DrawCommand){
-            .index_count = (GLuint)piece->levels[level].count,
+            .index_count = (GLuint)index_count,
             .instance_count = (GLuint)batch.count,
             .first_index = (GLuint)piece->levels[level].first,
             .first_instance = (GLuint)batch.first,
@@ -242,25 +273,30 @@ static Span add_commands(SceneryPicker *picker, const Shapes *shapes, bool soft,
     return (Span){start, picker->draws.command_count - start};
 }
 
-const SceneryDraws *scenery_pick(Scenery *scenery, const ScenerySearch *search) {
+const SceneryDraws *scenery_pick(Scenery *scenery, Gpu *gpu, const ScenerySearch *search) {
     SceneryPicker *picker = scenery->picker;
-    int batch_count = scenery->shapes->count * DETAIL_LEVELS;
-    memset(picker->batches, 0, (size_t)batch_count * sizeof(Span));
-    picker->count = 0;
-
     Vec3 ahead = v3_add(search->viewpoint->eye, search->viewpoint->axes.forward);
     float pixel_per_m =
         viewpoint_pixel_m(search->viewpoint, ahead) / distance_m(search->viewpoint, ahead);
-    Walk walk = {search, scenery, 1 / (scenery->detail.least_pixels * pixel_per_m),
-                 scenery->detail.tolerance_pixels * pixel_per_m, NULL};
+    Walk walk = {search,
+                 scenery,
+                 1 / (scenery->detail.least_pixels * pixel_per_m),
+                 scenery->detail.tolerance_pixels * pixel_per_m,
+                 NULL,
+                 NULL};
     if (search->shadow_tolerance_m == 0 && !search->viewpoint->orthographic) {
         walk.skyline = scenery->skyline;
-        skyline_look_from(walk.skyline, search->viewpoint->eye);
+        skyline_look_from(scenery->skyline, scenery->crew, search->viewpoint->eye);
     }
-    for (int i = 0; i < scenery->layer_count; i++) {
-        pick_in_layer(&walk, &scenery->layers[i]);
-    }
-    sort_into_batches(picker, batch_count);
+    crew_run(scenery->crew, scenery->layer_count, haul_layer, &walk);
+
+    Slice drawn =
+        ring_take(&gpu->ring, (size_t)int_max(lay_out_batches(scenery), 1) * sizeof(Drawn));
+    slice_bind_vertices(drawn, picker->draws.vertices, PER_INSTANCE, sizeof(Drawn));
+    picker->drawn = drawn.bytes;
+    picker->drawn[0] = (Drawn){0}; /* a rehearsal draws the first, even if nothing was picked */
+    picker->rehearsing = gpu->rehearsing;
+    crew_run(scenery->crew, scenery->layer_count, write_layer, picker);
 
     SceneryDraws *draws = &picker->draws;
     draws->command_count = 0;
@@ -268,10 +304,5 @@ const SceneryDraws *scenery_pick(Scenery *scenery, const ScenerySearch *search) 
     draws->sheet_commands = add_commands(picker, scenery->shapes, false, true);
     add_commands(picker, scenery->shapes, true, false);
     add_commands(picker, scenery->shapes, true, true);
-    if (draws->command_count > 0) {
-        stream_fill(picker->drawn_stream, picker->drawn, (size_t)picker->count * sizeof(Drawn));
-        stream_fill(draws->command_stream, draws->commands,
-                    (size_t)draws->command_count * sizeof(DrawCommand));
-    }
     return draws;
 }

@@ -13,14 +13,13 @@ typedef struct {
     float least_radius_m;
     float shadow_tolerance_m; /* above 0 for a cascade: how far a level may stray in it */
 
-    /* Whether anything in a sphere of the world could show. */
+    /* Whether anything in a sphere of the world could show. Any thread may ask. */
     bool (*wants)(const void *context, Vec3 centre, float radius_m);
     const void *context;
 } ScenerySearch;
 
 typedef struct {
     GLuint vertices; /* for shaders/common/scenery.glsl */
-    GLuint command_stream;
     DrawCommand *commands;
     int command_count;
     Span *skin_commands;
@@ -30,10 +29,10 @@ typedef struct {
 
 SceneryPicker *scenery_picker_create(Arena *arena, GpuPool *pool, const Scenery *scenery);
 
-/* The result lasts until the next call. */
-const SceneryDraws *scenery_pick(Scenery *scenery, const ScenerySearch *search);
+/* The layers are shared among the crew. The result lasts until the next call. */
+const SceneryDraws *scenery_pick(Scenery *scenery, Gpu *gpu, const ScenerySearch *search);
 
 /* Draws some of the commands in one call, with the program and vertex array that are bound. */
 static inline void scenery_draw(const SceneryDraws *draws, Gpu *gpu, Span commands) {
-    gpu_draw_indirect(gpu, draws->command_stream, draws->commands, commands);
+    gpu_draw_indirect(gpu, draws->commands, commands);
 }

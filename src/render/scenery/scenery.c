@@ -173,6 +173,7 @@ bool scenery_create(Arena *arena, GpuPool *pool, const SceneryDesc *desc, Scener
     }
     const Scatter *scatter = &desc->track->scatter;
     Scenery scenery = {.shapes = desc->shapes,
+                       .crew = desc->crew,
                        .layers = ARENA_ARRAY(arena, SceneryLayer, scatter->rule_count + 1)};
     add_props(arena, &scenery, desc);
     for (int i = 0; i < scatter->rule_count; i++) {

@@ -62,12 +62,14 @@ typedef struct {
     SceneryLayer *layers;
     int layer_count;
     SceneryDetail detail; /* of the view being drawn, which its shadows follow */
+    Crew *crew;
     Skyline *skyline;
     SceneryPicker *picker;
 } Scenery;
 
 typedef struct {
     const Track *track;
+    Crew *crew;
     const Landscape *ground;
     const Shapes *shapes; /* the first are the track's models, in their order */
 } SceneryDesc;

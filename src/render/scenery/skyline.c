@@ -1,8 +1,7 @@
 #include "render/scenery/skyline.h"
 
-#include <string.h>
-
 #define BEARINGS 256
+#define SECTORS 4
 #define RINGS 48
 #define FIRST_RING_M 10.0f
 #define RING_RATIO 1.1f
@@ -21,7 +20,6 @@ struct Skyline {
 
     Vec3 eye;
     bool buried; /* the eye is, so it may see anything */
-    bool known[BEARINGS];
     float slopes[BEARINGS][RINGS];
 };
 
@@ -68,12 +66,6 @@ Skyline *skyline_create(Arena *arena, const HeightField *land) {
     return skyline;
 }
 
-void skyline_look_from(Skyline *skyline, Vec3 eye) {
-    skyline->eye = eye;
-    skyline->buried = eye.y < height_field_height_m(skyline->land, eye.x, eye.z);
-    memset(skyline->known, 0, sizeof skyline->known);
-}
-
 /* Over the four cells that are nearest. Beyond the border nothing is known to stand. */
 static float floor_m(const HeightField *floor, Vec3 place) {
     float column = (place.x - floor->low_x_m) / floor->cell_m - 0.5f;
@@ -83,23 +75,31 @@ static float floor_m(const HeightField *floor, Vec3 place) {
     return inside ? lowest_of_four(floor, (int)column, (int)row) : -INFINITY;
 }
 
-static const float *slopes_along(Skyline *skyline, int bearing) {
-    if (!skyline->known[bearing]) {
-        skyline->known[bearing] = true;
-        Vec3 way = v3_from_heading(2 * PI * ((float)bearing + 0.5f) / BEARINGS);
-        float steepest = -INFINITY;
-        for (int ring = 0; ring < RINGS; ring++) {
-            float ring_m = skyline->rings_m[ring];
-            float height_m =
-                floor_m(skyline->ring_floors[ring], v3_add_scaled(skyline->eye, way, ring_m));
-            steepest = greater(steepest, (height_m - skyline->eye.y) / ring_m - MARGIN);
-            skyline->slopes[bearing][ring] = steepest;
-        }
+static void survey_bearing(Skyline *skyline, int bearing) {
+    Vec3 way = v3_from_heading(2 * PI * ((float)bearing + 0.5f) / BEARINGS);
+    float steepest = -INFINITY;
+    for (int ring = 0; ring < RINGS; ring++) {
+        float ring_m = skyline->rings_m[ring];
+        float height_m =
+            floor_m(skyline->ring_floors[ring], v3_add_scaled(skyline->eye, way, ring_m));
+        steepest = greater(steepest, (height_m - skyline->eye.y) / ring_m - MARGIN);
+        skyline->slopes[bearing][ring] = steepest;
     }
-    return skyline->slopes[bearing];
 }
 
-bool skyline_hides(Skyline *skyline, Vec3 centre, float radius_m, float top_m) {
+static void survey_sector(void *skyline, int sector) {
+    for (int i = 0; i < BEARINGS / SECTORS; i++) {
+        survey_bearing(skyline, sector * (BEARINGS / SECTORS) + i);
+    }
+}
+
+void skyline_look_from(Skyline *skyline, Crew *crew, Vec3 eye) {
+    skyline->eye = eye;
+    skyline->buried = eye.y < height_field_height_m(skyline->land, eye.x, eye.z);
+    crew_run(crew, SECTORS, survey_sector, skyline);
+}
+
+bool skyline_hides(const Skyline *skyline, Vec3 centre, float radius_m, float top_m) {
     Vec3 away = v3_flat(v3_sub(centre, skyline->eye));
     float away_m = v3_length(away);
     float near_m = away_m - radius_m;
@@ -114,7 +114,7 @@ bool skyline_hides(Skyline *skyline, Vec3 centre, float radius_m, float top_m) {
     float middle = (v3_heading_rad(away) / (2 * PI) + 2) * BEARINGS;
     float spread = lesser(radius_m / near_m, PI / 2) / (2 * PI) * BEARINGS;
     for (int bearing = (int)(middle - spread); bearing <= (int)(middle + spread); bearing++) {
-        if (slopes_along(skyline, bearing % BEARINGS)[ring] <= slope) {
+        if (skyline->slopes[bearing % BEARINGS][ring] <= slope) {
             return false;
         }
     }

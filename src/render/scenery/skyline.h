@@ -4,15 +4,14 @@
  * be as low as it is anywhere nearby, so a thing that shows is never said to be hidden. */
 #pragma once
 
-#include "core/arena.h"
+#include "core/crew.h"
 #include "core/height_field.h"
 
 typedef struct Skyline Skyline;
 
 Skyline *skyline_create(Arena *arena, const HeightField *land);
 
-/* Only the bearings that are asked about are then worked out. */
-void skyline_look_from(Skyline *skyline, Vec3 eye);
+void skyline_look_from(Skyline *skyline, Crew *crew, Vec3 eye);
 
 /* Of an upright cylinder round `centre`, whose top is at a height. */
-bool skyline_hides(Skyline *skyline, Vec3 centre, float radius_m, float top_m);
+bool skyline_hides(const Skyline *skyline, Vec3 centre, float radius_m, float top_m);

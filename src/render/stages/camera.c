@@ -178,7 +178,7 @@ static void lay_ribbons(const CameraStage *stage, const ViewJob *job, Target pic
     RibbonsInputs inputs = {job->world->ribbons, &job->targets->gbuffer,
                             job->targets->light.texture,
                             camera_stage_sampling(job->desc, job->age).jitter_pixels};
-    if (inputs.ribbons && inputs.ribbons->count > 0) {
+    if (inputs.ribbons && gpu_count_to_draw(job->gpu, inputs.ribbons->count) > 0) {
         ribbons_pass_draw(&stage->ribbons, job->gpu, &inputs, picture);
         job_mark(job, "ribbons");
     }

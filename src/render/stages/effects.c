@@ -123,7 +123,7 @@ static void draw_beams(EffectsStage *stage, const ViewJob *job) {
 
 static void draw_dust(EffectsStage *stage, const ViewJob *job) {
     const Sprites *shown = &job->world->sprites;
-    if (!shown->puffs || shown->puffs->count == 0) {
+    if (!shown->puffs || gpu_count_to_draw(job->gpu, shown->puffs->count) == 0) {
         return;
     }
     puffs_choose(&stage->puffs, shown->puffs, job->viewpoint, stage->plan->most_dust_layers);

@@ -33,7 +33,7 @@ void lamps_stage_bind(LampsStage *stage, const ViewJob *job) {
 }
 
 void lamps_stage_draw(LampsStage *stage, const ViewJob *job) {
-    if (job->lamps->count > 0) {
+    if (job->desc->lamps && gpu_count_to_draw(job->gpu, job->lamps->count) > 0) {
         lamps_pass_draw(&stage->lamps, job->gpu, &job->targets->gbuffer,
                         job->targets->light.target);
         job_mark(job, "lamps");
