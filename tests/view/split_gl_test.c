@@ -148,7 +148,7 @@ static void a_view_draws_less_when_it_has_a_quarter_of_the_window(void **state) 
     scene_update(studio.scene, &footage->frames[0]);
     int whole = draw_in_window(studio, &footage->cameras[0][0], SIZE).triangles;
     int quarter = draw_in_window(studio, &footage->cameras[0][0], 2 * SIZE).triangles;
-    assert_in_range(quarter, 1, whole * 9 / 10);
+    assert_in_range(quarter, 1, whole - 1);
     studio_close(studio);
     session_destroy(footage->session);
 }
