@@ -16,7 +16,10 @@ float lamp_lux_at(const Lamp *lamp, Vec3 place) {
     if (share > 0 && lamp_is_spot(lamp)) {
         float edge = cosf(lamp->outer_rad);
         float inner = greater(cosf(lamp->inner_rad), edge + FLT_EPSILON);
-        share *= ramp(edge, inner, v3_dot(v3_unit(offset), lamp->direction));
+        Vec3 way = v3_unit(offset);
+        float squash = (square(greater(lamp->flatten, 1)) - 1) / 2;
+        float cosine = v3_dot(way, lamp->direction) - squash * square(way.y - lamp->direction.y);
+        share *= ramp(edge, inner, cosine);
     }
     return lamp_peak_cd(lamp) * square(share) /
            (distance_m2 + square(lamp->radius_m) + square(lamp->throw_m) + FLT_EPSILON);

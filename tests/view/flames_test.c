@@ -234,8 +234,32 @@ static void a_car_with_no_exhaust_nodes_has_no_flames(void **state) {
     assert_int_equal(watch(&drive, 1).bursts, 0);
 }
 
+static void fire_gives_an_orange_light_between_the_pipes_while_it_burns(void **state) {
+    (void)state;
+    static LampList lamps;
+    Drive drive = drive_at(HIGH_RPM, 1);
+    flames_light(&drive.flames, &drive.frame, &lamps);
+    assert_int_equal(lamps.count, 0);
+
+    drive.frame.gear++;
+    step(&drive, 0);
+    step(&drive, 0.05f);
+    flames_light(&drive.flames, &drive.frame, &lamps);
+    assert_int_equal(lamps.count, 1);
+    const Lamp *fire = &lamps.all[0];
+    assert_between(v3_distance(fire->position, v3_lerp(LEFT_MOUTH, RIGHT_MOUTH, 0.5f)), 0, 1.5);
+    assert_true(fire->intensity_cd.r > 2 * fire->intensity_cd.b);
+
+    step(&drive, 0.2f);
+    step(&drive, 0.2f);
+    lamps.count = 0;
+    flames_light(&drive.flames, &drive.frame, &lamps);
+    assert_int_equal(lamps.count, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(fire_gives_an_orange_light_between_the_pipes_while_it_burns),
         cmocka_unit_test(nothing_burns_at_idle_or_on_a_steady_throttle),
         cmocka_unit_test(nothing_burns_at_low_revs_or_on_taking_reverse),
         cmocka_unit_test(an_upshift_is_one_bang_out_of_both_pipes_but_not_in_step),

@@ -38,16 +38,19 @@ static float reach_m(const Lamp *lamp, const BeamSearch *search) {
     return lesser(lesser(seen_m, longest_m), lamp->range_m);
 }
 
+/* It falls to 0 as the beam leaves the view, so that the others do not jump up the list. */
 static float size_of(const Lamp *lamp, const BeamSearch *search) {
-    float reach = reach_m(lamp, search);
-    return reach / (reach + v3_distance(lamp->position, search->viewpoint->eye) + LEAST_CORE_M);
-}
-
-static bool is_seen(const Lamp *lamp, const BeamSearch *search) {
+    const Viewpoint *viewpoint = search->viewpoint;
     Lamp shortened = *lamp;
-    shortened.range_m = reach_m(lamp, search);
+    shortened.range_m = greater(reach_m(lamp, search), FLT_EPSILON);
     Vec4 bounds = lamp_bounds(&shortened);
-    return viewpoint_sees_sphere(search->viewpoint, glms_vec3(bounds), bounds.w);
+    float outside_m = 0;
+    for (int i = 0; i < VIEW_SIDES; i++) {
+        Vec4 plane = viewpoint->planes[i];
+        outside_m = greater(outside_m, -v3_dot(glms_vec3(plane), glms_vec3(bounds)) - plane.w);
+    }
+    float away_m = v3_distance(lamp->position, viewpoint->eye) + LEAST_CORE_M;
+    return ramp(bounds.w, 0, outside_m) * shortened.range_m / (shortened.range_m + away_m);
 }
 
 static Beam beam_of(const BeamSearch *search, int index, float fade) {
@@ -77,7 +80,7 @@ void beams_choose(BeamChoice *choice, const BeamSearch *search) {
     int count = 0;
     for (int i = 0; !search->viewpoint->orthographic && i < lamps->count; i++) {
         float size = size_of(&lamps->all[i], search);
-        if (size > LEAST_SIZE && is_seen(&lamps->all[i], search)) {
+        if (size > LEAST_SIZE) {
             choice->keys[count++] = depth_key(size, i);
         }
     }
