@@ -12,10 +12,15 @@
 #endif
 
 // Haze throws light forwards (Schlick's phase function), some of it broadly and the rest narrowly.
-const vec2 FORWARDS = vec2(0.35, 0.85);
-const vec2 LOBE_SHARES = vec2(0.85, 0.15);
+const vec2 FORWARDS = vec2(0.05, 0.85);
+const vec2 LOBE_SHARES = vec2(0.96, 0.04);
+const float BACKWARDS_LOSS = 0.8; // so that drivers see through their own beams
 
-const float LENS_FADE_M = 0.2;
+// The air round the eye is thinned, as its glow has no shape and only veils the view.
+const float THINNED_TO_M = 12.0;
+const float THINNEST = 0.15;
+
+const float LENS_FADE_M = 0.15;
 
 const float WISP_TILE_M = 70.0;
 const float WISPS = 1.5;
@@ -62,10 +67,11 @@ float pattern_at(vec3 point) {
     return square(cone * window) * past_lens;
 }
 
-// 1 on average. `onwards` is the cosine of the turn that the light takes.
+// About 1 on average. `onwards` is the cosine of the turn that the light takes.
 float phase(float onwards) {
     vec2 away = 1.0 - FORWARDS * onwards;
-    return dot(LOBE_SHARES * (1.0 - FORWARDS * FORWARDS), 1.0 / (away * away));
+    return dot(LOBE_SHARES * (1.0 - FORWARDS * FORWARDS), 1.0 / (away * away)) *
+           (1.0 - BACKWARDS_LOSS * square(square(min(onwards, 0.0))));
 }
 
 float wisps_at(vec3 place) {
@@ -115,7 +121,8 @@ void main() {
     float moment_m = 0.0;
     for (int i = 0; i < STEPS; i++) {
         float along_m = abreast_m + aside_m * bearing.y / max(bearing.x, 1e-5);
-        float share = pattern_at(shape.eye + way * along_m) * phase(-bearing.y);
+        float share = pattern_at(shape.eye + way * along_m) * phase(-bearing.y) *
+                      clamp(along_m / THINNED_TO_M, THINNEST, 1.0);
 #ifdef SHADOWED
         vec3 clip = vec4(sight * along_m, 1.0) * map.to_clip;
         share *= lamp_past_things_roughly(map, slot, clip);

@@ -15,6 +15,7 @@ const float CLUSTER_FIRST_DEPTH_M = 4.0;
 const float CLUSTER_SLICES_A_DOUBLING = 4.0;
 
 const float BACKSCATTER = 0.5;
+const float GLINTS = 0.06; // of the small faces, which show even on black tarmac
 const float BACKSCATTER_FADE = 0.3; // in cosines, as a surface turns away
 
 struct Lamps {
@@ -116,13 +117,15 @@ LampRay lamp_ray(Lamp lamp, vec3 place) {
 // from behind that lamp. So a driver sees the road far brighter than Lambert's law would have it.
 float backscatter(Surface surface, vec3 to_eye, vec3 to_light) {
     float facing = dot(surface.normal, to_light);
-    return BACKSCATTER * surface.roughness * square(saturate(dot(to_eye, to_light))) *
-           saturate(0.5 + facing / BACKSCATTER_FADE) * square(1.0 - saturate(facing));
+    float from_behind = 0.6 + 0.4 * dot(to_eye, to_light);
+    return from_behind * saturate(0.5 + facing / BACKSCATTER_FADE) * square(1.0 - saturate(facing));
 }
 
 // A lamp's size blurs its highlight as roughness would, and so keeps that from being a spark.
 vec3 reflect_lamp(Surface surface, Reflectance reflectance, vec3 to_eye, LampRay ray) {
-    vec3 back = reflectance.diffuse * backscatter(surface, to_eye, ray.to_light);
+    float grain = surface.material <= MATERIAL_ROAD ? BACKSCATTER : 0.0;
+    vec3 back = (reflectance.diffuse + GLINTS * surface.roughness) * grain *
+                backscatter(surface, to_eye, ray.to_light);
     surface.roughness = sqrt(min(square(surface.roughness) + 0.5 * ray.radius_rad, 1.0));
     return ray.light * (reflect_light(surface, reflectance, to_eye, ray.to_light) + back);
 }

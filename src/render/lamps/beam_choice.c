@@ -1,25 +1,25 @@
 #include "render/lamps/beam_choice.h"
 
 /* The air near the ground holds far more than the sky's haze would say. */
-#define CLEAN_SCATTERING_IPM 0.0008f
-#define DRY_DAY_SCATTERING_IPM 0.0016f /* more, by the root of the haze */
+#define CLEAN_SCATTERING_IPM 0.002f
+#define DRY_DAY_SCATTERING_IPM 0.0045f /* more, by the root of the haze */
 #define WET_AIR_GAIN 0.5f
 
 /* A beam's strength levels off towards this, or drivers could not see through their own. */
-#define STRONGEST_CD 45000.0f
+#define STRONGEST_CD 20000.0f
 
 /* A beam's glow falls as its distance from the lamp, and ends where it would be this faint. */
-#define FAINTEST_LUX 0.6f
-#define LONGEST_M 70.0f
+#define FAINTEST_LUX 1.2f
+#define LONGEST_M 50.0f
 #define LONGEST_WIDE_M 26.0f
-#define NARROW_RAD 0.35f
-#define WIDE_RAD 0.8f
-#define WIDEST_RAD 1.4f
+#define NARROW_RAD 0.3f
+#define WIDE_RAD 0.65f
+#define CONE_SHARE 0.75f /* of a spot's angle: its faint rim would only veil the view */
 
 #define SPHERE_PER_DISC 4.0f /* what is scattered evenly is spread this much more thinly */
 #define MOST_SETBACK_M 1.0f
 #define LEAST_CORE_M 0.35f
-#define CORE_SHARE_OF_THROW 0.035f
+#define CORE_SHARE_OF_THROW 0.02f
 #define LEAST_SIZE 0.03f /* its reach over its distance */
 #define FADING_SIZES 1.6f
 
@@ -29,7 +29,7 @@ float beams_scattering_ipm(float haze, float wetness) {
 }
 
 static float outer_rad(const Lamp *lamp) {
-    return lamp_is_spot(lamp) ? lesser(lamp->outer_rad, WIDEST_RAD) : PI;
+    return lamp_is_spot(lamp) ? CONE_SHARE * lamp->outer_rad : PI;
 }
 
 static float reach_m(const Lamp *lamp, const BeamSearch *search) {

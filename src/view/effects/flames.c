@@ -53,10 +53,11 @@ enum {
 #define HALO_GLOW v3(0.42f, 0.15f, 0.025f)
 
 /* Of the hardest bang. A pop flickers by a share of its light. */
-#define FIRE_CD v3(420, 170, 45)
+#define FIRE_CD v3(170, 75, 20)
+#define MOST_FIRE 1.6f /* all the pipes together, in such bangs */
 #define FIRE_RANGE_M 8.0f
 #define FIRE_RADIUS_M 0.3f
-#define FIRE_THROW_M 1.25f
+#define FIRE_THROW_M 1.75f
 #define FLICKER_SHARE 0.3f
 #define FLICKER_RADPS 140.0f
 
@@ -228,7 +229,7 @@ void flames_light(const Flames *flames, const CarFrame *frame, LampList *out) {
     }
     if (sum > 0) {
         Lamp fire = {.position = place,
-                     .intensity_cd = v3_scale(FIRE_CD, sum),
+                     .intensity_cd = v3_scale(FIRE_CD, lesser(sum, MOST_FIRE)),
                      .range_m = FIRE_RANGE_M,
                      .radius_m = FIRE_RADIUS_M,
                      .throw_m = FIRE_THROW_M};
