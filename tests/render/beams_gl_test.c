@@ -147,7 +147,8 @@ static void a_beam_fills_its_cone_alone_and_thins_along_it(void **state) {
         near += red_gained(&lit, &dark, MIDDLE - pixels_of(5), MIDDLE);
         far += red_gained(&lit, &dark, MIDDLE - pixels_of(10), MIDDLE);
         aside += red_gained(&lit, &dark, MIDDLE - pixels_of(10), MIDDLE - pixels_of(2.4f));
-        assert_near(red_gained(&lit, &dark, MIDDLE - pixels_of(10), MIDDLE - pixels_of(6)), 0, 1e-3);
+        assert_near(red_gained(&lit, &dark, MIDDLE - pixels_of(10), MIDDLE - pixels_of(6)), 0,
+                    1e-3);
         assert_near(red_gained(&lit, &dark, MIDDLE + pixels_of(4), MIDDLE), 0, 1e-3);
     }
 

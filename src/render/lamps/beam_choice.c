@@ -5,12 +5,13 @@
 #define DRY_DAY_SCATTERING_IPM 0.0045f /* more, by the root of the haze */
 #define WET_AIR_GAIN 0.5f
 
-/* A beam's strength levels off towards this, or drivers could not see through their own. */
-#define STRONGEST_CD 20000.0f
+/* A beam's strength levels off towards these, or drivers could not see through their own. */
+#define STRONGEST_NARROW_CD 36000.0f
+#define STRONGEST_WIDE_CD 20000.0f
 
 /* A beam's glow falls as its distance from the lamp, and ends where it would be this faint. */
 #define FAINTEST_LUX 1.2f
-#define LONGEST_M 50.0f
+#define LONGEST_NARROW_M 50.0f
 #define LONGEST_WIDE_M 26.0f
 #define NARROW_RAD 0.3f
 #define WIDE_RAD 0.65f
@@ -19,7 +20,7 @@
 #define SPHERE_PER_DISC 4.0f /* what is scattered evenly is spread this much more thinly */
 #define MOST_SETBACK_M 1.0f
 #define LEAST_CORE_M 0.35f
-#define CORE_SHARE_OF_THROW 0.02f
+#define CORE_SHARE_OF_THROW 0.01f
 #define LEAST_SIZE 0.03f /* its reach over its distance */
 #define FADING_SIZES 1.6f
 
@@ -32,8 +33,13 @@ static float outer_rad(const Lamp *lamp) {
     return lamp_is_spot(lamp) ? CONE_SHARE * lamp->outer_rad : PI;
 }
 
+/* 0 for a narrow beam, and 1 for a wide one. */
+static float width_of(const Lamp *lamp) {
+    return ramp(NARROW_RAD, WIDE_RAD, outer_rad(lamp));
+}
+
 static float reach_m(const Lamp *lamp, const BeamSearch *search) {
-    float longest_m = lerp(LONGEST_M, LONGEST_WIDE_M, ramp(NARROW_RAD, WIDE_RAD, outer_rad(lamp)));
+    float longest_m = lerp(LONGEST_NARROW_M, LONGEST_WIDE_M, width_of(lamp));
     float seen_m = lamp_peak_cd(lamp) * search->scattering_ipm * outer_rad(lamp) / FAINTEST_LUX;
     return lesser(lesser(seen_m, longest_m), lamp->range_m);
 }
@@ -57,7 +63,7 @@ static Beam beam_of(const BeamSearch *search, int index, float fade) {
     const Lamp *lamp = &search->lamps->all[index];
     bool is_spot = lamp_is_spot(lamp);
     float gain = fade * search->light_per_lux * search->scattering_ipm / SPHERE_PER_DISC;
-    gain /= 1 + lamp_peak_cd(lamp) / STRONGEST_CD;
+    gain /= 1 + lamp_peak_cd(lamp) / lerp(STRONGEST_NARROW_CD, STRONGEST_WIDE_CD, width_of(lamp));
     float setback_m = is_spot ? lesser(lamp->radius_m / tanf(outer_rad(lamp)), MOST_SETBACK_M) : 0;
     Vec3 tip = v3_add_scaled(lamp->position, lamp->direction, -setback_m);
     return (Beam){
