@@ -10,6 +10,8 @@ const float HAZE_SHARE = 0.17; // most of the way to a cloud is above the dust
 const float PICTURE_HEIGHT = 256.0;
 const float SHARPEN = 0.4;
 
+layout(location = 0) uniform float melted;
+
 layout(location = 0) in vec4 home_and_half_width_m;
 layout(location = 1) in vec4 traits; // shape, mirror, age and stature
 
@@ -49,7 +51,7 @@ void main() {
     vec2 half_size_rad = half_size_m / length(centre);
     float clear_of_light = (1.0 - hiding(daylight.to_sun * axes, half_size_rad)) *
                            (1.0 - hiding(daylight.to_moon * axes, half_size_rad) * daylight.night);
-    formed = smooth_ramp(0.5, 0.5 - FORMING, abs(age - 0.5)) *
+    formed = smooth_ramp(0.5, 0.5 - FORMING, abs(age - 0.5)) * (1.0 - melted) *
              max(clear_of_light, ramp(OVERCAST_FROM, 1.0, daylight.cloud_cover));
     through_air = exp(-length(centre) * HAZE_SHARE * daylight.haze_ipm);
 

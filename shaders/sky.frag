@@ -1,10 +1,12 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
-// The clear sky, with the sun and a veil of cirrus. NIGHT adds the moon and the stars.
+// The clear sky, with the sun and a veil of cirrus. NIGHT adds the moon and the stars, and
+// GLOWING a deck of low cloud.
 // PLAIN has no cirrus.
 
 #define HANDED_VIEW
 
+#include "common/cloud_deck.glsl"
 #include "common/daylight.glsl"
 #include "common/view.glsl"
 
@@ -94,7 +96,14 @@ void main() {
 #ifdef NIGHT
     beyond += night_sky(direction);
 #endif
-    vec3 sky = clear_sky(direction) + beyond * ramp(-0.01, 0.0, direction.y);
+    beyond *= ramp(-0.01, 0.0, direction.y);
+#ifdef GLOWING
+    vec3 sky = under_cloud_deck(noise_map, direction, beyond);
+    float cirrus_shown = 0.5 * (1.0 - daylight.night);
+#else
+    vec3 sky = clear_sky(direction) + beyond;
+    float cirrus_shown = 0.5;
+#endif
 
 #ifdef PLAIN
     out_light = vec4(sky, 1.0);
@@ -102,6 +111,6 @@ void main() {
     // Ice throws most of its light forwards.
     float forward = 0.55 + 1.6 / (1.0 + 16.0 * (1.0 - dot(direction, daylight.to_cloud_light)));
     vec3 cirrus = daylight.cirrus_light * forward + daylight.from_sky * daylight.sky_shown;
-    out_light = vec4(mix(sky, cirrus, 0.5 * cirrus_thickness(direction)), 1.0);
+    out_light = vec4(mix(sky, cirrus, cirrus_shown * cirrus_thickness(direction)), 1.0);
 #endif
 }

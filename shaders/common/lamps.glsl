@@ -24,6 +24,7 @@ struct Lamps {
     vec3 up;
     float light_per_lux; // 0 by day
     vec3 forward;
+    float darkness; // how far lamps are lit
 };
 
 // See view.glsl.
@@ -64,12 +65,21 @@ struct LampRay {
     float radius_rad; // of the lamp, as it is seen from there
 };
 
+float lamp_depth_of(vec3 place) {
+    return max(dot(place, lamps.forward), 1e-3);
+}
+
+// In tiles from the middle of the view.
+vec2 lamp_tile_of(vec3 place) {
+    return vec2(dot(place, lamps.right), dot(place, lamps.up)) /
+           (lamps.orthographic > 0.0 ? 1.0 : lamp_depth_of(place));
+}
+
 // A place that is out of view gets the list of the nearest cluster.
 LampList lamps_at(vec3 place) {
-    float depth_m = max(dot(place, lamps.forward), 1e-3);
-    vec2 tile = vec2(dot(place, lamps.right), dot(place, lamps.up)) /
-                (lamps.orthographic > 0.0 ? 1.0 : depth_m);
-    float slice = 1.0 + CLUSTER_SLICES_A_DOUBLING * log2(depth_m / CLUSTER_FIRST_DEPTH_M);
+    vec2 tile = lamp_tile_of(place);
+    float slice =
+        1.0 + CLUSTER_SLICES_A_DOUBLING * log2(lamp_depth_of(place) / CLUSTER_FIRST_DEPTH_M);
     ivec3 cell = ivec3(clamp(vec3(tile + 0.5 * vec2(CLUSTERS.xy), slice), vec3(0.0),
                              vec3(CLUSTERS - 1)));
     uint word = texelFetch(lamp_lists, (cell.z * CLUSTERS.y + cell.y) * CLUSTERS.x + cell.x).r;

@@ -23,6 +23,7 @@ const char *const RENDER_CHANNEL_NAMES[] = {
     "lamp-shadows",
 
     /* By the stages of lamps and reflections. */
+    "lamp-counts",
     "live-environment",
     "traced",
     "reflections",

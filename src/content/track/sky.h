@@ -10,6 +10,10 @@ typedef struct {
     float cirrus;
     Vec3 bounce_colour; /* black takes the mean of the ground's */
 
+    Vec3 glow_colour; /* of a city's light on low cloud at night; black for none */
+    float glow;
+    float glow_from_deg;
+
     const char *dome_path; /* of an .hdr image that stands in for air and clouds; or null */
     float dome_turn_deg;
     float dome_brightness;

@@ -116,7 +116,7 @@ static float share_in_cone(const Source *source, Vec3 centre, float radius_m) {
     return saturate(1 - outside_m / radius_m);
 }
 
-/* About the most light that a lamp gives in a box. It is 0 only if there is none, and changes
+/* About how much light a lamp gives in a box. It is 0 only if there is none, and changes
  * smoothly as either moves. */
 static float strength_in(const Source *source, Extent x, Extent y, Extent z) {
     Vec3 at = source->position;
@@ -126,7 +126,8 @@ static float strength_in(const Source *source, Extent x, Extent y, Extent z) {
         return 0;
     }
     float radius_m2 = square(x.half_m) + square(y.half_m) + square(z.half_m);
-    float strength = source->peak_cd * square(window) / (gap_m2 + radius_m2);
+    float reached = lesser(square(source->range_m) / radius_m2, 1);
+    float strength = source->peak_cd * square(window) * reached / (gap_m2 + radius_m2);
     Vec3 centre = v3(x.middle_m, y.middle_m, z.middle_m);
     return source->is_spot ? strength * share_in_cone(source, centre, sqrtf(radius_m2)) : strength;
 }

@@ -17,7 +17,7 @@ typedef struct {
     Vec3 up;
     float light_per_lux;
     Vec3 forward;
-    float unused;
+    float darkness;
 } LampsBlock;
 
 static GLuint buffer_texture_create(GpuPool *pool) {
@@ -68,10 +68,9 @@ PackedLamp lamp_packed(const Lamp *lamp, Vec3 eye, float light_per_lux) {
     return packed;
 }
 
-static void upload_lamps(LampBuffers *buffers, const Viewpoint *viewpoint, const ViewLamps *lamps,
-                         float light_per_lux) {
+static void upload_lamps(LampBuffers *buffers, const Viewpoint *viewpoint, const ViewLamps *lamps) {
     for (int i = 0; i < lamps->count; i++) {
-        buffers->packed[i] = lamp_packed(&lamps->all[i], viewpoint->eye, light_per_lux);
+        buffers->packed[i] = lamp_packed(&lamps->all[i], viewpoint->eye, lamps->light_per_lux);
     }
     stream_fill(buffers->lamp_stream, buffers->packed,
                 (size_t)int_max(lamps->count, 1) * sizeof(PackedLamp));
@@ -83,10 +82,9 @@ static void upload_lamps(LampBuffers *buffers, const Viewpoint *viewpoint, const
     glTextureBuffer(buffers->list_texture, GL_R32UI, buffers->list_stream);
 }
 
-void lamp_buffers_fill(LampBuffers *buffers, const Viewpoint *viewpoint, const ViewLamps *lamps,
-                       float light_per_lux) {
+void lamp_buffers_fill(LampBuffers *buffers, const Viewpoint *viewpoint, const ViewLamps *lamps) {
     if (lamps->count > 0 || !buffers->empty) {
-        upload_lamps(buffers, viewpoint, lamps, light_per_lux);
+        upload_lamps(buffers, viewpoint, lamps);
     }
     buffers->empty = lamps->count == 0;
 
@@ -94,8 +92,9 @@ void lamp_buffers_fill(LampBuffers *buffers, const Viewpoint *viewpoint, const V
         .right = v3_scale(viewpoint->axes.left, -CLUSTER_COLUMNS / (2 * viewpoint->half_size.x)),
         .orthographic = viewpoint->orthographic ? 1 : 0,
         .up = v3_scale(viewpoint->axes.up, CLUSTER_ROWS / (2 * viewpoint->half_size.y)),
-        .light_per_lux = light_per_lux,
+        .light_per_lux = lamps->light_per_lux,
         .forward = viewpoint->axes.forward,
+        .darkness = lamps->darkness,
     };
     stream_fill(buffers->block, &block, sizeof block);
     glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_LAMPS, buffers->block);

@@ -7,10 +7,6 @@
 
 #include <string.h>
 
-/* The sky's exposures between which lamps come on: about sunset, and the end of the afterglow. */
-#define LIGHTING_UP_EXPOSURE 4.0f
-#define FULLY_LIT_EXPOSURE 7.0f
-
 /* The night is far brighter than life, so lamps are scaled to its exposure and not to the sun. */
 #define EXPOSED_LIGHT_PER_LUX 0.05f
 
@@ -114,7 +110,7 @@ void world_set_lamps(RenderWorld *world, const LampList *list) {
 }
 
 float world_darkness(const RenderWorld *world) {
-    return smooth_ramp(LIGHTING_UP_EXPOSURE, FULLY_LIT_EXPOSURE, sky_exposure(world->sky));
+    return sky_darkness(world->sky);
 }
 
 float world_light_per_lux(const RenderWorld *world) {
@@ -160,7 +156,9 @@ static void offer_list(ViewLamps *seen, const Viewpoint *viewpoint, const LampLi
 void world_lamps_choose(const RenderWorld *world, const Viewpoint *viewpoint, ViewLamps *out) {
     out->count = 0;
     out->moving_count = 0;
-    if (world_darkness(world) == 0) {
+    out->darkness = world_darkness(world);
+    out->light_per_lux = world_light_per_lux(world);
+    if (out->darkness == 0) {
         return;
     }
     const WorldLamps *lamps = &world->lamps;

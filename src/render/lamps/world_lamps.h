@@ -23,6 +23,8 @@ typedef struct {
     int shadows[VIEW_MOST_LAMPS]; /* a slot for each, which is LAMP_NO_SHADOW until one is given */
     int count;
     int moving_count;
+    float darkness; /* these two are the world's */
+    float light_per_lux;
 } ViewLamps;
 
 /* Gathers the track's own lamps, and those of its fixed props and scattered things. */

@@ -3,6 +3,7 @@
 #include "render/shader.h"
 
 #define QUAD_VERTICES 4
+#define UNIFORM_MELTED 0
 
 bool clouds_pass_create(CloudsPass *pass, GpuPool *pool, bool plain, Error *error) {
     ShaderDesc desc = {.vertex = "clouds.vert", .fragment = "clouds.frag", .plain = plain};
@@ -11,13 +12,14 @@ bool clouds_pass_create(CloudsPass *pass, GpuPool *pool, bool plain, Error *erro
 
 void clouds_pass_draw(const CloudsPass *pass, Gpu *gpu, const Clouds *clouds, GLuint noise,
                       Target out) {
-    if (clouds->count == 0) {
+    if (clouds->count == 0 || clouds->melted >= 1) {
         return;
     }
     target_bind(out);
     glBindTextureUnit(0, noise);
     glBindTextureUnit(1, clouds->shapes);
     glUseProgram(pass->program);
+    glUniform1f(UNIFORM_MELTED, clouds->melted);
     glBindVertexArray(clouds->vertex_array);
 
     gpu_begin_depth_mask(GL_EQUAL);

@@ -2,11 +2,13 @@
 
 #include "render/shader.h"
 
-bool lamps_pass_create(LampsPass *pass, GpuPool *pool, bool shadowed, Error *error) {
+bool lamps_pass_create(LampsPass *pass, GpuPool *pool, bool plain, bool shadowed, Error *error) {
     ShaderDesc desc = {.vertex = "lamps.vert",
                        .fragment = "lamps.frag",
-                       .defines = shadowed ? "#define SHADOWED\n" : NULL};
-    return shader_load(pool, &desc, &pass->program, error);
+                       .defines = shadowed ? "#define SHADOWED\n" : NULL,
+                       .plain = plain};
+    return shader_load(pool, &desc, &pass->program, error) &&
+           shader_load(pool, &(ShaderDesc){.fragment = "lamp_counts.frag"}, &pass->counts, error);
 }
 
 void lamps_pass_draw(const LampsPass *pass, Gpu *gpu, const GBuffer *gbuffer, Target light) {
@@ -19,4 +21,10 @@ void lamps_pass_draw(const LampsPass *pass, Gpu *gpu, const GBuffer *gbuffer, Ta
     glBlendFunc(GL_ONE, GL_ZERO);
     glDisable(GL_BLEND);
     gpu_end_depth_mask();
+}
+
+void lamps_pass_draw_counts(const LampsPass *pass, Gpu *gpu, const GBuffer *gbuffer, Target out) {
+    target_bind(out);
+    gbuffer_bind_textures(gbuffer);
+    gpu_draw_screen(gpu, pass->counts);
 }

@@ -5,9 +5,13 @@
 
 typedef struct {
     GLuint program;
+    GLuint counts;
 } LampsPass;
 
-bool lamps_pass_create(LampsPass *pass, GpuPool *pool, bool shadowed, Error *error);
+bool lamps_pass_create(LampsPass *pass, GpuPool *pool, bool plain, bool shadowed, Error *error);
 
 /* The view's lamps must be bound: see lamps/lamp_buffers.h. */
 void lamps_pass_draw(const LampsPass *pass, Gpu *gpu, const GBuffer *gbuffer, Target light);
+
+/* A heat map, in sRGB, of how many lamps each pixel has to add. */
+void lamps_pass_draw_counts(const LampsPass *pass, Gpu *gpu, const GBuffer *gbuffer, Target out);

@@ -6,6 +6,7 @@ bool sky_pass_create(SkyPass *pass, GpuPool *pool, bool plain, Error *error) {
     static const ShaderDesc SHADERS[SKY_KINDS] = {
         [SKY_DAY] = {.fragment = "sky.frag"},
         [SKY_NIGHT] = {.fragment = "sky.frag", .defines = "#define NIGHT\n"},
+        [SKY_GLOWING] = {.fragment = "sky.frag", .defines = "#define NIGHT\n#define GLOWING\n"},
         [SKY_DOME] = {.fragment = "sky_dome.frag"},
     };
     for (int kind = 0; kind < SKY_KINDS; kind++) {

@@ -10,6 +10,7 @@ typedef struct {
     GLuint shapes;       /* see cloud_shape.h */
     GLuint vertex_array; /* an instance for each card, from far to near */
     int count;
+    float melted; /* 0 to 1: how far they have given way to a deck of low cloud */
 } Clouds;
 
 /* `cover` is from 0 to 1. With none, nothing is made. */

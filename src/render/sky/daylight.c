@@ -1,5 +1,7 @@
 #include "render/sky/daylight.h"
 
+#include "render/sky/glow.h"
+
 #include <string.h>
 
 /* Above the air, balanced so that the noon sun is a warm white. */
@@ -10,6 +12,7 @@
 #define MOON_SKY_SHARE 1.4f
 #define NIGHT_SKY_SHOWN 0.15f
 #define LEAST_MOON_HEIGHT 0.42f
+#define DECK_MOON_SHARE 0.45f /* that comes through a full deck of low cloud */
 
 /* A photographer lifts the shadows, and holds back the sky with a graded filter, most at sunset. */
 #define SKY_GAIN 2.5f
@@ -129,7 +132,7 @@ Daylight daylight_of_air(Air *air, const SkyDef *def, Vec3 to_sun, SkyMap *map) 
     if (elevation_deg < MOONRISE_DEG) {
         source = daylight.to_moon;
         strength = v3_scale(MOONLIGHT, smooth_ramp(MOONRISE_DEG, MOON_FULL_DEG, elevation_deg));
-        unhidden = 1;
+        unhidden = sky_has_glow(def) ? lerp(1, DECK_MOON_SHARE, def->clouds) : 1;
         air_add_sky(air, source, v3_scale(strength, SKY_GAIN * MOON_SKY_SHARE), map);
     }
     daylight.to_light = above_horizon(source);
@@ -142,12 +145,15 @@ Daylight daylight_of_air(Air *air, const SkyDef *def, Vec3 to_sun, SkyMap *map) 
     daylight.cirrus_light = light_at(air, CIRRUS_KM, source, strength);
     daylight.cloud_light =
         v3_lerp(light_at(air, CLOUD_KM, source, strength), daylight.cirrus_light, CLOUD_TOPS_SHARE);
+    daylight.sky_shown = lerp(LOW_SUN_SKY_SHOWN, SKY_SHOWN, ramp(0, HIGH_SUN_DEG, elevation_deg));
+    daylight.sky_shown = lerp(daylight.sky_shown, NIGHT_SKY_SHOWN, daylight.night);
+    if (sky_has_glow(def)) {
+        glow_add(def, daylight.night / daylight.sky_shown, map);
+    }
     daylight.diffuse = sky_map_diffuse(map);
     add_clouds(&daylight, def);
     finish(&daylight, def);
 
-    daylight.sky_shown = lerp(LOW_SUN_SKY_SHOWN, SKY_SHOWN, ramp(0, HIGH_SUN_DEG, elevation_deg));
-    daylight.sky_shown = lerp(daylight.sky_shown, NIGHT_SKY_SHOWN, daylight.night);
     daylight.cloud_colour = v3_scale(daylight.cloud_colour, daylight.sky_shown);
     sky_map_scale(map, daylight.sky_shown);
     return daylight;

@@ -2,7 +2,10 @@
 
 #include "render/sky/daylight.h"
 #include "render/sky/dome.h"
+#include "render/sky/glow.h"
 #include "render/sky/reflections.h"
+
+#include <string.h>
 
 /* A shorter move of the sun changes no colour that could be seen. */
 #define LEAST_SUN_MOVE_RAD 1e-4f
@@ -10,11 +13,16 @@
 /* Red land would throw back none of the blue moonlight, and leave its canyons black. */
 #define NIGHT_GROUND v3(0.7f, 0.55f, 0.45f)
 
+/* The exposures between which lamps come on: about sunset, and the end of the afterglow. */
+#define LIGHTING_UP_EXPOSURE 4.0f
+#define FULLY_LIT_EXPOSURE 7.0f
+
 enum {
     UNIT_CLEAR_SKY = FIRST_SKY_UNIT,
     UNIT_BLURRED_SKY,
     UNIT_RESPONSE,
-    UNIT_DOME
+    UNIT_DOME,
+    UNIT_GLOW
 };
 
 struct Sky {
@@ -22,24 +30,40 @@ struct Sky {
     Vec3 ground_colour;
     Air *air; /* null under a dome */
     SkyMap map;
+    SkyMap glow_map;
     Daylight daylight;
 
     GLuint block;
     GLuint clear_sky;
     GLuint dome;
+    GLuint glow;
     Reflections reflections;
     Clouds clouds;
 };
 
-static void upload_map(const Sky *sky) {
-    glTextureSubImage2D(sky->clear_sky, 0, 0, 0, SKY_MAP_COLUMNS, SKY_MAP_ROWS, GL_RGB, GL_FLOAT,
-                        &sky->map);
+static GLuint map_texture_create(GpuPool *pool, const char *label) {
+    TextureDesc desc = {
+        .format = GL_RGBA16F, .width = SKY_MAP_COLUMNS, .height = SKY_MAP_ROWS, .label = label};
+    GLuint texture = texture_create(pool, &desc);
+    glTextureParameteri(texture, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    return texture;
+}
+
+static void upload_map(GLuint texture, const SkyMap *map) {
+    glTextureSubImage2D(texture, 0, 0, 0, SKY_MAP_COLUMNS, SKY_MAP_ROWS, GL_RGB, GL_FLOAT, map);
+}
+
+static void update_glow(Sky *sky) {
+    memset(&sky->glow_map, 0, sizeof sky->glow_map);
+    glow_add(sky->def, sky->daylight.night, &sky->glow_map);
+    upload_map(sky->glow, &sky->glow_map);
+    sky->clouds.melted = sky->daylight.night;
 }
 
 static void upload(Sky *sky) {
     sky->daylight.ground_colour = v3_lerp(sky->ground_colour, NIGHT_GROUND, sky->daylight.night);
     stream_fill(sky->block, &sky->daylight, sizeof sky->daylight);
-    upload_map(sky);
+    upload_map(sky->clear_sky, &sky->map);
     sky_bind(sky);
     reflections_update(&sky->reflections);
 }
@@ -58,7 +82,7 @@ static bool hang_dome(Sky *sky, GpuPool *pool, Error *error) {
 
         /* Haze takes its colour from the map, and would be streaked by trees on the horizon. */
         sky_map_smear(&sky->map);
-        upload_map(sky);
+        upload_map(sky->clear_sky, &sky->map);
     }
     arena_free(&scratch);
     return loaded;
@@ -70,11 +94,8 @@ Sky *sky_create(Arena *arena, GpuPool *pool, const SkyDesc *desc, Error *error) 
     bool has_bounce = luminance(sky->def->bounce_colour) > 0;
     sky->ground_colour = has_bounce ? sky->def->bounce_colour : desc->ground_colour;
     sky->block = stream_create(pool);
-    sky->clear_sky = texture_create(pool, &(TextureDesc){.format = GL_RGBA16F,
-                                                         .width = SKY_MAP_COLUMNS,
-                                                         .height = SKY_MAP_ROWS,
-                                                         .label = "clear sky"});
-    glTextureParameteri(sky->clear_sky, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    sky->clear_sky = map_texture_create(pool, "clear sky");
+    sky->glow = map_texture_create(pool, "city's glow");
     if (!reflections_create(pool, &sky->reflections, error)) {
         return NULL;
     }
@@ -93,6 +114,9 @@ void sky_set_sun(Sky *sky, Vec3 to_sun) {
     if (sky->air && v3_distance(to_sun, sky->daylight.to_sun) > LEAST_SUN_MOVE_RAD) {
         sky->daylight = daylight_of_air(sky->air, sky->def, to_sun, &sky->map);
         upload(sky);
+        if (sky_has_glow(sky->def)) {
+            update_glow(sky);
+        }
     }
 }
 
@@ -104,11 +128,17 @@ float sky_exposure(const Sky *sky) {
     return sky->daylight.exposure;
 }
 
+float sky_darkness(const Sky *sky) {
+    float dusk = smooth_ramp(LIGHTING_UP_EXPOSURE, FULLY_LIT_EXPOSURE, sky->daylight.exposure);
+    return greater(dusk, sky->daylight.night);
+}
+
 SkyKind sky_kind(const Sky *sky) {
     if (sky->dome) {
         return SKY_DOME;
     }
-    return sky->daylight.night > 0 ? SKY_NIGHT : SKY_DAY;
+    SkyKind night = sky_has_glow(sky->def) ? SKY_GLOWING : SKY_NIGHT;
+    return sky->daylight.night > 0 ? night : SKY_DAY;
 }
 
 const Clouds *sky_clouds(const Sky *sky) {
@@ -121,4 +151,5 @@ void sky_bind(const Sky *sky) {
     glBindTextureUnit(UNIT_BLURRED_SKY, sky->reflections.blurred_sky);
     glBindTextureUnit(UNIT_RESPONSE, sky->reflections.response);
     glBindTextureUnit(UNIT_DOME, sky->dome);
+    glBindTextureUnit(UNIT_GLOW, sky->glow);
 }

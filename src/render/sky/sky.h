@@ -10,6 +10,7 @@ typedef struct Sky Sky;
 typedef enum {
     SKY_DAY,
     SKY_NIGHT,
+    SKY_GLOWING, /* a night with a deck of low cloud, which takes the place of heap clouds */
     SKY_DOME,
     SKY_KINDS
 } SkyKind;
@@ -31,6 +32,9 @@ Vec3 sky_to_light(const Sky *sky);
 
 /* What suits open ground under this sky. */
 float sky_exposure(const Sky *sky);
+
+/* From 0 by day to 1 once it is dark enough for lamps to be fully lit. */
+float sky_darkness(const Sky *sky);
 
 SkyKind sky_kind(const Sky *sky);
 

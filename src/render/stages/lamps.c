@@ -1,6 +1,7 @@
 #include "render/stages/lamps.h"
 
 #include "render/lamps/lamp_buffers.h"
+#include "render/passes/glare.h"
 #include "render/passes/lamps.h"
 
 static const int MOST_IN_CLUSTER[QUALITY_COUNT] = {12, 24, 32, CLUSTER_MOST_LAMPS};
@@ -9,15 +10,20 @@ struct LampsStage {
     ViewLamps chosen;
     LampBuffers buffers;
     LampsPass lamps;
+    GlarePass glare;
 };
 
 LampsStage *lamps_stage_create(const StageSetup *setup, Error *error) {
     LampsStage *stage = ARENA_NEW(setup->arena, LampsStage);
     stage->buffers =
         lamp_buffers_create(setup->arena, setup->pool, MOST_IN_CLUSTER[setup->desc->quality]);
-    bool shadowed = setup->desc->lamp_shadows && !setup_is_plain(setup);
-    bool created =
-        !setup->desc->lamps || lamps_pass_create(&stage->lamps, setup->pool, shadowed, error);
+    if (!setup->desc->lamps) {
+        return stage;
+    }
+    bool plain = setup_is_plain(setup);
+    bool shadowed = setup->desc->lamp_shadows && !plain;
+    bool created = lamps_pass_create(&stage->lamps, setup->pool, plain, shadowed, error) &&
+                   glare_pass_create(&stage->glare, setup->pool, error);
     return created ? stage : NULL;
 }
 
@@ -29,13 +35,21 @@ ViewLamps *lamps_stage_choose(LampsStage *stage, const ViewJob *job) {
 }
 
 void lamps_stage_bind(LampsStage *stage, const ViewJob *job) {
-    lamp_buffers_fill(&stage->buffers, job->viewpoint, job->lamps, world_light_per_lux(job->world));
+    lamp_buffers_fill(&stage->buffers, job->viewpoint, job->lamps);
 }
 
 void lamps_stage_draw(LampsStage *stage, const ViewJob *job) {
-    if (job->desc->lamps && gpu_count_to_draw(job->gpu, job->lamps->count) > 0) {
-        lamps_pass_draw(&stage->lamps, job->gpu, &job->targets->gbuffer,
-                        job->targets->light.target);
-        job_mark(job, "lamps");
+    if (!job->desc->lamps || gpu_count_to_draw(job->gpu, job->lamps->count) == 0) {
+        return;
+    }
+    const GBuffer *gbuffer = &job->targets->gbuffer;
+    Target light = job->targets->light.target;
+    lamps_pass_draw(&stage->lamps, job->gpu, gbuffer, light);
+    job_mark(job, "lamps");
+    glare_pass_draw(&stage->glare, job->gpu, job->lamps, job->viewpoint, gbuffer, light);
+    job_mark(job, "glare");
+    if (job_wants(job, "lamp-counts")) {
+        lamps_pass_draw_counts(&stage->lamps, job->gpu, gbuffer, job_channel_target(job));
+        job_mark(job, "channel");
     }
 }

@@ -1,0 +1,86 @@
+#version 450 core
+#extension GL_GOOGLE_include_directive : require
+// A square round each lamp that the eye can see. Sizes are shares of the view's height.
+
+#include "common/daylight.glsl"
+#include "common/lamps.glsl"
+#include "common/spiral.glsl"
+
+// A lamp's light at the eye spans a millionfold, so its glare goes by the fourth root of that.
+const float USUAL_LUX = 0.002;
+const float MOST_POWER = 9.0;
+const float CORE_LIGHT = 2.6;
+const float CORE_RADIUS = 0.0016;
+const float LEAST_CORE_PIXELS = 1.2;
+const float HALO_LIGHT = 0.3;
+const float HALO_RADIUS = 0.011;
+const float LEAST_HALO_CORES = 3.0;
+const float MAP_DISTANCE_M = 200.0; // for a view with no perspective
+
+// A spot's lens is seen from outside its cone, until the eye is this far behind it, as a cosine.
+const float SPILL_SHARE = 0.02;
+const float SPILL_ENDS = -0.3;
+
+// What is this near a lamp is its own housing, and does not hide it.
+const float HOUSING_M = 0.5;
+const float HOUSING_SHARE = 0.012; // of its distance
+const int TAPS = 8;
+const float LEAST_TAP_PIXELS = 2.0;
+
+layout(binding = 5) uniform sampler2D gbuffer_depth;
+
+layout(location = 0) in vec2 index_and_strength;
+
+layout(location = 0) out vec2 offset;          // to 1 at the rim
+layout(location = 1) flat out vec4 colour_and_core; // the core's radius, as a share of the rim's
+layout(location = 2) flat out vec2 core_and_halo_light;
+
+float unhidden_share(Lamp lamp, vec2 centre, float distance_m) {
+    float clearance_m = HOUSING_M + lamp.radius_m + HOUSING_SHARE * distance_m;
+    vec4 nearer = view.to_clip * vec4(lamp.place - sight_line(lamp.place) * clearance_m, 1.0);
+    float radius_pixels = lamp.radius_m * length(lamps.up) * view.size.y /
+                          (float(CLUSTERS.y) * (lamps.orthographic > 0.0 ? 1.0 : distance_m));
+    vec2 turn = vec2(max(radius_pixels, LEAST_TAP_PIXELS), 0.0);
+    float seen = 0.0;
+    for (int i = 0; i < TAPS; i++) {
+        vec2 pixel = centre * view.size + turn * sqrt((float(i) + 0.5) / float(TAPS));
+        float depth = texelFetch(gbuffer_depth, ivec2(clamp(pixel, vec2(0.0), view.size - 1.0)), 0).r;
+        seen += float(depth * nearer.w < nearer.z);
+        turn = GOLDEN_TURN * turn;
+    }
+    return nearer.w > 0.0 ? seen / float(TAPS) : 0.0;
+}
+
+float share_towards_eye(Lamp lamp) {
+    vec3 to_light = sight_line(lamp.place);
+    float axis_length = length(lamp.cone_axis);
+    float facing = axis_length > 0.0 ? -dot(to_light, lamp.cone_axis) / axis_length : 1.0;
+    float spill = SPILL_SHARE * square(smooth_ramp(SPILL_ENDS, -SPILL_ENDS, facing));
+    return max(square(lamp_cone(lamp, to_light)), spill);
+}
+
+void main() {
+    Lamp lamp = lamp_of_index(int(index_and_strength.x));
+    float distance_m = lamps.orthographic > 0.0 ? MAP_DISTANCE_M : max(length(lamp.place), 0.1);
+
+    // With no jitter, so that it stands still whatever share of it is averaged.
+    vec2 centre = 0.5 + lamp_tile_of(lamp.place) / vec2(CLUSTERS.xy);
+    vec2 to_edge = min(centre, 1.0 - centre);
+    float shown = unhidden_share(lamp, centre, distance_m) * index_and_strength.y *
+                  ramp(0.0, HALO_RADIUS, min(to_edge.x, to_edge.y));
+
+    vec3 light = lamp.light * haze_at(lamp.place).through;
+    float lux = largest(light) / lamps.light_per_lux * share_towards_eye(lamp) / square(distance_m);
+    float power = min(sqrt(sqrt(lux / USUAL_LUX)), MOST_POWER);
+
+    float true_core = CORE_RADIUS * sqrt(max(power, 1.0));
+    float core = max(true_core, LEAST_CORE_PIXELS * view.pixel.y);
+    float rim = max(HALO_RADIUS * power, LEAST_HALO_CORES * core);
+    vec3 colour = light / max(largest(light), 1e-12) * shown * lamps.darkness / view.exposure;
+    colour_and_core = vec4(colour, core / rim);
+    core_and_halo_light = vec2(CORE_LIGHT * square(true_core / core), HALO_LIGHT) * power;
+
+    offset = 2.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1) - 1.0;
+    vec2 half_size = shown * power > 0.0 ? rim * view.size.y * view.pixel : vec2(0.0);
+    gl_Position = vec4(2.0 * (centre + offset * half_size) - 1.0, 0.5, 1.0);
+}
