@@ -16,8 +16,11 @@ const char *const RENDER_CHANNEL_NAMES[] = {
     "depth",
     "light",
 
+    [CHANNEL_FIRST_OFFERED] = "all",
+
     /* Offered by the shade stage. */
-    [CHANNEL_FIRST_OFFERED] = "raw-occlusion",
+    "clear-coat",
+    "raw-occlusion",
     "cascades",
     "land-shade",
     "lamp-shadows",
@@ -37,11 +40,13 @@ const char *const RENDER_CHANNEL_NAMES[] = {
 
     /* By the camera stage. */
     "history",
+    "history-motion",
     "confusion",
     "dof",
     "streaks",
     "blur-tiles",
     "motion-blur",
+    "short-streaks",
     "bloom",
     NULL,
 };
@@ -53,4 +58,14 @@ RenderChannel channel_named(const char *name) {
         assert(RENDER_CHANNEL_NAMES[channel]);
     }
     return channel;
+}
+
+ViewRect channel_cell(RenderChannel offered, PixelSize view_size) {
+    const int first = CHANNEL_FIRST_OFFERED + 1;
+    int count = COUNT_OF(RENDER_CHANNEL_NAMES) - 1 - first;
+    int side = (int)ceilf(sqrtf((float)count));
+    int index = (int)offered - first;
+    PixelSize cell = {view_size.width / side, view_size.height / side};
+    return (ViewRect){index % side * cell.width, index / side * cell.height, cell.width,
+                      cell.height};
 }

@@ -132,9 +132,7 @@ Target pipeline_draw(Pipeline *pipeline, Gpu *gpu, PassTimer *timer, RenderWorld
         .step_s = view->step_s,
         .resized = view->resized,
     };
-    if (pipeline->desc.channel >= CHANNEL_FIRST_OFFERED) {
-        offer_pass_clear(job_channel_target(&job));
-    }
+    job_begin_offers(&job);
     draw_live_environment(pipeline, &job);
     bind_view(gpu, block_of(&viewpoint, &view->previous, sampling, world));
     live_stage_offer(pipeline->live, &job);

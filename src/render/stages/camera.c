@@ -16,6 +16,9 @@
 /* The jitter samples a pixel in many places, so its textures may hold finer detail. */
 #define AVERAGED_MIP_BIAS (-0.5f)
 
+/* Of the view's height: the motion that `--channel` shows at full strength. */
+#define SHOWN_MOTION_SHARE 0.1f
+
 /* `low` has neither blur. */
 static const int MOTION_BLUR_TAPS[QUALITY_COUNT] = {0, 6, 10, 32};
 static const int DOF_RINGS[QUALITY_COUNT] = {0, 4, 7, 12};
@@ -112,6 +115,10 @@ static CameraView create_view(const RendererDesc *desc, ViewTargets *targets) {
     return view;
 }
 
+static float shown_gain_of_pixels(const ViewJob *job) {
+    return 1 / (SHOWN_MOTION_SHARE * (float)job->targets->size.height);
+}
+
 /* Gives the light as the lens leaves it. */
 static GLuint focus(const CameraStage *stage, const ViewJob *job, GLuint light, DofTargets *dof) {
     ViewTargets *targets = job->targets;
@@ -138,11 +145,13 @@ static void blur_motion(const CameraStage *stage, const ViewJob *job, GLuint lig
         job_offer(job, "streaks", (Offer){blur->spread, OFFER_SIGNED, gain});
         job_offer(job, "blur-tiles", (Offer){blur->neighbours.texture, OFFER_SIGNED, gain});
         job_offer(job, "motion-blur", (Offer){blur->layer.texture, OFFER_LIGHT, 1});
+        job_offer(job, "short-streaks",
+                  (Offer){targets->short_streaks, OFFER_SIGNED, 1 / SHOWN_MOTION_SHARE});
     }
 }
 
-/* Into the `toned` picture. */
-static void develop(const CameraStage *stage, const ViewJob *job, CameraView *view) {
+/* Gives the light as it falls on the film. */
+static GLuint expose(const CameraStage *stage, const ViewJob *job, CameraView *view) {
     const GBuffer *gbuffer = &job->targets->gbuffer;
     GLuint light = job->targets->light.texture;
     if (job->desc->auto_exposure) {
@@ -154,6 +163,8 @@ static void develop(const CameraStage *stage, const ViewJob *job, CameraView *vi
         light = taa_pass_draw(&stage->taa, job->gpu, gbuffer, light, job->age, &view->history);
         job_mark(job, "taa");
         job_offer(job, "history", (Offer){light, OFFER_LIGHT, 1});
+        GLuint motion = view->history.frames[job->age % 2].motion;
+        job_offer(job, "history-motion", (Offer){motion, OFFER_SIGNED, shown_gain_of_pixels(job)});
     }
     if (focuses(job->desc) && dof_is_seen(job->viewpoint)) {
         light = focus(stage, job, light, &view->dof);
@@ -166,6 +177,12 @@ static void develop(const CameraStage *stage, const ViewJob *job, CameraView *vi
         job_mark(job, "bloom");
         job_offer(job, "bloom", (Offer){view->bloom.glow.texture, OFFER_LIGHT, 1});
     }
+    return light;
+}
+
+/* Into the `toned` picture. */
+static void develop(const CameraStage *stage, const ViewJob *job, const CameraView *view,
+                    GLuint light) {
     adaptation_bind(view->adaptation);
     TonemapInputs inputs = {light, view->bloom.glow.texture, view->motion_blur.blur.layer.texture,
                             view->motion_blur.short_streaks};
@@ -195,10 +212,11 @@ Target camera_stage_draw(CameraStage *stage, const ViewJob *job) {
     if (job->resized) {
         stage->views[job->view] = create_view(job->desc, job->targets);
     }
-    develop(stage, job, &stage->views[job->view]);
+    GLuint light = expose(stage, job, &stage->views[job->view]);
     if (job->desc->channel != CHANNEL_FINAL) {
-        return job_channel_target(job);
+        return job_offered_picture(job);
     }
+    develop(stage, job, &stage->views[job->view], light);
     Target picture = targets->toned.target;
     if (smooths_edges(job->desc)) {
         picture = targets->smooth.target;

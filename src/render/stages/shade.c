@@ -114,6 +114,8 @@ static void draw_lamp_shadows(ShadeStage *stage, const ViewJob *job) {
 
 void shade_stage_draw(ShadeStage *stage, const ViewJob *job) {
     RenderWorld *world = job->world;
+    GLuint finish = job->targets->gbuffer.textures[GBUFFER_FINISH];
+    job_offer(job, "clear-coat", (Offer){finish, OFFER_ALPHA, 1});
     contact_pass_draw(&stage->contact, job->gpu, &world->instances, job->viewpoint,
                       &job->targets->gbuffer);
     job_mark(job, "contact");

@@ -2,7 +2,6 @@
  * makes them, chooses their settings by quality, and runs them with their inputs and outputs. */
 #pragma once
 
-#include "render/channels.h"
 #include "render/pass_timer.h"
 #include "render/passes/offer.h"
 #include "render/view_targets.h"
@@ -54,20 +53,16 @@ static inline bool job_is_lit(const ViewJob *job) {
     return renderer_draws_all(job->desc) || job->desc->channel == CHANNEL_LIGHT;
 }
 
-/* Whether `--channel` names this picture, which must be listed in channels.c. */
-static inline bool job_wants(const ViewJob *job, const char *channel) {
-    return job->desc->channel == channel_named(channel);
-}
-
-/* Where a stage draws, in sRGB, a wanted picture that is no texture. It starts black. */
-static inline Target job_channel_target(const ViewJob *job) {
-    return job->targets->smooth.target;
-}
+/* Whether `--channel` asks for this picture, which must be listed in channels.c. */
+bool job_wants(const ViewJob *job, const char *channel);
 
 /* Shows a texture as it is now, if it is wanted. Call it between passes. */
-static inline void job_offer(const ViewJob *job, const char *channel, Offer offer) {
-    if (job_wants(job, channel)) {
-        offer_pass_draw(job->offers, job->gpu, offer, job_channel_target(job));
-        job_mark(job, "channel");
-    }
-}
+void job_offer(const ViewJob *job, const char *channel, Offer offer);
+
+/* A wanted picture that is no texture is drawn here, in sRGB over black, and is then shown. */
+Target job_channel_target(const ViewJob *job);
+void job_show_channel(const ViewJob *job, const char *channel);
+
+/* Before the first offer, and after the last. The second gives what is to be seen. */
+void job_begin_offers(const ViewJob *job);
+Target job_offered_picture(const ViewJob *job);
