@@ -1,6 +1,6 @@
 """The road and the land: level quays, the water's bed, and the gravel yard with its heaps."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -64,6 +64,20 @@ def _road() -> Road:
     return Road(plan, y, eased(profile(plan, layout.WIDTHS), CORNER_EASING_M), bank)
 
 
+def _sagged(road: Road) -> Road:
+    plan = road.plan
+    from_sag = np.min([np.abs(plan.distances - plan.distance(it)) for it in layout.SAGS], axis=0)
+    sunk = layout.SAG_DEPTH_M * smoothstep(layout.SAG_HALF_LENGTH_M, 0.0, from_sag)
+    return replace(road, y=road.y - sunk)
+
+
+def points(road: Road) -> list[dict[str, object]]:
+    sags = [road.plan.distance(it) + end * layout.SAG_HALF_LENGTH_M
+            for it in layout.SAGS for end in (-1, 0, 1)]
+    lips = centre_line.jump_distances(road.plan, layout.JUMP)
+    return centre_line.points(road, layout.SURFACES, [*sags, *lips])
+
+
 def _beside(road: Road) -> tuple[Field, Field]:
     """How far each cell is outside the road, and the height of the road's bed nearby."""
     plan = road.plan
@@ -111,4 +125,4 @@ def make(random: Random) -> Site:
     height = mix(height, POND_BED_Y, smoothstep(*POND_M, from_splash / 1.5 + noise(random, 20, 6)))
 
     yard = np.maximum(within(-160, 118, 210, 250), within(-132, 82, -60, 250))
-    return Site(road, mix(layout.SEA_BED_Y, height, is_land()), past_edge, yard)
+    return Site(_sagged(road), mix(layout.SEA_BED_Y, height, is_land()), past_edge, yard)

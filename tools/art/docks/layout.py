@@ -51,6 +51,15 @@ HEIGHTS = (
     (Place("gate", 22), ROAD_Y),
 )
 
+# The road has sunk at each, and a puddle lies across it to mirror what stands ahead.
+SAGS = (
+    Place("berth", -70), Place("berth", 40), Place("berth", 92), Place("berth", 136),
+    Place("cones_in", -34), Place("pier_in", -40), Place("stacks", -42), Place("stacks", 44),
+    Place("shed", 14), Place("home", -44),
+)
+SAG_DEPTH_M = 0.07
+SAG_HALF_LENGTH_M = 7.0
+
 # The braking zones for the berth, the cones and the pier are wide enough to pass in.
 WIDTHS = (
     (Place("home"), 16.0),

@@ -33,8 +33,9 @@ ROWS = (
     Row("street_sodium", Place("stacks", 2), Place("stacks", 3), (RIGHT,), 1),
     Row("street_sodium", Place("reefers", -6), Place("shed", 10), (RIGHT, LEFT, LEFT), 23),
     Row("street_sodium", Place("yard", -52), Place("yard", -20), (LEFT, RIGHT), 20),
-    Row("light_tower", Place("yard", -8), Place("yard", 60), (LEFT,), 26),
-    Row("light_tower", Place("heaps", -46), Place("heaps", 60), (RIGHT, LEFT, LEFT, RIGHT), 25),
+    Row("light_tower", Place("yard", -8), Place("yard", 40), (LEFT, RIGHT), 22),
+    Row("street_sodium", Place("yard", 66), Place("yard", 150), (LEFT, RIGHT), 24),
+    Row("light_tower", Place("heaps", -26), Place("heaps", 60), (LEFT, RIGHT, LEFT), 26),
     Row("street_sodium", Place("gate", 2), Place("home", 24), (RIGHT, LEFT), 22),
     Row("marker_blue", Place("berth", 36), Place("cones_in", -10), (LEFT,), 12),
     Row("marker_blue", Place("cones_out", 10), Place("pier_in", -14), (LEFT,), 12),
@@ -52,12 +53,14 @@ SPANS = (
     ("pipe_bridge", Place("gate", 58)), ("festoon_span", Place("shed", -30)),
 )
 MASTS = (
-    ("white", 40, -108), ("sodium", 164, -94), ("sodium", -206, -84), ("sodium", 20, 200),
-    ("white", -88, 142), ("sodium", -150, -58), ("sodium", -70, -58), ("white", 10, -54),
-    ("sodium", 122, -54), ("sodium", -110, 12), ("white", -20, 38), ("sodium", 76, 112),
+    ("white", -223, 24), ("white", -249.5, 66),
+    ("white", 40, -108), ("sodium", 164, -94), ("sodium", -206, -84), ("sodium", 70, 166),
+    ("white", -79, 142), ("sodium", -150, -58), ("sodium", -70, -58), ("white", 10, -54),
+    ("sodium", 123, -20), ("sodium", -110, -1), ("white", -20, 25), ("sodium", 76, 112),
     ("sodium", -312, -20), ("white", -312, 50), ("sodium", -300, -120), ("sodium", -210, 196),
     ("sodium", 200, 170), ("white", 130, 236), ("sodium", -60, 252), ("sodium", 236, 40),
     ("sodium", 338, -106), ("sodium", 338, -224), ("sodium", 338, -10), ("sodium", -140, 176),
+    ("sodium", -36, 166), ("sodium", 158, 168), ("sodium", -92, 208),
 )
 # The corner, how many boards, and how far apart.
 CHEVRONS = (
@@ -103,7 +106,7 @@ def lights(site: Site) -> list[Entry]:
         spot = walled(site).beside(site.distance(where), side, -0.2)
         entries.append({
             "at": [round(spot.x, 2), round(spot.z, 2)], "lift_m": 4.6, "colour": colour,
-            "intensity_cd": 2600, "range_m": 22, "direction": [side * -1, -0.6, 0],
+            "intensity_cd": 4500, "range_m": 22, "direction": [side * -1, -0.6, 0],
             "inner_deg": 30, "outer_deg": 65,
         })
     return entries

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-import centre_line
 import folders
 from docks import cover, ground, layout, lighting, paint, port, trackside
 from track_files import Entry, write_colour_map, write_height_map, write_shares, write_track
@@ -19,7 +18,8 @@ HEADER = {
     "day_of_year": 110,
     "wind_mps": 4,
     "wind_from_deg": 300,
-    "wetness": 0.8,
+    "wetness": 0.95,
+    "puddles": 0.48,
     "water": {"level_m": layout.WATER_Y, "colour": "#16282a", "waves": 0.22},
     "sky": {
         "haze": 2, "clouds": 0.8, "cirrus": 0.5, "bounce_colour": "#77716a", "glow": 1,
@@ -54,9 +54,8 @@ def build() -> None:
         for module in (port, trackside, lighting)
         for prop in module.place(site, np.random.default_rng(SEED))
     ]
-    lips = centre_line.jump_distances(site.road.plan, layout.JUMP)
     header: Entry = {
         **HEADER, "scatter": cover.SCATTER, "lights": lighting.lights(site),
         "markings": paint.markings(site, np.random.default_rng(SEED)),
     }
-    write_track(folder, header, TERRAIN, centre_line.points(site.road, layout.SURFACES, lips), props)
+    write_track(folder, header, TERRAIN, ground.points(site.road), props)

@@ -37,6 +37,8 @@ WALL_GAPS = (
     (Place("gate"), 4.5), (Place("gate", 35), 2.8),
 )
 STRIPED_WITHIN_M = 26.0  # of the middle of a corner
+GANTRY_PAST_LINE_M = 9.0  # so that its sign is seen from the front row
+JUMP_GANTRY_SCALE = 1.2
 GRID = (Place("home", 34), Place("berth", -78))
 
 # These stand behind the wall, so their gaps are measured from it.
@@ -58,7 +60,7 @@ CHAIN_FENCES = (
 )
 GRANDSTANDS = (
     (Place("berth", -96), LEFT), (Place("berth", -116), LEFT), (Place("berth", -136), LEFT),
-    (Place("berth", -156), LEFT), (Place("pier_out", 40), LEFT), (Place("heaps", -34), LEFT),
+    (Place("berth", -156), LEFT), (Place("pier_out", 11), LEFT), (Place("heaps", -34), LEFT),
 )
 CROWDS = (
     (Place("berth", 4), RIGHT), (Place("cones", 0), RIGHT), (Place("pier_in", 14), LEFT),
@@ -97,10 +99,10 @@ def _walls(site: Site) -> Iterator[Prop]:
 
 
 def _start(site: Site, random: Random) -> Iterator[Prop]:
-    line = site.on_road(0.0).turned(180)
+    line = site.on_road(GANTRY_PAST_LINE_M).turned(180)
     yield harbour("yard_gantry", line)
     yield harbour("start_banner", line, solid=False)._replace(lift_m=8.0)
-    yield fixed("marshal_tower", site.beside(14.0, RIGHT, 4.5).turned(90))
+    yield fixed("marshal_tower", site.beside(-3.0, RIGHT, 4.5).turned(90))
     for sponsor, distance in zip(itertools.cycle(SPONSORS), site.every(10.0, *GRID)):
         yield flimsy(f"feather_{sponsor}", site.beside(distance + 4, RIGHT, 0.9).turned(180))
     for side in (LEFT, RIGHT):
@@ -147,11 +149,14 @@ def _knockable(site: Site, random: Random) -> Iterator[Prop]:
 
 
 def _signs(site: Site) -> Iterator[Prop]:
+    crest = site.on_road(site.distance(layout.JUMP.centre)).turned(180)
+    yield harbour("yard_gantry", crest)._replace(scale=JUMP_GANTRY_SCALE, lift_m=-0.3)
+    yield harbour("start_banner", crest, solid=False)._replace(scale=JUMP_GANTRY_SCALE, lift_m=10.0)
     for model, where, side in WARNINGS:
         yield flimsy(model, site.beside(site.distance(where), side, 1.2).turned(180), 1.3)
-    for side, end in itertools.product((LEFT, RIGHT), (-1, 1)):
-        lip = site.distance(layout.JUMP.centre) + end * layout.JUMP.half_table_m
-        yield flimsy("feather_roost", site.beside(lip, side, 0.7).turned(180), 1.3)
+    for side, along_m in itertools.product((LEFT, RIGHT), (-34, -24, -14, 14, 24, 34)):
+        spot = site.beside(site.distance(layout.JUMP.centre) + along_m, side, 1.4)
+        yield flimsy("feather_roost", spot.turned(180), 1.3)
 
 
 def place(site: Site, random: Random) -> list[Prop]:

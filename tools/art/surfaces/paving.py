@@ -8,8 +8,8 @@ from surfaces.litter import scatter_stones
 
 AGGREGATE = ((0.13, 0.125, 0.12), (0.09, 0.09, 0.092), (0.17, 0.155, 0.14))
 CRUSHED_STONE = (
-    (0.2, 0.2, 0.2), (0.15, 0.155, 0.165), (0.27, 0.26, 0.24), (0.11, 0.11, 0.115),
-    (0.2, 0.165, 0.135),
+    (0.36, 0.35, 0.32), (0.25, 0.25, 0.255), (0.46, 0.43, 0.37), (0.16, 0.16, 0.165),
+    (0.34, 0.27, 0.2),
 )
 SLABS = 8
 PLANKS = 16
@@ -63,7 +63,7 @@ def apron(canvas: Canvas) -> None:
 
 def hardcore(canvas: Canvas) -> None:
     canvas.height += 0.007 * canvas.noise(0.8, falloff=1.2)
-    canvas.paint((0.15, 0.143, 0.13))
+    canvas.paint((0.3, 0.265, 0.21))
     canvas.grain(0.12, 0.0006)
     drifts = canvas.patches(0.6) + 0.25
     scatter_stones(canvas, 16000, (0.008, 0.02), CRUSHED_STONE, sunk=0.0)
