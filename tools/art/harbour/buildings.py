@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from harbour.fittings import bulb, floodlight, ladder, railing, wall_lamp, windows
+from harbour.fittings import beacon, bulb, flood, ladder, railing, wall_lamp, windows
 from harbour.lettering import words
-from harbour.materials import (CHALK, CONCRETE, COOL, CYAN, DARK, GALVANISED, GLASS,
+from harbour.materials import (CHALK, CONCRETE, COOL, CYAN, DARK, FLUORESCENT, GALVANISED, GLASS,
                                GREEN, GREY, HAZARD, LIT_WINDOWS, NEON_NITS, PINK, RED, RUBBER,
-                               SODIUM, TIMBER, WARM, WHITE, YELLOW, Colour, Finish, glow, plain,
-                               steel)
-from harbour.model import ORIGIN, Model
+                               SODIUM, TIMBER, TUNGSTEN, WARM, WHITE, YELLOW, Colour, Finish, glow,
+                               plain, steel)
+from harbour.model import DOWN, ORIGIN, Model
 
 PLINTH_M, BAY_M = 1.3, 6.0
 ROOF = Finish("cladding", (0.3, 0.31, 0.33))
@@ -104,8 +104,9 @@ def _roof(model: Model, length_m: float, depth_m: float, eaves_m: float, ridge_m
 def _neon(text: str, height_m: float, colour: Colour) -> Model:
     model, half = Model(), len(text) * height_m / 2 + 0.4
     model.box((-half, -0.35, 0), (half, height_m + 0.35, 0.25), RUBBER, "-z")
-    model.place(words(text, height_m, glow(colour, NEON_NITS), 0.11), (0, 0, 0.3))
-    model.lamp((0, height_m / 2, 2.5), colour, 12, 4, 13)
+    model.place(words(text, height_m, glow(colour, NEON_NITS), 0.14), (0, 0, 0.3))
+    # Behind the board, which hides its glare.
+    model.lamp((0, height_m / 2, -1.2), colour, 9, 9, 18, (25, 55), (0, -0.7, 1))
     return model
 
 
@@ -140,12 +141,15 @@ def _portal_frame(half: float, eaves_m: float, ridge_m: float) -> Model:
         for number in range(6):
             low, high = (number + number % 2) / 6, (number + 1 - number % 2) / 6
             model.beam((x * low, eaves_m - 1, 0),
-                       (x * high, ridge_m - 0.4 - (ridge_m - eaves_m) * high, 0), 0.1, 0.1, red_lead)
-        model.box((side * 5.5 - 0.22, eaves_m - 1.35, -1.3), (side * 5.5 + 0.22, eaves_m - 1.12, 1.3),
+                       (x * high, ridge_m - 0.4 - (ridge_m - eaves_m) * high, 0), 0.1, 0.1,
+                       red_lead)
+        model.box((side * 5.5 - 0.22, eaves_m - 1.35, -1.3), (side * 5.5 + 0.22, eaves_m - 1.12,
+                                                              1.3),
                   GREY)
-        model.box((side * 5.5 - 0.15, eaves_m - 1.45, -1.2), (side * 5.5 + 0.15, eaves_m - 1.35, 1.2),
-                  glow(COOL, 150), "+y")
-        model.lamp((side * 5.5, eaves_m - 1.7, 0), COOL, 34, eaves_m - 1.7, 14, (35, 85))
+        model.box((side * 5.5 - 0.15, eaves_m - 1.45, -1.2), (side * 5.5 + 0.15, eaves_m - 1.35,
+                                                              1.2),
+                  glow(FLUORESCENT, 150), "+y")
+        model.lamp((side * 5.5, eaves_m - 1.7, 0), FLUORESCENT, 40, eaves_m - 1.7, 14, (40, 88))
     model.beam((-half, eaves_m - 1, 0), (half, eaves_m - 1, 0), 0.2, 0.22, red_lead)
     return model
 
@@ -154,7 +158,7 @@ def shed() -> Model:
     model, half, end, eaves_m, ridge_m = Model(), 12.9, 24.0, 9.0, 12.0
     paint, trim, lining = (0.16, 0.3, 0.33), (0.7, 0.7, 0.66), Finish("cladding", (0.7, 0.7, 0.66))
     side, inside, gable, roof = Model(), Model(), Model(), Model()
-    side.place(_wall("wWwwowWw", eaves_m, paint, trim, 40), (0, 0, half))
+    side.place(_wall("wwwwowww", eaves_m, paint, trim, 40), (0, 0, half))
     side.face([(end, eaves_m, half), (-end, eaves_m, half), (-end, ridge_m - 0.1, 0),
                (end, ridge_m - 0.1, 0)], lining)
     for share in (0.25, 0.5, 0.75):
@@ -214,7 +218,7 @@ def _room(width_m: float, depth_m: float, light: Colour, nits: float) -> Model:
 
 def office() -> Model:
     model, storey_m = Model(), 3.4
-    rooms = [_room(4.3, 4, WARM, 3.2), _room(4.3, 4, COOL, 2.6), _room(4.3, 4, COOL, 0.15)]
+    rooms = [_room(4.3, 4, TUNGSTEN, 5), _room(4.3, 4, COOL, 3.5), _room(4.3, 4, COOL, 0.15)]
     model.box((-8.6, 0, -5), (8.6, 10, 0.7), Finish("cladding", (0.6, 0.62, 0.62)), "-y+y")
     flank, rear = Model(), Model()
     for floor, kinds in enumerate(((0, 0, 1, 0), (1, 2, 0, 1), (0, 1, 1, 2))):
@@ -228,12 +232,12 @@ def office() -> Model:
     for side in (-1, 1):
         model.box((side * 8.6, 0, -5), (side * 9, 10, 5), Finish("cladding", (0.2, 0.3, 0.45)))
         model.place(flank, (side * 9, 0, 0), side * 90)
-        model.lamp((side * 4.3, 2.8, 5.6), WARM, 30, 2.8, 10, (40, 85), (0, -1, 0.8))
+        flood(model, (side * 4.3, 3.2, 5.3), (0, -1, 0.9), WARM, 35, 3.5, 10, (35, 70), 0.5)
     model.place(rear, (0, 0, -5), 180)
     model.place(_neon("PORT CONTROL", 0.8, CYAN), (0, 10.9, 4.6))
     model.box((-5.2, 10.5, 2), (5.2, 12.05, 4.6), GREY, "-y")
     model.tube((7, 10.5, -3), (7, 17, -3), 0.06, GALVANISED)
-    model.place(bulb(RED), (7, 17, -3), scale=0.3)
+    beacon(model, (7, 17, -3), RED, 0.3)
     model.solid((-9.1, 0, -5.1), (9.1, 10.5, 5.1))
     return model
 
@@ -242,39 +246,40 @@ def gatehouse() -> Model:
     model, flank = Model(), Model()
     model.box((-1.9, -0.2, -3), (1.9, 0.3, 3), CONCRETE, "-y")
     model.box((-1.7, 0.3, -2.8), (1.7, 3, 0.4), Finish("cladding", (0.8, 0.8, 0.75)), "-y+y")
-    model.prism([(-3, 3), (3.5, 3), (3.7, 3.5), (-3, 3.5)], -2.1, 2.1, steel((0.08, 0.2, 0.45)), 0.05)
-    model.place(_room(3.3, 2.3, WARM, 3.2), (0, 0.3, 2.8))
+    model.prism([(-3, 3), (3.5, 3), (3.7, 3.5), (-3, 3.5)], -2.1, 2.1, steel((0.08, 0.2, 0.45)),
+                0.05)
+    model.place(_room(3.3, 2.3, TUNGSTEN, 5), (0, 0.3, 2.8))
     windows(flank, -2.2, 2.2, 1.4, 1.2, 4, 1.0, 2)
     for side in (-1, 1):
         model.box((side * 1.66, 0.3, 0.4), (side * 1.7, 3, 2.8), WHITE, "-y+y")
         model.place(flank, (side * 1.7, 0, 0), side * 90)
     model.place(words("GATE 2", 0.3, glow(COOL, 15), 0.16), (0, 3.1, 3.72))
-    model.lamp((0, 2.8, 3.4), WARM, 35, 2.8, 9, (40, 85), (0, -1, 0.6))
+    flood(model, (0, 2.95, 3.3), (0, -1, 0.6), WARM, 35, 2.8, 9, (35, 70), 0.4)
     model.solid((-1.9, 0, -3), (1.9, 3.5, 3))
     return model
 
 
 def tank(radius: float, height_m: float) -> Model:
     model, paint = Model(), Finish("plating", (0.85, 0.85, 0.8))
-    model.lathe(ORIGIN, [(radius + 0.5, -0.3), (radius + 0.5, 0.5), (radius, 0.55)], CONCRETE, 32)
+    model.lathe(ORIGIN, [(radius + 0.5, -0.3), (radius + 0.5, 0.5), (0, 0.5)], CONCRETE, 20)
     model.lathe(ORIGIN, [(radius, 0.5), (radius, height_m), (0, height_m + radius / 7)], paint, 32)
-    model.lathe(ORIGIN, [(radius + 0.03, height_m * 0.72), (radius + 0.03, height_m * 0.82)],
-                steel((0.65, 0.1, 0.04)), 32)
+    girder_y = 0.8 * height_m
+    model.lathe(ORIGIN, [(radius - 0.5, girder_y - 0.6), (radius + 0.5, girder_y),
+                         (radius - 0.5, girder_y + 0.2)], GREY, 20)
 
     def round_wall(turn: float, y: float, out: float = 0.0) -> tuple[float, float, float]:
         return (radius + out) * np.sin(turn), y, (radius + out) * np.cos(turn)
 
-    railing(model, [round_wall(it, height_m) for it in np.linspace(0, 2 * np.pi, 17)])
+    railing(model, [round_wall(it, height_m) for it in np.linspace(0, 2 * np.pi, 13)])
     climb = [(share * 1.3 * height_m / radius - 1.2, share * height_m)
-             for share in np.linspace(0, 1, 9)]
+             for share in np.linspace(0, 1, 7)]
     railing(model, [round_wall(*it, 0.9) for it in climb])
     for low, high in zip(climb, climb[1:]):
         model.beam(round_wall(*low, 0.45), round_wall(*high, 0.45), 0.9, 0.2, GREY)
     model.tube(round_wall(1.6, 0, 0.4), round_wall(1.6, height_m, 0.4), 0.22, GALVANISED)
     model.tube((0, 0, radius + 4), (0, 1, radius + 4), 0.06, GALVANISED)
-    model.place(floodlight(SODIUM), (0, 1.1, radius + 4), 180, -50)
-    model.lamp((0, 1.4, radius + 4), SODIUM, 45, 7, 22, (30, 70), (0, 1, -0.8))
-    model.place(bulb(RED), (0, height_m + radius / 7 + 0.3, 0), scale=0.5)
+    flood(model, (0, 1.1, radius + 4), (0, 1, -0.8), SODIUM, 45, 7, 22, (30, 70), 1)
+    beacon(model, (0, height_m + radius / 7 + 0.25, 0), RED, 0.5)
     model.round_solid(radius + 0.5, height_m, 20)
     return model
 
@@ -294,19 +299,19 @@ def pipe_bridge() -> Model:
             model.beam((x, 1.2, z), (x, deck, -z), 0.1, 0.1, GREY)
         model.box((x - 0.4, -0.2, -1.8), (x + 0.4, 1.1, 1.8), CONCRETE, "-y")
         model.solid((x - 0.4, 0, -1.8), (x + 1.9, deck, 1.8))
-        model.place(floodlight(SODIUM), (side * 5.5, deck - 0.25, 0), 0, 90)
-        model.lamp((side * 5.5, deck - 0.5, 0), SODIUM, 50, 6.7, 15, (30, 70))
+        flood(model, (x / 3, deck - 0.25, 0), DOWN, SODIUM, 50, 6.7, 15, (30, 70), 1)
     for x in np.linspace(-half, half, 7):
         model.beam((x, deck, -1.4), (x, deck, 1.4), 0.2, 0.2, GREY)
     for z, radius, finish in ((-0.8, 0.4, GALVANISED), (0.05, 0.28, YELLOW),
                               (0.8, 0.33, steel((0.08, 0.3, 0.14)))):
         y = deck + 0.1 + radius
-        bend = [(half + 0.4, y), (half + 1.05, y - 0.25), (half + 1.3, y - 0.9), (half + 1.3, -0.3)]
+        bend = [(half, y), (half + 0.4, y), (half + 1.05, y - 0.25), (half + 1.3, y - 0.9),
+                (half + 1.3, y - 1.3), (half + 1.3, -0.3)]
         path = [(-x, y, z) for x, y in bend[::-1]] + [(x, y, z) for x, y in bend]
-        for start, end in zip(path, path[1:]):
-            model.tube(start, end, radius, finish, 8)
-            model.lathe(end, [(0, -0.1), (radius * 1.2, -0.1), (radius * 1.2, 0.1), (0, 0.1)], finish,
-                        8, np.subtract(end, start))
+        model.pipe(np.array(path), radius, finish, 8)
+        for x in (-8, 0, 8):
+            model.lathe((x, y, z), [(0, 0), (radius * 1.25, 0), (radius * 1.25, 0.15), (0, 0.15)],
+                        GREY, 8, (1, 0, 0))
     return model
 
 

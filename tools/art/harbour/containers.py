@@ -9,7 +9,7 @@ import numpy as np
 from fields import Field
 from harbour.liveries import (ATLAS_PIXELS, BARS_M, CASTING_M, COLUMNS, HEADER_M, HEIGHT_M,
                               LIVERIES, LONG_M, POST_M, ROW_PIXELS, SHORT_M, SILL_M, WIDTH_M)
-from harbour.materials import (CONTAINER, DARK, GALVANISED, GREEN, GREY, VOID, WHITE, Finish, glow)
+from harbour.materials import CONTAINER, DARK, GALVANISED, GREEN, GREY, VOID, WHITE, Finish, glow
 from harbour.model import Model
 
 PAINT = Finish("plain", (1.0, 1.0, 1.0), CONTAINER)
@@ -65,7 +65,7 @@ def _framed_shell(length_m: float) -> Model:
               (HALF_M - RECESS_M, HEIGHT_M - 0.03, end - RECESS_M), PAINT, "-y")
     side, inner, face = HALF_M - 0.008, HALF_M - POST_M, end - 0.008
     for x, z in product((-1, 1), repeat=2):
-        shell.box((x * side, 0, z * face), (x * inner, HEIGHT_M - 0.01, z * (end - POST_M)),
+        shell.box((x * side, 0, z * face), (x * inner, HEIGHT_M - 0.004, z * (end - POST_M)),
                   PAINT, "-y+y")
         inward = ("+x" if x < 0 else "-x") + ("+z" if z < 0 else "-z")
         for y in (0, HEIGHT_M - CASTING_M[1]):
@@ -73,7 +73,7 @@ def _framed_shell(length_m: float) -> Model:
                       (x * (HALF_M - CASTING_M[0]), y + CASTING_M[1], z * (end - CASTING_M[0])),
                       PAINT, inward + "-y")
     for sign, (foot, top, unseen) in product((-1, 1), (
-            (0.0, SILL_M, "-y"), (HEIGHT_M - HEADER_M, HEIGHT_M - 0.02, ""))):
+            (0.0, SILL_M, "-y"), (HEIGHT_M - HEADER_M, HEIGHT_M - 0.002, ""))):
         back = "-" if sign > 0 else "+"
         shell.box((sign * (side - 0.004), foot, POST_M - end), (sign * inner, top, end - POST_M),
                   PAINT, f"-z+z{back}x{unseen}")
@@ -117,8 +117,8 @@ def add_box(model: Model, length_m: float, livery: str, at: Sequence[float], hid
 
 def _close_gaps(model: Model, tiers: Field, x: Field, z: Field) -> None:
     """Darkness between neighbours, where their hidden sides would let the sky through."""
+    inner, end = HALF_M - 0.1, LONG_M / 2 - 0.1
     for (bay, row), count in np.ndenumerate(tiers):
-        inner, end = HALF_M - 0.1, LONG_M / 2 - 0.1
         if row + 1 < len(x):
             top = min(count, tiers[bay, row + 1]) * HEIGHT_M - 0.1
             model.box((x[row], 0, z[bay] - end), (x[row + 1], top, z[bay] + end), VOID, "-x+x-y")
@@ -139,15 +139,18 @@ def block(seed: int, *bays: str, afloat: bool = False) -> Model:
         livery = ""
         for tier in range(count):
             livery = random.choice([it for it in FLEET if it != livery])
-            hidden = "+y" * (tier + 1 < count) + "".join(
+            # A row on the outside keeps its floors and roofs, which show where boxes sit askew.
+            inside = afloat or 0 < row < len(x) - 1
+            hidden = "+y" * (inside and tier + 1 < count) + "".join(
                 side for side, (right, ahead) in SIDES.items()
                 if around[bay + 1 + ahead, row + 1 + right] > tier)
             at = np.array([x[row], tier * HEIGHT_M, z[bay]])
             if tier == 0 and not afloat and not all(side in hidden for side in SIDES):
                 model.place(container(LONG_M, livery, hidden), at)
             else:
-                at[[0, 2]] += 0 if afloat else random.uniform(-1, 1, 2) * (0.015, 0.03)
-                add_box(model, LONG_M, livery, at.tolist(), hidden + "-y",
+                # Even at sea, or the simplifier would weld neighbours and smear their pictures.
+                at[[0, 2]] += random.uniform(-1, 1, 2) * (0.003 if afloat else (0.015, 0.03))
+                add_box(model, LONG_M, livery, at.tolist(), hidden + "-y" * inside,
                         random.uniform(0.7, 1.0), random.random() < 0.4)
     if not afloat:
         _close_gaps(model, tiers, x, z)

@@ -6,13 +6,13 @@ from itertools import product
 import numpy as np
 
 from harbour.containers import add_box
-from harbour.fittings import bulb, floodlight, railing, stairs, wheel, windows
+from harbour.fittings import beacon, bulb, flood, floodlight, glint, railing, stairs, wheel, windows
 from harbour.lettering import words
 from harbour.liveries import HEIGHT_M, LONG_M
 from harbour.materials import (AMBER, CHALK, COOL, DARK, GALVANISED, GLASS, GREY, HAZARD,
-                               LIT_WINDOWS, NEON_NITS, RED, RUBBER, SODIUM, WHITE, YELLOW, Finish,
-                               glow, steel)
-from harbour.model import Model, Point, pose
+                               LIT_WINDOWS, NEON_NITS, RED, RUBBER, SODIUM, WARM, WHITE, YELLOW,
+                               Finish, glow, steel)
+from harbour.model import DOWN, Model, Point, pose
 
 LEG_X, LEG_Z = 9.0, 15.0
 PORTAL_Y, GIRDER_Y, TOP_Y = 14.2, 42.0, 44.5
@@ -25,20 +25,26 @@ HOUSE = Finish("cladding", (0.85, 0.85, 0.82))
 @cache
 def _bogie() -> Model:
     """Eight wheels under rocking beams, running along Z."""
-    truck, model = Model(), Model()
+    truck, pin, model = Model(), Model(), Model()
+    pin.lathe((-0.7, 0, 0), [(0, 0), (0.22, 0), (0.22, 1.4), (0, 1.4)], DARK, 8, (1, 0, 0))
+    model.place(pin, (0, 2.75, 0), scale=(1, 1.4, 1.4))
+    for z in (-1.3, 1.3):
+        model.box((-0.68, 1.85, z - 0.04), (0.68, 2.85, z + 0.04), YELLOW, "-y")
     truck.prism([(-0.95, 0.25), (0.95, 0.25), (0.95, 0.8), (0.3, 1.2), (-0.3, 1.2), (-0.95, 0.8)],
                 -0.4, 0.4, GREY)
     for z in (-0.5, 0.5):
-        truck.lathe((-0.45, 0.38, z), [(0, 0), (0.38, 0), (0.38, 0.9), (0, 0.9)], DARK, 8, (1, 0, 0))
+        truck.lathe((-0.45, 0.38, z), [(0, 0), (0.38, 0), (0.38, 0.9), (0, 0.9)], DARK, 8,
+                    (1, 0, 0))
     truck.box((0.4, 0.7, -0.3), (0.85, 1.3, 0.3), DARK, "-x")
     for z in (-3.15, -1.05, 1.05, 3.15):
         model.place(truck, (0, 0, z))
     for z in (-2.1, 2.1):
         model.prism([(z - 1.4, 1.05), (z + 1.4, 1.05), (z + 1.4, 1.4), (z + 0.4, 2), (z - 0.4, 2),
-                     (z - 1.4, 1.4)], -0.5, 0.5, YELLOW)
+                     (z - 1.4, 1.4)], -0.5, 0.5, YELLOW, 0.05)
+        model.place(pin, (0, 1.85, z))
         model.box((-0.55, 0.3, 2 * z), (0.55, 1.0, 2.14 * z), HAZARD)
     model.prism([(-2.6, 1.85), (2.6, 1.85), (2.6, 2.3), (0.9, 3.1), (-0.9, 3.1), (-2.6, 2.3)],
-                -0.6, 0.6, YELLOW)
+                -0.6, 0.6, YELLOW, 0.06)
     return model
 
 
@@ -98,6 +104,9 @@ def _girders(start: float, end: float, paint: Finish, tip: Finish) -> Model:
         model.place(floodlight(SODIUM if number % 2 else COOL), (GIRDER_X + 1.2, -0.6, z), 90, 70,
                     1.2)
         model.place(floodlight(COOL), (-GIRDER_X - 1.0, -0.6, z), -90, 70, 1.2)
+        if number % 2 == 0:
+            glint(model, (0, -1.6, z), COOL, 250)
+            model.place(floodlight(COOL), (0, -1.2, z), 0, 90, 1.2)
         if number:
             side = GIRDER_X * (-1) ** number
             model.tube((side, 0.9, z), (-side, 0.9, joints[number - 1]), 0.2, paint, 5)
@@ -106,14 +115,45 @@ def _girders(start: float, end: float, paint: Finish, tip: Finish) -> Model:
     return model
 
 
+def _sill_face(paint: Finish) -> Model:
+    """What is passed at arm's length, on the side of a sill beam that looks along +Z."""
+    model, end = Model(), LEG_X + 1.6
+    model.place(words("PORT HALVERN", 0.95, CHALK, 0.17), (0, 3.55, 0.88))
+    for y in (3.08, 4.94):
+        model.box((-end, y, 0.8), (end, y + 0.08, 1.0), paint, "-z")
+    for side in (-1, 1):
+        model.panel(side * LEG_X - 1.6, 3.16, side * LEG_X + 1.6, 3.6, 0.87, HAZARD)
+        for x in (6.4, LEG_X - 0.8, LEG_X + 0.8):
+            model.box((side * x - 0.04, 3.1, 0.8), (side * x + 0.04, 4.95, 0.98), paint, "-z-y+y")
+    model.tube((-LEG_X, 5.15, 0.7), (LEG_X, 5.15, 0.7), 0.06, GALVANISED, 4)
+    model.box((5.6, 5, 0.1), (7, 6.5, 0.8), GREY, "-y")
+    model.panel(5.8, 6, 6.1, 6.2, 0.82, glow(AMBER, 20))
+    return model
+
+
+def _power_pack() -> Model:
+    """Its long sides look along X."""
+    model, side = Model(), Model()
+    model.prism([(-2.6, 0), (2.6, 0), (2.6, 2.4), (-2.6, 2.4)], -0.9, 0.9, WHITE, 0.08)
+    side.box((-2.3, 0.5, 0), (-0.3, 2.1, 0.05), Finish("shutter", (0.15, 0.16, 0.17)), "-z")
+    for left in (0, 1.15):
+        side.box((left, 0.2, 0), (left + 1.1, 2.1, 0.04), WHITE, "-z")
+        side.box((left + 0.9, 1, 0), (left + 0.96, 1.3, 0.09), DARK, "-z")
+    side.panel(0.3, 1.5, 0.8, 1.8, 0.05, HAZARD)
+    side.panel(1.4, 1.6, 1.9, 1.8, 0.05, glow(AMBER, 12))
+    for sign in (-1, 1):
+        model.place(side, (sign * 0.9, 0, 0), sign * 90)
+    model.lathe((0, 2.4, 1.8), [(0.25, 0), (0.25, 0.9), (0.1, 1), (0.1, 2.2)], DARK, 6)
+    return model
+
+
 def _portal(model: Model, paint: Finish) -> None:
+    sill_face = _sill_face(paint)
     for z in (-LEG_Z, LEG_Z):
         model.box((-LEG_X - 1.6, 3.1, z - 0.85), (LEG_X + 1.6, 5.0, z + 0.85), paint)
         model.box((-LEG_X, TOP_Y - 1.4, z - 0.7), (LEG_X, TOP_Y + 0.9, z + 0.7), paint, "-x+x")
         for yaw in (0, 180):
-            sign = Model()
-            sign.place(words("PORT HALVERN", 0.95, CHALK, 0.17), (0, 3.55, 0.88))
-            model.place(sign, (0, 0, z), yaw)
+            model.place(sill_face, (0, 0, z), yaw)
         for x in (-LEG_X, LEG_X):
             model.box((x - 0.8, 5, z - 0.8), (x + 0.8, TOP_Y + 1, z + 0.8), paint, "-y")
             for y in (5, PORTAL_Y + 2, 29):
@@ -124,16 +164,21 @@ def _portal(model: Model, paint: Finish) -> None:
             model.solid((x - 0.8, 3.1, z - 0.8), (x + 0.8, TOP_Y, z + 0.8))
             model.tube((x, 33, z), (x * 0.3, TOP_Y - 1.2, z), 0.35, paint)
     for x in (-LEG_X, LEG_X):
-        model.box((x - 0.7, PORTAL_Y - 1.1, -LEG_Z), (x + 0.7, PORTAL_Y + 1.1, LEG_Z), paint, "-z+z")
+        model.box((x - 0.7, PORTAL_Y - 1.1, -LEG_Z), (x + 0.7, PORTAL_Y + 1.1, LEG_Z), paint,
+                  "-z+z")
         model.tube((x, TOP_Y, -LEG_Z), (x, TOP_Y, LEG_Z), 0.55, paint, 8)
         railing(model, [(x * 1.07, PORTAL_Y + 1.1, z) for z in (1 - LEG_Z, LEG_Z - 1)])
         model.place(words("07", 1.4, CHALK, 0.18), (x * 1.083, PORTAL_Y - 0.7, 0), np.sign(x) * 90)
         for z in (-LEG_Z, LEG_Z):
             model.tube((x, PORTAL_Y + 1, 0), (x, TOP_Y - 2, z), 0.5, paint, 8)
-            model.place(floodlight(COOL), (x, PORTAL_Y - 1.4, z * 0.45), 0, 90, 1.5)
-            model.lamp((x, PORTAL_Y - 1.8, z * 0.45), COOL, 38, 12.4, 24, (30, 62))
+            flood(model, (x, PORTAL_Y - 1.4, z * 0.45), DOWN, COOL, 38, 12.4, 24, (30, 62), 1.5)
+        # Aimed at the crane itself, which would otherwise be lost against the night.
+        model.beam((x, PORTAL_Y + 1, 0), (x * 1.9, PORTAL_Y + 1, 0), 0.3, 0.3, GREY)
+        flood(model, (x * 1.9, PORTAL_Y + 1.4, 0), (-x / 14, 1, 0), WARM, 40, 20, 40, (42, 76))
+    model.box((-LEG_X - 2.2, 5, -LEG_Z - 0.7), (-LEG_X - 0.8, TOP_Y, 0.7 - LEG_Z), HOUSE)
     stairs(model, np.array([LEG_X + 1.8, 3.0, -LEG_Z]), 13)
-    model.lathe((0, 7.6, LEG_Z + 0.9), [(0, 0), (2.5, 0), (2.5, 0.4), (0, 0.4)], GREY, 16, (0, 0, 1))
+    model.lathe((0, 7.6, LEG_Z + 0.9), [(0, 0), (2.5, 0), (2.5, 0.4), (0, 0.4)], GREY, 16,
+                (0, 0, 1))
 
 
 def _machinery_house() -> Model:
@@ -167,8 +212,8 @@ def quay_crane(paint: Finish, boom_deg: float) -> Model:
         for along_m in (BOOM_M * 0.45, BOOM_M * 0.88):
             anchor = (boom @ (side * GIRDER_X, 1, along_m, 1))[:3]
             model.tube(anchor, apex, 0.09 if boom_deg else 0.18, WHITE, 5)
-        model.place(bulb(RED, 200), (boom @ (side * GIRDER_X, 1.6, BOOM_M, 1))[:3], scale=0.8)
-        model.place(bulb(RED, 200), (side * 3, apex_y + 2.2, apex_z), scale=0.8)
+        beacon(model, (boom @ (side * GIRDER_X, 1.4, BOOM_M, 1))[:3], RED, 0.8)
+        beacon(model, (side * 3, apex_y + 2.1, apex_z + 1.5), RED, 0.8)
     model.beam((-5.6, 57.5, 13.5), (5.6, 57.5, 13.5), 0.7, 0.7, paint)
     model.box((-3.2, apex_y - 0.6, apex_z - 1.5), (3.2, apex_y + 0.7, apex_z + 1.5), paint)
     railing(model, [(x, apex_y + 0.7, apex_z + 1.5) for x in (-3.2, 3.2)], radius=0.045)
@@ -176,17 +221,19 @@ def quay_crane(paint: Finish, boom_deg: float) -> Model:
     model.place(_hoist(7 if boom_deg else 13, "" if boom_deg else "orange"),
                 (0, GIRDER_Y - 1.4, trolley_z), 90)
     model.place(_cab(), (0, GIRDER_Y - 1.5, trolley_z - 4.4))
-    # These light the crane itself, which would otherwise be lost against the night.
-    model.lamp((0, 27, 0), COOL, 22, 17, 30)
-    model.lamp((0, 53, -2), SODIUM, 26, 15, 30)
-    model.lamp((boom @ (0, 7 if boom_deg else -9, BOOM_M * 0.55, 1))[:3], COOL, 40, 9, 30)
+    for side in (-1, 1):
+        model.beam((side * LEG_X, TOP_Y, 5), (side * 14, TOP_Y, 5), 0.3, 0.3, GREY)
+        flood(model, (side * 14, TOP_Y + 0.4, 5), (-side * 0.6, 0.9 if boom_deg else 0.5, 0.6),
+              COOL,
+              30, 24, 55, (30, 65))
     if not boom_deg:
-        model.lamp((0, GIRDER_Y - 3, 28), COOL, 35, 26, 48, (20, 42))
+        flood(model, (0, GIRDER_Y - 1, 27), DOWN, COOL, 35, 26, 48, (20, 42), 2)
     return model
 
 
 def yard_gantry() -> Model:
     model, leg_x, leg_z, top = Model(), 12.0, 3.6, 21.0
+    power_pack = _power_pack()
     for x in (-leg_x, leg_x):
         model.box((x - 0.6, 1.9, -5.8), (x + 0.6, 3.0, 5.8), YELLOW)
         model.solid((x - 0.9, 0, -6), (x + 0.9, 3, 6))
@@ -199,20 +246,21 @@ def yard_gantry() -> Model:
             model.box((x - 0.9, 0.35, side * 5.95), (x + 0.9, 1.0, side * 6.1), HAZARD)
             model.beam((x, 0.9, side * 6), (x, 1.9, side * 5.6), 0.2, 0.15, DARK)
             model.place(bulb(AMBER), (x, 3.2, side * 5.5), scale=0.3)
-            model.beam((x, top - 3.5, side * leg_z), (x * 0.75, top, side * leg_z), 0.5, 0.5, YELLOW)
+            model.beam((x, top - 3.5, side * leg_z), (x * 0.75, top, side * leg_z), 0.5, 0.5,
+                       YELLOW)
             for across, z in product((-0.48, 0.48), (3.35, 5.05)):
                 model.place(wheel(), (x + across, 0.78, side * z), scale=1.6)
-        model.box((x - 0.9, 3, -2.6), (x + 1.0, 5.6, 2.6), HOUSE if x < 0 else GREY, "-y")
+        model.place(power_pack, (x, 3, 0))
     for side in (-1, 1):
         z = side * leg_z
         model.box((-leg_x - 0.8, top, z - 0.6), (leg_x + 0.8, top + 1.8, z + 0.6), YELLOW)
         railing(model, [(x, top + 1.8, z + side * 0.55) for x in (-leg_x, leg_x)])
         model.place(words("PORT HALVERN", 1.0, DARK, 0.18), (0, top + 0.4, z + side * 0.63),
                     90 - side * 90)
-        for x in (-6, 6):
-            model.place(floodlight(COOL), (x, top - 0.3, z), 0, 90, 1.5)
-        model.lamp((side * 5, top - 1, z), COOL, 32, 20, 32, (22, 48))
-    model.lamp((0, top - 4, 0), SODIUM, 22, 10, 16)
+        model.place(floodlight(COOL), (-side * 6, top - 0.3, z), 0, 90, 1.5)
+        flood(model, (side * 6, top - 0.3, z), DOWN, COOL, 32, 20, 32, (22, 48), 1.5)
+        model.beam((side * leg_x, 12, z), (side * 10, 12, 2 * z), 0.15, 0.15, GREY)
+        flood(model, (side * 10, 12.3, 2 * z), (-side * 0.5, 1, -side * 0.45), WARM, 40, 10, 21)
     model.place(_hoist(6, ""), (-5, top + 2.3, 0))
     model.box((-7, top + 2.6, -2), (-3, top + 4.2, 2), HOUSE, "-y")
     model.place(_cab(), (-1, top + 0.8, 0), -90)
@@ -233,7 +281,8 @@ def start_banner() -> Model:
     model, face = Model(), Model()
     _truss(face, (-11.6, 0, 0.2), (11.6, 0, 0.2), 14)
     face.box((-8, 0.1, 0), (8, 2.3, 0.3), RUBBER, "-z")
-    face.place(words("NIGHT DOCKS", 1.15, glow(COOL, NEON_NITS / 2), 0.17, 0.21), (-0.12, 0.62, 0.34))
+    face.place(words("NIGHT DOCKS", 1.15, glow(COOL, NEON_NITS / 2), 0.17, 0.21),
+               (-0.12, 0.62, 0.34))
     for y in (0.16, 2.16):
         face.panel(-7.9, y, 7.9, y + 0.08, 0.34, glow((1.0, 0.2, 0.02), NEON_NITS))
     for side, column, row in product((-1, 1), range(3), range(4)):

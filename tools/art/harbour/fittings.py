@@ -7,9 +7,10 @@ import numpy as np
 
 from harbour.materials import (BULB_NITS, DARK, DARK_WINDOW, GALVANISED, GREY, LENS_NITS,
                                LIT_WINDOWS, RUBBER, SODIUM, YELLOW, Colour, Finish, glow)
-from harbour.model import UP, Model, Point
+from harbour.model import UP, Lamp, Model, Point, unit
 
-RAIL_HEIGHT_M, POST_PITCH_M = 1.1, 2.6
+RAIL_HEIGHT_M, POST_PITCH_M = 1.1, 3.0
+GLINT_RANGE_M, BEACON_CD_PER_M2 = 1.0, 400.0
 FLIGHT_M = 3.0  # both its rise and its run
 
 
@@ -27,8 +28,28 @@ def floodlight(colour: Colour) -> Model:
 def bulb(colour: Colour, nits: float = BULB_NITS) -> Model:
     """1 m across, to be scaled."""
     model = Model()
-    model.lathe((0, 0, 0), [(0, -0.5), (0.45, -0.25), (0.45, 0.25), (0, 0.5)], glow(colour, nits), 5)
+    model.lathe((0, 0, 0), [(0, -0.5), (0.45, -0.25), (0.45, 0.25), (0, 0.5)], glow(colour, nits),
+                5)
     return model
+
+
+def flood(model: Model, at: Point, aim: Point, colour: Colour, lux: float, distance_m: float,
+          range_m: float, cone_deg: tuple[float, float] = (30, 65), size: float = 1.3) -> None:
+    """A floodlight and its lamp. Every lamp glares, so each needs something to shine from."""
+    x, y, z = towards = unit(np.array(aim, float))
+    model.place(floodlight(colour), at, np.degrees(np.arctan2(x, z)), -np.degrees(np.arcsin(y)),
+                size)
+    model.lamp(at + 0.3 * size * towards, colour, lux, distance_m, range_m, cone_deg, towards)
+
+
+def glint(model: Model, at: Point, colour: Colour, candela: float) -> None:
+    """A lamp that is seen from afar but reaches nothing, and so costs nothing."""
+    model.lamps.append(Lamp(np.array(at, float), colour, candela, GLINT_RANGE_M, UP, None))
+
+
+def beacon(model: Model, at: Point, colour: Colour, size_m: float) -> None:
+    model.place(bulb(colour), at, scale=size_m)
+    glint(model, at + size_m * UP / 2, colour, BEACON_CD_PER_M2 * size_m ** 2)
 
 
 @cache
@@ -38,8 +59,8 @@ def wall_lamp(colour: Colour = SODIUM, height_m: float = 6.0) -> Model:
     model.box((-0.12, -0.2, 0), (0.12, 0.2, 0.06), DARK, "-z")
     model.beam((0, 0, 0), (0, 0.2, 0.8), 0.07, 0.07, DARK)
     model.place(floodlight(colour), (0, 0.15, 0.95), pitch_deg=60, scale=0.8)
-    model.lamp((0, -0.15, 1.2), colour, 60, height_m, round(2.6 * height_m), (35, 80),
-               (0, -1, 0.25))
+    model.lamp((0, -0.15, 1.2), colour, 60, height_m, round(2.6 * height_m), (30, 72),
+               (0, -1, 0.4))
     return model
 
 
@@ -57,13 +78,16 @@ def wheel() -> Model:
 
 def railing(model: Model, path: Sequence[Point], finish: Finish = YELLOW,
             radius: float = 0.035) -> None:
-    for start, end in zip(np.array(path, float), np.array(path[1:], float)):
+    points = np.array(path, float)
+    feet = [points[0]]
+    for start, end in zip(points, points[1:]):
         for share in (0.5, 1.0):
             lift = share * RAIL_HEIGHT_M * UP
             model.tube(start + lift, end + lift, radius, finish, 3)
         bays = max(1, round(float(np.linalg.norm(end - start)) / POST_PITCH_M))
-        for foot in np.linspace(start, end, bays + 1):
-            model.tube(foot, foot + RAIL_HEIGHT_M * UP, radius, finish, 3)
+        feet.extend(np.linspace(start, end, bays + 1)[1:])
+    for foot in feet:
+        model.tube(foot, foot + RAIL_HEIGHT_M * UP, radius, finish, 3)
 
 
 def ladder(model: Model, foot: Point, height_m: float, finish: Finish = GALVANISED) -> None:
@@ -109,3 +133,7 @@ def windows(model: Model, left: float, right: float, sill: float, height_m: floa
                     else DARK_WINDOW)
         if blind < top:
             model.panel(start, blind + 0.03, end, top, z + 0.08, LIT_WINDOWS[1])
+        if room >= 0 and random.random() < 0.6:
+            shape = random.uniform(start, (start + end) / 2)  # of what stands in the room
+            model.panel(shape, sill, shape + 0.4 * (end - start),
+                        sill + height_m * random.uniform(0.15, 0.45), z + 0.09, DARK_WINDOW)

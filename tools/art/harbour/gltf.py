@@ -8,14 +8,15 @@ import numpy as np
 from binary_gltf import COMPONENT_TYPES, glb
 from fields import Field
 from harbour import trims
-from harbour.materials import CHAIN_LINK, GLASS, Material
+from harbour.materials import CHAIN_LINK, CONTAINER, GLASS, Material
 from harbour.model import Lamp, Model, axes_along
+from harbour.occlusion import Surroundings
 
 Entry = dict[str, Any]
 
 LIGHTS = "KHR_lights_punctual"
 NITS_PER_EMISSIVE = 60.0  # at night, beside what lamps light
-GLASS_OPACITY = 0.22
+GLASS_OPACITY = 0.08
 WIRE_CUTOFF = 0.3
 
 
@@ -25,7 +26,7 @@ def _short(values: Any) -> list[float]:
 
 class _File:
     def __init__(self) -> None:
-        self.data = bytearray()
+        self.views: dict[int, bytearray] = {}  # by the size of an element; 0 holds indices
         self.lists: dict[str, list[Any]] = {}
         self.stored: dict[tuple[bytes, tuple[int, ...]], int] = {}
         self.meshes: dict[Model, int] = {}
@@ -41,13 +42,23 @@ class _File:
     def accessor(self, values: Any, **more: Any) -> int:
         key = values.tobytes(), values.shape
         if key not in self.stored:
-            view = {"buffer": 0, "byteOffset": len(self.data), "byteLength": values.nbytes}
-            self.data += key[0] + bytes(-values.nbytes % 4)
+            stride = values[0].nbytes if values.ndim > 1 else 0
+            view = self.views.setdefault(stride, bytearray())
             self.stored[key] = self.append("accessors", {
-                "bufferView": self.append("bufferViews", view), "count": len(values),
-                "componentType": COMPONENT_TYPES[values.dtype.name],
+                "bufferView": list(self.views).index(stride), "byteOffset": len(view),
+                "count": len(values), "componentType": COMPONENT_TYPES[values.dtype.name],
                 "type": f"VEC{values.shape[1]}" if values.ndim > 1 else "SCALAR", **more})
+            view += key[0] + bytes(-values.nbytes % 4)
         return self.stored[key]
+
+    def buffer(self) -> bytes:
+        data = b""
+        for stride, view in self.views.items():
+            self.append("bufferViews", {"buffer": 0, "byteOffset": len(data),
+                        "byteLength": len(view),
+                                        **({"byteStride": stride} if stride else {})})
+            data += view
+        return data
 
     def positions(self, places: Field) -> int:
         return self.accessor(places.astype(np.float32), min=_short(places.min(axis=0)),
@@ -75,12 +86,14 @@ class _File:
             entry["emissiveFactor"] = _short(np.array(material.glow_nits) / NITS_PER_EMISSIVE)
         return self.enter("materials", entry)
 
-    def primitive(self, material: Material, triangles: list[Field]) -> Entry:
+    def primitive(self, material: Material, triangles: list[Field], around: Surroundings) -> Entry:
         # In order of first use, so that parts which differ only in paint share their other arrays.
         known: dict[tuple[float, ...], int] = {}
         corners = np.round(np.concatenate(triangles).reshape(-1, 11), 4) + 0.0
         indices = [known.setdefault(tuple(it), len(known)) for it in corners.tolist()]
         vertices = np.array(list(known))
+        if material != CONTAINER:  # whose atlas has its own
+            vertices[:, 8:] *= around.openness(vertices[:, :3], vertices[:, 3:6])[:, None]
         colours = np.column_stack([np.clip(vertices[:, 8:], 0, 1), np.ones(len(vertices))])
         return {
             "material": self.material(material),
@@ -96,13 +109,14 @@ class _File:
 
     def part(self, part: Model, matrix: Field) -> None:
         if part not in self.meshes:
+            around = Surroundings(part)
             self.meshes[part] = self.enter("meshes", {
-                "primitives": [self.primitive(*it) for it in part.triangles.items()]})
+                "primitives": [self.primitive(*it, around) for it in part.triangles.items()]})
         node: Entry = {"mesh": self.meshes[part]}
-        if np.allclose(matrix[:3, :3], np.eye(3)):
-            node["translation"] = _short(matrix[:3, 3])
-        else:
+        if not np.allclose(matrix[:3, :3], np.eye(3)):
             node["matrix"] = _short(matrix.T)
+        elif matrix[:3, 3].any():
+            node["translation"] = _short(matrix[:3, 3])
         self.append("nodes", node)
 
     def solid(self, number: int, corners: Field) -> None:
@@ -135,7 +149,8 @@ def write(path: Path, model: Model) -> None:
         file.solid(number, corners)
     lights = [file.lamp(number, lamp) for number, lamp in enumerate(model.lamps)]
     lit = {"extensionsUsed": [LIGHTS], "extensions": {LIGHTS: {"lights": lights}}} if lights else {}
+    data = file.buffer()
     path.write_bytes(glb({
-        "asset": {"version": "2.0"}, "scene": 0, "buffers": [{"byteLength": len(file.data)}],
+        "asset": {"version": "2.0"}, "scene": 0, "buffers": [{"byteLength": len(data)}],
         "scenes": [{"nodes": list(range(len(file.lists["nodes"])))}], **file.lists, **lit,
-    }, bytes(file.data)))
+    }, data))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from harbour.fittings import bulb, floodlight, wheel
+from harbour.fittings import beacon, bulb, floodlight, wheel
 from harbour.materials import (AMBER, BLUE, CONCRETE, COOL, DARK, GALVANISED, GREEN, GREY, HAZARD,
                                LENS_NITS, RED, RUBBER, SODIUM, TIMBER, WARM, YELLOW, Colour, glow)
 from harbour.model import ORIGIN, Model, Point
@@ -23,8 +23,8 @@ def mast(colour: Colour) -> Model:
         model.tube((0, MAST_M + 0.6, 0), 1.4 * out + (0, MAST_M + 0.1, 0), 0.04, GREY, 3)
         model.tube(0.48 * out + (0, 1, 0), 0.48 * out + (0, 1.16, 0), 0.025, DARK, 4)
         model.place(floodlight(colour), 1.6 * out + (0, MAST_M - 0.2, 0), np.degrees(turn), 50, 1.3)
-    model.place(bulb(RED), (0, MAST_M + 1.3, 0), scale=0.35)
-    model.lamp((0, MAST_M - 1, 0), colour, 45, MAST_M - 1, 50, (25, 50))
+    beacon(model, (0, MAST_M + 1.3, 0), RED, 0.35)
+    model.lamp((0, MAST_M - 0.7, 0.7), colour, 45, MAST_M - 0.7, 50, (25, 50))
     model.round_solid(0.8, 1)
     model.round_solid(0.35, MAST_M)
     return model
@@ -34,6 +34,9 @@ def street_lamp(colour: Colour) -> Model:
     model, top = Model(), STREET_M
     model.lathe(ORIGIN, [(0.3, -0.3), (0.3, 0.25), (0, 0.28)], CONCRETE, 8)
     model.lathe(ORIGIN, [(0.14, 0.25), (0.14, 1.3), (0.1, 1.45), (0.06, top - 1)], GALVANISED, 8)
+    model.box((-0.2, 0.26, -0.2), (0.2, 0.3, 0.2), GREY, "-y")
+    model.box((-0.06, 0.6, 0.1), (0.06, 1.1, 0.155), GREY, "-z")
+    model.lathe(ORIGIN, [(0.104, 1.6), (0.102, 1.85)], YELLOW, 8)
     arm = [(0, top - 1.02, 0), (0, top - 0.5, 0.15), (0, top - 0.12, 0.6), (0, top + 0.1, 2.0)]
     for start, end in zip(arm, arm[1:]):
         model.tube(start, end, 0.055, GALVANISED)

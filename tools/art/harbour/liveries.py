@@ -1,6 +1,7 @@
 """The containers' atlas. Each invented line has a row: a long side, a short side and the doors."""
 
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from fields import Field, Random, mix, smoothstep
 from furniture.printing import FONT
 from harbour import painting
 from harbour.materials import Colour
-from harbour.painting import GRIME, Panel, ribs
+from harbour.painting import GRIME, OLD_RUST, Panel, ribs
 
 NAME, ATLAS_PIXELS, ROW_PIXELS = "containers", 2048, 256
 WIDTH_M, HEIGHT_M, LONG_M, SHORT_M = 2.44, 2.59, 12.19, 6.06
@@ -131,11 +132,12 @@ def _weather(panel: Panel, livery: Livery, crest: Field) -> None:
     panel.paint(0.5 * smoothstep(0.7, 0.0, panel.y + 0.13 * panel.noise(60)), GRIME, 0.6)
     edges = _frame(panel, crest)
     scrapes = smoothstep(1.3, 2.6, panel.noise(16, 0.5, 22) + 0.4 * panel.noise(200)) * crest
-    panel.corrode(0.1 + livery.age + 0.3 * edges + 0.55 * scrapes, 16)
+    sills = smoothstep(0.35, 0.1, panel.y) * smoothstep(0.02, 0.04, panel.y)
+    panel.corrode(0.13 + livery.age + 0.3 * edges + 0.1 * sills + 0.55 * scrapes, 20)
 
 
 def _blank(width_m: float, livery: Livery, random: Random) -> Panel:
-    return Panel((COLUMNS[width_m][1], ROW_PIXELS), (width_m, HEIGHT_M), livery.paint, 0.46, random)
+    return Panel((COLUMNS[width_m][1], ROW_PIXELS), (width_m, HEIGHT_M), livery.paint, 0.54, random)
 
 
 def _side(length_m: float, livery: Livery, random: Random) -> Panel:
@@ -170,9 +172,14 @@ def _doors(livery: Livery, random: Random) -> Panel:
     panel.paint(panel.within(1.62, 1.2, 1.88, 1.42), AMBER)
     panel.paint(panel.within(0.55, 0.5, 0.82, 0.7), (0.45, 0.45, 0.43), 0.3)
     from_middle = np.abs(panel.x - WIDTH_M / 2)
-    crest = np.maximum(ribs(panel.y, 0.52, 0.25), smoothstep(0.42, 0.46, np.abs(from_middle - 0.56)))
+    crest = np.maximum(ribs(panel.y, 0.52, 0.25), smoothstep(0.42, 0.46,
+                                                             np.abs(from_middle - 0.56)))
     _weather(panel, livery, crest)
     panel.paint(panel.within(1.2, SILL_M, 1.24, HEIGHT_M - HEADER_M), (0.01, 0.01, 0.01))
+    for x, y in product((POST_M - 0.04, WIDTH_M - POST_M - 0.16), (0.4, 1.0, 1.6, 2.2)):
+        hinge = panel.within(x, y, x + 0.2, y + 0.08)
+        panel.relief_m += 0.02 * hinge
+        panel.paint(0.6 * hinge, OLD_RUST)
     for x in BARS_M:
         panel.shade(1 - 0.5 * smoothstep(0.06, 0.02, np.abs(panel.x - x)))
         bar = panel.within(x - 0.015, 0.08, x + 0.015, HEIGHT_M - 0.06)

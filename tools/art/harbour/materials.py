@@ -6,8 +6,9 @@ Colour = tuple[float, float, float]
 
 SODIUM, COOL, WARM = (1.0, 0.47, 0.12), (0.78, 0.89, 1.0), (1.0, 0.72, 0.4)
 RED, AMBER, GREEN, BLUE = (1.0, 0.03, 0.015), (1.0, 0.35, 0.01), (0.03, 1.0, 0.25), (0.04, 0.2, 1.0)
-CYAN, PINK = (0.04, 0.75, 1.0), (1.0, 0.05, 0.3)
-LENS_NITS, BULB_NITS, NEON_NITS = 400.0, 90.0, 45.0
+FLUORESCENT, CYAN, PINK = (1.0, 0.97, 0.8), (0.04, 0.75, 1.0), (1.0, 0.05, 0.3)
+TUNGSTEN = (1.0, 0.58, 0.22)
+LENS_NITS, BULB_NITS, NEON_NITS = 400.0, 130.0, 60.0
 
 
 class Material(NamedTuple):
@@ -47,6 +48,6 @@ CONCRETE = Finish("concrete", (0.46, 0.45, 0.42))
 TIMBER = Finish("timber", (0.55, 0.38, 0.22))
 HAZARD = Finish("hazard", (1.0, 1.0, 1.0))
 DARK_WINDOW = Finish("plain", (0.015, 0.02, 0.028), Material("window", roughness=0.12))
-GLASS = Finish("plain", (0.5, 0.65, 0.68), Material("glass", "", roughness=0.05))
+GLASS = Finish("plain", (0.8, 0.9, 0.88), Material("glass", "", roughness=0.05))
 CHAIN_LINK = Finish("plain", (0.8, 0.8, 0.8), Material("fence", "", 0.45, 0.3))
-LIT_WINDOWS = (glow(WARM, 5.0), glow(WARM, 1.8), glow(COOL, 3.5), glow((0.9, 1.0, 0.75), 2.4))
+LIT_WINDOWS = (glow(TUNGSTEN, 6.0), glow(TUNGSTEN, 2.2), glow(COOL, 4.0))

@@ -17,6 +17,7 @@ UP, DOWN = np.array([0.0, 1.0, 0.0]), (0.0, -1.0, 0.0)
 ORIGIN = (0.0, 0.0, 0.0)
 LUMINANCE = (0.2126, 0.7152, 0.0722)
 CREASE_COSINE = 0.7
+TIP_M = 0.002  # the least radius, as a triangle with no area has no tangent
 
 # Corners are numbered by the bits x, y and z. Each face runs anticlockwise, seen from outside.
 BOX_FACES = {"-x": (0, 1, 3, 2), "+x": (5, 4, 6, 7), "-y": (0, 4, 5, 1), "+y": (3, 7, 6, 2),
@@ -161,11 +162,16 @@ class Model:
         turns = np.linspace(0, 2 * np.pi, sides + 1)[:, None]
         outward = np.cos(turns) * across + np.sin(turns) * up
         points = np.array(profile, float)
-        points[:, 0] = np.maximum(points[:, 0], 0.002)
+        points[:, 0] = np.maximum(points[:, 0], TIP_M)
         steps = unit(np.diff(points, axis=0))
         creases = 1 + np.flatnonzero(np.sum(steps[1:] * steps[:-1], axis=1) < CREASE_COSINE)
         for first, last in zip([0, *creases], [*creases, len(steps)]):
             run = points[first:last + 1, :, None, None]
+            (inner, low), (outer, high) = points[first], points[last]
+            if low == high and min(inner, outer) == TIP_M:
+                rim = max(inner, outer) * outward[:-1] + low * along + at
+                self.face(rim[::-1] if inner < outer else rim, finish)
+                continue
             slope = unit(np.gradient(points[first:last + 1], axis=0))[:, :, None, None]
             self.sheet(run[:, 0] * outward + run[:, 1] * along + at, finish,
                        slope[:, 1] * outward - slope[:, 0] * along)
@@ -174,15 +180,20 @@ class Model:
         run = np.subtract(end, start)
         self.lathe(start, [(radius, 0), (radius, float(np.linalg.norm(run)))], finish, sides, run)
 
+    def pipe(self, path: Field, radius: float, finish: Finish, sides: int) -> None:
+        """Along a path that lies in one upright plane."""
+        across = axes_along(path[-1] - path[0])[0]
+        up = np.cross(unit(np.gradient(path, axis=0)), across)[:, None]
+        turns = np.linspace(0, 2 * np.pi, sides + 1)[:, None]
+        outward = np.cos(turns) * across + np.sin(turns) * up
+        self.sheet(path[:, None] + radius * outward, finish, outward)
+
     def rope(self, start: Point, end: Point, sag_m: float, radius: float, finish: Finish,
              steps: int = 6) -> Field:
         """Returns the points that it hangs through."""
         share = np.linspace(0, 1, steps + 1)[:, None]
         points = start + np.subtract(end, start) * share - 4 * sag_m * share * (1 - share) * UP
-        across, up, _ = axes_along(np.subtract(end, start))
-        turns = np.linspace(0, 2 * np.pi, 4)[:, None]
-        outward = np.tile(np.cos(turns) * across + np.sin(turns) * up, (steps + 1, 1, 1))
-        self.sheet(points[:, None] + radius * outward, finish, outward)
+        self.pipe(points, radius, finish, 3)
         return np.asarray(points)
 
     def place(self, part: "Model", at: Point = ORIGIN, yaw_deg: float = 0, pitch_deg: float = 0,

@@ -1,8 +1,8 @@
 """Writes assets/scenery/harbour/."""
 
 from folders import ASSETS
-from harbour import (buildings, containers, cranes, gltf, lamps, liveries, quayside, ships, skylines,
-                     trims, vehicles)
+from harbour import (buildings, containers, cranes, gltf, lamps, liveries, quayside, ships,
+                     skylines, trims, vehicles)
 
 FOLDER = ASSETS / "scenery" / "harbour"
 

@@ -12,10 +12,10 @@ import fields
 from fields import Field, Random, mix, smoothstep
 
 NOISE_PIXELS = 1024
-GAMMA = 2.2
+GAMMA, JPEG_QUALITY = 2.2, 66
 RUST, OLD_RUST, STAIN = (0.2, 0.065, 0.022), (0.045, 0.022, 0.014), (0.24, 0.11, 0.04)
 GRIME = (0.045, 0.04, 0.034)
-IMAGES = {"colour": (1, 1), "normal": (1, 2), "finish": (2, 4)}  # how much each is shrunk
+IMAGES = {"colour": (1, 1), "normal": (1, 2), "finish": (2, 8)}  # how much each is shrunk
 
 
 @cache
@@ -113,5 +113,5 @@ def save(folder: Path, name: str, rows: Sequence[Sequence[Panel]]) -> None:
     for kind, shrinking in IMAGES.items():
         levels = np.vstack([np.hstack([getattr(it, kind) for it in row]) for row in baked])
         Image.fromarray(fields.to_bytes(levels)).reduce(shrinking).save(
-            folder / f"{name}_{kind}.jpg", quality=76, optimize=True,
-            subsampling="4:2:0" if kind == "colour" else "4:4:4")
+            folder / f"{name}_{kind}.jpg", quality=JPEG_QUALITY, optimize=True,
+            subsampling="4:2:2" if kind == "normal" else "4:2:0")

@@ -20,14 +20,16 @@ SKINS = ((0.62, 0.38, 0.27), (0.3, 0.16, 0.09))
 
 def quay_wall(with_ladder: bool) -> Model:
     model, half = Model(), SECTION_M / 2
-    model.prism([(-3, -1.3), (0, -1.3), (0, -0.04), (-0.07, 0.03), (-3, 0.03)], -half, half, CONCRETE)
+    model.prism([(-3, -1.3), (0, -1.3), (0, -0.04), (-0.07, 0.03), (-3, 0.03)], -half, half,
+                CONCRETE)
     wave = [(x + along, out) for x in np.arange(-half, half, 1.5)
             for along, out in ((0, -0.5), (0.25, -0.15), (0.75, -0.15), (1, -0.5))] + [(half, -0.5)]
     for (left, near), (right, far) in zip(wave, wave[1:]):
         model.face([(left, -7, near), (right, -7, far), (right, -1.3, far), (left, -1.3, near)],
                    Finish("plating", (0.12, 0.075, 0.05)))
     for left in (-5.8, -1.8, 2.2):
-        model.prism([(-0.5, 0.03), (-0.12, 0.03), (-0.16, 0.3), (-0.46, 0.3)], left, left + 3.6, HAZARD)
+        model.prism([(-0.5, 0.03), (-0.12, 0.03), (-0.16, 0.3), (-0.46, 0.3)], left, left + 3.6,
+                    HAZARD)
     for x in (-3, 3):
         model.lathe((x, -1.2, 0), [(0.55, 0), (0.38, 0.9)], RUBBER, 8, (0, 0, 1))
         model.prism([(0.9, -2.5), (1.1, -2.3), (1.1, -0.3), (0.9, -0.1)], x - 0.7, x + 0.7, DARK)
@@ -40,8 +42,10 @@ def quay_wall(with_ladder: bool) -> Model:
 
 def bollard() -> Model:
     model = Model()
-    model.lathe(ORIGIN, [(0.42, -0.1), (0.42, 0.06), (0.26, 0.08), (0.2, 0.25), (0.21, 0.45)], DARK, 12)
-    model.lathe(ORIGIN, [(0.21, 0.45), (0.35, 0.52), (0.36, 0.6), (0.25, 0.68), (0, 0.71)], YELLOW, 12)
+    model.lathe(ORIGIN, [(0.42, -0.1), (0.42, 0.06), (0.26, 0.08), (0.2, 0.25), (0.21, 0.45)], DARK,
+                12)
+    model.lathe(ORIGIN, [(0.21, 0.45), (0.35, 0.52), (0.36, 0.6), (0.25, 0.68), (0, 0.71)], YELLOW,
+                12)
     for turn in np.radians(np.arange(30, 360, 60)):
         model.lathe((0.34 * np.sin(turn), 0.06, 0.34 * np.cos(turn)),
                     [(0.035, 0), (0.035, 0.05), (0, 0.05)], GREY, 5)
@@ -96,7 +100,8 @@ def crate() -> Model:
     model, side, batten = Model(), Model(), TIMBER._replace(colour=(0.7, 0.52, 0.32))
     for y in np.arange(0, 1, 0.2):
         side.panel(-0.57, y, 0.57, y + 0.2, 0.57, TIMBER)
-        model.box((-0.57, 0, 1.14 * y - 0.57), (0.57, 1, 1.14 * (y + 0.2) - 0.57), TIMBER, "-x+x-z+z")
+        model.box((-0.57, 0, 1.14 * y - 0.57), (0.57, 1, 1.14 * (y + 0.2) - 0.57), TIMBER,
+                  "-x+x-z+z")
     for y in (0, 0.9):
         side.box((-0.5, y, 0.57), (0.5, y + 0.1, 0.6), batten, "-z-x+x")
     side.box((0.5, 0, 0.5), (0.6, 1.005, 0.6), batten)
@@ -119,10 +124,10 @@ def crate_stack() -> Model:
 def cable_drum() -> Model:
     model, axle, axis = Model(), (0, 1.08, 0), (1, 0, 0)
     for x in (-0.7, 0.6):
-        model.lathe(axle, [(0.1, x), (1.1, x), (1.1, x + 0.1), (0.1, x + 0.1)], TIMBER, 18, axis)
+        model.lathe(axle, [(0, x), (1.1, x), (1.1, x + 0.1), (0, x + 0.1)], TIMBER, 18, axis)
     model.lathe(axle, [(0, -0.73), (0.25, -0.73), (0.25, 0.73), (0, 0.73)], DARK, 8, axis)
-    model.lathe(axle, [(0.8 + 0.04 * (number % 2), x)
-                       for number, x in enumerate(np.linspace(-0.6, 0.6, 17))], RUBBER, 14, axis)
+    model.lathe(axle, [(0.8 + 0.025 * (number % 2), x)
+                       for number, x in enumerate(np.linspace(-0.6, 0.6, 13))], RUBBER, 12, axis)
     model.solid((-0.7, 0, -1), (0.7, 2.1, 1))
     return model
 
@@ -145,11 +150,13 @@ def grandstand() -> Model:
     people = [_spectator(it) for it in range(len(COATS))]
     for row in range(6):
         y, z = 1.1 + 0.55 * row, 3.2 - 1.2 * row
-        model.box((-half, 0, z - 0.6), (half, y, z + 0.6), Finish("cladding", (0.3, 0.32, 0.35)), "-y")
+        model.box((-half, 0, z - 0.6), (half, y, z + 0.6), Finish("cladding", (0.3, 0.32, 0.35)),
+                  "-y")
         for x in np.arange(0.5 - half, half, 0.72):
             if random.random() < 0.62:
                 model.place(people[random.integers(len(people))],
-                            np.round((x + random.normal(0, 0.08), y, z + random.normal(0, 0.15)), 2),
+                            np.round((x + random.normal(0, 0.08), y, z + random.normal(0, 0.15)),
+                                     2),
                             scale=round(random.uniform(0.88, 1.04), 2))
     railing(model, [(-half, 3.85, -3.3), (-half, 1.1, 3.75), (half, 1.1, 3.75), (half, 3.85, -3.3)],
             GALVANISED, 0.025)

@@ -7,18 +7,20 @@ import numpy as np
 
 from fields import Field, smoothstep
 from harbour import containers
-from harbour.fittings import bulb, floodlight, railing, stairs, windows
+from harbour.fittings import beacon, bulb, flood, railing, stairs, windows
 from harbour.lettering import words
 from harbour.materials import (CHALK, COOL, DARK, DARK_WINDOW, GREEN, GREY, RED, RUBBER, SODIUM,
-                               WARM, WHITE, YELLOW, Colour, Finish, glow, plain, steel)
-from harbour.model import ORIGIN, Model
+                               TUNGSTEN, WARM, WHITE, YELLOW, Colour, Finish, glow, plain, steel)
+from harbour.model import ORIGIN, Model, unit
 
 HOUSE = Finish("plating", (0.95, 0.95, 0.9))
 DECK, ROPE = plain((0.16, 0.06, 0.04)), plain((0.6, 0.55, 0.4))
 BOOT_TOP = Finish("plating", (0.36, 0.05, 0.035))
-STATIONS = np.array([-1, -0.96, -0.9, -0.8, -0.66, 0, 0.42, 0.55, 0.66, 0.76, 0.84, 0.91, 0.96, 0.99,
+STATIONS = np.array([-1, -0.96, -0.9, -0.8, -0.66, 0, 0.42, 0.55, 0.66, 0.76, 0.84, 0.91, 0.96,
+                     0.99,
                      1])
 QUAY_X, QUAY_Y = 17.0, 2.9
+PAINT_LIFT_M = 0.08  # clear of the facets that stand for the curve
 
 
 class Hull(NamedTuple):
@@ -42,7 +44,8 @@ class Hull(NamedTuple):
 
 
 def _hull(model: Model, hull: Hull) -> None:
-    for rises, finish in (((-0.2, 0.16), BOOT_TOP),
+    # They overlap a little, or the simplifier would weld them and bend the line between.
+    for rises, finish in (((-0.2, 0.161), BOOT_TOP),
                           ((0.16, 0.45, 0.75, 1.0), Finish("plating", hull.paint))):
         grid = hull.point(STATIONS[None], np.array(rises)[:, None])
         model.sheet(grid[:, ::-1], finish)
@@ -52,24 +55,28 @@ def _hull(model: Model, hull: Hull) -> None:
     model.sheet(np.array([edge * (-1, 1, 1), edge]), DECK)
     for side, (start, end) in product((-1, 1), zip(edge, edge[1:])):
         model.beam(start * (side, 1, 1), end * (side, 1, 1), 0.3, 0.25, WHITE)
-    model.solids.append(np.concatenate([edge[::2] * (x, y, 1) for x, y in product((-1, 1), (0, 1))]))
+    model.solids.append(np.concatenate([edge[::2] * (x, y, 1) for x,
+                                        y in product((-1, 1), (0, 1))]))
 
 
 def _paint_on(model: Model, hull: Hull, text: str, height_m: float, station: float,
               rise: float) -> None:
     """Lettering that follows both sides of a hull."""
-    for side in (-1, 1):
-        triangles = np.concatenate(words(text, height_m, CHALK, 0.18).triangles[CHALK.material])
-        x, y = triangles[..., 0], triangles[..., 1]
-        on_hull = hull.point(station - side * 2 * x / hull.length_m, rise + y / hull.deck_m)
-        triangles[..., :3] = (on_hull + (0.04 + 0.3 * (0.42 < station), 0, 0)) * (side, 1, 1)
-        triangles[..., 3:6] = (side, 0, 0)
-        model.triangles.setdefault(CHALK.material, []).append(triangles)
+    for side, (letter, matrix) in product((-1, 1), words(text, 1, CHALK, 0.18).parts):
+        here = station - side * 2 * matrix[0, 3] * height_m / hull.length_m
+        foot, ahead, above = (
+            hull.point(np.array(here - side * along_m * 2 / hull.length_m),
+                       np.array(rise + up_m / hull.deck_m)) * (side, 1, 1)
+            for along_m, up_m in ((0, 0), (height_m, 0), (0, height_m)))
+        out = unit(np.cross(ahead - foot, above - foot))
+        fitted = np.eye(4)
+        fitted[:3] = np.column_stack([ahead - foot, above - foot, out, foot + PAINT_LIFT_M * out])
+        model.parts.append((letter, fitted))
 
 
 def _cabins(width_m: float, decks: int, seed: int) -> Model:
     model, random = Model(), np.random.default_rng(seed)
-    lights = (glow(WARM, 7), glow(WARM, 3), glow(COOL, 4), DARK_WINDOW, DARK_WINDOW)
+    lights = (glow(TUNGSTEN, 14), glow(TUNGSTEN, 5), glow(COOL, 8), DARK_WINDOW, DARK_WINDOW)
     for deck in range(decks):
         y = 3.0 * deck
         model.box((-width_m / 2, y + 2.85, 0), (width_m / 2, y + 3, 0.35), WHITE, "-z")
@@ -84,8 +91,8 @@ def _mast(model: Model, foot: tuple[float, float, float], height_m: float) -> No
     for share, half in ((0.45, 0.2 * height_m), (0.75, 0.14 * height_m)):
         high = y + share * height_m
         model.beam((x - half, high, z + 0.3), (x + half, high, z + 0.3), 0.2, 0.2, WHITE, True)
-    model.place(bulb(COOL, 250), (x, y + height_m + 0.2, z), scale=0.05 * height_m)
-    model.place(bulb(RED, 150), (x, y + 0.85 * height_m, z + 0.4), scale=0.04 * height_m)
+    beacon(model, (x, y + height_m + 0.1, z), COOL, 0.05 * height_m)
+    beacon(model, (x, y + 0.85 * height_m, z + 0.3), RED, 0.04 * height_m)
 
 
 def _accommodation() -> Model:
@@ -93,7 +100,8 @@ def _accommodation() -> Model:
     model.box((-11, 0, -6), (11, top, 6), HOUSE, "-y")
     for yaw, width_m, reach_m in ((0, 22, 6), (180, 22, 6), (90, 12, 11), (-90, 12, 11)):
         turn = np.radians(yaw)
-        model.place(_cabins(width_m, 7, yaw % 7), (reach_m * np.sin(turn), 0, reach_m * np.cos(turn)),
+        model.place(_cabins(width_m, 7, yaw % 7), (reach_m * np.sin(turn), 0,
+                                                   reach_m * np.cos(turn)),
                     yaw)
     model.box((-14, top, -1), (14, top + 1.1, 5), WHITE)
     model.box((-9, top, -4), (9, top + 3.3, 6.3), HOUSE, "-y+y")
@@ -107,16 +115,17 @@ def _accommodation() -> Model:
     for side in (-1, 1):
         model.place(wing, (side * 9, 0, 2), side * 90)
         model.beam((side * 11, top - 4, 2), (side * 13.6, top, 2), 0.5, 0.5, WHITE)
-        model.place(bulb(RED if side > 0 else GREEN, 200), (side * 14.2, top + 0.6, 4), scale=0.6)
+        beacon(model, (side * 14.2, top + 0.6, 4), RED if side > 0 else GREEN, 0.6)
         model.place(words("N", 3.2, glow(COOL, 5), 0.22), (side * 3.25, 20, -11.3), side * 90)
         model.tube((side * 1.2, 25, -11.5), (side * 1.2, 28, -12), 0.6, DARK, 8)
-        model.lathe((side * 12.6, 5, -4), [(0, 0), (1.1, 0.8), (1.4, 2.2), (1.4, 5.6), (1, 7), (0, 7.8)],
+        model.lathe((side * 12.6, 5, -4), [(0, 0), (1.1, 0.8), (1.4, 2.2), (1.4, 5.6), (1, 7),
+                                           (0, 7.8)],
                     steel((0.95, 0.22, 0.02)), 8, (0, 0, 1))
         stairs(model, np.array([side * 6.0, 0, -8.4]), 7, WARM)
-        model.place(floodlight(COOL), (side * 12.5, top - 0.3, 4), side * 90, 70, 1.5)
-        model.lamp((side * 18, 12, 2), WARM, 22, 8, 22)
-    model.lamp((0, 19, 15), WARM, 30, 9, 24)
-    model.lamp((0, 15, -22), WARM, 20, 9, 24)
+        model.beam((side * 14, top, 0), (side * 16.5, top, 0), 0.2, 0.2, WHITE)
+        flood(model, (side * 16.5, top - 0.3, 0), (-side * 0.4, -1, 0), WARM, 16, 13, 30, (30, 70))
+    flood(model, (0, 15.4, 16), (0, 0.3, -1), WARM, 14, 10, 26, (40, 80))
+    flood(model, (0, 8.2, -23), (0, 0.8, 1), WARM, 30, 14, 32)
     return model
 
 
@@ -127,37 +136,40 @@ def _lashing_bridge() -> Model:
     for x in np.linspace(-13.4, 13.4, 6):
         model.beam((x, 0, 0), (x, 4.6, 0), 0.35, 0.8, GREY)
     for side in (-1, 1):
-        model.place(floodlight(SODIUM), (side * 13.9, 4.4, 0), side * 90, 55)
+        model.beam((side * 13.4, 4.6, 0), (side * 16.6, 9.5, 0), 0.2, 0.2, GREY)
+        flood(model, (side * 16.6, 9.5, 0), (-side * 0.8, -1, 0), SODIUM, 45, 8, 22, (40, 85), 1)
     return model
 
 
 def ship() -> Model:
-    model, hull = Model(), Hull(180, 28, 9, 3.5, (0.05, 0.13, 0.3))
+    model, hull = Model(), Hull(180, 28, 9, 3.5, (0.07, 0.19, 0.36))
     _hull(model, hull)
     _paint_on(model, hull, "NORDHAVEL", 3.4, -0.05, 0.44)
     _paint_on(model, hull, "AURORA STRAND", 0.9, 0.78, 0.8)
     for station, metres in product((-0.62, 0.38), (1, 2, 3, 4)):
-        _paint_on(model, hull, f"1{metres}M", 0.3, station, metres / hull.deck_m)
-    model.place(words("AURORA STRAND", 1.0, CHALK, 0.18), (0, 6.6, -90.05), 180)
+        _paint_on(model, hull, f"1{metres}", 0.3, station, metres / hull.deck_m)
+    model.place(words("AURORA STRAND", 1, CHALK, 0.18), (0, 6.6, -90.05), 180)
     model.place(_accommodation(), (0, hull.deck_m, -58))
     bays = [containers.block(20 + seed, rows, afloat=True)
-            for seed, rows in enumerate(("4455555544", "3344443322", "2334455543"))]
+            for seed, rows in enumerate(("4455555543", "3344443322"))]
     bridge = _lashing_bridge()
-    for number, kind in enumerate((1, 0, 2, 0, 1, 2, 1)):
+    for number, kind in enumerate((1, 0, 0, 1, 0, 1, 1)):
         z = -42 + 14 * number
         model.box((-12, 9, z - 6.2), (12, 11, z + 6.2), GREY, "-y")
-        model.place(bays[kind], (0, 11, z), 180 * (number // 3 % 2))
-        model.place(bridge, (0, hull.deck_m, z + 7))
-        if number % 2 == 0:
-            model.lamp((18, 14, z + 7), SODIUM, 35, 6, 20)
-    model.place(containers.block(24, "233332", afloat=True), (0, 11, 57))
+        model.place(bays[kind], (0, 11, z), 180 * (number // 2 % 2))
+        model.place(bridge, (0, hull.deck_m, z + 7), lit=number % 2 == 0)
+    narrow_bay = containers.block(24, "233332", afloat=True)
+    model.place(narrow_bay, (0, 11, 57))
     model.box((-7.5, 9, 50.5), (7.5, 11, 63.5), GREY, "-y")
-    model.place(containers.block(25, "22333322", afloat=True), (0, 9, -81))
+    model.place(narrow_bay, (0, 9, -81), 180)
     _mast(model, (0, 12, 78), 13)
-    model.lamp((0, 22, 74), COOL, 35, 10, 24)
+    flood(model, (0, 22, 77), (0, -0.8, -1), COOL, 35, 12, 26)
     edge = hull.point(STATIONS, np.ones(1))
     for side in (-1, 1):
         railing(model, list(edge[[0, 2, 4, 6]] * (side, 1, 1)), WHITE)
+        for z in (-17, 8, 52):
+            model.beam((side * 13.8, 9.1, z), (side * 17, 10, z), 0.15, 0.15, GREY)
+            flood(model, (side * 17, 10, z), (-side, -0.9, 0), COOL, 30, 5, 15, (45, 85), 0.8)
         anchor = hull.point(np.array(0.9), np.array(0.55)) * (side, 1, 1)
         model.beam(anchor + (side * 0.8, 2, 0), anchor + (side * 0.3, 0, 0), 0.5, 0.5, DARK)
         model.beam(anchor + (side * 0.8, 0, -1), anchor + (0, 0, 1), 0.7, 0.7, DARK, True)
@@ -170,7 +182,8 @@ def tug() -> Model:
     model, hull = Model(), Hull(26, 9, 1.7, 1.5, (0.5, 0.05, 0.03))
     _hull(model, hull)
     tyre = Model()
-    tyre.lathe(ORIGIN, [(0.3, 0), (0.6, 0), (0.62, 0.3), (0.3, 0.35), (0.3, 0)], RUBBER, 8, (1, 0, 0))
+    tyre.lathe(ORIGIN, [(0.3, 0), (0.6, 0), (0.62, 0.3), (0.3, 0.35), (0.3, 0)], RUBBER, 8,
+               (1, 0, 0))
     model.prism([(-4, 1.7), (6, 1.7), (5.4, 4.6), (-4, 4.6)], -2.8, 2.8, HOUSE, 0.25)
     model.box((-2, 4.6, 0), (2, 7.6, 4), HOUSE, "-y+y")
     model.box((-2.3, 7.6, -0.3), (2.3, 7.85, 4.4), WHITE)
@@ -183,12 +196,12 @@ def tug() -> Model:
         model.place(ports, (side * 2.8, 0, 1), side * 90)
         model.prism([(-3.6, 4.6), (-1.8, 4.6), (-2.6, 7.4), (-3.8, 7.2)], side * 1.8 - 0.45,
                     side * 1.8 + 0.45, YELLOW, 0.15)
-        model.place(bulb(RED if side > 0 else GREEN), (side * 2.4, 8, 3), scale=0.3)
-        model.place(floodlight(COOL), (0, 8.2, 2 + side * 2.3), 90 - side * 90, 35)
-        model.lamp((0, 8.5, 2 + side * 6), COOL, 40, 6, 15)
+        beacon(model, (side * 2.2, 8, 3), RED if side > 0 else GREEN, 0.3)
+        flood(model, (0, 8.1, 2 + side * 2.7), (0, -1, side * 0.6), COOL, 40, 6, 15, (40, 80), 0.8)
         for point in hull.point(np.linspace(-0.8, 0.85, 9), np.array(0.65)):
             model.place(tyre, point * (side, 1, 1), 90 - side * 90)
-    model.lathe((-1, 2.4, -7), [(0, 0), (0.9, 0), (0.5, 0.1), (0.5, 1.9), (0.9, 2), (0, 2)], GREY, 8,
+    model.lathe((-1, 2.4, -7), [(0, 0), (0.9, 0), (0.5, 0.1), (0.5, 1.9), (0.9, 2), (0, 2)], GREY,
+                8,
                 (1, 0, 0))
     _mast(model, (0, 7.8, 1), 5)
     return model
@@ -200,8 +213,8 @@ def buoy() -> Model:
     for x, z in product((-1, 1), repeat=2):
         model.beam((x * 0.6, 0.7, z * 0.6), (x * 0.2, 3.6, z * 0.2), 0.08, 0.08, red)
     model.lathe(ORIGIN, [(0, 2.6), (0.5, 2.6), (0.42, 3.6), (0.1, 3.65), (0.1, 3.9)], red, 8)
-    model.place(bulb(RED, 200), (0, 4.05, 0), scale=0.35)
-    model.lamp((0, 4.4, 0), RED, 8, 3, 7)
+    model.place(bulb(RED), (0, 4.05, 0), scale=0.35)
+    model.lamp((0, 4.3, 0), RED, 8, 3, 7)
     model.round_solid(1.2, 0.7)
     return model
 

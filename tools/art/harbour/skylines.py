@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from fields import Random
-from harbour.fittings import bulb
+from harbour.fittings import bulb, glint
 from harbour.materials import COOL, CYAN, PINK, RED, SODIUM, WARM, Colour, Finish, glow, plain
 from harbour.model import ORIGIN, Model
 
@@ -45,7 +45,8 @@ def _tower(rooms: int, storeys: int, light: Colour, crown: Colour | None = None)
         model.box((-half - 0.6, top, -half - 0.6), (half + 0.6, top + 2.2, half + 0.6),
                   glow(crown, 9), "-y+y")
         model.lathe(ORIGIN, [(1.2, top + 7), (0.4, top + 26)], wall, 4)
-        model.place(bulb(RED, 60), (0, top + 27, 0), scale=3)
+        model.place(bulb(RED, 60), (0, top + 27, 0), scale=2)
+        glint(model, (0, top + 28, 0), RED, 2000)
     return model
 
 
@@ -54,8 +55,10 @@ def _shore(random: Random, lamps: int) -> Model:
     model.box((-HALF_M, -3, -100), (HALF_M, LAND_Y, SHORE_Z), LAND, "-y")
     for x in np.linspace(5 - HALF_M, HALF_M - 5, lamps) + random.normal(0, 3, lamps):
         y, size_m = LAND_Y + random.uniform(5, 11), random.uniform(1.4, 2.2)
-        model.panel(x, y, x + size_m, y + size_m, SHORE_Z,
-                    glow(SODIUM if random.random() < 0.75 else COOL, 45))
+        colour = SODIUM if random.random() < 0.75 else COOL
+        model.panel(x, y, x + size_m, y + size_m, SHORE_Z, glow(colour, 45))
+        if size_m > 1.9:
+            glint(model, (x + size_m / 2, y + size_m / 2, SHORE_Z + 1), colour, 1500)
     return model
 
 
@@ -106,6 +109,7 @@ def _far_crane(boom_y: float, boom_z: float) -> Model:
         model.beam((0, 70, 11), (0, y, z), 0.8, 0.8, _dim(SODIUM, 0.2))
     for z in (-25, -5, 12):
         model.place(bulb(COOL, 60), (0, 40, z), scale=2.4)
+    glint(model, (0, 39, 12), COOL, 3000)
     model.place(bulb(RED, 60), (0, max(boom_y, 70) + 2, boom_z if boom_y > 70 else 11), scale=2.6)
     return model
 

@@ -36,10 +36,10 @@ def _bevel(panel: Panel, width_m: float) -> Field:
 def _steel(panel: Panel) -> None:
     edge, weld = _bevel(panel, 0.09), _seams(panel.x, 4, 0.03)
     panel.relief_m += 0.004 * weld + 0.0012 * panel.noise(120, 1.8)
-    panel.paint(0.3 * smoothstep(0, 2.5, panel.noise(90, 0.7, 6)), GRIME)
+    panel.paint(0.45 * smoothstep(-1, 2.5, panel.noise(120, 0.6, 4) + 1.5 * edge), GRIME)
     panel.shade(1 - 0.3 * weld)
     panel.roughness *= np.exp(0.15 * panel.noise(90))
-    panel.corrode(0.2 + 0.3 * edge + 0.25 * weld, 3)
+    panel.corrode(0.27 + 0.3 * edge + 0.25 * weld, 3)
 
 
 def _cladding(panel: Panel) -> None:
@@ -108,11 +108,11 @@ class Strip(NamedTuple):
 
 
 STRIPS = {
-    "cladding": Strip(256, (12, 9), 0.5, True, _cladding),
-    "plating": Strip(224, (16, 9), 0.5, True, _plating),
+    "cladding": Strip(256, (12, 9), 0.66, True, _cladding),
+    "plating": Strip(224, (16, 9), 0.56, True, _plating),
     "concrete": Strip(160, (9, 1.5), 0.8, True, _concrete),
     "shutter": Strip(128, (16, 4), 0.48, True, _shutter),
-    "steel": Strip(128, (8, 1), 0.42, False, _steel),
+    "steel": Strip(128, (8, 1), 0.48, False, _steel),
     "timber": Strip(48, (3, 0.14), 0.7, False, _timber),
     "hazard": Strip(48, (6, 0.3), 0.5, False, _hazard),
     "plain": Strip(32, (8, 0.25), 0.6, False, _plain),

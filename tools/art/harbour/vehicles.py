@@ -8,8 +8,8 @@ from harbour.containers import container
 from harbour.cranes import spreader
 from harbour.fittings import bulb, floodlight, railing, wheel
 from harbour.liveries import HEIGHT_M, LONG_M, SHORT_M
-from harbour.materials import (AMBER, COOL, DARK, DARK_WINDOW, GALVANISED, GREY, HAZARD, RED, RUBBER,
-                               WARM, Colour, Finish, Material, glow, steel)
+from harbour.materials import (AMBER, CHALK, COOL, DARK, DARK_WINDOW, GALVANISED, GREY, HAZARD, RED,
+                               RUBBER, VOID, WARM, Colour, Finish, Material, glow, steel)
 from harbour.model import Model
 
 BED_M = 1.35
@@ -41,31 +41,44 @@ def trailer() -> Model:
     return model
 
 
+def _cab_outline(y: float, nose: float, half: float, back: float) -> list[tuple[float, ...]]:
+    """A level section, from the back of one side round the nose."""
+    side = [(half, back), (half, max(nose - 0.35, back + 0.01)), (half - 0.08, nose - 0.09),
+            (half - 0.3, nose)]
+    return [(-x, y, z) for x, z in side] + [(x, y, z) for x, z in side[::-1]]
+
+
 def _tractor(colour: Colour) -> Model:
     """Its nose is at z = 0."""
     model, paint = Model(), Finish("plain", colour, LACQUER)
-    model.prism([(-2.3, 1.05), (0, 1.05), (0, 2.1), (-0.2, 3.2), (-0.9, 3.8), (-2.3, 3.9)],
-                -1.22, 1.22, paint, 0.1)
-    model.prism([(-0.75, 0.35), (0.02, 0.35), (0.08, 1.05), (-0.75, 1.05)], -1.24, 1.24, GREY, 0.07)
-    model.face([(-1.08, 2.15, 0.005), (1.08, 2.15, 0.005), (1.08, 3.05, -0.16), (-1.08, 3.05, -0.16)],
-               DARK_WINDOW)
-    model.box((-1.15, 3.08, -0.25), (1.15, 3.2, 0.05), DARK)
-    for y in np.arange(1.15, 1.9, 0.15):
-        model.box((-0.8, y, 0), (0.8, y + 0.09, 0.03), RUBBER, "-z")
+    for finish, layers in ((GREY, ((0.35, -0.05, 1.2, -0.8), (1.05, 0.04, 1.24, -0.8))),
+                           (paint, ((1.05, 0, 1.22, -2.3), (2.1, 0, 1.22, -2.3))),
+                           (DARK_WINDOW, ((2.1, -0.02, 1.2, -2.2), (3.0, -0.2, 1.15, -2.2))),
+                           (paint, ((3.0, -0.15, 1.18, -2.3), (3.45, -0.4, 1.12, -2.3),
+                                    (3.8, -1.0, 1.0, -2.3), (3.9, -2.2, 0.5, -2.3)))):
+        model.sheet(np.array([_cab_outline(*it) for it in layers]), finish)
+    model.prism([(-2.32, 1.05), (-1.35, 1.05), (-1.35, 3.0), (-2.32, 3.8)], -1.22, 1.22, paint,
+                0.03)
+    model.prism([(-0.3, 3.0), (0.08, 2.92), (-0.3, 3.2)], -1.05, 1.05, DARK)
+    model.panel(-0.8, 1.12, 0.8, 1.85, 0.01, VOID)
+    model.panel(-0.26, 0.5, 0.26, 0.62, 0.02, CHALK)
+    for y in np.arange(1.18, 1.8, 0.17):
+        model.box((-0.74, y, 0), (0.74, y + 0.06, 0.04), GALVANISED, "-z-x+x")
     model.box((-0.5, 0.6, -5.9), (0.5, 1.05, -0.7), DARK)
     _axle(model, -1.4, False)
     _axle(model, -4.9, True)
     for side in (-1, 1):
-        model.prism([(-1.3, 2.15), (-0.2, 2.05), (-0.36, 3), (-1.3, 3)], side * 1.22 - 0.01,
-                    side * 1.22 + 0.01, DARK_WINDOW)
+        model.tube((side * 1.13, 2.1, -0.12), (side * 1.08, 3.0, -0.29), 0.06, paint, 5)
+        model.tube((side * 0.5 - 0.3, 2.13, 0), (side * 0.5 + 0.3, 2.3, -0.03), 0.015, DARK, 3)
+        model.box((side * 0.7, 1.08, -5.5), (side * 1.25, 1.13, -4.3), RUBBER)
         model.box((side * 1.3, 2.25, -0.25), (side * 1.52, 2.85, -0.13), RUBBER)
-        model.box((side * 0.7, 0.72, 0), (side * 1.12, 0.92, 0.1), glow(WARM, 250), "-z")
+        model.box((side * 0.62, 0.76, -0.05), (side * 1.0, 0.92, 0.05), glow(WARM, 250), "-z")
         model.lathe((side * 0.85, 0.7, -4), [(0, 0), (0.34, 0.03), (0.34, 1.6), (0, 1.63)],
                     GALVANISED, 10, (0, 0, 1))
         model.tube((side * 1, 1, -2.45), (side * 1, 3.9, -2.45), 0.08, GALVANISED)
     for x in np.linspace(-0.9, 0.9, 5):
-        model.place(bulb(AMBER, 50), (x, 3.26, -0.05), scale=0.1)
-    model.lamp((0, 0.85, 0.3), WARM, 30, 8, 18, (15, 40), (0, -0.15, 1))
+        model.place(bulb(AMBER, 50), (x, 3.25, -0.25), scale=0.1)
+    model.lamp((0.8, 0.85, 0.2), WARM, 30, 8, 18, (15, 40), (0, -0.15, 1))
     return model
 
 
@@ -104,7 +117,7 @@ def reach_stacker() -> Model:
     model.place(spreader(), (0, 6.8, 4.5), 90, scale=(1, 1, SHORT_M / LONG_M))
     model.place(container(SHORT_M, "teal"), (0, 6.8 - HEIGHT_M, 4.5), 90)
     model.box((-3, 6.8 - HEIGHT_M, 3.35), (3, 6.9 - HEIGHT_M, 5.65), DARK)
-    model.lamp((0, 3.9, 0.4), COOL, 40, 6, 16, (25, 60), (0, -0.5, 1))
+    model.lamp((0.6, 3.95, 0.2), COOL, 40, 6, 16, (25, 60), (0, -0.5, 1))
     model.solid((-2.05, 0, -5.6), (2.05, 2.4, 3))
     return model
 
