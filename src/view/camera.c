@@ -48,7 +48,7 @@
 
 /* As camera_focus takes them. Those that are driven from show everything sharp. */
 static const float HORIZON_BLUR_SHARES[CAMERA_COUNT] = {
-    [CAMERA_SIDE] = 0.011f, [CAMERA_WHEEL] = 0.008f, [CAMERA_TRACKSIDE] = 0.011f};
+    [CAMERA_SIDE] = 0.017f, [CAMERA_WHEEL] = 0.008f, [CAMERA_TRACKSIDE] = 0.014f};
 
 const char *const CAMERA_NAMES[CAMERA_COUNT + 1] = {"chase",     "cockpit",  "side", "wheel",
                                                     "trackside", "overhead", NULL};

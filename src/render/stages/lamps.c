@@ -50,6 +50,6 @@ void lamps_stage_draw(LampsStage *stage, const ViewJob *job) {
     job_mark(job, "glare");
     if (job_wants(job, "lamp-counts")) {
         lamps_pass_draw_counts(&stage->lamps, job->gpu, gbuffer, job_channel_target(job));
-        job_mark(job, "channel");
+        job_show_channel(job, "lamp-counts");
     }
 }

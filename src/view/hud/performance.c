@@ -11,8 +11,10 @@
 #define MS_PER_S 1000.0f
 #define PASS_LAG_S 0.4f
 
-/* The graph's top doubles from this until it holds the worst frame. Its middle is marked. */
+/* The graph's top doubles from this until it holds the worst frame, or this many medians, so
+ * that one stall does not flatten the rest. Its middle is marked. */
 #define LEAST_TOP_MS (MS_PER_S / 120)
+#define MOST_TOP_MEDIANS 3.0f
 #define SLOW_MEDIANS 1.5f /* a frame that takes longer is a stutter */
 
 /* The overlay is designed in units, for a window of this size. */
@@ -32,7 +34,7 @@
 #define GRAPH_HEIGHT 58.0f
 #define ROW_HEIGHT 12.5f
 #define ROW_TEXT_SIZE 12.0f
-#define NAME_WIDTH 72.0f
+#define NAME_WIDTH 80.0f
 #define NUMBER_WIDTH 34.0f
 #define BAR_HEIGHT 6.0f
 
@@ -120,14 +122,15 @@ static void draw_times(Canvas *canvas, const Performance *performance, Rect stri
 }
 
 static void draw_graph(Canvas *canvas, const Performance *performance, Rect area, float unit) {
-    float worst_ms = greater(performance_worst_ms(performance), LEAST_TOP_MS);
-    float top_ms = LEAST_TOP_MS * exp2f(ceilf(log2f(worst_ms / LEAST_TOP_MS)));
-    float slow_ms = SLOW_MEDIANS * performance_median_ms(performance);
+    float median_ms = performance_median_ms(performance);
+    float held_ms = lesser(performance_worst_ms(performance), MOST_TOP_MEDIANS * median_ms);
+    float top_ms = LEAST_TOP_MS * exp2f(ceilf(log2f(greater(held_ms / LEAST_TOP_MS, 1))));
+    float slow_ms = SLOW_MEDIANS * median_ms;
     float width = area.width / PERFORMANCE_FRAMES;
     shape_rect(canvas, area, THEME_SHEEN);
     for (int i = 0; i < performance->frame_count; i++) {
         float frame_ms = performance->frames_ms[i];
-        float height = area.height * frame_ms / top_ms;
+        float height = area.height * lesser(frame_ms / top_ms, 1);
         float x = rect_right(area) - width * (float)(performance->frame_count - i);
         shape_rect(canvas, (Rect){x, rect_bottom(area) - height, width, height},
                    frame_ms > slow_ms ? THEME_DANGER : THEME_ACCENT);
