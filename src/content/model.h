@@ -45,6 +45,7 @@ typedef struct {
     float roughness;
     float metalness;
     bool two_sided;
+    bool glass; /* it is seen through, but for the share that its base colour's alpha gives */
     float alpha_cutoff;      /* what has less alpha than this is a hole; 0 if it is opaque */
     Image base_colour_image; /* sRGB */
     Image normal_image;

@@ -140,12 +140,17 @@ static bool read_image(MaterialReader *reader, const struct aiMaterial *source, 
     return true;
 }
 
-static float read_alpha_cutoff(const struct aiMaterial *source) {
+/* Exporters give BLEND to any image with holes in it, and that is no glass. */
+static void read_alpha(const struct aiMaterial *source, ModelMaterial *material) {
     struct aiString mode = {0};
     float cutoff = USUAL_ALPHA_CUTOFF;
     aiGetMaterialString(source, AI_MATKEY_GLTF_ALPHAMODE, &mode);
     aiGetMaterialFloatArray(source, AI_MATKEY_GLTF_ALPHACUTOFF, &cutoff, NULL);
-    return strcmp(mode.data, "MASK") == 0 ? saturate(cutoff) : 0;
+    bool blends = strcmp(mode.data, "BLEND") == 0;
+    bool has_image = aiGetMaterialTextureCount(source, IMAGE_TYPES[MATERIAL_IMAGE_BASE_COLOUR]) > 0;
+    material->glass = blends && (!has_image || material->base_colour.a < 1);
+    bool cut_out = strcmp(mode.data, "MASK") == 0 || (blends && !material->glass);
+    material->alpha_cutoff = cut_out ? saturate(cutoff) : 0;
 }
 
 static bool read_material(MaterialReader *reader, const struct aiMaterial *source,
@@ -165,8 +170,8 @@ static bool read_material(MaterialReader *reader, const struct aiMaterial *sourc
         .emissive = v3(emissive.r, emissive.g, emissive.b),
         .roughness = USUAL_ROUGHNESS,
         .two_sided = two_sided != 0,
-        .alpha_cutoff = read_alpha_cutoff(source),
     };
+    read_alpha(source, out);
     aiGetMaterialFloatArray(source, AI_MATKEY_ROUGHNESS_FACTOR, &out->roughness, NULL);
     aiGetMaterialFloatArray(source, AI_MATKEY_METALLIC_FACTOR, &out->metalness, NULL);
 

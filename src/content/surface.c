@@ -3,6 +3,7 @@
 #include "core/json.h"
 
 #define SURFACES_VERSION 1
+#define DUST_LAID_WETNESS 0.4f
 
 #define NUMBER(member, ...)                                                                        \
     { #member, FIELD_ROW(SurfaceDef, member, FIELD_FLOAT, __VA_ARGS__) }
@@ -13,6 +14,7 @@ static const Field SURFACE_FIELDS[] = {
     TEXT("name", name, "what tracks call it"),
     NUMBER(grip, "0.9", 0.05, 3, "friction at the peak of the slip curve"),
     NUMBER(sliding_grip_share, "0.95", 0.3, 1, "what is left of that in a full slide"),
+    NUMBER(wet_grip_share, "0.93", 0.3, 1.5, "what is left of it when the ground is soaked"),
     NUMBER(peak_slip_angle_deg, "14", 2, 40, "where sideways grip peaks or levels off"),
     NUMBER(peak_slip_ratio, "0.2", 0.05, 0.7, "where driving and braking grip does"),
     NUMBER(rolling_drag, "0.025", 0, 0.5, "drag, as a share of the tyre's load"),
@@ -81,6 +83,19 @@ bool surfaces_load(Arena *arena, const char *path, Surfaces *out, Error *error) 
         *out = surfaces;
     }
     return loaded;
+}
+
+Surfaces surfaces_wetted(const Surfaces *dry, float wetness) {
+    Surfaces wet = *dry;
+    for (int i = 0; i < wet.count; i++) {
+        wet.defs[i].grip *= lerp(1, wet.defs[i].wet_grip_share, wetness);
+        wet.defs[i].wetness = wetness;
+    }
+    return wet;
+}
+
+float surface_dryness(const SurfaceDef *surface) {
+    return ramp(DUST_LAID_WETNESS, 0, surface->wetness);
 }
 
 bool surfaces_find(const Surfaces *surfaces, const char *name, int *out, Error *error) {

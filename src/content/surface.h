@@ -15,6 +15,7 @@ typedef struct {
 
     float grip;               /* friction at the peak of the slip curve */
     float sliding_grip_share; /* what is left of that in a full slide */
+    float wet_grip_share;     /* what is left of it when the ground is soaked */
     float peak_slip_angle_deg;
     float peak_slip_ratio;
     float rolling_drag;       /* as a share of the tyre's load */
@@ -25,6 +26,7 @@ typedef struct {
     float dust; /* how much of each a tyre throws up, from 0 to 1 */
     float mud;
     Vec3 soil_colour; /* of what is thrown */
+    float wetness;    /* 0, but in a copy from surfaces_wetted */
 
     char colour_path[FIELD_TEXT_SIZE];
     char relief_path[FIELD_TEXT_SIZE];
@@ -46,6 +48,12 @@ typedef struct {
 } Surfaces;
 
 bool surfaces_load(Arena *arena, const char *path, Surfaces *out, Error *error);
+
+/* A copy as rain leaves them, with `grip` lowered. A wetness of 0 changes nothing. */
+Surfaces surfaces_wetted(const Surfaces *dry, float wetness);
+
+/* The share of its `dust` that is dry enough to fly. */
+float surface_dryness(const SurfaceDef *surface);
 
 /* Gives the surface's index, or an error that lists the names. */
 bool surfaces_find(const Surfaces *surfaces, const char *name, int *out, Error *error);

@@ -46,10 +46,12 @@ static bool read_track(const TrackReader *reader, const cJSON *root, Error *erro
     if (!json_read(root, &layout, track, error) ||
         !track_read_sky(reader, part(root, "sky"), error) ||
         !track_read_grade(reader, part(root, "grade"), error) ||
-        !track_read_water(reader, part(root, "water"), error) ||
-        !track_read_road(reader, part(root, "road"), error)) {
+        !track_read_road(reader, part(root, "road"), error) ||
+        !track_read_water(reader, part(root, "water"), error)) {
         return false;
     }
+    Surfaces wetted = surfaces_wetted(track->surfaces, track->wetness);
+    track->surfaces = arena_copy(reader->arena, &wetted, sizeof wetted);
     if (reader->reversed) {
         reverse(track);
     }

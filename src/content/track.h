@@ -36,7 +36,7 @@ typedef struct {
     float puddles;       /* how much of wet, level ground is under water, from 0 to 1 */
     SkyDef sky;
     Grade grade;
-    const Surfaces *surfaces;
+    const Surfaces *surfaces; /* as wet as the track is */
     Road road;
     RoadMesh road_mesh;
     Terrain terrain;

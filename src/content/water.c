@@ -1,5 +1,8 @@
 #include "content/water.h"
 
+/* Shallower water is lost among the blocks of a tread. */
+#define FELT_DEPTH_M 0.03f
+
 static bool sheet_covers(const WaterSheet *sheet, float x_m, float z_m) {
     Vec3 offset = v3(x_m - sheet->middle.x, 0, z_m - sheet->middle.z);
     return !sheet->bounded || (fabsf(v3_dot(offset, sheet->along)) <= sheet->half_length_m &&
@@ -24,6 +27,10 @@ float water_level_m(const Water *water, float x_m, float z_m) {
 
 float water_depth_m(const Water *water, Vec3 point) {
     return greater(water_level_m(water, point.x, point.z) - point.y, 0);
+}
+
+int water_surface_at(const Water *water, Vec3 point, int dry_surface) {
+    return water_depth_m(water, point) > FELT_DEPTH_M ? water->surface : dry_surface;
 }
 
 float water_sea_level_m(const Water *water) {

@@ -7,6 +7,9 @@
 
 #define WATER_MOST_SHEETS 16
 
+/* Beyond this depth no car can wade. */
+#define WATER_DEEP_M 0.6f
+
 /* The level where there is no water, which is under any ground. */
 #define WATER_NONE_M (-1e6f)
 
@@ -38,6 +41,9 @@ float water_level_m(const Water *water, float x_m, float z_m);
 
 /* How far under water a point is, or 0. */
 float water_depth_m(const Water *water, Vec3 point);
+
+/* What a tyre feels at a point on the ground, which out of the water is `dry_surface`. */
+int water_surface_at(const Water *water, Vec3 point, int dry_surface);
 
 /* The level of the sheet that has no bounds, or WATER_NONE_M. */
 float water_sea_level_m(const Water *water);

@@ -186,7 +186,7 @@ static void make_commands(Instances *instances) {
     }
 }
 
-static void bind_bones(const Instances *instances, Ring *ring) {
+void instances_bind_bones(const Instances *instances, Ring *ring) {
     Slice bones =
         ring_copy(ring, instances->bones, (size_t)instances->bone_count * sizeof(BoneData));
     glTextureBufferRange(instances->bone_texture, GL_RGBA32F, bones.buffer, bones.offset,
@@ -207,7 +207,7 @@ void instances_pick(Instances *instances, Gpu *gpu, InstanceFilter filter) {
         slice_bind_vertices(picked, instances->bare_vertices, PER_INSTANCE, sizeof(InstanceData));
     }
     if (instances->command_count > instances->rigid_command_count) {
-        bind_bones(instances, &gpu->ring);
+        instances_bind_bones(instances, &gpu->ring);
     }
 }
 

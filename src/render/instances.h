@@ -74,5 +74,8 @@ void instances_pose(Instances *instances, int index, const Mat4 *motions, bool j
  * bones. */
 void instances_pick(Instances *instances, Gpu *gpu, InstanceFilter filter);
 
+/* For shaders/common/bones.glsl. */
+void instances_bind_bones(const Instances *instances, Ring *ring);
+
 /* Draws some of those commands in one call, with the program and vertex array that are bound. */
 void instances_draw(const Instances *instances, Gpu *gpu, Span commands);

@@ -12,6 +12,8 @@
 #define LEAF_FLUTTER_PER_METRE 0.012f
 #define FLAG_FLUTTER_M 0.2f
 
+#define NO_SKIN (-1) /* for glass */
+
 /* One mesh of one node of one shape. */
 typedef struct {
     int shape;
@@ -102,7 +104,7 @@ static bool choose_skins(Builder *builder, Arena *arena, int anisotropy, Error *
         return false;
     }
     for (int i = 0; i < builder->placement_count; i++) {
-        builder->placements[i].skin = skins.of_use[i];
+        builder->placements[i].skin = uses[i].material->glass ? NO_SKIN : skins.of_use[i];
     }
     builder->shapes.skins = skins.list;
     builder->shapes.skin_count = skins.count;
@@ -174,7 +176,7 @@ static void add_vertices(Builder *builder, Placement *placement) {
             .emissive = material->emissive,
             .coat_part = (float)placement->coat_part,
             .role = (float)role,
-            .alpha_cutoff = material->alpha_cutoff,
+            .alpha_cutoff = material->glass ? material->base_colour.a : material->alpha_cutoff,
         };
         set_give(placement, role, bends, &vertex);
         if (placement->bone_of_node) {
@@ -208,7 +210,8 @@ static Span end_level(Builder *builder, int first, Span finer) {
 }
 
 static void add_piece(Builder *builder, int shape, int skin) {
-    Piece *piece = &builder->shapes.pieces[builder->shapes.piece_count++];
+    Shapes *shapes = &builder->shapes;
+    Piece *piece = skin == NO_SKIN ? &shapes->glass[shape] : &shapes->pieces[shapes->piece_count++];
     *piece = (Piece){.shape = shape, .skin = skin};
     int modelled = 0;
     for (int level = 0; level < DETAIL_LEVELS; level++) {
@@ -290,6 +293,7 @@ static void upload_pieces(Builder *builder, Arena *scratch) {
             }
         }
     }
+    add_pieces_of_skin(builder, NO_SKIN);
     shapes->vertices =
         buffer_create(builder->pool, builder->vertices, vertex_count * sizeof(ShapeVertex));
     shapes->indices = buffer_create(builder->pool, builder->indices,
@@ -306,6 +310,7 @@ bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, int aniso
                    .bones = ARENA_ARRAY(arena, ShapeBones, desc->shape_count),
                    .traits = ARENA_ARRAY(arena, ShapeTraits, desc->shape_count),
                    .pieces = ARENA_ARRAY(arena, Piece, count),
+                   .glass = ARENA_ARRAY(arena, Piece, desc->shape_count),
                    .count = desc->shape_count},
         .placements = ARENA_ARRAY(&scratch, Placement, count),
         .placement_count = count,

@@ -23,7 +23,7 @@ typedef struct {
     float bend_m;    /* how far a gale takes it downwind */
     float flutter_m; /* how far a gale shakes it; of an impostor, the height that it turns about */
     float role;
-    float alpha_cutoff;
+    float alpha_cutoff; /* of glass, its opacity */
 } ShapeVertex;
 
 /* The triangles of one shape that have one skin. */
@@ -52,6 +52,7 @@ typedef struct {
     Skin *skins;
     int *skin_order; /* those with the largest triangles first, as they hide the most */
     Piece *pieces;   /* in the order of their skins, those with bones last */
+    Piece *glass;    /* of each shape; it has no skin, and is in none of those pieces */
     int count;
     int skin_count;
     int piece_count;

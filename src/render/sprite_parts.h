@@ -3,6 +3,7 @@
 
 #include "render/effects/marks.h"
 #include "render/effects/puffs.h"
+#include "render/effects/splashes.h"
 #include "render/effects/stones.h"
 #include "render/gpu.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     const PuffList *puffs;
     GLuint puff_frames;
     const StoneList *stones;
+    const SplashList *splashes;
     const Marks *marks;
     GLuint mark_nodes;
 } Sprites;

@@ -1,6 +1,7 @@
 /* world_parts.h: the inside of a world, for the renderer alone. */
 #pragma once
 
+#include "render/glass.h"
 #include "render/ground/landscape.h"
 #include "render/instances.h"
 #include "render/lamps/world_lamps.h"
@@ -27,6 +28,7 @@ struct RenderWorld {
     Scenery scenery;
     Instances instances;
     WorldLamps lamps;
+    Glass glass;
     Spinners spinners;
     Sprites sprites;
     const Ribbons *ribbons; /* or null */

@@ -4,6 +4,8 @@
 #define DUSTING_M 1400.0f
 #define MUDDYING_M 160.0f
 
+#define LAID_DUST_MUD 0.08f /* what rain makes of dust */
+
 /* A metre of wheelspin or sliding throws as much as this many of rolling. */
 #define SLIDING_WEIGHT 3.0f
 
@@ -25,8 +27,10 @@ void dirt_step(Dirt *dirt, const Vehicle *vehicle, const VehicleState *state,
                 fabsf(state->drivetrain.wheel_radps[i]) * vehicle->shape->wheel_radius_m * TICK_S;
             float slip = saturate(fabsf(wheel->tyre.slip_ratio) + fabsf(wheel->tyre.side_slip));
             float thrown_m = rolled_m * lerp(1, SLIDING_WEIGHT, slip) / WHEEL_COUNT;
-            spatter(&dirt->dust, surface->soil_colour, surface->dust * thrown_m / DUSTING_M);
-            spatter(&dirt->mud, surface->soil_colour, surface->mud * thrown_m / MUDDYING_M);
+            float dust = surface->dust * surface_dryness(surface);
+            float mud = surface->mud + LAID_DUST_MUD * (surface->dust - dust);
+            spatter(&dirt->dust, surface->soil_colour, dust * thrown_m / DUSTING_M);
+            spatter(&dirt->mud, surface->soil_colour, mud * thrown_m / MUDDYING_M);
         }
     }
 }

@@ -26,6 +26,7 @@ typedef enum {
     NOTICE_CUT,      /* took a short cut, which does not count; a reset is coming */
     NOTICE_LOST,     /* far from the road; a reset is coming */
     NOTICE_UPTURNED, /* a reset is coming */
+    NOTICE_SUNK,     /* in deep water; a reset is coming */
 } Notice;
 
 typedef struct {

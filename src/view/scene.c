@@ -170,6 +170,7 @@ static void show_tyre_effects(Scene *scene) {
     tyre_effects_show(scene->tyres);
     world_show_puffs(scene->world, &scene->tyres->puffs);
     world_show_stones(scene->world, &scene->tyres->stones);
+    world_show_splashes(scene->world, &scene->tyres->splashes);
     world_show_marks(scene->world, &scene->tyres->marks);
 }
 

@@ -170,6 +170,7 @@ bool corridor_find(Arena *arena, const Track *track, const ModelHulls *hulls,
     Lattice lattice = {.corridor = &corridor, .half_car_m = box_size(vehicle->shape->bounds).x / 2};
     for (int i = 0; i < line.count; i++) {
         roads[i] = road_sample_at(&track->road, (float)i * line.spacing_m);
+        roads[i].surface = water_surface_at(&track->water, roads[i].centre, roads[i].surface);
         lattice.middle = int_max(lattice.middle, (int)(edge_m(&lattice, i) / CELL_M));
     }
 

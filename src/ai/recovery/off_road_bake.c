@@ -65,9 +65,10 @@ static float rise_m(const HeightField *land, Vec3 point, float x_m, float z_m) {
     return height_field_height_m(land, point.x + x_m, point.z + z_m) - point.y;
 }
 
-/* Land that no car may go near. Shallow water is only a slow surface; deep water belongs here. */
+/* Land that no car may go near. Shallow water is only a slow surface. */
 static bool is_deadly(const Track *track, Vec3 point, float grade) {
-    return grade > CLIFF_GRADE || !height_field_covers(&track->terrain.levels[0], point.x, point.z);
+    return grade > CLIFF_GRADE || water_depth_m(&track->water, point) > WATER_DEEP_M ||
+           !height_field_covers(&track->terrain.levels[0], point.x, point.z);
 }
 
 static OffRoadCell survey_land(const Track *track, Vec3 point) {
@@ -87,7 +88,8 @@ static OffRoadCell survey_land(const Track *track, Vec3 point) {
         .grade_x = counted(grade_x, OFF_ROAD_GRADE_UNIT),
         .grade_z = counted(grade_z, OFF_ROAD_GRADE_UNIT),
         .bump = counted(bump_m, OFF_ROAD_LENGTH_UNIT_M),
-        .surface = (uint8_t)terrain_surface_at(&track->terrain, point.x, point.z),
+        .surface = (uint8_t)water_surface_at(&track->water, point,
+                                             terrain_surface_at(&track->terrain, point.x, point.z)),
     };
 }
 
@@ -203,6 +205,16 @@ OffRoadGrid off_road_bake(Arena *arena, const Track *track, const ModelHulls *hu
     return grid;
 }
 
+static uint64_t hash_water(const Water *water, uint64_t hash) {
+    for (int i = 0; i < water->count; i++) {
+        const WaterSheet *sheet = &water->sheets[i];
+        Vec3 extent[] = {sheet->middle, sheet->along,
+                         v3(sheet->half_width_m, sheet->half_length_m, (float)water->surface)};
+        hash = hash_bulk(hash, extent, sizeof extent);
+    }
+    return hash;
+}
+
 uint64_t off_road_hash(const Track *track, const ModelHulls *hulls, uint64_t hash) {
     const Terrain *terrain = &track->terrain;
     const HeightField *land = &terrain->levels[0];
@@ -214,6 +226,7 @@ uint64_t off_road_hash(const Track *track, const ModelHulls *hulls, uint64_t has
     hash = hash_bulk(hash, terrain->mixes, vertices * sizeof(TerrainMix));
     hash = hash_bulk(hash, terrain->layer_surfaces, sizeof terrain->layer_surfaces);
     hash = hash_bulk(hash, track->road.samples, (size_t)track->road.count * sizeof(RoadSample));
+    hash = hash_water(&track->water, hash);
     for (int i = 0; i < track->prop_count; i++) {
         const Prop *prop = &track->props[i];
         for (int j = 0; j < fixed_hull_count(prop, hulls); j++) {

@@ -55,14 +55,7 @@ static bool read_sheet(const TrackReader *reader, const cJSON *object, const cha
     return true;
 }
 
-bool track_read_water(const TrackReader *reader, const cJSON *water, Error *error) {
-    Track *track = reader->track;
-    if (!water) {
-        return true;
-    }
-    if (!surfaces_find(track->surfaces, SURFACE_NAME, &track->water.surface, error)) {
-        return fail_within(error, "%s: water: ", reader->path);
-    }
+static bool read_sheets(const TrackReader *reader, const cJSON *water, Error *error) {
     if (!cJSON_IsArray(water)) {
         return read_sheet(reader, water, "water.", error);
     }
@@ -78,4 +71,29 @@ bool track_read_water(const TrackReader *reader, const cJSON *water, Error *erro
         }
     }
     return true;
+}
+
+static bool check_fords(const TrackReader *reader, Error *error) {
+    const Track *track = reader->track;
+    for (int i = 0; i < track->road.count; i++) {
+        Vec3 at = track->road.samples[i].centre;
+        if (water_depth_m(&track->water, at) > WATER_DEEP_M) {
+            return fail(error,
+                        "%s: water: the road at x = %.0f, z = %.0f is more than %.1f m under "
+                        "water; raise the road, or lower level_m",
+                        reader->path, at.x, at.z, WATER_DEEP_M);
+        }
+    }
+    return true;
+}
+
+bool track_read_water(const TrackReader *reader, const cJSON *water, Error *error) {
+    Track *track = reader->track;
+    if (!water) {
+        return true;
+    }
+    if (!surfaces_find(track->surfaces, SURFACE_NAME, &track->water.surface, error)) {
+        return fail_within(error, "%s: water: ", reader->path);
+    }
+    return read_sheets(reader, water, error) && check_fords(reader, error);
 }

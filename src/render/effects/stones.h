@@ -1,4 +1,4 @@
-/* stones.h: the stones, clods and drops that are flying in a world. */
+/* stones.h: the stones and clods that are flying in a world. */
 #pragma once
 
 #include "render/renderer.h"

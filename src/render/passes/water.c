@@ -2,19 +2,13 @@
 
 #include "render/shader.h"
 
-#define NO_SHADOWS "#define NO_SHADOWS\n"
-#define PLAIN "#define PLAIN\n"
-
 enum {
     NOISE_UNIT = GBUFFER_TEXTURES,
     BED_LIGHT_UNIT,
     BED_DEPTH_UNIT
 };
 
-bool water_pass_create(WaterPass *pass, GpuPool *pool, const RendererDesc *renderer, Error *error) {
-    char defines[sizeof NO_SHADOWS + sizeof PLAIN];
-    snprintf(defines, sizeof defines, "%s%s", renderer->shadows ? "" : NO_SHADOWS,
-             renderer->quality == QUALITY_LOW ? PLAIN : "");
+bool water_pass_create(WaterPass *pass, GpuPool *pool, const char *defines, Error *error) {
     ShaderDesc desc = {.vertex = "water.vert", .fragment = "water.frag", .defines = defines};
     return shader_load(pool, &desc, &pass->program, error);
 }

@@ -22,7 +22,7 @@ typedef struct {
     GLuint noise;
 } WaterInputs;
 
-bool water_pass_create(WaterPass *pass, GpuPool *pool, const RendererDesc *renderer, Error *error);
+bool water_pass_create(WaterPass *pass, GpuPool *pool, const char *defines, Error *error);
 WaterTargets water_targets_create(ViewTargets *view);
 
 void water_pass_draw(const WaterPass *pass, Gpu *gpu, const WaterInputs *inputs,

@@ -1,15 +1,27 @@
 #include "render/stages/forward.h"
 
+#include "render/passes/glass.h"
+#include "render/passes/splashes.h"
 #include "render/passes/water.h"
 
 struct ForwardStage {
     WaterPass water;
+    GlassPass glass;
+    SplashesPass splashes;
     WaterTargets water_targets[RENDER_MOST_VIEWS]; /* made when a view first sees water */
 };
 
 ForwardStage *forward_stage_create(const StageSetup *setup, Error *error) {
     ForwardStage *stage = ARENA_NEW(setup->arena, ForwardStage);
-    return water_pass_create(&stage->water, setup->pool, setup->desc, error) ? stage : NULL;
+    const RendererDesc *desc = setup->desc;
+    char defines[FIELD_TEXT_SIZE];
+    snprintf(defines, sizeof defines, "%s%s", desc->shadows ? "" : "#define NO_SHADOWS\n",
+             desc->quality == QUALITY_LOW ? "#define PLAIN\n" : "");
+    bool created =
+        water_pass_create(&stage->water, setup->pool, defines, error) &&
+        glass_pass_create(&stage->glass, setup->pool, defines, error) &&
+        (!desc->particles || splashes_pass_create(&stage->splashes, setup->pool, defines, error));
+    return created ? stage : NULL;
 }
 
 static void draw_water(ForwardStage *stage, const ViewJob *job) {
@@ -28,5 +40,21 @@ void forward_stage_draw(ForwardStage *stage, const ViewJob *job) {
     }
     if (water_sheets_in_view(&job->world->water, job->viewpoint)) {
         draw_water(stage, job);
+    }
+    RenderWorld *world = job->world;
+    int glazed = glass_pick(&world->glass, &world->instances, job->viewpoint);
+    if (glazed > 0) {
+        glass_pass_draw(&stage->glass, job->gpu, &world->glass, glazed, &world->instances,
+                        job->targets->light.target);
+        job_mark(job, "glass");
+    }
+}
+
+void forward_stage_draw_splashes(ForwardStage *stage, const ViewJob *job) {
+    const SplashList *splashes = job->world->sprites.splashes;
+    if (job->desc->particles && splashes && splashes->count > 0) {
+        splashes_pass_draw(&stage->splashes, job->gpu, splashes, job->viewpoint, job->noise,
+                           job->targets->light.target);
+        job_mark(job, "splashes");
     }
 }

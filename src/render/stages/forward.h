@@ -10,3 +10,6 @@ ForwardStage *forward_stage_create(const StageSetup *setup, Error *error);
 
 /* Once all that is opaque has been lit. */
 void forward_stage_draw(ForwardStage *stage, const ViewJob *job);
+
+/* After the wheels' blur, which would otherwise spin them round. */
+void forward_stage_draw_splashes(ForwardStage *stage, const ViewJob *job);

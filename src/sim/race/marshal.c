@@ -5,6 +5,8 @@
 #define UPTURNED_UP_Y 0.35f /* of the car's own up */
 #define UPTURNED_MOST_MPS 4.0f
 
+#define SUNK_M 0.15f /* of water over the car's centre */
+
 #define WRONG_WAY_COSINE (-0.3f)
 #define WRONG_WAY_LEAST_MPS 2.0f
 #define WRONG_WAY_DELAY_S 1.0f
@@ -21,7 +23,7 @@
 /* How long each trouble may last before the car is reset. */
 static const float PATIENCE_S[] = {
     [NOTICE_NONE] = INFINITY, [NOTICE_WRONG_WAY] = INFINITY, [NOTICE_CUT] = 3,
-    [NOTICE_LOST] = 4,        [NOTICE_UPTURNED] = 2,
+    [NOTICE_LOST] = 4,        [NOTICE_UPTURNED] = 2,         [NOTICE_SUNK] = 1.2f,
 };
 
 static void stand(Sim *sim, int index, Pose pose) {
@@ -46,7 +48,12 @@ static bool right_in_place(Sim *sim, int index) {
         touch.normal.y < LEAST_ROAMING_NORMAL_Y) {
         return false;
     }
-    pose.position.y += touch.depth_m / touch.normal.y + ROAMING_DROP_M;
+    float rise_m = touch.depth_m / touch.normal.y;
+    if (water_depth_m(&sim->track->water, v3_add_scaled(pose.position, V3_UP, rise_m)) >
+        WATER_DEEP_M) {
+        return false;
+    }
+    pose.position.y += rise_m + ROAMING_DROP_M;
     Vec3 forward = v3_from_heading(v3_heading_rad(axes_of(pose.rotation).forward));
     stand(sim, index, (Pose){pose.position, quat_facing(forward, touch.normal)});
     return true;
@@ -73,6 +80,9 @@ static Notice find_trouble(const Sim *sim, CarState *car, Course course) {
     const BodyState *body = &car->vehicle.body;
     Axes axes = axes_of(body->pose.rotation);
     Vec3 position = body->pose.position;
+    if (water_depth_m(&sim->track->water, position) > SUNK_M) {
+        return NOTICE_SUNK;
+    }
     if (axes.up.y < UPTURNED_UP_Y && v3_length(body->velocity_mps) < UPTURNED_MOST_MPS) {
         return NOTICE_UPTURNED;
     }

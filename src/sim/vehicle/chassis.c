@@ -87,6 +87,8 @@ static Footing find_footing(const Motion *motion, const VehicleWorld *world, int
         touch.surface == GROUND_TERRAIN
             ? terrain_surface_at(&world->track->terrain, probe.centre.x, probe.centre.z)
             : touch.surface;
+    Vec3 bottom = v3_add_scaled(probe.centre, touch.normal, -shape->wheel_radius_m);
+    wheel->surface = water_surface_at(&world->track->water, bottom, wheel->surface);
     const SurfaceDef *surface = &world->track->surfaces->defs[wheel->surface];
     float bump_before_m = wheel->bump_m;
     wheel->bump_m = move_towards(bump_before_m, bump_m(surface, v3_add(probe.centre, move)),

@@ -1,6 +1,7 @@
 #include "sim/vehicle/vehicle.h"
 
 #include "sim/vehicle/chassis.h"
+#include "sim/vehicle/wading.h"
 
 /* A rolling tyre's side force acts this far behind its middle, until it starts to slide. */
 #define PNEUMATIC_TRAIL_M 0.05f
@@ -112,6 +113,9 @@ void vehicle_step(const Vehicle *vehicle, VehicleState *state, const VehicleWorl
     steer(vehicle, state, controls.steer);
     CarControls pedals = work_pedals(vehicle, state, controls, held);
     state->input = input;
+    if (world->track->water.count > 0) {
+        wading_step(vehicle, state, &world->track->water);
+    }
     chassis_step(vehicle, state, world, &pedals);
 
     for (int i = 0; i < WHEEL_COUNT; i++) {

@@ -26,10 +26,11 @@
 #define LEAST_RADIUS_M 0.008f
 #define MOST_RADIUS_M 0.026f
 #define CLOD_SIZE 2.0f
-#define DROP_SIZE 0.7f
 #define DRY_DARKNESS 0.78f /* what is dug up is damper than the dust */
-#define DROP_COLOUR v3(0.55f, 0.58f, 0.6f)
+#define WET_DARKNESS 0.55f
 #define DRY_ROUGHNESS 0.9f
+#define WET_ROUGHNESS 0.25f
+#define WET_CLINGING 0.4f /* of wet grit to a tread, next to mud's */
 #define MOST_SPIN_RADPS 25.0f
 
 #define REBOUND 0.35f
@@ -81,15 +82,16 @@ static void plan_arcs(DebrisPiece *piece, const Ground *ground, float rebound) {
 }
 
 static Stone stone_of(const SurfaceDef *surface, Random *random) {
-    float water = surface_wateriness(surface);
+    float darkness = lerp(DRY_DARKNESS, WET_DARKNESS, surface->wetness);
+    float roughness = lerp(DRY_ROUGHNESS, WET_ROUGHNESS, surface->wetness);
     float size = random_between(random, 0, 1);
     Vec3 soil = v3_scale(surface->soil_colour,
-                         lerp(DRY_DARKNESS, 1, surface->mud) * random_between(random, 0.5f, 1.3f));
+                         lerp(darkness, 1, surface->mud) * random_between(random, 0.5f, 1.3f));
     Stone stone = {
         .radius_m = lerp(LEAST_RADIUS_M, MOST_RADIUS_M, size * square(size)) *
-                    lerp(lerp(1, CLOD_SIZE, surface->mud), DROP_SIZE, water),
-        .colour = v3_lerp(soil, DROP_COLOUR, water),
-        .roughness = lerp(DRY_ROUGHNESS, surface->roughness, greater(surface->mud, water)),
+                    lerp(1, CLOD_SIZE, surface->mud),
+        .colour = soil,
+        .roughness = lerp(roughness, surface->roughness, surface->mud),
     };
     stone.axis = v3_unit(random_in_cube(random, 1));
     stone.shape = random_between(random, 0, 1);
@@ -116,8 +118,9 @@ static DebrisArc launch_of(const TyreSample *sample, Random *random) {
 static float pieces_from(const TyreSample *sample) {
     const TyreContact *tyre = &sample->contact;
     const SurfaceDef *surface = tyre->surface;
-    float wet = greater(surface->mud, surface_wateriness(surface));
-    float loose = greater(ramp(FIRM_DUST, LOOSE_DUST, surface->dust), wet);
+    float wet = greater(surface->mud, WET_CLINGING * surface->wetness);
+    float loose = greater(ramp(FIRM_DUST, LOOSE_DUST, surface->dust), surface->mud) *
+                  (1 - surface_wateriness(surface));
     float rolling = ramp(CRAWLING_MPS, FAST_MPS, v3_length(tyre->velocity_mps));
     float pieces = lerp(ROLLING_PIECES, SLIDING_PIECES, wet) * rolling +
                    SLIDING_PIECES * tyre_contact_sliding(tyre);
@@ -129,7 +132,7 @@ void debris_throw(Debris *debris, const Ground *ground, const TyreSample *sample
     const SurfaceDef *surface = sample->contact.surface;
     Random random = random_for_sample(sample, RANDOM_STREAM);
     int count = (int)(pieces_from(sample) + random_between(&random, 0, 1));
-    float rebound = REBOUND * (1 - greater(surface->mud, surface_wateriness(surface)));
+    float rebound = REBOUND * (1 - surface->mud);
     for (int i = 0; i < count; i++) {
         DebrisPiece *piece = &debris->pieces[debris->born++ % WORLD_MOST_STONES];
         piece->stone = stone_of(surface, &random);

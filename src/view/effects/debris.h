@@ -1,4 +1,4 @@
-/* debris.h: the stones, clods and drops that tyres throw.
+/* debris.h: the stones and clods that tyres throw.
  *
  * Each flies one arc, bounces into a second, and sinks from sight. Both arcs are worked out as it
  * is thrown. */

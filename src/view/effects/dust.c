@@ -105,6 +105,14 @@ static const Generation GENERATIONS[DUST_GENERATIONS] = {
 #define MUD_SHEEN 0.05f /* wet drops mirror some of the light, whatever their colour */
 #define SPRAY_SIZE 0.6f
 
+/* Water is drawn as splashes. Only the finest of it hangs in the air, low behind the tyre. */
+#define MIST_FROM_MPS 8.0f
+#define MIST_THICKNESS 0.085f
+#define MIST_SIZE 0.42f
+#define MIST_SOIL 0.5f /* how much of its colour the dustiest ground gives */
+#define MIST_THROW 0.35f
+#define MIST_STRETCH 2.2f
+
 SpriteAtlas dust_atlas(Arena *arena) {
     const char *path = arena_printf(arena, "%s/effects/dust.png", folder_of_assets());
     return (SpriteAtlas){path, ATLAS_COLUMNS, ATLAS_ROWS};
@@ -132,8 +140,15 @@ static Vec3 airborne_colour(Vec3 soil) {
 }
 
 static Vec3 thrown_colour(const SurfaceDef *surface) {
-    float white = greater(MUD_SHEEN * surface->mud, surface_wateriness(surface));
-    return v3_lerp(surface->soil_colour, SPRAY_COLOUR, white);
+    return v3_lerp(surface->soil_colour, SPRAY_COLOUR, MUD_SHEEN * surface->mud);
+}
+
+static float dust_of(const SurfaceDef *surface) {
+    return surface->dust * surface_dryness(surface);
+}
+
+static float mud_of(const SurfaceDef *surface) {
+    return surface->mud * (1 - surface_wateriness(surface));
 }
 
 /* From -1 to 1. */
@@ -198,7 +213,7 @@ static float effort_of(const TyreContact *tyre) {
 /* Air is squeezed out from under the tyre, in a ring. */
 static void raise_burst(Dust *dust, const TyreSample *sample, Random *random) {
     float force = ramp(0, HARD_LANDING_MPS, sample->landing_mps);
-    float amount = force * sample->contact.surface->dust;
+    float amount = force * dust_of(sample->contact.surface);
     for (int i = 0; i < BURST_PUFFS && amount > LEAST_AMOUNT; i++) {
         DustSeed seed = seed_of(sample, amount, random);
         Vec3 way =
@@ -212,7 +227,7 @@ static void raise_burst(Dust *dust, const TyreSample *sample, Random *random) {
 static void raise_fan(Dust *dust, const TyreSample *sample, Random *random) {
     const TyreContact *tyre = &sample->contact;
     float force = ramp(FAN_FROM, FAN_FULL, tyre_contact_sliding(tyre));
-    float loose = square(tyre->surface->dust) + MUD_FAN * square(tyre->surface->mud);
+    float loose = square(dust_of(tyre->surface)) + MUD_FAN * square(mud_of(tyre->surface));
     float amount = force * loose * saturate(tyre->load) * (tyre->front ? 0 : 1);
     for (int i = 0; i < FAN_PUFFS && amount > LEAST_AMOUNT; i++) {
         float angle_rad = random_between(random, FAN_LOWEST_RAD, FAN_STEEPEST_RAD);
@@ -234,8 +249,7 @@ static void raise_fan(Dust *dust, const TyreSample *sample, Random *random) {
 
 static void raise_spray(Dust *dust, const TyreSample *sample, float effort, Random *random) {
     const TyreContact *tyre = &sample->contact;
-    float water = surface_wateriness(tyre->surface);
-    float amount = effort * lerp(MUD_SPRAY * tyre->surface->mud, 1, water);
+    float amount = effort * MUD_SPRAY * mud_of(tyre->surface);
     if (amount > LEAST_AMOUNT) {
         DustSeed seed = seed_of(sample, amount, random);
         Vec3 way = v3_add_scaled(V3_UP, tyre->left, tyre->outwards * random_between(random, 0, 1));
@@ -249,6 +263,27 @@ static void raise_spray(Dust *dust, const TyreSample *sample, float effort, Rand
     }
 }
 
+static void raise_mist(Dust *dust, const TyreSample *sample, Random *random) {
+    const TyreContact *tyre = &sample->contact;
+    const SurfaceDef *surface = tyre->surface;
+    float speed_mps = v3_length(tyre->velocity_mps) + v3_length(tyre->slide_mps);
+    float amount = greater(surface->wetness, surface_wateriness(surface)) *
+                   ramp(MIST_FROM_MPS, FAST_MPS, speed_mps) * (tyre->front ? FRONT_SHARE : 1);
+    if (amount > LEAST_AMOUNT) {
+        DustSeed seed = seed_of(sample, amount, random);
+        seed.start.y += sample->water_depth_m;
+        seed.floor_m += sample->water_depth_m;
+        seed.thrown_mps = v3_scale(seed.thrown_mps, MIST_THROW);
+        seed.roll_m = v3_scale(seed.roll_m, MIST_THROW);
+        seed.stretch_m = v3_scale(seed.stretch_m, MIST_STRETCH);
+        seed.colour = v3_lerp(SPRAY_COLOUR, seed.colour, MIST_SOIL * surface->dust);
+        seed.size *= MIST_SIZE;
+        seed.thickness = MIST_THICKNESS * amount;
+        seed.rise_mps = 0;
+        add_seed(dust, FALLING_GENERATION, seed, random);
+    }
+}
+
 void dust_raise(Dust *dust, const TyreSample *sample) {
     const TyreContact *tyre = &sample->contact;
     if (tyre->load <= 0) {
@@ -256,7 +291,7 @@ void dust_raise(Dust *dust, const TyreSample *sample) {
     }
     Random random = random_for_sample(sample, RANDOM_STREAM);
     float effort = effort_of(tyre);
-    float amount = effort * tyre->surface->dust;
+    float amount = effort * dust_of(tyre->surface);
     int generation = generation_of(sample);
     if (amount > LEAST_AMOUNT && (!tyre->front || generation < FRONT_GENERATIONS)) {
         add_seed(dust, generation, seed_of(sample, amount, &random), &random);
@@ -264,6 +299,7 @@ void dust_raise(Dust *dust, const TyreSample *sample) {
     raise_burst(dust, sample, &random);
     raise_fan(dust, sample, &random);
     raise_spray(dust, sample, effort, &random);
+    raise_mist(dust, sample, &random);
 }
 
 /* How far something goes for each m/s that it starts with, as the air slows it. */

@@ -1,4 +1,4 @@
-/* dust.h: the plumes that tyres raise, and the spray that they raise from wet ground.
+/* dust.h: the plumes that tyres raise, and the mist that they raise from wet ground.
  *
  * Each sample of a tyre may start a puff. Most last a moment, and make the dense trail at the tyre;
  * ever fewer last ever longer, and swell to take their place. A puff's place follows from its start

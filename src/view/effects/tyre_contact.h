@@ -24,9 +24,10 @@ typedef struct {
 /* One sample of a contact. */
 typedef struct {
     TyreContact contact;
-    int number;        /* counted from the green light, before which it is negative */
-    int tyre;          /* among those of all cars */
-    float landing_mps; /* how hard it has just come down from a jump, or 0 */
+    int number;          /* counted from the green light, before which it is negative */
+    int tyre;            /* among those of all cars */
+    float landing_mps;   /* how hard it has just come down from a jump, or 0 */
+    float water_depth_m; /* over the bottom of the tyre */
 } TyreSample;
 
 TyreContact tyre_contact_of(const Car *car, const CarFrame *frame, int wheel,

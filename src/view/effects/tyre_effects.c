@@ -16,6 +16,7 @@ TyreEffects *tyre_effects_create(Arena *arena, const Track *track, const Ground 
                                  const Entrant *entrants, int entrant_count) {
     TyreEffects *effects = ARENA_NEW(arena, TyreEffects);
     effects->surfaces = track->surfaces;
+    effects->water = &track->water;
     effects->ground = ground;
     effects->car_count = entrant_count;
     effects->time_s = -INFINITY;
@@ -58,6 +59,8 @@ static void take_sample(TyreEffects *effects, TyreSample sample) {
     int wheel = sample.tyre % WHEEL_COUNT;
     WatchedTyre *tyre = &car->tyres[wheel];
     sample.landing_mps = landing_mps(tyre, effects->ground, &sample.contact);
+    sample.water_depth_m = water_depth_m(effects->water, sample.contact.point);
+    splash_throw(&effects->splashing, &sample);
     dust_raise(&effects->dust, &sample);
     debris_throw(&effects->debris, effects->ground, &sample);
     tyre_track_lay(&tyre->track, &effects->marks, effects->ground, &sample,
@@ -90,6 +93,7 @@ void tyre_effects_advance(TyreEffects *effects, const RaceFrame *frame) {
     if (step_s < -LONGEST_STEP_S) {
         dust_clear(&effects->dust);
         effects->debris.born = 0;
+        effects->splashing.born = 0;
         marks_clear(&effects->marks);
     } else if (step_s <= 0) {
         return;
@@ -134,6 +138,7 @@ static void list_subjects(const TyreEffects *effects, PuffList *out) {
 void tyre_effects_show(TyreEffects *effects) {
     dust_show(&effects->dust, effects->time_s, &effects->puffs);
     list_subjects(effects, &effects->puffs);
+    splash_show(&effects->splashing, effects->time_s, &effects->splashes);
     debris_show(&effects->debris, effects->time_s, &effects->stones);
     for (int i = 0; i < effects->car_count * WHEEL_COUNT; i++) {
         const WatchedTyre *tyre = watched_tyre(effects, i);

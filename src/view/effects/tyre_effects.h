@@ -1,4 +1,5 @@
-/* tyre_effects.h: all that the tyres of a race throw up and leave behind: dust, debris and tracks.
+/* tyre_effects.h: all that the tyres of a race throw up and leave behind: dust, debris, water,
+ * tracks.
  *
  * It keeps the race's time and no other, so it stands still when the race does. */
 #pragma once
@@ -7,6 +8,7 @@
 #include "session/entrant.h"
 #include "view/effects/debris.h"
 #include "view/effects/dust.h"
+#include "view/effects/splash.h"
 #include "view/effects/tyre_track.h"
 
 typedef struct {
@@ -24,6 +26,7 @@ typedef struct {
 
 typedef struct {
     const Surfaces *surfaces;
+    const Water *water;
     const Ground *ground;
     WatchedCar cars[MAX_CARS];
     int car_count;
@@ -31,9 +34,11 @@ typedef struct {
 
     Dust dust;
     Debris debris;
+    Splashing splashing;
     Marks marks;
-    PuffList puffs; /* these two are as tyre_effects_show left them */
+    PuffList puffs; /* these three are as tyre_effects_show left them */
     StoneList stones;
+    SplashList splashes;
 } TyreEffects;
 
 /* What it is given must outlive it, but for the list of entrants itself. */
@@ -44,5 +49,5 @@ TyreEffects *tyre_effects_create(Arena *arena, const Track *track, const Ground 
  * leaves nothing along the way. Going back by as much clears everything. */
 void tyre_effects_advance(TyreEffects *effects, const RaceFrame *frame);
 
-/* Brings the puffs, the stones and the ends of the marks up to the last frame. */
+/* Brings the puffs, stones, splashes and the ends of the marks up to the last frame. */
 void tyre_effects_show(TyreEffects *effects);

@@ -30,6 +30,7 @@ static const struct {
     [NOTICE_WRONG_WAY] = {"WRONG WAY", "Turn around"},
     [NOTICE_CUT] = {"SHORT CUT", "It does not count: returning to the road"},
     [NOTICE_LOST] = {"OFF COURSE", "Returning to the road"},
+    [NOTICE_SUNK] = {"IN DEEP WATER", "Fishing you out"},
     [NOTICE_UPTURNED] = {"UPSIDE DOWN", "Getting you back on your wheels"},
 };
 

@@ -16,6 +16,10 @@
 #define OBSTACLE_TONE v3(0.62f, 0.48f, 0.39f)
 #define OBSTACLE_CONTRAST 0.62f
 #define OBSTACLE_HEIGHT_M 0.2f
+#define SHALLOW_TONE v3(0.24f, 0.4f, 0.45f)
+#define DEEP_TONE v3(0.1f, 0.2f, 0.29f)
+#define DEEP_TONE_M 4.0f
+#define SHORE_DEPTH_M 0.05f
 #define BORDER_FADE_PX 70.0f
 
 #define MOST_CONTOURS 22
@@ -127,11 +131,14 @@ static Colour land_colour(const Relief *relief, int x, int y) {
     MapHeight here = *heights_at(&relief->heights, x, y);
     Vec2 slope = v2(slope_along(sheet, place, plan->right), slope_along(sheet, place, plan->down));
     float high = ramp(relief->heights_m.low, relief->heights_m.high, here.land_m) - 0.5f;
-    float covered = ramp(0, OBSTACLE_HEIGHT_M, here.top_m - here.land_m);
+    float depth_m = water_depth_m(&sheet->subject->track->water, v3(place.x, here.land_m, place.z));
+    float covered = ramp(0, OBSTACLE_HEIGHT_M, here.top_m - here.land_m - depth_m);
     float shaded = ramp(0, PENUMBRA_PX / plan->px_per_m, here.shadow_m - here.top_m);
 
     Vec3 tone = v3_scale(soil_at(relief, place),
                          LEVEL_SHADE + SHADE_CONTRAST * light_on(slope) + HEIGHT_SHADE * high);
+    tone = v3_lerp(tone, v3_lerp(SHALLOW_TONE, DEEP_TONE, ramp(0, DEEP_TONE_M, depth_m)),
+                   ramp(0, SHORE_DEPTH_M, depth_m));
     tone = v3_lerp(tone, obstacle_tone(relief, x, y), covered);
     tone = v3_scale(tone, lerp(1, SHADOW_SHADE, shaded));
 

@@ -1,0 +1,25 @@
+/* splashes.h: the water that is flying in a world, as sheets that tear into drops. */
+#pragma once
+
+#include "render/renderer.h"
+
+#define WORLD_MOST_SPLASHES 4096
+
+/* Laid out as in shaders/splashes.vert. */
+typedef struct {
+    Vec3 centre;
+    float radius_m;
+    Vec3 stretch_m; /* as a sprite's */
+    float torn;     /* 0 for a whole sheet, and 1 for drops alone */
+    float cover;    /* 1 at first, and 0 when it is gone */
+    float pattern;  /* any number from 0 to 1 */
+    float unused[2];
+} Splash;
+
+typedef struct {
+    Splash all[WORLD_MOST_SPLASHES];
+    int count;
+} SplashList;
+
+/* Shows the list in place of the last. It is not copied, and must last until the next. */
+void world_show_splashes(RenderWorld *world, const SplashList *list);

@@ -1,0 +1,25 @@
+#include "render/passes/glass.h"
+
+#include "render/shader.h"
+
+bool glass_pass_create(GlassPass *pass, GpuPool *pool, const char *defines, Error *error) {
+    ShaderDesc desc = {.vertex = "glass.vert", .fragment = "glass.frag", .defines = defines};
+    return shader_load(pool, &desc, &pass->program, error);
+}
+
+void glass_pass_draw(const GlassPass *pass, Gpu *gpu, const Glass *glass, int count,
+                     const Instances *instances, Target light) {
+    target_bind(light);
+    if (instances->bone_count > 0) {
+        instances_bind_bones(instances, &gpu->ring);
+    }
+    glUseProgram(pass->program);
+
+    gpu_begin_depth_mask(GL_GREATER);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_ONE, GL_SRC1_COLOR, GL_ZERO, GL_SRC1_ALPHA);
+    glass_draw(glass, gpu, count);
+    glBlendFunc(GL_ONE, GL_ZERO);
+    glDisable(GL_BLEND);
+    gpu_end_depth_mask();
+}

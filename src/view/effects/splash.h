@@ -1,0 +1,29 @@
+/* splash.h: the water that tyres throw: a wave to each side and a tail behind in standing water,
+ * and a few drops from wet ground. Each part flies one arc, and tears into drops on the way. */
+#pragma once
+
+#include "render/effects/splashes.h"
+#include "view/effects/tyre_contact.h"
+
+typedef struct {
+    Vec3 start;
+    Vec3 thrown_mps;
+    Vec3 carried_mps; /* along with the car, which does not draw it out */
+    float born_s;
+    float life_s;
+    float size;
+    float torn; /* from the start */
+    float pattern;
+} SplashSeed;
+
+/* Zeroed, there is none. */
+typedef struct {
+    SplashSeed seeds[WORLD_MOST_SPLASHES]; /* a ring */
+    int born;
+} Splashing;
+
+/* Samples must come in the order of their times. */
+void splash_throw(Splashing *splashing, const TyreSample *sample);
+
+/* Fills the list with the water as it is at a time no earlier than the last sample's. */
+void splash_show(const Splashing *splashing, float time_s, SplashList *out);
