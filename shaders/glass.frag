@@ -4,13 +4,10 @@
 // or frosting; the rest lets through its own colour of what it does not mirror.
 
 #include "common/daylight.glsl"
-#include "common/reflectance.glsl"
+#include "common/lamps.glsl"
 #include "common/shadow.glsl"
 
 const float BRIGHTEST = 60000.0;
-const float ROUGHNESS_LAYERS = 10.0;
-
-layout(binding = 17) uniform sampler2DArray blurred_sky_map;
 
 layout(location = 0) in vec4 place_and_roughness;
 layout(location = 1) in vec3 normal;
@@ -42,6 +39,7 @@ void main() {
     vec3 light = reflect_light(surface, reflectance, to_eye, daylight.to_light) * daylight.light * sun +
                  reflectance.diffuse * ambient_light(facing, land.open_sky) +
                  mirroring * clear_sky(reflect(-to_eye, facing)) + emissive;
+    light += lamplit(surface, reflectance, place, to_eye);
 
     // What is behind has its haze already, and the pane must not tint that which lies before it.
     Haze haze = haze_at(place);

@@ -5,12 +5,12 @@
 #include "common/maths.glsl"
 
 const vec2 FILM_TILES = vec2(0.085, 0.035); // of the noise, across the card and along it
-const float FILM_COVER = 0.16;
-const float RIM_COVER = 0.6;
-const float RIM_WIDTH = 0.09;
+const float FILM_COVER = 0.07;
+const float RIM_COVER = 0.36;
+const float RIM_WIDTH = 0.06;
 
 const vec2 DROP_CELLS = vec2(6.0, 4.5); // from the middle of the card to its edge
-const vec2 DROP_RADII_M = vec2(0.003, 0.013);
+const vec2 DROP_RADII_M = vec2(0.002, 0.009);
 const float MOST_DROP_CELLS = 0.3;
 
 layout(binding = 6) uniform sampler2D noise_map;
@@ -24,7 +24,7 @@ layout(location = 0) out vec4 out_light;
 float film_cover(float inside, float torn, float pattern) {
     vec2 uv = corner * FILM_TILES + pattern * vec2(37.0, 11.0);
     vec4 noise = texture(noise_map, uv);
-    float left = 0.75 * noise.b + 0.25 * noise.r - mix(0.72, mix(0.36, 0.74, torn), inside);
+    float left = 0.75 * noise.b + 0.25 * noise.r - mix(0.76, mix(0.44, 0.84, torn), inside);
     return ramp(0.0, 0.015, left) * mix(RIM_COVER, FILM_COVER, ramp(0.0, RIM_WIDTH, left));
 }
 

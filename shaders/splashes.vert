@@ -4,14 +4,15 @@
 
 #include "common/billboard.glsl"
 #include "common/daylight.glsl"
+#include "common/lamps.glsl"
 #include "common/shadow.glsl"
 
 const vec2 CORNERS[6] = vec2[](vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, -1.0),
                                vec2(1.0, 1.0), vec2(-1.0, 1.0));
 
 // A drop is a lens: it sends a little light every way, and most of it onwards.
-const float SCATTERED = 0.55;
-const float ONWARDS = 1.6;
+const float SCATTERED = 0.42;
+const float ONWARDS = 1.0;
 const float SKY_GAIN = 1.25;
 
 struct Splash {
@@ -48,6 +49,7 @@ void main() {
     float onwards = square(square(saturate(dot(sight, daylight.to_light))));
     light = daylight.light * (sun * (SCATTERED + ONWARDS * onwards)) +
             SKY_GAIN * ambient_light(vec3(0.0, 1.0, 0.0), land.open_sky);
+    light += SCATTERED * lamp_light_at(place);
     light = through_haze(light, place);
     torn_cover_pattern_radius = vec4(splash.torn, splash.cover, splash.pattern, splash.radius_m);
 }

@@ -6,6 +6,7 @@
 
 #include "common/daylight.glsl"
 #include "common/gbuffer_write.glsl"
+#include "common/lamps.glsl"
 #include "common/ripples.glsl"
 #include "common/shadow.glsl"
 
@@ -22,8 +23,15 @@ const float BENDING = 1.1;
 // from its width to its length, as a power.
 const float FOOTPRINT_STRETCH = 0.62;
 
-const float SUN_SLOPE = 0.012; // the sun's own width, as a roughness
+const float LAMP_SHARE = 0.6; // of the lamps' light that falls on a level surface
+const float SUN_RADIUS_RAD = 0.012;
 const float BRIGHTEST_GLINT = 40.0;
+
+// A wave turns a ray, which moves a near thing's image by only a share of that angle.
+const float MIRRORED_NEARNESS = 0.4;
+const float MIRRORED_WOBBLE = 0.6;
+const float LEAST_SWAY = 0.12;
+const float SMEAR_DEVIATIONS = 2.0;
 
 const float FOAM_DEPTH_M = 0.45; // in the roughest water
 const vec3 FOAM_COLOUR = vec3(0.52, 0.53, 0.5);
@@ -34,10 +42,12 @@ const float HISTORY_KEPT = 0.85; // see taa.h
 
 layout(binding = 7) uniform sampler2D bed_light_map;
 layout(binding = 8) uniform sampler2D bed_depth_map;
+layout(binding = 9) uniform sampler2D mirror_map;
 layout(binding = 17) uniform sampler2DArray blurred_sky_map;
 
 flat in float height_m;
 flat in float waves;
+flat in float wave_slope;
 flat in vec4 colour_and_clarity;
 
 layout(location = 4) out vec4 out_light;
@@ -46,6 +56,12 @@ struct Bed {
     vec3 light;
     float depth_m;
 };
+
+// How far a place moves on the screen for each metre along a direction.
+vec2 pixels_along(vec3 place, vec3 direction) {
+    return 0.5 * view.size * (view.to_clip * vec4(direction, 0.0)).xy /
+           (view.to_clip * vec4(place, 1.0)).w;
+}
 
 // Below 0 where something stands out of the water.
 float depth_under(ivec2 pixel) {
@@ -77,21 +93,44 @@ vec3 transmittance(float depth_m, float facing) {
     return exp(-LOST_AT_CLARITY * path * loss);
 }
 
-// Cox and Munk's glitter: the share of the surface whose slope mirrors the sun to the eye.
-float sun_glint(Ripples ripples, vec3 to_eye) {
-    vec3 halfway = normalize(to_eye + daylight.to_light);
-    vec2 miss = halfway.xz / max(halfway.y, 1e-3) + ripples.slope;
-    float variance = square(ripples.roughness) + square(SUN_SLOPE);
-    float share = exp(-0.5 * dot(miss, miss) / variance) / (2.0 * variance);
-    float glint = water_fresnel(dot(halfway, to_eye)) * share / (4.0 * (to_eye.y + sqrt(variance)));
-    return min(glint, BRIGHTEST_GLINT);
-}
-
 vec3 mirrored_sky(vec3 normal, vec3 to_eye) {
     vec3 direction = reflect(-to_eye, normal);
     direction.y = abs(direction.y);
     return textureLod(blurred_sky_map, vec3(sky_map_uv(direction), 1.0), 0.0).rgb;
 }
+
+#ifdef MIRROR_TAPS
+// Each tap looks up the still mirror where one slope of the waves would send the eye. Those that
+// fall on what is not water are left out.
+vec4 mirrored_scene(vec3 place, vec3 to_eye, Ripples ripples, float dither) {
+    vec2 ahead = -normalize(to_eye.xz + vec2(1e-6, 0.0));
+    vec3 across = vec3(-ahead.y, 0.0, ahead.x);
+    vec3 down = cross(across, to_eye);
+    float near = length(place) * MIRRORED_NEARNESS;
+    vec2 pixel = gl_FragCoord.xy;
+    vec2 per_dip = 2.0 * pixels_along(place, down) * near;
+    pixel -= per_dip * dot(ripples.slope, ahead) * MIRRORED_WOBBLE;
+    pixel -= 2.0 * pixels_along(place, across) * near * dot(ripples.slope, across.xz) *
+             max(to_eye.y, LEAST_SWAY);
+
+    vec2 reach = per_dip * ripples.roughness * SMEAR_DEVIATIONS;
+    ivec2 last = (ivec2(view.size) - 1) / 2;
+    vec4 sum = vec4(0.0);
+    float weights = 1e-4;
+    for (int i = 0; i < MIRROR_TAPS; i++) {
+        float share = 2.0 * (float(i) + dither) / float(MIRROR_TAPS) - 1.0;
+        vec2 at = i == MIRROR_TAPS / 2 ? gl_FragCoord.xy : pixel + reach * share * abs(share);
+        vec2 blur = vec2(fract(float(i) * 0.618 + dither), dither) - 0.5;
+        vec4 texel = texelFetch(mirror_map, clamp(ivec2(0.5 * at + blur), ivec2(0), last), 0);
+
+        // One tap stays at the pixel, in case all the rest are left out.
+        float weight = step(0.0, texel.a) * (i == MIRROR_TAPS / 2 ? 0.02 : 1.0);
+        sum += texel * weight;
+        weights += weight;
+    }
+    return sum / weights;
+}
+#endif
 
 // Lace along a shore, which comes and goes as the water laps.
 float foam_at(vec2 at_m, Ripples ripples, float depth_m) {
@@ -120,7 +159,7 @@ void main() {
     vec2 at_m = place.xz + view.eye.xz;
     float width_m = length(dFdx(place));
     float pixel_m = width_m * pow(max(to_eye.y, 1e-3), -FOOTPRINT_STRETCH);
-    Ripples ripples = ripples_at(at_m, pixel_m, waves);
+    Ripples ripples = ripples_at(at_m, pixel_m, wave_slope);
 
     // At a grazing angle the slopes that face the eye hide the rest.
     vec3 normal = normalize(vec3(-ripples.slope.x, 1.0, -ripples.slope.y));
@@ -137,22 +176,30 @@ void main() {
 
     float sun = sun_at(place + vec3(ripples.slope.x, 0.0, ripples.slope.y));
     vec3 falling = daylight.from_sky + daylight.light * (daylight.to_light.y * sun);
+#ifndef PLAIN
+    falling += LAMP_SHARE * lamp_light_at(place);
+#endif
     Bed bed = bed_under(place, ripples.slope, depth_m);
     vec3 clear = transmittance(bed.depth_m, facing);
     vec3 colour = faded_by_night(colour_and_clarity.rgb) * (1.0 - clear) * entering +
                   FOAM_COLOUR * foam;
-    vec3 own = colour * falling + daylight.light * (sun * glassy * sun_glint(ripples, to_eye));
+    float glint = glitter(ripples.slope, ripples.roughness, to_eye, daylight.to_light, SUN_RADIUS_RAD);
+    vec3 own = colour * falling + daylight.light * (sun * glassy * min(glint, BRIGHTEST_GLINT));
 
-    // The bed and the sky have their haze already.
+    // The bed and what is mirrored have their haze already.
     Haze haze = haze_at(place);
-    vec3 light = own * haze.through + haze.glow * (1.0 - clear * entering) +
-                 bed.light * clear * entering +
-                 mirrored_sky(seen_normal, to_eye) * mirroring * haze.through;
+    vec3 mirrored = mirrored_sky(seen_normal, to_eye) * haze.through + haze.glow;
+#ifdef MIRROR_TAPS
+    vec4 scene = mirrored_scene(place, to_eye, ripples, dither_at(gl_FragCoord.xy));
+    mirrored = mirrored * (1.0 - scene.a) + scene.rgb;
+#endif
+    vec3 light = own * haze.through + haze.glow * (1.0 - clear * entering - mirroring) +
+                 bed.light * clear * entering + mirrored * mirroring;
     out_light = vec4(min(light, BRIGHTEST), HISTORY_KEPT);
 
     // The exposure meters light over colour, and water is to leave it as it is.
     vec3 metered = light / max(daylight.from_sky + daylight.light * daylight.to_light.y, 1e-6);
-    write_surface(Surface(min(metered, 1.0), normal, ripples.roughness, 0.0, 1.0, MATERIAL_TERRAIN,
+    write_surface(Surface(min(metered, 1.0), normal, sqrt(ripples.roughness), 0.0, 1.0, MATERIAL_WATER,
                           0.0),
                   previous_clip_of(place));
 }

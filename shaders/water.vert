@@ -13,6 +13,7 @@ layout(std140, binding = 14) uniform WaterBlock {
 
 flat out float height_m; // over the eye
 flat out float waves;
+flat out float wave_slope;
 flat out vec4 colour_and_clarity;
 
 #ifdef SOFTWARE
@@ -28,6 +29,7 @@ void main() {
 
     height_m = place.y;
     waves = sheet.waves;
+    wave_slope = sheet.slope;
     colour_and_clarity = vec4(sheet.colour, sheet.clarity_m);
 #ifdef SOFTWARE
     handed_view = view;

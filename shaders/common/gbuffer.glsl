@@ -16,6 +16,7 @@ const int MATERIAL_ROAD = 2;
 const int MATERIAL_BODY = 4;
 const int MATERIAL_WHEEL = 5;
 const int MATERIAL_FOLIAGE = 6;
+const int MATERIAL_WATER = 7;
 
 struct Surface {
     vec3 colour;

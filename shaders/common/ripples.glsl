@@ -14,6 +14,7 @@ const vec3 PATCH_SIZES_M = vec3(47.0, 13.7, 3.9);
 const vec3 PATCH_SPEEDS_MPS = vec3(1.15, 0.62, 0.34);
 const vec3 PATCH_TURNS_RAD = vec3(0.0, 0.62, -0.83);
 const vec3 PATCH_SLOPES = vec3(0.42, 0.62, 0.66); // their squares add up to 1
+const float FINEST_SLOPE_SHARE = 0.25; // of ripples that are smaller than any patch's
 const vec2 ACROSS_WIND = vec2(1.0, 0.8);
 
 const float GUST_TILE_M = 610.0;
@@ -47,9 +48,8 @@ void add_patch(inout Ripples ripples, int size, vec2 at_m, float pixel_m, float 
     ripples.roughness += square(slope) * lost;
 }
 
-// `pixel_m` is the size of a pixel on the water.
-Ripples ripples_at(vec2 at_m, float pixel_m, float waves) {
-    float slope = slope_of_waves(waves);
+// `pixel_m` is the size of a pixel on the water, and `slope` the waves' standard deviation.
+Ripples ripples_at(vec2 at_m, float pixel_m, float slope) {
     Ripples ripples = Ripples(vec2(0.0), 0.0, 0.0);
     add_patch(ripples, 0, at_m, pixel_m, slope);
 #ifdef PLAIN
@@ -65,7 +65,7 @@ Ripples ripples_at(vec2 at_m, float pixel_m, float waves) {
     add_patch(ripples, 1, at_m, pixel_m, slope * sqrt(gust));
     add_patch(ripples, 2, at_m + 0.08 * ripples.height, pixel_m, slope * gust);
 #endif
-    ripples.roughness = sqrt(ripples.roughness + square(CALM_SLOPE));
+    ripples.roughness = sqrt(ripples.roughness + square(FINEST_SLOPE_SHARE * slope));
     return ripples;
 }
 

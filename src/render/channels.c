@@ -31,6 +31,9 @@ const char *const RENDER_CHANNEL_NAMES[] = {
     "traced",
     "reflections",
 
+    /* By the forward stage. */
+    "water-mirror",
+
     /* By the effects stage. */
     "wheel-sharp",
     "wheel-half",

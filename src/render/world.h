@@ -13,7 +13,8 @@ typedef enum {
     MATERIAL_SCENERY,
     MATERIAL_BODY,
     MATERIAL_WHEEL,
-    MATERIAL_FOLIAGE /* lets light through */
+    MATERIAL_FOLIAGE, /* lets light through */
+    MATERIAL_WATER    /* written after the lighting */
 } MaterialId;
 
 /* Nodes of a model that move as one or by bones, in the model's space. Collision nodes are left

@@ -5,12 +5,22 @@
 enum {
     NOISE_UNIT = GBUFFER_TEXTURES,
     BED_LIGHT_UNIT,
-    BED_DEPTH_UNIT
+    BED_DEPTH_UNIT,
+    MIRROR_UNIT
 };
 
-bool water_pass_create(WaterPass *pass, GpuPool *pool, const char *defines, Error *error) {
-    ShaderDesc desc = {.vertex = "water.vert", .fragment = "water.frag", .defines = defines};
-    return shader_load(pool, &desc, &pass->program, error);
+bool water_pass_create(WaterPass *pass, GpuPool *pool, WaterPlan plan, const char *defines,
+                       Error *error) {
+    bool mirrors = plan.ray_steps > 0;
+    char mirroring[FIELD_TEXT_SIZE];
+    snprintf(mirroring, sizeof mirroring, "%s#define RAY_STEPS %d\n#define MIRROR_TAPS %d\n",
+             defines, plan.ray_steps, plan.mirror_taps);
+    ShaderDesc surface = {
+        .vertex = "water.vert", .fragment = "water.frag", .defines = mirrors ? mirroring : defines};
+    ShaderDesc mirror = {
+        .vertex = "water.vert", .fragment = "water_mirror.frag", .defines = mirroring};
+    return shader_load(pool, &surface, &pass->program, error) &&
+           (!mirrors || shader_load(pool, &mirror, &pass->mirror_program, error));
 }
 
 static GLuint copy_create(ViewTargets *view, GLenum format, const char *label) {
@@ -25,9 +35,11 @@ WaterTargets water_targets_create(ViewTargets *view) {
     const GLuint *gbuffer = view->gbuffer.textures;
     GLuint outputs[] = {gbuffer[GBUFFER_COLOUR], gbuffer[GBUFFER_NORMAL], gbuffer[GBUFFER_FINISH],
                         gbuffer[GBUFFER_VELOCITY], view->light.texture};
+    PixelSize half_size = {(view->size.width + 1) / 2, (view->size.height + 1) / 2};
     return (WaterTargets){
         .bed_light = copy_create(view, GL_RGBA16F, "light under water"),
         .bed_depth = copy_create(view, GL_DEPTH_COMPONENT32F, "depth under water"),
+        .mirror = picture_create(&view->pool, half_size, GL_RGBA16F, 0, "water's mirror"),
         .surface = target_create(&view->pool, view->size, outputs, COUNT_OF(outputs),
                                  gbuffer[GBUFFER_DEPTH]),
     };
@@ -43,10 +55,17 @@ void water_pass_draw(const WaterPass *pass, Gpu *gpu, const WaterInputs *inputs,
     copy_texture(view->light.texture, targets->bed_light, view->size);
     copy_texture(view->gbuffer.textures[GBUFFER_DEPTH], targets->bed_depth, view->size);
 
-    target_bind(targets->surface);
     glBindTextureUnit(NOISE_UNIT, inputs->noise);
     glBindTextureUnit(BED_LIGHT_UNIT, targets->bed_light);
     glBindTextureUnit(BED_DEPTH_UNIT, targets->bed_depth);
+    if (pass->mirror_program) {
+        target_bind(targets->mirror.target);
+        glClearBufferfv(GL_COLOR, 0, v4(0, 0, 0, -1).raw);
+        water_sheets_draw(inputs->sheets, gpu, pass->mirror_program);
+    }
+
+    target_bind(targets->surface);
+    glBindTextureUnit(MIRROR_UNIT, targets->mirror.texture);
     glEnable(GL_DEPTH_TEST);
     water_sheets_draw(inputs->sheets, gpu, pass->program);
     glDisable(GL_DEPTH_TEST);

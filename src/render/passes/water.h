@@ -8,12 +8,20 @@
 
 typedef struct {
     GLuint program;
+    GLuint mirror_program; /* 0 if only the sky is mirrored */
 } WaterPass;
+
+/* With no steps, only the sky is mirrored. */
+typedef struct {
+    int ray_steps;
+    int mirror_taps;
+} WaterPlan;
 
 /* One view's. */
 typedef struct {
     GLuint bed_light; /* copies from before the water */
     GLuint bed_depth;
+    Picture mirror; /* see shaders/water_mirror.frag; its alpha is -1 where there is no water */
     Target surface;
 } WaterTargets;
 
@@ -22,7 +30,8 @@ typedef struct {
     GLuint noise;
 } WaterInputs;
 
-bool water_pass_create(WaterPass *pass, GpuPool *pool, const char *defines, Error *error);
+bool water_pass_create(WaterPass *pass, GpuPool *pool, WaterPlan plan, const char *defines,
+                       Error *error);
 WaterTargets water_targets_create(ViewTargets *view);
 
 void water_pass_draw(const WaterPass *pass, Gpu *gpu, const WaterInputs *inputs,

@@ -1,11 +1,23 @@
 #include "render/stages/forward.h"
 
 #include "render/passes/glass.h"
+#include "render/passes/glints.h"
 #include "render/passes/splashes.h"
 #include "render/passes/water.h"
 
+static const struct {
+    WaterPlan water;
+    float faintest_glint;
+} PLANS[QUALITY_COUNT] = {
+    [QUALITY_LOW] = {{0, 0}, 0.4f},
+    [QUALITY_MEDIUM] = {{12, 5}, 0.1f},
+    [QUALITY_HIGH] = {{20, 7}, 0.04f},
+    [QUALITY_ULTRA] = {{48, 13}, 0.01f},
+};
+
 struct ForwardStage {
     WaterPass water;
+    GlintsPass glints;
     GlassPass glass;
     SplashesPass splashes;
     WaterTargets water_targets[RENDER_MOST_VIEWS]; /* made when a view first sees water */
@@ -16,9 +28,12 @@ ForwardStage *forward_stage_create(const StageSetup *setup, Error *error) {
     const RendererDesc *desc = setup->desc;
     char defines[FIELD_TEXT_SIZE];
     snprintf(defines, sizeof defines, "%s%s", desc->shadows ? "" : "#define NO_SHADOWS\n",
-             desc->quality == QUALITY_LOW ? "#define PLAIN\n" : "");
+             setup_is_plain(setup) ? "#define PLAIN\n" : "");
+    WaterPlan water = desc->ssr ? PLANS[desc->quality].water : (WaterPlan){0};
     bool created =
-        water_pass_create(&stage->water, setup->pool, defines, error) &&
+        water_pass_create(&stage->water, setup->pool, water, defines, error) &&
+        (!desc->lamps || glints_pass_create(&stage->glints, setup->pool,
+                                            PLANS[desc->quality].faintest_glint, error)) &&
         glass_pass_create(&stage->glass, setup->pool, defines, error) &&
         (!desc->particles || splashes_pass_create(&stage->splashes, setup->pool, defines, error));
     return created ? stage : NULL;
@@ -32,6 +47,16 @@ static void draw_water(ForwardStage *stage, const ViewJob *job) {
     WaterInputs inputs = {&job->world->water, job->noise};
     water_pass_draw(&stage->water, job->gpu, &inputs, job->targets, targets);
     job_mark(job, "water");
+    if (stage->water.mirror_program) {
+        job_offer(job, "water-mirror", (Offer){targets->mirror.texture, OFFER_LIGHT, 1});
+    }
+
+    /* With no perspective, no line runs from the eye to a lamp. */
+    if (job->desc->lamps && world_darkness(job->world) > 0 && !job->viewpoint->orthographic) {
+        glints_pass_draw(&stage->glints, job->gpu, job->world, job->viewpoint,
+                         &job->targets->gbuffer, job->targets->light.target);
+        job_mark(job, "glints");
+    }
 }
 
 void forward_stage_draw(ForwardStage *stage, const ViewJob *job) {

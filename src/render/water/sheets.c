@@ -6,6 +6,9 @@
 #define RIPPLES_UNIT 10
 #define SHEET_VERTICES 4
 
+#define CALM_SLOPE 0.006f
+#define CHOPPY_SLOPE 0.14f
+
 /* From the eye, round which the sea is drawn. */
 #define SEA_REACH_M 20000.0f
 
@@ -18,8 +21,13 @@ typedef struct {
     Vec3 colour;
     float clarity_m;
     float waves;
-    float unused[3];
+    float slope;
+    float unused[2];
 } SheetBlock;
+
+float water_slope(const WaterSheet *sheet) {
+    return lerp(CALM_SLOPE, CHOPPY_SLOPE, sheet->waves);
+}
 
 static SheetBlock block_of(const WaterSheet *sheet) {
     Vec3 along = sheet->along;
@@ -33,6 +41,7 @@ static SheetBlock block_of(const WaterSheet *sheet) {
         .colour = sheet->colour,
         .clarity_m = sheet->clarity_m,
         .waves = sheet->waves,
+        .slope = water_slope(sheet),
     };
 }
 

@@ -11,6 +11,9 @@ typedef struct {
     GLuint ripples;
 } WaterSheets;
 
+/* The standard deviation of the slope of its waves, along the wind. */
+float water_slope(const WaterSheet *sheet);
+
 /* It makes nothing for a track without water. */
 WaterSheets water_sheets_create(GpuPool *pool, const Water *water);
 

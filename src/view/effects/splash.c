@@ -19,7 +19,7 @@ typedef struct {
     Vec2 upwards;
 } Jet;
 
-static const Jet WAVE = {3, 0.5f, {{0.55f, 0.9f}}, {{0.06f, 0.34f}}, {{0.1f, 0.34f}}};
+static const Jet WAVE = {2, 0.5f, {{0.55f, 0.9f}}, {{0.06f, 0.34f}}, {{0.1f, 0.34f}}};
 static const Jet TAIL = {1, -0.9f, {{0.35f, 0.7f}}, {{-0.04f, 0.06f}}, {{0.12f, 0.36f}}};
 static const Jet FLICK = {1, -0.9f, {{0.6f, 0.85f}}, {{-0.03f, 0.04f}}, {{0.05f, 0.16f}}};
 #define FLICK_SIZE 0.55f
@@ -30,7 +30,7 @@ static const Jet FLICK = {1, -0.9f, {{0.6f, 0.85f}}, {{-0.03f, 0.04f}}, {{0.05f,
 #define SPREAD_MPS 0.75f
 #define STRETCH_S 0.085f
 #define AIR_LAG_S 1.1f
-#define TEARING_S 0.62f
+#define TEARING_S 0.85f
 #define LINGERING_S 0.1f  /* after its middle has come down */
 #define FADING_FROM 0.75f /* of its life */
 #define LONGEST_LIFE_S 1.5f
