@@ -46,8 +46,8 @@ HEIGHTS = (
     (Place("yard", -45), ROAD_Y),
     (Place("yard", 30), -1.3),
     (Place("heaps", -5), -1.6),
-    (Place("heaps", 25), WATER_Y - 0.18),
-    (Place("heaps", 47), WATER_Y - 0.18),
+    (Place("heaps", 25), WATER_Y - 0.28),
+    (Place("heaps", 47), WATER_Y - 0.28),
     (Place("gate", 22), ROAD_Y),
 )
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from centre_line import Place
+from docks import port
 from docks.ground import Site
 from docks.port import harbour
 from docks.trackside import walled
@@ -62,6 +63,13 @@ MASTS = (
     ("sodium", 338, -106), ("sodium", 338, -224), ("sodium", 338, -10), ("sodium", -140, 176),
     ("sodium", -36, 166), ("sodium", 158, 168), ("sodium", -92, 208),
 )
+# Along the water, which mirrors them.
+QUAY_LAMPS = (
+    *(Spot(205, z, port.WEST) for z in (-118, -94, -70, -40, -10, 18)),
+    *(Spot(308, z, port.WEST) for z in (-44, -18, 8)),
+    *(Spot(x, 36, port.NORTH) for x in (226, 254, 282)),
+    *(Spot(x, -126, port.SOUTH) for x in (-232, -258, -284)),
+)
 # The corner, how many boards, and how far apart.
 CHEVRONS = (
     ("berth", 5, 11), ("cones_in", 2, 7), ("cones", 2, 6), ("pier_in", 3, 7), ("pier_out", 2, 7),
@@ -117,5 +125,6 @@ def place(site: Site, _random: Random) -> list[Prop]:
     return [
         *_rows(walls), *_chevrons(walls),
         *(harbour(model, site.on_road(site.distance(where))) for model, where in SPANS),
+        *(harbour("street_sodium", spot) for spot in QUAY_LAMPS),
         *(harbour(f"mast_{colour}", Spot(x, z, 0)) for colour, x, z in MASTS),
     ]

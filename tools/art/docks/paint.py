@@ -11,9 +11,8 @@ from fields import Random
 from placing import LEFT, RIGHT, Spot
 from track_files import Entry
 
-YELLOW, RED, TAR, IRON, STEEL, CEMENT = (
-    "#d9a514", "#b3231a", "#141416", "#0e0d0c", "#9a948c", "#6a6864",
-)
+YELLOW, RED, KERB_WHITE = "#c99a18", "#951d16", "#b4b2aa"
+TAR, IRON, STEEL, CEMENT = "#1c1c1e", "#0e0d0c", "#9a948c", "#5c5a57"
 STEP_M = 2.0
 STRAIGHT_WITHIN_M = 0.03
 PAVED = (Place("gate", 34), Place("yard", -54))
@@ -77,7 +76,7 @@ def _repairs(site: Site, random: Random) -> Iterator[Entry]:
 def _road_lines(site: Site) -> Iterator[Entry]:
     for side in (LEFT, RIGHT):
         # A strip of tar, wider than the ragged edge of the road's own, with gratings let into it.
-        yield _line(_along(site, PAVED, side, 0.55), width_m=1.1, colour=TAR, opacity=0.8, wear=0.1)
+        yield _line(_along(site, PAVED, side, 0.55), width_m=1.1, colour=TAR, opacity=0.85, wear=0)
         yield _line(_along(site, PAVED, side, 1.3), width_m=0.45, dash_m=0.9, gap_m=11,
                     colour=IRON, wear=0)
         yield _line(_along(site, PAVED, side, -0.25), width_m=0.22, wear=0.25)
@@ -89,8 +88,8 @@ def _road_lines(site: Site) -> Iterator[Entry]:
         inside = -site.outside(corner)
         for side, start_m, end_m in ((inside, -reach_m, reach_m), (-inside, 0, 1.8 * reach_m)):
             kerb = _along(site, (Place(corner, start_m), Place(corner, end_m)), side, 0.5)
-            yield _line(kerb, width_m=1.3, wear=0.18)
-            yield _line(kerb, width_m=1.3, dash_m=1.3, gap_m=1.3, colour=RED, wear=0.12)
+            yield _line(kerb, width_m=1.3, colour=KERB_WHITE, wear=0.12)
+            yield _line(kerb, width_m=1.3, dash_m=1.3, gap_m=1.3, colour=RED, wear=0.08)
 
 
 def _grid(site: Site) -> Iterator[Entry]:

@@ -22,11 +22,12 @@ HEADER = {
     "puddles": 0.48,
     "water": {"level_m": layout.WATER_Y, "colour": "#16282a", "waves": 0.22},
     "sky": {
-        "haze": 2, "clouds": 0.8, "cirrus": 0.5, "bounce_colour": "#77716a", "glow": 1,
-        "glow_colour": "#ff9a5c", "glow_from_deg": 0,
+        "haze": 2.5, "clouds": 0.75, "cirrus": 0.5, "bounce_colour": "#77716a", "glow": 1,
+        "glow_colour": "#ff9a5c", "glow_from_deg": 35,
     },
     "grade": {
-        "contrast": 0.06, "shadow_tint": "#7a8186", "highlight_tint": "#82807d", "vignette": 0.3,
+        "exposure_stops": -0.35, "contrast": 0.1, "saturation": 0.08, "shadow_tint": "#788287",
+        "highlight_tint": "#81807e", "vignette": 0.3,
     },
 }
 TERRAIN = {
