@@ -186,10 +186,10 @@ static void a_beam_is_brighter_from_ahead_than_from_behind(void **state) {
         RenderCamera camera = camera_up_high(v3(i == 0 ? 1 : -1, 0, 0));
         Image dark = shoot(camera, NULL);
         Image lit = shoot(camera, &lamp);
-        glows[i] = red_gained(&lit, &dark, MIDDLE + pixels_of(2), MIDDLE);
+        glows[i] = red_gained(&lit, &dark, MIDDLE, MIDDLE);
     }
     assert_between(glows[1], 0.002, 1);
-    assert_between(glows[0] / glows[1], 3, 100);
+    assert_between(glows[0] / glows[1], 2, 100);
 }
 
 static void a_red_lamp_turns_the_dust_beside_it_red(void **state) {

@@ -86,10 +86,10 @@ static void a_beam_grows_from_nothing_as_it_joins_a_full_list(void **state) {
     (void)state;
     static BeamChoice choice;
     const int watched = 8;
-    float glows[400];
+    float glows[2000];
     light_posts();
     for (int step = 0; step < COUNT_OF(glows); step++) {
-        Viewpoint viewpoint = behind_car_at(0.5f * (float)step);
+        Viewpoint viewpoint = behind_car_at(0.1f * (float)step);
         beams_choose(&choice, &(BeamSearch){&lamps, &viewpoint, 0.002f, 1, .most_beams = 4});
         assert_int_equal(choice.count, 4);
         glows[step] = glow_of(&choice, viewpoint.eye, watched);

@@ -5,19 +5,21 @@
 #define LEAST_WORTH 0.02f
 #define HOLDERS_EDGE 1.3f /* so that two of equal worth do not take turns */
 
-/* A shadow in this much light is half as plain as any can be. */
-#define TELLING_LUX 25.0f
+/* A shadow is as plain as its lamp's share of the light on the ground. */
+#define NIGHT_LUX 4.0f
+#define LEAST_STEEPNESS 0.3f /* rough ground catches even a level light */
 
 /* A car counts fully if its radius is this share of the view's height. */
 #define LARGE_SHARE 0.25f
-#define LEAST_PROBE_WEIGHT 0.05f
-#define AHEAD_WEIGHT 0.3f
+#define LEAST_PROBE_WEIGHT 0.02f
+#define AHEAD_WEIGHT 0.15f
 static const float AHEAD_M[] = {12, 24};
 
 /* A place at which a shadow would be seen. */
 typedef struct {
     Vec3 place;
     float weight;
+    float lux; /* from all the lamps */
 } Probe;
 
 typedef struct {
@@ -37,29 +39,43 @@ static Probes probes_of(const ShadowSearch *search) {
     Probes probes = {0};
     for (int i = 0; !viewpoint->orthographic && i < COUNT_OF(AHEAD_M); i++) {
         Vec3 place = v3_add_scaled(viewpoint->eye, viewpoint->axes.forward, AHEAD_M[i]);
-        probes.all[probes.count++] = (Probe){place, AHEAD_WEIGHT};
+        probes.all[probes.count++] = (Probe){place, AHEAD_WEIGHT, NIGHT_LUX};
     }
     for (int i = 0; i < search->instance_count && probes.count < MOST_PROBES; i++) {
         const Instance *instance = &search->instances[i];
         float view_m =
             viewpoint_pixel_m(viewpoint, instance->centre) * (float)viewpoint->size.height;
-        float weight = saturate(instance->radius_m / (LARGE_SHARE * view_m));
+        float weight = square(saturate(instance->radius_m / (LARGE_SHARE * view_m)));
         if (instance->data.material == MATERIAL_BODY && weight > LEAST_PROBE_WEIGHT &&
             viewpoint_sees_sphere(viewpoint, instance->centre, 2 * instance->radius_m)) {
-            probes.all[probes.count++] = (Probe){instance->centre, weight};
+            probes.all[probes.count++] = (Probe){instance->centre, weight, NIGHT_LUX};
         }
     }
     return probes;
 }
 
-static float worth_of(const Lamp *lamp, const Probes *probes) {
-    if (!lamp_is_spot(lamp) || lamp_peak_cd(lamp) < LEAST_CASTING_CD) {
-        return 0;
+static bool can_cast(const Lamp *lamp) {
+    return lamp_is_spot(lamp) && lamp_peak_cd(lamp) >= LEAST_CASTING_CD;
+}
+
+static float lux_on_ground(const Lamp *lamp, Vec3 place) {
+    float lux = lamp_lux_at(lamp, place);
+    return lux > 0 ? lux * greater(v3_unit(v3_sub(lamp->position, place)).y, LEAST_STEEPNESS) : 0;
+}
+
+static void light_probes(Probes *probes, const ViewLamps *lamps) {
+    for (int i = 0; i < lamps->count; i++) {
+        for (int j = 0; can_cast(&lamps->all[i]) && j < probes->count; j++) {
+            probes->all[j].lux += lux_on_ground(&lamps->all[i], probes->all[j].place);
+        }
     }
+}
+
+static float worth_of(const Lamp *lamp, const Probes *probes) {
     float worth = 0;
-    for (int i = 0; i < probes->count; i++) {
-        float lux = lamp_lux_at(lamp, probes->all[i].place);
-        worth += probes->all[i].weight * lux / (lux + TELLING_LUX);
+    for (int i = 0; can_cast(lamp) && i < probes->count; i++) {
+        const Probe *probe = &probes->all[i];
+        worth += probe->weight * lux_on_ground(lamp, probe->place) / probe->lux;
     }
     return worth;
 }
@@ -143,6 +159,7 @@ void shadow_slots_advance(ShadowSlots *slots, const ShadowSearch *search, ViewLa
         holders[i] = -1;
     }
     Probes probes = probes_of(search);
+    light_probes(&probes, lamps);
     Shortlist wanted = {0};
     for (int i = 0; i < lamps->count; i++) {
         float worth = worth_of(&lamps->all[i], &probes);

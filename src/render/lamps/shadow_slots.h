@@ -1,6 +1,6 @@
 /* shadow_slots.h: which few of a view's lamps cast shadows.
  *
- * A spot matters by the light that it throws on the cars that look large, and on what is just ahead
+ * A spot matters by its share of the light on the cars that look large, and on what is just ahead
  * of the eye. A slot's shadow fades out before the slot changes hands, and then fades in. */
 #pragma once
 
