@@ -12,6 +12,9 @@
 
 const float BRIGHTEST = 4000.0; // which leaves a half float room for the other passes
 
+// Most lamps cast no shadow, so occlusion stands in for one, or cars would float.
+const float OCCLUDED_SHARE = 0.85;
+
 in vec4 farthest_place;
 flat in vec4 place_per_depth;
 
@@ -36,5 +39,6 @@ void main() {
 #endif
         light += reflect_lamp(surface, reflectance, to_eye, lamp_ray(lamp, place));
     }
+    light *= mix(1.0, surface.occlusion, OCCLUDED_SHARE);
     out_light = vec4(min(light * haze_at(place).through, BRIGHTEST), 0.0);
 }

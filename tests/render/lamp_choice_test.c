@@ -12,11 +12,11 @@
 static ViewLamps lamps;
 
 /* A row of floodlights along +Z. */
-static void light_posts(void) {
-    for (lamps.count = 0; lamps.count < POSTS; lamps.count++) {
+static void light_posts(int count, float gap_m) {
+    for (lamps.count = 0; lamps.count < count; lamps.count++) {
         lamps.shadows[lamps.count] = LAMP_NO_SHADOW;
         lamps.all[lamps.count] =
-            (Lamp){.position = v3(0, POST_HEIGHT_M, POST_GAP_M * (float)lamps.count),
+            (Lamp){.position = v3(0, POST_HEIGHT_M, gap_m * (float)lamps.count),
                    .direction = v3(0, -1, 0),
                    .intensity_cd = v3(9000, 9000, 9000),
                    .range_m = 40,
@@ -34,7 +34,7 @@ static Viewpoint behind_car_at(float z_m) {
 static void follow_car(ShadowSlots *slots, float z_m, bool cut) {
     Viewpoint viewpoint = behind_car_at(z_m);
     Instance car = {.data.material = MATERIAL_BODY, .centre = v3(0, 1, z_m), .radius_m = 2.5f};
-    light_posts();
+    light_posts(POSTS, POST_GAP_M);
     shadow_slots_advance(slots, &(ShadowSearch){&viewpoint, &car, 1, SLOTS, STEP_S, cut}, &lamps);
 }
 
@@ -85,19 +85,20 @@ static float glow_of(const BeamChoice *choice, Vec3 eye, int post) {
 static void a_beam_grows_from_nothing_as_it_joins_a_full_list(void **state) {
     (void)state;
     static BeamChoice choice;
-    const int watched = 8;
-    float glows[2000];
-    light_posts();
+    /* Steps are those of 60 frames a second at 30 m/s, and the list is as short as any in use. */
+    const int watched = 22;
+    float glows[400];
+    light_posts(50, 10);
     for (int step = 0; step < COUNT_OF(glows); step++) {
-        Viewpoint viewpoint = behind_car_at(0.1f * (float)step);
-        beams_choose(&choice, &(BeamSearch){&lamps, &viewpoint, 0.002f, 1, .most_beams = 4});
-        assert_int_equal(choice.count, 4);
+        Viewpoint viewpoint = behind_car_at(0.5f * (float)step);
+        beams_choose(&choice, &(BeamSearch){&lamps, &viewpoint, 0.002f, 1, .most_beams = 16});
+        assert_int_equal(choice.count, 16);
         glows[step] = glow_of(&choice, viewpoint.eye, watched);
     }
     float full = glows[COUNT_OF(glows) - 1];
     assert_true(glows[0] == 0 && full > 0);
     for (int step = 1; step < COUNT_OF(glows); step++) {
-        assert_near(glows[step] / full, glows[step - 1] / full, 0.05);
+        assert_near(glows[step] / full, glows[step - 1] / full, 0.1);
     }
 }
 
