@@ -17,8 +17,8 @@ const vec2 LOBE_SHARES = vec2(0.96, 0.04);
 const float BACKWARDS_LOSS = 0.8; // so that drivers see through their own beams
 
 // The air round the eye is thinned, as its glow has no shape and only veils the view.
-const float THINNED_TO_M = 12.0;
-const float THINNEST = 0.15;
+const float THINNED_TO_M = 14.0;
+const float THINNEST = 0.1;
 
 const float LENS_FADE_M = 0.15;
 
@@ -42,7 +42,7 @@ layout(location = 0) out vec4 out_glow;
 vec2 span_in_reach(vec3 way) {
     float a = dot(way, way);
     float b = dot(way, shape.eye);
-    float root = sqrt(max(b * b - a * (dot(shape.eye, shape.eye) - shape.reach_m2), 0.0));
+    float root = sqrt(max(b * b - a * (dot(shape.eye, shape.eye) - square(shape.reach_m)), 0.0));
     return vec2(-b - root, -b + root) / a;
 }
 
@@ -61,8 +61,9 @@ vec2 span_in_cone(vec3 way) {
 // The share of the lamp's full light at a point of its own space, but for the inverse square.
 float pattern_at(vec3 point) {
     float distance_m2 = dot(point, point) + 1e-8;
-    float cone = saturate((point.z * inversesqrt(distance_m2) - shape.edge) * shape.per_fade);
-    float window = saturate(1.0 - distance_m2 / shape.reach_m2);
+    float per_m = inversesqrt(distance_m2);
+    float cone = saturate((point.z * per_m - shape.edge) * shape.per_fade);
+    float window = saturate(1.0 - distance_m2 * per_m / shape.reach_m);
     float past_lens = saturate((point.z - shape.lens_m) / LENS_FADE_M + 1.0);
     return square(cone * window) * past_lens;
 }

@@ -41,7 +41,7 @@ BeamShape shape_of(Beam beam, mat3 axes) {
     float inner = cos(min(beam.inner_rad, MOST_INNER_SHARE * beam.outer_rad));
     float per_fade = is_spot ? 1.0 / max(inner - edge, 1e-5) : 1.0;
     vec3 drift_mps = view.wind_mps * AIR_WIND_SHARE + vec3(0.0, AIR_RISE_MPS, 0.0);
-    return BeamShape(to_own, to_own * -beam.place, beam.place, beam.glow, square(beam.reach_m),
+    return BeamShape(to_own, to_own * -beam.place, beam.place, beam.glow, beam.reach_m,
                      square(beam.core_m), beam.lens_m, edge, per_fade,
                      view.eye - drift_mps * view.time_s, view.dither_shift);
 }

@@ -39,6 +39,7 @@ void main() {
 #endif
         light += reflect_lamp(surface, reflectance, to_eye, lamp_ray(lamp, place));
     }
-    light *= mix(1.0, surface.occlusion, OCCLUDED_SHARE);
+    float open = surface.occlusion * (surface.material <= MATERIAL_ROAD ? surface.occlusion : 1.0);
+    light *= mix(1.0, open, OCCLUDED_SHARE);
     out_light = vec4(min(light * haze_at(place).through, BRIGHTEST), 0.0);
 }

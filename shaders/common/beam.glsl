@@ -32,7 +32,7 @@ struct BeamShape {
     vec3 eye;      // in its own space
     vec3 to_lamp;  // from the eye, in the world
     vec3 glow;
-    float reach_m2;
+    float reach_m;
     float core_m2;
     float lens_m;
     float edge;    // the cosine of its outer angle

@@ -152,9 +152,10 @@ static void a_beam_fills_its_cone_alone_and_thins_along_it(void **state) {
         assert_near(red_gained(&lit, &dark, MIDDLE + pixels_of(4), MIDDLE), 0, 1e-3);
     }
 
-    /* Light falls as the square of the distance, and the path across grows with it. */
+    /* Light falls as the square of the distance, and the path across grows with it: that makes 2.
+     * Fading towards the end of its 50 m makes it (45 / 40) squared times more. */
     assert_between(near / (float)places, 0.01, 1);
-    assert_between(near / far, 1.4, 2.8);
+    assert_between(near / far, 1.6, 3.4);
     assert_between(aside / far, 0.05, 0.7);
 }
 

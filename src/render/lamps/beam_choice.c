@@ -1,18 +1,20 @@
 #include "render/lamps/beam_choice.h"
 
+#include <assert.h>
+
 /* The air near the ground holds far more than the sky's haze would say. */
 #define CLEAN_SCATTERING_IPM 0.002f
 #define DRY_DAY_SCATTERING_IPM 0.0045f /* more, by the root of the haze */
-#define WET_AIR_GAIN 0.5f
+#define WET_AIR_GAIN 0.3f
 
 /* A beam's strength levels off towards these, or drivers could not see through their own. */
 #define STRONGEST_NARROW_CD 36000.0f
-#define STRONGEST_WIDE_CD 20000.0f
+#define STRONGEST_WIDE_CD 16000.0f
 
 /* A beam's glow falls as its distance from the lamp, and ends where it would be this faint. */
 #define FAINTEST_LUX 1.2f
 #define LONGEST_NARROW_M 50.0f
-#define LONGEST_WIDE_M 26.0f
+#define LONGEST_WIDE_M 24.0f
 #define NARROW_RAD 0.3f
 #define WIDE_RAD 0.65f
 #define CONE_SHARE 0.75f /* of a spot's angle: its faint rim would only veil the view */
@@ -22,6 +24,7 @@
 #define LEAST_CORE_M 0.35f
 #define CORE_SHARE_OF_THROW 0.01f
 #define LEAST_SIZE 0.03f /* its reach over its distance */
+#define CUT_BEAMS 4
 #define FADING_SIZES 1.6f
 
 float beams_scattering_ipm(float haze, float wetness) {
@@ -81,7 +84,18 @@ static Beam beam_of(const BeamSearch *search, int index, float fade) {
     };
 }
 
+/* The mean of the first that is left out and the few before it, so that one which falls quickly
+ * down the list moves the cut gently. */
+static float size_at_cut(const DepthKey *keys, int count, const BeamSearch *search) {
+    float sum = 0;
+    for (int i = search->most_beams; i > search->most_beams - CUT_BEAMS; i--) {
+        sum += i < count ? size_of(&search->lamps->all[keys[i].index], search) : LEAST_SIZE;
+    }
+    return sum / CUT_BEAMS;
+}
+
 void beams_choose(BeamChoice *choice, const BeamSearch *search) {
+    assert(search->most_beams >= CUT_BEAMS && search->most_beams <= MOST_BEAMS);
     const ViewLamps *lamps = search->lamps;
     int count = 0;
     for (int i = 0; !search->viewpoint->orthographic && i < lamps->count; i++) {
@@ -92,10 +106,8 @@ void beams_choose(BeamChoice *choice, const BeamSearch *search) {
     }
     depth_sort(choice->keys, choice->keys + count, count);
 
-    choice->count = int_min(count, int_min(search->most_beams, MOST_BEAMS));
-    float least_size = count > choice->count
-                           ? size_of(&lamps->all[choice->keys[choice->count].index], search)
-                           : LEAST_SIZE;
+    choice->count = int_min(count, search->most_beams);
+    float least_size = size_at_cut(choice->keys, count, search);
     for (int i = 0; i < choice->count; i++) {
         int index = choice->keys[i].index;
         float size = size_of(&lamps->all[index], search);

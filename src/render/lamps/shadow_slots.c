@@ -2,17 +2,17 @@
 
 #define MOST_PROBES 24
 #define LEAST_CASTING_CD 800.0f
-#define LEAST_WORTH 0.02f
+#define LEAST_WORTH 0.01f
 #define HOLDERS_EDGE 1.3f /* so that two of equal worth do not take turns */
 
 /* A shadow is as plain as its lamp's share of the light on the ground. */
 #define NIGHT_LUX 4.0f
-#define LEAST_STEEPNESS 0.3f /* rough ground catches even a level light */
+#define LEAST_STEEPNESS 0.2f /* rough ground catches even a level light */
 
 /* A car counts fully if its radius is this share of the view's height. */
-#define LARGE_SHARE 0.25f
-#define LEAST_PROBE_WEIGHT 0.02f
-#define AHEAD_WEIGHT 0.15f
+#define LARGE_SHARE 0.4f
+#define LEAST_PROBE_WEIGHT 0.01f
+#define AHEAD_WEIGHT 0.1f
 static const float AHEAD_M[] = {12, 24};
 
 /* A place at which a shadow would be seen. */
