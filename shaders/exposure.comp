@@ -32,9 +32,10 @@ const float MOST_STOPS = 1.4;
 const float OPENING_LAG_S = 0.7;
 const float CLOSING_LAG_S = 0.55;
 
-// Light from the moon's up to a well lit road's changes nothing, or each pool of lamplight that
-// went by would pump the picture.
+// Light from the moon's up to a well lit road's counts for little, or each pool of lamplight
+// that went by would pump the picture.
 const float WELL_LIT_LUX = 60.0;
+const float LAMPLIGHT_IGNORED = 0.72;
 
 layout(local_size_x = THREADS_ACROSS, local_size_y = THREADS_ACROSS) in;
 
@@ -63,7 +64,8 @@ void vote(vec2 spot, float open) {
     bool sky = texelFetch(gbuffer_depth, pixel, 0).r == 0.0;
 
     float stops = sky ? 0.0 : log2(max(falling / open, exp2(DARKEST_STOPS)));
-    stops -= clamp(stops, 0.0, log2(1.0 + WELL_LIT_LUX * lamps.light_per_lux / open));
+    float well_lit_stops = log2(1.0 + WELL_LIT_LUX * lamps.light_per_lux / open);
+    stops -= LAMPLIGHT_IGNORED * clamp(stops, 0.0, well_lit_stops);
     int bin = clamp(int((stops - DARKEST_STOPS) * BINS_A_STOP + 0.5), 0, BINS - 1);
     float weight = exp(-CENTRE_WEIGHTING * dot(spot - 0.5, spot - 0.5)) * (sky ? SKY_SHARE : 1.0);
     atomicAdd(votes[bin], uint(weight * VOTES_IN_THE_MIDDLE));

@@ -10,8 +10,8 @@
 const float USUAL_LUX = 0.002;
 const float MOST_POWER = 9.0;
 const float CORE_LIGHT = 2.6;
-const float CORE_RADIUS = 0.0016;
-const float LEAST_CORE_PIXELS = 1.2;
+const float CORE_RADIUS = 0.0014;
+const float LEAST_CORE_PIXELS = 1.0;
 const float HALO_LIGHT = 0.3;
 const float HALO_RADIUS = 0.011;
 const float LEAST_HALO_CORES = 3.0;

@@ -9,6 +9,7 @@ const float DECK_TILE_M = 11000.0;
 const float DECK_CURVE = 0.1;     // bends the layer down to the horizon
 const float DECK_GAP_GLOW = 0.3;  // what is left of the glow where only haze catches it
 const float DECK_SKY_SHARE = 0.6; // of the moonlit sky, which thick cloud lets through
+const float DECK_STAR_SHARE = 0.45; // of the stars' light, which is not lost in the glow
 
 // The part of clear_sky_map that is the city's: see render/sky/glow.h.
 layout(binding = 20) uniform sampler2D glow_map;
@@ -39,7 +40,8 @@ vec3 under_cloud_deck(sampler2D noise_map, vec3 direction, vec3 beyond) {
     vec3 moonlit = max(clear_sky(direction) - glow, 0.0);
     float hidden = mix(daylight.night, cover, clear);
     return glow * mix(1.0, mix(DECK_GAP_GLOW, lit, cover), clear) +
-           moonlit * mix(1.0, DECK_SKY_SHARE, cover * clear) + beyond * square(1.0 - hidden);
+           moonlit * mix(1.0, DECK_SKY_SHARE, cover * clear) +
+           beyond * (square(1.0 - hidden) * mix(1.0, DECK_STAR_SHARE, daylight.night));
 }
 
 #endif

@@ -51,6 +51,7 @@ typedef struct {
     float at_s;
     int frames;
     int settle;
+    int lamps_times;
     const char *report;
     const char *telemetry;
     const char *out;

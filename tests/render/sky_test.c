@@ -108,8 +108,30 @@ static void a_domes_sun_is_found_and_taken_out_of_its_sky(void **state) {
     assert_near(degrees(v3_distance(light.to_sun, v3(0, 0.5f, level))), 0, 0.2);
 }
 
+static void a_city_lights_the_low_sky_over_it_and_only_at_night(void **state) {
+    (void)state;
+    SkyDef city = FAIR;
+    city.glow_colour = v3(1, 0.3f, 0.1f);
+    city.glow = 1;
+    city.glow_from_deg = 180;
+    Air *air = air_create(test_arena(), FAIR.haze);
+    SkyMap *map = ARENA_NEW(test_arena(), SkyMap);
+
+    Daylight moonlit = daylight_of_air(air, &FAIR, sun_at(-40), map);
+    Daylight glowing = daylight_of_air(air, &city, sun_at(-40), map);
+    Vec3 south = map->texels[0][SKY_MAP_COLUMNS / 2];
+    assert_true(south.x > 1.5f * south.z);
+    assert_true(south.x > 1.5f * map->texels[0][0].x);
+    assert_true(south.x > 5 * map->texels[SKY_MAP_ROWS - 1][0].x);
+    assert_true(glowing.from_sky.x > 1.5f * moonlit.from_sky.x);
+
+    Daylight noon = daylight_of_air(air, &FAIR, sun_at(50), map);
+    assert_near(daylight_of_air(air, &city, sun_at(50), map).from_sky.x, noon.from_sky.x, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_city_lights_the_low_sky_over_it_and_only_at_night),
         cmocka_unit_test(air_takes_blue_first_and_more_along_a_slant),
         cmocka_unit_test(noon_is_blue_overhead_and_sunset_is_red_beside_the_sun),
         cmocka_unit_test(nothing_jumps_from_afternoon_to_night),

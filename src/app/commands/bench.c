@@ -2,6 +2,7 @@
 
 #include "app/command.h"
 #include "app/display.h"
+#include "app/more_lamps.h"
 #include "app/report.h"
 #include "app/skip.h"
 #include "core/clock.h"
@@ -17,6 +18,8 @@
 static const Field OPTIONS[] = {
     OPTION("frames", frames, FIELD_INT, "60", 1, 1e6, "how many to draw, 1/60 s apart"),
     OPTION("at", at_s, FIELD_FLOAT, "5", -COUNTDOWN_S, 1e5, "seconds after the green light"),
+    OPTION("lamps-times", lamps_times, FIELD_INT, "1", 1, 100,
+           "multiplies the track's lamps, spreading the copies round the lap"),
     OPTION("report", report, FIELD_PATH, NULL, 0, 0, "write the figures to this JSON file"),
 };
 
@@ -111,7 +114,9 @@ static Status bench(const Options *options, const Settings *settings, Error *err
     double began_s = clock_wall_s();
     Run run;
     Display display = {0};
-    bool done = run_open(&run, options, settings, error) && display_open(&display, &run, error);
+    bool done = run_open(&run, options, settings, error) &&
+                more_lamps_add(&run.arena, &run.content->track, options->lamps_times, error) &&
+                display_open(&display, &run, error);
     if (done) {
         Timings timings = measure(&run, &display, began_s);
         done = report_save(report_of_timings(&timings), options->report, error);

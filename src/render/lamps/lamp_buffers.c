@@ -29,12 +29,8 @@ static GLuint buffer_texture_create(GpuPool *pool) {
 LampBuffers lamp_buffers_create(Arena *arena, GpuPool *pool, int most_in_cluster) {
     return (LampBuffers){
         .clusters = clusters_create(arena),
-        .packed = ARENA_ARRAY(arena, PackedLamp, VIEW_MOST_LAMPS),
         .most_in_cluster = most_in_cluster,
-        .block = stream_create(pool),
-        .lamp_stream = stream_create(pool),
         .lamp_texture = buffer_texture_create(pool),
-        .list_stream = stream_create(pool),
         .list_texture = buffer_texture_create(pool),
     };
 }
@@ -68,25 +64,24 @@ PackedLamp lamp_packed(const Lamp *lamp, Vec3 eye, float light_per_lux) {
     return packed;
 }
 
-static void upload_lamps(LampBuffers *buffers, const Viewpoint *viewpoint, const ViewLamps *lamps) {
+static void bind_texels(GLuint unit, GLuint texture, GLenum format, Slice slice) {
+    glTextureBufferRange(texture, format, slice.buffer, slice.offset, slice.size);
+    glBindTextureUnit(unit, texture);
+}
+
+void lamp_buffers_fill(LampBuffers *buffers, Ring *ring, const Viewpoint *viewpoint,
+                       const ViewLamps *lamps) {
+    Slice slice = ring_take(ring, (size_t)lamps->count * sizeof(PackedLamp));
+    PackedLamp *packed = slice.bytes;
     for (int i = 0; i < lamps->count; i++) {
-        buffers->packed[i] = lamp_packed(&lamps->all[i], viewpoint->eye, lamps->light_per_lux);
+        packed[i] = lamp_packed(&lamps->all[i], viewpoint->eye, lamps->light_per_lux);
     }
-    stream_fill(buffers->lamp_stream, buffers->packed,
-                (size_t)int_max(lamps->count, 1) * sizeof(PackedLamp));
-    glTextureBuffer(buffers->lamp_texture, GL_RGBA32UI, buffers->lamp_stream);
+    bind_texels(LAMPS_UNIT, buffers->lamp_texture, GL_RGBA32UI, slice);
 
     ClusterLists lists =
         clusters_build(buffers->clusters, viewpoint, lamps, buffers->most_in_cluster);
-    stream_fill(buffers->list_stream, lists.words, (size_t)lists.count * sizeof(uint32_t));
-    glTextureBuffer(buffers->list_texture, GL_R32UI, buffers->list_stream);
-}
-
-void lamp_buffers_fill(LampBuffers *buffers, const Viewpoint *viewpoint, const ViewLamps *lamps) {
-    if (lamps->count > 0 || !buffers->empty) {
-        upload_lamps(buffers, viewpoint, lamps);
-    }
-    buffers->empty = lamps->count == 0;
+    bind_texels(LISTS_UNIT, buffers->list_texture, GL_R32UI,
+                ring_copy(ring, lists.words, (size_t)lists.count * sizeof(uint32_t)));
 
     LampsBlock block = {
         .right = v3_scale(viewpoint->axes.left, -CLUSTER_COLUMNS / (2 * viewpoint->half_size.x)),
@@ -96,8 +91,5 @@ void lamp_buffers_fill(LampBuffers *buffers, const Viewpoint *viewpoint, const V
         .forward = viewpoint->axes.forward,
         .darkness = lamps->darkness,
     };
-    stream_fill(buffers->block, &block, sizeof block);
-    glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_LAMPS, buffers->block);
-    glBindTextureUnit(LAMPS_UNIT, buffers->lamp_texture);
-    glBindTextureUnit(LISTS_UNIT, buffers->list_texture);
+    ring_bind_block(ring, BLOCK_LAMPS, &block, sizeof block);
 }

@@ -19,19 +19,15 @@ typedef struct {
 
 typedef struct {
     Clusters *clusters;
-    PackedLamp *packed;
     int most_in_cluster;
-    bool empty; /* as they were last filled */
-    GLuint block;
-    GLuint lamp_stream;
     GLuint lamp_texture;
-    GLuint list_stream;
     GLuint list_texture;
 } LampBuffers;
 
 LampBuffers lamp_buffers_create(Arena *arena, GpuPool *pool, int most_in_cluster);
 
 /* Clusters the lamps, uploads them, and binds them until the next call. */
-void lamp_buffers_fill(LampBuffers *buffers, const Viewpoint *viewpoint, const ViewLamps *lamps);
+void lamp_buffers_fill(LampBuffers *buffers, Ring *ring, const Viewpoint *viewpoint,
+                       const ViewLamps *lamps);
 
 PackedLamp lamp_packed(const Lamp *lamp, Vec3 eye, float light_per_lux);

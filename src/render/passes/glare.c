@@ -5,9 +5,7 @@
 #define QUAD_VERTICES 4
 
 bool glare_pass_create(GlarePass *pass, GpuPool *pool, Error *error) {
-    pass->stream = stream_create(pool);
     pass->vertex_array = vertex_array_create(pool, &(VertexAttribute){.floats = 2}, 1);
-    glVertexArrayVertexBuffer(pass->vertex_array, 0, pass->stream, 0, sizeof(Glare));
     glVertexArrayBindingDivisor(pass->vertex_array, 0, 1);
     ShaderDesc desc = {.vertex = "glare.vert", .fragment = "glare.frag"};
     return shader_load(pool, &desc, &pass->program, error);
@@ -22,10 +20,11 @@ void glare_pass_draw(GlarePass *pass, Gpu *gpu, const ViewLamps *lamps, const Vi
             pass->shown[count++] = (Glare){(float)i, lamp->glare};
         }
     }
-    if (gpu_count_to_draw(gpu, count) == 0) {
+    count = gpu_count_to_draw(gpu, count);
+    if (count == 0) {
         return;
     }
-    stream_fill(pass->stream, pass->shown, (size_t)count * sizeof(Glare));
+    ring_bind_vertices(&gpu->ring, pass->vertex_array, 0, pass->shown, count, sizeof(Glare));
 
     target_bind(light);
     gbuffer_bind_textures(gbuffer);

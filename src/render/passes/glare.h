@@ -13,7 +13,6 @@ typedef struct {
 
 typedef struct {
     GLuint program;
-    GLuint stream;
     GLuint vertex_array;
     Glare shown[VIEW_MOST_LAMPS];
 } GlarePass;

@@ -12,7 +12,11 @@
 #define MOON_SKY_SHARE 1.4f
 #define NIGHT_SKY_SHOWN 0.15f
 #define LEAST_MOON_HEIGHT 0.42f
-#define DECK_MOON_SHARE 0.45f /* that comes through a full deck of low cloud */
+
+/* Under a city's glow: the moonlight that comes through a full deck of low cloud, and the exposure
+ * of an eye that is used to lamps. */
+#define DECK_MOON_SHARE 0.45f
+#define CITY_EXPOSURE_SHARE 0.75f
 
 /* A photographer lifts the shadows, and holds back the sky with a graded filter, most at sunset. */
 #define SKY_GAIN 2.5f
@@ -132,7 +136,9 @@ Daylight daylight_of_air(Air *air, const SkyDef *def, Vec3 to_sun, SkyMap *map) 
     if (elevation_deg < MOONRISE_DEG) {
         source = daylight.to_moon;
         strength = v3_scale(MOONLIGHT, smooth_ramp(MOONRISE_DEG, MOON_FULL_DEG, elevation_deg));
-        unhidden = sky_has_glow(def) ? lerp(1, DECK_MOON_SHARE, def->clouds) : 1;
+        strength =
+            v3_scale(strength, sky_has_glow(def) ? lerp(1, DECK_MOON_SHARE, def->clouds) : 1);
+        unhidden = 1;
         air_add_sky(air, source, v3_scale(strength, SKY_GAIN * MOON_SKY_SHARE), map);
     }
     daylight.to_light = above_horizon(source);
@@ -153,6 +159,7 @@ Daylight daylight_of_air(Air *air, const SkyDef *def, Vec3 to_sun, SkyMap *map) 
     daylight.diffuse = sky_map_diffuse(map);
     add_clouds(&daylight, def);
     finish(&daylight, def);
+    daylight.exposure *= lerp(1, CITY_EXPOSURE_SHARE, sky_has_glow(def) ? daylight.night : 0);
 
     daylight.cloud_colour = v3_scale(daylight.cloud_colour, daylight.sky_shown);
     sky_map_scale(map, daylight.sky_shown);
