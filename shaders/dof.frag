@@ -1,7 +1,7 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
-// Gathers the circles that fall on each texel. Taps lie on a grid and not at random, so a lamp makes
-// an even disc with no noise.
+// Gathers the circles that fall on each texel. Taps lie on a grid and not at random, so a lamp
+// makes an even disc with no noise.
 
 #define HANDED_VIEW
 

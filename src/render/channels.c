@@ -20,6 +20,7 @@ const char *const RENDER_CHANNEL_NAMES[] = {
 
     /* Offered by the shade stage. */
     "clear-coat",
+    "wetness",
     "raw-occlusion",
     "cascades",
     "land-shade",

@@ -57,7 +57,7 @@ static void copy_value(GLenum type, GLuint from, GLint source, GLuint to, GLint 
         } else if (setters[i].floats) {
             glGetUniformfv(from, source, floats.raw[0]);
             setters[i].floats(to, target, 1, floats.raw[0]);
-        } else {
+        } else if (setters[i].matrix) {
             glGetUniformfv(from, source, floats.raw[0]);
             setters[i].matrix(to, target, 1, GL_FALSE, floats.raw[0]);
         }

@@ -116,6 +116,7 @@ void shade_stage_draw(ShadeStage *stage, const ViewJob *job) {
     RenderWorld *world = job->world;
     GLuint finish = job->targets->gbuffer.textures[GBUFFER_FINISH];
     job_offer(job, "clear-coat", (Offer){finish, OFFER_ALPHA, 1});
+    job_offer(job, "wetness", (Offer){world->ground.wetness.hollows, OFFER_COLOUR, 1});
     contact_pass_draw(&stage->contact, job->gpu, &world->instances, job->viewpoint,
                       &job->targets->gbuffer);
     job_mark(job, "contact");
