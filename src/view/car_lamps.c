@@ -11,7 +11,7 @@
 /* A car this near another lights much the same road. */
 #define CROWDED_M 12.0f
 #define APART_M 45.0f
-#define CROWD_DIMMING 0.5f /* as a power of the crowd's size */
+#define CROWD_DIMMING 0.55f /* as a power of the crowd's size */
 
 /* These are shares of the body's height or width. */
 #define BAR_ABOVE 0.7f
@@ -37,12 +37,12 @@ typedef struct {
 
 static const Pattern FLOOD = {
     .colour = {{1, 0.86f, 0.68f}},
-    .intensity_cd = 12000,
+    .intensity_cd = 11000,
     .dip_deg = 7,
     .inner_deg = 28,
     .outer_deg = 72,
     .flatten = 2.6f,
-    .throw_m = 13,
+    .throw_m = 16,
     .range_m = 55,
     .radius_m = 0.1f,
     .glare = 1,

@@ -86,13 +86,13 @@ static void a_beam_grows_from_nothing_as_it_joins_a_full_list(void **state) {
     (void)state;
     static BeamChoice choice;
     /* Steps are those of 60 frames a second at 30 m/s, and the list is as short as any in use. */
-    const int watched = 22;
+    const int watched = 44;
     float glows[400];
-    light_posts(50, 10);
+    light_posts(100, 5);
     for (int step = 0; step < COUNT_OF(glows); step++) {
         Viewpoint viewpoint = behind_car_at(0.5f * (float)step);
-        beams_choose(&choice, &(BeamSearch){&lamps, &viewpoint, 0.002f, 1, .most_beams = 16});
-        assert_int_equal(choice.count, 16);
+        beams_choose(&choice, &(BeamSearch){&lamps, &viewpoint, 0.002f, 1, .most_beams = 32});
+        assert_int_equal(choice.count, 32);
         glows[step] = glow_of(&choice, viewpoint.eye, watched);
     }
     float full = glows[COUNT_OF(glows) - 1];

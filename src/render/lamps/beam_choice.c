@@ -24,8 +24,7 @@
 #define LEAST_CORE_M 0.35f
 #define CORE_SHARE_OF_THROW 0.01f
 #define LEAST_SIZE 0.03f /* its reach over its distance */
-#define CUT_BEAMS 4
-#define FADING_SIZES 1.6f
+#define FADING_SIZES 1.8f
 
 float beams_scattering_ipm(float haze, float wetness) {
     return (CLEAN_SCATTERING_IPM + DRY_DAY_SCATTERING_IPM * sqrtf(haze)) *
@@ -84,18 +83,8 @@ static Beam beam_of(const BeamSearch *search, int index, float fade) {
     };
 }
 
-/* The mean of the first that is left out and the few before it, so that one which falls quickly
- * down the list moves the cut gently. */
-static float size_at_cut(const DepthKey *keys, int count, const BeamSearch *search) {
-    float sum = 0;
-    for (int i = search->most_beams; i > search->most_beams - CUT_BEAMS; i--) {
-        sum += i < count ? size_of(&search->lamps->all[keys[i].index], search) : LEAST_SIZE;
-    }
-    return sum / CUT_BEAMS;
-}
-
 void beams_choose(BeamChoice *choice, const BeamSearch *search) {
-    assert(search->most_beams >= CUT_BEAMS && search->most_beams <= MOST_BEAMS);
+    assert(search->most_beams <= MOST_BEAMS);
     const ViewLamps *lamps = search->lamps;
     int count = 0;
     for (int i = 0; !search->viewpoint->orthographic && i < lamps->count; i++) {
@@ -107,7 +96,9 @@ void beams_choose(BeamChoice *choice, const BeamSearch *search) {
     depth_sort(choice->keys, choice->keys + count, count);
 
     choice->count = int_min(count, search->most_beams);
-    float least_size = size_at_cut(choice->keys, count, search);
+    float least_size = count > choice->count
+                           ? size_of(&lamps->all[choice->keys[choice->count].index], search)
+                           : LEAST_SIZE;
     for (int i = 0; i < choice->count; i++) {
         int index = choice->keys[i].index;
         float size = size_of(&lamps->all[index], search);
