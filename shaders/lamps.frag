@@ -12,9 +12,6 @@
 
 const float BRIGHTEST = 4000.0; // which leaves a half float room for the other passes
 
-// Most lamps cast no shadow, so occlusion stands in for one, or cars would float.
-const float OCCLUDED_SHARE = 0.85;
-
 in vec4 farthest_place;
 flat in vec4 place_per_depth;
 
@@ -32,14 +29,15 @@ void main() {
 #endif
     LampList list = lamps_at(place);
     vec3 light = vec3(0.0);
-    for (int i = list.first; i < list.end; i++) {
+    int i = list.first;
+    do {
         Lamp lamp = listed_lamp(i);
 #ifdef SHADOWED
         lamp.light *= lamp_past_shades(shades, lamp.shadow);
 #endif
-        light += reflect_lamp(surface, reflectance, to_eye, lamp_ray(lamp, place));
-    }
-    float open = surface.occlusion * (surface.material <= MATERIAL_ROAD ? surface.occlusion : 1.0);
-    light *= mix(1.0, open, OCCLUDED_SHARE);
+        vec3 reflected = reflect_lamp(surface, reflectance, to_eye, lamp_ray(lamp, place));
+        light += i < list.end ? reflected : vec3(0.0);
+    } while (++i < list.end);
+    light *= open_to_lamps(surface);
     out_light = vec4(min(light * haze_at(place).through, BRIGHTEST), 0.0);
 }

@@ -2,12 +2,17 @@
 #extension GL_GOOGLE_include_directive : require
 // Lights each surface by the sun, the sky and the land round it, and lays haze over it.
 // PLAIN leaves out the clouds' shadows, and mirrors a sky and a land of one colour each.
+// LAMPLIT adds the lamps too, which saves their own pass from reading the G-buffer again.
 
 #define HANDED_LIGHT
+#ifdef LAMPLIT
+#define HANDED_LAMPS
+#endif
 
 #include "common/daylight.glsl"
 #include "common/environment.glsl"
 #include "common/gbuffer_read.glsl"
+#include "common/lamps.glsl"
 #include "common/reflectance.glsl"
 #include "common/shadow.glsl"
 
@@ -68,11 +73,18 @@ float sun_past_clouds(vec3 place) {
 
 void main() {
     Surface surface = read_surface();
-    surface.colour = faded_by_night(surface.colour);
     vec4 seen = farthest_place + place_per_depth * read_depth();
     vec3 place = seen.xyz / seen.w;
     vec3 to_eye = -sight_line(place);
     bool is_leaf = surface.material == MATERIAL_FOLIAGE;
+
+#ifdef LAMPLIT
+    vec3 lamplight = lamplit(surface, reflectance_of(surface, to_eye), place, to_eye) *
+                     open_to_lamps(surface);
+#else
+    vec3 lamplight = vec3(0.0);
+#endif
+    surface.colour = faded_by_night(surface.colour);
 
     LandLight land = light_past_land(place);
 #ifdef NO_SHADOWS
@@ -89,5 +101,5 @@ void main() {
                   (is_leaf ? through_leaf(surface, to_eye) : vec3(0.0));
     vec3 light = sunlit * daylight.light * sun + read_emissive(surface.material) +
                  skylit(surface, reflectance, place, to_eye, land);
-    out_light = vec4(min(through_haze(light, place), BRIGHTEST), 1.0);
+    out_light = vec4(min(through_haze(light + lamplight, place), BRIGHTEST), 1.0);
 }

@@ -3,6 +3,7 @@
 // One triangle that covers the viewport, with the lines of sight through it.
 
 #include "common/daylight.glsl"
+#include "common/lamps.glsl"
 #include "common/shadow.glsl"
 
 // A homogeneous place is the first, and the second times its depth.
@@ -14,6 +15,9 @@ flat out Daylight handed_daylight;
 flat out Cascades handed_cascades;
 flat out LandShade handed_land_shade;
 #endif
+#if defined(SOFTWARE) && defined(LAMPLIT)
+flat out Lamps handed_lamps;
+#endif
 
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
@@ -24,5 +28,8 @@ void main() {
     handed_daylight = daylight;
     handed_cascades = cascades;
     handed_land_shade = land_shade;
+#endif
+#if defined(SOFTWARE) && defined(LAMPLIT)
+    handed_lamps = lamps;
 #endif
 }

@@ -40,7 +40,11 @@ void main() {
 #ifdef BONED
     mat3x4 bone = blend_bones(material_bone_and_coat.y, BONE_NOW);
     point.xyz = point * bone;
+#ifdef PLAIN
+    previous_point = point; // the bones' own motion is left out of the velocity
+#else
     previous_point.xyz = previous_point * blend_bones(material_bone_and_coat.y, BONE_PREVIOUS);
+#endif
     facing = unit_or_zero(facing * cofactors(mat3(bone)));
     along = along * mat3(bone);
 #endif

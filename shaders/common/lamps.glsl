@@ -14,6 +14,8 @@ const ivec3 CLUSTERS = ivec3(24, 12, 32);
 const float CLUSTER_FIRST_DEPTH_M = 4.0;
 const float CLUSTER_SLICES_A_DOUBLING = 4.0;
 
+const float OCCLUDED_SHARE = 0.85;
+
 const float BACKSCATTER = 0.5;
 const float GLINTS = 0.06; // of the small faces, which show even on black tarmac
 const float BACKSCATTER_FADE = 0.3; // in cosines, as a surface turns away
@@ -140,13 +142,22 @@ vec3 reflect_lamp(Surface surface, Reflectance reflectance, vec3 to_eye, LampRay
     return ray.light * (reflect_light(surface, reflectance, to_eye, ray.to_light) + back);
 }
 
-// What a surface sends to the eye, with no shadows.
+// Most lamps cast no shadow, so occlusion stands in for one, or cars would float.
+float open_to_lamps(Surface surface) {
+    float open = surface.occlusion * (surface.material <= MATERIAL_ROAD ? surface.occlusion : 1.0);
+    return mix(1.0, open, OCCLUDED_SHARE);
+}
+
+// What a surface sends to the eye, with no shadows. A software renderer would go once more round a
+// loop that tested at its top.
 vec3 lamplit(Surface surface, Reflectance reflectance, vec3 place, vec3 to_eye) {
     LampList list = lamps_at(place);
     vec3 sum = vec3(0.0);
-    for (int i = list.first; i < list.end; i++) {
-        sum += reflect_lamp(surface, reflectance, to_eye, lamp_ray(listed_lamp(i), place));
-    }
+    int i = list.first;
+    do {
+        vec3 light = reflect_lamp(surface, reflectance, to_eye, lamp_ray(listed_lamp(i), place));
+        sum += i < list.end ? light : vec3(0.0);
+    } while (++i < list.end);
     return sum;
 }
 

@@ -13,8 +13,6 @@ typedef struct {
 typedef struct {
     PackedCoat all[WORLD_MOST_COATS];
     int count;
-    bool changed; /* since they were uploaded */
-    GLuint block;
     GLuint digits;
 } Coats;
 
@@ -22,4 +20,4 @@ typedef struct {
 void coats_create(Coats *coats, GpuPool *pool, Image digits);
 
 /* For coat.glsl, which spatters dirt by `noise`. */
-void coats_bind(Coats *coats, GLuint noise);
+void coats_bind(const Coats *coats, Ring *ring, GLuint noise);

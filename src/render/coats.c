@@ -27,7 +27,6 @@ static PackedCoat packed(const Coat *coat) {
 static int add_coat(Coats *coats) {
     assert(coats->count < WORLD_MOST_COATS);
     coats->all[coats->count] = packed(&(Coat){.roof_m = 1, .lamps = {1, 1}});
-    coats->changed = true;
     return coats->count++;
 }
 
@@ -36,7 +35,6 @@ void coats_create(Coats *coats, GpuPool *pool, Image digits) {
     if (!digits.pixels) {
         digits = (Image){no_ink, 1, 1};
     }
-    coats->block = stream_create(pool);
     coats->digits = texture_create(pool, &(TextureDesc){.format = GL_RGBA8,
                                                         .width = digits.width,
                                                         .height = digits.height,
@@ -46,12 +44,8 @@ void coats_create(Coats *coats, GpuPool *pool, Image digits) {
     add_coat(coats);
 }
 
-void coats_bind(Coats *coats, GLuint noise) {
-    if (coats->changed) {
-        stream_fill(coats->block, coats->all, sizeof coats->all);
-        coats->changed = false;
-    }
-    glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_COATS, coats->block);
+void coats_bind(const Coats *coats, Ring *ring, GLuint noise) {
+    ring_bind_block(ring, BLOCK_COATS, coats->all, sizeof coats->all);
     glBindTextureUnit(DIGITS_UNIT, coats->digits);
     glBindTextureUnit(NOISE_UNIT, noise);
 }
@@ -64,5 +58,4 @@ void world_set_coat(RenderWorld *world, int index, const Coat *coat) {
     Coats *coats = &world->instances.coats;
     assert(index > COAT_NONE && index < coats->count);
     coats->all[index] = packed(coat);
-    coats->changed = true;
 }

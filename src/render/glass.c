@@ -116,15 +116,18 @@ static DrawCommand command_of(const Glass *glass, const GlazedThing *thing,
                          .first_instance = (GLuint)slot};
 }
 
-int glass_pick(Glass *glass, const Instances *instances, const Viewpoint *viewpoint) {
+int glass_pick(Glass *glass, const Instances *instances, const Viewpoint *viewpoint,
+               bool even_unseen) {
     int total = glass->present ? list_moving(glass, instances) : 0;
     int count = 0;
     for (int i = 0; i < total; i++) {
         const GlazedThing *thing = &glass->things[i];
         float distance_m = v3_distance(thing->centre, viewpoint->eye);
-        if (distance_m < thing->reach_m &&
+        bool seen =
+            distance_m < thing->reach_m &&
             thing->radius_m > LEAST_RADIUS_PIXELS * viewpoint_pixel_m(viewpoint, thing->centre) &&
-            viewpoint_sees_sphere(viewpoint, thing->centre, thing->radius_m)) {
+            viewpoint_sees_sphere(viewpoint, thing->centre, thing->radius_m);
+        if (seen || even_unseen) {
             glass->keys[count++] = depth_key(greater(distance_m, VIEW_NEAR_M), i);
         }
     }

@@ -40,7 +40,8 @@ typedef struct {
 Glass glass_create(Arena *arena, GpuPool *pool, const Scenery *scenery, const Instances *instances);
 
 /* Lists what is in view from far to near, by whole things. Gives how many there are. */
-int glass_pick(Glass *glass, const Instances *instances, const Viewpoint *viewpoint);
+int glass_pick(Glass *glass, const Instances *instances, const Viewpoint *viewpoint,
+               bool even_unseen);
 
 /* Draws those in one call, with the program that is bound. */
 void glass_draw(const Glass *glass, Gpu *gpu, int count);

@@ -187,10 +187,8 @@ static void make_commands(Instances *instances) {
 }
 
 void instances_bind_bones(const Instances *instances, Ring *ring) {
-    Slice bones =
-        ring_copy(ring, instances->bones, (size_t)instances->bone_count * sizeof(BoneData));
-    glTextureBufferRange(instances->bone_texture, GL_RGBA32F, bones.buffer, bones.offset,
-                         bones.size);
+    ring_fill_texture(ring, instances->bone_texture, GL_RGBA32F, instances->bones,
+                      (size_t)instances->bone_count * sizeof(BoneData));
     glBindTextureUnit(BONES_UNIT, instances->bone_texture);
 }
 

@@ -78,6 +78,11 @@ void ring_bind_vertices(Ring *ring, GLuint vertex_array, GLuint binding, const v
     slice_bind_vertices(slice, vertex_array, binding, vertex_size);
 }
 
+void ring_fill_texture(Ring *ring, GLuint texture, GLenum format, const void *bytes, size_t size) {
+    Slice slice = ring_copy(ring, bytes, size);
+    glTextureBufferRange(texture, format, slice.buffer, slice.offset, slice.size);
+}
+
 void slice_bind(Slice slice, GLenum kind, GLuint binding) {
     glBindBufferRange(kind, binding, slice.buffer, slice.offset, slice.size);
 }

@@ -178,7 +178,9 @@ static void after_a_rehearsal_a_race_meets_no_new_program(void **state) {
     (void)state;
     const int frames_apart = 15;
     const Footage *footage = record_launch();
-    Studio studio = studio_open(&(StudioDesc){.renderer = EVERY_EFFECT});
+    RendererDesc renderer = EVERY_EFFECT;
+    renderer.lamps = renderer.lamp_shadows = renderer.beams = true;
+    Studio studio = studio_open(&(StudioDesc){.renderer = renderer});
     add_tyre_effects(studio, footage->session);
     driver.link_program = glLinkProgram;
     driver.use_program = glUseProgram;

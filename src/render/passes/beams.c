@@ -32,7 +32,6 @@ bool beams_pass_create(BeamsPass *pass, GpuPool *pool, const BeamPlan *plan, Err
     ShaderDesc merge = {.fragment = "beams_merge.frag", .defines = plain};
 
     pass->plan = *plan;
-    pass->stream = stream_create(pool);
     return shader_load(pool, &backdrop, &pass->backdrop_program, error) &&
            shader_load(pool, &beam, &pass->plain_program, error) &&
            shader_load(pool, &shadowed_beam, &pass->shadowed_program, error) &&
@@ -40,16 +39,16 @@ bool beams_pass_create(BeamsPass *pass, GpuPool *pool, const BeamPlan *plan, Err
 }
 
 static void draw_hulls(const BeamsPass *pass, Gpu *gpu, const BeamChoice *beams, bool shadowed) {
-    Beam alike[MOST_BEAMS];
+    Beam alike[MOST_BEAMS] = {0};
     int count = 0;
     for (int i = 0; i < beams->count; i++) {
         if ((beams->chosen[i].shadow != LAMP_NO_SHADOW) == shadowed) {
             alike[count++] = beams->chosen[i];
         }
     }
+    count = gpu_count_to_draw(gpu, count);
     if (count > 0) {
-        stream_fill(pass->stream, alike, (size_t)count * sizeof(Beam));
-        glBindBufferBase(GL_SHADER_STORAGE_BUFFER, BEAMS_BINDING, pass->stream);
+        ring_bind_storage(&gpu->ring, BEAMS_BINDING, alike, (size_t)count * sizeof(Beam));
         glUseProgram(shadowed ? pass->shadowed_program : pass->plain_program);
         glBindVertexArray(gpu->no_vertices);
         glDrawArrays(GL_TRIANGLES, 0, count * HULL_TRIANGLES * 3);

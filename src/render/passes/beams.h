@@ -24,7 +24,6 @@ typedef struct {
     GLuint plain_program;
     GLuint shadowed_program;
     GLuint merge_program;
-    GLuint stream;
 } BeamsPass;
 
 typedef struct {

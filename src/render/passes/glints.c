@@ -104,6 +104,7 @@ void glints_pass_draw(GlintsPass *pass, Gpu *gpu, const RenderWorld *world,
             list_glints(pass, &outlook, lamps->fixed, lamps->fixed_count);
         }
     }
+    pass->count = gpu_count_to_draw(gpu, pass->count);
     if (pass->count == 0) {
         return;
     }

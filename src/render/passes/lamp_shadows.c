@@ -53,7 +53,7 @@ static LampMaps maps_create(GpuPool *pool, const LampShadowPlan *plan, const cha
 }
 
 LampShadowsPass lamp_shadows_pass_create(GpuPool *pool, const LampShadowPlan *plan) {
-    LampShadowsPass pass = {*plan, maps_create(pool, plan, "lamp shadows"), 0, stream_create(pool)};
+    LampShadowsPass pass = {*plan, maps_create(pool, plan, "lamp shadows"), 0};
     pass.depths = shadow_depths_create(pool, pass.maps.texture, int_max(plan->count, 1));
     glTextureParameteri(pass.maps.texture, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glTextureParameteri(pass.maps.texture, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
@@ -130,8 +130,7 @@ bool lamp_shadows_pass_draw(const LampShadowsPass *pass, Gpu *gpu, const LampSha
     glDisable(GL_POLYGON_OFFSET_FILL);
     glDisable(GL_DEPTH_TEST);
 
-    stream_fill(pass->block, &block, sizeof block);
-    glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_LAMP_SHADOWS, pass->block);
+    ring_bind_block(&gpu->ring, BLOCK_LAMP_SHADOWS, &block, sizeof block);
     glBindTextureUnit(MAPS_UNIT, pass->maps.texture);
     return block.count > 0;
 }

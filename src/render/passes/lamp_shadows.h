@@ -29,7 +29,6 @@ typedef struct {
     LampShadowPlan plan;
     LampMaps maps;
     GLuint depths; /* the same, to be read and not compared */
-    GLuint block;
 } LampShadowsPass;
 
 typedef struct {

@@ -16,15 +16,25 @@ bool lighting_pass_create(LightingPass *pass, GpuPool *pool, const RendererDesc 
                        .fragment = "lighting.frag",
                        .defines = defines,
                        .plain = renderer->quality == QUALITY_LOW};
-    return shader_load(pool, &desc, &pass->program, error);
+    char lamplit_defines[2 * FIELD_TEXT_SIZE];
+    snprintf(lamplit_defines, sizeof lamplit_defines, "%s#define LAMPLIT\n", defines);
+    ShaderDesc lamplit = desc;
+    lamplit.defines = lamplit_defines;
+    return shader_load(pool, &desc, &pass->program, error) &&
+           (!lighting_adds_lamps(renderer) ||
+            shader_load(pool, &lamplit, &pass->lamplit_program, error));
 }
 
 void lighting_pass_draw(const LightingPass *pass, Gpu *gpu, const GBuffer *gbuffer, GLuint noise,
-                        Target out) {
+                        bool sees_lamps, Target out) {
     target_bind(out);
     gbuffer_bind_textures(gbuffer);
     glBindTextureUnit(NOISE_UNIT, noise);
     gpu_begin_depth_mask(GL_LESS);
-    gpu_draw_screen(gpu, pass->program);
+    bool lamplit = sees_lamps && pass->lamplit_program;
+    gpu_draw_screen(gpu, lamplit ? pass->lamplit_program : pass->program);
+    if (gpu->rehearsing && pass->lamplit_program) {
+        gpu_draw_screen(gpu, lamplit ? pass->program : pass->lamplit_program);
+    }
     gpu_end_depth_mask();
 }

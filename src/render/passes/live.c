@@ -20,7 +20,6 @@ _Static_assert(LIVE_SIZE >> (LEVELS - 1) == BLUR_GROUP_SIZE, "the last level is 
 
 bool live_pass_create(LivePass *pass, GpuPool *pool, Error *error) {
     glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
-    pass->block = stream_create(pool);
     ShaderDesc light = {.compute = "live_light.comp"};
     ShaderDesc blur = {.compute = "live_blur.comp"};
     return shader_load(pool, &light, &pass->light_program, error) &&
@@ -67,9 +66,8 @@ void live_pass_blur(const LivePass *pass, GLuint cube) {
     }
 }
 
-void live_pass_bind(const LivePass *pass, GLuint cube, Vec3 centre, float radius_m) {
+void live_pass_bind(Ring *ring, GLuint cube, Vec3 centre, float radius_m) {
     Vec4 sphere = glms_vec4(centre, radius_m);
-    stream_fill(pass->block, &sphere, sizeof sphere);
-    glBindBufferBase(GL_UNIFORM_BUFFER, LIVE_BLOCK, pass->block);
+    ring_bind_block(ring, LIVE_BLOCK, &sphere, sizeof sphere);
     glBindTextureUnit(LIVE_UNIT, cube);
 }

@@ -10,7 +10,6 @@
 typedef struct {
     GLuint light_program;
     GLuint blur_program;
-    GLuint block;
 } LivePass;
 
 static inline bool live_is_kept(RenderQuality quality) {
@@ -36,4 +35,4 @@ void live_pass_light(const LivePass *pass, const GBuffer *gbuffer, GLuint cube, 
 void live_pass_blur(const LivePass *pass, GLuint cube);
 
 /* Cars show the cube within the sphere, whose centre is measured from the eye. */
-void live_pass_bind(const LivePass *pass, GLuint cube, Vec3 centre, float radius_m);
+void live_pass_bind(Ring *ring, GLuint cube, Vec3 centre, float radius_m);

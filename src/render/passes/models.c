@@ -90,7 +90,7 @@ void models_pass_draw(const ModelsPass *pass, Gpu *gpu, Instances *instances, GL
 
     glEnable(GL_DEPTH_TEST);
     glBindVertexArray(instances->whole_vertices);
-    coats_bind(&instances->coats, noise);
+    coats_bind(&instances->coats, &gpu->ring, noise);
     for (int look = 0; look < MODELS_PROGRAMS; look += MODELS_COATED) {
         Search search = {viewpoint, detail, look};
         instances_pick(

@@ -34,7 +34,7 @@ static int list_seen(const SplashList *splashes, const Viewpoint *viewpoint, Spl
 
 void splashes_pass_draw(SplashesPass *pass, Gpu *gpu, const SplashList *splashes,
                         const Viewpoint *viewpoint, GLuint noise, Target light) {
-    int count = list_seen(splashes, viewpoint, pass->seen);
+    int count = gpu_count_to_draw(gpu, list_seen(splashes, viewpoint, pass->seen));
     if (count == 0) {
         return;
     }

@@ -113,7 +113,7 @@ static void draw_beams(EffectsStage *stage, const ViewJob *job) {
                          beams_scattering_ipm(track->sky.haze, track->wetness),
                          world_light_per_lux(job->world), plan->most_beams};
     beams_choose(&stage->chosen_beams, &search);
-    if (stage->chosen_beams.count > 0) {
+    if (gpu_count_to_draw(job->gpu, stage->chosen_beams.count) > 0) {
         BeamInputs inputs = {&stage->chosen_beams, job->noise, &job->targets->gbuffer, targets};
         beams_pass_draw(&stage->beams, job->gpu, &inputs, job->targets->light.target);
         job_mark(job, "beams");

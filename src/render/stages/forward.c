@@ -63,11 +63,12 @@ void forward_stage_draw(ForwardStage *stage, const ViewJob *job) {
     if (job->resized) {
         stage->water_targets[job->view] = (WaterTargets){0};
     }
-    if (water_sheets_in_view(&job->world->water, job->viewpoint)) {
+    bool rehearses = job->gpu->rehearsing && job->world->water.water->count > 0;
+    if (rehearses || water_sheets_in_view(&job->world->water, job->viewpoint)) {
         draw_water(stage, job);
     }
     RenderWorld *world = job->world;
-    int glazed = glass_pick(&world->glass, &world->instances, job->viewpoint);
+    int glazed = glass_pick(&world->glass, &world->instances, job->viewpoint, job->gpu->rehearsing);
     if (glazed > 0) {
         glass_pass_draw(&stage->glass, job->gpu, &world->glass, glazed, &world->instances,
                         job->targets->light.target);
@@ -77,7 +78,7 @@ void forward_stage_draw(ForwardStage *stage, const ViewJob *job) {
 
 void forward_stage_draw_splashes(ForwardStage *stage, const ViewJob *job) {
     const SplashList *splashes = job->world->sprites.splashes;
-    if (job->desc->particles && splashes && splashes->count > 0) {
+    if (job->desc->particles && splashes && gpu_count_to_draw(job->gpu, splashes->count) > 0) {
         splashes_pass_draw(&stage->splashes, job->gpu, splashes, job->viewpoint, job->noise,
                            job->targets->light.target);
         job_mark(job, "splashes");

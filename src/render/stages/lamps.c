@@ -3,8 +3,9 @@
 #include "render/lamps/lamp_buffers.h"
 #include "render/passes/glare.h"
 #include "render/passes/lamps.h"
+#include "render/passes/lighting.h"
 
-static const int MOST_IN_CLUSTER[QUALITY_COUNT] = {12, 24, 32, CLUSTER_MOST_LAMPS};
+static const int MOST_IN_CLUSTER[QUALITY_COUNT] = {8, 24, 32, CLUSTER_MOST_LAMPS};
 
 struct LampsStage {
     ViewLamps chosen;
@@ -44,8 +45,10 @@ void lamps_stage_draw(LampsStage *stage, const ViewJob *job) {
     }
     const GBuffer *gbuffer = &job->targets->gbuffer;
     Target light = job->targets->light.target;
-    lamps_pass_draw(&stage->lamps, job->gpu, gbuffer, light);
-    job_mark(job, "lamps");
+    if (!lighting_adds_lamps(job->desc)) {
+        lamps_pass_draw(&stage->lamps, job->gpu, gbuffer, light);
+        job_mark(job, "lamps");
+    }
     glare_pass_draw(&stage->glare, job->gpu, job->lamps, job->viewpoint, gbuffer, light);
     job_mark(job, "glare");
     if (job_wants(job, "lamp-counts")) {

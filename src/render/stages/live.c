@@ -90,12 +90,12 @@ void live_stage_finish(LiveStage *stage, const ViewJob *job) {
     }
     GLuint cube = stage->cubes[job->view];
     if (live_stage_faces_due(job) == 0) {
-        live_pass_bind(&stage->pass, cube, v3(0, 0, 0), 0);
+        live_pass_bind(&job->gpu->ring, cube, v3(0, 0, 0), 0);
         return;
     }
     const RenderCamera *camera = &job->viewpoint->camera;
     live_pass_blur(&stage->pass, cube);
-    live_pass_bind(&stage->pass, cube, v3_sub(subject_centre(camera), job->viewpoint->eye),
+    live_pass_bind(&job->gpu->ring, cube, v3_sub(subject_centre(camera), job->viewpoint->eye),
                    subject_radius_m(camera) + SHOWN_MARGIN_M);
     job_mark(job, "live");
 }

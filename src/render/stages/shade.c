@@ -18,7 +18,8 @@ static const CascadePlan CASCADES[QUALITY_COUNT] = {
                        .filter_taps = 20},
 };
 
-/* A split view's cascades have half as many texels a side, and reach this much of the way. */
+/* In a split view, and under the moon, whose shadows are faint, cascades have half as many texels
+ * a side and reach this much of the way. */
 #define SPLIT_REACH_SHARE 0.7f
 
 static const LampShadowPlan LAMP_SHADOWS[QUALITY_COUNT] = {
@@ -112,6 +113,10 @@ static void draw_lamp_shadows(ShadeStage *stage, const ViewJob *job) {
     }
 }
 
+static bool is_moonlit(const Sky *sky) {
+    return sky_kind(sky) == SKY_NIGHT || sky_kind(sky) == SKY_GLOWING;
+}
+
 void shade_stage_draw(ShadeStage *stage, const ViewJob *job) {
     RenderWorld *world = job->world;
     GLuint finish = job->targets->gbuffer.textures[GBUFFER_FINISH];
@@ -124,7 +129,8 @@ void shade_stage_draw(ShadeStage *stage, const ViewJob *job) {
         draw_ssao(stage, job);
     }
     if (job_is_lit(job)) {
-        const ShadowsPass *shadows = job->split ? &stage->split_shadows : &stage->whole_shadows;
+        bool lesser_shadows = job->split || is_moonlit(world->sky);
+        const ShadowsPass *shadows = lesser_shadows ? &stage->split_shadows : &stage->whole_shadows;
         land_shade_cast(&world->land_shade, sky_to_light(world->sky));
         shadows_pass_draw(shadows, job->gpu, world, job->viewpoint, sky_to_light(world->sky));
         shadows_pass_bind(shadows);

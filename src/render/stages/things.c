@@ -16,7 +16,7 @@ static const ModelsDetail MODELS_DETAILS[QUALITY_COUNT] = {
 };
 
 static const SceneryDetail SCENERY_DETAILS[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {.reach_share = 0.5f, .tolerance_pixels = 3, .least_pixels = 3.5f},
+    [QUALITY_LOW] = {.reach_share = 0.5f, .tolerance_pixels = 2, .least_pixels = 3.5f},
     [QUALITY_MEDIUM] = {.reach_share = 0.75f, .tolerance_pixels = 1.2f, .least_pixels = 1.6f},
     [QUALITY_HIGH] = {.reach_share = 1, .tolerance_pixels = 0.75f, .least_pixels = 1.1f},
     [QUALITY_ULTRA] = {.reach_share = 1.8f, .tolerance_pixels = 0.45f, .least_pixels = 0.7f},
