@@ -194,22 +194,24 @@ def shed() -> Model:
     return model
 
 
-def _room(width_m: float, depth_m: float, light: Colour, nits: float) -> Model:
-    """Behind a glazed front at z = 0. Its walls glow, as a lamp in it would shine through them."""
+def _room(width_m: float, depth_m: float, light: Colour | None) -> Model:
+    """Behind a glazed front at z = 0. A faint glow stands for light that has bounced."""
     model, half, height = Model(), width_m / 2, 2.7
-    model.panel(-half, 0, half, height, -depth_m, glow(light, nits))
+    wall = glow(light or COOL, 2.4 if light else 0.0)._replace(colour=(0.7, 0.68, 0.62))
+    model.panel(-half, 0, half, height, -depth_m, wall)
+    model.box((-half, height - 0.04, -depth_m), (half, height, -0.1), wall, "+y-x+x-z")
     for side in (-1, 1):
-        model.box((side * half, 0, -depth_m), (side * (half - 0.06), height, -0.1),
-                  glow(light, nits * 0.55), "-y+y-z")
-    model.box((-half, height - 0.04, -depth_m), (half, height, -0.1), glow(light, nits * 0.3), "+y")
-    for x in (-half / 2, half / 2):
-        model.box((x - 0.15, height - 0.1, 0.4 - depth_m), (x + 0.15, height - 0.04, -0.6),
-                  glow(light, nits * 12), "+y")
+        x = side * half / 2
+        model.box((2 * x, 0, -depth_m), (side * (half - 0.06), height, -0.1), wall, "-y+y-z")
         model.box((x - 0.7, 0.68, -1.5), (x + 0.7, 0.74, -0.7), TIMBER)
         model.box((x - 0.7, 0, -1.5), (x - 0.3, 0.68, -0.7), GREY, "-y+y")
-        model.box((x - 0.1, 0.85, -0.95), (x + 0.5, 1.22, -0.9), DARK)
-    model.box((-0.4, 0, -depth_m), (0.6, 1.9, 0.4 - depth_m), GREY, "-y-z")
-    model.panel(half - 1.2, 1.2, half - 0.3, 1.9, 0.02 - depth_m, glow(CYAN, nits * 0.6))
+        model.box((x - 0.1, 0.8, -0.95), (x + 0.5, 1.17, -0.9), DARK)
+    model.box((-0.4, 0, -depth_m), (0.6, 1.9, 0.4 - depth_m), TIMBER, "-y-z")
+    model.panel(half - 1.2, 1.2, half - 0.3, 1.9, 0.02 - depth_m, glow(CYAN, 2))
+    if light:
+        z = -0.6 * depth_m
+        model.box((-0.7, height - 0.12, z - 0.15), (0.7, height - 0.04, z + 0.15), glow(light, 80))
+        model.lamp((0, height - 0.3, z), light, 40, 2, 3.6, (50, 89))
     model.panel(-half, 0, half, height, -0.05, GLASS)
     for x in np.linspace(-half, half, 4):
         model.box((x - 0.04, 0, -0.1), (x + 0.04, height, 0.06), DARK, "-y+y")
@@ -218,7 +220,7 @@ def _room(width_m: float, depth_m: float, light: Colour, nits: float) -> Model:
 
 def office() -> Model:
     model, storey_m = Model(), 3.4
-    rooms = [_room(4.3, 4, TUNGSTEN, 5), _room(4.3, 4, COOL, 3.5), _room(4.3, 4, COOL, 0.15)]
+    rooms = [_room(4.3, 4, it) for it in (TUNGSTEN, COOL, None)]
     model.box((-8.6, 0, -5), (8.6, 10, 0.7), Finish("cladding", (0.6, 0.62, 0.62)), "-y+y")
     flank, rear = Model(), Model()
     for floor, kinds in enumerate(((0, 0, 1, 0), (1, 2, 0, 1), (0, 1, 1, 2))):
@@ -248,7 +250,7 @@ def gatehouse() -> Model:
     model.box((-1.7, 0.3, -2.8), (1.7, 3, 0.4), Finish("cladding", (0.8, 0.8, 0.75)), "-y+y")
     model.prism([(-3, 3), (3.5, 3), (3.7, 3.5), (-3, 3.5)], -2.1, 2.1, steel((0.08, 0.2, 0.45)),
                 0.05)
-    model.place(_room(3.3, 2.3, TUNGSTEN, 5), (0, 0.3, 2.8))
+    model.place(_room(3.3, 2.3, TUNGSTEN), (0, 0.3, 2.8))
     windows(flank, -2.2, 2.2, 1.4, 1.2, 4, 1.0, 2)
     for side in (-1, 1):
         model.box((side * 1.66, 0.3, 0.4), (side * 1.7, 3, 2.8), WHITE, "-y+y")

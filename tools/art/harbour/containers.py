@@ -1,4 +1,4 @@
-"""Containers, alone and stacked. Those on the ground have frames and door gear in relief."""
+"""Containers, alone and stacked. Near ones have frames and door gear in relief."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -19,6 +19,7 @@ ROW_PITCH_M, BAY_PITCH_M = 2.7, 12.65
 UNMARKED_M = (0.3, 2.5)  # of a long side, which serves for the roof and the blind end
 FLEET = ("red", "red", "red", "blue", "blue", "green", "orange", "orange", "white", "grey",
          "yellow", "teal")
+MOST_ROWS_IN_RELIEF = 3  # wider blocks fill a yard by the hundred, and are seen from further off
 SIDES = {"-x": (-1, 0), "+x": (1, 0), "-z": (0, -1), "+z": (0, 1)}
 
 
@@ -49,7 +50,7 @@ def _door_gear() -> Model:
     bar = Model()
     bar.tube((0, 0.07, 0), (0, HEIGHT_M - 0.05, 0), 0.019, GALVANISED, 5)
     for y in (0.09, 0.62, 1.95, HEIGHT_M - 0.12):
-        bar.box((-0.055, y, -0.03), (0.055, y + 0.07, 0.024), GALVANISED, "-z-y")
+        bar.box((-0.055, y, -0.03), (0.055, y + 0.07, 0.024), GALVANISED, "-z")
     gear = Model()
     for number, x in enumerate(np.array(BARS_M) - HALF_M):
         gear.place(bar, (x, 0, 0))
@@ -129,7 +130,7 @@ def _close_gaps(model: Model, tiers: Field, x: Field, z: Field) -> None:
 
 
 def block(seed: int, *bays: str, afloat: bool = False) -> Model:
-    """Each bay is a digit for each row's height. On a ship, rows touch and nothing is in relief."""
+    """Each bay is a digit for each row's height. On a ship, rows touch."""
     random, model = np.random.default_rng(seed), Model()
     tiers = np.array([[int(it) for it in bay] for bay in bays])
     z, x = ((np.arange(count) - (count - 1) / 2) * pitch for count, pitch in
@@ -145,7 +146,7 @@ def block(seed: int, *bays: str, afloat: bool = False) -> Model:
                 side for side, (right, ahead) in SIDES.items()
                 if around[bay + 1 + ahead, row + 1 + right] > tier)
             at = np.array([x[row], tier * HEIGHT_M, z[bay]])
-            if tier == 0 and not afloat and not all(side in hidden for side in SIDES):
+            if tier == 0 and len(x) <= MOST_ROWS_IN_RELIEF:
                 model.place(container(LONG_M, livery, hidden), at)
             else:
                 # Even at sea, or the simplifier would weld neighbours and smear their pictures.
@@ -156,6 +157,19 @@ def block(seed: int, *bays: str, afloat: bool = False) -> Model:
         _close_gaps(model, tiers, x, z)
     model.solid((x[0] - HALF_M, 0, z[0] - LONG_M / 2),
                 (x[-1] + HALF_M, tiers.min() * HEIGHT_M, z[-1] + LONG_M / 2))
+    return model
+
+
+def stack(*liveries: str) -> Model:
+    model = Model()
+    for tier, livery in enumerate(liveries):
+        if tier == 0:
+            model.place(container(LONG_M, livery))
+        else:
+            side = (-1) ** tier
+            add_box(model, LONG_M, livery, (0.012 * side, tier * HEIGHT_M, 0.03 * side),
+                    turned=side < 0)
+    model.solid((-HALF_M, 0, -LONG_M / 2), (HALF_M, len(liveries) * HEIGHT_M, LONG_M / 2))
     return model
 
 
@@ -190,8 +204,9 @@ def models() -> dict[str, Model]:
         **{f"container_{feet}_{livery}": container(length_m, livery)
            for livery in LIVERIES for feet, length_m in ((20, SHORT_M), (40, LONG_M))},
         "reefer": reefer(),
-        "stack_a": block(1, "2"), "stack_b": block(2, "3"), "stack_c": block(3, "3"),
-        "stack_d": block(4, "4"), "stack_e": short_stack(),
+        "stack_a": stack("yellow", "red"), "stack_b": stack("blue", "orange", "white"),
+        "stack_c": stack("red", "green", "blue"),
+        "stack_d": stack("orange", "teal", "grey", "red"), "stack_e": short_stack(),
         "block_a": block(5, "232"), "block_b": block(6, "342"), "block_c": block(7, "334"),
         "block_wide_a": block(8, "234432"), "block_wide_b": block(9, "345343"),
         "block_long_a": block(10, "233432", "344543", "223332"),

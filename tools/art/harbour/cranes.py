@@ -1,4 +1,4 @@
-"""The ship-to-shore crane, the yard's gantry, and the start line's sign."""
+"""The ship-to-shore crane, the yard's gantry, a conveyor, and the start line's sign."""
 
 from functools import cache
 from itertools import product
@@ -294,9 +294,39 @@ def start_banner() -> Model:
     return model
 
 
+def conveyor() -> Model:
+    """It rises along +Z."""
+    model, bay, bays, rise_m, half = Model(), Model(), 12, 13.0, 18.0
+    bay_m, foot = float(np.hypot(2 * half, rise_m)) / bays, np.array([0, 1, -half])
+    for x in (-0.7, 0.7):
+        for y in (-0.9, 0):
+            bay.beam((x, y, 0), (x, y, bay_m), 0.13, 0.13, YELLOW)
+        for z in (0, bay_m):
+            bay.beam((x, 0, z), (x, -0.9, bay_m / 2), 0.08, 0.08, YELLOW)
+    bay.box((-0.6, 0.1, 0), (0.6, 0.3, bay_m), RUBBER, "-z+z")
+    bay.box((0.75, -0.1, 0), (1.4, -0.04, bay_m), GREY, "-z+z")
+    railing(bay, [(1.4, 0, 0), (1.4, 0, bay_m)], GALVANISED, 0.03)
+    bay.place(bulb(WARM), (1.4, 1.2, 0), scale=0.22)
+    joints = np.linspace(foot, (0, 1 + rise_m, half), bays + 1)
+    for joint in joints[:-1]:
+        model.place(bay, joint, 0, -np.degrees(np.arctan2(rise_m, 2 * half)))
+    for _, y, z in joints[[4, 8]]:
+        for side in (-1, 1):
+            model.beam((side * y / 3, -0.3, z), (side * 0.7, y - 0.9, z), 0.25, 0.25, YELLOW)
+            model.beam((side * y / 3, 0, z), (-side * y / 5, y / 2, z), 0.1, 0.1, YELLOW)
+        model.solid((-y / 3, 0, z - 0.2), (y / 3, y / 2, z + 0.2))
+    for joint in joints[[3, 7, 11]]:
+        model.tube(joint + (1.4, 0, 0), joint + (1.4, 3.2, 0), 0.05, GALVANISED, 4)
+        flood(model, joint + (1.3, 3.2, 0), (-0.2, -1, 0.2), SODIUM, 40, 6, 16, (35, 75), 0.9)
+    model.lathe((0, 0, 0.5 - half), [(1.3, 0), (1.3, 1.6), (2.2, 3.2), (0, 2.6)], GREY, 4)
+    model.box((-0.85, rise_m - 0.4, half - 0.4), (0.85, rise_m + 1.5, half + 0.9), GREY)
+    model.solid((-1.3, 0, -half - 0.8), (1.3, 3, 1.8 - half))
+    return model
+
+
 def models() -> dict[str, Model]:
     return {
         "crane_lowered": quay_crane(steel((0.75, 0.13, 0.04)), 0),
         "crane_raised": quay_crane(steel((0.1, 0.33, 0.66)), RAISED_DEG),
-        "yard_gantry": yard_gantry(), "start_banner": start_banner(),
+        "yard_gantry": yard_gantry(), "start_banner": start_banner(), "conveyor": conveyor(),
     }

@@ -12,7 +12,7 @@ import fields
 from fields import Field, Random, mix, smoothstep
 
 NOISE_PIXELS = 1024
-GAMMA, JPEG_QUALITY = 2.2, 66
+GAMMA, JPEG_QUALITY = 2.2, 69
 RUST, OLD_RUST, STAIN = (0.2, 0.065, 0.022), (0.045, 0.022, 0.014), (0.24, 0.11, 0.04)
 GRIME = (0.045, 0.04, 0.034)
 IMAGES = {"colour": (1, 1), "normal": (1, 2), "finish": (2, 8)}  # how much each is shrunk

@@ -60,6 +60,32 @@ def crane_rail() -> Model:
     return model
 
 
+def guard_rail() -> Model:
+    """Open, so that the water shows through it."""
+    model = Model()
+    for z in (-1, 1):
+        model.box((-0.07, -0.2, z - 0.07), (0.07, 1.05, z + 0.07), HAZARD, "-y")
+        model.box((-0.18, -0.1, z - 0.16), (0.18, 0.04, z + 0.16), GREY, "-y")
+    for y in (0.5, 0.95):
+        model.tube((0, y, -2), (0, y, 2), 0.045, YELLOW, 5)
+    model.solid((-0.25, -0.4, -2), (0.25, 1.0, 2))
+    return model
+
+
+def litter(seed: int) -> Model:
+    """A plank, a strap and some trodden scraps."""
+    model, random = Model(), np.random.default_rng(seed)
+    x, z = random.uniform(-0.5, 0.5, 2)
+    model.beam((x, 0.02, z), (x + 0.7, 0.04, z - 0.5), 0.1, 0.025, TIMBER, True)
+    strap = np.cumsum(random.normal(0.15, 0.2, (4, 3)), axis=0) * (1, 0, -1) + (-0.8, 0.025, 0.6)
+    model.sheet(np.array([strap + (0.02, 0, 0.02), strap]), plain((0.05, 0.15, 0.5)))
+    for colour in ((0.7, 0.7, 0.66), (0.4, 0.27, 0.14), (0.5, 0.52, 0.55)):
+        crumpled = random.normal(0, (0.03, 0.012, 0.03), (2, 3, 3)) + [
+            [(across, 0.03, along) for across in (-0.17, 0, 0.17)] for along in (0.12, -0.12)]
+        model.sheet(crumpled + random.uniform(-0.8, 0.8, 3) * (1, 0, 1), plain(colour))
+    return model
+
+
 def fence() -> Model:
     model, top = Model(), 2.2
     corners = [(-2, 0.05), (2, 0.05), (2, top), (-2, top)]
@@ -181,5 +207,6 @@ def models() -> dict[str, Model]:
         "quay_wall": quay_wall(False), "quay_wall_ladder": quay_wall(True), "bollard": bollard(),
         "crane_rail": crane_rail(), "fence_chain": fence(), "pallet": pallet(),
         "pallet_stack": pallet_stack(), "crate": crate(), "crate_stack": crate_stack(),
+        "guard_rail": guard_rail(), "litter_a": litter(1), "litter_b": litter(2),
         "cable_drum": cable_drum(), "grandstand": grandstand(),
     }
