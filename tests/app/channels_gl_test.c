@@ -9,10 +9,21 @@
 #define FRAME_S (1.0f / 60)
 #define LEAST_RANGE 4 /* of levels, in a picture that is not blank */
 
-/* All that any pass needs: night, lamps, rain and water. The car raises dust as it sets off. */
-static const char NIGHT[] =
-    ", \"time\": \"23:00\", \"wetness\": 0.3, \"water\": {\"level_m\": -0.2}, \"lights\": ["
-    "{\"at\": [0, 15], \"lift_m\": 12, \"intensity_cd\": 9000, \"outer_deg\": 60}]";
+/* All that any pass needs: a causeway by night after rain, a lamp, and a block to be mirrored in
+ * the water. The car raises dust as it sets off. */
+static const char *write_track(void) {
+    Error error;
+    uint8_t black[2 * 2 * IMAGE_CHANNELS] = {0};
+    assert_succeeds(image_save_png(&(Image){black, 2, 2}, scratch_path("bed.png"), &error), &error);
+    const char *block = model_file_box(2, 6, 60);
+    return track_file_paperclip(arena_printf(
+        test_arena(),
+        ", \"time\": \"23:00\", \"wetness\": 0.3, \"water\": {\"level_m\": -0.3}, \"terrain\": "
+        "{\"height_map\": \"../bed.png\", \"height_range_m\": [-2, 0], \"centre_m\": [20, 100], "
+        "\"size_m\": [200, 500]}, \"props\": [{\"model\": \"%s\", \"at\": [-25, 20]}], \"lights\": "
+        "[{\"at\": [0, 15], \"lift_m\": 12, \"intensity_cd\": 9000, \"outer_deg\": 75}]",
+        block));
+}
 
 static int range_in(const Image *picture, ViewRect cell) {
     int widest = 0;
@@ -32,12 +43,9 @@ static int range_in(const Image *picture, ViewRect cell) {
 /* The G-buffer's channels and the light are in render/channel_gl_test.c. */
 static void every_offered_channel_shows_something(void **state) {
     (void)state;
-    const char *words[] = {"--track",     track_file_paperclip(NIGHT),
-                           "--ai",        "0",
-                           "--autopilot", "--camera",
-                           "side",        "--size",
-                           "300x240",     "--channel",
-                           "all"};
+    const char *words[] = {"--track",     write_track(), "--ai", "0",
+                           "--autopilot", "--camera",    "side", "--size",
+                           "300x240",     "--channel",   "all"};
     Settings settings = settings_defaults();
     settings.render.quality = QUALITY_ULTRA;
     settings.ui.hud = false;
