@@ -26,6 +26,7 @@ static const char PROBE[] = "#version 450 core\n"
 static Window *window;
 static GpuPool pool;
 static Gpu gpu;
+static Crew *crew;
 static GLuint program;
 static GLuint probes;
 static LampBuffers buffers;
@@ -40,6 +41,7 @@ static int open_context(void **state) {
     assert_int_equal(symlink(asset_path("../shaders/common"), scratch_path("shaders/common")), 0);
     ShaderDesc desc = {.compute = "probe.comp", .folder = scratch_path("shaders")};
     assert_succeeds(shader_load(&pool, &desc, &program, &error), &error);
+    crew = crew_create(test_arena());
     probes = stream_create(&pool);
     buffers = lamp_buffers_create(test_arena(), &pool, CLUSTER_MOST_LAMPS);
     return 0;
@@ -48,6 +50,7 @@ static int open_context(void **state) {
 static int close_context(void **state) {
     (void)state;
     unlink(scratch_path("shaders/common"));
+    crew_destroy(crew);
     gpu_pool_free(&pool);
     gpu_stop(&gpu);
     window_close(window);
@@ -62,7 +65,7 @@ static void add_lamp(Lamp lamp) {
 /* Turns each place, which is measured from the eye, into its lux and the length of its list. */
 static void probe(const Viewpoint *viewpoint, Vec4 *places, int count) {
     ring_begin_frame(&gpu.ring);
-    lamp_buffers_fill(&buffers, &gpu.ring, viewpoint, &lamps);
+    lamp_buffers_fill(&buffers, &gpu.ring, crew, viewpoint, &lamps);
     size_t size = (size_t)count * sizeof *places;
     stream_fill(probes, places, size);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 0, probes);

@@ -127,6 +127,10 @@ static void a_city_lights_the_low_sky_over_it_and_only_at_night(void **state) {
 
     Daylight noon = daylight_of_air(air, &FAIR, sun_at(50), map);
     assert_near(daylight_of_air(air, &city, sun_at(50), map).from_sky.x, noon.from_sky.x, 0);
+
+    assert_true(luminance(glowing.light) > 0);
+    city.clouds = 0.8f;
+    assert_near(luminance(daylight_of_air(air, &city, sun_at(-40), map).light), 0, 0);
 }
 
 int main(void) {

@@ -1,6 +1,7 @@
 #include "render/lamps/clusters.h"
 
 #include <assert.h>
+#include <string.h>
 
 #define FADING_SHARE 4 /* the last of this many parts of a full list fades */
 
@@ -28,7 +29,7 @@ typedef struct {
     Extent columns[CLUSTER_COLUMNS];
     Extent rows[CLUSTER_ROWS];
     Extent depth;
-} Slice;
+} DepthSlice;
 
 typedef struct {
     float strength;
@@ -42,8 +43,11 @@ typedef struct {
 } Ranking;
 
 struct Clusters {
+    const Viewpoint *viewpoint;
     Source sources[VIEW_MOST_LAMPS];
-    Ranking tiles[CLUSTER_TILES]; /* of the slice in hand */
+    int source_count;
+    float furthest_m; /* that any of them reaches */
+    Ranking rankings[CLUSTER_SLICES][CLUSTER_TILES];
     uint32_t words[CLUSTER_COUNT * (1 + CLUSTER_MOST_LAMPS)];
     int word_count;
     int most_lamps;
@@ -92,12 +96,12 @@ static float slice_end_m(int slice) {
     return CLUSTER_FIRST_DEPTH_M * exp2f((float)slice / CLUSTER_SLICES_A_DOUBLING);
 }
 
-static Slice slice_of(const Viewpoint *viewpoint, int index, float furthest_m) {
+static DepthSlice slice_of(const Viewpoint *viewpoint, int index, float furthest_m) {
     float near_m = index > 0 ? slice_end_m(index - 1) : 0;
     float far_m = greater(slice_end_m(index), index == CLUSTER_SLICES - 1 ? furthest_m : 0);
     Vec2 near = glms_vec2_scale(viewpoint->half_size, viewpoint->orthographic ? 1 : near_m);
     Vec2 far = glms_vec2_scale(viewpoint->half_size, viewpoint->orthographic ? 1 : far_m);
-    Slice slice = {.depth = extent_between(near_m, far_m)};
+    DepthSlice slice = {.depth = extent_between(near_m, far_m)};
     divide(slice.columns, CLUSTER_COLUMNS, near.x, far.x);
     divide(slice.rows, CLUSTER_ROWS, near.y, far.y);
     return slice;
@@ -144,7 +148,8 @@ static void rank(Ranking *ranking, Candidate candidate, int room) {
     ranking->all[place] = candidate;
 }
 
-static void spread_over_slice(Clusters *clusters, const Slice *slice, int lamp) {
+static void spread_over_slice(const Clusters *clusters, const DepthSlice *slice, int lamp,
+                              Ranking *tiles) {
     const Source *source = &clusters->sources[lamp];
     Vec4 bounds = source->bounds;
     float slice_room_m2 = square(bounds.w) - square(gap_m(slice->depth, bounds.z));
@@ -157,10 +162,22 @@ static void spread_over_slice(Clusters *clusters, const Slice *slice, int lamp) 
             float strength =
                 strength_in(source, slice->columns[column], slice->rows[row], slice->depth);
             if (strength > 0) {
-                rank(&clusters->tiles[row * CLUSTER_COLUMNS + column], (Candidate){strength, lamp},
+                rank(&tiles[row * CLUSTER_COLUMNS + column], (Candidate){strength, lamp},
                      clusters->most_lamps + 1);
             }
         }
+    }
+}
+
+static void rank_slice(void *context, int index) {
+    Clusters *clusters = context;
+    DepthSlice slice = slice_of(clusters->viewpoint, index, clusters->furthest_m);
+    Ranking *tiles = clusters->rankings[index];
+    for (int tile = 0; tile < CLUSTER_TILES; tile++) {
+        tiles[tile].count = 0;
+    }
+    for (int i = 0; i < clusters->source_count; i++) {
+        spread_over_slice(clusters, &slice, i, tiles);
     }
 }
 
@@ -187,28 +204,28 @@ static uint32_t write_list(Clusters *clusters, const Ranking *ranking, const Vie
     return (uint32_t)first << CLUSTER_LENGTH_BITS | (uint32_t)length;
 }
 
-ClusterLists clusters_build(Clusters *clusters, const Viewpoint *viewpoint, const ViewLamps *lamps,
-                            int most_lamps) {
+ClusterLists clusters_build(Clusters *clusters, Crew *crew, const Viewpoint *viewpoint,
+                            const ViewLamps *lamps, int most_lamps) {
     assert(most_lamps > 0 && most_lamps <= CLUSTER_MOST_LAMPS);
+    if (lamps->count == 0) {
+        memset(clusters->words, 0, CLUSTER_COUNT * sizeof(uint32_t));
+        return (ClusterLists){clusters->words, CLUSTER_COUNT};
+    }
+    clusters->viewpoint = viewpoint;
     clusters->most_lamps = most_lamps;
-    clusters->word_count = CLUSTER_COUNT;
-    float furthest_m = 0;
+    clusters->source_count = lamps->count;
+    clusters->furthest_m = 0;
     for (int i = 0; i < lamps->count; i++) {
         Source *source = &clusters->sources[i];
         *source = source_of(&lamps->all[i], viewpoint);
-        furthest_m = greater(furthest_m, source->bounds.z + source->bounds.w);
+        clusters->furthest_m = greater(clusters->furthest_m, source->bounds.z + source->bounds.w);
     }
+    crew_run(crew, CLUSTER_SLICES, rank_slice, clusters);
 
-    for (int index = 0; index < CLUSTER_SLICES; index++) {
-        Slice slice = slice_of(viewpoint, index, furthest_m);
-        for (int i = 0; i < lamps->count; i++) {
-            spread_over_slice(clusters, &slice, i);
-        }
-        for (int tile = 0; tile < CLUSTER_TILES; tile++) {
-            clusters->words[index * CLUSTER_TILES + tile] =
-                write_list(clusters, &clusters->tiles[tile], lamps);
-            clusters->tiles[tile].count = 0;
-        }
+    clusters->word_count = CLUSTER_COUNT;
+    for (int i = 0; i < CLUSTER_COUNT; i++) {
+        const Ranking *ranking = &clusters->rankings[i / CLUSTER_TILES][i % CLUSTER_TILES];
+        clusters->words[i] = write_list(clusters, ranking, lamps);
     }
     return (ClusterLists){clusters->words, clusters->word_count};
 }

@@ -4,6 +4,7 @@
  * lists its lamps, the strongest there first. shaders/common/lamps.glsl reads the lists. */
 #pragma once
 
+#include "core/crew.h"
 #include "render/lamps/world_lamps.h"
 
 #define CLUSTER_COLUMNS 24
@@ -37,5 +38,5 @@ Clusters *clusters_create(Arena *arena);
 /* A cluster that more than `most_lamps` reach drops the weakest. The last few that it keeps fade as
  * the strongest of those gains on them, so none goes out at once. The result lasts until the next
  * call. */
-ClusterLists clusters_build(Clusters *clusters, const Viewpoint *viewpoint, const ViewLamps *lamps,
-                            int most_lamps);
+ClusterLists clusters_build(Clusters *clusters, Crew *crew, const Viewpoint *viewpoint,
+                            const ViewLamps *lamps, int most_lamps);

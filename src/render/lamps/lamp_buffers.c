@@ -69,7 +69,7 @@ static void bind_texels(GLuint unit, GLuint texture, GLenum format, Slice slice)
     glBindTextureUnit(unit, texture);
 }
 
-void lamp_buffers_fill(LampBuffers *buffers, Ring *ring, const Viewpoint *viewpoint,
+void lamp_buffers_fill(LampBuffers *buffers, Ring *ring, Crew *crew, const Viewpoint *viewpoint,
                        const ViewLamps *lamps) {
     Slice slice = ring_take(ring, (size_t)lamps->count * sizeof(PackedLamp));
     PackedLamp *packed = slice.bytes;
@@ -79,7 +79,7 @@ void lamp_buffers_fill(LampBuffers *buffers, Ring *ring, const Viewpoint *viewpo
     bind_texels(LAMPS_UNIT, buffers->lamp_texture, GL_RGBA32UI, slice);
 
     ClusterLists lists =
-        clusters_build(buffers->clusters, viewpoint, lamps, buffers->most_in_cluster);
+        clusters_build(buffers->clusters, crew, viewpoint, lamps, buffers->most_in_cluster);
     bind_texels(LISTS_UNIT, buffers->list_texture, GL_R32UI,
                 ring_copy(ring, lists.words, (size_t)lists.count * sizeof(uint32_t)));
 

@@ -27,7 +27,7 @@ typedef struct {
 LampBuffers lamp_buffers_create(Arena *arena, GpuPool *pool, int most_in_cluster);
 
 /* Clusters the lamps, uploads them, and binds them until the next call. */
-void lamp_buffers_fill(LampBuffers *buffers, Ring *ring, const Viewpoint *viewpoint,
+void lamp_buffers_fill(LampBuffers *buffers, Ring *ring, Crew *crew, const Viewpoint *viewpoint,
                        const ViewLamps *lamps);
 
 PackedLamp lamp_packed(const Lamp *lamp, Vec3 eye, float light_per_lux);

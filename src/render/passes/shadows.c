@@ -155,6 +155,10 @@ void shadows_pass_draw(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
     block.count =
         place_cascades(&pass->plan, &world->track->terrain, viewpoint, &light, block.cascades);
     ring_bind_block(&gpu->ring, BLOCK_CASCADES, &block, sizeof block);
+    if (!sky_casts_shadows(world->sky) && !gpu->rehearsing) {
+        glClearTexImage(pass->maps, 0, GL_DEPTH_COMPONENT, GL_FLOAT, NULL);
+        return;
+    }
 
     /* Both sides cast, so that leaves and open panels do. */
     glEnable(GL_DEPTH_TEST);

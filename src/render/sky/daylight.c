@@ -16,7 +16,12 @@
 /* Under a city's glow: the moonlight that comes through a full deck of low cloud, and the exposure
  * of an eye that is used to lamps. */
 #define DECK_MOON_SHARE 0.45f
-#define CITY_EXPOSURE_SHARE 0.75f
+#define CITY_EXPOSURE_SHARE 0.88f
+
+/* Between these covers, the deck turns all of the moon's light into a soft one from its side. */
+#define DECK_VEILS_MOON 0.4f
+#define DECK_HIDES_MOON 0.7f
+#define VEILED_MOON_SHARE 0.4f
 
 /* A photographer lifts the shadows, and holds back the sky with a graded filter, most at sunset. */
 #define SKY_GAIN 2.5f
@@ -108,6 +113,17 @@ static void add_clouds(Daylight *daylight, const SkyDef *def) {
     daylight->light = v3_scale(daylight->light, lerp(1, OVERCAST_SUN_SHARE, overcast));
 }
 
+static void veil_moon(Daylight *daylight, const SkyDef *def) {
+    float veiled = smooth_ramp(DECK_VEILS_MOON, DECK_HIDES_MOON, def->clouds) * daylight->night;
+    Vec4 soft = glms_vec4(v3_scale(daylight->light, veiled * VEILED_MOON_SHARE), 0);
+    Vec4 *terms = daylight->diffuse.terms;
+    terms[0] = glms_vec4_add(terms[0], soft);
+    for (int axis = 0; axis < 3; axis++) {
+        terms[1 + axis] = glms_vec4_muladds(soft, daylight->to_light.raw[axis], terms[1 + axis]);
+    }
+    daylight->light = v3_scale(daylight->light, 1 - veiled);
+}
+
 static void finish(Daylight *daylight, const SkyDef *def) {
     daylight->haze_ipm = v3_add_scaled(CLEAN_HAZE_IPM, DUST_HAZE_IPM, powf(def->haze, 1.5f));
     daylight->from_sky = harmonics_at(&daylight->diffuse, V3_UP);
@@ -158,6 +174,9 @@ Daylight daylight_of_air(Air *air, const SkyDef *def, Vec3 to_sun, SkyMap *map) 
     }
     daylight.diffuse = sky_map_diffuse(map);
     add_clouds(&daylight, def);
+    if (sky_has_glow(def)) {
+        veil_moon(&daylight, def);
+    }
     finish(&daylight, def);
     daylight.exposure *= lerp(1, CITY_EXPOSURE_SHARE, sky_has_glow(def) ? daylight.night : 0);
 

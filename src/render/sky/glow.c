@@ -1,6 +1,6 @@
 #include "render/sky/glow.h"
 
-#define HORIZON_LIGHT 0.014f /* over the city */
+#define HORIZON_LIGHT 0.018f /* over the city */
 #define FAR_SIDE_SHARE 0.36f
 #define OVERHEAD_SHARE 0.09f
 #define HALF_HEIGHT 0.065f /* the sine of the elevation at which it has fallen by half */

@@ -124,6 +124,10 @@ Vec3 sky_to_light(const Sky *sky) {
     return sky->daylight.to_light;
 }
 
+bool sky_casts_shadows(const Sky *sky) {
+    return luminance(sky->daylight.light) > 0;
+}
+
 float sky_exposure(const Sky *sky) {
     return sky->daylight.exposure;
 }

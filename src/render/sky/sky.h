@@ -30,6 +30,9 @@ void sky_set_sun(Sky *sky, Vec3 to_sun);
 /* Towards whatever casts the shadows: the sun, or at night the moon. */
 Vec3 sky_to_light(const Sky *sky);
 
+/* Not between sunset and moonrise, nor when cloud hides the moon. */
+bool sky_casts_shadows(const Sky *sky);
+
 /* What suits open ground under this sky. */
 float sky_exposure(const Sky *sky);
 

@@ -36,7 +36,8 @@ ViewLamps *lamps_stage_choose(LampsStage *stage, const ViewJob *job) {
 }
 
 void lamps_stage_bind(LampsStage *stage, const ViewJob *job) {
-    lamp_buffers_fill(&stage->buffers, &job->gpu->ring, job->viewpoint, job->lamps);
+    lamp_buffers_fill(&stage->buffers, &job->gpu->ring, job->world->crew, job->viewpoint,
+                      job->lamps);
 }
 
 void lamps_stage_draw(LampsStage *stage, const ViewJob *job) {
