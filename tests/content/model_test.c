@@ -82,6 +82,14 @@ static void a_mask_and_an_occlusion_image_are_read(void **state) {
     assert_non_null(material.packed_images[MATERIAL_IMAGE_OCCLUSION].bytes);
 }
 
+static void blending_an_image_with_holes_makes_a_cut_out_and_no_glass(void **state) {
+    (void)state;
+    write_image("leaf.png");
+    ModelMaterial material = material_of("leaf.png", "\"alphaMode\": \"BLEND\",");
+    assert_false(material.glass);
+    assert_near(material.alpha_cutoff, 0.5, 0);
+}
+
 static void a_missing_texture_is_named_and_shows_as_magenta(void **state) {
     (void)state;
     ModelMaterial material = material_of("lost.png", "");
@@ -96,6 +104,7 @@ int main(void) {
         cmocka_unit_test(nodes_are_placed_through_their_parents_and_materials_are_read),
         cmocka_unit_test(images_are_found_however_their_paths_are_written),
         cmocka_unit_test(a_mask_and_an_occlusion_image_are_read),
+        cmocka_unit_test(blending_an_image_with_holes_makes_a_cut_out_and_no_glass),
         cmocka_unit_test(a_missing_texture_is_named_and_shows_as_magenta),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -193,6 +193,37 @@ static void mud_throws_wet_clods_and_leaves_nothing_in_the_air(void **state) {
     assert_int_equal(effects->puffs.count, 0);
 }
 
+static void water_is_thrown_to_both_sides_and_falls_back(void **state) {
+    (void)state;
+    Drive drive = {.surface = "water", .speed_mps = 20, .stop_s = 1};
+    TyreEffects *effects = driven(drive, 1);
+    Box box = box_empty();
+    for (int i = 0; i < effects->splashes.count; i++) {
+        box = box_grow(box, effects->splashes.all[i].centre);
+    }
+    assert_true(box.low.x < -2 && box.high.x > 2);
+    assert_between(box.high.y - FLOOR_Y_M, 0.5, 2.5);
+    assert_int_equal(effects->stones.count, 0);
+    go_to(effects, &drive, 2.5f);
+    assert_int_equal(effects->splashes.count, 0);
+}
+
+static void rain_turns_a_plume_into_a_low_thin_mist(void **state) {
+    (void)state;
+    Drive drive = {.surface = "gravel", .speed_mps = 25};
+    float dry_m2 = dust_m2(driven(drive, 2));
+    const Surfaces *dry = track.surfaces;
+    Surfaces wet = surfaces_wetted(dry, 1);
+    track.surfaces = &wet;
+    const TyreEffects *effects = driven(drive, 2);
+    track.surfaces = dry;
+
+    assert_between(dust_m2(effects) / dry_m2, 0.001, 0.1);
+    assert_between(bounds_of_dust(effects).high.y - FLOOR_Y_M, 0, 1.5);
+    assert_between(box_size(bounds_of_dust(effects)).z, 0, 25 * 0.6);
+    assert_between(effects->stones.all[0].roughness, 0, 0.4);
+}
+
 static void a_stone_falls_freely_bounces_once_and_stays_above_the_ground(void **state) {
     (void)state;
     const float step_s = 0.002f;
@@ -315,6 +346,8 @@ int main(void) {
         cmocka_unit_test(a_landing_raises_a_burst),
         cmocka_unit_test(dust_hangs_for_seconds_drifts_with_the_wind_and_then_is_gone),
         cmocka_unit_test(mud_throws_wet_clods_and_leaves_nothing_in_the_air),
+        cmocka_unit_test(water_is_thrown_to_both_sides_and_falls_back),
+        cmocka_unit_test(rain_turns_a_plume_into_a_low_thin_mist),
         cmocka_unit_test(a_stone_falls_freely_bounces_once_and_stays_above_the_ground),
         cmocka_unit_test(the_frame_rate_changes_nothing),
         cmocka_unit_test(a_paused_race_stands_still_and_going_back_clears_all),
