@@ -36,7 +36,8 @@ void main() {
 #else
     float sun = land.sun * sun_past_instances(place, facing, dither_at(gl_FragCoord.xy));
 #endif
-    vec3 light = reflect_light(surface, reflectance, to_eye, daylight.to_light) * daylight.light * sun +
+    vec3 sunlit = reflect_light(surface, reflectance, to_eye, daylight.to_light);
+    vec3 light = sunlit * daylight.light * sun +
                  reflectance.diffuse * ambient_light(facing, land.open_sky) +
                  mirroring * clear_sky(reflect(-to_eye, facing)) + emissive;
     light += lamplit(surface, reflectance, place, to_eye);

@@ -5,7 +5,7 @@
 #include "common/gbuffer_read.glsl"
 #include "common/water.glsl"
 
-const float BRIGHTEST_GLINT = 5.0; // times white
+const float BRIGHTEST_GLINT = 3.5; // times white
 const float LEAST_RADIUS_RAD = 0.0012;
 
 layout(location = 0) in vec4 place_and_across;

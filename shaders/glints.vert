@@ -45,11 +45,11 @@ float share_in_sight(vec3 lamp) {
         return 1.0;
     }
     vec2 pixel = (0.5 + 0.5 * clip.xy / clip.w) * view.size;
-    float reach = SIGHT_REACH_M * 0.5 * view.size.y * length(transpose(view.to_clip)[1].xyz) / clip.w;
-    vec2 way = vec2(1.0, 0.0);
+    float pixels_per_m = 0.5 * view.size.y * length(transpose(view.to_clip)[1].xyz) / clip.w;
+    vec2 way = vec2(SIGHT_REACH_M * pixels_per_m, 0.0);
     float seen = 0.0;
     for (int i = 0; i < SIGHT_TAPS; i++) {
-        vec2 tap = clamp(pixel + way * reach * sqrt(float(i) / SIGHT_TAPS), vec2(0.0), view.size - 1.0);
+        vec2 tap = clamp(pixel + way * sqrt(float(i) / SIGHT_TAPS), vec2(0.0), view.size - 1.0);
         seen += float(texelFetch(gbuffer_depth, ivec2(tap), 0).r < clip.z / clip.w);
         way = GOLDEN_TURN * way;
     }
@@ -88,7 +88,8 @@ void main() {
     gl_Position = view.to_clip * vec4(place, 1.0);
     gl_Position.z *= LIFT;
 
-    float cone = saturate(glint.cone_offset - dot(normalize(glint.place - middle), glint.cone_axis));
+    vec3 to_light = normalize(glint.place - middle);
+    float cone = saturate(glint.cone_offset - dot(to_light, glint.cone_axis));
     vec3 light = glint.light * max(square(cone), glint.stray) * haze_at(glint.place).through;
     light *= share_in_sight(glint.place) * share_past_land(middle, glint.place);
     place_and_across = vec4(place, across);

@@ -36,7 +36,7 @@ float drop_cover(float inside, float pattern, float card_m) {
     float radius_m = mix(DROP_RADII_M.x, DROP_RADII_M.y, square(chance.z));
     float radius = min(radius_m * DROP_CELLS.x / card_m, MOST_DROP_CELLS);
     float drawn = max(radius, 0.7 * pixel);
-    float away = distance(fract(at), mix(vec2(MOST_DROP_CELLS), vec2(1.0 - MOST_DROP_CELLS), chance.xy));
+    float away = distance(fract(at), MOST_DROP_CELLS + (1.0 - 2.0 * MOST_DROP_CELLS) * chance.xy);
     float there = step(fract(7.0 * chance.x), 1.6 * inside);
     return there * saturate((drawn - away) / pixel + 0.5) * square(radius / drawn);
 }
@@ -44,6 +44,7 @@ float drop_cover(float inside, float pattern, float card_m) {
 void main() {
     vec4 splash = torn_cover_pattern_radius;
     float inside = saturate(1.0 - dot(corner, corner));
-    float cover = max(film_cover(inside, splash.x, splash.z), drop_cover(inside, splash.z, splash.w));
+    float cover =
+        max(film_cover(inside, splash.x, splash.z), drop_cover(inside, splash.z, splash.w));
     out_light = vec4(light, 1.0) * (cover * splash.y);
 }

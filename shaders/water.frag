@@ -76,7 +76,8 @@ Bed bed_under(vec3 place, vec2 slope, float depth_m) {
 #ifndef PLAIN
     vec2 shift_m = slope * (BENDING * min(depth_m, MOST_BENT_DEPTH_M));
     vec4 clip = view.to_clip * vec4(place + vec3(shift_m.x, 0.0, shift_m.y), 1.0);
-    ivec2 bent = ivec2(clamp((0.5 + 0.5 * clip.xy / clip.w) * view.size, vec2(0.0), view.size - 1.0));
+    vec2 at = (0.5 + 0.5 * clip.xy / clip.w) * view.size;
+    ivec2 bent = ivec2(clamp(at, vec2(0.0), view.size - 1.0));
     float bent_depth_m = depth_under(bent);
     pixel = bent_depth_m > 0.0 ? bent : pixel;
     depth_m = bent_depth_m > 0.0 ? bent_depth_m : depth_m;
@@ -183,7 +184,8 @@ void main() {
     vec3 clear = transmittance(bed.depth_m, facing);
     vec3 colour = faded_by_night(colour_and_clarity.rgb) * (1.0 - clear) * entering +
                   FOAM_COLOUR * foam;
-    float glint = glitter(ripples.slope, ripples.roughness, to_eye, daylight.to_light, SUN_RADIUS_RAD);
+    float glint =
+        glitter(ripples.slope, ripples.roughness, to_eye, daylight.to_light, SUN_RADIUS_RAD);
     vec3 own = colour * falling + daylight.light * (sun * glassy * min(glint, BRIGHTEST_GLINT));
 
     // The bed and what is mirrored have their haze already.
@@ -199,7 +201,7 @@ void main() {
 
     // The exposure meters light over colour, and water is to leave it as it is.
     vec3 metered = light / max(daylight.from_sky + daylight.light * daylight.to_light.y, 1e-6);
-    write_surface(Surface(min(metered, 1.0), normal, sqrt(ripples.roughness), 0.0, 1.0, MATERIAL_WATER,
-                          0.0),
+    float roughness = sqrt(ripples.roughness);
+    write_surface(Surface(min(metered, 1.0), normal, roughness, 0.0, 1.0, MATERIAL_WATER, 0.0),
                   previous_clip_of(place));
 }

@@ -58,7 +58,7 @@ Ripples ripples_at(vec2 at_m, float pixel_m, float slope) {
 #else
     vec2 gust_uv = (at_m - view.wind_mps.xz * (GUST_WIND_SHARE * view.time_s)) / GUST_TILE_M;
     vec4 noise = textureLod(noise_map, gust_uv, 0.0);
-    float gust = mix(GUST_STRENGTHS.x, GUST_STRENGTHS.y, ramp(0.3, 0.7, mix(noise.r, noise.a, 0.5)));
+    float gust = mix(GUST_STRENGTHS.x, GUST_STRENGTHS.y, ramp(0.6, 1.4, noise.r + noise.a));
 
     // The longer waves and the gusts bend the shorter ones, which hides their repeats.
     at_m += PATCH_SIZES_M[1] * (noise.ag - 0.5) + 0.25 * ripples.height;

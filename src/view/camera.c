@@ -236,6 +236,11 @@ static int take_of(const Camera *camera, const CameraSubject *subject) {
     return (int)(hash_bytes(HASH_START, parts, sizeof parts) & INT32_MAX);
 }
 
+void camera_keep_afloat(RenderCamera *view, const Water *water) {
+    Vec3 *eye = &view->pose.position;
+    eye->y = greater(eye->y, water_level_m(water, eye->x, eye->z) + LENS_CLEARANCE_M);
+}
+
 void camera_focus(RenderCamera *view, Vec3 place, float horizon_blur_share) {
     Vec3 forward = axes_of(view->pose.rotation).forward;
     view->focus_m = greater(v3_dot(v3_sub(place, view->pose.position), forward), LENS_CLEARANCE_M);

@@ -50,6 +50,9 @@ void camera_follow(Camera *camera, const CameraSubject *subject, float step_s);
 /* `aspect` is the view's width over its height. */
 RenderCamera camera_look(const Camera *camera, const CameraSubject *subject, float aspect);
 
+/* Water cannot be seen from below, so the eye stays over it while its car sinks. */
+void camera_keep_afloat(RenderCamera *view, const Water *water);
+
 /* Focuses on a place, and opens the lens until the horizon's blur is as wide as this share of the
  * view's height. */
 void camera_focus(RenderCamera *view, Vec3 place, float horizon_blur_share);

@@ -110,7 +110,10 @@ static IntentOverlay intents_of(const RaceView *view, int car) {
 
 static RenderCamera look(const RaceView *view, int car, Rect area) {
     CameraSubject subject = subject_of(view, car);
-    return camera_look(&view->cameras[car], &subject, area.width / greater(area.height, 1));
+    RenderCamera camera =
+        camera_look(&view->cameras[car], &subject, area.width / greater(area.height, 1));
+    camera_keep_afloat(&camera, &view->session->sim->track->water);
+    return camera;
 }
 
 static void lay_ribbons(RaceView *view, int car) {

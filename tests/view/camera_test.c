@@ -193,6 +193,17 @@ static void cameras_that_are_not_driven_from_focus_on_the_car(void **state) {
     }
 }
 
+static void the_eye_stays_over_water(void **state) {
+    (void)state;
+    Water sea = {.sheets = {{.level_m = 5}}, .count = 1};
+    RenderCamera sunk = {.pose.position = v3(0, 1, 0)};
+    RenderCamera high = {.pose.position = v3(0, 8, 0)};
+    camera_keep_afloat(&sunk, &sea);
+    camera_keep_afloat(&high, &sea);
+    assert_between(sunk.pose.position.y, 5.2, 6);
+    assert_near(high.pose.position.y, 8, 0);
+}
+
 int main(void) {
     settings = settings_defaults();
     const struct CMUnitTest tests[] = {
@@ -203,6 +214,7 @@ int main(void) {
         cmocka_unit_test(no_camera_moves_a_centimetre_in_ten_seconds_at_rest),
         cmocka_unit_test(the_outside_cameras_keep_the_car_in_view),
         cmocka_unit_test(a_change_of_camera_a_look_back_a_reset_and_a_new_post_are_cuts),
+        cmocka_unit_test(the_eye_stays_over_water),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,7 @@
 #define STRIP_VERTICES 12 /* as in shaders/glints.vert */
 
 #define STEEPEST_DEVIATIONS 2.8f /* of the waves' slope, beyond which none mirrors the lamp */
-#define STRAY_SHARE 0.1f
+#define STRAY_SHARE 0.06f
 #define LEAST_WIDTH_PIXELS 2.0f
 #define MOST_DIP_RAD 2.4f /* of a line to the water, which is past straight down */
 #define LEAST_DIP_RAD 0.002f
@@ -31,6 +31,22 @@ static float reach_m(float height_m, float dip_rad) {
     return height_m / tanf(clamp(dip_rad, LEAST_DIP_RAD, MOST_DIP_RAD));
 }
 
+/* Cuts a stretch of a line down to where it is within `half_m` of a middle, along one axis. */
+static Vec2 between_sides(Vec2 ends_m, float start_m, float heading, float half_m) {
+    heading = copysignf(greater(fabsf(heading), FLT_EPSILON), heading);
+    float middle_m = -start_m / heading;
+    float reach = half_m / fabsf(heading);
+    return v2(greater(ends_m.x, middle_m - reach), lesser(ends_m.y, middle_m + reach));
+}
+
+static Vec2 within_sheet(const WaterSheet *sheet, Vec3 eye, Vec3 way, Vec2 ends_m) {
+    Vec3 start = v3_sub(eye, sheet->middle);
+    Vec3 side = v3_cross(V3_UP, sheet->along);
+    ends_m = between_sides(ends_m, v3_dot(start, side), v3_dot(way, side), sheet->half_width_m);
+    return between_sides(ends_m, v3_dot(start, sheet->along), v3_dot(way, sheet->along),
+                         sheet->half_length_m);
+}
+
 /* A wave that mirrors the lamp is tilted by half the difference between the dips of the eye's line
  * and the lamp's. To the side, the tilt allows a width that goes with the height of the two. */
 static Glint glint_of(const Outlook *outlook, const Lamp *lamp) {
@@ -47,6 +63,10 @@ static Glint glint_of(const Outlook *outlook, const Lamp *lamp) {
         .level_m = -eye_m,
         .stray = STRAY_SHARE * lamp->glare,
     };
+    if (outlook->sheet->bounded) {
+        Vec3 way = v3_unit(v3_flat(glint.lamp.place));
+        glint.ends_m = within_sheet(outlook->sheet, eye, way, glint.ends_m);
+    }
     float least_m =
         lamp->radius_m + LEAST_WIDTH_PIXELS * viewpoint_pixel_m(outlook->viewpoint, lamp->position);
     for (int i = 0; i < 2; i++) {
@@ -57,7 +77,6 @@ static Glint glint_of(const Outlook *outlook, const Lamp *lamp) {
 }
 
 static bool is_in_view(const Outlook *outlook, const Glint *glint) {
-    const WaterSheet *sheet = outlook->sheet;
     Vec3 foot = v3_add_scaled(outlook->viewpoint->eye, V3_UP, glint->level_m);
     Vec3 way = v3_unit(v3_flat(glint->lamp.place));
     Box box = box_empty();
@@ -66,9 +85,7 @@ static bool is_in_view(const Outlook *outlook, const Glint *glint) {
         Vec3 half = v3(glint->widths_m.raw[i], 0, glint->widths_m.raw[i]);
         box = box_grow(box_grow(box, v3_sub(end, half)), v3_add(end, half));
     }
-    float touching_m = v3_length(box_size(box)) / 2 + sheet->half_width_m + sheet->half_length_m;
-    return (!sheet->bounded || v3_distance(box_centre(box), sheet->middle) < touching_m) &&
-           viewpoint_sees_box(outlook->viewpoint, &box);
+    return glint->ends_m.x < glint->ends_m.y && viewpoint_sees_box(outlook->viewpoint, &box);
 }
 
 /* Roughly, and as exposed, if it faced the water. */

@@ -9,10 +9,10 @@ static const struct {
     WaterPlan water;
     float faintest_glint;
 } PLANS[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {{0, 0}, 0.4f},
-    [QUALITY_MEDIUM] = {{12, 5}, 0.1f},
-    [QUALITY_HIGH] = {{20, 7}, 0.04f},
-    [QUALITY_ULTRA] = {{48, 13}, 0.01f},
+    [QUALITY_LOW] = {{0, 0}, 3},
+    [QUALITY_MEDIUM] = {{12, 5}, 0.6f},
+    [QUALITY_HIGH] = {{20, 7}, 0.25f},
+    [QUALITY_ULTRA] = {{48, 13}, 0.03f},
 };
 
 struct ForwardStage {

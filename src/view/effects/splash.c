@@ -23,6 +23,7 @@ static const Jet WAVE = {2, 0.5f, {{0.55f, 0.9f}}, {{0.06f, 0.34f}}, {{0.1f, 0.3
 static const Jet TAIL = {1, -0.9f, {{0.35f, 0.7f}}, {{-0.04f, 0.06f}}, {{0.12f, 0.36f}}};
 static const Jet FLICK = {1, -0.9f, {{0.6f, 0.85f}}, {{-0.03f, 0.04f}}, {{0.05f, 0.16f}}};
 #define FLICK_SIZE 0.55f
+#define FLICK_COVER 0.4f
 #define FLICK_FROM_MPS 6.0f
 
 #define MOST_THROWING_MPS 19.0f
@@ -39,7 +40,7 @@ static float between(Random *random, Vec2 range) {
     return random_between(random, range.x, range.y);
 }
 
-/* `like` gives the height of the start, the size and how torn it is. */
+/* `like` gives the start, the size, the cover and how torn it is. */
 static void throw_jet(Splashing *splashing, const TyreSample *sample, const Jet *jet, float force,
                       SplashSeed like, Random *random) {
     const TyreContact *tyre = &sample->contact;
@@ -71,7 +72,8 @@ void splash_throw(Splashing *splashing, const TyreSample *sample) {
     float speed_mps = v3_length(tyre->velocity_mps);
     float puddle_m = tyre->load > 0 ? PUDDLE_DEPTH_M * surface_wateriness(tyre->surface) : 0;
     float depth_m = greater(sample->water_depth_m, puddle_m);
-    SplashSeed like = {.start = v3_add_scaled(tyre->point, V3_UP, sample->water_depth_m)};
+    SplashSeed like = {.start = v3_add_scaled(tyre->point, V3_UP, sample->water_depth_m),
+                       .cover = 1};
 
     if (depth_m > 0 && depth_m < DROWNED_RADII * tyre->radius_m && speed_mps > CRAWLING_MPS) {
         float force = lerp(0.5f, 1, ramp(0, FULL_DEPTH_M, depth_m));
@@ -84,6 +86,7 @@ void splash_throw(Splashing *splashing, const TyreSample *sample) {
                random_between(&random, 0, 1) < tyre->surface->wetness) {
         like.size = FLICK_SIZE;
         like.torn = 1;
+        like.cover = FLICK_COVER;
         throw_jet(splashing, sample, &FLICK, 1, like, &random);
     }
 }
@@ -101,7 +104,7 @@ static Splash splash_of(const SplashSeed *seed, float age_s) {
         .radius_m = seed->size * (FIRST_RADIUS_M + SPREAD_MPS * age_s),
         .stretch_m = v3_scale(flying_mps, STRETCH_S * seed->size),
         .torn = saturate(seed->torn + age_s / TEARING_S),
-        .cover = ramp(seed->life_s, FADING_FROM * seed->life_s, age_s),
+        .cover = seed->cover * ramp(seed->life_s, FADING_FROM * seed->life_s, age_s),
         .pattern = seed->pattern,
     };
 }

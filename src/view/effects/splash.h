@@ -13,6 +13,7 @@ typedef struct {
     float life_s;
     float size;
     float torn; /* from the start */
+    float cover;
     float pattern;
 } SplashSeed;
 
