@@ -1,5 +1,6 @@
 """Parked lorries and a reach stacker. They face +Z."""
 
+from collections.abc import Sequence
 from itertools import product
 
 import numpy as np
@@ -10,7 +11,7 @@ from harbour.fittings import bulb, floodlight, railing, wheel
 from harbour.liveries import HEIGHT_M, LONG_M, SHORT_M
 from harbour.materials import (AMBER, CHALK, COOL, DARK, DARK_WINDOW, GALVANISED, GREY, HAZARD, RED,
                                RUBBER, VOID, WARM, Colour, Finish, Material, glow, steel)
-from harbour.model import Model
+from harbour.model import Model, Point
 
 BED_M = 1.35
 LACQUER = Material("lacquer", roughness=0.4)
@@ -41,7 +42,7 @@ def trailer() -> Model:
     return model
 
 
-def _cab_outline(y: float, nose: float, half: float, back: float) -> list[tuple[float, ...]]:
+def _cab_outline(y: float, nose: float, half: float, back: float) -> Sequence[Point]:
     """A level section, from the back of one side round the nose."""
     side = [(half, back), (half, max(nose - 0.35, back + 0.01)), (half - 0.08, nose - 0.09),
             (half - 0.3, nose)]
