@@ -20,11 +20,17 @@ const float LUG_SLOPE = 0.5;
 const float STREAK_SLOPE = 0.25;
 const float BANK_BRIGHTNESS = 0.14;
 
+// A tyre wipes the film off wet paving, and water fills the rut that it leaves in wet soil.
+const float WIPED_ROUGHNESS = 0.47;
+const float FILLED_ROUGHNESS = 0.17;
+const vec2 PUDDLE_ROUGHNESS = vec2(0.04, 0.14); // nothing shows under one
+
 layout(location = 0) in vec4 across_along_left;
 layout(location = 1) in vec4 look; // as MarkLook
 
 layout(location = 0) out vec4 out_colour;
 layout(location = 1) out vec4 out_normal;
+layout(location = 2) out vec4 out_finish; // only wet ground has a target for it
 
 // From -1 to 1 and back, once for each whole number.
 float wave(float phase) {
@@ -66,6 +72,10 @@ void main() {
 
     // Colours are kept as their square roots. Near to upright, a packed normal is half its tilt.
     float cover = look.x * ramp(1.0, 0.85, abs(across)) * float(read_material() <= MATERIAL_ROAD);
+    vec4 finish = read_texel(gbuffer_finish);
+    cover *= ramp(PUDDLE_ROUGHNESS.x, PUDDLE_ROUGHNESS.y, finish.r);
     out_colour = vec4(colour * sqrt(shade), cover);
     out_normal = vec4(0.5 + normal + 0.5 * tilt / (1.0 + abs(tilt.x) + abs(tilt.y)), 0.0, cover);
+    float trail = mix(WIPED_ROUGHNESS, FILLED_ROUGHNESS, saturate(2.0 * look.z));
+    out_finish = vec4(trail, finish.gb, cover * in_rut * saturate(0.85 + 0.3 * streak + 0.2 * soft));
 }

@@ -91,6 +91,14 @@ bool viewpoint_sees_box(const Viewpoint *viewpoint, const Box *box) {
     return true;
 }
 
+bool viewpoint_hides(const Viewpoint *viewpoint, Vec3 centre) {
+    if (!viewpoint->hides_subject) {
+        return false;
+    }
+    Vec3 local = pose_unpoint(viewpoint->camera.subject_pose, centre);
+    return box_overlaps(&viewpoint->camera.subject_bounds, &(Box){local, local});
+}
+
 float viewpoint_pixel_m(const Viewpoint *viewpoint, Vec3 place) {
     float spread = viewpoint->orthographic ? 1 : v3_distance(place, viewpoint->eye);
     return spread * 2 * viewpoint->half_size.y / (float)viewpoint->size.height;

@@ -18,6 +18,7 @@ typedef struct {
     Mat4 to_clip;
     Vec4 planes[VIEW_SIDES]; /* in the world, facing inwards */
     RenderCamera camera;
+    bool hides_subject; /* it looks out from inside that */
 } Viewpoint;
 
 Viewpoint viewpoint_of(const RenderCamera *camera, PixelSize size);
@@ -31,6 +32,9 @@ bool viewpoint_sees_sphere(const Viewpoint *viewpoint, Vec3 centre, float radius
 bool viewpoint_sees_shadow(const Viewpoint *viewpoint, Vec3 centre, float radius_m, Vec3 to_light);
 
 bool viewpoint_sees_box(const Viewpoint *viewpoint, const Box *box);
+
+/* Whether a model with its centre here is part of a subject that is hidden. */
+bool viewpoint_hides(const Viewpoint *viewpoint, Vec3 centre);
 
 /* The width of a pixel at a place. */
 float viewpoint_pixel_m(const Viewpoint *viewpoint, Vec3 place);

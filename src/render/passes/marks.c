@@ -24,6 +24,7 @@ MarksTargets marks_targets_create(GpuPool *pool, const GBuffer *gbuffer) {
     targets.bare_normal = texture_like(pool, textures[GBUFFER_NORMAL], size, "unmarked normal");
     targets.ground =
         target_create(pool, size, textures, GBUFFER_NORMAL + 1, textures[GBUFFER_DEPTH]);
+    targets.bare_finish = texture_like(pool, textures[GBUFFER_FINISH], size, "unmarked finish");
     return targets;
 }
 
@@ -83,7 +84,10 @@ void marks_pass_draw(MarksPass *pass, Gpu *gpu, const MarksInputs *inputs, const
     bind_copy(gbuffer, GBUFFER_COLOUR, targets->bare_colour);
     bind_copy(gbuffer, GBUFFER_NORMAL, targets->bare_normal);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, NODES_BINDING, inputs->nodes);
-    target_bind(targets->ground);
+    if (inputs->wet) {
+        bind_copy(gbuffer, GBUFFER_FINISH, targets->bare_finish);
+    }
+    target_bind(inputs->wet ? gbuffer->without_velocity : targets->ground);
     glUseProgram(pass->program);
     glBindVertexArray(gpu->no_vertices);
 

@@ -14,6 +14,7 @@
 typedef struct {
     GLuint bare_colour;
     GLuint bare_normal;
+    GLuint bare_finish;
     Target ground; /* the G-buffer's colour, normal and depth */
 } MarksTargets;
 
@@ -35,6 +36,7 @@ typedef struct {
     const Marks *marks;
     GLuint nodes; /* their buffer */
     const Viewpoint *viewpoint;
+    bool wet; /* so they change its roughness too */
 } MarksInputs;
 
 MarksTargets marks_targets_create(GpuPool *pool, const GBuffer *gbuffer);

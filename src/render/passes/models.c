@@ -42,6 +42,7 @@ static int look_of(const Instance *instance) {
 static bool is_seen(const Instance *instance, const void *context) {
     const Search *search = context;
     return look_of(instance) == search->look &&
+           !viewpoint_hides(search->viewpoint, instance->centre) &&
            viewpoint_sees_sphere(search->viewpoint, instance->centre, instance->radius_m) &&
            instance->radius_m >
                search->detail.least_pixels * viewpoint_pixel_m(search->viewpoint, instance->centre);

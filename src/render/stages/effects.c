@@ -90,7 +90,8 @@ void effects_stage_mark_ground(EffectsStage *stage, const ViewJob *job) {
 
     const Sprites *shown = &job->world->sprites;
     if (shown->marks) {
-        MarksInputs inputs = {shown->marks, shown->mark_nodes, job->viewpoint};
+        MarksInputs inputs = {shown->marks, shown->mark_nodes, job->viewpoint,
+                              job->world->ground.wetness.wet};
         marks_pass_draw(&stage->marks, job->gpu, &inputs, &targets->gbuffer,
                         &stage->marks_targets[job->view]);
     }

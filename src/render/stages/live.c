@@ -36,12 +36,11 @@ LiveStage *live_stage_create(const StageSetup *setup, Error *error) {
 }
 
 static Vec3 subject_centre(const RenderCamera *camera) {
-    const Box *bounds = &camera->subject_bounds;
-    return pose_point(camera->subject_pose, v3_lerp(bounds->low, bounds->high, 0.5f));
+    return pose_point(camera->subject_pose, box_centre(camera->subject_bounds));
 }
 
 static float subject_radius_m(const RenderCamera *camera) {
-    return v3_distance(camera->subject_bounds.low, camera->subject_bounds.high) / 2;
+    return v3_length(box_size(camera->subject_bounds)) / 2;
 }
 
 int live_stage_faces_due(const ViewJob *job) {
@@ -59,12 +58,11 @@ ViewJob live_stage_face_job(LiveStage *stage, const ViewJob *job, int due) {
     const RenderCamera *seen_by = &job->viewpoint->camera;
     stage->face = (job->age % LIVE_FACES * live_stage_faces_due(job) + due) % LIVE_FACES;
     RenderCamera camera = {.pose = {subject_centre(seen_by), live_face_rotation(stage->face)},
-                           .fov_rad = PI / 2};
+                           .fov_rad = PI / 2,
+                           .subject_pose = seen_by->subject_pose,
+                           .subject_bounds = seen_by->subject_bounds};
     stage->viewpoint = viewpoint_of(&camera, stage->targets.size);
-
-    /* A near plane outside the subject keeps it out of its own reflections. */
-    Mat4 further = glms_scale_make(v3(1, 1, subject_radius_m(seen_by) / VIEW_NEAR_M));
-    stage->viewpoint.to_clip = glms_mat4_mul(further, stage->viewpoint.to_clip);
+    stage->viewpoint.hides_subject = true;
 
     ViewJob face = *job;
     face.timer = NULL;
