@@ -14,7 +14,7 @@ layout(location = 10) in vec3 normal;
 layout(location = 11) in vec4 tangent;
 layout(location = 12) in vec4 uv_and_finish;
 layout(location = 13) in vec3 colour;
-layout(location = 14) in vec4 emissive_and_part;
+layout(location = 14) in vec4 emissive_and_part; // plus half of the clear coat
 
 // Packed four to a vector, as a software renderer pays for each at every triangle.
 layout(location = 0) out vec4 previous_clip_and_roughness;
@@ -53,7 +53,8 @@ void main() {
     previous_clip_and_roughness = vec4(previous_clip_of(previous_place), uv_and_finish.z);
     normal_and_metalness = vec4(facing * cofactors(mat3(rows)), uv_and_finish.w);
     colour_and_u = vec4(colour, uv_and_finish.x);
-    emissive_and_material = vec4(emissive_and_part.rgb, material_bone_and_coat.x);
+    emissive_and_material =
+        vec4(emissive_and_part.rgb, material_bone_and_coat.x + fract(emissive_and_part.w));
 #if defined(TEXTURED) || defined(COATED)
     rest_place_and_v = vec4(position, uv_and_finish.y);
 #endif
@@ -63,8 +64,8 @@ void main() {
 #ifdef COATED
     int coat = int(material_bone_and_coat.z);
     coat_bytes = coats[coat].bytes;
-    rest_normal_and_plate = vec4(normal, emissive_and_part.w == PART_PLATE);
-    emissive_and_material.rgb *= lamp_gain(coat, emissive_and_part.w);
+    rest_normal_and_plate = vec4(normal, floor(emissive_and_part.w) == PART_PLATE);
+    emissive_and_material.rgb *= lamp_gain(coat, floor(emissive_and_part.w));
 #endif
     gl_Position = view.to_clip * vec4(point * rows - view.eye, 1.0);
 }

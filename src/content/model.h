@@ -44,6 +44,7 @@ typedef struct {
     Vec3 emissive;
     float roughness;
     float metalness;
+    float clear_coat; /* KHR_materials_clearcoat's factor */
     bool two_sided;
     bool glass; /* it is seen through, but for the share that its base colour's alpha gives */
     float alpha_cutoff;      /* what has less alpha than this is a hole; 0 if it is opaque */

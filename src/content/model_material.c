@@ -174,6 +174,7 @@ static bool read_material(MaterialReader *reader, const struct aiMaterial *sourc
     read_alpha(source, out);
     aiGetMaterialFloatArray(source, AI_MATKEY_ROUGHNESS_FACTOR, &out->roughness, NULL);
     aiGetMaterialFloatArray(source, AI_MATKEY_METALLIC_FACTOR, &out->metalness, NULL);
+    aiGetMaterialFloatArray(source, AI_MATKEY_CLEARCOAT_FACTOR, &out->clear_coat, NULL);
 
     bool any_missing = false;
     for (int i = 0; i < MATERIAL_IMAGES; i++) {

@@ -174,7 +174,7 @@ static void add_vertices(Builder *builder, Placement *placement) {
             .uv_and_finish = v4(from->uv.x, from->uv.y, material->roughness, material->metalness),
             .colour = glms_vec3(glms_vec4_mul(from->colour, material->base_colour)),
             .emissive = material->emissive,
-            .coat_part = (float)placement->coat_part,
+            .coat_part = (float)placement->coat_part + saturate(material->clear_coat) / 2,
             .role = (float)role,
             .alpha_cutoff = material->glass ? material->base_colour.a : material->alpha_cutoff,
         };

@@ -15,7 +15,7 @@ typedef struct {
     Vec4 uv_and_finish; /* the finish is roughness and metalness */
     Vec3 colour;
     Vec3 emissive;
-    float coat_part; /* read together with `emissive` */
+    float coat_part; /* plus half of the clear coat; read together with `emissive` */
     Vec4 bones;
     Vec4 weights;
 

@@ -95,7 +95,8 @@ bool viewpoint_hides(const Viewpoint *viewpoint, Vec3 centre) {
     if (!viewpoint->hides_subject) {
         return false;
     }
-    Vec3 local = pose_unpoint(viewpoint->camera.subject_pose, centre);
+    Pose pose = viewpoint->camera.subject_pose;
+    Vec3 local = glms_quat_rotatev(glms_quat_conjugate(pose.rotation), v3_sub(centre, pose.position));
     return box_overlaps(&viewpoint->camera.subject_bounds, &(Box){local, local});
 }
 
