@@ -90,6 +90,14 @@ static void blending_an_image_with_holes_makes_a_cut_out_and_no_glass(void **sta
     assert_near(material.alpha_cutoff, 0.5, 0);
 }
 
+static void a_clear_coat_is_read(void **state) {
+    (void)state;
+    write_image("paint.png");
+    const char *coat = "\"extensions\": {\"KHR_materials_clearcoat\": {\"clearcoatFactor\": 0.5}},";
+    assert_near(material_of("paint.png", "").clear_coat, 0, 0);
+    assert_near(material_of("paint.png", coat).clear_coat, 0.5, 0);
+}
+
 static void a_missing_texture_is_named_and_shows_as_magenta(void **state) {
     (void)state;
     ModelMaterial material = material_of("lost.png", "");
@@ -105,6 +113,7 @@ int main(void) {
         cmocka_unit_test(images_are_found_however_their_paths_are_written),
         cmocka_unit_test(a_mask_and_an_occlusion_image_are_read),
         cmocka_unit_test(blending_an_image_with_holes_makes_a_cut_out_and_no_glass),
+        cmocka_unit_test(a_clear_coat_is_read),
         cmocka_unit_test(a_missing_texture_is_named_and_shows_as_magenta),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

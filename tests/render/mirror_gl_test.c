@@ -123,7 +123,7 @@ static Vec2 pixel_of(Vec3 place) {
 
 /* The `light` channel, undone. */
 static float light_of(uint8_t byte) {
-    float squeezed = srgb_to_linear((float)byte / UINT8_MAX);
+    float squeezed = linear_of_srgb((float)byte / UINT8_MAX);
     return squeezed / greater(1 - squeezed, 0.01f);
 }
 
