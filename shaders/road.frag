@@ -258,7 +258,7 @@ Lie lie_of_road(Spot spot, Ruts ruts, float height) {
     float gutter = ramp(GUTTER_M, 0.0, abs(spot.past_edge_m + 0.4));
     float low_side = clamp(25.0 * dot(normal.xz, frame.xy), -1.0, 1.0) * on_road.y / on_road.z;
     lie.depth += on * (0.2 * gutter + 0.14 * low_side - 0.3 * ruts.height + 0.2 * spot.streaks.g -
-                       0.08 * spot.traffic - 12.0 * frame.z);
+                       0.04 * spot.traffic - 12.0 * frame.z);
     lie.paved = mix(lie.paved, ramp(0.2, 0.0, spot.dust), on);
     lie.dried = spot.traffic * saturate(0.25 + 0.5 * ruts.packing + 0.9 * spot.streaks.b);
     return lie;

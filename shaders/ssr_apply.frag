@@ -9,8 +9,6 @@
 // The environment that was taken off is that of a pixel nearby, and may be brighter than this one's.
 const float LEAST_LEFT = 0.08;
 
-layout(location = 0) uniform ivec2 corner;
-
 layout(binding = 6) uniform sampler2D light_map;
 layout(binding = 7) uniform sampler2D traced_map;
 
@@ -34,9 +32,6 @@ vec3 traced_here(float side) {
 
 void main() {
     float mirroring = mirroring_of(read_texel(gbuffer_finish));
-    if (mirroring == 0.0) {
-        discard;
-    }
     Surface surface = read_surface();
     vec4 far = place_of_pixel(gl_FragCoord.xy, 0.5);
     vec3 share = reflectance_of(surface, -sight_line(far.xyz)).mirrored * mirroring;

@@ -20,9 +20,6 @@ layout(location = 0) out vec4 out_traced;
 
 void main() {
     vec4 own = texelFetch(traced_map, ivec2(gl_FragCoord.xy), 0);
-    if (own.a == 0.0) {
-        discard;
-    }
     vec4 axes = texelFetch(spread_map, ivec2(gl_FragCoord.xy), 0) * (scale * abs(own.a));
     vec2 last = vec2(textureSize(traced_map, 0) - 1);
     float dither = dither_at(gl_FragCoord.xy + 17.0 * scale);

@@ -19,8 +19,6 @@ const float LONGEST_SPREAD = 0.16; // of the view's height
 const float CURVED_SPREAD = 0.15;  // a curved mirror shows more in less room
 const float LEAST_WIDTH_SHARE = 0.1;
 
-layout(location = 0) uniform ivec2 corner; // which of the four
-
 layout(binding = 6) uniform sampler2D light_map;
 
 layout(location = 0) out vec4 out_traced;
@@ -48,17 +46,13 @@ vec4 spread_axes(Surface surface, vec3 place, vec3 normal, vec3 to_eye) {
 }
 
 void main() {
-    ivec2 pixel = min(2 * ivec2(gl_FragCoord.xy) + corner, ivec2(view.size) - 1);
-    float depth = texelFetch(gbuffer_depth, pixel, 0).r;
-    vec4 seen = place_of_pixel(vec2(pixel) + 0.5, max(depth, 1e-7));
+    ivec2 pixel = traced_pixel();
+    vec4 seen = place_of_pixel(vec2(pixel) + 0.5, max(texelFetch(gbuffer_depth, pixel, 0).r, 1e-7));
     vec3 place = seen.xyz / seen.w;
     vec3 face = cross(dFdx(place), dFdy(place));
-    if (depth == 0.0 || mirroring_of(texelFetch(gbuffer_finish, pixel, 0)) == 0.0) {
-        discard;
-    }
+    face *= inversesqrt(dot(face, face) + 1e-30);
 
     Surface surface = surface_at(pixel);
-    face *= inversesqrt(dot(face, face) + 1e-30);
     vec3 normal = mirror_normal(surface, face);
     vec3 to_eye = -sight_line(place);
     vec3 direction = reflect(-to_eye, normal);

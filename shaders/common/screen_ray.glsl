@@ -27,7 +27,7 @@ const float THICKNESS_SHARE = 0.03;
 
 // A ray that passes behind something by less than this many thicknesses may have met its far side
 // or its underside, which is taken to be like its face, but darker.
-const float HIDDEN_THICKNESSES = 9.0;
+const float HIDDEN_THICKNESSES = 7.0;
 const float HIDDEN_BRIGHTNESS = 0.6;
 
 const vec2 RAY_EDGE_SHARE = vec2(0.02, 0.12); // of the view, over which a hit fades

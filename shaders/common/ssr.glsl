@@ -11,6 +11,14 @@
 
 const vec2 MIRROR_FADE_ROUGHNESS = vec2(0.38, 0.55);
 
+// Which pixel of each square of four is traced.
+layout(location = 0) uniform ivec2 corner;
+
+// For the texel of a half-size picture that is being shaded.
+ivec2 traced_pixel() {
+    return min(2 * ivec2(gl_FragCoord.xy) + corner, ivec2(view.size) - 1);
+}
+
 // From the G-buffer's finish.
 float mirroring_of(vec4 finish) {
     return ramp(MIRROR_FADE_ROUGHNESS.y, MIRROR_FADE_ROUGHNESS.x,

@@ -16,10 +16,10 @@ layout(std140, binding = 13) uniform Wetness {
 
 layout(binding = 10) uniform sampler2D hollows_map;
 
-const float SOAKED_SHARE = 0.48; // of its light that a porous surface still gives back
+const float SOAKED_SHARE = 0.4; // of its light that a porous surface still gives back
 const float SOAKED_DEEPENING = 0.3;
-const vec2 PAVED_FILM_ROUGHNESS = vec2(0.42, 0.2); // where it is thinnest, and thickest
-const vec2 LOOSE_FILM_ROUGHNESS = vec2(0.62, 0.3);
+const vec2 PAVED_FILM_ROUGHNESS = vec2(0.36, 0.13); // where it is thinnest, and thickest
+const vec2 LOOSE_FILM_ROUGHNESS = vec2(0.6, 0.26);
 const float PUDDLE_ROUGHNESS = 0.02;
 
 // Depths are in the units of the noise.
@@ -47,7 +47,7 @@ struct Lie {
 Lie lie_at(vec2 at, vec3 normal, vec4 noise, float height) {
     vec2 map = textureLod(hollows_map, at * wetness.to_map.xy + wetness.to_map.zw, 0.0).xy;
     float draining = ramp(DRAINING_NORMAL_Y.x, DRAINING_NORMAL_Y.y, normal.y);
-    float depth = wetness.level + (2.0 * map.x - 1.0) + 0.75 * noise.g + 0.3 * noise.b -
+    float depth = wetness.level + (2.0 * map.x - 1.0) + 0.8 * noise.g + 0.2 * noise.b -
                   mix(0.3, 0.12, map.y) * (height - 0.5) - 0.8 * draining;
     return Lie(at, normal, depth, map.y, 0.0, saturate(0.45 + 2.0 * noise.a));
 }
@@ -75,14 +75,14 @@ vec3 puddle_normal(Lie lie) {
 void wet_ground(inout Surface surface, Lie lie) {
     float puddle = smooth_ramp(0.0, SHORE_DEPTH, lie.depth);
     float rim = ramp(-RIM_DEPTH, 0.0, lie.depth);
-    float wet = max(wetness.amount * (1.0 - 0.45 * lie.dried), rim);
-    float film = ramp(-FILM_DEPTH, 0.0, lie.depth) * (1.0 - lie.dried);
+    float wet = max(wetness.amount * (2.0 - wetness.amount) * (1.0 - 0.25 * lie.dried), rim);
+    float film = ramp(-FILM_DEPTH, 0.0, lie.depth) * (1.0 - 0.7 * lie.dried);
 
     vec2 range = mix(LOOSE_FILM_ROUGHNESS, PAVED_FILM_ROUGHNESS, lie.paved);
     float filmed = min(mix(range.x, range.y, film), surface.roughness);
     surface.roughness = mix(surface.roughness, filmed, smooth_ramp(0.0, 0.6, wet));
     surface.roughness = mix(surface.roughness, PUDDLE_ROUGHNESS, puddle);
-    surface.colour = soaked(surface.colour, wet) * (1.0 - 0.18 * rim - 0.22 * puddle);
+    surface.colour = soaked(surface.colour, wet) * (1.0 - 0.3 * rim * rim - 0.3 * puddle);
     surface.occlusion = mix(surface.occlusion, 1.0, puddle);
 
     float drowned = wet * mix(0.15, 0.55, lie.paved) + 0.3 * film * rim;

@@ -18,7 +18,7 @@ static const Field TRACK_FIELDS[] = {
      ROW(wind_mps, FIELD_FLOAT, "3", 0, 30, "carries dust and clouds, and sways plants")},
     {"wind_from_deg", ROW(wind_from_deg, FIELD_FLOAT, "250", 0, 360, "0 is north and 90 east")},
     {"wetness", ROW(wetness, FIELD_FLOAT, "0", 0, 1, "0 is dry, and 1 is just after heavy rain")},
-    {"puddles", ROW(puddles, FIELD_FLOAT, "0.4", 0, 1, "how much water stands on wet ground")},
+    {"puddles", ROW(puddles, FIELD_FLOAT, "0.5", 0, 1, "how much water stands on wet ground")},
 };
 
 static void reverse(Track *track) {

@@ -149,6 +149,7 @@ Target pipeline_draw(Pipeline *pipeline, Gpu *gpu, PassTimer *timer, RenderWorld
         light_stage_draw(pipeline->light, &job);
         lamps_stage_draw(pipeline->lamps, &job);
         mirror_stage_draw(pipeline->mirror, &job);
+        lamps_stage_draw_glare(pipeline->lamps, &job);
         forward_stage_draw(pipeline->forward, &job);
         effects_stage_draw(pipeline->effects, &job);
         forward_stage_draw_splashes(pipeline->forward, &job);

@@ -46,13 +46,14 @@ static void add_box(Shape shape, Set set, Vec3 foot, Vec3 size_m, MaterialId mat
                        &(InstanceDesc){.shape = shape, .transform = transform, .material = material});
 }
 
-/* A cube of 1 m hangs over a floor whose top is at 0. */
+/* A cube of 1 m stands on a black post, on a floor whose top is at 0. This is its near face. */
 #define EYE v3(0, 2, 0)
 #define CUBE v3(1, 2.5f, 12)
 
 static void add_floor(Shape shape, Set set) {
     add_box(shape, set, v3(0, -FLOOR_M, 10), v3(20, FLOOR_M, 30), MATERIAL_SCENERY);
     add_box(SHAPE_RED_LAMP, set, v3_add(CUBE, v3(0, -0.5f, 0.5f)), v3(1, 1, 1), MATERIAL_SCENERY);
+    add_box(SHAPE_MATT, set, v3(CUBE.x, 0, CUBE.z + 0.5f), v3(1, CUBE.y - 0.5f, 1), MATERIAL_SCENERY);
 }
 
 static RenderWorld *create_world(const Track *track) {
@@ -71,7 +72,7 @@ static RenderWorld *create_world(const Track *track) {
                       .to_sun = v3_unit(v3(1, 1, 0)),
                       .shapes = shapes,
                       .shape_count = SHAPE_COUNT,
-                      .most_instances = 16};
+                      .most_instances = 32};
     Error error;
     RenderWorld *world = world_create(test_arena(), stage.renderer, &desc, &error);
     assert_succeeds(world != NULL, &error);
@@ -163,13 +164,12 @@ static void a_reflection_in_a_mirror_floor_lands_where_geometry_says(void **stat
     Vec2 expected = pixel_of(v3(CUBE.x, -CUBE.y, CUBE.z));
     Blot blot = reflection_in(SET_MIRROR);
     assert_between(blot.centre.x - expected.x, -1, 1);
-
-    /* The floor sees the cube's underside too, which adds a third to its height. */
-    assert_between(blot.centre.y - expected.y, -2, 1);
+    assert_between(blot.centre.y - expected.y, -1, 1);
 
     /* An even square deviates from its middle by its side over the root of 12. */
     float side = pixel_of(v3(0, 0, CUBE.z)).x - pixel_of(v3(1, 0, CUBE.z)).x;
     assert_between(blot.deviation.x * sqrtf(12) / side, 0.85, 1.25);
+    assert_between(blot.deviation.y * sqrtf(12) / side, 0.85, 1.25);
 }
 
 static void a_rough_floor_draws_it_out_towards_the_eye_and_keeps_its_light(void **state) {

@@ -19,7 +19,7 @@
 #define STRETCH_PERIOD 4096
 
 /* The water's level in that noise, from no puddles to the most. */
-#define LOWEST_LEVEL (-0.42f)
+#define LOWEST_LEVEL (-0.38f)
 #define HIGHEST_LEVEL 0.35f
 #define FEW_PUDDLES 0.05f
 

@@ -11,16 +11,20 @@ bool glare_pass_create(GlarePass *pass, GpuPool *pool, Error *error) {
     return shader_load(pool, &desc, &pass->program, error);
 }
 
-void glare_pass_draw(GlarePass *pass, Gpu *gpu, const ViewLamps *lamps, const Viewpoint *viewpoint,
-                     const GBuffer *gbuffer, Target light) {
+int glare_list(const ViewLamps *lamps, const Viewpoint *viewpoint, Glare out[VIEW_MOST_LAMPS]) {
     int count = 0;
     for (int i = 0; i < lamps->count; i++) {
         const Lamp *lamp = &lamps->all[i];
         if (lamp->glare > 0 && viewpoint_sees_sphere(viewpoint, lamp->position, 0)) {
-            pass->shown[count++] = (Glare){(float)i, lamp->glare};
+            out[count++] = (Glare){(float)i, lamp->glare};
         }
     }
-    count = gpu_count_to_draw(gpu, count);
+    return count;
+}
+
+void glare_pass_draw(GlarePass *pass, Gpu *gpu, const ViewLamps *lamps, const Viewpoint *viewpoint,
+                     const GBuffer *gbuffer, Target light) {
+    int count = gpu_count_to_draw(gpu, glare_list(lamps, viewpoint, pass->shown));
     if (count == 0) {
         return;
     }

@@ -19,6 +19,9 @@ typedef struct {
 
 bool glare_pass_create(GlarePass *pass, GpuPool *pool, Error *error);
 
+/* Gives how many lamps show themselves in the view. */
+int glare_list(const ViewLamps *lamps, const Viewpoint *viewpoint, Glare out[VIEW_MOST_LAMPS]);
+
 /* The lamps must be bound. */
 void glare_pass_draw(GlarePass *pass, Gpu *gpu, const ViewLamps *lamps, const Viewpoint *viewpoint,
                      const GBuffer *gbuffer, Target light);

@@ -13,32 +13,39 @@ typedef struct {
 } SsrQuality;
 
 typedef struct {
+    GLuint half_mask_program;
+    GLuint mask_program;
     GLuint trace_program;
     GLuint blur_program;
     GLuint apply_program;
 } SsrPass;
 
-/* One view's. */
+/* One view's. The depth of each target is a mask, which is 0 where something mirrors. */
 typedef struct {
-    Picture traced; /* sharp after ssr_pass_trace, and blurred after ssr_pass_apply */
-    Picture spare;
+    Picture traced;
+    Picture half_blurred;
     GLuint spread;
     Target traced_and_spread;
+    Target half_mask;
+    Target mask;
+    Target light;
 } SsrTargets;
 
 typedef struct {
     const GBuffer *gbuffer;
-    Picture light;
+    GLuint light;
     int turn; /* chooses which pixel of each four is traced */
 } SsrInputs;
 
 bool ssr_pass_create(SsrPass *pass, GpuPool *pool, SsrQuality quality, Error *error);
-SsrTargets ssr_targets_create(GpuPool *pool, PixelSize view_size);
+SsrTargets ssr_targets_create(GpuPool *pool, PixelSize view_size, GLuint light);
 
-/* The sky and the land's shade must be bound. */
+/* These three go in this order. The sky and the land's shade must be bound. */
 void ssr_pass_trace(const SsrPass *pass, Gpu *gpu, const SsrInputs *inputs,
                     const SsrTargets *targets);
-
-/* It changes the inputs' light. */
+void ssr_pass_blur(const SsrPass *pass, Gpu *gpu, const SsrTargets *targets);
 void ssr_pass_apply(const SsrPass *pass, Gpu *gpu, const SsrInputs *inputs,
                     const SsrTargets *targets);
+
+/* For a program that includes shaders/common/ssr.glsl. */
+void ssr_bind(GLuint program, const SsrInputs *inputs);

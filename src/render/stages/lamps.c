@@ -50,10 +50,16 @@ void lamps_stage_draw(LampsStage *stage, const ViewJob *job) {
         lamps_pass_draw(&stage->lamps, job->gpu, gbuffer, light);
         job_mark(job, "lamps");
     }
-    glare_pass_draw(&stage->glare, job->gpu, job->lamps, job->viewpoint, gbuffer, light);
-    job_mark(job, "glare");
     if (job_wants(job, "lamp-counts")) {
         lamps_pass_draw_counts(&stage->lamps, job->gpu, gbuffer, job_channel_target(job));
         job_show_channel(job, "lamp-counts");
+    }
+}
+
+void lamps_stage_draw_glare(LampsStage *stage, const ViewJob *job) {
+    if (job->desc->lamps && gpu_count_to_draw(job->gpu, job->lamps->count) > 0) {
+        glare_pass_draw(&stage->glare, job->gpu, job->lamps, job->viewpoint, &job->targets->gbuffer,
+                        job->targets->light.target);
+        job_mark(job, "glare");
     }
 }

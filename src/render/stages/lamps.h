@@ -14,3 +14,6 @@ ViewLamps *lamps_stage_choose(LampsStage *stage, const ViewJob *job);
 void lamps_stage_bind(LampsStage *stage, const ViewJob *job);
 
 void lamps_stage_draw(LampsStage *stage, const ViewJob *job);
+
+/* After the mirror stage, which would take a glare for something as far off as the sky. */
+void lamps_stage_draw_glare(LampsStage *stage, const ViewJob *job);

@@ -2,6 +2,7 @@
 
 #include "render/passes/live.h"
 #include "render/passes/ssr.h"
+#include "render/passes/streaks.h"
 
 /* `low` traces nothing. */
 static const SsrQuality SSR_QUALITIES[QUALITY_COUNT] = {
@@ -11,6 +12,7 @@ static const SsrQuality SSR_QUALITIES[QUALITY_COUNT] = {
 struct MirrorStage {
     bool traces;
     SsrPass ssr;
+    StreaksPass streaks;
     SsrTargets ssr_targets[RENDER_MOST_VIEWS];
 };
 
@@ -19,8 +21,22 @@ MirrorStage *mirror_stage_create(const StageSetup *setup, Error *error) {
     SsrQuality quality = SSR_QUALITIES[setup->desc->quality];
     quality.environment_defines = live_defines(setup->desc->quality);
     stage->traces = setup->desc->ssr && quality.steps > 0;
-    bool created = !stage->traces || ssr_pass_create(&stage->ssr, setup->pool, quality, error);
+    bool created = !stage->traces || (ssr_pass_create(&stage->ssr, setup->pool, quality, error) &&
+ streaks_pass_create(&stage->streaks, setup->pool, error));
     return created ? stage : NULL;
+}
+
+static void draw_streaks(MirrorStage *stage, const ViewJob *job, const SsrInputs *traced) {
+    const RenderWorld *world = job->world;
+    if (!world->ground.wetness.wet || job->viewpoint->orthographic ||
+        gpu_count_to_draw(job->gpu, job->lamps->count) == 0) {
+        return;
+    }
+    Vec3 eye = job->viewpoint->eye;
+    float ground_m = height_field_height_m(&world->track->terrain.levels[0], eye.x, eye.z);
+    StreaksInputs inputs = {job->lamps, job->viewpoint, eye.y - ground_m, traced};
+    streaks_pass_draw(&stage->streaks, job->gpu, &inputs, &stage->ssr_targets[job->view]);
+    job_mark(job, "streaks");
 }
 
 void mirror_stage_draw(MirrorStage *stage, const ViewJob *job) {
@@ -29,15 +45,19 @@ void mirror_stage_draw(MirrorStage *stage, const ViewJob *job) {
     }
     SsrTargets *targets = &stage->ssr_targets[job->view];
     if (job->resized) {
-        *targets = ssr_targets_create(&job->targets->pool, job->targets->size);
+        *targets = ssr_targets_create(&job->targets->pool, job->targets->size,
+                                      job->targets->light.texture);
     }
-    SsrInputs inputs = {&job->targets->gbuffer, job->targets->light,
+    SsrInputs inputs = {&job->targets->gbuffer, job->targets->light.texture,
                         renderer_averages_frames(job->desc) ? job->age : 0};
     Offer traced = {targets->traced.texture, OFFER_LIGHT, 1};
     ssr_pass_trace(&stage->ssr, job->gpu, &inputs, targets);
     job_mark(job, "ssr_trace");
     job_offer(job, "traced", traced);
+    ssr_pass_blur(&stage->ssr, job->gpu, targets);
+    job_mark(job, "ssr_blur");
+    draw_streaks(stage, job, &inputs);
     ssr_pass_apply(&stage->ssr, job->gpu, &inputs, targets);
-    job_mark(job, "ssr");
+    job_mark(job, "ssr_apply");
     job_offer(job, "reflections", traced);
 }
