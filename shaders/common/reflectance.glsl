@@ -10,6 +10,7 @@
 #include "common/maths.glsl"
 
 const float DIELECTRIC_REFLECTANCE = 0.04;
+const float PUDDLE_REFLECTANCE = 0.2;
 const float LEAST_ROUGHNESS = 0.08;
 const float CLEAR_COAT_ROUGHNESS = 0.09;
 const float LEAST_COSINE = 0.02;
@@ -35,6 +36,14 @@ float mirror_roughness(float roughness, float clear_coat) {
     return mix(roughness, min(roughness, CLEAR_COAT_ROUGHNESS), clear_coat * (2.0 - clear_coat));
 }
 
+// A puddle mirrors more than water truly does. The eye sees into a dim reflection beside bright
+// ground, but on a screen that would be a black stain.
+vec3 head_on_reflectance(Surface surface) {
+    float puddle = surface.material <= MATERIAL_ROAD ? saturate(1.2 - 10.0 * surface.roughness) : 0.0;
+    return mix(vec3(mix(DIELECTRIC_REFLECTANCE, PUDDLE_REFLECTANCE, puddle)), surface.colour,
+               surface.metalness);
+}
+
 // Schlick's weight for the reflectance at a grazing angle.
 float glancing(float cosine) {
     float away = 1.0 - cosine;
@@ -48,7 +57,7 @@ Reflectance reflectance_of(Surface surface, vec3 to_eye) {
     float facing_eye = max(dot(surface.normal, to_eye), LEAST_COSINE);
     float grazing = square(1.0 - square(surface.roughness));
     float rim = glancing(facing_eye) * grazing * (1.0 - surface.roughness);
-    vec3 head_on = mix(vec3(DIELECTRIC_REFLECTANCE), surface.colour, surface.metalness);
+    vec3 head_on = head_on_reflectance(surface);
     vec3 mirrored = mix(head_on, vec3(1.0), rim);
     vec3 under = surface.colour * (1.0 - surface.metalness) * (1.0 - mirrored);
     return Reflectance(mirrored, vec3(0.0), under, head_on, grazing, facing_eye, 1.0, 0.0);
@@ -63,7 +72,7 @@ Reflectance reflectance_of(Surface surface, vec3 to_eye) {
     float grazing = square(1.0 - square(surface.roughness));
     response.y *= grazing;
 
-    vec3 head_on = mix(vec3(DIELECTRIC_REFLECTANCE), surface.colour, surface.metalness);
+    vec3 head_on = head_on_reflectance(surface);
     vec3 once = head_on * response.x + response.y;
     float missed = 1.0 - response.x - response.y;
     vec3 mean_fresnel = head_on + (1.0 - head_on) / 21.0;

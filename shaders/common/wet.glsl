@@ -82,7 +82,7 @@ void wet_ground(inout Surface surface, Lie lie) {
     float filmed = min(mix(range.x, range.y, film), surface.roughness);
     surface.roughness = mix(surface.roughness, filmed, smooth_ramp(0.0, 0.6, wet));
     surface.roughness = mix(surface.roughness, PUDDLE_ROUGHNESS, puddle);
-    surface.colour = soaked(surface.colour, wet) * (1.0 - 0.3 * rim * rim - 0.3 * puddle);
+    surface.colour = soaked(surface.colour, wet) * (1.0 - 0.25 * rim * rim - 0.15 * puddle);
     surface.occlusion = mix(surface.occlusion, 1.0, puddle);
 
     float drowned = wet * mix(0.15, 0.55, lie.paved) + 0.3 * film * rim;
