@@ -96,7 +96,8 @@ bool viewpoint_hides(const Viewpoint *viewpoint, Vec3 centre) {
         return false;
     }
     Pose pose = viewpoint->camera.subject_pose;
-    Vec3 local = glms_quat_rotatev(glms_quat_conjugate(pose.rotation), v3_sub(centre, pose.position));
+    Vec3 local =
+        glms_quat_rotatev(glms_quat_conjugate(pose.rotation), v3_sub(centre, pose.position));
     return box_overlaps(&viewpoint->camera.subject_bounds, &(Box){local, local});
 }
 

@@ -13,7 +13,8 @@ static const char *write_model(const char *image_uri, const char *material_keys)
         arena_printf(
             test_arena(),
             "{\"asset\": {\"version\": \"2.0\"}, "
-            "\"extensionsUsed\": [\"KHR_materials_clearcoat\"], \"scene\": 0, \"scenes\": [{\"nodes\": [0]}],"
+            "\"extensionsUsed\": [\"KHR_materials_clearcoat\"], \"scene\": 0, \"scenes\": "
+            "[{\"nodes\": [0]}],"
             "\"nodes\": [{\"name\": \"post\", \"translation\": [0, 5, 0], \"scale\": [2, 2, 2],"
             "\"children\": [1]}, {\"name\": \"plate\", \"translation\": [1, 0, 0], \"mesh\": 0}],"
             "\"meshes\": [{\"primitives\": [{\"attributes\": {\"POSITION\": 0}, \"material\": "

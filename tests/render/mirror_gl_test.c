@@ -42,8 +42,8 @@ static Vec3 place_of(Set set, Vec3 within) {
 
 static void add_box(Shape shape, Set set, Vec3 foot, Vec3 size_m, MaterialId material) {
     Mat4 transform = glms_scale(glms_translate_make(place_of(set, foot)), v3_scale(size_m, 0.5f));
-    world_add_instance(stage.world,
-                       &(InstanceDesc){.shape = shape, .transform = transform, .material = material});
+    world_add_instance(
+        stage.world, &(InstanceDesc){.shape = shape, .transform = transform, .material = material});
 }
 
 /* A cube of 1 m stands on a black post, on a floor whose top is at 0. This is its near face. */
@@ -53,7 +53,8 @@ static void add_box(Shape shape, Set set, Vec3 foot, Vec3 size_m, MaterialId mat
 static void add_floor(Shape shape, Set set) {
     add_box(shape, set, v3(0, -FLOOR_M, 10), v3(20, FLOOR_M, 30), MATERIAL_SCENERY);
     add_box(SHAPE_RED_LAMP, set, v3_add(CUBE, v3(0, -0.5f, 0.5f)), v3(1, 1, 1), MATERIAL_SCENERY);
-    add_box(SHAPE_MATT, set, v3(CUBE.x, 0, CUBE.z + 0.5f), v3(1, CUBE.y - 0.5f, 1), MATERIAL_SCENERY);
+    add_box(SHAPE_MATT, set, v3(CUBE.x, 0, CUBE.z + 0.5f), v3(1, CUBE.y - 0.5f, 1),
+            MATERIAL_SCENERY);
 }
 
 static RenderWorld *create_world(const Track *track) {
@@ -154,9 +155,9 @@ static Blot reflection_in(Set set) {
         }
     }
     Vec2 mean = glms_vec2_divs(sum, amount);
-    return (Blot){amount, mean,
-                  v2(sqrtf(squares.x / amount - square(mean.x)),
-                     sqrtf(squares.y / amount - square(mean.y)))};
+    return (Blot){
+        amount, mean,
+        v2(sqrtf(squares.x / amount - square(mean.x)), sqrtf(squares.y / amount - square(mean.y)))};
 }
 
 static void a_reflection_in_a_mirror_floor_lands_where_geometry_says(void **state) {

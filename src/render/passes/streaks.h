@@ -15,7 +15,7 @@ typedef struct {
 } StreaksPass;
 
 typedef struct {
-    const ViewLamps *lamps; /* they must be bound */
+    const ViewLamps *lamps;     /* they must be bound */
     const Viewpoint *viewpoint; /* with perspective */
     float eye_height_m;
     const SsrInputs *traced;

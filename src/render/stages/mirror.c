@@ -6,7 +6,9 @@
 
 /* `low` traces nothing. */
 static const SsrQuality SSR_QUALITIES[QUALITY_COUNT] = {
-    [QUALITY_MEDIUM] = {.steps = 16, .blur_taps = 4}, [QUALITY_HIGH] = {.steps = 26, .blur_taps = 6}, [QUALITY_ULTRA] = {.steps = 64, .blur_taps = 14},
+    [QUALITY_MEDIUM] = {.steps = 16, .blur_taps = 4},
+    [QUALITY_HIGH] = {.steps = 26, .blur_taps = 6},
+    [QUALITY_ULTRA] = {.steps = 64, .blur_taps = 14},
 };
 
 struct MirrorStage {
@@ -22,7 +24,7 @@ MirrorStage *mirror_stage_create(const StageSetup *setup, Error *error) {
     quality.environment_defines = live_defines(setup->desc->quality);
     stage->traces = setup->desc->ssr && quality.steps > 0;
     bool created = !stage->traces || (ssr_pass_create(&stage->ssr, setup->pool, quality, error) &&
- streaks_pass_create(&stage->streaks, setup->pool, error));
+                                      streaks_pass_create(&stage->streaks, setup->pool, error));
     return created ? stage : NULL;
 }
 

@@ -19,6 +19,8 @@
 #define RUBBER_DARKNESS 0.85f
 #define RUBBER_FROM 0.2f /* of a full slide */
 #define RUBBER_FULL 0.7f
+#define WET_COVER 0.75f /* of a tyre that rolls on soaked paving */
+#define WET_DARKNESS 0.1f
 #define SMEARED 0.6f
 #define LIGHT_COVER 0.6f /* with no load */
 #define LEAST_COVER 0.03f
@@ -32,10 +34,12 @@ static MarkLook look_of(const TyreTrack *track, const SurfaceDef *surface, float
     float loose = ramp(0, 2 * FIRM_DUST, greater(surface->dust, surface->mud));
     float dug =
         lerp(ROLLING_DARKNESS, SLIDING_DARKNESS, track->sliding) + MUD_DARKNESS * surface->mud;
-    float cover = greater(sqrtf(soft), rubber) * lerp(LIGHT_COVER, 1, saturate(track->load));
+    float shown = greater(greater(sqrtf(soft), rubber), WET_COVER * surface->wetness);
+    float paved_darkness = lerp(RUBBER_DARKNESS, WET_DARKNESS, saturate(2 * surface->wetness));
+    float cover = shown * lerp(LIGHT_COVER, 1, saturate(track->load));
     return (MarkLook){
         .cover = unit_to_byte(cover * own_line * (1 - surface_wateriness(surface))),
-        .darkness = unit_to_byte(lerp(RUBBER_DARKNESS, dug, loose)),
+        .darkness = unit_to_byte(lerp(paved_darkness, dug, loose)),
         .depth = unit_to_byte(soft),
         .smear = unit_to_byte(track->sliding / SMEARED),
     };
