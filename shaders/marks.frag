@@ -77,5 +77,6 @@ void main() {
     out_colour = vec4(colour * sqrt(shade), cover);
     out_normal = vec4(0.5 + normal + 0.5 * tilt / (1.0 + abs(tilt.x) + abs(tilt.y)), 0.0, cover);
     float trail = mix(WIPED_ROUGHNESS, FILLED_ROUGHNESS, saturate(2.0 * look.z));
-    out_finish = vec4(trail, finish.gb, cover * in_rut * saturate(0.85 + 0.3 * streak + 0.2 * soft));
+    float wiped = in_rut * saturate(0.85 + 0.3 * streak + 0.2 * soft);
+    out_finish = vec4(trail, finish.gb, cover * wiped);
 }

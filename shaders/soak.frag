@@ -27,7 +27,8 @@ vec4 noise_on(vec3 place, vec3 normal) {
     vec3 point = place + view.eye;
     vec2 side = vec2(abs(normal.x) > abs(normal.z) ? point.z : point.x, point.y) / RUNS_TILE_M;
     bool is_top = normal.y > 0.8;
-    float pixel_m = view.pixel.y * (view.ortho_height_m > 0.0 ? view.ortho_height_m : length(place));
+    float pixel_m =
+        view.pixel.y * (view.ortho_height_m > 0.0 ? view.ortho_height_m : length(place));
     float texels = pixel_m * float(textureSize(noise_map, 0).x) / RUNS_TILE_M.x;
     float level = max(round(log2(texels)), 0.0);
     return textureLod(noise_map, is_top ? point.xz / POOLS_TILE_M : side, level) * 2.0 - 1.0;

@@ -6,7 +6,7 @@
 
 #include "common/ssr.glsl"
 
-// The environment that was taken off is that of a pixel nearby, and may be brighter than this one's.
+// The environment that was taken off is a nearby pixel's, and may be brighter than this one's.
 const float LEAST_LEFT = 0.08;
 
 layout(binding = 6) uniform sampler2D light_map;

@@ -32,7 +32,8 @@ void main() {
         float even = 2.0 * (float(i) + dither) / float(TAPS) - 1.0;
         float along = even * (0.35 + 0.65 * even * even);
         float across = 2.0 * fract(GOLDEN_SHARE * float(i) + 5.0 * dither) - 1.0;
-        vec2 at = gl_FragCoord.xy + axes.xy * along + axes.zw * (across * (0.3 + 0.4 * abs(across)));
+        across *= 0.3 + 0.4 * abs(across);
+        vec2 at = gl_FragCoord.xy + axes.xy * along + axes.zw * across;
         vec4 tap = texelFetch(traced_map, ivec2(clamp(at, vec2(0.0), last)), 0);
 
         // A tap counts if it is of the same side, and its own blur would reach this far.

@@ -39,7 +39,8 @@ vec4 spread_axes(Surface surface, vec3 place, vec3 normal, vec3 to_eye) {
     along = normalize(along + vec2(0.0, 1e-5));
     float texels_per_rad = 0.25 * view.size.y * length(transpose(view.to_clip)[1].xyz);
     float alpha = square(mirror_roughness(surface.roughness, surface.clear_coat));
-    float texels = min(SPREAD_PER_ALPHA * alpha * texels_per_rad, 0.5 * LONGEST_SPREAD * view.size.y);
+    float texels =
+        min(SPREAD_PER_ALPHA * alpha * texels_per_rad, 0.5 * LONGEST_SPREAD * view.size.y);
     texels *= side_of(surface) > 0.0 ? 1.0 : CURVED_SPREAD;
     float width = max(dot(normal, to_eye), LEAST_WIDTH_SHARE);
     return texels * vec4(along, vec2(-along.y, along.x) * width);

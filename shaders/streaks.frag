@@ -51,7 +51,7 @@ void main() {
     // Both are as shares of the whole way from the eye. That of what is not ground is negative.
     float met = texelFetch(traced_map, ivec2(gl_FragCoord.xy), 0).a;
     float clear = ramp(HIDING_SHARE.x, HIDING_SHARE.y, met * (lamp_m + length(place)) / lamp_m);
-    float inside = square(saturate(1.0 - square(across_width_and_fall.x / across_width_and_fall.y))) *
-                   ramp(1.0, 0.5, across_width_and_fall.z);
+    float across = across_width_and_fall.x / across_width_and_fall.y;
+    float inside = square(saturate(1.0 - square(across))) * ramp(1.0, 0.5, across_width_and_fall.z);
     out_traced = vec4(light * clear * inside, 0.0);
 }

@@ -26,7 +26,8 @@ float unhidden_share(Lamp lamp, vec2 centre, float distance_m) {
     float seen = 0.0;
     for (int i = 0; i < TAPS; i++) {
         vec2 pixel = centre * view.size + turn * sqrt((float(i) + 0.5) / float(TAPS));
-        float depth = texelFetch(gbuffer_depth, ivec2(clamp(pixel, vec2(0.0), view.size - 1.0)), 0).r;
+        float depth =
+            texelFetch(gbuffer_depth, ivec2(clamp(pixel, vec2(0.0), view.size - 1.0)), 0).r;
         seen += float(depth * nearer.w < nearer.z);
         turn = GOLDEN_TURN * turn;
     }

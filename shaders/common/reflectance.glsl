@@ -39,7 +39,8 @@ float mirror_roughness(float roughness, float clear_coat) {
 // A puddle mirrors more than water truly does. The eye sees into a dim reflection beside bright
 // ground, but on a screen that would be a black stain.
 vec3 head_on_reflectance(Surface surface) {
-    float puddle = surface.material <= MATERIAL_ROAD ? saturate(1.2 - 10.0 * surface.roughness) : 0.0;
+    float puddle =
+        surface.material <= MATERIAL_ROAD ? saturate(1.2 - 10.0 * surface.roughness) : 0.0;
     return mix(vec3(mix(DIELECTRIC_REFLECTANCE, PUDDLE_REFLECTANCE, puddle)), surface.colour,
                surface.metalness);
 }

@@ -82,13 +82,14 @@ ScreenHit march(sampler2D depths, ScreenRay ray, float dither) {
     do {
         vec3 point = ray.start + ray.span * at;
         scene = texelFetch(depths, ivec2(clamp(point.xy, vec2(0.0), last_pixel)), 0).r;
-        float behind = (scene - point.z) / (thickness.x + scene * (thickness.y + scene * thickness.z));
+        float behind =
+            (scene - point.z) / (thickness.x + scene * (thickness.y + scene * thickness.z));
         bool is_nearest = behind >= 0.0 && behind < nearest;
         nearest = is_nearest ? behind : nearest;
         nearest_at = is_nearest ? at : nearest_at;
 
-        float meeting = (scene - ray.start.z) * per_depth;
-        meeting += 0.3 * scene * thickness.y * -per_depth;
+        // A little way into the surface, so that the tap there is a hit.
+        float meeting = (scene * (1.0 - 0.3 * thickness.y) - ray.start.z) * per_depth;
         bool overshot = meeting > passed && meeting < at;
         float onwards = at + max(stride * sqrt(1.0 - min(at, 1.0)) * (0.75 + 0.5 * dither), pixel);
         float next = overshot || meeting > at ? min(meeting, onwards) : onwards;
