@@ -20,6 +20,7 @@
 #define CONE_SHARE 0.75f /* of a spot's angle: its faint rim would only veil the view */
 
 #define SPHERE_PER_DISC 4.0f /* what is scattered evenly is spread this much more thinly */
+#define HEAD_ON_SHARE 0.33f
 #define MOST_SETBACK_M 1.0f
 #define LEAST_CORE_M 0.35f
 #define CORE_SHARE_OF_THROW 0.01f
@@ -61,11 +62,19 @@ static float size_of(const Lamp *lamp, const BeamSearch *search) {
     return ramp(bounds.w, 0, outside_m) * shortened.range_m / (shortened.range_m + away_m);
 }
 
+/* Seen from inside, all of a beam lies between the eye and whatever carries the lamp. */
+static float share_shown_to(const Lamp *lamp, Vec3 eye) {
+    float cosine = v3_dot(v3_unit(v3_sub(eye, lamp->position)), lamp->direction);
+    float inside = lamp_is_spot(lamp) ? smooth_ramp(cosf(outer_rad(lamp)), 1, cosine) : 0;
+    return lerp(1, HEAD_ON_SHARE, inside);
+}
+
 static Beam beam_of(const BeamSearch *search, int index, float fade) {
     const Lamp *lamp = &search->lamps->all[index];
     bool is_spot = lamp_is_spot(lamp);
     float gain = fade * search->light_per_lux * search->scattering_ipm / SPHERE_PER_DISC;
     gain /= 1 + lamp_peak_cd(lamp) / lerp(STRONGEST_NARROW_CD, STRONGEST_WIDE_CD, width_of(lamp));
+    gain *= share_shown_to(lamp, search->viewpoint->eye);
     float setback_m = is_spot ? lesser(lamp->radius_m / tanf(outer_rad(lamp)), MOST_SETBACK_M) : 0;
     Vec3 tip = v3_add_scaled(lamp->position, lamp->direction, -setback_m);
     return (Beam){
