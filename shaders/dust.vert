@@ -34,8 +34,8 @@ const float DEEP_SHARE = 0.38;
 // Dust shows little of a lamp that shines from the eye's side. Its glow levels off, as exposed, or
 // a driver would be blinded by the trail of the car ahead.
 const int MOST_LAMPS = 8;
-const float LAMP_BACKWARDS = 0.16;
-const float LAMP_GLOW = 0.3;
+const float LAMP_BACKWARDS = 0.2;
+const float LAMP_GLOW = 0.7;
 const float BRIGHTEST_LAMPLIGHT = 1.1;
 
 layout(location = 0) out vec4 uv_height_front;

@@ -9,9 +9,9 @@
 #define TAIL_SHARE 0.14f /* of a brake lamp's light */
 
 /* A car this near another lights much the same road. */
-#define CROWDED_M 12.0f
-#define APART_M 45.0f
-#define CROWD_DIMMING 0.55f /* as a power of the crowd's size */
+#define CROWDED_M 8.0f
+#define APART_M 32.0f
+#define CROWD_DIMMING 0.45f /* as a power of the crowd's size */
 
 /* These are shares of the body's height or width. */
 #define BAR_ABOVE 0.7f
@@ -42,7 +42,7 @@ static const Pattern FLOOD = {
     .inner_deg = 28,
     .outer_deg = 72,
     .flatten = 2.6f,
-    .throw_m = 16,
+    .throw_m = 14,
     .range_m = 55,
     .radius_m = 0.1f,
     .glare = 1,
