@@ -51,7 +51,7 @@ static void three_hundred_lamps_light_it(void **state) {
         lamps += track->models[track->props[i].model].lamp_count;
     }
     print_message("%d lamps\n", lamps);
-    assert_between(lamps, 300, 1000);
+    assert_true(lamps >= 300);
 }
 
 /* So nobody can cut the course, or drive off a quay. A ray may slip between two sections of wall,

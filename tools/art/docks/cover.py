@@ -33,6 +33,8 @@ def _rule(models: str, per_hectare: float, **keys: object) -> Entry:
 SCATTER = [
     _rule("plants/grass_rice plants/grass_needle plants/grass_galleta", 14000, clumping=0.9,
           clump_m=5, road_m=[1.6, 22], mask=WEED_MASK, scale=[0.5, 1.3], draw_m=80),
+    _rule("harbour/litter_a harbour/litter_b", 500, clumping=0.8, clump_m=9, road_m=[1.4, 9],
+          sink=0, lean=1, tilt_deg=0, draw_m=45),
     _rule("plants/sagebrush plants/blackbrush", 500, clumping=0.9, clump_m=14, road_m=[5, 40],
           mask=WEED_MASK, surfaces=["hardcore"], scale=[0.7, 1.6], draw_m=140),
 ]

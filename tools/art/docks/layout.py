@@ -23,31 +23,31 @@ STRAIGHT_X = -236.0
 # Clockwise, with the water on the left.
 START = (STRAIGHT_X, 0.0)
 CORNERS = (
-    Corner("berth", STRAIGHT_X, CRANES_Z, 44, 0),
+    Corner("berth", STRAIGHT_X, CRANES_Z, 52, 0),
     Corner("cones_in", 16, CRANES_Z, 20, 0),
-    Corner("cones", 40, CRANES_Z + 24, 14, 0),
+    Corner("cones", 40, CRANES_Z + 22, 14, 0),
     Corner("cones_out", 64, CRANES_Z, 20, 0),
-    Corner("pier_in", 184, CRANES_Z, 18.5, 0),
-    Corner("pier_out", 184, ALLEY_ENDS_Z[0], 18.5, 0),
-    Corner("stacks", ALLEY_X, ALLEY_ENDS_Z[0], 18, 0),
-    Corner("reefers", ALLEY_X, ALLEY_ENDS_Z[1], 28, 0),
-    Corner("shed", SHED[0], ALLEY_ENDS_Z[1], 20, 0),
-    Corner("yard", SHED[0], 184, 52, 6),
-    Corner("heaps", -84, 184, 38, 4),
-    Corner("gate", -112, 104, 28, 0),
-    Corner("home", STRAIGHT_X, 104, 32, 0),
+    Corner("pier_in", 181, CRANES_Z, 18.5, 0),
+    Corner("pier_out", 181, ALLEY_ENDS_Z[0], 18.5, 0),
+    Corner("stacks", ALLEY_X, ALLEY_ENDS_Z[0], 20, 0),
+    Corner("reefers", ALLEY_X, ALLEY_ENDS_Z[1], 32, 0),
+    Corner("shed", SHED[0], ALLEY_ENDS_Z[1], 23, 0),
+    Corner("yard", SHED[0], 177, 56, 6),
+    Corner("heaps", -80, 177, 44, 4),
+    Corner("gate", -120, 104, 32, 0),
+    Corner("home", STRAIGHT_X, 104, 39, 0),
 )
 
 JUMP = Jump(Place("yard", 114), half_table_m=8.0, grade=0.15, slope_m=32.0, run_out_m=22.0)
-SPLASH = Place("heaps", 36)
+SPLASH = Place("heaps", 35)
 
 # Before the jump is added. The gravel yard lies low, and the tide has come over its lowest place.
 HEIGHTS = (
     (Place("yard", -45), ROAD_Y),
     (Place("yard", 30), -1.3),
-    (Place("heaps", -5), -1.6),
+    (Place("heaps", -7), -1.6),
     (Place("heaps", 25), WATER_Y - 0.28),
-    (Place("heaps", 47), WATER_Y - 0.28),
+    (Place("heaps", 45), WATER_Y - 0.28),
     (Place("gate", 22), ROAD_Y),
 )
 
@@ -80,5 +80,5 @@ WIDTHS = (
 )
 
 # Each holds from its place to the next.
-GRAVEL = (Place("yard", -48), Place("gate", 26))
+GRAVEL = (Place("yard", -46), Place("gate", 26))
 SURFACES = ((GRAVEL[0], "hardcore"), (GRAVEL[1], "tarmac"))

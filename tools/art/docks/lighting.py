@@ -55,13 +55,13 @@ SPANS = (
 )
 MASTS = (
     ("white", -223, 24), ("white", -249.5, 66),
-    ("white", 40, -108), ("sodium", 164, -94), ("sodium", -206, -84), ("sodium", 70, 166),
-    ("white", -79, 142), ("sodium", -150, -58), ("sodium", -70, -58), ("white", 10, -54),
+    ("white", 40, -108), ("sodium", 161, -94), ("sodium", -206, -84), ("sodium", 70, 161),
+    ("white", -80, 134), ("sodium", -150, -58), ("sodium", -70, -58), ("white", 10, -54),
     ("sodium", 123, -20), ("sodium", -110, -1), ("white", -20, 25), ("sodium", 76, 112),
     ("sodium", -312, -20), ("white", -312, 50), ("sodium", -300, -120), ("sodium", -210, 196),
     ("sodium", 200, 170), ("white", 130, 236), ("sodium", -60, 252), ("sodium", 236, 40),
     ("sodium", 338, -106), ("sodium", 338, -224), ("sodium", 338, -10), ("sodium", -140, 176),
-    ("sodium", -36, 166), ("sodium", 158, 168), ("sodium", -92, 208),
+    ("sodium", -36, 161), ("sodium", 152, 166), ("sodium", -92, 198),
 )
 # Along the water, which mirrors them.
 QUAY_LAMPS = (

@@ -87,6 +87,17 @@ BUILDINGS = (
     ("yard_gantry", Spot(44, 96, SOUTH)),
     ("reach_stacker", Spot(40, -120, EAST)), ("reach_stacker", Spot(118, 54, -140)),
 )
+# Each tips on to one of the heaps of stone, which lies ahead of it.
+CONVEYORS = (Spot(-86, 234, 112), Spot(38, 132, 74), Spot(188, 183, -56), Spot(-32, 126, -45))
+# Left about the aprons, where the stacks do not reach.
+STRAYS = (
+    ("container_20_red", Spot(197, -123, 80)), ("container_20_teal", Spot(200, -22, 8)),
+    ("reefer", Spot(134, -94, EAST)), ("trailer", Spot(92, -93.5, EAST)),
+    ("container_40_orange", Spot(-262, -112, 60)), ("container_20_white", Spot(-214, -58, 4)),
+    ("container_40_blue", Spot(4, 154, EAST)), ("container_20_yellow", Spot(-14, 152, 70)),
+    ("container_40_grey", Spot(88, 200, 84)), ("container_20_red", Spot(-96, 82, 50)),
+    ("trailer", Spot(166, 124, 10)), ("container_20_green", Spot(124, 120, -20)),
+)
 LORRIES = (
     Spot(-196, -126.5, EAST), Spot(82, -126.5, EAST), Spot(-262, -26, 150), Spot(-206, 122, 70),
     Spot(199, -46, 184), Spot(168, 96, NORTH), Spot(124, 88, SOUTH), Spot(-200, 18, -70),
@@ -96,7 +107,7 @@ CLUTTER = (
     Spot(-252, -92, 20), Spot(-226, -124, 80), Spot(-94, -98, 90), Spot(-48, -98, 90),
     Spot(28, -124, 90), Spot(148, -126, 90), Spot(202, -112, 0), Spot(200, -82, 0),
     Spot(135, 70, 0), Spot(157, 78, 0), Spot(135, 96, 0), Spot(157, 100, 0), Spot(164, 52, 0),
-    Spot(100, 49, 90), Spot(-168, 118, 90), Spot(-206, 88, 40), Spot(-254, 84, 0),
+    Spot(104, 49, 90), Spot(-168, 118, 90), Spot(-208, 78, 20), Spot(-254, 84, 0),
 )
 
 BAY_M = 12.6
@@ -225,6 +236,8 @@ def place(site: Site, random: Random) -> list[Prop]:
         *(harbour(model, spot)._replace(y=site.lowest_y(spot, min(SIZES_M[model]) / 2))
           for model, spot in BUILDINGS),
         *(harbour(_pick(("lorry_red", "lorry_white"), random), spot) for spot in LORRIES),
+        *(harbour("conveyor", spot) for spot in CONVEYORS),
+        *(harbour(model, spot)._replace(y=site.lowest_y(spot, 3.0)) for model, spot in STRAYS),
         *_stacks(site, random),
         *(prop for spot in CLUTTER for prop in _clutter(spot, random)),
     ]

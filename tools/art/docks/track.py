@@ -18,15 +18,15 @@ HEADER = {
     "day_of_year": 110,
     "wind_mps": 4,
     "wind_from_deg": 300,
-    "wetness": 0.95,
+    "wetness": 0.85,
     "puddles": 0.48,
     "water": {"level_m": layout.WATER_Y, "colour": "#16282a", "waves": 0.22},
     "sky": {
-        "haze": 2.5, "clouds": 0.75, "cirrus": 0.5, "bounce_colour": "#77716a", "glow": 1,
+        "haze": 2.5, "clouds": 0.75, "cirrus": 0.5, "bounce_colour": "#77716a", "glow": 1.2,
         "glow_colour": "#ff9a5c", "glow_from_deg": 35,
     },
     "grade": {
-        "exposure_stops": -0.35, "contrast": 0.1, "saturation": 0.08, "shadow_tint": "#788287",
+        "exposure_stops": 0.1, "contrast": 0.06, "saturation": 0.04, "shadow_tint": "#788287",
         "highlight_tint": "#81807e", "vignette": 0.3,
     },
 }

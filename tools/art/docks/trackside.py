@@ -1,6 +1,7 @@
 """What the race's organisers have brought: walls, the start, cones, signs and crowds."""
 
 import itertools
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -36,6 +37,8 @@ WALL_GAPS = (
     (Place("shed"), 2.7), (Place("yard", -50), 2.7), (Place("yard", -20), 4.5),
     (Place("gate"), 4.5), (Place("gate", 35), 2.8),
 )
+# An open rail takes the wall's place on the left, to show the water.
+RAILS = ((Place("berth", -16), Place("berth", 14)), (Place("cones_out", -4), Place("pier_out", -2)))
 STRIPED_WITHIN_M = 26.0  # of the middle of a corner
 GANTRY_PAST_LINE_M = 9.0  # so that its sign is seen from the front row
 JUMP_GANTRY_SCALE = 1.2
@@ -84,14 +87,20 @@ def walled(site: Site) -> Site:
     return replace(site, road=replace(site.road, width=site.road.width + 2 * gaps))
 
 
+def _is_near(spot: Spot, others: list[Spot], reach_m: float) -> bool:
+    return any(math.dist(spot[:2], it[:2]) < reach_m for it in others)
+
+
 def _walls(site: Site) -> Iterator[Prop]:
     corners = [site.on_road(it) for it in site.road.plan.corners.values()]
+    railed = [site.beside(it, LEFT, 0.0) for span in RAILS for it in site.every(1.0, *span)]
     for side in (LEFT, RIGHT):
         posts = list(joints(site, Run((), Place("cones_in", -100), Place("cones_in", -101), side, 0)))
         for number, ends in enumerate(itertools.pairwise(posts)):
-            to_corner_m = min(np.hypot(it.x - ends[0].x, it.z - ends[0].z) for it in corners)
-            striped = to_corner_m < STRIPED_WITHIN_M or number % 6 == 0
-            yield between(site, "barrier_striped" if striped else "barrier_concrete", *ends)
+            striped = _is_near(ends[0], corners, STRIPED_WITHIN_M) or number % 6 == 0
+            wall = between(site, "barrier_striped" if striped else "barrier_concrete", *ends)
+            is_rail = _is_near(ends[0], railed, SECTION_M / 2)
+            yield wall._replace(model="harbour/guard_rail") if is_rail else wall
         yield between(site, "barrier_concrete", posts[-1], posts[0])._replace(lift_m=-0.02)
     for run in CHAIN_FENCES:
         for ends in itertools.pairwise(joints(site, run)):
