@@ -10,7 +10,8 @@
 #include "common/lamp_shadow.glsl"
 #include "common/lamps.glsl"
 
-const float BRIGHTEST = 4000.0; // which leaves a half float room for the other passes
+// Times white, as exposed. A headlamp's glint in a puddle would otherwise bloom over the picture.
+const float BRIGHTEST = 12.0;
 
 in vec4 farthest_place;
 flat in vec4 place_per_depth;
@@ -39,5 +40,6 @@ void main() {
         light += i < list.end ? reflected : vec3(0.0);
     } while (++i < list.end);
     light *= open_to_lamps(surface);
-    out_light = vec4(min(light * haze_at(place).through, BRIGHTEST), 0.0);
+    light /= max(largest(light) * daylight.exposure / BRIGHTEST, 1.0);
+    out_light = vec4(light * haze_at(place).through, 0.0);
 }

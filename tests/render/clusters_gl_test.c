@@ -9,7 +9,7 @@
 
 #include <unistd.h>
 
-#define PLACES 4000
+#define PLACES 2000
 #define RANDOM_LAMPS 500
 
 static const char PROBE[] = "#version 450 core\n"

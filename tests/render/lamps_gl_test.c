@@ -1,4 +1,5 @@
 #include "core/random.h"
+#include "platform/window.h"
 #include "render/lamps.h"
 #include "render/plain_lamps.h"
 #include "render/stage.h"
@@ -75,6 +76,7 @@ static Pair shoot_pair(RenderCamera camera) {
     Pair pair;
     world_set_lamps(stage.world, &(LampList){0});
     pair.unlit = stage_shoot(stage, camera, SIZE, SIZE);
+    camera.take++;
     world_set_lamps(stage.world, &list);
     pair.lit = stage_shoot(stage, camera, SIZE, SIZE);
     return pair;
@@ -216,6 +218,29 @@ static void a_far_lamp_is_a_steady_point_unless_it_is_hidden(void **state) {
     assert_near(glare_seen(v3_add(place, v3(0, -40, -20)), place), 0, 0);
 }
 
+/* Of a moonlit corner, beside a pool of light that fills most of the view. */
+static float brightness_beside_pool(float lux) {
+    Lamp spot = {.direction = v3(0, -1, 0),
+                 .intensity_cd = glms_vec3_fill(lux * 100 * 100),
+                 .inner_rad = radians(12),
+                 .outer_rad = radians(13)};
+    Pair pair = shoot_lamp(spot, 100);
+    return brightness_near(&pair.lit, 2, 2, 2) / brightness_near(&pair.unlit, 2, 2, 2);
+}
+
+static void the_exposure_barely_moves_for_a_well_lit_road(void **state) {
+    (void)state;
+    RendererDesc desc = {.gl_loader = window_gl_function,
+                         .quality = QUALITY_HIGH,
+                         .antialias = ANTIALIAS_FXAA,
+                         .lamps = true,
+                         .auto_exposure = true};
+    Error error;
+    assert_succeeds(renderer_configure(stage.renderer, &desc, &error), &error);
+    assert_between(brightness_beside_pool(40), 0.8, 1);
+    assert_between(brightness_beside_pool(1000), 0.4, 0.76);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(light_falls_as_the_square_of_distance),
@@ -224,6 +249,7 @@ int main(void) {
         cmocka_unit_test(beyond_the_limit_the_dimmest_lamps_are_dropped),
         cmocka_unit_test(lamps_are_counted_and_are_out_by_day),
         cmocka_unit_test(a_far_lamp_is_a_steady_point_unless_it_is_hidden),
+        cmocka_unit_test(the_exposure_barely_moves_for_a_well_lit_road),
     };
     return cmocka_run_group_tests(tests, open_stage, close_stage);
 }

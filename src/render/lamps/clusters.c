@@ -1,9 +1,10 @@
 #include "render/lamps/clusters.h"
 
 #include <assert.h>
-#include <string.h>
 
 #define FADING_SHARE 4 /* the last of this many parts of a full list fades */
+#define NO_LAMP_WORD CLUSTER_COUNT
+#define EMPTY_LIST ((uint32_t)NO_LAMP_WORD << CLUSTER_LENGTH_BITS)
 
 static_assert(VIEW_MOST_LAMPS <= 1 << CLUSTER_LAMP_BITS, "a list's word must hold any lamp");
 
@@ -48,7 +49,7 @@ struct Clusters {
     int source_count;
     float furthest_m; /* that any of them reaches */
     Ranking rankings[CLUSTER_SLICES][CLUSTER_TILES];
-    uint32_t words[CLUSTER_COUNT * (1 + CLUSTER_MOST_LAMPS)];
+    uint32_t words[CLUSTER_COUNT * (1 + CLUSTER_MOST_LAMPS) + 1];
     int word_count;
     int most_lamps;
 };
@@ -201,15 +202,18 @@ static uint32_t write_list(Clusters *clusters, const Ranking *ranking, const Vie
         uint32_t above_lamp = weight << CLUSTER_SHADOW_BITS | (uint32_t)(lamps->shadows[lamp] + 1);
         clusters->words[clusters->word_count++] = above_lamp << CLUSTER_LAMP_BITS | (uint32_t)lamp;
     }
-    return (uint32_t)first << CLUSTER_LENGTH_BITS | (uint32_t)length;
+    return length > 0 ? (uint32_t)first << CLUSTER_LENGTH_BITS | (uint32_t)length : EMPTY_LIST;
 }
 
 ClusterLists clusters_build(Clusters *clusters, Crew *crew, const Viewpoint *viewpoint,
                             const ViewLamps *lamps, int most_lamps) {
     assert(most_lamps > 0 && most_lamps <= CLUSTER_MOST_LAMPS);
+    clusters->word_count = NO_LAMP_WORD + 1;
     if (lamps->count == 0) {
-        memset(clusters->words, 0, CLUSTER_COUNT * sizeof(uint32_t));
-        return (ClusterLists){clusters->words, CLUSTER_COUNT};
+        for (int i = 0; i < CLUSTER_COUNT; i++) {
+            clusters->words[i] = EMPTY_LIST;
+        }
+        return (ClusterLists){clusters->words, clusters->word_count};
     }
     clusters->viewpoint = viewpoint;
     clusters->most_lamps = most_lamps;
@@ -222,7 +226,6 @@ ClusterLists clusters_build(Clusters *clusters, Crew *crew, const Viewpoint *vie
     }
     crew_run(crew, CLUSTER_SLICES, rank_slice, clusters);
 
-    clusters->word_count = CLUSTER_COUNT;
     for (int i = 0; i < CLUSTER_COUNT; i++) {
         const Ranking *ranking = &clusters->rankings[i / CLUSTER_TILES][i % CLUSTER_TILES];
         clusters->words[i] = write_list(clusters, ranking, lamps);

@@ -18,7 +18,9 @@
 #define CLUSTER_FIRST_DEPTH_M 4.0f
 #define CLUSTER_SLICES_A_DOUBLING 4.0f
 
-/* A cluster's word is its list's first word above these bits, and its length in them. */
+/* A cluster's word is its list's first word above these bits, and its length in them. An empty
+ * list starts at a word of no weight, so a shader may read a list's first word before its length.
+ */
 #define CLUSTER_LENGTH_BITS 8
 
 /* A word of a list is, from its lowest bits: the lamp, its shadow's slot plus 1, and its weight. */

@@ -1,9 +1,9 @@
 #include "render/sky/glow.h"
 
 #define HORIZON_LIGHT 0.018f /* over the city */
-#define FAR_SIDE_SHARE 0.36f
-#define OVERHEAD_SHARE 0.09f
-#define HALF_HEIGHT 0.065f /* the sine of the elevation at which it has fallen by half */
+#define FAR_SIDE_SHARE 0.45f
+#define OVERHEAD_SHARE 0.13f
+#define HALF_HEIGHT 0.09f /* the sine of the elevation at which it has fallen by half */
 
 /* The cloud overhead is lit by the track's own lamps too, which are whiter. A little green in
  * them keeps an orange glow and a blue moon from making the shadows purple. */
