@@ -22,6 +22,9 @@ const float CLOUD_TILE_M = 11000.0;
 const float CLOUD_SHADE = 0.82;
 const vec2 CLOUD_SHADE_FROM_M = vec2(350.0, 900.0);
 
+const vec3 FILL_LIGHT = vec3(0.52, 0.55, 0.6); // as exposed
+const float FILL_RIM = 1.5;                    // its share that is mirrored at an edge
+
 const float LEAF_TRANSMISSION = 0.55;
 const float LEAF_FORWARD_GLOW = 0.65;
 const vec3 LEAF_TINT = vec3(1.1, 1.0, 0.72);
@@ -71,6 +74,17 @@ float sun_past_clouds(vec3 place) {
 #endif
 }
 
+// A film crew's trick: at night cars alone get a soft light from above the camera, so that their
+// paint and outline can be told between lamps. `colour` has not faded.
+vec3 filled_in(Surface surface, vec3 colour, Reflectance reflectance) {
+    bool is_car = surface.material == MATERIAL_BODY || surface.material == MATERIAL_WHEEL;
+    float above = 0.5 + 0.5 * surface.normal.y;
+    float soft = 0.5 * (reflectance.facing_eye + above) * (1.0 - surface.metalness);
+    float rim = FILL_RIM * above * square(1.0 - reflectance.facing_eye);
+    float share = is_car ? surface.occlusion * daylight.night / daylight.exposure : 0.0;
+    return (colour * soft + reflectance.mirrored * rim) * FILL_LIGHT * share;
+}
+
 void main() {
     Surface surface = read_surface();
     vec4 seen = farthest_place + place_per_depth * read_depth();
@@ -84,6 +98,7 @@ void main() {
 #else
     vec3 lamplight = vec3(0.0);
 #endif
+    vec3 colour = surface.colour;
     surface.colour = faded_by_night(surface.colour);
 
     LandLight land = light_past_land(place);
@@ -100,6 +115,7 @@ void main() {
     vec3 sunlit = reflect_light(surface, reflectance, to_eye, daylight.to_light) +
                   (is_leaf ? through_leaf(surface, to_eye) : vec3(0.0));
     vec3 light = sunlit * daylight.light * sun + read_emissive(surface.material) +
+                 filled_in(surface, colour, reflectance) +
                  skylit(surface, reflectance, place, to_eye, land);
     out_light = vec4(min(through_haze(light + lamplight, place), BRIGHTEST), 1.0);
 }

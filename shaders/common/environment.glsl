@@ -68,8 +68,10 @@ vec3 environment_in(Surface surface, vec3 place, vec3 to_eye, LandLight land) {
 #ifdef PLAIN
     float height = reflect(-to_eye, surface.normal).y + land.open_sky - 1.0;
     float skywards = saturate(0.5 + height / (SKYLINE_HEIGHT + surface.roughness));
-    return mix(light_of_ground(sunlit_ground_by(land)), daylight.from_sky, skywards) *
-           surface.occlusion;
+
+    // The night sky is drawn far darker than the light that it gives, but brightest low down.
+    vec3 sky = daylight.from_sky * mix(1.0, 2.0 * daylight.sky_shown, daylight.night);
+    return mix(light_of_ground(sunlit_ground_by(land)), sky, skywards) * surface.occlusion;
 #else
     surface.roughness = mirror_roughness(surface.roughness, surface.clear_coat);
     vec3 light = mirrored_light(surface, to_eye, land.open_sky, sunlit_ground_by(land));

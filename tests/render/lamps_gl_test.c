@@ -19,6 +19,9 @@ static Stage stage;
 static Track track;
 static LampList list;
 
+/* The box's own. The floor is a box too, whose scale takes this far out of sight. */
+static Lamp carried = {.position = {{-100, 5, 0}}, .intensity_cd = {{0, 500, 0}}, .range_m = 40};
+
 /* Two lamps shine on the outpost. All the others are out of sight, and outshine only the red one.
  */
 static void give_lamps_to_track(void) {
@@ -40,11 +43,15 @@ static int open_stage(void **state) {
     stage_group_setup(state);
     give_lamps_to_track();
     ModelMaterial white = {.base_colour = v4(ALBEDO, ALBEDO, ALBEDO, 1), .roughness = 1};
+    track.models = box_model(white);
+    track.model_count = 1;
+    track.models->lamps = &carried;
+    track.models->lamp_count = 1;
     stage = stage_open(&(StageDesc){
         .renderer = {.quality = QUALITY_HIGH, .channel = CHANNEL_LIGHT, .lamps = true},
         .track = &track,
         .to_sun = NIGHT,
-        .model = box_model(white),
+        .model = track.models,
     });
     Mat4 slab = glms_scale(glms_translate_make(v3(0, FLOOR_M - 2, 0)), v3(60, 1, 60));
     world_add_instance(stage.world,
@@ -182,6 +189,20 @@ static void beyond_the_limit_the_dimmest_lamps_are_dropped(void **state) {
     }
 }
 
+static void a_loose_prop_carries_its_lamp(void **state) {
+    (void)state;
+    RenderCamera camera = camera_above(FLOOR, SIZE);
+    world_set_lamps(stage.world, &(LampList){0});
+    Pair pair = {.unlit = stage_shoot(stage, camera, SIZE, SIZE)};
+    int box = stage_add(stage, v3(0, FLOOR_M, 500));
+
+    Mat4 turned = glms_rotate_y(glms_translate_make(v3(0, FLOOR_M, -100)), PI / 2);
+    world_move_instance(stage.world, box, turned, true);
+    pair.lit = stage_shoot(stage, camera, SIZE, SIZE);
+    assert_near(lux_at(&pair, MIDDLE, MIDDLE).y, 20, 1);
+    world_move_instance(stage.world, box, glms_translate_make(v3(0, 900, -9000)), true);
+}
+
 static void lamps_are_counted_and_are_out_by_day(void **state) {
     (void)state;
     Lamp lamp = {.intensity_cd = v3(1000, 1000, 1000)};
@@ -247,6 +268,7 @@ int main(void) {
         cmocka_unit_test(a_spot_fades_between_its_cones),
         cmocka_unit_test(the_picture_is_that_of_a_plain_loop_over_all_lamps),
         cmocka_unit_test(beyond_the_limit_the_dimmest_lamps_are_dropped),
+        cmocka_unit_test(a_loose_prop_carries_its_lamp),
         cmocka_unit_test(lamps_are_counted_and_are_out_by_day),
         cmocka_unit_test(a_far_lamp_is_a_steady_point_unless_it_is_hidden),
         cmocka_unit_test(the_exposure_barely_moves_for_a_well_lit_road),
