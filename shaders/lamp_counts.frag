@@ -6,8 +6,9 @@
 #include "common/lamps.glsl"
 
 // For 0, 1, 2, 4 and so on to 32 lamps.
-const vec3 HEATS[] = vec3[](vec3(0.0), vec3(0.0, 0.0, 1.0), vec3(0.0, 1.0, 1.0), vec3(0.0, 1.0, 0.0),
-                            vec3(1.0, 1.0, 0.0), vec3(1.0, 0.0, 0.0), vec3(1.0));
+const vec3 HEATS[] = vec3[](vec3(0.0), vec3(0.0, 0.0, 1.0), vec3(0.0, 1.0, 1.0),
+                            vec3(0.0, 1.0, 0.0), vec3(1.0, 1.0, 0.0), vec3(1.0, 0.0, 0.0),
+                            vec3(1.0));
 
 layout(location = 0) out vec4 out_colour;
 

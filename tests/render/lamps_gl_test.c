@@ -5,7 +5,7 @@
 #include "render/stage.h"
 
 #define SIZE 49
-#define MIDDLE (SIZE / 2)
+#define MIDDLE 24
 #define FLOOR_M 60.0f /* a white floor, high over the land */
 #define ALBEDO 0.8f
 #define EXPOSED_PER_LUX 0.05f
