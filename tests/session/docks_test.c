@@ -33,8 +33,8 @@ static void a_field_needs_under_one_reset_in_twenty_laps(void **state) {
     for (int race = 0; race < (full ? 4 * DIFFICULTY_COUNT : 1); race++) {
         int cars = race / 2 % 2 ? 16 : 8;
         int race_laps = full ? 3 : 1;
-        Session *session = racing_start(docks(race % 2), cars, race_laps, 1 + race,
-                                        DIFFICULTY_PRO - race / 4);
+        Session *session =
+            racing_start(docks(race % 2), cars, race_laps, 1 + race, DIFFICULTY_PRO - race / 4);
         resets += racing_run_to_end(session);
         laps += cars * race_laps;
         session_destroy(session);

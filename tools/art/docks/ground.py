@@ -85,7 +85,7 @@ def _beside(road: Road) -> tuple[Field, Field]:
     total, weights = np.zeros_like(X), np.full_like(X, 1e-30)
     for index in range(0, len(road.y), 2):
         row, column = (round(it[index] + SIZE_M / 2) for it in (plan.z, plan.x))
-        window = np.s_[row - REACH_M : row + REACH_M, column - REACH_M : column + REACH_M]
+        window = np.s_[row - REACH_M:row + REACH_M, column - REACH_M:column + REACH_M]
         x, z = X[window] - plan.x[index], Z[window] - plan.z[index]
         distance, half_width = np.hypot(x, z), road.width[index] / 2
         past_edge[window] = np.minimum(past_edge[window], distance - half_width)

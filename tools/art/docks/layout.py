@@ -60,7 +60,7 @@ SAGS = (
 SAG_DEPTH_M = 0.07
 SAG_HALF_LENGTH_M = 7.0
 
-# The braking zones for the berth, the cones and the pier are wide enough to pass in.
+# The braking zones for the cones and for the pier are wide enough to pass in.
 WIDTHS = (
     (Place("home"), 16.0),
     (Place("berth"), 16.0),

@@ -80,7 +80,7 @@ CHEVRONS = (
 MAGENTA, CYAN = "#ff2f9a", "#22ccff"
 # The organisers' coloured floods, low on the stacks and aimed across the alley.
 ACCENTS = (
-    (Place("stacks", 14), RIGHT, CYAN), (Place("stacks", 24), LEFT, CYAN),
+    (Place("stacks", 18), RIGHT, CYAN), (Place("stacks", 30), LEFT, CYAN),
     (Place("reefers", -32), RIGHT, MAGENTA), (Place("reefers", -22), LEFT, MAGENTA),
 )
 
@@ -98,24 +98,27 @@ def _rows(site: Site) -> Iterator[Prop]:
 
 
 def _chevrons(site: Site) -> Iterator[Prop]:
-    """Outside each corner, turned half towards the cars that are arriving."""
+    """Outside each corner, turned half towards the cars. The first few are for a reversed race."""
     for corner, boards, spacing_m in CHEVRONS:
         outside = site.outside(corner)
-        model = f"chevron_lit_{'right' if outside == LEFT else 'left'}"
-        for board in range(boards):
-            distance = site.distance(Place(corner, (board - boards / 2) * spacing_m))
-            spot = site.beside(distance, outside, 1.2).turned(-135 * outside)
-            yield harbour(model, spot, solid=False)._replace(scale=1.2)
+        for board in range(-((boards + 1) // 2), boards):
+            forwards = board >= 0
+            way = "right" if (outside == LEFT) == forwards else "left"
+            distance = site.distance(Place(corner, (board - boards / 3) * spacing_m))
+            spot = site.beside(distance, outside, 1.2).turned((-135 if forwards else -45) * outside)
+            yield harbour(f"chevron_lit_{way}", spot, solid=False)._replace(scale=1.2)
 
 
 def lights(site: Site) -> list[Entry]:
+    walls = walled(site)
     entries: list[Entry] = []
     for where, side, colour in ACCENTS:
-        spot = walled(site).beside(site.distance(where), side, -0.2)
+        spot = walls.beside(site.distance(where), side, -0.2)
+        aim = Spot(0, 0, spot.yaw_deg).moved(-side)
         entries.append({
             "at": [round(spot.x, 2), round(spot.z, 2)], "lift_m": 4.6, "colour": colour,
-            "intensity_cd": 4500, "range_m": 22, "direction": [side * -1, -0.6, 0],
-            "inner_deg": 30, "outer_deg": 65,
+            "intensity_cd": 4500, "range_m": 22, "inner_deg": 30, "outer_deg": 65,
+            "direction": [round(aim.x, 2), -0.6, round(aim.z, 2)],
         })
     return entries
 

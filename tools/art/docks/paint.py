@@ -118,7 +118,8 @@ def _across(site: Site) -> Iterator[Entry]:
 
 def _hatching(start: Spot, length_m: float, width_m: float) -> Iterator[Entry]:
     teeth = range(math.floor(length_m / width_m) + 1)
-    yield _line((start.moved((-1) ** it * width_m / 2, it * width_m) for it in teeth), colour=YELLOW)
+    zigzag = (start.moved((-1) ** it * width_m / 2, it * width_m) for it in teeth)
+    yield _line(zigzag, colour=YELLOW)
     for side in (LEFT, RIGHT):
         yield _bar(start.moved(side * width_m / 2, length_m / 2), length_m, colour=YELLOW)
 

@@ -1,6 +1,7 @@
 """The working port: quays, ships, cranes, buildings, stacks of containers and the far shore."""
 
 import itertools
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -32,9 +33,8 @@ QUAYS = (
     (Spot(SIZE_M / 2, PIER_END_Z, NORTH), SIZE_M / 2 - BASIN_EAST_X),
 )
 CRANES = (
-    ("lowered", Spot(-158, layout.CRANES_Z, NORTH)), ("lowered", Spot(-116, layout.CRANES_Z, NORTH)),
-    ("lowered", Spot(-74, layout.CRANES_Z, NORTH)), ("raised", Spot(-24, layout.CRANES_Z, NORTH)),
-    ("raised", Spot(112, layout.CRANES_Z, NORTH)),
+    *(("lowered", Spot(x, layout.CRANES_Z, NORTH)) for x in (-158, -116, -74)),
+    *(("raised", Spot(x, layout.CRANES_Z, NORTH)) for x in (-24, 112)),
     ("lowered", Spot(FAR_CRANES_X, -200, WEST)), ("lowered", Spot(FAR_CRANES_X, -150, WEST)),
     ("raised", Spot(FAR_CRANES_X, -250, WEST)), ("raised", Spot(FAR_CRANES_X, -62, WEST)),
 )
@@ -111,7 +111,7 @@ CLUTTER = (
 )
 
 BAY_M = 12.6
-STACKS = tuple(f"stack_{it}" for it in "abcdbc")
+STACKS = tuple(f"stack_{it}" for it in "abcd")
 BLOCKS = ("block_a", "block_b", "block_c")
 WIDE_BLOCKS = ("block_wide_a", "block_wide_b")
 LONG_BLOCKS = ("block_long_a", "block_long_b")
@@ -129,10 +129,10 @@ class Lot(NamedTuple):
     aisle_m: float = 6.0
 
 
-ALLEY_HALF_M = 9.9
+ALLEY_HALF_M = 9.75
 # The nearest come first, since a stack is left out where one already stands.
 LOTS = (
-    Lot(STACKS, Spot(layout.ALLEY_X + ALLEY_HALF_M, -47.2, SOUTH), 5),
+    Lot(STACKS, Spot(layout.ALLEY_X + ALLEY_HALF_M, -44, SOUTH), 4),
     Lot(STACKS, Spot(layout.ALLEY_X - ALLEY_HALF_M, -72.4, SOUTH), 8),
     Lot(STACKS, Spot(layout.ALLEY_X + 17.5, -61.5, EAST), 6),
     Lot(STACKS, Spot(layout.ALLEY_X + 9, -88.5, EAST), 1),
@@ -156,7 +156,7 @@ LOTS = (
     Lot(LONG_BLOCKS, Spot(34, 278, EAST), 2),
     Lot(LONG_BLOCKS, Spot(270, 110, SOUTH), 4),
 )
-LEAST_STACK_GAP_M = 3.0  # from the road's edge
+LEAST_STACK_GAP_M = 2.7  # from the road's edge
 LEVEL_WITHIN_M = 0.25
 
 
@@ -167,7 +167,7 @@ class Footprint(NamedTuple):
 
     def outline(self) -> list[Spot]:
         shares = itertools.product((-0.5, 0.0, 0.5), (-0.5, -0.25, 0.0, 0.25, 0.5))
-        return [self.spot.moved(left * self.across_m, ahead * self.along_m) for left, ahead in shares]
+        return [self.spot.moved(x * self.across_m, z * self.along_m) for x, z in shares]
 
     def overlaps(self, other: "Footprint") -> bool:
         """Of the boxes round them that lie along X and Z."""
@@ -189,9 +189,10 @@ def _pick(models: Sequence[str], random: Random) -> str:
 
 def _quays(site: Site) -> Iterator[Prop]:
     for end, length_m in QUAYS:
-        count = round(length_m / QUAY_SECTION_M + 0.49)
+        count = math.ceil(length_m / QUAY_SECTION_M)
+        pitch_m = (length_m - QUAY_SECTION_M) / (count - 1)
         for number in range(count):
-            spot = end.moved(QUAY_SECTION_M / 2 + number * (length_m - QUAY_SECTION_M) / (count - 1))
+            spot = end.moved(QUAY_SECTION_M / 2 + number * pitch_m)
             # Sections overlap a little to fit, so every other one lies lower and hides its coping.
             wall = harbour("quay_wall_ladder" if number % 5 == 2 else "quay_wall", spot)
             yield wall._replace(y=-0.02 * (number % 2))
@@ -216,7 +217,8 @@ def _stacks(site: Site, random: Random) -> Iterator[Prop]:
                 and abs(site.ground_y(it)) < LEVEL_WITHIN_M for it in footprint.outline()
             ):
                 taken.append(footprint)
-                yield harbour(_pick(lot.models, random), spot.turned(180.0 * int(random.integers(2))))
+                model = _pick(lot.models, random)
+                yield harbour(model, spot.turned(180 * int(random.integers(2))))
 
 
 def _clutter(spot: Spot, random: Random) -> Iterator[Prop]:

@@ -26,7 +26,7 @@ HEADER = {
         "glow_colour": "#ff9a5c", "glow_from_deg": 35,
     },
     "grade": {
-        "exposure_stops": 0.1, "contrast": 0.06, "saturation": 0.04, "shadow_tint": "#788287",
+        "exposure_stops": -0.1, "contrast": 0.06, "saturation": 0.04, "shadow_tint": "#788287",
         "highlight_tint": "#81807e", "vignette": 0.3,
     },
 }

@@ -37,6 +37,7 @@ WALL_GAPS = (
     (Place("shed"), 2.7), (Place("yard", -50), 2.7), (Place("yard", -20), 4.5),
     (Place("gate"), 4.5), (Place("gate", 35), 2.8),
 )
+WHOLE_LAP = (Place("cones_in", -100), Place("cones_in", -101))
 # An open rail takes the wall's place on the left, to show the water.
 RAILS = ((Place("berth", -16), Place("berth", 14)), (Place("cones_out", -4), Place("pier_out", -2)))
 STRIPED_WITHIN_M = 26.0  # of the middle of a corner
@@ -71,7 +72,8 @@ CROWDS = (
     (Place("gate", 2), LEFT), (Place("home", 4), RIGHT),
 )
 WARNINGS = (
-    ("sign_bend_right", Place("berth", -70), LEFT), ("sign_hairpin_right", Place("pier_in", -52), LEFT),
+    ("sign_bend_right", Place("berth", -70), LEFT),
+    ("sign_hairpin_right", Place("pier_in", -52), LEFT),
     ("sign_jump", Place("yard", 52), LEFT), ("sign_jump", Place("yard", 52), RIGHT),
 )
 CONES = (("cones_in", 10.0), ("cones", 13.0), ("cones_out", 10.0), ("pier_in", 8.0),
@@ -95,7 +97,7 @@ def _walls(site: Site) -> Iterator[Prop]:
     corners = [site.on_road(it) for it in site.road.plan.corners.values()]
     railed = [site.beside(it, LEFT, 0.0) for span in RAILS for it in site.every(1.0, *span)]
     for side in (LEFT, RIGHT):
-        posts = list(joints(site, Run((), Place("cones_in", -100), Place("cones_in", -101), side, 0)))
+        posts = list(joints(site, Run((), *WHOLE_LAP, side, 0.0)))
         for number, ends in enumerate(itertools.pairwise(posts)):
             striped = _is_near(ends[0], corners, STRIPED_WITHIN_M) or number % 6 == 0
             wall = between(site, "barrier_striped" if striped else "barrier_concrete", *ends)
@@ -148,7 +150,8 @@ def _knockable(site: Site, random: Random) -> Iterator[Prop]:
 
     for corner, reach_m in CONES:
         gaps_m = (0.0, 1.4) if corner.startswith("cones") else (1.4,)
-        for along_m, gap_m in itertools.product(np.arange(-reach_m, reach_m, CONE_SPACING_M), gaps_m):
+        alongs_m = np.arange(-reach_m, reach_m, CONE_SPACING_M)
+        for along_m, gap_m in itertools.product(alongs_m, gaps_m):
             spot = site.beside(site.distance(Place(corner, along_m)), -site.outside(corner), gap_m)
             yield loose("cone", jostled(spot))
     for (corner, model), along_m in itertools.product(APEXES, (-5.0, 0.0, 5.0)):

@@ -187,6 +187,6 @@ def _ranch(site: Site) -> Iterator[Prop]:
 
 def place(site: Site, random: Random) -> list[Prop]:
     return [
-        *_start(site, random), *sections(site, RUNS), *_signs(site, random), *_markers(site, random),
-        *_crowds(site, random), *_ranch(site),
+        *_start(site, random), *sections(site, RUNS), *_signs(site, random),
+        *_markers(site, random), *_crowds(site, random), *_ranch(site),
     ]
