@@ -3,6 +3,7 @@
 // Follows one mirror ray for each square of four pixels, and notes how roughness would spread it.
 
 #define HANDED_VIEW
+#define BRIGHTEST_MIRRORED 5.0 // lamps have their own highlights, and would speckle the blur
 
 #include "common/environment.glsl"
 #include "common/screen_ray.glsl"

@@ -13,6 +13,11 @@
 #define RAY_STEPS 24
 #endif
 
+// Times white.
+#ifndef BRIGHTEST_MIRRORED
+#define BRIGHTEST_MIRRORED 14.0
+#endif
+
 // As in render/viewpoint.[ch].
 const float RAY_NEAR_M = 0.1;
 const float RAY_ORTHOGRAPHIC_FAR_M = 8000.0;
@@ -31,7 +36,6 @@ const float HIDDEN_THICKNESSES = 7.0;
 const float HIDDEN_BRIGHTNESS = 0.6;
 
 const vec2 RAY_EDGE_SHARE = vec2(0.02, 0.12); // of the view, over which a hit fades
-const float BRIGHTEST_MIRRORED = 14.0;        // times white
 
 // Its points are a pixel's coordinates and a depth.
 struct ScreenRay {

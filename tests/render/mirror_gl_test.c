@@ -191,6 +191,15 @@ static void a_reflection_takes_the_place_of_the_sky(void **state) {
     assert_between(in_cube / in_sky, 0, 0.25);
 }
 
+static void from_straight_above_a_mirror_floor_shows_the_sky_even_in_one_pixel(void **state) {
+    (void)state;
+    RenderCamera above = camera_above(place_of(SET_MIRROR, v3(-4, 0, 5)), 2);
+    for (int size = 1; size <= 3; size += 2) {
+        Image image = stage_shoot(stage, above, size, size);
+        assert_true(pixel_at(&image, 0, 0).b > pixel_at(&image, 0, 0).r + 10);
+    }
+}
+
 static void a_clear_coat_mirrors_sharply_over_a_matt_base(void **state) {
     (void)state;
     Blot mirror = reflection_in(SET_MIRROR);
@@ -224,11 +233,13 @@ static void a_wall_behind_the_camera_shows_in_the_car_at_ultra_alone(void **stat
     assert_between(red_in_car() / wall, 0.7, 1.2);
 }
 
-static Image shoot_road(RenderWorld *world, RenderChannel channel) {
+static void show(RenderChannel channel) {
     RendererDesc desc = TRACING;
     desc.channel = channel;
-    desc.ssr = false;
     configure(desc);
+}
+
+static Image shoot_road(RenderWorld *world) {
     return stage_shoot((Stage){stage.renderer, world}, camera_above(stage_spot(), 60), 16, 64);
 }
 
@@ -236,9 +247,11 @@ static void rain_leaves_level_puddles_and_a_gloss_between_them(void **state) {
     (void)state;
     const int puddle_byte = 10;
     RenderWorld *wet = create_world(&wet_track);
-    Image dry_roughness = shoot_road(stage.world, CHANNEL_ROUGHNESS);
-    Image roughness = shoot_road(wet, CHANNEL_ROUGHNESS);
-    Image normals = shoot_road(wet, CHANNEL_NORMAL);
+    show(CHANNEL_ROUGHNESS);
+    Image dry_roughness = shoot_road(stage.world);
+    Image roughness = shoot_road(wet);
+    show(CHANNEL_NORMAL);
+    Image normals = shoot_road(wet);
     world_destroy(wet);
 
     int count = roughness.width * roughness.height;
@@ -261,6 +274,7 @@ int main(void) {
         cmocka_unit_test(a_reflection_in_a_mirror_floor_lands_where_geometry_says),
         cmocka_unit_test(a_rough_floor_draws_it_out_towards_the_eye_and_keeps_its_light),
         cmocka_unit_test(a_reflection_takes_the_place_of_the_sky),
+        cmocka_unit_test(from_straight_above_a_mirror_floor_shows_the_sky_even_in_one_pixel),
         cmocka_unit_test(a_clear_coat_mirrors_sharply_over_a_matt_base),
         cmocka_unit_test(a_wall_behind_the_camera_shows_in_the_car_at_ultra_alone),
         cmocka_unit_test(rain_leaves_level_puddles_and_a_gloss_between_them),
