@@ -1,7 +1,7 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
-// What is left of a lamp's highlight on the ground once the `lamps` pass has given its share. It
-// has no Fresnel term, as that is applied to all the reflections together.
+// What is left of a lamp's highlight on the ground once the `lamps` pass has given its share.
+// TRACED adds it to the half-size reflections, which are given their Fresnel term together.
 
 #define HANDED_VIEW
 
@@ -30,11 +30,15 @@ float highlight(vec3 normal, float alpha, vec3 to_eye, vec3 to_light) {
 }
 
 void main() {
+#ifdef TRACED
     ivec2 pixel = traced_pixel();
+#else
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+#endif
     vec4 seen = place_of_pixel(vec2(pixel) + 0.5, texelFetch(gbuffer_depth, pixel, 0).r);
     vec3 place = seen.xyz / seen.w;
     vec3 normal = unpack_normal(texelFetch(gbuffer_normal, pixel, 0).xy);
-    float roughness = texelFetch(gbuffer_finish, pixel, 0).r;
+    vec4 finish = texelFetch(gbuffer_finish, pixel, 0);
 
     vec3 offset = lamp.place - place;
     float lamp_m = length(offset) + 1e-4;
@@ -43,14 +47,20 @@ void main() {
                 (square(lamp_m) + square(lamp.radius_m) + square(lamp.throw_m));
     vec3 left = max(sent - lamp_ray(lamp, place).light, 0.0);
 
-    float alpha = square(roughness) +
+    float alpha = square(finish.r) +
                   max(0.5 * lamp.radius_m / lamp_m, LEAST_BLUR_PIXELS * view.pixel.y);
     vec3 light = left * highlight(normal, min(alpha, 1.0), -normalize(place), to_light);
     light /= 1.0 + largest(light) * view.exposure / BRIGHTEST;
 
+#ifdef TRACED
     // Both are as shares of the whole way from the eye. That of what is not ground is negative.
     float met = texelFetch(traced_map, ivec2(gl_FragCoord.xy), 0).a;
     float clear = ramp(HIDING_SHARE.x, HIDING_SHARE.y, met * (lamp_m + length(place)) / lamp_m);
+#else
+    bool is_ground = int(finish.b * 255.0 + 0.5) <= MATERIAL_ROAD;
+    float fresnel = mix(DIELECTRIC_REFLECTANCE, 1.0, glancing(saturate(-normalize(place).y)));
+    float clear = is_ground ? fresnel * mirroring_of(finish) : 0.0;
+#endif
     float across = across_width_and_fall.x / across_width_and_fall.y;
     float inside = square(saturate(1.0 - square(across))) * ramp(1.0, 0.5, across_width_and_fall.z);
     out_traced = vec4(light * clear * inside, 0.0);

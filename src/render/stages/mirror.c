@@ -23,26 +23,35 @@ MirrorStage *mirror_stage_create(const StageSetup *setup, Error *error) {
     SsrQuality quality = SSR_QUALITIES[setup->desc->quality];
     quality.environment_defines = live_defines(setup->desc->quality);
     stage->traces = setup->desc->ssr && quality.steps > 0;
-    bool created = !stage->traces || (ssr_pass_create(&stage->ssr, setup->pool, quality, error) &&
-                                      streaks_pass_create(&stage->streaks, setup->pool, error));
+    bool created = (!stage->traces || ssr_pass_create(&stage->ssr, setup->pool, quality, error)) &&
+                   (!setup->desc->lamps ||
+                    streaks_pass_create(&stage->streaks, setup->pool, stage->traces, error));
     return created ? stage : NULL;
 }
 
+/* `traced` is null if the stage traces nothing. */
 static void draw_streaks(MirrorStage *stage, const ViewJob *job, const SsrInputs *traced) {
     const RenderWorld *world = job->world;
-    if (!world->ground.wetness.wet || job->viewpoint->orthographic ||
+    if (!job->desc->lamps || !world->ground.wetness.wet || job->viewpoint->orthographic ||
         gpu_count_to_draw(job->gpu, job->lamps->count) == 0) {
         return;
     }
     Vec3 eye = job->viewpoint->eye;
     float ground_m = height_field_height_m(&world->track->terrain.levels[0], eye.x, eye.z);
-    StreaksInputs inputs = {job->lamps, job->viewpoint, eye.y - ground_m, traced};
-    streaks_pass_draw(&stage->streaks, job->gpu, &inputs, &stage->ssr_targets[job->view]);
+    StreaksInputs inputs = {job->lamps, job->viewpoint, eye.y - ground_m};
+    if (traced) {
+        streaks_pass_draw_traced(&stage->streaks, job->gpu, &inputs, traced,
+                                 &stage->ssr_targets[job->view]);
+    } else {
+        streaks_pass_draw_alone(&stage->streaks, job->gpu, &inputs, &job->targets->gbuffer,
+                                job->targets->light.target);
+    }
     job_mark(job, "streaks");
 }
 
 void mirror_stage_draw(MirrorStage *stage, const ViewJob *job) {
     if (!stage->traces) {
+        draw_streaks(stage, job, NULL);
         return;
     }
     SsrTargets *targets = &stage->ssr_targets[job->view];
