@@ -17,27 +17,28 @@ static ViewRect quarter(int view) {
     return (ViewRect){view % 2 * WIDTH, view / 2 * HEIGHT, WIDTH, HEIGHT};
 }
 
-/* Two frames are drawn each way, so that history counts. */
-static void check_split_against_alone(RenderChannel channel) {
-    Stage stage = stage_open(&(StageDesc){.renderer = {.channel = channel, .shadows = true}});
-    stage_add(stage, stage_spot());
+/* Two frames are drawn, so that history counts. */
+static Image shoot_quarters(Stage stage, int first, int count) {
     for (int frame = 0; frame < 2; frame++) {
         renderer_begin(stage.renderer, (PixelSize){2 * WIDTH, 2 * HEIGHT});
-        for (int view = 0; view < RENDER_MOST_VIEWS; view++) {
-            RenderCamera camera = camera_round_box(view, 0.2f * (float)frame);
-            renderer_draw_view(stage.renderer, stage.world, view, &camera, quarter(view));
+        for (int view = 0; view < count; view++) {
+            RenderCamera camera = camera_round_box(first + view, 0.2f * (float)frame);
+            renderer_draw_view(stage.renderer, stage.world, view, &camera, quarter(first + view));
         }
         renderer_end(stage.renderer);
     }
-    Image split = renderer_read(stage.renderer, test_arena());
+    return renderer_read(stage.renderer, test_arena());
+}
 
+static void check_split_against_alone(RenderChannel channel) {
+    Stage stage = stage_open(&(StageDesc){.renderer = {.channel = channel, .shadows = true}});
+    stage_add(stage, stage_spot());
+    Image split = shoot_quarters(stage, 0, RENDER_MOST_VIEWS);
     for (int view = 0; view < RENDER_MOST_VIEWS; view++) {
-        stage_shoot(stage, camera_round_box(view, 0), WIDTH, HEIGHT);
-        Image alone = stage_shoot(stage, camera_round_box(view, 0.2f), WIDTH, HEIGHT);
+        Image alone = shoot_quarters(stage, view, 1);
         ViewRect rect = quarter(view);
-        for (int y = 0; y < HEIGHT; y++) {
-            assert_memory_equal(&alone.pixels[y * WIDTH * 4],
-                                &split.pixels[((rect.y + y) * split.width + rect.x) * 4],
+        for (int y = rect.y; y < rect.y + HEIGHT; y++) {
+            assert_memory_equal(image_texel(&alone, rect.x, y), image_texel(&split, rect.x, y),
                                 WIDTH * 4);
         }
     }

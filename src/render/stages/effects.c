@@ -8,6 +8,8 @@
 #include "render/passes/stones.h"
 #include "render/passes/wheel_blur.h"
 
+#define SPLIT_DUST_SHARE 0.75f /* of the layers, in a split view */
+
 typedef struct {
     int most_blur_taps;
     int dust_shrink;
@@ -127,7 +129,8 @@ static void draw_dust(EffectsStage *stage, const ViewJob *job) {
     if (!shown->puffs || gpu_count_to_draw(job->gpu, shown->puffs->count) == 0) {
         return;
     }
-    puffs_choose(&stage->puffs, shown->puffs, job->viewpoint, stage->plan->most_dust_layers);
+    float layers = stage->plan->most_dust_layers * (job->split ? SPLIT_DUST_SHARE : 1);
+    puffs_choose(&stage->puffs, shown->puffs, job->viewpoint, layers);
 
     /* Dust that has been thinned for the driver's sake must not leave its whole shadow. */
     DustShadowInputs casters = {shown->puffs, stage->puffs.clearing, shown->puff_frames,
