@@ -48,9 +48,6 @@ void main() {
     }
     previous_point = point + blown(view.previous_time_s, facing);
     point += blown(view.time_s, facing);
-#ifdef PLAIN
-    previous_point = point; // the wind is left out of the velocity
-#endif
     if (role == ROLE_FLAG) {
         facing -= along * cos(flag_phase(view.time_s)) * FLAG_CREASE * wind_strength();
     }

@@ -18,7 +18,8 @@ static const ModelMaterial SAMPLE = {
 };
 
 static Stage open_channel(RenderChannel channel, const Model *model) {
-    return stage_open(&(StageDesc){.renderer = {.channel = channel}, .model = model});
+    return stage_open(
+        &(StageDesc){.renderer = {.quality = QUALITY_MEDIUM, .channel = channel}, .model = model});
 }
 
 static Image shoot_from_above(Stage stage) {

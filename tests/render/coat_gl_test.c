@@ -18,7 +18,8 @@ static Stage open_striped(const Stripe *stripes, int count, int width) {
     ModelMaterial material = {.base_colour = v4(1, 1, 1, 1),
                               .base_colour_image = {texels, TEXELS, TEXELS}};
     return stage_open(
-        &(StageDesc){.renderer = {.channel = CHANNEL_BASE_COLOUR}, .model = box_model(material)});
+        &(StageDesc){.renderer = {.quality = QUALITY_MEDIUM, .channel = CHANNEL_BASE_COLOUR},
+                     .model = box_model(material)});
 }
 
 static int add_coated_box(Stage stage) {

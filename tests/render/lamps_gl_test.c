@@ -260,6 +260,15 @@ static void the_exposure_barely_moves_for_a_well_lit_road(void **state) {
     assert_succeeds(renderer_configure(stage.renderer, &desc, &error), &error);
     assert_between(brightness_beside_pool(40), 0.8, 1);
     assert_between(brightness_beside_pool(1000), 0.4, 0.76);
+/* It comes last, as it leaves the stage at that quality. */
+static void at_low_the_suns_pass_adds_the_same_lamplight(void **state) {
+    (void)state;
+    Error error;
+    RendererDesc low = {.quality = QUALITY_LOW, .channel = CHANNEL_LIGHT, .lamps = true};
+    assert_succeeds(renderer_configure(stage.renderer, &low, &error), &error);
+    Pair pair = shoot_lamp((Lamp){.intensity_cd = v3(1000, 1000, 1000)}, 10);
+    assert_near(lux_at(&pair, MIDDLE, MIDDLE).y, 10, 0.5);
+    assert_near(lux_at(&pair, MIDDLE + 5, MIDDLE).y, 7.16, 0.4);
 }
 
 int main(void) {
@@ -272,6 +281,7 @@ int main(void) {
         cmocka_unit_test(lamps_are_counted_and_are_out_by_day),
         cmocka_unit_test(a_far_lamp_is_a_steady_point_unless_it_is_hidden),
         cmocka_unit_test(the_exposure_barely_moves_for_a_well_lit_road),
+        cmocka_unit_test(at_low_the_suns_pass_adds_the_same_lamplight),
     };
     return cmocka_run_group_tests(tests, open_stage, close_stage);
 }

@@ -23,7 +23,8 @@ static const Track *load(const char *terrain_json) {
 }
 
 static Image shoot(const Track *track, RenderChannel channel, RenderCamera camera) {
-    Stage stage = stage_open(&(StageDesc){.renderer = {.channel = channel}, .track = track});
+    Stage stage = stage_open(
+        &(StageDesc){.renderer = {.quality = QUALITY_MEDIUM, .channel = channel}, .track = track});
     Image image = stage_shoot(stage, camera, SIZE, SIZE);
     stage_close(stage);
     return image;

@@ -109,6 +109,24 @@ static void the_sun_shows_in_a_blue_sky(void **state) {
     assert_between(blue, SIZE * SIZE / 3.0, SIZE * SIZE);
 }
 
+static float brightness_at_quality(RenderQuality quality, Vec3 to_sun) {
+    Stage stage = stage_open(
+        &(StageDesc){.renderer = {.quality = quality, .shadows = true}, .to_sun = to_sun});
+    stage_add(stage, stage_spot());
+    Vec3 eye = v3_add(stage_spot(), v3(2, 2, -6));
+    Image image = stage_shoot(stage, camera_looking(eye, stage_spot()), SIZE, SIZE);
+    stage_close(stage);
+    return brightness_near(&image, MIDDLE, MIDDLE, MIDDLE - 1);
+}
+
+static void the_cheap_shaders_of_low_give_as_bright_a_picture(void **state) {
+    (void)state;
+    Vec3 to_sun = v3(1, 0.6f, 0.3f);
+    assert_near(brightness_at_quality(QUALITY_LOW, to_sun) /
+                    brightness_at_quality(QUALITY_MEDIUM, to_sun),
+                1, 0.06);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_shadow_lies_away_from_the_sun),
@@ -117,6 +135,7 @@ int main(void) {
         cmocka_unit_test(a_ridge_casts_a_shadow_of_the_right_length),
         cmocka_unit_test(the_road_can_be_seen_at_any_time_of_day),
         cmocka_unit_test(the_sun_shows_in_a_blue_sky),
+        cmocka_unit_test(the_cheap_shaders_of_low_give_as_bright_a_picture),
     };
     return cmocka_run_group_tests(tests, stage_group_setup, stage_group_teardown);
 }

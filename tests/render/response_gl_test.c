@@ -109,6 +109,7 @@ static void a_lamp_in_the_middle_does_not_darken_the_rest(void **state) {
 /* A glowing square on the road. */
 static Image shoot_lamp(StageDesc desc, Vec3 glow, float side_m, int size) {
     desc.model = lamp_of(glow);
+    desc.renderer.quality = QUALITY_MEDIUM;
     Stage stage = stage_open(&desc);
     add_box(stage, v3(0, 0, 0), v3(side_m / 2, 1, side_m / 2));
     Image image = stage_shoot(stage, camera_above(stage_spot(), VIEW_M), size, size);

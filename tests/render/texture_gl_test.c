@@ -47,8 +47,8 @@ static void the_driver_reads_blocks_as_we_expand_them(void **state) {
 }
 
 static Colour top_of_box(RenderChannel channel, ModelMaterial material, size_t *texture_bytes) {
-    Stage stage =
-        stage_open(&(StageDesc){.renderer.channel = channel, .model = box_model(material)});
+    Stage stage = stage_open(&(StageDesc){
+        .renderer = {.quality = QUALITY_MEDIUM, .channel = channel}, .model = box_model(material)});
     stage_add(stage, stage_spot());
     Image image = stage_shoot(stage, camera_above(stage_spot(), 4), PICTURE_SIZE, PICTURE_SIZE);
     *texture_bytes = renderer_stats(stage.renderer).texture_bytes;

@@ -10,7 +10,7 @@
 #define CAR_PLACE v3(0, 500, 0)
 
 static Studio studio_showing(RenderChannel channel) {
-    return studio_open(&(StudioDesc){.renderer.channel = channel});
+    return studio_open(&(StudioDesc){.renderer = {.quality = QUALITY_HIGH, .channel = channel}});
 }
 
 static RaceFrame frame_at_rest(int car_count) {
