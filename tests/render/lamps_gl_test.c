@@ -260,7 +260,8 @@ static void the_exposure_barely_moves_for_a_well_lit_road(void **state) {
     assert_succeeds(renderer_configure(stage.renderer, &desc, &error), &error);
     assert_between(brightness_beside_pool(40), 0.8, 1);
     assert_between(brightness_beside_pool(1000), 0.4, 0.76);
-/* It comes last, as it leaves the stage at that quality. */
+}
+
 static void at_low_the_suns_pass_adds_the_same_lamplight(void **state) {
     (void)state;
     Error error;
