@@ -6,7 +6,7 @@
 #include "content/lamp.h"
 #include "render/renderer.h"
 
-#define WORLD_MOST_FIXED_LAMPS 8192 /* beyond this, the dimmest are dropped */
+#define WORLD_MOST_FIXED_LAMPS 16384 /* beyond this, the dimmest are dropped */
 #define WORLD_MOST_MOVING_LAMPS 256
 
 typedef struct {
