@@ -92,7 +92,7 @@ CONVEYORS = (Spot(-86, 234, 112), Spot(38, 132, 74), Spot(188, 183, -56), Spot(-
 # Left about the aprons, where the stacks do not reach.
 STRAYS = (
     ("container_20_red", Spot(197, -123, 80)), ("container_20_teal", Spot(200, -22, 8)),
-    ("reefer", Spot(134, -94, EAST)), ("trailer", Spot(92, -93.5, EAST)),
+    ("reefer", Spot(134, -94, EAST)),
     ("container_40_orange", Spot(-262, -112, 60)), ("container_20_white", Spot(-214, -58, 4)),
     ("container_40_blue", Spot(4, 154, EAST)), ("container_20_yellow", Spot(-14, 152, 70)),
     ("container_40_grey", Spot(88, 200, 84)), ("container_20_red", Spot(-96, 82, 50)),
@@ -135,7 +135,7 @@ LOTS = (
     Lot(STACKS, Spot(layout.ALLEY_X + ALLEY_HALF_M, -44, SOUTH), 4),
     Lot(STACKS, Spot(layout.ALLEY_X - ALLEY_HALF_M, -72.4, SOUTH), 8),
     Lot(STACKS, Spot(layout.ALLEY_X + 17.5, -61.5, EAST), 6),
-    Lot(STACKS, Spot(layout.ALLEY_X + 9, -88.5, EAST), 1),
+    Lot(STACKS, Spot(layout.ALLEY_X + 8, -90.5, EAST), 1),
     Lot(STACKS, Spot(layout.ALLEY_X + 24, 22.5, EAST), 5),
     Lot(STACKS, Spot(-190, -93, EAST), 17),
     Lot(BLOCKS, Spot(layout.ALLEY_X - 16, -66, SOUTH), 9),
