@@ -3,6 +3,7 @@
 // A strip on the water from the eye towards a lamp, with that lamp's light along its middle.
 
 #include "common/daylight.glsl"
+#include "common/lamps.glsl"
 #include "common/shadow.glsl"
 
 const int SECTIONS = 5;
@@ -15,12 +16,7 @@ const int LAND_TAPS = 8;
 const float GRAZING_M = 0.6;
 
 struct Glint {
-    vec3 place;
-    float per_range_m2;
-    vec3 light;
-    float radius_m;
-    vec3 cone_axis;
-    float cone_offset;
+    uvec4 packed_lamp[3];
     vec2 ends_m;
     vec2 widths_m;
     float level_m;
@@ -76,23 +72,23 @@ float share_past_land(vec3 from, vec3 lamp) {
 
 void main() {
     Glint glint = glints[gl_InstanceID];
+    Lamp lamp = unpack_lamp(glint.packed_lamp);
     float across = float(gl_VertexID & 1) * 2.0 - 1.0;
     float along = float(gl_VertexID >> 1) / float(SECTIONS);
 
     // Sections are shortest near the eye, where they are largest on the screen.
     float share = along * square(along);
-    vec2 way = normalize(glint.place.xz + vec2(1e-6, 0.0));
+    vec2 way = normalize(lamp.place.xz + vec2(1e-6, 0.0));
     vec3 middle = vec3(way * mix(glint.ends_m.x, glint.ends_m.y, share), glint.level_m).xzy;
     float width_m = mix(glint.widths_m.x, glint.widths_m.y, share);
     vec3 place = middle + vec3(way.y, 0.0, -way.x) * (across * width_m);
     gl_Position = view.to_clip * vec4(place, 1.0);
     gl_Position.z *= LIFT;
 
-    vec3 to_light = normalize(glint.place - middle);
-    float cone = saturate(glint.cone_offset - dot(to_light, glint.cone_axis));
-    vec3 light = glint.light * max(square(cone), glint.stray) * haze_at(glint.place).through;
-    light *= share_in_sight(glint.place) * share_past_land(middle, glint.place);
+    float cone = lamp_cone(lamp, normalize(lamp.place - middle));
+    vec3 light = lamp.light * max(square(cone), glint.stray) * haze_at(lamp.place).through;
+    light *= share_in_sight(lamp.place) * share_past_land(middle, lamp.place);
     place_and_across = vec4(place, across);
     light_and_along = vec4(light, along);
-    lamp_and_radius = vec4(glint.place, glint.radius_m);
+    lamp_and_radius = vec4(lamp.place, lamp.radius_m);
 }

@@ -89,15 +89,22 @@ LampList lamps_at(vec3 place) {
     return LampList(first, first + int(word & 0xffu));
 }
 
-// By its index in the view's ViewLamps, and with no shadow.
-Lamp lamp_of_index(int index) {
-    vec4 place = uintBitsToFloat(texelFetch(lamp_texels, 3 * index));
-    uvec4 light = texelFetch(lamp_texels, 3 * index + 1);
-    vec4 cone = uintBitsToFloat(texelFetch(lamp_texels, 3 * index + 2));
+// It has no shadow.
+Lamp unpack_lamp(uvec4 texels[3]) {
+    vec4 place = uintBitsToFloat(texels[0]);
+    uvec4 light = texels[1];
+    vec4 cone = uintBitsToFloat(texels[2]);
     vec3 shape = vec3(ivec3(light.w & 0xffu, (light.w >> 8) & 0xffu, light.w >> 16)) *
                  vec3(0.01, 0.25, 1.0 / 16.0);
     return Lamp(place.xyz, place.w, uintBitsToFloat(light.rgb), shape.x, shape.y, shape.z, cone.xyz,
                 cone.w, -1);
+}
+
+// By its index in the view's ViewLamps.
+Lamp lamp_of_index(int index) {
+    return unpack_lamp(uvec4[](texelFetch(lamp_texels, 3 * index),
+                               texelFetch(lamp_texels, 3 * index + 1),
+                               texelFetch(lamp_texels, 3 * index + 2)));
 }
 
 Lamp listed_lamp(int entry) {
