@@ -32,6 +32,6 @@ void main() {
     place_and_roughness = vec4(place, uv_and_finish.z);
     out_normal = unit_or_zero(facing * cofactors(mat3(rows)));
     tint_and_opacity = vec4(colour, opacity);
-    emissive = emissive_and_part.rgb * lamp_gain(int(bone_and_coat.y), emissive_and_part.w);
+    emissive = emissive_and_part.rgb * lamp_gain(int(bone_and_coat.y), floor(emissive_and_part.w));
     gl_Position = view.to_clip * vec4(place, 1.0);
 }
