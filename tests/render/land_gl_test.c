@@ -13,12 +13,12 @@ static const Track *load(const char *terrain_json) {
     Track *track = ARENA_NEW(test_arena(), Track);
     const char *more = arena_printf(test_arena(), ", \"terrain\": {%s}", terrain_json);
     TrackDesc desc = {.path = track_file_paperclip(more), .surfaces = &surfaces};
-    assert_succeeds(surfaces_load(test_arena(), asset_path(SURFACES_FILE), &surfaces, &error) &&
-                        track_load(test_arena(), &desc, track, &error),
+    assert_succeeds(surfaces_load(test_arena(), asset_path(SURFACES_FILE), &surfaces, &error),
                     &error);
     for (int i = 0; i < surfaces.count; i++) {
         surfaces.defs[i].roughness = (float)i / MAX_SURFACES;
     }
+    assert_succeeds(track_load(test_arena(), &desc, track, &error), &error);
     return track;
 }
 

@@ -4,8 +4,7 @@
 
 #include <stdio.h>
 
-/* What is as near as the followed car keeps its detail at any quality. */
-#define NEAR_TOLERANCE_PIXELS 0.75f
+/* Where the two tolerances hold. */
 #define NEAR_M 4.0f
 #define FAR_M 10.0f
 
@@ -59,7 +58,7 @@ static float tolerance_m(const Instance *instance, const void *context) {
     Vec3 to_eye = v3_sub(viewpoint->eye, instance->centre);
     Vec3 near = v3_add_scaled(instance->centre, v3_unit(to_eye),
                               lesser(instance->radius_m / 2, v3_length(to_eye)));
-    float pixels = lerp(NEAR_TOLERANCE_PIXELS, search->detail.tolerance_pixels,
+    float pixels = lerp(search->detail.near_tolerance_pixels, search->detail.tolerance_pixels,
                         ramp(NEAR_M, FAR_M, v3_distance(near, viewpoint->eye)));
     return pixels * viewpoint_pixel_m(viewpoint, near);
 }

@@ -19,8 +19,9 @@ typedef struct {
 } ModelsPass;
 
 typedef struct {
-    float tolerance_pixels; /* how far a level of detail may stray, a few lengths away */
-    float least_pixels;     /* the radius of the smallest instance that is drawn */
+    float tolerance_pixels;      /* how far a level of detail may stray, a few lengths away */
+    float near_tolerance_pixels; /* and as near as the followed car */
+    float least_pixels;          /* the radius of the smallest instance that is drawn */
 } ModelsDetail;
 
 bool models_pass_create(ModelsPass *pass, GpuPool *pool, bool plain, Error *error);

@@ -8,6 +8,10 @@
 #define SPLIT_COARSENESS 1.5f
 #define SPLIT_REACH_SHARE 0.7f
 
+/* The followed car keeps its detail at any quality, and in a split view's fewer pixels. */
+#define NEAR_TOLERANCE_PIXELS 0.75f
+#define SPLIT_NEAR_TOLERANCE_PIXELS 0.45f
+
 static const ModelsDetail MODELS_DETAILS[QUALITY_COUNT] = {
     [QUALITY_LOW] = {.tolerance_pixels = 2.5f, .least_pixels = 3},
     [QUALITY_MEDIUM] = {.tolerance_pixels = 1, .least_pixels = 2},
@@ -39,6 +43,7 @@ ThingsStage *things_stage_create(const StageSetup *setup, Error *error) {
 
 static ModelsDetail models_detail(const ViewJob *job) {
     ModelsDetail detail = MODELS_DETAILS[job->desc->quality];
+    detail.near_tolerance_pixels = job->split ? SPLIT_NEAR_TOLERANCE_PIXELS : NEAR_TOLERANCE_PIXELS;
     detail.tolerance_pixels *= job->split ? SPLIT_COARSENESS : 1;
     return detail;
 }
