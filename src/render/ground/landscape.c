@@ -21,6 +21,7 @@ typedef struct {
     Vec4 layers[MAX_SURFACES];
     Vec4 means[MOST_GROUND_SLICES];
     float anisotropy;
+    float unused[3];
 } GroundBlock;
 
 static GLuint create_block(GpuPool *pool, const Track *track, const GroundLayers *layers,
