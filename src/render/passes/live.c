@@ -54,6 +54,9 @@ void live_pass_light(const LivePass *pass, const GBuffer *gbuffer, GLuint cube, 
     gbuffer_bind_textures(gbuffer);
     glUseProgram(pass->light_program);
     glUniform1i(UNIFORM_FACE, face);
+
+    /* A shader's stores do not otherwise wait for the draws that still read the old face. */
+    glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
     fill_level(cube, 0, LIVE_SIZE / LIGHT_GROUP_SIZE, 1);
 }
 

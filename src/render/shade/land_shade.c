@@ -144,6 +144,7 @@ void land_shade_cast(LandShade *shade, Vec3 to_light) {
     glBindTextureUnit(0, shade->ground);
     glBindImageTexture(0, shade->texture, 0, GL_FALSE, 0, GL_WRITE_ONLY, GL_RGBA16);
     int rays = set_up_sweep(shade, to_light);
+    glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT); /* draws may still read the old shade */
     glDispatchCompute((GLuint)(rays + GROUP_RAYS - 1) / GROUP_RAYS, 1, 1);
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
 }
