@@ -43,12 +43,22 @@ static void a_field_needs_under_one_reset_in_twenty_laps(void **state) {
     assert_between(20 * resets, 0, laps - 1);
 }
 
+/* Those with less range are only points of glare. */
+static int count_lighting(const Lamp *lamps, int count) {
+    int lighting = 0;
+    for (int i = 0; i < count; i++) {
+        lighting += lamps[i].range_m >= 3;
+    }
+    return lighting;
+}
+
 static void three_hundred_lamps_light_it(void **state) {
     (void)state;
     const Track *track = &docks(false)->track;
-    int lamps = track->lamp_count;
+    int lamps = count_lighting(track->lamps, track->lamp_count);
     for (int i = 0; i < track->prop_count; i++) {
-        lamps += track->models[track->props[i].model].lamp_count;
+        const Model *model = &track->models[track->props[i].model];
+        lamps += count_lighting(model->lamps, model->lamp_count);
     }
     print_message("%d lamps\n", lamps);
     assert_true(lamps >= 300);
