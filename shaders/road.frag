@@ -7,7 +7,9 @@
 #include "common/gbuffer_write.glsl"
 #include "common/ground.glsl"
 #include "common/road_wear.glsl"
+#ifdef WET // dry ground has no buffer for its block
 #include "common/wet.glsl"
+#endif
 
 const float ROAD_NOISE_WIDTH_M = 23.0;
 const float CHANGE_M = 2.0;

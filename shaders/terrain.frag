@@ -3,7 +3,9 @@
 
 #include "common/gbuffer_write.glsl"
 #include "common/ground.glsl"
+#ifdef WET // dry ground has no buffer for its block
 #include "common/wet.glsl"
+#endif
 
 const vec2 COARSE_FROM_M = vec2(60.0, 120.0);
 const vec2 WALL_NORMAL_Y = vec2(0.66, 0.54);
