@@ -122,10 +122,4 @@ vec4 light_of_hit(sampler2D lights, ScreenHit hit) {
     return vec4(light, hit.trust * inside.x * inside.y * ramp(0.0, RAY_EDGE_SHARE.x, uv.y));
 }
 
-// What is seen from a place along a direction, and in alpha how far to trust it.
-vec4 screen_reflection(sampler2D lights, sampler2D depths, vec3 place, vec3 direction,
-                       float dither) {
-    return light_of_hit(lights, march(depths, screen_ray(place, direction), dither));
-}
-
 #endif

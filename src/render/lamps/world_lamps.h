@@ -8,7 +8,6 @@
 
 #define VIEW_MOST_LAMPS (WORLD_MOST_FIXED_LAMPS + 2 * WORLD_MOST_MOVING_LAMPS)
 #define LAMP_NO_SHADOW (-1)
-#define LAMP_MOST_SHADOWS 63
 
 typedef struct {
     Lamp *fixed;  /* the brightest first */
