@@ -24,7 +24,7 @@ void main() {
     float opacity = tint_and_opacity.a;
     vec3 facing = normalize(normal) * (dot(normal, to_eye) < 0.0 ? -1.0 : 1.0);
     Surface surface = Surface(faded_by_night(tint) * opacity, facing, place_and_roughness.w, 0.0,
-                              1.0, MATERIAL_SKY, 0.0);
+                              1.0, MATERIAL_SCENERY, 0.0);
     Reflectance reflectance = reflectance_of(surface, to_eye);
 
     // Both faces of a pane mirror, and light bounces between them.

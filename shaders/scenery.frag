@@ -16,7 +16,6 @@ layout(location = 4) out vec3 out_emissive;
 
 layout(binding = 0) uniform sampler2D base_colour_map;
 
-const int SCENERY = 3; // as MATERIAL_SCENERY in render/world.h
 const float LEAF_MIP_BIAS = -0.6; // most cards are seen aslant, which would blur them
 
 // The share of the light from the sky, and from behind, that dense foliage keeps from itself. An
@@ -76,7 +75,7 @@ void main() {
     bool leafy = role >= ROLE_FOLIAGE;
     Surface surface = Surface(colour_and_rise.rgb, normalize(normal_and_v.xyz),
                               emissive_and_roughness.w, metalness_role_cutoff_dissolve.x,
-                              1.0, leafy ? MATERIAL_FOLIAGE : SCENERY, 0.0);
+                              1.0, leafy ? MATERIAL_FOLIAGE : MATERIAL_SCENERY, 0.0);
 #ifdef MAPPED
     apply_maps(surface, uv);
 #endif

@@ -13,6 +13,7 @@
 const int MATERIAL_SKY = 0;
 const int MATERIAL_TERRAIN = 1;
 const int MATERIAL_ROAD = 2;
+const int MATERIAL_SCENERY = 3;
 const int MATERIAL_BODY = 4;
 const int MATERIAL_WHEEL = 5;
 const int MATERIAL_FOLIAGE = 6;
