@@ -44,4 +44,10 @@ float random_of(ivec3 cell) {
     return float(bits >> 8) / float(1 << 24);
 }
 
+// Schlick's weight for the reflectance at a grazing angle.
+float glancing(float cosine) {
+    float away = 1.0 - cosine;
+    return square(square(away)) * away;
+}
+
 #endif

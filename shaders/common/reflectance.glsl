@@ -45,12 +45,6 @@ vec3 head_on_reflectance(Surface surface) {
                surface.metalness);
 }
 
-// Schlick's weight for the reflectance at a grazing angle.
-float glancing(float cosine) {
-    float away = 1.0 - cosine;
-    return square(square(away)) * away;
-}
-
 #ifdef PLAIN
 // Schlick's curve, flattened by roughness, in place of the table. Light bounces only once, and
 // there is no clear coat.

@@ -29,8 +29,7 @@ vec3 place_on_level(vec2 pixel, float height_m) {
 }
 
 float water_fresnel(float facing) {
-    float away = 1.0 - saturate(facing);
-    return mix(WATER_REFLECTANCE, 1.0, square(square(away)) * away);
+    return mix(WATER_REFLECTANCE, 1.0, glancing(saturate(facing)));
 }
 
 // Cox and Munk's glitter: what a light that shows as 1 on white is mirrored as, by slopes that are
