@@ -19,6 +19,9 @@ PATIENCE_S = 180
 GLANCE_S = 0.02
 STILL_S = 1.5
 
+# The race runs by the clock, so drawing more often would only take time from the other tests.
+FRAME_CAP = 8
+
 # A plain of tarmac so wide that a car can go round in circles on it. The grid faces +Z.
 PLAIN = {
     "version": 1,
@@ -54,14 +57,14 @@ class Window(unittest.TestCase):
             "XDG_CONFIG_HOME": folder.name,
         }
 
-    def start(self, *options, track=PLAIN, quality=("--quality", "low")):
+    def start(self, *options, track=PLAIN, quality=("--quality", "low"), cap=FRAME_CAP):
         (self.folder / "track.json").write_text(json.dumps(track))
         with self.messages.open("w") as messages:
             self.game = subprocess.Popen(
                 [os.environ["ROOST"], "--track", self.folder, "--ai", "0", *options]
                 + ["--size", "320x180", *quality, "--set", "render.scale=0.25"]
                 + ["--set", "render.shadows=off", "--telemetry", self.telemetry]
-                + ["--report", self.folder / "report.json"],
+                + ["--set", f"display.frame_cap={cap}", "--report", self.folder / "report.json"],
                 env=self.environment,
                 stderr=messages,
             )
@@ -202,7 +205,7 @@ class Window(unittest.TestCase):
         self.let_race_run(0.5)
 
     def test_the_race_goes_on_at_any_size_and_out_of_sight(self):
-        self.start("--players", "0", "--ai", "1")
+        self.start("--players", "0", "--ai", "1", cap=0)
         window = subprocess.check_output(
             ["xdotool", "search", "--name", "Roost"], env=self.environment, text=True
         ).split()[0]
