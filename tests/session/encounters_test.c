@@ -2,6 +2,7 @@
 
 #include "racing.h"
 #include "sim/race/marshal.h"
+#include "support/sample.h"
 #include "support/testing.h"
 #include "support/tracks.h"
 
@@ -73,7 +74,7 @@ static void a_car_parked_on_the_line_is_missed(void **state) {
     int misses = 0;
     for (int reverse = 0; reverse < (full ? 2 : 1); reverse++) {
         const RaceContent *content = racing_load("gorge", reverse);
-        int places = full ? 100 : 8;
+        int places = full ? 100 : SAMPLE(8, 3);
         for (int place = 0; place < places; place++) {
             float parked_m = content->track.road.length_m * (1 + (float)place / (float)places);
             Session *session =

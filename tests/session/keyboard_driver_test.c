@@ -2,11 +2,12 @@
  * and acts on what it saw 150 ms ago. It drives through the default smoothing and assists. */
 
 #include "session/session.h"
+#include "support/sample.h"
 #include "support/testing.h"
 
 #define LATE_TICKS 18
 #define TAP_TICKS 8 /* a key stays as it is for 67 ms or more */
-#define LAPS 10
+#define LAPS SAMPLE(10, 2)
 
 typedef struct {
     BodyState body;

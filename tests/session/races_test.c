@@ -1,6 +1,7 @@
 #include "racing.h"
 #include "sim/race/marshal.h"
 #include "sim/race/placing.h"
+#include "support/sample.h"
 #include "support/testing.h"
 #include "support/tracks.h"
 
@@ -31,7 +32,7 @@ static void the_slowest_driver_gets_going_from_every_reset_point(void **state) {
         const CarState *car = &session->sim->state.cars[0];
         racing_run_for(session, COUNTDOWN_S + 1);
 
-        for (int lost_at_m = 5; (float)lost_at_m < road->length_m; lost_at_m += 10) {
+        for (int lost_at_m = 5; (float)lost_at_m < road->length_m; lost_at_m += SAMPLE(10, 200)) {
             RoadPlace point = placing_reset_point(road, (float)lost_at_m);
             assert_between(point.distance_m, lost_at_m - 120, lost_at_m);
             marshal_set_down(session->sim, 0, point);

@@ -1,4 +1,5 @@
 #include "strays.h"
+#include "support/sample.h"
 #include "support/testing.h"
 #include "support/tracks.h"
 
@@ -91,7 +92,8 @@ static int rejoins_among(const char *name, const RaceContent *content, int spots
 
 static void nine_in_ten_rejoin_from_drivable_spots_up_to_80_m_off_gorge(void **state) {
     (void)state;
-    assert_between(rejoins_among("gorge", gorge, 50, 1), 45, 50);
+    int spots = SAMPLE(50, 10);
+    assert_between(rejoins_among("gorge", gorge, spots, 1), 0.9 * spots, spots);
     const RaceContent *reversed = full ? racing_load("gorge", true) : NULL;
     for (uint64_t seed = 2; full && seed <= 5; seed++) {
         assert_between(rejoins_among("gorge", gorge, 50, seed), 45, 50);

@@ -1,8 +1,9 @@
 #include "core/random.h"
 #include "sim/yard.h"
+#include "support/sample.h"
 
 #define TOP_SPEED_MPS 55.0f
-#define DROPS 1000
+#define DROPS SAMPLE(1000, 100)
 
 static const CarControls HANDS_OFF = {0};
 

@@ -2,6 +2,7 @@
 #include "sim/race/marshal.h"
 #include "sim/race/standings.h"
 #include "sim/yard.h"
+#include "support/sample.h"
 
 #define STEP_M 0.3f
 
@@ -171,7 +172,7 @@ static void random_driving_reversing_and_resetting_gains_no_ground(void **state)
     for (int i = 0; i < COUNT_OF(places); i++) {
         Sim *sim = yard_sim(places[i].track, MODE_RACE, 1);
         int resets = 0;
-        for (uint64_t seed = 1; seed <= 12; seed++) {
+        for (uint64_t seed = 1; seed <= SAMPLE(12, 2); seed++) {
             resets += wander(sim, places[i].start, seed);
         }
         assert_between(resets, 12, 240);
