@@ -99,13 +99,14 @@ static Session *start_pro_behind(const RaceContent *content, int easy_count, int
     return session;
 }
 
+/* The short sample has all three laps too, as one lap is not always room for seven passes. */
 static void a_pro_comes_from_last_to_beat_seven_easy_drivers(void **state) {
     (void)state;
     int races = full ? 10 : 1;
     int wins = 0;
     Tally tally = {0};
     for (int seed = 1; seed <= races; seed++) {
-        wins += race(start_pro_behind(gorge(false), 7, full ? 3 : 1, seed), &tally) == 0;
+        wins += race(start_pro_behind(gorge(false), 7, 3, seed), &tally) == 0;
     }
     print_message("the pro won %d of %d\n", wins, races);
     assert_clean("pro and easy", &tally);
