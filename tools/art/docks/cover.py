@@ -16,13 +16,14 @@ LAYERS: list[Entry] = [
     {"surface": "concrete"},
     {"surface": "tarmac", "cover": 0},
     {"surface": "hardcore", "cover": 0},
-    {"surface": "concrete", "slope_deg": [60, 90]},
+    {"surface": "concrete", "slope_deg": [75, 90]},
 ]
 
 # West, north, east and south of the lorry parks.
 TARMAC = ((-384, -60, -250, 384), (-222, 10, -90, 80), (-384, 254, 384, 384))
 OIL_TINT = (0.62, 0.62, 0.64)
 RUST_TINT = (1.0, 0.84, 0.7)
+CLAY_TINT = (1.3, 0.92, 0.6)
 SEA_BED_TINT = 0.3
 
 
@@ -57,4 +58,9 @@ def tints(site: Site, random: Random) -> list[Field]:
     oil = smoothstep(0.0, 2.0, noise(random, 30, 2))
     rust = smoothstep(0.6, 2.0, noise(random, 45, 3)) * (1.0 - 0.5 * site.yard)
     depths = mix(SEA_BED_TINT, 1.0, ground.is_land())
-    return [mix(1.0, OIL_TINT[it], oil) * mix(1.0, RUST_TINT[it], rust) * depths for it in range(3)]
+    reach = [np.hypot(ground.X - x, ground.Z - z) - high for x, z, high, _ in ground.HEAPS]
+    stone = np.array([it[3] for it in ground.HEAPS])[np.argmin(reach, axis=0)]
+    heaped = smoothstep(0.0, 0.8, softened(site.heaped, 1.5))
+    clay = softened(site.yard, 3.0) * smoothstep(-1.6, 0.8, noise(random, 22, 3))
+    return [mix(mix(1.0, CLAY_TINT[it], clay), stone[..., it], heaped) * depths
+            * mix(1.0, OIL_TINT[it], oil) * mix(1.0, RUST_TINT[it], rust) for it in range(3)]

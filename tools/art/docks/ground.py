@@ -21,14 +21,21 @@ SHOULDER_M = 6.0
 BANK_M = 26.0  # over which the land goes from the road's height back to the quays'
 POND_M = (17.0, 7.0)  # from the splash: where its bank starts, and where its bed does
 POND_BED_Y = layout.WATER_Y - 0.3
-REPOSE = 0.62  # the slope of tipped stone
+REPOSE = 0.7  # the slope of tipped stone
+CUT_SLOPE = 2.2  # of a face that has been dug
+CUT_RADIUS_M = 7.5
 
-# x, z and height.
+SAND, ORE, SALT = (2.2, 1.55, 0.8), (1.7, 0.75, 0.45), (1.9, 1.9, 1.9)
+# x, z, height and tint.
 HEAPS = (
-    (102, 132, 9), (84, 140, 7), (172, 194, 10), (144, 218, 8), (108, 224, 11), (58, 138, 10),
-    (-28, 228, 9), (-66, 226, 12), (-112, 204, 9), (-48, 142, 8), (-140, 162, 8), (190, 154, 8),
-    (12, 232, 7),
+    (102, 132, 9, SAND), (84, 140, 7, SALT), (174, 196, 10, ORE), (144, 220, 9, SAND),
+    (108, 217, 13, SALT), (58, 138, 10, ORE), (-28, 228, 9, SALT), (-70, 220, 13, SAND),
+    (-112, 204, 10, SALT), (-48, 142, 8, SAND), (-140, 162, 9, ORE), (186, 152, 9, SAND),
+    (12, 232, 7, ORE),
 )
+# An excavator stands in each, and faces the road.
+CUTS = (Spot(101, 201, 160), Spot(-76, 203, 150), Spot(171, 153, -100), Spot(-127, 158, 80),
+        Spot(110, 142, 40))
 
 
 def noise(random: Random, longest_m: float, shortest_m: float) -> Field:
@@ -48,6 +55,7 @@ class Site(Roadside):
     height: Field
     past_edge: Field  # metres outside the road, up to about REACH_M
     yard: Field  # 1 where the ground is gravel
+    heaped: Field  # the depth of tipped stone
 
     def at(self, field: Field, spot: Spot) -> float:
         row, column = (np.array(it + SIZE_M / 2) for it in (spot.z, spot.x))
@@ -99,9 +107,17 @@ def _beside(road: Road) -> tuple[Field, Field]:
 
 
 def _heaps(random: Random) -> Field:
-    wander = 0.7 * noise(random, 14, 3)
-    cones = [high - REPOSE * (np.hypot(X - x, Z - z) + wander) for x, z, high in HEAPS]
-    return softened(np.maximum(np.maximum.reduce(cones), 0.0), 0.9)
+    """Each was tipped in several loads, has slumped in gullies, and may have been dug into."""
+    wander, cones = 1.1 * noise(random, 14, 3), []
+    for x, z, high, _ in HEAPS:
+        for share in (1.0, 0.75, 0.55):
+            east, south = random.normal(0, 2.2 * high * (1 - share), 2)
+            away = np.hypot(X - x - east, Z - z - south)
+            gullies = np.abs(np.sin(4.5 * np.arctan2(X - x - east, Z - z - south) + wander / 2))
+            cones.append(high * share - REPOSE * (away * (0.92 + 0.18 * gullies) + wander))
+    from_cut = np.minimum.reduce([np.hypot(X - it.x, Z - it.z) for it in CUTS]) + wander / 2
+    dug = np.minimum(np.maximum.reduce(cones), CUT_SLOPE * (from_cut - CUT_RADIUS_M))
+    return softened(np.maximum(dug, 0.0), 0.5)
 
 
 def is_land() -> Field:
@@ -118,11 +134,12 @@ def make(random: Random) -> Site:
     road = _road()
     past_edge, bed_y = _beside(road)
     height = bed_y * smoothstep(SHOULDER_M + BANK_M, SHOULDER_M, past_edge)
-    height += _heaps(random) * smoothstep(SHOULDER_M - 1, SHOULDER_M + 5, past_edge)
+    heaped = _heaps(random) * smoothstep(SHOULDER_M + 3, SHOULDER_M + 8, past_edge)
+    height += heaped
 
     splash = road.plan.index(road.plan.distance(layout.SPLASH))
     from_splash = np.hypot(X - road.plan.x[splash], Z - road.plan.z[splash])
     height = mix(height, POND_BED_Y, smoothstep(*POND_M, from_splash / 1.5 + noise(random, 20, 6)))
 
     yard = np.maximum(within(-160, 118, 210, 250), within(-132, 82, -60, 250))
-    return Site(_sagged(road), mix(layout.SEA_BED_Y, height, is_land()), past_edge, yard)
+    return Site(_sagged(road), mix(layout.SEA_BED_Y, height, is_land()), past_edge, yard, heaped)

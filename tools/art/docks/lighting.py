@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from centre_line import Place
 from docks import port
-from docks.ground import Site
+from docks.ground import CUTS, Site
 from docks.port import harbour
 from docks.trackside import walled
 from fields import Random
@@ -30,13 +30,13 @@ ROWS = (
     Row("street_sodium", Place("cones_in", -16), Place("cones_in", -15), (LEFT,), 1),
     Row("street_sodium", Place("cones_out", 6), Place("cones_out", 26), (RIGHT, LEFT), 16),
     Row("street_sodium", Place("pier_in", -40), Place("pier_in", -20), (LEFT,), 22),
+    Row("street_white", Place("pier_in", -19), Place("pier_in", -18), (LEFT,), 1),
     Row("street_white", Place("pier_out", 30), Place("stacks", -10), (LEFT, RIGHT), 21),
     Row("street_sodium", Place("stacks", 2), Place("stacks", 3), (RIGHT,), 1),
-    Row("street_sodium", Place("reefers", -6), Place("shed", 10), (RIGHT, LEFT, LEFT), 23),
-    Row("street_sodium", Place("yard", -52), Place("yard", -20), (LEFT, RIGHT), 20),
-    Row("light_tower", Place("yard", -8), Place("yard", 40), (LEFT, RIGHT), 22),
+    Row("street_sodium", Place("yard", -52), Place("yard", -51), (LEFT,), 1),
+    Row("light_tower", Place("yard", 40), Place("yard", 41), (LEFT,), 1),
     Row("street_sodium", Place("yard", 66), Place("yard", 150), (LEFT, RIGHT), 24),
-    Row("light_tower", Place("heaps", -26), Place("heaps", 60), (LEFT, RIGHT, LEFT), 26),
+    Row("light_tower", Place("heaps", 30), Place("heaps", 60), (RIGHT, LEFT), 26),
     Row("street_sodium", Place("gate", 2), Place("home", 24), (RIGHT, LEFT), 22),
     Row("marker_blue", Place("berth", 36), Place("cones_in", -10), (LEFT,), 12),
     Row("marker_blue", Place("cones_out", 10), Place("pier_in", -14), (LEFT,), 12),
@@ -47,26 +47,41 @@ ROWS = (
 )
 MARKER_LIFT_M = 0.45  # they are clamped to the back of the wall, and show over it
 
+# The brightest pools lie on the apexes, amber and cold by turns. Each pole is inside its corner.
+APEXES = (
+    ("sodium", "pier_in", 2), ("white", "pier_out", 8), ("white", "reefers", 2),
+    ("sodium", "shed", -2), ("sodium", "yard", 8), ("sodium", "heaps", 0),
+    ("sodium", "gate", -12),
+)
+# On the heaps and the stacks that close a view.
+WASHES = (
+    *(("sodium", it.moved(-3, 8).turned(180)) for it in CUTS),
+    ("mercury", Spot(122, 195, -20)), ("mercury", Spot(-96, 190, -50)),
+    ("sodium", Spot(98, 48, 50)), ("white", Spot(160, 58, 70)),
+)
+# From the tugs, on to the ship in the basin: x, z, and how far south of east each is aimed.
+SEARCHLIGHTS = ((232, -59, 0.1), (237, -118, 0.0))
+
 # Over the road.
 SPANS = (
     ("festoon_span", Place("berth", -130)), ("festoon_span", Place("berth", -152)),
     ("festoon_span", Place("berth", -174)), ("pipe_bridge", Place("berth", -50)),
     ("pipe_bridge", Place("gate", 58)), ("festoon_span", Place("shed", -30)),
+    ("belt_bridge", Place("yard", -30)), ("belt_bridge", Place("heaps", -24)),
 )
 MASTS = (
-    ("white", -223, 24), ("white", -249.5, 66),
-    ("white", 40, -108), ("sodium", 161, -94), ("sodium", -206, -84), ("sodium", 70, 161),
-    ("white", -80, 134), ("sodium", -150, -58), ("sodium", -70, -58), ("white", 10, -54),
+    ("white", -223, 24), ("white", -249.5, 66), ("white", 40, -108), ("sodium", -206, -84),
+    ("sodium", -150, -58), ("sodium", -70, -58), ("white", 10, -54),
     ("sodium", 123, -20), ("sodium", -110, -1), ("white", -20, 25), ("sodium", 76, 112),
     ("sodium", -312, -20), ("white", -312, 50), ("sodium", -300, -120), ("sodium", -210, 196),
-    ("sodium", 200, 170), ("white", 130, 236), ("sodium", -60, 252), ("sodium", 236, 40),
-    ("sodium", 338, -106), ("sodium", 338, -224), ("sodium", 338, -10), ("sodium", -140, 176),
-    ("sodium", -36, 161), ("sodium", 152, 166), ("sodium", -92, 198),
+    ("sodium", 200, 170), ("white", 130, 240), ("sodium", -60, 252), ("sodium", 236, 40),
+    ("sodium", 338, -118), ("sodium", 338, -224), ("white", 308, -6), ("sodium", -160, 166),
+    ("sodium", -10, 160), ("sodium", 62, 161),
 )
 # Along the water, which mirrors them.
 QUAY_LAMPS = (
-    *(Spot(205, z, port.WEST) for z in (-118, -94, -70, -40, -10, 18)),
-    *(Spot(308, z, port.WEST) for z in (-44, -18, 8)),
+    *(Spot(205, z, port.WEST) for z in (-118, -70, -40, -10, 18)),
+    *(Spot(308, z, port.WEST) for z in (-36, 16)),
     *(Spot(x, 36, port.NORTH) for x in (226, 254, 282)),
     *(Spot(x, -126, port.SOUTH) for x in (-232, -258, -284)),
 )
@@ -109,6 +124,13 @@ def _chevrons(site: Site) -> Iterator[Prop]:
             yield harbour(f"chevron_lit_{way}", spot, solid=False)._replace(scale=1.2)
 
 
+def _apexes(site: Site) -> Iterator[Prop]:
+    for colour, corner, along_m in APEXES:
+        inside = -site.outside(corner)
+        spot = site.beside(site.distance(Place(corner, along_m)), inside, 0.8)
+        yield harbour(f"spot_{colour}", spot.turned(-90 * inside))
+
+
 def lights(site: Site) -> list[Entry]:
     walls = walled(site)
     entries: list[Entry] = []
@@ -120,13 +142,19 @@ def lights(site: Site) -> list[Entry]:
             "intensity_cd": 4500, "range_m": 22, "inner_deg": 30, "outer_deg": 65,
             "direction": [round(aim.x, 2), -0.6, round(aim.z, 2)],
         })
+    for x, z, south in SEARCHLIGHTS:
+        entries.append({
+            "at": [x, 7, z], "colour": "#d8e8ff", "intensity_cd": 70000, "range_m": 66,
+            "inner_deg": 20, "outer_deg": 44, "direction": [1, 0.15, south], "glare": 0.2,
+        })
     return entries
 
 
 def place(site: Site, _random: Random) -> list[Prop]:
     walls = walled(site)
     return [
-        *_rows(walls), *_chevrons(walls),
+        *_rows(walls), *_chevrons(walls), *_apexes(walls),
+        *(harbour(f"wash_{colour}", spot) for colour, spot in WASHES),
         *(harbour(model, site.on_road(site.distance(where))) for model, where in SPANS),
         *(harbour("street_sodium", spot) for spot in QUAY_LAMPS),
         *(harbour(f"mast_{colour}", Spot(x, z, 0)) for colour, x, z in MASTS),

@@ -11,7 +11,7 @@ from fields import Random
 from placing import LEFT, RIGHT, Spot
 from track_files import Entry
 
-YELLOW, RED, KERB_WHITE = "#c99a18", "#951d16", "#b4b2aa"
+YELLOW, RED, KERB_WHITE = "#c99a18", "#951d16", "#a5a39b"
 TAR, IRON, STEEL, CEMENT = "#1c1c1e", "#0e0d0c", "#9a948c", "#5c5a57"
 STEP_M = 2.0
 STRAIGHT_WITHIN_M = 0.03
@@ -23,6 +23,8 @@ STRAIGHTS = (
 # The corner, and how far its kerbs reach each way.
 KERBS = (("berth", 30), ("cones_in", 12), ("cones", 14), ("cones_out", 12), ("pier_in", 14),
          ("pier_out", 14), ("stacks", 14), ("reefers", 20), ("shed", 16), ("home", 24))
+# Rubber along a kerb: how far from the road's edge, how wide, and how long.
+SCUFFS = ((0.05, 0.36, 11.0), (0.5, 0.16, 4.3))
 # The game's grid: its first car, the step back to the next, and how far each is from the middle.
 GRID_SLOTS, POLE_M, STAGGER_M, SLOT_OFFSET_M = 16, 5.0, 4.5, 3.0
 WORDS = (
@@ -88,8 +90,12 @@ def _road_lines(site: Site) -> Iterator[Entry]:
         inside = -site.outside(corner)
         for side, start_m, end_m in ((inside, -reach_m, reach_m), (-inside, 0, 1.8 * reach_m)):
             kerb = _along(site, (Place(corner, start_m), Place(corner, end_m)), side, 0.5)
-            yield _line(kerb, width_m=1.3, colour=KERB_WHITE, wear=0.12)
-            yield _line(kerb, width_m=1.3, dash_m=1.3, gap_m=1.3, colour=RED, wear=0.08)
+            yield _line(kerb, width_m=1.3, colour=KERB_WHITE, wear=0.02)
+            yield _line(kerb, width_m=1.3, dash_m=1.3, gap_m=1.3, colour=RED, wear=0.015)
+            for gap_m, width_m, dash_m in SCUFFS:
+                scuff = _along(site, (Place(corner, start_m), Place(corner, end_m)), side, gap_m)
+                yield _line(scuff, width_m=width_m, dash_m=dash_m, gap_m=dash_m / 3, colour=TAR,
+                            opacity=0.3, wear=0.06)
 
 
 def _grid(site: Site) -> Iterator[Entry]:

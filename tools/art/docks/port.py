@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from docks import layout
-from docks.ground import SIZE_M, Site
+from docks.ground import CUTS, SIZE_M, Site
 from fields import Random
 from furnishing import barrels
 from placing import Prop, Spot
@@ -35,14 +35,15 @@ QUAYS = (
 CRANES = (
     *(("lowered", Spot(x, layout.CRANES_Z, NORTH)) for x in (-158, -116, -74)),
     *(("raised", Spot(x, layout.CRANES_Z, NORTH)) for x in (-24, 112)),
-    ("lowered", Spot(FAR_CRANES_X, -200, WEST)), ("lowered", Spot(FAR_CRANES_X, -150, WEST)),
-    ("raised", Spot(FAR_CRANES_X, -250, WEST)), ("raised", Spot(FAR_CRANES_X, -62, WEST)),
+    ("lowered", Spot(FAR_CRANES_X, -138, WEST)), ("lowered", Spot(FAR_CRANES_X, -98, WEST)),
+    ("raised", Spot(FAR_CRANES_X, -250, WEST)), ("raised", Spot(FAR_CRANES_X, -56, WEST)),
 )
 AFLOAT = (
     ("ship", Spot(-112, QUAY_Z - BERTHED_M, WEST)),
-    ("ship", Spot(BASIN_EAST_X - BERTHED_M, -172, SOUTH)),
+    ("ship", Spot(BASIN_EAST_X - BERTHED_M, -108, SOUTH)),
     ("ship", Spot(-330, -330, 62)),
-    ("tug", Spot(226, -70, 12)), ("tug", Spot(158, -146, 100)), ("tug", Spot(-250, -168, -60)),
+    ("tug", Spot(232, -60, 12)), ("tug", Spot(236, -118, 70)),
+    ("tug", Spot(158, -146, 100)), ("tug", Spot(-250, -168, -60)),
     ("buoy", Spot(70, -185, 0)), ("buoy", Spot(235, -160, 0)), ("buoy", Spot(-205, -235, 0)),
     ("buoy", Spot(170, -260, 0)),
 )
@@ -57,6 +58,7 @@ SIZES_M = {
     "warehouse_large": (60, 30), "warehouse_medium": (36, 20), "warehouse_small": (18, 12),
     "shed": (26, 48), "office": (18, 10), "gatehouse": (4, 6), "tank_large": (24, 24),
     "tank_small": (12, 12), "yard_gantry": (26, 12), "reach_stacker": (6, 12),
+    "stone_plant": (18, 8), "salt_plant": (18, 8),
 }
 # A lit front closes the view down each straight, to be mirrored in it.
 BUILDINGS = (
@@ -80,22 +82,25 @@ BUILDINGS = (
     ("tank_large", Spot(-178, 218, EAST)), ("tank_small", Spot(-132, 224, EAST)),
     ("tank_small", Spot(-164, 146, NORTH)), ("tank_large", Spot(150, 250, NORTH)),
     ("tank_large", Spot(184, 232, NORTH)), ("tank_large", Spot(214, 196, WEST)),
-    ("tank_small", Spot(122, 256, NORTH)), ("tank_small", Spot(72, 226, NORTH)),
-    ("tank_small", Spot(54, 230, NORTH)),
+    ("tank_small", Spot(122, 256, NORTH)), ("tank_small", Spot(72, 226, 140)),
+    ("tank_small", Spot(40, 214, 120)),
+    ("salt_plant", Spot(152, 188, -165)), ("stone_plant", Spot(72, 206, 130)),
+    ("salt_plant", Spot(-114, 181, EAST)), ("stone_plant", Spot(-83, 106, -60)),
     ("yard_gantry", Spot(layout.ALLEY_X, -22, NORTH)),
     ("yard_gantry", Spot(-120, -40, EAST)), ("yard_gantry", Spot(0, -14, EAST)),
     ("yard_gantry", Spot(44, 96, SOUTH)),
     ("reach_stacker", Spot(40, -120, EAST)), ("reach_stacker", Spot(118, 54, -140)),
 )
 # Each tips on to one of the heaps of stone, which lies ahead of it.
-CONVEYORS = (Spot(-86, 234, 112), Spot(38, 132, 74), Spot(188, 183, -56), Spot(-32, 126, -45))
+CONVEYORS = (Spot(-52, 216, -78), Spot(38, 132, 74), Spot(188, 183, -48), Spot(-32, 126, -45),
+             Spot(126, 205, -56))
 # Left about the aprons, where the stacks do not reach.
 STRAYS = (
     ("container_20_red", Spot(197, -123, 80)), ("container_20_teal", Spot(200, -22, 8)),
     ("reefer", Spot(134, -94, EAST)),
     ("container_40_orange", Spot(-262, -112, 60)), ("container_20_white", Spot(-214, -58, 4)),
     ("container_40_blue", Spot(4, 154, EAST)), ("container_20_yellow", Spot(-14, 152, 70)),
-    ("container_40_grey", Spot(88, 200, 84)), ("container_20_red", Spot(-96, 82, 50)),
+    ("container_20_red", Spot(-96, 82, 50)),
     ("trailer", Spot(166, 124, 10)), ("container_20_green", Spot(124, 120, -20)),
 )
 LORRIES = (
@@ -113,7 +118,7 @@ CLUTTER = (
 BAY_M = 12.6
 STACKS = tuple(f"stack_{it}" for it in "abcd")
 BLOCKS = ("block_a", "block_b", "block_c")
-WIDE_BLOCKS = ("block_wide_a", "block_wide_b")
+WIDE_BLOCKS = tuple(f"block_wide_{it}" for it in "abcd")
 LONG_BLOCKS = ("block_long_a", "block_long_b")
 FOOTPRINTS_M = {STACKS: (2.5, 12.3), BLOCKS: (7.9, 12.3), WIDE_BLOCKS: (16, 12.3),
                 LONG_BLOCKS: (16, 37.5)}
@@ -168,6 +173,14 @@ class Footprint(NamedTuple):
     def outline(self) -> list[Spot]:
         shares = itertools.product((-0.5, 0.0, 0.5), (-0.5, -0.25, 0.0, 0.25, 0.5))
         return [self.spot.moved(x * self.across_m, z * self.along_m) for x, z in shares]
+
+    def holds(self, point: Spot) -> bool:
+        local = Spot(0, 0, -self.spot.yaw_deg).moved(point.x - self.spot.x, point.z - self.spot.z)
+        return abs(local.x) < self.across_m / 2 and abs(local.z) < self.along_m / 2
+
+    def is_near(self, other: "Footprint") -> bool:
+        reach_m = (math.hypot(*self[1:]) + math.hypot(*other[1:])) / 2
+        return math.dist(self.spot[:2], other.spot[:2]) < reach_m
 
     def overlaps(self, other: "Footprint") -> bool:
         """Of the boxes round them that lie along X and Z."""
@@ -238,7 +251,8 @@ def place(site: Site, random: Random) -> list[Prop]:
         *(harbour(model, spot)._replace(y=site.lowest_y(spot, min(SIZES_M[model]) / 2))
           for model, spot in BUILDINGS),
         *(harbour(_pick(("lorry_red", "lorry_white"), random), spot) for spot in LORRIES),
-        *(harbour("conveyor", spot) for spot in CONVEYORS),
+        *(harbour("conveyor", spot)._replace(y=site.lowest_y(spot, 18.0)) for spot in CONVEYORS),
+        *(harbour("excavator", spot)._replace(scale=1.2) for spot in CUTS),
         *(harbour(model, spot)._replace(y=site.lowest_y(spot, 3.0)) for model, spot in STRAYS),
         *_stacks(site, random),
         *(prop for spot in CLUTTER for prop in _clutter(spot, random)),

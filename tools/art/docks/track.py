@@ -3,7 +3,7 @@
 import numpy as np
 
 import folders
-from docks import cover, ground, layout, lighting, paint, port, trackside
+from docks import cover, dressing, ground, layout, lighting, paint, port, trackside
 from track_files import Entry, write_colour_map, write_height_map, write_shares, write_track
 
 SEED = 11
@@ -51,12 +51,13 @@ def build() -> None:
     write_colour_map(folder / cover.COLOUR_MAP, cover.tints(site, np.random.default_rng(SEED)))
 
     props = [
-        prop.entry()
+        prop
         for module in (port, trackside, lighting)
         for prop in module.place(site, np.random.default_rng(SEED))
     ]
+    props += dressing.place(site, np.random.default_rng(SEED), props)
     header: Entry = {
         **HEADER, "scatter": cover.SCATTER, "lights": lighting.lights(site),
         "markings": paint.markings(site, np.random.default_rng(SEED)),
     }
-    write_track(folder, header, TERRAIN, ground.points(site.road), props)
+    write_track(folder, header, TERRAIN, ground.points(site.road), [it.entry() for it in props])

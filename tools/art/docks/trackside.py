@@ -23,7 +23,6 @@ from furnishing import (
     flimsy,
     joints,
     loose,
-    onlookers,
     parked,
     sections,
 )
@@ -109,6 +108,11 @@ def _walls(site: Site) -> Iterator[Prop]:
             yield between(site, "", *ends)._replace(model="harbour/fence_chain")
 
 
+def _onlookers(site: Site, spot: Spot, random: Random) -> Prop:
+    group = harbour(f"onlookers_{random.choice(['a', 'b'])}", spot.turned(random.normal(0.0, 14.0)))
+    return group._replace(y=site.lowest_y(spot, 1.2))
+
+
 def _start(site: Site, random: Random) -> Iterator[Prop]:
     line = site.on_road(GANTRY_PAST_LINE_M).turned(180)
     yield harbour("yard_gantry", line)
@@ -121,7 +125,7 @@ def _start(site: Site, random: Random) -> Iterator[Prop]:
     for number, distance in enumerate(site.every(10.0, GRID[0], Place("berth", -116))):
         bay = site.beside(distance, RIGHT, 9.0).turned(90)
         yield fixed("canopy_blue" if number % 3 == 1 else "canopy_orange", bay, 1.15)
-        yield onlookers(site, bay.moved(random.uniform(-2, 2), 6.0), random)
+        yield _onlookers(site, bay.moved(random.uniform(-2, 2), 6.0), random)
         if number % 2 == 0:
             yield parked(site, bay.moved(4.8, -2.0).turned(random.normal(0.0, 10.0)), random)
         else:
@@ -137,7 +141,7 @@ def _crowds(site: Site, random: Random) -> Iterator[Prop]:
         for along_m in (-SECTION_M, 0.0, SECTION_M):
             ends = (front.moved(along_m + it * SECTION_M / 2) for it in (-1, 1))
             yield between(site, "fence_crowd", *ends)
-            yield onlookers(site, front.moved(along_m, -1.4), random)
+            yield _onlookers(site, front.moved(along_m, -1.4), random)
         for along_m in (-7.0, 7.0):
             sponsor = SPONSORS[random.integers(len(SPONSORS))]
             yield flimsy(f"feather_{sponsor}", front.moved(along_m).turned(-90 * side))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from harbour.fittings import beacon, bulb, flood, ladder, railing, wall_lamp, windows
-from harbour.lettering import words
+from harbour.lettering import width, words
 from harbour.materials import (CHALK, CONCRETE, COOL, CYAN, DARK, FLUORESCENT, GALVANISED, GLASS,
                                GREEN, GREY, HAZARD, LIT_WINDOWS, NEON_NITS, PINK, RED, RUBBER,
                                SODIUM, TIMBER, TUNGSTEN, WARM, WHITE, YELLOW, Colour, Finish, glow,
@@ -73,7 +73,7 @@ def _wall(bays: str, eaves_m: float, paint: Colour, trim: Colour, seed: int) -> 
         if kind in "DdLl":
             sill_m = 1.1 * (kind in "Ll")
             model.place(_roller_door(sill_m, trim, number % 3 == 1), (x, 0, 0))
-            model.place(words(str(number % 4 + 1), 0.6, CHALK, 0.18), (x - 1.5, 5.3, 0.03))
+            model.place(words(str(number % 4 + 1), 0.6, CHALK), (x - 1.5, 5.3, 0.03))
         elif kind in "Oo":
             model.place(_office_bay(), (x, 0, 0))
         elif eaves_m > 7:
@@ -102,9 +102,9 @@ def _roof(model: Model, length_m: float, depth_m: float, eaves_m: float, ridge_m
 
 
 def _neon(text: str, height_m: float, colour: Colour) -> Model:
-    model, half = Model(), len(text) * height_m / 2 + 0.4
+    model, half = Model(), width(text) * height_m / 2 + 0.4
     model.box((-half, -0.35, 0), (half, height_m + 0.35, 0.25), RUBBER, "-z")
-    model.place(words(text, height_m, glow(colour, NEON_NITS), 0.14), (0, 0, 0.3))
+    model.place(words(text, height_m, glow(colour, NEON_NITS)), (0, 0, 0.3))
     # Behind the board, which hides its glare.
     model.lamp((0, height_m / 2, -1.2), colour, 9, 9, 18, (25, 55), (0, -0.7, 1))
     return model
@@ -121,6 +121,8 @@ def warehouse(plan: Warehouse) -> Model:
     gable.place(_office_bay(), (-front / 2, 0, 0))
     gable.place(_roller_door(0, plan.trim, False), (front / 3, 0, 0))
     gable.place(wall_lamp(), (0, 5.8, 0))
+    if plan.eaves_m > 7:
+        windows(gable, 2 - front, front - 2, 6.6, 1.3, int(front / 1.5), 0.85, 3)
     ladder(gable, (front - 0.8, 2.2, 0.2), plan.eaves_m - 1.4)
     for side in (-1, 1):
         model.place(gable, (side * end, 0, 0), side * 90)
@@ -172,7 +174,7 @@ def shed() -> Model:
     for x in (-16, 8):
         inside.place(_office_bay(), (x, 0, 0.05))
     inside.place(_roller_door(0, (0.1, 0.2, 0.4), False), (0, 0, 0.1))
-    inside.place(words("KEEP CLEAR", 0.6, plain((0.5, 0.03, 0.02)), 0.18), (-8, 4.4, 0.03))
+    inside.place(words("KEEP CLEAR", 0.6, plain((0.5, 0.03, 0.02))), (-8, 4.4, 0.03))
     side.place(inside, (0, 0, half - 0.05), 180)
     gable.prism([(-half, 7.5), (half, 7.5), (half, eaves_m), (0, ridge_m), (-half, eaves_m)],
                 end - 0.3, end, Finish("cladding", paint))
@@ -255,13 +257,13 @@ def gatehouse() -> Model:
     for side in (-1, 1):
         model.box((side * 1.66, 0.3, 0.4), (side * 1.7, 3, 2.8), WHITE, "-y+y")
         model.place(flank, (side * 1.7, 0, 0), side * 90)
-    model.place(words("GATE 2", 0.3, glow(COOL, 15), 0.16), (0, 3.1, 3.72))
+    model.place(words("GATE 2", 0.3, glow(COOL, 15)), (0, 3.1, 3.72))
     flood(model, (0, 2.95, 3.3), (0, -1, 0.6), WARM, 35, 2.8, 9, (35, 70), 0.4)
     model.solid((-1.9, 0, -3), (1.9, 3.5, 3))
     return model
 
 
-def tank(radius: float, height_m: float) -> Model:
+def tank(radius: float, height_m: float, name: str, band: Colour) -> Model:
     model, paint = Model(), Finish("plating", (0.85, 0.85, 0.8))
     model.lathe(ORIGIN, [(radius + 0.5, -0.3), (radius + 0.5, 0.5), (0, 0.5)], CONCRETE, 20)
     model.lathe(ORIGIN, [(radius, 0.5), (radius, height_m), (0, height_m + radius / 7)], paint, 32)
@@ -272,8 +274,17 @@ def tank(radius: float, height_m: float) -> Model:
     def round_wall(turn: float, y: float, out: float = 0.0) -> tuple[float, float, float]:
         return (radius + out) * np.sin(turn), y, (radius + out) * np.cos(turn)
 
+    band_y, letter_m = 0.52 * height_m, 0.13 * height_m
+    model.lathe(ORIGIN, [(radius + 0.05, band_y - 0.5), (radius + 0.05, band_y + letter_m + 0.5)],
+                Finish("plating", band), 32)
+    for letter, matrix in words(name, letter_m, CHALK).parts:
+        turn = matrix[0, 3] / radius + 0.25
+        facing_deg = np.degrees(turn + 0.4 * letter_m / radius)
+        model.place(letter, round_wall(turn, band_y, 0.1), facing_deg)
+    for turn in np.linspace(-1.5, 1.5, 4):
+        model.place(bulb(WARM), round_wall(turn, height_m + 1.3), scale=0.35)
     railing(model, [round_wall(it, height_m) for it in np.linspace(0, 2 * np.pi, 13)])
-    climb = [(share * 1.3 * height_m / radius - 1.2, share * height_m)
+    climb = [(share * 1.3 * height_m / radius + 0.9, share * height_m)
              for share in np.linspace(0, 1, 7)]
     railing(model, [round_wall(*it, 0.9) for it in climb])
     for low, high in zip(climb, climb[1:]):
@@ -328,5 +339,6 @@ def models() -> dict[str, Model]:
         "warehouse_small": warehouse(Warehouse(
             18, 12, 6.6, 8, (0.14, 0.3, 0.2), (0.6, 0.55, 0.4), "DdO", "wow")),
         "shed": shed(), "office": office(), "gatehouse": gatehouse(),
-        "tank_large": tank(12, 15), "tank_small": tank(6, 11), "pipe_bridge": pipe_bridge(),
+        "tank_large": tank(12, 15, "DRYFORK", (0.6, 0.06, 0.03)),
+        "tank_small": tank(6, 11, "OSKELL", (0.04, 0.2, 0.5)), "pipe_bridge": pipe_bridge(),
     }

@@ -19,6 +19,7 @@ ROW_PITCH_M, BAY_PITCH_M = 2.7, 12.65
 UNMARKED_M = (0.3, 2.5)  # of a long side, which serves for the roof and the blind end
 FLEET = ("red", "red", "red", "blue", "blue", "green", "orange", "orange", "white", "grey",
          "yellow", "teal")
+OWNED_SHARE = 0.55  # of a block's boxes belong to one line
 MOST_ROWS_IN_RELIEF = 3  # wider blocks fill a yard by the hundred, and are seen from further off
 SIDES = {"-x": (-1, 0), "+x": (1, 0), "-z": (0, -1), "+z": (0, 1)}
 
@@ -135,11 +136,10 @@ def block(seed: int, *bays: str, afloat: bool = False) -> Model:
     tiers = np.array([[int(it) for it in bay] for bay in bays])
     z, x = ((np.arange(count) - (count - 1) / 2) * pitch for count, pitch in
             zip(tiers.shape, (BAY_PITCH_M, WIDTH_M if afloat else ROW_PITCH_M)))
-    around = np.pad(tiers, 1)
+    around, owner = np.pad(tiers, 1), FLEET[5 * seed % len(FLEET)]
     for (bay, row), count in np.ndenumerate(tiers):
-        livery = ""
         for tier in range(count):
-            livery = random.choice([it for it in FLEET if it != livery])
+            livery = owner if random.random() < OWNED_SHARE else random.choice(FLEET)
             # A row on the outside keeps its floors and roofs, which show where boxes sit askew.
             inside = afloat or 0 < row < len(x) - 1
             hidden = "+y" * (inside and tier + 1 < count) + "".join(
@@ -209,6 +209,7 @@ def models() -> dict[str, Model]:
         "stack_d": stack("orange", "teal", "grey", "red"), "stack_e": short_stack(),
         "block_a": block(5, "232"), "block_b": block(6, "342"), "block_c": block(7, "334"),
         "block_wide_a": block(8, "234432"), "block_wide_b": block(9, "345343"),
+        "block_wide_c": block(14, "113321"), "block_wide_d": block(16, "552144"),
         "block_long_a": block(10, "233432", "344543", "223332"),
         "block_long_b": block(11, "344433", "233322", "445544"),
     }

@@ -118,7 +118,7 @@ def _girders(start: float, end: float, paint: Finish, tip: Finish) -> Model:
 def _sill_face(paint: Finish) -> Model:
     """What is passed at arm's length, on the side of a sill beam that looks along +Z."""
     model, end = Model(), LEG_X + 1.6
-    model.place(words("PORT HALVERN", 0.95, CHALK, 0.17), (0, 3.55, 0.88))
+    model.place(words("PORT HALVERN", 0.95, CHALK), (0, 3.55, 0.88))
     for y in (3.08, 4.94):
         model.box((-end, y, 0.8), (end, y + 0.08, 1.0), paint, "-z")
     for side in (-1, 1):
@@ -168,7 +168,7 @@ def _portal(model: Model, paint: Finish) -> None:
                   "-z+z")
         model.tube((x, TOP_Y, -LEG_Z), (x, TOP_Y, LEG_Z), 0.55, paint, 8)
         railing(model, [(x * 1.07, PORTAL_Y + 1.1, z) for z in (1 - LEG_Z, LEG_Z - 1)])
-        model.place(words("07", 1.4, CHALK, 0.18), (x * 1.083, PORTAL_Y - 0.7, 0), np.sign(x) * 90)
+        model.place(words("07", 1.4, CHALK), (x * 1.083, PORTAL_Y - 0.7, 0), np.sign(x) * 90)
         for z in (-LEG_Z, LEG_Z):
             model.tube((x, PORTAL_Y + 1, 0), (x, TOP_Y - 2, z), 0.5, paint, 8)
             flood(model, (x, PORTAL_Y - 1.4, z * 0.45), DOWN, COOL, 38, 12.4, 24, (30, 62), 1.5)
@@ -190,7 +190,7 @@ def _machinery_house() -> Model:
     railing(model, [(-9, 0, -6), (9, 0, -6), (9, 0, 6), (-9, 0, 6), (-9, 0, -6)], radius=0.045)
     side = Model()
     windows(side, 4.2, 7.2, 1.4, 1.1, 3, 1.0, 3, 5)
-    side.place(words("HALVERN", 1.5, glow(COOL, 14), 0.16), (-1.8, 2.8, 5.1))
+    side.place(words("HALVERN", 1.5, glow(COOL, 14)), (-1.8, 2.8, 5.1))
     for yaw in (0, 180):
         model.place(side, yaw_deg=yaw)
     return model
@@ -255,7 +255,7 @@ def yard_gantry() -> Model:
         z = side * leg_z
         model.box((-leg_x - 0.8, top, z - 0.6), (leg_x + 0.8, top + 1.8, z + 0.6), YELLOW)
         railing(model, [(x, top + 1.8, z + side * 0.55) for x in (-leg_x, leg_x)])
-        model.place(words("PORT HALVERN", 1.0, DARK, 0.18), (0, top + 0.4, z + side * 0.63),
+        model.place(words("PORT HALVERN", 1.0, DARK), (0, top + 0.4, z + side * 0.63),
                     90 - side * 90)
         model.place(floodlight(COOL), (-side * 6, top - 0.3, z), 0, 90, 1.5)
         flood(model, (side * 6, top - 0.3, z), DOWN, COOL, 32, 20, 32, (22, 48), 1.5)
@@ -281,7 +281,7 @@ def start_banner() -> Model:
     model, face = Model(), Model()
     _truss(face, (-11.6, 0, 0.2), (11.6, 0, 0.2), 14)
     face.box((-8, 0.1, 0), (8, 2.3, 0.3), RUBBER, "-z")
-    face.place(words("NIGHT DOCKS", 1.15, glow(COOL, NEON_NITS / 2), 0.17, 0.21),
+    face.place(words("NIGHT DOCKS", 1.3, glow(COOL, NEON_NITS / 2), 0.21),
                (-0.12, 0.62, 0.34))
     for y in (0.16, 2.16):
         face.panel(-7.9, y, 7.9, y + 0.08, 0.34, glow((1.0, 0.2, 0.02), NEON_NITS))
@@ -306,7 +306,9 @@ def conveyor() -> Model:
     bay.box((-0.6, 0.1, 0), (0.6, 0.3, bay_m), RUBBER, "-z+z")
     bay.box((0.75, -0.1, 0), (1.4, -0.04, bay_m), GREY, "-z+z")
     railing(bay, [(1.4, 0, 0), (1.4, 0, bay_m)], GALVANISED, 0.03)
-    bay.place(bulb(WARM), (1.4, 1.2, 0), scale=0.22)
+    for x in (-0.8, 1.4):
+        bay.place(bulb(WARM), (x, 1.2, 0), scale=0.32)
+        bay.beam((x, -0.15, 0.5), (x, -0.15, bay_m - 0.5), 0.1, 0.1, glow(SODIUM, 25))
     joints = np.linspace(foot, (0, 1 + rise_m, half), bays + 1)
     for joint in joints[:-1]:
         model.place(bay, joint, 0, -np.degrees(np.arctan2(rise_m, 2 * half)))

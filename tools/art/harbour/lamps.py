@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from harbour.fittings import beacon, bulb, floodlight, wheel
+from harbour.fittings import beacon, bulb, flood, floodlight, wheel
 from harbour.materials import (AMBER, BLUE, CONCRETE, COOL, DARK, GALVANISED, GREEN, GREY, HAZARD,
-                               LENS_NITS, RED, RUBBER, SODIUM, TIMBER, WARM, YELLOW, Colour, glow)
+                               LENS_NITS, MERCURY, RED, RUBBER, SODIUM, TIMBER, WARM, YELLOW,
+                               Colour, glow)
 from harbour.model import ORIGIN, Model, Point
 
 MAST_M, STREET_M, TOWER_M = 30.0, 10.0, 8.0
@@ -60,12 +61,33 @@ def light_tower() -> Model:
         model.box((side * 0.55, 0.85, -0.9), (side * 0.57, 1.3, 0.1), RUBBER)
         model.beam((side * 0.5, 0.55, 0.9), (side * 1.0, -0.05, 1.1), 0.07, 0.07, GALVANISED)
         for y in (TOWER_M - 0.55, TOWER_M):
-            model.place(floodlight(COOL), (side * 0.42, y, 1.05), side * 10, 25, 0.85)
+            model.place(floodlight(MERCURY), (side * 0.42, y, 1.05), side * 10, 25, 0.85)
     model.lathe((0, 0, 0.85), [(0.1, 1.2), (0.1, 3.5), (0.07, 3.5), (0.07, 5.8), (0.045, 5.8),
                                (0.045, TOWER_M)], GALVANISED, 6)
     model.beam((-0.7, TOWER_M - 0.28, 0.85), (0.7, TOWER_M - 0.28, 0.85), 0.07, 0.07, DARK)
-    model.lamp((0, TOWER_M - 0.3, 1.4), COOL, 80, 12, 28, (18, 42), (0, -0.8, 1))
+    model.lamp((0, TOWER_M - 0.3, 1.4), MERCURY, 80, 12, 28, (18, 42), (0, -0.8, 1))
     model.solid((-0.75, 0, -1.1), (0.75, 1.5, 1))
+    return model
+
+
+def _flood_pole(height_m: float) -> Model:
+    model = Model()
+    model.lathe(ORIGIN, [(0.18, -0.5), (0.08, height_m)], GALVANISED, 6)
+    model.round_solid(0.18, height_m)
+    return model
+
+
+def spot_pole(colour: Colour) -> Model:
+    """A small, bright pool for an apex."""
+    model = _flood_pole(13)
+    flood(model, (0, 13, 0.3), (0, -1, 0.6), colour, 80, 15, 24, (10, 38), 1.6)
+    return model
+
+
+def wash_pole(colour: Colour) -> Model:
+    """It shines level, on to whatever stands ahead."""
+    model = _flood_pole(6)
+    flood(model, (0, 6, 0.3), (0, -0.1, 1), colour, 55, 14, 26, (25, 55))
     return model
 
 
@@ -132,7 +154,10 @@ def chevrons(towards: int) -> Model:
 
 def models() -> dict[str, Model]:
     markers = {"amber": AMBER, "red": RED, "blue": BLUE, "green": GREEN}
+    floods = {"white": (0.6, 0.78, 1.0), "sodium": SODIUM, "mercury": MERCURY}
     return {
+        **{f"spot_{name}": spot_pole(colour) for name, colour in floods.items()},
+        **{f"wash_{name}": wash_pole(colour) for name, colour in floods.items()},
         "mast_white": mast(COOL), "mast_sodium": mast(SODIUM),
         "street_white": street_lamp(COOL), "street_sodium": street_lamp(SODIUM),
         "light_tower": light_tower(),

@@ -1,53 +1,73 @@
-"""Letters made of strokes, for neon and for names that must stay sharp however large they are."""
+"""Letters as geometry, for neon and for names that must stay sharp however large they are."""
 
 from functools import cache
 
 import numpy as np
+from PIL import Image, ImageDraw, ImageFont
 
+from fields import Field
+from harbour.liveries import UPRIGHT_FONT
 from harbour.materials import Finish
-from harbour.model import Model, unit
+from harbour.model import Model
 
-# Strokes through a grid 4 wide and 6 high; each pair of digits is a point.
-STROKES = {
-    "A": "000516364540 0242", "B": "00063645443303 3342413000", "C": "4536160501103041",
-    "D": "00063645413000", "E": "46060040 0333", "F": "460600 0333", "G": "45361605011030414323",
-    "H": "0006 4046 0343", "I": "2026 1030 1636", "K": "0006 461303 1340",
-    "L": "060040", "M": "0006 4046 062346", "N": "0006 4046 0640", "O": "100105163645413010",
-    "P": "00063645443303", "R": "00063645443303 2340", "S": "453616050413334241301001",
-    "T": "0646 2620", "U": "060110304146", "V": "062046", "W": "0610233046", "Y": "062346 2320",
-    "0": "100105163645413010", "1": "152620", "2": "05163645440040", "3": "0516364544334241301001",
-    "4": "30360242", "6": "36160501103041423303", "7": "064610",
-    "8": "13040516364544331302011030414233", " ": "",
-}
-ROWS, COLUMNS, ADVANCE = 6, 4, 5.8
-LEAST_MITRE_COSINE = 0.6
+CAPITAL_PIXELS, EM_PIXELS, MARGIN_PIXELS = 128, 180, 8
+STEP_PIXELS = 14  # an edge that jumps further between rows starts a new stroke
+TOLERANCE_PIXELS = 3.0
+TRACKING = 0.07  # of the height, so that a glow does not run the letters together
 
 
 @cache
-def _letter(letter: str, height_m: float, finish: Finish, weight: float, slant: float) -> Model:
-    model, cell_m, half_m = Model(), height_m / ROWS, weight * height_m / 2
-    for stroke in STROKES[letter].split():
-        x, y = np.array([int(it) for it in stroke]).reshape(-1, 2).T
-        path = np.column_stack([x + slant * y, y, 0 * y]) * cell_m
-        steps = unit(np.diff(path, axis=0))
-        path[[0, -1]] += steps[[0, -1]] * [[-half_m], [half_m]]
-        before, after = np.r_[steps[:1], steps], np.r_[steps, steps[-1:]]
-        mean = unit(before + after)
-        mitre = np.cross((0, 0, 1), mean) * half_m / np.maximum(
-            np.sum(mean * after, axis=1, keepdims=True), LEAST_MITRE_COSINE)
-        grid = np.array([path - mitre, path + mitre])
+def _font() -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(str(UPRIGHT_FONT), EM_PIXELS)
+
+
+def _strokes(letter: str) -> list[Field]:
+    """The letter cut into strokes, each a list of (y, left, right) in pixels from the foot up."""
+    image = Image.new("L", (EM_PIXELS, CAPITAL_PIXELS + 2 * MARGIN_PIXELS))
+    ImageDraw.Draw(image).text((0, CAPITAL_PIXELS + MARGIN_PIXELS), letter, 255, _font(), "ls")
+    strokes: list[list[tuple[int, int, int]]] = []
+    for y, row in enumerate(np.asarray(image)[::-1] > 127, -MARGIN_PIXELS):
+        for left, right in np.flatnonzero(np.diff(np.r_[False, row, False])).reshape(-1, 2):
+            for stroke in strokes:
+                top, last_left, last_right = stroke[-1]
+                if top == y and max(abs(left - last_left), abs(right - last_right)) < STEP_PIXELS:
+                    stroke.append((y + 1, left, right))
+                    break
+            else:
+                strokes.append([(y, left, right), (y + 1, left, right)])
+    return [np.array(it, float) for it in strokes]
+
+
+def _simplified(rows: Field) -> Field:
+    strays = np.abs(rows - np.linspace(rows[0], rows[-1], len(rows))).max(axis=1)
+    worst = int(np.argmax(strays))
+    if strays[worst] < TOLERANCE_PIXELS:
+        return rows[[0, -1]]
+    return np.concatenate([_simplified(rows[:worst + 1])[:-1], _simplified(rows[worst:])])
+
+
+@cache
+def _letter(letter: str, height_m: float, finish: Finish, slant: float) -> Model:
+    model = Model()
+    for stroke in _strokes(letter):
+        rows = _simplified(stroke) * height_m / CAPITAL_PIXELS
+        grid = np.array([[(x + slant * y, y, 0) for x in ends] for y, *ends in rows])
         model.sheet(grid, finish, np.zeros(grid.shape) + (0, 0, 1))
     return model
 
 
-def words(text: str, height_m: float, finish: Finish, weight: float = 0.13,
-          slant: float = 0.0) -> Model:
-    """Centred on X, standing on y = 0 and read from +Z. `weight` is a share of the height.
+def width(text: str) -> float:
+    """As a share of its height."""
+    return float(sum(_font().getlength(it) / CAPITAL_PIXELS + TRACKING for it in text))
+
+
+def words(text: str, height_m: float, finish: Finish, slant: float = 0.0) -> Model:
+    """Centred on X, standing on y = 0 and read from +Z.
 
     Each letter is a part, which is too small a mesh for the game to simplify.
     """
-    model, left = Model(), -(ADVANCE * (len(text) - 1) + COLUMNS) / 2
+    model = Model()
     for place, letter in enumerate(text):
-        model.place(_letter(letter, height_m, finish, weight, slant),
-                    ((left + place * ADVANCE) * height_m / ROWS, 0, 0))
+        model.place(_letter(letter, height_m, finish, slant),
+                    ((width(text[:place]) - width(text) / 2) * height_m, 0, 0))
     return model

@@ -1,14 +1,14 @@
 """Writes assets/scenery/harbour/."""
 
 from folders import ASSETS
-from harbour import (buildings, containers, cranes, gltf, lamps, liveries, quayside, ships,
+from harbour import (buildings, bulk, containers, cranes, gltf, lamps, liveries, quayside, ships,
                      skylines, trims, vehicles)
 
 FOLDER = ASSETS / "scenery" / "harbour"
 
 
 def write_models() -> None:
-    for family in (containers, cranes, vehicles, ships, buildings, lamps, quayside, skylines):
+    for family in (containers, cranes, vehicles, ships, buildings, bulk, lamps, quayside, skylines):
         for name, model in family.models().items():
             gltf.write(FOLDER / f"{name}.glb", model)
 

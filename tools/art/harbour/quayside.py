@@ -5,16 +5,19 @@ from itertools import product
 
 import numpy as np
 
+from fields import Random
 from harbour.fittings import bulb, ladder, railing
 from harbour.lettering import words
 from harbour.materials import (CHAIN_LINK, CONCRETE, COOL, DARK, GALVANISED, GREY, HAZARD, RUBBER,
-                               TIMBER, WARM, YELLOW, Finish, glow, plain, steel)
+                               TIMBER, WARM, YELLOW, Colour, Finish, glow, plain, steel)
 from harbour.model import ORIGIN, Model
 
 SECTION_M, MESH_M = 12.0, 0.11
 PALLET_M = 0.144
-COATS = ((0.5, 0.04, 0.03), (0.04, 0.1, 0.35), (0.03, 0.03, 0.04), (0.8, 0.3, 0.02),
-         (0.6, 0.6, 0.58), (0.06, 0.18, 0.1), (0.7, 0.6, 0.05), (0.1, 0.1, 0.13))
+COATS = ((0.02, 0.025, 0.04), (0.025, 0.045, 0.09), (0.02, 0.02, 0.022), (0.07, 0.06, 0.04),
+         (0.08, 0.085, 0.09), (0.025, 0.05, 0.035), (0.1, 0.025, 0.02), (0.04, 0.04, 0.055),
+         (0.03, 0.035, 0.04), (0.7, 0.42, 0.03))
+UMBRELLAS = ((0.02, 0.02, 0.025), (0.45, 0.04, 0.03), (0.03, 0.06, 0.16), (0.5, 0.5, 0.48))
 SKINS = ((0.62, 0.38, 0.27), (0.3, 0.16, 0.09))
 
 
@@ -158,32 +161,59 @@ def cable_drum() -> Model:
     return model
 
 
+@cache
 def _spectator(number: int) -> Model:
-    """Standing, and made to be seen from 15 m or more."""
-    model, coat = Model(), plain(COATS[number])
-    model.lathe(ORIGIN, [(0.17, 0.8), (0.23, 1.35), (0.17, 1.46), (0.05, 1.52)], coat, 6)
-    model.lathe(ORIGIN, [(0.04, 1.5), (0.1, 1.58), (0.105, 1.68)], plain(SKINS[number % 3 == 0]), 6)
-    model.lathe(ORIGIN, [(0.11, 1.67), (0.08, 1.75), (0, 1.78)], plain(COATS[(number + 2) % 8]), 6)
+    """In a hooded raincoat, and made to be seen from 15 m or more."""
+    model, trunk, coat = Model(), Model(), plain(COATS[number])
+    trunk.lathe(ORIGIN, [(0.25, 0.65), (0.26, 1.4), (0.07, 1.53)], coat, 5)
+    model.place(trunk, scale=(1, 1, 0.65))
+    model.lathe(ORIGIN, [(0.09, 1.48), (0.125, 1.68), (0.03, 1.8)], coat, 5)
+    model.panel(-0.055, 1.55, 0.055, 1.69, 0.125, plain(SKINS[number % 3 == 0]))
     for side in (-1, 1):
-        model.tube((side * 0.11, 0, 0), (side * 0.08, 0.85, 0), 0.085, plain((0.03, 0.04, 0.08)), 4)
-        hand = (side * 0.36, 1.95, 0.15) if number % 4 == side + 1 else (side * 0.27, 0.85, 0.12)
-        model.tube((side * 0.21, 1.4, 0), hand, 0.055, coat, 4)
+        model.tube((side * 0.12, 0, 0), (side * 0.09, 0.7, 0), 0.09, RUBBER, 3)
+        raised = number % 5 == side + 1
+        hand = (side * 0.2, 1.8, 0.36) if raised else (side * 0.3, 0.85, 0.12)
+        model.tube((side * 0.23, 1.4, 0), hand, 0.065, coat, 3)
+        if raised and side < 0:
+            model.panel(-0.24, 1.8, -0.16, 1.92, 0.38, glow(COOL, 120))
+    return model
+
+
+@cache
+def _umbrella(colour: Colour) -> Model:
+    model = Model()
+    model.lathe(ORIGIN, [(0, 0.8), (0.58, 0.7), (0.35, 0.9), (0, 0.98)], plain(colour), 7)
+    model.tube(ORIGIN, (0, 0.8, 0), 0.012, DARK, 3)
+    return model
+
+
+def _stand(model: Model, x: float, y: float, z: float, umbrella_share: float,
+           random: Random) -> None:
+    at = np.round((x + random.normal(0, 0.12), y, z + random.normal(0, 0.2)), 2)
+    model.place(_spectator(int(random.integers(len(COATS)))), at, round(random.normal(0, 20)),
+                scale=round(random.uniform(0.86, 1.05), 2))
+    if random.random() < umbrella_share:
+        model.place(_umbrella(UMBRELLAS[random.integers(len(UMBRELLAS))]), at + (0.15, 1.25, 0.15),
+                    round(random.uniform(-90, 90)), 12)
+
+
+def onlookers(seed: int) -> Model:
+    model, random = Model(), np.random.default_rng(seed)
+    for x in np.linspace(-1.5, 1.5, 5):
+        _stand(model, x, -0.05, random.uniform(-0.5, 0.3), 0.4, random)
+    model.solid((-1.8, 0, -0.7), (1.8, 1.7, 0.7))
     return model
 
 
 def grandstand() -> Model:
     model, random, half = Model(), np.random.default_rng(4), 9.0
-    people = [_spectator(it) for it in range(len(COATS))]
     for row in range(6):
         y, z = 1.1 + 0.55 * row, 3.2 - 1.2 * row
         model.box((-half, 0, z - 0.6), (half, y, z + 0.6), Finish("cladding", (0.3, 0.32, 0.35)),
                   "-y")
         for x in np.arange(0.5 - half, half, 0.72):
             if random.random() < 0.62:
-                model.place(people[random.integers(len(people))],
-                            np.round((x + random.normal(0, 0.08), y, z + random.normal(0, 0.15)),
-                                     2),
-                            scale=round(random.uniform(0.88, 1.04), 2))
+                _stand(model, x, y, z, 0.3 * (row < 2), random)
     railing(model, [(-half, 3.85, -3.3), (-half, 1.1, 3.75), (half, 1.1, 3.75), (half, 3.85, -3.3)],
             GALVANISED, 0.025)
     model.panel(-half, 3.8, half, 7, -3.35, Finish("cladding", (0.2, 0.25, 0.35)))
@@ -191,7 +221,7 @@ def grandstand() -> Model:
     model.prism([(-3.8, 6.9), (4, 7.7), (4, 7.85), (-3.8, 7.05)], -half - 0.3, half + 0.3,
                 Finish("cladding", (0.7, 0.7, 0.68)))
     model.box((-half - 0.3, 7.3, 4), (half + 0.3, 8.2, 4.1), RUBBER)
-    model.place(words("ROOST RALLYCROSS", 0.55, glow((1.0, 0.25, 0.03), 25), 0.17, 0.21),
+    model.place(words("ROOST RALLYCROSS", 0.62, glow((1.0, 0.25, 0.03), 25), 0.21),
                 (0, 7.48, 4.13))
     for x, z in product(np.linspace(-half, half, 4), (-3.3, 3.7)):
         model.tube((x, 0, z), (x, 7.3 + z / 10, z), 0.07, GALVANISED)
@@ -209,4 +239,5 @@ def models() -> dict[str, Model]:
         "pallet_stack": pallet_stack(), "crate": crate(), "crate_stack": crate_stack(),
         "guard_rail": guard_rail(), "litter_a": litter(1), "litter_b": litter(2),
         "cable_drum": cable_drum(), "grandstand": grandstand(),
+        "onlookers_a": onlookers(1), "onlookers_b": onlookers(2),
     }

@@ -9,7 +9,7 @@ from fields import Field, smoothstep
 from harbour import containers
 from harbour.fittings import beacon, bulb, flood, railing, stairs, windows
 from harbour.lettering import words
-from harbour.materials import (CHALK, COOL, DARK, DARK_WINDOW, GREEN, GREY, RED, RUBBER, SODIUM,
+from harbour.materials import (CHALK, COOL, DARK, DARK_WINDOW, GREEN, GREY, RED, RUBBER,
                                TUNGSTEN, WARM, WHITE, YELLOW, Colour, Finish, glow, plain, steel)
 from harbour.model import ORIGIN, Model, unit
 
@@ -62,7 +62,7 @@ def _hull(model: Model, hull: Hull) -> None:
 def _paint_on(model: Model, hull: Hull, text: str, height_m: float, station: float,
               rise: float) -> None:
     """Lettering that follows both sides of a hull."""
-    for side, (letter, matrix) in product((-1, 1), words(text, 1, CHALK, 0.18).parts):
+    for side, (letter, matrix) in product((-1, 1), words(text, 1, CHALK).parts):
         here = station - side * 2 * matrix[0, 3] * height_m / hull.length_m
         foot, ahead, above = (
             hull.point(np.array(here - side * along_m * 2 / hull.length_m),
@@ -116,7 +116,7 @@ def _accommodation() -> Model:
         model.place(wing, (side * 9, 0, 2), side * 90)
         model.beam((side * 11, top - 4, 2), (side * 13.6, top, 2), 0.5, 0.5, WHITE)
         beacon(model, (side * 14.2, top + 0.6, 4), RED if side > 0 else GREEN, 0.6)
-        model.place(words("N", 3.2, glow(COOL, 5), 0.22), (side * 3.25, 20, -11.3), side * 90)
+        model.place(words("N", 3.2, glow(COOL, 5)), (side * 3.25, 20, -11.3), side * 90)
         model.tube((side * 1.2, 25, -11.5), (side * 1.2, 28, -12), 0.6, DARK, 8)
         model.lathe((side * 12.6, 5, -4), [(0, 0), (1.1, 0.8), (1.4, 2.2), (1.4, 5.6), (1, 7),
                                            (0, 7.8)],
@@ -136,19 +136,19 @@ def _lashing_bridge() -> Model:
     for x in np.linspace(-13.4, 13.4, 6):
         model.beam((x, 0, 0), (x, 4.6, 0), 0.35, 0.8, GREY)
     for side in (-1, 1):
-        model.beam((side * 13.4, 4.6, 0), (side * 16.6, 9.5, 0), 0.2, 0.2, GREY)
-        flood(model, (side * 16.6, 9.5, 0), (-side * 0.8, -1, 0), SODIUM, 45, 8, 22, (40, 85), 1)
+        model.beam((side * 13.4, 4.6, 0), (side * 17.6, 9.5, 0), 0.2, 0.2, GREY)
+        flood(model, (side * 17.6, 9.5, 0), (-side, -0.6, 0), WARM, 55, 8, 22, (40, 85), 1)
     return model
 
 
 def ship() -> Model:
-    model, hull = Model(), Hull(180, 28, 9, 3.5, (0.07, 0.19, 0.36))
+    model, hull = Model(), Hull(180, 28, 9, 3.5, (0.13, 0.36, 0.6))
     _hull(model, hull)
     _paint_on(model, hull, "NORDHAVEL", 3.4, -0.05, 0.44)
     _paint_on(model, hull, "AURORA STRAND", 0.9, 0.78, 0.8)
     for station, metres in product((-0.62, 0.38), (1, 2, 3, 4)):
         _paint_on(model, hull, f"1{metres}", 0.3, station, metres / hull.deck_m)
-    model.place(words("AURORA STRAND", 1, CHALK, 0.18), (0, 6.6, -90.05), 180)
+    model.place(words("AURORA STRAND", 1, CHALK), (0, 6.6, -90.05), 180)
     model.place(_accommodation(), (0, hull.deck_m, -58))
     bays = [containers.block(20 + seed, rows, afloat=True)
             for seed, rows in enumerate(("4455555543", "3344443322"))]
@@ -168,8 +168,8 @@ def ship() -> Model:
     for side in (-1, 1):
         railing(model, list(edge[[0, 2, 4, 6]] * (side, 1, 1)), WHITE)
         for z in (-17, 8, 52):
-            model.beam((side * 13.8, 9.1, z), (side * 17, 10, z), 0.15, 0.15, GREY)
-            flood(model, (side * 17, 10, z), (-side, -0.9, 0), COOL, 30, 5, 15, (45, 85), 0.8)
+            model.beam((side * 13.8, 9.1, z), (side * 18, 8.5, z), 0.15, 0.15, GREY)
+            flood(model, (side * 18, 8.5, z), (-side, -0.7, 0), COOL, 110, 5, 15, (45, 85), 0.8)
         anchor = hull.point(np.array(0.9), np.array(0.55)) * (side, 1, 1)
         model.beam(anchor + (side * 0.8, 2, 0), anchor + (side * 0.3, 0, 0), 0.5, 0.5, DARK)
         model.beam(anchor + (side * 0.8, 0, -1), anchor + (0, 0, 1), 0.7, 0.7, DARK, True)
