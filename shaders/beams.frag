@@ -21,6 +21,7 @@ const float THINNED_TO_M = 14.0;
 const float THINNEST = 0.1;
 
 const float LENS_FADE_M = 0.15;
+const float FEATHERING = 0.8; // of the rim, which a screen's gamma would make a hard edge
 
 const float WISP_TILE_M = 70.0;
 const float WISPS = 1.5;
@@ -65,7 +66,7 @@ float pattern_at(vec3 point) {
     float cone = saturate((point.z * per_m - shape.edge) * shape.per_fade);
     float window = saturate(1.0 - distance_m2 * per_m / shape.reach_m);
     float past_lens = saturate((point.z - shape.lens_m) / LENS_FADE_M + 1.0);
-    return square(cone * window) * past_lens;
+    return square(cone * mix(1.0, cone, FEATHERING) * window) * past_lens;
 }
 
 // About 1 on average. `onwards` is the cosine of the turn that the light takes.

@@ -14,6 +14,9 @@ const float LEAST_CORE_PIXELS = 1.0;
 const float HALO_LIGHT = 0.3;
 const float HALO_RADIUS = 0.011;
 const float LEAST_HALO_CORES = 3.0;
+const float LENS_CORE = 0.4; // for each radian of a near lens, whose glow is wide and soft
+const float LARGEST_LENS = 0.016;
+const float LENS_HALO_CORES = 7.0;
 const float MAP_DISTANCE_M = 200.0; // for a view with no perspective
 
 layout(location = 0) in vec2 index_and_strength;
@@ -37,11 +40,13 @@ void main() {
     float power = min(sqrt(sqrt(lux / USUAL_LUX)), MOST_POWER);
 
     float true_core = CORE_RADIUS * sqrt(max(power, 1.0));
-    float core = max(true_core, LEAST_CORE_PIXELS * view.pixel.y);
-    float rim = max(HALO_RADIUS * power, LEAST_HALO_CORES * core);
+    float lens = min(LENS_CORE * lamp.radius_m / distance_m, LARGEST_LENS);
+    float core = max(max(true_core, lens), LEAST_CORE_PIXELS * view.pixel.y);
+    float rim = max(max(HALO_RADIUS * power, LEAST_HALO_CORES * core), LENS_HALO_CORES * lens);
+    float halo = HALO_LIGHT * sqrt(true_core / max(true_core, lens));
     vec3 colour = light / max(largest(light), 1e-12) * shown * lamps.darkness / view.exposure;
     colour_and_core = vec4(colour, core / rim);
-    core_and_halo_light = vec2(CORE_LIGHT * square(true_core / core), HALO_LIGHT) * power;
+    core_and_halo_light = vec2(CORE_LIGHT * square(true_core / core), halo) * power;
 
     offset = 2.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1) - 1.0;
     vec2 half_size = shown * power > 0.0 ? rim * view.size.y * view.pixel : vec2(0.0);

@@ -13,10 +13,28 @@
 // Times white, as exposed. A headlamp's glint in a puddle would otherwise bloom over the picture.
 const float BRIGHTEST = 12.0;
 
+// Ripples break up a lamp's streak on wet ground nearby.
+const mat2 RIPPLES_IPM = mat2(3.1, 1.3, -1.7, 3.7);
+const mat2 RIPPLE_BENDS_IPM = mat2(1.13, -0.71, 0.53, 0.97);
+const float RIPPLE_BENDING = 0.45;
+const float RIPPLE_CONTRAST = 2.5;
+const float LONG_LAMP_BREAKING = 0.05; // a floodlight's broad sheen would show the pattern
+
 in vec4 farthest_place;
 flat in vec4 place_per_depth;
 
 layout(location = 0) out vec4 out_light;
+
+vec2 zigzag(vec2 turns) {
+    return 4.0 * abs(fract(turns) - 0.5) - 1.0;
+}
+
+// From -1 to 1. One pattern bends another of an unrelated size, so no repeat shows.
+float ripple_at(vec2 at_m) {
+    vec2 bend = zigzag(at_m * RIPPLE_BENDS_IPM);
+    vec2 waves = zigzag(at_m * RIPPLES_IPM + RIPPLE_BENDING * bend.yx);
+    return clamp(RIPPLE_CONTRAST * waves.x * waves.y, -1.0, 1.0);
+}
 
 void main() {
     Surface surface = read_surface();
@@ -24,6 +42,11 @@ void main() {
     vec3 place = seen.xyz / seen.w;
     vec3 to_eye = -sight_line(place);
     Reflectance reflectance = reflectance_of(surface, to_eye);
+#ifdef PLAIN
+    float ripple = 0.0;
+#else
+    float ripple = ripple_at(place.xz + view.eye.xz) * rippling_of(surface, to_eye);
+#endif
 
 #ifdef SHADOWED
     uvec2 shades = lamp_shades_at(place, surface.normal, dither_at(gl_FragCoord.xy));
@@ -36,7 +59,9 @@ void main() {
 #ifdef SHADOWED
         lamp.light *= lamp_past_shades(shades, lamp.shadow);
 #endif
-        vec3 reflected = reflect_lamp(surface, reflectance, to_eye, lamp_ray(lamp, place));
+        Reflectance broken = reflectance;
+        broken.under_coat *= 1.0 + ripple * mix(LONG_LAMP_BREAKING, 1.0, shortness_of(lamp));
+        vec3 reflected = reflect_lamp(surface, broken, to_eye, lamp_ray(lamp, place));
         light += i < list.end ? reflected : vec3(0.0);
     } while (++i < list.end);
     light *= open_to_lamps(surface);

@@ -22,8 +22,18 @@ const float CLOUD_TILE_M = 11000.0;
 const float CLOUD_SHADE = 0.82;
 const vec2 CLOUD_SHADE_FROM_M = vec2(350.0, 900.0);
 
-const vec3 FILL_LIGHT = vec3(0.52, 0.55, 0.6); // as exposed
-const float FILL_RIM = 1.5;                    // its share that is mirrored at an edge
+const vec3 FILL_LIGHT = vec3(0.46, 0.47, 0.52); // as exposed
+const float FILL_LEAN = 0.45;
+const float FILL_RISE = 0.77;
+
+// Gloss mirrors the fill as a bright ceiling, whose edge lies between these sines.
+const vec2 SHEEN_RISES = vec2(0.45, 0.7);
+const float FILL_SHEEN = 0.8;
+const float MOST_SHEEN = 0.2;
+
+const vec3 TAIL_HEAT = vec3(3.0, 0.09, 0.02);
+const float MOST_HEATED = 2.5; // as exposed
+const float LEAST_REDNESS = 8.0;
 
 const float LEAF_TRANSMISSION = 0.55;
 const float LEAF_FORWARD_GLOW = 0.65;
@@ -74,15 +84,24 @@ float sun_past_clouds(vec3 place) {
 #endif
 }
 
-// A film crew's trick: at night cars alone get a soft light from above the camera, so that their
-// paint and outline can be told between lamps. `colour` has not faded.
-vec3 filled_in(Surface surface, vec3 colour, Reflectance reflectance) {
-    bool is_car = surface.material == MATERIAL_BODY || surface.material == MATERIAL_WHEEL;
-    float above = 0.5 + 0.5 * surface.normal.y;
-    float soft = 0.5 * (reflectance.facing_eye + above) * (1.0 - surface.metalness);
-    float rim = FILL_RIM * above * square(1.0 - reflectance.facing_eye);
-    float share = is_car ? surface.occlusion * daylight.night / daylight.exposure : 0.0;
-    return (colour * soft + reflectance.mirrored * rim) * FILL_LIGHT * share;
+// A film crew's trick: at night cars alone get a soft light from over the camera's shoulder, so
+// that their paint and outline can be told between lamps. `colour` has not faded.
+vec3 filled_in(Surface surface, vec3 colour, Reflectance reflectance, vec3 to_eye) {
+    vec3 to_fill = vec3(to_eye.x + to_eye.z, 0.0, to_eye.z - to_eye.x) * FILL_LEAN;
+    to_fill.y = FILL_RISE;
+    float facing = square(0.5 + 0.5 * dot(surface.normal, to_fill));
+    float soft = facing * surface.occlusion * (1.0 - surface.metalness);
+    float mirrored_rise = 2.0 * reflectance.facing_eye * surface.normal.y - to_eye.y;
+    float sheen = FILL_SHEEN * smooth_ramp(SHEEN_RISES.x, SHEEN_RISES.y, mirrored_rise);
+    float share = is_of_car(surface) ? surface.occlusion * daylight.night / daylight.exposure : 0.0;
+    return (colour * soft + min(reflectance.mirrored, MOST_SHEEN) * sheen) * FILL_LIGHT * share;
+}
+
+// A tail lamp that is tuned to be seen by day must burn at night, or it is only red paint.
+vec3 emitted_by(Surface surface) {
+    vec3 light = read_emissive(surface.material);
+    float red = clamp(light.r - LEAST_REDNESS * light.g, 0.0, MOST_HEATED / daylight.exposure);
+    return light + TAIL_HEAT * (is_of_car(surface) ? red * daylight.night : 0.0);
 }
 
 void main() {
@@ -114,8 +133,8 @@ void main() {
     Reflectance reflectance = reflectance_of(surface, to_eye);
     vec3 sunlit = reflect_light(surface, reflectance, to_eye, daylight.to_light) +
                   (is_leaf ? through_leaf(surface, to_eye) : vec3(0.0));
-    vec3 light = sunlit * daylight.light * sun + read_emissive(surface.material) +
-                 filled_in(surface, colour, reflectance) +
+    vec3 light = sunlit * daylight.light * sun + emitted_by(surface) +
+                 filled_in(surface, colour, reflectance, to_eye) +
                  skylit(surface, reflectance, place, to_eye, land);
     out_light = vec4(min(through_haze(light + lamplight, place), BRIGHTEST), 1.0);
 }

@@ -5,10 +5,14 @@
 #define HANDED_VIEW
 
 #include "common/blur_layer.glsl"
+#include "common/daylight.glsl"
 #include "common/gbuffer_read.glsl"
 
 const float FARTHEST_M = 60000.0;
 const vec2 FORESHORTENINGS = vec2(0.25, 4.0);
+
+// What is seen on the ground at night is mostly glints and reflections, which do not move with it.
+const float NIGHT_GROUND_SHUTTER = 0.35;
 
 layout(location = 0) uniform float shutter_frames;
 layout(location = 1) uniform float longest_texels;
@@ -50,6 +54,8 @@ void main() {
     float foreshortening = clamp(previous_clip.z, FORESHORTENINGS.x, FORESHORTENINGS.y);
     vec2 texels = clamp(velocity, -1.0, 1.0) * view.size / 2.0 * shutter_frames;
     texels *= body_depth > 0.0 ? 1.0 : foreshortening;
+    bool is_ground = depth > 0.0 && largest_of(materials) <= float(MATERIAL_ROAD);
+    texels *= is_ground ? mix(1.0, NIGHT_GROUND_SHUTTER, daylight.night) : 1.0;
     texels /= max(length(texels) / longest_texels, 1.0);
 
     float distance_m = dot(place.xyz, view.forward) / max(place.w, 1e-9);

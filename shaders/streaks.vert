@@ -42,6 +42,10 @@ void main() {
     float shown = unhidden_share(lamp, centre, distance_m) * min(index_and_strength.y, 1.0) *
                   ramp(0.0, 0.04, min(to_edge.x, to_edge.y)) *
                   ramp(FAINTEST_LUX.x, FAINTEST_LUX.y, lux);
+#ifndef TRACED
+    // A tail lamp is close by, so its strip is large for what it adds.
+    shown *= lamp.throw_m > 0.0 ? 1.0 - shortness_of(lamp) : 1.0;
+#endif
     lamp.light *= haze_at(lamp.place).through * shown;
     spill = spill_towards_eye(lamp);
 

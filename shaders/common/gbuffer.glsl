@@ -29,6 +29,10 @@ struct Surface {
     float clear_coat; // how much of it is under a smooth film of lacquer or water
 };
 
+bool is_of_car(Surface surface) {
+    return surface.material == MATERIAL_BODY || surface.material == MATERIAL_WHEEL;
+}
+
 vec2 fold_corners(vec2 v) {
     return (1.0 - abs(v.yx)) * mix(vec2(-1.0), vec2(1.0), greaterThanEqual(v, vec2(0.0)));
 }

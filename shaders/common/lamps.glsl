@@ -14,10 +14,23 @@ const ivec3 CLUSTERS = ivec3(24, 12, 32);
 const float CLUSTER_FIRST_DEPTH_M = 4.0;
 const float CLUSTER_SLICES_A_DOUBLING = 4.0;
 
-const float OCCLUDED_SHARE = 0.85;
+const vec2 SHORT_RANGES_M = vec2(8.0, 12.0);
+
+const float OCCLUDED_SHARE = 0.94;
+
+// A beam that is strong enough for the road would bleach the car ahead. And a true highlight is too
+// small to fall on any of a car's flat panels.
+const float CAR_SHIELDING = 0.72;
+const float CAR_GLOSS = 2.0;
+const float CAR_HIGHLIGHT_BLUR = 0.045;
+
+// Seen steeply, a highlight on wet ground would be a round spot. Ripples draw it towards the eye.
+const float STREAK_LENGTH = 3.5;
+const vec2 STREAK_SINES = vec2(0.08, 0.3);
+const vec2 STREAK_ROUGHNESS = vec2(0.25, 0.45);
 
 const float BACKSCATTER = 0.5;
-const float GLINTS = 0.06; // of the small faces, which show even on black tarmac
+const float GLINTS = 0.03; // of the small faces, which show even on black tarmac
 const float BACKSCATTER_FADE = 0.3; // in cosines, as a surface turns away
 
 struct Lamps {
@@ -65,6 +78,7 @@ struct LampRay {
     vec3 to_light;
     vec3 light;
     float radius_rad; // of the lamp, as it is seen from there
+    float focus;      // 1 well within a beam's throw, and 0 far beyond it
 };
 
 float lamp_depth_of(vec3 place) {
@@ -121,6 +135,11 @@ float lamp_cone(Lamp lamp, vec3 to_light) {
                     lamp.squash * square(to_light.y));
 }
 
+// 1 for a lamp that lights only what is beside it, as a tail lamp does, and 0 for most.
+float shortness_of(Lamp lamp) {
+    return ramp(1.0 / square(SHORT_RANGES_M.y), 1.0 / square(SHORT_RANGES_M.x), lamp.per_range_m2);
+}
+
 // The inverse square, as a glowing disc has it, and eased to nothing at the lamp's range.
 LampRay lamp_ray(Lamp lamp, vec3 place) {
     vec3 offset = lamp.place - place;
@@ -129,7 +148,8 @@ LampRay lamp_ray(Lamp lamp, vec3 place) {
     vec3 to_light = offset * inversesqrt(distance_m2 + 1e-9);
     float window = max(1.0 - square(distance_m2 * lamp.per_range_m2), 0.0);
     float cone = lamp_cone(lamp, to_light);
-    return LampRay(to_light, lamp.light * square(window * cone * per_m), lamp.radius_m * per_m);
+    return LampRay(to_light, lamp.light * square(window * cone * per_m), lamp.radius_m * per_m,
+                   square(lamp.throw_m * per_m));
 }
 
 // Rough ground is made of small faces, and those that a low lamp lights are those that are seen
@@ -140,18 +160,56 @@ float backscatter(Surface surface, vec3 to_eye, vec3 to_light) {
     return from_behind * saturate(0.5 + facing / BACKSCATTER_FADE) * square(1.0 - saturate(facing));
 }
 
+// How a surface takes any lamp, beyond what its Reflectance says.
+struct LampFinish {
+    vec3 back;      // its colour as backscatter
+    vec3 grain;     // see reflect_light
+    float gloss;    // multiplies the base's highlight
+    float coat;     // in place of its clear coat
+    float blur;     // the least that a lamp's size adds to alpha
+    float shielded; // from a beam close by
+};
+
+// From 0 to 1.
+float rippling_of(Surface surface, vec3 to_eye) {
+    float glossy = ramp(STREAK_ROUGHNESS.y, STREAK_ROUGHNESS.x, surface.roughness);
+    float steep = ramp(STREAK_SINES.x, STREAK_SINES.y, to_eye.y);
+    return surface.material <= MATERIAL_ROAD ? glossy * steep : 0.0;
+}
+
+LampFinish lamp_finish_of(Surface surface, Reflectance reflectance, vec3 to_eye) {
+    bool is_ground = surface.material <= MATERIAL_ROAD;
+    vec3 back = is_ground ? (reflectance.diffuse + GLINTS * surface.roughness) * BACKSCATTER
+                          : vec3(0.0);
+    LampFinish finish = LampFinish(back, vec3(0.0), 1.0, surface.clear_coat, 0.0,
+                                   is_of_car(surface) ? CAR_SHIELDING : 0.0);
+#ifndef PLAIN
+    float shortness = 1.0 / mix(1.0, STREAK_LENGTH, rippling_of(surface, to_eye));
+    vec3 along = to_eye - surface.normal * dot(surface.normal, to_eye);
+    finish.grain = along * sqrt((1.0 - square(shortness)) / (dot(along, along) + 1e-4));
+    finish.gloss = shortness;
+    finish.coat = is_of_car(surface) ? CAR_GLOSS * sqrt(finish.coat) : finish.coat;
+    finish.blur = is_of_car(surface) ? CAR_HIGHLIGHT_BLUR : 0.0;
+#endif
+    return finish;
+}
+
 // A lamp's size blurs its highlight as roughness would, and so keeps that from being a spark.
 vec3 reflect_lamp(Surface surface, Reflectance reflectance, vec3 to_eye, LampRay ray) {
-    float grain = surface.material <= MATERIAL_ROAD ? BACKSCATTER : 0.0;
-    vec3 back = (reflectance.diffuse + GLINTS * surface.roughness) * grain *
-                backscatter(surface, to_eye, ray.to_light);
-    surface.roughness = sqrt(min(square(surface.roughness) + 0.5 * ray.radius_rad, 1.0));
-    return ray.light * (reflect_light(surface, reflectance, to_eye, ray.to_light) + back);
+    LampFinish finish = lamp_finish_of(surface, reflectance, to_eye);
+    vec3 back = finish.back * backscatter(surface, to_eye, ray.to_light);
+    float blur = max(0.5 * ray.radius_rad, finish.blur);
+    surface.roughness = sqrt(min(square(surface.roughness) + blur, 1.0));
+    surface.clear_coat = finish.coat;
+    reflectance.under_coat *= finish.gloss;
+    return ray.light * (1.0 - finish.shielded * ray.focus) *
+           (reflect_light(surface, reflectance, to_eye, ray.to_light, finish.grain) + back);
 }
 
 // Most lamps cast no shadow, so occlusion stands in for one, or cars would float.
 float open_to_lamps(Surface surface) {
-    float open = surface.occlusion * (surface.material <= MATERIAL_ROAD ? surface.occlusion : 1.0);
+    float open = surface.occlusion * (is_of_car(surface) ? surface.occlusion : 1.0);
+    open *= surface.material <= MATERIAL_ROAD ? square(surface.occlusion) : 1.0;
     return mix(1.0, open, OCCLUDED_SHARE);
 }
 

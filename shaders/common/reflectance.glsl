@@ -86,29 +86,40 @@ Reflectance reflectance_of(Surface surface, vec3 to_eye) {
 #endif
 
 // GGX's distribution, times pi.
+float spread_by_square(float alpha, float facing_halfway2) {
+    return square(alpha / (facing_halfway2 * (square(alpha) - 1.0) + 1.0));
+}
+
 float spread_of(float alpha, float facing_halfway) {
-    return square(alpha / (square(facing_halfway) * (square(alpha) - 1.0) + 1.0));
+    return spread_by_square(alpha, square(facing_halfway));
 }
 
 // For a light that would show as 1 on a white surface facing it, which takes pi out of each term.
-vec3 reflect_light(Surface surface, Reflectance reflectance, vec3 to_eye, vec3 to_light) {
+// The highlight is drawn out along `grain`, which lies in the surface: endlessly at a length of 1.
+vec3 reflect_light(Surface surface, Reflectance reflectance, vec3 to_eye, vec3 to_light,
+                   vec3 grain) {
     vec3 halfway = normalize(to_eye + to_light);
     float facing_light = saturate(dot(surface.normal, to_light));
     float facing_eye = reflectance.facing_eye;
-    float facing_halfway = saturate(dot(surface.normal, halfway));
+    float facing_halfway2 =
+        min(square(saturate(dot(surface.normal, halfway))) + square(dot(grain, halfway)), 1.0);
 
     float alpha = square(max(surface.roughness, LEAST_ROUGHNESS));
     float visible = 0.5 / mix(2.0 * facing_light * facing_eye, facing_light + facing_eye, alpha);
     float glance = glancing(saturate(dot(halfway, to_eye)));
     vec3 fresnel = mix(reflectance.head_on, max(reflectance.head_on, reflectance.grazing), glance);
-    float base = spread_of(alpha, facing_halfway) * reflectance.under_coat;
+    float base = spread_by_square(alpha, facing_halfway2) * reflectance.under_coat;
 #ifdef PLAIN
     float coat = 0.0;
 #else
-    float coat = spread_of(alpha - reflectance.coat_narrowing, facing_halfway) *
+    float coat = spread_by_square(alpha - reflectance.coat_narrowing, facing_halfway2) *
                  mix(DIELECTRIC_REFLECTANCE, 1.0, glance) * surface.clear_coat;
 #endif
     return (reflectance.diffuse + (fresnel * base + coat) * visible) * facing_light;
+}
+
+vec3 reflect_light(Surface surface, Reflectance reflectance, vec3 to_eye, vec3 to_light) {
+    return reflect_light(surface, reflectance, to_eye, to_light, vec3(0.0));
 }
 
 #endif

@@ -6,14 +6,15 @@
 #define LEAST_HALF_GAP_M 0.3f /* lamps that are closer than this look like one */
 #define MERGE_FROM_M 14.0f
 #define MERGED_AT_M 26.0f
-#define TAIL_SHARE 0.14f /* of a brake lamp's light */
+#define TAIL_SHARE 0.2f /* of a brake lamp's light */
 
 /* A car this near another lights much the same road. */
 #define CROWDED_M 8.0f
 #define APART_M 32.0f
-#define CROWD_DIMMING 0.45f /* as a power of the crowd's size */
+#define CROWD_DIMMING 0.7f /* as a power of the crowd's size */
 
-/* These are shares of the body's height or width. */
+/* These are shares of the body's height, width or length. */
+#define TAIL_WITHIN 0.25f
 #define BAR_ABOVE 0.7f
 #define PLAIN_HEIGHT 0.45f
 #define PLAIN_HALF_GAP 0.25f
@@ -37,9 +38,9 @@ typedef struct {
 
 static const Pattern FLOOD = {
     .colour = {{1, 0.86f, 0.68f}},
-    .intensity_cd = 11000,
+    .intensity_cd = 10500,
     .dip_deg = 7,
-    .inner_deg = 28,
+    .inner_deg = 10,
     .outer_deg = 72,
     .flatten = 2.6f,
     .throw_m = 14,
@@ -71,6 +72,7 @@ static const Pattern BRAKE = {
     .throw_m = 2.5f,
     .range_m = 8,
     .radius_m = 0.15f,
+    .glare = 0.8f,
 };
 
 /* Points of a model, summed. */
@@ -86,6 +88,7 @@ typedef struct {
     Lenses low;
     Lenses high;
     Lenses rear;
+    Lenses amidships; /* brake lenses that are further forwards */
 } Survey;
 
 static void add_point(Lenses *lenses, Vec3 point) {
@@ -112,7 +115,8 @@ static void visit_vertices(const Model *model, Visitor *visit, void *context) {
 static void survey_point(void *context, const char *material, Vec3 point) {
     Survey *survey = context;
     if (model_name_starts_with(material, CAR_BRAKE_LIGHT_MATERIAL)) {
-        add_point(&survey->rear, point);
+        bool at_tail = ramp(survey->body.low.z, survey->body.high.z, point.z) < TAIL_WITHIN;
+        add_point(at_tail ? &survey->rear : &survey->amidships, point);
     } else if (model_name_starts_with(material, CAR_HEADLIGHT_MATERIAL)) {
         bool high = ramp(survey->body.low.y, survey->body.high.y, point.y) > BAR_ABOVE;
         add_point(high ? &survey->high : &survey->low, point);
@@ -210,7 +214,8 @@ CarLamps car_lamps_find(const Car *car) {
         add_headlamps(&lamps, car, &survey);
     }
     if (!has_brake) {
-        Lenses rear = survey.rear.count > 0 ? survey.rear : plain_lenses(model->bounds, -1);
+        Lenses rear = survey.rear.count > 0 ? survey.rear : survey.amidships;
+        rear = rear.count > 0 ? rear : plain_lenses(model->bounds, -1);
         add_fitting(&lamps, car, fitting_at(&rear, &BRAKE, -1));
     }
     return lamps;
@@ -242,6 +247,7 @@ void car_lamps_show(const CarLamps *lamps, const CarFrame *cars, int car_count, 
             Lamp lamp = fitting->lamp;
             lamp.position.x += side == 0 ? aside_m : -aside_m;
             lamp.intensity_cd = v3_scale(lamp.intensity_cd, share / (float)count);
+            lamp.glare *= fitting->brakes && fitting->half_gap_m > 0 ? square(spread) : 1;
             lamp.id = 1 + (index * CAR_MOST_FITTINGS + i) * PAIR + side;
             lamp = lamp_moved(&lamp, to_world);
             lamp_list_add(out, &lamp);

@@ -23,7 +23,7 @@
 #define HEAD_ON_SHARE 0.33f
 #define MOST_SETBACK_M 1.0f
 #define LEAST_CORE_M 0.35f
-#define CORE_SHARE_OF_THROW 0.01f
+#define CORE_SHARE_OF_THROW 0.025f
 #define LEAST_SIZE 0.03f /* its reach over its distance */
 #define FADING_SIZES 1.8f
 

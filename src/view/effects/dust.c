@@ -105,13 +105,21 @@ static const Generation GENERATIONS[DUST_GENERATIONS] = {
 #define MUD_SHEEN 0.05f /* wet drops mirror some of the light, whatever their colour */
 #define SPRAY_SIZE 0.6f
 
-/* Water is drawn as splashes. Only the finest of it hangs in the air, low behind the tyre. */
-#define MIST_FROM_MPS 8.0f
-#define MIST_THICKNESS 0.085f
-#define MIST_SIZE 0.42f
+/* Water is drawn as splashes. Only the finest of it hangs in the air, as a plume off the tread. */
+#define MIST_FROM_MPS 5.0f
+#define MIST_FULL_MPS 24.0f
+#define MIST_THICKNESS 0.2f
+#define MIST_PUDDLED 0.6f    /* more from loose ground, whose hollows hold water */
+#define MIST_OFF_WATER 0.28f /* where splashes are the greater part */
+#define MIST_SIZE 0.36f
 #define MIST_SOIL 0.5f /* how much of its colour the dustiest ground gives */
 #define MIST_THROW 0.35f
-#define MIST_STRETCH 2.2f
+#define MIST_STRETCH 1.5f
+#define MIST_STRETCH_S 0.1f /* of its throw */
+#define MIST_SHADE 0.6f     /* drops send most of the light onwards */
+#define MIST_CARRIED 1.2f
+#define MIST_LIFT 0.26f /* these two are for each m/s of the tyre's */
+#define MIST_SPLAY 0.09f
 
 SpriteAtlas dust_atlas(Arena *arena) {
     const char *path = arena_printf(arena, "%s/effects/dust.png", folder_of_assets());
@@ -267,18 +275,24 @@ static void raise_mist(Dust *dust, const TyreSample *sample, Random *random) {
     const TyreContact *tyre = &sample->contact;
     const SurfaceDef *surface = tyre->surface;
     float speed_mps = v3_length(tyre->velocity_mps) + v3_length(tyre->slide_mps);
-    float amount = greater(surface->wetness, surface_wateriness(surface)) *
-                   ramp(MIST_FROM_MPS, FAST_MPS, speed_mps) * (tyre->front ? FRONT_SHARE : 1);
+    float amount = greater(surface->wetness, MIST_OFF_WATER * surface_wateriness(surface)) *
+                   ramp(MIST_FROM_MPS, MIST_FULL_MPS, speed_mps) * (tyre->front ? FRONT_SHARE : 1);
     if (amount > LEAST_AMOUNT) {
         DustSeed seed = seed_of(sample, amount, random);
+        float flung_mps = lesser(speed_mps, MIST_FULL_MPS) * random_between(random, 0, 1);
         seed.start.y += sample->water_depth_m;
         seed.floor_m += sample->water_depth_m;
-        seed.thrown_mps = v3_scale(seed.thrown_mps, MIST_THROW);
+        seed.thrown_mps = v3_add_scaled(v3_scale(seed.thrown_mps, MIST_THROW), tyre->left,
+                                        tyre->outwards * MIST_SPLAY * flung_mps);
+        seed.thrown_mps.y = MIST_LIFT * flung_mps;
+        seed.wake_mps = v3_scale(seed.wake_mps, MIST_CARRIED);
         seed.roll_m = v3_scale(seed.roll_m, MIST_THROW);
-        seed.stretch_m = v3_scale(seed.stretch_m, MIST_STRETCH);
-        seed.colour = v3_lerp(SPRAY_COLOUR, seed.colour, MIST_SOIL * surface->dust);
+        seed.stretch_m =
+            v3_add_scaled(v3_scale(seed.stretch_m, MIST_STRETCH), seed.thrown_mps, -MIST_STRETCH_S);
+        seed.colour =
+            v3_lerp(v3_scale(SPRAY_COLOUR, MIST_SHADE), seed.colour, MIST_SOIL * surface->dust);
         seed.size *= MIST_SIZE;
-        seed.thickness = MIST_THICKNESS * amount;
+        seed.thickness *= MIST_THICKNESS * (1 + MIST_PUDDLED * surface->dust);
         seed.rise_mps = 0;
         add_seed(dust, FALLING_GENERATION, seed, random);
     }

@@ -21,9 +21,10 @@ typedef struct {
 
 static const Jet WAVE = {2, 0.5f, {{0.55f, 0.9f}}, {{0.06f, 0.34f}}, {{0.1f, 0.34f}}};
 static const Jet TAIL = {1, -0.9f, {{0.35f, 0.7f}}, {{-0.04f, 0.06f}}, {{0.12f, 0.36f}}};
-static const Jet FLICK = {1, -0.9f, {{0.6f, 0.85f}}, {{-0.03f, 0.04f}}, {{0.05f, 0.16f}}};
+static const Jet FLICK = {1, -0.9f, {{0.75f, 0.95f}}, {{-0.02f, 0.08f}}, {{0.07f, 0.2f}}};
 #define FLICK_SIZE 0.55f
 #define FLICK_COVER 0.4f
+#define FLICK_CHANCE 0.55f /* in each sample, on soaked ground */
 #define FLICK_FROM_MPS 6.0f
 
 #define MOST_THROWING_MPS 19.0f
@@ -83,7 +84,7 @@ void splash_throw(Splashing *splashing, const TyreSample *sample) {
             throw_jet(splashing, sample, &TAIL, force, like, &random);
         }
     } else if (tyre->load > 0 && !tyre->front && speed_mps > FLICK_FROM_MPS &&
-               random_between(&random, 0, 1) < tyre->surface->wetness) {
+               random_between(&random, 0, 1) < FLICK_CHANCE * tyre->surface->wetness) {
         like.size = FLICK_SIZE;
         like.torn = 1;
         like.cover = FLICK_COVER;
