@@ -75,6 +75,7 @@ static int count_choices(const Field *field) {
     while (field->choices[count]) {
         count++;
     }
+    assert(count > 0);
     return count;
 }
 
