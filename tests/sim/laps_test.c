@@ -169,13 +169,14 @@ static void random_driving_reversing_and_resetting_gains_no_ground(void **state)
         {yard_track(track_file_eight(0)), v3(8, 0, 8)},
         {yard_track(track_file_eight(9)), v3(6, 9, 6)},
     };
+    const uint64_t seeds = SAMPLE(12, 2);
     for (int i = 0; i < COUNT_OF(places); i++) {
         Sim *sim = yard_sim(places[i].track, MODE_RACE, 1);
         int resets = 0;
-        for (uint64_t seed = 1; seed <= SAMPLE(12, 2); seed++) {
+        for (uint64_t seed = 1; seed <= seeds; seed++) {
             resets += wander(sim, places[i].start, seed);
         }
-        assert_between(resets, 12, 240);
+        assert_between(resets, seeds, 20 * seeds);
         sim_destroy(sim);
     }
 }
