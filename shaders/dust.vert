@@ -40,7 +40,7 @@ const float BRIGHTEST_LAMPLIGHT = 1.1;
 const float BEAM_SHIELDING = 0.5;
 
 // A tail lamp's light is scattered again and again in the cloud round it.
-const float STAIN = 3.5;
+const float STAIN = 0.7;
 
 layout(location = 0) out vec4 uv_height_front;
 layout(location = 1) out vec3 sunlight;

@@ -9,7 +9,7 @@
 #include "common/ssr.glsl"
 
 const float LEAST_BLUR_PIXELS = 1.2;
-const float BRIGHTEST = 24.0; // times white
+const float BRIGHTEST = 6.0; // times white
 
 // What a ray met hides the lamp, if it is this much of the way there.
 const vec2 HIDING_SHARE = vec2(0.3, 0.7);

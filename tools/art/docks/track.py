@@ -22,7 +22,7 @@ HEADER = {
     "puddles": 0.48,
     "water": {"level_m": layout.WATER_Y, "colour": "#16282a", "waves": 0.22},
     "sky": {
-        "haze": 2.5, "clouds": 0.75, "cirrus": 0.5, "bounce_colour": "#77716a", "glow": 1.2,
+        "haze": 2.5, "clouds": 0.75, "cirrus": 0.5, "bounce_colour": "#77716a", "glow": 0.8,
         "glow_colour": "#ff9a5c", "glow_from_deg": 35,
     },
     "grade": {
