@@ -8,6 +8,10 @@
 #include "common/maths.glsl"
 #include "common/view.glsl"
 
+#ifndef TAPS
+#define TAPS 8
+#endif
+
 const float GOLDEN_SHARE = 0.618034;
 const float SIZE_OVERLAP = 1.6;
 
