@@ -11,7 +11,7 @@
 #include "common/lamps.glsl"
 
 // Times white, as exposed. A headlamp's glint in a puddle would otherwise bloom over the picture.
-const float BRIGHTEST = 4.0;
+const float BRIGHTEST = 5.0;
 
 // Ripples break up a lamp's streak on wet ground nearby.
 const mat2 RIPPLES_IPM = mat2(3.1, 1.3, -1.7, 3.7);
