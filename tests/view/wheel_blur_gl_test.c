@@ -367,6 +367,16 @@ static void a_post_in_front_stays_sharp_and_leaves_no_halo(void **state) {
     assert_between(rms_error(blurred, open, beside) / rms_error(sharp, open, beside), 0, 0.7);
 }
 
+/* In the top view of a split frame, whose detail is not that of a whole one. */
+static Image shoot_alone(RenderCamera camera, float spin_radps) {
+    RaceFrame frame = frame_with(SUBJECT, (WheelFrame){.spin_radps = spin_radps});
+    scene_update(studio.scene, &frame);
+    renderer_begin(studio.renderer, (PixelSize){SIZE, RENDER_MOST_VIEWS * SIZE});
+    scene_draw(studio.scene, 0, &camera, (ViewRect){0, 0, SIZE, SIZE});
+    renderer_end(studio.renderer);
+    return renderer_read(studio.renderer, test_arena());
+}
+
 static void each_view_of_a_split_frame_is_blurred_as_if_alone(void **state) {
     (void)state;
     const float headings_deg[RENDER_MOST_VIEWS] = {FROM_SIDE_DEG, FROM_CORNER_DEG, FROM_BEHIND_DEG,
@@ -384,8 +394,8 @@ static void each_view_of_a_split_frame_is_blurred_as_if_alone(void **state) {
     for (int view = 0; view < RENDER_MOST_VIEWS; view++) {
         RenderCamera camera = close_up(headings_deg[view]);
         const uint8_t *part = &split.pixels[view * PIXELS * 4];
-        assert_memory_equal(part, shoot(studio, camera, spin_at(60)).pixels, PIXELS * 4);
-        assert_memory_not_equal(part, shoot(studio, camera, 0).pixels, PIXELS * 4);
+        assert_memory_equal(part, shoot_alone(camera, spin_at(60)).pixels, PIXELS * 4);
+        assert_memory_not_equal(part, shoot_alone(camera, 0).pixels, PIXELS * 4);
     }
 }
 
