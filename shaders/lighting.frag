@@ -121,7 +121,9 @@ void main() {
     surface.colour = faded_by_night(surface.colour);
 
     LandLight land = light_past_land(place);
-#ifdef NO_SHADOWS
+#if defined(SUNLESS)
+    float sun = 0.0;
+#elif defined(NO_SHADOWS)
     float sun = 1.0;
 #else
     // A leaf that is lit from behind must not be pushed into its own shadow.
@@ -131,8 +133,12 @@ void main() {
 #endif
 
     Reflectance reflectance = reflectance_of(surface, to_eye);
+#ifdef SUNLESS
+    vec3 sunlit = vec3(0.0);
+#else
     vec3 sunlit = reflect_light(surface, reflectance, to_eye, daylight.to_light) +
                   (is_leaf ? through_leaf(surface, to_eye) : vec3(0.0));
+#endif
     vec3 light = sunlit * daylight.light * sun + emitted_by(surface) +
                  filled_in(surface, colour, reflectance, to_eye) +
                  skylit(surface, reflectance, place, to_eye, land);

@@ -9,32 +9,34 @@
 
 bool lighting_pass_create(LightingPass *pass, GpuPool *pool, const RendererDesc *renderer,
                           Error *error) {
-    char defines[FIELD_TEXT_SIZE];
-    snprintf(defines, sizeof defines, "%s%s", renderer->shadows ? "" : "#define NO_SHADOWS\n",
-             live_defines(renderer->quality));
-    ShaderDesc desc = {.vertex = "lighting.vert",
-                       .fragment = "lighting.frag",
-                       .defines = defines,
-                       .plain = renderer->quality == QUALITY_LOW};
-    char lamplit_defines[2 * FIELD_TEXT_SIZE];
-    snprintf(lamplit_defines, sizeof lamplit_defines, "%s#define LAMPLIT\n", defines);
-    ShaderDesc lamplit = desc;
-    lamplit.defines = lamplit_defines;
-    return shader_load(pool, &desc, &pass->program, error) &&
-           (!lighting_adds_lamps(renderer) ||
-            shader_load(pool, &lamplit, &pass->lamplit_program, error));
+    pass->offered = LIGHTING_SUNLIT | (lighting_adds_lamps(renderer) ? LIGHTING_LAMPLIT : 0);
+    for (unsigned needs = 0; needs < LIGHTING_MIXES; needs++) {
+        char defines[FIELD_TEXT_SIZE];
+        snprintf(
+            defines, sizeof defines, "%s%s%s%s", renderer->shadows ? "" : "#define NO_SHADOWS\n",
+            needs & LIGHTING_SUNLIT ? "" : "#define SUNLESS\n",
+            needs & LIGHTING_LAMPLIT ? "#define LAMPLIT\n" : "", live_defines(renderer->quality));
+        ShaderDesc desc = {.vertex = "lighting.vert",
+                           .fragment = "lighting.frag",
+                           .defines = defines,
+                           .plain = renderer->quality == QUALITY_LOW};
+        if (!(needs & ~pass->offered) && !shader_load(pool, &desc, &pass->programs[needs], error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void lighting_pass_draw(const LightingPass *pass, Gpu *gpu, const GBuffer *gbuffer, GLuint noise,
-                        bool sees_lamps, Target out) {
+                        unsigned needs, Target out) {
     target_bind(out);
     gbuffer_bind_textures(gbuffer);
     glBindTextureUnit(NOISE_UNIT, noise);
     gpu_begin_depth_mask(GL_LESS);
-    bool lamplit = sees_lamps && pass->lamplit_program;
-    gpu_draw_screen(gpu, lamplit ? pass->lamplit_program : pass->program);
-    if (gpu->rehearsing && pass->lamplit_program) {
-        gpu_draw_screen(gpu, lamplit ? pass->program : pass->lamplit_program);
+    for (unsigned mix = 0; mix < LIGHTING_MIXES; mix++) {
+        if (mix == (needs & pass->offered) || (gpu->rehearsing && pass->programs[mix])) {
+            gpu_draw_screen(gpu, pass->programs[mix]);
+        }
     }
     gpu_end_depth_mask();
 }

@@ -3,9 +3,16 @@
 
 #include "render/view_targets.h"
 
+/* What a view needs of the pass. It has a program for each mix of these that can arise. */
+typedef enum {
+    LIGHTING_SUNLIT = 1 << 0, /* or moonlit */
+    LIGHTING_LAMPLIT = 1 << 1,
+    LIGHTING_MIXES = 1 << 2
+} LightingNeed;
+
 typedef struct {
-    GLuint program;
-    GLuint lamplit_program; /* or 0 */
+    GLuint programs[LIGHTING_MIXES];
+    unsigned offered; /* the needs that the settings allow */
 } LightingPass;
 
 /* In place of the lamps' own pass. They then cast no shadows. */
@@ -18,4 +25,4 @@ bool lighting_pass_create(LightingPass *pass, GpuPool *pool, const RendererDesc 
 
 /* It leaves the sky's pixels alone. */
 void lighting_pass_draw(const LightingPass *pass, Gpu *gpu, const GBuffer *gbuffer, GLuint noise,
-                        bool sees_lamps, Target out);
+                        unsigned needs, Target out);
