@@ -28,6 +28,7 @@ static void after_tick(void *context) {
     for (int player = 0; player < game->screen.seats.count; player++) {
         race_view_control(game->display.view, player, &game->screen.devices[player]);
     }
+    race_view_react(game->display.view, &game->run->current, &game->run->session->events);
     race_screen_ticked(&game->screen, game->run->session, &game->run->current);
 }
 

@@ -15,6 +15,7 @@ void skip_to(RaceView *view, Run *run, float time_s) {
     }
     while (run->session->sim->state.tick < tick) {
         run_ticks(run, 1, NULL, NULL);
+        race_view_react(view, &run->current, &run->session->events);
         race_view_update(view, &run->current, TICK_S);
     }
 }

@@ -5,6 +5,7 @@
 #include "content/rig/linkage.h"
 
 #define CAR_MOST_HULL_POINTS 48
+#define CAR_MOST_PARTS 16
 
 enum {
     WHEEL_FL,
@@ -21,6 +22,13 @@ static inline int wheel_axle(int wheel) {
     return wheel < WHEEL_RL ? AXLE_FRONT : AXLE_REAR;
 }
 
+/* A piece that a crash can tear off. */
+typedef struct {
+    int node;    /* the nodes under it go with it */
+    Vec3 centre; /* these two are in the car's space */
+    Box bounds;
+} CarPart;
+
 /* What is measured from the model. Places are in the car's space, which has the model's axes and
  * its origin at the centre of mass. */
 typedef struct {
@@ -33,6 +41,8 @@ typedef struct {
     Vec3 hull[CAR_MOST_HULL_POINTS];
     int hull_count;
     Box bounds; /* of the hull */
+    CarPart parts[CAR_MOST_PARTS];
+    int part_count;
 } CarShape;
 
 /* The inner wheel runs round a tighter circle, so it turns further. `steer_rad` is the mean. */

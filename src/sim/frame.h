@@ -1,8 +1,8 @@
 /* frame.h: all that can be seen or heard of a race at one tick. Views read nothing else of it. */
 #pragma once
 
-#include "content/car.h"
 #include "content/track.h"
+#include "sim/damage_frame.h"
 
 #define TICKS_PER_SECOND 120
 #define TICK_S (1.0f / TICKS_PER_SECOND)
@@ -61,12 +61,14 @@ typedef struct {
 
     float rpm;
     float engine_load; /* 0 coasting, shifting or on the limiter; 1 at full throttle */
+    float boost;       /* the turbo's, from 0 to 1 */
     int gear;          /* -1 reverse, 0 neutral */
     float steer;       /* the driver's controls: -1 (left) to 1 */
     float throttle;
     float brake;
     float steering_torque_nm; /* what the front tyres put on the steering; positive turns left */
     Dirt dirt;
+    DamageFrame damage;
 
     int position; /* 1 leads */
     int laps_done;

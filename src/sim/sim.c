@@ -50,8 +50,11 @@ void sim_retune(Sim *sim) {
 
 /* A contact's first body is the earlier, so it is a car if either is. */
 static void note_contact(Sim *sim, const Contact *contact, SimEvents *events) {
-    SimEvent event = {EVENT_HIT, contact->body, contact->other, contact->point,
-                      contact->closing_mps};
+    SimEvent event = {.kind = EVENT_HIT,
+                      .car = contact->body,
+                      .other_car = contact->other,
+                      .point = contact->point,
+                      .closing_mps = contact->closing_mps};
     if (contact->other >= sim->car_count) {
         loose_prop_kick(sim->moves[contact->other].to, contact->closing_mps);
         event.kind = EVENT_KNOCKED;

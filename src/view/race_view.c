@@ -87,6 +87,10 @@ void race_view_announce(RaceView *view, const char *text, bool is_error) {
     view->announcement = announcement_of(text, is_error);
 }
 
+void race_view_react(RaceView *view, const RaceFrame *frame, const SimEvents *events) {
+    scene_react(view->scene, frame, events);
+}
+
 void race_view_update(RaceView *view, const RaceFrame *frame, float step_s) {
     view->frame = *frame;
     tuning_history_record(&view->history, &frame->cars[0], frame->time_s);

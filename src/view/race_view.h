@@ -44,6 +44,9 @@ void race_view_control(RaceView *view, int player, const DeviceInput *device);
 /* Shows a copy of `text` for a few seconds, or longer for an error, in place of any before it. */
 void race_view_announce(RaceView *view, const char *text, bool is_error);
 
+/* Call it after every tick, with that tick's frame and events. */
+void race_view_react(RaceView *view, const RaceFrame *frame, const SimEvents *events);
+
 /* Moves on to a frame that is `step_s` after the last. */
 void race_view_update(RaceView *view, const RaceFrame *frame, float step_s);
 

@@ -144,6 +144,10 @@ void scene_show_ribbons(Scene *scene, const Ribbons *ribbons) {
     world_show_ribbons(scene->world, ribbons);
 }
 
+void scene_react(Scene *scene, const RaceFrame *frame, const SimEvents *events) {
+    (void)scene, (void)frame, (void)events;
+}
+
 void scene_pass_by(Scene *scene, const RaceFrame *frame) {
     if (scene->tyres) {
         tyre_effects_advance(scene->tyres, frame);

@@ -5,6 +5,7 @@
 #include "physics/ground.h"
 #include "render/ribbons.h"
 #include "session/entrant.h"
+#include "sim/events.h"
 #include "sim/frame.h"
 
 typedef struct Scene Scene;
@@ -25,6 +26,9 @@ bool scene_add_tyre_effects(Arena *arena, Scene *scene, const Ground *ground,
 
 /* Each view shows what `ribbons` holds as it is drawn. It must outlive the scene. */
 void scene_show_ribbons(Scene *scene, const Ribbons *ribbons);
+
+/* Takes in what happened in a tick, before its frame is passed by or advanced to. */
+void scene_react(Scene *scene, const RaceFrame *frame, const SimEvents *events);
 
 /* Follows a frame that will not be drawn, for the sake of what it leaves behind. */
 void scene_pass_by(Scene *scene, const RaceFrame *frame);

@@ -63,7 +63,10 @@ static Timings measure(Run *run, Display *display, double began_s) {
 
     for (int frame = 0; frame < timings.count; frame++) {
         double frame_began_s = clock_wall_s();
-        run_ticks(run, TICKS_A_FRAME, NULL, NULL);
+        for (int tick = 0; tick < TICKS_A_FRAME; tick++) {
+            run_ticks(run, 1, NULL, NULL);
+            race_view_react(display->view, &run->current, &run->session->events);
+        }
         race_view_update(display->view, &run->current, TICKS_A_FRAME * TICK_S);
         draw_and_wait(display, options->size);
         timings.frames_ms[frame] = (clock_wall_s() - frame_began_s) * MS_PER_S;

@@ -151,6 +151,7 @@ void vehicle_describe(const Vehicle *vehicle, const VehicleState *state, const S
     out->spin_radps = state->body.spin_radps;
     out->rpm = state->drivetrain.engine.speed_radps * RPM_PER_RADPS;
     out->engine_load = state->drivetrain.engine.load;
+    out->boost = state->drivetrain.engine.boost;
     out->gear = state->drivetrain.gearbox.gear;
     out->steer = pedals.steer;
     out->throttle = pedals.throttle;
