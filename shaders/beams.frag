@@ -21,10 +21,10 @@ const float THINNED_TO_M = 14.0;
 const float THINNEST = 0.1;
 
 const float LENS_FADE_M = 0.15;
-const float FEATHERING = 0.8; // of the rim, which a screen's gamma would make a hard edge
+const float FEATHERING = 1.0; // of the rim, which a screen's gamma would make a hard edge
 
-const float WISP_TILE_M = 70.0;
-const float WISPS = 1.5;
+const float WISP_TILE_M = 45.0;
+const float WISPS = 2.6;
 const float WISP_BLUR = 2.0;
 
 layout(binding = 6) uniform sampler2D noise_map;

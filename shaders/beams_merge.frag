@@ -11,7 +11,7 @@
 const float SAME_SURFACE = 0.15; // a share of the distance
 
 // As exposed. Looking into a pack's lamps must not hide the pack.
-const float BRIGHTEST = 0.45;
+const float BRIGHTEST = 0.32;
 
 layout(binding = 8) uniform sampler2D distances;
 layout(binding = 9) uniform sampler2D glow_map;

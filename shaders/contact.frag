@@ -5,10 +5,8 @@
 #include "common/gbuffer_read.glsl"
 #include "common/maths.glsl"
 
-const float STRENGTH = 0.75;
-
 layout(location = 0) flat in mat4 to_sphere;
-layout(location = 4) flat in float nearness;
+layout(location = 4) flat in vec2 strength_and_core;
 
 layout(location = 0) out vec4 out_factor;
 
@@ -18,6 +16,6 @@ void main() {
     }
     vec4 in_sphere = to_sphere * vec4(gl_FragCoord.xy, read_depth(), 1.0);
     float radii = length(in_sphere.xyz / in_sphere.w);
-    float hidden = smooth_ramp(REACH, 0.85, radii) * nearness;
-    out_factor = vec4(1.0, 1.0, 1.0, 1.0 - STRENGTH * hidden);
+    float hidden = smooth_ramp(REACH, strength_and_core.y, radii);
+    out_factor = vec4(1.0, 1.0, 1.0, 1.0 - strength_and_core.x * hidden);
 }

@@ -3,8 +3,13 @@
 // A box round all that one ellipsoid can darken, turned inside out.
 
 #include "common/contact.glsl"
+#include "common/daylight.glsl"
 #include "common/maths.glsl"
 #include "common/view.glsl"
+
+// How much is hidden at most, and out to how many radii. At night there is no sun's shadow to help.
+const vec2 BY_DAY = vec2(0.75, 0.85);
+const vec2 BY_NIGHT = vec2(0.85, 1.35);
 
 // A strip of triangles that wraps a cube. Bits 0, 1 and 2 of a corner are its x, y and z.
 const int STRIP[14] = int[](3, 2, 7, 6, 4, 2, 0, 3, 1, 7, 5, 4, 1, 0);
@@ -13,7 +18,7 @@ layout(location = 0) in mat3x4 rows;
 
 // From a pixel and its depth to where the ellipsoid is a unit sphere.
 layout(location = 0) flat out mat4 to_sphere;
-layout(location = 4) flat out float nearness;
+layout(location = 4) flat out vec2 strength_and_core;
 
 void main() {
     ivec3 bits = (ivec3(STRIP[gl_VertexID]) >> ivec3(0, 1, 2)) & 1;
@@ -26,6 +31,7 @@ void main() {
     from_pixel[0] *= 2.0 * view.pixel.x;
     from_pixel[1] *= 2.0 * view.pixel.y;
     to_sphere = inverse(from_sphere) * from_pixel;
-    nearness = ramp(FAR_M, FAR_M / 2.0, length(centre));
+    strength_and_core = mix(BY_DAY, BY_NIGHT, daylight.night);
+    strength_and_core.x *= ramp(FAR_M, FAR_M / 2.0, length(centre));
     gl_Position = view.to_clip * vec4(centre + corner * mat3(rows), 1.0);
 }

@@ -37,10 +37,6 @@ const int MOST_LAMPS = 8;
 const float LAMP_BACKWARDS = 0.2;
 const float LAMP_GLOW = 0.7;
 const float BRIGHTEST_LAMPLIGHT = 1.1;
-const float BEAM_SHIELDING = 0.5;
-
-// A tail lamp's light is scattered again and again in the cloud round it.
-const float STAIN = 0.7;
 
 layout(location = 0) out vec4 uv_height_front;
 layout(location = 1) out vec3 sunlight;
@@ -70,7 +66,7 @@ vec3 lamplight_at(vec3 place) {
         Lamp lamp = listed_lamp(i);
         LampRay ray = lamp_ray(lamp, place);
         float share = LAMP_BACKWARDS + LAMP_GLOW * forward_glow(dot(ray.to_light, sight));
-        share = share * (1.0 - BEAM_SHIELDING * ray.focus) + STAIN * shortness_of(lamp);
+        share *= share_in_spray(lamp, ray);
         sum += ray.light * (share * lamp_past_things_roughly(lamp.shadow, place));
     }
     return sum / (1.0 + largest(sum) * view.exposure / BRIGHTEST_LAMPLIGHT);

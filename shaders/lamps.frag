@@ -13,12 +13,18 @@
 // Times white, as exposed. A headlamp's glint in a puddle would otherwise bloom over the picture.
 const float BRIGHTEST = 5.0;
 
+// Few lamps have a map, and the rest would fill in their shadows. So on the ground those are dimmed
+// too, and fully where the maps hide this share of the light.
+const float DEEPENING = 0.75;
+const float FULL_SHARE = 0.3;
+
 // Ripples break up a lamp's streak on wet ground nearby.
 const mat2 RIPPLES_IPM = mat2(3.1, 1.3, -1.7, 3.7);
 const mat2 RIPPLE_BENDS_IPM = mat2(1.13, -0.71, 0.53, 0.97);
 const float RIPPLE_BENDING = 0.45;
 const float RIPPLE_CONTRAST = 2.5;
-const float LONG_LAMP_BREAKING = 0.05; // a floodlight's broad sheen would show the pattern
+const vec2 RIPPLE_PIXELS_M = vec2(0.12, 0.3); // they give out as a pixel covers this much
+const float FIXED_LAMP_BREAKING = 0.05; // a floodlight's broad sheen would show the pattern
 
 in vec4 farthest_place;
 flat in vec4 place_per_depth;
@@ -45,25 +51,35 @@ void main() {
 #ifdef PLAIN
     float ripple = 0.0;
 #else
-    float ripple = ripple_at(place.xz + view.eye.xz) * rippling_of(surface, to_eye);
+    vec2 pixel_m = fwidth(place.xz);
+    float resolved = ramp(RIPPLE_PIXELS_M.y, RIPPLE_PIXELS_M.x, pixel_m.x + pixel_m.y);
+    float ripple = ripple_at(place.xz + view.eye.xz) * resolved * glossy_ground(surface);
 #endif
 
 #ifdef SHADOWED
     uvec2 shades = lamp_shades_at(place, surface.normal, dither_at(gl_FragCoord.xy));
+    float hidden = 0.0;
 #endif
     LampList list = lamps_at(place);
     vec3 light = vec3(0.0);
     int i = list.first;
     do {
         Lamp lamp = listed_lamp(i);
-#ifdef SHADOWED
-        lamp.light *= lamp_past_shades(shades, lamp.shadow);
-#endif
+        LampRay ray = lamp_ray(lamp, place);
         Reflectance broken = reflectance;
-        broken.under_coat *= 1.0 + ripple * mix(LONG_LAMP_BREAKING, 1.0, shortness_of(lamp));
-        vec3 reflected = reflect_lamp(surface, broken, to_eye, lamp_ray(lamp, place));
-        light += i < list.end ? reflected : vec3(0.0);
+        broken.under_coat *= 1.0 + ripple * (lamp.throw_m > 0.0 ? 1.0 : FIXED_LAMP_BREAKING);
+        vec3 reflected = i < list.end ? reflect_lamp(surface, broken, to_eye, ray) : vec3(0.0);
+#ifdef SHADOWED
+        float past = lamp_past_shades(shades, lamp.shadow);
+        hidden += reflected.g * (1.0 - past);
+        reflected *= past;
+#endif
+        light += reflected;
     } while (++i < list.end);
+#ifdef SHADOWED
+    float share = hidden / (hidden + light.g + 1e-9);
+    light *= surface.material <= MATERIAL_ROAD ? 1.0 - DEEPENING * ramp(0.0, FULL_SHARE, share) : 1.0;
+#endif
     light *= open_to_lamps(surface);
     light /= max(largest(light) * daylight.exposure / BRIGHTEST, 1.0);
     out_light = vec4(light * haze_at(place).through, 0.0);

@@ -11,7 +11,8 @@ const vec2 RUNS_TILE_M = vec2(7.0, 110.0); // across, and down
 const float POOLS_TILE_M = 23.0;
 const float TOP_ROUGHNESS = 0.2;
 const float RUN_ROUGHNESS = 0.24;
-const float TYRE_WETNESS = 0.65;
+const float TYRE_WETNESS = 0.9;
+const float CAR_FILM = 0.8; // water is a clear coat, over rubber and dirt too
 
 layout(binding = 0) uniform sampler2D gbuffer_colour;
 layout(binding = 1) uniform sampler2D gbuffer_normal;
@@ -57,7 +58,8 @@ void main() {
     float film = mix(RUN_ROUGHNESS, TOP_ROUGHNESS, top) + 0.12 * porous;
     float roughness = mix(finish.r, min(finish.r, film), wet);
     vec3 darkened = soaked(colour.rgb * colour.rgb, wet * mix(0.25, 1.0, porous));
+    float coat = max(finish.a, is_car ? CAR_FILM * wetness.amount : 0.0);
     out_colour = vec4(sqrt(darkened), colour.a);
     out_normal = pack_normal(mix(normal, vec3(0.0, 1.0, 0.0), pool));
-    out_finish = vec4(mix(roughness, PUDDLE_ROUGHNESS, pool), finish.gba);
+    out_finish = vec4(mix(roughness, PUDDLE_ROUGHNESS, pool), finish.gb, coat);
 }

@@ -1,50 +1,49 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
-// A clear film with bright, ragged edges. Holes open in it until only strings are left, and drops.
+// A fan of water: a ribbed sheet, which tears into strands that run the way that it flies.
 
 #include "common/maths.glsl"
 
-const vec2 FILM_TILES = vec2(0.085, 0.035); // of the noise, across the card and along it
-const float FILM_COVER = 0.07;
-const float RIM_COVER = 0.36;
-const float RIM_WIDTH = 0.06;
+const vec2 SHEET_TILES = vec2(0.1, 0.03); // of the noise, across the fan and along it
+const vec2 SHEET_COVER = vec2(0.34, 0.1);   // whole, and torn to mist
+const vec2 RIBS = vec2(0.44, 0.68);          // the noise, where the sheet is open and thickest
 
-const vec2 DROP_CELLS = vec2(6.0, 4.5); // from the middle of the card to its edge
-const vec2 DROP_RADII_M = vec2(0.002, 0.009);
-const float MOST_DROP_CELLS = 0.3;
+const float STRANDS = 17.0; // from the middle of the fan to its edge
+const float STRAND_HALF_LENGTH = 0.14;
+const float STRAND_COVER = 1.5;
+
+const float ROOT_FADE = 0.12; // these two are shares of the length
+const float TIP_FADE = 0.55;
 
 layout(binding = 6) uniform sampler2D noise_map;
 
-layout(location = 0) in vec2 corner;
+layout(location = 0) in vec3 across_width_and_along; // the last from 0 at the root to 1
 layout(location = 1) in vec3 light;
-layout(location = 2) flat in vec4 torn_cover_pattern_radius;
+layout(location = 2) flat in vec3 torn_cover_pattern;
 
 layout(location = 0) out vec4 out_light;
 
-float film_cover(float inside, float torn, float pattern) {
-    vec2 uv = corner * FILM_TILES + pattern * vec2(37.0, 11.0);
-    vec4 noise = texture(noise_map, uv);
-    float left = 0.75 * noise.b + 0.25 * noise.r - mix(0.76, mix(0.44, 0.84, torn), inside);
-    return ramp(0.0, 0.015, left) * mix(RIM_COVER, FILM_COVER, ramp(0.0, RIM_WIDTH, left));
+float sheet_cover(vec2 at, float torn, float pattern) {
+    float noise = texture(noise_map, at * SHEET_TILES + pattern * vec2(37.0, 11.0)).b;
+    return ramp(RIBS.x, RIBS.y, noise) * mix(SHEET_COVER.x, SHEET_COVER.y, torn);
 }
 
-// One to each cell. A drop under a pixel wide is spread over one, and thinned to match.
-float drop_cover(float inside, float pattern, float card_m) {
-    vec2 at = corner * DROP_CELLS;
-    float pixel = length(vec2(dFdx(at.x), dFdy(at.x)));
-    vec3 chance = fract(random_of(ivec3(floor(at), pattern * 4096.0)) * vec3(1.0, 61.0, 3721.0));
-    float radius_m = mix(DROP_RADII_M.x, DROP_RADII_M.y, square(chance.z));
-    float radius = min(radius_m * DROP_CELLS.x / card_m, MOST_DROP_CELLS);
-    float drawn = max(radius, 0.7 * pixel);
-    float away = distance(fract(at), MOST_DROP_CELLS + (1.0 - 2.0 * MOST_DROP_CELLS) * chance.xy);
-    float there = step(fract(7.0 * chance.x), 1.6 * inside);
-    return there * saturate((drawn - away) / pixel + 0.5) * square(radius / drawn);
+// One to each lane, and most of them faint. Lanes narrower than a pixel give way to the sheet.
+float strand_cover(vec2 at, float pattern) {
+    float lane = at.x * STRANDS;
+    float lanes_per_pixel = fwidth(lane);
+    vec2 chance = fract(random_of(ivec3(floor(lane), 0, pattern * 4096.0)) * vec2(1.0, 61.0));
+    float across = saturate(1.0 - abs(fract(lane) - 0.5) / clamp(1.3 * lanes_per_pixel, 0.2, 0.5));
+    float along = saturate(1.0 - abs(at.y - chance.x) / STRAND_HALF_LENGTH);
+    return STRAND_COVER * square(square(chance.y)) * across * along * ramp(1.5, 0.6, lanes_per_pixel);
 }
 
 void main() {
-    vec4 splash = torn_cover_pattern_radius;
-    float inside = saturate(1.0 - dot(corner, corner));
-    float cover =
-        max(film_cover(inside, splash.x, splash.z), drop_cover(inside, splash.z, splash.w));
-    out_light = vec4(light, 1.0) * (cover * splash.y);
+    vec2 at = vec2(across_width_and_along.x / across_width_and_along.y, across_width_and_along.z);
+    vec3 splash = torn_cover_pattern;
+    float inside = saturate(1.0 - square(at.x)) * ramp(0.0, ROOT_FADE, at.y);
+    float tip = ramp(0.0, TIP_FADE, 1.0 - at.y);
+    float cover = sheet_cover(at, splash.x, splash.z) * square(inside * tip) +
+                  strand_cover(at, splash.z) * inside * sqrt(tip);
+    out_light = vec4(light, 1.0) * saturate(cover * splash.y);
 }

@@ -24,6 +24,10 @@ const float BENDING = 1.1;
 const float FOOTPRINT_STRETCH = 0.62;
 
 const float LAMP_SHARE = 0.6; // of the lamps' light that falls on a level surface
+
+// Silt shows a headlamp's pool, and most through the ripples that tilt towards the eye.
+const vec2 BEAM_RETURN_BY_TILT = vec2(0.02, 0.2);
+const float BEAM_TILT = 0.04;
 const float SUN_RADIUS_RAD = 0.012;
 const float BRIGHTEST_GLINT = 40.0;
 
@@ -177,8 +181,9 @@ void main() {
 
     float sun = sun_at(place + vec3(ripples.slope.x, 0.0, ripples.slope.y));
     vec3 falling = daylight.from_sky + daylight.light * (daylight.to_light.y * sun);
+    vec3 beamed = vec3(0.0);
 #ifndef PLAIN
-    falling += LAMP_SHARE * lamp_light_at(place);
+    falling += LAMP_SHARE * lamp_light_at(place, beamed);
 #endif
     Bed bed = bed_under(place, ripples.slope, depth_m);
     vec3 clear = transmittance(bed.depth_m, facing);
@@ -187,6 +192,8 @@ void main() {
     float glint =
         glitter(ripples.slope, ripples.roughness, to_eye, daylight.to_light, SUN_RADIUS_RAD);
     vec3 own = colour * falling + daylight.light * (sun * glassy * min(glint, BRIGHTEST_GLINT));
+    float tilted = ramp(-BEAM_TILT, BEAM_TILT, dot(normal.xz, to_eye.xz));
+    own += beamed * (glassy * mix(BEAM_RETURN_BY_TILT.x, BEAM_RETURN_BY_TILT.y, tilted));
 
     // The bed and what is mirrored have their haze already.
     Haze haze = haze_at(place);

@@ -20,14 +20,29 @@ const float OCCLUDED_SHARE = 0.94;
 
 // A beam that is strong enough for the road would bleach the car ahead. And a true highlight is too
 // small to fall on any of a car's flat panels.
-const float CAR_SHIELDING = 0.72;
+const float CAR_SHIELDING = 0.78;
 const float CAR_GLOSS = 2.0;
-const float CAR_HIGHLIGHT_BLUR = 0.045;
+const float CAR_HIGHLIGHT_BLUR = 0.028;
+const float CAR_GRAIN = 0.96; // draws it down an upright panel, from a lamp that is overhead
 
 // Seen steeply, a highlight on wet ground would be a round spot. Ripples draw it towards the eye.
 const float STREAK_LENGTH = 3.5;
 const vec2 STREAK_SINES = vec2(0.08, 0.3);
 const vec2 STREAK_ROUGHNESS = vec2(0.25, 0.45);
+
+// The tops of the stones stand clear of a film of water, and glitter under a lamp from any side.
+// That is what a shadow takes away from wet tarmac, whose own colour is all but black.
+const float GLITTER = 0.048;
+const vec2 GLITTER_ROUGHNESS = vec2(0.03, 0.45); // under a puddle, and where a tyre has wiped it
+const float PALE_GROUND = 0.14; // shows lamps and shadows with no help
+const vec2 DRY_ROUGHNESS = vec2(0.47, 0.62);
+
+// A headlamp is aimed along the road. Its driver sees far more of it than the road's colour would
+// give, and whoever faces it far less than its mirror image, which would be a white slab.
+const vec2 BEAM_RETURN = vec2(0.08, 0.23); // from a puddle, and from bare stones
+const float BEAM_MIRRORING = 0.045;
+
+const float SPRAY_SHIELDING = 0.6;
 
 const float BACKSCATTER = 0.5;
 const float GLINTS = 0.03; // of the small faces, which show even on black tarmac
@@ -79,6 +94,7 @@ struct LampRay {
     vec3 light;
     float radius_rad; // of the lamp, as it is seen from there
     float focus;      // 1 well within a beam's throw, and 0 far beyond it
+    float beaming;    // 1 from a headlamp, and 0 from any other
 };
 
 float lamp_depth_of(vec3 place) {
@@ -149,7 +165,14 @@ LampRay lamp_ray(Lamp lamp, vec3 place) {
     float window = max(1.0 - square(distance_m2 * lamp.per_range_m2), 0.0);
     float cone = lamp_cone(lamp, to_light);
     return LampRay(to_light, lamp.light * square(window * cone * per_m), lamp.radius_m * per_m,
-                   square(lamp.throw_m * per_m));
+                   square(lamp.throw_m * per_m), lamp.throw_m > SHORT_RANGES_M.x ? 1.0 : 0.0);
+}
+
+// How much of a ray dust and spray show. A beam would blind the driver behind, and a tail lamp
+// would turn the whole trail pink, so that reddens only what is right beside it.
+float share_in_spray(Lamp lamp, LampRay ray) {
+    float beside = lamp.throw_m > 0.0 ? square(ray.focus * square(ray.focus)) : 1.0;
+    return mix(beside, 1.0 - SPRAY_SHIELDING * ray.focus, ray.beaming);
 }
 
 // Rough ground is made of small faces, and those that a low lamp lights are those that are seen
@@ -168,25 +191,35 @@ struct LampFinish {
     float coat;     // in place of its clear coat
     float blur;     // the least that a lamp's size adds to alpha
     float shielded; // from a beam close by
+    float glitter;  // as a colour
+    float returned; // of a beam, as backscatter
+    float dimmed;   // of a beam's highlight
 };
 
 // From 0 to 1.
-float rippling_of(Surface surface, vec3 to_eye) {
+float glossy_ground(Surface surface) {
     float glossy = ramp(STREAK_ROUGHNESS.y, STREAK_ROUGHNESS.x, surface.roughness);
-    float steep = ramp(STREAK_SINES.x, STREAK_SINES.y, to_eye.y);
-    return surface.material <= MATERIAL_ROAD ? glossy * steep : 0.0;
+    return surface.material <= MATERIAL_ROAD ? glossy : 0.0;
 }
 
 LampFinish lamp_finish_of(Surface surface, Reflectance reflectance, vec3 to_eye) {
     bool is_ground = surface.material <= MATERIAL_ROAD;
     vec3 back = is_ground ? (reflectance.diffuse + GLINTS * surface.roughness) * BACKSCATTER
                           : vec3(0.0);
+    float bare = ramp(GLITTER_ROUGHNESS.x, GLITTER_ROUGHNESS.y, surface.roughness);
+    float wet = is_ground ? ramp(DRY_ROUGHNESS.y, DRY_ROUGHNESS.x, surface.roughness) : 0.0;
+    wet *= ramp(PALE_GROUND, 0.0, reflectance.diffuse.g);
     LampFinish finish = LampFinish(back, vec3(0.0), 1.0, surface.clear_coat, 0.0,
-                                   is_of_car(surface) ? CAR_SHIELDING : 0.0);
+                                   is_of_car(surface) ? CAR_SHIELDING : 0.0, GLITTER * bare * wet,
+                                   mix(BEAM_RETURN.x, BEAM_RETURN.y, bare) * wet, (1.0 - BEAM_MIRRORING) * wet);
 #ifndef PLAIN
-    float shortness = 1.0 / mix(1.0, STREAK_LENGTH, rippling_of(surface, to_eye));
+    float steep = ramp(STREAK_SINES.x, STREAK_SINES.y, to_eye.y);
+    float shortness = 1.0 / mix(1.0, STREAK_LENGTH, steep * glossy_ground(surface));
     vec3 along = to_eye - surface.normal * dot(surface.normal, to_eye);
-    finish.grain = along * sqrt((1.0 - square(shortness)) / (dot(along, along) + 1e-4));
+    vec3 uphill = vec3(0.0, 1.0, 0.0) - surface.normal * surface.normal.y;
+    finish.grain = is_of_car(surface)
+                       ? uphill * (CAR_GRAIN * saturate(2.0 * surface.clear_coat))
+                       : along * sqrt((1.0 - square(shortness)) / (dot(along, along) + 1e-4));
     finish.gloss = shortness;
     finish.coat = is_of_car(surface) ? CAR_GLOSS * sqrt(finish.coat) : finish.coat;
     finish.blur = is_of_car(surface) ? CAR_HIGHLIGHT_BLUR : 0.0;
@@ -197,11 +230,13 @@ LampFinish lamp_finish_of(Surface surface, Reflectance reflectance, vec3 to_eye)
 // A lamp's size blurs its highlight as roughness would, and so keeps that from being a spark.
 vec3 reflect_lamp(Surface surface, Reflectance reflectance, vec3 to_eye, LampRay ray) {
     LampFinish finish = lamp_finish_of(surface, reflectance, to_eye);
-    vec3 back = finish.back * backscatter(surface, to_eye, ray.to_light);
+    float returned = finish.returned * ray.beaming * saturate(0.3 + 0.7 * dot(to_eye, ray.to_light));
+    vec3 back = (finish.back + returned) * backscatter(surface, to_eye, ray.to_light);
+    reflectance.diffuse += finish.glitter;
     float blur = max(0.5 * ray.radius_rad, finish.blur);
     surface.roughness = sqrt(min(square(surface.roughness) + blur, 1.0));
-    surface.clear_coat = finish.coat;
-    reflectance.under_coat *= finish.gloss;
+    surface.clear_coat = finish.coat * (1.0 - finish.shielded * ray.beaming);
+    reflectance.under_coat *= finish.gloss * (1.0 - finish.dimmed * ray.beaming);
     return ray.light * (1.0 - finish.shielded * ray.focus) *
            (reflect_light(surface, reflectance, to_eye, ray.to_light, finish.grain) + back);
 }
@@ -226,12 +261,15 @@ vec3 lamplit(Surface surface, Reflectance reflectance, vec3 place, vec3 to_eye) 
     return sum;
 }
 
-// The light that passes a place, from whatever side, as dust would catch it.
-vec3 lamp_light_at(vec3 place) {
+// The light that passes a place, from whatever side, and the part of it that is from headlamps.
+vec3 lamp_light_at(vec3 place, out vec3 beamed) {
     LampList list = lamps_at(place);
     vec3 sum = vec3(0.0);
+    beamed = vec3(0.0);
     for (int i = list.first; i < list.end; i++) {
-        sum += lamp_ray(listed_lamp(i), place).light;
+        LampRay ray = lamp_ray(listed_lamp(i), place);
+        sum += ray.light;
+        beamed += ray.light * ray.beaming;
     }
     return sum;
 }

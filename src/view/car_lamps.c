@@ -38,10 +38,10 @@ typedef struct {
 
 static const Pattern FLOOD = {
     .colour = {{1, 0.86f, 0.68f}},
-    .intensity_cd = 10500,
-    .dip_deg = 7,
-    .inner_deg = 10,
-    .outer_deg = 72,
+    .intensity_cd = 12500,
+    .dip_deg = 9,
+    .inner_deg = 24,
+    .outer_deg = 62,
     .flatten = 2.6f,
     .throw_m = 14,
     .range_m = 55,

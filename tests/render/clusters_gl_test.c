@@ -18,9 +18,10 @@ static const char PROBE[] = "#version 450 core\n"
                             "layout(std430, binding = 0) buffer Probes { vec4 probes[]; };\n"
                             "void main() {\n"
                             "    vec3 place = probes[gl_WorkGroupID.x].xyz;\n"
+                            "    vec3 beamed;\n"
                             "    LampList list = lamps_at(place);\n"
                             "    probes[gl_WorkGroupID.x] =\n"
-                            "        vec4(lamp_light_at(place), list.end - list.first);\n"
+                            "        vec4(lamp_light_at(place, beamed), list.end - list.first);\n"
                             "}\n";
 
 static Window *window;

@@ -1,4 +1,4 @@
-/* splashes.h: the water that is flying in a world, as sheets that tear into drops. */
+/* splashes.h: the water that is flying in a world, as fans that tear into strands. */
 #pragma once
 
 #include "render/renderer.h"
@@ -8,12 +8,13 @@
 /* Laid out as in shaders/splashes.vert. */
 typedef struct {
     Vec3 centre;
-    float radius_m;
-    Vec3 stretch_m; /* as a sprite's */
-    float torn;     /* 0 for a whole sheet, and 1 for drops alone */
-    float cover;    /* 1 at first, and 0 when it is gone */
+    float radius_m; /* half its width at the tip */
+    Vec3 stretch_m; /* from its centre to its tip */
+    float torn;     /* 0 for a whole sheet, and 1 for strands and mist */
+    float cover;    /* 0 when it is gone */
     float pattern;  /* any number from 0 to 1 */
-    float unused[2];
+    float root_radius_m;
+    float unused;
 } Splash;
 
 typedef struct {

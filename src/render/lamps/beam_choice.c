@@ -19,8 +19,12 @@
 #define WIDE_RAD 0.65f
 #define CONE_SHARE 0.75f /* of a spot's angle: its faint rim would only veil the view */
 
+/* A long lens sees no beam's outline, only its veil. */
+#define WIDE_LENS_TANGENT 0.45f
+#define LONG_LENS_SHARE 0.3f
+
 #define SPHERE_PER_DISC 4.0f /* what is scattered evenly is spread this much more thinly */
-#define HEAD_ON_SHARE 0.33f
+#define HEAD_ON_SHARE 0.22f
 #define MOST_SETBACK_M 1.0f
 #define LEAST_CORE_M 0.35f
 #define CORE_SHARE_OF_THROW 0.025f
@@ -75,6 +79,7 @@ static Beam beam_of(const BeamSearch *search, int index, float fade) {
     float gain = fade * search->light_per_lux * search->scattering_ipm / SPHERE_PER_DISC;
     gain /= 1 + lamp_peak_cd(lamp) / lerp(STRONGEST_NARROW_CD, STRONGEST_WIDE_CD, width_of(lamp));
     gain *= share_shown_to(lamp, search->viewpoint->eye);
+    gain *= clamp(search->viewpoint->half_size.y / WIDE_LENS_TANGENT, LONG_LENS_SHARE, 1);
     float setback_m = is_spot ? lesser(lamp->radius_m / tanf(outer_rad(lamp)), MOST_SETBACK_M) : 0;
     Vec3 tip = v3_add_scaled(lamp->position, lamp->direction, -setback_m);
     return (Beam){

@@ -61,7 +61,7 @@ static Glint glint_of(const Outlook *outlook, const Lamp *lamp) {
         .lamp = lamp_packed(lamp, eye, outlook->light_per_lux),
         .ends_m = v2(reach_m(eye_m, steepest_rad), apart_m - reach_m(lamp_m, steepest_rad)),
         .level_m = -eye_m,
-        .stray = STRAY_SHARE * lamp->glare,
+        .stray = lamp->throw_m > 0 ? 0 : STRAY_SHARE * lamp->glare, /* its car is in the way */
     };
     if (outlook->sheet->bounded) {
         Vec3 way = v3_unit(v3_flat(glint.lamp.place));

@@ -108,17 +108,17 @@ static const Generation GENERATIONS[DUST_GENERATIONS] = {
 /* Water is drawn as splashes. Only the finest of it hangs in the air, as a plume off the tread. */
 #define MIST_FROM_MPS 5.0f
 #define MIST_FULL_MPS 24.0f
-#define MIST_THICKNESS 0.2f
+#define MIST_THICKNESS 0.1f
 #define MIST_PUDDLED 0.6f    /* more from loose ground, whose hollows hold water */
 #define MIST_OFF_WATER 0.28f /* where splashes are the greater part */
-#define MIST_SIZE 0.36f
-#define MIST_SOIL 0.5f /* how much of its colour the dustiest ground gives */
+#define MIST_SIZE 0.3f
+#define MIST_SOIL 0.3f /* how much of its colour the dustiest ground gives */
 #define MIST_THROW 0.35f
-#define MIST_STRETCH 1.5f
+#define MIST_STRETCH 2.6f
 #define MIST_STRETCH_S 0.1f /* of its throw */
 #define MIST_SHADE 0.6f     /* drops send most of the light onwards */
 #define MIST_CARRIED 1.2f
-#define MIST_LIFT 0.26f /* these two are for each m/s of the tyre's */
+#define MIST_LIFT 0.09f /* these two are for each m/s of the tyre's */
 #define MIST_SPLAY 0.09f
 
 SpriteAtlas dust_atlas(Arena *arena) {

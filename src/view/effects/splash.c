@@ -14,28 +14,36 @@
 typedef struct {
     int count;
     float ahead_radii; /* where it starts */
-    Vec2 carried;      /* each of these three is from the least to the most */
+    float longest_life_s;
+    float size;
+    Vec2 carried; /* each of these three is from the least to the most */
     Vec2 outwards;
     Vec2 upwards;
 } Jet;
 
-static const Jet WAVE = {2, 0.5f, {{0.55f, 0.9f}}, {{0.06f, 0.34f}}, {{0.1f, 0.34f}}};
-static const Jet TAIL = {1, -0.9f, {{0.35f, 0.7f}}, {{-0.04f, 0.06f}}, {{0.12f, 0.36f}}};
-static const Jet FLICK = {1, -0.9f, {{0.75f, 0.95f}}, {{-0.02f, 0.08f}}, {{0.07f, 0.2f}}};
-#define FLICK_SIZE 0.55f
-#define FLICK_COVER 0.4f
-#define FLICK_CHANCE 0.55f /* in each sample, on soaked ground */
-#define FLICK_FROM_MPS 6.0f
+static const Jet BOW_WAVE = {
+    3, 0.7f, 0.6f, 1.3f, {{0.85f, 1.12f}}, {{0.16f, 0.4f}}, {{0.14f, 0.3f}}};
+static const Jet WASH = {2, 0.3f, 0.5f, 1.1f, {{0.6f, 0.9f}}, {{0.12f, 0.36f}}, {{0.1f, 0.26f}}};
+static const Jet TAIL = {1, -0.6f, 0.6f, 1, {{0.5f, 0.75f}}, {{-0.03f, 0.07f}}, {{0.2f, 0.38f}}};
+static const Jet FAN = {1, 0, 0.19f, 0.7f, {{0.72f, 0.92f}}, {{0.1f, 0.3f}}, {{0.06f, 0.16f}}};
+static const Jet ROOSTER = {
+    2, -0.7f, 0.32f, 0.7f, {{0.76f, 0.93f}}, {{-0.02f, 0.08f}}, {{0.14f, 0.36f}}};
+
+/* The film on wet ground. */
+#define FILM_FROM_MPS 5.0f
+#define FILM_FULL_MPS 22.0f
+#define FILM_TORN 0.45f
+#define FILM_COVER 1.5f
 
 #define MOST_THROWING_MPS 19.0f
-#define FIRST_RADIUS_M 0.17f
-#define SPREAD_MPS 0.75f
-#define STRETCH_S 0.085f
+#define FIRST_RADIUS_M 0.13f
+#define SPREAD_MPS 1.3f
+#define STREAM_S 0.16f /* a fan is the water that left the tyre during this long */
 #define AIR_LAG_S 1.1f
-#define TEARING_S 0.85f
-#define LINGERING_S 0.1f  /* after its middle has come down */
-#define FADING_FROM 0.75f /* of its life */
-#define LONGEST_LIFE_S 1.5f
+#define TEARING_S 0.45f
+#define LINGERING_S 0.1f /* after its tip has come down */
+#define FADING_FROM 0.4f /* of its life */
+#define LONGEST_LIFE_S 0.6f
 
 static float between(Random *random, Vec2 range) {
     return random_between(random, range.x, range.y);
@@ -57,11 +65,14 @@ static void throw_jet(Splashing *splashing, const TyreSample *sample, const Jet 
         seed.start =
             v3_add_scaled(like.start, v3_unit(along_mps), jet->ahead_radii * tyre->radius_m);
         seed.start = v3_add_scaled(seed.start, along_mps, -early_s);
-        seed.carried_mps = v3_scale(along_mps, between(random, jet->carried));
-        seed.thrown_mps = v3_scale(outwards, speed_mps * between(random, jet->outwards));
+        seed.tyre_mps = along_mps;
+        seed.thrown_mps = v3_scale(along_mps, between(random, jet->carried));
+        seed.thrown_mps =
+            v3_add_scaled(seed.thrown_mps, outwards, speed_mps * between(random, jet->outwards));
         seed.thrown_mps.y = speed_mps * between(random, jet->upwards);
-        seed.life_s = lesser(2 * seed.thrown_mps.y / GRAVITY_MPS2 + LINGERING_S, LONGEST_LIFE_S);
-        seed.size *= random_between(random, 0.7f, 1.3f);
+        seed.life_s =
+            lesser(2 * seed.thrown_mps.y / GRAVITY_MPS2 + LINGERING_S, jet->longest_life_s);
+        seed.size *= jet->size * random_between(random, 0.7f, 1.3f);
         seed.pattern = random_between(random, 0, 1);
         splashing->seeds[splashing->born++ % WORLD_MOST_SPLASHES] = seed;
     }
@@ -79,34 +90,46 @@ void splash_throw(Splashing *splashing, const TyreSample *sample) {
     if (depth_m > 0 && depth_m < DROWNED_RADII * tyre->radius_m && speed_mps > CRAWLING_MPS) {
         float force = lerp(0.5f, 1, ramp(0, FULL_DEPTH_M, depth_m));
         like.size = force * lerp(0.4f, 1, ramp(CRAWLING_MPS, FAST_MPS, speed_mps));
-        throw_jet(splashing, sample, &WAVE, force, like, &random);
+        throw_jet(splashing, sample, tyre->front ? &BOW_WAVE : &WASH, force, like, &random);
         if (!tyre->front) {
             throw_jet(splashing, sample, &TAIL, force, like, &random);
         }
-    } else if (tyre->load > 0 && !tyre->front && speed_mps > FLICK_FROM_MPS &&
-               random_between(&random, 0, 1) < FLICK_CHANCE * tyre->surface->wetness) {
-        like.size = FLICK_SIZE;
-        like.torn = 1;
-        like.cover = FLICK_COVER;
-        throw_jet(splashing, sample, &FLICK, 1, like, &random);
+    } else if (tyre->load > 0 && speed_mps > FILM_FROM_MPS && tyre->surface->wetness > 0) {
+        like.size = 1;
+        like.torn = FILM_TORN;
+        like.cover =
+            FILM_COVER * tyre->surface->wetness * ramp(FILM_FROM_MPS, FILM_FULL_MPS, speed_mps);
+        throw_jet(splashing, sample, &FAN, 1, like, &random);
+        if (!tyre->front) {
+            throw_jet(splashing, sample, &ROOSTER, 1, like, &random);
+        }
     }
 }
 
-static Splash splash_of(const SplashSeed *seed, float age_s) {
+static Vec3 place_at(const SplashSeed *seed, float age_s) {
     float coasted_s = AIR_LAG_S * age_s / (AIR_LAG_S + age_s);
-    Vec3 level_mps = v3_add(seed->carried_mps, v3_flat(seed->thrown_mps));
-    Vec3 centre = v3_add_scaled(seed->start, level_mps, coasted_s);
-    centre.y += seed->thrown_mps.y * age_s - GRAVITY_MPS2 * square(age_s) / 2;
+    Vec3 place = v3_add_scaled(seed->start, v3_flat(seed->thrown_mps), coasted_s);
+    place.y += seed->thrown_mps.y * age_s - GRAVITY_MPS2 * square(age_s) / 2;
+    return place;
+}
 
-    Vec3 flying_mps = v3_add_scaled(seed->thrown_mps, V3_UP, -GRAVITY_MPS2 * age_s);
-    flying_mps = v3_add_scaled(flying_mps, seed->carried_mps, coasted_s / -AIR_LAG_S);
+static float radius_at(const SplashSeed *seed, float age_s) {
+    return seed->size * (FIRST_RADIUS_M + SPREAD_MPS * age_s);
+}
+
+/* Its root left later than its tip, from where the tyre had got to, so a young fan touches that. */
+static Splash splash_of(const SplashSeed *seed, float age_s) {
+    float later_s = lesser(STREAM_S, age_s);
+    Vec3 tip = place_at(seed, age_s);
+    Vec3 root = v3_add_scaled(place_at(seed, age_s - later_s), seed->tyre_mps, later_s);
     return (Splash){
-        .centre = centre,
-        .radius_m = seed->size * (FIRST_RADIUS_M + SPREAD_MPS * age_s),
-        .stretch_m = v3_scale(flying_mps, STRETCH_S * seed->size),
+        .centre = v3_lerp(root, tip, 0.5f),
+        .radius_m = radius_at(seed, age_s),
+        .stretch_m = v3_scale(v3_sub(tip, root), 0.5f),
         .torn = saturate(seed->torn + age_s / TEARING_S),
         .cover = seed->cover * ramp(seed->life_s, FADING_FROM * seed->life_s, age_s),
         .pattern = seed->pattern,
+        .root_radius_m = radius_at(seed, age_s - later_s),
     };
 }
 

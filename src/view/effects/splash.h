@@ -1,5 +1,5 @@
-/* splash.h: the water that tyres throw: a wave to each side and a tail behind in standing water,
- * and a few drops from wet ground. Each part flies one arc, and tears into drops on the way. */
+/* splash.h: the water that tyres throw: a bow wave and a tail in standing water, and thin fans and
+ * a rooster tail from wet ground. Each part flies one arc, and tears into strands on the way. */
 #pragma once
 
 #include "render/effects/splashes.h"
@@ -8,7 +8,7 @@
 typedef struct {
     Vec3 start;
     Vec3 thrown_mps;
-    Vec3 carried_mps; /* along with the car, which does not draw it out */
+    Vec3 tyre_mps;
     float born_s;
     float life_s;
     float size;

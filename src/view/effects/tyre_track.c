@@ -19,7 +19,7 @@
 #define RUBBER_DARKNESS 0.85f
 #define RUBBER_FROM 0.2f /* of a full slide */
 #define RUBBER_FULL 0.7f
-#define WET_COVER 0.75f /* of a tyre that rolls on soaked paving */
+#define WET_COVER 1.0f /* of a tyre that rolls on soaked paving */
 #define WET_DARKNESS 0.1f
 #define SMEARED 0.6f
 #define LIGHT_COVER 0.6f /* with no load */
