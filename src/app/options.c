@@ -23,6 +23,7 @@ static const Field RACE_OPTIONS[] = {
     OPTION("players", players, FIELD_INT, "1", 0, MAX_PLAYERS, "people at this screen"),
     OPTION("ai", ai, FIELD_INT, NULL, 0, MAX_CARS, "AI drivers; 7 in a race"),
     CHOICE_OPTION("difficulty", difficulty, "medium", DIFFICULTY_NAMES, "how fast they are"),
+    CHOICE_OPTION("damage", damage, NULL, DAMAGE_MODE_NAMES, "in place of the setting"),
     OPTION("seed", seed, FIELD_INT, "1", 0, INT32_MAX, "draws the grid and the drivers' form"),
     OPTION("time", time_h, FIELD_TIME, NULL, 0, 0, "the time of day, in place of the track's own"),
     OPTION("autopilot", autopilot, FIELD_SWITCH, NULL, 0, 0, "the AI drives the players' cars"),
@@ -145,6 +146,7 @@ bool options_parse(const Syntax *syntax, int count, char **words, Options *out, 
     Options options = {
         .ai = NOT_GIVEN,
         .time_h = NOT_GIVEN,
+        .damage = NOT_GIVEN,
         .quality = NOT_GIVEN,
         .seconds = INFINITY,
         .exhibit.travel = NOT_GIVEN,
@@ -180,6 +182,9 @@ bool options_parse(const Syntax *syntax, int count, char **words, Options *out, 
 bool options_apply(const Options *options, Settings *settings, Error *error) {
     if (options->quality != NOT_GIVEN) {
         settings->render.quality = options->quality;
+    }
+    if (options->damage != NOT_GIVEN) {
+        settings->race.damage = options->damage;
     }
     for (int i = 0; i < options->assignment_count; i++) {
         if (!settings_assign(settings, options->assignments[i], error)) {

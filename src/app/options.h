@@ -29,6 +29,7 @@ typedef struct {
 
     RaceMode mode;
     Difficulty difficulty;
+    int damage;
     int laps;
     int seed;
     int players;
@@ -92,7 +93,7 @@ typedef struct {
 /* `words` are those after the command's name. Every error here is one of usage. */
 bool options_parse(const Syntax *syntax, int count, char **words, Options *out, Error *error);
 
-/* Lays --quality and each --set over the settings. */
+/* Lays --quality, --damage and each --set over the settings. */
 bool options_apply(const Options *options, Settings *settings, Error *error);
 
 void options_print_help(const Syntax *syntax);

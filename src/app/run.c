@@ -55,6 +55,7 @@ bool run_open(Run *run, const Options *options, const Settings *settings, Error 
         .script = options->inputs ? &run->script : NULL,
         .mode = options->mode,
         .difficulty = options->difficulty,
+        .damage = settings->race.damage,
         .laps = options->laps,
         .seed = options->seed,
         .players = options->players,

@@ -1,5 +1,6 @@
 #include "content/car.h"
 
+#include "content/car_parts.h"
 #include "content/rig/fit.h"
 #include "core/file.h"
 
@@ -140,6 +141,11 @@ static void place_eye(Car *car) {
     }
 }
 
+static void place_engine(CarShape *shape, const CarTuning *tuning) {
+    float ahead_m = tuning->damage.engine_forward_share * shape->wheelbase_m;
+    shape->engine = v3(0, 0, shape->hubs[WHEEL_RL].z + ahead_m);
+}
+
 /* The centre of mass and the hull's floor depend on the tuning too. */
 static bool measure(Car *car, Error *error) {
     Arena scratch = {0};
@@ -149,6 +155,8 @@ static bool measure(Car *car, Error *error) {
         place_centre_of_mass(&car->shape, &car->tuning);
         wrap_hull(&scratch, car);
         place_eye(car);
+        place_engine(&car->shape, &car->tuning);
+        car_parts_measure(&scratch, &car->model, &car->shape);
     }
     arena_free(&scratch);
     return measured && (!linkage_exists(&car->linkage) || fit_check_reach(car, error));

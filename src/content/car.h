@@ -6,6 +6,7 @@
 
 #define CAR_MOST_HULL_POINTS 48
 #define CAR_MOST_PARTS 16
+#define PART_MOST_CORNERS 26
 
 enum {
     WHEEL_FL,
@@ -25,8 +26,10 @@ static inline int wheel_axle(int wheel) {
 /* A piece that a crash can tear off. */
 typedef struct {
     int node;    /* the nodes under it go with it */
-    Vec3 centre; /* these two are in the car's space */
+    Vec3 centre; /* these three are in the car's space */
     Box bounds;
+    Vec3 corners[PART_MOST_CORNERS];
+    int corner_count;
 } CarPart;
 
 /* What is measured from the model. Places are in the car's space, which has the model's axes and
@@ -35,6 +38,7 @@ typedef struct {
     Vec3 centre_in_model;   /* where the centre of mass is in the model's own space */
     Vec3 hubs[WHEEL_COUNT]; /* at mid travel */
     Vec3 eye;               /* the driver's */
+    Vec3 engine;            /* its middle */
     float wheel_radius_m;
     float wheel_width_m;
     float wheelbase_m;

@@ -106,6 +106,10 @@ static const Field CAR_FIELDS[] = {
     NUMBER(drive.front_share, "0.35", 0.05, 0.95, "four-wheel drive: of torque, to the front"),
     DIFFERENTIAL("drive.centre", drive.centre),
 
+    NUMBER(damage.toughness, "1", 0.1, 10, "multiplies the energy that any harm to it takes"),
+    NUMBER(damage.engine_forward_share, "0.2", -0.5, 1.5,
+           "where the engine is: 0 over the rear axle, 1 over the front"),
+
     AXLE("front", AXLE_FRONT),
     AXLE("rear", AXLE_REAR),
 };

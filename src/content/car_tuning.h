@@ -104,6 +104,11 @@ typedef struct {
 } SteeringDef;
 
 typedef struct {
+    float toughness;
+    float engine_forward_share;
+} DamageDef;
+
+typedef struct {
     char name[FIELD_TEXT_SIZE];
     char model[FIELD_TEXT_SIZE];
     Vec3 paint_key;
@@ -120,6 +125,7 @@ typedef struct {
     GearboxDef gearbox;
     DriveDef drive;
     AxleDef axles[AXLE_COUNT];
+    DamageDef damage;
 } CarTuning;
 
 static inline float car_wheels_kg(const CarTuning *tuning) {

@@ -30,6 +30,7 @@ struct TouchPoint {
     btVector3 point;  /* on the second of the two things */
     btVector3 normal; /* from the second towards the first */
     float gap_m;      /* negative where they overlap */
+    int surface = GROUND_TERRAIN;
 };
 
 /* A shape, with where it starts a step and where it would end it. */

@@ -9,6 +9,8 @@ extern "C" {
 #include <BulletDynamics/ConstraintSolver/btSequentialImpulseConstraintSolver.h>
 #include <BulletDynamics/Dynamics/btRigidBody.h>
 
+#include <algorithm>
+
 namespace {
 
 struct Material {
@@ -21,6 +23,10 @@ constexpr Material ON_SOLID = {0.2f, 0.1f};
 constexpr Material ON_BODY = {0.2f, 0.15f};
 
 constexpr float NEAR_M = 0.03f;
+
+/* Debris that is deeper in a body than this began there. Nor is it pressed down into the ground. */
+constexpr float INSIDE_M = 0.12f;
+constexpr float PRESSING_NORMAL_Y = -0.5f;
 
 /* How far a slope can rise towards a point, for each metre that the point moves. */
 constexpr float REACH_PER_M = 1.5f;
@@ -102,6 +108,7 @@ void add_pair(Physics &physics, const BodyMove *moves, int body, int other, Mate
         btManifoldPoint point(touch.point, touch.point, touch.normal, touch.gap_m);
         point.m_positionWorldOnA = touch.point + touch.normal * touch.gap_m;
         point.m_positionWorldOnB = touch.point;
+        point.m_index1 = touch.surface;
         point.m_combinedFriction = material.friction;
         point.m_combinedRestitution = touch.gap_m < NEAR_M ? material.bounce : 0;
         physics.manifolds.back().addManifoldPoint(point);
@@ -123,7 +130,7 @@ void touch_ground(Physics &physics, const Body &body) {
                                NEAR_M + REACH_PER_M * move.length(), &touch)) {
             btVector3 normal = to_bullet(touch.normal);
             if (touch.depth_m - btMin(move.dot(normal), 0.0f) > -NEAR_M) {
-                physics.points.push_back({from + normal * touch.depth_m, normal, -touch.depth_m});
+                physics.points.push_back({from + normal * touch.depth_m, normal, -touch.depth_m, touch.surface});
             }
         }
     }
@@ -137,7 +144,12 @@ struct SolidFinder : btDbvt::ICollide {
     using btDbvt::ICollide::Process;
     void Process(const btDbvtNode *leaf) override {
         const btTransform &still = btTransform::getIdentity();
-        hulls_touch(body, {static_cast<btConvexHullShape *>(leaf->data), still, still}, points);
+        const auto *solid = static_cast<btConvexHullShape *>(leaf->data);
+        size_t first = points.size();
+        hulls_touch(body, {solid, still, still}, points);
+        for (size_t i = first; i < points.size(); i++) {
+            points[i].surface = solid->getUserIndex();
+        }
     }
 };
 
@@ -167,6 +179,23 @@ void touch_later_bodies(Physics &physics, const BodyMove *moves, int count, int 
             hulls_touch(as_met_by(body, other), as_met_by(other, body), physics.points);
             add_pair(physics, moves, index, later, ON_BODY);
         }
+    }
+}
+
+void touch_pushers(Physics &physics, const BodyMove *moves, int pusher_count, int index) {
+    const Body &body = physics.bodies[moves[index].body];
+    for (int pusher = 0; pusher < pusher_count; pusher++) {
+        const Body &other = physics.bodies[moves[pusher].body];
+        if (!Intersect(body.swept, other.swept)) {
+            continue;
+        }
+        hulls_touch(body.moving, as_met_by(other, body), physics.points);
+        if (std::any_of(physics.points.begin(), physics.points.end(), [](const TouchPoint &touch) {
+                return touch.gap_m < -INSIDE_M || touch.normal.y() < PRESSING_NORMAL_Y;
+            })) {
+            physics.points.clear();
+        }
+        add_pair(physics, moves, index, pusher, ON_BODY);
     }
 }
 
@@ -218,15 +247,55 @@ Vec3 velocity_at(const BodyMove *moves, int body, Vec3 point) {
     return v3_add(moves[body].to->velocity_mps, v3_cross(moves[body].to->spin_radps, arm));
 }
 
+Vec3 solved_velocity_at(const Physics &physics, const BodyMove *moves, int body, Vec3 point) {
+    if (body == PHYSICS_STATIC) {
+        return v3(0, 0, 0);
+    }
+    Vec3 arm = v3_sub(point, moves[body].from.position);
+    const btRigidBody &rigid = *physics.bodies[moves[body].body].rigid;
+    return from_bullet(rigid.getVelocityInLocalPoint(to_bullet(arm)));
+}
+
+/* An impulse does work at the mean of the velocities before it and after. */
+void add_losses(const Physics &physics, const BodyMove *moves, const btManifoldPoint &touch,
+                Contact *out) {
+    Vec3 point = from_bullet(touch.m_positionWorldOnB);
+    Vec3 normal = from_bullet(touch.m_normalWorldOnB);
+    Vec3 before = v3_sub(velocity_at(moves, out->other, point), velocity_at(moves, out->body, point));
+    Vec3 after = v3_sub(solved_velocity_at(physics, moves, out->other, point),
+                        solved_velocity_at(physics, moves, out->body, point));
+    Vec3 mean = v3_lerp(before, after, 0.5f);
+    float closing_mps = v3_dot(mean, normal);
+    out->crush_j += touch.m_appliedImpulse * closing_mps;
+    out->rub_j += touch.m_appliedImpulse * touch.m_combinedFriction *
+                  v3_length(v3_add_scaled(mean, normal, -closing_mps));
+}
+
+Contact contact_of(const Physics &physics, const BodyMove *moves, const Pair &pair,
+                   const btManifoldPoint &hardest) {
+    Contact contact = {};
+    contact.body = pair.body;
+    contact.other = pair.other;
+    contact.point = from_bullet(hardest.m_positionWorldOnB);
+    contact.normal = from_bullet(hardest.m_normalWorldOnB);
+    contact.surface = hardest.m_index1;
+    Vec3 velocity = v3_sub(velocity_at(moves, pair.body, contact.point),
+                           velocity_at(moves, pair.other, contact.point));
+    contact.closing_mps = -v3_dot(velocity, contact.normal);
+    contact.sliding_mps = v3_add_scaled(velocity, contact.normal, contact.closing_mps);
+    for (size_t i = pair.first_manifold; i < pair.end_manifold; i++) {
+        for (int j = 0; j < physics.manifolds[i].getNumContacts(); j++) {
+            add_losses(physics, moves, physics.manifolds[i].getContactPoint(j), &contact);
+        }
+    }
+    return contact;
+}
+
 void report(const Physics &physics, const BodyMove *moves, Contacts *out) {
     for (const Pair &pair : physics.pairs) {
         const btManifoldPoint *hardest = hardest_point(physics, pair);
         if (hardest && out->count < PHYSICS_MOST_CONTACTS) {
-            Vec3 point = from_bullet(hardest->m_positionWorldOnB);
-            Vec3 closing =
-                v3_sub(velocity_at(moves, pair.other, point), velocity_at(moves, pair.body, point));
-            out->items[out->count++] = {pair.body, pair.other, point,
-                                        v3_dot(closing, from_bullet(hardest->m_normalWorldOnB))};
+            out->items[out->count++] = contact_of(physics, moves, pair, *hardest);
         }
     }
 }
@@ -241,6 +310,37 @@ void finish_move(const btRigidBody &rigid, BodyState *to, float step_s) {
     to->pose.rotation = quat_advance(rotation, to->spin_radps, step_s);
 }
 
+void begin_step(Physics &physics, const BodyMove *moves, int count) {
+    physics.pairs.clear();
+    physics.manifolds.clear();
+    physics.solver_manifolds.clear();
+    physics.solver_bodies.clear();
+    for (int i = 0; i < count; i++) {
+        Body &body = physics.bodies[moves[i].body];
+        body.moving = {body.hull.get(), to_bullet(moves[i].from), to_bullet(moves[i].to->pose)};
+        body.in_solver = false;
+        const btConvexHullShape &whole = body.skirted ? *body.skirted : *body.hull;
+        Merge(volume_of(whole, body.moving.from), volume_of(whole, body.moving.to), body.swept);
+    }
+}
+
+/* The moves before `first` are left as they are. */
+void end_step(Physics &physics, const BodyMove *moves, int first, int count, float step_s,
+              Contacts *out) {
+    out->count = 0;
+    if (physics.pairs.empty()) {
+        return;
+    }
+    solve(physics, step_s);
+    report(physics, moves, out);
+    for (int i = first; i < count; i++) {
+        const Body &body = physics.bodies[moves[i].body];
+        if (body.in_solver) {
+            finish_move(*body.rigid, moves[i].to, step_s);
+        }
+    }
+}
+
 } // namespace
 
 Physics *physics_create(Arena *arena, const PhysicsDesc *desc) {
@@ -250,11 +350,12 @@ Physics *physics_create(Arena *arena, const PhysicsDesc *desc) {
         const SolidDesc &solid = desc->solids[i];
         auto &hull = physics->solids.emplace_back(hull_place(*solid.hull, solid.transform));
         physics->solid_tree.insert(volume_of(*hull, btTransform::getIdentity()), hull.get());
+        hull->setUserIndex(solid.surface);
         hull_add_triangles(*hull, solid.surface, triangles);
     }
     physics->ground = ground_create(arena, desc->terrain, triangles.data(), int(triangles.size()));
 
-    physics->bodies.resize(desc->body_count);
+    physics->bodies.resize(desc->body_count + desc->spare_body_count);
     for (int i = 0; i < desc->body_count; i++) {
         physics_set_body(physics, i, &desc->bodies[i]);
     }
@@ -280,19 +381,7 @@ const Ground *physics_ground(const Physics *physics) {
 }
 
 void physics_step(Physics *physics, const BodyMove *moves, int count, float step_s, Contacts *out) {
-    physics->pairs.clear();
-    physics->manifolds.clear();
-    physics->solver_manifolds.clear();
-    physics->solver_bodies.clear();
-    out->count = 0;
-
-    for (int i = 0; i < count; i++) {
-        Body &body = physics->bodies[moves[i].body];
-        body.moving = {body.hull.get(), to_bullet(moves[i].from), to_bullet(moves[i].to->pose)};
-        body.in_solver = false;
-        const btConvexHullShape &whole = body.skirted ? *body.skirted : *body.hull;
-        Merge(volume_of(whole, body.moving.from), volume_of(whole, body.moving.to), body.swept);
-    }
+    begin_step(*physics, moves, count);
     for (int i = 0; i < count; i++) {
         if (!moves[i].waiting) {
             touch_fixed(*physics, moves, i);
@@ -301,16 +390,19 @@ void physics_step(Physics *physics, const BodyMove *moves, int count, float step
             touch_later_bodies(*physics, moves, count, i);
         }
     }
-    if (physics->pairs.empty()) {
-        return;
-    }
+    end_step(*physics, moves, 0, count, step_s, out);
+}
 
-    solve(*physics, step_s);
-    report(*physics, moves, out);
-    for (int i = 0; i < count; i++) {
-        const Body &body = physics->bodies[moves[i].body];
-        if (body.in_solver) {
-            finish_move(*body.rigid, moves[i].to, step_s);
+void physics_step_debris(Physics *physics, const BodyMove *moves, int pusher_count,
+                         int debris_count, float step_s, Contacts *out) {
+    int count = pusher_count + debris_count;
+    begin_step(*physics, moves, count);
+    for (int i = pusher_count; i < count; i++) {
+        size_t pairs_before = physics->pairs.size();
+        touch_pushers(*physics, moves, pusher_count, i);
+        if (!moves[i].waiting || physics->pairs.size() > pairs_before) {
+            touch_fixed(*physics, moves, i);
         }
     }
+    end_step(*physics, moves, pusher_count, count, step_s, out);
 }

@@ -44,6 +44,7 @@ typedef struct {
     int floor_count;
     int solid_count;
     int body_count;
+    int spare_body_count; /* more after those, to be shaped by physics_set_body */
 } PhysicsDesc;
 
 /* One body's step, as it would go with nothing in the way. */
@@ -57,9 +58,14 @@ typedef struct {
 
 typedef struct {
     int body;  /* counted in the moves */
-    int other; /* a later one, or PHYSICS_STATIC */
+    int other; /* another, or PHYSICS_STATIC */
     Vec3 point;
+    Vec3 normal;      /* the way that the body was pushed */
+    Vec3 sliding_mps; /* of the body's point, along the other */
     float closing_mps;
+    float crush_j; /* the energy lost in pushing the two apart, over all of their points */
+    float rub_j;   /* and that lost in sliding */
+    int surface;   /* of a static thing; it may be GROUND_TERRAIN */
 } Contact;
 
 typedef struct {
@@ -76,5 +82,12 @@ void physics_set_body(Physics *physics, int index, const BodyDesc *desc);
 
 const Ground *physics_ground(const Physics *physics);
 
-/* Takes a move for each body that takes part, and rewrites `to` for those that hit something. */
+/* Takes a move for each body that takes part, and rewrites `to` for those that hit something.
+ * A contact's `body` is the earlier of its two. */
 void physics_step(Physics *physics, const BodyMove *moves, int count, float step_s, Contacts *out);
+
+/* A step for light things that must not change anything else. The first moves are of bodies that
+ * push the debris and are left as they are. The debris follows, and is each contact's `body`. It
+ * passes through other debris, and out of a body that it is deep inside. */
+void physics_step_debris(Physics *physics, const BodyMove *moves, int pusher_count,
+                         int debris_count, float step_s, Contacts *out);

@@ -54,6 +54,7 @@ Session *session_create(Arena *arena, const SessionDesc *desc) {
         .hulls = desc->content->hulls,
         .car_count = desc->players + desc->ai,
         .mode = desc->mode,
+        .damage = desc->damage,
         .laps = desc->laps,
     };
     for (int i = 0; i < sim.car_count; i++) {

@@ -14,6 +14,7 @@ typedef struct {
     const InputScript *script; /* drives player 1's car; or null */
     RaceMode mode;
     Difficulty difficulty;
+    DamageMode damage;
     int laps;
     int seed;
     int players;

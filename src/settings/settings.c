@@ -53,6 +53,9 @@ static const Field SETTINGS_FIELDS[] = {
     SWITCH(ui.intents, "off", "what each AI driver means to do; F4 switches it in a race"),
     SWITCH(ui.performance, "off", "the time that frames and their passes take; F2 switches it"),
 
+    CHOICE(race.damage, "visual", DAMAGE_MODE_NAMES,
+           "what crashes do; full costs power and steering, and can end the race"),
+
     NUMBER(assists.countersteer, "0.7", 0, 1, "steers into a slide"),
     NUMBER(assists.traction_control, "0.6", 0, 1, "eases the throttle when the wheels spin"),
     NUMBER(assists.abs, "0.8", 0, 1, "eases the brakes when a wheel locks"),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/arena.h"
+#include "core/damage_mode.h"
 #include "core/field.h"
 #include "core/quality.h"
 #include "settings/actions.h"
@@ -91,6 +92,9 @@ typedef struct {
         bool intents;
         bool performance;
     } ui;
+    struct {
+        DamageMode damage;
+    } race;
     AssistSettings assists;
     KeyboardSettings keyboard;
     PadSettings pad;

@@ -26,7 +26,7 @@ typedef struct {
     float closing_mps; /* for a crash, the change in the car's velocity */
     Vec3 normal;       /* the way that the car was pushed */
     Vec3 sliding_mps;  /* of the car's point, along what it struck */
-    int surface;       /* of the ground or the prop that it struck; -1 for a car */
+    int surface;       /* of the ground or the prop that it struck; -1 for a car or a loose prop */
     int part;          /* which of the car's, or which loose prop */
 } SimEvent;
 

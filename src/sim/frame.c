@@ -20,6 +20,17 @@ static void blend_car(const CarFrame *from, float share, CarFrame *to) {
     }
 }
 
+/* Parts go their own way, so they glide even when their car was reset. */
+static void blend_parts(const DamageFrame *from, float share, DamageFrame *to) {
+    for (int i = 0; i < CAR_MOST_PARTS; i++) {
+        PartFrame *part = &to->parts[i];
+        if (part->torn && from->parts[i].torn &&
+            !glms_vec3_eqv(from->parts[i].pose.position, part->pose.position)) {
+            part->pose = pose_blend(from->parts[i].pose, part->pose, share);
+        }
+    }
+}
+
 void frame_blend(const RaceFrame *from, const RaceFrame *to, float share, RaceFrame *out) {
     *out = *to;
     out->time_s = lerp(from->time_s, to->time_s, share);
@@ -27,6 +38,7 @@ void frame_blend(const RaceFrame *from, const RaceFrame *to, float share, RaceFr
         if (from->cars[i].resets == to->cars[i].resets) {
             blend_car(&from->cars[i], share, &out->cars[i]);
         }
+        blend_parts(&from->cars[i].damage, share, &out->cars[i].damage);
     }
     for (int i = 0; i < to->prop_count; i++) {
         if (!glms_vec3_eqv(from->props[i].pose.position, to->props[i].pose.position)) {

@@ -2,10 +2,6 @@
 
 #include "sim/vehicle/vehicle.h"
 
-/* Each prop looks about only this often, and so must see as far as a body can come meanwhile. */
-#define LOOK_TICKS 8
-#define CAR_REACH_M 4.5f
-
 #define DRAG_COEFFICIENT 0.6f
 #define SPIN_LAG_S 1.5f /* rolling drag, without which a barrel would roll for ever */
 
@@ -30,6 +26,12 @@ static PointCloud corners_of(Arena *arena, const ModelHulls *model, Mat4 transfo
     return cloud;
 }
 
+Vec3 loose_box_inertia_kgm2(Vec3 size_m, float mass_kg) {
+    Vec3 squares = v3_mul(size_m, size_m);
+    Vec3 spread = v3(squares.y + squares.z, squares.z + squares.x, squares.x + squares.y);
+    return v3_scale(spread, mass_kg / 12);
+}
+
 /* It has a box's inertia, about a point half way from the box's centre to its corners' mean. */
 static BodyDesc weigh(PointCloud cloud, float mass_kg, LooseProp *out) {
     Box bounds = box_empty();
@@ -49,12 +51,10 @@ static BodyDesc weigh(PointCloud cloud, float mass_kg, LooseProp *out) {
     float area_m2 = (size.x * size.y + size.y * size.z + size.z * size.x) / 3;
     out->drag_ipm = AIR_DENSITY_KGPM3 * DRAG_COEFFICIENT * area_m2 / (2 * mass_kg);
 
-    Vec3 squares = v3_mul(size, size);
-    Vec3 spread = v3(squares.y + squares.z, squares.z + squares.x, squares.x + squares.y);
     return (BodyDesc){.points = cloud.points,
                       .point_count = cloud.count,
                       .mass_kg = mass_kg,
-                      .inertia_kgm2 = v3_scale(spread, mass_kg / 12)};
+                      .inertia_kgm2 = loose_box_inertia_kgm2(size, mass_kg)};
 }
 
 LooseProps loose_props_create(Arena *arena, const Track *track, const ModelHulls *hulls,
@@ -81,8 +81,8 @@ void loose_props_set_out(const LooseProps *loose, LooseState *states) {
     }
 }
 
-static bool is_within_reach(const BodyState *body, Vec3 place, float gap_m) {
-    float reach_m = gap_m + v3_length(body->velocity_mps) * (LOOK_TICKS + 1) * TICK_S;
+bool loose_is_within_reach(const BodyState *body, Vec3 place, float gap_m) {
+    float reach_m = gap_m + v3_length(body->velocity_mps) * (LOOSE_LOOK_TICKS + 1) * TICK_S;
     return glms_vec3_distance2(body->pose.position, place) < square(reach_m);
 }
 
@@ -94,8 +94,8 @@ static LoosePhase look_about(const LooseProps *loose, const LooseState *states, 
     for (int i = 0; i < move_count; i++) {
         int other = moves[i].body - loose->first_body;
         float gap_m =
-            loose->props[index].radius_m + (other < 0 ? CAR_REACH_M : loose->props[other].radius_m);
-        if (is_within_reach(moves[i].to, place, gap_m)) {
+            loose->props[index].radius_m + (other < 0 ? LOOSE_CAR_REACH_M : loose->props[other].radius_m);
+        if (loose_is_within_reach(moves[i].to, place, gap_m)) {
             if (other >= 0 && states[other].still_s == 0 &&
                 v3_distance(moves[i].from.position, place) < gap_m) {
                 return LOOSE_MOVING;
@@ -106,8 +106,8 @@ static LoosePhase look_about(const LooseProps *loose, const LooseState *states, 
     return phase;
 }
 
-static void fly(const LooseProp *prop, BodyState *body) {
-    float drag_share = prop->drag_ipm * v3_length(body->velocity_mps) * TICK_S;
+void loose_fly(float drag_ipm, BodyState *body) {
+    float drag_share = drag_ipm * v3_length(body->velocity_mps) * TICK_S;
     body->velocity_mps = v3_scale(body->velocity_mps, 1 / (1 + drag_share));
     body->velocity_mps.y -= GRAVITY_MPS2 * TICK_S;
     body->spin_radps = v3_scale(body->spin_radps, 1 - TICK_S / SPIN_LAG_S);
@@ -122,7 +122,7 @@ static BodyMove move_of(const LooseProps *loose, LooseState *states, int index) 
                      .to = &state->body,
                      .waiting = state->phase == LOOSE_WAITING};
     if (!move.waiting) {
-        fly(&loose->props[index], &state->body);
+        loose_fly(loose->props[index].drag_ipm, &state->body);
     }
     return move;
 }
@@ -136,7 +136,7 @@ int loose_props_move(const LooseProps *loose, LooseState *states, int tick, Body
         }
     }
     int moving_count = count;
-    for (int i = int_wrap(tick, LOOK_TICKS); i < loose->count; i += LOOK_TICKS) {
+    for (int i = int_wrap(tick, LOOSE_LOOK_TICKS); i < loose->count; i += LOOSE_LOOK_TICKS) {
         if (states[i].phase != LOOSE_MOVING) {
             states[i].phase = look_about(loose, states, i, moves, moving_count);
             states[i].still_s = TICK_S;
@@ -157,20 +157,22 @@ void loose_prop_kick(BodyState *body, float closing_mps) {
     body->velocity_mps = v3_scale(v3_unit(velocity), v3_length(body->velocity_mps));
 }
 
+void loose_settle(LooseState *state, float radius_m) {
+    float speed_mps =
+        v3_length(state->body.velocity_mps) + v3_length(state->body.spin_radps) * radius_m;
+    if (state->phase == LOOSE_MOVING || speed_mps > 0) {
+        state->phase = LOOSE_MOVING;
+        state->still_s = speed_mps < STILL_MPS ? state->still_s + TICK_S : 0;
+    }
+    if (state->phase == LOOSE_MOVING && state->still_s > REST_AFTER_S) {
+        *state = (LooseState){.body.pose = state->body.pose, .phase = LOOSE_WAITING};
+    }
+}
+
 void loose_props_settle(const LooseProps *loose, LooseState *states) {
     for (int i = 0; i < loose->count; i++) {
-        LooseState *state = &states[i];
-        if (state->phase == LOOSE_RESTING) {
-            continue;
-        }
-        float speed_mps = v3_length(state->body.velocity_mps) +
-                          v3_length(state->body.spin_radps) * loose->props[i].radius_m;
-        if (state->phase == LOOSE_MOVING || speed_mps > 0) {
-            state->phase = LOOSE_MOVING;
-            state->still_s = speed_mps < STILL_MPS ? state->still_s + TICK_S : 0;
-        }
-        if (state->phase == LOOSE_MOVING && state->still_s > REST_AFTER_S) {
-            *state = (LooseState){.body.pose = state->body.pose, .phase = LOOSE_WAITING};
+        if (states[i].phase != LOOSE_RESTING) {
+            loose_settle(&states[i], loose->props[i].radius_m);
         }
     }
 }

@@ -8,6 +8,10 @@
 #include "sim/frame.h"
 #include "sim/prop_hulls.h"
 
+/* Each looks about only this often, and so must see as far as a body can come meanwhile. */
+#define LOOSE_LOOK_TICKS 8
+#define LOOSE_CAR_REACH_M 4.5f
+
 typedef enum {
     LOOSE_RESTING,
     LOOSE_WAITING,
@@ -50,3 +54,9 @@ void loose_prop_kick(BodyState *body, float closing_mps);
 void loose_props_settle(const LooseProps *loose, LooseState *states);
 
 void loose_props_describe(const LooseProps *loose, const LooseState *states, RaceFrame *out);
+
+/* These serve anything else that lies about in the same way. */
+Vec3 loose_box_inertia_kgm2(Vec3 size_m, float mass_kg);
+bool loose_is_within_reach(const BodyState *body, Vec3 place, float gap_m);
+void loose_fly(float drag_ipm, BodyState *body);
+void loose_settle(LooseState *state, float radius_m);

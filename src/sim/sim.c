@@ -1,6 +1,8 @@
 #include "sim/sim.h"
 
 #include "core/hash.h"
+#include "sim/damage/crashes.h"
+#include "sim/damage/torn_parts.h"
 #include "sim/dirt.h"
 #include "sim/race/marshal.h"
 #include "sim/race/placing.h"
@@ -8,6 +10,8 @@
 #include "sim/track_physics.h"
 
 #include <assert.h>
+
+static_assert(TRACK_MOST_LOOSE_PROPS >= MAX_CARS * CAR_MOST_PARTS, "torn parts use the same moves");
 
 static int laps_to_race(const SimDesc *desc) {
     if (desc->mode == MODE_FREE_ROAM) {
@@ -22,6 +26,7 @@ Sim *sim_create(Arena *arena, const SimDesc *desc) {
     sim->track = desc->track;
     sim->car_count = desc->car_count;
     sim->mode = desc->mode;
+    sim->damage = desc->damage;
     sim->laps = laps_to_race(desc);
     sim->state.tick = desc->mode == MODE_FREE_ROAM ? 0 : -COUNTDOWN_S * TICKS_PER_SECOND;
 
@@ -46,22 +51,21 @@ void sim_retune(Sim *sim) {
         BodyDesc body = vehicle_body(&sim->vehicles[i]);
         physics_set_body(sim->physics, i, &body);
     }
+    torn_parts_shape_bodies(sim);
 }
 
 /* A contact's first body is the earlier, so it is a car if either is. */
 static void note_contact(Sim *sim, const Contact *contact, SimEvents *events) {
-    SimEvent event = {.kind = EVENT_HIT,
-                      .car = contact->body,
-                      .other_car = contact->other,
-                      .point = contact->point,
-                      .closing_mps = contact->closing_mps};
+    SimEvent event = track_physics_event(sim, contact);
     if (contact->other >= sim->car_count) {
         loose_prop_kick(sim->moves[contact->other].to, contact->closing_mps);
         event.kind = EVENT_KNOCKED;
         event.other_car = PHYSICS_STATIC;
+        event.part = sim->moves[contact->other].body - sim->loose.first_body;
     } else if (contact->other != PHYSICS_STATIC) {
         standings_count_contact(sim, contact->body, contact->other);
     }
+    crashes_note_hit(sim, contact, &event);
     events_add(events, event);
 }
 
@@ -81,6 +85,7 @@ void sim_step(Sim *sim, const CarInput *inputs, SimEvents *events) {
     VehicleWorld world = {sim_ground(sim), sim->track};
     BodyMove *moves = sim->moves;
     unsigned pressed[MAX_CARS] = {0};
+    Vec3 before_mps[MAX_CARS] = {0};
     events->count = 0;
 
     for (int i = 0; i < sim->car_count; i++) {
@@ -89,11 +94,17 @@ void sim_step(Sim *sim, const CarInput *inputs, SimEvents *events) {
                               .from = vehicle->body.pose,
                               .to = &vehicle->body,
                               .ghost = sim_is_ghost(sim, i)};
-        pressed[i] = inputs[i].buttons & ~(unsigned)vehicle->input.buttons;
-        vehicle_step(&sim->vehicles[i], vehicle, &world, inputs[i], sim->state.tick < 0);
+        before_mps[i] = vehicle->body.velocity_mps;
+        CarInput input = crashes_impair(sim, i, inputs[i]);
+        pressed[i] = input.buttons & ~(unsigned)vehicle->input.buttons;
+        vehicle_step(&sim->vehicles[i], vehicle, &world, input, sim->state.tick < 0);
         dirt_step(&sim->state.cars[i].dirt, &sim->vehicles[i], vehicle, sim->track->surfaces);
     }
     collide(sim, events);
+    for (int i = 0; i < sim->car_count; i++) {
+        crashes_watch(sim, i, before_mps[i], events);
+    }
+    torn_parts_step(sim, events);
     sim->state.tick++;
 
     for (int i = 0; i < sim->car_count; i++) {
@@ -149,6 +160,9 @@ void sim_describe(const Sim *sim, RaceFrame *out) {
                          &out->cars[i]);
         describe_standing(sim, i, &out->cars[i]);
         out->cars[i].dirt = sim->state.cars[i].dirt;
+        damage_describe(&sim->state.cars[i].damage, &out->cars[i].damage);
+        torn_parts_describe(&sim->state.cars[i], &out->cars[i].damage);
+        out->cars[i].damage.wrecked = sim_wrecked(sim, i);
     }
     loose_props_describe(&sim->loose, sim->state.props, out);
 }

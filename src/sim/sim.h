@@ -4,10 +4,15 @@
  * same next state, bit for bit. */
 #pragma once
 
-#include "sim/events.h"
+#include "core/damage_mode.h"
+#include "sim/damage/damage.h"
+#include "sim/damage/jolt.h"
 #include "sim/loose_props.h"
 #include "sim/race/progress.h"
 #include "sim/vehicle/vehicle.h"
+
+/* A wreck is an obstacle for this long, and then other cars pass through it. */
+#define WRECK_SOLID_TICKS (8 * TICKS_PER_SECOND)
 
 typedef struct {
     Notice notice;
@@ -34,6 +39,11 @@ typedef struct {
     Progress progress;
     MarshalState marshal;
     Standing standing;
+    Jolt jolt;
+    Damage damage;
+    int wrecked_ticks; /* since it was wrecked, counting that one; or 0 */
+    unsigned torn;     /* a bit for each part that has left it */
+    LooseState parts[CAR_MOST_PARTS]; /* zero until they have */
 } CarState;
 
 /* All that the next tick depends on. It holds no pointers, and no padding: it is hashed as bytes.
@@ -51,6 +61,7 @@ typedef struct {
     int grid_slots[MAX_CARS];  /* each car's; 0 is pole position */
     int car_count;
     RaceMode mode;
+    DamageMode damage;
     int laps;
     int substeps; /* of each vehicle in a tick; 0 means VEHICLE_SUBSTEPS */
 } SimDesc;
@@ -64,6 +75,7 @@ typedef struct {
     BodyMove moves[MAX_CARS + TRACK_MOST_LOOSE_PROPS]; /* working room */
     int car_count;
     RaceMode mode;
+    DamageMode damage;
     int laps; /* 1 on a stage, and 0 in free roam */
     SimState state;
 } Sim;
@@ -93,9 +105,14 @@ static inline bool sim_finished(const Sim *sim, int car) {
     return sim->laps > 0 && sim->state.cars[car].standing.laps_done == sim->laps;
 }
 
-/* Newly reset, or parked at the end of a stage: other cars pass through it. */
+static inline bool sim_wrecked(const Sim *sim, int car) {
+    return sim->state.cars[car].wrecked_ticks > 0;
+}
+
+/* Newly reset, long wrecked, or parked at the end of a stage: other cars pass through it. */
 static inline bool sim_is_ghost(const Sim *sim, int car) {
     return sim->state.cars[car].marshal.ghost_s > 0 ||
+ sim->state.cars[car].wrecked_ticks > WRECK_SOLID_TICKS ||
            (!sim->track->road.closed && sim_finished(sim, car));
 }
 

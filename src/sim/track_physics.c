@@ -1,5 +1,7 @@
 #include "sim/track_physics.h"
 
+#include "sim/damage/torn_parts.h"
+
 /* The two halves of one of the road's quads, which share their first corner. */
 static void smooth_quad(GroundTriangle halves[2]) {
     Vec3 diagonal = v3_sub(halves[0].corners[2], halves[0].corners[0]);
@@ -80,9 +82,31 @@ void track_physics_create(Arena *arena, Sim *sim, const ModelHulls *hulls) {
         .terrain = &track->terrain.levels[0],
         .floors = road_floors(&scratch, track),
         .floor_count = track->road_mesh.index_count / 3,
+        .spare_body_count = torn_parts_body_count(sim),
     };
     list_solids(&scratch, track, hulls, &desc);
     list_bodies(&scratch, sim, &desc);
     sim->physics = physics_create(arena, &desc);
+    torn_parts_shape_bodies(sim);
     arena_free(&scratch);
+}
+
+static int surface_struck(const Track *track, const Contact *contact) {
+    if (contact->other != PHYSICS_STATIC) {
+        return -1;
+    }
+    return contact->surface == GROUND_TERRAIN
+               ? terrain_surface_at(&track->terrain, contact->point.x, contact->point.z)
+               : contact->surface;
+}
+
+SimEvent track_physics_event(const Sim *sim, const Contact *contact) {
+    return (SimEvent){.kind = EVENT_HIT,
+                      .car = contact->body,
+                      .other_car = contact->other,
+                      .point = contact->point,
+                      .closing_mps = contact->closing_mps,
+                      .normal = contact->normal,
+                      .sliding_mps = contact->sliding_mps,
+                      .surface = surface_struck(sim->track, contact)};
 }

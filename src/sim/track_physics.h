@@ -6,3 +6,6 @@
 /* Makes the simulation's loose props and its physics, in which the cars are the first bodies.
  * `hulls` is as in SimDesc. */
 void track_physics_create(Arena *arena, Sim *sim, const ModelHulls *hulls);
+
+/* A contact as EVENT_HIT, taking its bodies for cars. */
+SimEvent track_physics_event(const Sim *sim, const Contact *contact);

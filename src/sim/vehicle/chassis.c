@@ -83,6 +83,7 @@ static Footing find_footing(const Motion *motion, const VehicleWorld *world, int
         return (Footing){0};
     }
 
+    wheel->normal = touch.normal;
     wheel->surface =
         touch.surface == GROUND_TERRAIN
             ? terrain_surface_at(&world->track->terrain, probe.centre.x, probe.centre.z)

@@ -36,7 +36,8 @@ float engine_step(const EngineDef *engine, EngineState *state, float throttle, f
     state->cut_s = rpm >= engine->limit_rpm ? LIMITER_CUT_S : greater(state->cut_s - step_s, 0);
 
     float idle_valve = ramp(IDLE_VALVE_SHUT, IDLE_VALVE_OPEN, rpm / engine->idle_rpm);
-    state->load = state->cut_s > 0 ? 0 : greater(throttle, IDLE_VALVE_THROTTLE * idle_valve);
+    bool firing = state->cut_s == 0 && state->power_loss < 1;
+    state->load = firing ? greater(throttle, IDLE_VALVE_THROTTLE * idle_valve) : 0;
 
     float boost = throttle * steady_boost(engine, rpm);
     float lag_s = boost > state->boost ? engine->turbo_lag_s : BLOW_OFF_S;
@@ -44,5 +45,5 @@ float engine_step(const EngineDef *engine, EngineState *state, float throttle, f
 
     float driving_nm = engine_curve_nm(engine, rpm) * (1 + engine->turbo_gain * state->boost);
     float braking_nm = engine->braking_nm * lerp(BRAKING_AT_REST_SHARE, 1, rpm / engine->limit_rpm);
-    return lerp(-braking_nm, driving_nm, state->load);
+    return lerp(-braking_nm, driving_nm * (1 - state->power_loss), state->load);
 }

@@ -74,7 +74,10 @@ void vehicle_set_rolling(const Vehicle *vehicle, VehicleState *state, float spee
 
 static void steer(const Vehicle *vehicle, VehicleState *state, float input) {
     const SteeringDef *steering = &vehicle->tuning->steering;
-    state->steer_rad = move_towards(state->steer_rad, -input * radians(steering->lock_deg),
+    float lock_rad = radians(steering->lock_deg);
+    float most_rad = lock_rad * (1 - state->lock_loss);
+    float wanted_rad = clamp(state->pull_rad - input * lock_rad, -most_rad, most_rad);
+    state->steer_rad = move_towards(state->steer_rad, wanted_rad,
                                     radians(steering->rate_degps) * TICK_S);
     for (int i = WHEEL_FL; i <= WHEEL_FR; i++) {
         state->wheels[i].steer_rad =
@@ -127,6 +130,18 @@ void vehicle_step(const Vehicle *vehicle, VehicleState *state, const VehicleWorl
             wheel->tyre.side_slip *= 1 - TICK_S / UNLOADED_RELAXATION_S;
         }
     }
+}
+
+Vec3 vehicle_tyre_point(const Vehicle *vehicle, const VehicleState *state, int wheel) {
+    Vec3 hub = vehicle->shape->hubs[wheel];
+    hub.y += state->wheels[wheel].suspension.travel_m;
+    Vec3 axle = axes_of(state->body.pose.rotation).left;
+    Vec3 normal = state->wheels[wheel].normal;
+    float from_side = v3_dot(normal, axle);
+    Vec3 point = v3_add_scaled(pose_point(state->body.pose, hub), axle,
+                               -from_side * vehicle->shape->wheel_width_m / 2);
+    return v3_add_scaled(point, v3_add_scaled(normal, axle, -from_side),
+                         -vehicle->shape->wheel_radius_m);
 }
 
 static float steering_torque_nm(const Vehicle *vehicle, const VehicleState *state,

@@ -31,6 +31,7 @@ typedef struct {
     float steer_rad;
     float turn_rad;
     float bump_m; /* the height of the surface's fine roughness under it */
+    Vec3 normal; /* of what it last touched */
     int surface;
 } WheelState;
 
@@ -39,6 +40,8 @@ typedef struct {
     WheelState wheels[WHEEL_COUNT];
     DrivetrainState drivetrain;
     float steer_rad; /* midway between the front wheels; positive turns left */
+    float lock_loss; /* the share of the steering's lock that damage has taken */
+    float pull_rad;  /* how far damage has turned the wheels to the left */
     CarInput input;  /* the last one */
 } VehicleState;
 
@@ -64,6 +67,9 @@ void vehicle_set_rolling(const Vehicle *vehicle, VehicleState *state, float spee
 /* A car that is `held` can rev and steer, but has its clutch out and its brakes on. */
 void vehicle_step(const Vehicle *vehicle, VehicleState *state, const VehicleWorld *world,
                   CarInput input, bool held);
+
+/* Where a tyre meets what it last touched. */
+Vec3 vehicle_tyre_point(const Vehicle *vehicle, const VehicleState *state, int wheel);
 
 /* Fills in all of the frame but the part about the race. */
 void vehicle_describe(const Vehicle *vehicle, const VehicleState *state, const Surfaces *surfaces,
