@@ -26,6 +26,8 @@ const float CRACK_WIDTH = 0.007; // in noise
 const float FAR_FACE_HIDING = 0.85;
 const float WET_ROUGHNESS = 0.14;
 const float GUTTER_M = 1.6;
+const float CARRIED_IN_M = 26.0; // the furthest that tyres bring water under a roof
+const float SODDEN_RUTS = 0.8;   // how much deeper they are cut in wet soil
 const float CHEQUER_M = 0.7;
 const float CHEQUER_ROWS = 3.0;
 
@@ -96,6 +98,9 @@ Ruts wear_at(Spot spot, vec3 sight) {
     float driven = ramp(1.3, -1.0, spot.past_edge_m);
     float depth = saturate(spot.dust + spot.mud) * (1.0 + 0.2 * spot.softness) *
                   (0.6 + 0.4 * spot.traffic) * (1.0 + 0.8 * place_and_cornering.w) * driven;
+#ifdef WET
+    depth *= 1.0 + SODDEN_RUTS * wetness.amount;
+#endif
     vec2 ruts_uv = vec2(0.5 + (on_road.y - on_road.w) / RUTS_TILE_M.x, frame.w);
     float leaning = dot(sight.xz, frame.xy) / max(-sight.y, 0.05);
     leaning = clamp(leaning, -MOST_PARALLAX, MOST_PARALLAX) * saturate(-spot.past_edge_m);
@@ -263,6 +268,13 @@ Lie lie_of_road(Spot spot, Ruts ruts, float height) {
                        0.04 * spot.traffic - 12.0 * frame.z);
     lie.paved = mix(lie.paved, ramp(0.2, 0.0, spot.dust), on);
     lie.dried = spot.traffic * saturate(0.25 + 0.5 * ruts.packing + 0.9 * spot.streaks.b);
+
+    // The ruts of soil stay slick even on a slope, and paving has the same lines of traffic.
+    float tracked = on * saturate(ruts.packing * (0.6 + 0.6 * spot.traffic) + 0.6 * spot.streaks.b);
+    lie.churned = wetness.amount * saturate(4.0 * spot.mud) * lie.reached *
+                  smooth_ramp(0.15, 0.6, tracked - 0.3 * ruts.height);
+    float carried_m = CARRIED_IN_M * square(tracked);
+    lie.reached = max(lie.reached, ramp(carried_m + 0.1, 0.6 * carried_m, lie.sheltered_m));
     return lie;
 }
 #endif

@@ -39,8 +39,9 @@ static bool read_track(const TrackReader *reader, const cJSON *root, Error *erro
     JsonLayout layout = {
         .path = reader->path,
         .table = FIELD_TABLE(TRACK_FIELDS),
-        .other_keys = (const char *[]){"version", "sky", "grade", "road", "water", "terrain",
-                                       "bridges", "markings", "props", "lights", "scatter", NULL},
+        .other_keys =
+            (const char *[]){"version", "sky", "grade", "road", "water", "terrain", "bridges",
+                             "markings", "props", "lights", "scatter", "shelters", NULL},
     };
     fields_set_presets(layout.table, track);
     if (!json_read(root, &layout, track, error) ||
@@ -59,6 +60,7 @@ static bool read_track(const TrackReader *reader, const cJSON *root, Error *erro
     return track_read_terrain_and_bridges(reader, part(root, "terrain"), part(root, "bridges"),
                                           error) &&
            track_read_markings(reader, part(root, "markings"), error) &&
+           track_read_shelters(reader, part(root, "shelters"), error) &&
            track_read_props(reader, part(root, "props"), error) &&
            track_read_lights(reader, part(root, "lights"), error) &&
            track_read_scatter(reader, part(root, "scatter"), error);

@@ -10,6 +10,7 @@
 #include "content/track/grade.h"
 #include "content/track/markings.h"
 #include "content/track/scatter.h"
+#include "content/track/shelters.h"
 #include "content/track/sky.h"
 #include "content/water.h"
 
@@ -34,6 +35,7 @@ typedef struct {
     float wind_from_deg; /* 0 is north and 90 east */
     float wetness;       /* 0 is dry, and 1 is just after heavy rain */
     float puddles;       /* how much of wet, level ground is under water, from 0 to 1 */
+    Shelters shelters;
     SkyDef sky;
     Grade grade;
     const Surfaces *surfaces; /* as wet as the track is */

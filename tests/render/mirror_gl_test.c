@@ -269,6 +269,35 @@ static void rain_leaves_level_puddles_and_a_gloss_between_them(void **state) {
     assert_between((float)flooded / (float)count, 0.1, 0.6);
 }
 
+static void the_road_is_dry_deep_under_a_roof_and_wet_beside_it(void **state) {
+    (void)state;
+    Shelter roof = {
+        .middle = stage_spot(), .along = v3(0, 0, 1), .half_width_m = 20, .half_length_m = 100};
+    Track roofed_track = wet_track;
+    roofed_track.shelters = (Shelters){&roof, 1};
+    show(CHANNEL_ROUGHNESS);
+    Image dry = shoot_road(stage.world);
+    RenderWorld *world = create_world(&roofed_track);
+    Image under = shoot_road(world);
+    world_destroy(world);
+
+    roof.middle.x += 50;
+    world = create_world(&roofed_track);
+    Image beside = shoot_road(world);
+    world_destroy(world);
+
+    float dry_sum = 0;
+    float under_sum = 0;
+    float beside_sum = 0;
+    for (int y = 0; y < dry.height; y++) {
+        dry_sum += pixel_at(&dry, dry.width / 2, y).r;
+        under_sum += pixel_at(&under, dry.width / 2, y).r;
+        beside_sum += pixel_at(&beside, dry.width / 2, y).r;
+    }
+    assert_between(under_sum / dry_sum, 0.95, 1.05);
+    assert_between(beside_sum / dry_sum, 0, 0.7);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_reflection_in_a_mirror_floor_lands_where_geometry_says),
@@ -278,6 +307,7 @@ int main(void) {
         cmocka_unit_test(a_clear_coat_mirrors_sharply_over_a_matt_base),
         cmocka_unit_test(a_wall_behind_the_camera_shows_in_the_car_at_ultra_alone),
         cmocka_unit_test(rain_leaves_level_puddles_and_a_gloss_between_them),
+        cmocka_unit_test(the_road_is_dry_deep_under_a_roof_and_wet_beside_it),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

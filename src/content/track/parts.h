@@ -24,6 +24,7 @@ bool track_read_terrain(const TrackReader *reader, const cJSON *terrain, Error *
 bool track_read_props(const TrackReader *reader, const cJSON *props, Error *error);
 bool track_read_lights(const TrackReader *reader, const cJSON *lights, Error *error);
 bool track_read_markings(const TrackReader *reader, const cJSON *list, Error *error);
+bool track_read_shelters(const TrackReader *reader, const cJSON *list, Error *error);
 bool track_read_scatter(const TrackReader *reader, const cJSON *scatter, Error *error);
 
 /* Calls track_read_terrain: `bridges` says which hollows carving leaves open, and the bridges then

@@ -6,6 +6,7 @@
 /* As in shaders/common/wet.glsl. */
 #define WETNESS_BLOCK 13
 #define HOLLOWS_UNIT 10
+#define DEEPEST_SHELTER_M 24.0f
 
 /* Ground that lies this far under the mean of what is within reach is a full hollow. */
 #define HOLLOW_REACH_M 6.0f
@@ -102,6 +103,9 @@ static Image find_hollows(Arena *arena, const Track *track) {
             uint8_t *texel = image_texel(&image, column, row);
             texel[IMAGE_RED] = unit_to_byte((1 + gathering) / 2);
             texel[IMAGE_GREEN] = unit_to_byte(paved_share(track, vertex));
+            Vec3 place = height_field_point(&land, column, row);
+            texel[IMAGE_BLUE] =
+                unit_to_byte(shelters_depth_m(&track->shelters, place) / DEEPEST_SHELTER_M);
         }
     }
     return image;

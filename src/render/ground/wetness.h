@@ -8,8 +8,8 @@ typedef struct {
     bool wet; /* a dry track has nothing else */
     GLuint block;
 
-    /* A texel for each vertex of the finest terrain. Red is above a half where water gathers, and
-     * green is how much of the ground is paved. */
+    /* A texel for each vertex of the finest terrain. Red is above a half where water gathers,
+     * green is how much of the ground is paved, and blue is how far it is under a roof. */
     GLuint hollows;
 } Wetness;
 
