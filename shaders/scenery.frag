@@ -76,12 +76,14 @@ void main() {
     Surface surface = Surface(colour_and_rise.rgb, normalize(normal_and_v.xyz),
                               emissive_and_roughness.w, metalness_role_cutoff_dissolve.x,
                               1.0, leafy ? MATERIAL_FOLIAGE : MATERIAL_SCENERY, 0.0);
+    vec3 emissive = emissive_and_roughness.rgb;
 #ifdef MAPPED
     apply_maps(surface, uv);
 #endif
 #ifdef TEXTURED
     vec4 texel = texture(base_colour_map, uv, view.mip_bias + (leafy ? LEAF_MIP_BIAS : 0.0));
     surface.colour *= texel.rgb;
+    emissive *= texel.rgb;
 #endif
 #ifdef SOFT
     if (texel.a < metalness_role_cutoff_dissolve.z ||
@@ -95,5 +97,5 @@ void main() {
     surface.normal = gl_FrontFacing || leafy ? surface.normal : -surface.normal;
     stand_on_ground(surface, colour_and_rise.w);
     write_surface(surface, previous_clip_and_u.xyz);
-    out_emissive = emissive_and_roughness.rgb;
+    out_emissive = emissive;
 }

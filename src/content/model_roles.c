@@ -14,7 +14,8 @@ MaterialRole material_role(const ModelMaterial *material) {
     if (material->alpha_cutoff <= 0) {
         return ROLE_PLAIN;
     }
-    if (model_name_starts_with(name, "fence") || model_name_starts_with(name, "bark")) {
+    if (model_name_starts_with(name, "fence") || model_name_starts_with(name, "bark") ||
+        model_name_starts_with(name, "crowd")) {
         return ROLE_CUT_OUT;
     }
     return model_name_starts_with(name, "impostor") ? ROLE_IMPOSTOR : ROLE_FOLIAGE;

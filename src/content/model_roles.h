@@ -6,7 +6,7 @@
 /* In shaders/common/roles.glsl too. */
 typedef enum {
     ROLE_PLAIN,
-    ROLE_CUT_OUT, /* a fence, or bark */
+    ROLE_CUT_OUT, /* a fence, bark or a crowd */
     ROLE_FLAG,
     ROLE_FOLIAGE,
     ROLE_IMPOSTOR /* foliage on a card that faces the eye */

@@ -15,7 +15,7 @@ from placing import LEFT, RIGHT, Prop
 SIZES_M = {
     "cabins": (8.4, 4.4), "pipe_stack": (7.6, 3.4), "hopper": (4.8, 3.4), "trailer": (2.5, 12.4),
     "crate_stack": (3.0, 2.6), "cable_drum": (1.5, 2.2), "stack_e": (2.5, 12.3),
-    "container_20_orange": (2.5, 6.1), "container_20_white": (2.5, 6.1),
+    **{f"container_20_{it}": (2.5, 6.1) for it in ("orange", "white", "grey")},
 }
 OTHERS_M: dict[str, tuple[float, float]] = {
     **port.SIZES_M, **{it: size for models, size in port.FOOTPRINTS_M.items() for it in models},
@@ -23,7 +23,7 @@ OTHERS_M: dict[str, tuple[float, float]] = {
     "conveyor": (6, 36), "excavator": (8, 6), "yard_gantry": (32, 8), "belt_bridge": (34, 4),
     **{it: (2.5, 12.2) for it, _ in port.STRAYS},
 }
-QUARRY = ("hopper", "pipe_stack", "cabins", "container_20_orange", "hopper", "cable_drum",
+QUARRY = ("hopper", "pipe_stack", "cabins", "container_20_grey", "crate_stack", "cable_drum",
           "container_20_white")
 FREIGHT = ("trailer", "crate_stack", "container_20_white", "cabins", "cable_drum", "stack_e",
            "pipe_stack", "container_20_orange")

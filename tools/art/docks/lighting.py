@@ -1,4 +1,8 @@
-"""The lamps. Each stretch has a colour of its own, and a darker gap before the next."""
+"""The lamps. Each stretch has a colour of its own, and each corner is brighter than the way to it.
+
+The grid is white, the first corner sodium, the quay and the pier cold, the alley sodium, the shed
+green-white, the jump cold, the splash blue-green, and the way home sodium.
+"""
 
 import itertools
 from collections.abc import Iterator
@@ -25,19 +29,19 @@ class Row(NamedTuple):
 
 
 ROWS = (
-    Row("street_sodium", Place("berth", -78), Place("berth", -20), (RIGHT, LEFT), 19),
-    Row("street_sodium", Place("berth", 22), Place("berth", 46), (LEFT, RIGHT), 18),
-    Row("street_sodium", Place("cones_in", -16), Place("cones_in", -15), (LEFT,), 1),
-    Row("street_sodium", Place("cones_out", 6), Place("cones_out", 26), (RIGHT, LEFT), 16),
-    Row("street_sodium", Place("pier_in", -40), Place("pier_in", -20), (LEFT,), 22),
-    Row("street_white", Place("pier_in", -19), Place("pier_in", -18), (LEFT,), 1),
-    Row("street_white", Place("pier_out", 30), Place("stacks", -10), (LEFT, RIGHT), 21),
-    Row("street_sodium", Place("stacks", 2), Place("stacks", 3), (RIGHT,), 1),
-    Row("street_sodium", Place("yard", -52), Place("yard", -51), (LEFT,), 1),
-    Row("light_tower", Place("yard", 40), Place("yard", 41), (LEFT,), 1),
-    Row("street_sodium", Place("yard", 66), Place("yard", 150), (LEFT, RIGHT), 24),
+    Row("street_sodium", Place("berth", -62), Place("berth", -20), (RIGHT, LEFT), 32),
+    Row("street_sodium", Place("berth", 22), Place("berth", 23), (LEFT,), 1),
+    Row("street_white", Place("cones_in", -12), Place("cones_in", -11), (LEFT,), 1),
+    Row("street_white", Place("cones_out", 8), Place("cones_out", 9), (RIGHT,), 1),
+    Row("street_white", Place("pier_in", -28), Place("pier_in", -27), (LEFT,), 1),
+    Row("street_sodium", Place("pier_out", 40), Place("stacks", -20), (LEFT, RIGHT), 27),
+    Row("street_sodium", Place("stacks", 26), Place("stacks", 27), (RIGHT,), 1),
+    Row("street_sodium", Place("reefers", -28), Place("reefers", -27), (LEFT,), 1),
+    Row("street_sodium", Place("yard", -14), Place("yard", -13), (LEFT,), 1),
+    Row("street_sodium", Place("yard", 50), Place("yard", 51), (LEFT,), 1),
+    Row("spot_white", Place("yard", 86), Place("yard", 150), (RIGHT, LEFT), 19),
     Row("light_tower", Place("heaps", 30), Place("heaps", 60), (RIGHT, LEFT), 26),
-    Row("street_sodium", Place("gate", 2), Place("home", 24), (RIGHT, LEFT), 22),
+    Row("street_sodium", Place("gate", 14), Place("home", 24), (RIGHT, LEFT), 31),
     Row("marker_blue", Place("berth", 36), Place("cones_in", -10), (LEFT,), 12),
     Row("marker_blue", Place("cones_out", 10), Place("pier_in", -14), (LEFT,), 12),
     Row("marker_red", Place("pier_in", -10), Place("pier_out", 12), (RIGHT,), 8),
@@ -47,20 +51,21 @@ ROWS = (
 )
 MARKER_LIFT_M = 0.45  # they are clamped to the back of the wall, and show over it
 
-# The brightest pools lie on the apexes, amber and cold by turns. Each pole is inside its corner.
+# The brightest pools lie on the apexes. Each pole is inside its corner.
 APEXES = (
-    ("sodium", "pier_in", 2), ("white", "pier_out", 8), ("white", "reefers", 2),
-    ("sodium", "shed", -2), ("sodium", "yard", 8), ("sodium", "heaps", 0),
-    ("sodium", "gate", -12),
+    ("sodium", "berth", -4), ("white", "pier_in", 2), ("white", "pier_out", 8),
+    ("sodium", "stacks", 0), ("sodium", "reefers", 2), ("sodium", "shed", -2),
+    ("sodium", "yard", 12), ("mercury", "heaps", 0), ("sodium", "gate", -12),
+    ("sodium", "home", -4),
 )
 # On the heaps and the stacks that close a view.
 WASHES = (
     *(("sodium", it.moved(-3, 8).turned(180)) for it in CUTS),
     ("mercury", Spot(122, 195, -20)), ("mercury", Spot(-96, 190, -50)),
-    ("sodium", Spot(98, 48, 50)), ("white", Spot(160, 58, 70)),
+    ("sodium", Spot(98, 48, 50)), ("sodium", Spot(160, 58, 70)),
 )
 # From the tugs, on to the ship in the basin: x, z, and how far south of east each is aimed.
-SEARCHLIGHTS = ((232, -59, 0.1), (237, -118, 0.0))
+SEARCHLIGHTS = ((232, -59, 0.1), (239, -143, 0.35))
 
 # Over the road.
 SPANS = (
@@ -71,12 +76,12 @@ SPANS = (
 )
 MASTS = (
     ("white", -223, 24), ("white", -249.5, 66), ("white", 40, -108), ("sodium", -206, -84),
-    ("sodium", -150, -58), ("sodium", -70, -58), ("white", 10, -54),
+    ("white", -150, -58), ("white", -70, -58), ("white", 10, -54),
     ("sodium", 123, -20), ("sodium", -110, -1), ("white", -20, 25), ("sodium", 76, 112),
     ("sodium", -312, -20), ("white", -312, 50), ("sodium", -300, -120), ("sodium", -210, 196),
     ("sodium", 200, 170), ("white", 130, 240), ("sodium", -60, 252), ("sodium", 236, 40),
     ("sodium", 338, -118), ("sodium", 338, -224), ("white", 308, -6), ("sodium", -160, 166),
-    ("sodium", -10, 160), ("sodium", 62, 161),
+    ("white", -10, 160),
 )
 # Along the water, which mirrors them.
 QUAY_LAMPS = (
@@ -92,11 +97,11 @@ CHEVRONS = (
     ("gate", 3, 10), ("home", 4, 10),
 )
 
-MAGENTA, CYAN = "#ff2f9a", "#22ccff"
-# The organisers' coloured floods, low on the stacks and aimed across the alley.
-ACCENTS = (
-    (Place("stacks", 18), RIGHT, CYAN), (Place("stacks", 30), LEFT, CYAN),
-    (Place("reefers", -32), RIGHT, MAGENTA), (Place("reefers", -22), LEFT, MAGENTA),
+SODIUM = "#ffb661"
+# Floods on the stacks, aimed across the alley at the boxes that close the view.
+ALLEY_FLOODS = (
+    (Place("stacks", -16), LEFT), (Place("stacks", 12), LEFT), (Place("stacks", 42), LEFT),
+    (Place("reefers", -44), RIGHT),
 )
 
 
@@ -134,13 +139,13 @@ def _apexes(site: Site) -> Iterator[Prop]:
 def lights(site: Site) -> list[Entry]:
     walls = walled(site)
     entries: list[Entry] = []
-    for where, side, colour in ACCENTS:
+    for where, side in ALLEY_FLOODS:
         spot = walls.beside(site.distance(where), side, -0.2)
         aim = Spot(0, 0, spot.yaw_deg).moved(-side)
         entries.append({
-            "at": [round(spot.x, 2), round(spot.z, 2)], "lift_m": 4.6, "colour": colour,
-            "intensity_cd": 4500, "range_m": 22, "inner_deg": 30, "outer_deg": 65,
-            "direction": [round(aim.x, 2), -0.6, round(aim.z, 2)],
+            "at": [round(spot.x, 2), round(spot.z, 2)], "lift_m": 4.6, "colour": SODIUM,
+            "intensity_cd": 7000, "range_m": 22, "inner_deg": 30, "outer_deg": 65,
+            "direction": [round(aim.x, 2), -0.3, round(aim.z, 2)],
         })
     for x, z, south in SEARCHLIGHTS:
         entries.append({

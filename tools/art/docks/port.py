@@ -42,9 +42,9 @@ AFLOAT = (
     ("ship", Spot(-112, QUAY_Z - BERTHED_M, WEST)),
     ("ship", Spot(BASIN_EAST_X - BERTHED_M, -108, SOUTH)),
     ("ship", Spot(-330, -330, 62)),
-    ("tug", Spot(232, -60, 12)), ("tug", Spot(236, -118, 70)),
+    ("tug", Spot(232, -60, 12)), ("tug", Spot(238, -143, 70)),
     ("tug", Spot(158, -146, 100)), ("tug", Spot(-250, -168, -60)),
-    ("buoy", Spot(70, -185, 0)), ("buoy", Spot(235, -160, 0)), ("buoy", Spot(-205, -235, 0)),
+    ("buoy", Spot(70, -185, 0)), ("buoy", Spot(228, -176, 0)), ("buoy", Spot(-205, -235, 0)),
     ("buoy", Spot(170, -260, 0)),
 )
 SHORES = (
@@ -116,7 +116,7 @@ CLUTTER = (
 )
 
 BAY_M = 12.6
-STACKS = tuple(f"stack_{it}" for it in "abcd")
+STACKS = tuple(f"stack_{it}" for it in "abcdfgh")
 BLOCKS = ("block_a", "block_b", "block_c")
 WIDE_BLOCKS = tuple(f"block_wide_{it}" for it in "abcd")
 LONG_BLOCKS = ("block_long_a", "block_long_b")

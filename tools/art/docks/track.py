@@ -20,9 +20,10 @@ HEADER = {
     "wind_from_deg": 300,
     "wetness": 0.85,
     "puddles": 0.48,
+    "shelters": [{"at": layout.SHED, "size_m": port.SIZES_M["shed"]}],
     "water": {"level_m": layout.WATER_Y, "colour": "#16282a", "waves": 0.22},
     "sky": {
-        "haze": 2.5, "clouds": 0.75, "cirrus": 0.5, "bounce_colour": "#77716a", "glow": 0.8,
+        "haze": 2.5, "clouds": 0.75, "cirrus": 0.5, "bounce_colour": "#77716a", "glow": 0.62,
         "glow_colour": "#ff9a5c", "glow_from_deg": 35,
     },
     "grade": {

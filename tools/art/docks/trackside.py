@@ -97,8 +97,8 @@ def _walls(site: Site) -> Iterator[Prop]:
     railed = [site.beside(it, LEFT, 0.0) for span in RAILS for it in site.every(1.0, *span)]
     for side in (LEFT, RIGHT):
         posts = list(joints(site, Run((), *WHOLE_LAP, side, 0.0)))
-        for number, ends in enumerate(itertools.pairwise(posts)):
-            striped = _is_near(ends[0], corners, STRIPED_WITHIN_M) or number % 6 == 0
+        for ends in itertools.pairwise(posts):
+            striped = _is_near(ends[0], corners, STRIPED_WITHIN_M)
             wall = between(site, "barrier_striped" if striped else "barrier_concrete", *ends)
             is_rail = _is_near(ends[0], railed, SECTION_M / 2)
             yield wall._replace(model="harbour/guard_rail") if is_rail else wall

@@ -8,10 +8,10 @@ import numpy as np
 
 from harbour.fittings import beacon, bulb, flood, ladder, railing, wall_lamp, windows
 from harbour.lettering import width, words
-from harbour.materials import (CHALK, CONCRETE, COOL, CYAN, DARK, FLUORESCENT, GALVANISED, GLASS,
+from harbour.materials import (CHALK, CONCRETE, COOL, CYAN, DARK, GALVANISED, GLASS,
                                GREEN, GREY, HAZARD, LIT_WINDOWS, NEON_NITS, PINK, RED, RUBBER,
-                               SODIUM, TIMBER, TUNGSTEN, WARM, WHITE, YELLOW, Colour, Finish, glow,
-                               plain, steel)
+                               SODIUM, TIMBER, TUBE, TUNGSTEN, WARM, WHITE, YELLOW, Colour, Finish,
+                               glow, plain, steel)
 from harbour.model import DOWN, ORIGIN, Model
 
 PLINTH_M, BAY_M = 1.3, 6.0
@@ -145,20 +145,22 @@ def _portal_frame(half: float, eaves_m: float, ridge_m: float) -> Model:
             model.beam((x * low, eaves_m - 1, 0),
                        (x * high, ridge_m - 0.4 - (ridge_m - eaves_m) * high, 0), 0.1, 0.1,
                        red_lead)
-        model.box((side * 5.5 - 0.22, eaves_m - 1.35, -1.3), (side * 5.5 + 0.22, eaves_m - 1.12,
-                                                              1.3),
-                  GREY)
-        model.box((side * 5.5 - 0.15, eaves_m - 1.45, -1.2), (side * 5.5 + 0.15, eaves_m - 1.35,
-                                                              1.2),
-                  glow(FLUORESCENT, 150), "+y")
-        model.lamp((side * 5.5, eaves_m - 1.7, 0), FLUORESCENT, 40, eaves_m - 1.7, 14, (40, 88))
     model.beam((-half, eaves_m - 1, 0), (half, eaves_m - 1, 0), 0.2, 0.22, red_lead)
+    return model
+
+
+def _high_bay(y: float) -> Model:
+    """Its cone is narrow, which keeps the walls and the air dark between the pools."""
+    model = Model()
+    model.box((-0.22, y + 0.1, -1.3), (0.22, y + 0.33, 1.3), GREY)
+    model.box((-0.15, y, -1.2), (0.15, y + 0.1, 1.2), glow(TUBE, 150), "+y")
+    model.lamp((0, y - 0.25, 0), TUBE, 62, y - 0.25, 12, (22, 60))
     return model
 
 
 def shed() -> Model:
     model, half, end, eaves_m, ridge_m = Model(), 12.9, 24.0, 9.0, 12.0
-    paint, trim, lining = (0.16, 0.3, 0.33), (0.7, 0.7, 0.66), Finish("cladding", (0.7, 0.7, 0.66))
+    paint, trim, lining = (0.16, 0.3, 0.33), (0.7, 0.7, 0.66), Finish("cladding", (0.4, 0.46, 0.42))
     side, inside, gable, roof = Model(), Model(), Model(), Model()
     side.place(_wall("wwwwowww", eaves_m, paint, trim, 40), (0, 0, half))
     side.face([(end, eaves_m, half), (-end, eaves_m, half), (-end, ridge_m - 0.1, 0),
@@ -191,8 +193,10 @@ def shed() -> Model:
     for yaw, part in product((-90, 90), (side, gable)):
         model.place(part, yaw_deg=yaw)
     frame = _portal_frame(half, eaves_m, ridge_m)
-    for z in np.arange(-20, 21, 8):
+    high_bay = _high_bay(eaves_m - 1.45)
+    for number, z in enumerate(np.arange(-20, 21, 8)):
         model.place(frame, (0, 0, z))
+        model.place(high_bay, (5.5 * (-1) ** number, 0, z))
     return model
 
 
@@ -266,7 +270,6 @@ def gatehouse() -> Model:
 def tank(radius: float, height_m: float, name: str, band: Colour) -> Model:
     model, paint = Model(), Finish("plating", (0.85, 0.85, 0.8))
     model.lathe(ORIGIN, [(radius + 0.5, -0.3), (radius + 0.5, 0.5), (0, 0.5)], CONCRETE, 20)
-    model.lathe(ORIGIN, [(radius, 0.5), (radius, height_m), (0, height_m + radius / 7)], paint, 32)
     girder_y = 0.8 * height_m
     model.lathe(ORIGIN, [(radius - 0.5, girder_y - 0.6), (radius + 0.5, girder_y),
                          (radius - 0.5, girder_y + 0.2)], GREY, 20)
@@ -275,8 +278,12 @@ def tank(radius: float, height_m: float, name: str, band: Colour) -> Model:
         return (radius + out) * np.sin(turn), y, (radius + out) * np.cos(turn)
 
     band_y, letter_m = 0.52 * height_m, 0.13 * height_m
-    model.lathe(ORIGIN, [(radius + 0.05, band_y - 0.5), (radius + 0.05, band_y + letter_m + 0.5)],
-                Finish("plating", band), 32)
+    # A wall behind the band would show through once simplified, and one level with it be welded on.
+    low, high = band_y - 0.5, band_y + letter_m + 0.5
+    model.lathe(ORIGIN, [(radius, 0.5), (radius, low)], paint, 24)
+    model.lathe(ORIGIN, [(radius + 0.02, low - 0.05), (radius + 0.02, high + 0.05)],
+                Finish("plating", band), 24)
+    model.lathe(ORIGIN, [(radius, high), (radius, height_m), (0, height_m + radius / 7)], paint, 24)
     for letter, matrix in words(name, letter_m, CHALK).parts:
         turn = matrix[0, 3] / radius + 0.25
         facing_deg = np.degrees(turn + 0.4 * letter_m / radius)
@@ -287,8 +294,8 @@ def tank(radius: float, height_m: float, name: str, band: Colour) -> Model:
     climb = [(share * 1.3 * height_m / radius + 0.9, share * height_m)
              for share in np.linspace(0, 1, 7)]
     railing(model, [round_wall(*it, 0.9) for it in climb])
-    for low, high in zip(climb, climb[1:]):
-        model.beam(round_wall(*low, 0.45), round_wall(*high, 0.45), 0.9, 0.2, GREY)
+    for foot, head in zip(climb, climb[1:]):
+        model.beam(round_wall(*foot, 0.45), round_wall(*head, 0.45), 0.9, 0.2, GREY)
     model.tube(round_wall(1.6, 0, 0.4), round_wall(1.6, height_m, 0.4), 0.22, GALVANISED)
     model.tube((0, 0, radius + 4), (0, 1, radius + 4), 0.06, GALVANISED)
     flood(model, (0, 1.1, radius + 4), (0, 1, -0.8), SODIUM, 45, 7, 22, (30, 70), 1)

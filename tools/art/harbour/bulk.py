@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 
-from harbour.fittings import bulb, flood, ladder, railing, windows
+from harbour.fittings import bulb, flood, ladder, railing, room_behind, windows
 from harbour.lettering import words
 from harbour.materials import (AMBER, CONCRETE, DARK, DARK_WINDOW, GALVANISED, GREY, HAZARD,
                                LIT_WINDOWS, MERCURY, RED, RUBBER, SODIUM, TIMBER, WARM, YELLOW,
@@ -70,7 +70,7 @@ def plant(name: str, neon: Colour, paint: Colour, heights: Sequence[float]) -> M
     model.tube((8, 20, 2.3), (4.5, 7, 2.6), 0.3, OXIDE, 5)
     model.place(bulb(RED), (7.2, 21.3, 0), scale=0.5)
     model.beam((0, 6.3, 3), (0, 5.2, 7.5), 0.12, 0.12, GREY)
-    flood(model, (0, 5.2, 7.5), (0, 0.6, -1), MERCURY, 70, 7, 19, (45, 80), 0.8)
+    flood(model, (0, 5.2, 7.5), (0, 0.6, -1), MERCURY, 36, 7, 19, (45, 80), 0.8)
     flood(model, (-4.3, 5.8, 0.5), DOWN, SODIUM, 70, 5, 10, (50, 85), 0.8)
     model.solid((-9, -2, -2.2), (9, 18, 2.2))
     return model
@@ -79,12 +79,14 @@ def plant(name: str, neon: Colour, paint: Colour, heights: Sequence[float]) -> M
 def belt_bridge() -> Model:
     """A covered belt that spans X, with a row of tubes along each side."""
     model, face, half, deck = Model(), Model(), 16.0, 8.0
+    random = np.random.default_rng(6)
     model.box((-half, deck, -1.2), (half, deck + 2.4, 1.2), Finish("cladding", (0.8, 0.78, 0.7)))
     face.panel(-half, deck - 0.1, half, deck + 0.3, 1.25, HAZARD)
     for x in np.arange(2 - half, half, 4):
-        face.panel(x - 1.3, deck + 1.3, x + 1.3, deck + 1.9, 1.25, glow(MERCURY, 9))
+        for left in (x - 1.3, x + 0.05):
+            room_behind(face, (left, deck + 1.2, left + 1.25, deck + 1.9), 1.25, glow(MERCURY, 10),
+                        random)
         face.beam((x + 2, deck, 1.25), (x + 2, deck + 2.4, 1.25), 0.2, 0.2, DARK)
-    face.panel(-half, deck + 2.3, half, deck + 2.42, 1.27, glow(AMBER, 20))
     for side in (-1, 1):
         x = side * half
         model.place(face, yaw_deg=90 + side * 90)
@@ -130,18 +132,43 @@ def pipe_stack() -> Model:
     return model
 
 
+def _bin_side(half_m: float, out_m: float, paint: Finish) -> Model:
+    """A funnel's plate under an upright one, both ribbed, which face +Z."""
+    model, throat, waist, rim = Model(), 2.0, 3.7, 4.8
+    model.face([(-0.35, throat, 0.35), (0.35, throat, 0.35), (half_m, waist, out_m),
+                (-half_m, waist, out_m)], paint)
+    model.panel(-half_m, waist, half_m, rim, out_m, paint)
+    for y in (waist, rim):
+        model.box((-half_m - 0.1, y - 0.09, out_m), (half_m + 0.1, y + 0.09, out_m + 0.14), OXIDE,
+                  "-z-x+x")
+    for share in (-0.4, 0.4):
+        x = share * half_m
+        model.beam((0.35 * share, throat, 0.38), (x, waist, out_m + 0.03), 0.08, 0.14, OXIDE)
+        model.box((x - 0.04, waist, out_m), (x + 0.04, rim, out_m + 0.11), OXIDE, "-z-y+y")
+    for side in (-1, 1):
+        model.tube((side * half_m, 0.5, out_m), (-side * half_m, waist - 0.2, out_m), 0.04, GREY, 3)
+    return model
+
+
 def hopper() -> Model:
-    model = Model()
-    model.prism([(-0.4, 2), (0.4, 2), (1.6, 4.2), (-1.6, 4.2)], -2.2, 2.2, YELLOW)
-    model.box((-2.3, 4.2, -1.7), (2.3, 4.7, 1.7), HAZARD)
-    model.box((-2.4, -1, -1.6), (2.4, 0.7, 1.6), CONCRETE, "-y")
-    for x, z in product((-2.2, 2.2), (-1.5, 1.5)):
-        model.beam((x, 0.7, z), (x, 4.2, z), 0.22, 0.22, GREY)
-    model.box((-1, 4.0, 1.65), (1, 4.12, 1.78), TUBE_LIGHT)
-    model.beam((0, 4.6, 1.7), (0, 4.9, 3.2), 0.08, 0.08, GREY)
-    flood(model, (0, 4.8, 3.2), (0, -1, -0.8), WARM, 50, 2.6, 6, (45, 85), 0.5)
-    model.place(bulb(AMBER), (2.1, 4.9, 1.5), scale=0.3)
-    model.solid((-2.4, 0, -1.6), (2.4, 4.7, 1.6))
+    model, paint = Model(), Finish("plating", (0.34, 0.4, 0.36))
+    stone = Finish("concrete", (0.3, 0.27, 0.22))
+    long_side, short_side = _bin_side(2.0, 1.4, paint), _bin_side(1.4, 2.0, paint)
+    for yaw in (0, 180):
+        model.place(long_side, yaw_deg=yaw)
+        model.place(short_side, yaw_deg=yaw + 90)
+    for x, z in product((-2.0, 2.0), (-1.4, 1.4)):
+        model.beam((x, 0.3, z), (x, 4.8, z), 0.2, 0.2, OXIDE)
+        model.box((x - 0.3, -1, z - 0.3), (x + 0.3, 0.4, z + 0.3), CONCRETE, "-y")
+    model.lathe(ORIGIN, [(1.4, 4.6), (0.5, 5.35), (0, 5.5)], stone, 7)
+    model.lathe(ORIGIN, [(1.9, -0.5), (0.3, 0.75), (0, 0.8)], stone, 7)
+    model.box((-0.42, 1.55, -0.42), (0.42, 2.05, 0.42), DARK, "+y")
+    model.beam((-0.7, 1.3, 0), (2.4, 1.75, 0), 0.8, 0.25, RUBBER, True)
+    model.panel(-0.45, 4.0, 0.45, 4.5, 1.43, HAZARD)
+    ladder(model, (-1.5, 0.4, 1.62), 5, YELLOW)
+    model.beam((1, 4.8, 1.4), (1, 5.7, 3), 0.07, 0.07, GREY)
+    flood(model, (1, 5.6, 3), (-0.2, -1, -0.8), WARM, 40, 2.8, 7, (45, 85), 0.5)
+    model.solid((-2.3, 0, -1.6), (2.3, 4.8, 1.6))
     return model
 
 

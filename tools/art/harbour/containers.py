@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 
-from fields import Field
+from fields import Field, Random
 from harbour.liveries import (ATLAS_PIXELS, BARS_M, CASTING_M, COLUMNS, HEADER_M, HEIGHT_M,
                               LIVERIES, LONG_M, POST_M, ROW_PIXELS, SHORT_M, SILL_M, WIDTH_M)
 from harbour.materials import CONTAINER, DARK, GALVANISED, GREEN, GREY, VOID, WHITE, Finish, glow
@@ -17,9 +17,11 @@ HALF_M = WIDTH_M / 2
 RECESS_M = 0.045
 ROW_PITCH_M, BAY_PITCH_M = 2.7, 12.65
 UNMARKED_M = (0.3, 2.5)  # of a long side, which serves for the roof and the blind end
-FLEET = ("red", "red", "red", "blue", "blue", "green", "orange", "orange", "white", "grey",
-         "yellow", "teal")
-OWNED_SHARE = 0.55  # of a block's boxes belong to one line
+FLEET = ("red", "red", "red", "brown", "brown", "brick", "brick", "maroon", "navy", "navy", "sky",
+         "grey", "grey", "sand", "green", "teal", "yellow", "blue", "blue", "orange", "white", "white")
+LONE_LIVERIES = ("red", "blue", "green", "orange", "white", "grey", "yellow", "teal")
+OWNED_SHARE = 0.25  # of a block's boxes belong to one line
+PAIRED_SHARE = 0.2  # of the places for a long box hold two short ones
 MOST_ROWS_IN_RELIEF = 3  # wider blocks fill a yard by the hundred, and are seen from further off
 SIDES = {"-x": (-1, 0), "+x": (1, 0), "-z": (0, -1), "+z": (0, 1)}
 
@@ -39,10 +41,10 @@ def _painted(shell: Model, length_m: float, livery: str, shade: float = 1.0) -> 
             width_m, along_m = LONG_M, np.interp(z, (-length_m / 2, length_m / 2), UNMARKED_M)
             y = (HALF_M + x * np.sign(up)) * HEIGHT_M / WIDTH_M
         first, count = COLUMNS[width_m]
-        row = list(LIVERIES).index(livery) * ROW_PIXELS
+        row = LIVERIES[livery].row * ROW_PIXELS
         corners[:, 6] = (first + 1 + (count - 2) * along_m / width_m) / ATLAS_PIXELS
         corners[:, 7] = (row + 1 + (ROW_PIXELS - 2) * (1 - y / HEIGHT_M)) / ATLAS_PIXELS
-    triangles[..., 8:] = shade
+    triangles[..., 8:] = shade * np.array(LIVERIES[livery].tint)
     return triangles
 
 
@@ -117,6 +119,19 @@ def add_box(model: Model, length_m: float, livery: str, at: Sequence[float], hid
         model.triangles.setdefault(CONTAINER, []).append(triangles)
 
 
+def _fill(model: Model, livery: str, at: Field, hidden: str, random: Random,
+          may_pair: bool) -> None:
+    """One long box, or two short ones where a side shows."""
+    side_shows = "-x" not in hidden or "+x" not in hidden
+    if may_pair and side_shows and random.random() < PAIRED_SHARE:
+        for end, inner, paint in ((-1, "+z", livery), (1, "-z", random.choice(FLEET))):
+            middle = at + (0, 0, end * (LONG_M - SHORT_M) / 2)
+            add_box(model, SHORT_M, paint, middle.tolist(), hidden + inner, random.uniform(0.65, 1))
+    else:
+        add_box(model, LONG_M, livery, at.tolist(), hidden, random.uniform(0.65, 1.0),
+                random.random() < 0.4)
+
+
 def _close_gaps(model: Model, tiers: Field, x: Field, z: Field) -> None:
     """Darkness between neighbours, where their hidden sides would let the sky through."""
     inner, end = HALF_M - 0.1, LONG_M / 2 - 0.1
@@ -136,7 +151,7 @@ def block(seed: int, *bays: str, afloat: bool = False) -> Model:
     tiers = np.array([[int(it) for it in bay] for bay in bays])
     z, x = ((np.arange(count) - (count - 1) / 2) * pitch for count, pitch in
             zip(tiers.shape, (BAY_PITCH_M, WIDTH_M if afloat else ROW_PITCH_M)))
-    around, owner = np.pad(tiers, 1), FLEET[5 * seed % len(FLEET)]
+    around, owner = np.pad(tiers, 1), FLEET[7 * seed % len(FLEET)]
     for (bay, row), count in np.ndenumerate(tiers):
         for tier in range(count):
             livery = owner if random.random() < OWNED_SHARE else random.choice(FLEET)
@@ -151,8 +166,7 @@ def block(seed: int, *bays: str, afloat: bool = False) -> Model:
             else:
                 # Even at sea, or the simplifier would weld neighbours and smear their pictures.
                 at[[0, 2]] += random.uniform(-1, 1, 2) * (0.003 if afloat else (0.015, 0.03))
-                add_box(model, LONG_M, livery, at.tolist(), hidden + "-y" * inside,
-                        random.uniform(0.7, 1.0), random.random() < 0.4)
+                _fill(model, livery, at, hidden + "-y" * inside, random, not inside or afloat)
     if not afloat:
         _close_gaps(model, tiers, x, z)
     model.solid((x[0] - HALF_M, 0, z[0] - LONG_M / 2),
@@ -161,13 +175,18 @@ def block(seed: int, *bays: str, afloat: bool = False) -> Model:
 
 
 def stack(*liveries: str) -> Model:
+    """From the ground up. Above the first, "red+navy" is a pair of short boxes."""
     model = Model()
     for tier, livery in enumerate(liveries):
         if tier == 0:
             model.place(container(LONG_M, livery))
+        elif "+" in livery:
+            for end, paint in zip((-1, 1), livery.split("+")):
+                add_box(model, SHORT_M, paint,
+                        (0.02 * end, tier * HEIGHT_M, end * (LONG_M - SHORT_M) / 2))
         else:
             side = (-1) ** tier
-            add_box(model, LONG_M, livery, (0.012 * side, tier * HEIGHT_M, 0.03 * side),
+            add_box(model, LONG_M, livery, (0.03 * side, tier * HEIGHT_M, 0.06 * side),
                     turned=side < 0)
     model.solid((-HALF_M, 0, -LONG_M / 2), (HALF_M, len(liveries) * HEIGHT_M, LONG_M / 2))
     return model
@@ -176,7 +195,7 @@ def stack(*liveries: str) -> Model:
 def short_stack() -> Model:
     model, middle = Model(), (LONG_M - SHORT_M) / 2
     model.place(container(SHORT_M, "yellow"), (0, 0, middle))
-    model.place(container(SHORT_M, "blue"), (0, 0, -middle), 180)
+    model.place(container(SHORT_M, "navy"), (0, 0, -middle), 180)
     model.place(container(SHORT_M, "red"), (0.02, HEIGHT_M, -middle))
     model.solid((-HALF_M, 0, -LONG_M / 2), (HALF_M, HEIGHT_M, LONG_M / 2))
     return model
@@ -202,11 +221,13 @@ def reefer() -> Model:
 def models() -> dict[str, Model]:
     return {
         **{f"container_{feet}_{livery}": container(length_m, livery)
-           for livery in LIVERIES for feet, length_m in ((20, SHORT_M), (40, LONG_M))},
+           for livery in LONE_LIVERIES for feet, length_m in ((20, SHORT_M), (40, LONG_M))},
         "reefer": reefer(),
-        "stack_a": stack("yellow", "red"), "stack_b": stack("blue", "orange", "white"),
-        "stack_c": stack("red", "green", "blue"),
-        "stack_d": stack("orange", "teal", "grey", "red"), "stack_e": short_stack(),
+        "stack_a": stack("brown", "sand+red"), "stack_b": stack("navy", "brick", "white"),
+        "stack_c": stack("red", "grey", "blue"),
+        "stack_d": stack("green", "maroon", "sky+brown", "red"), "stack_e": short_stack(),
+        "stack_f": stack("blue", "red"), "stack_g": stack("orange", "navy+teal", "brown"),
+        "stack_h": stack("brick", "sky", "red", "yellow"),
         "block_a": block(5, "232"), "block_b": block(6, "342"), "block_c": block(7, "334"),
         "block_wide_a": block(8, "234432"), "block_wide_b": block(9, "345343"),
         "block_wide_c": block(14, "113321"), "block_wide_d": block(16, "552144"),

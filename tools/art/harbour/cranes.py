@@ -9,7 +9,7 @@ from harbour.containers import add_box
 from harbour.fittings import beacon, bulb, flood, floodlight, glint, railing, stairs, wheel, windows
 from harbour.lettering import words
 from harbour.liveries import HEIGHT_M, LONG_M
-from harbour.materials import (AMBER, CHALK, COOL, DARK, GALVANISED, GLASS, GREY, HAZARD,
+from harbour.materials import (AMBER, CHALK, COOL, DARK, GALVANISED, GLASS, GREY, HAZARD, LED,
                                LIT_WINDOWS, NEON_NITS, RED, RUBBER, SODIUM, WARM, WHITE, YELLOW,
                                Finish, glow, steel)
 from harbour.model import DOWN, Model, Point, pose
@@ -171,10 +171,10 @@ def _portal(model: Model, paint: Finish) -> None:
         model.place(words("07", 1.4, CHALK), (x * 1.083, PORTAL_Y - 0.7, 0), np.sign(x) * 90)
         for z in (-LEG_Z, LEG_Z):
             model.tube((x, PORTAL_Y + 1, 0), (x, TOP_Y - 2, z), 0.5, paint, 8)
-            flood(model, (x, PORTAL_Y - 1.4, z * 0.45), DOWN, COOL, 38, 12.4, 24, (30, 62), 1.5)
+        flood(model, (x, PORTAL_Y - 1.4, x * 0.4), DOWN, LED, 100, 12.4, 23, (22, 56), 1.5)
         # Aimed at the crane itself, which would otherwise be lost against the night.
         model.beam((x, PORTAL_Y + 1, 0), (x * 1.9, PORTAL_Y + 1, 0), 0.3, 0.3, GREY)
-        flood(model, (x * 1.9, PORTAL_Y + 1.4, 0), (-x / 14, 1, 0), WARM, 40, 20, 40, (42, 76))
+        flood(model, (x * 1.9, PORTAL_Y + 1.4, 0), (-x / 14, 1, 0), WARM, 36, 20, 40, (42, 76))
     model.box((-LEG_X - 2.2, 5, -LEG_Z - 0.7), (-LEG_X - 0.8, TOP_Y, 0.7 - LEG_Z), HOUSE)
     stairs(model, np.array([LEG_X + 1.8, 3.0, -LEG_Z]), 13)
     model.lathe((0, 7.6, LEG_Z + 0.9), [(0, 0), (2.5, 0), (2.5, 0.4), (0, 0.4)], GREY, 16,

@@ -5,12 +5,15 @@ from functools import cache
 
 import numpy as np
 
+from fields import Random
+from harbour import trims
 from harbour.materials import (BULB_NITS, DARK, DARK_WINDOW, GALVANISED, GREY, LENS_NITS,
-                               LIT_WINDOWS, RUBBER, SODIUM, YELLOW, Colour, Finish, glow)
+                               RUBBER, SODIUM, TUBE, TUNGSTEN, WARM, YELLOW, Colour, Finish, glow)
 from harbour.model import UP, Lamp, Model, Point, unit
 
 RAIL_HEIGHT_M, POST_PITCH_M = 1.1, 3.0
 GLINT_RANGE_M, BEACON_CD_PER_M2 = 1.0, 400.0
+ROOM_LIGHTS = (glow(TUNGSTEN, 14), glow(WARM, 7), glow(TUBE, 8))
 FLIGHT_M = 3.0  # both its rise and its run
 
 
@@ -118,22 +121,28 @@ def stairs(model: Model, foot: Point, flights: int, lamp: Colour = SODIUM) -> No
             model.place(bulb(lamp), at + (0.87, FLIGHT_M + 1.3, FLIGHT_M / 2 + 0.8), scale=0.3)
 
 
+def room_behind(model: Model, pane: tuple[float, float, float, float], z: float, light: Finish,
+                random: Random) -> None:
+    """A pane that faces +Z, by its left, foot, right and top, with one of the painted rooms."""
+    left, foot, right, top = pane
+    first, last = (random.integers(trims.ROOMS) + np.array([0.03, 0.97])) / trims.ROOMS
+    low, high = trims.span("rooms")
+    model.face([(left, foot, z), (right, foot, z), (right, top, z), (left, top, z)], light,
+               [(first, low), (last, low), (last, high), (first, high)])
+
+
 def windows(model: Model, left: float, right: float, sill: float, height_m: float, panes: int,
             lit_share: float, seed: int, z: float = 0.0) -> None:
     """A framed band on a wall that faces +Z. Neighbouring panes look into the same room."""
     random, edges = np.random.default_rng(seed), np.linspace(left, right, panes + 1)
     top = sill + height_m
     model.box((left - 0.08, sill - 0.1, z), (right + 0.08, top + 0.08, z + 0.06), DARK, "-z")
-    room = -1
+    light: Finish | None = None
     for pane, (start, end) in enumerate(zip(edges + 0.05, edges[1:] - 0.05)):
         if pane == 0 or random.random() < 0.4:
-            room = int(random.integers(len(LIT_WINDOWS))) if random.random() < lit_share else -1
-        blind = top - height_m * random.choice([0, 0.25, 0.5]) * (room >= 0)
-        model.panel(start, sill, end, blind, z + 0.08, LIT_WINDOWS[room] if room >= 0
-                    else DARK_WINDOW)
-        if blind < top:
-            model.panel(start, blind + 0.03, end, top, z + 0.08, LIT_WINDOWS[1])
-        if room >= 0 and random.random() < 0.6:
-            shape = random.uniform(start, (start + end) / 2)  # of what stands in the room
-            model.panel(shape, sill, shape + 0.4 * (end - start),
-                        sill + height_m * random.uniform(0.15, 0.45), z + 0.09, DARK_WINDOW)
+            light = ROOM_LIGHTS[random.integers(len(ROOM_LIGHTS))]
+            light = light if random.random() < lit_share else None
+        if light:
+            room_behind(model, (start, sill, end, top), z + 0.08, light, random)
+        else:
+            model.panel(start, sill, end, top, z + 0.08, DARK_WINDOW)

@@ -7,7 +7,7 @@ import numpy as np
 
 from binary_gltf import COMPONENT_TYPES, glb
 from fields import Field
-from harbour import trims
+from harbour import crowd, trims
 from harbour.materials import CHAIN_LINK, CONTAINER, GLASS, Material
 from harbour.model import Lamp, Model, axes_along
 from harbour.occlusion import Surroundings
@@ -77,13 +77,18 @@ class _File:
         elif material == CHAIN_LINK.material:
             finish["baseColorTexture"] = self.texture(trims.CHAIN_LINK_IMAGE)
             entry.update(alphaMode="MASK", alphaCutoff=WIRE_CUTOFF, doubleSided=True)
+        elif material == crowd.CARD.material:
+            finish["baseColorTexture"] = self.texture(crowd.IMAGE)
+            entry.update(alphaMode="MASK", doubleSided=True)
         else:
             finish["baseColorTexture"] = self.texture(f"{material.atlas}_colour.jpg")
             finish["metallicRoughnessTexture"] = self.texture(f"{material.atlas}_finish.jpg")
             entry["occlusionTexture"] = finish["metallicRoughnessTexture"]
             entry["normalTexture"] = self.texture(f"{material.atlas}_normal.jpg")
         if any(material.glow_nits):
-            entry["emissiveFactor"] = _short(np.array(material.glow_nits) / NITS_PER_EMISSIVE)
+            # The game multiplies it by the colour image.
+            entry["emissiveFactor"] = _short(np.array(material.glow_nits)
+                                             / (NITS_PER_EMISSIVE * trims.PALE))
         return self.enter("materials", entry)
 
     def primitive(self, material: Material, triangles: list[Field], around: Surroundings) -> Entry:

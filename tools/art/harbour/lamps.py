@@ -4,7 +4,7 @@ import numpy as np
 
 from harbour.fittings import beacon, bulb, flood, floodlight, wheel
 from harbour.materials import (AMBER, BLUE, CONCRETE, COOL, DARK, GALVANISED, GREEN, GREY, HAZARD,
-                               LENS_NITS, MERCURY, RED, RUBBER, SODIUM, TIMBER, WARM, YELLOW,
+                               LED, LENS_NITS, MERCURY, RED, RUBBER, SODIUM, TIMBER, WARM, YELLOW,
                                Colour, glow)
 from harbour.model import ORIGIN, Model, Point
 
@@ -45,7 +45,7 @@ def street_lamp(colour: Colour) -> Model:
                 GREY, 0.04)
     model.prism([(2.3, top - 0.13), (2.75, top - 0.1), (2.88, top + 0.06), (2.15, top + 0.02)],
                 -0.16, 0.16, glow(colour, LENS_NITS))
-    model.lamp((0, top - 0.25, 2.5), colour, 55, top, 20, (28, 62), (0, -1, 0.22))
+    model.lamp((0, top - 0.25, 2.5), colour, 75, top, 19, (20, 56), (0, -1, 0.22))
     model.round_solid(0.16, top - 1)
     return model
 
@@ -80,7 +80,7 @@ def _flood_pole(height_m: float) -> Model:
 def spot_pole(colour: Colour) -> Model:
     """A small, bright pool for an apex."""
     model = _flood_pole(13)
-    flood(model, (0, 13, 0.3), (0, -1, 0.6), colour, 80, 15, 24, (10, 38), 1.6)
+    flood(model, (0, 13, 0.3), (0, -1, 0.6), colour, 88, 15, 25, (10, 41), 1.6)
     return model
 
 
@@ -154,12 +154,12 @@ def chevrons(towards: int) -> Model:
 
 def models() -> dict[str, Model]:
     markers = {"amber": AMBER, "red": RED, "blue": BLUE, "green": GREEN}
-    floods = {"white": (0.6, 0.78, 1.0), "sodium": SODIUM, "mercury": MERCURY}
+    floods = {"white": LED, "sodium": SODIUM, "mercury": MERCURY}
     return {
         **{f"spot_{name}": spot_pole(colour) for name, colour in floods.items()},
         **{f"wash_{name}": wash_pole(colour) for name, colour in floods.items()},
         "mast_white": mast(COOL), "mast_sodium": mast(SODIUM),
-        "street_white": street_lamp(COOL), "street_sodium": street_lamp(SODIUM),
+        "street_white": street_lamp(LED), "street_sodium": street_lamp(SODIUM),
         "light_tower": light_tower(),
         "festoon": festoon(), "festoon_pole": festoon_pole(), "festoon_span": festoon_span(),
         **{f"marker_{name}": marker(colour) for name, colour in markers.items()},

@@ -1,4 +1,7 @@
-"""The containers' atlas. Each invented line has a row: a long side, a short side and the doors."""
+"""The containers' atlas. Each invented line has a row: a long side, a short side and the doors.
+
+Most boxes are leased, and bear only small marks. Their rows are grey, to be tinted by the vertices.
+"""
 
 from collections.abc import Sequence
 from itertools import product
@@ -23,6 +26,8 @@ BARS_M = (0.42, 0.95, 1.49, 2.02)
 UPRIGHT_FONT = FONT.with_name("RobotoCondensed-Bold.ttf")
 CHALK, INK, AMBER = (0.74, 0.73, 0.68), (0.02, 0.025, 0.04), (0.8, 0.5, 0.02)
 FINENESS = 2
+PRIMER = 0.5
+PRIMED, FADED_INK = (PRIMER, PRIMER, PRIMER), (1.0, 1.0, 1.0)
 
 Outline = Sequence[tuple[float, float]]
 
@@ -48,26 +53,46 @@ SAILS: list[Outline] = [[(0, 0.25), (0.52, 0.25), (0.52, 1.05)],
                         [(0, 0.17), (1, 0.17), (0.85, 0), (0.15, 0)]]
 
 
-class Livery(NamedTuple):
-    line: str
+class Line(NamedTuple):
+    name: str
     motto: str
     paint: Colour
     ink: Colour
     emblem: Sequence[Outline]
     age: float
+    logo_m: float  # 0 leaves only the small marks
     slanted: bool = False
 
 
+LINES = (
+    Line("KORVANT", "", (0.21, 0.05, 0.035), CHALK, [], 0.1, 0),
+    Line("NORDHAVEL", "OCEAN LINE", (0.035, 0.11, 0.27), CHALK, _star(4, 0.16), 0.06, 1.1),
+    Line("TALMERA", "", (0.05, 0.16, 0.09), CHALK, SAILS, 0.09, 0),
+    Line("OSKELL", "", (0.52, 0.17, 0.045), INK, ARROWS, 0.07, 0.6, True),
+    Line("POLARNE", "COLD CHAIN", (0.58, 0.57, 0.52), (0.04, 0.14, 0.36), _star(6, 0.2), 0.06,
+         0.45),
+    Line("BRAXMOOR", "", PRIMED, FADED_INK, _star(8, 0.34), 0.07, 0),
+    Line("ZENDO", "", PRIMED, INK, [], 0.12, 0, True),
+    Line("MERIVA", "", PRIMED, FADED_INK, _waves(), 0.16, 0, True),
+)
+
+
+class Livery(NamedTuple):
+    row: int  # of the lines
+    tint: Colour = (1.0, 1.0, 1.0)
+
+
+def _leased(row: int, red: float, green: float, blue: float) -> Livery:
+    return Livery(row, (red / PRIMER, green / PRIMER, blue / PRIMER))
+
+
 LIVERIES = {
-    "red": Livery("KORVANT", "CONTAINER LEASING", (0.3, 0.04, 0.028), CHALK, [], 0.1),
-    "blue": Livery("NORDHAVEL", "OCEAN LINE", (0.025, 0.11, 0.34), CHALK, _star(4, 0.16), 0.05),
-    "green": Livery("TALMERA", "PACIFIC SERVICE", (0.03, 0.2, 0.08), CHALK, SAILS, 0.06),
-    "orange": Livery("OSKELL", "EXPRESS FREIGHT", (0.66, 0.17, 0.02), INK, ARROWS, 0.04, True),
-    "white": Livery("POLARNE", "COLD CHAIN", (0.66, 0.66, 0.62), (0.02, 0.13, 0.42),
-                    _star(6, 0.2), 0.02),
-    "grey": Livery("BRAXMOOR", "SHIPPING COMPANY", (0.25, 0.28, 0.3), CHALK, _star(8, 0.34), 0.08),
-    "yellow": Livery("ZENDO", "SEA  ROAD  RAIL", (0.62, 0.4, 0.04), INK, [], 0.06, True),
-    "teal": Livery("MERIVA", "ISLAND LINES", (0.02, 0.26, 0.3), CHALK, _waves(), 0.03, True),
+    "red": Livery(0), "blue": Livery(1), "green": Livery(2), "orange": Livery(3),
+    "white": Livery(4), "grey": _leased(6, 0.27, 0.28, 0.28), "yellow": _leased(6, 0.5, 0.34, 0.07),
+    "teal": _leased(7, 0.06, 0.2, 0.21), "brown": _leased(7, 0.17, 0.075, 0.045),
+    "brick": _leased(5, 0.33, 0.1, 0.06), "navy": _leased(5, 0.035, 0.07, 0.16),
+    "sky": _leased(7, 0.13, 0.24, 0.36), "sand": _leased(6, 0.46, 0.41, 0.31),
+    "maroon": _leased(5, 0.14, 0.035, 0.04),
 }
 
 
@@ -96,8 +121,8 @@ class _Stencil:
         self.panel.paint(cover * smoothstep(2.4, 1.5, self.panel.noise(30, 0.3)), ink)
 
 
-def _number(livery: Livery, random: Random) -> str:
-    return f"{livery.line[:3]}U {random.integers(100000, 999999)} {random.integers(10)}"
+def _number(line: Line, random: Random) -> str:
+    return f"{line.name[:3]}U {random.integers(100000, 999999)} {random.integers(10)}"
 
 
 def _frame(panel: Panel, crest: Field) -> Field:
@@ -125,56 +150,62 @@ def _frame(panel: Panel, crest: Field) -> Field:
                       * (1 - holes))
 
 
-def _weather(panel: Panel, livery: Livery, crest: Field) -> None:
-    faded = np.array(livery.paint) * 0.9 + 0.07
-    panel.paint(0.25 * smoothstep(0, 2.5, panel.noise(180, 1.0)), faded.tolist())
-    panel.rain(0.3 + 2 * livery.age)
+def _weather(panel: Panel, line: Line, crest: Field) -> None:
+    faded = np.array(line.paint) * 0.9 + 0.07
+    bleached = panel.noise(180, 1.0) + 1.2 * panel.y / HEIGHT_M
+    panel.paint(0.4 * smoothstep(0, 2.5, bleached), faded.tolist())
+    panel.rain(0.3 + 2 * line.age)
     panel.paint(0.5 * smoothstep(0.7, 0.0, panel.y + 0.13 * panel.noise(60)), GRIME, 0.6)
     edges = _frame(panel, crest)
     scrapes = smoothstep(1.3, 2.6, panel.noise(16, 0.5, 22) + 0.4 * panel.noise(200)) * crest
     sills = smoothstep(0.35, 0.1, panel.y) * smoothstep(0.02, 0.04, panel.y)
-    panel.corrode(0.13 + livery.age + 0.3 * edges + 0.1 * sills + 0.55 * scrapes, 20)
+    panel.corrode(0.13 + line.age + 0.3 * edges + 0.1 * sills + 0.55 * scrapes, 20)
 
 
-def _blank(width_m: float, livery: Livery, random: Random) -> Panel:
-    return Panel((COLUMNS[width_m][1], ROW_PIXELS), (width_m, HEIGHT_M), livery.paint, 0.54, random)
+def _blank(width_m: float, line: Line, random: Random) -> Panel:
+    return Panel((COLUMNS[width_m][1], ROW_PIXELS), (width_m, HEIGHT_M), line.paint, 0.54, random)
 
 
-def _side(length_m: float, livery: Livery, random: Random) -> Panel:
-    panel = _blank(length_m, livery, random)
+def _side(length_m: float, line: Line, random: Random) -> Panel:
+    panel = _blank(length_m, line, random)
     # Repairs are painted in whatever is nearest to hand.
-    for left in random.uniform(0.3, length_m - 1.2, 2):
-        panel.shade(1 - 0.22 * panel.within(left, 0.2, left + 0.85, random.uniform(0.7, 1.5)))
+    for left in random.uniform(0.3, length_m - 1.2, 3):
+        patch = panel.within(left, 0.2, left + random.uniform(0.5, 1.7), random.uniform(0.7, 2.4))
+        panel.shade(1 + random.choice([-0.35, -0.2, 0.25]) * patch)
     stencil = _Stencil(panel)
-    size_m, left = (1.25, 4.2) if length_m == LONG_M else (0.8, 1.45)
-    left -= 0.12 * size_m * (len(livery.line) - 7) + (0 if livery.emblem else 0.4 * size_m)
-    stencil.emblem(livery.emblem, left - 1.1 * size_m, 1.05 - 0.08 * size_m, 0.9 * size_m)
-    stencil.words(livery.line, left, 1.05, size_m, livery.slanted)
-    stencil.words(livery.motto, left + 0.05, 1.05 - 0.3 * size_m, 0.25 * size_m, livery.slanted)
-    stencil.words(_number(livery, random), length_m - 1.6, 2.22, 0.19)
+    if line.logo_m:
+        size_m = line.logo_m * (1.0 if length_m == LONG_M else 0.62)
+        left, foot = 0.32 * length_m, 1.95 - 0.8 * size_m
+        stencil.emblem(line.emblem, left - 1.1 * size_m, foot - 0.08 * size_m, 0.9 * size_m)
+        stencil.words(line.name, left, foot, size_m, line.slanted)
+        stencil.words(line.motto, left, foot - 0.3 * size_m, 0.25 * size_m, line.slanted)
+    else:
+        stencil.emblem(line.emblem, 0.4, 1.9, 0.36)
+        stencil.words(line.name, 0.85 if line.emblem else 0.4, 1.98, 0.26, line.slanted)
+    stencil.words(_number(line, random), length_m - 1.6, 2.22, 0.19)
     stencil.words("42G1" if length_m == LONG_M else "22G1", length_m - 0.8, 2.02, 0.19)
-    stencil.spray(livery.ink)
-    _weather(panel, livery, ribs(panel.x - length_m / 2, RIB_PITCH_M, 0.5))
+    stencil.spray(line.ink)
+    _weather(panel, line, ribs(panel.x - length_m / 2, RIB_PITCH_M, 0.5))
     for x in (length_m / 2 - 1.03, length_m / 2 + 1.03) if length_m == SHORT_M else ():
         panel.shade(1 - 0.95 * panel.within(x - 0.18, 0.04, x + 0.18, 0.15))
     return panel
 
 
-def _doors(livery: Livery, random: Random) -> Panel:
-    panel = _blank(WIDTH_M, livery, random)
+def _doors(line: Line, random: Random) -> Panel:
+    panel = _blank(WIDTH_M, line, random)
     stencil = _Stencil(panel)
-    stencil.emblem(livery.emblem, 0.5, 1.45, 0.38)
-    stencil.words(livery.line, 0.24, 2.1, 0.2, livery.slanted)
-    stencil.words(_number(livery, random), 1.3, 2.2, 0.145)
+    stencil.emblem(line.emblem, 0.5, 1.45, 0.38)
+    stencil.words(line.name, 0.24, 2.1, 0.2, line.slanted)
+    stencil.words(_number(line, random), 1.3, 2.2, 0.145)
     for row, text in enumerate(("GROSS 30480", "TARE    3750", "NET    26730", "CU.M    67.7")):
         stencil.words(text, 1.54, 1.9 - 0.11 * row, 0.08)
-    stencil.spray(livery.ink)
+    stencil.spray(line.ink)
     panel.paint(panel.within(1.62, 1.2, 1.88, 1.42), AMBER)
     panel.paint(panel.within(0.55, 0.5, 0.82, 0.7), (0.45, 0.45, 0.43), 0.3)
     from_middle = np.abs(panel.x - WIDTH_M / 2)
     crest = np.maximum(ribs(panel.y, 0.52, 0.25), smoothstep(0.42, 0.46,
                                                              np.abs(from_middle - 0.56)))
-    _weather(panel, livery, crest)
+    _weather(panel, line, crest)
     panel.paint(panel.within(1.2, SILL_M, 1.24, HEIGHT_M - HEADER_M), (0.01, 0.01, 0.01))
     for x, y in product((POST_M - 0.04, WIDTH_M - POST_M - 0.16), (0.4, 1.0, 1.6, 2.2)):
         hinge = panel.within(x, y, x + 0.2, y + 0.08)
@@ -191,4 +222,4 @@ def save(folder: Path) -> None:
     random = np.random.default_rng(2)
     painting.save(folder, NAME, [
         [_side(LONG_M, it, random), _side(SHORT_M, it, random), _doors(it, random)]
-        for it in LIVERIES.values()])
+        for it in LINES])

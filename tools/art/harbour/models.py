@@ -1,8 +1,8 @@
 """Writes assets/scenery/harbour/."""
 
 from folders import ASSETS
-from harbour import (buildings, bulk, containers, cranes, gltf, lamps, liveries, quayside, ships,
-                     skylines, trims, vehicles)
+from harbour import (buildings, bulk, containers, cranes, crowd, gltf, lamps, liveries, quayside,
+                     ships, skylines, trims, vehicles)
 
 FOLDER = ASSETS / "scenery" / "harbour"
 
@@ -17,4 +17,5 @@ def build() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     liveries.save(FOLDER)
     trims.save(FOLDER)
+    crowd.save(FOLDER)
     write_models()

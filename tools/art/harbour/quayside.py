@@ -6,6 +6,7 @@ from itertools import product
 import numpy as np
 
 from fields import Random
+from harbour import crowd
 from harbour.fittings import bulb, ladder, railing
 from harbour.lettering import words
 from harbour.materials import (CHAIN_LINK, CONCRETE, COOL, DARK, GALVANISED, GREY, HAZARD, RUBBER,
@@ -14,11 +15,7 @@ from harbour.model import ORIGIN, Model
 
 SECTION_M, MESH_M = 12.0, 0.11
 PALLET_M = 0.144
-COATS = ((0.02, 0.025, 0.04), (0.025, 0.045, 0.09), (0.02, 0.02, 0.022), (0.07, 0.06, 0.04),
-         (0.08, 0.085, 0.09), (0.025, 0.05, 0.035), (0.1, 0.025, 0.02), (0.04, 0.04, 0.055),
-         (0.03, 0.035, 0.04), (0.7, 0.42, 0.03))
 UMBRELLAS = ((0.02, 0.02, 0.025), (0.45, 0.04, 0.03), (0.03, 0.06, 0.16), (0.5, 0.5, 0.48))
-SKINS = ((0.62, 0.38, 0.27), (0.3, 0.16, 0.09))
 
 
 def quay_wall(with_ladder: bool) -> Model:
@@ -162,24 +159,6 @@ def cable_drum() -> Model:
 
 
 @cache
-def _spectator(number: int) -> Model:
-    """In a hooded raincoat, and made to be seen from 15 m or more."""
-    model, trunk, coat = Model(), Model(), plain(COATS[number])
-    trunk.lathe(ORIGIN, [(0.25, 0.65), (0.26, 1.4), (0.07, 1.53)], coat, 5)
-    model.place(trunk, scale=(1, 1, 0.65))
-    model.lathe(ORIGIN, [(0.09, 1.48), (0.125, 1.68), (0.03, 1.8)], coat, 5)
-    model.panel(-0.055, 1.55, 0.055, 1.69, 0.125, plain(SKINS[number % 3 == 0]))
-    for side in (-1, 1):
-        model.tube((side * 0.12, 0, 0), (side * 0.09, 0.7, 0), 0.09, RUBBER, 3)
-        raised = number % 5 == side + 1
-        hand = (side * 0.2, 1.8, 0.36) if raised else (side * 0.3, 0.85, 0.12)
-        model.tube((side * 0.23, 1.4, 0), hand, 0.065, coat, 3)
-        if raised and side < 0:
-            model.panel(-0.24, 1.8, -0.16, 1.92, 0.38, glow(COOL, 120))
-    return model
-
-
-@cache
 def _umbrella(colour: Colour) -> Model:
     model = Model()
     model.lathe(ORIGIN, [(0, 0.8), (0.58, 0.7), (0.35, 0.9), (0, 0.98)], plain(colour), 7)
@@ -190,8 +169,7 @@ def _umbrella(colour: Colour) -> Model:
 def _stand(model: Model, x: float, y: float, z: float, umbrella_share: float,
            random: Random) -> None:
     at = np.round((x + random.normal(0, 0.12), y, z + random.normal(0, 0.2)), 2)
-    model.place(_spectator(int(random.integers(len(COATS)))), at, round(random.normal(0, 20)),
-                scale=round(random.uniform(0.86, 1.05), 2))
+    crowd.add_person(model, at, random)
     if random.random() < umbrella_share:
         model.place(_umbrella(UMBRELLAS[random.integers(len(UMBRELLAS))]), at + (0.15, 1.25, 0.15),
                     round(random.uniform(-90, 90)), 12)
@@ -199,8 +177,8 @@ def _stand(model: Model, x: float, y: float, z: float, umbrella_share: float,
 
 def onlookers(seed: int) -> Model:
     model, random = Model(), np.random.default_rng(seed)
-    for x in np.linspace(-1.5, 1.5, 5):
-        _stand(model, x, -0.05, random.uniform(-0.5, 0.3), 0.4, random)
+    for x in np.linspace(-1.6, 1.6, 8):
+        _stand(model, x, -0.05, random.uniform(-0.6, 0.4), 0.22, random)
     model.solid((-1.8, 0, -0.7), (1.8, 1.7, 0.7))
     return model
 
@@ -211,9 +189,9 @@ def grandstand() -> Model:
         y, z = 1.1 + 0.55 * row, 3.2 - 1.2 * row
         model.box((-half, 0, z - 0.6), (half, y, z + 0.6), Finish("cladding", (0.3, 0.32, 0.35)),
                   "-y")
-        for x in np.arange(0.5 - half, half, 0.72):
-            if random.random() < 0.62:
-                _stand(model, x, y, z, 0.3 * (row < 2), random)
+        for x in np.arange(0.5 - half, half, 0.56):
+            if random.random() < 0.72 + 0.25 * np.sin(0.8 * x + row / 2):
+                _stand(model, x, y, z, 0.15 * (row < 2), random)
     railing(model, [(-half, 3.85, -3.3), (-half, 1.1, 3.75), (half, 1.1, 3.75), (half, 3.85, -3.3)],
             GALVANISED, 0.025)
     model.panel(-half, 3.8, half, 7, -3.35, Finish("cladding", (0.2, 0.25, 0.35)))

@@ -12,10 +12,11 @@ from PIL import Image, ImageDraw
 
 from fields import Field, smoothstep
 from harbour import painting
-from harbour.painting import GRIME, Panel, ribs
+from harbour.painting import GRIME, OLD_RUST, RUST, Panel, ribs, run_down
 
-NAME, WIDTH, HEIGHT = "trims", 1024, 1024
+NAME, WIDTH, HEIGHT = "trims", 1024, 1408
 PALE = 0.75
+ROOMS = 12  # side by side in their strip, each a square metre
 CHAIN_LINK_IMAGE, CHAIN_LINK_PIXELS = "chain_link.png", 64
 
 
@@ -61,6 +62,52 @@ def _plating(panel: Panel) -> None:
     panel.shade(1 - 0.25 * weld)
     panel.rain(0.4)
     panel.corrode(0.1 + 0.2 * weld + 0.45 * smoothstep(8.5, 9.0, panel.y), 45)
+
+
+def _topsides(panel: Panel) -> None:
+    """A ship's side in its own colours, so that rust can be paler than the paint."""
+    panel.colour[:] = (0.03, 0.085, 0.17)
+    strake = panel.y // 1.5
+    plates = panel.random.normal(0, 0.13, (5, 9))
+    along = (panel.x + 3 * strake) % panel.width_m
+    panel.shade(1 + plates[strake.astype(int), (along // 8).astype(int)])
+    weld = np.maximum(_seams(panel.y, 1.5, 0.05), _seams(along, 8, 0.06))
+    hollows = np.abs(np.sin(np.pi * panel.x / 2) * np.sin(np.pi * panel.y / 1.5))
+    panel.relief_m += 0.012 * weld - 0.025 * hollows
+    panel.shade(np.exp(0.12 * panel.noise(200, 1.0)) * (1 - 0.4 * weld))
+    panel.paint(panel.within(-1, 5.05, panel.width_m + 1, 5.3), (0.6, 0.6, 0.56))
+    fendered = panel.noise(40, 0.5, 16) + 0.7 * panel.noise(200) - 0.55 * panel.y
+    panel.paint(0.7 * smoothstep(0.4, 1.6, fendered), (0.14, 0.15, 0.15), 0.75)
+    panel.paint(0.8 * smoothstep(1.3, 2.0, fendered), RUST, 0.8)
+    scuppers = _seams(panel.x + 1, 4, 0.4) * panel.within(-1, 5.5, panel.width_m + 1, 5.75)
+    weeping = panel.random.uniform(0.2, 1.2, 9)[((panel.x + 3) // 4).astype(int)] ** 2
+    fading = np.exp(-1 / (60 * np.exp(0.8 * panel.noise(10, 0.3)[0])))
+    panel.paint(np.minimum(run_down(scuppers * weeping, fading), 0.85), (0.27, 0.11, 0.035), 0.75)
+    panel.paint(smoothstep(0.3, 0.5, scuppers), OLD_RUST)
+
+
+def _room(panel: Panel, left: float) -> None:
+    """Dimmer away from its ceiling light, with furniture against that and perhaps a blind."""
+    random, inside = panel.random, panel.within(left, -1, left + 1, 2)
+    lamp_x = left + random.uniform(0.25, 0.75)
+    away = np.hypot(panel.x - lamp_x, 1.3 * (panel.y - 0.85))
+    light = 0.05 + 0.62 * np.exp(-(away / random.uniform(0.35, 0.6)) ** 2)
+    light *= 1 - 0.5 * smoothstep(0.78, 0.8, panel.y)
+    corner = left + random.uniform(0.1, 0.9)
+    light *= 1 - 0.4 * panel.within(corner, -1, left + 2, 0.79)
+    for x in left + random.uniform(-0.1, 0.85, 4):
+        furniture = panel.within(x, -1, x + random.uniform(0.12, 0.4), random.uniform(0.12, 0.55))
+        light *= 1 - random.uniform(0.5, 0.9) * furniture
+    light = np.maximum(light, panel.within(lamp_x - 0.2, 0.85, lamp_x + 0.2, 0.9))
+    blind = panel.within(left - 1, random.choice([1.5, 1.5, 0.65, 0.4, 0.1]), left + 2, 2)
+    slats = (0.14 + 0.4 * np.exp(-(away / 0.6) ** 2)) * (0.45 + 0.55 * ribs(panel.y, 0.08, 0.5))
+    light += (slats - light) * blind
+    panel.shade(1 + inside * (light / PALE - 1))
+
+
+def _rooms(panel: Panel) -> None:
+    for left in range(ROOMS):
+        _room(panel, left)
 
 
 def _concrete(panel: Panel) -> None:
@@ -109,13 +156,15 @@ class Strip(NamedTuple):
 
 STRIPS = {
     "cladding": Strip(256, (12, 9), 0.66, True, _cladding),
+    "topsides": Strip(256, (32, 6), 0.5, True, _topsides),
+    "rooms": Strip(128, (ROOMS, 1), 0.3, True, _rooms),
     "plating": Strip(224, (16, 9), 0.56, True, _plating),
     "concrete": Strip(160, (9, 1.5), 0.8, True, _concrete),
     "shutter": Strip(128, (16, 4), 0.48, True, _shutter),
+    "plain": Strip(32, (8, 0.25), 0.6, False, _plain),  # between greys, as it dims what glows
     "steel": Strip(128, (8, 1), 0.48, False, _steel),
     "timber": Strip(48, (3, 0.14), 0.7, False, _timber),
     "hazard": Strip(48, (6, 0.3), 0.5, False, _hazard),
-    "plain": Strip(32, (8, 0.25), 0.6, False, _plain),
 }
 GUTTER_ROWS = 3
 
