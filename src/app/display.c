@@ -10,7 +10,7 @@ bool display_show_run(Display *display, const Run *run, Error *error) {
     RaceViewDesc desc = {
         .session = run->session,
         .renderer = display->renderer,
-        .audio = display->audio,
+        .audio = display->desk.audio,
         .daytime = run->content->track.daytime,
         .camera = options->camera,
     };
@@ -89,10 +89,9 @@ bool display_open(Display *display, const Run *run, Error *error) {
 }
 
 void display_close(Display *display) {
+    speakers_close(&display->speakers);
     destroy_view(display);
-    if (display->audio) {
-        audio_close(display->audio);
-    }
+    sound_desk_close(&display->desk);
     if (display->canvas) {
         canvas_destroy(display->canvas);
     }
@@ -108,8 +107,8 @@ void display_close(Display *display) {
 bool display_restart(Display *display, Run *run, int players, Error *error) {
     Camera cameras[MAX_PLAYERS];
     LineGuideMode line_modes[MAX_PLAYERS];
-    int camera_count = display->view->view_count;
-    memcpy(cameras, display->view->cameras, sizeof cameras);
+    int camera_count = display->view->audience.count;
+    memcpy(cameras, display->view->audience.cameras, sizeof cameras);
     memcpy(line_modes, display->view->line_modes, sizeof line_modes);
 
     destroy_view(display);
@@ -117,7 +116,7 @@ bool display_restart(Display *display, Run *run, int players, Error *error) {
         return false;
     }
     for (int i = 0; i < camera_count; i++) {
-        display->view->cameras[i].kind = cameras[i].kind;
+        display->view->audience.cameras[i].kind = cameras[i].kind;
         display->view->line_modes[i] = line_modes[i];
     }
     return true;

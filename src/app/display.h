@@ -3,8 +3,10 @@
 
 #include "app/monitor.h"
 #include "app/run.h"
+#include "audio/speakers.h"
 #include "platform/window.h"
 #include "screens/race_screen.h"
+#include "view/sound/sound_desk.h"
 
 typedef struct {
     Arena arena;
@@ -12,7 +14,8 @@ typedef struct {
     Window *window;
     Renderer *renderer;
     Canvas *canvas;
-    Audio *audio;         /* or null */
+    SoundDesk desk; /* these two are closed for a hidden display */
+    Speakers speakers;
     RaceView *view;       /* null if there is no run */
     RendererDesc drawing; /* as the renderer has it */
     Monitor monitor;

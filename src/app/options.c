@@ -31,6 +31,8 @@ static const Field RACE_OPTIONS[] = {
            "player 1 follows this CSV of time,steer,throttle,brake,handbrake"),
     OPTION("telemetry", telemetry, FIELD_PATH, NULL, 0, 0,
            "write the first car's every tick to this CSV"),
+    OPTION("audio-out", audio_out, FIELD_PATH, NULL, 0, 0,
+           "write all that is heard, from the green light, to this WAV"),
     CHOICE_OPTION("camera", camera, "chase", CAMERA_NAMES, "how each view starts"),
 };
 

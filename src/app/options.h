@@ -55,6 +55,7 @@ typedef struct {
     int lamps_times;
     const char *report;
     const char *telemetry;
+    const char *audio_out;
     const char *out;
     const char *line;
     const char *map;

@@ -33,7 +33,9 @@ static void after_tick(void *context) {
 }
 
 static void step_race(Game *game, double elapsed_s) {
-    float step_s = run_advance(game->run, elapsed_s, game->screen.devices);
+    slow_motion_advance(&game->screen.slow_motion, (float)elapsed_s);
+    double race_s = elapsed_s * race_screen_pace(&game->screen);
+    float step_s = run_advance(game->run, race_s, game->screen.devices);
     RaceFrame frame;
     run_frame(game->run, &frame);
     race_view_update(game->display.view, &frame, step_s);
@@ -99,7 +101,9 @@ static RaceRequest handle_input(Game *game) {
 
 static void show(Game *game) {
     Display *display = &game->display;
-    audio_set_paused(display->audio, race_screen_is_paused(&game->screen));
+    MusicMood mood = game->screen.phase == PHASE_RESULTS ? MUSIC_MENU : MUSIC_RACE;
+    sound_desk_update(&display->desk, game->settings, mood, race_screen_pace(&game->screen));
+    speakers_keep(&display->speakers, clock_wall_s());
     race_screen_feed_back(&game->screen, game->input);
 
     display->view->show_telemetry = game->screen.show_telemetry;
@@ -146,8 +150,10 @@ static bool open_game(Game *game, const Options *options, Error *error) {
     if (!display_open_empty(display, options, settings, false, error)) {
         return false;
     }
-    display->audio = audio_open(&display->arena);
-    audio_set_volume(display->audio, settings->audio.master);
+    if (!sound_desk_open(&display->arena, &(Library){options->assets}, &display->desk, error)) {
+        return false;
+    }
+    display->speakers.audio = display->desk.audio;
     if (!loading_open_race(display, game->run, options, settings, error)) {
         return false;
     }

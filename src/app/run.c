@@ -9,11 +9,13 @@
 
 static bool end_race(Run *run, Error *error) {
     bool written = !run->telemetry || file_finish(run->telemetry, run->options->telemetry, error);
+    written &= !run->audio_out || audio_out_close(run->audio_out, error);
     if (run->session) {
         session_destroy(run->session);
     }
     arena_free(&run->race_arena);
     run->telemetry = NULL;
+    run->audio_out = NULL;
     run->session = NULL;
     return written;
 }
@@ -38,6 +40,10 @@ static bool begin_race(Run *run, const SessionDesc *desc, Error *error) {
         }
         telemetry_write_header(run->telemetry);
         record(run);
+    }
+    if (run->options->audio_out) {
+        run->audio_out = audio_out_open(&run->race_arena, run->session, run->options, error);
+        return run->audio_out != NULL;
     }
     return true;
 }
@@ -86,6 +92,9 @@ void run_ticks(Run *run, int most_ticks, const DeviceInput *devices, RunStop *st
         run->previous = run->current;
         sim_describe(run->session->sim, &run->current);
         record(run);
+        if (run->audio_out) {
+            audio_out_tick(run->audio_out, &run->current);
+        }
         if (run->after_tick) {
             run->after_tick(run->context);
         }

@@ -1,8 +1,7 @@
 /* run.h: a race as the options ask for it, with its fixed-step clock and its output files. */
 #pragma once
 
-#include "app/options.h"
-#include "session/session.h"
+#include "app/audio_out.h"
 
 typedef struct {
     const Options *options;
@@ -12,6 +11,7 @@ typedef struct {
     InputScript script;
     Session *session;
     FILE *telemetry;
+    AudioOut *audio_out;
 
     double owed_s;      /* real time that has not been simulated yet: less than a tick */
     RaceFrame previous; /* the last two ticks */
@@ -25,7 +25,7 @@ typedef struct {
 /* Whether or not it succeeds, end with run_close. */
 bool run_open(Run *run, const Options *options, const Settings *settings, Error *error);
 
-/* Finishes the telemetry, and frees everything. Gives false if `so_far` is, or if that fails. */
+/* Finishes the output files, and frees everything. Gives false if `so_far` is, or if that fails. */
 bool run_close(Run *run, bool so_far, Error *error);
 
 /* Back to the grid, in a new session. A new player takes the place of an AI driver. */

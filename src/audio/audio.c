@@ -1,194 +1,346 @@
 #include "audio/audio.h"
 
-#include "audio/stream.h"
-#include "core/log.h"
+#include "audio/limiter.h"
+#include "audio/sampler.h"
+#include "audio/streamer.h"
 
-#include <AL/al.h>
-#include <AL/alc.h>
-#include <AL/alext.h>
 #include <SDL_mutex.h>
-#include <SDL_thread.h>
 
+#include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
-#define FEED_INTERVAL_MS 4
-#define STEREO 2
+/* The spare ones carry voices that are fading out. */
+#define STREAM_COUNT (AUDIO_HEARD_VOICES + 8)
 
-/* The limiter catches the rare peak of many voices together. */
-#define MIXER_ATTRIBUTES ALC_FREQUENCY, AUDIO_RATE_HZ, ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE
-#define FLOAT_STEREO_ATTRIBUTES                                                                    \
-    ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT
+#define GLIDE_S 0.02f
+#define FAINTEST_GAIN 0.002f
+
+/* A voice that is heard counts as this much louder, so that two do not keep changing places. */
+#define KEEPING_FACTOR 1.4f
+
+/* Time that has all but stopped lowers the pitch this far. */
+#define SLOWEST_PITCH 0.5f
+
+typedef struct {
+    int generation;
+    bool runs;
+    VoiceDesc desc;
+    VoicePlace place;
+    Streamer *stream; /* null while it is not heard */
+    Sampler sampler;  /* these two are for audio_play */
+    float pitch;
+
+    Hearing hearing; /* these two are worked out for each block */
+    float priority;
+} VoiceSlot;
 
 struct Audio {
-    ALCdevice *device; /* null when silent */
-    ALCcontext *context;
-    LPALCRENDERSAMPLESSOFT render_samples; /* only for a loopback device */
-    SDL_Thread *feeder;
-    SDL_sem *closing;
-    SDL_mutex *lock; /* guards the opening, feeding and closing of streams */
-    Stream streams[AUDIO_MOST_VOICES];
-    float volume;
-    bool paused;
+    SDL_mutex *lock;
+    Panner panner;
+    Streamer streams[STREAM_COUNT];
+    VoiceSlot *owners[STREAM_COUNT]; /* null once the voice has been stopped */
+    VoiceSlot voices[AUDIO_MOST_VOICES];
+
+    Listener listeners[AUDIO_MOST_LISTENERS];
+    int listener_count;
+    float volumes[BUS_COUNT];
+    float master;
+    float pace;
+    bool hrtf;
+
+    Limiter limiter;
+    float block[BLOCK_SAMPLES];
+    int frames_left; /* at the block's end */
 };
 
-/* The lock is taken for one stream at a time, so that a frame never waits long for it. */
-static void feed_streams(Audio *audio) {
-    for (int i = 0; i < AUDIO_MOST_VOICES; i++) {
-        audio_lock(audio);
-        if (audio->streams[i].desc.fill) {
-            stream_feed(&audio->streams[i]);
-        }
-        audio_unlock(audio);
+Audio *audio_create(Arena *arena, Error *error) {
+    Audio *audio = ARENA_NEW(arena, Audio);
+    if (!panner_open(&audio->panner, error)) {
+        return NULL;
     }
-}
-
-static int run_feeder(void *context) {
-    Audio *audio = context;
-    while (SDL_SemWaitTimeout(audio->closing, FEED_INTERVAL_MS) == SDL_MUTEX_TIMEDOUT) {
-        feed_streams(audio);
-    }
-    return 0;
-}
-
-static bool start_feeder(Audio *audio) {
     audio->lock = SDL_CreateMutex();
-    audio->closing = SDL_CreateSemaphore(0);
-    if (audio->lock && audio->closing) {
-        audio->feeder = SDL_CreateThread(run_feeder, "roost audio", audio);
+    audio->master = 1;
+    audio->pace = 1;
+    for (int bus = 0; bus < BUS_COUNT; bus++) {
+        audio->volumes[bus] = 1;
     }
-    return audio->feeder != NULL;
-}
-
-static bool start_context(Audio *audio, const ALCint *attributes) {
-    audio->context = audio->device ? alcCreateContext(audio->device, attributes) : NULL;
-    if (!audio->context || !alcMakeContextCurrent(audio->context)) {
-        return false;
+    panner_enter(&audio->panner);
+    for (int i = 0; i < STREAM_COUNT; i++) {
+        streamer_create(&audio->streams[i]);
     }
-    alDistanceModel(AL_NONE);
-    audio->volume = 1;
-    return true;
-}
-
-Audio *audio_open(Arena *arena) {
-    Audio *audio = ARENA_NEW(arena, Audio);
-    audio->device = alcOpenDevice(NULL);
-    if (!start_context(audio, (ALCint[]){MIXER_ATTRIBUTES, 0}) || !start_feeder(audio)) {
-        audio_close(audio);
-        log_warning("no sound device could be opened, so the game is silent");
-    }
+    panner_leave();
     return audio;
 }
 
-Audio *audio_open_loopback(Arena *arena) {
-    Audio *audio = ARENA_NEW(arena, Audio);
-    if (alcIsExtensionPresent(NULL, "ALC_SOFT_loopback")) {
-        LPALCLOOPBACKOPENDEVICESOFT open_device =
-            (LPALCLOOPBACKOPENDEVICESOFT)alcGetProcAddress(NULL, "alcLoopbackOpenDeviceSOFT");
-        audio->render_samples =
-            (LPALCRENDERSAMPLESSOFT)alcGetProcAddress(NULL, "alcRenderSamplesSOFT");
-        audio->device = open_device(NULL);
+void audio_destroy(Audio *audio) {
+    panner_enter(&audio->panner);
+    for (int i = 0; i < STREAM_COUNT; i++) {
+        streamer_destroy(&audio->streams[i]);
     }
-    if (!start_context(audio, (ALCint[]){MIXER_ATTRIBUTES, FLOAT_STEREO_ATTRIBUTES, 0})) {
-        audio_close(audio);
-        log_warning("this OpenAL has no loopback device, so the mix is silent");
-    }
-    return audio;
-}
-
-void audio_close(Audio *audio) {
-    if (audio->feeder) {
-        SDL_SemPost(audio->closing);
-        SDL_WaitThread(audio->feeder, NULL);
-    }
-    for (int i = 0; i < AUDIO_MOST_VOICES; i++) {
-        audio_voice_stop(audio, (Voice){i + 1});
-    }
-    if (audio->context) {
-        alcMakeContextCurrent(NULL);
-        alcDestroyContext(audio->context);
-    }
-    if (audio->device) {
-        alcCloseDevice(audio->device);
-    }
-    SDL_DestroySemaphore(audio->closing);
+    panner_close(&audio->panner);
     SDL_DestroyMutex(audio->lock);
-    *audio = (Audio){0};
 }
 
-bool audio_has_device(const Audio *audio) {
-    return audio->device != NULL;
+/* Mixing */
+
+static float pace_of(const Audio *audio, Bus bus) {
+    return bus == BUS_EFFECTS || bus == BUS_ENGINES ? audio->pace : 1;
 }
 
-static void apply_volume(const Audio *audio) {
-    if (audio->device) {
-        alListenerf(AL_GAIN, audio->paused ? 0 : audio->volume);
+/* What has no place, such as music, comes before all that has. */
+static void weigh(const Audio *audio, VoiceSlot *voice) {
+    float pace = pace_of(audio, voice->desc.bus);
+    Hearing *hearing = &voice->hearing;
+    *hearing = hearing_of(&voice->place, audio->listeners, audio->listener_count);
+    hearing->gain *= pace > 0 ? audio->volumes[voice->desc.bus] : 0;
+    hearing->pitch *= pace > 0 ? lerp(SLOWEST_PITCH, 1, pace) : 1;
+
+    float gain = hearing->gain * (voice->stream ? KEEPING_FACTOR : 1);
+    voice->priority = gain < FAINTEST_GAIN ? 0 : gain + (voice->place.near_m > 0 ? 0 : 2);
+}
+
+static int first_in_priority(const void *a, const void *b) {
+    const VoiceSlot *first = *(VoiceSlot *const *)a;
+    const VoiceSlot *second = *(VoiceSlot *const *)b;
+    if (first->priority != second->priority) {
+        return first->priority > second->priority ? -1 : 1;
+    }
+    return first < second ? -1 : 1;
+}
+
+/* Leaves a priority only to those that are to be heard. */
+static void choose_voices(Audio *audio) {
+    VoiceSlot *audible[AUDIO_MOST_VOICES];
+    int count = 0;
+    for (VoiceSlot *voice = audio->voices; voice < audio->voices + AUDIO_MOST_VOICES; voice++) {
+        if (voice->runs) {
+            weigh(audio, voice);
+            audible[count] = voice;
+            count += voice->priority > 0;
+        }
+    }
+    if (count > AUDIO_HEARD_VOICES) {
+        qsort(audible, (size_t)count, sizeof(VoiceSlot *), first_in_priority);
+    }
+    for (int i = AUDIO_HEARD_VOICES; i < count; i++) {
+        audible[i]->priority = 0;
     }
 }
 
-void audio_set_volume(Audio *audio, float volume) {
-    audio->volume = saturate(volume);
-    apply_volume(audio);
+static void release(Audio *audio, VoiceSlot *voice) {
+    if (voice->stream) {
+        streamer_end(voice->stream);
+        audio->owners[voice->stream - audio->streams] = NULL;
+        voice->stream = NULL;
+    }
 }
 
-void audio_set_paused(Audio *audio, bool paused) {
-    audio->paused = paused;
-    apply_volume(audio);
+/* A stream whose voice was stopped has two blocks' worth left, so it fades out in one. */
+static void feed_stream(Audio *audio, Streamer *stream, VoiceSlot *owner) {
+    Hearing wanted = owner && owner->priority > 0 ? owner->hearing : stream->heard;
+    wanted.gain = owner && owner->priority > 0 ? wanted.gain : 0;
+    if (wanted.gain == 0 && stream->heard.gain < FAINTEST_GAIN / 2) {
+        bool ended = !stream->desc.fill;
+        streamer_stop(stream);
+        if (owner) {
+            release(audio, owner);
+            owner->runs = !ended;
+        }
+        return;
+    }
+    float share = owner ? lag_share(GLIDE_S, AUDIO_BLOCK_S) : 1;
+    streamer_feed(stream, &audio->panner, hearing_blend(&stream->heard, &wanted, share));
+    if (owner && !stream->playing) {
+        release(audio, owner);
+        owner->runs = false;
+    }
+}
+
+/* A sound from its very start keeps its attack. Anything else fades in. */
+static void give_stream(Audio *audio, VoiceSlot *voice) {
+    for (int i = 0; i < STREAM_COUNT; i++) {
+        if (!audio->streams[i].playing) {
+            Hearing heard = voice->hearing;
+            heard.gain *= voice->sampler.sound && voice->sampler.position == 0 ? 1.0f : 0.0f;
+            voice->stream = &audio->streams[i];
+            audio->owners[i] = voice;
+            streamer_start(voice->stream, &audio->panner, &voice->desc, heard);
+            return;
+        }
+    }
+}
+
+/* There is one reverb, sized for whoever hears the most of it. */
+static void size_reverb(Audio *audio) {
+    const Listener *enclosed = &audio->listeners[0];
+    for (int i = 1; i < audio->listener_count; i++) {
+        if (audio->listeners[i].enclosure > enclosed->enclosure) {
+            enclosed = &audio->listeners[i];
+        }
+    }
+    if (enclosed->enclosure > 0) {
+        panner_set_walls(&audio->panner, enclosed->walls_m);
+    }
+}
+
+static void mix_block(Audio *audio) {
+    audio_lock(audio);
+    panner_enter(&audio->panner);
+    panner_set_hrtf(&audio->panner, audio->hrtf);
+    size_reverb(audio);
+    choose_voices(audio);
+    for (int i = 0; i < STREAM_COUNT; i++) {
+        if (audio->streams[i].playing) {
+            feed_stream(audio, &audio->streams[i], audio->owners[i]);
+        }
+    }
+    for (VoiceSlot *voice = audio->voices; voice < audio->voices + AUDIO_MOST_VOICES; voice++) {
+        if (voice->runs && !voice->stream && voice->priority > 0) {
+            give_stream(audio, voice);
+        } else if (voice->runs && !voice->stream && voice->sampler.sound) {
+            float pitch = voice->pitch * pace_of(audio, voice->desc.bus);
+            voice->runs = sampler_skip(&voice->sampler, pitch, AUDIO_BLOCK_FRAMES);
+        }
+    }
+    float master = audio->master;
+    audio_unlock(audio);
+
+    panner_mix(&audio->panner, audio->block);
+    panner_leave();
+    limiter_run(&audio->limiter, audio->block, master);
+    audio->frames_left = AUDIO_BLOCK_FRAMES;
 }
 
 void audio_render(Audio *audio, float *stereo, int frame_count) {
-    if (!audio->render_samples) {
-        memset(stereo, 0, sizeof *stereo * STEREO * (size_t)frame_count);
-        return;
-    }
-    for (int done = 0; done < frame_count; done += STREAM_BUFFER_SAMPLES) {
-        feed_streams(audio);
-        audio->render_samples(audio->device, stereo + (ptrdiff_t)done * STEREO,
-                              int_min(frame_count - done, STREAM_BUFFER_SAMPLES));
+    while (frame_count > 0) {
+        if (audio->frames_left == 0) {
+            mix_block(audio);
+        }
+        int frames = int_min(frame_count, audio->frames_left);
+        int first = BLOCK_SAMPLES - audio->frames_left * AUDIO_CHANNELS;
+        memcpy(stereo, &audio->block[first], sizeof(float) * AUDIO_CHANNELS * (size_t)frames);
+        stereo += (ptrdiff_t)frames * AUDIO_CHANNELS;
+        frame_count -= frames;
+        audio->frames_left -= frames;
     }
 }
 
+/* Controls */
+
 void audio_lock(Audio *audio) {
-    if (audio->lock) {
-        SDL_LockMutex(audio->lock);
-    }
+    SDL_LockMutex(audio->lock);
 }
 
 void audio_unlock(Audio *audio) {
-    if (audio->lock) {
-        SDL_UnlockMutex(audio->lock);
-    }
+    SDL_UnlockMutex(audio->lock);
 }
 
-/* Null for no voice, or one that has stopped. */
-static Stream *stream_of(Audio *audio, Voice voice) {
-    Stream *stream = voice.id > 0 ? &audio->streams[voice.id - 1] : NULL;
-    return stream && stream->desc.fill ? stream : NULL;
+static void set_share(Audio *audio, float *control, float share) {
+    audio_lock(audio);
+    *control = saturate(share);
+    audio_unlock(audio);
+}
+
+void audio_set_master(Audio *audio, float volume) {
+    set_share(audio, &audio->master, volume);
+}
+
+void audio_set_volume(Audio *audio, Bus bus, float volume) {
+    set_share(audio, &audio->volumes[bus], volume);
+}
+
+void audio_set_pace(Audio *audio, float pace) {
+    set_share(audio, &audio->pace, pace);
+}
+
+void audio_set_hrtf(Audio *audio, bool hrtf) {
+    audio_lock(audio);
+    audio->hrtf = hrtf;
+    audio_unlock(audio);
+}
+
+void audio_set_listeners(Audio *audio, const Listener *listeners, int count) {
+    assert(count <= AUDIO_MOST_LISTENERS);
+    audio_lock(audio);
+    memcpy(audio->listeners, listeners, sizeof *listeners * (size_t)count);
+    audio->listener_count = count;
+    audio_unlock(audio);
+}
+
+/* Voices */
+
+/* With the lock held. Null for no voice, or one that has stopped. */
+static VoiceSlot *slot_of(Audio *audio, Voice voice) {
+    VoiceSlot *slot = &audio->voices[voice.slot];
+    return slot->runs && slot->generation == voice.generation ? slot : NULL;
 }
 
 Voice audio_voice_start(Audio *audio, const VoiceDesc *desc) {
-    for (int i = 0; audio->device && i < AUDIO_MOST_VOICES; i++) {
-        if (!audio->streams[i].desc.fill) {
-            audio_lock(audio);
-            bool opened = stream_open(&audio->streams[i], desc);
-            audio_unlock(audio);
-            return (Voice){opened ? i + 1 : 0};
+    assert(desc->fill && desc->rate_hz <= SOUND_MOST_RATE_HZ);
+    Voice voice = {0};
+    audio_lock(audio);
+    for (int i = 0; i < AUDIO_MOST_VOICES && !voice.generation; i++) {
+        VoiceSlot *slot = &audio->voices[i];
+        if (!slot->runs) {
+            *slot = (VoiceSlot){.generation = slot->generation + 1, .runs = true, .desc = *desc};
+            voice = (Voice){i, slot->generation};
         }
     }
-    return (Voice){0};
+    audio_unlock(audio);
+    return voice;
 }
 
 void audio_voice_place(Audio *audio, Voice voice, VoicePlace place) {
-    Stream *stream = stream_of(audio, voice);
-    if (stream) {
-        stream_place(stream, place);
+    audio_lock(audio);
+    VoiceSlot *slot = slot_of(audio, voice);
+    if (slot) {
+        slot->place = place;
     }
+    audio_unlock(audio);
 }
 
 void audio_voice_stop(Audio *audio, Voice voice) {
-    Stream *stream = stream_of(audio, voice);
-    if (stream) {
-        audio_lock(audio);
-        stream_close(stream);
-        audio_unlock(audio);
+    audio_lock(audio);
+    VoiceSlot *slot = slot_of(audio, voice);
+    if (slot) {
+        release(audio, slot);
+        slot->runs = false;
+    }
+    audio_unlock(audio);
+}
+
+bool audio_voice_runs(Audio *audio, Voice voice) {
+    audio_lock(audio);
+    bool runs = slot_of(audio, voice) != NULL;
+    audio_unlock(audio);
+    return runs;
+}
+
+static bool fill_from_sound(void *context, float *samples, int frame_count) {
+    VoiceSlot *slot = context;
+    return sampler_add(&slot->sampler, slot->pitch, 1, 1, samples, frame_count);
+}
+
+Voice audio_play(Audio *audio, const Sound *sound, Bus bus, float pitch, VoicePlace place) {
+    audio_lock(audio);
+    Voice voice = audio_voice_start(audio, &(VoiceDesc){.fill = fill_from_sound, .bus = bus});
+    VoiceSlot *slot = slot_of(audio, voice);
+    if (slot) {
+        slot->desc.context = slot;
+        slot->sampler.sound = sound;
+        slot->pitch = pitch;
+        slot->place = place;
+    }
+    audio_unlock(audio);
+    return voice;
+}
+
+void audio_stop_sounds(Audio *audio, Bus bus) {
+    for (int i = 0; i < AUDIO_MOST_VOICES; i++) {
+        const VoiceSlot *slot = &audio->voices[i];
+        if (slot->sampler.sound && slot->desc.bus == bus) {
+            audio_voice_stop(audio, (Voice){i, slot->generation});
+        }
     }
 }

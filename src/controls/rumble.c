@@ -23,6 +23,7 @@
 #define JOLT_BUZZ_SHARE 0.5f
 
 #define JOLT_FADE_S 0.3f
+#define CRASH_FADE_S 0.9f
 #define SMOOTHING_S 0.06f
 
 /* A motor hums without turning below this. */
@@ -37,6 +38,15 @@ static float hardest_hit(const SimEvents *events, int car) {
         }
     }
     return ramp(SOFT_HIT_MPS, HARD_HIT_MPS, closing_mps);
+}
+
+static bool has_crashed(const SimEvents *events, int car) {
+    for (int i = 0; i < events->count; i++) {
+        if (events->items[i].kind == EVENT_CRASHED && events->items[i].car == car) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static float landing(Rumble *rumble, const CarFrame *car) {
@@ -88,13 +98,14 @@ DeviceFeedback rumble_step(Rumble *rumble, const PadSettings *pad, const RaceFra
     float blow = greater(hardest_hit(events, car), landing(rumble, body));
     float share = lag_share(SMOOTHING_S, TICK_S);
     rumble->jolt = greater(blow, move_towards(rumble->jolt, 0, TICK_S / JOLT_FADE_S));
+    rumble->crash =
+        has_crashed(events, car) ? 1 : move_towards(rumble->crash, 0, TICK_S / CRASH_FADE_S);
     rumble->shake = lerp(rumble->shake, roughness(rumble, body), share);
     rumble->slip = lerp(rumble->slip, worst_slip(body), share);
     rumble->started = true;
 
-    return (DeviceFeedback){
-        .heavy_motor = motor_level(rumble->jolt + SHAKE_SHARE * rumble->shake, pad->rumble),
-        .light_motor =
-            motor_level(JOLT_BUZZ_SHARE * rumble->jolt + SLIP_SHARE * rumble->slip, pad->rumble),
-    };
+    float heavy = rumble->jolt + SHAKE_SHARE * rumble->shake;
+    float light = JOLT_BUZZ_SHARE * rumble->jolt + SLIP_SHARE * rumble->slip;
+    return (DeviceFeedback){.heavy_motor = motor_level(heavy + rumble->crash, pad->rumble),
+                            .light_motor = motor_level(light + rumble->crash, pad->rumble)};
 }

@@ -12,7 +12,8 @@ typedef struct {
     float travel_m[WHEEL_COUNT];
     float airborne_s;
     float falling_mps;
-    float jolt; /* of the last landing or hit, dying away */
+    float jolt;  /* of the last landing or hit, dying away */
+    float crash; /* the same, of a big crash, which takes both motors */
     float shake;
     float slip;
 } Rumble;

@@ -1,5 +1,7 @@
 #include "core/file.h"
 
+#include <SDL_stdinc.h>
+
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
@@ -141,4 +143,9 @@ char *path_beside(Arena *arena, const char *file, const char *relative) {
         }
     }
     return path;
+}
+
+bool path_has_ending(const char *path, const char *ending) {
+    size_t length = strlen(path);
+    return length >= strlen(ending) && SDL_strcasecmp(path + length - strlen(ending), ending) == 0;
 }

@@ -41,3 +41,6 @@ FolderList folder_list(Arena *arena, const char *path);
 
 /* Where `relative` leads, starting from the folder that holds `file`. */
 char *path_beside(Arena *arena, const char *file, const char *relative);
+
+/* In any case. */
+bool path_has_ending(const char *path, const char *ending);

@@ -30,6 +30,10 @@ const char *folder_of_settings(Arena *arena) {
     return folder_of_user(arena, "XDG_CONFIG_HOME", ".config");
 }
 
+const char *folder_of_data(Arena *arena) {
+    return folder_of_user(arena, "XDG_DATA_HOME", ".local/share");
+}
+
 const char *folder_of_cache(Arena *arena) {
     return folder_of_user(arena, "XDG_CACHE_HOME", ".cache");
 }

@@ -15,5 +15,8 @@ const char *folder_of_fonts(void);
 /* Under XDG_CONFIG_HOME. It may not exist yet. */
 const char *folder_of_settings(Arena *arena);
 
+/* Under XDG_DATA_HOME. It may not exist yet. */
+const char *folder_of_data(Arena *arena);
+
 /* Under XDG_CACHE_HOME. It may not exist yet. */
 const char *folder_of_cache(Arena *arena);

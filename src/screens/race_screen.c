@@ -55,6 +55,7 @@ static Menu menu_of(const RaceScreen *screen) {
 static void enter(RaceScreen *screen, RacePhase phase) {
     screen->phase = phase;
     screen->selected = 0;
+    screen->slow_motion = (SlowMotion){0};
     memset(screen->feels, 0, sizeof screen->feels);
 }
 
@@ -212,6 +213,9 @@ static bool is_driven_by_hand(const Session *session, const RaceFrame *frame, in
 
 void race_screen_ticked(RaceScreen *screen, const Session *session, const RaceFrame *frame) {
     const Settings *settings = screen->settings;
+    if (settings->camera.slow_motion && screen->seats.count == 1 && !frame->cars[0].finished) {
+        slow_motion_react(&screen->slow_motion, &session->events, 0);
+    }
     for (int player = 0; player < screen->seats.count; player++) {
         DeviceInput *device = &screen->devices[player];
         Feel *feel = &screen->feels[player];
@@ -226,6 +230,10 @@ void race_screen_ticked(RaceScreen *screen, const Session *session, const RaceFr
                 wheel_force_step(&feel->force, &settings->wheel, &frame->cars[player], device);
         }
     }
+}
+
+float race_screen_pace(const RaceScreen *screen) {
+    return race_screen_is_paused(screen) ? 0 : slow_motion_pace(&screen->slow_motion);
 }
 
 void race_screen_feed_back(const RaceScreen *screen, Input *input) {

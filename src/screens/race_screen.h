@@ -5,6 +5,7 @@
 #include "controls/wheel_force.h"
 #include "screens/picture_page.h"
 #include "screens/seats.h"
+#include "screens/slow_motion.h"
 #include "view/race_view.h"
 
 typedef enum {
@@ -41,6 +42,7 @@ typedef struct {
     bool show_performance;
     DeviceInput devices[MAX_PLAYERS]; /* for the next tick; a press waits here until one is run */
     Feel feels[MAX_PLAYERS];
+    SlowMotion slow_motion;
     const Bindings *wheel_labels; /* of the first wheel that is plugged in, or null */
 } RaceScreen;
 
@@ -52,6 +54,9 @@ RaceRequest race_screen_handle(RaceScreen *screen, const InputFrame *input, cons
 static inline bool race_screen_is_paused(const RaceScreen *screen) {
     return screen->phase == PHASE_PAUSED || screen->phase == PHASE_PICTURE;
 }
+
+/* The race's seconds for each real one: 0 while it is paused. */
+float race_screen_pace(const RaceScreen *screen);
 
 /* Call it after each tick, with that tick's frame. */
 void race_screen_ticked(RaceScreen *screen, const Session *session, const RaceFrame *frame);

@@ -37,6 +37,7 @@ RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error 
         !track_load(arena, &track, &content->track, error)) {
         return NULL;
     }
+    content->library = desc->library;
     content->track_path = track.path;
     content->track_id = folder_name(arena, track.path);
     content->hulls = hull_cook_all(arena, &content->track);

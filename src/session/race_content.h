@@ -13,6 +13,7 @@ typedef struct {
 } RaceContentDesc;
 
 typedef struct {
+    Library library;
     const char *track_id; /* the name of its folder */
     const char *track_path;
     const char *car_path;

@@ -46,7 +46,16 @@ static const Field SETTINGS_FIELDS[] = {
     NUMBER(render.scale, "1", 0.25, 2, "pixels drawn for each of the window's, across"),
     WHOLE(render.anisotropy, "0", 0, 16, "sharpness of ground seen at a slant; 0 follows quality"),
 
-    NUMBER(audio.master, "0.8", 0, 1, "volume"),
+    NUMBER(audio.master, "0.8", 0, 1, "the volume of everything"),
+    NUMBER(audio.engines, "1", 0, 1, "the volume of engines"),
+    NUMBER(audio.effects, "1", 0, 1, "the volume of tyres, crashes, surroundings and menus"),
+    SWITCH(audio.music, "on", "play music"),
+    NUMBER(audio.music_volume, "0.4", 0, 1, "the volume of music"),
+    SWITCH(audio.hrtf, "off", "places sound all round you, on headphones"),
+
+    SWITCH(camera.shake, "on", "a big crash shakes the picture"),
+    SWITCH(camera.slow_motion, "on", "a big crash slows time, when you play alone"),
+
     SWITCH(ui.hud, "on", "instruments, map and messages"),
     CHOICE(ui.line, "off", LINE_GUIDE_NAMES, "the racing line on the road; braking shows only where to slow"),
     SWITCH(ui.telemetry, "off", "plots of the tyres and suspension; F3 switches it in a race"),

@@ -84,7 +84,16 @@ typedef struct {
     } render;
     struct {
         float master;
+        float engines;
+        float effects;
+        bool music;
+        float music_volume;
+        bool hrtf;
     } audio;
+    struct {
+        bool shake;
+        bool slow_motion;
+    } camera;
     struct {
         bool hud;
         LineGuideMode line;

@@ -114,6 +114,7 @@ void camera_follow(Camera *camera, const CameraSubject *subject, float step_s) {
             (Camera){camera->kind, camera->looking_back, .placed = true, .resets = car->resets};
         step_s = INFINITY;
     }
+    shake_advance(&camera->shake, step_s);
     Axes axes = axes_of(car->pose.rotation);
     float speed_mps = v3_length(car->velocity_mps);
 
@@ -276,6 +277,9 @@ RenderCamera camera_look(const Camera *camera, const CameraSubject *subject, flo
     view.subject_bounds = subject_bounds(&subject->model->shape);
 
     CameraKind kind = camera->looking_back ? CAMERA_CHASE : camera->kind;
+    if (kind != CAMERA_TRACKSIDE && kind != CAMERA_OVERHEAD) {
+        view.pose.rotation = shake_turn(&camera->shake, view.pose.rotation);
+    }
     camera_focus(&view, focus_place(kind, subject, view.pose.position), HORIZON_BLUR_SHARES[kind]);
     return view;
 }

@@ -5,6 +5,7 @@
 #include "physics/ground.h"
 #include "render/renderer.h"
 #include "sim/frame.h"
+#include "view/shake.h"
 
 typedef enum {
     CAMERA_CHASE,
@@ -43,6 +44,7 @@ typedef struct {
     float surge_mps;
     float roll_rad;
     float clear_share; /* of the way out to where it wants to be */
+    Shake shake;
 } Camera;
 
 void camera_follow(Camera *camera, const CameraSubject *subject, float step_s);

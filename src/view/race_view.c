@@ -14,7 +14,6 @@ RaceView *race_view_create(Arena *arena, const RaceViewDesc *desc, Error *error)
     int car_count = session->sim->car_count;
     RaceView *view = ARENA_NEW(arena, RaceView);
     view->session = session;
-    view->view_count = int_max(session->desc.players, 1);
     view->show_telemetry = session->desc.settings->ui.telemetry;
     view->show_intents = session->desc.settings->ui.intents;
     view->scene = scene_create(arena, desc->renderer, session->sim->track, desc->daytime,
@@ -28,11 +27,8 @@ RaceView *race_view_create(Arena *arena, const RaceViewDesc *desc, Error *error)
         scene_destroy(view->scene);
         return NULL;
     }
-    if (desc->audio) {
-        view->sound = race_sound_create(arena, desc->audio, session->entrants, car_count);
-    }
-    for (int i = 0; i < view->view_count; i++) {
-        view->cameras[i].kind = desc->camera;
+    view->audience = audience_create(arena, session, desc->audio, desc->camera);
+    for (int i = 0; i < view->audience.count; i++) {
         view->line_modes[i] = session->desc.settings->ui.line;
     }
     scene_show_ribbons(view->scene, &view->ribbons);
@@ -40,14 +36,12 @@ RaceView *race_view_create(Arena *arena, const RaceViewDesc *desc, Error *error)
 }
 
 void race_view_destroy(RaceView *view) {
-    if (view->sound) {
-        race_sound_destroy(view->sound);
-    }
+    audience_destroy(&view->audience);
     scene_destroy(view->scene);
 }
 
 void race_view_control(RaceView *view, int player, const DeviceInput *device) {
-    Camera *camera = &view->cameras[player];
+    Camera *camera = &view->audience.cameras[player];
     camera->looking_back = device_holds(device, ACTION_LOOK_BACK);
     if (device_pressed(device, ACTION_CAMERA)) {
         camera->kind = (camera->kind + 1) % CAMERA_COUNT;
@@ -61,34 +55,13 @@ void race_view_control(RaceView *view, int player, const DeviceInput *device) {
     }
 }
 
-static CameraSubject subject_of(const RaceView *view, int car) {
-    const Sim *sim = view->session->sim;
-    return (CameraSubject){
-        .car = &view->frame.cars[car],
-        .model = view->session->entrants[car].car,
-        .road = &sim->track->road,
-        .ground = sim_ground(sim),
-        .start_m = sim->track->start_m,
-    };
-}
-
-/* A post stands still and hears the cars go by. From overhead, the ear stays with the car. */
-static Listener listener_of(const Camera *camera, const CameraSubject *subject) {
-    Listener listener = {camera_look(camera, subject, 1).pose, subject->car->velocity_mps};
-    if (camera->kind == CAMERA_TRACKSIDE) {
-        listener.velocity_mps = v3(0, 0, 0);
-    } else if (camera->kind == CAMERA_OVERHEAD) {
-        listener.pose = subject->car->pose;
-    }
-    return listener;
-}
-
 void race_view_announce(RaceView *view, const char *text, bool is_error) {
     view->announcement = announcement_of(text, is_error);
 }
 
 void race_view_react(RaceView *view, const RaceFrame *frame, const SimEvents *events) {
     scene_react(view->scene, frame, events);
+    audience_react(&view->audience, frame, events);
 }
 
 void race_view_update(RaceView *view, const RaceFrame *frame, float step_s) {
@@ -96,16 +69,7 @@ void race_view_update(RaceView *view, const RaceFrame *frame, float step_s) {
     tuning_history_record(&view->history, &frame->cars[0], frame->time_s);
     announcement_age(&view->announcement, step_s);
     scene_advance(view->scene, frame, step_s);
-
-    Listener listeners[MAX_PLAYERS];
-    for (int i = 0; i < view->view_count; i++) {
-        CameraSubject subject = subject_of(view, i);
-        camera_follow(&view->cameras[i], &subject, step_s);
-        listeners[i] = listener_of(&view->cameras[i], &subject);
-    }
-    if (view->sound) {
-        race_sound_update(view->sound, frame, listeners, view->view_count);
-    }
+    audience_update(&view->audience, frame, step_s);
 }
 
 static IntentOverlay intents_of(const RaceView *view, int car) {
@@ -113,9 +77,9 @@ static IntentOverlay intents_of(const RaceView *view, int car) {
 }
 
 static RenderCamera look(const RaceView *view, int car, Rect area) {
-    CameraSubject subject = subject_of(view, car);
+    CameraSubject subject = audience_subject(&view->audience, &view->frame, car);
     RenderCamera camera =
-        camera_look(&view->cameras[car], &subject, area.width / greater(area.height, 1));
+        camera_look(&view->audience.cameras[car], &subject, area.width / greater(area.height, 1));
     camera_keep_afloat(&camera, &view->session->sim->track->water);
     return camera;
 }
@@ -133,9 +97,9 @@ static void lay_ribbons(RaceView *view, int car) {
 }
 
 void race_view_draw(RaceView *view, PixelSize size) {
-    Split split = split_layout(size.width, size.height, view->view_count);
+    Split split = split_layout(size.width, size.height, view->audience.count);
     scene_update(view->scene, &view->frame);
-    for (int i = 0; i < view->view_count; i++) {
+    for (int i = 0; i < view->audience.count; i++) {
         Rect area = split.views[i];
         RenderCamera camera = look(view, i, area);
         if (view->under_menu) {
@@ -149,15 +113,15 @@ void race_view_draw(RaceView *view, PixelSize size) {
 
 void race_view_draw_hud(const RaceView *view, Canvas *canvas, PixelSize size, bool can_join) {
     const Session *session = view->session;
-    Split split = split_layout(size.width, size.height, view->view_count);
-    for (int i = 0; view->show_intents && i < view->view_count; i++) {
+    Split split = split_layout(size.width, size.height, view->audience.count);
+    for (int i = 0; view->show_intents && i < view->audience.count; i++) {
         IntentOverlay overlay = intents_of(view, i);
         RenderCamera camera = look(view, i, split.views[i]);
         intent_overlay_draw_tags(canvas, &overlay, &camera, split.views[i]);
     }
     if (session->desc.settings->ui.hud) {
         HudRace race = {&view->frame, session->entrants, &session->sim->track->road, can_join};
-        for (int i = 0; i < view->view_count; i++) {
+        for (int i = 0; i < view->audience.count; i++) {
             hud_draw(canvas, &race, i, split.views[i]);
         }
         if (split.spare.width > 0) {

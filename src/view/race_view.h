@@ -1,13 +1,11 @@
 /* race_view.h: a session as picture and sound: a view for each player, or one to watch from. */
 #pragma once
 
-#include "session/session.h"
 #include "ui/canvas.h"
-#include "view/camera.h"
+#include "view/audience.h"
 #include "view/hud/announcement.h"
 #include "view/hud/tuning_history.h"
 #include "view/scene.h"
-#include "view/sound/race_sound.h"
 
 typedef struct {
     const Session *session;
@@ -20,10 +18,8 @@ typedef struct {
 typedef struct {
     const Session *session;
     Scene *scene;
-    RaceSound *sound;
-    Camera cameras[MAX_PLAYERS]; /* view i follows car i */
+    Audience audience; /* each of its cameras is a view */
     LineGuideMode line_modes[MAX_PLAYERS];
-    int view_count;
     bool show_telemetry; /* the tuning overlay, for the first car */
     bool show_intents;   /* of the AI drivers */
     bool under_menu;     /* which blurs all but the car */

@@ -53,7 +53,7 @@ class Window(unittest.TestCase):
             **os.environ,
             "DISPLAY": display,
             "SDL_VIDEODRIVER": "x11",
-            "ALSOFT_DRIVERS": "null",
+            "SDL_AUDIODRIVER": "dummy",
             "XDG_CONFIG_HOME": folder.name,
         }
 
@@ -219,7 +219,7 @@ class Window(unittest.TestCase):
         self.assertNotIn("OpenGL", self.said())
 
     def test_it_plays_on_without_a_sound_device(self):
-        self.environment["ALSOFT_DRIVERS"] = "none"
+        self.environment["SDL_AUDIODRIVER"] = "none"
         self.start()
         self.keys("keydown", "w")
         self.wait_for_row("20 km/h", lambda row: row["speed_kmh"] > 20)

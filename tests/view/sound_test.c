@@ -3,7 +3,6 @@
 #include "view/sound/race_sound.h"
 
 #define MIX_FRAMES 24000 /* half a second */
-#define SOUND_SPEED_MPS 343.3f
 
 enum {
     LEFT,
@@ -41,13 +40,18 @@ static void record(const Scene *scene) {
     for (int i = 0; i < MAX_CARS; i++) {
         entrants[i] = (Entrant){.car = &scene->car};
     }
-    Audio *audio = audio_open_loopback(test_arena());
-    RaceSound *sound = race_sound_create(test_arena(), audio, entrants, scene->frame.car_count);
-    race_sound_update(sound, &scene->frame, scene->listeners, scene->listener_count);
+    Error error;
+    Audio *audio = audio_create(test_arena(), &error);
+    RaceSoundDesc desc = {.audio = audio,
+                          .entrants = entrants,
+                          .car_count = scene->frame.car_count,
+                          .player_count = scene->listener_count};
+    RaceSound *sound = race_sound_create(test_arena(), &desc);
+    race_sound_update(sound, &scene->frame, TICK_S, scene->listeners, scene->listener_count);
     audio_render(audio, (float *)mix, MIX_FRAMES);
     audio_render(audio, (float *)mix, MIX_FRAMES);
     race_sound_destroy(sound);
-    audio_close(audio);
+    audio_destroy(audio);
 }
 
 static float level_between(int side, int first, int count) {

@@ -1,87 +1,58 @@
 #include "view/sound/race_sound.h"
 
-#include "view/sound/engine_note.h"
+#include "view/sound/engine_sound.h"
 
 #include <assert.h>
 
-/* Within this distance, which is about a chase camera's, an engine is at its loudest. */
-#define FULL_LOUDNESS_M 7.0f
-
 /* A crowd is turned down so that it never has more power than this many engines close by. */
 #define LOUDEST_CROWD 2.0f
-#define ENGINE_GAIN 0.8f
 
 struct RaceSound {
     Audio *audio;
-    EngineNote *notes[MAX_CARS];
-    Voice voices[MAX_CARS];
-    int count;
+    EngineSound *engines[MAX_CARS];
+    int car_count;
 };
 
-static void fill_engine(void *note, float *samples, int count) {
-    engine_note_render(note, samples, count);
-}
-
-RaceSound *race_sound_create(Arena *arena, Audio *audio, const Entrant *entrants, int count) {
-    assert(count <= MAX_CARS);
+RaceSound *race_sound_create(Arena *arena, const RaceSoundDesc *desc) {
+    assert(desc->car_count <= MAX_CARS);
     RaceSound *sound = ARENA_NEW(arena, RaceSound);
-    sound->audio = audio;
-    sound->count = count;
-    for (int i = 0; i < count; i++) {
-        sound->notes[i] = engine_note_create(arena, &entrants[i].car->tuning.engine, (uint64_t)i);
-        sound->voices[i] = audio_voice_start(audio, &(VoiceDesc){fill_engine, sound->notes[i]});
+    sound->audio = desc->audio;
+    sound->car_count = desc->car_count;
+    for (int i = 0; i < desc->car_count; i++) {
+        sound->engines[i] = engine_sound_create(arena, desc->audio, desc->entrants[i].car, i);
     }
     return sound;
 }
 
 void race_sound_destroy(RaceSound *sound) {
-    for (int i = 0; i < sound->count; i++) {
-        audio_voice_stop(sound->audio, sound->voices[i]);
+    for (int i = 0; i < sound->car_count; i++) {
+        engine_sound_destroy(sound->engines[i]);
     }
-    sound->count = 0;
 }
 
-static const Listener *nearest_listener(const Listener *listeners, int count, Vec3 position) {
-    const Listener *nearest = &listeners[0];
-    for (int i = 1; i < count; i++) {
-        if (v3_distance(listeners[i].pose.position, position) <
-            v3_distance(nearest->pose.position, position)) {
-            nearest = &listeners[i];
-        }
-    }
-    return nearest;
+void race_sound_react(RaceSound *sound, const RaceFrame *frame, const SimEvents *events) {
+    (void)sound, (void)frame, (void)events;
 }
 
-static VoicePlace place_for(const Listener *listener, const CarFrame *car) {
-    Axes axes = axes_of(listener->pose.rotation);
-    Vec3 offset = v3_sub(car->pose.position, listener->pose.position);
-    return (VoicePlace){
-        .position_m = axes_to_local(&axes, offset),
-        .velocity_mps = axes_to_local(&axes, v3_sub(car->velocity_mps, listener->velocity_mps)),
-        .gain = FULL_LOUDNESS_M / greater(v3_length(offset), FULL_LOUDNESS_M),
-    };
-}
-
-void race_sound_update(RaceSound *sound, const RaceFrame *frame, const Listener *listeners,
-                       int listener_count) {
-    assert(listener_count > 0 && frame->car_count >= sound->count);
-    int count = sound->count;
-    audio_lock(sound->audio);
-    for (int i = 0; i < count; i++) {
-        engine_note_set(sound->notes[i], frame->cars[i].rpm, frame->cars[i].engine_load);
-    }
-    audio_unlock(sound->audio);
-
-    VoicePlace places[MAX_CARS];
+static void update_engines(RaceSound *sound, const RaceFrame *frame, float step_s,
+                           const Listener *listeners, int listener_count) {
+    const Listener *nearest[MAX_CARS];
     float crowd = 0;
-    for (int i = 0; i < count; i++) {
-        const CarFrame *car = &frame->cars[i];
-        places[i] = place_for(nearest_listener(listeners, listener_count, car->pose.position), car);
-        crowd += square(places[i].gain);
+    for (int i = 0; i < sound->car_count; i++) {
+        Vec3 position = frame->cars[i].pose.position;
+        nearest[i] = listener_nearest(listeners, listener_count, position);
+        float distance_m = v3_distance(nearest[i]->pose.position, position);
+        crowd += square(ENGINE_NEAR_M / greater(distance_m, ENGINE_NEAR_M));
     }
-    float gain = ENGINE_GAIN / sqrtf(greater(crowd / LOUDEST_CROWD, 1));
-    for (int i = 0; i < count; i++) {
-        places[i].gain *= gain;
-        audio_voice_place(sound->audio, sound->voices[i], places[i]);
+    float gain = 1 / sqrtf(greater(crowd / LOUDEST_CROWD, 1));
+    for (int i = 0; i < sound->car_count; i++) {
+        engine_sound_update(sound->engines[i], &frame->cars[i], step_s, nearest[i], gain);
     }
+}
+
+void race_sound_update(RaceSound *sound, const RaceFrame *frame, float step_s,
+                       const Listener *listeners, int listener_count) {
+    assert(listener_count > 0 && frame->car_count >= sound->car_count);
+    audio_set_listeners(sound->audio, listeners, listener_count);
+    update_engines(sound, frame, step_s, listeners, listener_count);
 }

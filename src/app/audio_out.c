@@ -1,0 +1,46 @@
+#include "app/audio_out.h"
+
+#include "audio/wav_writer.h"
+#include "view/audience.h"
+#include "view/sound/sound_desk.h"
+
+#define TICK_FRAMES (AUDIO_RATE_HZ / TICKS_PER_SECOND)
+
+struct AudioOut {
+    SoundDesk desk;
+    Audience audience;
+    WavWriter wav;
+};
+
+AudioOut *audio_out_open(Arena *arena, const Session *session, const Options *options,
+                         Error *error) {
+    AudioOut *out = ARENA_NEW(arena, AudioOut);
+    if (!sound_desk_open(arena, &session->desc.content->library, &out->desk, error)) {
+        return NULL;
+    }
+    if (!wav_open(options->audio_out, &out->wav, error)) {
+        sound_desk_close(&out->desk);
+        return NULL;
+    }
+    out->audience = audience_create(arena, session, out->desk.audio, options->camera);
+    return out;
+}
+
+bool audio_out_close(AudioOut *out, Error *error) {
+    audience_destroy(&out->audience);
+    sound_desk_close(&out->desk);
+    return wav_close(&out->wav, error);
+}
+
+void audio_out_tick(AudioOut *out, const RaceFrame *frame) {
+    const Session *session = out->audience.session;
+    audience_react(&out->audience, frame, &session->events);
+    audience_update(&out->audience, frame, TICK_S);
+    sound_desk_update(&out->desk, session->desc.settings, MUSIC_RACE, 1);
+
+    float stereo[TICK_FRAMES * AUDIO_CHANNELS];
+    audio_render(out->desk.audio, stereo, TICK_FRAMES);
+    if (session->sim->state.tick > 0) {
+        wav_write(&out->wav, stereo, TICK_FRAMES);
+    }
+}

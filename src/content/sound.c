@@ -1,0 +1,95 @@
+#include "content/sound.h"
+
+#include "content/ogg.h"
+#include "core/bytes.h"
+#include "core/maths.h"
+
+#include <SDL_audio.h>
+
+#include <string.h>
+
+#define STEREO 2
+#define OGG_CHUNK_FRAMES 4096
+
+bool sound_check_rate(const char *path, int rate_hz, Error *error) {
+    if (rate_hz < SOUND_LEAST_RATE_HZ || rate_hz > SOUND_MOST_RATE_HZ) {
+        return fail(error, "%s: its sample rate is %d Hz; export it at one from %d to %d", path,
+                    rate_hz, SOUND_LEAST_RATE_HZ, SOUND_MOST_RATE_HZ);
+    }
+    return true;
+}
+
+static Sound mixed_down(Arena *arena, Bytes frames, int channels, int rate_hz) {
+    Sound sound = {.count = (int)(frames.size / sizeof(float) / (size_t)channels),
+                   .rate_hz = rate_hz};
+    sound.samples = ARENA_ARRAY(arena, float, sound.count);
+    const float *next = (const float *)frames.data;
+    for (int i = 0; i < sound.count; i++) {
+        for (int channel = 0; channel < channels; channel++, next++) {
+            sound.samples[i] += isfinite(*next) ? clamp(*next, -1, 1) / (float)channels : 0;
+        }
+    }
+    return sound;
+}
+
+static bool load_ogg(Arena *arena, Arena *scratch, const char *path, Sound *out, Error *error) {
+    Ogg ogg;
+    if (!ogg_open(scratch, path, &ogg, error)) {
+        return false;
+    }
+    ByteWriter frames = {.arena = scratch};
+    float chunk[OGG_CHUNK_FRAMES * STEREO];
+    for (int got = 1; got > 0;) {
+        got = ogg_read(&ogg, chunk, OGG_CHUNK_FRAMES);
+        bytes_write(&frames, chunk, sizeof(float) * STEREO * (size_t)got);
+    }
+    *out = mixed_down(arena, frames.bytes, STEREO, ogg.rate_hz);
+    ogg_close(&ogg);
+    return true;
+}
+
+static Bytes as_floats(Arena *arena, const SDL_AudioSpec *format, const Uint8 *data, Uint32 size) {
+    SDL_AudioCVT conversion;
+    SDL_BuildAudioCVT(&conversion, format->format, 1, format->freq, AUDIO_F32SYS, 1, format->freq);
+    conversion.len = (int)size;
+    conversion.buf = arena_alloc(arena, size, (size_t)conversion.len_mult);
+    memcpy(conversion.buf, data, size);
+    SDL_ConvertAudio(&conversion);
+    return (Bytes){conversion.buf, (size_t)conversion.len_cvt};
+}
+
+static bool load_wav(Arena *arena, Arena *scratch, const char *path, Sound *out, Error *error) {
+    Bytes file;
+    if (!file_read(scratch, path, &file, error)) {
+        return false;
+    }
+    SDL_AudioSpec format;
+    Uint8 *data = NULL;
+    Uint32 size = 0;
+    if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(file.data, (int)file.size), 1, &format, &data, &size)) {
+        return fail(error, "%s: this is not a WAV file that can be read (%s); export it again",
+                    path, SDL_GetError());
+    }
+    bool usable = sound_check_rate(path, format.freq, error);
+    if (usable && size > 0) {
+        *out = mixed_down(arena, as_floats(scratch, &format, data, size), format.channels,
+                          format.freq);
+    }
+    SDL_FreeWAV(data);
+    return usable;
+}
+
+bool sound_load(Arena *arena, const char *path, Sound *out, Error *error) {
+    Arena scratch = {0};
+    Sound sound = {0};
+    bool loaded =
+        (path_has_ending(path, ".ogg") ? load_ogg : load_wav)(arena, &scratch, path, &sound, error);
+    arena_free(&scratch);
+    if (loaded && sound.count == 0) {
+        return fail(error, "%s: there is no sound in it; export it again", path);
+    }
+    if (loaded) {
+        *out = sound;
+    }
+    return loaded;
+}

@@ -1,0 +1,67 @@
+#include "view/audience.h"
+
+/* A crash shakes its car's camera in full once it changes the velocity by this much. */
+#define LEAST_CRASH_SHAKE 0.6f
+#define HARDEST_CRASH_MPS 28.0f
+
+Audience audience_create(Arena *arena, const Session *session, Audio *audio, CameraKind camera) {
+    Audience audience = {.session = session, .count = int_max(session->desc.players, 1)};
+    for (int i = 0; i < audience.count; i++) {
+        audience.cameras[i].kind = camera;
+    }
+    RaceSoundDesc sound = {
+        .audio = audio,
+        .library = session->desc.content->library,
+        .track = session->sim->track,
+        .entrants = session->entrants,
+        .car_count = session->sim->car_count,
+        .player_count = audience.count,
+    };
+    audience.sound = audio ? race_sound_create(arena, &sound) : NULL;
+    return audience;
+}
+
+void audience_destroy(Audience *audience) {
+    if (audience->sound) {
+        race_sound_destroy(audience->sound);
+    }
+}
+
+void audience_react(Audience *audience, const RaceFrame *frame, const SimEvents *events) {
+    for (int i = 0; audience->session->desc.settings->camera.shake && i < events->count; i++) {
+        const SimEvent *event = &events->items[i];
+        if (event->kind == EVENT_CRASHED && event->car < audience->count) {
+            float hardness = ramp(0, HARDEST_CRASH_MPS, event->closing_mps);
+            shake_start(&audience->cameras[event->car].shake, lerp(LEAST_CRASH_SHAKE, 1, hardness));
+        }
+    }
+    if (audience->sound) {
+        race_sound_react(audience->sound, frame, events);
+    }
+}
+
+CameraSubject audience_subject(const Audience *audience, const RaceFrame *frame, int car) {
+    const Sim *sim = audience->session->sim;
+    return (CameraSubject){
+        .car = &frame->cars[car],
+        .model = audience->session->entrants[car].car,
+        .road = &sim->track->road,
+        .ground = sim_ground(sim),
+        .start_m = sim->track->start_m,
+    };
+}
+
+void audience_update(Audience *audience, const RaceFrame *frame, float step_s) {
+    Listener listeners[MAX_PLAYERS];
+    for (int i = 0; i < audience->count; i++) {
+        CameraSubject subject = audience_subject(audience, frame, i);
+        camera_follow(&audience->cameras[i], &subject, step_s);
+        if (audience->sound) {
+            ears_follow(&audience->ears[i], &audience->cameras[i], &subject, step_s);
+        }
+        listeners[i] = audience->ears[i].listener;
+    }
+    if (audience->sound) {
+        race_sound_update(audience->sound, frame, step_s, listeners, audience->count);
+    }
+}

@@ -1,0 +1,26 @@
+/* audience.h: the cameras that follow a race, and what they hear. It needs no renderer. */
+#pragma once
+
+#include "session/session.h"
+#include "view/sound/ears.h"
+#include "view/sound/race_sound.h"
+
+typedef struct {
+    const Session *session;
+    Camera cameras[MAX_PLAYERS]; /* camera i follows car i */
+    Ears ears[MAX_PLAYERS];
+    int count;        /* one for each player, or one to watch from */
+    RaceSound *sound; /* or null */
+} Audience;
+
+/* With a null `audio` it is silent. Destroy it before the session and the mixer. */
+Audience audience_create(Arena *arena, const Session *session, Audio *audio, CameraKind camera);
+void audience_destroy(Audience *audience);
+
+/* Call it after every tick, with that tick's frame and events. */
+void audience_react(Audience *audience, const RaceFrame *frame, const SimEvents *events);
+
+/* Moves on to a frame that is `step_s` after the last. */
+void audience_update(Audience *audience, const RaceFrame *frame, float step_s);
+
+CameraSubject audience_subject(const Audience *audience, const RaceFrame *frame, int car);
