@@ -22,6 +22,11 @@ static const float LEVEL_ERRORS_M[DETAIL_LEVELS] = {0,     0.002f, 0.005f, 0.012
  * part that is not small is left alone. */
 #define FLAT_SHARE 0.999f
 
+/* The two sides of a thin panel are easily mistaken for each other, which lays a dark band across
+ * it. No triangle that is turned over may be larger than a square of so many errors a side. */
+#define OVERTURNED_ERRORS 14.0f
+#define OVERTURNED_COSINE 0.5f
+
 /* Leaves are small parts too, but together they are what is seen. A mesh with this share of its
  * model's triangles keeps its surface as a whole. */
 #define MAIN_MESH_SHARE 0.33f
@@ -44,6 +49,8 @@ typedef struct {
     int *first_at_point; /* a list of the vertices at each point, ended by -1 */
     int *next_at_point;
     int *patch_of_vertex; /* a patch is joined up, with no crease or seam across it */
+    int *first_in_patch;  /* lists, likewise */
+    int *next_in_patch;
 
     ModelVertex *added;
     int added_count;
@@ -93,12 +100,14 @@ static Weld weld_mesh(Arena *scratch, const ModelMesh *mesh) {
         .next_at_point = ARENA_ARRAY(scratch, int, count),
         .patch_of_vertex =
             group_joined(scratch, mesh->indices, mesh->index_count, mesh->vertex_count),
+        .first_in_patch = ARENA_ARRAY(scratch, int, count),
+        .next_in_patch = ARENA_ARRAY(scratch, int, count),
     };
     for (size_t i = 0; i < count; i++) {
         /* Adding zero turns a negative zero positive, for the comparison is of bytes. */
         Vec3 position = glms_vec3_adds(mesh->vertices[i].position, 0);
         weld.points[i] = (Point){position, mesh->vertices[i].bones[0]};
-        weld.first_at_point[i] = -1;
+        weld.first_at_point[i] = weld.first_in_patch[i] = -1;
     }
     weld.point_count =
         meshopt_generateVertexRemap(weld.point_of_vertex, mesh->indices, (size_t)mesh->index_count,
@@ -110,6 +119,8 @@ static Weld weld_mesh(Arena *scratch, const ModelMesh *mesh) {
             weld.next_at_point[i] = weld.first_at_point[point];
             weld.first_at_point[point] = i;
         }
+        weld.next_in_patch[i] = weld.first_in_patch[weld.patch_of_vertex[i]];
+        weld.first_in_patch[weld.patch_of_vertex[i]] = i;
     }
     return weld;
 }
@@ -157,8 +168,23 @@ static int choose_anchor(const Weld *weld, const uint32_t corners[3], Vec3 norma
     return anchor;
 }
 
+static const ModelVertex *nearest_in_patch(const Weld *weld, int patch, Vec3 position) {
+    const ModelVertex *nearest = NULL;
+    float least = INFINITY;
+    for (int i = weld->first_in_patch[patch]; i >= 0; i = weld->next_in_patch[i]) {
+        const ModelVertex *vertex = &weld->mesh->vertices[i];
+        float distance = glms_vec3_distance2(vertex->position, position);
+        if (!nearest || distance < least) {
+            nearest = vertex;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
 /* A triangle with corners in two patches would smear all that lies between them in an image. So a
- * corner that its patch does not reach becomes a new vertex, which looks like the anchor. */
+ * corner that its patch does not reach becomes a new vertex, which looks like the anchor. It
+ * takes the UV of the patch's nearest vertex, so that lettering stays in its place. */
 static void unweld_triangle(Weld *weld, const uint32_t corners[3], uint32_t out[3]) {
     const ModelVertex *vertices = weld->mesh->vertices;
     Vec3 normal = v3_unit(face_normal(weld, corners));
@@ -170,6 +196,7 @@ static void unweld_triangle(Weld *weld, const uint32_t corners[3], uint32_t out[
             ModelVertex *added = &weld->added[weld->added_count];
             *added = vertices[anchor];
             added->position = own->position;
+            added->uv = nearest_in_patch(weld, weld->patch_of_vertex[anchor], own->position)->uv;
             added->weights = own->weights;
             memcpy(added->bones, own->bones, sizeof added->bones);
             vertex = weld->mesh->vertex_count + weld->added_count++;
@@ -192,6 +219,23 @@ static void measure_level(Arena *scratch, const Weld *weld, const int *parts, Le
     }
 }
 
+/* For each part, whether a triangle of over `least_area` faces away from the normals it would get.
+ */
+static bool *find_overturned(Arena *scratch, const Weld *weld, const int *parts, const Level *level,
+                             float least_area) {
+    bool *overturned = ARENA_ARRAY(scratch, bool, weld->point_count);
+    for (int i = 0; i < level->count; i += 3) {
+        Vec3 facing = face_normal(weld, &level->corners[i]);
+        if (v3_length(facing) / 2 > least_area) {
+            Vec3 normal = v3_unit(facing);
+            int anchor = choose_anchor(weld, &level->corners[i], normal);
+            overturned[parts[level->corners[i]]] |=
+                v3_dot(weld->mesh->vertices[anchor].normal, normal) < OVERTURNED_COSINE;
+        }
+    }
+    return overturned;
+}
+
 /* `error` is in the mesh's units. A part that would lose too much stays as it is in `finer`. */
 static Level coarsen(Arena *scratch, const Weld *weld, const int *parts, const Level *whole,
                      const Level *finer, float error) {
@@ -202,6 +246,8 @@ static Level coarsen(Arena *scratch, const Weld *weld, const int *parts, const L
         (int)meshopt_simplify(tried.corners, finer->corners, (size_t)finer->count, positions,
                               weld->point_count, sizeof(Point), 0, error / size, 0, NULL);
     measure_level(scratch, weld, parts, &tried);
+    const bool *overturned =
+        find_overturned(scratch, weld, parts, &tried, square(OVERTURNED_ERRORS * error));
 
     Level level = {.corners = ARENA_ARRAY(scratch, uint32_t, finer->count)};
     const Level *sources[] = {&tried, finer};
@@ -212,6 +258,7 @@ static Level coarsen(Arena *scratch, const Weld *weld, const int *parts, const L
             bool flat = v3_length(whole->part_facings[part]) > FLAT_SHARE * area;
             bool spoilt = area > square(SMALL_PART_ERRORS * error) &&
                           (flat || tried.part_areas[part] < LEAST_AREA_SHARE * area);
+            spoilt |= overturned[part];
             if (spoilt == (sources[source] == finer)) {
                 level.corners[level.count++] = sources[source]->corners[i];
             }

@@ -48,14 +48,19 @@ static const ModelVertex *corner(const MeshDetail *detail, int level, int index)
     return &detail->vertices[detail->indices[level][index]];
 }
 
+/* Its length is twice the triangle's area. */
+static Vec3 facing_of(const MeshDetail *detail, int level, int first) {
+    Vec3 start = corner(detail, level, first)->position;
+    return v3_cross(v3_sub(corner(detail, level, first + 1)->position, start),
+                    v3_sub(corner(detail, level, first + 2)->position, start));
+}
+
 /* Of the triangles whose first corner is beyond `from_x_m`. */
 static float area_m2(const MeshDetail *detail, int level, float from_x_m) {
     float area = 0;
     for (int i = 0; i < detail->index_counts[level]; i += 3) {
-        Vec3 first = corner(detail, level, i)->position;
-        Vec3 normal = v3_cross(v3_sub(corner(detail, level, i + 1)->position, first),
-                               v3_sub(corner(detail, level, i + 2)->position, first));
-        area += first.x > from_x_m ? v3_length(normal) / 2 : 0;
+        bool beyond = corner(detail, level, i)->position.x > from_x_m;
+        area += beyond ? v3_length(facing_of(detail, level, i)) / 2 : 0;
     }
     return area;
 }
@@ -125,12 +130,17 @@ static void flat_lettering_keeps_its_outline(void **state) {
     assert_near(area_m2(&detail, DISTANT, -2), area_m2(&detail, 0, -2), 1e-5);
 }
 
-static void the_jackal_comes_down_to_about_3000_triangles(void **state) {
-    (void)state;
+static Car load_jackal(void) {
     Car car = {0};
     Error error;
     assert_succeeds(car_load(test_arena(), asset_path("cars/jackal/car.json"), &car, &error),
                     &error);
+    return car;
+}
+
+static void the_jackal_comes_down_to_about_3000_triangles(void **state) {
+    (void)state;
+    Car car = load_jackal();
     int triangles = 0;
     for (int i = 0; i < car.model.node_count; i++) {
         const ModelNode *node = &car.model.nodes[i];
@@ -143,6 +153,32 @@ static void the_jackal_comes_down_to_about_3000_triangles(void **state) {
     assert_between(triangles, 500, 4000);
 }
 
+static float mean_facing(const MeshDetail *detail, int level, int first, Vec3 normal) {
+    float sum = 0;
+    for (int i = 0; i < 3; i++) {
+        sum += v3_dot(corner(detail, level, first + i)->normal, normal);
+    }
+    return sum / 3;
+}
+
+static void no_wide_panel_of_the_jackal_is_shaded_as_if_it_faced_elsewhere(void **state) {
+    (void)state;
+    Car car = load_jackal();
+    int level = mesh_detail_level(0.005f);
+    int wide = 0;
+    for (int i = 0; i < car.model.mesh_count; i++) {
+        MeshDetail detail = mesh_detail_create(test_arena(), &car.model, &car.model.meshes[i], 1);
+        for (int j = 0; j < detail.index_counts[level]; j += 3) {
+            Vec3 facing = facing_of(&detail, level, j);
+            if (v3_length(facing) / 2 > 0.02f) {
+                assert_between(mean_facing(&detail, level, j, v3_unit(facing)), 0.3, 1.001);
+                wide++;
+            }
+        }
+    }
+    assert_true(wide > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_stays_near_the_surface_and_keeps_to_its_side_of_a_seam),
@@ -151,6 +187,7 @@ int main(void) {
         cmocka_unit_test(a_bush_of_small_leaves_does_not_go_bald),
         cmocka_unit_test(flat_lettering_keeps_its_outline),
         cmocka_unit_test(the_jackal_comes_down_to_about_3000_triangles),
+        cmocka_unit_test(no_wide_panel_of_the_jackal_is_shaded_as_if_it_faced_elsewhere),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
