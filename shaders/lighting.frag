@@ -12,7 +12,7 @@
 #include "common/daylight.glsl"
 #include "common/environment.glsl"
 #include "common/gbuffer_read.glsl"
-#include "common/lamps.glsl"
+#include "common/quad_lamps.glsl"
 #include "common/reflectance.glsl"
 #include "common/shadow.glsl"
 
@@ -106,14 +106,16 @@ vec3 emitted_by(Surface surface) {
 
 void main() {
     Surface surface = read_surface();
-    vec4 seen = farthest_place + place_per_depth * read_depth();
+    float depth = read_depth();
+    vec4 seen = farthest_place + place_per_depth * depth;
     vec3 place = seen.xyz / seen.w;
     vec3 to_eye = -sight_line(place);
     bool is_leaf = surface.material == MATERIAL_FOLIAGE;
 
 #ifdef LAMPLIT
-    vec3 lamplight = lamplit(surface, reflectance_of(surface, to_eye), place, to_eye) *
-                     open_to_lamps(surface);
+    vec3 lamplight =
+        lamplit_by_quad(surface, reflectance_of(surface, to_eye), place, depth, to_eye) *
+        open_to_lamps(surface);
 #else
     vec3 lamplight = vec3(0.0);
 #endif

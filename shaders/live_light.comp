@@ -48,7 +48,7 @@ void main() {
     vec3 root = texelFetch(gbuffer_colour, pixel, 0).rgb;
     vec3 normal = unpack_normal(texelFetch(gbuffer_normal, pixel, 0).xy);
     bool may_glow = int(texelFetch(gbuffer_finish, pixel, 0).b * 255.0 + 0.5) > MATERIAL_ROAD;
-    vec3 glow = may_glow ? texelFetch(gbuffer_emissive, pixel, 0).rgb : vec3(0.0);
+    vec3 glow = may_glow ? unpack_emissive(texelFetch(gbuffer_emissive, pixel, 0)) : vec3(0.0);
     vec3 light = through_haze(root * root * light_falling(place, normal) + glow, place);
     light *= min(BRIGHTEST / (largest(light) * view.exposure + 1e-6), 1.0);
     imageStore(live_image, texel, vec4(light, 1.0));

@@ -8,7 +8,7 @@ layout(location = 1) in vec4 normal_and_metalness;
 layout(location = 2) in vec4 colour_and_u;
 layout(location = 3) flat in vec4 emissive_and_material; // plus half of the clear coat
 
-layout(location = 4) out vec3 out_emissive;
+layout(location = 4) out vec4 out_emissive;
 
 #if defined(TEXTURED) || defined(COATED)
 layout(location = 4) in vec4 rest_place_and_v;
@@ -27,6 +27,13 @@ layout(binding = 0) uniform sampler2D base_colour_map;
 layout(binding = 1) uniform sampler2D normal_map;
 layout(binding = 2) uniform sampler2D finish_map; // occlusion, roughness and metalness
 
+// With no anisotropy, lettering on a wing that is seen aslant would be a smear.
+#ifdef SOFTWARE
+const float COLOUR_MIP_BIAS = -0.8;
+#else
+const float COLOUR_MIP_BIAS = 0.0;
+#endif
+
 void apply_images(inout Surface surface) {
 #ifndef PLAIN
     vec2 bump = texture(normal_map, uv()).xy * 2.0 - 1.0;
@@ -36,7 +43,7 @@ void apply_images(inout Surface surface) {
 #endif
 
     vec4 finish = texture(finish_map, uv());
-    surface.colour *= texture(base_colour_map, uv()).rgb;
+    surface.colour *= texture(base_colour_map, uv(), COLOUR_MIP_BIAS).rgb;
     surface.occlusion = finish.r;
     surface.roughness *= finish.g;
     surface.metalness *= finish.b;
@@ -79,5 +86,5 @@ void main() {
 #endif
     surface.normal = gl_FrontFacing ? surface.normal : -surface.normal;
     write_surface(surface, previous_clip_and_roughness.xyz);
-    out_emissive = emissive;
+    out_emissive = pack_emissive(emissive);
 }

@@ -4,6 +4,8 @@
 // raggedly into the terrain's shading, with no parallax or bare rock. PLAIN has neither of those,
 // nor loose stones, clods, cracks, washboard or the soil's own relief. WET follows rain.
 
+#define HANDED_VIEW
+
 #include "common/gbuffer_write.glsl"
 #include "common/ground.glsl"
 #include "common/road_wear.glsl"
@@ -39,6 +41,9 @@ layout(location = 4) in vec4 dust_and_past_change;
 layout(location = 5) flat in vec4 before; // a layer, and its dust, mud and softness
 layout(location = 6) flat in vec4 after;
 layout(location = 7) in vec3 previous_clip;
+layout(location = 8) flat in vec4 before_mean_and_roughness;
+layout(location = 9) flat in vec4 after_mean_and_roughness;
+layout(location = 10) flat in vec4 tilings_and_lines; // tiles to a metre; the start and the finish
 
 // Colours are square roots until the end.
 struct Soil {
@@ -125,19 +130,21 @@ Soil soil_at(Spot spot, float changed) {
         float layer = first ? before.x : after.x;
         shares = vec2(0.0, first ? shares.y : 0.0);
 
-        vec2 def = ground.layers[int(layer)].xy;
-        vec3 uv = vec3(at * def.x, layer);
-        vec4 texel = textureGrad(layer_colours, uv, spot.step_x * def.x, spot.step_y * def.x);
+        float tiles_pm = first ? tilings_and_lines.x : tilings_and_lines.y;
+        vec4 mean_and_roughness = first ? before_mean_and_roughness : after_mean_and_roughness;
+        vec3 uv = vec3(at * tiles_pm, layer);
+        mat2 steps = mat2(spot.step_x, spot.step_y) * tiles_pm;
+        vec4 texel = textureGrad(layer_colours, uv, steps[0], steps[1]);
 #ifdef PLAIN
         vec2 tilt = vec2(0.5);
 #else
-        vec2 tilt = textureGrad(layer_reliefs, uv, spot.step_x * def.x, spot.step_y * def.x).xy;
+        vec2 tilt = textureGrad(layer_reliefs, uv, steps[0], steps[1]).xy;
 #endif
         sum.colour += share * texel.rgb;
-        sum.mean += share * ground.means[int(layer)].rgb;
+        sum.mean += share * mean_and_roughness.rgb;
         sum.slope += share * (tilt * 2.0 - 1.0) * vec2(-1.0, 1.0);
         sum.height += share * texel.a;
-        sum.roughness += share * def.y;
+        sum.roughness += share * mean_and_roughness.a;
     } while (shares.y > 0.0);
     return sum;
 }
@@ -214,7 +221,7 @@ vec2 filtered_wave(vec2 at, vec2 width) {
 }
 
 void paint_lines(inout Surface surface, float scuffing) {
-    vec2 from_lines_m = on_road.x - ground.lines_m.xy;
+    vec2 from_lines_m = on_road.x - tilings_and_lines.zw;
     float along_m = abs(from_lines_m.x) < abs(from_lines_m.y) ? from_lines_m.x : from_lines_m.y;
     vec2 at = vec2(on_road.y, along_m) / CHEQUER_M;
     vec2 width = fwidth(on_road.yx) / CHEQUER_M + 0.02;

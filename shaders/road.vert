@@ -1,6 +1,7 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
 
+#include "common/ground_block.glsl"
 #include "common/view.glsl"
 
 layout(location = 0) in vec3 position;
@@ -21,6 +22,16 @@ layout(location = 4) out vec4 dust_and_past_change;
 layout(location = 5) flat out vec4 out_before;
 layout(location = 6) flat out vec4 out_after;
 layout(location = 7) out vec3 previous_clip;
+layout(location = 8) flat out vec4 before_mean_and_roughness;
+layout(location = 9) flat out vec4 after_mean_and_roughness;
+layout(location = 10) flat out vec4 tilings_and_lines;
+#ifdef SOFTWARE
+flat out View handed_view;
+#endif
+
+vec4 mean_and_roughness_of(float layer) {
+    return vec4(ground.means[int(layer)].rgb, ground.layers[int(layer)].y);
+}
 
 void main() {
     place_and_cornering = vec4(position - view.eye, traffic.x);
@@ -30,6 +41,13 @@ void main() {
     dust_and_past_change = vec4(dust, on_road.x - traffic.z);
     out_before = before;
     out_after = after;
+    before_mean_and_roughness = mean_and_roughness_of(before.x);
+    after_mean_and_roughness = mean_and_roughness_of(after.x);
+    tilings_and_lines =
+        vec4(ground.layers[int(before.x)].x, ground.layers[int(after.x)].x, ground.lines_m.xy);
+#ifdef SOFTWARE
+    handed_view = view;
+#endif
     previous_clip = previous_clip_of(position - view.eye);
     gl_Position = view.to_clip * vec4(position - view.eye, 1.0);
 }

@@ -12,7 +12,7 @@ layout(location = 3) flat in vec4 emissive_and_roughness;
 layout(location = 4) flat in vec4 metalness_role_cutoff_dissolve;
 layout(location = 5) flat in vec3 ground_colour;
 
-layout(location = 4) out vec3 out_emissive;
+layout(location = 4) out vec4 out_emissive;
 
 layout(binding = 0) uniform sampler2D base_colour_map;
 
@@ -97,5 +97,5 @@ void main() {
     surface.normal = gl_FrontFacing || leafy ? surface.normal : -surface.normal;
     stand_on_ground(surface, colour_and_rise.w);
     write_surface(surface, previous_clip_and_u.xyz);
-    out_emissive = emissive;
+    out_emissive = pack_emissive(emissive);
 }

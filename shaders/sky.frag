@@ -2,7 +2,7 @@
 #extension GL_GOOGLE_include_directive : require
 // The clear sky, with the sun and a veil of cirrus. NIGHT adds the moon and the stars, and
 // GLOWING a deck of low cloud.
-// PLAIN has no cirrus.
+// PLAIN has no cirrus, and no galaxy behind that deck.
 
 #define HANDED_VIEW
 
@@ -58,11 +58,19 @@ vec3 stars(vec3 direction, float crowding) {
     return colour * (STAR_BRIGHTNESS * magnitude * spot * square(STAR_RADIUS_RAD / radius_rad));
 }
 
-vec3 night_sky(vec3 direction) {
+float galaxy_at(vec3 direction) {
+#if defined(PLAIN) && defined(GLOWING)
+    return 0.0;
+#else
     vec4 mottle = texture(noise_map, direction.xz / (1.0 + abs(direction.y)) * 0.6);
     float from_plane = dot(direction, GALAXY_POLE) + 0.12 * (mottle.g - 0.5);
-    float galaxy = exp(-40.0 * square(from_plane)) * ramp(0.2, 0.8, mottle.r) *
-                   (1.0 - 0.7 * exp(-900.0 * square(from_plane)));
+    return exp(-40.0 * square(from_plane)) * ramp(0.2, 0.8, mottle.r) *
+           (1.0 - 0.7 * exp(-900.0 * square(from_plane)));
+#endif
+}
+
+vec3 night_sky(vec3 direction) {
+    float galaxy = galaxy_at(direction);
     vec3 far = stars(direction, 1.0 + 3.0 * galaxy) + GALAXY_COLOUR * galaxy;
 
     vec3 offset = (direction - daylight.to_moon) / MOON_RADIUS_RAD;

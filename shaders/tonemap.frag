@@ -77,7 +77,8 @@ vec3 softened(vec3 light) {
     float grey = MID_GREY / lens_filter.g;
     vec2 weights = ramp(EDGE_CONTRASTS.x, EDGE_CONTRASTS.y, contrast) * (grey + here) /
                    (grey + (level ? around.xy : around.zw));
-    return (light + (level ? row * weights : column * weights)) / (1.0 + weights.x + weights.y);
+    return (light + (level ? row * weights : column * weights)) *
+           (1.0 / (1.0 + weights.x + weights.y));
 }
 
 // Within three steps of the true curve.
@@ -104,17 +105,34 @@ vec3 graded(vec3 light) {
     return light * mix(shadow_tint, highlight_tint, level / (level + TINT_BALANCE));
 }
 
+// To within 2%, and with no steps. A float's bits are nearly its logarithm, and a parabola makes up
+// the difference.
+vec3 roughly_raised(vec3 value, float power) {
+    const float DOUBLING = float(1 << 23);
+    const float BIAS = 127.0;
+    const vec2 BULGES = vec2(0.3466, 0.3397);
+    vec3 doublings = vec3(floatBitsToInt(value)) * (1.0 / DOUBLING) - BIAS;
+    vec3 part = fract(doublings);
+    doublings = clamp(power * (doublings + BULGES.x * part * (1.0 - part)), -0.5 * BIAS, 0.5 * BIAS);
+    part = fract(doublings);
+    return intBitsToFloat(ivec3((doublings - BULGES.y * part * (1.0 - part) + BIAS) * DOUBLING));
+}
+
 // An S-shaped curve on each of three layers, which pivots on mid grey. That alone washes a bright
 // red out to salmon, so the purer a colour, the more it is scaled as a whole instead.
 vec3 film(vec3 light) {
     float level = luminance(light);
     vec3 layers = max(mix(light, vec3(level), OVERLAP), DARKEST) * (FILM_SPEED / MID_GREY);
+#ifdef PLAIN
+    vec3 response = mix(roughly_raised(layers, CONTRAST * contrast), layers, TOE);
+#else
     vec3 response = mix(pow(layers, vec3(CONTRAST * contrast)), layers, TOE);
+#endif
     vec3 apart = response / (response + 1.0 / MID_GREY - 1.0);
 
-    vec3 hue = max(light, DARKEST) / max(largest(light), DARKEST);
+    vec3 hue = max(light, DARKEST) * (1.0 / max(largest(light), DARKEST));
     float middle = max(min(hue.r, hue.g), min(max(hue.r, hue.g), hue.b));
-    float purity = smoothstep(PURE_SATURATIONS.x, PURE_SATURATIONS.y, 1.0 - middle);
+    float purity = smooth_ramp(PURE_SATURATIONS.x, PURE_SATURATIONS.y, 1.0 - middle);
     float hold = mix(ORDINARY_HOLD, PURE_HOLD, purity) / (1.0 + square(level / BURNING_LUMINANCE));
     return mix(apart, hue * largest(apart), hold);
 }
@@ -143,6 +161,6 @@ void main() {
 #endif
 
     // Noise of one step hides the bands in the sky.
-    colour += (random_of(ivec3(gl_FragCoord.xy, 0)) - 0.5) / 255.0;
+    colour += (random_of(ivec3(gl_FragCoord.xy, 0)) - 0.5) * (1.0 / 255.0);
     out_colour = vec4(colour, luminance(colour));
 }

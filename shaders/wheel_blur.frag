@@ -61,10 +61,14 @@ struct Tap {
     bool backdrop;   // something behind, seen through a gap
 };
 
-vec3 turned(float angle_rad) {
+mat2 turn_by(float angle_rad) {
     float sine = sin(angle_rad);
     float cosine = cos(angle_rad);
-    return vec3(point.x, point.y * cosine - point.z * sine, point.y * sine + point.z * cosine);
+    return mat2(cosine, sine, -sine, cosine);
+}
+
+vec3 turned(vec3 place, mat2 turn) {
+    return vec3(place.x, turn * place.yz);
 }
 
 // A pixel and its depth.
@@ -138,12 +142,16 @@ float jitter() {
     return fract(dot(floor(gl_FragCoord.xy), vec2(0.75487767, 0.56984029)) + view.dither_shift);
 }
 
+float two_chords_pixels(mat2 turn) {
+    vec3 halfway = turned(point, turn);
+    vec2 pixel = project(halfway).xy;
+    return distance(gl_FragCoord.xy, pixel) + distance(pixel, project(turned(halfway, turn)).xy);
+}
+
 // By four chords, which is close enough even for a whole turn.
 float arc_pixels(float arc_rad) {
-    vec2 back = project(turned(-arc_rad / 4.0)).xy;
-    vec2 ahead = project(turned(arc_rad / 4.0)).xy;
-    return distance(project(turned(-arc_rad / 2.0)).xy, back) + distance(back, gl_FragCoord.xy) +
-           distance(gl_FragCoord.xy, ahead) + distance(ahead, project(turned(arc_rad / 2.0)).xy);
+    mat2 quarter = turn_by(arc_rad / 4.0);
+    return two_chords_pixels(quarter) + two_chords_pixels(transpose(quarter));
 }
 
 void main() {
@@ -165,8 +173,9 @@ void main() {
     vec4 backdrop = wheel;
     vec2 votes = OWN_VOTE * vec2(here.wheel, here.backdrop);
     float along = jitter() / taps - 0.5;
+    vec3 place = turned(point, turn_by(along * arc_rad));
+    mat2 onwards = turn_by(arc_rad / taps);
     do {
-        vec3 place = turned(along * arc_rad);
         Tap tap = tap_at(place, project(place));
         if (tap.wheel) {
             wheel += vec4(mix(tap.light, half_size_light(tap.pixel), half_size), 1.0);
@@ -176,6 +185,7 @@ void main() {
         }
         votes += votes_of(tap, here);
         along += 1.0 / taps;
+        place = turned(place, onwards);
     } while (along < 0.5);
 
     // A gap's pixel keeps its own backdrop, sharp, by blending. What lies behind a lug or a spoke

@@ -3,8 +3,8 @@
 //   colour    RGBA8       the square root of the base colour; occlusion
 //   normal    RG16        the world's normal, folded onto an octahedron
 //   finish    RGBA8       roughness; metalness; material; clear coat
-//   velocity  RG16F       see velocity_of
-//   emissive  R11G11B10F  written by models alone, and stale under the ground
+//   velocity  RG16F       see velocity_of; stale if no pass reads it
+//   emissive  RGBA8       see pack_emissive; stale under the ground
 //   depth     32F         1 is near; 0 is the sky, where all the rest are stale
 #ifndef GBUFFER_GLSL
 #define GBUFFER_GLSL
@@ -18,6 +18,8 @@ const int MATERIAL_BODY = 4;
 const int MATERIAL_WHEEL = 5;
 const int MATERIAL_FOLIAGE = 6;
 const int MATERIAL_WATER = 7;
+
+const int FLOAT_FRACTION_BITS = 23;
 
 struct Surface {
     vec3 colour;
@@ -47,6 +49,18 @@ vec3 unpack_normal(vec2 texel) {
     float up = 1.0 - abs(v.x) - abs(v.y);
     v = up < 0.0 ? fold_corners(v) : v;
     return normalize(vec3(v.x, up, v.y));
+}
+
+// Square roots of shares of a power of two, whose exponent is in alpha. A software renderer writes
+// this several times as fast as small floats.
+vec4 pack_emissive(vec3 light) {
+    int exponent = (floatBitsToInt(max(light.r, max(light.g, light.b))) >> FLOAT_FRACTION_BITS) + 1;
+    float scale = intBitsToFloat(exponent << FLOAT_FRACTION_BITS);
+    return vec4(sqrt(light * (1.0 / scale)), float(exponent) * (1.0 / 255.0));
+}
+
+vec3 unpack_emissive(vec4 texel) {
+    return texel.rgb * texel.rgb * intBitsToFloat(int(texel.a * 255.0 + 0.5) << FLOAT_FRACTION_BITS);
 }
 
 #endif

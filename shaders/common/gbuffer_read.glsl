@@ -42,7 +42,7 @@ Surface read_surface() {
 }
 
 vec3 read_emissive(int material) {
-    return material > MATERIAL_ROAD ? read_texel(gbuffer_emissive).rgb : vec3(0.0);
+    return material > MATERIAL_ROAD ? unpack_emissive(read_texel(gbuffer_emissive)) : vec3(0.0);
 }
 
 #endif

@@ -12,13 +12,14 @@ float square(float value) {
     return value * value;
 }
 
-// 0 at `from`, 1 at `to`, and level beyond them. `from` may be the larger.
+// 0 at `from`, 1 at `to`, and level beyond them. `from` may be the larger. Written so, constant
+// ends cost no division.
 float ramp(float from, float to, float value) {
-    return saturate((value - from) / (to - from));
+    return saturate((value - from) * (1.0 / (to - from)));
 }
 
 float smooth_ramp(float from, float to, float value) {
-    return smoothstep(0.0, 1.0, (value - from) / (to - from));
+    return smoothstep(0.0, 1.0, (value - from) * (1.0 / (to - from)));
 }
 
 float largest(vec3 v) {

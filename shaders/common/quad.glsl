@@ -42,4 +42,9 @@ vec4 from_column(vec4 value) {
     return value - quad_outwards().y * dFdyFine(value);
 }
 
+vec3 quad_sum(vec3 value) {
+    vec3 row = value + from_row(value);
+    return row + from_column(row);
+}
+
 #endif

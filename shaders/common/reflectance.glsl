@@ -98,15 +98,17 @@ float spread_of(float alpha, float facing_halfway) {
 // The highlight is drawn out along `grain`, which lies in the surface: endlessly at a length of 1.
 vec3 reflect_light(Surface surface, Reflectance reflectance, vec3 to_eye, vec3 to_light,
                    vec3 grain) {
-    vec3 halfway = normalize(to_eye + to_light);
+    // It is left at its own length, so that only the Fresnel term waits for a square root.
+    vec3 halfway = to_eye + to_light;
+    float length2 = dot(halfway, halfway) + 1e-12;
     float facing_light = saturate(dot(surface.normal, to_light));
     float facing_eye = reflectance.facing_eye;
-    float facing_halfway2 =
-        min(square(saturate(dot(surface.normal, halfway))) + square(dot(grain, halfway)), 1.0);
+    float along2 = square(max(dot(surface.normal, halfway), 0.0)) + square(dot(grain, halfway));
+    float facing_halfway2 = min(along2 / length2, 1.0);
 
     float alpha = square(max(surface.roughness, LEAST_ROUGHNESS));
     float visible = 0.5 / mix(2.0 * facing_light * facing_eye, facing_light + facing_eye, alpha);
-    float glance = glancing(saturate(dot(halfway, to_eye)));
+    float glance = glancing(min(0.5 * sqrt(length2), 1.0));
     vec3 fresnel = mix(reflectance.head_on, max(reflectance.head_on, reflectance.grazing), glance);
     float base = spread_by_square(alpha, facing_halfway2) * reflectance.under_coat;
 #ifdef PLAIN

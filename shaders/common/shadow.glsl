@@ -183,7 +183,13 @@ struct LandLight {
 LandLight light_past_land(vec3 place) {
     vec3 point = place + view.eye;
     vec2 uv = point.xz * land_shade.to_map.xy + land_shade.to_map.zw;
+#if defined(PLAIN) && defined(SUNLESS)
+    // Only the open sky matters, which changes little from one texel to the next.
+    ivec2 size = textureSize(land_shade_map, 0);
+    vec4 texel = texelFetch(land_shade_map, clamp(ivec2(uv * vec2(size)), ivec2(0), size - 1), 0);
+#else
     vec4 texel = textureLod(land_shade_map, uv, 0.0);
+#endif
     vec2 heights_m = land_shade.scales_m.x + texel.rg * land_shade.scales_m.y;
 
     // A coarse level of the terrain may lie under the true ground, and is lit as that is.

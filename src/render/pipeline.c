@@ -52,6 +52,9 @@ Pipeline *pipeline_create(Arena *arena, GpuPool *pool, const RendererDesc *desc,
     Pipeline *pipeline = ARENA_NEW(arena, Pipeline);
     pipeline->desc = *desc;
     pipeline->noise = noise_texture_create(pool);
+    if (desc->quality == QUALITY_LOW && gpu_is_software()) {
+        glTextureParameteri(pipeline->noise, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    }
 
     bool offered = desc->channel >= CHANNEL_FIRST_OFFERED;
     if (offered && !offer_pass_create(&pipeline->offers, pool, error)) {
@@ -113,6 +116,11 @@ static void draw_live_environment(Pipeline *pipeline, const ViewJob *job) {
     live_stage_finish(pipeline->live, job);
 }
 
+static bool reads_velocity(const RendererDesc *desc) {
+    return renderer_averages_frames(desc) || renderer_blurs_motion(desc) ||
+           desc->channel != CHANNEL_FINAL;
+}
+
 Target pipeline_draw(Pipeline *pipeline, Gpu *gpu, PassTimer *timer, RenderWorld *world,
                      View *view) {
     Sampling sampling = camera_stage_sampling(&pipeline->desc, view->age);
@@ -132,6 +140,9 @@ Target pipeline_draw(Pipeline *pipeline, Gpu *gpu, PassTimer *timer, RenderWorld
         .step_s = view->step_s,
         .resized = view->resized,
     };
+    if (view->resized && !reads_velocity(&pipeline->desc)) {
+        view_targets_leave_out_velocity(&view->targets);
+    }
     job_begin_offers(&job);
     draw_live_environment(pipeline, &job);
     bind_view(gpu, block_of(&viewpoint, &view->previous, sampling, world));

@@ -8,7 +8,7 @@ static const struct {
     [GBUFFER_NORMAL] = {GL_RG16, "normal"},
     [GBUFFER_FINISH] = {GL_RGBA8, "roughness, metalness and material"},
     [GBUFFER_VELOCITY] = {GL_RG16F, "velocity"},
-    [GBUFFER_EMISSIVE] = {GL_R11F_G11F_B10F, "emissive"},
+    [GBUFFER_EMISSIVE] = {GL_RGBA8, "emissive"},
     [GBUFFER_DEPTH] = {GL_DEPTH_COMPONENT32F, "depth"},
 };
 
@@ -68,6 +68,15 @@ void view_targets_resize(ViewTargets *targets, PixelSize size) {
     targets->smooth = picture_create(pool, size, GL_RGBA8, 0, "smooth");
     targets->blur = blur_targets_create(pool, size, targets->light.texture,
                                         targets->gbuffer.textures[GBUFFER_VELOCITY]);
+}
+
+void view_targets_leave_out_velocity(const ViewTargets *targets) {
+    static const GLenum WRITTEN[] = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
+                                     GL_COLOR_ATTACHMENT2, GL_NONE, GL_COLOR_ATTACHMENT4};
+    const GBuffer *gbuffer = &targets->gbuffer;
+    glNamedFramebufferDrawBuffers(gbuffer->whole.framebuffer, COUNT_OF(WRITTEN), WRITTEN);
+    glNamedFramebufferDrawBuffers(gbuffer->without_emissive.framebuffer, GBUFFER_VELOCITY, WRITTEN);
+    glNamedFramebufferDrawBuffers(targets->blur.cages.framebuffer, 1, WRITTEN);
 }
 
 void gbuffer_bind_textures(const GBuffer *gbuffer) {

@@ -47,6 +47,9 @@ typedef struct {
 /* Makes the textures again if the size has changed. Zeroed targets have no size. */
 void view_targets_resize(ViewTargets *targets, PixelSize size);
 
+/* Nothing writes it until the targets are made again. */
+void view_targets_leave_out_velocity(const ViewTargets *targets);
+
 GBuffer gbuffer_create(GpuPool *pool, PixelSize size);
 
 /* To the first texture units. */

@@ -272,6 +272,23 @@ static void at_low_the_suns_pass_adds_the_same_lamplight(void **state) {
     assert_near(lux_at(&pair, MIDDLE + 5, MIDDLE).y, 7.16, 0.4);
 }
 
+/* From close by, pixels share the lamps out. Each of these gives 100 * 5 / 29^1.5 lux. */
+static void at_low_every_pixel_has_the_light_of_all_its_lamps(void **state) {
+    (void)state;
+    const int count = 7;
+    list = (LampList){.count = count};
+    for (int i = 0; i < count; i++) {
+        Vec3 aside = v3_scale(v3_from_heading(2 * PI * (float)i / (float)count), 2);
+        list.all[i] = (Lamp){.position = v3_add_scaled(v3_add(FLOOR, aside), V3_UP, 5),
+                             .intensity_cd = v3(100, 100, 100),
+                             .range_m = 400};
+    }
+    Pair pair = shoot_pair(camera_above(FLOOR, 2));
+    for (int corner = 0; corner < 4; corner++) {
+        assert_near(lux_at(&pair, MIDDLE + corner % 2, MIDDLE + corner / 2).y, count * 3.2, 1.2);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(light_falls_as_the_square_of_distance),
@@ -283,6 +300,7 @@ int main(void) {
         cmocka_unit_test(a_far_lamp_is_a_steady_point_unless_it_is_hidden),
         cmocka_unit_test(the_exposure_barely_moves_for_a_well_lit_road),
         cmocka_unit_test(at_low_the_suns_pass_adds_the_same_lamplight),
+        cmocka_unit_test(at_low_every_pixel_has_the_light_of_all_its_lamps),
     };
     return cmocka_run_group_tests(tests, open_stage, close_stage);
 }

@@ -11,7 +11,7 @@ typedef struct {
     uint8_t slice;
 } PackedLayer;
 
-/* Laid out as the block in shaders/common/ground.glsl. */
+/* Laid out as the block in shaders/common/ground_block.glsl. */
 typedef struct {
     Vec4 to_map;
     PackedLayer terrain_layers[TERRAIN_LAYERS];

@@ -10,6 +10,10 @@
 #define DISTANCES_UNIT 8
 #define DUST_UNIT 9
 #define SHRINK_LOCATION 0
+#define TILE_TEXELS 10
+#define TILE_VERTICES 6
+
+#define LEAST_TILED_SHRINK 4
 
 /* A puff is a fan: its rim's vertices, and then its middle. */
 #define RIM_VERTICES 8
@@ -58,7 +62,11 @@ bool dust_pass_create(DustPass *pass, GpuPool *pool, bool shades_ground, int shr
     ShaderDesc backdrop = {.fragment = "dust_backdrop.frag",
                            .defines = shades_ground ? "#define SHADES_GROUND\n" : NULL};
     ShaderDesc puff = {.vertex = "dust.vert", .fragment = "dust.frag"};
-    ShaderDesc merge = {.fragment = "dust_merge.frag",
+
+    /* In a larger picture, finding the empty tiles would cost what it saves. */
+    pass->tiled = shrink >= LEAST_TILED_SHRINK;
+    ShaderDesc merge = {.vertex = pass->tiled ? "dust_merge.vert" : NULL,
+                        .fragment = "dust_merge.frag",
                         .defines = shrink % 4 == 0 ? "#define QUADS_AGREE\n" : NULL};
     return shader_load(pool, &backdrop, &pass->backdrop_program, error) &&
            shader_load(pool, &puff, &pass->puff_program, error) &&
@@ -93,12 +101,25 @@ static void draw_puffs(const DustPass *pass, Gpu *gpu, const DustInputs *inputs)
     gpu_end_depth_mask();
 }
 
+static void draw_tiles(Gpu *gpu, GLuint program, PixelSize size) {
+    int columns = (size.width + TILE_TEXELS - 1) / TILE_TEXELS;
+    int rows = (size.height + TILE_TEXELS - 1) / TILE_TEXELS;
+    glUseProgram(program);
+    glBindVertexArray(gpu->no_vertices);
+    glDrawArrays(GL_TRIANGLES, 0, columns * rows * TILE_VERTICES);
+    gpu_count_draw(gpu, columns * rows * TILE_VERTICES / 3);
+}
+
 static void merge(const DustPass *pass, Gpu *gpu, const DustTargets *targets, Target light) {
     target_bind(light);
     glBindTextureUnit(DUST_UNIT, targets->dust.texture);
     glProgramUniform1i(pass->merge_program, SHRINK_LOCATION, targets->shrink);
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
-    gpu_draw_screen(gpu, pass->merge_program);
+    if (pass->tiled) {
+        draw_tiles(gpu, pass->merge_program, targets->dust.target.size);
+    } else {
+        gpu_draw_screen(gpu, pass->merge_program);
+    }
 }
 
 void dust_pass_draw(const DustPass *pass, Gpu *gpu, const DustInputs *inputs, Target light) {

@@ -16,6 +16,7 @@ typedef struct {
     GLuint backdrop_program;
     GLuint puff_program;
     GLuint merge_program;
+    bool tiled; /* the merge skips the tiles that have no dust */
     GLuint vertex_array;
 } DustPass;
 
