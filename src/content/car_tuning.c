@@ -6,12 +6,14 @@
 #define MOST_KEY_GREY_SHARE 0.3f
 
 static const char *const DIFFERENTIALS[] = {"open", "limited-slip", "locked", NULL};
+static const char *const BANKS[] = {"usual", "inline", "odd-even", "halves", NULL};
 static const char *const LAYOUTS[] = {"rear", "four-wheel", NULL};
 
 /* Rows are: key, member, default, least, most, meaning. */
 // clang-format off
 #define KEYED(key, member, ...) {key, FIELD_ROW(CarTuning, member, FIELD_FLOAT, __VA_ARGS__)}
 #define NUMBER(member, ...) KEYED(#member, member, __VA_ARGS__)
+#define SOUND(member, ...) KEYED("engine." #member, engine.sound.member, __VA_ARGS__)
 #define WHOLE(member, ...) {#member, FIELD_ROW(CarTuning, member, FIELD_INT, __VA_ARGS__)}
 #define LIST(member, ...) {#member, FIELD_ROW(CarTuning, member, FIELD_LIST, __VA_ARGS__)}
 #define TEXT(member, preset, help) \
@@ -81,7 +83,7 @@ static const Field CAR_FIELDS[] = {
     NUMBER(steering.ackermann, "0.4", 0, 1, "0 turns both alike, 1 aims both round one centre"),
     NUMBER(steering.trail_m, "0.05", 0, 0.3, "the lever by which the tyres pull on the steering"),
 
-    WHOLE(engine.cylinders, "8", 1, 16, "for its sound"),
+    WHOLE(engine.cylinders, "8", 1, ENGINE_MOST_CYLINDERS, "for its sound"),
     LIST(engine.curve_rpm, "1000, 3000, 5000, 7000", 0, 20000, "the torque curve's revs, rising"),
     LIST(engine.curve_nm, "300, 440, 480, 380", 0, 10000, "full-throttle torque at each of them"),
     NUMBER(engine.idle_rpm, "950", 300, 5000, "revs with no throttle"),
@@ -91,6 +93,13 @@ static const Field CAR_FIELDS[] = {
     NUMBER(engine.turbo_gain, "0", 0, 3, "torque added at full boost, as a share; 0 for no turbo"),
     NUMBER(engine.turbo_full_rpm, "4000", 1000, 20000, "revs needed for full boost"),
     NUMBER(engine.turbo_lag_s, "0.6", 0.01, 5, "how slowly boost builds"),
+    {"engine.firing_order", FIELD_ROW(CarTuning, engine.sound.firing_order, FIELD_LIST, "0", 0,
+                                      ENGINE_MOST_CYLINDERS, "0 for the usual one")},
+    CHOICE("engine.banks", engine.sound.banks, "usual", BANKS, "which cylinders share a pipe"),
+    SOUND(lope, "0.5", 0, 1, "how unevenly it idles"),
+    SOUND(exhaust.primary_m, "0.8", 0.1, 2, "each cylinder's pipe, as far as the collector"),
+    SOUND(exhaust.tail_m, "1.5", 0.1, ENGINE_LONGEST_PIPE_M, "from the collector to the air"),
+    SOUND(exhaust.silencer, "0.3", 0, 1, "0 is an open pipe, 1 a road car's"),
 
     LIST(gearbox.ratios, "2.8, 1.95, 1.48, 1.18, 1", 0.1, 20, "forward gears, falling"),
     NUMBER(gearbox.reverse_ratio, "3", 0.1, 20, "reverse gear"),
@@ -101,6 +110,7 @@ static const Field CAR_FIELDS[] = {
     NUMBER(gearbox.down_rpm, "3800", 300, 20000, "and down here"),
     NUMBER(gearbox.clutch_nm, "900", 10, 30000, "the most torque that the clutch holds"),
     NUMBER(gearbox.launch_rpm, "3600", 500, 20000, "revs at which the clutch is fully home"),
+    NUMBER(gearbox.whine, "0.5", 0, 1, "0 is silent, 1 straight-cut gears"),
 
     CHOICE("drive.layout", drive.layout, "rear", LAYOUTS, "which wheels are driven"),
     NUMBER(drive.front_share, "0.35", 0.05, 0.95, "four-wheel drive: of torque, to the front"),
@@ -139,7 +149,7 @@ static bool check_engine(const EngineDef *engine, Error *error) {
     if (engine->idle_rpm >= engine->limit_rpm) {
         return fail(error, "engine.idle_rpm must be below engine.limit_rpm");
     }
-    return true;
+    return engine_sound_def_check(&engine->sound, engine->cylinders, error);
 }
 
 static bool check_gearbox(const GearboxDef *gearbox, const EngineDef *engine, Error *error) {
@@ -181,11 +191,12 @@ bool car_tuning_load(const char *path, CarTuning *out, Error *error) {
     JsonLayout layout = {
         .path = path,
         .table = FIELD_TABLE(CAR_FIELDS),
-        .other_keys = (const char *[]){"version", TAKE_KEY, NULL},
+        .other_keys = (const char *[]){"version", TAKE_KEY, ENGINE_LOOPS_KEY, NULL},
     };
     CarTuning tuning = {0};
     fields_set_presets(layout.table, &tuning);
     bool loaded = json_read(root, &layout, &tuning, error) &&
+                  engine_sound_def_read_loops(root, path, &tuning.engine.sound, error) &&
                   (check_tuning(&tuning, error) || fail_within(error, "%s: ", path));
     cJSON_Delete(root);
     if (loaded) {

@@ -1,6 +1,7 @@
 /* car_tuning.h: every number in car.json. The table in car_tuning.c says what each one means. */
 #pragma once
 
+#include "content/engine_sound_def.h"
 #include "core/field.h"
 #include "core/maths.h"
 
@@ -71,6 +72,7 @@ typedef struct {
     float turbo_gain;
     float turbo_full_rpm;
     float turbo_lag_s;
+    EngineSoundDef sound;
 } EngineDef;
 
 typedef struct {
@@ -83,6 +85,7 @@ typedef struct {
     float down_rpm;
     float clutch_nm;
     float launch_rpm;
+    float whine;
 } GearboxDef;
 
 typedef enum {
