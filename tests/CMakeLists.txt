@@ -2,7 +2,8 @@
 # C files in tests/FOLDER and tests/support. tests/app/NAME_test.py is the unittest file app_NAME,
 # which finds the game in the variable ROOST. Names that end in _gl need OpenGL, and are labelled gl.
 
-find_program(PYTHON_PROGRAM python3 REQUIRED)
+# The system's own Python is the one that sees its numpy.
+find_program(SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 # No test sees the user's files. SDL is told to ignore every controller but one that does not
 # exist, which leaves it only the virtual ones.
@@ -52,7 +53,7 @@ file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} app/*_t
 foreach(script ${scripts})
     string(REGEX REPLACE "/(.*)_test\\.py$" "_\\1" name ${script})
     get_filename_component(module ${script} NAME_WE)
-    register_test(${name} ${PYTHON_PROGRAM} -m unittest --verbose ${module})
+    register_test(${name} ${SYSTEM_PYTHON} -m unittest --verbose ${module})
     set_property(TEST ${name} PROPERTY WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/app)
 endforeach()
 

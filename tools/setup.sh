@@ -11,7 +11,7 @@ GAME_PACKAGES=(
     libopenal-dev libsdl2-dev libstb-dev python3-glad fonts-roboto-unhinted
     libgl1 libegl1 libgl1-mesa-dri
 )
-TEST_PACKAGES=(libcmocka-dev python3 xvfb xauth xdotool)
+TEST_PACKAGES=(libcmocka-dev python3 xvfb xauth xdotool python3-numpy sox)
 LINT_PACKAGES=(
     git clang-format clang-tidy glslang-tools shellcheck flake8 mypy python3-numpy
 )

@@ -105,8 +105,22 @@ static void the_setting_scales_it_down_to_nothing(void **state) {
     assert_near(hit(1, -1, 20), 0, 0);
 }
 
+static void a_big_crash_takes_both_motors_and_outlasts_a_hit(void **state) {
+    (void)state;
+    cruise();
+    SimEvents events = {{{.kind = EVENT_CRASHED, .car = 0}}, 1};
+    assert_near(rumble_step(&rumble, &pad, &frame, 1, &events).heavy_motor, 0, 0);
+    events.items[0].car = 1;
+    DeviceFeedback feedback = rumble_step(&rumble, &pad, &frame, 1, &events);
+    assert_near(feedback.heavy_motor, 1, 0);
+    assert_near(feedback.light_motor, 1, 0);
+    assert_between(run_for(0.5f).heavy_motor, 0.3, 0.6);
+    assert_near(run_for(0.5f).heavy_motor, 0, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_big_crash_takes_both_motors_and_outlasts_a_hit),
         cmocka_unit_test(a_hit_is_felt_by_both_its_cars_and_no_other_and_dies_away),
         cmocka_unit_test(a_longer_flight_lands_harder_and_a_reset_is_no_landing),
         cmocka_unit_test(rougher_ground_shakes_more_but_less_than_a_blow),

@@ -15,6 +15,7 @@
 #define TIGHTEST_WIDTH 700.0f
 #define TIGHTEST_HEIGHT 530.0f
 #define READABLE_UNIT_PX 0.75f
+#define SHARED_GROWTH 1.15f
 
 /* On a very wide screen, the corners are too far from the road to glance at. */
 #define WIDEST_ASPECT 2.4f
@@ -69,7 +70,7 @@ static bool is_shared(const HudRace *race) {
 static float unit_for(Rect view, bool shared) {
     float largest = rect_fit_scale(view, TIGHTEST_WIDTH, TIGHTEST_HEIGHT);
     float designed = rect_fit_scale(view, DESIGN_WIDTH, DESIGN_HEIGHT);
-    return shared ? largest : lesser(greater(designed, READABLE_UNIT_PX), largest);
+    return lesser(shared ? SHARED_GROWTH * designed : greater(designed, READABLE_UNIT_PX), largest);
 }
 
 static Rect safe_area(Rect view, bool shared) {

@@ -6,9 +6,9 @@
 #define RAY_RISE 0.15f
 #define RAYS_PER_S 60.0f
 
-/* The mean nearness, as one wall alongside gives it, and as two do that are 15 m apart. */
-#define OPEN_NEARNESS 0.12f
-#define ENCLOSED_NEARNESS 0.5f
+/* The mean nearness, as a rock or a post gives it, and as two walls do that are 20 m apart. */
+#define OPEN_NEARNESS 0.06f
+#define ENCLOSED_NEARNESS 0.45f
 #define ENCLOSURE_LAG_S 0.25f
 
 static void cast_next_ray(Ears *ears, const Ground *ground) {
