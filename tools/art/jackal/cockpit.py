@@ -105,7 +105,7 @@ def _add_dashboard(piece: Piece) -> None:
               turned((-0.3, 0.56, 0.5), X_AXIS, [(-0.15, 0.05), (0.1, 0.05), (0.15, 0.018)]))
 
 
-def _add_nets_and_mirrors(piece: Piece) -> None:
+def _add_nets(piece: Piece) -> None:
     top = [between(ROOF_FRONT, ROOF_REAR, share) for share in (0.25, 0.98)]
     foot = [(0.68, 1.05, 0.05), (0.68, 1.1, -0.54)]
     straps = [[between(top[0], top[1], it / 4), between(foot[0], foot[1], it / 4)]
@@ -113,11 +113,16 @@ def _add_nets_and_mirrors(piece: Piece) -> None:
     straps += [[between(top[0], foot[0], it / 5), between(top[1], foot[1], it / 5)]
                for it in range(1, 5)]
     piece.add_both_sides(CLOTH, *(tube(it, 0.007, sides=4) for it in straps))
+
+
+def _mirrors() -> list[Piece]:
+    piece = Piece("loose_mirror_L", MODULE)
     stalk = between(DASH, ROOF_FRONT, 0.3)
     glass = shifted(stalk, 0.17, 0.03)
-    piece.add_both_sides(BLACK, hose([stalk, shifted(stalk, 0.1, -0.01, 0.02), glass], 0.008),
-                         box(glass, (0.13, 0.08, 0.04), 0.014))
-    piece.add_both_sides(CHROME, box(shifted(glass, z=-0.02), (0.1, 0.052, 0.003)))
+    piece.add(BLACK, hose([stalk, shifted(stalk, 0.1, -0.01, 0.02), glass], 0.008),
+              box(glass, (0.13, 0.08, 0.04), 0.014))
+    piece.add(CHROME, box(shifted(glass, z=-0.02), (0.1, 0.052, 0.003)))
+    return [piece, piece.mirrored("loose_mirror_R")]
 
 
 def _add_glove(piece: Piece, grip: Point, to_elbow: Point, side: int) -> None:
@@ -192,6 +197,6 @@ def pieces() -> list[Piece]:
     piece = Piece("cockpit", MODULE)
     for x in (SEAT_X, -SEAT_X):
         _add_seat(piece, x)
-    for add in (_add_driver, _add_dashboard, _add_nets_and_mirrors):
+    for add in (_add_driver, _add_dashboard, _add_nets):
         add(piece)
-    return [piece, _steering_wheel(), _helmet()]
+    return [piece, _steering_wheel(), _helmet(), *_mirrors()]

@@ -183,15 +183,19 @@ def _add_lamp(piece: Piece, at: Point, radius: float) -> None:
                          0.014, 0.03))
 
 
-def _add_lamps(piece: Piece) -> None:
+def lamps() -> list[Piece]:
+    """Their names let a crash tear them off."""
+    bar, pod = Piece("light_bar", "mainframe"), Piece("loose_lamp_L", "mainframe")
     for index in range(-2, 3):
-        _add_lamp(piece, (0.16 * index, 1.785, 0.32), 0.076)
-    piece.add(FRAME, pipe(across([ROOF_FRONT, (0.46, 1.69, 0.27)]), 0.016, 0.03))
+        _add_lamp(bar, (0.16 * index, 1.785, 0.32), 0.076)
+    bar.add(FRAME, pipe(across([ROOF_FRONT, (0.46, 1.69, 0.27)]), 0.016, 0.03))
     guard = [(0.43, 1.69, 0.27), (0.42, 1.865, 0.3)]
-    piece.add(FRAME, pipe(across(guard), 0.01, 0.06, 8))
-    for place in across([(0.21, 0.735, 2.17)]):
-        _add_lamp(piece, place, 0.07)
+    bar.add(FRAME, pipe(across(guard), 0.01, 0.06, 8))
+    _add_lamp(pod, (0.21, 0.735, 2.17), 0.07)
+    return [bar, pod, pod.mirrored("loose_lamp_R")]
 
+
+def _add_chase_bar(piece: Piece) -> None:
     chase_bar = shifted((0.0, *ROOF_REAR[1:]), y=0.025, z=-0.17)
     piece.add(BLACK, box(chase_bar, (0.86, 0.055, 0.06), 0.008))
     piece.add_both_sides(FRAME, tube([shifted(chase_bar, 0.3), (0.3, *ROOF_REAR[1:])], 0.01))
@@ -203,6 +207,6 @@ def _add_lamps(piece: Piece) -> None:
 def piece() -> Piece:
     made = Piece("mainframe", "mainframe")
     for add in (_add_frame, _add_mounts, _add_floor, _add_cooling, _add_fuel_cell, _add_stores,
-                _add_lamps, engine.add):
+                _add_chase_bar, engine.add):
         add(made)
     return made

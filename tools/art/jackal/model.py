@@ -26,7 +26,8 @@ def build() -> None:
     ]
     frame, wheels = mainframe.piece(), wheel.pieces()
     bodywork = panels.pieces(frame)
-    fittings = [*cockpit.pieces(), front_suspension.piece(), rear_suspension.piece()]
+    fittings = [*mainframe.lamps(), *cockpit.pieces(), front_suspension.piece(),
+                rear_suspension.piece()]
     clearance.check([frame, *fittings, *wheels], bodywork, rig(), contacts.allowed())
     body = [frame, *bodywork, *fittings]
     livery.paint(body)
