@@ -56,6 +56,12 @@ void apply_images(inout Surface surface) {
 layout(location = 6) in vec4 rest_normal_and_plate;
 layout(location = 7) flat in uvec4 coat_bytes;
 
+#ifdef DENTED
+#include "common/crumple.glsl"
+
+layout(location = 8) in vec4 place_and_hurt;
+#endif
+
 // Dirt comes last: brown that was mixed into the key would be painted too.
 void apply_coat(inout Surface surface, inout vec3 emissive) {
     Coat coat = unpack_coat(coat_bytes);
@@ -63,6 +69,11 @@ void apply_coat(inout Surface surface, inout vec3 emissive) {
     surface.clear_coat = max(surface.clear_coat, lacquer_on(surface.colour, coat));
     surface.colour = mix(repaint(surface.colour, coat), INK, ink);
     vec3 rest_normal = normalize(rest_normal_and_plate.xyz);
+#ifdef DENTED
+    float stripped = add_crumple(surface, place_and_hurt.w, rest_place_and_v.xyz, rest_normal,
+                                 place_and_hurt.xyz);
+    coat.dust *= 1.0 - stripped;
+#endif
     float hidden = add_dirt(surface, coat, rest_place_and_v.xyz, rest_normal);
     emissive *= 1.0 - 0.7 * hidden;
 }

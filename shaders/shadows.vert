@@ -2,10 +2,11 @@
 #extension GL_GOOGLE_include_directive : require
 
 #include "common/bones.glsl"
+#include "common/dents.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in mat3x4 rows;
-layout(location = 4) in vec3 material_bone_and_coat;
+layout(location = 4) in vec4 material_bone_coat_and_dents;
 
 layout(location = 0) uniform mat4 to_clip;
 layout(location = 1) uniform vec3 eye;
@@ -13,7 +14,10 @@ layout(location = 1) uniform vec3 eye;
 void main() {
     vec4 point = vec4(position, 1.0);
 #ifdef BONED
-    point.xyz = point * blend_bones(material_bone_and_coat.y, BONE_NOW);
+    point.xyz = point * blend_bones(material_bone_coat_and_dents.y, BONE_NOW);
+#endif
+#ifdef DENTED
+    point.xyz += dented_vertex(material_bone_coat_and_dents.w).shift_m;
 #endif
     gl_Position = to_clip * vec4(point * rows - eye, 1.0);
 }

@@ -11,18 +11,22 @@ enum {
     UNIFORM_EYE
 };
 
+static bool load_program(GpuPool *pool, const char *defines, GLuint *out, Error *error) {
+    ShaderDesc desc = {.vertex = "shadows.vert", .fragment = "shadows.frag", .defines = defines};
+    return shader_load(pool, &desc, out, error);
+}
+
 bool casters_create(Casters *casters, GpuPool *pool, Error *error) {
-    ShaderDesc rigid = {.vertex = "shadows.vert", .fragment = "shadows.frag"};
-    ShaderDesc boned = rigid;
-    boned.defines = "#define BONED\n";
     ShaderDesc hard = {.vertex = "scenery_shadow.vert", .fragment = "shadows.frag"};
     ShaderDesc soft = {.vertex = "scenery_shadow.vert",
                        .fragment = "scenery_shadow.frag",
                        .defines = "#define SOFT\n"};
     return shader_load(pool, &hard, &casters->hard_scenery_program, error) &&
            shader_load(pool, &soft, &casters->soft_scenery_program, error) &&
-           shader_load(pool, &rigid, &casters->rigid_program, error) &&
-           shader_load(pool, &boned, &casters->boned_program, error);
+           load_program(pool, NULL, &casters->whole.rigid, error) &&
+           load_program(pool, "#define BONED\n", &casters->whole.boned, error) &&
+           load_program(pool, "#define DENTED\n", &casters->dented.rigid, error) &&
+           load_program(pool, "#define BONED\n#define DENTED\n", &casters->dented.boned, error);
 }
 
 static bool casts(const Instance *instance, const void *context) {
@@ -95,15 +99,25 @@ static void draw_scenery(const Casters *casters, Gpu *gpu, Scenery *scenery,
     }
 }
 
+static void draw_picked(CasterPrograms programs, Gpu *gpu, const Instances *instances,
+                        const CasterRegion *region) {
+    Span rigid = {0, instances->rigid_command_count};
+    Span boned = {rigid.count, instances->command_count - rigid.count};
+    draw_span(programs.rigid, gpu, instances, rigid, region);
+    draw_span(programs.boned, gpu, instances, boned, region);
+}
+
 void casters_draw_instances(const Casters *casters, Gpu *gpu, Instances *instances,
                             const CasterRegion *region) {
     instances_pick(instances, gpu,
                    (InstanceFilter){gpu->rehearsing ? always : casts, tolerance_m, region});
     glBindVertexArray(instances->bare_vertices);
-    Span rigid = {0, instances->rigid_command_count};
-    Span boned = {rigid.count, instances->command_count - rigid.count};
-    draw_span(casters->rigid_program, gpu, instances, rigid, region);
-    draw_span(casters->boned_program, gpu, instances, boned, region);
+    if (!instances->any_dented || gpu->rehearsing) {
+        draw_picked(casters->whole, gpu, instances, region);
+    }
+    if (instances->any_dented || gpu->rehearsing) {
+        draw_picked(casters->dented, gpu, instances, region);
+    }
 }
 
 void casters_draw(const Casters *casters, Gpu *gpu, RenderWorld *world,

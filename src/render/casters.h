@@ -5,8 +5,13 @@
 #include "render/world_parts.h"
 
 typedef struct {
-    GLuint rigid_program;
-    GLuint boned_program;
+    GLuint rigid;
+    GLuint boned;
+} CasterPrograms;
+
+typedef struct {
+    CasterPrograms whole;
+    CasterPrograms dented;
     GLuint hard_scenery_program;
     GLuint soft_scenery_program;
 } Casters;

@@ -14,7 +14,7 @@ static const VertexAttribute ATTRIBUTES[] = {
     {4, offsetof(Glazing, rows[0]), PER_INSTANCE},
     {4, offsetof(Glazing, rows[1]), PER_INSTANCE},
     {4, offsetof(Glazing, rows[2]), PER_INSTANCE},
-    {2, offsetof(Glazing, first_bone), PER_INSTANCE},
+    {3, offsetof(Glazing, first_bone), PER_INSTANCE},
     {4, offsetof(ShapeVertex, bones), PER_VERTEX},
     {4, offsetof(ShapeVertex, weights), PER_VERTEX},
     {3, offsetof(ShapeVertex, normal), PER_VERTEX},
@@ -39,7 +39,9 @@ static int list_fixed(const Scenery *scenery, GlazedThing *things) {
             bool glazed = has_glass(scenery->shapes, fixture->shape);
             if (glazed && things) {
                 things[count] = (GlazedThing){
-                    .glazing = {{rows[0], rows[1], rows[2]}, .coat = COAT_NONE},
+                    .glazing = {{rows[0], rows[1], rows[2]},
+                                .coat = COAT_NONE,
+                                .dent_offset = NOT_DENTED},
                     .centre = fixture->centre,
                     .radius_m = fixture->radius_m,
                     .reach_m = fixture->reach_m,
@@ -87,11 +89,12 @@ static int list_moving(Glass *glass, const Instances *instances) {
     for (int i = 0; i < instances->count; i++) {
         const Instance *instance = &instances->all[i];
         const InstanceData *data = &instance->data;
-        if (has_glass(glass->shapes, instance->shape)) {
+        if (!instance->hidden && has_glass(glass->shapes, instance->shape)) {
             glass->things[count++] = (GlazedThing){
                 .glazing = {{data->rows[0], data->rows[1], data->rows[2]},
                             data->first_bone,
-                            data->coat},
+                            data->coat,
+                            data->dent_offset},
                 .centre = instance->centre,
                 .radius_m = instance->radius_m,
                 .reach_m = INFINITY,

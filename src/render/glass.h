@@ -9,8 +9,9 @@
 /* One placed shape's glass, as shaders/glass.vert is told of it. */
 typedef struct {
     Vec4 rows[3];
-    float first_bone; /* these two are read together */
+    float first_bone; /* these three are read together */
     float coat;
+    float dent_offset;
 } Glazing;
 
 typedef struct {

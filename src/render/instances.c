@@ -19,7 +19,7 @@ static const VertexAttribute ATTRIBUTES[] = {
     {4, offsetof(InstanceData, rows[0]), PER_INSTANCE},
     {4, offsetof(InstanceData, rows[1]), PER_INSTANCE},
     {4, offsetof(InstanceData, rows[2]), PER_INSTANCE},
-    {3, offsetof(InstanceData, material), PER_INSTANCE},
+    {4, offsetof(InstanceData, material), PER_INSTANCE},
     {4, offsetof(ShapeVertex, bones), PER_VERTEX},
     {4, offsetof(ShapeVertex, weights), PER_VERTEX},
     {4, offsetof(InstanceData, previous_rows[0]), PER_INSTANCE},
@@ -97,9 +97,13 @@ int instances_add(Instances *instances, const InstanceDesc *desc) {
     instances->all[index] = (Instance){
         .data = {.material = (float)desc->material,
                  .first_bone = (float)first_bone,
-                 .coat = (float)desc->coat},
+                 .coat = (float)desc->coat,
+                 .dent_offset = NOT_DENTED},
         .shape = desc->shape,
+        .first_entry =
+            dents_reserve(&instances->dents, instances->shapes->traits[desc->shape].dentable.count),
         .grounded = desc->grounded,
+        .trim = desc->trim,
         .next = instances->first_of_shape[desc->shape],
     };
     instances->first_of_shape[desc->shape] = index;
@@ -116,8 +120,8 @@ void instances_move(Instances *instances, int index, Mat4 transform, bool jumped
     if (bounds.low.x <= bounds.high.x) {
         bounds = box_transform(bounds, transform);
         instance->centre = box_centre(bounds);
-        instance->radius_m = v3_length(box_size(bounds)) / 2 +
-                             instance->scale * instances->shapes->bones[instance->shape].reach_m;
+        float reach_m = instances->shapes->bones[instance->shape].reach_m + instance->dent_reach_m;
+        instance->radius_m = v3_length(box_size(bounds)) / 2 + instance->scale * reach_m;
     }
 }
 
@@ -135,10 +139,11 @@ static int pick_of_shape(Instances *instances, int shape, InstanceFilter filter,
     for (int i = instances->first_of_shape[shape]; i >= 0; i = instances->all[i].next) {
         const Instance *instance = &instances->all[i];
         instances->levels[i] = -1;
-        if (filter.wants(instance, filter.context)) {
+        if (!instance->hidden && filter.wants(instance, filter.context)) {
             float tolerance_m = filter.tolerance_m(instance, filter.context);
             instances->levels[i] = mesh_detail_level(tolerance_m / instance->scale);
             counts[instances->levels[i]]++;
+            instances->any_dented |= instance->data.dent_offset != NOT_DENTED;
         }
     }
 
@@ -194,6 +199,7 @@ void instances_bind_bones(const Instances *instances, Ring *ring) {
 
 void instances_pick(Instances *instances, Gpu *gpu, InstanceFilter filter) {
     int count = 0;
+    instances->any_dented = false;
     for (int shape = 0; shape < instances->shapes->count; shape++) {
         count = pick_of_shape(instances, shape, filter, count);
     }
@@ -207,6 +213,7 @@ void instances_pick(Instances *instances, Gpu *gpu, InstanceFilter filter) {
     if (instances->command_count > instances->rigid_command_count) {
         instances_bind_bones(instances, &gpu->ring);
     }
+    dents_bind(&instances->dents);
 }
 
 void instances_draw(const Instances *instances, Gpu *gpu, Span commands) {

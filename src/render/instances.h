@@ -2,15 +2,17 @@
 #pragma once
 
 #include "render/coat_parts.h"
+#include "render/dent_parts.h"
 #include "render/shapes.h"
 
 /* What the vertex shader is told of an instance. Matrices are their first three rows. */
 typedef struct {
     Vec4 rows[3];
     Vec4 previous_rows[3];
-    float material; /* these three are read together */
+    float material; /* these four are read together */
     float first_bone;
     float coat;
+    float dent_offset; /* from a vertex's index to its entry among the dents, or NOT_DENTED */
 } InstanceData;
 
 /* What it is told of a bone, through shaders/common/bones.glsl. */
@@ -25,8 +27,12 @@ typedef struct {
     float radius_m;
     float scale; /* along the axis that is stretched most */
     int shape;
-    int next; /* of the same shape, or -1 */
+    int next;        /* of the same shape, or -1 */
+    int first_entry; /* among the dents */
+    float dent_reach_m;
     bool grounded;
+    bool trim;
+    bool hidden;
     bool ghostly;
 } Instance;
 
@@ -37,6 +43,7 @@ typedef struct {
     int capacity;
     int *first_of_shape; /* or -1 */
     Coats coats;
+    Dents dents;
 
     Arena *arena; /* `bones` grows in it as instances are added */
     BoneData *bones;
@@ -51,6 +58,7 @@ typedef struct {
     Span *skin_commands;
     int command_count;
     int rigid_command_count; /* these come before those of skins with bones */
+    bool any_dented;
 
     GLuint bone_texture;
     GLuint whole_vertices; /* vertex arrays, for models.vert and for shadows.vert */
@@ -70,8 +78,8 @@ int instances_add(Instances *instances, const InstanceDesc *desc);
 void instances_move(Instances *instances, int index, Mat4 transform, bool jumped);
 void instances_pose(Instances *instances, int index, const Mat4 *motions, bool jumped);
 
-/* Makes the commands that draw the instances which pass the filter, and binds those and their
- * bones. */
+/* Makes the commands that draw the instances which pass the filter, and binds those, their
+ * bones and their dents. */
 void instances_pick(Instances *instances, Gpu *gpu, InstanceFilter filter);
 
 /* For shaders/common/bones.glsl. */

@@ -166,6 +166,7 @@ static void rehearse(Renderer *renderer, RenderWorld *world, View *view) {
     renderer->rehearsal_due = false;
     renderer->gpu.rehearsing = true;
     view->age = 0;
+    dents_rehearse(world);
     pipeline_draw(renderer->configuration->pipeline, &renderer->gpu, &renderer->timer, world, view);
     renderer->gpu.rehearsing = false;
     view->resized = false;

@@ -1,6 +1,7 @@
 #include "render/shapes.h"
 
 #include "content/cook/mesh_cook.h"
+#include "content/mesh_split.h"
 #include "content/model_roles.h"
 
 #include <string.h>
@@ -26,6 +27,8 @@ typedef struct {
     const int *bone_of_node; /* null if no bone moves it */
     int node;
     int first_level;
+    bool dentable;
+    int lender; /* the placement whose vertices it uses: itself, or an earlier one */
     MeshDetail detail;
     int first_vertex;
 } Placement;
@@ -68,6 +71,7 @@ static int list_placements(const WorldDesc *desc, Placement *placements) {
                     .bone_of_node = bones_that_move(&desc->shapes[shape], i, mesh),
                     .node = i,
                     .first_level = node_first_level(node),
+                    .dentable = desc->shapes[shape].dentable,
                 };
             }
             count += meshes;
@@ -112,6 +116,18 @@ static bool choose_skins(Builder *builder, Arena *arena, int anisotropy, Error *
     return true;
 }
 
+static int find_lender(const Builder *builder, int index) {
+    const Placement *own = &builder->placements[index];
+    for (int i = 0; i < index && !own->dentable; i++) {
+        const Placement *other = &builder->placements[i];
+        if (other->dentable && other->to_model == own->to_model && other->mesh == own->mesh &&
+            other->bone_of_node == own->bone_of_node && other->coat_part == own->coat_part) {
+            return i;
+        }
+    }
+    return index;
+}
+
 static void add_details(Builder *builder, Arena *scratch) {
     MeshUse *uses = ARENA_ARRAY(scratch, MeshUse, builder->placement_count);
     for (int i = 0; i < builder->placement_count; i++) {
@@ -121,7 +137,10 @@ static void add_details(Builder *builder, Arena *scratch) {
     }
     const MeshDetail *details = mesh_cook_all(scratch, uses, builder->placement_count);
     for (int i = 0; i < builder->placement_count; i++) {
-        builder->placements[i].detail = details[i];
+        Placement *placement = &builder->placements[i];
+        placement->lender = find_lender(builder, i);
+        placement->detail =
+            placement->dentable ? mesh_split(scratch, &details[i], uses[i].unit_m) : details[i];
     }
 }
 
@@ -163,7 +182,6 @@ static void add_vertices(Builder *builder, Placement *placement) {
     bool bends = model_has_role(placement->model, ROLE_FOLIAGE);
 
     placement->first_vertex = builder->vertex_count;
-    Box *bounds = &builder->shapes.bounds[placement->shape];
     for (int i = 0; i < mesh->vertex_count; i++) {
         const ModelVertex *from = &mesh->vertices[i];
         Vec3 tangent = v3_unit(glms_mat3_mulv(turn, glms_vec3(from->tangent)));
@@ -183,7 +201,24 @@ static void add_vertices(Builder *builder, Placement *placement) {
             attach_to_bones(placement, from, &vertex);
         }
         builder->vertices[builder->vertex_count++] = vertex;
-        *bounds = box_grow(*bounds, vertex.position);
+    }
+}
+
+static void give_vertices(Builder *builder, int index) {
+    Placement *placement = &builder->placements[index];
+    if (placement->lender == index) {
+        add_vertices(builder, placement);
+    }
+    placement->first_vertex = builder->placements[placement->lender].first_vertex;
+
+    Box *bounds = &builder->shapes.bounds[placement->shape];
+    for (int i = 0; i < placement->detail.vertex_count; i++) {
+        *bounds = box_grow(*bounds, builder->vertices[placement->first_vertex + i].position);
+    }
+    if (placement->dentable) {
+        Span *span = &builder->shapes.traits[placement->shape].dentable;
+        span->count += placement->detail.vertex_count;
+        span->first = builder->vertex_count - span->count;
     }
 }
 
@@ -244,7 +279,8 @@ static float mean_triangle_m2(const Builder *builder, int skin) {
     int count = 0;
     for (int i = 0; i < builder->shapes.piece_count; i++) {
         const Piece *piece = &builder->shapes.pieces[i];
-        Span span = piece->skin == skin ? piece->levels[0] : (Span){0};
+        bool split = builder->shapes.traits[piece->shape].dentable.count > 0;
+        Span span = piece->skin == skin && !split ? piece->levels[0] : (Span){0};
         for (int j = span.first; j < span.first + span.count; j += 3, count++) {
             Vec3 first = builder->vertices[builder->indices[j]].position;
             Vec3 side = v3_sub(builder->vertices[builder->indices[j + 1]].position, first);
@@ -274,7 +310,7 @@ static void upload_pieces(Builder *builder, Arena *scratch) {
     size_t index_count = 0;
     for (int i = 0; i < builder->placement_count; i++) {
         const Placement *placement = &builder->placements[i];
-        vertex_count += (size_t)placement->detail.vertex_count;
+        vertex_count += placement->lender == i ? (size_t)placement->detail.vertex_count : 0;
         for (int level = 0; level < DETAIL_LEVELS; level++) {
             index_count += (size_t)placement->detail.index_counts[level];
         }
@@ -282,7 +318,7 @@ static void upload_pieces(Builder *builder, Arena *scratch) {
     builder->vertices = ARENA_ARRAY(scratch, ShapeVertex, vertex_count);
     builder->indices = ARENA_ARRAY(scratch, uint32_t, index_count);
     for (int i = 0; i < builder->placement_count; i++) {
-        add_vertices(builder, &builder->placements[i]);
+        give_vertices(builder, i);
     }
 
     Shapes *shapes = &builder->shapes;

@@ -41,6 +41,7 @@ typedef struct {
 typedef struct {
     bool plant;
     unsigned modelled_levels; /* a bit for each level of detail at which other nodes take over */
+    Span dentable;            /* its vertices, if it is */
 } ShapeTraits;
 
 typedef struct {

@@ -25,6 +25,10 @@ RenderWorld *world_build(Arena *arena, const WorldDesc *desc, int anisotropy, Er
     world->instances = instances_create(arena, pool, &world->shapes, desc->most_instances);
     world->glass = glass_create(arena, pool, &world->scenery, &world->instances);
     coats_create(&world->instances.coats, pool, desc->digits);
+    if (!dents_create(&world->instances.dents, pool, error)) {
+        world_destroy(world);
+        return NULL;
+    }
     return world;
 }
 
@@ -57,6 +61,10 @@ void world_move_instance(RenderWorld *world, int instance, Mat4 transform, bool 
 
 void world_pose_instance(RenderWorld *world, int instance, const Mat4 *motions, bool jumped) {
     instances_pose(&world->instances, instance, motions, jumped);
+}
+
+void world_set_hidden(RenderWorld *world, int instance, bool hidden) {
+    world->instances.all[instance].hidden = hidden;
 }
 
 void world_set_ghostly(RenderWorld *world, int instance, bool ghostly) {

@@ -29,6 +29,10 @@ typedef struct {
     const int *bone_of_node;
     int bone_count;
     float bone_reach_m; /* how far they can take a vertex outside the shape at rest */
+
+    /* See render/dents.h. Its triangles are split, so that it bends between its own vertices. A
+     * later shape that is not dentable shares the vertices of the nodes that both have. */
+    bool dentable;
 } ShapeDesc;
 
 typedef struct {
@@ -45,6 +49,7 @@ typedef struct {
     Mat4 transform; /* it may scale and shear, but not mirror */
     MaterialId material;
     bool grounded; /* it hides the sky from the ground close by */
+    bool trim;     /* it is a lesser part of something else, which draws the lamps' shadows to it */
     int coat;
 } InstanceDesc;
 
@@ -64,6 +69,9 @@ void world_move_instance(RenderWorld *world, int instance, Mat4 transform, bool 
 
 /* The same for the bones of an instance's shape. Each motion is from rest, in the model's space. */
 void world_pose_instance(RenderWorld *world, int instance, const Mat4 *motions, bool jumped);
+
+/* A hidden instance is in no pass. Go on moving it, and it has its velocity when it shows. */
+void world_set_hidden(RenderWorld *world, int instance, bool hidden);
 
 /* A ghostly instance is drawn on every second pixel. */
 void world_set_ghostly(RenderWorld *world, int instance, bool ghostly);

@@ -1,8 +1,8 @@
 #include "view/car_lamps.h"
 
 #include "view/car_coat.h"
+#include "view/car_dents.h"
 
-#define PAIR 2
 #define LEAST_HALF_GAP_M 0.3f /* lamps that are closer than this look like one */
 #define MERGE_FROM_M 14.0f
 #define MERGED_AT_M 26.0f
@@ -20,7 +20,8 @@
 #define PLAIN_HALF_GAP 0.25f
 
 #define LENS_PROUD_M 0.04f
-#define LEAST_REDNESS 3.0f /* red over the other colours, in a model's own brake lamp */
+#define LENS_PREFERENCE_M 0.4f /* over nearer points of other materials */
+#define LEAST_REDNESS 3.0f     /* red over the other colours, in a model's own brake lamp */
 
 /* Its intensity is that of the whole fitting. */
 typedef struct {
@@ -97,7 +98,7 @@ static void add_point(Lenses *lenses, Vec3 point) {
     lenses->sum_aside_m += fabsf(point.x);
 }
 
-typedef void Visitor(void *context, const char *material, Vec3 point);
+typedef void Visitor(void *context, int node, const char *material, Vec3 point);
 
 static void visit_vertices(const Model *model, Visitor *visit, void *context) {
     for (int i = 0; i < model->node_count; i++) {
@@ -105,14 +106,15 @@ static void visit_vertices(const Model *model, Visitor *visit, void *context) {
         for (int j = 0; !node->collision && j < node->mesh_count; j++) {
             const ModelMesh *mesh = &model->meshes[node->meshes[j]];
             for (int k = 0; k < mesh->vertex_count; k++) {
-                visit(context, model->materials[mesh->material].name,
+                visit(context, i, model->materials[mesh->material].name,
                       mat4_point(node->to_model, mesh->vertices[k].position));
             }
         }
     }
 }
 
-static void survey_point(void *context, const char *material, Vec3 point) {
+static void survey_point(void *context, int node, const char *material, Vec3 point) {
+    (void)node;
     Survey *survey = context;
     if (model_name_starts_with(material, CAR_BRAKE_LIGHT_MATERIAL)) {
         bool at_tail = ramp(survey->body.low.z, survey->body.high.z, point.z) < TAIL_WITHIN;
@@ -156,8 +158,8 @@ static Fitting fitting_at(const Lenses *lenses, const Pattern *pattern, float fa
 }
 
 /* Moves a headlamp along its axis until the point is outside its cone. */
-static void pass_point(void *context, const char *material, Vec3 point) {
-    (void)material;
+static void pass_point(void *context, int node, const char *material, Vec3 point) {
+    (void)node, (void)material;
     Fitting *fitting = context;
     Lamp *lamp = &fitting->lamp;
     Vec3 offset = v3_sub(point, lamp->position);
@@ -167,6 +169,40 @@ static void pass_point(void *context, const char *material, Vec3 point) {
     across.y *= lamp->flatten;
     float inside_m = along_m - v3_length(across) / tanf(lamp->outer_rad);
     lamp->position = v3_add_scaled(lamp->position, lamp->direction, greater(inside_m, 0));
+}
+
+static bool is_lens(const char *material) {
+    return model_name_starts_with(material, CAR_BRAKE_LIGHT_MATERIAL) ||
+           model_name_starts_with(material, CAR_HEADLIGHT_MATERIAL);
+}
+
+typedef struct {
+    Vec3 lamp;
+    Vec3 place;
+    int node;
+    float least_m;
+} LensSearch;
+
+static void seek_lens(void *context, int node, const char *material, Vec3 point) {
+    LensSearch *search = context;
+    float away_m = v3_distance(point, search->lamp);
+    if (away_m < search->least_m && !is_lens(material)) {
+        away_m += LENS_PREFERENCE_M;
+    }
+    if (away_m < search->least_m) {
+        *search = (LensSearch){search->lamp, point, node, away_m};
+    }
+}
+
+static void find_lenses(const Car *car, Fitting *fitting) {
+    for (int side = 0; side < FITTING_SIDES; side++) {
+        Vec3 lamp = fitting->lamp.position;
+        lamp.x += side == 0 ? fitting->half_gap_m : -fitting->half_gap_m;
+        LensSearch search = {lamp, lamp, -1, INFINITY};
+        visit_vertices(&car->model, seek_lens, &search);
+        fitting->lenses[side] = (Lens){v3_sub(search.place, car->shape.centre_in_model),
+                                       car_part_of_node(car, search.node)};
+    }
 }
 
 static void add_fitting(CarLamps *lamps, const Car *car, Fitting fitting) {
@@ -184,6 +220,7 @@ static void add_headlamps(CarLamps *lamps, const Car *car, const Survey *survey)
     };
     fittings[1].half_gap_m = 0;
     for (int i = 0; i < COUNT_OF(fittings); i++) {
+        find_lenses(car, &fittings[i]);
         visit_vertices(&car->model, pass_point, &fittings[i]);
         add_fitting(lamps, car, fittings[i]);
     }
@@ -208,7 +245,9 @@ CarLamps car_lamps_find(const Car *car) {
         bool brakes = is_brake_lamp(lamp, model->bounds);
         has_brake |= brakes;
         has_head |= lamp_is_spot(lamp) && lamp->direction.z > cosf(PI / 4);
-        add_fitting(&lamps, car, (Fitting){.lamp = *lamp, .brakes = brakes});
+        Fitting own = {.lamp = *lamp, .brakes = brakes};
+        find_lenses(car, &own);
+        add_fitting(&lamps, car, own);
     }
     if (!has_head) {
         add_headlamps(&lamps, car, &survey);
@@ -216,7 +255,9 @@ CarLamps car_lamps_find(const Car *car) {
     if (!has_brake) {
         Lenses rear = survey.rear.count > 0 ? survey.rear : survey.amidships;
         rear = rear.count > 0 ? rear : plain_lenses(model->bounds, -1);
-        add_fitting(&lamps, car, fitting_at(&rear, &BRAKE, -1));
+        Fitting brake = fitting_at(&rear, &BRAKE, -1);
+        find_lenses(car, &brake);
+        add_fitting(&lamps, car, brake);
     }
     return lamps;
 }
@@ -240,15 +281,24 @@ void car_lamps_show(const CarLamps *lamps, const CarFrame *cars, int car_count, 
     float spread = smooth_ramp(MERGED_AT_M, MERGE_FROM_M, v3_distance(eye, frame->pose.position));
     for (int i = 0; i < lamps->count; i++) {
         const Fitting *fitting = &lamps->fittings[i];
-        float aside_m = fitting->half_gap_m * spread;
-        int count = aside_m > 0 ? PAIR : 1;
+        bool out_at[FITTING_SIDES];
+        for (int side = 0; side < FITTING_SIDES; side++) {
+            const Lens *lens = &fitting->lenses[side];
+            out_at[side] = car_lens_is_out(&frame->damage, lens->place, lens->part);
+        }
+        /* The last of a pair has nothing to draw together with. */
+        float aside_m = fitting->half_gap_m * (out_at[0] == out_at[1] ? spread : 1);
+        int count = aside_m > 0 ? FITTING_SIDES : 1;
         float share = fitting->brakes ? rear_share : head_share;
         for (int side = 0; side < count; side++) {
+            if (out_at[side]) {
+                continue;
+            }
             Lamp lamp = fitting->lamp;
             lamp.position.x += side == 0 ? aside_m : -aside_m;
             lamp.intensity_cd = v3_scale(lamp.intensity_cd, share / (float)count);
             lamp.glare *= fitting->brakes && fitting->half_gap_m > 0 ? square(spread) : 1;
-            lamp.id = 1 + (index * CAR_MOST_FITTINGS + i) * PAIR + side;
+            lamp.id = 1 + (index * CAR_MOST_FITTINGS + i) * FITTING_SIDES + side;
             lamp = lamp_moved(&lamp, to_world);
             lamp_list_add(out, &lamp);
         }

@@ -17,7 +17,7 @@ static int part_of_node(const Car *car, int node) {
 static void give_bones(Arena *arena, CarRig *rig, ShapeDesc *body) {
     const Model *model = &rig->car->model;
     const Linkage *linkage = &rig->car->linkage;
-    rig->helmet_node = model_find_node(model, "helmet");
+    rig->helmet_node = model_find_node(model, CAR_HELMET_NODE);
     rig->bone_count = linkage->bone_count;
     if (rig->helmet_node >= 0) {
         rig->bone_count = int_max(linkage->bone_count, LINKAGE_STILL_BONE + 1) + 1;
@@ -44,17 +44,23 @@ static void give_bones(Arena *arena, CarRig *rig, ShapeDesc *body) {
 
 CarRig car_rig_create(Arena *arena, const Car *car, ShapeDesc *shapes, int first_shape) {
     const Model *model = &car->model;
-    CarRig rig = {.car = car, .first_shape = first_shape, .lamps = car_lamps_find(car)};
+    int wreck_shapes = 1 + car->shape.part_count;
+    CarRig rig = {.car = car,
+                  .first_shape = first_shape + wreck_shapes,
+                  .shape_count = wreck_shapes + CAR_PARTS,
+                  .lamps = car_lamps_find(car)};
     const CoatPart *coat_parts = car_coat_parts(arena, model);
     for (int part = 0; part < CAR_PARTS; part++) {
         bool *nodes = ARENA_ARRAY(arena, bool, model->node_count);
         for (int node = 0; node < model->node_count; node++) {
             nodes[node] = part_of_node(car, node) == part;
         }
-        shapes[first_shape + part] =
+        shapes[rig.first_shape + part] =
             (ShapeDesc){.model = model, .nodes = nodes, .coat_parts = coat_parts};
     }
-    give_bones(arena, &rig, &shapes[first_shape + CAR_PART_BODY]);
+    ShapeDesc *body = &shapes[rig.first_shape + CAR_PART_BODY];
+    give_bones(arena, &rig, body);
+    rig.wreck = wreck_rig_create(arena, car, body, shapes, first_shape);
     return rig;
 }
 
@@ -70,11 +76,13 @@ CarView car_view_create(RenderWorld *world, const CarRig *rig, const Entrant *en
         };
         view.instances[part] = world_add_instance(world, &desc);
     }
+    view.wreck = wreck_create(world, &rig->wreck, view.coat);
     return view;
 }
 
 void car_view_advance(CarView *view, const CarFrame *frame, float step_s) {
     helmet_advance(&view->helmet, frame, step_s);
+    wreck_advance(&view->wreck, frame, step_s);
 }
 
 static void pose_linkage(const CarRig *rig, const CarFrame *frame) {
@@ -120,6 +128,7 @@ void car_view_pose(CarView *view, RenderWorld *world, const CarFrame *frame) {
     if (view->rig->bone_count > 0) {
         pose_bones(view, frame);
         world_pose_instance(world, view->instances[CAR_PART_BODY], view->rig->motions, jumped);
+        world_pose_instance(world, view->wreck.frame.instance, view->rig->motions, jumped);
     }
 
     Mat4 body = glms_translate(pose_matrix(frame->pose), glms_vec3_negate(shape->centre_in_model));
@@ -136,6 +145,8 @@ void car_view_pose(CarView *view, RenderWorld *world, const CarFrame *frame) {
         world_move_instance(world, view->instances[part], transforms[part], jumped);
         world_set_ghostly(world, view->instances[part], frame->ghost);
     }
+    bool damaged = wreck_pose(&view->wreck, world, frame, body, jumped);
+    world_set_hidden(world, view->instances[CAR_PART_BODY], damaged);
     Coat coat = car_coat(&view->entrant, frame);
     world_set_coat(world, view->coat, &coat);
 }

@@ -5,6 +5,7 @@
 #include "session/entrant.h"
 #include "view/car_lamps.h"
 #include "view/helmet.h"
+#include "view/wreck.h"
 
 /* The body takes in the suspension, which its bones move. A car with no rig has none: its wheels
  * alone follow the physics. */
@@ -14,13 +15,17 @@ enum {
     CAR_PARTS = CAR_PART_WHEELS + WHEEL_COUNT
 };
 
+#define CAR_MOST_SHAPES (CAR_PARTS + WRECK_MOST_SHAPES)
+
 /* What all cars of one kind share. */
 typedef struct {
     const Car *car;
-    int first_shape;
+    int first_shape; /* of those above, which come after the wreck's */
+    int shape_count; /* of both */
     int helmet_node; /* or -1; its bone comes after the linkage's */
     int bone_count;
     CarLamps lamps;
+    WreckRig wreck;
 
     /* Working room, which each car takes its turn in. */
     LinkagePose *pose;
@@ -34,13 +39,14 @@ typedef struct {
     int instances[CAR_PARTS];
     Mat4 hubs[WHEEL_COUNT];
     Helmet helmet;
+    Wreck wreck;
     int resets; /* as of the last pose, or -1 */
 } CarView;
 
-/* Describes the car's parts in `shapes`, from `first_shape` on. */
+/* Describes the car in up to CAR_MOST_SHAPES of `shapes`, from `first_shape` on. */
 CarRig car_rig_create(Arena *arena, const Car *car, ShapeDesc *shapes, int first_shape);
 
-/* Adds CAR_PARTS instances. */
+/* Adds an instance of each of the rig's shapes. */
 CarView car_view_create(RenderWorld *world, const CarRig *rig, const Entrant *entrant);
 
 void car_view_advance(CarView *view, const CarFrame *frame, float step_s);

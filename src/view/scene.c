@@ -49,8 +49,8 @@ static int list_shapes(Arena *arena, Scene *scene, const Track *track, const Ent
     }
     for (int i = 0; i < scene->car_count; i++) {
         if (!find_rig(scene, entrants[i].car)) {
-            scene->rigs[scene->rig_count++] = car_rig_create(arena, entrants[i].car, shapes, count);
-            count += CAR_PARTS;
+            scene->rigs[scene->rig_count] = car_rig_create(arena, entrants[i].car, shapes, count);
+            count += scene->rigs[scene->rig_count++].shape_count;
         }
     }
     return count;
@@ -92,7 +92,7 @@ Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytim
     scene->daytime = daytime;
     scene->car_count = entrant_count;
 
-    int car_parts = entrant_count * CAR_PARTS;
+    int car_parts = entrant_count * CAR_MOST_SHAPES;
     ShapeDesc *shapes = ARENA_ARRAY(arena, ShapeDesc, track->model_count + car_parts);
     WorldDesc desc = {
         .track = track,

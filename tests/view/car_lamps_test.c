@@ -19,7 +19,8 @@ static Car *car_of(const Part *parts, int count) {
                      .materials = ARENA_ARRAY(arena, ModelMaterial, count),
                      .node_count = 1,
                      .bounds = {v3(-1, 0, -2), v3(1, 2, 2)}};
-    model->nodes[0] = (ModelNode){.to_model = glms_mat4_identity(),
+    model->nodes[0] = (ModelNode){.parent = -1,
+                                  .to_model = glms_mat4_identity(),
                                   .meshes = ARENA_ARRAY(arena, int, count),
                                   .mesh_count = count};
     for (int i = 0; i < count; i++) {

@@ -33,6 +33,7 @@ static const Field OPTIONS[] = {
     OPTION("brightness", exhibit.brightness, FIELD_FLOAT, "0.93", 0, 1, "of the paint; 0 is black"),
     OPTION("dust", exhibit.dust, FIELD_FLOAT, "0", 0, 1, "how much has settled on the car"),
     OPTION("mud", exhibit.mud, FIELD_FLOAT, "0", 0, 1, "how much has stuck to it"),
+    OPTION("damage", exhibit.damage, FIELD_FLOAT, "0", 0, 1, "from 0, whole, to 1, a wreck"),
     OPTION("number", number, FIELD_INT, "27", 1, 99, "on its plates"),
     OPTION("time", time_h, FIELD_TIME, NULL, 0, 0, "the time of day; without it, early morning"),
 };

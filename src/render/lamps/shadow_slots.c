@@ -46,7 +46,9 @@ static Probes probes_of(const ShadowSearch *search) {
         float view_m =
             viewpoint_pixel_m(viewpoint, instance->centre) * (float)viewpoint->size.height;
         float weight = square(saturate(instance->radius_m / (LARGE_SHARE * view_m)));
-        if (instance->data.material == MATERIAL_BODY && weight > LEAST_PROBE_WEIGHT &&
+        bool is_car =
+            instance->data.material == MATERIAL_BODY && !instance->hidden && !instance->trim;
+        if (is_car && weight > LEAST_PROBE_WEIGHT &&
             viewpoint_sees_sphere(viewpoint, instance->centre, 2 * instance->radius_m)) {
             probes.all[probes.count++] = (Probe){instance->centre, weight, NIGHT_LUX};
         }

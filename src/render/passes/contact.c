@@ -25,7 +25,8 @@ bool contact_pass_create(ContactPass *pass, GpuPool *pool, Error *error) {
 }
 
 static bool needs_blob(const Instance *instance, const Viewpoint *viewpoint) {
-    return instance->grounded && instance->radius_m > 0 && instance->radius_m < MOST_RADIUS_M &&
+    return instance->grounded && !instance->hidden && instance->radius_m > 0 &&
+           instance->radius_m < MOST_RADIUS_M &&
            v3_distance(instance->centre, viewpoint->eye) < FAR_M &&
            viewpoint_sees_sphere(viewpoint, instance->centre, instance->radius_m * REACH);
 }

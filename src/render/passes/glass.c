@@ -13,6 +13,7 @@ void glass_pass_draw(const GlassPass *pass, Gpu *gpu, const Glass *glass, int co
     if (instances->bone_count > 0) {
         instances_bind_bones(instances, &gpu->ring);
     }
+    dents_bind(&instances->dents);
     glUseProgram(pass->program);
 
     gpu_begin_depth_mask(GL_GREATER);

@@ -18,9 +18,10 @@ bool models_pass_create(ModelsPass *pass, GpuPool *pool, bool plain, Error *erro
     for (int i = 0; i < MODELS_PROGRAMS; i++) {
         char defines[FIELD_TEXT_SIZE];
         snprintf(
-            defines, sizeof defines, "%s%s%s%s", i & MODELS_TEXTURED ? "#define TEXTURED\n" : "",
+            defines, sizeof defines, "%s%s%s%s%s", i & MODELS_TEXTURED ? "#define TEXTURED\n" : "",
             i & MODELS_BONED ? "#define BONED\n" : "", i >= MODELS_COATED ? "#define COATED\n" : "",
-            i & MODELS_GHOSTLY ? "#define GHOSTLY\n" : "");
+            i >= MODELS_DENTED ? "#define DENTED\n" : "",
+            i >= MODELS_GHOSTLY ? "#define GHOSTLY\n" : "");
         ShaderDesc desc = {
             .vertex = "models.vert", .fragment = "models.frag", .defines = defines, .plain = plain};
         if (!shader_load(pool, &desc, &pass->programs[i], error)) {
@@ -91,12 +92,20 @@ void models_pass_draw(const ModelsPass *pass, Gpu *gpu, Instances *instances, GL
     glEnable(GL_DEPTH_TEST);
     glBindVertexArray(instances->whole_vertices);
     coats_bind(&instances->coats, &gpu->ring, noise);
-    for (int look = 0; look < MODELS_PROGRAMS; look += MODELS_COATED) {
+    const int looks[] = {0, MODELS_COATED, MODELS_GHOSTLY};
+    for (int i = 0; i < COUNT_OF(looks); i++) {
+        int look = looks[i];
         Search search = {viewpoint, detail, look};
         instances_pick(
             instances, gpu,
             (InstanceFilter){gpu->rehearsing ? may_be_seen : is_seen, tolerance_m, &search});
-        draw_picked(pass, gpu, instances, look);
+
+        /* Whole and dented share their calls, so one dent in view changes the program for all. */
+        bool dented = look == MODELS_COATED && instances->any_dented;
+        draw_picked(pass, gpu, instances, dented ? MODELS_DENTED : look);
+        if (gpu->rehearsing && look == MODELS_COATED) {
+            draw_picked(pass, gpu, instances, dented ? look : MODELS_DENTED);
+        }
     }
     glDisable(GL_DEPTH_TEST);
 }

@@ -10,8 +10,11 @@ enum {
     MODELS_TEXTURED = 1 << 0,
     MODELS_BONED = 1 << 1,
     MODELS_COATED = 1 << 2,
-    MODELS_GHOSTLY = 1 << 3, /* in place of COATED, and as that too */
-    MODELS_PROGRAMS = MODELS_GHOSTLY + MODELS_COATED
+
+    /* Each of these takes the place of the one before, and does its work too. */
+    MODELS_DENTED = 2 * MODELS_COATED,
+    MODELS_GHOSTLY = 3 * MODELS_COATED,
+    MODELS_PROGRAMS = 4 * MODELS_COATED
 };
 
 typedef struct {

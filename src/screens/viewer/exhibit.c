@@ -1,5 +1,7 @@
 #include "screens/viewer/exhibit.h"
 
+#include "screens/viewer/exhibit_damage.h"
+
 /* A share of the radius: about what a tyre gives under the car's weight. */
 #define TYRE_SQUASH 0.04f
 
@@ -61,6 +63,7 @@ CarFrame exhibit_frame(const Exhibit *exhibit, const Car *car, const Surfaces *s
         .steer = exhibit->steer,
         .brake = exhibit->brake,
         .dirt = dirt_of(exhibit, surfaces),
+        .damage = exhibit_damage(&car->shape, exhibit->damage),
     };
     float steer_rad = -exhibit->steer * radians(tuning->steering.lock_deg);
     for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {

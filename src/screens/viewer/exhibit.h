@@ -18,8 +18,9 @@ typedef struct {
     float hue_deg; /* these three are the paint, as an sRGB colour picker gives it */
     float saturation;
     float brightness;
-    float dust; /* these two are from 0 (clean) to 1 */
+    float dust; /* these three are from 0 (as new) to 1 */
     float mud;
+    float damage;
 
     bool falling;   /* whether the cycle is on its way to droop */
     float turn_rad; /* how far the wheels have rolled */

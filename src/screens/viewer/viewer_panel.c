@@ -15,7 +15,7 @@
 #define TITLE_HEIGHT 66.0f
 #define TITLE_SIZE 42.0f
 #define TITLE_INDENT 36.0f
-#define ROW_HEIGHT 36.0f
+#define ROW_HEIGHT 33.5f
 #define GROUP_GAP 11.0f
 #define HINT_SIZE 15.0f
 #define HINT_HEIGHT 21.0f
@@ -56,6 +56,7 @@ static const Row ROWS[SLIDER_COUNT] = {
     ROW(BRIGHTNESS, COAT, exhibit.brightness, "Brightness", 0, 1, 0.05f),
     ROW(DUST, COAT, exhibit.dust, "Dust", 0, 1, 0.05f),
     ROW(MUD, COAT, exhibit.mud, "Mud", 0, 1, 0.05f),
+    ROW(DAMAGE, COAT, exhibit.damage, "Damage", 0, 1, 0.05f),
     ROW(TARGET, CAMERA, orbit.target, "Look at", 0, ORBIT_TARGET_COUNT - 1, 1, .notched = true),
     ROW(BEARING, CAMERA, orbit.bearing_deg, "Bearing", -180, 180, 5),
     ROW(ELEVATION, CAMERA, orbit.elevation_deg, "Elevation", ORBIT_LOWEST_DEG, ORBIT_HIGHEST_DEG,
