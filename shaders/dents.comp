@@ -19,6 +19,7 @@ const float RUINED_M = 0.3;     // the push at which hurt reaches 1
 const float FOLD_SHARE = 0.3;   // of the push
 const float MOST_FOLD_M = 0.05;
 const float BATTERED_M = 0.11;  // battering does as much harm as this push
+const float STOUT_HURT = 0.55;  // of a thin sheet's, on what does not buckle
 const float STEP_M = 0.02;      // over which a normal is measured
 
 layout(std430, binding = 0) readonly buffer Vertices {
@@ -102,7 +103,8 @@ void main() {
     along += (freedom.y * shift_at(places[1], pushes[1]) - shift) / STEP_M;
     across += (freedom.z * shift_at(places[2], pushes[2]) - shift) / STEP_M;
 
-    float hurt = sqrt(saturate(freedom.x * strain_m(pushes[0]) / RUINED_M));
+    float hurt = sqrt(saturate(freedom.x * strain_m(pushes[0]) / RUINED_M)) *
+                 mix(STOUT_HURT, 1.0, manner.x);
     float dark = max(manner.z, step(CRUSHED_M, length(pushes[0])));
     entries[spans.y + index] =
         pack_dented(Dented(shift, hurt, unit_or_zero(cross(along, across)) - normal, dark));

@@ -64,7 +64,7 @@ float add_crumple(inout Surface surface, float hurt, vec3 rest_place, vec3 rest_
     float hard = ramp(0.8, 0.65, surface.roughness);
     float ridge = add_creases(surface, hard * hurt * hurt, rest_place, place);
     vec2 noise = scratches_at(rest_place, rest_normal) - 0.5;
-    float wear = 1.1 * noise.x + 1.5 * noise.y + 0.5 * ridge * hurt + 0.62 * hurt - 0.62;
+    float wear = 1.1 * noise.x + 1.5 * noise.y + 0.5 * ridge * hurt + 0.5 * hurt - 0.54;
     float worn = hard * ramp(0.08, 0.3, hurt);
 
     lay(surface, SCUFF, 0.6, surface.metalness, 0.3 * worn * ramp(-0.16, 0.1, wear));

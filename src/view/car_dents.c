@@ -9,8 +9,8 @@ static_assert(WHEEL_COUNT + 1 <= DENTING_MOST_GUARDS, "the hubs and the head nee
 #define HEAD_GUARD_M 0.2f
 #define HEAD_OVER_NECK_M 0.13f
 
-#define FRAME_BUCKLING 0.55f
-#define PART_BUCKLING 1.0f
+#define FRAME_BUCKLING 0.3f
+#define PANEL_BUCKLING 1.0f
 #define TORN_BATTERING 1.0f
 
 /* A scrape deepens a dent in every tick, and need not be worked out in every frame. */
@@ -55,7 +55,10 @@ static bool reaches(const Blow *blow, Box bounds) {
     return v3_distance(nearest, blow->centre) < blow->reach_m;
 }
 
-Denting car_part_denting(const Denting *frame, Box bounds, bool torn) {
+Denting car_part_denting(const Car *car, const Denting *frame, int index, bool torn) {
+    const CarPart *part = &car->shape.parts[index];
+    Vec3 origin = car->shape.centre_in_model;
+    Box bounds = {v3_add(part->bounds.low, origin), v3_add(part->bounds.high, origin)};
     Denting denting = *frame;
     denting.blow_count = 0;
     for (int i = 0; i < frame->blow_count; i++) {
@@ -63,7 +66,9 @@ Denting car_part_denting(const Denting *frame, Box bounds, bool torn) {
             denting.blows[denting.blow_count++] = frame->blows[i];
         }
     }
-    denting.buckling = PART_BUCKLING;
+    if (model_name_starts_with(car->model.nodes[part->node].name, "panel")) {
+        denting.buckling = PANEL_BUCKLING;
+    }
     denting.battering = torn ? TORN_BATTERING : 0;
     denting.dark = torn;
     return denting;

@@ -10,8 +10,8 @@
  * wheels stay on their uprights, and the head of a driver. */
 Denting car_denting(const Car *car, const DamageFrame *damage);
 
-/* Those of them that reach a part, which folds more readily, and is battered once it is torn. */
-Denting car_part_denting(const Denting *frame, Box bounds, bool torn);
+/* Those of them that reach a part. A panel folds more readily, and what is torn off is battered. */
+Denting car_part_denting(const Car *car, const Denting *frame, int part, bool torn);
 
 /* Whether one would look different from the other. */
 bool denting_differs(const Denting *one, const Denting *other);

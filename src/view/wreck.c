@@ -99,8 +99,7 @@ static void pose_part(Wreck *wreck, RenderWorld *world, int index, const CarFram
     /* A part that has gone keeps the dents that it left with. */
     bool was_torn = is_torn(piece);
     if (!state->torn || !was_torn) {
-        Box bounds = {v3_add(part->bounds.low, origin), v3_add(part->bounds.high, origin)};
-        Denting denting = car_part_denting(of_frame, bounds, state->torn);
+        Denting denting = car_part_denting(wreck->rig->car, of_frame, index, state->torn);
         dent(piece, world, &denting);
     }
 
