@@ -23,10 +23,16 @@ const float BANK_BRIGHTNESS = 0.14;
 // A tyre wipes the film off wet paving, and water fills the rut that it leaves in wet soil.
 const float WIPED_ROUGHNESS = 0.47;
 const float FILLED_ROUGHNESS = 0.17;
-const vec2 PUDDLE_ROUGHNESS = vec2(0.04, 0.14); // nothing shows under one
+const vec2 PUDDLE_ROUGHNESS = vec2(0.04, 0.14); // only a fresh wake shows in one
+
+// A fresh wake is pale with bubbles, on ground that is this glossy.
+const float FROTH = 0.06;
+const vec2 FROTHING_ROUGHNESS = vec2(0.3, 0.42);
+const float OLD_WIPE = 0.5;
 
 layout(location = 0) in vec4 across_along_left;
 layout(location = 1) in vec4 look; // as MarkLook
+layout(location = 2) in float fresh;
 
 layout(location = 0) out vec4 out_colour;
 layout(location = 1) out vec4 out_normal;
@@ -73,10 +79,12 @@ void main() {
     // Colours are kept as their square roots. Near to upright, a packed normal is half its tilt.
     float cover = look.x * ramp(1.0, 0.85, abs(across)) * float(read_material() <= MATERIAL_ROAD);
     vec4 finish = read_texel(gbuffer_finish);
-    cover *= ramp(PUDDLE_ROUGHNESS.x, PUDDLE_ROUGHNESS.y, finish.r);
-    out_colour = vec4(colour * sqrt(shade), cover);
+    cover *= max(ramp(PUDDLE_ROUGHNESS.x, PUDDLE_ROUGHNESS.y, finish.r), fresh);
+    float froth = FROTH * fresh * ramp(FROTHING_ROUGHNESS.y, FROTHING_ROUGHNESS.x, finish.r) *
+                  (0.45 * in_rut + wall) * (1.0 + 0.3 * soft);
+    out_colour = vec4(sqrt(colour * colour * shade + froth), cover);
     out_normal = vec4(0.5 + normal + 0.5 * tilt / (1.0 + abs(tilt.x) + abs(tilt.y)), 0.0, cover);
     float trail = mix(WIPED_ROUGHNESS, FILLED_ROUGHNESS, saturate(2.0 * look.z));
-    float wiped = in_rut * saturate(0.85 + 0.3 * streak + 0.2 * soft);
+    float wiped = in_rut * saturate(0.85 + 0.3 * streak + 0.2 * soft) * mix(OLD_WIPE, 1.0, fresh);
     out_finish = vec4(trail, finish.gb, cover * wiped);
 }

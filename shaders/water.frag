@@ -26,7 +26,7 @@ const float FOOTPRINT_STRETCH = 0.62;
 const float LAMP_SHARE = 0.6; // of the lamps' light that falls on a level surface
 
 // Silt shows a headlamp's pool, and most through the ripples that tilt towards the eye.
-const vec2 BEAM_RETURN_BY_TILT = vec2(0.02, 0.2);
+const vec2 BEAM_RETURN_BY_TILT = vec2(0.03, 0.3);
 const float BEAM_TILT = 0.04;
 const float SUN_RADIUS_RAD = 0.012;
 const float BRIGHTEST_GLINT = 40.0;

@@ -32,15 +32,17 @@ const vec2 STREAK_ROUGHNESS = vec2(0.25, 0.45);
 
 // The tops of the stones stand clear of a film of water, and glitter under a lamp from any side.
 // That is what a shadow takes away from wet tarmac, whose own colour is all but black.
-const float GLITTER = 0.048;
+const float GLITTER = 0.042;
 const vec2 GLITTER_ROUGHNESS = vec2(0.03, 0.45); // under a puddle, and where a tyre has wiped it
 const float PALE_GROUND = 0.14; // shows lamps and shadows with no help
 const vec2 DRY_ROUGHNESS = vec2(0.47, 0.62);
 
 // A headlamp is aimed along the road. Its driver sees far more of it than the road's colour would
 // give, and whoever faces it far less than its mirror image, which would be a white slab.
-const vec2 BEAM_RETURN = vec2(0.08, 0.23); // from a puddle, and from bare stones
-const float BEAM_MIRRORING = 0.045;
+const vec2 BEAM_RETURN = vec2(0.17, 0.4); // from a puddle, and from bare stones
+const float POOL_M = 32.0;
+const float POOL_CLEARING_M = 13.0; // round the eye, or the car behind would turn the road grey
+const float BEAM_MIRRORING = 0.022;
 
 const float SPRAY_SHIELDING = 0.6;
 
@@ -95,6 +97,7 @@ struct LampRay {
     float radius_rad; // of the lamp, as it is seen from there
     float focus;      // 1 well within a beam's throw, and 0 far beyond it
     float beaming;    // 1 from a headlamp, and 0 from any other
+    float pooling;    // the same, fading out at POOL_M, and 0 from one that throws further
 };
 
 float lamp_depth_of(vec3 place) {
@@ -164,8 +167,12 @@ LampRay lamp_ray(Lamp lamp, vec3 place) {
     vec3 to_light = offset * inversesqrt(distance_m2 + 1e-9);
     float window = max(1.0 - square(distance_m2 * lamp.per_range_m2), 0.0);
     float cone = lamp_cone(lamp, to_light);
+    float beaming = lamp.throw_m > SHORT_RANGES_M.x ? 1.0 : 0.0;
+    float pooling = saturate(1.0 - distance_m2 / square(POOL_M)) *
+                    square(saturate(dot(place, place) / square(POOL_CLEARING_M)));
+    pooling *= lamp.throw_m < POOL_M ? beaming : 0.0;
     return LampRay(to_light, lamp.light * square(window * cone * per_m), lamp.radius_m * per_m,
-                   square(lamp.throw_m * per_m), lamp.throw_m > SHORT_RANGES_M.x ? 1.0 : 0.0);
+                   square(lamp.throw_m * per_m), beaming, pooling);
 }
 
 // How much of a ray dust and spray show. A beam would blind the driver behind, and a tail lamp
@@ -192,7 +199,7 @@ struct LampFinish {
     float blur;     // the least that a lamp's size adds to alpha
     float shielded; // from a beam close by
     float glitter;  // as a colour
-    float returned; // of a beam, as backscatter
+    float returned; // of a beam, back the way that it came
     float dimmed;   // of a beam's highlight
 };
 
@@ -230,12 +237,12 @@ LampFinish lamp_finish_of(Surface surface, Reflectance reflectance, vec3 to_eye)
 // A lamp's size blurs its highlight as roughness would, and so keeps that from being a spark.
 vec3 reflect_lamp(Surface surface, Reflectance reflectance, vec3 to_eye, LampRay ray) {
     LampFinish finish = lamp_finish_of(surface, reflectance, to_eye);
-    float returned = finish.returned * ray.beaming * saturate(0.3 + 0.7 * dot(to_eye, ray.to_light));
-    vec3 back = (finish.back + returned) * backscatter(surface, to_eye, ray.to_light);
-    reflectance.diffuse += finish.glitter;
+    float pooled = ray.pooling * saturate(0.3 + 0.7 * dot(to_eye, ray.to_light));
+    vec3 back = finish.back * backscatter(surface, to_eye, ray.to_light) + finish.returned * pooled;
     float blur = max(0.5 * ray.radius_rad, finish.blur);
     surface.roughness = sqrt(min(square(surface.roughness) + blur, 1.0));
     surface.clear_coat = finish.coat * (1.0 - finish.shielded * ray.beaming);
+    reflectance.diffuse += finish.glitter;
     reflectance.under_coat *= finish.gloss * (1.0 - finish.dimmed * ray.beaming);
     return ray.light * (1.0 - finish.shielded * ray.focus) *
            (reflect_light(surface, reflectance, to_eye, ray.to_light, finish.grain) + back);
@@ -269,7 +276,7 @@ vec3 lamp_light_at(vec3 place, out vec3 beamed) {
     for (int i = list.first; i < list.end; i++) {
         LampRay ray = lamp_ray(listed_lamp(i), place);
         sum += ray.light;
-        beamed += ray.light * ray.beaming;
+        beamed += ray.light * ray.pooling;
     }
     return sum;
 }

@@ -11,7 +11,11 @@
 /* A car this near another lights much the same road. */
 #define CROWDED_M 8.0f
 #define APART_M 32.0f
-#define CROWD_DIMMING 0.7f /* as a power of the crowd's size */
+#define CROWD_DIMMING 0.9f /* as a power of the crowd's size */
+
+/* The car that a view follows is dimmed less, so that its own pool stands out. */
+#define FOLLOWED_WITHIN_M 2.0f
+#define FOLLOWED_RELIEF 0.65f
 
 /* These are shares of the body's height, width or length. */
 #define TAIL_WITHIN 0.25f
@@ -273,9 +277,11 @@ static float share_in_crowd(const CarFrame *cars, int car_count, int index) {
 }
 
 void car_lamps_show(const CarLamps *lamps, const CarFrame *cars, int car_count, int index, Vec3 eye,
-                    LampList *out) {
+                    Vec3 subject, LampList *out) {
     const CarFrame *frame = &cars[index];
-    float head_share = share_in_crowd(cars, car_count, index);
+    float followed =
+        ramp(FOLLOWED_WITHIN_M, FOLLOWED_WITHIN_M / 2, v3_distance(subject, frame->pose.position));
+    float head_share = lerp(share_in_crowd(cars, car_count, index), 1, FOLLOWED_RELIEF * followed);
     float rear_share = car_is_braking(frame) ? 1 : TAIL_SHARE;
     Mat4 to_world = pose_matrix(frame->pose);
     float spread = smooth_ramp(MERGED_AT_M, MERGE_FROM_M, v3_distance(eye, frame->pose.position));

@@ -29,8 +29,8 @@ typedef struct {
 
 CarLamps car_lamps_find(const Car *car);
 
-/* Adds the lamps of one of a race's cars, whose headlamps are dimmer among others. A pair draws
- * together as it gets further from `eye`, and is then one lamp. A lamp whose lens is crushed
- * or torn off is left out. */
+/* Adds the lamps of one of a race's cars, whose headlamps are dimmer among others unless it is at
+ * `subject`. A pair draws together as it gets further from `eye`, and is then one lamp. A lamp
+ * whose lens is crushed or torn off is left out. */
 void car_lamps_show(const CarLamps *lamps, const CarFrame *cars, int car_count, int index, Vec3 eye,
-                    LampList *out);
+                    Vec3 subject, LampList *out);

@@ -199,17 +199,17 @@ void scene_update(Scene *scene, const RaceFrame *frame) {
 }
 
 /* For each view, since a car has fewer lamps from further away. */
-static void show_lamps(Scene *scene, Vec3 eye) {
+static void show_lamps(Scene *scene, const RenderCamera *camera) {
     scene->lamps.count = 0;
     for (int i = 0; i < scene->car_count; i++) {
-        car_lamps_show(&scene->cars[i].rig->lamps, scene->frames, scene->car_count, i, eye,
-                       &scene->lamps);
+        car_lamps_show(&scene->cars[i].rig->lamps, scene->frames, scene->car_count, i,
+                       camera->pose.position, camera->subject_pose.position, &scene->lamps);
         flames_light(&scene->flames[i], &scene->frames[i], &scene->lamps);
     }
     world_set_lamps(scene->world, &scene->lamps);
 }
 
 void scene_draw(Scene *scene, int view, const RenderCamera *camera, ViewRect rect) {
-    show_lamps(scene, camera->pose.position);
+    show_lamps(scene, camera);
     renderer_draw_view(scene->renderer, scene->world, view, camera, rect);
 }

@@ -40,7 +40,7 @@ static const LampList *lamps_of(const Car *car, float brake, Vec3 eye) {
     list.count = 0;
     CarLamps lamps = car_lamps_find(car);
     CarFrame frame = {.pose.rotation = glms_quat_identity(), .brake = brake};
-    car_lamps_show(&lamps, &frame, 1, 0, eye, &list);
+    car_lamps_show(&lamps, &frame, 1, 0, eye, frame.pose.position, &list);
     return &list;
 }
 

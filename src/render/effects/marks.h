@@ -22,6 +22,7 @@ typedef struct {
     float along_m;
     Vec3 to_edge_m; /* its left one */
     MarkLook look;
+    float laid_s; /* the race's time */
 } MarkNode;
 
 typedef struct {

@@ -108,7 +108,7 @@ static const Generation GENERATIONS[DUST_GENERATIONS] = {
 /* Water is drawn as splashes. Only the finest of it hangs in the air, as a plume off the tread. */
 #define MIST_FROM_MPS 5.0f
 #define MIST_FULL_MPS 24.0f
-#define MIST_THICKNESS 0.1f
+#define MIST_THICKNESS 0.17f
 #define MIST_PUDDLED 0.6f    /* more from loose ground, whose hollows hold water */
 #define MIST_OFF_WATER 0.28f /* where splashes are the greater part */
 #define MIST_SIZE 0.3f
@@ -276,8 +276,8 @@ static void raise_mist(Dust *dust, const TyreSample *sample, Random *random) {
     const SurfaceDef *surface = tyre->surface;
     float speed_mps = v3_length(tyre->velocity_mps) + v3_length(tyre->slide_mps);
     float amount = greater(surface->wetness, MIST_OFF_WATER * surface_wateriness(surface)) *
-                   ramp(MIST_FROM_MPS, MIST_FULL_MPS, speed_mps) * (tyre->front ? FRONT_SHARE : 1);
-    if (amount > LEAST_AMOUNT) {
+                   ramp(MIST_FROM_MPS, MIST_FULL_MPS, speed_mps);
+    if (amount > LEAST_AMOUNT && !tyre->front && generation_of(sample) == 0) {
         DustSeed seed = seed_of(sample, amount, random);
         float flung_mps = lesser(speed_mps, MIST_FULL_MPS) * random_between(random, 0, 1);
         seed.start.y += sample->water_depth_m;

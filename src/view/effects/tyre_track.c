@@ -78,7 +78,8 @@ void tyre_track_lay(TyreTrack *track, Marks *marks, const Ground *ground, const 
     track->sliding = lerp(track->sliding, tyre->load > 0 ? tyre_contact_sliding(tyre) : 0, share);
     track->load = lerp(track->load, tyre->load, share);
 
-    MarkNode node = {.look = look_of(track, tyre->surface, own_line)};
+    MarkNode node = {.look = look_of(track, tyre->surface, own_line),
+                     .laid_s = tyre_sample_time_s(sample)};
     bool touches = place_node(track, ground, tyre, &node);
     bool shows = touches && node.look.cover > unit_to_byte(LEAST_COVER);
     if (!track->pen.down) {
@@ -112,7 +113,7 @@ void tyre_track_lay(TyreTrack *track, Marks *marks, const Ground *ground, const 
 
 void tyre_track_reach(const TyreTrack *track, Marks *marks, const Ground *ground,
                       const TyreContact *contact) {
-    MarkNode node = {.look = track->last.look};
+    MarkNode node = {.look = track->last.look, .laid_s = track->last.laid_s};
     if (track->pen.down && place_node(track, ground, contact, &node) &&
         v3_dot(node.to_edge_m, track->last.to_edge_m) > 0) {
         marks_reach_to(marks, &track->pen, &node);
