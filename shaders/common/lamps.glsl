@@ -42,7 +42,7 @@ const vec2 DRY_ROUGHNESS = vec2(0.47, 0.62);
 const vec2 BEAM_RETURN = vec2(0.17, 0.4); // from a puddle, and from bare stones
 const float POOL_M = 32.0;
 const float POOL_CLEARING_M = 13.0; // round the eye, or the car behind would turn the road grey
-const float BEAM_MIRRORING = 0.022;
+const float BEAM_MIRRORING = 0.04;
 
 const float SPRAY_SHIELDING = 0.6;
 
@@ -215,10 +215,11 @@ LampFinish lamp_finish_of(Surface surface, Reflectance reflectance, vec3 to_eye)
                           : vec3(0.0);
     float bare = ramp(GLITTER_ROUGHNESS.x, GLITTER_ROUGHNESS.y, surface.roughness);
     float wet = is_ground ? ramp(DRY_ROUGHNESS.y, DRY_ROUGHNESS.x, surface.roughness) : 0.0;
-    wet *= ramp(PALE_GROUND, 0.0, reflectance.diffuse.g);
-    LampFinish finish = LampFinish(back, vec3(0.0), 1.0, surface.clear_coat, 0.0,
-                                   is_of_car(surface) ? CAR_SHIELDING : 0.0, GLITTER * bare * wet,
-                                   mix(BEAM_RETURN.x, BEAM_RETURN.y, bare) * wet, (1.0 - BEAM_MIRRORING) * wet);
+    float dark = wet * ramp(PALE_GROUND, 0.0, reflectance.diffuse.g);
+    LampFinish finish =
+        LampFinish(back, vec3(0.0), 1.0, surface.clear_coat, 0.0,
+                   is_of_car(surface) ? CAR_SHIELDING : 0.0, GLITTER * bare * dark,
+                   mix(BEAM_RETURN.x, BEAM_RETURN.y, bare) * dark, (1.0 - BEAM_MIRRORING) * wet);
 #ifndef PLAIN
     float steep = ramp(STREAK_SINES.x, STREAK_SINES.y, to_eye.y);
     float shortness = 1.0 / mix(1.0, STREAK_LENGTH, steep * glossy_ground(surface));

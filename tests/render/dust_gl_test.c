@@ -148,8 +148,10 @@ static void a_puff_fades_as_it_sinks_into_the_ground(void **state) {
 static void draw_mark(Marks *marks, float x_m, float height_m) {
     MarkPen pen = {0};
     for (int z_m = -5; z_m <= 5; z_m++) {
-        MarkNode node = {
-            by_spot(x_m, height_m, (float)z_m), (float)z_m, v3(0.6f, 0, 0), {255, 150, 0, 0}};
+        MarkNode node = {.centre = by_spot(x_m, height_m, (float)z_m),
+                         .along_m = (float)z_m,
+                         .to_edge_m = v3(0.6f, 0, 0),
+                         .look = {255, 150, 0, 0}};
         marks_draw_to(marks, &pen, &node);
     }
 }

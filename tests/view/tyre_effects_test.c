@@ -224,6 +224,30 @@ static void rain_turns_a_plume_into_a_low_thin_mist(void **state) {
     assert_between(effects->stones.all[0].roughness, 0, 0.4);
 }
 
+static void wet_tarmac_gives_low_fans_that_trail_the_tyres_but_not_under_a_roof(void **state) {
+    (void)state;
+    Drive drive = {.surface = "tarmac", .speed_mps = 25};
+    assert_int_equal(driven(drive, 1)->splashes.count, 0);
+
+    const Surfaces *dry = track.surfaces;
+    Surfaces wet = surfaces_wetted(dry, 1);
+    track.surfaces = &wet;
+    const SplashList *fans = &driven(drive, 1)->splashes;
+    Shelter roof = {.along = v3(0, 0, 1), .half_width_m = 100, .half_length_m = 100};
+    track.shelters = (Shelters){&roof, 1};
+    int sheltered = driven(drive, 1)->splashes.count;
+    track.shelters = (Shelters){0};
+    track.surfaces = dry;
+
+    assert_int_equal(sheltered, 0);
+    assert_true(fans->count > 20);
+    for (int i = 0; i < fans->count; i++) {
+        const Splash *fan = &fans->all[i];
+        assert_true(fan->stretch_m.z <= 0 && fan->root_radius_m <= fan->radius_m);
+        assert_between(fan->centre.y - FLOOR_Y_M, 0, 1.5);
+    }
+}
+
 static void a_stone_falls_freely_bounces_once_and_stays_above_the_ground(void **state) {
     (void)state;
     const float step_s = 0.002f;
@@ -348,6 +372,7 @@ int main(void) {
         cmocka_unit_test(mud_throws_wet_clods_and_leaves_nothing_in_the_air),
         cmocka_unit_test(water_is_thrown_to_both_sides_and_falls_back),
         cmocka_unit_test(rain_turns_a_plume_into_a_low_thin_mist),
+        cmocka_unit_test(wet_tarmac_gives_low_fans_that_trail_the_tyres_but_not_under_a_roof),
         cmocka_unit_test(a_stone_falls_freely_bounces_once_and_stays_above_the_ground),
         cmocka_unit_test(the_frame_rate_changes_nothing),
         cmocka_unit_test(a_paused_race_stands_still_and_going_back_clears_all),

@@ -275,8 +275,9 @@ static void raise_mist(Dust *dust, const TyreSample *sample, Random *random) {
     const TyreContact *tyre = &sample->contact;
     const SurfaceDef *surface = tyre->surface;
     float speed_mps = v3_length(tyre->velocity_mps) + v3_length(tyre->slide_mps);
-    float amount = greater(surface->wetness, MIST_OFF_WATER * surface_wateriness(surface)) *
-                   ramp(MIST_FROM_MPS, MIST_FULL_MPS, speed_mps);
+    float amount =
+        greater(tyre_sample_wetness(sample), MIST_OFF_WATER * surface_wateriness(surface)) *
+        ramp(MIST_FROM_MPS, MIST_FULL_MPS, speed_mps);
     if (amount > LEAST_AMOUNT && !tyre->front && generation_of(sample) == 0) {
         DustSeed seed = seed_of(sample, amount, random);
         float flung_mps = lesser(speed_mps, MIST_FULL_MPS) * random_between(random, 0, 1);

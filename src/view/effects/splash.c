@@ -94,11 +94,11 @@ void splash_throw(Splashing *splashing, const TyreSample *sample) {
         if (!tyre->front) {
             throw_jet(splashing, sample, &TAIL, force, like, &random);
         }
-    } else if (tyre->load > 0 && speed_mps > FILM_FROM_MPS && tyre->surface->wetness > 0) {
+    } else if (tyre->load > 0 && speed_mps > FILM_FROM_MPS && tyre_sample_wetness(sample) > 0) {
         like.size = 1;
         like.torn = FILM_TORN;
-        like.cover =
-            FILM_COVER * tyre->surface->wetness * ramp(FILM_FROM_MPS, FILM_FULL_MPS, speed_mps);
+        like.cover = FILM_COVER * tyre_sample_wetness(sample) *
+                     ramp(FILM_FROM_MPS, FILM_FULL_MPS, speed_mps);
         throw_jet(splashing, sample, &FAN, 1, like, &random);
         if (!tyre->front) {
             throw_jet(splashing, sample, &ROOSTER, 1, like, &random);

@@ -28,6 +28,7 @@ typedef struct {
     int tyre;            /* among those of all cars */
     float landing_mps;   /* how hard it has just come down from a jump, or 0 */
     float water_depth_m; /* over the bottom of the tyre */
+    float sheltered;     /* 0 in the open, and 1 so far under a roof that the tyre has dried */
 } TyreSample;
 
 TyreContact tyre_contact_of(const Car *car, const CarFrame *frame, int wheel,
@@ -40,6 +41,10 @@ float tyre_contact_sliding(const TyreContact *contact);
 
 /* From 0 for dry ground and plain mud to 1 for standing water, which is wet ground that shines. */
 float surface_wateriness(const SurfaceDef *surface);
+
+static inline float tyre_sample_wetness(const TyreSample *sample) {
+    return sample->contact.surface->wetness * (1 - sample->sheltered);
+}
 
 static inline float tyre_sample_time_s(const TyreSample *sample) {
     return (float)sample->number / CONTACT_SAMPLES_PER_SECOND;

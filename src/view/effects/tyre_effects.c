@@ -7,6 +7,7 @@ static_assert(MAX_CARS * SUBJECTS_ON_A_CAR <= WORLD_MOST_SUBJECTS, "dust must hi
 
 #define LONGEST_STEP_S 0.5f
 #define SHORTEST_JUMP_S 0.2f
+#define DRYING_M 12.0f
 
 /* How far a front tyre runs beside the line of the rear one, in tyres' widths. */
 #define SAME_LINE 0.4f
@@ -17,6 +18,7 @@ TyreEffects *tyre_effects_create(Arena *arena, const Track *track, const Ground 
     TyreEffects *effects = ARENA_NEW(arena, TyreEffects);
     effects->surfaces = track->surfaces;
     effects->water = &track->water;
+    effects->shelters = &track->shelters;
     effects->ground = ground;
     effects->car_count = entrant_count;
     effects->time_s = -INFINITY;
@@ -60,6 +62,7 @@ static void take_sample(TyreEffects *effects, TyreSample sample) {
     WatchedTyre *tyre = &car->tyres[wheel];
     sample.landing_mps = landing_mps(tyre, effects->ground, &sample.contact);
     sample.water_depth_m = water_depth_m(effects->water, sample.contact.point);
+    sample.sheltered = ramp(0, DRYING_M, shelters_depth_m(effects->shelters, sample.contact.point));
     splash_throw(&effects->splashing, &sample);
     dust_raise(&effects->dust, &sample);
     debris_throw(&effects->debris, effects->ground, &sample);

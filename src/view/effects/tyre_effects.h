@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     const Surfaces *surfaces;
     const Water *water;
+    const Shelters *shelters;
     const Ground *ground;
     WatchedCar cars[MAX_CARS];
     int car_count;
