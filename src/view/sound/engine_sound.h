@@ -1,4 +1,4 @@
-/* engine_sound.h: one car's engine as a voice of the mixer. */
+/* engine_sound.h: one car's engine as a voice of the mixer, with its gears, turbo and backfires. */
 #pragma once
 
 #include "audio/audio.h"
@@ -9,10 +9,15 @@
 
 typedef struct EngineSound EngineSound;
 
-/* `index` is the car's place in the race. The car must outlive it. Destroy it before the mixer. */
+/* `index` is the car's place in the race. The car must outlive it, and may be retuned. Its
+ * recorded loops, if it has any, are decoded here. Destroy it before the mixer. */
 EngineSound *engine_sound_create(Arena *arena, Audio *audio, const Car *car, int index);
 void engine_sound_destroy(EngineSound *sound);
 
-/* Moves on to a frame that is `step_s` after the last. The engine runs on between calls. */
+/* The same for another entrant in the same Car, which shares the decoded loops. */
+EngineSound *engine_sound_create_twin(Arena *arena, const EngineSound *other, int index);
+
+/* Moves on to a frame that is `step_s` after the last. The engine runs on between calls. Given the
+ * frames and steps that the car's flames are given, it pops when they do. */
 void engine_sound_update(EngineSound *sound, const CarFrame *frame, float step_s,
                          const Listener *nearest, float gain);
