@@ -34,6 +34,12 @@ static Situation look_around(const Sim *sim, const TrackGuide *guide, int index)
                        vehicle_motion(vehicle, &car->vehicle, sim->track->surfaces)};
 }
 
+/* A driver soon learns to hold bent steering straight. */
+static CarInput trimmed(const Situation *now, CarControls controls) {
+    controls.steer += now->car->vehicle.pull_rad / radians(now->vehicle->tuning->steering.lock_deg);
+    return input_pack(controls);
+}
+
 CarInput driver_step(Driver *driver, const Sim *sim, const TrackGuide *guide, int car) {
     Situation now = look_around(sim, guide, car);
     if (driver->resets != now.car->marshal.resets) {
@@ -49,12 +55,12 @@ CarInput driver_step(Driver *driver, const Sim *sim, const TrackGuide *guide, in
         under_way && recovery_step(&driver->recovery, &now, driver->craft.queuing, &controls);
     if (driver->recovering) {
         driver->craft = craft_create(&now);
-        return input_pack(controls);
+        return trimmed(&now, controls);
     }
     Character character = attack_character(&driver->craft.attack, &driver->character);
     Orders orders = craft_step(&driver->craft, &character, &now);
     orders.most_mps = parking ? 0 : orders.most_mps;
-    return input_pack(pilot_step(&driver->pilot, &character, &now, &orders));
+    return trimmed(&now, pilot_step(&driver->pilot, &character, &now, &orders));
 }
 
 static DriverIntent recovering_intent(const Recovery *recovery, const Situation *now) {

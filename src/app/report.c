@@ -19,6 +19,20 @@ bool report_save(cJSON *report, const char *path, Error *error) {
     return !path || (file && file_finish(file, path, error));
 }
 
+static cJSON *report_of_damage(const CarState *car) {
+    int parts_lost = 0;
+    for (int i = 0; i < CAR_MOST_PARTS; i++) {
+        parts_lost += (int)(car->torn >> i & 1);
+    }
+    cJSON *report = cJSON_CreateObject();
+    cJSON_AddItemToObject(report, "body", report_number(car->damage.body));
+    cJSON_AddItemToObject(report, "engine", report_number(car->damage.engine));
+    cJSON_AddItemToObject(report, "steering", report_number(car->damage.steering));
+    cJSON_AddNumberToObject(report, "dents", car->damage.dents.count);
+    cJSON_AddNumberToObject(report, "parts_lost", parts_lost);
+    return report;
+}
+
 static cJSON *report_of_car(const Session *session, int index) {
     const CarState *car = &session->sim->state.cars[index];
     const Standing *standing = &car->standing;
@@ -28,15 +42,18 @@ static cJSON *report_of_car(const Session *session, int index) {
     cJSON_AddStringToObject(report, "name", session->entrants[index].name);
     cJSON_AddNumberToObject(report, "position", standing->position);
     cJSON_AddBoolToObject(report, "finished", finished);
+    cJSON_AddBoolToObject(report, "wrecked", sim_wrecked(session->sim, index));
     cJSON *laps = cJSON_AddArrayToObject(report, "laps");
     for (int lap = 0; lap < standing->laps_done; lap++) {
         cJSON_AddItemToArray(laps, report_number(standing->laps_s[lap]));
     }
-    float total_s = finished ? standing->lap_began_s : greater(sim_time_s(session->sim), 0);
+    float running_s = sim_time_s(session->sim) - (float)car->wrecked_ticks * TICK_S;
+    float total_s = finished ? standing->lap_began_s : greater(running_s, 0);
     cJSON_AddItemToObject(report, "total_seconds", report_number(total_s));
     cJSON_AddNumberToObject(report, "resets", car->marshal.resets);
     cJSON_AddNumberToObject(report, "car_contacts", standing->car_contacts);
     cJSON_AddNumberToObject(report, "overtakes", standing->overtakes);
+    cJSON_AddItemToObject(report, "damage", report_of_damage(car));
     return report;
 }
 
@@ -64,7 +81,7 @@ static void print_car(const Run *run, int index) {
     if (car->finished) {
         printf("%9.2f", car->total_s);
     } else {
-        printf("%9s", "-");
+        printf("%9s", car->damage.wrecked ? "wrecked" : "-");
     }
     printf(" %7d\n", car->resets);
 }

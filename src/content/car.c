@@ -101,6 +101,25 @@ static void add_hull_point(CarShape *shape, Vec3 point) {
     shape->bounds = box_grow(shape->bounds, point);
 }
 
+static void keep_furthest(Vec3 *furthest, const Vec3 *directions, int count, Vec3 point) {
+    for (int i = 0; i < count; i++) {
+        if (v3_dot(v3_sub(point, furthest[i]), directions[i]) > 0) {
+            furthest[i] = point;
+        }
+    }
+}
+
+static bool is_bodywork(const Car *car, int node) {
+    const Model *model = &car->model;
+    for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+        if (model_node_within(model, node, car->wheel_nodes[wheel])) {
+            return false;
+        }
+    }
+    return model->nodes[node].mesh_count > 0 &&
+           !model->meshes[model->nodes[node].meshes[0]].skinned;
+}
+
 /* The hull takes in the wheels, so that they hit walls and other cars, but is cut off underneath,
  * where the tyres and suspension deal with the ground. */
 static void wrap_hull(Arena *scratch, Car *car) {
@@ -115,14 +134,12 @@ static void wrap_hull(Arena *scratch, Car *car) {
     int count = hull_directions(directions);
     for (int node = 0; node < car->model.node_count; node++) {
         PointCloud cloud = model_node_points(scratch, &car->model, node);
+        bool bodywork = is_bodywork(car, node);
         for (int i = 0; i < cloud.count; i++) {
             Vec3 point = v3_sub(cloud.points[i], shape->centre_in_model);
             point.y = greater(point.y, floor_m);
-            for (int j = 0; j < count; j++) {
-                if (v3_dot(v3_sub(point, furthest[j]), directions[j]) > 0) {
-                    furthest[j] = point;
-                }
-            }
+            keep_furthest(furthest, directions, count, point);
+            keep_furthest(shape->bodywork, directions, bodywork ? count : 0, point);
         }
     }
     shape->bounds = box_empty();

@@ -59,11 +59,15 @@ static void enter(RaceScreen *screen, RacePhase phase) {
     memset(screen->feels, 0, sizeof screen->feels);
 }
 
-/* With no players, the race is watched until every car is home. */
+static float done_for_s(const RaceFrame *frame, const CarFrame *car) {
+    return car->finished ? frame->time_s - car->total_s : car->damage.wrecked_s;
+}
+
+/* With no players, the race is watched until every car is home or wrecked. */
 static bool is_over(const RaceScreen *screen, const RaceFrame *frame) {
     int count = screen->seats.count > 0 ? screen->seats.count : frame->car_count;
     for (int i = 0; i < int_min(count, frame->car_count); i++) {
-        if (!frame->cars[i].finished || frame->time_s < frame->cars[i].total_s + RESULTS_DELAY_S) {
+        if (done_for_s(frame, &frame->cars[i]) < RESULTS_DELAY_S) {
             return false;
         }
     }

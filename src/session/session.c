@@ -10,6 +10,9 @@ static_assert(TEAM_COUNT >= MAX_CARS, "each car needs a team");
 /* The stream of random numbers for the grid. Each driver's is its team's index. */
 #define GRID_STREAM TEAM_COUNT
 
+/* A race that ends with a wreck runs on while that comes to rest. */
+#define WRECK_SETTLING_TICKS (3 * TICKS_PER_SECOND)
+
 /* Players take the first four teams, and AI drivers count back from the last. */
 static int team_of(const SessionDesc *desc, int car) {
     return car < desc->players ? car : TEAM_COUNT - 1 - (car - desc->players);
@@ -81,6 +84,9 @@ static CarInput player_input(Session *session, int player, const DeviceInput *de
 
 static CarInput car_input(Session *session, int car, const DeviceInput *devices) {
     const SessionDesc *desc = &session->desc;
+    if (sim_wrecked(session->sim, car)) {
+        return (CarInput){0};
+    }
     if (car < desc->players && !sim_finished(session->sim, car)) {
         if (car == 0 && desc->script) {
             return script_input(desc->script, session->sim->state.tick);
@@ -114,7 +120,8 @@ void session_restore(Session *session, const SessionState *state) {
 
 bool session_finished(const Session *session, int count) {
     for (int i = 0; i < count; i++) {
-        if (!sim_finished(session->sim, i)) {
+        if (!sim_finished(session->sim, i) &&
+ session->sim->state.cars[i].wrecked_ticks <= WRECK_SETTLING_TICKS) {
             return false;
         }
     }

@@ -48,5 +48,5 @@ void session_tick(Session *session, const DeviceInput *devices);
 void session_save(const Session *session, SessionState *out);
 void session_restore(Session *session, const SessionState *state);
 
-/* Whether the first `count` cars have all finished. The players' come first. */
+/* Whether the first `count` cars have all finished or been wrecked. The players' come first. */
 bool session_finished(const Session *session, int count);

@@ -27,4 +27,5 @@ typedef struct {
     float engine;
     float steering;
     bool wrecked; /* out of the race */
+    float wrecked_s; /* for which it has been */
 } DamageFrame;

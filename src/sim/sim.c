@@ -138,14 +138,15 @@ static void describe_standing(const Sim *sim, int index, CarFrame *out) {
     out->finished = sim_finished(sim, index);
     out->total_s = out->finished ? standing->lap_began_s : 0;
     out->last_lap_s = standing->laps_done > 0 ? standing->laps_s[standing->laps_done - 1] : 0;
-    out->lap_s = greater(sim_time_s(sim) - standing->lap_began_s, 0);
+    float running_s = sim_time_s(sim) - (float)car->wrecked_ticks * TICK_S;
+    out->lap_s = greater(running_s - standing->lap_began_s, 0);
     out->best_lap_s = out->last_lap_s;
     for (int lap = 0; lap < standing->laps_done; lap++) {
         out->best_lap_s = lesser(out->best_lap_s, standing->laps_s[lap]);
     }
     out->resets = car->marshal.resets;
     out->notice = car->marshal.notice;
-    out->ghost = car->marshal.ghost_s > 0;
+    out->ghost = marshal_shows_ghost(sim, index);
 }
 
 void sim_describe(const Sim *sim, RaceFrame *out) {
@@ -160,9 +161,7 @@ void sim_describe(const Sim *sim, RaceFrame *out) {
                          &out->cars[i]);
         describe_standing(sim, i, &out->cars[i]);
         out->cars[i].dirt = sim->state.cars[i].dirt;
-        damage_describe(&sim->state.cars[i].damage, &out->cars[i].damage);
-        torn_parts_describe(&sim->state.cars[i], &out->cars[i].damage);
-        out->cars[i].damage.wrecked = sim_wrecked(sim, i);
+        crashes_describe(sim, i, &out->cars[i].damage);
     }
     loose_props_describe(&sim->loose, sim->state.props, out);
 }

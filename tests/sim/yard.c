@@ -26,7 +26,11 @@ const Track *yard_track(const char *path) {
 }
 
 Sim *yard_sim(const Track *track, RaceMode mode, int cars) {
-    SimDesc desc = {.track = track, .car_count = cars, .mode = mode, .laps = 3};
+    return yard_damage_sim(track, mode, cars, DAMAGE_OFF);
+}
+
+Sim *yard_damage_sim(const Track *track, RaceMode mode, int cars, DamageMode damage) {
+    SimDesc desc = {.track = track, .car_count = cars, .mode = mode, .damage = damage, .laps = 3};
     for (int i = 0; i < cars; i++) {
         desc.cars[i] = yard_jackal();
         desc.grid_slots[i] = i;

@@ -11,6 +11,7 @@ const Track *yard_track(const char *path);
 
 /* Past the countdown, with car i in grid slot i. End it with sim_destroy. */
 Sim *yard_sim(const Track *track, RaceMode mode, int cars);
+Sim *yard_damage_sim(const Track *track, RaceMode mode, int cars, DamageMode damage);
 
 /* Stands a car on level ground, rolling forward at a speed. Its progress starts from there. */
 void yard_place(Sim *sim, int car, Vec3 at, float heading_rad, float speed_mps);

@@ -2,6 +2,7 @@
 
 #include "app/command.h"
 #include "app/report.h"
+#include "content/car_parts.h"
 #include "content/hdr_image.h"
 #include "content/rig/fit.h"
 #include "content/surface_images.h"
@@ -132,12 +133,28 @@ static void add_rig(Check *check, const Car *car) {
     }
 }
 
+static void check_parts(Check *check, const Car *car) {
+    int count = car_parts_count(&car->model);
+    if (count > CAR_MOST_PARTS) {
+        Error problem;
+        error_set(&problem,
+                  "%s: has %d parts that can tear off, and those after %s never will; keep to %d "
+                  "nodes named panel, light_bar or loose, by renaming some or putting them under "
+                  "others",
+                  car->model.path, count,
+                  car->model.nodes[car->shape.parts[car->shape.part_count - 1].node].name,
+                  CAR_MOST_PARTS);
+        add_problem(check, &problem);
+    }
+}
+
 static bool check_car(Check *check, const char *path, Error *error) {
     Car car;
     if (!car_load(&check->arena, path, &car, error) || !check_images(check, &car.model, error)) {
         return false;
     }
     add_size(check, model_triangle_count(&car.model), car.model.bounds);
+    check_parts(check, &car);
     if (linkage_exists(&car.linkage)) {
         add_rig(check, &car);
     }

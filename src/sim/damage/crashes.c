@@ -156,3 +156,11 @@ void crashes_watch(Sim *sim, int index, Vec3 before_mps, SimEvents *events) {
         watch_for_wreck(sim, index, events);
     }
 }
+
+void crashes_describe(const Sim *sim, int index, DamageFrame *out) {
+    const CarState *car = &sim->state.cars[index];
+    damage_describe(&car->damage, out);
+    torn_parts_describe(car, out);
+    out->wrecked = sim_wrecked(sim, index);
+    out->wrecked_s = (float)car->wrecked_ticks * TICK_S;
+}

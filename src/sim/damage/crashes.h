@@ -11,3 +11,5 @@ void crashes_note_hit(Sim *sim, const Contact *contact, const SimEvent *hit);
 
 /* After the contacts. `before_mps` is the velocity that the car began the tick with. */
 void crashes_watch(Sim *sim, int car, Vec3 before_mps, SimEvents *events);
+
+void crashes_describe(const Sim *sim, int car, DamageFrame *out);

@@ -25,9 +25,12 @@
 #define BUFFETING_MPS 22.0f
 #define BUFFETING_PER_S 0.04f
 
+/* Gilbert's search for the nearest point of a convex hull is within a few centimetres by then. */
+#define NEAREST_POINT_STEPS 16
+
 #define MOST_POWER_LOSS 0.5f
 #define MOST_LOCK_LOSS 0.35f
-#define MOST_PULL_RAD 0.02f
+#define MOST_PULL_RAD 0.012f
 
 static float felt_share(float distance_m, float reach_m) {
     float reaches = greater(distance_m, 0) / reach_m;
@@ -63,6 +66,24 @@ static void bend_steering(Damage *damage, const CarShape *shape, Vec3 point, flo
     damage->pull = clamp(damage->pull + harm * (left - right), -1, 1);
 }
 
+/* A blow falls on the hull, which spans the wheels; the bodywork lies further in. */
+static Vec3 onto_bodywork(const CarShape *shape, Vec3 point) {
+    Vec3 nearest = v3(0, 0, 0);
+    for (int step = 0; step < NEAREST_POINT_STEPS; step++) {
+        Vec3 towards = v3_sub(point, nearest);
+        Vec3 edge = v3(0, 0, 0);
+        for (int i = 0; i < CAR_MOST_HULL_POINTS; i++) {
+            Vec3 other = v3_sub(shape->bodywork[i], nearest);
+            edge = v3_dot(other, towards) > v3_dot(edge, towards) ? other : edge;
+        }
+        if (v3_dot(edge, edge) == 0) {
+            break;
+        }
+        nearest = v3_add_scaled(nearest, edge, saturate(v3_dot(edge, towards) / v3_dot(edge, edge)));
+    }
+    return nearest;
+}
+
 void damage_take(Damage *damage, const Vehicle *vehicle, const Blow *blow) {
     const CarShape *shape = vehicle->shape;
     float per_j = lerp(1, BENEATH_SHARE, ramp(BESIDE_COSINE, BENEATH_COSINE, blow->way.y)) /
@@ -72,7 +93,7 @@ void damage_take(Damage *damage, const Vehicle *vehicle, const Blow *blow) {
     if (energy_jpkg <= 0) {
         return;
     }
-    dents_add(&damage->dents, blow->point, blow->way, blow->half_width_m, energy_jpkg);
+    dents_add(&damage->dents, onto_bodywork(shape, blow->point), blow->way, blow->half_width_m, energy_jpkg);
     bend_steering(damage, shape, blow->point, energy_jpkg);
 
     float near_engine = felt_share(v3_distance(blow->point, shape->engine), ENGINE_REACH_M);
@@ -99,9 +120,6 @@ void damage_impair(const Damage *damage, VehicleState *vehicle) {
 void damage_describe(const Damage *damage, DamageFrame *out) {
     memcpy(out->dents, damage->dents.items, sizeof out->dents);
     out->dent_count = damage->dents.count;
-    for (int i = 0; i < CAR_MOST_PARTS; i++) {
-        out->parts[i].looseness = damage->looseness[i];
-    }
     out->body = damage->body;
     out->engine = damage->engine;
     out->steering = damage->steering;

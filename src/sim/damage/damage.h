@@ -36,5 +36,5 @@ static inline bool damage_is_fatal(const Damage *damage) {
 /* Makes the car drive as its damage says. */
 void damage_impair(const Damage *damage, VehicleState *vehicle);
 
-/* Fills in all but the torn parts and `wrecked`. */
+/* Fills in all but the parts and the wrecking. */
 void damage_describe(const Damage *damage, DamageFrame *out);

@@ -4,8 +4,8 @@
 #define CRUSH_JPKG 160.0f
 
 /* Metal is drawn in round what was struck, and more of it the deeper the dent. */
-#define SURROUND_M 0.55f
-#define SURROUND_PER_DEPTH 2.0f
+#define SURROUND_M 0.45f
+#define SURROUND_PER_DEPTH 2.2f
 
 #define LEAST_NEW_DEPTH_M 0.004f
 #define SAME_PLACE_SHARE 0.7f /* of the larger reach */

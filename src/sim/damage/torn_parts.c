@@ -251,7 +251,6 @@ void torn_parts_step(Sim *sim, SimEvents *events) {
 
 void torn_parts_describe(const CarState *car, DamageFrame *out) {
     for (int i = 0; i < CAR_MOST_PARTS; i++) {
-        out->parts[i].torn = is_torn(car, i);
-        out->parts[i].pose = car->parts[i].body.pose;
+        out->parts[i] = (PartFrame){car->damage.looseness[i], is_torn(car, i), car->parts[i].body.pose};
     }
 }

@@ -105,6 +105,10 @@ static float reach_m(const Vehicle *vehicle) {
     return v3_length(glms_vec3_maxv(bounds.high, glms_vec3_negate(bounds.low)));
 }
 
+static bool is_cleared_wreck(const Sim *sim, int car) {
+    return sim_wrecked(sim, car) && sim_is_ghost(sim, car);
+}
+
 static bool is_clear_of_traffic(const Sim *sim, int index) {
     const BodyState *body = &sim->state.cars[index].vehicle.body;
     for (int i = 0; i < sim->car_count; i++) {
@@ -113,16 +117,27 @@ static bool is_clear_of_traffic(const Sim *sim, int index) {
         float closing_mps = v3_dot(v3_sub(other->velocity_mps, body->velocity_mps), v3_unit(apart));
         float needed_m = reach_m(&sim->vehicles[index]) + reach_m(&sim->vehicles[i]) +
                          GHOST_CLEARANCE_M + GHOST_WARNING_S * greater(closing_mps, 0);
-        if (i != index && v3_length(apart) < needed_m) {
+        if (i != index && !is_cleared_wreck(sim, i) && v3_length(apart) < needed_m) {
             return false;
         }
     }
     return true;
 }
 
+bool marshal_shows_ghost(const Sim *sim, int car) {
+    if (sim_wrecked(sim, car)) {
+        return is_cleared_wreck(sim, car) && !is_clear_of_traffic(sim, car);
+    }
+    return sim->state.cars[car].marshal.ghost_s > 0;
+}
+
 void marshal_watch(Sim *sim, int index, Vec3 from, unsigned pressed, SimEvents *events) {
     CarState *car = &sim->state.cars[index];
     MarshalState *marshal = &car->marshal;
+    if (sim_wrecked(sim, index)) {
+        marshal->notice = NOTICE_NONE;
+        return;
+    }
     Vec3 position = car->vehicle.body.pose.position;
     Course course = progress_step(&car->progress, &sim->track->road, position,
                                   v3_length(v3_flat(v3_sub(position, from))));

@@ -21,7 +21,7 @@ void standings_time_lap(Sim *sim, int index, float earned_before_m, SimEvents *e
                                   .car = index});
 }
 
-/* Those who have finished lead, in the order that they did. */
+/* Those who have finished lead, in the order that they did. Wrecks come last. */
 static bool leads(const Sim *sim, int first, int second) {
     const CarState *a = &sim->state.cars[first];
     const CarState *b = &sim->state.cars[second];
@@ -31,6 +31,9 @@ static bool leads(const Sim *sim, int first, int second) {
     if (sim_finished(sim, first)) {
         return a->standing.lap_began_s <= b->standing.lap_began_s;
     }
+    if (sim_wrecked(sim, first) != sim_wrecked(sim, second)) {
+        return sim_wrecked(sim, second);
+    }
     return a->progress.earned_m >= b->progress.earned_m;
 }
 
@@ -38,7 +41,7 @@ static void count_pass(Sim *sim, int leader, int follower) {
     CarState *ahead = &sim->state.cars[leader];
     CarState *behind = &sim->state.cars[follower];
     bool clear = ahead->progress.earned_m > behind->progress.earned_m + PASSED_M &&
-                 !sim_finished(sim, leader);
+                 !sim_finished(sim, leader) && !sim_wrecked(sim, follower);
     if (clear || sim->state.tick <= 0) {
         ahead->standing.overtakes += (int)(behind->standing.ahead_of >> leader & 1);
         ahead->standing.ahead_of |= 1U << follower;

@@ -44,7 +44,7 @@ static Vec3 left_of_line(const LineGuide *guide, float distance_m) {
 void line_guide_show(const LineGuide *guide, Ribbons *ribbons) {
     const Track *track = guide->track;
     const CarFrame *car = guide->car;
-    if (guide->mode == LINE_GUIDE_OFF || car->finished) {
+    if (guide->mode == LINE_GUIDE_OFF || car->finished || car->damage.wrecked) {
         return;
     }
     float car_m =

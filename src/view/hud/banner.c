@@ -79,6 +79,12 @@ Banner banner_for(const HudRace *race, int car) {
     if (own->finished) {
         return finish_banner(frame, own);
     }
+    if (own->damage.wrecked) {
+        Banner banner = lasting(BANNER_WARNING, readout_printf("WRECKED"),
+                                readout_printf("You are out of the race"));
+        banner.age_s = own->damage.wrecked_s;
+        return banner;
+    }
     if (own->notice != NOTICE_NONE) {
         return lasting(BANNER_WARNING, readout_printf("%s", NOTICES[own->notice].headline),
                        readout_printf("%s", NOTICES[own->notice].detail));

@@ -72,6 +72,9 @@ Readout standings_result(const RaceFrame *frame, int car) {
         return own == leader ? readout_time(own->total_s)
                              : readout_gap(own->total_s - leader->total_s);
     }
+    if (own->damage.wrecked) {
+        return readout_printf("Wrecked");
+    }
     if (own == leader) {
         return readout_printf("Leader");
     }
@@ -168,7 +171,7 @@ static void draw_result(const Table *table, int car) {
         text_draw(table->canvas, text_display(table->text_px, ALIGN_RIGHT), right_end(row),
                   standings_result(table->frame, car).text);
     } else {
-        text_draw(table->canvas, dim, right_end(row), "Still racing");
+        text_draw(table->canvas, dim, right_end(row), own->damage.wrecked ? "Wrecked" : "Still racing");
     }
 }
 
