@@ -110,8 +110,8 @@ KIT = {
     "hat": Drum(Cymbal(8000, 0.2, 0.002, 0.6, 900).strike, -3, -0.35),
     "open": Drum(Cymbal(7000, 1.2, 0.01, 0.4, 900).strike, -3, -0.35),
     "ride": Drum(Cymbal(6000, 3.0, 0.005, 1.6, 600).strike, -7, 0.4),
-    "crash": Drum(Cymbal(4500, 4.0, 0.08, 0.4, 3000).strike, 1, -0.5),
-    "china": Drum(Cymbal(3500, 2.4, 0.04, 0.4, 2000).strike, -1, 0.55),
+    "crash": Drum(Cymbal(4500, 4.0, 0.08, 0.4, 3000).strike, -3, -0.5),
+    "china": Drum(Cymbal(3500, 2.4, 0.04, 0.4, 2000).strike, -4, 0.55),
     "shaker": Drum(_shaker, -6, 0.5),
 }
 HI_HAT = ("hat", "open")

@@ -15,6 +15,7 @@ DRAWBAR_STEP_DB = 3
 HIGHEST_WHEEL = 114  # higher drawbars fold back by octaves
 PERCUSSION_SEMITONES = 19
 TIMING_S = 0.005
+OVERLAP_S = 0.02  # a key is let go just after the next goes down
 CROSSOVER_HZ = 800
 HORN_SWING_S, DRUM_SWING_S = 0.0003, 0.00015  # radius over the speed of sound
 DRUM_SPEED = 0.86  # of the horn's
@@ -25,7 +26,7 @@ def play(score: Score, player: str, drawbars: str, percussion: float, seed: int)
     track = np.zeros(score.length, np.float32)
     for note in score.notes(player):
         start_s = score.time_s(note.step)
-        count = frames(score.time_s(note.step + note.steps) - start_s)
+        count = frames(score.time_s(note.step + note.steps) - start_s + OVERLAP_S)
         for pitch in note.pitches:
             key = _key(drawbars, percussion, pitch, count)
             add(track, humanised(random, start_s, TIMING_S), sound(note.force * key))

@@ -13,8 +13,8 @@ from music.notation import Score
 from music.signals import Sound, bell, high_pass, low_pass
 from music.strings import Guitar
 
-BARITONE = Guitar(35, 13, 1100, 3e-5, 0.15, 0.1, 3600, vibrato_semitones=0.2, timing_s=0.006)
-HOLLOW_BODY = Guitar(40, 10, 1500, 2e-5, 0.16, 0.12, 3800, strum_s=0.014, timing_s=0.006)
+BARITONE = Guitar(35, 17, 1100, 3e-5, 0.15, 0.1, 3600, vibrato_semitones=0.2, timing_s=0.006)
+HOLLOW_BODY = Guitar(40, 20, 1500, 2e-5, 0.16, 0.12, 3800, strum_s=0.014, timing_s=0.006)
 SINGLE_COIL = Guitar(40, 7, 1600, 2e-5, 0.12, 0.08, 4200, strum_s=0.005)
 HUMBUCKER = Guitar(38, 10, 1200, 8e-6, 0.15, 0.09, 2600, strum_s=0.0015)
 SINGING = Guitar(40, 12, 1800, 1e-5, 0.13, 0.09, 2800, vibrato_semitones=0.4)
@@ -31,15 +31,15 @@ GROWLING_BASS = Amplifier([bell(900, 3, 0.7)], [-4], BASS_CABINET)
 ORGAN_VALVES = Amplifier([], [-15], [high_pass(90), low_pass(6000)])
 
 ENGINE_ROOM = bell(230, -6, 0.7)  # the engines' firing notes lie from 100 to 400 Hz
-RHYTHM_TONE = (ENGINE_ROOM, bell(85, 4, 1.5), bell(620, -3, 1.5), bell(1400, 2))
+RHYTHM_TONE = (ENGINE_ROOM, bell(85, 2, 1.5), bell(330, -2), bell(620, -3, 1.5), bell(1400, 2))
 
 MENU_CHANNELS = {
     "kick": Channel(-1.5, 0, [bell(3000, 3)], {"room": -16}),
     "shells": Channel(-5, sends_db={"room": -6, "hall": -14}),
-    "cymbals": Channel(-15, sends_db={"room": -10}),
+    "cymbals": Channel(-16, sends_db={"room": -10}),
     "bass": Channel(-3),
-    "baritone": Channel(-2.5, sends_db={"spring": -9, "echo": -16, "hall": -18}),
-    "tremolo": Channel(-8, -0.65, [high_pass(200)], {"spring": -6, "hall": -12}),
+    "baritone": Channel(-2.5, 0, [bell(250, -2)], {"spring": -9, "echo": -16, "hall": -18}),
+    "tremolo": Channel(-9, -0.65, [high_pass(200)], {"spring": -6, "hall": -12}),
     "rhythm": Channel(-10, 0.7, [high_pass(250)], {"spring": -8, "echo": -14}),
     "organ": Channel(-10, 0, [bell(300, -3)], {"hall": -9}),
     "solo organ": Channel(-7.5, sends_db={"hall": -6, "echo": -13}),
@@ -47,8 +47,8 @@ MENU_CHANNELS = {
 RACE_CHANNELS = {
     "kick": Channel(-2, 0, [ENGINE_ROOM, bell(3500, 4)], {"room": -18}),
     "shells": Channel(-3.5, 0, [bell(240, -3), bell(9000, -2)], {"room": -6, "hall": -20}),
-    "cymbals": Channel(-13, sends_db={"room": -12}),
-    "bass": Channel(-3, 0, [ENGINE_ROOM, bell(170, -3)]),
+    "cymbals": Channel(-14, sends_db={"room": -12}),
+    "bass": Channel(-3.5, 0, [ENGINE_ROOM, bell(170, -3)]),
     "left": Channel(-4, -0.85, RHYTHM_TONE, {"room": -16}),
     "right": Channel(-4, 0.85, RHYTHM_TONE, {"room": -16}),
     "lead": Channel(-4.5, -0.08, [high_pass(350), low_pass(5000)], {"echo": -12, "hall": -14}),
@@ -80,7 +80,7 @@ def record_menu() -> dict[str, Sound]:
         **_kit(score),
         "bass": amplified(strings.play(score, "bass", FINGERED_BASS, 7), WARM_BASS),
         "baritone": tremolo(baritone, sixteenths_hz, 0.35),
-        "tremolo": tremolo(chords, sixteenths_hz, 0.75),
+        "tremolo": tremolo(compressed(chords, -22, 3, 0.01, 0.2), sixteenths_hz, 0.75),
         "rhythm": amplified(strings.play(score, "rhythm", SINGLE_COIL, 8), TWANG),
         "organ": _organ(score, "organ", "008764302", 0, 0.8),
         "solo organ": _organ(score, "solo organ", "648643002", 0.8, 6.4),

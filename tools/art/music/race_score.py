@@ -84,7 +84,9 @@ CHINA = " china X..............."
 ROCK = "kick X.xx..X...x...x. snare ....X.......X... open x.o.x.o.x.o.x.o."
 ROCK_TURN = "kick X.xx..X..xx..... snare ....X.......X..o open x.o.x.o.x.o.x.o."
 TIGHT = "kick X.....x.X.x..... snare ....X.......X... hat X.x.X.x.X.x.X.x."
-TIGHT_TURN = "kick X.....x.X.X..x.. snare ....X..o....X..o hat X.x.X.x.X.x.X... open ..............x."
+TIGHT_TURN = (
+    "kick X.....x.X.X..x.. snare ....X..o....X..o hat X.x.X.x.X.x.X... open ..............x."
+)
 WIDE = "kick X..x..X...x...x. snare ....X.......X... ride X.x.X.x.X.x.X.x. open x...x...x...x..."
 PUSH = "kick X.xx..xxX.xx..x. snare ....X.......X... china x...o...x...o..."
 HALF = "kick X...xx........xx snare ........X....... china X...x...X...x..."
