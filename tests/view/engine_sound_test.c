@@ -1,3 +1,4 @@
+#include "view/heard.h"
 #include "support/sample.h"
 #include "support/testing.h"
 
@@ -7,7 +8,6 @@
 
 #define FRAME_S (1.0f / 60)
 #define FRAME_SAMPLES (AUDIO_RATE_HZ / 60)
-#define TURN_RAD 6.283185307179586
 
 #define V8 "\"cylinders\": 8"
 #define TURBO_THREE "\"cylinders\": 3, \"limit_rpm\": 8500, \"turbo_gain\": 0.8"
@@ -23,11 +23,6 @@ typedef struct {
     Audio *audio;
     EngineSound *sound;
 } Bench;
-
-typedef struct {
-    float *samples;
-    int count;
-} Heard;
 
 static void tune(Car *car, const char *engine_keys) {
     const char *text = arena_printf(
@@ -80,66 +75,6 @@ static Heard steady(const char *engine_keys, float rpm, float load, float length
     Heard heard = listen_settled(bench, length_s);
     bench_close(bench);
     return heard;
-}
-
-static Heard part_of(Heard heard, float from_s, float length_s) {
-    return (Heard){heard.samples + (int)(from_s * AUDIO_RATE_HZ), (int)(length_s * AUDIO_RATE_HZ)};
-}
-
-static double level_of(Heard heard) {
-    double power = 0;
-    for (int i = 0; i < heard.count; i++) {
-        power += square(heard.samples[i]);
-    }
-    return sqrt(power / heard.count);
-}
-
-/* By Goertzel's recurrence, through a triangular window. */
-static double amplitude_at(Heard heard, double pitch_hz) {
-    double factor = 2 * cos(TURN_RAD * pitch_hz / AUDIO_RATE_HZ);
-    double last = 0;
-    double before = 0;
-    for (int i = 0; i < heard.count; i++) {
-        double next =
-            heard.samples[i] * (float)int_min(i, heard.count - i) + factor * last - before;
-        before = last;
-        last = next;
-    }
-    return 8 * sqrt(last * last + before * before - factor * last * before) / pow(heard.count, 2);
-}
-
-static double strongest_hz(Heard heard, int low_hz, int high_hz, int step_hz) {
-    int found_hz = low_hz;
-    double strongest = 0;
-    for (int pitch_hz = low_hz; pitch_hz <= high_hz; pitch_hz += step_hz) {
-        double amplitude = amplitude_at(heard, pitch_hz);
-        found_hz = amplitude > strongest ? pitch_hz : found_hz;
-        strongest = fmax(amplitude, strongest);
-    }
-    return found_hz;
-}
-
-static double band_level(Heard heard, int low_hz, int high_hz) {
-    const int probes = 40;
-    double power = 0;
-    for (int i = 0; i < probes; i++) {
-        power += pow(amplitude_at(heard, low_hz + (high_hz - low_hz) * (double)i / probes), 2);
-    }
-    return sqrt(power / probes);
-}
-
-/* How often the level falls from over its mean to under `share` of that. */
-static int count_dips(Heard heard, float window_s, double share) {
-    double usual = level_of(heard);
-    int windows = (int)((float)heard.count / AUDIO_RATE_HZ / window_s);
-    int dips = 0;
-    bool loud = false;
-    for (int i = 0; i < windows; i++) {
-        double level = level_of(part_of(heard, (float)i * window_s, window_s));
-        dips += loud && level < share * usual;
-        loud = level > usual || (loud && level >= share * usual);
-    }
-    return dips;
 }
 
 static void the_strongest_order_is_the_firing_rate(void **state) {

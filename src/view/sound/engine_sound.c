@@ -8,14 +8,14 @@
 /* Small noises are lost between these distances, and are then not made at all. */
 #define DETAIL_FADES_M 18.0f
 #define DETAIL_GONE_M 45.0f
-#define INTAKE_GONE_M 90.0f
+#define INTAKE_GONE_M 70.0f
 
 #define COCKPIT_M 2.5f /* from the car's centre */
 #define LIGHTEST_SHIFT 0.35f
 
 /* Exhaust, its brightness, intake, clatter, gears and turbo. */
-static const EngineBalance BEHIND = {1, 1, 0.25f, 0.5f, 0.3f, 0.6f};
-static const EngineBalance AHEAD = {0.7f, 0.15f, 1, 1, 0.3f, 1};
+static const EngineBalance BEHIND = {1, 1, 0.25f, 0.5f, 0.2f, 0.7f};
+static const EngineBalance AHEAD = {0.7f, 0.15f, 1, 1, 0.2f, 1};
 static const EngineBalance COCKPIT = {0.8f, 0.1f, 0.85f, 0.7f, 1, 1};
 
 /* The loops that twins share. Those of earlier tunings stay until the last twin has gone. */

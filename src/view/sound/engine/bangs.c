@@ -20,7 +20,7 @@
 #define KNOCK_HZ 45.0f
 #define THUMP_HZ 64.0f
 #define THUMP_QUALITY 3.5f
-#define THUMP_LEVEL 1.5f
+#define THUMP_LEVEL 2.0f
 #define CLACK_HZ 1350.0f
 #define CLACK_QUALITY 6.0f
 #define CLACK_LEVEL 0.9f

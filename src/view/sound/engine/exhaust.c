@@ -11,7 +11,7 @@
 /* How sharp a pulse's front is. */
 #define COASTING_FRONT_HZ 1100.0f
 #define PULLING_FRONT_HZ 3000.0f
-#define IDLE_FRONT_SHARE 0.6f
+#define IDLE_FRONT_SHARE 0.85f
 
 /* The top of a strong wave travels faster than its foot. To first order that adds the slope of the
  * pressure's square, which only doubles the bandwidth, and so does not alias. */
@@ -20,7 +20,7 @@
 #define TURBULENCE_HZ 2500.0f
 #define PULLING_TURBULENCE 0.42f
 #define COASTING_TURBULENCE 0.42f
-#define IDLE_TURBULENCE_SHARE 0.35f
+#define IDLE_TURBULENCE_SHARE 0.5f
 #define STEADY_FLOW 0.02f /* which also keeps the filters clear of slow denormals */
 
 /* A pipe's mouth radiates little of a slow wave, and less as the flow through it grows. */
@@ -30,7 +30,7 @@
 #define SILENCED_HZ 450.0f
 #define SILENCED_LEVEL 0.8f
 #define BEAM_HZ 700.0f
-#define LEVEL_OF_EIGHT 0.62f
+#define LEVEL_OF_EIGHT 0.6f
 #define IDLE_LEVEL 0.66f     /* against that at the limit */
 #define LEVEL_BY_COUNT 0.05f /* an exponent */
 

@@ -64,48 +64,42 @@ void engine_note_tune(EngineNote *note, const EngineDef *engine, uint64_t seed) 
     note->exhaust.hiss = (uint32_t)random_bits(&random);
 }
 
-/* Each cylinder gulps air, which rushes past the throttle and rings the airbox. */
-static void add_intake(EngineNote *note, const EngineDrive *drive, float share, float *samples) {
-    int count = note->crank.count;
-    float roar = lerp(SHUT_INTAKE_SHARE, 1, drive->load) * lerp(IDLE_INTAKE_SHARE, 1, drive->revs);
-    Slide gain = slide_to(&note->intake.gain, INTAKE_LEVEL * share * roar, count);
-    if (slide_is_faint(gain, count)) {
-        return;
-    }
-    const float *train = note->crank.trains[TRAIN_INTAKE];
-    Intake intake = note->intake;
-    uint32_t hiss = note->hiss;
-    for (int i = 0; i < count; i++) {
-        intake.gulp += train[i] + filter_share(GULP_HZ) * (FAINTEST_GAIN - intake.gulp);
-        float rush = intake.gulp * (1 + INTAKE_RUSH * hiss_next(&hiss));
-        float air = filter_low_pass(&intake.draught, rush, filter_share(DRAUGHT_HZ));
-        samples[i] += slide_next(&gain) * (AIRBOX.gain * resonator_run(&intake.airbox, air) +
-                                           RUNNERS.gain * resonator_run(&intake.runners, air) +
-                                           THROAT.gain * resonator_run(&intake.throat, air));
-    }
-    note->intake = intake;
-    note->hiss = hiss;
+/* Each cylinder gulps air, which rushes past the throttle and rings the airbox. These pulses fade
+ * to a trace and not to zero, which they would reach through slow denormals. */
+static inline float intake_run(Intake *intake, float impulse, float hiss) {
+    intake->gulp += impulse + filter_share(GULP_HZ) * (FAINTEST_GAIN - intake->gulp);
+    float rush = intake->gulp * (1 + INTAKE_RUSH * hiss);
+    float air = filter_low_pass(&intake->draught, rush, filter_share(DRAUGHT_HZ));
+    return AIRBOX.gain * resonator_run(&intake->airbox, air) +
+           RUNNERS.gain * resonator_run(&intake->runners, air) +
+           THROAT.gain * resonator_run(&intake->throat, air);
 }
 
-static void add_clatter(EngineNote *note, const EngineDrive *drive, float share, float *samples) {
-    int count = note->crank.count;
-    float level = CLATTER_LEVEL * lerp(IDLE_CLATTER_SHARE, 1, drive->revs);
-    Slide gain = slide_to(&note->clatter.gain, level * share, count);
-    if (slide_is_faint(gain, count)) {
+static inline float clatter_run(Clatter *clatter, float impulse, float hiss) {
+    clatter->tick += impulse + filter_share(TICK_HZ) * (FAINTEST_GAIN - clatter->tick);
+    float rattle = filter_low_pass(&clatter->rattle, clatter->tick * hiss, filter_share(RATTLE_HZ));
+    return COVER.gain * resonator_run(&clatter->cover, rattle) +
+           SPRINGS.gain * resonator_run(&clatter->springs, rattle);
+}
+
+/* In one loop, since a filter spends most of its time waiting for its own last sample. */
+static void add_intake_and_clatter(EngineNote *restrict note, const EngineDrive *drive,
+                                   const EngineBalance *balance, float *restrict samples) {
+    const Crank *crank = &note->crank;
+    float roar = INTAKE_LEVEL * balance->intake * lerp(SHUT_INTAKE_SHARE, 1, drive->load) *
+                 lerp(IDLE_INTAKE_SHARE, 1, drive->revs);
+    float din = CLATTER_LEVEL * balance->clatter * lerp(IDLE_CLATTER_SHARE, 1, drive->revs);
+    Slide intake_gain = slide_to(&note->intake.gain, roar, crank->count);
+    Slide clatter_gain = slide_to(&note->clatter.gain, din, crank->count);
+    if (slide_is_faint(intake_gain, crank->count) && slide_is_faint(clatter_gain, crank->count)) {
         return;
     }
-    const float *train = note->crank.trains[TRAIN_VALVES];
-    Clatter clatter = note->clatter;
-    uint32_t hiss = note->hiss;
-    for (int i = 0; i < count; i++) {
-        clatter.tick += train[i] + filter_share(TICK_HZ) * (FAINTEST_GAIN - clatter.tick);
-        float rattle = filter_low_pass(&clatter.rattle, clatter.tick * hiss_next(&hiss),
-                                       filter_share(RATTLE_HZ));
-        samples[i] += slide_next(&gain) * (COVER.gain * resonator_run(&clatter.cover, rattle) +
-                                           SPRINGS.gain * resonator_run(&clatter.springs, rattle));
+    for (int i = 0; i < crank->count; i++) {
+        float hiss = hiss_next(&note->hiss);
+        float intake = intake_run(&note->intake, crank->trains[TRAIN_INTAKE][i], hiss);
+        float clatter = clatter_run(&note->clatter, crank->trains[TRAIN_VALVES][i], hiss);
+        samples[i] += slide_next(&intake_gain) * intake + slide_next(&clatter_gain) * clatter;
     }
-    note->clatter = clatter;
-    note->hiss = hiss;
 }
 
 static void add_beat_and_echoes(EngineNote *note, float rpm, float *restrict samples, int count) {
@@ -138,7 +132,6 @@ void engine_note_render(EngineNote *note, const EngineDrive *drive, const Engine
     memset(samples, 0, (size_t)count * sizeof(float));
     crank_turn(&note->crank, drive, spark, count);
     exhaust_add(&note->exhaust, &note->crank, drive, balance, samples);
-    add_intake(note, drive, balance->intake, samples);
-    add_clatter(note, drive, balance->clatter, samples);
+    add_intake_and_clatter(note, drive, balance, samples);
     add_beat_and_echoes(note, drive->rpm, samples, count);
 }

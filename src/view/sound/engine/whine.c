@@ -3,8 +3,8 @@
 /* Every pair of gears spans the same two shafts, and so has the same teeth between them. */
 #define TEETH_IN_A_PAIR 47.0f
 #define PINION_TEETH 11.0f
-#define MESH_LEVEL 0.06f
-#define FINAL_DRIVE_LEVEL 0.034f
+#define MESH_LEVEL 0.09f
+#define FINAL_DRIVE_LEVEL 0.045f
 #define REVERSE_LOUDNESS 1.7f
 #define FULL_WHINE_HZ 1800.0f
 #define GEAR_OVERTONE 0.4f
@@ -21,7 +21,7 @@
 #define SPENT_VALVE_HZ 1700.0f
 #define FULL_VALVE_HZ 4300.0f
 #define VALVE_QUALITY 1.8f
-#define VALVE_LEVEL 0.55f
+#define VALVE_LEVEL 0.42f
 #define SPENT_FLUTTER_HZ 13.0f
 #define FULL_FLUTTER_HZ 24.0f
 #define MOST_FLUTTER 0.85f
