@@ -1,6 +1,6 @@
-#include "view/heard.h"
 #include "support/sample.h"
 #include "support/testing.h"
+#include "view/heard.h"
 
 #include "view/effects/flames.h"
 #include "view/sound/engine/voice.h"

@@ -92,38 +92,6 @@ static float strongest_pitch_hz(int low_hz, int high_hz) {
     return (float)strongest_hz;
 }
 
-static void the_strongest_low_order_is_the_firing_rate(void **state) {
-    (void)state;
-    static const struct {
-        int cylinders;
-        float rpm;
-    } CASES[] = {{8, 2000}, {8, 4500}, {8, 6800}, {3, 6000}, {4, 4000}};
-    for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Scene *scene = scene_of(1, CASES[i].rpm);
-        scene->car.tuning.engine.cylinders = CASES[i].cylinders;
-        record(scene);
-        float firing_hz = CASES[i].rpm / 60 * (float)CASES[i].cylinders / 2;
-        assert_near(strongest_pitch_hz(30, (int)(1.9f * firing_hz)) / firing_hz, 1, 0.01);
-    }
-}
-
-static void a_v8_has_half_orders(void **state) {
-    (void)state;
-    record(scene_of(1, 3600));
-    float turns_hz = 3600.0f / 60;
-    assert_between(amplitude_at(1.5f * turns_hz) / amplitude_at(4 * turns_hz), 0.1, 1);
-}
-
-static void an_engine_is_louder_on_load(void **state) {
-    (void)state;
-    Scene *scene = scene_of(1, 4000);
-    record(scene);
-    float pulling = level(LEFT);
-    scene->frame.cars[0].engine_load = 0;
-    record(scene);
-    assert_between(pulling / level(LEFT), 1.5, 5);
-}
-
 static void a_stalled_frame_leaves_no_gap(void **state) {
     (void)state;
     record(scene_of(1, 6000));
@@ -199,9 +167,6 @@ static void sixteen_cars_by_four_players_do_not_clip(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_strongest_low_order_is_the_firing_rate),
-        cmocka_unit_test(a_v8_has_half_orders),
-        cmocka_unit_test(an_engine_is_louder_on_load),
         cmocka_unit_test(a_stalled_frame_leaves_no_gap),
         cmocka_unit_test(a_car_on_the_left_is_louder_on_the_left_whichever_way_the_listener_faces),
         cmocka_unit_test(twice_as_far_is_half_as_loud),
