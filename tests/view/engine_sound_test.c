@@ -113,6 +113,17 @@ static void the_firing_order_decides_the_half_orders(void **state) {
     assert_true(amplitude_at(flat, 160) > 2 * amplitude_at(cross, 160));
 }
 
+static void a_far_v8_keeps_its_pitch_and_its_half_orders(void **state) {
+    (void)state;
+    Bench *bench = bench_open(V8, 4800, 1);
+    bench->listener.pose.position.z = -60;
+    listen(bench, 0.4f);
+    Heard heard = listen(bench, 0.2f);
+    assert_near(strongest_hz(heard, 25, 900, 5), 320, 5);
+    assert_between(amplitude_at(heard, 120) / amplitude_at(heard, 320), 0.1, 0.9);
+    bench_close(bench);
+}
+
 static void load_makes_it_louder_and_harsher(void **state) {
     (void)state;
     Heard pulling = steady(V8, 6000, 1, 0.2f);
@@ -390,6 +401,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_strongest_order_is_the_firing_rate),
         cmocka_unit_test(the_firing_order_decides_the_half_orders),
+        cmocka_unit_test(a_far_v8_keeps_its_pitch_and_its_half_orders),
         cmocka_unit_test(load_makes_it_louder_and_harsher),
         cmocka_unit_test(a_retuned_exhaust_changes_the_running_note),
         cmocka_unit_test(it_lopes_at_idle_as_much_as_it_is_told),

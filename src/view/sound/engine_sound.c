@@ -5,18 +5,17 @@
 
 #include <string.h>
 
-/* Small noises are lost between these distances, and are then not made at all. */
-#define DETAIL_FADES_M 18.0f
-#define DETAIL_GONE_M 45.0f
-#define INTAKE_GONE_M 70.0f
+/* All but the exhaust is lost between these distances, and is then not made at all. */
+#define DETAIL_FADES_M 15.0f
+#define DETAIL_GONE_M 35.0f
 
 #define COCKPIT_M 2.5f /* from the car's centre */
 #define LIGHTEST_SHIFT 0.35f
 
 /* Exhaust, its brightness, intake, clatter, gears and turbo. */
-static const EngineBalance BEHIND = {1, 1, 0.25f, 0.5f, 0.2f, 0.7f};
-static const EngineBalance AHEAD = {0.7f, 0.15f, 1, 1, 0.2f, 1};
-static const EngineBalance COCKPIT = {0.8f, 0.1f, 0.85f, 0.7f, 1, 1};
+static const EngineBalance BEHIND = {1, 1, 0.25f, 0.5f, 0.2f, 0.7f, false};
+static const EngineBalance AHEAD = {0.7f, 0.15f, 1, 1, 0.2f, 1, false};
+static const EngineBalance COCKPIT = {0.8f, 0.1f, 0.85f, 0.7f, 1, 1, false};
 
 /* The loops that twins share. Those of earlier tunings stay until the last twin has gone. */
 typedef struct {
@@ -109,14 +108,14 @@ static EngineBalance balance_for(const CarFrame *frame, const Listener *listener
     float ahead =
         smooth_ramp(-1, 1, v3_dot(v3_unit(offset), axes_of(frame->pose.rotation).forward));
     float detail = ramp(DETAIL_GONE_M, DETAIL_FADES_M, distance_m);
-    float breath = ramp(INTAKE_GONE_M, DETAIL_GONE_M, distance_m);
     return (EngineBalance){
         .exhaust = lerp(BEHIND.exhaust, AHEAD.exhaust, ahead),
-        .brightness = lerp(BEHIND.brightness, AHEAD.brightness, ahead * breath),
-        .intake = lerp(BEHIND.intake, AHEAD.intake, ahead) * breath,
+        .brightness = lerp(BEHIND.brightness, AHEAD.brightness, ahead * detail),
+        .intake = lerp(BEHIND.intake, AHEAD.intake, ahead) * detail,
         .clatter = lerp(BEHIND.clatter, AHEAD.clatter, ahead) * detail,
         .gears = lerp(BEHIND.gears, AHEAD.gears, ahead) * detail,
-        .turbo = lerp(BEHIND.turbo, AHEAD.turbo, ahead) * breath,
+        .turbo = lerp(BEHIND.turbo, AHEAD.turbo, ahead) * detail,
+        .far = detail == 0,
     };
 }
 

@@ -102,7 +102,9 @@ static void fire(Crank *crank, const EngineDrive *drive, bool spark, float time)
     const Cylinder *cylinder = &crank->cylinders[crank->next];
     Random *random = &crank->random;
     float heard = cylinder->bank > 0 ? FAR_BANK_SHARE : 1;
-    add_impulse(crank->trains[cylinder->bank], time + cylinder->delay,
+    int pipe = crank->one_pipe ? 0 : cylinder->bank;
+    crank->far_bank_s = pipe > 0 ? 0 : crank->far_bank_s;
+    add_impulse(crank->trains[pipe], time + cylinder->delay,
                 heard * burn(crank, cylinder, drive, spark));
     add_impulse(crank->trains[TRAIN_INTAKE], time + cylinder->delay,
                 cylinder->breath * about_one(random, PULLING_ROUGHNESS));
@@ -122,6 +124,7 @@ void crank_turn(Crank *crank, const EngineDrive *drive, bool spark, int count) {
         memset(train + CRANK_TAIL, 0, AUDIO_BLOCK_FRAMES * sizeof(float));
     }
     crank->count = count;
+    crank->far_bank_s += (float)count / AUDIO_RATE_HZ;
 
     float rate = crank_firing_hz(crank, drive->rpm) * (1 + crank->surge) / AUDIO_RATE_HZ;
     float intervals = rate * (float)count;

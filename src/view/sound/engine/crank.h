@@ -39,6 +39,9 @@ typedef struct {
     float lope_turns;
     float surge; /* of the crank's speed, as a share */
 
+    bool one_pipe;    /* sends every cylinder's exhaust down the first bank's train */
+    float far_bank_s; /* since the second bank's train had an impulse */
+
     int count; /* of the samples in the last block */
     float trains[TRAIN_COUNT][AUDIO_BLOCK_FRAMES + CRANK_TAIL];
 } Crank;

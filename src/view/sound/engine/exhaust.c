@@ -1,6 +1,7 @@
 #include "view/sound/engine/exhaust.h"
 
 #define FAR_BANK_LENGTH 1.12f /* its tail pipe's, against the near one's */
+#define RINGING_S 0.3f        /* for how long a bank is heard after its last pulse */
 #define PRIMARY_REFLECTION 0.24f
 #define OPEN_TAIL_REFLECTION 0.3f
 #define SILENCED_TAIL_REFLECTION 0.2f
@@ -21,7 +22,7 @@
 #define PULLING_TURBULENCE 0.42f
 #define COASTING_TURBULENCE 0.42f
 #define IDLE_TURBULENCE_SHARE 0.5f
-#define STEADY_FLOW 0.02f /* which also keeps the filters clear of slow denormals */
+#define STEADY_FLOW 0.001f /* keeps the filters clear of slow denormals */
 
 /* A pipe's mouth radiates little of a slow wave, and less as the flow through it grows. */
 #define NEAR_FIELD_HZ 30.0f
@@ -83,14 +84,16 @@ void exhaust_add(Exhaust *restrict exhaust, const Crank *restrict crank, const E
     float radiating =
         filter_share(NEAR_FIELD_HZ + NEAR_FIELD_PER_FIRING * crank_firing_hz(crank, drive->rpm));
     float muffling = filter_share(OPEN_HZ * powf(SILENCED_HZ / OPEN_HZ, exhaust->silencer));
+    bool both_banks = crank->far_bank_s < RINGING_S;
     float brightness = balance->brightness;
     float level = exhaust->level * lerp(IDLE_LEVEL, 1, drive->revs);
     Slide gain = slide_to(&exhaust->gain, level * balance->exhaust, crank->count);
     for (int i = 0; i < crank->count; i++) {
-        float wave = 0;
-        for (int bank = 0; bank < ENGINE_MOST_BANKS; bank++) {
-            wave += bank_run(&exhaust->banks[bank], flow, crank->trains[bank][i],
-                             hiss_next(&exhaust->hiss));
+        float wave =
+            bank_run(&exhaust->banks[0], flow, crank->trains[0][i], hiss_next(&exhaust->hiss));
+        if (both_banks) {
+            wave +=
+                bank_run(&exhaust->banks[1], flow, crank->trains[1][i], hiss_next(&exhaust->hiss));
         }
         wave = filter_high_pass(&exhaust->near_field, wave, radiating);
         filter_low_pass(&exhaust->muffled, wave, muffling);

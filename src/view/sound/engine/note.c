@@ -119,8 +119,8 @@ static void add_beat_and_echoes(EngineNote *note, float rpm, float *restrict sam
     note->lagging = lagging;
     note->lows = lows;
 
-    for (int echo = 0; echo < COUNT_OF(ECHOES); echo++) {
-        for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++) {
+        for (int echo = 0; echo < COUNT_OF(ECHOES); echo++) {
             samples[i] += ECHOES[echo].gain * highs[i - ECHOES[echo].delay];
         }
     }
@@ -130,6 +130,7 @@ static void add_beat_and_echoes(EngineNote *note, float rpm, float *restrict sam
 void engine_note_render(EngineNote *note, const EngineDrive *drive, const EngineBalance *balance,
                         bool spark, float *samples, int count) {
     memset(samples, 0, (size_t)count * sizeof(float));
+    note->crank.one_pipe = balance->far;
     crank_turn(&note->crank, drive, spark, count);
     exhaust_add(&note->exhaust, &note->crank, drive, balance, samples);
     add_intake_and_clatter(note, drive, balance, samples);

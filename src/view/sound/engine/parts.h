@@ -23,6 +23,7 @@ typedef struct {
     float clatter;
     float gears;
     float turbo;
+    bool far; /* so that one pipe will do for both banks */
 } EngineBalance;
 
 /* A value that moves in a straight line through a block, so that it makes no step. */

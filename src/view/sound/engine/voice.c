@@ -117,6 +117,7 @@ static void glide(EngineVoice *voice, float block_s) {
     balance->clatter = move_towards(balance->clatter, target->clatter, most);
     balance->gears = move_towards(balance->gears, target->gears, most);
     balance->turbo = move_towards(balance->turbo, target->turbo, most);
+    balance->far = target->far;
 }
 
 static bool happens(EngineVoice *voice, float rate_hz, float block_s) {
@@ -169,16 +170,21 @@ static void run_engine(EngineVoice *voice, float *samples, int count) {
     } else {
         engine_note_render(&voice->note, drive, &voice->balance, spark, samples, count);
     }
-    for (int i = 0; i < count; i++) {
-        samples[i] *= slide_next(&gain);
+    if (gain.value < 1 || gain.step != 0) {
+        for (int i = 0; i < count; i++) {
+            samples[i] *= slide_next(&gain);
+        }
     }
 }
 
-/* A cubic, which is all but straight at the note's level and levels off at 1 for a bang. */
+/* A cubic, which is all but straight at the note's level and levels off at 1 for a bang. It
+ * takes two loops for the compiler to do four samples at a time. */
 static void round_off_peaks(float *samples, int count) {
     for (int i = 0; i < count; i++) {
-        float sample = clamp(samples[i], -CLIPS_AT, CLIPS_AT);
-        samples[i] = sample * (1 - square(sample) * (1 / (3 * CLIPS_AT * CLIPS_AT)));
+        samples[i] = clamp(samples[i], -CLIPS_AT, CLIPS_AT);
+    }
+    for (int i = 0; i < count; i++) {
+        samples[i] *= 1 - square(samples[i]) * (1 / (3 * CLIPS_AT * CLIPS_AT));
     }
 }
 
