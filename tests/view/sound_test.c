@@ -115,13 +115,14 @@ static void a_car_on_the_left_is_louder_on_the_left_whichever_way_the_listener_f
     assert_true(level(RIGHT) > 2 * level(LEFT));
 }
 
+/* Both are beyond the reach of the intake and the valves, which fade sooner. */
 static void twice_as_far_is_half_as_loud(void **state) {
     (void)state;
     Scene *scene = scene_of(1, 4000);
-    scene->frame.cars[0].pose.position.z = 20;
+    scene->frame.cars[0].pose.position.z = 40;
     record(scene);
     float nearer = level(LEFT);
-    scene->frame.cars[0].pose.position.z = 40;
+    scene->frame.cars[0].pose.position.z = 80;
     record(scene);
     assert_near(level(LEFT) / nearer, 0.5, 0.02);
 }
