@@ -34,6 +34,18 @@ static const Field SURFACE_FIELDS[] = {
     NUMBER(broad_tile_m, "64", 1, 10000, "the side of the square that those cover"),
     {"broad_aligned",
      FIELD_ROW(SurfaceDef, broad_aligned, FIELD_SWITCH, "false", 0, 0, "lays those in rows")},
+    NUMBER(sound.hum, "0.3", 0, 1, "how loudly the tread's lugs hum"),
+    NUMBER(sound.crunch, "0.35", 0, 1, "how loudly loose grains crunch"),
+    NUMBER(sound.crunch_hz, "1800", 500, 3000, "their pitch: lower for larger stones"),
+    NUMBER(sound.hiss, "0.2", 0, 1, "how loudly fine grains or blades hiss"),
+    NUMBER(sound.squelch, "0", 0, 1, "how loudly wet earth sucks and slaps"),
+    NUMBER(sound.splash, "0", 0, 1, "how loudly standing water is thrown"),
+    NUMBER(sound.squeal, "0", 0, 1, "how loudly a sliding tyre squeals"),
+    NUMBER(sound.stones, "0.25", 0, 1, "how many stones ring in the arches"),
+    NUMBER(sound.plank_m, "0", 0, 5, "the width of boards that rumble, or 0"),
+    {"sound.material",
+     FIELD_ROW(SurfaceDef, sound.substance, FIELD_CHOICE, "earth", 0, 0, "how a blow on it sounds"),
+     .choices = SUBSTANCE_NAMES},
 };
 
 static bool read_surfaces(Arena *arena, const cJSON *root, Surfaces *surfaces, Error *error) {

@@ -1,6 +1,7 @@
 /* surface.h: the kinds of ground, from assets/surfaces/surfaces.json. */
 #pragma once
 
+#include "content/substance.h"
 #include "core/arena.h"
 #include "core/field.h"
 #include "core/maths.h"
@@ -9,6 +10,20 @@
 
 /* Within an assets folder. */
 #define SURFACES_FILE "surfaces/surfaces.json"
+
+/* How much of each a tyre makes of it, from 0 to 1. */
+typedef struct {
+    float hum; /* of the tread's lugs */
+    float crunch;
+    float hiss;
+    float squelch;
+    float splash;
+    float squeal;
+    float stones;    /* thrown into the arches */
+    float crunch_hz; /* lower for larger stones */
+    float plank_m;   /* the width of a deck's boards, or 0 */
+    Substance substance;
+} SurfaceSound;
 
 typedef struct {
     char name[FIELD_TEXT_SIZE];
@@ -27,6 +42,7 @@ typedef struct {
     float mud;
     Vec3 soil_colour; /* of what is thrown */
     float wetness;    /* 0, but in a copy from surfaces_wetted */
+    SurfaceSound sound;
 
     char colour_path[FIELD_TEXT_SIZE];
     char relief_path[FIELD_TEXT_SIZE];

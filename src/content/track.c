@@ -1,6 +1,7 @@
 #include "content/track.h"
 
 #include "content/track/parts.h"
+#include "core/file.h"
 
 #define TRACK_VERSION 1
 
@@ -19,6 +20,7 @@ static const Field TRACK_FIELDS[] = {
     {"wind_from_deg", ROW(wind_from_deg, FIELD_FLOAT, "250", 0, 360, "0 is north and 90 east")},
     {"wetness", ROW(wetness, FIELD_FLOAT, "0", 0, 1, "0 is dry, and 1 is just after heavy rain")},
     {"puddles", ROW(puddles, FIELD_FLOAT, "0.5", 0, 1, "how much water stands on wet ground")},
+    {"ambience", ROW(ambience, FIELD_TEXT, "", 0, 0, "a sound that loops behind the race")},
 };
 
 static void reverse(Track *track) {
@@ -51,6 +53,9 @@ static bool read_track(const TrackReader *reader, const cJSON *root, Error *erro
         !track_read_water(reader, part(root, "water"), error)) {
         return false;
     }
+    if (track->ambience[0]) {
+        track->ambience_path = path_beside(reader->arena, reader->path, track->ambience);
+    }
     Surfaces wetted = surfaces_wetted(track->surfaces, track->wetness);
     track->surfaces = arena_copy(reader->arena, &wetted, sizeof wetted);
     if (reader->reversed) {
@@ -63,7 +68,8 @@ static bool read_track(const TrackReader *reader, const cJSON *root, Error *erro
            track_read_shelters(reader, part(root, "shelters"), error) &&
            track_read_props(reader, part(root, "props"), error) &&
            track_read_lights(reader, part(root, "lights"), error) &&
-           track_read_scatter(reader, part(root, "scatter"), error);
+           track_read_scatter(reader, part(root, "scatter"), error) &&
+           track_read_substances(reader, error);
 }
 
 bool track_load(Arena *arena, const TrackDesc *desc, Track *out, Error *error) {

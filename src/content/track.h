@@ -21,6 +21,7 @@ typedef struct {
     Mat4 transform;
     bool solid;
     float mass_kg; /* 0 for one that is fixed */
+    Substance substance;
 } Prop;
 
 static inline bool prop_is_loose(const Prop *prop) {
@@ -36,6 +37,8 @@ typedef struct {
     float wetness;       /* 0 is dry, and 1 is just after heavy rain */
     float puddles;       /* how much of wet, level ground is under water, from 0 to 1 */
     Shelters shelters;
+    char ambience[FIELD_TEXT_SIZE]; /* as the file gives it */
+    const char *ambience_path;      /* of that sound, or null */
     SkyDef sky;
     Grade grade;
     const Surfaces *surfaces; /* as wet as the track is */

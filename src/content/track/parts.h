@@ -40,3 +40,6 @@ bool track_find_model(const TrackReader *reader, const char *path, int *out, Err
 int track_add_model(const TrackReader *reader, const Model *model);
 
 void track_add_prop(const TrackReader *reader, Prop prop);
+
+/* Says what each prop is made of, once all have been added. */
+bool track_read_substances(const TrackReader *reader, Error *error);

@@ -136,3 +136,20 @@ bool track_read_props(const TrackReader *reader, const cJSON *props, Error *erro
     }
     return true;
 }
+
+bool track_read_substances(const TrackReader *reader, Error *error) {
+    Track *track = reader->track;
+    Substance *said = ARENA_ARRAY(reader->scratch, Substance, track->model_count);
+    for (int i = 0; i < track->model_count; i++) {
+        said[i] = SUBSTANCE_COUNT;
+        if (!substance_of_model(track->models[i].path, &said[i], error)) {
+            return false;
+        }
+    }
+    for (int i = 0; i < track->prop_count; i++) {
+        Prop *prop = &track->props[i];
+        Substance usual = prop_is_loose(prop) ? SUBSTANCE_PLASTIC : SUBSTANCE_ROCK;
+        prop->substance = said[prop->model] == SUBSTANCE_COUNT ? usual : said[prop->model];
+    }
+    return true;
+}

@@ -16,6 +16,7 @@ HEADER = {
     "time": "23:00",
     "latitude_deg": 52,
     "day_of_year": 110,
+    "ambience": "../../sounds/ambience/harbour.ogg",
     "wind_mps": 4,
     "wind_from_deg": 300,
     "wetness": 0.85,

@@ -21,6 +21,7 @@ HEADER = {
     "day_of_year": 110,
     "wind_mps": 4,
     "wind_from_deg": 250,
+    "ambience": "../../sounds/ambience/desert.ogg",
     "sky": {"haze": 1, "clouds": 0.35, "cirrus": 0.4, "bounce_colour": "#b9714a"},
     "grade": {
         "exposure_stops": 0.15, "contrast": 0.05, "shadow_tint": "#7b8187",
