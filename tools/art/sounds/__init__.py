@@ -1,0 +1,1 @@
+"""The one-shot sounds and the ambience under assets/sounds."""
