@@ -42,6 +42,7 @@ static void step_race(Game *game, double elapsed_s) {
 }
 
 static void complain(Game *game, const Error *error) {
+    interface_sounds_play(game->display.desk.interface_sounds, CUE_REFUSE);
     log_warning("%s", error->message);
     race_view_announce(game->display.view, error->message, true);
 }
@@ -93,6 +94,7 @@ static RaceRequest handle_input(Game *game) {
     RaceScreen *screen = &game->screen;
     Settings before = *game->settings;
     RaceRequest request = race_screen_handle(screen, input_poll(game->input), &game->run->current);
+    interface_sounds_play(game->display.desk.interface_sounds, screen->cue);
     if (screen->changed_count > 0) {
         take_up_settings(game, &before, screen->changed, screen->changed_count);
     }

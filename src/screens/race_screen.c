@@ -79,9 +79,11 @@ static RaceRequest work_menu(RaceScreen *screen, Command command) {
     if (command != COMMAND_ACCEPT) {
         int step = command == COMMAND_NEXT ? 1 : -1;
         screen->selected = int_wrap(screen->selected + step, menu.count);
+        screen->cue = CUE_MOVE;
         return REQUEST_NONE;
     }
     const char *item = menu.labels[screen->selected];
+    screen->cue = item == RESUME ? CUE_BACK : CUE_CHOOSE;
     if (item == PICTURE) {
         screen->phase = PHASE_PICTURE;
         screen->picture = (PicturePage){0};
@@ -103,8 +105,16 @@ static void note_change(RaceScreen *screen, const char *key) {
 static void work_picture(RaceScreen *screen, Command command, Arrow arrow) {
     if (command == COMMAND_ACCEPT && picture_page_is_on_back(&screen->picture)) {
         screen->phase = PHASE_PAUSED;
+        screen->cue = CUE_BACK;
+        return;
+    }
+    int row = screen->picture.selected;
+    const char *key = picture_page_obey(&screen->picture, screen->settings, command, arrow);
+    note_change(screen, key);
+    if (row != screen->picture.selected) {
+        screen->cue = CUE_MOVE;
     } else {
-        note_change(screen, picture_page_obey(&screen->picture, screen->settings, command, arrow));
+        screen->cue = key ? CUE_TICK : CUE_REFUSE;
     }
 }
 
@@ -126,6 +136,7 @@ static RaceRequest obey(RaceScreen *screen, Command command, Arrow arrow) {
         return screen->phase == PHASE_RACING ? REQUEST_NONE : work_menu(screen, command);
     case COMMAND_PAUSE:
         if (screen->phase != PHASE_RESULTS) {
+            screen->cue = screen->phase == PHASE_RACING ? CUE_CHOOSE : CUE_BACK;
             enter(screen, screen->phase == PHASE_PAUSED ? PHASE_RACING : PHASE_PAUSED);
         }
         break;
@@ -182,6 +193,7 @@ static const Bindings *first_wheel_labels(const InputFrame *input) {
 RaceRequest race_screen_handle(RaceScreen *screen, const InputFrame *input,
                                const RaceFrame *frame) {
     screen->changed_count = 0;
+    screen->cue = CUE_NONE;
     bool before_green = frame->time_s < 0;
     SeatChanges changes = seats_update(&screen->seats, input, before_green);
     screen->can_join =

@@ -6,6 +6,7 @@
 #include "screens/picture_page.h"
 #include "screens/seats.h"
 #include "screens/slow_motion.h"
+#include "ui/cue.h"
 #include "view/race_view.h"
 
 typedef enum {
@@ -32,6 +33,7 @@ typedef struct {
     Settings *settings;
     const char *changed[MOST_COMMANDS]; /* the keys of those that the last frame's input changed */
     int changed_count;
+    Cue cue; /* what the last frame's input did in a menu */
     Seats seats;
     RacePhase phase;
     int selected; /* in the phase's menu */

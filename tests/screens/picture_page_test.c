@@ -47,6 +47,27 @@ static void every_setting_of_the_picture_has_a_row_and_no_other_does(void **stat
     assert_int_equal(couch.screen.phase, PHASE_PAUSED);
 }
 
+static void each_press_reports_its_cue_for_one_frame(void **state) {
+    (void)state;
+    static const struct {
+        SDL_Scancode key;
+        Cue cue;
+    } PRESSES[] = {
+        {SDL_SCANCODE_DOWN, CUE_NONE},     {SDL_SCANCODE_ESCAPE, CUE_CHOOSE},
+        {SDL_SCANCODE_DOWN, CUE_MOVE},     {SDL_SCANCODE_DOWN, CUE_MOVE},
+        {SDL_SCANCODE_RETURN, CUE_CHOOSE}, {SDL_SCANCODE_RIGHT, CUE_TICK},
+        {SDL_SCANCODE_UP, CUE_MOVE},       {SDL_SCANCODE_RIGHT, CUE_REFUSE},
+        {SDL_SCANCODE_RETURN, CUE_BACK},   {SDL_SCANCODE_ESCAPE, CUE_BACK},
+    };
+    couch_start(1);
+    for (int i = 0; i < COUNT_OF(PRESSES); i++) {
+        tap(PRESSES[i].key);
+        assert_int_equal(couch.screen.cue, PRESSES[i].cue);
+        couch_frame(1);
+        assert_int_equal(couch.screen.cue, CUE_NONE);
+    }
+}
+
 static void values_step_both_ways_and_wrap(void **state) {
     (void)state;
     couch.settings.render.scale = 0.9f;
@@ -79,6 +100,7 @@ static void f11_fills_the_screen_without_pausing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         COUCH_TEST(every_setting_of_the_picture_has_a_row_and_no_other_does),
+        COUCH_TEST(each_press_reports_its_cue_for_one_frame),
         COUCH_TEST(values_step_both_ways_and_wrap),
         COUCH_TEST(f11_fills_the_screen_without_pausing),
     };

@@ -1,6 +1,7 @@
 #include "view/sound/race_sound.h"
 
 #include "view/sound/engine_sound.h"
+#include "view/sound/foley/foley.h"
 
 #include <assert.h>
 
@@ -11,6 +12,7 @@ struct RaceSound {
     Audio *audio;
     EngineSound *engines[MAX_CARS];
     int car_count;
+    Foley *foley;
 };
 
 RaceSound *race_sound_create(Arena *arena, const RaceSoundDesc *desc) {
@@ -21,21 +23,28 @@ RaceSound *race_sound_create(Arena *arena, const RaceSoundDesc *desc) {
     for (int i = 0; i < desc->car_count; i++) {
         sound->engines[i] = engine_sound_create(arena, desc->audio, desc->entrants[i].car, i);
     }
+    sound->foley = desc->track ? foley_create(arena, desc) : NULL;
     return sound;
 }
 
 void race_sound_destroy(RaceSound *sound) {
+    if (sound->foley) {
+        foley_destroy(sound->foley);
+    }
     for (int i = 0; i < sound->car_count; i++) {
         engine_sound_destroy(sound->engines[i]);
     }
 }
 
 void race_sound_react(RaceSound *sound, const RaceFrame *frame, const SimEvents *events) {
-    (void)sound, (void)frame, (void)events;
+    if (sound->foley) {
+        foley_react(sound->foley, frame, events);
+    }
 }
 
-static void update_engines(RaceSound *sound, const RaceFrame *frame, float step_s,
-                           const Listener *listeners, int listener_count) {
+/* Gives the gain that the crowd calls for. */
+static float update_engines(RaceSound *sound, const RaceFrame *frame, float step_s,
+                            const Listener *listeners, int listener_count) {
     const Listener *nearest[MAX_CARS];
     float crowd = 0;
     for (int i = 0; i < sound->car_count; i++) {
@@ -48,11 +57,15 @@ static void update_engines(RaceSound *sound, const RaceFrame *frame, float step_
     for (int i = 0; i < sound->car_count; i++) {
         engine_sound_update(sound->engines[i], &frame->cars[i], step_s, nearest[i], gain);
     }
+    return gain;
 }
 
 void race_sound_update(RaceSound *sound, const RaceFrame *frame, float step_s,
                        const Listener *listeners, int listener_count) {
     assert(listener_count > 0 && frame->car_count >= sound->car_count);
     audio_set_listeners(sound->audio, listeners, listener_count);
-    update_engines(sound, frame, step_s, listeners, listener_count);
+    float gain = update_engines(sound, frame, step_s, listeners, listener_count);
+    if (sound->foley) {
+        foley_update(sound->foley, frame, step_s, listeners, listener_count, gain);
+    }
 }

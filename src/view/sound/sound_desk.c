@@ -3,7 +3,9 @@
 bool sound_desk_open(Arena *arena, const Library *library, SoundDesk *out, Error *error) {
     Audio *audio = audio_create(arena, error);
     if (audio) {
-        *out = (SoundDesk){.audio = audio, .music = music_create(arena, audio, library)};
+        *out = (SoundDesk){.audio = audio,
+                           .music = music_create(arena, audio, library),
+                           .interface_sounds = interface_sounds_create(arena, audio, library)};
     }
     return audio != NULL;
 }
