@@ -50,7 +50,7 @@ class MixTest(ListeningTest):
         post_z = np.interp(passing_s, columns["time"], columns["z"])
 
         # The post is 3 m from the road's edge and about as far above the car.
-        for at_s in passing_s - 0.8, passing_s + 0.5:
+        for at_s in passing_s - 0.5, passing_s + 0.5:
             ahead_m = post_z - np.interp(at_s, columns["time"], columns["z"])
             speed_mps = np.interp(at_s, columns["time"], columns["speed_kmh"]) / 3.6
             closing_mps = speed_mps * ahead_m / np.linalg.norm([ahead_m, 10, 3])
