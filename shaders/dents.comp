@@ -16,8 +16,8 @@ const float CRUSHED_M = 0.1;
 
 const float GUARD_MARGIN_M = 0.4;
 const float RUINED_M = 0.3;     // the push at which hurt reaches 1
-const float FOLD_SHARE = 0.3;   // of the push
-const float MOST_FOLD_M = 0.05;
+const float FOLD_SHARE = 0.22;  // of the push
+const float MOST_FOLD_M = 0.036;
 const float BATTERED_M = 0.11;  // battering does as much harm as this push
 const float STOUT_HURT = 0.55;  // of a thin sheet's, on what does not buckle
 const float STEP_M = 0.02;      // over which a normal is measured

@@ -9,12 +9,12 @@
 const mat3 CREASES_IPM = mat3(1.9, 1.3, 4.6, -2.7, 4.4, 1.9, 5.6, 2.9, -3.1);
 const mat3 CREASE_KINKS_IPM = mat3(2.3, -2.9, 0.7, 1.1, 1.7, -3.1, -1.9, 2.6, 2.2);
 const float KINK = 0.75;
-const float CREASE_SLOPE = 0.042;
-const float CREASE_ROUNDING = 9.0;
+const float CREASE_SLOPE = 0.06;
+const float CREASE_ROUNDING = 14.0;
 
 const vec2 SCRATCH_TILES_IPM = vec2(0.11, 2.3); // along the car, and across it
-const vec3 PRIMER = vec3(0.2, 0.2, 0.19);
-const vec3 BARE_METAL = vec3(0.62, 0.63, 0.65);
+const vec3 PRIMER = vec3(0.11, 0.11, 0.105);
+const vec3 BARE_METAL = vec3(0.5, 0.5, 0.5);
 const vec3 SCUFF = vec3(0.34, 0.32, 0.3);
 
 // Turns a normal by a slope that is known in the shape's own space (Mikkelsen's surface gradient).
@@ -62,15 +62,15 @@ void lay(inout Surface surface, vec3 colour, float roughness, float metalness, f
 // Rubber and cloth, which are rough, have no paint to lose. Gives how much has gone.
 float add_crumple(inout Surface surface, float hurt, vec3 rest_place, vec3 rest_normal, vec3 place) {
     float hard = ramp(0.8, 0.65, surface.roughness);
-    float ridge = add_creases(surface, hard * hurt * hurt, rest_place, place);
+    float ridge = add_creases(surface, hard * ramp(0.2, 0.85, hurt), rest_place, place);
     vec2 noise = scratches_at(rest_place, rest_normal) - 0.5;
-    float wear = 1.1 * noise.x + 1.5 * noise.y + 0.5 * ridge * hurt + 0.5 * hurt - 0.54;
+    float wear = 1.1 * noise.x + 1.5 * noise.y + 0.62 * ridge * hurt + 0.5 * hurt - 0.54;
     float worn = hard * ramp(0.08, 0.3, hurt);
 
-    lay(surface, SCUFF, 0.6, surface.metalness, 0.3 * worn * ramp(-0.16, 0.1, wear));
+    lay(surface, SCUFF, 0.6, surface.metalness, 0.2 * worn * ramp(-0.06, 0.1, wear));
     float stripped = worn * ramp(0.1, 0.14, wear);
     lay(surface, PRIMER, 0.7, 0.0, stripped);
-    lay(surface, BARE_METAL, 0.4, 0.7, worn * ramp(0.2, 0.25, wear));
+    lay(surface, BARE_METAL, 0.42, 0.55, worn * ramp(0.2, 0.25, wear));
     return stripped;
 }
 

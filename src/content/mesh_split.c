@@ -5,8 +5,8 @@
 #include <string.h>
 
 /* An edge cuts across a deep dent by about as much as its level may stray anyway. */
-static const float LONGEST_EDGES_M[DETAIL_LEVELS] = {0.11f, 0.12f,    0.15f,    0.25f,   0.45f,
-                                                     0.9f,  INFINITY, INFINITY, INFINITY};
+static const float LONGEST_EDGES_M[DETAIL_LEVELS] = {0.11f, 0.135f,   0.17f,    0.3f,    0.55f,
+                                                     1,     INFINITY, INFINITY, INFINITY};
 
 #define NONE 0 /* the first vertex is no edge's middle */
 
@@ -93,7 +93,7 @@ static void add_triangle(Splitter *splitter, const uint32_t corners[3], int spli
     add_triangle(splitter, (uint32_t[]){middle, to, apex}, splits_left - 1);
 }
 
-MeshDetail mesh_split(Arena *arena, const MeshDetail *detail, float unit_m) {
+MeshDetail mesh_split(Arena *arena, const MeshDetail *detail, float unit_m, float coarseness) {
     /* Enough for a triangle as long as a car, and a bound on what a stray vertex can cost. */
     const int most_splits = 13;
     size_t count = (size_t)detail->vertex_count;
@@ -106,7 +106,7 @@ MeshDetail mesh_split(Arena *arena, const MeshDetail *detail, float unit_m) {
     MeshDetail split = {0};
     for (int level = 0; level < DETAIL_LEVELS; level++) {
         splitter.indices = (ByteWriter){.arena = arena};
-        splitter.longest = LONGEST_EDGES_M[level] / unit_m;
+        splitter.longest = coarseness * LONGEST_EDGES_M[level] / unit_m;
         for (int i = 0; i < detail->index_counts[level]; i += 3) {
             add_triangle(&splitter, &detail->indices[level][i], most_splits);
         }

@@ -13,6 +13,8 @@
 #define LEAF_FLUTTER_PER_METRE 0.012f
 #define FLAG_FLUTTER_M 0.2f
 
+#define STOUT_COARSENESS 2.4f
+
 #define NO_SKIN (-1) /* for glass */
 
 /* One mesh of one node of one shape. */
@@ -28,6 +30,7 @@ typedef struct {
     int node;
     int first_level;
     bool dentable;
+    float coarseness;
     int lender; /* the placement whose vertices it uses: itself, or an earlier one */
     MeshDetail detail;
     int first_vertex;
@@ -72,6 +75,7 @@ static int list_placements(const WorldDesc *desc, Placement *placements) {
                     .node = i,
                     .first_level = node_first_level(node),
                     .dentable = desc->shapes[shape].dentable,
+                    .coarseness = desc->shapes[shape].stout ? STOUT_COARSENESS : 1,
                 };
             }
             count += meshes;
@@ -139,8 +143,9 @@ static void add_details(Builder *builder, Arena *scratch) {
     for (int i = 0; i < builder->placement_count; i++) {
         Placement *placement = &builder->placements[i];
         placement->lender = find_lender(builder, i);
-        placement->detail =
-            placement->dentable ? mesh_split(scratch, &details[i], uses[i].unit_m) : details[i];
+        placement->detail = placement->dentable ? mesh_split(scratch, &details[i], uses[i].unit_m,
+                                                             placement->coarseness)
+                                                : details[i];
     }
 }
 

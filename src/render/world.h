@@ -33,6 +33,7 @@ typedef struct {
     /* See render/dents.h. Its triangles are split, so that it bends between its own vertices. A
      * later shape that is not dentable shares the vertices of the nodes that both have. */
     bool dentable;
+    bool stout; /* it is not sheet metal, and is split less finely */
 } ShapeDesc;
 
 typedef struct {

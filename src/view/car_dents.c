@@ -9,8 +9,8 @@ static_assert(WHEEL_COUNT + 1 <= DENTING_MOST_GUARDS, "the hubs and the head nee
 #define HEAD_GUARD_M 0.2f
 #define HEAD_OVER_NECK_M 0.13f
 
-#define FRAME_BUCKLING 0.3f
-#define PANEL_BUCKLING 1.0f
+#define STOUT_BUCKLING 0.3f
+#define SHEET_BUCKLING 1.0f
 #define TORN_BATTERING 1.0f
 
 /* A scrape deepens a dent in every tick, and need not be worked out in every frame. */
@@ -43,9 +43,24 @@ static void add_guards(Denting *denting, const Car *car) {
     }
 }
 
+static bool is_panel(const Car *car, int part) {
+    return model_name_starts_with(car->model.nodes[car->shape.parts[part].node].name, "panel");
+}
+
+bool car_is_sheet(const Car *car, int part) {
+    if (part >= 0) {
+        return is_panel(car, part);
+    }
+    bool panelled = false;
+    for (int i = 0; i < car->shape.part_count; i++) {
+        panelled |= is_panel(car, i);
+    }
+    return !panelled;
+}
+
 Denting car_denting(const Car *car, const DamageFrame *damage) {
     Denting denting = blows_of(damage, car->shape.centre_in_model);
-    denting.buckling = FRAME_BUCKLING;
+    denting.buckling = car_is_sheet(car, -1) ? SHEET_BUCKLING : STOUT_BUCKLING;
     add_guards(&denting, car);
     return denting;
 }
@@ -66,9 +81,7 @@ Denting car_part_denting(const Car *car, const Denting *frame, int index, bool t
             denting.blows[denting.blow_count++] = frame->blows[i];
         }
     }
-    if (model_name_starts_with(car->model.nodes[part->node].name, "panel")) {
-        denting.buckling = PANEL_BUCKLING;
-    }
+    denting.buckling = car_is_sheet(car, index) ? SHEET_BUCKLING : STOUT_BUCKLING;
     denting.battering = torn ? TORN_BATTERING : 0;
     denting.dark = torn;
     return denting;

@@ -13,6 +13,9 @@ Denting car_denting(const Car *car, const DamageFrame *damage);
 /* Those of them that reach a part. A panel folds more readily, and what is torn off is battered. */
 Denting car_part_denting(const Car *car, const Denting *frame, int part, bool torn);
 
+/* Whether a part, or with -1 the frame, is thin sheet. A car with no panels is taken to be so. */
+bool car_is_sheet(const Car *car, int part);
+
 /* Whether one would look different from the other. */
 bool denting_differs(const Denting *one, const Denting *other);
 

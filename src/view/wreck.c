@@ -8,6 +8,7 @@ static ShapeDesc share_of_body(Arena *arena, const Car *car, const ShapeDesc *bo
     ShapeDesc shape = *body;
     shape.nodes = nodes;
     shape.dentable = true;
+    shape.stout = !car_is_sheet(car, part);
     if (part >= 0) {
         shape.bone_count = 0;
         shape.bone_reach_m = 0;

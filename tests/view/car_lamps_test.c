@@ -134,6 +134,46 @@ static void a_models_own_lights_take_the_place_of_the_usual_ones(void **state) {
     assert_between(lamps_of(car, 0, CLOSE_BY)->all[1].intensity_cd.r, 5, 25);
 }
 
+static int part_named(const Car *car, const char *name) {
+    int part = 0;
+    while (car->shape.parts[part].node != model_find_node(&car->model, name)) {
+        assert_true(++part < car->shape.part_count);
+    }
+    return part;
+}
+
+static void a_lamp_goes_out_with_its_part_or_when_it_is_crushed(void **state) {
+    (void)state;
+    static Car car;
+    static LampList list;
+    Error error;
+    assert_succeeds(car_load(test_arena(), asset_path("cars/jackal/car.json"), &car, &error),
+                    &error);
+    CarLamps lamps = car_lamps_find(&car);
+    Vec3 left_pod = car.shape.parts[part_named(&car, "loose_lamp_L")].centre;
+    Vec3 right_pod = car.shape.parts[part_named(&car, "loose_lamp_R")].centre;
+    const Vec3 far_ahead = v3(0, 0, 90);
+    const Vec3 near_ahead = v3(0, 0, 15);
+
+    CarFrame frame = {.pose.rotation = glms_quat_identity()};
+    car_lamps_show(&lamps, &frame, 1, 0, CLOSE_BY, &list);
+    assert_true(lux_at(&list, far_ahead) > 1);
+
+    frame.damage.parts[part_named(&car, "light_bar")].torn = true;
+    frame.damage.dents[0] = (Dent){v3_lerp(left_pod, right_pod, 0.5f), v3(0, 0, -0.04f), 1};
+    frame.damage.dent_count = 1;
+    list.count = 0;
+    car_lamps_show(&lamps, &frame, 1, 0, CLOSE_BY, &list);
+    assert_near(lux_at(&list, far_ahead), 0, 0);
+    assert_true(lux_at(&list, near_ahead) > 1);
+
+    frame.damage.dents[0].push_m.z = -0.25f;
+    list.count = 0;
+    car_lamps_show(&lamps, &frame, 1, 0, CLOSE_BY, &list);
+    assert_near(lux_at(&list, near_ahead), 0, 0);
+    assert_true(lux_at(&list, v3(0, 0, -4)) > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lamps_shine_from_the_lenses),
@@ -142,6 +182,7 @@ int main(void) {
         cmocka_unit_test(the_pedal_brightens_the_tail_alone),
         cmocka_unit_test(pairs_merge_with_distance_and_their_light_never_jumps),
         cmocka_unit_test(a_models_own_lights_take_the_place_of_the_usual_ones),
+        cmocka_unit_test(a_lamp_goes_out_with_its_part_or_when_it_is_crushed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
