@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fields import Field, Random, blur, mix, noise, smoothstep
-from jackal.materials import FRAME
+from jackal.materials import LINING
 from modelling import wear, weathering
 from modelling.atlas import Atlas, Outline, lay_out, split_sheet, stencil
 from modelling.pieces import Finish, Part, Piece
@@ -165,4 +165,4 @@ def paint(body: Sequence[Piece]) -> None:
         for it in panels:
             outer, inner = (side.moved([-x for x in it.origin]) for side in sides[it.name])
             it.parts[:1] = [Part(Finish(surface, None), outer, uvs=atlas.uvs[it.name]),
-                            Part(FRAME, inner)]
+                            Part(LINING, inner)]

@@ -19,6 +19,7 @@ WHITE = Finish(_COATED, (0.76, 0.74, 0.7))
 INK = Finish(_POWDER, (0.006, 0.006, 0.008))
 ORANGE = Finish(_COATED, (0.8, 0.17, 0.012))
 RED = Finish(_COATED, (0.38, 0.014, 0.01))
+LINING = Finish(_COATED, (0.3, 0.3, 0.29))  # primer, on the inner sides of panels
 ARM = Finish(_COATED, (0.6, 0.6, 0.62))
 
 ALLOY = Finish(_METAL, (0.55, 0.57, 0.62))
