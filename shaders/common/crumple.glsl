@@ -11,9 +11,11 @@ const mat3 CREASE_KINKS_IPM = mat3(2.3, -2.9, 0.7, 1.1, 1.7, -3.1, -1.9, 2.6, 2.
 const float KINK = 0.75;
 const float CREASE_SLOPE = 0.06;
 const float CREASE_ROUNDING = 14.0;
+const float HOLLOW_SHADE = 0.6;
+const float HOLLOW_GRIME = 0.25;
 
-const vec2 SCRATCH_TILES_IPM = vec2(0.11, 2.3); // along the car, and across it
-const vec3 PRIMER = vec3(0.11, 0.11, 0.105);
+const vec2 SCRATCH_TILES_IPM = vec2(0.075, 3.0); // along the car, and across it
+const vec3 PRIMER = vec3(0.19, 0.185, 0.175);
 const vec3 BARE_METAL = vec3(0.5, 0.5, 0.5);
 const vec3 SCUFF = vec3(0.34, 0.32, 0.3);
 
@@ -36,7 +38,12 @@ float add_creases(inout Surface surface, float depth, vec3 rest_place, vec3 plac
     vec3 sides = clamp(CREASE_ROUNDING * 4.0 * phase * (1.0 - 2.0 * abs(phase)), -1.0, 1.0);
     vec3 slopes = sides * strength;
     vec3 slope = CREASES_IPM * slopes + CREASE_KINKS_IPM * (2.0 * KINK * sign(kinks) * slopes);
-    surface.normal = tilted(surface.normal, CREASE_SLOPE * depth * slope, rest_place, place);
+    surface.normal = tilted(surface.normal, -CREASE_SLOPE * depth * slope, rest_place, place);
+
+    // Paint that is lit by the sky alone would show no creases but for this.
+    float hollow = depth * saturate(dot(strength, 4.0 * phase * phase));
+    surface.occlusion *= 1.0 - HOLLOW_SHADE * hollow;
+    surface.colour *= 1.0 - HOLLOW_GRIME * hollow;
     return largest(strength * max(1.0 - 7.0 * abs(phase), 0.0));
 }
 
@@ -64,7 +71,7 @@ float add_crumple(inout Surface surface, float hurt, vec3 rest_place, vec3 rest_
     float hard = ramp(0.8, 0.65, surface.roughness);
     float ridge = add_creases(surface, hard * ramp(0.2, 0.85, hurt), rest_place, place);
     vec2 noise = scratches_at(rest_place, rest_normal) - 0.5;
-    float wear = 1.1 * noise.x + 1.5 * noise.y + 0.62 * ridge * hurt + 0.5 * hurt - 0.54;
+    float wear = 1.35 * noise.x + 1.3 * noise.y + 0.62 * ridge * hurt + 0.5 * hurt - 0.54;
     float worn = hard * ramp(0.08, 0.3, hurt);
 
     lay(surface, SCUFF, 0.6, surface.metalness, 0.2 * worn * ramp(-0.06, 0.1, wear));
