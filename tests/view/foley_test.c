@@ -137,6 +137,36 @@ static void a_harder_hit_is_louder_and_brighter_and_a_crash_is_deep_and_long(voi
     assert_between(stretch_level(idle(30)), 0.003, 0.1);
 }
 
+static void a_harder_landing_is_louder_and_a_ford_begins_with_one_splash(void **state) {
+    (void)state;
+    float soft = stretch_level(hear_once((SimEvent){EVENT_LANDED, .closing_mps = 1.5f}));
+    float hard = stretch_level(hear_once((SimEvent){EVENT_LANDED, .closing_mps = 7}));
+    assert_between(hard / soft, 1.8, 5);
+
+    park();
+    idle(30);
+    frame.cars[0].velocity_mps = v3(0, 0, 15);
+    for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+        frame.cars[0].wheels[wheel].surface = surface_named("water");
+        frame.cars[0].wheels[wheel].spin_radps = 15 / car.shape.wheel_radius_m;
+    }
+    float entering = stretch_level(idle(20));
+    idle(40);
+    assert_between(entering / stretch_level(idle(60)), 1.5, 6);
+}
+
+static void a_loose_prop_is_silent_in_flight_and_heard_as_it_lands(void **state) {
+    (void)state;
+    park();
+    frame.prop_count = 1;
+    frame.time_s += 1;
+    for (int tick = 0; tick < 60; tick++) {
+        frame.props[0].pose.position.y = 1.2f - GRAVITY_MPS2 / 2 * square((float)tick * TICK_S);
+        assert_between(stretch_level(idle(1)), 0, SILENCE);
+    }
+    assert_between(stretch_level(idle(15)), 0.005, 0.1);
+}
+
 static void the_same_blow_never_sounds_the_same(void **state) {
     (void)state;
     Stretch first = hear_once(hit_on("wood", 8));
@@ -232,7 +262,7 @@ static void a_prop_sounds_as_the_file_beside_its_model_says(void **state) {
     assert_contains(error.message, "steel");
 }
 
-static void a_folder_replaces_a_sound_and_a_bad_file_in_it_is_left_out(void **state) {
+static void files_add_to_a_sounds_variants_and_a_bad_one_is_left_out(void **state) {
     (void)state;
     Bytes good;
     Error error;
@@ -241,7 +271,7 @@ static void a_folder_replaces_a_sound_and_a_bad_file_in_it_is_left_out(void **st
     assert_true(file_write(scratch_path("extra/sounds/stone/b.ogg"), good.data, good.size, &error));
     assert_true(file_write(scratch_path("extra/sounds/stone/c.ogg"), good.data, good.size, &error));
     SoundSet set = sound_set_load(test_arena(), &library, "stone");
-    assert_int_equal(set.count, 2);
+    assert_int_equal(set.count, folder_list(test_arena(), asset_path("sounds/stone")).count + 2);
     Random random = {0};
     for (int i = 0; i < 10; i++) {
         const Sound *first = sound_set_pick(&set, &random);
@@ -266,6 +296,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_parked_car_is_silent_and_its_loose_part_rattles_only_on_the_move),
         cmocka_unit_test(a_harder_hit_is_louder_and_brighter_and_a_crash_is_deep_and_long),
+        cmocka_unit_test(a_harder_landing_is_louder_and_a_ford_begins_with_one_splash),
+        cmocka_unit_test(a_loose_prop_is_silent_in_flight_and_heard_as_it_lands),
         cmocka_unit_test(the_same_blow_never_sounds_the_same),
         cmocka_unit_test(rubbing_is_one_hit_and_then_a_scrape_that_ends_with_it),
         cmocka_unit_test(a_wheel_knocks_at_its_stop_but_not_across_a_jump_in_time),
@@ -273,7 +305,7 @@ int main(void) {
         cmocka_unit_test(the_start_is_three_low_notes_and_a_high_one),
         cmocka_unit_test(only_a_players_laps_are_signalled_and_the_last_by_a_bell),
         cmocka_unit_test(a_prop_sounds_as_the_file_beside_its_model_says),
-        cmocka_unit_test(a_folder_replaces_a_sound_and_a_bad_file_in_it_is_left_out),
+        cmocka_unit_test(files_add_to_a_sounds_variants_and_a_bad_one_is_left_out),
         cmocka_unit_test(menus_are_heard_while_the_race_is_paused),
     };
     return cmocka_run_group_tests(tests, load_content, close_mixer);

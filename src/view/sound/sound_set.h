@@ -11,8 +11,8 @@ typedef struct {
     int last;
 } SoundSet;
 
-/* A folder of that name in the library's extra folder takes the place of the game's own. A file
- * that cannot be decoded is named in a warning and left out. */
+/* It has the files that library_list finds. One that cannot be decoded is named in a warning and
+ * left out. */
 SoundSet sound_set_load(Arena *arena, const Library *library, const char *name);
 
 /* Any but the one that it gave last, if it has more than one. Null if it has none. */

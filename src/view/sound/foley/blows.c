@@ -12,7 +12,7 @@
 #define HARDEST_HIT_MPS 16.0f
 #define CRUMPLE_FROM_MPS 5.0f
 #define HARDEST_CRASH_MPS 28.0f
-#define HARDEST_LANDING_MPS 9.0f
+#define HARDEST_LANDING_MPS 7.0f
 #define SOFTEST_TUMBLE_MPS 1.2f
 #define HARDEST_TUMBLE_MPS 12.0f
 #define LOOSE_PROP_SHARE 0.7f
@@ -160,7 +160,7 @@ static void take_others(Blows *blows, const RaceFrame *frame, const SimEvents *e
         } else if (event->kind == EVENT_PART_HIT) {
             strike_part(blows, frame, event);
         } else if (event->kind == EVENT_LANDED) {
-            play(blows, frame, event, SHOT_LANDING, ramp(1, HARDEST_LANDING_MPS, speed_mps));
+            play(blows, frame, event, SHOT_LANDING, strength_of(speed_mps, HARDEST_LANDING_MPS));
         } else if (event->kind == EVENT_TORN) {
             play(blows, frame, event, SHOT_TEAR, 1 / (float)++torn[event->car]);
         } else if (event->kind == EVENT_WRECKED) {

@@ -8,13 +8,16 @@
 #define DROOP_STOP_M 0.004f
 
 /* From each tyre, at the usual speed on the stoniest ground. */
-#define STONES_PER_S 1.6f
+#define STONES_PER_S 1.3f
 #define FAINTEST_STONE 0.2f
 
+#define MUD_SPLASH_SHARE 0.35f
+#define FAINTEST_SPLASH 0.1f
 #define SPLASH_GAP_S 0.4f
 #define HARDEST_SPLASH_MPS 22.0f
 
 #define SHAKE_LAG_S 0.15f
+#define LEAST_SHAKING 0.02f
 #define FULL_SHAKE_MPS 1.0f
 #define FULL_FLAP_MPS 45.0f
 
@@ -55,9 +58,9 @@ static void throw_stones(RunningGear *gear, const RaceFrame *frame, const TyreCo
 static void splash(RunningGear *gear, const RaceFrame *frame, int axle,
                    const TyreContact *contact) {
     const SurfaceSound *sound = &contact->surface->sound;
-    float wet = contact->load > 0 ? greater(sound->splash, square(sound->squelch) / 3) : 0;
+    float wet = contact->load > 0 ? greater(sound->splash, MUD_SPLASH_SHARE * sound->squelch) : 0;
     wet = water_depth_m(&gear->track->water, contact->point) > 0 ? 1 : wet;
-    if (wet < 0.1f) {
+    if (wet < FAINTEST_SPLASH) {
         return;
     }
     if (gear->dry_s[axle] > SPLASH_GAP_S) {
@@ -95,5 +98,5 @@ float running_gear_rattle(const RunningGear *gear, const CarFrame *car) {
         power += part->torn ? 0 : square(part->looseness);
     }
     float shaking = gear->shake_mps / FULL_SHAKE_MPS + v3_length(car->velocity_mps) / FULL_FLAP_MPS;
-    return sqrtf(saturate(power)) * ramp(0.02f, 1, shaking);
+    return sqrtf(saturate(power)) * ramp(LEAST_SHAKING, 1, shaking);
 }
