@@ -24,7 +24,8 @@ static Car car = {
     .shape = {.wheel_radius_m = 0.4f, .part_count = 1},
 };
 
-/* The box stands at (20, 50), turned by 45 degrees. The breeze cannot be read, so all is quiet. */
+/* The fixed box stands at (20, 50), turned by 45 degrees. The breeze cannot be read, so all is
+ * quiet. */
 static int load_content(void **state) {
     (void)state;
     Error error;
@@ -32,9 +33,12 @@ static int load_content(void **state) {
                                  "{\"models\": \"other\", \"material\": \"wood\"}]}");
     scratch_file("extra/sounds/ambience/breeze.ogg", "not a sound");
     library.extra_folder = scratch_path("extra");
-    const char *props = arena_printf(
-        test_arena(), ", \"props\": [{\"model\": \"%s\", \"at\": [20, 0, 50], \"yaw_deg\": 45}]",
-        model_file_box(2, 2, 12));
+    const char *box = model_file_box(2, 2, 12);
+    const char *props =
+        arena_printf(test_arena(),
+                     ", \"props\": [{\"model\": \"%s\", \"at\": [20, 0, 50], \"yaw_deg\": 45},"
+                     "{\"model\": \"%s\", \"at\": [20, 0, 90], \"mass_kg\": 10}]",
+                     box, box);
     TrackDesc desc = {.path = track_file_paperclip(props), .surfaces = &surfaces};
     assert_succeeds(surfaces_load(test_arena(), asset_path(SURFACES_FILE), &surfaces, &error) &&
                         track_load(test_arena(), &desc, &track, &error),

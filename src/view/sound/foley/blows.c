@@ -15,7 +15,11 @@
 #define HARDEST_LANDING_MPS 7.0f
 #define SOFTEST_TUMBLE_MPS 1.2f
 #define HARDEST_TUMBLE_MPS 12.0f
-#define LOOSE_PROP_SHARE 0.7f
+#define HARDEST_BOUNCE_MPS 20.0f
+#define LOUDEST_PROP_KG 25.0f
+
+/* A heap of cones would otherwise take all of the mixer's voices. */
+#define BOUNCE_GAP_TICKS 7
 
 /* A hull that rubs loses touch for a few ticks at a time. */
 #define SCRAPE_HOLD_S 0.06f
@@ -38,6 +42,7 @@ typedef struct {
     CarBlows cars[MAX_CARS];
     PropBlows props[TRACK_MOST_LOOSE_PROPS];
     int ticks; /* that it has seen */
+    int next_bounce_tick;
 } Memory;
 
 struct Blows {
@@ -114,14 +119,20 @@ static void take_hardest_hits(Blows *blows, const RaceFrame *frame, const SimEve
     }
 }
 
-/* `car` carries the sound along. */
+/* `car` has struck it and carries the sound along, or is SHOT_NO_CAR for a bounce. */
 static void strike_prop(Blows *blows, const RaceFrame *frame, int index, float speed_mps, int car) {
-    if (is_fresh(&blows->memory.props[index].recent_mps, speed_mps, SOFTEST_TUMBLE_MPS)) {
-        float hardest_mps = HARDEST_HIT_MPS * (car == SHOT_NO_CAR ? 2.0f : 1);
-        shots_play(blows->shots, frame,
-                   (Shot){SHOT_HIT + struck_loose_substance(blows->struck, index),
-                          LOOSE_PROP_SHARE * strength_of(speed_mps, hardest_mps), car,
-                          frame->props[index].pose.position});
+    Memory *memory = &blows->memory;
+    bool bounces = car == SHOT_NO_CAR;
+    if (!is_fresh(&memory->props[index].recent_mps, speed_mps, SOFTEST_TUMBLE_MPS) ||
+        (bounces && memory->ticks < memory->next_bounce_tick)) {
+        return;
+    }
+    const Prop *prop = struck_loose_prop(blows->struck, index);
+    float strength = sqrtf(saturate(prop->mass_kg / LOUDEST_PROP_KG)) *
+                     strength_of(speed_mps, bounces ? HARDEST_BOUNCE_MPS : HARDEST_HIT_MPS);
+    Shot shot = {SHOT_HIT + prop->substance, strength, car, frame->props[index].pose.position};
+    if (shots_play(blows->shots, frame, shot)) {
+        memory->next_bounce_tick = memory->ticks + BOUNCE_GAP_TICKS;
     }
 }
 

@@ -90,7 +90,7 @@ static bool can_be_heard(const Shots *shots, VoicePlace place) {
     return place.gain * place.near_m / distance_m > FAINTEST_GAIN;
 }
 
-void shots_play(Shots *shots, const RaceFrame *frame, Shot shot) {
+bool shots_play(Shots *shots, const RaceFrame *frame, Shot shot) {
     const ShotDef *def = def_of(shot.kind);
     const CarFrame *car = shot.car == SHOT_NO_CAR ? NULL : &frame->cars[shot.car];
     VoicePlace place = {
@@ -100,13 +100,14 @@ void shots_play(Shots *shots, const RaceFrame *frame, Shot shot) {
         .velocity_mps = car ? car->velocity_mps : v3(0, 0, 0),
     };
     if (!can_be_heard(shots, place)) {
-        return;
+        return false;
     }
     Voice voice = play(shots, shot.kind, place);
     if (car && shots->carried_count < MOST_CARRIED) {
         shots->carried[shots->carried_count++] =
             (Carried){voice, place, shot.car, car->resets, v3_sub(shot.point, car->pose.position)};
     }
+    return true;
 }
 
 void shots_play_flat(Shots *shots, ShotKind kind) {

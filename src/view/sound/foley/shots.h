@@ -40,10 +40,11 @@ typedef struct Shots Shots;
 Shots *shots_create(Arena *arena, Audio *audio, const Library *library);
 void shots_destroy(Shots *shots);
 
-void shots_play(Shots *shots, const RaceFrame *frame, Shot shot);
+/* Gives whether any listener is near enough to hear it. */
+bool shots_play(Shots *shots, const RaceFrame *frame, Shot shot);
 
 /* For a signal, which has no place. */
 void shots_play_flat(Shots *shots, ShotKind kind);
 
-/* Moves those that cars carry, and notes the listeners: what none could hear is not started. */
+/* Moves those that cars carry, and notes where the listeners are. */
 void shots_update(Shots *shots, const RaceFrame *frame, const Listener *listeners, int count);

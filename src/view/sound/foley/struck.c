@@ -18,7 +18,7 @@ struct Struck {
     Box *reaches; /* of each solid, in the world */
     Solid *solids;
     int solid_count;
-    Substance loose[TRACK_MOST_LOOSE_PROPS];
+    const Prop *loose[TRACK_MOST_LOOSE_PROPS];
 };
 
 static Solid solid_of(const Track *track, const Prop *prop) {
@@ -40,7 +40,7 @@ Struck *struck_create(Arena *arena, const Track *track) {
     for (int i = 0; i < track->prop_count; i++) {
         const Prop *prop = &track->props[i];
         if (prop_is_loose(prop)) {
-            struck->loose[loose_count++] = prop->substance;
+            struck->loose[loose_count++] = prop;
         } else if (prop->solid) {
             Solid solid = solid_of(track, prop);
             struck->reaches[struck->solid_count] = box_transform(solid.bounds, prop->transform);
@@ -71,6 +71,6 @@ Substance struck_substance(const Struck *struck, const SimEvent *hit) {
     return substance;
 }
 
-Substance struck_loose_substance(const Struck *struck, int index) {
+const Prop *struck_loose_prop(const Struck *struck, int index) {
     return struck->loose[index];
 }

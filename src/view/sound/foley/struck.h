@@ -13,4 +13,4 @@ Struck *struck_create(Arena *arena, const Track *track);
 Substance struck_substance(const Struck *struck, const SimEvent *hit);
 
 /* `index` counts the track's loose props. */
-Substance struck_loose_substance(const Struck *struck, int index);
+const Prop *struck_loose_prop(const Struck *struck, int index);

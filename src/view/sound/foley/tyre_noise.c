@@ -11,6 +11,7 @@
 
 #define MOST_LOAD 2.0f
 #define LUGS 34
+#define NARROWEST_PLANK_M 0.05f
 #define ROUGHEST_M 0.035f
 
 /* Rubber sticks and slips at the pitch of the tread's blocks. */
@@ -116,7 +117,8 @@ static void set_bands(Grains *grains, const TyreContact contacts[WHEEL_COUNT]) {
         work += tyre_noise_work(contact) / WHEEL_COUNT;
         crunch_hz += sound->crunch_hz / WHEEL_COUNT;
         if (sound->plank_m > 0) {
-            planks_per_s = v3_length(contact->velocity_mps) / sound->plank_m;
+            planks_per_s =
+                v3_length(contact->velocity_mps) / greater(sound->plank_m, NARROWEST_PLANK_M);
         }
     }
 
