@@ -28,11 +28,11 @@ static const ShotDef DEFS[SHOT_HIT + 1] = {
     [SHOT_BUMP_STOP]  = {"bump_stop",  0.55f, 7,  0.1f},
     [SHOT_DROOP_STOP] = {"droop_stop", 0.25f, 6,  0.1f},
     [SHOT_LANDING]    = {"landing",    0.85f, 9,  0.08f},
-    [SHOT_COUNT]      = {"count",      0.36f},
-    [SHOT_GO]         = {"go",         0.5f},
-    [SHOT_LAP]        = {"lap",        0.45f},
-    [SHOT_FINAL_LAP]  = {"final_lap",  0.6f},
-    [SHOT_FINISH]     = {"finish",     0.7f},
+    [SHOT_COUNT]      = {"count",      .gain = 0.36f},
+    [SHOT_GO]         = {"go",         .gain = 0.5f},
+    [SHOT_LAP]        = {"lap",        .gain = 0.45f},
+    [SHOT_FINAL_LAP]  = {"final_lap",  .gain = 0.6f},
+    [SHOT_FINISH]     = {"finish",     .gain = 0.7f},
     [SHOT_HIT]        = {"hit_",       0.9f,  10, 0.09f},
 };
 // clang-format on
