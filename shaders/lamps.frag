@@ -26,6 +26,15 @@ const float RIPPLE_CONTRAST = 2.5;
 const vec2 RIPPLE_PIXELS_M = vec2(0.12, 0.3); // they give out as a pixel covers this much
 const float FIXED_LAMP_BREAKING = 0.05; // a floodlight's broad sheen would show the pattern
 
+// A car's coat mirrors rows of strip lights that are not there, as in a studio. They are fixed to
+// the world, so they slide over it as it moves, even where no real lamp is on the eye's side.
+const mat2 STRIPS_IPM = mat2(0.083, 0.031, -0.027, 0.071);
+const float STRIPS_AWAY_M = 5.0;
+const float STRIP_LEAN = 0.3;
+const vec2 STRIP_EDGES = vec2(0.72, 0.86);
+const vec2 STRIP_RISES = vec2(-0.45, 0.35); // of the mirrored ray
+const vec3 STRIP_LIGHT = vec3(0.42, 0.45, 0.5); // as exposed
+
 in vec4 farthest_place;
 flat in vec4 place_per_depth;
 
@@ -40,6 +49,16 @@ float ripple_at(vec2 at_m) {
     vec2 bend = zigzag(at_m * RIPPLE_BENDS_IPM);
     vec2 waves = zigzag(at_m * RIPPLES_IPM + RIPPLE_BENDING * bend.yx);
     return clamp(RIPPLE_CONTRAST * waves.x * waves.y, -1.0, 1.0);
+}
+
+vec3 mirrored_strips(Surface surface, vec3 place, vec3 to_eye) {
+    vec3 mirrored = reflect(-to_eye, surface.normal);
+    vec2 at_m = place.xz + view.eye.xz + mirrored.xz * STRIPS_AWAY_M;
+    vec2 rows = zigzag(at_m * STRIPS_IPM + STRIP_LEAN * mirrored.y);
+    float strip = ramp(STRIP_EDGES.x, STRIP_EDGES.y, max(rows.x, rows.y)) *
+                  square(ramp(STRIP_RISES.x, STRIP_RISES.y, mirrored.y));
+    float coat = is_of_car(surface) ? square(surface.clear_coat) : 0.0;
+    return STRIP_LIGHT * (strip * coat * daylight.night / daylight.exposure);
 }
 
 void main() {
@@ -78,7 +97,11 @@ void main() {
     } while (++i < list.end);
 #ifdef SHADOWED
     float share = hidden / (hidden + light.g + 1e-9);
-    light *= surface.material <= MATERIAL_ROAD ? 1.0 - DEEPENING * ramp(0.0, FULL_SHARE, share) : 1.0;
+    float deepening = surface.material <= MATERIAL_ROAD ? DEEPENING : 0.0;
+    light *= 1.0 - deepening * ramp(0.0, FULL_SHARE, share);
+#endif
+#ifndef PLAIN
+    light += mirrored_strips(surface, place, to_eye);
 #endif
     light *= open_to_lamps(surface);
     light /= max(largest(light) * daylight.exposure / BRIGHTEST, 1.0);

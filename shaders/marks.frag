@@ -26,7 +26,7 @@ const float FILLED_ROUGHNESS = 0.17;
 const vec2 PUDDLE_ROUGHNESS = vec2(0.04, 0.14); // only a fresh wake shows in one
 
 // A fresh wake is pale with bubbles, on ground that is this glossy.
-const float FROTH = 0.06;
+const float FROTH = 0.04;
 const vec2 FROTHING_ROUGHNESS = vec2(0.3, 0.42);
 const float OLD_WIPE = 0.5;
 

@@ -1,6 +1,7 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
 // A fan of water: a ribbed sheet, which tears into strands that run the way that it flies.
+// PLAIN has the sheet alone.
 
 #include "common/maths.glsl"
 
@@ -35,7 +36,8 @@ float strand_cover(vec2 at, float pattern) {
     vec2 chance = fract(random_of(ivec3(floor(lane), 0, pattern * 4096.0)) * vec2(1.0, 61.0));
     float across = saturate(1.0 - abs(fract(lane) - 0.5) / clamp(1.3 * lanes_per_pixel, 0.2, 0.5));
     float along = saturate(1.0 - abs(at.y - chance.x) / STRAND_HALF_LENGTH);
-    return STRAND_COVER * square(square(chance.y)) * across * along * ramp(1.5, 0.6, lanes_per_pixel);
+    float resolved = ramp(1.5, 0.6, lanes_per_pixel);
+    return STRAND_COVER * square(square(chance.y)) * across * along * resolved;
 }
 
 void main() {
@@ -43,7 +45,9 @@ void main() {
     vec3 splash = torn_cover_pattern;
     float inside = saturate(1.0 - square(at.x)) * ramp(0.0, ROOT_FADE, at.y);
     float tip = ramp(0.0, TIP_FADE, 1.0 - at.y);
-    float cover = sheet_cover(at, splash.x, splash.z) * square(inside * tip) +
-                  strand_cover(at, splash.z) * inside * sqrt(tip);
+    float cover = sheet_cover(at, splash.x, splash.z) * square(inside * tip);
+#ifndef PLAIN
+    cover += strand_cover(at, splash.z) * inside * sqrt(tip);
+#endif
     out_light = vec4(light, 1.0) * saturate(cover * splash.y);
 }
