@@ -26,6 +26,16 @@ add_subdirectory(third_party)
 add_compile_options(-Wall -Wextra -Wshadow -Wformat=2 -Wvla -fno-math-errno -ffp-contract=off
     $<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes> $<$<BOOL:${ROOST_WERROR}>:-Werror>)
 
+# In a sanitized build, `core` compiles third_party/cglm_unchecked.h and the other targets reuse it.
+# Other builds have no precompiled header, as clang's tools cannot read GCC's.
+function(share_cglm_header target)
+    if(ROOST_SANITIZE AND target STREQUAL "core")
+        target_precompile_headers(core PRIVATE ${PROJECT_SOURCE_DIR}/third_party/cglm_unchecked.h)
+    elseif(ROOST_SANITIZE)
+        target_precompile_headers(${target} REUSE_FROM core)
+    endif()
+endfunction()
+
 add_subdirectory(src)
 
 if(ROOST_TESTS)

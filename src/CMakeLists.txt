@@ -6,6 +6,7 @@ function(add_folder name)
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${ARGN})
+    share_cglm_header(${name})
 endfunction()
 
 add_folder(core lib::cglm lib::cjson lib::sdl)
@@ -24,9 +25,14 @@ add_folder(view session render audio ui)
 add_folder(screens view platform)
 add_folder(app screens)
 
+# The shared header is compiled for C alone.
+file(GLOB cpp_sources CONFIGURE_DEPENDS physics/*.cpp)
+set_source_files_properties(${cpp_sources} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+
 set_source_files_properties(core/folders.c PROPERTIES COMPILE_DEFINITIONS
     "ROOST_DATA_DIR=\"${PROJECT_SOURCE_DIR}\";ROOST_FONT_DIR=\"${PROJECT_BINARY_DIR}/fonts\"")
 
 add_executable(roost app/main.c)
+share_cglm_header(roost)
 target_link_libraries(roost PRIVATE app)
 set_target_properties(roost PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

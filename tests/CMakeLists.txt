@@ -5,6 +5,11 @@
 # The system's own Python is the one that sees its numpy.
 find_program(SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
 
+# It links a test in a quarter of the usual linker's time.
+include(CheckLinkerFlag)
+check_linker_flag(C -fuse-ld=gold HAS_GOLD)
+add_link_options($<$<BOOL:${HAS_GOLD}>:-fuse-ld=gold>)
+
 # No test sees the user's files. SDL is told to ignore every controller but one that does not
 # exist, which leaves it only the virtual ones.
 function(register_test name)
@@ -25,6 +30,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC content ui lib::cmocka)
+share_cglm_header(test_support)
 
 file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.c)
 foreach(source ${test_sources})
@@ -36,11 +42,13 @@ foreach(source ${test_sources})
     if(helpers AND NOT TARGET ${folder}_helpers)
         add_library(${folder}_helpers STATIC ${helpers})
         target_link_libraries(${folder}_helpers PUBLIC ${folder} test_support)
+        share_cglm_header(${folder}_helpers)
     endif()
 
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE $<TARGET_NAME_IF_EXISTS:${folder}_helpers> ${folder}
         test_support)
+    share_cglm_header(${name})
     register_test(${name} ${name})
     if(name MATCHES "_gl$")
         target_link_libraries(${name} PRIVATE platform)

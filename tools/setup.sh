@@ -11,7 +11,7 @@ GAME_PACKAGES=(
     libopenal-dev libsdl2-dev libstb-dev python3-glad fonts-roboto-unhinted
     libgl1 libegl1 libgl1-mesa-dri
 )
-TEST_PACKAGES=(libcmocka-dev python3 xvfb xauth xdotool python3-numpy sox)
+TEST_PACKAGES=(ninja-build libcmocka-dev python3 xvfb xauth xdotool python3-numpy sox)
 LINT_PACKAGES=(
     git clang-format clang-tidy glslang-tools shellcheck flake8 mypy python3-numpy
 )
@@ -56,8 +56,16 @@ install_packages() {
         apt-get install -qq --yes --no-install-recommends "${missing[@]}" >&2
 }
 
+# A new build folder gets Ninja, which starts far fewer processes than Make.
+prefer_ninja() {
+    if command -v ninja >/dev/null; then
+        export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
+    fi
+}
+
 # Configures build/ for Release, with any further CMake options. It keeps its generator.
 configure() {
+    prefer_ninja
     cmake -S "$ROOT" -B "$ROOT/build" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release "$@" >&2
 }
 

@@ -1,5 +1,7 @@
 #include "core/maths.h"
 
+#include <cglm/struct/box.h>
+
 Quat quat_facing(Vec3 forward, Vec3 up) {
     Vec3 left = v3_unit(v3_cross(up, forward));
     Mat3 matrix = {.col = {left, up, v3_cross(left, up)}};

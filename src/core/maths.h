@@ -3,7 +3,14 @@
  * Axes are glTF's: +Y is up, a car faces +Z, and its left is +X. */
 #pragma once
 
-#include <cglm/struct.h>
+/* Every file reads these, so the rest of cglm is left to the few that need it. */
+#include <cglm/struct/affine.h>
+#include <cglm/struct/mat3.h>
+#include <cglm/struct/mat4.h>
+#include <cglm/struct/quat.h>
+#include <cglm/struct/vec2.h>
+#include <cglm/struct/vec3.h>
+#include <cglm/struct/vec4.h>
 
 #include <math.h>
 #include <stdbool.h>

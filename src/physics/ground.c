@@ -1,5 +1,7 @@
 #include "physics/ground.h"
 
+#include <cglm/ray.h>
+
 #define LEAST_CELL_M 2.0f
 #define MOST_CELLS 1024
 

@@ -2,6 +2,8 @@
 
 #include "view/wheel_blur.h"
 
+#include <cglm/ray.h>
+
 #define SIDES 24
 #define SLACK_M 0.007f
 
