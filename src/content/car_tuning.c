@@ -66,6 +66,7 @@ static const char *const LAYOUTS[] = {"rear", "four-wheel", NULL};
 
 static const Field CAR_FIELDS[] = {
     TEXT(name, "Unnamed car", "what players see"),
+    TEXT(description, "", "one line about it, for the garage"),
     TEXT(model, "", "its glTF file"),
     {"paint_key", FIELD_ROW(CarTuning, paint_key, FIELD_COLOUR, "#00ff00", 0, 0,
                             "the base colour that takes the driver's paint")},

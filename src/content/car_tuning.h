@@ -113,6 +113,7 @@ typedef struct {
 
 typedef struct {
     char name[FIELD_TEXT_SIZE];
+    char description[FIELD_TEXT_SIZE];
     char model[FIELD_TEXT_SIZE];
     Vec3 paint_key;
     float mass_kg;
