@@ -1,5 +1,8 @@
 """The measurements, in metres, that modules share. Points are on the left, at mid travel."""
 
+from modelling.wheel import Wheel
+from modelling.wishbones import Wishbones
+
 # Shared with the physics in car.json.
 TYRE_RADIUS = 0.45
 TYRE_WIDTH = 0.35
@@ -25,6 +28,9 @@ LOWER_BALL = (KINGPIN_X, 0.37, FRONT_AXLE_Z)
 UPPER_BALL = (KINGPIN_X, 0.6, FRONT_AXLE_Z)
 WISHBONE_SPREAD = 0.27
 FRONT_DAMPER_TOP = (0.35, 1.13, FRONT_AXLE_Z)
+WHEEL = Wheel(TYRE_RADIUS, TYRE_WIDTH)
+FRONT = Wishbones(WHEEL, FRONT_HUB, LOWER_PIVOT, UPPER_PIVOT, LOWER_BALL, UPPER_BALL,
+                  WISHBONE_SPREAD, FRONT_DAMPER_TOP, FRONT_LIFT, RACK_STROKE, arm_lean=0.0215)
 
 # The trailing arm's hinge is a little askew, which gives the camber change.
 ARM_OUTER_PIVOT = (0.67, 0.54, -0.5)
@@ -59,7 +65,5 @@ TAIL_LOW = (0.13, FLOOR_Y, -2.0)
 TOWER_BRACES = ((FRONT_TOWER, (0.1, 0.74, 1.36)), (FRONT_TOWER, (0.1, 0.74, 1.7)))
 
 SEAT_X = 0.3
-NECK = (SEAT_X, 1.27, -0.25)
+SEAT = (SEAT_X, 0.0, 0.0)
 EYE = (SEAT_X, 1.47, -0.05)  # ahead of the visor, and high enough to see over the bonnet
-STEERING_WHEEL = (SEAT_X, 1.13, 0.27)
-STEERING_COLUMN = (0.0, -0.3, 1.0)

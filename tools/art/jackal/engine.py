@@ -3,7 +3,7 @@
 import math
 
 from jackal.dimensions import GEARBOX_OUTPUT, TAIL_CORNER, TAIL_KNEE
-from jackal.materials import (
+from modelling.finishes import (
     ALLOY, BLACK, BLUE, CAST, CHROME, GOLD, HEADER, IRON, ORANGE, RED, RUBBER, SCORCHED, SILVER,
     SOOT, TITANIUM,
 )

@@ -1,7 +1,5 @@
 """The tube frame and all that is bolted to it: mounts, floor, cooling, fuel and lamps."""
 
-import math
-
 from jackal import engine
 from jackal.dimensions import (
     ARM_INNER_PIVOT, ARM_OUTER_PIVOT, BELLY_Y, BRACE_TUBE, BYPASS_TOP, CAGE_TUBE, DASH, FLOOR_Y,
@@ -9,33 +7,24 @@ from jackal.dimensions import (
     REAR_DAMPER_TOP, REAR_TOWER, ROOF_FRONT, ROOF_REAR, SHOULDER, SILL_FRONT, SILL_REAR,
     TAIL_CORNER, TAIL_HIGH, TAIL_KNEE, TAIL_LOW, TOWER_BRACES, UPPER_PIVOT, WISHBONE_SPREAD,
 )
-from jackal.materials import (
-    ALLOY, BLACK, BLUE, BRAKE_LIGHT, CAST, CHROME, FRAME, GOLD, HEADLIGHT, IRON, ORANGE, RED,
-    RUBBER, SOOT, WEBBING, WHITE,
+from modelling import fittings
+from modelling.finishes import (
+    ALLOY, BLACK, BLUE, BRAKE_LIGHT, CAST, CHROME, FRAME, GOLD, ORANGE, RED, RUBBER, WEBBING,
+    WHITE,
 )
 from modelling.hardware import (
-    along, bolt, bolt_circle, circle_of, clevis, drum, hoop, hose, lug, pipe, sheet, shifted,
-    towards, turned,
+    bolt, bolt_circle, clevis, drum, hoop, hose, pipe, sheet, shifted, towards, turned,
 )
 from modelling.pieces import Piece
 from modelling.shapes import (
     X_AXIS, Y_AXIS, Z_AXIS, Point, across, ball, between, box, mirror, plate, tube,
 )
 
-BACKWARDS = (0.0, 0.0, -1.0)
 KEEL_FRONT = (NOSE_LOW[0], FLOOR_Y, FOOT_LOW[2])
 KEEL_REAR = (TAIL_LOW[0], FLOOR_Y, SILL_REAR[2])
 UPPER_RAIL = (0.1, 0.74)
 RADIATOR = (0.0, 1.36, -0.8)
 RADIATOR_LEAN_DEG = 14.0
-
-
-def _gusset(piece: Piece, corner: Point, first: Point, second: Point, reach: float = 0.14) -> None:
-    ends = [along(corner, towards(corner, it), reach) for it in (first, second)]
-    normal = towards(corner, first).cross(towards(corner, second)).normalized()
-    piece.add_both_sides(FRAME, plate([corner, *ends], tuple(normal * 0.006)))
-    piece.add_both_sides(SOOT, drum(between(corner, between(ends[0], ends[1], 0.5), 0.72),
-                                    normal, 0.013, 0.016, 8))
 
 
 def _add_frame(piece: Piece) -> None:
@@ -69,10 +58,10 @@ def _add_frame(piece: Piece) -> None:
         piece.add(FRAME, pipe(across([joint]), BRACE_TUBE))
     for joint in (TAIL_CORNER, TAIL_HIGH, NOSE_HIGH, ROOF_REAR, SILL_REAR):
         piece.add_both_sides(FRAME, ball(joint, CAGE_TUBE + 0.006, 2))
-    _gusset(piece, REAR_TOWER, mirror(REAR_TOWER), TAIL_HIGH)
-    _gusset(piece, TAIL_CORNER, TAIL_KNEE, TAIL_LOW)
-    _gusset(piece, ROOF_REAR, SHOULDER, ROOF_FRONT, 0.17)
-    _gusset(piece, ROOF_REAR, SHOULDER, REAR_TOWER, 0.17)
+    fittings.add_gussets(piece, REAR_TOWER, mirror(REAR_TOWER), TAIL_HIGH)
+    fittings.add_gussets(piece, TAIL_CORNER, TAIL_KNEE, TAIL_LOW)
+    fittings.add_gussets(piece, ROOF_REAR, SHOULDER, ROOF_FRONT, 0.17)
+    fittings.add_gussets(piece, ROOF_REAR, SHOULDER, REAR_TOWER, 0.17)
     for share in (0.3, 0.75):
         clamp, run = between(REAR_TOWER, TAIL_HIGH, share), towards(REAR_TOWER, TAIL_HIGH)
         piece.add_both_sides(ALLOY, drum(clamp, run, CAGE_TUBE + 0.005, 0.035))
@@ -112,25 +101,7 @@ def _add_floor(piece: Piece) -> None:
 
 
 def _add_cooling(piece: Piece) -> None:
-    made = Piece("radiator", piece.module)
-    made.add(IRON, box((0.0, 0.0, 0.0), (0.72, 0.38, 0.05)))
-    made.add(ALLOY, *(box((0.0, y, 0.0), (0.74, 0.018, 0.066), 0.004) for y in (-0.195, 0.195)))
-    made.add(CAST, *(box((0.0, 0.03 * row, 0.0), (0.72, 0.007, 0.06)) for row in range(-5, 6)))
-    made.add_both_sides(ALLOY, box((0.385, 0.0, 0.0), (0.055, 0.42, 0.08), 0.012))
-    made.add_both_sides(FRAME, tube([(0.38, 0.2, 0.0), (0.38, 0.36, 0.09)], 0.012),
-                        tube([(0.38, -0.2, 0.0), (0.38, -0.2, 0.29)], 0.012))
-    fan = (0.18, 0.0, -0.06)
-    shroud = [(-0.03, 0.174), (0.02, 0.168), (0.02, 0.158), (-0.025, 0.158)]
-    made.add_both_sides(BLACK, turned(fan, BACKWARDS, shroud, 24),
-                        drum(fan, Z_AXIS, 0.05, 0.08, 16),
-                        hoop(shifted(fan, z=-0.025), Z_AXIS, 0.11, 0.004))
-    blade = plate([(-0.015, 0.04, 0.0), (0.015, 0.04, 0.015), (0.06, 0.14, 0.018),
-                   (-0.01, 0.152, -0.008)], (0.0, 0.0, 0.003))
-    made.add_both_sides(FRAME, *(blade.turned(Z_AXIS, 360 * it / 7).moved(fan) for it in range(7)))
-    guard = shifted(fan, z=-0.025)
-    made.add_both_sides(BLACK, *(tube([guard, end], 0.004, sides=4)
-                                 for end in circle_of(guard, Z_AXIS, 0.165, 8)))
-    for part in made.parts:
+    for part in fittings.radiator().parts:
         piece.add(part.finish, part.shape.turned(X_AXIS, RADIATOR_LEAN_DEG).moved(RADIATOR))
     piece.add_both_sides(BLUE, drum((0.37, 1.2, -0.9), Z_AXIS, 0.026, 0.05))
     piece.add_both_sides(RUBBER, hose([(0.37, 1.2, -0.86), (0.37, 1.2, -1.0), (0.16, 0.98, -1.3),
@@ -167,31 +138,15 @@ def _add_stores(piece: Piece) -> None:
                           (0.14, 0.82, -1.4), (0.1, 0.8, -1.56)], 0.012))
 
 
-def _add_lamp(piece: Piece, at: Point, radius: float) -> None:
-    housing = [(-0.062, 0.45 * radius), (-0.06, 0.62 * radius), (-0.035, 0.7 * radius),
-               (-0.03, radius), (0.008, radius), (0.008, 0.88 * radius), (0.0, 0.86 * radius)]
-    piece.add(BLACK, turned(at, Z_AXIS, housing, 16))
-    fins = [(0.25 * step * radius, math.sqrt(1 - (0.25 * step) ** 2)) for step in range(-3, 4)]
-    piece.add(CAST, *(box(shifted(at, x, z=-0.048), (0.005, 1.8 * radius * height, 0.04))
-                      for x, height in fins))
-    piece.add(HEADLIGHT, turned(at, Z_AXIS, [(0.0, 0.85 * radius), (0.012, 0.45 * radius)], 16))
-    piece.add(CHROME, hoop(shifted(at, z=0.007), Z_AXIS, 0.9 * radius, 0.004))
-    piece.add(BLACK, *(tube([shifted(at, -0.85 * radius, y * radius, 0.014),
-                             shifted(at, 0.85 * radius, y * radius, 0.014)], 0.004, sides=4)
-                       for y in (-0.3, 0.3)))
-    piece.add(FRAME, lug(shifted(at, z=-0.04), shifted(at, y=-radius - 0.03, z=-0.05), X_AXIS,
-                         0.014, 0.03))
-
-
 def lamps() -> list[Piece]:
     """Their names let a crash tear them off."""
     bar, pod = Piece("light_bar", "mainframe"), Piece("loose_lamp_L", "mainframe")
     for index in range(-2, 3):
-        _add_lamp(bar, (0.16 * index, 1.785, 0.32), 0.076)
+        fittings.add_lamp(bar, (0.16 * index, 1.785, 0.32), 0.076)
     bar.add(FRAME, pipe(across([ROOF_FRONT, (0.46, 1.69, 0.27)]), 0.016, 0.03))
     guard = [(0.43, 1.69, 0.27), (0.42, 1.865, 0.3)]
     bar.add(FRAME, pipe(across(guard), 0.01, 0.06, 8))
-    _add_lamp(pod, (0.21, 0.735, 2.17), 0.07)
+    fittings.add_lamp(pod, (0.21, 0.735, 2.17), 0.07)
     return [bar, pod, pod.mirrored("loose_lamp_R")]
 
 

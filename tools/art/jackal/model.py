@@ -1,11 +1,9 @@
 """Assembles the buggy at mid travel, standing on y = 0, and writes jackal.glb."""
 
 import folders
-from jackal import (
-    cockpit, contacts, engine, front_suspension, livery, mainframe, panels, rear_suspension, wheel,
-)
-from jackal.dimensions import EYE
-from modelling import clearance
+from jackal import cockpit, contacts, engine, livery, mainframe, panels, rear_suspension
+from jackal.dimensions import EYE, FRONT, FRONT_HUB, REAR_HUB, SEAT, WHEEL
+from modelling import clearance, crew, wheel, wishbones
 from modelling.rig import Rig
 from modelling.shapes import mirror
 from modelling.vehicle import Marker, export
@@ -13,8 +11,9 @@ from modelling.vehicle import Marker, export
 
 def rig() -> Rig:
     made = Rig()
-    for module in (front_suspension, rear_suspension, cockpit):
-        module.add_bones(made)
+    wishbones.add_bones(made, FRONT)
+    rear_suspension.add_bones(made)
+    crew.add_bones(made, SEAT, FRONT.rack_stroke)
     return made
 
 
@@ -24,9 +23,9 @@ def build() -> None:
         Marker("exhaust_L", engine.PIPE_MOUTH, engine.FLAME),
         Marker("exhaust_R", mirror(engine.PIPE_MOUTH), mirror(engine.FLAME)),
     ]
-    frame, wheels = mainframe.piece(), wheel.pieces()
+    frame, wheels = mainframe.piece(), wheel.pieces(WHEEL, FRONT_HUB, REAR_HUB, handed=True)
     bodywork = panels.pieces(frame)
-    fittings = [*mainframe.lamps(), *cockpit.pieces(), front_suspension.piece(),
+    fittings = [*mainframe.lamps(), *cockpit.pieces(), wishbones.piece(FRONT),
                 rear_suspension.piece()]
     clearance.check([frame, *fittings, *wheels], bodywork, rig(), contacts.allowed())
     body = [frame, *bodywork, *fittings]

@@ -2,27 +2,21 @@
 
 from collections.abc import Sequence
 
-from mathutils import Vector
 from mathutils.bvhtree import BVHTree
 
 from jackal.dimensions import BRACE_TUBE, TOWER_BRACES
-from jackal.materials import (
-    BLACK, BRAKE_LIGHT, CHROME, ENAMEL, FRAME, RACE_NUMBER, RUBBER, SILVER, SOOT,
-)
-from modelling.hardware import along, dropped_on, drum, grommet, pierced, sheet, shifted
-from modelling.pieces import Part, Piece
+from modelling.finishes import BLACK, BRAKE_LIGHT, ENAMEL, FRAME, RUBBER, SILVER, SOOT
+from modelling.hardware import dropped_on, grommet, pierced, sheet, shifted
+from modelling.panelwork import add_number, add_stand_offs, fasten
+from modelling.pieces import Piece
 from modelling.shapes import (
-    X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, across, between, hull, joined, loft, mirror, plate, tube,
+    X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, across, between, hull, joined, mirror, plate,
 )
 
 MODULE = "mainframe"
 BACKWARDS = (0.0, 0.0, -1.0)
-NUMBER_ASPECT = 4 / 3
-NUMBER_PROUD = 0.016  # more than a panel moves in the near levels of detail
-NUMBER_BORDER = 0.012
 GROMMET_BEAD = 0.009
 GROMMET_REACH = 0.06  # a tube that passes at a slant leaves a long hole
-LONGEST_STAND_OFF = 0.16
 
 # Panels that meet share the points of their seam, and each stops this far short of it.
 SEAM = 0.003
@@ -30,32 +24,6 @@ DECK_END_Z, TAIL_START_Z = -1.33, -1.84
 DECK_END = ((0.715, 1.49), (0.675, 1.588), (0.28, 1.61))  # the skirt, shoulder and inner edge
 TAIL_START = ((0.615, 1.4), (0.585, 1.53), (0.28, 1.548))
 DECK_CORNER = (0.635, 1.655, -0.9)
-
-
-def _fasten(piece: Piece, panel: Shape, outward: Point, places: Sequence[Point]) -> None:
-    for place in dropped_on(panel, outward, places):
-        piece.add(CHROME, drum(place, outward, 0.011, 0.01, 8))
-
-
-def _add_number(piece: Piece, place: Point, outward: Point, up: Point, width: float) -> None:
-    """A blank for the game to ink, in a tray that stands on the piece's first part."""
-    out = Vector(outward).normalized()
-    right = Vector(up).cross(out).normalized()
-    square = ((0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0))
-
-    def corners(centre: Point, border: float) -> list[Point]:
-        wide, high = width + 2 * border, width / NUMBER_ASPECT + 2 * border
-        return [Vector(centre) + right * (u - 0.5) * wide + out.cross(right) * (v - 0.5) * high
-                for u, v in square]
-
-    feet = dropped_on(piece.parts[0].shape, out, [place, *corners(place, NUMBER_BORDER)])
-    rise = max(out.dot(Vector(it) - Vector(place)) for it in feet) + NUMBER_PROUD
-    centre = Vector(place) + out * rise
-    face = corners(centre, 0.0)
-    # The tray has no floor, which could fight with the blank for depth.
-    tray = loft([feet[1:], corners(centre, 0.6 * NUMBER_BORDER), face], capped=False)
-    piece.add(BLACK, tray)
-    piece.parts.append(Part(RACE_NUMBER, Shape(face, [[0, 1, 2, 3]]), uvs=square))
 
 
 def _bonnet_skin() -> Shape:
@@ -86,10 +54,10 @@ def _bonnet() -> Piece:
     piece.add(BLACK, hull(across(scoop), 0.008))
     mouth = [(0.066, 1.118, 1.3), (0.06, 1.148, 1.3)]
     piece.add(SOOT, plate(across(mouth), (0.0, 0.0, 0.002)))
-    _fasten(piece, skin, Y_AXIS, across([(0.15, 0.0, 1.9), (0.3, 0.0, 1.15), (0.48, 0.0, 0.75)]))
+    fasten(piece, skin, Y_AXIS, across([(0.15, 0.0, 1.9), (0.3, 0.0, 1.15), (0.48, 0.0, 0.75)]))
     grille = [(0.112, 0.668, 2.14), (0.106, 0.702, 2.14), (0.065, 0.722, 2.14)]
     piece.add(SOOT, plate(across(grille), (0.0, 0.0, 0.004)))
-    _add_number(piece, (0.0, 1.0, 1.68), (0.0, 0.946, 0.324), BACKWARDS, 0.3)
+    add_number(piece, (0.0, 1.0, 1.68), (0.0, 0.946, 0.324), BACKWARDS, 0.3)
     return piece
 
 
@@ -105,8 +73,8 @@ def _door() -> Piece:
     ]
     skin = sheet(rows, 0.02)
     piece.add(ENAMEL, skin)
-    _fasten(piece, skin, X_AXIS, [*((0.0, 0.595, z) for z in (1.0, 0.66, 0.3, 0.0, -0.3)),
-                                  *((0.0, 1.03, z) for z in (0.66, 0.3, 0.0, -0.3, -0.66))])
+    fasten(piece, skin, X_AXIS, [*((0.0, 0.595, z) for z in (1.0, 0.66, 0.3, 0.0, -0.3)),
+                                 *((0.0, 1.03, z) for z in (0.66, 0.3, 0.0, -0.3, -0.66))])
     return piece
 
 
@@ -117,8 +85,8 @@ def _roof() -> Piece:
     skin = sheet([across([(half, edge, z), (half - 0.04, top - 0.015, z), (0.25, top, z)])
                   for z, half, edge, top in stations])
     piece.add(ENAMEL, skin)
-    _fasten(piece, skin, Y_AXIS, across([(0.45, 0.0, z) for z in (0.1, -0.25, -0.6)]))
-    _add_number(piece, (0.0, 1.752, -0.34), (0.0, 1.0, 0.015), Z_AXIS, 0.58)
+    fasten(piece, skin, Y_AXIS, across([(0.45, 0.0, z) for z in (0.1, -0.25, -0.6)]))
+    add_number(piece, (0.0, 1.752, -0.34), (0.0, 1.0, 0.015), Z_AXIS, 0.58)
     return piece
 
 
@@ -135,7 +103,7 @@ def _fin() -> Piece:
         [skirt, between(skirt, shoulder, 0.5), shifted(shoulder, SEAM, -2 * SEAM)],
     ])
     piece.add(ENAMEL, skin)
-    _fasten(piece, skin, X_AXIS, [(0.0, 1.27, -0.6), (0.0, 1.62, -0.66), (0.0, 1.52, -1.24)])
+    fasten(piece, skin, X_AXIS, [(0.0, 1.27, -0.6), (0.0, 1.62, -0.66), (0.0, 1.52, -1.24)])
     return piece
 
 
@@ -145,7 +113,7 @@ def _deck() -> Piece:
     rows: list[list[Point]] = [[DECK_CORNER, (inner[0], 1.68, DECK_CORNER[2])], [shoulder, inner]]
     skin = sheet([across([shifted(edge, -SEAM, SEAM), middle]) for edge, middle in rows])
     piece.add(ENAMEL, skin)
-    _fasten(piece, skin, Y_AXIS, across([(0.55, 0.0, -0.94), (0.55, 0.0, -1.26)]))
+    fasten(piece, skin, Y_AXIS, across([(0.55, 0.0, -0.94), (0.55, 0.0, -1.26)]))
     for x, y, z in dropped_on(skin, Y_AXIS, [(0.04, 0.0, -0.94 - 0.07 * it) for it in range(5)]):
         louvre = [(x, y, z), (x, y + 0.012, z - 0.055), (x, y - 0.011, z - 0.055)]
         piece.add_both_sides(FRAME, plate(louvre, (0.24, 0.0, 0.0)))
@@ -157,7 +125,7 @@ def _quarter() -> Piece:
     piece = Piece("panel_quarter_L", MODULE)
     skin = sheet([_at(DECK_END, DECK_END_Z - SEAM), _at(TAIL_START, TAIL_START_Z + SEAM)], 0.015)
     piece.add(ENAMEL, skin)
-    _fasten(piece, skin, Y_AXIS, [(0.56, 0.0, -1.38), (0.33, 0.0, -1.78)])
+    fasten(piece, skin, Y_AXIS, [(0.56, 0.0, -1.38), (0.33, 0.0, -1.78)])
     return piece
 
 
@@ -178,8 +146,8 @@ def _tail() -> Piece:
     ]
     skin = sheet([across(row) for row in rows], 0.008)
     piece.add(ENAMEL, skin)
-    _fasten(piece, skin, BACKWARDS, across([(0.185, 1.39, 0.0)]))
-    _add_number(piece, (0.0, 1.412, face_z), BACKWARDS, Y_AXIS, 0.27)
+    fasten(piece, skin, BACKWARDS, across([(0.185, 1.39, 0.0)]))
+    add_number(piece, (0.0, 1.412, face_z), BACKWARDS, Y_AXIS, 0.27)
     bezel = [(0.215, 1.518), (0.555, 1.503), (0.568, 1.42), (0.215, 1.39)]
     piece.add_both_sides(BLACK, plate(_at(bezel, face_z), (0.0, 0.0, -0.02), 0.005))
     for low, high in ((0.0, 0.46), (0.54, 1.0)):
@@ -206,24 +174,14 @@ def _wing(quarter: Shape) -> Piece:
     return piece
 
 
-def _add_stand_offs(panel: Piece, tubes: BVHTree) -> None:
-    """Posts from the panel's fasteners to the tubes near them."""
-    for fastener in [it.shape for it in panel.parts if it.finish is CHROME]:
-        head = sum(map(Vector, fastener.vertices), Vector()) / len(fastener.vertices)
-        foot = tubes.find_nearest(head, LONGEST_STAND_OFF)[0]
-        if foot is not None:
-            ends = [along(it, foot - head, 0.006) for it in (head, foot)]
-            panel.add(FRAME, tube(ends, 0.006, sides=6))
-
-
 def pieces(frame: Piece) -> list[Piece]:
     lefts = door, _, quarter = _door(), _fin(), _quarter()
     rights = [it.mirrored(it.name.replace("_L", "_R")) for it in lefts]
     for piece, outward in ((door, X_AXIS), (rights[0], mirror(X_AXIS))):
-        _add_number(piece, (0.0, 0.825, -0.13), outward, Y_AXIS, 0.38)
+        add_number(piece, (0.0, 0.825, -0.13), outward, Y_AXIS, 0.38)
     made = [_bonnet(), _roof(), _deck(), _tail(), _wing(quarter.parts[0].shape), *lefts, *rights]
     metalwork = joined([it.shape for it in frame.parts if it.finish is FRAME])
     tubes = BVHTree.FromPolygons([tuple(it) for it in metalwork.vertices], metalwork.faces)
     for panel in made:
-        _add_stand_offs(panel, tubes)
+        add_stand_offs(panel, tubes)
     return [it.centred() for it in made]

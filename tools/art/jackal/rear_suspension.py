@@ -2,19 +2,19 @@
 
 from mathutils import Vector
 
-from jackal import damper
 from jackal.dimensions import (
     ARM_INNER_PIVOT, ARM_OUTER_PIVOT, BYPASS_TOP, GEARBOX_OUTPUT, REAR_AXLE_Z, REAR_DAMPER_TOP,
-    REAR_HUB, REAR_LIFT, TYRE_RADIUS,
+    REAR_HUB, REAR_LIFT, TYRE_RADIUS, WHEEL,
 )
-from jackal.materials import ALLOY, ARM, BLACK, CAST, ENAMEL, GOLD, IRON, RUBBER, SILVER
-from jackal.wheel import add_caliper
+from modelling import damper
+from modelling.finishes import ALLOY, ARM, BLACK, CAST, ENAMEL, GOLD, IRON, RUBBER, SILVER
 from modelling.hardware import (
     along, bellows, bolt, bolt_circle, clevis, drum, hose, pin, pipe, shifted, towards,
 )
 from modelling.pieces import Piece
 from modelling.rig import UPWARDS, Bone, Rig, Sweep, aims_at, sits_on, swings_towards
 from modelling.shapes import X_AXIS, Point, ball, between, hull, mirror, plate
+from modelling.wheel import add_caliper
 
 ARM_BONE = "arm_RL"
 HINGE = towards(ARM_INNER_PIVOT, ARM_OUTER_PIVOT)
@@ -81,7 +81,7 @@ def _add_arm(piece: Piece) -> None:
             shifted(knee, 0.055, 0.075), shifted(CARRIER, 0.03, 0.11),
             shifted(CARRIER, 0.1, 0.05, -0.1)]
     piece.add(RUBBER, hose(line, 0.005), bone=bone)
-    add_caliper(piece, REAR_HUB, bone, -1)
+    add_caliper(piece, WHEEL, REAR_HUB, bone, -1)
 
 
 def _add_drive_shaft(piece: Piece) -> None:

@@ -15,7 +15,7 @@ from fields import Field
 from modelling.gltf import triangulated
 from modelling.pieces import Part, Piece
 from modelling.rig import FRAMES, Rig, add_armature, other_side
-from modelling.scene import to_blender
+from modelling.scene import TO_BLENDER
 from modelling.shapes import ORIGIN, Point, mirror
 
 FRAME = "frame"
@@ -26,8 +26,6 @@ LAST = FRAMES - 1
 TRAVELS = {"neutral": None, "full droop": 0, "part droop": LAST // 4, "part bump": 3 * LAST // 4,
            "full bump": LAST}
 LOCKS = {"straight": None, "one lock": 0, "the other lock": LAST}
-
-TO_BLENDER = Matrix([to_blender(axis) for axis in Matrix.Identity(3)]).transposed().to_4x4()
 
 
 @dataclass(frozen=True)
@@ -83,10 +81,10 @@ def _bodies(pieces: Sequence[Piece], panels: Sequence[Piece]) -> dict[str, _Body
                 bone, name = piece.name.replace("wheel", "hub"), piece.name
             elif part.far_bone:
                 name = f"flexing_{part.far_bone}"
-            placed = replace(part, shape=part.shape.moved(piece.origin), bone=bone)
+            placed = replace(part, shape=piece.placed(part.shape), bone=bone)
             groups.setdefault(name, []).append(placed)
     for panel in panels:
-        sheet, *others = (replace(it, shape=it.shape.moved(panel.origin)) for it in panel.parts)
+        sheet, *others = (replace(it, shape=panel.placed(it.shape)) for it in panel.parts)
         groups[panel.name] = [sheet]
         groups.setdefault(FITTINGS, []).extend(others)
     return {name: _Body(parts) for name, parts in groups.items()}

@@ -1,11 +1,17 @@
 """A vehicle as named pieces, each a list of shapes with their finishes and bones."""
 
 from dataclasses import dataclass, field, replace
+from typing import Any
+
+from mathutils import Matrix, Vector
 
 from modelling.rig import other_side
 from modelling.scene import Colour
 from modelling.shapes import ORIGIN, Point, Shape, between, mirror
 from modelling.wear import Surface
+
+MIRRORED = Matrix.Diagonal((-1.0, 1.0, 1.0))
+HALF_TURN = Matrix.Diagonal((-1.0, 1.0, -1.0))
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,21 @@ class Piece:
     origin: Point = ORIGIN
     spins: bool = False  # so it is weathered alike all the way round
     parts: list[Part] = field(default_factory=list)
+    pose: Any = None  # a 3 by 3 matrix that turns or mirrors it about its origin
+
+    def instance(self, name: str, origin: Point, pose: Any = None) -> "Piece":
+        """Another node for the same mesh, which costs the file nothing. It cannot be skinned."""
+        return replace(self, name=name, origin=origin, pose=pose)
+
+    def twin(self, name: str) -> "Piece":
+        """An instance on the other side."""
+        return self.instance(name, mirror(self.origin), MIRRORED)
+
+    def placed(self, shape: Shape) -> Shape:
+        """One of its shapes, in the vehicle's space."""
+        if self.pose is None:
+            return shape.moved(self.origin)
+        return shape.warped(lambda vertex: tuple(self.pose @ vertex + Vector(self.origin)))
 
     def add(self, finish: Finish, *shapes: Shape, bone: str = "") -> None:
         self.parts += [Part(finish, shape, bone) for shape in shapes]

@@ -47,7 +47,9 @@ class _Packer:
         if as_bytes:
             values = np.round(255 * np.clip(values, 0.0, 1.0)).astype(np.uint8)
             entry.update(componentType=5121, normalized=True)
-        entry["bufferView"] = self.view(values.tobytes())
+        data = values.tobytes()
+        longer = (it for it in self.stored if entry["type"] == "VEC4" and it.startswith(data))
+        entry["bufferView"] = self.view(next(longer, data))
         if entry not in self.accessors:
             self.accessors.append(entry)
         return self.accessors.index(entry)
@@ -70,7 +72,10 @@ def repack(path: Path) -> None:
     json_end = JSON_START + struct.unpack_from("<I", whole, JSON_START - CHUNK_HEADER)[0]
     file = json.loads(whole[JSON_START:json_end])
     packer = _Packer(file, whole[json_end + CHUNK_HEADER:])
-    for primitive in (it for mesh in file["meshes"] for it in mesh["primitives"]):
+    primitives = [it for mesh in file["meshes"] for it in mesh["primitives"]]
+    # The largest go first, so that the weights of rigid parts are all the start of one list.
+    primitives.sort(key=lambda it: -file["accessors"][it["attributes"]["POSITION"]]["count"])
+    for primitive in primitives:
         primitive["indices"] = packer.copy(primitive["indices"])
         primitive["attributes"] = {name: packer.copy(it, as_bytes=name == "COLOR_0")
                                    for name, it in primitive["attributes"].items()}

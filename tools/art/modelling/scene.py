@@ -8,6 +8,7 @@ from typing import Any
 
 import bpy
 import numpy
+from mathutils import Matrix
 
 from modelling.shapes import ORIGIN, Point, Shape
 
@@ -56,6 +57,9 @@ class Node:
 
 def to_blender(point: Point) -> Point:
     return (point[0], -point[2], point[1])
+
+
+TO_BLENDER = Matrix([to_blender(axis) for axis in Matrix.Identity(3)]).transposed().to_4x4()
 
 
 def _blender_material(material: Material) -> Any:

@@ -13,6 +13,7 @@ from fields import Field, Random, blur, mix, noise, smoothstep
 DUST = (0.36, 0.25, 0.16)
 JPEG_QUALITY = 82
 MOST_RELIEF_PIXELS = 1024
+LEAST_HALVED_PIXELS = 512
 PNG_STEPS = {"normal": 8, "metal_rough": 4}  # of 255: finer grain than these only fills the file
 
 # The same all over clean paint: block compression turns a gentle drift into steps in a highlight.
@@ -137,8 +138,11 @@ def matte(random: Random, size: int, level: float) -> Layers:
     return layers
 
 
-def write_images(surface: Surface, folder: Path) -> tuple[Path, Path, Path]:
-    """Returns the paths of the base colour, normal and metal-roughness images."""
+def write_images(surface: Surface, folder: Path, compact: bool = False) -> tuple[Path, Path, Path]:
+    """Returns the paths of the base colour, normal and metal-roughness images.
+
+    `compact` halves all but a livery's colour and the smallest images.
+    """
     random = np.random.default_rng(zlib.crc32(surface.name.encode()))
     layers = surface.draw(random, surface.pixels, surface.level)
     down, right = (
@@ -161,6 +165,9 @@ def write_images(surface: Surface, folder: Path) -> tuple[Path, Path, Path]:
         image = Image.fromarray(pixels)
         if path != paths[0] and surface.pixels > MOST_RELIEF_PIXELS:
             image = image.reduce(surface.pixels // MOST_RELIEF_PIXELS)
+        if compact and image.width >= LEAST_HALVED_PIXELS and not (surface.occluded
+                                                                   and path == paths[0]):
+            image = image.reduce(2)
         if path.suffix == ".png":
             step = PNG_STEPS[kind]
             image = image.point([min(step * round(it / step), 255) for it in range(256)] * 3)

@@ -29,10 +29,10 @@ def occluder(pieces: Sequence[Piece], in_place: bool = True) -> Any:
     vertices: list[Any] = []
     faces: list[list[int]] = []
     for piece in pieces:
-        origin = Vector(to_blender(piece.origin if in_place else ORIGIN))
         for part in piece.parts:
             faces += [[len(vertices) + corner for corner in face] for face in part.shape.faces]
-            vertices += [origin + Vector(to_blender(it)) for it in part.shape.vertices]
+            shape = piece.placed(part.shape) if in_place else part.shape
+            vertices += [to_blender(it) for it in shape.vertices]
     return BVHTree.FromPolygons(vertices, faces)
 
 

@@ -1,4 +1,4 @@
-"""The buggy's finishes."""
+"""The finishes that cars are made of."""
 
 from modelling import wear
 from modelling.pieces import Finish

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from mathutils import Vector
 
-from jackal.materials import ALLOY, BLACK, BLUE, CAST, CHROME, ENAMEL, GOLD, RUBBER
+from modelling.clearance import FRAME, Touch
+from modelling.finishes import ALLOY, BLACK, BLUE, CAST, CHROME, ENAMEL, GOLD, RUBBER
 from modelling.hardware import along, bolt, drum, hose, pin, pipe, spring, towards, turned
 from modelling.pieces import Part, Piece
 from modelling.rig import Bone, Rig, aims_at, sits_on
@@ -44,6 +45,12 @@ class Damper:
         rig.add(self.body, Bone(self.top, tail=self.foot, constraint=aims_at(mount)))
         rig.add(self.shaft, Bone(self.foot, self.body, constraint=sits_on(mount)))
         rig.add_joint(self.name, self.foot, self.shaft, self.arm)
+
+    def touches(self, sprung: bool) -> list[Touch]:
+        seats = zip((self.body, self.shaft), self.spring_ends) if sprung else ()
+        return [Touch(self.body, FRAME, [self.top]), Touch(self.shaft, self.arm, [self.foot]),
+                Touch(self.body, self.shaft),
+                *(Touch(seat, f"flexing_{self.shaft}", [place], 0.1) for seat, place in seats)]
 
 
 def _add_damper(piece: Piece, it: Damper) -> None:
