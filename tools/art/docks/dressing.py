@@ -23,7 +23,7 @@ OTHERS_M: dict[str, tuple[float, float]] = {
     "conveyor": (6, 36), "excavator": (8, 6), "yard_gantry": (32, 8), "belt_bridge": (34, 4),
     **{it: (2.5, 12.2) for it, _ in port.STRAYS},
 }
-QUARRY = ("hopper", "pipe_stack", "cabins", "container_20_grey", "crate_stack", "cable_drum",
+QUARRY = ("hopper", "pipe_stack", "cabins", "container_20_grey", "cable_drum",
           "container_20_white")
 FREIGHT = ("trailer", "crate_stack", "container_20_white", "cabins", "cable_drum", "stack_e",
            "pipe_stack", "container_20_orange")

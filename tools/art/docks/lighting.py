@@ -31,7 +31,6 @@ class Row(NamedTuple):
 ROWS = (
     Row("street_sodium", Place("berth", -62), Place("berth", -20), (RIGHT, LEFT), 32),
     Row("street_sodium", Place("berth", 22), Place("berth", 23), (LEFT,), 1),
-    Row("street_white", Place("cones_in", -12), Place("cones_in", -11), (LEFT,), 1),
     Row("street_white", Place("cones_out", 8), Place("cones_out", 9), (RIGHT,), 1),
     Row("street_white", Place("pier_in", -28), Place("pier_in", -27), (LEFT,), 1),
     Row("street_sodium", Place("pier_out", 40), Place("stacks", -20), (LEFT, RIGHT), 27),
@@ -53,7 +52,8 @@ MARKER_LIFT_M = 0.45  # they are clamped to the back of the wall, and show over 
 
 # The brightest pools lie on the apexes. Each pole is inside its corner.
 APEXES = (
-    ("sodium", "berth", -4), ("white", "pier_in", 2), ("white", "pier_out", 8),
+    ("sodium", "berth", -4), ("white", "cones_in", 2), ("white", "cones", 0),
+    ("white", "pier_in", 2), ("white", "pier_out", 8),
     ("sodium", "stacks", 0), ("sodium", "reefers", 2), ("sodium", "shed", -2),
     ("sodium", "yard", 12), ("mercury", "heaps", 0), ("sodium", "gate", -12),
     ("sodium", "home", -4),
@@ -62,6 +62,7 @@ APEXES = (
 WASHES = (
     *(("sodium", it.moved(-3, 8).turned(180)) for it in CUTS),
     ("mercury", Spot(122, 195, -20)), ("mercury", Spot(-96, 190, -50)),
+    ("white", Spot(146, -87.5, -25)),
     ("sodium", Spot(98, 48, 50)), ("sodium", Spot(160, 58, 70)),
 )
 # From the tugs, on to the ship in the basin: x, z, and how far south of east each is aimed.
@@ -144,7 +145,7 @@ def lights(site: Site) -> list[Entry]:
         aim = Spot(0, 0, spot.yaw_deg).moved(-side)
         entries.append({
             "at": [round(spot.x, 2), round(spot.z, 2)], "lift_m": 4.6, "colour": SODIUM,
-            "intensity_cd": 7000, "range_m": 22, "inner_deg": 30, "outer_deg": 65,
+            "intensity_cd": 4200, "range_m": 22, "inner_deg": 30, "outer_deg": 65,
             "direction": [round(aim.x, 2), -0.3, round(aim.z, 2)],
         })
     for x, z, south in SEARCHLIGHTS:

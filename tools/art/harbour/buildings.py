@@ -203,7 +203,7 @@ def shed() -> Model:
 def _room(width_m: float, depth_m: float, light: Colour | None) -> Model:
     """Behind a glazed front at z = 0. A faint glow stands for light that has bounced."""
     model, half, height = Model(), width_m / 2, 2.7
-    wall = glow(light or COOL, 2.4 if light else 0.0)._replace(colour=(0.7, 0.68, 0.62))
+    wall = glow(light or COOL, 1.1 if light else 0.0)._replace(colour=(0.7, 0.68, 0.62))
     model.panel(-half, 0, half, height, -depth_m, wall)
     model.box((-half, height - 0.04, -depth_m), (half, height, -0.1), wall, "+y-x+x-z")
     for side in (-1, 1):

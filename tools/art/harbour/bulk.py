@@ -7,9 +7,9 @@ import numpy as np
 
 from harbour.fittings import bulb, flood, ladder, railing, room_behind, windows
 from harbour.lettering import words
-from harbour.materials import (AMBER, CONCRETE, DARK, DARK_WINDOW, GALVANISED, GREY, HAZARD,
-                               LIT_WINDOWS, MERCURY, RED, RUBBER, SODIUM, TIMBER, WARM, YELLOW,
-                               Colour, Finish, glow, steel)
+from harbour.materials import (AMBER, CONCRETE, COOL, DARK, DARK_WINDOW, GALVANISED, GREY,
+                               HAZARD, LIT_WINDOWS, MERCURY, RED, RUBBER, SODIUM, TIMBER, WARM,
+                               YELLOW, Colour, Finish, glow, steel)
 from harbour.model import DOWN, ORIGIN, Model
 
 OXIDE = steel((0.5, 0.14, 0.06))
@@ -18,7 +18,7 @@ TUBE_LIGHT = glow(MERCURY, 45)
 
 def excavator() -> Model:
     """Its arm reaches out to the left, so that the road sees it from the side."""
-    model, house, paint = Model(), Model(), steel((0.95, 0.42, 0.02))
+    model, house, paint = Model(), Model(), steel((0.55, 0.25, 0.025))
     for x in (-1.7, 1.0):
         model.prism([(-2, 0), (2, 0), (2.5, 0.5), (2.1, 1), (-2.1, 1), (-2.5, 0.5)], x, x + 0.7,
                     DARK)
@@ -44,8 +44,8 @@ def excavator() -> Model:
 def _silo() -> Model:
     model, shell = Model(), Finish("plating", (0.8, 0.82, 0.8))
     model.lathe(ORIGIN, [(0.3, 3), (2.2, 6)], GREY, 12)
-    model.lathe(ORIGIN, [(2.2, 6), (2.2, 15), (0, 15.6)], shell, 12)
-    model.lathe(ORIGIN, [(2.25, 12.4), (2.25, 13.8)], OXIDE, 12)
+    model.lathe(ORIGIN, [(2.2, 6), (2.2, 13.6)], shell, 12)
+    model.lathe(ORIGIN, [(2.23, 13.55), (2.23, 15), (0, 15.6)], OXIDE, 12)
     for x, z in product((-1.6, 1.6), repeat=2):
         model.beam((x, -2, z), (x, 6.4, z), 0.3, 0.3, YELLOW)
     for x in (-1.6, 1.6):
@@ -97,7 +97,7 @@ def belt_bridge() -> Model:
             model.beam((x, -2, z), (x, deck, z), 0.45, 0.45, YELLOW)
             model.beam((x, 0.5, z), (x, deck - 1, -z), 0.14, 0.14, YELLOW)
         model.solid((x - 0.3, -2, -1.6), (x + 0.3, deck, 1.6))
-        flood(model, (side * 6, deck - 0.3, 0), DOWN, MERCURY, 55, 7.7, 16, (30, 68), 1)
+        flood(model, (side * 6, deck - 0.3, 0), DOWN, COOL, 48, 7.7, 15, (24, 62), 1)
     return model
 
 

@@ -18,7 +18,8 @@ RECESS_M = 0.045
 ROW_PITCH_M, BAY_PITCH_M = 2.7, 12.65
 UNMARKED_M = (0.3, 2.5)  # of a long side, which serves for the roof and the blind end
 FLEET = ("red", "red", "red", "brown", "brown", "brick", "brick", "maroon", "navy", "navy", "sky",
-         "grey", "grey", "sand", "green", "teal", "yellow", "blue", "blue", "orange", "white", "white")
+         "grey", "grey", "sand", "green", "teal", "yellow", "blue", "blue", "orange", "white",
+         "white")
 LONE_LIVERIES = ("red", "blue", "green", "orange", "white", "grey", "yellow", "teal")
 OWNED_SHARE = 0.25  # of a block's boxes belong to one line
 PAIRED_SHARE = 0.2  # of the places for a long box hold two short ones

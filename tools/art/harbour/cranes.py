@@ -26,25 +26,25 @@ HOUSE = Finish("cladding", (0.85, 0.85, 0.82))
 def _bogie() -> Model:
     """Eight wheels under rocking beams, running along Z."""
     truck, pin, model = Model(), Model(), Model()
-    pin.lathe((-0.7, 0, 0), [(0, 0), (0.22, 0), (0.22, 1.4), (0, 1.4)], DARK, 8, (1, 0, 0))
+    pin.lathe((-0.7, 0, 0), [(0, 0), (0.22, 0), (0.22, 1.4), (0, 1.4)], DARK, 6, (1, 0, 0))
     model.place(pin, (0, 2.75, 0), scale=(1, 1.4, 1.4))
     for z in (-1.3, 1.3):
         model.box((-0.68, 1.85, z - 0.04), (0.68, 2.85, z + 0.04), YELLOW, "-y")
     truck.prism([(-0.95, 0.25), (0.95, 0.25), (0.95, 0.8), (0.3, 1.2), (-0.3, 1.2), (-0.95, 0.8)],
                 -0.4, 0.4, GREY)
     for z in (-0.5, 0.5):
-        truck.lathe((-0.45, 0.38, z), [(0, 0), (0.38, 0), (0.38, 0.9), (0, 0.9)], DARK, 8,
+        truck.lathe((-0.45, 0.38, z), [(0, 0), (0.38, 0), (0.38, 0.9), (0, 0.9)], DARK, 6,
                     (1, 0, 0))
     truck.box((0.4, 0.7, -0.3), (0.85, 1.3, 0.3), DARK, "-x")
     for z in (-3.15, -1.05, 1.05, 3.15):
         model.place(truck, (0, 0, z))
     for z in (-2.1, 2.1):
         model.prism([(z - 1.4, 1.05), (z + 1.4, 1.05), (z + 1.4, 1.4), (z + 0.4, 2), (z - 0.4, 2),
-                     (z - 1.4, 1.4)], -0.5, 0.5, YELLOW, 0.05)
+                     (z - 1.4, 1.4)], -0.5, 0.5, YELLOW)
         model.place(pin, (0, 1.85, z))
         model.box((-0.55, 0.3, 2 * z), (0.55, 1.0, 2.14 * z), HAZARD)
     model.prism([(-2.6, 1.85), (2.6, 1.85), (2.6, 2.3), (0.9, 3.1), (-0.9, 3.1), (-2.6, 2.3)],
-                -0.6, 0.6, YELLOW, 0.06)
+                -0.6, 0.6, YELLOW)
     return model
 
 
@@ -171,7 +171,8 @@ def _portal(model: Model, paint: Finish) -> None:
         model.place(words("07", 1.4, CHALK), (x * 1.083, PORTAL_Y - 0.7, 0), np.sign(x) * 90)
         for z in (-LEG_Z, LEG_Z):
             model.tube((x, PORTAL_Y + 1, 0), (x, TOP_Y - 2, z), 0.5, paint, 8)
-        flood(model, (x, PORTAL_Y - 1.4, x * 0.4), DOWN, LED, 100, 12.4, 23, (22, 56), 1.5)
+        # From either side in turn, so that a car's shadow falls across the road.
+        flood(model, (x, PORTAL_Y - 1.4, x), (0, -1, -x / 14), LED, 62, 15, 23, (16, 40), 1.5)
         # Aimed at the crane itself, which would otherwise be lost against the night.
         model.beam((x, PORTAL_Y + 1, 0), (x * 1.9, PORTAL_Y + 1, 0), 0.3, 0.3, GREY)
         flood(model, (x * 1.9, PORTAL_Y + 1.4, 0), (-x / 14, 1, 0), WARM, 36, 20, 40, (42, 76))

@@ -45,7 +45,7 @@ def street_lamp(colour: Colour) -> Model:
                 GREY, 0.04)
     model.prism([(2.3, top - 0.13), (2.75, top - 0.1), (2.88, top + 0.06), (2.15, top + 0.02)],
                 -0.16, 0.16, glow(colour, LENS_NITS))
-    model.lamp((0, top - 0.25, 2.5), colour, 75, top, 19, (20, 56), (0, -1, 0.22))
+    model.lamp((0, top - 0.25, 2.5), colour, 58, 11.5, 20, (18, 50), (0, -1, 0.55))
     model.round_solid(0.16, top - 1)
     return model
 
@@ -87,7 +87,7 @@ def spot_pole(colour: Colour) -> Model:
 def wash_pole(colour: Colour) -> Model:
     """It shines level, on to whatever stands ahead."""
     model = _flood_pole(6)
-    flood(model, (0, 6, 0.3), (0, -0.1, 1), colour, 55, 14, 26, (25, 55))
+    flood(model, (0, 6, 0.3), (0, -0.1, 1), colour, 42, 14, 26, (25, 55))
     return model
 
 

@@ -7,7 +7,7 @@ Colour = tuple[float, float, float]
 SODIUM, COOL, WARM = (1.0, 0.47, 0.12), (0.78, 0.89, 1.0), (1.0, 0.72, 0.4)
 RED, AMBER, GREEN, BLUE = (1.0, 0.03, 0.015), (1.0, 0.35, 0.01), (0.03, 1.0, 0.25), (0.04, 0.2, 1.0)
 CYAN, PINK = (0.04, 0.75, 1.0), (1.0, 0.05, 0.3)
-TUNGSTEN, MERCURY = (1.0, 0.58, 0.22), (0.3, 0.9, 0.95)
+TUNGSTEN, MERCURY = (1.0, 0.58, 0.22), (0.32, 0.8, 1.0)
 LED, TUBE = (0.52, 0.73, 1.0), (0.72, 1.0, 0.74)
 LENS_NITS, BULB_NITS, NEON_NITS = 400.0, 130.0, 60.0
 

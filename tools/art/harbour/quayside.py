@@ -105,19 +105,19 @@ def fence() -> Model:
 def pallet() -> Model:
     model = Model()
     for z in np.linspace(-0.44, 0.44, 6):
-        model.box((-0.6, PALLET_M - 0.022, z - 0.06), (0.6, PALLET_M, z + 0.06), TIMBER)
+        model.box((-0.6, PALLET_M - 0.022, z - 0.06), (0.6, PALLET_M, z + 0.06), TIMBER, "-y")
     for x in (-0.55, 0, 0.55):
-        model.box((x - 0.05, 0, -0.5), (x + 0.05, PALLET_M - 0.022, 0.5), TIMBER)
+        model.box((x - 0.05, 0, -0.5), (x + 0.05, PALLET_M - 0.022, 0.5), TIMBER, "-y")
     model.solid((-0.6, 0, -0.5), (0.6, PALLET_M, 0.5))
     return model
 
 
 def pallet_stack() -> Model:
     model, random = Model(), np.random.default_rng(3)
-    for level in range(9):
+    for level in range(6):
         x, z = random.normal(0, 0.03, 2)
         model.place(pallet(), (x, level * PALLET_M, z), random.normal(0, 4))
-    model.solid((-0.62, 0, -0.52), (0.62, 9 * PALLET_M, 0.52))
+    model.solid((-0.62, 0, -0.52), (0.62, 6 * PALLET_M, 0.52))
     return model
 
 
