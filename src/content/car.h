@@ -44,7 +44,7 @@ typedef struct {
     float wheelbase_m;
     Vec3 hull[CAR_MOST_HULL_POINTS];
     int hull_count;
-    Box bounds; /* of the hull */
+    Box bounds;                          /* of the hull */
     Vec3 bodywork[CAR_MOST_HULL_POINTS]; /* outermost points, without wheels and suspension */
     CarPart parts[CAR_MOST_PARTS];
     int part_count;

@@ -1,4 +1,4 @@
-#include "physics/bullet_hull.h"
+#include "physics/bullet_seam.h"
 
 extern "C" {
 #include "physics/physics.h"
@@ -65,6 +65,7 @@ struct Physics {
     std::vector<btPersistentManifold> manifolds;
     std::vector<btPersistentManifold *> solver_manifolds;
     std::vector<btCollisionObject *> solver_bodies;
+    Solids nearby;
     btNodeStack tree_stack;
 };
 
@@ -130,37 +131,44 @@ void touch_ground(Physics &physics, const Body &body) {
                                NEAR_M + REACH_PER_M * move.length(), &touch)) {
             btVector3 normal = to_bullet(touch.normal);
             if (touch.depth_m - btMin(move.dot(normal), 0.0f) > -NEAR_M) {
-                physics.points.push_back({from + normal * touch.depth_m, normal, -touch.depth_m, touch.surface});
+                physics.points.push_back(
+                    {from + normal * touch.depth_m, normal, -touch.depth_m, touch.surface});
             }
         }
     }
 }
 
 struct SolidFinder : btDbvt::ICollide {
-    const MovingHull &body;
-    std::vector<TouchPoint> &points;
+    Solids &found;
 
-    SolidFinder(const MovingHull &hull, std::vector<TouchPoint> &out) : body(hull), points(out) {}
+    explicit SolidFinder(Solids &out) : found(out) {}
     using btDbvt::ICollide::Process;
     void Process(const btDbvtNode *leaf) override {
-        const btTransform &still = btTransform::getIdentity();
-        const auto *solid = static_cast<btConvexHullShape *>(leaf->data);
-        size_t first = points.size();
-        hulls_touch(body, {solid, still, still}, points);
-        for (size_t i = first; i < points.size(); i++) {
-            points[i].surface = solid->getUserIndex();
-        }
+        found.push_back(static_cast<btConvexHullShape *>(leaf->data));
     }
 };
+
+void touch_solids(Physics &physics, const Body &body) {
+    physics.nearby.clear();
+    SolidFinder finder(physics.nearby);
+    physics.solid_tree.collideTVNoStackAlloc(physics.solid_tree.m_root, body.swept,
+                                             physics.tree_stack, finder);
+    const btTransform &still = btTransform::getIdentity();
+    for (const btConvexHullShape *solid : physics.nearby) {
+        size_t first = physics.points.size();
+        hulls_touch(body.moving, {solid, still, still}, physics.points);
+        for (size_t i = first; i < physics.points.size(); i++) {
+            physics.points[i].surface = solid->getUserIndex();
+            seam_smooth(*solid, physics.nearby, physics.points[i]);
+        }
+    }
+}
 
 void touch_fixed(Physics &physics, const BodyMove *moves, int index) {
     const Body &body = physics.bodies[moves[index].body];
     touch_ground(physics, body);
     add_pair(physics, moves, index, PHYSICS_STATIC, ON_GROUND);
-
-    SolidFinder finder(body.moving, physics.points);
-    physics.solid_tree.collideTVNoStackAlloc(physics.solid_tree.m_root, body.swept,
-                                             physics.tree_stack, finder);
+    touch_solids(physics, body);
     add_pair(physics, moves, index, PHYSICS_STATIC, ON_SOLID);
 }
 
@@ -261,7 +269,8 @@ void add_losses(const Physics &physics, const BodyMove *moves, const btManifoldP
                 Contact *out) {
     Vec3 point = from_bullet(touch.m_positionWorldOnB);
     Vec3 normal = from_bullet(touch.m_normalWorldOnB);
-    Vec3 before = v3_sub(velocity_at(moves, out->other, point), velocity_at(moves, out->body, point));
+    Vec3 before =
+        v3_sub(velocity_at(moves, out->other, point), velocity_at(moves, out->body, point));
     Vec3 after = v3_sub(solved_velocity_at(physics, moves, out->other, point),
                         solved_velocity_at(physics, moves, out->body, point));
     Vec3 mean = v3_lerp(before, after, 0.5f);

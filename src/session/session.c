@@ -121,7 +121,7 @@ void session_restore(Session *session, const SessionState *state) {
 bool session_finished(const Session *session, int count) {
     for (int i = 0; i < count; i++) {
         if (!sim_finished(session->sim, i) &&
- session->sim->state.cars[i].wrecked_ticks <= WRECK_SETTLING_TICKS) {
+            session->sim->state.cars[i].wrecked_ticks <= WRECK_SETTLING_TICKS) {
             return false;
         }
     }

@@ -26,6 +26,6 @@ typedef struct {
     float body;                      /* these three are from 0, whole, to 1, ruined */
     float engine;
     float steering;
-    bool wrecked; /* out of the race */
+    bool wrecked;    /* out of the race */
     float wrecked_s; /* for which it has been */
 } DamageFrame;

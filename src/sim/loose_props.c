@@ -93,8 +93,8 @@ static LoosePhase look_about(const LooseProps *loose, const LooseState *states, 
     LoosePhase phase = LOOSE_RESTING;
     for (int i = 0; i < move_count; i++) {
         int other = moves[i].body - loose->first_body;
-        float gap_m =
-            loose->props[index].radius_m + (other < 0 ? LOOSE_CAR_REACH_M : loose->props[other].radius_m);
+        float gap_m = loose->props[index].radius_m +
+                      (other < 0 ? LOOSE_CAR_REACH_M : loose->props[other].radius_m);
         if (loose_is_within_reach(moves[i].to, place, gap_m)) {
             if (other >= 0 && states[other].still_s == 0 &&
                 v3_distance(moves[i].from.position, place) < gap_m) {

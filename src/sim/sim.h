@@ -41,8 +41,8 @@ typedef struct {
     Standing standing;
     Jolt jolt;
     Damage damage;
-    int wrecked_ticks; /* since it was wrecked, counting that one; or 0 */
-    unsigned torn;     /* a bit for each part that has left it */
+    int wrecked_ticks;                /* since it was wrecked, counting that one; or 0 */
+    unsigned torn;                    /* a bit for each part that has left it */
     LooseState parts[CAR_MOST_PARTS]; /* zero until they have */
 } CarState;
 
@@ -112,7 +112,7 @@ static inline bool sim_wrecked(const Sim *sim, int car) {
 /* Newly reset, long wrecked, or parked at the end of a stage: other cars pass through it. */
 static inline bool sim_is_ghost(const Sim *sim, int car) {
     return sim->state.cars[car].marshal.ghost_s > 0 ||
- sim->state.cars[car].wrecked_ticks > WRECK_SOLID_TICKS ||
+           sim->state.cars[car].wrecked_ticks > WRECK_SOLID_TICKS ||
            (!sim->track->road.closed && sim_finished(sim, car));
 }
 

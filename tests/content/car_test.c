@@ -13,14 +13,18 @@ static const char *add_box(const char *text, const char *name, Vec3 centre, Vec3
 
 /* A body 4 m long with its roof at 1.6 m, on wheels 0.8 m tall and 0.3 m wide. `front_z_m` places
  * the front axle, and the rear one mirrors it. */
-static void write_model(int wheels, float front_z_m) {
-    const char *text = add_box("", "body", v3(0, 1, 0), v3(0.7f, 0.6f, 2));
+static void write_model_with(const char *more, int wheels, float front_z_m) {
+    const char *text = add_box(more, "body", v3(0, 1, 0), v3(0.7f, 0.6f, 2));
     for (int i = 0; i < wheels; i++) {
         text = add_box(text, arena_printf(test_arena(), "wheel_%s", WHEEL_NAMES[i]),
                        v3(i % 2 ? -0.9f : 0.9f, 0.4f, i < 2 ? front_z_m : -front_z_m),
                        v3(0.15f, 0.4f, 0.4f));
     }
     scratch_file("cart.obj", text);
+}
+
+static void write_model(int wheels, float front_z_m) {
+    write_model_with("", wheels, front_z_m);
 }
 
 static bool load(const char *keys, Car *car, Error *error) {
@@ -53,6 +57,23 @@ static void wheels_and_hull_are_measured_from_the_model(void **state) {
     assert_near(v3_distance(shape->hubs[WHEEL_FL], v3(0.9f, -0.3f, 1.8f)), 0, 1e-4);
     assert_near(v3_distance(shape->bounds.high, v3(1.05f, 0.9f, 2.3f)), 0, 1e-4);
     assert_between(shape->bounds.low.y + 0.7, 0.2, 0.6);
+}
+
+static void parts_and_the_engine_are_placed_in_the_cars_space(void **state) {
+    (void)state;
+    write_model_with(add_box(add_box("", "Panel_Door.001", v3(0.7f, 1, 0), v3(0, 0.3f, 0.5f)),
+                             "bumper", v3(0, 0.6f, 2), v3(0.7f, 0.1f, 0.1f)),
+                     WHEEL_COUNT, 1.5f);
+    Car car;
+    Error error;
+    assert_succeeds(load("\"front_weight_share\": 0.5, \"centre_height_m\": 0.6, "
+                         "\"damage\": {\"engine_forward_share\": 1}",
+                         &car, &error),
+                    &error);
+    assert_int_equal(car.shape.part_count, 1);
+    assert_near(v3_distance(car.shape.parts[0].centre, v3(0.7f, 0.4f, 0)), 0, 1e-4);
+    assert_int_equal(car.shape.parts[0].corner_count, 4);
+    assert_near(car.shape.engine.z, 1.5, 1e-4);
 }
 
 static void a_model_that_is_not_a_car_says_what_it_lacks(void **state) {
@@ -95,6 +116,7 @@ static void a_paint_key_is_read_as_a_paint_program_shows_it(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wheels_and_hull_are_measured_from_the_model),
+        cmocka_unit_test(parts_and_the_engine_are_placed_in_the_cars_space),
         cmocka_unit_test(a_model_that_is_not_a_car_says_what_it_lacks),
         cmocka_unit_test(impossible_parameters_are_refused_by_name),
         cmocka_unit_test(a_paint_key_is_read_as_a_paint_program_shows_it),

@@ -48,6 +48,11 @@ void yard_place(Sim *sim, int car, Vec3 at, float heading_rad, float speed_mps) 
     state->progress = progress_at(road_nearest(&sim->track->road, at).distance_m);
 }
 
+void yard_place_new(Sim *sim, int car, Vec3 at, float heading_rad, float speed_mps) {
+    sim->state.cars[car] = (CarState){0};
+    yard_place(sim, car, at, heading_rad, speed_mps);
+}
+
 int yard_run(Sim *sim, float seconds, CarControls controls, SimEventKind counted) {
     CarInput inputs[MAX_CARS];
     for (int i = 0; i < MAX_CARS; i++) {
@@ -62,4 +67,18 @@ int yard_run(Sim *sim, float seconds, CarControls controls, SimEventKind counted
         }
     }
     return count;
+}
+
+SimEvent yard_run_until(Sim *sim, SimEventKind kind) {
+    const CarInput inputs[MAX_CARS] = {0};
+    for (int tick = 0;; tick++) {
+        assert_between(tick, 0, 5 * TICKS_PER_SECOND);
+        SimEvents events;
+        sim_step(sim, inputs, &events);
+        for (int i = 0; i < events.count; i++) {
+            if (events.items[i].kind == kind) {
+                return events.items[i];
+            }
+        }
+    }
 }

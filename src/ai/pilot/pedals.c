@@ -41,7 +41,9 @@ static Drive drive_now(const Situation *now) {
                              tuning->axles[AXLE_REAR].wheel_inertia_kgm2);
     return (Drive){
         .closed_n = -tuning->engine.braking_nm * rpm / tuning->engine.limit_rpm * per_m,
-        .open_n = engine_peak_nm(&tuning->engine, rpm) * (1 - now->car->vehicle.drivetrain.engine.power_loss) * tuning->gearbox.efficiency * per_m,
+        .open_n = engine_peak_nm(&tuning->engine, rpm) *
+                  (1 - now->car->vehicle.drivetrain.engine.power_loss) *
+                  tuning->gearbox.efficiency * per_m,
         .spinning_kg = tuning->engine.inertia_kgm2 * square(per_m) + wheels_kgm2 / square(radius_m),
     };
 }

@@ -73,7 +73,9 @@ Going going_now(const Situation *now, const Snags *snags) {
         .now = now,
         .grid = &now->guide->off_road,
         .half_width_m = half_width_m(shape),
-        .tightest_ipm = tanf(LOCK_SHARE * (1 - now->car->vehicle.lock_loss) * radians(tuning->steering.lock_deg)) / shape->wheelbase_m,
+        .tightest_ipm = tanf(LOCK_SHARE * (1 - now->car->vehicle.lock_loss) *
+                             radians(tuning->steering.lock_deg)) /
+                        shape->wheelbase_m,
     };
     for (int disc = 0; disc < GOING_DISCS; disc++) {
         going.discs_ahead_m[disc] = disc_ahead_m(shape, disc) - shape->hubs[WHEEL_RL].z;

@@ -6,14 +6,17 @@
 #define HARMLESS_MPS 1.5f
 #define HARMFUL_MPS 3.0f
 
+/* A landing falls on the skid plate, which lets only this share through. */
+#define LANDING_SHARE 0.1f
+
 /* The face of what was hit is felt for at steps to either side of the blow. */
 #define FEELER_STEP_M 0.25f
 #define FEELERS_EACH_SIDE 10
+#define LEVEL_NORMAL_Y 0.8f
 #define CAR_HALF_WIDTH_M 0.4f
 
 /* The hull stops short of the ground, so anything low is met by a tyre alone. */
 #define STRUCK_TYRE_LOADS 5.0f /* times its load at rest */
-#define STRUCK_TYRE_COSINE 0.5f
 
 #define WRECK_BRAKE 0.2f
 #define WRECK_PARKED_MPS 2.0f
@@ -75,10 +78,13 @@ static void strike(Sim *sim, const SimEvent *hit, float crush_j, float rub_j) {
     }
     Pose pose = sim->moves[hit->car].from;
     Axes axes = axes_of(pose.rotation);
+    float share = lerp(1, LANDING_SHARE, jolt_landing_share(hit->normal, pose.rotation));
+    float harmful = ramp(HARMLESS_MPS, HARMFUL_MPS, hit->closing_mps);
     Blow blow = {.point = point_in_car(pose, hit->point),
                  .way = axes_to_local(&axes, hit->normal),
-                 .crush_j = greater(crush_j, 0) * ramp(HARMLESS_MPS, HARMFUL_MPS, hit->closing_mps),
-                 .rub_j = rub_j};
+                 .level = hit->surface >= 0 && hit->normal.y > LEVEL_NORMAL_Y,
+                 .crush_j = share * harmful * greater(crush_j, 0),
+                 .rub_j = share * rub_j};
     if (hit->other_car >= 0) {
         blow.half_width_m = CAR_HALF_WIDTH_M;
     } else if (hit->kind == EVENT_HIT && blow.crush_j > 0) {
@@ -105,7 +111,7 @@ static void watch_tyre(Sim *sim, int index, int wheel, Vec3 before_mps, SimEvent
     const VehicleState *state = &sim->state.cars[index].vehicle;
     const WheelState *tyre = &state->wheels[wheel];
     if (tyre->load_n < STRUCK_TYRE_LOADS * vehicle->rest_loads_n[wheel_axle(wheel)] ||
-        v3_dot(tyre->normal, axes_of(state->body.pose.rotation).up) > STRUCK_TYRE_COSINE) {
+        jolt_landing_share(tyre->normal, state->body.pose.rotation) > 0) {
         return;
     }
     Vec3 velocity = v3_lerp(before_mps, state->body.velocity_mps, 0.5f);

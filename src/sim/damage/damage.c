@@ -16,11 +16,6 @@
 
 #define ENGINE_SHOCK_SHARE 0.3f /* of a blow, wherever it falls */
 
-/* The underside is a skid plate. */
-#define BENEATH_SHARE 0.1f
-#define BENEATH_COSINE 0.85f
-#define BESIDE_COSINE 0.6f
-
 #define HANGING_LOOSENESS 0.75f
 #define BUFFETING_MPS 22.0f
 #define BUFFETING_PER_S 0.04f
@@ -37,8 +32,13 @@ static float felt_share(float distance_m, float reach_m) {
     return 1 / (1 + reaches * square(reaches));
 }
 
-static float distance_to_box_m(Box box, Vec3 point) {
-    return v3_distance(point, glms_vec3_minv(glms_vec3_maxv(point, box.low), box.high));
+static float distance_to_part_m(const CarPart *part, const Blow *blow) {
+    Vec3 nearest = glms_vec3_minv(glms_vec3_maxv(blow->point, part->bounds.low), part->bounds.high);
+    float distance_m = v3_distance(blow->point, nearest);
+    for (int i = 0; blow->level && i < part->corner_count; i++) {
+        distance_m = lesser(distance_m, v3_dot(v3_sub(part->corners[i], blow->point), blow->way));
+    }
+    return distance_m;
 }
 
 /* Parts differ a little in strength, so that a pair does not leave as one. */
@@ -50,7 +50,7 @@ static float part_strength_jpkg(int part) {
 
 static void loosen_parts(Damage *damage, const CarShape *shape, const Blow *blow, float per_j) {
     for (int i = 0; i < shape->part_count; i++) {
-        float distance_m = distance_to_box_m(shape->parts[i].bounds, blow->point);
+        float distance_m = distance_to_part_m(&shape->parts[i], blow);
         float felt_j = blow->crush_j * felt_share(distance_m, PART_REACH_M) +
                        blow->rub_j * felt_share(distance_m, RUB_REACH_M);
         damage->looseness[i] =
@@ -79,21 +79,22 @@ static Vec3 onto_bodywork(const CarShape *shape, Vec3 point) {
         if (v3_dot(edge, edge) == 0) {
             break;
         }
-        nearest = v3_add_scaled(nearest, edge, saturate(v3_dot(edge, towards) / v3_dot(edge, edge)));
+        nearest =
+            v3_add_scaled(nearest, edge, saturate(v3_dot(edge, towards) / v3_dot(edge, edge)));
     }
     return nearest;
 }
 
 void damage_take(Damage *damage, const Vehicle *vehicle, const Blow *blow) {
     const CarShape *shape = vehicle->shape;
-    float per_j = lerp(1, BENEATH_SHARE, ramp(BESIDE_COSINE, BENEATH_COSINE, blow->way.y)) /
-                  (vehicle->tuning->mass_kg * vehicle->tuning->damage.toughness);
+    float per_j = 1 / (vehicle->tuning->mass_kg * vehicle->tuning->damage.toughness);
     loosen_parts(damage, shape, blow, per_j);
     float energy_jpkg = blow->crush_j * per_j;
     if (energy_jpkg <= 0) {
         return;
     }
-    dents_add(&damage->dents, onto_bodywork(shape, blow->point), blow->way, blow->half_width_m, energy_jpkg);
+    dents_add(&damage->dents, onto_bodywork(shape, blow->point), blow->way, blow->half_width_m,
+              energy_jpkg);
     bend_steering(damage, shape, blow->point, energy_jpkg);
 
     float near_engine = felt_share(v3_distance(blow->point, shape->engine), ENGINE_REACH_M);

@@ -10,6 +10,7 @@ typedef struct {
     Vec3 point;
     Vec3 way;           /* that the car was pushed */
     float half_width_m; /* of the patch that was struck */
+    bool level;         /* it came from the ground, which presses on all that lies near it */
     float crush_j;
     float rub_j;
 } Blow;

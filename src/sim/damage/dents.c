@@ -45,7 +45,8 @@ static Dent *find_alike(Dents *dents, const Dent *dent) {
     for (int i = 0; i < dents->count; i++) {
         Dent *other = &dents->items[i];
         float apart_m = v3_distance(other->centre, dent->centre);
-        if (apart_m < lesser(nearest_m, SAME_PLACE_SHARE * greater(other->reach_m, dent->reach_m)) &&
+        if (apart_m <
+                lesser(nearest_m, SAME_PLACE_SHARE * greater(other->reach_m, dent->reach_m)) &&
             v3_dot(v3_unit(other->push_m), v3_unit(dent->push_m)) > SAME_WAY_COSINE) {
             nearest = other;
             nearest_m = apart_m;

@@ -1,21 +1,26 @@
 #include "sim/damage/jolt.h"
 
 /* Long enough to take in the slap of the tail that follows a hit on a front corner. */
-#define WINDOW_S 0.3f
+#define WINDOW_S 0.45f
 
-/* Gravity, grip and drag together stay under this. */
-#define DRIVING_MPS2 (2 * GRAVITY_MPS2)
+/* Gravity, grip and drag together stay under the first. From the second a push counts in full. */
+#define DRIVING_MPS2 (1.5f * GRAVITY_MPS2)
+#define CRASHING_MPS2 (2.5f * GRAVITY_MPS2)
 
-/* A car is built to be pushed from beneath, so that counts for only this share. */
-#define FROM_BENEATH_SHARE 0.35f
-#define BENEATH_COSINE 0.8f
-#define BESIDE_COSINE 0.6f
+/* A car is built to land, so the upward part of such a push counts for only this share. */
+#define LANDING_SHARE 0.3f
+#define LANDING_COSINE 0.87f
+#define WALL_COSINE 0.7f
 
 #define OVER_MPS (BIG_CRASH_MPS / 3)
 #define FADED_MPS 0.05f
 
 /* Shorter than this is a wheel skipping. */
 #define LEAST_FLIGHT_TICKS (TICKS_PER_SECOND * 15 / 100)
+
+float jolt_landing_share(Vec3 way, Quat car_rotation) {
+    return ramp(WALL_COSINE, LANDING_COSINE, lesser(way.y, v3_dot(way, axes_of(car_rotation).up)));
+}
 
 void jolt_note_hit(Jolt *jolt, const SimEvent *hit) {
     jolt->point = hit->point;
@@ -29,10 +34,9 @@ static Vec3 unexplained_mps(const BodyState *body, Vec3 before_mps) {
         return v3(0, 0, 0);
     }
     Vec3 way = v3_unit(change);
-    float beneath =
-        ramp(BESIDE_COSINE, BENEATH_COSINE, v3_dot(way, axes_of(body->pose.rotation).up));
-    return v3_scale(way, (v3_length(change) - DRIVING_MPS2 * TICK_S) *
-                             lerp(1, FROM_BENEATH_SHARE, beneath));
+    Vec3 excess = v3_scale(change, ramp(DRIVING_MPS2, CRASHING_MPS2, v3_length(change) / TICK_S));
+    excess.y *= lerp(1, LANDING_SHARE, jolt_landing_share(way, body->pose.rotation));
+    return excess;
 }
 
 /* A crash is told once the jolt has stopped growing, so that the event has its whole size. */

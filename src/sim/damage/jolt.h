@@ -8,7 +8,7 @@
 #include "sim/events.h"
 #include "sim/vehicle/vehicle.h"
 
-#define BIG_CRASH_MPS 11.0f
+#define BIG_CRASH_MPS 9.0f
 
 typedef struct {
     Vec3 change_mps;
@@ -20,6 +20,9 @@ typedef struct {
     int surface;
     int other_car;
 } Jolt;
+
+/* How much a push is like that of a landing, from 0 to 1: upwards, and from beneath the car. */
+float jolt_landing_share(Vec3 way, Quat car_rotation);
 
 /* Takes each of the car's hits, seen from its side. */
 void jolt_note_hit(Jolt *jolt, const SimEvent *hit);

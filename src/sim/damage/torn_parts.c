@@ -114,8 +114,8 @@ static BodyState launch(const Sim *sim, PartId id) {
     const BodyState *body = &car->vehicle.body;
     Vec3 place = starting_place(sim, body->pose, &sim->vehicles[id.car].shape->parts[id.part]);
     Vec3 arm = v3_sub(place, body->pose.position);
-    Random random =
-        random_seeded((uint64_t)sim->state.tick, (uint64_t)id.car * CAR_MOST_PARTS + (uint64_t)id.part);
+    Random random = random_seeded((uint64_t)sim->state.tick,
+                                  (uint64_t)id.car * CAR_MOST_PARTS + (uint64_t)id.part);
 
     float spring_mps = lerp(LEAST_SPRING_MPS, MOST_SPRING_MPS,
                             ramp(0, FULL_SPRING_JOLT_MPS, v3_length(car->jolt.change_mps)));
@@ -251,6 +251,7 @@ void torn_parts_step(Sim *sim, SimEvents *events) {
 
 void torn_parts_describe(const CarState *car, DamageFrame *out) {
     for (int i = 0; i < CAR_MOST_PARTS; i++) {
-        out->parts[i] = (PartFrame){car->damage.looseness[i], is_torn(car, i), car->parts[i].body.pose};
+        out->parts[i] =
+            (PartFrame){car->damage.looseness[i], is_torn(car, i), car->parts[i].body.pose};
     }
 }

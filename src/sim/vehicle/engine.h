@@ -5,9 +5,9 @@
 
 typedef struct {
     float speed_radps;
-    float boost; /* 0 to 1 */
-    float cut_s; /* for which the limiter still holds the spark off */
-    float load;  /* the share of full throttle that is being burnt */
+    float boost;      /* 0 to 1 */
+    float cut_s;      /* for which the limiter still holds the spark off */
+    float load;       /* the share of full throttle that is being burnt */
     float power_loss; /* the share that damage has taken; at 1 it is dead */
 } EngineState;
 

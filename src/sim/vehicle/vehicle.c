@@ -77,8 +77,8 @@ static void steer(const Vehicle *vehicle, VehicleState *state, float input) {
     float lock_rad = radians(steering->lock_deg);
     float most_rad = lock_rad * (1 - state->lock_loss);
     float wanted_rad = clamp(state->pull_rad - input * lock_rad, -most_rad, most_rad);
-    state->steer_rad = move_towards(state->steer_rad, wanted_rad,
-                                    radians(steering->rate_degps) * TICK_S);
+    state->steer_rad =
+        move_towards(state->steer_rad, wanted_rad, radians(steering->rate_degps) * TICK_S);
     for (int i = WHEEL_FL; i <= WHEEL_FR; i++) {
         state->wheels[i].steer_rad =
             car_wheel_steer_rad(vehicle->tuning, vehicle->shape, i, state->steer_rad);

@@ -31,7 +31,7 @@ typedef struct {
     float steer_rad;
     float turn_rad;
     float bump_m; /* the height of the surface's fine roughness under it */
-    Vec3 normal; /* of what it last touched */
+    Vec3 normal;  /* of what it last touched */
     int surface;
 } WheelState;
 

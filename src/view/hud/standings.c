@@ -171,7 +171,8 @@ static void draw_result(const Table *table, int car) {
         text_draw(table->canvas, text_display(table->text_px, ALIGN_RIGHT), right_end(row),
                   standings_result(table->frame, car).text);
     } else {
-        text_draw(table->canvas, dim, right_end(row), own->damage.wrecked ? "Wrecked" : "Still racing");
+        text_draw(table->canvas, dim, right_end(row),
+                  own->damage.wrecked ? "Wrecked" : "Still racing");
     }
 }
 
