@@ -1,6 +1,7 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
-// A stone is an uneven octahedron that tumbles, with normals that round it off.
+// A stone is an uneven octahedron that tumbles, with normals that round it off. A flake is one
+// that has been pressed flat.
 
 #include "common/maths.glsl"
 #include "common/view.glsl"
@@ -8,6 +9,9 @@
 const int STONE_VERTICES = 24;
 const float LEAST_POINT = 0.55; // of its radius
 const float MOST_POINT = 1.25;
+const vec3 FLAKE_SIZE = vec3(1.25, 0.1, 0.7);
+const vec3 FLAKE_NORMAL = vec3(0.2, 1.0, 0.2);
+const float FLAKE_SHEAR = 0.7;
 
 struct Stone {
     vec3 centre;
@@ -40,8 +44,16 @@ void main() {
     vec3 way = signs * vec3(equal(ivec3(corner), ivec3(0, 1, 2)));
     float point = random_of(ivec3(way) + int(stone.shape * 4096.0) * 3);
 
-    vec3 offset = tumbled(way * mix(LEAST_POINT, MOST_POINT, point), stone.axis, stone.turn_rad);
-    normal = tumbled(way + 0.6 * signs, stone.axis, stone.turn_rad);
+    vec3 offset = way * mix(LEAST_POINT, MOST_POINT, point);
+    vec3 facing = way + 0.6 * signs;
+    if (stone.shape >= 1.0) {
+        offset *= FLAKE_SIZE;
+        offset.x += FLAKE_SHEAR * abs(offset.z);
+        offset = tumbled(offset, vec3(0.0, 1.0, 0.0), 2.0 * PI * stone.shape);
+        facing = tumbled(signs * FLAKE_NORMAL, vec3(0.0, 1.0, 0.0), 2.0 * PI * stone.shape);
+    }
+    offset = tumbled(offset, stone.axis, stone.turn_rad);
+    normal = tumbled(facing, stone.axis, stone.turn_rad);
 
     float step_s = view.time_s - view.previous_time_s;
     vec3 place = stone.centre - view.eye + offset * stone.radius_m;

@@ -2,6 +2,7 @@
 
 #include "render/spinners.h"
 #include "view/car_view.h"
+#include "view/effects/crash_effects.h"
 #include "view/effects/flames.h"
 #include "view/effects/tyre_effects.h"
 #include "view/props_view.h"
@@ -22,7 +23,8 @@ struct Scene {
     CarView cars[MAX_CARS];
     int spinners[MAX_CARS][WHEEL_COUNT];
     Flames flames[MAX_CARS];
-    TyreEffects *tyres;        /* or null */
+    TyreEffects *tyres; /* these two may be null together */
+    CrashEffects *crashes;
     CarFrame frames[MAX_CARS]; /* as of the last update */
     SpriteList sprites;        /* these two are working room */
     LampList lamps;
@@ -137,6 +139,7 @@ bool scene_add_tyre_effects(Arena *arena, Scene *scene, const Ground *ground,
         return false;
     }
     scene->tyres = tyre_effects_create(arena, scene->track, ground, entrants, scene->car_count);
+    scene->crashes = crash_effects_create(arena, scene->track, ground, entrants, scene->car_count);
     return true;
 }
 
@@ -145,12 +148,15 @@ void scene_show_ribbons(Scene *scene, const Ribbons *ribbons) {
 }
 
 void scene_react(Scene *scene, const RaceFrame *frame, const SimEvents *events) {
-    (void)scene, (void)frame, (void)events;
+    if (scene->crashes) {
+        crash_effects_react(scene->crashes, frame, events);
+    }
 }
 
 void scene_pass_by(Scene *scene, const RaceFrame *frame) {
     if (scene->tyres) {
         tyre_effects_advance(scene->tyres, frame);
+        crash_effects_advance(scene->crashes, frame);
     }
 }
 
@@ -162,16 +168,17 @@ void scene_advance(Scene *scene, const RaceFrame *frame, float step_s) {
     }
 }
 
-static void show_sprites(Scene *scene, const RaceFrame *frame) {
+static void list_flames(Scene *scene, const RaceFrame *frame) {
     scene->sprites.count = 0;
     for (int i = 0; i < scene->car_count; i++) {
         flames_show(&scene->flames[i], &frame->cars[i], &scene->sprites);
     }
-    world_set_sprites(scene->world, &scene->sprites);
 }
 
-static void show_tyre_effects(Scene *scene) {
+static void show_particles(Scene *scene) {
     tyre_effects_show(scene->tyres);
+    crash_effects_show(scene->crashes, &scene->sprites, &scene->tyres->puffs,
+                       &scene->tyres->stones);
     world_show_puffs(scene->world, &scene->tyres->puffs);
     world_show_stones(scene->world, &scene->tyres->stones);
     world_show_splashes(scene->world, &scene->tyres->splashes);
@@ -192,10 +199,11 @@ void scene_update(Scene *scene, const RaceFrame *frame) {
                                frame->cars[i].wheels[wheel].spin_radps);
         }
     }
-    show_sprites(scene, frame);
+    list_flames(scene, frame);
     if (scene->tyres) {
-        show_tyre_effects(scene);
+        show_particles(scene);
     }
+    world_set_sprites(scene->world, &scene->sprites);
 }
 
 /* For each view, since a car has fewer lamps from further away. */
@@ -205,6 +213,9 @@ static void show_lamps(Scene *scene, const RenderCamera *camera) {
         car_lamps_show(&scene->cars[i].rig->lamps, scene->frames, scene->car_count, i,
                        camera->pose.position, camera->subject_pose.position, &scene->lamps);
         flames_light(&scene->flames[i], &scene->frames[i], &scene->lamps);
+    }
+    if (scene->crashes) {
+        crash_effects_light(scene->crashes, &scene->lamps);
     }
     world_set_lamps(scene->world, &scene->lamps);
 }

@@ -20,7 +20,7 @@ void scene_destroy(Scene *scene);
 void scene_repaint(Scene *scene, int car, Vec3 paint);
 
 /* From now on the tyres raise dust, throw stones and leave tracks on this ground, which must
- * outlive the scene. */
+ * outlive the scene, and crashes give sparks, shards and smoke. */
 bool scene_add_tyre_effects(Arena *arena, Scene *scene, const Ground *ground,
                             const Entrant *entrants, Error *error);
 

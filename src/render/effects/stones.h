@@ -14,7 +14,7 @@ typedef struct {
     Vec3 colour;
     float roughness;
     Vec3 axis;   /* a unit vector that it tumbles about */
-    float shape; /* any number from 0 to 1 */
+    float shape; /* any number from 0 to 1 for a lump, or from 1 to 2 for a flake, level unturned */
 } Stone;
 
 typedef struct {

@@ -4,6 +4,7 @@
 
 #define FRAMES_UNIT GBUFFER_TEXTURES
 #define QUAD_VERTICES 4
+#define LEAST_RADIUS_PX 2.2f
 
 /* Each of the first three takes in the float that follows its vector. */
 static const VertexAttribute ATTRIBUTES[] = {
@@ -33,12 +34,26 @@ static int list_seen(const SpriteList *list, const Viewpoint *viewpoint, DepthKe
     return count;
 }
 
+/* A sprite that could fall between pixels is widened, and dimmed to match. */
+static Sprite widened(Sprite sprite, const Viewpoint *viewpoint) {
+    float least_m = LEAST_RADIUS_PX * viewpoint_pixel_m(viewpoint, sprite.centre);
+    if (sprite.radius_m < least_m) {
+        float stretch_m = v3_length(sprite.stretch_m);
+        float share = sprite.radius_m * hypotf(sprite.radius_m, stretch_m) /
+                      (least_m * hypotf(least_m, stretch_m));
+        sprite.radius_m = least_m;
+        sprite.glow = v3_scale(sprite.glow, share);
+        sprite.opacity *= share;
+    }
+    return sprite;
+}
+
 void sprites_pass_draw(SpritesPass *pass, Gpu *gpu, const Sprites *sprites,
                        const Viewpoint *viewpoint, const GBuffer *gbuffer, Target light) {
     int count = list_seen(&sprites->list, viewpoint, pass->seen);
     depth_sort(pass->seen, pass->spare, count);
     for (int i = 0; i < count; i++) {
-        pass->sorted[i] = sprites->list.all[pass->seen[i].index];
+        pass->sorted[i] = widened(sprites->list.all[pass->seen[i].index], viewpoint);
     }
     count = gpu_count_to_draw(gpu, count);
     if (count == 0) {

@@ -39,46 +39,22 @@
 #define SINKING_S 0.15f
 #define PROBE_M 3.0f
 
-static Vec3 arc_place(const DebrisArc *arc, float time_s) {
-    Vec3 place = v3_add_scaled(arc->start, arc->velocity_mps, time_s);
-    place.y -= GRAVITY_MPS2 * square(time_s) / 2;
-    return place;
-}
-
-static Vec3 arc_velocity_mps(const DebrisArc *arc, float time_s) {
-    return v3_add_scaled(arc->velocity_mps, V3_UP, -GRAVITY_MPS2 * time_s);
-}
-
-/* Ends the arc where it comes down through a plane that it is `height_m` above. */
-static void end_at_plane(DebrisArc *arc, Vec3 normal, float height_m) {
-    float leaving_mps = v3_dot(arc->velocity_mps, normal);
-    float gravity_mps2 = GRAVITY_MPS2 * normal.y;
-    float arriving_mps = sqrtf(greater(square(leaving_mps) + 2 * gravity_mps2 * height_m, 0));
-    arc->seconds = clamp((leaving_mps + arriving_mps) / gravity_mps2, 0, LONGEST_ARC_S);
-}
-
 /* A first guess at the landing says which ground to ask. Over a drop there is none, and no bounce.
  */
 static void plan_arcs(DebrisPiece *piece, const Ground *ground, float rebound) {
-    DebrisArc *flight = &piece->flight;
-    end_at_plane(flight, V3_UP, 0);
+    Arc *flight = &piece->flight;
+    arc_end_at_plane(flight, V3_UP, 0, LONGEST_ARC_S);
     Vec3 guess = arc_place(flight, flight->seconds);
     GroundTouch touch;
     if (!ground_touch_point(ground, guess, guess.y + PROBE_M, PROBE_M, &touch)) {
         flight->seconds = LONGEST_ARC_S;
-        piece->bounce = (DebrisArc){.start = arc_place(flight, flight->seconds)};
+        piece->bounce = (Arc){.start = arc_place(flight, flight->seconds)};
         return;
     }
     Vec3 normal = touch.normal;
-    end_at_plane(flight, normal, v3_dot(v3_sub(flight->start, guess), normal) - touch.depth_m);
-
-    Vec3 arriving_mps = arc_velocity_mps(flight, flight->seconds);
-    float into_mps = v3_dot(arriving_mps, normal);
-    Vec3 skid_mps = v3_scale(v3_add_scaled(arriving_mps, normal, -into_mps), SKID);
-    piece->bounce =
-        (DebrisArc){.start = arc_place(flight, flight->seconds),
-                    .velocity_mps = v3_add_scaled(skid_mps, normal, -rebound * into_mps)};
-    end_at_plane(&piece->bounce, normal, 0);
+    float height_m = v3_dot(v3_sub(flight->start, guess), normal) - touch.depth_m;
+    arc_end_at_plane(flight, normal, height_m, LONGEST_ARC_S);
+    piece->bounce = arc_bounced(flight, normal, (Bounce){rebound, SKID}, LONGEST_ARC_S);
 }
 
 static Stone stone_of(const SurfaceDef *surface, Random *random) {
@@ -98,7 +74,7 @@ static Stone stone_of(const SurfaceDef *surface, Random *random) {
     return stone;
 }
 
-static DebrisArc launch_of(const TyreSample *sample, Random *random) {
+static Arc launch_of(const TyreSample *sample, Random *random) {
     const TyreContact *tyre = &sample->contact;
     Vec3 tread_mps = v3_sub(tyre->slide_mps, tyre->velocity_mps);
     float release_rad = random_between(random, 0, MOST_RELEASE_RAD);
@@ -112,7 +88,7 @@ static DebrisArc launch_of(const TyreSample *sample, Random *random) {
                                  CARRIED_SHARE * random_between(random, 0.7f, 1.3f));
     float lift_mps = v3_length(tread_mps) / 2 + v3_length(tyre->slide_mps) + sample->landing_mps;
     velocity_mps.y += SCATTER_MPS + lesser(lift_mps, MOST_LIFT_MPS) * sinf(release_rad);
-    return (DebrisArc){.start = start, .velocity_mps = velocity_mps};
+    return (Arc){.start = start, .velocity_mps = velocity_mps};
 }
 
 static float pieces_from(const TyreSample *sample) {
@@ -159,7 +135,7 @@ void debris_show(const Debris *debris, float time_s, StoneList *out) {
         if (settled_s >= SINKING_S) {
             continue;
         }
-        const DebrisArc *arc = bounced_s < 0 ? &piece->flight : &piece->bounce;
+        const Arc *arc = bounced_s < 0 ? &piece->flight : &piece->bounce;
         float along_s = bounced_s < 0 ? age_s : lesser(bounced_s, arc->seconds);
         Stone *stone = &out->all[out->count++];
         *stone = piece->stone;

@@ -6,20 +6,15 @@
 
 #include "physics/ground.h"
 #include "render/effects/stones.h"
+#include "view/effects/arc.h"
 #include "view/effects/tyre_contact.h"
-
-typedef struct {
-    Vec3 start;
-    Vec3 velocity_mps;
-    float seconds;
-} DebrisArc;
 
 typedef struct {
     Stone stone; /* but for its place, its velocity and its turn */
     float born_s;
     float spin_radps;
-    DebrisArc flight;
-    DebrisArc bounce;
+    Arc flight;
+    Arc bounce;
 } DebrisPiece;
 
 /* Zeroed, there is none. */

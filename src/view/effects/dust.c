@@ -1,15 +1,10 @@
 #include "view/effects/dust.h"
 
 #include "core/folders.h"
+#include "view/effects/arc.h"
 #include "view/effects/chance.h"
 
 #include <float.h>
-
-/* The atlas, as tools/art/dust/atlas.py lays it out. */
-enum {
-    ATLAS_COLUMNS = 4,
-    ATLAS_ROWS = 3
-};
 
 #define RANDOM_STREAM 0xd057
 
@@ -123,7 +118,7 @@ static const Generation GENERATIONS[DUST_GENERATIONS] = {
 
 SpriteAtlas dust_atlas(Arena *arena) {
     const char *path = arena_printf(arena, "%s/effects/dust.png", folder_of_assets());
-    return (SpriteAtlas){path, ATLAS_COLUMNS, ATLAS_ROWS};
+    return (SpriteAtlas){path, DUST_ATLAS_COLUMNS, DUST_ATLAS_ROWS};
 }
 
 void dust_clear(Dust *dust) {
@@ -142,7 +137,7 @@ static void add_seed(Dust *dust, int generation, DustSeed seed, Random *random) 
     ring->seeds[ring->born++ % DUST_GENERATION_PUFFS] = seed;
 }
 
-static Vec3 airborne_colour(Vec3 soil) {
+Vec3 dust_colour(Vec3 soil) {
     float level = powf(greater(glms_vec3_max(soil), FLT_EPSILON), BRIGHTENING - PALING);
     return v3_scale(v3(powf(soil.x, PALING), powf(soil.y, PALING), powf(soil.z, PALING)), level);
 }
@@ -187,8 +182,8 @@ static DustSeed seed_of(const TyreSample *sample, float amount, Random *random) 
         .wake_mps = v3_scale(tyre->velocity_mps, WAKE_SHARE * random_between(random, 0.75f, 1.2f)),
         .roll_m = v3_scale(v3_flat(tyre->left), tyre->outwards * roll_m),
         .stretch_m = v3_scale(tyre->velocity_mps, STRETCH_S),
-        .colour = v3_scale(airborne_colour(tyre->surface->soil_colour),
-                           random_between(random, 0.92f, 1.05f)),
+        .colour =
+            v3_scale(dust_colour(tyre->surface->soil_colour), random_between(random, 0.92f, 1.05f)),
         .floor_m = tyre->point.y,
         .size = lerp(0.65f, 1, saturate(amount)) * (1 + GULP_SIZE * gulp) *
                 random_between(random, 0.75f, 1.2f),
@@ -196,7 +191,7 @@ static DustSeed seed_of(const TyreSample *sample, float amount, Random *random) 
         .rise_mps = RISE_MPS * random_between(random, 0, 2),
         .turn_rad = random_between(random, -PI, PI),
         .spin_rad = random_between(random, -1, 1),
-        .frame = (float)random_below(random, ATLAS_COLUMNS * ATLAS_ROWS),
+        .frame = (float)random_below(random, DUST_ATLAS_COLUMNS * DUST_ATLAS_ROWS),
     };
 }
 
@@ -315,11 +310,6 @@ void dust_raise(Dust *dust, const TyreSample *sample) {
     raise_fan(dust, sample, &random);
     raise_spray(dust, sample, effort, &random);
     raise_mist(dust, sample, &random);
-}
-
-/* How far something goes for each m/s that it starts with, as the air slows it. */
-static float coasted_s(float lag_s, float age_s) {
-    return lag_s * age_s / (lag_s + age_s);
 }
 
 static Puff puff_of(const DustSeed *seed, Vec3 wind_mps, float age_s) {

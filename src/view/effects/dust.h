@@ -11,6 +11,12 @@
 #define DUST_GENERATIONS 4
 #define DUST_GENERATION_PUFFS (WORLD_MOST_PUFFS / DUST_GENERATIONS)
 
+/* The atlas, as tools/art/dust/atlas.py lays it out. */
+enum {
+    DUST_ATLAS_COLUMNS = 4,
+    DUST_ATLAS_ROWS = 3
+};
+
 /* A puff as it starts. */
 typedef struct {
     Vec3 start;
@@ -43,6 +49,9 @@ typedef struct {
 } Dust;
 
 SpriteAtlas dust_atlas(Arena *arena);
+
+/* Of what flies up from soil of this colour. */
+Vec3 dust_colour(Vec3 soil);
 
 void dust_clear(Dust *dust);
 

@@ -2,19 +2,9 @@
 
 #include "core/folders.h"
 #include "view/effects/chance.h"
+#include "view/effects/fire_atlas.h"
 
 #define PIPE_PREFIX "exhaust"
-
-/* The atlas, as tools/art/flames.py lays it out. */
-enum {
-    ATLAS_COLUMNS = 8,
-    ATLAS_ROWS = 5,
-    FIRE_KINDS = 2,
-    FIRE_FRAMES = 16,
-    FIRST_JET_FRAME = FIRE_KINDS * FIRE_FRAMES,
-    JET_FRAMES = 7,
-    HALO_FRAME = FIRST_JET_FRAME + JET_FRAMES
-};
 
 /* Sizes are those of the hardest bang. The weakest would be this share of them. */
 #define LEAST_SIZE 0.3f
