@@ -78,7 +78,7 @@ static void a_driver_brings_home_a_car_that_is_all_but_wrecked(void **state) {
         race(session, &(Tally){0});
         print_message("%.1f s, %d resets, %s\n", sim_time_s(session->sim), car->marshal.resets,
                       sim_finished(session->sim, 0) ? "finished" : "wrecked");
-        assert_true(full || (sim_finished(session->sim, 0) && car->marshal.resets == 0));
+        assert_true(sim_finished(session->sim, 0) && car->marshal.resets == 0);
         session_destroy(session);
     }
 }
