@@ -11,7 +11,7 @@ int torn_parts_body_count(const Sim *sim);
 void torn_parts_shape_bodies(Sim *sim);
 
 /* Sends off each of a car's parts that has come quite loose. */
-void torn_parts_release(Sim *sim, int car, SimEvents *events);
+void torn_parts_release(Sim *sim, int index, SimEvents *events);
 
 /* After the cars' own step, whose moves must still be at the head of `sim->moves`. */
 void torn_parts_step(Sim *sim, SimEvents *events);
