@@ -7,6 +7,7 @@
 #define TICK_FRAMES (AUDIO_RATE_HZ / TICKS_PER_SECOND)
 
 struct AudioOut {
+    const Session *session;
     SoundDesk desk;
     Audience audience;
     WavWriter wav;
@@ -22,7 +23,9 @@ AudioOut *audio_out_open(Arena *arena, const Session *session, const Options *op
         sound_desk_close(&out->desk);
         return NULL;
     }
-    out->audience = audience_create(arena, session, out->desk.audio, options->camera);
+    Meeting meeting = session_meeting(session);
+    out->session = session;
+    out->audience = audience_create(arena, &meeting, out->desk.audio, options->camera);
     return out;
 }
 
@@ -33,7 +36,7 @@ bool audio_out_close(AudioOut *out, Error *error) {
 }
 
 void audio_out_tick(AudioOut *out, const RaceFrame *frame) {
-    const Session *session = out->audience.session;
+    const Session *session = out->session;
     audience_react(&out->audience, frame, &session->events);
     audience_update(&out->audience, frame, TICK_S);
     sound_desk_update(&out->desk, session->desc.settings, MUSIC_RACE, 1);

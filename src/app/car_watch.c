@@ -18,7 +18,7 @@ static uint64_t fingerprint(const char *path) {
 }
 
 CarWatch car_watch_begin(const Run *run) {
-    uint64_t hash = fingerprint(run->content->car_path);
+    uint64_t hash = fingerprint(run->content->cars[0].path);
     return (CarWatch){.taken = hash, .seen = hash};
 }
 
@@ -27,7 +27,7 @@ CarNews car_watch_poll(CarWatch *watch, Run *run, double now_s, Error *error) {
         return CAR_UNCHANGED;
     }
     uint64_t before = watch->seen;
-    watch->seen = fingerprint(run->content->car_path);
+    watch->seen = fingerprint(run->content->cars[0].path);
     watch->next_look_s = now_s + LOOK_EVERY_S;
     if (watch->seen != before || watch->seen == watch->taken) {
         return CAR_UNCHANGED;
@@ -37,6 +37,6 @@ CarNews car_watch_poll(CarWatch *watch, Run *run, double now_s, Error *error) {
     if (!race_content_retune(run->content, error)) {
         return CAR_REFUSED;
     }
-    sim_retune(run->session->sim);
+    session_retune(run->session);
     return CAR_RELOADED;
 }

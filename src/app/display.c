@@ -5,26 +5,32 @@
 
 #include <string.h>
 
-bool display_show_run(Display *display, const Run *run, Error *error) {
-    const Options *options = run->options;
+bool display_show(Display *display, const Meeting *meeting, const RacePlan *plan, CameraKind camera,
+                  Error *error) {
     RaceViewDesc desc = {
-        .session = run->session,
+        .meeting = *meeting,
         .renderer = display->renderer,
         .audio = display->desk.audio,
-        .daytime = run->content->track.daytime,
-        .camera = options->camera,
+        .daytime = meeting->content->track.daytime,
+        .camera = camera,
     };
-    if (options->time_h != NOT_GIVEN) {
-        desc.daytime.time_h = options->time_h;
+    if (plan->own_time) {
+        desc.daytime.time_h = plan->time_h;
     }
     display->view = race_view_create(&display->view_arena, &desc, error);
-    if (display->view) {
-        race_view_update(display->view, &run->current, 0);
-    }
     return display->view != NULL;
 }
 
-static void destroy_view(Display *display) {
+bool display_show_run(Display *display, const Run *run, Error *error) {
+    Meeting meeting = session_meeting(run->session);
+    if (!display_show(display, &meeting, &run->plan, run->options->camera, error)) {
+        return false;
+    }
+    race_view_update(display->view, &run->current, 0);
+    return true;
+}
+
+void display_clear(Display *display) {
     if (display->view) {
         race_view_destroy(display->view);
         display->view = NULL;
@@ -90,7 +96,7 @@ bool display_open(Display *display, const Run *run, Error *error) {
 
 void display_close(Display *display) {
     speakers_close(&display->speakers);
-    destroy_view(display);
+    display_clear(display);
     sound_desk_close(&display->desk);
     if (display->canvas) {
         canvas_destroy(display->canvas);
@@ -111,7 +117,7 @@ bool display_restart(Display *display, Run *run, int players, Error *error) {
     memcpy(cameras, display->view->audience.cameras, sizeof cameras);
     memcpy(line_modes, display->view->line_modes, sizeof line_modes);
 
-    destroy_view(display);
+    display_clear(display);
     if (!run_restart(run, players, error) || !display_show_run(display, run, error)) {
         return false;
     }
@@ -158,17 +164,12 @@ bool display_save(Display *display, const char *path, Error *error) {
     return saved;
 }
 
-void display_draw(Display *display, const RaceScreen *screen, PixelSize size) {
+void display_draw(Display *display, const Session *session, PixelSize size) {
     if (display->view->show_intents) {
-        intents_describe(display->view->session, screen != NULL, display->view->intents);
+        intents_describe(session, false, display->view->intents);
     }
-    display->view->under_menu = screen && screen->phase != PHASE_RACING;
     display_begin(display, size);
     race_view_draw(display->view, size);
-    if (screen) {
-        race_screen_draw(screen, display->view, display->canvas, size);
-    } else {
-        race_view_draw_hud(display->view, display->canvas, size, false);
-    }
+    race_view_draw_hud(display->view, display->canvas, size, false);
     display_end(display);
 }

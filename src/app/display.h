@@ -5,7 +5,7 @@
 #include "app/run.h"
 #include "audio/speakers.h"
 #include "platform/window.h"
-#include "screens/race_screen.h"
+#include "view/race_view.h"
 #include "view/sound/sound_desk.h"
 
 typedef struct {
@@ -33,7 +33,12 @@ bool display_configure(Display *display, const Options *options, const Settings 
                        Error *error);
 
 /* Gives an empty display its view, which has sound if the display has. */
+bool display_show(Display *display, const Meeting *meeting, const RacePlan *plan, CameraKind camera,
+                  Error *error);
 bool display_show_run(Display *display, const Run *run, Error *error);
+
+/* Leaves it empty again. */
+void display_clear(Display *display);
 
 /* Both of those, hidden. */
 bool display_open(Display *display, const Run *run, Error *error);
@@ -53,5 +58,5 @@ bool display_save(Display *display, const char *path, Error *error);
 /* Restarts the run, and shows its new session through the same cameras. */
 bool display_restart(Display *display, Run *run, int players, Error *error);
 
-/* Draws a whole frame of the race. With no `screen`, the HUD lies over it. */
-void display_draw(Display *display, const RaceScreen *screen, PixelSize size);
+/* Draws a whole frame of a race that nobody drives, with the HUD over it. */
+void display_draw(Display *display, const Session *session, PixelSize size);

@@ -49,7 +49,10 @@ static double time_frame_s(void *context, RenderQuality quality) {
     for (int frame = -WARMING_FRAMES; frame < TIMED_FRAMES; frame++) {
         double began_s = clock_wall_s();
         window_stay_awake();
-        display_draw(display, NULL, window_drawable_size(display->window));
+        PixelSize size = window_drawable_size(display->window);
+        display_begin(display, size);
+        race_view_draw(display->view, size);
+        display_end(display);
         renderer_wait(display->renderer);
         quickest_s = frame < 0 ? quickest_s : fmin(quickest_s, clock_wall_s() - began_s);
     }

@@ -24,6 +24,7 @@ static const Phase COMPILING = {"Compiling shaders", 1};
 typedef struct {
     Display *display;
     Run *run;
+    const RacePlan *plan;
     const Options *options;
     const Settings *settings;
     LoadingScreen screen;
@@ -80,7 +81,7 @@ static void begin_phase(Loading *loading, const Phase *phase) {
 static bool open_run(void *context, int item, Error *error) {
     (void)item;
     Loading *loading = context;
-    return run_open(loading->run, loading->options, loading->settings, error);
+    return run_open_plan(loading->run, loading->plan, loading->options, loading->settings, error);
 }
 
 /* The run needs no OpenGL, so all of it is read on a worker. The view is made here, where the
@@ -100,9 +101,9 @@ static bool open_in_phases(Loading *loading, Arena *scratch, Error *error) {
     return true;
 }
 
-bool loading_open_race(Display *display, Run *run, const Options *options, const Settings *settings,
-                       Error *error) {
-    Loading loading = {display, run, options, settings, .screen.title = "Loading"};
+bool loading_open_race(Display *display, Run *run, const RacePlan *plan, const Options *options,
+                       const Settings *settings, Error *error) {
+    Loading loading = {display, run, plan, options, settings, .screen.title = "Loading"};
     Arena scratch = {0};
     jobs_while_waiting(show_progress, &loading);
     bool opened = open_in_phases(&loading, &scratch, error);

@@ -4,5 +4,5 @@
 #include "app/display.h"
 
 /* The display must be open and empty. Whether or not it succeeds, end with run_close. */
-bool loading_open_race(Display *display, Run *run, const Options *options, const Settings *settings,
-                       Error *error);
+bool loading_open_race(Display *display, Run *run, const RacePlan *plan, const Options *options,
+                       const Settings *settings, Error *error);

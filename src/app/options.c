@@ -22,6 +22,7 @@ static const Field RACE_OPTIONS[] = {
     OPTION("laps", laps, FIELD_INT, "3", 1, MAX_LAPS, "laps of a circuit"),
     OPTION("players", players, FIELD_INT, "1", 0, MAX_PLAYERS, "people at this screen"),
     OPTION("ai", ai, FIELD_INT, NULL, 0, MAX_CARS, "AI drivers; 7 in a race"),
+    OPTION("rival-car", rival_car, FIELD_PATH, NULL, 0, 0, "what they drive, if not the same"),
     CHOICE_OPTION("difficulty", difficulty, "medium", DIFFICULTY_NAMES, "how fast they are"),
     CHOICE_OPTION("damage", damage, NULL, DAMAGE_MODE_NAMES, "in place of the setting"),
     OPTION("seed", seed, FIELD_INT, "1", 0, INT32_MAX, "draws the grid and the drivers' form"),
@@ -194,6 +195,23 @@ bool options_apply(const Options *options, Settings *settings, Error *error) {
         }
     }
     return true;
+}
+
+RacePlan options_plan(const Options *options, const Settings *settings) {
+    return (RacePlan){
+        .track = options->track,
+        .reverse = options->reverse,
+        .own_time = options->time_h != NOT_GIVEN,
+        .time_h = options->time_h,
+        .mode = options->mode,
+        .difficulty = options->difficulty,
+        .damage = settings->race.damage,
+        .laps = options->laps,
+        .seed = options->seed,
+        .players = options->players,
+        .ai = options->ai,
+        .line_up = {.players[0].car = options->car, .rival_cars[0] = options->rival_car},
+    };
 }
 
 static void print_option(const Field *field) {

@@ -6,6 +6,7 @@
 #include "render/renderer.h"
 #include "screens/viewer/exhibit.h"
 #include "screens/viewer/orbit.h"
+#include "session/race_plan.h"
 #include "settings/settings.h"
 #include "view/camera.h"
 
@@ -24,6 +25,7 @@ typedef struct {
 
     const char *track;
     const char *car;
+    const char *rival_car;
     const char *assets;
     bool reverse;
 
@@ -96,5 +98,8 @@ bool options_parse(const Syntax *syntax, int count, char **words, Options *out, 
 
 /* Lays --quality, --damage and each --set over the settings. */
 bool options_apply(const Options *options, Settings *settings, Error *error);
+
+/* The race that they ask for. */
+RacePlan options_plan(const Options *options, const Settings *settings);
 
 void options_print_help(const Syntax *syntax);

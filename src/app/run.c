@@ -48,27 +48,34 @@ static bool begin_race(Run *run, const SessionDesc *desc, Error *error) {
     return true;
 }
 
-bool run_open(Run *run, const Options *options, const Settings *settings, Error *error) {
-    *run = (Run){.options = options};
+bool run_open_plan(Run *run, const RacePlan *plan, const Options *options, const Settings *settings,
+                   Error *error) {
+    *run = (Run){.options = options, .plan = *plan};
     if (options->inputs && !script_load(&run->arena, options->inputs, &run->script, error)) {
         return false;
     }
-    RaceContentDesc content = {{options->assets}, options->track, options->car, options->reverse};
+    RaceContentDesc content = race_plan_content(plan, (Library){options->assets});
     run->content = race_content_load(&run->arena, &content, error);
     SessionDesc session = {
         .content = run->content,
         .settings = settings,
         .script = options->inputs ? &run->script : NULL,
-        .mode = options->mode,
-        .difficulty = options->difficulty,
-        .damage = settings->race.damage,
-        .laps = options->laps,
-        .seed = options->seed,
-        .players = options->players,
-        .ai = options->ai,
+        .mode = plan->mode,
+        .difficulty = plan->difficulty,
+        .damage = plan->damage,
+        .laps = plan->laps,
+        .seed = plan->seed,
+        .players = plan->players,
+        .ai = plan->ai,
         .autopilot = options->autopilot,
+        .line_up = plan->line_up,
     };
     return run->content && begin_race(run, &session, error);
+}
+
+bool run_open(Run *run, const Options *options, const Settings *settings, Error *error) {
+    RacePlan plan = options_plan(options, settings);
+    return run_open_plan(run, &plan, options, settings, error);
 }
 
 bool run_close(Run *run, bool so_far, Error *error) {

@@ -4,7 +4,8 @@
 #include "app/audio_out.h"
 
 typedef struct {
-    const Options *options;
+    const Options *options; /* for its script, its end and its outputs */
+    RacePlan plan;
     Arena arena;      /* what outlasts a restart */
     Arena race_arena; /* what does not */
     RaceContent *content;
@@ -23,6 +24,10 @@ typedef struct {
 } Run;
 
 /* Whether or not it succeeds, end with run_close. */
+bool run_open_plan(Run *run, const RacePlan *plan, const Options *options, const Settings *settings,
+                   Error *error);
+
+/* The same, with the options' own plan. */
 bool run_open(Run *run, const Options *options, const Settings *settings, Error *error);
 
 /* Finishes the output files, and frees everything. Gives false if `so_far` is, or if that fails. */

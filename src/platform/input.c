@@ -164,8 +164,13 @@ static void forget_changes(InputFrame *frame) {
     }
 }
 
+static void note_commander(InputFrame *frame, int count_before, DeviceKind kind) {
+    frame->commanding = frame->command_count > count_before ? kind : frame->commanding;
+}
+
 static void handle(Input *input, const SDL_Event *event) {
     InputFrame *frame = &input->frame;
+    int commands = frame->command_count;
     switch (event->type) {
     case SDL_QUIT:
         input_add_command(frame, COMMAND_QUIT);
@@ -178,6 +183,7 @@ static void handle(Input *input, const SDL_Event *event) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         keyboard_command(input->key_maps, &event->key, frame);
+        note_commander(frame, commands, DEVICE_KEYBOARD);
         for (int i = 0; i < KEYBOARD_PLAYERS; i++) {
             keyboard_handle(&input->key_maps[i], &event->key, &frame->keys[i]);
         }
@@ -191,7 +197,10 @@ static void handle(Input *input, const SDL_Event *event) {
     default:
         mouse_handle(&frame->mouse, event);
         pads_handle(&input->pads, event, frame);
+        note_commander(frame, commands, DEVICE_PAD);
+        commands = frame->command_count;
         wheels_handle(&input->wheels, event, frame);
+        note_commander(frame, commands, DEVICE_WHEEL);
     }
 }
 
@@ -202,12 +211,17 @@ const InputFrame *input_poll(Input *input) {
     }
     joysticks_watch(&input->joysticks);
     pads_read(&input->pads, input->slots, &input->frame);
+    int commands = input->frame.command_count;
     wheels_read(&input->wheels, &input->frame);
+    note_commander(&input->frame, commands, DEVICE_WHEEL);
 
     bool pauses = false;
     for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
         const ControllerSlot *controller = &input->frame.controllers[slot];
-        pauses |= device_pressed(&controller->input, ACTION_PAUSE);
+        if (device_pressed(&controller->input, ACTION_PAUSE)) {
+            pauses = true;
+            input->frame.commanding = controller->input.kind;
+        }
         if (controller->arrived) {
             wheels_check_parts(&input->wheels, slot);
         }

@@ -18,6 +18,7 @@ typedef enum {
     COMMAND_PREVIOUS,
     COMMAND_NEXT,
     COMMAND_ACCEPT,
+    COMMAND_BACK,
     COMMAND_PAUSE,
     COMMAND_TELEMETRY,
     COMMAND_INTENTS,
@@ -28,7 +29,7 @@ typedef enum {
     COMMAND_PART_UNPLUGGED, /* a device that a wheel uses, such as its pedals */
 } Command;
 
-/* On the keyboard, a pad's cross or a wheel's hat. */
+/* On the keyboard, a pad's cross or left stick, or a wheel's hat. */
 typedef enum {
     ARROW_NONE,
     ARROW_UP,
@@ -52,7 +53,8 @@ typedef struct {
     Command commands[MOST_COMMANDS]; /* in order, since a slow frame can hold several */
     Arrow arrows[MOST_COMMANDS];     /* for each command, the arrow that gave it, if one did */
     int command_count;
-    Arrow held_arrow; /* the last that a key or a pad pressed, until it is let go */
+    DeviceKind commanding; /* what gave the last command */
+    Arrow held_arrow;      /* the last that a key or a pad pressed, until it is let go */
     Mouse mouse;
     DeviceInput keys[KEYBOARD_PLAYERS];
     ControllerSlot controllers[MOST_CONTROLLERS];

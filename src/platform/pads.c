@@ -5,6 +5,10 @@
 /* So that a game that hangs does not leave a pad shaking. */
 #define RUMBLE_LASTS_MS 250
 
+/* Shares of its throw at which the stick counts as an arrow, and stops counting. */
+#define LEAN_BEGINS 0.65f
+#define LEAN_ENDS 0.4f
+
 static bool parse_control(const char *name, PadControl *out) {
     bool has_sign = name[0] == '-' || name[0] == '+';
     *out = (PadControl){
@@ -74,9 +78,33 @@ static void press(const Pads *pads, int slot, int button, InputFrame *frame) {
         }
     }
     input_add_command(frame, button == SDL_CONTROLLER_BUTTON_A ? COMMAND_ACCEPT : COMMAND_NONE);
+    input_add_command(frame, button == SDL_CONTROLLER_BUTTON_B ? COMMAND_BACK : COMMAND_NONE);
 }
 
-void pads_handle(const Pads *pads, const SDL_Event *event, InputFrame *frame) {
+static void lean(Pads *pads, const SDL_ControllerAxisEvent *event, InputFrame *frame) {
+    int slot = slot_of(pads, event->which);
+    if (slot < 0 || event->axis > SDL_CONTROLLER_AXIS_LEFTY) {
+        return;
+    }
+    bool across = event->axis == SDL_CONTROLLER_AXIS_LEFTX;
+    Arrow low = across ? ARROW_LEFT : ARROW_UP;
+    Arrow high = across ? ARROW_RIGHT : ARROW_DOWN;
+    float value = (float)event->value / SDL_JOYSTICK_AXIS_MAX;
+    Arrow *leaning = &pads->leaning[slot];
+    if ((*leaning == low && value > -LEAN_ENDS) || (*leaning == high && value < LEAN_ENDS)) {
+        input_hold_arrow(frame, *leaning, false);
+        *leaning = ARROW_NONE;
+    }
+    if (*leaning == ARROW_NONE && fabsf(value) > LEAN_BEGINS) {
+        *leaning = value < 0 ? low : high;
+        input_hold_arrow(frame, *leaning, true);
+    }
+}
+
+void pads_handle(Pads *pads, const SDL_Event *event, InputFrame *frame) {
+    if (event->type == SDL_CONTROLLERAXISMOTION) {
+        lean(pads, &event->caxis, frame);
+    }
     bool down = event->type == SDL_CONTROLLERBUTTONDOWN;
     bool is_button = down || event->type == SDL_CONTROLLERBUTTONUP;
     int slot = is_button ? slot_of(pads, event->cbutton.which) : -1;

@@ -14,8 +14,9 @@ typedef struct {
 
 typedef struct {
     PadControl controls[ACTION_COUNT];
-    SDL_GameController *open[MOST_CONTROLLERS]; /* these two are by slot */
+    SDL_GameController *open[MOST_CONTROLLERS]; /* these are by slot */
     bool rumbling[MOST_CONTROLLERS];
+    Arrow leaning[MOST_CONTROLLERS]; /* the left stick */
 } Pads;
 
 bool pads_bind(Pads *pads, const Bindings *bindings, Error *error);
@@ -24,8 +25,8 @@ bool pads_bind(Pads *pads, const Bindings *bindings, Error *error);
 bool pads_open(Pads *pads, int slot, int device);
 void pads_close(Pads *pads, int slot);
 
-/* Presses. Other events are ignored. */
-void pads_handle(const Pads *pads, const SDL_Event *event, InputFrame *frame);
+/* Presses, and the left stick as arrows. Other events are ignored. */
+void pads_handle(Pads *pads, const SDL_Event *event, InputFrame *frame);
 
 /* `joysticks` has the device in each slot. */
 void pads_read(const Pads *pads, const Joystick *const *joysticks, InputFrame *frame);

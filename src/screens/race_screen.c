@@ -40,7 +40,6 @@ RaceScreen race_screen_create(Settings *settings, int players, const InputFrame 
         .seats = seats_create(players, input),
         .show_telemetry = settings->ui.telemetry,
         .show_intents = settings->ui.intents,
-        .show_performance = settings->ui.performance,
     };
     screen.phase = seats_waiting_player(&screen.seats) >= 0 ? PHASE_PAUSED : PHASE_RACING;
     return screen;
@@ -96,12 +95,6 @@ static RaceRequest work_menu(RaceScreen *screen, Command command) {
     return item == RESTART ? REQUEST_RESTART : REQUEST_NONE;
 }
 
-static void note_change(RaceScreen *screen, const char *key) {
-    if (key) {
-        screen->changed[screen->changed_count++] = key;
-    }
-}
-
 static void work_picture(RaceScreen *screen, Command command, Arrow arrow) {
     if (command == COMMAND_ACCEPT && picture_page_is_on_back(&screen->picture)) {
         screen->phase = PHASE_PAUSED;
@@ -110,7 +103,6 @@ static void work_picture(RaceScreen *screen, Command command, Arrow arrow) {
     }
     int row = screen->picture.selected;
     const char *key = picture_page_obey(&screen->picture, screen->settings, command, arrow);
-    note_change(screen, key);
     if (row != screen->picture.selected) {
         screen->cue = CUE_MOVE;
     } else {
@@ -140,26 +132,17 @@ static RaceRequest obey(RaceScreen *screen, Command command, Arrow arrow) {
             enter(screen, screen->phase == PHASE_PAUSED ? PHASE_RACING : PHASE_PAUSED);
         }
         break;
-    case COMMAND_FULLSCREEN:
-        screen->settings->display.fullscreen = !screen->settings->display.fullscreen;
-        note_change(screen, "display.fullscreen");
-        break;
     case COMMAND_TELEMETRY:
         screen->show_telemetry = !screen->show_telemetry;
         break;
     case COMMAND_INTENTS:
         screen->show_intents = !screen->show_intents;
         break;
-    case COMMAND_PERFORMANCE:
-        screen->show_performance = !screen->show_performance;
-        break;
     case COMMAND_FOCUS_LOST:
     case COMMAND_PART_UNPLUGGED:
         interrupt(screen);
         break;
-    case COMMAND_QUIT:
-        return REQUEST_QUIT;
-    case COMMAND_NONE:
+    default:
         break;
     }
     return REQUEST_NONE;
@@ -192,7 +175,6 @@ static const Bindings *first_wheel_labels(const InputFrame *input) {
 
 RaceRequest race_screen_handle(RaceScreen *screen, const InputFrame *input,
                                const RaceFrame *frame) {
-    screen->changed_count = 0;
     screen->cue = CUE_NONE;
     bool before_green = frame->time_s < 0;
     SeatChanges changes = seats_update(&screen->seats, input, before_green);
@@ -308,8 +290,8 @@ void race_screen_draw(const RaceScreen *screen, const RaceView *view, Canvas *ca
     } else if (screen->phase == PHASE_PICTURE) {
         picture_page_draw(&screen->picture, screen->settings, canvas, window);
     } else if (screen->phase == PHASE_RESULTS) {
-        const Session *session = view->session;
-        ResultsScreen results = {&view->frame, session->entrants, session->sim->track->name,
+        const Meeting *meeting = &view->meeting;
+        ResultsScreen results = {&view->frame, meeting->entrants, meeting->content->track.name,
                                  menu_of(screen)};
         results_draw(canvas, &results, window);
     } else {

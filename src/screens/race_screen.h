@@ -6,6 +6,7 @@
 #include "screens/picture_page.h"
 #include "screens/seats.h"
 #include "screens/slow_motion.h"
+#include "session/session.h"
 #include "ui/cue.h"
 #include "view/race_view.h"
 
@@ -31,8 +32,6 @@ typedef struct {
 
 typedef struct {
     Settings *settings;
-    const char *changed[MOST_COMMANDS]; /* the keys of those that the last frame's input changed */
-    int changed_count;
     Cue cue; /* what the last frame's input did in a menu */
     Seats seats;
     RacePhase phase;
@@ -41,7 +40,6 @@ typedef struct {
     bool can_join;
     bool show_telemetry;
     bool show_intents;
-    bool show_performance;
     DeviceInput devices[MAX_PLAYERS]; /* for the next tick; a press waits here until one is run */
     Feel feels[MAX_PLAYERS];
     SlowMotion slow_motion;

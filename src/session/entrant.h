@@ -3,8 +3,10 @@
 
 #include "content/car.h"
 
+#define ENTRANT_NAME_SIZE 96
+
 typedef struct {
-    char name[32];
+    char name[ENTRANT_NAME_SIZE];
     const Car *car;
     Vec3 paint; /* linear RGB */
     int number; /* on its plates: 1 to 99 */

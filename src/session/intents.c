@@ -7,8 +7,8 @@ static bool is_driven_by_ai(const Session *session, bool has_devices, int car) {
 }
 
 void intents_describe(const Session *session, bool has_devices, DriverIntent *out) {
-    const TrackGuide *guide = &session->desc.content->guide;
     for (int car = 0; car < session->sim->car_count; car++) {
+        const TrackGuide *guide = &session->kinds[car]->guide;
         out[car] = is_driven_by_ai(session, has_devices, car) && !sim_wrecked(session->sim, car)
                        ? driver_intent(&session->drivers[car], session->sim, guide, car)
                        : (DriverIntent){0};

@@ -4,6 +4,7 @@
 #include "session/lane_cook.h"
 #include "session/off_road_cook.h"
 
+#include <assert.h>
 #include <string.h>
 
 static const char *folder_name(Arena *arena, const char *file) {
@@ -25,39 +26,84 @@ static bool cook_lanes(Arena *arena, const RaceContent *content, const Car *car,
     return lane_cook_all(arena, &desc, out, error);
 }
 
+static const RaceCar *find_car(const RaceContent *content, const char *name) {
+    for (int i = 0; i < content->kind_count; i++) {
+        if (!name || strcmp(content->cars[i].name, name) == 0) {
+            return &content->cars[i];
+        }
+    }
+    return NULL;
+}
+
+const RaceCar *race_content_car(const RaceContent *content, const char *name) {
+    const RaceCar *car = find_car(content, name);
+    assert(car);
+    return car;
+}
+
+static bool add_car(Arena *arena, RaceContent *content, const char *name, Error *error) {
+    if (find_car(content, name)) {
+        return true;
+    }
+    RaceCar *car = &content->cars[content->kind_count++];
+    car->name = arena_printf(arena, "%s", name);
+    if (!library_find(arena, &content->library, "car", name, &car->path, error)) {
+        return false;
+    }
+    car->id = folder_name(arena, car->path);
+    return car_load(arena, car->path, &car->car, error);
+}
+
+static bool add_cars(Arena *arena, RaceContent *content, const RaceContentDesc *desc,
+                     Error *error) {
+    bool added = add_car(arena, content, desc->car, error);
+    for (int i = 0; added && i < COUNT_OF(desc->other_cars); i++) {
+        added = add_car(arena, content, desc->other_cars[i], error);
+    }
+    return added;
+}
+
+static bool add_guides(Arena *arena, RaceContent *content, Error *error) {
+    for (RaceCar *car = content->cars; car < content->cars + content->kind_count; car++) {
+        if (!cook_lanes(arena, content, &car->car, car->guide.lanes, error)) {
+            return false;
+        }
+    }
+    OffRoadGrid off_road = off_road_cook(arena, &content->track, content->hulls);
+    for (int i = 0; i < content->kind_count; i++) {
+        content->cars[i].guide.off_road = off_road;
+    }
+    return true;
+}
+
 RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error *error) {
     const Library *library = &desc->library;
     RaceContent *content = ARENA_NEW(arena, RaceContent);
+    content->library = *library;
     TrackDesc track = {.surfaces = &content->surfaces, .reverse = desc->reverse};
     const char *surfaces_path = library_file(arena, library, SURFACES_FILE);
     if (!library_find(arena, library, "track", desc->track, &track.path, error) ||
-        !library_find(arena, library, "car", desc->car, &content->car_path, error) ||
+        !add_cars(arena, content, desc, error) ||
         !surfaces_load(arena, surfaces_path, &content->surfaces, error) ||
-        !car_load(arena, content->car_path, &content->car, error) ||
         !track_load(arena, &track, &content->track, error)) {
         return NULL;
     }
-    content->library = desc->library;
     content->track_path = track.path;
     content->track_id = folder_name(arena, track.path);
     content->hulls = hull_cook_all(arena, &content->track);
-    if (!cook_lanes(arena, content, &content->car, content->guide.lanes, error)) {
-        return NULL;
-    }
-    content->guide.off_road = off_road_cook(arena, &content->track, content->hulls);
-    return content;
+    return add_guides(arena, content, error) ? content : NULL;
 }
 
 bool race_content_retune(RaceContent *content, Error *error) {
     Arena scratch = {0};
-    Car car = content->car;
+    Car car = content->cars[0].car;
     RacingLine lanes[LANE_COUNT];
-    bool retuned = car_retune(&car, content->car_path, error) &&
+    bool retuned = car_retune(&car, content->cars[0].path, error) &&
                    cook_lanes(&scratch, content, &car, lanes, error);
     if (retuned) {
-        content->car = car;
+        content->cars[0].car = car;
         for (int lane = 0; lane < LANE_COUNT; lane++) {
-            memcpy(content->guide.lanes[lane].nodes, lanes[lane].nodes,
+            memcpy(content->cars[0].guide.lanes[lane].nodes, lanes[lane].nodes,
                    (size_t)lanes[lane].count * sizeof(LineNode));
         }
     }

@@ -5,28 +5,42 @@
 #include "content/library.h"
 #include "sim/prop_hulls.h"
 
+#define RACE_MOST_KINDS 8
+
 typedef struct {
     Library library;
     const char *track; /* a name or a path, as library_find takes them */
     const char *car;
     bool reverse;
+    const char *other_cars[RACE_MOST_KINDS - 1]; /* nulls and repeats are passed over */
 } RaceContentDesc;
+
+/* One kind of car. */
+typedef struct {
+    const char *name; /* as it was asked for */
+    const char *id;   /* the name of its folder */
+    const char *path;
+    Car car;
+    TrackGuide guide;
+} RaceCar;
 
 typedef struct {
     Library library;
     const char *track_id; /* the name of its folder */
     const char *track_path;
-    const char *car_path;
     Surfaces surfaces;
     Track track;
     const ModelHulls *hulls;
-    Car car;
-    TrackGuide guide;
+    RaceCar cars[RACE_MOST_KINDS];
+    int kind_count;
 } RaceContent;
 
 /* Null on failure, which a road that the car cannot drive is too. */
 RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error *error);
 
-/* Reads the car's file again, and bakes the line for it. On failure nothing changes; after success,
- * each simulation of this content needs sim_retune. */
+/* The car that was asked for by that name or, for null, the first. */
+const RaceCar *race_content_car(const RaceContent *content, const char *name);
+
+/* Reads the first car's file again, and bakes the line for it. On failure nothing changes; after
+ * success, each session of this content needs session_retune. */
 bool race_content_retune(RaceContent *content, Error *error);

@@ -2,6 +2,8 @@
 
 #include "controls/assists.h"
 
+#include <SDL_stdinc.h>
+
 #include <assert.h>
 #include <string.h>
 
@@ -18,17 +20,38 @@ static int team_of(const SessionDesc *desc, int car) {
     return car < desc->players ? car : TEAM_COUNT - 1 - (car - desc->players);
 }
 
+static const RaceCar *kind_of(const SessionDesc *desc, int car) {
+    const LineUp *line_up = &desc->line_up;
+    if (car < desc->players) {
+        return race_content_car(desc->content, line_up->players[car].car);
+    }
+    int count = 1;
+    while (count < MOST_RIVAL_CARS && line_up->rival_cars[count]) {
+        count++;
+    }
+    return race_content_car(desc->content, line_up->rival_cars[(car - desc->players) % count]);
+}
+
+static void name_player(const PlayerPlan *plan, Entrant *entrant) {
+    if (plan->name && plan->name[0]) {
+        SDL_utf8strlcpy(entrant->name, plan->name, sizeof entrant->name);
+    } else {
+        snprintf(entrant->name, sizeof entrant->name, "Player %d", entrant->player + 1);
+    }
+    entrant->paint = plan->painted ? plan->paint : entrant->paint;
+}
+
 static Entrant make_entrant(const SessionDesc *desc, int car) {
     bool is_player = car < desc->players;
     const Team *team = &TEAMS[team_of(desc, car)];
     Entrant entrant = {
-        .car = &desc->content->car,
+        .car = &kind_of(desc, car)->car,
         .paint = v3(team->paint[0], team->paint[1], team->paint[2]),
         .number = team->number,
         .player = is_player ? car : -1,
     };
     if (is_player) {
-        snprintf(entrant.name, sizeof entrant.name, "Player %d", car + 1);
+        name_player(&desc->line_up.players[car], &entrant);
     } else {
         snprintf(entrant.name, sizeof entrant.name, "%s", team->name);
     }
@@ -49,6 +72,13 @@ static void draw_grid(const SessionDesc *desc, int *slots) {
     }
 }
 
+static void set_up_cars(Session *session) {
+    for (int i = 0; i < session->desc.players; i++) {
+        session->set_up_cars[i] = *session->entrants[i].car;
+        car_setup_apply(session->desc.line_up.players[i].setup, &session->set_up_cars[i].tuning);
+    }
+}
+
 Session *session_create(Arena *arena, const SessionDesc *desc) {
     Session *session = ARENA_NEW(arena, Session);
     session->desc = *desc;
@@ -64,8 +94,10 @@ Session *session_create(Arena *arena, const SessionDesc *desc) {
         session->entrants[i] = make_entrant(desc, i);
         session->drivers[i] =
             driver_create(desc->difficulty, (uint64_t)desc->seed, team_of(desc, i));
-        sim.cars[i] = session->entrants[i].car;
+        session->kinds[i] = kind_of(desc, i);
+        sim.cars[i] = i < desc->players ? &session->set_up_cars[i] : session->entrants[i].car;
     }
+    set_up_cars(session);
     draw_grid(desc, sim.grid_slots);
     session->sim = sim_create(arena, &sim);
     return session;
@@ -73,6 +105,22 @@ Session *session_create(Arena *arena, const SessionDesc *desc) {
 
 void session_destroy(Session *session) {
     sim_destroy(session->sim);
+}
+
+Meeting session_meeting(const Session *session) {
+    return (Meeting){
+        .content = session->desc.content,
+        .settings = session->desc.settings,
+        .ground = sim_ground(session->sim),
+        .entrants = session->entrants,
+        .car_count = session->sim->car_count,
+        .player_count = session->desc.players,
+    };
+}
+
+void session_retune(Session *session) {
+    set_up_cars(session);
+    sim_retune(session->sim);
 }
 
 static CarInput player_input(Session *session, int player, const DeviceInput *device) {
@@ -95,7 +143,7 @@ static CarInput car_input(Session *session, int car, const DeviceInput *devices)
             return player_input(session, car, &devices[car]);
         }
     }
-    return driver_step(&session->drivers[car], session->sim, &desc->content->guide, car);
+    return driver_step(&session->drivers[car], session->sim, &session->kinds[car]->guide, car);
 }
 
 void session_tick(Session *session, const DeviceInput *devices) {

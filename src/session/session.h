@@ -4,8 +4,8 @@
 #include "ai/driver.h"
 #include "controls/hands.h"
 #include "controls/script.h"
-#include "session/entrant.h"
-#include "session/race_content.h"
+#include "session/meeting.h"
+#include "session/race_plan.h"
 
 /* What it points to must outlive the session. */
 typedef struct {
@@ -20,6 +20,7 @@ typedef struct {
     int players;
     int ai;
     bool autopilot; /* the AI drives the players' cars */
+    LineUp line_up; /* of cars that the content has */
 } SessionDesc;
 
 /* All that the next tick depends on, as plain data. */
@@ -33,7 +34,9 @@ typedef struct {
     SessionDesc desc;
     Sim *sim;
     Entrant entrants[MAX_CARS];
-    Driver drivers[MAX_CARS]; /* a player's takes over at the finish */
+    const RaceCar *kinds[MAX_CARS];
+    Car set_up_cars[MAX_PLAYERS]; /* which the simulation has in place of the entrants' */
+    Driver drivers[MAX_CARS];     /* a player's takes over at the finish */
     Hands hands[MAX_PLAYERS];
     SimEvents events; /* of the last tick */
 } Session;
@@ -41,6 +44,11 @@ typedef struct {
 /* Destroy it before the arena is freed. */
 Session *session_create(Arena *arena, const SessionDesc *desc);
 void session_destroy(Session *session);
+
+Meeting session_meeting(const Session *session);
+
+/* Takes up changes to the content's cars. */
+void session_retune(Session *session);
 
 /* `devices` has an input for each player, or is null where there are no devices. */
 void session_tick(Session *session, const DeviceInput *devices);

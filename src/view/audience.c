@@ -4,17 +4,17 @@
 #define LEAST_CRASH_SHAKE 0.6f
 #define HARDEST_CRASH_MPS 28.0f
 
-Audience audience_create(Arena *arena, const Session *session, Audio *audio, CameraKind camera) {
-    Audience audience = {.session = session, .count = int_max(session->desc.players, 1)};
+Audience audience_create(Arena *arena, const Meeting *meeting, Audio *audio, CameraKind camera) {
+    Audience audience = {.meeting = *meeting, .count = int_max(meeting->player_count, 1)};
     for (int i = 0; i < audience.count; i++) {
         audience.cameras[i].kind = camera;
     }
     RaceSoundDesc sound = {
         .audio = audio,
-        .library = session->desc.content->library,
-        .track = session->sim->track,
-        .entrants = session->entrants,
-        .car_count = session->sim->car_count,
+        .library = meeting->content->library,
+        .track = &meeting->content->track,
+        .entrants = meeting->entrants,
+        .car_count = meeting->car_count,
         .player_count = audience.count,
     };
     audience.sound = audio ? race_sound_create(arena, &sound) : NULL;
@@ -28,7 +28,7 @@ void audience_destroy(Audience *audience) {
 }
 
 void audience_react(Audience *audience, const RaceFrame *frame, const SimEvents *events) {
-    for (int i = 0; audience->session->desc.settings->camera.shake && i < events->count; i++) {
+    for (int i = 0; audience->meeting.settings->camera.shake && i < events->count; i++) {
         const SimEvent *event = &events->items[i];
         if (event->kind == EVENT_CRASHED && event->car < audience->count) {
             float hardness = ramp(0, HARDEST_CRASH_MPS, event->closing_mps);
@@ -41,13 +41,14 @@ void audience_react(Audience *audience, const RaceFrame *frame, const SimEvents 
 }
 
 CameraSubject audience_subject(const Audience *audience, const RaceFrame *frame, int car) {
-    const Sim *sim = audience->session->sim;
+    const Meeting *meeting = &audience->meeting;
+    const Track *track = &meeting->content->track;
     return (CameraSubject){
         .car = &frame->cars[car],
-        .model = audience->session->entrants[car].car,
-        .road = &sim->track->road,
-        .ground = sim_ground(sim),
-        .start_m = sim->track->start_m,
+        .model = meeting->entrants[car].car,
+        .road = &track->road,
+        .ground = meeting->ground,
+        .start_m = track->start_m,
     };
 }
 

@@ -1,20 +1,20 @@
 /* audience.h: the cameras that follow a race, and what they hear. It needs no renderer. */
 #pragma once
 
-#include "session/session.h"
+#include "session/meeting.h"
 #include "view/sound/ears.h"
 #include "view/sound/race_sound.h"
 
 typedef struct {
-    const Session *session;
+    Meeting meeting;
     Camera cameras[MAX_PLAYERS]; /* camera i follows car i */
     Ears ears[MAX_PLAYERS];
     int count;        /* one for each player, or one to watch from */
     RaceSound *sound; /* or null */
 } Audience;
 
-/* With a null `audio` it is silent. Destroy it before the session and the mixer. */
-Audience audience_create(Arena *arena, const Session *session, Audio *audio, CameraKind camera);
+/* With a null `audio` it is silent. Destroy it before the mixer. */
+Audience audience_create(Arena *arena, const Meeting *meeting, Audio *audio, CameraKind camera);
 void audience_destroy(Audience *audience);
 
 /* Call it after every tick, with that tick's frame and events. */

@@ -10,26 +10,25 @@
 #define MENU_BLUR_SHARE 0.03f
 
 RaceView *race_view_create(Arena *arena, const RaceViewDesc *desc, Error *error) {
-    const Session *session = desc->session;
-    int car_count = session->sim->car_count;
+    const Meeting *meeting = &desc->meeting;
+    int car_count = meeting->car_count;
     RaceView *view = ARENA_NEW(arena, RaceView);
-    view->session = session;
-    view->show_telemetry = session->desc.settings->ui.telemetry;
-    view->show_intents = session->desc.settings->ui.intents;
-    view->scene = scene_create(arena, desc->renderer, session->sim->track, desc->daytime,
-                               session->entrants, car_count, error);
+    view->meeting = *meeting;
+    view->show_telemetry = meeting->settings->ui.telemetry;
+    view->show_intents = meeting->settings->ui.intents;
+    view->scene = scene_create(arena, desc->renderer, &meeting->content->track, desc->daytime,
+                               meeting->entrants, car_count, error);
     if (!view->scene) {
         return NULL;
     }
-    if (session->desc.settings->render.particles &&
-        !scene_add_tyre_effects(arena, view->scene, sim_ground(session->sim), session->entrants,
-                                error)) {
+    if (meeting->settings->render.particles &&
+        !scene_add_tyre_effects(arena, view->scene, meeting->ground, meeting->entrants, error)) {
         scene_destroy(view->scene);
         return NULL;
     }
-    view->audience = audience_create(arena, session, desc->audio, desc->camera);
+    view->audience = audience_create(arena, meeting, desc->audio, desc->camera);
     for (int i = 0; i < view->audience.count; i++) {
-        view->line_modes[i] = session->desc.settings->ui.line;
+        view->line_modes[i] = meeting->settings->ui.line;
     }
     scene_show_ribbons(view->scene, &view->ribbons);
     return view;
@@ -49,7 +48,7 @@ void race_view_control(RaceView *view, int player, const DeviceInput *device) {
     if (device_pressed(device, ACTION_LINE)) {
         LineGuideMode *mode = &view->line_modes[player];
         *mode = (*mode + 1) % LINE_GUIDE_COUNT;
-        const char *whose = view->session->entrants[player].name;
+        const char *whose = view->meeting.entrants[player].name;
         race_view_announce(
             view, readout_printf("%s: racing line %s", whose, LINE_GUIDE_NAMES[*mode]).text, false);
     }
@@ -73,21 +72,21 @@ void race_view_update(RaceView *view, const RaceFrame *frame, float step_s) {
 }
 
 static IntentOverlay intents_of(const RaceView *view, int car) {
-    return (IntentOverlay){&view->frame, view->session->entrants, view->intents, car};
+    return (IntentOverlay){&view->frame, view->meeting.entrants, view->intents, car};
 }
 
 static RenderCamera look(const RaceView *view, int car, Rect area) {
     CameraSubject subject = audience_subject(&view->audience, &view->frame, car);
     RenderCamera camera =
         camera_look(&view->audience.cameras[car], &subject, area.width / greater(area.height, 1));
-    camera_keep_afloat(&camera, &view->session->sim->track->water);
+    camera_keep_afloat(&camera, &view->meeting.content->track.water);
     return camera;
 }
 
 static void lay_ribbons(RaceView *view, int car) {
-    const RaceContent *content = view->session->desc.content;
-    LineGuide guide = {&content->track, &content->guide.lanes[LANE_BEST], &view->frame.cars[car],
-                       view->line_modes[car]};
+    LineGuide guide = {&view->meeting.content->track,
+                       &meeting_car(&view->meeting, car)->guide.lanes[LANE_BEST],
+                       &view->frame.cars[car], view->line_modes[car]};
     view->ribbons.count = 0;
     line_guide_show(&guide, &view->ribbons);
     if (view->show_intents) {
@@ -112,15 +111,15 @@ void race_view_draw(RaceView *view, PixelSize size) {
 }
 
 void race_view_draw_hud(const RaceView *view, Canvas *canvas, PixelSize size, bool can_join) {
-    const Session *session = view->session;
+    const Meeting *meeting = &view->meeting;
     Split split = split_layout(size.width, size.height, view->audience.count);
     for (int i = 0; view->show_intents && i < view->audience.count; i++) {
         IntentOverlay overlay = intents_of(view, i);
         RenderCamera camera = look(view, i, split.views[i]);
         intent_overlay_draw_tags(canvas, &overlay, &camera, split.views[i]);
     }
-    if (session->desc.settings->ui.hud) {
-        HudRace race = {&view->frame, session->entrants, &session->sim->track->road, can_join};
+    if (meeting->settings->ui.hud) {
+        HudRace race = {&view->frame, meeting->entrants, &meeting->content->track.road, can_join};
         for (int i = 0; i < view->audience.count; i++) {
             hud_draw(canvas, &race, i, split.views[i]);
         }
@@ -131,7 +130,8 @@ void race_view_draw_hud(const RaceView *view, Canvas *canvas, PixelSize size, bo
     split_draw_dividers(canvas, &split);
     if (view->show_telemetry) {
         TuningSubject subject = {&view->history, &view->frame.cars[0],
-                                 &session->entrants[0].car->tuning, session->sim->track->surfaces};
+                                 &meeting->entrants[0].car->tuning,
+                                 meeting->content->track.surfaces};
         tuning_overlay_draw(canvas, &subject, split.window);
     }
     announcement_draw(canvas, &view->announcement, split.window);

@@ -1,6 +1,7 @@
-/* race_view.h: a session as picture and sound: a view for each player, or one to watch from. */
+/* race_view.h: a race as picture and sound: a view for each player, or one to watch from. */
 #pragma once
 
+#include "ai/driver.h"
 #include "ui/canvas.h"
 #include "view/audience.h"
 #include "view/hud/announcement.h"
@@ -8,7 +9,7 @@
 #include "view/scene.h"
 
 typedef struct {
-    const Session *session;
+    Meeting meeting;
     Renderer *renderer;
     Audio *audio; /* or null for none */
     Daytime daytime;
@@ -16,7 +17,7 @@ typedef struct {
 } RaceViewDesc;
 
 typedef struct {
-    const Session *session;
+    Meeting meeting;
     Scene *scene;
     Audience audience; /* each of its cameras is a view */
     LineGuideMode line_modes[MAX_PLAYERS];

@@ -204,6 +204,15 @@ class Window(unittest.TestCase):
         self.assertEqual(self.saved_picture_settings(), {"quality": "low", "scale": 0.5})
         self.let_race_run(0.5)
 
+    def test_f11_is_saved_and_a_signal_ends_the_game_properly(self):
+        self.start()
+        self.keys("key", "F11")
+        saved = self.folder / "roost" / "settings.json"
+        self.wait_for("the change", saved.exists)
+        self.assertEqual(json.loads(saved.read_text())["display"], {"fullscreen": True})
+        self.game.terminate()
+        self.assertGreater(self.report_at_exit()["sim_seconds"], 0)
+
     def test_the_race_goes_on_at_any_size_and_out_of_sight(self):
         self.start("--players", "0", "--ai", "1", cap=0)
         window = subprocess.check_output(

@@ -29,9 +29,7 @@ static void every_setting_of_the_picture_has_a_row_and_no_other_does(void **stat
     float time_s = couch.frame.time_s;
     while (!picture_page_is_on_back(&couch.screen.picture)) {
         tap(SDL_SCANCODE_RIGHT);
-        assert_int_equal(couch.screen.changed_count, 1);
         tap(SDL_SCANCODE_DOWN);
-        assert_int_equal(couch.screen.changed_count, 0);
     }
     Settings defaults = settings_defaults();
     FieldTable table = settings_fields();
@@ -76,7 +74,6 @@ static void values_step_both_ways_and_wrap(void **state) {
     assert_int_equal(couch.settings.render.quality, QUALITY_ULTRA);
     tap(SDL_SCANCODE_RETURN);
     assert_int_equal(couch.settings.render.quality, QUALITY_LOW);
-    assert_string_equal(couch.screen.changed[0], "render.quality");
 
     tap(SDL_SCANCODE_DOWN);
     const float scales[] = {0.75f, 0.67f, 0.5f, 0.25f, 2};
@@ -88,21 +85,11 @@ static void values_step_both_ways_and_wrap(void **state) {
     assert_int_equal(couch.screen.phase, PHASE_PAUSED);
 }
 
-static void f11_fills_the_screen_without_pausing(void **state) {
-    (void)state;
-    couch_start(1);
-    tap(SDL_SCANCODE_F11);
-    assert_true(couch.settings.display.fullscreen);
-    assert_string_equal(couch.screen.changed[0], "display.fullscreen");
-    assert_int_equal(couch.screen.phase, PHASE_RACING);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         COUCH_TEST(every_setting_of_the_picture_has_a_row_and_no_other_does),
         COUCH_TEST(each_press_reports_its_cue_for_one_frame),
         COUCH_TEST(values_step_both_ways_and_wrap),
-        COUCH_TEST(f11_fills_the_screen_without_pausing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -69,25 +69,13 @@ static void keys_within_one_frame_work_the_menu_in_order(void **state) {
     assert_false(couch.has_quit);
 }
 
-static void losing_the_focus_pauses_and_closing_the_window_quits(void **state) {
+static void losing_the_focus_pauses(void **state) {
     (void)state;
     couch_start(1);
     SDL_PushEvent(
         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     couch_frame(1);
     assert_int_equal(couch.screen.phase, PHASE_PAUSED);
-    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
-    couch_frame(1);
-    assert_true(couch.has_quit);
-}
-
-static void f2_switches_the_performance_overlay(void **state) {
-    (void)state;
-    couch_start(1);
-    assert_false(couch.screen.show_performance);
-    fake_key_tap(SDL_SCANCODE_F2);
-    couch_frame(1);
-    assert_true(couch.screen.show_performance);
 }
 
 static void f3_switches_the_telemetry_from_its_setting(void **state) {
@@ -180,8 +168,7 @@ int main(void) {
         COUCH_TEST(a_tap_of_steering_within_a_frame_steers),
         COUCH_TEST(what_is_pressed_while_paused_never_reaches_the_car),
         COUCH_TEST(keys_within_one_frame_work_the_menu_in_order),
-        COUCH_TEST(losing_the_focus_pauses_and_closing_the_window_quits),
-        COUCH_TEST(f2_switches_the_performance_overlay),
+        COUCH_TEST(losing_the_focus_pauses),
         COUCH_TEST(f3_switches_the_telemetry_from_its_setting),
         COUCH_TEST(f4_switches_the_intents_and_l_or_a_pads_x_asks_for_the_line),
         COUCH_TEST(results_appear_after_the_last_player_finishes_and_a_pad_restarts),

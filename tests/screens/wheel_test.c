@@ -228,8 +228,8 @@ static void a_bare_joystick_can_be_bound_and_finishes_a_lap(void **state) {
     fake_axis(rig, RIG_THROTTLE, -1);
     couch_frame(1);
     while (!car->finished && couch.frame.time_s < 120) {
-        CarControls wish = input_unpack(
-            driver_step(&driver, couch.session->sim, &couch.session->desc.content->guide, 0));
+        CarControls wish = input_unpack(driver_step(
+            &driver, couch.session->sim, &couch.session->desc.content->cars[0].guide, 0));
         fake_axis(rig, RIG_STEERING, -wish.steer * wheel->lock_deg / wheel->range_deg);
         fake_axis(rig, RIG_THROTTLE, lerp(1, -1, wish.throttle));
         fake_axis(rig, RIG_BRAKE, lerp(-1, 1, wish.brake));

@@ -55,7 +55,7 @@ static VehicleMotion hold_keys(Session *session, Action first, Action second, fl
 
 static void full_opposite_lock_stays_available_on_the_keys_in_a_slide(void **state) {
     (void)state;
-    float lock_deg = runway->car.tuning.steering.lock_deg;
+    float lock_deg = runway->cars[0].car.tuning.steering.lock_deg;
     Session *session = start(settings_defaults().assists, 30);
     hold_keys(session, ACTION_STEER_RIGHT, ACTION_COUNT, 0.3f);
     assert_between(degrees(-vehicle_of(session)->steer_rad), 3, lock_deg / 3);
@@ -78,7 +78,7 @@ static void speed_sensitive_steering_gives_less_lock_the_more_of_it_there_is(voi
         lock_deg[i] = degrees(vehicle_of(session)->steer_rad);
         session_destroy(session);
     }
-    assert_near(lock_deg[0], runway->car.tuning.steering.lock_deg, 0.1);
+    assert_near(lock_deg[0], runway->cars[0].car.tuning.steering.lock_deg, 0.1);
     assert_between(lock_deg[1], lock_deg[2] + 3, lock_deg[0] - 3);
 }
 

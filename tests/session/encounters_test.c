@@ -31,7 +31,7 @@ static Session *under_way(const RaceContent *content, int cars, const InputScrip
 
 /* At a share of the lane's speed. */
 static void put_on_lane(Session *session, int car, Lane lane, float distance_m, float pace) {
-    const RacingLine *line = &session->desc.content->guide.lanes[lane];
+    const RacingLine *line = &session->desc.content->cars[0].guide.lanes[lane];
     LineNode node = racing_line_at(line, distance_m);
     Sim *sim = session->sim;
     marshal_set_down(sim, car, (RoadPlace){distance_m, node.offset_m});
@@ -190,7 +190,8 @@ static void a_bold_driver_covers_the_inside_once_and_a_meek_one_keeps_the_line(v
         assert_untouched(session);
     }
     assert_near(offsets_m[0],
-                racing_line_at(&paperclip()->guide.lanes[LANE_BEST], BRAKING_M).offset_m, 1);
+                racing_line_at(&paperclip()->cars[0].guide.lanes[LANE_BEST], BRAKING_M).offset_m,
+                1);
     assert_between(offsets_m[1], greater(offsets_m[0] + 2, 0), 6);
 }
 

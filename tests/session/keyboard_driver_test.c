@@ -51,7 +51,7 @@ static float race(const RaceContent *content, bool autopilot) {
 
     for (int tick = 0; !session_finished(session, 1); tick++) {
         if (tick >= LATE_TICKS && tick % TAP_TICKS == 0) {
-            keys = choose_keys(&content->guide.lanes[LANE_BEST], sights[tick % LATE_TICKS]);
+            keys = choose_keys(&content->cars[0].guide.lanes[LANE_BEST], sights[tick % LATE_TICKS]);
         }
         sights[tick % LATE_TICKS] = (Sight){car->vehicle.body, car->progress.place.distance_m};
         session_tick(session, &keys);

@@ -14,14 +14,14 @@ static void a_cached_line_serves_only_the_same_car_surface_and_direction(void **
     (void)state;
     const RaceContent *content = racing_load(track_file_square(), false);
     Track track = content->track;
-    Car car = content->car;
+    Car car = content->cars[0].car;
     LaneCookDesc desc = {&track, content->track_path, content->hulls, &car};
-    float first_s = racing_line_time_s(&content->guide.lanes[LANE_BEST]);
+    float first_s = racing_line_time_s(&content->cars[0].guide.lanes[LANE_BEST]);
     assert_near(lap_s(&desc), first_s, 0);
 
     car.tuning.axles[AXLE_FRONT].tyre.grip /= 2;
     assert_between(lap_s(&desc) / first_s, 1.3, 1.5);
-    car = content->car;
+    car = content->cars[0].car;
 
     Surfaces surfaces = content->surfaces;
     surfaces.defs[track.road.samples[0].surface].grip /= 2;
@@ -29,8 +29,8 @@ static void a_cached_line_serves_only_the_same_car_surface_and_direction(void **
     assert_between(lap_s(&desc) / first_s, 1.3, 1.5);
 
     const RaceContent *reversed = racing_load(track_file_square(), true);
-    assert_true(content->guide.lanes[LANE_BEST].nodes[0].curvature_ipm *
-                    reversed->guide.lanes[LANE_BEST].nodes[0].curvature_ipm <
+    assert_true(content->cars[0].guide.lanes[LANE_BEST].nodes[0].curvature_ipm *
+                    reversed->cars[0].guide.lanes[LANE_BEST].nodes[0].curvature_ipm <
                 0);
 }
 

@@ -49,7 +49,7 @@ static void difficulties_lap_in_order_with_pro_near_its_profile(void **state) {
     (void)state;
     for (int reverse = 0; reverse < 2; reverse++) {
         const RaceContent *content = gorge(reverse);
-        float profile_s = racing_line_time_s(&content->guide.lanes[LANE_BEST]);
+        float profile_s = racing_line_time_s(&content->cars[0].guide.lanes[LANE_BEST]);
         Spread laps[DIFFICULTY_COUNT];
         int stride = reverse && !full ? DIFFICULTY_PRO : 1;
         for (int level = 0; level < DIFFICULTY_COUNT; level += stride) {

@@ -249,13 +249,15 @@ static void the_same_hands_drive_a_truck_and_a_four_wheel_drive(void **state) {
                             track_file_hairpins("mud", 15), "gorge"};
     for (int run = 0; run < COUNT_OF(makers) * (full ? COUNT_OF(tracks) : 1); run++) {
         RaceContent content = *racing_load(tracks[run / COUNT_OF(makers)], false);
-        makers[run % COUNT_OF(makers)](&content.car.tuning);
+        makers[run % COUNT_OF(makers)](&content.cars[0].car.tuning);
         Error error;
-        LaneCookDesc desc = {&content.track, content.track_path, content.hulls, &content.car};
-        assert_succeeds(lane_cook_all(test_arena(), &desc, content.guide.lanes, &error), &error);
+        LaneCookDesc desc = {&content.track, content.track_path, content.hulls,
+                             &content.cars[0].car};
+        assert_succeeds(lane_cook_all(test_arena(), &desc, content.cars[0].guide.lanes, &error),
+                        &error);
 
         Stint lap = watch_lap(start_pro(&content));
-        float share = lap.time_s / racing_line_time_s(&content.guide.lanes[LANE_BEST]);
+        float share = lap.time_s / racing_line_time_s(&content.cars[0].guide.lanes[LANE_BEST]);
         print_message("%s on %s: %.3f of its profile's lap, %.2f m off its path at most\n",
                       run % COUNT_OF(makers) ? "truck" : "four-wheel drive", content.track_id,
                       share, lap.most_miss_m);

@@ -45,7 +45,8 @@ static void race(int seed, Tally *tally) {
     }
     print_message("track %2d, %4.0f m, %-6s: best last lap %.2f of the profile's, %d resets\n",
                   seed, lap_m, DIFFICULTY_NAMES[difficulty],
-                  best_s / racing_line_time_s(&session->desc.content->guide.lanes[LANE_BEST]),
+                  best_s /
+                      racing_line_time_s(&session->desc.content->cars[0].guide.lanes[LANE_BEST]),
                   resets);
     tally->laps += sim->car_count * sim->laps;
     tally->resets += resets;

@@ -260,8 +260,9 @@ static Comeback recover_before_traffic(Vec3 at, float heading_rad, float traffic
     vehicle_set_rolling(&sim->vehicles[1], &sim->state.cars[1].vehicle, 25);
     int knocks = 0;
     while (sim->state.cars[1].vehicle.body.pose.position.z < at.z + 5) {
-        CarInput inputs[] = {driver_step(&session->drivers[0], sim, &walled_paperclip()->guide, 0),
-                             input_pack((CarControls){.throttle = 0.3f})};
+        CarInput inputs[] = {
+            driver_step(&session->drivers[0], sim, &walled_paperclip()->cars[0].guide, 0),
+            input_pack((CarControls){.throttle = 0.3f})};
         sim_step(sim, inputs, &session->events);
         knocks += knocks_on_first_car(&session->events);
         assert_between(sim->state.cars[0].vehicle.body.pose.position.x, -INFINITY, traffic_x_m - 3);
@@ -325,7 +326,8 @@ static void the_overlay_is_told_the_way_round_the_wall(void **state) {
     Session *session = start(content, 1);
     stray_set_down(session, 0, v3(-18, 1, 40), 0, 40);
     racing_run_for(session, 1);
-    DriverIntent intent = driver_intent(&session->drivers[0], session->sim, &content->guide, 0);
+    DriverIntent intent =
+        driver_intent(&session->drivers[0], session->sim, &content->cars[0].guide, 0);
     assert_string_equal(intent.doing, "driving back");
     assert_between(intent.point_count, 10, INTENT_POINTS);
     for (int i = 0; i < intent.point_count; i++) {

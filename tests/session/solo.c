@@ -14,7 +14,7 @@ static void look_around(Solo *solo) {
     const CarState *car = &sim->state.cars[0];
     solo->now = (Situation){
         .sim = sim,
-        .guide = &solo->session->desc.content->guide,
+        .guide = &solo->session->desc.content->cars[0].guide,
         .road = &sim->track->road,
         .vehicle = &sim->vehicles[0],
         .car = car,
@@ -33,7 +33,7 @@ Solo *solo_start(const RaceContent *content, Difficulty difficulty, int team, in
     solo->orders = (Orders){.path = &solo->path, .most_mps = INFINITY};
     look_around(solo);
 
-    Path grid = path_through(&content->guide, solo->now.place);
+    Path grid = path_through(&content->cars[0].guide, solo->now.place);
     solo->path = path_change(&grid, solo->now.place.distance_m, JOINING_M, (LaneMix){0});
     return solo;
 }

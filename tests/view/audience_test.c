@@ -1,5 +1,6 @@
 #include "support/testing.h"
 
+#include "session/session.h"
 #include "view/audience.h"
 
 static Settings settings;
@@ -26,7 +27,8 @@ static Vec3 gaze(const Audience *audience, int car) {
 
 /* The furthest that a view turns in the second after car 1's event, by when it must be still. */
 static float shaken_deg(const Session *session, SimEventKind kind, float closing_mps, int view) {
-    Audience audience = audience_create(test_arena(), session, NULL, CAMERA_CHASE);
+    Meeting meeting = session_meeting(session);
+    Audience audience = audience_create(test_arena(), &meeting, NULL, CAMERA_CHASE);
     audience_update(&audience, &frame, 0);
     Vec3 still = gaze(&audience, view);
     SimEvents events = {{{.kind = kind, .car = 1, .closing_mps = closing_mps}}, 1};
@@ -55,7 +57,8 @@ static void a_big_crash_shakes_its_own_view_unless_that_is_switched_off(void **s
 }
 
 static Listener listener_at(const Session *session, float distance_m, CameraKind kind) {
-    Audience audience = audience_create(test_arena(), session, NULL, kind);
+    Meeting meeting = session_meeting(session);
+    Audience audience = audience_create(test_arena(), &meeting, NULL, kind);
     RoadSample road = road_sample_at(&session->sim->track->road, distance_m);
     frame.cars[0].pose =
         (Pose){v3_add(road.centre, V3_UP), quat_facing(v3_cross(road.left, V3_UP), V3_UP)};

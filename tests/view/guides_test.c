@@ -31,8 +31,9 @@ static void show_line(int reverse, float distance_m, float speed_mps, LineGuideM
                     .velocity_mps = v3_scale(road.forward, speed_mps),
                     .progress_m = distance_m};
     ribbons.count = 0;
-    line_guide_show(&(LineGuide){&content->track, &content->guide.lanes[LANE_BEST], &car, mode},
-                    &ribbons);
+    line_guide_show(
+        &(LineGuide){&content->track, &content->cars[0].guide.lanes[LANE_BEST], &car, mode},
+        &ribbons);
 }
 
 /* How far along the road the first plainly red point is; infinite if there is none. */

@@ -40,7 +40,7 @@ static const uint8_t *pixel_of(const Image *map, const Plan *plan, Vec3 place) {
 static void the_line_lies_on_its_road_red_in_the_hairpin_and_blue_on_the_straight(void **state) {
     (void)state;
     const RaceContent *content = load(track_file_paperclip(""));
-    MapSubject subject = {&content->track, content->hulls, &content->guide.lanes[LANE_BEST],
+    MapSubject subject = {&content->track, content->hulls, &content->cars[0].guide.lanes[LANE_BEST],
                           .car_name = "Jackal"};
     Image map;
     Error error;

@@ -34,8 +34,8 @@ static bool write_line(const RacingLine *line, const char *path, Error *error) {
 
 static bool write_map(Arena *arena, const RaceContent *content, const Options *options,
                       Error *error) {
-    MapSubject subject = {&content->track, content->hulls, &content->guide.lanes[LANE_BEST],
-                          content->car.tuning.name, options->reverse};
+    MapSubject subject = {&content->track, content->hulls, &content->cars[0].guide.lanes[LANE_BEST],
+                          content->cars[0].car.tuning.name, options->reverse};
     Image map;
     return track_map_draw(arena, &subject, &map, error) &&
            image_save_png(&map, options->map, error);
@@ -49,16 +49,18 @@ static void print_summary(const RaceContent *content) {
     }
     printf("%s: %.0f m long, with %.1f m of height change; the %s's line takes %.1f s\n",
            track->name, track->finish_m - track->start_m, box_size(bounds).y,
-           content->car.tuning.name, racing_line_time_s(&content->guide.lanes[LANE_BEST]));
+           content->cars[0].car.tuning.name,
+           racing_line_time_s(&content->cars[0].guide.lanes[LANE_BEST]));
 }
 
 static Status bake(const Options *options, const Settings *settings, Error *error) {
     (void)settings;
     Arena arena = {0};
-    RaceContentDesc desc = {{options->assets}, options->argument, options->car, options->reverse};
+    RaceContentDesc desc = {
+        {options->assets}, options->argument, options->car, .reverse = options->reverse};
     const RaceContent *content = race_content_load(&arena, &desc, error);
-    bool baked = content && (!options->line ||
-                             write_line(&content->guide.lanes[LANE_BEST], options->line, error));
+    bool baked = content && (!options->line || write_line(&content->cars[0].guide.lanes[LANE_BEST],
+                                                          options->line, error));
     baked = baked && (!options->map || write_map(&arena, content, options, error));
     if (baked) {
         print_summary(content);

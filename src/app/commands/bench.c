@@ -43,8 +43,8 @@ static double percentile_ms(double *times_ms, int count, int percent) {
     return times_ms[int_min(count * percent / 100, count - 1)];
 }
 
-static void draw_and_wait(Display *display, PixelSize size) {
-    display_draw(display, NULL, size);
+static void draw_and_wait(Display *display, const Run *run) {
+    display_draw(display, run->session, run->options->size);
     renderer_wait(display->renderer);
 }
 
@@ -57,7 +57,7 @@ static Timings measure(Run *run, Display *display, double began_s) {
         timings.passes_ms[pass] = ARENA_ARRAY(&run->arena, double, timings.count);
     }
     renderer_rehearse(display->renderer);
-    draw_and_wait(display, options->size);
+    draw_and_wait(display, run);
     timings.first_frame_s = clock_wall_s() - began_s;
     skip_to(display->view, run, options->at_s);
 
@@ -68,7 +68,7 @@ static Timings measure(Run *run, Display *display, double began_s) {
             race_view_react(display->view, &run->current, &run->session->events);
         }
         race_view_update(display->view, &run->current, TICKS_A_FRAME * TICK_S);
-        draw_and_wait(display, options->size);
+        draw_and_wait(display, run);
         timings.frames_ms[frame] = (clock_wall_s() - frame_began_s) * MS_PER_S;
 
         timings.stats = renderer_stats(display->renderer);

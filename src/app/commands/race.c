@@ -1,7 +1,7 @@
 /* race.c: `roost race`, in a window or headless. */
 
 #include "app/command.h"
-#include "app/play.h"
+#include "app/game.h"
 #include "app/report.h"
 
 #include <limits.h>
@@ -37,10 +37,11 @@ static Status race(const Options *options, const Settings *settings, Error *erro
         error_set(error, "free roam has no finish, so with --headless it needs --seconds");
         return STATUS_WRONG_USAGE;
     }
+    if (!options->headless) {
+        return status_of(game_run(options, settings, &RACE_ACTIVITY, error));
+    }
     Run run;
-    Settings live = *settings;
-    bool raced = (options->headless ? run_headless(&run, options, &live, error)
-                                    : play(&run, options, &live, error)) &&
+    bool raced = run_headless(&run, options, settings, error) &&
                  report_save(report_of_race(&run), options->report, error);
     return status_of(run_close(&run, raced, error));
 }

@@ -33,7 +33,7 @@ static bool take_pictures(Run *run, Display *display, Error *error) {
     int first = -display_settling_frames(display, options);
     for (int frame = first; frame < options->frames; frame++) {
         skip_to(display->view, run, options->at_s + (float)frame * FRAME_S);
-        display_draw(display, NULL, options->size);
+        display_draw(display, run->session, options->size);
         if (frame >= 0 &&
             !display_save(display, path_of_frame(&run->arena, options, frame), error)) {
             return false;

@@ -15,13 +15,23 @@ struct RaceSound {
     Foley *foley;
 };
 
+static EngineSound *create_engine(Arena *arena, const RaceSound *sound, const RaceSoundDesc *desc,
+                                  int car) {
+    for (int other = 0; other < car; other++) {
+        if (desc->entrants[other].car == desc->entrants[car].car) {
+            return engine_sound_create_twin(arena, sound->engines[other], car);
+        }
+    }
+    return engine_sound_create(arena, desc->audio, desc->entrants[car].car, car);
+}
+
 RaceSound *race_sound_create(Arena *arena, const RaceSoundDesc *desc) {
     assert(desc->car_count <= MAX_CARS);
     RaceSound *sound = ARENA_NEW(arena, RaceSound);
     sound->audio = desc->audio;
     sound->car_count = desc->car_count;
     for (int i = 0; i < desc->car_count; i++) {
-        sound->engines[i] = engine_sound_create(arena, desc->audio, desc->entrants[i].car, i);
+        sound->engines[i] = create_engine(arena, sound, desc, i);
     }
     sound->foley = desc->track ? foley_create(arena, desc) : NULL;
     return sound;

@@ -1,0 +1,144 @@
+#include "app/game.h"
+
+#include "app/live_settings.h"
+#include "app/pacing.h"
+#include "core/clock.h"
+#include "core/log.h"
+
+/* The frame cap while nothing can be seen. */
+#define OUT_OF_SIGHT_HZ 20
+
+/* What the loop keeps to itself. */
+typedef struct {
+    Game game;
+    Settings taken_up;
+    MenuInput menu_input;
+    Pacing pacing;
+} Loop;
+
+void game_go(Game *game, const Activity *next) {
+    game->next = game->leaving && !game->next ? NULL : next;
+    game->leaving = true;
+}
+
+void game_go_home(Game *game, const Activity *from) {
+    game_go(game, from == game->home ? NULL : game->home);
+}
+
+void game_complain(Game *game, const Error *error) {
+    log_warning("%s", error->message);
+    game->gui.cue = CUE_REFUSE;
+    game->announcement = announcement_of(error->message, true);
+}
+
+/* Those that mean the same whatever is going on. */
+static void obey_commands(Game *game, const InputFrame *input) {
+    for (int i = 0; i < input->command_count; i++) {
+        if (input->commands[i] == COMMAND_QUIT) {
+            game_go(game, NULL);
+        } else if (input->commands[i] == COMMAND_FULLSCREEN) {
+            game->settings.display.fullscreen = !game->settings.display.fullscreen;
+        } else if (input->commands[i] == COMMAND_PERFORMANCE) {
+            game->display.monitor.shows_performance = !game->display.monitor.shows_performance;
+        }
+    }
+}
+
+static void show(Loop *loop, const Activity *activity, void *self, PixelSize size) {
+    Game *game = &loop->game;
+    Display *display = &game->display;
+    sound_desk_update(&display->desk, &game->settings, game->mood, game->pace);
+    interface_sounds_play(display->desk.interface_sounds, game->gui.cue);
+    speakers_keep(&display->speakers, clock_wall_s());
+
+    bool seen = !window_is_out_of_sight(display->window);
+    if (seen) {
+        display_begin(display, size);
+        activity->draw(game, self, size);
+        announcement_draw(display->canvas, &game->announcement, game->gui.window);
+        display_end(display);
+        display_present(display);
+    }
+    int frame_cap = seen ? game->settings.display.frame_cap : OUT_OF_SIGHT_HZ;
+    clock_sleep(pacing_wait_s(&loop->pacing, frame_cap, clock_wall_s()));
+}
+
+static bool run_frames(Loop *loop, const Activity *activity, void *self, Error *error) {
+    Game *game = &loop->game;
+    double last_s = clock_wall_s();
+    while (!game->leaving) {
+        double now_s = clock_wall_s();
+        float step_s = (float)(now_s - last_s);
+        const InputFrame *input = input_poll(game->input);
+        PixelSize size = window_drawable_size(game->display.window);
+        gui_begin(&game->gui, size, step_s);
+        menu_input_read(&loop->menu_input, input, step_s, &game->gui);
+        announcement_age(&game->announcement, step_s);
+        obey_commands(game, input);
+        if (!activity->update(game, self, input, now_s - last_s, error)) {
+            return false;
+        }
+        last_s = now_s;
+        live_settings_take_up(game, &loop->taken_up);
+        show(loop, activity, self, size);
+    }
+    return true;
+}
+
+static bool run_activity(Loop *loop, const Activity *activity, Error *error) {
+    Game *game = &loop->game;
+    Arena arena = {0};
+    void *self = arena_alloc(&arena, 1, activity->size);
+    game->next = NULL;
+    game->leaving = false;
+    game->pace = 1;
+    gui_open(&game->gui, 0);
+    bool ran = activity->open(game, self, error) && run_frames(loop, activity, self, error);
+    ran = activity->close(game, self, ran, error);
+    arena_free(&arena);
+    return ran;
+}
+
+static bool run_activities(Loop *loop, Error *error) {
+    Game *game = &loop->game;
+    for (const Activity *activity = game->home; activity; activity = game->next) {
+        if (!run_activity(loop, activity, error)) {
+            if (activity == game->home) {
+                return false;
+            }
+            game_complain(game, error);
+            game_go(game, game->home);
+        }
+    }
+    return true;
+}
+
+static bool open_game(Game *game, Error *error) {
+    Display *display = &game->display;
+    Library library = {game->options->assets};
+    if (!display_open_empty(display, game->options, &game->settings, false, error) ||
+        !sound_desk_open(&display->arena, &library, &display->desk, error)) {
+        return false;
+    }
+    display->speakers.audio = display->desk.audio;
+    game->gui.canvas = display->canvas;
+    game->input = input_open(&game->arena, &game->settings, error);
+    return game->input != NULL;
+}
+
+bool game_run(const Options *options, const Settings *settings, const Activity *first,
+              Error *error) {
+    Loop loop = {.taken_up = *settings};
+    Game *game = &loop.game;
+    *game = (Game){.options = options,
+                   .settings = *settings,
+                   .plan = options_plan(options, settings),
+                   .home = first};
+    bool played = open_game(game, error) && run_activities(&loop, error);
+    if (game->input) {
+        input_close(game->input);
+    }
+    display_close(&game->display);
+    arena_free(&game->arena);
+    return played;
+}

@@ -1,0 +1,58 @@
+/* game.h: the window's one loop, and the activities that take turns in it. */
+#pragma once
+
+#include "app/display.h"
+#include "screens/menu_input.h"
+
+typedef struct Game Game;
+
+/* Each function is given `size` bytes of its own, which start zeroed. */
+typedef struct {
+    size_t size;
+    bool (*open)(Game *game, void *self, Error *error);
+
+    /* Once a frame. The Gui has the frame's events. */
+    bool (*update)(Game *game, void *self, const InputFrame *input, double elapsed_s, Error *error);
+
+    /* Between display_begin and display_end. */
+    void (*draw)(Game *game, void *self, PixelSize size);
+
+    /* Even after `open` has failed. Gives false if `so_far` is, or if it fails. */
+    bool (*close)(Game *game, void *self, bool so_far, Error *error);
+} Activity;
+
+/* Runs the game's `plan`. */
+extern const Activity RACE_ACTIVITY;
+
+struct Game {
+    Arena arena;
+    const Options *options;
+    Settings settings; /* an activity may change them; they are then taken up, and saved */
+    Display display;
+    Input *input;
+    Gui gui;
+    RacePlan plan;
+
+    /* These two are for the activity to set. */
+    MusicMood mood;
+    float pace; /* as audio_set_pace takes it */
+
+    const Activity *home; /* the first */
+    const Activity *next;
+    bool leaving; /* the activity, for `next`; with none, the game ends */
+    Announcement announcement;
+};
+
+/* Opens the window, and runs activities until one quits. If one other than the first fails, the
+ * first is opened again and the player is told. */
+bool game_run(const Options *options, const Settings *settings, const Activity *first,
+              Error *error);
+
+/* After this frame. Null quits. */
+void game_go(Game *game, const Activity *next);
+
+/* Back to the first activity or, from that, out of the game. */
+void game_go_home(Game *game, const Activity *from);
+
+/* On screen, and on standard error. */
+void game_complain(Game *game, const Error *error);

@@ -1,0 +1,122 @@
+/* race_activity.c: a race in the window, from its loading to its results. */
+
+#include "app/car_watch.h"
+#include "app/first_run.h"
+#include "app/game.h"
+#include "app/live_settings.h"
+#include "app/loading.h"
+#include "app/report.h"
+#include "core/clock.h"
+#include "screens/race_screen.h"
+#include "session/intents.h"
+
+typedef struct {
+    Game *game;
+    Run run;
+    RaceScreen screen;
+    CarWatch watch;
+    bool restarted; /* in the last frame, whose length therefore does not count */
+} Racing;
+
+/* A press lasts one tick, and so do the events that are felt through a controller. */
+static void after_tick(void *context) {
+    Racing *racing = context;
+    const Run *run = &racing->run;
+    RaceView *view = racing->game->display.view;
+    for (int player = 0; player < racing->screen.seats.count; player++) {
+        race_view_control(view, player, &racing->screen.devices[player]);
+    }
+    race_view_react(view, &run->current, &run->session->events);
+    race_screen_ticked(&racing->screen, run->session, &run->current);
+}
+
+static bool choose_quality(Game *game, Error *error) {
+    first_run_choose(&game->display, game->options, &game->settings);
+    live_settings_save(game, "render.quality");
+    return display_configure(&game->display, game->options, &game->settings, error);
+}
+
+static bool open_race(Game *game, void *self, Error *error) {
+    Racing *racing = self;
+    Run *run = &racing->run;
+    if (!loading_open_race(&game->display, run, &game->plan, game->options, &game->settings,
+                           error) ||
+        (first_run_is_due(game->options) && !choose_quality(game, error))) {
+        return false;
+    }
+    racing->game = game;
+    racing->watch = car_watch_begin(run);
+    racing->screen =
+        race_screen_create(&game->settings, game->plan.players, input_poll(game->input));
+    run->after_tick = after_tick;
+    run->context = racing;
+    return true;
+}
+
+static bool close_race(Game *game, void *self, bool so_far, Error *error) {
+    Run *run = &((Racing *)self)->run;
+    display_clear(&game->display);
+    input_feed_back(game->input, (DeviceFeedback[MOST_CONTROLLERS]){0});
+    so_far = so_far && report_save(report_of_race(run), game->options->report, error);
+    return run_close(run, so_far, error);
+}
+
+static void reload_car(Game *game, Racing *racing) {
+    Error error;
+    CarNews news = car_watch_poll(&racing->watch, &racing->run, clock_wall_s(), &error);
+    if (news == CAR_RELOADED) {
+        game->announcement = announcement_of("Reloaded car.json", false);
+    } else if (news == CAR_REFUSED) {
+        game_complain(game, &error);
+    }
+}
+
+static void step_race(Game *game, Racing *racing, double elapsed_s) {
+    RaceScreen *screen = &racing->screen;
+    slow_motion_advance(&screen->slow_motion, (float)elapsed_s);
+    float step_s = run_advance(&racing->run, elapsed_s * race_screen_pace(screen), screen->devices);
+    RaceFrame frame;
+    run_frame(&racing->run, &frame);
+    race_view_update(game->display.view, &frame, step_s);
+}
+
+static bool update_race(Game *game, void *self, const InputFrame *input, double elapsed_s,
+                        Error *error) {
+    Racing *racing = self;
+    RaceScreen *screen = &racing->screen;
+    Run *run = &racing->run;
+    RaceRequest request = race_screen_handle(screen, input, &run->current);
+    game->gui.cue = screen->cue;
+    bool restarts = request == REQUEST_RESTART;
+    if (restarts && !display_restart(&game->display, run, screen->seats.count, error)) {
+        return false;
+    }
+    reload_car(game, racing);
+    if (!race_screen_is_paused(screen) && request != REQUEST_QUIT) {
+        step_race(game, racing, restarts || racing->restarted ? 0 : elapsed_s);
+    }
+    racing->restarted = restarts;
+    if (request == REQUEST_QUIT || run_out_of_time(run)) {
+        game_go_home(game, &RACE_ACTIVITY);
+    }
+    race_screen_feed_back(screen, game->input);
+    game->mood = screen->phase == PHASE_RESULTS ? MUSIC_MENU : MUSIC_RACE;
+    game->pace = race_screen_pace(screen);
+    return true;
+}
+
+static void draw_race(Game *game, void *self, PixelSize size) {
+    Racing *racing = self;
+    const RaceScreen *screen = &racing->screen;
+    RaceView *view = game->display.view;
+    view->show_telemetry = screen->show_telemetry;
+    view->show_intents = screen->show_intents;
+    view->under_menu = screen->phase != PHASE_RACING;
+    if (view->show_intents) {
+        intents_describe(racing->run.session, true, view->intents);
+    }
+    race_view_draw(view, size);
+    race_screen_draw(screen, view, game->display.canvas, size);
+}
+
+const Activity RACE_ACTIVITY = {sizeof(Racing), open_race, update_race, draw_race, close_race};
