@@ -25,8 +25,8 @@ static const SmokeStage STAGES[] = {
     {0.12f, {{0.9f, 0.92f, 0.95f}}, 0, 0.3f, 0.8f, 1.1f},
     {0.3f, {{0.85f, 0.87f, 0.9f}}, 1.5f, 0.45f, 1.5f, 1.2f},
     {0.55f, {{0.27f, 0.28f, 0.3f}}, 2.4f, 0.6f, 2.8f, 1.3f},
-    {0.85f, {{0.06f, 0.06f, 0.065f}}, 3.4f, 0.7f, 3.8f, 1.6f},
-    {1, {{0.03f, 0.028f, 0.028f}}, 5.5f, 0.8f, BILLOW_LONGEST_LIFE_S, 2.0f},
+    {0.85f, {{0.09f, 0.09f, 0.095f}}, 3.4f, 0.7f, 3.8f, 1.6f},
+    {1, {{0.065f, 0.06f, 0.058f}}, 4.4f, 0.8f, BILLOW_LONGEST_LIFE_S, 2.0f},
 };
 
 /* One puff in a few lasts, and the rest fill in the plume's root. */
@@ -34,7 +34,7 @@ static const SmokeStage STAGES[] = {
 #define BRIEF_SHARE 0.35f
 #define FIRST_RADIUS_M 0.16f
 #define VENT_M 0.14f
-#define SCATTER_MPS 0.9f
+#define SCATTER_MPS 1.3f
 #define JET_MPS 1.2f
 #define CARRIED 0.75f /* of the car's speed */
 #define STRETCH_S 0.012f
@@ -51,10 +51,10 @@ static const SmokeStage STAGES[] = {
 #define LICKS_PER_SECOND 44
 #define LICK_LIFE_S 0.55f
 #define LICK_SPREAD_M 0.24f
-#define LICK_LOWEST_M 0.45f
-#define LICK_HIGHEST_M 1.35f
-#define LICK_RADIUS_M 0.3f
-#define LICK_STRETCH_M 0.38f
+#define LICK_LOWEST_M 0.6f
+#define LICK_HIGHEST_M 2.1f
+#define LICK_RADIUS_M 0.36f
+#define LICK_STRETCH_M 0.5f
 #define LICK_TRAIL_S 0.08f
 #define LICK_OPACITY 0.45f
 #define LICK_YOUNG_GLOW v3(4.5f, 4.2f, 3)
@@ -133,7 +133,7 @@ void smoke_give_off(Billows *billows, const SmokeSource *source, int car, int sa
     billow.thrown_mps =
         v3_add_scaled(random_in_cube(&random, SCATTER_MPS), source->velocity_mps, CARRIED);
     billow.thrown_mps.y += JET_MPS * gulp;
-    billow.colour = v3_scale(stage.colour, random_between(&random, 0.7f, 1.05f));
+    billow.colour = v3_scale(stage.colour, random_between(&random, 0.5f, 1.05f));
     billow.growth_m = stage.growth_m * random_between(&random, 0.7f, 1.3f);
     billow.rise_mps = stage.rise_mps * random_between(&random, 0.8f, 1.2f);
     billows_add(billows, billow, &random);
