@@ -36,7 +36,8 @@ static const SmokeStage STAGES[] = {
 #define VENT_M 0.14f
 #define SCATTER_MPS 1.3f
 #define JET_MPS 1.2f
-#define CARRIED 0.75f /* of the car's speed */
+#define UPDRAUGHT_MPS 3.2f /* in the wake of a fast car */
+#define CARRIED 0.9f       /* of the car's speed */
 #define STRETCH_S 0.012f
 
 /* A slow car's puffs lie on top of one another, and so each is thinner. */
@@ -132,7 +133,7 @@ void smoke_give_off(Billows *billows, const SmokeSource *source, int car, int sa
     billow.start = v3_add(source->top, random_in_cube(&random, VENT_M));
     billow.thrown_mps =
         v3_add_scaled(random_in_cube(&random, SCATTER_MPS), source->velocity_mps, CARRIED);
-    billow.thrown_mps.y += JET_MPS * gulp;
+    billow.thrown_mps.y += lerp(JET_MPS, UPDRAUGHT_MPS, spread) * gulp;
     billow.colour = v3_scale(stage.colour, random_between(&random, 0.5f, 1.05f));
     billow.growth_m = stage.growth_m * random_between(&random, 0.7f, 1.3f);
     billow.rise_mps = stage.rise_mps * random_between(&random, 0.8f, 1.2f);

@@ -19,7 +19,7 @@
 
 /* From new to dying. Each is the light as exposed. */
 static const Vec3 COOLING[] = {
-    {{30, 19, 8}}, {{20, 7, 1}}, {{11, 2.2f, 0.15f}}, {{5, 0.4f, 0.02f}}, {{0, 0, 0}},
+    {{30, 21, 8}}, {{20, 9.5f, 0.8f}}, {{11, 3.4f, 0.1f}}, {{5, 0.4f, 0.02f}}, {{0, 0, 0}},
 };
 
 /* The glare at the place itself is a large, dim spark that stays there. */
