@@ -15,11 +15,11 @@ const int MOST_GUARDS = 5;
 const float CRUSHED_M = 0.1;
 
 const float GUARD_MARGIN_M = 0.4;
-const float RUINED_M = 0.3;     // the push at which hurt reaches 1
+const float SHEET_RUINED_M = 0.3; // the pushes at which hurt reaches 1
+const float STOUT_RUINED_M = 0.7;
 const float FOLD_SHARE = 0.22;  // of the push
 const float MOST_FOLD_M = 0.036;
 const float BATTERED_M = 0.11;  // battering does as much harm as this push
-const float STOUT_HURT = 0.55;  // of a thin sheet's, on what does not buckle
 const float STEP_M = 0.02;      // over which a normal is measured
 
 layout(std430, binding = 0) readonly buffer Vertices {
@@ -73,13 +73,20 @@ vec3 folds_at(vec3 place) {
     return zigzag(FOLDS_IPM * place + 0.22 * zigzag(KINKS_IPM * place));
 }
 
-float strain_m(vec3 push) {
+float strain_of(vec3 push) {
     return max(length(push), manner.y * BATTERED_M);
 }
 
 vec3 shift_at(vec3 place, vec3 push) {
-    float fold_m = MOST_FOLD_M * tanh(FOLD_SHARE * strain_m(push) / MOST_FOLD_M);
+    float fold_m = MOST_FOLD_M * tanh(FOLD_SHARE * strain_of(push) / MOST_FOLD_M);
     return push + manner.x * fold_m * folds_at(place);
+}
+
+// A sheet is marked by the least blow. What is stout bends with its paint whole, but where it is
+// struck hardest.
+float hurt_of(float strain_m) {
+    float stout = square(saturate(strain_m / STOUT_RUINED_M));
+    return mix(stout, sqrt(saturate(strain_m / SHEET_RUINED_M)), square(manner.x));
 }
 
 vec3 read_vector(int at) {
@@ -103,8 +110,7 @@ void main() {
     along += (freedom.y * shift_at(places[1], pushes[1]) - shift) / STEP_M;
     across += (freedom.z * shift_at(places[2], pushes[2]) - shift) / STEP_M;
 
-    float hurt = sqrt(saturate(freedom.x * strain_m(pushes[0]) / RUINED_M)) *
-                 mix(STOUT_HURT, 1.0, manner.x);
+    float hurt = hurt_of(freedom.x * strain_of(pushes[0]));
     float dark = max(manner.z, step(CRUSHED_M, length(pushes[0])));
     entries[spans.y + index] =
         pack_dented(Dented(shift, hurt, unit_or_zero(cross(along, across)) - normal, dark));

@@ -71,8 +71,8 @@ float add_crumple(inout Surface surface, float hurt, vec3 rest_place, vec3 rest_
     float hard = ramp(0.8, 0.65, surface.roughness);
     float ridge = add_creases(surface, hard * ramp(0.2, 0.85, hurt), rest_place, place);
     vec2 noise = scratches_at(rest_place, rest_normal) - 0.5;
-    float wear = 1.35 * noise.x + 1.3 * noise.y + 0.62 * ridge * hurt + 0.5 * hurt - 0.54;
-    float worn = hard * ramp(0.08, 0.3, hurt);
+    float wear = 1.35 * noise.x + 1.3 * noise.y + 0.5 * ridge * hurt + 0.36 * hurt - 0.46;
+    float worn = hard * ramp(0.12, 0.36, hurt);
 
     lay(surface, SCUFF, 0.6, surface.metalness, 0.2 * worn * ramp(-0.06, 0.1, wear));
     float stripped = worn * ramp(0.1, 0.14, wear);

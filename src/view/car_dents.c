@@ -11,7 +11,7 @@ static_assert(WHEEL_COUNT + 1 <= DENTING_MOST_GUARDS, "the hubs and the head nee
 
 #define STOUT_BUCKLING 0.3f
 #define SHEET_BUCKLING 1.0f
-#define TORN_BATTERING 1.0f
+#define TORN_BATTERING 0.6f
 
 /* A scrape deepens a dent in every tick, and need not be worked out in every frame. */
 #define LEAST_CHANGE_M 0.006f
