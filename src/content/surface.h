@@ -6,7 +6,7 @@
 #include "core/field.h"
 #include "core/maths.h"
 
-#define MAX_SURFACES 16
+#define MAX_SURFACES 24
 
 /* Within an assets folder. */
 #define SURFACES_FILE "surfaces/surfaces.json"

@@ -209,7 +209,7 @@ class Window(unittest.TestCase):
         self.keys("key", "F11")
         saved = self.folder / "roost" / "settings.json"
         self.wait_for("the change", saved.exists)
-        self.assertEqual(json.loads(saved.read_text())["display"], {"fullscreen": True})
+        self.assertEqual(json.loads(saved.read_text())["display"], {"fullscreen": "on"})
         self.game.terminate()
         self.assertGreater(self.report_at_exit()["sim_seconds"], 0)
 

@@ -289,10 +289,11 @@ static void the_road_is_dry_deep_under_a_roof_and_wet_beside_it(void **state) {
     float dry_sum = 0;
     float under_sum = 0;
     float beside_sum = 0;
+    int middle = dry.width / 2;
     for (int y = 0; y < dry.height; y++) {
-        dry_sum += pixel_at(&dry, dry.width / 2, y).r;
-        under_sum += pixel_at(&under, dry.width / 2, y).r;
-        beside_sum += pixel_at(&beside, dry.width / 2, y).r;
+        dry_sum += pixel_at(&dry, middle, y).r;
+        under_sum += pixel_at(&under, middle, y).r;
+        beside_sum += pixel_at(&beside, middle, y).r;
     }
     assert_between(under_sum / dry_sum, 0.95, 1.05);
     assert_between(beside_sum / dry_sum, 0, 0.7);

@@ -37,14 +37,14 @@ static void each_has_the_car_name_paint_and_set_up_that_was_planned(void **state
     assert_int_equal(session->desc.content->kind_count, 2);
     static const float MASSES_KG[] = {1450, 2200, 1450, 2200, 1450, 2200};
     for (int i = 0; i < COUNT_OF(MASSES_KG); i++) {
-        assert_near(session->sim->vehicles[i].car->tuning.mass_kg, MASSES_KG[i], 0);
+        assert_near(session->sim->vehicles[i].tuning->mass_kg, MASSES_KG[i], 0);
     }
     assert_string_equal(session->entrants[0].name, "Zoë 100%");
     assert_string_equal(session->entrants[1].name, "Player 2");
     assert_near(session->entrants[1].paint.z, 1, 0);
 
-    const CarTuning *own = &session->sim->vehicles[0].car->tuning;
-    const CarTuning *stock = &session->sim->vehicles[2].car->tuning;
+    const CarTuning *own = session->sim->vehicles[0].tuning;
+    const CarTuning *stock = session->sim->vehicles[2].tuning;
     assert_between(own->axles[0].suspension.spring_npm / stock->axles[0].suspension.spring_npm, 1.2,
                    1.4);
     assert_between(own->gearbox.final_ratio / stock->gearbox.final_ratio, 1.1, 1.3);

@@ -156,20 +156,20 @@ static void a_lamp_goes_out_with_its_part_or_when_it_is_crushed(void **state) {
     const Vec3 near_ahead = v3(0, 0, 15);
 
     CarFrame frame = {.pose.rotation = glms_quat_identity()};
-    car_lamps_show(&lamps, &frame, 1, 0, CLOSE_BY, &list);
+    car_lamps_show(&lamps, &frame, 1, 0, CLOSE_BY, frame.pose.position, &list);
     assert_true(lux_at(&list, far_ahead) > 1);
 
     frame.damage.parts[part_named(&car, "light_bar")].torn = true;
     frame.damage.dents[0] = (Dent){v3_lerp(left_pod, right_pod, 0.5f), v3(0, 0, -0.04f), 1};
     frame.damage.dent_count = 1;
     list.count = 0;
-    car_lamps_show(&lamps, &frame, 1, 0, CLOSE_BY, &list);
+    car_lamps_show(&lamps, &frame, 1, 0, CLOSE_BY, frame.pose.position, &list);
     assert_near(lux_at(&list, far_ahead), 0, 0);
     assert_true(lux_at(&list, near_ahead) > 1);
 
     frame.damage.dents[0].push_m.z = -0.25f;
     list.count = 0;
-    car_lamps_show(&lamps, &frame, 1, 0, CLOSE_BY, &list);
+    car_lamps_show(&lamps, &frame, 1, 0, CLOSE_BY, frame.pose.position, &list);
     assert_near(lux_at(&list, near_ahead), 0, 0);
     assert_true(lux_at(&list, v3(0, 0, -4)) > 0);
 }
