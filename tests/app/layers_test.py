@@ -22,6 +22,7 @@ LIBRARY_HEADERS = {
     "glad": r"glad/.*",
     "OpenAL Soft": r"(AL/)?(al|alc|alext|efx)\.h",
     "SDL": r"SDL\w*\.h",
+    "SDL's audio": r"SDL_audio\.h",
     "stb": r"stb_\w+\.h",
 }
 SDL_BASICS = r"SDL_(stdinc|thread|mutex|atomic|timer)\.h"

@@ -53,7 +53,7 @@ static float light_on(Stage stage, Finish finish, Vec2 packed_normal) {
     fill(textures[GBUFFER_NORMAL], GL_RG, v4(packed_normal.x, packed_normal.y, 0, 0));
     fill(textures[GBUFFER_FINISH], GL_RGBA,
          v4(finish.roughness, finish.metalness, (float)finish.material / UINT8_MAX, 0));
-    fill(textures[GBUFFER_EMISSIVE], GL_RGB, v4(0, 0, 0, 0));
+    fill(textures[GBUFFER_EMISSIVE], GL_RGBA, v4(0, 0, 0, 0));
     fill(textures[GBUFFER_DEPTH], GL_DEPTH_COMPONENT, v4(0.1f, 0, 0, 0));
 
     sky_bind(stage.world->sky);

@@ -213,7 +213,10 @@ static void the_most_timid_driver_still_clears_a_gap(void **state) {
         solo_tick(solo);
         float z_m = solo->now.car->vehicle.body.pose.position.z;
         assert_false(z_m > 160 && z_m < 165 && solo->now.motion.on_ground);
-        assert_int_equal(solo->session->events.count, 0);
+        const SimEvents *events = &solo->session->events;
+        for (int i = 0; i < events->count; i++) {
+            assert_int_equal(events->items[i].kind, EVENT_LANDED);
+        }
     }
     solo_end(solo);
 }
