@@ -1,5 +1,6 @@
 #include "content/track.h"
 
+#include "content/track/card.h"
 #include "content/track/parts.h"
 #include "core/file.h"
 
@@ -36,20 +37,24 @@ static const cJSON *part(const cJSON *root, const char *key) {
     return cJSON_GetObjectItemCaseSensitive(root, key);
 }
 
-static bool read_track(const TrackReader *reader, const cJSON *root, Error *error) {
-    Track *track = reader->track;
+/* All that needs no other file. */
+static bool read_outline(const TrackReader *reader, const cJSON *root, Error *error) {
     JsonLayout layout = {
         .path = reader->path,
         .table = FIELD_TABLE(TRACK_FIELDS),
-        .other_keys =
-            (const char *[]){"version", "sky", "grade", "road", "water", "terrain", "bridges",
-                             "markings", "props", "lights", "scatter", "shelters", NULL},
+        .other_keys = (const char *[]){"version", "description", "preview", "sky", "grade", "road",
+                                       "water", "terrain", "bridges", "markings", "props", "lights",
+                                       "scatter", "shelters", NULL},
     };
-    fields_set_presets(layout.table, track);
-    if (!json_read(root, &layout, track, error) ||
-        !track_read_sky(reader, part(root, "sky"), error) ||
+    fields_set_presets(layout.table, reader->track);
+    return json_read(root, &layout, reader->track, error) &&
+           track_read_road(reader, part(root, "road"), error);
+}
+
+static bool read_track(const TrackReader *reader, const cJSON *root, Error *error) {
+    Track *track = reader->track;
+    if (!read_outline(reader, root, error) || !track_read_sky(reader, part(root, "sky"), error) ||
         !track_read_grade(reader, part(root, "grade"), error) ||
-        !track_read_road(reader, part(root, "road"), error) ||
         !track_read_water(reader, part(root, "water"), error)) {
         return false;
     }
@@ -72,7 +77,8 @@ static bool read_track(const TrackReader *reader, const cJSON *root, Error *erro
            track_read_substances(reader, error);
 }
 
-bool track_load(Arena *arena, const TrackDesc *desc, Track *out, Error *error) {
+/* With a card to fill, only the outline is read. */
+static bool load(Arena *arena, const TrackDesc *desc, Track *out, TrackCard *card, Error *error) {
     cJSON *root;
     if (!json_load(desc->path, TRACK_VERSION, &root, error)) {
         return false;
@@ -87,13 +93,25 @@ bool track_load(Arena *arena, const TrackDesc *desc, Track *out, Error *error) {
         .reversed = desc->reverse,
         .has_height_map = part(part(root, "terrain"), "height_map") != NULL,
     };
-    bool loaded = read_track(&reader, root, error);
+    bool loaded =
+        card ? read_outline(&reader, root, error) && track_read_card(&reader, root, card, error)
+             : read_track(&reader, root, error);
     arena_free(&scratch);
     cJSON_Delete(root);
     if (loaded) {
         *out = track;
     }
     return loaded;
+}
+
+bool track_load(Arena *arena, const TrackDesc *desc, Track *out, Error *error) {
+    return load(arena, desc, out, NULL, error);
+}
+
+bool track_card_load(Arena *arena, const char *path, const Surfaces *surfaces, TrackCard *out,
+                     Error *error) {
+    Track outline;
+    return load(arena, &(TrackDesc){.path = path, .surfaces = surfaces}, &outline, out, error);
 }
 
 Vec3 track_wind_mps(const Track *track) {

@@ -103,7 +103,7 @@ Renderer *renderer_create(Arena *arena, const RendererDesc *desc, Error *error) 
 void renderer_destroy(Renderer *renderer) {
     drop_views(renderer);
     drop_configuration(renderer->configuration);
-    gpu_pool_free(&renderer->overlay.atlas_pool);
+    overlay_pass_destroy(&renderer->overlay);
     gpu_pool_free(&renderer->frame_pool);
     gpu_pool_free(&renderer->pool);
     pass_timer_destroy(&renderer->timer);

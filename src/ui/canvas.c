@@ -10,6 +10,8 @@ struct Canvas {
     Glyphs *glyphs;
     DrawVertex *vertices;
     int vertex_count;
+    DrawPhoto photos[DRAW_MOST_PHOTOS];
+    int photo_count;
     float opacity;
 };
 
@@ -30,6 +32,7 @@ void canvas_destroy(Canvas *canvas) {
 
 void canvas_begin(Canvas *canvas) {
     canvas->vertex_count = 0;
+    canvas->photo_count = 0;
     canvas->opacity = 1;
     glyphs_begin_frame(canvas->glyphs);
 }
@@ -38,6 +41,8 @@ DrawList canvas_list(const Canvas *canvas) {
     DrawList list = glyphs_atlas(canvas->glyphs);
     list.vertices = canvas->vertices;
     list.vertex_count = canvas->vertex_count;
+    list.photos = canvas->photos;
+    list.photo_count = canvas->photo_count;
     return list;
 }
 
@@ -63,6 +68,15 @@ void canvas_triangle(Canvas *canvas, DrawVertex a, DrawVertex b, DrawVertex c) {
 void canvas_quad(Canvas *canvas, DrawVertex a, DrawVertex b, DrawVertex c, DrawVertex d) {
     canvas_triangle(canvas, a, b, c);
     canvas_triangle(canvas, a, c, d);
+}
+
+void canvas_photo_quad(Canvas *canvas, const Photo *photo, const DrawVertex corners[4]) {
+    if (canvas->photo_count < DRAW_MOST_PHOTOS) {
+        int first = canvas->vertex_count;
+        canvas_quad(canvas, corners[0], corners[1], corners[2], corners[3]);
+        canvas->photos[canvas->photo_count++] =
+            (DrawPhoto){*photo, first, canvas->vertex_count - first};
+    }
 }
 
 Glyphs *canvas_glyphs(Canvas *canvas) {

@@ -27,4 +27,5 @@ void canvas_set_opacity(Canvas *canvas, float opacity);
 /* What text and shapes are made from. A quad's corners go round its edge. */
 void canvas_triangle(Canvas *canvas, DrawVertex a, DrawVertex b, DrawVertex c);
 void canvas_quad(Canvas *canvas, DrawVertex a, DrawVertex b, DrawVertex c, DrawVertex d);
+void canvas_photo_quad(Canvas *canvas, const Photo *photo, const DrawVertex corners[4]);
 Glyphs *canvas_glyphs(Canvas *canvas);

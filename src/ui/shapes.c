@@ -60,6 +60,30 @@ void shape_gradient(Canvas *canvas, Rect rect, Colour left, Colour right) {
                 solid(v2(low.x, high.y), left));
 }
 
+void shape_fall(Canvas *canvas, Rect rect, Colour top, Colour bottom) {
+    Vec2 low = v2(roundf(rect.x), roundf(rect.y));
+    Vec2 high = v2(roundf(rect_right(rect)), roundf(rect_bottom(rect)));
+    canvas_quad(canvas, solid(low, top), solid(v2(high.x, low.y), top), solid(high, bottom),
+                solid(v2(low.x, high.y), bottom));
+}
+
+void shape_photo(Canvas *canvas, Rect rect, const Photo *photo) {
+    if (!photo->pixels || rect.width < 1 || rect.height < 1) {
+        return;
+    }
+    const Colour white = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
+    Rect whole = {0, 0, (float)photo->width, (float)photo->height};
+    float scale = rect_fit_scale(whole, rect.width, rect.height);
+    Rect part = rect_around(rect_centre(whole), scale * rect.width, scale * rect.height);
+    Vec2 low = v2(roundf(rect.x), roundf(rect.y));
+    Vec2 high = v2(roundf(rect_right(rect)), roundf(rect_bottom(rect)));
+    DrawVertex corners[] = {{low, v2(part.x, part.y), white},
+                            {v2(high.x, low.y), v2(rect_right(part), part.y), white},
+                            {high, v2(rect_right(part), rect_bottom(part)), white},
+                            {v2(low.x, high.y), v2(part.x, rect_bottom(part)), white}};
+    canvas_photo_quad(canvas, photo, corners);
+}
+
 static void join_ribs(Canvas *canvas, const Rib *from, const Rib *to) {
     for (int i = 0; i + 1 < RIB_VERTICES; i++) {
         canvas_quad(canvas, from->across[i], from->across[i + 1], to->across[i + 1], to->across[i]);

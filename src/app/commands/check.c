@@ -6,6 +6,7 @@
 #include "content/hdr_image.h"
 #include "content/rig/fit.h"
 #include "content/surface_images.h"
+#include "content/track/card.h"
 #include "core/file.h"
 #include "core/log.h"
 #include "session/hull_cook.h"
@@ -177,11 +178,14 @@ static bool check_track(Check *check, const char *path, Error *error) {
     Arena *arena = &check->arena;
     Surfaces surfaces;
     Track track;
+    TrackCard card;
     TrackDesc desc = {.path = path, .surfaces = &surfaces, .reverse = check->options->reverse};
     if (!surfaces_load(arena, library_file(arena, check->library, SURFACES_FILE), &surfaces,
                        error) ||
         !track_load(arena, &desc, &track, error) || !check_surfaces(check, &surfaces, error) ||
-        !check_dome(check, &track.sky, error)) {
+        !check_dome(check, &track.sky, error) ||
+        !track_card_load(arena, path, &surfaces, &card, error) ||
+        !track_card_load_preview(arena, &card, error)) {
         return false;
     }
     add_missing(check, &track.terrain.missing_colour_map, 1);

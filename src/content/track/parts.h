@@ -27,6 +27,11 @@ bool track_read_markings(const TrackReader *reader, const cJSON *list, Error *er
 bool track_read_shelters(const TrackReader *reader, const cJSON *list, Error *error);
 bool track_read_scatter(const TrackReader *reader, const cJSON *scatter, Error *error);
 
+/* From the whole file, once the road has been read. */
+struct TrackCard;
+bool track_read_card(const TrackReader *reader, const cJSON *root, struct TrackCard *out,
+                     Error *error);
+
 /* Calls track_read_terrain: `bridges` says which hollows carving leaves open, and the bridges then
  * stand on the carved land. */
 bool track_read_terrain_and_bridges(const TrackReader *reader, const cJSON *terrain,

@@ -21,12 +21,21 @@ bool overlay_pass_create(OverlayPass *pass, GpuPool *pool, Error *error) {
     return shader_load(pool, &desc, &pass->program, error);
 }
 
+void overlay_pass_destroy(OverlayPass *pass) {
+    gpu_pool_free(&pass->atlas_pool);
+    for (int i = 0; i < DRAW_MOST_PHOTOS; i++) {
+        gpu_pool_free(&pass->photos[i].pool);
+    }
+}
+
 static void update_atlas(OverlayPass *pass, const DrawList *list) {
     int size = list->atlas_size;
     if (pass->atlas_size != size) {
         TextureDesc desc = {.format = GL_R8, .width = size, .height = size, .label = "atlas"};
         gpu_pool_free(&pass->atlas_pool);
         pass->atlas = texture_create(&pass->atlas_pool, &desc);
+        glTextureParameteriv(pass->atlas, GL_TEXTURE_SWIZZLE_RGBA,
+                             (GLint[]){GL_ONE, GL_ONE, GL_ONE, GL_RED});
         pass->atlas_size = size;
         pass->atlas_revision = 0;
     }
@@ -35,6 +44,36 @@ static void update_atlas(OverlayPass *pass, const DrawList *list) {
                             list->atlas);
         pass->atlas_revision = list->atlas_revision;
         pass->atlas_source = list->atlas;
+    }
+}
+
+/* A new one takes the place of that which was drawn longest ago. */
+static GLuint texture_of(OverlayPass *pass, const Photo *photo) {
+    OverlayPhoto *slot = pass->photos;
+    for (int i = 0; i < DRAW_MOST_PHOTOS && slot->id != photo->id; i++) {
+        OverlayPhoto *other = &pass->photos[i];
+        slot = other->id == photo->id || other->drawn < slot->drawn ? other : slot;
+    }
+    if (slot->id != photo->id) {
+        TextureDesc desc = {.format = GL_RGBA8,
+                            .width = photo->width,
+                            .height = photo->height,
+                            .mips = true,
+                            .pixels = photo->pixels,
+                            .label = "picture"};
+        gpu_pool_free(&slot->pool);
+        slot->texture = texture_create(&slot->pool, &desc);
+        slot->id = photo->id;
+    }
+    slot->drawn = ++pass->photos_drawn;
+    return slot->texture;
+}
+
+static void draw_run(Gpu *gpu, GLuint texture, int first, int end) {
+    if (end > first) {
+        glBindTextureUnit(0, texture);
+        glDrawArrays(GL_TRIANGLES, first, end - first);
+        gpu_count_draw(gpu, (end - first) / 3);
     }
 }
 
@@ -49,11 +88,16 @@ void overlay_pass_draw(OverlayPass *pass, Gpu *gpu, const DrawList *list, Target
     target_bind(out);
     glUseProgram(pass->program);
     glUniform2f(UNIFORM_WINDOW_SIZE, (float)out.size.width, (float)out.size.height);
-    glBindTextureUnit(0, pass->atlas);
     glBindVertexArray(pass->vertex_array);
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    glDrawArrays(GL_TRIANGLES, 0, list->vertex_count);
-    gpu_count_draw(gpu, list->vertex_count / 3);
+    int drawn = 0;
+    for (int i = 0; i < list->photo_count; i++) {
+        const DrawPhoto *run = &list->photos[i];
+        draw_run(gpu, pass->atlas, drawn, run->first_vertex);
+        drawn = run->first_vertex + run->vertex_count;
+        draw_run(gpu, texture_of(pass, &run->photo), run->first_vertex, drawn);
+    }
+    draw_run(gpu, pass->atlas, drawn, list->vertex_count);
     glDisable(GL_BLEND);
 }

@@ -13,6 +13,9 @@ HEIGHT_RANGE_M = (-10.0, 20.0)
 HEADER = {
     "version": 1,
     "name": "Night Docks",
+    "description":
+        "Floodlights in the puddles after rain. Tight container alleys, and "
+        "tarmac that turns to gravel.",
     "time": "23:00",
     "latitude_deg": 52,
     "day_of_year": 110,

@@ -16,6 +16,9 @@ HEIGHT_RANGE_M = (-10.0, 170.0)
 HEADER = {
     "version": 1,
     "name": "Red Gorge",
+    "description":
+        "Red sandstone in the late sun: a trestle bridge, a narrow slot, "
+        "whoops and one very big jump.",
     "time": "17:00",
     "latitude_deg": 37,
     "day_of_year": 110,

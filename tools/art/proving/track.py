@@ -13,6 +13,9 @@ HIGHEST_M = 160.0
 HEADER = {
     "version": 1,
     "name": "Proving Ground",
+    "description":
+        "A level pad two kilometres long, with ramps, whoops and a lane of "
+        "every surface beside it.",
     "time": "14:10",
     # In the south the sun is behind the start, where it lights the signs and shades the whoops.
     "latitude_deg": -42,
