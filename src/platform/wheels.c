@@ -123,17 +123,17 @@ void wheels_check_parts(const Wheels *wheels, int slot) {
 static void press(const Wheels *wheels, int slot, SDL_JoystickID id, WheelControl pressed,
                   InputFrame *frame) {
     const Wheel *wheel = &wheels->open[slot];
-    bool has_job = false;
+    bool works_menus = false;
     for (int action = 0; action < ACTION_COUNT; action++) {
         const WheelControl *control = &wheel->layout.controls[action];
         const Joystick *device = device_of(wheels, wheel, action);
         if (device && device->id == id && control->kind == pressed.kind &&
             control->index == pressed.index && control->direction == pressed.direction) {
             frame->controllers[slot].input.pressed |= 1U << action;
-            has_job = true;
+            works_menus |= ACTION_COMMANDS[action] != COMMAND_NONE || action == ACTION_PAUSE;
         }
     }
-    if (pressed.kind == CONTROL_HAT && wheel->steering->id == id && !has_job) {
+    if (pressed.kind == CONTROL_HAT && wheel->steering->id == id && !works_menus) {
         input_tap_arrow(frame, HAT_ARROWS[pressed.direction]);
     }
 }

@@ -15,6 +15,7 @@
     X(SHIFT_UP,    shift_up,    "Gear up",        ".",                   "E",          "rightshoulder") \
     X(SHIFT_DOWN,  shift_down,  "Gear down",      ",",                   "Q",          "leftshoulder") \
     X(RESET,       reset,       "Reset car",      "Backspace",           "R",          "back") \
+    X(REWIND,      rewind,      "Rewind",         "N",                   "F",          "dpleft") \
     X(CAMERA,      camera,      "Camera",         "M",                   "C",          "y") \
     X(LOOK_BACK,   look_back,   "Look back",      "/",                   "X",          "b") \
     X(LINE,        line,        "Racing line",    "L",                   "Z",          "x") \

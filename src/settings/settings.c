@@ -3,6 +3,7 @@
 #include <string.h>
 
 const char *const LINE_GUIDE_NAMES[LINE_GUIDE_COUNT + 1] = {"off", "braking", "full"};
+static const char *const UNITS_NAMES[] = {"km/h", "mph", NULL};
 
 // clang-format off
 #define NUMBER(member, ...) {#member, FIELD_ROW(Settings, member, FIELD_FLOAT, __VA_ARGS__)}
@@ -57,6 +58,11 @@ static const Field SETTINGS_FIELDS[] = {
     SWITCH(camera.slow_motion, "on", "a big crash slows time, when you play alone"),
 
     SWITCH(ui.hud, "on", "instruments, map and messages"),
+    CHOICE(ui.units, "km/h", UNITS_NAMES, "of the speeds that are shown"),
+    NUMBER(ui.scale, "1", 0.7, 1.3, "the size of the instruments"),
+    SWITCH(ui.names, "on", "names float over the other cars"),
+    SWITCH(ui.corners, "on", "a sign warns of the next corner or jump"),
+    SWITCH(ui.hints, "on", "the controls are shown in your first race"),
     CHOICE(ui.line, "off", LINE_GUIDE_NAMES, "the racing line on the road; braking shows only where to slow"),
     SWITCH(ui.telemetry, "off", "plots of the tyres and suspension; F3 switches it in a race"),
     SWITCH(ui.intents, "off", "what each AI driver means to do; F4 switches it in a race"),
@@ -64,6 +70,7 @@ static const Field SETTINGS_FIELDS[] = {
 
     CHOICE(race.damage, "visual", DAMAGE_MODE_NAMES,
            "what crashes do; full costs power and steering, and can end the race"),
+    SWITCH(race.rewind, "on", "hold a button to go back up to 10 s, when you play alone"),
 
     NUMBER(assists.countersteer, "0.7", 0, 1, "steers into a slide"),
     NUMBER(assists.traction_control, "0.6", 0, 1, "eases the throttle when the wheels spin"),

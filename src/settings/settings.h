@@ -20,6 +20,11 @@ typedef enum {
 /* Ends with a null. */
 extern const char *const LINE_GUIDE_NAMES[LINE_GUIDE_COUNT + 1];
 
+typedef enum {
+    UNITS_KMH,
+    UNITS_MPH
+} SpeedUnits;
+
 typedef struct {
     char names[ACTION_COUNT][FIELD_TEXT_SIZE]; /* of a key, button or axis; empty for none */
 } Bindings;
@@ -96,6 +101,11 @@ typedef struct {
     } camera;
     struct {
         bool hud;
+        SpeedUnits units;
+        float scale; /* of the HUD */
+        bool names;
+        bool corners;
+        bool hints;
         LineGuideMode line;
         bool telemetry;
         bool intents;
@@ -103,6 +113,7 @@ typedef struct {
     } ui;
     struct {
         DamageMode damage;
+        bool rewind;
     } race;
     AssistSettings assists;
     KeyboardSettings keyboard;
