@@ -7,6 +7,7 @@
 
 static const char *const DIFFERENTIALS[] = {"open", "limited-slip", "locked", NULL};
 static const char *const BANKS[] = {"usual", "inline", "odd-even", "halves", NULL};
+static const char *const LINKAGES[] = {"independent", "beam", NULL};
 static const char *const LAYOUTS[] = {"rear", "four-wheel", NULL};
 
 /* Rows are: key, member, default, least, most, meaning. */
@@ -62,6 +63,12 @@ static const char *const LAYOUTS[] = {"rear", "four-wheel", NULL};
     ON_AXLE(key, axle, suspension.bump_stop_npm, "150000", 0, 2000000, "its stiffness"), \
     ON_AXLE(key, axle, suspension.anti_roll_npm, "4000", 0, 200000, \
             "for each metre between the two wheels' travel"), \
+    CHOICE(key ".linkage", axles[axle].linkage, "independent", LINKAGES, \
+           "a beam is a solid axle that joins the two wheels"), \
+    ON_AXLE(key, axle, beam.spring_base_share, "0.7", 0.3, 1, \
+            "a beam's springs stand this share of the track apart"), \
+    ON_AXLE(key, axle, beam.roll_centre_m, "0.4", 0, 1.5, \
+            "the height at which a beam's links hold it sideways"), \
     DIFFERENTIAL(key ".differential", axles[axle].differential)
 
 static const Field CAR_FIELDS[] = {

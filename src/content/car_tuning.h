@@ -52,9 +52,21 @@ typedef struct {
     float coast_lock;
 } DifferentialDef;
 
+typedef enum {
+    AXLE_INDEPENDENT,
+    AXLE_BEAM
+} AxleLinkage;
+
+typedef struct {
+    float spring_base_share;
+    float roll_centre_m;
+} BeamDef;
+
 typedef struct {
     TyreDef tyre;
     SuspensionDef suspension;
+    AxleLinkage linkage;
+    BeamDef beam;
     DifferentialDef differential;
     float wheel_mass_kg;
     float wheel_inertia_kgm2;

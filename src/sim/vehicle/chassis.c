@@ -1,6 +1,7 @@
 #include "sim/vehicle/chassis.h"
 
 #include "physics/wheel_probe.h"
+#include "sim/vehicle/beam.h"
 
 #include <stb_perlin.h>
 
@@ -146,7 +147,7 @@ static Vec3 step_tyre(Motion *motion, int index, Vec3 hub_arm) {
 
 /* Along the body's up axis the ground's force moves the wheel, and only the suspension's reaches
  * the body. In every other direction the two are one rigid thing. */
-static void step_wheel(Motion *motion, int index, Push *push) {
+static void step_wheel(Motion *motion, int index, float beam_n, Push *push) {
     const Vehicle *vehicle = motion->vehicle;
     const AxleDef *axle = &vehicle->tuning->axles[wheel_axle(index)];
     SuspensionState *suspension = &motion->state->wheels[index].suspension;
@@ -160,6 +161,7 @@ static void step_wheel(Motion *motion, int index, Push *push) {
         .rest_force_n =
             vehicle->rest_loads_n[wheel_axle(index)] - axle->wheel_mass_kg * GRAVITY_MPS2,
         .other_travel_m = motion->state->wheels[index ^ 1].suspension.travel_m,
+        .beam_n = beam_n,
         .ground_n = local_n.y,
     };
     float strut_n = suspension_push(&axle->suspension, suspension, load, motion->step_s);
@@ -169,6 +171,23 @@ static void step_wheel(Motion *motion, int index, Push *push) {
     push->torque_nm = v3_add(push->torque_nm, v3_cross(contact_arm, ground_n));
     push->torque_nm =
         v3_add_scaled(push->torque_nm, v3_cross(hub_arm, motion->axes.up), strut_n - local_n.y);
+}
+
+static void step_axle(Motion *motion, int left, int right, Push *push) {
+    const CarTuning *tuning = motion->vehicle->tuning;
+    const Vec3 *hubs = motion->vehicle->shape->hubs;
+    const WheelState *wheels = motion->state->wheels;
+    int axle = wheel_axle(left);
+    BeamLoad load = {
+        .left = &wheels[left].suspension,
+        .right = &wheels[right].suspension,
+        .track_m = hubs[left].x - hubs[right].x,
+        .leftward_n = wheels[left].force.left_n + wheels[right].force.left_n,
+        .pinion_nm = drivetrain_pinion_nm(tuning, &motion->state->drivetrain, axle),
+    };
+    float twist_n = beam_twist_n(&tuning->axles[axle], load);
+    step_wheel(motion, left, twist_n, push);
+    step_wheel(motion, right, -twist_n, push);
 }
 
 /* Whatever speeds a wheel up turns the body the other way, which is what pitches it in the air. */
@@ -235,9 +254,8 @@ void chassis_step(const Vehicle *vehicle, VehicleState *state, const VehicleWorl
     }
     for (int substep = 0; substep < vehicle->substeps; substep++) {
         Push push = {0};
-        for (int i = 0; i < WHEEL_COUNT; i++) {
-            step_wheel(&motion, i, &push);
-        }
+        step_axle(&motion, WHEEL_FL, WHEEL_FR, &push);
+        step_axle(&motion, WHEEL_RL, WHEEL_RR, &push);
         step_spins(&motion, pedals, &push);
         step_body(&motion, push);
     }

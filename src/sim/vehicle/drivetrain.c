@@ -38,6 +38,13 @@ float drivetrain_driven_radps(const CarTuning *tuning, const DrivetrainState *st
     return glms_vec4_dot(drive_shares(&tuning->drive), to_vector(state->wheel_radps));
 }
 
+float drivetrain_pinion_nm(const CarTuning *tuning, const DrivetrainState *state, int axle) {
+    float front = 2 * drive_shares(&tuning->drive).x;
+    float share = axle == AXLE_FRONT ? front : 1 - front;
+    float turning = state->gearbox.gear < 0 ? -1 : 1;
+    return turning * share * state->shaft_nm / tuning->gearbox.final_ratio;
+}
+
 static float clutch_limit_nm(const CarTuning *tuning, const DrivetrainState *state,
                              const CarControls *pedals, float shaft_radps) {
     float idle_rpm = tuning->engine.idle_rpm;

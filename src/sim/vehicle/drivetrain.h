@@ -20,6 +20,9 @@ typedef struct {
 /* The mean of the driven wheels' speeds, as the gearbox feels it. */
 float drivetrain_driven_radps(const CarTuning *tuning, const DrivetrainState *state);
 
+/* The torque in the shaft that leads to an axle's final drive. */
+float drivetrain_pinion_nm(const CarTuning *tuning, const DrivetrainState *state, int axle);
+
 /* `tyre_nm` is the torque that the ground puts on each wheel. */
 void drivetrain_step(const CarTuning *tuning, DrivetrainState *state, const CarControls *pedals,
                      const float tyre_nm[WHEEL_COUNT], float step_s);

@@ -40,7 +40,7 @@ float suspension_push(const SuspensionDef *suspension, SuspensionState *state, S
                       float step_s) {
     float travel_m = state->travel_m;
     float spring_n = spring_force_n(suspension, travel_m, load.rest_force_n) +
-                     suspension->anti_roll_npm * (travel_m - load.other_travel_m);
+                     suspension->anti_roll_npm * (travel_m - load.other_travel_m) + load.beam_n;
 
     float mps_per_n = step_s / load.wheel_kg;
     float undamped_mps =

@@ -13,6 +13,7 @@ typedef struct {
     float wheel_kg;
     float rest_force_n;   /* what the spring carries with the car standing level */
     float other_travel_m; /* of the wheel at the other end of the anti-roll bar */
+    float beam_n;         /* what a solid axle adds to the spring */
     float ground_n;       /* what lifts the wheel */
 } SuspensionLoad;
 
