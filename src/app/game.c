@@ -3,6 +3,7 @@
 #include "app/live_settings.h"
 #include "app/pacing.h"
 #include "core/clock.h"
+#include "core/folders.h"
 #include "core/log.h"
 
 /* The frame cap while nothing can be seen. */
@@ -63,6 +64,13 @@ static void show(Loop *loop, const Activity *activity, void *self, PixelSize siz
     clock_sleep(pacing_wait_s(&loop->pacing, frame_cap, clock_wall_s()));
 }
 
+static void keep_career(Game *game, float step_s) {
+    Error error;
+    if (!career_keep(&game->career, step_s, &error)) {
+        game_complain(game, &error);
+    }
+}
+
 static bool run_frames(Loop *loop, const Activity *activity, void *self, Error *error) {
     Game *game = &loop->game;
     double last_s = clock_wall_s();
@@ -80,6 +88,7 @@ static bool run_frames(Loop *loop, const Activity *activity, void *self, Error *
         }
         last_s = now_s;
         live_settings_take_up(game, &loop->taken_up);
+        keep_career(game, step_s);
         show(loop, activity, self, size);
     }
     return true;
@@ -95,6 +104,7 @@ static bool run_activity(Loop *loop, const Activity *activity, Error *error) {
     gui_open(&game->gui, 0);
     bool ran = activity->open(game, self, error) && run_frames(loop, activity, self, error);
     ran = activity->close(game, self, ran, error);
+    keep_career(game, INFINITY);
     arena_free(&arena);
     return ran;
 }
@@ -122,6 +132,10 @@ static bool open_game(Game *game, Error *error) {
     }
     display->speakers.audio = display->desk.audio;
     game->gui.canvas = display->canvas;
+    Error trouble;
+    if (!career_open(&game->career, folder_of_data(&game->arena), library, &trouble)) {
+        game_complain(game, &trouble);
+    }
     game->input = input_open(&game->arena, &game->settings, error);
     return game->input != NULL;
 }
@@ -139,6 +153,7 @@ bool game_run(const Options *options, const Settings *settings, const Activity *
         input_close(game->input);
     }
     display_close(&game->display);
+    career_close(&game->career);
     arena_free(&game->arena);
     return played;
 }

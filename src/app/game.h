@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/display.h"
+#include "career/career.h"
 #include "screens/menu_input.h"
 
 typedef struct Game Game;
@@ -32,6 +33,7 @@ struct Game {
     Input *input;
     Gui gui;
     RacePlan plan;
+    Career career;
 
     /* These two are for the activity to set. */
     MusicMood mood;

@@ -1,10 +1,10 @@
 #include "app/options.h"
 
+#include "session/mode_names.h"
+
 #include <string.h>
 
 #define MOST_TABLES 6
-
-static const char *const MODES[] = {"race", "time-trial", "free-roam", NULL};
 
 // clang-format off
 static const Field ASSET_OPTIONS[] = {
@@ -18,7 +18,7 @@ static const Field CAR_OPTIONS[] = {
 
 static const Field RACE_OPTIONS[] = {
     OPTION("track", track, FIELD_PATH, "gorge", 0, 0, "a track's name or folder"),
-    CHOICE_OPTION("mode", mode, "race", MODES, "only a race has rivals unless --ai is given"),
+    CHOICE_OPTION("mode", mode, "race", MODE_NAMES, "only a race has rivals unless --ai is given"),
     OPTION("laps", laps, FIELD_INT, "3", 1, MAX_LAPS, "laps of a circuit"),
     OPTION("players", players, FIELD_INT, "1", 0, MAX_PLAYERS, "people at this screen"),
     OPTION("ai", ai, FIELD_INT, NULL, 0, MAX_CARS, "AI drivers; 7 in a race"),

@@ -1,24 +1,12 @@
 #include "session/race_content.h"
 
+#include "content/identity.h"
 #include "session/hull_cook.h"
 #include "session/lane_cook.h"
 #include "session/off_road_cook.h"
 
 #include <assert.h>
 #include <string.h>
-
-static const char *folder_name(Arena *arena, const char *file) {
-    const char *end = strrchr(file, '/');
-    end = end ? end : file;
-    while (end > file && end[-1] == '/') {
-        end--;
-    }
-    const char *start = end;
-    while (start > file && start[-1] != '/') {
-        start--;
-    }
-    return arena_printf(arena, "%.*s", (int)(end - start), start);
-}
 
 static bool cook_lanes(Arena *arena, const RaceContent *content, const Car *car,
                        RacingLine out[LANE_COUNT], Error *error) {
@@ -50,7 +38,7 @@ static bool add_car(Arena *arena, RaceContent *content, const char *name, Error 
     if (!library_find(arena, &content->library, "car", name, &car->path, error)) {
         return false;
     }
-    car->id = folder_name(arena, car->path);
+    car->id = identity_name(arena, car->path);
     return car_load(arena, car->path, &car->car, error);
 }
 
@@ -89,7 +77,7 @@ RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error 
         return NULL;
     }
     content->track_path = track.path;
-    content->track_id = folder_name(arena, track.path);
+    content->track_id = identity_name(arena, track.path);
     content->hulls = hull_cook_all(arena, &content->track);
     return add_guides(arena, content, error) ? content : NULL;
 }

@@ -1,0 +1,50 @@
+#include "career/json_list.h"
+
+#include "settings/save_file.h"
+
+static bool read_item(const cJSON *source, const JsonLayout *layout, const JsonList *list,
+                      void *item, Error *error) {
+    fields_set_presets(list->table, item);
+    if (!json_read(source, layout, item, error)) {
+        return false;
+    }
+    for (const char *const *key = list->needed; key && *key; key++) {
+        if (!cJSON_GetObjectItemCaseSensitive(source, *key)) {
+            return fail(error, "%s: %s%s is missing", layout->path, layout->place, *key);
+        }
+    }
+    return true;
+}
+
+bool json_list_read(const cJSON *object, const JsonLayout *owner, const JsonList *list, void *items,
+                    int *count, Error *error) {
+    const char *owners_place = owner->place ? owner->place : "";
+    const cJSON *array = cJSON_GetObjectItemCaseSensitive(object, list->key);
+    int size = cJSON_GetArraySize(array);
+    if ((array && !cJSON_IsArray(array)) || size < list->least || size > list->most) {
+        return fail(error, "%s: %s%s must be a list of %d to %d objects, in [ and ]", owner->path,
+                    owners_place, list->key, list->least, list->most);
+    }
+    int index = 0;
+    for (const cJSON *source = array ? array->child : NULL; source; source = source->next) {
+        char place[FIELD_TEXT_SIZE];
+        snprintf(place, sizeof place, "%s%s[%d].", owners_place, list->key, index);
+        JsonLayout layout = {owner->path, place, list->table, list->other_keys};
+        if (!read_item(source, &layout, list, (char *)items + (size_t)index++ * list->item_size,
+                       error)) {
+            return false;
+        }
+    }
+    *count = size;
+    return true;
+}
+
+cJSON *json_list_put(cJSON *object, const JsonList *list, const void *items, int count) {
+    cJSON *array = cJSON_AddArrayToObject(object, list->key);
+    for (int i = 0; i < count; i++) {
+        cJSON *item = cJSON_CreateObject();
+        save_file_put(item, list->table, (const char *)items + (size_t)i * list->item_size);
+        cJSON_AddItemToArray(array, item);
+    }
+    return array;
+}

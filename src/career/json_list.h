@@ -1,0 +1,21 @@
+/* json_list.h: a JSON object's list of objects, as an array of structs. */
+#pragma once
+
+#include "core/json.h"
+
+typedef struct {
+    const char *key;
+    FieldTable table;
+    const char *const *other_keys; /* as a JsonLayout has them */
+    const char *const *needed;     /* ends with a null: keys that each item must give */
+    size_t item_size;
+    int least;
+    int most;
+} JsonList;
+
+/* Each item starts from the table's presets. `owner` has the path and the place of `object`. */
+bool json_list_read(const cJSON *object, const JsonLayout *owner, const JsonList *list, void *items,
+                    int *count, Error *error);
+
+/* Gives the new array. */
+cJSON *json_list_put(cJSON *object, const JsonList *list, const void *items, int count);

@@ -1,0 +1,37 @@
+/* progress.h: the medals that have been won, and the cups that are part run. They are saved as
+ * progress.json, by the cups' names, so that those of a cup that is not installed are kept. */
+#pragma once
+
+#include "career/cups.h"
+
+#define MOST_CUPS_KEPT 32
+
+typedef struct {
+    char track[FIELD_TEXT_SIZE];
+    FloatList places; /* of each car, the players' first: from 1, or 0 if it was wrecked */
+} CupResult;
+
+typedef struct {
+    char name[FIELD_TEXT_SIZE];
+    Medal medal; /* the best ever */
+    int players; /* of the attempt under way, or 0 if there is none */
+    int seed;
+    CupResult results[CUP_MOST_RACES];
+    int race_count; /* that have been run */
+} CupProgress;
+
+/* Zeroed, nothing has been done. */
+typedef struct {
+    CupProgress cups[MOST_CUPS_KEPT];
+    int count;
+} CareerProgress;
+
+/* A cup that has never been entered gives one that is all zeros. */
+const CupProgress *cup_progress_of(const CareerProgress *progress, const char *name);
+
+/* The same, for changing. If all the room is taken, it takes that of the last. */
+CupProgress *cup_progress_edit(CareerProgress *progress, const char *name);
+
+/* As save_file_load and save_file_write do. */
+bool career_progress_load(const char *path, CareerProgress *progress, Error *error);
+bool career_progress_save(const char *path, const CareerProgress *progress, Error *error);

@@ -1,0 +1,116 @@
+#include "content/identity.h"
+
+#include "core/file.h"
+#include "core/hash.h"
+#include "core/json.h"
+
+#include <limits.h>
+#include <math.h>
+#include <string.h>
+
+#define NUMBER_STEP 1e-6
+
+/* Keys, at any depth, that cannot change a lap's time. */
+static const char *const COSMETIC_KEYS[] = {
+    "version",      "name",        "description", "preview", "ambience", "time",
+    "latitude_deg", "day_of_year", "day_minutes", "sky",     "grade",    "lights",
+    "markings",     "colour",      "colour_map",  "horizon", "places",   "paint_key",
+    "sound",        "lamps",       "cameras",     "whine",   NULL,
+};
+
+const char *identity_name(Arena *arena, const char *path) {
+    const char *end = strrchr(path, '/');
+    end = end ? end : path;
+    while (end > path && end[-1] == '/') {
+        end--;
+    }
+    const char *start = end;
+    while (start > path && start[-1] != '/') {
+        start--;
+    }
+    return arena_printf(arena, "%.*s", (int)(end - start), start);
+}
+
+static bool is_cosmetic(const char *key) {
+    for (const char *const *cosmetic = COSMETIC_KEYS; *cosmetic; cosmetic++) {
+        if (strcmp(*cosmetic, key) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static uint64_t hash_text(uint64_t hash, const char *text) {
+    return hash_bytes(hash, text, strlen(text) + 1);
+}
+
+static uint64_t hash_word(uint64_t hash, uint64_t word) {
+    uint8_t bytes[sizeof word];
+    for (size_t i = 0; i < sizeof word; i++) {
+        bytes[i] = (uint8_t)(word >> (CHAR_BIT * i));
+    }
+    return hash_bytes(hash, bytes, sizeof bytes);
+}
+
+static uint64_t hash_value(uint64_t hash, const cJSON *value);
+
+/* A sum, since the order of keys means nothing. */
+static uint64_t hash_members(const cJSON *object) {
+    uint64_t sum = 0;
+    for (const cJSON *member = object->child; member; member = member->next) {
+        if (!is_cosmetic(member->string)) {
+            sum += hash_word(HASH_START, hash_value(hash_text(HASH_START, member->string), member));
+        }
+    }
+    return sum;
+}
+
+static uint64_t hash_value(uint64_t hash, const cJSON *value) {
+    if (cJSON_IsObject(value)) {
+        return hash_word(hash, hash_members(value));
+    }
+    if (cJSON_IsString(value)) {
+        return hash_text(hash, value->valuestring);
+    }
+    if (cJSON_IsNumber(value)) {
+        return hash_word(hash, (uint64_t)llround(value->valuedouble / NUMBER_STEP));
+    }
+    for (const cJSON *item = value->child; item; item = item->next) {
+        hash = hash_value(hash, item);
+    }
+    return hash_text(hash, cJSON_IsTrue(value) ? "true" : "");
+}
+
+static uint64_t hash_height_map(uint64_t hash, const cJSON *root, const char *path) {
+    const cJSON *terrain = cJSON_GetObjectItemCaseSensitive(root, "terrain");
+    const char *name =
+        cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(terrain, "height_map"));
+    Arena scratch = {0};
+    Bytes bytes;
+    Error unreadable;
+    if (name && file_read(&scratch, path_beside(&scratch, path, name), &bytes, &unreadable)) {
+        hash = hash_bytes(hash, bytes.data, bytes.size);
+    }
+    arena_free(&scratch);
+    return hash;
+}
+
+static uint64_t hash_file(const char *path, bool has_land) {
+    cJSON *root;
+    Error unreadable;
+    if (!json_load(path, INT_MAX, &root, &unreadable)) {
+        return 0;
+    }
+    uint64_t hash = hash_value(HASH_START, root);
+    hash = has_land ? hash_height_map(hash, root, path) : hash;
+    cJSON_Delete(root);
+    return hash;
+}
+
+uint64_t identity_track_hash(const char *path) {
+    return hash_file(path, true);
+}
+
+uint64_t identity_car_hash(const char *path) {
+    return hash_file(path, false);
+}

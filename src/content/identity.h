@@ -1,0 +1,16 @@
+/* identity.h: how saves and replays know a track or a car. Each takes the path of its JSON file.
+ *
+ * A hash is of the values in that file, however they are laid out, and of a track's height map.
+ * Names, descriptions, light and sound are left out, so a record outlives a change of scenery's
+ * colour. It is the same on every machine, and is 0 if the file cannot be read. */
+#pragma once
+
+#include "core/arena.h"
+
+#include <stdint.h>
+
+/* The name of its folder. */
+const char *identity_name(Arena *arena, const char *path);
+
+uint64_t identity_track_hash(const char *path);
+uint64_t identity_car_hash(const char *path);
