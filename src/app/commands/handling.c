@@ -44,8 +44,10 @@ static bool add_row(cJSON *rows, const Measure *usual, const Measure *fine) {
 static cJSON *tabulate(const Car *car, const HandlingReport *figures) {
     cJSON *report = cJSON_CreateObject();
     cJSON_AddStringToObject(report, "car", car->tuning.name);
+    cJSON_AddStringToObject(report, "class", figures->class_name);
     cJSON *rows = cJSON_AddObjectToObject(report, "tests");
-    printf("%-42s%8s%9s  %-8s%10s\n", car->tuning.name, "480 Hz", "960 Hz", "", "Aim");
+    printf("%-42s%8s%9s  %-8s  Aim: %s class\n", car->tuning.name, "480 Hz", "960 Hz", "",
+           figures->class_name);
 
     int missed = 0;
     for (int i = 0; i < figures->usual.count; i++) {

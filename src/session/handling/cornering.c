@@ -112,11 +112,12 @@ static void steady_circle(const TrialDesc *trial, Measures *out) {
         most_tilt_rad = greater(most_tilt_rad, acosf(clamp(rig.motion.axes.up.y, -1, 1)));
     }
     rig_close(&rig);
-    measures_add(out, (Measure){"circle_g", "steady circle", best.cornering_g, 0.7f, 1});
+    measures_add_aimed(out, "circle_g", "steady circle", best.cornering_g, trial->aims->circle_g);
     measures_add(out, (Measure){"circle_understeer_deg", "  understeer at 90% of that",
                                 degrees(understeer_rad[bin_of(BALANCE_SHARE * best.cornering_g)]),
                                 0.5f, 6});
-    measures_add(out, (Measure){"circle_roll_deg", "  roll", degrees(best.roll_rad), 4, 9});
+    measures_add_aimed(out, "circle_roll_deg", "  roll", degrees(best.roll_rad),
+                       trial->aims->roll_deg);
     measures_add(out, (Measure){"circle_tilt_deg", "  most tilt on full lock",
                                 degrees(most_tilt_rad), 0, 20});
 }

@@ -26,6 +26,11 @@ void measures_add(Measures *measures, Measure measure) {
     measures->items[measures->count++] = measure;
 }
 
+void measures_add_aimed(Measures *measures, const char *key, const char *label, float value,
+                        Aim aim) {
+    measures_add(measures, (Measure){key, label, value, aim.low, aim.high});
+}
+
 const Measure *measures_find(const Measures *measures, const char *key) {
     for (int i = 0; i < measures->count; i++) {
         if (strcmp(measures->items[i].key, key) == 0) {
@@ -44,13 +49,14 @@ static void run_trials(TrialDesc desc, int substeps, Measures *out) {
 }
 
 bool handling_measure(const Car *car, const Surfaces *surfaces, HandlingReport *out, Error *error) {
-    TrialDesc desc = {.car = car, .surfaces = surfaces};
+    TrialDesc desc = {.car = car, .aims = class_aims_for(&car->tuning), .surfaces = surfaces};
     for (int i = 0; i < TRIAL_SURFACES; i++) {
         if (!surfaces_find(surfaces, SURFACE_NAMES[i], &desc.surface_indices[i], error)) {
             return fail_within(error, "%s: the handling tests need %s: ", surfaces->path,
                                SURFACE_NAMES[i]);
         }
     }
+    out->class_name = desc.aims->name;
     run_trials(desc, VEHICLE_SUBSTEPS, &out->usual);
     run_trials(desc, 2 * VEHICLE_SUBSTEPS, &out->fine);
 

@@ -22,6 +22,7 @@ typedef struct {
 } Measures;
 
 typedef struct {
+    const char *class_name; /* whose aims the car is held to */
     Measures usual;
     Measures fine;    /* the same, with the substep halved */
     Measures changes; /* from one to the other */

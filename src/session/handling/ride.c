@@ -54,10 +54,11 @@ static void drop(const TrialDesc *trial, Measures *out) {
     rig_close(&rig);
     float least_used =
         lesser(lesser(used[WHEEL_FL], used[WHEEL_FR]), lesser(used[WHEEL_RL], used[WHEEL_RR]));
-    measures_add(out, (Measure){"drop_travel_percent", "flat drop from 2 m: travel used",
-                                100 * least_used, 85, 100});
+    measures_add_aimed(out, "drop_travel_percent", "flat drop from 2 m: travel used",
+                       100 * least_used, trial->aims->drop_travel_percent);
     measures_add(out, (Measure){"drop_lifted_s", "  a wheel off the ground", lifted_s, 0, 0});
-    measures_add(out, (Measure){"drop_settled_s", "  settled after", moving_s - landed_s, 0, 2});
+    measures_add_aimed(out, "drop_settled_s", "  settled after", moving_s - landed_s,
+                       trial->aims->drop_settled_s);
 }
 
 /* Grows a box whose x is the height of an axle's wheels, and whose y is the body's above them. */
@@ -95,10 +96,10 @@ static void whoops(const TrialDesc *trial, Measures *out) {
                  (Measure){"whoops_astray_m", "whoops at 90 km/h: off course", astray_m, 0, 1});
     measures_add(
         out, (Measure){"whoops_slowest_kmh", "  least speed", slowest_mps * KMH_PER_MPS, 80, 91});
-    measures_add(out, (Measure){"whoops_front_percent", "  body's movement, of the front wheels'",
-                                100 * box_size(front).y / box_size(front).x, 0, 50});
-    measures_add(out, (Measure){"whoops_rear_percent", "  of the rear wheels'",
-                                100 * box_size(rear).y / box_size(rear).x, 0, 50});
+    measures_add_aimed(out, "whoops_front_percent", "  body's movement, of the front wheels'",
+                       100 * box_size(front).y / box_size(front).x, trial->aims->whoops_percent);
+    measures_add_aimed(out, "whoops_rear_percent", "  of the rear wheels'",
+                       100 * box_size(rear).y / box_size(rear).x, trial->aims->whoops_percent);
 }
 
 static float creep_cm(const TrialDesc *trial, RigGround ground) {

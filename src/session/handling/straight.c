@@ -33,7 +33,7 @@ static void launches(const TrialDesc *trial, Measures *out) {
     float gravel_s = launch_s(trial, ON_GRAVEL);
     float sand_s = launch_s(trial, ON_SAND);
     float mud_s = launch_s(trial, ON_MUD);
-    measures_add(out, (Measure){"launch_s", "0 to 100 km/h", dirt_s, 4, 6.5f});
+    measures_add_aimed(out, "launch_s", "0 to 100 km/h", dirt_s, trial->aims->launch_s);
     measures_add(out, (Measure){"launch_gravel_s", "  on gravel", gravel_s, dirt_s + TICK_S,
                                 LONGEST_LAUNCH_S});
     measures_add(
@@ -60,8 +60,8 @@ static void top_speed(const TrialDesc *trial, Measures *out) {
     rig_close(&rig);
     float revs_percent =
         100 * sum_radps / samples * RPM_PER_RADPS / trial->car->tuning.engine.limit_rpm;
-    measures_add(
-        out, (Measure){"top_speed_kmh", "top speed", sum_mps / samples * KMH_PER_MPS, 165, 205});
+    measures_add_aimed(out, "top_speed_kmh", "top speed", sum_mps / samples * KMH_PER_MPS,
+                       trial->aims->top_speed_kmh);
     measures_add(
         out, (Measure){"top_speed_revs_percent", "  revs, of the limit", revs_percent, 98, 102});
 }
@@ -88,7 +88,7 @@ static void braking(const TrialDesc *trial, Measures *out) {
     }
     Vec3 moved = v3_sub(rig_position(&rig), from);
     rig_close(&rig);
-    measures_add(out, (Measure){"braking_m", "100 to 0 km/h", moved.z, 38, 58});
+    measures_add_aimed(out, "braking_m", "100 to 0 km/h", moved.z, trial->aims->braking_m);
     measures_add(out,
                  (Measure){"braking_drift_m", "  drift to the side", fabsf(moved.x), 0, 0.75f});
     measures_add(out, (Measure){"braking_turn_deg", "  turn", degrees(turned_rad), 0, 5});

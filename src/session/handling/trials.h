@@ -1,6 +1,7 @@
 /* trials.h: the handling tests, in three groups. Each adds its figures to the list. */
 #pragma once
 
+#include "session/handling/aims.h"
 #include "session/handling/handling.h"
 
 typedef enum {
@@ -13,6 +14,7 @@ typedef enum {
 
 typedef struct {
     const Car *car;
+    const ClassAims *aims;
     const Surfaces *surfaces;
     int surface_indices[TRIAL_SURFACES];
     int substeps;
@@ -23,3 +25,5 @@ void trials_of_cornering(const TrialDesc *desc, Measures *out);
 void trials_of_ride(const TrialDesc *desc, Measures *out);
 
 void measures_add(Measures *measures, Measure measure);
+void measures_add_aimed(Measures *measures, const char *key, const char *label, float value,
+                        Aim aim);
