@@ -7,8 +7,7 @@
 
 #include "common/beam.glsl"
 #include "common/gbuffer_read.glsl"
-
-const float SAME_SURFACE = 0.15; // a share of the distance
+#include "common/small_picture.glsl"
 
 // As exposed. Looking into a pack's lamps must not hide the pack.
 const float BRIGHTEST = 0.32;
@@ -25,12 +24,8 @@ void main() {
     vec2 across = at - corner;
     float distance_m = air_before(read_depth());
 
-    // They are gathered anticlockwise from the top left.
     vec4 around_m = textureGather(distances, corner * texel_size);
-    vec4 gaps = (around_m - distance_m) / (SAME_SURFACE * distance_m);
-    vec4 weights = vec4(1.0 - across.x, across.xx, 1.0 - across.x) *
-                   vec4(across.yy, 1.0 - across.yy) / (1.0 + gaps * gaps);
-    weights /= dot(weights, vec4(1.0));
+    vec4 weights = shares_of_texels(across, around_m, distance_m);
     vec2 leaning = vec2(weights.y + weights.z, weights.x + weights.y);
     vec3 glow = textureLod(glow_map, (corner - 0.5 + leaning) * texel_size, 0.0).rgb;
 

@@ -38,6 +38,7 @@ const char *const RENDER_CHANNEL_NAMES[] = {
     /* By the effects stage. */
     "wheel-sharp",
     "wheel-half",
+    "shafts",
     "beams",
     "dust-shadow",
     "dust",

@@ -10,6 +10,10 @@ typedef struct {
     float cirrus;
     Vec3 bounce_colour; /* black takes the mean of the ground's */
 
+    float mist;
+    float mist_floor_m; /* the height at which it is thickest */
+    float mist_depth_m; /* the rise over which it thins to 1/e */
+
     Vec3 glow_colour; /* of a city's light on low cloud at night; black for none */
     float glow;
     float glow_from_deg;

@@ -4,6 +4,7 @@
 #include "render/passes/dust.h"
 #include "render/passes/dust_shadow.h"
 #include "render/passes/marks.h"
+#include "render/passes/mist.h"
 #include "render/passes/sprites.h"
 #include "render/passes/stones.h"
 #include "render/passes/wheel_blur.h"
@@ -32,11 +33,19 @@ static const BeamPlan BEAMS[QUALITY_COUNT] = {
     [QUALITY_ULTRA] = {.most_beams = MOST_BEAMS, .shrink = 4, .steps = 6, .shadowed_steps = 20},
 };
 
+static const MistPlan MISTS[QUALITY_COUNT] = {
+    [QUALITY_LOW] = {.shrink = 1},
+    [QUALITY_MEDIUM] = {.shrink = 6, .steps = 8},
+    [QUALITY_HIGH] = {.shrink = 4, .steps = 10},
+    [QUALITY_ULTRA] = {.shrink = 2, .steps = 24},
+};
+
 struct EffectsStage {
     const EffectsPlan *plan;
     MarksPass marks;
     StonesPass stones;
     WheelBlurPass wheel_blur;
+    MistPass mist;
     BeamsPass beams; /* zeroed if there are none */
     DustShadowPass dust_shadow;
     DustPass dust;
@@ -44,6 +53,7 @@ struct EffectsStage {
 
     MarksTargets marks_targets[RENDER_MOST_VIEWS];
     DustTargets dust_targets[RENDER_MOST_VIEWS];
+    MistTargets mist_targets[RENDER_MOST_VIEWS]; /* made when a view first sees mist */
     BeamTargets beam_targets[RENDER_MOST_VIEWS];
     PuffChoice puffs; /* these two are working room */
     BeamChoice chosen_beams;
@@ -66,6 +76,11 @@ static bool create_beams(EffectsStage *stage, const StageSetup *setup, Error *er
     return !wanted || beams_pass_create(&stage->beams, setup->pool, plan, error);
 }
 
+static bool create_mist(EffectsStage *stage, const StageSetup *setup, Error *error) {
+    MistPlan plan = MISTS[setup->desc->shadows ? setup->desc->quality : QUALITY_LOW];
+    return mist_pass_create(&stage->mist, setup->pool, plan, error);
+}
+
 EffectsStage *effects_stage_create(const StageSetup *setup, Error *error) {
     EffectsStage *stage = ARENA_NEW(setup->arena, EffectsStage);
     stage->plan = &PLANS[setup->desc->quality];
@@ -74,7 +89,7 @@ EffectsStage *effects_stage_create(const StageSetup *setup, Error *error) {
     int blur_taps = stage->plan->most_blur_taps / (renderer_averages_frames(setup->desc) ? 2 : 1);
     bool created = wheel_blur_pass_create(&stage->wheel_blur, setup->pool, blur_taps,
                                           setup_is_plain(setup), error) &&
-                   create_beams(stage, setup, error) &&
+                   create_mist(stage, setup, error) && create_beams(stage, setup, error) &&
                    (!setup->desc->particles || create_particle_passes(stage, setup, error));
     return created ? stage : NULL;
 }
@@ -103,6 +118,28 @@ void effects_stage_mark_ground(EffectsStage *stage, const ViewJob *job) {
                          &targets->gbuffer);
     }
     job_mark(job, "stones");
+}
+
+/* A map from overhead has none. */
+static void draw_mist(EffectsStage *stage, const ViewJob *job) {
+    MistTargets *targets = &stage->mist_targets[job->view];
+    if (job->resized) {
+        *targets = (MistTargets){0};
+    }
+    const SkyDef *sky = &job->world->track->sky;
+    if (sky->mist == 0 || job->viewpoint->orthographic) {
+        return;
+    }
+    if (!targets->smooth.texture) {
+        *targets = mist_targets_create(&job->targets->pool, job->targets->size, stage->mist.plan);
+    }
+    MistInputs inputs = {sky, sky_to_light(job->world->sky), job->noise, &job->targets->gbuffer,
+                         targets};
+    mist_pass_draw(&stage->mist, job->gpu, &inputs, job->targets->light.target);
+    job_mark(job, "mist");
+    if (targets->smooth.texture) {
+        job_offer(job, "shafts", (Offer){targets->smooth.texture, OFFER_RED, 1});
+    }
 }
 
 static void draw_beams(EffectsStage *stage, const ViewJob *job) {
@@ -156,6 +193,7 @@ void effects_stage_draw(EffectsStage *stage, const ViewJob *job) {
         job_offer(job, "wheel-sharp", (Offer){targets->blur.sharp.texture, OFFER_LIGHT, 1});
         job_offer(job, "wheel-half", (Offer){targets->blur.wheels.texture, OFFER_LIGHT, 1});
     }
+    draw_mist(stage, job);
     if (stage->beams.plan.most_beams > 0) {
         draw_beams(stage, job);
     }

@@ -1,0 +1,52 @@
+#version 450 core
+#extension GL_GOOGLE_include_directive : require
+// Gives the mist's own light, and in alpha the share that it lets through.
+
+#define HANDED_LIGHT
+
+#include "common/daylight.glsl"
+#include "common/gbuffer_read.glsl"
+#include "common/mist.glsl"
+#include "common/small_picture.glsl"
+
+// Droplets throw most light onwards (Henyey and Greenstein), and some all round.
+const float FORWARDS = 0.6;
+const float SUN_ONWARDS = 0.2;
+const float SUN_ALL_ROUND = 0.2;
+
+// What hides the sun from mist hides much of the sky from it too.
+const vec2 SKYLIT = vec2(0.3, 0.75); // in shade, and in the sun
+
+layout(binding = 8) uniform sampler2D shafts_map;
+
+in vec4 farthest_place;
+flat in vec4 place_per_depth;
+
+layout(location = 0) out vec4 out_light;
+
+float sunlit_share(float distance_m) {
+#if STEPS > 0
+    vec2 at = gl_FragCoord.xy / float(SHRINK) + 0.5;
+    vec2 corner = floor(at);
+    vec2 uv = corner / vec2(textureSize(shafts_map, 0));
+    vec4 shares = shares_of_texels(at - corner, textureGather(shafts_map, uv, 1), distance_m);
+    return dot(shares, textureGather(shafts_map, uv, 0));
+#else
+    return USUALLY_SUNLIT * saturate(0.3 + distance_m / 200.0);
+#endif
+}
+
+void main() {
+    vec4 seen = farthest_place + place_per_depth * max(read_depth(), FARTHEST_DEPTH);
+    vec3 place = seen.xyz / seen.w;
+    float distance_m = length(place);
+    float sunlit = sunlit_share(distance_m);
+
+    float onwards = dot(place, daylight.to_light) / distance_m;
+    float spread = inversesqrt(1.0 + square(FORWARDS) - 2.0 * FORWARDS * onwards);
+    float phase = SUN_ALL_ROUND + SUN_ONWARDS * (1.0 - square(FORWARDS)) * spread * square(spread);
+    vec3 light = daylight.light * (phase * sunlit) +
+                 daylight.from_sky * mix(SKYLIT.x, SKYLIT.y, saturate(sunlit));
+    float through = exp(-mist_before(place));
+    out_light = vec4(light * (1.0 - through), through);
+}
