@@ -25,6 +25,7 @@ LAST = FRAMES - 1
 # Frames of the clips. With none, the clip is left out.
 TRAVELS = {"neutral": None, "full droop": 0, "part droop": LAST // 4, "part bump": 3 * LAST // 4,
            "full bump": LAST}
+CROSSED = {"travel_FL": 0, "travel_FR": LAST, "travel_RL": LAST, "travel_RR": 0}
 LOCKS = {"straight": None, "one lock": 0, "the other lock": LAST}
 
 
@@ -135,18 +136,22 @@ def _span(points: Sequence[Any]) -> str:
 
 
 def check(pieces: Sequence[Piece], panels: Sequence[Piece], rig: Rig,
-          touches: Sequence[Touch]) -> None:
+          touches: Sequence[Touch], crossed: bool = False) -> None:
     """Raises an error that names each pair that crosses where no Touch lets it.
 
     A panel's first part is its sheet. The rest fasten it, so they need clear only what moves.
+    `crossed` adds poses with each wheel against its neighbours, which matters to a solid axle.
     """
     bpy.ops.wm.read_factory_settings(use_empty=True)
     armature, bodies = add_armature(rig), _bodies(pieces, panels)
     touches = [*touches, *(it.mirrored() for it in touches)]
     faults: dict[tuple[str, str], str] = {}
-    for (travel, rise), (lock, turn) in itertools.product(TRAVELS.items(), LOCKS.items()):
-        frames = {"steer": turn, **{clip: rise for clip in rig.clips if clip != "steer"}}
-        pose, at_rest = _pose(armature, frames), rise is None and turn is None
+    travels = {name: dict.fromkeys(CROSSED, rise) for name, rise in TRAVELS.items()}
+    if crossed:
+        travels["crossed"] = dict(CROSSED)
+    for (travel, rises), (lock, turn) in itertools.product(travels.items(), LOCKS.items()):
+        frames = {"steer": turn, **rises}
+        pose, at_rest = _pose(armature, frames), all(it is None for it in frames.values())
         for body in bodies.values():
             if body.moves:
                 body.follow(pose)
