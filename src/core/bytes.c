@@ -1,6 +1,10 @@
 #include "core/bytes.h"
 
+#include <limits.h>
 #include <string.h>
+
+#define VARINT_BITS 7
+#define VARINT_MORE (1U << VARINT_BITS)
 
 uint8_t *bytes_reserve(ByteWriter *writer, size_t size) {
     Bytes *bytes = &writer->bytes;
@@ -72,4 +76,33 @@ float bytes_read_float(ByteReader *reader) {
 
 bool bytes_read_exactly(const ByteReader *reader) {
     return !reader->ran_out && reader->used == reader->bytes.size;
+}
+
+void bytes_write_varint(ByteWriter *writer, int64_t value) {
+    uint64_t bits = value < 0 ? ~((uint64_t)value << 1) : (uint64_t)value << 1;
+    for (; bits >= VARINT_MORE; bits >>= VARINT_BITS) {
+        *bytes_reserve(writer, 1) = (uint8_t)(bits | VARINT_MORE);
+    }
+    *bytes_reserve(writer, 1) = (uint8_t)bits;
+}
+
+int64_t bytes_read_varint(ByteReader *reader) {
+    uint64_t bits = 0;
+    for (size_t shift = 0; shift < CHAR_BIT * sizeof bits; shift += VARINT_BITS) {
+        const uint8_t *byte = bytes_read(reader, 1, 1);
+        if (!byte) {
+            return 0;
+        }
+        bits |= (uint64_t)(*byte & (VARINT_MORE - 1)) << shift;
+        if (*byte < VARINT_MORE) {
+            break;
+        }
+    }
+    return (int64_t)(bits & 1 ? ~(bits >> 1) : bits >> 1);
+}
+
+int bytes_read_within(ByteReader *reader, int low, int high) {
+    int64_t value = bytes_read_varint(reader);
+    reader->ran_out |= value < low || value > high;
+    return reader->ran_out ? low : (int)value;
 }

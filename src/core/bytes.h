@@ -1,5 +1,5 @@
-/* bytes.h: writes and reads binary formats, field by field. Numbers are in the machine's own byte
- * order, so this is for files that stay on it. */
+/* bytes.h: writes and reads binary formats, field by field. But for varints, numbers are in the
+ * machine's own byte order, and so for files that stay on it. */
 #pragma once
 
 #include "core/file.h"
@@ -25,11 +25,18 @@ void bytes_write_int(ByteWriter *writer, int value);
 void bytes_write_u64(ByteWriter *writer, uint64_t value);
 void bytes_write_float(ByteWriter *writer, float value);
 
+/* Seven bits to a byte, lowest first, with the sign in the lowest bit: small numbers are short. */
+void bytes_write_varint(ByteWriter *writer, int64_t value);
+
 /* `count` things of `size` bytes, where they lie, and so not aligned. */
 const void *bytes_read(ByteReader *reader, size_t count, size_t size);
 int bytes_read_int(ByteReader *reader);
 uint64_t bytes_read_u64(ByteReader *reader);
 float bytes_read_float(ByteReader *reader);
+int64_t bytes_read_varint(ByteReader *reader);
+
+/* A varint. One that is out of range gives `low`, and counts as running out. */
+int bytes_read_within(ByteReader *reader, int low, int high);
 
 /* Whether every byte has been read, and no more. */
 bool bytes_read_exactly(const ByteReader *reader);

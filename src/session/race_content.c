@@ -39,6 +39,7 @@ static bool add_car(Arena *arena, RaceContent *content, const char *name, Error 
         return false;
     }
     car->id = identity_name(arena, car->path);
+    car->hash = identity_car_hash(car->path);
     return car_load(arena, car->path, &car->car, error);
 }
 
@@ -78,6 +79,8 @@ RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error 
     }
     content->track_path = track.path;
     content->track_id = identity_name(arena, track.path);
+    content->track_hash = identity_track_hash(track.path);
+    content->reverse = desc->reverse;
     content->hulls = hull_cook_all(arena, &content->track);
     return add_guides(arena, content, error) ? content : NULL;
 }
@@ -90,6 +93,7 @@ bool race_content_retune(RaceContent *content, Error *error) {
                    cook_lanes(&scratch, content, &car, lanes, error);
     if (retuned) {
         content->cars[0].car = car;
+        content->cars[0].hash = identity_car_hash(content->cars[0].path);
         for (int lane = 0; lane < LANE_COUNT; lane++) {
             memcpy(content->cars[0].guide.lanes[lane].nodes, lanes[lane].nodes,
                    (size_t)lanes[lane].count * sizeof(LineNode));

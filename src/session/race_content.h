@@ -20,6 +20,7 @@ typedef struct {
     const char *name; /* as it was asked for */
     const char *id;   /* the name of its folder */
     const char *path;
+    uint64_t hash; /* see identity.h */
     Car car;
     TrackGuide guide;
 } RaceCar;
@@ -28,6 +29,8 @@ typedef struct {
     Library library;
     const char *track_id; /* the name of its folder */
     const char *track_path;
+    uint64_t track_hash;
+    bool reverse;
     Surfaces surfaces;
     Track track;
     const ModelHulls *hulls;

@@ -78,6 +78,8 @@ typedef struct {
     float best_lap_s; /* the same */
     float total_s;    /* 0 until the finish */
     int resets;       /* when this changes the car has jumped */
+    int car_contacts;
+    int overtakes;
     Notice notice;
     bool finished;
     bool ghost; /* newly reset: other cars pass through it */

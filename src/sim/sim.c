@@ -145,6 +145,8 @@ static void describe_standing(const Sim *sim, int index, CarFrame *out) {
         out->best_lap_s = lesser(out->best_lap_s, standing->laps_s[lap]);
     }
     out->resets = car->marshal.resets;
+    out->car_contacts = standing->car_contacts;
+    out->overtakes = standing->overtakes;
     out->notice = car->marshal.notice;
     out->ghost = marshal_shows_ghost(sim, index);
 }

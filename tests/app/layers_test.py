@@ -24,6 +24,7 @@ LIBRARY_HEADERS = {
     "SDL": r"SDL\w*\.h",
     "SDL's audio": r"SDL_audio\.h",
     "stb": r"stb_\w+\.h",
+    "zstd": r"zstd\.h",
 }
 SDL_BASICS = r"SDL_(stdinc|thread|mutex|atomic|timer)\.h"
 SYSTEM_HEADERS = (
