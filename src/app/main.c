@@ -43,8 +43,8 @@ static bool load_settings(Settings *settings, Error *error) {
 
 /* Most outputs are written last, when a wrong path would cost the whole race. */
 static bool check_outputs(const Options *options, Error *error) {
-    const char *paths[] = {options->report, options->telemetry, options->out, options->line,
-                           options->map};
+    const char *paths[] = {options->report, options->telemetry, options->out,   options->line,
+                           options->map,    options->record,    options->video, options->audio_out};
     for (int i = 0; i < COUNT_OF(paths); i++) {
         if (paths[i] && !file_check_writable(paths[i], error)) {
             return false;

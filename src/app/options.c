@@ -34,6 +34,7 @@ static const Field RACE_OPTIONS[] = {
            "write the first car's every tick to this CSV"),
     OPTION("audio-out", audio_out, FIELD_PATH, NULL, 0, 0,
            "write all that is heard, from the green light, to this WAV"),
+    OPTION("record", record, FIELD_PATH, NULL, 0, 0, "write a replay to this file"),
     CHOICE_OPTION("camera", camera, "chase", CAMERA_NAMES, "how each view starts"),
 };
 

@@ -52,12 +52,18 @@ typedef struct {
     bool headless;
     float seconds;
     float at_s;
+    float from_s;
     int frames;
+    int frames_per_s;
+    int followed;
+    int replay_camera;
     int settle;
     int lamps_times;
     const char *report;
     const char *telemetry;
     const char *audio_out;
+    const char *record;
+    const char *video;
     const char *out;
     const char *line;
     const char *map;

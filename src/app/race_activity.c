@@ -44,6 +44,7 @@ static bool open_race(Game *game, void *self, Error *error) {
         (first_run_is_due(game->options) && !choose_quality(game, error))) {
         return false;
     }
+    run_keep_past(run);
     racing->game = game;
     racing->watch = car_watch_begin(run);
     racing->screen =

@@ -3,6 +3,7 @@
 #include "core/file.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 cJSON *report_number(double value) {
     return cJSON_CreateNumber(round(value * 1000) / 1000);
@@ -19,65 +20,74 @@ bool report_save(cJSON *report, const char *path, Error *error) {
     return !path || (file && file_finish(file, path, error));
 }
 
-static cJSON *report_of_damage(const CarState *car) {
+Tally tally_of_run(const Run *run) {
+    const Sim *sim = run->session->sim;
+    Tally tally = {run->content->track_id, run->session->entrants, &run->current,
+                   .state_hash = sim_hash(sim), .tick_cpu_s = run->tick_cpu_s};
+    for (int i = 0; i < sim->car_count; i++) {
+        memcpy(tally.laps_s[i], sim->state.cars[i].standing.laps_s, sizeof tally.laps_s[i]);
+    }
+    return tally;
+}
+
+static cJSON *report_of_damage(const DamageFrame *damage) {
     int parts_lost = 0;
     for (int i = 0; i < CAR_MOST_PARTS; i++) {
-        parts_lost += (int)(car->torn >> i & 1);
+        parts_lost += damage->parts[i].torn;
     }
     cJSON *report = cJSON_CreateObject();
-    cJSON_AddItemToObject(report, "body", report_number(car->damage.body));
-    cJSON_AddItemToObject(report, "engine", report_number(car->damage.engine));
-    cJSON_AddItemToObject(report, "steering", report_number(car->damage.steering));
-    cJSON_AddNumberToObject(report, "dents", car->damage.dents.count);
+    cJSON_AddItemToObject(report, "body", report_number(damage->body));
+    cJSON_AddItemToObject(report, "engine", report_number(damage->engine));
+    cJSON_AddItemToObject(report, "steering", report_number(damage->steering));
+    cJSON_AddNumberToObject(report, "dents", damage->dent_count);
     cJSON_AddNumberToObject(report, "parts_lost", parts_lost);
     return report;
 }
 
-static cJSON *report_of_car(const Session *session, int index) {
-    const CarState *car = &session->sim->state.cars[index];
-    const Standing *standing = &car->standing;
-    bool finished = sim_finished(session->sim, index);
+static cJSON *report_of_car(const Tally *tally, int index) {
+    const CarFrame *car = &tally->frame->cars[index];
+    cJSON *report = cJSON_CreateObject();
+    cJSON_AddStringToObject(report, "name", tally->entrants[index].name);
+    cJSON_AddNumberToObject(report, "position", car->position);
+    cJSON_AddBoolToObject(report, "finished", car->finished);
+    cJSON_AddBoolToObject(report, "wrecked", car->damage.wrecked);
+    cJSON *laps = cJSON_AddArrayToObject(report, "laps");
+    for (int lap = 0; lap < car->laps_done; lap++) {
+        cJSON_AddItemToArray(laps, report_number(tally->laps_s[index][lap]));
+    }
+    float running_s = greater(tally->frame->time_s - car->damage.wrecked_s, 0);
+    cJSON_AddItemToObject(report, "total_seconds",
+                          report_number(car->finished ? car->total_s : running_s));
+    cJSON_AddNumberToObject(report, "resets", car->resets);
+    cJSON_AddNumberToObject(report, "car_contacts", car->car_contacts);
+    cJSON_AddNumberToObject(report, "overtakes", car->overtakes);
+    cJSON_AddItemToObject(report, "damage", report_of_damage(&car->damage));
+    return report;
+}
+
+cJSON *report_of_tally(const Tally *tally) {
+    char hash[sizeof "0123456789abcdef"];
+    snprintf(hash, sizeof hash, "%016" PRIx64, tally->state_hash);
 
     cJSON *report = cJSON_CreateObject();
-    cJSON_AddStringToObject(report, "name", session->entrants[index].name);
-    cJSON_AddNumberToObject(report, "position", standing->position);
-    cJSON_AddBoolToObject(report, "finished", finished);
-    cJSON_AddBoolToObject(report, "wrecked", sim_wrecked(session->sim, index));
-    cJSON *laps = cJSON_AddArrayToObject(report, "laps");
-    for (int lap = 0; lap < standing->laps_done; lap++) {
-        cJSON_AddItemToArray(laps, report_number(standing->laps_s[lap]));
+    cJSON_AddStringToObject(report, "track", tally->track_id);
+    cJSON_AddItemToObject(report, "sim_seconds", report_number(greater(tally->frame->time_s, 0)));
+    cJSON_AddItemToObject(report, "tick_cpu_seconds", report_number(tally->tick_cpu_s));
+    cJSON_AddStringToObject(report, "state_hash", hash);
+    cJSON *cars = cJSON_AddArrayToObject(report, "cars");
+    for (int i = 0; i < tally->frame->car_count; i++) {
+        cJSON_AddItemToArray(cars, report_of_car(tally, i));
     }
-    float running_s = sim_time_s(session->sim) - (float)car->wrecked_ticks * TICK_S;
-    float total_s = finished ? standing->lap_began_s : greater(running_s, 0);
-    cJSON_AddItemToObject(report, "total_seconds", report_number(total_s));
-    cJSON_AddNumberToObject(report, "resets", car->marshal.resets);
-    cJSON_AddNumberToObject(report, "car_contacts", standing->car_contacts);
-    cJSON_AddNumberToObject(report, "overtakes", standing->overtakes);
-    cJSON_AddItemToObject(report, "damage", report_of_damage(car));
     return report;
 }
 
 cJSON *report_of_race(const Run *run) {
-    const Sim *sim = run->session->sim;
-    char hash[sizeof "0123456789abcdef"];
-    snprintf(hash, sizeof hash, "%016" PRIx64, sim_hash(sim));
-
-    cJSON *report = cJSON_CreateObject();
-    cJSON_AddStringToObject(report, "track", run->content->track_id);
-    cJSON_AddItemToObject(report, "sim_seconds", report_number(greater(sim_time_s(sim), 0)));
-    cJSON_AddItemToObject(report, "tick_cpu_seconds", report_number(run->tick_cpu_s));
-    cJSON_AddStringToObject(report, "state_hash", hash);
-    cJSON *cars = cJSON_AddArrayToObject(report, "cars");
-    for (int i = 0; i < sim->car_count; i++) {
-        cJSON_AddItemToArray(cars, report_of_car(run->session, i));
-    }
-    return report;
+    Tally tally = tally_of_run(run);
+    return report_of_tally(&tally);
 }
 
-static void print_car(const Run *run, int index) {
-    const CarFrame *car = &run->current.cars[index];
-    printf("%3d  %-12s %4d %9.2f ", car->position, run->session->entrants[index].name,
-           car->laps_done, car->best_lap_s);
+static void print_car(const CarFrame *car, const char *name) {
+    printf("%3d  %-12s %4d %9.2f ", car->position, name, car->laps_done, car->best_lap_s);
     if (car->finished) {
         printf("%9.2f", car->total_s);
     } else {
@@ -86,12 +96,13 @@ static void print_car(const Run *run, int index) {
     printf(" %7d\n", car->resets);
 }
 
-void report_print_race(const Run *run) {
+void report_print(const Tally *tally) {
+    const RaceFrame *frame = tally->frame;
     printf("%3s  %-12s %4s %9s %9s %7s\n", "", "Driver", "Laps", "Best (s)", "Total (s)", "Resets");
-    for (int position = 1; position <= run->current.car_count; position++) {
-        for (int i = 0; i < run->current.car_count; i++) {
-            if (run->current.cars[i].position == position) {
-                print_car(run, i);
+    for (int position = 1; position <= frame->car_count; position++) {
+        for (int i = 0; i < frame->car_count; i++) {
+            if (frame->cars[i].position == position) {
+                print_car(&frame->cars[i], tally->entrants[i].name);
             }
         }
     }

@@ -11,5 +11,18 @@ cJSON *report_number(double value);
 /* Writes the report if there is a path, and frees it. */
 bool report_save(cJSON *report, const char *path, Error *error);
 
+/* How a race stands, whether it is being run or played back. */
+typedef struct {
+    const char *track_id;
+    const Entrant *entrants;
+    const RaceFrame *frame;
+    float laps_s[MAX_CARS][MAX_LAPS];
+    uint64_t state_hash;
+    double tick_cpu_s;
+} Tally;
+
+Tally tally_of_run(const Run *run);
+
+cJSON *report_of_tally(const Tally *tally);
 cJSON *report_of_race(const Run *run);
-void report_print_race(const Run *run);
+void report_print(const Tally *tally);

@@ -1,29 +1,51 @@
 #include "app/run.h"
 
+#include "app/replay_files.h"
 #include "app/telemetry.h"
 #include "core/clock.h"
 #include "core/file.h"
 
+#include <string.h>
+
 #define LONGEST_FRAME_S 0.25
+#define MOST_RECORDED_CAR_S (8 * 3600.0f)
 #define EXACT_TICK_S (1.0 / TICKS_PER_SECOND)
 
 static bool end_race(Run *run, Error *error) {
     bool written = !run->telemetry || file_finish(run->telemetry, run->options->telemetry, error);
     written &= !run->audio_out || audio_out_close(run->audio_out, error);
+    written &= replay_files_write(run, error);
     if (run->session) {
         session_destroy(run->session);
     }
     arena_free(&run->race_arena);
     run->telemetry = NULL;
     run->audio_out = NULL;
+    run->recording = NULL;
+    run->rewind = NULL;
     run->session = NULL;
     return written;
 }
 
-static void record(Run *run) {
+static void write_telemetry(Run *run) {
     if (run->telemetry && run->session->sim->state.tick >= 0) {
         telemetry_write_row(run->telemetry, &run->current, &run->content->surfaces);
     }
+}
+
+static void begin_recording(Run *run) {
+    if (!run->recording && (run->keeps_replays || run->options->record)) {
+        float length_s = MOST_RECORDED_CAR_S / (float)run->current.car_count;
+        run->recording = recording_create(&run->race_arena, &run->current, length_s);
+    }
+    if (run->keeps_replays && run->session->desc.players == 1) {
+        run->rewind = rewind_create(&run->race_arena, run->session, run->recording);
+    }
+}
+
+void run_keep_past(Run *run) {
+    run->keeps_replays = true;
+    begin_recording(run);
 }
 
 static bool begin_race(Run *run, const SessionDesc *desc, Error *error) {
@@ -32,6 +54,9 @@ static bool begin_race(Run *run, const SessionDesc *desc, Error *error) {
     run->tick_cpu_s = 0;
     sim_describe(run->session->sim, &run->current);
     run->previous = run->current;
+    run->rewinds = 0;
+    memset(run->rewound_laps, 0, sizeof run->rewound_laps);
+    begin_recording(run);
 
     if (run->options->telemetry) {
         run->telemetry = file_create(run->options->telemetry, error);
@@ -39,7 +64,7 @@ static bool begin_race(Run *run, const SessionDesc *desc, Error *error) {
             return false;
         }
         telemetry_write_header(run->telemetry);
-        record(run);
+        write_telemetry(run);
     }
     if (run->options->audio_out) {
         run->audio_out = audio_out_open(&run->race_arena, run->session, run->options, error);
@@ -98,7 +123,13 @@ void run_ticks(Run *run, int most_ticks, const DeviceInput *devices, RunStop *st
         session_tick(run->session, devices);
         run->previous = run->current;
         sim_describe(run->session->sim, &run->current);
-        record(run);
+        write_telemetry(run);
+        if (run->recording) {
+            recording_add(run->recording, &run->current, &run->session->events);
+        }
+        if (run->rewind) {
+            rewind_keep(run->rewind);
+        }
         if (run->audio_out) {
             audio_out_tick(run->audio_out, &run->current);
         }
@@ -125,6 +156,17 @@ float run_advance(Run *run, double elapsed_s, const DeviceInput *devices) {
     run->owed_s -= ticks * EXACT_TICK_S;
     run_ticks(run, ticks, devices, run_out_of_time);
     return (float)kept_s;
+}
+
+void run_rewind(Run *run, float by_s, RaceFrame *out) {
+    rewind_by(run->rewind, by_s, out);
+    sim_describe(run->session->sim, &run->current);
+    run->previous = run->current;
+    run->owed_s = 0;
+    run->rewinds++;
+    for (int lap = run->current.cars[0].laps_done; lap <= MAX_LAPS; lap++) {
+        run->rewound_laps[lap] = lap == run->current.cars[0].laps_done;
+    }
 }
 
 void run_frame(const Run *run, RaceFrame *out) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/audio_out.h"
+#include "session/rewind.h"
 
 typedef struct {
     const Options *options; /* for its script, its end and its outputs */
@@ -13,6 +14,11 @@ typedef struct {
     Session *session;
     FILE *telemetry;
     AudioOut *audio_out;
+    Recording *recording; /* these two may be null */
+    Rewind *rewind;
+    bool keeps_replays;
+    int rewinds; /* how many frames of this race have been spent going back */
+    bool rewound_laps[MAX_LAPS + 1];
 
     double owed_s;      /* real time that has not been simulated yet: less than a tick */
     RaceFrame previous; /* the last two ticks */
@@ -27,7 +33,11 @@ typedef struct {
 bool run_open_plan(Run *run, const RacePlan *plan, const Options *options, const Settings *settings,
                    Error *error);
 
-/* The same, with the options' own plan. */
+/* From now on each race is kept among the user's replays, and one with one player can be rewound.
+ * Call it before the first tick. */
+void run_keep_past(Run *run);
+
+/* The same as run_open_plan, with the options' own plan. */
 bool run_open(Run *run, const Options *options, const Settings *settings, Error *error);
 
 /* Finishes the output files, and frees everything. Gives false if `so_far` is, or if that fails. */
@@ -43,6 +53,14 @@ void run_ticks(Run *run, int most_ticks, const DeviceInput *devices, RunStop *st
 /* Runs the whole ticks that `elapsed_s` of real time owes. After a stall it drops time rather than
  * fall further behind. Gives the time that was kept. */
 float run_advance(Run *run, double elapsed_s, const DeviceInput *devices);
+
+/* Goes back by up to `by_s`, and gives the race as it should be drawn. It must have a `rewind`. */
+void run_rewind(Run *run, float by_s, RaceFrame *out);
+
+/* Whether part of that lap, counted from 0, was driven again after going back. */
+static inline bool run_lap_was_rewound(const Run *run, int lap) {
+    return run->rewound_laps[int_min(lap, MAX_LAPS)];
+}
 
 /* The race as it should be drawn now: between the last two ticks. */
 void run_frame(const Run *run, RaceFrame *out);

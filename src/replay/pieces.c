@@ -1,6 +1,6 @@
 #include "replay/pieces.h"
 
-/* Traces whose knots are this many steps apart, or more, are taken to keep their slope. */
+/* ReplayTraces whose knots are this many steps apart, or more, are taken to keep their slope. */
 #define LEAST_TREND_STEPS 12
 
 /* A trace's last two knots. Before its first, it is zero. */
@@ -13,7 +13,7 @@ static const Trend NO_TREND = {{-2, 0}, {-1, 0}};
 
 struct PieceWriter {
     const Replay *replay;
-    Traces event_traces;
+    ReplayTraces event_traces;
     Trend *trends;
     int *next_knots;
     int next_event;
@@ -21,7 +21,7 @@ struct PieceWriter {
 };
 
 /* The sum wraps, so that any value can be reached from any other. */
-static uint32_t expected_value(const Trace *trace, const Trend *trend, int tick) {
+static uint32_t expected_value(const ReplayTrace *trace, const Trend *trend, int tick) {
     int64_t rise = (int64_t)trend->newer.value - trend->older.value;
     bool glides = trace->kind == TRACE_SMOOTH || trace->kind == TRACE_ANGLE;
     int64_t onwards = 0;
@@ -78,7 +78,7 @@ static void write_events(PieceWriter *writer, ByteWriter *list) {
         ReplayEvent before = i > 0 ? replay->events[i - 1] : (ReplayEvent){0};
         bytes_write_varint(list, replay->events[i].tick - before.tick);
         for (int k = 0; k < writer->event_traces.count; k++) {
-            const Trace *trace = &writer->event_traces.items[k];
+            const ReplayTrace *trace = &writer->event_traces.items[k];
             bytes_write_varint(list, (int64_t)trace_read(trace, &replay->events[i].event, 0) -
                                          trace_read(trace, &before.event, 0));
         }
@@ -103,7 +103,7 @@ bool piece_write(PieceWriter *writer, ByteWriter lists[PIECE_LISTS]) {
 typedef struct {
     ByteReader *bytes;
     Replay *replay;
-    Traces event_traces;
+    ReplayTraces event_traces;
     uint32_t *event_values;
     Trend *trends;
     int *counts;
@@ -114,7 +114,7 @@ typedef struct {
 
 static void read_knots(PieceReader *reader, int end_tick) {
     ByteReader *bytes = reader->bytes;
-    Traces traces = reader->replay->traces;
+    ReplayTraces traces = reader->replay->traces;
     for (int i = 0; i < traces.count; i++) {
         reader->counts[i] = bytes_read_within(bytes, 0, REPLAY_PIECE_TICKS);
     }

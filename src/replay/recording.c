@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define KNOTS_PER_CAR_S 700
+#define KNOTS_PER_CAR_S 600
 #define EVENTS_PER_CAR_S 12
 
 /* A trace since its last knot. It is the swinging door of Bristol's patent: the slopes from that
@@ -24,7 +24,7 @@ struct RecordingMark {
 };
 
 struct Recording {
-    Traces traces;
+    ReplayTraces traces;
     int car_count;
     int prop_count;
     int first_tick;

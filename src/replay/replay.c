@@ -32,7 +32,8 @@ static double value_at(const Knot *knots, int count, int tick) {
     }
     Knot from = knots[after - 1];
     Knot to = knots[after];
-    return from.value + ((double)to.value - from.value) * (tick - from.tick) / (to.tick - from.tick);
+    return from.value +
+           ((double)to.value - from.value) * (tick - from.tick) / (to.tick - from.tick);
 }
 
 static void mend_rotation(Pose *pose) {
@@ -44,9 +45,9 @@ void replay_frame(const Replay *replay, int tick, RaceFrame *out) {
     tick = int_clamp(tick, info->first_tick, replay_last_tick(replay));
     for (int i = 0; i < replay->traces.count; i++) {
         int start = replay->starts[i];
-        trace_write(
-            &replay->traces.items[i], out,
-            value_at(replay->knots + start, replay->starts[i + 1] - start, tick - info->first_tick));
+        trace_write(&replay->traces.items[i], out,
+                    value_at(replay->knots + start, replay->starts[i + 1] - start,
+                             tick - info->first_tick));
     }
     out->time_s = (float)tick / TICKS_PER_SECOND;
     out->car_count = info->car_count;

@@ -51,7 +51,7 @@ typedef struct {
 typedef struct {
     ReplayInfo info;
     int tick_count; /* that can be read: at least one */
-    Traces traces;
+    ReplayTraces traces;
     Knot *knots;
     int *starts; /* of each trace's knots, and then their end */
     ReplayEvent *events;

@@ -6,13 +6,13 @@
 #define LONGEST_S 1e6f
 #define FASTEST 1e3f
 
-/* A turn of two such steps moves the corner of a car by about a millimetre. */
-#define ROTATION_STEP 0.0003f
-#define TUMBLING_STEP 0.002f
+/* Of a quaternion. One such step moves the corner of a car by under a millimetre. */
+#define ROTATION_STEP 0.00015f
+#define TUMBLING_STEP 0.001f
 
 /* Neighbouring numbers of one kind, such as a vector's. */
 typedef struct {
-    Trace first;
+    ReplayTrace first;
     int width;
 } Row;
 
@@ -34,11 +34,11 @@ static const Row RACE_ROWS[] = {
 };
 
 static const Row CAR_ROWS[] = {
-    ANY(CarFrame, pose.position, TRACE_SMOOTH, 0.002f, FARTHEST),
+    ANY(CarFrame, pose.position, TRACE_SMOOTH, 0.001f, FARTHEST),
     ANY(CarFrame, pose.rotation, TRACE_SMOOTH, ROTATION_STEP, 1),
-    ANY(CarFrame, velocity_mps, TRACE_SMOOTH, 0.08f, FASTEST),
-    ANY(CarFrame, spin_radps, TRACE_SMOOTH, 0.08f, FASTEST),
-    ROW(CarFrame, rpm, 1, TRACE_LEVEL, 15, 0, 30000),
+    ANY(CarFrame, velocity_mps, TRACE_SMOOTH, 0.04f, FASTEST),
+    ANY(CarFrame, spin_radps, TRACE_SMOOTH, 0.04f, FASTEST),
+    ROW(CarFrame, rpm, 1, TRACE_LEVEL, 8, 0, 30000),
     SHARE(CarFrame, engine_load, 0.04f),
     SHARE(CarFrame, boost, 0.02f),
     WHOLE(CarFrame, gear, -1, CAR_MOST_GEARS),
@@ -72,11 +72,11 @@ static const Row CAR_ROWS[] = {
 
 /* Slips and the forces along the ground are left out: only the tuning overlay shows them. */
 static const Row WHEEL_ROWS[] = {
-    ANY(WheelFrame, travel_m, TRACE_SMOOTH, 0.003f, 10),
+    ANY(WheelFrame, travel_m, TRACE_SMOOTH, 0.002f, 10),
     ANY(WheelFrame, steer_rad, TRACE_SMOOTH, 0.004f, PI),
     ANY(WheelFrame, turn_rad, TRACE_ANGLE, 0.03f, PI),
-    ANY(WheelFrame, spin_radps, TRACE_LEVEL, 0.5f, FASTEST),
-    ROW(WheelFrame, load_n, 1, TRACE_LEVEL, 600, 0, 1e7f),
+    ANY(WheelFrame, spin_radps, TRACE_LEVEL, 0.25f, FASTEST),
+    ROW(WheelFrame, load_n, 1, TRACE_LEVEL, 300, 0, 1e7f),
     WHOLE(WheelFrame, surface, 0, UINT8_MAX),
 };
 
@@ -90,7 +90,7 @@ static const Row PART_ROWS[] = {
     SHARE(PartFrame, looseness, 0.005f),
     FLAG(PartFrame, torn),
     ANY(PartFrame, pose.position, TRACE_SMOOTH, 0.003f, FARTHEST),
-    ANY(PartFrame, pose.rotation, TRACE_SMOOTH, TUMBLING_STEP / 2, 1),
+    ANY(PartFrame, pose.rotation, TRACE_SMOOTH, TUMBLING_STEP, 1),
 };
 
 static const Row PROP_ROWS[] = {
@@ -124,13 +124,13 @@ typedef struct {
 #define ROWS(rows) rows, COUNT_OF(rows)
 
 /* With no room yet, it only counts them. */
-static void list_group(const Group *group, Traces *traces) {
+static void list_group(const Group *group, ReplayTraces *traces) {
     for (const Row *row = group->rows; row < group->rows + group->row_count; row++) {
         for (int i = 0; i < row->width * group->owners * group->each; i++) {
             size_t item = (size_t)(i % group->each);
             size_t owner = (size_t)(i / group->each % group->owners);
             size_t part = (size_t)(i / group->each / group->owners);
-            Trace trace = row->first;
+            ReplayTrace trace = row->first;
             trace.offset += group->offset + owner * sizeof(CarFrame) + item * group->stride +
                             part * sizeof(float);
             if (traces->items) {
@@ -141,19 +141,19 @@ static void list_group(const Group *group, Traces *traces) {
     }
 }
 
-static Traces list_groups(Arena *arena, const Group *groups, int count) {
-    Traces traces = {0};
+static ReplayTraces list_groups(Arena *arena, const Group *groups, int count) {
+    ReplayTraces traces = {0};
     for (int i = 0; i < count; i++) {
         list_group(&groups[i], &traces);
     }
-    traces = (Traces){.items = ARENA_ARRAY(arena, Trace, traces.count)};
+    traces = (ReplayTraces){.items = ARENA_ARRAY(arena, ReplayTrace, traces.count)};
     for (int i = 0; i < count; i++) {
         list_group(&groups[i], &traces);
     }
     return traces;
 }
 
-Traces traces_of_frames(Arena *arena, int car_count, int prop_count) {
+ReplayTraces traces_of_frames(Arena *arena, int car_count, int prop_count) {
     const Group groups[] = {
         {ROWS(RACE_ROWS), 0, 1, 1, 0},
         {ROWS(CAR_ROWS), offsetof(RaceFrame, cars), car_count, 1, 0},
@@ -168,11 +168,11 @@ Traces traces_of_frames(Arena *arena, int car_count, int prop_count) {
     return list_groups(arena, groups, COUNT_OF(groups));
 }
 
-Traces traces_of_events(Arena *arena) {
+ReplayTraces traces_of_events(Arena *arena) {
     return list_groups(arena, &(Group){ROWS(EVENT_ROWS), 0, 1, 1, 0}, 1);
 }
 
-int32_t trace_read(const Trace *trace, const void *record, int32_t last) {
+int32_t trace_read(const ReplayTrace *trace, const void *record, int32_t last) {
     const void *member = (const char *)record + trace->offset;
     if (trace->kind == TRACE_FLAG) {
         return *(const bool *)member;
@@ -190,7 +190,7 @@ int32_t trace_read(const Trace *trace, const void *record, int32_t last) {
     return (int32_t)lrint(value / trace->step);
 }
 
-void trace_write(const Trace *trace, void *record, double steps) {
+void trace_write(const ReplayTrace *trace, void *record, double steps) {
     void *member = (char *)record + trace->offset;
     int32_t whole = (int32_t)lrint(steps);
     float value = (float)(steps * trace->step);
@@ -211,7 +211,7 @@ void trace_write(const Trace *trace, void *record, double steps) {
     }
 }
 
-int trace_slack(const Trace *trace, int32_t value) {
+int trace_slack(const ReplayTrace *trace, int32_t value) {
     return trace->kind == TRACE_LEVEL ? value != 0
                                       : trace->kind == TRACE_SMOOTH || trace->kind == TRACE_ANGLE;
 }

@@ -25,12 +25,12 @@ typedef struct {
     float step;
     float low, high; /* whatever a file holds, it is kept to these */
     size_t offset;   /* in a RaceFrame or a SimEvent */
-} Trace;
+} ReplayTrace;
 
 typedef struct {
-    Trace *items;
+    ReplayTrace *items;
     int count;
-} Traces;
+} ReplayTraces;
 
 typedef struct {
     int32_t tick; /* from the recording's first */
@@ -38,12 +38,12 @@ typedef struct {
 } Knot;
 
 /* Like ones lie together, which is what lets them be compressed. */
-Traces traces_of_frames(Arena *arena, int car_count, int prop_count);
-Traces traces_of_events(Arena *arena);
+ReplayTraces traces_of_frames(Arena *arena, int car_count, int prop_count);
+ReplayTraces traces_of_events(Arena *arena);
 
 /* The trace's value in `record`, in steps. An angle is unwrapped to lie near `last`. */
-int32_t trace_read(const Trace *trace, const void *record, int32_t last);
-void trace_write(const Trace *trace, void *record, double steps);
+int32_t trace_read(const ReplayTrace *trace, const void *record, int32_t last);
+void trace_write(const ReplayTrace *trace, void *record, double steps);
 
 /* How many steps a line may pass from that value. */
-int trace_slack(const Trace *trace, int32_t value);
+int trace_slack(const ReplayTrace *trace, int32_t value);

@@ -165,7 +165,7 @@ bool venue_has_changed(const Venue *venue, Error *out) {
         const RaceCar *kind = venue->session->kinds[i];
         if (info->entrants[i].car_hash != kind->hash) {
             error_set(out, "%s has changed since this race, which is shown as it was driven",
-                      kind->car.name);
+                      kind->car.tuning.name);
             return true;
         }
     }

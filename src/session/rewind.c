@@ -8,12 +8,12 @@
 typedef struct {
     SessionState state;
     RecordingMark *mark;
-} Moment;
+} Snapshot;
 
 struct Rewind {
     Session *session;
     Recording *recording;
-    Moment moments[MOMENTS]; /* a ring, by each one's tick */
+    Snapshot moments[MOMENTS]; /* a ring, by each one's tick */
     int oldest_tick;
     float shown_tick; /* it runs ahead of the session's while going back */
     RaceFrame later;  /* where the session last was before it went back */
@@ -30,7 +30,7 @@ Rewind *rewind_create(Arena *arena, Session *session, Recording *recording) {
     return rewind;
 }
 
-static Moment *moment_at(Rewind *rewind, int tick) {
+static Snapshot *moment_at(Rewind *rewind, int tick) {
     return &rewind->moments[tick / MOMENT_TICKS % MOMENTS];
 }
 
@@ -40,7 +40,7 @@ void rewind_keep(Rewind *rewind) {
     if (tick < 0 || tick % MOMENT_TICKS != 0) {
         return;
     }
-    Moment *moment = moment_at(rewind, tick);
+    Snapshot *moment = moment_at(rewind, tick);
     session_save(rewind->session, &moment->state);
     if (rewind->recording) {
         recording_mark(rewind->recording, moment->mark);
@@ -53,7 +53,7 @@ float rewind_left_s(const Rewind *rewind) {
 }
 
 static void restore(Rewind *rewind, int tick) {
-    const Moment *moment = moment_at(rewind, tick);
+    const Snapshot *moment = moment_at(rewind, tick);
     assert(moment->state.sim.tick == tick);
     session_restore(rewind->session, &moment->state);
     rewind->session->events.count = 0;

@@ -7,13 +7,13 @@
 #include <string.h>
 #include <unistd.h>
 
-static bool write_to_disk(const char *path, const char *text, Error *error) {
+static bool write_to_disk(const char *path, const void *data, size_t size, Error *error) {
     FILE *file = file_create(path, error);
     if (!file) {
         return false;
     }
     /* Without the sync, a power cut could leave the new name on an empty file. */
-    if (fputs(text, file) == EOF || fflush(file) != 0 || fsync(fileno(file)) != 0) {
+    if (fwrite(data, 1, size, file) < size || fflush(file) != 0 || fsync(fileno(file)) != 0) {
         error_set(error, "%s: cannot be written: %s", path, strerror(errno));
         fclose(file);
         return false;
@@ -21,7 +21,7 @@ static bool write_to_disk(const char *path, const char *text, Error *error) {
     return file_finish(file, path, error);
 }
 
-bool safe_write_text(const char *path, const char *text, Error *error) {
+bool safe_write(const char *path, const void *data, size_t size, Error *error) {
     Arena scratch = {0};
 
     /* A folder that cannot be made is reported when the file in it cannot be. */
@@ -31,7 +31,7 @@ bool safe_write_text(const char *path, const char *text, Error *error) {
     const char *target = real_path ? real_path : path;
     const char *draft = arena_printf(&scratch, "%s.new", target);
 
-    bool written = write_to_disk(draft, text, error) &&
+    bool written = write_to_disk(draft, data, size, error) &&
                    (rename(draft, target) == 0 ||
                     fail(error, "%s: cannot be replaced: %s", path, strerror(errno)));
     if (!written) {
@@ -40,4 +40,8 @@ bool safe_write_text(const char *path, const char *text, Error *error) {
     free(real_path);
     arena_free(&scratch);
     return written;
+}
+
+bool safe_write_text(const char *path, const char *text, Error *error) {
+    return safe_write(path, text, strlen(text), error);
 }

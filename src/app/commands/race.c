@@ -28,7 +28,8 @@ static bool run_headless(Run *run, const Options *options, const Settings *setti
         return false;
     }
     run_ticks(run, INT_MAX, NULL, is_over);
-    report_print_race(run);
+    Tally tally = tally_of_run(run);
+    report_print(&tally);
     return true;
 }
 
