@@ -113,6 +113,38 @@ def desert(random: Random) -> Wave:
     return _wind(random, seconds, 1) + 2.4 * _wrapped(seconds, echoes)
 
 
+def _booming(random: Random, pitch_hz: float, seconds: float) -> Wave:
+    """A slip face that slides sings one low, throbbing note."""
+    phase = glide(pitch_hz * _wander(random, seconds, 1.2, 0.035))
+    note = np.sum([np.sin(it * phase) / it**1.8 for it in range(1, 6)], axis=0)
+    arch = np.sin(np.pi * times(seconds) / seconds) ** 2
+    return peaked(note * _wander(random, seconds, 5, 0.7) * arch)
+
+
+def _lark(random: Random) -> Wave:
+    """A hoopoe-lark: slow, pure notes that rise and quicken, and then fall away."""
+    pitch_hz = random.uniform(2100, 2400)
+    notes = ((0, 1, 0.42), (0.62, 1.04, 0.4), (1.2, 1.1, 0.34), (1.66, 1.22, 0.2),
+             (1.94, 1.36, 0.12), (2.12, 1.45, 0.1), (2.28, 1.45, 0.1), (2.5, 1.25, 0.3),
+             (2.98, 1.12, 0.4))
+    return mixed(*(
+        (start_s, 1, _whistle(seconds, (0.97 * rise * pitch_hz, 1.02 * rise * pitch_hz)))
+        for start_s, rise, seconds in notes
+    ))
+
+
+def dunes(random: Random) -> Wave:
+    """Open sand throws no echo back. In a gust its grains hop, and hiss."""
+    seconds = 29
+    gust = _wander(random, seconds, 0.28, 1)
+    wind = noise(random, seconds, 40, 190) * gust
+    wind += 0.45 * noise(random, seconds, 190, 650) * gust**1.5
+    hiss = noise(random, seconds, 2600, 7500) * _wander(random, seconds, 4, 0.55) * gust**2.4
+    events = mixed((3, 0.75, _lark(random)), (9, 2.2, _booming(random, 92, 9)),
+                   (21.5, 0.35, _lark(random)))
+    return np.asarray(wind / wind.std() + 0.22 * hiss / hiss.std() + _wrapped(seconds, events))
+
+
 def harbour(random: Random) -> Wave:
     seconds = 43
     time = times(seconds)

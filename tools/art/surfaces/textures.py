@@ -13,7 +13,7 @@ from PIL import Image
 
 import folders
 from fields import Field, blur, to_bytes
-from surfaces import desert, paving, sandstone, soils
+from surfaces import desert, erg, paving, sandstone, soils
 from surfaces.canvas import Canvas
 
 COLOUR_QUALITY = 80
@@ -43,11 +43,16 @@ SURFACES = {
     "water": Surface(soils.water, pixels=512),
     "concrete": Surface(paving.concrete),
     "hardcore": Surface(paving.hardcore),
+    "dune": Surface(erg.dune, size_m=7.0),
+    "slipface": Surface(erg.slip_face, pixels=256),
+    "pan": Surface(erg.pan, pixels=512, size_m=5.0),
+    "piste": Surface(erg.piste, pixels=512),
     # The broad images, which several surfaces may share.
     "cliff": Surface(sandstone.cliff, size_m=96.0),
     "slabs": Surface(sandstone.slabs, size_m=64.0),
     "flats": Surface(desert.flats, size_m=44.0),
     "rubble": Surface(desert.rubble, size_m=52.0),
+    "drifts": Surface(erg.drifts, pixels=512, size_m=56.0),
     "apron": Surface(paving.apron, size_m=40.0),
 }
 

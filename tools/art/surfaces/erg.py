@@ -1,0 +1,77 @@
+"""The ground of a sand sea: rippled dunes, their smooth slip faces, and the pans between them."""
+
+import numpy as np
+
+from fields import Field, smoothstep
+from surfaces.canvas import Canvas
+from surfaces.litter import scatter_stones
+
+DUNE_SAND = (0.5, 0.265, 0.105)
+COARSE_SAND = (0.43, 0.195, 0.075)  # the wind leaves it on the crests of ripples
+PAN_CLAY = (0.52, 0.45, 0.35)
+DARK_GRIT = ((0.16, 0.11, 0.085), (0.24, 0.16, 0.11), (0.11, 0.085, 0.075), (0.36, 0.27, 0.18))
+
+DOWNWIND = np.exp(1j * np.radians(20.0))  # across and down the image
+LEE_SHARE = 0.32
+
+
+def _ripples(canvas: Canvas, spacing_m: float, wander: float) -> Field:
+    """From -1 to 1, and steeper in the lee. They fork wherever their strength falls to nothing."""
+    axis = np.fft.fftfreq(canvas.pixels, canvas.pixel_m) * spacing_m
+    cycles = (axis[None, :] + 1j * axis[:, None]) / DOWNWIND
+    off = ((cycles.real - 1) / 0.075) ** 2 + (cycles.imag / wander) ** 2
+    waves = np.fft.ifft2(np.exp(-off / 2 + 2j * np.pi * canvas.random.random(off.shape)))
+    swing = 0.1 * canvas.noise(4 * spacing_m, 1.6 * spacing_m)
+    phase = (np.angle(waves) / (2 * np.pi) + swing) % 1.0
+    tooth = np.maximum(1 - phase / LEE_SHARE, (phase - LEE_SHARE) / (1 - LEE_SHARE))
+    return np.asarray((2 * tooth**1.25 - 0.9) * np.tanh(3.2 * np.abs(waves) / waves.std()))
+
+
+def dune(canvas: Canvas) -> None:
+    ripples = _ripples(canvas, 0.24, 0.085) * (0.55 + 0.45 * canvas.patches(2.2, -0.5, 1.3))
+    canvas.height += 0.0105 * ripples + 0.004 * canvas.noise(1.6, 0.4, 1.4)
+    canvas.paint(DUNE_SAND)
+    canvas.paint(COARSE_SAND, 0.3 * smoothstep(0.1, 0.9, ripples))
+    canvas.grain(0.022, 0.00006)
+
+
+def drifts(canvas: Canvas) -> None:
+    """Dunes from afar: fields of larger ripples, and streaks of coarser sand."""
+    rippled = canvas.patches(14.0, -0.1, 1.2)
+    ripples = _ripples(canvas, 1.25, 0.15) * (0.15 + 0.85 * rippled)
+    canvas.height += 0.027 * ripples + 0.022 * canvas.noise(9.0, 2.5, 1.3)
+    canvas.paint(DUNE_SAND)
+    streaks = smoothstep(-0.6, 2.2, canvas.noise(3.5, 0.4, 0.8, stretch=5.0))
+    canvas.paint(COARSE_SAND, 0.22 * streaks + 0.28 * smoothstep(0.0, 0.9, ripples))
+
+
+def slip_face(canvas: Canvas) -> None:
+    """Sand that has just slid, which the wind has not yet rippled."""
+    canvas.height += 0.004 * canvas.noise(2.4, 0.5, 1.3)
+    canvas.paint((0.5, 0.255, 0.098))
+    canvas.shade(0.012 * canvas.noise(1.5, 0.1, 0.4))
+    canvas.grain(0.016, 0.00008)
+
+
+def pan(canvas: Canvas) -> None:
+    """Pale clay in broad plates, with sand blown into the cracks."""
+    gap, plate = canvas.cells(10, 10, 0.016)
+    fine_gap, _ = canvas.cells(27, 27, 0.009)
+    width = 0.007 + 0.011 * canvas.patches(1.8, -0.2)
+    cracks = smoothstep(width, 0.3 * width, gap)
+    crazing = smoothstep(0.007, 0.0, fine_gap) * canvas.patches(1.2, 0.3)
+    canvas.height += -0.006 * np.exp(-gap / 0.05) + 0.0015 * canvas.each(plate)
+    canvas.height += 0.0009 * canvas.noise(0.5, 0.04) - 0.01 * cracks - 0.002 * crazing
+    canvas.paint(PAN_CLAY)
+    canvas.paint(DUNE_SAND, 0.3 * np.exp(-gap / 0.05) + 0.14 * canvas.patches(1.4, 0.4))
+    canvas.shade(0.03 * canvas.each(plate) - 0.6 * cracks - 0.2 * crazing)
+
+
+def piste(canvas: Canvas) -> None:
+    """Packed sand, strewn with the dark grit that is too heavy to blow away."""
+    canvas.height += 0.004 * canvas.noise(0.9, 0.05, 1.15)
+    canvas.paint((0.4, 0.245, 0.125))
+    canvas.shade(0.04 * canvas.noise(0.6, 0.05, 0.3))
+    strewn = canvas.patches(0.9) + 0.2
+    scatter_stones(canvas, 2600, (0.008, 0.02), DARK_GRIT, density=strewn)
+    scatter_stones(canvas, 260, (0.02, 0.05), DARK_GRIT, sunk=0.2, density=strewn)
