@@ -10,6 +10,8 @@ from fields import Random
 from placing import Prop, Roadside, Spot
 
 SECTION_M = 4.0  # of a barrier, fence or banner
+CROWD_SEARCH_M = 14.0
+STEEPEST_PARKING_DEG = 10.0
 MASSES_KG = {"cone": 4, "bale": 22, "barrel_blue": 18, "barrel_red": 18, "tyre_stack": 40}
 
 SPONSORS = ("roost", "dryfork", "kantu", "orvane")
@@ -25,6 +27,13 @@ class Run(NamedTuple):
     end: Place
     side: int
     gap_m: float
+
+
+class Crowd(NamedTuple):
+    place: Place
+    side: int
+    gap_m: float
+    tower: bool = False
 
 
 def fixed(model: str, spot: Spot, scale: float = 1.0) -> Prop:
@@ -87,3 +96,34 @@ def onlookers(site: Roadside, spot: Spot, random: Random) -> Prop:
     model = "spectators_a" if random.random() < 0.55 else "spectators_b"
     spot = spot.turned(random.normal(0.0, 14.0))
     return fixed(model, spot)._replace(y=site.lowest_y(spot, 1.2) + 0.05)
+
+
+def _stand(site: Roadside, crowd: Crowd) -> Spot:
+    """Facing the road, on the most level ground near the place that was asked for."""
+    def unevenness(front: Spot) -> float:
+        heights = [site.ground_y(front.moved(along, back))
+                   for along in (-10, -5, 0, 5, 10) for back in (0, -2, -5)]
+        return max(heights) - min(heights)
+
+    middle = site.distance(crowd.place)
+    fronts = (site.beside(middle + share * CROWD_SEARCH_M, crowd.side, crowd.gap_m + more_m)
+              for share in (-1, -0.5, 0, 0.5, 1) for more_m in (0, 3, 6))
+    return min((it.turned(-90 * crowd.side) for it in fronts), key=unevenness)
+
+
+def crowds(site: Roadside, wanted: Sequence[Crowd], random: Random) -> Iterator[Prop]:
+    for crowd in wanted:
+        front = _stand(site, crowd)
+        for along_m in (-SECTION_M, 0.0, SECTION_M):
+            ends = (front.moved(along_m + it * SECTION_M / 2) for it in (-1, 1))
+            yield between(site, "fence_crowd", *ends)
+            yield onlookers(site, front.moved(along_m, -1.6), random)
+        for along_m in (-7.0, 7.0):
+            sponsor = SPONSORS[random.integers(len(SPONSORS))]
+            yield flimsy(f"feather_{sponsor}", front.moved(along_m).turned(-90 * crowd.side))
+        truck = parked(site, front.moved(-10.0, -3.5).turned(random.uniform(140, 220)), random)
+        if math.hypot(truck.pitch_deg, truck.roll_deg) < STEEPEST_PARKING_DEG:
+            yield truck
+        if crowd.tower:
+            foot = front.moved(10.0, -2.5)
+            yield fixed("marshal_tower", foot)._replace(y=site.lowest_y(foot, 1.8) + 0.3)

@@ -3,8 +3,8 @@
 import numpy as np
 
 from fields import Field, Random, blur, mix, smoothstep
-from gorge import grid
 from gorge.terrain import Terrain
+from land import grid
 from track_files import Entry, scenery
 
 SPLAT_MAP = "splat.png"

@@ -6,7 +6,7 @@ tall walls are east of the road, or north or south of it, and what stands to its
 
 from typing import NamedTuple
 
-from gorge.grid import Outline
+from land.grid import Outline
 
 
 class Mesa(NamedTuple):

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fields import Field, Random
-from gorge import grid
+from land import grid
 
 STRIKE_DEG = 28.0  # the main cracks run this far east of north
 SOFTNESS_M = 0.7  # a harder edge would show the grid as a saw's teeth

@@ -6,9 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from fields import Field, Random, blur, mix, smoothstep
-from gorge import geography, grid, joints
+from gorge import geography, joints
 from gorge.geography import Mesa, Reach
 from gorge.joints import Joints
+from land import grid
 
 
 class Bed(NamedTuple):

@@ -8,8 +8,9 @@ import numpy as np
 
 from centre_line import Place
 from fields import Random, blur
-from gorge import geography, grid, layout
+from gorge import geography, layout
 from gorge.site import Site
+from land import grid
 from placing import LEFT, RIGHT, Prop, Spot
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gorge import grid
 from gorge.terrain import Terrain
+from land import grid
 from placing import Roadside, Spot
 
 

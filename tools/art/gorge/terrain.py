@@ -6,8 +6,9 @@ import numpy as np
 
 from centre_line import Road
 from fields import Field, Random, blur, mix, smoothstep
-from gorge import corridor, erosion, geography, grid, joints, landforms, layout
-from gorge.corridor import Corridor
+from gorge import geography, joints, landforms, layout
+from land import corridor, erosion, grid
+from land.corridor import Corridor
 
 SHOULDER_M = 3.0  # the game keeps this much level ground beside the road
 VERGE_M = 15.0
@@ -59,7 +60,8 @@ def _eased_to_road(land: Field, near: Corridor, firm: Field, random: Random) -> 
 
 
 def make(road: Road, random: Random) -> Terrain:
-    near, plain, rock = corridor.make(road), corridor.plain(road), joints.make(random)
+    near = corridor.make(road, layout.BRIDGE)
+    plain, rock = corridor.plain(road), joints.make(random)
     slot = corridor.within(road, near, layout.SLOT, 30.0)
     bridge = corridor.within(road, near, layout.BRIDGE, 25.0)
     room = near.clearance - mix(mix(RUN_OFF_M, SLOT_RUN_OFF_M, slot), BRIDGE_RUN_OFF_M, bridge)

@@ -5,8 +5,9 @@ from pathlib import Path
 import numpy as np
 
 import folders
-from gorge import cover, grid, road, rockwork, terrain, trackside
+from gorge import cover, road, rockwork, terrain, trackside
 from gorge.site import Site
+from land import grid
 from track_files import Entry, write_colour_map, write_height_map, write_shares, write_track
 
 SEED = 7

@@ -1,7 +1,6 @@
 """What people have put beside the road: the start and pits, signs, fences, crowds and a ranch."""
 
 import itertools
-import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,11 +9,12 @@ from fields import Random
 from furnishing import (
     BANNERS,
     CONCRETE,
-    SECTION_M,
     SPONSORS,
+    Crowd,
     Run,
     barrels,
     between,
+    crowds,
     fixed,
     flimsy,
     loose,
@@ -32,8 +32,6 @@ SIGN_GAP_M = 5.0
 WARNING_LEAD_M = 95.0
 POST_GAP_M = 3.1
 POST_SPACING_M = 30.0
-CROWD_SEARCH_M = 14.0
-STEEPEST_PARKING_DEG = 10.0
 
 
 class Signs(NamedTuple):
@@ -41,13 +39,6 @@ class Signs(NamedTuple):
     boards: int
     spacing_m: float
     warning: str = ""
-
-
-class Crowd(NamedTuple):
-    place: Place
-    side: int
-    gap_m: float
-    tower: bool = False
 
 
 PIT_WALL = (Place("home", 112), Place("lookout", -150))
@@ -143,37 +134,6 @@ def _start(site: Site, random: Random) -> Iterator[Prop]:
             yield from barrels(bay.moved(-4.2, 1.0), random)
 
 
-def _stand(site: Site, crowd: Crowd) -> Spot:
-    """Facing the road, on the most level ground near the place that was asked for."""
-    def unevenness(front: Spot) -> float:
-        heights = [site.ground_y(front.moved(along, back))
-                   for along in (-10, -5, 0, 5, 10) for back in (0, -2, -5)]
-        return max(heights) - min(heights)
-
-    middle = site.distance(crowd.place)
-    fronts = (site.beside(middle + share * CROWD_SEARCH_M, crowd.side, crowd.gap_m + more_m)
-              for share in (-1, -0.5, 0, 0.5, 1) for more_m in (0, 3, 6))
-    return min((it.turned(-90 * crowd.side) for it in fronts), key=unevenness)
-
-
-def _crowds(site: Site, random: Random) -> Iterator[Prop]:
-    for crowd in CROWDS:
-        front = _stand(site, crowd)
-        for along_m in (-SECTION_M, 0.0, SECTION_M):
-            ends = (front.moved(along_m + it * SECTION_M / 2) for it in (-1, 1))
-            yield between(site, "fence_crowd", *ends)
-            yield onlookers(site, front.moved(along_m, -1.6), random)
-        for along_m in (-7.0, 7.0):
-            sponsor = SPONSORS[random.integers(len(SPONSORS))]
-            yield flimsy(f"feather_{sponsor}", front.moved(along_m).turned(-90 * crowd.side))
-        truck = parked(site, front.moved(-10.0, -3.5).turned(random.uniform(140, 220)), random)
-        if math.hypot(truck.pitch_deg, truck.roll_deg) < STEEPEST_PARKING_DEG:
-            yield truck
-        if crowd.tower:
-            foot = front.moved(10.0, -2.5)
-            yield fixed("marshal_tower", foot)._replace(y=site.lowest_y(foot, 1.8) + 0.3)
-
-
 def _ranch(site: Site) -> Iterator[Prop]:
     yard = site.beside(site.distance(RANCH), RIGHT, 17.0)
     yield fixed("windmill", yard._replace(yaw_deg=290), 1.2)
@@ -188,5 +148,5 @@ def _ranch(site: Site) -> Iterator[Prop]:
 def place(site: Site, random: Random) -> list[Prop]:
     return [
         *_start(site, random), *sections(site, RUNS), *_signs(site, random),
-        *_markers(site, random), *_crowds(site, random), *_ranch(site),
+        *_markers(site, random), *crowds(site, CROWDS, random), *_ranch(site),
     ]

@@ -1,5 +1,6 @@
-"""The one image that every plant shares. Its pictures hold linear colour and alpha."""
+"""The one image that a set of plants shares. Its pictures hold linear colour and alpha."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,53 +11,60 @@ from PIL import Image
 Floats = NDArray[np.float64]
 
 WIDTH, HEIGHT = 1280, 1024
-PICTURE_PIXELS = 256
-PORTRAIT_PIXELS = 128
 ALPHA_CUTOFF = 0.45
 GAMMA = 2.2
 COLOUR_STEP = 4  # coarser levels than block compression keeps would only swell the file
 ALPHA_STEP = 17
 
 
+class Size(NamedTuple):
+    width: int
+    height: int
+
+
+PICTURE, PORTRAIT, TALL_PORTRAIT = Size(256, 256), Size(128, 128), Size(128, 512)
+
+
 class Region(NamedTuple):
     left: int
     top: int
-    pixels: int
+    size: Size
 
     def uv(self, across: float, up: float) -> tuple[float, float]:
         """`across` runs from -0.5 to 0.5, and `up` from 0 to 1."""
-        x, y = self.left + (across + 0.5) * self.pixels, self.top + (1.0 - up) * self.pixels
+        x = self.left + (across + 0.5) * self.size.width
+        y = self.top + (1.0 - up) * self.size.height
         return x / WIDTH, y / HEIGHT
 
 
-def shrink(picture: Floats, pixels: int) -> Floats:
+def shrink(picture: Floats, size: Size) -> Floats:
     """Holes take the mean colour, so that filtering gives leaves no dark rim."""
-    factor = len(picture) // pixels
+    factor = len(picture) // size.height
     weighted = np.dstack([picture[..., :3] * picture[..., 3:], picture[..., 3]])
-    small = weighted.reshape(pixels, factor, pixels, factor, 4).mean(axis=(1, 3))
+    small = weighted.reshape(size.height, factor, size.width, factor, 4).mean(axis=(1, 3))
     alpha = small[..., 3:]
     mean = small[..., :3].sum(axis=(0, 1)) / alpha.sum()
     return np.dstack([np.where(alpha > 0, small[..., :3] / np.maximum(alpha, 1e-6), mean), alpha])
 
 
 class Atlas:
-    """Pictures fill a square on the left, and portraits of whole plants the strip beside it."""
+    """Columns of regions from left to right, each of one size."""
 
-    def __init__(self) -> None:
+    def __init__(self, columns: Sequence[Size] = (PICTURE,) * 4 + (PORTRAIT,) * 2) -> None:
         self.texels = np.zeros((HEIGHT, WIDTH, 4))
-        strips = ((PICTURE_PIXELS, 0, HEIGHT), (PORTRAIT_PIXELS, HEIGHT, WIDTH))
+        lefts = [sum(it.width for it in columns[:index]) for index in range(len(columns))]
         self._free = {
-            pixels: [
-                Region(left, top, pixels)
-                for top in range(0, HEIGHT, pixels)
-                for left in range(first, end, pixels)
+            size: [
+                Region(left, top, size)
+                for top in range(0, HEIGHT, size.height)
+                for left, column in zip(lefts, columns) if column == size
             ]
-            for pixels, first, end in strips
+            for size in columns
         }
 
-    def add(self, picture: Floats, pixels: int = PICTURE_PIXELS) -> Region:
-        left, top, _ = region = self._free[pixels].pop(0)
-        self.texels[top:top + pixels, left:left + pixels] = shrink(picture, pixels)
+    def add(self, picture: Floats, size: Size = PICTURE) -> Region:
+        left, top, _ = region = self._free[size].pop(0)
+        self.texels[top:top + size.height, left:left + size.width] = shrink(picture, size)
         return region
 
     def save(self, path: Path) -> None:

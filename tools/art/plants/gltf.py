@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +14,14 @@ from plants.mesh import Mesh, Vertex
 Entry = dict[str, object]
 
 ROUGHNESS = 1.0
+
+
+class Opaque(NamedTuple):
+    """A material that is not cut out of the atlas."""
+
+    colour_image: str
+    normal_image: str = ""
+    glow: tuple[float, float, float] = (0.0, 0.0, 0.0)
 
 
 class _Buffer:
@@ -37,8 +46,8 @@ class _Buffer:
 def _primitive(buffer: _Buffer, triangles: Sequence[Sequence[Vertex]], material: int) -> Entry:
     vertices: dict[Vertex, int] = {}
     indices = [vertices.setdefault(corner, len(vertices)) for each in triangles for corner in each]
-    positions, normals, uvs, shades = (np.array(each, np.float32) for each in zip(*vertices))
-    colours = np.column_stack([shades, shades, shades, np.ones(len(shades))])
+    positions, normals, uvs, shades, tints = (np.array(it, np.float32) for it in zip(*vertices))
+    colours = np.column_stack([shades[:, None] * tints, np.ones(len(shades))])
     attributes = {
         "POSITION": buffer.add(
             positions, min=positions.min(axis=0).tolist(), max=positions.max(axis=0).tolist()
@@ -51,15 +60,26 @@ def _primitive(buffer: _Buffer, triangles: Sequence[Sequence[Vertex]], material:
     return {"attributes": attributes, "indices": order, "material": material}
 
 
-def _material(name: str) -> Entry:
-    finish = {"baseColorTexture": {"index": 0}, "metallicFactor": 0, "roughnessFactor": ROUGHNESS}
-    return {
-        "name": name, "pbrMetallicRoughness": finish, "doubleSided": True,
-        "alphaMode": "MASK", "alphaCutoff": ALPHA_CUTOFF,
-    }
+def _material(name: str, opaque: Opaque | None, atlas_name: str, images: dict[str, int]) -> Entry:
+    def texture(uri: str) -> Entry:
+        return {"index": images.setdefault(uri, len(images))}
+
+    colour = texture(opaque.colour_image if opaque else atlas_name)
+    finish = {"baseColorTexture": colour, "metallicFactor": 0, "roughnessFactor": ROUGHNESS}
+    entry: Entry = {"name": name, "pbrMetallicRoughness": finish}
+    if opaque is None:
+        return entry | {"doubleSided": True, "alphaMode": "MASK", "alphaCutoff": ALPHA_CUTOFF}
+    if opaque.normal_image:
+        entry["normalTexture"] = texture(opaque.normal_image)
+    if any(opaque.glow):
+        entry["emissiveFactor"] = opaque.glow
+    return entry
 
 
-def write(path: Path, nodes: Mapping[str, Mesh], atlas_name: str) -> None:
+def write(
+    path: Path, nodes: Mapping[str, Mesh], atlas_name: str, opaque: Mapping[str, Opaque] = {}
+) -> None:
+    images: dict[str, int] = {}
     materials = sorted({name for mesh in nodes.values() for name in mesh.triangles})
     buffer = _Buffer()
     meshes = [
@@ -75,9 +95,9 @@ def write(path: Path, nodes: Mapping[str, Mesh], atlas_name: str) -> None:
         "scenes": [{"nodes": list(range(len(nodes)))}],
         "nodes": [{"name": name, "mesh": i} for i, name in enumerate(nodes)],
         "meshes": meshes,
-        "materials": [_material(name) for name in materials],
-        "textures": [{"source": 0}],
-        "images": [{"uri": atlas_name}],
+        "materials": [_material(it, opaque.get(it), atlas_name, images) for it in materials],
+        "textures": [{"source": it} for it in images.values()],
+        "images": [{"uri": it} for it in images],
         "accessors": buffer.accessors,
         "bufferViews": buffer.views,
         "buffers": [{"byteLength": len(buffer.bytes)}],

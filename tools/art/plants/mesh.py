@@ -19,12 +19,16 @@ LEAVES, BARK, IMPOSTOR = "leaves", "bark", "impostor"
 
 UP = np.array([0.0, 1.0, 0.0])
 
+Tint = tuple[float, float, float]  # linear, and at most 1
+UNTINTED = (1.0, 1.0, 1.0)
+
 
 class Vertex(NamedTuple):
     position: tuple[float, ...]
     normal: tuple[float, ...]
     uv: tuple[float, ...]
     shade: float
+    tint: Tint = UNTINTED
 
 
 Lighting = Callable[[Floats], tuple[Floats, float]]  # a place's normal and shade
@@ -42,8 +46,10 @@ def any_way(random: Random) -> Floats:
     return unit(np.array([random.gauss(0, 1) for _ in range(3)]))
 
 
-def vertex(place: Floats, uv: tuple[float, float], normal: Floats, shade: float) -> Vertex:
-    return Vertex(tuple(place), tuple(unit(normal)), uv, min(shade, 1.0))
+def vertex(
+    place: Floats, uv: tuple[float, float], normal: Floats, shade: float, tint: Tint = UNTINTED
+) -> Vertex:
+    return Vertex(tuple(place), tuple(unit(normal)), uv, min(shade, 1.0), tint)
 
 
 class Mesh:
@@ -52,6 +58,12 @@ class Mesh:
 
     def fan(self, material: str, corners: Sequence[Vertex]) -> None:
         self.triangles[material] += [(corners[0], b, c) for b, c in zip(corners[1:], corners[2:])]
+
+    def sheet(self, material: str, rows: Sequence[Sequence[Vertex]]) -> None:
+        """It faces whoever sees its rows run to the right, and follow each other upwards."""
+        for low, high in zip(rows, rows[1:]):
+            for i in range(1, len(low)):
+                self.fan(material, [low[i - 1], low[i], high[i], high[i - 1]])
 
     def card(
         self, material: str, picture: Region, base: Floats, up: Floats, across: Floats,

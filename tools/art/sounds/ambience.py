@@ -5,8 +5,8 @@ import numpy as np
 from fields import Random
 from sounds.blows import CONTAINER
 from sounds.synthesis import (
-    RATE_HZ, Wave, band, battered, bubble, burst, echoed, glide, mixed, noise, peaked, shower,
-    times,
+    RATE_HZ, Body, Wave, band, battered, bubble, burst, echoed, glide, mixed, noise, peaked, ring,
+    shower, times,
 )
 
 
@@ -143,6 +143,44 @@ def dunes(random: Random) -> Wave:
     events = mixed((3, 0.75, _lark(random)), (9, 2.2, _booming(random, 92, 9)),
                    (21.5, 0.35, _lark(random)))
     return np.asarray(wind / wind.std() + 0.22 * hiss / hiss.std() + _wrapped(seconds, events))
+
+
+def _thrush(random: Random) -> Wave:
+    """A hermit thrush: one held note, and then a flourish in two voices."""
+    pitch_hz = random.uniform(2000, 3300)
+    steps = random.choice((1.25, 1.33, 1.5, 1.67, 2.0), 9)
+    flourish = (
+        (0.36 + 0.085 * beat, gain * (1 - beat / 12), _whistle(0.11, (it, 1.06 * it, 0.97 * it)))
+        for beat, step in enumerate(steps)
+        for it, gain in ((pitch_hz * step, 0.8), (1.19 * pitch_hz * step, 0.3))
+    )
+    return mixed((0, 1, _whistle(0.36, (pitch_hz, pitch_hz))), *flourish)
+
+
+def _chickadee(random: Random) -> Wave:
+    pitch_hz = random.uniform(3900, 4200)
+    return mixed((0, 1, _whistle(0.36, (pitch_hz, 0.96 * pitch_hz))),
+                 (0.46, 0.9, _whistle(0.4, (0.85 * pitch_hz, 0.84 * pitch_hz))))
+
+
+def _woodpecker(random: Random) -> Wave:
+    """It drums on a hollow snag, faster and fainter towards the end."""
+    knock = ring(random, Body(620, 2100, 5, 0.009))
+    starts_s = np.cumsum(np.linspace(0.062, 0.045, 18))
+    return mixed(*((it, 1.05 - (it / starts_s[-1]) ** 2, knock) for it in starts_s))
+
+
+def forest(random: Random) -> Wave:
+    """Still air, a sough high in the crowns, and a dawn chorus that rings among the trunks."""
+    seconds = 31
+    gust = _wander(random, seconds, 0.2, 0.7)
+    air = 0.45 * noise(random, seconds, 60, 260) + 0.5 * noise(random, seconds, 350, 1700) * gust
+    calls = ((0.5, 1, _thrush), (3.2, 0.35, _chickadee), (5.6, 0.75, _thrush),
+             (8.4, 1, _woodpecker), (11.5, 0.3, _sparrow), (13.4, 0.9, _thrush),
+             (16.6, 0.55, _chickadee), (19, 0.3, _thrush), (21.2, 0.45, _woodpecker),
+             (23.6, 0.8, _thrush), (26.4, 0.22, _sparrow), (28.3, 0.25, _chickadee))
+    birds = mixed(*((start_s, gain, call(random)) for start_s, gain, call in calls))
+    return np.asarray(air + 4.5 * _wrapped(seconds, echoed(random, birds, 0.45, 6000, 0.55)))
 
 
 def harbour(random: Random) -> Wave:

@@ -56,7 +56,7 @@ SHOTS: dict[str, tuple[Maker, int]] = {
 }
 LOOPS: dict[str, Maker] = {
     "breeze": ambience.breeze, "desert": ambience.desert, "harbour": ambience.harbour,
-    "dunes": ambience.dunes,
+    "dunes": ambience.dunes, "forest": ambience.forest,
 }
 
 

@@ -13,7 +13,7 @@ from PIL import Image
 
 import folders
 from fields import Field, blur, to_bytes
-from surfaces import desert, erg, paving, sandstone, soils
+from surfaces import desert, erg, paving, sandstone, soils, woodland
 from surfaces.canvas import Canvas
 
 COLOUR_QUALITY = 80
@@ -47,6 +47,11 @@ SURFACES = {
     "slipface": Surface(erg.slip_face, pixels=256),
     "pan": Surface(erg.pan, pixels=512, size_m=5.0),
     "piste": Surface(erg.piste, pixels=512),
+    "loam": Surface(woodland.loam, pixels=768),
+    "duff": Surface(woodland.duff, pixels=576, size_m=3.0),
+    "meadow": Surface(woodland.meadow, pixels=512, size_m=3.0),
+    "shingle": Surface(woodland.shingle, pixels=512),
+    "granite": Surface(woodland.granite, pixels=512, size_m=5.0),
     # The broad images, which several surfaces may share.
     "cliff": Surface(sandstone.cliff, size_m=96.0),
     "slabs": Surface(sandstone.slabs, size_m=64.0),
@@ -57,7 +62,7 @@ SURFACES = {
 }
 
 
-def _colour(canvas: Canvas) -> Field:
+def albedo(canvas: Canvas) -> Field:
     linear = canvas.colour.copy()
     for radius in CAVITY_PIXELS:
         hollow = (blur(canvas.height, radius) - canvas.height) / (radius * canvas.pixel_m)
@@ -65,7 +70,7 @@ def _colour(canvas: Canvas) -> Field:
     return np.where(linear < 0.0031308, 12.92 * linear, 1.055 * linear ** (1 / 2.4) - 0.055)
 
 
-def _relief(canvas: Canvas) -> Field:
+def relief(canvas: Canvas) -> Field:
     height = blur(canvas.height, 0.5)
     rise_down, rise_right = (
         (np.roll(height, -1, axis) - np.roll(height, 1, axis)) / (2 * canvas.pixel_m)
@@ -90,8 +95,8 @@ def write(name: str) -> None:
     canvas = Canvas(surface.pixels, surface.size_m, random)
     surface.draw(canvas)
     folders.SURFACES.mkdir(parents=True, exist_ok=True)
-    _save(_colour(canvas), f"{name}_colour.jpg", COLOUR_QUALITY, "4:2:0")
-    _save(_relief(canvas), f"{name}_relief.jpg", RELIEF_QUALITY, "4:4:4")
+    _save(albedo(canvas), f"{name}_colour.jpg", COLOUR_QUALITY, "4:2:0")
+    _save(relief(canvas), f"{name}_relief.jpg", RELIEF_QUALITY, "4:4:4")
 
 
 def build() -> None:

@@ -5,7 +5,7 @@ import heapq
 import numpy as np
 
 from fields import Field, Indices, Random, blur, enlarge, smoothstep
-from gorge import grid
+from land import grid
 
 NEIGHBOURS = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))
 LONGEST_RUN_DOUBLINGS = 9

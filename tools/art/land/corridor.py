@@ -6,7 +6,7 @@ import numpy as np
 
 from centre_line import Place, Road
 from fields import Field, blur, enlarge, smoothstep
-from gorge import grid, layout
+from land import grid
 
 REACH_M = 60.0
 COARSE_CELLS = 8
@@ -14,7 +14,7 @@ COARSE_CELLS = 8
 
 @dataclass(frozen=True)
 class Corridor:
-    """Of the road on the ground: the bridge is left out."""
+    """Of the road on the ground: a bridge is left out."""
 
     clearance: Field  # metres outside the nearest edge, up to about REACH_M
     edge_y: Field
@@ -33,9 +33,9 @@ def plain(road: Road) -> Field:
     return enlarge(total / weights, COARSE_CELLS)
 
 
-def make(road: Road) -> Corridor:
+def make(road: Road, bridge: tuple[Place, Place] | None = None) -> Corridor:
     plan = road.plan
-    bridge_start, bridge_end = (plan.distance(place) for place in layout.BRIDGE)
+    bridge_start, bridge_end = map(plan.distance, bridge) if bridge else (0.0, 0.0)
     clearance = np.full_like(grid.X, np.inf)
     lap, total, weights = np.zeros_like(grid.X), np.zeros_like(grid.X), np.zeros_like(grid.X)
     for index in range(0, len(road.y), 4):

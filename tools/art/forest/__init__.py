@@ -1,0 +1,1 @@
+"""A mountain forest: conifers, what grows and lies under them, and what is built from them."""

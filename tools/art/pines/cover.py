@@ -1,0 +1,134 @@
+"""What covers the land: its layers, its colours, and the forest that stands on it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from fields import Field, Random, blur, mix, smoothstep
+from land import grid
+from pines import layout
+from pines.layout import WATER_Y
+from pines.terrain import Site, share_of
+from track_files import Entry, scenery
+
+SPLAT_MAP = "splat.png"
+COLOUR_MAP = "colour.jpg"
+WOODS_MASK, OPEN_MASK, FELLED_MASK, OLD_MASK = "woods.png", "open.png", "felled.png", "old.png"
+
+# The splat map paints the first three. The mountains beyond are of the first and the last.
+LAYERS: list[Entry] = [
+    {"surface": "meadow"},
+    {"surface": "duff", "cover": 0},
+    {"surface": "shingle", "cover": 0},
+    {"surface": "granite", "slope_deg": [40, 90]},
+]
+
+# Each multiplies the light that the ground throws back.
+MEADOW_TINTS = ((0.85, 1.0, 0.85), (1.45, 1.2, 0.95))
+CANOPY_TINT = (0.72, 0.76, 0.7)  # it stands for the sky that the crowns hide
+DEEP_WOODS_TINT = (0.42, 0.62, 0.5)
+
+
+def _rule(models: str, per_hectare: float, **keys: object) -> Entry:
+    paths = [scenery(f"forest/{it}") for it in models.split()]
+    return {"models": paths, "per_hectare": per_hectare, **keys}
+
+
+DRY_M = [WATER_Y + 0.15, 500]
+SHORE_M = [WATER_Y - 0.1, WATER_Y + 1.1]
+TREE = {"slope_deg": [0, 42], "sink": 0, "lean": 0, "tilt_deg": 2.5, "solid": True}
+LYING = {"lean": 1, "height_m": DRY_M}
+
+# A tree's crown clears `road_m`, so its trunk stands 3 to 4 m further back.
+SCATTER = [
+    _rule("fir_a fir_a fir_b pine_a pine_b", 105, clumping=0.35, clump_m=45, road_m=[1.5, 130],
+          mask=WOODS_MASK, scale=[0.72, 1.25], **TREE),
+    _rule("fir_a", 62, clumping=0.3, clump_m=90, road_m=[95, 3000], mask=WOODS_MASK,
+          scale=[0.8, 1.25], **TREE),
+    _rule("larch larch larch larch larch snag", 34, clumping=0.95, clump_m=70, road_m=[2, 3000],
+          mask=WOODS_MASK, scale=[0.7, 1.2], seed=3, **TREE),
+    _rule("fir_b pine_a", 60, clumping=0, road_m=[0, 60], mask=OLD_MASK, scale=[1.35, 1.7], **TREE),
+    _rule("sapling", 210, clumping=0.9, clump_m=22, road_m=[3.5, 60], height_m=[WATER_Y + 1.5, 500],
+          mask=WOODS_MASK, scale=[0.45, 1.9], lean=0, draw_m=220),
+    _rule("sapling", 130, clumping=0.7, road_m=[4, 120], mask=FELLED_MASK, scale=[0.35, 0.9],
+          lean=0, draw_m=220),
+    _rule("fern fern fern bracken", 3600, clumping=0.9, clump_m=11, road_m=[1.8, 30],
+          surfaces=["duff"], height_m=DRY_M, scale=[0.7, 1.5], slope_deg=[0, 40], draw_m=100),
+    _rule("bracken", 1500, clumping=0.95, clump_m=14, road_m=[2.5, 45], mask=OPEN_MASK,
+          scale=[0.7, 1.4], draw_m=120, seed=5),
+    _rule("grass", 11000, clumping=0.7, clump_m=6, road_m=[1.0, 24], surfaces=["meadow"],
+          height_m=DRY_M, scale=[0.6, 1.35], lean=0.8, draw_m=75),
+    _rule("sedge", 4200, clumping=0.85, clump_m=8, road_m=[2.5, 90], height_m=SHORE_M,
+          scale=[0.6, 1.4], lean=0.2, draw_m=140),
+    _rule("huckleberry", 650, clumping=0.92, clump_m=16, road_m=[2.5, 40], height_m=DRY_M,
+          mask=WOODS_MASK, scale=[0.7, 1.4], draw_m=120, seed=2),
+    _rule("alder", 150, clumping=0.9, clump_m=18, road_m=[3.5, 110], mask=OPEN_MASK,
+          scale=[0.6, 1.5], draw_m=260, seed=4),
+    _rule("branches", 260, road_m=[1.5, 22], surfaces=["duff"], sink=0, draw_m=50, **LYING),
+    _rule("log_a log_b", 20, road_m=[3.5, 45], slope_deg=[0, 20], sink=0.05, solid=True, **LYING),
+    _rule("stump", 170, clumping=0.2, road_m=[7, 110], mask=FELLED_MASK, scale=[0.7, 1.4],
+          solid=True),
+    _rule("stump", 20, road_m=[6, 30], height_m=DRY_M, solid=True),
+    _rule("cobble", 2600, clumping=0.7, clump_m=6, road_m=[1.5, 40], surfaces=["shingle"],
+          scale=[0.4, 1.9], lean=1, tilt_deg=20, draw_m=80),
+    _rule("cobble", 900, clumping=0.8, clump_m=7, road_m=[1.2, 6], scale=[0.4, 1.4], lean=1,
+          tilt_deg=20, draw_m=60),
+    _rule("boulder_a boulder_b", 36, clumping=0.9, clump_m=20, road_m=[5.5, 60],
+          height_m=[WATER_Y - 0.6, 500], scale=[0.45, 1.5], lean=0.9, tilt_deg=12, solid=True),
+    _rule("crag crag boulder_b", 42, clumping=0.9, clump_m=30, road_m=[6, 50], height_m=[46, 500],
+          scale=[0.5, 1.35], sink=0.05, lean=0.7, tilt_deg=10, solid=True),
+]
+
+
+@dataclass(frozen=True)
+class Cover:
+    """Each is from 0 to 1."""
+
+    woods: Field
+    open_ground: Field
+    felled: Field
+    old: Field
+    shingle: Field
+    noise: Field  # but for this, whose deviation is 1
+
+    def masks(self) -> dict[str, Field]:
+        return {WOODS_MASK: self.woods, OPEN_MASK: self.open_ground, FELLED_MASK: self.felled,
+                OLD_MASK: self.old}
+
+
+def make(site: Site, random: Random) -> Cover:
+    ragged = grid.noise(random, 50, 16)
+    dry = smoothstep(4.0, 12.0, site.from_water) * (1.0 - site.paddock)
+    glades = smoothstep(1.0, 1.5, grid.noise(random, 170, 70))
+    old = share_of([layout.CATHEDRAL], ragged)
+    woods = dry * (1.0 - share_of(layout.CLEARINGS, ragged)) * (1.0 - glades * (1.0 - old))
+    near = smoothstep(58.0, 45.0, site.from_road)
+    return Cover(
+        woods=woods * (1.0 - 0.65 * old * near),
+        open_ground=dry * (1.0 - woods),
+        felled=share_of(layout.FELLED, ragged),
+        old=old,
+        shingle=smoothstep(3.5, 0.5, site.from_water + ragged),
+        noise=grid.noise(random, 40, 7, 0.7) * near,
+    )
+
+
+def splat(site: Site, cover: Cover) -> list[Field]:
+    """Grass takes the clearings, and the verges where the road lets light in."""
+    shaded = np.maximum.reduce([cover.woods, cover.old, 0.55 * cover.felled, 0.6 * site.paddock])
+    shaded *= mix(0.45, 1.0, smoothstep(1.5, 7.0, site.from_road))
+    duff = smoothstep(0.3, 0.7, shaded + 0.2 * cover.noise) * (1.0 - cover.shingle)
+    return [1.0 - duff - cover.shingle, duff, cover.shingle]
+
+
+def tints(site: Site, cover: Cover, random: Random) -> list[Field]:
+    parched = smoothstep(-1.2, 1.4, grid.noise(random, 90, 10, 0.7))
+    canopy = blur(np.maximum(cover.woods, cover.old), 3.0) * smoothstep(0.0, 12.0, site.from_road)
+    deep = canopy * smoothstep(30.0, 58.0, site.from_road)
+    sodden = 1.0 - 0.4 * smoothstep(WATER_Y + 0.35, WATER_Y + 0.05, site.height)
+    channels = []
+    for it in range(3):
+        tint = mix(MEADOW_TINTS[0][it], MEADOW_TINTS[1][it], parched)
+        tint = mix(mix(tint, CANOPY_TINT[it], canopy), DEEP_WOODS_TINT[it], deep)
+        channels.append(mix(tint, sodden, cover.shingle))
+    return channels
