@@ -17,6 +17,7 @@ typedef struct {
     Status (*run)(const Options *options, const Settings *settings, Error *error);
 } Subcommand;
 
+extern const Subcommand MENUS_COMMAND;
 extern const Subcommand RACE_COMMAND;
 extern const Subcommand SHOT_COMMAND;
 extern const Subcommand BENCH_COMMAND;

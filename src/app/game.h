@@ -3,6 +3,7 @@
 
 #include "app/display.h"
 #include "career/career.h"
+#include "screens/front/front_memory.h"
 #include "screens/menu_input.h"
 
 typedef struct Game Game;
@@ -25,6 +26,9 @@ typedef struct {
 /* Runs the game's `plan`. */
 extern const Activity RACE_ACTIVITY;
 
+/* The menus, from the title to the start of a race. */
+extern const Activity FRONT_ACTIVITY;
+
 struct Game {
     Arena arena;
     const Options *options;
@@ -33,6 +37,7 @@ struct Game {
     Input *input;
     Gui gui;
     RacePlan plan;
+    FrontMemory front; /* its seats, if it has any, are the race's too */
     Career career;
 
     /* These two are for the activity to set. */

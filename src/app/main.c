@@ -5,8 +5,8 @@
 #include "core/log.h"
 
 static const Subcommand *const COMMANDS[] = {
-    &RACE_COMMAND,  &SHOT_COMMAND, &BENCH_COMMAND,    &BAKE_COMMAND, &HANDLING_COMMAND,
-    &CHECK_COMMAND, &VIEW_COMMAND, &SETTINGS_COMMAND, &BIND_COMMAND,
+    &MENUS_COMMAND,    &RACE_COMMAND,  &SHOT_COMMAND, &BENCH_COMMAND,    &BAKE_COMMAND,
+    &HANDLING_COMMAND, &CHECK_COMMAND, &VIEW_COMMAND, &SETTINGS_COMMAND, &BIND_COMMAND,
 };
 
 static const Subcommand *find_command(const char *name, Error *error) {
@@ -19,12 +19,21 @@ static const Subcommand *find_command(const char *name, Error *error) {
     return field_parse(&choice, &index, name, error) ? COMMANDS[index] : NULL;
 }
 
+/* Any option that says more than how the game is to look and behave asks for a race. */
+static const Subcommand *implied_command(int count, char **words) {
+    Syntax plain = {.groups = MENUS_COMMAND.syntax.groups};
+    Options options;
+    Error error;
+    return options_parse(&plain, count, words, &options, &error) ? &MENUS_COMMAND : &RACE_COMMAND;
+}
+
 static void print_overview(void) {
     puts("Roost, an offroad racing game.\n\nUsage: roost [COMMAND] [OPTION...]\n");
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         printf("  %-14s%s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     }
-    puts("\nWith no command it races. `roost COMMAND --help` lists a command's options.");
+    puts("\nWith no command it opens the menus or, given the options of a race, races.\n"
+         "`roost COMMAND --help` lists a command's options.");
 }
 
 static void print_help(const Subcommand *command) {
@@ -55,7 +64,8 @@ static bool check_outputs(const Options *options, Error *error) {
 
 static Status run(int count, char **words, Error *error) {
     bool named = count > 0 && words[0][0] != '-';
-    const Subcommand *command = named ? find_command(words[0], error) : &RACE_COMMAND;
+    const Subcommand *command =
+        named ? find_command(words[0], error) : implied_command(count, words);
     Options options;
     if (!command ||
         !options_parse(&command->syntax, count - named, words + named, &options, error)) {

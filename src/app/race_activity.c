@@ -47,8 +47,12 @@ static bool open_race(Game *game, void *self, Error *error) {
     run_keep_past(run);
     racing->game = game;
     racing->watch = car_watch_begin(run);
-    racing->screen =
-        race_screen_create(&game->settings, game->plan.players, input_poll(game->input));
+    const InputFrame *input = input_poll(game->input);
+    racing->screen = race_screen_create(&game->settings, game->plan.players, input);
+    if (game->front.seats.count > 0) {
+        seats_update(&game->front.seats, input, false);
+        racing->screen.seats = game->front.seats;
+    }
     run->after_tick = after_tick;
     run->context = racing;
     return true;
@@ -99,6 +103,9 @@ static bool update_race(Game *game, void *self, const InputFrame *input, double 
     racing->restarted = restarts;
     if (request == REQUEST_QUIT || run_out_of_time(run)) {
         game_go_home(game, &RACE_ACTIVITY);
+    }
+    if (game->front.seats.count > 0) {
+        game->front.seats = screen->seats;
     }
     race_screen_feed_back(screen, game->input);
     game->mood = screen->phase == PHASE_RESULTS ? MUSIC_MENU : MUSIC_RACE;

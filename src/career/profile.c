@@ -30,6 +30,7 @@ static const Field PLAYER_FIELDS[] = {
 static const Field PROFILE_FIELDS[] = {
     CHOSEN_FROM("mode", race.mode, "race", MODE_NAMES),
     CHOSEN("track", race.track, FIELD_TEXT, "", 0, 0),
+    CHOSEN("place", race.place, FIELD_TEXT, "", 0, 0),
     CHOSEN("reverse", race.reverse, FIELD_SWITCH, "off", 0, 0),
     CHOSEN("time_h", race.time_h, FIELD_FLOAT, "-1", TRACKS_OWN_TIME, DAY_H),
     CHOSEN("laps", race.laps, FIELD_INT, "3", 1, MAX_LAPS),

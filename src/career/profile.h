@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     RaceMode mode;
     char track[FIELD_TEXT_SIZE]; /* its folder's name */
+    char place[FIELD_TEXT_SIZE]; /* the same, for free roam */
     bool reverse;
     float time_h; /* or TRACKS_OWN_TIME */
     int laps;

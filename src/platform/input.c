@@ -17,12 +17,14 @@ struct Input {
     Wheels wheels;
     const Joystick *slots[MOST_CONTROLLERS];
     bool has_haptics;
+    bool typing;
     InputFrame frame;
 };
 
 static void add_command(InputFrame *frame, Command command, Arrow arrow) {
     if (command != COMMAND_NONE && frame->command_count < MOST_COMMANDS) {
         frame->commands[frame->command_count] = command;
+        frame->pads[frame->command_count] = NO_PAD;
         frame->arrows[frame->command_count++] = arrow;
     }
 }
@@ -153,6 +155,7 @@ static void unplug(Input *input, SDL_JoystickID id) {
 
 static void forget_changes(InputFrame *frame) {
     frame->command_count = 0;
+    frame->typed[0] = '\0';
     frame->mouse.event_count = 0;
     for (int i = 0; i < KEYBOARD_PLAYERS; i++) {
         frame->keys[i].pressed = 0;
@@ -168,9 +171,39 @@ static void note_commander(InputFrame *frame, int count_before, DeviceKind kind)
     frame->commanding = frame->command_count > count_before ? kind : frame->commanding;
 }
 
+void input_set_typing(Input *input, bool typing) {
+    if (typing != input->typing) {
+        input->typing = typing;
+        typing ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
+}
+
+/* Gives whether the event was typing, and so nothing else. */
+static bool take_typing(InputFrame *frame, const SDL_Event *event) {
+    bool down = event->type == SDL_KEYDOWN;
+    SDL_Scancode key = down ? event->key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
+    const char *text = key == SDL_SCANCODE_BACKSPACE ? "\b" : "";
+    SDL_strlcat(frame->typed, event->type == SDL_TEXTINPUT ? event->text.text : text,
+                sizeof frame->typed);
+    return key >= SDL_SCANCODE_A && key <= SDL_SCANCODE_SLASH && key != SDL_SCANCODE_RETURN &&
+           key != SDL_SCANCODE_ESCAPE;
+}
+
+static void note_pad(Input *input, int count_before, SDL_JoystickID id) {
+    for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
+        bool gave = input->slots[slot] && input->slots[slot]->id == id;
+        for (int i = count_before; gave && i < input->frame.command_count; i++) {
+            input->frame.pads[i] = slot;
+        }
+    }
+}
+
 static void handle(Input *input, const SDL_Event *event) {
     InputFrame *frame = &input->frame;
     int commands = frame->command_count;
+    if (input->typing && take_typing(frame, event)) {
+        return;
+    }
     switch (event->type) {
     case SDL_QUIT:
         input_add_command(frame, COMMAND_QUIT);
@@ -197,6 +230,7 @@ static void handle(Input *input, const SDL_Event *event) {
     default:
         mouse_handle(&frame->mouse, event);
         pads_handle(&input->pads, event, frame);
+        note_pad(input, commands, event->cbutton.which);
         note_commander(frame, commands, DEVICE_PAD);
         commands = frame->command_count;
         wheels_handle(&input->wheels, event, frame);

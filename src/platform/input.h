@@ -9,6 +9,8 @@
 
 #define MOST_CONTROLLERS 8
 #define MOST_COMMANDS 32
+#define MOST_TYPED_BYTES 128
+#define NO_PAD (-1)
 
 typedef struct Input Input;
 
@@ -52,9 +54,11 @@ typedef struct {
 typedef struct {
     Command commands[MOST_COMMANDS]; /* in order, since a slow frame can hold several */
     Arrow arrows[MOST_COMMANDS];     /* for each command, the arrow that gave it, if one did */
+    int pads[MOST_COMMANDS]; /* and the slot of the pad whose arrow, A or B did, or NO_PAD */
     int command_count;
-    DeviceKind commanding; /* what gave the last command */
-    Arrow held_arrow;      /* the last that a key or a pad pressed, until it is let go */
+    DeviceKind commanding;        /* what gave the last command */
+    Arrow held_arrow;             /* the last that a key or a pad pressed, until it is let go */
+    char typed[MOST_TYPED_BYTES]; /* UTF-8, with '\b' for Backspace; see input_set_typing */
     Mouse mouse;
     DeviceInput keys[KEYBOARD_PLAYERS];
     ControllerSlot controllers[MOST_CONTROLLERS];
@@ -69,6 +73,9 @@ void input_hold_arrow(InputFrame *frame, Arrow arrow, bool down);
 /* Null if a binding names no key or control. The settings must outlive it. */
 Input *input_open(Arena *arena, const Settings *settings, Error *error);
 void input_close(Input *input);
+
+/* While it is on, keys that write give text, and neither commands nor actions. */
+void input_set_typing(Input *input, bool typing);
 
 /* The result is good until the next poll. */
 const InputFrame *input_poll(Input *input);

@@ -55,6 +55,7 @@ static void read_mouse(MenuInput *menu, const Mouse *mouse, Gui *gui) {
 void menu_input_read(MenuInput *menu, const InputFrame *input, float step_s, Gui *gui) {
     gui->accept_label = LABELS[input->commanding][0];
     gui->back_label = LABELS[input->commanding][1];
+    gui->on_keyboard = input->commanding == DEVICE_KEYBOARD;
     menu->repeat_in_s -= lesser(step_s, LONGEST_STEP_S);
     for (int i = 0; i < input->command_count; i++) {
         Arrow arrow = input->arrows[i];

@@ -24,6 +24,7 @@ Seats seats_create(int players, const InputFrame *input) {
     }
     for (int player = 0; player < MAX_PLAYERS; player++) {
         seats.players[player].controller = NO_CONTROLLER;
+        seats.key_sets[player] = player < KEYBOARD_PLAYERS ? player : NO_KEYS;
     }
     int player = players > 1 ? players - int_min(connected, players) : players;
     for (int slot = 0; slot < MOST_CONTROLLERS && player < players; slot++) {
@@ -36,7 +37,7 @@ Seats seats_create(int players, const InputFrame *input) {
 
 int seats_waiting_player(const Seats *seats) {
     for (int player = 0; player < seats->count; player++) {
-        bool has_keys = player < KEYBOARD_PLAYERS;
+        bool has_keys = seats->key_sets[player] != NO_KEYS;
         if (seats->players[player].controller == NO_CONTROLLER &&
             (seats->players[player].unplugged || !has_keys)) {
             return player;
@@ -83,8 +84,8 @@ static DeviceInput keys_of(const Seats *seats, const InputFrame *input, int play
     DeviceInput sum = {.kind = DEVICE_KEYBOARD};
     for (int i = 0; i < KEYBOARD_PLAYERS; i++) {
         const DeviceInput *keys = &input->keys[i];
-        for (int action = 0; (i == player || seats->count == 1) && action < ACTION_COUNT;
-             action++) {
+        bool is_theirs = i == seats->key_sets[player] || seats->count == 1;
+        for (int action = 0; is_theirs && action < ACTION_COUNT; action++) {
             if (device_holds(keys, action) || device_pressed(keys, action)) {
                 sum.values[action] = 1;
                 sum.pressed |= keys->pressed & 1U << action;

@@ -1,14 +1,16 @@
 /* seats.h: which devices drive which player's car.
  *
- * Players 1 and 2 have the keyboard, and a player alone has both sets of keys. When a race starts
- * with several players, the controllers are dealt out to the last of them. Any other controller is
- * spare. Driving with it takes the first seat that has none, and Start on it adds a player. */
+ * Unless the join page has seated them, players 1 and 2 have the keyboard. A player alone has both
+ * sets of keys. When a race starts with several players, the controllers are dealt out to the last
+ * of them. Any other controller is spare. Driving with it takes the first seat that has none, and
+ * Start on it adds a player. */
 #pragma once
 
 #include "platform/input.h"
 #include "sim/frame.h"
 
 #define NO_CONTROLLER (-1)
+#define NO_KEYS (-1)
 
 typedef struct {
     int controller;    /* its slot */
@@ -19,6 +21,7 @@ typedef struct {
 
 typedef struct {
     Seat players[MAX_PLAYERS];
+    int key_sets[MAX_PLAYERS]; /* which of the keyboard's each has, or NO_KEYS */
     int count;
 } Seats;
 

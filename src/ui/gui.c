@@ -28,12 +28,19 @@ void gui_push(Gui *gui, GuiEvent event) {
     }
 }
 
+void gui_keep_only_mouse(Gui *gui) {
+    for (int i = 0; i < gui->queue_count; i++) {
+        gui->queue[i].kind = gui->queue[i].kind >= GUI_POINT ? gui->queue[i].kind : GUI_NOTHING;
+    }
+}
+
 void gui_open(Gui *gui, int focus) {
     gui->event.kind = GUI_NOTHING;
     gui->focus = focus;
     gui->age_s = 0;
     gui->focus_age_s = 0;
     gui->dragging = false;
+    gui->last_shade = gui->shade;
     gui->column.first_shown = 0;
 }
 

@@ -46,6 +46,13 @@ typedef struct {
     int first_shown;
 } GuiColumn;
 
+/* How the scene is darkened for a page's words. */
+typedef struct {
+    float width; /* of the band at the left */
+    float band;  /* these two are opacities */
+    float veil;  /* over it all */
+} GuiShade;
+
 /* Give it a canvas, and leave the rest zero. */
 typedef struct {
     Canvas *canvas;
@@ -55,6 +62,7 @@ typedef struct {
     float width;              /* of the page */
     const char *accept_label; /* on the device that was used last */
     const char *back_label;
+    bool on_keyboard;
 
     GuiEvent queue[GUI_MOST_EVENTS];
     int queue_count;
@@ -66,6 +74,8 @@ typedef struct {
     float age_s;       /* since the page was opened */
     float focus_age_s; /* since the focus moved */
     const char *help;  /* of the item in focus */
+    GuiShade shade;    /* it eases from what it was on the page before */
+    GuiShade last_shade;
     GuiColumn column;
     Rect items[GUI_MOST_ITEMS];
     int item_rows[GUI_MOST_ITEMS]; /* in the column, or -1 */
@@ -80,6 +90,9 @@ void gui_begin(Gui *gui, PixelSize window, float step_s);
 void gui_push(Gui *gui, GuiEvent event);
 void gui_handle(Gui *gui, GuiPage *page, void *context);
 void gui_draw(Gui *gui, GuiPage *page, void *context);
+
+/* Drops the frame's other events, for a page that reads the devices itself. */
+void gui_keep_only_mouse(Gui *gui);
 
 /* Call it on turning to another page. */
 void gui_open(Gui *gui, int focus);

@@ -127,6 +127,15 @@ void shape_polygon(Canvas *canvas, const Vec2 *corners, int count, Colour colour
     }
 }
 
+void shape_arrow(Canvas *canvas, Vec2 centre, float radius_px, float angle_rad, Colour colour) {
+    Vec2 corners[3];
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        corners[i] =
+            shape_polar(centre, radius_px, angle_rad + 2 * PI * (float)i / COUNT_OF(corners));
+    }
+    shape_polygon(canvas, corners, COUNT_OF(corners), colour);
+}
+
 void shape_disc(Canvas *canvas, Vec2 centre, float radius_px, Colour colour) {
     Vec2 corners[MOST_CIRCLE_SIDES] = {0};
     int sides = circle_sides(radius_px);

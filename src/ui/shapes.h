@@ -27,6 +27,9 @@ void shape_panel(Canvas *canvas, Rect rect, Colour colour);
 /* Convex, with its corners in clockwise order. */
 void shape_polygon(Canvas *canvas, const Vec2 *corners, int count, Colour colour);
 
+/* A triangle that points that way. */
+void shape_arrow(Canvas *canvas, Vec2 centre, float radius_px, float angle_rad, Colour colour);
+
 void shape_disc(Canvas *canvas, Vec2 centre, float radius_px, Colour colour);
 
 void shape_line(Canvas *canvas, Vec2 from, Vec2 to, Stroke stroke);

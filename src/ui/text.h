@@ -34,6 +34,11 @@ static inline TextStyle text_coloured(TextStyle style, Colour colour) {
     return style;
 }
 
+/* Whether a byte of UTF-8 is one of those after a letter's first. */
+static inline bool text_continues_letter(char byte) {
+    return (byte & 0xC0) == 0x80;
+}
+
 /* `at.y` is half way up the capitals. Returns the width. */
 float text_draw(Canvas *canvas, TextStyle style, Vec2 at, const char *text);
 

@@ -15,6 +15,12 @@
 /* How far a slanted edge leans right for each pixel of height. It matches the italic font. */
 #define THEME_SLANT 0.21f
 
+/* How things arrive: quickly, and then slowing. `share` is of the time, and is clamped. */
+static inline float theme_eased(float share) {
+    float left = 1 - saturate(share);
+    return 1 - left * left * left;
+}
+
 /* `opacity` is from 0 to 1. */
 static inline Colour colour_faded(Colour colour, float opacity) {
     colour.a = (uint8_t)lroundf((float)colour.a * saturate(opacity));

@@ -1,7 +1,7 @@
 #include "ui/widgets.h"
 
+#include "ui/paragraph.h"
 #include "ui/shapes.h"
-#include "ui/text.h"
 #include "ui/theme.h"
 
 #include <ctype.h>
@@ -9,7 +9,15 @@
 /* In units. */
 #define TITLE_SIZE 58.0f
 #define TITLE_INDENT 28.0f
-#define SHADE_FADE 260.0f
+#define SHADE_LEAD 70.0f /* the fade begins this far inside the shade's width */
+#define SHADE_FADE 300.0f
+#define HEAD_SHADE_BOTTOM 190.0f
+#define TROUBLE_PADDING 24.0f
+#define TROUBLE_HEADING 64.0f
+#define TROUBLE_SIZE 28.0f
+#define TROUBLE_WORDS_SIZE 18.0f
+#define TROUBLE_STRIPE 5.0f
+#define FOOT_SHADE_TOP 590.0f
 #define SLIDE_IN 36.0f
 #define FOOT_MIDDLE 676.0f
 #define FOOT_SIZE 18.0f
@@ -27,33 +35,103 @@ static const Rect TITLE_MARK = {PAGE_MARGIN + 4, 52, 11, 42};
 #define VALUE_SIZE 0.54f
 #define HEADING_SIZE 0.4f
 #define ARROW_SIZE 0.14f
+#define LINK_ARROWS 2.4f /* of an arrow's size: where a link's second one lies */
 #define MARK_WIDTH 0.12f
 
 /* Of its width: where a choice's value begins. */
 #define VALUE_LEFT 0.46f
 
-#define SHADE_OPACITY 0.9f
-#define ARRIVING_S 0.18f
+#define SHADE_OPACITY 0.84f
+#define VEIL 0.62f
+#define HEAD_SHADE_OPACITY 0.55f
+#define SHADE_STEPS 8
+#define FOOT_SHADE_OPACITY 0.7f
+#define TURNING_S 0.3f
+#define ARRIVING_S 0.24f
 #define ROW_DELAY_S 0.018f
 #define LIGHTING_S 0.1f
 
-static float eased(float share) {
-    return 1 - square(1 - saturate(share));
+float widget_arrival(const Gui *gui) {
+    return theme_eased(gui->age_s / TURNING_S);
+}
+
+static TextStyle in_pixels(const Gui *gui, TextStyle style) {
+    style.size_px *= gui->unit_px;
+    style.most_width_px *= gui->unit_px;
+    return style;
+}
+
+float widget_text(const Gui *gui, TextStyle style, Vec2 at, const char *text) {
+    return text_draw(gui->canvas, in_pixels(gui, style), gui_point_px(gui, at.x, at.y), text) /
+           gui->unit_px;
+}
+
+float widget_paragraph(const Gui *gui, TextStyle style, Rect box, const char *text) {
+    return paragraph_draw(gui->canvas, in_pixels(gui, style), gui_px(gui, box), text) /
+           gui->unit_px;
+}
+
+void widget_trouble(const Gui *gui, Rect rect, const char *heading, const char *message) {
+    shape_rect(gui->canvas, gui_px(gui, rect), THEME_GLASS);
+    shape_rect(gui->canvas, gui_px(gui, (Rect){rect.x, rect.y, rect.width, TROUBLE_STRIPE}),
+               THEME_DANGER);
+    Rect words = rect_inset(rect, TROUBLE_PADDING);
+    TextStyle style = text_display(TROUBLE_SIZE, ALIGN_LEFT);
+    style.most_width_px = words.width;
+    widget_text(gui, style, v2(words.x, words.y + TROUBLE_SIZE / 2), heading);
+    words = (Rect){words.x, rect.y + TROUBLE_HEADING, words.width, words.height - TROUBLE_HEADING};
+    widget_paragraph(gui, text_label(TROUBLE_WORDS_SIZE, ALIGN_LEFT), words, message);
+}
+
+static GuiShade shade_of(const Gui *gui, float width) {
+    if (width == WIDGET_SHADE_ALL || width == WIDGET_SHADE_NONE) {
+        return (GuiShade){gui->last_shade.width, .veil = width == WIDGET_SHADE_ALL ? VEIL : 0};
+    }
+    return (GuiShade){width, .band = SHADE_OPACITY};
+}
+
+void widget_shade(Gui *gui, float width) {
+    GuiShade to = shade_of(gui, width);
+    GuiShade from = gui->last_shade;
+    from.width = from.band > 0 ? from.width : to.width;
+    float share = widget_arrival(gui);
+    gui->shade = (GuiShade){lerp(from.width, to.width, share), lerp(from.band, to.band, share),
+                            lerp(from.veil, to.veil, share)};
+    if (gui->shade.veil > 0) {
+        shape_rect(gui->canvas, gui->window, colour_faded(THEME_INK, gui->shade.veil));
+    }
+    float edge_px = roundf(gui_point_px(gui, gui->shade.width - SHADE_LEAD, 0).x);
+    Rect band = {0, 0, greater(edge_px, 0), gui->window.height};
+    shape_rect(gui->canvas, band, colour_faded(THEME_INK, gui->shade.band));
+
+    /* One straight fade would show its two ends as lines. */
+    float step_px = roundf(SHADE_FADE * gui->unit_px / SHADE_STEPS);
+    for (int i = 0; i < SHADE_STEPS; i++) {
+        band = (Rect){rect_right(band), 0, step_px, band.height};
+        float left = gui->shade.band * (1 - smooth_ramp(0, SHADE_STEPS, (float)i));
+        float right = gui->shade.band * (1 - smooth_ramp(0, SHADE_STEPS, (float)(i + 1)));
+        shape_gradient(gui->canvas, band, colour_faded(THEME_INK, left),
+                       colour_faded(THEME_INK, right));
+    }
+    Rect foot = {0, gui_point_px(gui, 0, FOOT_SHADE_TOP).y, gui->window.width, 0};
+    foot.height = gui->window.height - foot.y;
+    shape_fall(gui->canvas, foot, colour_faded(THEME_INK, 0),
+               colour_faded(THEME_INK, FOOT_SHADE_OPACITY));
 }
 
 void widget_title(Gui *gui, const char *title, float shade_width) {
-    Colour shade = colour_faded(THEME_INK, SHADE_OPACITY);
-    float edge_px = roundf(gui_point_px(gui, shade_width, 0).x);
-    shape_rect(gui->canvas, (Rect){0, 0, edge_px, gui->window.height}, shade);
-    shape_gradient(gui->canvas, (Rect){edge_px, 0, SHADE_FADE * gui->unit_px, gui->window.height},
-                   shade, colour_faded(THEME_INK, 0));
-
+    widget_shade(gui, shade_width);
+    Rect head = {0, 0, gui->window.width, gui_point_px(gui, 0, HEAD_SHADE_BOTTOM).y};
+    shape_fall(gui->canvas, head, colour_faded(THEME_INK, HEAD_SHADE_OPACITY),
+               colour_faded(THEME_INK, 0));
+    float share = widget_arrival(gui);
     Rect mark = gui_px(gui, TITLE_MARK);
     shape_panel(gui->canvas, mark, THEME_ACCENT);
     TextStyle style = text_display(TITLE_SIZE * gui->unit_px, ALIGN_LEFT);
+    style.colour = colour_faded(style.colour, share);
     style.most_width_px = (gui->width - 2 * PAGE_MARGIN - TITLE_INDENT) * gui->unit_px;
-    text_draw(gui->canvas, style, v2(mark.x + TITLE_INDENT * gui->unit_px, rect_centre(mark).y),
-              title);
+    float indent = TITLE_INDENT + SLIDE_IN * (1 - share);
+    text_draw(gui->canvas, style, v2(mark.x + indent * gui->unit_px, rect_centre(mark).y), title);
 }
 
 static void draw_scroll_bar(const Gui *gui) {
@@ -111,7 +189,7 @@ void widget_foot(Gui *gui) {
 /* Rows slide in one after another. Gives this one's pixels, and fades what is drawn next. */
 static Rect arriving(const Gui *gui, Rect rect) {
     float place = (float)int_max(gui->column.row_count - gui->column.first_shown, 0);
-    float share = eased((gui->age_s - ROW_DELAY_S * place) / ARRIVING_S);
+    float share = theme_eased((gui->age_s - ROW_DELAY_S * place) / ARRIVING_S);
     canvas_set_opacity(gui->canvas, share);
     rect.x -= SLIDE_IN * (1 - share);
     return gui_px(gui, rect);
@@ -133,12 +211,12 @@ static void draw_button(const Gui *gui, GuiItem item, const char *label, Align a
     shape_panel(gui->canvas, row, THEME_SHEEN);
     if (item.focused) {
         Rect lit = row;
-        lit.width *= lerp(0.6f, 1, eased(gui->focus_age_s / LIGHTING_S));
+        lit.width *= lerp(0.6f, 1, theme_eased(gui->focus_age_s / LIGHTING_S));
         shape_panel(gui->canvas, lit, THEME_ACCENT);
     }
     TextStyle style = text_display(BUTTON_SIZE * row.height, align);
     style.colour = item.focused ? THEME_INK : THEME_TEXT;
-    style.most_width_px = row.width - 2 * PADDING * row.height;
+    style.most_width_px = row.width - (align == ALIGN_LEFT ? 2 : 1) * PADDING * row.height;
     float x = align == ALIGN_LEFT ? row.x + PADDING * row.height : rect_centre(row).x;
     text_draw(gui->canvas, style, v2(x, rect_centre(row).y), label);
     canvas_set_opacity(gui->canvas, 1);
@@ -173,18 +251,14 @@ static int step_asked(Gui *gui, GuiItem item) {
     return step;
 }
 
-static void draw_arrow(Canvas *canvas, Vec2 at, float size_px, Colour colour) {
-    Vec2 corners[] = {v2(at.x - size_px / 2, at.y - size_px), v2(at.x + size_px, at.y),
-                      v2(at.x - size_px / 2, at.y + size_px)};
-    shape_polygon(canvas, corners, COUNT_OF(corners), colour);
-}
-
 static Rect value_area(Rect row) {
     float left = row.x + VALUE_LEFT * row.width;
     return (Rect){left, row.y, rect_right(row) - left - PADDING * row.height, row.height};
 }
 
-static void draw_choice(const Gui *gui, GuiItem item, const char *label, const char *value) {
+/* Without its back arrow it reads as a way on to another page. */
+static void draw_choice(const Gui *gui, GuiItem item, const char *label, const char *value,
+                        bool steps_back) {
     Canvas *canvas = gui->canvas;
     Rect row = arriving(gui, item.rect);
     Rect area = value_area(row);
@@ -196,8 +270,9 @@ static void draw_choice(const Gui *gui, GuiItem item, const char *label, const c
     }
     Colour arrows = item.focused ? THEME_ACCENT : THEME_RULE;
     float arrow_px = ARROW_SIZE * row.height;
-    draw_arrow(canvas, v2(area.x + arrow_px, middle), -arrow_px, arrows);
-    draw_arrow(canvas, v2(rect_right(area) - arrow_px, middle), arrow_px, arrows);
+    float back_x = steps_back ? area.x + arrow_px : rect_right(area) - LINK_ARROWS * arrow_px;
+    shape_arrow(canvas, v2(back_x, middle), arrow_px, steps_back ? -PI / 2 : PI / 2, arrows);
+    shape_arrow(canvas, v2(rect_right(area) - arrow_px, middle), arrow_px, PI / 2, arrows);
 
     TextStyle style = text_label(LABEL_SIZE * row.height, ALIGN_LEFT);
     style.colour = item.focused ? THEME_TEXT : THEME_TEXT_DIM;
@@ -212,13 +287,21 @@ static void draw_choice(const Gui *gui, GuiItem item, const char *label, const c
 int widget_choice(Gui *gui, const char *label, const char *value, const char *help) {
     GuiItem item = gui_row_item(gui, help);
     if (item.shown) {
-        draw_choice(gui, item, label, value);
+        draw_choice(gui, item, label, value, true);
     }
     Rect back_arrow = value_area(gui_px(gui, item.rect));
     back_arrow.x -= back_arrow.height;
     back_arrow.width = 2 * back_arrow.height;
     int step = step_asked(gui, item);
     return item.clicked && rect_holds(back_arrow, gui->event.at_px) ? -1 : step;
+}
+
+bool widget_link(Gui *gui, const char *label, const char *value, const char *help) {
+    GuiItem item = gui_row_item(gui, help);
+    if (item.shown) {
+        draw_choice(gui, item, label, value, false);
+    }
+    return item.chosen;
 }
 
 bool widget_slider(Gui *gui, const SliderDef *def, float *value, const char *reading,

@@ -1,9 +1,10 @@
 #include "content/track/card.h"
 
+#include "content/photo.h"
 #include "content/track/parts.h"
 #include "core/file.h"
-#include "core/hash.h"
 
+#include <float.h>
 #include <string.h>
 
 #define USUAL_PREVIEW "preview.jpg"
@@ -32,6 +33,15 @@ static bool read_entry(const char *path, const cJSON *root, CardEntry *out, Erro
     return read;
 }
 
+/* What is wrong with it is reported when the land is read. */
+static float land_area_m2(const cJSON *root) {
+    const cJSON *terrain = cJSON_GetObjectItemCaseSensitive(root, "terrain");
+    const cJSON *size = cJSON_GetObjectItemCaseSensitive(terrain, "size_m");
+    double area_m2 = cJSON_GetNumberValue(cJSON_GetArrayItem(size, 0)) *
+                     cJSON_GetNumberValue(cJSON_GetArrayItem(size, 1));
+    return area_m2 > 0 && area_m2 < (double)FLT_MAX ? (float)area_m2 : 0;
+}
+
 bool track_read_card(const TrackReader *reader, const cJSON *root, TrackCard *out, Error *error) {
     CardEntry entry;
     if (!read_entry(reader->path, root, &entry, error)) {
@@ -42,7 +52,7 @@ bool track_read_card(const TrackReader *reader, const cJSON *root, TrackCard *ou
         path_beside(reader->arena, reader->path, entry.preview[0] ? entry.preview : USUAL_PREVIEW);
     *out = (TrackCard){
         .preview_path = entry.preview[0] || file_exists(preview) ? preview : NULL,
-        .time_h = track->daytime.time_h,
+        .land_m2 = land_area_m2(root),
         .road = track->road,
         .start_m = track->start_m,
         .finish_m = track->finish_m,
@@ -53,14 +63,5 @@ bool track_read_card(const TrackReader *reader, const cJSON *root, TrackCard *ou
 }
 
 bool track_card_load_preview(Arena *arena, TrackCard *card, Error *error) {
-    Image image;
-    if (!card->preview_path) {
-        return true;
-    }
-    if (!image_load(arena, card->preview_path, &image, error)) {
-        return false;
-    }
-    uint64_t id = hash_bulk(HASH_START, image.pixels, image_texel_count(&image) * IMAGE_CHANNELS);
-    card->preview = (Photo){image.pixels, image.width, image.height, id | 1};
-    return true;
+    return !card->preview_path || photo_load(arena, card->preview_path, &card->preview, error);
 }

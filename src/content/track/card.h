@@ -10,8 +10,8 @@ typedef struct TrackCard {
     char description[FIELD_TEXT_SIZE];
     const char *preview_path; /* or null */
     Photo preview;            /* not there until it has been loaded */
-    float time_h;
-    Road road; /* the way round that the file has it */
+    float land_m2;            /* of its height map, or 0 if it has none */
+    Road road;                /* the way round that the file has it */
     float start_m;
     float finish_m;
 } TrackCard;

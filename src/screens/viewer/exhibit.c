@@ -68,8 +68,9 @@ CarFrame exhibit_frame(const Exhibit *exhibit, const Car *car, const Surfaces *s
     float steer_rad = -exhibit->steer * radians(tuning->steering.lock_deg);
     for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
         int axle = wheel_axle(wheel);
+        float travel = exhibit->travel + (axle == AXLE_FRONT ? exhibit->dive : -exhibit->dive);
         frame.wheels[wheel] = (WheelFrame){
-            .travel_m = exhibit->travel * tuning->axles[axle].suspension.travel_m / 2,
+            .travel_m = clamp(travel, -1, 1) * tuning->axles[axle].suspension.travel_m / 2,
             .steer_rad =
                 axle == AXLE_FRONT ? car_wheel_steer_rad(tuning, &car->shape, wheel, steer_rad) : 0,
             .turn_rad = exhibit->turn_rad,

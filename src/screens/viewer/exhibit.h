@@ -11,6 +11,7 @@
 
 typedef struct {
     float travel;   /* of every wheel: -1 full droop, 1 full bump */
+    float dive;     /* added to the front's travel, and taken from the rear's */
     float cycle_hz; /* above 0, travel goes from end to end and back this often */
     float steer;    /* -1 full left lock, 1 full right */
     float speed_kmh;

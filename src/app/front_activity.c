@@ -1,0 +1,122 @@
+/* front_activity.c: the menus in the window, over the paddock. */
+
+#include "app/game.h"
+#include "app/paddock.h"
+#include "core/clock.h"
+#include "screens/front/front.h"
+#include "ui/shapes.h"
+#include "ui/theme.h"
+
+#define UNVEILING_S 0.7f
+
+/* A longer frame was a stall, which the camera and the cars should not jump over. */
+#define LONGEST_STEP_S 0.5
+
+/* As the loading screen's. */
+#define REDRAW_S 0.1
+
+typedef struct {
+    Game *game;
+    Front front;
+    Paddock paddock;
+    bool paddock_open;
+    float unveiled_s;
+    double drawn_s;
+} Fronting;
+
+static bool open_front(Game *game, void *self, Error *error) {
+    Fronting *fronting = self;
+    FrontDesc desc = {&game->front, &game->career, &game->settings, game->input, &game->arena};
+    if (!front_open(&fronting->front, &game->gui, &desc, error)) {
+        return false;
+    }
+    fronting->game = game;
+    fronting->paddock_open = true;
+    paddock_open(&fronting->paddock, game->career.library, &fronting->front.catalogue);
+    game->mood = MUSIC_MENU;
+    return true;
+}
+
+static void draw_front(Game *game, void *self, PixelSize size) {
+    Fronting *fronting = self;
+    RenderCamera camera = shot_camera(&fronting->front.glide, &game->gui);
+    paddock_draw(&fronting->paddock, &camera, size);
+    float veil = 1 - smooth_ramp(0, UNVEILING_S, fronting->unveiled_s);
+    if (veil > 0) {
+        shape_rect(game->display.canvas, game->gui.window, colour_faded(THEME_INK, veil));
+    }
+    gui_draw(&game->gui, front_page, &fronting->front);
+    fronting->drawn_s = clock_wall_s();
+}
+
+/* While the scene's pictures are cooked the page is still shown, and presses wait their turn. */
+static void show_while_waiting(void *context) {
+    Fronting *fronting = context;
+    Game *game = fronting->game;
+    double since_s = clock_wall_s() - fronting->drawn_s;
+    if (since_s > REDRAW_S) {
+        PixelSize size = window_drawable_size(game->display.window);
+        window_stay_awake();
+        game->gui.age_s += (float)since_s;
+        display_begin(&game->display, size);
+        draw_front(game, fronting, size);
+        display_end(&game->display);
+        display_present(&game->display);
+    }
+}
+
+static void update_paddock(Game *game, Fronting *fronting, float step_s) {
+    Error error;
+    fronting->unveiled_s = fronting->paddock.scene ? fronting->unveiled_s + step_s : 0;
+    jobs_while_waiting(show_while_waiting, fronting);
+    if (!paddock_update(&fronting->paddock, game->display.renderer, fronting->front.bays, step_s,
+                        &error)) {
+        game_complain(game, &error);
+    }
+    jobs_while_waiting(NULL, NULL);
+}
+
+static void obey(Game *game, Front *front) {
+    if (front->request == FRONT_QUIT) {
+        game_go(game, NULL);
+    } else if (front->request == FRONT_RACE) {
+        /* So that no two races have the same grid. */
+        const double seeds_a_second = 1000;
+        game->plan = front->plan;
+        game->plan.seed = (int)fmod(clock_wall_s() * seeds_a_second, INT32_MAX);
+        game_go(game, &RACE_ACTIVITY);
+    }
+}
+
+static bool update_front(Game *game, void *self, const InputFrame *input, double elapsed_s,
+                         Error *error) {
+    (void)error;
+    Fronting *fronting = self;
+    Front *front = &fronting->front;
+    float step_s = (float)fmin(elapsed_s, LONGEST_STEP_S);
+    front_listen(front, &game->gui, input);
+    gui_handle(&game->gui, front_page, front);
+    input_set_typing(game->input, front_current(front) == FRONT_NAME);
+    front_advance(front, step_s);
+    obey(game, front);
+    if (!game->leaving) {
+        update_paddock(game, fronting, step_s);
+    }
+    return true;
+}
+
+static bool close_front(Game *game, void *self, bool so_far, Error *error) {
+    (void)error;
+    Fronting *fronting = self;
+    if (fronting->paddock_open) {
+        jobs_while_waiting(show_while_waiting, fronting);
+        paddock_close(&fronting->paddock);
+        jobs_while_waiting(NULL, NULL);
+    }
+    input_set_typing(game->input, false);
+    front_close(&fronting->front);
+    return so_far;
+}
+
+const Activity FRONT_ACTIVITY = {sizeof(Fronting), open_front, update_front, draw_front,
+                                 close_front};

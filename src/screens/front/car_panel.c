@@ -1,0 +1,119 @@
+#include "screens/front/car_panel.h"
+
+#include "sim/vehicle/engine.h"
+#include "ui/shapes.h"
+#include "ui/theme.h"
+#include "ui/widgets.h"
+#include "view/hud/readout.h"
+
+/* In units, from the top. */
+#define PADDING 18.0f
+#define WORDS_TOP 8.0f
+#define WORDS_SIZE 17.0f
+#define WORDS_HEIGHT 46.0f
+#define CAPTION_MIDDLE 70.0f
+#define CAPTION_SIZE 13.0f
+#define FIGURE_MIDDLE 94.0f
+#define FIGURE_SIZE 0.25f /* of its column's width */
+#define FIGURE_MOST_SIZE 28.0f
+#define BAR_TOP 114.0f
+#define BAR_HEIGHT 7.0f
+#define BAR_GAP 2.0f
+
+#define BAR_STEPS 10
+#define POWER_SAMPLES 40
+
+typedef struct {
+    const char *name;
+    float si; /* of one of it */
+} Unit;
+
+static const struct {
+    const char *caption;
+    Unit metric;
+    Unit imperial;
+} FIGURES[FIGURE_COUNT] = {
+    [FIGURE_POWER] = {"POWER", {"hp", 745.7f}, {"hp", 745.7f}},
+    [FIGURE_MASS] = {"WEIGHT", {"kg", 1}, {"lb", 0.45359f}},
+    [FIGURE_TRAVEL] = {"TRAVEL", {"cm", 0.01f}, {"in", 0.0254f}},
+    [FIGURE_GEARED_SPEED] = {"GEARED TO", {"km/h", 1 / KMH_PER_MPS}, {"mph", 0.44704f}},
+};
+
+static float peak_power_w(const EngineDef *engine) {
+    float peak_w = 0;
+    for (int i = 1; i <= POWER_SAMPLES; i++) {
+        float rpm = engine->limit_rpm * (float)i / POWER_SAMPLES;
+        peak_w = greater(peak_w, engine_peak_nm(engine, rpm) * rpm / RPM_PER_RADPS);
+    }
+    return peak_w;
+}
+
+static float geared_speed_mps(const CarEntry *entry, CarSetup setup) {
+    if (!entry->car) {
+        return 0;
+    }
+    CarTuning tuning = entry->car->tuning;
+    car_setup_apply(setup, &tuning);
+    const GearboxDef *gearbox = &tuning.gearbox;
+    float ratio = gearbox->ratios.values[gearbox->ratios.count - 1] * gearbox->final_ratio;
+    return tuning.engine.limit_rpm / RPM_PER_RADPS / ratio * entry->car->shape.wheel_radius_m;
+}
+
+float car_figure(const CarEntry *entry, CarSetup setup, Figure figure) {
+    const CarTuning *tuning = entry->car ? &entry->car->tuning : &entry->tuning;
+    switch (figure) {
+    case FIGURE_POWER:
+        return peak_power_w(&tuning->engine);
+    case FIGURE_MASS:
+        return tuning->mass_kg;
+    case FIGURE_TRAVEL:
+        return greater(tuning->axles[AXLE_FRONT].suspension.travel_m,
+                       tuning->axles[AXLE_REAR].suspension.travel_m);
+    default:
+        return geared_speed_mps(entry, setup);
+    }
+}
+
+static float most_of(const Catalogue *catalogue, Figure figure) {
+    float most = 0;
+    for (int i = 0; i < catalogue->car_count; i++) {
+        if (!catalogue->cars[i].listing.problem) {
+            most = greater(most, car_figure(&catalogue->cars[i], (CarSetup){.gearing = 1}, figure));
+        }
+    }
+    return most;
+}
+
+static void draw_bar(const Gui *gui, Rect area, float share) {
+    float pitch = area.width / BAR_STEPS;
+    for (int i = 0; i < BAR_STEPS; i++) {
+        Rect step = {area.x + pitch * (float)i, area.y, pitch - BAR_GAP, area.height};
+        bool lit = (float)i + 0.5f < share * BAR_STEPS;
+        shape_panel(gui->canvas, gui_px(gui, step), lit ? THEME_ACCENT : THEME_RULE);
+    }
+}
+
+void car_panel_draw(const Gui *gui, const Catalogue *catalogue, int car, CarSetup setup,
+                    bool imperial, Rect rect) {
+    const CarEntry *entry = &catalogue->cars[car];
+    shape_rect(gui->canvas, gui_px(gui, rect), THEME_GLASS);
+    Rect words = {rect.x + PADDING, rect.y + WORDS_TOP, rect.width - 2 * PADDING, WORDS_HEIGHT};
+    widget_paragraph(gui, text_label(WORDS_SIZE, ALIGN_LEFT), words, entry->tuning.description);
+
+    float pitch = (rect.width - PADDING) / FIGURE_COUNT;
+    TextStyle style = text_display(lesser(FIGURE_SIZE * pitch, FIGURE_MOST_SIZE), ALIGN_LEFT);
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
+        float value = car_figure(entry, setup, figure);
+        if (value <= 0) {
+            continue;
+        }
+        Unit unit = imperial ? FIGURES[figure].imperial : FIGURES[figure].metric;
+        float x = rect.x + PADDING + pitch * (float)figure;
+        widget_text(gui, text_caption(CAPTION_SIZE, ALIGN_LEFT), v2(x, rect.y + CAPTION_MIDDLE),
+                    FIGURES[figure].caption);
+        widget_text(gui, style, v2(x, rect.y + FIGURE_MIDDLE),
+                    readout_printf("%.0f %s", (double)(value / unit.si), unit.name).text);
+        draw_bar(gui, (Rect){x, rect.y + BAR_TOP, pitch - PADDING, BAR_HEIGHT},
+                 value / most_of(catalogue, figure));
+    }
+}

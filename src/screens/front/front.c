@@ -1,0 +1,178 @@
+#include "screens/front/front.h"
+
+#include "replay/replay_file.h"
+#include "screens/front/choices.h"
+#include "screens/front/pages.h"
+
+#include <assert.h>
+
+#define PANEL_GAP 44.0f
+
+/* Of the three-quarter view. */
+#define CAR_BEARING_DEG (-38.0f)
+#define CAR_ELEVATION_DEG 2.0f
+#define CAR_DISTANCE_M 8.5f
+#define CAR_MIDDLE_M 0.85f
+#define CAR_PAGE_Y 415.0f
+#define CAR_MOST_UNITS_PER_M 155.0f
+#define CAR_SPAN_LENGTHS 1.06f
+#define USUAL_LENGTH_M 4.3f
+
+/* For each car after the first. */
+#define ROW_DISTANCE_M 2.6f
+#define ROW_SPAN_M 2.5f
+#define ROW_ELEVATION_DEG 2.0f
+#define ROW_AIM 0.36f /* a share of the pitch, under a half as the nearer cars look larger */
+
+static void settings_page(Front *front, Gui *gui) {
+    front->wanted_shot = front_car_shot(front, gui, COLUMN_RIGHT);
+    if (settings_pages_run(&front->settings_pages, gui)) {
+        front_back(front, gui);
+    }
+}
+
+static void (*const PAGES[FRONT_PAGE_COUNT])(Front *front, Gui *gui) = {
+    [FRONT_TITLE] = title_page,       [FRONT_MODE] = mode_page,
+    [FRONT_TRACK] = track_page,       [FRONT_GARAGE] = garage_page,
+    [FRONT_NAME] = name_page,         [FRONT_JOIN] = join_page,
+    [FRONT_SETTINGS] = settings_page, [FRONT_REPLAYS] = replays_page,
+    [FRONT_CREDITS] = credits_page,
+};
+
+static void enter(Front *front, Gui *gui) {
+    const FrontDesc *desc = &front->desc;
+    gui_open(gui, desc->memory->trail[desc->memory->depth].focus);
+    front->paint_on_trial = -1;
+    front->track_age_s = 0;
+    if (front_current(front) == FRONT_SETTINGS) {
+        settings_pages_open(&front->settings_pages, gui, desc->settings, desc->input);
+    } else if (front_current(front) == FRONT_REPLAYS) {
+        replay_shelf_read(&front->shelf, career_path(desc->career, &front->arena, REPLAYS_FOLDER));
+    } else if (front_current(front) == FRONT_JOIN) {
+        front->lobby = lobby_of(&desc->memory->seats);
+    } else if (front_current(front) == FRONT_NAME) {
+        name_entry_open(&front->name, gui, desc->career->profile.players[front->player].name);
+    }
+}
+
+void front_go(Front *front, Gui *gui, FrontPage page) {
+    FrontMemory *memory = front->desc.memory;
+    assert(memory->depth + 1 < COUNT_OF(memory->trail));
+    memory->trail[memory->depth].focus = gui->focus;
+    memory->trail[++memory->depth] = (FrontStep){.page = page};
+    enter(front, gui);
+}
+
+void front_back(Front *front, Gui *gui) {
+    FrontMemory *memory = front->desc.memory;
+    memory->depth = int_max(memory->depth - 1, 0);
+    enter(front, gui);
+}
+
+static bool is_in_garage(const Front *front) {
+    return front_current(front) == FRONT_GARAGE || front_current(front) == FRONT_NAME;
+}
+
+/* Whose car is in that bay, or -1. */
+static int player_in(const Front *front, int place) {
+    if (is_in_garage(front)) {
+        return place == 0 ? front->player : -1;
+    }
+    int count = front_current(front) == FRONT_JOIN ? front->lobby.count : choices_players(front);
+    return place < count ? place : -1;
+}
+
+static BayCar car_in(const Front *front, int place) {
+    int player = player_in(front, place);
+    if (player < 0) {
+        return (BayCar){.kind = NO_CAR};
+    }
+    const Paint *paints = front->desc.career->cups.paints;
+    bool on_trial = front->paint_on_trial >= 0;
+    return (BayCar){choices_car(front, player), on_trial ? paints[front->paint_on_trial].colour
+                                                         : choices_colour(front, player)};
+}
+
+static float springs_in(const Front *front, int place) {
+    return front->desc.career->profile.players[int_max(player_in(front, place), 0)].setup.springs;
+}
+
+bool front_open(Front *front, Gui *gui, const FrontDesc *desc, Error *error) {
+    *front = (Front){.desc = *desc};
+    if (!catalogue_read(&front->arena, &desc->career->library, &front->catalogue, error)) {
+        return false;
+    }
+    mode_page_load(front);
+    credits_page_load(front);
+    choices_settle(front);
+    enter(front, gui);
+    for (int place = 0; place < MAX_PLAYERS; place++) {
+        front->bays[place] = bay_create(car_in(front, place), springs_in(front, place));
+    }
+    return true;
+}
+
+void front_close(Front *front) {
+    replay_shelf_free(&front->shelf);
+    arena_free(&front->arena);
+}
+
+void front_listen(Front *front, Gui *gui, const InputFrame *input) {
+    seats_update(&front->desc.memory->seats, input, false);
+    if (front_current(front) == FRONT_NAME) {
+        name_entry_type(&front->name, gui, input->typed);
+    } else if (front_current(front) == FRONT_JOIN) {
+        join_page_listen(front, gui, input);
+    }
+}
+
+void front_page(Gui *gui, void *context) {
+    Front *front = context;
+    PAGES[front_current(front)](front, gui);
+    if (front->request != FRONT_STAY) {
+        FrontMemory *memory = front->desc.memory;
+        memory->trail[memory->depth].focus = gui->focus;
+        gui->queue_count = 0;
+    }
+}
+
+void front_advance(Front *front, float step_s) {
+    front->track_age_s += step_s;
+    shot_glide(&front->glide, &front->wanted_shot, step_s);
+    for (int place = 0; place < MAX_PLAYERS; place++) {
+        bay_advance(&front->bays[place], car_in(front, place), springs_in(front, place), step_s);
+    }
+}
+
+Rect front_panel(const Gui *gui, float column_right) {
+    float left = column_right + PANEL_GAP;
+    return (Rect){left, PAGE_TOP, gui->width - PAGE_MARGIN - left, PAGE_BOTTOM - PAGE_TOP};
+}
+
+Shot front_car_shot(const Front *front, const Gui *gui, float left) {
+    float others = is_in_garage(front) ? 0 : (float)(choices_players(front) - 1);
+    const Car *car = front->catalogue.cars[car_in(front, 0).kind].car;
+    float length_m = car ? box_size(car->shape.bounds).z : USUAL_LENGTH_M;
+
+    float span_m = CAR_SPAN_LENGTHS * greater(length_m, USUAL_LENGTH_M) + ROW_SPAN_M * others;
+    float room = gui->width - left - PAGE_MARGIN / 2;
+    return (Shot){
+        .target_x_m = ROW_AIM * BAY_PITCH_M * others,
+        .target_y_m = CAR_MIDDLE_M,
+        .bearing_deg = CAR_BEARING_DEG,
+        .elevation_deg = CAR_ELEVATION_DEG + ROW_ELEVATION_DEG * others,
+        .distance_m = CAR_DISTANCE_M + ROW_DISTANCE_M * others,
+        .page_x = left + room / 2,
+        .page_y = CAR_PAGE_Y,
+        .units_per_m = lesser(room / span_m, CAR_MOST_UNITS_PER_M),
+        .sway = 1,
+    };
+}
+
+Shot front_hazy_shot(const Front *front, const Gui *gui) {
+    const float turn_deg = -22;
+    Shot shot = front_car_shot(front, gui, COLUMN_RIGHT);
+    shot.bearing_deg += turn_deg;
+    shot.haze = 1;
+    return shot;
+}

@@ -1,0 +1,83 @@
+/* front.h: the menus, from the title to the start of a race. They need no window.
+ *
+ * Each frame: front_listen, gui_handle with front_page, and front_advance. Then act on `request`.
+ */
+#pragma once
+
+#include "career/career.h"
+#include "screens/front/bay.h"
+#include "screens/front/catalogue.h"
+#include "screens/front/front_memory.h"
+#include "screens/front/lobby.h"
+#include "screens/front/name_entry.h"
+#include "screens/front/replay_shelf.h"
+#include "screens/front/shot.h"
+#include "screens/settings/settings_pages.h"
+
+typedef enum {
+    FRONT_STAY,
+    FRONT_RACE,   /* `plan` is ready */
+    FRONT_REPLAY, /* of `replay_path` */
+    FRONT_QUIT,
+} FrontRequest;
+
+typedef enum {
+    TILE_RACE,
+    TILE_CUPS,
+    TILE_TIME_TRIAL,
+    TILE_FREE_ROAM,
+    TILE_COUNT
+} ModeTile;
+
+/* All must outlive the menus. */
+typedef struct {
+    FrontMemory *memory;
+    Career *career;
+    Settings *settings;
+    Input *input;      /* or null */
+    Arena *plan_arena; /* for a plan's texts */
+} FrontDesc;
+
+typedef struct {
+    Arena arena;
+    FrontDesc desc;
+    Catalogue catalogue;
+    Photo tiles[TILE_COUNT];
+    FrontRequest request;
+    RacePlan plan;
+    const char *replay_path;
+
+    /* What is behind the page. */
+    Shot wanted_shot;
+    ShotGlide glide;
+    Bay bays[MAX_PLAYERS];
+
+    /* Each page's own. */
+    int player;         /* whose car the garage shows */
+    int paint_on_trial; /* one that has not been earned, or -1 */
+    char paint_hint[2 * FIELD_TEXT_SIZE];
+    LapKey lap_key;
+    float track_age_s;
+    const char *licence;
+    Lobby lobby;
+    ReplayShelf shelf;
+    NameEntry name;
+    SettingsPages settings_pages;
+} Front;
+
+/* Even on failure, end with front_close. */
+bool front_open(Front *front, Gui *gui, const FrontDesc *desc, Error *error);
+void front_close(Front *front);
+
+/* For the pages that need more than the Gui's events: typing, and which device did what. */
+void front_listen(Front *front, Gui *gui, const InputFrame *input);
+
+/* A GuiPage, whose context is the Front. */
+void front_page(Gui *gui, void *context);
+
+/* Moves the camera and the cars on. */
+void front_advance(Front *front, float step_s);
+
+static inline FrontPage front_current(const Front *front) {
+    return front->desc.memory->trail[front->desc.memory->depth].page;
+}

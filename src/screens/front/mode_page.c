@@ -1,0 +1,121 @@
+#include "content/photo.h"
+#include "core/log.h"
+#include "screens/front/choices.h"
+#include "screens/front/pages.h"
+#include "ui/shapes.h"
+#include "ui/theme.h"
+#include "view/hud/readout.h"
+
+/* In units. */
+#define TILES_HEIGHT 436.0f
+#define TILE_GAP 14.0f
+#define TILE_LIFT 8.0f
+#define TILE_RISE 40.0f
+#define PADDING 16.0f
+#define PLATE_HEIGHT 58.0f
+#define NAME_SIZE 0.128f /* of the tile's width */
+#define WORDS_HEIGHT 76.0f
+#define WORDS_SIZE 17.0f
+#define BUTTON_HEIGHT 46.0f
+
+#define ARRIVING_S 0.3f
+#define TILE_DELAY_S 0.045f
+#define LIGHTING_S 0.14f
+#define UNLIT_VEIL 0.38f
+
+static const struct {
+    const char *name;
+    const char *words;
+    const char *picture;
+    RaceMode mode;
+} TILES[TILE_COUNT] = {
+    [TILE_RACE] = {"Single race", "Any track, against as many as fifteen rivals.", "menu/race.jpg",
+                   MODE_RACE},
+    [TILE_CUPS] = {"Championship", "Cups of rising difficulty, with medals and paints to win.",
+                   "menu/championship.jpg", MODE_RACE},
+    [TILE_TIME_TRIAL] = {"Time trial", "You, the clock, and the ghost of the lap to beat.",
+                         "menu/time-trial.jpg", MODE_TIME_TRIAL},
+    [TILE_FREE_ROAM] = {"Free roam", "No clock and no flag. Go and find something to jump.",
+                        "menu/free-roam.jpg", MODE_FREE_ROAM},
+};
+
+void mode_page_load(Front *front) {
+    for (int i = 0; i < TILE_COUNT; i++) {
+        const char *path =
+            library_file(&front->arena, &front->desc.career->library, TILES[i].picture);
+        Error error;
+        if (!photo_load(&front->arena, path, &front->tiles[i], &error)) {
+            log_warning("%s", error.message);
+        }
+    }
+}
+
+static void draw_tile(const Front *front, const Gui *gui, GuiItem item, ModeTile tile) {
+    Canvas *canvas = gui->canvas;
+    float arrived = theme_eased((gui->age_s - TILE_DELAY_S * (float)tile) / ARRIVING_S);
+    float lit = item.focused ? theme_eased(gui->focus_age_s / LIGHTING_S) : 0;
+    Rect rect = item.rect;
+    rect.y += TILE_RISE * (1 - arrived) - TILE_LIFT * lit;
+    rect.height += TILE_LIFT * lit;
+    canvas_set_opacity(canvas, arrived);
+
+    Rect picture = {rect.x, rect.y, rect.width, rect.height - PLATE_HEIGHT - WORDS_HEIGHT};
+    Rect plate = {rect.x, rect_bottom(picture), rect.width, PLATE_HEIGHT};
+    Rect words = {rect.x, rect_bottom(plate), rect.width, WORDS_HEIGHT};
+    shape_rect(canvas, gui_px(gui, rect), THEME_GLASS);
+    shape_photo(canvas, gui_px(gui, picture), &front->tiles[tile]);
+    shape_rect(canvas, gui_px(gui, picture), colour_faded(THEME_INK, UNLIT_VEIL * (1 - lit)));
+    shape_rect(canvas, gui_px(gui, plate), colour_mixed(THEME_INK, THEME_ACCENT, lit));
+
+    TextStyle name = text_display(NAME_SIZE * rect.width, ALIGN_LEFT);
+    name.colour = item.focused ? THEME_INK : THEME_TEXT;
+    widget_text(gui, name, v2(plate.x + PADDING, rect_centre(plate).y), TILES[tile].name);
+    TextStyle style = text_label(WORDS_SIZE, ALIGN_LEFT);
+    style.colour = item.focused ? THEME_TEXT : THEME_TEXT_DIM;
+    words = (Rect){words.x + PADDING, words.y + PADDING / 2, words.width - 2 * PADDING,
+                   words.height - PADDING / 2};
+    widget_paragraph(gui, style, words, TILES[tile].words);
+    canvas_set_opacity(canvas, 1);
+}
+
+static Rect tile_rect(const Gui *gui, int place) {
+    float pitch = (gui->width - 2 * PAGE_MARGIN + TILE_GAP) / TILE_COUNT;
+    return (Rect){PAGE_MARGIN + pitch * (float)place, PAGE_TOP, pitch - TILE_GAP, TILES_HEIGHT};
+}
+
+static bool button_under(Gui *gui, int place, const char *label, const char *help) {
+    Rect tile = tile_rect(gui, place);
+    Rect rect = {tile.x, PAGE_BOTTOM - BUTTON_HEIGHT, tile.width, BUTTON_HEIGHT};
+    return widget_button_at(gui, rect, label, help);
+}
+
+static void offer_players(Front *front, Gui *gui) {
+    int players = choices_players(front);
+    Readout label = players > 1 ? readout_printf("%d players", players) : (Readout){"Splitscreen"};
+    if (button_under(gui, 0, label.text, "up to four can play, in any mode")) {
+        front_go(front, gui, FRONT_JOIN);
+    }
+    if (players > 1 && button_under(gui, 1, "Play alone", "back to one player")) {
+        front->desc.memory->seats = (Seats){0};
+        gui->focus = TILE_COUNT;
+    }
+}
+
+void mode_page(Front *front, Gui *gui) {
+    front->wanted_shot = front_hazy_shot(front, gui);
+    widget_title(gui, "PLAY", WIDGET_SHADE_ALL);
+    for (ModeTile tile = 0; tile < TILE_COUNT; tile++) {
+        GuiItem item = gui_item(gui, tile_rect(gui, (int)tile), NULL);
+        draw_tile(front, gui, item, tile);
+        if (item.chosen || (item.focused && gui_take(gui, GUI_START))) {
+            front->desc.career->profile.race.mode = TILES[tile].mode;
+            front_go(front, gui, FRONT_TRACK);
+        }
+    }
+    offer_players(front, gui);
+    if (button_under(gui, TILE_COUNT - 1, "Back", NULL) || gui_take(gui, GUI_BACK)) {
+        gui->cue = CUE_BACK;
+        front_back(front, gui);
+    }
+    widget_foot(gui);
+}

@@ -1,0 +1,29 @@
+/* name_entry.h: a name being written, on the keyboard or by picking letters with any device. */
+#pragma once
+
+#include "ui/gui.h"
+
+#define NAME_MOST_LETTERS 20
+
+typedef struct {
+    char text[FIELD_TEXT_SIZE];
+    int letter_set;
+    bool fresh; /* nothing has been written yet, so the first letter replaces it all */
+} NameEntry;
+
+typedef enum {
+    NAME_WRITING,
+    NAME_DONE,
+    NAME_CANCELLED
+} NameOutcome;
+
+void name_entry_open(NameEntry *entry, Gui *gui, const char *name);
+
+/* `typed` is as InputFrame has it. */
+void name_entry_type(NameEntry *entry, Gui *gui, const char *typed);
+
+/* Lays it out below the title. When it is done, `text` has no spaces at its ends. */
+NameOutcome name_entry_run(NameEntry *entry, Gui *gui, const char *placeholder);
+
+/* In units: how far right it reaches. */
+#define NAME_ENTRY_RIGHT 610.0f

@@ -1,0 +1,178 @@
+#include "screens/front/track_panel.h"
+
+#include "ui/shapes.h"
+#include "ui/theme.h"
+#include "ui/widgets.h"
+#include "view/hud/readout.h"
+
+/* In units. */
+#define FACTS_HEIGHT 168.0f
+#define PADDING 18.0f
+#define NAME_SIZE 42.0f
+#define NAME_RISE 32.0f
+#define NAME_SHADE 120.0f
+#define NAME_SLIDE 24.0f
+#define WORDS_SIZE 17.0f
+#define WORDS_HEIGHT 72.0f
+#define CAPTION_SIZE 13.0f
+#define FIGURE_SIZE 26.0f
+#define CAPTION_RISE 62.0f
+#define FIGURE_RISE 38.0f
+#define NOTE_RISE 14.0f
+#define ROAD_WIDTH 3.5f
+#define LINE_REACH 7.0f
+#define RUNNER_RADIUS 4.5f
+
+#define MAP_SHARE 0.29f /* of the width */
+#define MAP_POINTS 200
+#define TRAIL_POINTS 22
+#define RUNNER_LAP_S 7.0f
+#define CHANGING_S 0.25f
+#define NAME_SHADE_OPACITY 0.85f
+
+#define METRES_A_MILE 1609.344f
+#define METRES_A_KM 1000.0f
+
+/* Seen from above, as the minimap has it: +X is right and +Z is down. */
+typedef struct {
+    const TrackCard *card;
+    bool reverse;
+    Vec3 middle;
+    Vec2 centre_px;
+    float px_per_m;
+} Map;
+
+static Vec3 road_at(const TrackCard *card, float share) {
+    return road_sample_at(&card->road, lerp(card->start_m, card->finish_m, share)).centre;
+}
+
+static Box road_bounds(const TrackCard *card) {
+    Box bounds = box_empty();
+    for (int i = 0; i <= MAP_POINTS; i++) {
+        bounds = box_grow(bounds, road_at(card, (float)i / MAP_POINTS));
+    }
+    return bounds;
+}
+
+/* `share` is of the way that it is raced. */
+static Vec2 map_point(const Map *map, float share) {
+    share = map->card->road.closed ? share : saturate(share);
+    Vec3 at = v3_sub(road_at(map->card, map->reverse ? 1 - share : share), map->middle);
+    return v2(map->centre_px.x + at.x * map->px_per_m, map->centre_px.y + at.z * map->px_per_m);
+}
+
+static void draw_line_across(const Gui *gui, const Map *map, float share) {
+    const float step = 1.0f / MAP_POINTS;
+    Vec2 along = glms_vec2_sub(map_point(map, share + step), map_point(map, share - step));
+    float angle_rad = atan2f(along.y, along.x);
+    float reach_px = LINE_REACH * gui->unit_px;
+    shape_line(gui->canvas, shape_polar(map_point(map, share), reach_px, angle_rad),
+               shape_polar(map_point(map, share), -reach_px, angle_rad),
+               (Stroke){ROAD_WIDTH * gui->unit_px, THEME_ACCENT});
+}
+
+/* A mark runs round it, to show which way it is raced. */
+static void draw_map(const Gui *gui, const TrackPanel *panel, Rect area_px) {
+    const TrackCard *card = &panel->entry->card;
+    Box bounds = road_bounds(card);
+    Vec3 size = box_size(bounds);
+    Map map = {card, panel->reverse, box_centre(bounds), rect_centre(area_px),
+               rect_fit_scale(area_px, greater(size.x, 1), greater(size.z, 1))};
+    Vec2 points[MAP_POINTS + 1];
+    for (int i = 0; i <= MAP_POINTS; i++) {
+        points[i] = map_point(&map, (float)i / MAP_POINTS);
+    }
+    Stroke stroke = {ROAD_WIDTH * gui->unit_px, THEME_TEXT};
+    shape_polyline(gui->canvas, points, MAP_POINTS + !card->road.closed, card->road.closed, stroke);
+    draw_line_across(gui, &map, 0);
+    draw_line_across(gui, &map, 1);
+
+    float run = fmodf(panel->age_s / RUNNER_LAP_S, 1);
+    for (int i = TRAIL_POINTS; i > 0; i--) {
+        stroke.colour = colour_mixed(THEME_ACCENT, THEME_TEXT, square((float)i / TRAIL_POINTS));
+        shape_line(gui->canvas, map_point(&map, run - (float)i / MAP_POINTS),
+                   map_point(&map, run - (float)(i - 1) / MAP_POINTS), stroke);
+    }
+    shape_disc(gui->canvas, map_point(&map, run), RUNNER_RADIUS * gui->unit_px, THEME_ACCENT);
+}
+
+static Readout distance_text(float distance_m, bool imperial) {
+    return imperial ? readout_printf("%.1f mi", (double)(distance_m / METRES_A_MILE))
+                    : readout_printf("%.1f km", (double)(distance_m / METRES_A_KM));
+}
+
+static void draw_figure(const Gui *gui, Rect area, const char *caption, const char *figure) {
+    TextStyle style = text_caption(CAPTION_SIZE, ALIGN_LEFT);
+    style.most_width_px = area.width;
+    widget_text(gui, style, v2(area.x, rect_bottom(area) - CAPTION_RISE), caption);
+    widget_text(gui, text_display(FIGURE_SIZE, ALIGN_LEFT),
+                v2(area.x, rect_bottom(area) - FIGURE_RISE), figure);
+}
+
+static void draw_record(const Gui *gui, const TrackPanel *panel, Rect area) {
+    const LapRecord *record = panel->record;
+    draw_figure(gui, area, "RECORD", readout_lap_time(record ? record->lap_s : 0).text);
+    char note[2 * FIELD_TEXT_SIZE];
+    if (panel->mismatch) {
+        snprintf(note, sizeof note, "The %s", panel->mismatch);
+    } else {
+        snprintf(note, sizeof note, "%s in the %s", record ? record->driver : "None yet",
+                 panel->car_name);
+    }
+    TextStyle style = text_label(CAPTION_SIZE, ALIGN_LEFT);
+    style.colour = panel->mismatch ? THEME_ACCENT : THEME_TEXT_DIM;
+    style.most_width_px = area.width;
+    widget_text(gui, style, v2(area.x, rect_bottom(area) - NOTE_RISE), note);
+}
+
+static void draw_facts(const Gui *gui, const TrackPanel *panel, Rect area) {
+    const TrackCard *card = &panel->entry->card;
+    Rect map = {rect_right(area) - MAP_SHARE * area.width, area.y, MAP_SHARE * area.width,
+                area.height};
+    shape_rect(gui->canvas, gui_px(gui, map), THEME_SHEEN);
+    draw_map(gui, panel, gui_px(gui, rect_inset(map, PADDING)));
+
+    Rect words = {area.x + PADDING, area.y + PADDING / 2, map.x - area.x - 2 * PADDING,
+                  WORDS_HEIGHT};
+    widget_paragraph(gui, text_label(WORDS_SIZE, ALIGN_LEFT), words, card->description);
+
+    const float first_share = 0.42f;
+    Rect first = {words.x, area.y, first_share * words.width, area.height};
+    Rect second = {rect_right(first), area.y, words.width - first.width, area.height};
+    draw_figure(gui, first, card->road.closed ? "CIRCUIT" : "STAGE",
+                distance_text(card->finish_m - card->start_m, panel->imperial).text);
+    if (!panel->roaming) {
+        draw_record(gui, panel, second);
+    } else if (card->land_m2 > 0) {
+        draw_figure(gui, second, "LAND ACROSS",
+                    distance_text(sqrtf(card->land_m2), panel->imperial).text);
+    }
+}
+
+void track_poster_draw(const Gui *gui, const Photo *photo, const char *name, Rect rect,
+                       float arrived) {
+    Rect shade = {rect.x, rect_bottom(rect) - NAME_SHADE, rect.width, NAME_SHADE};
+    shape_photo(gui->canvas, gui_px(gui, rect), photo);
+    shape_fall(gui->canvas, gui_px(gui, shade), colour_faded(THEME_INK, 0),
+               colour_faded(THEME_INK, NAME_SHADE_OPACITY));
+    TextStyle style = text_display(NAME_SIZE, ALIGN_LEFT);
+    style.most_width_px = rect.width - 2 * PADDING;
+    Vec2 at = v2(rect.x + PADDING + NAME_SLIDE * (1 - arrived), rect_bottom(rect) - NAME_RISE);
+    widget_text(gui, style, at, name);
+}
+
+void track_panel_draw(const Gui *gui, const TrackPanel *panel, Rect rect) {
+    const TrackEntry *entry = panel->entry;
+    if (entry->listing.problem) {
+        widget_trouble(gui, rect, "This track cannot be raced", entry->listing.problem);
+        return;
+    }
+    Canvas *canvas = gui->canvas;
+    float changed = theme_eased(panel->age_s / CHANGING_S);
+    Rect picture = {rect.x, rect.y, rect.width, rect.height - FACTS_HEIGHT};
+    shape_rect(canvas, gui_px(gui, rect), THEME_GLASS);
+    canvas_set_opacity(canvas, changed);
+    track_poster_draw(gui, &entry->card.preview, entry->card.name, picture, changed);
+    draw_facts(gui, panel, (Rect){rect.x, rect_bottom(picture), rect.width, FACTS_HEIGHT});
+    canvas_set_opacity(canvas, 1);
+}
