@@ -133,6 +133,11 @@ def sheet(rows: Sequence[Sequence[Point]], bend: float = 0.03, thickness: float 
     creased = [bent([Vector(point) for point in row], bend) for row in rows]
     grid = [bent(list(column), 3 * bend) for column in zip(*creased)]
     grid = _divided(list(zip(*_divided(list(zip(*grid)), LONGEST_CELL))), LONGEST_CELL)
+    return thickened(grid, thickness)
+
+
+def thickened(grid: Sequence[Sequence[Any]], thickness: float) -> Shape:
+    """A sheet whose middle passes through a grid of vectors."""
     high, wide = len(grid), len(grid[0])
     front, back = [], []
     for i in range(high):

@@ -48,6 +48,7 @@ class Piece:
     spins: bool = False  # so it is weathered alike all the way round
     parts: list[Part] = field(default_factory=list)
     pose: Any = None  # a 3 by 3 matrix that turns or mirrors it about its origin
+    carrier: str = ""  # a bone that it is parented to, in place of being skinned
 
     def instance(self, name: str, origin: Point, pose: Any = None) -> "Piece":
         """Another node for the same mesh, which costs the file nothing. It cannot be skinned."""

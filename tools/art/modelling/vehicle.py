@@ -10,7 +10,7 @@ from typing import Any
 
 import bpy
 import numpy
-from mathutils import Euler, Vector
+from mathutils import Euler, Matrix, Vector
 
 from modelling import wear, weathering
 from modelling.gltf import face_areas, triangulated
@@ -153,6 +153,14 @@ def _skin(made: Any, piece: Piece, armature: Any) -> None:
     made.modifiers.new("skin", "ARMATURE").object = armature
 
 
+def _hang(made: Any, bone: str, armature: Any) -> None:
+    """Blender hangs a child from its bone's tail."""
+    carrier = armature.data.bones[bone]
+    made.parent, made.parent_type, made.parent_bone = armature, "BONE", bone
+    tail = carrier.matrix_local @ Matrix.Translation((0.0, carrier.length, 0.0))
+    made.matrix_parent_inverse = tail.inverted()
+
+
 def _add_object(name: str, place: Point, mesh: Any) -> Any:
     made = bpy.data.objects.new(name, mesh)
     made.location = to_blender(place)
@@ -195,6 +203,8 @@ def export(path: Path, pieces: Sequence[Piece], markers: Sequence[Marker], rig: 
                 made.matrix_basis = made.matrix_basis @ pose
             if piece.parts[0].bone:
                 _skin(made, piece, armature)
+            elif piece.carrier:
+                _hang(made, piece.carrier, armature)
         path.parent.mkdir(parents=True, exist_ok=True)
         bpy.ops.export_scene.gltf(filepath=str(path))
     repack(path)
