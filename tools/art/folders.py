@@ -4,6 +4,7 @@ from pathlib import Path
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 JACKAL = ASSETS / "cars" / "jackal"
+GECKO = ASSETS / "cars" / "gecko"
 SURFACES = ASSETS / "surfaces"
 EFFECTS = ASSETS / "effects"
 SOUNDS = ASSETS / "sounds"

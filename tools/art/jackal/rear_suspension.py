@@ -7,13 +7,12 @@ from jackal.dimensions import (
     REAR_HUB, REAR_LIFT, TYRE_RADIUS, WHEEL,
 )
 from modelling import damper
-from modelling.finishes import ALLOY, ARM, BLACK, CAST, ENAMEL, GOLD, IRON, RUBBER, SILVER
-from modelling.hardware import (
-    along, bellows, bolt, bolt_circle, clevis, drum, hose, pin, pipe, shifted, towards,
-)
+from modelling.drive_shaft import DriveShaft, add_drive_shaft
+from modelling.finishes import ARM, BLACK, CAST, GOLD, IRON, RUBBER
+from modelling.hardware import bolt, bolt_circle, clevis, drum, hose, pin, pipe, shifted, towards
 from modelling.pieces import Piece
-from modelling.rig import UPWARDS, Bone, Rig, Sweep, aims_at, sits_on, swings_towards
-from modelling.shapes import X_AXIS, Point, ball, between, hull, mirror, plate
+from modelling.rig import UPWARDS, Bone, Rig, Sweep, swings_towards
+from modelling.shapes import X_AXIS, Point, between, hull, mirror, plate
 from modelling.wheel import add_caliper
 
 ARM_BONE = "arm_RL"
@@ -24,6 +23,7 @@ COIL_OVER = damper.Damper(
     "damper_RL", REAR_DAMPER_TOP, (0.69, 0.56, -1.23), ARM_BONE, X_AXIS, 0.042, 0.55
 )
 BYPASS = damper.Damper("bypass_RL", BYPASS_TOP, (0.68, 0.6, -1.0), ARM_BONE, X_AXIS, 0.04, 0.54)
+DRIVE_SHAFT = DriveShaft("RL", GEARBOX_OUTPUT, OUTER_JOINT, ARM_BONE)
 
 # The boxed arm's sections from hinge to hub: centre, width and depth.
 SECTIONS = (
@@ -41,10 +41,7 @@ def add_bones(rig: Rig) -> None:
     rig.add("lift_RL", Bone(tip, exported=False))
     rig.add(ARM_BONE, Bone(ARM_OUTER_PIVOT, "root", tip, HINGE, swings_towards("lift_RL")))
     rig.add("hub_RL", Bone(REAR_HUB, ARM_BONE))
-    joint = "joint_drive_RL_b"
-    rig.add("drive_inner_RL", Bone(GEARBOX_OUTPUT, tail=OUTER_JOINT, constraint=aims_at(joint)))
-    rig.add("drive_outer_RL", Bone(OUTER_JOINT, "drive_inner_RL", constraint=sits_on(joint)))
-    rig.add_joint("drive_RL", OUTER_JOINT, "drive_outer_RL", ARM_BONE)
+    DRIVE_SHAFT.add_bones(rig)
     rig.add_joint("arm_inner_RL", ARM_INNER_PIVOT, ARM_BONE, "root")
     COIL_OVER.add_bones(rig)
     BYPASS.add_bones(rig)
@@ -84,25 +81,10 @@ def _add_arm(piece: Piece) -> None:
     add_caliper(piece, WHEEL, REAR_HUB, bone, -1)
 
 
-def _add_drive_shaft(piece: Piece) -> None:
-    """It telescopes, since the hub swings on the arm's arc and not on the shaft's."""
-    ends = (("drive_inner_RL", GEARBOX_OUTPUT, OUTER_JOINT, ENAMEL, 0.028),
-            ("drive_outer_RL", OUTER_JOINT, GEARBOX_OUTPUT, SILVER, 0.021))
-    for bone, end, other, finish, radius in ends:
-        inward = towards(end, other)
-        piece.add(finish, pipe([end, along(end, inward, 0.37)], radius, sides=12), bone=bone)
-        piece.add(RUBBER, ball(end, 0.046, 2), bellows(end, along(end, inward, 0.12), 0.052, 0.03),
-                  bone=bone)
-        piece.add(ALLOY, drum(along(end, inward, 0.12), inward, 0.031, 0.012), bone=bone)
-    sleeve = towards(GEARBOX_OUTPUT, OUTER_JOINT)
-    piece.add(GOLD, drum(along(GEARBOX_OUTPUT, sleeve, 0.36), sleeve, 0.033, 0.025),
-              bone="drive_inner_RL")
-
-
 def piece() -> Piece:
     made = Piece("rear_suspension", "rear_suspension")
     _add_arm(made)
-    _add_drive_shaft(made)
+    add_drive_shaft(made, DRIVE_SHAFT)
     damper.add_coil_over(made, COIL_OVER, (-0.13, 0.0, -0.04), 12)
     damper.add_bypass(made, BYPASS)
     made.add_mirror_image()

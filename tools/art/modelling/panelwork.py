@@ -1,4 +1,4 @@
-"""What goes on a sheet panel: fasteners, the posts behind them, and number plates."""
+"""What goes on a sheet panel: fasteners, the posts behind them, inlays and number plates."""
 
 from collections.abc import Sequence
 
@@ -7,18 +7,29 @@ from mathutils.bvhtree import BVHTree
 
 from modelling.finishes import BLACK, CHROME, FRAME, RACE_NUMBER
 from modelling.hardware import along, dropped_on, drum
-from modelling.pieces import Part, Piece
+from modelling.pieces import Finish, Part, Piece
 from modelling.shapes import Point, Shape, loft, tube
 
 NUMBER_ASPECT = 4 / 3
 NUMBER_PROUD = 0.016  # more than a panel moves in the near levels of detail
 NUMBER_BORDER = 0.012
+INLAY_SUNK = 0.003
 LONGEST_STAND_OFF = 0.16
 
 
 def fasten(piece: Piece, panel: Shape, outward: Point, places: Sequence[Point]) -> None:
     for place in dropped_on(panel, outward, places):
         piece.add(CHROME, drum(place, outward, 0.011, 0.01, 8))
+
+
+def add_inlay(piece: Piece, finish: Finish, panel: Shape, outward: Point, outline: Sequence[Point],
+              proud: float) -> None:
+    """A lens, vent or handle: a convex outline that is cast onto the panel and stands on it."""
+    feet = [Vector(it) for it in dropped_on(panel, outward, outline)]
+    if (feet[1] - feet[0]).cross(feet[2] - feet[1]).dot(Vector(outward)) < 0:
+        feet.reverse()
+    solid = loft([[along(it, outward, rise) for it in feet] for rise in (-INLAY_SUNK, proud)])
+    piece.add(finish, Shape(solid.vertices, [*solid.faces[:-2], solid.faces[-1]]))
 
 
 def add_number(piece: Piece, place: Point, outward: Point, up: Point, width: float) -> None:
