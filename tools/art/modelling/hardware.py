@@ -128,10 +128,11 @@ def spring(
     return tube(path, wire, sides=sides), [share for share in shares for _ in range(sides)]
 
 
-def sheet(rows: Sequence[Sequence[Point]], bend: float = 0.03, thickness: float = 0.008) -> Shape:
+def sheet(rows: Sequence[Sequence[Point]], bend: float = 0.03, thickness: float = 0.008,
+          facets: int = 3) -> Shape:
     """A panel pressed over a grid of points, with rounded creases and a visible edge."""
-    creased = [bent([Vector(point) for point in row], bend) for row in rows]
-    grid = [bent(list(column), 3 * bend) for column in zip(*creased)]
+    creased = [bent([Vector(point) for point in row], bend, facets) for row in rows]
+    grid = [bent(list(column), 3 * bend, facets) for column in zip(*creased)]
     grid = _divided(list(zip(*_divided(list(zip(*grid)), LONGEST_CELL))), LONGEST_CELL)
     return thickened(grid, thickness)
 

@@ -82,13 +82,13 @@ def _circle(centre: Any, axis: Any, spoke: Any, radius: float, sides: int) -> li
     return [centre + (spoke * math.cos(it) + other * math.sin(it)) * radius for it in angles]
 
 
-def bent(path: list[Any], bend: float) -> list[Any]:
+def bent(path: list[Any], bend: float, facets: int = 3) -> list[Any]:
     rounded = [path[0]]
     for before, corner, after in zip(path, path[1:], path[2:]):
         reach = min(bend, 0.45 * (before - corner).length, 0.45 * (after - corner).length)
         start = corner + (before - corner).normalized() * reach
         end = corner + (after - corner).normalized() * reach
-        for fraction in (0.0, 1 / 3, 2 / 3, 1.0):
+        for fraction in (step / facets for step in range(facets + 1)):
             rounded.append(start.lerp(corner, fraction).lerp(corner.lerp(end, fraction), fraction))
     return [*rounded, path[-1]]
 
