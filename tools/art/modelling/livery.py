@@ -1,6 +1,6 @@
 """Paints panels: graphics projected onto the car, then chips, scratches and a little dirt."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -24,6 +24,8 @@ PALE_DUST, MUD = (0.3, 0.27, 0.27), (0.2, 0.135, 0.1)
 SCUFF, PRIMER, BARE_METAL = (0.5, 0.5, 0.5), (0.07, 0.07, 0.075), (0.62, 0.62, 0.64)
 DARKEST = 0.15
 SOFTNESS_PIXELS = 0.5  # a block of a compressed texture cannot hold three colours with hard edges
+
+Harm = Callable[[wear.Layers, Field, Field], None]  # given each pixel's exposure, and scratches
 
 
 class Decal(NamedTuple):
@@ -75,22 +77,35 @@ def _coverage(atlas: Atlas, decal: Decal) -> Field:
     return amount
 
 
-def _add_wear(layers: wear.Layers, atlas: Atlas, random: Random, sill_y: float) -> None:
-    """Paint chips at edges, on creases and where stones strike."""
-    size = len(atlas.outside)
+def _exposure(atlas: Atlas, grain: Field, low: Field) -> Field:
+    """Highest at edges, on creases and where stones strike."""
     bend = sum(np.linalg.norm(np.roll(atlas.normal, 1, axis) - atlas.normal, axis=2)
                for axis in (0, 1))
     crease = smoothstep(0.01, 0.04, blur(np.minimum(bend, 0.05), 1.5))
-    low = 1 - smoothstep(sill_y, sill_y + 0.5, atlas.place[..., 1])
     ahead = smoothstep(0.1, 0.7, atlas.normal[..., 2])
+    edge = np.minimum(2 * blur(atlas.outside, 6.0), 1.0)
+    return np.asarray(grain + 2.6 * edge + 0.9 * crease + 0.6 * (low + ahead))
+
+
+def chip_paint(layers: wear.Layers, exposure: Field, scratches: Field) -> None:
+    layers.cover(0.35 * scratches, SCUFF, 0.55, 0.0, -0.3)
+    layers.cover(smoothstep(3.1, 3.25, exposure), PRIMER, 0.7, 0.0, -0.4)
+    layers.cover(smoothstep(3.45, 3.6, exposure), BARE_METAL, 0.42, 0.7, -0.3)
+
+
+def scuff_plastic(layers: wear.Layers, exposure: Field, scratches: Field) -> None:
+    """Plastic is coloured right through, so it only turns pale and dull."""
+    layers.cover(0.1 * scratches, SCUFF, 0.8, 0.0, -1.0)
+    layers.cover(0.3 * smoothstep(3.0, 3.9, exposure), SCUFF, 0.9, 0.0, -0.5)
+
+
+def _add_wear(layers: wear.Layers, atlas: Atlas, random: Random, sill_y: float, harm: Harm) -> None:
+    size = len(atlas.outside)
+    low = 1 - smoothstep(sill_y, sill_y + 0.5, atlas.place[..., 1])
     grain = noise(random, size, 24, 3, 0.6, 1.5) + 0.5 * noise(random, size, size / 8, 60)
     # The space between the panels stays plain, which keeps the file small.
     used = atlas.owner >= 0
-    edge = np.minimum(2 * blur(atlas.outside, 6.0), 1.0)
-    exposure = used * (grain + 2.6 * edge + 0.9 * crease + 0.6 * (low + ahead))
-    layers.cover(0.35 * used * wear.scratches(random, size, 380, 140), SCUFF, 0.55, 0.0, -0.3)
-    layers.cover(smoothstep(3.1, 3.25, exposure), PRIMER, 0.7, 0.0, -0.4)
-    layers.cover(smoothstep(3.45, 3.6, exposure), BARE_METAL, 0.42, 0.7, -0.3)
+    harm(layers, used * _exposure(atlas, grain, low), used * wear.scratches(random, size, 380, 140))
 
     streaks = noise(random, size, size / 12, 6, 0.8, 3.0)
     film = 0.01 + used * (0.1 * low + 0.1 * (1 - atlas.openness)) * (1 + 0.35 * streaks)
@@ -99,14 +114,14 @@ def _add_wear(layers: wear.Layers, atlas: Atlas, random: Random, sill_y: float) 
     layers.cover(splashes, MUD, 0.95, 0.0, 0.8)
 
 
-def _draw(atlas: Atlas, decals: Sequence[Decal], sill_y: float, random: Random, size: int,
-          level: float) -> wear.Layers:
+def _draw(atlas: Atlas, decals: Sequence[Decal], sill_y: float, harm: Harm, random: Random,
+          size: int, level: float) -> wear.Layers:
     flat = np.zeros((size, size))
     layers = wear.Layers(np.dstack([flat, flat + level, flat]), flat.copy(),
                          flat + wear.PAINT_ROUGHNESS, flat.copy())
     for decal in decals:
         layers.cover(_coverage(atlas, decal), decal.colour, 0.5, 0.0, 0.15)
-    _add_wear(layers, atlas, random, sill_y)
+    _add_wear(layers, atlas, random, sill_y, harm)
     channels = np.moveaxis(layers.colour, 2, 0)
     layers.colour = np.dstack([blur(it, SOFTNESS_PIXELS) for it in channels])
     layers.occlusion = mix(DARKEST, 1.0, atlas.openness)
@@ -114,13 +129,13 @@ def _draw(atlas: Atlas, decals: Sequence[Decal], sill_y: float, random: Random, 
 
 
 def paint(body: Sequence[Piece], name: str, prefixes: tuple[str, ...], decals: Sequence[Decal],
-          pixels: int, sill_y: float) -> None:
+          pixels: int, sill_y: float, harm: Harm = chip_paint) -> None:
     """Gives one image to the outer sides of some panels, whose first parts are their sheets."""
     panels = [it for it in body if it.name.startswith(prefixes)]
     sides = {it.name: split_sheet(it.parts[0].shape.moved(it.origin)) for it in panels}
     atlas = lay_out({panel: outer for panel, (outer, _) in sides.items()}, pixels,
                     weathering.occluder(body))
-    surface = wear.Surface(name, LEVEL, partial(_draw, atlas, decals, sill_y), pixels,
+    surface = wear.Surface(name, LEVEL, partial(_draw, atlas, decals, sill_y, harm), pixels,
                            occluded=True, glossy=True)
     for it in panels:
         outer, inner = (side.moved([-x for x in it.origin]) for side in sides[it.name])
