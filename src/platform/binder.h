@@ -4,13 +4,8 @@
  * chosen by being worked and let go. Working the brake skips a control that is not needed. */
 #pragma once
 
-#include "platform/joysticks.h"
+#include "platform/control_watch.h"
 #include "settings/settings.h"
-
-typedef struct {
-    float rest;
-    float furthest; /* from rest, since the last question */
-} AxisSwing;
 
 typedef enum {
     BINDER_SETTLING,
@@ -22,7 +17,7 @@ typedef enum {
 /* A zeroed one is ready to use. SDL's joysticks must have been started. */
 typedef struct {
     Joysticks joysticks;
-    AxisSwing swings[MOST_JOYSTICKS][MOST_JOYSTICK_AXES];
+    ControlWatch watches[MOST_JOYSTICKS]; /* by the joystick's place */
     BinderPhase phase;
     int step;
     WheelControl controls[ACTION_COUNT];

@@ -3,6 +3,7 @@
 #include "core/hash.h"
 #include "core/log.h"
 #include "platform/keyboard.h"
+#include "platform/listener.h"
 #include "platform/pads.h"
 #include "platform/wheels.h"
 
@@ -11,10 +12,13 @@
 #include <string.h>
 
 struct Input {
+    const Settings *settings;
+    Settings bound; /* as they were when their bindings were last read */
     KeyMap key_maps[KEYBOARD_PLAYERS];
     Joysticks joysticks;
     Pads pads;
     Wheels wheels;
+    ControlListener listener;
     const Joystick *slots[MOST_CONTROLLERS];
     bool has_haptics;
     bool typing;
@@ -47,15 +51,37 @@ void input_hold_arrow(InputFrame *frame, Arrow arrow, bool down) {
     }
 }
 
-Input *input_open(Arena *arena, const Settings *settings, Error *error) {
-    Input *input = ARENA_NEW(arena, Input);
+static bool read_bindings(const Settings *settings, KeyMap *key_maps, Pads *pads,
+                          WheelLayout *wheel, Error *error) {
     for (int i = 0; i < KEYBOARD_PLAYERS; i++) {
-        if (!keyboard_bind(&settings->keys[i], i, &input->key_maps[i], error)) {
-            return NULL;
+        if (!keyboard_bind(&settings->keys[i], i, &key_maps[i], error)) {
+            return false;
         }
     }
-    if (!pads_bind(&input->pads, &settings->pad_bindings, error) ||
-        !wheels_bind(arena, &input->wheels, &input->joysticks, &settings->wheel_bindings, error)) {
+    return pads_bind(pads, &settings->pad_bindings, error) &&
+           wheels_bind(&settings->wheel_bindings, wheel, error);
+}
+
+bool input_check_bindings(const Settings *settings, Error *error) {
+    KeyMap key_maps[KEYBOARD_PLAYERS];
+    Pads pads;
+    WheelLayout wheel;
+    return read_bindings(settings, key_maps, &pads, &wheel, error);
+}
+
+static bool take_up_bindings(Input *input, Error *error) {
+    input->bound = *input->settings;
+    return read_bindings(&input->bound, input->key_maps, &input->pads, &input->wheels.own_layout,
+                         error);
+}
+
+Input *input_open(Arena *arena, const Settings *settings, Error *error) {
+    Input *input = ARENA_NEW(arena, Input);
+    input->settings = settings;
+    input->listener.joysticks = &input->joysticks;
+    input->listener.pads = &input->pads;
+    if (!take_up_bindings(input, error) ||
+        !wheels_load(arena, &input->wheels, &input->joysticks, error)) {
         return NULL;
     }
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
@@ -99,14 +125,15 @@ static int free_slot(const InputFrame *frame) {
     return -1;
 }
 
-/* SDL maps some wheels and pedals as pads too, so the wheels have the first claim. */
-static void adopt(Input *input, const Joystick *joystick, int device) {
+/* SDL maps some wheels and pedals as pads too, so the wheels have the first claim. `old_slot` is
+ * where the device has just been, or -1. */
+static void adopt(Input *input, const Joystick *joystick, int device, int old_slot) {
     bool is_pad = SDL_IsGameController(device);
     bool is_wheel = wheels_recognise(&input->wheels, joystick, is_pad);
     if (!is_wheel && wheels_use(&input->wheels, joystick)) {
         return;
     }
-    int slot = free_slot(&input->frame);
+    int slot = old_slot >= 0 ? old_slot : free_slot(&input->frame);
     if (slot < 0) {
         log_warning("%s is not used: there is room for %d controllers", joystick->name,
                     MOST_CONTROLLERS);
@@ -115,13 +142,15 @@ static void adopt(Input *input, const Joystick *joystick, int device) {
     if (is_wheel) {
         wheels_open(&input->wheels, slot, joystick, is_pad);
     } else if (!is_pad || !pads_open(&input->pads, slot, device)) {
-        log_warning("%s is no known pad or wheel; `roost bind` sets it up", joystick->name);
+        log_warning(
+            "%s is no known pad or wheel; set it up under Settings, Wheel, or with `roost bind`",
+            joystick->name);
         return;
     }
     input->slots[slot] = joystick;
     input->frame.controllers[slot] = (ControllerSlot){
         .connected = true,
-        .arrived = true,
+        .arrived = old_slot < 0,
         .identity = identity_of(joystick),
         .labels = is_wheel ? &input->wheels.open[slot].layout.labels : NULL,
         .input.kind = is_wheel ? DEVICE_WHEEL : DEVICE_PAD,
@@ -133,7 +162,8 @@ static void plug_in(Input *input) {
     for (int device = 0; device < SDL_NumJoysticks(); device++) {
         const Joystick *joystick = joysticks_open(&input->joysticks, device);
         if (joystick) {
-            adopt(input, joystick, device);
+            listener_meet(&input->listener, joystick);
+            adopt(input, joystick, device, -1);
         }
     }
 }
@@ -153,21 +183,78 @@ static void unplug(Input *input, SDL_JoystickID id) {
     joystick_close(joystick);
 }
 
-static void forget_changes(InputFrame *frame) {
+/* New bindings can make a wheel of any joystick, or only its pedals. */
+static void adopt_again(Input *input) {
+    const Joystick *before[MOST_CONTROLLERS];
+    for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
+        before[slot] = input->slots[slot];
+        if (before[slot]) {
+            close_slot(input, slot);
+        }
+    }
+    for (int device = 0; device < SDL_NumJoysticks(); device++) {
+        const Joystick *joystick =
+            joysticks_with_id(&input->joysticks, SDL_JoystickGetDeviceInstanceID(device));
+        int slot = MOST_CONTROLLERS - 1;
+        while (slot >= 0 && before[slot] != joystick) {
+            slot--;
+        }
+        if (joystick) {
+            adopt(input, joystick, device, slot);
+        }
+    }
+}
+
+static void forget_presses(InputFrame *frame) {
     frame->command_count = 0;
-    frame->typed[0] = '\0';
-    frame->mouse.event_count = 0;
     for (int i = 0; i < KEYBOARD_PLAYERS; i++) {
         frame->keys[i].pressed = 0;
     }
     for (int i = 0; i < MOST_CONTROLLERS; i++) {
-        frame->controllers[i].arrived = false;
-        frame->controllers[i].left = false;
         frame->controllers[i].input.pressed = 0;
     }
 }
 
-static void note_commander(InputFrame *frame, int count_before, DeviceKind kind) {
+static void forget_changes(InputFrame *frame) {
+    forget_presses(frame);
+    frame->typed[0] = '\0';
+    frame->mouse.event_count = 0;
+    for (int i = 0; i < MOST_CONTROLLERS; i++) {
+        frame->controllers[i].arrived = false;
+        frame->controllers[i].left = false;
+    }
+}
+
+#define DIFFERS(a, b, member) (memcmp(&(a)->member, &(b)->member, sizeof(a)->member) != 0)
+
+/* A control that is held as it gets a new job must not count as pressed for that job. */
+static void follow_bindings(Input *input) {
+    const Settings *now = input->settings;
+    bool wheel_changed = DIFFERS(now, &input->bound, wheel_bindings);
+    if (!wheel_changed && !DIFFERS(now, &input->bound, keys) &&
+        !DIFFERS(now, &input->bound, pad_bindings)) {
+        return;
+    }
+    Error error;
+    if (!take_up_bindings(input, &error)) {
+        log_warning("%s", error.message);
+    }
+    if (wheel_changed) {
+        adopt_again(input);
+    }
+    memset(input->frame.keys, 0, sizeof input->frame.keys);
+    pads_read(&input->pads, input->slots, &input->frame);
+    wheels_read(&input->wheels, &input->frame);
+    forget_presses(&input->frame);
+}
+
+/* Notes who gave the commands since `count_before`, or drops them if it is being listened to. */
+static void note_commander(Input *input, int count_before, DeviceKind kind,
+                           const Joystick *source) {
+    InputFrame *frame = &input->frame;
+    if (listener_silences(&input->listener, kind, source)) {
+        frame->command_count = count_before;
+    }
     frame->commanding = frame->command_count > count_before ? kind : frame->commanding;
 }
 
@@ -204,6 +291,8 @@ static void handle(Input *input, const SDL_Event *event) {
     if (input->typing && take_typing(frame, event)) {
         return;
     }
+    const Joystick *source = joysticks_source_of(&input->joysticks, event);
+    listener_handle(&input->listener, source, event);
     switch (event->type) {
     case SDL_QUIT:
         input_add_command(frame, COMMAND_QUIT);
@@ -216,7 +305,7 @@ static void handle(Input *input, const SDL_Event *event) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         keyboard_command(input->key_maps, &event->key, frame);
-        note_commander(frame, commands, DEVICE_KEYBOARD);
+        note_commander(input, commands, DEVICE_KEYBOARD, source);
         for (int i = 0; i < KEYBOARD_PLAYERS; i++) {
             keyboard_handle(&input->key_maps[i], &event->key, &frame->keys[i]);
         }
@@ -231,15 +320,17 @@ static void handle(Input *input, const SDL_Event *event) {
         mouse_handle(&frame->mouse, event);
         pads_handle(&input->pads, event, frame);
         note_pad(input, commands, event->cbutton.which);
-        note_commander(frame, commands, DEVICE_PAD);
+        note_commander(input, commands, DEVICE_PAD, source);
         commands = frame->command_count;
         wheels_handle(&input->wheels, event, frame);
-        note_commander(frame, commands, DEVICE_WHEEL);
+        note_commander(input, commands, DEVICE_WHEEL, source);
     }
 }
 
 const InputFrame *input_poll(Input *input) {
     forget_changes(&input->frame);
+    follow_bindings(input);
+    listener_begin_poll(&input->listener);
     for (SDL_Event event; SDL_PollEvent(&event);) {
         handle(input, &event);
     }
@@ -247,12 +338,14 @@ const InputFrame *input_poll(Input *input) {
     pads_read(&input->pads, input->slots, &input->frame);
     int commands = input->frame.command_count;
     wheels_read(&input->wheels, &input->frame);
-    note_commander(&input->frame, commands, DEVICE_WHEEL);
+    note_commander(input, commands, DEVICE_WHEEL, NULL);
+    input->frame.held_arrow = input->listener.is_on ? ARROW_NONE : input->frame.held_arrow;
 
     bool pauses = false;
     for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
         const ControllerSlot *controller = &input->frame.controllers[slot];
-        if (device_pressed(&controller->input, ACTION_PAUSE)) {
+        if (device_pressed(&controller->input, ACTION_PAUSE) &&
+            !listener_silences(&input->listener, controller->input.kind, input->slots[slot])) {
             pauses = true;
             input->frame.commanding = controller->input.kind;
         }
@@ -262,6 +355,18 @@ const InputFrame *input_poll(Input *input) {
     }
     input_add_command(&input->frame, pauses ? COMMAND_PAUSE : COMMAND_NONE);
     return &input->frame;
+}
+
+const InputFrame *input_frame(const Input *input) {
+    return &input->frame;
+}
+
+const Wheels *input_wheels(const Input *input) {
+    return &input->wheels;
+}
+
+ControlListener *input_listener(Input *input) {
+    return &input->listener;
 }
 
 void input_feed_back(Input *input, const DeviceFeedback feedback[MOST_CONTROLLERS]) {

@@ -13,6 +13,8 @@
 #define NO_PAD (-1)
 
 typedef struct Input Input;
+typedef struct ControlListener ControlListener;
+typedef struct Wheels Wheels;
 
 /* What the players, whichever of them it is, ask of the screen. */
 typedef enum {
@@ -70,15 +72,24 @@ void input_add_command(InputFrame *frame, Command command);
 void input_tap_arrow(InputFrame *frame, Arrow arrow);
 void input_hold_arrow(InputFrame *frame, Arrow arrow, bool down);
 
-/* Null if a binding names no key or control. The settings must outlive it. */
+/* Null if a binding names no key or control. The settings must outlive it, and it follows
+ * their bindings as they change. */
 Input *input_open(Arena *arena, const Settings *settings, Error *error);
 void input_close(Input *input);
 
 /* While it is on, keys that write give text, and neither commands nor actions. */
 void input_set_typing(Input *input, bool typing);
 
+/* Fails as input_open would. */
+bool input_check_bindings(const Settings *settings, Error *error);
+
 /* The result is good until the next poll. */
 const InputFrame *input_poll(Input *input);
+
+/* For the pages that bind controls. The first is what the last poll gave. */
+const InputFrame *input_frame(const Input *input);
+const Wheels *input_wheels(const Input *input);
+ControlListener *input_listener(Input *input);
 
 /* Gives each slot's controller its feedback. That dies away unless it is given each frame. */
 void input_feed_back(Input *input, const DeviceFeedback feedback[MOST_CONTROLLERS]);

@@ -17,6 +17,14 @@ Joystick *joysticks_with_id(Joysticks *joysticks, SDL_JoystickID id) {
     return NULL;
 }
 
+/* The events of joysticks and of game controllers all start as this one does. In one that announces
+ * a device, the number is no id. */
+Joystick *joysticks_source_of(Joysticks *joysticks, const SDL_Event *event) {
+    bool has_id = event->type >= SDL_JOYAXISMOTION && event->type <= SDL_CONTROLLERBUTTONUP &&
+                  event->type != SDL_JOYDEVICEADDED;
+    return has_id ? joysticks_with_id(joysticks, event->jdevice.which) : NULL;
+}
+
 const Joystick *joysticks_named(const Joysticks *joysticks, const char *name) {
     for (int i = 0; i < MOST_JOYSTICKS; i++) {
         if (joysticks->all[i].handle && strcmp(joysticks->all[i].name, name) == 0) {

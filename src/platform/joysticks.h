@@ -29,8 +29,9 @@ Joystick *joysticks_open(Joysticks *joysticks, int device);
 void joystick_close(Joystick *joystick);
 void joysticks_close(Joysticks *joysticks);
 
-/* These two give null if there is none. */
+/* These three give null if there is none. */
 Joystick *joysticks_with_id(Joysticks *joysticks, SDL_JoystickID id);
+Joystick *joysticks_source_of(Joysticks *joysticks, const SDL_Event *event);
 const Joystick *joysticks_named(const Joysticks *joysticks, const char *name);
 
 /* Notes which axes have moved. Call it once a poll. */

@@ -44,13 +44,10 @@ static Arrow arrow_of(SDL_Scancode key) {
     }
 }
 
-static Command command_of(const KeyMap *maps, SDL_Scancode key) {
-    for (int player = 0; player < KEYBOARD_PLAYERS; player++) {
-        if (maps[player].keys[ACTION_PAUSE] == key) {
-            return COMMAND_PAUSE;
-        }
-    }
+static Command fixed_command_of(SDL_Scancode key) {
     switch (key) {
+    case SDL_SCANCODE_ESCAPE:
+        return COMMAND_BACK;
     case SDL_SCANCODE_RETURN:
     case SDL_SCANCODE_KP_ENTER:
         return COMMAND_ACCEPT;
@@ -65,6 +62,25 @@ static Command command_of(const KeyMap *maps, SDL_Scancode key) {
     default:
         return COMMAND_NONE;
     }
+}
+
+static Command command_of(const KeyMap *maps, SDL_Scancode key) {
+    for (int player = 0; player < KEYBOARD_PLAYERS; player++) {
+        if (maps[player].keys[ACTION_PAUSE] == key) {
+            return COMMAND_PAUSE;
+        }
+    }
+    return fixed_command_of(key);
+}
+
+bool keyboard_works_menus(const char *name) {
+    SDL_Scancode key = SDL_GetScancodeFromName(name);
+    return arrow_of(key) != ARROW_NONE || fixed_command_of(key) == COMMAND_ACCEPT;
+}
+
+bool keyboard_is_switch(const char *name) {
+    Command command = fixed_command_of(SDL_GetScancodeFromName(name));
+    return command != COMMAND_NONE && command != COMMAND_ACCEPT && command != COMMAND_BACK;
 }
 
 void keyboard_command(const KeyMap *maps, const SDL_KeyboardEvent *event, InputFrame *frame) {

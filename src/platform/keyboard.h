@@ -16,3 +16,7 @@ void keyboard_handle(const KeyMap *map, const SDL_KeyboardEvent *event, DeviceIn
 
 /* The pause keys are those in `maps`, which has one for each player. The others are fixed. */
 void keyboard_command(const KeyMap *maps, const SDL_KeyboardEvent *event, InputFrame *frame);
+
+/* Whether a key moves or chooses in the menus, and whether it switches something, as F11 does. */
+bool keyboard_works_menus(const char *name);
+bool keyboard_is_switch(const char *name);

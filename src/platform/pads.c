@@ -70,6 +70,14 @@ static Arrow arrow_of(int button) {
     }
 }
 
+bool pads_works_menus(const char *name) {
+    PadControl control;
+    parse_control(name, &control);
+    return control.button == SDL_CONTROLLER_BUTTON_A || control.button == SDL_CONTROLLER_BUTTON_B ||
+           arrow_of(control.button) != ARROW_NONE || control.axis == SDL_CONTROLLER_AXIS_LEFTX ||
+           control.axis == SDL_CONTROLLER_AXIS_LEFTY;
+}
+
 /* An event may carry a number past the buttons that SDL names. */
 static void press(const Pads *pads, int slot, int button, InputFrame *frame) {
     for (int action = 0; action < ACTION_COUNT; action++) {

@@ -21,6 +21,9 @@ typedef struct {
 
 bool pads_bind(Pads *pads, const Bindings *bindings, Error *error);
 
+/* Whether the control of that name moves, chooses or goes back in the menus. */
+bool pads_works_menus(const char *name);
+
 /* `device` is SDL's index. */
 bool pads_open(Pads *pads, int slot, int device);
 void pads_close(Pads *pads, int slot);

@@ -16,14 +16,18 @@ static const Command ACTION_COMMANDS[ACTION_COUNT] = {
     [ACTION_HANDBRAKE] = COMMAND_ACCEPT,
 };
 
-bool wheels_bind(Arena *arena, Wheels *wheels, const Joysticks *joysticks, const Bindings *bindings,
-                 Error *error) {
+bool wheels_action_works_menus(Action action) {
+    return ACTION_COMMANDS[action] != COMMAND_NONE || action == ACTION_PAUSE;
+}
+
+bool wheels_load(Arena *arena, Wheels *wheels, const Joysticks *joysticks, Error *error) {
     wheels->joysticks = joysticks;
-    if (!wheel_layout_parse(bindings, "", &wheels->own_layout, error)) {
-        return fail_within(error, "the setting wheel.");
-    }
     const char *path = arena_printf(arena, "%s/wheels.json", folder_of_assets());
     return wheel_models_load(arena, path, &wheels->models, error);
+}
+
+bool wheels_bind(const Bindings *bindings, WheelLayout *out, Error *error) {
+    return wheel_layout_parse(bindings, "", out, error) || fail_within(error, "the setting wheel.");
 }
 
 static const WheelModel *model_of(const Wheels *wheels, const Joystick *joystick) {
@@ -82,6 +86,17 @@ static void lay_over(WheelLayout *layout, const WheelLayout *own, const char *wh
     }
 }
 
+/* A known model's controls keep their names, whatever jobs they are given. */
+static void name_controls(WheelLayout *layout, const WheelLayout *model) {
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        for (int usual = 0; usual < ACTION_COUNT; usual++) {
+            if (wheel_controls_clash(&layout->controls[action], &model->controls[usual])) {
+                memcpy(layout->labels.names[action], model->labels.names[usual], FIELD_TEXT_SIZE);
+            }
+        }
+    }
+}
+
 void wheels_open(Wheels *wheels, int slot, const Joystick *joystick, bool is_pad) {
     Wheel wheel = {
         .steering = joystick,
@@ -90,10 +105,14 @@ void wheels_open(Wheels *wheels, int slot, const Joystick *joystick, bool is_pad
     };
     const WheelModel *model = model_of(wheels, joystick);
     if (model) {
+        wheel.is_known = true;
         wheel.layout = model->layout;
     }
     if (wheel.is_own) {
         lay_over(&wheel.layout, &wheels->own_layout, joystick->name);
+    }
+    if (model) {
+        name_controls(&wheel.layout, &model->layout);
     }
     wheels->open[slot] = wheel;
 }
@@ -130,7 +149,7 @@ static void press(const Wheels *wheels, int slot, SDL_JoystickID id, WheelContro
         if (device && device->id == id && control->kind == pressed.kind &&
             control->index == pressed.index && control->direction == pressed.direction) {
             frame->controllers[slot].input.pressed |= 1U << action;
-            works_menus |= ACTION_COMMANDS[action] != COMMAND_NONE || action == ACTION_PAUSE;
+            works_menus |= wheels_action_works_menus(action);
         }
     }
     if (pressed.kind == CONTROL_HAT && wheel->steering->id == id && !works_menus) {
@@ -162,4 +181,47 @@ void wheels_read(const Wheels *wheels, InputFrame *frame) {
             }
         }
     }
+}
+
+int wheels_own_slot(const Wheels *wheels) {
+    for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
+        if (wheels->open[slot].is_own) {
+            return slot;
+        }
+    }
+    return -1;
+}
+
+void wheels_own_bindings(const Wheels *wheels, Bindings *out) {
+    *out = (Bindings){0};
+    int slot = wheels_own_slot(wheels);
+    for (int action = 0; slot >= 0 && action < ACTION_COUNT; action++) {
+        const Wheel *wheel = &wheels->open[slot];
+        WheelControl control = wheel->layout.controls[action];
+        if (!control.device[0]) {
+            memcpy(control.device, wheel->steering->name, sizeof control.device);
+        }
+        if (control.kind > CONTROL_NONE) {
+            wheel_control_format(&control, out->names[action]);
+        }
+    }
+}
+
+void wheels_note_changes(const Wheels *wheels, const Bindings *changed, Bindings *settings) {
+    Bindings in_force;
+    wheels_own_bindings(wheels, &in_force);
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        const char *binding = changed->names[action];
+        if (strcmp(binding, in_force.names[action]) != 0) {
+            SDL_strlcpy(settings->names[action], binding[0] ? binding : "none", FIELD_TEXT_SIZE);
+        }
+    }
+}
+
+float wheels_value(const Wheels *wheels, const char *binding) {
+    WheelControl control = {0};
+    Error error;
+    wheel_control_parse(binding, &control, &error);
+    const Joystick *device = joysticks_named(wheels->joysticks, control.device);
+    return device ? joystick_value(device, &control) : 0;
 }

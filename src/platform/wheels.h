@@ -13,19 +13,24 @@
 typedef struct {
     const Joystick *steering; /* null if this slot holds no wheel */
     bool is_own;
+    bool is_known; /* it is one of the models */
     WheelLayout layout;
     WheelMotor motor;
 } Wheel;
 
-typedef struct {
+struct Wheels {
     const Joysticks *joysticks;
     WheelModels models;
     WheelLayout own_layout;
     Wheel open[MOST_CONTROLLERS]; /* by slot */
-} Wheels;
+};
 
-bool wheels_bind(Arena *arena, Wheels *wheels, const Joysticks *joysticks, const Bindings *bindings,
-                 Error *error);
+bool wheels_load(Arena *arena, Wheels *wheels, const Joysticks *joysticks, Error *error);
+
+/* Reads the settings' bindings, for `own_layout`. */
+bool wheels_bind(const Bindings *bindings, WheelLayout *out, Error *error);
+
+bool wheels_action_works_menus(Action action);
 
 /* Whether a device that has just been plugged in is a wheel. */
 bool wheels_recognise(const Wheels *wheels, const Joystick *joystick, bool is_pad);
@@ -43,3 +48,15 @@ void wheels_check_parts(const Wheels *wheels, int slot);
 void wheels_handle(const Wheels *wheels, const SDL_Event *event, InputFrame *frame);
 
 void wheels_read(const Wheels *wheels, InputFrame *frame);
+
+/* Of the player's own wheel, or -1. */
+int wheels_own_slot(const Wheels *wheels);
+
+/* What is in force on that wheel, each naming its device, and "" for none. */
+void wheels_own_bindings(const Wheels *wheels, Bindings *out);
+
+/* Puts into the settings' bindings what has been changed in those. */
+void wheels_note_changes(const Wheels *wheels, const Bindings *changed, Bindings *settings);
+
+/* From 0 to 1, of a binding that names its device. */
+float wheels_value(const Wheels *wheels, const char *binding);

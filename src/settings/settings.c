@@ -30,7 +30,7 @@ static const Field SETTINGS_FIELDS[] = {
     WHOLE(display.frame_cap, "0", 0, 1000, "the most frames a second; 0 is no cap"),
 
     CHOICE(render.quality, "high", RENDER_QUALITY_NAMES, "detail of every effect; chosen to suit the machine on the first run"),
-    CHOICE(render.aa, "auto", RENDER_ANTIALIAS_NAMES, "smoothing of edges; auto is taa, but a light touch at low quality"),
+    CHOICE(render.aa, "auto", RENDER_ANTIALIAS_NAMES, "smoothing of edges; auto is the best, but a light touch at low quality"),
     SWITCH(render.shadows, "on", "the sun's shadows"),
     SWITCH(render.ssao, "on", "darkening in creases and under things"),
     SWITCH(render.foliage, "on", "grass and small plants"),
@@ -58,7 +58,7 @@ static const Field SETTINGS_FIELDS[] = {
     SWITCH(camera.slow_motion, "on", "a big crash slows time, when you play alone"),
 
     SWITCH(ui.hud, "on", "instruments, map and messages"),
-    CHOICE(ui.units, "km/h", UNITS_NAMES, "of the speeds that are shown"),
+    CHOICE(ui.units, "km/h", UNITS_NAMES, "the units in which speeds are shown"),
     NUMBER(ui.scale, "1", 0.7, 1.3, "the size of the instruments"),
     SWITCH(ui.names, "on", "names float over the other cars"),
     SWITCH(ui.corners, "on", "a sign warns of the next corner or jump"),
@@ -79,7 +79,7 @@ static const Field SETTINGS_FIELDS[] = {
     SWITCH(assists.automatic_gears, "on", "shifts for you"),
 
     NUMBER(keyboard.steer_s, "0.25", 0, 2, "time for a held key to reach full steering"),
-    NUMBER(keyboard.centre_s, "0.12", 0, 2, "time for it to come back"),
+    NUMBER(keyboard.centre_s, "0.12", 0, 2, "time for the steering to come back to the centre"),
     NUMBER(keyboard.pedal_s, "0.12", 0, 2, "time for a held key to floor a pedal"),
 
     NUMBER(pad.dead_zone, "0.12", 0, 0.9, "the share of the stick's throw that does nothing"),
@@ -88,10 +88,10 @@ static const Field SETTINGS_FIELDS[] = {
     NUMBER(pad.rumble, "0.8", 0, 1, "for landings, hits, rough ground and wheelspin"),
 
     NUMBER(wheel.range_deg, "900", 40, 2880, "how far the wheel itself turns, end to end"),
-    NUMBER(wheel.lock_deg, "480", 40, 2880, "how much of that takes the car from lock to lock"),
+    NUMBER(wheel.lock_deg, "480", 40, 2880, "how much of its turn takes the car from lock to lock"),
     NUMBER(wheel.pedal_dead_zone, "0.03", 0, 0.4, "the share at each end that does nothing"),
-    NUMBER(wheel.countersteer, "0", 0, 1, "that assist, on a wheel"),
-    NUMBER(wheel.speed_sensitive_steering, "0", 0, 1, "that assist, on a wheel"),
+    NUMBER(wheel.countersteer, "0", 0, 1, "steers into a slide; a wheel has this in place of the assist"),
+    NUMBER(wheel.speed_sensitive_steering, "0", 0, 1, "gives less lock at speed; a wheel has this in place of the assist"),
     SWITCH(wheel.force_feedback, "on", "the front tyres pull at the wheel"),
     NUMBER(wheel.force_gain, "0.6", 0, 2, "the share of the motor's force at the limit of grip"),
     NUMBER(wheel.force_damping, "0.3", 0, 1, "resists quick turns, more so at speed"),

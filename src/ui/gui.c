@@ -39,6 +39,7 @@ void gui_open(Gui *gui, int focus) {
     gui->focus = focus;
     gui->age_s = 0;
     gui->focus_age_s = 0;
+    gui->focus_is_mouses = false;
     gui->dragging = false;
     gui->last_shade = gui->shade;
     gui->column.first_shown = 0;
@@ -84,6 +85,7 @@ static GuiItem add_item(Gui *gui, Rect rect, int row, bool shown, const char *he
     GuiItem item = {rect, shown, .clicked = under_mouse && gui_take(gui, GUI_PRESS)};
     if (item.clicked || (under_mouse && gui_take(gui, GUI_POINT))) {
         move_focus(gui, index);
+        gui->focus_is_mouses = true;
     }
     item.focused = index == gui->focus;
     item.chosen = item.clicked || (item.focused && gui_take(gui, GUI_ACCEPT));
@@ -106,18 +108,27 @@ void gui_column(Gui *gui, Rect area, float pitch) {
     gui->column = (GuiColumn){area, pitch, .first_shown = gui->column.first_shown};
 }
 
+static bool last_row_is_shown(const GuiColumn *column) {
+    int place = column->row_count - 1 - column->first_shown;
+    return place >= 0 && place < rows_shown(column);
+}
+
 bool gui_row(Gui *gui, Rect *out) {
     GuiColumn *column = &gui->column;
     int place = column->row_count++ - column->first_shown;
     *out = (Rect){column->area.x, column->area.y + column->pitch * (float)place, column->area.width,
                   column->pitch * (1 - ROW_GAP)};
-    return place >= 0 && place < rows_shown(column);
+    return last_row_is_shown(column);
+}
+
+GuiItem gui_cell(Gui *gui, Rect rect, const char *help) {
+    return add_item(gui, rect, gui->column.row_count - 1, last_row_is_shown(&gui->column), help);
 }
 
 GuiItem gui_row_item(Gui *gui, const char *help) {
     Rect rect;
-    bool shown = gui_row(gui, &rect);
-    return add_item(gui, rect, gui->column.row_count - 1, shown, help);
+    gui_row(gui, &rect);
+    return gui_cell(gui, rect, help);
 }
 
 /* Running a page */
@@ -152,6 +163,7 @@ static void navigate(Gui *gui) {
                                 [GUI_DOWN] = {{0, 1}},
                                 [GUI_LEFT] = {{-1, 0}}};
     GuiEventKind kind = gui->event.kind;
+    gui->focus_is_mouses &= kind < GUI_UP || kind > GUI_NEXT;
     if (kind == GUI_PREVIOUS || kind == GUI_NEXT) {
         move_focus(gui, int_wrap(gui->focus + (kind == GUI_NEXT ? 1 : -1), gui->item_count));
     } else if (kind >= GUI_UP && kind <= GUI_LEFT) {
@@ -163,7 +175,7 @@ static void navigate(Gui *gui) {
 static void scroll_to_focus(Gui *gui) {
     GuiColumn *column = &gui->column;
     int row = gui->item_rows[gui->focus];
-    if (row >= 0) {
+    if (row >= 0 && !gui->focus_is_mouses) {
         int shown = rows_shown(column);
         int first = int_clamp(column->first_shown, row + 2 - shown, int_max(row - 1, 0));
         column->first_shown = int_clamp(first, 0, int_max(column->row_count - shown, 0));

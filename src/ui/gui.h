@@ -71,10 +71,11 @@ typedef struct {
     bool dragging;  /* the mouse went down on the item in focus, and is still down */
 
     int focus;
-    float age_s;       /* since the page was opened */
-    float focus_age_s; /* since the focus moved */
-    const char *help;  /* of the item in focus */
-    GuiShade shade;    /* it eases from what it was on the page before */
+    bool focus_is_mouses; /* the column then stays still, or it would slide from under a click */
+    float age_s;          /* since the page was opened */
+    float focus_age_s;    /* since the focus moved */
+    const char *help;     /* of the item in focus */
+    GuiShade shade;       /* it eases from what it was on the page before */
     GuiShade last_shade;
     GuiColumn column;
     Rect items[GUI_MOST_ITEMS];
@@ -121,3 +122,6 @@ typedef struct {
 /* Something that can take the focus, for the caller to draw: anywhere, or as the next row. */
 GuiItem gui_item(Gui *gui, Rect rect, const char *help);
 GuiItem gui_row_item(Gui *gui, const char *help);
+
+/* One of several in the row that was taken last. */
+GuiItem gui_cell(Gui *gui, Rect rect, const char *help);

@@ -186,8 +186,7 @@ void widget_foot(Gui *gui) {
     }
 }
 
-/* Rows slide in one after another. Gives this one's pixels, and fades what is drawn next. */
-static Rect arriving(const Gui *gui, Rect rect) {
+Rect widget_arriving(const Gui *gui, Rect rect) {
     float place = (float)int_max(gui->column.row_count - gui->column.first_shown, 0);
     float share = theme_eased((gui->age_s - ROW_DELAY_S * place) / ARRIVING_S);
     canvas_set_opacity(gui->canvas, share);
@@ -198,7 +197,7 @@ static Rect arriving(const Gui *gui, Rect rect) {
 void widget_heading(Gui *gui, const char *text) {
     Rect rect;
     if (gui_row(gui, &rect)) {
-        Rect row = arriving(gui, rect);
+        Rect row = widget_arriving(gui, rect);
         TextStyle style = text_caption(HEADING_SIZE * row.height, ALIGN_LEFT);
         Vec2 at = v2(row.x + PADDING * row.height, rect_bottom(row) - HEADING_SIZE * row.height);
         text_draw(gui->canvas, text_coloured(style, THEME_ACCENT), at, text);
@@ -207,7 +206,7 @@ void widget_heading(Gui *gui, const char *text) {
 }
 
 static void draw_button(const Gui *gui, GuiItem item, const char *label, Align align) {
-    Rect row = arriving(gui, item.rect);
+    Rect row = widget_arriving(gui, item.rect);
     shape_panel(gui->canvas, row, THEME_SHEEN);
     if (item.focused) {
         Rect lit = row;
@@ -260,7 +259,7 @@ static Rect value_area(Rect row) {
 static void draw_choice(const Gui *gui, GuiItem item, const char *label, const char *value,
                         bool steps_back) {
     Canvas *canvas = gui->canvas;
-    Rect row = arriving(gui, item.rect);
+    Rect row = widget_arriving(gui, item.rect);
     Rect area = value_area(row);
     float middle = rect_centre(row).y;
     if (item.focused) {
@@ -321,7 +320,7 @@ bool widget_slider(Gui *gui, const SliderDef *def, float *value, const char *rea
     }
     if (item.shown) {
         Slider slider = {def, *value, reading, .selected = item.focused};
-        slider_draw(gui->canvas, &slider, arriving(gui, item.rect));
+        slider_draw(gui->canvas, &slider, widget_arriving(gui, item.rect));
         canvas_set_opacity(gui->canvas, 1);
     }
     return *value != before;

@@ -26,6 +26,10 @@ void widget_foot(Gui *gui);
 /* From 0 to 1, as the page comes in. */
 float widget_arrival(const Gui *gui);
 
+/* Rows slide in one after another. Gives the pixels of a part of the last one, and fades what is
+ * drawn next. */
+Rect widget_arriving(const Gui *gui, Rect rect);
+
 /* As text_draw and paragraph_draw, but everything is in units: the style's sizes too. */
 float widget_text(const Gui *gui, TextStyle style, Vec2 at, const char *text);
 float widget_paragraph(const Gui *gui, TextStyle style, Rect box, const char *text);

@@ -190,7 +190,7 @@ static void a_binding_moves_a_button_on_the_first_wheel_only(void **state) {
     const InputFrame *frame = input_poll(input);
     assert_int_equal(frame->controllers[0].input.pressed, 1U << ACTION_CAMERA);
     assert_int_equal(frame->controllers[1].input.pressed, 1U << ACTION_SHIFT_UP);
-    assert_string_equal(frame->controllers[0].labels->names[ACTION_CAMERA], "Button 4");
+    assert_string_equal(frame->controllers[0].labels->names[ACTION_CAMERA], "Right paddle");
     assert_string_equal(frame->controllers[1].labels->names[ACTION_CAMERA], "Triangle");
 }
 

@@ -23,7 +23,7 @@ static void every_page_fits_any_window_and_device(void **state) {
     menu.settings = settings_defaults();
     settings_pages_open(&menu.pages, &gui, &menu.settings, NULL);
     page_check(&TRIAL);
-    for (int i = SETTINGS_PICTURE; i < SETTINGS_PAGE_COUNT; i++) {
+    for (int i = SETTINGS_PICTURE; i <= SETTINGS_WHEEL; i++) {
         page_choose(&TRIAL, i - SETTINGS_PICTURE);
         assert_int_equal(menu.pages.page, i);
         page_check(&TRIAL);

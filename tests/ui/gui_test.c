@@ -128,11 +128,25 @@ static void clicks_and_drags_land_in_any_window(void **state) {
     }
 }
 
+static void pointing_at_the_last_row_in_sight_leaves_it_there_for_the_click(void **state) {
+    (void)state;
+    Trial *trial = start((PixelSize){1280, 720});
+    tap(trial, GUI_NOTHING, 1);
+    Vec2 at_px = across(trial, FIRST_BUTTON + 7, 0.5f);
+    send(trial, (GuiEvent){GUI_POINT, at_px}, 3);
+    click(trial, at_px);
+    assert_int_equal(trial->pressed, 7);
+    assert_int_equal(trial->gui.column.first_shown, 0);
+    tap(trial, GUI_DOWN, 1);
+    assert_int_equal(trial->gui.column.first_shown, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(arrows_step_values_and_move_to_what_lies_that_way),
         cmocka_unit_test(up_from_the_top_comes_round_to_the_foot_of_the_column),
         cmocka_unit_test(a_wheel_reaches_every_item_and_value_with_the_focus_in_sight),
+        cmocka_unit_test(pointing_at_the_last_row_in_sight_leaves_it_there_for_the_click),
         cmocka_unit_test(clicks_and_drags_land_in_any_window),
     };
     return cmocka_run_group_tests(tests, create_test_canvas, destroy_test_canvas);

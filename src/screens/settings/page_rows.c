@@ -5,11 +5,12 @@
 #define PLAIN(setting, text) {.key = (setting), .label = (text)}
 #define NAMED(setting, text, ...) {(setting), (text), .names = (const char *const[]){__VA_ARGS__}}
 #define SHARE(setting, text, by, none) {(setting), (text), (by), READING_PERCENT, .zero = (none)}
+#define DEAD_ZONE(setting, text, by, end) {(setting), (text), (by), READING_PERCENT, (end), .zero = "None"}
 #define STOPS(setting, text, kind, none, ...) \
     {(setting), (text), .reading = (kind), .stops = (const float[]){__VA_ARGS__, -1}, .zero = (none)}
 
 static const SettingRow PICTURE[] = {
-    PLAIN("render.quality", "Quality"),
+    {.key = "render.quality", .label = "Quality", .stays = true},
     STOPS("render.scale", "Resolution", READING_PERCENT, NULL, 0.25f, 0.5f, 0.67f, 0.75f, 1, 1.5f, 2),
     PLAIN("display.fullscreen", "Full screen"),
     PLAIN("display.vsync", "Vsync"),
@@ -68,22 +69,27 @@ static const SettingRow INSTRUMENTS[] = {
 };
 
 static const SettingRow KEYBOARD[] = {
+    HEADING("FEEL"),
     STOPS("keyboard.steer_s", "Time to steer", READING_SECONDS, "At once", 0, 0.1f, 0.15f, 0.2f, 0.25f, 0.3f, 0.4f, 0.5f, 0.75f),
     STOPS("keyboard.centre_s", "Time to centre", READING_SECONDS, "At once", 0, 0.06f, 0.09f, 0.12f, 0.18f, 0.25f, 0.5f),
     STOPS("keyboard.pedal_s", "Time to floor a pedal", READING_SECONDS, "At once", 0, 0.06f, 0.09f, 0.12f, 0.18f, 0.25f, 0.5f),
 };
 
 static const SettingRow PAD[] = {
-    SHARE("pad.dead_zone", "Stick dead zone", 0.02f, "None"),
+    HEADING("FEEL"),
+    DEAD_ZONE("pad.dead_zone", "Stick dead zone", 0.02f, 0.5f),
     {.key = "pad.curve", .label = "Stick curve", .step = 0.25f},
-    SHARE("pad.trigger_dead_zone", "Trigger dead zone", 0.01f, "None"),
+    DEAD_ZONE("pad.trigger_dead_zone", "Trigger dead zone", 0.01f, 0.4f),
     SHARE("pad.rumble", "Rumble", 0.1f, "Off"),
 };
 
+const float WHEEL_RANGES_DEG[] = {180, 200, 240, 270, 360, 450, 540, 720, 900, 1080, 1440, 2520, -1};
+
 static const SettingRow WHEEL[] = {
-    STOPS("wheel.range_deg", "Wheel turns through", READING_DEGREES, NULL, 180, 200, 240, 270, 360, 450, 540, 720, 900, 1080, 1440, 2520),
+    HEADING("STEERING AND PEDALS"),
+    {"wheel.range_deg", "Wheel turns through", .reading = READING_DEGREES, .stays = true, .stops = WHEEL_RANGES_DEG},
     STOPS("wheel.lock_deg", "Lock to lock", READING_DEGREES, NULL, 180, 240, 270, 300, 360, 420, 480, 540, 630, 720, 900, 1080),
-    SHARE("wheel.pedal_dead_zone", "Pedal dead zone", 0.01f, "None"),
+    DEAD_ZONE("wheel.pedal_dead_zone", "Pedal dead zone", 0.01f, 0.2f),
     SHARE("wheel.countersteer", "Countersteer", 0.1f, "Off"),
     SHARE("wheel.speed_sensitive_steering", "Calm at speed", 0.1f, "Off"),
     HEADING("FORCE FEEDBACK"),

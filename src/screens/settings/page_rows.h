@@ -10,3 +10,6 @@ extern const SettingRows INSTRUMENT_ROWS;
 extern const SettingRows KEYBOARD_ROWS;
 extern const SettingRows PAD_ROWS;
 extern const SettingRows WHEEL_ROWS;
+
+/* How far wheels are made to turn, end to end. It ends with a negative. */
+extern const float WHEEL_RANGES_DEG[];

@@ -67,9 +67,10 @@ static float run_number(Gui *gui, const SettingRow *row, const Field *field, flo
         int direction = widget_choice(gui, row->label, reading, field->help);
         return direction ? next_stop(row->stops, value, direction) : value;
     }
-    SliderDef def = {row->label, (float)field->low, (float)field->high, row->step, .notched = true};
-    widget_slider(gui, &def, &value, reading, field->help);
-    return value;
+    float high = row->most > 0 ? row->most : (float)field->high;
+    SliderDef def = {row->label, (float)field->low, high, .step = row->step};
+    bool moved = widget_slider(gui, &def, &value, reading, field->help);
+    return moved ? clamp(row->step * roundf(value / row->step), def.low, def.high) : value;
 }
 
 static void run_row(Gui *gui, const SettingRow *row, Settings *settings) {
@@ -98,7 +99,7 @@ void setting_rows_run(Gui *gui, SettingRows rows, Settings *settings) {
 
 void setting_rows_restore(SettingRows rows, Settings *settings) {
     for (const SettingRow *row = rows.rows; row < rows.rows + rows.count; row++) {
-        if (row->key) {
+        if (row->key && !row->stays) {
             fields_set_presets((FieldTable){field_of(row), 1}, settings);
         }
     }

@@ -17,6 +17,8 @@ typedef struct {
     const char *label;
     float step;         /* a number with one is a slider */
     Reading reading;    /* of a number */
+    float most;         /* where a slider ends, if that is short of what the file allows */
+    bool stays;         /* when the page's defaults are restored */
     const float *stops; /* a number with no step goes through these, which end with a negative */
     const char *zero;   /* what a number's 0 is called */
     const char *const *names; /* of a choice's values, where the file's own will not do */

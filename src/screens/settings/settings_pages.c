@@ -1,49 +1,199 @@
 #include "screens/settings/settings_pages.h"
 
+#include "platform/wheels.h"
+#include "screens/settings/assist_levels.h"
+#include "screens/settings/device_card.h"
 #include "screens/settings/page_rows.h"
 #include "ui/widgets.h"
 
 /* In units. */
-#define COLUMN_WIDTH 500.0f
-#define ROW_PITCH 42.0f
+#define CONTENTS_WIDTH 380.0f
+#define CONTENTS_PITCH 50.0f
+#define ROW_PITCH 39.0f
+
+typedef void PageBody(SettingsPages *pages, Gui *gui);
 
 typedef struct {
     const char *name;
     const char *help;
+    PageBody *run;
     const SettingRows *rows;
+    SettingsPage parent;
+    DeviceKind device; /* of a page of controls */
 } PageDef;
 
+static PageBody run_contents, run_values, run_assists, run_keyboard, run_pad, run_wheel,
+    run_pad_calibration, run_wheel_setup;
+
+// clang-format off
 static const PageDef PAGES[SETTINGS_PAGE_COUNT] = {
-    [SETTINGS_CONTENTS] = {.name = "SETTINGS"},
-    [SETTINGS_PICTURE] = {"PICTURE", "quality, resolution and each effect", &PICTURE_ROWS},
-    [SETTINGS_SOUND] = {"SOUND", "volumes and music", &SOUND_ROWS},
-    [SETTINGS_ASSISTS] = {"ASSISTS", "how much help you get", &ASSIST_ROWS},
-    [SETTINGS_INSTRUMENTS] = {"INSTRUMENTS", "units, and what a race shows", &INSTRUMENT_ROWS},
+    [SETTINGS_CONTENTS] = {"SETTINGS", .run = run_contents},
+    [SETTINGS_PICTURE] = {"PICTURE", "quality, resolution and each effect", run_values, .rows = &PICTURE_ROWS},
+    [SETTINGS_SOUND] = {"SOUND", "volumes and music", run_values, .rows = &SOUND_ROWS},
+    [SETTINGS_ASSISTS] = {"ASSISTS", "driving help, gears, the racing line, rewind and damage", run_assists, .rows = &ASSIST_ROWS},
+    [SETTINGS_INSTRUMENTS] = {"INSTRUMENTS", "km/h or mph, and what is shown in a race", run_values, .rows = &INSTRUMENT_ROWS},
+    [SETTINGS_KEYBOARD] = {"KEYBOARD", "both players’ keys", run_keyboard, &KEYBOARD_ROWS, .device = DEVICE_KEYBOARD},
+    [SETTINGS_PAD] = {"PAD", "buttons, dead zones and rumble", run_pad, &PAD_ROWS, .device = DEVICE_PAD},
+    [SETTINGS_WHEEL] = {"WHEEL", "set-up, buttons and force feedback", run_wheel, &WHEEL_ROWS, .device = DEVICE_WHEEL},
+    [SETTINGS_PAD_CALIBRATION] = {"CALIBRATE THE PAD", .run = run_pad_calibration, .parent = SETTINGS_PAD},
+    [SETTINGS_WHEEL_SETUP] = {"SET UP A WHEEL", .run = run_wheel_setup, .parent = SETTINGS_WHEEL},
 };
+// clang-format on
+
+static void turn_to(SettingsPages *pages, Gui *gui, SettingsPage page, int focus) {
+    Settings *settings = pages->settings;
+    Input *input = pages->input;
+    if (input) {
+        listener_stop(input_listener(input));
+    }
+    *pages = (SettingsPages){settings, input, page,
+                             .bindings = {settings, input, .kind = PAGES[page].device}};
+    gui_open(gui, focus);
+}
 
 void settings_pages_open(SettingsPages *pages, Gui *gui, Settings *settings, Input *input) {
-    *pages = (SettingsPages){settings, input, SETTINGS_CONTENTS};
-    gui_open(gui, 0);
+    *pages = (SettingsPages){settings, .input = input};
+    turn_to(pages, gui, SETTINGS_CONTENTS, 0);
+}
+
+static void run_contents(SettingsPages *pages, Gui *gui) {
+    for (SettingsPage page = SETTINGS_PICTURE; page <= SETTINGS_WHEEL; page++) {
+        if (page == SETTINGS_KEYBOARD) {
+            widget_heading(gui, "CONTROLS");
+        }
+        if (widget_button(gui, PAGES[page].name, PAGES[page].help)) {
+            turn_to(pages, gui, page, 0);
+        }
+    }
+    gui_row(gui, &(Rect){0});
+}
+
+/* It takes two presses, since it can undo a lot of work. */
+static void run_ending(SettingsPages *pages, Gui *gui) {
+    const PageDef *page = &PAGES[pages->page];
+    gui_row(gui, &(Rect){0});
+    pages->asks_to_restore &= gui->focus == gui->item_count;
+    if (widget_button(gui, pages->asks_to_restore ? "ONCE MORE TO RESTORE" : "DEFAULTS",
+                      "puts this page back as it came")) {
+        if (pages->asks_to_restore) {
+            setting_rows_restore(*page->rows, pages->settings);
+        }
+        if (pages->asks_to_restore && pages->page >= SETTINGS_KEYBOARD) {
+            binding_rows_restore(&pages->bindings);
+        }
+        pages->asks_to_restore = !pages->asks_to_restore;
+    }
+    if (widget_back(gui, "BACK")) {
+        turn_to(pages, gui, SETTINGS_CONTENTS, (int)pages->page - SETTINGS_PICTURE);
+    }
+}
+
+static void run_values(SettingsPages *pages, Gui *gui) {
+    setting_rows_run(gui, *PAGES[pages->page].rows, pages->settings);
+    run_ending(pages, gui);
+}
+
+static void run_assists(SettingsPages *pages, Gui *gui) {
+    assist_level_run(gui, &pages->settings->assists);
+    run_values(pages, gui);
+}
+
+static void draw_card(const SettingsPages *pages, const Gui *gui, SideCard card) {
+    card.text = pages->news ? pages->news : card.text;
+    binding_rows_tell(&pages->bindings, gui, &card);
+    side_card_draw(gui, &card);
+}
+
+static void run_keyboard(SettingsPages *pages, Gui *gui) {
+    binding_rows_listen(&pages->bindings, gui);
+    draw_card(pages, gui,
+              (SideCard){"Two sets of keys",
+                         .text = "Alone, you can use either. Menus always take the arrows or WASD, "
+                                 "Enter and Esc."});
+    binding_rows_run(&pages->bindings, gui);
+    run_values(pages, gui);
+}
+
+/* Gives whether the device is there. */
+static bool draw_device_card(const SettingsPages *pages, const Gui *gui, SideCard present,
+                             SideCard absent) {
+    DeviceInput device;
+    bool is_there = device_read(pages->input, PAGES[pages->page].device, &device);
+    if (is_there) {
+        device_card_add_bars(&present, pages->settings, &device);
+    }
+    draw_card(pages, gui, is_there ? present : absent);
+    return is_there;
+}
+
+static const char BARS_EXPLAINED[] =
+    "The white mark is where the control is. The orange bar is what the car gets.";
+
+static void run_pad(SettingsPages *pages, Gui *gui) {
+    binding_rows_listen(&pages->bindings, gui);
+    bool has_pad = draw_device_card(
+        pages, gui, (SideCard){"Try it", .text = BARS_EXPLAINED},
+        (SideCard){"No pad", .text = "Plug one in at any time. All pads share these settings."});
+    bool calibrates = widget_button(gui, "CALIBRATE", "finds the dead zones that your pad needs");
+    gui->cue = calibrates && !has_pad ? CUE_REFUSE : gui->cue;
+    setting_rows_run(gui, PAD_ROWS, pages->settings);
+    binding_rows_run(&pages->bindings, gui);
+    run_ending(pages, gui);
+    if (calibrates && has_pad) {
+        turn_to(pages, gui, SETTINGS_PAD_CALIBRATION, 0);
+        pad_calibration_open(&pages->pad_calibration, pages->settings, pages->input);
+    }
+}
+
+static const char *wheel_name(const Input *input) {
+    int slot = input ? wheels_own_slot(input_wheels(input)) : -1;
+    return slot >= 0 ? input_wheels(input)->open[slot].steering->name : NULL;
+}
+
+static void run_wheel(SettingsPages *pages, Gui *gui) {
+    binding_rows_listen(&pages->bindings, gui);
+    draw_device_card(pages, gui, (SideCard){wheel_name(pages->input), .text = BARS_EXPLAINED},
+                     (SideCard){"No wheel", .text =
+                                                "Logitech’s G25, G27, G29 and G920 work at once. "
+                                                "Set up any other, or a joystick."});
+    bool sets_up =
+        widget_button(gui, "SET UP AND CALIBRATE", "finds and measures a wheel and pedals");
+    setting_rows_run(gui, WHEEL_ROWS, pages->settings);
+    binding_rows_run(&pages->bindings, gui);
+    run_ending(pages, gui);
+    if (sets_up && pages->input) {
+        turn_to(pages, gui, SETTINGS_WHEEL_SETUP, 0);
+        wheel_setup_open(&pages->wheel_setup, pages->settings, pages->input);
+    }
+}
+
+static void follow_guide(SettingsPages *pages, Gui *gui, GuideState state, const char *news) {
+    if (state != GUIDE_GOING) {
+        turn_to(pages, gui, PAGES[pages->page].parent, 0);
+        pages->news = state == GUIDE_FINISHED ? news : "That was called off. Nothing has changed.";
+    }
+}
+
+static void run_pad_calibration(SettingsPages *pages, Gui *gui) {
+    follow_guide(pages, gui, pad_calibration_run(&pages->pad_calibration, gui),
+                 "The dead zones now fit this pad. Left alone, it should show no orange.");
+}
+
+static void run_wheel_setup(SettingsPages *pages, Gui *gui) {
+    follow_guide(pages, gui, wheel_setup_run(&pages->wheel_setup, gui),
+                 "It is set up, and this wheel should turn with yours. Its other buttons are "
+                 "further down the page.");
 }
 
 bool settings_pages_run(SettingsPages *pages, Gui *gui) {
-    SettingsPage page = pages->page;
-    widget_title(gui, PAGES[page].name, PAGE_MARGIN + COLUMN_WIDTH);
-    gui_column(gui, (Rect){PAGE_MARGIN, PAGE_TOP, COLUMN_WIDTH, PAGE_BOTTOM - PAGE_TOP}, ROW_PITCH);
-    for (int i = SETTINGS_PICTURE; page == SETTINGS_CONTENTS && i < SETTINGS_PAGE_COUNT; i++) {
-        if (widget_button(gui, PAGES[i].name, PAGES[i].help)) {
-            pages->page = i;
-            gui_open(gui, 0);
-        }
-    }
-    if (PAGES[page].rows) {
-        setting_rows_run(gui, *PAGES[page].rows, pages->settings);
-    }
-    bool backs = widget_back(gui, "BACK");
+    const PageDef *page = &PAGES[pages->page];
+    bool is_contents = pages->page == SETTINGS_CONTENTS;
+    float width = is_contents ? CONTENTS_WIDTH : SETTINGS_COLUMN_WIDTH;
+    widget_title(gui, page->name, PAGE_MARGIN + width);
+    gui_column(gui, (Rect){PAGE_MARGIN, PAGE_TOP, width, PAGE_BOTTOM - PAGE_TOP},
+               is_contents ? CONTENTS_PITCH : ROW_PITCH);
+    page->run(pages, gui);
+    bool leaves = is_contents && widget_back(gui, "BACK");
     widget_foot(gui);
-    if (backs && page != SETTINGS_CONTENTS) {
-        pages->page = SETTINGS_CONTENTS;
-        gui_open(gui, (int)page - SETTINGS_PICTURE);
-    }
-    return backs && page == SETTINGS_CONTENTS;
+    return leaves;
 }

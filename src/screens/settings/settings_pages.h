@@ -1,8 +1,9 @@
 /* settings_pages.h: the pages on which a player changes the settings, for any menu to open. */
 #pragma once
 
-#include "platform/input.h"
-#include "ui/gui.h"
+#include "screens/settings/binding_rows.h"
+#include "screens/settings/pad_calibration.h"
+#include "screens/settings/wheel_setup.h"
 
 typedef enum {
     SETTINGS_CONTENTS,
@@ -10,6 +11,11 @@ typedef enum {
     SETTINGS_SOUND,
     SETTINGS_ASSISTS,
     SETTINGS_INSTRUMENTS,
+    SETTINGS_KEYBOARD,
+    SETTINGS_PAD,
+    SETTINGS_WHEEL,
+    SETTINGS_PAD_CALIBRATION, /* these two are reached from their device's page */
+    SETTINGS_WHEEL_SETUP,
     SETTINGS_PAGE_COUNT
 } SettingsPage;
 
@@ -17,6 +23,11 @@ typedef struct {
     Settings *settings;
     Input *input;
     SettingsPage page;
+    bool asks_to_restore; /* the defaults button has been pressed once */
+    const char *news;     /* of a guide that has just finished */
+    BindingRows bindings;
+    PadCalibration pad_calibration;
+    WheelSetup wheel_setup;
 } SettingsPages;
 
 /* They change `settings` in place. With no `input`, no control can be bound. */
