@@ -49,18 +49,26 @@ bool career_keep(Career *career, float step_s, Error *error) {
     /* A difference in padding would cost only a needless save. */
     if (SDL_memcmp(&career->profile, &career->seen, sizeof(Profile)) != 0) {
         memcpy(&career->seen, &career->profile, sizeof(Profile));
-        career->unsaved = true;
+        career->profile_unsaved = true;
         career->unchanged_s = 0;
     }
     career->unchanged_s += step_s;
-    if (!career->unsaved || career->unchanged_s < SETTLING_S) {
-        return true;
-    }
-    career->unsaved = false;
+
     Arena scratch = {0};
-    bool saved = profile_save(career_path(career, &scratch, PROFILE_FILE), &career->profile, error);
+    Error cause;
+    error->message[0] = '\0';
+    if (career->progress_unsaved) {
+        career->progress_unsaved = false;
+        const char *path = career_path(career, &scratch, PROGRESS_FILE);
+        gather(career_progress_save(path, &career->progress, &cause), &cause, error);
+    }
+    if (career->profile_unsaved && career->unchanged_s >= SETTLING_S) {
+        career->profile_unsaved = false;
+        const char *path = career_path(career, &scratch, PROFILE_FILE);
+        gather(profile_save(path, &career->profile, &cause), &cause, error);
+    }
     arena_free(&scratch);
-    return saved;
+    return !error->message[0];
 }
 
 bool career_has_paint(const Career *career, const Paint *paint) {
@@ -73,7 +81,7 @@ void career_paint_hint(const Career *career, const Paint *paint, char *text, siz
              career->cups.cups[paint->cup].name);
 }
 
-static bool has_car(const Career *career, const char *name) {
+bool career_has_car(const Career *career, const char *name) {
     Arena scratch = {0};
     const char *path;
     Error missing;
@@ -85,7 +93,7 @@ static bool has_car(const Career *career, const char *name) {
 PlayerPlan career_player(const Career *career, int player) {
     const PlayerProfile *profile = &career->profile.players[player];
     PlayerPlan plan = {
-        .car = has_car(career, profile->car) ? profile->car : NULL,
+        .car = career_has_car(career, profile->car) ? profile->car : NULL,
         .name = profile->name,
         .setup = profile->setup,
     };

@@ -19,10 +19,12 @@ typedef struct {
     Profile profile; /* change it freely: career_keep saves it */
     CareerProgress progress;
     Records records;
-    int cup; /* that the race being run belongs to, or NO_CUP */
+    int cup;         /* that the race being run belongs to, or NO_CUP */
+    bool cup_scored; /* for that race */
 
     Profile seen; /* at the last career_keep */
-    bool unsaved;
+    bool profile_unsaved;
+    bool progress_unsaved;
     float unchanged_s;
 } Career;
 
@@ -30,8 +32,9 @@ typedef struct {
 bool career_open(Career *career, const char *folder, Library library, Error *error);
 void career_close(Career *career);
 
-/* Saves the profile once it has changed and then been left alone for a moment, or at once if
- * `step_s` is infinite. What cannot be saved is not tried again until the next change. */
+/* Call it once a frame. It saves progress at once, and the profile when that has changed and then
+ * been left alone for a moment, which an infinite `step_s` ends. What cannot be saved is not tried
+ * again until the next change. */
 bool career_keep(Career *career, float step_s, Error *error);
 
 /* The path of a file among the saves. */
@@ -42,6 +45,9 @@ bool career_has_paint(const Career *career, const Paint *paint);
 
 /* How a prize is earned, such as "Win silver in the Dust Cup". */
 void career_paint_hint(const Career *career, const Paint *paint, char *text, size_t size);
+
+/* Whether it is installed. */
+bool career_has_car(const Career *career, const char *name);
 
 /* A player as the profile has them, pointing into it. The car is null if none has been chosen, or
  * it is no longer there. */

@@ -101,12 +101,12 @@ static bool read_cup(const cJSON *source, const char *path, int index, Cups *cup
 
 static bool read_rival_cars(const cJSON *root, const char *path, Cups *cups, Error *error) {
     const cJSON *cars = cJSON_GetObjectItemCaseSensitive(root, "rival_cars");
-    bool good = !cars || (cJSON_IsArray(cars) && cJSON_GetArraySize(cars) <= MOST_RIVAL_CARS);
-    for (const cJSON *car = cars ? cars->child : NULL; good && car; car = car->next) {
+    bool good = cJSON_IsArray(cars) && cars->child && cJSON_GetArraySize(cars) <= MOST_RIVAL_CARS;
+    for (const cJSON *car = good ? cars->child : NULL; good && car; car = car->next) {
         good = cJSON_IsString(car) && SDL_strlcpy(cups->rival_cars[cups->rival_car_count++],
                                                   car->valuestring, FIELD_TEXT_SIZE) > 0;
     }
-    return good || fail(error, "%s: rival_cars must be a list of up to %d cars' names, in quotes",
+    return good || fail(error, "%s: rival_cars must be a list of 1 to %d cars' names, in quotes",
                         path, MOST_RIVAL_CARS);
 }
 

@@ -13,7 +13,7 @@ static bool read_item(const cJSON *source, const JsonLayout *layout, const JsonL
             return fail(error, "%s: %s%s is missing", layout->path, layout->place, *key);
         }
     }
-    return true;
+    return !list->more || list->more(source, layout, item, error);
 }
 
 bool json_list_read(const cJSON *object, const JsonLayout *owner, const JsonList *list, void *items,

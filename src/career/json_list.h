@@ -3,11 +3,15 @@
 
 #include "core/json.h"
 
+/* Reads or checks what a table cannot, once the item's fields have been read. */
+typedef bool JsonListMore(const cJSON *source, const JsonLayout *layout, void *item, Error *error);
+
 typedef struct {
     const char *key;
     FieldTable table;
     const char *const *other_keys; /* as a JsonLayout has them */
     const char *const *needed;     /* ends with a null: keys that each item must give */
+    JsonListMore *more;            /* or null */
     size_t item_size;
     int least;
     int most;

@@ -3,17 +3,24 @@
 #include "career/json_list.h"
 #include "settings/save_file.h"
 
-#include <limits.h>
 #include <string.h>
 
 #define PROGRESS_VERSION 1
+
+static const Field TOP_FIELDS[] = {
+    {"races_run", FIELD_ROW(CareerProgress, races_run, FIELD_INT, "0", 0, MOST_RACES_RUN, NULL)},
+};
 
 static const Field CUP_FIELDS[] = {
     {"name", FIELD_ROW(CupProgress, name, FIELD_TEXT, "", 0, 0, NULL)},
     {"medal", FIELD_ROW(CupProgress, medal, FIELD_CHOICE, "none", 0, 0, NULL),
      .choices = MEDAL_NAMES},
-    {"players", FIELD_ROW(CupProgress, players, FIELD_INT, "0", 0, MAX_PLAYERS, NULL)},
-    {"seed", FIELD_ROW(CupProgress, seed, FIELD_INT, "0", 0, INT_MAX - CUP_MOST_RACES, NULL)},
+};
+
+static const Field ATTEMPT_FIELDS[] = {
+    {"players", FIELD_ROW(CupAttempt, players, FIELD_INT, "1", 1, MAX_PLAYERS, NULL)},
+    {"medal_before", FIELD_ROW(CupAttempt, medal_before, FIELD_CHOICE, "none", 0, 0, NULL),
+     .choices = MEDAL_NAMES},
 };
 
 static const Field RESULT_FIELDS[] = {
@@ -21,19 +28,34 @@ static const Field RESULT_FIELDS[] = {
     {"places", FIELD_ROW(CupResult, places, FIELD_LIST, NULL, 0, CUP_FIELD, NULL)},
 };
 
+static JsonListMore read_attempts, read_results, check_result;
+
+static const FieldTable TOP_TABLE = FIELD_TABLE(TOP_FIELDS);
+
 static const JsonList CUP_LIST = {
     .key = "cups",
     .table = FIELD_TABLE(CUP_FIELDS),
-    .other_keys = (const char *const[]){"results", NULL},
+    .other_keys = (const char *const[]){"attempts", NULL},
     .needed = (const char *const[]){"name", NULL},
+    .more = read_attempts,
     .item_size = sizeof(CupProgress),
     .most = MOST_CUPS_KEPT,
+};
+
+static const JsonList ATTEMPT_LIST = {
+    .key = "attempts",
+    .table = FIELD_TABLE(ATTEMPT_FIELDS),
+    .other_keys = (const char *const[]){"results", NULL},
+    .more = read_results,
+    .item_size = sizeof(CupAttempt),
+    .most = MAX_PLAYERS,
 };
 
 static const JsonList RESULT_LIST = {
     .key = "results",
     .table = FIELD_TABLE(RESULT_FIELDS),
     .needed = (const char *const[]){"track", "places", NULL},
+    .more = check_result,
     .item_size = sizeof(CupResult),
     .most = CUP_MOST_RACES,
 };
@@ -63,35 +85,45 @@ CupProgress *cup_progress_edit(CareerProgress *progress, const char *name) {
     return &progress->cups[index];
 }
 
-static bool read_results(const cJSON *source, const char *path, int index, CupProgress *cup,
-                         Error *error) {
-    char place[FIELD_TEXT_SIZE];
-    snprintf(place, sizeof place, "cups[%d].", index);
-    JsonLayout owner = {.path = path, .place = place};
-    if (!json_list_read(source, &owner, &RESULT_LIST, cup->results, &cup->race_count, error)) {
+static bool check_result(const cJSON *source, const JsonLayout *layout, void *item, Error *error) {
+    (void)source;
+    return ((CupResult *)item)->places.count == CUP_FIELD ||
+           fail(error, "%s: %splaces must hold %d numbers", layout->path, layout->place, CUP_FIELD);
+}
+
+static bool read_results(const cJSON *source, const JsonLayout *layout, void *item, Error *error) {
+    CupAttempt *attempt = item;
+    return json_list_read(source, layout, &RESULT_LIST, attempt->results, &attempt->race_count,
+                          error);
+}
+
+static bool read_attempts(const cJSON *source, const JsonLayout *layout, void *item, Error *error) {
+    CupProgress *cup = item;
+    if (!json_list_read(source, layout, &ATTEMPT_LIST, cup->attempts, &cup->attempt_count, error)) {
         return false;
     }
-    for (int i = 0; i < cup->race_count; i++) {
-        if (cup->results[i].places.count != CUP_FIELD) {
-            return fail(error, "%s: %sresults[%d].places must hold %d numbers", path, place, i,
-                        CUP_FIELD);
+    unsigned seen = 0;
+    for (int i = 0; i < cup->attempt_count; i++) {
+        unsigned bit = 1U << cup->attempts[i].players;
+        if (seen & bit) {
+            return fail(error, "%s: %sattempts has two with as many players; keep one",
+                        layout->path, layout->place);
         }
+        seen |= bit;
     }
     return true;
 }
 
 static bool read_progress(const cJSON *root, const char *path, void *out, Error *error) {
-    CareerProgress progress = {0};
-    JsonLayout layout = {path, .other_keys = (const char *[]){"version", CUP_LIST.key, NULL}};
-    bool read = json_read(root, &layout, NULL, error) &&
-                json_list_read(root, &layout, &CUP_LIST, progress.cups, &progress.count, error);
-    const cJSON *list = cJSON_GetObjectItemCaseSensitive(root, CUP_LIST.key);
-    for (int i = 0; read && i < progress.count; i++) {
-        read = read_results(cJSON_GetArrayItem(list, i), path, i, &progress.cups[i], error);
-    }
+    Arena scratch = {0};
+    CareerProgress *progress = ARENA_NEW(&scratch, CareerProgress);
+    JsonLayout layout = {path, NULL, TOP_TABLE, (const char *[]){"version", CUP_LIST.key, NULL}};
+    bool read = json_read(root, &layout, progress, error) &&
+                json_list_read(root, &layout, &CUP_LIST, progress->cups, &progress->count, error);
     if (read) {
-        *(CareerProgress *)out = progress;
+        *(CareerProgress *)out = *progress;
     }
+    arena_free(&scratch);
     return read;
 }
 
@@ -99,13 +131,22 @@ bool career_progress_load(const char *path, CareerProgress *progress, Error *err
     return save_file_load((SaveFile){path, PROGRESS_VERSION}, read_progress, progress, error);
 }
 
+static void put_attempts(cJSON *object, const CupProgress *cup) {
+    cJSON *list = json_list_put(object, &ATTEMPT_LIST, cup->attempts, cup->attempt_count);
+    for (int i = 0; i < cup->attempt_count; i++) {
+        const CupAttempt *attempt = &cup->attempts[i];
+        json_list_put(cJSON_GetArrayItem(list, i), &RESULT_LIST, attempt->results,
+                      attempt->race_count);
+    }
+}
+
 bool career_progress_save(const char *path, const CareerProgress *progress, Error *error) {
     SaveFile file = {path, PROGRESS_VERSION};
     cJSON *root = save_file_begin(file);
+    save_file_put(root, TOP_TABLE, progress);
     cJSON *list = json_list_put(root, &CUP_LIST, progress->cups, progress->count);
     for (int i = 0; i < progress->count; i++) {
-        const CupProgress *cup = &progress->cups[i];
-        json_list_put(cJSON_GetArrayItem(list, i), &RESULT_LIST, cup->results, cup->race_count);
+        put_attempts(cJSON_GetArrayItem(list, i), &progress->cups[i]);
     }
     return save_file_write(file, root, error);
 }

@@ -4,7 +4,8 @@
 
 #include "career/cups.h"
 
-#define MOST_CUPS_KEPT 32
+#define MOST_CUPS_KEPT 16
+#define MOST_RACES_RUN 1000000
 
 typedef struct {
     char track[FIELD_TEXT_SIZE];
@@ -12,18 +13,27 @@ typedef struct {
 } CupResult;
 
 typedef struct {
-    char name[FIELD_TEXT_SIZE];
-    Medal medal; /* the best ever */
-    int players; /* of the attempt under way, or 0 if there is none */
-    int seed;
+    int players;
+    Medal medal_before; /* that the cup had as the last race began: what is above it is new */
     CupResult results[CUP_MOST_RACES];
     int race_count; /* that have been run */
+} CupAttempt;
+
+typedef struct {
+    char name[FIELD_TEXT_SIZE];
+    Medal medal; /* the best ever */
+
+    /* At most one for each number of players, so that an evening with friends does not end a
+     * player's own. */
+    CupAttempt attempts[MAX_PLAYERS];
+    int attempt_count;
 } CupProgress;
 
 /* Zeroed, nothing has been done. */
 typedef struct {
     CupProgress cups[MOST_CUPS_KEPT];
     int count;
+    int races_run; /* in all; it seeds the next, so that no two have the same grid and form */
 } CareerProgress;
 
 /* A cup that has never been entered gives one that is all zeros. */

@@ -2,8 +2,6 @@
 
 #include "career/json_list.h"
 #include "content/identity.h"
-#include "core/file.h"
-#include "core/maths.h"
 #include "settings/save_file.h"
 
 #include <inttypes.h>
@@ -41,19 +39,26 @@ FieldTable record_fields(void) {
     return RECORD_LIST.table;
 }
 
-static void name_folder(const char *file, char name[FIELD_TEXT_SIZE]) {
-    Arena scratch = {0};
-    snprintf(name, FIELD_TEXT_SIZE, "%s", identity_name(&scratch, file));
-    arena_free(&scratch);
+static LapKey make_key(const char *track, uint64_t track_hash, bool reverse, const char *car,
+                       uint64_t car_hash) {
+    LapKey key = {.reverse = reverse};
+    snprintf(key.track, sizeof key.track, "%s", track);
+    snprintf(key.car, sizeof key.car, "%s", car);
+    snprintf(key.track_hash, sizeof key.track_hash, "%016" PRIx64, track_hash);
+    snprintf(key.car_hash, sizeof key.car_hash, "%016" PRIx64, car_hash);
+    return key;
 }
 
 LapKey lap_key_of(const char *track_path, bool reverse, const char *car_path) {
-    LapKey key = {.reverse = reverse};
-    name_folder(track_path, key.track);
-    name_folder(car_path, key.car);
-    snprintf(key.track_hash, sizeof key.track_hash, "%016" PRIx64, identity_track_hash(track_path));
-    snprintf(key.car_hash, sizeof key.car_hash, "%016" PRIx64, identity_car_hash(car_path));
+    Arena scratch = {0};
+    LapKey key = make_key(identity_name(&scratch, track_path), identity_track_hash(track_path),
+                          reverse, identity_name(&scratch, car_path), identity_car_hash(car_path));
+    arena_free(&scratch);
     return key;
+}
+
+LapKey lap_key_in_race(const RaceContent *content, const RaceCar *car) {
+    return make_key(content->track_id, content->track_hash, content->reverse, car->id, car->hash);
 }
 
 const char *lap_key_mismatch(const LapKey *then, const LapKey *now) {
@@ -61,14 +66,6 @@ const char *lap_key_mismatch(const LapKey *then, const LapKey *now) {
         return "track has changed";
     }
     return strcmp(then->car_hash, now->car_hash) != 0 ? "car has changed" : NULL;
-}
-
-float record_time_at_s(const LapRecord *record, float lap_share) {
-    const FloatList *splits = &record->splits_s;
-    float place = saturate(lap_share) * (float)splits->count;
-    int part = int_min((int)place, splits->count - 1);
-    float began_s = part > 0 ? splits->values[part - 1] : 0;
-    return lerp(began_s, splits->values[part], place - (float)part);
 }
 
 static bool is_same_contest(const LapKey *a, const LapKey *b) {

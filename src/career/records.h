@@ -1,28 +1,23 @@
 /* records.h: the best lap of each track, each way, in each car. They are saved as records.json. */
 #pragma once
 
-#include "core/arena.h"
 #include "core/field.h"
-
-#include <stdint.h>
-
-#define LAP_SPLITS FIELD_LIST_SIZE
-#define HASH_TEXT_SIZE FIELD_TEXT_SIZE
+#include "session/race_content.h"
 
 /* What a lap was driven on, and in. */
 typedef struct {
     char track[FIELD_TEXT_SIZE]; /* these two are folders' names */
     char car[FIELD_TEXT_SIZE];
     bool reverse;
-    char track_hash[HASH_TEXT_SIZE]; /* from identity.h, in hexadecimal */
-    char car_hash[HASH_TEXT_SIZE];
+    char track_hash[FIELD_TEXT_SIZE]; /* from identity.h, in hexadecimal */
+    char car_hash[FIELD_TEXT_SIZE];
 } LapKey;
 
 typedef struct {
     LapKey key;
     char driver[FIELD_TEXT_SIZE];
     float lap_s;
-    FloatList splits_s; /* at the end of each of LAP_SPLITS equal parts of the lap */
+    FloatList splits_s; /* at the ends of equal parts of the lap */
 } LapRecord;
 
 /* Zeroed, it is empty. */
@@ -35,13 +30,11 @@ typedef struct {
 
 /* Takes the paths of track.json and car.json, and reads both: keep what it gives. */
 LapKey lap_key_of(const char *track_path, bool reverse, const char *car_path);
+LapKey lap_key_in_race(const RaceContent *content, const RaceCar *car);
 
 /* Null if a lap with key `then` compares fairly with one `now`; otherwise a label that says why
  * not, such as "track has changed". */
 const char *lap_key_mismatch(const LapKey *then, const LapKey *now);
-
-/* When the record reached that share of the lap. */
-float record_time_at_s(const LapRecord *record, float lap_share);
 
 /* The record for that key or, failing that, the latest from before the track or the car changed. It
  * is null if there is neither, and lasts until the next is added. */

@@ -134,12 +134,13 @@ void instances_pose(Instances *instances, int index, const Mat4 *motions, bool j
 }
 
 /* Puts a shape's instances in `picked` from `first` on, level by level. Gives where they end. */
-static int pick_of_shape(Instances *instances, int shape, InstanceFilter filter, int first) {
+static int pick_of_shape(Instances *instances, int shape, InstanceFilter filter, bool hidden,
+                         int first) {
     int counts[DETAIL_LEVELS] = {0};
     for (int i = instances->first_of_shape[shape]; i >= 0; i = instances->all[i].next) {
         const Instance *instance = &instances->all[i];
         instances->levels[i] = -1;
-        if (!instance->hidden && filter.wants(instance, filter.context)) {
+        if (instance->hidden == hidden && filter.wants(instance, filter.context)) {
             float tolerance_m = filter.tolerance_m(instance, filter.context);
             instances->levels[i] = mesh_detail_level(tolerance_m / instance->scale);
             counts[instances->levels[i]]++;
@@ -197,11 +198,11 @@ void instances_bind_bones(const Instances *instances, Ring *ring) {
     glBindTextureUnit(BONES_UNIT, instances->bone_texture);
 }
 
-void instances_pick(Instances *instances, Gpu *gpu, InstanceFilter filter) {
+static void pick(Instances *instances, Gpu *gpu, InstanceFilter filter, bool hidden) {
     int count = 0;
     instances->any_dented = false;
     for (int shape = 0; shape < instances->shapes->count; shape++) {
-        count = pick_of_shape(instances, shape, filter, count);
+        count = pick_of_shape(instances, shape, filter, hidden, count);
     }
     make_commands(instances);
     if (instances->command_count > 0) {
@@ -214,6 +215,14 @@ void instances_pick(Instances *instances, Gpu *gpu, InstanceFilter filter) {
         instances_bind_bones(instances, &gpu->ring);
     }
     dents_bind(&instances->dents);
+}
+
+void instances_pick(Instances *instances, Gpu *gpu, InstanceFilter filter) {
+    pick(instances, gpu, filter, false);
+}
+
+void instances_pick_hidden(Instances *instances, Gpu *gpu, InstanceFilter filter) {
+    pick(instances, gpu, filter, true);
 }
 
 void instances_draw(const Instances *instances, Gpu *gpu, Span commands) {

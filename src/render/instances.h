@@ -82,6 +82,9 @@ void instances_pose(Instances *instances, int index, const Mat4 *motions, bool j
  * bones and their dents. */
 void instances_pick(Instances *instances, Gpu *gpu, InstanceFilter filter);
 
+/* The same, among those that are hidden. */
+void instances_pick_hidden(Instances *instances, Gpu *gpu, InstanceFilter filter);
+
 /* For shaders/common/bones.glsl. */
 void instances_bind_bones(const Instances *instances, Ring *ring);
 

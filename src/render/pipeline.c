@@ -164,6 +164,7 @@ Target pipeline_draw(Pipeline *pipeline, Gpu *gpu, PassTimer *timer, RenderWorld
         forward_stage_draw(pipeline->forward, &job);
         effects_stage_draw(pipeline->effects, &job);
         forward_stage_draw_splashes(pipeline->forward, &job);
+        forward_stage_draw_phantom(pipeline->forward, &job);
     }
     return camera_stage_draw(pipeline->camera, &job);
 }

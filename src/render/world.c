@@ -67,6 +67,10 @@ void world_set_hidden(RenderWorld *world, int instance, bool hidden) {
     world->instances.all[instance].hidden = hidden;
 }
 
+void world_show_phantom(RenderWorld *world, Phantom phantom) {
+    world->phantom = phantom;
+}
+
 void world_set_ghostly(RenderWorld *world, int instance, bool ghostly) {
     world->instances.all[instance].ghostly = ghostly;
 }

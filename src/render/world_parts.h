@@ -5,6 +5,7 @@
 #include "render/ground/landscape.h"
 #include "render/instances.h"
 #include "render/lamps/world_lamps.h"
+#include "render/phantom.h"
 #include "render/ribbons.h"
 #include "render/scenery/scenery.h"
 #include "render/shade/land_shade.h"
@@ -31,6 +32,7 @@ struct RenderWorld {
     Glass glass;
     Spinners spinners;
     Sprites sprites;
+    Phantom phantom;
     const Ribbons *ribbons; /* or null */
 };
 

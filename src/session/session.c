@@ -1,62 +1,15 @@
 #include "session/session.h"
 
 #include "controls/assists.h"
+#include "session/entry_list.h"
 
-#include <SDL_stdinc.h>
-
-#include <assert.h>
 #include <string.h>
-
-static_assert(TEAM_COUNT >= MAX_CARS, "each car needs a team");
 
 /* The stream of random numbers for the grid. Each driver's is its team's index. */
 #define GRID_STREAM TEAM_COUNT
 
 /* A race that ends with a wreck runs on while that comes to rest. */
 #define WRECK_SETTLING_TICKS (3 * TICKS_PER_SECOND)
-
-/* Players take the first four teams, and AI drivers count back from the last. */
-static int team_of(const SessionDesc *desc, int car) {
-    return car < desc->players ? car : TEAM_COUNT - 1 - (car - desc->players);
-}
-
-static const RaceCar *kind_of(const SessionDesc *desc, int car) {
-    const LineUp *line_up = &desc->line_up;
-    if (car < desc->players) {
-        return race_content_car(desc->content, line_up->players[car].car);
-    }
-    int count = 1;
-    while (count < MOST_RIVAL_CARS && line_up->rival_cars[count]) {
-        count++;
-    }
-    return race_content_car(desc->content, line_up->rival_cars[(car - desc->players) % count]);
-}
-
-static void name_player(const PlayerPlan *plan, Entrant *entrant) {
-    if (plan->name && plan->name[0]) {
-        SDL_utf8strlcpy(entrant->name, plan->name, sizeof entrant->name);
-    } else {
-        snprintf(entrant->name, sizeof entrant->name, "Player %d", entrant->player + 1);
-    }
-    entrant->paint = plan->painted ? plan->paint : entrant->paint;
-}
-
-static Entrant make_entrant(const SessionDesc *desc, int car) {
-    bool is_player = car < desc->players;
-    const Team *team = &TEAMS[team_of(desc, car)];
-    Entrant entrant = {
-        .car = &kind_of(desc, car)->car,
-        .paint = v3(team->paint[0], team->paint[1], team->paint[2]),
-        .number = team->number,
-        .player = is_player ? car : -1,
-    };
-    if (is_player) {
-        name_player(&desc->line_up.players[car], &entrant);
-    } else {
-        snprintf(entrant.name, sizeof entrant.name, "%s", team->name);
-    }
-    return entrant;
-}
 
 /* The AI drivers draw lots for the front of the grid, and the players start behind them. */
 static void draw_grid(const SessionDesc *desc, int *slots) {
@@ -91,10 +44,12 @@ Session *session_create(Arena *arena, const SessionDesc *desc) {
         .laps = desc->laps,
     };
     for (int i = 0; i < sim.car_count; i++) {
-        session->entrants[i] = make_entrant(desc, i);
-        session->drivers[i] =
-            driver_create(desc->difficulty, (uint64_t)desc->seed, team_of(desc, i));
-        session->kinds[i] = kind_of(desc, i);
+        const char *car = entry_list_car(&desc->line_up, desc->players, i);
+        int team = entry_list_team(desc->players, i);
+        session->kinds[i] = race_content_car(desc->content, car);
+        session->entrants[i] = entry_list_entrant(&desc->line_up, desc->players, i);
+        session->entrants[i].car = &session->kinds[i]->car;
+        session->drivers[i] = driver_create(desc->difficulty, (uint64_t)desc->seed, team);
         sim.cars[i] = i < desc->players ? &session->set_up_cars[i] : session->entrants[i].car;
     }
     set_up_cars(session);

@@ -121,14 +121,11 @@ static Mat4 hub_in_model(const CarRig *rig, int wheel, Vec3 centre, const WheelF
     return glms_rotate_y(place, frame->steer_rad);
 }
 
-void car_view_pose(CarView *view, RenderWorld *world, const CarFrame *frame) {
+Mat4 car_view_place(CarView *view, RenderWorld *world, const CarFrame *frame, bool jumped) {
     const CarShape *shape = &view->rig->car->shape;
-    bool jumped = frame->resets != view->resets;
-    view->resets = frame->resets;
     if (view->rig->bone_count > 0) {
         pose_bones(view, frame);
         world_pose_instance(world, view->instances[CAR_PART_BODY], view->rig->motions, jumped);
-        world_pose_instance(world, view->wreck.frame.instance, view->rig->motions, jumped);
     }
 
     Mat4 body = glms_translate(pose_matrix(frame->pose), glms_vec3_negate(shape->centre_in_model));
@@ -143,6 +140,18 @@ void car_view_pose(CarView *view, RenderWorld *world, const CarFrame *frame) {
 
     for (int part = 0; part < CAR_PARTS; part++) {
         world_move_instance(world, view->instances[part], transforms[part], jumped);
+    }
+    return body;
+}
+
+void car_view_pose(CarView *view, RenderWorld *world, const CarFrame *frame) {
+    bool jumped = frame->resets != view->resets;
+    view->resets = frame->resets;
+    Mat4 body = car_view_place(view, world, frame, jumped);
+    if (view->rig->bone_count > 0) {
+        world_pose_instance(world, view->wreck.frame.instance, view->rig->motions, jumped);
+    }
+    for (int part = 0; part < CAR_PARTS; part++) {
         world_set_ghostly(world, view->instances[part], frame->ghost);
     }
     bool damaged = wreck_pose(&view->wreck, world, frame, body, jumped);

@@ -53,6 +53,9 @@ void car_view_advance(CarView *view, const CarFrame *frame, float step_s);
 
 void car_view_pose(CarView *view, RenderWorld *world, const CarFrame *frame);
 
+/* The part of that which moves `instances`. Gives the body's transform. */
+Mat4 car_view_place(CarView *view, RenderWorld *world, const CarFrame *frame, bool jumped);
+
 /* A wheel's hub in the world, as last posed. Its origin is the wheel's centre and its +X lies along
  * the axle, towards the car's +X on both sides. It follows steering and camber, but not spin. */
 Mat4 car_view_hub(const CarView *view, int wheel);

@@ -5,12 +5,14 @@
 #include "view/effects/crash_effects.h"
 #include "view/effects/flames.h"
 #include "view/effects/tyre_effects.h"
+#include "view/ghost_view.h"
 #include "view/props_view.h"
 #include "view/race_numbers.h"
 #include "view/wheel_blur.h"
 
 #include <assert.h>
 
+static_assert(MAX_PLAYERS == RENDER_MOST_VIEWS, "a view shows the ghost of its own player");
 static_assert(MAX_CARS * WHEEL_COUNT <= WORLD_MOST_SPINNERS, "every wheel needs a spinner");
 
 struct Scene {
@@ -21,6 +23,8 @@ struct Scene {
     PropsView props;
     CarRig rigs[MAX_CARS];
     CarView cars[MAX_CARS];
+    GhostView ghost_views[MAX_PLAYERS]; /* each is made when it is first needed */
+    const Ghost *ghosts[MAX_PLAYERS];
     int spinners[MAX_CARS][WHEEL_COUNT];
     Flames flames[MAX_CARS];
     TyreEffects *tyres; /* these two may be null together */
@@ -101,7 +105,7 @@ Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytim
         .to_sun = sun_direction(daytime),
         .shapes = shapes,
         .shape_count = list_shapes(arena, scene, track, entrants, shapes),
-        .most_instances = TRACK_MOST_LOOSE_PROPS + car_parts,
+        .most_instances = TRACK_MOST_LOOSE_PROPS + car_parts + MAX_PLAYERS * CAR_PARTS,
     };
     if (!race_numbers_draw(arena, &desc.digits, error)) {
         return NULL;
@@ -145,6 +149,14 @@ bool scene_add_tyre_effects(Arena *arena, Scene *scene, const Ground *ground,
 
 void scene_show_ribbons(Scene *scene, const Ribbons *ribbons) {
     world_show_ribbons(scene->world, ribbons);
+}
+
+void scene_show_ghost(Scene *scene, int player, const Ghost *ghost) {
+    GhostView *view = &scene->ghost_views[player];
+    if (ghost && !view->car.rig) {
+        *view = ghost_view_create(scene->world, scene->cars[player].rig);
+    }
+    scene->ghosts[player] = ghost;
 }
 
 void scene_react(Scene *scene, const RaceFrame *frame, const SimEvents *events) {
@@ -199,6 +211,9 @@ void scene_update(Scene *scene, const RaceFrame *frame) {
                                frame->cars[i].wheels[wheel].spin_radps);
         }
     }
+    for (int i = 0; i < int_min(scene->car_count, MAX_PLAYERS); i++) {
+        ghost_view_pose(&scene->ghost_views[i], scene->world, scene->ghosts[i], &frame->cars[i]);
+    }
     list_flames(scene, frame);
     if (scene->tyres) {
         show_particles(scene);
@@ -222,5 +237,9 @@ static void show_lamps(Scene *scene, const RenderCamera *camera) {
 
 void scene_draw(Scene *scene, int view, const RenderCamera *camera, ViewRect rect) {
     show_lamps(scene, camera);
+    world_show_phantom(scene->world,
+                       scene->ghosts[view]
+                           ? ghost_view_phantom(&scene->ghost_views[view], camera->pose.position)
+                           : (Phantom){0});
     renderer_draw_view(scene->renderer, scene->world, view, camera, rect);
 }

@@ -5,6 +5,7 @@
 #include "physics/ground.h"
 #include "render/ribbons.h"
 #include "session/entrant.h"
+#include "session/ghost/ghost.h"
 #include "sim/events.h"
 #include "sim/frame.h"
 
@@ -26,6 +27,10 @@ bool scene_add_tyre_effects(Arena *arena, Scene *scene, const Ground *ground,
 
 /* Each view shows what `ribbons` holds as it is drawn. It must outlive the scene. */
 void scene_show_ribbons(Scene *scene, const Ribbons *ribbons);
+
+/* From the next scene_update, that player's view shows it. It must last until another, or null,
+ * takes its place. */
+void scene_show_ghost(Scene *scene, int player, const Ghost *ghost);
 
 /* Takes in what happened in a tick, before its frame is passed by or advanced to. */
 void scene_react(Scene *scene, const RaceFrame *frame, const SimEvents *events);

@@ -2,6 +2,7 @@
 
 #include "render/passes/glass.h"
 #include "render/passes/glints.h"
+#include "render/passes/phantom.h"
 #include "render/passes/splashes.h"
 #include "render/passes/water.h"
 
@@ -20,6 +21,8 @@ struct ForwardStage {
     GlintsPass glints;
     GlassPass glass;
     SplashesPass splashes;
+    PhantomPass phantom;
+    Target phantom_targets[RENDER_MOST_VIEWS];
     WaterTargets water_targets[RENDER_MOST_VIEWS]; /* made when a view first sees water */
 };
 
@@ -34,6 +37,7 @@ ForwardStage *forward_stage_create(const StageSetup *setup, Error *error) {
         water_pass_create(&stage->water, setup->pool, water, defines, error) &&
         (!desc->lamps || glints_pass_create(&stage->glints, setup->pool,
                                             PLANS[desc->quality].faintest_glint, error)) &&
+        phantom_pass_create(&stage->phantom, setup->pool, error) &&
         glass_pass_create(&stage->glass, setup->pool, defines, error) &&
         (!desc->particles || splashes_pass_create(&stage->splashes, setup->pool, defines, error));
     return created ? stage : NULL;
@@ -82,5 +86,17 @@ void forward_stage_draw_splashes(ForwardStage *stage, const ViewJob *job) {
         splashes_pass_draw(&stage->splashes, job->gpu, splashes, job->viewpoint, job->noise,
                            job->targets->light.target);
         job_mark(job, "splashes");
+    }
+}
+
+void forward_stage_draw_phantom(ForwardStage *stage, const ViewJob *job) {
+    if (job->resized) {
+        stage->phantom_targets[job->view] = phantom_target_create(job->targets);
+    }
+    const Phantom *phantom = &job->world->phantom;
+    if (phantom->instance_count > 0 && (phantom->opacity > 0 || job->gpu->rehearsing)) {
+        phantom_pass_draw(&stage->phantom, job->gpu, &job->world->instances, phantom,
+                          job->viewpoint, stage->phantom_targets[job->view]);
+        job_mark(job, "phantom");
     }
 }

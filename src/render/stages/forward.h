@@ -13,3 +13,6 @@ void forward_stage_draw(ForwardStage *stage, const ViewJob *job);
 
 /* After the wheels' blur, which would otherwise spin them round. */
 void forward_stage_draw_splashes(ForwardStage *stage, const ViewJob *job);
+
+/* Last of all, since the depth that it writes would cut a hole in dust. */
+void forward_stage_draw_phantom(ForwardStage *stage, const ViewJob *job);

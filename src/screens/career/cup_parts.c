@@ -1,0 +1,105 @@
+#include "screens/career/cup_parts.h"
+
+#include <string.h>
+
+#define BOARD_GAP 40.0f
+#define MOST_BOARD_WIDTH 860.0f
+
+#define MINUTES_PER_HOUR 60
+
+/* A tile's text is the larger of these sizes once the tile is this wide. */
+#define WIDE_TILE 300.0f
+#define NARROW_TILE 140.0f
+#define LEAST_NAME_SIZE 20.0f
+#define MOST_NAME_SIZE 32.0f
+#define TERMS_SIZE 0.6f /* these three are shares of the name's size */
+#define TILE_PADDING 0.5f
+#define NUMBER_SIZE 0.8f
+#define TILE_SHADE_OPACITY 0.9f
+#define TILE_SHADE_LINES 4.0f
+
+#define GLOSS_OPACITY 0.16f
+#define GLOSS_SHARE 0.42f
+
+const CupAttempt *cup_attempt(const CupPages *pages, int cup) {
+    static const CupAttempt NOT_BEGUN;
+    const CupAttempt *attempt = championship_attempt(pages->career, cup, pages->players);
+    return attempt ? attempt : &NOT_BEGUN;
+}
+
+const TrackEntry *cup_track(const CupPages *pages, const CupRace *race) {
+    const TrackEntry *track =
+        &pages->catalogue->tracks[catalogue_track(pages->catalogue, race->track)];
+    return strcmp(track->listing.id, race->track) == 0 ? track : NULL;
+}
+
+Rect cup_board(const Gui *gui) {
+    float left = PAGE_MARGIN + CUP_COLUMN_WIDTH + BOARD_GAP;
+    float width = lesser(gui->width - PAGE_MARGIN - left, MOST_BOARD_WIDTH);
+    return (Rect){left, PAGE_TOP, width, PAGE_BOTTOM - PAGE_TOP};
+}
+
+void cup_buttons(Gui *gui, int count) {
+    float height = CUP_BUTTON_PITCH * (float)count;
+    gui_column(gui, (Rect){PAGE_MARGIN, PAGE_BOTTOM - height, CUP_COLUMN_WIDTH, height},
+               CUP_BUTTON_PITCH);
+}
+
+void cup_text(const Gui *gui, TextStyle style, Vec2 at, float most_width, const char *text) {
+    style.most_width_px = most_width;
+    widget_text(gui, style, at, text);
+}
+
+static Readout terms_of(const CupRace *race, const TrackEntry *track) {
+    if (!track || track->listing.problem) {
+        return readout_printf("%s", track ? "Cannot be read" : "Not installed");
+    }
+    Readout terms = track->card.road.closed
+                        ? readout_printf("%d lap%s", race->laps, race->laps == 1 ? "" : "s")
+                        : readout_printf("Stage");
+    if (race->time_h != TRACKS_OWN_TIME) {
+        int minutes = (int)lroundf(race->time_h * MINUTES_PER_HOUR);
+        terms = readout_printf("%s · %02d:%02d", terms.text, minutes / MINUTES_PER_HOUR,
+                               minutes % MINUTES_PER_HOUR);
+    }
+    return race->reverse ? readout_printf("%s · reversed", terms.text) : terms;
+}
+
+void cup_race_tile(const CupPages *pages, const Gui *gui, int race, Rect rect) {
+    const CupRace *rules = &cup_shown(pages)->races[race];
+    const TrackEntry *track = cup_track(pages, rules);
+    float size = lerp(LEAST_NAME_SIZE, MOST_NAME_SIZE, ramp(NARROW_TILE, WIDE_TILE, rect.width));
+    shape_rect(gui->canvas, gui_px(gui, rect), colour_mixed(THEME_INK, THEME_TEXT, 0.1f));
+    if (track) {
+        shape_photo(gui->canvas, gui_px(gui, rect), &track->card.preview);
+    }
+    Rect foot = {rect.x, rect_bottom(rect) - TILE_SHADE_LINES * size, rect.width,
+                 TILE_SHADE_LINES * size};
+    shape_fall(gui->canvas, gui_px(gui, foot), colour_faded(THEME_INK, 0),
+               colour_faded(THEME_INK, TILE_SHADE_OPACITY));
+
+    float padding = TILE_PADDING * size;
+    float room = rect.width - 2 * padding;
+    Vec2 at = v2(rect.x + padding, rect_bottom(rect) - padding - TERMS_SIZE * size / 2);
+    cup_text(gui, text_label(TERMS_SIZE * size, ALIGN_LEFT), at, room, terms_of(rules, track).text);
+    at.y -= size;
+    cup_text(gui, text_display(size, ALIGN_LEFT), at, room,
+             track ? track->card.name : rules->track);
+
+    Rect badge = {rect.x, rect.y, size + padding / 2, size + padding / 2};
+    bool is_next = race == cup_attempt(pages, pages->cup)->race_count &&
+                   championship_is_open(pages->career, pages->cup);
+    shape_rect(gui->canvas, gui_px(gui, badge), is_next ? THEME_ACCENT : THEME_GLASS);
+    TextStyle number = text_display(NUMBER_SIZE * size, ALIGN_CENTRE);
+    widget_text(gui, is_next ? text_coloured(number, THEME_INK) : number, rect_centre(badge),
+                readout_printf("%d", race + 1).text);
+}
+
+void cup_swatch(const Gui *gui, Vec3 paint, Rect rect) {
+    Rect panel = gui_px(gui, rect);
+    shape_panel(gui->canvas, rect_inset(panel, -1), THEME_RULE);
+    shape_panel(gui->canvas, panel, readout_paint(paint));
+    Rect gloss = {panel.x + THEME_SLANT * panel.height * (1 - GLOSS_SHARE) / 2, panel.y,
+                  panel.width, panel.height * GLOSS_SHARE};
+    shape_panel(gui->canvas, gloss, colour_faded(THEME_TEXT, GLOSS_OPACITY));
+}

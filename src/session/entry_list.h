@@ -1,0 +1,14 @@
+/* entry_list.h: who each car of a race is. It is the same for every race with those players. */
+#pragma once
+
+#include "session/entrant.h"
+#include "session/race_plan.h"
+
+/* An index into TEAMS. */
+int entry_list_team(int players, int car);
+
+/* The name of what it drives, as the line-up has it: null for the race's first car. */
+const char *entry_list_car(const LineUp *line_up, int players, int car);
+
+/* All but its `car`. */
+Entrant entry_list_entrant(const LineUp *line_up, int players, int car);
