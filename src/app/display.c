@@ -170,6 +170,6 @@ void display_draw(Display *display, const Session *session, PixelSize size) {
     }
     display_begin(display, size);
     race_view_draw(display->view, size);
-    race_view_draw_hud(display->view, display->canvas, size, false);
+    race_view_draw_hud(display->view, display->canvas, size);
     display_end(display);
 }

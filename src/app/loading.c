@@ -3,7 +3,11 @@
 #include "core/clock.h"
 #include "core/cook.h"
 #include "core/jobs.h"
+#include "core/log.h"
 #include "screens/loading.h"
+
+#include <limits.h>
+#include <time.h>
 
 /* Seldom, as a software renderer would take the processors from the work. */
 #define REDRAW_S 0.1
@@ -20,6 +24,9 @@ typedef struct {
 static const Phase READING = {"Reading the track", 0.4f};
 static const Phase BUILDING = {"Building the scene", 0.92f};
 static const Phase COMPILING = {"Compiling shaders", 1};
+
+static const char *const OCCASIONS[] = {
+    [MODE_RACE] = "Race", [MODE_TIME_TRIAL] = "Time trial", [MODE_FREE_ROAM] = "Free roam"};
 
 typedef struct {
     Display *display;
@@ -39,8 +46,7 @@ static void draw(Loading *loading) {
     PixelSize size = window_drawable_size(display->window);
     window_stay_awake();
     display_begin(display, size);
-    loading_screen_draw(display->canvas, &loading->screen,
-                        (Rect){0, 0, (float)size.width, (float)size.height});
+    loading_screen_draw(display->canvas, &loading->screen, size);
     display_end(display);
     display_present(display);
     loading->drawn_s = clock_wall_s();
@@ -91,7 +97,6 @@ static bool open_in_phases(Loading *loading, Arena *scratch, Error *error) {
     if (!jobs_finish(jobs_start(scratch, 1, open_run, loading), error)) {
         return false;
     }
-    loading->screen.title = loading->run->content->track.name;
     begin_phase(loading, &BUILDING);
     if (!display_show_run(loading->display, loading->run, error)) {
         return false;
@@ -101,10 +106,35 @@ static bool open_in_phases(Loading *loading, Arena *scratch, Error *error) {
     return true;
 }
 
+/* Null if it cannot be read, and then the race itself will fail and say why. */
+static const TrackCard *read_card(Arena *arena, const RacePlan *plan, Library library) {
+    TrackCard *card = ARENA_NEW(arena, TrackCard);
+    Surfaces *surfaces = ARENA_NEW(arena, Surfaces);
+    const char *path;
+    Error error;
+    if (!library_find(arena, &library, "track", plan->track, &path, &error) ||
+        !surfaces_load(arena, library_file(arena, &library, SURFACES_FILE), surfaces, &error) ||
+        !track_card_load(arena, path, surfaces, card, &error)) {
+        return NULL;
+    }
+    if (!track_card_load_preview(arena, card, &error)) {
+        log_warning("%s", error.message);
+    }
+    return card;
+}
+
 bool loading_open_race(Display *display, Run *run, const RacePlan *plan, const Options *options,
                        const Settings *settings, Error *error) {
-    Loading loading = {display, run, plan, options, settings, .screen.title = "Loading"};
     Arena scratch = {0};
+    Loading loading = {display,
+                       run,
+                       plan,
+                       options,
+                       settings,
+                       .screen = {.card = read_card(&scratch, plan, (Library){options->assets}),
+                                  .occasion = OCCASIONS[plan->mode],
+                                  .settings = settings,
+                                  .tip = (int)(time(NULL) % INT_MAX)}};
     jobs_while_waiting(show_progress, &loading);
     bool opened = open_in_phases(&loading, &scratch, error);
     jobs_while_waiting(NULL, NULL);

@@ -48,11 +48,12 @@ static bool open_race(Game *game, void *self, Error *error) {
     racing->game = game;
     racing->watch = car_watch_begin(run);
     const InputFrame *input = input_poll(game->input);
-    racing->screen = race_screen_create(&game->settings, game->plan.players, input);
+    Seats seats = seats_create(game->plan.players, input);
     if (game->front.seats.count > 0) {
         seats_update(&game->front.seats, input, false);
-        racing->screen.seats = game->front.seats;
+        seats = game->front.seats;
     }
+    racing->screen = race_screen_create(&game->settings, game->input, seats);
     run->after_tick = after_tick;
     run->context = racing;
     return true;
@@ -90,18 +91,19 @@ static bool update_race(Game *game, void *self, const InputFrame *input, double 
     Racing *racing = self;
     RaceScreen *screen = &racing->screen;
     Run *run = &racing->run;
-    RaceRequest request = race_screen_handle(screen, input, &run->current);
-    game->gui.cue = screen->cue;
+    RaceRequest request =
+        race_screen_handle(screen, &game->gui, input, &game->display.view->hud, &run->current);
+    bool leaves = request == REQUEST_QUIT || request == REQUEST_CONTINUE;
     bool restarts = request == REQUEST_RESTART;
     if (restarts && !display_restart(&game->display, run, screen->seats.count, error)) {
         return false;
     }
     reload_car(game, racing);
-    if (!race_screen_is_paused(screen) && request != REQUEST_QUIT) {
+    if (!race_screen_is_paused(screen) && !leaves) {
         step_race(game, racing, restarts || racing->restarted ? 0 : elapsed_s);
     }
     racing->restarted = restarts;
-    if (request == REQUEST_QUIT || run_out_of_time(run)) {
+    if (leaves || run_out_of_time(run)) {
         game_go_home(game, &RACE_ACTIVITY);
     }
     if (game->front.seats.count > 0) {
@@ -115,16 +117,11 @@ static bool update_race(Game *game, void *self, const InputFrame *input, double 
 
 static void draw_race(Game *game, void *self, PixelSize size) {
     Racing *racing = self;
-    const RaceScreen *screen = &racing->screen;
     RaceView *view = game->display.view;
-    view->show_telemetry = screen->show_telemetry;
-    view->show_intents = screen->show_intents;
-    view->under_menu = screen->phase != PHASE_RACING;
-    if (view->show_intents) {
+    if (racing->screen.show_intents) {
         intents_describe(racing->run.session, true, view->intents);
     }
-    race_view_draw(view, size);
-    race_screen_draw(screen, view, game->display.canvas, size);
+    race_screen_draw(&racing->screen, &game->gui, view, size);
 }
 
 const Activity RACE_ACTIVITY = {sizeof(Racing), open_race, update_race, draw_race, close_race};

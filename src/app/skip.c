@@ -9,7 +9,7 @@ void skip_to(RaceView *view, Run *run, float time_s) {
     if (unseen_ticks > 0) {
         for (int i = 0; i < unseen_ticks; i++) {
             run_ticks(run, 1, NULL, NULL);
-            scene_pass_by(view->scene, &run->current);
+            race_view_pass_by(view, &run->current);
         }
         race_view_update(view, &run->current, INFINITY);
     }

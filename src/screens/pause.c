@@ -1,76 +1,64 @@
 #include "screens/pause.h"
 
-#include "ui/page.h"
+#include "screens/race_heading.h"
 #include "ui/shapes.h"
 #include "ui/text.h"
 #include "ui/theme.h"
+#include "ui/widgets.h"
 
-/* In the page's units. */
-#define TOP (PAGE_TITLE_HEIGHT + 12)
-#define TABLE_LEFT 290.0f
-#define TALLEST_ROW 40.0f
+/* In units. */
+#define BUTTONS_WIDTH 260.0f
+#define BUTTON_PITCH 58.0f
+#define SHEET_GAP 44.0f
+#define SHEET_MOST_WIDTH 600.0f
+#define WARNING_TOP 54.0f
+#define WARNING_HEIGHT 38.0f
+#define WARNING_SIZE 21.0f
 
-static const Rect FIRST_ITEM = {6, TOP, 240, 54};
-static const Rect TABLE = {TABLE_LEFT, TOP, PAGE_WIDTH - TABLE_LEFT, PAGE_HEIGHT - TOP};
+#define ARRIVING_S 0.25f
 
-/* Shares of a row's height. */
-#define TEXT_SIZE 0.53f
-#define HEADING_SIZE 0.46f
-#define PADDING 0.35f
-
-static int count_columns(const PauseScreen *screen) {
-    int count = 0;
-    while (count < PAUSE_MOST_COLUMNS && screen->headings[count]) {
-        count++;
-    }
-    return count;
+static void draw_warning(const Gui *gui, Rect sheet, int player) {
+    Rect plate = gui_px(gui, (Rect){sheet.x, WARNING_TOP, sheet.width, WARNING_HEIGHT});
+    shape_panel(gui->canvas, plate, THEME_DANGER);
+    text_draw(gui->canvas, text_display(WARNING_SIZE * gui->unit_px, ALIGN_CENTRE),
+              rect_centre(plate),
+              readout_printf("Plug in a controller for player %d", player + 1).text);
 }
 
-/* Column 0 holds the actions. */
-static void draw_cell(Canvas *canvas, TextStyle style, Rect row, int column, int columns,
-                      const char *text) {
-    float width = row.width / (float)(columns + 1);
-    float padding = PADDING * row.height;
-    style.most_width_px = width - padding;
-    text_draw(canvas, style, v2(row.x + width * (float)column + padding, rect_centre(row).y), text);
+static PauseChoice run_buttons(Gui *gui, const RaceOffers *offers) {
+    const char *quitting = offers->points ? "The cup will wait at this race" : "Give up this race";
+    PauseChoice choice = PAUSE_UNDECIDED;
+    if (widget_back(gui, "Resume") || gui_take(gui, GUI_START)) {
+        gui->cue = CUE_BACK;
+        choice = PAUSE_RESUME;
+    }
+    if (widget_button(gui, "Restart", "Back to the start")) {
+        choice = PAUSE_RESTART;
+    }
+    if (widget_button(gui, "Settings", "Picture, sound, controls and assists")) {
+        choice = PAUSE_SETTINGS;
+    }
+    if (offers->photo && widget_button(gui, "Photo mode", "Move the camera, and save a picture")) {
+        choice = PAUSE_PHOTO;
+    }
+    return widget_button(gui, "Quit", quitting) ? PAUSE_QUIT : choice;
 }
 
-static void draw_control(Canvas *canvas, const PauseControl *control, Rect row, int columns) {
-    TextStyle style = text_label(TEXT_SIZE * row.height, ALIGN_LEFT);
-    draw_cell(canvas, text_coloured(style, THEME_TEXT_DIM), row, 0, columns, control->action);
-    for (int i = 0; i < columns; i++) {
-        const char *binding = control->bindings[i];
-        if (binding && *binding) {
-            draw_cell(canvas, style, row, i + 1, columns, binding);
-        } else {
-            draw_cell(canvas, text_coloured(style, THEME_RULE), row, i + 1, columns, "–");
-        }
-    }
-}
+PauseChoice pause_page(Gui *gui, const PausePage *page) {
+    float height = PAGE_BOTTOM - RACE_PAGE_TOP;
+    float buttons_end = PAGE_MARGIN + BUTTONS_WIDTH;
+    race_heading_draw(gui, "PAUSED", buttons_end + SHEET_GAP, page->race, page->offers);
+    gui_column(gui, (Rect){PAGE_MARGIN, RACE_PAGE_TOP, BUTTONS_WIDTH, height}, BUTTON_PITCH);
+    PauseChoice choice = run_buttons(gui, page->offers);
 
-static void draw_controls(Canvas *canvas, const PauseScreen *screen, const Page *page) {
-    int columns = count_columns(screen);
-    Rect row = TABLE;
-    row.height = lesser(TALLEST_ROW, TABLE.height / (float)(screen->control_count + 1));
-    row = page_rect(page, row);
-    row.height = floorf(row.height);
-
-    TextStyle heading = text_display(HEADING_SIZE * row.height, ALIGN_LEFT);
-    for (int i = 0; i < columns; i++) {
-        draw_cell(canvas, text_coloured(heading, THEME_ACCENT), row, i + 1, columns,
-                  screen->headings[i]);
+    float right = gui->width - PAGE_MARGIN;
+    float width = lesser(right - buttons_end - SHEET_GAP, SHEET_MOST_WIDTH);
+    Rect sheet = {right - width, RACE_PAGE_TOP, width, height};
+    canvas_set_opacity(gui->canvas, theme_eased(gui->age_s / ARRIVING_S));
+    control_sheet_draw(gui, page->controls, sheet);
+    if (page->waiting_player >= 0) {
+        draw_warning(gui, sheet, page->waiting_player);
     }
-    for (int i = 0; i < screen->control_count; i++) {
-        row.y += row.height;
-        if (i % 2 == 0) {
-            shape_rect(canvas, row, THEME_SHEEN);
-        }
-        draw_control(canvas, &screen->controls[i], row, columns);
-    }
-}
-
-void pause_draw(Canvas *canvas, const PauseScreen *screen, Rect window) {
-    Page page = page_draw(canvas, window, "PAUSED", screen->reason);
-    menu_draw_column(canvas, &screen->menu, page_rect(&page, FIRST_ITEM));
-    draw_controls(canvas, screen, &page);
+    widget_foot(gui);
+    return choice;
 }

@@ -1,22 +1,25 @@
-/* pause.h: draws the pause screen: a menu beside a table of controls. The caller handles input. */
+/* pause.h: the pause page: its buttons, beside a table of the controls. */
 #pragma once
 
-#include "ui/canvas.h"
-#include "ui/menu.h"
+#include "screens/control_sheet.h"
+#include "screens/race_request.h"
 
-#define PAUSE_MOST_COLUMNS 3
+/* The buttons are in this order. */
+typedef enum {
+    PAUSE_UNDECIDED = -1,
+    PAUSE_RESUME,
+    PAUSE_RESTART,
+    PAUSE_SETTINGS,
+    PAUSE_PHOTO,
+    PAUSE_QUIT
+} PauseChoice;
 
 typedef struct {
-    const char *action;
-    const char *bindings[PAUSE_MOST_COLUMNS]; /* null or empty where there is none */
-} PauseControl;
+    const HudRace *race;
+    const RaceOffers *offers;
+    const ControlSheet *controls;
+    int waiting_player; /* for a controller, or -1 */
+} PausePage;
 
-typedef struct {
-    Menu menu;
-    const char *reason;                       /* shown opposite the title, or null */
-    const char *headings[PAUSE_MOST_COLUMNS]; /* the columns end at the first null */
-    const PauseControl *controls;
-    int control_count;
-} PauseScreen;
-
-void pause_draw(Canvas *canvas, const PauseScreen *screen, Rect window);
+/* Call it from a GuiPage, as the whole of that page. */
+PauseChoice pause_page(Gui *gui, const PausePage *page);

@@ -1,151 +1,63 @@
 #include "screens/race_screen.h"
 
-#include "screens/pause.h"
+#include "screens/race_pages.h"
 #include "screens/results.h"
+#include "screens/wrecked.h"
 
-#include <string.h>
+/* The last player gets this long to enjoy the finish, or to watch the crash, before a page covers
+ * it. */
+#define FINISH_DELAY_S 3.0f
+#define WRECK_DELAY_S 2.5f
 
-/* The last player gets this long to enjoy the finish before the results cover it. */
-#define RESULTS_DELAY_S 3.0f
-
-static const char RESUME[] = "Resume";
-static const char RESTART[] = "Restart";
-static const char PICTURE[] = "Picture";
-static const char QUIT[] = "Quit";
-static const char *const PAUSE_ITEMS[] = {RESUME, RESTART, PICTURE, QUIT};
-static const char *const RESULTS_ITEMS[] = {RESTART, QUIT};
-
-/* SDL's names for keys and for a pad's controls, as their owner would say them. */
-static const char *const KEY_LABELS[][2] = {
-    {".", "Full stop"}, {",", "Comma"}, {"/", "Slash"}, {NULL}};
-static const char *const PAD_LABELS[][2] = {
-    {"a", "A"},
-    {"b", "B"},
-    {"x", "X"},
-    {"y", "Y"},
-    {"back", "Back"},
-    {"start", "Start"},
-    {"-leftx", "Stick left"},
-    {"+leftx", "Stick right"},
-    {"lefttrigger", "Left trigger"},
-    {"righttrigger", "Right trigger"},
-    {"leftshoulder", "Left bumper"},
-    {"rightshoulder", "Right bumper"},
-    {NULL},
-};
-
-RaceScreen race_screen_create(Settings *settings, int players, const InputFrame *input) {
-    RaceScreen screen = {
+RaceScreen race_screen_create(Settings *settings, Input *input, Seats seats) {
+    return (RaceScreen){
         .settings = settings,
-        .seats = seats_create(players, input),
+        .input = input,
+        .seats = seats,
+        .phase = seats_waiting_player(&seats) >= 0 ? PHASE_PAUSED : PHASE_RACING,
         .show_telemetry = settings->ui.telemetry,
         .show_intents = settings->ui.intents,
     };
-    screen.phase = seats_waiting_player(&screen.seats) >= 0 ? PHASE_PAUSED : PHASE_RACING;
-    return screen;
-}
-
-static Menu menu_of(const RaceScreen *screen) {
-    return screen->phase == PHASE_RESULTS
-               ? (Menu){RESULTS_ITEMS, COUNT_OF(RESULTS_ITEMS), screen->selected}
-               : (Menu){PAUSE_ITEMS, COUNT_OF(PAUSE_ITEMS), screen->selected};
-}
-
-static void enter(RaceScreen *screen, RacePhase phase) {
-    screen->phase = phase;
-    screen->selected = 0;
-    screen->slow_motion = (SlowMotion){0};
-    memset(screen->feels, 0, sizeof screen->feels);
-}
-
-static float done_for_s(const RaceFrame *frame, const CarFrame *car) {
-    return car->finished ? frame->time_s - car->total_s : car->damage.wrecked_s;
 }
 
 /* With no players, the race is watched until every car is home or wrecked. */
-static bool is_over(const RaceScreen *screen, const RaceFrame *frame) {
+static RacePhase phase_due(const RaceScreen *screen, const RaceFrame *frame) {
     int count = screen->seats.count > 0 ? screen->seats.count : frame->car_count;
+    bool all_wrecked = screen->seats.count > 0;
     for (int i = 0; i < int_min(count, frame->car_count); i++) {
-        if (done_for_s(frame, &frame->cars[i]) < RESULTS_DELAY_S) {
-            return false;
+        const CarFrame *car = &frame->cars[i];
+        if (car->finished ? frame->time_s - car->total_s < FINISH_DELAY_S
+                          : car->damage.wrecked_s < WRECK_DELAY_S) {
+            return PHASE_RACING;
         }
+        all_wrecked &= !car->finished;
     }
-    return true;
+    return all_wrecked ? PHASE_WRECKED : PHASE_RESULTS;
 }
 
-static RaceRequest work_menu(RaceScreen *screen, Command command) {
-    Menu menu = menu_of(screen);
-    if (command != COMMAND_ACCEPT) {
-        int step = command == COMMAND_NEXT ? 1 : -1;
-        screen->selected = int_wrap(screen->selected + step, menu.count);
-        screen->cue = CUE_MOVE;
-        return REQUEST_NONE;
+/* A wreck's page goes again if the crash is rewound. */
+static void follow_race(RaceScreen *screen, Gui *gui, const RaceFrame *frame) {
+    RacePhase due = phase_due(screen, frame);
+    if (screen->phase != PHASE_RESULTS || !screen->offers.points) {
+        screen->result = *frame;
     }
-    const char *item = menu.labels[screen->selected];
-    screen->cue = item == RESUME ? CUE_BACK : CUE_CHOOSE;
-    if (item == PICTURE) {
-        screen->phase = PHASE_PICTURE;
-        screen->picture = (PicturePage){0};
-        return REQUEST_NONE;
-    }
-    enter(screen, PHASE_RACING);
-    if (item == QUIT) {
-        return REQUEST_QUIT;
-    }
-    return item == RESTART ? REQUEST_RESTART : REQUEST_NONE;
-}
-
-static void work_picture(RaceScreen *screen, Command command, Arrow arrow) {
-    if (command == COMMAND_ACCEPT && picture_page_is_on_back(&screen->picture)) {
-        screen->phase = PHASE_PAUSED;
-        screen->cue = CUE_BACK;
-        return;
-    }
-    int row = screen->picture.selected;
-    const char *key = picture_page_obey(&screen->picture, screen->settings, command, arrow);
-    if (row != screen->picture.selected) {
-        screen->cue = CUE_MOVE;
-    } else {
-        screen->cue = key ? CUE_TICK : CUE_REFUSE;
+    if ((screen->phase == PHASE_RACING || screen->phase == PHASE_WRECKED) && due != screen->phase) {
+        race_pages_enter(screen, gui, due);
     }
 }
 
-static void interrupt(RaceScreen *screen) {
+static void interrupt(RaceScreen *screen, Gui *gui) {
     if (screen->phase == PHASE_RACING && screen->seats.count > 0) {
-        enter(screen, PHASE_PAUSED);
+        race_pages_enter(screen, gui, PHASE_PAUSED);
     }
 }
 
-static RaceRequest obey(RaceScreen *screen, Command command, Arrow arrow) {
-    switch (command) {
-    case COMMAND_PREVIOUS:
-    case COMMAND_NEXT:
-    case COMMAND_ACCEPT:
-        if (screen->phase == PHASE_PICTURE) {
-            work_picture(screen, command, arrow);
-            break;
-        }
-        return screen->phase == PHASE_RACING ? REQUEST_NONE : work_menu(screen, command);
-    case COMMAND_PAUSE:
-        if (screen->phase != PHASE_RESULTS) {
-            screen->cue = screen->phase == PHASE_RACING ? CUE_CHOOSE : CUE_BACK;
-            enter(screen, screen->phase == PHASE_PAUSED ? PHASE_RACING : PHASE_PAUSED);
-        }
-        break;
-    case COMMAND_TELEMETRY:
-        screen->show_telemetry = !screen->show_telemetry;
-        break;
-    case COMMAND_INTENTS:
-        screen->show_intents = !screen->show_intents;
-        break;
-    case COMMAND_FOCUS_LOST:
-    case COMMAND_PART_UNPLUGGED:
-        interrupt(screen);
-        break;
-    default:
-        break;
+static int count_commands(const InputFrame *input, Command command) {
+    int count = 0;
+    for (int i = 0; i < input->command_count; i++) {
+        count += input->commands[i] == command;
     }
-    return REQUEST_NONE;
+    return count;
 }
 
 /* What was pressed to work a menu must not reach the cars when the menu closes. */
@@ -164,43 +76,68 @@ static void read_devices(RaceScreen *screen, const InputFrame *input, bool in_me
     }
 }
 
-static const Bindings *first_wheel_labels(const InputFrame *input) {
-    for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
-        if (input->controllers[slot].labels) {
-            return input->controllers[slot].labels;
-        }
-    }
-    return NULL;
+static bool teaches(const RaceScreen *screen) {
+    return screen->offers.hints && screen->settings->ui.hints;
 }
 
-RaceRequest race_screen_handle(RaceScreen *screen, const InputFrame *input,
-                               const RaceFrame *frame) {
-    screen->cue = CUE_NONE;
-    bool before_green = frame->time_s < 0;
-    SeatChanges changes = seats_update(&screen->seats, input, before_green);
-    screen->can_join =
-        before_green && screen->seats.count < MAX_PLAYERS && seats_has_spare(&screen->seats, input);
+static HudHints hints_for(RaceScreen *screen, const InputFrame *input, int player) {
+    for (int set = 0; set < KEYBOARD_PLAYERS; set++) {
+        screen->lone_key_set =
+            device_pressed(&input->keys[set], ACTION_THROTTLE) ? set : screen->lone_key_set;
+    }
+    const Seat *seat = &screen->seats.players[player];
+    int key_set = screen->seats.count == 1 ? screen->lone_key_set : screen->seats.key_sets[player];
+    HudHints hints = {0};
+    if (seat->controller != NO_CONTROLLER && !seat->on_keys) {
+        hints =
+            control_sheet_controller(screen->settings, input->controllers[seat->controller].labels);
+    } else if (key_set != NO_KEYS) {
+        hints = control_sheet_keys(screen->settings, key_set);
+    }
+    if (!screen->offers.rewind) {
+        hints.controls[ACTION_REWIND] = (Readout){0};
+    }
+    if (settings_assists(screen->settings, screen->devices[player].kind).automatic_gears) {
+        hints.controls[ACTION_SHIFT_DOWN] = hints.controls[ACTION_SHIFT_UP] = (Readout){0};
+    }
+    return hints;
+}
 
-    bool in_menu = screen->phase != PHASE_RACING;
-    RaceRequest request = REQUEST_NONE;
-    for (int i = 0; i < input->command_count && request != REQUEST_QUIT; i++) {
-        RaceRequest asked = obey(screen, input->commands[i], input->arrows[i]);
-        request = asked == REQUEST_NONE ? request : asked;
-        in_menu |= screen->phase != PHASE_RACING;
+static void name_controls(RaceScreen *screen, const InputFrame *input) {
+    if (screen->phase == PHASE_PAUSED) {
+        screen->controls = control_sheet_of(screen->settings, &screen->seats, input);
     }
-    if (changes.joined && request != REQUEST_QUIT) {
-        enter(screen, PHASE_RACING);
-        request = REQUEST_RESTART;
+    for (int player = 0; player < screen->seats.count; player++) {
+        screen->hints[player] = teaches(screen) ? hints_for(screen, input, player) : (HudHints){0};
     }
-    if (changes.unplugged) {
-        interrupt(screen);
+}
+
+RaceRequest race_screen_handle(RaceScreen *screen, Gui *gui, const InputFrame *input,
+                               const HudRace *race, const RaceFrame *frame) {
+    bool joinable = frame->time_s < 0 && !screen->offers.points;
+    SeatChanges changes = seats_update(&screen->seats, input, joinable);
+    screen->can_join =
+        joinable && screen->seats.count < MAX_PLAYERS && seats_has_spare(&screen->seats, input);
+    screen->show_telemetry ^= count_commands(input, COMMAND_TELEMETRY) % 2;
+    screen->show_intents ^= count_commands(input, COMMAND_INTENTS) % 2;
+
+    RacePages pages = {screen, race, .pauses_asked = count_commands(input, COMMAND_PAUSE),
+                       .saw_menu = screen->phase != PHASE_RACING};
+    gui_handle(gui, race_pages_run, &pages);
+    if (changes.joined && pages.request != REQUEST_QUIT) {
+        race_pages_enter(screen, gui, PHASE_RACING);
+        pages.request = REQUEST_RESTART;
     }
-    if (screen->phase == PHASE_RACING && request == REQUEST_NONE && is_over(screen, frame)) {
-        enter(screen, PHASE_RESULTS);
+    if (changes.unplugged || count_commands(input, COMMAND_FOCUS_LOST) > 0 ||
+        count_commands(input, COMMAND_PART_UNPLUGGED) > 0) {
+        interrupt(screen, gui);
     }
-    read_devices(screen, input, in_menu);
-    screen->wheel_labels = first_wheel_labels(input);
-    return request;
+    if (pages.request == REQUEST_NONE) {
+        follow_race(screen, gui, frame);
+    }
+    read_devices(screen, input, pages.saw_menu);
+    name_controls(screen, input);
+    return pages.request;
 }
 
 /* A car that the AI or a script is driving is not the player's to feel. */
@@ -245,56 +182,39 @@ void race_screen_feed_back(const RaceScreen *screen, Input *input) {
     input_feed_back(input, feedback);
 }
 
-static const char *label_of(const char *const labels[][2], const char *name) {
-    for (int i = 0; labels[i][0]; i++) {
-        if (strcmp(labels[i][0], name) == 0) {
-            return labels[i][1];
-        }
-    }
-    return name;
+static RenderCamera circle_the_hero(RaceScreen *screen, const Gui *gui, const RaceView *view) {
+    int hero = results_hero(&screen->result, view->meeting.entrants);
+    CameraSubject subject = audience_subject(&view->audience, &view->frame, hero);
+    finish_camera_follow(&screen->finish_camera, &subject,
+                         greater(gui->age_s - screen->finish_camera_s, 0));
+    screen->finish_camera_s = gui->age_s;
+
+    float covered = screen->phase == PHASE_RESULTS ? results_width(gui) : WRECKED_WIDTH;
+    RenderCamera camera =
+        finish_camera_look(&screen->finish_camera, &subject, gui->window.width / gui->window.height,
+                           gui_point_px(gui, covered, 0).x / gui->window.width);
+    camera_keep_afloat(&camera, &view->meeting.content->track.water);
+    return camera;
 }
 
-static void draw_pause(const RaceScreen *screen, Canvas *canvas, Rect window) {
-    const Settings *settings = screen->settings;
-    const Bindings *wheel = screen->wheel_labels;
-    PauseControl controls[ACTION_COUNT];
-    PauseScreen pause = {
-        .menu = menu_of(screen),
-        .headings = {"Player 1", screen->seats.count > 1 ? "Player 2" : "Or",
-                     wheel ? "Wheel" : "Pad"},
-        .controls = controls,
-    };
-    for (int action = 0; action < ACTION_COUNT; action++) {
-        PauseControl row = {ACTION_LABELS[action],
-                            {label_of(KEY_LABELS, settings->keys[0].names[action]),
-                             label_of(KEY_LABELS, settings->keys[1].names[action]),
-                             wheel ? wheel->names[action]
-                                   : label_of(PAD_LABELS, settings->pad_bindings.names[action])}};
-        if (row.bindings[0][0] || row.bindings[1][0] || row.bindings[2][0]) {
-            controls[pause.control_count++] = row;
-        }
-    }
-
-    char reason[FIELD_TEXT_SIZE];
-    int waiting = seats_waiting_player(&screen->seats);
-    snprintf(reason, sizeof reason, "Plug in a controller for player %d", waiting + 1);
-    pause.reason = waiting >= 0 ? reason : NULL;
-    pause_draw(canvas, &pause, window);
-}
-
-void race_screen_draw(const RaceScreen *screen, const RaceView *view, Canvas *canvas,
-                      PixelSize size) {
-    Rect window = {0, 0, (float)size.width, (float)size.height};
-    if (screen->phase == PHASE_PAUSED) {
-        draw_pause(screen, canvas, window);
-    } else if (screen->phase == PHASE_PICTURE) {
-        picture_page_draw(&screen->picture, screen->settings, canvas, window);
-    } else if (screen->phase == PHASE_RESULTS) {
-        const Meeting *meeting = &view->meeting;
-        ResultsScreen results = {&view->frame, meeting->entrants, meeting->content->track.name,
-                                 menu_of(screen)};
-        results_draw(canvas, &results, window);
+void race_screen_draw(RaceScreen *screen, Gui *gui, RaceView *view, PixelSize size) {
+    view->show_telemetry = screen->show_telemetry;
+    view->show_intents = screen->show_intents;
+    view->under_menu = screen->phase == PHASE_PAUSED;
+    if (screen->phase == PHASE_RESULTS || screen->phase == PHASE_WRECKED) {
+        RenderCamera camera = circle_the_hero(screen, gui, view);
+        race_view_draw_from(view, &camera, size);
     } else {
-        race_view_draw_hud(view, canvas, size, screen->can_join);
+        race_view_draw(view, size);
+    }
+
+    if (screen->phase == PHASE_RACING) {
+        view->hud.can_join = screen->can_join;
+        for (int player = 0; player < screen->seats.count; player++) {
+            view->hud.hints[player] = screen->hints[player];
+        }
+        race_view_draw_hud(view, gui->canvas, size);
+    } else {
+        gui_draw(gui, race_pages_run, &(RacePages){.screen = screen, .race = &view->hud});
     }
 }

@@ -1,27 +1,24 @@
-/* race_screen.h: a race as its players meet it: joining, driving, pausing and the results. */
+/* race_screen.h: a race as its players meet it: joining, driving, pausing, a wreck and the results.
+ */
 #pragma once
 
 #include "controls/rumble.h"
 #include "controls/wheel_force.h"
-#include "screens/picture_page.h"
-#include "screens/seats.h"
+#include "screens/control_sheet.h"
+#include "screens/race_request.h"
+#include "screens/settings/settings_pages.h"
 #include "screens/slow_motion.h"
 #include "session/session.h"
-#include "ui/cue.h"
+#include "view/finish_camera.h"
 #include "view/race_view.h"
 
 typedef enum {
     PHASE_RACING,
     PHASE_PAUSED,
-    PHASE_PICTURE, /* paused, on the picture's settings */
+    PHASE_SETTINGS, /* paused too */
+    PHASE_WRECKED,
     PHASE_RESULTS
 } RacePhase;
-
-typedef enum {
-    REQUEST_NONE,
-    REQUEST_RESTART, /* with `seats.count` players, of whom one may be new */
-    REQUEST_QUIT,
-} RaceRequest;
 
 /* What a player's controller says of the car. */
 typedef struct {
@@ -32,27 +29,41 @@ typedef struct {
 
 typedef struct {
     Settings *settings;
-    Cue cue; /* what the last frame's input did in a menu */
+    Input *input;
+    RaceOffers offers; /* for the caller to set, at any time */
     Seats seats;
     RacePhase phase;
-    int selected; /* in the phase's menu */
-    PicturePage picture;
+
+    /* The race as the results show it. It follows the cars that are still running, but in a cup it
+     * stays as it was when they opened. */
+    RaceFrame result;
+
     bool can_join;
     bool show_telemetry;
     bool show_intents;
     DeviceInput devices[MAX_PLAYERS]; /* for the next tick; a press waits here until one is run */
     Feel feels[MAX_PLAYERS];
     SlowMotion slow_motion;
-    const Bindings *wheel_labels; /* of the first wheel that is plugged in, or null */
+
+    SettingsPages settings_pages;
+    ControlSheet controls;
+    HudHints hints[MAX_PLAYERS];
+    int lone_key_set; /* the one that a player who has both drove with last */
+    FinishCamera finish_camera;
+    float finish_camera_s; /* the Gui's age when that was last moved */
 } RaceScreen;
 
-RaceScreen race_screen_create(Settings *settings, int players, const InputFrame *input);
+RaceScreen race_screen_create(Settings *settings, Input *input, Seats seats);
 
-/* Call it once a frame, before the race is stepped. The race stands still while it is paused. */
-RaceRequest race_screen_handle(RaceScreen *screen, const InputFrame *input, const RaceFrame *frame);
+/* Call it once a frame, before the race is stepped, with the frame's events in the Gui. `frame` is
+ * that of the last tick. */
+RaceRequest race_screen_handle(RaceScreen *screen, Gui *gui, const InputFrame *input,
+                               const HudRace *race, const RaceFrame *frame);
 
+/* A wreck that can be undone holds the race too, or the crash would slip out of reach. */
 static inline bool race_screen_is_paused(const RaceScreen *screen) {
-    return screen->phase == PHASE_PAUSED || screen->phase == PHASE_PICTURE;
+    return screen->phase == PHASE_PAUSED || screen->phase == PHASE_SETTINGS ||
+           (screen->phase == PHASE_WRECKED && screen->offers.rewind);
 }
 
 /* The race's seconds for each real one: 0 while it is paused. */
@@ -64,6 +75,5 @@ void race_screen_ticked(RaceScreen *screen, const Session *session, const RaceFr
 /* Call it once a frame, after the ticks. Under a menu every controller is left limp. */
 void race_screen_feed_back(const RaceScreen *screen, Input *input);
 
-/* Draws what lies over the views: the HUD, or a menu. */
-void race_screen_draw(const RaceScreen *screen, const RaceView *view, Canvas *canvas,
-                      PixelSize size);
+/* Draws the views, and over them the HUD or a page. */
+void race_screen_draw(RaceScreen *screen, Gui *gui, RaceView *view, PixelSize size);

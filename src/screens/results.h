@@ -1,16 +1,21 @@
-/* results.h: draws the table of results over a menu. The caller handles input. */
+/* results.h: the page of results, beside the finish camera's view of the best of the players. */
 #pragma once
 
-#include "session/entrant.h"
-#include "sim/frame.h"
-#include "ui/canvas.h"
-#include "ui/menu.h"
+#include "screens/race_request.h"
+#include "ui/gui.h"
+#include "view/hud/hud_race.h"
 
 typedef struct {
-    const RaceFrame *frame;  /* cars that have not finished are shown as still racing */
-    const Entrant *entrants; /* one for each car of the frame */
-    const char *track_name;  /* or null */
-    Menu menu;
-} ResultsScreen;
+    const HudRace *race;
+    const RaceOffers *offers;
+    const RaceFrame *frame; /* in place of the race's */
+} ResultsPage;
 
-void results_draw(Canvas *canvas, const ResultsScreen *screen, Rect window);
+/* Call it from a GuiPage, as the whole of that page. A car that ran alone has its laps listed. */
+RaceRequest results_page(Gui *gui, const ResultsPage *page);
+
+/* In units: the picture is clear from here on. */
+float results_width(const Gui *gui);
+
+/* The local player who is best placed or, with none, the winner. */
+int results_hero(const RaceFrame *frame, const Entrant *entrants);

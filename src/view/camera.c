@@ -81,8 +81,7 @@ static Vec3 wanted_eye(const Camera *camera, const CameraSubject *subject) {
     return eye;
 }
 
-/* The share of the way out from the car that a lens can go, feeling round it as well as ahead. */
-static float clear_share(const Ground *ground, Vec3 from, Vec3 to) {
+float camera_clear_share(const Ground *ground, Vec3 from, Vec3 to) {
     Vec3 out = v3_unit(v3_sub(to, from));
     Vec3 aside = v3_unit(v3_cross(V3_UP, out));
     Vec3 feelers[] = {out, aside, glms_vec3_negate(aside), v3(0, -1, 0), V3_UP};
@@ -136,7 +135,8 @@ void camera_follow(Camera *camera, const CameraSubject *subject, float step_s) {
         lerp(camera->roll_rad, LEAN_RAD_PER_G * cornering_g, lag_share(ROLL_LAG_S, step_s));
 
     /* It ducks in at once, and eases back out. */
-    float clear = clear_share(subject->ground, car->pose.position, wanted_eye(camera, subject));
+    float clear =
+        camera_clear_share(subject->ground, car->pose.position, wanted_eye(camera, subject));
     camera->clear_share =
         lesser(clear, lerp(camera->clear_share, 1, lag_share(CLEARING_LAG_S, step_s)));
 }
@@ -195,7 +195,7 @@ static RenderCamera trackside_view(const CameraSubject *subject) {
     Vec3 eye =
         v3_add_scaled(over_road, road.left,
                       copysignf(road.half_width_m + TRACKSIDE_SETBACK_M, -road.curvature_ipm));
-    eye = v3_lerp(over_road, eye, clear_share(subject->ground, over_road, eye));
+    eye = v3_lerp(over_road, eye, camera_clear_share(subject->ground, over_road, eye));
 
     Vec3 target = subject->car->pose.position;
     float fov_deg = degrees(2 * atan2f(TRACKSIDE_FRAMED_M / 2, v3_distance(eye, target)));

@@ -52,6 +52,9 @@ void camera_follow(Camera *camera, const CameraSubject *subject, float step_s);
 /* `aspect` is the view's width over its height. */
 RenderCamera camera_look(const Camera *camera, const CameraSubject *subject, float aspect);
 
+/* The share of the way out from a car that a lens can go, feeling round it as well as ahead. */
+float camera_clear_share(const Ground *ground, Vec3 from, Vec3 to);
+
 /* Water cannot be seen from below, so the eye stays over it while its car sinks. */
 void camera_keep_afloat(RenderCamera *view, const Water *water);
 

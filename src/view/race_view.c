@@ -14,6 +14,7 @@ RaceView *race_view_create(Arena *arena, const RaceViewDesc *desc, Error *error)
     int car_count = meeting->car_count;
     RaceView *view = ARENA_NEW(arena, RaceView);
     view->meeting = *meeting;
+    view->hud = hud_race_create(arena, meeting, &view->frame);
     view->show_telemetry = meeting->settings->ui.telemetry;
     view->show_intents = meeting->settings->ui.intents;
     view->scene = scene_create(arena, desc->renderer, &meeting->content->track, desc->daytime,
@@ -63,8 +64,15 @@ void race_view_react(RaceView *view, const RaceFrame *frame, const SimEvents *ev
     audience_react(&view->audience, frame, events);
 }
 
+void race_view_pass_by(RaceView *view, const RaceFrame *frame) {
+    scene_pass_by(view->scene, frame);
+    timing_follow(view->hud.timing, frame);
+}
+
 void race_view_update(RaceView *view, const RaceFrame *frame, float step_s) {
     view->frame = *frame;
+    view->hud.brief = view->show_telemetry;
+    timing_follow(view->hud.timing, frame);
     tuning_history_record(&view->history, &frame->cars[0], frame->time_s);
     announcement_age(&view->announcement, step_s);
     scene_advance(view->scene, frame, step_s);
@@ -110,7 +118,13 @@ void race_view_draw(RaceView *view, PixelSize size) {
     }
 }
 
-void race_view_draw_hud(const RaceView *view, Canvas *canvas, PixelSize size, bool can_join) {
+void race_view_draw_from(RaceView *view, const RenderCamera *camera, PixelSize size) {
+    scene_update(view->scene, &view->frame);
+    view->ribbons.count = 0;
+    scene_draw(view->scene, 0, camera, (ViewRect){0, 0, size.width, size.height});
+}
+
+void race_view_draw_hud(const RaceView *view, Canvas *canvas, PixelSize size) {
     const Meeting *meeting = &view->meeting;
     Split split = split_layout(size.width, size.height, view->audience.count);
     for (int i = 0; view->show_intents && i < view->audience.count; i++) {
@@ -119,12 +133,12 @@ void race_view_draw_hud(const RaceView *view, Canvas *canvas, PixelSize size, bo
         intent_overlay_draw_tags(canvas, &overlay, &camera, split.views[i]);
     }
     if (meeting->settings->ui.hud) {
-        HudRace race = {&view->frame, meeting->entrants, &meeting->content->track.road, can_join};
         for (int i = 0; i < view->audience.count; i++) {
-            hud_draw(canvas, &race, i, split.views[i]);
+            RenderCamera camera = look(view, i, split.views[i]);
+            hud_draw(canvas, &view->hud, i, split.views[i], view->show_intents ? NULL : &camera);
         }
         if (split.spare.width > 0) {
-            hud_draw_overview(canvas, &race, split.spare);
+            hud_draw_overview(canvas, &view->hud, split.spare);
         }
     }
     split_draw_dividers(canvas, &split);

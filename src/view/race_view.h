@@ -5,6 +5,7 @@
 #include "ui/canvas.h"
 #include "view/audience.h"
 #include "view/hud/announcement.h"
+#include "view/hud/hud_race.h"
 #include "view/hud/tuning_history.h"
 #include "view/scene.h"
 
@@ -24,6 +25,7 @@ typedef struct {
     bool show_telemetry; /* the tuning overlay, for the first car */
     bool show_intents;   /* of the AI drivers */
     bool under_menu;     /* which blurs all but the car */
+    HudRace hud;
     TuningHistory history;
     Announcement announcement;
     RaceFrame frame;                /* the one being shown */
@@ -44,10 +46,16 @@ void race_view_announce(RaceView *view, const char *text, bool is_error);
 /* Call it after every tick, with that tick's frame and events. */
 void race_view_react(RaceView *view, const RaceFrame *frame, const SimEvents *events);
 
+/* Follows a frame that will not be drawn, for the sake of its dust and its times. */
+void race_view_pass_by(RaceView *view, const RaceFrame *frame);
+
 /* Moves on to a frame that is `step_s` after the last. */
 void race_view_update(RaceView *view, const RaceFrame *frame, float step_s);
 
 /* Draws every view, between renderer_begin and renderer_end. */
 void race_view_draw(RaceView *view, PixelSize size);
 
-void race_view_draw_hud(const RaceView *view, Canvas *canvas, PixelSize size, bool can_join);
+/* In place of that: one view, which fills the window and has no guides on its road. */
+void race_view_draw_from(RaceView *view, const RenderCamera *camera, PixelSize size);
+
+void race_view_draw_hud(const RaceView *view, Canvas *canvas, PixelSize size);

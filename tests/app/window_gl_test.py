@@ -182,14 +182,14 @@ class Window(unittest.TestCase):
 
         self.wait_for("the new race", is_on_the_grid)
 
-    def test_the_results_follow_the_finish_and_offer_to_quit(self):
+    def test_the_results_follow_the_finish_and_continue_ends_the_race(self):
         self.start("--autopilot", track=SPRINT)
         fast = self.wait_for_row("the car to leave", lambda row: row["speed_kmh"] > 30)
         self.wait_for_row(
             "the car to park", lambda row: row["time"] > fast["time"] and row["speed_kmh"] < 1
         )
         self.let_race_run(3.5)
-        self.keys("key", "Right", "Return")
+        self.keys("key", "Return")
         self.assertTrue(self.report_at_exit()["cars"][0]["finished"])
 
     def saved_picture_settings(self):
@@ -199,7 +199,8 @@ class Window(unittest.TestCase):
         self.environment["LIBGL_ALWAYS_SOFTWARE"] = "1"
         self.start(quality=())
         self.assertEqual(self.saved_picture_settings(), {"quality": "low"})
-        self.keys("key", "Escape", "Down", "Down", "Return", "Down", "Right", "Escape", "Escape")
+        self.keys("key", "Escape", "Down", "Down", "Return", "Return", "Down", "Right")
+        self.keys("key", "Escape", "Escape", "Escape")
         self.wait_for("the change", lambda: "scale" in self.saved_picture_settings())
         self.assertEqual(self.saved_picture_settings(), {"quality": "low", "scale": 0.5})
         self.let_race_run(0.5)

@@ -25,6 +25,8 @@ static void open_input(void) {
 int couch_set_up(void **state) {
     (void)state;
     couch = (Couch){.settings = settings_defaults()};
+    Error error;
+    assert_succeeds(canvas_create(test_arena(), &couch.gui.canvas, &error), &error);
     fakes_hide_real_devices();
     open_input();
     return 0;
@@ -35,6 +37,7 @@ int couch_tear_down(void **state) {
     if (couch.session) {
         session_destroy(couch.session);
     }
+    canvas_destroy(couch.gui.canvas);
     fakes_unplug_all();
     input_close(couch.input);
     return 0;
@@ -44,6 +47,7 @@ void couch_rebind(void) {
     Input *old = couch.input;
     open_input();
     input_close(old);
+    couch.screen.input = couch.input;
 }
 
 static void go_to_the_grid(int players) {
@@ -54,16 +58,25 @@ static void go_to_the_grid(int players) {
         .content = paperclip(), .settings = &couch.settings, .laps = 1, .players = players};
     couch.session = session_create(test_arena(), &desc);
     sim_describe(couch.session->sim, &couch.frame);
+    Meeting meeting = session_meeting(couch.session);
+    couch.race = hud_race_create(test_arena(), &meeting, &couch.frame);
 }
 
 void couch_start(int players) {
     go_to_the_grid(players);
-    couch.screen = race_screen_create(&couch.settings, players, input_poll(couch.input));
+    couch.screen = race_screen_create(&couch.settings, couch.input,
+                                      seats_create(players, input_poll(couch.input)));
 }
 
 void couch_frame(int ticks) {
-    RaceRequest request = race_screen_handle(&couch.screen, input_poll(couch.input), &couch.frame);
-    couch.has_quit |= request == REQUEST_QUIT;
+    const InputFrame *input = input_poll(couch.input);
+    float step_s = (float)ticks * TICK_S;
+    canvas_begin(couch.gui.canvas);
+    gui_begin(&couch.gui, (PixelSize){1280, 720}, step_s);
+    menu_input_read(&couch.menu_input, input, step_s, &couch.gui);
+    RaceRequest request =
+        race_screen_handle(&couch.screen, &couch.gui, input, &couch.race, &couch.frame);
+    couch.request = request == REQUEST_NONE ? couch.request : request;
     if (request == REQUEST_RESTART) {
         couch.restarts++;
         go_to_the_grid(couch.screen.seats.count);
@@ -73,6 +86,7 @@ void couch_frame(int ticks) {
         sim_describe(couch.session->sim, &couch.frame);
         race_screen_ticked(&couch.screen, couch.session, &couch.frame);
     }
+    timing_follow(couch.race.timing, &couch.frame);
     race_screen_feed_back(&couch.screen, couch.input);
 }
 

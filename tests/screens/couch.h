@@ -1,17 +1,21 @@
 /* couch.h: players at a race, through real input, seats and physics, with no window. */
 #pragma once
 
+#include "screens/menu_input.h"
 #include "screens/race_screen.h"
 #include "support/joysticks.h"
 
 typedef struct {
     Settings settings;
     Input *input;
+    Gui gui;
+    MenuInput menu_input;
     RaceScreen screen;
+    HudRace race;
     Session *session;
     RaceFrame frame;
     int restarts;
-    bool has_quit;
+    RaceRequest request; /* the last that was made */
 } Couch;
 
 /* Each test's own. */

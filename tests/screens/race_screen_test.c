@@ -66,7 +66,7 @@ static void keys_within_one_frame_work_the_menu_in_order(void **state) {
     }
     couch_frame(1);
     assert_int_equal(couch.restarts, 1);
-    assert_false(couch.has_quit);
+    assert_int_equal(couch.request, REQUEST_RESTART);
 }
 
 static void losing_the_focus_pauses(void **state) {
@@ -119,6 +119,7 @@ static void results_appear_after_the_last_player_finishes_and_a_pad_restarts(voi
     assert_true(cars[0].finished && cars[1].finished);
     assert_between(couch.frame.time_s - greater(cars[0].total_s, cars[1].total_s), 2, 4);
 
+    fake_tap(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     fake_tap(pad, SDL_CONTROLLER_BUTTON_A);
     couch_play(1);
     assert_int_equal(couch.screen.phase, PHASE_RACING);

@@ -1,50 +1,21 @@
 #include "support/test_canvas.h"
 #include "support/testing.h"
 
+#include "hud_scene.h"
 #include "support/drawn.h"
 #include "ui/theme.h"
 #include "view/hud/banner.h"
 #include "view/hud/dial.h"
+#include "view/hud/hud.h"
 #include "view/hud/minimap.h"
 #include "view/hud/standings.h"
 
 static const PixelSize WINDOWS[] = {
     {640, 360}, {1024, 768}, {1281, 721}, {3840, 2160}, {5120, 1440}};
 
-typedef struct {
-    Car car;
-    Road road;
-    Entrant entrants[MAX_CARS];
-    RaceFrame frame;
-    HudRace race;
-} Scene;
-
-/* A full field half way through the second of three laps, in the order of its cars. */
-static Scene *scene_of(int players) {
-    Scene *scene = ARENA_NEW(test_arena(), Scene);
-    RoadPoint points[] = {{.at = v3(0, 0, 0), .width_m = 12},
-                          {.at = v3(200, 0, 0), .width_m = 12},
-                          {.at = v3(200, 0, 200), .width_m = 12},
-                          {.at = v3(0, 0, 200), .width_m = 12}};
-    Error error;
-    assert_succeeds(road_build(test_arena(), points, 4, true, &scene->road, &error), &error);
-    scene->car.tuning.engine.limit_rpm = 6800;
-    scene->frame = (RaceFrame){.time_s = 120, .laps = 3, .car_count = MAX_CARS};
-    for (int i = 0; i < MAX_CARS; i++) {
-        scene->entrants[i] = (Entrant){.name = "Driver",
-                                       .car = &scene->car,
-                                       .paint = v3(0, 0, 1),
-                                       .player = i < players ? i : -1};
-        scene->frame.cars[i] = (CarFrame){.pose.rotation = glms_quat_identity(),
-                                          .position = i + 1,
-                                          .laps_done = 1,
-                                          .lap_s = 40,
-                                          .last_lap_s = 80,
-                                          .best_lap_s = 80};
-    }
-    scene->race = (HudRace){&scene->frame, scene->entrants, &scene->road, true};
+static HudScene *scene_of(int players) {
     canvas_begin(test_canvas);
-    return scene;
+    return hud_scene_create(players);
 }
 
 static void assert_drawn_within(Rect area) {
@@ -56,7 +27,7 @@ static void assert_drawn_within(Rect area) {
     canvas_begin(test_canvas);
 }
 
-static void assert_headline(const Scene *scene, const char *expected) {
+static void assert_headline(const HudScene *scene, const char *expected) {
     Banner banner = banner_for(&scene->race, 0);
     assert_string_equal(banner.headline.text, expected);
 }
@@ -90,13 +61,13 @@ static void two_players_are_stacked_and_three_leave_the_last_quarter(void **stat
 static void nothing_spills_from_its_view_at_any_size(void **state) {
     (void)state;
     for (int players = 1; players <= MAX_PLAYERS; players++) {
-        Scene *scene = scene_of(players);
+        HudScene *scene = scene_of(players);
         scene->frame.cars[0].notice = NOTICE_CUT;
         scene->frame.cars[1].pose.position = v3(-9000, 0, 9000);
         for (int i = 0; i < COUNT_OF(WINDOWS); i++) {
             Split split = split_layout(WINDOWS[i].width, WINDOWS[i].height, players);
             for (int view = 0; view < split.view_count; view++) {
-                hud_draw(test_canvas, &scene->race, view, split.views[view]);
+                hud_draw(test_canvas, &scene->race, view, split.views[view], NULL);
                 assert_drawn_within(split.views[view]);
             }
             if (split.spare.width > 0) {
@@ -107,18 +78,25 @@ static void nothing_spills_from_its_view_at_any_size(void **state) {
     }
 }
 
-static void free_roam_leaves_the_top_of_the_view_clear(void **state) {
+static void free_roam_has_a_compass_in_place_of_places_and_times(void **state) {
     (void)state;
-    Scene *scene = scene_of(1);
+    HudScene *scene = scene_of(1);
     scene->frame.mode = MODE_FREE_ROAM;
     scene->frame.time_s = 0.5f;
-    hud_draw(test_canvas, &scene->race, 0, (Rect){0, 0, 1280, 720});
-    assert_drawn_within((Rect){0, 480, 1280, 240});
+    hud_draw(test_canvas, &scene->race, 0, (Rect){0, 0, 1280, 720}, NULL);
+    DrawList list = canvas_list(test_canvas);
+    int over_the_road = 0;
+    for (int i = 0; i < list.vertex_count; i++) {
+        Vec2 at = list.vertices[i].position;
+        over_the_road += at.y < 480;
+        assert_true(at.y > 480 || rect_holds((Rect){440, 0, 400, 80}, at));
+    }
+    assert_true(over_the_road > 0);
 }
 
 static void a_car_to_the_left_of_one_heading_up_the_map_is_on_the_left(void **state) {
     (void)state;
-    Scene *scene = scene_of(1);
+    HudScene *scene = scene_of(1);
     Pose own = {v3(100, 0, 100), quat_facing(v3(0, 0, -1), V3_UP)};
     scene->frame.cars[0].pose = own;
     scene->frame.cars[1].pose.position = pose_point(own, v3(50, 0, 50));
@@ -135,8 +113,8 @@ static void a_car_to_the_left_of_one_heading_up_the_map_is_on_the_left(void **st
 
 static float dial_area(Colour colour, float rpm, float limit_rpm) {
     canvas_begin(test_canvas);
-    dial_draw(test_canvas, &(CarFrame){.rpm = rpm}, &(EngineDef){.limit_rpm = limit_rpm}, v2(0, 0),
-              100);
+    dial_draw(test_canvas, &(CarFrame){.rpm = rpm}, &(EngineDef){.limit_rpm = limit_rpm},
+              (Measure){"m/s", 1}, v2(0, 0), 100);
     return drawn_in_colour(canvas_list(test_canvas), colour).area_px;
 }
 
@@ -150,7 +128,7 @@ static void the_dial_fills_with_the_revs_and_is_red_from_the_limit(void **state)
 
 static void the_countdown_runs_to_go_and_offers_joining_only_when_asked(void **state) {
     (void)state;
-    Scene *scene = scene_of(1);
+    HudScene *scene = scene_of(1);
     scene->frame.cars[0].laps_done = 0;
     static const char *const STEPS[] = {"3", "2", "1", "GO", ""};
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
@@ -165,7 +143,7 @@ static void the_countdown_runs_to_go_and_offers_joining_only_when_asked(void **s
 
 static void a_lap_gives_way_to_a_notice_and_a_notice_to_the_finish(void **state) {
     (void)state;
-    Scene *scene = scene_of(1);
+    HudScene *scene = scene_of(1);
     CarFrame *car = &scene->frame.cars[0];
     assert_headline(scene, "");
     car->lap_s = 1;
@@ -185,28 +163,34 @@ static void times_round_into_the_next_minute(void **state) {
     assert_reads(readout_time(-2), "0:00.00");
     assert_reads(readout_gap(59.99f), "+59.99");
     assert_reads(readout_gap(59.996f), "+1:00.00");
+    assert_reads(readout_difference(-1.07f), "−1.07");
+    assert_reads(readout_interval(59.94f), "59.9");
+    assert_reads(readout_interval(59.96f), "1:00");
 }
 
 static void gaps_are_measured_from_whoever_leads(void **state) {
     (void)state;
-    RaceFrame frame = {.car_count = 3};
-    frame.cars[0] = (CarFrame){.position = 3, .progress_m = 2880};
-    frame.cars[1] = (CarFrame){.position = 2, .finished = true, .total_s = 251.5f};
-    frame.cars[2] = (CarFrame){.position = 1, .finished = true, .total_s = 248, .progress_m = 3000};
-    assert_reads(standings_result(&frame, 0), "+120 m");
-    assert_reads(standings_result(&frame, 1), "+3.50");
-    assert_reads(standings_result(&frame, 2), "4:08.00");
+    HudScene *scene = scene_of(1);
+    CarFrame *cars = scene->frame.cars;
+    scene->frame.car_count = 3;
+    cars[0] = (CarFrame){.position = 3, .progress_m = 2880, .velocity_mps = v3(0, 0, 25)};
+    cars[1] = (CarFrame){.position = 2, .finished = true, .total_s = 251.5f};
+    cars[2] = (CarFrame){.position = 1, .finished = true, .total_s = 248, .progress_m = 3000};
+    assert_reads(standings_result(&scene->race, 0), "+4.8");
+    assert_reads(standings_result(&scene->race, 1), "+3.50");
+    assert_reads(standings_result(&scene->race, 2), "4:08.00");
 }
 
 static void a_stage_shows_a_bar_that_fills_and_its_own_start_and_finish(void **state) {
     (void)state;
-    Scene *scene = scene_of(1);
+    HudScene *scene = scene_of(1);
     RoadPoint points[4];
     for (int i = 0; i < COUNT_OF(points); i++) {
         points[i] = (RoadPoint){.at = v3(300 * (float)i, 0, 0), .width_m = 12};
     }
     Error error;
     assert_succeeds(road_build(test_arena(), points, 4, false, &scene->road, &error), &error);
+    scene->frame.car_count = 1;
     scene->frame.laps = 1;
     scene->frame.start_m = 150;
     scene->frame.lap_m = 450;
@@ -215,7 +199,7 @@ static void a_stage_shows_a_bar_that_fills_and_its_own_start_and_finish(void **s
     for (int i = 0; i < COUNT_OF(areas_px); i++) {
         scene->frame.cars[0].progress_m = 225 * (float)i;
         canvas_begin(test_canvas);
-        hud_draw(test_canvas, &scene->race, 0, (Rect){0, 0, 1280, 720});
+        hud_draw(test_canvas, &scene->race, 0, (Rect){0, 0, 1280, 720}, NULL);
         areas_px[i] = drawn_in_colour(canvas_list(test_canvas), THEME_ACCENT).area_px;
     }
     assert_between(areas_px[1] - areas_px[0], 100, 400);
@@ -235,7 +219,7 @@ int main(void) {
         cmocka_unit_test(views_tile_a_window_of_odd_size),
         cmocka_unit_test(two_players_are_stacked_and_three_leave_the_last_quarter),
         cmocka_unit_test(nothing_spills_from_its_view_at_any_size),
-        cmocka_unit_test(free_roam_leaves_the_top_of_the_view_clear),
+        cmocka_unit_test(free_roam_has_a_compass_in_place_of_places_and_times),
         cmocka_unit_test(a_car_to_the_left_of_one_heading_up_the_map_is_on_the_left),
         cmocka_unit_test(the_dial_fills_with_the_revs_and_is_red_from_the_limit),
         cmocka_unit_test(the_countdown_runs_to_go_and_offers_joining_only_when_asked),

@@ -1,6 +1,7 @@
 #include "support/test_canvas.h"
 #include "support/testing.h"
 
+#include "hud_scene.h"
 #include "support/drawn.h"
 #include "ui/theme.h"
 #include "view/hud/announcement.h"
@@ -184,27 +185,13 @@ static void the_dot_moves_with_force_over_load(void **state) {
 
 static void the_overlay_leaves_the_car_and_the_hud_in_sight(void **state) {
     (void)state;
-    RoadPoint points[] = {{.at = v3(0, 0, 0), .width_m = 12},
-                          {.at = v3(200, 0, 0), .width_m = 12},
-                          {.at = v3(200, 0, 200), .width_m = 12},
-                          {.at = v3(0, 0, 200), .width_m = 12}};
-    Road road;
-    Error error;
-    assert_succeeds(road_build(test_arena(), points, COUNT_OF(points), true, &road, &error),
-                    &error);
-    Car car = {.tuning.engine.limit_rpm = 6800};
-    Entrant entrant = {.name = "Driver", .car = &car, .paint = v3(0, 0, 1)};
-    RaceFrame frame = {.time_s = 120, .laps = 3, .car_count = 1};
-    frame.cars[0] = (CarFrame){.pose.rotation = glms_quat_identity(),
-                               .laps_done = 1,
-                               .lap_s = 40,
-                               .last_lap_s = 80,
-                               .best_lap_s = 80};
-    frame.cars[0].wheels[WHEEL_RL] =
-        (WheelFrame){.travel_m = 9, .forward_force_n = 1e6f, .slip_ratio = 50};
+    HudScene *scene = hud_scene_create(1);
+    scene->race.brief = true;
+    CarFrame *car = &scene->frame.cars[0];
+    car->wheels[WHEEL_RL] = (WheelFrame){.travel_m = 9, .forward_force_n = 1e6f, .slip_ratio = 50};
     TuningHistory *history = empty_history();
-    record_steady(history, &frame.cars[0], 0, TUNING_SECONDS);
-    TuningSubject subject = subject_of(history, &frame.cars[0]);
+    record_steady(history, car, 0, TUNING_SECONDS);
+    TuningSubject subject = subject_of(history, car);
 
     const Rect windows[] = {WINDOW, {0, 0, 1024, 768}, {0, 0, 3840, 2160}, {0, 0, 3440, 1440}};
     for (int i = 0; i < COUNT_OF(windows); i++) {
@@ -218,7 +205,7 @@ static void the_overlay_leaves_the_car_and_the_hud_in_sight(void **state) {
             rect_around(rect_centre(window), 0.4f * window.width, window.height)));
 
         canvas_begin(test_canvas);
-        hud_draw(test_canvas, &(HudRace){&frame, &entrant, &road, false}, 0, window);
+        hud_draw(test_canvas, &scene->race, 0, window, NULL);
         assert_false(anything_drawn_in(
             (Rect){0, overlay.low.y, window.width, overlay.high.y - overlay.low.y}));
     }

@@ -1,9 +1,9 @@
 #include "view/guides/intent_overlay.h"
 
-#include "render/viewpoint.h"
 #include "ui/shapes.h"
 #include "ui/text.h"
 #include "ui/theme.h"
+#include "view/hud/on_screen.h"
 #include "view/hud/readout.h"
 
 #include <ctype.h>
@@ -111,18 +111,6 @@ void intent_overlay_show_ways(const IntentOverlay *overlay, Ribbons *ribbons) {
     }
 }
 
-/* False for a place that is out of view. */
-static bool project(const RenderCamera *camera, Rect view, Vec3 place, Vec2 *out) {
-    Viewpoint viewpoint = viewpoint_of(camera, (PixelSize){(int)view.width, (int)view.height});
-    Vec4 clip = glms_mat4_mulv(viewpoint.to_clip, glms_vec4(v3_sub(place, viewpoint.eye), 1));
-    if (clip.w < VIEW_NEAR_M) {
-        return false;
-    }
-    *out = v2(rect_centre(view).x + clip.x / clip.w * view.width / 2,
-              rect_centre(view).y - clip.y / clip.w * view.height / 2);
-    return rect_holds(view, *out);
-}
-
 static Readout describe_doing(const IntentOverlay *overlay, const DriverIntent *intent) {
     Readout doing = intent->rival < 0 ? readout_printf("%s", intent->doing)
                                       : readout_printf("%s %s", intent->doing,
@@ -218,7 +206,7 @@ void intent_overlay_draw_tags(Canvas *canvas, const IntentOverlay *overlay,
         /* Over the view's own car, a tag would hide the road. */
         tag->roof = v2(rect_centre(view).x, rect_bottom(view) - (OWN_TAG_MARGIN - TAG_RISE) * unit);
         Vec3 roof = v3_add_scaled(overlay->frame->cars[tag->car].pose.position, V3_UP, ROOF_M);
-        if (tag->car == overlay->car || project(camera, view, roof, &tag->roof)) {
+        if (tag->car == overlay->car || on_screen(camera, view, roof, &tag->roof)) {
             tag->rect =
                 rect_around(v2(tag->roof.x, tag->roof.y - (TAG_RISE + TAG_HEIGHT / 2) * unit),
                             TAG_WIDTH * unit, TAG_HEIGHT * unit);

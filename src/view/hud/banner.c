@@ -48,23 +48,36 @@ static Banner countdown_banner(const HudRace *race) {
     return banner;
 }
 
-static Banner finish_banner(const RaceFrame *frame, const CarFrame *car) {
+static bool has_just_set_a_record(const HudRace *race, int car) {
+    const HudRecord *record = hud_race_record(race, car);
+    return record && record->set_on_lap > 0 &&
+           record->set_on_lap == race->frame->cars[car].laps_done;
+}
+
+static Banner finish_banner(const RaceFrame *frame, const CarFrame *car, bool record) {
     Readout time = readout_time(car->total_s);
     Banner banner = lasting(BANNER_GOOD, readout_printf("FINISHED"), time);
     if (frame->mode == MODE_RACE && frame->car_count > 1) {
         banner.headline = readout_printf("FINISHED %s", readout_place(car->position).text);
     }
+    if (record) {
+        banner.detail = readout_printf("New record  ·  %s", readout_time(car->last_lap_s).text);
+    }
     banner.age_s = frame->time_s - car->total_s;
     return banner;
 }
 
-static Banner lap_banner(const RaceFrame *frame, const CarFrame *car) {
+static Banner lap_banner(const RaceFrame *frame, const CarFrame *car, bool record) {
     Readout time = readout_time(car->last_lap_s);
     bool best = car->laps_done > 1 && car->last_lap_s <= car->best_lap_s;
     Readout lap = best ? readout_printf("Best lap") : readout_printf("Lap %d", car->laps_done);
 
     Banner banner = lasting(best ? BANNER_GOOD : BANNER_PLAIN, time, lap);
-    if (car->laps_done == frame->laps - 1) {
+    bool final = car->laps_done == frame->laps - 1;
+    if (record) {
+        banner = lasting(BANNER_GOOD, readout_printf("NEW RECORD"),
+                         readout_printf("%s%s", time.text, final ? "  ·  Final lap" : ""));
+    } else if (final) {
         banner = lasting(BANNER_GOOD, readout_printf("FINAL LAP"),
                          readout_printf("%s  ·  %s", lap.text, time.text));
     }
@@ -77,7 +90,7 @@ Banner banner_for(const HudRace *race, int car) {
     const RaceFrame *frame = race->frame;
     const CarFrame *own = &frame->cars[car];
     if (own->finished) {
-        return finish_banner(frame, own);
+        return finish_banner(frame, own, has_just_set_a_record(race, car));
     }
     if (own->damage.wrecked) {
         Banner banner = lasting(BANNER_WARNING, readout_printf("WRECKED"),
@@ -100,7 +113,7 @@ Banner banner_for(const HudRace *race, int car) {
                         .left_s = GO_S - frame->time_s};
     }
     if (own->laps_done > 0 && own->lap_s < LAP_FLASH_S) {
-        return lap_banner(frame, own);
+        return lap_banner(frame, own, has_just_set_a_record(race, car));
     }
     return (Banner){.kind = BANNER_NONE};
 }
@@ -133,9 +146,9 @@ static void draw_detail(Canvas *canvas, const char *text, Rect plate, float unit
     text_draw(canvas, style, at, text);
 }
 
-void banner_draw(Canvas *canvas, const Banner *banner, Vec2 centre, float unit_px) {
+Rect banner_draw(Canvas *canvas, const Banner *banner, Vec2 centre, float unit_px) {
     if (banner->kind == BANNER_NONE) {
-        return;
+        return (Rect){0};
     }
     float size_px = (banner->large ? LARGE_HEADLINE_SIZE : HEADLINE_SIZE) * unit_px;
     TextStyle style = text_display(size_px, ALIGN_CENTRE);
@@ -151,4 +164,6 @@ void banner_draw(Canvas *canvas, const Banner *banner, Vec2 centre, float unit_p
         draw_detail(canvas, banner->detail.text, plate, unit_px);
     }
     canvas_set_opacity(canvas, 1);
+    plate.height += (GAP + DETAIL_HEIGHT) * unit_px;
+    return rect_inset(plate, -(GAP + MARK_WIDTH) * unit_px);
 }

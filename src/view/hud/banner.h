@@ -1,8 +1,9 @@
-/* banner.h: the message in the middle of a view: the countdown, a notice, a lap or the finish. */
+/* banner.h: the message in the middle of a view: the countdown, a notice, a lap, a record or the
+ * finish. */
 #pragma once
 
 #include "ui/canvas.h"
-#include "view/hud/hud.h"
+#include "view/hud/hud_race.h"
 #include "view/hud/readout.h"
 
 typedef enum {
@@ -24,4 +25,5 @@ typedef struct {
 /* The one thing that this car's driver most needs to read now. */
 Banner banner_for(const HudRace *race, int car);
 
-void banner_draw(Canvas *canvas, const Banner *banner, Vec2 centre, float unit_px);
+/* Gives the room that it took, which may be none. */
+Rect banner_draw(Canvas *canvas, const Banner *banner, Vec2 centre, float unit_px);

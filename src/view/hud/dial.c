@@ -3,7 +3,6 @@
 #include "ui/shapes.h"
 #include "ui/text.h"
 #include "ui/theme.h"
-#include "view/hud/readout.h"
 
 #define HALF_SWEEP_RAD radians(128)
 #define RPM_PER_NUMERAL 1000
@@ -29,6 +28,12 @@
 #define SPEED_NUDGE 0.015f /* slanted numerals look further right than they measure */
 #define UNIT_SIZE 0.14f
 #define UNIT_DROP 0.3f
+#define PEDAL_FROM_RAD radians(163)
+#define PEDAL_TO_RAD radians(135)
+#define PEDAL_WIDTH 0.045f
+#define BOOST_RADIUS 0.5f
+#define BOOST_WIDTH 0.045f
+#define BOOST_HALF_SWEEP_RAD radians(42)
 #define GEAR_DROP 0.66f
 #define GEAR_WIDTH 0.44f
 #define GEAR_HEIGHT 0.38f
@@ -85,15 +90,15 @@ static void draw_scale(Canvas *canvas, const Dial *dial) {
     }
 }
 
-static void draw_speed(Canvas *canvas, const Dial *dial, float speed_mps) {
+static void draw_speed(Canvas *canvas, const Dial *dial, float speed_mps, Measure measure) {
     Vec2 at = below_centre(dial, -SPEED_RISE);
     at.x -= SPEED_NUDGE * dial->radius_px;
     text_draw(canvas, text_display(SPEED_SIZE * dial->radius_px, ALIGN_CENTRE), at,
-              readout_printf("%.0f", (double)(speed_mps * KMH_PER_MPS)).text);
+              readout_printf("%.0f", speed_mps / measure.size).text);
 
     TextStyle unit = text_caption(UNIT_SIZE * dial->radius_px, ALIGN_CENTRE);
     if (unit.size_px >= SMALLEST_NUMERAL_PX) {
-        text_draw(canvas, unit, below_centre(dial, UNIT_DROP), "KM/H");
+        text_draw(canvas, unit, below_centre(dial, UNIT_DROP), measure.name);
     }
 }
 
@@ -106,8 +111,24 @@ static void draw_gear(Canvas *canvas, const Dial *dial, int gear, bool shift_lig
               readout_gear(gear).text);
 }
 
-void dial_draw(Canvas *canvas, const CarFrame *car, const EngineDef *engine, Vec2 centre,
-               float radius_px) {
+/* In the gap at the foot of the scale: `side` is -1 for the left, and 1 for the right. */
+static void draw_pedal(Canvas *canvas, const Dial *dial, float side, float pressed, Colour colour) {
+    float radius_px = BAND_RADIUS * dial->radius_px;
+    Stroke stroke = {PEDAL_WIDTH * dial->radius_px, THEME_RULE};
+    shape_arc(canvas, dial->centre, radius_px, side * PEDAL_FROM_RAD, side * PEDAL_TO_RAD, stroke);
+    stroke.colour = colour;
+    shape_arc(canvas, dial->centre, radius_px, side * PEDAL_FROM_RAD,
+              side * lerp(PEDAL_FROM_RAD, PEDAL_TO_RAD, pressed), stroke);
+}
+
+/* It spreads both ways from the top, so a car with no turbo shows nothing. */
+static void draw_boost(Canvas *canvas, const Dial *dial, float boost) {
+    shape_arc(canvas, dial->centre, BOOST_RADIUS * dial->radius_px, -boost * BOOST_HALF_SWEEP_RAD,
+              boost * BOOST_HALF_SWEEP_RAD, (Stroke){BOOST_WIDTH * dial->radius_px, THEME_ACCENT});
+}
+
+void dial_draw(Canvas *canvas, const CarFrame *car, const EngineDef *engine, Measure speed,
+               Vec2 centre, float radius_px) {
     Dial dial = dial_for(engine, centre, radius_px);
     shape_disc(canvas, centre, radius_px, THEME_GLASS);
     draw_band(canvas, &dial, 0, dial.red_rpm, THEME_RULE);
@@ -117,6 +138,9 @@ void dial_draw(Canvas *canvas, const CarFrame *car, const EngineDef *engine, Vec
     shape_line(canvas, point_at(&dial, NEEDLE_INNER, car->rpm),
                point_at(&dial, NEEDLE_OUTER, car->rpm),
                (Stroke){NEEDLE_WIDTH * radius_px, THEME_TEXT});
-    draw_speed(canvas, &dial, v3_length(car->velocity_mps));
+    draw_speed(canvas, &dial, v3_length(car->velocity_mps), speed);
+    draw_pedal(canvas, &dial, -1, car->brake, THEME_DANGER);
+    draw_pedal(canvas, &dial, 1, car->throttle, THEME_TEXT);
+    draw_boost(canvas, &dial, car->boost);
     draw_gear(canvas, &dial, car->gear, car->rpm >= SHIFT_LIGHT_SHARE * dial.red_rpm);
 }

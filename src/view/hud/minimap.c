@@ -30,11 +30,19 @@ typedef struct {
     float unit_px;
 } Map;
 
-static Map map_for(const Road *road, const MinimapDesc *desc) {
+static bool has_arrow(const HudRace *race, const MinimapDesc *desc, int car) {
+    return desc->car < 0 ? race->entrants[car].player >= 0 : car == desc->car;
+}
+
+static Box bounds_of(const Road *road) {
     Box bounds = box_empty();
     for (int i = 0; i < road->count; i += 1 + road->count / MOST_POINTS) {
         bounds = box_grow(bounds, road->samples[i].centre);
     }
+    return bounds;
+}
+
+static Map map_for(Box bounds, const MinimapDesc *desc) {
     Vec3 size = box_size(bounds);
     Map map = {.inner = rect_inset(desc->area, MARGIN * desc->unit_px), .unit_px = desc->unit_px};
     map.px_per_m =
@@ -70,8 +78,7 @@ static void draw_line_across(Canvas *canvas, const Map *map, const RoadSample *s
                shape_polar(centre, reach, angle_rad), (Stroke){width, THEME_ACCENT});
 }
 
-static void draw_road(Canvas *canvas, const Map *map, const HudRace *race) {
-    const Road *road = race->road;
+static void draw_road(Canvas *canvas, const Map *map, const Road *road, Range raced_m) {
     float length_px = road->length_m * map->px_per_m;
     int count = (int)clamp(length_px / (LEAST_STEP * map->unit_px), 2, MOST_POINTS);
     float step_m = road->length_m / (float)(road->closed ? count : count - 1);
@@ -84,11 +91,9 @@ static void draw_road(Canvas *canvas, const Map *map, const HudRace *race) {
     shape_polyline(canvas, points, count, road->closed,
                    (Stroke){ROAD_WIDTH * map->unit_px, THEME_TEXT});
 
-    const RaceFrame *frame = race->frame;
-    draw_line_across(canvas, map, &road->samples[road_index_at(road, frame->start_m)]);
+    draw_line_across(canvas, map, &road->samples[road_index_at(road, raced_m.low)]);
     if (!road->closed) {
-        draw_line_across(canvas, map,
-                         &road->samples[road_index_at(road, frame->start_m + frame->lap_m)]);
+        draw_line_across(canvas, map, &road->samples[road_index_at(road, raced_m.high)]);
     }
 }
 
@@ -118,16 +123,23 @@ static void draw_arrow(Canvas *canvas, const Map *map, const CarFrame *car, Colo
     draw_dart(canvas, at, ARROW_RADIUS * unit, angle_rad, paint);
 }
 
-static bool has_arrow(const HudRace *race, const MinimapDesc *desc, int car) {
-    return desc->car < 0 ? race->entrants[car].player >= 0 : car == desc->car;
+void minimap_draw_road(Canvas *canvas, const Road *road, Range raced_m, const MinimapDesc *desc) {
+    Map map = map_for(bounds_of(road), desc);
+    draw_road(canvas, &map, road, raced_m);
 }
 
 void minimap_draw(Canvas *canvas, const HudRace *race, const MinimapDesc *desc) {
-    Map map = map_for(race->road, desc);
-    draw_road(canvas, &map, race);
+    const RaceFrame *frame = race->frame;
+    Box bounds = bounds_of(race->road);
+    for (int i = 0; frame->mode == MODE_FREE_ROAM && i < frame->car_count; i++) {
+        if (has_arrow(race, desc, i)) {
+            bounds = box_grow(bounds, frame->cars[i].pose.position);
+        }
+    }
+    Map map = map_for(bounds, desc);
+    draw_road(canvas, &map, race->road, (Range){frame->start_m, frame->start_m + frame->lap_m});
 
     /* Backwards, and the arrows last, so that the players lie on top. */
-    const RaceFrame *frame = race->frame;
     for (int i = frame->car_count - 1; i >= 0; i--) {
         if (!has_arrow(race, desc, i)) {
             draw_dot(canvas, &map, &frame->cars[i], readout_paint(race->entrants[i].paint));

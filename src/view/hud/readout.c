@@ -5,6 +5,8 @@
 
 #define HUNDREDTHS_PER_SECOND 100
 #define HUNDREDTHS_PER_MINUTE 6000
+#define SECONDS_PER_MINUTE 60
+#define LONGEST_IN_TENTHS_S 59.95f
 #define DISPLAY_GAMMA 2.2f
 
 Readout readout_printf(const char *format, ...) {
@@ -38,6 +40,26 @@ Readout readout_gap(float gap_s) {
     }
     return readout_printf("+%ld.%02ld", hundredths / HUNDREDTHS_PER_SECOND,
                           hundredths % HUNDREDTHS_PER_SECOND);
+}
+
+Readout readout_difference(float difference_s) {
+    Readout size = readout_gap(fabsf(difference_s));
+    return difference_s < 0 ? readout_printf("−%s", size.text + 1) : size;
+}
+
+Readout readout_interval(float gap_s) {
+    long seconds = lroundf(gap_s);
+    return gap_s < LONGEST_IN_TENTHS_S ? readout_printf("%.1f", gap_s)
+                                       : readout_printf("%ld:%02ld", seconds / SECONDS_PER_MINUTE,
+                                                        seconds % SECONDS_PER_MINUTE);
+}
+
+const Measures *readout_measures(const Settings *settings) {
+    static const Measures MEASURES[] = {
+        [UNITS_KMH] = {{"km/h", 1 / KMH_PER_MPS}, {"m", 1}, {"km", 1000}},
+        [UNITS_MPH] = {{"mph", 0.44704f}, {"yd", 0.9144f}, {"mi", 1609.344f}},
+    };
+    return &MEASURES[settings->ui.units];
 }
 
 Readout readout_place(int position) {

@@ -3,6 +3,7 @@
 
 #include "core/draw_list.h"
 #include "core/error.h"
+#include "settings/settings.h"
 
 /* Short text that is passed by value, so that a call can stand among another's arguments. */
 typedef struct {
@@ -20,11 +21,31 @@ Readout readout_lap_time(float time_s);
 /* "+1.23", or "+1:02.34" from a minute up. */
 Readout readout_gap(float gap_s);
 
+/* "+0.42" or "−1.07". */
+Readout readout_difference(float difference_s);
+
+/* "1.2", to the nearest tenth, or "1:02" from a minute up. */
+Readout readout_interval(float gap_s);
+
 /* "1ST", "12TH". */
 Readout readout_place(int position);
 
 /* "R", "N", "1". */
 Readout readout_gear(int gear);
+
+typedef struct {
+    const char *name;
+    float size; /* in metres, or in metres a second */
+} Measure;
+
+typedef struct {
+    Measure speed;
+    Measure near;
+    Measure far;
+} Measures;
+
+/* Metric or imperial, as the player has chosen. */
+const Measures *readout_measures(const Settings *settings);
 
 /* From linear RGB. */
 Colour readout_paint(Vec3 paint);

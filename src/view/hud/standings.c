@@ -3,6 +3,7 @@
 #include "ui/shapes.h"
 #include "ui/text.h"
 #include "ui/theme.h"
+#include "view/hud/projection.h"
 
 #define PLAYER_TINT 0.2f
 
@@ -22,10 +23,15 @@
 #define HEADING_SHARE 0.72f /* of the text's size */
 #define RESULT_WIDTH 3.6f   /* in text sizes */
 
-/* Shares of the width of the results. */
-#define CAR_LEFT 0.44f
-#define CAR_WIDTH 0.19f
-#define BEST_LAP_RIGHT 0.78f
+/* The columns of the results, in text sizes. */
+#define POINTS_WIDTH 2.6f
+#define TIME_WIDTH 4.9f
+#define BEST_LAP_WIDTH 4.6f
+#define CAR_WIDTH 3.6f
+
+#define ARRIVING_S 0.22f
+#define ROW_DELAY_S 0.035f
+#define SLIDE_IN 1.2f /* rows' heights */
 
 typedef struct {
     Canvas *canvas;
@@ -55,38 +61,39 @@ static Rect row_of(const Table *table, int car) {
     return row;
 }
 
-static const CarFrame *leader_of(const RaceFrame *frame) {
-    const CarFrame *leader = &frame->cars[0];
+static int leader_of(const RaceFrame *frame) {
+    int leader = 0;
     for (int i = 1; i < frame->car_count; i++) {
-        if (frame->cars[i].position < leader->position) {
-            leader = &frame->cars[i];
+        if (frame->cars[i].position < frame->cars[leader].position) {
+            leader = i;
         }
     }
     return leader;
 }
 
-Readout standings_result(const RaceFrame *frame, int car) {
-    const CarFrame *leader = leader_of(frame);
+Readout standings_result(const HudRace *race, int car) {
+    const RaceFrame *frame = race->frame;
+    int leader = leader_of(frame);
     const CarFrame *own = &frame->cars[car];
     if (own->finished) {
-        return own == leader ? readout_time(own->total_s)
-                             : readout_gap(own->total_s - leader->total_s);
+        return car == leader ? readout_time(own->total_s)
+                             : readout_gap(own->total_s - frame->cars[leader].total_s);
     }
     if (own->damage.wrecked) {
         return readout_printf("Wrecked");
     }
-    if (own == leader) {
+    if (car == leader) {
         return readout_printf("Leader");
     }
-    return readout_printf("+%.0f m", (double)greater(leader->progress_m - own->progress_m, 0));
+    float gap_s = frame->time_s > 0 ? timing_gap_s(race->timing, frame, leader, car) : 0;
+    return readout_printf("+%s", readout_interval(gap_s).text);
 }
 
 /* The row itself, with the place, paint and name. */
-static void draw_entrant(const Table *table, int car, float name_right_px) {
+static void draw_entrant(const Table *table, int car, Rect row, float name_right_px) {
     Canvas *canvas = table->canvas;
     const Entrant *entrant = &table->entrants[car];
     bool local = entrant->player >= 0;
-    Rect row = row_of(table, car);
     shape_panel(canvas, row, local ? colour_faded(THEME_ACCENT, PLAYER_TINT) : THEME_SHEEN);
 
     Rect place = {row.x, row.y, PLACE_WIDTH * row.height, row.height};
@@ -104,34 +111,49 @@ static void draw_entrant(const Table *table, int car, float name_right_px) {
     text_draw(canvas, name, at, entrant->name);
 }
 
-static Vec2 across(Rect row, float share) {
-    return v2(row.x + share * row.width, rect_centre(row).y);
-}
-
 static Vec2 right_end(Rect row) {
     return v2(rect_right(row) - PADDING * row.height, rect_centre(row).y);
 }
 
-void standings_draw(Canvas *canvas, const RaceFrame *frame, const Entrant *entrants, Rect area) {
-    Table table = table_in(canvas, frame, entrants, area, 0);
+void standings_draw(Canvas *canvas, const HudRace *race, Rect area) {
+    Table table = table_in(canvas, race->frame, race->entrants, area, 0);
     TextStyle style = text_coloured(text_label(table.text_px, ALIGN_RIGHT), THEME_TEXT_DIM);
-    for (int car = 0; car < frame->car_count; car++) {
-        Vec2 end = right_end(row_of(&table, car));
-        draw_entrant(&table, car, end.x - RESULT_WIDTH * table.text_px);
-        text_draw(canvas, style, end, standings_result(frame, car).text);
+    for (int car = 0; car < race->frame->car_count; car++) {
+        Rect row = row_of(&table, car);
+        draw_entrant(&table, car, row, right_end(row).x - RESULT_WIDTH * table.text_px);
+        text_draw(canvas, style, right_end(row), standings_result(race, car).text);
     }
 }
 
-static void draw_headings(const Table *table) {
+/* Where a row's cells are aligned: the car's by its left, and the others by their right. */
+typedef struct {
+    Vec2 car;
+    Vec2 best_lap;
+    Vec2 time;
+    Vec2 points;
+} Cells;
+
+static Cells cells_of(const Table *table, Rect row, bool has_points) {
+    Cells cells = {.points = right_end(row)};
+    float y = cells.points.y;
+    cells.time = v2(cells.points.x - (has_points ? POINTS_WIDTH * table->text_px : 0), y);
+    cells.best_lap = v2(cells.time.x - TIME_WIDTH * table->text_px, y);
+    cells.car = v2(cells.best_lap.x - (BEST_LAP_WIDTH + CAR_WIDTH) * table->text_px, y);
+    return cells;
+}
+
+static void draw_headings(const Table *table, bool has_points) {
     Rect row = table->first_row;
     row.y -= row.height;
+    Cells cells = cells_of(table, row, has_points);
     TextStyle left = text_caption(HEADING_SHARE * table->text_px, ALIGN_LEFT);
     TextStyle right = text_caption(left.size_px, ALIGN_RIGHT);
-    text_draw(table->canvas, left, across(row, NAME_LEFT * row.height / row.width), "DRIVER");
-    text_draw(table->canvas, left, across(row, CAR_LEFT), "CAR");
-    text_draw(table->canvas, right, across(row, BEST_LAP_RIGHT),
+    text_draw(table->canvas, left, v2(row.x + NAME_LEFT * row.height, cells.car.y), "DRIVER");
+    text_draw(table->canvas, left, cells.car, "CAR");
+    text_draw(table->canvas, right, cells.best_lap,
               table->frame->laps > 1 ? "BEST LAP" : "AVERAGE");
-    text_draw(table->canvas, right, right_end(row), "TIME");
+    text_draw(table->canvas, right, cells.time, "TIME");
+    text_draw(table->canvas, right, cells.points, has_points ? "PTS" : "");
 }
 
 static bool has_fastest_lap(const RaceFrame *frame, int car) {
@@ -145,42 +167,63 @@ static bool has_fastest_lap(const RaceFrame *frame, int car) {
 }
 
 /* On a stage, or over one lap, the best lap would only repeat the time. */
-static Readout pace_of(const RaceFrame *frame, const CarFrame *car) {
+static Readout pace_of(const RaceFrame *frame, const CarFrame *car, Measure speed) {
     if (frame->laps > 1) {
         return readout_lap_time(car->best_lap_s);
     }
-    return car->finished ? readout_printf("%.1f km/h", frame->lap_m / car->total_s * KMH_PER_MPS)
-                         : readout_printf("–");
+    return car->finished
+               ? readout_printf("%.0f %s", frame->lap_m / car->total_s / speed.size, speed.name)
+               : readout_printf("–");
 }
 
-static void draw_result(const Table *table, int car) {
-    const CarFrame *own = &table->frame->cars[car];
-    Rect row = row_of(table, car);
-    draw_entrant(table, car, across(row, CAR_LEFT).x);
+static Readout time_of(const RaceFrame *frame, const Projection *projection, int car) {
+    float total_s = projection->totals_s[car];
+    float winner_s = projection->totals_s[leader_of(frame)];
+    bool wins = car == leader_of(frame);
+    if (frame->cars[car].finished) {
+        return wins ? readout_time(total_s) : readout_gap(total_s - winner_s);
+    }
+    if (frame->cars[car].damage.wrecked) {
+        return readout_printf("Wrecked");
+    }
+    return readout_printf("~%s%s", wins ? "" : "+",
+                          readout_interval(wins ? total_s : total_s - winner_s).text);
+}
 
+static void draw_cells(const Table *table, const HudRace *race, const Projection *projection,
+                       int car, Cells cells) {
+    const CarFrame *own = &table->frame->cars[car];
     TextStyle model = text_coloured(text_label(table->text_px, ALIGN_LEFT), THEME_TEXT_DIM);
-    model.most_width_px = CAR_WIDTH * row.width;
-    text_draw(table->canvas, model, across(row, CAR_LEFT), table->entrants[car].car->tuning.name);
+    model.most_width_px = CAR_WIDTH * table->text_px;
+    text_draw(table->canvas, model, cells.car, table->entrants[car].car->tuning.name);
 
     TextStyle dim = text_coloured(text_label(table->text_px, ALIGN_RIGHT), THEME_TEXT_DIM);
-    bool fastest = has_fastest_lap(table->frame, car);
-    text_draw(table->canvas, fastest ? text_coloured(dim, THEME_ACCENT) : dim,
-              across(row, BEST_LAP_RIGHT), pace_of(table->frame, own).text);
-
-    if (own->finished) {
-        text_draw(table->canvas, text_display(table->text_px, ALIGN_RIGHT), right_end(row),
-                  standings_result(table->frame, car).text);
-    } else {
-        text_draw(table->canvas, dim, right_end(row),
-                  own->damage.wrecked ? "Wrecked" : "Still racing");
-    }
+    bool fastest = table->frame->laps > 1 && has_fastest_lap(table->frame, car);
+    text_draw(table->canvas, fastest ? text_coloured(dim, THEME_ACCENT) : dim, cells.best_lap,
+              pace_of(table->frame, own, readout_measures(race->settings)->speed).text);
+    text_draw(table->canvas, own->finished ? text_display(table->text_px, ALIGN_RIGHT) : dim,
+              cells.time, time_of(table->frame, projection, car).text);
 }
 
-void standings_draw_results(Canvas *canvas, const RaceFrame *frame, const Entrant *entrants,
+void standings_draw_results(Canvas *canvas, const HudRace *race, const ResultsTable *results,
                             Rect area) {
-    Table table = table_in(canvas, frame, entrants, area, 1);
-    draw_headings(&table);
+    const RaceFrame *frame = results->frame;
+    Table table = table_in(canvas, frame, race->entrants, area, 1);
+    Projection projection = projection_of(race, frame);
+    draw_headings(&table, results->points);
     for (int car = 0; car < frame->car_count; car++) {
-        draw_result(&table, car);
+        int place = frame->cars[car].position - 1;
+        float to_come = 1 - ramp(0, ARRIVING_S, results->age_s - ROW_DELAY_S * (float)place);
+        Rect row = row_of(&table, car);
+        row.x -= SLIDE_IN * row.height * square(to_come);
+        Cells cells = cells_of(&table, row, results->points);
+        canvas_set_opacity(canvas, 1 - square(to_come));
+        draw_entrant(&table, car, row, cells.car.x);
+        draw_cells(&table, race, &projection, car, cells);
+        if (results->points && results->points[place] > 0) {
+            text_draw(canvas, text_coloured(text_display(table.text_px, ALIGN_RIGHT), THEME_ACCENT),
+                      cells.points, readout_printf("+%d", results->points[place]).text);
+        }
     }
+    canvas_set_opacity(canvas, 1);
 }

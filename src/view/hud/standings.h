@@ -3,17 +3,22 @@
  * The rows share the area's height, and the text is sized to suit. */
 #pragma once
 
-#include "session/entrant.h"
-#include "sim/frame.h"
 #include "ui/canvas.h"
-#include "view/hud/readout.h"
+#include "view/hud/hud_race.h"
 
 /* Place, paint, name and standings_result. */
-void standings_draw(Canvas *canvas, const RaceFrame *frame, const Entrant *entrants, Rect area);
+void standings_draw(Canvas *canvas, const HudRace *race, Rect area);
 
-/* Under a row of headings, and with each car's model and best lap too. */
-void standings_draw_results(Canvas *canvas, const RaceFrame *frame, const Entrant *entrants,
+typedef struct {
+    const RaceFrame *frame; /* in place of the race's */
+    const int *points;      /* for each place from the first, or null */
+    float age_s;            /* the rows arrive one after another */
+} ResultsTable;
+
+/* Under a row of headings, and with each car's model and best lap too. A car that is still running
+ * has a projected time, marked with a tilde. */
+void standings_draw_results(Canvas *canvas, const HudRace *race, const ResultsTable *results,
                             Rect area);
 
-/* The winner's time, a finisher's gap to it, or how far a car still racing is behind the leader. */
-Readout standings_result(const RaceFrame *frame, int car);
+/* The winner's time, or how far behind the leader a car finished or is running. */
+Readout standings_result(const HudRace *race, int car);

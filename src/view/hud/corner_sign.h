@@ -1,0 +1,7 @@
+/* corner_sign.h: the warning of the next corner or jump, at the top of a view. */
+#pragma once
+
+#include "view/hud/panel.h"
+
+/* Gives the room that it took, which may be none. */
+Rect corner_sign_draw(const Hud *hud);

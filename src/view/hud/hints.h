@@ -1,0 +1,24 @@
+/* hints.h: tells a new player the controls, a few at a time, at the foot of the view. */
+#pragma once
+
+#include "view/hud/panel.h"
+
+#define HINT_MOST_ITEMS 3
+
+typedef struct {
+    const char *words;
+    Action actions[2];
+    int action_count;
+} HintItem;
+
+typedef struct {
+    HintItem items[HINT_MOST_ITEMS];
+    int count;
+    float opacity;
+} Hint;
+
+/* What the driver needs to know now: the way out of trouble, or else the next few controls. */
+Hint hints_choose(const HudRace *race, int car);
+
+/* In the middle of `room`, on its floor. What does not fit in one row takes more. */
+void hints_draw(const Hud *hud, Rect room);

@@ -1,0 +1,60 @@
+/* hud_race.h: all that the HUD and the results know of a race. */
+#pragma once
+
+#include "session/meeting.h"
+#include "view/hud/pace_notes.h"
+#include "view/hud/readout.h"
+#include "view/hud/timing.h"
+
+/* A player's fastest lap here before this one. Zeroed, there is none. */
+typedef struct {
+    Splits splits;
+    bool outdated;  /* the track or the car has changed since */
+    int set_on_lap; /* from 1, if that was in this race */
+} HudRecord;
+
+/* Zeroed, nothing is shown. */
+typedef struct {
+    bool active;
+    float left_s; /* that can still be undone */
+    float most_s;
+} HudRewind;
+
+/* A player's controls, on the device in use. An empty one is not mentioned. */
+typedef struct {
+    Readout controls[ACTION_COUNT];
+} HudHints;
+
+typedef struct {
+    const RaceFrame *frame;
+    const Entrant *entrants; /* one for each car of the frame */
+    const Road *road;
+    const Settings *settings;
+    const Ground *ground; /* which hides names */
+    const char *track_name;
+    const RacingLine *lines[MAX_CARS];
+    PaceNotes notes[MAX_CARS];
+    Timing *timing; /* to be given each frame that is shown */
+
+    /* These are for whoever runs the race to set. */
+    bool can_join; /* says, under the countdown, that a spare pad can join */
+    bool brief;    /* leaves the sides of the view to the tuning overlay */
+    HudRecord records[MAX_PLAYERS];
+    HudHints hints[MAX_PLAYERS];
+    HudRewind rewind;
+} HudRace;
+
+/* What the meeting points to must outlive it, and so must the frame, which may change. */
+HudRace hud_race_create(Arena *arena, const Meeting *meeting, const RaceFrame *frame);
+
+/* Null unless the car is a local player's, and that player has one. */
+const HudRecord *hud_race_record(const HudRace *race, int car);
+
+/* A circuit that is raced, and neither a stage nor free roam. */
+static inline bool hud_race_has_laps(const HudRace *race) {
+    return race->road->closed && race->frame->laps > 0;
+}
+
+static inline bool hud_race_has_places(const HudRace *race) {
+    return race->frame->mode == MODE_RACE && race->frame->car_count > 1;
+}

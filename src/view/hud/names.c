@@ -1,0 +1,157 @@
+#include "view/hud/names.h"
+
+#include "view/hud/on_screen.h"
+
+/* In units. */
+#define HEIGHT 22.0f
+#define RISE 9.0f
+#define PLACE_WIDTH 24.0f
+#define PADDING 8.0f
+#define TEXT_SIZE 15.0f
+#define MOST_NAME_WIDTH 130.0f
+#define POINTER_SIZE 5.0f
+#define CLEARANCE 7.0f /* over which a tag fades as it nears something */
+
+#define ROOF_MARGIN_M 0.15f
+#define FADES_FROM_M 45.0f
+#define GONE_M 65.0f
+#define PLAYER_REACH 3.0f /* times as far, since friends look for each other */
+#define FAINTEST 0.03f
+
+/* Of the car's height. With several, a tag fades as its car sinks behind a crest. */
+static const float SIGHTED_SHARES[] = {1, 0.75f, 0.5f};
+
+#define DARK_PAINT 130 /* of 255, as the eye weighs it */
+
+static Vec3 point_of(const Hud *hud, int car, float height_share) {
+    float height_m = hud->race->entrants[car].car->shape.bounds.high.y + ROOF_MARGIN_M;
+    return v3_add_scaled(hud->frame->cars[car].pose.position, V3_UP, height_share * height_m);
+}
+
+/* From the view's own car, which a camera overhead is far from. */
+static float distance_m(const Hud *hud, int car) {
+    float reach = hud->race->entrants[car].player >= 0 ? PLAYER_REACH : 1;
+    return v3_distance(hud->frame->cars[car].pose.position, hud->car->pose.position) / reach;
+}
+
+/* -1 once all that are near enough have been taken. */
+static int take_nearest(const Hud *hud, unsigned *taken) {
+    int nearest = -1;
+    float least_m = GONE_M;
+    for (int car = 0; car < hud->frame->car_count; car++) {
+        if (!(*taken >> car & 1) && distance_m(hud, car) < least_m) {
+            least_m = distance_m(hud, car);
+            nearest = car;
+        }
+    }
+    *taken |= nearest >= 0 ? 1U << nearest : 0;
+    return nearest;
+}
+
+static float share_in_sight(const Hud *hud, Vec3 eye, int car) {
+    int seen = 0;
+    for (int i = 0; i < COUNT_OF(SIGHTED_SHARES); i++) {
+        seen += ground_cast_ray(hud->race->ground, eye, point_of(hud, car, SIGHTED_SHARES[i])) >= 1;
+    }
+    return (float)seen / (float)COUNT_OF(SIGHTED_SHARES);
+}
+
+static TextStyle name_style(const Hud *hud) {
+    TextStyle style = text_label(TEXT_SIZE * hud->unit_px, ALIGN_LEFT);
+    style.most_width_px = MOST_NAME_WIDTH * hud->unit_px;
+    return style;
+}
+
+static float chip_width_px(const Hud *hud) {
+    return (hud_race_has_places(hud->race) ? PLACE_WIDTH : HUD_MARK_WIDTH) * hud->unit_px;
+}
+
+static Rect rect_over(const Hud *hud, int car, Vec2 roof) {
+    float unit = hud->unit_px;
+    float name_px = text_width_px(hud->canvas, name_style(hud), hud->race->entrants[car].name);
+    float height = roundf(HEIGHT * unit);
+    return rect_around(
+        v2(roof.x, roof.y - RISE * unit - height / 2),
+        chip_width_px(hud) + lesser(name_px, MOST_NAME_WIDTH * unit) + 2 * PADDING * unit, height);
+}
+
+/* 0 where they touch, and 1 once they are clear. */
+static float clearance(const Hud *hud, Rect a, Rect b) {
+    float across = greater(a.x - rect_right(b), b.x - rect_right(a));
+    float down = greater(a.y - rect_bottom(b), b.y - rect_bottom(a));
+    return ramp(0, CLEARANCE * hud->unit_px, greater(across, down));
+}
+
+static float clearance_of_edges(const Hud *hud, Rect rect) {
+    Rect view = rect_inset(hud->view, POINTER_SIZE * hud->unit_px);
+    float across = lesser(rect.x - view.x, rect_right(view) - rect_right(rect));
+    float down = lesser(rect.y - view.y, rect_bottom(view) - rect_bottom(rect));
+    return ramp(0, CLEARANCE * hud->unit_px, lesser(across, down));
+}
+
+NameTags names_lay_out(const Hud *hud, const RenderCamera *camera, const Rect *taken,
+                       int taken_count) {
+    NameTags shown = {0};
+    unsigned done = 1U << hud->index;
+    for (int car = take_nearest(hud, &done); car >= 0 && shown.count < NAMES_MOST_SHOWN;
+         car = take_nearest(hud, &done)) {
+        Vec2 roof;
+        if (!on_screen(camera, hud->view, point_of(hud, car, 1), &roof)) {
+            continue;
+        }
+        NameTag tag = {car, rect_over(hud, car, roof),
+                       smooth_ramp(GONE_M, FADES_FROM_M, distance_m(hud, car))};
+        tag.opacity *= clearance_of_edges(hud, tag.rect);
+        for (int i = 0; i < taken_count; i++) {
+            tag.opacity *= clearance(hud, tag.rect, taken[i]);
+        }
+        for (int i = 0; i < shown.count; i++) {
+            tag.opacity *= clearance(hud, tag.rect, shown.tags[i].rect);
+        }
+        if (tag.opacity > FAINTEST) {
+            tag.opacity *= share_in_sight(hud, camera->pose.position, car);
+        }
+        if (tag.opacity > FAINTEST) {
+            shown.tags[shown.count++] = tag;
+        }
+    }
+    return shown;
+}
+
+static Colour ink_on(Colour paint) {
+    const Vec3 weights = {{0.3f, 0.59f, 0.11f}};
+    return v3_dot(v3(paint.r, paint.g, paint.b), weights) < DARK_PAINT ? THEME_TEXT : THEME_INK;
+}
+
+static void draw_tag(const Hud *hud, const NameTag *tag) {
+    Canvas *canvas = hud->canvas;
+    float unit = hud->unit_px;
+    const Entrant *entrant = &hud->race->entrants[tag->car];
+    Colour paint = readout_paint(entrant->paint);
+    Rect chip = {tag->rect.x, roundf(tag->rect.y), chip_width_px(hud), tag->rect.height};
+    Rect glass = {rect_right(chip), chip.y, tag->rect.width - chip.width, chip.height};
+    shape_panel(canvas, glass, THEME_GLASS);
+    shape_panel(canvas, chip, paint);
+
+    Vec2 foot = v2(rect_centre(tag->rect).x, rect_bottom(chip));
+    float size_px = POINTER_SIZE * unit;
+    Vec2 pointer[] = {v2(foot.x - size_px, foot.y), v2(foot.x + size_px, foot.y),
+                      v2(foot.x, foot.y + size_px)};
+    shape_polygon(canvas, pointer, COUNT_OF(pointer), THEME_GLASS);
+
+    if (hud_race_has_places(hud->race)) {
+        text_draw(
+            canvas, text_coloured(text_display(TEXT_SIZE * unit, ALIGN_CENTRE), ink_on(paint)),
+            rect_centre(chip), readout_printf("%d", hud->frame->cars[tag->car].position).text);
+    }
+    text_draw(canvas, name_style(hud), v2(glass.x + PADDING * unit, rect_centre(glass).y),
+              entrant->name);
+}
+
+void names_draw(const Hud *hud, const NameTags *tags) {
+    for (int i = 0; i < tags->count; i++) {
+        canvas_set_opacity(hud->canvas, tags->tags[i].opacity);
+        draw_tag(hud, &tags->tags[i]);
+    }
+    canvas_set_opacity(hud->canvas, 1);
+}

@@ -1,0 +1,26 @@
+/* names.h: the tags that float over other cars.
+ *
+ * The nearest few are shown. A tag fades with distance, behind land, and as it comes near a nearer
+ * tag or an instrument, so that none ever lies on another. */
+#pragma once
+
+#include "render/renderer.h"
+#include "view/hud/panel.h"
+
+#define NAMES_MOST_SHOWN 4
+
+typedef struct {
+    int car;
+    Rect rect; /* it stands over the car's roof */
+    float opacity;
+} NameTag;
+
+typedef struct {
+    NameTag tags[MAX_CARS]; /* the nearest first */
+    int count;
+} NameTags;
+
+NameTags names_lay_out(const Hud *hud, const RenderCamera *camera, const Rect *taken,
+                       int taken_count);
+
+void names_draw(const Hud *hud, const NameTags *tags);
