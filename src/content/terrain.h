@@ -40,7 +40,8 @@ typedef enum {
     HORIZON_MESAS,
     HORIZON_MOUNTAINS,
     HORIZON_PLAIN,
-    HORIZON_SEA /* the land is an island */
+    HORIZON_SEA, /* the land is an island */
+    HORIZON_DUNES
 } Horizon;
 
 /* The layers that stand for all the rest where only the slope is known, as beyond the border. */

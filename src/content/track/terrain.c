@@ -15,7 +15,7 @@ typedef struct {
 #define FAR TRACK_MOST_COORDINATE_M
 #define ROW(...) FIELD_ROW(TerrainEntry, __VA_ARGS__)
 
-static const char *const HORIZONS[] = {"mesas", "mountains", "plain", "sea", NULL};
+static const char *const HORIZONS[] = {"mesas", "mountains", "plain", "sea", "dunes", NULL};
 
 static const Field TERRAIN_FIELDS[] = {
     {"height_map", ROW(height_map, FIELD_TEXT, "", 0, 0, "a grey image")},

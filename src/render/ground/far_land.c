@@ -21,6 +21,10 @@
 #define RANGE_OCTAVES 5
 #define RANGE_PERIOD 64
 
+/* Dunes are too small for the mesh. Shaded as if they were no further out than this, they keep the
+ * mirrored terrain's relief all the way to the horizon. */
+#define DUNES_BEYOND_M 25.0f
+
 /* Far enough under the sea for no water to be clear enough to show it. */
 #define SEA_BED_M 60.0f
 #define COAST_SPOKES 6 /* to each side, over which the land sinks to that */
@@ -28,7 +32,9 @@
 #define COAST_SIZE_M 900.0f
 
 static const float RANGE_HEIGHTS_M[] = {
-    [HORIZON_MESAS] = 70, [HORIZON_MOUNTAINS] = 900, [HORIZON_PLAIN] = 30, [HORIZON_SEA] = 0};
+    [HORIZON_MESAS] = 70, [HORIZON_MOUNTAINS] = 900, [HORIZON_PLAIN] = 30,
+    [HORIZON_SEA] = 0,    [HORIZON_DUNES] = 330,
+};
 
 static const VertexAttribute ATTRIBUTES[] = {
     {3, offsetof(FarVertex, position), 0},
@@ -118,6 +124,7 @@ static void place_vertices(const Track *track, FarVertex *vertices) {
     const Terrain *terrain = &track->terrain;
     const HeightField *field = &terrain->levels[0];
     float plain_m = far_land_plain_m(track);
+    float most_beyond_m = terrain->horizon == HORIZON_DUNES ? DUNES_BEYOND_M : INFINITY;
     float sea_bed_m = water_sea_level_m(&track->water) - SEA_BED_M;
     for (int spoke = 0; spoke < SPOKES; spoke++) {
         Vec3 border = border_point(field, spoke);
@@ -133,7 +140,8 @@ static void place_vertices(const Track *track, FarVertex *vertices) {
             float near_m = mirrored_height_m(field, place);
             near_m = spoke_is_sea(track, spoke) ? lesser(near_m, border.y) : near_m;
             place.y = lerp(near_m, far_m, smooth_ramp(0, BORDER_FADE_M, beyond_m));
-            vertices[vertex_index(spoke, ring)] = (FarVertex){place, V3_UP, beyond_m};
+            vertices[vertex_index(spoke, ring)] =
+                (FarVertex){place, V3_UP, lesser(beyond_m, most_beyond_m)};
             beyond_m += step_m;
             step_m *= STEP_GROWTH;
         }

@@ -25,7 +25,8 @@ def _short(values: Any) -> list[float]:
 
 
 class _File:
-    def __init__(self) -> None:
+    def __init__(self, trims_folder: str) -> None:
+        self.trims_folder = trims_folder
         self.views: dict[int, bytearray] = {}  # by the size of an element; 0 holds indices
         self.lists: dict[str, list[Any]] = {}
         self.stored: dict[tuple[bytes, tuple[int, ...]], int] = {}
@@ -81,10 +82,11 @@ class _File:
             finish["baseColorTexture"] = self.texture(crowd.IMAGE)
             entry.update(alphaMode="MASK", doubleSided=True)
         else:
-            finish["baseColorTexture"] = self.texture(f"{material.atlas}_colour.jpg")
-            finish["metallicRoughnessTexture"] = self.texture(f"{material.atlas}_finish.jpg")
+            atlas = (self.trims_folder if material.atlas == trims.NAME else "") + material.atlas
+            finish["baseColorTexture"] = self.texture(f"{atlas}_colour.jpg")
+            finish["metallicRoughnessTexture"] = self.texture(f"{atlas}_finish.jpg")
             entry["occlusionTexture"] = finish["metallicRoughnessTexture"]
-            entry["normalTexture"] = self.texture(f"{material.atlas}_normal.jpg")
+            entry["normalTexture"] = self.texture(f"{atlas}_normal.jpg")
         if any(material.glow_nits):
             # The game multiplies it by the colour image.
             entry["emissiveFactor"] = _short(np.array(material.glow_nits)
@@ -145,8 +147,9 @@ class _File:
         return light
 
 
-def write(path: Path, model: Model) -> None:
-    file = _File()
+def write(path: Path, model: Model, trims_folder: str = "") -> None:
+    """`trims_folder` leads from the model's folder to the harbour's, if that is another."""
+    file = _File(trims_folder)
     for part, matrix in [(model, np.eye(4)), *model.parts]:
         if part.triangles:
             file.part(part, matrix)
