@@ -15,6 +15,7 @@ typedef struct {
     const char *summary;
     Syntax syntax;
     Status (*run)(const Options *options, const Settings *settings, Error *error);
+    bool can_open_game; /* it does, unless its options ask for no window */
 } Subcommand;
 
 extern const Subcommand MENUS_COMMAND;

@@ -19,15 +19,17 @@ RenderQuality first_run_search(FrameTimer *frame_s, void *context) {
     return ultra_fits ? QUALITY_ULTRA : QUALITY_HIGH;
 }
 
+bool first_run_quality_is_given(const Options *options) {
+    Error error;
+    Settings given = {.render.quality = QUALITY_COUNT};
+    return options_apply(options, &given, &error) && given.render.quality != QUALITY_COUNT;
+}
+
 bool first_run_is_due(const Options *options) {
     Arena scratch = {0};
     bool saved = settings_file_has(settings_path(&scratch), "render.quality");
     arena_free(&scratch);
-
-    Error error;
-    Settings given = {.render.quality = QUALITY_COUNT};
-    return !saved && options_apply(options, &given, &error) &&
-           given.render.quality == QUALITY_COUNT;
+    return !saved && !first_run_quality_is_given(options);
 }
 
 typedef struct {

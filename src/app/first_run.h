@@ -10,6 +10,9 @@ typedef double FrameTimer(void *context, RenderQuality quality);
  * has shaders to compile, and `ultra` can be very slow. */
 RenderQuality first_run_search(FrameTimer *frame_s, void *context);
 
+/* By --quality or by --set. */
+bool first_run_quality_is_given(const Options *options);
+
 /* Whether neither the settings file nor the options name a quality. */
 bool first_run_is_due(const Options *options);
 

@@ -6,13 +6,17 @@
 #include "core/folders.h"
 #include "core/log.h"
 
+#include <SDL_stdinc.h>
+
 /* The frame cap while nothing can be seen. */
 #define OUT_OF_SIGHT_HZ 20
+
+/* A longer frame was a stall, during which nobody could read a message. */
+#define LONGEST_SEEN_STEP_S 1.0f
 
 /* What the loop keeps to itself. */
 typedef struct {
     Game game;
-    Settings taken_up;
     MenuInput menu_input;
     Pacing pacing;
 } Loop;
@@ -29,7 +33,15 @@ void game_go_home(Game *game, const Activity *from) {
 void game_complain(Game *game, const Error *error) {
     log_warning("%s", error->message);
     game->gui.cue = CUE_REFUSE;
-    game->announcement = announcement_of(error->message, true);
+    Announcement complaint = announcement_of(error->message, true);
+    Announcement *shown = &game->announcement;
+    if (shown->is_error && shown->left_s == complaint.left_s) {
+        /* The one before has not been seen yet. */
+        SDL_strlcat(shown->text, "\n", sizeof shown->text);
+        SDL_strlcat(shown->text, complaint.text, sizeof shown->text);
+    } else {
+        *shown = complaint;
+    }
 }
 
 /* Those that mean the same whatever is going on. */
@@ -59,6 +71,7 @@ static void show(Loop *loop, const Activity *activity, void *self, PixelSize siz
         announcement_draw(display->canvas, &game->announcement, game->gui.window);
         display_end(display);
         display_present(display);
+        startup_note_frame(game);
     }
     int frame_cap = seen ? game->settings.display.frame_cap : OUT_OF_SIGHT_HZ;
     clock_sleep(pacing_wait_s(&loop->pacing, frame_cap, clock_wall_s()));
@@ -81,13 +94,13 @@ static bool run_frames(Loop *loop, const Activity *activity, void *self, Error *
         PixelSize size = window_drawable_size(game->display.window);
         gui_begin(&game->gui, size, step_s);
         menu_input_read(&loop->menu_input, input, step_s, &game->gui);
-        announcement_age(&game->announcement, step_s);
+        announcement_age(&game->announcement, lesser(step_s, LONGEST_SEEN_STEP_S));
         obey_commands(game, input);
         if (!activity->update(game, self, input, now_s - last_s, error)) {
             return false;
         }
         last_s = now_s;
-        live_settings_take_up(game, &loop->taken_up);
+        live_settings_take_up(game);
         keep_career(game, step_s);
         show(loop, activity, self, size);
     }
@@ -102,6 +115,7 @@ static bool run_activity(Loop *loop, const Activity *activity, Error *error) {
     game->leaving = false;
     game->pace = 1;
     gui_open(&game->gui, 0);
+    startup_take_risk(game);
     bool ran = activity->open(game, self, error) && run_frames(loop, activity, self, error);
     ran = activity->close(game, self, ran, error);
     keep_career(game, INFINITY);
@@ -111,7 +125,8 @@ static bool run_activity(Loop *loop, const Activity *activity, Error *error) {
 
 static bool run_activities(Loop *loop, Error *error) {
     Game *game = &loop->game;
-    for (const Activity *activity = game->home; activity; activity = game->next) {
+    const Activity *first = startup_first_activity(game, error);
+    for (const Activity *activity = first; activity; activity = game->next) {
         if (!run_activity(loop, activity, error)) {
             if (activity == game->home) {
                 return false;
@@ -120,7 +135,7 @@ static bool run_activities(Loop *loop, Error *error) {
             game_go(game, game->home);
         }
     }
-    return true;
+    return first != NULL;
 }
 
 static bool open_game(Game *game, Error *error) {
@@ -142,18 +157,20 @@ static bool open_game(Game *game, Error *error) {
 
 bool game_run(const Options *options, const Settings *settings, const Activity *first,
               Error *error) {
-    Loop loop = {.taken_up = *settings};
+    Loop loop = {0};
     Game *game = &loop.game;
     *game = (Game){.options = options,
                    .settings = *settings,
                    .plan = options_plan(options, settings),
                    .home = first};
+    startup_begin(game);
     bool played = open_game(game, error) && run_activities(&loop, error);
     if (game->input) {
         input_close(game->input);
     }
     display_close(&game->display);
     career_close(&game->career);
+    startup_end(game);
     arena_free(&game->arena);
     return played;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/display.h"
+#include "app/startup.h"
 #include "career/career.h"
 #include "screens/front/front_memory.h"
 #include "screens/menu_input.h"
@@ -9,7 +10,7 @@
 typedef struct Game Game;
 
 /* Each function is given `size` bytes of its own, which start zeroed. */
-typedef struct {
+typedef struct Activity {
     size_t size;
     bool (*open)(Game *game, void *self, Error *error);
 
@@ -33,6 +34,8 @@ struct Game {
     Arena arena;
     const Options *options;
     Settings settings; /* an activity may change them; they are then taken up, and saved */
+    Settings settings_in_force;
+    Startup startup;
     Display display;
     Input *input;
     Gui gui;

@@ -3,9 +3,12 @@
 
 #include "app/game.h"
 
-/* Takes up and saves each setting that differs from `taken_up`, which it then brings up to date.
- * One that is refused is put back. So a --set that the player has not touched is never saved. */
-void live_settings_take_up(Game *game, Settings *taken_up);
+/* Takes up and saves each setting that differs from the one in force. One that is refused is put
+ * back. So a --set that the player has not touched is never saved. */
+void live_settings_take_up(Game *game);
 
-/* Saves one, changed or not. */
-void live_settings_save(Game *game, const char *key);
+/* Takes up all of these, and saves none. */
+void live_settings_adopt(Game *game, const Settings *settings);
+
+/* Saves those that differ from `before`. */
+void live_settings_save(Game *game, const Settings *before);

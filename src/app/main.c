@@ -3,6 +3,8 @@
 #include "app/command.h"
 #include "core/file.h"
 #include "core/log.h"
+#include "platform/input.h"
+#include "settings/settings_file.h"
 
 static const Subcommand *const COMMANDS[] = {
     &MENUS_COMMAND,    &RACE_COMMAND,  &SHOT_COMMAND, &BENCH_COMMAND,    &BAKE_COMMAND,
@@ -43,9 +45,18 @@ static void print_help(const Subcommand *command) {
     options_print_help(&command->syntax);
 }
 
-static bool load_settings(Settings *settings, Error *error) {
+/* A player must always be able to start the game, but a script is better stopped. */
+static bool load_settings(const Subcommand *command, Options *options, Settings *settings,
+                          Error *error) {
     Arena scratch = {0};
-    bool loaded = settings_load(settings_path(&scratch), settings, error);
+    const char *path = settings_path(&scratch);
+    bool opens_game =
+        command->can_open_game && !options->headless && !options->video && !options->out;
+    Error trouble;
+    if (opens_game && !settings_load_or_mend(path, settings, input_check_bindings, &trouble)) {
+        options->settings_trouble = trouble;
+    }
+    bool loaded = opens_game || settings_load(path, settings, error);
     arena_free(&scratch);
     return loaded;
 }
@@ -77,7 +88,8 @@ static Status run(int count, char **words, Error *error) {
     }
 
     Settings settings = settings_defaults();
-    if (command->syntax.groups & OPTIONS_SETTINGS && !load_settings(&settings, error)) {
+    if (command->syntax.groups & OPTIONS_SETTINGS &&
+        !load_settings(command, &options, &settings, error)) {
         return STATUS_FAILED;
     }
     if (!options_apply(&options, &settings, error)) {

@@ -70,6 +70,8 @@ typedef struct {
 
     const char *assignments[MOST_ASSIGNMENTS]; /* each --set */
     int assignment_count;
+
+    Error settings_trouble; /* for the game to show: what was wrong with the file, if anything */
 } Options;
 
 #define OPTION(name, member, ...)                                                                  \

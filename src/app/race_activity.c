@@ -1,9 +1,7 @@
 /* race_activity.c: a race in the window, from its loading to its results. */
 
 #include "app/car_watch.h"
-#include "app/first_run.h"
 #include "app/game.h"
-#include "app/live_settings.h"
 #include "app/loading.h"
 #include "app/report.h"
 #include "core/clock.h"
@@ -30,18 +28,12 @@ static void after_tick(void *context) {
     race_screen_ticked(&racing->screen, run->session, &run->current);
 }
 
-static bool choose_quality(Game *game, Error *error) {
-    first_run_choose(&game->display, game->options, &game->settings);
-    live_settings_save(game, "render.quality");
-    return display_configure(&game->display, game->options, &game->settings, error);
-}
-
 static bool open_race(Game *game, void *self, Error *error) {
     Racing *racing = self;
     Run *run = &racing->run;
     if (!loading_open_race(&game->display, run, &game->plan, game->options, &game->settings,
                            error) ||
-        (first_run_is_due(game->options) && !choose_quality(game, error))) {
+        !startup_choose_quality(game, error)) {
         return false;
     }
     run_keep_past(run);

@@ -1,5 +1,6 @@
 #include "screens/page_check.h"
 
+#include "support/sample.h"
 #include "support/test_canvas.h"
 #include "support/testing.h"
 
@@ -175,7 +176,7 @@ void page_check(const PageTrial *trial) {
     page_tap(trial, GUI_NOTHING);
     Check check = {*trial, *trial->gui, arena_alloc(test_arena(), 1, trial->context_size)};
     memcpy(check.context, trial->context, trial->context_size);
-    for (int i = 0; i < COUNT_OF(WINDOWS); i++) {
+    for (int i = 0; i < SAMPLE(COUNT_OF(WINDOWS), 1); i++) {
         check.trial.window = WINDOWS[i];
         start_again(&check);
         check_each_item_in_turn(&check);

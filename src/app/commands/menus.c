@@ -20,4 +20,5 @@ const Subcommand MENUS_COMMAND = {
     .syntax = {.own = FIELD_TABLE(OPTIONS),
                .groups = OPTIONS_ASSETS | OPTIONS_PICTURE | OPTIONS_SETTINGS},
     .run = menus,
+    .can_open_game = true,
 };

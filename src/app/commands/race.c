@@ -52,4 +52,5 @@ const Subcommand RACE_COMMAND = {
     .summary = "Go straight to a race",
     .syntax = {.own = FIELD_TABLE(OPTIONS), .groups = OPTIONS_OF_A_RACE},
     .run = race,
+    .can_open_game = true,
 };

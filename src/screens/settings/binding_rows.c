@@ -51,6 +51,7 @@ typedef struct {
 } Words;
 
 static Words control_in_words(const BindingRows *rows, BindingTable table, const char *control) {
+    const Wheel *wheel = own_wheel(rows);
     Words words;
     BindingPlace place;
     WheelControl parsed = {0};
@@ -60,8 +61,9 @@ static Words control_in_words(const BindingRows *rows, BindingTable table, const
         SDL_strlcpy(words.text,
                     is_key ? control_name_of_key(control) : control_name_on_pad(control),
                     sizeof words.text);
-    } else if (binding_find(table, control, (BindingPlace){.action = ACTION_COUNT}, &place)) {
-        memcpy(words.text, own_wheel(rows)->layout.labels.names[place.action], sizeof words.text);
+    } else if (wheel &&
+               binding_find(table, control, (BindingPlace){.action = ACTION_COUNT}, &place)) {
+        memcpy(words.text, wheel->layout.labels.names[place.action], sizeof words.text);
     } else {
         wheel_control_parse(control, &parsed, &error);
         wheel_control_label(&parsed, words.text);

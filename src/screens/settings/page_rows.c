@@ -1,102 +1,109 @@
 #include "screens/settings/page_rows.h"
 
 // clang-format off
+#define ROW(setting, ...) {.key = (setting), .label = __VA_ARGS__}
+#define NAMES(...) .names = (const char *const[]){__VA_ARGS__}
+#define STOPS(...) .stops = (const float[]){__VA_ARGS__, -1}
+#define PERCENT .reading = READING_PERCENT
+#define SECONDS .reading = READING_SECONDS, .zero = "At once"
+#define DEGREES .reading = READING_DEGREES
+#define SHARE(by) PERCENT, .step = (by), .zero = "Off"
+#define DEAD_ZONE(by, end) PERCENT, .step = (by), .most = (end), .zero = "None"
 #define HEADING(text) {.label = (text)}
-#define PLAIN(setting, text) {.key = (setting), .label = (text)}
-#define NAMED(setting, text, ...) {(setting), (text), .names = (const char *const[]){__VA_ARGS__}}
-#define SHARE(setting, text, by, none) {(setting), (text), (by), READING_PERCENT, .zero = (none)}
-#define DEAD_ZONE(setting, text, by, end) {(setting), (text), (by), READING_PERCENT, (end), .zero = "None"}
-#define STOPS(setting, text, kind, none, ...) \
-    {(setting), (text), .reading = (kind), .stops = (const float[]){__VA_ARGS__, -1}, .zero = (none)}
 
 static const SettingRow PICTURE[] = {
-    {.key = "render.quality", .label = "Quality", .stays = true},
-    STOPS("render.scale", "Resolution", READING_PERCENT, NULL, 0.25f, 0.5f, 0.67f, 0.75f, 1, 1.5f, 2),
-    PLAIN("display.fullscreen", "Full screen"),
-    PLAIN("display.vsync", "Vsync"),
-    STOPS("display.frame_cap", "Frame cap", READING_NUMBER, "None", 0, 30, 60, 90, 120, 144, 240),
-    NAMED("render.aa", "Smooth edges", "Fast (FXAA)", "Best (TAA)", "Off", "Auto"),
-    STOPS("render.anisotropy", "Sharp ground", READING_NUMBER, "Auto", 0, 1, 2, 4, 8, 16),
+    ROW("render.quality", "Quality", .stays = true),
+    ROW("render.scale", "Resolution", PERCENT, STOPS(0.25f, 0.5f, 0.67f, 0.75f, 1, 1.5f, 2),
+        .help = "under 100% is faster, and over it is smoother"),
+    ROW("display.fullscreen", "Full screen"),
+    ROW("display.vsync", "Vsync"),
+    ROW("display.frame_cap", "Frame cap", .zero = "None", STOPS(0, 30, 60, 90, 120, 144, 240),
+        .help = "the most frames a second; a cap saves power and noise"),
+    ROW("render.aa", "Smooth edges", NAMES("Fast (FXAA)", "Best (TAA)", "Off", "Auto")),
+    ROW("render.anisotropy", "Sharp ground", .zero = "Auto", STOPS(0, 1, 2, 4, 8, 16),
+        .help = "how sharp the ground is far ahead; auto follows the quality"),
     HEADING("LIGHT"),
-    PLAIN("render.shadows", "Sun shadows"),
-    PLAIN("render.ssao", "Ambient occlusion"),
-    PLAIN("render.lamps", "Lamps"),
-    PLAIN("render.lamp_shadows", "Lamp shadows"),
-    PLAIN("render.beams", "Beams"),
-    PLAIN("render.ssr", "Reflections"),
+    ROW("render.shadows", "Sun shadows"),
+    ROW("render.ssao", "Ambient occlusion"),
+    ROW("render.lamps", "Lamps"),
+    ROW("render.lamp_shadows", "Lamp shadows"),
+    ROW("render.beams", "Beams"),
+    ROW("render.ssr", "Reflections"),
     HEADING("DETAIL"),
-    PLAIN("render.foliage", "Foliage"),
-    PLAIN("render.particles", "Dust and flames"),
-    PLAIN("render.wheel_blur", "Wheel blur"),
+    ROW("render.foliage", "Foliage"),
+    ROW("render.particles", "Dust and flames"),
+    ROW("render.wheel_blur", "Wheel blur"),
     HEADING("LENS"),
-    PLAIN("render.motion_blur", "Motion blur"),
-    PLAIN("render.dof", "Depth of field"),
-    PLAIN("render.bloom", "Bloom"),
-    PLAIN("render.auto_exposure", "Auto exposure"),
+    ROW("render.motion_blur", "Motion blur"),
+    ROW("render.dof", "Depth of field"),
+    ROW("render.bloom", "Bloom"),
+    ROW("render.auto_exposure", "Auto exposure"),
 };
 
 static const SettingRow SOUND[] = {
-    SHARE("audio.master", "Volume", 0.05f, "Off"),
-    SHARE("audio.engines", "Engines", 0.05f, "Off"),
-    SHARE("audio.effects", "Effects", 0.05f, "Off"),
-    SHARE("audio.music_volume", "Music volume", 0.05f, "Off"),
-    PLAIN("audio.music", "Music"),
-    PLAIN("audio.hrtf", "Headphone surround"),
+    ROW("audio.master", "Volume", SHARE(0.05f)),
+    ROW("audio.engines", "Engines", SHARE(0.05f)),
+    ROW("audio.effects", "Effects", SHARE(0.05f)),
+    ROW("audio.music_volume", "Music volume", SHARE(0.05f)),
+    ROW("audio.music", "Music"),
+    ROW("audio.hrtf", "Headphone surround"),
 };
 
 static const SettingRow ASSISTS[] = {
-    SHARE("assists.countersteer", "Countersteer", 0.1f, "Off"),
-    SHARE("assists.traction_control", "Traction control", 0.1f, "Off"),
-    SHARE("assists.abs", "Anti-lock brakes", 0.1f, "Off"),
-    SHARE("assists.speed_sensitive_steering", "Calm at speed", 0.1f, "Off"),
-    PLAIN("assists.automatic_gears", "Automatic gears"),
+    ROW("assists.countersteer", "Countersteer", SHARE(0.1f)),
+    ROW("assists.traction_control", "Traction control", SHARE(0.1f)),
+    ROW("assists.abs", "Anti-lock brakes", SHARE(0.1f)),
+    ROW("assists.speed_sensitive_steering", "Calm at speed", SHARE(0.1f)),
+    ROW("assists.automatic_gears", "Automatic gears"),
     HEADING("IN A RACE"),
-    NAMED("ui.line", "Racing line", "Off", "Braking only", "Full"),
-    PLAIN("race.rewind", "Rewind"),
-    NAMED("race.damage", "Damage", "Off", "Looks only", "Full"),
+    ROW("ui.line", "Racing line", NAMES("Off", "Braking only", "Full")),
+    ROW("race.rewind", "Rewind"),
+    ROW("race.damage", "Damage", NAMES("Off", "Looks only", "Full"),
+        .help = "full costs power and steering, and can end a race; it applies from the next one"),
 };
 
 static const SettingRow INSTRUMENTS[] = {
-    NAMED("ui.units", "Units", "km/h", "mph"),
-    PLAIN("ui.hud", "Instruments"),
-    SHARE("ui.scale", "Size", 0.05f, NULL),
-    PLAIN("ui.names", "Names over cars"),
-    PLAIN("ui.corners", "Corner warnings"),
-    PLAIN("ui.hints", "Control hints"),
+    ROW("ui.units", "Units", NAMES("km/h", "mph")),
+    ROW("ui.hud", "Instruments"),
+    ROW("ui.scale", "Size", PERCENT, .step = 0.05f),
+    ROW("ui.names", "Names over cars"),
+    ROW("ui.corners", "Corner warnings"),
+    ROW("ui.hints", "Control hints"),
     HEADING("IN A CRASH"),
-    PLAIN("camera.shake", "Camera shake"),
-    PLAIN("camera.slow_motion", "Slow motion"),
+    ROW("camera.shake", "Camera shake"),
+    ROW("camera.slow_motion", "Slow motion"),
 };
 
 static const SettingRow KEYBOARD[] = {
     HEADING("FEEL"),
-    STOPS("keyboard.steer_s", "Time to steer", READING_SECONDS, "At once", 0, 0.1f, 0.15f, 0.2f, 0.25f, 0.3f, 0.4f, 0.5f, 0.75f),
-    STOPS("keyboard.centre_s", "Time to centre", READING_SECONDS, "At once", 0, 0.06f, 0.09f, 0.12f, 0.18f, 0.25f, 0.5f),
-    STOPS("keyboard.pedal_s", "Time to floor a pedal", READING_SECONDS, "At once", 0, 0.06f, 0.09f, 0.12f, 0.18f, 0.25f, 0.5f),
+    ROW("keyboard.steer_s", "Time to steer", SECONDS, STOPS(0, 0.1f, 0.15f, 0.2f, 0.25f, 0.3f, 0.4f, 0.5f, 0.75f)),
+    ROW("keyboard.centre_s", "Time to centre", SECONDS, STOPS(0, 0.06f, 0.09f, 0.12f, 0.18f, 0.25f, 0.5f)),
+    ROW("keyboard.pedal_s", "Time to floor a pedal", SECONDS, STOPS(0, 0.06f, 0.09f, 0.12f, 0.18f, 0.25f, 0.5f)),
 };
 
 static const SettingRow PAD[] = {
     HEADING("FEEL"),
-    DEAD_ZONE("pad.dead_zone", "Stick dead zone", 0.02f, 0.5f),
-    {.key = "pad.curve", .label = "Stick curve", .step = 0.25f},
-    DEAD_ZONE("pad.trigger_dead_zone", "Trigger dead zone", 0.01f, 0.4f),
-    SHARE("pad.rumble", "Rumble", 0.1f, "Off"),
+    ROW("pad.dead_zone", "Stick dead zone", DEAD_ZONE(0.02f, 0.5f)),
+    ROW("pad.curve", "Stick curve", .step = 0.25f,
+        .help = "higher makes the stick finer near its middle"),
+    ROW("pad.trigger_dead_zone", "Trigger dead zone", DEAD_ZONE(0.01f, 0.4f)),
+    ROW("pad.rumble", "Rumble", SHARE(0.1f)),
 };
 
 const float WHEEL_RANGES_DEG[] = {180, 200, 240, 270, 360, 450, 540, 720, 900, 1080, 1440, 2520, -1};
 
 static const SettingRow WHEEL[] = {
     HEADING("STEERING AND PEDALS"),
-    {"wheel.range_deg", "Wheel turns through", .reading = READING_DEGREES, .stays = true, .stops = WHEEL_RANGES_DEG},
-    STOPS("wheel.lock_deg", "Lock to lock", READING_DEGREES, NULL, 180, 240, 270, 300, 360, 420, 480, 540, 630, 720, 900, 1080),
-    DEAD_ZONE("wheel.pedal_dead_zone", "Pedal dead zone", 0.01f, 0.2f),
-    SHARE("wheel.countersteer", "Countersteer", 0.1f, "Off"),
-    SHARE("wheel.speed_sensitive_steering", "Calm at speed", 0.1f, "Off"),
+    ROW("wheel.range_deg", "Wheel turns through", DEGREES, .stays = true, .stops = WHEEL_RANGES_DEG),
+    ROW("wheel.lock_deg", "Lock to lock", DEGREES, STOPS(180, 240, 270, 300, 360, 420, 480, 540, 630, 720, 900, 1080)),
+    ROW("wheel.pedal_dead_zone", "Pedal dead zone", DEAD_ZONE(0.01f, 0.2f)),
+    ROW("wheel.countersteer", "Countersteer", SHARE(0.1f)),
+    ROW("wheel.speed_sensitive_steering", "Calm at speed", SHARE(0.1f)),
     HEADING("FORCE FEEDBACK"),
-    PLAIN("wheel.force_feedback", "Force feedback"),
-    SHARE("wheel.force_gain", "Strength", 0.05f, "Off"),
-    SHARE("wheel.force_damping", "Damping", 0.05f, "Off"),
-    PLAIN("wheel.force_invert", "Reverse the force"),
+    ROW("wheel.force_feedback", "Force feedback"),
+    ROW("wheel.force_gain", "Strength", SHARE(0.05f)),
+    ROW("wheel.force_damping", "Damping", SHARE(0.05f)),
+    ROW("wheel.force_invert", "Reverse the force"),
 };
 // clang-format on
 

@@ -5,44 +5,55 @@
 #include <assert.h>
 #include <ctype.h>
 
-#define READING_SIZE 32
-
 static const Field *field_of(const SettingRow *row) {
     const Field *field = field_find(settings_fields(), row->key);
     assert(field);
     return field;
 }
 
-static void *member_of(const Field *field, Settings *settings) {
-    return (char *)settings + field->offset;
+static const char *help_of(const SettingRow *row) {
+    return row->help ? row->help : field_of(row)->help;
 }
 
-static void run_switch(Gui *gui, const SettingRow *row, const Field *field, bool *on) {
-    *on ^= widget_choice(gui, row->label, *on ? "On" : "Off", field->help) != 0;
+static SettingReading reading_of_number(const SettingRow *row, float value) {
+    SettingReading reading;
+    size_t size = sizeof reading.text;
+    if (value == 0 && row->zero) {
+        snprintf(reading.text, size, "%s", row->zero);
+    } else if (row->reading == READING_PERCENT) {
+        snprintf(reading.text, size, "%.0f%%", value * 100);
+    } else if (row->reading == READING_SECONDS) {
+        snprintf(reading.text, size, "%.2f s", value);
+    } else {
+        snprintf(reading.text, size, "%g%s", value, row->reading == READING_DEGREES ? "°" : "");
+    }
+    return reading;
 }
 
-static void run_choice(Gui *gui, const SettingRow *row, const Field *field, int *index) {
+SettingReading setting_row_reading(const SettingRow *row, const Settings *settings) {
+    const Field *field = field_of(row);
+    const void *member = (const char *)settings + field->offset;
+    if (field->kind == FIELD_FLOAT || field->kind == FIELD_INT) {
+        bool is_whole = field->kind == FIELD_INT;
+        return reading_of_number(row,
+                                 is_whole ? (float)*(const int *)member : *(const float *)member);
+    }
+    SettingReading reading;
+    if (row->names) {
+        snprintf(reading.text, sizeof reading.text, "%s", row->names[*(const int *)member]);
+    } else {
+        field_format(field, settings, reading.text, sizeof reading.text);
+        reading.text[0] = (char)toupper((unsigned char)reading.text[0]);
+    }
+    return reading;
+}
+
+static int count_choices(const Field *field) {
     int count = 1;
     while (field->choices[count]) {
         count++;
     }
-    const char *own = field->choices[*index];
-    char capitalised[READING_SIZE];
-    snprintf(capitalised, sizeof capitalised, "%c%s", toupper((unsigned char)own[0]), own + 1);
-    const char *name = row->names ? row->names[*index] : capitalised;
-    *index = int_wrap(*index + widget_choice(gui, row->label, name, field->help), count);
-}
-
-static void format_number(const SettingRow *row, float value, char text[READING_SIZE]) {
-    if (value == 0 && row->zero) {
-        snprintf(text, READING_SIZE, "%s", row->zero);
-    } else if (row->reading == READING_PERCENT) {
-        snprintf(text, READING_SIZE, "%.0f%%", value * 100);
-    } else if (row->reading == READING_SECONDS) {
-        snprintf(text, READING_SIZE, "%.2f s", value);
-    } else {
-        snprintf(text, READING_SIZE, "%g%s", value, row->reading == READING_DEGREES ? "°" : "");
-    }
+    return count;
 }
 
 /* A number that is between two stops goes to the one on that side. Past an end it wraps round. */
@@ -60,30 +71,37 @@ static float next_stop(const float *stops, float value, int direction) {
     return stops[first];
 }
 
-static float run_number(Gui *gui, const SettingRow *row, const Field *field, float value) {
-    char reading[READING_SIZE];
-    format_number(row, value, reading);
-    if (row->stops) {
-        int direction = widget_choice(gui, row->label, reading, field->help);
-        return direction ? next_stop(row->stops, value, direction) : value;
-    }
+static float run_slider(Gui *gui, const SettingRow *row, const char *reading, float value) {
+    const Field *field = field_of(row);
     float high = row->most > 0 ? row->most : (float)field->high;
     SliderDef def = {row->label, (float)field->low, high, .step = row->step};
-    bool moved = widget_slider(gui, &def, &value, reading, field->help);
+    bool moved = widget_slider(gui, &def, &value, reading, help_of(row));
     return moved ? clamp(row->step * roundf(value / row->step), def.low, def.high) : value;
 }
 
-static void run_row(Gui *gui, const SettingRow *row, Settings *settings) {
+static void step_value(const SettingRow *row, void *member, int direction) {
     const Field *field = field_of(row);
-    void *member = member_of(field, settings);
     if (field->kind == FIELD_SWITCH) {
-        run_switch(gui, row, field, member);
+        *(bool *)member = !*(bool *)member;
     } else if (field->kind == FIELD_CHOICE) {
-        run_choice(gui, row, field, member);
+        *(int *)member = int_wrap(*(int *)member + direction, count_choices(field));
     } else if (field->kind == FIELD_INT) {
-        *(int *)member = (int)run_number(gui, row, field, (float)*(int *)member);
+        *(int *)member = (int)next_stop(row->stops, (float)*(int *)member, direction);
     } else {
-        *(float *)member = run_number(gui, row, field, *(float *)member);
+        *(float *)member = next_stop(row->stops, *(float *)member, direction);
+    }
+}
+
+static void run_row(Gui *gui, const SettingRow *row, Settings *settings) {
+    void *member = (char *)settings + field_of(row)->offset;
+    SettingReading reading = setting_row_reading(row, settings);
+    if (row->step > 0) {
+        *(float *)member = run_slider(gui, row, reading.text, *(float *)member);
+        return;
+    }
+    int direction = widget_choice(gui, row->label, reading.text, help_of(row));
+    if (direction) {
+        step_value(row, member, direction);
     }
 }
 

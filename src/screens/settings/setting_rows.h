@@ -22,6 +22,7 @@ typedef struct {
     const float *stops; /* a number with no step goes through these, which end with a negative */
     const char *zero;   /* what a number's 0 is called */
     const char *const *names; /* of a choice's values, where the file's own will not do */
+    const char *help;         /* where the table's own speaks of what only the file shows */
 } SettingRow;
 
 typedef struct {
@@ -31,6 +32,13 @@ typedef struct {
 
 #define SETTING_ROWS(array)                                                                        \
     { array, COUNT_OF(array) }
+
+typedef struct {
+    char text[32];
+} SettingReading;
+
+/* The value as the row shows it. */
+SettingReading setting_row_reading(const SettingRow *row, const Settings *settings);
 
 void setting_rows_run(Gui *gui, SettingRows rows, Settings *settings);
 
