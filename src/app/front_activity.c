@@ -94,10 +94,7 @@ static bool update_front(Game *game, void *self, const InputFrame *input, double
     Fronting *fronting = self;
     Front *front = &fronting->front;
     float step_s = (float)fmin(elapsed_s, LONGEST_STEP_S);
-    front_listen(front, &game->gui, input);
-    gui_handle(&game->gui, front_page, front);
-    input_set_typing(game->input, front_current(front) == FRONT_NAME);
-    front_advance(front, step_s);
+    front_update(front, &game->gui, input, step_s);
     obey(game, front);
     if (!game->leaving) {
         update_paddock(game, fronting, step_s);
@@ -106,6 +103,7 @@ static bool update_front(Game *game, void *self, const InputFrame *input, double
 }
 
 static bool close_front(Game *game, void *self, bool so_far, Error *error) {
+    (void)game;
     (void)error;
     Fronting *fronting = self;
     if (fronting->paddock_open) {
@@ -113,7 +111,6 @@ static bool close_front(Game *game, void *self, bool so_far, Error *error) {
         paddock_close(&fronting->paddock);
         jobs_while_waiting(NULL, NULL);
     }
-    input_set_typing(game->input, false);
     front_close(&fronting->front);
     return so_far;
 }

@@ -9,8 +9,8 @@
 /* In units. */
 #define TITLE_SIZE 58.0f
 #define TITLE_INDENT 28.0f
-#define SHADE_LEAD 70.0f /* the fade begins this far inside the shade's width */
-#define SHADE_FADE 300.0f
+#define SHADE_LEAD 90.0f /* the fade begins this far inside the shade's width */
+#define SHADE_FADE 380.0f
 #define HEAD_SHADE_BOTTOM 190.0f
 #define TROUBLE_PADDING 24.0f
 #define TROUBLE_HEADING 64.0f
@@ -172,8 +172,10 @@ void widget_foot(Gui *gui) {
     canvas_set_opacity(gui->canvas, 1);
     draw_scroll_bar(gui);
     float right_px = gui_point_px(gui, gui->width - PAGE_MARGIN, 0).x;
-    if (gui->accept_label) {
+    if (gui->back_label) {
         right_px = draw_hint(gui, right_px, gui->back_label, "Back");
+    }
+    if (gui->accept_label) {
         right_px = draw_hint(gui, right_px, gui->accept_label, "Choose");
     }
     if (gui->help && gui->help[0]) {

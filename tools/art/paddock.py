@@ -33,9 +33,9 @@ def _rocks(*names: str) -> list[str]:
 HEADER = {
     "version": 1,
     "name": "Paddock",
-    "time": "16:45",
+    "time": "17:25",
     "latitude_deg": 37,
-    "day_of_year": 70,  # early in the year the sun sets ahead of the cars
+    "day_of_year": 85,  # early in the year the sun sets ahead of the cars
     "wind_mps": 4,
     "sky": {"haze": 1.1, "clouds": 0.35, "cirrus": 0.5, "bounce_colour": "#b9714a"},
     "grade": {"exposure_stops": 0.15, "contrast": 0.08, "shadow_tint": "#7a8189",
@@ -73,7 +73,7 @@ ROCKS = (
 )
 
 FURNITURE = (
-    ("gantry", PAD_MIDDLE_M, -30, 0, 1), ("marshal_tower", 21, -34, 270, 1),
+    ("marshal_tower", 21, -34, 270, 1),
     ("canopy_orange", 22, -17, 265, 1.15), ("canopy_blue", 22.5, -7, 275, 1.15),
     ("canopy_orange", 22, 13, 270, 1.15), ("canopy_blue", -12, -22, 85, 1.15),
     ("pickup_white", 27, -24, 250, 1), ("pickup_red", 27.5, 3, 285, 1),
@@ -82,7 +82,7 @@ FURNITURE = (
     ("tyre_stack", 15.4, -11.5, 20, 1), ("tyre_stack", 15.6, -10.3, 130, 1),
     ("barrel_red", 15.7, -2.2, 0, 1), ("barrel_blue", 15.5, -1.4, 70, 1),
     ("tyre_stack", -5.2, -14, 200, 1), ("barrel_red", -5.3, -15.3, 40, 1),
-    ("windmill", 48, -62, 300, 1.2),
+    ("windmill", 66, -52, 300, 1.2),
 )
 
 SPONSORS = ("roost", "kantu", "dryfork", "orvane")

@@ -15,7 +15,8 @@
 #define CAR_MIDDLE_M 0.85f
 #define CAR_PAGE_Y 415.0f
 #define CAR_MOST_UNITS_PER_M 155.0f
-#define CAR_SPAN_LENGTHS 1.06f
+#define CAR_SPAN_LENGTHS 1.02f
+#define NOSE_ROOM 96.0f /* the near end of a car looks the larger */
 #define USUAL_LENGTH_M 4.3f
 
 /* For each car after the first. */
@@ -47,7 +48,7 @@ static void enter(Front *front, Gui *gui) {
     if (front_current(front) == FRONT_SETTINGS) {
         settings_pages_open(&front->settings_pages, gui, desc->settings, desc->input);
     } else if (front_current(front) == FRONT_REPLAYS) {
-        replay_shelf_read(&front->shelf, career_path(desc->career, &front->arena, REPLAYS_FOLDER));
+        replay_shelf_read(&front->shelf, front->replays_folder);
     } else if (front_current(front) == FRONT_JOIN) {
         front->lobby = lobby_of(&desc->memory->seats);
     } else if (front_current(front) == FRONT_NAME) {
@@ -102,6 +103,7 @@ bool front_open(Front *front, Gui *gui, const FrontDesc *desc, Error *error) {
     if (!catalogue_read(&front->arena, &desc->career->library, &front->catalogue, error)) {
         return false;
     }
+    front->replays_folder = career_path(desc->career, &front->arena, REPLAYS_FOLDER);
     mode_page_load(front);
     credits_page_load(front);
     choices_settle(front);
@@ -113,17 +115,21 @@ bool front_open(Front *front, Gui *gui, const FrontDesc *desc, Error *error) {
 }
 
 void front_close(Front *front) {
+    input_set_typing(front->desc.input, false);
     replay_shelf_free(&front->shelf);
     arena_free(&front->arena);
 }
 
-void front_listen(Front *front, Gui *gui, const InputFrame *input) {
+void front_update(Front *front, Gui *gui, const InputFrame *input, float step_s) {
     seats_update(&front->desc.memory->seats, input, false);
     if (front_current(front) == FRONT_NAME) {
         name_entry_type(&front->name, gui, input->typed);
     } else if (front_current(front) == FRONT_JOIN) {
         join_page_listen(front, gui, input);
     }
+    gui_handle(gui, front_page, front);
+    input_set_typing(front->desc.input, front_current(front) == FRONT_NAME);
+    front_advance(front, step_s);
 }
 
 void front_page(Gui *gui, void *context) {
@@ -155,7 +161,7 @@ Shot front_car_shot(const Front *front, const Gui *gui, float left) {
     float length_m = car ? box_size(car->shape.bounds).z : USUAL_LENGTH_M;
 
     float span_m = CAR_SPAN_LENGTHS * greater(length_m, USUAL_LENGTH_M) + ROW_SPAN_M * others;
-    float room = gui->width - left - PAGE_MARGIN / 2;
+    float room = gui->width - left - NOSE_ROOM;
     return (Shot){
         .target_x_m = ROW_AIM * BAY_PITCH_M * others,
         .target_y_m = CAR_MIDDLE_M,

@@ -1,6 +1,6 @@
 /* front.h: the menus, from the title to the start of a race. They need no window.
  *
- * Each frame: front_listen, gui_handle with front_page, and front_advance. Then act on `request`.
+ * Each frame: front_update, then act on `request`, and gui_draw with front_page.
  */
 #pragma once
 
@@ -34,7 +34,7 @@ typedef struct {
     FrontMemory *memory;
     Career *career;
     Settings *settings;
-    Input *input;      /* or null */
+    Input *input;
     Arena *plan_arena; /* for a plan's texts */
 } FrontDesc;
 
@@ -60,6 +60,7 @@ typedef struct {
     float track_age_s;
     const char *licence;
     Lobby lobby;
+    const char *replays_folder;
     ReplayShelf shelf;
     NameEntry name;
     SettingsPages settings_pages;
@@ -69,13 +70,13 @@ typedef struct {
 bool front_open(Front *front, Gui *gui, const FrontDesc *desc, Error *error);
 void front_close(Front *front);
 
-/* For the pages that need more than the Gui's events: typing, and which device did what. */
-void front_listen(Front *front, Gui *gui, const InputFrame *input);
+/* In place of gui_handle. Some pages need more than its events: typing, and who pressed what. */
+void front_update(Front *front, Gui *gui, const InputFrame *input, float step_s);
 
 /* A GuiPage, whose context is the Front. */
 void front_page(Gui *gui, void *context);
 
-/* Moves the camera and the cars on. */
+/* The part of that which moves the camera and the cars on. */
 void front_advance(Front *front, float step_s);
 
 static inline FrontPage front_current(const Front *front) {

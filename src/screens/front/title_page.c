@@ -52,5 +52,6 @@ void title_page(Front *front, Gui *gui) {
     if (gui_take(gui, GUI_START)) {
         front_go(front, gui, FRONT_MODE);
     }
+    gui->back_label = NULL;
     widget_foot(gui);
 }
