@@ -26,7 +26,7 @@ typedef struct {
 
 static bool open_front(Game *game, void *self, Error *error) {
     Fronting *fronting = self;
-    FrontDesc desc = {&game->front, &game->career, &game->settings, game->input, &game->arena};
+    FrontDesc desc = {&game->front, &game->career, &game->settings, game->input};
     if (!front_open(&fronting->front, &game->gui, &desc, error)) {
         return false;
     }
@@ -76,14 +76,32 @@ static void update_paddock(Game *game, Fronting *fronting, float step_s) {
     jobs_while_waiting(NULL, NULL);
 }
 
+static void keep(Arena *arena, const char **text) {
+    *text = *text ? arena_printf(arena, "%s", *text) : NULL;
+}
+
+/* The race outlives the catalogue that its plan points into. */
+static RacePlan kept_plan(Arena *arena, RacePlan plan) {
+    keep(arena, &plan.track);
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        keep(arena, &plan.line_up.players[i].car);
+    }
+    for (int i = 0; i < MOST_RIVAL_CARS; i++) {
+        keep(arena, &plan.line_up.rival_cars[i]);
+    }
+    return plan;
+}
+
 static void obey(Game *game, Front *front) {
     if (front->request == FRONT_QUIT) {
         game_go(game, NULL);
     } else if (front->request == FRONT_RACE) {
-        /* So that no two races have the same grid. */
-        const double seeds_a_second = 1000;
-        game->plan = front->plan;
-        game->plan.seed = (int)fmod(clock_wall_s() * seeds_a_second, INT32_MAX);
+        game->plan = kept_plan(&game->arena, front->plan);
+        if (game->career.cup == NO_CUP) {
+            /* So that no two races have the same grid. A cup sees to that itself. */
+            const double seeds_a_second = 1000;
+            game->plan.seed = (int)fmod(clock_wall_s() * seeds_a_second, INT32_MAX);
+        }
         game_go(game, &RACE_ACTIVITY);
     }
 }

@@ -30,7 +30,7 @@ static void open_career(void) {
 }
 
 static void open_front(void) {
-    FrontDesc desc = {&foyer.memory, &foyer.career, &foyer.settings, foyer.input, test_arena()};
+    FrontDesc desc = {&foyer.memory, &foyer.career, &foyer.settings, foyer.input};
     Error error;
     assert_succeeds(front_open(&foyer.front, &foyer.gui, &desc, &error), &error);
 }

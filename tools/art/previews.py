@@ -29,7 +29,7 @@ class Shot(NamedTuple):
 TRACKS = {
     "gorge": Shot("--at 19"),
     "docks": Shot("--at 26"),
-    "proving": Shot("--ai 0 --at 2"),
+    "proving": Shot("--ai 1 --at 1.2"),
 }
 
 TILES = {

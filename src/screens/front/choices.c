@@ -121,10 +121,6 @@ const char *choices_car_problem(const Front *front) {
     return problem;
 }
 
-static const char *kept(const Front *front, const Listing *listing) {
-    return arena_printf(front->desc.plan_arena, "%s", listing->name);
-}
-
 static void choose_rival_cars(const Front *front, LineUp *line_up) {
     const Catalogue *catalogue = &front->catalogue;
     const char *wanted = profile_of(front)->race.rival_car;
@@ -134,7 +130,7 @@ static void choose_rival_cars(const Front *front, LineUp *line_up) {
     for (int i = 0; i < catalogue->car_count && count < MOST_RIVAL_CARS; i++) {
         const Listing *listing = &catalogue->cars[i].listing;
         if (mixed ? !listing->problem : listing == only) {
-            line_up->rival_cars[count++] = kept(front, listing);
+            line_up->rival_cars[count++] = listing->name;
         }
     }
 }
@@ -142,7 +138,7 @@ static void choose_rival_cars(const Front *front, LineUp *line_up) {
 RacePlan choices_plan(const Front *front) {
     const RaceChoices *race = &profile_of(front)->race;
     RacePlan plan = {
-        .track = kept(front, &front->catalogue.tracks[choices_track(front)].listing),
+        .track = front->catalogue.tracks[choices_track(front)].listing.name,
         .reverse = race->reverse && race->mode != MODE_FREE_ROAM,
         .own_time = race->time_h >= 0,
         .time_h = race->time_h,

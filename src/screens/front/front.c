@@ -32,11 +32,22 @@ static void settings_page(Front *front, Gui *gui) {
     }
 }
 
+static void cups_page(Front *front, Gui *gui) {
+    front->wanted_shot = front_hazy_shot(front, gui);
+    CupPagesNews news = cup_pages_run(&front->cup_pages, gui);
+    if (news == CUP_PAGES_LEFT) {
+        front_back(front, gui);
+    } else if (news == CUP_PAGES_RACE) {
+        front->plan = cup_pages_plan(&front->cup_pages);
+        front->plan.damage = front->desc.settings->race.damage;
+        front->request = FRONT_RACE;
+    }
+}
+
 static void (*const PAGES[FRONT_PAGE_COUNT])(Front *front, Gui *gui) = {
-    [FRONT_TITLE] = title_page,       [FRONT_MODE] = mode_page,
-    [FRONT_TRACK] = track_page,       [FRONT_GARAGE] = garage_page,
-    [FRONT_NAME] = name_page,         [FRONT_JOIN] = join_page,
-    [FRONT_SETTINGS] = settings_page, [FRONT_REPLAYS] = replays_page,
+    [FRONT_TITLE] = title_page,       [FRONT_MODE] = mode_page,       [FRONT_TRACK] = track_page,
+    [FRONT_GARAGE] = garage_page,     [FRONT_NAME] = name_page,       [FRONT_JOIN] = join_page,
+    [FRONT_SETTINGS] = settings_page, [FRONT_REPLAYS] = replays_page, [FRONT_CUPS] = cups_page,
     [FRONT_CREDITS] = credits_page,
 };
 
@@ -47,6 +58,9 @@ static void enter(Front *front, Gui *gui) {
     front->track_age_s = 0;
     if (front_current(front) == FRONT_SETTINGS) {
         settings_pages_open(&front->settings_pages, gui, desc->settings, desc->input);
+    } else if (front_current(front) == FRONT_CUPS) {
+        cup_pages_open(&front->cup_pages, gui, desc->career, &front->catalogue,
+                       choices_players(front));
     } else if (front_current(front) == FRONT_REPLAYS) {
         replay_shelf_read(&front->shelf, front->replays_folder);
     } else if (front_current(front) == FRONT_JOIN) {
@@ -60,6 +74,7 @@ void front_go(Front *front, Gui *gui, FrontPage page) {
     FrontMemory *memory = front->desc.memory;
     assert(memory->depth + 1 < COUNT_OF(memory->trail));
     memory->trail[memory->depth].focus = gui->focus;
+    front->player = page == FRONT_NAME ? front->player : 0;
     memory->trail[++memory->depth] = (FrontStep){.page = page};
     enter(front, gui);
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "career/career.h"
+#include "screens/career/cup_pages.h"
 #include "screens/front/bay.h"
 #include "screens/front/catalogue.h"
 #include "screens/front/front_memory.h"
@@ -16,7 +17,7 @@
 
 typedef enum {
     FRONT_STAY,
-    FRONT_RACE,   /* `plan` is ready */
+    FRONT_RACE,   /* `plan` is ready; its texts last as long as the Front */
     FRONT_REPLAY, /* of `replay_path` */
     FRONT_QUIT,
 } FrontRequest;
@@ -35,7 +36,6 @@ typedef struct {
     Career *career;
     Settings *settings;
     Input *input;
-    Arena *plan_arena; /* for a plan's texts */
 } FrontDesc;
 
 typedef struct {
@@ -64,6 +64,7 @@ typedef struct {
     ReplayShelf shelf;
     NameEntry name;
     SettingsPages settings_pages;
+    CupPages cup_pages;
 } Front;
 
 /* Even on failure, end with front_close. */

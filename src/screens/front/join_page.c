@@ -17,7 +17,8 @@
 #define SMALL_SIZE 14.0f
 #define DEVICE_MIDDLE 54.0f
 #define ROWS_TOP 70.0f
-#define ROW_HEIGHT 38.0f
+#define ROW_HEIGHT 36.0f
+#define ROW_PITCH 38.0f
 #define ROW_SIZE 22.0f
 #define ARROW_SIZE 6.0f
 #define FOOT_HEIGHT 36.0f
@@ -145,7 +146,7 @@ static void run_taken_card(Front *front, Gui *gui, Rect card, int player) {
     if (step) {
         obey_player(front, player, step < 0 ? PRESS_LEFT : PRESS_RIGHT);
     }
-    row.y += ROW_HEIGHT;
+    row.y += ROW_PITCH;
     step = card_row(gui, row, front->desc.career->profile.players[player].paint, true);
     if (step) {
         obey_player(front, player, step < 0 ? PRESS_UP : PRESS_DOWN);

@@ -109,10 +109,13 @@ void mode_page(Front *front, Gui *gui) {
         draw_tile(front, gui, item, tile);
         if (item.chosen || (item.focused && gui_take(gui, GUI_START))) {
             front->desc.career->profile.race.mode = TILES[tile].mode;
-            front_go(front, gui, FRONT_TRACK);
+            front_go(front, gui, tile == TILE_CUPS ? FRONT_CUPS : FRONT_TRACK);
         }
     }
     offer_players(front, gui);
+    if (button_under(gui, TILE_COUNT - 2, "Garage", "your car, its paint and its set-up")) {
+        front_go(front, gui, FRONT_GARAGE);
+    }
     if (button_under(gui, TILE_COUNT - 1, "Back", NULL) || gui_take(gui, GUI_BACK)) {
         gui->cue = CUE_BACK;
         front_back(front, gui);

@@ -37,7 +37,6 @@ void title_page(Front *front, Gui *gui) {
     gui_column(gui, (Rect){PAGE_MARGIN, ROWS_TOP, ROWS_WIDTH, PAGE_BOTTOM - ROWS_TOP}, PITCH);
     for (int i = 0; i < COUNT_OF(LINKS); i++) {
         if (widget_button(gui, LINKS[i].label, LINKS[i].help)) {
-            front->player = 0;
             front_go(front, gui, LINKS[i].page);
         }
     }

@@ -177,7 +177,6 @@ static void run_rows(Front *front, Gui *gui) {
     const char *car = front->catalogue.cars[choices_car(front, 0)].tuning.name;
     if (widget_link(gui, "Garage", choices_players(front) > 1 ? "" : car,
                     "your car, its paint and its set-up")) {
-        front->player = 0;
         front_go(front, gui, FRONT_GARAGE);
     }
     if (widget_back(gui, "Back")) {
