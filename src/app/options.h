@@ -32,6 +32,7 @@ typedef struct {
     RaceMode mode;
     Difficulty difficulty;
     int damage;
+    int ghost;
     int laps;
     int seed;
     int players;

@@ -1,6 +1,7 @@
 /* race_activity.c: a race in the window, from its loading to its results. */
 
 #include "app/car_watch.h"
+#include "app/career_race.h"
 #include "app/game.h"
 #include "app/loading.h"
 #include "app/report.h"
@@ -13,6 +14,7 @@ typedef struct {
     Run run;
     RaceScreen screen;
     CarWatch watch;
+    CareerRace career;
     bool restarted; /* in the last frame, whose length therefore does not count */
 } Racing;
 
@@ -25,6 +27,7 @@ static void after_tick(void *context) {
         race_view_control(view, player, &racing->screen.devices[player]);
     }
     race_view_react(view, &run->current, &run->session->events);
+    timekeeper_tick(&racing->career.keeper, &run->current);
     race_screen_ticked(&racing->screen, run->session, &run->current);
 }
 
@@ -46,6 +49,7 @@ static bool open_race(Game *game, void *self, Error *error) {
         seats = game->front.seats;
     }
     racing->screen = race_screen_create(&game->settings, game->input, seats);
+    career_race_begin(&racing->career, game, run, &racing->screen);
     run->after_tick = after_tick;
     run->context = racing;
     return true;
@@ -54,6 +58,7 @@ static bool open_race(Game *game, void *self, Error *error) {
 static bool close_race(Game *game, void *self, bool so_far, Error *error) {
     Run *run = &((Racing *)self)->run;
     display_clear(&game->display);
+    career_race_end(&((Racing *)self)->career, game);
     input_feed_back(game->input, (DeviceFeedback[MOST_CONTROLLERS]){0});
     so_far = so_far && report_save(report_of_race(run), game->options->report, error);
     return run_close(run, so_far, error);
@@ -63,6 +68,7 @@ static void reload_car(Game *game, Racing *racing) {
     Error error;
     CarNews news = car_watch_poll(&racing->watch, &racing->run, clock_wall_s(), &error);
     if (news == CAR_RELOADED) {
+        timekeeper_retune(&racing->career.keeper);
         game->announcement = announcement_of("Reloaded car.json", false);
     } else if (news == CAR_REFUSED) {
         game_complain(game, &error);
@@ -90,11 +96,15 @@ static bool update_race(Game *game, void *self, const InputFrame *input, double 
     if (restarts && !display_restart(&game->display, run, screen->seats.count, error)) {
         return false;
     }
+    if (restarts) {
+        career_race_begin(&racing->career, game, run, screen);
+    }
     reload_car(game, racing);
     if (!race_screen_is_paused(screen) && !leaves) {
         step_race(game, racing, restarts || racing->restarted ? 0 : elapsed_s);
     }
     racing->restarted = restarts;
+    career_race_update(&racing->career, game, run, screen);
     if (leaves || run_out_of_time(run)) {
         game_go_home(game, &RACE_ACTIVITY);
     }

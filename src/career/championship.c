@@ -74,7 +74,6 @@ RacePlan championship_plan(const Career *career, int cup, int players) {
         .mode = MODE_RACE,
         .difficulty = race->difficulty,
         .laps = race->laps,
-        .seed = 1 + career->progress.races_run,
         .players = players,
         .ai = CUP_FIELD - players,
         .line_up = championship_line_up(career, players),
@@ -161,7 +160,6 @@ void championship_score(Career *career, int cup, int players, const RaceFrame *r
         const CarFrame *car = &result->cars[i];
         scored->places.values[i] = car->damage.wrecked && !car->finished ? 0 : (float)car->position;
     }
-    career->progress.races_run = (career->progress.races_run + 1) % MOST_RACES_RUN;
 
     attempt->medal_before = progress->medal;
     if (attempt->race_count == rules->race_count) {

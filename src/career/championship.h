@@ -29,7 +29,7 @@ bool championship_is_over(const Career *career, int cup, int players);
 /* Who drives what, in every race. It points into the career. */
 LineUp championship_line_up(const Career *career, int players);
 
-/* The next race, with no damage chosen. The attempt must not be over. */
+/* The next race, with no damage or seed chosen. The attempt must not be over. */
 RacePlan championship_plan(const Career *career, int cup, int players);
 
 int championship_points(const Cups *cups, int place);

@@ -9,7 +9,7 @@
 #define PROFILE_VERSION 1
 #define DAY_H 24
 
-static const char *const GHOST_NAMES[GHOST_CHOICE_COUNT + 1] = {"own", "pro", "none", NULL};
+const char *const GHOST_NAMES[GHOST_CHOICE_COUNT + 1] = {"own", "pro", "none", NULL};
 
 #define PLAYER(key, member, ...)                                                                   \
     { key, FIELD_ROW(PlayerProfile, member, __VA_ARGS__, NULL) }

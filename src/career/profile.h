@@ -11,6 +11,9 @@ typedef enum {
     GHOST_CHOICE_COUNT
 } GhostChoice;
 
+/* Ends with a null. */
+extern const char *const GHOST_NAMES[GHOST_CHOICE_COUNT + 1];
+
 /* Each text is empty until it has been chosen. What it names may since have gone. */
 typedef struct {
     char name[FIELD_TEXT_SIZE];

@@ -7,10 +7,6 @@
 
 #define PROGRESS_VERSION 1
 
-static const Field TOP_FIELDS[] = {
-    {"races_run", FIELD_ROW(CareerProgress, races_run, FIELD_INT, "0", 0, MOST_RACES_RUN, NULL)},
-};
-
 static const Field CUP_FIELDS[] = {
     {"name", FIELD_ROW(CupProgress, name, FIELD_TEXT, "", 0, 0, NULL)},
     {"medal", FIELD_ROW(CupProgress, medal, FIELD_CHOICE, "none", 0, 0, NULL),
@@ -29,8 +25,6 @@ static const Field RESULT_FIELDS[] = {
 };
 
 static JsonListMore read_attempts, read_results, check_result;
-
-static const FieldTable TOP_TABLE = FIELD_TABLE(TOP_FIELDS);
 
 static const JsonList CUP_LIST = {
     .key = "cups",
@@ -117,8 +111,8 @@ static bool read_attempts(const cJSON *source, const JsonLayout *layout, void *i
 static bool read_progress(const cJSON *root, const char *path, void *out, Error *error) {
     Arena scratch = {0};
     CareerProgress *progress = ARENA_NEW(&scratch, CareerProgress);
-    JsonLayout layout = {path, NULL, TOP_TABLE, (const char *[]){"version", CUP_LIST.key, NULL}};
-    bool read = json_read(root, &layout, progress, error) &&
+    JsonLayout layout = {path, .other_keys = (const char *[]){"version", CUP_LIST.key, NULL}};
+    bool read = json_read(root, &layout, NULL, error) &&
                 json_list_read(root, &layout, &CUP_LIST, progress->cups, &progress->count, error);
     if (read) {
         *(CareerProgress *)out = *progress;
@@ -143,7 +137,6 @@ static void put_attempts(cJSON *object, const CupProgress *cup) {
 bool career_progress_save(const char *path, const CareerProgress *progress, Error *error) {
     SaveFile file = {path, PROGRESS_VERSION};
     cJSON *root = save_file_begin(file);
-    save_file_put(root, TOP_TABLE, progress);
     cJSON *list = json_list_put(root, &CUP_LIST, progress->cups, progress->count);
     for (int i = 0; i < progress->count; i++) {
         put_attempts(cJSON_GetArrayItem(list, i), &progress->cups[i]);

@@ -5,7 +5,6 @@
 #include "career/cups.h"
 
 #define MOST_CUPS_KEPT 16
-#define MOST_RACES_RUN 1000000
 
 typedef struct {
     char track[FIELD_TEXT_SIZE];
@@ -33,7 +32,6 @@ typedef struct {
 typedef struct {
     CupProgress cups[MOST_CUPS_KEPT];
     int count;
-    int races_run; /* in all; it seeds the next, so that no two have the same grid and form */
 } CareerProgress;
 
 /* A cup that has never been entered gives one that is all zeros. */

@@ -12,6 +12,7 @@
 static const Field OPTIONS[] = {
     OPTION("headless", headless, FIELD_SWITCH, NULL, 0, 0, "no window: run as fast as possible"),
     OPTION("seconds", seconds, FIELD_FLOAT, NULL, 0, 1e6, "stop this long after the green light"),
+    CHOICE_OPTION("ghost", ghost, NULL, GHOST_NAMES, "in a time trial; by default, as last chosen"),
     OPTION("report", report, FIELD_PATH, NULL, 0, 0, "write the results to this JSON file"),
 };
 

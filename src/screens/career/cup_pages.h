@@ -36,5 +36,5 @@ void cup_pages_open(CupPages *pages, Gui *gui, Career *career, const Catalogue *
 /* Call it from a GuiPage. */
 CupPagesNews cup_pages_run(CupPages *pages, Gui *gui);
 
-/* All but its `damage`, which is a setting. It points into the career and the catalogue. */
+/* All but its `damage` and its `seed`. It points into the career and the catalogue. */
 RacePlan cup_pages_plan(const CupPages *pages);
