@@ -24,10 +24,8 @@
 #define CORNER_RADIUS_M 35.0f
 #define CORNER_G 0.5f
 #define STEP_OUT_WINDOW_S 1.5f
-#define STEPPED_OUT_DEG 25.0f
 
 #define REACTION_TICKS 18 /* 150 ms */
-#define DRIFT_RADIUS_M 20.0f
 #define DRIFT_LEAST_DEG 20.0f
 #define DRIFT_MOST_DEG 40.0f
 #define DRIFT_FORESIGHT_S 0.7f
@@ -39,6 +37,23 @@
 #define RECOVERY_RUN_S 5.0f
 #define STRAIGHT_SLIP_DEG 3.0f
 #define STRAIGHT_YAW_DEGPS 6.0f
+
+/* How a car slides under power, and what it takes to start a drift. */
+typedef struct {
+    Aim step_out_deg;
+    float entry_radius_m;
+    float handbrake_s;
+} Sliding;
+
+/* Driven front wheels pull a car straight, so it is thrown in faster, on the handbrake. */
+static const Sliding SLIDING[] = {
+    [DRIVE_REAR] = {.step_out_deg = {25, 180}, .entry_radius_m = 20},
+    [DRIVE_FOUR_WHEEL] = {.step_out_deg = {5, 25}, .entry_radius_m = 40, .handbrake_s = 0.2f},
+};
+
+static const Sliding *sliding_of(const Car *car) {
+    return &SLIDING[car->tuning.drive.layout];
+}
 
 /* Steers round a circle whose centre is on the +X axis. */
 typedef struct {
@@ -154,8 +169,8 @@ static void step_out(const TrialDesc *trial, Measures *out) {
         most_slip_rad = greater(most_slip_rad, -rig.motion.slip_rad);
     }
     rig_close(&rig);
-    measures_add(out, (Measure){"step_out_deg", "full throttle on gravel: slip in 1.5 s",
-                                degrees(most_slip_rad), STEPPED_OUT_DEG, 180});
+    measures_add_aimed(out, "step_out_deg", "full throttle on gravel: slip in 1.5 s",
+                       degrees(most_slip_rad), sliding_of(trial->car)->step_out_deg);
 }
 
 /* A driver who acts on what the car was doing a reaction time ago. */
@@ -199,16 +214,20 @@ static CarControls straighten(const LateDriver *driver, const Rig *rig) {
 
 static void drift(const TrialDesc *trial, Measures *out) {
     Rig rig;
-    enter_corner(&rig, trial, ON_DIRT, DRIFT_RADIUS_M);
+    const Sliding *sliding = sliding_of(trial->car);
+    enter_corner(&rig, trial, ON_DIRT, sliding->entry_radius_m);
     LateDriver driver = {0};
     for (int i = 0; i <= REACTION_TICKS; i++) {
         look(&driver, &rig);
     }
 
+    float thrown_s = rig.time_s + sliding->handbrake_s;
     float held_s = 0;
     float longest_s = 0;
     for (float until_s = rig.time_s + DRIFT_RUN_S; rig.time_s < until_s; look(&driver, &rig)) {
-        rig_drive(&rig, hold_drift(&driver, &rig));
+        CarControls controls = hold_drift(&driver, &rig);
+        controls.handbrake = rig.time_s < thrown_s ? 1 : 0;
+        rig_drive(&rig, controls);
         float slip_deg = degrees(-rig.motion.slip_rad);
         bool holds =
             slip_deg >= DRIFT_LEAST_DEG && slip_deg <= DRIFT_MOST_DEG && rig.state->steer_rad < 0;

@@ -1,0 +1,33 @@
+"""Assembles the side-by-side at mid travel, standing on y = 0, and writes gecko.glb."""
+
+import folders
+from gecko import cockpit, engine, livery, mainframe, panels, suspension
+from gecko.dimensions import EYE, FRONT, FRONT_HUB, REAR_HUB, SEAT, WHEEL
+from modelling import clearance, crew, wheel
+from modelling.rig import Rig
+from modelling.shapes import mirror
+from modelling.twins import folded
+from modelling.vehicle import Marker, export
+
+
+def rig() -> Rig:
+    made = Rig()
+    suspension.add_bones(made)
+    crew.add_bones(made, SEAT, FRONT.rack_stroke)
+    return made
+
+
+def build() -> None:
+    markers = [
+        Marker("eye", EYE),
+        Marker("exhaust_L", engine.PIPE_MOUTH, engine.FLAME),
+        Marker("exhaust_R", mirror(engine.PIPE_MOUTH), mirror(engine.FLAME)),
+    ]
+    wheels, bodywork = wheel.pieces(WHEEL, FRONT_HUB, REAR_HUB), panels.pieces()
+    chassis = [*mainframe.pieces(), *mainframe.lamps(), *cockpit.pieces()]
+    linkages = suspension.pieces()
+    clearance.check([*chassis, *linkages, *wheels], bodywork, rig(),
+                    [*suspension.touches(), *crew.touches(SEAT)])
+    body = [*chassis, *bodywork, *(it for piece in linkages for it in folded(piece))]
+    livery.paint(body)
+    export(folders.GECKO / "gecko.glb", [*body, *wheels], markers, rig(), compact=True)
