@@ -10,6 +10,8 @@
 #define PADDING 14.0f
 #define RULE_HEIGHT 2.0f
 
+#define GLASS_OPACITY 0.9f
+
 /* Shares of a row's height. */
 #define TEXT_SIZE 0.56f
 #define HEADING_SIZE 0.5f
@@ -99,7 +101,8 @@ void control_sheet_draw(const Gui *gui, const ControlSheet *sheet, Rect area) {
     area.height = lesser(TALLEST_ROW, area.height / (float)rows);
     Rect row = gui_px(gui, area);
     row.height = floorf(row.height);
-    shape_rect(gui->canvas, (Rect){row.x, row.y, row.width, row.height * (float)rows}, THEME_GLASS);
+    shape_rect(gui->canvas, (Rect){row.x, row.y, row.width, row.height * (float)rows},
+               colour_faded(THEME_INK, GLASS_OPACITY));
     shape_rect(gui->canvas, (Rect){row.x, row.y, row.width, RULE_HEIGHT * gui->unit_px},
                THEME_ACCENT);
 

@@ -7,13 +7,13 @@
 #include "view/hud/minimap.h"
 
 /* In units. The picture fills the window, and the words stand on a shade at its foot. */
-#define SHADE_TOP 170.0f
-#define SHADE_FULL 560.0f
-#define OCCASION_MIDDLE 372.0f
+#define SHADE_TOP 110.0f
+#define SHADE_FULL 520.0f
+#define OCCASION_MIDDLE 366.0f
 #define OCCASION_SIZE 21.0f
-#define NAME_MIDDLE 436.0f
+#define NAME_MIDDLE 426.0f
 #define NAME_SIZE 96.0f
-#define DESCRIPTION_TOP 484.0f
+#define DESCRIPTION_TOP 490.0f
 #define DESCRIPTION_HEIGHT 62.0f
 #define DESCRIPTION_SIZE 22.0f
 #define DESCRIPTION_MOST_WIDTH 680.0f

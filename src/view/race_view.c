@@ -66,13 +66,13 @@ void race_view_react(RaceView *view, const RaceFrame *frame, const SimEvents *ev
 
 void race_view_pass_by(RaceView *view, const RaceFrame *frame) {
     scene_pass_by(view->scene, frame);
-    timing_follow(view->hud.timing, frame);
+    hud_race_follow(&view->hud, frame);
 }
 
 void race_view_update(RaceView *view, const RaceFrame *frame, float step_s) {
     view->frame = *frame;
     view->hud.brief = view->show_telemetry;
-    timing_follow(view->hud.timing, frame);
+    hud_race_follow(&view->hud, frame);
     tuning_history_record(&view->history, &frame->cars[0], frame->time_s);
     announcement_age(&view->announcement, step_s);
     scene_advance(view->scene, frame, step_s);

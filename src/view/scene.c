@@ -8,6 +8,7 @@
 #include "view/ghost_view.h"
 #include "view/props_view.h"
 #include "view/race_numbers.h"
+#include "view/start_lights.h"
 #include "view/wheel_blur.h"
 
 #include <assert.h>
@@ -21,6 +22,7 @@ struct Scene {
     const Track *track;
     Daytime daytime;
     PropsView props;
+    StartLights start_lights;
     CarRig rigs[MAX_CARS];
     CarView cars[MAX_CARS];
     GhostView ghost_views[MAX_PLAYERS]; /* each is made when it is first needed */
@@ -99,14 +101,17 @@ Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytim
     scene->car_count = entrant_count;
 
     int car_parts = entrant_count * CAR_MOST_SHAPES;
-    ShapeDesc *shapes = ARENA_ARRAY(arena, ShapeDesc, track->model_count + car_parts);
+    ShapeDesc *shapes =
+        ARENA_ARRAY(arena, ShapeDesc, track->model_count + car_parts + START_LIGHTS_MOST_SHAPES);
     WorldDesc desc = {
         .track = track,
         .to_sun = sun_direction(daytime),
         .shapes = shapes,
         .shape_count = list_shapes(arena, scene, track, entrants, shapes),
-        .most_instances = TRACK_MOST_LOOSE_PROPS + car_parts + MAX_PLAYERS * CAR_PARTS,
+        .most_instances =
+            TRACK_MOST_LOOSE_PROPS + car_parts + MAX_PLAYERS * CAR_PARTS + START_LIGHTS_MOST_SHAPES,
     };
+    scene->start_lights = start_lights_create(arena, track, shapes, &desc.shape_count);
     if (!race_numbers_draw(arena, &desc.digits, error)) {
         return NULL;
     }
@@ -125,6 +130,7 @@ Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytim
     }
     add_spinners(arena, scene, entrants);
     scene->props = props_view_create(scene->world, track);
+    start_lights_add(&scene->start_lights, scene->world);
     return scene;
 }
 
@@ -202,6 +208,7 @@ void scene_update(Scene *scene, const RaceFrame *frame) {
     Daytime now = daytime_after(scene->daytime, frame->time_s * scene->track->time_scale);
     world_set_time(scene->world, frame->time_s, sun_direction(now));
     props_view_pose(&scene->props, scene->world, frame);
+    start_lights_show(&scene->start_lights, scene->world, frame);
     for (int i = 0; i < scene->car_count; i++) {
         scene->frames[i] = frame->cars[i];
         car_view_pose(&scene->cars[i], scene->world, &frame->cars[i]);

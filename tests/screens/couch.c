@@ -86,7 +86,7 @@ void couch_frame(int ticks) {
         sim_describe(couch.session->sim, &couch.frame);
         race_screen_ticked(&couch.screen, couch.session, &couch.frame);
     }
-    timing_follow(couch.race.timing, &couch.frame);
+    hud_race_follow(&couch.race, &couch.frame);
     race_screen_feed_back(&couch.screen, couch.input);
 }
 

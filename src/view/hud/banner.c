@@ -4,14 +4,14 @@
 #include "ui/text.h"
 #include "ui/theme.h"
 
-#define GO_S 1.0f
 #define LAP_FLASH_S 3.5f
+#define JUMP_FLASH_S 2.5f
 #define ENTER_S 0.2f
 #define LEAVE_S 0.25f
 
 /* In units. */
 #define HEADLINE_SIZE 44.0f
-#define LARGE_HEADLINE_SIZE 92.0f
+#define LARGE_HEADLINE_SIZE 78.0f
 #define DETAIL_SIZE 21.0f
 #define DETAIL_HEIGHT 32.0f
 #define DETAIL_PADDING 18.0f
@@ -86,6 +86,24 @@ static Banner lap_banner(const RaceFrame *frame, const CarFrame *car, bool recor
     return banner;
 }
 
+static Banner jump_banner(const HudRace *race, int car) {
+    const Jumps *jumps = &race->jumps[car];
+    float age_s = race->frame->time_s - jumps->last.landed_s;
+    if (jumps->last.length_m == 0 || age_s < 0 || age_s > JUMP_FLASH_S) {
+        return (Banner){.kind = BANNER_NONE};
+    }
+    Measure near = readout_measures(race->settings)->near;
+    bool longest = jumps->last.length_m >= jumps->longest_m;
+    return (Banner){
+        longest ? BANNER_GOOD : BANNER_PLAIN,
+        readout_printf("%.0f %s", jumps->last.length_m / near.size, near.name),
+        readout_printf("%s  ·  %.1f s in the air", longest ? "Longest jump" : "Jump",
+                       jumps->last.air_s),
+        .age_s = age_s,
+        .left_s = JUMP_FLASH_S - age_s,
+    };
+}
+
 Banner banner_for(const HudRace *race, int car) {
     const RaceFrame *frame = race->frame;
     const CarFrame *own = &frame->cars[car];
@@ -103,14 +121,14 @@ Banner banner_for(const HudRace *race, int car) {
                        readout_printf("%s", NOTICES[own->notice].detail));
     }
     if (frame->mode == MODE_FREE_ROAM) {
-        return (Banner){.kind = BANNER_NONE};
+        return jump_banner(race, car);
     }
     if (frame->time_s < 0) {
         return countdown_banner(race);
     }
-    if (frame->time_s < GO_S) {
+    if (frame->time_s < BANNER_GO_S) {
         return (Banner){BANNER_GOOD, readout_printf("GO"), .large = true, .age_s = frame->time_s,
-                        .left_s = GO_S - frame->time_s};
+                        .left_s = BANNER_GO_S - frame->time_s};
     }
     if (own->laps_done > 0 && own->lap_s < LAP_FLASH_S) {
         return lap_banner(frame, own, has_just_set_a_record(race, car));

@@ -6,6 +6,8 @@
 #include "view/hud/hud_race.h"
 #include "view/hud/readout.h"
 
+#define BANNER_GO_S 1.0f
+
 typedef enum {
     BANNER_NONE,
     BANNER_PLAIN,
@@ -17,9 +19,9 @@ typedef struct {
     BannerKind kind;
     Readout headline;
     Readout detail; /* a line underneath; may be empty */
-    bool large;
-    float age_s;  /* since the headline appeared */
-    float left_s; /* until the banner goes */
+    bool large;     /* as the countdown is */
+    float age_s;    /* since the headline appeared */
+    float left_s;   /* until the banner goes */
 } Banner;
 
 /* The one thing that this car's driver most needs to read now. */

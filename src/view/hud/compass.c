@@ -48,10 +48,7 @@ Rect compass_draw(const Hud *hud) {
     }
     canvas_set_opacity(hud->canvas, 1);
 
-    float size_px = POINTER_SIZE * unit;
-    Vec2 tip = v2(centre.x, rect_bottom(strip) - size_px / 2);
-    Vec2 pointer[] = {tip, v2(tip.x + size_px, tip.y + size_px),
-                      v2(tip.x - size_px, tip.y + size_px)};
-    shape_polygon(hud->canvas, pointer, COUNT_OF(pointer), THEME_ACCENT);
+    shape_arrow(hud->canvas, v2(centre.x, rect_bottom(strip)), POINTER_SIZE * unit, 0,
+                THEME_ACCENT);
     return strip;
 }

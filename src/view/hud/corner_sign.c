@@ -1,9 +1,11 @@
 #include "view/hud/corner_sign.h"
 
+#include "view/hud/banner.h"
+
 /* In units. */
 #define HEIGHT 62.0f
 #define TILE_WIDTH 70.0f
-#define WORDS_WIDTH 104.0f
+#define WORDS_WIDTH 112.0f
 #define WORDS_INDENT 13.0f
 #define NAME_SIZE 24.0f
 #define NAME_RISE 13.0f
@@ -154,7 +156,7 @@ Rect corner_sign_draw(const Hud *hud) {
     const CarFrame *car = hud->car;
     PaceCall call = pace_notes_call(&hud->race->notes[hud->index], hud->race->road,
                                     hud->frame->start_m + car->progress_m);
-    if (!call.note || hud->frame->time_s < 0 || car->finished || car->damage.wrecked ||
+    if (!call.note || hud->frame->time_s < BANNER_GO_S || car->finished || car->damage.wrecked ||
         car->notice != NOTICE_NONE) {
         return (Rect){0};
     }

@@ -7,7 +7,7 @@
 #define KEY_MOST_WIDTH 110.0f
 #define WORDS_PADDING 11.0f
 #define TEXT_SIZE 18.0f
-#define ITEM_GAP 10.0f
+#define ITEM_GAP 22.0f
 
 #define FADE_S 0.3f
 #define STUCK_MPS 2.0f

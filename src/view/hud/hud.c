@@ -30,9 +30,10 @@
 #define MARGIN_SHARE 0.042f /* of the view's shorter side */
 
 /* In units. */
-#define BANNER_DROP 134.0f /* clears the corner's sign, and stays above the road ahead */
+#define BANNER_DROP 134.0f   /* clears the corner's sign, and stays above the road ahead */
+#define COUNTDOWN_DROP 47.0f /* takes the sign's place, to leave the gantry's lights in sight */
 #define DIAL_RADIUS 96.0f
-#define GAUGE_RADIUS 38.0f
+#define GAUGE_RADIUS 44.0f
 #define MAP_WIDTH 230.0f
 #define MAP_HEIGHT 192.0f
 
@@ -139,6 +140,7 @@ void hud_draw(Canvas *canvas, const HudRace *race, int car, Rect view, const Ren
         return;
     }
     Banner banner = banner_for(race, car);
+    middle.y = banner.large ? hud.safe.y + COUNTDOWN_DROP * hud.unit_px : middle.y;
     take(&taken, banner_draw(canvas, &banner, middle, hud.unit_px));
     if (camera && race->settings->ui.names && race->frame->time_s >= 0) {
         NameTags tags = names_lay_out(&hud, camera, taken.rects, taken.count);

@@ -23,6 +23,13 @@ HudRace hud_race_create(Arena *arena, const Meeting *meeting, const RaceFrame *f
     return race;
 }
 
+void hud_race_follow(HudRace *race, const RaceFrame *frame) {
+    timing_follow(race->timing, frame);
+    for (int car = 0; frame->mode == MODE_FREE_ROAM && car < frame->car_count; car++) {
+        jumps_follow(&race->jumps[car], &frame->cars[car], frame->time_s);
+    }
+}
+
 const HudRecord *hud_race_record(const HudRace *race, int car) {
     int player = race->entrants[car].player;
     return player >= 0 && race->records[player].splits.count > 0 ? &race->records[player] : NULL;

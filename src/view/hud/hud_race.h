@@ -2,6 +2,7 @@
 #pragma once
 
 #include "session/meeting.h"
+#include "view/hud/jumps.h"
 #include "view/hud/pace_notes.h"
 #include "view/hud/readout.h"
 #include "view/hud/timing.h"
@@ -34,7 +35,8 @@ typedef struct {
     const char *track_name;
     const RacingLine *lines[MAX_CARS];
     PaceNotes notes[MAX_CARS];
-    Timing *timing; /* to be given each frame that is shown */
+    Timing *timing;
+    Jumps jumps[MAX_CARS];
 
     /* These are for whoever runs the race to set. */
     bool can_join; /* says, under the countdown, that a spare pad can join */
@@ -46,6 +48,9 @@ typedef struct {
 
 /* What the meeting points to must outlive it, and so must the frame, which may change. */
 HudRace hud_race_create(Arena *arena, const Meeting *meeting, const RaceFrame *frame);
+
+/* Give it each frame, even one that is not shown. */
+void hud_race_follow(HudRace *race, const RaceFrame *frame);
 
 /* Null unless the car is a local player's, and that player has one. */
 const HudRecord *hud_race_record(const HudRace *race, int car);

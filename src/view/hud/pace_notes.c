@@ -12,8 +12,8 @@
 #define JOINING_M 12.0f
 
 /* The line's slowest speed through a corner is under these. */
-#define MEDIUM_MPS 25.0f
-#define SHARP_MPS 18.0f
+#define MEDIUM_MPS 27.5f
+#define SHARP_MPS 19.5f
 #define HAIRPIN_TURN_RAD radians(135)
 
 #define WARNING_S 4.0f

@@ -14,7 +14,8 @@
 #define HUD_ROW_HEIGHT 27.0f
 #define HUD_ROW_SIZE 21.0f
 
-/* For time that has been gained. The sign says the same to those who cannot tell it from red. */
+/* For time lost and gained. Its sign says the same to those who cannot tell red from green. */
+#define HUD_LOSS ((Colour){255, 92, 84, 255})
 #define HUD_GAIN ((Colour){74, 214, 120, 255})
 
 typedef struct {

@@ -14,7 +14,7 @@
 #define RIVAL_PADDING 11.0f
 #define RIVAL_NAME_LEFT 28.0f
 #define RIVAL_NAME_SIZE 17.0f
-#define ARROW_SIZE 5.0f
+#define ARROW_SIZE 6.5f
 
 /* The grid's order is no gap. */
 #define GAPS_FROM_S 4.0f
@@ -96,13 +96,6 @@ static int car_in_position(const RaceFrame *frame, int position) {
     return -1;
 }
 
-static void draw_arrow(const Hud *hud, Vec2 at, bool up, Colour colour) {
-    float size_px = (up ? ARROW_SIZE : -ARROW_SIZE) * hud->unit_px;
-    Vec2 corners[] = {v2(at.x, at.y - size_px), v2(at.x + size_px, at.y + size_px),
-                      v2(at.x - size_px, at.y + size_px)};
-    shape_polygon(hud->canvas, corners, COUNT_OF(corners), colour);
-}
-
 /* Gives the row, or `above` if nobody holds that place. */
 static Rect draw_rival(const Hud *hud, Rect above, int position) {
     const RaceFrame *frame = hud->frame;
@@ -123,8 +116,8 @@ static Rect draw_rival(const Hud *hud, Rect above, int position) {
 
     float middle = rect_centre(row).y;
     Colour urgency = gap_s < CLOSE_S ? THEME_ACCENT : THEME_TEXT;
-    draw_arrow(hud, v2(row.x + (RIVAL_PADDING + ARROW_SIZE / 2) * unit, middle), ahead,
-               THEME_TEXT_DIM);
+    shape_arrow(hud->canvas, v2(row.x + (RIVAL_PADDING + ARROW_SIZE / 2) * unit, middle),
+                ARROW_SIZE * unit, ahead ? 0 : PI, THEME_TEXT_DIM);
     float right = rect_right(row) - RIVAL_PADDING * unit;
     TextStyle figure = text_coloured(text_display(HUD_ROW_SIZE * unit, ALIGN_RIGHT), urgency);
     right -= text_draw(hud->canvas, figure, v2(right, middle), readout_interval(gap_s).text);

@@ -2,9 +2,12 @@
 
 #define LEAST_LINE_MPS 3.0f
 
-/* A start from rest is no measure of pace, so a car is credited with this long at a usual one. */
+/* What a start from rest, behind the line, costs against a flying lap. */
+#define START_S 4.0f
+
+/* A few seconds are no measure of pace, so a car is credited with this long at a usual one. */
 #define CREDITED_S 30.0f
-#define USUAL_PACE 1.12f
+#define USUAL_PACE 1.08f
 
 #define LEAST_GAP_S 0.3f
 
@@ -26,7 +29,8 @@ static float projected_s(const RacingLine *line, const RaceFrame *frame, const C
         clamp(car->progress_m - (float)car->laps_done * frame->lap_m, 0, frame->lap_m);
     float done_s = (float)car->laps_done * lap_s + line_time_s(line, frame->start_m, into_lap_m);
     float now_s = greater(frame->time_s, 0);
-    float pace = (now_s + CREDITED_S * USUAL_PACE) / (done_s + CREDITED_S);
+    float lost_s = line->closed ? lesser(START_S, now_s) : 0;
+    float pace = (now_s - lost_s + CREDITED_S * USUAL_PACE) / (done_s + CREDITED_S);
     return now_s + pace * ((float)frame->laps * lap_s - done_s);
 }
 

@@ -25,7 +25,7 @@
 
 /* The columns of the results, in text sizes. */
 #define POINTS_WIDTH 2.6f
-#define TIME_WIDTH 4.9f
+#define TIME_WIDTH 5.2f
 #define BEST_LAP_WIDTH 4.6f
 #define CAR_WIDTH 3.6f
 
@@ -186,7 +186,7 @@ static Readout time_of(const RaceFrame *frame, const Projection *projection, int
     if (frame->cars[car].damage.wrecked) {
         return readout_printf("Wrecked");
     }
-    return readout_printf("~%s%s", wins ? "" : "+",
+    return readout_printf("est. %s%s", wins ? "" : "+",
                           readout_interval(wins ? total_s : total_s - winner_s).text);
 }
 

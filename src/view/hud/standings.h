@@ -16,7 +16,7 @@ typedef struct {
 } ResultsTable;
 
 /* Under a row of headings, and with each car's model and best lap too. A car that is still running
- * has a projected time, marked with a tilde. */
+ * has a projected time. */
 void standings_draw_results(Canvas *canvas, const HudRace *race, const ResultsTable *results,
                             Rect area);
 

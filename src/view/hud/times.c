@@ -53,7 +53,7 @@ static Colour colour_of(float behind_s) {
     if (isnan(behind_s)) {
         return THEME_TEXT;
     }
-    return behind_s > 0 ? THEME_DANGER : HUD_GAIN;
+    return behind_s > 0 ? HUD_LOSS : HUD_GAIN;
 }
 
 /* Each fills as it is driven, and then takes the colour of its time. */
@@ -93,9 +93,12 @@ static Rect draw_split(const Hud *hud, Rect above, float behind_s) {
     float width = greater(SPLIT_WIDTH * unit,
                           text_width_px(hud->canvas, style, split.text) + HUD_PADDING * unit);
     Rect plate = {rect_right(row) - width, row.y, width, row.height};
-    shape_panel(hud->canvas, plate, colour_of(behind_s));
-    text_draw(hud->canvas, text_coloured(style, behind_s > 0 ? THEME_TEXT : THEME_INK),
-              rect_centre(plate), split.text);
+    Rect mark = {plate.x - (HUD_GAP / 2 + HUD_MARK_WIDTH) * unit, plate.y, HUD_MARK_WIDTH * unit,
+                 plate.height};
+    shape_panel(hud->canvas, plate, THEME_GLASS);
+    shape_panel(hud->canvas, mark, colour_of(behind_s));
+    text_draw(hud->canvas, text_coloured(style, colour_of(behind_s)), rect_centre(plate),
+              split.text);
     return row;
 }
 

@@ -117,6 +117,7 @@ def _start(site: Site, random: Random) -> Iterator[Prop]:
     line = site.on_road(GANTRY_PAST_LINE_M).turned(180)
     yield harbour("yard_gantry", line)
     yield harbour("start_banner", line, solid=False)._replace(lift_m=8.0)
+    yield flimsy("start_lights", line)._replace(lift_m=6.8)
     yield fixed("marshal_tower", site.beside(-3.0, RIGHT, 4.5).turned(90))
     for sponsor, distance in zip(itertools.cycle(SPONSORS), site.every(10.0, *GRID)):
         yield flimsy(f"feather_{sponsor}", site.beside(distance + 4, RIGHT, 0.9).turned(180))

@@ -41,6 +41,7 @@ def build() -> None:
         "barrel_red": loose.barrel("drum_red"),
         "bale": loose.bale(),
         "gantry": structures.gantry(),
+        "start_lights": structures.start_lights(),
         "marshal_tower": structures.marshal_tower(),
         "canopy_orange": structures.canopy(ORANGE, 0),
         "canopy_blue": structures.canopy(BLUE, 3),

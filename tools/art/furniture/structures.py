@@ -13,7 +13,7 @@ from modelling.shapes import X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, box, lathe, l
 GANTRY_HALF_SPAN_M = 12.0
 GANTRY_BEAM_Y = 7.4
 TRUSS_WIDTH_M = 1.0
-LAMP = Finish("paint", (0.3, 0.05, 0.01), replace(GLOSS, name="lamp", glow=(1.0, 0.25, 0.02)))
+LENS_COLOUR = (0.05, 0.012, 0.01)
 
 
 def _truss(length: float) -> Assembly:
@@ -28,19 +28,24 @@ def _truss(length: float) -> Assembly:
     return made
 
 
-def _start_lights() -> Assembly:
-    made = Assembly()
-    made.add(PAINT.tinted(BLACK), box((0.0, 0.0, 0.0), (3.3, 0.66, 0.25), 0.03))
-    made.add_both_sides(STEEL, strut((1.2, 0.3, 0), (1.2, 1.0, 0), 0.03, 4))
+def start_lights() -> Assembly:
+    """It hangs by two rods. The game lights the lenses by their names, from the outside in."""
+    made, face = Assembly(), Assembly()
+    made.add(PAINT.tinted(BLACK), box((0.0, 0.0, 0.0), (4.9, 1.0, 0.5), 0.04))
+    made.add_both_sides(STEEL, strut((1.8, 0.45, 0), (1.8, 1.3, 0), 0.04, 4))
     for number in range(-2, 3):
-        at = (0.62 * number, 0.0, 0.125)
-        made.add(RUBBER, lathe([(0, 0.26), (0.14, 0.25), (0.01, 0.21)], Z_AXIS, 8, False).moved(at))
-        made.add(LAMP, lathe([(0.01, 0.21), (0.06, 0.001)], Z_AXIS, 8, False).moved(at))
+        at = (0.94 * number, 0.0, 0.25)
+        lens = Finish("paint", LENS_COLOUR, replace(GLOSS, name=f"signal_{3 - abs(number)}"))
+        hood = lathe([(0, 0.42), (0.16, 0.41), (0.01, 0.35)], Z_AXIS, 12, False)
+        face.add(RUBBER, hood.moved(at))
+        face.add(lens, lathe([(0.01, 0.35), (0.08, 0.001)], Z_AXIS, 12, False).moved(at))
+    made.put(face)
+    made.put(face, yaw_deg=180)
     return made
 
 
 def gantry() -> Assembly:
-    """It spans X, with its lights towards +Z."""
+    """It spans X, and is the same from either side."""
     made, half, face = Assembly(), GANTRY_HALF_SPAN_M, Assembly()
     made.put(_truss(2 * half), (half, GANTRY_BEAM_Y, 0.0), roll_deg=90)
     for side in (-1, 1):
@@ -60,7 +65,7 @@ def gantry() -> Assembly:
         19.0 * (right - 0.5), GANTRY_BEAM_Y + 1.25 - 1.8 * down, 0.59))
     made.put(face)
     made.put(face, yaw_deg=180)
-    made.put(_start_lights(), (0.0, GANTRY_BEAM_Y - 1.1, 0.4))
+    made.put(start_lights(), (0.0, GANTRY_BEAM_Y - 1.3, 0.0))
     made.solids.append(box((0.0, GANTRY_BEAM_Y, 0.0), (2 * half, 2.2, 1.2)))
     return made
 
