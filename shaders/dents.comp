@@ -11,7 +11,7 @@
 layout(local_size_x = 256) in;
 
 const int MOST_BLOWS = 8;
-const int MOST_GUARDS = 5;
+const int MOST_GUARDS = 6;
 const float CRUSHED_M = 0.1;
 
 const float GUARD_MARGIN_M = 0.4;

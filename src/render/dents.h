@@ -8,7 +8,7 @@
 
 /* These three are in shaders/dents.comp too. */
 #define DENTING_MOST_BLOWS 8
-#define DENTING_MOST_GUARDS 5
+#define DENTING_MOST_GUARDS 6
 #define DENTING_CRUSHED_M 0.1f /* what glows goes dark once it has been pushed this far */
 
 /* It moves a point by push_m * (1 - (r / reach_m)^2)^2, where r is the point's distance. */

@@ -2,8 +2,11 @@
 
 #include <assert.h>
 
+static const char *const HEADS[] = {CAR_HELMET_NODE, "navigator_head"};
+
 static_assert(CAR_MOST_DENTS <= DENTING_MOST_BLOWS, "every dent needs a blow");
-static_assert(WHEEL_COUNT + 1 <= DENTING_MOST_GUARDS, "the hubs and the head need guards");
+static_assert(WHEEL_COUNT + COUNT_OF(HEADS) <= DENTING_MOST_GUARDS,
+              "the hubs and the heads need guards");
 
 #define HUB_GUARD_SHARE 0.55f /* of the wheel's radius: it takes in the upright and the brake */
 #define HEAD_GUARD_M 0.2f
@@ -35,11 +38,13 @@ static void add_guards(Denting *denting, const Car *car) {
             (Guard){v3_add(shape->hubs[wheel], shape->centre_in_model),
                     HUB_GUARD_SHARE * shape->wheel_radius_m};
     }
-    int helmet = model_find_node(&car->model, CAR_HELMET_NODE);
-    if (helmet >= 0) {
-        Vec3 neck = model_node_origin(&car->model.nodes[helmet]);
-        denting->guards[denting->guard_count++] =
-            (Guard){v3_add_scaled(neck, V3_UP, HEAD_OVER_NECK_M), HEAD_GUARD_M};
+    for (int i = 0; i < COUNT_OF(HEADS); i++) {
+        int helmet = model_find_node(&car->model, HEADS[i]);
+        if (helmet >= 0) {
+            Vec3 neck = model_node_origin(&car->model.nodes[helmet]);
+            denting->guards[denting->guard_count++] =
+                (Guard){v3_add_scaled(neck, V3_UP, HEAD_OVER_NECK_M), HEAD_GUARD_M};
+        }
     }
 }
 
