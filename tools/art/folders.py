@@ -5,6 +5,7 @@ from pathlib import Path
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 JACKAL = ASSETS / "cars" / "jackal"
 GECKO = ASSETS / "cars" / "gecko"
+MULE = ASSETS / "cars" / "mule"
 SURFACES = ASSETS / "surfaces"
 EFFECTS = ASSETS / "effects"
 SOUNDS = ASSETS / "sounds"
