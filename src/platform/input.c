@@ -343,9 +343,11 @@ const InputFrame *input_poll(Input *input) {
 
     bool pauses = false;
     for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
-        const ControllerSlot *controller = &input->frame.controllers[slot];
-        if (device_pressed(&controller->input, ACTION_PAUSE) &&
-            !listener_silences(&input->listener, controller->input.kind, input->slots[slot])) {
+        ControllerSlot *controller = &input->frame.controllers[slot];
+        if (listener_silences(&input->listener, controller->input.kind, input->slots[slot])) {
+            controller->input.pressed = 0;
+        }
+        if (device_pressed(&controller->input, ACTION_PAUSE)) {
             pauses = true;
             input->frame.commanding = controller->input.kind;
         }

@@ -105,7 +105,7 @@ void wheels_open(Wheels *wheels, int slot, const Joystick *joystick, bool is_pad
     };
     const WheelModel *model = model_of(wheels, joystick);
     if (model) {
-        wheel.is_known = true;
+        wheel.model = model;
         wheel.layout = model->layout;
     }
     if (wheel.is_own) {

@@ -13,7 +13,7 @@
 typedef struct {
     const Joystick *steering; /* null if this slot holds no wheel */
     bool is_own;
-    bool is_known; /* it is one of the models */
+    const WheelModel *model; /* null if it is of no known one */
     WheelLayout layout;
     WheelMotor motor;
 } Wheel;

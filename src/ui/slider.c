@@ -7,6 +7,8 @@
 /* Shares of the row's width. */
 #define TRACK_LEFT 0.33f
 #define TRACK_WIDTH 0.41f
+#define NARROW_LEFT 0.465f
+#define NARROW_WIDTH 0.36f
 
 /* Shares of its height. */
 #define PADDING 0.42f
@@ -22,9 +24,11 @@
 /* A value this share of a step from one is on it. */
 #define ROUNDING 0.01f
 
-static Rect track_of(Rect row, float height_share) {
-    Vec2 centre = v2(row.x + (TRACK_LEFT + TRACK_WIDTH / 2) * row.width, rect_centre(row).y);
-    return rect_around(centre, TRACK_WIDTH * row.width, ceilf(height_share * row.height));
+static Rect track_of(const SliderDef *def, Rect row, float height_share) {
+    float left = def->is_narrow ? NARROW_LEFT : TRACK_LEFT;
+    float width = def->is_narrow ? NARROW_WIDTH : TRACK_WIDTH;
+    Vec2 centre = v2(row.x + (left + width / 2) * row.width, rect_centre(row).y);
+    return rect_around(centre, width * row.width, ceilf(height_share * row.height));
 }
 
 static float x_of(const SliderDef *def, Rect track, float value) {
@@ -32,7 +36,7 @@ static float x_of(const SliderDef *def, Rect track, float value) {
 }
 
 static void draw_filled_track(Canvas *canvas, const Slider *slider, Rect row) {
-    Rect track = track_of(row, TRACK_HEIGHT);
+    Rect track = track_of(slider->def, row, TRACK_HEIGHT);
     shape_rect(canvas, track, THEME_RULE);
     if (!slider->def->notched) {
         float zero_x = x_of(slider->def, track, 0);
@@ -43,7 +47,7 @@ static void draw_filled_track(Canvas *canvas, const Slider *slider, Rect row) {
 }
 
 static void draw_coloured_track(Canvas *canvas, const Slider *slider, Rect row) {
-    Rect part = track_of(row, COLOURED_TRACK_HEIGHT);
+    Rect part = track_of(slider->def, row, COLOURED_TRACK_HEIGHT);
     part.width /= (float)(slider->colour_count - 1);
     for (int i = 1; i < slider->colour_count; i++) {
         shape_gradient(canvas, part, slider->colours[i - 1], slider->colours[i]);
@@ -52,7 +56,7 @@ static void draw_coloured_track(Canvas *canvas, const Slider *slider, Rect row) 
 }
 
 static void draw_notches(Canvas *canvas, const SliderDef *def, Rect row) {
-    Rect track = track_of(row, TRACK_HEIGHT);
+    Rect track = track_of(def, row, TRACK_HEIGHT);
     for (long i = lroundf(def->low / def->step); i <= lroundf(def->high / def->step); i++) {
         Vec2 at = v2(x_of(def, track, (float)i * def->step), rect_centre(row).y);
         shape_panel(canvas, rect_around(at, track.height, KNOB_HEIGHT * row.height / 2),
@@ -63,7 +67,7 @@ static void draw_notches(Canvas *canvas, const SliderDef *def, Rect row) {
 static void draw_words(Canvas *canvas, const Slider *slider, Rect row) {
     float padding = PADDING * row.height;
     float middle = rect_centre(row).y;
-    Rect grip = slider_grip(row);
+    Rect grip = slider_grip(slider->def, row);
 
     TextStyle label = text_label(LABEL_SIZE * row.height, ALIGN_LEFT);
     label.colour = slider->selected ? THEME_TEXT : THEME_TEXT_DIM;
@@ -89,19 +93,20 @@ void slider_draw(Canvas *canvas, const Slider *slider, Rect row) {
     if (slider->def->notched) {
         draw_notches(canvas, slider->def, row);
     }
-    Vec2 at = v2(x_of(slider->def, track_of(row, 0), slider->value), rect_centre(row).y);
+    Vec2 at =
+        v2(x_of(slider->def, track_of(slider->def, row, 0), slider->value), rect_centre(row).y);
     Rect knob = rect_around(at, KNOB_WIDTH * row.height, KNOB_HEIGHT * row.height);
     shape_panel(canvas, knob, slider->selected ? THEME_ACCENT : THEME_TEXT);
     draw_words(canvas, slider, row);
 }
 
-Rect slider_grip(Rect row) {
-    Rect track = track_of(row, 0);
+Rect slider_grip(const SliderDef *def, Rect row) {
+    Rect track = track_of(def, row, 0);
     return rect_around(rect_centre(track), track.width + 2 * GRIP_MARGIN * row.height, row.height);
 }
 
 float slider_value_at(const SliderDef *def, Rect row, float x_px) {
-    Rect track = track_of(row, 0);
+    Rect track = track_of(def, row, 0);
     float value = lerp(def->low, def->high, ramp(track.x, rect_right(track), x_px));
     if (def->notched) {
         value = def->step * roundf(value / def->step);

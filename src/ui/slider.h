@@ -8,8 +8,9 @@ typedef struct {
     const char *label;
     float low;
     float high;
-    float step;   /* steps lie at whole multiples of it */
-    bool notched; /* the mouse too stops only at steps */
+    float step;     /* steps lie at whole multiples of it */
+    bool notched;   /* the mouse too stops only at steps */
+    bool is_narrow; /* it leaves more room for the label, and enough only for a reading like 100% */
 } SliderDef;
 
 typedef struct {
@@ -27,7 +28,7 @@ typedef struct {
 void slider_draw(Canvas *canvas, const Slider *slider, Rect row);
 
 /* Where a press takes hold of the knob: the track and a margin, but not the words. */
-Rect slider_grip(Rect row);
+Rect slider_grip(const SliderDef *def, Rect row);
 
 /* The value that puts the knob at `x_px`, or as near as it goes. */
 float slider_value_at(const SliderDef *def, Rect row, float x_px);

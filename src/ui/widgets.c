@@ -173,7 +173,14 @@ void widget_foot(Gui *gui) {
     draw_scroll_bar(gui);
     float right_px = gui_point_px(gui, gui->width - PAGE_MARGIN, 0).x;
     if (gui->back_label) {
-        right_px = draw_hint(gui, right_px, gui->back_label, "Back");
+        Rect hint = gui_px(gui, (Rect){0, FOOT_MIDDLE - KEY_HEIGHT, 0, 2 * KEY_HEIGHT});
+        hint.x = draw_hint(gui, right_px, gui->back_label, "Back");
+        hint.width = right_px - hint.x;
+        right_px = hint.x;
+        /* A page's own Back may be scrolled out of the mouse's reach. */
+        if (rect_holds(hint, gui->event.at_px) && gui_take(gui, GUI_PRESS)) {
+            gui_push(gui, (GuiEvent){.kind = GUI_BACK});
+        }
     }
     if (gui->accept_label) {
         right_px = draw_hint(gui, right_px, gui->accept_label, "Choose");
@@ -311,7 +318,7 @@ bool widget_slider(Gui *gui, const SliderDef *def, float *value, const char *rea
     Rect row = gui_px(gui, item.rect);
     float before = *value;
     if (item.clicked) {
-        gui->dragging = rect_holds(slider_grip(row), gui->event.at_px);
+        gui->dragging = rect_holds(slider_grip(def, row), gui->event.at_px);
     }
     if (item.focused && gui->dragging && (item.clicked || gui_take(gui, GUI_POINT))) {
         *value = slider_value_at(def, row, gui->event.at_px.x);

@@ -74,7 +74,7 @@ static void drag(Vec2 from, Vec2 to, PixelSize window) {
 }
 
 static Vec2 grip_middle(PixelSize window, ViewerSlider slider) {
-    return rect_centre(slider_grip(viewer_slider_rect(window, slider)));
+    return rect_centre(slider_grip(viewer_slider_def(slider), viewer_slider_rect(window, slider)));
 }
 
 static CarFrame frame_of(Exhibit shown) {

@@ -141,12 +141,23 @@ static void pointing_at_the_last_row_in_sight_leaves_it_there_for_the_click(void
     assert_int_equal(trial->gui.column.first_shown, 2);
 }
 
+static void the_back_hint_can_be_clicked(void **state) {
+    (void)state;
+    Trial *trial = start((PixelSize){1280, 720});
+    trial->gui.back_label = "Esc";
+    click(trial, v2(640, 676));
+    assert_int_equal(trial->backs, 0);
+    click(trial, v2(1190, 676));
+    assert_int_equal(trial->backs, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(arrows_step_values_and_move_to_what_lies_that_way),
         cmocka_unit_test(up_from_the_top_comes_round_to_the_foot_of_the_column),
         cmocka_unit_test(a_wheel_reaches_every_item_and_value_with_the_focus_in_sight),
         cmocka_unit_test(pointing_at_the_last_row_in_sight_leaves_it_there_for_the_click),
+        cmocka_unit_test(the_back_hint_can_be_clicked),
         cmocka_unit_test(clicks_and_drags_land_in_any_window),
     };
     return cmocka_run_group_tests(tests, create_test_canvas, destroy_test_canvas);

@@ -25,8 +25,8 @@ static void a_click_on_the_knob_leaves_the_value_as_it_is(void **state) {
             draw(&(Slider){&plain, (float)value, "", false, reds, COUNT_OF(reds)}, row);
             Drawn knob = drawn_in_colour(canvas_list(test_canvas), THEME_TEXT);
             assert_near(slider_value_at(&plain, row, knob.centre.x), value, 1);
-            assert_true(rect_holds(slider_grip(row), knob.low));
-            assert_true(rect_holds(slider_grip(row), knob.high));
+            assert_true(rect_holds(slider_grip(&plain, row), knob.low));
+            assert_true(rect_holds(slider_grip(&plain, row), knob.high));
         }
     }
 }
@@ -34,14 +34,14 @@ static void a_click_on_the_knob_leaves_the_value_as_it_is(void **state) {
 static void a_drag_past_either_end_stops_there(void **state) {
     (void)state;
     assert_near(slider_value_at(&LEAN, ROW, -1000), -1, 0);
-    assert_near(slider_value_at(&LEAN, ROW, rect_centre(slider_grip(ROW)).x), 0, 1e-5);
+    assert_near(slider_value_at(&LEAN, ROW, rect_centre(slider_grip(&LEAN, ROW)).x), 0, 1e-5);
     assert_near(slider_value_at(&LEAN, ROW, 9000), 1, 0);
 }
 
 static void a_notched_slider_takes_the_nearest_notch(void **state) {
     (void)state;
-    const SliderDef choice = {"Choice", 0, 4, 1, true};
-    float middle_x = rect_centre(slider_grip(ROW)).x;
+    const SliderDef choice = {"Choice", 0, 4, 1, .notched = true};
+    float middle_x = rect_centre(slider_grip(&LEAN, ROW)).x;
     assert_near(slider_value_at(&choice, ROW, middle_x - 10), 2, 0);
     assert_near(slider_value_at(&choice, ROW, middle_x + 10), 2, 0);
     assert_near(slider_value_at(&choice, ROW, middle_x + 35), 3, 0);
@@ -78,7 +78,7 @@ static void long_words_stay_in_the_row_and_off_the_track(void **state) {
     Drawn all = drawn_all(canvas_list(test_canvas));
     Drawn label = drawn_in_colour(canvas_list(test_canvas), THEME_TEXT_DIM);
     assert_true(rect_holds(ROW, all.low) && rect_holds(ROW, all.high));
-    assert_between(label.high.x, ROW.x, slider_grip(ROW).x + 2);
+    assert_between(label.high.x, ROW.x, slider_grip(&wordy, ROW).x + 2);
 }
 
 int main(void) {

@@ -46,17 +46,17 @@ typedef struct {
 #define SETUP_STEP 0.25f
 
 static const Adjustment ADJUSTMENTS[] = {
-    {{"Springs", -1, 1, SETUP_STEP, true},
+    {{"Springs", -1, 1, SETUP_STEP, .notched = true},
      offsetof(CarSetup, springs),
      {"Soft", "Stock", "Stiff"},
      "soft soaks up bumps; stiff turns in sooner, and bottoms out less",
      {-24, 6, 1.45f, 0.8f}},
-    {{"Gearing", -1, 1, SETUP_STEP, true},
+    {{"Gearing", -1, 1, SETUP_STEP, .notched = true},
      offsetof(CarSetup, gearing),
      {"Short", "Stock", "Long"},
      "short pulls harder out of corners; long goes faster at the end of a straight",
      {-112, 12, 1.1f, -0.3f}},
-    {{"Differential", -1, 1, SETUP_STEP, true},
+    {{"Differential", -1, 1, SETUP_STEP, .notched = true},
      offsetof(CarSetup, differential),
      {"Open", "Stock", "Tight"},
      "open turns more freely; tight drives harder, and holds a slide",

@@ -42,7 +42,7 @@ const char *assist_level_name(const AssistSettings *assists) {
 
 void assist_level_run(Gui *gui, AssistSettings *assists) {
     int step =
-        widget_choice(gui, "Help", assist_level_name(assists), "sets the four below at once");
+        widget_choice(gui, "Level", assist_level_name(assists), "sets the four below at once");
     if (step) {
         int now = level_of(assists);
         const Level *next =

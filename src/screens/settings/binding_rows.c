@@ -17,7 +17,7 @@
 #define DIMMEST_PULSE 0.55f
 
 /* Shares of a row's width. */
-#define CELLS_LEFT 0.4f
+#define CELLS_LEFT 0.45f
 #define CELL_GAP 0.012f
 
 /* Shares of its height. */
@@ -27,6 +27,19 @@
 #define HEADING_SIZE 0.4f
 
 static const char ESCAPE[] = "Escape";
+
+static const char *const ACTION_HELP[ACTION_COUNT] = {
+    [ACTION_BRAKE] = "hold it at a standstill to reverse",
+    [ACTION_HANDBRAKE] = "locks the rear wheels, to swing the tail round",
+    [ACTION_CLUTCH] = "it works by itself; use this to launch, or to kick the tail out",
+    [ACTION_SHIFT_UP] = "for when automatic gears are off, under Assists",
+    [ACTION_SHIFT_DOWN] = "for when automatic gears are off, under Assists",
+    [ACTION_RESET] = "puts the car back on the road",
+    [ACTION_REWIND] = "hold it to go back in time, when you play alone",
+    [ACTION_CAMERA] = "steps through the cameras",
+    [ACTION_LOOK_BACK] = "hold it to see who is behind",
+    [ACTION_LINE] = "steps the racing line through off, braking only and full",
+};
 
 static const Wheel *own_wheel(const BindingRows *rows) {
     int slot = rows->input ? wheels_own_slot(input_wheels(rows->input)) : -1;
@@ -240,7 +253,7 @@ static void run_row(BindingRows *rows, Gui *gui, BindingTable table, Action acti
     bool focused = false;
     for (int set = 0; set < binding_set_count(rows->kind); set++) {
         BindingPlace place = {set, action};
-        GuiItem item = gui_cell(gui, cell_of(rect, rows->kind, set), "choose it to change it");
+        GuiItem item = gui_cell(gui, cell_of(rect, rows->kind, set), ACTION_HELP[action]);
         if (item.chosen && rows->input) {
             ask(rows, gui, table, place);
         }
@@ -282,7 +295,7 @@ void binding_rows_restore(BindingRows *rows) {
         memcpy(settings->keys, defaults.keys, sizeof settings->keys);
     } else if (rows->kind == DEVICE_PAD) {
         settings->pad_bindings = defaults.pad_bindings;
-    } else if (!own_wheel(rows) || own_wheel(rows)->is_known) {
+    } else if (!own_wheel(rows) || own_wheel(rows)->model) {
         settings->wheel_bindings = defaults.wheel_bindings;
     }
     rows->news[0] = '\0';

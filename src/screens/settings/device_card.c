@@ -13,7 +13,6 @@ bool device_read(const Input *input, DeviceKind kind, DeviceInput *out) {
         for (int action = 0; counts && action < ACTION_COUNT; action++) {
             out->values[action] = greater(out->values[action], controller->input.values[action]);
         }
-        out->pressed |= counts ? controller->input.pressed : 0;
         found |= counts;
     }
     return found;

@@ -63,5 +63,5 @@ void guide_step_row(const Guide *guide, Gui *gui, int step, const char *label, c
 bool guide_is_called_off(const Guide *guide, Gui *gui, const ControlListener *listener) {
     bool has_lapsed =
         guide->step >= 0 && (!listener->is_on || guide_patience_left(guide, gui) <= 0);
-    return widget_back(gui, "CANCEL") || has_lapsed;
+    return widget_back(gui, "Cancel") || has_lapsed;
 }

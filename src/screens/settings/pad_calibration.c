@@ -75,17 +75,18 @@ static void finish(const PadCalibration *calibration) {
 }
 
 /* The listener keeps the stick from the menu, and so B must be heard here. */
-static bool hears_back(const PadCalibration *calibration, const DeviceInput *pad) {
+static bool hears_back(const PadCalibration *calibration) {
     char control[FIELD_TEXT_SIZE];
+    const char *asked =
+        calibration->settings->pad_bindings.names[STEPS[calibration->guide.step].action];
     return listener_take(input_listener(calibration->input), control) &&
-           strcmp(control, "b") == 0 && !device_pressed(pad, ACTION_THROTTLE) &&
-           !device_pressed(pad, ACTION_BRAKE);
+           strcmp(control, "b") == 0 && SDL_strcasecmp(control, asked) != 0;
 }
 
 GuideState pad_calibration_run(PadCalibration *calibration, Gui *gui) {
     Guide *guide = &calibration->guide;
     DeviceInput pad;
-    if (!device_read(calibration->input, DEVICE_PAD, &pad) || hears_back(calibration, &pad)) {
+    if (!device_read(calibration->input, DEVICE_PAD, &pad) || hears_back(calibration)) {
         gui->cue = CUE_BACK;
         return GUIDE_CALLED_OFF;
     }

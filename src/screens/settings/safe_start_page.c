@@ -64,10 +64,10 @@ void safe_start_page_run(Gui *gui, void *context) {
     }
     buttons.y += TABLE_PITCH;
     gui_column(gui, buttons, BUTTON_PITCH);
-    if (widget_button(gui, "USE SAFE SETTINGS", NULL)) {
+    if (widget_button(gui, "Use safe settings", NULL)) {
         page->choice = SAFE_START_TAKEN;
     }
-    if (widget_back(gui, "KEEP MINE")) {
+    if (widget_back(gui, "Keep mine")) {
         page->choice = SAFE_START_DECLINED;
     }
     widget_foot(gui);

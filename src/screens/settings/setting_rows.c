@@ -31,6 +31,9 @@ static SettingReading reading_of_number(const SettingRow *row, float value) {
 }
 
 SettingReading setting_row_reading(const SettingRow *row, const Settings *settings) {
+    if (!row->key) {
+        return (SettingReading){0};
+    }
     const Field *field = field_of(row);
     const void *member = (const char *)settings + field->offset;
     if (field->kind == FIELD_FLOAT || field->kind == FIELD_INT) {
@@ -74,7 +77,7 @@ static float next_stop(const float *stops, float value, int direction) {
 static float run_slider(Gui *gui, const SettingRow *row, const char *reading, float value) {
     const Field *field = field_of(row);
     float high = row->most > 0 ? row->most : (float)field->high;
-    SliderDef def = {row->label, (float)field->low, high, .step = row->step};
+    SliderDef def = {row->label, (float)field->low, high, row->step, .is_narrow = true};
     bool moved = widget_slider(gui, &def, &value, reading, help_of(row));
     return moved ? clamp(row->step * roundf(value / row->step), def.low, def.high) : value;
 }

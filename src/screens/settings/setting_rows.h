@@ -37,7 +37,7 @@ typedef struct {
     char text[32];
 } SettingReading;
 
-/* The value as the row shows it. */
+/* The value as the row shows it. A heading has none. */
 SettingReading setting_row_reading(const SettingRow *row, const Settings *settings);
 
 void setting_rows_run(Gui *gui, SettingRows rows, Settings *settings);

@@ -4,12 +4,24 @@
 #include "screens/settings/assist_levels.h"
 #include "screens/settings/device_card.h"
 #include "screens/settings/page_rows.h"
+#include "ui/theme.h"
 #include "ui/widgets.h"
 
 /* In units. */
-#define CONTENTS_WIDTH 380.0f
-#define CONTENTS_PITCH 50.0f
-#define ROW_PITCH 39.0f
+#define CONTENTS_WIDTH 420.0f
+#define CONTENTS_PITCH 56.0f
+#define ROW_PITCH 42.0f
+#define RATE_SIZE 22.0f
+#define RATE_MIDDLE 74.0f
+
+/* Shares of a row's height. */
+#define SUMMARY_SIZE 0.44f
+#define SUMMARY_INSET 0.5f
+
+#define RATE_SPAN_S 0.5f
+
+/* A share of its throw, short of where the stick counts as an arrow. */
+#define STICK_IN_USE 0.35f
 
 typedef void PageBody(SettingsPages *pages, Gui *gui);
 
@@ -22,21 +34,21 @@ typedef struct {
     DeviceKind device; /* of a page of controls */
 } PageDef;
 
-static PageBody run_contents, run_values, run_assists, run_keyboard, run_pad, run_wheel,
-    run_pad_calibration, run_wheel_setup;
+static PageBody run_contents, run_values, run_picture, run_assists, run_keyboard, run_pad,
+    run_wheel, run_pad_calibration, run_wheel_setup;
 
 // clang-format off
 static const PageDef PAGES[SETTINGS_PAGE_COUNT] = {
-    [SETTINGS_CONTENTS] = {"SETTINGS", .run = run_contents},
-    [SETTINGS_PICTURE] = {"PICTURE", "quality, resolution and each effect", run_values, .rows = &PICTURE_ROWS},
-    [SETTINGS_SOUND] = {"SOUND", "volumes and music", run_values, .rows = &SOUND_ROWS},
-    [SETTINGS_ASSISTS] = {"ASSISTS", "driving help, gears, the racing line, rewind and damage", run_assists, .rows = &ASSIST_ROWS},
-    [SETTINGS_INSTRUMENTS] = {"INSTRUMENTS", "km/h or mph, and what is shown in a race", run_values, .rows = &INSTRUMENT_ROWS},
-    [SETTINGS_KEYBOARD] = {"KEYBOARD", "both players’ keys", run_keyboard, &KEYBOARD_ROWS, .device = DEVICE_KEYBOARD},
-    [SETTINGS_PAD] = {"PAD", "buttons, dead zones and rumble", run_pad, &PAD_ROWS, .device = DEVICE_PAD},
-    [SETTINGS_WHEEL] = {"WHEEL", "set-up, buttons and force feedback", run_wheel, &WHEEL_ROWS, .device = DEVICE_WHEEL},
-    [SETTINGS_PAD_CALIBRATION] = {"CALIBRATE THE PAD", .run = run_pad_calibration, .parent = SETTINGS_PAD},
-    [SETTINGS_WHEEL_SETUP] = {"SET UP A WHEEL", .run = run_wheel_setup, .parent = SETTINGS_WHEEL},
+    [SETTINGS_CONTENTS] = {"Settings", .run = run_contents},
+    [SETTINGS_PICTURE] = {"Picture", "quality, resolution and each effect", run_picture, .rows = &PICTURE_ROWS},
+    [SETTINGS_SOUND] = {"Sound", "volumes and music", run_values, .rows = &SOUND_ROWS},
+    [SETTINGS_ASSISTS] = {"Assists", "driving help, gears, the racing line, rewind and damage", run_assists, .rows = &ASSIST_ROWS},
+    [SETTINGS_INSTRUMENTS] = {"Instruments", "km/h or mph, and what is shown in a race", run_values, .rows = &INSTRUMENT_ROWS},
+    [SETTINGS_KEYBOARD] = {"Keyboard", "both players’ keys", run_keyboard, &KEYBOARD_ROWS, .device = DEVICE_KEYBOARD},
+    [SETTINGS_PAD] = {"Pad", "buttons, dead zones and rumble", run_pad, &PAD_ROWS, .device = DEVICE_PAD},
+    [SETTINGS_WHEEL] = {"Wheel", "set-up, buttons and force feedback", run_wheel, &WHEEL_ROWS, .device = DEVICE_WHEEL},
+    [SETTINGS_PAD_CALIBRATION] = {"Calibrate the pad", .run = run_pad_calibration, .parent = SETTINGS_PAD},
+    [SETTINGS_WHEEL_SETUP] = {"Set up a wheel", .run = run_wheel_setup, .parent = SETTINGS_WHEEL},
 };
 // clang-format on
 
@@ -56,6 +68,39 @@ void settings_pages_open(SettingsPages *pages, Gui *gui, Settings *settings, Inp
     turn_to(pages, gui, SETTINGS_CONTENTS, 0);
 }
 
+static const char *wheel_name(const Input *input) {
+    int slot = input ? wheels_own_slot(input_wheels(input)) : -1;
+    if (slot < 0) {
+        return "";
+    }
+    const Wheel *wheel = &input_wheels(input)->open[slot];
+    return wheel->model ? wheel->model->name : wheel->steering->name;
+}
+
+/* Beside the last button: the one thing most worth knowing about its page. */
+static void draw_summary(const SettingsPages *pages, const Gui *gui, SettingsPage page) {
+    SettingReading first = setting_row_reading(PAGES[page].rows->rows, pages->settings);
+    DeviceInput pad;
+    const char *const summaries[] = {
+        [SETTINGS_PICTURE] = first.text,
+        [SETTINGS_SOUND] = first.text,
+        [SETTINGS_ASSISTS] = assist_level_name(&pages->settings->assists),
+        [SETTINGS_INSTRUMENTS] = first.text,
+        [SETTINGS_KEYBOARD] = "",
+        [SETTINGS_PAD] = device_read(pages->input, DEVICE_PAD, &pad) ? "Plugged in" : "",
+        [SETTINGS_WHEEL] = wheel_name(pages->input),
+    };
+    int item = gui->item_count - 1;
+    Rect row = widget_arriving(gui, gui->items[item]);
+    TextStyle style = text_label(SUMMARY_SIZE * row.height, ALIGN_RIGHT);
+    style.colour = item == gui->focus ? THEME_INK : THEME_TEXT_DIM;
+    style.most_width_px = row.width / 2;
+    text_draw(gui->canvas, style,
+              v2(rect_right(row) - SUMMARY_INSET * row.height, rect_centre(row).y),
+              summaries[page]);
+    canvas_set_opacity(gui->canvas, 1);
+}
+
 static void run_contents(SettingsPages *pages, Gui *gui) {
     for (SettingsPage page = SETTINGS_PICTURE; page <= SETTINGS_WHEEL; page++) {
         if (page == SETTINGS_KEYBOARD) {
@@ -64,16 +109,15 @@ static void run_contents(SettingsPages *pages, Gui *gui) {
         if (widget_button(gui, PAGES[page].name, PAGES[page].help)) {
             turn_to(pages, gui, page, 0);
         }
+        draw_summary(pages, gui, page);
     }
-    gui_row(gui, &(Rect){0});
 }
 
 /* It takes two presses, since it can undo a lot of work. */
 static void run_ending(SettingsPages *pages, Gui *gui) {
     const PageDef *page = &PAGES[pages->page];
-    gui_row(gui, &(Rect){0});
     pages->asks_to_restore &= gui->focus == gui->item_count;
-    if (widget_button(gui, pages->asks_to_restore ? "ONCE MORE TO RESTORE" : "DEFAULTS",
+    if (widget_button(gui, pages->asks_to_restore ? "Once more to restore" : "Defaults",
                       "puts this page back as it came")) {
         if (pages->asks_to_restore) {
             setting_rows_restore(*page->rows, pages->settings);
@@ -83,7 +127,7 @@ static void run_ending(SettingsPages *pages, Gui *gui) {
         }
         pages->asks_to_restore = !pages->asks_to_restore;
     }
-    if (widget_back(gui, "BACK")) {
+    if (widget_back(gui, "Back")) {
         turn_to(pages, gui, SETTINGS_CONTENTS, (int)pages->page - SETTINGS_PICTURE);
     }
 }
@@ -91,6 +135,27 @@ static void run_ending(SettingsPages *pages, Gui *gui) {
 static void run_values(SettingsPages *pages, Gui *gui) {
     setting_rows_run(gui, *PAGES[pages->page].rows, pages->settings);
     run_ending(pages, gui);
+}
+
+/* A page is run several times in a frame, but only the first finds that time has passed. */
+static void count_frame(FrameCount *count, float age_s) {
+    count->frames += age_s > count->last_s;
+    count->last_s = age_s;
+    if (age_s - count->since_s >= RATE_SPAN_S) {
+        *count =
+            (FrameCount){age_s, age_s, .rate_hz = (float)count->frames / (age_s - count->since_s)};
+    }
+}
+
+static void run_picture(SettingsPages *pages, Gui *gui) {
+    count_frame(&pages->frame_count, gui->age_s);
+    if (pages->frame_count.rate_hz > 0) {
+        char rate[FIELD_TEXT_SIZE];
+        snprintf(rate, sizeof rate, "%.0f frames a second", pages->frame_count.rate_hz);
+        widget_text(gui, text_coloured(text_label(RATE_SIZE, ALIGN_RIGHT), THEME_TEXT_DIM),
+                    v2(rect_right(gui->column.area), RATE_MIDDLE), rate);
+    }
+    run_values(pages, gui);
 }
 
 static void run_assists(SettingsPages *pages, Gui *gui) {
@@ -129,12 +194,25 @@ static bool draw_device_card(const SettingsPages *pages, const Gui *gui, SideCar
 static const char BARS_EXPLAINED[] =
     "The white mark is where the control is. The orange bar is what the car gets.";
 
+/* Or trying the steering would move the slider that was being tried. */
+static void ignore_steering(const SettingsPages *pages, Gui *gui) {
+    DeviceInput pad;
+    device_read(pages->input, DEVICE_PAD, &pad);
+    if (pad.values[ACTION_STEER_LEFT] > STICK_IN_USE) {
+        gui_take(gui, GUI_LEFT);
+    }
+    if (pad.values[ACTION_STEER_RIGHT] > STICK_IN_USE) {
+        gui_take(gui, GUI_RIGHT);
+    }
+}
+
 static void run_pad(SettingsPages *pages, Gui *gui) {
     binding_rows_listen(&pages->bindings, gui);
+    ignore_steering(pages, gui);
     bool has_pad = draw_device_card(
         pages, gui, (SideCard){"Try it", .text = BARS_EXPLAINED},
         (SideCard){"No pad", .text = "Plug one in at any time. All pads share these settings."});
-    bool calibrates = widget_button(gui, "CALIBRATE", "finds the dead zones that your pad needs");
+    bool calibrates = widget_button(gui, "Calibrate", "finds the dead zones that your pad needs");
     gui->cue = calibrates && !has_pad ? CUE_REFUSE : gui->cue;
     setting_rows_run(gui, PAD_ROWS, pages->settings);
     binding_rows_run(&pages->bindings, gui);
@@ -145,11 +223,6 @@ static void run_pad(SettingsPages *pages, Gui *gui) {
     }
 }
 
-static const char *wheel_name(const Input *input) {
-    int slot = input ? wheels_own_slot(input_wheels(input)) : -1;
-    return slot >= 0 ? input_wheels(input)->open[slot].steering->name : NULL;
-}
-
 static void run_wheel(SettingsPages *pages, Gui *gui) {
     binding_rows_listen(&pages->bindings, gui);
     draw_device_card(pages, gui, (SideCard){wheel_name(pages->input), .text = BARS_EXPLAINED},
@@ -157,7 +230,7 @@ static void run_wheel(SettingsPages *pages, Gui *gui) {
                                                 "Logitech’s G25, G27, G29 and G920 work at once. "
                                                 "Set up any other, or a joystick."});
     bool sets_up =
-        widget_button(gui, "SET UP AND CALIBRATE", "finds and measures a wheel and pedals");
+        widget_button(gui, "Set up and calibrate", "finds and measures a wheel and pedals");
     setting_rows_run(gui, WHEEL_ROWS, pages->settings);
     binding_rows_run(&pages->bindings, gui);
     run_ending(pages, gui);
@@ -189,11 +262,16 @@ bool settings_pages_run(SettingsPages *pages, Gui *gui) {
     const PageDef *page = &PAGES[pages->page];
     bool is_contents = pages->page == SETTINGS_CONTENTS;
     float width = is_contents ? CONTENTS_WIDTH : SETTINGS_COLUMN_WIDTH;
-    widget_title(gui, page->name, PAGE_MARGIN + width);
+    bool has_card = pages->page >= SETTINGS_KEYBOARD;
+    float shade_width =
+        has_card ? gui->window.width / gui->unit_px + 2 * PAGE_MARGIN : width + 2 * PAGE_MARGIN;
+    char title[FIELD_TEXT_SIZE];
+    SDL_strlcpy(title, page->name, sizeof title);
+    widget_title(gui, SDL_strupr(title), shade_width);
     gui_column(gui, (Rect){PAGE_MARGIN, PAGE_TOP, width, PAGE_BOTTOM - PAGE_TOP},
                is_contents ? CONTENTS_PITCH : ROW_PITCH);
     page->run(pages, gui);
-    bool leaves = is_contents && widget_back(gui, "BACK");
+    bool leaves = is_contents && widget_back(gui, "Back");
     widget_foot(gui);
     return leaves;
 }

@@ -20,11 +20,19 @@ typedef enum {
 } SettingsPage;
 
 typedef struct {
+    float since_s; /* these two are ages of the page */
+    float last_s;
+    int frames;
+    float rate_hz;
+} FrameCount;
+
+typedef struct {
     Settings *settings;
     Input *input;
     SettingsPage page;
     bool asks_to_restore; /* the defaults button has been pressed once */
     const char *news;     /* of a guide that has just finished */
+    FrameCount frame_count;
     BindingRows bindings;
     PadCalibration pad_calibration;
     WheelSetup wheel_setup;

@@ -1,22 +1,22 @@
 #include "screens/settings/side_card.h"
 
-#include "ui/paragraph.h"
 #include "ui/shapes.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
 /* In units. */
 #define COLUMN_GAP 44.0f
-#define MOST_WIDTH 360.0f
+#define MOST_WIDTH 420.0f
 #define PADDING 22.0f
 #define EDGE 3.0f
-#define TITLE_SIZE 26.0f
-#define TITLE_HEIGHT 40.0f
-#define TEXT_SIZE 19.0f
-#define TEXT_HEIGHT 104.0f
-#define BAR_PITCH 52.0f
-#define BAR_TEXT_SIZE 17.0f
-#define BAR_TOP 26.0f
+#define TITLE_SIZE 30.0f
+#define TITLE_HEIGHT 44.0f
+#define TEXT_SIZE 20.0f
+#define MOST_TEXT_HEIGHT 170.0f
+#define TEXT_GAP 16.0f
+#define BAR_PITCH 56.0f
+#define BAR_TEXT_SIZE 19.0f
+#define BAR_TOP 29.0f
 #define BAR_HEIGHT 10.0f
 #define MARKER_WIDTH 3.0f
 #define MARKER_HEIGHT 20.0f
@@ -27,8 +27,8 @@
 #define HUB_RADIUS 13.0f
 
 #define STRIPE_HALF_RAD 0.1f
-#define DEAD_ZONE_OPACITY 0.55f
-#define ARRIVING_S 0.25f
+#define DEAD_ZONE_OPACITY 0.6f
+#define PANEL_OPACITY 0.8f
 
 static Rect span_of(Rect track, const CardBar *bar, float from, float to) {
     float low = bar->is_centred ? -1 : 0;
@@ -72,37 +72,41 @@ static void draw_wheel(const Gui *gui, float angle_rad, Rect area) {
               angle_rad + STRIPE_HALF_RAD, (Stroke){(RIM_WIDTH + 1) * unit, THEME_ACCENT});
 }
 
+/* Gives the height that it takes. */
+static float draw_text(const Gui *gui, const SideCard *card, Rect area) {
+    TextStyle style = text_label(TEXT_SIZE, ALIGN_LEFT);
+    style.colour = card->is_urgent ? THEME_TEXT : THEME_TEXT_DIM;
+    area.height = MOST_TEXT_HEIGHT;
+    return widget_paragraph(gui, style, area, card->text) + (card->bar_count ? TEXT_GAP : 0);
+}
+
+/* Gives the area inside it. The text is drawn unseen first, to learn its height. */
 static Rect draw_panel(const Gui *gui, const SideCard *card) {
     float left = PAGE_MARGIN + SETTINGS_COLUMN_WIDTH + COLUMN_GAP;
-    float width = lesser(gui->width - PAGE_MARGIN - left, MOST_WIDTH);
-    float height = 2 * PADDING + TITLE_HEIGHT + (card->text ? TEXT_HEIGHT : 0) +
+    Rect panel = {left, PAGE_TOP, lesser(gui->width - PAGE_MARGIN - left, MOST_WIDTH), 0};
+    canvas_set_opacity(gui->canvas, 0);
+    panel.height = 2 * PADDING + TITLE_HEIGHT + draw_text(gui, card, rect_inset(panel, PADDING)) +
                    (card->shows_wheel ? WHEEL_HEIGHT : 0) + BAR_PITCH * (float)card->bar_count;
-    Rect panel = {left, PAGE_TOP, width, height};
-    shape_rect(gui->canvas, gui_px(gui, panel), THEME_GLASS);
+    canvas_set_opacity(gui->canvas, widget_arrival(gui));
+    shape_rect(gui->canvas, gui_px(gui, panel), colour_faded(THEME_INK, PANEL_OPACITY));
 
-    Rect edge = {left, PAGE_TOP, width, EDGE};
+    Rect edge = {left, PAGE_TOP, panel.width, EDGE};
     shape_rect(gui->canvas, gui_px(gui, edge), THEME_RULE);
     edge.width *= card->time_left > 0 ? card->time_left : (float)card->is_urgent;
-    shape_rect(gui->canvas, gui_px(gui, edge), THEME_ACCENT);
+    if (edge.width > 0) {
+        shape_rect(gui->canvas, gui_px(gui, edge), THEME_ACCENT);
+    }
     return rect_inset(panel, PADDING);
 }
 
 void side_card_draw(const Gui *gui, const SideCard *card) {
-    canvas_set_opacity(gui->canvas, saturate(gui->age_s / ARRIVING_S));
     Rect area = draw_panel(gui, card);
-    TextStyle title = text_display(TITLE_SIZE * gui->unit_px, ALIGN_LEFT);
-    title.most_width_px = area.width * gui->unit_px;
-    text_draw(gui->canvas, text_coloured(title, card->is_urgent ? THEME_ACCENT : THEME_TEXT),
-              gui_point_px(gui, area.x, area.y + TITLE_SIZE / 2), card->title);
+    TextStyle title = text_display(TITLE_SIZE, ALIGN_LEFT);
+    title.most_width_px = area.width;
+    title.colour = card->is_urgent ? THEME_ACCENT : THEME_TEXT;
+    widget_text(gui, title, v2(area.x, area.y + TITLE_SIZE / 2), card->title);
     area.y += TITLE_HEIGHT;
-
-    if (card->text) {
-        TextStyle style = text_label(TEXT_SIZE * gui->unit_px, ALIGN_LEFT);
-        style.colour = card->is_urgent ? THEME_TEXT : THEME_TEXT_DIM;
-        paragraph_draw(gui->canvas, style,
-                       gui_px(gui, (Rect){area.x, area.y, area.width, TEXT_HEIGHT}), card->text);
-        area.y += TEXT_HEIGHT;
-    }
+    area.y += draw_text(gui, card, area);
     if (card->shows_wheel) {
         draw_wheel(gui, glm_rad(card->wheel_deg), area);
         area.y += WHEEL_HEIGHT;

@@ -18,9 +18,9 @@ typedef struct {
 
 typedef struct {
     const char *title;
-    const char *text; /* wrapped, with room for a few lines; may be null */
-    bool is_urgent;   /* the player is being asked for something, or refused it */
-    float time_left;  /* a share, which runs out along the card's top; 0 for none */
+    const char *text;
+    bool is_urgent;  /* the player is being asked for something, or refused it */
+    float time_left; /* a share, which runs out along the card's top; 0 for none */
     bool shows_wheel;
     float wheel_deg;
     CardBar bars[3];

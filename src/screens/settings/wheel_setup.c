@@ -183,7 +183,7 @@ GuideState wheel_setup_run(WheelSetup *setup, Gui *gui) {
     draw_card(setup, gui);
     run_steps(setup, gui);
     gui_row(gui, &(Rect){0});
-    if (guide->step < 0 && widget_button(gui, "START", NULL)) {
+    if (guide->step < 0 && widget_button(gui, "Start", NULL)) {
         listener_start(listener, DEVICE_WHEEL);
         guide_advance(guide, gui);
     }

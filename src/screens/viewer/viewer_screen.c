@@ -79,7 +79,8 @@ static ViewerDrag take_hold(ViewerScreen *screen, Vec2 at_px, PixelSize window) 
         Rect row = viewer_slider_rect(window, slider);
         if (rect_holds(row, at_px)) {
             screen->selected = slider;
-            return rect_holds(slider_grip(row), at_px) ? DRAG_SLIDER : DRAG_NOTHING;
+            return rect_holds(slider_grip(viewer_slider_def(slider), row), at_px) ? DRAG_SLIDER
+                                                                                  : DRAG_NOTHING;
         }
     }
     return rect_holds(viewer_panel_rect(window), at_px) ? DRAG_NOTHING : DRAG_CAMERA;
