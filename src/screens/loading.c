@@ -41,11 +41,11 @@ static const char *const TIPS[] = {
     "A tap of the handbrake swings the tail round a hairpin.",
     "Line the car up before a jump. There is no steering it in the air.",
     "Cutting a corner earns nothing, and the marshals will put you back.",
-    "The racing line turns red where you should be braking. Pause to see its control.",
+    "Lost for a braking point? Show the racing line: it turns red where you are too fast.",
     "Rewinding undoes a mistake, but that lap will set no record.",
     "The bars under the clock turn green for each sector in which you beat your best.",
     "Soft springs soak up whoops. Stiff ones turn in sooner on hard ground.",
-    "A hurt engine loses power, and bent steering pulls. Watch the gauge beside the dial.",
+    "With full damage, a hurt engine loses power. Watch the gauge beside the dial.",
     "Press Start on a spare pad during the countdown to join the race.",
     "Slow in, fast out: the speed that you leave a corner with lasts all down the straight.",
 };

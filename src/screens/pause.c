@@ -10,7 +10,7 @@
 #define BUTTONS_WIDTH 260.0f
 #define BUTTON_PITCH 58.0f
 #define SHEET_GAP 44.0f
-#define SHEET_MOST_WIDTH 600.0f
+#define SHEET_MOST_WIDTH 760.0f
 #define WARNING_TOP 54.0f
 #define WARNING_HEIGHT 38.0f
 #define WARNING_SIZE 21.0f

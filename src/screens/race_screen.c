@@ -185,14 +185,13 @@ void race_screen_feed_back(const RaceScreen *screen, Input *input) {
 static RenderCamera circle_the_hero(RaceScreen *screen, const Gui *gui, const RaceView *view) {
     int hero = results_hero(&screen->result, view->meeting.entrants);
     CameraSubject subject = audience_subject(&view->audience, &view->frame, hero);
-    finish_camera_follow(&screen->finish_camera, &subject,
-                         greater(gui->age_s - screen->finish_camera_s, 0));
+    float step_s = greater(gui->age_s - screen->finish_camera_s, 0);
     screen->finish_camera_s = gui->age_s;
 
     float covered = screen->phase == PHASE_RESULTS ? results_width(gui) : WRECKED_WIDTH;
-    RenderCamera camera =
-        finish_camera_look(&screen->finish_camera, &subject, gui->window.width / gui->window.height,
-                           gui_point_px(gui, covered, 0).x / gui->window.width);
+    RenderCamera camera = finish_camera_step(&screen->finish_camera, &subject, step_s,
+                                             gui->window.width / gui->window.height,
+                                             gui_point_px(gui, covered, 0).x / gui->window.width);
     camera_keep_afloat(&camera, &view->meeting.content->track.water);
     return camera;
 }

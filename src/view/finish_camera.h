@@ -11,9 +11,7 @@ typedef struct {
     float clear_share; /* of the way out to where it wants to be */
 } FinishCamera;
 
-/* It keeps real time, and so circles a race that stands still too. */
-void finish_camera_follow(FinishCamera *camera, const CameraSubject *subject, float step_s);
-
-/* The car fills the part of the picture that lies right of `free_from`, a share of its width. */
-RenderCamera finish_camera_look(const FinishCamera *camera, const CameraSubject *subject,
+/* Moves it on, and looks. The car fills the part of the picture that lies right of `free_from`, a
+ * share of its width. The step is of real time, so it circles a race that stands still too. */
+RenderCamera finish_camera_step(FinishCamera *camera, const CameraSubject *subject, float step_s,
                                 float aspect, float free_from);

@@ -126,6 +126,95 @@ static void results_appear_after_the_last_player_finishes_and_a_pad_restarts(voi
     assert_near(couch.frame.time_s, 1 - COUNTDOWN_S, 0.1);
 }
 
+static void a_pads_b_looks_back_in_a_race_and_backs_out_of_the_pause(void **state) {
+    (void)state;
+    Fake *pad = fake_plug_pad();
+    couch_start(2);
+    fake_tap(pad, SDL_CONTROLLER_BUTTON_B);
+    couch_frame(1);
+    assert_int_equal(couch.screen.phase, PHASE_RACING);
+    assert_int_equal(couch.gui.cue, CUE_NONE);
+
+    fake_tap(pad, SDL_CONTROLLER_BUTTON_START);
+    couch_frame(1);
+    assert_int_equal(couch.screen.phase, PHASE_PAUSED);
+    assert_int_equal(couch.gui.cue, CUE_CHOOSE);
+    fake_tap(pad, SDL_CONTROLLER_BUTTON_B);
+    couch_frame(0);
+    assert_int_equal(couch.screen.phase, PHASE_RACING);
+    assert_int_equal(couch.gui.cue, CUE_BACK);
+    assert_false(device_pressed(&couch.screen.devices[1], ACTION_LOOK_BACK));
+}
+
+static void wreck(int car) {
+    couch.session->sim->damage = DAMAGE_FULL;
+    couch.session->sim->state.cars[car].wrecked_ticks = 1;
+    couch_play(3);
+}
+
+static void a_wreck_that_can_be_rewound_holds_the_race_until_it_has_been(void **state) {
+    (void)state;
+    couch_start(1);
+    couch.screen.offers.rewind = true;
+    couch_wait_for_green();
+    SessionState *whole = ARENA_NEW(test_arena(), SessionState);
+    session_save(couch.session, whole);
+    wreck(0);
+    assert_int_equal(couch.screen.phase, PHASE_WRECKED);
+    assert_near(race_screen_pace(&couch.screen), 0, 0);
+
+    fake_key_tap(SDL_SCANCODE_RETURN);
+    couch_frame(1);
+    assert_int_equal(couch.request, REQUEST_REWIND);
+    session_restore(couch.session, whole);
+    sim_describe(couch.session->sim, &couch.frame);
+    couch_frame(1);
+    assert_int_equal(couch.screen.phase, PHASE_RACING);
+}
+
+static void one_wreck_leaves_the_other_player_racing_and_two_can_retire(void **state) {
+    (void)state;
+    couch_start(2);
+    couch_wait_for_green();
+    wreck(0);
+    assert_int_equal(couch.screen.phase, PHASE_RACING);
+    wreck(1);
+    assert_int_equal(couch.screen.phase, PHASE_WRECKED);
+    fake_key_tap(SDL_SCANCODE_DOWN);
+    fake_key_tap(SDL_SCANCODE_RETURN);
+    couch_play(0.5f);
+    assert_int_equal(couch.screen.phase, PHASE_RESULTS);
+    assert_near(couch.screen.result.time_s, couch.frame.time_s, 0.1);
+
+    /* What a cup has scored must not change under the player's eyes. */
+    couch.screen.offers.points = (const int[MAX_CARS]){10, 8};
+    couch_play(1);
+    assert_near(couch.screen.result.time_s, couch.frame.time_s - 1, 0.1);
+}
+
+static const char *hint_for(Action action) {
+    couch_frame(1);
+    return couch.screen.hints[0].controls[action].text;
+}
+
+static void hints_name_the_controls_of_the_device_that_is_being_driven_with(void **state) {
+    (void)state;
+    Fake *pad = fake_plug_pad();
+    couch_start(1);
+    assert_string_equal(hint_for(ACTION_THROTTLE), "");
+    couch.screen.offers.hints = true;
+    assert_string_equal(hint_for(ACTION_THROTTLE), "Up");
+    fake_key_tap(SDL_SCANCODE_W);
+    assert_string_equal(hint_for(ACTION_HANDBRAKE), "Space");
+    fake_axis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    assert_string_equal(hint_for(ACTION_THROTTLE), "Right trigger");
+
+    assert_string_equal(hint_for(ACTION_SHIFT_UP), "");
+    assert_string_equal(hint_for(ACTION_REWIND), "");
+    couch.settings.ui.hints = false;
+    assert_string_equal(hint_for(ACTION_THROTTLE), "");
+}
+
 static void wheelspin_rumbles_its_drivers_pad_alone_until_the_pause(void **state) {
     (void)state;
     Fake *idle = fake_plug_pad();
@@ -173,6 +262,10 @@ int main(void) {
         COUCH_TEST(f3_switches_the_telemetry_from_its_setting),
         COUCH_TEST(f4_switches_the_intents_and_l_or_a_pads_x_asks_for_the_line),
         COUCH_TEST(results_appear_after_the_last_player_finishes_and_a_pad_restarts),
+        COUCH_TEST(a_pads_b_looks_back_in_a_race_and_backs_out_of_the_pause),
+        COUCH_TEST(a_wreck_that_can_be_rewound_holds_the_race_until_it_has_been),
+        COUCH_TEST(one_wreck_leaves_the_other_player_racing_and_two_can_retire),
+        COUCH_TEST(hints_name_the_controls_of_the_device_that_is_being_driven_with),
         COUCH_TEST(wheelspin_rumbles_its_drivers_pad_alone_until_the_pause),
         COUCH_TEST(a_button_past_the_known_ones_does_nothing),
     };

@@ -36,3 +36,13 @@ HudScene *hud_scene_create(int players) {
     };
     return scene;
 }
+
+const Ground *hud_scene_ground(Vec3 wall_top) {
+    HeightField *land = ARENA_NEW(test_arena(), HeightField);
+    *land = (HeightField){ARENA_ARRAY(test_arena(), float, 9 * 9), 9, 9, 32, -128, -128};
+    Vec3 corners[] = {v3(-100, 0, wall_top.z), v3(-100, wall_top.y, wall_top.z),
+                      v3(100, wall_top.y, wall_top.z), v3(100, 0, wall_top.z)};
+    GroundTriangle wall[] = {{.corners = {corners[0], corners[1], corners[2]}},
+                             {.corners = {corners[0], corners[2], corners[3]}}};
+    return ground_create(test_arena(), land, wall, wall_top.y > 0 ? COUNT_OF(wall) : 0);
+}

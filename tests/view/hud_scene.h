@@ -15,3 +15,7 @@ typedef struct {
 /* A full field in the second of three laps, in the order of its cars, which are all at the origin.
  * The road has no notes, and nothing has been timed. */
 HudScene *hud_scene_create(int players);
+
+/* Level land at a height of 0, crossed from side to side by a wall whose top runs through a point.
+ * The wall faces -Z. */
+const Ground *hud_scene_ground(Vec3 wall_top);

@@ -5,7 +5,9 @@
 #include "support/drawn.h"
 #include "ui/theme.h"
 #include "view/hud/banner.h"
+#include "view/hud/damage_gauge.h"
 #include "view/hud/dial.h"
+#include "view/hud/hints.h"
 #include "view/hud/hud.h"
 #include "view/hud/minimap.h"
 #include "view/hud/standings.h"
@@ -64,6 +66,12 @@ static void nothing_spills_from_its_view_at_any_size(void **state) {
         HudScene *scene = scene_of(players);
         scene->frame.cars[0].notice = NOTICE_CUT;
         scene->frame.cars[1].pose.position = v3(-9000, 0, 9000);
+        scene->frame.cars[0].damage.body = 0.5f;
+        scene->settings.ui.scale = players % 2 ? 1.3f : 1;
+        scene->race.records[0].splits = (Splits){{80}, 1};
+        for (int action = 0; action < ACTION_COUNT; action++) {
+            scene->race.hints[0].controls[action] = readout_printf("A control with a long name");
+        }
         for (int i = 0; i < COUNT_OF(WINDOWS); i++) {
             Split split = split_layout(WINDOWS[i].width, WINDOWS[i].height, players);
             for (int view = 0; view < split.view_count; view++) {
@@ -213,6 +221,82 @@ static void a_stage_shows_a_bar_that_fills_and_its_own_start_and_finish(void **s
     assert_near(lines.high.x, 17 + 600, 5);
 }
 
+static Drawn gauge_in(Colour colour, DamageFrame damage) {
+    const CarShape shape = {.bounds = {v3(-1, 0, -2), v3(1, 1.5f, 2)}};
+    canvas_begin(test_canvas);
+    damage_gauge_draw(test_canvas, &damage, &shape, v2(0, 0), 100);
+    return drawn_in_colour(canvas_list(test_canvas), colour);
+}
+
+static void the_gauge_reddens_the_side_that_was_hit_and_a_whole_car_has_none(void **state) {
+    (void)state;
+    assert_near(gauge_in(THEME_GLASS, (DamageFrame){0}).area_px, 0, 0);
+    DamageFrame damage = {{{v3(1, 0.5f, 0.3f), v3(-0.4f, 0, 0), 1}}, 1, .body = 0.1f};
+    assert_true(gauge_in(THEME_DANGER, damage).high.x < 0);
+    damage.dents[0].centre = v3(0.3f, 0.5f, 2);
+    assert_true(gauge_in(THEME_DANGER, damage).high.y < -20);
+}
+
+static void hints_teach_what_is_bound_and_turn_to_rescue_when_the_car_is_stuck(void **state) {
+    (void)state;
+    HudScene *scene = scene_of(1);
+    CarFrame *car = &scene->frame.cars[0];
+    scene->frame.time_s = -2;
+    assert_int_equal(hints_choose(&scene->race, 0).count, 0);
+    scene->race.hints[0].controls[ACTION_THROTTLE] = readout_printf("Up");
+    scene->race.hints[0].controls[ACTION_RESET] = readout_printf("R");
+    assert_int_equal(hints_choose(&scene->race, 0).items[0].actions[0], ACTION_THROTTLE);
+
+    scene->frame.time_s = 120;
+    car->progress_m = 500;
+    assert_int_equal(hints_choose(&scene->race, 0).items[0].actions[0], ACTION_RESET);
+    car->velocity_mps = v3(0, 0, 20);
+    assert_int_equal(hints_choose(&scene->race, 0).count, 0);
+}
+
+static void fly(HudScene *scene, float air_s, float length_m, float roll_deg) {
+    CarFrame *car = &scene->frame.cars[0];
+    for (int step = 0; step <= 2; step++) {
+        car->wheels[WHEEL_RL].load_n = step == 1 ? 0 : 3000;
+        car->pose.rotation = glms_quatv(step == 1 ? radians(roll_deg) : 0, v3(0, 0, 1));
+        car->pose.position.z += step > 0 ? length_m / 2 : 0;
+        scene->frame.time_s += step > 0 ? air_s / 2 : 5;
+        hud_race_follow(&scene->race, &scene->frame);
+    }
+}
+
+static void free_roam_measures_jumps_but_not_hops_or_tumbles(void **state) {
+    (void)state;
+    HudScene *scene = scene_of(1);
+    scene->frame.mode = MODE_FREE_ROAM;
+    fly(scene, 1.6f, 42, 20);
+    assert_headline(scene, "42 m");
+    assert_reads(banner_for(&scene->race, 0).detail, "Longest jump  ·  1.6 s in the air");
+    fly(scene, 0.4f, 12, 0);
+    assert_headline(scene, "");
+    fly(scene, 3, 60, 180);
+    assert_headline(scene, "");
+
+    scene->settings.ui.units = UNITS_MPH;
+    fly(scene, 1.2f, 36.576f, 0);
+    assert_headline(scene, "40 yd");
+    assert_int_equal(banner_for(&scene->race, 0).kind, BANNER_PLAIN);
+}
+
+static void the_rewind_bar_empties_as_time_is_undone(void **state) {
+    (void)state;
+    HudScene *scene = scene_of(1);
+    float areas_px[3];
+    for (int i = 0; i < COUNT_OF(areas_px); i++) {
+        scene->race.rewind = (HudRewind){true, 5 * (float)i, 10};
+        canvas_begin(test_canvas);
+        hud_draw(test_canvas, &scene->race, 0, (Rect){0, 0, 1280, 720}, NULL);
+        areas_px[i] = drawn_in_colour(canvas_list(test_canvas), THEME_ACCENT).area_px;
+    }
+    assert_true(areas_px[2] > areas_px[0] + 500);
+    assert_near(ramp(areas_px[0], areas_px[2], areas_px[1]), 0.5, 0.02);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stage_shows_a_bar_that_fills_and_its_own_start_and_finish),
@@ -224,6 +308,10 @@ int main(void) {
         cmocka_unit_test(the_dial_fills_with_the_revs_and_is_red_from_the_limit),
         cmocka_unit_test(the_countdown_runs_to_go_and_offers_joining_only_when_asked),
         cmocka_unit_test(a_lap_gives_way_to_a_notice_and_a_notice_to_the_finish),
+        cmocka_unit_test(the_gauge_reddens_the_side_that_was_hit_and_a_whole_car_has_none),
+        cmocka_unit_test(hints_teach_what_is_bound_and_turn_to_rescue_when_the_car_is_stuck),
+        cmocka_unit_test(free_roam_measures_jumps_but_not_hops_or_tumbles),
+        cmocka_unit_test(the_rewind_bar_empties_as_time_is_undone),
         cmocka_unit_test(times_round_into_the_next_minute),
         cmocka_unit_test(gaps_are_measured_from_whoever_leads),
     };

@@ -28,6 +28,7 @@
 #define TIME_WIDTH 5.2f
 #define BEST_LAP_WIDTH 4.6f
 #define CAR_WIDTH 3.6f
+#define LEAST_NAME_WIDTH 6.5f
 
 #define ARRIVING_S 0.22f
 #define ROW_DELAY_S 0.035f
@@ -209,6 +210,11 @@ void standings_draw_results(Canvas *canvas, const HudRace *race, const ResultsTa
                             Rect area) {
     const RaceFrame *frame = results->frame;
     Table table = table_in(canvas, frame, race->entrants, area, 1);
+    Rect first = table.first_row;
+    float columns = LEAST_NAME_WIDTH + CAR_WIDTH + BEST_LAP_WIDTH + TIME_WIDTH +
+                    (results->points ? POINTS_WIDTH : 0);
+    table.text_px =
+        lesser(table.text_px, (first.width - (NAME_LEFT + PADDING) * first.height) / columns);
     Projection projection = projection_of(race, frame);
     draw_headings(&table, results->points);
     for (int car = 0; car < frame->car_count; car++) {
