@@ -8,12 +8,18 @@
 #include "common/mist.glsl"
 #include "common/shadow.glsl"
 
-const float MARCH_M = 140.0;
+const float MARCH_M = 110.0;
+
+// Near shafts count for more than in life, and a few of them for nearly as much as full sunlight.
+// So they show in the shade of trees, and open ground is no whiter for it.
+const float NEAR_M = 45.0;
+const float SHAFT_GAIN = 3.6;
+const float SHAFT_LEVELLING = 1.9;
 
 // Banks of thicker mist drift with the wind, and lean as they rise.
 const float BANKS_TILE_M = 260.0;
 const vec2 BANKS_LEAN = vec2(2.3, 1.7);
-const float BANKS_SWING = 3.0;
+const float BANKS_SWING = 1.4;
 
 layout(binding = 6) uniform sampler2D noise_map;
 
@@ -41,22 +47,24 @@ void main() {
     vec4 seen = farthest_place + place_per_depth * depth;
     vec3 place = seen.xyz / seen.w;
     float distance_m = length(place);
-    vec3 marched = place * min(MARCH_M / distance_m, 1.0);
+    float marched_m = min(distance_m, MARCH_M);
+    vec3 marched = place * (marched_m / distance_m);
 
     // Steps lengthen with distance, where shafts look narrower and count for less.
     float offset = offset_of(texel);
-    float near_depth = mist_before(marched);
     vec2 sum = vec2(0.0, 1e-9);
     int i = 0;
     do {
         float along = (float(i) + offset) / float(STEPS);
         float share = along * (0.4 + 0.6 * along);
-        float weight = (0.4 + 1.2 * along) * exp(-near_depth * share);
+        float weight = (0.4 + 1.2 * along) / (1.0 + square(share * marched_m / NEAR_M));
         sum += weight * vec2(sun_past_instances_roughly(marched * share), 1.0);
     } while (++i < STEPS);
 
     vec3 somewhere = marched * mix(0.2, 0.9, fract(3.0 * offset));
-    float near = sum.x / sum.y * light_past_land(somewhere).sun * bank_at(somewhere);
-    float near_share = (1.0 - exp(-near_depth)) / max(1.0 - exp(-mist_before(place)), 1e-6);
+    float lit = sum.x / sum.y * light_past_land(somewhere).sun;
+    float near = SHAFT_GAIN * lit / (1.0 + SHAFT_LEVELLING * lit) * bank_at(somewhere);
+    vec2 hidden = 1.0 - exp(-vec2(mist_before(marched), mist_before(place)));
+    float near_share = hidden.x / max(hidden.y, 1e-6);
     out_sunlit_and_distance_m = vec2(mix(USUALLY_SUNLIT, near, saturate(near_share)), distance_m);
 }

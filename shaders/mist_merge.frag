@@ -10,12 +10,13 @@
 #include "common/small_picture.glsl"
 
 // Droplets throw most light onwards (Henyey and Greenstein), and some all round.
-const float FORWARDS = 0.6;
-const float SUN_ONWARDS = 0.2;
-const float SUN_ALL_ROUND = 0.2;
+const float FORWARDS = 0.55;
+const float SUN_ONWARDS = 0.15;
+const float SUN_ALL_ROUND = 0.17;
+const vec3 SUN_TINT = vec3(1.08, 0.97, 0.8); // it has come a long way through the same mist
 
 // What hides the sun from mist hides much of the sky from it too.
-const vec2 SKYLIT = vec2(0.3, 0.75); // in shade, and in the sun
+const vec2 SKYLIT = vec2(0.3, 0.5); // in shade, and in the sun
 
 layout(binding = 8) uniform sampler2D shafts_map;
 
@@ -45,7 +46,7 @@ void main() {
     float onwards = dot(place, daylight.to_light) / distance_m;
     float spread = inversesqrt(1.0 + square(FORWARDS) - 2.0 * FORWARDS * onwards);
     float phase = SUN_ALL_ROUND + SUN_ONWARDS * (1.0 - square(FORWARDS)) * spread * square(spread);
-    vec3 light = daylight.light * (phase * sunlit) +
+    vec3 light = daylight.light * SUN_TINT * (phase * sunlit) +
                  daylight.from_sky * mix(SKYLIT.x, SKYLIT.y, saturate(sunlit));
     float through = exp(-mist_before(place));
     out_light = vec4(light * (1.0 - through), through);

@@ -14,7 +14,7 @@
 const float FARTHEST_DEPTH = 2e-5;
 
 // The share of the mist that is taken to be sunlit where no shadows are looked for.
-const float USUALLY_SUNLIT = 0.5;
+const float USUALLY_SUNLIT = 0.4;
 
 // The light that a metre of it replaces at its floor; that height; and 1 over its depth.
 layout(location = 0) uniform vec3 layer;

@@ -18,8 +18,8 @@ static const CascadePlan CASCADES[QUALITY_COUNT] = {
                        .filter_taps = 20},
 };
 
-/* In a split view, and under the moon, whose shadows are faint, cascades have half as many texels
- * a side and reach this much of the way. */
+/* In a split view, and under the moon or in mist, where shadows are faint or soft, cascades have
+ * half as many texels a side and reach this much of the way. */
 #define SPLIT_REACH_SHARE 0.7f
 
 static const LampShadowPlan LAMP_SHADOWS[QUALITY_COUNT] = {
@@ -129,7 +129,7 @@ void shade_stage_draw(ShadeStage *stage, const ViewJob *job) {
         draw_ssao(stage, job);
     }
     if (job_is_lit(job)) {
-        bool lesser_shadows = job->split || is_moonlit(world->sky);
+        bool lesser_shadows = job->split || is_moonlit(world->sky) || world->track->sky.mist > 0;
         const ShadowsPass *shadows = lesser_shadows ? &stage->split_shadows : &stage->whole_shadows;
         land_shade_cast(&world->land_shade, sky_to_light(world->sky));
         shadows_pass_draw(shadows, job->gpu, world, job->viewpoint, sky_to_light(world->sky));

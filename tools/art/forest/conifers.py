@@ -49,7 +49,7 @@ def add_spray(
     """A simple one has half the triangles, and loses its widest part."""
     flat = unit(np.cross(UP, spray.way))
     over = np.cross(spray.way, flat)
-    outline = ((0.0, 0.3), (1.0, 0.4)) if simple else sprays.OUTLINE
+    outline = ((0.0, 0.42), (1.0, 0.4)) if simple else sprays.OUTLINE
     rows = []
     for along, half in outline:
         middle = spray.way * along + over * spray.arch * 4 * along * (1 - along)
@@ -120,7 +120,7 @@ class Conifer:
             return normal, health * (INNER_SHADE + (1 - INNER_SHADE) * openness)
 
         way = level(turn) * math.cos(rise) + UP * math.sin(rise)
-        slimness = (1.1 - 0.3 * reach) * share**-0.45
+        slimness = (1.1 - 0.3 * reach) * share**-0.3
         spray = Spray(root, way, length_m, random.gauss(0, 0.25), slimness)
         add_spray(mesh, picture, spray, lighting, simple=share < 1)
 

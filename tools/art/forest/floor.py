@@ -16,7 +16,7 @@ Nodes = dict[str, Mesh]
 
 GRANITE = "granite"
 GRANITE_TILE_M = 5.0
-FRONDS = 11
+FRONDS = 14
 FRACTURES = 15
 
 
@@ -27,10 +27,10 @@ def fern(random: Random, frond: Region, length_m: float) -> Mesh:
 
     mesh = Mesh()
     for number in range(FRONDS):
-        out, rise = level(GOLDEN_ANGLE * number), 0.25 + 0.85 * number / FRONDS
+        out, rise = level(GOLDEN_ANGLE * number), 0.15 + 0.75 * number / FRONDS
         way = out * math.cos(rise) + UP * math.sin(rise)
-        spray = Spray(0.04 * out, way, length_m * random.uniform(0.75, 1.1), random.gauss(0, 0.3),
-                      slimness=0.55, fold_rad=0, arch=0.2)
+        spray = Spray(0.04 * out, way, length_m * random.uniform(0.75, 1.1), random.gauss(0, 0.5),
+                      slimness=0.55, fold_rad=0, arch=0.26)
         add_spray(mesh, frond, spray, lighting)
     return mesh
 
@@ -102,7 +102,7 @@ def boulder(random: Random, size_m: tuple[float, float, float], corners: int) ->
             u, v = (axis for axis in range(3) if axis != np.argmax(np.abs(face)))
             mesh.fan(GRANITE, [
                 vertex(places[it], (places[it, u] / GRANITE_TILE_M, places[it, v] / GRANITE_TILE_M),
-                       normals[it], 0.75 + 0.4 * ways[it, 1], (tints[it, 0], tints[it, 1], tints[it, 2]))
-                for it in triangle
+                       normals[it], 0.75 + 0.4 * ways[it, 1], (red, green, blue))
+                for it, (red, green, blue) in zip(triangle, tints[triangle])
             ])
     return {"boulder": mesh}

@@ -32,9 +32,9 @@ OPAQUE = {
 
 TWIG = (84, 66, 52)
 BOUGHS = {
-    "fir": Bough(24, 0.1, 11, 7, 0.022, (52, 76, 48), (104, 134, 70), TWIG),
-    "pine": Bough(13, 0.25, 7, 42, 0.058, (66, 90, 48), (118, 142, 68), TWIG, tufted=True),
-    "larch": Bough(20, 0.1, 9, 5, 0.022, (176, 140, 48), (236, 196, 76), TWIG),
+    "fir": Bough(17, 0.06, 9, 7, 0.019, (52, 76, 48), (104, 134, 70), TWIG),
+    "pine": Bough(14, 0.14, 6, 26, 0.05, (66, 90, 48), (118, 142, 68), TWIG, tufted=True),
+    "larch": Bough(17, 0.1, 8, 5, 0.019, (158, 142, 54), (222, 196, 80), TWIG),
     "dead": Bough(11, 0.2, 6, 0, 0.0, TWIG, TWIG, (116, 108, 94)),
 }
 
@@ -52,12 +52,12 @@ TREES = {
                                spread_m=3.6, boughs=96, rise_deg=(-18, 28), raggedness=0.3)),
     "snag": ("dead", Habit(19, 0.3, BARE_WOOD, 0.3, 2.8, 30, raggedness=0.6, dead_boughs=0)),
 }
-SAPLING = Habit(4.2, 0.05, FIR_BARK, crown_from=0.1, spread_m=1.35, boughs=40, rise_deg=(-10, 30),
+SAPLING = Habit(4.2, 0.05, FIR_BARK, crown_from=0.1, spread_m=1.35, boughs=52, rise_deg=(-22, 28),
                 profile=(1.0, 0.85, 0.62, 0.42, 0.2), dead_boughs=0)
 
 FERNS = {
-    "fern": ((62, 102, 40), (122, 160, 62), 1.05),
-    "bracken": ((146, 100, 44), (196, 164, 72), 0.95),
+    "fern": ((58, 90, 42), (104, 136, 62), 1.05),
+    "bracken": ((118, 88, 48), (160, 140, 70), 0.95),
 }
 GRASSES = {
     "grass": (Tuft(240, 0.5, 0.9, (86, 118, 48), (148, 158, 78), 0.08), GrassSize(0.5, 0.8, 0.3)),
@@ -69,7 +69,7 @@ SHRUB = woody.Habit(height_m=1.7, radius_m=1.3, skirt=0.25, lobes=14, cards=4, c
                     twig_m=0.008, forking=0.9, raggedness=0.4, segment_m=0.5)
 SHRUBS = {
     "alder": (SHRUB_SPRIG, SHRUB),
-    "huckleberry": (replace(SHRUB_SPRIG, old=(112, 92, 48), young=(182, 84, 52)),
+    "huckleberry": (replace(SHRUB_SPRIG, old=(84, 92, 48), young=(150, 84, 54)),
                     replace(SHRUB, height_m=0.7, radius_m=0.85, skirt=0.1, lobes=10, card_m=0.5)),
 }
 BOULDERS = {
@@ -87,7 +87,7 @@ def _tree(atlas: Atlas, tree: Conifer, needles: Region, dead: Region, bark: Regi
     tree.add_trunk(middling, 6)
     tree.add_painted_trunk(painted, bark)
     far = impostor(painted, atlas, TALL_PORTRAIT, IMPOSTOR_BANDS)
-    return {"tree": near, "lod5": middling, "lod6": far, "collision": tree.to_hit()}
+    return {"tree": near, "lod4": middling, "lod5": far, "collision": tree.to_hit()}
 
 
 def _trees(atlas: Atlas, bark: Region) -> Models:

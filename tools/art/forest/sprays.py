@@ -55,15 +55,15 @@ def _twigs(random: Random, kind: Bough, canvas: Canvas) -> list[list[complex]]:
     for number in range(kind.branches):
         along = kind.bare + (0.94 - kind.bare) * (number + random.random()) / kind.branches
         side = (-1) ** number
-        length = (0.62 - 0.52 * along) * random.uniform(0.6, 1.15)
+        length = (0.62 - 0.52 * along) * random.uniform(0.7, 1.2)
         angle = side * random.uniform(0.85, 1.2)
-        branch = _curve(limb[int(along * len(limb))], angle, length, -0.55 * side, 12)
+        branch = _curve(limb[int(along * len(limb))], angle, length, -0.4 * side, 12)
         canvas.stroke(branch, 0.008, kind.wood, kind.wood)
         twigs.append(branch[-4:] if kind.tufted else branch)
         for _ in range(round(2 * length * kind.twigs)):
             out = random.uniform(0.4 if kind.tufted else 0.1, 0.9)
             turn = 0.75 * angle + random.choice((-1, 1)) * random.uniform(0.5, 0.9)
-            twig = _curve(branch[int(out * len(branch))], turn, 0.13 - 0.07 * out, 0, 5)
+            twig = _curve(branch[int(out * len(branch))], turn, 0.1 - 0.055 * out, 0, 5)
             canvas.stroke(twig, 0.005, kind.wood, kind.wood)
             twigs.append(twig)
     return [it for it in twigs if len(it) > 1]

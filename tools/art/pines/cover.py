@@ -24,7 +24,7 @@ LAYERS: list[Entry] = [
 ]
 
 # Each multiplies the light that the ground throws back.
-MEADOW_TINTS = ((0.85, 1.0, 0.85), (1.45, 1.2, 0.95))
+MEADOW_TINTS = ((0.85, 0.85, 0.85), (1.4, 1.08, 1.0))
 CANOPY_TINT = (0.72, 0.76, 0.7)  # it stands for the sky that the crowns hide
 DEEP_WOODS_TINT = (0.42, 0.62, 0.5)
 
@@ -41,22 +41,24 @@ LYING = {"lean": 1, "height_m": DRY_M}
 
 # A tree's crown clears `road_m`, so its trunk stands 3 to 4 m further back.
 SCATTER = [
-    _rule("fir_a fir_a fir_b pine_a pine_b", 105, clumping=0.35, clump_m=45, road_m=[1.5, 130],
-          mask=WOODS_MASK, scale=[0.72, 1.25], **TREE),
-    _rule("fir_a", 62, clumping=0.3, clump_m=90, road_m=[95, 3000], mask=WOODS_MASK,
+    _rule("fir_a fir_b fir_b pine_a pine_b", 100, clumping=0.4, clump_m=34, road_m=[0, 110],
+          mask=WOODS_MASK, scale=[0.85, 1.35], **TREE),
+    _rule("fir_a fir_a pine_a pine_b", 130, clumping=0.45, clump_m=25, road_m=[0, 16], mask=WOODS_MASK,
+          scale=[0.7, 1.1], seed=1, **TREE),
+    _rule("fir_a", 62, clumping=0.3, clump_m=90, road_m=[80, 3000], mask=WOODS_MASK,
           scale=[0.8, 1.25], **TREE),
     _rule("larch larch larch larch larch snag", 34, clumping=0.95, clump_m=70, road_m=[2, 3000],
           mask=WOODS_MASK, scale=[0.7, 1.2], seed=3, **TREE),
     _rule("fir_b pine_a", 60, clumping=0, road_m=[0, 60], mask=OLD_MASK, scale=[1.35, 1.7], **TREE),
-    _rule("sapling", 210, clumping=0.9, clump_m=22, road_m=[3.5, 60], height_m=[WATER_Y + 1.5, 500],
+    _rule("sapling", 260, clumping=0.9, clump_m=22, road_m=[3.5, 60], height_m=[WATER_Y + 1.5, 500],
           mask=WOODS_MASK, scale=[0.45, 1.9], lean=0, draw_m=220),
     _rule("sapling", 130, clumping=0.7, road_m=[4, 120], mask=FELLED_MASK, scale=[0.35, 0.9],
           lean=0, draw_m=220),
-    _rule("fern fern fern bracken", 3600, clumping=0.9, clump_m=11, road_m=[1.8, 30],
-          surfaces=["duff"], height_m=DRY_M, scale=[0.7, 1.5], slope_deg=[0, 40], draw_m=100),
+    _rule("fern fern fern bracken", 4200, clumping=0.8, clump_m=11, road_m=[1.2, 30],
+          mask=WOODS_MASK, scale=[0.7, 1.5], slope_deg=[0, 40], draw_m=100),
     _rule("bracken", 1500, clumping=0.95, clump_m=14, road_m=[2.5, 45], mask=OPEN_MASK,
           scale=[0.7, 1.4], draw_m=120, seed=5),
-    _rule("grass", 11000, clumping=0.7, clump_m=6, road_m=[1.0, 24], surfaces=["meadow"],
+    _rule("grass", 11000, clumping=0.7, clump_m=6, road_m=[0.8, 24], surfaces=["meadow"],
           height_m=DRY_M, scale=[0.6, 1.35], lean=0.8, draw_m=75),
     _rule("sedge", 4200, clumping=0.85, clump_m=8, road_m=[2.5, 90], height_m=SHORE_M,
           scale=[0.6, 1.4], lean=0.2, draw_m=140),
@@ -98,13 +100,13 @@ class Cover:
 
 def make(site: Site, random: Random) -> Cover:
     ragged = grid.noise(random, 50, 16)
-    dry = smoothstep(4.0, 12.0, site.from_water) * (1.0 - site.paddock)
+    dry = smoothstep(3.0, 7.0, site.from_water) * (1.0 - site.paddock)
     glades = smoothstep(1.0, 1.5, grid.noise(random, 170, 70))
     old = share_of([layout.CATHEDRAL], ragged)
-    woods = dry * (1.0 - share_of(layout.CLEARINGS, ragged)) * (1.0 - glades * (1.0 - old))
     near = smoothstep(58.0, 45.0, site.from_road)
+    woods = dry * (1.0 - share_of(layout.CLEARINGS, ragged)) * (1.0 - glades * (1.0 - near))
     return Cover(
-        woods=woods * (1.0 - 0.65 * old * near),
+        woods=woods * (1.0 - 0.5 * old * near),
         open_ground=dry * (1.0 - woods),
         felled=share_of(layout.FELLED, ragged),
         old=old,

@@ -8,18 +8,18 @@ from centre_line import Corner, Jump, Place
 # lap runs into its shafts and the ridge is lit face on.
 START = (-135.0, 190.0)
 CORNERS = (
-    Corner("mill", 22, 190, 30, 5),
-    Corner("alder", 50, 92, 44, 5),
-    Corner("shore", 272, 128, 60, 8),
-    Corner("wallow", 240, -4, 62, 3),
+    Corner("mill", 22, 190, 26, 5),
+    Corner("alder", 50, 92, 36, 5),
+    Corner("shore", 272, 128, 52, 7),
+    Corner("wallow", 240, -4, 48, 3),
     Corner("hairpin_in", 318, -126, 20, 5),
     Corner("hairpin_out", 286, -156, 20, 5),
-    Corner("stair", 176, -96, 56, 6),
-    Corner("lookout", 84, -212, 62, 7),
-    Corner("ridge", -186, -204, 78, 8),
-    Corner("cathedral_in", -226, -108, 90, 4),
-    Corner("cathedral_out", -206, -30, 90, 4),
-    Corner("home", -306, 190, 42, 8),
+    Corner("stair", 176, -96, 44, 6),
+    Corner("lookout", 84, -212, 48, 6),
+    Corner("ridge", -186, -204, 64, 7),
+    Corner("cathedral_in", -232, -112, 62, 4),
+    Corner("cathedral_out", -198, -36, 66, 4),
+    Corner("home", -312, 190, 38, 8),
 )
 
 WATER_Y = 20.0
@@ -44,42 +44,42 @@ HEIGHTS = (
     (Place("lookout"), 55.0),
     (Place("lookout", 125), 59.5),
     (Place("ridge"), 53.0),
-    (Place("cathedral_in"), 45.0),
-    (Place("cathedral_out"), 37.5),
-    (Place("cathedral_out", 50), 32.0),
-    (Place("home", -75), 28.5),
+    (Place("cathedral_in"), 44.0),
+    (Place("cathedral_out"), 35.0),
+    (Place("cathedral_out", 55), 28.5),
+    (Place("home", -75), 27.5),
 )
 
 # The braking zones for the mill and for the hairpin are wide enough to pass in, either way round.
 WIDTHS = (
-    (Place("home"), 16.0),
-    (Place("mill", 20), 16.0),
-    (Place("alder"), 13.0),
-    (FORD, 14.0),
-    (Place("shore"), 14.0),
-    (Place("wallow"), 15.0),
-    (Place("hairpin_in", -30), 16.0),
-    (Place("hairpin_out", 30), 16.0),
-    (Place("stair"), 12.0),
-    (Place("lookout"), 12.0),
-    (Place("lookout", 90), 13.0),
-    (Place("ridge", -30), 14.0),
-    (Place("cathedral_in"), 11.5),
-    (Place("cathedral_out"), 12.0),
-    (Place("cathedral_out", 60), 16.0),
+    (Place("home"), 14.0),
+    (Place("mill", 5), 14.5),
+    (Place("alder"), 10.5),
+    (FORD, 11.5),
+    (Place("shore"), 11.5),
+    (Place("wallow"), 12.0),
+    (Place("hairpin_in", -40), 14.5),
+    (Place("hairpin_out", 35), 14.5),
+    (Place("stair"), 10.0),
+    (Place("lookout"), 10.0),
+    (Place("lookout", 90), 11.0),
+    (Place("ridge", -30), 12.0),
+    (Place("cathedral_in"), 9.5),
+    (Place("cathedral_out"), 10.0),
+    (Place("cathedral_out", 60), 13.0),
 )
 
 # Each holds from its place to the next.
 SURFACES = (
     (Place("alder", 68), "shingle"),
     (Place("alder", 122), "loam"),
-    (Place("wallow", -28), "mud"),
-    (Place("wallow", 30), "loam"),
+    (Place("wallow", -34), "mud"),
+    (Place("wallow", 38), "loam"),
 )
 
 CREST = Place("lookout", 125)
-CREST_HEIGHT_M, CREST_REACH_M = 2.6, 19.0  # of a bell curve, and its deviation
-JUMP = Jump(Place("cathedral_out", 100), half_table_m=7.0, grade=0.1, slope_m=30.0, run_out_m=30.0)
+CREST_HEIGHT_M, CREST_REACH_M = 2.7, 14.5  # of a bell curve, and its deviation
+JUMP = Jump(Place("cathedral_out", 108), half_table_m=8.0, grade=0.13, slope_m=40.0, run_out_m=30.0)
 
 Outline = tuple[tuple[float, float], ...]
 
@@ -102,19 +102,18 @@ class Patch(NamedTuple):
 
 # `amount` is a height. None stands towards the sun that could shade the road.
 HILLS = (
-    Patch(-30, -330, 130, 26), Patch(-430, -330, 210, 105), Patch(170, -520, 190, 92),
-    Patch(-560, 120, 170, 78), Patch(-130, 520, 170, 58), Patch(500, -330, 150, 50),
-    Patch(86, -252, 30, 5), Patch(-40, -30, 110, -9),
+    Patch(-30, -340, 110, 14), Patch(-520, -380, 190, 92), Patch(170, -520, 190, 92),
+    Patch(-590, 120, 150, 70), Patch(-230, 560, 150, 40), Patch(500, -330, 150, 50),
+    Patch(86, -252, 30, 5), Patch(-40, -100, 85, -24),
 )
 
 # `amount` is the share of the trees that is missing. These let the sun on to the road, and open
 # the views across the pond and from the ridge.
 CLEARINGS = (
-    Patch(-130, 215, 58), Patch(-70, 205, 38, 0.7), Patch(40, 222, 36), Patch(135, 45, 72),
-    Patch(185, 140, 44, 0.75), Patch(285, 110, 46, 0.85), Patch(268, 10, 42, 0.8),
-    Patch(290, -128, 30), Patch(345, -110, 42, 0.7), Patch(90, -235, 34), Patch(-10, -165, 66, 0.9),
-    Patch(60, -165, 48, 0.7), Patch(-205, 80, 54, 0.9), Patch(-245, 150, 40, 0.6),
+    Patch(-135, 212, 40, 0.8), Patch(-60, 215, 45, 0.55), Patch(44, 214, 24), Patch(135, 26, 44), Patch(290, 110, 36, 0.6),
+    Patch(268, 10, 36, 0.5), Patch(345, -110, 42, 0.55), Patch(90, -235, 22),
+    Patch(-30, -150, 74, 0.95), Patch(-200, 84, 46, 0.85),
 )
-FELLED = (Patch(-10, -165, 66), Patch(-205, 80, 54), Patch(40, 222, 36))
-CATHEDRAL = Patch(-215, -75, 85)  # where the trees are oldest
-PADDOCK: Outline = ((-190, 196), (-84, 196), (-84, 228), (-190, 228))
+FELLED = (Patch(-30, -150, 74), Patch(-200, 84, 46), Patch(44, 214, 24))
+CATHEDRAL = Patch(-215, -75, 75)  # where the trees are oldest
+PADDOCK: Outline = ((-200, 196), (-90, 196), (-90, 222), (-200, 222))

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -43,13 +43,15 @@ def share_of(patches: Sequence[Patch], raggedness: Field) -> Field:
     ]))
 
 
-def _hills(road: Road, from_road: Field, random: Random) -> Field:
-    height = corridor.plain(road)
+def _hills(road: Road, random: Random) -> Field:
+    height = np.zeros_like(grid.X)
     for hill in layout.HILLS:
         squared = ((grid.X - hill.x) ** 2 + (grid.Z - hill.z) ** 2) / hill.radius_m**2
-        height += hill.amount * np.exp(-squared) * smoothstep(0.0, 50.0, from_road)
+        height += hill.amount * np.exp(-squared)
+    unmet = road.y - grid.sample(height, road.plan.x, road.plan.z)
+    height += corridor.plain(replace(road, y=unmet))
     spurs = 0.8 - np.abs(grid.noise(random, 420, 90, 1.2))
-    height += 0.16 * np.maximum(height - 45, 0) * blur(spurs, 4.0)
+    height += 0.16 * np.maximum(height - 55, 0) * blur(spurs, 4.0)
     return erosion.gullies(height + 1.6 * grid.noise(random, 150, 25, 1.2), np.array(0.7), random)
 
 
@@ -68,7 +70,7 @@ def _waters(random: Random) -> dict[str, Field]:
 def make(road: Road, random: Random) -> Site:
     near, waters = corridor.make(road), _waters(random)
     from_water = np.minimum.reduce(list(waters.values()))
-    land = np.maximum(_hills(road, near.clearance, random), WATER_Y + DRY_BY_M)
+    land = np.maximum(_hills(road, random), WATER_Y + DRY_BY_M)
     shore = WATER_Y + SHORE_GRADE * from_water * (1 + 0.012 * np.abs(from_water))
     land = blur(np.minimum(land, shore), 1.5)
     deepest = np.maximum.reduce([DEEPEST_M[name] * smoothstep(3.0, -3.0, it)
