@@ -5,8 +5,6 @@
 #include "core/clock.h"
 #include "core/file.h"
 
-#include <string.h>
-
 #define LONGEST_FRAME_S 0.25
 #define MOST_RECORDED_CAR_S (8 * 3600.0f)
 #define EXACT_TICK_S (1.0 / TICKS_PER_SECOND)
@@ -54,8 +52,6 @@ static bool begin_race(Run *run, const SessionDesc *desc, Error *error) {
     run->tick_cpu_s = 0;
     sim_describe(run->session->sim, &run->current);
     run->previous = run->current;
-    run->rewinds = 0;
-    memset(run->rewound_laps, 0, sizeof run->rewound_laps);
     begin_recording(run);
 
     if (run->options->telemetry) {
@@ -163,10 +159,6 @@ void run_rewind(Run *run, float by_s, RaceFrame *out) {
     sim_describe(run->session->sim, &run->current);
     run->previous = run->current;
     run->owed_s = 0;
-    run->rewinds++;
-    for (int lap = run->current.cars[0].laps_done; lap <= MAX_LAPS; lap++) {
-        run->rewound_laps[lap] = lap == run->current.cars[0].laps_done;
-    }
 }
 
 void run_frame(const Run *run, RaceFrame *out) {

@@ -17,8 +17,6 @@ typedef struct {
     Recording *recording; /* these two may be null */
     Rewind *rewind;
     bool keeps_replays;
-    int rewinds; /* how many frames of this race have been spent going back */
-    bool rewound_laps[MAX_LAPS + 1];
 
     double owed_s;      /* real time that has not been simulated yet: less than a tick */
     RaceFrame previous; /* the last two ticks */
@@ -56,11 +54,6 @@ float run_advance(Run *run, double elapsed_s, const DeviceInput *devices);
 
 /* Goes back by up to `by_s`, and gives the race as it should be drawn. It must have a `rewind`. */
 void run_rewind(Run *run, float by_s, RaceFrame *out);
-
-/* Whether part of that lap, counted from 0, was driven again after going back. */
-static inline bool run_lap_was_rewound(const Run *run, int lap) {
-    return run->rewound_laps[int_min(lap, MAX_LAPS)];
-}
 
 /* The race as it should be drawn now: between the last two ticks. */
 void run_frame(const Run *run, RaceFrame *out);

@@ -21,4 +21,4 @@ PieceWriter *piece_writer_create(Arena *arena, const Replay *replay);
 bool piece_write(PieceWriter *writer, ByteWriter lists[PIECE_LISTS]);
 
 /* Gives a replay that has its info every whole piece that there is. */
-void pieces_read(Arena *arena, ByteReader *reader, Replay *replay);
+void pieces_read(Arena *arena, ByteReader *bytes, Replay *replay);

@@ -17,11 +17,12 @@ typedef struct {
 } Row;
 
 // clang-format off
+#define FLOATS_IN(Record, member) _Generic(((Record *)0)->member, Quat: 4, Vec3: 3, float: 1)
 #define ROW(Record, member, width, ...) {{__VA_ARGS__, offsetof(Record, member)}, width}
 #define ANY(Record, member, kind, step, most) \
-    ROW(Record, member, sizeof(((Record *)0)->member) / sizeof(float), kind, step, -(most), most)
+    ROW(Record, member, FLOATS_IN(Record, member), kind, step, -(most), most)
 #define SHARE(Record, member, step) \
-    ROW(Record, member, sizeof(((Record *)0)->member) / sizeof(float), TRACE_LEVEL, step, 0, 1)
+    ROW(Record, member, FLOATS_IN(Record, member), TRACE_LEVEL, step, 0, 1)
 #define EXACT(Record, member, low, high) ROW(Record, member, 1, TRACE_EXACT, 1, low, high)
 #define WHOLE(Record, member, low, high) ROW(Record, member, 1, TRACE_INT, 1, low, high)
 #define FLAG(Record, member) ROW(Record, member, 1, TRACE_FLAG, 1, 0, 1)

@@ -209,11 +209,11 @@ static void a_file_cut_short_plays_as_far_as_it_goes(void **state) {
     Error error;
     Replay *half = load_bytes(test_arena(), brawl->file.data, brawl->file.size * 2 / 3, &error);
     assert_succeeds(half != NULL, &error);
-    assert_between(half->tick_count, REPLAY_PIECE_TICKS, BRAWL_TICKS - 1);
     Session *live = start_brawl(brawl->car);
     Playback *playback = ARENA_NEW(test_arena(), Playback);
     playback_open(playback, half, live);
-    compare(live, playback, half->tick_count - 1);
+    assert_between(playback->replay->tick_count, REPLAY_PIECE_TICKS, BRAWL_TICKS - 1);
+    compare(live, playback, playback->replay->tick_count - 1);
     session_destroy(live);
 }
 
