@@ -20,6 +20,7 @@ typedef struct {
 
 extern const Subcommand MENUS_COMMAND;
 extern const Subcommand RACE_COMMAND;
+extern const Subcommand REPLAY_COMMAND;
 extern const Subcommand SHOT_COMMAND;
 extern const Subcommand BENCH_COMMAND;
 extern const Subcommand BAKE_COMMAND;

@@ -30,6 +30,12 @@ bool display_show_run(Display *display, const Run *run, Error *error) {
     return true;
 }
 
+bool display_show_venue(Display *display, const Venue *venue, Error *error) {
+    Meeting meeting = session_meeting(venue->session);
+    RacePlan plan = {.own_time = true, .time_h = venue->playback.replay->info.time_h};
+    return display_show(display, &meeting, &plan, CAMERA_CHASE, error);
+}
+
 void display_clear(Display *display) {
     if (display->view) {
         race_view_destroy(display->view);

@@ -5,6 +5,7 @@
 #include "app/run.h"
 #include "audio/speakers.h"
 #include "platform/window.h"
+#include "session/playback.h"
 #include "view/race_view.h"
 #include "view/sound/sound_desk.h"
 
@@ -36,6 +37,7 @@ bool display_configure(Display *display, const Options *options, const Settings 
 bool display_show(Display *display, const Meeting *meeting, const RacePlan *plan, CameraKind camera,
                   Error *error);
 bool display_show_run(Display *display, const Run *run, Error *error);
+bool display_show_venue(Display *display, const Venue *venue, Error *error);
 
 /* Leaves it empty again. */
 void display_clear(Display *display);

@@ -30,6 +30,9 @@ extern const Activity RACE_ACTIVITY;
 /* The menus, from the title to the start of a race. */
 extern const Activity FRONT_ACTIVITY;
 
+/* Shows the file at the game's `replay_path` or, as the first activity, the command's own. */
+extern const Activity REPLAY_ACTIVITY;
+
 struct Game {
     Arena arena;
     const Options *options;
@@ -40,6 +43,7 @@ struct Game {
     Input *input;
     Gui gui;
     RacePlan plan;
+    char replay_path[REPLAY_PATH_SIZE];
     FrontMemory front; /* its seats, if it has any, are the race's too */
     Career career;
 

@@ -25,15 +25,9 @@ static const Phase READING = {"Reading the track", 0.4f};
 static const Phase BUILDING = {"Building the scene", 0.92f};
 static const Phase COMPILING = {"Compiling shaders", 1};
 
-static const char *const OCCASIONS[] = {
-    [MODE_RACE] = "Race", [MODE_TIME_TRIAL] = "Time trial", [MODE_FREE_ROAM] = "Free roam"};
-
 typedef struct {
     Display *display;
-    Run *run;
-    const RacePlan *plan;
-    const Options *options;
-    const Settings *settings;
+    const LoadingJob *job;
     LoadingScreen screen;
     const Phase *phase;
     float phase_share; /* at which it began */
@@ -84,21 +78,20 @@ static void begin_phase(Loading *loading, const Phase *phase) {
     draw(loading);
 }
 
-static bool open_run(void *context, int item, Error *error) {
+static bool read_job(void *context, int item, Error *error) {
     (void)item;
-    Loading *loading = context;
-    return run_open_plan(loading->run, loading->plan, loading->options, loading->settings, error);
+    const LoadingJob *job = ((Loading *)context)->job;
+    return job->read(job->context, error);
 }
 
-/* The run needs no OpenGL, so all of it is read on a worker. The view is made here, where the
- * screen is drawn whenever that waits for workers. */
+/* The view is made on this thread, where the screen is drawn whenever that waits for workers. */
 static bool open_in_phases(Loading *loading, Arena *scratch, Error *error) {
     begin_phase(loading, &READING);
-    if (!jobs_finish(jobs_start(scratch, 1, open_run, loading), error)) {
+    if (!jobs_finish(jobs_start(scratch, 1, read_job, loading), error)) {
         return false;
     }
     begin_phase(loading, &BUILDING);
-    if (!display_show_run(loading->display, loading->run, error)) {
+    if (!loading->job->show(loading->job->context, error)) {
         return false;
     }
     renderer_rehearse(loading->display->renderer);
@@ -107,12 +100,12 @@ static bool open_in_phases(Loading *loading, Arena *scratch, Error *error) {
 }
 
 /* Null if it cannot be read, and then the race itself will fail and say why. */
-static const TrackCard *read_card(Arena *arena, const RacePlan *plan, Library library) {
+static const TrackCard *read_card(Arena *arena, const char *track, Library library) {
     TrackCard *card = ARENA_NEW(arena, TrackCard);
     Surfaces *surfaces = ARENA_NEW(arena, Surfaces);
     const char *path;
     Error error;
-    if (!library_find(arena, &library, "track", plan->track, &path, &error) ||
+    if (!library_find(arena, &library, "track", track, &path, &error) ||
         !surfaces_load(arena, library_file(arena, &library, SURFACES_FILE), surfaces, &error) ||
         !track_card_load(arena, path, surfaces, card, &error)) {
         return NULL;
@@ -123,18 +116,14 @@ static const TrackCard *read_card(Arena *arena, const RacePlan *plan, Library li
     return card;
 }
 
-bool loading_open_race(Display *display, Run *run, const RacePlan *plan, const Options *options,
-                       const Settings *settings, Error *error) {
+bool loading_open(Game *game, const LoadingJob *job, Error *error) {
     Arena scratch = {0};
-    Loading loading = {display,
-                       run,
-                       plan,
-                       options,
-                       settings,
-                       .screen = {.card = read_card(&scratch, plan, (Library){options->assets}),
-                                  .occasion = OCCASIONS[plan->mode],
-                                  .settings = settings,
-                                  .tip = (int)(time(NULL) % INT_MAX)}};
+    Loading loading = {
+        &game->display, job,
+        .screen = {.card = read_card(&scratch, job->track, (Library){game->options->assets}),
+                   .occasion = job->occasion,
+                   .settings = &game->settings,
+                   .tip = (int)(time(NULL) % INT_MAX)}};
     jobs_while_waiting(show_progress, &loading);
     bool opened = open_in_phases(&loading, &scratch, error);
     jobs_while_waiting(NULL, NULL);

@@ -1,8 +1,15 @@
-/* loading.h: opens a run and its view behind the loading screen. */
+/* loading.h: opens a race or a replay, and its view, behind the loading screen. */
 #pragma once
 
-#include "app/display.h"
+#include "app/game.h"
 
-/* The display must be open and empty. Whether or not it succeeds, end with run_close. */
-bool loading_open_race(Display *display, Run *run, const RacePlan *plan, const Options *options,
-                       const Settings *settings, Error *error);
+typedef struct {
+    const char *track;                         /* a name or a path */
+    const char *occasion;                      /* such as "Time trial" */
+    bool (*read)(void *context, Error *error); /* on a worker, so with no OpenGL */
+    bool (*show)(void *context, Error *error); /* gives the display its view */
+    void *context;
+} LoadingJob;
+
+/* The game's display must be empty. */
+bool loading_open(Game *game, const LoadingJob *job, Error *error);

@@ -54,6 +54,7 @@ typedef struct {
     float seconds;
     float at_s;
     float from_s;
+    float speed;
     int frames;
     int frames_per_s;
     int followed;

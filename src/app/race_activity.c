@@ -4,10 +4,22 @@
 #include "app/career_race.h"
 #include "app/game.h"
 #include "app/loading.h"
+#include "app/replay_files.h"
 #include "app/report.h"
+#include "app/theatre.h"
 #include "core/clock.h"
 #include "screens/race_screen.h"
 #include "session/intents.h"
+
+/* The race's seconds that are undone in each real one, and how low that sounds. */
+#define REWIND_SPEED 2.0f
+#define REWIND_PACE 0.3f
+
+/* A wreck is undone to this long before it. */
+#define WRECK_RUN_UP_S 3.0f
+
+static const char *const OCCASIONS[] = {
+    [MODE_RACE] = "Race", [MODE_TIME_TRIAL] = "Time trial", [MODE_FREE_ROAM] = "Free roam"};
 
 typedef struct {
     Game *game;
@@ -15,6 +27,8 @@ typedef struct {
     RaceScreen screen;
     CarWatch watch;
     CareerRace career;
+    Theatre theatre;
+    Arena replay_arena;
     bool restarted; /* in the last frame, whose length therefore does not count */
 } Racing;
 
@@ -31,16 +45,26 @@ static void after_tick(void *context) {
     race_screen_ticked(&racing->screen, run->session, &run->current);
 }
 
+static bool read_race(void *context, Error *error) {
+    Racing *racing = context;
+    Game *game = racing->game;
+    return run_open_plan(&racing->run, &game->plan, game->options, &game->settings, error);
+}
+
+static bool show_race(void *context, Error *error) {
+    Racing *racing = context;
+    return display_show_run(&racing->game->display, &racing->run, error);
+}
+
 static bool open_race(Game *game, void *self, Error *error) {
     Racing *racing = self;
     Run *run = &racing->run;
-    if (!loading_open_race(&game->display, run, &game->plan, game->options, &game->settings,
-                           error) ||
-        !startup_choose_quality(game, error)) {
+    racing->game = game;
+    LoadingJob job = {game->plan.track, OCCASIONS[game->plan.mode], read_race, show_race, racing};
+    if (!loading_open(game, &job, error) || !startup_choose_quality(game, error)) {
         return false;
     }
     run_keep_past(run);
-    racing->game = game;
     racing->watch = car_watch_begin(run);
     const InputFrame *input = input_poll(game->input);
     Seats seats = seats_create(game->plan.players, input);
@@ -56,9 +80,12 @@ static bool open_race(Game *game, void *self, Error *error) {
 }
 
 static bool close_race(Game *game, void *self, bool so_far, Error *error) {
-    Run *run = &((Racing *)self)->run;
+    Racing *racing = self;
+    Run *run = &racing->run;
+    theatre_close(&racing->theatre);
+    arena_free(&racing->replay_arena);
     display_clear(&game->display);
-    career_race_end(&((Racing *)self)->career, game);
+    career_race_end(&racing->career, game);
     input_feed_back(game->input, (DeviceFeedback[MOST_CONTROLLERS]){0});
     so_far = so_far && report_save(report_of_race(run), game->options->report, error);
     return run_close(run, so_far, error);
@@ -75,8 +102,58 @@ static void reload_car(Game *game, Racing *racing) {
     }
 }
 
+static bool may_rewind(const Game *game, const Run *run) {
+    return run->rewind && game->settings.race.rewind && !run->current.cars[0].finished &&
+           run->current.time_s >= 0;
+}
+
+static void rewind_race(Game *game, Racing *racing, float by_s, float step_s) {
+    RaceFrame frame;
+    run_rewind(&racing->run, by_s, &frame);
+    race_view_update(game->display.view, &frame, step_s);
+    racing->screen.slow_motion = (SlowMotion){0};
+}
+
+static void watch_replay(Game *game, Racing *racing) {
+    arena_free(&racing->replay_arena);
+    const Replay *replay = replay_of_run(&racing->replay_arena, &racing->run);
+    Playback *playback = ARENA_NEW(&racing->replay_arena, Playback);
+    playback_open(playback, replay, racing->run.session);
+    theatre_open_replay(&racing->theatre, game, playback, transport_of(replay));
+}
+
+static void grant(Game *game, Racing *racing, RaceRequest request) {
+    if (request == REQUEST_PHOTO) {
+        theatre_open_photo(&racing->theatre, game);
+    } else if (request == REQUEST_REPLAY) {
+        watch_replay(game, racing);
+    } else if (request == REQUEST_REWIND) {
+        float by_s = racing->run.current.cars[0].damage.wrecked_s + WRECK_RUN_UP_S;
+        rewind_race(game, racing, by_s, INFINITY);
+    }
+}
+
+/* The race stands still meanwhile. */
+static void update_theatre(Game *game, Racing *racing, const InputFrame *input, double elapsed_s) {
+    bool replaying = racing->theatre.replaying;
+    theatre_update(&racing->theatre, game, input, elapsed_s);
+    seats_update(&racing->screen.seats, input, false);
+    if (replaying && !theatre_is_open(&racing->theatre)) {
+        race_view_update(game->display.view, &racing->run.current, INFINITY);
+    }
+}
+
 static void step_race(Game *game, Racing *racing, double elapsed_s) {
     RaceScreen *screen = &racing->screen;
+    const Run *run = &racing->run;
+    HudRewind *shown = &game->display.view->hud.rewind;
+    if (screen->phase == PHASE_RACING && may_rewind(game, run) &&
+        device_holds(&screen->devices[0], ACTION_REWIND)) {
+        rewind_race(game, racing, REWIND_SPEED * (float)elapsed_s, (float)elapsed_s);
+        *shown = (HudRewind){true, rewind_left_s(run->rewind), REWIND_MOST_S};
+        return;
+    }
+    shown->active = false;
     slow_motion_advance(&screen->slow_motion, (float)elapsed_s);
     float step_s = run_advance(&racing->run, elapsed_s * race_screen_pace(screen), screen->devices);
     RaceFrame frame;
@@ -89,6 +166,13 @@ static bool update_race(Game *game, void *self, const InputFrame *input, double 
     Racing *racing = self;
     RaceScreen *screen = &racing->screen;
     Run *run = &racing->run;
+    if (theatre_is_open(&racing->theatre)) {
+        update_theatre(game, racing, input, elapsed_s);
+        return true;
+    }
+    screen->offers.photo = true;
+    screen->offers.replay = true;
+    screen->offers.rewind = run->rewind && game->settings.race.rewind;
     RaceRequest request =
         race_screen_handle(screen, &game->gui, input, &game->display.view->hud, &run->current);
     bool leaves = request == REQUEST_QUIT || request == REQUEST_CONTINUE;
@@ -113,13 +197,19 @@ static bool update_race(Game *game, void *self, const InputFrame *input, double 
     }
     race_screen_feed_back(screen, game->input);
     game->mood = screen->phase == PHASE_RESULTS ? MUSIC_MENU : MUSIC_RACE;
-    game->pace = race_screen_pace(screen);
+    game->pace =
+        race_screen_pace(screen) * (game->display.view->hud.rewind.active ? REWIND_PACE : 1);
+    grant(game, racing, request);
     return true;
 }
 
 static void draw_race(Game *game, void *self, PixelSize size) {
     Racing *racing = self;
     RaceView *view = game->display.view;
+    if (theatre_is_open(&racing->theatre)) {
+        theatre_draw(&racing->theatre, game, size);
+        return;
+    }
     if (racing->screen.show_intents) {
         intents_describe(racing->run.session, true, view->intents);
     }

@@ -70,6 +70,8 @@ typedef struct {
     float focus_m;    /* straight ahead */
     float aperture_m; /* its diameter */
 
+    float exposure_stops; /* on top of the track's own */
+
     /* Motion does not blur a car's body inside this box. A zeroed box holds nothing. */
     Pose subject_pose;
     Box subject_bounds;

@@ -184,7 +184,7 @@ void race_screen_feed_back(const RaceScreen *screen, Input *input) {
 
 static RenderCamera circle_the_hero(RaceScreen *screen, const Gui *gui, const RaceView *view) {
     int hero = results_hero(&screen->result, view->meeting.entrants);
-    CameraSubject subject = audience_subject(&view->audience, &view->frame, hero);
+    CameraSubject subject = audience_subject(&view->meeting, &view->frame, hero);
     float step_s = greater(gui->age_s - screen->finish_camera_s, 0);
     screen->finish_camera_s = gui->age_s;
 

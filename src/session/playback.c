@@ -154,8 +154,14 @@ void venue_close(Venue *venue) {
     session_destroy(venue->session);
 }
 
-bool venue_has_changed(const Venue *venue, Error *out) {
+bool venue_has_news(const Venue *venue, Error *out) {
     const ReplayInfo *info = &venue->playback.replay->info;
+    int tick_count = venue->playback.replay->tick_count;
+    if (tick_count < info->tick_count) {
+        error_set(out, "this replay was cut short, and has %d s of the race's %d",
+                  tick_count / TICKS_PER_SECOND, info->tick_count / TICKS_PER_SECOND);
+        return true;
+    }
     if (info->track_hash != venue->content->track_hash) {
         error_set(out, "%s has changed since this race, so the cars may not fit its road",
                   venue->content->track.name);

@@ -31,5 +31,6 @@ Venue *venue_open(Arena *arena, const Replay *replay, Library library, const Set
                   Error *error);
 void venue_close(Venue *venue);
 
-/* Gives true, and says which, if the track or a car is no longer as it was raced. */
-bool venue_has_changed(const Venue *venue, Error *out);
+/* Gives true, and says which, if the file was cut short, or the track or a car is no longer as it
+ * was raced. */
+bool venue_has_news(const Venue *venue, Error *out);

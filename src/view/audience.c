@@ -30,9 +30,10 @@ void audience_destroy(Audience *audience) {
 void audience_react(Audience *audience, const RaceFrame *frame, const SimEvents *events) {
     for (int i = 0; audience->meeting.settings->camera.shake && i < events->count; i++) {
         const SimEvent *event = &events->items[i];
-        if (event->kind == EVENT_CRASHED && event->car < audience->count) {
+        int camera = event->car - audience->first_car;
+        if (event->kind == EVENT_CRASHED && camera >= 0 && camera < audience->count) {
             float hardness = ramp(0, HARDEST_CRASH_MPS, event->closing_mps);
-            shake_start(&audience->cameras[event->car].shake, lerp(LEAST_CRASH_SHAKE, 1, hardness));
+            shake_start(&audience->cameras[camera].shake, lerp(LEAST_CRASH_SHAKE, 1, hardness));
         }
     }
     if (audience->sound) {
@@ -40,8 +41,7 @@ void audience_react(Audience *audience, const RaceFrame *frame, const SimEvents 
     }
 }
 
-CameraSubject audience_subject(const Audience *audience, const RaceFrame *frame, int car) {
-    const Meeting *meeting = &audience->meeting;
+CameraSubject audience_subject(const Meeting *meeting, const RaceFrame *frame, int car) {
     const Track *track = &meeting->content->track;
     return (CameraSubject){
         .car = &frame->cars[car],
@@ -55,7 +55,8 @@ CameraSubject audience_subject(const Audience *audience, const RaceFrame *frame,
 void audience_update(Audience *audience, const RaceFrame *frame, float step_s) {
     Listener listeners[MAX_PLAYERS];
     for (int i = 0; i < audience->count; i++) {
-        CameraSubject subject = audience_subject(audience, frame, i);
+        CameraSubject subject =
+            audience_subject(&audience->meeting, frame, audience->first_car + i);
         camera_follow(&audience->cameras[i], &subject, step_s);
         if (audience->sound) {
             ears_follow(&audience->ears[i], &audience->cameras[i], &subject, step_s);

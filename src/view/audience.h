@@ -7,7 +7,8 @@
 
 typedef struct {
     Meeting meeting;
-    Camera cameras[MAX_PLAYERS]; /* camera i follows car i */
+    Camera cameras[MAX_PLAYERS]; /* camera i follows car `first_car` + i */
+    int first_car;
     Ears ears[MAX_PLAYERS];
     int count;        /* one for each player, or one to watch from */
     RaceSound *sound; /* or null */
@@ -23,4 +24,4 @@ void audience_react(Audience *audience, const RaceFrame *frame, const SimEvents 
 /* Moves on to a frame that is `step_s` after the last. */
 void audience_update(Audience *audience, const RaceFrame *frame, float step_s);
 
-CameraSubject audience_subject(const Audience *audience, const RaceFrame *frame, int car);
+CameraSubject audience_subject(const Meeting *meeting, const RaceFrame *frame, int car);

@@ -33,11 +33,28 @@
 #define WHEEL_FOV_DEG 58.0f
 #define OVERHEAD_SPAN_M 60.0f
 
-#define TRACKSIDE_SPACING_M 80.0f
-#define TRACKSIDE_SETBACK_M 3.0f
-#define TRACKSIDE_HEIGHT_M 3.5f
-#define TRACKSIDE_FRAMED_M 9.0f
-#define TRACKSIDE_MOST_FOV_DEG 55.0f
+#define FRONT_FOV_DEG 34.0f
+#define FRONT_BEARING_RAD 0.42f
+#define FRONT_AHEAD_LENGTHS 1.9f
+#define HELICOPTER_FOV_DEG 27.0f
+#define HELICOPTER_BEARING_RAD 2.3f
+#define HELICOPTER_OUT_M 26.0f
+#define HELICOPTER_UP_M 15.0f
+#define HELICOPTER_LAG_S 1.6f
+
+/* A row of cameras along the road. Each zooms to keep the car the same size, as far as it can. */
+typedef struct {
+    float spacing_m;
+    float setback_m;
+    float height_m;
+    float side; /* 1 is the outside of a bend, and -1 the inside */
+    float framed_m;
+    float least_fov_deg;
+    float most_fov_deg;
+} Posts;
+
+static const Posts TRACKSIDE_POSTS = {80, 3, 3.5f, 1, 9, 0, 55};
+static const Posts KERB_POSTS = {64, 0.8f, 0.7f, -1, 5, 16, 60};
 
 /* Views wider than this lose some height, or their edges would stretch like a fisheye's. */
 #define USUAL_ASPECT (16.0f / 9)
@@ -47,11 +64,19 @@
 #define SUBJECT_MARGIN_M 0.5f
 
 /* As camera_focus takes them. Those that are driven from show everything sharp. */
-static const float HORIZON_BLUR_SHARES[CAMERA_COUNT] = {
-    [CAMERA_SIDE] = 0.017f, [CAMERA_WHEEL] = 0.008f, [CAMERA_TRACKSIDE] = 0.014f};
+static const float HORIZON_BLUR_SHARES[CAMERA_COUNT] = {[CAMERA_SIDE] = 0.017f,
+                                                        [CAMERA_WHEEL] = 0.008f,
+                                                        [CAMERA_TRACKSIDE] = 0.014f,
+                                                        [CAMERA_FRONT] = 0.014f,
+                                                        [CAMERA_KERB] = 0.014f};
 
-const char *const CAMERA_NAMES[CAMERA_COUNT + 1] = {"chase",     "cockpit",  "side", "wheel",
-                                                    "trackside", "overhead", NULL};
+const char *const DIRECTED_CAMERA_NAMES[CAMERA_COUNT + 2] = {
+    "director", "chase", "cockpit", "side",       "wheel", "trackside",
+    "overhead", "front", "kerb",    "helicopter", NULL};
+
+static CameraKind kind_in_use(const Camera *camera) {
+    return camera->looking_back ? CAMERA_CHASE : camera->kind;
+}
 
 static Vec3 chase_pivot(const Camera *camera, const CameraSubject *subject) {
     Vec3 pivot = subject->car->pose.position;
@@ -69,10 +94,17 @@ static Vec3 chase_direction(const Camera *camera) {
 static Vec3 wanted_eye(const Camera *camera, const CameraSubject *subject) {
     float length_m = box_size(subject->model->shape.bounds).z;
     Vec3 pivot = chase_pivot(camera, subject);
-    if (camera->kind == CAMERA_SIDE && !camera->looking_back) {
-        Vec3 eye =
-            v3_add_scaled(pivot, v3_from_heading(camera->heading_rad + PI / 2), 1.6f * length_m);
+    CameraKind kind = kind_in_use(camera);
+    if (kind == CAMERA_HELICOPTER) {
+        Vec3 out = v3_from_heading(camera->heading_rad + HELICOPTER_BEARING_RAD);
+        return v3_add_scaled(v3_add_scaled(pivot, out, HELICOPTER_OUT_M), V3_UP, HELICOPTER_UP_M);
+    }
+    if (kind == CAMERA_SIDE || kind == CAMERA_FRONT) {
+        float bearing_rad = kind == CAMERA_SIDE ? PI / 2 : FRONT_BEARING_RAD;
+        float out_m = (kind == CAMERA_SIDE ? 1.6f : FRONT_AHEAD_LENGTHS) * length_m;
+        Vec3 eye = v3_add_scaled(pivot, v3_from_heading(camera->heading_rad + bearing_rad), out_m);
         eye.y = camera->height_m + LENS_CLEARANCE_M;
+        eye.y += kind == CAMERA_FRONT ? LENS_CLEARANCE_M + greater(camera->climb, 0) * out_m : 0;
         return eye;
     }
     float behind_m = CHASE_BEHIND_LENGTHS * length_m + CHASE_SURGE_S * camera->surge_mps;
@@ -120,7 +152,8 @@ void camera_follow(Camera *camera, const CameraSubject *subject, float step_s) {
     /* A tumbling car points nowhere in particular, so the camera holds its course. */
     float upright = isinf(step_s) ? 1 : ramp(0, 0.7f, axes.up.y);
     float turn_rad = angle_wrap(followed_heading_rad(car, axes) - camera->heading_rad);
-    camera->heading_rad += turn_rad * lag_share(HEADING_LAG_S, step_s) * upright;
+    float heading_lag_s = camera->kind == CAMERA_HELICOPTER ? HELICOPTER_LAG_S : HEADING_LAG_S;
+    camera->heading_rad += turn_rad * lag_share(heading_lag_s, step_s) * upright;
     camera->climb =
         lerp(camera->climb, axes.forward.y * upright * 0.7f, lag_share(CLIMB_LAG_S, step_s));
 
@@ -182,24 +215,28 @@ static RenderCamera wheel_view(const CameraSubject *subject) {
                       WHEEL_FOV_DEG);
 }
 
-static int trackside_post(const CameraSubject *subject) {
-    float distance_m = subject->start_m + subject->car->progress_m;
-    return (int)floorf(distance_m / TRACKSIDE_SPACING_M + 0.25f);
+static const Posts *posts_of(CameraKind kind) {
+    return kind == CAMERA_KERB ? &KERB_POSTS : &TRACKSIDE_POSTS;
 }
 
-/* From the nearest of a row of posts, each on the outside of the bend where it stands. */
-static RenderCamera trackside_view(const CameraSubject *subject) {
-    float post_m = TRACKSIDE_SPACING_M * ((float)trackside_post(subject) + 0.4f);
+static int nearest_post(const Posts *posts, const CameraSubject *subject) {
+    float distance_m = subject->start_m + subject->car->progress_m;
+    return (int)floorf(distance_m / posts->spacing_m + 0.25f);
+}
+
+static RenderCamera post_view(const Posts *posts, const CameraSubject *subject) {
+    float post_m = posts->spacing_m * ((float)nearest_post(posts, subject) + 0.4f);
     RoadSample road = road_sample_at(subject->road, post_m);
-    Vec3 over_road = v3_add_scaled(road.centre, V3_UP, TRACKSIDE_HEIGHT_M);
-    Vec3 eye =
-        v3_add_scaled(over_road, road.left,
-                      copysignf(road.half_width_m + TRACKSIDE_SETBACK_M, -road.curvature_ipm));
+    Vec3 over_road = v3_add_scaled(road.centre, V3_UP, posts->height_m);
+    float aside_m =
+        copysignf(road.half_width_m + posts->setback_m, -posts->side * road.curvature_ipm);
+    Vec3 eye = v3_add_scaled(over_road, road.left, aside_m);
     eye = v3_lerp(over_road, eye, camera_clear_share(subject->ground, over_road, eye));
 
     Vec3 target = subject->car->pose.position;
-    float fov_deg = degrees(2 * atan2f(TRACKSIDE_FRAMED_M / 2, v3_distance(eye, target)));
-    return looking_at(eye, target, V3_UP, lesser(fov_deg, TRACKSIDE_MOST_FOV_DEG));
+    float fov_deg = degrees(2 * atan2f(posts->framed_m / 2, v3_distance(eye, target)));
+    return looking_at(eye, target, V3_UP,
+                      clamp(fov_deg, posts->least_fov_deg, posts->most_fov_deg));
 }
 
 static RenderCamera overhead_view(const Camera *camera, const CameraSubject *subject) {
@@ -212,16 +249,23 @@ static RenderCamera overhead_view(const Camera *camera, const CameraSubject *sub
 }
 
 static RenderCamera view_of(const Camera *camera, const CameraSubject *subject) {
-    switch (camera->looking_back ? CAMERA_CHASE : camera->kind) {
+    Vec3 car = subject->car->pose.position;
+    switch (kind_in_use(camera)) {
     case CAMERA_COCKPIT:
         return cockpit_view(subject);
     case CAMERA_SIDE:
-        return looking_at(clear_eye(camera, subject), subject->car->pose.position, V3_UP,
-                          SIDE_FOV_DEG);
+        return looking_at(clear_eye(camera, subject), car, V3_UP, SIDE_FOV_DEG);
+    case CAMERA_FRONT:
+        return looking_at(clear_eye(camera, subject), v3_add_scaled(car, V3_UP, LENS_CLEARANCE_M),
+                          V3_UP, FRONT_FOV_DEG);
+    case CAMERA_HELICOPTER:
+        return looking_at(clear_eye(camera, subject), car, V3_UP,
+                          HELICOPTER_FOV_DEG / greater(camera->clear_share, 0.4f));
     case CAMERA_WHEEL:
         return wheel_view(subject);
     case CAMERA_TRACKSIDE:
-        return trackside_view(subject);
+    case CAMERA_KERB:
+        return post_view(posts_of(camera->kind), subject);
     case CAMERA_OVERHEAD:
         return overhead_view(camera, subject);
     default:
@@ -231,9 +275,9 @@ static RenderCamera view_of(const Camera *camera, const CameraSubject *subject) 
 
 /* It differs whenever the picture jumps. */
 static int take_of(const Camera *camera, const CameraSubject *subject) {
-    bool on_post = camera->kind == CAMERA_TRACKSIDE && !camera->looking_back;
+    bool on_post = camera_stands_still(kind_in_use(camera));
     int parts[] = {(int)camera->kind, camera->looking_back, camera->resets,
-                   on_post ? trackside_post(subject) : 0};
+                   on_post ? nearest_post(posts_of(camera->kind), subject) : 0};
     return (int)(hash_bytes(HASH_START, parts, sizeof parts) & INT32_MAX);
 }
 
@@ -257,15 +301,9 @@ static Box subject_bounds(const CarShape *shape) {
                  glms_vec3_adds(bounds.high, SUBJECT_MARGIN_M)};
 }
 
-/* The wheel that is looked at, or the side of the car that is towards the camera. */
-static Vec3 focus_place(CameraKind kind, const CameraSubject *subject, Vec3 eye) {
-    const CarShape *shape = &subject->model->shape;
-    Pose pose = subject->car->pose;
-    if (kind == CAMERA_WHEEL) {
-        return pose_point(pose, shape->hubs[WHEEL_FL]);
-    }
-    return v3_add_scaled(pose.position, v3_unit(v3_sub(eye, pose.position)),
-                         shape->bounds.high.x / 2);
+Vec3 camera_near_side(const CameraSubject *subject, Vec3 eye) {
+    Vec3 car = subject->car->pose.position;
+    return v3_add_scaled(car, v3_unit(v3_sub(eye, car)), subject->model->shape.bounds.high.x / 2);
 }
 
 RenderCamera camera_look(const Camera *camera, const CameraSubject *subject, float aspect) {
@@ -276,10 +314,13 @@ RenderCamera camera_look(const Camera *camera, const CameraSubject *subject, flo
     view.subject_pose = subject->car->pose;
     view.subject_bounds = subject_bounds(&subject->model->shape);
 
-    CameraKind kind = camera->looking_back ? CAMERA_CHASE : camera->kind;
-    if (kind != CAMERA_TRACKSIDE && kind != CAMERA_OVERHEAD) {
+    CameraKind kind = kind_in_use(camera);
+    if (!camera_stands_still(kind) && kind != CAMERA_OVERHEAD) {
         view.pose.rotation = shake_turn(&camera->shake, view.pose.rotation);
     }
-    camera_focus(&view, focus_place(kind, subject, view.pose.position), HORIZON_BLUR_SHARES[kind]);
+    Vec3 sharp = kind == CAMERA_WHEEL
+                     ? pose_point(view.subject_pose, subject->model->shape.hubs[WHEEL_FL])
+                     : camera_near_side(subject, view.pose.position);
+    camera_focus(&view, sharp, HORIZON_BLUR_SHARES[kind]);
     return view;
 }

@@ -14,11 +14,22 @@ typedef enum {
     CAMERA_WHEEL,
     CAMERA_TRACKSIDE,
     CAMERA_OVERHEAD,
+    CAMERA_FRONT,
+    CAMERA_KERB,
+    CAMERA_HELICOPTER,
     CAMERA_COUNT
 } CameraKind;
 
-/* Ends with a null. */
-extern const char *const CAMERA_NAMES[CAMERA_COUNT + 1];
+/* A driver's button goes round only those before it. */
+#define CAMERA_FIRST_FOR_REPLAYS CAMERA_FRONT
+
+/* "director", then each kind's, and a null. */
+extern const char *const DIRECTED_CAMERA_NAMES[CAMERA_COUNT + 2];
+#define CAMERA_NAMES (DIRECTED_CAMERA_NAMES + 1)
+
+static inline bool camera_stands_still(CameraKind kind) {
+    return kind == CAMERA_TRACKSIDE || kind == CAMERA_KERB;
+}
 
 /* What a camera looks at, and what it must stay out of. */
 typedef struct {
@@ -57,6 +68,9 @@ float camera_clear_share(const Ground *ground, Vec3 from, Vec3 to);
 
 /* Water cannot be seen from below, so the eye stays over it while its car sinks. */
 void camera_keep_afloat(RenderCamera *view, const Water *water);
+
+/* The side of the car that is towards an eye, which is what should be sharp. */
+Vec3 camera_near_side(const CameraSubject *subject, Vec3 eye);
 
 /* Focuses on a place, and opens the lens until the horizon's blur is as wide as this share of the
  * view's height. */

@@ -44,7 +44,8 @@ void race_view_control(RaceView *view, int player, const DeviceInput *device) {
     Camera *camera = &view->audience.cameras[player];
     camera->looking_back = device_holds(device, ACTION_LOOK_BACK);
     if (device_pressed(device, ACTION_CAMERA)) {
-        camera->kind = (camera->kind + 1) % CAMERA_COUNT;
+        camera->kind =
+            camera->kind + 1 < CAMERA_FIRST_FOR_REPLAYS ? camera->kind + 1 : CAMERA_CHASE;
     }
     if (device_pressed(device, ACTION_LINE)) {
         LineGuideMode *mode = &view->line_modes[player];
@@ -83,10 +84,12 @@ static IntentOverlay intents_of(const RaceView *view, int car) {
     return (IntentOverlay){&view->frame, view->meeting.entrants, view->intents, car};
 }
 
-static RenderCamera look(const RaceView *view, int car, Rect area) {
-    CameraSubject subject = audience_subject(&view->audience, &view->frame, car);
+RenderCamera race_view_look(const RaceView *view, int index, Rect area) {
+    CameraSubject subject =
+        audience_subject(&view->meeting, &view->frame, view->audience.first_car + index);
     RenderCamera camera =
-        camera_look(&view->audience.cameras[car], &subject, area.width / greater(area.height, 1));
+        camera_look(&view->audience.cameras[index], &subject, area.width / greater(area.height, 1));
+    camera.take ^= view->audience.first_car;
     camera_keep_afloat(&camera, &view->meeting.content->track.water);
     return camera;
 }
@@ -108,7 +111,7 @@ void race_view_draw(RaceView *view, PixelSize size) {
     scene_update(view->scene, &view->frame);
     for (int i = 0; i < view->audience.count; i++) {
         Rect area = split.views[i];
-        RenderCamera camera = look(view, i, area);
+        RenderCamera camera = race_view_look(view, i, area);
         if (view->under_menu) {
             camera_focus(&camera, camera.subject_pose.position, MENU_BLUR_SHARE);
         }
@@ -129,12 +132,12 @@ void race_view_draw_hud(const RaceView *view, Canvas *canvas, PixelSize size) {
     Split split = split_layout(size.width, size.height, view->audience.count);
     for (int i = 0; view->show_intents && i < view->audience.count; i++) {
         IntentOverlay overlay = intents_of(view, i);
-        RenderCamera camera = look(view, i, split.views[i]);
+        RenderCamera camera = race_view_look(view, i, split.views[i]);
         intent_overlay_draw_tags(canvas, &overlay, &camera, split.views[i]);
     }
     if (meeting->settings->ui.hud) {
         for (int i = 0; i < view->audience.count; i++) {
-            RenderCamera camera = look(view, i, split.views[i]);
+            RenderCamera camera = race_view_look(view, i, split.views[i]);
             hud_draw(canvas, &view->hud, i, split.views[i], view->show_intents ? NULL : &camera);
         }
         if (split.spare.width > 0) {

@@ -52,6 +52,9 @@ void race_view_pass_by(RaceView *view, const RaceFrame *frame);
 /* Moves on to a frame that is `step_s` after the last. */
 void race_view_update(RaceView *view, const RaceFrame *frame, float step_s);
 
+/* The camera of one view, which fills `area`. */
+RenderCamera race_view_look(const RaceView *view, int index, Rect area);
+
 /* Draws every view, between renderer_begin and renderer_end. */
 void race_view_draw(RaceView *view, PixelSize size);
 

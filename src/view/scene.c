@@ -14,6 +14,8 @@
 #include <assert.h>
 
 static_assert(MAX_PLAYERS == RENDER_MOST_VIEWS, "a view shows the ghost of its own player");
+#define HOURS_PER_DAY 24.0f
+
 static_assert(MAX_CARS * WHEEL_COUNT <= WORLD_MOST_SPINNERS, "every wheel needs a spinner");
 
 struct Scene {
@@ -165,6 +167,18 @@ void scene_show_ghost(Scene *scene, int player, const Ghost *ghost) {
     scene->ghosts[player] = ghost;
 }
 
+static Daytime daytime_at(const Scene *scene, const RaceFrame *frame) {
+    return daytime_after(scene->daytime, frame->time_s * scene->track->time_scale);
+}
+
+float scene_time_h(const Scene *scene, const RaceFrame *frame) {
+    return fmodf(daytime_at(scene, frame).time_h + HOURS_PER_DAY, HOURS_PER_DAY);
+}
+
+void scene_set_time_h(Scene *scene, const RaceFrame *frame, float time_h) {
+    scene->daytime.time_h += time_h - scene_time_h(scene, frame);
+}
+
 void scene_react(Scene *scene, const RaceFrame *frame, const SimEvents *events) {
     if (scene->crashes) {
         crash_effects_react(scene->crashes, frame, events);
@@ -205,7 +219,7 @@ static void show_particles(Scene *scene) {
 
 void scene_update(Scene *scene, const RaceFrame *frame) {
     assert(frame->car_count == scene->car_count);
-    Daytime now = daytime_after(scene->daytime, frame->time_s * scene->track->time_scale);
+    Daytime now = daytime_at(scene, frame);
     world_set_time(scene->world, frame->time_s, sun_direction(now));
     props_view_pose(&scene->props, scene->world, frame);
     start_lights_show(&scene->start_lights, scene->world, frame);

@@ -32,6 +32,10 @@ void scene_show_ribbons(Scene *scene, const Ribbons *ribbons);
  * takes its place. */
 void scene_show_ghost(Scene *scene, int player, const Ghost *ghost);
 
+/* The time of day at that frame. After it is set, the day passes on from there. */
+float scene_time_h(const Scene *scene, const RaceFrame *frame);
+void scene_set_time_h(Scene *scene, const RaceFrame *frame, float time_h);
+
 /* Takes in what happened in a tick, before its frame is passed by or advanced to. */
 void scene_react(Scene *scene, const RaceFrame *frame, const SimEvents *events);
 

@@ -28,7 +28,7 @@ LIBRARY_HEADERS = {
 }
 SDL_BASICS = r"SDL_(stdinc|thread|mutex|atomic|timer)\.h"
 SYSTEM_HEADERS = (
-    r"(assert|ctype|dirent|errno|fcntl|float|inttypes|limits|locale|math|poll|signal|std\w+|string"
+    r"(assert|ctype|dirent|errno|fcntl|float|inttypes|limits|locale|math|poll|signal|spawn|std\w+|string"
     r"|sys/\w+|time|unistd)\.h|[a-z_]+"
 )
 

@@ -170,7 +170,7 @@ static void poses_hold_through_crashes_after_the_car_is_changed(void **state) {
     Replay *replay = load_bytes(test_arena(), brawl->file.data, brawl->file.size, &error);
     assert_succeeds(replay != NULL, &error);
     Venue *same = open_venue(replay);
-    assert_false(venue_has_changed(same, &error));
+    assert_false(venue_has_news(same, &error));
     assert_string_equal(same->session->entrants[0].name, "Zoë \"東\" %s");
     assert_string_equal(replay->info.track, "docks");
     venue_close(same);
@@ -179,7 +179,7 @@ static void poses_hold_through_crashes_after_the_car_is_changed(void **state) {
     write_car(2400);
     Venue *venue = open_venue(replay);
     write_car(1450);
-    assert_true(venue_has_changed(venue, &error));
+    assert_true(venue_has_news(venue, &error));
     unsigned kinds = compare(live, &venue->playback, BRAWL_TICKS);
     unsigned wanted = 1U << EVENT_CRASHED | 1U << EVENT_TORN | 1U << EVENT_PART_HIT;
     assert_int_equal(kinds & wanted, wanted);
@@ -246,7 +246,7 @@ static void surfaces_are_known_by_name_and_other_props_stay_at_home(void **state
                           "\"points\": [{\"at\": [0, 0, 0]}, {\"at\": [0, 0, "
                           "99]}, {\"at\": [0, 0, 200]}, {\"at\": [0, 0, 300]}]}}"));
     Venue *venue = open_venue(replay);
-    assert_true(venue_has_changed(venue, &error));
+    assert_true(venue_has_news(venue, &error));
     assert_contains(error.message, "may not fit its road");
     playback_frame(&venue->playback, 0, &frame);
     assert_string_equal(venue->content->surfaces.defs[frame.cars[0].wheels[0].surface].name, "mud");

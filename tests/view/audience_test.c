@@ -21,7 +21,7 @@ static Session *start(const char *track, int players) {
 }
 
 static Vec3 gaze(const Audience *audience, int car) {
-    CameraSubject subject = audience_subject(audience, &frame, car);
+    CameraSubject subject = audience_subject(&audience->meeting, &frame, car);
     return axes_of(camera_look(&audience->cameras[car], &subject, 1).pose.rotation).forward;
 }
 
@@ -63,7 +63,7 @@ static Listener listener_at(const Session *session, float distance_m, CameraKind
     frame.cars[0].pose =
         (Pose){v3_add(road.centre, V3_UP), quat_facing(v3_cross(road.left, V3_UP), V3_UP)};
     audience_update(&audience, &frame, 0);
-    CameraSubject subject = audience_subject(&audience, &frame, 0);
+    CameraSubject subject = audience_subject(&audience.meeting, &frame, 0);
     ears_follow(&audience.ears[0], &audience.cameras[0], &subject, INFINITY);
     return audience.ears[0].listener;
 }

@@ -186,8 +186,9 @@ static void develop(const CameraStage *stage, const ViewJob *job, const CameraVi
     adaptation_bind(view->adaptation);
     TonemapInputs inputs = {light, view->bloom.glow.texture, view->motion_blur.blur.layer.texture,
                             view->motion_blur.short_streaks};
-    tonemap_pass_draw(&stage->tonemap, job->gpu, inputs, &job->world->track->grade,
-                      job->targets->toned.target);
+    Grade grade = job->world->track->grade;
+    grade.exposure_stops += job->viewpoint->camera.exposure_stops;
+    tonemap_pass_draw(&stage->tonemap, job->gpu, inputs, &grade, job->targets->toned.target);
     job_mark(job, "tonemap");
 }
 

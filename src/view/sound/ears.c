@@ -47,7 +47,7 @@ void ears_follow(Ears *ears, const Camera *camera, const CameraSubject *subject,
     Listener *listener = &ears->listener;
     listener->pose =
         kind == CAMERA_OVERHEAD ? subject->car->pose : camera_look(camera, subject, 1).pose;
-    listener->velocity_mps = kind == CAMERA_TRACKSIDE ? v3(0, 0, 0) : subject->car->velocity_mps;
+    listener->velocity_mps = camera_stands_still(kind) ? v3(0, 0, 0) : subject->car->velocity_mps;
     listener->muffle = kind == CAMERA_COCKPIT ? 1 : 0;
     sound_out_walls(ears, subject->ground, step_s);
 }

@@ -1,0 +1,95 @@
+#include "app/video.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define FFMPEG "ffmpeg", "-hide_banner", "-nostats", "-loglevel", "error"
+#define BYTES_PER_PIXEL 4
+
+/* What players of every kind expect. */
+#define TO_TELEVISION_COLOUR                                                                       \
+    "-vf", "crop=trunc(iw/2)*2:trunc(ih/2)*2:0:0,scale=out_color_matrix=bt709,format=yuv420p",     \
+        "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709"
+
+static const char PICTURES[] = "pictures.mp4";
+static const char SOUND[] = "sound.wav";
+static const char WHOLE[] = "whole.mp4";
+
+static const char *draft(Video *video, const char *name) {
+    return arena_printf(&video->arena, "%s/%s", video->folder, name);
+}
+
+/* Without its prefix, a name with a colon or a leading dash would mean something to ffmpeg. */
+static const char *draft_url(Video *video, const char *name) {
+    return arena_printf(&video->arena, "file:%s", draft(video, name));
+}
+
+static void clear_up(Video *video) {
+    unlink(draft(video, PICTURES));
+    unlink(draft(video, SOUND));
+    unlink(draft(video, WHOLE));
+    rmdir(video->folder);
+    arena_free(&video->arena);
+}
+
+static bool start_encoder(Video *video, PixelSize size, int frames_per_s, Error *error) {
+    // clang-format off
+    const char *arguments[] = {
+        FFMPEG, "-f", "rawvideo", "-pixel_format", "rgba",
+        "-video_size", arena_printf(&video->arena, "%dx%d", size.width, size.height),
+        "-framerate", arena_printf(&video->arena, "%d", frames_per_s), "-i", "pipe:0",
+        TO_TELEVISION_COLOUR, "-crf", "18", draft_url(video, PICTURES), NULL};
+    // clang-format on
+    if (child_start(arguments, &video->encoder, error)) {
+        return true;
+    }
+    return video->encoder.missing &&
+           fail(error, "--video needs the program ffmpeg, which is not on the PATH; on Debian or "
+                       "Ubuntu run `sudo apt install ffmpeg`, and elsewhere see ffmpeg.org");
+}
+
+bool video_start(Video *video, const char *path, PixelSize size, int frames_per_s, Error *error) {
+    *video = (Video){.path = path};
+    video->folder = mkdtemp(path_beside(&video->arena, path, "roost-video-XXXXXX"));
+    if (!video->folder) {
+        arena_free(&video->arena);
+        return fail(error, "%s: cannot be written: %s", path, strerror(errno));
+    }
+    if (wav_open(draft(video, SOUND), &video->sound, error)) {
+        if (start_encoder(video, size, frames_per_s, error)) {
+            return true;
+        }
+        Error unread;
+        wav_close(&video->sound, &unread);
+    }
+    clear_up(video);
+    return false;
+}
+
+bool video_add_picture(Video *video, const Image *picture) {
+    size_t size = (size_t)picture->width * (size_t)picture->height * BYTES_PER_PIXEL;
+    return child_feed(&video->encoder, picture->pixels, size);
+}
+
+static bool join_drafts(Video *video, Error *error) {
+    // clang-format off
+    const char *arguments[] = {
+        FFMPEG, "-nostdin", "-i", draft_url(video, PICTURES), "-i", draft_url(video, SOUND),
+        "-c:v", "copy", "-c:a", "aac", "-b:a", "256k", "-movflags", "+faststart",
+        draft_url(video, WHOLE), NULL};
+    // clang-format on
+    Child joiner;
+    return child_start(arguments, &joiner, error) && child_finish(&joiner, error) &&
+           (rename(draft(video, WHOLE), video->path) == 0 ||
+            fail(error, "%s: cannot be written: %s", video->path, strerror(errno)));
+}
+
+bool video_finish(Video *video, bool whole, Error *error) {
+    bool written = wav_close(&video->sound, error);
+    written &= child_finish(&video->encoder, error);
+    written = written && whole && join_drafts(video, error);
+    clear_up(video);
+    return written;
+}

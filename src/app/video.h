@@ -1,0 +1,28 @@
+/* video.h: pictures and sound to an MP4 file, through ffmpeg.
+ *
+ * The pictures are piped to it as they come, and the sound waits in a file until they are done: fed
+ * both at once, it could wait on one pipe while we waited on the other. */
+#pragma once
+
+#include "audio/wav_writer.h"
+#include "content/image.h"
+#include "core/field.h"
+#include "platform/child.h"
+
+typedef struct {
+    Arena arena;
+    const char *path;
+    const char *folder; /* of the drafts, beside it */
+    Child encoder;
+    WavWriter sound;
+} Video;
+
+/* After success, video_finish must follow. An odd width or height loses a pixel. */
+bool video_start(Video *video, const char *path, PixelSize size, int frames_per_s, Error *error);
+
+/* Gives false if ffmpeg has stopped. */
+bool video_add_picture(Video *video, const Image *picture);
+
+/* Unless `whole`, it only clears up. A file that is already there stays until the new one is done.
+ */
+bool video_finish(Video *video, bool whole, Error *error);
