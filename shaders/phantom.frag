@@ -3,8 +3,7 @@
 // A body of faint light, which is most solid where it turns away. It is lit by nothing in the
 // world, so that it reads alike at noon and at night.
 
-#include "common/maths.glsl"
-#include "common/view.glsl"
+#include "common/daylight.glsl"
 
 const float FACE_OPACITY = 0.42;
 const float RIM_OPACITY = 0.9;
@@ -12,6 +11,12 @@ const float UNDERSIDE_LIGHT = 0.035; // these are after exposure
 const float TOP_LIGHT = 0.5;
 const float RIM_LIGHT = 0.9;
 const float RIM_WHITENESS = 0.35;
+
+// Among lamps the eye adapts to far more light than the sky's.
+const float NIGHT_GAIN = 3.0;
+
+// Far off it is a few pixels, and hides nothing, so it is made nearly solid.
+const vec2 FAR_M = vec2(15.0, 70.0);
 
 // A faint phantom leaves the motion of what is behind it.
 const vec2 MOVING_OPACITIES = vec2(0.1, 0.3);
@@ -33,10 +38,12 @@ void main() {
     float up = 0.5 + 0.5 * normal.y * sign(facing);
 
     vec3 tint = tint_and_opacity.rgb;
-    vec3 light = tint * mix(UNDERSIDE_LIGHT, TOP_LIGHT, up * up) +
+    vec3 light = tint * mix(UNDERSIDE_LIGHT, TOP_LIGHT, up) +
                  mix(tint, vec3(1.0), RIM_WHITENESS) * RIM_LIGHT * rim;
+    float far = ramp(FAR_M.x, FAR_M.y, length(place.xyz / place.w));
     float opacity = tint_and_opacity.a;
-    out_light = vec4(light / view.exposure, mix(FACE_OPACITY, RIM_OPACITY, rim) * opacity);
+    out_light = vec4(light * mix(1.0, NIGHT_GAIN, daylight.night) / view.exposure,
+                     mix(FACE_OPACITY, RIM_OPACITY, max(rim, far)) * opacity);
     out_velocity = vec4(velocity_of(gl_FragCoord.xy, previous_clip_and_roughness.xyz), 0.0,
                         ramp(MOVING_OPACITIES.x, MOVING_OPACITIES.y, opacity));
 }

@@ -65,8 +65,8 @@ static HudRecord hud_record_of(const TimedPlayer *player) {
 static void show(const Timekeeper *keeper, RaceView *view) {
     for (int i = 0; i < keeper->session->desc.players; i++) {
         view->hud.records[i] = hud_record_of(&keeper->players[i]);
-        scene_show_ghost(view->scene, i,
-                         timekeeper_ghost(keeper, i, view->frame.cars[i].laps_done));
+        view->hud.ghosts[i] = timekeeper_ghost(keeper, i, view->frame.cars[i].laps_done);
+        scene_show_ghost(view->scene, i, view->hud.ghosts[i]);
     }
 }
 

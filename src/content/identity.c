@@ -12,11 +12,14 @@
 
 /* Keys, at any depth, that cannot change a lap's time. */
 static const char *const COSMETIC_KEYS[] = {
-    "version",      "name",        "description", "preview", "ambience", "time",
-    "latitude_deg", "day_of_year", "day_minutes", "sky",     "grade",    "lights",
-    "markings",     "colour",      "colour_map",  "horizon", "places",   "paint_key",
-    "sound",        "lamps",       "cameras",     "whine",   NULL,
-};
+    /* Of both */
+    "version", "name", "description",
+    /* A track's */
+    "preview", "ambience", "time", "time_scale", "latitude_deg", "day_of_year", "wind_mps",
+    "wind_from_deg", "sky", "grade", "lights", "markings", "colour", "colour_map", "horizon",
+    "draw_m",
+    /* A car's */
+    "paint_key", "cylinders", "firing_order", "banks", "lope", "exhaust", "loops", "whine", NULL};
 
 const char *identity_name(Arena *arena, const char *path) {
     const char *end = strrchr(path, '/');

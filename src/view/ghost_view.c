@@ -6,9 +6,6 @@
 #define GONE_FROM_EYE_M 3.0f
 #define WHOLE_FROM_EYE_M 8.0f
 
-/* The opposite of sand and red rock, and lighter than a forest. */
-static const Vec3 TINT = {{0.22f, 0.72f, 1}};
-
 GhostView ghost_view_create(RenderWorld *world, const CarRig *rig) {
     GhostView view = {.car = {.rig = rig, .resets = -1}};
     for (int part = 0; part < CAR_PARTS; part++) {
@@ -21,7 +18,7 @@ GhostView ghost_view_create(RenderWorld *world, const CarRig *rig) {
 
 void ghost_view_pose(GhostView *view, RenderWorld *world, const Ghost *ghost,
                      const CarFrame *player) {
-    CarFrame frame;
+    CarFrame frame = {0};
     bool was_there = view->presence > 0;
     view->presence = ghost && !player->finished ? ghost_frame(ghost, player->lap_s, &frame) : 0;
     if (view->presence > 0) {
@@ -36,5 +33,5 @@ void ghost_view_pose(GhostView *view, RenderWorld *world, const Ghost *ghost,
 
 Phantom ghost_view_phantom(const GhostView *view, Vec3 eye) {
     float clear = smooth_ramp(GONE_FROM_EYE_M, WHOLE_FROM_EYE_M, v3_distance(view->position, eye));
-    return (Phantom){view->car.instances[0], CAR_PARTS, TINT, view->presence * clear};
+    return (Phantom){view->car.instances[0], CAR_PARTS, GHOST_TINT, view->presence * clear};
 }

@@ -5,6 +5,9 @@
 #include "session/ghost/ghost.h"
 #include "view/car_view.h"
 
+/* The opposite of sand and red rock, and lighter than a forest. */
+#define GHOST_TINT v3(0.22f, 0.72f, 1)
+
 typedef struct {
     CarView car;
     Vec3 position;

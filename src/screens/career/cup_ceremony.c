@@ -7,6 +7,7 @@
 
 #define PODIUM_STEPS 3
 
+#define DIMMING 0.62f /* of the scene */
 #define HEADLINE_SIZE 72.0f
 #define HEADLINE_MIDDLE 176.0f
 #define SUMMARY_SIZE 20.0f
@@ -240,7 +241,8 @@ void cup_ceremony_run(CupPages *pages, Gui *gui) {
     const CupAttempt *attempt = cup_attempt(pages, pages->cup);
     CupTable table = championship_table(&career->cups, attempt, attempt->race_count);
     int best = championship_best_row(&table, pages->players);
-    widget_title(gui, cup_shown(pages)->name, WIDGET_SHADE_ALL);
+    shape_rect(gui->canvas, gui->window, colour_faded(THEME_INK, DIMMING * widget_arrival(gui)));
+    widget_title(gui, cup_shown(pages)->name, PAGE_MARGIN + CUP_COLUMN_WIDTH);
     draw_podium(pages, gui, &table, best);
     draw_summary(pages, gui, &table, best);
     draw_rewards(pages, gui);

@@ -3,15 +3,15 @@
 #include "screens/career/cup_parts.h"
 #include "screens/career/trophy.h"
 
-#define MOST_CARD_PITCH 108.0f
+#define MOST_CARD_PITCH 124.0f
 #define CARD_GAP 10.0f
 #define MARK_WIDTH 7.0f
 #define CARD_NAME_SIZE 32.0f
 #define CARD_STATUS_SIZE 17.0f
-#define ICON_HEIGHT 0.62f /* these three are shares of a card's height */
-#define PADLOCK_HEIGHT 0.4f
-#define CARD_INDENT 1.02f
-#define FOCUS_SHEEN 0.13f
+#define ICON_HEIGHT 0.6f /* these three are shares of a card's height */
+#define PADLOCK_HEIGHT 0.34f
+#define CARD_INDENT 0.96f
+#define FOCUS_WARMTH 0.2f
 
 #define DESCRIPTION_SIZE 20.0f
 #define DESCRIPTION_HEIGHT 62.0f
@@ -31,7 +31,7 @@ static Readout status_of(const CupPages *pages, int cup) {
     const Cups *cups = &pages->career->cups;
     const CupAttempt *attempt = cup_attempt(pages, cup);
     int race_count = cups->cups[cup].race_count;
-    Medal medal = championship_medal(pages->career, cup);
+    const CupRace *races = cups->cups[cup].races;
     if (!championship_is_open(pages->career, cup)) {
         return readout_printf("Locked");
     }
@@ -41,15 +41,18 @@ static Readout status_of(const CupPages *pages, int cup) {
     if (attempt->race_count > 0) {
         return readout_printf("Carry on with race %d of %d", attempt->race_count + 1, race_count);
     }
-    return medal > MEDAL_NONE ? readout_printf("%d races · %s won", race_count, MEDAL_NAMES[medal])
-                              : readout_printf("%d races", race_count);
+    const char *first = DIFFICULTY_NAMES[races[0].difficulty];
+    const char *last = DIFFICULTY_NAMES[races[race_count - 1].difficulty];
+    Readout rivals =
+        first == last ? readout_printf("%s", first) : readout_printf("%s to %s", first, last);
+    return readout_printf("%d race%s · %s", race_count, race_count == 1 ? "" : "s", rivals.text);
 }
 
 static void draw_card(const CupPages *pages, const Gui *gui, int cup, GuiItem item) {
     Rect card = item.rect;
     bool open = championship_is_open(pages->career, cup);
     shape_panel(gui->canvas, gui_px(gui, card),
-                item.focused ? colour_mixed(THEME_INK, THEME_TEXT, FOCUS_SHEEN) : THEME_SHEEN);
+                item.focused ? colour_mixed(THEME_INK, THEME_ACCENT, FOCUS_WARMTH) : THEME_SHEEN);
     if (item.focused) {
         shape_panel(gui->canvas, gui_px(gui, (Rect){card.x, card.y, MARK_WIDTH, card.height}),
                     THEME_ACCENT);
@@ -101,6 +104,9 @@ static void draw_races(const CupPages *pages, const Gui *gui, Rect area) {
         int row = race / columns;
         Rect tile = {area.x + pitch.x * (float)(race % columns), area.y + pitch.y * (float)row,
                      pitch.x - TILE_GAP, pitch.y - TILE_GAP};
+        if (race == count - 1 && row > 0) {
+            tile.width = rect_right(area) - tile.x;
+        }
         cup_race_tile(pages, gui, race, tile);
         if (race < cup_attempt(pages, pages->cup)->race_count) {
             draw_place(pages, gui, race, tile);

@@ -15,8 +15,13 @@
 #define TERMS_SIZE 0.6f /* these three are shares of the name's size */
 #define TILE_PADDING 0.5f
 #define NUMBER_SIZE 0.8f
-#define TILE_SHADE_OPACITY 0.9f
+#define TILE_SHADE_OPACITY 0.97f
 #define TILE_SHADE_LINES 4.0f
+
+/* A preview is at the track's own hour, so one that is moved into the night is darkened. */
+#define DAWN_H 5.0f
+#define DUSK_H 20.5f
+static const Colour NIGHTFALL = {6, 12, 40, 175};
 
 #define GLOSS_OPACITY 0.16f
 #define GLOSS_SHARE 0.42f
@@ -72,6 +77,9 @@ void cup_race_tile(const CupPages *pages, const Gui *gui, int race, Rect rect) {
     shape_rect(gui->canvas, gui_px(gui, rect), colour_mixed(THEME_INK, THEME_TEXT, 0.1f));
     if (track) {
         shape_photo(gui->canvas, gui_px(gui, rect), &track->card.preview);
+    }
+    if (rules->time_h != TRACKS_OWN_TIME && (rules->time_h < DAWN_H || rules->time_h > DUSK_H)) {
+        shape_rect(gui->canvas, gui_px(gui, rect), NIGHTFALL);
     }
     Rect foot = {rect.x, rect_bottom(rect) - TILE_SHADE_LINES * size, rect.width,
                  TILE_SHADE_LINES * size};

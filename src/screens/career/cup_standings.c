@@ -120,6 +120,11 @@ static void draw_entrant(const Board *board, int car, Rect row) {
     cup_swatch(gui, entrant.paint,
                rect_around(v2(row.x + SWATCH_LEFT + SWATCH_WIDTH / 2, middle), SWATCH_WIDTH,
                            NAME_SIZE + CAR_SIZE));
+    if (board->races_run == 0) {
+        widget_text(gui, text_coloured(text_label(RACE_SIZE, ALIGN_CENTRE), THEME_TEXT_DIM),
+                    v2(row.x + SWATCH_LEFT / 2, middle),
+                    readout_printf("#%d", entrant.number).text);
+    }
     float left = row.x + NAME_LEFT;
     float room = race_middle(board, row, 0) - board->race_width / 2 - left;
     TextStyle name = car < pages->players ? text_display(NAME_SIZE, ALIGN_LEFT)
@@ -237,7 +242,7 @@ static bool draw_next_race(const CupPages *pages, const Gui *gui, int race) {
                  DIFFICULTY_NAMES[rules->difficulty]);
     }
     bool ready = track && !track->listing.problem;
-    draw_note(gui, ready ? THEME_TEXT_DIM : THEME_DANGER, note);
+    draw_note(gui, ready ? THEME_TEXT : THEME_ACCENT, note);
     return ready;
 }
 

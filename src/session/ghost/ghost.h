@@ -7,7 +7,7 @@
 #define GHOST_SAMPLE_S (GHOST_SAMPLE_TICKS * TICK_S)
 
 /* Ten minutes. A longer lap has no ghost. */
-#define GHOST_MOST_SAMPLES (600 * TICKS_PER_SECOND / GHOST_SAMPLE_TICKS)
+#define GHOST_MOST_SAMPLES 18000
 
 typedef struct {
     Pose pose;

@@ -1,6 +1,7 @@
 /* hud_race.h: all that the HUD and the results know of a race. */
 #pragma once
 
+#include "session/ghost/ghost.h"
 #include "session/meeting.h"
 #include "view/hud/jumps.h"
 #include "view/hud/pace_notes.h"
@@ -42,6 +43,7 @@ typedef struct {
     bool can_join; /* says, under the countdown, that a spare pad can join */
     bool brief;    /* leaves the sides of the view to the tuning overlay */
     HudRecord records[MAX_PLAYERS];
+    const Ghost *ghosts[MAX_PLAYERS]; /* or null */
     HudHints hints[MAX_PLAYERS];
     HudRewind rewind;
 } HudRace;

@@ -2,6 +2,7 @@
 
 #include "ui/shapes.h"
 #include "ui/theme.h"
+#include "view/ghost_view.h"
 #include "view/hud/readout.h"
 
 #define MOST_POINTS 512
@@ -103,6 +104,15 @@ static void draw_dot(Canvas *canvas, const Map *map, const CarFrame *car, Colour
     shape_disc(canvas, at, DOT_RADIUS * map->unit_px, paint);
 }
 
+static void draw_ghost(Canvas *canvas, const Map *map, const HudRace *race, int car) {
+    const Ghost *ghost = car >= 0 && car < MAX_PLAYERS ? race->ghosts[car] : NULL;
+    CarFrame frame;
+    if (ghost && !race->frame->cars[car].finished &&
+        ghost_frame(ghost, race->frame->cars[car].lap_s, &frame) > 0) {
+        draw_dot(canvas, map, &frame, readout_paint(GHOST_TINT));
+    }
+}
+
 /* A triangle whose sides all lie `radius_px` from `centre`, so that two make an even outline. */
 static void draw_dart(Canvas *canvas, Vec2 centre, float radius_px, float angle_rad,
                       Colour colour) {
@@ -138,6 +148,8 @@ void minimap_draw(Canvas *canvas, const HudRace *race, const MinimapDesc *desc) 
     }
     Map map = map_for(bounds, desc);
     draw_road(canvas, &map, race->road, (Range){frame->start_m, frame->start_m + frame->lap_m});
+
+    draw_ghost(canvas, &map, race, desc->car);
 
     /* Backwards, and the arrows last, so that the players lie on top. */
     for (int i = frame->car_count - 1; i >= 0; i--) {
