@@ -105,6 +105,13 @@ void career_race_update(CareerRace *race, Game *game, const Run *run, const Race
     }
 }
 
+void career_race_hide_ghosts(RaceView *view) {
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        view->hud.ghosts[i] = NULL;
+        scene_show_ghost(view->scene, i, NULL);
+    }
+}
+
 void career_race_end(CareerRace *race, Game *game) {
     Error error;
     if (!timekeeper_close(&race->keeper, &error)) {

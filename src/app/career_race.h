@@ -18,5 +18,8 @@ void career_race_begin(CareerRace *race, Game *game, const Run *run, RaceScreen 
 /* Once a frame, after the ticks. */
 void career_race_update(CareerRace *race, Game *game, const Run *run, const RaceScreen *screen);
 
+/* Until the next update. A replay would show the ghost of the last lap on every lap. */
+void career_race_hide_ghosts(RaceView *view);
+
 /* Even if it never began. */
 void career_race_end(CareerRace *race, Game *game);

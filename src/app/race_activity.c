@@ -119,6 +119,7 @@ static void watch_replay(Game *game, Racing *racing) {
     const Replay *replay = replay_of_run(&racing->replay_arena, &racing->run);
     Playback *playback = ARENA_NEW(&racing->replay_arena, Playback);
     playback_open(playback, replay, racing->run.session);
+    career_race_hide_ghosts(game->display.view);
     theatre_open_replay(&racing->theatre, game, playback, transport_of(replay));
 }
 

@@ -192,6 +192,22 @@ class Window(unittest.TestCase):
         self.keys("key", "Return")
         self.assertTrue(self.report_at_exit()["cars"][0]["finished"])
 
+    def test_a_damaged_save_is_set_aside_and_a_time_trial_leaves_a_record_and_a_ghost(self):
+        saves = self.folder / "data" / "roost"
+        saves.mkdir(parents=True)
+        (saves / "records.json").write_text('{"version": 1, "rec')
+        self.environment["XDG_DATA_HOME"] = str(saves.parent)
+        self.start("--mode", "time-trial", "--ghost", "pro", track=SPRINT)
+        self.assertIn("kept aside as records.json.damaged", self.said())
+        self.keys("keydown", "Up")
+        self.wait_for("the record", (saves / "records.json").exists)
+        self.game.terminate()
+        (lap_s,) = self.report_at_exit()["cars"][0]["laps"]
+        (record,) = json.loads((saves / "records.json").read_text())["records"]
+        self.assertAlmostEqual(record["lap_s"], lap_s, delta=0.001)
+        (ghost,) = (saves / "ghosts").iterdir()
+        self.assertEqual(json.loads(ghost.read_text())["lap"], record)
+
     def saved_picture_settings(self):
         return json.loads((self.folder / "roost" / "settings.json").read_text())["render"]
 
