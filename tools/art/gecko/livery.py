@@ -10,7 +10,7 @@ from modelling.livery import (
 )
 from modelling.pieces import Piece
 
-PIXELS = 1408
+PIXELS = 1344
 SILL_Y = 0.5
 
 FLANKS = ("panel_door", "panel_quarter")

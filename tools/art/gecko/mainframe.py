@@ -15,7 +15,7 @@ from modelling import fittings
 from modelling.finishes import (
     ALLOY, BLACK, BRAKE_LIGHT, CAST, ENAMEL, FRAME, GOLD, HEADLIGHT, ORANGE, RED, SILVER, SOOT,
 )
-from modelling.hardware import bolt, clevis, drum, hoop, pipe, shifted, towards
+from modelling.hardware import bolt, clevis, drum, hoop, lug, pipe, shifted, towards
 from modelling.panelwork import add_inlay
 from modelling.pieces import Piece
 from modelling.shapes import X_AXIS, Z_AXIS, Point, across, between, box, plate, tube
@@ -24,6 +24,7 @@ BACKWARDS = (0.0, 0.0, -1.0)
 KEEL_FRONT = (KEEL_X, FLOOR_Y, FOOT_LOW[2])
 RAIL_REAR = (*NOSE_HIGH[:2], FOOT_LOW[2])
 TUB_FRONT = ((0.38, 0.43, 0.9), (0.42, 0.52, 0.9), (0.5, 0.98, 0.92))
+BAR_FOOT = (0.455, 1.58, ROOF_FRONT[2])  # its brackets pass through the roof to the cage
 TAIL_KNEE = (0.09, 0.69, TAIL_LOW[2])
 
 
@@ -100,6 +101,8 @@ def _add_floor(piece: Piece) -> None:
         piece.add(CAST, plate(across([(x, BELLY_Y, z) for x, _, z in outline]), (0.0, 0.008, 0.0)))
     piece.add(PLASTIC, plate(across([*TUB_FRONT, (0.46, 1.1, 0.92)]), (0.0, 0.0, -0.01)),
               plate(across([SILL_REAR, shifted(SHOULDER, y=-0.04)]), (0.0, 0.0, -0.01)))
+    piece.add_both_sides(PLASTIC, *(box((x, 0.76, 0.912), (0.035, 0.56, 0.03), 0.008)
+                                    for x in (0.2, 0.33)))
     skid = [(0.07, 0.415, 1.7), (0.15, 0.57, 1.855)]
     piece.add(ALLOY, plate(across(skid), (0.0, -0.005, 0.006), 0.002))
     bulkhead = [(x, y, TAIL_LOW[2] - 0.012)
@@ -109,13 +112,22 @@ def _add_floor(piece: Piece) -> None:
     piece.add(RED, hoop((0.0, 0.53, TAIL_LOW[2] - 0.05), X_AXIS, 0.036, 0.01, 10))
 
 
+def _add_radiator(piece: Piece) -> None:
+    centre = (0.0, 0.84, 1.6)
+    piece.add(SOOT, box(centre, (0.3, 0.24, 0.04)))
+    piece.add(CAST, *(box(shifted(centre, y=0.04 * row), (0.3, 0.012, 0.05)) for row in (-2, 0, 2)))
+    piece.add(SILVER, box(shifted(centre, y=0.125), (0.32, 0.04, 0.06), 0.008))
+
+
 def lamps() -> list[Piece]:
     """Their names let a crash tear them off."""
-    bar, centre = Piece("light_bar", MODULE), (0.0, 1.565, 0.27)
+    bar, centre = Piece("light_bar", MODULE), (0.0, 1.705, 0.2)
     bar.add(BLACK, box(centre, (0.9, 0.062, 0.07), 0.008))
     bar.add_both_sides(HEADLIGHT, *(box(shifted(centre, 0.055 + 0.108 * it, z=0.034),
                                         (0.094, 0.036, 0.008)) for it in range(4)))
-    bar.add_both_sides(BLACK, tube([shifted(centre, 0.44), between(ROOF_FRONT, DASH, 0.12)], 0.01))
+    bar.add_both_sides(CAST, *(box(shifted(centre, 0.03 + 0.06 * it, 0.002, -0.04),
+                                   (0.008, 0.05, 0.03)) for it in range(7)))
+    bar.add_both_sides(FRAME, lug(shifted(centre, BAR_FOOT[0]), BAR_FOOT, X_AXIS, 0.02))
     pod = Piece("loose_lamp_L", MODULE)
     fittings.add_lamp(pod, (0.1, 0.655, 1.865), 0.052)
     return [bar, pod, pod.twin("loose_lamp_R")]
@@ -134,6 +146,6 @@ def pieces() -> list[Piece]:
     half, middle = Piece("mainframe_L", MODULE), Piece("mainframe", MODULE)
     for add_left in (_add_cage, _add_chassis, _add_mounts, _add_tub, engine.add_silencer):
         add_left(half)
-    for add in (_add_floor, _add_chase_bar, engine.add):
+    for add in (_add_floor, _add_radiator, _add_chase_bar, engine.add):
         add(middle)
     return [middle, half, half.twin("mainframe_R")]

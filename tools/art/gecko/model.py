@@ -26,8 +26,9 @@ def build() -> None:
     wheels, bodywork = wheel.pieces(WHEEL, FRONT_HUB, REAR_HUB), panels.pieces()
     chassis = [*mainframe.pieces(), *mainframe.lamps(), *cockpit.pieces()]
     linkages = suspension.pieces()
-    clearance.check([*chassis, *linkages, *wheels], bodywork, rig(),
-                    [*suspension.touches(), *crew.touches(SEAT)])
+    touches = [*suspension.touches(), *crew.touches(SEAT),
+               clearance.Touch("panel_roof", clearance.FRAME, [mainframe.BAR_FOOT], 0.12)]
+    clearance.check([*chassis, *linkages, *wheels], bodywork, rig(), touches)
     body = [*chassis, *bodywork, *(it for piece in linkages for it in folded(piece))]
     livery.paint(body)
     export(folders.GECKO / "gecko.glb", [*body, *wheels], markers, rig(), compact=True)

@@ -7,7 +7,9 @@ from modelling.finishes import BLACK, BRAKE_LIGHT, CAST, CHROME, CLOTH, ENAMEL, 
 from modelling.hardware import dropped_on, shifted, turned
 from modelling.panelwork import add_inlay, add_number, fasten
 from modelling.pieces import Piece
-from modelling.shapes import X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, across, between, hull, plate
+from modelling.shapes import (
+    X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, across, between, hull, plate, tube,
+)
 
 BACKWARDS = (0.0, 0.0, -1.0)
 SEAM = 0.008
@@ -55,9 +57,11 @@ def _bonnet() -> Piece:
     ridges = (((0.22, 1.035, 1.66), (0.12, 1.01, 1.68)), ((0.3, 1.17, 1.36), (0.17, 1.135, 1.38)),
               ((0.37, 1.205, 0.98), (0.22, 1.17, 0.98)), ((0.42, 1.22, 0.68), (0.24, 1.205, 0.63)))
     beak = [(0.16, 0.885, 1.785), (0.125, 0.9, 1.795), (0.07, 0.885, 1.81)]
-    rows = [beak, *([edge, *ridge] for edge, ridge in zip(BONNET_EDGE, ridges))]
+    rows: list[Sequence[Point]] = [beak]
+    rows += [[edge, *ridge] for edge, ridge in zip(BONNET_EDGE, ridges)]
     piece, skin = _panel("panel_bonnet", [across(row) for row in rows])
     _add_face(piece)
+    piece.add(PLASTIC, tube(across(rows[-1]), 0.014, sides=6))
     scoop = [(0.15, 1.15, 1.16), (0.11, 1.205, 1.13), (0.17, 1.19, 0.72), (0.12, 1.225, 0.8)]
     piece.add(PLASTIC, hull(across(scoop), 0.006))
     piece.add(SOOT, plate(across([(0.125, 1.163, 1.153), (0.102, 1.195, 1.136)]), (0, 0, 0.003)))
@@ -77,7 +81,8 @@ def _fender() -> Piece:
                                             for edge, row in zip(BONNET_EDGE, outer)])
     lips = ((0.75, 1.12, 1.61), (0.87, 1.13, 1.39), (0.87, 1.095, 1.07), (0.82, 0.89, 0.81))
     arch = [(row[-1], lip) for row, lip in zip(outer, lips)]
-    piece.add(PLASTIC, *flare([*arch, ((0.69, 0.56, 0.7), (0.73, 0.57, 0.71))]))
+    leg = [((0.7, 0.93, 0.8), lips[-1]), ((0.67, 0.56, 0.7), (0.73, 0.57, 0.71))]
+    piece.add(PLASTIC, *flare(arch), *flare(leg))
     for z in (1.2, 1.12, 1.04):
         gill = [(x, 0.0, z + ahead) for x, ahead in ((0.615, 0.0), (0.725, 0.06), (0.725, 0.04),
                                                      (0.615, -0.045))]
