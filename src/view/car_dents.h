@@ -7,11 +7,11 @@
 #define CAR_HELMET_NODE "helmet"
 
 /* A car's dents in its model's space, as they bend its frame. They spare the hubs, so that the
- * wheels stay on their uprights, and the head of a driver. */
+ * wheels stay on their uprights, and the heads of the crew. */
 Denting car_denting(const Car *car, const DamageFrame *damage);
 
 /* Those of them that reach a part. A panel folds more readily, and what is torn off is battered. */
-Denting car_part_denting(const Car *car, const Denting *frame, int part, bool torn);
+Denting car_part_denting(const Car *car, const Denting *frame, int index, bool torn);
 
 /* Whether a part, or with -1 the frame, is thin sheet. A car with no panels is taken to be so. */
 bool car_is_sheet(const Car *car, int part);

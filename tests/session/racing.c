@@ -15,8 +15,12 @@ const Settings *racing_settings(void) {
 }
 
 const RaceContent *racing_load(const char *track, bool reverse) {
+    return racing_load_car("jackal", track, reverse);
+}
+
+const RaceContent *racing_load_car(const char *car, const char *track, bool reverse) {
     Error error;
-    RaceContentDesc desc = {.track = track, .car = "jackal", .reverse = reverse};
+    RaceContentDesc desc = {.track = track, .car = car, .reverse = reverse};
     const RaceContent *content = race_content_load(test_arena(), &desc, &error);
     assert_succeeds(content != NULL, &error);
     return content;

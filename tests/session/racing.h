@@ -10,6 +10,7 @@ const Settings *racing_settings(void);
 
 /* A track's name or path, with the Jackal. */
 const RaceContent *racing_load(const char *track, bool reverse);
+const RaceContent *racing_load_car(const char *car, const char *track, bool reverse);
 
 Session *racing_start(const RaceContent *content, int ai, int laps, int seed,
                       Difficulty difficulty);

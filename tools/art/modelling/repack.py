@@ -74,7 +74,7 @@ def repack(path: Path) -> None:
     packer = _Packer(file, whole[json_end + CHUNK_HEADER:])
     primitives = [it for mesh in file["meshes"] for it in mesh["primitives"]]
     # The largest go first, so that the weights of rigid parts are all the start of one list.
-    primitives.sort(key=lambda it: -file["accessors"][it["attributes"]["POSITION"]]["count"])
+    primitives.sort(key=lambda it: -int(file["accessors"][it["attributes"]["POSITION"]]["count"]))
     for primitive in primitives:
         primitive["indices"] = packer.copy(primitive["indices"])
         primitive["attributes"] = {name: packer.copy(it, as_bytes=name == "COLOR_0")
