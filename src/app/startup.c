@@ -7,6 +7,13 @@
 /* The driver may still be working on the last two. */
 #define PROVING_FRAMES 3
 
+static void report_trouble(Game *game) {
+    const Error *trouble = &game->options->settings_trouble;
+    if (trouble->message[0]) {
+        game_complain(game, trouble);
+    }
+}
+
 /* The offer */
 
 static bool open_offer(Game *game, void *self, Error *error) {
@@ -31,6 +38,7 @@ static bool update_offer(Game *game, void *self, const InputFrame *input, double
         live_settings_adopt(game, &offer->own);
     }
     if (offer->choice != SAFE_START_UNDECIDED) {
+        report_trouble(game);
         game_go(game, game->home);
     }
     return true;
@@ -80,13 +88,10 @@ void startup_end(Game *game) {
 }
 
 const Activity *startup_first_activity(Game *game, Error *error) {
-    const Error *trouble = &game->options->settings_trouble;
-    if (trouble->message[0]) {
-        game_complain(game, trouble);
-    }
     if (game->startup.offers_safe_settings) {
         return &OFFER_ACTIVITY;
     }
+    report_trouble(game);
     /* That needs no timing, and could hardly show the menus at the usual quality. */
     bool is_software = renderer_is_software(game->display.renderer);
     return !is_software || startup_choose_quality(game, error) ? game->home : NULL;

@@ -60,4 +60,5 @@ const Subcommand REPLAY_COMMAND = {
                .own = FIELD_TABLE(OPTIONS),
                .groups = OPTIONS_ASSETS | OPTIONS_PICTURE | OPTIONS_SETTINGS},
     .run = replay,
+    .can_open_game = true,
 };

@@ -1,10 +1,14 @@
 /* settings.c: `roost settings`, every setting with its value and meaning. */
 
 #include "app/command.h"
+#include "core/log.h"
+#include "platform/input.h"
 
 static Status list_settings(const Options *options, const Settings *settings, Error *error) {
     (void)options;
-    (void)error;
+    if (!input_check_bindings(settings, error)) {
+        log_warning("%s", error->message);
+    }
     Arena scratch = {0};
     printf("Settings are read from %s\n\n", settings_path(&scratch));
     arena_free(&scratch);

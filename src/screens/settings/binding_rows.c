@@ -193,6 +193,8 @@ void binding_rows_listen(BindingRows *rows, Gui *gui) {
         stop_asking(rows, gui, CUE_BACK);
     }
     gui->event.kind = GUI_NOTHING;
+    gui->accept_label = NULL;
+    gui->back_label = "Esc";
 }
 
 void binding_rows_tell(const BindingRows *rows, const Gui *gui, SideCard *card) {
@@ -200,6 +202,7 @@ void binding_rows_tell(const BindingRows *rows, const Gui *gui, SideCard *card) 
         card->title = rows->title;
         card->text = rows->news;
         card->is_urgent = true;
+        card->shows_wheel = false;
         card->time_left = rows->is_asking ? patience_left(rows, gui) : 0;
     }
 }

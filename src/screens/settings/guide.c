@@ -8,10 +8,10 @@
 #define PATIENCE_S 20.0f
 
 /* Shares of a row's height. */
-#define PADDING 0.45f
-#define BADGE_WIDTH 0.85f
-#define BADGE_HEIGHT 0.7f
-#define TEXT_SIZE 0.52f
+#define PADDING 0.35f
+#define BADGE_WIDTH 0.75f
+#define BADGE_HEIGHT 0.66f
+#define TEXT_SIZE 0.5f
 
 void guide_advance(Guide *guide, Gui *gui) {
     guide->step++;
@@ -36,22 +36,20 @@ void guide_step_row(const Guide *guide, Gui *gui, int step, const char *label, c
     float padding = PADDING * row.height;
     float middle = rect_centre(row).y;
     if (is_now) {
-        shape_panel(canvas, row, THEME_SHEEN);
+        shape_panel(canvas, row, THEME_ACCENT);
     }
 
     float badge_width = BADGE_WIDTH * row.height;
     Vec2 badge = v2(row.x + padding + badge_width / 2, middle);
     shape_panel(canvas, rect_around(badge, badge_width, BADGE_HEIGHT * row.height),
-                is_now ? THEME_ACCENT : (is_done ? THEME_TEXT_DIM : THEME_SHEEN));
+                is_now ? THEME_INK : (is_done ? THEME_TEXT_DIM : THEME_SHEEN));
     char number[16];
     snprintf(number, sizeof number, "%d", step + 1);
-    text_draw(canvas,
-              text_coloured(text_display(size_px, ALIGN_CENTRE),
-                            is_now || is_done ? THEME_INK : THEME_TEXT_DIM),
-              badge, number);
+    TextStyle style = text_display(size_px, ALIGN_CENTRE);
+    text_draw(canvas, text_coloured(style, is_done ? THEME_INK : THEME_TEXT), badge, number);
 
-    text_draw(canvas,
-              text_coloured(text_label(size_px, ALIGN_LEFT), is_now ? THEME_TEXT : THEME_TEXT_DIM),
+    style = is_now ? text_display(size_px, ALIGN_LEFT) : text_label(size_px, ALIGN_LEFT);
+    text_draw(canvas, text_coloured(style, is_now ? THEME_INK : THEME_TEXT_DIM),
               v2(row.x + 2 * padding + badge_width, middle), label);
     if (is_done) {
         text_draw(canvas, text_display(size_px, ALIGN_RIGHT), v2(rect_right(row) - padding, middle),
@@ -61,7 +59,8 @@ void guide_step_row(const Guide *guide, Gui *gui, int step, const char *label, c
 }
 
 bool guide_is_called_off(const Guide *guide, Gui *gui, const ControlListener *listener) {
-    bool has_lapsed =
-        guide->step >= 0 && (!listener->is_on || guide_patience_left(guide, gui) <= 0);
-    return widget_back(gui, "Cancel") || has_lapsed;
+    gui->accept_label = NULL;
+    gui->back_label = listener->kind == DEVICE_WHEEL ? "Esc" : gui->back_label;
+    gui->help = "nothing changes until the last step; leave it alone to call it off";
+    return gui_take(gui, GUI_BACK) || !listener->is_on || guide_patience_left(guide, gui) <= 0;
 }

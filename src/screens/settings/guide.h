@@ -24,5 +24,5 @@ float guide_patience_left(const Guide *guide, const Gui *gui);
 /* Takes the column's next row. `answer` is shown once the step is done. */
 void guide_step_row(const Guide *guide, Gui *gui, int step, const char *label, const char *answer);
 
-/* The Cancel button. Gives whether the guide has been called off, in any way. */
+/* Once it has started. It has no buttons then, and this tells the foot of the page so. */
 bool guide_is_called_off(const Guide *guide, Gui *gui, const ControlListener *listener);

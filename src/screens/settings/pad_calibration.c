@@ -106,7 +106,6 @@ GuideState pad_calibration_run(PadCalibration *calibration, Gui *gui) {
         snprintf(answer, sizeof answer, "%.0f%% to %.0f%%", travel->rest * 100, travel->peak * 100);
         guide_step_row(guide, gui, step, STEPS[step].label, answer);
     }
-    gui_row(gui, &(Rect){0});
     bool is_called_off = guide_is_called_off(guide, gui, input_listener(calibration->input));
     return is_called_off ? GUIDE_CALLED_OFF : GUIDE_GOING;
 }

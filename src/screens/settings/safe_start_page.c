@@ -48,11 +48,10 @@ void safe_start_page_run(Gui *gui, void *context) {
     SafeStartPage *page = context;
     shape_rect(gui->canvas, gui->window, THEME_INK);
     widget_title(gui, "SAFE PICTURE SETTINGS?", WIDGET_SHADE_NONE);
-    widget_paragraph(
-        gui, text_label(TEXT_SIZE, ALIGN_LEFT), TEXT_BOX,
-        "Last time, Roost stopped before it could show its picture. That is most often "
-        "too much for the graphics card or its driver. These changes ask less of "
-        "them, and you can undo each under Settings, Picture.");
+    widget_paragraph(gui, text_label(TEXT_SIZE, ALIGN_LEFT), TEXT_BOX,
+                     "Last time, Roost stopped while it was starting. The picture settings may be "
+                     "too much for your graphics card or its driver. These ask less, and you can "
+                     "change each again under Settings, Picture.");
 
     Rect buttons = {TABLE.x, TABLE.y, TABLE.width, 2 * BUTTON_PITCH};
     for (int i = 0; i < PICTURE_ROWS.count; i++) {

@@ -8,9 +8,6 @@
 #include "ui/widgets.h"
 
 /* In units. */
-#define CONTENTS_WIDTH 420.0f
-#define CONTENTS_PITCH 56.0f
-#define ROW_PITCH 42.0f
 #define RATE_SIZE 22.0f
 #define RATE_MIDDLE 74.0f
 
@@ -22,6 +19,15 @@
 
 /* A share of its throw, short of where the stick counts as an arrow. */
 #define STICK_IN_USE 0.35f
+
+typedef struct {
+    float width;
+    float pitch;
+} Column;
+
+static const Column CONTENTS_COLUMN = {420, 56};
+static const Column VALUES_COLUMN = {520, 42};
+static const Column GUIDE_COLUMN = {400, 50};
 
 typedef void PageBody(SettingsPages *pages, Gui *gui);
 
@@ -258,20 +264,24 @@ static void run_wheel_setup(SettingsPages *pages, Gui *gui) {
                  "further down the page.");
 }
 
-bool settings_pages_run(SettingsPages *pages, Gui *gui) {
-    const PageDef *page = &PAGES[pages->page];
-    bool is_contents = pages->page == SETTINGS_CONTENTS;
-    float width = is_contents ? CONTENTS_WIDTH : SETTINGS_COLUMN_WIDTH;
-    bool has_card = pages->page >= SETTINGS_KEYBOARD;
-    float shade_width =
-        has_card ? gui->window.width / gui->unit_px + 2 * PAGE_MARGIN : width + 2 * PAGE_MARGIN;
+static void begin_page(SettingsPage page, Gui *gui) {
+    Column column = page == SETTINGS_CONTENTS ? CONTENTS_COLUMN : VALUES_COLUMN;
+    column = page > SETTINGS_WHEEL ? GUIDE_COLUMN : column;
+
+    /* A card would cut across the scene, so the pages that have one shade all of it. */
+    float shaded = page >= SETTINGS_KEYBOARD ? gui->window.width / gui->unit_px : column.width;
     char title[FIELD_TEXT_SIZE];
-    SDL_strlcpy(title, page->name, sizeof title);
-    widget_title(gui, SDL_strupr(title), shade_width);
-    gui_column(gui, (Rect){PAGE_MARGIN, PAGE_TOP, width, PAGE_BOTTOM - PAGE_TOP},
-               is_contents ? CONTENTS_PITCH : ROW_PITCH);
-    page->run(pages, gui);
-    bool leaves = is_contents && widget_back(gui, "Back");
+    SDL_strlcpy(title, PAGES[page].name, sizeof title);
+    widget_title(gui, SDL_strupr(title), shaded + 2 * PAGE_MARGIN);
+    gui_column(gui, (Rect){PAGE_MARGIN, PAGE_TOP, column.width, PAGE_BOTTOM - PAGE_TOP},
+               column.pitch);
+}
+
+bool settings_pages_run(SettingsPages *pages, Gui *gui) {
+    SettingsPage page = pages->page;
+    begin_page(page, gui);
+    PAGES[page].run(pages, gui);
+    bool leaves = page == SETTINGS_CONTENTS && widget_back(gui, "Back");
     widget_foot(gui);
     return leaves;
 }

@@ -6,12 +6,14 @@
 
 /* In units. */
 #define COLUMN_GAP 44.0f
-#define MOST_WIDTH 420.0f
+#define MOST_WIDTH 520.0f
 #define PADDING 22.0f
 #define EDGE 3.0f
 #define TITLE_SIZE 30.0f
 #define TITLE_HEIGHT 44.0f
-#define TEXT_SIZE 20.0f
+#define LEAST_TEXT_SIZE 20.0f
+#define MOST_TEXT_SIZE 24.0f
+#define LINE_SIZES 16.0f /* a line is this many times as long as its size, where it can be */
 #define MOST_TEXT_HEIGHT 170.0f
 #define TEXT_GAP 16.0f
 #define BAR_PITCH 56.0f
@@ -74,7 +76,8 @@ static void draw_wheel(const Gui *gui, float angle_rad, Rect area) {
 
 /* Gives the height that it takes. */
 static float draw_text(const Gui *gui, const SideCard *card, Rect area) {
-    TextStyle style = text_label(TEXT_SIZE, ALIGN_LEFT);
+    TextStyle style =
+        text_label(clamp(area.width / LINE_SIZES, LEAST_TEXT_SIZE, MOST_TEXT_SIZE), ALIGN_LEFT);
     style.colour = card->is_urgent ? THEME_TEXT : THEME_TEXT_DIM;
     area.height = MOST_TEXT_HEIGHT;
     return widget_paragraph(gui, style, area, card->text) + (card->bar_count ? TEXT_GAP : 0);
@@ -82,7 +85,7 @@ static float draw_text(const Gui *gui, const SideCard *card, Rect area) {
 
 /* Gives the area inside it. The text is drawn unseen first, to learn its height. */
 static Rect draw_panel(const Gui *gui, const SideCard *card) {
-    float left = PAGE_MARGIN + SETTINGS_COLUMN_WIDTH + COLUMN_GAP;
+    float left = rect_right(gui->column.area) + COLUMN_GAP;
     Rect panel = {left, PAGE_TOP, lesser(gui->width - PAGE_MARGIN - left, MOST_WIDTH), 0};
     canvas_set_opacity(gui->canvas, 0);
     panel.height = 2 * PADDING + TITLE_HEIGHT + draw_text(gui, card, rect_inset(panel, PADDING)) +

@@ -4,9 +4,6 @@
 
 #include "ui/gui.h"
 
-/* In units. */
-#define SETTINGS_COLUMN_WIDTH 520.0f
-
 typedef struct {
     const char *label;
     float position;  /* of the control itself */
@@ -27,4 +24,5 @@ typedef struct {
     int bar_count;
 } SideCard;
 
+/* After gui_column. The more room that leaves, the larger its words. */
 void side_card_draw(const Gui *gui, const SideCard *card);

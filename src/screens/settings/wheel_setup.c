@@ -182,10 +182,12 @@ GuideState wheel_setup_run(WheelSetup *setup, Gui *gui) {
     }
     draw_card(setup, gui);
     run_steps(setup, gui);
-    gui_row(gui, &(Rect){0});
-    if (guide->step < 0 && widget_button(gui, "Start", NULL)) {
+    if (guide->step >= 0) {
+        return guide_is_called_off(guide, gui, listener) ? GUIDE_CALLED_OFF : GUIDE_GOING;
+    }
+    if (widget_button(gui, "Start", NULL)) {
         listener_start(listener, DEVICE_WHEEL);
         guide_advance(guide, gui);
     }
-    return guide_is_called_off(guide, gui, listener) ? GUIDE_CALLED_OFF : GUIDE_GOING;
+    return widget_back(gui, "Back") ? GUIDE_CALLED_OFF : GUIDE_GOING;
 }
