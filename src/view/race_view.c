@@ -138,7 +138,8 @@ void race_view_draw_hud(const RaceView *view, Canvas *canvas, PixelSize size) {
     if (meeting->settings->ui.hud) {
         for (int i = 0; i < view->audience.count; i++) {
             RenderCamera camera = race_view_look(view, i, split.views[i]);
-            hud_draw(canvas, &view->hud, i, split.views[i], view->show_intents ? NULL : &camera);
+            hud_draw(canvas, &view->hud, view->audience.first_car + i, split.views[i],
+                     view->show_intents ? NULL : &camera);
         }
         if (split.spare.width > 0) {
             hud_draw_overview(canvas, &view->hud, split.spare);
@@ -151,5 +152,5 @@ void race_view_draw_hud(const RaceView *view, Canvas *canvas, PixelSize size) {
                                  meeting->content->track.surfaces};
         tuning_overlay_draw(canvas, &subject, split.window);
     }
-    announcement_draw(canvas, &view->announcement, split.window);
+    announcement_draw_low(canvas, &view->announcement, split.window);
 }

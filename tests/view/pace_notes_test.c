@@ -110,7 +110,7 @@ static DrawList sign_at(Race *race, float short_m, float speed_mps) {
     car->velocity_mps = v3(0, 0, speed_mps);
     Rect view = {0, 0, 1280, 720};
     canvas_begin(test_canvas);
-    corner_sign_draw(&(Hud){test_canvas, &race->hud, &race->frame, 0, car, view, view, 1});
+    corner_sign_draw(&(Hud){test_canvas, &race->hud, &race->frame, 0, car, view, view, 1}, 0);
     return canvas_list(test_canvas);
 }
 

@@ -101,6 +101,17 @@ static void a_rewound_mistake_leaves_no_trace_in_the_splits(void **state) {
     assert_near(times_compare(&scene->race, 0).so_far_s, 0, 0.01);
 }
 
+static void seeking_through_a_replay_loses_none_of_the_times(void **state) {
+    (void)state;
+    HudScene *scene = start();
+    RaceFrame grid = scene->frame;
+    drive_to(scene, 1.1f, 32);
+    timing_follow(scene->race.timing, &grid);
+    assert_true(isnan(timing_split_s(scene->race.timing, 0, 0, 0.5f)));
+    timing_follow(scene->race.timing, &scene->frame);
+    assert_near(timing_split_s(scene->race.timing, 0, 0, 0.5f), 15, 0.01);
+}
+
 static void a_record_counts_from_the_first_lap_until_it_is_beaten(void **state) {
     (void)state;
     HudScene *scene = start();
@@ -128,6 +139,7 @@ int main(void) {
         cmocka_unit_test(after_a_leap_in_time_a_gap_is_guessed_and_no_split_is_given),
         cmocka_unit_test(splits_are_against_the_best_lap_and_not_the_last),
         cmocka_unit_test(a_rewound_mistake_leaves_no_trace_in_the_splits),
+        cmocka_unit_test(seeking_through_a_replay_loses_none_of_the_times),
         cmocka_unit_test(a_record_counts_from_the_first_lap_until_it_is_beaten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

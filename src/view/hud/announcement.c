@@ -17,6 +17,7 @@
 
 /* In units. */
 #define TOP 30.0f
+#define LOW_RISE 76.0f /* clears the hints */
 #define LINE_WIDTH 480.0f
 #define LINE_HEIGHT 23.0f
 #define TEXT_SIZE 18.0f
@@ -70,7 +71,7 @@ static const char *take_line(Canvas *canvas, TextStyle style, float width_px, co
     return text + length + strspn(text + length, " \n");
 }
 
-void announcement_draw(Canvas *canvas, const Announcement *announcement, Rect window) {
+static void draw(Canvas *canvas, const Announcement *announcement, Rect window, bool low) {
     if (announcement->left_s <= 0) {
         return;
     }
@@ -87,6 +88,7 @@ void announcement_draw(Canvas *canvas, const Announcement *announcement, Rect wi
     float padding = PADDING * unit;
     Rect panel = {rect_centre(window).x - width / 2 - padding, window.y + TOP * unit,
                   width + 2 * padding, LINE_HEIGHT * unit * (float)count + padding};
+    panel.y = low ? rect_bottom(window) - LOW_RISE * unit - panel.height : panel.y;
     Rect mark = {panel.x - (MARK_WIDTH + GAP) * unit, panel.y, MARK_WIDTH * unit, panel.height};
     canvas_set_opacity(canvas, smooth_ramp(0, FADE_S, announcement->left_s));
     shape_panel(canvas, mark, announcement->is_error ? THEME_DANGER : THEME_ACCENT);
@@ -97,4 +99,12 @@ void announcement_draw(Canvas *canvas, const Announcement *announcement, Rect wi
         text_draw(canvas, style, v2(panel.x + padding + lean, y), lines[i].text);
     }
     canvas_set_opacity(canvas, 1);
+}
+
+void announcement_draw(Canvas *canvas, const Announcement *announcement, Rect window) {
+    draw(canvas, announcement, window, false);
+}
+
+void announcement_draw_low(Canvas *canvas, const Announcement *announcement, Rect window) {
+    draw(canvas, announcement, window, true);
 }

@@ -1,4 +1,4 @@
-/* announcement.h: a passing message at the top of the window. One that is all zeros is over. */
+/* announcement.h: a passing message over the window. One that is all zeros is over. */
 #pragma once
 
 #include "core/error.h"
@@ -17,3 +17,6 @@ void announcement_age(Announcement *announcement, float step_s);
 
 /* Long text is wrapped, between the HUD's upper corners. */
 void announcement_draw(Canvas *canvas, const Announcement *announcement, Rect window);
+
+/* Near the foot of the window, where it hides neither the countdown nor the road ahead. */
+void announcement_draw_low(Canvas *canvas, const Announcement *announcement, Rect window);

@@ -152,7 +152,7 @@ static void draw_words(const Hud *hud, const PaceCall *call, Rect panel) {
     }
 }
 
-Rect corner_sign_draw(const Hud *hud) {
+Rect corner_sign_draw(const Hud *hud, float least_left_px) {
     const CarFrame *car = hud->car;
     PaceCall call = pace_notes_call(&hud->race->notes[hud->index], hud->race->road,
                                     hud->frame->start_m + car->progress_m);
@@ -166,6 +166,7 @@ Rect corner_sign_draw(const Hud *hud) {
                        arrived * smooth_ramp(0, LEAVING_M, call.note->done_m - call.at_m));
 
     float left = rect_centre(hud->view).x - (TILE_WIDTH + HUD_GAP + WORDS_WIDTH) * unit / 2;
+    left = greater(left, least_left_px);
     Rect tile = {left - SLIDE * unit * (1 - arrived), hud->safe.y, TILE_WIDTH * unit,
                  roundf(HEIGHT * unit)};
     Rect words = {left + (TILE_WIDTH + HUD_GAP) * unit, tile.y, WORDS_WIDTH * unit, tile.height};

@@ -3,5 +3,6 @@
 
 #include "view/hud/panel.h"
 
-/* Gives the room that it took, which may be none. */
-Rect corner_sign_draw(const Hud *hud);
+/* In the middle, unless that would put it left of `least_left_px`. Gives the room that it took,
+ * which may be none. */
+Rect corner_sign_draw(const Hud *hud, float least_left_px);

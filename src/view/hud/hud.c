@@ -18,7 +18,7 @@
  * size. */
 #define DESIGN_WIDTH 1000.0f
 #define DESIGN_HEIGHT 720.0f
-#define TIGHTEST_WIDTH 780.0f
+#define TIGHTEST_WIDTH 820.0f
 #define TIGHTEST_HEIGHT 500.0f
 #define READABLE_UNIT_PX 0.75f
 #define SHARED_GROWTH 1.3f
@@ -82,10 +82,11 @@ static void draw_head(const Hud *hud, Taken *taken) {
         take(taken, compass_draw(hud));
         return;
     }
-    take(taken, places_draw(hud));
+    Rect places = places_draw(hud);
+    take(taken, places);
     take(taken, times_draw(hud));
     if (hud->race->settings->ui.corners && !hud->race->rewind.active) {
-        take(taken, corner_sign_draw(hud));
+        take(taken, corner_sign_draw(hud, rect_right(places) + HUD_PADDING * hud->unit_px));
     }
 }
 

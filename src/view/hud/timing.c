@@ -14,6 +14,7 @@
 typedef struct {
     float passed_s[MOST_MARKS]; /* mark 0 is the start line */
     int passed_count;
+    int timed_count; /* more, while a replay is behind where it has been */
     float laps_s[MAX_LAPS];
     float progress_m; /* in the last frame */
 } CarTiming;
@@ -63,9 +64,14 @@ static void follow_car(CarTiming *car, const RaceFrame *frame, const CarFrame *n
     bool seen = step_s > 0 && step_s <= LONGEST_STEP_S;
     for (; car->passed_count <= last; car->passed_count++) {
         float mark_m = (float)car->passed_count * mark_spacing_m(frame);
-        car->passed_s[car->passed_count] =
-            seen ? before_s + step_s * ramp(car->progress_m, now->progress_m, mark_m) : NAN;
+        float *time_s = &car->passed_s[car->passed_count];
+        if (seen) {
+            *time_s = before_s + step_s * ramp(car->progress_m, now->progress_m, mark_m);
+        } else if (car->passed_count >= car->timed_count) {
+            *time_s = NAN;
+        }
     }
+    car->timed_count = int_max(car->timed_count, car->passed_count);
     if (now->laps_done > 0) {
         car->laps_s[now->laps_done - 1] = now->last_lap_s;
     }

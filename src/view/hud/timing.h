@@ -1,7 +1,8 @@
 /* timing.h: when each car passed each mark along the road, for gaps and split times.
  *
  * It follows whatever frames are shown. When time runs backwards it forgets what has been undone,
- * and what is leapt over stays unknown. Laps count from 0, and an unknown time is NAN. */
+ * and what is leapt over is unknown, unless it was shown before. Laps count from 0, and an unknown
+ * time is NAN. */
 #pragma once
 
 #include "core/arena.h"
