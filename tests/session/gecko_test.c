@@ -3,7 +3,8 @@
 #include "solo.h"
 #include "support/testing.h"
 
-static const char *const TRACKS[] = {"gorge", "docks"};
+static const char *const TRACKS[] = {"gorge", "docks", "pines", "dunes", "dunes-stage"};
+#define CIRCUITS (COUNT_OF(TRACKS) - 1) /* a stage has no flying lap */
 
 static bool full;
 static Surfaces surfaces;
@@ -66,15 +67,13 @@ static float pro_lap_s(const char *car, const char *track) {
     return lap_s;
 }
 
-static void it_laps_gorge_within_four_percent_of_the_jackal(void **state) {
+static void it_laps_within_four_percent_of_the_jackal(void **state) {
     (void)state;
-    for (int i = 0; i < (full ? COUNT_OF(TRACKS) : 1); i++) {
+    for (int i = 0; i < (full ? CIRCUITS : 1); i++) {
         float gecko_s = pro_lap_s("gecko", TRACKS[i]);
         float jackal_s = pro_lap_s("jackal", TRACKS[i]);
         print_message("%s: Gecko %.1f s, Jackal %.1f s\n", TRACKS[i], gecko_s, jackal_s);
-        if (i == 0) {
-            assert_between(gecko_s / jackal_s, 0.96, 1.04);
-        }
+        assert_between(gecko_s / jackal_s, 0.96, 1.04);
     }
 }
 
@@ -107,7 +106,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(it_passes_every_row_of_the_light_class),
         cmocka_unit_test(a_class_goes_by_weight),
         cmocka_unit_test(it_grips_where_the_jackal_spins_and_is_slower_flat_out),
-        cmocka_unit_test(it_laps_gorge_within_four_percent_of_the_jackal),
+        cmocka_unit_test(it_laps_within_four_percent_of_the_jackal),
         cmocka_unit_test(a_field_needs_under_one_reset_in_twenty_laps),
     };
     return cmocka_run_group_tests(tests, measure_gecko, NULL);
