@@ -297,6 +297,23 @@ static void a_full_recording_keeps_its_start(void **state) {
     session_destroy(session);
 }
 
+/* The places are from the telemetry of the race that the sample was made from. */
+static void a_file_of_version_1_keeps_its_path(void **state) {
+    (void)state;
+    static RaceFrame frame;
+    Error error;
+    Playback playback = {
+        .replay = replay_load(test_arena(),
+                              asset_path("../tests/app/replays/version-1" REPLAY_ENDING), &error)};
+    assert_succeeds(playback.replay != NULL, &error);
+    const Vec3 places[] = {v3(-233.000f, 0.805f, 7.048f), v3(-233.073f, 0.798f, -58.189f),
+                           v3(-182.972f, 0.689f, -122.109f)};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        replay_frame(playback.replay, (1 + 4 * i) * TICKS_PER_SECOND, &frame);
+        assert_near(v3_distance(frame.cars[0].pose.position, places[i]), 0, 0.003);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(poses_hold_through_crashes_after_the_car_is_changed),
@@ -304,6 +321,7 @@ int main(void) {
         cmocka_unit_test(damaged_newer_and_foreign_files_are_refused_by_name),
         cmocka_unit_test(surfaces_are_known_by_name_and_other_props_stay_at_home),
         cmocka_unit_test(a_rewound_race_and_its_recording_end_as_if_it_had_not_been),
+        cmocka_unit_test(a_file_of_version_1_keeps_its_path),
         cmocka_unit_test(a_full_recording_keeps_its_start),
     };
     return cmocka_run_group_tests(tests, record_brawl, NULL);

@@ -24,6 +24,7 @@
 
 #define LEAST_SEEN_SHARE 0.85f
 #define LEAST_CLEAR_SHARE 0.75f
+#define CROWDING_M 3.0f
 
 /* Close and far take turns. A stunt is seen only from those that show the whole car. */
 static const CameraKind ROTA[] = {
@@ -155,12 +156,25 @@ static int choose_car(const Director *director, ShotList before, int start, int 
     return best;
 }
 
-static bool sees(CameraKind kind, const CameraSubject *subject) {
+/* Whether another car is so near the lens that it would fill the picture. */
+static bool is_crowded(const RaceFrame *frame, const CarFrame *watched, Vec3 eye) {
+    Vec3 before_lens =
+        v3_add_scaled(eye, v3_unit(v3_sub(watched->pose.position, eye)), CROWDING_M / 2);
+    for (const CarFrame *car = frame->cars; car < frame->cars + frame->car_count; car++) {
+        if (car != watched && v3_distance(car->pose.position, before_lens) < CROWDING_M) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool sees(CameraKind kind, const RaceFrame *frame, const CameraSubject *subject) {
     Camera camera = {.kind = kind};
     camera_follow(&camera, subject, 0);
     Vec3 eye = camera_look(&camera, subject, 1).pose.position;
     Vec3 roof = v3_add_scaled(subject->car->pose.position, V3_UP, subject->model->shape.eye.y);
-    return (camera_stands_still(kind) || camera.clear_share > LEAST_CLEAR_SHARE) &&
+    bool has_room = camera.clear_share > LEAST_CLEAR_SHARE && !is_crowded(frame, subject->car, eye);
+    return (camera_stands_still(kind) || has_room) &&
            ground_cast_ray(subject->ground, eye, roof) == 1 &&
            ground_cast_ray(subject->ground, roof, eye) == 1;
 }
@@ -173,7 +187,7 @@ static bool suits(Director *director, CameraKind kind, int car, int start, int e
     for (int at = start; at < end; at++) {
         playback_frame(director->playback, tick_of(director, at), &director->frame);
         CameraSubject subject = audience_subject(director->meeting, &director->frame, car);
-        seen += sees(kind, &subject);
+        seen += sees(kind, &director->frame, &subject);
     }
     return (float)seen >= LEAST_SEEN_SHARE * (float)(end - start);
 }
