@@ -95,13 +95,15 @@ static RacePlan kept_plan(Arena *arena, RacePlan plan) {
 static void obey(Game *game, Front *front) {
     if (front->request == FRONT_QUIT) {
         game_go(game, NULL);
+    } else if (front->request == FRONT_REPLAY) {
+        snprintf(game->replay_path, sizeof game->replay_path, "%s", front->replay_path);
+        game_go(game, &REPLAY_ACTIVITY);
     } else if (front->request == FRONT_RACE) {
         game->plan = kept_plan(&game->arena, front->plan);
-        if (game->career.cup == NO_CUP) {
-            /* So that no two races have the same grid. A cup sees to that itself. */
-            const double seeds_a_second = 1000;
-            game->plan.seed = (int)fmod(clock_wall_s() * seeds_a_second, INT32_MAX);
-        }
+
+        /* So that no two races have the same grid. */
+        const double seeds_a_second = 1000;
+        game->plan.seed = (int)fmod(clock_wall_s() * seeds_a_second, INT32_MAX);
         game_go(game, &RACE_ACTIVITY);
     }
 }

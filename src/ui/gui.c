@@ -18,6 +18,7 @@ void gui_begin(Gui *gui, PixelSize window, float step_s) {
     gui->corner_px = v2(page.x, page.y);
     gui->queue_count = 0;
     gui->cue = CUE_NONE;
+    gui->step_s = step_s;
     gui->age_s += step_s;
     gui->focus_age_s += step_s;
 }
@@ -212,7 +213,11 @@ void gui_handle(Gui *gui, GuiPage *page, void *context) {
     gui->queue_count = 0;
 }
 
+/* What has just begun to ease in is a frame old when it is seen, or a slow machine would show a
+ * blank page first. */
 void gui_draw(Gui *gui, GuiPage *page, void *context) {
+    gui->age_s = greater(gui->age_s, gui->step_s);
+    gui->focus_age_s = greater(gui->focus_age_s, gui->step_s);
     run_page(gui, page, context, (GuiEvent){0});
     canvas_set_opacity(gui->canvas, 1);
 }

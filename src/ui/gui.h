@@ -64,6 +64,7 @@ typedef struct {
     const char *back_label;
     bool on_keyboard;
 
+    float step_s;
     GuiEvent queue[GUI_MOST_EVENTS];
     int queue_count;
     GuiEvent event; /* of this run of the page; nothing once it has been taken */

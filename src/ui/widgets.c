@@ -4,7 +4,10 @@
 #include "ui/shapes.h"
 #include "ui/theme.h"
 
+#include <SDL_stdinc.h>
+
 #include <ctype.h>
+#include <limits.h>
 
 /* In units. */
 #define TITLE_SIZE 58.0f
@@ -30,7 +33,7 @@ static const Rect TITLE_MARK = {PAGE_MARGIN + 4, 52, 11, 42};
 
 /* Shares of a row's height. */
 #define PADDING 0.45f
-#define BUTTON_SIZE 0.58f
+#define BUTTON_SIZE 0.55f
 #define LABEL_SIZE 0.5f
 #define VALUE_SIZE 0.54f
 #define HEADING_SIZE 0.4f
@@ -40,6 +43,9 @@ static const Rect TITLE_MARK = {PAGE_MARGIN + 4, 52, 11, 42};
 
 /* Of its width: where a choice's value begins. */
 #define VALUE_LEFT 0.46f
+
+/* Lighter than a shade, and darker than the scene, so that it shows over both. */
+static const Colour BUTTON_COLOUR = {44, 43, 46, 170};
 
 #define SHADE_OPACITY 0.84f
 #define VEIL 0.62f
@@ -81,6 +87,24 @@ void widget_trouble(const Gui *gui, Rect rect, const char *heading, const char *
     widget_text(gui, style, v2(words.x, words.y + TROUBLE_SIZE / 2), heading);
     words = (Rect){words.x, rect.y + TROUBLE_HEADING, words.width, words.height - TROUBLE_HEADING};
     widget_paragraph(gui, text_label(TROUBLE_WORDS_SIZE, ALIGN_LEFT), words, message);
+}
+
+typedef struct {
+    char text[FIELD_TEXT_SIZE];
+} Capitals;
+
+/* Only ASCII can be changed, so any other text is left whole as it is. */
+static Capitals capitals_of(const char *text) {
+    bool is_ascii = true;
+    for (const char *letter = text; *letter; letter++) {
+        is_ascii &= (unsigned char)*letter <= SCHAR_MAX;
+    }
+    Capitals capitals;
+    SDL_utf8strlcpy(capitals.text, text, sizeof capitals.text);
+    if (is_ascii) {
+        SDL_strupr(capitals.text);
+    }
+    return capitals;
 }
 
 static GuiShade shade_of(const Gui *gui, float width) {
@@ -131,7 +155,8 @@ void widget_title(Gui *gui, const char *title, float shade_width) {
     style.colour = colour_faded(style.colour, share);
     style.most_width_px = (gui->width - 2 * PAGE_MARGIN - TITLE_INDENT) * gui->unit_px;
     float indent = TITLE_INDENT + SLIDE_IN * (1 - share);
-    text_draw(gui->canvas, style, v2(mark.x + indent * gui->unit_px, rect_centre(mark).y), title);
+    text_draw(gui->canvas, style, v2(mark.x + indent * gui->unit_px, rect_centre(mark).y),
+              capitals_of(title).text);
 }
 
 static void draw_scroll_bar(const Gui *gui) {
@@ -216,7 +241,7 @@ void widget_heading(Gui *gui, const char *text) {
 
 static void draw_button(const Gui *gui, GuiItem item, const char *label, Align align) {
     Rect row = widget_arriving(gui, item.rect);
-    shape_panel(gui->canvas, row, THEME_SHEEN);
+    shape_panel(gui->canvas, row, BUTTON_COLOUR);
     if (item.focused) {
         Rect lit = row;
         lit.width *= lerp(0.6f, 1, theme_eased(gui->focus_age_s / LIGHTING_S));
@@ -233,15 +258,19 @@ static void draw_button(const Gui *gui, GuiItem item, const char *label, Align a
 bool widget_button(Gui *gui, const char *label, const char *help) {
     GuiItem item = gui_row_item(gui, help);
     if (item.shown) {
-        draw_button(gui, item, label, ALIGN_LEFT);
+        draw_button(gui, item, capitals_of(label).text, ALIGN_LEFT);
     }
     return item.chosen;
 }
 
-bool widget_button_at(Gui *gui, Rect rect, const char *label, const char *help) {
+bool widget_key(Gui *gui, Rect rect, const char *label, const char *help) {
     GuiItem item = gui_item(gui, rect, help);
     draw_button(gui, item, label, ALIGN_CENTRE);
     return item.chosen;
+}
+
+bool widget_button_at(Gui *gui, Rect rect, const char *label, const char *help) {
+    return widget_key(gui, rect, capitals_of(label).text, help);
 }
 
 bool widget_back(Gui *gui, const char *label) {

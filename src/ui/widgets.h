@@ -58,3 +58,6 @@ bool widget_slider(Gui *gui, const SliderDef *def, float *value, const char *rea
 
 /* A button that is no row. */
 bool widget_button_at(Gui *gui, Rect rect, const char *label, const char *help);
+
+/* The same, but its label is not put in capitals. */
+bool widget_key(Gui *gui, Rect rect, const char *label, const char *help);

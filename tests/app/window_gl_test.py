@@ -4,23 +4,13 @@ No test counts on how fast the machine is. Each waits for the race's own telemet
 nothing that would have changed if the wait had been longer.
 """
 
-import csv
 import json
-import os
 import subprocess
-import tempfile
 import time
-import unittest
-from pathlib import Path
 
-from desktop import start_display, stop
+from windowed import FRAME_CAP, WindowTest
 
-PATIENCE_S = 180
-GLANCE_S = 0.02
 STILL_S = 1.5
-
-# The race runs by the clock, so drawing more often would only take time from the other tests.
-FRAME_CAP = 8
 
 # A plain of tarmac so wide that a car can go round in circles on it. The grid faces +Z.
 PLAIN = {
@@ -38,75 +28,16 @@ SPRINT = {
 }
 
 
-class Window(unittest.TestCase):
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory(prefix="roost-test-")
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
-        self.telemetry = self.folder / "telemetry.csv"
-        self.messages = self.folder / "messages.txt"
-
-        server, display = start_display("320x180")
-        self.addCleanup(server.wait)
-        self.addCleanup(server.terminate)
-        self.environment = {
-            **os.environ,
-            "DISPLAY": display,
-            "SDL_VIDEODRIVER": "x11",
-            "SDL_AUDIODRIVER": "dummy",
-            "XDG_CONFIG_HOME": folder.name,
-        }
-
+class Window(WindowTest):
     def start(self, *options, track=PLAIN, quality=("--quality", "low"), cap=FRAME_CAP):
         (self.folder / "track.json").write_text(json.dumps(track))
-        with self.messages.open("w") as messages:
-            self.game = subprocess.Popen(
-                [os.environ["ROOST"], "--track", self.folder, "--ai", "0", *options]
-                + ["--size", "320x180", *quality, "--set", "render.scale=0.25"]
-                + ["--set", "render.shadows=off", "--telemetry", self.telemetry]
-                + ["--set", f"display.frame_cap={cap}", "--report", self.folder / "report.json"],
-                env=self.environment,
-                stderr=messages,
-            )
-        self.addCleanup(stop, self.game)
+        self.launch("--track", self.folder, "--ai", "0", *options, *quality, cap=cap)
         self.wait_for_row("the green light", lambda row: row["time"] > 0)
-
-    def keys(self, action, *names):
-        subprocess.run(["xdotool", action, *names], env=self.environment, check=True)
-
-    def rows(self):
-        text = self.telemetry.read_text() if self.telemetry.exists() else ""
-        whole_lines = text.split("\n")[:-1]
-        numbers = ("time", "x", "z", "speed_kmh", "gear", "steer", "throttle")
-        return [{key: float(row[key]) for key in numbers} for row in csv.DictReader(whole_lines)]
-
-    def wait_for(self, what, find):
-        deadline = time.monotonic() + PATIENCE_S
-        while not (found := find()):
-            self.assertIsNone(self.game.poll(), f"it ended before {what}: {self.said()}")
-            self.assertLess(time.monotonic(), deadline, f"gave up waiting for {what}")
-            time.sleep(GLANCE_S)
-        return found
-
-    def wait_for_row(self, what, condition):
-        """Gives the first row of the race that meets the condition."""
-        return self.wait_for(what, lambda: next(filter(condition, self.rows()), None))
-
-    def let_race_run(self, seconds):
-        end_s = self.rows()[-1]["time"] + seconds
-        return self.wait_for_row("time to pass", lambda row: row["time"] >= end_s)
 
     def stands_still(self):
         size = self.telemetry.stat().st_size
         time.sleep(STILL_S)
         return self.telemetry.stat().st_size == size
-
-    def said(self):
-        return self.messages.read_text()
-
-    def report_at_exit(self):
-        self.assertEqual(self.game.wait(PATIENCE_S), 0, self.said())
-        return json.loads((self.folder / "report.json").read_text())
 
     def quit_from_the_pause_menu(self):
         self.keys("key", "Escape", "Up", "Return")

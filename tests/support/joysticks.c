@@ -40,6 +40,7 @@ Fake *fake_plug(const FakeDesc *desc) {
         .product_id = (Uint16)desc->product,
         .name = desc->name,
         .userdata = fake,
+        .Update = desc->on_poll,
         .Rumble = note_rumble,
     };
     fake->handle = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&joystick));

@@ -15,7 +15,8 @@ typedef struct {
     bool is_pad; /* SDL maps it as a game controller */
     int vendor;
     int product;
-    float rests[FAKE_AXES]; /* where each axis first reads, from -1 to 1; not for a pad */
+    float rests[FAKE_AXES];      /* where each axis first reads, from -1 to 1; not for a pad */
+    void (*on_poll)(void *fake); /* or null: called whenever SDL reads it */
 } FakeDesc;
 
 typedef struct {

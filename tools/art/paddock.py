@@ -73,7 +73,7 @@ ROCKS = (
 )
 
 FURNITURE = (
-    ("marshal_tower", 21, -34, 270, 1),
+    ("marshal_tower", 22, 22, 270, 1),
     ("canopy_orange", 22, -17, 265, 1.15), ("canopy_blue", 22.5, -7, 275, 1.15),
     ("canopy_orange", 22, 13, 270, 1.15), ("canopy_blue", -12, -22, 85, 1.15),
     ("pickup_white", 27, -24, 250, 1), ("pickup_red", 27.5, 3, 285, 1),

@@ -8,10 +8,10 @@
 #include <stdlib.h>
 
 /* In units. */
-#define PITCH 46.0f
+#define PITCH 50.0f
 #define PANEL_MOST_WIDTH 640.0f
-#define CAR_PAGE_Y 310.0f
-#define CLOSE_PAGE_Y 290.0f
+#define CAR_PAGE_Y 286.0f
+#define CLOSE_PAGE_Y 262.0f
 #define BADGE_SIZE 44.0f
 #define BADGE_MIDDLE 66.0f
 #define KIND_SIZE 15.0f
@@ -32,8 +32,8 @@ typedef struct {
     float along;    /* where it looks: 1 is the front axle and -1 the rear */
 } Look;
 
-static const Look WHOLE = {-38, 4, 1, 0};
-static const Look SIDE = {-72, 9, 0.95f, 0};
+static const Look WHOLE = {-38, 3, 0.92f, 0};
+static const Look SIDE = {-72, 6, 0.88f, 0};
 
 typedef struct {
     SliderDef slider;
@@ -50,17 +50,17 @@ static const Adjustment ADJUSTMENTS[] = {
      offsetof(CarSetup, springs),
      {"Soft", "Stock", "Stiff"},
      "soft soaks up bumps; stiff turns in sooner, and bottoms out less",
-     {-24, 6, 1.45f, 0.8f}},
+     {-24, 5, 1.35f, 0.8f}},
     {{"Gearing", -1, 1, SETUP_STEP, .notched = true},
      offsetof(CarSetup, gearing),
      {"Short", "Stock", "Long"},
      "short pulls harder out of corners; long goes faster at the end of a straight",
-     {-112, 12, 1.1f, -0.3f}},
+     {-112, 9, 0.95f, -0.3f}},
     {{"Differential", -1, 1, SETUP_STEP, .notched = true},
      offsetof(CarSetup, differential),
      {"Open", "Stock", "Tight"},
      "open turns more freely; tight drives harder, and holds a slide",
-     {-152, 6, 1.35f, -0.8f}},
+     {-152, 5, 1.25f, -0.8f}},
 };
 
 static PlayerProfile *player_of(const Front *front) {

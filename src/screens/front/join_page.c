@@ -28,7 +28,8 @@
 #define BUTTON_WIDTH 170.0f
 #define BUTTON_HEIGHT 44.0f
 
-#define EMPTY_OPACITY 0.72f
+#define EMPTY_OPACITY 0.8f
+#define ROW_SCALE 0.93f /* the cars' noses are nearer than the shot's target */
 
 /* From ahead, with each car over its player's card. */
 static const Shot ROW_SHOT = {.target_x_m = BAY_PITCH_M * (MAX_PLAYERS - 1) / 2,
@@ -198,7 +199,7 @@ void join_page(Front *front, Gui *gui) {
     float pitch = (gui->width - 2 * PAGE_MARGIN + CARD_GAP) / MAX_PLAYERS;
     front->wanted_shot = ROW_SHOT;
     front->wanted_shot.page_x = gui->width / 2;
-    front->wanted_shot.units_per_m = pitch / BAY_PITCH_M;
+    front->wanted_shot.units_per_m = pitch / BAY_PITCH_M * ROW_SCALE;
 
     widget_title(gui, "SPLITSCREEN", WIDGET_SHADE_NONE);
     int count = front->lobby.count;

@@ -85,7 +85,8 @@ static Rect tile_rect(const Gui *gui, int place) {
 
 static bool button_under(Gui *gui, int place, const char *label, const char *help) {
     Rect tile = tile_rect(gui, place);
-    Rect rect = {tile.x, PAGE_BOTTOM - BUTTON_HEIGHT, tile.width, BUTTON_HEIGHT};
+    float lean = THEME_SLANT * BUTTON_HEIGHT;
+    Rect rect = {tile.x + lean / 2, PAGE_BOTTOM - BUTTON_HEIGHT, tile.width - lean, BUTTON_HEIGHT};
     return widget_button_at(gui, rect, label, help);
 }
 

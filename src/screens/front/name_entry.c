@@ -128,7 +128,7 @@ static void run_letters(NameEntry *entry, Gui *gui) {
     for (int i = 0; i < COLUMNS * ROWS; i++, letter += letter_length(letter)) {
         char label[LONGEST_LETTER + 1];
         snprintf(label, sizeof label, "%.*s", letter_length(letter), letter);
-        if (widget_button_at(gui, key_rect(i / COLUMNS, i % COLUMNS, 1), label, NULL)) {
+        if (widget_key(gui, key_rect(i / COLUMNS, i % COLUMNS, 1), label, NULL)) {
             obey(entry, gui, label);
 
             /* A name's first letter is a capital, and the rest seldom are. */
@@ -150,7 +150,7 @@ NameOutcome name_entry_run(NameEntry *entry, Gui *gui, const char *placeholder) 
     draw_field(entry, gui, placeholder);
     run_letters(entry, gui);
     int next_set = (entry->letter_set + 1) % LETTER_SET_COUNT;
-    if (widget_button_at(gui, key_rect(ROWS, 0, side), LETTER_SETS[next_set].label, NULL)) {
+    if (widget_key(gui, key_rect(ROWS, 0, side), LETTER_SETS[next_set].label, NULL)) {
         entry->letter_set = next_set;
     }
     if (widget_button_at(gui, key_rect(ROWS, side, COLUMNS - 2 * side), "Space", NULL)) {

@@ -16,9 +16,9 @@
 #define WORDS_HEIGHT 72.0f
 #define CAPTION_SIZE 13.0f
 #define FIGURE_SIZE 26.0f
-#define CAPTION_RISE 62.0f
-#define FIGURE_RISE 38.0f
-#define NOTE_RISE 14.0f
+#define CAPTION_RISE 70.0f
+#define FIGURE_RISE 46.0f
+#define NOTE_RISE 21.0f
 #define ROAD_WIDTH 3.5f
 #define LINE_REACH 7.0f
 #define RUNNER_RADIUS 4.5f
