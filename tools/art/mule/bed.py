@@ -4,8 +4,10 @@ import math
 
 from mathutils import Matrix, Vector
 
-from mule.dimensions import TYRE_RADIUS, TYRE_WIDTH
-from modelling.finishes import ALLOY, BLACK, CAST, CHROME, FRAME, GOLD, IRON, ORANGE, RED, WEBBING
+from mule.dimensions import SHOULDER, TYRE_RADIUS, TYRE_WIDTH
+from modelling.finishes import (
+    ALLOY, BLACK, CHROME, ENAMEL, FRAME, GOLD, ORANGE, RED, SILVER, WEBBING,
+)
 from modelling.hardware import circle_of, drum, hoop, shifted, turned
 from modelling.pieces import Piece
 from modelling.shapes import X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, box, lathe, loft, tube
@@ -13,7 +15,7 @@ from modelling.shapes import X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, box, lathe, l
 SPARE = (0.508, 1.41, -2.27)
 SPARE_LEAN_DEG = 25.0
 STRAP_WIDTH = 0.05
-COOLER = (0.0, 1.62, -0.86)
+COOLER = (0.0, 1.66, -0.86)
 
 # From a wheel's own axes, with +X outwards, to lying on its back and leaning to the rear.
 LYING = (Matrix.Rotation(math.radians(-SPARE_LEAN_DEG), 3, "X")
@@ -56,16 +58,18 @@ def _add_fuel_cell(piece: Piece) -> None:
 
 def _add_cooler(piece: Piece) -> None:
     """For the gearbox's oil, in the draught from the cab."""
-    piece.add(IRON, box(COOLER, (0.66, 0.32, 0.05)))
-    piece.add_both_sides(ALLOY, box(shifted(COOLER, 0.35), (0.05, 0.36, 0.075), 0.01))
+    piece.add(BLACK, box(COOLER, (0.66, 0.32, 0.05)))
+    piece.add_both_sides(SILVER, box(shifted(COOLER, 0.35), (0.05, 0.36, 0.075), 0.01))
+    piece.add_both_sides(FRAME, tube([shifted(COOLER, 0.35, -0.17), (0.35, *SHOULDER[1:])], 0.012,
+                                     sides=6))
     fan, backwards = shifted(COOLER, 0.163, z=-0.025), (0.0, 0.0, -1.0)
     shroud = [(0.0, 0.16), (0.05, 0.152), (0.05, 0.14), (0.0, 0.14)]
-    piece.add_both_sides(ALLOY, lathe(shroud, backwards, 16, capped=False).moved(fan))
+    piece.add_both_sides(ENAMEL, lathe(shroud, backwards, 16, capped=False).moved(fan))
     piece.add_both_sides(BLACK, turned(fan, backwards, [(0.0, 0.055), (0.07, 0.048)], 10))
     guard = shifted(fan, z=-0.048)
     rim = circle_of(guard, Z_AXIS, 0.146, 10)
-    piece.add_both_sides(CAST, *(tube([one, other], 0.005, sides=4)
-                                 for one, other in zip(rim[:5], rim[5:])))
+    piece.add_both_sides(SILVER, *(tube([one, other], 0.005, sides=4)
+                                     for one, other in zip(rim[:5], rim[5:])))
 
 
 def _add_tools(piece: Piece) -> None:

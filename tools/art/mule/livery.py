@@ -40,6 +40,7 @@ def _flank_decals() -> list[Decal]:
     return [
         *_down_the_side(WHITE, _blade(-1.22, 0.14), _blade(-1.42, 0.05)),
         *_down_the_side(INK, skirt, _blade(-1.52, 2.0)),
+        *livery.both_sides(INK, DOOR, [(1.1, 0.5), (1.1, 1.5), (0.6, 1.5), (0.6, 0.5)]),
         *livery.both_sides(INK, PILLARS, [(0.8, 1.4), (0.8, 2.1), (-0.55, 2.1), (-0.8, 1.4)]),
         *(Decal(WHITE, (DOOR,), view, wordmark.outlines(0.19, (0.12, 1.16), stretch))
           for view, stretch in (("left", -0.95), ("right", 0.95))),
@@ -69,8 +70,10 @@ def _top_decals() -> list[Decal]:
         Decal(WHITE, roof, "top", bands(0.44, 0.51, -0.06, -1.0)),
         Decal(INK, ("panel_nose",), "front", pair([(0.0, 0.8), (1.1, 0.8), (1.1, 1.06),
                                                    (0.0, 1.06)])),
-        Decal(WHITE, tail, "back", [*wordmark.outlines(0.1, (0.45, 1.04), -1.25),
-                                    *spelt("ROOST", 0.1, (-0.46, 1.04), -1.0)]),
+        Decal(INK, tail, "back", pair([(0.0, 0.8), (1.2, 0.8), (1.2, 1.09), (0.78, 1.09),
+                                       (0.72, 0.965), (0.0, 0.965)])),
+        Decal(WHITE, tail, "back", [*wordmark.outlines(0.1, (0.44, 1.055), -1.25),
+                                    *spelt("ROOST", 0.1, (-0.45, 1.055), -1.0)]),
     ]
 
 

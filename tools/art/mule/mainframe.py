@@ -6,7 +6,7 @@ from mule.dimensions import (
     ROOF_REAR, SHOULDER, SILL_FRONT, SILL_REAR, TAIL_LOW, UPPER_LINK_PIVOT,
 )
 from modelling import fittings
-from modelling.finishes import ALLOY, BLACK, CAST, FRAME, GOLD, RED, SILVER, SOOT
+from modelling.finishes import ARM, BLACK, CAST, FRAME, GOLD, RED, SILVER, SOOT
 from modelling.hardware import bolt, clevis, hoop, pipe, shifted, turned
 from modelling.pieces import Piece
 from modelling.shapes import X_AXIS, Z_AXIS, Point, Shape, across, between, mirror, plate, tube
@@ -27,12 +27,11 @@ def _tube(path: list[Point], radius: float, sides: int = 8) -> Shape:
 def _add_cage(piece: Piece) -> None:
     mains: list[list[Point]] = [
         [KEEL, FOOT_LOW, SILL_FRONT, SILL_REAR], [SILL_FRONT, DASH, ROOF_FRONT, ROOF_REAR],
-        [SILL_REAR, (HIP[0], FLOOR_Y + 0.1, -0.6), HIP], [ROOF_REAR, REAR_TOWER],
-        [DASH, SHOULDER],
+        [SILL_REAR, (HIP[0], FLOOR_Y + 0.1, -0.6), HIP], [DASH, SHOULDER],
     ]
     piece.add_both_sides(FRAME, *(_tube(it, CAGE_TUBE) for it in mains))
     hoops: list[list[Point]] = [[HIP, SHOULDER, ROOF_REAR], [SILL_REAR], [ROOF_FRONT], [HIP],
-                                [SHOULDER], [REAR_TOWER], [DASH]]
+                                [SHOULDER], [DASH]]
     piece.add(FRAME, *(_tube(across(it), CAGE_TUBE) for it in hoops))
     braces: list[list[Point]] = [
         [DASH, SILL_REAR], [SILL_FRONT, SHOULDER], [ROOF_REAR, (0.0, *SHOULDER[1:])],
@@ -69,21 +68,23 @@ def _add_front(piece: Piece) -> None:
 
 
 def _add_bed(piece: Piece) -> None:
-    """It arches over the axle, and falls under the spares to the bumper."""
+    """It arches over the axle, and falls under the spares to the bumper. Pale, to be seen."""
     tower_inner = (BED_HIGH[0], *REAR_TOWER[1:])
     mains: list[list[Point]] = [[tower_inner, BED_HIGH, TAIL_LOW],
                                 [(BED_LOW[0], *HIP[1:]), shifted(BED_LOW, z=0.4), BED_LOW,
                                  (0.4, 0.86, -2.2), TAIL_LOW]]
-    piece.add_both_sides(FRAME, *(_tube(it, CAGE_TUBE) for it in mains))
+    piece.add_both_sides(ARM, *(_tube(it, CAGE_TUBE) for it in mains))
     braces: list[list[Point]] = [
         [tower_inner, shifted(BED_LOW, z=0.4)], [BED_HIGH, BED_LOW],
         [tower_inner, mirror(BED_HIGH)], [TAIL_LOW, (1.02, 1.1, -2.72)],
         [REAR_TOWER, (0.86, 1.44, -1.1)],
     ]
-    piece.add_both_sides(FRAME, *(_tube(it, BRACE_TUBE) for it in braces))
-    piece.add(FRAME, _tube(across([BED_HIGH]), BRACE_TUBE),
-              _tube(across([(1.03, 0.98, -2.62), (0.92, 0.9, -2.86), (0.5, 0.83, -2.9)]), 0.03, 10))
-    piece.add_both_sides(FRAME, _tube([TAIL_LOW, (0.5, 0.83, -2.9)], CAGE_TUBE))
+    piece.add_both_sides(ARM, *(_tube(it, BRACE_TUBE) for it in braces))
+    piece.add(ARM, *(_tube(across([it]), CAGE_TUBE) for it in (REAR_TOWER, BED_HIGH)))
+    piece.add_both_sides(ARM, _tube([ROOF_REAR, REAR_TOWER], CAGE_TUBE))
+    bumper = [(1.03, 0.98, -2.62), (0.92, 0.9, -2.86), (0.5, 0.83, -2.9)]
+    piece.add(FRAME, _tube(across(bumper), 0.03, 10))
+    piece.add_both_sides(FRAME, _tube([TAIL_LOW, bumper[-1]], CAGE_TUBE))
     piece.add(RED, hoop((0.0, 0.785, -2.91), X_AXIS, 0.036, 0.01, 10))
 
 
@@ -110,8 +111,8 @@ def _add_tinwork(piece: Piece) -> None:
               plate(across([FOOT_HIGH, DASH]), (0.0, 0.008, 0.0)),
               plate(across([SILL_REAR, (0.76, 0.76, -0.3)]), (0.0, 0.0, 0.008)),
               plate(across([(0.76, 0.76, -0.3), HIP]), (0.0, 0.008, 0.0)))
-    piece.add(ALLOY, plate(across([HIP, SHOULDER]), (0.0, 0.0, 0.008)))
-    piece.add(ALLOY, *(tube(across([(0.7, y, BULKHEAD_Z)]), 0.01, sides=4) for y in (1.1, 1.26)))
+    piece.add(SILVER, plate(across([HIP, SHOULDER]), (0.0, 0.0, 0.008)))
+    piece.add(SILVER, *(tube(across([(0.7, y, BULKHEAD_Z)]), 0.01, sides=4) for y in (1.1, 1.26)))
 
 
 def piece() -> Piece:

@@ -29,7 +29,9 @@ def build() -> None:
     bed.add(frame)
     bodywork = panels.pieces()
     symmetrical = [frame, cockpit.piece(), wishbones.piece(FRONT), rear_axle.piece()]
-    fittings = [*bed.spares(wheels[0]), crew.steering_wheel(SEAT), crew.helmet(SEAT)]
+    helmet = crew.helmet(SEAT)
+    fittings = [*bed.spares(wheels[0]), crew.steering_wheel(SEAT), helmet,
+                helmet.twin("navigators_head")]
     touches = [*wishbones.touches(FRONT), *crew.touches(SEAT), *rear_axle.touches()]
     clearance.check([*symmetrical, *fittings, *wheels], bodywork, rig(), touches, crossed=True)
     body = [*(it for piece in symmetrical for it in folded(piece)), *bodywork, *fittings,

@@ -7,7 +7,7 @@ from mule.dimensions import ROOF_FRONT
 from mule.mainframe import MODULE
 from modelling import fittings
 from modelling.finishes import (
-    ALLOY, BLACK, BRAKE_LIGHT, CHROME, ENAMEL, FRAME, HEADLIGHT, INK, ORANGE, SOOT, WHITE,
+    ALLOY, BLACK, BRAKE_LIGHT, CHROME, ENAMEL, FRAME, HEADLIGHT, INK, ORANGE, SILVER, SOOT, WHITE,
 )
 from modelling.hardware import along, dropped_on, shifted, turned
 from modelling.panelwork import add_number
@@ -123,6 +123,8 @@ def _add_lamp_strip(piece: Piece, centre: Point, cells: int, pitch: float) -> No
     piece.add(BLACK, box(centre, (cells * pitch + 0.03, pitch + 0.02, 0.08), 0.012))
     for cell in range(cells):
         at = shifted(centre, pitch * (cell - (cells - 1) / 2), z=0.04)
+        piece.add(SILVER, *(box(shifted(at, it * pitch, z=-0.088), (0.008, 0.9 * pitch, 0.03))
+                            for it in (-0.25, 0.25)))
         piece.add(ALLOY, turned(at, Z_AXIS, [(0.0, 0.49 * pitch), (0.008, 0.45 * pitch)], 10))
         piece.add(HEADLIGHT, turned(at, Z_AXIS, [(0.008, 0.39 * pitch), (0.016, 0.2 * pitch)], 10))
 
