@@ -113,6 +113,38 @@ class Window(WindowTest):
 
         self.wait_for("the new race", is_on_the_grid)
 
+    def test_a_race_is_rewound_photographed_kept_and_watched_again(self):
+        saves = self.folder / "data" / "roost"
+        self.environment["XDG_DATA_HOME"] = str(saves.parent)
+        self.start("--mode", "free-roam", "--autopilot")
+        self.wait_for_row("a past to go back to", lambda row: row["time"] > 3)
+        self.keys("keydown", "n")
+        self.wait_for("the race to stop", self.stands_still)
+        self.keys("keyup", "n")
+
+        def times_across_the_join():
+            times = [row["time"] for row in self.rows()]
+            return [pair for pair in zip(times, times[1:]) if pair[1] < pair[0]]
+
+        [(latest_s, resumed_s)] = self.wait_for("the race to go on", times_across_the_join)
+        self.assertGreater(latest_s - resumed_s, 0.5)
+        self.wait_for("enough to keep", lambda: self.rows()[-1]["time"] > 5)
+
+        self.keys("key", "Escape", "Up", "Up")
+        self.wait_for("a photo", lambda: self.keys("key", "Return") or list(saves.glob("*/*.png")))
+        self.game.terminate()
+        raced = self.report_at_exit()
+
+        [replay] = (saves / "replays").iterdir()
+        self.game = subprocess.Popen(
+            [os.environ["ROOST"], "replay", replay, "--size", "320x180", "--quality", "low"]
+            + ["--from", "4.5", "--seconds", "5", "--report", self.folder / "report.json"],
+            env=self.environment,
+        )
+        self.addCleanup(stop, self.game)
+        watched = self.report_at_exit()
+        self.assertEqual((watched["state_hash"], watched["sim_seconds"]), (raced["state_hash"], 5))
+
     def test_the_results_follow_the_finish_and_continue_ends_the_race(self):
         self.start("--autopilot", track=SPRINT)
         fast = self.wait_for_row("the car to leave", lambda row: row["speed_kmh"] > 30)
