@@ -5,15 +5,15 @@
 
 #include "common/daylight.glsl"
 
-const float FACE_OPACITY = 0.42;
+const float FACE_OPACITY = 0.5;
 const float RIM_OPACITY = 0.9;
-const float UNDERSIDE_LIGHT = 0.035; // these are after exposure
+const float UNDERSIDE_LIGHT = 0.07; // these are after exposure
 const float TOP_LIGHT = 0.5;
 const float RIM_LIGHT = 0.9;
-const float RIM_WHITENESS = 0.35;
+const float RIM_WHITENESS = 0.22;
 
 // Among lamps the eye adapts to far more light than the sky's.
-const float NIGHT_GAIN = 3.0;
+const float NIGHT_GAIN = 2.0;
 
 // Far off it is a few pixels, and hides nothing, so it is made nearly solid.
 const vec2 FAR_M = vec2(15.0, 70.0);
@@ -38,7 +38,7 @@ void main() {
     float up = 0.5 + 0.5 * normal.y * sign(facing);
 
     vec3 tint = tint_and_opacity.rgb;
-    vec3 light = tint * mix(UNDERSIDE_LIGHT, TOP_LIGHT, up) +
+    vec3 light = tint * mix(UNDERSIDE_LIGHT, TOP_LIGHT, up * up * up) +
                  mix(tint, vec3(1.0), RIM_WHITENESS) * RIM_LIGHT * rim;
     float far = ramp(FAR_M.x, FAR_M.y, length(place.xyz / place.w));
     float opacity = tint_and_opacity.a;

@@ -19,7 +19,7 @@ typedef struct {
     Profile profile; /* change it freely: career_keep saves it */
     CareerProgress progress;
     Records records;
-    int cup;         /* that the race being run belongs to, or NO_CUP */
+    int cup;         /* whose pages have been left for a race or the garage; or NO_CUP */
     bool cup_scored; /* for that race */
 
     Profile seen; /* at the last career_keep */

@@ -46,18 +46,23 @@ bool championship_is_over(const Career *career, int cup, int players) {
 }
 
 LineUp championship_line_up(const Career *career, int players) {
+    const Cups *cups = &career->cups;
     LineUp line_up = {0};
     int count = 0;
-    for (int i = 0; i < career->cups.rival_car_count; i++) {
-        if (career_has_car(career, career->cups.rival_cars[i])) {
-            line_up.rival_cars[count++] = career->cups.rival_cars[i];
+
+    /* From the second. The first is a new player's and the all-rounder, and in it the first rival,
+     * who is the quickest, would seldom lose. */
+    for (int i = 1; i <= cups->rival_car_count; i++) {
+        const char *car = cups->rival_cars[i % cups->rival_car_count];
+        if (career_has_car(career, car)) {
+            line_up.rival_cars[count++] = car;
         }
     }
     for (int i = 0; i < players; i++) {
         line_up.players[i] = career_player(career, i);
     }
     if (!line_up.players[0].car) {
-        line_up.players[0].car = line_up.rival_cars[0];
+        line_up.players[0].car = line_up.rival_cars[int_max(count - 1, 0)];
     }
     return line_up;
 }

@@ -9,8 +9,9 @@ static bool read_item(const cJSON *source, const JsonLayout *layout, const JsonL
         return false;
     }
     for (const char *const *key = list->needed; key && *key; key++) {
-        if (!cJSON_GetObjectItemCaseSensitive(source, *key)) {
-            return fail(error, "%s: %s%s is missing", layout->path, layout->place, *key);
+        const cJSON *value = cJSON_GetObjectItemCaseSensitive(source, *key);
+        if (!value || (cJSON_IsString(value) && !value->valuestring[0])) {
+            return fail(error, "%s: %s%s is missing or empty", layout->path, layout->place, *key);
         }
     }
     return !list->more || list->more(source, layout, item, error);

@@ -6,7 +6,7 @@
 #include "view/car_view.h"
 
 /* The opposite of sand and red rock, and lighter than a forest. */
-#define GHOST_TINT v3(0.22f, 0.72f, 1)
+#define GHOST_TINT v3(0.06f, 0.5f, 1)
 
 typedef struct {
     CarView car;

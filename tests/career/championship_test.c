@@ -2,6 +2,7 @@
 
 #include "career/championship.h"
 #include "session/entry_list.h"
+#include "session/session.h"
 
 #include <string.h>
 
@@ -156,12 +157,67 @@ static void a_cup_whose_races_have_changed_starts_again_and_keeps_its_medal(void
     career_close(career);
 }
 
+/* The player's car is driven as well as the rivals' are. Gives the resets. */
+static int drive_next_race(Career *career, int cup, int seed) {
+    RacePlan plan = championship_plan(career, cup, 1);
+    RaceContentDesc wanted = race_plan_content(&plan, career->library);
+    Arena arena = {0};
+    Error error;
+    SessionDesc desc = {race_content_load(&arena, &wanted, &error),
+                        .difficulty = plan.difficulty,
+                        .damage = DAMAGE_FULL,
+                        .laps = plan.laps,
+                        .seed = seed,
+                        .players = 1,
+                        .ai = plan.ai,
+                        .line_up = plan.line_up};
+    assert_succeeds(desc.content != NULL, &error);
+    Session *session = session_create(&arena, &desc);
+    while (!session_finished(session, CUP_FIELD)) {
+        session_tick(session, NULL);
+        assert_true(sim_time_s(session->sim) < 600);
+    }
+    static RaceFrame frame;
+    sim_describe(session->sim, &frame);
+    championship_score(career, cup, 1, &frame);
+    int resets = 0;
+    for (int i = 0; i < CUP_FIELD; i++) {
+        resets += frame.cars[i].resets;
+    }
+    print_message("%-12s %3.0f s, %d resets\n", plan.track, frame.time_s, resets);
+    session_destroy(session);
+    arena_free(&arena);
+    return resets;
+}
+
+static void every_race_of_every_cup_can_be_run_and_no_rival_wins_them_all(void **state) {
+    (void)state;
+    Career *career = careers_open("season");
+    for (int cup = 0; cup < career->cups.count; cup++) {
+        int race_count = career->cups.cups[cup].race_count;
+        for (int race = 0; race < race_count; race++) {
+            assert_between(drive_next_race(career, cup, cup * CUP_MOST_RACES + race), 0,
+                           CUP_FIELD / 2);
+        }
+        CupTable table = table_of(career, cup, 1);
+        LineUp line_up = championship_line_up(career, 1);
+        for (const CupStanding *row = table.rows; row < table.rows + CUP_FIELD; row++) {
+            print_message("  %2d %s, %s\n", row->points,
+                          entry_list_entrant(&line_up, 1, row->car).name,
+                          entry_list_car(&line_up, 1, row->car));
+        }
+        assert_true(table.rows[0].points < race_count * championship_points(&career->cups, 1));
+    }
+    career_close(career);
+}
+
 #define CARS "\"rival_cars\": [\"jackal\"], "
 #define CUP "{\"name\": \"A\", \"races\": [{\"track\": \"gorge\"}]}"
 
 static void a_wrong_cups_file_is_refused_by_its_field(void **state) {
     (void)state;
     const char *cases[][2] = {
+        {CARS "\"cups\": [{\"name\": \"\"}]", "cups[0].name is missing or empty"},
         {CARS "\"cups\": []", "cups must be a list of 1 to 6"},
         {CARS "\"cups\": [{\"name\": \"A\"}]", "cups[0].races must be a list"},
         {CARS "\"cups\": [{\"name\": \"A\", \"races\": [{}]}]",
@@ -179,7 +235,12 @@ static void a_wrong_cups_file_is_refused_by_its_field(void **state) {
     }
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+    if (argc > 1 && strcmp(argv[1], "--full") == 0) {
+        const struct CMUnitTest season[] = {
+            cmocka_unit_test(every_race_of_every_cup_can_be_run_and_no_rival_wins_them_all)};
+        return cmocka_run_group_tests(season, NULL, NULL);
+    }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_games_cups_rise_in_difficulty_and_need_only_what_it_has),
         cmocka_unit_test(points_add_up_and_ties_go_to_wins_and_then_to_the_latest_race),

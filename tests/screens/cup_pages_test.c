@@ -147,11 +147,11 @@ static void starting_again_is_asked_about_and_a_missed_medal_can_be_tried_for(vo
     open_pages(4);
     page_choose(&TRIAL, 0);
     assert_int_equal(race(5).ai, CUP_FIELD - 4);
-    page_choose(&TRIAL, 1);
+    page_choose(&TRIAL, 2);
     page_check(&TRIAL);
     page_tap(&TRIAL, GUI_ACCEPT);
     assert_non_null(championship_attempt(&menu.career, 0, 4));
-    page_choose(&TRIAL, 1);
+    page_choose(&TRIAL, 2);
     page_choose(&TRIAL, 1);
     assert_null(championship_attempt(&menu.career, 0, 4));
 
@@ -174,6 +174,17 @@ static void a_race_that_was_left_is_offered_again(void **state) {
     assert_string_equal(race(1).track, "gorge");
 }
 
+static void the_garage_leads_back_to_the_standings_with_the_new_car(void **state) {
+    (void)state;
+    open_pages(1);
+    page_choose(&TRIAL, 0);
+    page_choose(&TRIAL, 1);
+    assert_int_equal(menu.news, CUP_PAGES_GARAGE);
+    strcpy(menu.career.profile.players[0].car, "mule");
+    open_pages(1);
+    assert_string_equal(race(1).line_up.players[0].car, "mule");
+}
+
 static void with_no_cups_there_is_still_a_way_back(void **state) {
     (void)state;
     menu.career.cups = (Cups){0};
@@ -190,6 +201,7 @@ int main(void) {
         TEST(a_locked_cup_and_a_missing_track_are_refused),
         TEST(starting_again_is_asked_about_and_a_missed_medal_can_be_tried_for),
         TEST(a_race_that_was_left_is_offered_again),
+        TEST(the_garage_leads_back_to_the_standings_with_the_new_car),
         TEST(with_no_cups_there_is_still_a_way_back),
     };
     return cmocka_run_group_tests(tests, open_group, destroy_test_canvas);

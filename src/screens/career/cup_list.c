@@ -5,13 +5,13 @@
 
 #define MOST_CARD_PITCH 124.0f
 #define CARD_GAP 10.0f
-#define MARK_WIDTH 7.0f
+#define MARK_WIDTH 10.0f
 #define CARD_NAME_SIZE 32.0f
 #define CARD_STATUS_SIZE 17.0f
 #define ICON_HEIGHT 0.6f /* these three are shares of a card's height */
 #define PADLOCK_HEIGHT 0.34f
 #define CARD_INDENT 0.96f
-#define FOCUS_WARMTH 0.2f
+#define FOCUS_SHEEN 0.16f
 
 #define DESCRIPTION_SIZE 20.0f
 #define DESCRIPTION_HEIGHT 62.0f
@@ -52,7 +52,7 @@ static void draw_card(const CupPages *pages, const Gui *gui, int cup, GuiItem it
     Rect card = item.rect;
     bool open = championship_is_open(pages->career, cup);
     shape_panel(gui->canvas, gui_px(gui, card),
-                item.focused ? colour_mixed(THEME_INK, THEME_ACCENT, FOCUS_WARMTH) : THEME_SHEEN);
+                item.focused ? colour_mixed(THEME_INK, THEME_TEXT, FOCUS_SHEEN) : THEME_SHEEN);
     if (item.focused) {
         shape_panel(gui->canvas, gui_px(gui, (Rect){card.x, card.y, MARK_WIDTH, card.height}),
                     THEME_ACCENT);
@@ -70,12 +70,14 @@ static void draw_card(const CupPages *pages, const Gui *gui, int cup, GuiItem it
 
     float room = card.width - indent - CUP_PADDING;
     TextStyle name = text_display(CARD_NAME_SIZE, ALIGN_LEFT);
-    cup_text(gui, open ? name : text_coloured(name, THEME_TEXT_DIM),
-             v2(card.x + indent, middle - CARD_STATUS_SIZE * 2 / 3), room,
-             pages->career->cups.cups[cup].name);
+    cup_text(
+        gui,
+        text_coloured(name, open ? (item.focused ? THEME_ACCENT : THEME_TEXT) : THEME_TEXT_DIM),
+        v2(card.x + indent, middle - CARD_STATUS_SIZE * 2 / 3), room,
+        pages->career->cups.cups[cup].name);
     bool begun = open && cup_attempt(pages, cup)->race_count > 0;
     TextStyle status = text_label(CARD_STATUS_SIZE, ALIGN_LEFT);
-    cup_text(gui, text_coloured(status, begun ? THEME_ACCENT : THEME_TEXT_DIM),
+    cup_text(gui, text_coloured(status, begun ? THEME_TEXT : THEME_TEXT_DIM),
              v2(card.x + indent, middle + CARD_NAME_SIZE * 3 / 5), room,
              status_of(pages, cup).text);
 }
@@ -158,7 +160,7 @@ static void draw_board(const CupPages *pages, const Gui *gui) {
     TextStyle style = text_label(DESCRIPTION_SIZE, ALIGN_LEFT);
     const char *text = cup_shown(pages)->description;
     if (!championship_is_open(pages->career, pages->cup)) {
-        snprintf(locked, sizeof locked, "Finish in the top three of the %s to open this cup.",
+        snprintf(locked, sizeof locked, "Win a medal in the %s to open this one.",
                  cup_shown(pages)[-1].name);
         text = locked;
         style.colour = THEME_ACCENT;

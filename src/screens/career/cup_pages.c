@@ -1,7 +1,5 @@
 #include "screens/career/cup_parts.h"
 
-#include <string.h>
-
 void cup_pages_turn(CupPages *pages, Gui *gui, CupPage page) {
     pages->page = page;
     pages->recounts = false;
@@ -21,23 +19,10 @@ static int likeliest_cup(const CupPages *pages) {
     return begun != NO_CUP ? begun : open;
 }
 
-/* The game knows what is in the user's data folder only by its path. */
-static void find_cars(CupPages *pages) {
-    const Catalogue *catalogue = pages->catalogue;
-    for (int i = 0; i < pages->players; i++) {
-        const char *id = pages->career->profile.players[i].car;
-        const Listing *listing = &catalogue->cars[catalogue_car(catalogue, id)].listing;
-        if (strcmp(listing->id, id) == 0 && !listing->problem) {
-            pages->line_up.players[i].car = listing->name;
-        }
-    }
-}
-
 void cup_pages_open(CupPages *pages, Gui *gui, Career *career, const Catalogue *catalogue,
                     int players) {
     *pages = (CupPages){career, catalogue, players, .cup = career->cup,
                         .line_up = championship_line_up(career, players)};
-    find_cars(pages);
     if (career->cup == NO_CUP) {
         pages->cup = likeliest_cup(pages);
         cup_pages_turn(pages, gui, CUP_PAGE_LIST);
@@ -65,6 +50,5 @@ RacePlan cup_pages_plan(const CupPages *pages) {
     RacePlan plan = championship_plan(pages->career, pages->cup, pages->players);
     const CupRace *race = &cup_shown(pages)->races[cup_attempt(pages, pages->cup)->race_count];
     plan.track = cup_track(pages, race)->listing.name;
-    plan.line_up = pages->line_up;
     return plan;
 }

@@ -15,7 +15,8 @@ typedef enum {
 typedef enum {
     CUP_PAGES_STAY,
     CUP_PAGES_LEFT,
-    CUP_PAGES_RACE, /* run cup_pages_plan's race, and then open the pages again */
+    CUP_PAGES_GARAGE, /* show that, and then open the pages again */
+    CUP_PAGES_RACE,   /* run cup_pages_plan's race, and then open the pages again */
 } CupPagesNews;
 
 typedef struct {
@@ -29,7 +30,8 @@ typedef struct {
     CupPagesNews news;
 } CupPages;
 
-/* After a cup's race, they open at its standings. What they are given must outlive them. */
+/* After a cup's race or its garage, they open at its standings. What they are given must outlive
+ * them. */
 void cup_pages_open(CupPages *pages, Gui *gui, Career *career, const Catalogue *catalogue,
                     int players);
 

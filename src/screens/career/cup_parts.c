@@ -1,5 +1,7 @@
 #include "screens/career/cup_parts.h"
 
+#include "view/hud/minimap.h"
+
 #include <string.h>
 
 #define BOARD_GAP 40.0f
@@ -15,6 +17,7 @@
 #define TERMS_SIZE 0.6f /* these three are shares of the name's size */
 #define TILE_PADDING 0.5f
 #define NUMBER_SIZE 0.8f
+#define OUTLINE_SCALE 0.7f /* of the HUD's map */
 #define TILE_SHADE_OPACITY 0.97f
 #define TILE_SHADE_LINES 4.0f
 
@@ -70,13 +73,23 @@ static Readout terms_of(const CupRace *race, const TrackEntry *track) {
     return race->reverse ? readout_printf("%s · reversed", terms.text) : terms;
 }
 
+/* In place of a preview. */
+static void draw_outline(const Gui *gui, const TrackCard *card, Rect rect) {
+    MinimapDesc map = {
+        .area = gui_px(gui, rect), .unit_px = OUTLINE_SCALE * gui->unit_px, .anchor = v2(1, 0)};
+    minimap_draw_road(gui->canvas, &card->road, (Range){card->start_m, card->finish_m}, &map);
+}
+
 void cup_race_tile(const CupPages *pages, const Gui *gui, int race, Rect rect) {
     const CupRace *rules = &cup_shown(pages)->races[race];
     const TrackEntry *track = cup_track(pages, rules);
     float size = lerp(LEAST_NAME_SIZE, MOST_NAME_SIZE, ramp(NARROW_TILE, WIDE_TILE, rect.width));
     shape_rect(gui->canvas, gui_px(gui, rect), colour_mixed(THEME_INK, THEME_TEXT, 0.1f));
-    if (track) {
+    if (track && track->card.preview.pixels) {
         shape_photo(gui->canvas, gui_px(gui, rect), &track->card.preview);
+    } else if (track && !track->listing.problem) {
+        draw_outline(gui, &track->card,
+                     (Rect){rect.x + size, rect.y, rect.width - size, rect.height - 2 * size});
     }
     if (rules->time_h != TRACKS_OWN_TIME && (rules->time_h < DAWN_H || rules->time_h > DUSK_H)) {
         shape_rect(gui->canvas, gui_px(gui, rect), NIGHTFALL);

@@ -8,7 +8,7 @@
 
 #define TILE_HEIGHT 210.0f
 #define NOTE_SIZE 19.0f
-#define MOST_BUTTONS 3
+#define MOST_BUTTONS 4
 
 #define HEAD_HEIGHT 44.0f
 #define ROW_GAP 4.0f
@@ -246,18 +246,25 @@ static bool draw_next_race(const CupPages *pages, const Gui *gui, int race) {
     return ready;
 }
 
+static void leave_for(CupPages *pages, CupPagesNews news) {
+    pages->career->cup = pages->cup;
+    pages->career->cup_scored = false;
+    pages->news = news;
+}
+
 static void offer_race(CupPages *pages, Gui *gui, int race) {
     bool ready = draw_next_race(pages, gui, race);
     cup_buttons(gui, race > 0 ? MOST_BUTTONS : MOST_BUTTONS - 1);
     Readout label = readout_printf("Start race %d of %d", race + 1, cup_shown(pages)->race_count);
     if (widget_button(gui, label.text, "a race that is left unfinished can be run again")) {
         if (ready) {
-            pages->career->cup = pages->cup;
-            pages->career->cup_scored = false;
-            pages->news = CUP_PAGES_RACE;
+            leave_for(pages, CUP_PAGES_RACE);
         } else {
             gui->cue = CUE_REFUSE;
         }
+    }
+    if (widget_button(gui, "Garage", "you may change car and set-up between races")) {
+        leave_for(pages, CUP_PAGES_GARAGE);
     }
     if (race > 0 && widget_button(gui, "Start the cup again", "from race 1, with no points")) {
         cup_pages_turn(pages, gui, CUP_PAGE_START_AGAIN);

@@ -37,6 +37,8 @@ static void cups_page(Front *front, Gui *gui) {
     CupPagesNews news = cup_pages_run(&front->cup_pages, gui);
     if (news == CUP_PAGES_LEFT) {
         front_back(front, gui);
+    } else if (news == CUP_PAGES_GARAGE) {
+        front_go(front, gui, FRONT_GARAGE);
     } else if (news == CUP_PAGES_RACE) {
         front->plan = cup_pages_plan(&front->cup_pages);
         front->plan.damage = front->desc.settings->race.damage;
