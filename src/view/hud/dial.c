@@ -26,10 +26,10 @@
 #define SPEED_SIZE 0.6f
 #define SPEED_RISE 0.06f
 #define SPEED_NUDGE 0.015f /* slanted numerals look further right than they measure */
-#define UNIT_SIZE 0.14f
+#define UNIT_SIZE 0.15f
 #define UNIT_DROP 0.3f
-#define PEDAL_FROM_RAD radians(163)
-#define PEDAL_TO_RAD radians(135)
+#define PEDAL_FROM_RAD radians(159)
+#define PEDAL_TO_RAD radians(134)
 #define PEDAL_WIDTH 0.045f
 #define BOOST_RADIUS 0.5f
 #define BOOST_WIDTH 0.045f
@@ -96,10 +96,9 @@ static void draw_speed(Canvas *canvas, const Dial *dial, float speed_mps, Measur
     text_draw(canvas, text_display(SPEED_SIZE * dial->radius_px, ALIGN_CENTRE), at,
               readout_printf("%.0f", speed_mps / measure.size).text);
 
-    TextStyle unit = text_caption(UNIT_SIZE * dial->radius_px, ALIGN_CENTRE);
-    if (unit.size_px >= SMALLEST_NUMERAL_PX) {
-        text_draw(canvas, unit, below_centre(dial, UNIT_DROP), measure.name);
-    }
+    TextStyle unit =
+        text_caption(greater(UNIT_SIZE * dial->radius_px, SMALLEST_NUMERAL_PX), ALIGN_CENTRE);
+    text_draw(canvas, unit, below_centre(dial, UNIT_DROP), measure.name);
 }
 
 static void draw_gear(Canvas *canvas, const Dial *dial, int gear, bool shift_light) {
