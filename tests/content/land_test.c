@@ -166,7 +166,7 @@ static void impossible_layers_and_maps_are_refused_with_their_cure(void **state)
          "terrain.layers[1].slope_deg must be two numbers, the smaller first"},
         {"\"splat_maps\": \"a.png\"", "terrain.splat_maps must be a list"},
         {"\"splat_maps\": [\"absent.png\"]", "absent.png"},
-        {"\"horizon\": \"ice\"", "mesas, mountains, plain or sea"},
+        {"\"horizon\": \"ice\"", "mesas, mountains, plain, sea or dunes"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Track track;

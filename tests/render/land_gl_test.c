@@ -127,11 +127,12 @@ static int land_above_the_eye(const char *horizon) {
     return count_material(&image, MATERIAL_TERRAIN);
 }
 
-static void mesas_and_mountains_rise_above_a_plain_horizon(void **state) {
+static void mesas_mountains_and_dunes_rise_above_a_plain_horizon(void **state) {
     (void)state;
     assert_int_equal(land_above_the_eye("plain"), 0);
     assert_in_range(land_above_the_eye("mesas"), SIZE, SIZE * SIZE / 8);
     assert_in_range(land_above_the_eye("mountains"), SIZE, SIZE * SIZE / 8);
+    assert_in_range(land_above_the_eye("dunes"), 1, SIZE * SIZE / 32);
 }
 
 int main(void) {
@@ -139,7 +140,7 @@ int main(void) {
         cmocka_unit_test(the_surface_under_a_tyre_is_the_one_that_is_drawn),
         cmocka_unit_test(the_ground_does_not_repeat_from_tile_to_tile),
         cmocka_unit_test(a_colour_map_tints_the_land_under_it),
-        cmocka_unit_test(mesas_and_mountains_rise_above_a_plain_horizon),
+        cmocka_unit_test(mesas_mountains_and_dunes_rise_above_a_plain_horizon),
     };
     return cmocka_run_group_tests(tests, stage_group_setup, stage_group_teardown);
 }
