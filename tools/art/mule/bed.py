@@ -69,7 +69,7 @@ def _add_cooler(piece: Piece) -> None:
     guard = shifted(fan, z=-0.048)
     rim = circle_of(guard, Z_AXIS, 0.146, 10)
     piece.add_both_sides(SILVER, *(tube([one, other], 0.005, sides=4)
-                                     for one, other in zip(rim[:5], rim[5:])))
+                                   for one, other in zip(rim[:5], rim[5:])))
 
 
 def _add_tools(piece: Piece) -> None:
