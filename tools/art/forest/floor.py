@@ -17,7 +17,8 @@ Nodes = dict[str, Mesh]
 GRANITE = "granite"
 GRANITE_TILE_M = 5.0
 FRONDS = 14
-FRACTURES = 15
+FRACTURES = 11
+EDGE_POWER = 36  # the higher, the sharper a boulder's edges
 
 
 def fern(random: Random, frond: Region, length_m: float) -> Mesh:
@@ -84,16 +85,16 @@ def _sphere(count: int) -> tuple[Floats, list[list[int]]]:
 def boulder(random: Random, size_m: tuple[float, float, float], corners: int) -> Nodes:
     """A block between joints, with its edges weathered round, and moss where it is level."""
     ways, triangles = _sphere(corners)
-    joints = np.array([unit(it + 0.3 * any_way(random)) / random.uniform(0.72, 1.1)
+    joints = np.array([unit(it + 0.3 * any_way(random)) / random.uniform(0.6, 0.95)
                        for it in _sphere(FRACTURES)[0]])
-    reaches = (np.maximum(ways @ joints.T, 0) ** 14).sum(axis=1) ** (-1 / 14)
+    reaches = (np.maximum(ways @ joints.T, 0) ** EDGE_POWER).sum(axis=1) ** (-1 / EDGE_POWER)
     places = ways * reaches[:, None] * size_m / 2 + UP * 0.22 * size_m[1]
 
     faces = np.cross(*(places[triangles][:, it] - places[triangles][:, 0] for it in (1, 2)))
     normals = np.zeros_like(places)
     for triangle, face in zip(triangles, faces):
         normals[triangle] += face
-    mossiness = [random.uniform(0, 1.3) * max(unit(it)[1] - 0.3, 0) for it in normals]
+    mossiness = [random.uniform(0.2, 1.7) * max(unit(it)[1] - 0.2, 0) for it in normals]
     tints = 1 + (np.array(timber.MOSS) * 0.75 - 1) * np.minimum(mossiness, 1)[:, None]
 
     mesh = Mesh()
@@ -102,7 +103,7 @@ def boulder(random: Random, size_m: tuple[float, float, float], corners: int) ->
             u, v = (axis for axis in range(3) if axis != np.argmax(np.abs(face)))
             mesh.fan(GRANITE, [
                 vertex(places[it], (places[it, u] / GRANITE_TILE_M, places[it, v] / GRANITE_TILE_M),
-                       normals[it], 0.75 + 0.4 * ways[it, 1], (red, green, blue))
+                       normals[it], 0.55 + 0.3 * ways[it, 1], (red, green, blue))
                 for it, (red, green, blue) in zip(triangle, tints[triangle])
             ])
     return {"boulder": mesh}

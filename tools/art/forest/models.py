@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import folders
-from forest import floor, sprays, structures, timber
+from forest import floor, massif, sprays, structures, timber
 from forest.conifers import Conifer, Habit
 from forest.floor import Nodes
 from forest.sprays import Bough
@@ -27,7 +27,7 @@ OPAQUE = {
     timber.TIMBER: Opaque(timber.COLOUR_IMAGE, timber.NORMAL_IMAGE),
     floor.GRANITE: Opaque("../../surfaces/granite_colour.jpg"),
     structures.BOARD: Opaque(structures.BOARD_IMAGE),
-    structures.LAMP: Opaque(timber.COLOUR_IMAGE, glow=(1.0, 0.25, 0.02)),
+    massif.MASSIF: Opaque(massif.COLOUR_IMAGE, massif.NORMAL_IMAGE),
 }
 
 TWIG = (84, 66, 52)
@@ -143,5 +143,6 @@ def build() -> None:
     atlas.save(FOLDER / ATLAS_NAME)
     timber.write_images(FOLDER)
     structures.write_board(FOLDER)
+    models["massif"] = massif.make(FOLDER)
     for name, nodes in models.items():
         gltf.write(FOLDER / f"{name}.glb", nodes, ATLAS_NAME, OPAQUE)

@@ -1,17 +1,16 @@
 """What foresters and the race's organisers have built of logs. Fronts face +Z."""
 
-import math
 from pathlib import Path
 from random import Random
 
 import numpy as np
 
 from forest.floor import Nodes
-from forest.timber import BARE_WOOD, FIR_BARK, PINE_BARK, TIMBER, box_hull, hull, log, plank
+from forest.timber import BARE_WOOD, FIR_BARK, PINE_BARK, box_hull, hull, log, plank
 from furniture import printing
 from plants.mesh import Mesh, Tint, level, vertex
 
-BOARD, LAMP = "board", "lamp"
+BOARD = "board"
 BOARD_IMAGE = "board.jpg"
 BOARD_M = (15.0, 1.9)
 GATE_HALF_SPAN_M, GATE_BEAM_Y = 12.0, 7.6
@@ -22,7 +21,7 @@ TARRED: Tint = (0.2, 0.16, 0.13)
 DARK: Tint = (0.02, 0.022, 0.025)
 ROOF: Tint = (0.42, 0.5, 0.36)
 WHITEWASH: Tint = (1.0, 1.0, 1.0)
-FOREST_GREEN = (22, 52, 40)
+FOREST_GREEN = (26, 70, 50)
 
 
 def write_board(folder: Path) -> None:
@@ -38,15 +37,6 @@ def write_board(folder: Path) -> None:
         sheet.stroke([(x, 0.8), (x, 0.92)], 0.08, printing.ORANGE)
     sheet.words("PINE RIDGE", sheet.width / 2, 0.8, 0.86, printing.WHITE)
     sheet.image.reduce(printing.FINENESS).save(folder / BOARD_IMAGE, quality=85)
-
-
-def _add_start_lights(mesh: Mesh, y: float) -> None:
-    plank(mesh, (-1.7, y, 0.3), (1.7, y, 0.3), (0, 0.7, 0), 0.25, DARK)
-    for number in range(-2, 3):
-        middle = np.array([0.62 * number, y, 0.44])
-        rim = [middle + 0.22 * np.array([math.cos(it), math.sin(it), 0])
-               for it in np.linspace(0, math.tau, 10, endpoint=False)]
-        mesh.fan(LAMP, [vertex(it, (0.5, 0.02), level(0), 1) for it in rim])
 
 
 def gate() -> Nodes:
@@ -78,7 +68,6 @@ def gate() -> Nodes:
         log(mesh, BARE_WOOD, (-way * (half + 1.6), y, 0), (way * (half + 1.6), y, 0), 0.32, 10,
             OILED)
     log(mesh, BARE_WOOD, (0, beam + 1.6, 0), (0, beam + 4.0, 0), 0.2, 8, OILED)
-    _add_start_lights(mesh, beam - 1.0)
     return nodes
 
 
@@ -177,7 +166,7 @@ def lookout(random: Random) -> Nodes:
     plank(mesh, (0, deck, -3.1), (0, deck, 3.1), (6.2, 0, 0), 0.25, TARRED)
     for low, high, width_m, tint in ((0, 1.2, 4.0, WHITEWASH), (1.2, 2.4, 3.7, DARK),
                                      (2.4, 3.0, 4.0, WHITEWASH)):
-        plank(mesh, (0, deck + low, 0), (0, deck + high, 0), (width_m, 0, 0), width_m, tint, TIMBER)
+        plank(mesh, (0, deck + low, 0), (0, deck + high, 0), (width_m, 0, 0), width_m, tint)
     _add_roof(mesh, random, (2.7, 3.0), (deck + 2.5, deck + 4.2))
     feet = [leg(corner, y) for corner in range(4) for y in (-3, deck)]
     return {"lookout": mesh, "collision": hull(feet)}

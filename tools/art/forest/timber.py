@@ -14,7 +14,7 @@ from fields import smoothstep, to_bytes
 from plants.atlas import Floats
 from plants.mesh import UNTINTED, UP, Mesh, Tint, level, unit, vertex
 from surfaces.canvas import Canvas
-from surfaces.textures import albedo, relief
+from surfaces.textures import albedo, normal_map
 
 TIMBER = "timber"
 COLOUR_IMAGE, NORMAL_IMAGE = "timber_colour.jpg", "timber_normal.jpg"
@@ -72,11 +72,9 @@ def write_images(folder: Path) -> None:
         canvas = Canvas(PIXELS, LENGTH_M, np.random.default_rng(strip))
         draw(canvas)
         colours.append(albedo(canvas)[:, :PIXELS // len(STRIPS)])
-        normals.append(relief(canvas)[:, :PIXELS // len(STRIPS)])
-    normal = np.hstack(normals)
-    normal[..., 2] = 0.5 + np.sqrt(np.maximum(0.25 - ((normal[..., :2] - 0.5) ** 2).sum(-1), 0))
+        normals.append(normal_map(canvas)[:, :PIXELS // len(STRIPS)])
     Image.fromarray(to_bytes(np.hstack(colours))).save(folder / COLOUR_IMAGE, quality=78)
-    Image.fromarray(to_bytes(normal)).save(folder / NORMAL_IMAGE, quality=66)
+    Image.fromarray(to_bytes(np.hstack(normals))).save(folder / NORMAL_IMAGE, quality=66)
 
 
 def _uv(strip: int, across: float, along_m: float) -> tuple[float, float]:
@@ -134,7 +132,7 @@ def log(
 
 def plank(
     mesh: Mesh, start: Sequence[float], end: Sequence[float], across: Sequence[float],
-    thickness_m: float, tint: Tint = UNTINTED, material: str = TIMBER,
+    thickness_m: float, tint: Tint = UNTINTED,
 ) -> None:
     """`across` is as long as it is wide."""
     ends, half = np.array([start, end], float), np.array(across) / 2
@@ -145,13 +143,13 @@ def plank(
     runs_m = (from_m, from_m + float(np.linalg.norm(along)))
     for left, right in zip(corners, [*corners[1:], corners[0]]):
         reach = min(2 * math.dist(left, right), 1)
-        mesh.sheet(material, [
+        mesh.sheet(TIMBER, [
             [vertex(at + it, _uv(BARE_WOOD, x, run_m), left + right, 1, tint)
              for it, x in ((left, -reach), (right, reach))]
             for at, run_m in zip(ends, runs_m)
         ])
     for at, rim, out in ((ends[0], corners[::-1], -along), (ends[1], corners, along)):
-        mesh.fan(material, [
+        mesh.fan(TIMBER, [
             vertex(at + it, _uv(BARE_WOOD, 0.2 * (i // 2), 0.1 * (i in (1, 2))), out, 0.7, tint)
             for i, it in enumerate(rim)
         ])

@@ -43,8 +43,8 @@ LYING = {"lean": 1, "height_m": DRY_M}
 SCATTER = [
     _rule("fir_a fir_b fir_b pine_a pine_b", 100, clumping=0.4, clump_m=34, road_m=[0, 110],
           mask=WOODS_MASK, scale=[0.85, 1.35], **TREE),
-    _rule("fir_a fir_a pine_a pine_b", 130, clumping=0.45, clump_m=25, road_m=[0, 16], mask=WOODS_MASK,
-          scale=[0.7, 1.1], seed=1, **TREE),
+    _rule("fir_a fir_a pine_a pine_b", 130, clumping=0.45, clump_m=25, road_m=[0, 16],
+          mask=WOODS_MASK, scale=[0.7, 1.1], seed=1, **TREE),
     _rule("fir_a", 62, clumping=0.3, clump_m=90, road_m=[80, 3000], mask=WOODS_MASK,
           scale=[0.8, 1.25], **TREE),
     _rule("larch larch larch larch larch snag", 34, clumping=0.95, clump_m=70, road_m=[2, 3000],

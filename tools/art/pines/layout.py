@@ -110,10 +110,25 @@ HILLS = (
 # `amount` is the share of the trees that is missing. These let the sun on to the road, and open
 # the views across the pond and from the ridge.
 CLEARINGS = (
-    Patch(-135, 212, 40, 0.8), Patch(-60, 215, 45, 0.55), Patch(44, 214, 24), Patch(135, 26, 44), Patch(290, 110, 36, 0.6),
+    Patch(-135, 212, 36, 0.6), Patch(-60, 215, 45, 0.35), Patch(44, 214, 24),
+    Patch(135, 26, 44), Patch(290, 110, 36, 0.6), Patch(-110, -205, 50, 0.55),
     Patch(268, 10, 36, 0.5), Patch(345, -110, 42, 0.55), Patch(90, -235, 22),
     Patch(-30, -150, 74, 0.95), Patch(-200, 84, 46, 0.85),
 )
 FELLED = (Patch(-30, -150, 74), Patch(-200, 84, 46), Patch(44, 214, 24))
 CATHEDRAL = Patch(-215, -75, 75)  # where the trees are oldest
 PADDOCK: Outline = ((-200, 196), (-90, 196), (-90, 222), (-200, 222))
+
+
+class Massif(NamedTuple):
+    bearing_deg: float  # 0 is north and 90 east
+    distance_m: float
+    scale: float
+    yaw_deg: float
+
+
+# Each closes the view down a straight, or across the lake. None hides the morning sun.
+MASSIFS = (
+    Massif(263, 2900, 7.4, 70), Massif(205, 3300, 7.6, 200), Massif(137, 3700, 7.4, 10),
+    Massif(78, 3700, 7.6, 140), Massif(18, 3300, 7.8, 300), Massif(318, 3400, 8.2, 170),
+)

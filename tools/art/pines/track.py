@@ -33,11 +33,11 @@ HEADER = {
               **layout.WATER_BOUNDS},
     "sky": {
         "haze": 1.1, "clouds": 0.12, "cirrus": 0.5, "bounce_colour": "#565a36", "mist": 1.25,
-        "mist_floor_m": layout.WATER_Y + 4, "mist_depth_m": 28,
+        "mist_floor_m": layout.WATER_Y + 4, "mist_depth_m": 30,
     },
     "grade": {
-        "exposure_stops": 0.35, "contrast": 0.08, "saturation": 0.06, "shadow_tint": "#7a8285",
-        "highlight_tint": "#83807a", "vignette": 0.28,
+        "exposure_stops": 0.35, "contrast": 0.08, "saturation": 0.06, "magenta": -0.06,
+        "shadow_tint": "#7a8383", "highlight_tint": "#83807a", "vignette": 0.28,
     },
 }
 TERRAIN = {

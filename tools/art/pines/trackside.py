@@ -1,4 +1,4 @@
-"""What people have put beside the road: the start in a timber yard, signs, rails and crowds."""
+"""The props: the start in a timber yard, signs, rails, crowds, and the mountains beyond."""
 
 import itertools
 from collections.abc import Iterator
@@ -30,6 +30,7 @@ WARNING_LEAD_M = 85.0
 POST_GAP_M = 2.8
 POST_SPACING_M = 28.0
 BAY_M = 10.0
+START_LIGHTS_Y = 6.2
 
 
 class Signs(NamedTuple):
@@ -110,7 +111,7 @@ def _signs(site: Site, random: Random) -> Iterator[Prop]:
             facing_deg = 90 + 90 * way
             for board in range(boards):
                 spot = site.beside(middle + way * (board + 0.3) * spacing_m, outside, SIGN_GAP_M)
-                sign = flimsy(f"chevron_{hand}", spot.turned(facing_deg + 35 * outside * way), 1.15)
+                sign = flimsy(f"chevron_{hand}", spot.turned(facing_deg + 35 * outside * way), 1.3)
                 yield sign._replace(roll_deg=random.normal(0.0, 1.5))
             if warning:
                 spot = site.beside(middle - way * WARNING_LEAD_M, outside, SIGN_GAP_M - 0.6)
@@ -138,6 +139,7 @@ def _markers(site: Site, random: Random) -> Iterator[Prop]:
 
 def _start(site: Site, random: Random) -> Iterator[Prop]:
     yield Prop("forest/gate", site.on_road(0.0).turned(180))
+    yield flimsy("start_lights", site.on_road(0.0))._replace(lift_m=START_LIGHTS_Y)
     yield fixed("marshal_tower", site.beside(12.0, LEFT, 6.5).turned(-90))
     for side in (LEFT, RIGHT):
         yield flimsy("flag_chequered", site.beside(-5.0, side, 4.2).turned(180))
@@ -160,6 +162,12 @@ def _work_spot(site: Site, work: Work) -> Spot:
     return spot.turned(work.turn_deg - 90 * work.side)
 
 
+def _massifs() -> Iterator[Prop]:
+    for bearing_deg, distance_m, scale, yaw_deg in layout.MASSIFS:
+        spot = Spot(0, 0, 180 - bearing_deg).moved(ahead_m=distance_m)._replace(yaw_deg=yaw_deg)
+        yield Prop("forest/massif", spot, scale, y=0, solid=False)
+
+
 def place(site: Site, random: Random) -> list[Prop]:
     spots = [_work_spot(site, it) for it in WORKS]
     works = [Prop(f"forest/{work.model}", spot, y=site.lowest_y(spot, 2.2))
@@ -167,4 +175,5 @@ def place(site: Site, random: Random) -> list[Prop]:
     return [
         *_start(site, random), *map(_of_forest, sections(site, RAILS)), *sections(site, RUNS),
         *_signs(site, random), *_markers(site, random), *crowds(site, CROWDS, random), *works,
+        *_massifs(),
     ]

@@ -21,7 +21,6 @@ class Opaque(NamedTuple):
 
     colour_image: str
     normal_image: str = ""
-    glow: tuple[float, float, float] = (0.0, 0.0, 0.0)
 
 
 class _Buffer:
@@ -71,8 +70,6 @@ def _material(name: str, opaque: Opaque | None, atlas_name: str, images: dict[st
         return entry | {"doubleSided": True, "alphaMode": "MASK", "alphaCutoff": ALPHA_CUTOFF}
     if opaque.normal_image:
         entry["normalTexture"] = texture(opaque.normal_image)
-    if any(opaque.glow):
-        entry["emissiveFactor"] = opaque.glow
     return entry
 
 

@@ -70,7 +70,7 @@ def albedo(canvas: Canvas) -> Field:
     return np.where(linear < 0.0031308, 12.92 * linear, 1.055 * linear ** (1 / 2.4) - 0.055)
 
 
-def relief(canvas: Canvas) -> Field:
+def _relief(canvas: Canvas) -> Field:
     height = blur(canvas.height, 0.5)
     rise_down, rise_right = (
         (np.roll(height, -1, axis) - np.roll(height, 1, axis)) / (2 * canvas.pixel_m)
@@ -81,6 +81,12 @@ def relief(canvas: Canvas) -> Field:
     level = 0.5 + 0.5 * np.tanh(0.4 * (height - height.mean()) / height.std())
     right, top = -rise_right / length, rise_down / length
     return np.dstack([0.5 + 0.5 * right, 0.5 + 0.5 * top, level])
+
+
+def normal_map(canvas: Canvas) -> Field:
+    """As glTF has it, for a model."""
+    sideways = _relief(canvas)[..., :2]
+    return np.dstack([sideways, 0.5 + np.sqrt(0.25 - ((sideways - 0.5) ** 2).sum(axis=-1))])
 
 
 def _save(values: Field, name: str, quality: int, subsampling: str) -> None:
@@ -96,7 +102,7 @@ def write(name: str) -> None:
     surface.draw(canvas)
     folders.SURFACES.mkdir(parents=True, exist_ok=True)
     _save(albedo(canvas), f"{name}_colour.jpg", COLOUR_QUALITY, "4:2:0")
-    _save(relief(canvas), f"{name}_relief.jpg", RELIEF_QUALITY, "4:4:4")
+    _save(_relief(canvas), f"{name}_relief.jpg", RELIEF_QUALITY, "4:4:4")
 
 
 def build() -> None:

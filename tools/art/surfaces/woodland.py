@@ -48,8 +48,8 @@ def loam(canvas: Canvas) -> None:
     """A forest road: brown earth bound with grey grit, and needles where they have blown."""
     loose = canvas.patches(0.7, 0.2)
     canvas.height += 0.005 * canvas.noise(0.9, falloff=1.15) + 0.0008 * canvas.noise(0.06)
-    canvas.paint((0.2, 0.145, 0.095))
-    canvas.paint((0.265, 0.21, 0.15), 0.6 * loose)
+    canvas.paint((0.19, 0.132, 0.074))
+    canvas.paint((0.255, 0.195, 0.12), 0.6 * loose)
     canvas.shade(0.06 * canvas.noise(0.4, falloff=0.2))
     canvas.grain(0.05, 0.0003)
     scatter_stones(canvas, 5000, (0.006, 0.016), GREY_STONES, density=loose + 0.12)
