@@ -8,7 +8,7 @@
 #define PODIUM_STEPS 3
 
 #define DIMMING 0.62f /* of the scene */
-#define HEADLINE_SIZE 72.0f
+#define HEADLINE_SIZE 68.0f
 #define HEADLINE_MIDDLE 176.0f
 #define SUMMARY_SIZE 20.0f
 static const Rect SUMMARY = {PAGE_MARGIN, 222, CUP_COLUMN_WIDTH, 84};
@@ -59,9 +59,9 @@ static const struct {
     float height;
     float trophy; /* as a share of the step's width */
 } STEPS[PODIUM_STEPS] = {
-    {"Champion", 0, 220, 1.04f},
-    {"Second", -1, 170, 0.72f},
-    {"Third", 1, 134, 0.62f},
+    {"CHAMPION", 0, 220, 1.04f},
+    {"SECOND", -1, 170, 0.72f},
+    {"THIRD", 1, 134, 0.62f},
 };
 
 static float arrived(const Gui *gui, float from_s) {

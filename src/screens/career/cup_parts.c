@@ -5,7 +5,6 @@
 #include <string.h>
 
 #define BOARD_GAP 40.0f
-#define MOST_BOARD_WIDTH 860.0f
 
 #define MINUTES_PER_HOUR 60
 
@@ -43,8 +42,7 @@ const TrackEntry *cup_track(const CupPages *pages, const CupRace *race) {
 
 Rect cup_board(const Gui *gui) {
     float left = PAGE_MARGIN + CUP_COLUMN_WIDTH + BOARD_GAP;
-    float width = lesser(gui->width - PAGE_MARGIN - left, MOST_BOARD_WIDTH);
-    return (Rect){left, PAGE_TOP, width, PAGE_BOTTOM - PAGE_TOP};
+    return (Rect){left, PAGE_TOP, gui->width - PAGE_MARGIN - left, PAGE_BOTTOM - PAGE_TOP};
 }
 
 void cup_buttons(Gui *gui, int count) {
@@ -76,7 +74,7 @@ static Readout terms_of(const CupRace *race, const TrackEntry *track) {
 /* In place of a preview. */
 static void draw_outline(const Gui *gui, const TrackCard *card, Rect rect) {
     MinimapDesc map = {
-        .area = gui_px(gui, rect), .unit_px = OUTLINE_SCALE * gui->unit_px, .anchor = v2(1, 0)};
+        .area = gui_px(gui, rect), .unit_px = OUTLINE_SCALE * gui->unit_px, .anchor = v2(0.5f, 0)};
     minimap_draw_road(gui->canvas, &card->road, (Range){card->start_m, card->finish_m}, &map);
 }
 

@@ -19,7 +19,10 @@
 #define RACE_SIZE 19.0f
 #define POINTS_SIZE 30.0f
 #define ARROW_SIZE 5.0f
-#define PLAYER_OPACITY 0.2f
+
+/* Rows are solid, so that two that are changing places do not show through each other. */
+#define ROW_SHEEN 0.08f
+#define PLAYER_WARMTH 0.3f
 
 /* Across a row. */
 #define RANK_MIDDLE 24.0f
@@ -115,7 +118,8 @@ static void draw_entrant(const Board *board, int car, Rect row) {
     const Gui *gui = board->gui;
     Entrant entrant = entry_list_entrant(&pages->line_up, pages->players, car);
     shape_rect(gui->canvas, gui_px(gui, row),
-               car < pages->players ? colour_faded(THEME_ACCENT, PLAYER_OPACITY) : THEME_SHEEN);
+               car < pages->players ? colour_mixed(THEME_INK, THEME_ACCENT, PLAYER_WARMTH)
+                                    : colour_mixed(THEME_INK, THEME_TEXT, ROW_SHEEN));
     float middle = rect_centre(row).y;
     cup_swatch(gui, entrant.paint,
                rect_around(v2(row.x + SWATCH_LEFT + SWATCH_WIDTH / 2, middle), SWATCH_WIDTH,
@@ -149,7 +153,7 @@ static void draw_rows(const Board *board, Rect area) {
     CupTable now = championship_table(cups, attempt, board->races_run);
     CupTable before = championship_table(cups, attempt, int_max(board->races_run - 1, 0));
     float pitch = (area.height + ROW_GAP) / CUP_FIELD;
-    for (int i = 0; i < CUP_FIELD; i++) {
+    for (int i = CUP_FIELD - 1; i >= 0; i--) {
         const CupStanding *standing = &now.rows[i];
         int was = row_of(&before, standing->car);
         float shown = lerp((float)was, (float)i, board->sorted);
