@@ -111,12 +111,27 @@ static void the_mouse_alone_seats_two_and_goes_back_to_one(void **state) {
     assert_int_equal(SEATS->count, 0);
 }
 
+static void a_player_alone_is_seated_with_the_pad_that_starts_the_race(void **state) {
+    (void)state;
+    fake_plug_pad();
+    Fake *pad = fake_plug_pad();
+    foyer_keys("!!");
+    foyer_tap(pad, SDL_CONTROLLER_BUTTON_START);
+    assert_true(SEATS->count == 1 && SEATS->players[0].controller == 1);
+
+    foyer_reopen(false);
+    foyer_keys("!");
+    assert_int_equal(foyer.front.request, FRONT_RACE);
+    assert_int_equal(SEATS->count, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FOYER_TEST(four_join_in_any_order_and_each_drives_with_what_they_pressed),
         FOYER_TEST(each_changes_only_their_own_car_and_paint),
         FOYER_TEST(back_steps_out_one_stage_at_a_time_and_an_unplugged_pad_leaves),
         FOYER_TEST(the_mouse_alone_seats_two_and_goes_back_to_one),
+        FOYER_TEST(a_player_alone_is_seated_with_the_pad_that_starts_the_race),
     };
     return cmocka_run_group_tests(tests, create_test_canvas, destroy_test_canvas);
 }

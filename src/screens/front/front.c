@@ -117,6 +117,9 @@ static float springs_in(const Front *front, int place) {
 
 bool front_open(Front *front, Gui *gui, const FrontDesc *desc, Error *error) {
     *front = (Front){.desc = *desc};
+    if (desc->memory->seats.count == 1) {
+        desc->memory->seats = (Seats){0};
+    }
     if (!catalogue_read(&front->arena, &desc->career->library, &front->catalogue, error)) {
         return false;
     }
@@ -137,6 +140,30 @@ void front_close(Front *front) {
     arena_free(&front->arena);
 }
 
+/* The pad or the wheel that gave the frame's last command, or NO_CONTROLLER. */
+static int commanding_controller(const InputFrame *input) {
+    int pad = input->command_count > 0 ? input->pads[input->command_count - 1] : NO_PAD;
+    if (pad != NO_PAD) {
+        return pad;
+    }
+    for (int slot = 0; input->command_count > 0 && slot < MOST_CONTROLLERS; slot++) {
+        if (input->controllers[slot].connected && input->controllers[slot].input.pressed) {
+            return slot;
+        }
+    }
+    return NO_CONTROLLER;
+}
+
+/* A player alone drives with what they started the race with. Were it left spare, the race would
+ * name the keys, and take its Start for a second player's. */
+static void seat_lone_player(Seats *seats, const InputFrame *input) {
+    int slot = commanding_controller(input);
+    if (seats->count == 0 && slot != NO_CONTROLLER) {
+        *seats = seats_create(1, input);
+        seats->players[0] = (Seat){slot, .identity = input->controllers[slot].identity};
+    }
+}
+
 void front_update(Front *front, Gui *gui, const InputFrame *input, float step_s) {
     seats_update(&front->desc.memory->seats, input, false);
     if (front_current(front) == FRONT_NAME) {
@@ -145,6 +172,9 @@ void front_update(Front *front, Gui *gui, const InputFrame *input, float step_s)
         join_page_listen(front, gui, input);
     }
     gui_handle(gui, front_page, front);
+    if (front->request == FRONT_RACE) {
+        seat_lone_player(&front->desc.memory->seats, input);
+    }
     input_set_typing(front->desc.input, front_current(front) == FRONT_NAME);
     front_advance(front, step_s);
 }
