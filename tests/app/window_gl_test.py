@@ -7,10 +7,13 @@ nothing that would have changed if the wait had been longer.
 import json
 import subprocess
 import time
+from pathlib import Path
 
 from windowed import FRAME_CAP, WindowTest
 
 STILL_S = 1.5
+CRASH = Path(__file__).resolve().parent / "crash"
+JACKAL_MODEL = CRASH.parents[2] / "assets" / "cars" / "jackal" / "jackal.glb"
 
 # A plain of tarmac so wide that a car can go round in circles on it. The grid faces +Z.
 PLAIN = {
@@ -144,6 +147,23 @@ class Window(WindowTest):
         self.addCleanup(stop, self.game)
         watched = self.report_at_exit()
         self.assertEqual((watched["state_hash"], watched["sim_seconds"]), (raced["state_hash"], 5))
+
+    def test_a_wreck_holds_the_race_and_its_page_rewinds_to_before_the_crash(self):
+        frail = {"version": 1, "model": str(JACKAL_MODEL), "damage": {"toughness": 0.1}}
+        (self.folder / "car.json").write_text(json.dumps(frail))
+        self.launch("--track", CRASH, "--car", self.folder, "--ai", "0", "--damage", "full",
+                    "--inputs", CRASH / "flat_out.csv", "--quality", "low")
+        fast = self.wait_for_row("speed", lambda row: row["speed_kmh"] > 40)
+        crash = self.wait_for_row(
+            "the crash", lambda row: row["time"] > fast["time"] and row["speed_kmh"] < 20
+        )
+        self.wait_for_row("the page", lambda row: row["time"] > crash["time"] + 2.3)
+        self.wait_for("the race to stop", self.stands_still)
+        held = len(self.rows())
+        self.keys("key", "Return")
+        [resumed] = self.wait_for("the race to go on", lambda: self.rows()[held:held + 1])
+        self.assertLess(resumed["z"], crash["z"] - 20)
+        self.assertGreater(resumed["speed_kmh"], 10)
 
     def test_the_results_follow_the_finish_and_continue_ends_the_race(self):
         self.start("--autopilot", track=SPRINT)
