@@ -28,6 +28,11 @@ WreckedChoice wrecked_page(Gui *gui, const HudRace *race, const RaceOffers *offe
                       offers->points ? "The cup will wait at this race" : "Give up this race")) {
         choice = WRECKED_QUIT;
     }
+
+    /* There is nothing to go back to, and one stray press must not end the race. */
+    if (gui_take(gui, GUI_BACK)) {
+        gui->focus = gui->item_count - 1;
+    }
     widget_foot(gui);
     return choice;
 }

@@ -7,6 +7,7 @@
 typedef struct {
     bool placed;
     float bearing_rad; /* from the car to the camera */
+    float elevation_rad;
     float height_m;    /* of the car, which it lags behind */
     float clear_share; /* of the way out to where it wants to be */
 } FinishCamera;

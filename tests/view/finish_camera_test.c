@@ -58,9 +58,21 @@ static void beside_a_wall_it_stays_out_of_both_the_wall_and_the_car(void **state
     }
 }
 
+static void it_climbs_over_a_bank_and_keeps_its_distance(void **state) {
+    (void)state;
+    CameraSubject subject = subject_by_wall(v3(0, 3, 4));
+    FinishCamera camera = {0};
+    for (int step = 0; step < STEPS; step++) {
+        Vec3 eye = finish_camera_step(&camera, &subject, STEP_S, 1.78f, 0.5f).pose.position;
+        assert_true(v3_length(eye) > 8);
+        assert_near(ground_cast_ray(subject.ground, v3(0, 0.75f, 0), eye), 1, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_goes_right_round_with_the_whole_car_clear_of_the_page),
+        cmocka_unit_test(it_climbs_over_a_bank_and_keeps_its_distance),
         cmocka_unit_test(beside_a_wall_it_stays_out_of_both_the_wall_and_the_car),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
