@@ -5,10 +5,12 @@ nothing that would have changed if the wait had been longer.
 """
 
 import json
+import os
 import subprocess
 import time
 from pathlib import Path
 
+from desktop import stop
 from windowed import FRAME_CAP, WindowTest
 
 STILL_S = 1.5
