@@ -45,9 +45,10 @@ static const Rect TITLE_MARK = {PAGE_MARGIN + 4, 52, 11, 42};
 #define VALUE_LEFT 0.46f
 
 /* Lighter than a shade, and darker than the scene, so that it shows over both. */
-static const Colour BUTTON_COLOUR = {44, 43, 46, 170};
+static const Colour BUTTON_COLOUR = {56, 55, 58, 165};
 
 #define SHADE_OPACITY 0.84f
+#define RESTING_ARROWS 0.55f
 #define VEIL 0.62f
 #define HEAD_SHADE_OPACITY 0.55f
 #define SHADE_STEPS 8
@@ -305,7 +306,7 @@ static void draw_choice(const Gui *gui, GuiItem item, const char *label, const c
         shape_panel(canvas, (Rect){row.x, row.y, MARK_WIDTH * row.height, row.height},
                     THEME_ACCENT);
     }
-    Colour arrows = item.focused ? THEME_ACCENT : THEME_RULE;
+    Colour arrows = item.focused ? THEME_ACCENT : colour_faded(THEME_TEXT_DIM, RESTING_ARROWS);
     float arrow_px = ARROW_SIZE * row.height;
     float back_x = steps_back ? area.x + arrow_px : rect_right(area) - LINK_ARROWS * arrow_px;
     shape_arrow(canvas, v2(back_x, middle), arrow_px, steps_back ? -PI / 2 : PI / 2, arrows);

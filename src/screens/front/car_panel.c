@@ -6,17 +6,20 @@
 #include "ui/widgets.h"
 #include "view/hud/readout.h"
 
-/* In units, from the top. */
+/* In units. */
+#define MOST_WIDTH 640.0f
+#define LEAST_HEIGHT 142.0f /* with one line of words; a narrower panel has two */
 #define PADDING 18.0f
-#define WORDS_TOP 8.0f
+#define KIND_MIDDLE 21.0f
+#define WORDS_TOP 32.0f
 #define WORDS_SIZE 17.0f
-#define WORDS_HEIGHT 46.0f
-#define CAPTION_MIDDLE 70.0f
+#define WORDS_LINE 23.0f
 #define CAPTION_SIZE 13.0f
-#define FIGURE_MIDDLE 94.0f
-#define FIGURE_SIZE 0.25f /* of its column's width */
-#define FIGURE_MOST_SIZE 28.0f
-#define BAR_TOP 114.0f
+#define FIGURE_SIZE 28.0f
+#define UNIT_SIZE 15.0f
+#define CAPTION_RISE 66.0f /* these three are from the bottom */
+#define FIGURE_RISE 42.0f
+#define BAR_RISE 22.0f
 #define BAR_HEIGHT 7.0f
 #define BAR_GAP 2.0f
 
@@ -93,15 +96,28 @@ static void draw_bar(const Gui *gui, Rect area, float share) {
     }
 }
 
+static Readout kind_of(const CarTuning *tuning) {
+    return readout_printf("%d CYLINDERS%s  ·  %s DRIVE", tuning->engine.cylinders,
+                          tuning->engine.turbo_gain > 0 ? ", TURBO" : "",
+                          tuning->drive.layout == DRIVE_REAR ? "REAR" : "FOUR-WHEEL");
+}
+
 void car_panel_draw(const Gui *gui, const Catalogue *catalogue, int car, CarSetup setup,
-                    bool imperial, Rect rect) {
+                    bool imperial, Rect room) {
     const CarEntry *entry = &catalogue->cars[car];
+    float width = lesser(room.width, MOST_WIDTH);
+    float more = width < MOST_WIDTH ? WORDS_LINE : 0;
+    float height = LEAST_HEIGHT + more;
+    Rect rect = {rect_right(room) - width, rect_bottom(room) - height, width, height};
     shape_rect(gui->canvas, gui_px(gui, rect), THEME_GLASS);
-    Rect words = {rect.x + PADDING, rect.y + WORDS_TOP, rect.width - 2 * PADDING, WORDS_HEIGHT};
+    widget_text(gui, text_coloured(text_caption(CAPTION_SIZE, ALIGN_LEFT), THEME_ACCENT),
+                v2(rect.x + PADDING, rect.y + KIND_MIDDLE), kind_of(&entry->tuning).text);
+    Rect words = {rect.x + PADDING, rect.y + WORDS_TOP, width - 2 * PADDING, WORDS_LINE + more};
     widget_paragraph(gui, text_label(WORDS_SIZE, ALIGN_LEFT), words, entry->tuning.description);
 
     float pitch = (rect.width - PADDING) / FIGURE_COUNT;
-    TextStyle style = text_display(lesser(FIGURE_SIZE * pitch, FIGURE_MOST_SIZE), ALIGN_LEFT);
+    TextStyle style = text_display(FIGURE_SIZE, ALIGN_LEFT);
+    TextStyle small = text_coloured(text_label(UNIT_SIZE, ALIGN_LEFT), THEME_TEXT_DIM);
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
         float value = car_figure(entry, setup, figure);
         if (value <= 0) {
@@ -109,11 +125,14 @@ void car_panel_draw(const Gui *gui, const Catalogue *catalogue, int car, CarSetu
         }
         Unit unit = imperial ? FIGURES[figure].imperial : FIGURES[figure].metric;
         float x = rect.x + PADDING + pitch * (float)figure;
-        widget_text(gui, text_caption(CAPTION_SIZE, ALIGN_LEFT), v2(x, rect.y + CAPTION_MIDDLE),
-                    FIGURES[figure].caption);
-        widget_text(gui, style, v2(x, rect.y + FIGURE_MIDDLE),
-                    readout_printf("%.0f %s", (double)(value / unit.si), unit.name).text);
-        draw_bar(gui, (Rect){x, rect.y + BAR_TOP, pitch - PADDING, BAR_HEIGHT},
+        widget_text(gui, text_caption(CAPTION_SIZE, ALIGN_LEFT),
+                    v2(x, rect_bottom(rect) - CAPTION_RISE), FIGURES[figure].caption);
+        Vec2 at = v2(x, rect_bottom(rect) - FIGURE_RISE);
+        at.x +=
+            widget_text(gui, style, at, readout_printf("%.0f ", (double)(value / unit.si)).text);
+        at.y += text_baseline_drop_px(style, small);
+        widget_text(gui, small, at, unit.name);
+        draw_bar(gui, (Rect){x, rect_bottom(rect) - BAR_RISE, pitch - PADDING, BAR_HEIGHT},
                  value / most_of(catalogue, figure));
     }
 }

@@ -6,8 +6,6 @@
 #include "screens/front/catalogue.h"
 #include "ui/gui.h"
 
-#define CAR_PANEL_HEIGHT 136.0f
-
 typedef enum {
     FIGURE_POWER, /* in watts, at its peak */
     FIGURE_MASS,
@@ -19,6 +17,6 @@ typedef enum {
 /* In SI units. */
 float car_figure(const CarEntry *entry, CarSetup setup, Figure figure);
 
-/* `rect` is in units. */
+/* It lies in the bottom right corner of `room`, which is in units. */
 void car_panel_draw(const Gui *gui, const Catalogue *catalogue, int car, CarSetup setup,
-                    bool imperial, Rect rect);
+                    bool imperial, Rect room);

@@ -17,7 +17,7 @@
 #define CAPTION_HEIGHT 16.0f
 #define PART_GAP 20.0f
 #define WORDS_SIZE 19.0f
-#define TERMS_SIZE 13.0f
+#define TERMS_SIZE 0.0225f /* of the panel's width, so that all of them fit */
 
 const Credit CREDITS[] = {
     {"Assimp", "Reads the models.", "BSD 3-Clause", "libassimp-dev", NULL},
@@ -92,7 +92,8 @@ static void draw_panel(const Front *front, const Gui *gui, const Credit *credit)
                  panel.height - 2 * NAME_MIDDLE};
     if (!credit) {
         draw_part(gui, &area, "THE GAME", ABOUT, WORDS_SIZE);
-        draw_part(gui, &area, "LICENCE", front->licence ? front->licence : "MIT", TERMS_SIZE);
+        draw_part(gui, &area, "LICENCE", front->licence ? front->licence : "MIT",
+                  TERMS_SIZE * panel.width);
         return;
     }
     char terms[FIELD_TEXT_SIZE];

@@ -16,12 +16,12 @@
 #define CAR_PAGE_Y 415.0f
 #define CAR_MOST_UNITS_PER_M 155.0f
 #define CAR_SPAN_LENGTHS 1.02f
-#define NOSE_ROOM 96.0f /* the near end of a car looks the larger */
+#define NOSE_ROOM 0.11f /* of the room: the near end of a car looks the larger */
 #define USUAL_LENGTH_M 4.3f
 
 /* For each car after the first. */
 #define ROW_DISTANCE_M 2.6f
-#define ROW_SPAN_M 2.5f
+#define ROW_SPAN_M 2.0f
 #define ROW_ELEVATION_DEG 2.0f
 #define ROW_AIM 0.36f /* a share of the pitch, under a half as the nearer cars look larger */
 
@@ -205,16 +205,17 @@ Rect front_panel(const Gui *gui, float column_right) {
 Shot front_car_shot(const Front *front, const Gui *gui, float left) {
     float others = is_in_garage(front) ? 0 : (float)(choices_players(front) - 1);
     const Car *car = front->catalogue.cars[car_in(front, 0).kind].car;
-    float length_m = car ? box_size(car->shape.bounds).z : USUAL_LENGTH_M;
+    float length_m = car ? box_size(car->shape.bounds).z : 0;
+    float size = greater(length_m / USUAL_LENGTH_M, 1);
 
-    float span_m = CAR_SPAN_LENGTHS * greater(length_m, USUAL_LENGTH_M) + ROW_SPAN_M * others;
-    float room = gui->width - left - NOSE_ROOM;
+    float span_m = CAR_SPAN_LENGTHS * USUAL_LENGTH_M * size + ROW_SPAN_M * others;
+    float room = (gui->width - left) * (1 - NOSE_ROOM);
     return (Shot){
         .target_x_m = ROW_AIM * BAY_PITCH_M * others,
-        .target_y_m = CAR_MIDDLE_M,
+        .target_y_m = CAR_MIDDLE_M * size,
         .bearing_deg = CAR_BEARING_DEG,
         .elevation_deg = CAR_ELEVATION_DEG + ROW_ELEVATION_DEG * others,
-        .distance_m = CAR_DISTANCE_M + ROW_DISTANCE_M * others,
+        .distance_m = CAR_DISTANCE_M * size + ROW_DISTANCE_M * others,
         .page_x = left + room / 2,
         .page_y = CAR_PAGE_Y,
         .units_per_m = lesser(room / span_m, CAR_MOST_UNITS_PER_M),

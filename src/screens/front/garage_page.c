@@ -9,13 +9,10 @@
 
 /* In units. */
 #define PITCH 50.0f
-#define PANEL_MOST_WIDTH 640.0f
 #define CAR_PAGE_Y 286.0f
 #define CLOSE_PAGE_Y 262.0f
 #define BADGE_SIZE 44.0f
-#define BADGE_MIDDLE 66.0f
-#define KIND_SIZE 15.0f
-#define KIND_MIDDLE 102.0f
+#define BADGE_MIDDLE 73.0f
 #define SWATCH_INSET 18.0f
 #define SWATCH_GAP 3.0f
 #define SWATCH_HEIGHT 24.0f
@@ -55,7 +52,7 @@ static const Adjustment ADJUSTMENTS[] = {
      offsetof(CarSetup, gearing),
      {"Short", "Stock", "Long"},
      "short pulls harder out of corners; long goes faster at the end of a straight",
-     {-112, 9, 0.95f, -0.3f}},
+     {-112, 9, 0.92f, 0}},
     {{"Differential", -1, 1, SETUP_STEP, .notched = true},
      offsetof(CarSetup, differential),
      {"Open", "Stock", "Tight"},
@@ -182,7 +179,7 @@ static Look run_rows(Front *front, Gui *gui) {
 }
 
 static Shot shot_of(const Front *front, const Gui *gui, const CarEntry *entry, Look look) {
-    Shot shot = front_car_shot(front, gui, COLUMN_RIGHT + PAGE_MARGIN / 2);
+    Shot shot = front_car_shot(front, gui, COLUMN_RIGHT);
     if (entry->car) {
         const Vec3 *hubs = entry->car->shape.hubs;
         shot.target_z_m = lerp(hubs[WHEEL_RL].z, hubs[WHEEL_FL].z, (look.along + 1) / 2);
@@ -200,11 +197,6 @@ static void draw_badge(const Gui *gui, const CarTuning *tuning) {
     TextStyle name = text_display(BADGE_SIZE, ALIGN_RIGHT);
     name.most_width_px = right - COLUMN_RIGHT;
     widget_text(gui, name, v2(right, BADGE_MIDDLE), tuning->name);
-    Readout kind = readout_printf("%d CYLINDERS%s  ·  %s DRIVE", tuning->engine.cylinders,
-                                  tuning->engine.turbo_gain > 0 ? ", TURBO" : "",
-                                  tuning->drive.layout == DRIVE_REAR ? "REAR" : "FOUR-WHEEL");
-    widget_text(gui, text_coloured(text_caption(KIND_SIZE, ALIGN_RIGHT), THEME_TEXT),
-                v2(right, KIND_MIDDLE), kind.text);
 }
 
 void garage_page(Front *front, Gui *gui) {
@@ -219,9 +211,6 @@ void garage_page(Front *front, Gui *gui) {
     if (entry->listing.problem) {
         widget_trouble(gui, panel, "This car cannot be driven", entry->listing.problem);
     } else {
-        float width = lesser(panel.width, PANEL_MOST_WIDTH);
-        panel = (Rect){rect_right(panel) - width, PAGE_BOTTOM - CAR_PANEL_HEIGHT, width,
-                       CAR_PANEL_HEIGHT};
         draw_badge(gui, &entry->tuning);
         car_panel_draw(gui, &front->catalogue, car, player_of(front)->setup,
                        front->desc.settings->ui.units == UNITS_MPH, panel);

@@ -14,7 +14,7 @@
 #define PADDING 16.0f
 #define PLATE_HEIGHT 58.0f
 #define NAME_SIZE 0.128f /* of the tile's width */
-#define WORDS_HEIGHT 76.0f
+#define WORDS_HEIGHT 86.0f
 #define WORDS_SIZE 17.0f
 #define BUTTON_HEIGHT 46.0f
 
