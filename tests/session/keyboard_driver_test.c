@@ -1,13 +1,17 @@
 /* A stand-in for a player on the keyboard: it has only on and off, cannot tap faster than a finger,
  * and acts on what it saw 150 ms ago. It drives through the default smoothing and assists. */
 
-#include "session/session.h"
+#include "racing.h"
 #include "support/sample.h"
 #include "support/testing.h"
 
 #define LATE_TICKS 18
 #define TAP_TICKS 8 /* a key stays as it is for 67 ms or more */
 #define LAPS SAMPLE(10, 2)
+
+static const char *const CARS[] = {"jackal", "mule", "gecko"};
+
+static bool full;
 
 typedef struct {
     BodyState body;
@@ -68,15 +72,15 @@ static float race(const RaceContent *content, bool autopilot) {
 
 static void a_late_driver_on_keys_laps_gorge_within_115_percent_of_the_medium_ai(void **state) {
     (void)state;
-    Error error;
-    RaceContentDesc desc = {.track = "gorge", .car = "jackal"};
-    const RaceContent *content = race_content_load(test_arena(), &desc, &error);
-    assert_succeeds(content != NULL, &error);
-    float keys_s = race(content, false);
-    assert_between(keys_s / race(content, true), 0.9, 1.15);
+    for (int i = 0; i < (full ? COUNT_OF(CARS) : 1); i++) {
+        const RaceContent *content = racing_load_car(CARS[i], "gorge", false);
+        float keys_s = race(content, false);
+        assert_between(keys_s / race(content, true), 0.9, 1.15);
+    }
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+    full = racing_is_full(argc, argv);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_late_driver_on_keys_laps_gorge_within_115_percent_of_the_medium_ai),
     };
