@@ -1,5 +1,7 @@
 #include "ai/driver.h"
 
+#include "ai/parking.h"
+
 #define INTENT_S 3.0f
 #define LEAST_INTENT_M 25.0f
 
@@ -58,8 +60,12 @@ CarInput driver_step(Driver *driver, const Sim *sim, const TrackGuide *guide, in
         return trimmed(&now, controls);
     }
     Character character = attack_character(&driver->craft.attack, &driver->character);
+    if (parking) {
+        Parking way = parking_plan(&now, &driver->craft.path);
+        Orders orders = {&way.path, way.most_mps, .crowded = true};
+        return trimmed(&now, pilot_step(&driver->pilot, &character, &now, &orders));
+    }
     Orders orders = craft_step(&driver->craft, &character, &now);
-    orders.most_mps = parking ? 0 : orders.most_mps;
     return trimmed(&now, pilot_step(&driver->pilot, &character, &now, &orders));
 }
 

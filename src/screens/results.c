@@ -125,8 +125,10 @@ static RaceRequest run_buttons(Gui *gui, const RaceOffers *offers, Rect row) {
         request = REQUEST_RESTART;
     }
     button.x += pitch;
-    return offers->replay && widget_button_at(gui, button, "Watch replay", NULL) ? REQUEST_REPLAY
-                                                                                 : request;
+    return offers->replay && widget_button_at(gui, button, "Replay",
+                                              "Watch the race, from any car and camera")
+               ? REQUEST_REPLAY
+               : request;
 }
 
 RaceRequest results_page(Gui *gui, const ResultsPage *page) {

@@ -37,7 +37,7 @@ static void sixteen_cars_race_a_winding_hill_once_and_park(void **state) {
         racing_run_for(session, 1);
         assert_between(sim_time_s(sim), -COUNTDOWN_S, 45);
     }
-    racing_run_for(session, 6);
+    racing_run_for(session, 10);
 
     RaceFrame frame;
     sim_describe(sim, &frame);
@@ -48,6 +48,8 @@ static void sixteen_cars_race_a_winding_hill_once_and_park(void **state) {
         for (int j = 0; j < MAX_CARS; j++) {
             assert_int_equal(frame.cars[i].position < frame.cars[j].position,
                              frame.cars[i].total_s < frame.cars[j].total_s);
+            Vec3 apart = v3_sub(frame.cars[i].pose.position, frame.cars[j].pose.position);
+            assert_true(i == j || v3_length(apart) > 2.3f);
         }
     }
     session_destroy(session);
