@@ -29,6 +29,9 @@ class Shot(NamedTuple):
 TRACKS = {
     "gorge": Shot("--at 19"),
     "docks": Shot("--at 26"),
+    "pines": Shot("--car gecko --ai 3 --at 12"),
+    "dunes": Shot("--car mule --ai 0 --at 44 --time 16:30 --camera front"),
+    "dunes-stage": Shot("--car gecko --ai 0 --at 98"),
     "proving": Shot("--ai 1 --at 1.2"),
 }
 
