@@ -36,6 +36,7 @@ static void follow(Game *game) {
     if (settings_differ(now, before, "render.")) {
         follow_picture(game);
     }
+    game->career.profile.hints_seen &= before->ui.hints || !now->ui.hints;
     RaceView *view = game->display.view;
     for (int i = 0; view && now->ui.line != before->ui.line && i < MAX_PLAYERS; i++) {
         view->line_modes[i] = now->ui.line;

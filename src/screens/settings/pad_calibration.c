@@ -29,8 +29,8 @@ typedef struct {
 } Step;
 
 static const Step STEPS[STEP_COUNT] = {
-    {ACTION_STEER_LEFT, "Stick left", "Push the stick fully left, then take your thumb off it."},
-    {ACTION_STEER_RIGHT, "Stick right", "Push the stick fully right, then take your thumb off it."},
+    {ACTION_STEER_LEFT, "Stick left", "Push the stick fully left, then let it go."},
+    {ACTION_STEER_RIGHT, "Stick right", "Push the stick fully right, then let it go."},
     {ACTION_THROTTLE, "Accelerator", "Squeeze it all the way, then let it go."},
     {ACTION_BRAKE, "Brake", "Squeeze it all the way, then let it go."},
 };

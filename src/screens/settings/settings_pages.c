@@ -119,9 +119,18 @@ static void run_contents(SettingsPages *pages, Gui *gui) {
     }
 }
 
+/* Before the last two buttons, unless the page would then have to scroll just for that. */
+static void leave_gap(Gui *gui) {
+    const GuiColumn *column = &gui->column;
+    if (column->row_count + 2 != (int)(column->area.height / column->pitch)) {
+        gui_row(gui, &(Rect){0});
+    }
+}
+
 /* It takes two presses, since it can undo a lot of work. */
 static void run_ending(SettingsPages *pages, Gui *gui) {
     const PageDef *page = &PAGES[pages->page];
+    leave_gap(gui);
     pages->asks_to_restore &= gui->focus == gui->item_count;
     if (widget_button(gui, pages->asks_to_restore ? "Once more to restore" : "Defaults",
                       "puts this page back as it came")) {
@@ -198,7 +207,7 @@ static bool draw_device_card(const SettingsPages *pages, const Gui *gui, SideCar
 }
 
 static const char BARS_EXPLAINED[] =
-    "The white mark is where the control is. The orange bar is what the car gets.";
+    "The white mark is where the control is.\nThe orange bar is what the car gets.";
 
 /* Or trying the steering would move the slider that was being tried. */
 static void ignore_steering(const SettingsPages *pages, Gui *gui) {

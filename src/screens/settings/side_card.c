@@ -15,7 +15,7 @@
 #define MOST_TEXT_SIZE 24.0f
 #define LINE_SIZES 16.0f /* a line is this many times as long as its size, where it can be */
 #define MOST_TEXT_HEIGHT 170.0f
-#define TEXT_GAP 16.0f
+#define TEXT_GAP 22.0f
 #define BAR_PITCH 56.0f
 #define BAR_TEXT_SIZE 19.0f
 #define BAR_TOP 29.0f

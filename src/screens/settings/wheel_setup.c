@@ -23,7 +23,7 @@ typedef struct {
 static const Step STEPS[] = {
     {ACTION_STEER_LEFT, "Steering", "Turn the wheel well to the left, then back to the centre."},
     {ACTION_THROTTLE, "Accelerator", "Press it to the floor, then let it go."},
-    {ACTION_BRAKE, "Brake", "Press it as hard as you would in a race, then let it go."},
+    {ACTION_BRAKE, "Brake", "Press it as hard as in a race, then let it go."},
     {ACTION_HANDBRAKE, "Handbrake", "Press its button. In menus, it chooses." OR_SKIP},
     {ACTION_SHIFT_UP, "Gear up", "Pull its paddle. In menus, it moves on." OR_SKIP},
     {ACTION_SHIFT_DOWN, "Gear down", "Pull its paddle. In menus, it moves back." OR_SKIP},
