@@ -166,7 +166,7 @@ static void run_picture(SettingsPages *pages, Gui *gui) {
     count_frame(&pages->frame_count, gui->age_s);
     if (pages->frame_count.rate_hz > 0) {
         char rate[FIELD_TEXT_SIZE];
-        snprintf(rate, sizeof rate, "%.0f frames a second", pages->frame_count.rate_hz);
+        snprintf(rate, sizeof rate, "%.0f fps", pages->frame_count.rate_hz);
         widget_text(gui, text_coloured(text_label(RATE_SIZE, ALIGN_RIGHT), THEME_TEXT_DIM),
                     v2(rect_right(gui->column.area), RATE_MIDDLE), rate);
     }
