@@ -9,7 +9,8 @@
 /* Items may touch by this many units. */
 #define SLACK 0.5f
 
-static const PixelSize WINDOWS[] = {{1024, 768}, {2048, 1536}, {1280, 720}, {3440, 1440}, {5120, 1440}};
+static const PixelSize WINDOWS[] = {
+    {1024, 768}, {2048, 1536}, {1280, 720}, {3440, 1440}, {5120, 1440}};
 
 static void begin(const PageTrial *trial) {
     trial->gui->canvas = test_canvas;
