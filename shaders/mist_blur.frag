@@ -1,8 +1,14 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
 // Averages the nine offsets of the mist's steps, among texels whose surfaces are as far away.
+// A mist that a driver can see through has faint shafts, so their contrast is raised.
 
 #include "common/small_picture.glsl"
+
+const float SURROUNDINGS_TEXELS = 5.0; // up the picture's height, in the mip that gives their mean
+const vec2 CONTRASTS = vec2(7.0, 2.2); // before what is near, and what is far
+const float CONTRAST_FALLS_M = 22.0;
+const float BRIGHTEST = 3.0;
 
 layout(binding = 8) uniform sampler2D shafts_map;
 
@@ -18,5 +24,10 @@ void main() {
         vec2 tap = texelFetch(shafts_map, beside, 0).rg;
         sum += sqrt(likeness(tap.gggg, distance_m).x) * vec2(tap.r, 1.0);
     }
-    out_sunlit_and_distance_m = vec2(sum.x / sum.y, distance_m);
+
+    vec2 size = vec2(last + 1);
+    float mean = textureLod(shafts_map, gl_FragCoord.xy / size, log2(size.y / SURROUNDINGS_TEXELS)).r;
+    float contrast = mix(CONTRASTS.y, CONTRASTS.x, 1.0 / (1.0 + distance_m / CONTRAST_FALLS_M));
+    float sunlit = sqrt(mean) + contrast * (sum.x / sum.y - mean);
+    out_sunlit_and_distance_m = vec2(clamp(sunlit, 0.0, BRIGHTEST), distance_m);
 }

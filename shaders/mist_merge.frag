@@ -18,6 +18,11 @@ const vec3 SUN_TINT = vec3(1.08, 0.97, 0.8); // it has come a long way through t
 // What hides the sun from mist hides much of the sky from it too.
 const vec2 SKYLIT = vec2(0.3, 0.5); // in shade, and in the sun
 
+// The share of it that is taken to be sunlit where no shadows are looked for.
+const float USUALLY_SUNLIT = 0.5;
+const vec2 UNSEARCHED_M = vec2(60.0, 400.0);
+const float MOST_UNSEARCHED = 0.75;
+
 layout(binding = 8) uniform sampler2D shafts_map;
 
 in vec4 farthest_place;
@@ -31,9 +36,10 @@ float sunlit_share(float distance_m) {
     vec2 corner = floor(at);
     vec2 uv = corner / vec2(textureSize(shafts_map, 0));
     vec4 shares = shares_of_texels(at - corner, textureGather(shafts_map, uv, 1), distance_m);
-    return dot(shares, textureGather(shafts_map, uv, 0));
+    float unsearched = MOST_UNSEARCHED * ramp(UNSEARCHED_M.x, UNSEARCHED_M.y, distance_m);
+    return mix(dot(shares, textureGather(shafts_map, uv, 0)), USUALLY_SUNLIT, unsearched);
 #else
-    return USUALLY_SUNLIT * saturate(0.3 + distance_m / 200.0);
+    return USUALLY_SUNLIT;
 #endif
 }
 

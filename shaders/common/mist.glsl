@@ -13,9 +13,6 @@
 // The sky's depth is 0, which is nowhere. This is 5 km away.
 const float FARTHEST_DEPTH = 2e-5;
 
-// The share of the mist that is taken to be sunlit where no shadows are looked for.
-const float USUALLY_SUNLIT = 0.4;
-
 // The light that a metre of it replaces at its floor; that height; and 1 over its depth.
 layout(location = 0) uniform vec3 layer;
 

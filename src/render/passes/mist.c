@@ -6,7 +6,6 @@
 
 /* As in the shaders. */
 #define UNIFORM_LAYER 0
-#define NOISE_UNIT 6
 #define SHAFTS_UNIT 8
 
 /* A `mist` of 1 hides half of what is 200 m away. */
@@ -23,7 +22,12 @@ MistTargets mist_targets_create(GpuPool *pool, PixelSize view_size, MistPlan pla
     }
     PixelSize size = {(view_size.width + plan.shrink - 1) / plan.shrink,
                       (view_size.height + plan.shrink - 1) / plan.shrink};
-    return (MistTargets){picture_create(pool, size, GL_RG16F, 0, "grainy shafts"),
+    GLuint grainy = texture_create(pool, &(TextureDesc){.format = GL_RG16F,
+                                                        .width = size.width,
+                                                        .height = size.height,
+                                                        .mips = true,
+                                                        .label = "grainy shafts"});
+    return (MistTargets){{grainy, target_create(pool, size, &grainy, 1, 0)},
                          picture_create(pool, size, GL_RG16F, 0, "shafts")};
 }
 
@@ -52,9 +56,9 @@ static void draw_layer(Gpu *gpu, GLuint program, const MistInputs *inputs) {
 
 static void find_shafts(const MistPass *pass, Gpu *gpu, const MistInputs *inputs) {
     const MistTargets *targets = inputs->targets;
-    glBindTextureUnit(NOISE_UNIT, inputs->noise);
     target_bind(targets->grainy.target);
     draw_layer(gpu, pass->march_program, inputs);
+    glGenerateTextureMipmap(targets->grainy.texture);
 
     glBindTextureUnit(SHAFTS_UNIT, targets->grainy.texture);
     target_bind(targets->smooth.target);

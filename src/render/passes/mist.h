@@ -27,7 +27,6 @@ typedef struct {
 typedef struct {
     const SkyDef *sky;
     Vec3 to_light;
-    GLuint noise;
     const GBuffer *gbuffer;
     const MistTargets *targets;
 } MistInputs;

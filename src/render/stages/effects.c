@@ -10,6 +10,7 @@
 #include "render/passes/wheel_blur.h"
 
 #define SPLIT_DUST_SHARE 0.75f /* of the layers, in a split view */
+#define SHAFTS_SHOWN 0.6f      /* in their channel, as they may be brighter than 1 */
 
 typedef struct {
     int most_blur_taps;
@@ -36,7 +37,7 @@ static const BeamPlan BEAMS[QUALITY_COUNT] = {
 static const MistPlan MISTS[QUALITY_COUNT] = {
     [QUALITY_LOW] = {.shrink = 1},
     [QUALITY_MEDIUM] = {.shrink = 6, .steps = 8},
-    [QUALITY_HIGH] = {.shrink = 4, .steps = 10},
+    [QUALITY_HIGH] = {.shrink = 4, .steps = 12},
     [QUALITY_ULTRA] = {.shrink = 2, .steps = 24},
 };
 
@@ -133,12 +134,11 @@ static void draw_mist(EffectsStage *stage, const ViewJob *job) {
     if (!targets->smooth.texture) {
         *targets = mist_targets_create(&job->targets->pool, job->targets->size, stage->mist.plan);
     }
-    MistInputs inputs = {sky, sky_to_light(job->world->sky), job->noise, &job->targets->gbuffer,
-                         targets};
+    MistInputs inputs = {sky, sky_to_light(job->world->sky), &job->targets->gbuffer, targets};
     mist_pass_draw(&stage->mist, job->gpu, &inputs, job->targets->light.target);
     job_mark(job, "mist");
     if (targets->smooth.texture) {
-        job_offer(job, "shafts", (Offer){targets->smooth.texture, OFFER_RED, 1});
+        job_offer(job, "shafts", (Offer){targets->smooth.texture, OFFER_RED, SHAFTS_SHOWN});
     }
 }
 

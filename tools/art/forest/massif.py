@@ -22,17 +22,17 @@ COLOUR_IMAGE, NORMAL_IMAGE = "massif_colour.jpg", "massif_normal.jpg"
 CELLS = 448
 SIZE_M = CELLS * grid.CELL_M
 SUMMITS = ((0, -10, 150), (-105, 30, 112), (100, 35, 122), (35, 110, 80), (-40, -115, 88))
-FLANK_M = 150.0  # over which a summit falls to nothing
+FLANK_M = 165.0  # over which a summit falls to nothing
 TREE_LINE_M, SNOW_LINE_M = 44.0, 78.0
 REFINEMENTS, BLOCKS = 9, 16
 
 
 def _carve(canvas: Canvas) -> None:
     x, z = (it - SIZE_M / 2 + 9 * canvas.noise(160, 50) for it in (canvas.across, canvas.down))
-    cones = [top * np.maximum(1 - np.hypot(x - at_x, z - at_z) / FLANK_M, 0) ** 1.2
+    cones = [top * np.maximum(1 - np.hypot(x - at_x, z - at_z) / FLANK_M, 0) ** 1.12
              for at_x, at_z, top in SUMMITS]
     height = np.linalg.norm(cones, ord=4, axis=0)
-    for size_m, share in ((120, 1.15), (55, 0.55), (24, 0.2), (10, 0.07)):
+    for size_m, share in ((120, 0.9), (55, 0.42), (24, 0.19), (10, 0.085), (5, 0.03)):
         ridges = 0.6 - np.abs(canvas.noise(size_m, size_m / 2))
         height += share * np.sqrt(np.maximum(height, 0)) * ridges
     canvas.height = erosion.gullies(height, np.array(0.8), canvas.random)
@@ -43,11 +43,11 @@ def _paint(canvas: Canvas) -> None:
     height, slope = canvas.height, grid.slope(canvas.height)
     hollow = blur(height, 2.5) - height
     ragged = height + 5 * canvas.noise(60, 3, 0.6)
-    canvas.paint((0.17, 0.16, 0.155))
+    canvas.paint((0.11, 0.1, 0.095))
     canvas.shade(0.2 * canvas.noise(25, 2, 0.4))
     canvas.paint((0.13, 0.12, 0.06), smoothstep(TREE_LINE_M + 22, TREE_LINE_M, ragged + 9 * slope))
     canvas.paint((0.022, 0.042, 0.026), smoothstep(TREE_LINE_M + 3, TREE_LINE_M - 3, ragged))
-    lying = (ragged - SNOW_LINE_M) / 45 + 0.9 * hollow - 0.85 * (slope - 0.85)
+    lying = (ragged - SNOW_LINE_M) / 45 + 1.1 * hollow - 0.9 * (slope - 0.95)
     canvas.paint((0.8, 0.82, 0.86), smoothstep(-0.08, 0.08, lying) * smoothstep(50, 62, height))
 
 

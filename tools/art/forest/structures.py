@@ -15,6 +15,7 @@ BOARD_IMAGE = "board.jpg"
 BOARD_M = (15.0, 1.9)
 GATE_HALF_SPAN_M, GATE_BEAM_Y = 12.0, 7.6
 SECTION_M = 4.0
+EAVES_Y, RIDGE_Y, ROOF_RUN = 2.55, 4.85, 1.7  # of the cabin; the run is for each metre of rise
 
 OILED: Tint = (0.85, 0.58, 0.36)
 TARRED: Tint = (0.2, 0.16, 0.13)
@@ -122,9 +123,9 @@ def _add_opening(mesh: Mesh, x: float, ys: tuple[float, float], z: float, width_
 
 def cabin(random: Random) -> Nodes:
     mesh, (half_x, half_z), radius_m, courses = Mesh(), (4.2, 2.8), 0.19, 9
-    for course in range(-2, courses + 5):
+    for course in range(-2, courses + 4):
         y, way = 0.34 * course, (-1) ** course
-        gable = half_z + 0.5 - 0.58 * max(course - courses + 1, 0)
+        gable = min(half_z + 0.5, (RIDGE_Y - 0.45 - y) * ROOF_RUN)
         for side in (-1, 1):
             red, green, blue = np.array(OILED) * random.uniform(0.5, 0.85)
             log(mesh, BARE_WOOD, (side * half_x, y + 0.17, -way * gable),
@@ -132,7 +133,7 @@ def cabin(random: Random) -> Nodes:
             if course < courses:
                 log(mesh, BARE_WOOD, (-way * (half_x + 0.5), y, side * half_z),
                     (way * (half_x + 0.5), y, side * half_z), radius_m, 6, (red, green, blue))
-    _add_roof(mesh, random, (half_x + 0.7, half_z + 1.1), (2.55, 4.85))
+    _add_roof(mesh, random, (half_x + 0.7, (RIDGE_Y - EAVES_Y) * ROOF_RUN), (EAVES_Y, RIDGE_Y))
     _add_opening(mesh, -0.2, (0.1, 2.1), half_z + 0.16, 1.0)
     for x in (-2.6, 2.3):
         _add_opening(mesh, x, (1.0, 2.0), half_z + 0.16, 1.2)
