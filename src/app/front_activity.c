@@ -16,23 +16,25 @@
 #define REDRAW_S 0.1
 
 typedef struct {
-    Game *game;
+    Game *game; /* null unless all has opened */
+    Arena arena;
+    Catalogue catalogue;
     Front front;
     Paddock paddock;
-    bool paddock_open;
     float unveiled_s;
     double drawn_s;
 } Fronting;
 
 static bool open_front(Game *game, void *self, Error *error) {
     Fronting *fronting = self;
-    FrontDesc desc = {&game->front, &game->career, &game->settings, game->input};
-    if (!front_open(&fronting->front, &game->gui, &desc, error)) {
+    Library library = game->career.library;
+    if (!catalogue_read(&fronting->arena, &library, &fronting->catalogue, error)) {
         return false;
     }
+    FrontDesc desc = {&game->front, &game->career, &game->settings, game->input};
+    front_open(&fronting->front, &game->gui, &desc, &fronting->catalogue);
+    paddock_open(&fronting->paddock, library, &fronting->catalogue);
     fronting->game = game;
-    fronting->paddock_open = true;
-    paddock_open(&fronting->paddock, game->career.library, &fronting->front.catalogue);
     game->mood = MUSIC_MENU;
     return true;
 }
@@ -126,12 +128,13 @@ static bool close_front(Game *game, void *self, bool so_far, Error *error) {
     (void)game;
     (void)error;
     Fronting *fronting = self;
-    if (fronting->paddock_open) {
+    if (fronting->game) {
         jobs_while_waiting(show_while_waiting, fronting);
         paddock_close(&fronting->paddock);
         jobs_while_waiting(NULL, NULL);
+        front_close(&fronting->front);
     }
-    front_close(&fronting->front);
+    arena_free(&fronting->arena);
     return so_far;
 }
 

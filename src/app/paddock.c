@@ -65,7 +65,7 @@ static bool make_scene(Paddock *paddock, Renderer *renderer, Error *error) {
 static bool finish_reading(Paddock *paddock, Error *error) {
     bool read = jobs_finish(paddock->reading, error);
     paddock->reading = NULL;
-    int kinds[PADDOCK_SPARES];
+    int kinds[PADDOCK_SPARES] = {0};
     for (int i = 0; i < paddock->catalogue->car_count; i++) {
         CarEntry *entry = &paddock->catalogue->cars[i];
         entry->listing.problem = paddock->problems[i];

@@ -31,8 +31,13 @@ static void open_career(void) {
 
 static void open_front(void) {
     FrontDesc desc = {&foyer.memory, &foyer.career, &foyer.settings, foyer.input};
+    static Catalogue catalogue;
     Error error;
-    assert_succeeds(front_open(&foyer.front, &foyer.gui, &desc, &error), &error);
+    if (!catalogue.tracks) {
+        assert_succeeds(catalogue_read(test_arena(), &foyer.career.library, &catalogue, &error),
+                        &error);
+    }
+    front_open(&foyer.front, &foyer.gui, &desc, &catalogue);
 }
 
 int foyer_set_up(void **state) {

@@ -66,7 +66,7 @@ static void every_choice_reaches_the_plan_and_outlasts_a_restart(void **state) {
 static void a_time_trial_and_free_roam_have_no_rivals_and_keep_their_own_tracks(void **state) {
     (void)state;
     foyer_keys(TO_FREE_ROAM);
-    choices_set_track(&foyer.front, catalogue_track(&foyer.front.catalogue, "ab-sprint"));
+    choices_set_track(&foyer.front, catalogue_track(foyer.front.catalogue, "ab-sprint"));
     foyer_keys("!");
     assert_true(PLAN->mode == MODE_FREE_ROAM && PLAN->ai == 0);
     assert_string_equal(PLAN->track, "ab-sprint");
@@ -78,13 +78,24 @@ static void a_time_trial_and_free_roam_have_no_rivals_and_keep_their_own_tracks(
     assert_string_not_equal(PLAN->track, "ab-sprint");
 }
 
+static void sunset_has_a_low_sun_on_every_track(void **state) {
+    (void)state;
+    foyer_keys(TO_RACE "dddll");
+    for (int i = 1; i < foyer.front.catalogue->track_count; i++) {
+        choices_set_track(&foyer.front, i);
+        Daytime day = foyer.front.catalogue->tracks[i].card.daytime;
+        day.time_h = choices_plan(&foyer.front).time_h;
+        assert_between(degrees(asinf(sun_direction(day).y)), 2, 9);
+    }
+}
+
 static void a_broken_track_is_listed_with_its_reason_and_cannot_be_started(void **state) {
     (void)state;
-    const TrackEntry *tracks = foyer.front.catalogue.tracks;
+    const TrackEntry *tracks = foyer.front.catalogue->tracks;
     assert_contains(tracks[0].listing.problem, "aa-broken/track.json: road.points must be");
     assert_string_equal(tracks[1].card.name, "Sprint");
     assert_near(tracks[1].card.finish_m - tracks[1].card.start_m, 300, 0.5);
-    for (int i = 1; i < foyer.front.catalogue.track_count; i++) {
+    for (int i = 1; i < foyer.front.catalogue->track_count; i++) {
         assert_null(tracks[i].listing.problem);
     }
 
@@ -98,7 +109,7 @@ static void a_broken_track_is_listed_with_its_reason_and_cannot_be_started(void 
 
 static void a_broken_car_is_not_raced_and_one_that_has_gone_is_replaced(void **state) {
     (void)state;
-    assert_contains(foyer.front.catalogue.cars[0].listing.problem, "mass_kg");
+    assert_contains(foyer.front.catalogue->cars[0].listing.problem, "mass_kg");
     choices_set_text(PLAYER->car, "aa-broken");
     foyer_keys(TO_RACE "!");
     assert_int_equal(foyer.front.request, FRONT_STAY);
@@ -111,7 +122,7 @@ static void a_broken_car_is_not_raced_and_one_that_has_gone_is_replaced(void **s
 
 static void each_of_the_games_tracks_has_words_and_a_picture(void **state) {
     (void)state;
-    const Catalogue *catalogue = &foyer.front.catalogue;
+    const Catalogue *catalogue = foyer.front.catalogue;
     assert_true(catalogue->track_count > 2);
     for (int i = 2; i < catalogue->track_count; i++) {
         const TrackCard *card = &catalogue->tracks[i].card;
@@ -304,6 +315,7 @@ int main(void) {
         FOYER_TEST(three_presses_start_a_race_against_a_mixed_field),
         FOYER_TEST(every_choice_reaches_the_plan_and_outlasts_a_restart),
         FOYER_TEST(a_time_trial_and_free_roam_have_no_rivals_and_keep_their_own_tracks),
+        FOYER_TEST(sunset_has_a_low_sun_on_every_track),
         FOYER_TEST(a_broken_track_is_listed_with_its_reason_and_cannot_be_started),
         FOYER_TEST(a_broken_car_is_not_raced_and_one_that_has_gone_is_replaced),
         FOYER_TEST(each_of_the_games_tracks_has_words_and_a_picture),

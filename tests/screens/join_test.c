@@ -67,7 +67,7 @@ static void each_changes_only_their_own_car_and_paint(void **state) {
     foyer_keys("u");
     assert_int_equal(choices_car(&foyer.front, 0), car);
     assert_int_not_equal(choices_car(&foyer.front, 1), car);
-    assert_null(foyer.front.catalogue.cars[choices_car(&foyer.front, 1)].listing.problem);
+    assert_null(foyer.front.catalogue->cars[choices_car(&foyer.front, 1)].listing.problem);
     assert_int_equal(foyer.front.bays[1].staying.kind, choices_car(&foyer.front, 1));
 
     const Paint *paint = &foyer.career.cups.paints[choices_paint(&foyer.front, 0)];

@@ -88,8 +88,12 @@ FURNITURE = (
 SPONSORS = ("roost", "kantu", "dryfork", "orvane")
 
 
-def _prop(model: str, x: float, z: float, yaw_deg: float, scale: float = 1) -> Entry:
-    return {"model": _scenery(model), "at": (x, z), "yaw_deg": yaw_deg, "scale": scale}
+def _prop(
+    model: str, x: float, z: float, yaw_deg: float, scale: float = 1, lift_m: float = 0
+) -> Entry:
+    return {
+        "model": _scenery(model), "at": (x, z), "yaw_deg": yaw_deg, "scale": scale, "lift_m": lift_m
+    }
 
 
 def _sides() -> list[Entry]:
@@ -113,8 +117,8 @@ def build() -> None:
         {"at": (PAD_MIDDLE_M, 0, z), "width": PAD_WIDTH_M, "surface": "dirt"} for z in PAD_ALONG_M
     ]
     props = [
-        *({**_prop(f"rocks/{name}", *place), "lift_m": -1} for name, *place in ROCKS),
-        *(_prop(f"furniture/{name}", *place) for name, *place in FURNITURE),
+        *(_prop(f"rocks/{it[0]}", *it[1:], lift_m=-1) for it in ROCKS),
+        *(_prop(f"furniture/{it[0]}", *it[1:]) for it in FURNITURE),
         *_sides(),
     ]
     FOLDER.mkdir(exist_ok=True)

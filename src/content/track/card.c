@@ -53,6 +53,7 @@ bool track_read_card(const TrackReader *reader, const cJSON *root, TrackCard *ou
     *out = (TrackCard){
         .preview_path = entry.preview[0] || file_exists(preview) ? preview : NULL,
         .land_m2 = land_area_m2(root),
+        .daytime = track->daytime,
         .road = track->road,
         .start_m = track->start_m,
         .finish_m = track->finish_m,

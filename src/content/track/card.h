@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/road.h"
+#include "content/sun.h"
 #include "content/surface.h"
 #include "core/draw_list.h"
 
@@ -11,7 +12,8 @@ typedef struct TrackCard {
     const char *preview_path; /* or null */
     Photo preview;            /* not there until it has been loaded */
     float land_m2;            /* of its height map, or 0 if it has none */
-    Road road;                /* the way round that the file has it */
+    Daytime daytime;
+    Road road; /* the way round that the file has it */
     float start_m;
     float finish_m;
 } TrackCard;

@@ -5,6 +5,10 @@
 #include <assert.h>
 #include <string.h>
 
+#define NOON_H 12.0f
+#define EVEN_HALF_DAY_H 6.0f
+#define SUNSET_SEARCH_H 0.05f
+
 static Profile *profile_of(const Front *front) {
     return &front->desc.career->profile;
 }
@@ -24,7 +28,7 @@ static const char *widest_place(const Catalogue *catalogue) {
 
 /* The cups say what a new player starts with: their first track, and their rivals' first car. */
 void choices_settle(Front *front) {
-    const Catalogue *catalogue = &front->catalogue;
+    const Catalogue *catalogue = front->catalogue;
     const Career *career = front->desc.career;
     const Cups *cups = &career->cups;
     RaceChoices *race = &profile_of(front)->race;
@@ -54,20 +58,20 @@ static char *track_text(const Front *front) {
 }
 
 int choices_track(const Front *front) {
-    return catalogue_track(&front->catalogue, track_text(front));
+    return catalogue_track(front->catalogue, track_text(front));
 }
 
 void choices_set_track(Front *front, int track) {
-    choices_set_text(track_text(front), front->catalogue.tracks[track].listing.name);
+    choices_set_text(track_text(front), front->catalogue->tracks[track].listing.name);
     front->track_age_s = 0;
 }
 
 int choices_car(const Front *front, int player) {
-    return catalogue_car(&front->catalogue, profile_of(front)->players[player].car);
+    return catalogue_car(front->catalogue, profile_of(front)->players[player].car);
 }
 
 void choices_step_car(Front *front, int player, int step, bool any) {
-    const Catalogue *catalogue = &front->catalogue;
+    const Catalogue *catalogue = front->catalogue;
     int from = choices_car(front, player);
     for (int i = 1; i < catalogue->car_count; i++) {
         int car = int_wrap(from + i * step, catalogue->car_count);
@@ -116,13 +120,13 @@ int choices_rivals(const Front *front) {
 const char *choices_car_problem(const Front *front) {
     const char *problem = NULL;
     for (int i = 0; !problem && i < choices_players(front); i++) {
-        problem = front->catalogue.cars[choices_car(front, i)].listing.problem;
+        problem = front->catalogue->cars[choices_car(front, i)].listing.problem;
     }
     return problem;
 }
 
 static void choose_rival_cars(const Front *front, LineUp *line_up) {
-    const Catalogue *catalogue = &front->catalogue;
+    const Catalogue *catalogue = front->catalogue;
     const char *wanted = profile_of(front)->race.rival_car;
     const Listing *only = &catalogue->cars[catalogue_car(catalogue, wanted)].listing;
     bool mixed = strcmp(only->name, wanted) != 0 || only->problem;
@@ -135,13 +139,26 @@ static void choose_rival_cars(const Front *front, LineUp *line_up) {
     }
 }
 
+/* So that dawn and sunset are just that, at any latitude and in any season. */
+static float time_at_track_h(Daytime day, float even_h) {
+    if (fabsf(even_h - NOON_H) > EVEN_HALF_DAY_H) {
+        return even_h;
+    }
+    day.time_h = NOON_H;
+    while (day.time_h + SUNSET_SEARCH_H < 2 * NOON_H && sun_direction(day).y > 0) {
+        day.time_h += SUNSET_SEARCH_H;
+    }
+    return NOON_H + (even_h - NOON_H) * (day.time_h - NOON_H) / EVEN_HALF_DAY_H;
+}
+
 RacePlan choices_plan(const Front *front) {
     const RaceChoices *race = &profile_of(front)->race;
+    const TrackEntry *track = &front->catalogue->tracks[choices_track(front)];
     RacePlan plan = {
-        .track = front->catalogue.tracks[choices_track(front)].listing.name,
+        .track = track->listing.name,
         .reverse = race->reverse && race->mode != MODE_FREE_ROAM,
         .own_time = race->time_h >= 0,
-        .time_h = race->time_h,
+        .time_h = time_at_track_h(track->card.daytime, race->time_h),
         .mode = race->mode,
         .difficulty = race->difficulty,
         .damage = front->desc.settings->race.damage,

@@ -61,7 +61,7 @@ static void enter(Front *front, Gui *gui) {
     if (front_current(front) == FRONT_SETTINGS) {
         settings_pages_open(&front->settings_pages, gui, desc->settings, desc->input);
     } else if (front_current(front) == FRONT_CUPS) {
-        cup_pages_open(&front->cup_pages, gui, desc->career, &front->catalogue,
+        cup_pages_open(&front->cup_pages, gui, desc->career, front->catalogue,
                        choices_players(front));
     } else if (front_current(front) == FRONT_REPLAYS) {
         replay_shelf_read(&front->shelf, front->replays_folder);
@@ -115,13 +115,10 @@ static float springs_in(const Front *front, int place) {
     return front->desc.career->profile.players[int_max(player_in(front, place), 0)].setup.springs;
 }
 
-bool front_open(Front *front, Gui *gui, const FrontDesc *desc, Error *error) {
-    *front = (Front){.desc = *desc};
+void front_open(Front *front, Gui *gui, const FrontDesc *desc, const Catalogue *catalogue) {
+    *front = (Front){.desc = *desc, .catalogue = catalogue};
     if (desc->memory->seats.count == 1) {
         desc->memory->seats = (Seats){0};
-    }
-    if (!catalogue_read(&front->arena, &desc->career->library, &front->catalogue, error)) {
-        return false;
     }
     front->replays_folder = career_path(desc->career, &front->arena, REPLAYS_FOLDER);
     mode_page_load(front);
@@ -131,7 +128,6 @@ bool front_open(Front *front, Gui *gui, const FrontDesc *desc, Error *error) {
     for (int place = 0; place < MAX_PLAYERS; place++) {
         front->bays[place] = bay_create(car_in(front, place), springs_in(front, place));
     }
-    return true;
 }
 
 void front_close(Front *front) {
@@ -204,7 +200,7 @@ Rect front_panel(const Gui *gui, float column_right) {
 
 Shot front_car_shot(const Front *front, const Gui *gui, float left) {
     float others = is_in_garage(front) ? 0 : (float)(choices_players(front) - 1);
-    const Car *car = front->catalogue.cars[car_in(front, 0).kind].car;
+    const Car *car = front->catalogue->cars[car_in(front, 0).kind].car;
     float length_m = car ? box_size(car->shape.bounds).z : 0;
     float size = greater(length_m / USUAL_LENGTH_M, 1);
 

@@ -41,7 +41,7 @@ typedef struct {
 typedef struct {
     Arena arena;
     FrontDesc desc;
-    Catalogue catalogue;
+    const Catalogue *catalogue;
     Photo tiles[TILE_COUNT];
     FrontRequest request;
     RacePlan plan;
@@ -67,8 +67,8 @@ typedef struct {
     CupPages cup_pages;
 } Front;
 
-/* Even on failure, end with front_close. */
-bool front_open(Front *front, Gui *gui, const FrontDesc *desc, Error *error);
+/* The catalogue must outlive it too. */
+void front_open(Front *front, Gui *gui, const FrontDesc *desc, const Catalogue *catalogue);
 void front_close(Front *front);
 
 /* In place of gui_handle. Some pages need more than its events: typing, and who pressed what. */

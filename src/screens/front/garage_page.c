@@ -157,7 +157,7 @@ static Look run_rows(Front *front, Gui *gui) {
         int step = widget_choice(gui, "Player", which.text, "whose car this is");
         front->player = int_wrap(front->player + step, players);
     }
-    const CarEntry *car = &front->catalogue.cars[choices_car(front, front->player)];
+    const CarEntry *car = &front->catalogue->cars[choices_car(front, front->player)];
     int step = widget_choice(gui, "Car", car->tuning.name, NULL);
     if (step) {
         choices_step_car(front, front->player, step, true);
@@ -205,14 +205,14 @@ void garage_page(Front *front, Gui *gui) {
     Look look = run_rows(front, gui);
 
     int car = choices_car(front, front->player);
-    const CarEntry *entry = &front->catalogue.cars[car];
+    const CarEntry *entry = &front->catalogue->cars[car];
     Rect panel = front_panel(gui, COLUMN_RIGHT);
     canvas_set_opacity(gui->canvas, widget_arrival(gui));
     if (entry->listing.problem) {
         widget_trouble(gui, panel, "This car cannot be driven", entry->listing.problem);
     } else {
         draw_badge(gui, &entry->tuning);
-        car_panel_draw(gui, &front->catalogue, car, player_of(front)->setup,
+        car_panel_draw(gui, front->catalogue, car, player_of(front)->setup,
                        front->desc.settings->ui.units == UNITS_MPH, panel);
     }
     front->wanted_shot = shot_of(front, gui, entry, look);

@@ -142,7 +142,7 @@ static void run_taken_card(Front *front, Gui *gui, Rect card, int player) {
                 device_name(front, hand).text);
 
     Rect row = {card.x, card.y + ROWS_TOP, card.width, ROW_HEIGHT};
-    const char *car = front->catalogue.cars[choices_car(front, player)].tuning.name;
+    const char *car = front->catalogue->cars[choices_car(front, player)].tuning.name;
     int step = card_row(gui, row, car, false);
     if (step) {
         obey_player(front, player, step < 0 ? PRESS_LEFT : PRESS_RIGHT);

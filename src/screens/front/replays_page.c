@@ -58,7 +58,7 @@ static void draw_panel(Front *front, const Gui *gui, int index) {
                        front->shelf.replays[index].problem);
         return;
     }
-    const Catalogue *catalogue = &front->catalogue;
+    const Catalogue *catalogue = front->catalogue;
     const TrackEntry *track = &catalogue->tracks[catalogue_track(catalogue, info->track)];
     bool is_known = strcmp(track->listing.name, info->track) == 0;
     Rect picture = {panel.x, panel.y, panel.width, PICTURE_HEIGHT};

@@ -26,16 +26,17 @@ static const struct {
     [MODE_FREE_ROAM] = {"FREE ROAM", "Drive"},
 };
 
+/* On a day of twelve hours. The plan stretches them to the track's. */
 static const struct {
     const char *label;
     float time_h;
 } TIMES[] = {
     {"Track's own", TRACKS_OWN_TIME},
-    {"Dawn", 6.25f},
+    {"Dawn", 6.5f},
     {"Morning", 9},
     {"Noon", 12},
     {"Afternoon", 15},
-    {"Sunset", 18},
+    {"Sunset", 17.5f},
     {"Night", 23},
 };
 
@@ -120,7 +121,7 @@ static void laps_row(Gui *gui, RaceChoices *race, const TrackEntry *track) {
 
 /* A mixed field comes after the last car. */
 static void rival_car_row(Front *front, Gui *gui) {
-    const Catalogue *catalogue = &front->catalogue;
+    const Catalogue *catalogue = front->catalogue;
     char *chosen = choices_of(front)->rival_car;
     int mixed = catalogue->car_count;
     int at = catalogue_car(catalogue, chosen);
@@ -153,11 +154,11 @@ static void run_rows(Front *front, Gui *gui) {
     RaceChoices *race = choices_of(front);
     bool roaming = race->mode == MODE_FREE_ROAM;
     int chosen = choices_track(front);
-    const TrackEntry *track = &front->catalogue.tracks[chosen];
+    const TrackEntry *track = &front->catalogue->tracks[chosen];
     start_row(front, gui, track);
     int step = widget_choice(gui, roaming ? "Place" : "Track", track->card.name, NULL);
     if (step) {
-        choices_set_track(front, int_wrap(chosen + step, front->catalogue.track_count));
+        choices_set_track(front, int_wrap(chosen + step, front->catalogue->track_count));
     }
     if (!roaming && widget_choice(gui, "Direction", race->reverse ? "Reverse" : "Forward", NULL)) {
         race->reverse = !race->reverse;
@@ -174,7 +175,7 @@ static void run_rows(Front *front, Gui *gui) {
     DamageMode *damage = &front->desc.settings->race.damage;
     *damage = option_row(gui, "Damage", DAMAGES, COUNT_OF(DAMAGES), (int)*damage);
 
-    const char *car = front->catalogue.cars[choices_car(front, 0)].tuning.name;
+    const char *car = front->catalogue->cars[choices_car(front, 0)].tuning.name;
     if (widget_link(gui, "Garage", choices_players(front) > 1 ? "" : car,
                     "your car, its paint and its set-up")) {
         front_go(front, gui, FRONT_GARAGE);
@@ -205,7 +206,7 @@ static void draw_thumb(const Gui *gui, GuiItem item, const TrackEntry *entry, bo
 
 /* As many as fit, round the one that is chosen. */
 static void run_thumbs(Front *front, Gui *gui, Rect strip) {
-    const Catalogue *catalogue = &front->catalogue;
+    const Catalogue *catalogue = front->catalogue;
     int chosen = choices_track(front);
     int count = int_min(catalogue->track_count, MOST_THUMBS);
     int first = int_clamp(chosen - count / 2, 0, catalogue->track_count - count);
@@ -232,9 +233,9 @@ static const LapKey *lap_key(Front *front, const Listing *track, const Listing *
 }
 
 static void draw_panel(Front *front, const Gui *gui, Rect rect) {
-    const CarEntry *car = &front->catalogue.cars[choices_car(front, 0)];
+    const CarEntry *car = &front->catalogue->cars[choices_car(front, 0)];
     TrackPanel panel = {
-        .entry = &front->catalogue.tracks[choices_track(front)],
+        .entry = &front->catalogue->tracks[choices_track(front)],
         .roaming = choices_of(front)->mode == MODE_FREE_ROAM,
         .imperial = front->desc.settings->ui.units == UNITS_MPH,
         .car_name = car->tuning.name,
