@@ -14,7 +14,8 @@ from fields import Field, mix, smoothstep
 
 GRADE_EASING_M = 42.0
 SWELL_EASING_M = 17.0
-SWELL_SHARE = 0.55  # of the dunes under it that the road still rises and falls with
+SWELL_SHARE = 0.7  # of the dunes under it that a straight still rises and falls with
+CALM_RADIUS_M = 220.0  # a tighter bend has none, since a crest there can roll a truck
 JUMP_HALF_LENGTH_M = 95.0
 EVEN_BLEND_M = 28.0
 RUN_OFF_M = 105.0  # the game adds 90 m of road to each end of a stage
@@ -55,7 +56,8 @@ def _evened(plan: Plan, swells: Field, start_m: float, end_m: float) -> Field:
 def drape(layout: Layout, land: Field) -> Course:
     plan, bank = centre_line.plan_and_bank(layout.start, layout.corners)
     under = grid.sample(land, plan.x, plan.z)
-    swells = mix(eased(under, GRADE_EASING_M), eased(under, SWELL_EASING_M), np.array(SWELL_SHARE))
+    straight = smoothstep(1 / CALM_RADIUS_M, 0.0, eased(np.abs(plan.curvature), GRADE_EASING_M))
+    swells = mix(eased(under, GRADE_EASING_M), eased(under, SWELL_EASING_M), SWELL_SHARE * straight)
     for jump in layout.jumps:
         centre_m, half_m = plan.distance(jump.centre), jump.half_table_m + JUMP_HALF_LENGTH_M
         swells = _evened(plan, swells, centre_m - half_m, centre_m + half_m)

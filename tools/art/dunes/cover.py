@@ -11,6 +11,7 @@ SPLAT_MAP = "splat.png"
 COLOUR_MAP = "colour.jpg"
 SCRUB_MASK = "scrub.png"
 GROVE_MASK = "groves.png"
+FALLEN_MASK = "fallen.png"
 DEAD_WOOD_MASK = "dead_wood.png"
 
 # The splat map paints the first three.
@@ -27,7 +28,8 @@ Tint = tuple[float, float, float]
 HOLLOW_TINT: Tint = (1.02, 1.0, 1.12)
 CREST_TINT: Tint = (1.03, 0.85, 0.76)
 DARK_SAND_TINT: Tint = (0.8, 0.76, 0.82)
-PAN_TINTS: tuple[Tint, Tint] = ((0.86, 0.8, 0.72), (1.08, 1.1, 1.14))
+PAN_TINTS: tuple[Tint, Tint] = ((0.98, 0.84, 0.68), (1.16, 1.12, 1.04))
+GRIT_TINT: Tint = (1.04, 0.96, 0.9)
 DAMP_TINT: Tint = (0.5, 0.6, 0.48)
 
 
@@ -37,6 +39,7 @@ def _rule(models: str, per_hectare: float, **keys: object) -> Entry:
 
 GRASSES = "plants/grass_rice plants/grass_needle"
 STONES = "rocks/stone_a rocks/stone_b rocks/stone_c"
+BOULDERS = "rocks/boulder_a rocks/boulder_b rocks/boulder_c rocks/boulder_d"
 PALMS = "sahara/palm_tall sahara/palm_leaning " * 2 + "sahara/palm_young"
 
 
@@ -53,8 +56,10 @@ def scatter(maps: str) -> list[Entry]:
               sink=0.14, lean=0.7, draw_m=620),
         _rule(f"{STONES} rocks/rubble_a", 330, clumping=0.8, clump_m=14, road_m=[1.5, 30000],
               surfaces=["piste"], scale=[0.4, 1.5], sink=0.15, lean=1, tilt_deg=15, draw_m=130),
-        _rule("plants/snag", 22, clumping=0.5, road_m=[9, 30000], mask=dead_wood,
-              surfaces=["pan"], scale=[1.5, 2.9], lean=0, tilt_deg=9, solid=True),
+        _rule(BOULDERS, 300, clumping=0.7, clump_m=10, road_m=[6, 30000], mask=maps + FALLEN_MASK,
+              scale=[0.35, 1.5], sink=0.15, lean=0.8, tilt_deg=15, solid=True),
+        _rule("sahara/thorn_a sahara/thorn_b", 34, clumping=0.5, road_m=[9, 30000], mask=dead_wood,
+              surfaces=["pan"], scale=[0.9, 1.6], lean=0, tilt_deg=9, solid=True),
         _rule(PALMS, 330, clumping=0.9, clump_m=12, road_m=[6, 30000], mask=grove,
               height_m=ashore, scale=[0.75, 1.3], lean=0, tilt_deg=7, solid=True),
         _rule("plants/rabbitbrush", 420, clumping=0.85, clump_m=9, mask=grove, height_m=ashore,
@@ -79,10 +84,11 @@ def splat(land: Terrain) -> list[Field]:
 
 
 def scrub(land: Terrain) -> Field:
-    """Roots reach the damp only where the sand is thin."""
-    thin = smoothstep(-0.5, 0.2, land.sand) * smoothstep(6.0, 0.8, land.sand)
+    """Roots reach the damp only where the sand is thin, and barchans move too fast for them."""
+    thin = smoothstep(-0.2, 0.3, land.sand) * smoothstep(6.0, 0.8, land.sand)
     hollows = smoothstep(0.3, 2.0, grid.blur(land.height, 20.0) - land.height)
     stony = _bare(land) * (1 - _on_pans())
+    thin *= smoothstep(0.0, 12.0, grid.outside([(at, 8 * it) for at, it in geography.BARCHANS]))
     return np.asarray(np.maximum.reduce([thin, 0.3 * hollows, 0.3 * stony]))
 
 
@@ -90,6 +96,14 @@ def groves(land: Terrain) -> Field:
     mound = smoothstep(0.0, 8.0, np.abs(grid.PLACES - geography.KASBAH) - 52.0)
     off_courses = smoothstep(5.0, 9.0, land.clearance)
     return smoothstep(8.0, -22.0, grid.outside(geography.GROVES)) * mound * off_courses
+
+
+def fallen(land: Terrain) -> Field:
+    """Boulders lie round the needles, and break out of the kasbah's mound."""
+    aprons = smoothstep(12.0, 0.0, grid.outside([(at, it) for _, at, _, it in geography.NEEDLES]))
+    off_flank_m = np.abs(np.abs(grid.PLACES - geography.KASBAH) - geography.KASBAH_RADIUS_M - 10)
+    flank = smoothstep(12.0, 4.0, off_flank_m)
+    return np.asarray(np.maximum(aprons, flank) * smoothstep(5.0, 8.0, land.clearance))
 
 
 def dead_woods() -> Field:
@@ -106,11 +120,13 @@ def tints(land: Terrain, random: Random) -> list[Field]:
     bleached = smoothstep(0.0, -45.0, shore_m) * (0.85 + 0.15 * np.sin(shore_m / 2.6))
     damp = np.maximum(0.25 * groves(land) * smoothstep(-1.0, 1.0, grid.noise(random, 30, 6)),
                       smoothstep(geography.WATER_Y + 0.6, geography.WATER_Y, land.height))
+    dusted = smoothstep(0.2, 2.0, grid.noise(random, 90, 7))
+    bleached *= 1 - 0.8 * dusted
     bare, clay = _bare(land), _on_pans()
 
     channels = []
     for it in range(3):
         tint = mix(HOLLOW_TINT[it], CREST_TINT[it], high) * mix(1.0, DARK_SAND_TINT[it], dark)
-        floor = mix(1.0, mix(PAN_TINTS[0][it], PAN_TINTS[1][it], bleached), clay)
+        floor = mix(GRIT_TINT[it], mix(PAN_TINTS[0][it], PAN_TINTS[1][it], bleached), clay)
         channels.append(mix(tint, floor, bare) * mix(1.0, DAMP_TINT[it], damp))
     return channels

@@ -1,6 +1,5 @@
 """What a driver steers by, on either course or on none."""
 
-import cmath
 import math
 from collections.abc import Iterator
 
@@ -17,25 +16,15 @@ RUN_OFF_M = 9.0  # from a road's edge to anything solid
 KASBAH_YAW_DEG = 100.0
 KASBAH_SCALE = 1.15
 
-# A model, where it stands, its scale, and the radius that its foot must be buried over.
-NEEDLES = (
-    ("butte", -850 - 400j, 2.3, 34), ("butte", -690 - 370j, 1.5, 24),
-    ("butte", -700 - 580j, 1.9, 30), ("butte", -520 - 560j, 1.2, 20),
-    ("butte", -610 - 720j, 1.7, 26),
-    ("hoodoo", -796 - 382j, 2.0, 5), ("hoodoo", -778 - 432j, 1.4, 4),
-    ("hoodoo", -716 - 430j, 1.7, 5), ("hoodoo", -640 - 572j, 2.2, 6),
-    ("hoodoo", -566 - 590j, 1.5, 4),
-    ("balanced_rock", -728 - 352j, 1.5, 6), ("balanced_rock", -596 - 520j, 1.8, 7),
-    ("outcrop_a", -826 - 330j, 2.2, 9), ("outcrop_b", -742 - 498j, 2.4, 9),
-    ("outcrop_a", -664 - 448j, 1.8, 8), ("outcrop_b", -614 - 644j, 2.0, 8),
-)
 # Each marks a turn or a camp from afar: its livery, where it is tethered, and its height.
 BALLOONS = (
     ("orange", 18 + 128j, 34), ("teal", -150 + 345j, 16), ("red", -205 + 190j, 52),
     ("teal", 440 + 40j, 44), ("orange", -100 - 130j, 48), ("red", -610 + 80j, 36),
-    ("orange", 650 + 96j, 30), ("red", 40 - 750j, 40),
+    ("orange", 690 + 118j, 30), ("red", 40 - 750j, 40),
 )
-CAMPS = (-566 + 200j, 716 - 20j, 456 + 672j)
+CAMPS = (-566 + 200j, 660 - 12j, 456 + 672j)
+WRECK_SCALE, WRECK_LIFT_M = 1.3, 0.1
+WRECK_FEET = ((0, 10), (0, 0), (4, -14), (15, 2), (-15, 2), (7, 4), (-7, 4))  # left and ahead
 MAST = -690 - 300j
 
 
@@ -54,14 +43,8 @@ def _is_clear(site: Site, spot: Spot, radius_m: float = 0.0) -> bool:
 
 def _needles(stage: Site, random: Random) -> Iterator[Prop]:
     yield Prop("rocks/arch", stage.on_road(stage.distance(Place("arch", 52))), 1.15, lift_m=-0.5)
-    for model, at, scale, radius_m in NEEDLES:
+    for model, at, scale, radius_m in geography.NEEDLES:
         yield _planted(stage, f"rocks/{model}", _spot(at, random.uniform(0, 360)), radius_m, scale)
-        for _ in range(round(radius_m / 4)):
-            fallen = _spot(at + cmath.rect(radius_m * random.uniform(1, 1.7), random.uniform(0, 7)),
-                           random.uniform(0, 360))
-            if _is_clear(stage, fallen, 3.0):
-                boulder = f"rocks/boulder_{random.choice(list('abcd'))}"
-                yield _planted(stage, boulder, fallen, 1.0, random.uniform(0.6, 1.6))
 
 
 def _village(site: Site, random: Random) -> Iterator[Prop]:
@@ -71,7 +54,7 @@ def _village(site: Site, random: Random) -> Iterator[Prop]:
         spot = keep.turned(bearing_deg).moved(ahead_m=random.uniform(48, 62))
         spot = spot._replace(yaw_deg=KASBAH_YAW_DEG + 90 * random.integers(4) + random.normal(0, 5))
         if _is_clear(site, spot, 7.0):
-            yield _planted(site, "sahara/kasbah_house", spot, 2.5, random.uniform(0.8, 1.15))
+            yield _planted(site, "sahara/kasbah_house", spot, 3.0, random.uniform(0.8, 1.15))
     for at in (-440 + 96j, 684 + 470j):
         yield _planted(site, "sahara/kasbah_tower", _spot(at, 25), 2.0)
 
@@ -86,12 +69,18 @@ def _camps(site: Site, random: Random) -> Iterator[Prop]:
 
 
 def _wreck(circuit: Site) -> Prop:
-    spot = circuit.beside(circuit.distance(Place("wreck", -22)), RIGHT, 23.0).turned(125)
-    nose, tail, left, right = (circuit.ground_y(spot.moved(*it))
-                               for it in ((0, 7), (0, -7), (9, 2), (-9, 2)))
-    return Prop("sahara/airliner", spot, 1.25, lift_m=-0.25,
-                pitch_deg=math.degrees(math.atan2(tail - nose, 14)),
-                roll_deg=math.degrees(math.atan2(left - right, 18)) + 5)
+    """Outside its corner, where the sand is flattest, so that no wing hangs in the air."""
+    def lie(spot: Spot) -> tuple[float, Prop]:
+        heights = [circuit.ground_y(spot.moved(*it)) for it in WRECK_FEET]
+        plane = np.column_stack([np.ones(len(heights)), WRECK_FEET])
+        (y, left, ahead), (misfit,), *_ = np.linalg.lstsq(plane, heights, rcond=None)
+        return misfit + 40 * (left**2 + ahead**2), Prop(
+            "sahara/airliner", spot, WRECK_SCALE, y, WRECK_LIFT_M,
+            pitch_deg=-math.degrees(ahead), roll_deg=math.degrees(left))
+
+    spots = (circuit.beside(circuit.distance(Place("wreck", past_m)), RIGHT, gap_m).turned(125)
+             for past_m in range(-40, 41, 10) for gap_m in (22, 26, 30))
+    return min(lie(it) for it in spots)[1]
 
 
 def _summit_flags(site: Site) -> Iterator[Prop]:

@@ -63,6 +63,7 @@ CIRCUIT = Layout(
            Bowl(Place("home_in", -40), Place("home_out"), 7.0)),
 )
 
+# The places to pass are the braking zones for the thorn trees and for the grove.
 STAGE = Layout(
     start=(-775, -330),
     corners=(
@@ -76,8 +77,9 @@ STAGE = Layout(
         Corner("cauldron_out", 680, -500, 58, 15),
         Corner("chute", 590, -330, 80, 7),
         Corner("pan", 712, -110, 120, 3),
-        Corner("thorn", 660, 40, 34, 2),
-        Corner("notch", 540, 70, 40, 8),
+        Corner("thorn_in", 696, 66, 20, 2),
+        Corner("thorn_out", 654, 76, 20, 2),
+        Corner("notch", 560, -40, 32, 10),
         Corner("brink", 560, 420, 70, 9),
         Corner("grove", 712, 520, 42, 4),
         Corner("walls", 640, 720, 55, 3),
@@ -89,18 +91,18 @@ STAGE = Layout(
         (Place("gate"), 15.0), (Place("gate", 130), 19.0), (Place("swell", -90), 19.0),
         (Place("swell"), 15.0), (Place("north"), 15.0), (Place("north", 110), 18.0),
         (Place("spur"), 16.0), (Place("cauldron_in"), 19.0), (Place("cauldron_out"), 19.0),
-        (Place("chute"), 14.0), (Place("pan"), 20.0), (Place("thorn"), 19.0),
-        (Place("notch"), 14.0), (Place("notch", 110), 18.0), (Place("brink"), 16.0),
+        (Place("chute"), 14.0), (Place("pan"), 20.0), (Place("thorn_in"), 19.0),
+        (Place("notch"), 16.0), (Place("notch", 110), 18.0), (Place("brink"), 16.0),
         (Place("grove"), 17.0), (Place("walls"), 15.0), (Place("walls", 200), 17.0),
     ),
     surfaces=(
-        (Place("gate", 30), "dune"), (Place("pan", -55), "pan"), (Place("thorn", 70), "dune"),
-        (Place("grove", -20), "piste"),
+        (Place("gate", 30), "dune"), (Place("pan", -55), "pan"),
+        (Place("thorn_out", 70), "dune"), (Place("grove", -20), "piste"),
     ),
     jumps=(
         crest(Place("gate", 235), grade=0.15, half_table_m=11, slope_m=56),
         crest(Place("north", 150), grade=0.12, half_table_m=7, slope_m=42),
-        crest(Place("notch", 170), grade=0.15, half_table_m=9, slope_m=52),
+        crest(Place("notch", 205), grade=0.15, half_table_m=9, slope_m=52),
     ),
     bowls=(Bowl(Place("cauldron_in", -60), Place("cauldron_out", 60), 16.0),
            Bowl(Place("north", -50), Place("north", 50), 9.0)),

@@ -15,12 +15,15 @@ HEADING_SPREAD = 0.24
 LEE_SHARES = (0.07, 0.5)  # the least and most of a wavelength that a slip face takes
 BRINK_SLOPE = 1.1  # of the windward side at its top, as a share of its mean
 
+BARCHAN_BREADTH = 7.0  # its radius over its height
+
 SLUMP_SLOPE = float(np.tan(np.radians(34.0)))
-SLUMP_STEPS = 24
+SLUMP_STEPS = 60
 SLUMP_RATE = 0.45
 
 ARM_STEP_M = 1.6
-FOOT_SPREAD = 1.45  # how much further a flank reaches than if it kept its slope
+STAR_SLOPE = 0.66
+FOOT_SPREAD = 1.3  # how much further a flank reaches than if it kept its slope
 
 
 class Train(NamedTuple):
@@ -62,6 +65,16 @@ def ridges(train: Train, height_m: Field, random: Random) -> tuple[Field, Field]
     return tall_m * np.maximum(1 - past_brink / lee, windward), 1.0 * (past_brink < lee)
 
 
+def barchan(centre: complex, height_m: float) -> Field:
+    """A dome with a bite out of its lee, which leaves two horns that point downwind."""
+    local = (grid.PLACES - centre) / geography.DOWNWIND
+    radius_m = BARCHAN_BREADTH * height_m
+    swept = local - 0.55 * local.imag**2 / radius_m
+    dome = height_m * np.maximum(1 - np.abs(swept / radius_m) ** 2, 0.0) ** 1.4
+    bite_m = np.abs(np.minimum(local.real - 0.8 * radius_m, 0.0) + 1j * local.imag)
+    return np.asarray(np.clip(REPOSE * (bite_m - 0.58 * radius_m), 0.0, dome))
+
+
 def slump(height: Field) -> Field:
     """Lets what is too steep slide, as where one dune stands on the flank of another."""
     height = height.astype(np.float32)
@@ -80,10 +93,10 @@ def _arm(star: Star, bearing_deg: float, length_m: float, random: Random) -> tup
     """The places along its crest, and their heights."""
     share = np.linspace(0.0, 1.0, round(length_m / ARM_STEP_M))
     bends = np.sin(2 * np.pi * (share * random.uniform(1.3, 1.9) + random.random()))
-    heading = np.radians(bearing_deg - 90) + 0.62 * bends
+    heading = np.radians(bearing_deg - 90) + 0.7 * bends
     crest = star.peak + np.cumsum(np.exp(1j * heading)) * ARM_STEP_M
-    shoulders = 1 + 0.1 * np.sin(2 * np.pi * 2.2 * share + np.pi) * np.sqrt(share)
-    return crest, star.height_m * (1 - share) ** 1.05 * shoulders
+    shoulders = 1 + 0.07 * np.sin(2 * np.pi * 2.2 * share + np.pi) * np.sqrt(share)
+    return crest, star.height_m * (1 - share) ** 0.92 * shoulders
 
 
 def star_dune(star: Star, random: Random) -> tuple[Field, Field]:
@@ -92,7 +105,7 @@ def star_dune(star: Star, random: Random) -> tuple[Field, Field]:
     for bearing_deg, length_m in star.arms:
         crest, crest_m = _arm(star, bearing_deg, length_m, random)
         for at, top_m in zip(crest, crest_m):
-            window = grid.window(at, FOOT_SPREAD * top_m / REPOSE)
+            window = grid.window(at, FOOT_SPREAD * top_m / STAR_SLOPE)
             away_m = np.abs(grid.PLACES[window] - at)
             height[window] = np.maximum(height[window], _flank(top_m, away_m))
             from_crest_m[window] = np.minimum(from_crest_m[window], away_m)
@@ -101,5 +114,5 @@ def star_dune(star: Star, random: Random) -> tuple[Field, Field]:
 
 def _flank(top_m: float, away_m: Field) -> Field:
     """It leaves the crest at the angle of repose, and eases to level ground."""
-    share = np.minimum(away_m * REPOSE / (FOOT_SPREAD * max(top_m, 1e-3)), 1.0)
+    share = np.minimum(away_m * STAR_SLOPE / (FOOT_SPREAD * max(top_m, 1e-3)), 1.0)
     return np.asarray(top_m * (1 - share) ** FOOT_SPREAD)

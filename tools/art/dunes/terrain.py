@@ -18,7 +18,7 @@ BED_M = 10.0
 CRESTS_M = 17.0
 LIFT_M = 95.0
 DUNE_BLUR_M = 13.0
-CREST_ROUNDING_M = 0.85  # any sharper, and a crest that runs askew of the grid has teeth
+CREST_ROUNDING_M = 0.75  # any sharper, and a crest that runs askew of the grid has teeth
 
 JUMP_RIDGE_M = (45.0, 100.0)  # its height lasts to the first, and it is gone at the second
 JUMP_RIDGE_RISE = 1.5  # over the jump's own height, so that the road takes a saddle

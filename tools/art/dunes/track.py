@@ -17,20 +17,20 @@ SEED = 3
 CIRCUIT_FOLDER = folders.ASSETS / "tracks" / "dunes"
 STAGE_FOLDER = folders.ASSETS / "tracks" / "dunes-stage"
 HEIGHT_MAP = "height.png"
-# Far more than the land needs: steps of 2.4 cm do not show, and take half the bytes of finer ones.
-HEIGHT_RANGE_M = (0.0, 1600.0)
+# Far more than the land needs: steps of 2.7 cm do not show, and take half the bytes of finer ones.
+HEIGHT_RANGE_M = (0.0, 1800.0)
 
 # The winter sun stays low enough to model the dunes all day, and a day takes 24 minutes.
 PLACE: Entry = {
-    "latitude_deg": 33,
+    "latitude_deg": 42,
     "day_of_year": 35,
     "time_scale": 60,
     "wind_mps": 6,
     "wind_from_deg": geography.WIND_FROM_DEG,
     "ambience": "../../sounds/ambience/dunes.ogg",
-    "sky": {"haze": 0.9, "clouds": 0.08, "cirrus": 0.55, "bounce_colour": "#c08a55"},
+    "sky": {"haze": 0.7, "clouds": 0.04, "cirrus": 0.55, "bounce_colour": "#c08a55"},
     "grade": {
-        "exposure_stops": 0.2, "contrast": 0.1, "shadow_tint": "#7a7f88",
+        "exposure_stops": 0.1, "contrast": 0.13, "shadow_tint": "#7a7f88",
         "highlight_tint": "#82807c", "vignette": 0.25,
     },
     "water": {
@@ -42,13 +42,13 @@ CIRCUIT: Entry = {
     "name": "Open Dunes",
     "description": "A white pan, an oasis and two crests to fly from, in a sand sea that you "
                    "can roam from dawn to dawn.",
-    "time": "07:35",
+    "time": "08:05",
 }
 STAGE: Entry = {
     "name": "Kasbah Stage",
-    "description": "Race the sunset across the sand sea, from the rock needles to the lamps of "
-                   "the kasbah.",
-    "time": "15:10",
+    "description": "Race the sinking sun across the sand sea, from the rock needles to the walls "
+                   "of the kasbah.",
+    "time": "14:05",
 }
 
 
@@ -63,6 +63,7 @@ def write_maps(land: Terrain) -> None:
     write_shares(folder / cover.SPLAT_MAP, [_thinned(it, 1) for it in cover.splat(land)])
     write_shares(folder / cover.SCRUB_MASK, [_thinned(cover.scrub(land), 4)])
     write_shares(folder / cover.GROVE_MASK, [_thinned(cover.groves(land), 4)])
+    write_shares(folder / cover.FALLEN_MASK, [_thinned(cover.fallen(land), 4)])
     write_shares(folder / cover.DEAD_WOOD_MASK, [_thinned(cover.dead_woods(), 8)])
     tints = cover.tints(land, np.random.default_rng(SEED))
     write_colour_map(folder / cover.COLOUR_MAP, [_thinned(it, 2) for it in tints])

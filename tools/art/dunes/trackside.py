@@ -18,8 +18,8 @@ POLE_SPACING_M = 21.0
 POLE_GAP_M = 2.4
 SIGN_GAP_M = 4.5
 WARNING_LEAD_M = 100.0
-PADDOCK_HALF_M = 55.0
-BAY_M = 11.0
+PADDOCK_HALF_M = 50.0
+BAY_M = 10.0  # as long as a string of pennants
 
 
 class Signs(NamedTuple):
@@ -37,6 +37,7 @@ class Dressing(NamedTuple):
     crowds: tuple[Crowd, ...]
 
 
+# No crowd stands where a car that misses its braking would go, from either direction.
 DRESSINGS = {
     layout.CIRCUIT: Dressing(
         "name_dunes",
@@ -55,9 +56,10 @@ DRESSINGS = {
             Run(BANNERS, Place("home_out", 45), Place("home_out", 95), RIGHT, 7.0),
         ),
         (
-            Crowd(Place("deadwood", 16), LEFT, 16, tower=True), Crowd(Place("ramp", 60), RIGHT, 12),
+            Crowd(Place("deadwood", -50), LEFT, 14, tower=True),
+            Crowd(Place("ramp", 60), RIGHT, 12),
             Crowd(Place("wreck", 250), LEFT, 12),
-            Crowd(Place("oasis_in", 10), RIGHT, 14, tower=True),
+            Crowd(Place("oasis_in", -45), RIGHT, 12, tower=True),
         ),
     ),
     layout.STAGE: Dressing(
@@ -67,13 +69,16 @@ DRESSINGS = {
             Signs("swell", 4, 28.0), Signs("north", 4, 20.0, "bend"), Signs("spur", 4, 24.0),
             Signs("cauldron_in", 4, 20.0, "bend"), Signs("cauldron_out", 3, 18.0),
             Signs("chute", 4, 20.0), Signs("pan", 4, 24.0),
-            Signs("thorn", 4, 10.0, "bend", "barrel_red"), Signs("notch", 4, 13.0, apex="cone"),
+            Signs("thorn_in", 3, 8.0, "hairpin", "barrel_red"),
+            Signs("thorn_out", 3, 8.0, "hairpin"), Signs("notch", 6, 13.0, apex="cone"),
             Signs("brink", 4, 17.0, "bend"), Signs("grove", 4, 14.0, "bend", "tyre_stack"),
             Signs("walls", 4, 15.0),
         ),
-        (Run(BANNERS, Place("thorn", -18), Place("thorn", 18), LEFT, 10.0),),
-        (Crowd(Place("gate"), LEFT, 13), Crowd(Place("thorn"), LEFT, 15, tower=True),
-         Crowd(Place("grove"), LEFT, 14)),
+        (Run(BANNERS, Place("thorn_in", -12), Place("thorn_out", 12), LEFT, 10.0),),
+        (
+            Crowd(Place("gate", -55), LEFT, 13), Crowd(Place("grove", 55), LEFT, 13),
+            Crowd(Place("thorn_in", -50), LEFT, 13, tower=True),
+        ),
     ),
 }
 
@@ -128,16 +133,16 @@ def _paddock(site: Site, line_m: float, name_board: str, random: Random) -> Iter
         if side == RIGHT and bay % 2:
             continue
         pitch = site.beside(distance, side, 17.0 + random.uniform(0, 3)).turned(-90 * side)
-        if side == RIGHT or bay % 3 == 0:
+        if side == RIGHT or bay % 4 == 0:
             yield Prop("sahara/tent", pitch.moved(ahead_m=-3.0).turned(random.normal(0, 9)))
         else:
             yield fixed("canopy_orange" if bay % 2 else "canopy_blue", pitch, 1.15)
-            yield parked(site, pitch.moved(4.8, -4.0).turned(random.normal(0.0, 12.0)), random)
+            yield parked(site, pitch.moved(0.0, -5.5).turned(random.normal(90.0, 12.0)), random)
         front = site.beside(distance, side, 8.0)
         yield flimsy("pennants", front)
         yield onlookers(site, front.turned(-90 * side).moved(ahead_m=-1.6), random)
         if bay % 4 == 0:
-            yield from barrels(pitch.moved(-5.0, 3.0), random)
+            yield from barrels(pitch.moved(-4.0, 4.0), random)
 
 
 def place(site: Site, random: Random) -> list[Prop]:

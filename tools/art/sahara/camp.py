@@ -15,7 +15,7 @@ from harbour.model import ORIGIN, Model
 ORANGE, CREAM, INK = (0.9, 0.22, 0.03), (0.9, 0.82, 0.66), (0.035, 0.035, 0.04)
 TEAL, INDIGO = (0.02, 0.36, 0.42), (0.04, 0.08, 0.35)
 CRIMSON, GOLD = (0.6, 0.03, 0.04), (0.95, 0.6, 0.04)
-GOAT_HAIR = (0.075, 0.052, 0.04)
+GOAT_HAIR = (0.13, 0.085, 0.058)
 
 GORES = 16
 # Radius and height, from the mouth to the crown.
@@ -42,8 +42,11 @@ def lantern() -> Model:
 
 
 def _both_sides(model: Model, grid: Field, finish: Finish) -> None:
-    model.sheet(grid, finish)
-    model.sheet(grid[:, ::-1] - (0, 0.02, 0), finish)
+    """Each side is a part, which is too small a mesh for the game to simplify."""
+    for side in (grid, grid[:, ::-1] - (0, 0.03, 0)):
+        part = Model()
+        part.sheet(side, finish)
+        model.place(part)
 
 
 def tent() -> Model:

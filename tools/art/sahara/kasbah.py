@@ -4,8 +4,9 @@ from functools import cache
 
 import numpy as np
 
-from harbour.materials import TIMBER, TUNGSTEN, VOID, Finish, glow
-from harbour.model import Model, pose
+from harbour.fittings import bulb
+from harbour.materials import DARK, SODIUM, TIMBER, TUNGSTEN, VOID, Finish, glow
+from harbour.model import ORIGIN, Model, pose
 from sahara.adobe import MUD, SHADED_MUD, Mudwork
 from sahara.camp import lantern
 
@@ -13,7 +14,9 @@ FOUNDATION_Y = -3.0
 HALF_WALL_M = 21.0
 WALL_HEIGHT_M = 7.5
 TOWER_HALF_M, TOWER_HEIGHT_M, TOWER_BATTER = 3.5, 14.0, 0.06
+TOWER_SCALES = (1.0, 1.06, 1.12, 1.03)
 LIT_WINDOW = glow(TUNGSTEN, 2.5)
+BRAZIER_OUT_M = 6.5
 PROUD_M = 0.09  # of what is laid on a wall
 
 
@@ -50,6 +53,16 @@ def _niche() -> Model:
 def _joist() -> Model:
     model = Model()
     model.beam((0, 0, -0.3), (0, 0, 0.6), 0.15, 0.15, TIMBER, capped=True)
+    return model
+
+
+@cache
+def _brazier() -> Model:
+    """It lights the walls from below."""
+    model = Model()
+    model.lathe(ORIGIN, [(0.09, -2.5), (0.07, 1.5), (0.45, 1.85), (0.0, 1.8)], DARK, 6)
+    model.place(bulb(SODIUM, 20), (0, 1.85, 0), scale=(0.7, 0.25, 0.7))
+    model.lamp((0, 2.3, 0), SODIUM, 30, BRAZIER_OUT_M, 27)
     return model
 
 
@@ -129,9 +142,10 @@ def kasbah() -> Model:
     for wall, (x, z) in enumerate(((0, 1), (1, 0), (0, -1), (-1, 0))):
         _raise(model, curtain, x * HALF_WALL_M, z * HALF_WALL_M, 90 * wall)
         _raise(model, tower(), (x + z) * HALF_WALL_M, (z - x) * HALF_WALL_M, 90 * wall,
-               1 + 0.06 * wall % 0.15)
-        model.place(lantern(), (x * (HALF_WALL_M + 2) + 9 * z, 5.0, z * (HALF_WALL_M + 2) - 9 * x),
-                    scale=1.6)
+               TOWER_SCALES[wall])
+        for along_m in (-11, 11):
+            out_m = HALF_WALL_M + BRAZIER_OUT_M
+            model.place(_brazier(), (x * out_m + along_m * z, 0, z * out_m - along_m * x))
     _raise(model, _gate(), 0, HALF_WALL_M)
     _raise(model, _building((8.0, 7.0), 17.0, 0.03, False), -2, -4)
     for x, z, scale in ((-10, 3, 1.55), (6, 3, 1.45), (6, -11, 1.7)):

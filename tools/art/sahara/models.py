@@ -1,10 +1,10 @@
-"""Writes assets/scenery/sahara. All but the palms and the mud use the harbour's trims."""
+"""Writes assets/scenery/sahara. All but the trees and the mud use the harbour's trims."""
 
 import folders
 from harbour import gltf
 from plants import gltf as plant_gltf
 from plants.atlas import Atlas
-from sahara import adobe, airliner, camp, kasbah, palms
+from sahara import adobe, airliner, camp, kasbah, palms, thorns
 
 FOLDER = folders.ASSETS / "scenery" / "sahara"
 PALM_ATLAS = "palms.png"
@@ -14,7 +14,7 @@ TRIMS_FOLDER = "../harbour/"
 def build() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     atlas = Atlas()
-    for name, nodes in palms.palms(atlas).items():
+    for name, nodes in (palms.palms(atlas) | thorns.thorns(atlas)).items():
         plant_gltf.write(FOLDER / f"{name}.glb", nodes, PALM_ATLAS)
     atlas.save(FOLDER / PALM_ATLAS)
 

@@ -6,12 +6,12 @@ from fields import Field, smoothstep
 from surfaces.canvas import Canvas
 from surfaces.litter import scatter_stones
 
-DUNE_SAND = (0.5, 0.265, 0.105)
+DUNE_SAND = (0.5, 0.255, 0.105)
 COARSE_SAND = (0.43, 0.195, 0.075)  # the wind leaves it on the crests of ripples
 PAN_CLAY = (0.52, 0.45, 0.35)
 DARK_GRIT = ((0.16, 0.11, 0.085), (0.24, 0.16, 0.11), (0.11, 0.085, 0.075), (0.36, 0.27, 0.18))
 
-DOWNWIND = np.exp(1j * np.radians(20.0))  # across and down the image
+DOWNWIND = np.exp(1j * np.radians(-30.0))  # across and down the image
 LEE_SHARE = 0.32
 
 
@@ -29,7 +29,7 @@ def _ripples(canvas: Canvas, spacing_m: float, wander: float) -> Field:
 
 def dune(canvas: Canvas) -> None:
     ripples = _ripples(canvas, 0.24, 0.085) * (0.55 + 0.45 * canvas.patches(2.2, -0.5, 1.3))
-    canvas.height += 0.0105 * ripples + 0.004 * canvas.noise(1.6, 0.4, 1.4)
+    canvas.height += 0.0115 * ripples
     canvas.paint(DUNE_SAND)
     canvas.paint(COARSE_SAND, 0.3 * smoothstep(0.1, 0.9, ripples))
     canvas.grain(0.022, 0.00006)
@@ -38,8 +38,8 @@ def dune(canvas: Canvas) -> None:
 def drifts(canvas: Canvas) -> None:
     """Dunes from afar: fields of larger ripples, and streaks of coarser sand."""
     rippled = canvas.patches(14.0, -0.1, 1.2)
-    ripples = _ripples(canvas, 1.25, 0.15) * (0.15 + 0.85 * rippled)
-    canvas.height += 0.027 * ripples + 0.022 * canvas.noise(9.0, 2.5, 1.3)
+    ripples = _ripples(canvas, 1.0, 0.11) * (0.15 + 0.85 * rippled)
+    canvas.height += 0.024 * ripples
     canvas.paint(DUNE_SAND)
     streaks = smoothstep(-0.6, 2.2, canvas.noise(3.5, 0.4, 0.8, stretch=5.0))
     canvas.paint(COARSE_SAND, 0.22 * streaks + 0.28 * smoothstep(0.0, 0.9, ripples))
@@ -47,8 +47,7 @@ def drifts(canvas: Canvas) -> None:
 
 def slip_face(canvas: Canvas) -> None:
     """Sand that has just slid, which the wind has not yet rippled."""
-    canvas.height += 0.004 * canvas.noise(2.4, 0.5, 1.3)
-    canvas.paint((0.5, 0.255, 0.098))
+    canvas.paint((0.5, 0.245, 0.098))
     canvas.shade(0.012 * canvas.noise(1.5, 0.1, 0.4))
     canvas.grain(0.016, 0.00008)
 
@@ -70,7 +69,7 @@ def pan(canvas: Canvas) -> None:
 def piste(canvas: Canvas) -> None:
     """Packed sand, strewn with the dark grit that is too heavy to blow away."""
     canvas.height += 0.004 * canvas.noise(0.9, 0.05, 1.15)
-    canvas.paint((0.4, 0.245, 0.125))
+    canvas.paint((0.44, 0.25, 0.118))
     canvas.shade(0.04 * canvas.noise(0.6, 0.05, 0.3))
     strewn = canvas.patches(0.9) + 0.2
     scatter_stones(canvas, 2600, (0.008, 0.02), DARK_GRIT, density=strewn)

@@ -43,7 +43,7 @@ SURFACES = {
     "water": Surface(soils.water, pixels=512),
     "concrete": Surface(paving.concrete),
     "hardcore": Surface(paving.hardcore),
-    "dune": Surface(erg.dune, size_m=7.0),
+    "dune": Surface(erg.dune, pixels=768, size_m=7.0),
     "slipface": Surface(erg.slip_face, pixels=256),
     "pan": Surface(erg.pan, pixels=512, size_m=5.0),
     "piste": Surface(erg.piste, pixels=512),
