@@ -1,4 +1,5 @@
 #include "support/testing.h"
+#include "support/tracks.h"
 
 #include "view/sound/race_sound.h"
 
@@ -16,12 +17,25 @@ typedef struct {
     int listener_count;
 } Scene;
 
+static Surfaces surfaces;
+static Track track;
 static float mix[MIX_FRAMES][2];
+
+static int load_track(void **state) {
+    (void)state;
+    Error error;
+    TrackDesc desc = {.path = track_file_square(), .surfaces = &surfaces};
+    assert_succeeds(surfaces_load(test_arena(), asset_path(SURFACES_FILE), &surfaces, &error) &&
+                        track_load(test_arena(), &desc, &track, &error),
+                    &error);
+    return 0;
+}
 
 /* V8s at full throttle, all 5 m ahead of one listener. */
 static Scene *scene_of(int car_count, float rpm) {
     Scene *scene = ARENA_NEW(test_arena(), Scene);
     scene->car.tuning.engine = (EngineDef){.cylinders = 8, .idle_rpm = 1000, .limit_rpm = 7000};
+    scene->car.tuning.mass_kg = 1000;
     scene->frame.car_count = car_count;
     for (int i = 0; i < car_count; i++) {
         scene->frame.cars[i] =
@@ -34,7 +48,8 @@ static Scene *scene_of(int car_count, float rpm) {
     return scene;
 }
 
-/* Fills `mix` once the engines have settled. The race is updated only once, as in a long stall. */
+/* Fills `mix` with the engines alone, once they have settled. The race is updated only once, as in
+ * a long stall. */
 static void record(const Scene *scene) {
     Entrant entrants[MAX_CARS];
     for (int i = 0; i < MAX_CARS; i++) {
@@ -42,16 +57,20 @@ static void record(const Scene *scene) {
     }
     Error error;
     Audio *audio = audio_create(test_arena(), &error);
+    audio_set_volume(audio, BUS_EFFECTS, 0);
+    Arena arena = {0};
     RaceSoundDesc desc = {.audio = audio,
+                          .track = &track,
                           .entrants = entrants,
                           .car_count = scene->frame.car_count,
                           .player_count = scene->listener_count};
-    RaceSound *sound = race_sound_create(test_arena(), &desc);
+    RaceSound *sound = race_sound_create(&arena, &desc);
     race_sound_update(sound, &scene->frame, TICK_S, scene->listeners, scene->listener_count);
     audio_render(audio, (float *)mix, MIX_FRAMES);
     audio_render(audio, (float *)mix, MIX_FRAMES);
     race_sound_destroy(sound);
     audio_destroy(audio);
+    arena_free(&arena);
 }
 
 static float level_between(int side, int first, int count) {
@@ -175,5 +194,5 @@ int main(void) {
         cmocka_unit_test(a_car_by_player_2_is_as_loud_as_one_by_player_1),
         cmocka_unit_test(sixteen_cars_by_four_players_do_not_clip),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, load_track, NULL);
 }

@@ -33,23 +33,19 @@ RaceSound *race_sound_create(Arena *arena, const RaceSoundDesc *desc) {
     for (int i = 0; i < desc->car_count; i++) {
         sound->engines[i] = create_engine(arena, sound, desc, i);
     }
-    sound->foley = desc->track ? foley_create(arena, desc) : NULL;
+    sound->foley = foley_create(arena, desc);
     return sound;
 }
 
 void race_sound_destroy(RaceSound *sound) {
-    if (sound->foley) {
-        foley_destroy(sound->foley);
-    }
+    foley_destroy(sound->foley);
     for (int i = 0; i < sound->car_count; i++) {
         engine_sound_destroy(sound->engines[i]);
     }
 }
 
 void race_sound_react(RaceSound *sound, const RaceFrame *frame, const SimEvents *events) {
-    if (sound->foley) {
-        foley_react(sound->foley, frame, events);
-    }
+    foley_react(sound->foley, frame, events);
 }
 
 /* Gives the gain that the crowd calls for. */
@@ -75,7 +71,5 @@ void race_sound_update(RaceSound *sound, const RaceFrame *frame, float step_s,
     assert(listener_count > 0 && frame->car_count >= sound->car_count);
     audio_set_listeners(sound->audio, listeners, listener_count);
     float gain = update_engines(sound, frame, step_s, listeners, listener_count);
-    if (sound->foley) {
-        foley_update(sound->foley, frame, step_s, listeners, listener_count, gain);
-    }
+    foley_update(sound->foley, frame, step_s, listeners, listener_count, gain);
 }

@@ -13,7 +13,7 @@ typedef struct RaceSound RaceSound;
 typedef struct {
     Audio *audio;
     Library library;
-    const Track *track; /* with none, there are only the engines */
+    const Track *track;
     const Entrant *entrants;
     int car_count;
     int player_count;
