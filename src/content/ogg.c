@@ -11,6 +11,13 @@
 #define STEREO 2
 #define CHUNK_SAMPLES 1024
 
+static bool check_sound(const char *path, Ogg *ogg, Error *error) {
+    float first[STEREO];
+    bool sounds = ogg_read(ogg, first, 1) > 0;
+    ogg_rewind(ogg);
+    return sounds || fail(error, "%s: there is no sound in it; export it again", path);
+}
+
 bool ogg_open(Arena *arena, const char *path, Ogg *out, Error *error) {
     Bytes file;
     if (!file_read(arena, path, &file, error)) {
@@ -22,7 +29,7 @@ bool ogg_open(Arena *arena, const char *path, Ogg *out, Error *error) {
         return fail(error, "%s: this is not Ogg Vorbis, or it is damaged; export it again", path);
     }
     ogg.rate_hz = (int)stb_vorbis_get_info(ogg.decoder).sample_rate;
-    if (!sound_check_rate(path, ogg.rate_hz, error)) {
+    if (!sound_check_rate(path, ogg.rate_hz, error) || !check_sound(path, &ogg, error)) {
         ogg_close(&ogg);
         return false;
     }

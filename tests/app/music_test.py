@@ -30,6 +30,14 @@ class MusicTest(ListeningTest):
         self.assertEqual(self.said.count("Ça va, 2.ogg"), 1)
         self.assertEqual(self.said.count("Ça va, 3.mp3"), 1)
 
+    def test_a_piece_that_is_cut_off_before_its_first_note_is_named_once(self):
+        name = OWN_FOLDER + "race.ogg"
+        self.write_tone(name, 440, 1)
+        pages = (self.folder / name).read_bytes().split(b"OggS")
+        self.write(name, b"OggS".join(pages[:3] + [pages[3][:8]]))
+        self.record(*ONLY_MUSIC, "--seconds", 0.2)
+        self.assertEqual(self.said.count("race.ogg"), 1)
+
     def test_the_games_own_piece_follows_its_switch_and_its_volume(self):
         full, half, off = (level(self.record(*ONLY_MUSIC, "--seconds", 2, "--set", setting))
                            for setting in ("audio.music_volume=1", "audio.music_volume=0.5",
