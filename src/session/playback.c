@@ -7,16 +7,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* By its name if that finds it, so that the replay plays on any machine, and else by its path. */
+/* By its name if it is the library's, so that the replay plays on any machine, and else by its
+ * whole path, so that it plays from any folder. */
 static void name_asset(const RaceContent *content, const char *kind, const char *path,
                        char out[REPLAY_PATH_SIZE]) {
     Arena scratch = {0};
     const char *name = identity_name(&scratch, path);
-    const char *found;
-    Error error;
-    bool named = library_find(&scratch, &content->library, kind, name, &found, &error) &&
-                 strcmp(found, path) == 0;
-    char *whole = named ? NULL : realpath(path, NULL);
+    const char *relative = arena_printf(&scratch, "%ss/%s/%s.json", kind, name, kind);
+    const char *shelved = library_file(&scratch, &content->library, relative);
+    char *whole = strcmp(shelved, path) == 0 ? NULL : realpath(path, NULL);
     snprintf(out, REPLAY_PATH_SIZE, "%s", whole ? whole : name);
     free(whole);
     arena_free(&scratch);

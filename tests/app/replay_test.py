@@ -39,6 +39,12 @@ class Replays(ProgramTest):
         self.assertEqual(self.play(), raced)
         self.assertIn("has changed since this race", self.played.stderr)
 
+    def test_it_finds_a_track_that_was_in_the_working_folder_from_any_other(self):
+        self.record("--track", "quarry", "--ai", 0, "--seconds", 1)
+        replay = self.folder / "a b.roostreplay"
+        self.folder /= "quarry"
+        self.roost("replay", replay, "--headless")
+
     def test_one_cut_short_says_so_and_gives_the_race_so_far(self):
         raced = self.record("--track", "./quarry", "--ai", 0, "--laps", 2)
         whole = (self.folder / "a b.roostreplay").read_bytes()
