@@ -4,7 +4,6 @@
 #include "app/theatre.h"
 #include "app/video.h"
 #include "core/clock.h"
-#include "core/log.h"
 
 #define PROGRESS_EVERY_S 10.0
 #define SETTLING_STEP_S (1.0 / 60)
@@ -74,7 +73,7 @@ static void play_frame(Export *export, int frame) {
     }
 }
 
-static bool film(Export *export) {
+static void film(Export *export) {
     const Options *options = export->options;
     float end_s = lesser(replay_end_s(export->projector.playback->replay), options->seconds);
     double length_s = (end_s - export->transport.at_s) / export->transport.speed;
@@ -94,7 +93,6 @@ static bool film(Export *export) {
             fflush(stdout);
         }
     }
-    return fed;
 }
 
 static bool open_view(Export *export, const Venue *venue, Error *error) {
@@ -111,21 +109,32 @@ static bool open_view(Export *export, const Venue *venue, Error *error) {
     return true;
 }
 
+static bool write_video(Export *export, const Venue *venue, Error *error) {
+    const Options *options = export->options;
+    if (!video_start(&export->video, options->video, options->size, options->frames_per_s, error)) {
+        return false;
+    }
+    bool opened = open_view(export, venue, error);
+    if (opened) {
+        film(export);
+    }
+    return video_finish(&export->video, opened, error);
+}
+
+static bool write_picture(Export *export, const Venue *venue, Error *error) {
+    if (!open_view(export, venue, error)) {
+        return false;
+    }
+    draw(export);
+    return display_save(&export->display, export->options->out, error);
+}
+
 bool export_pictures(const Venue *venue, const Options *options, Error *error) {
     Arena arena = {0};
     Export *export = ARENA_NEW(&arena, Export);
     export->options = options;
-    bool done = export_transport(options, venue->playback.replay, &export->transport, error);
-    if (done && options->video) {
-        done = video_start(&export->video, options->video, options->size, options->frames_per_s,
-                           error) &&
-               video_finish(&export->video, open_view(export, venue, error) && film(export), error);
-    } else if (done && open_view(export, venue, error)) {
-        draw(export);
-        done = display_save(&export->display, options->out, error);
-    } else {
-        done = false;
-    }
+    bool done = export_transport(options, venue->playback.replay, &export->transport, error) &&
+                (options->video ? write_video : write_picture)(export, venue, error);
     if (export->projector.view) {
         projector_close(&export->projector);
     }

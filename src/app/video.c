@@ -1,8 +1,10 @@
 #include "app/video.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define FFMPEG "ffmpeg", "-hide_banner", "-nostats", "-loglevel", "error"
@@ -16,6 +18,20 @@
 static const char PICTURES[] = "pictures.mp4";
 static const char SOUND[] = "sound.wav";
 static const char WHOLE[] = "whole.mp4";
+
+static volatile sig_atomic_t interrupted;
+
+static void note_interruption(int number) {
+    (void)number;
+    interrupted = true;
+}
+
+/* So that the drafts are not left behind. A second one ends the program at once. */
+static void handle_interruptions(void (*handler)(int)) {
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESETHAND | SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
 
 static const char *draft(Video *video, const char *name) {
     return arena_printf(&video->arena, "%s/%s", video->folder, name);
@@ -32,6 +48,7 @@ static void clear_up(Video *video) {
     unlink(draft(video, WHOLE));
     rmdir(video->folder);
     arena_free(&video->arena);
+    handle_interruptions(SIG_DFL);
 }
 
 static bool start_encoder(Video *video, PixelSize size, int frames_per_s, Error *error) {
@@ -51,12 +68,19 @@ static bool start_encoder(Video *video, PixelSize size, int frames_per_s, Error 
 }
 
 bool video_start(Video *video, const char *path, PixelSize size, int frames_per_s, Error *error) {
+    /* The finished video is moved there, which would do away with a pipe or a device. */
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        return fail(error, "%s: a video can only be written to an ordinary file", path);
+    }
     *video = (Video){.path = path};
     video->folder = mkdtemp(path_beside(&video->arena, path, "roost-video-XXXXXX"));
     if (!video->folder) {
+        error_set(error, "%s: cannot be written: %s", path, strerror(errno));
         arena_free(&video->arena);
-        return fail(error, "%s: cannot be written: %s", path, strerror(errno));
+        return false;
     }
+    handle_interruptions(note_interruption);
     if (wav_open(draft(video, SOUND), &video->sound, error)) {
         if (start_encoder(video, size, frames_per_s, error)) {
             return true;
@@ -70,7 +94,8 @@ bool video_start(Video *video, const char *path, PixelSize size, int frames_per_
 
 bool video_add_picture(Video *video, const Image *picture) {
     size_t size = (size_t)picture->width * (size_t)picture->height * BYTES_PER_PIXEL;
-    return child_feed(&video->encoder, picture->pixels, size);
+    video->stopped = interrupted || !child_feed(&video->encoder, picture->pixels, size);
+    return !video->stopped;
 }
 
 static bool join_drafts(Video *video, Error *error) {
@@ -86,10 +111,19 @@ static bool join_drafts(Video *video, Error *error) {
             fail(error, "%s: cannot be written: %s", video->path, strerror(errno)));
 }
 
-bool video_finish(Video *video, bool whole, Error *error) {
+static bool close_drafts(Video *video, Error *error) {
     bool written = wav_close(&video->sound, error);
     written &= child_finish(&video->encoder, error);
-    written = written && whole && join_drafts(video, error);
+    return written && (!video->stopped || fail(error, "ffmpeg stopped before the last picture"));
+}
+
+bool video_finish(Video *video, bool so_far, Error *error) {
+    Error later_error;
+    bool written =
+        close_drafts(video, so_far ? error : &later_error) && so_far && join_drafts(video, error);
+    if (!written && interrupted) {
+        error_set(error, "%s: interrupted, so it was not written", video->path);
+    }
     clear_up(video);
     return written;
 }

@@ -51,5 +51,9 @@ bool child_finish(const Child *child, Error *error) {
     int status = -1;
     while (waitpid(child->process, &status, 0) < 0 && errno == EINTR) {
     }
+    if (WIFSIGNALED(status)) {
+        return fail(error, "%s was ended by a signal: %s", child->name,
+                    strsignal(WTERMSIG(status)));
+    }
     return status == 0 || fail(error, "%s failed; its own message is above", child->name);
 }

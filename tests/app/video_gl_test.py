@@ -69,7 +69,20 @@ class Video(ProgramTest):
     def test_without_ffmpeg_it_says_how_to_get_it(self):
         self.refused_with_path("needs the program ffmpeg", "apt install ffmpeg")
 
-    def test_an_ffmpeg_that_dies_is_reported_and_nothing_is_lost(self):
-        self.write("bin/ffmpeg", "#!/bin/sh\nexit 3\n")
+    def refused_with_ffmpeg(self, script, *parts):
+        self.write("bin/ffmpeg", f"#!/bin/sh\n{script}\n")
         (self.folder / "bin/ffmpeg").chmod(0o755)
-        self.refused_with_path("ffmpeg failed")
+        self.refused_with_path(*parts)
+
+    def test_an_ffmpeg_that_dies_is_reported_and_nothing_is_lost(self):
+        self.refused_with_ffmpeg("exit 3", "ffmpeg failed")
+        self.refused_with_ffmpeg("exit 0", "ffmpeg stopped")
+
+    def test_an_interruption_leaves_no_drafts(self):
+        self.refused_with_ffmpeg("kill -TERM $PPID; exec /bin/cat >/dev/null", "interrupted")
+
+    def test_a_pipe_is_not_replaced(self):
+        os.mkfifo(self.folder / "pipe.mp4")
+        self.assert_refused(["replay", "lift.roostreplay", "--video", "pipe.mp4"], FAILED,
+                            "pipe.mp4", "ordinary file")
+        self.assertTrue((self.folder / "pipe.mp4").is_fifo())
