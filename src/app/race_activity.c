@@ -111,7 +111,7 @@ static void rewind_race(Game *game, Racing *racing, float by_s, float step_s) {
     RaceFrame frame;
     run_rewind(&racing->run, by_s, &frame);
     race_view_update(game->display.view, &frame, step_s);
-    racing->screen.slow_motion = (SlowMotion){0};
+    race_screen_rewound(&racing->screen);
 }
 
 static void watch_replay(Game *game, Racing *racing) {
@@ -150,7 +150,8 @@ static void step_race(Game *game, Racing *racing, double elapsed_s) {
     HudRewind *shown = &game->display.view->hud.rewind;
     if (screen->phase == PHASE_RACING && may_rewind(game, run) &&
         device_holds(&screen->devices[0], ACTION_REWIND)) {
-        rewind_race(game, racing, REWIND_SPEED * (float)elapsed_s, (float)elapsed_s);
+        float kept_s = (float)fmin(elapsed_s, RUN_LONGEST_FRAME_S);
+        rewind_race(game, racing, REWIND_SPEED * kept_s, kept_s);
         *shown = (HudRewind){true, rewind_left_s(run->rewind), REWIND_MOST_S};
         return;
     }

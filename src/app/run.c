@@ -5,7 +5,6 @@
 #include "core/clock.h"
 #include "core/file.h"
 
-#define LONGEST_FRAME_S 0.25
 #define MOST_RECORDED_CAR_S (8 * 3600.0f)
 #define EXACT_TICK_S (1.0 / TICKS_PER_SECOND)
 
@@ -146,7 +145,7 @@ bool run_out_of_time(const Run *run) {
 }
 
 float run_advance(Run *run, double elapsed_s, const DeviceInput *devices) {
-    double kept_s = fmin(elapsed_s, LONGEST_FRAME_S);
+    double kept_s = fmin(elapsed_s, RUN_LONGEST_FRAME_S);
     run->owed_s += kept_s;
     int ticks = (int)(run->owed_s / EXACT_TICK_S);
     run->owed_s -= ticks * EXACT_TICK_S;

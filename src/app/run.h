@@ -4,6 +4,9 @@
 #include "app/audio_out.h"
 #include "session/rewind.h"
 
+/* Of a stall, no more than this counts. */
+#define RUN_LONGEST_FRAME_S 0.25
+
 typedef struct {
     const Options *options; /* for its script, its end and its outputs */
     RacePlan plan;

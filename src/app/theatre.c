@@ -4,7 +4,6 @@
 #include "view/theatre/caption.h"
 
 #define PHOTOS_FOLDER "photos"
-#define LONGEST_STEP_S 0.25
 
 void theatre_open_replay(Theatre *theatre, Game *game, const Playback *playback,
                          Transport transport) {
@@ -82,7 +81,7 @@ static void update_replay(Theatre *theatre, Game *game, double step_s) {
 }
 
 void theatre_update(Theatre *theatre, Game *game, const InputFrame *input, double elapsed_s) {
-    double step_s = fmin(elapsed_s, LONGEST_STEP_S);
+    double step_s = fmin(elapsed_s, RUN_LONGEST_FRAME_S);
     if (theatre->photographing) {
         update_photo(theatre, game, input, (float)step_s);
     } else {

@@ -167,6 +167,14 @@ void race_screen_ticked(RaceScreen *screen, const Session *session, const RaceFr
     }
 }
 
+void race_screen_rewound(RaceScreen *screen) {
+    screen->slow_motion = (SlowMotion){0};
+    for (int player = 0; player < screen->seats.count; player++) {
+        screen->devices[player].pressed = 0;
+        screen->feels[player] = (Feel){0};
+    }
+}
+
 float race_screen_pace(const RaceScreen *screen) {
     return race_screen_is_paused(screen) ? 0 : slow_motion_pace(&screen->slow_motion);
 }

@@ -72,6 +72,9 @@ float race_screen_pace(const RaceScreen *screen);
 /* Call it after each tick, with that tick's frame. */
 void race_screen_ticked(RaceScreen *screen, const Session *session, const RaceFrame *frame);
 
+/* Call it when the race has gone back. What was felt stops, and what was pressed is forgotten. */
+void race_screen_rewound(RaceScreen *screen);
+
 /* Call it once a frame, after the ticks. Under a menu every controller is left limp. */
 void race_screen_feed_back(const RaceScreen *screen, Input *input);
 

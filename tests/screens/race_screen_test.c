@@ -235,6 +235,28 @@ static void wheelspin_rumbles_its_drivers_pad_alone_until_the_pause(void **state
     assert_near(driven->light_motor + driven->heavy_motor, 0, 0);
 }
 
+static void a_rewind_stills_the_pad_and_forgets_what_was_pressed(void **state) {
+    (void)state;
+    Fake *pad = fake_plug_pad();
+    couch.settings.assists.traction_control = 0;
+    couch_start(1);
+    couch_wait_for_green();
+    fake_axis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    fake_axis(pad, SDL_CONTROLLER_AXIS_LEFTX, 0.5f);
+    while (pad->light_motor < 0.1f && couch.frame.time_s < 3) {
+        couch_frame(2);
+    }
+    fake_tap(pad, SDL_CONTROLLER_BUTTON_Y);
+    couch_frame(0);
+    assert_between(pad->light_motor, 0.1, 1);
+    assert_int_not_equal(couch.screen.devices[0].pressed, 0);
+
+    race_screen_rewound(&couch.screen);
+    couch_frame(0);
+    assert_near(pad->light_motor + pad->heavy_motor, 0, 0);
+    assert_int_equal(couch.screen.devices[0].pressed, 0);
+}
+
 static void a_button_past_the_known_ones_does_nothing(void **state) {
     (void)state;
     Fake *pad = fake_plug_pad();
@@ -267,6 +289,7 @@ int main(void) {
         COUCH_TEST(one_wreck_leaves_the_other_player_racing_and_two_can_retire),
         COUCH_TEST(hints_name_the_controls_of_the_device_that_is_being_driven_with),
         COUCH_TEST(wheelspin_rumbles_its_drivers_pad_alone_until_the_pause),
+        COUCH_TEST(a_rewind_stills_the_pad_and_forgets_what_was_pressed),
         COUCH_TEST(a_button_past_the_known_ones_does_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
