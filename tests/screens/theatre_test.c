@@ -21,7 +21,13 @@ enum {
     FLY,
     ROUND,
     HEIGHT,
-    DISTANCE
+    DISTANCE,
+    LENS,
+    ROLL,
+    FOCUS,
+    BLUR,
+    EXPOSURE,
+    TIME
 };
 
 static Gui gui;
@@ -92,8 +98,22 @@ static void a_wheel_alone_reaches_every_time_speed_car_and_camera(void **state) 
     assert_int_equal(screen.request, REPLAY_LEAVE);
 }
 
-/* A car at the middle of a level field, facing +Z, seen from behind. */
-static PhotoScreen open_photo(void) {
+static void a_speed_between_the_bars_own_holds_until_it_is_stepped(void **state) {
+    (void)state;
+    ReplayScreen screen = open_replay();
+    PageTrial trial = {&gui, replay_screen_page, &screen, .context_size = sizeof screen};
+    screen.transport.speed = 1.5f;
+    page_choose(&trial, SKIP_ON);
+    assert_near(screen.transport.speed, 1.5, 0);
+    page_choose(&trial, SPEED);
+    assert_near(screen.transport.speed, 2, 0);
+    screen.transport.speed = 1.5f;
+    page_click(&trial, SPEED, 0.1f);
+    assert_near(screen.transport.speed, 1, 0);
+}
+
+/* A car at the middle of a level field. */
+static CameraSubject car_facing(Vec3 forward) {
     static float heights[4];
     static const HeightField FIELD = {.heights_m = heights,
                                       .columns = 2,
@@ -101,9 +121,15 @@ static PhotoScreen open_photo(void) {
                                       .cell_m = 1000,
                                       .low_x_m = -500,
                                       .low_z_m = -500};
-    static Car car = {.shape.bounds = {{{-1, 0, -2}}, {{1, 2, 2}}}};
-    static CarFrame frame = {.pose.rotation = {{0, 0, 0, 1}}};
-    CameraSubject subject = {&frame, &car, .ground = ground_create(test_arena(), &FIELD, NULL, 0)};
+    static Car car = {.shape = {.bounds = {{{-1, 0, -2}}, {{1, 2, 2}}}, .eye = {{0, 1.5f, 0}}}};
+    static CarFrame frame;
+    frame.pose.rotation = quat_facing(forward, V3_UP);
+    return (CameraSubject){&frame, &car, .ground = ground_create(test_arena(), &FIELD, NULL, 0)};
+}
+
+/* The car faces +Z, and is seen from behind. */
+static PhotoScreen open_photo(void) {
+    CameraSubject subject = car_facing(v3(0, 0, 1));
     RenderCamera from = {{v3(0, 1, -8), glms_quat_identity()}, .fov_rad = 1};
     gui = (Gui){.canvas = test_canvas};
     return (PhotoScreen){photo_camera_create(&subject, &from), .time_h = 17};
@@ -131,6 +157,45 @@ static void the_sliders_carry_the_camera_round_the_car_and_keep_it_in_focus(void
     assert_between(screen.camera.eye.y, 0.2, 0.3);
     page_choose(&trial, TAKE);
     assert_int_equal(screen.request, PHOTO_TAKE);
+}
+
+static RenderCamera first_photo_from(CameraKind kind, RenderCamera *race) {
+    CameraSubject subject = car_facing(v3(0.6f, 0, -0.8f));
+    Camera camera = {.kind = kind};
+    camera_follow(&camera, &subject, 0);
+    *race = camera_look(&camera, &subject, 1);
+    PhotoCamera photo = photo_camera_create(&subject, race);
+    return photo_camera_look(&photo);
+}
+
+static void a_photo_starts_as_the_race_was_seen(void **state) {
+    (void)state;
+    RenderCamera race;
+    RenderCamera photo = first_photo_from(CAMERA_OVERHEAD, &race);
+    assert_near(v3_dot(axes_of(photo.pose.rotation).up, axes_of(race.pose.rotation).up), 1, 0.01);
+    assert_near(2 * photo.pose.position.y * tanf(photo.fov_rad / 2), race.ortho_height_m, 1);
+
+    assert_near(first_photo_from(CAMERA_COCKPIT, &race).aperture_m, 0, 0);
+
+    /* Without the car's box, the renderer gives its paint no live reflections. */
+    photo = first_photo_from(CAMERA_CHASE, &race);
+    assert_true(photo.aperture_m > 0);
+    assert_true(box_size(photo.subject_bounds).z >= 4);
+}
+
+/* While time stands still, exposure and lamps' shadows are worked out again only at a cut. */
+static void a_change_of_the_hour_is_a_cut(void **state) {
+    (void)state;
+    PhotoScreen screen = open_photo();
+    PageTrial trial = {&gui, photo_screen_page, &screen, .context_size = sizeof screen};
+    int take = photo_camera_look(&screen.camera).take;
+    gui.focus = ROUND;
+    page_tap(&trial, GUI_RIGHT);
+    assert_int_equal(photo_camera_look(&screen.camera).take, take);
+    gui.focus = TIME;
+    page_tap(&trial, GUI_RIGHT);
+    assert_near(screen.time_h, 17.25, 1e-4);
+    assert_int_not_equal(photo_camera_look(&screen.camera).take, take);
 }
 
 static void hold(PhotoScreen *screen, Action action, float seconds) {
@@ -168,6 +233,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_time_line_seeks_by_key_and_by_mouse_and_stays_within_the_race),
         cmocka_unit_test(a_wheel_alone_reaches_every_time_speed_car_and_camera),
+        cmocka_unit_test(a_speed_between_the_bars_own_holds_until_it_is_stepped),
+        cmocka_unit_test(a_photo_starts_as_the_race_was_seen),
+        cmocka_unit_test(a_change_of_the_hour_is_a_cut),
         cmocka_unit_test(the_sliders_carry_the_camera_round_the_car_and_keep_it_in_focus),
         cmocka_unit_test(the_camera_flies_only_when_freed_and_neither_sinks_nor_strays),
     };

@@ -11,7 +11,6 @@
 #define GATHERING_S 3.0f
 #define STICK_DEAD_ZONE 0.15f
 #define TURN_FOVS_PER_S 1.2f
-#define LONGEST_STEP_S 0.25f
 
 /* In units. The panel is small, as it is the picture that matters. */
 #define PANEL ((Rect){24, 24, 372, 452})
@@ -20,6 +19,7 @@
 #define HINT_HEIGHT 34.0f
 
 #define MINUTES_PER_HOUR 60
+#define MINUTES_PER_DAY (24 * MINUTES_PER_HOUR)
 
 static const SliderDef BEARING = {"Round", -180, 180, .step = 5};
 static const SliderDef ELEVATION = {"Height", -10, 85, .step = 2.5f};
@@ -59,9 +59,12 @@ static void lens_rows(Gui *gui, PhotoScreen *screen) {
           camera->focus_m > 0 ? readout_printf("%.1f m", camera->focus_m) : readout_printf("Car"));
     slide(gui, &BLUR, &camera->blur, readout_printf("%.0f%%", 100 * camera->blur));
     slide(gui, &EXPOSURE, &camera->exposure_stops, readout_printf("%+.1f", camera->exposure_stops));
-    int minutes = (int)lroundf(screen->time_h * MINUTES_PER_HOUR);
-    slide(gui, &TIME, &screen->time_h,
-          readout_printf("%02d:%02d", minutes / MINUTES_PER_HOUR, minutes % MINUTES_PER_HOUR));
+
+    /* While time stands still, only a cut suits exposure and lamps' shadows to another light. */
+    int minutes = (int)lroundf(screen->time_h * MINUTES_PER_HOUR) % MINUTES_PER_DAY;
+    Readout clock =
+        readout_printf("%02d:%02d", minutes / MINUTES_PER_HOUR, minutes % MINUTES_PER_HOUR);
+    camera->take += slide(gui, &TIME, &screen->time_h, clock);
 }
 
 static void panel(Gui *gui, PhotoScreen *screen) {
@@ -168,7 +171,7 @@ PhotoRequest photo_screen_handle(PhotoScreen *screen, Gui *gui, const InputFrame
     screen->on_pad = input->commanding == DEVICE_PAD;
     gui_handle(gui, photo_screen_page, screen);
     if (screen->flying) {
-        fly(screen, input, lesser(step_s, LONGEST_STEP_S));
+        fly(screen, input, step_s);
     }
     return screen->request;
 }

@@ -135,6 +135,16 @@ static int step_directed(int choice, int way, int count) {
     return int_wrap(choice - DIRECTED + way, count - DIRECTED) + DIRECTED;
 }
 
+/* --speed may have given one that lies between two. */
+static float step_speed(float speed, int way) {
+    int next = 0;
+    while (next + 1 < COUNT_OF(SPEEDS) && SPEEDS[next] < speed) {
+        next++;
+    }
+    next += way > 0 && SPEEDS[next] > speed ? 0 : way;
+    return SPEEDS[int_wrap(next, COUNT_OF(SPEEDS))];
+}
+
 static void chips(ReplayScreen *screen, Gui *gui) {
     const ReplayInfo *info = &screen->replay->info;
     Transport *transport = &screen->transport;
@@ -148,12 +158,8 @@ static void chips(ReplayScreen *screen, Gui *gui) {
     if (chip(gui, &used, 1, NULL, readout_printf("+%d s", SKIP_S).text)) {
         seek(screen, transport->at_s + SKIP_S);
     }
-    int speed = 0;
-    while (speed + 1 < COUNT_OF(SPEEDS) && SPEEDS[speed] < transport->speed) {
-        speed++;
-    }
-    speed += chip(gui, &used, 1.3f, "SPEED", readout_printf("%g×", transport->speed).text);
-    transport->speed = SPEEDS[int_wrap(speed, COUNT_OF(SPEEDS))];
+    int faster = chip(gui, &used, 1.3f, "SPEED", readout_printf("%g×", transport->speed).text);
+    transport->speed = faster ? step_speed(transport->speed, faster) : transport->speed;
 
     const char *who = transport->car == DIRECTED ? "Director" : info->entrants[transport->car].name;
     transport->car =

@@ -33,14 +33,30 @@ static void take_bearings(PhotoCamera *camera) {
     camera->distance_m = v3_length(out);
 }
 
+/* For a view with no perspective, the lens that spans as much at the car. */
+static float fov_rad_of(const CameraSubject *subject, const RenderCamera *view) {
+    float height_m = view->pose.position.y - subject->car->pose.position.y;
+    return view->ortho_height_m > 0 ? 2 * atan2f(view->ortho_height_m / 2, height_m)
+                                    : view->fov_rad;
+}
+
+static bool is_in_car(const CameraSubject *subject, Vec3 eye) {
+    Axes axes = axes_of(subject->car->pose.rotation);
+    Vec3 local = axes_to_local(&axes, v3_sub(eye, subject->car->pose.position));
+    return box_overlaps(&subject->model->shape.bounds, &(Box){local, local});
+}
+
+/* From inside the car, keeping that sharp would blur all that there is to see. */
 PhotoCamera photo_camera_create(const CameraSubject *subject, const RenderCamera *from) {
-    Vec3 forward = axes_of(from->pose.rotation).forward;
+    Axes axes = axes_of(from->pose.rotation);
+    bool looks_down = from->ortho_height_m > 0;
     PhotoCamera camera = {*subject,
+                          .subject_bounds = from->subject_bounds,
                           .eye = from->pose.position,
-                          .heading_rad = v3_heading_rad(forward),
-                          .tilt_rad = tilt_of(forward),
-                          .fov_deg = degrees(from->fov_rad),
-                          .blur = FIRST_BLUR};
+                          .heading_rad = v3_heading_rad(looks_down ? axes.up : axes.forward),
+                          .tilt_rad = tilt_of(axes.forward),
+                          .fov_deg = degrees(fov_rad_of(subject, from)),
+                          .blur = is_in_car(subject, from->pose.position) ? 0 : FIRST_BLUR};
     take_bearings(&camera);
     return camera;
 }
@@ -101,8 +117,10 @@ RenderCamera photo_camera_look(const PhotoCamera *camera) {
         v3_add_scaled(v3_scale(v3_cross(forward, left), cosf(roll_rad)), left, -sinf(roll_rad));
     RenderCamera view = {{camera->eye, quat_facing(forward, up)},
                          .fov_rad = radians(camera->fov_deg),
+                         .take = camera->take,
                          .exposure_stops = camera->exposure_stops,
-                         .subject_pose = camera->subject.car->pose};
+                         .subject_pose = camera->subject.car->pose,
+                         .subject_bounds = camera->subject_bounds};
     Vec3 sharp = camera->focus_m > 0 ? v3_add_scaled(camera->eye, forward, camera->focus_m)
                                      : camera_near_side(&camera->subject, camera->eye);
     camera_focus(&view, sharp, MOST_BLUR_SHARE * camera->blur);

@@ -7,6 +7,8 @@
 
 typedef struct {
     CameraSubject subject;
+    Box subject_bounds;
+    int take; /* these two are as a RenderCamera's */
     Vec3 eye;
     float heading_rad;
     float tilt_rad; /* upwards */
