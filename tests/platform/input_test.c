@@ -137,8 +137,8 @@ static void logitech_wheels_work_with_no_binding(void **state) {
     } models[] = {{0xc299, 2, 3, 1}, {0xc29b, 2, 3, 1}, {0xc24f, 2, 3, 1}, {0xc262, 1, 2, 3}};
     open_input();
     for (int i = 0; i < COUNT_OF(models); i++) {
-        Fake *wheel =
-            fake_plug(&(FakeDesc){"Wheel", false, LOGITECH, models[i].product, {0, 1, 1, 1}});
+        Fake *wheel = fake_plug(
+            &(FakeDesc){"Wheel", false, LOGITECH, models[i].product, .rests = {0, 1, 1, 1}});
         assert_int_equal(poll_slot(i).kind, DEVICE_WHEEL);
         assert_untouched(poll_slot(i));
 
