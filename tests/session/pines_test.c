@@ -1,4 +1,5 @@
 #include "solo.h"
+#include "support/sample.h"
 #include "support/testing.h"
 
 #define LEAST_FLIGHT_S 0.35f
@@ -59,7 +60,7 @@ static Outing drive_a_lap(const RaceContent *content, Difficulty difficulty) {
 
 static void either_way_a_lap_has_a_ford_mud_and_two_flights_that_land_downhill(void **state) {
     (void)state;
-    for (int reverse = 0; reverse < 2; reverse++) {
+    for (int reverse = 0; reverse < SAMPLE(2, 1); reverse++) {
         Outing outing = drive_a_lap(racing_load("pines", reverse), DIFFICULTY_PRO);
         print_message(
             "%.1f s: %.1f in water, %.1f in mud; %d flights, landing on %.0f%% at worst\n",
@@ -73,13 +74,17 @@ static void either_way_a_lap_has_a_ford_mud_and_two_flights_that_land_downhill(v
     }
 }
 
-/* The short sample is one lap, by the widest car. */
+/* The short sample is one lap by the widest car, which under the sanitizers is left out. */
 static void every_car_needs_under_one_reset_in_twenty_laps(void **state) {
     (void)state;
     static const char *const CARS[] = {"mule", "jackal", "gecko"};
     const int cars = full ? 8 : 4;
     const int laps = full ? 3 : 1;
-    for (int race = 0; race < (full ? 2 * COUNT_OF(CARS) : 1); race++) {
+    const int races = full ? 2 * COUNT_OF(CARS) : 1;
+    if (SAMPLE(false, !full)) {
+        skip();
+    }
+    for (int race = 0; race < races; race++) {
         const RaceContent *content = racing_load_car(CARS[race / 2], "pines", race % 2);
         Session *session = racing_start(content, cars, laps, 1 + race, DIFFICULTY_HARD);
         int resets = racing_run_to_end(session);

@@ -41,16 +41,16 @@ LYING = {"lean": 1, "height_m": DRY_M}
 
 # A tree's crown clears `road_m`, so its trunk stands 3 to 4 m further back.
 SCATTER = [
-    _rule("fir_a fir_b fir_b pine_a pine_b", 100, clumping=0.4, clump_m=34, road_m=[0, 110],
+    _rule("fir_a fir_b fir_b pine_a pine_b", 78, clumping=0.4, clump_m=34, road_m=[0, 100],
           mask=WOODS_MASK, scale=[0.85, 1.35], **TREE),
-    _rule("fir_a fir_a pine_a pine_b", 130, clumping=0.45, clump_m=25, road_m=[0, 16],
+    _rule("fir_a fir_b pine_a pine_b", 130, clumping=0.45, clump_m=25, road_m=[0, 16],
           mask=WOODS_MASK, scale=[0.7, 1.1], seed=1, **TREE),
-    _rule("fir_a", 62, clumping=0.3, clump_m=90, road_m=[80, 3000], mask=WOODS_MASK,
-          scale=[0.8, 1.25], **TREE),
-    _rule("larch larch larch larch larch snag", 34, clumping=0.95, clump_m=70, road_m=[2, 3000],
+    _rule("fir_a", 48, clumping=0.3, clump_m=90, road_m=[80, 3000], mask=WOODS_MASK,
+          scale=[0.85, 1.25], **TREE),
+    _rule("larch larch larch larch larch snag", 28, clumping=0.95, clump_m=70, road_m=[2, 3000],
           mask=WOODS_MASK, scale=[0.7, 1.2], seed=3, **TREE),
     _rule("fir_b pine_a", 60, clumping=0, road_m=[0, 60], mask=OLD_MASK, scale=[1.35, 1.7], **TREE),
-    _rule("sapling", 260, clumping=0.9, clump_m=22, road_m=[3.5, 60], height_m=[WATER_Y + 1.5, 500],
+    _rule("sapling", 170, clumping=0.9, clump_m=22, road_m=[3.5, 60], height_m=[WATER_Y + 1.5, 500],
           mask=WOODS_MASK, scale=[0.45, 1.9], lean=0, draw_m=220),
     _rule("sapling", 130, clumping=0.7, road_m=[4, 120], mask=FELLED_MASK, scale=[0.35, 0.9],
           lean=0, draw_m=220),

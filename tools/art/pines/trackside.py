@@ -72,13 +72,14 @@ SIGNS = (
     Signs("wallow", 1, 14.0), Signs("hairpin_in", 3, 7.0, "hairpin", (FORWARDS,)),
     Signs("hairpin_out", 3, 7.0, "hairpin", (BACKWARDS,)), Signs("stair", 2, 14.0),
     Signs("lookout", 2, 14.0, "bend"), Signs("ridge", 3, 15.0, "bend"),
+    Signs("cathedral_in", 2, 13.0), Signs("cathedral_out", 2, 13.0),
     Signs("home", 3, 13.0, "bend"),
 )
 CROWDS = (
     Crowd(Place("mill", 4), LEFT, 9),
     Crowd(Place("alder", 138), LEFT, 9, tower=True),
     Crowd(Place("hairpin_in", -8), RIGHT, 10, tower=True),
-    Crowd(Place("lookout", 128), LEFT, 9),
+    Crowd(Place("lookout", 122), RIGHT, 7),
     Crowd(Place("cathedral_out", 118), LEFT, 9, tower=True),
 )
 APEXES = (("mill", "bale"), ("hairpin_in", "tyre_stack"), ("hairpin_out", "bale"), ("home", "bale"))
