@@ -166,7 +166,7 @@ static void run_taken_card(Front *front, Gui *gui, Rect card, int player) {
 /* A click gives the seat to a set of keys that is free. */
 static void run_empty_card(Front *front, Gui *gui, Rect card, int player) {
     Lobby *lobby = &front->lobby;
-    char ways[FIELD_TEXT_SIZE] = "A on a pad";
+    char ways[FIELD_TEXT_SIZE] = "A on a pad\nHandbrake on a wheel";
     int free_keys = NO_KEYS;
     for (int set = 0; set < KEYBOARD_PLAYERS; set++) {
         if (lobby_find(lobby, lobby_keys(set)) < 0) {
@@ -219,6 +219,7 @@ void join_page(Front *front, Gui *gui) {
     if (count > 1 && widget_button_at(gui, button, "Continue", NULL)) {
         finish(front, gui);
     }
-    gui->help = count > 1 ? "it goes on once all are ready" : "two or more must join";
+    gui->help = count > 1 ? "the game goes on once everyone is ready" : "two or more must join";
+    gui->accept_label = NULL;
     widget_foot(gui);
 }
