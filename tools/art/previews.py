@@ -29,8 +29,8 @@ class Shot(NamedTuple):
 TRACKS = {
     "gorge": Shot("--at 19"),
     "docks": Shot("--at 26"),
-    "pines": Shot("--car gecko --ai 3 --at 12"),
-    "dunes": Shot("--car mule --ai 0 --at 44 --time 16:30 --camera front"),
+    "pines": Shot("--ai 0 --difficulty pro --at 47.8"),
+    "dunes": Shot("--at 36 --time 08:25"),
     "dunes-stage": Shot("--car gecko --ai 0 --at 98"),
     "proving": Shot("--ai 1 --at 1.2"),
 }
@@ -38,8 +38,10 @@ TRACKS = {
 TILES = {
     "race": Shot("--track gorge --at 22 --camera trackside", 0.35),
     "championship": Shot("--track docks --at 12"),
-    "time-trial": Shot("--track gorge --ai 0 --at 24"),
-    "free-roam": Shot("--track gorge --ai 0 --at 30 --camera trackside"),
+    "time-trial": Shot(
+        "--track pines --car gecko --ai 0 --difficulty pro --at 14 --camera front", 0.42
+    ),
+    "free-roam": Shot("--track dunes --car mule --ai 0 --at 44 --time 15:30 --camera front"),
 }
 
 
