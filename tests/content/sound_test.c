@@ -1,5 +1,6 @@
 #include "support/testing.h"
 
+#include "content/ogg.h"
 #include "content/sound.h"
 #include "core/bytes.h"
 #include "core/maths.h"
@@ -97,11 +98,34 @@ static void what_cannot_be_decoded_is_named(void **state) {
     assert_refused(wav_file((Format){WHOLE_NUMBERS, 16, 1, 44100}, 2 * FRAMES), "no sound");
 }
 
+static int frames_to_the_end(Ogg *ogg) {
+    float stereo[2 * FRAMES];
+    int count = 0;
+    for (int got = 1; got > 0; count += got) {
+        got = ogg_read(ogg, stereo, FRAMES);
+    }
+    return count;
+}
+
+static void an_ogg_is_as_long_the_first_time_round_as_the_second(void **state) {
+    (void)state;
+    Ogg ogg;
+    Error error;
+    assert_succeeds(ogg_open(test_arena(), asset_path("sounds/ambience/breeze.ogg"), &ogg, &error),
+                    &error);
+    int first = frames_to_the_end(&ogg);
+    ogg_rewind(&ogg);
+    assert_true(first > ogg.rate_hz);
+    assert_int_equal(frames_to_the_end(&ogg), first);
+    ogg_close(&ogg);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wav_of_any_usual_kind_gives_its_samples_and_its_rate),
         cmocka_unit_test(a_wav_that_is_cut_short_gives_what_it_has),
         cmocka_unit_test(what_cannot_be_decoded_is_named),
+        cmocka_unit_test(an_ogg_is_as_long_the_first_time_round_as_the_second),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
