@@ -6,6 +6,7 @@
 #define HALF_PIXEL 0.5f
 #define LONGEST_MITRE 3.0f /* in half widths */
 #define CHORD_ERROR_PX 0.1f
+#define PHOTO_TOP_CUT 0.2f /* of what is cut from a photo's height: its skyline says the most */
 #define LEAST_CIRCLE_SIDES 8
 #define MOST_CIRCLE_SIDES 256
 
@@ -75,6 +76,7 @@ void shape_photo(Canvas *canvas, Rect rect, const Photo *photo) {
     Rect whole = {0, 0, (float)photo->width, (float)photo->height};
     float scale = rect_fit_scale(whole, rect.width, rect.height);
     Rect part = rect_around(rect_centre(whole), scale * rect.width, scale * rect.height);
+    part.y = PHOTO_TOP_CUT * (whole.height - part.height);
     Vec2 low = v2(roundf(rect.x), roundf(rect.y));
     Vec2 high = v2(roundf(rect_right(rect)), roundf(rect_bottom(rect)));
     DrawVertex corners[] = {{low, v2(part.x, part.y), white},

@@ -14,7 +14,7 @@ typedef struct {
 void shape_rect(Canvas *canvas, Rect rect, Colour colour);
 void shape_gradient(Canvas *canvas, Rect rect, Colour left, Colour right);
 
-/* Fills `rect` with as much of the picture's middle as keeps its shape. Its pixels must last until
+/* Fills `rect` with as much of the photo as keeps its shape. Its pixels must last until
  * the frame has been drawn. One that is not there draws nothing. */
 void shape_photo(Canvas *canvas, Rect rect, const Photo *photo);
 

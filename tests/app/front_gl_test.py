@@ -5,10 +5,12 @@ also the track that a new player is offered.
 """
 
 import json
+import os
 import subprocess
 from pathlib import Path
 
-from windowed import WindowTest
+from desktop import stop
+from windowed import PATIENCE_S, WindowTest
 
 SMALL = Path(__file__).resolve().parent / "small"
 FINISH_Z = 36
@@ -28,7 +30,9 @@ class Menus(WindowTest):
         self.telemetry.unlink(missing_ok=True)
         self.report.unlink(missing_ok=True)
         self.launch("menus", "--assets", SMALL, "--quality", "low", *options)
+        self.wait_for_the_window()
 
+    def wait_for_the_window(self):
         def has_window():
             search = ["xdotool", "search", "--onlyvisible", "--name", "Roost"]
             return subprocess.run(search, env=self.environment, capture_output=True).stdout
@@ -59,6 +63,16 @@ class Menus(WindowTest):
             return self.saved("settings.json").get("keys1", {}).get("throttle") == "K"
 
         self.wait_for("the binding", is_bound)
+
+    def test_with_no_command_the_game_opens_at_its_title(self):
+        words = ["--assets", SMALL, "--size", "320x180", "--set", "display.frame_cap=4"]
+        self.game = subprocess.Popen([os.environ["ROOST"], *words], env=self.environment)
+        self.addCleanup(stop, self.game)
+        self.wait_for_the_window()
+
+        # In a race these would pause and resume.
+        self.keys("key", "Escape", "Return")
+        self.assertEqual(self.game.wait(PATIENCE_S), 0)
 
     def test_a_key_bound_before_a_restart_drives_from_the_title_to_the_results_and_back(self):
         self.start()

@@ -17,6 +17,7 @@
 #define CAPTION_HEIGHT 16.0f
 #define PART_GAP 20.0f
 #define WORDS_SIZE 19.0f
+#define TERMS_MOST_SIZE 13.0f
 #define TERMS_SIZE 0.0225f /* of the panel's width, so that all of them fit */
 
 const Credit CREDITS[] = {
@@ -93,7 +94,7 @@ static void draw_panel(const Front *front, const Gui *gui, const Credit *credit)
     if (!credit) {
         draw_part(gui, &area, "THE GAME", ABOUT, WORDS_SIZE);
         draw_part(gui, &area, "LICENCE", front->licence ? front->licence : "MIT",
-                  TERMS_SIZE * panel.width);
+                  lesser(TERMS_SIZE * panel.width, TERMS_MOST_SIZE));
         return;
     }
     char terms[FIELD_TEXT_SIZE];
