@@ -20,8 +20,12 @@ const float BACKWARDS_LOSS = 0.8; // so that drivers see through their own beams
 const float THINNED_TO_M = 14.0;
 const float THINNEST = 0.1;
 
+// A headlamp's shaft is short and narrow, so it needs little thinning. From behind, its car
+// hides the brightest part, and the rest makes up for that.
+const float SHAFT_BACKWARDS_LOSS = -0.4;
+const float SHAFT_THINNED_TO_M = 6.0;
+
 const float LENS_FADE_M = 0.15;
-const float FEATHERING = 1.0; // of the rim, which a screen's gamma would make a hard edge
 
 const float WISP_TILE_M = 45.0;
 const float WISPS = 2.6;
@@ -59,21 +63,24 @@ vec2 span_in_cone(vec3 way) {
     return shape.edge < 0.0 ? vec2(0.0, DEEPEST_AIR_M) : a > 0.0 ? endless : roots.yx;
 }
 
-// The share of the lamp's full light at a point of its own space, but for the inverse square.
+// The share of the lamp's full light at a point of its own space, but for the inverse square. The
+// rim is feathered, as a screen's gamma would make it a hard edge, but a shaft's less so.
 float pattern_at(vec3 point) {
     float distance_m2 = dot(point, point) + 1e-8;
     float per_m = inversesqrt(distance_m2);
     float cone = saturate((point.z * per_m - shape.edge) * shape.per_fade);
     float window = saturate(1.0 - distance_m2 * per_m / shape.reach_m);
     float past_lens = saturate((point.z - shape.lens_m) / LENS_FADE_M + 1.0);
-    return square(cone * mix(1.0, cone, FEATHERING) * window) * past_lens;
+    return square(cone * mix(cone, 1.0, shape.shafting) * window) * past_lens;
 }
 
 // About 1 on average. `onwards` is the cosine of the turn that the light takes.
 float phase(float onwards) {
     vec2 away = 1.0 - FORWARDS * onwards;
-    return dot(LOBE_SHARES * (1.0 - FORWARDS * FORWARDS), 1.0 / (away * away)) *
-           (1.0 - BACKWARDS_LOSS * square(square(min(onwards, 0.0))));
+    vec2 shares = mix(LOBE_SHARES, vec2(1.0, 0.0), shape.shafting);
+    float loss = mix(BACKWARDS_LOSS, SHAFT_BACKWARDS_LOSS, shape.shafting);
+    return dot(shares * (1.0 - FORWARDS * FORWARDS), 1.0 / (away * away)) *
+           (1.0 - loss * square(square(min(onwards, 0.0))));
 }
 
 float wisps_at(vec3 place) {
@@ -119,12 +126,13 @@ void main() {
     float start_rad = step_rad * first_step();
     vec2 bearing = turned(normalize(first), vec2(cos(start_rad), sin(start_rad)));
 
+    float thinned_to_m = mix(THINNED_TO_M, SHAFT_THINNED_TO_M, shape.shafting);
     float sum = 0.0;
     float moment_m = 0.0;
     for (int i = 0; i < STEPS; i++) {
         float along_m = abreast_m + aside_m * bearing.y / max(bearing.x, 1e-5);
         float share = pattern_at(shape.eye + way * along_m) * phase(-bearing.y) *
-                      clamp(along_m / THINNED_TO_M, THINNEST, 1.0);
+                      clamp(along_m / thinned_to_m, THINNEST, 1.0);
 #ifdef SHADOWED
         vec3 clip = vec4(sight * along_m, 1.0) * map.to_clip;
         share *= lamp_past_things_roughly(map, slot, clip);

@@ -43,7 +43,7 @@ BeamShape shape_of(Beam beam, mat3 axes) {
     vec3 drift_mps = view.wind_mps * AIR_WIND_SHARE + vec3(0.0, AIR_RISE_MPS, 0.0);
     return BeamShape(to_own, to_own * -beam.place, beam.place, beam.glow, beam.reach_m,
                      square(beam.core_m), beam.lens_m, edge, per_fade,
-                     view.eye - drift_mps * view.time_s, view.dither_shift);
+                     view.eye - drift_mps * view.time_s, view.dither_shift, beam.shafting);
 }
 
 void main() {

@@ -10,7 +10,8 @@
 #include "common/small_picture.glsl"
 
 // As exposed. Looking into a pack's lamps must not hide the pack.
-const float BRIGHTEST = 0.32;
+const float BRIGHTEST = 0.8;
+const float BRIGHTEST_OVER_CARS = 0.07;
 
 layout(binding = 8) uniform sampler2D distances;
 layout(binding = 9) uniform sampler2D glow_map;
@@ -31,5 +32,8 @@ void main() {
 
     // Something too thin to be in the small picture has only its share of the air beyond it.
     glow *= saturate((1.0 + SAME_SURFACE) * distance_m / dot(weights, around_m));
-    out_light = vec4(glow / (1.0 + largest(glow) * view.exposure / BRIGHTEST), 0.0);
+    int material = read_material();
+    bool over_car = material == MATERIAL_BODY || material == MATERIAL_WHEEL;
+    float brightest = over_car ? BRIGHTEST_OVER_CARS : BRIGHTEST;
+    out_light = vec4(glow / (1.0 + largest(glow) * view.exposure / brightest), 0.0);
 }

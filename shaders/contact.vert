@@ -9,7 +9,7 @@
 
 // How much is hidden at most, and out to how many radii. At night there is no sun's shadow to help.
 const vec2 BY_DAY = vec2(0.75, 0.85);
-const vec2 BY_NIGHT = vec2(0.85, 1.35);
+const vec2 BY_NIGHT = vec2(0.95, 1.35);
 
 // A strip of triangles that wraps a cube. Bits 0, 1 and 2 of a corner are its x, y and z.
 const int STRIP[14] = int[](3, 2, 7, 6, 4, 2, 0, 3, 1, 7, 5, 4, 1, 0);

@@ -37,6 +37,7 @@ const int MOST_LAMPS = 8;
 const float LAMP_BACKWARDS = 0.2;
 const float LAMP_GLOW = 0.7;
 const float BRIGHTEST_LAMPLIGHT = 1.1;
+const vec3 NIGHT_LIGHT = vec3(0.07, 0.075, 0.09); // from lamps too far off to be listed
 
 layout(location = 0) out vec4 uv_height_front;
 layout(location = 1) out vec3 sunlight;
@@ -69,7 +70,8 @@ vec3 lamplight_at(vec3 place) {
         share *= share_in_spray(lamp, ray);
         sum += ray.light * (share * lamp_past_things_roughly(lamp.shadow, place));
     }
-    return sum / (1.0 + largest(sum) * view.exposure / BRIGHTEST_LAMPLIGHT);
+    return sum / (1.0 + largest(sum) * view.exposure / BRIGHTEST_LAMPLIGHT) +
+           NIGHT_LIGHT * daylight.night / view.exposure;
 }
 
 void find_light(Puff puff, vec3 place, vec3 outwards) {

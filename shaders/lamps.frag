@@ -15,8 +15,8 @@ const float BRIGHTEST = 5.0;
 
 // Few lamps have a map, and the rest would fill in their shadows. So on the ground those are dimmed
 // too, and fully where the maps hide this share of the light.
-const float DEEPENING = 0.75;
-const float FULL_SHARE = 0.3;
+const float DEEPENING = 0.88;
+const float FULL_SHARE = 0.2;
 
 // Ripples break up a lamp's streak on wet ground nearby.
 const mat2 RIPPLES_IPM = mat2(3.1, 1.3, -1.7, 3.7);
@@ -31,9 +31,9 @@ const float FIXED_LAMP_BREAKING = 0.05; // a floodlight's broad sheen would show
 const mat2 STRIPS_IPM = mat2(0.083, 0.031, -0.027, 0.071);
 const float STRIPS_AWAY_M = 5.0;
 const float STRIP_LEAN = 0.3;
-const vec2 STRIP_EDGES = vec2(0.72, 0.86);
-const vec2 STRIP_RISES = vec2(-0.45, 0.35); // of the mirrored ray
-const vec3 STRIP_LIGHT = vec3(0.42, 0.45, 0.5); // as exposed
+const vec2 STRIP_EDGES = vec2(0.8, 0.85);
+const vec2 STRIP_RISES = vec2(-0.5, 0.2); // of the mirrored ray
+const vec3 STRIP_LIGHT = vec3(0.8, 0.82, 0.9); // as exposed
 
 in vec4 farthest_place;
 flat in vec4 place_per_depth;

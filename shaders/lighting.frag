@@ -22,16 +22,17 @@ const float CLOUD_TILE_M = 11000.0;
 const float CLOUD_SHADE = 0.82;
 const vec2 CLOUD_SHADE_FROM_M = vec2(350.0, 900.0);
 
-const vec3 FILL_LIGHT = vec3(0.46, 0.47, 0.52); // as exposed
+const vec3 FILL_LIGHT = vec3(0.68, 0.66, 0.66); // as exposed
 const float FILL_LEAN = 0.45;
 const float FILL_RISE = 0.77;
 
 // Gloss mirrors the fill as a bright ceiling, whose edge lies between these sines.
 const vec2 SHEEN_RISES = vec2(0.45, 0.7);
-const float FILL_SHEEN = 0.8;
+const float FILL_SHEEN = 0.2;
 const float MOST_SHEEN = 0.2;
 
 const vec3 TAIL_HEAT = vec3(3.0, 0.09, 0.02);
+const float LEAST_HEATED = 0.6; // so that a tail lamp stays far duller than a brake lamp
 const float MOST_HEATED = 2.5; // as exposed
 const float LEAST_REDNESS = 8.0;
 
@@ -97,10 +98,11 @@ vec3 filled_in(Surface surface, vec3 colour, Reflectance reflectance, vec3 to_ey
     return (colour * soft + min(reflectance.mirrored, MOST_SHEEN) * sheen) * FILL_LIGHT * share;
 }
 
-// A tail lamp that is tuned to be seen by day must burn at night, or it is only red paint.
+// A brake lamp that is tuned to be seen by day must burn at night, or it is only red paint.
 vec3 emitted_by(Surface surface) {
     vec3 light = read_emissive(surface.material);
-    float red = clamp(light.r - LEAST_REDNESS * light.g, 0.0, MOST_HEATED / daylight.exposure);
+    float exposed = (light.r - LEAST_REDNESS * light.g) * daylight.exposure;
+    float red = clamp(exposed - LEAST_HEATED, 0.0, MOST_HEATED) / daylight.exposure;
     return light + TAIL_HEAT * (is_of_car(surface) ? red * daylight.night : 0.0);
 }
 

@@ -16,9 +16,11 @@ const float ONWARDS = 1.0;
 const float SKY_GAIN = 1.25;
 
 // As exposed. Between lamps, spray still catches the many that are too far away to be listed.
-const vec3 NIGHT_LIGHT = vec3(0.23, 0.245, 0.26);
+const vec3 NIGHT_LIGHT = vec3(0.13, 0.14, 0.155);
 const float BRIGHTEST_LAMPLIGHT = 1.3;
-const float LAMP_PALING = 0.35;
+const float LAMP_PALING = 0.1;
+
+const vec3 MUDDY_WATER = vec3(0.62, 0.38, 0.2);
 
 const vec2 END_ON_SINES = vec2(0.03, 0.2); // a fan that points at the eye would spin
 
@@ -30,6 +32,7 @@ struct Splash {
     float cover;
     float pattern;
     float root_radius_m;
+    float muddiness;
 };
 
 layout(std430, binding = 0) readonly buffer Splashes {
@@ -70,7 +73,8 @@ void main() {
     float onwards = square(square(saturate(dot(sight, daylight.to_light))));
     light = daylight.light * (sun * (SCATTERED + ONWARDS * onwards)) +
             SKY_GAIN * ambient_light(vec3(0.0, 1.0, 0.0), land.open_sky);
-    light = through_haze(light + lamplight_at(place), place);
+    light = (light + lamplight_at(place)) * mix(vec3(1.0), MUDDY_WATER, splash.muddiness);
+    light = through_haze(light, place);
     float cover = splash.cover * ramp(END_ON_SINES.x, END_ON_SINES.y, sine);
     torn_cover_pattern = vec3(splash.torn, cover, splash.pattern);
 }

@@ -24,6 +24,7 @@ struct Beam {
     float inner_rad;
     float lens_m;
     int shadow;
+    float shafting;
 };
 
 // A beam as its pixels need it. Its own space has the lamp at the origin, and a round cone along Z.
@@ -39,6 +40,7 @@ struct BeamShape {
     float per_fade; // 1 over the width of its fade, in cosines
     vec3 air;      // where the eye is in the drifting air
     float dither_shift;
+    float shafting;
 };
 
 // Along the view's axis, which has perspective.

@@ -20,9 +20,10 @@ const float OCCLUDED_SHARE = 0.94;
 
 // A beam that is strong enough for the road would bleach the car ahead. And a true highlight is too
 // small to fall on any of a car's flat panels.
-const float CAR_SHIELDING = 0.78;
+const float CAR_SHIELDING = 0.86;
+const float CAR_BEAM_DULLING = 0.85;
 const float CAR_GLOSS = 2.0;
-const float CAR_HIGHLIGHT_BLUR = 0.028;
+const float CAR_HIGHLIGHT_BLUR = 0.012;
 const float CAR_GRAIN = 0.96; // draws it down an upright panel, from a lamp that is overhead
 
 // Seen steeply, a highlight on wet ground would be a round spot. Ripples draw it towards the eye.
@@ -32,17 +33,19 @@ const vec2 STREAK_ROUGHNESS = vec2(0.25, 0.45);
 
 // The tops of the stones stand clear of a film of water, and glitter under a lamp from any side.
 // That is what a shadow takes away from wet tarmac, whose own colour is all but black.
-const float GLITTER = 0.042;
+const float GLITTER = 0.05;
 const vec2 GLITTER_ROUGHNESS = vec2(0.03, 0.45); // under a puddle, and where a tyre has wiped it
 const float PALE_GROUND = 0.14; // shows lamps and shadows with no help
 const vec2 DRY_ROUGHNESS = vec2(0.47, 0.62);
 
 // A headlamp is aimed along the road. Its driver sees far more of it than the road's colour would
 // give, and whoever faces it far less than its mirror image, which would be a white slab.
-const vec2 BEAM_RETURN = vec2(0.17, 0.4); // from a puddle, and from bare stones
-const float POOL_M = 32.0;
-const float POOL_CLEARING_M = 13.0; // round the eye, or the car behind would turn the road grey
-const float BEAM_MIRRORING = 0.04;
+const vec2 BEAM_RETURN = vec2(0.42, 0.6); // from a puddle, and from bare stones
+const float POOL_M = 28.0;
+const vec2 POOL_CONES = vec2(0.42, 0.6); // lamp_cone, outside its edge and inside it
+const float POOL_CLEARING_M = 12.0; // round the eye, or the car behind would turn the road grey
+const float BEAM_SPILL = 0.3; // what wet ground shows of a beam outside that pool
+const float BEAM_MIRRORING = 0.07;
 
 const float SPRAY_SHIELDING = 0.6;
 
@@ -97,7 +100,7 @@ struct LampRay {
     float radius_rad; // of the lamp, as it is seen from there
     float focus;      // 1 well within a beam's throw, and 0 far beyond it
     float beaming;    // 1 from a headlamp, and 0 from any other
-    float pooling;    // the same, fading out at POOL_M, and 0 from one that throws further
+    float pooling;    // the same in its core, fading out at POOL_M; 0 from one that throws further
 };
 
 float lamp_depth_of(vec3 place) {
@@ -170,7 +173,8 @@ LampRay lamp_ray(Lamp lamp, vec3 place) {
     float beaming = lamp.throw_m > SHORT_RANGES_M.x ? 1.0 : 0.0;
     float pooling = saturate(1.0 - distance_m2 / square(POOL_M)) *
                     square(saturate(dot(place, place) / square(POOL_CLEARING_M)));
-    pooling *= lamp.throw_m < POOL_M ? beaming : 0.0;
+    float core = ramp(POOL_CONES.x, POOL_CONES.y, cone) * square(cone);
+    pooling *= lamp.throw_m < POOL_M ? beaming * core : 0.0;
     return LampRay(to_light, lamp.light * square(window * cone * per_m), lamp.radius_m * per_m,
                    square(lamp.throw_m * per_m), beaming, pooling);
 }
@@ -197,7 +201,7 @@ struct LampFinish {
     float gloss;    // multiplies the base's highlight
     float coat;     // in place of its clear coat
     float blur;     // the least that a lamp's size adds to alpha
-    float shielded; // from a beam close by
+    float shielded; // from a beam
     float glitter;  // as a colour
     float returned; // of a beam, back the way that it came
     float dimmed;   // of a beam's highlight
@@ -216,10 +220,11 @@ LampFinish lamp_finish_of(Surface surface, Reflectance reflectance, vec3 to_eye)
     float bare = ramp(GLITTER_ROUGHNESS.x, GLITTER_ROUGHNESS.y, surface.roughness);
     float wet = is_ground ? ramp(DRY_ROUGHNESS.y, DRY_ROUGHNESS.x, surface.roughness) : 0.0;
     float dark = wet * ramp(PALE_GROUND, 0.0, reflectance.diffuse.g);
-    LampFinish finish =
-        LampFinish(back, vec3(0.0), 1.0, surface.clear_coat, 0.0,
-                   is_of_car(surface) ? CAR_SHIELDING : 0.0, GLITTER * bare * dark,
-                   mix(BEAM_RETURN.x, BEAM_RETURN.y, bare) * dark, (1.0 - BEAM_MIRRORING) * wet);
+    float shielded = is_of_car(surface) ? CAR_SHIELDING : (1.0 - BEAM_SPILL) * dark;
+    float returned = mix(BEAM_RETURN.x, BEAM_RETURN.y, bare) * dark / (1.0 - shielded);
+    float dimmed = is_of_car(surface) ? CAR_BEAM_DULLING : (1.0 - BEAM_MIRRORING) * wet;
+    LampFinish finish = LampFinish(back, vec3(0.0), 1.0, surface.clear_coat, 0.0, shielded,
+                                   GLITTER * bare * dark, returned, dimmed);
 #ifndef PLAIN
     float steep = ramp(STREAK_SINES.x, STREAK_SINES.y, to_eye.y);
     float shortness = 1.0 / mix(1.0, STREAK_LENGTH, steep * glossy_ground(surface));
@@ -245,7 +250,7 @@ vec3 reflect_lamp(Surface surface, Reflectance reflectance, vec3 to_eye, LampRay
     surface.clear_coat = finish.coat * (1.0 - finish.shielded * ray.beaming);
     reflectance.diffuse += finish.glitter;
     reflectance.under_coat *= finish.gloss * (1.0 - finish.dimmed * ray.beaming);
-    return ray.light * (1.0 - finish.shielded * ray.focus) *
+    return ray.light * (1.0 - finish.shielded * ray.beaming) *
            (reflect_light(surface, reflectance, to_eye, ray.to_light, finish.grain) + back);
 }
 

@@ -50,7 +50,7 @@ vec3 lamplit_by_quad(Surface surface, Reflectance reflectance, vec3 place, float
         ray.light = i < list.end ? ray.light : vec3(0.0);
         float facing = saturate(dot(surface.normal, ray.to_light)) +
                        back * backscatter(surface, to_eye, ray.to_light);
-        matte += ray.light * (facing * (1.0 - shielded * ray.focus));
+        matte += ray.light * (facing * (1.0 - shielded * ray.beaming));
         light += reflect_lamp(surface, reflectance, to_eye, ray);
         i += stride;
     } while (i < list.end);

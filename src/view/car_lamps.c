@@ -6,7 +6,9 @@
 #define LEAST_HALF_GAP_M 0.3f /* lamps that are closer than this look like one */
 #define MERGE_FROM_M 14.0f
 #define MERGED_AT_M 26.0f
-#define TAIL_SHARE 0.2f /* of a brake lamp's light */
+#define TAIL_SHARE 0.1f /* of a brake lamp's light */
+#define TAIL_GLARE 0.3f
+#define TOE_OUT_RAD 0.17f /* of each of a pair of headlamps, so that both show from behind */
 
 /* A car this near another lights much the same road. */
 #define CROWDED_M 8.0f
@@ -42,10 +44,10 @@ typedef struct {
 } Pattern;
 
 static const Pattern FLOOD = {
-    .colour = {{1, 0.86f, 0.68f}},
-    .intensity_cd = 12500,
-    .dip_deg = 9,
-    .inner_deg = 24,
+    .colour = {{1, 0.88f, 0.66f}},
+    .intensity_cd = 14000,
+    .dip_deg = 6,
+    .inner_deg = 6,
     .outer_deg = 62,
     .flatten = 2.6f,
     .throw_m = 14,
@@ -55,11 +57,11 @@ static const Pattern FLOOD = {
 };
 
 static const Pattern BAR = {
-    .colour = {{0.92f, 0.95f, 1}},
+    .colour = {{0.72f, 0.85f, 1}},
     .intensity_cd = 85000,
     .dip_deg = 1,
     .inner_deg = 5,
-    .outer_deg = 28,
+    .outer_deg = 21,
     .flatten = 2.4f,
     .throw_m = 55,
     .range_m = 150,
@@ -69,7 +71,7 @@ static const Pattern BAR = {
 
 static const Pattern BRAKE = {
     .colour = {{1, 0.035f, 0.02f}},
-    .intensity_cd = 440,
+    .intensity_cd = 640,
     .dip_deg = 22,
     .inner_deg = 25,
     .outer_deg = 80,
@@ -296,14 +298,18 @@ void car_lamps_show(const CarLamps *lamps, const CarFrame *cars, int car_count, 
         float aside_m = fitting->half_gap_m * (out_at[0] == out_at[1] ? spread : 1);
         int count = aside_m > 0 ? FITTING_SIDES : 1;
         float share = fitting->brakes ? rear_share : head_share;
+        float toe_out_rad = aside_m > 0 && !fitting->brakes ? TOE_OUT_RAD * spread : 0;
         for (int side = 0; side < count; side++) {
             if (out_at[side]) {
                 continue;
             }
             Lamp lamp = fitting->lamp;
-            lamp.position.x += side == 0 ? aside_m : -aside_m;
+            float outwards = side == 0 ? 1 : -1;
+            lamp.position.x += outwards * aside_m;
+            lamp.direction.x += outwards * toe_out_rad;
             lamp.intensity_cd = v3_scale(lamp.intensity_cd, share / (float)count);
             lamp.glare *= fitting->brakes && fitting->half_gap_m > 0 ? square(spread) : 1;
+            lamp.glare *= fitting->brakes && !car_is_braking(frame) ? TAIL_GLARE : 1;
             lamp.id = 1 + (index * CAR_MOST_FITTINGS + i) * FITTING_SIDES + side;
             lamp = lamp_moved(&lamp, to_world);
             lamp_list_add(out, &lamp);

@@ -102,11 +102,35 @@ static void a_beam_grows_from_nothing_as_it_joins_a_full_list(void **state) {
     }
 }
 
+/* It points the way that the eye looks. */
+static const BeamChoice *beams_of_headlamp(float ahead_m, float intensity_cd) {
+    static BeamChoice choice;
+    Viewpoint viewpoint = behind_car_at(0);
+    light_posts(1, 0);
+    Lamp *lamp = &lamps.all[0];
+    lamp->position = v3_add(viewpoint.eye, v3(0, -1, ahead_m));
+    lamp->direction = v3(0, 0, 1);
+    lamp->intensity_cd = glms_vec3_fill(intensity_cd);
+    lamp->throw_m = 14;
+    beams_choose(&choice, &(BeamSearch){&lamps, &viewpoint, 0.002f, 1, .most_beams = 32});
+    return &choice;
+}
+
+static void a_headlamp_has_a_narrow_shaft_even_when_dimmed_but_not_beside_the_eye(void **state) {
+    (void)state;
+    Beam full = beams_of_headlamp(8, 14000)->chosen[0];
+    Beam dimmed = beams_of_headlamp(8, 0.15f * 14000)->chosen[0];
+    assert_true(full.glow.r > 0 && full.outer_rad < lamps.all[0].outer_rad / 2);
+    assert_between(dimmed.glow.r / full.glow.r, 0.6, 1);
+    assert_int_equal(beams_of_headlamp(1, 14000)->count, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_lamp_over_the_car_casts_at_once_after_a_cut),
         cmocka_unit_test(shadows_fade_from_lamp_to_lamp_and_are_ready_in_time),
         cmocka_unit_test(a_beam_grows_from_nothing_as_it_joins_a_full_list),
+        cmocka_unit_test(a_headlamp_has_a_narrow_shaft_even_when_dimmed_but_not_beside_the_eye),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -208,7 +208,7 @@ static void water_is_thrown_to_both_sides_and_falls_back(void **state) {
     assert_int_equal(effects->splashes.count, 0);
 }
 
-static void rain_turns_a_plume_into_a_low_thin_mist(void **state) {
+static void rain_turns_a_plume_into_a_low_brown_mist_that_lingers(void **state) {
     (void)state;
     Drive drive = {.surface = "gravel", .speed_mps = 25};
     float dry_m2 = dust_m2(driven(drive, 2));
@@ -219,8 +219,10 @@ static void rain_turns_a_plume_into_a_low_thin_mist(void **state) {
     track.surfaces = dry;
 
     assert_between(dust_m2(effects) / dry_m2, 0.001, 0.1);
-    assert_between(bounds_of_dust(effects).high.y - FLOOR_Y_M, 0, 1.5);
-    assert_between(box_size(bounds_of_dust(effects)).z, 0, 25 * 0.6);
+    assert_between(bounds_of_dust(effects).high.y - FLOOR_Y_M, 0, 3);
+    assert_between(box_size(bounds_of_dust(effects)).z, 25 * 0.6, 25 * 1.3);
+    assert_true(effects->puffs.all[0].colour.r > 2 * effects->puffs.all[0].colour.b);
+    assert_near(effects->splashes.all[0].muddiness, 1, 0.01);
     assert_between(effects->stones.all[0].roughness, 0, 0.4);
 }
 
@@ -244,6 +246,7 @@ static void wet_tarmac_gives_low_fans_that_trail_the_tyres_but_not_under_a_roof(
     for (int i = 0; i < fans->count; i++) {
         const Splash *fan = &fans->all[i];
         assert_true(fan->stretch_m.z <= 0 && fan->root_radius_m <= fan->radius_m);
+        assert_near(fan->muddiness, 0, 0);
         assert_between(fan->centre.y - FLOOR_Y_M, 0, 1.5);
     }
 }
@@ -371,7 +374,7 @@ int main(void) {
         cmocka_unit_test(dust_hangs_for_seconds_drifts_with_the_wind_and_then_is_gone),
         cmocka_unit_test(mud_throws_wet_clods_and_leaves_nothing_in_the_air),
         cmocka_unit_test(water_is_thrown_to_both_sides_and_falls_back),
-        cmocka_unit_test(rain_turns_a_plume_into_a_low_thin_mist),
+        cmocka_unit_test(rain_turns_a_plume_into_a_low_brown_mist_that_lingers),
         cmocka_unit_test(wet_tarmac_gives_low_fans_that_trail_the_tyres_but_not_under_a_roof),
         cmocka_unit_test(a_stone_falls_freely_bounces_once_and_stays_above_the_ground),
         cmocka_unit_test(the_frame_rate_changes_nothing),

@@ -14,7 +14,7 @@ typedef struct {
     float cover;    /* 0 when it is gone */
     float pattern;  /* any number from 0 to 1 */
     float root_radius_m;
-    float unused;
+    float muddiness; /* 0 for clear water, and 1 for brown */
 } Splash;
 
 typedef struct {

@@ -17,9 +17,9 @@ typedef struct {
     Vec3 glow;     /* of a metre of air a metre from the lamp, if that scattered evenly */
     float core_m;  /* its light is level within this */
     float inner_rad;
-    float lens_m; /* along its axis, from its tip to where its light starts */
-    int shadow;   /* its slot */
-    float unused;
+    float lens_m;   /* along its axis, from its tip to where its light starts */
+    int shadow;     /* its slot */
+    float shafting; /* 1 for a headlamp, whose cone is plain from every side, and 0 for others */
 } Beam;
 
 typedef struct {

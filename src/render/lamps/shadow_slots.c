@@ -8,6 +8,7 @@
 /* A shadow is as plain as its lamp's share of the light on the ground. */
 #define NIGHT_LUX 4.0f
 #define LEAST_STEEPNESS 0.2f /* rough ground catches even a level light */
+#define THROWN_SHARE 0.2f    /* of a headlamp's light, whose shadows lie behind their casters */
 
 /* A car counts fully if its radius is this share of the view's height. */
 #define LARGE_SHARE 0.4f
@@ -61,7 +62,7 @@ static bool can_cast(const Lamp *lamp) {
 }
 
 static float lux_on_ground(const Lamp *lamp, Vec3 place) {
-    float lux = lamp_lux_at(lamp, place);
+    float lux = lamp_lux_at(lamp, place) * (lamp->throw_m > 0 ? THROWN_SHARE : 1);
     return lux > 0 ? lux * greater(v3_unit(v3_sub(lamp->position, place)).y, LEAST_STEEPNESS) : 0;
 }
 

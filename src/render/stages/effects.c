@@ -30,7 +30,7 @@ static const EffectsPlan PLANS[QUALITY_COUNT] = {
 
 static const BeamPlan BEAMS[QUALITY_COUNT] = {
     [QUALITY_MEDIUM] = {.most_beams = 32, .shrink = 4, .steps = 3, .shadowed_steps = 5},
-    [QUALITY_HIGH] = {.most_beams = 56, .shrink = 4, .steps = 4, .shadowed_steps = 6},
+    [QUALITY_HIGH] = {.most_beams = 44, .shrink = 4, .steps = 4, .shadowed_steps = 6},
     [QUALITY_ULTRA] = {.most_beams = MOST_BEAMS, .shrink = 4, .steps = 6, .shadowed_steps = 20},
 };
 

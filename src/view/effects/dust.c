@@ -106,14 +106,15 @@ static const Generation GENERATIONS[DUST_GENERATIONS] = {
 #define MIST_THICKNESS 0.17f
 #define MIST_PUDDLED 0.6f    /* more from loose ground, whose hollows hold water */
 #define MIST_OFF_WATER 0.28f /* where splashes are the greater part */
-#define MIST_SIZE 0.3f
-#define MIST_SOIL 0.3f /* how much of its colour the dustiest ground gives */
+#define MIST_SIZE 0.42f
+#define MIST_SOIL v3(0.5f, 0.32f, 0.17f) /* its colour off loose ground */
+#define MIST_GENERATIONS 2               /* the rest are too long-lived for water */
 #define MIST_THROW 0.35f
 #define MIST_STRETCH 2.6f
 #define MIST_STRETCH_S 0.1f /* of its throw */
-#define MIST_SHADE 0.6f     /* drops send most of the light onwards */
+#define MIST_SHADE 0.7f     /* drops send most of the light onwards */
 #define MIST_CARRIED 1.2f
-#define MIST_LIFT 0.09f /* these two are for each m/s of the tyre's */
+#define MIST_LIFT 0.14f /* these two are for each m/s of the tyre's */
 #define MIST_SPLAY 0.09f
 
 SpriteAtlas dust_atlas(Arena *arena) {
@@ -273,7 +274,8 @@ static void raise_mist(Dust *dust, const TyreSample *sample, Random *random) {
     float amount =
         greater(tyre_sample_wetness(sample), MIST_OFF_WATER * surface_wateriness(surface)) *
         ramp(MIST_FROM_MPS, MIST_FULL_MPS, speed_mps);
-    if (amount > LEAST_AMOUNT && !tyre->front && generation_of(sample) == 0) {
+    int generation = generation_of(sample);
+    if (amount > LEAST_AMOUNT && !tyre->front && generation < MIST_GENERATIONS) {
         DustSeed seed = seed_of(sample, amount, random);
         float flung_mps = lesser(speed_mps, MIST_FULL_MPS) * random_between(random, 0, 1);
         seed.start.y += sample->water_depth_m;
@@ -286,11 +288,11 @@ static void raise_mist(Dust *dust, const TyreSample *sample, Random *random) {
         seed.stretch_m =
             v3_add_scaled(v3_scale(seed.stretch_m, MIST_STRETCH), seed.thrown_mps, -MIST_STRETCH_S);
         seed.colour =
-            v3_lerp(v3_scale(SPRAY_COLOUR, MIST_SHADE), seed.colour, MIST_SOIL * surface->dust);
+            v3_lerp(v3_scale(SPRAY_COLOUR, MIST_SHADE), MIST_SOIL, surface_looseness(surface));
         seed.size *= MIST_SIZE;
         seed.thickness *= MIST_THICKNESS * (1 + MIST_PUDDLED * surface->dust);
         seed.rise_mps = 0;
-        add_seed(dust, FALLING_GENERATION, seed, random);
+        add_seed(dust, generation, seed, random);
     }
 }
 

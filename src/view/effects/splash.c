@@ -27,13 +27,13 @@ static const Jet WASH = {2, 0.3f, 0.5f, 1.1f, {{0.6f, 0.9f}}, {{0.12f, 0.36f}}, 
 static const Jet TAIL = {1, -0.6f, 0.6f, 1, {{0.5f, 0.75f}}, {{-0.03f, 0.07f}}, {{0.2f, 0.38f}}};
 static const Jet FAN = {1, 0, 0.19f, 0.7f, {{0.72f, 0.92f}}, {{0.1f, 0.3f}}, {{0.06f, 0.16f}}};
 static const Jet ROOSTER = {
-    2, -0.7f, 0.32f, 0.7f, {{0.76f, 0.93f}}, {{-0.02f, 0.08f}}, {{0.14f, 0.36f}}};
+    1, -0.7f, 0.32f, 0.7f, {{0.76f, 0.93f}}, {{-0.02f, 0.08f}}, {{0.14f, 0.36f}}};
 
 /* The film on wet ground. */
 #define FILM_FROM_MPS 5.0f
 #define FILM_FULL_MPS 22.0f
 #define FILM_TORN 0.45f
-#define FILM_COVER 1.5f
+#define FILM_COVER 1.2f
 
 #define MOST_THROWING_MPS 19.0f
 #define FIRST_RADIUS_M 0.13f
@@ -97,6 +97,7 @@ void splash_throw(Splashing *splashing, const TyreSample *sample) {
     } else if (tyre->load > 0 && speed_mps > FILM_FROM_MPS && tyre_sample_wetness(sample) > 0) {
         like.size = 1;
         like.torn = FILM_TORN;
+        like.muddiness = surface_looseness(tyre->surface);
         like.cover = FILM_COVER * tyre_sample_wetness(sample) *
                      ramp(FILM_FROM_MPS, FILM_FULL_MPS, speed_mps);
         throw_jet(splashing, sample, &FAN, 1, like, &random);
@@ -130,6 +131,7 @@ static Splash splash_of(const SplashSeed *seed, float age_s) {
         .cover = seed->cover * ramp(seed->life_s, FADING_FROM * seed->life_s, age_s),
         .pattern = seed->pattern,
         .root_radius_m = radius_at(seed, age_s - later_s),
+        .muddiness = seed->muddiness,
     };
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     float torn; /* from the start */
     float cover;
     float pattern;
+    float muddiness;
 } SplashSeed;
 
 /* Zeroed, there is none. */

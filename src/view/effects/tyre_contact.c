@@ -3,6 +3,7 @@
 #define GRIPPING_MPS 1.0f
 #define FULL_SLIDE_MPS 9.0f
 
+#define WHOLLY_LOOSE 0.6f /* dust and mud together */
 #define MUD_ROUGHNESS 0.4f
 #define WATER_ROUGHNESS 0.15f
 
@@ -44,6 +45,10 @@ TyreContact tyre_contact_blend(const TyreContact *from, const TyreContact *to, f
 
 float tyre_contact_sliding(const TyreContact *contact) {
     return ramp(GRIPPING_MPS, FULL_SLIDE_MPS, v3_length(contact->slide_mps));
+}
+
+float surface_looseness(const SurfaceDef *surface) {
+    return ramp(0, WHOLLY_LOOSE, surface->dust + surface->mud) * (1 - surface_wateriness(surface));
 }
 
 float surface_wateriness(const SurfaceDef *surface) {

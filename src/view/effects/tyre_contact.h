@@ -49,3 +49,6 @@ static inline float tyre_sample_wetness(const TyreSample *sample) {
 static inline float tyre_sample_time_s(const TyreSample *sample) {
     return (float)sample->number / CONTACT_SAMPLES_PER_SECOND;
 }
+
+/* How much soil its spray carries: 0 for paving and for water, and 1 for dirt. */
+float surface_looseness(const SurfaceDef *surface);

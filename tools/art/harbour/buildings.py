@@ -101,12 +101,12 @@ def _roof(model: Model, length_m: float, depth_m: float, eaves_m: float, ridge_m
         model.place(slope, yaw_deg=yaw)
 
 
-def _neon(text: str, height_m: float, colour: Colour) -> Model:
+def _neon(text: str, height_m: float, colour: Colour, setback_m: float = 1.2) -> Model:
     model, half = Model(), width(text) * height_m / 2 + 0.4
     model.box((-half, -0.35, 0), (half, height_m + 0.35, 0.25), RUBBER, "-z")
     model.place(words(text, height_m, glow(colour, NEON_NITS)), (0, 0, 0.3))
     # Behind the board, which hides its glare.
-    model.lamp((0, height_m / 2, -1.2), colour, 9, 9, 18, (25, 55), (0, -0.7, 1))
+    model.lamp((0, height_m / 2, -setback_m), colour, 9, 9, 18, (25, 55), (0, -0.7, 1))
     return model
 
 
@@ -181,7 +181,8 @@ def shed() -> Model:
     gable.prism([(-half, 7.5), (half, 7.5), (half, eaves_m), (0, ridge_m), (-half, eaves_m)],
                 end - 0.3, end, Finish("cladding", paint))
     gable.box((end - 0.4, 7.3, -11), (end + 0.1, 7.75, 11), HAZARD)
-    gable.place(_neon("TRANSIT 4", 1.3, PINK), (end, 8.5, 0), 90)
+    # Its lamp stays outside the gable, or it would light that from within.
+    gable.place(_neon("TRANSIT 4", 1.3, PINK, setback_m=0), (end, 8.5, 0), 90)
     for z in (-1, 1):
         gable.box((end - 0.3, 0, z * 11.3), (end, 7.5, z * half), Finish("cladding", paint), "-y+y")
         gable.box((end - 0.4, 0, z * 11), (end + 0.1, 7.3, z * 11.4), HAZARD, "-y+y")
