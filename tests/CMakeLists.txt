@@ -69,7 +69,8 @@ endforeach()
 # are kept apart, so that one cooks it for the rest.
 set_tests_properties(app_window_gl view_wheel_blur_gl app_pictures_gl session_races
     PROPERTIES COST 100)
-set_tests_properties(render_ground_gl app_commands PROPERTIES COST 60)
+set_tests_properties(render_ground_gl app_commands app_front_gl app_front_pads_gl
+    PROPERTIES COST 60)
 set_tests_properties(content_track sim_impacts sim_laps PROPERTIES COST 30)
 set_tests_properties(view_split_gl app_channels_gl render_scenery_gl render_hardware_gl
     app_viewer_gl session_racecraft session_docks app_check PROPERTIES COST 20)

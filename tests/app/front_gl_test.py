@@ -66,7 +66,10 @@ class Menus(WindowTest):
 
     def test_with_no_command_the_game_opens_at_its_title(self):
         words = ["--assets", SMALL, "--size", "320x180", "--set", "display.frame_cap=4"]
-        self.game = subprocess.Popen([os.environ["ROOST"], *words], env=self.environment)
+        with self.messages.open("w") as messages:
+            self.game = subprocess.Popen(
+                [os.environ["ROOST"], *words], env=self.environment, stderr=messages
+            )
         self.addCleanup(stop, self.game)
         self.wait_for_the_window()
 
