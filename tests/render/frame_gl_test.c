@@ -76,7 +76,7 @@ static void the_overlay_blends_by_coverage_from_the_top_left(void **state) {
         {v2(0, 20), v2(0.5f, 0.5f), orange},  {v2(40, 30), v2(1.5f, 1.5f), orange},
         {v2(40, 10), v2(1.5f, 1.5f), orange}, {v2(20, 30), v2(1.5f, 1.5f), orange},
     };
-    DrawList list = {vertices, COUNT_OF(vertices), atlas, 2, 1};
+    DrawList list = {vertices, COUNT_OF(vertices), atlas, 2, .atlas_revision = 1};
 
     Stage stage = stage_open(&(StageDesc){0});
     Image images[2];
@@ -95,6 +95,31 @@ static void the_overlay_blends_by_coverage_from_the_top_left(void **state) {
     assert_int_equal(pixel_at(&images[0], 37, 27).a, 255);
     assert_int_equal(pixel_at(&images[0], 37, 2).r, 0);
     assert_near(pixel_at(&images[1], 2, 2).r, 64, 1);
+}
+
+/* More are shown in turn than are kept, and each is followed by a triangle from the atlas. */
+static void the_overlay_shows_each_photo_in_its_own_colours(void **state) {
+    (void)state;
+    const uint8_t atlas[] = {255};
+    Colour white = {255, 255, 255, 255};
+    Vec2 texel = v2(0.5f, 0.5f);
+    DrawVertex vertices[] = {
+        {v2(0, 0), texel, white},   {v2(20, 0), texel, white},  {v2(0, 20), texel, white},
+        {v2(40, 30), texel, white}, {v2(40, 10), texel, white}, {v2(20, 30), texel, white},
+    };
+    Stage stage = stage_open(&(StageDesc){0});
+    for (int i = 0; i < 3 * DRAW_MOST_PHOTOS; i++) {
+        uint8_t red = (uint8_t)(1 + i % (DRAW_MOST_PHOTOS + 3));
+        DrawPhoto photo = {{(uint8_t[]){red, 90, 0, 255}, 1, 1, .id = red}, .vertex_count = 3};
+        DrawList list = {vertices, COUNT_OF(vertices), atlas, 1, 1, &photo, 1};
+        renderer_begin(stage.renderer, (PixelSize){40, 30});
+        renderer_draw_overlay(stage.renderer, &list);
+        renderer_end(stage.renderer);
+        Image image = renderer_read(stage.renderer, test_arena());
+        assert_true(pixel_at(&image, 2, 2).r == red && pixel_at(&image, 2, 2).g == 90);
+        assert_int_equal(pixel_at(&image, 37, 27).b, 255);
+    }
+    stage_close(stage);
 }
 
 /* Counts the pixels that are neither a glowing box nor the far darker road round it. */
@@ -177,6 +202,7 @@ int main(void) {
         cmocka_unit_test(a_view_in_a_split_frame_matches_the_same_camera_alone),
         cmocka_unit_test(any_size_and_scale_is_safe),
         cmocka_unit_test(the_overlay_blends_by_coverage_from_the_top_left),
+        cmocka_unit_test(the_overlay_shows_each_photo_in_its_own_colours),
         cmocka_unit_test(fxaa_softens_a_slanted_edge),
         cmocka_unit_test(instances_cost_triangles_only_in_view_and_never_draw_calls),
         cmocka_unit_test(the_passes_that_ran_are_timed),
