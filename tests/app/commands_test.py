@@ -25,7 +25,7 @@ class Usage(ProgramTest):
 
     def test_wrong_usage_says_what_is_allowed(self):
         for line, *parts in [
-            ("rase", "rase", "race, shot"),
+            ("rase", "rase", "race, replay, shot"),
             ("race --lapz 3", "--lapz", "did you mean --laps?"),
             ("race --frobnicate", "--frobnicate", "--help"),
             ("race --laps 0", "--laps", "from 1 to"),

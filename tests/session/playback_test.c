@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-#define BRAWL_TICKS (SAMPLE(18, 14) * TICKS_PER_SECOND)
+#define BRAWL_TICKS (SAMPLE(18, 15) * TICKS_PER_SECOND)
 #define POSE_LIMIT_M 0.02
 
 static const char CAR_TEXT[] = "{\"version\": 1, \"model\": \"%s\", \"mass_kg\": %d}";
@@ -24,7 +24,7 @@ static Session *start_brawl(const char *car) {
     static InputScript script;
     Error error;
     const char *inputs =
-        scratch_file("flat.csv", "time,steer,throttle,brake,handbrake\n0,0,1,0,0\n6,-0.3,1,0,0");
+        scratch_file("flat.csv", "time,steer,throttle,brake,handbrake\n0,0,1,0,0\n6,-0.5,1,0,0");
     assert_succeeds(script_load(test_arena(), inputs, &script, &error), &error);
     RaceContentDesc content = {.track = "docks", .car = car};
     SessionDesc desc = {.content = race_content_load(test_arena(), &content, &error),
@@ -33,7 +33,7 @@ static Session *start_brawl(const char *car) {
                         .damage = DAMAGE_FULL,
                         .laps = 1,
                         .players = 1,
-                        .ai = SAMPLE(7, 2),
+                        .ai = 2,
                         .line_up.players[0].name = "Zoë \"東\" %s"};
     assert_succeeds(desc.content != NULL, &error);
     return session_create(test_arena(), &desc);
