@@ -19,21 +19,30 @@ static const char *write_car(int mass_kg) {
         arena_printf(test_arena(), CAR_TEXT, asset_path("cars/jackal/jackal.glb"), mass_kg));
 }
 
-/* The player turns into the barriers at full throttle. */
+static const char TRACK_TEXT[] =
+    "{\"version\": 1, \"road\": {\"closed\": false, \"points\": [{\"at\": [0, 0, 0], \"width\": "
+    "30}, "
+    "{\"at\": [0, 0, 200]}, {\"at\": [0, 0, 400]}, {\"at\": [0, 0, 600]}]}, \"props\": ["
+    "{\"model\": \"%s\", \"at\": [-2.4, 72.7], \"yaw_deg\": 90}, "
+    "{\"model\": \"%s\", \"at\": [3.0, 50], \"mass_kg\": 4}]}";
+
+/* Player 1 goes through a cone and into a container at 100 km/h, and the others race on. */
 static Session *start_brawl(const char *car) {
     static InputScript script;
     Error error;
     const char *inputs =
-        scratch_file("flat.csv", "time,steer,throttle,brake,handbrake\n0,0,1,0,0\n6,-0.5,1,0,0");
+        scratch_file("flat.csv", "time,steer,throttle,brake,handbrake\n0,0,1,0,0\n5.1,0,0,0,0");
     assert_succeeds(script_load(test_arena(), inputs, &script, &error), &error);
-    RaceContentDesc content = {.track = "docks", .car = car};
+    const char *track =
+        arena_printf(test_arena(), TRACK_TEXT, asset_path("scenery/harbour/container_40_blue.glb"),
+                     asset_path("scenery/furniture/cone.glb"));
+    RaceContentDesc content = {.track = scratch_file("yard/track.json", track), .car = car};
     SessionDesc desc = {.content = race_content_load(test_arena(), &content, &error),
                         .settings = racing_settings(),
                         .script = &script,
                         .damage = DAMAGE_FULL,
                         .laps = 1,
-                        .players = 1,
-                        .ai = 2,
+                        .players = SAMPLE(4, 2),
                         .line_up.players[0].name = "Zoë \"東\" %s"};
     assert_succeeds(desc.content != NULL, &error);
     return session_create(test_arena(), &desc);
@@ -172,7 +181,6 @@ static void poses_hold_through_crashes_after_the_car_is_changed(void **state) {
     Venue *same = open_venue(replay);
     assert_false(venue_has_news(same, &error));
     assert_string_equal(same->session->entrants[0].name, "Zoë \"東\" %s");
-    assert_string_equal(replay->info.track, "docks");
     venue_close(same);
 
     Session *live = start_brawl(brawl->car);
@@ -181,7 +189,8 @@ static void poses_hold_through_crashes_after_the_car_is_changed(void **state) {
     write_car(1450);
     assert_true(venue_has_news(venue, &error));
     unsigned kinds = compare(live, &venue->playback, BRAWL_TICKS);
-    unsigned wanted = 1U << EVENT_CRASHED | 1U << EVENT_TORN | 1U << EVENT_PART_HIT;
+    unsigned wanted =
+        1U << EVENT_CRASHED | 1U << EVENT_TORN | 1U << EVENT_PART_HIT | 1U << EVENT_KNOCKED;
     assert_int_equal(kinds & wanted, wanted);
     venue_close(venue);
     session_destroy(live);
