@@ -25,6 +25,7 @@ const float THINNEST = 0.1;
 const float SHAFT_BACKWARDS_LOSS = -0.4;
 const float SHAFT_THINNED_TO_M = 6.0;
 
+const float FACING_M = 2.0; // ahead of a lamp, where the eye fully faces it
 const float LENS_FADE_M = 0.15;
 
 const float WISP_TILE_M = 45.0;
@@ -41,7 +42,7 @@ layout(location = 16) flat in LampMap map;
 layout(location = 21) flat in int slot;
 #endif
 
-layout(location = 0) out vec4 out_glow;
+layout(location = 0) out vec4 out_glow; // alpha is the part from lamps that face the eye
 
 // Where a line from the eye enters and leaves. `way` is a metre of it, in the beam's own space.
 vec2 span_in_reach(vec3 way) {
@@ -142,5 +143,6 @@ void main() {
         bearing = turned(bearing, turn);
     }
     float wisps = wisps_at(sight * (moment_m / max(sum, 1e-9)));
-    out_glow = vec4(shape.glow * (sum * wisps * step_rad / aside_m), 0.0);
+    vec3 glow = shape.glow * (sum * wisps * step_rad / aside_m);
+    out_glow = vec4(glow, largest(glow) * saturate(shape.eye.z / FACING_M));
 }

@@ -10,8 +10,10 @@
 #include "common/small_picture.glsl"
 
 // As exposed. Looking into a pack's lamps must not hide the pack.
-const float BRIGHTEST = 0.8;
-const float BRIGHTEST_OVER_CARS = 0.07;
+const float BRIGHTEST = 1.2;
+
+// From behind, and from ahead, where a shaft must be seen to leave its lamp.
+const vec2 BRIGHTEST_OVER_CARS = vec2(0.07, 0.5);
 
 layout(binding = 8) uniform sampler2D distances;
 layout(binding = 9) uniform sampler2D glow_map;
@@ -28,12 +30,15 @@ void main() {
     vec4 around_m = textureGather(distances, corner * texel_size);
     vec4 weights = shares_of_texels(across, around_m, distance_m);
     vec2 leaning = vec2(weights.y + weights.z, weights.x + weights.y);
-    vec3 glow = textureLod(glow_map, (corner - 0.5 + leaning) * texel_size, 0.0).rgb;
+    vec4 texel = textureLod(glow_map, (corner - 0.5 + leaning) * texel_size, 0.0);
+    vec3 glow = texel.rgb;
+    float facing = saturate(texel.a / (largest(glow) + 1e-9));
 
     // Something too thin to be in the small picture has only its share of the air beyond it.
     glow *= saturate((1.0 + SAME_SURFACE) * distance_m / dot(weights, around_m));
     int material = read_material();
     bool over_car = material == MATERIAL_BODY || material == MATERIAL_WHEEL;
-    float brightest = over_car ? BRIGHTEST_OVER_CARS : BRIGHTEST;
+    float brightest =
+        over_car ? mix(BRIGHTEST_OVER_CARS.x, BRIGHTEST_OVER_CARS.y, facing) : BRIGHTEST;
     out_light = vec4(glow / (1.0 + largest(glow) * view.exposure / brightest), 0.0);
 }

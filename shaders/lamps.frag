@@ -14,7 +14,7 @@
 const float BRIGHTEST = 5.0;
 
 // Few lamps have a map, and the rest would fill in their shadows. So on the ground those are dimmed
-// too, and fully where the maps hide this share of the light.
+// too, and fully where the maps hide this share of the light. Headlamps' pools are spared.
 const float DEEPENING = 0.88;
 const float FULL_SHARE = 0.2;
 
@@ -31,9 +31,9 @@ const float FIXED_LAMP_BREAKING = 0.05; // a floodlight's broad sheen would show
 const mat2 STRIPS_IPM = mat2(0.083, 0.031, -0.027, 0.071);
 const float STRIPS_AWAY_M = 5.0;
 const float STRIP_LEAN = 0.3;
-const vec2 STRIP_EDGES = vec2(0.8, 0.85);
+const vec2 STRIP_EDGES = vec2(0.84, 0.87);
 const vec2 STRIP_RISES = vec2(-0.5, 0.2); // of the mirrored ray
-const vec3 STRIP_LIGHT = vec3(0.8, 0.82, 0.9); // as exposed
+const vec3 STRIP_LIGHT = vec3(0.7, 0.72, 0.8); // as exposed
 
 in vec4 farthest_place;
 flat in vec4 place_per_depth;
@@ -78,6 +78,7 @@ void main() {
 #ifdef SHADOWED
     uvec2 shades = lamp_shades_at(place, surface.normal, dither_at(gl_FragCoord.xy));
     float hidden = 0.0;
+    vec3 pools = vec3(0.0);
 #endif
     LampList list = lamps_at(place);
     vec3 light = vec3(0.0);
@@ -92,13 +93,14 @@ void main() {
         float past = lamp_past_shades(shades, lamp.shadow);
         hidden += reflected.g * (1.0 - past);
         reflected *= past;
+        pools += ray.pooling > 0.0 ? reflected : vec3(0.0);
 #endif
         light += reflected;
     } while (++i < list.end);
 #ifdef SHADOWED
     float share = hidden / (hidden + light.g + 1e-9);
     float deepening = surface.material <= MATERIAL_ROAD ? DEEPENING : 0.0;
-    light *= 1.0 - deepening * ramp(0.0, FULL_SHARE, share);
+    light = mix(light, pools, deepening * ramp(0.0, FULL_SHARE, share));
 #endif
 #ifndef PLAIN
     light += mirrored_strips(surface, place, to_eye);

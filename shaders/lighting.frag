@@ -25,6 +25,7 @@ const vec2 CLOUD_SHADE_FROM_M = vec2(350.0, 900.0);
 const vec3 FILL_LIGHT = vec3(0.68, 0.66, 0.66); // as exposed
 const float FILL_LEAN = 0.45;
 const float FILL_RISE = 0.77;
+const float LACQUER_DEEPENING = 0.3; // light crosses paint under a coat more than once
 
 // Gloss mirrors the fill as a bright ceiling, whose edge lies between these sines.
 const vec2 SHEEN_RISES = vec2(0.45, 0.7);
@@ -90,6 +91,8 @@ float sun_past_clouds(vec3 place) {
 vec3 filled_in(Surface surface, vec3 colour, Reflectance reflectance, vec3 to_eye) {
     vec3 to_fill = vec3(to_eye.x + to_eye.z, 0.0, to_eye.z - to_eye.x) * FILL_LEAN;
     to_fill.y = FILL_RISE;
+    colour *= mix(vec3(1.0), colour / (largest(colour) + 1e-4),
+                  LACQUER_DEEPENING * surface.clear_coat);
     float facing = square(0.5 + 0.5 * dot(surface.normal, to_fill));
     float soft = facing * surface.occlusion * (1.0 - surface.metalness);
     float mirrored_rise = 2.0 * reflectance.facing_eye * surface.normal.y - to_eye.y;

@@ -17,7 +17,7 @@
 
 /* The car that a view follows is dimmed less, so that its own pool stands out. */
 #define FOLLOWED_WITHIN_M 2.0f
-#define FOLLOWED_RELIEF 0.65f
+#define FOLLOWED_RELIEF 0.9f
 
 /* These are shares of the body's height, width or length. */
 #define TAIL_WITHIN 0.25f
@@ -51,7 +51,7 @@ static const Pattern FLOOD = {
     .outer_deg = 62,
     .flatten = 2.6f,
     .throw_m = 14,
-    .range_m = 55,
+    .range_m = 38,
     .radius_m = 0.1f,
     .glare = 1,
 };

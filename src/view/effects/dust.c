@@ -103,7 +103,7 @@ static const Generation GENERATIONS[DUST_GENERATIONS] = {
 /* Water is drawn as splashes. Only the finest of it hangs in the air, as a plume off the tread. */
 #define MIST_FROM_MPS 5.0f
 #define MIST_FULL_MPS 24.0f
-#define MIST_THICKNESS 0.17f
+#define MIST_THICKNESS 0.2f
 #define MIST_PUDDLED 0.6f    /* more from loose ground, whose hollows hold water */
 #define MIST_OFF_WATER 0.28f /* where splashes are the greater part */
 #define MIST_SIZE 0.42f
