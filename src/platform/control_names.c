@@ -24,7 +24,7 @@ static const char *const PAD_NAMES[][2] = {
 
 /* SDL's names for these are a speck on the screen, or not what the key says. */
 static const char *const KEY_NAMES[][2] = {
-    {",", "Comma"}, {".", "Full stop"}, {"/", "Slash"}, {"\\", "Backslash"}, {";", "Semicolon"},
+    {",", "Comma"}, {".", "Full stop"}, {";", "Semicolon"},
     {"'", "Apostrophe"}, {"`", "Backtick"}, {"-", "Minus"}, {"Return", "Enter"}, {"Escape", "Esc"},
 };
 // clang-format on

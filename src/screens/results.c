@@ -27,7 +27,7 @@
 #define REMARK_HEIGHT 32.0f
 #define REMARK_SIZE 21.0f
 #define REMARK_PADDING 16.0f
-#define REMARK_MOST_WIDTH 230.0f
+#define REMARK_MOST_WIDTH 240.0f
 #define GAP 4.0f
 #define SLIDE_IN 50.0f
 
@@ -90,7 +90,7 @@ static void draw_verdict(const Gui *gui, const ResultsPage *page) {
     plate = draw_remark(gui, plate, page->race->entrants[hero].name, false);
     if (new_record) {
         Readout time = readout_time(splits_lap_s(&record->splits));
-        draw_remark(gui, plate, readout_printf("New record  %s", placed ? time.text : "").text,
+        draw_remark(gui, plate, readout_printf("Personal best  %s", placed ? time.text : "").text,
                     true);
     }
     canvas_set_opacity(gui->canvas, 1);
@@ -138,8 +138,10 @@ RaceRequest results_page(Gui *gui, const ResultsPage *page) {
                   PAGE_BOTTOM - BUTTON_HEIGHT - BUTTONS_DROP - TABLE_TOP};
     float bottom = draw_table(gui, page, table);
     draw_verdict(gui, page);
+    float lean = THEME_SLANT * BUTTON_HEIGHT;
     RaceRequest request = run_buttons(
-        gui, page->offers, (Rect){PAGE_MARGIN, bottom + BUTTONS_DROP, width, BUTTON_HEIGHT});
+        gui, page->offers,
+        (Rect){PAGE_MARGIN + lean / 2, bottom + BUTTONS_DROP, width - lean, BUTTON_HEIGHT});
     widget_foot(gui);
     return request;
 }

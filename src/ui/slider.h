@@ -11,6 +11,7 @@ typedef struct {
     float step;     /* steps lie at whole multiples of it */
     bool notched;   /* the mouse too stops only at steps */
     bool is_narrow; /* it leaves more room for the label, and enough only for a reading like 100% */
+    const char *ends[2]; /* words for the low end and the high, or neither */
 } SliderDef;
 
 typedef struct {

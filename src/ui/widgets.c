@@ -27,8 +27,9 @@
 #define KEY_PADDING 9.0f
 #define KEY_HEIGHT 26.0f
 #define HINT_GAP 22.0f
-#define SCROLL_GAP 14.0f
-#define SCROLL_WIDTH 3.0f
+#define HINT_OVERHANG (KEY_PADDING + THEME_SLANT * KEY_HEIGHT / 2) /* past its words */
+#define SCROLL_GAP 22.0f
+#define SCROLL_WIDTH 4.0f
 static const Rect TITLE_MARK = {PAGE_MARGIN + 4, 52, 11, 42};
 
 /* Shares of a row's height. */
@@ -37,9 +38,9 @@ static const Rect TITLE_MARK = {PAGE_MARGIN + 4, 52, 11, 42};
 #define LABEL_SIZE 0.5f
 #define VALUE_SIZE 0.54f
 #define HEADING_SIZE 0.4f
-#define ARROW_SIZE 0.14f
-#define LINK_ARROWS 2.4f /* of an arrow's size: where a link's second one lies */
-#define MARK_WIDTH 0.12f
+#define NOTE_SIZE 0.44f
+#define ARROW_SIZE 0.17f
+#define LINK_ARROWS 2.3f /* of an arrow's size: where a link's second one lies */
 
 /* Of its width: where a choice's value begins. */
 #define VALUE_LEFT 0.46f
@@ -48,7 +49,6 @@ static const Rect TITLE_MARK = {PAGE_MARGIN + 4, 52, 11, 42};
 static const Colour BUTTON_COLOUR = {56, 55, 58, 165};
 
 #define SHADE_OPACITY 0.84f
-#define RESTING_ARROWS 0.55f
 #define VEIL 0.62f
 #define HEAD_SHADE_OPACITY 0.55f
 #define SHADE_STEPS 8
@@ -71,6 +71,10 @@ static TextStyle in_pixels(const Gui *gui, TextStyle style) {
 float widget_text(const Gui *gui, TextStyle style, Vec2 at, const char *text) {
     return text_draw(gui->canvas, in_pixels(gui, style), gui_point_px(gui, at.x, at.y), text) /
            gui->unit_px;
+}
+
+float widget_text_width(const Gui *gui, TextStyle style, const char *text) {
+    return text_width_px(gui->canvas, in_pixels(gui, style), text) / gui->unit_px;
 }
 
 float widget_paragraph(const Gui *gui, TextStyle style, Rect box, const char *text) {
@@ -160,14 +164,14 @@ void widget_title(Gui *gui, const char *title, float shade_width) {
               capitals_of(title).text);
 }
 
+/* In the margin, where the shade is deepest and nothing else stands. */
 static void draw_scroll_bar(const Gui *gui) {
     const GuiColumn *column = &gui->column;
     float whole = (float)column->row_count * column->pitch;
     if (whole <= column->area.height + column->pitch / 2) {
         return;
     }
-    Rect bar = {rect_right(column->area) + SCROLL_GAP, column->area.y, SCROLL_WIDTH,
-                column->area.height};
+    Rect bar = {column->area.x - SCROLL_GAP, column->area.y, SCROLL_WIDTH, column->area.height};
     shape_rect(gui->canvas, gui_px(gui, bar), THEME_RULE);
     float shown = floorf(bar.height / column->pitch) / (float)column->row_count;
     bar.y += bar.height * (float)column->first_shown / (float)column->row_count;
@@ -197,7 +201,7 @@ static float draw_hint(const Gui *gui, float right_px, const char *key, const ch
 void widget_foot(Gui *gui) {
     canvas_set_opacity(gui->canvas, 1);
     draw_scroll_bar(gui);
-    float right_px = gui_point_px(gui, gui->width - PAGE_MARGIN, 0).x;
+    float right_px = gui_point_px(gui, gui->width - PAGE_MARGIN - HINT_OVERHANG, 0).x;
     if (gui->back_label) {
         Rect hint = gui_px(gui, (Rect){0, FOOT_MIDDLE - KEY_HEIGHT, 0, 2 * KEY_HEIGHT});
         hint.x = draw_hint(gui, right_px, gui->back_label, "Back");
@@ -240,33 +244,52 @@ void widget_heading(Gui *gui, const char *text) {
     }
 }
 
-static void draw_button(const Gui *gui, GuiItem item, const char *label, Align align) {
+void widget_focus_plate(const Gui *gui, Rect rect_px) {
+    float lit = theme_eased(gui->focus_age_s / LIGHTING_S);
+    shape_panel(gui->canvas, rect_px, colour_mixed(THEME_TEXT, THEME_ACCENT, lit));
+}
+
+static void draw_button(const Gui *gui, GuiItem item, const char *label, const char *note,
+                        Align align) {
     Rect row = widget_arriving(gui, item.rect);
-    shape_panel(gui->canvas, row, BUTTON_COLOUR);
     if (item.focused) {
-        Rect lit = row;
-        lit.width *= lerp(0.6f, 1, theme_eased(gui->focus_age_s / LIGHTING_S));
-        shape_panel(gui->canvas, lit, THEME_ACCENT);
+        widget_focus_plate(gui, row);
+    } else {
+        shape_panel(gui->canvas, row, BUTTON_COLOUR);
     }
+    float padding = PADDING * row.height;
+    float middle = rect_centre(row).y;
     TextStyle style = text_display(BUTTON_SIZE * row.height, align);
     style.colour = item.focused ? THEME_INK : THEME_TEXT;
-    style.most_width_px = row.width - (align == ALIGN_LEFT ? 2 : 1) * PADDING * row.height;
-    float x = align == ALIGN_LEFT ? row.x + PADDING * row.height : rect_centre(row).x;
-    text_draw(gui->canvas, style, v2(x, rect_centre(row).y), label);
+    style.most_width_px = row.width - (align == ALIGN_LEFT ? 2 : 1) * padding;
+    if (note) {
+        TextStyle quiet = text_label(NOTE_SIZE * row.height, ALIGN_RIGHT);
+        quiet.colour = item.focused ? THEME_INK : THEME_TEXT_DIM;
+        quiet.most_width_px = style.most_width_px / 2;
+        style.most_width_px -=
+            text_draw(gui->canvas, quiet, v2(rect_right(row) - padding, middle), note) +
+            padding / 2;
+    }
+    text_draw(gui->canvas, style,
+              v2(align == ALIGN_LEFT ? row.x + padding : rect_centre(row).x, middle), label);
     canvas_set_opacity(gui->canvas, 1);
 }
 
-bool widget_button(Gui *gui, const char *label, const char *help) {
+bool widget_noted_button(Gui *gui, const char *label, const char *note, const char *help) {
     GuiItem item = gui_row_item(gui, help);
     if (item.shown) {
-        draw_button(gui, item, capitals_of(label).text, ALIGN_LEFT);
+        draw_button(gui, item, capitals_of(label).text, note, ALIGN_LEFT);
     }
     return item.chosen;
 }
 
+bool widget_button(Gui *gui, const char *label, const char *help) {
+    return widget_noted_button(gui, label, NULL, help);
+}
+
 bool widget_key(Gui *gui, Rect rect, const char *label, const char *help) {
     GuiItem item = gui_item(gui, rect, help);
-    draw_button(gui, item, label, ALIGN_CENTRE);
+    draw_button(gui, item, label, NULL, ALIGN_CENTRE);
     return item.chosen;
 }
 
@@ -302,21 +325,20 @@ static void draw_choice(const Gui *gui, GuiItem item, const char *label, const c
     Rect area = value_area(row);
     float middle = rect_centre(row).y;
     if (item.focused) {
-        shape_panel(canvas, row, THEME_SHEEN);
-        shape_panel(canvas, (Rect){row.x, row.y, MARK_WIDTH * row.height, row.height},
-                    THEME_ACCENT);
+        widget_focus_plate(gui, row);
     }
-    Colour arrows = item.focused ? THEME_ACCENT : colour_faded(THEME_TEXT_DIM, RESTING_ARROWS);
+    Colour quiet = item.focused ? THEME_INK : THEME_TEXT_DIM;
     float arrow_px = ARROW_SIZE * row.height;
     float back_x = steps_back ? area.x + arrow_px : rect_right(area) - LINK_ARROWS * arrow_px;
-    shape_arrow(canvas, v2(back_x, middle), arrow_px, steps_back ? -PI / 2 : PI / 2, arrows);
-    shape_arrow(canvas, v2(rect_right(area) - arrow_px, middle), arrow_px, PI / 2, arrows);
+    shape_arrow(canvas, v2(back_x, middle), arrow_px, steps_back ? -PI / 2 : PI / 2, quiet);
+    shape_arrow(canvas, v2(rect_right(area) - arrow_px, middle), arrow_px, PI / 2, quiet);
 
     TextStyle style = text_label(LABEL_SIZE * row.height, ALIGN_LEFT);
-    style.colour = item.focused ? THEME_TEXT : THEME_TEXT_DIM;
+    style.colour = quiet;
     style.most_width_px = area.x - row.x - PADDING * row.height;
     text_draw(canvas, style, v2(row.x + PADDING * row.height, middle), label);
     style = text_display(VALUE_SIZE * row.height, ALIGN_CENTRE);
+    style.colour = item.focused ? THEME_INK : THEME_TEXT;
     style.most_width_px = area.width - 2 * PADDING * row.height;
     text_draw(canvas, style, rect_centre(area), value);
     canvas_set_opacity(canvas, 1);

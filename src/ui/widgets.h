@@ -10,6 +10,9 @@
 #define PAGE_TOP 132.0f
 #define PAGE_BOTTOM 640.0f
 
+/* The smallest text that can be read from a sofa. */
+#define PAGE_SMALL_SIZE 16.0f
+
 /* In place of a shade's width: a lighter one over the whole scene, or none. */
 #define WIDGET_SHADE_ALL (-1.0f)
 #define WIDGET_SHADE_NONE 0.0f
@@ -30,17 +33,25 @@ float widget_arrival(const Gui *gui);
  * drawn next. */
 Rect widget_arriving(const Gui *gui, Rect rect);
 
-/* As text_draw and paragraph_draw, but everything is in units: the style's sizes too. */
+/* As text_draw, text_width_px and paragraph_draw, but everything is in units: the style's sizes
+ * too. */
 float widget_text(const Gui *gui, TextStyle style, Vec2 at, const char *text);
+float widget_text_width(const Gui *gui, TextStyle style, const char *text);
 float widget_paragraph(const Gui *gui, TextStyle style, Rect box, const char *text);
 
 /* A panel that says what is wrong with something. */
 void widget_trouble(const Gui *gui, Rect rect, const char *heading, const char *message);
 
+/* What lies under anything that has the focus. Draw on it in THEME_INK. */
+void widget_focus_plate(const Gui *gui, Rect rect_px);
+
 /* The rest each take the column's next row. */
 void widget_heading(Gui *gui, const char *text);
 
 bool widget_button(Gui *gui, const char *label, const char *help);
+
+/* A button with a few quieter words at its right end. */
+bool widget_noted_button(Gui *gui, const char *label, const char *note, const char *help);
 
 /* A button that the back key presses too. */
 bool widget_back(Gui *gui, const char *label);

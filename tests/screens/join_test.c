@@ -102,10 +102,13 @@ static void the_mouse_alone_seats_two_and_goes_back_to_one(void **state) {
     (void)state;
     foyer_keys(TO_JOIN);
     PageTrial trial = foyer_trial();
+    const int card_items = 3; /* car, paint and ready */
     page_click(&trial, 0, 0.5f);
-    page_click(&trial, 2, 0.5f);
+    page_click(&trial, card_items, 0.5f);
     page_check(&trial);
-    page_click(&trial, foyer.gui.item_count - 1, 0.5f);
+    page_click(&trial, card_items - 1, 0.5f);
+    assert_int_equal(SEATS->count, 0);
+    page_click(&trial, 2 * card_items - 1, 0.5f);
     assert_int_equal(SEATS->count, 2);
     page_click(&trial, TILE_COUNT + 1, 0.5f);
     assert_int_equal(SEATS->count, 0);

@@ -72,10 +72,20 @@ static void in_a_pack_the_nearest_is_named_and_no_tags_overlap(void **state) {
     }
 }
 
+static void a_tag_lets_a_car_behind_it_show_through(void **state) {
+    (void)state;
+    HudScene *scene = scene_with_wall(0);
+    scene->frame.cars[1].pose.position = v3(0, 0, 14);
+    assert_near(tags_of(scene, NULL).tags[0].opacity, 1, 0);
+    scene->frame.cars[2].pose.position = v3(0, 1.5f, 34);
+    assert_between(tags_of(scene, NULL).tags[0].opacity, 0.1, 0.5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tag_stands_over_its_car_unless_that_is_behind_or_far),
         cmocka_unit_test(a_tag_fades_as_its_car_is_hidden),
+        cmocka_unit_test(a_tag_lets_a_car_behind_it_show_through),
         cmocka_unit_test(in_a_pack_the_nearest_is_named_and_no_tags_overlap),
     };
     return cmocka_run_group_tests(tests, create_test_canvas, destroy_test_canvas);

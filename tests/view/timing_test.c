@@ -127,7 +127,7 @@ static void a_record_counts_from_the_first_lap_until_it_is_beaten(void **state) 
 
     *record = (HudRecord){{{15, 30}, 2}, .set_on_lap = 1};
     banner = banner_for(&scene->race, 0);
-    assert_string_equal(banner.headline.text, "NEW RECORD");
+    assert_string_equal(banner.headline.text, "PERSONAL BEST");
     drive_to(scene, 2.01f, 24);
     banner = banner_for(&scene->race, 0);
     assert_string_equal(banner.detail.text, "Lap 2");

@@ -13,11 +13,10 @@
 #define SUMMARY_SIZE 20.0f
 static const Rect SUMMARY = {PAGE_MARGIN, 222, CUP_COLUMN_WIDTH, 84};
 
-#define CAPTION_SIZE 14.0f
 #define REWARDS_TOP 318.0f
 #define MOST_REWARD_PITCH 54.0f
 #define REWARD_SIZE 25.0f
-#define REWARD_NOTE_SIZE 15.0f
+#define REWARD_NOTE_SIZE 16.0f
 #define REWARD_ICON 38.0f
 #define REWARD_INDENT 58.0f
 #define REWARD_SLIDE 30.0f
@@ -219,10 +218,10 @@ static void draw_reward(const Gui *gui, Reward reward, Vec2 at) {
 static void draw_rewards(const CupPages *pages, const Gui *gui) {
     Reward rewards[MOST_PAINTS + 1];
     int count = list_rewards(pages, rewards);
-    float top = REWARDS_TOP + CAPTION_SIZE;
+    float top = REWARDS_TOP + PAGE_SMALL_SIZE;
     if (count > 0) {
         canvas_set_opacity(gui->canvas, arrived(gui, REWARDS_FROM_S));
-        widget_text(gui, text_coloured(text_caption(CAPTION_SIZE, ALIGN_LEFT), THEME_ACCENT),
+        widget_text(gui, text_coloured(text_caption(PAGE_SMALL_SIZE, ALIGN_LEFT), THEME_ACCENT),
                     v2(PAGE_MARGIN, REWARDS_TOP), "EARNED");
     }
     for (int i = 0; i < count; i++) {

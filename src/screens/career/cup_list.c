@@ -5,13 +5,12 @@
 
 #define MOST_CARD_PITCH 124.0f
 #define CARD_GAP 10.0f
-#define MARK_WIDTH 10.0f
 #define CARD_NAME_SIZE 32.0f
-#define CARD_STATUS_SIZE 17.0f
-#define ICON_HEIGHT 0.6f /* these three are shares of a card's height */
+#define CARD_STATUS_SIZE 18.0f
+#define ICON_HEIGHT 0.6f /* these four are shares of a card's height */
 #define PADLOCK_HEIGHT 0.34f
 #define CARD_INDENT 0.96f
-#define FOCUS_SHEEN 0.16f
+#define ICON_INSET 0.16f
 
 #define DESCRIPTION_SIZE 20.0f
 #define DESCRIPTION_HEIGHT 62.0f
@@ -21,9 +20,8 @@
 static const Rect PLACE_BADGE = {-54, 0, 54, 28}; /* from a tile's top right corner */
 
 #define PRIZES_HEIGHT 88.0f
-#define CAPTION_SIZE 14.0f
 #define PRIZE_NAME_SIZE 21.0f
-#define PRIZE_TERMS_SIZE 15.0f
+#define PRIZE_TERMS_SIZE 16.0f
 #define SWATCH_SIZE 36.0f
 #define SWATCH_GAP 14.0f
 
@@ -51,16 +49,20 @@ static Readout status_of(const CupPages *pages, int cup) {
 static void draw_card(const CupPages *pages, const Gui *gui, int cup, GuiItem item) {
     Rect card = item.rect;
     bool open = championship_is_open(pages->career, cup);
-    shape_panel(gui->canvas, gui_px(gui, card),
-                item.focused ? colour_mixed(THEME_INK, THEME_TEXT, FOCUS_SHEEN) : THEME_SHEEN);
-    if (item.focused) {
-        shape_panel(gui->canvas, gui_px(gui, (Rect){card.x, card.y, MARK_WIDTH, card.height}),
-                    THEME_ACCENT);
-    }
+    shape_panel(gui->canvas, gui_px(gui, card), THEME_GLASS);
+    shape_panel(gui->canvas, gui_px(gui, card), THEME_SHEEN);
     float middle = rect_centre(card).y;
     float indent = CARD_INDENT * card.height;
+    if (item.focused) {
+
+        /* The trophy stays on the glass, since gold and bronze are lost on orange. */
+        float left = indent - ICON_INSET * card.height;
+        widget_focus_plate(
+            gui, gui_px(gui, (Rect){card.x + left, card.y, card.width - left, card.height}));
+    }
     float height = (open ? ICON_HEIGHT : PADLOCK_HEIGHT) * card.height;
-    Vec2 foot = gui_point_px(gui, card.x + (indent + MARK_WIDTH) / 2, middle + height / 2);
+    Vec2 foot =
+        gui_point_px(gui, card.x + (indent - ICON_INSET * card.height) / 2, middle + height / 2);
     if (open) {
         trophy_draw(gui->canvas, championship_medal(pages->career, cup), foot,
                     height * gui->unit_px);
@@ -70,16 +72,16 @@ static void draw_card(const CupPages *pages, const Gui *gui, int cup, GuiItem it
 
     float room = card.width - indent - CUP_PADDING;
     TextStyle name = text_display(CARD_NAME_SIZE, ALIGN_LEFT);
-    cup_text(
-        gui,
-        text_coloured(name, open ? (item.focused ? THEME_ACCENT : THEME_TEXT) : THEME_TEXT_DIM),
-        v2(card.x + indent, middle - CARD_STATUS_SIZE * 2 / 3), room,
-        pages->career->cups.cups[cup].name);
+    cup_text(gui,
+             text_coloured(name, item.focused ? THEME_INK : (open ? THEME_TEXT : THEME_TEXT_DIM)),
+             v2(card.x + indent, middle - CARD_STATUS_SIZE * 2 / 3), room,
+             pages->career->cups.cups[cup].name);
     bool begun = open && cup_attempt(pages, cup)->race_count > 0;
     TextStyle status = text_label(CARD_STATUS_SIZE, ALIGN_LEFT);
-    cup_text(gui, text_coloured(status, begun ? THEME_TEXT : THEME_TEXT_DIM),
-             v2(card.x + indent, middle + CARD_NAME_SIZE * 3 / 5), room,
-             status_of(pages, cup).text);
+    cup_text(
+        gui,
+        text_coloured(status, item.focused ? THEME_INK : (begun ? THEME_TEXT : THEME_TEXT_DIM)),
+        v2(card.x + indent, middle + CARD_NAME_SIZE * 3 / 5), room, status_of(pages, cup).text);
 }
 
 /* The best that any player did in a race that has been run. */
@@ -145,7 +147,7 @@ static void draw_prizes(const CupPages *pages, const Gui *gui, Rect area) {
         draw_prize(pages->career, gui, prizes[i], room);
     }
     if (count > 0) {
-        widget_text(gui, text_caption(CAPTION_SIZE, ALIGN_LEFT),
+        widget_text(gui, text_caption(PAGE_SMALL_SIZE, ALIGN_LEFT),
                     v2(area.x, rect_bottom(area) - SWATCH_SIZE - CUP_PADDING), "PAINTS TO WIN");
     }
 }
@@ -185,7 +187,7 @@ static const char *help_of(const CupPages *pages, int cup) {
 }
 
 void cup_list_run(CupPages *pages, Gui *gui) {
-    widget_title(gui, "Championship", PAGE_MARGIN + CUP_COLUMN_WIDTH);
+    widget_title(gui, "Championship", WIDGET_SHADE_ALL);
     int count = pages->career->cups.count;
     float room = PAGE_BOTTOM - PAGE_TOP - CUP_BUTTON_PITCH;
     float pitch = lesser(room / (float)int_max(count, 1), MOST_CARD_PITCH);

@@ -87,7 +87,7 @@ void cup_race_tile(const CupPages *pages, const Gui *gui, int race, Rect rect) {
         shape_photo(gui->canvas, gui_px(gui, rect), &track->card.preview);
     } else if (track && !track->listing.problem) {
         draw_outline(gui, &track->card,
-                     (Rect){rect.x + size, rect.y, rect.width - size, rect.height - 2 * size});
+                     (Rect){rect.x + size, rect.y, rect.width - size, rect.height - 5 * size / 2});
     }
     if (rules->time_h != TRACKS_OWN_TIME && (rules->time_h < DAWN_H || rules->time_h > DUSK_H)) {
         shape_rect(gui->canvas, gui_px(gui, rect), NIGHTFALL);

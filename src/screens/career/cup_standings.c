@@ -12,17 +12,17 @@
 
 #define HEAD_HEIGHT 44.0f
 #define ROW_GAP 4.0f
-#define CAPTION_SIZE 14.0f
 #define RANK_SIZE 28.0f
 #define NAME_SIZE 22.0f
-#define CAR_SIZE 14.0f
+#define CAR_SIZE 16.0f
 #define RACE_SIZE 19.0f
 #define POINTS_SIZE 30.0f
 #define ARROW_SIZE 5.0f
 
 /* Rows are solid, so that two that are changing places do not show through each other. */
 #define ROW_SHEEN 0.08f
-#define PLAYER_WARMTH 0.3f
+#define PLAYER_WARMTH 0.24f
+#define MEDAL_PALLOR 0.3f
 
 /* Across a row. */
 #define RANK_MIDDLE 24.0f
@@ -51,6 +51,11 @@ typedef struct {
     float sorted;
 } Board;
 
+/* Paler than the metal, or bronze would be lost on a player's warm row. */
+static Colour medal_ink(Medal medal) {
+    return colour_mixed(trophy_colour(medal), THEME_TEXT, MEDAL_PALLOR);
+}
+
 static const char *name_of_car(const CupPages *pages, int car) {
     const char *name = entry_list_car(&pages->line_up, pages->players, car);
     name = name ? name : pages->line_up.players[0].car;
@@ -72,15 +77,15 @@ static void draw_head(const Board *board, Rect head) {
     float middle = rect_centre(head).y;
     int count = cup_shown(board->pages)->race_count;
     const char *title = board->races_run == count ? "FINAL STANDINGS" : "STANDINGS";
-    widget_text(gui, text_caption(CAPTION_SIZE, ALIGN_LEFT), v2(head.x + POINTS_INSET, middle),
+    widget_text(gui, text_caption(PAGE_SMALL_SIZE, ALIGN_LEFT), v2(head.x + POINTS_INSET, middle),
                 board->races_run > 0 ? title : "THE FIELD");
     for (int race = 0; race < count; race++) {
-        TextStyle style = text_caption(CAPTION_SIZE, ALIGN_CENTRE);
+        TextStyle style = text_caption(PAGE_SMALL_SIZE, ALIGN_CENTRE);
         widget_text(gui, race == board->races_run ? text_coloured(style, THEME_ACCENT) : style,
                     v2(race_middle(board, head, race), middle),
                     readout_printf("R%d", race + 1).text);
     }
-    widget_text(gui, text_caption(CAPTION_SIZE, ALIGN_RIGHT),
+    widget_text(gui, text_caption(PAGE_SMALL_SIZE, ALIGN_RIGHT),
                 v2(rect_right(head) - POINTS_INSET, middle), "PTS");
 }
 
@@ -99,14 +104,14 @@ static void draw_results(const Board *board, const CupStanding *standing, Rect r
         Medal medal = place > 0 ? championship_medal_of_row(place - 1) : MEDAL_NONE;
         TextStyle style = medal > MEDAL_NONE ? text_display(RACE_SIZE, ALIGN_CENTRE)
                                              : text_label(RACE_SIZE, ALIGN_CENTRE);
-        style.colour = medal > MEDAL_NONE ? trophy_colour(medal) : THEME_TEXT_DIM;
+        style.colour = medal > MEDAL_NONE ? medal_ink(medal) : THEME_TEXT_DIM;
         Readout text = readout_printf("%d", championship_points(cups, place));
         if (race >= board->races_run) {
             style.colour = THEME_RULE;
             text = readout_printf("·");
         } else if (place == 0) {
-            style.colour = THEME_DANGER;
-            text = readout_printf("×");
+            style = text_coloured(text_label(PAGE_SMALL_SIZE, ALIGN_CENTRE), THEME_TEXT_DIM);
+            text = readout_printf("out");
         }
         widget_text(board->gui, style, v2(race_middle(board, row, race), rect_centre(row).y),
                     text.text);
@@ -135,7 +140,7 @@ static void draw_entrant(const Board *board, int car, Rect row) {
                                           : text_label(NAME_SIZE, ALIGN_LEFT);
     cup_text(gui, name, v2(left, middle - CAR_SIZE / 2), room, entrant.name);
     cup_text(gui, text_coloured(text_label(CAR_SIZE, ALIGN_LEFT), THEME_TEXT_DIM),
-             v2(left, middle + NAME_SIZE * 3 / 5), room, name_of_car(pages, car));
+             v2(left, middle + NAME_SIZE * 2 / 3), room, name_of_car(pages, car));
 }
 
 static int row_of(const CupTable *table, int car) {
@@ -173,7 +178,7 @@ static void draw_rows(const Board *board, Rect area) {
     for (int i = 0; board->races_run > 0 && i < CUP_FIELD; i++) {
         Medal medal = championship_medal_of_row(i);
         TextStyle style = text_display(RANK_SIZE, ALIGN_CENTRE);
-        widget_text(gui, medal > MEDAL_NONE ? text_coloured(style, trophy_colour(medal)) : style,
+        widget_text(gui, medal > MEDAL_NONE ? text_coloured(style, medal_ink(medal)) : style,
                     v2(area.x + RANK_MIDDLE, area.y + pitch * ((float)i + 0.5f) - ROW_GAP / 2),
                     readout_printf("%d", i + 1).text);
     }
@@ -302,7 +307,7 @@ static void offer_ceremony(CupPages *pages, Gui *gui) {
 void cup_standings_run(CupPages *pages, Gui *gui) {
     const Cup *cup = cup_shown(pages);
     int race = cup_attempt(pages, pages->cup)->race_count;
-    widget_title(gui, cup->name, PAGE_MARGIN + CUP_COLUMN_WIDTH);
+    widget_title(gui, cup->name, WIDGET_SHADE_ALL);
     draw_board(pages, gui);
     cup_race_tile(pages, gui, int_min(race, cup->race_count - 1),
                   (Rect){PAGE_MARGIN, PAGE_TOP, CUP_COLUMN_WIDTH, TILE_HEIGHT});

@@ -8,18 +8,17 @@
 
 /* In units. */
 #define MOST_WIDTH 640.0f
-#define LEAST_HEIGHT 142.0f /* with one line of words; a narrower panel has two */
+#define LEAST_ONE_ROW_WIDTH 500.0f
 #define PADDING 18.0f
-#define KIND_MIDDLE 21.0f
-#define WORDS_TOP 32.0f
-#define WORDS_SIZE 17.0f
-#define WORDS_LINE 23.0f
-#define CAPTION_SIZE 13.0f
+#define KIND_MIDDLE 22.0f
+#define WORDS_TOP 34.0f
+#define WORDS_SIZE 18.0f
+#define WORDS_LINE 24.0f
 #define FIGURE_SIZE 28.0f
-#define UNIT_SIZE 15.0f
-#define CAPTION_RISE 66.0f /* these three are from the bottom */
-#define FIGURE_RISE 42.0f
-#define BAR_RISE 22.0f
+#define FIGURE_HEIGHT 72.0f
+#define CAPTION_MIDDLE 16.0f /* these three are from a figure's top */
+#define FIGURE_MIDDLE 41.0f
+#define BAR_TOP 60.0f
 #define BAR_HEIGHT 7.0f
 #define BAR_GAP 2.0f
 
@@ -97,42 +96,51 @@ static void draw_bar(const Gui *gui, Rect area, float share) {
 }
 
 static Readout kind_of(const CarTuning *tuning) {
-    return readout_printf("%d CYLINDERS%s  ·  %s DRIVE", tuning->engine.cylinders,
-                          tuning->engine.turbo_gain > 0 ? ", TURBO" : "",
-                          tuning->drive.layout == DRIVE_REAR ? "REAR" : "FOUR-WHEEL");
+    return readout_printf("%d cylinders%s  ·  %s drive", tuning->engine.cylinders,
+                          tuning->engine.turbo_gain > 0 ? ", turbo" : "",
+                          tuning->drive.layout == DRIVE_REAR ? "rear" : "four-wheel");
 }
 
+static void draw_figure(const Gui *gui, Rect area, const char *caption, float value, Unit unit) {
+    TextStyle style = text_display(FIGURE_SIZE, ALIGN_LEFT);
+    TextStyle small = text_coloured(text_label(PAGE_SMALL_SIZE, ALIGN_LEFT), THEME_TEXT_DIM);
+    widget_text(gui, text_caption(PAGE_SMALL_SIZE, ALIGN_LEFT), v2(area.x, area.y + CAPTION_MIDDLE),
+                caption);
+    Vec2 at = v2(area.x, area.y + FIGURE_MIDDLE);
+    at.x += widget_text(gui, style, at, readout_printf("%.0f ", (double)(value / unit.si)).text);
+    at.y += text_baseline_drop_px(style, small);
+    widget_text(gui, small, at, unit.name);
+}
+
+/* A narrow panel has two lines of words, and two rows of figures. */
 void car_panel_draw(const Gui *gui, const Catalogue *catalogue, int car, CarSetup setup,
                     bool imperial, Rect room) {
     const CarEntry *entry = &catalogue->cars[car];
     float width = lesser(room.width, MOST_WIDTH);
-    float more = width < MOST_WIDTH ? WORDS_LINE : 0;
-    float height = LEAST_HEIGHT + more;
+    int rows = width < LEAST_ONE_ROW_WIDTH ? 2 : 1;
+    float words_height = WORDS_LINE * (width < MOST_WIDTH ? 2.0f : 1.0f);
+    float height = WORDS_TOP + words_height + FIGURE_HEIGHT * (float)rows + PADDING / 2;
     Rect rect = {rect_right(room) - width, rect_bottom(room) - height, width, height};
     shape_rect(gui->canvas, gui_px(gui, rect), THEME_GLASS);
-    widget_text(gui, text_coloured(text_caption(CAPTION_SIZE, ALIGN_LEFT), THEME_ACCENT),
+    widget_text(gui, text_coloured(text_label(WORDS_SIZE, ALIGN_LEFT), THEME_ACCENT),
                 v2(rect.x + PADDING, rect.y + KIND_MIDDLE), kind_of(&entry->tuning).text);
-    Rect words = {rect.x + PADDING, rect.y + WORDS_TOP, width - 2 * PADDING, WORDS_LINE + more};
+    Rect words = {rect.x + PADDING, rect.y + WORDS_TOP, width - 2 * PADDING, words_height};
     widget_paragraph(gui, text_label(WORDS_SIZE, ALIGN_LEFT), words, entry->tuning.description);
 
-    float pitch = (rect.width - PADDING) / FIGURE_COUNT;
-    TextStyle style = text_display(FIGURE_SIZE, ALIGN_LEFT);
-    TextStyle small = text_coloured(text_label(UNIT_SIZE, ALIGN_LEFT), THEME_TEXT_DIM);
+    int columns = FIGURE_COUNT / rows;
+    float pitch = (rect.width - PADDING) / (float)columns;
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
         float value = car_figure(entry, setup, figure);
         if (value <= 0) {
             continue;
         }
         Unit unit = imperial ? FIGURES[figure].imperial : FIGURES[figure].metric;
-        float x = rect.x + PADDING + pitch * (float)figure;
-        widget_text(gui, text_caption(CAPTION_SIZE, ALIGN_LEFT),
-                    v2(x, rect_bottom(rect) - CAPTION_RISE), FIGURES[figure].caption);
-        Vec2 at = v2(x, rect_bottom(rect) - FIGURE_RISE);
-        at.x +=
-            widget_text(gui, style, at, readout_printf("%.0f ", (double)(value / unit.si)).text);
-        at.y += text_baseline_drop_px(style, small);
-        widget_text(gui, small, at, unit.name);
-        draw_bar(gui, (Rect){x, rect_bottom(rect) - BAR_RISE, pitch - PADDING, BAR_HEIGHT},
+        int row = (int)figure / columns;
+        Rect area = {words.x + pitch * (float)((int)figure % columns),
+                     rect_bottom(words) + FIGURE_HEIGHT * (float)row, pitch - PADDING,
+                     FIGURE_HEIGHT};
+        draw_figure(gui, area, FIGURES[figure].caption, value, unit);
+        draw_bar(gui, (Rect){area.x, area.y + BAR_TOP, area.width, BAR_HEIGHT},
                  value / most_of(catalogue, figure));
     }
 }

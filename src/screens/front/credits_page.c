@@ -9,15 +9,13 @@
 /* In units. */
 #define LIST_WIDTH 270.0f
 #define PITCH 36.0f
-#define PANEL_MOST_WIDTH 720.0f
+#define PANEL_MOST_WIDTH 860.0f
 #define PADDING 26.0f
 #define NAME_SIZE 40.0f
 #define NAME_MIDDLE 44.0f
-#define CAPTION_SIZE 13.0f
 #define CAPTION_HEIGHT 16.0f
 #define PART_GAP 20.0f
 #define WORDS_SIZE 19.0f
-#define TERMS_MOST_SIZE 13.0f
 #define TERMS_SIZE 0.0225f /* of the panel's width, so that all of them fit */
 
 const Credit CREDITS[] = {
@@ -71,7 +69,7 @@ void credits_page_load(Front *front) {
 /* Takes its room from the top of `area`. */
 static void draw_part(const Gui *gui, Rect *area, const char *caption, const char *text,
                       float size) {
-    widget_text(gui, text_coloured(text_caption(CAPTION_SIZE, ALIGN_LEFT), THEME_ACCENT),
+    widget_text(gui, text_coloured(text_caption(PAGE_SMALL_SIZE, ALIGN_LEFT), THEME_ACCENT),
                 v2(area->x, area->y), caption);
     Rect box = {area->x, area->y + CAPTION_HEIGHT, area->width, area->height - CAPTION_HEIGHT};
     float taken =
@@ -94,7 +92,7 @@ static void draw_panel(const Front *front, const Gui *gui, const Credit *credit)
     if (!credit) {
         draw_part(gui, &area, "THE GAME", ABOUT, WORDS_SIZE);
         draw_part(gui, &area, "LICENCE", front->licence ? front->licence : "MIT",
-                  lesser(TERMS_SIZE * panel.width, TERMS_MOST_SIZE));
+                  lesser(TERMS_SIZE * panel.width, PAGE_SMALL_SIZE));
         return;
     }
     char terms[FIELD_TEXT_SIZE];

@@ -26,7 +26,7 @@
 #define ROW_AIM 0.36f /* a share of the pitch, under a half as the nearer cars look larger */
 
 static void settings_page(Front *front, Gui *gui) {
-    front->wanted_shot = front_car_shot(front, gui, COLUMN_RIGHT);
+    front->wanted_shot = front_car_shot(front, gui, PAGE_MARGIN + SETTINGS_PAGES_WIDTH);
     if (settings_pages_run(&front->settings_pages, gui)) {
         front_back(front, gui);
     }

@@ -11,15 +11,17 @@
 #define PITCH 50.0f
 #define CAR_PAGE_Y 286.0f
 #define CLOSE_PAGE_Y 262.0f
-#define BADGE_SIZE 44.0f
-#define BADGE_MIDDLE 73.0f
 #define SWATCH_INSET 18.0f
-#define SWATCH_GAP 3.0f
+#define SWATCH_GAP 5.0f
+#define SWATCH_RIM 1.0f
 #define SWATCH_HEIGHT 24.0f
 #define SWATCH_RISE 5.0f
 #define LOCK_SIZE 4.0f
 
-#define LOCKED_VEIL 0.6f
+#define LOCKED_VEIL 0.3f
+
+/* It keeps a dark paint from vanishing into the shade. */
+static const Colour RIM_COLOUR = {120, 119, 118, 255};
 
 /* How the camera stands while a row has the focus. */
 typedef struct {
@@ -35,7 +37,6 @@ static const Look SIDE = {-72, 6, 0.88f, 0};
 typedef struct {
     SliderDef slider;
     size_t offset;
-    const char *readings[3]; /* below standard, at it and above */
     const char *help;
     Look look;
 } Adjustment;
@@ -43,19 +44,16 @@ typedef struct {
 #define SETUP_STEP 0.25f
 
 static const Adjustment ADJUSTMENTS[] = {
-    {{"Springs", -1, 1, SETUP_STEP, .notched = true},
+    {{"Springs", -1, 1, SETUP_STEP, .notched = true, .ends = {"Soft", "Stiff"}},
      offsetof(CarSetup, springs),
-     {"Soft", "Stock", "Stiff"},
      "soft soaks up bumps; stiff turns in sooner, and bottoms out less",
      {-24, 5, 1.35f, 0.8f}},
-    {{"Gearing", -1, 1, SETUP_STEP, .notched = true},
+    {{"Gearing", -1, 1, SETUP_STEP, .notched = true, .ends = {"Short", "Long"}},
      offsetof(CarSetup, gearing),
-     {"Short", "Stock", "Long"},
      "short pulls harder out of corners; long goes faster at the end of a straight",
      {-112, 9, 0.92f, 0}},
-    {{"Differential", -1, 1, SETUP_STEP, .notched = true},
+    {{"Differential", -1, 1, SETUP_STEP, .notched = true, .ends = {"Open", "Tight"}},
      offsetof(CarSetup, differential),
-     {"Open", "Stock", "Tight"},
      "open turns more freely; tight drives harder, and holds a slide",
      {-152, 5, 1.25f, -0.8f}},
 };
@@ -98,10 +96,8 @@ static int run_swatches(const Front *front, Gui *gui, Rect row, int shown) {
         float height = SWATCH_HEIGHT + (i == shown ? 2 * SWATCH_RISE : 0);
         Vec2 middle = v2(row.x + SWATCH_INSET + pitch * ((float)i + 0.5f), rect_centre(row).y);
         Rect swatch = gui_px(gui, rect_around(middle, pitch - SWATCH_GAP, height));
-        if (i == shown) {
-            shape_panel(gui->canvas, rect_inset(swatch, -SWATCH_GAP / 2 * gui->unit_px),
-                        THEME_TEXT);
-        }
+        float rim_px = (i == shown ? SWATCH_GAP / 2 : SWATCH_RIM) * gui->unit_px;
+        shape_panel(gui->canvas, rect_inset(swatch, -rim_px), i == shown ? THEME_TEXT : RIM_COLOUR);
         shape_panel(gui->canvas, swatch, readout_paint(cups->paints[i].colour));
         if (!career_has_paint(front->desc.career, &cups->paints[i])) {
             shape_panel(gui->canvas, swatch, colour_faded(THEME_INK, LOCKED_VEIL));
@@ -144,9 +140,8 @@ static bool paint_rows(Front *front, Gui *gui) {
 static void adjustment_row(Gui *gui, const Adjustment *adjustment, CarSetup *setup) {
     float *value = (float *)((char *)setup + adjustment->offset);
     int steps = (int)lroundf(*value / SETUP_STEP);
-    const char *word = adjustment->readings[1 + int_clamp(steps, -1, 1)];
-    Readout reading =
-        steps ? readout_printf("%s %d", word, abs(steps)) : readout_printf("%s", word);
+    const char *word = adjustment->slider.ends[steps > 0];
+    Readout reading = steps ? readout_printf("%s %d", word, abs(steps)) : (Readout){"Stock"};
     widget_slider(gui, &adjustment->slider, value, reading.text, adjustment->help);
 }
 
@@ -192,13 +187,6 @@ static Shot shot_of(const Front *front, const Gui *gui, const CarEntry *entry, L
     return shot;
 }
 
-static void draw_badge(const Gui *gui, const CarTuning *tuning) {
-    float right = gui->width - PAGE_MARGIN;
-    TextStyle name = text_display(BADGE_SIZE, ALIGN_RIGHT);
-    name.most_width_px = right - COLUMN_RIGHT;
-    widget_text(gui, name, v2(right, BADGE_MIDDLE), tuning->name);
-}
-
 void garage_page(Front *front, Gui *gui) {
     widget_title(gui, "GARAGE", COLUMN_RIGHT);
     gui_column(gui, (Rect){PAGE_MARGIN, PAGE_TOP, COLUMN_WIDTH, PAGE_BOTTOM - PAGE_TOP}, PITCH);
@@ -211,7 +199,6 @@ void garage_page(Front *front, Gui *gui) {
     if (entry->listing.problem) {
         widget_trouble(gui, panel, "This car cannot be driven", entry->listing.problem);
     } else {
-        draw_badge(gui, &entry->tuning);
         car_panel_draw(gui, front->catalogue, car, player_of(front)->setup,
                        front->desc.settings->ui.units == UNITS_MPH, panel);
     }

@@ -14,19 +14,16 @@
 #define STRIPE_HEIGHT 5.0f
 #define NAME_MIDDLE 30.0f
 #define NAME_SIZE 26.0f
-#define SMALL_SIZE 14.0f
 #define DEVICE_MIDDLE 54.0f
 #define ROWS_TOP 70.0f
 #define ROW_HEIGHT 36.0f
 #define ROW_PITCH 38.0f
 #define ROW_SIZE 22.0f
-#define ARROW_SIZE 6.0f
+#define ARROW_SIZE 7.0f
+#define LABEL_WIDTH 54.0f
 #define FOOT_HEIGHT 36.0f
 #define FOOT_SIZE 18.0f
 #define INVITATION_SIZE 17.0f
-#define BUTTON_TOP 52.0f
-#define BUTTON_WIDTH 170.0f
-#define BUTTON_HEIGHT 44.0f
 
 #define EMPTY_OPACITY 0.8f
 #define ROW_SCALE 0.93f /* the cars' noses are nearer than the shot's target */
@@ -112,20 +109,25 @@ static Readout device_name(const Front *front, Hand hand) {
 }
 
 /* Its arrows point the way that the player presses. Gives the step that the mouse asks for. */
-static int card_row(Gui *gui, Rect rect, const char *value, bool upright) {
+static int card_row(Gui *gui, Rect rect, const char *label, const char *value, bool upright) {
     GuiItem item = gui_item(gui, rect, NULL);
-    Vec2 middle = rect_centre(rect);
-    for (int side = -1; side <= 1; side += 2) {
-        Vec2 at =
-            gui_point_px(gui, middle.x + (float)side * (rect.width / 2 - 2 * PADDING), middle.y);
-        float angle_rad = upright ? (float)(side + 1) * PI / 2 : (float)side * PI / 2;
-        shape_arrow(gui->canvas, at, ARROW_SIZE * gui->unit_px, angle_rad, THEME_ACCENT);
-    }
-    TextStyle style = text_display(ROW_SIZE, ALIGN_CENTRE);
-    style.most_width_px = rect.width - 6 * PADDING;
-    widget_text(gui, style, middle, value);
-    bool on_left = item.clicked && gui->event.at_px.x < gui_point_px(gui, middle.x, 0).x;
-    return on_left ? -1 : item.chosen;
+    float middle = rect_centre(rect).y;
+    widget_text(gui, text_coloured(text_label(PAGE_SMALL_SIZE, ALIGN_LEFT), THEME_TEXT_DIM),
+                v2(rect.x + PADDING, middle), label);
+    Vec2 arrows = v2(rect_right(rect) - PADDING - 2 * ARROW_SIZE, middle);
+    TextStyle style = text_display(ROW_SIZE, ALIGN_LEFT);
+    style.most_width_px = arrows.x - 2 * ARROW_SIZE - rect.x - LABEL_WIDTH;
+    widget_text(gui, style, v2(rect.x + LABEL_WIDTH, middle), value);
+
+    Vec2 centre_px = gui_point_px(gui, arrows.x, arrows.y);
+    float size_px = ARROW_SIZE * gui->unit_px;
+    float back_rad = upright ? 0 : -PI / 2;
+    Vec2 back_px = shape_polar(centre_px, size_px, back_rad);
+    shape_arrow(gui->canvas, back_px, size_px, back_rad, THEME_ACCENT);
+    shape_arrow(gui->canvas, shape_polar(centre_px, -size_px, back_rad), size_px, back_rad + PI,
+                THEME_ACCENT);
+    bool on_back = item.clicked && glms_vec2_distance(gui->event.at_px, back_px) < size_px;
+    return on_back ? -1 : item.chosen;
 }
 
 static void run_taken_card(Front *front, Gui *gui, Rect card, int player) {
@@ -135,7 +137,7 @@ static void run_taken_card(Front *front, Gui *gui, Rect card, int player) {
     shape_rect(gui->canvas, gui_px(gui, (Rect){card.x, card.y, card.width, STRIPE_HEIGHT}),
                readout_paint(choices_colour(front, player)));
     TextStyle name = text_display(NAME_SIZE, ALIGN_LEFT);
-    TextStyle small = text_coloured(text_label(SMALL_SIZE, ALIGN_LEFT), THEME_TEXT_DIM);
+    TextStyle small = text_coloured(text_label(PAGE_SMALL_SIZE, ALIGN_LEFT), THEME_TEXT_DIM);
     name.most_width_px = small.most_width_px = card.width - 2 * PADDING;
     widget_text(gui, name, v2(card.x + PADDING, card.y + NAME_MIDDLE), choices_name(front, player));
     widget_text(gui, small, v2(card.x + PADDING, card.y + DEVICE_MIDDLE),
@@ -143,17 +145,20 @@ static void run_taken_card(Front *front, Gui *gui, Rect card, int player) {
 
     Rect row = {card.x, card.y + ROWS_TOP, card.width, ROW_HEIGHT};
     const char *car = front->catalogue->cars[choices_car(front, player)].tuning.name;
-    int step = card_row(gui, row, car, false);
+    int step = card_row(gui, row, "Car", car, false);
     if (step) {
         obey_player(front, player, step < 0 ? PRESS_LEFT : PRESS_RIGHT);
     }
     row.y += ROW_PITCH;
-    step = card_row(gui, row, front->desc.career->profile.players[player].paint, true);
+    step = card_row(gui, row, "Paint", front->desc.career->profile.players[player].paint, true);
     if (step) {
         obey_player(front, player, step < 0 ? PRESS_UP : PRESS_DOWN);
     }
 
     Rect foot = {card.x, rect_bottom(card) - FOOT_HEIGHT, card.width, FOOT_HEIGHT};
+    if (gui_item(gui, foot, NULL).chosen) {
+        gui->cue = obey_player(front, player, PRESS_ACCEPT);
+    }
     shape_rect(gui->canvas, gui_px(gui, foot), ready ? THEME_ACCENT : THEME_SHEEN);
     TextStyle style = ready ? text_coloured(text_display(ROW_SIZE, ALIGN_CENTRE), THEME_INK)
                             : text_label(FOOT_SIZE, ALIGN_CENTRE);
@@ -210,14 +215,10 @@ void join_page(Front *front, Gui *gui) {
         (i < count ? run_taken_card : run_empty_card)(front, gui, card, i);
     }
 
-    Rect button = {gui->width - PAGE_MARGIN - BUTTON_WIDTH, BUTTON_TOP, BUTTON_WIDTH,
-                   BUTTON_HEIGHT};
-    if (widget_button_at(gui, button, "Back", NULL)) {
-        front_back(front, gui);
-    }
-    button.x -= BUTTON_WIDTH + CARD_GAP;
-    if (count > 1 && widget_button_at(gui, button, "Continue", NULL)) {
+    if (lobby_is_ready(&front->lobby)) {
         finish(front, gui);
+    } else if (gui_take(gui, GUI_BACK)) {
+        front_back(front, gui);
     }
     gui->help = count > 1 ? "the game goes on once everyone is ready" : "two or more must join";
     gui->accept_label = NULL;

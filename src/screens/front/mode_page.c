@@ -18,6 +18,7 @@
 #define WORDS_SIZE 17.0f
 #define BUTTON_HEIGHT 46.0f
 
+#define MOST_BUTTONS 4
 #define ARRIVING_S 0.3f
 #define TILE_DELAY_S 0.045f
 #define LIGHTING_S 0.14f
@@ -78,27 +79,37 @@ static void draw_tile(const Front *front, const Gui *gui, GuiItem item, ModeTile
     canvas_set_opacity(canvas, 1);
 }
 
-static Rect tile_rect(const Gui *gui, int place) {
-    float pitch = (gui->width - 2 * PAGE_MARGIN + TILE_GAP) / TILE_COUNT;
+/* One of `count` that share the page's width. */
+static Rect column_rect(const Gui *gui, int place, int count) {
+    float pitch = (gui->width - 2 * PAGE_MARGIN + TILE_GAP) / (float)count;
     return (Rect){PAGE_MARGIN + pitch * (float)place, PAGE_TOP, pitch - TILE_GAP, TILES_HEIGHT};
 }
 
-static bool button_under(Gui *gui, int place, const char *label, const char *help) {
-    Rect tile = tile_rect(gui, place);
+static bool button_under(Gui *gui, int count, const char *label, const char *help) {
+    Rect above = column_rect(gui, gui->item_count - TILE_COUNT, count);
     float lean = THEME_SLANT * BUTTON_HEIGHT;
-    Rect rect = {tile.x + lean / 2, PAGE_BOTTOM - BUTTON_HEIGHT, tile.width - lean, BUTTON_HEIGHT};
+    Rect rect = {above.x + lean / 2, PAGE_BOTTOM - BUTTON_HEIGHT, above.width - lean,
+                 BUTTON_HEIGHT};
     return widget_button_at(gui, rect, label, help);
 }
 
-static void offer_players(Front *front, Gui *gui) {
+static void run_buttons(Front *front, Gui *gui) {
     int players = choices_players(front);
+    int count = players > 1 ? MOST_BUTTONS : MOST_BUTTONS - 1;
     Readout label = players > 1 ? readout_printf("%d players", players) : (Readout){"Splitscreen"};
-    if (button_under(gui, 0, label.text, "up to four can play, in any mode")) {
+    if (button_under(gui, count, label.text, "up to four can play, in any mode")) {
         front_go(front, gui, FRONT_JOIN);
     }
-    if (players > 1 && button_under(gui, 1, "Play alone", "back to one player")) {
+    if (players > 1 && button_under(gui, count, "Play alone", "back to one player")) {
         front->desc.memory->seats = (Seats){0};
         gui->focus = TILE_COUNT;
+    }
+    if (button_under(gui, count, "Garage", "your car, its paint and its set-up")) {
+        front_go(front, gui, FRONT_GARAGE);
+    }
+    if (button_under(gui, count, "Back", NULL) || gui_take(gui, GUI_BACK)) {
+        gui->cue = CUE_BACK;
+        front_back(front, gui);
     }
 }
 
@@ -106,20 +117,13 @@ void mode_page(Front *front, Gui *gui) {
     front->wanted_shot = front_hazy_shot(front, gui);
     widget_title(gui, "PLAY", WIDGET_SHADE_ALL);
     for (ModeTile tile = 0; tile < TILE_COUNT; tile++) {
-        GuiItem item = gui_item(gui, tile_rect(gui, (int)tile), NULL);
+        GuiItem item = gui_item(gui, column_rect(gui, (int)tile, TILE_COUNT), NULL);
         draw_tile(front, gui, item, tile);
         if (item.chosen || (item.focused && gui_take(gui, GUI_START))) {
             front->desc.career->profile.race.mode = TILES[tile].mode;
             front_go(front, gui, tile == TILE_CUPS ? FRONT_CUPS : FRONT_TRACK);
         }
     }
-    offer_players(front, gui);
-    if (button_under(gui, TILE_COUNT - 2, "Garage", "your car, its paint and its set-up")) {
-        front_go(front, gui, FRONT_GARAGE);
-    }
-    if (button_under(gui, TILE_COUNT - 1, "Back", NULL) || gui_take(gui, GUI_BACK)) {
-        gui->cue = CUE_BACK;
-        front_back(front, gui);
-    }
+    run_buttons(front, gui);
     widget_foot(gui);
 }

@@ -110,7 +110,7 @@ static void draw_field(const NameEntry *entry, const Gui *gui, const char *place
     Vec2 at = v2(field.x + FIELD_PADDING, rect_centre(field).y);
     float width = widget_text(gui, style, at, entry->text[0] ? entry->text : placeholder);
     if (fmodf(gui->age_s, BLINK_S) < BLINK_S / 2) {
-        at.x += entry->text[0] ? width + 2 * CARET_WIDTH : -CARET_WIDTH;
+        at.x += entry->text[0] ? width + 2 * CARET_WIDTH : -3 * CARET_WIDTH;
         shape_panel(gui->canvas, gui_px(gui, rect_around(at, CARET_WIDTH, FIELD_SIZE_UNITS)),
                     THEME_ACCENT);
     }

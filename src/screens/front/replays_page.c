@@ -14,10 +14,9 @@
 #define PICTURE_HEIGHT 250.0f
 #define PADDING 18.0f
 #define FACTS_MIDDLE 26.0f
-#define FACTS_SIZE 14.0f
 #define FIELD_TOP 48.0f
 #define FIELD_PITCH 24.0f
-#define DRIVER_SIZE 17.0f
+#define DRIVER_SIZE 18.0f
 #define STRIPE_WIDTH 7.0f
 
 #define FIELD_ROWS (MAX_CARS / 2)
@@ -68,7 +67,7 @@ static void draw_panel(Front *front, const Gui *gui, int index) {
 
     Readout facts = readout_printf("%s  ·  %s", info->reverse ? "REVERSE" : "FORWARD",
                                    readout_time((float)info->tick_count * TICK_S).text);
-    widget_text(gui, text_caption(FACTS_SIZE, ALIGN_LEFT),
+    widget_text(gui, text_caption(PAGE_SMALL_SIZE, ALIGN_LEFT),
                 v2(panel.x + PADDING, rect_bottom(picture) + FACTS_MIDDLE), facts.text);
     draw_field(
         gui, info,
@@ -85,7 +84,7 @@ void replays_page(Front *front, Gui *gui) {
     for (int i = 0; i < shelf->count; i++) {
         const ShelvedReplay *replay = &shelf->replays[i];
         Readout date = replay->problem ? (Readout){"Unreadable"} : date_text(replay->date_s);
-        if (widget_link(gui, replay->title, date.text, NULL)) {
+        if (widget_noted_button(gui, replay->title, date.text, NULL)) {
             gui->cue = replay->problem ? CUE_REFUSE : CUE_CHOOSE;
             front->request = replay->problem ? FRONT_STAY : FRONT_REPLAY;
             front->replay_path = replay->path;

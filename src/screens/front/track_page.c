@@ -9,13 +9,12 @@
 
 /* In units. */
 #define PITCH 46.0f
-#define THUMB_HEIGHT 58.0f
+#define THUMB_HEIGHT 72.0f
+#define THUMB_LEAST_PITCH 115.0f
 #define THUMB_GAP 8.0f
-#define THUMB_MARK 4.0f
-#define THUMB_SIZE 13.0f
+#define THUMB_NAME_HEIGHT 24.0f
 
-#define MOST_THUMBS 6
-#define THUMB_VEIL 0.5f
+#define THUMB_VEIL 0.35f
 
 static const struct {
     const char *title;
@@ -31,13 +30,8 @@ static const struct {
     const char *label;
     float time_h;
 } TIMES[] = {
-    {"Track's own", TRACKS_OWN_TIME},
-    {"Dawn", 6.5f},
-    {"Morning", 9},
-    {"Noon", 12},
-    {"Afternoon", 15},
-    {"Sunset", 17.5f},
-    {"Night", 23},
+    {"Usual", TRACKS_OWN_TIME}, {"Dawn", 6.5f},    {"Morning", 9}, {"Noon", 12},
+    {"Afternoon", 15},          {"Sunset", 17.5f}, {"Night", 23},
 };
 
 static const int LAPS[] = {1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30};
@@ -98,7 +92,8 @@ static void time_row(Gui *gui, RaceChoices *race) {
         float off_h = fabsf(TIMES[i].time_h - race->time_h);
         nearest = nearest == 0 || off_h < fabsf(TIMES[nearest].time_h - race->time_h) ? i : nearest;
     }
-    int step = widget_choice(gui, "Time of day", TIMES[nearest].label, NULL);
+    int step = widget_choice(gui, "Time of day", TIMES[nearest].label,
+                             nearest == 0 ? "the hour that this track was made for" : NULL);
     if (step) {
         race->time_h = TIMES[int_wrap(nearest + step, COUNT_OF(TIMES))].time_h;
     }
@@ -128,7 +123,7 @@ static void rival_car_row(Front *front, Gui *gui) {
     const Listing *listing = &catalogue->cars[at].listing;
     at = strcmp(listing->name, chosen) == 0 && !listing->problem ? at : mixed;
     const char *value = at == mixed ? "Mixed" : catalogue->cars[at].tuning.name;
-    int step = widget_choice(gui, "Their cars", value, NULL);
+    int step = widget_choice(gui, "Rivals' cars", value, NULL);
     if (step) {
         do {
             at = int_wrap(at + step, mixed + 1);
@@ -187,30 +182,31 @@ static void run_rows(Front *front, Gui *gui) {
 
 static void draw_thumb(const Gui *gui, GuiItem item, const TrackEntry *entry, bool is_chosen) {
     Canvas *canvas = gui->canvas;
-    Rect rect = item.rect;
-    shape_rect(canvas, gui_px(gui, rect), THEME_GLASS);
-    shape_photo(canvas, gui_px(gui, rect), &entry->card.preview);
-    if (!entry->card.preview.pixels) {
-        TextStyle style = text_label(THUMB_SIZE, ALIGN_CENTRE);
-        style.colour = entry->listing.problem ? THEME_DANGER : THEME_TEXT;
-        style.most_width_px = rect.width - THUMB_GAP;
-        widget_text(gui, style, rect_centre(rect), entry->card.name);
-    } else if (!is_chosen && !item.focused) {
-        shape_rect(canvas, gui_px(gui, rect), colour_faded(THEME_INK, THUMB_VEIL));
-    }
+    Rect picture = item.rect;
+    picture.height -= THUMB_NAME_HEIGHT;
+    Rect plate = {picture.x, rect_bottom(picture), picture.width, THUMB_NAME_HEIGHT};
+    shape_rect(canvas, gui_px(gui, item.rect), THEME_GLASS);
+    shape_photo(canvas, gui_px(gui, picture), &entry->card.preview);
+    TextStyle style = text_label(PAGE_SMALL_SIZE, ALIGN_CENTRE);
+    style.most_width_px = plate.width - THUMB_GAP / 2;
     if (is_chosen || item.focused) {
-        Rect mark = {rect.x, rect_bottom(rect) - THUMB_MARK, rect.width, THUMB_MARK};
-        shape_rect(canvas, gui_px(gui, mark), item.focused ? THEME_TEXT : THEME_ACCENT);
+        shape_rect(canvas, gui_px(gui, plate), item.focused ? THEME_ACCENT : THEME_TEXT);
+        style.colour = THEME_INK;
+    } else {
+        shape_rect(canvas, gui_px(gui, picture), colour_faded(THEME_INK, THUMB_VEIL));
+        style.colour = entry->listing.problem ? THEME_DANGER : THEME_TEXT_DIM;
     }
+    widget_text(gui, style, rect_centre(plate), entry->card.name);
 }
 
 /* As many as fit, round the one that is chosen. */
 static void run_thumbs(Front *front, Gui *gui, Rect strip) {
     const Catalogue *catalogue = front->catalogue;
     int chosen = choices_track(front);
-    int count = int_min(catalogue->track_count, MOST_THUMBS);
+    int room = (int)((strip.width + THUMB_GAP) / THUMB_LEAST_PITCH);
+    int count = int_min(catalogue->track_count, room);
     int first = int_clamp(chosen - count / 2, 0, catalogue->track_count - count);
-    float pitch = (strip.width + THUMB_GAP) / MOST_THUMBS;
+    float pitch = (strip.width + THUMB_GAP) / (float)int_max(room, 1);
     for (int i = 0; i < count; i++) {
         const TrackEntry *entry = &catalogue->tracks[first + i];
         Rect rect = {strip.x + pitch * (float)i, strip.y, pitch - THUMB_GAP, strip.height};

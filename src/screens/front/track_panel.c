@@ -8,17 +8,15 @@
 /* In units. */
 #define FACTS_HEIGHT 168.0f
 #define PADDING 18.0f
-#define NAME_SIZE 42.0f
-#define NAME_RISE 32.0f
-#define NAME_SHADE 120.0f
+#define NAME_SIZE 34.0f
+#define NAME_HEIGHT 48.0f
 #define NAME_SLIDE 24.0f
 #define WORDS_SIZE 17.0f
 #define WORDS_HEIGHT 72.0f
-#define CAPTION_SIZE 13.0f
 #define FIGURE_SIZE 26.0f
-#define CAPTION_RISE 70.0f
+#define CAPTION_RISE 72.0f
 #define FIGURE_RISE 46.0f
-#define NOTE_RISE 21.0f
+#define NOTE_RISE 19.0f
 #define ROAD_WIDTH 3.5f
 #define LINE_REACH 7.0f
 #define RUNNER_RADIUS 4.5f
@@ -28,7 +26,6 @@
 #define TRAIL_POINTS 22
 #define RUNNER_LAP_S 7.0f
 #define CHANGING_S 0.25f
-#define NAME_SHADE_OPACITY 0.85f
 
 #define METRES_A_MILE 1609.344f
 #define METRES_A_KM 1000.0f
@@ -102,7 +99,7 @@ static Readout distance_text(float distance_m, bool imperial) {
 }
 
 static void draw_figure(const Gui *gui, Rect area, const char *caption, const char *figure) {
-    TextStyle style = text_caption(CAPTION_SIZE, ALIGN_LEFT);
+    TextStyle style = text_caption(PAGE_SMALL_SIZE, ALIGN_LEFT);
     style.most_width_px = area.width;
     widget_text(gui, style, v2(area.x, rect_bottom(area) - CAPTION_RISE), caption);
     widget_text(gui, text_display(FIGURE_SIZE, ALIGN_LEFT),
@@ -119,7 +116,7 @@ static void draw_record(const Gui *gui, const TrackPanel *panel, Rect area) {
         snprintf(note, sizeof note, "%s in the %s", record ? record->driver : "None yet",
                  panel->car_name);
     }
-    TextStyle style = text_label(CAPTION_SIZE, ALIGN_LEFT);
+    TextStyle style = text_label(PAGE_SMALL_SIZE, ALIGN_LEFT);
     style.colour = panel->mismatch ? THEME_ACCENT : THEME_TEXT_DIM;
     style.most_width_px = area.width;
     widget_text(gui, style, v2(area.x, rect_bottom(area) - NOTE_RISE), note);
@@ -136,7 +133,7 @@ static void draw_facts(const Gui *gui, const TrackPanel *panel, Rect area) {
                   WORDS_HEIGHT};
     widget_paragraph(gui, text_label(WORDS_SIZE, ALIGN_LEFT), words, card->description);
 
-    const float first_share = 0.42f;
+    const float first_share = 0.36f;
     Rect first = {words.x, area.y, first_share * words.width, area.height};
     Rect second = {rect_right(first), area.y, words.width - first.width, area.height};
     draw_figure(gui, first, card->road.closed ? "CIRCUIT" : "STAGE",
@@ -149,16 +146,17 @@ static void draw_facts(const Gui *gui, const TrackPanel *panel, Rect area) {
     }
 }
 
+/* The name is at the top, since a preview has its cars at the bottom. */
 void track_poster_draw(const Gui *gui, const Photo *photo, const char *name, Rect rect,
                        float arrived) {
-    Rect shade = {rect.x, rect_bottom(rect) - NAME_SHADE, rect.width, NAME_SHADE};
     shape_photo(gui->canvas, gui_px(gui, rect), photo);
-    shape_fall(gui->canvas, gui_px(gui, shade), colour_faded(THEME_INK, 0),
-               colour_faded(THEME_INK, NAME_SHADE_OPACITY));
-    TextStyle style = text_display(NAME_SIZE, ALIGN_LEFT);
-    style.most_width_px = rect.width - 2 * PADDING;
-    Vec2 at = v2(rect.x + PADDING + NAME_SLIDE * (1 - arrived), rect_bottom(rect) - NAME_RISE);
-    widget_text(gui, style, at, name);
+    TextStyle style = text_display(NAME_SIZE, ALIGN_CENTRE);
+    style.most_width_px = rect.width - 4 * PADDING;
+    float width = lesser(widget_text_width(gui, style, name), style.most_width_px) + 2 * PADDING;
+    Rect plate = {rect.x + PADDING + NAME_SLIDE * (1 - arrived), rect.y + PADDING * 2 / 3, width,
+                  NAME_HEIGHT};
+    shape_panel(gui->canvas, gui_px(gui, plate), THEME_GLASS);
+    widget_text(gui, style, rect_centre(plate), name);
 }
 
 void track_panel_draw(const Gui *gui, const TrackPanel *panel, Rect rect) {

@@ -34,7 +34,7 @@ void device_card_add_bars(SideCard *card, const Settings *settings, const Device
     card->wheel_deg = hands_wheel_angle_deg(&settings->wheel, device);
     add_bar(card, (CardBar){"Steering", values[ACTION_STEER_RIGHT] - values[ACTION_STEER_LEFT],
                             car.steer, is_wheel ? 0 : settings->pad.dead_zone, .is_centred = true});
-    add_bar(card, (CardBar){"Accelerator", values[ACTION_THROTTLE], car.throttle,
+    add_bar(card, (CardBar){"Accelerate", values[ACTION_THROTTLE], car.throttle,
                             .dead_zone = pedal_dead_zone});
     add_bar(card,
             (CardBar){"Brake", values[ACTION_BRAKE], car.brake, .dead_zone = pedal_dead_zone});

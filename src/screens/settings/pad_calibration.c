@@ -31,7 +31,7 @@ typedef struct {
 static const Step STEPS[STEP_COUNT] = {
     {ACTION_STEER_LEFT, "Stick left", "Push the stick fully left, then let it go."},
     {ACTION_STEER_RIGHT, "Stick right", "Push the stick fully right, then let it go."},
-    {ACTION_THROTTLE, "Accelerator", "Squeeze it all the way, then let it go."},
+    {ACTION_THROTTLE, "Accelerate", "Squeeze its trigger all the way, then let it go."},
     {ACTION_BRAKE, "Brake", "Squeeze it all the way, then let it go."},
 };
 

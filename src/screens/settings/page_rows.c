@@ -6,7 +6,7 @@
 #define STOPS(...) .stops = (const float[]){__VA_ARGS__, -1}
 #define PERCENT .reading = READING_PERCENT
 #define SECONDS .reading = READING_SECONDS, .zero = "At once"
-#define DEGREES .reading = READING_DEGREES
+#define DEGREES .unit = "°"
 #define SHARE(by) PERCENT, .step = (by), .zero = "Off"
 #define DEAD_ZONE(by, end) PERCENT, .step = (by), .most = (end), .zero = "None"
 #define HEADING(text) {.label = (text)}
@@ -17,10 +17,12 @@ static const SettingRow PICTURE[] = {
         .help = "under 100% is faster, and over it is smoother"),
     ROW("display.fullscreen", "Full screen"),
     ROW("display.vsync", "Vsync"),
-    ROW("display.frame_cap", "Frame cap", .zero = "None", STOPS(0, 30, 60, 90, 120, 144, 240),
-        .help = "the most frames a second; a cap saves power and noise"),
+    ROW("display.frame_cap", "Frame limit", .zero = "None", .unit = " fps",
+        STOPS(0, 30, 60, 90, 120, 144, 240),
+        .help = "the most frames a second; a limit saves power and noise"),
     ROW("render.aa", "Smooth edges", NAMES("Fast (FXAA)", "Best (TAA)", "Off", "Auto")),
-    ROW("render.anisotropy", "Sharp ground", .zero = "Auto", STOPS(0, 1, 2, 4, 8, 16),
+    ROW("render.anisotropy", "Texture filtering", .zero = "Auto", .unit = "×",
+        STOPS(0, 1, 2, 4, 8, 16),
         .help = "how sharp the ground is far ahead; auto follows the quality"),
     HEADING("LIGHT"),
     ROW("render.shadows", "Sun shadows"),

@@ -25,7 +25,7 @@ static SettingReading reading_of_number(const SettingRow *row, float value) {
     } else if (row->reading == READING_SECONDS) {
         snprintf(reading.text, size, "%.2f s", value);
     } else {
-        snprintf(reading.text, size, "%g%s", value, row->reading == READING_DEGREES ? "°" : "");
+        snprintf(reading.text, size, "%g%s", value, row->unit ? row->unit : "");
     }
     return reading;
 }

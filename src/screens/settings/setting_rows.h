@@ -8,8 +8,7 @@
 typedef enum {
     READING_NUMBER,
     READING_PERCENT,
-    READING_SECONDS,
-    READING_DEGREES
+    READING_SECONDS
 } Reading;
 
 typedef struct {
@@ -21,6 +20,7 @@ typedef struct {
     bool stays;         /* when the page's defaults are restored */
     const float *stops; /* a number with no step goes through these, which end with a negative */
     const char *zero;   /* what a number's 0 is called */
+    const char *unit;   /* it follows a plain number */
     const char *const *names; /* of a choice's values, where the file's own will not do */
     const char *help;         /* where the table's own speaks of what only the file shows */
 } SettingRow;

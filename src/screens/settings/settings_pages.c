@@ -11,10 +11,6 @@
 #define RATE_SIZE 22.0f
 #define RATE_MIDDLE 74.0f
 
-/* Shares of a row's height. */
-#define SUMMARY_SIZE 0.44f
-#define SUMMARY_INSET 0.5f
-
 #define RATE_SPAN_S 0.5f
 
 /* A share of its throw, short of where the stick counts as an arrow. */
@@ -26,7 +22,7 @@ typedef struct {
 } Column;
 
 static const Column CONTENTS_COLUMN = {420, 56};
-static const Column VALUES_COLUMN = {520, 42};
+static const Column VALUES_COLUMN = {SETTINGS_PAGES_WIDTH, 42};
 static const Column GUIDE_COLUMN = {400, 50};
 
 typedef void PageBody(SettingsPages *pages, Gui *gui);
@@ -83,8 +79,8 @@ static const char *wheel_name(const Input *input) {
     return wheel->model ? wheel->model->name : wheel->steering->name;
 }
 
-/* Beside the last button: the one thing most worth knowing about its page. */
-static void draw_summary(const SettingsPages *pages, const Gui *gui, SettingsPage page) {
+/* Its note is the one thing most worth knowing about its page. */
+static bool page_button(const SettingsPages *pages, Gui *gui, SettingsPage page) {
     SettingReading first = setting_row_reading(PAGES[page].rows->rows, pages->settings);
     DeviceInput pad;
     const char *const summaries[] = {
@@ -96,15 +92,7 @@ static void draw_summary(const SettingsPages *pages, const Gui *gui, SettingsPag
         [SETTINGS_PAD] = device_read(pages->input, DEVICE_PAD, &pad) ? "Plugged in" : "",
         [SETTINGS_WHEEL] = wheel_name(pages->input),
     };
-    int item = gui->item_count - 1;
-    Rect row = widget_arriving(gui, gui->items[item]);
-    TextStyle style = text_label(SUMMARY_SIZE * row.height, ALIGN_RIGHT);
-    style.colour = item == gui->focus ? THEME_INK : THEME_TEXT_DIM;
-    style.most_width_px = row.width / 2;
-    text_draw(gui->canvas, style,
-              v2(rect_right(row) - SUMMARY_INSET * row.height, rect_centre(row).y),
-              summaries[page]);
-    canvas_set_opacity(gui->canvas, 1);
+    return widget_noted_button(gui, PAGES[page].name, summaries[page], PAGES[page].help);
 }
 
 static void run_contents(SettingsPages *pages, Gui *gui) {
@@ -112,10 +100,9 @@ static void run_contents(SettingsPages *pages, Gui *gui) {
         if (page == SETTINGS_KEYBOARD) {
             widget_heading(gui, "CONTROLS");
         }
-        if (widget_button(gui, PAGES[page].name, PAGES[page].help)) {
+        if (page_button(pages, gui, page)) {
             turn_to(pages, gui, page, 0);
         }
-        draw_summary(pages, gui, page);
     }
 }
 

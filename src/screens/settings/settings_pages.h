@@ -5,6 +5,9 @@
 #include "screens/settings/pad_calibration.h"
 #include "screens/settings/wheel_setup.h"
 
+/* Of the widest column of rows, in units. */
+#define SETTINGS_PAGES_WIDTH 520.0f
+
 typedef enum {
     SETTINGS_CONTENTS,
     SETTINGS_PICTURE,

@@ -89,6 +89,9 @@ static void draw(Canvas *canvas, const Announcement *announcement, Rect window, 
     Rect panel = {rect_centre(window).x - width / 2 - padding, window.y + TOP * unit,
                   width + 2 * padding, LINE_HEIGHT * unit * (float)count + padding};
     panel.y = low ? rect_bottom(window) - LOW_RISE * unit - panel.height : panel.y;
+    if (announcement->is_error && !low) {
+        panel.x = rect_right(window) - TOP * unit - panel.width;
+    }
     Rect mark = {panel.x - (MARK_WIDTH + GAP) * unit, panel.y, MARK_WIDTH * unit, panel.height};
     canvas_set_opacity(canvas, smooth_ramp(0, FADE_S, announcement->left_s));
     shape_panel(canvas, mark, announcement->is_error ? THEME_DANGER : THEME_ACCENT);

@@ -15,7 +15,8 @@ Announcement announcement_of(const char *text, bool is_error);
 
 void announcement_age(Announcement *announcement, float step_s);
 
-/* Long text is wrapped, between the HUD's upper corners. */
+/* Long text is wrapped, between the HUD's upper corners. An error is long and stays, so it stands
+ * at the right, clear of a page's title and of the next corner's sign. */
 void announcement_draw(Canvas *canvas, const Announcement *announcement, Rect window);
 
 /* Near the foot of the window, where it hides neither the countdown nor the road ahead. */

@@ -61,7 +61,7 @@ static Banner finish_banner(const RaceFrame *frame, const CarFrame *car, bool re
         banner.headline = readout_printf("FINISHED %s", readout_place(car->position).text);
     }
     if (record) {
-        banner.detail = readout_printf("New record  ·  %s", readout_time(car->last_lap_s).text);
+        banner.detail = readout_printf("Personal best  ·  %s", readout_time(car->last_lap_s).text);
     }
     banner.age_s = frame->time_s - car->total_s;
     return banner;
@@ -75,7 +75,7 @@ static Banner lap_banner(const RaceFrame *frame, const CarFrame *car, bool recor
     Banner banner = lasting(best ? BANNER_GOOD : BANNER_PLAIN, time, lap);
     bool final = car->laps_done == frame->laps - 1;
     if (record) {
-        banner = lasting(BANNER_GOOD, readout_printf("NEW RECORD"),
+        banner = lasting(BANNER_GOOD, readout_printf("PERSONAL BEST"),
                          readout_printf("%s%s", time.text, final ? "  ·  Final lap" : ""));
     } else if (final) {
         banner = lasting(BANNER_GOOD, readout_printf("FINAL LAP"),

@@ -9,7 +9,8 @@
 #define LEAST_RED_RPM 400
 #define MOST_NUMERALS 10
 #define SHIFT_LIGHT_SHARE 0.97f /* of the limit */
-#define SMALLEST_NUMERAL_PX 8
+#define SMALLEST_NUMERAL_PX 12
+#define SMALLEST_UNIT_PX 10
 
 /* Shares of the dial's radius. */
 #define BAND_RADIUS 0.905f
@@ -97,7 +98,7 @@ static void draw_speed(Canvas *canvas, const Dial *dial, float speed_mps, Measur
               readout_printf("%.0f", speed_mps / measure.size).text);
 
     TextStyle unit =
-        text_caption(greater(UNIT_SIZE * dial->radius_px, SMALLEST_NUMERAL_PX), ALIGN_CENTRE);
+        text_caption(greater(UNIT_SIZE * dial->radius_px, SMALLEST_UNIT_PX), ALIGN_CENTRE);
     text_draw(canvas, unit, below_centre(dial, UNIT_DROP), measure.name);
 }
 

@@ -37,8 +37,8 @@
 #define MAP_WIDTH 230.0f
 #define MAP_HEIGHT 192.0f
 
-/* Two corners, the sign, the map, the dial and the banner. */
-#define MOST_INSTRUMENTS 6
+/* Two corners, the sign, the map, the dial, the player's name and the banner. */
+#define MOST_INSTRUMENTS 7
 
 /* With less height to spare, the map and the dial give up some of theirs. */
 #define SMALLEST_FOOT_SHARE 0.8f
@@ -105,6 +105,10 @@ static void draw_foot(const Hud *hud, Taken *taken) {
     Measure speed = readout_measures(hud->race->settings)->speed;
     dial_draw(hud->canvas, hud->car, &car->tuning.engine, speed, centre, radius);
     take(taken, rect_around(centre, 2 * radius, 2 * radius));
+    if (is_shared(hud->race)) {
+        take(taken, names_draw_own(hud, v2(rect_right(safe) - HUD_GAP * unit,
+                                           centre.y - radius - HUD_GAP * unit)));
+    }
 
     /* It touches the dial, and the floor. */
     float gauge = GAUGE_RADIUS * unit;

@@ -7,6 +7,7 @@
 
 #define MOST_POINTS 512
 #define LEAST_EXTENT_M 1.0f
+#define FLAG_SQUARES 4
 #define CASING_OPACITY 0.9f
 
 /* In units. */
@@ -16,6 +17,7 @@
 #define CASING_WIDTH 10.0f
 #define LINE_REACH 8.0f
 #define LINE_WIDTH 3.5f
+#define FLAG_SQUARE 4.0f
 #define OUTLINE 1.8f
 #define DOT_RADIUS 4.8f
 #define ARROW_RADIUS 4.4f
@@ -79,6 +81,21 @@ static void draw_line_across(Canvas *canvas, const Map *map, const RoadSample *s
                shape_polar(centre, reach, angle_rad), (Stroke){width, THEME_ACCENT});
 }
 
+static void draw_flag(Canvas *canvas, const Map *map, const RoadSample *sample) {
+    float square_px = roundf(FLAG_SQUARE * map->unit_px);
+    float side_px = FLAG_SQUARES * square_px;
+    Rect flag = rect_around(map_point(map, sample->centre), side_px, side_px);
+    shape_rect(canvas, rect_inset(flag, -OUTLINE * map->unit_px), THEME_INK);
+    for (int row = 0; row < FLAG_SQUARES; row++) {
+        for (int column = row % 2; column < FLAG_SQUARES; column += 2) {
+            shape_rect(canvas,
+                       (Rect){flag.x + square_px * (float)column, flag.y + square_px * (float)row,
+                              square_px, square_px},
+                       THEME_TEXT);
+        }
+    }
+}
+
 static void draw_road(Canvas *canvas, const Map *map, const Road *road, Range raced_m) {
     float length_px = road->length_m * map->px_per_m;
     int count = (int)clamp(length_px / (LEAST_STEP * map->unit_px), 2, MOST_POINTS);
@@ -94,7 +111,7 @@ static void draw_road(Canvas *canvas, const Map *map, const Road *road, Range ra
 
     draw_line_across(canvas, map, &road->samples[road_index_at(road, raced_m.low)]);
     if (!road->closed) {
-        draw_line_across(canvas, map, &road->samples[road_index_at(road, raced_m.high)]);
+        draw_flag(canvas, map, &road->samples[road_index_at(road, raced_m.high)]);
     }
 }
 

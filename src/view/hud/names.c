@@ -10,12 +10,14 @@
 #define TEXT_SIZE 15.0f
 #define MOST_NAME_WIDTH 130.0f
 #define POINTER_SIZE 5.0f
-#define CLEARANCE 7.0f /* over which a tag fades as it nears something */
+#define INSTRUMENT_MARGIN 20.0f /* or a tag would pass for one of an instrument's rows */
+#define CLEARANCE 7.0f          /* over which a tag fades as it nears something */
 
 #define ROOF_MARGIN_M 0.15f
 #define FADES_FROM_M 45.0f
 #define GONE_M 65.0f
 #define PLAYER_REACH 3.0f /* times as far, since friends look for each other */
+#define OVER_A_CAR 0.3f   /* of its opacity */
 #define FAINTEST 0.03f
 
 /* Of the car's height. With several, a tag fades as its car sinks behind a crest. */
@@ -89,6 +91,19 @@ static float clearance_of_edges(const Hud *hud, Rect rect) {
     return ramp(0, CLEARANCE * hud->unit_px, lesser(across, down));
 }
 
+/* 0 where it lies on the middle of another rival that is near enough to matter. */
+static float clearance_of_cars(const Hud *hud, const RenderCamera *camera, const NameTag *tag) {
+    float least = 1;
+    for (int car = 0; car < hud->frame->car_count; car++) {
+        Vec2 middle;
+        if (car != tag->car && car != hud->index && distance_m(hud, car) < GONE_M &&
+            on_screen(camera, hud->view, point_of(hud, car, 0.5f), &middle)) {
+            least = lesser(least, clearance(hud, tag->rect, rect_around(middle, 0, 0)));
+        }
+    }
+    return least;
+}
+
 NameTags names_lay_out(const Hud *hud, const RenderCamera *camera, const Rect *taken,
                        int taken_count) {
     NameTags shown = {0};
@@ -102,8 +117,10 @@ NameTags names_lay_out(const Hud *hud, const RenderCamera *camera, const Rect *t
         NameTag tag = {car, rect_over(hud, car, roof),
                        smooth_ramp(GONE_M, FADES_FROM_M, distance_m(hud, car))};
         tag.opacity *= clearance_of_edges(hud, tag.rect);
+        tag.opacity *= lerp(OVER_A_CAR, 1, clearance_of_cars(hud, camera, &tag));
         for (int i = 0; i < taken_count; i++) {
-            tag.opacity *= clearance(hud, tag.rect, taken[i]);
+            tag.opacity *=
+                clearance(hud, tag.rect, rect_inset(taken[i], -INSTRUMENT_MARGIN * hud->unit_px));
         }
         for (int i = 0; i < shown.count; i++) {
             tag.opacity *= clearance(hud, tag.rect, shown.tags[i].rect);
@@ -146,6 +163,20 @@ static void draw_tag(const Hud *hud, const NameTag *tag) {
     }
     text_draw(canvas, name_style(hud), v2(glass.x + PADDING * unit, rect_centre(glass).y),
               entrant->name);
+}
+
+Rect names_draw_own(const Hud *hud, Vec2 corner) {
+    float unit = hud->unit_px;
+    const Entrant *entrant = &hud->race->entrants[hud->index];
+    Colour paint = readout_paint(entrant->paint);
+    TextStyle style = text_coloured(text_display(HUD_ROW_SIZE * unit, ALIGN_CENTRE), ink_on(paint));
+    style.most_width_px = MOST_NAME_WIDTH * unit;
+    float width = lesser(text_width_px(hud->canvas, style, entrant->name), style.most_width_px) +
+                  2 * PADDING * unit;
+    Rect plate = {corner.x - width, corner.y - HUD_ROW_HEIGHT * unit, width, HUD_ROW_HEIGHT * unit};
+    shape_panel(hud->canvas, plate, paint);
+    text_draw(hud->canvas, style, rect_centre(plate), entrant->name);
+    return plate;
 }
 
 void names_draw(const Hud *hud, const NameTags *tags) {

@@ -1,7 +1,7 @@
 /* names.h: the tags that float over other cars.
  *
  * The nearest few are shown. A tag fades with distance, behind land, and as it comes near a nearer
- * tag or an instrument, so that none ever lies on another. */
+ * tag or an instrument, so that none ever lies on another. Over another car it is faint. */
 #pragma once
 
 #include "render/renderer.h"
@@ -22,5 +22,8 @@ typedef struct {
 
 NameTags names_lay_out(const Hud *hud, const RenderCamera *camera, const Rect *taken,
                        int taken_count);
+
+/* Says whose view this is, in their paint, above and left of `corner`. Gives the room it takes. */
+Rect names_draw_own(const Hud *hud, Vec2 corner);
 
 void names_draw(const Hud *hud, const NameTags *tags);
