@@ -68,7 +68,8 @@ static void show(Loop *loop, const Activity *activity, void *self, PixelSize siz
     if (seen) {
         display_begin(display, size);
         activity->draw(game, self, size);
-        announcement_draw(display->canvas, &game->announcement, game->gui.window);
+        (activity == &FRONT_ACTIVITY ? announcement_draw_aside : announcement_draw)(
+            display->canvas, &game->announcement, game->gui.window);
         display_end(display);
         display_present(display);
         startup_note_frame(game);

@@ -25,8 +25,8 @@ static void draw_warning(const Gui *gui, Rect sheet, int player) {
               readout_printf("Plug in a controller for player %d", player + 1).text);
 }
 
-static PauseChoice run_buttons(Gui *gui, const RaceOffers *offers) {
-    const char *quitting = offers->points ? "The cup will wait at this race" : "Give up this race";
+static PauseChoice run_buttons(Gui *gui, const RaceOffers *offers, bool roaming) {
+    const char *quitting = offers->points ? "The cup will wait at this race" : NULL;
     PauseChoice choice = PAUSE_UNDECIDED;
     if (widget_back(gui, "Resume") || gui_take(gui, GUI_START)) {
         gui->cue = CUE_BACK;
@@ -41,7 +41,7 @@ static PauseChoice run_buttons(Gui *gui, const RaceOffers *offers) {
     if (offers->photo && widget_button(gui, "Photo mode", "Move the camera, and save a picture")) {
         choice = PAUSE_PHOTO;
     }
-    return widget_button(gui, "Quit", quitting) ? PAUSE_QUIT : choice;
+    return widget_button(gui, roaming ? "Leave" : "Leave the race", quitting) ? PAUSE_QUIT : choice;
 }
 
 PauseChoice pause_page(Gui *gui, const PausePage *page) {
@@ -49,7 +49,7 @@ PauseChoice pause_page(Gui *gui, const PausePage *page) {
     float buttons_end = PAGE_MARGIN + BUTTONS_WIDTH;
     race_heading_draw(gui, "PAUSED", buttons_end + SHEET_GAP, page->race, page->offers);
     gui_column(gui, (Rect){PAGE_MARGIN, RACE_PAGE_TOP, BUTTONS_WIDTH, height}, BUTTON_PITCH);
-    PauseChoice choice = run_buttons(gui, page->offers);
+    PauseChoice choice = run_buttons(gui, page->offers, page->race->frame->mode == MODE_FREE_ROAM);
 
     float right = gui->width - PAGE_MARGIN;
     float width = lesser(right - buttons_end - SHEET_GAP, SHEET_MOST_WIDTH);

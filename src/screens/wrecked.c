@@ -24,7 +24,7 @@ WreckedChoice wrecked_page(Gui *gui, const HudRace *race, const RaceOffers *offe
     if (race->frame->mode != MODE_FREE_ROAM && widget_button(gui, "Retire", retiring)) {
         choice = WRECKED_RETIRE;
     }
-    if (widget_button(gui, "Quit",
+    if (widget_button(gui, "Leave the race",
                       offers->points ? "The cup will wait at this race" : "Give up this race")) {
         choice = WRECKED_QUIT;
     }

@@ -49,6 +49,7 @@ static const Rect TITLE_MARK = {PAGE_MARGIN + 4, 52, 11, 42};
 static const Colour BUTTON_COLOUR = {56, 55, 58, 165};
 
 #define SHADE_OPACITY 0.84f
+#define FOCUS_GLINT 0.35f
 #define VEIL 0.62f
 #define HEAD_SHADE_OPACITY 0.55f
 #define SHADE_STEPS 8
@@ -246,7 +247,8 @@ void widget_heading(Gui *gui, const char *text) {
 
 void widget_focus_plate(const Gui *gui, Rect rect_px) {
     float lit = theme_eased(gui->focus_age_s / LIGHTING_S);
-    shape_panel(gui->canvas, rect_px, colour_mixed(THEME_TEXT, THEME_ACCENT, lit));
+    shape_panel(gui->canvas, rect_px,
+                colour_mixed(THEME_ACCENT, THEME_TEXT, FOCUS_GLINT * (1 - lit)));
 }
 
 static void draw_button(const Gui *gui, GuiItem item, const char *label, const char *note,

@@ -218,7 +218,18 @@ static void a_stage_shows_a_bar_that_fills_and_its_own_start_and_finish(void **s
     minimap_draw(test_canvas, &scene->race, &(MinimapDesc){{0, 0, 934, 200}, v2(0, 0), 1, 0});
     Drawn lines = drawn_in_colour(canvas_list(test_canvas), THEME_ACCENT);
     assert_near(lines.low.x, 17 + 150, 5);
-    assert_near(lines.high.x, 17 + 600, 5);
+    assert_near(lines.high.x, 17 + 150, 5);
+
+    /* The finish is a flag, whose squares stand taller than the road. */
+    DrawList list = canvas_list(test_canvas);
+    Range flag = {INFINITY, -INFINITY};
+    for (const DrawVertex *at = list.vertices; at < list.vertices + list.vertex_count; at++) {
+        if (at->position.y > 17 + 7 && at->position.x > 17 + 300) {
+            flag = (Range){lesser(flag.low, at->position.x), greater(flag.high, at->position.x)};
+        }
+    }
+    assert_near(flag.low, 17 + 600 - 10, 3);
+    assert_near(flag.high, 17 + 600 + 10, 3);
 }
 
 static Drawn gauge_in(Colour colour, DamageFrame damage) {

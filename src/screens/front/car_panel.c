@@ -15,10 +15,10 @@
 #define WORDS_SIZE 18.0f
 #define WORDS_LINE 24.0f
 #define FIGURE_SIZE 28.0f
-#define FIGURE_HEIGHT 72.0f
-#define CAPTION_MIDDLE 16.0f /* these three are from a figure's top */
-#define FIGURE_MIDDLE 41.0f
-#define BAR_TOP 60.0f
+#define FIGURE_HEIGHT 76.0f
+#define CAPTION_MIDDLE 20.0f /* these three are from a figure's top */
+#define FIGURE_MIDDLE 45.0f
+#define BAR_TOP 64.0f
 #define BAR_HEIGHT 7.0f
 #define BAR_GAP 2.0f
 

@@ -167,6 +167,9 @@ static Look run_rows(Front *front, Gui *gui) {
         adjustment_row(gui, &ADJUSTMENTS[i], &player_of(front)->setup);
         look = has_focus(gui) ? ADJUSTMENTS[i].look : look;
     }
+    if (players == 1) {
+        gui_row(gui, &(Rect){0});
+    }
     if (widget_back(gui, "Done")) {
         front_back(front, gui);
     }

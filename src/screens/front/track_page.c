@@ -10,10 +10,11 @@
 /* In units. */
 #define PITCH 46.0f
 #define THUMB_HEIGHT 72.0f
-#define THUMB_LEAST_PITCH 115.0f
+#define THUMB_LEAST_WIDTH 100.0f
 #define THUMB_GAP 8.0f
 #define THUMB_NAME_HEIGHT 24.0f
 
+#define MOST_THUMBS 6
 #define THUMB_VEIL 0.35f
 
 static const struct {
@@ -183,10 +184,14 @@ static void run_rows(Front *front, Gui *gui) {
 static void draw_thumb(const Gui *gui, GuiItem item, const TrackEntry *entry, bool is_chosen) {
     Canvas *canvas = gui->canvas;
     Rect picture = item.rect;
-    picture.height -= THUMB_NAME_HEIGHT;
-    Rect plate = {picture.x, rect_bottom(picture), picture.width, THUMB_NAME_HEIGHT};
+    picture.height =
+        picture.height < 2 * THUMB_NAME_HEIGHT ? 0 : picture.height - THUMB_NAME_HEIGHT;
+    Rect plate = {picture.x, rect_bottom(picture), picture.width,
+                  item.rect.height - picture.height};
     shape_rect(canvas, gui_px(gui, item.rect), THEME_GLASS);
-    shape_photo(canvas, gui_px(gui, picture), &entry->card.preview);
+    if (picture.height > 0) {
+        shape_photo(canvas, gui_px(gui, picture), &entry->card.preview);
+    }
     TextStyle style = text_label(PAGE_SMALL_SIZE, ALIGN_CENTRE);
     style.most_width_px = plate.width - THUMB_GAP / 2;
     if (is_chosen || item.focused) {
@@ -199,17 +204,21 @@ static void draw_thumb(const Gui *gui, GuiItem item, const TrackEntry *entry, bo
     widget_text(gui, style, rect_centre(plate), entry->card.name);
 }
 
-/* As many as fit, round the one that is chosen. */
+/* As many as fit, round the one that is chosen. A narrow strip has two rows of bare names. */
 static void run_thumbs(Front *front, Gui *gui, Rect strip) {
     const Catalogue *catalogue = front->catalogue;
     int chosen = choices_track(front);
-    int room = (int)((strip.width + THUMB_GAP) / THUMB_LEAST_PITCH);
-    int count = int_min(catalogue->track_count, room);
+    int count = int_min(catalogue->track_count, MOST_THUMBS);
     int first = int_clamp(chosen - count / 2, 0, catalogue->track_count - count);
-    float pitch = (strip.width + THUMB_GAP) / (float)int_max(room, 1);
+    int rows = strip.width < MOST_THUMBS * (THUMB_LEAST_WIDTH + THUMB_GAP) ? 2 : 1;
+    int columns = MOST_THUMBS / rows;
+    Vec2 pitch =
+        v2((strip.width + THUMB_GAP) / (float)columns, (strip.height + THUMB_GAP) / (float)rows);
     for (int i = 0; i < count; i++) {
         const TrackEntry *entry = &catalogue->tracks[first + i];
-        Rect rect = {strip.x + pitch * (float)i, strip.y, pitch - THUMB_GAP, strip.height};
+        int row = i / columns;
+        Rect rect = {strip.x + pitch.x * (float)(i % columns), strip.y + pitch.y * (float)row,
+                     pitch.x - THUMB_GAP, pitch.y - THUMB_GAP};
         GuiItem item = gui_item(gui, rect, entry->card.name);
         draw_thumb(gui, item, entry, first + i == chosen);
         if (item.chosen) {

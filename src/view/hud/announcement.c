@@ -32,6 +32,12 @@ typedef struct {
     char text[sizeof(Error)];
 } Line;
 
+typedef enum {
+    PLACE_TOP,
+    PLACE_LOW,
+    PLACE_ASIDE
+} Place;
+
 Announcement announcement_of(const char *text, bool is_error) {
     Announcement announcement = {.is_error = is_error, .left_s = is_error ? ERROR_S : NEWS_S};
     snprintf(announcement.text, sizeof announcement.text, "%s", text);
@@ -71,7 +77,7 @@ static const char *take_line(Canvas *canvas, TextStyle style, float width_px, co
     return text + length + strspn(text + length, " \n");
 }
 
-static void draw(Canvas *canvas, const Announcement *announcement, Rect window, bool low) {
+static void draw(Canvas *canvas, const Announcement *announcement, Rect window, Place place) {
     if (announcement->left_s <= 0) {
         return;
     }
@@ -88,10 +94,8 @@ static void draw(Canvas *canvas, const Announcement *announcement, Rect window, 
     float padding = PADDING * unit;
     Rect panel = {rect_centre(window).x - width / 2 - padding, window.y + TOP * unit,
                   width + 2 * padding, LINE_HEIGHT * unit * (float)count + padding};
-    panel.y = low ? rect_bottom(window) - LOW_RISE * unit - panel.height : panel.y;
-    if (announcement->is_error && !low) {
-        panel.x = rect_right(window) - TOP * unit - panel.width;
-    }
+    panel.x = place == PLACE_ASIDE ? rect_right(window) - TOP * unit - panel.width : panel.x;
+    panel.y = place == PLACE_LOW ? rect_bottom(window) - LOW_RISE * unit - panel.height : panel.y;
     Rect mark = {panel.x - (MARK_WIDTH + GAP) * unit, panel.y, MARK_WIDTH * unit, panel.height};
     canvas_set_opacity(canvas, smooth_ramp(0, FADE_S, announcement->left_s));
     shape_panel(canvas, mark, announcement->is_error ? THEME_DANGER : THEME_ACCENT);
@@ -105,9 +109,13 @@ static void draw(Canvas *canvas, const Announcement *announcement, Rect window, 
 }
 
 void announcement_draw(Canvas *canvas, const Announcement *announcement, Rect window) {
-    draw(canvas, announcement, window, false);
+    draw(canvas, announcement, window, PLACE_TOP);
 }
 
 void announcement_draw_low(Canvas *canvas, const Announcement *announcement, Rect window) {
-    draw(canvas, announcement, window, true);
+    draw(canvas, announcement, window, PLACE_LOW);
+}
+
+void announcement_draw_aside(Canvas *canvas, const Announcement *announcement, Rect window) {
+    draw(canvas, announcement, window, PLACE_ASIDE);
 }

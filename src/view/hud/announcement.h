@@ -15,9 +15,11 @@ Announcement announcement_of(const char *text, bool is_error);
 
 void announcement_age(Announcement *announcement, float step_s);
 
-/* Long text is wrapped, between the HUD's upper corners. An error is long and stays, so it stands
- * at the right, clear of a page's title and of the next corner's sign. */
+/* Long text is wrapped, between the HUD's upper corners. */
 void announcement_draw(Canvas *canvas, const Announcement *announcement, Rect window);
+
+/* At the top right, clear of a page's title. */
+void announcement_draw_aside(Canvas *canvas, const Announcement *announcement, Rect window);
 
 /* Near the foot of the window, where it hides neither the countdown nor the road ahead. */
 void announcement_draw_low(Canvas *canvas, const Announcement *announcement, Rect window);
