@@ -9,8 +9,8 @@
 #define FRAME_S (1.0f / 60)
 #define LEAST_RANGE 4 /* of levels, in a picture that is not blank */
 
-/* All that any pass needs: a causeway by night after rain, a lamp, and a block to be mirrored in
- * the water. The car raises dust as it sets off. */
+/* All that any pass needs: a misty causeway by night after rain, a lamp, and a block to be mirrored
+ * in the water. The car raises dust as it sets off. */
 static const char *write_track(void) {
     Error error;
     uint8_t black[2 * 2 * IMAGE_CHANNELS] = {0};
@@ -18,7 +18,8 @@ static const char *write_track(void) {
     const char *block = model_file_box(2, 6, 60);
     return track_file_paperclip(arena_printf(
         test_arena(),
-        ", \"time\": \"23:00\", \"wetness\": 0.3, \"water\": {\"level_m\": -0.3}, \"terrain\": "
+        ", \"time\": \"23:00\", \"wetness\": 0.3, \"sky\": {\"mist\": 1}, "
+        "\"water\": {\"level_m\": -0.3}, \"terrain\": "
         "{\"height_map\": \"../bed.png\", \"height_range_m\": [-2, 0], \"centre_m\": [20, 100], "
         "\"size_m\": [200, 500]}, \"props\": [{\"model\": \"%s\", \"at\": [-25, 20]}], \"lights\": "
         "[{\"at\": [0, 15], \"lift_m\": 12, \"intensity_cd\": 9000, \"outer_deg\": 75}]",
