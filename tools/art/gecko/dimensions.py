@@ -1,6 +1,6 @@
 """The measurements, in metres, that modules share. Points are on the left, at mid travel."""
 
-from modelling.finishes import GOLD
+from modelling.finishes import GOLD, SILVER
 from modelling.wheel import Wheel
 from modelling.wishbones import Wishbones
 
@@ -19,7 +19,8 @@ RACK_STROKE = 0.0745
 
 FRONT_HUB = (HALF_TRACK, TYRE_RADIUS, FRONT_AXLE_Z)
 REAR_HUB = (HALF_TRACK, TYRE_RADIUS, REAR_AXLE_Z)
-WHEEL = Wheel(TYRE_RADIUS, TYRE_WIDTH, lug_rows=16, spokes=6, spoke_finish=GOLD, words="GECKO")
+WHEEL = Wheel(TYRE_RADIUS, TYRE_WIDTH, lug_rows=16, spokes=6, spoke_finish=GOLD, words="GECKO",
+              ring_finish=SILVER)
 
 KINGPIN_X = 0.69
 LOWER_PIVOT = (0.115, 0.45, FRONT_AXLE_Z)
@@ -59,5 +60,5 @@ REAR_TOWER = (0.48, 1.47, -1.03)
 TAIL_HIGH = (0.42, 1.17, -1.52)
 TAIL_LOW = (KEEL_X, FLOOR_Y, -1.45)
 
-SEAT = (0.29, -0.06, -0.05)
-EYE = (SEAT[0], 1.41, -0.1)  # ahead of the visor, and high enough to see over the bonnet
+SEAT = (0.29, 0.03, -0.05)
+EYE = (SEAT[0], 1.44, -0.07)  # ahead of the goggles, and high enough to see over the bonnet

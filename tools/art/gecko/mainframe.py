@@ -1,4 +1,4 @@
-"""The chassis, the painted cage, and the black plastic that stays when the panels have gone.
+"""The chassis, the cage, and the black plastic that stays when the panels have gone.
 
 Whatever is alike on both sides is built once, on the left, and placed again as its mirror image.
 """
@@ -13,9 +13,10 @@ from gecko.dimensions import (
 from gecko.plastics import MODULE, PLASTIC, moulded
 from modelling import fittings
 from modelling.finishes import (
-    ALLOY, BLACK, BRAKE_LIGHT, CAST, ENAMEL, FRAME, GOLD, HEADLIGHT, ORANGE, RED, SILVER, SOOT,
+    ALLOY, BLACK, BRAKE_LIGHT, CAST, CHROME, ENAMEL, FRAME, GOLD, HEADLIGHT, ORANGE, RED, SILVER,
+    SOOT,
 )
-from modelling.hardware import bolt, clevis, drum, hoop, lug, pipe, shifted, towards
+from modelling.hardware import bolt, clevis, drum, hoop, lug, pipe, shifted, towards, turned
 from modelling.panelwork import add_inlay
 from modelling.pieces import Piece
 from modelling.shapes import X_AXIS, Z_AXIS, Point, across, between, box, plate, tube
@@ -34,16 +35,16 @@ def _middle(point: Point) -> Point:
 
 def _add_cage(half: Piece) -> None:
     rail = [DASH, ROOF_FRONT, ROOF_REAR, REAR_TOWER, TAIL_HIGH]
-    half.add(ENAMEL, pipe(rail, CAGE_TUBE, 0.13), pipe([SHOULDER, ROOF_REAR], CAGE_TUBE))
+    half.add(FRAME, pipe(rail, CAGE_TUBE, 0.13), pipe([SHOULDER, ROOF_REAR], CAGE_TUBE))
     brow = shifted(ROOF_FRONT, y=-0.012)
-    half.add(ENAMEL, *(pipe([it, _middle(it)], 0.9 * CAGE_TUBE)
-                       for it in (brow, shifted(ROOF_REAR, y=-0.01), REAR_TOWER)))
-    half.add(ENAMEL, pipe([shifted(ROOF_REAR, -0.06, -0.01), _middle(SHOULDER)], BRACE_TUBE))
+    half.add(FRAME, *(pipe([it, _middle(it)], 0.9 * CAGE_TUBE)
+                      for it in (brow, shifted(ROOF_REAR, y=-0.01), REAR_TOWER)))
+    half.add(FRAME, pipe([shifted(ROOF_REAR, -0.06, -0.01), _middle(SHOULDER)], BRACE_TUBE))
     for start, end, share in ((DASH, ROOF_FRONT, 0.2), (SHOULDER, ROOF_REAR, 0.3),
                               (REAR_TOWER, TAIL_HIGH, 0.42)):
-        half.add(BLACK, drum(between(start, end, share), towards(start, end), 0.031, 0.08, 10))
+        half.add(ALLOY, drum(between(start, end, share), towards(start, end), 0.031, 0.08, 10))
     gusset = [ROOF_REAR, between(ROOF_REAR, SHOULDER, 0.3), between(ROOF_REAR, REAR_TOWER, 0.45)]
-    half.add(BLACK, plate(gusset, (0.006, 0.0, 0.0)))
+    half.add(CAST, plate(gusset, (0.006, 0.0, 0.0)))
 
 
 def _add_chassis(half: Piece) -> None:
@@ -59,10 +60,10 @@ def _add_chassis(half: Piece) -> None:
     ]
     half.add(FRAME, *(pipe(it, BRACE_TUBE, 0.06, 8) for it in tubes))
     slider = [shifted(SILL_FRONT, z=-0.05), (0.83, 0.47, 0.36), (0.86, 0.47, -0.46), SILL_REAR]
-    half.add(ENAMEL, pipe(slider, 0.02, 0.08, 8))
+    half.add(CAST, pipe(slider, 0.02, 0.08, 8))
     half.add(FRAME, tube([(0.845, 0.47, -0.05), (0.6, FLOOR_Y, -0.05)], 0.014, sides=6))
     bumper = [shifted(NOSE_LOW, z=0.02), (0.17, 0.56, 1.83), (0.25, 0.72, 1.85), (0.0, 0.74, 1.88)]
-    half.add(ENAMEL, pipe(bumper, 0.02, 0.06, 8))
+    half.add(CAST, pipe(bumper, 0.02, 0.06, 8))
 
 
 def _add_mounts(half: Piece) -> None:
@@ -101,8 +102,8 @@ def _add_floor(piece: Piece) -> None:
         piece.add(CAST, plate(across([(x, BELLY_Y, z) for x, _, z in outline]), (0.0, 0.008, 0.0)))
     piece.add(PLASTIC, plate(across([*TUB_FRONT, (0.46, 1.1, 0.92)]), (0.0, 0.0, -0.01)),
               plate(across([SILL_REAR, shifted(SHOULDER, y=-0.04)]), (0.0, 0.0, -0.01)))
-    piece.add_both_sides(PLASTIC, *(box((x, 0.76, 0.912), (0.035, 0.56, 0.03), 0.008)
-                                    for x in (0.2, 0.33)))
+    piece.add_both_sides(CAST, *(box((x, 0.76, 0.912), (0.035, 0.56, 0.03), 0.008)
+                                 for x in (0.2, 0.33)))
     skid = [(0.07, 0.415, 1.7), (0.15, 0.57, 1.855)]
     piece.add(ALLOY, plate(across(skid), (0.0, -0.005, 0.006), 0.002))
     bulkhead = [(x, y, TAIL_LOW[2] - 0.012)
@@ -123,8 +124,9 @@ def lamps() -> list[Piece]:
     """Their names let a crash tear them off."""
     bar, centre = Piece("light_bar", MODULE), (0.0, 1.705, 0.2)
     bar.add(BLACK, box(centre, (0.9, 0.062, 0.07), 0.008))
-    bar.add_both_sides(HEADLIGHT, *(box(shifted(centre, 0.055 + 0.108 * it, z=0.034),
-                                        (0.094, 0.036, 0.008)) for it in range(4)))
+    bar.add(CHROME, box(shifted(centre, z=0.034), (0.87, 0.042, 0.004)))
+    bar.add_both_sides(HEADLIGHT, *(turned(shifted(centre, 0.027 + 0.054 * it, z=0.036), Z_AXIS,
+                                           [(0.0, 0.018), (0.008, 0.01)], 8) for it in range(8)))
     bar.add_both_sides(CAST, *(box(shifted(centre, 0.03 + 0.06 * it, 0.002, -0.04),
                                    (0.008, 0.05, 0.03)) for it in range(7)))
     bar.add_both_sides(FRAME, lug(shifted(centre, BAR_FOOT[0]), BAR_FOOT, X_AXIS, 0.02))

@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 
+from gecko.dimensions import CAGE_TUBE, REAR_TOWER, ROOF_FRONT, ROOF_REAR
 from gecko.plastics import MODULE, PLASTIC, flare, moulded, trim
-from modelling.finishes import BLACK, BRAKE_LIGHT, CAST, CHROME, CLOTH, ENAMEL, HEADLIGHT, INK, SOOT
-from modelling.hardware import dropped_on, shifted, turned
+from modelling.finishes import (
+    ALLOY, BLACK, BRAKE_LIGHT, CAST, CHROME, CLOTH, ENAMEL, HEADLIGHT, ORANGE, RED, SOOT,
+)
+from modelling.hardware import drum, dropped_on, shifted, towards
+from modelling.lenses import add_projector
 from modelling.panelwork import add_inlay, add_number, fasten
 from modelling.pieces import Piece
 from modelling.shapes import (
@@ -46,8 +50,7 @@ def _add_face(piece: Piece) -> None:
             add_inlay(piece, HEADLIGHT, face, Z_AXIS, _seen_along_z(lens, side), 0.018)
         beams = _seen_along_z([(0.275, 0.885), (0.355, 0.925), (0.435, 0.968)], side)
         for place in dropped_on(face, Z_AXIS, beams):
-            piece.add(CHROME, turned(place, Z_AXIS, [(-0.02, 0.033), (0.02, 0.03)], 10))
-            piece.add(HEADLIGHT, turned(place, Z_AXIS, [(0.02, 0.024), (0.028, 0.012)], 10))
+            add_projector(piece, place, Z_AXIS, 0.036, HEADLIGHT, CHROME)
     for y, half in ((0.845, 0.12), (0.815, 0.13), (0.785, 0.14)):
         bar = [(half, y), (half, y + 0.012), (-half, y + 0.012), (-half, y)]
         add_inlay(piece, CAST, face, Z_AXIS, _seen_along_z(bar), 0.01)
@@ -86,7 +89,7 @@ def _fender() -> Piece:
     for z in (1.2, 1.12, 1.04):
         gill = [(x, 0.0, z + ahead) for x, ahead in ((0.615, 0.0), (0.725, 0.06), (0.725, 0.04),
                                                      (0.615, -0.045))]
-        add_inlay(piece, INK, skin, Y_AXIS, gill, 0.005)
+        add_inlay(piece, CAST, skin, Y_AXIS, gill, 0.005)
     fasten(piece, skin, Y_AXIS, [(0.47, 0.0, 1.36), (0.52, 0.0, 1.0), (0.66, 0.0, 1.56)])
     return piece
 
@@ -129,6 +132,23 @@ def _quarter() -> Piece:
     return piece
 
 
+def _add_tail_lamp(piece: Piece, skin: Shape, side: int) -> None:
+    """A bright housing with two round lenses and an amber one, under a row of diodes."""
+    housing = [(0.235, 1.125), (0.235, 1.205), (0.39, 1.235), (0.615, 1.278), (0.6, 1.165),
+               (0.34, 1.11)]
+    add_inlay(piece, CAST, skin, BACKWARDS, _seen_along_z(housing, side), 0.008)
+    lenses = ((0.545, 1.213, 0.05, BRAKE_LIGHT, RED), (0.425, 1.186, 0.05, BRAKE_LIGHT, RED),
+              (0.31, 1.166, 0.036, ORANGE, CHROME))
+    for x, y, radius, glow, reflector in lenses:
+        place, = dropped_on(skin, BACKWARDS, [(side * x, y, 0.0)])
+        add_projector(piece, shifted(place, z=-0.008), BACKWARDS, radius, glow, reflector)
+    diodes = [between((0.24, 1.218), (0.63, 1.293), it / 8) for it in range(9)]
+    for start, end in zip(diodes, diodes[1:]):
+        end = between(start, end, 0.75)
+        cell = [(x, y + rise) for (x, y), rise in zip((start, end, end, start), (0, 0, .014, .014))]
+        add_inlay(piece, BRAKE_LIGHT, skin, BACKWARDS, _seen_along_z(cell, side), 0.014)
+
+
 def _tail() -> Piece:
     lip, shoulder, top, _ = (shifted(it, z=-SEAM) for it in QUARTER_END)
     rows: list[list[Point]] = [
@@ -141,16 +161,23 @@ def _tail() -> Piece:
     ]
     piece, skin = _panel("panel_tail", [across(row) for row in rows])
     add_number(piece, (0.0, 1.132, -1.75), BACKWARDS, Y_AXIS, 0.26)
-    blades = ([(0.23, 1.222), (0.385, 1.25), (0.385, 1.215), (0.25, 1.195)],
-              [(0.395, 1.252), (0.635, 1.302), (0.615, 1.258), (0.395, 1.217)],
-              [(0.645, 1.302), (0.6, 1.17), (0.56, 1.162), (0.605, 1.27)])
     for side in (-1, 1):
-        for blade in blades:
-            add_inlay(piece, BRAKE_LIGHT, skin, BACKWARDS, _seen_along_z(blade, side), 0.016)
-        for y in (1.105, 1.135, 1.165):
-            vent = [(0.3, y), (0.5, y + 0.035), (0.51, y + 0.047), (0.29, y + 0.012)]
-            add_inlay(piece, PLASTIC, skin, BACKWARDS, _seen_along_z(vent, side), 0.02)
+        _add_tail_lamp(piece, skin, side)
     return piece
+
+
+def _add_roof_mounts(piece: Piece, skin: Shape) -> None:
+    """Posts that are clamped to the cage, and a skirt that closes the gap between them."""
+    stations = ((ROOF_FRONT, ROOF_REAR, 0.18), (ROOF_FRONT, ROOF_REAR, 0.78),
+                (ROOF_REAR, REAR_TOWER, 0.42))
+    feet = [between(*it) for it in stations]
+    heads = [shifted(it, y=-0.01) for it in dropped_on(skin, Y_AXIS, feet)]
+    for (start, end, _), foot, head in zip(stations, feet, heads):
+        piece.add_both_sides(ALLOY, drum(foot, towards(start, end), CAGE_TUBE + 0.008, 0.05, 8),
+                             tube([foot, head], 0.016, sides=6))
+    for index in range(len(feet) - 1):
+        skirt = [*feet[index:index + 2], *heads[index:index + 2]]
+        piece.add_both_sides(PLASTIC, plate(skirt, (-0.012, 0.0, 0.0)))
 
 
 def _roof() -> Piece:
@@ -163,6 +190,7 @@ def _roof() -> Piece:
         [(0.575, 1.645, -0.83), (0.51, 1.63, -0.85), (0.38, 1.615, -0.85), (0.32, 1.615, -0.85)],
     )])
     fasten(piece, skin, Y_AXIS, across([(0.45, 0.0, z) for z in (0.02, -0.5)]))
+    _add_roof_mounts(piece, skin)
     add_number(piece, (0.0, 1.673, -0.24), (0.0, 1.0, 0.024), Z_AXIS, 0.42)
     return piece
 

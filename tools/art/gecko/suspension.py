@@ -1,5 +1,7 @@
 """Wishbones in front, trailing arms with radius rods behind, and a drive shaft to each wheel."""
 
+from dataclasses import replace
+
 from mathutils import Vector
 
 from gecko.dimensions import (
@@ -9,12 +11,14 @@ from gecko.dimensions import (
 from modelling import damper, wishbones
 from modelling.clearance import FRAME, Touch
 from modelling.drive_shaft import DriveShaft, add_drive_shaft
-from modelling.finishes import ARM, CAST, CHROME, ENAMEL, GOLD, RUBBER
+from modelling.finishes import ARM, CAST, CHROME, ENAMEL, GOLD, IRON, RED, RUBBER
 from modelling.hardware import clevis, drum, hose, pin, shifted, towards, turned
 from modelling.pieces import Piece
 from modelling.rig import UPWARDS, Bone, Constraint, Rig, Sweep, aims_at, reaches, swings_towards
 from modelling.shapes import X_AXIS, Y_AXIS, Z_AXIS, Point, hull
 from modelling.wheel import add_caliper
+
+GUNMETAL = replace(ARM, colour=(0.17, 0.18, 0.2))  # paint, since bare metal is lost in the shade
 
 ARM_BONE, KNUCKLE = "arm_RL", "knuckle_RL"
 ARM_TIP = (0.705, 0.385, REAR_AXLE_Z + 0.11)
@@ -79,9 +83,9 @@ def _section(centre: Point, width: float, depth: float) -> list[Point]:
 
 def _add_arm(piece: Piece) -> None:
     for near, far in zip(SECTIONS, SECTIONS[1:]):
-        piece.add(ARM, hull([*_section(*near), *_section(*far)], 0.006), bone=ARM_BONE)
+        piece.add(GUNMETAL, hull([*_section(*near), *_section(*far)], 0.006), bone=ARM_BONE)
     piece.add(CAST, drum(ARM_PIVOT, X_AXIS, 0.032, 0.05), bone=ARM_BONE)
-    piece.add(ARM, *clevis(COIL_OVER.foot, shifted(COIL_OVER.foot, y=-0.07), X_AXIS, 0.05),
+    piece.add(GUNMETAL, *clevis(COIL_OVER.foot, shifted(COIL_OVER.foot, y=-0.07), X_AXIS, 0.05),
               bone=ARM_BONE)
     line = [shifted(SECTIONS[0][0], 0.02, 0.02, -0.06), shifted(SECTIONS[1][0], 0.045, 0.06),
             shifted(ARM_TIP, -0.01, 0.04)]
@@ -104,7 +108,7 @@ def _add_rods(piece: Piece) -> None:
                (length - 0.05, 0.011)]
     for rod, (pivot, end) in RODS.items():
         run = towards(pivot, end)
-        piece.add(ENAMEL, turned(pivot, run, profile, 8), bone=rod)
+        piece.add(GUNMETAL, turned(pivot, run, profile, 8), bone=rod)
         piece.add(CHROME, turned(pivot, run, [(0.0, 0.009), (length, 0.009)], 6),
                   *(drum(it, Z_AXIS, 0.022, 0.022, 8) for it in (pivot, end)), bone=rod)
 
@@ -115,6 +119,11 @@ def pieces() -> list[Piece]:
         add(made)
     for shaft in (REAR_SHAFT, FRONT_SHAFT):
         add_drive_shaft(made, shaft)
+    made.refinish(ENAMEL, IRON)
     damper.add_coil_over(made, COIL_OVER, (-0.035, 0.0, -0.115), 11)
     made.add_mirror_image()
-    return [wishbones.piece(FRONT), made]
+    front = wishbones.piece(FRONT)
+    front.refinish(ARM, GUNMETAL)
+    for sprung in (front, made):
+        sprung.refinish(ENAMEL, RED)
+    return [front, made]

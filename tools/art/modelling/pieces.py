@@ -70,6 +70,10 @@ class Piece:
     def add_both_sides(self, finish: Finish, *shapes: Shape) -> None:
         self.add(finish, *shapes, *(shape.mirrored() for shape in shapes))
 
+    def refinish(self, old: Finish, new: Finish) -> None:
+        """Its instances change with it."""
+        self.parts[:] = [replace(it, finish=new) if it.finish is old else it for it in self.parts]
+
     def add_mirror_image(self) -> None:
         self.parts += [part.mirrored() for part in self.parts]
 

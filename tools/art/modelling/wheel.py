@@ -31,6 +31,7 @@ class Wheel:
     spokes: int = 8
     spoke_finish: Finish = ALLOY
     words: str = "ROOST"
+    ring_finish: Finish = ENAMEL
 
     def sized(self, point: Point) -> Point:
         swell = self.radius / TYRE_RADIUS
@@ -115,7 +116,7 @@ def _add_rim(piece: Piece, wheel: Wheel) -> None:
     piece.add(BLACK, lathe(barrel, X_AXIS, SIDES, capped=False))
     ring = [(lip, 0.246), (lip + 0.018, 0.244), (lip + 0.022, 0.238), (lip + 0.022, 0.204),
             (lip + 0.016, 0.198), (lip - 0.004, 0.198)]
-    piece.add(ENAMEL, lathe(ring, X_AXIS, SIDES, capped=False))
+    piece.add(wheel.ring_finish, lathe(ring, X_AXIS, SIDES, capped=False))
     piece.add(CHROME, *bolt_circle((lip + 0.022, 0.0, 0.0), X_AXIS, 0.221, 20, 0.009))
     spoke = hull([(x + depth, radius, side * half) for side in (-1, 1) for depth in (0.0, -0.032)
                   for x, radius, half in ((0.075, 0.06, 0.026), (0.122, 0.203, 0.019))], 0.005)
