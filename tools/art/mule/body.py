@@ -30,10 +30,10 @@ FENDER: Rows = (
      (0.71, 1.455, 1.2)),
     ((1.175, 1.32, 1.98), (1.19, 1.36, 2.01), (1.06, 1.405, 2.06), (0.97, 1.485, 2.02),
      (0.67, 1.435, 2.02)),
-    ((1.12, 1.04, 2.33), (1.135, 1.09, 2.37), (1.04, 1.33, 2.4), (0.96, 1.425, 2.37),
-     (0.64, 1.395, 2.37)),
-    ((1.0, 1.0, 2.52), (1.015, 1.05, 2.54), (1.0, 1.305, 2.54), (0.93, 1.36, 2.54),
-     (0.62, 1.355, 2.54)),
+    ((1.12, 1.04, 2.33), (1.135, 1.09, 2.37), (1.04, 1.33, 2.4), (0.96, 1.455, 2.37),
+     (0.64, 1.41, 2.37)),
+    ((1.0, 1.0, 2.52), (1.015, 1.05, 2.54), (1.0, 1.305, 2.54), (0.945, 1.42, 2.54),
+     (0.62, 1.39, 2.54)),
 )
 BEDSIDE: Rows = (
     ((0.88, 0.6, -0.8), (0.96, 0.72, -0.8), (0.97, 1.33, -0.8), (0.935, 1.435, -0.8),
@@ -90,7 +90,7 @@ def _moulded(rows: Rows, bend: float, sweep: float = 0.1) -> Shape:
 
 
 def fender() -> Shape:
-    return _moulded(FENDER, 0.016, 0.08)
+    return _moulded(FENDER, 0.009, 0.04)
 
 
 def bedside() -> Shape:
@@ -100,22 +100,22 @@ def bedside() -> Shape:
 def bonnet() -> Shape:
     """It has a bulge over the engine, which fades towards the grille."""
     bulges = ((0.8, 0.44, 0.04), (0.94, 0.44, 0.055), (1.2, 0.43, 0.06), (2.02, 0.37, 0.035),
-              (2.37, 0.34, 0.02), (2.54, 0.33, 0.004))
+              (2.37, 0.34, 0.04), (2.54, 0.33, 0.004))
     rows = []
     for (*_, seam), (z, half, rise) in zip(FENDER, bulges):
         rows.append(across([shifted(seam, -SEAM), (half, seam[1], z),
                             (half - 0.09, seam[1] + rise, z)]))
-    return _moulded(rows, 0.018, 0.08)
+    return _moulded(rows, 0.009, 0.04)
 
 
 def nose() -> Shape:
     low, lip, shoulder, crest, seam = (shifted(it, z=1.5 * SEAM) for it in FENDER[-1])
     return _moulded([across(it) for it in (
         [shoulder, crest, seam],
-        [shifted(shoulder, 0.002, -0.035, 0.012), (0.95, 1.315, NOSE_Z), (0.62, 1.325, NOSE_Z)],
+        [shifted(shoulder, 0.002, -0.035, 0.012), (0.955, 1.385, NOSE_Z), (0.62, 1.375, NOSE_Z)],
         [lip, (0.96, 1.06, NOSE_Z), (0.58, 0.93, NOSE_Z + 0.02)],
         [low, (0.94, 0.99, 2.55), (0.55, 0.87, 2.55)],
-    )], 0.02, 0.025)
+    )], 0.008, 0.01)
 
 
 def door() -> Shape:
@@ -134,8 +134,8 @@ def pillars() -> Shape:
     """Round the side window, and down to the bed as a buttress."""
     front, _, rear = (shifted(it, SEAM) for it in ROOF_EDGE)
     return _moulded([
-        [(0.885, 1.452, 0.53), (0.865, 1.48, 0.62), (0.8, 1.495, 0.68)],
-        [(0.795, 1.915, 0.02), (0.765, 1.975, 0.08), shifted(front, y=0.003, z=-0.03)],
+        [(0.825, 1.475, 0.52), (0.82, 1.492, 0.55), (0.795, 1.497, 0.565)],
+        [(0.745, 1.94, 0.0), (0.735, 1.975, 0.015), shifted(front, 0.02, 0.008, -0.1)],
         [(0.81, 1.92, -0.56), (0.775, 2.0, -0.8), rear],
         [(0.9, 1.455, -0.68), (0.9, 1.495, -1.36), (0.8, 1.5, -1.42)],
     ], 0.02, 0.06)

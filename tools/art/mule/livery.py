@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fields import Field, smoothstep
 from modelling import livery
 from modelling.atlas import Outline
+from modelling.finishes import BLACK, LINING
 from modelling.livery import INK, ORANGE, WHITE, Decal, bands, pair, side_words, slash, spelt
 from modelling.pieces import Piece
 from modelling.scene import Colour
@@ -14,6 +15,7 @@ from mule.body import FENDER as FENDER_ROWS
 
 PIXELS = 2048
 SILL_Y = 0.6
+TIN = (0.5, 0.5, 0.53)
 RESIN = (0.3, 0.28, 0.27)
 
 FENDER, DOOR, BEDSIDE, PILLARS = "panel_fender", "panel_door", "panel_bedside", "panel_pillars"
@@ -40,7 +42,7 @@ def _flank_decals() -> list[Decal]:
     return [
         *_down_the_side(WHITE, _blade(-1.22, 0.14), _blade(-1.42, 0.05)),
         *_down_the_side(INK, skirt, _blade(-1.52, 2.0)),
-        *livery.both_sides(INK, DOOR, [(1.1, 0.5), (1.1, 1.5), (0.6, 1.5), (0.6, 0.5)]),
+        *livery.both_sides(TIN, DOOR, [(1.1, 0.72), (1.1, 1.5), (0.6, 1.5), (0.6, 0.72)]),
         *livery.both_sides(INK, PILLARS, [(0.8, 1.4), (0.8, 2.1), (-0.55, 2.1), (-0.8, 1.4)]),
         *(Decal(WHITE, (DOOR,), view, wordmark.outlines(0.19, (0.12, 1.16), stretch))
           for view, stretch in (("left", -0.95), ("right", 0.95))),
@@ -68,8 +70,8 @@ def _top_decals() -> list[Decal]:
         Decal(WHITE, bonnet, "top", _facing_ahead(spelt("ROOST", 0.11, (0.0, -2.2), 0.8))),
         Decal(INK, roof, "top", bands(0.0, 0.7, 0.3, -0.04)),
         Decal(WHITE, roof, "top", bands(0.44, 0.51, -0.06, -1.0)),
-        Decal(INK, ("panel_nose",), "front", pair([(0.0, 0.8), (1.1, 0.8), (1.1, 1.06),
-                                                   (0.0, 1.06)])),
+        Decal(INK, ("panel_nose",), "front", pair([(0.0, 0.8), (1.1, 0.8), (1.1, 1.11),
+                                                   (0.0, 1.11)])),
         Decal(INK, tail, "back", pair([(0.0, 0.8), (1.2, 0.8), (1.2, 1.09), (0.78, 1.09),
                                        (0.72, 0.965), (0.0, 0.965)])),
         Decal(WHITE, tail, "back", [*wordmark.outlines(0.1, (0.44, 1.055), -1.25),
@@ -87,3 +89,6 @@ def _chip_gelcoat(layers: Layers, exposure: Field, scratches: Field) -> None:
 def paint(body: Sequence[Piece]) -> None:
     decals = [*_flank_decals(), *_top_decals()]
     livery.paint(body, "livery", ("panel",), decals, PIXELS, SILL_Y, _chip_gelcoat)
+    for piece in body:
+        if piece.name.startswith((PILLARS, "panel_roof")):
+            piece.refinish(LINING, BLACK)  # primer would glare in the corner of the driver's eye

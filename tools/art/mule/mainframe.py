@@ -7,7 +7,7 @@ from mule.dimensions import (
 )
 from modelling import fittings
 from modelling.finishes import ARM, BLACK, CAST, FRAME, GOLD, RED, SILVER, SOOT
-from modelling.hardware import bolt, clevis, hoop, pipe, shifted, turned
+from modelling.hardware import bolt, clevis, drum, hoop, pipe, shifted, turned
 from modelling.pieces import Piece
 from modelling.shapes import X_AXIS, Z_AXIS, Point, Shape, across, between, mirror, plate, tube
 
@@ -16,6 +16,7 @@ UPPER_RAIL = (0.1, 0.79)
 KEEL = (NOSE_LOW[0], FLOOR_Y, 1.2)
 FOOT_HIGH = (0.5, 1.3, FOOT_LOW[2])
 BUMPER = (0.42, 0.8, 2.62)
+BROW = (0.52, 1.985, -0.05)  # tucked up under the roof, out of the driver's sight
 BED_LOW = (0.36, 1.16, -1.7)
 
 
@@ -26,16 +27,17 @@ def _tube(path: list[Point], radius: float, sides: int = 8) -> Shape:
 
 def _add_cage(piece: Piece) -> None:
     mains: list[list[Point]] = [
-        [KEEL, FOOT_LOW, SILL_FRONT, SILL_REAR], [SILL_FRONT, DASH, ROOF_FRONT, ROOF_REAR],
+        [KEEL, FOOT_LOW, SILL_FRONT, SILL_REAR], [SILL_FRONT, DASH], [ROOF_FRONT, ROOF_REAR],
         [SILL_REAR, (HIP[0], FLOOR_Y + 0.1, -0.6), HIP], [DASH, SHOULDER],
     ]
     piece.add_both_sides(FRAME, *(_tube(it, CAGE_TUBE) for it in mains))
-    hoops: list[list[Point]] = [[HIP, SHOULDER, ROOF_REAR], [SILL_REAR], [ROOF_FRONT], [HIP],
-                                [SHOULDER], [DASH]]
+    piece.add_both_sides(FRAME, pipe([DASH, ROOF_FRONT], BRACE_TUBE, sides=12))
+    hoops: list[list[Point]] = [[HIP, SHOULDER, ROOF_REAR], [SILL_REAR], [HIP], [SHOULDER], [DASH],
+                                [shifted(ROOF_FRONT, z=-0.08), BROW]]
     piece.add(FRAME, *(_tube(across(it), CAGE_TUBE) for it in hoops))
     braces: list[list[Point]] = [
         [DASH, SILL_REAR], [SILL_FRONT, SHOULDER], [ROOF_REAR, (0.0, *SHOULDER[1:])],
-        [ROOF_FRONT, (0.0, *ROOF_REAR[1:])], [FOOT_LOW, FOOT_HIGH], [FOOT_HIGH, DASH],
+        [BROW, (0.0, *ROOF_REAR[1:])], [FOOT_LOW, FOOT_HIGH], [FOOT_HIGH, DASH],
     ]
     piece.add_both_sides(FRAME, *(_tube(it, BRACE_TUBE, 6) for it in braces))
     fittings.add_gussets(piece, ROOF_REAR, SHOULDER, ROOF_FRONT, 0.17)
@@ -53,7 +55,7 @@ def _add_front(piece: Piece) -> None:
         [rail_rear, KEEL], [rail_rear, FOOT_HIGH], [rail_front, shifted(BUMPER, -0.12)],
         [NOSE_HIGH, (0.96, 1.28, 2.36)],
     ]
-    piece.add_both_sides(FRAME, *(_tube(it, BRACE_TUBE, 6) for it in braces))
+    piece.add_both_sides(ARM, *(_tube(it, BRACE_TUBE, 6) for it in braces))
     piece.add(FRAME, *(_tube(across([it]), BRACE_TUBE, 6) for it in (FRONT_TOWER, NOSE_HIGH)))
     piece.add(FRAME, _tube(across([(0.86, 0.92, 2.42), (0.72, 0.84, 2.58), BUMPER]), 0.03, 10))
     low, high = (0.14, BELLY_Y, 2.1), (0.36, 0.765, 2.63)
@@ -65,6 +67,19 @@ def _add_front(piece: Piece) -> None:
     for x in (-0.16, 0.0, 0.16):
         hole = (x, *between(low, high, 0.78)[1:])
         piece.add(SOOT, turned(hole, down, [(0.0, 0.045), (0.011, 0.045)]))
+
+
+def _add_reservoirs(piece: Piece) -> None:
+    """The front dampers' remote ones, which hang in the arches where the air cools them."""
+    hanger = [shifted(FRONT_TOWER, 0.03, z=-0.2), (0.47, 1.16, 1.3), (0.5, 0.98, FOOT_LOW[2])]
+    piece.add_both_sides(ARM, _tube(hanger, BRACE_TUBE, 6))
+    for centre in ((0.53, 1.25, 1.2), (0.53, 1.14, 1.14)):
+        piece.add_both_sides(GOLD, drum(centre, Z_AXIS, 0.042, 0.28, 10))
+        piece.add_both_sides(RED, *(drum(shifted(centre, z=it), Z_AXIS, 0.046, 0.035, 10)
+                                    for it in (-0.13, 0.13)))
+        line = [shifted(centre, z=0.14), shifted(centre, -0.03, z=0.22),
+                shifted(FRONT_TOWER, 0.03, z=-0.14)]
+        piece.add_both_sides(SILVER, tube(line, 0.011, 0.06, 5))
 
 
 def _add_bed(piece: Piece) -> None:
@@ -107,8 +122,8 @@ def _add_tinwork(piece: Piece) -> None:
     """The floor steps up behind the seats, over the links and the drive shaft."""
     for outline in ([FOOT_LOW, SILL_FRONT, SILL_REAR], [NOSE_LOW, KEEL], [KEEL, FOOT_LOW]):
         piece.add(CAST, plate(across([(x, BELLY_Y, z) for x, _, z in outline]), (0.0, 0.008, 0.0)))
-    piece.add(BLACK, plate(across([FOOT_LOW, FOOT_HIGH]), (0.0, 0.0, -0.01)),
-              plate(across([FOOT_HIGH, DASH]), (0.0, 0.008, 0.0)),
+    piece.add(SILVER, plate(across([FOOT_LOW, FOOT_HIGH]), (0.0, 0.0, -0.01)))
+    piece.add(BLACK, plate(across([FOOT_HIGH, DASH]), (0.0, 0.008, 0.0)),
               plate(across([SILL_REAR, (0.76, 0.76, -0.3)]), (0.0, 0.0, 0.008)),
               plate(across([(0.76, 0.76, -0.3), HIP]), (0.0, 0.008, 0.0)))
     piece.add(SILVER, plate(across([HIP, SHOULDER]), (0.0, 0.0, 0.008)))
@@ -117,6 +132,6 @@ def _add_tinwork(piece: Piece) -> None:
 
 def piece() -> Piece:
     made = Piece("mainframe", MODULE)
-    for add in (_add_cage, _add_front, _add_bed, _add_mounts, _add_tinwork):
+    for add in (_add_cage, _add_front, _add_reservoirs, _add_bed, _add_mounts, _add_tinwork):
         add(made)
     return made

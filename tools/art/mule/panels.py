@@ -2,22 +2,25 @@
 
 from collections.abc import Sequence
 
-from mule import body, wordmark
+from mule import body, face
 from mule.dimensions import ROOF_FRONT
 from mule.mainframe import MODULE
-from modelling import fittings
+from modelling import wing_mirror
 from modelling.finishes import (
-    ALLOY, BLACK, BRAKE_LIGHT, CHROME, ENAMEL, FRAME, HEADLIGHT, INK, ORANGE, SILVER, SOOT, WHITE,
+    ALLOY, BLACK, BRAKE_LIGHT, CHROME, ENAMEL, FRAME, HEADLIGHT, ORANGE, RED, SILVER, SOOT,
 )
 from modelling.hardware import along, dropped_on, shifted, turned
 from modelling.panelwork import add_number
 from modelling.pieces import Finish, Piece
 from modelling.shapes import (
-    X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, across, between, box, hull, mirror, plate, tube,
+    X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, across, between, box, hull, mirror,
 )
 
 BACKWARDS = (0.0, 0.0, -1.0)
 LOUVRE_PITCH = 0.07
+
+# Not a `headlight`, which would drag the beams down from the lamps in the nose.
+FOG_LAMP = Finish(ORANGE.surface, (0.8, 0.45, 0.03), "fog_lamp", (1.0, 0.5, 0.03))
 
 
 def _panel(name: str, skin: Shape, outward: Point, fasteners: Sequence[Point]) -> Piece:
@@ -37,7 +40,7 @@ def _pad(piece: Piece, outward: Point, outline: Sequence[Point], proud: float,
 
 def _add_pads(piece: Piece, finish: Finish, outward: Point, outline: Sequence[tuple[float, float]],
               proud: float, bevel: float = 0.0) -> None:
-    """One on each side of the nose or the tail, from an outline of x and y."""
+    """One on each side of the roof or the tail, from an outline of x and y."""
     piece.add_both_sides(finish, _pad(piece, outward, [(*it, 0.0) for it in outline], proud, bevel))
 
 
@@ -58,23 +61,8 @@ def _bonnet() -> Piece:
 
 
 def _nose() -> Piece:
-    piece = _panel("nose", body.nose(), Z_AXIS, across([(0.7, 1.03, 0.0)]))
-    grille = [(0.56, 1.31, 0.0), (0.56, 1.06, 0.0), (0.46, 0.965, 0.0), (0.0, 1.32, 0.0),
-              (0.0, 0.965, 0.0)]
-    piece.add(SOOT, _pad(piece, Z_AXIS, across(grille), 0.008))
-    face_z = body.NOSE_Z + 0.03
-    for y, half in ((1.275, 0.55), (1.235, 0.55), (1.06, 0.55), (1.0, 0.49)):
-        bar = [body.swelled((half * it, y, face_z - 0.01)) for it in (-1, -0.5, 0, 0.5, 1)]
-        piece.add(FRAME, tube(bar, 0.012, sides=4))
-    for stroke in wordmark.outlines(0.13, (0.0, 1.145), 1.45):
-        piece.add(WHITE, plate([body.swelled((*it, face_z)) for it in stroke], (0.0, 0.0, -0.025)))
-    _add_pads(piece, INK, Z_AXIS, [(0.57, 1.32), (0.93, 1.295), (0.93, 1.17), (0.57, 1.14)], 0.012,
-              0.004)
-    brow = [(0.59, 1.305), (0.91, 1.283), (0.91, 1.265), (0.59, 1.287)]
-    _add_pads(piece, HEADLIGHT, Z_AXIS, brow, 0.018)
-    for x in (0.61, 0.71, 0.81):
-        _add_pads(piece, HEADLIGHT, Z_AXIS,
-                  [(x, 1.25), (x + 0.08, 1.245), (x + 0.08, 1.19), (x, 1.185)], 0.02, 0.005)
+    piece = _panel("nose", body.nose(), Z_AXIS, across([(0.9, 1.08, 0.0)]))
+    face.add(piece)
     return piece
 
 
@@ -85,9 +73,23 @@ def _fender() -> Piece:
     return piece
 
 
+def _add_cooler(piece: Piece) -> None:
+    """An oil cooler on the part of the door that faces the front tyre."""
+    def pad(shares: tuple[float, float], low: float, high: float, proud: float) -> Shape:
+        return _pad(piece, (0.77, 0.0, 0.64), [between((0.58, y, 0.97), (0.92, y, 0.55), it)
+                                               for it in shares for y in (low, high)], proud)
+
+    piece.add(SOOT, pad((0.2, 0.7), 0.92, 1.16, 0.02))
+    piece.add(SILVER, *(pad((0.2, 0.7), y, y + 0.012, 0.032)
+                        for y in (0.93 + 0.035 * it for it in range(7))))
+    piece.add(RED, *(pad((it, it + 0.07), 0.9, 1.17, 0.04) for it in (0.13, 0.7)))
+
+
 def _door() -> Piece:
     places = [(0.0, y, z) for y in (0.74, 1.39) for z in (0.45, -0.15, -0.72)]
-    return _panel("door_L", body.door(), X_AXIS, places)
+    piece = _panel("door_L", body.door(), X_AXIS, places)
+    _add_cooler(piece)
+    return piece
 
 
 def _bedside() -> Piece:
@@ -119,29 +121,27 @@ def _tail() -> Piece:
     return piece
 
 
-def _add_lamp_strip(piece: Piece, centre: Point, cells: int, pitch: float) -> None:
+def _add_lamp_strip(piece: Piece, centre: Point, cells: int, pitch: float, lens: Finish) -> None:
     piece.add(BLACK, box(centre, (cells * pitch + 0.03, pitch + 0.02, 0.08), 0.012))
     for cell in range(cells):
         at = shifted(centre, pitch * (cell - (cells - 1) / 2), z=0.04)
         piece.add(SILVER, *(box(shifted(at, it * pitch, z=-0.088), (0.008, 0.9 * pitch, 0.03))
                             for it in (-0.25, 0.25)))
         piece.add(ALLOY, turned(at, Z_AXIS, [(0.0, 0.49 * pitch), (0.008, 0.45 * pitch)], 10))
-        piece.add(HEADLIGHT, turned(at, Z_AXIS, [(0.008, 0.39 * pitch), (0.016, 0.2 * pitch)], 10))
+        piece.add(lens, turned(at, Z_AXIS, [(0.008, 0.27 * pitch), (0.016, 0.14 * pitch)], 10))
 
 
 def lamps() -> list[Piece]:
     bar, pod = Piece("light_bar", MODULE), Piece("loose_lamps", MODULE)
     centre = (0.0, 2.1, ROOF_FRONT[2] + 0.09)
-    _add_lamp_strip(bar, centre, 12, 0.096)
-    bar.add_both_sides(FRAME, box(shifted(centre, 0.595, -0.05, -0.01), (0.012, 0.13, 0.06)))
-    _add_lamp_strip(pod, (0.0, 0.885, 2.66), 6, 0.095)
+    _add_lamp_strip(bar, centre, 12, 0.096, HEADLIGHT)
+    bar.add_both_sides(FRAME, box(shifted(centre, 0.595, -0.035, -0.02), (0.012, 0.085, 0.06)))
+    _add_lamp_strip(pod, (0.0, 0.885, 2.66), 6, 0.095, FOG_LAMP)
     return [bar.centred(), pod.centred()]
 
 
 def mirrors() -> list[Piece]:
-    left = Piece("loose_mirror_L", MODULE)
-    fittings.add_mirror(left, (0.86, 1.53, 0.52))
-    left = left.centred()
+    left = wing_mirror.piece(MODULE, (0.8, 1.51, 0.53), (1.02, 1.57, 0.55))
     return [left, left.twin("loose_mirror_R")]
 
 
