@@ -27,6 +27,13 @@ const float CLOD_SCALE = 0.45;
 const float CRACK_WIDTH = 0.007; // in noise
 const float FAR_FACE_HIDING = 0.85;
 const float WET_ROUGHNESS = 0.14;
+const vec2 MIRE_MUD = vec2(0.3, 0.5); // the `mud` over which a road becomes a mire
+const float MIRE_RUTS = 1.5;          // how much deeper they are cut in one
+const vec3 MIRE_TROUGH = vec3(0.72, 0.67, 0.64);
+const vec3 MIRE_RIDGE = vec3(1.3, 1.23, 1.16);
+const vec3 POOL_COLOUR = vec3(0.25, 0.21, 0.12);
+const float DRAINING = 2.8; // how fast puddles shrink as the road tilts
+const float POOL_ROUGHNESS = 0.05;
 const float GUTTER_M = 1.6;
 const float CARRIED_IN_M = 18.0; // the furthest that tyres bring water under a roof
 const float SODDEN_RUTS = 0.8;   // how much deeper they are cut in wet soil
@@ -97,16 +104,22 @@ float share_changed(Spot spot) {
     return before.x == after.x ? 0.0 : ramp(-CHANGE_M, CHANGE_M, past_m);
 }
 
+float mire_at(Spot spot) {
+    return ramp(MIRE_MUD.x, MIRE_MUD.y, spot.mud);
+}
+
 // Ruts deepen in corners and washboard forms before them. Parallax ends at the edge, as the verges
 // have none.
 Ruts wear_at(Spot spot, vec3 sight) {
     float driven = ramp(1.3, -1.0, spot.past_edge_m);
     float depth = saturate(spot.dust + spot.mud) * (1.0 + 0.2 * spot.softness) *
                   (0.6 + 0.4 * spot.traffic) * (1.0 + 0.8 * place_and_cornering.w) * driven;
+    depth = mix(depth, max(depth, MIRE_RUTS * driven), mire_at(spot));
 #ifdef WET
     depth *= 1.0 + SODDEN_RUTS * wetness.amount;
 #endif
     vec2 ruts_uv = vec2(0.5 + (on_road.y - on_road.w) / RUTS_TILE_M.x, frame.w);
+    ruts_uv.x += mire_at(spot) * 0.3 * spot.noise.r / RUTS_TILE_M.x; // they wander
     float leaning = dot(sight.xz, frame.xy) / max(-sight.y, 0.05);
     leaning = clamp(leaning, -MOST_PARALLAX, MOST_PARALLAX) * saturate(-spot.past_edge_m);
     Ruts ruts = ruts_at(ruts_uv, depth, leaning);
@@ -198,6 +211,23 @@ float add_stones(inout Soil soil, Spot spot, Ruts ruts) {
     return stones.cover;
 }
 
+// A mire is dark in its troughs and drier on its ridges, and water stands wherever it lies low.
+// Gives the share of the pixel that is puddle.
+float churn(inout Soil soil, Spot spot, Ruts ruts) {
+    float mire = mire_at(spot) * ramp(1.2, 0.0, spot.past_edge_m);
+    float lumps = 1.1 * spot.noise.b + 0.9 * (soil.height - 0.5);
+    vec3 tint = mix(MIRE_TROUGH, MIRE_RIDGE, ramp(-0.8, 0.6, ruts.height + lumps));
+    soil.colour *= mix(vec3(1.0), tint, mire);
+
+    float level = 0.3 * ruts.height + 1.1 * spot.noise.r + 0.6 * spot.noise.g + 0.12 * lumps +
+                  ramp(-0.8, 0.8, spot.past_edge_m) + DRAINING * length(normal_and_braking.xz);
+    float sodden = mire * ramp(-0.11, -0.28, level);
+    float puddle = mire * ramp(-0.27, -0.31, level);
+    soil.colour = mix(soil.colour * (1.0 - 0.3 * sodden), POOL_COLOUR, puddle);
+    soil.roughness = mix(mix(soil.roughness, 0.4, sodden), POOL_ROUGHNESS, puddle);
+    return puddle;
+}
+
 // Paving is cracked along the contours of the noise, and sealed with tar.
 void crack(inout Soil soil, Spot spot) {
     float width = fwidth(spot.noise.r) + CRACK_WIDTH;
@@ -249,6 +279,7 @@ Surface meet_terrain(Surface road, Spot spot, float height, float stone) {
     float looseness = saturate(3.0 * (spot.dust + spot.mud));
     float edge_m = mix(EDGE_M.x, EDGE_M.y, looseness) * (1.0 + 0.8 * spot.noise.b + spot.noise.g) +
                    2.0 * frame.z + stone + 0.8 * (height - 0.5);
+    edge_m += mire_at(spot) * (2.5 * spot.noise.g + 2.0 * spot.noise.b - 0.7); // turf breaks it up
     edge_m = clamp(edge_m, 0.2, 2.8);
     float cover = smooth_ramp(edge_m, edge_m * mix(0.8, 0.2, looseness), spot.past_edge_m);
 
@@ -315,11 +346,13 @@ void main() {
 #endif
 
     // Water stands in the deepest ruts of mud.
-    float wet = spot.mud * ramp(-0.35, -0.7, ruts.height + 0.9 * spot.noise.g);
+    float puddle = churn(soil, spot, ruts);
+    float wet = spot.mud * ramp(-0.35, -0.7, ruts.height + 0.9 * spot.noise.g) * (1.0 - puddle);
     soil.colour *= 1.0 - 0.2 * wet;
-    soil.slope = hide_far_faces(soil.slope, sight) * (1.0 - wet);
+    soil.slope = hide_far_faces(soil.slope, sight) * (1.0 - wet) * (1.0 - puddle);
 
     float occlusion = min(0.8 + 0.5 * soil.height, 1.0) * min(1.0 + 0.2 * ruts.height, 1.0);
+    occlusion = mix(max(occlusion, 0.0), 1.0, puddle);
     vec3 normal = normalize(normal_and_braking.xyz - vec3(soil.slope, 0.0).xzy);
     float roughness = mix(soil.roughness, WET_ROUGHNESS, wet);
     Surface surface =

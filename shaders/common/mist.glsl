@@ -13,6 +13,9 @@
 // The sky's depth is 0, which is nowhere. This is 5 km away.
 const float FARTHEST_DEPTH = 2e-5;
 
+// It fades in up to this distance, so that what is near keeps its contrast.
+const float CLEAR_M = 90.0;
+
 // The light that a metre of it replaces at its floor; that height; and 1 over its depth.
 layout(location = 0) uniform vec3 layer;
 
@@ -20,7 +23,8 @@ layout(location = 0) uniform vec3 layer;
 float mist_before(vec3 place) {
     vec2 rises = max(view.eye.y + vec2(0.0, place.y) - layer.y, 0.0) * layer.z;
     float gap = max(abs(rises.y - rises.x), 1e-2);
-    return layer.x * length(place) * exp(-min(rises.x, rises.y)) * (1.0 - exp(-gap)) / gap;
+    float through_m = length(place) * ramp(0.0, CLEAR_M, length(place));
+    return layer.x * through_m * exp(-min(rises.x, rises.y)) * (1.0 - exp(-gap)) / gap;
 }
 
 #endif

@@ -193,6 +193,15 @@ static void mud_throws_wet_clods_and_leaves_nothing_in_the_air(void **state) {
     assert_int_equal(effects->puffs.count, 0);
 }
 
+static void loam_throws_a_tall_roost_and_turf_a_thin_one(void **state) {
+    (void)state;
+    float turf_m2 = dust_m2(driven((Drive){.surface = "meadow", .speed_mps = 20}, 1));
+    const TyreEffects *effects = driven((Drive){.surface = "loam", .speed_mps = 20}, 1);
+    assert_true(dust_m2(effects) > 2 * turf_m2);
+    assert_between(bounds_of_dust(effects).high.y - FLOOR_Y_M, 1.2, 4);
+    assert_true(effects->stones.count > 200);
+}
+
 static void water_is_thrown_to_both_sides_and_falls_back(void **state) {
     (void)state;
     Drive drive = {.surface = "water", .speed_mps = 20, .stop_s = 1};
@@ -373,6 +382,7 @@ int main(void) {
         cmocka_unit_test(a_landing_raises_a_burst),
         cmocka_unit_test(dust_hangs_for_seconds_drifts_with_the_wind_and_then_is_gone),
         cmocka_unit_test(mud_throws_wet_clods_and_leaves_nothing_in_the_air),
+        cmocka_unit_test(loam_throws_a_tall_roost_and_turf_a_thin_one),
         cmocka_unit_test(water_is_thrown_to_both_sides_and_falls_back),
         cmocka_unit_test(rain_turns_a_plume_into_a_low_brown_mist_that_lingers),
         cmocka_unit_test(wet_tarmac_gives_low_fans_that_trail_the_tyres_but_not_under_a_roof),

@@ -7,6 +7,7 @@
 /* How many pieces one sample of a tyre throws from the loosest ground. */
 #define SLIDING_PIECES 8.0f
 #define ROLLING_PIECES 1.8f
+#define CLINGING_PIECES 6.0f
 #define LANDING_PIECES_SPM 2.0f
 #define FRONT_SHARE 0.3f
 #define CRAWLING_MPS 4.0f
@@ -15,6 +16,10 @@
 /* Ground that gives less dust than this is too firm to give anything else. */
 #define FIRM_DUST 0.15f
 #define LOOSE_DUST 0.6f
+
+/* Ground with less mud than this holds together, and with more comes away in clods. */
+#define BOUND_MUD 0.2f
+#define CLODDY_MUD 0.5f
 
 /* A piece leaves the tread at some point on its way up from the ground. */
 #define MOST_RELEASE_RAD 0.95f
@@ -25,7 +30,7 @@
 
 #define LEAST_RADIUS_M 0.008f
 #define MOST_RADIUS_M 0.026f
-#define CLOD_SIZE 2.0f
+#define CLOD_SIZE 2.6f
 #define DRY_DARKNESS 0.78f /* what is dug up is damper than the dust */
 #define WET_DARKNESS 0.55f
 #define DRY_ROUGHNESS 0.9f
@@ -57,6 +62,10 @@ static void plan_arcs(DebrisPiece *piece, const Ground *ground, float rebound) {
     piece->bounce = arc_bounced(flight, normal, (Bounce){rebound, SKID}, LONGEST_ARC_S);
 }
 
+static float cloddiness(const SurfaceDef *surface) {
+    return greater(surface->mud, ramp(BOUND_MUD, CLODDY_MUD, surface->mud));
+}
+
 static Stone stone_of(const SurfaceDef *surface, Random *random) {
     float darkness = lerp(DRY_DARKNESS, WET_DARKNESS, surface->wetness);
     float roughness = lerp(DRY_ROUGHNESS, WET_ROUGHNESS, surface->wetness);
@@ -65,7 +74,7 @@ static Stone stone_of(const SurfaceDef *surface, Random *random) {
                          lerp(darkness, 1, surface->mud) * random_between(random, 0.5f, 1.3f));
     Stone stone = {
         .radius_m = lerp(LEAST_RADIUS_M, MOST_RADIUS_M, size * square(size)) *
-                    lerp(1, CLOD_SIZE, surface->mud),
+                    lerp(1, CLOD_SIZE, cloddiness(surface)),
         .colour = soil,
         .roughness = lerp(roughness, surface->roughness, surface->mud),
     };
@@ -94,11 +103,11 @@ static Arc launch_of(const TyreSample *sample, Random *random) {
 static float pieces_from(const TyreSample *sample) {
     const TyreContact *tyre = &sample->contact;
     const SurfaceDef *surface = tyre->surface;
-    float wet = greater(surface->mud, WET_CLINGING * surface->wetness);
-    float loose = greater(ramp(FIRM_DUST, LOOSE_DUST, surface->dust), surface->mud) *
+    float wet = greater(cloddiness(surface), WET_CLINGING * surface->wetness);
+    float loose = greater(ramp(FIRM_DUST, LOOSE_DUST, surface->dust), cloddiness(surface)) *
                   (1 - surface_wateriness(surface));
     float rolling = ramp(CRAWLING_MPS, FAST_MPS, v3_length(tyre->velocity_mps));
-    float pieces = lerp(ROLLING_PIECES, SLIDING_PIECES, wet) * rolling +
+    float pieces = lerp(ROLLING_PIECES, CLINGING_PIECES, wet) * rolling +
                    SLIDING_PIECES * tyre_contact_sliding(tyre);
     pieces = pieces * (tyre->front ? FRONT_SHARE : 1) + LANDING_PIECES_SPM * sample->landing_mps;
     return tyre->load > 0 ? loose * pieces : 0;

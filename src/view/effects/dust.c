@@ -92,13 +92,20 @@ static const Generation GENERATIONS[DUST_GENERATIONS] = {
 
 #define FALLING_GENERATION 0
 #define SPRAY_COLOUR v3(0.8f, 0.82f, 0.84f)
-#define SPRAY_RISE_MPS (-2.0f)
-#define SPRAY_STRETCH_S 0.08f
-#define SPRAY_LIFT 0.25f /* upwards, for each m/s of the car's */
-#define MUD_SPRAY 0.1f
-#define MUD_FAN 0.4f
+#define SPRAY_RISE_MPS (-2.5f)
+#define SPRAY_STRETCH_S 0.09f
+#define SPRAY_LIFT_MPS 12.5f
+#define SPRAY_SPLAY 0.45f   /* outwards, for each m/s upwards */
+#define SPRAY_CARRIED 1.4f  /* wet earth is heavier than dust, and keeps more of the car's speed */
+#define SPRAY_DARKEST 0.25f /* of the soil: it is dug from where that is wet */
+#define SPRAY_PALEST 0.8f
+#define SPRAY_FULL_MPS 16.0f
+#define SPRAY_THICKNESS 1.4f
+#define SPRAY_FROM_MUD 0.2f
+#define SPRAY_FULL_MUD 0.5f
+#define MUD_FAN 0.8f
 #define MUD_SHEEN 0.05f /* wet drops mirror some of the light, whatever their colour */
-#define SPRAY_SIZE 0.6f
+#define SPRAY_SIZE 0.22f
 
 /* Water is drawn as splashes. Only the finest of it hangs in the air, as a plume off the tread. */
 #define MIST_FROM_MPS 5.0f
@@ -251,17 +258,23 @@ static void raise_fan(Dust *dust, const TyreSample *sample, Random *random) {
     }
 }
 
+/* The roost: a tail of wet earth off each rear tyre. */
 static void raise_spray(Dust *dust, const TyreSample *sample, float effort, Random *random) {
     const TyreContact *tyre = &sample->contact;
-    float amount = effort * MUD_SPRAY * mud_of(tyre->surface);
-    if (amount > LEAST_AMOUNT) {
+    float amount = effort * ramp(SPRAY_FROM_MUD, SPRAY_FULL_MUD, mud_of(tyre->surface));
+    if (amount > LEAST_AMOUNT && !tyre->front) {
         DustSeed seed = seed_of(sample, amount, random);
-        Vec3 way = v3_add_scaled(V3_UP, tyre->left, tyre->outwards * random_between(random, 0, 1));
-        seed.thrown_mps =
-            v3_add_scaled(seed.thrown_mps, way, SPRAY_LIFT * v3_length(tyre->velocity_mps));
-        seed.colour = thrown_colour(tyre->surface);
+        Vec3 way = v3_add_scaled(V3_UP, tyre->left,
+                                 tyre->outwards * random_between(random, 0, SPRAY_SPLAY));
+        float tread_mps = v3_length(tyre->velocity_mps) + v3_length(tyre->slide_mps);
+        float lift_mps = SPRAY_LIFT_MPS * ramp(0, SPRAY_FULL_MPS, tread_mps);
+        seed.thrown_mps = v3_scale(way, lift_mps * random_between(random, 0.35f, 1));
+        seed.wake_mps = v3_scale(seed.wake_mps, SPRAY_CARRIED);
+        seed.thickness = SPRAY_THICKNESS * sqrtf(amount);
+        seed.colour = v3_scale(thrown_colour(tyre->surface),
+                               random_between(random, SPRAY_DARKEST, SPRAY_PALEST));
         seed.size *= SPRAY_SIZE;
-        seed.stretch_m = v3_scale(seed.thrown_mps, SPRAY_STRETCH_S);
+        seed.stretch_m = v3_add_scaled(seed.stretch_m, seed.thrown_mps, -SPRAY_STRETCH_S);
         seed.rise_mps = SPRAY_RISE_MPS;
         add_seed(dust, FALLING_GENERATION, seed, random);
     }

@@ -1,5 +1,6 @@
 """What grows and lies between the trees: ferns, fallen timber and granite."""
 
+import itertools
 import math
 from random import Random
 
@@ -19,6 +20,8 @@ GRANITE_TILE_M = 5.0
 FRONDS = 14
 FRACTURES = 11
 EDGE_POWER = 36  # the higher, the sharper a boulder's edges
+SLAB_LEAN = 0.3
+BURIED_M = -0.4
 
 
 def fern(random: Random, frond: Region, length_m: float) -> Mesh:
@@ -107,3 +110,49 @@ def boulder(random: Random, size_m: tuple[float, float, float], corners: int) ->
                 for it, (red, green, blue) in zip(triangle, tints[triangle])
             ])
     return {"boulder": mesh}
+
+
+def _add_block(mesh: Mesh, random: Random, corners: Floats) -> None:
+    """Their hull, with flat faces: mossy where they look up, and dark towards the ground."""
+    hull = ConvexHull(corners)
+    top_m, weathering = corners[:, 1].max(), random.uniform(0.6, 0.95)
+    mossiness = [random.uniform(0.0, 1.6) for _ in corners]
+    for triangle, plane in zip(hull.simplices.tolist(), hull.equations):
+        a, b, c = corners[triangle]
+        if max(a[1], b[1], c[1]) < BURIED_M:
+            continue
+        normal = plane[:3]
+        u, v = (axis for axis in range(3) if axis != np.argmax(np.abs(normal)))
+        face = []
+        for it in triangle if np.cross(b - a, c - a) @ normal > 0 else triangle[::-1]:
+            place = corners[it]
+            moss = min(mossiness[it] * max(normal[1], 0.25), 1)
+            red, green, blue = 1 + (np.array(timber.MOSS) * 0.7 - 1) * moss
+            shade = weathering * (0.35 + 0.55 * max(place[1], 0) / top_m)
+            uv = (place[u] / GRANITE_TILE_M, place[v] / GRANITE_TILE_M)
+            face.append(vertex(place, uv, normal, shade, (red, green, blue)))
+        mesh.fan(GRANITE, face)
+
+
+def outcrop(random: Random, size_m: tuple[float, float, float], slabs: int) -> Nodes:
+    """Bedrock that frost has split into leaning slabs, with the pieces that fell from them."""
+    length_m, height_m, depth_m = size_m
+    box = np.array(list(itertools.product((-0.5, 0.5), repeat=3)))
+
+    def block(middle: Floats, size: Floats) -> Floats:
+        chipped = [corner * [random.uniform(0.55, 1.0) if axis == cut else random.uniform(0.9, 1.0)
+                             for axis in range(3)] for corner in box for cut in range(3)]
+        places = np.array(chipped) * size
+        places[:, 1] += places[:, 2] * random.uniform(-0.35, 0.35) - SLAB_LEAN * places[:, 0]
+        return np.asarray(places + middle + np.outer(places[:, 1], (SLAB_LEAN, 0, 0)))
+
+    mesh = Mesh()
+    for number in range(slabs):
+        along = (number + 0.5) / slabs - 0.5
+        bulk = (1 - 1.3 * abs(along - 0.1)) * random.uniform(0.75, 1.1)
+        middle = np.array([along * length_m, 0, random.uniform(-0.15, 0.15) * depth_m])
+        size = np.array([0.98 * length_m / slabs, 2 * height_m * bulk, depth_m * (0.4 + bulk / 2)])
+        _add_block(mesh, random, block(middle, size))
+        fallen = level(GOLDEN_ANGLE * number) * (0.5 * length_m, 0, 0.62 * depth_m)
+        _add_block(mesh, random, block(fallen, np.full(3, height_m * random.uniform(0.3, 0.55))))
+    return {"outcrop": mesh}

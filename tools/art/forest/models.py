@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import folders
-from forest import floor, massif, sprays, structures, timber
+from forest import floor, massif, sprays, structures, thickets, timber
 from forest.conifers import Conifer, Habit
 from forest.floor import Nodes
 from forest.sprays import Bough
@@ -76,6 +76,7 @@ BOULDERS = {
     "boulder_a": ((2.2, 1.6, 1.8), 110), "boulder_b": ((3.2, 1.5, 2.2), 130),
     "crag": ((7.0, 7.5, 5.5), 260), "cobble": ((0.5, 0.3, 0.4), 20),
 }
+OUTCROPS = {"outcrop_a": ((2.8, 1.5, 2.0), 4), "outcrop_b": ((5.5, 3.2, 3.6), 6)}
 
 
 def _tree(atlas: Atlas, tree: Conifer, needles: Region, dead: Region, bark: Region) -> Nodes:
@@ -103,24 +104,33 @@ def _trees(atlas: Atlas, bark: Region) -> Models:
 
 
 def _undergrowth(atlas: Atlas, bark: Region) -> Models:
-    near = {}
+    near, painted = {}, {}
     for name, (dark, light, length_m) in FERNS.items():
         random = Random(name)
-        near[name] = floor.fern(random, atlas.add(sprays.frond(random, dark, light)), length_m)
+        painted[name] = atlas.add(sprays.frond(random, dark, light))
+        near[name] = floor.fern(random, painted[name], length_m)
     for name, (tuft, size) in GRASSES.items():
         random = Random(name)
-        near[name] = herbs.bunch_grass(random, atlas.add(pictures.tuft(random, tuft)), size)
+        painted[name] = atlas.add(pictures.tuft(random, tuft))
+        near[name] = herbs.bunch_grass(random, painted[name], size)
     for seed, (name, (sprig, habit)) in enumerate(SHRUBS.items()):
         leaves = atlas.add(pictures.sprig(Random(name), sprig))
         looks = woody.Looks(leaves, leaves, bark)
         near[name] = woody.dress(woody.grow(habit, seed), looks, least_limb_m=0.02)
-    return {name: {name: mesh, "lod5" if name == "alder" else "lod4": impostor(mesh, atlas)}
-            for name, mesh in near.items()}
+    singles = {name: {name: mesh, "lod5" if name == "alder" else "lod4": impostor(mesh, atlas)}
+               for name, mesh in near.items()}
+    random, green, dry = Random("thickets"), painted["grass"], painted["sedge"]
+    return singles | {
+        "sward": thickets.sward(random, (green, green, green, green, dry), 1.0),
+        "sward_dry": thickets.sward(random, (dry, dry, green, dry), 1.2),
+        "fern_tall": thickets.tall_fern(random, painted["fern"], painted["bracken"], 1.35),
+    }
 
 
 def _lifeless(random: Random) -> Models:
     return {
         **{name: floor.boulder(random, *shape) for name, shape in BOULDERS.items()},
+        **{name: floor.outcrop(Random(name), *shape) for name, shape in OUTCROPS.items()},
         "log_a": floor.fallen_log(random, FIR_BARK, 8.0, 0.36),
         "log_b": floor.fallen_log(random, BARE_WOOD, 5.5, 0.26),
         "stump": floor.stump(0.36, 0.6),

@@ -25,7 +25,7 @@ LAYERS: list[Entry] = [
 
 # Each multiplies the light that the ground throws back.
 MEADOW_TINTS = ((0.85, 0.85, 0.85), (1.4, 1.08, 1.0))
-CANOPY_TINT = (0.72, 0.76, 0.7)  # it stands for the sky that the crowns hide
+CANOPY_TINT = (0.52, 0.66, 0.54)  # it stands for the sky that the crowns hide
 DEEP_WOODS_TINT = (0.42, 0.62, 0.5)
 
 
@@ -37,15 +37,17 @@ def _rule(models: str, per_hectare: float, **keys: object) -> Entry:
 DRY_M = [WATER_Y + 0.15, 500]
 SHORE_M = [WATER_Y - 0.1, WATER_Y + 1.1]
 TREE = {"slope_deg": [0, 42], "sink": 0, "lean": 0, "tilt_deg": 2.5, "solid": True}
+GRASS = {"surfaces": ["meadow", "duff"], "height_m": DRY_M,
+         "slope_deg": [0, 40], "lean": 1, "sink": 0}
 LYING = {"lean": 1, "height_m": DRY_M}
 
 # A tree's crown clears `road_m`, so its trunk stands 3 to 4 m further back.
 SCATTER = [
-    _rule("fir_a fir_b fir_b pine_a pine_b", 78, clumping=0.4, clump_m=34, road_m=[0, 100],
+    _rule("fir_a fir_b fir_b pine_a pine_b", 66, clumping=0.4, clump_m=34, road_m=[0, 100],
           mask=WOODS_MASK, scale=[0.85, 1.35], **TREE),
-    _rule("fir_a fir_b pine_a pine_b", 130, clumping=0.45, clump_m=25, road_m=[0, 16],
+    _rule("fir_a fir_b pine_a pine_b", 115, clumping=0.45, clump_m=25, road_m=[0, 16],
           mask=WOODS_MASK, scale=[0.7, 1.1], seed=1, **TREE),
-    _rule("fir_a", 48, clumping=0.3, clump_m=90, road_m=[80, 3000], mask=WOODS_MASK,
+    _rule("fir_a", 42, clumping=0.3, clump_m=90, road_m=[80, 3000], mask=WOODS_MASK,
           scale=[0.85, 1.25], **TREE),
     _rule("larch larch larch larch larch snag", 28, clumping=0.95, clump_m=70, road_m=[2, 3000],
           mask=WOODS_MASK, scale=[0.7, 1.2], seed=3, **TREE),
@@ -54,20 +56,30 @@ SCATTER = [
           mask=WOODS_MASK, scale=[0.45, 1.9], lean=0, draw_m=220),
     _rule("sapling", 130, clumping=0.7, road_m=[4, 120], mask=FELLED_MASK, scale=[0.35, 0.9],
           lean=0, draw_m=220),
-    _rule("fern fern fern bracken", 4200, clumping=0.8, clump_m=11, road_m=[1.2, 30],
-          mask=WOODS_MASK, scale=[0.7, 1.5], slope_deg=[0, 40], draw_m=100),
+    _rule("sapling", 480, clumping=0.85, clump_m=12, road_m=[2.4, 14], height_m=DRY_M,
+          mask=WOODS_MASK, scale=[0.3, 0.95], lean=0, draw_m=130, seed=6),
+    _rule("fern_tall", 1700, clumping=0.8, clump_m=9, road_m=[1.4, 15], mask=WOODS_MASK,
+          scale=[0.7, 1.45], slope_deg=[0, 40], lean=0.2, draw_m=75),
+    _rule("huckleberry alder alder sapling", 800, clumping=0.6, clump_m=12, road_m=[11, 42],
+          mask=WOODS_MASK, scale=[0.5, 1.0], slope_deg=[0, 42], lean=0.2, draw_m=120, seed=9),
     _rule("bracken", 1500, clumping=0.95, clump_m=14, road_m=[2.5, 45], mask=OPEN_MASK,
           scale=[0.7, 1.4], draw_m=120, seed=5),
-    _rule("grass", 11000, clumping=0.7, clump_m=6, road_m=[0.8, 24], surfaces=["meadow"],
-          height_m=DRY_M, scale=[0.6, 1.35], lean=0.8, draw_m=75),
+    _rule("sward sward sward_dry", 7500, clumping=0.3, clump_m=5, road_m=[0, 8.5], **GRASS,
+          scale=[0.75, 1.25], draw_m=90),
+    _rule("sward sward_dry", 1100, clumping=0.5, clump_m=8, road_m=[5, 24], **GRASS,
+          scale=[1.0, 1.5], draw_m=90, seed=7),
     _rule("sedge", 4200, clumping=0.85, clump_m=8, road_m=[2.5, 90], height_m=SHORE_M,
           scale=[0.6, 1.4], lean=0.2, draw_m=140),
-    _rule("huckleberry", 650, clumping=0.92, clump_m=16, road_m=[2.5, 40], height_m=DRY_M,
+    _rule("huckleberry", 450, clumping=0.92, clump_m=16, road_m=[2.5, 14], height_m=DRY_M,
           mask=WOODS_MASK, scale=[0.7, 1.4], draw_m=120, seed=2),
     _rule("alder", 150, clumping=0.9, clump_m=18, road_m=[3.5, 110], mask=OPEN_MASK,
           scale=[0.6, 1.5], draw_m=260, seed=4),
-    _rule("branches", 260, road_m=[1.5, 22], surfaces=["duff"], sink=0, draw_m=50, **LYING),
-    _rule("log_a log_b", 20, road_m=[3.5, 45], slope_deg=[0, 20], sink=0.05, solid=True, **LYING),
+    _rule("branches", 200, road_m=[0.3, 9], scale=[1.2, 2.6], tilt_deg=22, sink=0, draw_m=60,
+          **LYING),
+    _rule("snag", 45, road_m=[3.5, 22], mask=WOODS_MASK, scale=[0.35, 0.65], tilt_deg=55, sink=0,
+          solid=True, seed=8),
+    _rule("log_a log_b", 75, road_m=[3, 18], scale=[0.9, 1.5], tilt_deg=9, sink=0, solid=True,
+          **LYING),
     _rule("stump", 170, clumping=0.2, road_m=[7, 110], mask=FELLED_MASK, scale=[0.7, 1.4],
           solid=True),
     _rule("stump", 20, road_m=[6, 30], height_m=DRY_M, solid=True),
@@ -76,9 +88,11 @@ SCATTER = [
     _rule("cobble", 900, clumping=0.8, clump_m=7, road_m=[1.2, 6], scale=[0.4, 1.4], lean=1,
           tilt_deg=20, draw_m=60),
     _rule("boulder_a boulder_b", 36, clumping=0.9, clump_m=20, road_m=[5.5, 60],
-          height_m=[WATER_Y - 0.6, 500], scale=[0.45, 1.5], lean=0.9, tilt_deg=12, solid=True),
-    _rule("crag crag boulder_b", 42, clumping=0.9, clump_m=30, road_m=[6, 50], height_m=[46, 500],
-          scale=[0.5, 1.35], sink=0.05, lean=0.7, tilt_deg=10, solid=True),
+          height_m=[WATER_Y - 0.6, WATER_Y + 1], scale=[0.45, 1.5], sink=0.2, solid=True),
+    _rule("outcrop_a", 60, clumping=0.8, clump_m=20, road_m=[4, 30], scale=[0.6, 1.5], tilt_deg=10,
+          solid=True, **LYING),
+    _rule("outcrop_b", 60, clumping=0.8, clump_m=30, road_m=[4.5, 40], height_m=[44, 500],
+          scale=[0.7, 1.5], lean=0.7, tilt_deg=10, solid=True),
 ]
 
 

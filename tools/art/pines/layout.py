@@ -111,7 +111,7 @@ HILLS = (
 # the views across the pond and from the ridge.
 CLEARINGS = (
     Patch(-135, 212, 36, 0.6), Patch(-60, 215, 45, 0.35), Patch(44, 214, 24),
-    Patch(135, 26, 44), Patch(290, 110, 36, 0.6), Patch(-110, -205, 50, 0.55),
+    Patch(135, 26, 44), Patch(290, 110, 36, 0.6),
     Patch(268, 10, 36, 0.5), Patch(345, -110, 42, 0.55), Patch(90, -235, 22),
     Patch(-30, -150, 74, 0.95), Patch(-200, 84, 46, 0.85),
 )

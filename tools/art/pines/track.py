@@ -23,7 +23,7 @@ HEADER = {
     "name": "Pine Ridge",
     "description": "A misty morning among tall firs: through the ford and the mud, up to the "
                    "ridge, and over a blind crest.",
-    "time": "07:52",
+    "time": "08:20",
     "latitude_deg": 47,
     "day_of_year": 262,
     "wind_mps": 0.8,
@@ -32,11 +32,11 @@ HEADER = {
     "water": {"level_m": layout.WATER_Y, "colour": "#1c2a22", "clarity_m": 1.3, "waves": 0.07,
               **layout.WATER_BOUNDS},
     "sky": {
-        "haze": 1.1, "clouds": 0.12, "cirrus": 0.5, "bounce_colour": "#565a36", "mist": 1.25,
+        "haze": 0.9, "clouds": 0.12, "cirrus": 0.5, "bounce_colour": "#565a36", "mist": 0.95,
         "mist_floor_m": layout.WATER_Y + 4, "mist_depth_m": 30,
     },
     "grade": {
-        "exposure_stops": 0.35, "contrast": 0.08, "saturation": 0.06, "magenta": -0.06,
+        "exposure_stops": 0.5, "contrast": 0.1, "saturation": 0.06, "magenta": -0.06,
         "shadow_tint": "#7a8383", "highlight_tint": "#83807a", "vignette": 0.28,
     },
 }
