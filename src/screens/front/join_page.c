@@ -20,7 +20,7 @@
 #define ROW_PITCH 38.0f
 #define ROW_SIZE 22.0f
 #define ARROW_SIZE 7.0f
-#define LABEL_WIDTH 54.0f
+#define LABEL_WIDTH 60.0f
 #define FOOT_HEIGHT 36.0f
 #define FOOT_SIZE 18.0f
 #define INVITATION_SIZE 17.0f
