@@ -29,7 +29,11 @@ static Found examine(SaveFile file, cJSON **root, Error *error) {
     if (!file_exists(file.path)) {
         return FOUND_NOTHING;
     }
-    if (!json_load(file.path, INT_MAX, root, error)) {
+
+    /* The first try words the fault for our own version; the second finds a newer file. */
+    Error unused;
+    if (!json_load(file.path, file.version, root, error) &&
+        !json_load(file.path, INT_MAX, root, &unused)) {
         Arena scratch = {0};
         Bytes bytes;
         bool readable = file_read(&scratch, file.path, &bytes, error);

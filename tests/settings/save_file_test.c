@@ -87,6 +87,15 @@ static void what_is_saved_comes_back_exactly(void **state) {
     assert_memory_equal(&note, &back, sizeof note);
 }
 
+static void a_file_with_no_version_is_told_ours(void **state) {
+    (void)state;
+    const char *path = scratch_path("bare.json");
+    Error error;
+    assert_succeeds(file_write(path, "{}", 2, &error), &error);
+    assert_false(load(path, &(Note){0}, &error));
+    assert_string_equal(strrchr(error.message, ':'), ": 2");
+}
+
 static bool save_failing_at(Step step, const char *path, Error *error) {
     const char *draft = arena_printf(test_arena(), "%s.new", path);
     struct rlimit usual;
@@ -190,6 +199,7 @@ static void any_text_makes_a_file_name_of_its_own(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_saved_comes_back_exactly),
+        cmocka_unit_test(a_file_with_no_version_is_told_ours),
         cmocka_unit_test(the_old_file_survives_a_failure_at_each_step),
         cmocka_unit_test(each_damaged_file_is_kept_aside_and_reported),
         cmocka_unit_test(damage_that_came_after_loading_is_not_overwritten),
