@@ -22,6 +22,7 @@ static const Field SURFACE_FIELDS[] = {
     NUMBER(bump_height_m, "0", 0, 0.1, "fine roughness, from trough to crest"),
     NUMBER(bump_length_m, "1.5", 0.2, 20, "the distance between those bumps"),
     NUMBER(dust, "0", 0, 1, "how much dust a tyre raises"),
+    NUMBER(grains, "0", 0, 1, "the share of that dust that is sand, and soon falls"),
     NUMBER(mud, "0", 0, 1, "how much wet earth it throws"),
     {"soil_colour", FIELD_ROW(SurfaceDef, soil_colour, FIELD_COLOUR, "#b08a68", 0, 0, "of both")},
     TEXT("colour", colour_path, "the image of its colour"),

@@ -40,6 +40,7 @@ typedef struct {
 
     float dust; /* how much of each a tyre throws up, from 0 to 1 */
     float mud;
+    float grains;     /* the share of the dust that is too coarse to hang in the air */
     Vec3 soil_colour; /* of what is thrown */
     float wetness;    /* 0, but in a copy from surfaces_wetted */
     SurfaceSound sound;

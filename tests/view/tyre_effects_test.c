@@ -131,6 +131,22 @@ static void dust_goes_by_the_surface_and_there_is_none_on_tarmac(void **state) {
     assert_int_equal(tarmac->stones.count, 0);
 }
 
+static void grains_fly_low_and_trail_from_a_tyre_in_the_air(void **state) {
+    (void)state;
+    const TyreEffects *fine = driven((Drive){.surface = "sand", .speed_mps = 25}, 3);
+    const TyreEffects *coarse = driven((Drive){.surface = "dune", .speed_mps = 25}, 3);
+    assert_between(dust_m2(coarse), 0.01 * dust_m2(fine), 0.4 * dust_m2(fine));
+    assert_between(bounds_of_dust(coarse).high.y - FLOOR_Y_M, 1,
+                   0.75 * (bounds_of_dust(fine).high.y - FLOOR_Y_M));
+    assert_true(coarse->stones.count > 2 * fine->stones.count);
+
+    /* After a second in the air, the car is 50 m along. */
+    Drive jump = {.surface = "dune", .speed_mps = 25, .stop_s = 1};
+    assert_between(bounds_of_dust(driven(jump, 2)).high.z, 48, 53);
+    jump.surface = "sand";
+    assert_between(bounds_of_dust(driven(jump, 2)).high.z, 20, 40);
+}
+
 static void speed_and_slip_raise_more_and_a_parked_or_flying_car_none(void **state) {
     (void)state;
     const TyreEffects *slow = driven((Drive){.surface = "dirt", .speed_mps = 10}, 2);
@@ -377,6 +393,7 @@ static void a_full_ring_drops_its_oldest_strip_and_a_pen_that_held_it_starts_ane
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(dust_goes_by_the_surface_and_there_is_none_on_tarmac),
+        cmocka_unit_test(grains_fly_low_and_trail_from_a_tyre_in_the_air),
         cmocka_unit_test(speed_and_slip_raise_more_and_a_parked_or_flying_car_none),
         cmocka_unit_test(wheelspin_throws_dust_and_stones_backwards_and_up),
         cmocka_unit_test(a_landing_raises_a_burst),

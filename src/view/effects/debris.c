@@ -8,6 +8,7 @@
 #define SLIDING_PIECES 8.0f
 #define ROLLING_PIECES 1.8f
 #define CLINGING_PIECES 6.0f
+#define SAND_PIECES 7.0f /* more, from one that rolls */
 #define LANDING_PIECES_SPM 2.0f
 #define FRONT_SHARE 0.3f
 #define CRAWLING_MPS 4.0f
@@ -108,6 +109,7 @@ static float pieces_from(const TyreSample *sample) {
                   (1 - surface_wateriness(surface));
     float rolling = ramp(CRAWLING_MPS, FAST_MPS, v3_length(tyre->velocity_mps));
     float pieces = lerp(ROLLING_PIECES, CLINGING_PIECES, wet) * rolling +
+                   SAND_PIECES * surface->grains * rolling +
                    SLIDING_PIECES * tyre_contact_sliding(tyre);
     pieces = pieces * (tyre->front ? FRONT_SHARE : 1) + LANDING_PIECES_SPM * sample->landing_mps;
     return tyre->load > 0 ? loose * pieces : 0;

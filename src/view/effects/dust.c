@@ -90,6 +90,23 @@ static const Generation GENERATIONS[DUST_GENERATIONS] = {
 #define FAN_STRETCH_M 1.0f
 #define FAN_RISE_MPS (-1.2f)
 
+/* Sand leaves less in the air, and lower. The rest flies off the tread, even if that only rolls. */
+#define SAND_SIZE 0.62f
+#define SAND_LIFT 0.4f
+#define SAND_THINNING 0.52f /* for each generation */
+#define TAIL_PUFFS 2
+#define TAIL_SIZE 0.11f
+#define TAIL_THICKNESS 1.9f
+#define TAIL_LIFT_MPS 8.5f
+#define TAIL_SPLAY_MPS 2.2f
+#define TAIL_CARRIED 1.3f
+#define TAIL_STRETCH_S 0.06f
+#define TAIL_SHADE 0.6f
+#define SHEDDING_S 2.0f
+#define SHED_SIZE 0.2f
+#define SHED_THICKNESS 0.9f
+#define SHED_DROP_M 3.0f /* to a floor that it does not reach */
+
 #define FALLING_GENERATION 0
 #define SPRAY_COLOUR v3(0.8f, 0.82f, 0.84f)
 #define SPRAY_RISE_MPS (-2.5f)
@@ -221,6 +238,16 @@ static float effort_of(const TyreContact *tyre) {
     return effort * (tyre->front ? FRONT_SHARE : 1);
 }
 
+static void add_cloud(Dust *dust, int generation, DustSeed seed, float grains, Random *random) {
+    float lift = lerp(1, SAND_LIFT, grains);
+    seed.thrown_mps.y *= lift;
+    seed.roll_m = v3_scale(seed.roll_m, lift);
+    seed.rise_mps *= lift;
+    seed.size *= lerp(1, SAND_SIZE, grains);
+    seed.thickness *= powf(lerp(1, SAND_THINNING, grains), (float)(generation + 1));
+    add_seed(dust, generation, seed, random);
+}
+
 /* Air is squeezed out from under the tyre, in a ring. */
 static void raise_burst(Dust *dust, const TyreSample *sample, Random *random) {
     float force = ramp(0, HARD_LANDING_MPS, sample->landing_mps);
@@ -231,7 +258,7 @@ static void raise_burst(Dust *dust, const TyreSample *sample, Random *random) {
             v3_from_heading(2 * PI * ((float)i + random_between(random, 0, 1)) / BURST_PUFFS);
         seed.thrown_mps = v3_add_scaled(seed.thrown_mps, way, BURST_MPS * force);
         seed.size *= 1 + force / 2;
-        add_seed(dust, BURST_GENERATION, seed, random);
+        add_cloud(dust, BURST_GENERATION, seed, sample->contact.surface->grains, random);
     }
 }
 
@@ -253,6 +280,26 @@ static void raise_fan(Dust *dust, const TyreSample *sample, Random *random) {
         seed.colour = thrown_colour(tyre->surface);
         seed.size *= FAN_SIZE;
         seed.thickness = FAN_THICKNESS * amount;
+        seed.rise_mps = FAN_RISE_MPS;
+        add_seed(dust, FALLING_GENERATION, seed, random);
+    }
+}
+
+static void raise_tail(Dust *dust, const TyreSample *sample, float amount, Random *random) {
+    const TyreContact *tyre = &sample->contact;
+    float force = saturate(amount) * tyre->surface->grains * (tyre->front ? 0 : 1);
+    for (int i = 0; i < TAIL_PUFFS && force > LEAST_AMOUNT; i++) {
+        DustSeed seed = seed_of(sample, force, random);
+        float flung = sqrtf(force) * random_between(random, 0.2f, 1);
+        seed.thrown_mps =
+            v3_add_scaled(seed.thrown_mps, tyre->left, tyre->outwards * TAIL_SPLAY_MPS * flung);
+        seed.thrown_mps.y = TAIL_LIFT_MPS * flung;
+        seed.wake_mps = v3_scale(seed.wake_mps, TAIL_CARRIED);
+        seed.roll_m = v3(0, 0, 0);
+        seed.stretch_m = v3_add_scaled(seed.stretch_m, seed.thrown_mps, -TAIL_STRETCH_S);
+        seed.colour = v3_scale(thrown_colour(tyre->surface), TAIL_SHADE);
+        seed.size *= TAIL_SIZE;
+        seed.thickness = TAIL_THICKNESS * force;
         seed.rise_mps = FAN_RISE_MPS;
         add_seed(dust, FALLING_GENERATION, seed, random);
     }
@@ -319,12 +366,33 @@ void dust_raise(Dust *dust, const TyreSample *sample) {
     float amount = effort * dust_of(tyre->surface);
     int generation = generation_of(sample);
     if (amount > LEAST_AMOUNT && (!tyre->front || generation < FRONT_GENERATIONS)) {
-        add_seed(dust, generation, seed_of(sample, amount, &random), &random);
+        add_cloud(dust, generation, seed_of(sample, amount, &random), tyre->surface->grains,
+                  &random);
     }
     raise_burst(dust, sample, &random);
     raise_fan(dust, sample, &random);
+    raise_tail(dust, sample, amount, &random);
     raise_spray(dust, sample, effort, &random);
     raise_mist(dust, sample, &random);
+}
+
+void dust_shed(Dust *dust, const TyreSample *sample, const SurfaceDef *left, float airborne_s) {
+    float amount = dust_of(left) * left->grains * ramp(SHEDDING_S, 0, airborne_s) *
+                   ramp(CRAWLING_MPS, FAST_MPS, v3_length(sample->contact.velocity_mps));
+    if (amount > LEAST_AMOUNT) {
+        Random random = random_for_sample(sample, RANDOM_STREAM);
+        DustSeed seed = seed_of(sample, amount, &random);
+        seed.start.y += sample->contact.radius_m * random_between(&random, 0, 1);
+        seed.floor_m -= SHED_DROP_M;
+        seed.thrown_mps = random_in_cube(&random, SCATTER_MPS);
+        seed.wake_mps = v3_scale(seed.wake_mps, TAIL_CARRIED);
+        seed.roll_m = v3(0, 0, 0);
+        seed.colour = dust_colour(left->soil_colour);
+        seed.size *= SHED_SIZE;
+        seed.thickness *= SHED_THICKNESS;
+        seed.rise_mps = FAN_RISE_MPS;
+        add_seed(dust, FALLING_GENERATION, seed, &random);
+    }
 }
 
 static Puff puff_of(const DustSeed *seed, Vec3 wind_mps, float age_s) {

@@ -58,5 +58,8 @@ void dust_clear(Dust *dust);
 /* Samples must come in the order of their times. */
 void dust_raise(Dust *dust, const TyreSample *sample);
 
+/* A tyre in the air trails the sand that its tread took up from `left`. */
+void dust_shed(Dust *dust, const TyreSample *sample, const SurfaceDef *left, float airborne_s);
+
 /* Fills the list with the puffs as they are at a time no earlier than the last sample's. */
 void dust_show(const Dust *dust, float time_s, PuffList *out);

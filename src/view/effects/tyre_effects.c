@@ -65,6 +65,11 @@ static void take_sample(TyreEffects *effects, TyreSample sample) {
     sample.sheltered = ramp(0, DRYING_M, shelters_depth_m(effects->shelters, sample.contact.point));
     splash_throw(&effects->splashing, &sample);
     dust_raise(&effects->dust, &sample);
+    if (sample.contact.load > 0) {
+        tyre->last_touched = sample.contact.surface;
+    } else if (tyre->last_touched) {
+        dust_shed(&effects->dust, &sample, tyre->last_touched, tyre->airborne_s);
+    }
     debris_throw(&effects->debris, effects->ground, &sample);
     tyre_track_lay(&tyre->track, &effects->marks, effects->ground, &sample,
                    own_line_of(car, wheel, &sample.contact));

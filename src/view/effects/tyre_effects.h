@@ -15,6 +15,7 @@ typedef struct {
     TyreContact contact; /* as of the last frame */
     TyreTrack track;
     float airborne_s;
+    const SurfaceDef *last_touched; /* null until it has touched any */
 } WatchedTyre;
 
 typedef struct {
