@@ -28,9 +28,14 @@ Tint = tuple[float, float, float]
 HOLLOW_TINT: Tint = (1.02, 1.0, 1.12)
 CREST_TINT: Tint = (1.03, 0.85, 0.76)
 DARK_SAND_TINT: Tint = (0.8, 0.76, 0.82)
+STREAK_TINT: Tint = (0.8, 0.72, 0.7)
+BRINK_TINT: Tint = (1.2, 1.27, 1.36)
+LEE_TINT: Tint = (0.92, 0.9, 1.08)
+DRIFT_TINT: Tint = (1.02, 0.68, 0.44)  # sand that has blown across a pan
 PAN_TINTS: tuple[Tint, Tint] = ((0.98, 0.84, 0.68), (1.16, 1.12, 1.04))
 GRIT_TINT: Tint = (1.04, 0.96, 0.9)
 DAMP_TINT: Tint = (0.5, 0.6, 0.48)
+STREAK_STRETCH = 9.0
 
 
 def _rule(models: str, per_hectare: float, **keys: object) -> Entry:
@@ -51,6 +56,10 @@ def scatter(maps: str) -> list[Entry]:
     return [
         _rule(GRASSES, 900, clumping=0.95, clump_m=11, road_m=[2, 30000], mask=scrub,
               slope_deg=[0, 17], scale=[0.8, 2.0], sink=0.08, draw_m=240),
+        _rule(GRASSES, 420, clumping=1, clump_m=7, road_m=[1.5, 26], mask=scrub, slope_deg=[0, 27],
+              scale=[1.4, 3.0], sink=0.1, draw_m=170, seed=1),
+        _rule(f"{STONES} rocks/rubble_a rocks/rubble_b", 260, clumping=1, clump_m=9,
+              road_m=[2, 24], scale=[0.7, 2.4], sink=0.25, lean=1, tilt_deg=15, draw_m=130, seed=2),
         _rule("plants/blackbrush plants/blackbrush plants/sagebrush", 70, clumping=0.85,
               clump_m=40, road_m=[3, 30000], mask=scrub, slope_deg=[0, 15], scale=[0.9, 2.4],
               sink=0.14, lean=0.7, draw_m=620),
@@ -89,7 +98,8 @@ def scrub(land: Terrain) -> Field:
     hollows = smoothstep(0.3, 2.0, grid.blur(land.height, 20.0) - land.height)
     stony = _bare(land) * (1 - _on_pans())
     thin *= smoothstep(0.0, 12.0, grid.outside([(at, 8 * it) for at, it in geography.BARCHANS]))
-    return np.asarray(np.maximum.reduce([thin, 0.3 * hollows, 0.3 * stony]))
+    verges = smoothstep(32.0, 12.0, land.clearance) * mix(0.75, 0.3, _bare(land) * _on_pans())
+    return np.asarray(np.maximum.reduce([thin, 0.3 * hollows, 0.3 * stony, verges]))
 
 
 def groves(land: Terrain) -> Field:
@@ -110,6 +120,14 @@ def dead_woods() -> Field:
     return smoothstep(15.0, -25.0, grid.outside(geography.DEAD_WOODS))
 
 
+def _streaks(random: Random) -> Field:
+    """From 0 to 1, drawn out along the wind."""
+    local = grid.PLACES / geography.DOWNWIND
+    across_m = local.imag + 3.0 * grid.noise(random, 160, 60)
+    drawn = grid.sample(grid.noise(random, 26, 6), local.real / STREAK_STRETCH, 0.7 * across_m)
+    return smoothstep(0.1, 1.3, drawn)
+
+
 def tints(land: Terrain, random: Random) -> list[Field]:
     """Red, green and blue. Crests are reddest, and heavy dark grains gather behind them."""
     standing_m = land.height - grid.blur(land.height, 30.0)
@@ -123,10 +141,16 @@ def tints(land: Terrain, random: Random) -> list[Field]:
     dusted = smoothstep(0.2, 2.0, grid.noise(random, 90, 7))
     bleached *= 1 - 0.8 * dusted
     bare, clay = _bare(land), _on_pans()
+    streaks = _streaks(random)
+    brink = smoothstep(0.08, 0.4, land.height - grid.blur(land.height, 3.0))
+    lee = smoothstep(-0.25, -0.5, facing)
 
     channels = []
     for it in range(3):
         tint = mix(HOLLOW_TINT[it], CREST_TINT[it], high) * mix(1.0, DARK_SAND_TINT[it], dark)
+        tint *= mix(1.0, STREAK_TINT[it], streaks * (1 - lee)) * mix(1.0, LEE_TINT[it], lee)
+        tint *= mix(1.0, BRINK_TINT[it], brink)
         floor = mix(GRIT_TINT[it], mix(PAN_TINTS[0][it], PAN_TINTS[1][it], bleached), clay)
+        floor = mix(floor, DRIFT_TINT[it], 0.8 * streaks * clay)
         channels.append(mix(tint, floor, bare) * mix(1.0, DAMP_TINT[it], damp))
     return channels

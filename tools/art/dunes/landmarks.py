@@ -17,11 +17,7 @@ KASBAH_YAW_DEG = 100.0
 KASBAH_SCALE = 1.15
 
 # Each marks a turn or a camp from afar: its livery, where it is tethered, and its height.
-BALLOONS = (
-    ("orange", 18 + 128j, 34), ("teal", -150 + 345j, 16), ("red", -205 + 190j, 52),
-    ("teal", 440 + 40j, 44), ("orange", -100 - 130j, 48), ("red", -610 + 80j, 36),
-    ("orange", 690 + 118j, 30), ("red", 40 - 750j, 40),
-)
+BALLOONS = (("teal", -150 + 345j, 16), ("red", -610 + 80j, 36), ("orange", 690 + 118j, 30))
 CAMPS = (-566 + 200j, 660 - 12j, 456 + 672j)
 WRECK_SCALE, WRECK_LIFT_M = 1.3, 0.1
 WRECK_FEET = ((0, 10), (0, 0), (4, -14), (15, 2), (-15, 2), (7, 4), (-7, 4))  # left and ahead
@@ -36,11 +32,6 @@ def _planted(site: Site, model: str, spot: Spot, radius_m: float, scale: float =
     return Prop(model, spot, scale, y=site.lowest_y(spot, radius_m))
 
 
-def _is_clear(site: Site, spot: Spot, radius_m: float = 0.0) -> bool:
-    clearance = site.land.clearance
-    return bool(grid.sample(clearance, np.array(spot.x), np.array(spot.z)) > RUN_OFF_M + radius_m)
-
-
 def _needles(stage: Site, random: Random) -> Iterator[Prop]:
     yield Prop("rocks/arch", stage.on_road(stage.distance(Place("arch", 52))), 1.15, lift_m=-0.5)
     for model, at, scale, radius_m in geography.NEEDLES:
@@ -53,7 +44,7 @@ def _village(site: Site, random: Random) -> Iterator[Prop]:
     for bearing_deg in (-150, -118, -80, -42, 38, 70, 112, 160):
         spot = keep.turned(bearing_deg).moved(ahead_m=random.uniform(48, 62))
         spot = spot._replace(yaw_deg=KASBAH_YAW_DEG + 90 * random.integers(4) + random.normal(0, 5))
-        if _is_clear(site, spot, 7.0):
+        if site.is_open(spot, RUN_OFF_M + 7.0):
             yield _planted(site, "sahara/kasbah_house", spot, 3.0, random.uniform(0.8, 1.15))
     for at in (-440 + 96j, 684 + 470j):
         yield _planted(site, "sahara/kasbah_tower", _spot(at, 25), 2.0)

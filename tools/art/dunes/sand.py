@@ -18,7 +18,7 @@ BRINK_SLOPE = 1.1  # of the windward side at its top, as a share of its mean
 BARCHAN_BREADTH = 7.0  # its radius over its height
 
 SLUMP_SLOPE = float(np.tan(np.radians(34.0)))
-SLUMP_STEPS = 60
+SLUMP_STEPS = 130
 SLUMP_RATE = 0.45
 
 ARM_STEP_M = 1.6

@@ -10,6 +10,7 @@ from dunes import course, erg, grid, sand
 from dunes.course import Corridor, Course
 from dunes.erg import Erg
 from dunes.layout import Bowl
+from dunes.sand import Train
 from fields import Field, Random, mix, smoothstep
 
 # From the road's edge. Whole dunes are raised or lowered to the road, and their crests die away.
@@ -27,6 +28,14 @@ JUMP_SADDLE_M = 24.0
 CLAY_BANK_M = 0.7  # any more that is heaped on bare ground is sand
 BOWL_FADE_M = 60.0
 BOWL_SLOPE = 0.46
+RIB_M = 41.0  # between the sharp ribs that run up a bowl's wall
+SCOOP_SHARE = 0.45  # of its height that is gone between two
+
+# A second wind bends the long crests, and lays spurs over them that come down to the road.
+MEANDER_M = 8.5
+SPURS = Train(spacing_m=44, veer_deg=38, lobes=0.15, lobe_m=34)
+SPUR_HEIGHT_M = 6.5
+SPUR_CLEARANCE_M = (3.0, 17.0)
 
 
 @dataclass(frozen=True)
@@ -64,6 +73,9 @@ def _bowl_wall(laid: Course, near: Corridor, bowl: Bowl) -> tuple[Field, Field]:
     tall_m *= 1 + 0.12 * np.sin(near.along_m / 17.0)
     rise_m = BOWL_SLOPE * (np.abs(near.left_m) - SHOULDER_M)
     wall = np.minimum(rise_m, tall_m - sand.REPOSE * (rise_m - tall_m) / BOWL_SLOPE)
+    ribs = (near.along_m + 0.9 * np.abs(near.left_m) + 4.0 * np.sin(near.left_m / 6.0)) / RIB_M
+    scooped = np.abs(np.sin(np.pi * ribs)) * smoothstep(2.0, 14.0, near.clearance_m)
+    wall -= SCOOP_SHARE * scooped * np.maximum(wall, 0.0)
     share = smoothstep(-BOWL_FADE_M, 0.0, within_m) * smoothstep(-20.0, -5.0, wall) * outside
     return wall, share
 
@@ -94,11 +106,25 @@ def _make_way(land: Field, laid: Course, random: Random) -> tuple[Field, Field]:
     return land, clearance
 
 
+def _meandering(wild: Erg, random: Random) -> Erg:
+    sway_m = MEANDER_M * smoothstep(2.0, 10.0, grid.blur(wild.sand, 25.0))
+    x, z = (it + sway_m * grid.noise(random, 190, 85) for it in (grid.X, grid.Z))
+    return wild._replace(sand=grid.sample(wild.sand, x, z))
+
+
+def _spurs(depth: Field, clearance: Field, random: Random) -> Field:
+    """They are tallest near the courses, from where they are seen."""
+    room = smoothstep(*SPUR_CLEARANCE_M, clearance) * smoothstep(0.0, 3.5, grid.blur(depth, 8.0))
+    near = grid.blur(1.0 * (clearance < course.REACH_M - 20), 50.0)
+    return sand.ridges(SPURS, SPUR_HEIGHT_M * room * smoothstep(0.02, 0.6, near), random)[0]
+
+
 def make(wild: Erg, courses: Sequence[Course], random: Random) -> Terrain:
+    wild = _meandering(wild, random)
     land, clearance = erg.surface(wild), np.full_like(grid.X, np.inf)
     for laid in courses:
         land, own = _make_way(land, laid, random)
         clearance = np.minimum(clearance, own)
-    land = sand.slump(land)
+    land = sand.slump(land + _spurs(np.minimum(wild.sand, land - wild.floor), clearance, random))
     heaped = np.maximum(land - erg.surface(wild) - CLAY_BANK_M, 0.0)
     return Terrain(grid.blur(land, CREST_ROUNDING_M), wild.sand + heaped, clearance)

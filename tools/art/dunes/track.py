@@ -6,7 +6,9 @@ from pathlib import Path
 import numpy as np
 
 import folders
-from dunes import course, cover, erg, geography, grid, landmarks, layout, terrain, trackside
+from dunes import (
+    course, cover, erg, geography, grid, landmarks, layout, terrain, trackside, wayside,
+)
 from dunes.course import Course
 from dunes.site import Site
 from dunes.terrain import Terrain
@@ -28,9 +30,9 @@ PLACE: Entry = {
     "wind_mps": 6,
     "wind_from_deg": geography.WIND_FROM_DEG,
     "ambience": "../../sounds/ambience/dunes.ogg",
-    "sky": {"haze": 0.7, "clouds": 0.04, "cirrus": 0.55, "bounce_colour": "#c08a55"},
+    "sky": {"haze": 0.7, "clouds": 0.04, "cirrus": 0.55, "bounce_colour": "#8f8a96"},
     "grade": {
-        "exposure_stops": 0.1, "contrast": 0.13, "shadow_tint": "#7a7f88",
+        "exposure_stops": 0.1, "contrast": 0.17, "shadow_tint": "#707d95",
         "highlight_tint": "#82807c", "vignette": 0.25,
     },
     "water": {
@@ -84,6 +86,7 @@ def _write_course(folder: Path, header: Entry, laid: Course, sites: Sequence[Sit
     own = stage if laid.layout.finish else circuit
     props = [*landmarks.place(circuit, stage, np.random.default_rng(SEED)),
              *trackside.place(own, np.random.default_rng(SEED))]
+    props += wayside.place(own, props, np.random.default_rng(SEED))
     write_track(folder, {"version": 1, **header, **PLACE, "scatter": cover.scatter(maps)}, land,
                 course.points(laid), [it.entry() for it in props], closed=not laid.layout.finish)
 

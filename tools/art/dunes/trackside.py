@@ -112,9 +112,7 @@ def _jumps(site: Site) -> Iterator[Prop]:
 
 
 def _poles(site: Site) -> Iterator[Prop]:
-    finish = site.layout.finish
-    last_m = site.distance(finish) if finish else site.road.plan.length
-    for pole in range(round((last_m - 2 * PADDOCK_HALF_M) / POLE_SPACING_M)):
+    for pole in range(round((site.raced_m() - 2 * PADDOCK_HALF_M) / POLE_SPACING_M)):
         for side in (LEFT, RIGHT):
             spot = site.beside(PADDOCK_HALF_M + (pole + 0.5) * POLE_SPACING_M, side, POLE_GAP_M)
             yield flimsy("marker_post", spot, 1.8)

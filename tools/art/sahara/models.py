@@ -4,7 +4,7 @@ import folders
 from harbour import gltf
 from plants import gltf as plant_gltf
 from plants.atlas import Atlas
-from sahara import adobe, airliner, camp, kasbah, palms, thorns
+from sahara import adobe, airliner, camp, kasbah, palms, ruins, thorns
 
 FOLDER = folders.ASSETS / "scenery" / "sahara"
 PALM_ATLAS = "palms.png"
@@ -21,7 +21,7 @@ def build() -> None:
     adobe.save_images(FOLDER)
     models = {
         "kasbah": kasbah.kasbah(), "kasbah_tower": kasbah.tower(), "kasbah_house": kasbah.house(),
-        "airliner": airliner.airliner(), **camp.models(),
+        "airliner": airliner.airliner(), **camp.models(), **ruins.models(),
     }
     for name, model in models.items():
         gltf.write(FOLDER / f"{name}.glb", model, TRIMS_FOLDER)

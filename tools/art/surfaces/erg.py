@@ -6,8 +6,8 @@ from fields import Field, smoothstep
 from surfaces.canvas import Canvas
 from surfaces.litter import scatter_stones
 
-DUNE_SAND = (0.5, 0.255, 0.105)
-COARSE_SAND = (0.43, 0.195, 0.075)  # the wind leaves it on the crests of ripples
+DUNE_SAND = (0.53, 0.29, 0.145)
+COARSE_SAND = (0.38, 0.175, 0.08)  # the wind leaves it on the crests of ripples
 PAN_CLAY = (0.52, 0.45, 0.35)
 DARK_GRIT = ((0.16, 0.11, 0.085), (0.24, 0.16, 0.11), (0.11, 0.085, 0.075), (0.36, 0.27, 0.18))
 
@@ -37,17 +37,17 @@ def dune(canvas: Canvas) -> None:
 
 def drifts(canvas: Canvas) -> None:
     """Dunes from afar: fields of larger ripples, and streaks of coarser sand."""
-    rippled = canvas.patches(14.0, -0.1, 1.2)
-    ripples = _ripples(canvas, 1.0, 0.11) * (0.15 + 0.85 * rippled)
-    canvas.height += 0.024 * ripples
+    rippled = canvas.patches(16.0, -0.4, 1.2)
+    ripples = _ripples(canvas, 1.9, 0.12) * (0.25 + 0.75 * rippled)
+    canvas.height += 0.085 * ripples + 0.02 * _ripples(canvas, 0.8, 0.1) * (1 - rippled)
     canvas.paint(DUNE_SAND)
     streaks = smoothstep(-0.6, 2.2, canvas.noise(3.5, 0.4, 0.8, stretch=5.0))
-    canvas.paint(COARSE_SAND, 0.22 * streaks + 0.28 * smoothstep(0.0, 0.9, ripples))
+    canvas.paint(COARSE_SAND, 0.3 * streaks + 0.5 * smoothstep(0.0, 0.9, ripples))
 
 
 def slip_face(canvas: Canvas) -> None:
     """Sand that has just slid, which the wind has not yet rippled."""
-    canvas.paint((0.5, 0.245, 0.098))
+    canvas.paint((0.52, 0.275, 0.14))
     canvas.shade(0.012 * canvas.noise(1.5, 0.1, 0.4))
     canvas.grain(0.016, 0.00008)
 
