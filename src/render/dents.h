@@ -36,7 +36,7 @@ typedef struct {
 } Denting;
 
 /* In place of any earlier dents. The instance's shape must be dentable, and it must have a coat. */
-void world_dent_instance(RenderWorld *world, int instance, const Denting *denting);
+void world_dent_instance(RenderWorld *world, int index, const Denting *denting);
 
 /* The sum of the blows at a place, leaving out guards and folds. */
 Vec3 denting_push_m(const Denting *denting, Vec3 place);

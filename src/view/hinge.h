@@ -23,7 +23,7 @@ typedef struct {
 
 /* From the part's shape alone: it opens across its thinnest way, and hangs from a corner at its top
  * and its back, so that the wind gets under it. */
-Hinge hinge_find(const Car *car, int part);
+Hinge hinge_find(const Car *car, int index);
 
 /* `acceleration_mps2` is the car's, in its own space. An infinite step settles it. */
 void swing_advance(Swing *swing, const Hinge *hinge, float looseness, float speed_mps,

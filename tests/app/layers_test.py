@@ -28,8 +28,8 @@ LIBRARY_HEADERS = {
 }
 SDL_BASICS = r"SDL_(stdinc|thread|mutex|atomic|timer)\.h"
 SYSTEM_HEADERS = (
-    r"(assert|ctype|dirent|errno|fcntl|float|inttypes|limits|locale|math|poll|signal|spawn|std\w+|string"
-    r"|sys/\w+|time|unistd)\.h|[a-z_]+"
+    r"(assert|ctype|dirent|errno|fcntl|float|inttypes|limits|locale|math|poll|signal|spawn"
+    r"|std\w+|string|sys/\w+|time|unistd)\.h|[a-z_]+"
 )
 
 # Whatever reaches the world outside the process, directly or through core/ and content/.

@@ -197,7 +197,7 @@ static void every_race_of_every_cup_can_be_run_and_no_rival_wins_them_all(void *
         int race_count = career->cups.cups[cup].race_count;
         for (int race = 0; race < race_count; race++) {
             assert_between(drive_next_race(career, cup, cup * CUP_MOST_RACES + race), 0,
-                           CUP_FIELD / 2);
+                           CUP_FIELD / 2.0);
         }
         CupTable table = table_of(career, cup, 1);
         LineUp line_up = championship_line_up(career, 1);

@@ -349,8 +349,8 @@ static void a_hit_and_a_landing_say_how_and_on_what(void **state) {
     yard_place_new(sim, 0, v3(0, 0, WALL_Z_M - 3.2f), PI / 4, 20);
     SimEvent hit = yard_run_until(sim, EVENT_HIT);
     assert_near(hit.normal.z, -1, 0.01);
-    assert_near(hit.closing_mps, 20 * cos(PI / 4), 0.5);
-    assert_near(hit.sliding_mps.x, 20 * sin(PI / 4), 0.5);
+    assert_near(hit.closing_mps, 20 * cosf(PI / 4), 0.5);
+    assert_near(hit.sliding_mps.x, 20 * sinf(PI / 4), 0.5);
     assert_near(hit.point.z, WALL_Z_M - 0.05, 0.05);
 
     const float drop_m = 5;
