@@ -202,6 +202,9 @@ void main() {
         now.contrast = max(now.contrast, slack);
     } else {
         out_history = vec4(unsqueezed(near.filtered), 1.0);
+
+        // After a cut nothing seems to move, so each silhouette would be kept where it first stood.
+        now.contrast = has_history ? now.contrast : 0.0;
     }
     out_motion = vec4(now.pixels, now.depth, now.contrast);
 }

@@ -130,6 +130,34 @@ static void a_moving_box_leaves_no_ghost(void **state) {
     stage_close(bright.stage);
 }
 
+/* A tall box stands at the side as the camera cuts, and then rushes off across the picture. */
+static Image shoot_departure(Vec3 glow) {
+    const float places_pixels[] = {16, 16, 8, 0, -8, -16};
+    Set set = set_open(ANTIALIAS_TAA, glow);
+    Image picture = {0};
+    for (int frame = 0; frame < COUNT_OF(places_pixels); frame++) {
+        place_box(set, places_pixels[frame], v3(0.4f, 1.5f, 0.4f));
+        picture = shoot(set, frame > 0, SIZE);
+    }
+    stage_close(set.stage);
+    return picture;
+}
+
+static void no_outline_stays_where_a_thing_stood_at_a_cut(void **state) {
+    (void)state;
+    Image dark = shoot_departure(v3(0, 0, 0));
+    Image bright = shoot_departure(v3(1, 1, 1));
+    float halves[2] = {0};
+    for (int at = 0; at < PIXELS; at++) {
+        float *most = &halves[at % SIZE >= SIZE / 2];
+        *most = greater(*most, fabsf(green_at(&bright, at) - green_at(&dark, at)));
+    }
+    assert_between(greater(halves[0], halves[1]), 150, 255);
+
+    /* The grain of the ground lets a trace of any history through. */
+    assert_between(lesser(halves[0], halves[1]), 0, 20);
+}
+
 /* How far the brightest pixel of a row, near the middle, stands above the ground. */
 static float wire_in_row(const Image *image, int row) {
     float brightest = 0;
@@ -193,6 +221,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(edges_come_close_to_a_supersampled_picture_still_or_moving),
         cmocka_unit_test(a_moving_box_leaves_no_ghost),
+        cmocka_unit_test(no_outline_stays_where_a_thing_stood_at_a_cut),
         cmocka_unit_test(a_wire_thinner_than_a_pixel_is_unbroken_and_steady),
         cmocka_unit_test(a_cut_or_a_jump_in_time_drops_the_history),
     };
