@@ -24,7 +24,7 @@ def stroke(start: Sequence[float], end: Sequence[float], width: float, layer: in
 
 
 def words(text: str, height: float, at: Sequence[float]) -> Shape:
-    return lettering(text, height, 0.005).moved((at[0], at[1], LAYER))
+    return lettering(text, height, boldness=0).moved((at[0], at[1], LAYER))
 
 
 def add_dial(piece: Piece, at: Point, radius: float, numerals: Sequence[str], label: str,
