@@ -2,6 +2,7 @@
 
 #include "replay/recording.h"
 #include "view/audience.h"
+#include "view/theatre/crowns.h"
 #include "view/theatre/director.h"
 
 #define RACE_S 40
@@ -86,10 +87,28 @@ static void shots_vary_last_a_few_seconds_and_see_their_car(void **state) {
     assert_between(seen, list.count - 2, list.count);
 }
 
+static void a_crown_hides_what_is_behind_it_but_not_what_is_seen_under_or_past_it(void **state) {
+    (void)state;
+    Model models[] = {{.bounds = {v3(-2, 0, -2), v3(2, 10, 2)}},
+                      {.bounds = {v3(-9, 0, -9), v3(9, 9, 9)}}};
+    Prop props[] = {{0, .transform = glms_scale_uni(glms_translate_make(v3(0, 0, 20)), 2)},
+                    {1, .transform = glms_mat4_identity()}};
+    Track track = {.models = models, .props = props, .prop_count = COUNT_OF(props)};
+    Crowns crowns = crowns_find(test_arena(), &track);
+    assert_int_equal(crowns.count, 1);
+    Vec3 car = v3(0, 1, 0);
+    assert_true(crowns_hide(crowns, v3(3, 20, 40), car));
+    assert_false(crowns_hide(crowns, v3(3, 2, 40), car));
+    assert_false(crowns_hide(crowns, v3(9, 20, 40), car));
+    assert_false(crowns_hide(crowns, v3(3, 50, 40), car));
+    assert_false(crowns_hide(crowns, v3(0, 10, 15), car));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_is_on_a_car_before_it_crashes_and_stays_until_after),
         cmocka_unit_test(shots_vary_last_a_few_seconds_and_see_their_car),
+        cmocka_unit_test(a_crown_hides_what_is_behind_it_but_not_what_is_seen_under_or_past_it),
     };
     return cmocka_run_group_tests(tests, shoot, wrap);
 }
