@@ -85,6 +85,15 @@ def barrels(spot: Spot, random: Random) -> Iterator[Prop]:
         yield loose(model, spot.turned(turn).moved(ahead_m=random.uniform(0.45, 0.7)))
 
 
+def apex_markers(site: Roadside, apexes: Sequence[tuple[str, str]], gap_m: float,
+                 random: Random) -> Iterator[Prop]:
+    """A short row of a loose model inside each corner."""
+    for corner, model in apexes:
+        for along_m in (-6.0, -3.0, 0.0, 3.0, 6.0):
+            spot = site.beside(site.distance(Place(corner, along_m)), -site.outside(corner), gap_m)
+            yield loose(model, spot.turned(random.normal(0.0, 12.0)))
+
+
 def parked(site: Roadside, spot: Spot, random: Random) -> Prop:
     model = "pickup_white" if random.random() < 0.6 else "pickup_red"
     truck = between(site, model, spot.moved(ahead_m=-1.7), spot.moved(ahead_m=1.7))

@@ -12,12 +12,12 @@ from furnishing import (
     SPONSORS,
     Crowd,
     Run,
+    apex_markers,
     barrels,
     between,
     crowds,
     fixed,
     flimsy,
-    loose,
     onlookers,
     parked,
     sections,
@@ -107,10 +107,7 @@ def _markers(site: Site, random: Random) -> Iterator[Prop]:
         for end in (-1, 1):
             lip = site.distance(layout.JUMP.centre) + end * layout.JUMP.half_table_m
             yield flimsy("feather_roost", site.beside(lip, side, 3.0).turned(180), 1.3)
-    for corner, model in APEXES:
-        for along_m in (-6.0, -3.0, 0.0, 3.0, 6.0):
-            spot = site.beside(site.distance(Place(corner, along_m)), -site.outside(corner), 3.6)
-            yield loose(model, spot.turned(random.normal(0.0, 12.0)))
+    yield from apex_markers(site, APEXES, 3.6, random)
 
 
 def _start(site: Site, random: Random) -> Iterator[Prop]:

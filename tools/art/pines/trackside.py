@@ -11,11 +11,11 @@ from furnishing import (
     SPONSORS,
     Crowd,
     Run,
+    apex_markers,
     barrels,
     crowds,
     fixed,
     flimsy,
-    loose,
     onlookers,
     parked,
     sections,
@@ -132,10 +132,7 @@ def _markers(site: Site, random: Random) -> Iterator[Prop]:
         for place in (layout.CREST, layout.JUMP.centre):
             spot = site.beside(site.distance(place), side, 2.8)
             yield flimsy("feather_roost", spot.turned(180), 1.3)
-    for corner, model in APEXES:
-        for along_m in (-6.0, -3.0, 0.0, 3.0, 6.0):
-            spot = site.beside(site.distance(Place(corner, along_m)), -site.outside(corner), 2.9)
-            yield loose(model, spot.turned(random.normal(0.0, 12.0)))
+    yield from apex_markers(site, APEXES, 2.9, random)
 
 
 def _start(site: Site, random: Random) -> Iterator[Prop]:
