@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-bool display_show(Display *display, const Meeting *meeting, const RacePlan *plan, CameraKind camera,
-                  Error *error) {
+static bool show(Display *display, const Meeting *meeting, float time_h, CameraKind camera,
+                 Error *error) {
     RaceViewDesc desc = {
         .meeting = *meeting,
         .renderer = display->renderer,
@@ -14,16 +14,15 @@ bool display_show(Display *display, const Meeting *meeting, const RacePlan *plan
         .daytime = meeting->content->track.daytime,
         .camera = camera,
     };
-    if (plan->own_time) {
-        desc.daytime.time_h = plan->time_h;
-    }
+    desc.daytime.time_h = time_h;
     display->view = race_view_create(&display->view_arena, &desc, error);
     return display->view != NULL;
 }
 
 bool display_show_run(Display *display, const Run *run, Error *error) {
     Meeting meeting = session_meeting(run->session);
-    if (!display_show(display, &meeting, &run->plan, run->options->camera, error)) {
+    float time_h = race_plan_time_h(&run->plan, &run->content->track);
+    if (!show(display, &meeting, time_h, run->options->camera, error)) {
         return false;
     }
     race_view_update(display->view, &run->current, 0);
@@ -32,8 +31,7 @@ bool display_show_run(Display *display, const Run *run, Error *error) {
 
 bool display_show_venue(Display *display, const Venue *venue, Error *error) {
     Meeting meeting = session_meeting(venue->session);
-    RacePlan plan = {.own_time = true, .time_h = venue->playback.replay->info.time_h};
-    return display_show(display, &meeting, &plan, CAMERA_CHASE, error);
+    return show(display, &meeting, venue->playback.replay->info.time_h, CAMERA_CHASE, error);
 }
 
 void display_clear(Display *display) {

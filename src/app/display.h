@@ -34,8 +34,6 @@ bool display_configure(Display *display, const Options *options, const Settings 
                        Error *error);
 
 /* Gives an empty display its view, which has sound if the display has. */
-bool display_show(Display *display, const Meeting *meeting, const RacePlan *plan, CameraKind camera,
-                  Error *error);
 bool display_show_run(Display *display, const Run *run, Error *error);
 bool display_show_venue(Display *display, const Venue *venue, Error *error);
 

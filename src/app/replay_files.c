@@ -13,7 +13,7 @@
 #define LEAST_KEPT_S 5.0f
 
 Replay *replay_of_run(Arena *arena, const Run *run) {
-    float time_h = run->plan.own_time ? run->plan.time_h : run->content->track.daytime.time_h;
+    float time_h = race_plan_time_h(&run->plan, &run->content->track);
     ReplayInfo info = playback_describe(run->session, time_h);
     info.date_s = time(NULL);
     return recording_replay(arena, run->recording, &info);

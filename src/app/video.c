@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #define FFMPEG "ffmpeg", "-hide_banner", "-nostats", "-loglevel", "error"
-#define BYTES_PER_PIXEL 4
 
 /* What players of every kind expect. */
 #define TO_TELEVISION_COLOUR                                                                       \
@@ -93,7 +92,7 @@ bool video_start(Video *video, const char *path, PixelSize size, int frames_per_
 }
 
 bool video_add_picture(Video *video, const Image *picture) {
-    size_t size = (size_t)picture->width * (size_t)picture->height * BYTES_PER_PIXEL;
+    size_t size = (size_t)picture->width * (size_t)picture->height * IMAGE_CHANNELS;
     video->stopped = interrupted || !child_feed(&video->encoder, picture->pixels, size);
     return !video->stopped;
 }

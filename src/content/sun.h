@@ -3,6 +3,8 @@
 
 #include "core/maths.h"
 
+#define HOURS_PER_DAY 24
+
 typedef struct {
     float time_h; /* solar time: the sun is highest at 12 */
     float latitude_deg;

@@ -66,6 +66,11 @@ typedef struct {
     ControllerSlot controllers[MOST_CONTROLLERS];
 } InputFrame;
 
+/* A stick's value, from -1 to 1, stretched so that it starts from zero at the dead zone's edge. */
+static inline float past_dead_zone(float value, float dead_zone) {
+    return copysignf(ramp(dead_zone, 1, fabsf(value)), value);
+}
+
 /* For the devices to fill a frame with. Up and left are COMMAND_PREVIOUS, the others COMMAND_NEXT.
  */
 void input_add_command(InputFrame *frame, Command command);

@@ -4,7 +4,6 @@
 
 #define MOST_TICKS (100 * 3600 * TICKS_PER_SECOND)
 #define MOST_NUMBER 99
-#define HOURS_PER_DAY 24
 
 /* Paints and the hour are kept as whole millionths. */
 #define FRACTIONS 1e6

@@ -38,5 +38,10 @@ typedef struct {
     LineUp line_up; /* player 1 has a car, even with no players */
 } RacePlan;
 
+/* The time of day at which it starts. */
+static inline float race_plan_time_h(const RacePlan *plan, const Track *track) {
+    return plan->own_time ? plan->time_h : track->daytime.time_h;
+}
+
 /* All that must be loaded for it. */
 RaceContentDesc race_plan_content(const RacePlan *plan, Library library);

@@ -41,7 +41,3 @@ bool safe_write(const char *path, const void *data, size_t size, Error *error) {
     arena_free(&scratch);
     return written;
 }
-
-bool safe_write_text(const char *path, const char *text, Error *error) {
-    return safe_write(path, text, strlen(text), error);
-}

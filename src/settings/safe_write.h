@@ -7,4 +7,3 @@
 
 /* Makes the folders that it needs. If `path` is a link, the file that it leads to is replaced. */
 bool safe_write(const char *path, const void *data, size_t size, Error *error);
-bool safe_write_text(const char *path, const char *text, Error *error);

@@ -101,8 +101,9 @@ static bool clear_the_way(SaveFile file, Error *error) {
 
 bool save_file_write(SaveFile file, cJSON *root, Error *error) {
     char *text = cJSON_Print(root);
-    bool saved = text ? clear_the_way(file, error) && safe_write_text(file.path, text, error)
-                      : fail(error, "%s: there is no memory to write it with", file.path);
+    bool saved =
+        text ? clear_the_way(file, error) && safe_write(file.path, text, strlen(text), error)
+             : fail(error, "%s: there is no memory to write it with", file.path);
     cJSON_free(text);
     cJSON_Delete(root);
     return saved;

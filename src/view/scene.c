@@ -14,8 +14,6 @@
 #include <assert.h>
 
 static_assert(MAX_PLAYERS == RENDER_MOST_VIEWS, "a view shows the ghost of its own player");
-#define HOURS_PER_DAY 24.0f
-
 static_assert(MAX_CARS * WHEEL_COUNT <= WORLD_MOST_SPINNERS, "every wheel needs a spinner");
 
 struct Scene {

@@ -215,18 +215,22 @@ static void hints_name_the_controls_of_the_device_that_is_being_driven_with(void
     assert_string_equal(hint_for(ACTION_THROTTLE), "");
 }
 
+static void spin_wheels_until_it_rumbles(Fake *pad, int players) {
+    couch.settings.assists.traction_control = 0;
+    couch_start(players);
+    couch_wait_for_green();
+    fake_axis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    fake_axis(pad, SDL_CONTROLLER_AXIS_LEFTX, 0.5f);
+    while (pad->light_motor < 0.1f && couch.frame.time_s < 3) {
+        couch_frame(2);
+    }
+}
+
 static void wheelspin_rumbles_its_drivers_pad_alone_until_the_pause(void **state) {
     (void)state;
     Fake *idle = fake_plug_pad();
     Fake *driven = fake_plug_pad();
-    couch.settings.assists.traction_control = 0;
-    couch_start(2);
-    couch_wait_for_green();
-    fake_axis(driven, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
-    fake_axis(driven, SDL_CONTROLLER_AXIS_LEFTX, 0.5f);
-    while (driven->light_motor < 0.1f && couch.frame.time_s < 3) {
-        couch_frame(2);
-    }
+    spin_wheels_until_it_rumbles(driven, 2);
     assert_between(driven->light_motor, 0.1, 1);
     assert_near(idle->light_motor + idle->heavy_motor, 0, 0);
 
@@ -238,14 +242,7 @@ static void wheelspin_rumbles_its_drivers_pad_alone_until_the_pause(void **state
 static void a_rewind_stills_the_pad_and_forgets_what_was_pressed(void **state) {
     (void)state;
     Fake *pad = fake_plug_pad();
-    couch.settings.assists.traction_control = 0;
-    couch_start(1);
-    couch_wait_for_green();
-    fake_axis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
-    fake_axis(pad, SDL_CONTROLLER_AXIS_LEFTX, 0.5f);
-    while (pad->light_motor < 0.1f && couch.frame.time_s < 3) {
-        couch_frame(2);
-    }
+    spin_wheels_until_it_rumbles(pad, 1);
     fake_tap(pad, SDL_CONTROLLER_BUTTON_Y);
     couch_frame(0);
     assert_between(pad->light_motor, 0.1, 1);

@@ -6,8 +6,6 @@
 
 #define BOARD_GAP 40.0f
 
-#define MINUTES_PER_HOUR 60
-
 /* A tile's text is the larger of these sizes once the tile is this wide. */
 #define WIDE_TILE 300.0f
 #define NARROW_TILE 140.0f
@@ -64,9 +62,7 @@ static Readout terms_of(const CupRace *race, const TrackEntry *track) {
                         ? readout_printf("%d lap%s", race->laps, race->laps == 1 ? "" : "s")
                         : readout_printf("Stage");
     if (race->time_h != TRACKS_OWN_TIME) {
-        int minutes = (int)lroundf(race->time_h * MINUTES_PER_HOUR);
-        terms = readout_printf("%s · %02d:%02d", terms.text, minutes / MINUTES_PER_HOUR,
-                               minutes % MINUTES_PER_HOUR);
+        terms = readout_printf("%s · %s", terms.text, readout_hour(race->time_h).text);
     }
     return race->reverse ? readout_printf("%s · reversed", terms.text) : terms;
 }

@@ -39,20 +39,25 @@ typedef struct {
 static PageBody run_contents, run_values, run_picture, run_assists, run_keyboard, run_pad,
     run_wheel, run_pad_calibration, run_wheel_setup;
 
-// clang-format off
 static const PageDef PAGES[SETTINGS_PAGE_COUNT] = {
     [SETTINGS_CONTENTS] = {"Settings", .run = run_contents},
-    [SETTINGS_PICTURE] = {"Picture", "quality, resolution and each effect", run_picture, .rows = &PICTURE_ROWS},
+    [SETTINGS_PICTURE] = {"Picture", "quality, resolution and each effect", run_picture,
+                          .rows = &PICTURE_ROWS},
     [SETTINGS_SOUND] = {"Sound", "volumes and music", run_values, .rows = &SOUND_ROWS},
-    [SETTINGS_ASSISTS] = {"Assists", "driving help, gears, the racing line, rewind and damage", run_assists, .rows = &ASSIST_ROWS},
-    [SETTINGS_INSTRUMENTS] = {"Instruments", "km/h or mph, and what is shown in a race", run_values, .rows = &INSTRUMENT_ROWS},
-    [SETTINGS_KEYBOARD] = {"Keyboard", "both players’ keys", run_keyboard, &KEYBOARD_ROWS, .device = DEVICE_KEYBOARD},
-    [SETTINGS_PAD] = {"Pad", "buttons, dead zones and rumble", run_pad, &PAD_ROWS, .device = DEVICE_PAD},
-    [SETTINGS_WHEEL] = {"Wheel", "set-up, buttons and force feedback", run_wheel, &WHEEL_ROWS, .device = DEVICE_WHEEL},
-    [SETTINGS_PAD_CALIBRATION] = {"Calibrate the pad", .run = run_pad_calibration, .parent = SETTINGS_PAD},
+    [SETTINGS_ASSISTS] = {"Assists", "driving help, gears, the racing line, rewind and damage",
+                          run_assists, .rows = &ASSIST_ROWS},
+    [SETTINGS_INSTRUMENTS] = {"Instruments", "km/h or mph, and what is shown in a race", run_values,
+                              .rows = &INSTRUMENT_ROWS},
+    [SETTINGS_KEYBOARD] = {"Keyboard", "both players’ keys", run_keyboard, &KEYBOARD_ROWS,
+                           .device = DEVICE_KEYBOARD},
+    [SETTINGS_PAD] = {"Pad", "buttons, dead zones and rumble", run_pad, &PAD_ROWS,
+                      .device = DEVICE_PAD},
+    [SETTINGS_WHEEL] = {"Wheel", "set-up, buttons and force feedback", run_wheel, &WHEEL_ROWS,
+                        .device = DEVICE_WHEEL},
+    [SETTINGS_PAD_CALIBRATION] = {"Calibrate the pad", .run = run_pad_calibration,
+                                  .parent = SETTINGS_PAD},
     [SETTINGS_WHEEL_SETUP] = {"Set up a wheel", .run = run_wheel_setup, .parent = SETTINGS_WHEEL},
 };
-// clang-format on
 
 static void turn_to(SettingsPages *pages, Gui *gui, SettingsPage page, int focus) {
     Settings *settings = pages->settings;

@@ -18,9 +18,6 @@
 #define ROW_PITCH 35.0f
 #define HINT_HEIGHT 34.0f
 
-#define MINUTES_PER_HOUR 60
-#define MINUTES_PER_DAY (24 * MINUTES_PER_HOUR)
-
 static const SliderDef BEARING = {"Round", -180, 180, .step = 5};
 static const SliderDef ELEVATION = {"Height", -10, 85, .step = 2.5f};
 static const SliderDef DISTANCE = {"Distance", 2, 30, .step = 0.5f};
@@ -61,10 +58,7 @@ static void lens_rows(Gui *gui, PhotoScreen *screen) {
     slide(gui, &EXPOSURE, &camera->exposure_stops, readout_printf("%+.1f", camera->exposure_stops));
 
     /* While time stands still, only a cut suits exposure and lamps' shadows to another light. */
-    int minutes = (int)lroundf(screen->time_h * MINUTES_PER_HOUR) % MINUTES_PER_DAY;
-    Readout clock =
-        readout_printf("%02d:%02d", minutes / MINUTES_PER_HOUR, minutes % MINUTES_PER_HOUR);
-    camera->take += slide(gui, &TIME, &screen->time_h, clock);
+    camera->take += slide(gui, &TIME, &screen->time_h, readout_hour(screen->time_h));
 }
 
 static void panel(Gui *gui, PhotoScreen *screen) {
@@ -132,10 +126,6 @@ void photo_screen_page(Gui *gui, void *context) {
     drag(gui, screen);
 }
 
-static float beyond_dead_zone(float value) {
-    return copysignf(ramp(STICK_DEAD_ZONE, 1, fabsf(value)), value);
-}
-
 static float axis_of(const InputFrame *input, Action more, Action less) {
     float sum = 0;
     for (int i = 0; i < KEYBOARD_PLAYERS + MOST_CONTROLLERS; i++) {
@@ -143,7 +133,7 @@ static float axis_of(const InputFrame *input, Action more, Action less) {
                                         ? &input->keys[i]
                                         : &input->controllers[i - KEYBOARD_PLAYERS].input;
         float held_less = less == ACTION_COUNT ? 0 : device->values[less];
-        sum += beyond_dead_zone(device->values[more] - held_less);
+        sum += past_dead_zone(device->values[more] - held_less, STICK_DEAD_ZONE);
     }
     return clamp(sum, -1, 1);
 }
@@ -155,8 +145,8 @@ static void fly(PhotoScreen *screen, const InputFrame *input, float step_s) {
                    axis_of(input, ACTION_THROTTLE, ACTION_BRAKE));
     Vec2 turn = v2(slides ? 0 : steer, 0);
     for (int i = 0; i < MOST_CONTROLLERS; i++) {
-        turn.x -= beyond_dead_zone(input->controllers[i].right_stick.x);
-        turn.y -= beyond_dead_zone(input->controllers[i].right_stick.y);
+        turn.x -= past_dead_zone(input->controllers[i].right_stick.x, STICK_DEAD_ZONE);
+        turn.y -= past_dead_zone(input->controllers[i].right_stick.y, STICK_DEAD_ZONE);
     }
     screen->flight_s = v3_length(move) > 0 ? screen->flight_s + step_s : 0;
     float speed_mps = lerp(SLOW_MPS, FAST_MPS, square(ramp(0, GATHERING_S, screen->flight_s)));

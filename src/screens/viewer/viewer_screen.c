@@ -112,15 +112,11 @@ static void follow_mouse(ViewerScreen *screen, const MouseEvent *event, PixelSiz
     }
 }
 
-static float past_dead_zone(float value) {
-    return copysignf(ramp(STICK_DEAD_ZONE, 1, fabsf(value)), value);
-}
-
 static void follow_controller(ViewerScreen *screen, const ControllerSlot *slot, float step_s) {
     const float *values = slot->input.values;
-    float right = past_dead_zone(slot->right_stick.x);
-    float down = past_dead_zone(slot->right_stick.y);
-    float nearer = past_dead_zone(values[ACTION_THROTTLE] - values[ACTION_BRAKE]);
+    float right = past_dead_zone(slot->right_stick.x, STICK_DEAD_ZONE);
+    float down = past_dead_zone(slot->right_stick.y, STICK_DEAD_ZONE);
+    float nearer = past_dead_zone(values[ACTION_THROTTLE] - values[ACTION_BRAKE], STICK_DEAD_ZONE);
     if (right != 0 || down != 0 || nearer != 0) {
         Orbit *orbit = &screen->controls.orbit;
         orbit_turn(orbit, right * STICK_DEGPS * step_s, -down * STICK_DEGPS * step_s);

@@ -1,5 +1,6 @@
 #include "view/hud/readout.h"
 
+#include "content/sun.h"
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -60,6 +61,13 @@ const Measures *readout_measures(const Settings *settings) {
         [UNITS_MPH] = {{"mph", 0.44704f}, {"yd", 0.9144f}, {"mi", 1609.344f}},
     };
     return &MEASURES[settings->ui.units];
+}
+
+Readout readout_hour(float time_h) {
+    const int minutes_per_hour = 60;
+    int minutes =
+        (int)lroundf(time_h * (float)minutes_per_hour) % (HOURS_PER_DAY * minutes_per_hour);
+    return readout_printf("%02d:%02d", minutes / minutes_per_hour, minutes % minutes_per_hour);
 }
 
 Readout readout_place(int position) {

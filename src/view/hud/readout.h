@@ -27,6 +27,9 @@ Readout readout_difference(float difference_s);
 /* "1.2", to the nearest tenth, or "1:02" from a minute up. */
 Readout readout_interval(float gap_s);
 
+/* "17:05", from hours. */
+Readout readout_hour(float time_h);
+
 /* "1ST", "12TH". */
 Readout readout_place(int position);
 
