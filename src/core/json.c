@@ -51,19 +51,23 @@ static bool check_version(const cJSON *root, const char *path, int newest, Error
     return true;
 }
 
-bool json_load(const char *path, int newest_version, cJSON **out, Error *error) {
-    Arena scratch = {0};
-    char *text;
+bool json_parse(const char *path, const char *text, int newest_version, cJSON **out, Error *error) {
     cJSON *root = NULL;
-    bool loaded = file_read_text(&scratch, path, &text, error) && parse(path, text, &root, error) &&
-                  check_version(root, path, newest_version, error);
-    arena_free(&scratch);
-    if (!loaded) {
+    if (!parse(path, text, &root, error) || !check_version(root, path, newest_version, error)) {
         cJSON_Delete(root);
         return false;
     }
     *out = root;
     return true;
+}
+
+bool json_load(const char *path, int newest_version, cJSON **out, Error *error) {
+    Arena scratch = {0};
+    char *text;
+    bool loaded = file_read_text(&scratch, path, &text, error) &&
+                  json_parse(path, text, newest_version, out, error);
+    arena_free(&scratch);
+    return loaded;
 }
 
 /* Adds a value to `text` as a user would type it, which is what fields parse. */

@@ -15,5 +15,8 @@ typedef struct {
 /* Reads an object whose "version" is from 1 to `newest_version`. Free it with cJSON_Delete. */
 bool json_load(const char *path, int newest_version, cJSON **out, Error *error);
 
+/* The same, from a file's text. `path` is for messages. */
+bool json_parse(const char *path, const char *text, int newest_version, cJSON **out, Error *error);
+
 /* Sets each member of `record` that the object gives, and warns of keys that nothing reads. */
 bool json_read(const cJSON *object, const JsonLayout *layout, void *record, Error *error);
