@@ -1,5 +1,6 @@
 #include "app/options.h"
 
+#include "core/asset_path.h"
 #include "session/mode_names.h"
 
 #include <string.h>
@@ -179,6 +180,9 @@ bool options_parse(const Syntax *syntax, int count, char **words, Options *out, 
     }
     if (!options.help && syntax->groups & OPTIONS_RACE && !settle_grid(&options, error)) {
         return false;
+    }
+    if (options.assets) {
+        asset_folder_add(options.assets);
     }
     *out = options;
     return true;

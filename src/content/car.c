@@ -2,7 +2,7 @@
 
 #include "content/car_parts.h"
 #include "content/rig/fit.h"
-#include "core/file.h"
+#include "core/asset_path.h"
 
 #include <string.h>
 
@@ -184,9 +184,9 @@ bool car_load(Arena *arena, const char *path, Car *out, Error *error) {
     if (!car_tuning_load(path, &car.tuning, error) || !take_load(path, &car.take, error)) {
         return false;
     }
-    const char *model_path = path_beside(arena, path, car.tuning.model);
-    if (car.take.given ? !model_load_take(arena, model_path, &car.model, error)
-                       : !model_load(arena, model_path, &car.model, error)) {
+    const char *model_path;
+    if (!asset_path_resolve(arena, path, car.tuning.model, &model_path, error) ||
+        !(car.take.given ? model_load_take : model_load)(arena, model_path, &car.model, error)) {
         return fail_within(error, "%s: model: ", path);
     }
     if (!linkage_create(arena, &car.model, &car.take, &car.linkage, error) ||

@@ -1,6 +1,6 @@
 #include "content/engine_sound_def.h"
 
-#include "core/file.h"
+#include "core/asset_path.h"
 #include "core/json.h"
 #include "core/maths.h"
 
@@ -91,7 +91,10 @@ static bool add_loop(Arena *scratch, const cJSON *item, const char *path, Engine
     EngineLoopDef *loop = &def->loops[def->loop_count++];
     loop->rpm = entry.rpm;
     loop->on_load = entry.load;
-    const char *whole_path = path_beside(scratch, path, entry.file);
+    const char *whole_path;
+    if (!asset_path_resolve(scratch, path, entry.file, &whole_path, error)) {
+        return fail_within(error, "%s: %s.file: ", path, name);
+    }
     return SDL_strlcpy(loop->path, whole_path, sizeof loop->path) < sizeof loop->path ||
            fail(error, "%s: %s.file has a whole path of %d bytes or more; shorten it", path, name,
                 ENGINE_LOOP_PATH_SIZE);

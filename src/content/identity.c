@@ -1,5 +1,6 @@
 #include "content/identity.h"
 
+#include "core/asset_path.h"
 #include "core/file.h"
 #include "core/hash.h"
 #include "core/json.h"
@@ -91,7 +92,9 @@ static uint64_t hash_height_map(uint64_t hash, const cJSON *root, const char *pa
     Arena scratch = {0};
     Bytes bytes;
     Error unreadable;
-    if (name && file_read(&scratch, path_beside(&scratch, path, name), &bytes, &unreadable)) {
+    const char *map;
+    if (name && asset_path_resolve(&scratch, path, name, &map, &unreadable) &&
+        file_read(&scratch, map, &bytes, &unreadable)) {
         hash = hash_bytes(hash, bytes.data, bytes.size);
     }
     arena_free(&scratch);

@@ -1,6 +1,7 @@
 #include "content/substance.h"
 
 #include "content/model.h"
+#include "core/asset_path.h"
 #include "core/file.h"
 #include "core/json.h"
 
@@ -48,10 +49,12 @@ static bool follow_rules(Arena *scratch, const char *path, const cJSON *rules, c
 
 bool substance_of_model(const char *model_path, Substance *out, Error *error) {
     Arena scratch = {0};
-    const char *path = path_beside(&scratch, model_path, MATERIALS_FILE);
+    const char *path;
+    Error outside;
     const char *slash = strrchr(model_path, '/');
     cJSON *root = NULL;
-    bool read = !file_exists(path) ||
+    bool read = !asset_path_resolve(&scratch, model_path, MATERIALS_FILE, &path, &outside) ||
+                !file_exists(path) ||
                 (json_load(path, MATERIALS_VERSION, &root, error) &&
                  follow_rules(&scratch, path, cJSON_GetObjectItemCaseSensitive(root, "materials"),
                               slash ? slash + 1 : model_path, out, error));

@@ -1,5 +1,6 @@
 #include "content/surface_images.h"
 
+#include "core/asset_path.h"
 #include "core/file.h"
 #include "core/log.h"
 
@@ -12,7 +13,10 @@ bool surface_load_images(Arena *arena, const Surfaces *surfaces, int surface, Su
                            fine ? def->relief_path : def->broad_relief_path};
     ImageSource *sources[] = {&files.colour, &files.relief};
     for (int i = 0; i < COUNT_OF(names) && names[i][0]; i++) {
-        const char *path = path_beside(arena, surfaces->path, names[i]);
+        const char *path;
+        if (!asset_path_resolve(arena, surfaces->path, names[i], &path, error)) {
+            return fail_within(error, "%s: \"%s\": ", surfaces->path, def->name);
+        }
         if (!file_exists(path)) {
             files.missing[i] = arena_printf(
                 arena, "%s: the image %s of \"%s\" is missing; put it there, or correct its name",

@@ -2,7 +2,7 @@
 
 #include "content/track/card.h"
 #include "content/track/parts.h"
-#include "core/file.h"
+#include "core/asset_path.h"
 
 #define TRACK_VERSION 1
 
@@ -58,8 +58,9 @@ static bool read_track(const TrackReader *reader, const cJSON *root, Error *erro
         !track_read_water(reader, part(root, "water"), error)) {
         return false;
     }
-    if (track->ambience[0]) {
-        track->ambience_path = path_beside(reader->arena, reader->path, track->ambience);
+    if (track->ambience[0] && !asset_path_resolve(reader->arena, reader->path, track->ambience,
+                                                  &track->ambience_path, error)) {
+        return fail_within(error, "%s: ambience: ", reader->path);
     }
     Surfaces wetted = surfaces_wetted(track->surfaces, track->wetness);
     track->surfaces = arena_copy(reader->arena, &wetted, sizeof wetted);

@@ -1,5 +1,7 @@
 #include "core/file.h"
 
+#include "core/input_limits.h"
+
 #include <SDL_stdinc.h>
 
 #include <dirent.h>
@@ -9,7 +11,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define MOST_FILE_MIB 1024
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 bool file_read(Arena *arena, const char *path, Bytes *out, Error *error) {
@@ -17,8 +18,8 @@ bool file_read(Arena *arena, const char *path, Bytes *out, Error *error) {
     if (stat(path, &status) != 0) {
         return fail(error, "%s: cannot be read: %s", path, strerror(errno));
     }
-    if (!S_ISREG(status.st_mode) || status.st_size >> 20 >= MOST_FILE_MIB) {
-        return fail(error, "%s: must be an ordinary file of under %d MiB", path, MOST_FILE_MIB);
+    if (!S_ISREG(status.st_mode) || status.st_size >> 20 >= FILE_MOST_MIB) {
+        return fail(error, "%s: must be an ordinary file of under %d MiB", path, FILE_MOST_MIB);
     }
     FILE *file = fopen(path, "rb");
     if (!file) {

@@ -1,5 +1,6 @@
 #include "support/testing.h"
 
+#include "core/asset_path.h"
 #include "core/file.h"
 #include "core/folders.h"
 
@@ -57,6 +58,7 @@ const char *scratch_path(const char *name) {
     if (!scratch_folder) {
         scratch_folder = arena_printf(&arena, "%s/roost-test-XXXXXX", P_tmpdir);
         assert_non_null(mkdtemp(scratch_folder));
+        asset_folder_add(scratch_folder);
         atexit(remove_scratch_folder);
     }
     return arena_printf(&arena, "%s/%s", scratch_folder, name);

@@ -1,7 +1,7 @@
 #include "content/bridge/bay.h"
 #include "content/road_spans.h"
 #include "content/track/parts.h"
-#include "core/file.h"
+#include "core/asset_path.h"
 #include "core/folders.h"
 
 #define DEFAULT_KIT "scenery/trestle.glb"
@@ -126,10 +126,10 @@ static bool build_bridges(const TrackReader *reader, const BridgesEntry *entry, 
                     reader->path, length_m, MOST_BRIDGED_M);
     }
     Kit kit;
-    const char *path = entry->kit[0]
-                           ? path_beside(reader->scratch, reader->path, entry->kit)
-                           : arena_printf(reader->scratch, "%s/" DEFAULT_KIT, folder_of_assets());
-    if (!kit_load(reader->arena, path, &kit, error)) {
+    const char *path = arena_printf(reader->scratch, "%s/" DEFAULT_KIT, folder_of_assets());
+    if ((entry->kit[0] &&
+         !asset_path_resolve(reader->scratch, reader->path, entry->kit, &path, error)) ||
+        !kit_load(reader->arena, path, &kit, error)) {
         return fail_within(error, "%s: bridges.kit: ", reader->path);
     }
     track->road_mesh = road_mesh_build(reader->arena, &track->road);

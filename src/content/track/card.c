@@ -2,6 +2,7 @@
 
 #include "content/photo.h"
 #include "content/track/parts.h"
+#include "core/asset_path.h"
 #include "core/file.h"
 
 #include <float.h>
@@ -48,8 +49,11 @@ bool track_read_card(const TrackReader *reader, const cJSON *root, TrackCard *ou
         return false;
     }
     const Track *track = reader->track;
-    const char *preview =
-        path_beside(reader->arena, reader->path, entry.preview[0] ? entry.preview : USUAL_PREVIEW);
+    const char *preview;
+    if (!asset_path_resolve(reader->arena, reader->path,
+                            entry.preview[0] ? entry.preview : USUAL_PREVIEW, &preview, error)) {
+        return fail_within(error, "%s: preview: ", reader->path);
+    }
     *out = (TrackCard){
         .preview_path = entry.preview[0] || file_exists(preview) ? preview : NULL,
         .land_m2 = land_area_m2(root),

@@ -1,5 +1,5 @@
 #include "content/track/parts.h"
-#include "core/file.h"
+#include "core/asset_path.h"
 
 #include <string.h>
 
@@ -110,8 +110,9 @@ static bool read_prop(const TrackReader *reader, const cJSON *item, int index, E
 
     Prop prop = {
         .transform = place(reader->track, &entry), .solid = entry.solid, .mass_kg = entry.mass_kg};
-    const char *path = path_beside(reader->scratch, reader->path, entry.model);
-    if (!track_find_model(reader, path, &prop.model, error)) {
+    const char *path;
+    if (!asset_path_resolve(reader->scratch, reader->path, entry.model, &path, error) ||
+        !track_find_model(reader, path, &prop.model, error)) {
         return fail_within(error, "%s: %smodel: ", layout.path, layout.place);
     }
     track_add_prop(reader, prop);

@@ -1,6 +1,6 @@
 #include "content/scatter/place.h"
 #include "content/track/parts.h"
-#include "core/file.h"
+#include "core/asset_path.h"
 #include "core/hash.h"
 
 #include <string.h>
@@ -66,9 +66,10 @@ static bool read_models(const TrackReader *reader, const cJSON *models, ScatterR
                     SCATTER_MOST_MODELS);
     }
     for (const cJSON *name = models->child; name; name = name->next) {
-        const char *path = path_beside(reader->scratch, reader->path, name->valuestring);
+        const char *path;
         int *model = &rule->models[rule->model_count++];
-        if (!track_find_model(reader, path, model, error)) {
+        if (!asset_path_resolve(reader->scratch, reader->path, name->valuestring, &path, error) ||
+            !track_find_model(reader, path, model, error)) {
             return fail_within(error, "models: ");
         }
         if (model_triangle_count(&reader->track->models[*model]) == 0) {
@@ -97,8 +98,10 @@ static bool read_surfaces(const Surfaces *surfaces, const cJSON *names, ScatterR
 
 static bool read_mask(const TrackReader *reader, const char *name, ScatterRule *rule,
                       Error *error) {
-    const char *path = path_beside(reader->arena, reader->path, name);
-    return !name[0] || image_load_packed(reader->arena, path, &rule->mask, error) ||
+    const char *path;
+    return !name[0] ||
+           (asset_path_resolve(reader->arena, reader->path, name, &path, error) &&
+            image_load_packed(reader->arena, path, &rule->mask, error)) ||
            fail_within(error, "mask: ");
 }
 

@@ -1,5 +1,6 @@
 #include "content/track/parts.h"
 
+#include "core/asset_path.h"
 #include "core/file.h"
 
 typedef struct {
@@ -40,7 +41,10 @@ bool track_read_sky(const TrackReader *reader, const cJSON *sky, Error *error) {
         return false;
     }
     if (keys.hdr[0]) {
-        keys.def.dome_path = path_beside(reader->arena, reader->path, keys.hdr);
+        if (!asset_path_resolve(reader->arena, reader->path, keys.hdr, &keys.def.dome_path,
+                                error)) {
+            return fail_within(error, "%s: sky.hdr: ", reader->path);
+        }
         if (!file_exists(keys.def.dome_path)) {
             return fail(error, "%s: sky.hdr: %s is missing; put it there, or correct its name",
                         reader->path, keys.def.dome_path);

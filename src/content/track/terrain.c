@@ -1,5 +1,6 @@
 #include "content/land/land_cook.h"
 #include "content/track/layers.h"
+#include "core/asset_path.h"
 #include "core/file.h"
 #include "core/log.h"
 
@@ -47,8 +48,9 @@ static bool open_height_map(const TrackReader *reader, const char *name, LandRec
     if (!name[0]) {
         return true;
     }
-    const char *path = path_beside(reader->scratch, reader->path, name);
-    if (!image_load_packed(reader->scratch, path, &recipe->height_map, error)) {
+    const char *path;
+    if (!asset_path_resolve(reader->scratch, reader->path, name, &path, error) ||
+        !image_load_packed(reader->scratch, path, &recipe->height_map, error)) {
         return fail_within(error, "height_map: ");
     }
     for (int i = 0; i < recipe->road->count; i++) {
@@ -80,8 +82,9 @@ static bool open_splat_maps(const TrackReader *reader, const cJSON *list, LandRe
     }
     for (int i = 0; i < cJSON_GetArraySize(list); i++) {
         const char *name = cJSON_GetArrayItem(list, i)->valuestring;
-        const char *path = path_beside(reader->scratch, reader->path, name);
-        if (!image_load_packed(reader->scratch, path, &recipe->splat_maps[i], error)) {
+        const char *path;
+        if (!asset_path_resolve(reader->scratch, reader->path, name, &path, error) ||
+            !image_load_packed(reader->scratch, path, &recipe->splat_maps[i], error)) {
             return fail_within(error, "splat_maps: ");
         }
     }
@@ -93,7 +96,10 @@ static bool open_colour_map(const TrackReader *reader, const char *name, Error *
         return true;
     }
     Terrain *terrain = &reader->track->terrain;
-    const char *path = path_beside(reader->arena, reader->path, name);
+    const char *path;
+    if (!asset_path_resolve(reader->arena, reader->path, name, &path, error)) {
+        return fail_within(error, "colour_map: ");
+    }
     if (!file_exists(path)) {
         terrain->missing_colour_map = arena_printf(
             reader->arena,

@@ -1,0 +1,14 @@
+/* input_limits.h: the most that a file from outside may hold. Each lies well above real use, and is
+ * checked before the work that it would make slow. docs/models.md lists them. */
+#pragma once
+
+#define FILE_MOST_MIB 1024
+
+#define JSON_MOST_MIB 64
+#define JSON_MOST_DEPTH 64
+
+#define MODEL_MOST_TRIANGLES 5000000 /* a mesh counts once for each node that shows it */
+#define MODEL_MOST_NODES 65536
+#define MODEL_MOST_DEPTH 256 /* of nodes within nodes */
+#define MODEL_MOST_MATERIALS 1024
+#define MODEL_MOST_COORDINATE_M 100000
