@@ -6,6 +6,7 @@ from jackal.dimensions import EYE, FRONT, FRONT_HUB, REAR_HUB, SEAT, WHEEL
 from modelling import clearance, crew, wheel, wishbones
 from modelling.rig import Rig
 from modelling.shapes import mirror
+from modelling.twins import folded
 from modelling.vehicle import Marker, export
 
 
@@ -25,9 +26,9 @@ def build() -> None:
     ]
     frame, wheels = mainframe.piece(), wheel.pieces(WHEEL, FRONT_HUB, REAR_HUB, handed=True)
     bodywork = panels.pieces(frame)
-    fittings = [*mainframe.lamps(), *cockpit.pieces(), wishbones.piece(FRONT),
-                rear_suspension.piece()]
-    clearance.check([frame, *fittings, *wheels], bodywork, rig(), contacts.allowed())
-    body = [frame, *bodywork, *fittings]
+    fittings = [*mainframe.lamps(), *cockpit.pieces()]
+    symmetrical = [frame, wishbones.piece(FRONT), rear_suspension.piece()]
+    clearance.check([*symmetrical, *fittings, *wheels], bodywork, rig(), contacts.allowed())
+    body = [*(it for piece in symmetrical for it in folded(piece)), *bodywork, *fittings]
     livery.paint(body)
-    export(folders.JACKAL / "jackal.glb", [*body, *wheels], markers, rig())
+    export(folders.JACKAL / "jackal.glb", [*body, *wheels], markers, rig(), compact=True)
