@@ -1,11 +1,9 @@
 #include "app/replay_files.h"
 
-#include "core/folders.h"
+#include "career/dated_path.h"
+#include "career/replay_store.h"
 #include "core/log.h"
-#include "replay/replay_file.h"
 #include "session/playback.h"
-#include "settings/safe_write.h"
-#include "settings/save_file.h"
 
 #include <time.h>
 
@@ -19,19 +17,6 @@ Replay *replay_of_run(Arena *arena, const Run *run) {
     return recording_replay(arena, run->recording, &info);
 }
 
-const char *dated_path(Arena *arena, const char *folder, const char *track_id, const char *ending) {
-    char date[FIELD_TEXT_SIZE];
-    time_t now = time(NULL);
-    strftime(date, sizeof date, "%Y-%m-%d %H.%M.%S", localtime(&now));
-    const char *stem = arena_printf(arena, "%s/%s/%s %s", folder_of_data(arena), folder, date,
-                                    save_file_name(arena, track_id));
-    const char *path = arena_printf(arena, "%s%s", stem, ending);
-    for (int twin = 2; file_exists(path); twin++) {
-        path = arena_printf(arena, "%s %d%s", stem, twin, ending);
-    }
-    return path;
-}
-
 bool replay_files_write(const Run *run, Error *error) {
     const char *asked = run->options->record;
     bool kept = run->keeps_replays && run->current.time_s >= LEAST_KEPT_S;
@@ -40,9 +25,9 @@ bool replay_files_write(const Run *run, Error *error) {
     }
     Arena scratch = {0};
     Bytes file = replay_encode(&scratch, replay_of_run(&scratch, run));
-    const char *path = dated_path(&scratch, REPLAYS_FOLDER, run->content->track_id, REPLAY_ENDING);
+    const char *path = dated_path(&scratch, REPLAYS_FOLDER, run->content->track_id, AUTOMATIC_REPLAY_ENDING);
     Error not_kept;
-    if (kept && !safe_write(path, file.data, file.size, &not_kept)) {
+    if (kept && !replay_store_add(path, file, &not_kept)) {
         log_warning("%s", not_kept.message);
     }
     bool written = !asked || file_write(asked, file.data, file.size, error);

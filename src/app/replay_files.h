@@ -9,7 +9,3 @@ Replay *replay_of_run(Arena *arena, const Run *run);
 /* Writes --record's file if that was given and, if `keeps_replays`, one among the user's. A failure
  * of the second is only a warning. */
 bool replay_files_write(const Run *run, Error *error);
-
-/* A path among the user's files that is not taken, named for the moment and the track, such as
- * FOLDER/2031-05-17 18.04.31 gorge.png. */
-const char *dated_path(Arena *arena, const char *folder, const char *track_id, const char *ending);

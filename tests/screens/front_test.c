@@ -2,9 +2,9 @@
 #include "support/test_canvas.h"
 #include "support/testing.h"
 
+#include "career/replay_store.h"
 #include "core/folders.h"
 #include "replay/recording.h"
-#include "replay/replay_file.h"
 #include "screens/front/car_panel.h"
 #include "screens/front/choices.h"
 #include "screens/front/credits.h"
@@ -229,12 +229,61 @@ static void save_replays(void) {
 static void replays_are_listed_newest_first_and_a_damaged_one_is_refused(void **state) {
     (void)state;
     save_replays();
-    foyer_keys(TO_REPLAYS "dd!");
+    foyer_keys(TO_REPLAYS "dd!!");
     assert_int_equal(foyer.front.request, FRONT_STAY);
     assert_contains(foyer.front.shelf.replays[2].problem, "c junk");
-    foyer_keys("u!");
+    foyer_keys("<<u!!");
     assert_int_equal(foyer.front.request, FRONT_REPLAY);
     assert_string_equal(foyer.front.replay_path, replay_path("b older"));
+
+    foyer_reopen(false);
+    assert_int_equal(foyer.gui.focus, 1);
+}
+
+static void a_replay_is_deleted_only_when_that_is_confirmed(void **state) {
+    (void)state;
+    save_replays();
+    foyer_keys(TO_REPLAYS "d!d!!");
+    assert_true(file_exists(replay_path("b older")));
+    foyer_keys("d!d!");
+    assert_false(file_exists(replay_path("b older")));
+    assert_true(file_exists(replay_path("a newer")) && file_exists(replay_path("c junk")));
+
+    /* The one that cannot be read, which offers no Watch, and then the last. */
+    foyer_keys("!!d!"
+               "!d!d!");
+    assert_false(file_exists(replay_path("a newer")) || file_exists(replay_path("c junk")));
+    foyer_keys("!");
+    assert_page(FRONT_TITLE);
+}
+
+static const char *automatic_replay(int year) {
+    return replay_path(arena_printf(test_arena(), "%d-01-01 12.00.00 gorge.auto", year));
+}
+
+static void only_the_oldest_automatic_replays_are_pruned_and_never_a_kept_one(void **state) {
+    (void)state;
+    static const char *const OWN[] = {"1990-01-01 12.00.00 gorge", "1st win.auto",
+                                      "1991-01-01 12.00.00 gorge"};
+    for (int i = 0; i < COUNT_OF(OWN); i++) {
+        save_replay(OWN[i], 1);
+    }
+    save_replay("1991-01-01 12.00.00 gorge.auto", 2);
+    foyer_keys(TO_REPLAYS "!d!");
+
+    Error error;
+    Bytes file = {(uint8_t *)"race", 4};
+    for (int year = 2000; year < 2000 + MOST_AUTOMATIC_REPLAYS; year++) {
+        assert_succeeds(file_write(automatic_replay(year), file.data, file.size, &error), &error);
+    }
+
+    /* The clock has been set back. */
+    assert_succeeds(replay_store_add(automatic_replay(1980), file, &error), &error);
+    assert_true(file_exists(automatic_replay(1980)) && file_exists(automatic_replay(2001)));
+    assert_false(file_exists(automatic_replay(2000)));
+    assert_true(file_exists(replay_path("1991-01-01 12.00.00 gorge 2")));
+    assert_int_equal(folder_list(test_arena(), foyer.front.replays_folder).count,
+                     MOST_AUTOMATIC_REPLAYS + COUNT_OF(OWN) + 1);
 }
 
 static void a_cars_figures_follow_its_file_and_its_set_up(void **state) {
@@ -274,7 +323,7 @@ static void the_credits_have_each_library_with_its_licence(void **state) {
 static void every_page_fits_any_window_and_works_with_each_device(void **state) {
     (void)state;
     static const char *const WAYS[] = {"",        TO_MODE, TO_RACE,    TO_TIME_TRIAL, TO_FREE_ROAM,
-                                       TO_GARAGE, TO_NAME, TO_REPLAYS, TO_CREDITS};
+                                       TO_GARAGE, TO_NAME, TO_REPLAYS, TO_CREDITS, TO_REPLAYS "!"};
     save_replays();
     choices_set_text(PLAYER->name, "WWWWWWWWWWWWWWWWWWWW");
     for (int i = 0; i < COUNT_OF(WAYS); i++) {
@@ -324,6 +373,8 @@ int main(void) {
         FOYER_TEST(a_name_is_picked_with_a_pad),
         FOYER_TEST(escape_leads_out_to_quit_but_does_not_press_it),
         FOYER_TEST(replays_are_listed_newest_first_and_a_damaged_one_is_refused),
+        FOYER_TEST(a_replay_is_deleted_only_when_that_is_confirmed),
+        FOYER_TEST(only_the_oldest_automatic_replays_are_pruned_and_never_a_kept_one),
         cmocka_unit_test(a_cars_figures_follow_its_file_and_its_set_up),
         FOYER_TEST(the_credits_have_each_library_with_its_licence),
         FOYER_TEST(every_page_fits_any_window_and_works_with_each_device),

@@ -65,6 +65,7 @@ static void enter(Front *front, Gui *gui) {
                        choices_players(front));
     } else if (front_current(front) == FRONT_REPLAYS) {
         replay_shelf_read(&front->shelf, front->replays_folder);
+        front->replays = (ReplaysPage){0};
     } else if (front_current(front) == FRONT_JOIN) {
         front->lobby = lobby_of(&desc->memory->seats);
     } else if (front_current(front) == FRONT_NAME) {
@@ -180,7 +181,8 @@ void front_page(Gui *gui, void *context) {
     PAGES[front_current(front)](front, gui);
     if (front->request != FRONT_STAY) {
         FrontMemory *memory = front->desc.memory;
-        memory->trail[memory->depth].focus = gui->focus;
+        memory->trail[memory->depth].focus =
+            front->request == FRONT_REPLAY ? front->replays.chosen : gui->focus;
         gui->queue_count = 0;
     }
 }

@@ -30,6 +30,18 @@ typedef enum {
     TILE_COUNT
 } ModeTile;
 
+typedef enum {
+    REPLAYS_LISTING,
+    REPLAYS_OFFERING, /* what can be done with the chosen one */
+    REPLAYS_ASKING,   /* whether it is really to be deleted */
+} ReplaysStep;
+
+typedef struct {
+    ReplaysStep step;
+    int chosen;
+    Error trouble; /* of the last try to keep or delete it */
+} ReplaysPage;
+
 /* All must outlive the menus. */
 typedef struct {
     FrontMemory *memory;
@@ -62,6 +74,7 @@ typedef struct {
     Lobby lobby;
     const char *replays_folder;
     ReplayShelf shelf;
+    ReplaysPage replays;
     NameEntry name;
     SettingsPages settings_pages;
     CupPages cup_pages;

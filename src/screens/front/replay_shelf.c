@@ -1,6 +1,6 @@
 #include "screens/front/replay_shelf.h"
 
-#include "replay/replay_file.h"
+#include "career/replay_store.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -41,12 +41,29 @@ void replay_shelf_read(ReplayShelf *shelf, const char *folder) {
         }
     }
     qsort(shelf->replays, (size_t)shelf->count, sizeof(ShelvedReplay), newest_first);
-    shelf->count = int_min(shelf->count, SHELF_MOST_REPLAYS);
 }
 
 void replay_shelf_free(ReplayShelf *shelf) {
     arena_free(&shelf->arena);
     *shelf = (ReplayShelf){0};
+}
+
+bool replay_shelf_keep(ReplayShelf *shelf, int index, Error *error) {
+    ShelvedReplay *replay = &shelf->replays[index];
+    const char *kept = replay_store_keep(&shelf->arena, replay->path, error);
+    replay->path = kept ? kept : replay->path;
+    return kept != NULL;
+}
+
+bool replay_shelf_delete(ReplayShelf *shelf, int index, Error *error) {
+    ShelvedReplay *replay = &shelf->replays[index];
+    if (!replay_store_delete(replay->path, error)) {
+        return false;
+    }
+    shelf->count--;
+    memmove(replay, replay + 1, (size_t)(shelf->count - index) * sizeof *replay);
+    shelf->described = NULL;
+    return true;
 }
 
 const ReplayInfo *replay_shelf_info(ReplayShelf *shelf, int index) {

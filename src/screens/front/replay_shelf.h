@@ -3,9 +3,6 @@
 
 #include "replay/replay.h"
 
-/* Older ones than these can still be played with `roost replay`. */
-#define SHELF_MOST_REPLAYS 200
-
 typedef struct {
     const char *path;
     const char *title;   /* its track's name or, if it cannot be read, its file's */
@@ -24,6 +21,10 @@ typedef struct {
 
 void replay_shelf_read(ReplayShelf *shelf, const char *folder);
 void replay_shelf_free(ReplayShelf *shelf);
+
+/* These two change the folder too. */
+bool replay_shelf_keep(ReplayShelf *shelf, int index, Error *error);
+bool replay_shelf_delete(ReplayShelf *shelf, int index, Error *error);
 
 /* Null if it has a problem. It is good until the next call. */
 const ReplayInfo *replay_shelf_info(ReplayShelf *shelf, int index);

@@ -1,3 +1,4 @@
+#include "career/replay_store.h"
 #include "screens/front/pages.h"
 #include "screens/front/track_panel.h"
 #include "ui/shapes.h"
@@ -9,8 +10,8 @@
 
 /* In units. */
 #define PITCH 46.0f
-#define EMPTY_TOP 210.0f
-#define EMPTY_SIZE 21.0f
+#define NOTE_SIZE 21.0f
+#define NOTE_GAP 24.0f
 #define PICTURE_HEIGHT 250.0f
 #define PADDING 18.0f
 #define FACTS_MIDDLE 26.0f
@@ -18,6 +19,9 @@
 #define FIELD_PITCH 24.0f
 #define DRIVER_SIZE 18.0f
 #define STRIPE_WIDTH 7.0f
+
+/* A page has room for no more rows. Older replays come into the list as others are deleted. */
+#define MOST_LISTED 200
 
 #define FIELD_ROWS (MAX_CARS / 2)
 
@@ -74,33 +78,102 @@ static void draw_panel(Front *front, const Gui *gui, int index) {
         (Rect){panel.x + PADDING, rect_bottom(picture) + FIELD_TOP, panel.width - PADDING, 0});
 }
 
+static void turn_to(Front *front, Gui *gui, ReplaysStep step) {
+    front->replays.step = step;
+    front->replays.trouble = (Error){0};
+    gui_open(gui, step == REPLAYS_LISTING ? front->replays.chosen : 0);
+}
+
+/* Under the column's rows. What went wrong takes its place. */
+static void draw_note(const Front *front, const Gui *gui, const char *text) {
+    const char *trouble = front->replays.trouble.message;
+    float top = PAGE_TOP + PITCH * (float)gui->column.row_count + NOTE_GAP;
+    TextStyle style = text_label(NOTE_SIZE, ALIGN_LEFT);
+    widget_paragraph(gui, trouble[0] ? text_coloured(style, THEME_ACCENT) : style,
+                     (Rect){PAGE_MARGIN, top, COLUMN_WIDTH, PAGE_BOTTOM - top},
+                     trouble[0] ? trouble : text);
+}
+
+static Readout note_of(const ShelvedReplay *replay) {
+    if (replay->problem) {
+        return (Readout){"Unreadable"};
+    }
+    return readout_printf("%s%s", replay_store_is_automatic(replay->path) ? "" : "Kept  ·  ",
+                          date_text(replay->date_s).text);
+}
+
+static void list_replays(Front *front, Gui *gui) {
+    const ReplayShelf *shelf = &front->shelf;
+    int count = int_min(shelf->count, MOST_LISTED);
+    bool chosen = false;
+    for (int i = 0; i < count; i++) {
+        const ShelvedReplay *replay = &shelf->replays[i];
+        chosen |= widget_noted_button(gui, replay->title, note_of(replay).text,
+                                      "watch it, keep it or delete it");
+    }
+    front->replays.chosen = int_min(gui->focus, int_max(count - 1, 0));
+    if (widget_back(gui, "Back")) {
+        front_back(front, gui);
+    } else if (chosen) {
+        turn_to(front, gui, REPLAYS_OFFERING);
+    }
+    if (count == 0) {
+        draw_note(front, gui,
+                  "Nothing to watch yet. Each race that you drive is recorded, and will be listed "
+                  "here.");
+    }
+}
+
+static void offer_uses(Front *front, Gui *gui) {
+    ReplaysPage *page = &front->replays;
+    const ShelvedReplay *replay = &front->shelf.replays[page->chosen];
+    bool automatic = replay_store_is_automatic(replay->path);
+    if (!replay->problem && widget_button(gui, "Watch", "from any car and camera")) {
+        front->request = FRONT_REPLAY;
+        front->replay_path = replay->path;
+    }
+    bool keeps = automatic && widget_button(gui, "Keep", "until you delete it");
+    bool deletes = widget_button(gui, "Delete", NULL);
+    bool backs = widget_back(gui, "Back");
+
+    char note[2 * FIELD_TEXT_SIZE];
+    snprintf(note, sizeof note,
+             "The game holds your last %d races. Keep this one, and it will outlast them.",
+             MOST_AUTOMATIC_REPLAYS);
+    draw_note(front, gui, automatic ? note : "This replay is kept until you delete it.");
+    if (backs || (keeps && replay_shelf_keep(&front->shelf, page->chosen, &page->trouble))) {
+        turn_to(front, gui, REPLAYS_LISTING);
+    } else if (deletes) {
+        turn_to(front, gui, REPLAYS_ASKING);
+    }
+}
+
+static void ask_to_delete(Front *front, Gui *gui) {
+    ReplaysPage *page = &front->replays;
+    bool backs = widget_back(gui, "No, leave it");
+    bool deletes = widget_button(gui, "Yes, delete it", NULL);
+    draw_note(front, gui, "Delete this replay? It cannot be brought back.");
+    if (backs) {
+        turn_to(front, gui, REPLAYS_OFFERING);
+    } else if (deletes && replay_shelf_delete(&front->shelf, page->chosen, &page->trouble)) {
+        page->chosen = int_min(page->chosen, int_max(front->shelf.count - 1, 0));
+        turn_to(front, gui, REPLAYS_LISTING);
+    }
+}
+
 void replays_page(Front *front, Gui *gui) {
-    ReplayShelf *shelf = &front->shelf;
-    bool empty = shelf->count == 0;
+    static void (*const STEPS[])(Front *, Gui *) = {[REPLAYS_LISTING] = list_replays,
+                                                    [REPLAYS_OFFERING] = offer_uses,
+                                                    [REPLAYS_ASKING] = ask_to_delete};
+    bool empty = front->shelf.count == 0;
     front->wanted_shot =
         empty ? front_car_shot(front, gui, COLUMN_RIGHT) : front_hazy_shot(front, gui);
     widget_title(gui, "REPLAYS", empty ? COLUMN_RIGHT : WIDGET_SHADE_ALL);
     gui_column(gui, (Rect){PAGE_MARGIN, PAGE_TOP, COLUMN_WIDTH, PAGE_BOTTOM - PAGE_TOP}, PITCH);
-    for (int i = 0; i < shelf->count; i++) {
-        const ShelvedReplay *replay = &shelf->replays[i];
-        Readout date = replay->problem ? (Readout){"Unreadable"} : date_text(replay->date_s);
-        if (widget_noted_button(gui, replay->title, date.text, NULL)) {
-            gui->cue = replay->problem ? CUE_REFUSE : CUE_CHOOSE;
-            front->request = replay->problem ? FRONT_STAY : FRONT_REPLAY;
-            front->replay_path = replay->path;
-        }
-    }
-    if (empty) {
-        Rect words = {PAGE_MARGIN, EMPTY_TOP, COLUMN_WIDTH, PAGE_BOTTOM - EMPTY_TOP};
-        widget_paragraph(gui, text_label(EMPTY_SIZE, ALIGN_LEFT), words,
-                         "Nothing to watch yet. Each race that you drive is recorded, and will "
-                         "be listed here.");
-    } else {
+    STEPS[front->replays.step](front, gui);
+    if (front->shelf.count > 0) {
         canvas_set_opacity(gui->canvas, widget_arrival(gui));
-        draw_panel(front, gui, int_min(gui->focus, shelf->count - 1));
-    }
-    if (widget_back(gui, "Back")) {
-        front_back(front, gui);
+        draw_panel(front, gui, front->replays.chosen);
     }
     widget_foot(gui);
 }
