@@ -25,7 +25,8 @@ bool replay_files_write(const Run *run, Error *error) {
     }
     Arena scratch = {0};
     Bytes file = replay_encode(&scratch, replay_of_run(&scratch, run));
-    const char *path = dated_path(&scratch, REPLAYS_FOLDER, run->content->track_id, AUTOMATIC_REPLAY_ENDING);
+    const char *path =
+        dated_path(&scratch, REPLAYS_FOLDER, run->content->track_id, AUTOMATIC_REPLAY_ENDING);
     Error not_kept;
     if (kept && !replay_store_add(path, file, &not_kept)) {
         log_warning("%s", not_kept.message);

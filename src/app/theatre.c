@@ -1,6 +1,6 @@
 #include "app/theatre.h"
 
-#include "app/replay_files.h"
+#include "career/dated_path.h"
 #include "view/theatre/caption.h"
 
 #define PHOTOS_FOLDER "photos"

@@ -7,6 +7,7 @@
 
 #include <assert.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static const char MAGIC[] = "ROOSTREPLAY";
 
@@ -15,6 +16,9 @@ static const char MAGIC[] = "ROOSTREPLAY";
 
 /* Several hours of sixteen cars. */
 #define MOST_UNPACKED_BYTES ((size_t)256 * 1024 * 1024)
+
+/* Of a file: it holds what was raced, unless the track and the cars have very long paths. */
+#define HEAD_BYTES 4096
 
 /* Ends a block with the list, so that it gets codes of its own and can be read with no more. */
 static void pack(ZSTD_CCtx *packer, Bytes list, ZSTD_EndDirective ending, ByteWriter *file) {
@@ -77,12 +81,9 @@ static bool unpack(ZSTD_inBuffer in, size_t enough, ByteWriter *stream) {
 }
 
 /* Leaves `out` at the first piece. */
-static bool open_stream(Arena *arena, const char *path, size_t enough, ReplayInfo *info,
-                        ByteReader *out, Error *error) {
-    ByteReader file = {0};
-    if (!file_read(arena, path, &file.bytes, error)) {
-        return false;
-    }
+static bool open_stream(Arena *arena, const char *path, Bytes bytes, size_t enough,
+                        ReplayInfo *info, ByteReader *out, Error *error) {
+    ByteReader file = {.bytes = bytes};
     const void *magic = bytes_read(&file, 1, sizeof MAGIC);
     int64_t version = bytes_read_varint(&file);
     if (version < 1 || memcmp(magic, MAGIC, sizeof MAGIC) != 0) {
@@ -105,7 +106,10 @@ Replay *replay_load(Arena *arena, const char *path, Error *error) {
     Arena scratch = {0};
     Replay *replay = ARENA_NEW(arena, Replay);
     ByteReader stream;
-    bool loaded = open_stream(&scratch, path, MOST_UNPACKED_BYTES, &replay->info, &stream, error);
+    Bytes file;
+    bool loaded =
+        file_read(&scratch, path, &file, error) &&
+        open_stream(&scratch, path, file, MOST_UNPACKED_BYTES, &replay->info, &stream, error);
     if (loaded) {
         pieces_read(arena, &stream, replay);
         loaded = replay->tick_count > 0 ||
@@ -115,10 +119,25 @@ Replay *replay_load(Arena *arena, const char *path, Error *error) {
     return loaded ? replay : NULL;
 }
 
+/* Empty unless it is an ordinary file that can be read. */
+static Bytes read_head(Arena *arena, const char *path) {
+    Bytes head = {ARENA_ARRAY(arena, uint8_t, HEAD_BYTES + 1), 0};
+    struct stat status;
+    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
+    if (file) {
+        head.size = fread(head.data, 1, HEAD_BYTES, file);
+        fclose(file);
+    }
+    return head;
+}
+
 bool replay_load_info(const char *path, ReplayInfo *out, Error *error) {
     Arena scratch = {0};
     ByteReader stream;
-    bool loaded = open_stream(&scratch, path, sizeof *out, out, &stream, error);
+    Bytes file = read_head(&scratch, path);
+    bool loaded = open_stream(&scratch, path, file, sizeof *out, out, &stream, error) ||
+                  (file_read(&scratch, path, &file, error) &&
+                   open_stream(&scratch, path, file, sizeof *out, out, &stream, error));
     arena_free(&scratch);
     return loaded;
 }

@@ -322,8 +322,9 @@ static void the_credits_have_each_library_with_its_licence(void **state) {
 
 static void every_page_fits_any_window_and_works_with_each_device(void **state) {
     (void)state;
-    static const char *const WAYS[] = {"",        TO_MODE, TO_RACE,    TO_TIME_TRIAL, TO_FREE_ROAM,
-                                       TO_GARAGE, TO_NAME, TO_REPLAYS, TO_CREDITS, TO_REPLAYS "!"};
+    static const char *const WAYS[] = {"",           TO_MODE,       TO_RACE, TO_TIME_TRIAL,
+                                       TO_FREE_ROAM, TO_GARAGE,     TO_NAME, TO_REPLAYS,
+                                       TO_CREDITS,   TO_REPLAYS "!"};
     save_replays();
     choices_set_text(PLAYER->name, "WWWWWWWWWWWWWWWWWWWW");
     for (int i = 0; i < COUNT_OF(WAYS); i++) {
