@@ -34,6 +34,17 @@ set_source_files_properties(${cpp_sources} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
 set_source_files_properties(core/folders.c PROPERTIES COMPILE_DEFINITIONS
     "ROOST_DATA_DIR=\"${PROJECT_SOURCE_DIR}\";ROOST_FONT_DIR=\"${PROJECT_BINARY_DIR}/fonts\"")
 
+# The pro's ghost is cached, and any change to the code that drives it must outdate it.
+file(GLOB_RECURSE driving_code CONFIGURE_DEPENDS
+     ai/*.[ch] physics/*.[ch] physics/*.cpp sim/*.[ch] session/session.c session/ghost/*.[ch])
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${driving_code})
+foreach(path IN LISTS driving_code)
+    file(MD5 ${path} digest)
+    string(MD5 driving_digest "${driving_digest}${digest}")
+endforeach()
+set_source_files_properties(session/ghost/pro_ghost.c PROPERTIES COMPILE_DEFINITIONS
+    "DRIVING_CODE_DIGEST=\"${driving_digest}\"")
+
 add_executable(roost app/main.c)
 share_cglm_header(roost)
 target_link_libraries(roost PRIVATE app)

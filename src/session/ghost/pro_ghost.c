@@ -5,7 +5,7 @@
 #include "session/ghost/lap_log.h"
 #include "session/session.h"
 
-/* Raise it when the same car on the same line would be driven differently. */
+/* It need never be raised: the build hashes the code that drives, as DRIVING_CODE_DIGEST. */
 #define PRO_GHOST_VERSION 1
 
 #define LAPS 3
@@ -24,6 +24,7 @@ static uint64_t hash_order(const void *context, int item, uint64_t hash) {
     const Order *order = context;
     Arena scratch = {0};
     ByteWriter inputs = {.arena = &scratch};
+    bytes_write(&inputs, DRIVING_CODE_DIGEST, sizeof DRIVING_CODE_DIGEST);
     bytes_write_u64(&inputs, order->content->track_hash);
     bytes_write_u64(&inputs, order->car->hash);
     racing_line_write(&order->car->guide.lanes[LANE_BEST], &inputs);
