@@ -7,6 +7,8 @@
 
 const float FADE_FROM = 0.6; // of the reach
 
+const float UNLAID_S = 0.05; // in a rewind, a mark has gone this long before it was laid
+
 const vec2 WAKE_AGES_S = vec2(0.6, 4.0); // water closes over a track between these
 
 // A vec3 would be padded.
@@ -35,6 +37,7 @@ void main() {
     vec3 place = vec3(node.x, node.y, node.z) - view.eye + side * to_edge_m;
     across_along_left = vec4(side, node.along_m, normalize(to_edge_m).xz);
     look = unpackUnorm4x8(node.look);
+    look.x *= ramp(UNLAID_S, 0.0, node.laid_s - view.time_s);
     fresh = square(ramp(WAKE_AGES_S.y, WAKE_AGES_S.x, view.time_s - node.laid_s));
 
     gl_Position = decal_position(place);

@@ -320,7 +320,7 @@ static void the_frame_rate_changes_nothing(void **state) {
     assert_near(survey(&slow->marks).length_m, survey(&fast->marks).length_m, 0.01);
 }
 
-static void a_paused_race_stands_still_and_going_back_clears_all(void **state) {
+static void a_paused_race_stands_still_and_going_back_clears_what_came_after(void **state) {
     (void)state;
     Drive drive = {.surface = "dirt", .speed_mps = 22, .wheelspin_mps = 4};
     TyreEffects *effects = driven(drive, 2);
@@ -328,8 +328,14 @@ static void a_paused_race_stands_still_and_going_back_clears_all(void **state) {
     go_to(effects, &drive, 2);
     assert_memory_equal(before, &effects->puffs, sizeof *before);
 
+    float laid_m = survey(&effects->marks).length_m;
+    go_to(effects, &drive, 1);
+    assert_int_equal(effects->puffs.count + effects->stones.count, 0);
+    assert_between(survey(&effects->marks).length_m / laid_m, 0.44, 0.5);
+    assert_between(survey(&effects->marks).last.laid_s, 0.85, 1);
+
     go_to(effects, &drive, 0);
-    assert_int_equal(effects->puffs.count + effects->stones.count + effects->marks.begun, 0);
+    assert_int_equal(effects->marks.begun, 0);
 }
 
 /* The front tyres' tracks are run over at once, so there are two. */
@@ -388,6 +394,12 @@ static void a_full_ring_drops_its_oldest_strip_and_a_pen_that_held_it_starts_ane
     assert_int_equal(marks->strips[0].node_count, 1);
     assert_near(marks->nodes[0][0].centre.x, MARK_MOST_STRIPS - 1, 0);
     assert_near(marks->nodes[1][0].centre.x, -2, 0);
+
+    /* What is erased does not come back as the oldest. */
+    marks_draw_to(marks, &(MarkPen){0}, &(MarkNode){.laid_s = 1});
+    marks_erase_after(marks, 0);
+    assert_int_equal(marks_oldest(marks), 2);
+    assert_int_equal(marks->strips[2].node_count, 0);
 }
 
 int main(void) {
@@ -405,7 +417,7 @@ int main(void) {
         cmocka_unit_test(wet_tarmac_gives_low_fans_that_trail_the_tyres_but_not_under_a_roof),
         cmocka_unit_test(a_stone_falls_freely_bounces_once_and_stays_above_the_ground),
         cmocka_unit_test(the_frame_rate_changes_nothing),
-        cmocka_unit_test(a_paused_race_stands_still_and_going_back_clears_all),
+        cmocka_unit_test(a_paused_race_stands_still_and_going_back_clears_what_came_after),
         cmocka_unit_test(tracks_lie_on_the_ground_and_are_broken_by_jumps_and_resets),
         cmocka_unit_test(a_slide_is_darker_and_wider_and_alone_marks_tarmac),
         cmocka_unit_test(the_ring_holds_nine_minutes_of_every_tyre_of_sixteen_cars),

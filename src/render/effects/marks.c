@@ -1,12 +1,25 @@
 #include "render/effects/marks.h"
 
-void marks_clear(Marks *marks) {
-    marks->begun = 0;
-    marks->first_changed = 0;
-}
-
 int marks_oldest(const Marks *marks) {
     return int_max(marks->begun - MARK_MOST_STRIPS, 0);
+}
+
+void marks_erase_after(Marks *marks, float time_s) {
+    int oldest = marks_oldest(marks);
+    for (int number = oldest; number < marks->begun; number++) {
+        const MarkNode *nodes = marks->nodes[number % MARK_MOST_STRIPS];
+        int *count = &marks->strips[number % MARK_MOST_STRIPS].node_count;
+        while (*count > 0 && nodes[*count - 1].laid_s > time_s) {
+            --*count;
+        }
+    }
+
+    /* In a full ring the places that this frees count as the oldest again, but they are empty. */
+    while (marks->begun > oldest &&
+           marks->strips[(marks->begun - 1) % MARK_MOST_STRIPS].node_count == 0) {
+        marks->begun--;
+    }
+    marks->first_changed = int_min(marks->first_changed, marks->begun);
 }
 
 /* A pen that has stood for long enough finds that its strip has gone to another. */

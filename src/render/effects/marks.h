@@ -47,7 +47,8 @@ typedef struct {
     int fixed_nodes;
 } MarkPen;
 
-void marks_clear(Marks *marks);
+/* Takes back the nodes that were laid later. Lift every pen after it. */
+void marks_erase_after(Marks *marks, float time_s);
 
 /* The number of the oldest strip that is still kept. */
 int marks_oldest(const Marks *marks);

@@ -102,7 +102,7 @@ void tyre_effects_advance(TyreEffects *effects, const RaceFrame *frame) {
         dust_clear(&effects->dust);
         effects->debris.born = 0;
         effects->splashing.born = 0;
-        marks_clear(&effects->marks);
+        marks_erase_after(&effects->marks, frame->time_s);
     } else if (step_s <= 0) {
         return;
     }

@@ -48,7 +48,8 @@ TyreEffects *tyre_effects_create(Arena *arena, const Track *track, const Ground 
                                  const Entrant *entrants, int entrant_count);
 
 /* Follows the tyres from the last frame to this. A reset car, or a gap of over half a second,
- * leaves nothing along the way. Going back by as much clears everything. */
+ * leaves nothing along the way. Going back by as much clears the air, and the tracks that were laid
+ * since. */
 void tyre_effects_advance(TyreEffects *effects, const RaceFrame *frame);
 
 /* Brings the puffs, stones, splashes and the ends of the marks up to the last frame. */
