@@ -2,7 +2,7 @@
 #ifndef GROUND_BLOCK_GLSL
 #define GROUND_BLOCK_GLSL
 
-const int MAX_SURFACES = 24;
+const int MAX_SURFACES = 64;
 
 // A slice is a place in the two arrays of images. The surfaces' own images come first.
 layout(std140, binding = 2) uniform Ground {

@@ -106,7 +106,7 @@ static const TrackCard *read_card(Arena *arena, const char *track, Library libra
     const char *path;
     Error error;
     if (!library_find(arena, &library, "track", track, &path, &error) ||
-        !surfaces_load(arena, library_file(arena, &library, SURFACES_FILE), surfaces, &error) ||
+        !library_surfaces(arena, &library, path, surfaces, &error) ||
         !track_card_load(arena, path, surfaces, card, &error)) {
         return NULL;
     }

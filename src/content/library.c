@@ -1,50 +1,225 @@
 #include "content/library.h"
 
-#include "core/file.h"
+#include "content/identity.h"
 #include "core/folders.h"
 #include "core/maths.h"
+#include "core/spelling.h"
 
+#include <SDL_stdinc.h>
+
+#include <stdlib.h>
 #include <string.h>
 
-const char *library_file(Arena *arena, const Library *library, const char *relative) {
+#define MOST_ROOTS 3
+#define TRACK_SURFACES_FILE "surfaces.json"
+
+/* Of several exports of one model, the first of these is taken. */
+static const char *const MODEL_ENDINGS[] = {".glb", ".gltf", ".fbx", ".obj"};
+
+/* In the order that they are searched. */
+static FolderList roots_of(Arena *arena, const Library *library) {
+    FolderList roots = {ARENA_ARRAY(arena, const char *, MOST_ROOTS), 0};
     if (library->extra_folder) {
-        const char *path = arena_printf(arena, "%s/%s", library->extra_folder, relative);
-        if (file_exists(path)) {
+        roots.names[roots.count++] = library->extra_folder;
+    }
+    roots.names[roots.count++] = folder_of_data(arena);
+    roots.names[roots.count++] = folder_of_assets();
+    return roots;
+}
+
+bool library_check(const Library *library, Error *error) {
+    return !library->extra_folder || file_exists(library->extra_folder) ||
+           fail(error, "%s: there is no such assets folder", library->extra_folder);
+}
+
+const char *library_file(Arena *arena, const Library *library, const char *relative) {
+    FolderList roots = roots_of(arena, library);
+    for (int i = 0;; i++) {
+        const char *path = arena_printf(arena, "%s/%s", roots.names[i], relative);
+        if (i == roots.count - 1 || file_exists(path)) {
             return path;
         }
     }
-    return arena_printf(arena, "%s/%s", folder_of_assets(), relative);
 }
 
-static const char *add_names(Arena *arena, const char *names, const char *folder,
-                             const char *kind) {
-    FolderList list = folder_list(arena, arena_printf(arena, "%s/%ss", folder, kind));
-    for (int i = 0; i < list.count; i++) {
-        names = arena_printf(arena, "%s%s%s", names, names[0] ? ", " : "", list.names[i]);
+/* Its place among the endings, or -1. */
+static int model_format(const char *path) {
+    int format = COUNT_OF(MODEL_ENDINGS) - 1;
+    while (format >= 0 && !path_has_ending(path, MODEL_ENDINGS[format])) {
+        format--;
     }
-    return names;
+    return format;
+}
+
+bool library_is_model(const char *path) {
+    return model_format(path) >= 0;
+}
+
+static const char *stem_of(Arena *arena, const char *file) {
+    return arena_printf(arena, "%.*s", (int)(strrchr(file, '.') - file), file);
+}
+
+/* The best export of the models with that stem or, for null, of the only model. Or null. */
+static const char *pick_model(Arena *arena, FolderList files, const char *stem) {
+    const char *best = NULL;
+    for (int i = 0; i < files.count; i++) {
+        const char *file = files.names[i];
+        if (!library_is_model(file) || (stem && SDL_strcasecmp(stem_of(arena, file), stem) != 0)) {
+            continue;
+        }
+        if (best && SDL_strcasecmp(stem_of(arena, file), stem_of(arena, best)) != 0) {
+            return NULL;
+        }
+        best = best && model_format(best) < model_format(file) ? best : file;
+    }
+    return best;
+}
+
+static bool explain_folder(const char *folder, FolderList files, const char *json, Error *error) {
+    int models = 0;
+    const char *near_miss = NULL;
+    const char *source = NULL;
+    for (int i = 0; i < files.count; i++) {
+        const char *file = files.names[i];
+        models += library_is_model(file);
+        source = path_has_ending(file, ".blend") ? file : source;
+        if (spelling_nearest(file, (const char *[]){json, NULL}) ||
+            SDL_strncasecmp(file, json, strlen(json)) == 0) {
+            near_miss = file;
+        }
+    }
+    if (near_miss) {
+        return fail(error, "%s: has no %s; rename %s to that", folder, json, near_miss);
+    }
+    if (models > 0) {
+        return fail(error,
+                    "%s: holds %d models and no %s; name the main one after the folder, or add a "
+                    "%s whose \"model\" names it",
+                    folder, models, json, json);
+    }
+    if (source) {
+        return fail(error, "%s: %s cannot be read as it is; export it to this folder as glTF",
+                    folder, source);
+    }
+    return fail(error,
+                "%s: holds no %s and no model; put a .glb, .gltf, .fbx or .obj file in the folder "
+                "itself",
+                folder, json);
+}
+
+static bool find_in_folder(Arena *arena, const char *folder, const char *kind, const char **out,
+                           Error *error) {
+    const char *json = arena_printf(arena, "%s.json", kind);
+    const char *path = arena_printf(arena, "%s/%s", folder, json);
+    if (!file_exists(path)) {
+        FolderList files = folder_list(arena, folder);
+        const char *stems[] = {NULL, identity_name(arena, path), kind};
+        const char *model = NULL;
+        for (int i = 0; !model && i < COUNT_OF(stems); i++) {
+            model = pick_model(arena, files, stems[i]);
+        }
+        if (!model) {
+            return explain_folder(folder, files, json, error);
+        }
+        path = arena_printf(arena, "%s/%s", folder, model);
+    }
+    *out = path;
+    return true;
+}
+
+static bool fail_unknown(Arena *arena, const Library *library, const char *kind, const char *name,
+                         Error *error) {
+    FolderList known = library_names(arena, library, kind);
+    Spelling spelling = {.typed = name};
+    const char *names = "";
+    for (int i = 0; i < known.count; i++) {
+        spelling_offer(&spelling, known.names[i]);
+        names = arena_printf(arena, "%s%s%s", names, i > 0 ? ", " : "", known.names[i]);
+    }
+    const char *guess =
+        spelling.nearest ? arena_printf(arena, " (did you mean %s?)", spelling.nearest) : "";
+    return fail(error,
+                "there is no %s \"%s\"%s; give a folder that holds a %s.json or a model, or one "
+                "of: %s",
+                kind, name, guess, kind, names);
 }
 
 bool library_find(Arena *arena, const Library *library, const char *kind, const char *name,
                   const char **out, Error *error) {
-    if (library->extra_folder && !file_exists(library->extra_folder)) {
-        return fail(error, "%s: there is no such assets folder", library->extra_folder);
+    if (!library_check(library, error)) {
+        return false;
     }
-    const char *candidates[] = {
-        library_file(arena, library, arena_printf(arena, "%ss/%s/%s.json", kind, name, kind)),
-        path_has_ending(name, ".json") ? name : arena_printf(arena, "%s/%s.json", name, kind),
-    };
-    for (int i = 0; i < 2; i++) {
-        if (file_exists(candidates[i])) {
-            *out = candidates[i];
+    FolderList roots = roots_of(arena, library);
+    bool is_name = name[0] && name[0] != '.' && !strchr(name, '/');
+    bool explained = false;
+    for (int i = is_name ? 0 : roots.count; i <= roots.count; i++) {
+        const char *folder =
+            i < roots.count ? arena_printf(arena, "%s/%ss/%s", roots.names[i], kind, name) : name;
+        Error later;
+        if (!file_exists(folder)) {
+            continue;
+        }
+        if (find_in_folder(arena, folder, kind, out, explained ? &later : error)) {
             return true;
         }
+        explained = true;
     }
+    if ((path_has_ending(name, ".json") || library_is_model(name)) && file_exists(name)) {
+        *out = name;
+        return true;
+    }
+    return explained ? false : fail_unknown(arena, library, kind, name, error);
+}
 
-    const char *names =
-        library->extra_folder ? add_names(arena, "", library->extra_folder, kind) : "";
-    return fail(error, "there is no %s \"%s\"; give a folder that holds a %s.json, or one of: %s",
-                kind, name, kind, add_names(arena, names, folder_of_assets(), kind));
+static int by_name(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* Loose files and empty folders are passed over. */
+FolderList library_names(Arena *arena, const Library *library, const char *kind) {
+    FolderList all = library_list(arena, library, arena_printf(arena, "%ss", kind));
+    int count = 0;
+    for (int i = 0; i < all.count; i++) {
+        const char *name = strrchr(all.names[i], '/') + 1;
+        const char *inside = arena_printf(arena, "%ss/%s", kind, name);
+        if (library_list(arena, library, inside).count > 0) {
+            all.names[count++] = name;
+        }
+    }
+    qsort((void *)all.names, (size_t)count, sizeof *all.names, by_name);
+    return (FolderList){all.names, count};
+}
+
+const char *library_name_of(Arena *arena, const Library *library, const char *kind,
+                            const char *path) {
+    const char *name = identity_name(arena, path);
+    const char *found;
+    Error unknown;
+    bool shelved =
+        file_exists(library_file(arena, library, arena_printf(arena, "%ss/%s", kind, name)));
+    return shelved && library_find(arena, library, kind, name, &found, &unknown) &&
+                   strcmp(found, path) == 0
+               ? name
+               : NULL;
+}
+
+bool library_surfaces(Arena *arena, const Library *library, const char *track_path, Surfaces *out,
+                      Error *error) {
+    FolderList roots = roots_of(arena, library);
+    Surfaces surfaces = {0};
+    for (int i = roots.count - 1; i >= 0; i--) {
+        const char *path = arena_printf(arena, "%s/" SURFACES_FILE, roots.names[i]);
+        if ((surfaces.count == 0 || file_exists(path)) &&
+            !surfaces_add(arena, path, &surfaces, error)) {
+            return false;
+        }
+    }
+    const char *own = track_path ? path_beside(arena, track_path, TRACK_SURFACES_FILE) : NULL;
+    if (own && file_exists(own) && !surfaces_add(arena, own, &surfaces, error)) {
+        return false;
+    }
+    *out = surfaces;
+    return true;
 }
 
 static bool lists_name(FolderList list, const char *name) {
@@ -57,10 +232,10 @@ static bool lists_name(FolderList list, const char *name) {
 }
 
 FolderList library_list(Arena *arena, const Library *library, const char *relative) {
-    const char *roots[] = {library->extra_folder, folder_of_data(arena), folder_of_assets()};
+    FolderList roots = roots_of(arena, library);
     FolderList all = {0};
-    for (int root = library->extra_folder ? 0 : 1; root < COUNT_OF(roots); root++) {
-        const char *folder = arena_printf(arena, "%s/%s", roots[root], relative);
+    for (int root = 0; root < roots.count; root++) {
+        const char *folder = arena_printf(arena, "%s/%s", roots.names[root], relative);
         FolderList found = folder_list(arena, folder);
         FolderList grown = {ARENA_ARRAY(arena, const char *, all.count + found.count), 0};
         for (int i = 0; i < all.count; i++) {

@@ -1,6 +1,9 @@
 #include "content/surface.h"
 
 #include "core/json.h"
+#include "core/problems.h"
+
+#include <SDL_stdinc.h>
 
 #define SURFACES_VERSION 1
 #define DUST_LAID_WETNESS 0.4f
@@ -49,53 +52,88 @@ static const Field SURFACE_FIELDS[] = {
      .choices = SUBSTANCE_NAMES},
 };
 
+static bool read_surface(const cJSON *item, const JsonLayout *layout, SurfaceDef *surface,
+                         Error *error) {
+    *surface = (SurfaceDef){.path = layout->path};
+    fields_set_presets(layout->table, surface);
+    if (!json_read(item, layout, surface, error)) {
+        return false;
+    }
+    if (!surface->name[0] || !surface->colour_path[0] || !surface->relief_path[0]) {
+        return fail(error, "%s: %sname, colour and relief must all be given", layout->path,
+                    layout->place);
+    }
+    if (!surface->broad_colour_path[0] != !surface->broad_relief_path[0]) {
+        return fail(error, "%s: %sbroad_colour and broad_relief go together; give both or neither",
+                    layout->path, layout->place);
+    }
+    return true;
+}
+
+static bool place_surface(Surfaces *surfaces, const SurfaceDef *surface, const char *place,
+                          Error *error) {
+    int at = 0;
+    while (at < surfaces->count && SDL_strcasecmp(surfaces->defs[at].name, surface->name) != 0) {
+        at++;
+    }
+    if (at == MAX_SURFACES) {
+        return fail(error, "%s: %sname \"%s\" is one too many; with the game's own there may be %d",
+                    surface->path, place, surface->name, MAX_SURFACES);
+    }
+    if (at < surfaces->count && surfaces->defs[at].path == surface->path) {
+        return fail(error, "%s: %sname \"%s\" is that of an earlier surface too; rename one",
+                    surface->path, place, surface->name);
+    }
+    surfaces->defs[at] = *surface;
+    surfaces->count = int_max(surfaces->count, at + 1);
+    return true;
+}
+
 static bool read_surfaces(Arena *arena, const cJSON *root, Surfaces *surfaces, Error *error) {
     const cJSON *list = cJSON_GetObjectItemCaseSensitive(root, "surfaces");
     if (!cJSON_IsArray(list) || !list->child || cJSON_GetArraySize(list) > MAX_SURFACES) {
         return fail(error, "%s: surfaces must be a list of 1 to %d objects", surfaces->path,
                     MAX_SURFACES);
     }
+    int index = 0;
     for (const cJSON *item = list->child; item; item = item->next) {
         JsonLayout layout = {
             .path = surfaces->path,
-            .place = arena_printf(arena, "surfaces[%d].", surfaces->count),
+            .place = arena_printf(arena, "surfaces[%d].", index++),
             .table = FIELD_TABLE(SURFACE_FIELDS),
         };
-        SurfaceDef *surface = &surfaces->defs[surfaces->count++];
-        fields_set_presets(layout.table, surface);
-        if (!json_read(item, &layout, surface, error)) {
+        SurfaceDef surface;
+        bool added = read_surface(item, &layout, &surface, error) &&
+                     place_surface(surfaces, &surface, layout.place, error);
+        if (!added && !problems_forgive(error)) {
             return false;
-        }
-        if (!surface->name[0] || !surface->colour_path[0] || !surface->relief_path[0]) {
-            return fail(error, "%s: %sname, colour and relief must all be given", layout.path,
-                        layout.place);
-        }
-        if (!surface->broad_colour_path[0] != !surface->broad_relief_path[0]) {
-            return fail(error,
-                        "%s: %sbroad_colour and broad_relief go together; give both or neither",
-                        layout.path, layout.place);
-        }
-        int first;
-        if (surfaces_find(surfaces, surface->name, &first, error) && first < surfaces->count - 1) {
-            return fail(error, "%s: %sname \"%s\" is that of surfaces[%d] too; rename one",
-                        layout.path, layout.place, surface->name, first);
         }
     }
     return true;
 }
 
-bool surfaces_load(Arena *arena, const char *path, Surfaces *out, Error *error) {
+bool surfaces_add(Arena *arena, const char *path, Surfaces *surfaces, Error *error) {
     cJSON *root;
     if (!json_load(path, SURFACES_VERSION, &root, error)) {
         return false;
     }
-    Surfaces surfaces = {.path = arena_printf(arena, "%s", path)};
-    bool loaded = read_surfaces(arena, root, &surfaces, error);
+    Surfaces grown = *surfaces;
+    grown.path = arena_printf(arena, "%s", path);
+    bool loaded = read_surfaces(arena, root, &grown, error);
     cJSON_Delete(root);
     if (loaded) {
-        *out = surfaces;
+        *surfaces = grown;
     }
     return loaded;
+}
+
+bool surfaces_load(Arena *arena, const char *path, Surfaces *out, Error *error) {
+    Surfaces surfaces = {0};
+    if (!surfaces_add(arena, path, &surfaces, error)) {
+        return false;
+    }
+    *out = surfaces;
+    return true;
 }
 
 Surfaces surfaces_wetted(const Surfaces *dry, float wetness) {

@@ -6,7 +6,8 @@
 #include "core/field.h"
 #include "core/maths.h"
 
-#define MAX_SURFACES 24
+/* A scatter rule has a bit for each. */
+#define MAX_SURFACES 64
 
 /* Within an assets folder. */
 #define SURFACES_FILE "surfaces/surfaces.json"
@@ -27,6 +28,7 @@ typedef struct {
 
 typedef struct {
     char name[FIELD_TEXT_SIZE];
+    const char *path; /* of the file that gave it, which its images are named from */
 
     float grip;               /* friction at the peak of the slip curve */
     float sliding_grip_share; /* what is left of that in a full slide */
@@ -59,12 +61,15 @@ typedef struct {
 } SurfaceDef;
 
 typedef struct {
-    const char *path;
+    const char *path; /* of the last file that was added */
     SurfaceDef defs[MAX_SURFACES];
     int count;
 } Surfaces;
 
 bool surfaces_load(Arena *arena, const char *path, Surfaces *out, Error *error);
+
+/* Adds a file's surfaces. One whose name is there already takes that one's place. */
+bool surfaces_add(Arena *arena, const char *path, Surfaces *surfaces, Error *error);
 
 /* A copy as rain leaves them, with `grip` lowered. A wetness of 0 changes nothing. */
 Surfaces surfaces_wetted(const Surfaces *dry, float wetness);

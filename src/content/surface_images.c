@@ -14,13 +14,13 @@ bool surface_load_images(Arena *arena, const Surfaces *surfaces, int surface, Su
     ImageSource *sources[] = {&files.colour, &files.relief};
     for (int i = 0; i < COUNT_OF(names) && names[i][0]; i++) {
         const char *path;
-        if (!asset_path_resolve(arena, surfaces->path, names[i], &path, error)) {
-            return fail_within(error, "%s: \"%s\": ", surfaces->path, def->name);
+        if (!asset_path_resolve(arena, def->path, names[i], &path, error)) {
+            return fail_within(error, "%s: \"%s\": ", def->path, def->name);
         }
         if (!file_exists(path)) {
             files.missing[i] = arena_printf(
                 arena, "%s: the image %s of \"%s\" is missing; put it there, or correct its name",
-                surfaces->path, path, def->name);
+                def->path, path, def->name);
             log_warning("%s", files.missing[i]);
             files.colour = (ImageSource){.image = image_placeholder(arena)};
         } else if (!image_load_packed(arena, path, &sources[i]->packed, error)) {

@@ -4,6 +4,7 @@
 #include "core/folders.h"
 #include "core/hash.h"
 #include "core/jobs.h"
+#include "core/watch.h"
 
 #include <SDL_atomic.h>
 #include <SDL_mutex.h>
@@ -52,6 +53,20 @@ static bool serve(Kitchen *kitchen, int item, Bytes blob) {
     return read && bytes_read_exactly(&reader);
 }
 
+/* The cache's own files come and go, and are not what a load depends on. */
+static bool fetch(const Kitchen *kitchen, Arena *arena, uint64_t key, Bytes *out) {
+    Watch *watch = watch_record(NULL);
+    bool found = cache_read(&kitchen->cache, arena, key, out);
+    watch_record(watch);
+    return found;
+}
+
+static void store(const Kitchen *kitchen, uint64_t key, Bytes blob) {
+    Watch *watch = watch_record(NULL);
+    cache_write(&kitchen->cache, key, blob);
+    watch_record(watch);
+}
+
 static bool cook_item(void *context, int item, Error *error) {
     Kitchen *kitchen = context;
     const Cooker *cooker = kitchen->cooker;
@@ -62,11 +77,11 @@ static bool cook_item(void *context, int item, Error *error) {
     Arena scratch = {0};
     Bytes kept;
     ByteWriter fresh = {.arena = &scratch};
-    bool served = cache_read(&kitchen->cache, &scratch, key, &kept) && serve(kitchen, item, kept);
+    bool served = fetch(kitchen, &scratch, key, &kept) && serve(kitchen, item, kept);
     if (!served && cooker->make(kitchen->context, item, &fresh, error)) {
         served = serve(kitchen, item, fresh.bytes);
         assert(served);
-        cache_write(&kitchen->cache, key, fresh.bytes);
+        store(kitchen, key, fresh.bytes);
     }
     arena_free(&scratch);
     count_done(kitchen->batch);

@@ -1,6 +1,7 @@
 #include "core/file.h"
 
 #include "core/input_limits.h"
+#include "core/watch.h"
 
 #include <SDL_stdinc.h>
 
@@ -14,6 +15,7 @@
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 bool file_read(Arena *arena, const char *path, Bytes *out, Error *error) {
+    watch_note_file(path);
     struct stat status;
     if (stat(path, &status) != 0) {
         return fail(error, "%s: cannot be read: %s", path, strerror(errno));
@@ -99,6 +101,7 @@ bool file_check_writable(const char *path, Error *error) {
 }
 
 bool file_exists(const char *path) {
+    watch_note_file(path);
     struct stat status;
     return stat(path, &status) == 0;
 }
@@ -118,6 +121,7 @@ static int is_shown(const struct dirent *entry) {
 }
 
 FolderList folder_list(Arena *arena, const char *path) {
+    watch_note_listing(path);
     struct dirent **entries = NULL;
     int count = scandir(path, &entries, is_shown, alphasort);
     if (count < 0) {

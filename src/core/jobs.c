@@ -1,6 +1,8 @@
 #include "core/jobs.h"
 
 #include "core/maths.h"
+#include "core/problems.h"
+#include "core/watch.h"
 
 #include <SDL_cpuinfo.h>
 #include <SDL_thread.h>
@@ -28,6 +30,8 @@ typedef struct {
 struct Jobs {
     JobWork work;
     void *context;
+    Watch *watch; /* these two are the starting thread's */
+    Problems *problems;
     int count;
     atomic_int next;
     atomic_int done;
@@ -39,6 +43,8 @@ struct Jobs {
 static int run_worker(void *data) {
     Worker *worker = data;
     Jobs *jobs = worker->jobs;
+    watch_record(jobs->watch);
+    problems_gather(jobs->problems);
     for (int item = jobs->next++; item < jobs->count; item = jobs->next++) {
         bool wanted = item < jobs->failed_item && item < worker->failed_item;
         if (wanted && !jobs->work(jobs->context, item, &worker->error)) {
@@ -54,6 +60,8 @@ Jobs *jobs_start(Arena *arena, int count, JobWork work, void *context) {
     Jobs *jobs = ARENA_NEW(arena, Jobs);
     *jobs = (Jobs){.work = work,
                    .context = context,
+                   .watch = watch_recording(),
+                   .problems = problems_gathering(),
                    .count = count,
                    .failed_item = count,
                    .worker_count = int_min(count, int_clamp(SDL_GetCPUCount(), 1, MOST_WORKERS))};

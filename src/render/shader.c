@@ -1,12 +1,11 @@
 #include "render/shader.h"
 
 #include "core/folders.h"
-#include "core/hash.h"
+#include "core/watch.h"
 #include "render/shader_build.h"
 #include "render/uniforms.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 #define MOST_STAGES 2
 
@@ -34,17 +33,6 @@ static struct {
     Arena file_arena;
 } loaded;
 
-/* It changes when a file is written, replaced or removed. Reading them all would cost a frame. */
-static uint64_t stamp_of(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        return 0;
-    }
-    int64_t parts[] = {status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size,
-                       (int64_t)status.st_ino};
-    return hash_bytes(HASH_START, parts, sizeof parts);
-}
-
 static const File *watch_file(const char *path) {
     for (const File *file = loaded.files; file; file = file->next) {
         if (strcmp(file->path, path) == 0) {
@@ -52,8 +40,8 @@ static const File *watch_file(const char *path) {
         }
     }
     File *file = ARENA_NEW(&loaded.file_arena, File);
-    *file =
-        (File){arena_printf(&loaded.file_arena, "%s", path), stamp_of(path), false, loaded.files};
+    *file = (File){arena_printf(&loaded.file_arena, "%s", path), watch_stamp(path), false,
+                   loaded.files};
     loaded.files = file;
     return file;
 }
@@ -156,7 +144,7 @@ static const File *changed_file_of(const Program *program) {
 
 bool shaders_reload(const char **saved, Error *error) {
     for (File *file = loaded.files; file; file = file->next) {
-        uint64_t stamp = stamp_of(file->path);
+        uint64_t stamp = watch_stamp(file->path);
         file->changed = stamp != file->stamp;
         file->stamp = stamp;
     }

@@ -2,6 +2,7 @@
 
 #include "core/file.h"
 #include "core/folders.h"
+#include "core/watch.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -79,7 +80,12 @@ static bool add_file(Source *source, const char *name, int depth, Error *error) 
         return fail(error, "includes go round in a circle");
     }
     note_path(source->build, origin.path);
-    if (!file_read_text(source->arena, origin.path, &contents, error)) {
+
+    /* Shaders are reloaded by themselves, without the scene that first needed them. */
+    Watch *watch = watch_record(NULL);
+    bool read = file_read_text(source->arena, origin.path, &contents, error);
+    watch_record(watch);
+    if (!read) {
         return false;
     }
 

@@ -1,7 +1,5 @@
 #include "session/playback.h"
 
-#include "content/identity.h"
-
 #include <SDL_stdinc.h>
 
 #include <stdlib.h>
@@ -12,11 +10,9 @@
 static void name_asset(const RaceContent *content, const char *kind, const char *path,
                        char out[REPLAY_PATH_SIZE]) {
     Arena scratch = {0};
-    const char *name = identity_name(&scratch, path);
-    const char *relative = arena_printf(&scratch, "%ss/%s/%s.json", kind, name, kind);
-    const char *shelved = library_file(&scratch, &content->library, relative);
-    char *whole = strcmp(shelved, path) == 0 ? NULL : realpath(path, NULL);
-    snprintf(out, REPLAY_PATH_SIZE, "%s", whole ? whole : name);
+    const char *name = library_name_of(&scratch, &content->library, kind, path);
+    char *whole = name ? NULL : realpath(path, NULL);
+    snprintf(out, REPLAY_PATH_SIZE, "%s", name ? name : whole ? whole : path);
     free(whole);
     arena_free(&scratch);
 }

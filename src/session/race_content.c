@@ -70,10 +70,9 @@ RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error 
     RaceContent *content = ARENA_NEW(arena, RaceContent);
     content->library = *library;
     TrackDesc track = {.surfaces = &content->surfaces, .reverse = desc->reverse};
-    const char *surfaces_path = library_file(arena, library, SURFACES_FILE);
     if (!library_find(arena, library, "track", desc->track, &track.path, error) ||
         !add_cars(arena, content, desc, error) ||
-        !surfaces_load(arena, surfaces_path, &content->surfaces, error) ||
+        !library_surfaces(arena, library, track.path, &content->surfaces, error) ||
         !track_load(arena, &track, &content->track, error)) {
         return NULL;
     }

@@ -180,8 +180,7 @@ static bool check_track(Check *check, const char *path, Error *error) {
     Track track;
     TrackCard card;
     TrackDesc desc = {.path = path, .surfaces = &surfaces, .reverse = check->options->reverse};
-    if (!surfaces_load(arena, library_file(arena, check->library, SURFACES_FILE), &surfaces,
-                       error) ||
+    if (!library_surfaces(arena, check->library, path, &surfaces, error) ||
         !track_load(arena, &desc, &track, error) || !check_surfaces(check, &surfaces, error) ||
         !check_dome(check, &track.sky, error) ||
         !track_card_load(arena, path, &surfaces, &card, error) ||

@@ -68,12 +68,11 @@ static Status handling(const Options *options, const Settings *settings, Error *
     Surfaces surfaces;
     Car car;
     HandlingReport figures;
-    bool done =
-        library_find(&arena, &library, "car", options->argument, &car_path, error) &&
-        car_load(&arena, car_path, &car, error) &&
-        surfaces_load(&arena, library_file(&arena, &library, SURFACES_FILE), &surfaces, error) &&
-        handling_measure(&car, &surfaces, &figures, error) &&
-        report_save(tabulate(&car, &figures), options->report, error);
+    bool done = library_find(&arena, &library, "car", options->argument, &car_path, error) &&
+                car_load(&arena, car_path, &car, error) &&
+                library_surfaces(&arena, &library, NULL, &surfaces, error) &&
+                handling_measure(&car, &surfaces, &figures, error) &&
+                report_save(tabulate(&car, &figures), options->report, error);
     arena_free(&arena);
     return status_of(done);
 }

@@ -85,13 +85,13 @@ static bool read_surfaces(const Surfaces *surfaces, const cJSON *names, ScatterR
     if (names && !is_list_of_text(names)) {
         return fail(error, "surfaces must list one name or more, such as [\"sand\"]");
     }
-    rule->surfaces = names ? 0 : UINT32_MAX;
+    rule->surfaces = names ? 0 : UINT64_MAX;
     for (const cJSON *name = names ? names->child : NULL; name; name = name->next) {
         int surface;
         if (!surfaces_find(surfaces, name->valuestring, &surface, error)) {
             return fail_within(error, "surfaces: ");
         }
-        rule->surfaces |= UINT32_C(1) << surface;
+        rule->surfaces |= UINT64_C(1) << surface;
     }
     return true;
 }

@@ -25,7 +25,7 @@ typedef struct {
     Range slope_deg;
     Range height_m;
     Range road_m;      /* from its edge */
-    uint32_t surfaces; /* a bit for each that is allowed */
+    uint64_t surfaces; /* a bit for each that is allowed */
     PackedImage mask;
     Range scale;
     float sink; /* as a share of a model's height */

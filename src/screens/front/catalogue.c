@@ -1,90 +1,75 @@
 #include "screens/front/catalogue.h"
 
+#include "core/folders.h"
 #include "core/log.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-static int by_id(const void *a, const void *b) {
-    return strcmp(((const Listing *)a)->id, ((const Listing *)b)->id);
-}
-
-/* What is in the user's data folder is known to the rest of the game only by its path. */
 static Listing listing_of(Arena *arena, const Library *library, const char *kind,
-                          const char *folder) {
-    Listing listing = {.id = strrchr(folder, '/') + 1,
-                       .path = arena_printf(arena, "%s/%s.json", folder, kind)};
-    const char *found;
+                          const char *name) {
+    Listing listing = {.id = name, .name = name};
     Error error;
-    bool by_name = library_find(arena, library, kind, listing.id, &found, &error) &&
-                   strcmp(found, listing.path) == 0;
-    listing.name = by_name ? listing.id : folder;
+    if (!library_find(arena, library, kind, name, &listing.path, &error)) {
+        listing.problem = arena_printf(arena, "%s", error.message);
+    }
     return listing;
 }
 
-/* Loose files and empty folders are passed over. Gives the count. */
-static int list(Arena *arena, const Library *library, const char *kind, Listing **out) {
-    FolderList folders = library_list(arena, library, arena_printf(arena, "%ss", kind));
-    *out = ARENA_ARRAY(arena, Listing, folders.count);
-    int count = 0;
-    for (int i = 0; i < folders.count; i++) {
-        if (folder_list(arena, folders.names[i]).count > 0) {
-            (*out)[count++] = listing_of(arena, library, kind, folders.names[i]);
-        }
-    }
-    qsort(*out, (size_t)count, sizeof(Listing), by_id);
-    return count;
-}
-
-static TrackEntry read_track(Arena *arena, Listing listing, const Surfaces *surfaces) {
-    TrackEntry entry = {.listing = listing};
+static TrackEntry read_track(Arena *arena, const Library *library, const char *name) {
+    TrackEntry entry = {.listing = listing_of(arena, library, "track", name)};
+    Listing *listing = &entry.listing;
+    Surfaces surfaces;
     Error error;
-    if (!track_card_load(arena, listing.path, surfaces, &entry.card, &error)) {
-        entry.listing.problem = arena_printf(arena, "%s", error.message);
-        snprintf(entry.card.name, sizeof entry.card.name, "%s", listing.id);
+    if (!listing->problem &&
+        !(library_surfaces(arena, library, listing->path, &surfaces, &error) &&
+          track_card_load(arena, listing->path, &surfaces, &entry.card, &error))) {
+        listing->problem = arena_printf(arena, "%s", error.message);
+    }
+    if (listing->problem) {
+        snprintf(entry.card.name, sizeof entry.card.name, "%s", name);
     } else if (!track_card_load_preview(arena, &entry.card, &error)) {
         log_warning("%s", error.message);
     }
     return entry;
 }
 
-static CarEntry read_car(Arena *arena, Listing listing) {
-    CarEntry entry = {.listing = listing};
+static CarEntry read_car(Arena *arena, const Library *library, const char *name) {
+    CarEntry entry = {.listing = listing_of(arena, library, "car", name)};
     Error error;
-    if (!car_tuning_load(listing.path, &entry.tuning, &error)) {
+    if (!entry.listing.problem && !car_tuning_load(entry.listing.path, &entry.tuning, &error)) {
         entry.listing.problem = arena_printf(arena, "%s", error.message);
-        snprintf(entry.tuning.name, sizeof entry.tuning.name, "%s", listing.id);
+    }
+    if (entry.listing.problem) {
+        snprintf(entry.tuning.name, sizeof entry.tuning.name, "%s", name);
     }
     return entry;
 }
 
 bool catalogue_read(Arena *arena, const Library *library, Catalogue *out, Error *error) {
-    if (library->extra_folder && !file_exists(library->extra_folder)) {
-        return fail(error, "%s: there is no such assets folder", library->extra_folder);
-    }
-    const char *surfaces_path = library_file(arena, library, SURFACES_FILE);
-    if (!surfaces_load(arena, surfaces_path, &out->surfaces, error)) {
+    if (!library_check(library, error) ||
+        !library_surfaces(arena, library, NULL, &out->surfaces, error)) {
         return false;
     }
-    Listing *listings;
-    out->track_count = list(arena, library, "track", &listings);
-    out->tracks = ARENA_ARRAY(arena, TrackEntry, out->track_count);
-    for (int i = 0; i < out->track_count; i++) {
-        out->tracks[i] = read_track(arena, listings[i], &out->surfaces);
+    FolderList tracks = library_names(arena, library, "track");
+    out->track_count = tracks.count;
+    out->tracks = ARENA_ARRAY(arena, TrackEntry, tracks.count);
+    for (int i = 0; i < tracks.count; i++) {
+        out->tracks[i] = read_track(arena, library, tracks.names[i]);
     }
-    out->car_count = list(arena, library, "car", &listings);
-    out->cars = ARENA_ARRAY(arena, CarEntry, out->car_count);
-    for (int i = 0; i < out->car_count; i++) {
-        out->cars[i] = read_car(arena, listings[i]);
+    FolderList cars = library_names(arena, library, "car");
+    out->car_count = cars.count;
+    out->cars = ARENA_ARRAY(arena, CarEntry, cars.count);
+    for (int i = 0; i < cars.count; i++) {
+        out->cars[i] = read_car(arena, library, cars.names[i]);
     }
     return (out->track_count > 0 && out->car_count > 0) ||
-           fail(error, "%s: has no tracks or no cars; install the game again",
-                library_file(arena, library, ""));
+           fail(error, "%s: has no tracks or no cars; install the game again", folder_of_assets());
 }
 
-/* The higher, the better it answers to the name. */
+/* The higher, the better it answers to the name. Older profiles give a folder's whole path. */
 static int fitness(const Listing *listing, const char *name) {
-    return strcmp(listing->name, name) == 0 ? 2 : !listing->problem;
+    const char *slash = strrchr(name, '/');
+    return strcmp(listing->name, slash ? slash + 1 : name) == 0 ? 2 : !listing->problem;
 }
 
 int catalogue_track(const Catalogue *catalogue, const char *name) {
