@@ -4,8 +4,6 @@
 #include "content/track/parts.h"
 #include "core/asset_path.h"
 
-#define TRACK_VERSION 1
-
 #define ROW(...) FIELD_ROW(Track, __VA_ARGS__)
 
 static const Field TRACK_FIELDS[] = {
@@ -24,6 +22,8 @@ static const Field TRACK_FIELDS[] = {
     {"ambience", ROW(ambience, FIELD_TEXT, "", 0, 0, "a sound that loops behind the race")},
 };
 
+const FieldTable TRACK_KEYS = FIELD_TABLE(TRACK_FIELDS);
+
 static void reverse(Track *track) {
     road_reverse(&track->road);
     if (!track->road.closed) {
@@ -41,7 +41,7 @@ static const cJSON *part(const cJSON *root, const char *key) {
 static bool read_outline(const TrackReader *reader, const cJSON *root, Error *error) {
     JsonLayout layout = {
         .path = reader->path,
-        .table = FIELD_TABLE(TRACK_FIELDS),
+        .table = TRACK_KEYS,
         .other_keys = (const char *[]){"version", "description", "preview", "sky", "grade", "road",
                                        "water", "terrain", "bridges", "markings", "props", "lights",
                                        "scatter", "shelters", NULL},
@@ -78,10 +78,14 @@ static bool read_track(const TrackReader *reader, const cJSON *root, Error *erro
            track_read_substances(reader, error);
 }
 
-/* With a card to fill, only the outline is read. */
-static bool load(Arena *arena, const TrackDesc *desc, Track *out, TrackCard *card, Error *error) {
+typedef bool TrackRead(const TrackReader *reader, const cJSON *root, Error *error);
+
+/* `card` may be null. */
+static bool load(Arena *arena, const TrackDesc *desc, TrackRead *read, Track *out, TrackCard *card,
+                 Error *error) {
     cJSON *root;
-    if (!json_load(desc->path, TRACK_VERSION, &root, error)) {
+    if (!(desc->text ? json_parse(desc->path, desc->text, TRACK_VERSION, &root, error)
+                     : json_load(desc->path, TRACK_VERSION, &root, error))) {
         return false;
     }
     Arena scratch = {0};
@@ -91,12 +95,12 @@ static bool load(Arena *arena, const TrackDesc *desc, Track *out, TrackCard *car
         .scratch = &scratch,
         .path = desc->path,
         .track = &track,
+        .shelf = desc->shelf,
         .reversed = desc->reverse,
         .has_height_map = part(part(root, "terrain"), "height_map") != NULL,
     };
     bool loaded =
-        card ? read_outline(&reader, root, error) && track_read_card(&reader, root, card, error)
-             : read_track(&reader, root, error);
+        read(&reader, root, error) && (!card || track_read_card(&reader, root, card, error));
     arena_free(&scratch);
     cJSON_Delete(root);
     if (loaded) {
@@ -106,13 +110,18 @@ static bool load(Arena *arena, const TrackDesc *desc, Track *out, TrackCard *car
 }
 
 bool track_load(Arena *arena, const TrackDesc *desc, Track *out, Error *error) {
-    return load(arena, desc, out, NULL, error);
+    return load(arena, desc, read_track, out, NULL, error);
+}
+
+bool track_load_outline(Arena *arena, const TrackDesc *desc, Track *out, Error *error) {
+    return load(arena, desc, read_outline, out, NULL, error);
 }
 
 bool track_card_load(Arena *arena, const char *path, const Surfaces *surfaces, TrackCard *out,
                      Error *error) {
     Track outline;
-    return load(arena, &(TrackDesc){.path = path, .surfaces = surfaces}, &outline, out, error);
+    return load(arena, &(TrackDesc){.path = path, .surfaces = surfaces}, read_outline, &outline,
+                out, error);
 }
 
 Vec3 track_wind_mps(const Track *track) {

@@ -56,15 +56,26 @@ typedef struct {
     int model_count;
     int prop_count;
     int lamp_count;
+    int first_listed_prop; /* from here on they are those of `props`, in its order */
 } Track;
 
 typedef struct {
     const char *path; /* of track.json */
     const Surfaces *surfaces;
     bool reverse;
+
+    /* For an editor. Either may be null. */
+    const char *text;         /* in place of the file's own */
+    struct ModelShelf *shelf; /* it must outlive the track */
 } TrackDesc;
 
 bool track_load(Arena *arena, const TrackDesc *desc, Track *out, Error *error);
+
+/* Only the road and the track's own keys, which is quick. */
+bool track_load_outline(Arena *arena, const TrackDesc *desc, Track *out, Error *error);
+
+/* From a prop's keys. `angles_deg` are its pitch, yaw and roll. */
+Mat4 prop_transform(Vec3 position, Vec3 angles_deg, float scale);
 
 /* The way that the air moves. */
 Vec3 track_wind_mps(const Track *track);

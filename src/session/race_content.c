@@ -69,7 +69,8 @@ RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error 
     const Library *library = &desc->library;
     RaceContent *content = ARENA_NEW(arena, RaceContent);
     content->library = *library;
-    TrackDesc track = {.surfaces = &content->surfaces, .reverse = desc->reverse};
+    TrackDesc track = {
+        .surfaces = &content->surfaces, .reverse = desc->reverse, .text = desc->track_text};
     if (!library_find(arena, library, "track", desc->track, &track.path, error) ||
         !add_cars(arena, content, desc, error) ||
         !library_surfaces(arena, library, track.path, &content->surfaces, error) ||

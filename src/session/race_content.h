@@ -13,6 +13,7 @@ typedef struct {
     const char *car;
     bool reverse;
     const char *other_cars[RACE_MOST_KINDS - 1]; /* nulls and repeats are passed over */
+    const char *track_text;                      /* as TrackDesc takes it */
 } RaceContentDesc;
 
 /* One kind of car. */

@@ -7,8 +7,8 @@ static_assert(MAX_PLAYERS + MOST_RIVAL_CARS <= RACE_MOST_KINDS,
 
 RaceContentDesc race_plan_content(const RacePlan *plan, Library library) {
     const LineUp *line_up = &plan->line_up;
-    RaceContentDesc desc = {library, plan->track, line_up->players[0].car,
-                            .reverse = plan->reverse};
+    RaceContentDesc desc = {library, plan->track, line_up->players[0].car, .reverse = plan->reverse,
+                            .track_text = plan->track_text};
     int count = 0;
     for (int i = 1; i < plan->players; i++) {
         desc.other_cars[count++] = line_up->players[i].car;

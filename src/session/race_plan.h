@@ -35,7 +35,8 @@ typedef struct {
     int seed;
     int players;
     int ai;
-    LineUp line_up; /* player 1 has a car, even with no players */
+    LineUp line_up;         /* player 1 has a car, even with no players */
+    const char *track_text; /* for the editor's test drive: in place of the file's; or null */
 } RacePlan;
 
 /* The time of day at which it starts. */

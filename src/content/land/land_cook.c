@@ -31,6 +31,7 @@ static uint64_t hash_land(const void *context, int item, uint64_t hash) {
     for (int i = 0; i < SPLAT_MAPS; i++) {
         hash = hash_bulk(hash, recipe->splat_maps[i].bytes, recipe->splat_maps[i].size);
     }
+    hash = land_strokes_hash(recipe->strokes, hash);
     hash = hash_bulk(hash, &recipe->bounds, sizeof recipe->bounds);
     return hash_bulk(hash, &recipe->layers, sizeof recipe->layers);
 }
@@ -79,10 +80,12 @@ static bool make_land(const void *context, int item, ByteWriter *blob, Error *er
         !open_splats(blob->arena, recipe, &splats, error)) {
         return false;
     }
+    land_strokes_sculpt(&land, recipe->strokes);
     TerrainForm *forms = land_survey(blob->arena, &land);
     Terrain terrain = terrain_build(blob->arena, land, recipe->road, recipe->mesh);
     terrain.forms = forms;
     layers_lay(&terrain, &recipe->layers, &splats);
+    land_strokes_paint(&terrain, recipe->strokes);
 
     for (int level = 0; level < TERRAIN_LEVELS; level++) {
         write_level(blob, &terrain.levels[level]);

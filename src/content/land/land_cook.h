@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/land/layers.h"
+#include "content/land/strokes.h"
 
 typedef struct {
     const Road *road;
@@ -10,6 +11,7 @@ typedef struct {
     PackedImage splat_maps[SPLAT_MAPS];
     Box bounds; /* of the maps */
     LayerRules layers;
+    LandStrokes strokes;
 } LandRecipe;
 
 /* Gives the levels, mixes and forms, and leaves the rest of `terrain` as it is. */

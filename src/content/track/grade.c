@@ -15,11 +15,13 @@ static const Field GRADE_FIELDS[] = {
     {"vignette", ROW(vignette, FIELD_FLOAT, "0", 0, 1, "the share of light that corners lose")},
 };
 
+const FieldTable TRACK_GRADE_KEYS = FIELD_TABLE(GRADE_FIELDS);
+
 bool track_read_grade(const TrackReader *reader, const cJSON *grade, Error *error) {
     JsonLayout layout = {
         .path = reader->path,
         .place = "grade.",
-        .table = FIELD_TABLE(GRADE_FIELDS),
+        .table = TRACK_GRADE_KEYS,
     };
     fields_set_presets(layout.table, &reader->track->grade);
     return !grade || json_read(grade, &layout, &reader->track->grade, error);

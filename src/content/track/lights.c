@@ -31,6 +31,8 @@ static const Field LIGHT_FIELDS[] = {
     {"glare", ROW(glare, FIELD_FLOAT, "1", 0, 4, "how the lamp itself shows; 0 hides it")},
 };
 
+const FieldTable TRACK_LIGHT_KEYS = FIELD_TABLE(LIGHT_FIELDS);
+
 static Vec3 vector_of(const FloatList *list) {
     return v3(list->values[0], list->values[1], list->values[2]);
 }
@@ -80,7 +82,7 @@ bool track_read_lights(const TrackReader *reader, const cJSON *lights, Error *er
         JsonLayout layout = {
             .path = reader->path,
             .place = arena_printf(reader->scratch, "lights[%d].", track->lamp_count),
-            .table = FIELD_TABLE(LIGHT_FIELDS),
+            .table = TRACK_LIGHT_KEYS,
         };
         LightEntry entry = {0};
         fields_set_presets(layout.table, &entry);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/track.h"
+#include "content/track/keys.h"
 #include "core/json.h"
 
 #define TRACK_MOST_COORDINATE_M 10000
@@ -11,7 +12,8 @@ typedef struct {
     Arena *scratch; /* for what is needed only while reading */
     const char *path;
     Track *track;
-    bool reversed; /* the road will be turned round once it has been read */
+    struct ModelShelf *shelf; /* or null */
+    bool reversed;            /* the road will be turned round once it has been read */
     bool has_height_map;
 } TrackReader;
 

@@ -1,3 +1,4 @@
+#include "content/model_shelf.h"
 #include "content/track/parts.h"
 #include "core/asset_path.h"
 
@@ -33,6 +34,8 @@ static const Field PROP_FIELDS[] = {
     {"solid", ROW(solid, FIELD_SWITCH, "true", 0, 0, "whether cars hit it")},
 };
 
+const FieldTable TRACK_PROP_KEYS = FIELD_TABLE(PROP_FIELDS);
+
 /* A list has room for the next power of two, so it is full only when its count is one. */
 static void *with_room_for_one_more(Arena *arena, void *list, int count, size_t size) {
     if ((count & (count - 1)) != 0) {
@@ -65,11 +68,19 @@ bool track_find_model(const TrackReader *reader, const char *path, int *out, Err
         }
     }
     Model model;
-    if (!model_load(reader->arena, path, &model, error)) {
+    if (!(reader->shelf ? model_shelf_load(reader->shelf, path, &model, error)
+                        : model_load(reader->arena, path, &model, error))) {
         return false;
     }
     *out = track_add_model(reader, &model);
     return true;
+}
+
+Mat4 prop_transform(Vec3 position, Vec3 angles_deg, float scale) {
+    Mat4 transform = glms_rotate_y(glms_translate_make(position), radians(angles_deg.y));
+    transform = glms_rotate_x(transform, radians(angles_deg.x));
+    transform = glms_rotate_z(transform, radians(angles_deg.z));
+    return glms_scale_uni(transform, scale);
 }
 
 static Mat4 place(const Track *track, const PropEntry *entry) {
@@ -79,17 +90,15 @@ static Mat4 place(const Track *track, const PropEntry *entry) {
         position = v3(at[0], height_field_height_m(&track->terrain.levels[0], at[0], at[1]), at[1]);
     }
     position.y += entry->lift_m;
-    Mat4 transform = glms_rotate_y(glms_translate_make(position), radians(entry->yaw_deg));
-    transform = glms_rotate_x(transform, radians(entry->pitch_deg));
-    transform = glms_rotate_z(transform, radians(entry->roll_deg));
-    return glms_scale_uni(transform, entry->scale);
+    return prop_transform(position, v3(entry->pitch_deg, entry->yaw_deg, entry->roll_deg),
+                          entry->scale);
 }
 
 static bool read_prop(const TrackReader *reader, const cJSON *item, int index, Error *error) {
     JsonLayout layout = {
         .path = reader->path,
         .place = arena_printf(reader->scratch, "props[%d].", index),
-        .table = FIELD_TABLE(PROP_FIELDS),
+        .table = TRACK_PROP_KEYS,
     };
     PropEntry entry = {0};
     fields_set_presets(layout.table, &entry);
@@ -123,6 +132,7 @@ bool track_read_props(const TrackReader *reader, const cJSON *props, Error *erro
     if (props && !cJSON_IsArray(props)) {
         return fail(error, "%s: props must be a list, in [ and ]", reader->path);
     }
+    reader->track->first_listed_prop = reader->track->prop_count;
     int index = 0;
     int loose_count = 0;
     for (const cJSON *item = props ? props->child : NULL; item; item = item->next) {

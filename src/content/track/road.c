@@ -25,6 +25,8 @@ static const Field ROAD_FIELDS[] = {
     {"closed", FIELD_ROW(RoadEntry, closed, FIELD_SWITCH, "true", 0, 0, "false for a stage")},
 };
 
+const FieldTable TRACK_ROAD_KEYS = FIELD_TABLE(ROAD_FIELDS);
+
 static const char *const BRIDGINGS[] = {"auto", "always", "never", NULL};
 
 #define ROW(...) FIELD_ROW(PointEntry, __VA_ARGS__)
@@ -37,6 +39,8 @@ static const Field POINT_FIELDS[] = {
     {"bridge", ROW(bridging, FIELD_CHOICE, "auto", 0, 0, "from here to the next point"),
      .choices = BRIDGINGS},
 };
+
+const FieldTable TRACK_POINT_KEYS = FIELD_TABLE(POINT_FIELDS);
 
 /* An author finds a point by its position more easily than by counting. */
 static bool fail_at_position(const cJSON *point, Error *error) {
@@ -55,7 +59,7 @@ static bool fail_at_position(const cJSON *point, Error *error) {
 
 static bool read_points(const TrackReader *reader, const cJSON *list, RoadPoint *points,
                         Error *error) {
-    JsonLayout layout = {.path = reader->path, .table = FIELD_TABLE(POINT_FIELDS)};
+    JsonLayout layout = {.path = reader->path, .table = TRACK_POINT_KEYS};
     PointEntry entry;
     fields_set_presets(layout.table, &entry);
 
@@ -139,7 +143,7 @@ bool track_read_road(const TrackReader *reader, const cJSON *road, Error *error)
     JsonLayout layout = {
         .path = reader->path,
         .place = "road.",
-        .table = FIELD_TABLE(ROAD_FIELDS),
+        .table = TRACK_ROAD_KEYS,
         .other_keys = (const char *[]){"points", NULL},
     };
     RoadEntry entry;

@@ -33,8 +33,10 @@ static const Field SKY_FIELDS[] = {
      ROW(def.dome_brightness, FIELD_FLOAT, "1", 0.01, 4, "1 is an afternoon, and 0.02 a night")},
 };
 
+const FieldTable TRACK_SKY_KEYS = FIELD_TABLE(SKY_FIELDS);
+
 bool track_read_sky(const TrackReader *reader, const cJSON *sky, Error *error) {
-    JsonLayout layout = {.path = reader->path, .place = "sky.", .table = FIELD_TABLE(SKY_FIELDS)};
+    JsonLayout layout = {.path = reader->path, .place = "sky.", .table = TRACK_SKY_KEYS};
     SkyKeys keys = {0};
     fields_set_presets(layout.table, &keys);
     if (sky && !json_read(sky, &layout, &keys, error)) {

@@ -1,5 +1,6 @@
 #include "content/land/land_cook.h"
 #include "content/track/layers.h"
+#include "content/track/strokes.h"
 #include "core/asset_path.h"
 #include "core/file.h"
 #include "core/log.h"
@@ -27,6 +28,8 @@ static const Field TERRAIN_FIELDS[] = {
     {"horizon", ROW(horizon, FIELD_CHOICE, "mesas", 0, 0, "the country beyond the border"),
      .choices = HORIZONS},
 };
+
+const FieldTable TRACK_TERRAIN_KEYS = FIELD_TABLE(TERRAIN_FIELDS);
 
 static bool place_maps(const TerrainEntry *entry, Box *out, Error *error) {
     if (entry->centre_m.count != 2 || entry->size_m.count != 2) {
@@ -118,8 +121,8 @@ bool track_read_terrain(const TrackReader *reader, const cJSON *terrain, Error *
     JsonLayout layout = {
         .path = reader->path,
         .place = "terrain.",
-        .table = FIELD_TABLE(TERRAIN_FIELDS),
-        .other_keys = (const char *[]){"layers", "splat_maps", NULL},
+        .table = TRACK_TERRAIN_KEYS,
+        .other_keys = (const char *[]){"layers", "splat_maps", "strokes", NULL},
     };
     Track *track = reader->track;
     TerrainEntry entry;
@@ -127,7 +130,9 @@ bool track_read_terrain(const TrackReader *reader, const cJSON *terrain, Error *
     fields_set_presets(layout.table, &entry);
     if ((terrain && !json_read(terrain, &layout, &entry, error)) ||
         !track_read_layers(reader, cJSON_GetObjectItemCaseSensitive(terrain, "layers"),
-                           &recipe.layers, error)) {
+                           &recipe.layers, error) ||
+        !track_read_strokes(reader, cJSON_GetObjectItemCaseSensitive(terrain, "strokes"),
+                            recipe.layers.count, &recipe.strokes, error)) {
         return false;
     }
     if (!place_maps(&entry, &recipe.bounds, error) ||
