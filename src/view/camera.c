@@ -29,6 +29,7 @@
 #define LENS_CLEARANCE_M 0.45f
 
 #define COCKPIT_FOV_DEG 62.0f
+#define COCKPIT_DIP 0.11f /* of the line of sight, so that the hands and dials are seen */
 #define SIDE_FOV_DEG 36.0f
 #define WHEEL_FOV_DEG 58.0f
 #define OVERHEAD_SPAN_M 60.0f
@@ -199,7 +200,7 @@ static RenderCamera cockpit_view(const CameraSubject *subject) {
     Axes axes = axes_of(pose.rotation);
     Vec3 eye = pose_point(pose, subject->model->shape.eye);
     Vec3 up = v3_add_scaled(axes.up, V3_UP, saturate(axes.up.y));
-    return looking_at(eye, v3_add_scaled(v3_add(eye, axes.forward), axes.up, -0.06f), up,
+    return looking_at(eye, v3_add_scaled(v3_add(eye, axes.forward), axes.up, -COCKPIT_DIP), up,
                       COCKPIT_FOV_DEG);
 }
 

@@ -8,6 +8,9 @@
 /* A brake light has a switch, which closes early in the pedal's travel. */
 #define LEAST_BRAKE 0.03f
 
+/* The first dust to settle shows the most. */
+#define DUST_SHOWING_POWER 0.65f
+
 enum {
     LAMP_BRAKE,
     LAMP_HEAD
@@ -46,7 +49,7 @@ Coat car_coat(const Entrant *entrant, const CarFrame *frame) {
         .key = car->tuning.paint_key,
         .roof_m = car->model.bounds.high.y,
         .dust_colour = frame->dirt.dust.colour,
-        .dust = frame->dirt.dust.amount,
+        .dust = powf(frame->dirt.dust.amount, DUST_SHOWING_POWER),
         .mud_colour = frame->dirt.mud.colour,
         .mud = frame->dirt.mud.amount,
         .lamps = {[LAMP_BRAKE] = car_is_braking(frame) ? BRAKE_GLOW : TAIL_GLOW,

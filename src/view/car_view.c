@@ -13,15 +13,15 @@ static int part_of_node(const Car *car, int node) {
     return CAR_PART_BODY;
 }
 
-/* The linkage's bones, and after them one for the helmet. */
+/* The linkage's bones, and after them one for each instrument and one for the helmet. */
 static void give_bones(Arena *arena, CarRig *rig, ShapeDesc *body) {
     const Model *model = &rig->car->model;
     const Linkage *linkage = &rig->car->linkage;
     rig->helmet_node = model_find_node(model, CAR_HELMET_NODE);
-    rig->bone_count = linkage->bone_count;
-    if (rig->helmet_node >= 0) {
-        rig->bone_count = int_max(linkage->bone_count, LINKAGE_STILL_BONE + 1) + 1;
-    }
+    rig->instruments = instruments_find(arena, rig->car);
+    rig->first_instrument_bone = int_max(linkage->bone_count, LINKAGE_STILL_BONE + 1);
+    int more = rig->instruments.count + (rig->helmet_node >= 0);
+    rig->bone_count = more > 0 ? rig->first_instrument_bone + more : linkage->bone_count;
     rig->pose = ARENA_NEW(arena, LinkagePose);
     *rig->pose = linkage_pose_create(arena, linkage);
     rig->motions = ARENA_ARRAY(arena, Mat4, rig->bone_count);
@@ -32,6 +32,11 @@ static void give_bones(Arena *arena, CarRig *rig, ShapeDesc *body) {
             bone_of_node[node] = rig->bone_count - 1;
         } else if (linkage_exists(linkage)) {
             bone_of_node[node] = linkage->bone_of_node[node];
+        }
+        for (int i = 0; i < rig->instruments.count; i++) {
+            if (model_node_within(model, node, rig->instruments.all[i].node)) {
+                bone_of_node[node] = rig->first_instrument_bone + i;
+            }
         }
     }
     body->bone_of_node = bone_of_node;
@@ -103,6 +108,13 @@ static void pose_bones(const CarView *view, const CarFrame *frame) {
     if (linkage_exists(linkage)) {
         pose_linkage(rig, frame);
         memcpy(rig->motions, rig->pose->motions, (size_t)linkage->bone_count * sizeof(Mat4));
+    }
+    for (int i = 0; i < rig->instruments.count; i++) {
+        const Instrument *instrument = &rig->instruments.all[i];
+        int carrier =
+            linkage_exists(linkage) ? linkage->bone_of_node[instrument->node] : LINKAGE_STILL_BONE;
+        rig->motions[rig->first_instrument_bone + i] =
+            glms_mat4_mul(rig->motions[carrier], instrument_motion(instrument, frame));
     }
     if (rig->helmet_node >= 0) {
         Vec3 neck = model_node_origin(&rig->car->model.nodes[rig->helmet_node]);

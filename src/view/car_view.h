@@ -5,6 +5,7 @@
 #include "session/entrant.h"
 #include "view/car_lamps.h"
 #include "view/helmet.h"
+#include "view/instruments.h"
 #include "view/wreck.h"
 
 /* The body takes in the suspension, which its bones move. A car with no rig has none: its wheels
@@ -22,7 +23,9 @@ typedef struct {
     const Car *car;
     int first_shape; /* of those above, which come after the wreck's */
     int shape_count; /* of both */
-    int helmet_node; /* or -1; its bone comes after the linkage's */
+    int helmet_node; /* or -1; its bone is the last */
+    Instruments instruments;
+    int first_instrument_bone; /* theirs come after the linkage's */
     int bone_count;
     CarLamps lamps;
     WreckRig wreck;

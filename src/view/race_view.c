@@ -73,6 +73,10 @@ void race_view_pass_by(RaceView *view, const RaceFrame *frame) {
 void race_view_update(RaceView *view, const RaceFrame *frame, float step_s) {
     view->frame = *frame;
     view->hud.brief = view->show_telemetry;
+    for (int i = 0; i < view->audience.count; i++) {
+        view->hud.in_cockpit[view->audience.first_car + i] =
+            view->audience.cameras[i].kind == CAMERA_COCKPIT;
+    }
     hud_race_follow(&view->hud, frame);
     tuning_history_record(&view->history, &frame->cars[0], frame->time_s);
     announcement_age(&view->announcement, step_s);

@@ -77,6 +77,10 @@ static void nothing_spills_from_its_view_at_any_size(void **state) {
             for (int view = 0; view < split.view_count; view++) {
                 hud_draw(test_canvas, &scene->race, view, split.views[view], NULL);
                 assert_drawn_within(split.views[view]);
+                scene->race.in_cockpit[view] = true;
+                hud_draw(test_canvas, &scene->race, view, split.views[view], NULL);
+                assert_drawn_within(split.views[view]);
+                scene->race.in_cockpit[view] = false;
             }
             if (split.spare.width > 0) {
                 hud_draw_overview(test_canvas, &scene->race, split.spare);
@@ -84,6 +88,26 @@ static void nothing_spills_from_its_view_at_any_size(void **state) {
             }
         }
     }
+}
+
+static int vertices_over_the_dashboard(bool in_cockpit) {
+    HudScene *scene = scene_of(1);
+    scene->race.in_cockpit[0] = in_cockpit;
+    hud_draw(test_canvas, &scene->race, 0, (Rect){0, 0, 1280, 720}, NULL);
+    DrawList list = canvas_list(test_canvas);
+    int count = 0;
+    for (int i = 0; i < list.vertex_count; i++) {
+        Vec2 at = list.vertices[i].position;
+        count += at.y > 400 && !rect_holds((Rect){1060, 630, 220, 90}, at);
+    }
+    assert_drawn_within((Rect){0, 0, 1280, 720});
+    return count;
+}
+
+static void the_cockpits_dashboard_is_left_clear_but_for_one_corner(void **state) {
+    (void)state;
+    assert_true(vertices_over_the_dashboard(false) > 0);
+    assert_int_equal(vertices_over_the_dashboard(true), 0);
 }
 
 static void free_roam_has_a_compass_in_place_of_places_and_times(void **state) {
@@ -314,6 +338,7 @@ int main(void) {
         cmocka_unit_test(views_tile_a_window_of_odd_size),
         cmocka_unit_test(two_players_are_stacked_and_three_leave_the_last_quarter),
         cmocka_unit_test(nothing_spills_from_its_view_at_any_size),
+        cmocka_unit_test(the_cockpits_dashboard_is_left_clear_but_for_one_corner),
         cmocka_unit_test(free_roam_has_a_compass_in_place_of_places_and_times),
         cmocka_unit_test(a_car_to_the_left_of_one_heading_up_the_map_is_on_the_left),
         cmocka_unit_test(the_dial_fills_with_the_revs_and_is_red_from_the_limit),

@@ -40,6 +40,13 @@
 #define GEAR_HEIGHT 0.38f
 #define GEAR_SIZE 0.38f
 
+/* Shares of the strip's height. */
+#define STRIP_BAR 0.12f
+#define STRIP_GAP 0.08f
+#define STRIP_FIGURES 0.7f
+#define STRIP_UNIT_SIZE 0.28f
+#define STRIP_UNIT_WIDTH 1.0f
+
 typedef struct {
     Vec2 centre;
     float radius_px;
@@ -102,13 +109,13 @@ static void draw_speed(Canvas *canvas, const Dial *dial, float speed_mps, Measur
     text_draw(canvas, unit, below_centre(dial, UNIT_DROP), measure.name);
 }
 
-static void draw_gear(Canvas *canvas, const Dial *dial, int gear, bool shift_light) {
-    Vec2 at = below_centre(dial, GEAR_DROP);
-    Rect plate = rect_around(at, GEAR_WIDTH * dial->radius_px, GEAR_HEIGHT * dial->radius_px);
+static void draw_gear(Canvas *canvas, const CarFrame *car, const EngineDef *engine, Rect plate,
+                      float size_px) {
+    bool shift_light = car->rpm >= SHIFT_LIGHT_SHARE * engine->limit_rpm;
     shape_panel(canvas, plate, shift_light ? THEME_DANGER : THEME_TEXT);
-    TextStyle style = text_display(GEAR_SIZE * dial->radius_px, ALIGN_CENTRE);
-    text_draw(canvas, text_coloured(style, shift_light ? THEME_TEXT : THEME_INK), at,
-              readout_gear(gear).text);
+    TextStyle style = text_display(size_px, ALIGN_CENTRE);
+    text_draw(canvas, text_coloured(style, shift_light ? THEME_TEXT : THEME_INK),
+              rect_centre(plate), readout_gear(car->gear).text);
 }
 
 /* In the gap at the foot of the scale: `side` is -1 for the left, and 1 for the right. */
@@ -142,5 +149,29 @@ void dial_draw(Canvas *canvas, const CarFrame *car, const EngineDef *engine, Mea
     draw_pedal(canvas, &dial, -1, car->brake, THEME_DANGER);
     draw_pedal(canvas, &dial, 1, car->throttle, THEME_TEXT);
     draw_boost(canvas, &dial, car->boost);
-    draw_gear(canvas, &dial, car->gear, car->rpm >= SHIFT_LIGHT_SHARE * dial.red_rpm);
+    Rect plate = rect_around(below_centre(&dial, GEAR_DROP), GEAR_WIDTH * radius_px,
+                             GEAR_HEIGHT * radius_px);
+    draw_gear(canvas, car, engine, plate, GEAR_SIZE * radius_px);
+}
+
+void dial_draw_strip(Canvas *canvas, const CarFrame *car, const EngineDef *engine, Measure speed,
+                     Rect area) {
+    float gap = STRIP_GAP * area.height;
+    float height = (1 - STRIP_BAR) * area.height - gap;
+    float lean = THEME_SLANT * height / 2;
+    Rect gear = {rect_right(area) - lean - height, area.y, height, height};
+    Rect plate = {area.x + lean, area.y, gear.x - gap - area.x - lean, height};
+    draw_gear(canvas, car, engine, gear, STRIP_FIGURES * area.height);
+
+    shape_panel(canvas, plate, THEME_GLASS);
+    Vec2 at = v2(rect_right(plate) - STRIP_UNIT_WIDTH * area.height, rect_centre(plate).y);
+    text_draw(canvas, text_display(STRIP_FIGURES * area.height, ALIGN_RIGHT), v2(at.x - gap, at.y),
+              readout_printf("%.0f", v3_length(car->velocity_mps) / speed.size).text);
+    text_draw(canvas, text_caption(STRIP_UNIT_SIZE * area.height, ALIGN_LEFT), v2(at.x + gap, at.y),
+              speed.name);
+
+    Rect bar = {area.x, rect_bottom(plate) + gap, area.width - 2 * lean, STRIP_BAR * area.height};
+    shape_rect(canvas, bar, THEME_GLASS);
+    bar.width *= saturate(car->rpm / engine->limit_rpm);
+    shape_rect(canvas, bar, THEME_ACCENT);
 }

@@ -36,6 +36,10 @@
 #define GAUGE_RADIUS 44.0f
 #define MAP_WIDTH 230.0f
 #define MAP_HEIGHT 192.0f
+#define STRIP_WIDTH 172.0f
+#define STRIP_HEIGHT 46.0f
+
+#define COCKPIT_MAP_SHARE 0.62f /* of its usual size */
 
 /* Two corners, the sign, the map, the dial, the player's name and the banner. */
 #define MOST_INSTRUMENTS 7
@@ -77,17 +81,49 @@ static Rect safe_area(Rect view, bool shared) {
     return rect_inset(used, roundf(MARGIN_SHARE * lesser(view.width, view.height)));
 }
 
-static void draw_head(const Hud *hud, Taken *taken) {
+/* Gives how far down the right-hand side it reaches. */
+static float draw_head(const Hud *hud, Taken *taken) {
     if (hud->frame->mode == MODE_FREE_ROAM) {
         take(taken, compass_draw(hud));
-        return;
+        return hud->safe.y;
     }
     Rect places = places_draw(hud);
     take(taken, places);
-    take(taken, times_draw(hud));
+    Rect times = times_draw(hud);
+    take(taken, times);
     if (hud->race->settings->ui.corners && !hud->race->rewind.active) {
         take(taken, corner_sign_draw(hud, rect_right(places) + HUD_PADDING * hud->unit_px));
     }
+    return rect_bottom(times) + HUD_PADDING * hud->unit_px;
+}
+
+/* The foot of the view is the dashboard's, so the map moves up to `map_top` and the dial shrinks.
+ */
+static void draw_round_dashboard(const Hud *hud, float map_top, Taken *taken) {
+    Rect safe = hud->safe;
+    float unit = hud->unit_px;
+    float small = COCKPIT_MAP_SHARE * unit;
+    Rect map = {rect_right(safe) - MAP_WIDTH * small, map_top, MAP_WIDTH * small,
+                MAP_HEIGHT * small};
+    minimap_draw(hud->canvas, hud->race, &(MinimapDesc){map, v2(1, 0), small, hud->index});
+    take(taken, map);
+
+    const Car *car = hud->race->entrants[hud->index].car;
+    Rect strip = {rect_right(safe) - STRIP_WIDTH * unit, rect_bottom(safe) - STRIP_HEIGHT * unit,
+                  STRIP_WIDTH * unit, STRIP_HEIGHT * unit};
+    dial_draw_strip(hud->canvas, hud->car, &car->tuning.engine,
+                    readout_measures(hud->race->settings)->speed, strip);
+    take(taken, strip);
+    if (is_shared(hud->race)) {
+        take(taken,
+             names_draw_own(hud, v2(rect_right(safe) - HUD_GAP * unit, strip.y - HUD_GAP * unit)));
+    }
+
+    float gauge = GAUGE_RADIUS * unit;
+    damage_gauge_draw(hud->canvas, &hud->car->damage, &car->shape,
+                      v2(safe.x + gauge, rect_bottom(safe) - gauge), gauge);
+    hints_draw(hud, rect_around(rect_centre(safe),
+                                safe.width - 2 * (strip.width + HUD_PADDING * unit), safe.height));
 }
 
 static void draw_foot(const Hud *hud, Taken *taken) {
@@ -136,8 +172,12 @@ void hud_draw(Canvas *canvas, const HudRace *race, int car, Rect view, const Ren
     if (race->rewind.active) {
         rewind_sign_shade(&hud);
     }
-    draw_head(&hud, &taken);
-    draw_foot(&hud, &taken);
+    float under_head = draw_head(&hud, &taken);
+    if (race->in_cockpit[car]) {
+        draw_round_dashboard(&hud, under_head, &taken);
+    } else {
+        draw_foot(&hud, &taken);
+    }
 
     Vec2 middle = v2(rect_centre(view).x, hud.safe.y + BANNER_DROP * hud.unit_px);
     if (race->rewind.active) {

@@ -40,8 +40,9 @@ typedef struct {
     Jumps jumps[MAX_CARS];
 
     /* These are for whoever runs the race to set. */
-    bool can_join; /* says, under the countdown, that a spare pad can join */
-    bool brief;    /* leaves the sides of the view to the tuning overlay */
+    bool can_join;             /* says, under the countdown, that a spare pad can join */
+    bool brief;                /* leaves the sides of the view to the tuning overlay */
+    bool in_cockpit[MAX_CARS]; /* leaves the foot of that car's view to its dashboard */
     HudRecord records[MAX_PLAYERS];
     const Ghost *ghosts[MAX_PLAYERS]; /* or null */
     HudHints hints[MAX_PLAYERS];
