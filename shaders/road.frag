@@ -37,6 +37,11 @@ const float POOL_ROUGHNESS = 0.05;
 const float GUTTER_M = 1.6;
 const float CARRIED_IN_M = 18.0; // the furthest that tyres bring water under a roof
 const float SODDEN_RUTS = 0.8;   // how much deeper they are cut in wet soil
+const vec2 SANDY = vec2(0.4, 0.8); // the dust times the softness over which a road becomes sand
+const float SAND_RUTS = 0.8;       // of their depth in soil
+const float SAND_WANDER_M = 1.1;
+const float SAND_BLUR = 3.5;       // in texels: the walls of a rut slump
+const float DRIFTED_RUTS = 0.06;   // what shows of them through a drift
 const float CHEQUER_M = 0.7;
 const float CHEQUER_ROWS = 3.0;
 
@@ -72,6 +77,8 @@ struct Spot {
     float dust;
     float mud;
     float softness;
+    float sand;
+    float drift; // 1 where the wind has laid fresh sand over the road
 };
 
 Spot spot_at(vec3 place) {
@@ -108,6 +115,13 @@ float mire_at(Spot spot) {
     return ramp(MIRE_MUD.x, MIRE_MUD.y, spot.mud);
 }
 
+// Drifts reach in from the edges in tongues, and last longest where no one drives.
+float drift_at(Spot spot) {
+    float lying = 1.5 * spot.noise.a + 0.9 * spot.noise.r + 0.25 * spot.noise.b + 0.12 -
+                  0.5 * spot.traffic + 0.5 * ramp(-4.0, 0.5, spot.past_edge_m);
+    return spot.sand * smooth_ramp(-0.12, 0.3, lying);
+}
+
 // Ruts deepen in corners and washboard forms before them. Parallax ends at the edge, as the verges
 // have none.
 Ruts wear_at(Spot spot, vec3 sight) {
@@ -115,16 +129,20 @@ Ruts wear_at(Spot spot, vec3 sight) {
     float depth = saturate(spot.dust + spot.mud) * (1.0 + 0.2 * spot.softness) *
                   (0.6 + 0.4 * spot.traffic) * (1.0 + 0.8 * place_and_cornering.w) * driven;
     depth = mix(depth, max(depth, MIRE_RUTS * driven), mire_at(spot));
+    depth *= mix(1.0, SAND_RUTS, spot.sand) * mix(1.0, DRIFTED_RUTS, spot.drift);
 #ifdef WET
     depth *= 1.0 + SODDEN_RUTS * wetness.amount;
 #endif
     vec2 ruts_uv = vec2(0.5 + (on_road.y - on_road.w) / RUTS_TILE_M.x, frame.w);
-    ruts_uv.x += mire_at(spot) * 0.3 * spot.noise.r / RUTS_TILE_M.x; // they wander
+    float wander_m = mire_at(spot) * 0.3 * spot.noise.r +
+                     spot.sand * SAND_WANDER_M * (spot.noise.a + 0.06 * spot.noise.b);
+    ruts_uv.x += wander_m / RUTS_TILE_M.x;
     float leaning = dot(sight.xz, frame.xy) / max(-sight.y, 0.05);
     leaning = clamp(leaning, -MOST_PARALLAX, MOST_PARALLAX) * saturate(-spot.past_edge_m);
-    Ruts ruts = ruts_at(ruts_uv, depth, leaning);
-    ruts.packing = mix(0.15, ruts.packing, driven);
-    float rippled = spot.dust * saturate(0.15 + normal_and_braking.w + spot.noise.a) *
+    Ruts ruts = ruts_at(ruts_uv, depth, leaning, SAND_BLUR * spot.sand);
+    ruts.packing = mix(0.15, ruts.packing, driven * (1.0 - spot.drift));
+    float rippled = spot.dust * (1.0 - spot.sand) *
+                    saturate(0.15 + normal_and_braking.w + spot.noise.a) *
                     saturate(spot.traffic + spot.streaks.g) * (0.3 + ruts.packing);
 #ifndef PLAIN
     ruts.slope.y += rippled * washboard_at(on_road.x + 0.7 * spot.noise.r + 0.3 * spot.streaks.g);
@@ -175,9 +193,12 @@ void pack_and_dust(inout Soil soil, Spot spot, Ruts ruts) {
 
     soil.colour = mix(soil.colour, dust * grain, 0.45 * dusting);
     soil.colour = mix(soil.colour, dust * PALE_DUST * mix(vec3(1.0), grain, 0.6), dusting * loose);
-    soil.colour *= mix(vec3(1.0), PACKED_SOIL, spot.traffic * (0.35 + 0.65 * packing));
+    soil.colour = mix(soil.colour, dust * grain, spot.sand * mix(0.6, 1.0, spot.drift));
+    soil.colour *=
+        mix(vec3(1.0), PACKED_SOIL, spot.traffic * (0.35 + 0.65 * packing) * (1.0 - spot.drift));
     soil.colour *= 1.0 + 0.05 * ruts.height + 0.06 * spot.streaks.b + 0.06 * spot.noise.g;
-    soil.slope *= 1.0 - (0.5 + 0.5 * spot.softness) * max(packing, spot.traffic * spot.softness);
+    float flattened = max(max(packing, spot.traffic * spot.softness), spot.sand);
+    soil.slope *= 1.0 - (0.5 + 0.5 * spot.softness) * flattened * (1.0 - spot.drift);
     soil.roughness *= 1.0 - 0.16 * packing * spot.traffic;
 }
 
@@ -327,6 +348,8 @@ void main() {
     spot.dust = nature.x;
     spot.mud = nature.y;
     spot.softness = nature.z;
+    spot.sand = ramp(SANDY.x, SANDY.y, spot.dust * spot.softness);
+    spot.drift = drift_at(spot);
 
     vec3 sight = sight_line(place);
     Ruts ruts = wear_at(spot, sight);

@@ -4,8 +4,9 @@
 
 #include "common/maths.glsl"
 
-// The first five are as in render/ground/road_images.[ch].
+// The first six are as in render/ground/road_images.[ch].
 const vec2 RUTS_TILE_M = vec2(14.0, 80.0);
+const vec2 RUTS_TEXELS = vec2(512.0, 2048.0);
 const float RUTS_HEIGHT_RANGE_M = 0.24;
 const float STONES_TILE_M = 8.0;
 const float STONES_GROUND = 0.25; // the height at which a stone meets the soil
@@ -32,10 +33,14 @@ struct Stones {
     float shade;  // from -1 to 1
 };
 
-// `leaning` is how far the sight line runs to the left for each metre that it falls.
-Ruts ruts_at(vec2 uv, float depth, float leaning) {
+// `leaning` is how far the sight line runs to the left for each metre that it falls. Nothing
+// narrower than `blur_texels` shows.
+Ruts ruts_at(vec2 uv, float depth, float leaning, float blur_texels) {
     vec2 step_x = dFdx(uv) * vec2(0.8, ALONG_SHARPEN);
     vec2 step_y = dFdy(uv) * vec2(0.5, ALONG_SHARPEN);
+    vec2 least_step = blur_texels / RUTS_TEXELS;
+    step_x.x = max(abs(step_x.x), least_step.x);
+    step_y.y = max(abs(step_y.y), least_step.y);
 #if !defined(PLAIN) && !defined(VERGES)
     float height_m = (textureGrad(ruts_map, uv, step_x, step_y).b - 0.5) * RUTS_HEIGHT_RANGE_M;
     uv.x -= height_m * depth * leaning / RUTS_TILE_M.x;

@@ -1,6 +1,7 @@
 /* sprite_parts.h: a world's sprites and its other effects, for the renderer alone. */
 #pragma once
 
+#include "render/effects/clumps.h"
 #include "render/effects/marks.h"
 #include "render/effects/puffs.h"
 #include "render/effects/splashes.h"
@@ -14,6 +15,7 @@ typedef struct {
     const PuffList *puffs;
     GLuint puff_frames;
     const StoneList *stones;
+    const ClumpList *clumps;
     const SplashList *splashes;
     const Marks *marks;
     GLuint mark_nodes;

@@ -211,6 +211,7 @@ static void show_particles(Scene *scene) {
                        &scene->tyres->stones);
     world_show_puffs(scene->world, &scene->tyres->puffs);
     world_show_stones(scene->world, &scene->tyres->stones);
+    world_show_clumps(scene->world, &scene->tyres->clumps);
     world_show_splashes(scene->world, &scene->tyres->splashes);
     world_show_marks(scene->world, &scene->tyres->marks);
 }
@@ -223,7 +224,9 @@ void scene_update(Scene *scene, const RaceFrame *frame) {
     start_lights_show(&scene->start_lights, scene->world, frame);
     for (int i = 0; i < scene->car_count; i++) {
         scene->frames[i] = frame->cars[i];
-        car_view_pose(&scene->cars[i], scene->world, &frame->cars[i]);
+        CarFrame drawn =
+            scene->tyres ? tyre_effects_dug_in(scene->tyres, i, &frame->cars[i]) : frame->cars[i];
+        car_view_pose(&scene->cars[i], scene->world, &drawn);
         for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
             world_move_spinner(scene->world, scene->spinners[i][wheel],
                                car_view_hub(&scene->cars[i], wheel),

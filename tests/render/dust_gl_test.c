@@ -1,5 +1,6 @@
 #include "render/stage.h"
 
+#include "render/effects/clumps.h"
 #include "render/effects/marks.h"
 #include "render/effects/puffs.h"
 #include "render/effects/stones.h"
@@ -193,6 +194,35 @@ static void a_stone_is_solid_and_of_its_own_colour(void **state) {
     stage_close(stage);
 }
 
+static int pixels_of_clump(Stage stage, float fullness, float wetness) {
+    static ClumpList clumps = {.count = 1};
+    clumps.all[0] = (Clump){.centre = by_spot(0, 1, 0),
+                            .radius_m = 1,
+                            .stretch_m = v3(1, 0, 0),
+                            .fullness = fullness,
+                            .colour = BLUE,
+                            .wetness = wetness};
+    world_show_clumps(stage.world, &clumps);
+    Image image = shoot(stage, camera_above(stage_spot(), VIEW_M), NULL, 0);
+    int count = 0;
+    for (int i = 0; i < image.width * image.height; i++) {
+        count += blueness_at(image, i % image.width, i / image.width) > 0;
+    }
+    assert_true(blueness_at(image, column_of(2.5f), MIDDLE) < 0);
+    return count;
+}
+
+static void a_clump_wet_or_dry_thins_to_nothing_as_it_empties(void **state) {
+    (void)state;
+    Stage stage = open_dusty((RendererDesc){.channel = CHANNEL_BASE_COLOUR}, V3_UP);
+    for (int wet = 0; wet <= 1; wet++) {
+        int full = pixels_of_clump(stage, 1, (float)wet);
+        assert_between(pixels_of_clump(stage, 0.6f, (float)wet), 1, 0.8 * full);
+        assert_int_equal(pixels_of_clump(stage, 0, (float)wet), 0);
+    }
+    stage_close(stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(dust_in_a_shadow_is_darker),
@@ -202,6 +232,7 @@ int main(void) {
         cmocka_unit_test(a_puff_fades_as_it_sinks_into_the_ground),
         cmocka_unit_test(marks_darken_only_the_ground_and_many_no_more_than_one),
         cmocka_unit_test(a_stone_is_solid_and_of_its_own_colour),
+        cmocka_unit_test(a_clump_wet_or_dry_thins_to_nothing_as_it_empties),
     };
     return cmocka_run_group_tests(tests, stage_group_setup, stage_group_teardown);
 }

@@ -15,7 +15,8 @@ typedef struct {
     const char *surface;
     float speed_mps;
     float wheelspin_mps;
-    float takeoff_s; /* it is in the air from here to `landing_s` */
+    float sideways_mps; /* of its tyres over the ground, though it keeps to its line */
+    float takeoff_s;    /* it is in the air from here to `landing_s` */
     float landing_s;
     float stop_s;  /* if above 0, it hangs in the air from here on */
     float reset_s; /* if above 0, it is moved 30 m aside then */
@@ -53,7 +54,7 @@ static RaceFrame frame_at(const Drive *drive, float time_s) {
     car->pose.position =
         v3(reset ? 30 : 0, height_m + (flying ? 1.0f : 0), drive->speed_mps * time_s);
     car->pose.rotation = glms_quat_identity();
-    car->velocity_mps = v3(0, landing ? -falling_mps : 0, drive->speed_mps);
+    car->velocity_mps = v3(drive->sideways_mps, landing ? -falling_mps : 0, drive->speed_mps);
     car->resets = reset;
     for (int i = 0; i < WHEEL_COUNT; i++) {
         WheelFrame *wheel = &car->wheels[i];
@@ -101,6 +102,22 @@ static Box bounds_of_dust(const TyreEffects *effects) {
     return box;
 }
 
+static Box bounds_of_roost(const TyreEffects *effects) {
+    Box box = box_empty();
+    for (int i = 0; i < effects->clumps.count; i++) {
+        box = box_grow(box, effects->clumps.all[i].centre);
+    }
+    return box;
+}
+
+static float roost_m2(const TyreEffects *effects) {
+    float sum = 0;
+    for (int i = 0; i < effects->clumps.count; i++) {
+        sum += effects->clumps.all[i].fullness * square(effects->clumps.all[i].radius_m);
+    }
+    return sum;
+}
+
 typedef struct {
     float length_m;
     float longest_step_m;
@@ -138,7 +155,8 @@ static void grains_fly_low_and_trail_from_a_tyre_in_the_air(void **state) {
     assert_between(dust_m2(coarse), 0.01 * dust_m2(fine), 0.4 * dust_m2(fine));
     assert_between(bounds_of_dust(coarse).high.y - FLOOR_Y_M, 1,
                    0.75 * (bounds_of_dust(fine).high.y - FLOOR_Y_M));
-    assert_true(coarse->stones.count > 2 * fine->stones.count);
+    assert_true(coarse->clumps.count > 50);
+    assert_int_equal(fine->clumps.count, 0);
 
     /* After a second in the air, the car is 50 m along. */
     Drive jump = {.surface = "dune", .speed_mps = 25, .stop_s = 1};
@@ -205,17 +223,62 @@ static void mud_throws_wet_clods_and_leaves_nothing_in_the_air(void **state) {
     TyreEffects *effects = driven(drive, 1);
     assert_true(effects->stones.count > 100);
     assert_near(effects->stones.all[0].roughness, 0.5, 0.01);
-    go_to(effects, &drive, 2);
+    assert_near(effects->clumps.all[0].wetness, 1, 0);
     assert_int_equal(effects->puffs.count, 0);
+    go_to(effects, &drive, 2);
+    assert_int_equal(effects->clumps.count, 0);
 }
 
 static void loam_throws_a_tall_roost_and_turf_a_thin_one(void **state) {
     (void)state;
-    float turf_m2 = dust_m2(driven((Drive){.surface = "meadow", .speed_mps = 20}, 1));
+    float turf_m2 = roost_m2(driven((Drive){.surface = "meadow", .speed_mps = 20}, 1));
     const TyreEffects *effects = driven((Drive){.surface = "loam", .speed_mps = 20}, 1);
-    assert_true(dust_m2(effects) > 2 * turf_m2);
-    assert_between(bounds_of_dust(effects).high.y - FLOOR_Y_M, 1.2, 4);
+    assert_true(roost_m2(effects) > 2 * turf_m2);
+    assert_between(bounds_of_roost(effects).high.y - FLOOR_Y_M, 1.2, 4);
     assert_true(effects->stones.count > 200);
+}
+
+static void sand_is_thrown_behind_and_to_the_side_that_a_car_slides_towards(void **state) {
+    (void)state;
+    Drive drive = {.surface = "dune", .speed_mps = 15};
+    const TyreEffects *rolling = driven(drive, 1);
+    Box straight = bounds_of_roost(rolling);
+    assert_true(straight.high.z < 15 + jackal.shape.hubs[WHEEL_FL].z);
+    assert_true(straight.low.y > FLOOR_Y_M - 0.01f);
+    assert_near(rolling->clumps.all[0].wetness, 0, 0);
+
+    for (int side = -1; side <= 1; side += 2) {
+        drive.sideways_mps = 8 * (float)side;
+        const TyreEffects *sliding = driven(drive, 1);
+        float outrunning_mps = 0;
+        for (int i = 0; i < sliding->clumps.count; i++) {
+            float across_mps = sliding->clumps.all[i].velocity_mps.x - drive.sideways_mps;
+            outrunning_mps = greater(outrunning_mps, across_mps * (float)side);
+        }
+        assert_true(outrunning_mps > 2);
+        assert_true(roost_m2(sliding) > 1.5f * roost_m2(rolling));
+    }
+    assert_int_equal(driven((Drive){.surface = "dune"}, 1)->clumps.count, 0);
+}
+
+static float sunk_m(Drive drive) {
+    RaceFrame frame = frame_at(&drive, 0);
+    CarFrame drawn = tyre_effects_dug_in(driven(drive, 0), 0, &frame.cars[0]);
+    return frame.cars[0].wheels[WHEEL_RL].travel_m - drawn.wheels[WHEEL_RL].travel_m;
+}
+
+static void a_loaded_tyre_sinks_into_soft_ground_and_leaves_a_trench(void **state) {
+    (void)state;
+    assert_between(sunk_m((Drive){.surface = "dune"}), 0.04, 0.1);
+    assert_between(sunk_m((Drive){.surface = "mud"}), 0.04, 0.1);
+    assert_near(sunk_m((Drive){.surface = "dirt"}), 0, 0);
+    assert_near(sunk_m((Drive){.surface = "water"}), 0, 0);
+    assert_near(sunk_m((Drive){.surface = "dune", .landing_s = 9}), 0, 0);
+
+    MarkNode print = survey(&driven((Drive){.surface = "dirt", .speed_mps = 20}, 1)->marks).last;
+    MarkNode trench = survey(&driven((Drive){.surface = "dune", .speed_mps = 20}, 1)->marks).last;
+    assert_true(trench.look.depth > 1.5 * print.look.depth);
+    assert_true(v3_length(trench.to_edge_m) > 1.3f * v3_length(print.to_edge_m));
 }
 
 static void water_is_thrown_to_both_sides_and_falls_back(void **state) {
@@ -412,6 +475,8 @@ int main(void) {
         cmocka_unit_test(dust_hangs_for_seconds_drifts_with_the_wind_and_then_is_gone),
         cmocka_unit_test(mud_throws_wet_clods_and_leaves_nothing_in_the_air),
         cmocka_unit_test(loam_throws_a_tall_roost_and_turf_a_thin_one),
+        cmocka_unit_test(sand_is_thrown_behind_and_to_the_side_that_a_car_slides_towards),
+        cmocka_unit_test(a_loaded_tyre_sinks_into_soft_ground_and_leaves_a_trench),
         cmocka_unit_test(water_is_thrown_to_both_sides_and_falls_back),
         cmocka_unit_test(rain_turns_a_plume_into_a_low_brown_mist_that_lingers),
         cmocka_unit_test(wet_tarmac_gives_low_fans_that_trail_the_tyres_but_not_under_a_roof),

@@ -12,7 +12,7 @@
 typedef struct {
     uint8_t cover; /* how much of the ground's own look it replaces */
     uint8_t darkness;
-    uint8_t depth; /* of its relief */
+    uint8_t depth; /* up to a half, of a print; above that, of a trench */
     uint8_t smear; /* from the print of a rolling tread to the streaks of a sliding one */
 } MarkLook;
 

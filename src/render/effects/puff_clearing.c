@@ -19,7 +19,7 @@
 #define SMALL_SUBJECT 0.012f
 #define IN_VIEW 0.45f      /* the cosine of its angle from the axis */
 #define WISP_RADIUS_M 0.2f /* a puff that is still at the tyre hides little, and is spared */
-#define CLOUD_RADIUS_M 0.55f
+#define CLOUD_RADIUS_M 0.42f
 #define VEILING_THICKNESS 0.4f /* of a puff that is in front of it */
 
 /* The share to keep of some murk, so that it levels off at `most`. */

@@ -1,4 +1,4 @@
-/* shown.c: hands a world its puffs, stones, splashes and marks. */
+/* shown.c: hands a world its puffs, stones, clumps, splashes and marks. */
 
 #include "render/world_parts.h"
 
@@ -23,6 +23,10 @@ void world_show_puffs(RenderWorld *world, const PuffList *list) {
 
 void world_show_stones(RenderWorld *world, const StoneList *list) {
     world->sprites.stones = list;
+}
+
+void world_show_clumps(RenderWorld *world, const ClumpList *list) {
+    world->sprites.clumps = list;
 }
 
 void world_show_splashes(RenderWorld *world, const SplashList *list) {

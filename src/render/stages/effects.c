@@ -1,6 +1,7 @@
 #include "render/stages/effects.h"
 
 #include "render/passes/beams.h"
+#include "render/passes/clumps.h"
 #include "render/passes/dust.h"
 #include "render/passes/dust_shadow.h"
 #include "render/passes/marks.h"
@@ -45,6 +46,7 @@ struct EffectsStage {
     const EffectsPlan *plan;
     MarksPass marks;
     StonesPass stones;
+    ClumpsPass clumps;
     WheelBlurPass wheel_blur;
     MistPass mist;
     BeamsPass beams; /* zeroed if there are none */
@@ -66,6 +68,7 @@ static bool create_particle_passes(EffectsStage *stage, const StageSetup *setup,
     bool shades_ground = plan->dust_shades_ground && setup->desc->shadows;
     return marks_pass_create(&stage->marks, pool, plan->marks_reach_m, error) &&
            stones_pass_create(&stage->stones, pool, error) &&
+           clumps_pass_create(&stage->clumps, pool, error) &&
            dust_shadow_pass_create(&stage->dust_shadow, pool, plan->dust_shadow_size, error) &&
            dust_pass_create(&stage->dust, pool, shades_ground, plan->dust_shrink, error) &&
            sprites_pass_create(&stage->sprites, pool, error);
@@ -119,6 +122,11 @@ void effects_stage_mark_ground(EffectsStage *stage, const ViewJob *job) {
                          &targets->gbuffer);
     }
     job_mark(job, "stones");
+    if (shown->clumps) {
+        clumps_pass_draw(&stage->clumps, job->gpu, shown->clumps, job->viewpoint, job->noise,
+                         &job->targets->gbuffer);
+    }
+    job_mark(job, "clumps");
 }
 
 /* A map from overhead has none. */

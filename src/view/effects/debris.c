@@ -7,8 +7,8 @@
 /* How many pieces one sample of a tyre throws from the loosest ground. */
 #define SLIDING_PIECES 8.0f
 #define ROLLING_PIECES 1.8f
-#define CLINGING_PIECES 6.0f
-#define SAND_PIECES 7.0f /* more, from one that rolls */
+#define CLINGING_PIECES 4.0f
+#define SAND_PIECES 3.0f /* more, from one that rolls */
 #define LANDING_PIECES_SPM 2.0f
 #define FRONT_SHARE 0.3f
 #define CRAWLING_MPS 4.0f
@@ -31,7 +31,7 @@
 
 #define LEAST_RADIUS_M 0.008f
 #define MOST_RADIUS_M 0.026f
-#define CLOD_SIZE 2.6f
+#define CLOD_SIZE 1.5f
 #define DRY_DARKNESS 0.78f /* what is dug up is damper than the dust */
 #define WET_DARKNESS 0.55f
 #define DRY_ROUGHNESS 0.9f

@@ -1,12 +1,12 @@
-/* dust.h: the plumes that tyres raise, and the mist that they raise from wet ground.
+/* dust.h: the puffs of dust and mist that tyres have left in the air.
  *
- * Each sample of a tyre may start a puff. Most last a moment, and make the dense trail at the tyre;
- * ever fewer last ever longer, and swell to take their place. A puff's place follows from its start
- * and its age, so it costs nothing until it is shown. */
+ * Most last a moment, and make the dense trail at the tyre; ever fewer last ever longer, and swell
+ * to take their place. A puff's place follows from its start and its age, so it costs nothing until
+ * it is shown. */
 #pragma once
 
+#include "core/random.h"
 #include "render/effects/puffs.h"
-#include "view/effects/tyre_contact.h"
 
 #define DUST_GENERATIONS 4
 #define DUST_GENERATION_PUFFS (WORLD_MOST_PUFFS / DUST_GENERATIONS)
@@ -30,7 +30,7 @@ typedef struct {
     float floor_m;
     float size;
     float thickness;
-    float rise_mps; /* spray falls */
+    float rise_mps; /* grit falls */
     float turn_rad;
     float spin_rad;
     float frame;
@@ -55,11 +55,9 @@ Vec3 dust_colour(Vec3 soil);
 
 void dust_clear(Dust *dust);
 
-/* Samples must come in the order of their times. */
-void dust_raise(Dust *dust, const TyreSample *sample);
+/* The generation sets its life and rank, and scales its size and thickness. Seeds must come in the
+ * order of their times. */
+void dust_add(Dust *dust, int generation, DustSeed seed, Random *random);
 
-/* A tyre in the air trails the sand that its tread took up from `left`. */
-void dust_shed(Dust *dust, const TyreSample *sample, const SurfaceDef *left, float airborne_s);
-
-/* Fills the list with the puffs as they are at a time no earlier than the last sample's. */
+/* Fills the list with the puffs as they are at a time no earlier than the last seed's. */
 void dust_show(const Dust *dust, float time_s, PuffList *out);

@@ -4,6 +4,7 @@
 #define FULL_SLIDE_MPS 9.0f
 
 #define WHOLLY_LOOSE 0.6f /* dust and mud together */
+#define SOFTEST_DRAG_SPM 0.0015f
 #define MUD_ROUGHNESS 0.4f
 #define WATER_ROUGHNESS 0.15f
 
@@ -49,6 +50,11 @@ float tyre_contact_sliding(const TyreContact *contact) {
 
 float surface_looseness(const SurfaceDef *surface) {
     return ramp(0, WHOLLY_LOOSE, surface->dust + surface->mud) * (1 - surface_wateriness(surface));
+}
+
+float surface_softness(const SurfaceDef *surface) {
+    return ramp(0, SOFTEST_DRAG_SPM, surface->ploughing_drag_spm) *
+           greater(surface->dust, surface->mud) * (1 - surface_wateriness(surface));
 }
 
 float surface_wateriness(const SurfaceDef *surface) {

@@ -52,3 +52,6 @@ static inline float tyre_sample_time_s(const TyreSample *sample) {
 
 /* How much soil its spray carries: 0 for paving and for water, and 1 for dirt. */
 float surface_looseness(const SurfaceDef *surface);
+
+/* From 0 for ground that a tyre rolls over to 1 for the sand and mud that it sinks into. */
+float surface_softness(const SurfaceDef *surface);

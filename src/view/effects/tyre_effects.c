@@ -1,5 +1,8 @@
 #include "view/effects/tyre_effects.h"
 
+#include "view/effects/mist.h"
+#include "view/effects/plume.h"
+
 #include <assert.h>
 
 #define SUBJECTS_ON_A_CAR 3
@@ -8,6 +11,7 @@ static_assert(MAX_CARS * SUBJECTS_ON_A_CAR <= WORLD_MOST_SUBJECTS, "dust must hi
 #define LONGEST_STEP_S 0.5f
 #define SHORTEST_JUMP_S 0.2f
 #define DRYING_M 12.0f
+#define SINKING_RADII 0.2f /* of a tyre at rest on the softest ground */
 
 /* How far a front tyre runs beside the line of the rear one, in tyres' widths. */
 #define SAME_LINE 0.4f
@@ -64,11 +68,13 @@ static void take_sample(TyreEffects *effects, TyreSample sample) {
     sample.water_depth_m = water_depth_m(effects->water, sample.contact.point);
     sample.sheltered = ramp(0, DRYING_M, shelters_depth_m(effects->shelters, sample.contact.point));
     splash_throw(&effects->splashing, &sample);
-    dust_raise(&effects->dust, &sample);
+    roost_throw(&effects->roost, &sample);
+    plume_raise(&effects->dust, &sample);
+    mist_raise(&effects->dust, &sample);
     if (sample.contact.load > 0) {
         tyre->last_touched = sample.contact.surface;
     } else if (tyre->last_touched) {
-        dust_shed(&effects->dust, &sample, tyre->last_touched, tyre->airborne_s);
+        plume_shed(&effects->dust, &sample, tyre->last_touched, tyre->airborne_s);
     }
     debris_throw(&effects->debris, effects->ground, &sample);
     tyre_track_lay(&tyre->track, &effects->marks, effects->ground, &sample,
@@ -101,6 +107,7 @@ void tyre_effects_advance(TyreEffects *effects, const RaceFrame *frame) {
     if (step_s < -LONGEST_STEP_S) {
         dust_clear(&effects->dust);
         effects->debris.born = 0;
+        effects->roost.born = 0;
         effects->splashing.born = 0;
         marks_erase_after(&effects->marks, frame->time_s);
     } else if (step_s <= 0) {
@@ -130,7 +137,18 @@ void tyre_effects_advance(TyreEffects *effects, const RaceFrame *frame) {
     effects->time_s = frame->time_s;
 }
 
-/* The rear wheels and their suspension are what a chase camera sees of a car. */
+CarFrame tyre_effects_dug_in(const TyreEffects *effects, int car, const CarFrame *frame) {
+    CarFrame dug = *frame;
+    for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+        TyreContact tyre = tyre_contact_of(effects->cars[car].car, frame, wheel, effects->surfaces);
+        dug.wheels[wheel].travel_m -=
+            SINKING_RADII * tyre.radius_m * surface_softness(tyre.surface) * saturate(tyre.load);
+    }
+    return dug;
+}
+
+/* The rear wheels and their suspension are what a chase camera sees of a car. Under a
+ * truck, that is only their lower halves. */
 static void list_subjects(const TyreEffects *effects, PuffList *out) {
     out->subject_count = 0;
     for (int i = 0; i < effects->car_count; i++) {
@@ -138,7 +156,8 @@ static void list_subjects(const TyreEffects *effects, PuffList *out) {
         out->subjects[out->subject_count++] = car->position;
         for (int wheel = WHEEL_RL; wheel <= WHEEL_RR; wheel++) {
             const TyreContact *tyre = &car->tyres[wheel].contact;
-            out->subjects[out->subject_count++] = v3_add_scaled(tyre->point, V3_UP, tyre->radius_m);
+            out->subjects[out->subject_count++] =
+                v3_add_scaled(tyre->point, V3_UP, tyre->radius_m / 2);
         }
     }
 }
@@ -146,6 +165,7 @@ static void list_subjects(const TyreEffects *effects, PuffList *out) {
 void tyre_effects_show(TyreEffects *effects) {
     dust_show(&effects->dust, effects->time_s, &effects->puffs);
     list_subjects(effects, &effects->puffs);
+    roost_show(&effects->roost, effects->time_s, &effects->clumps);
     splash_show(&effects->splashing, effects->time_s, &effects->splashes);
     debris_show(&effects->debris, effects->time_s, &effects->stones);
     for (int i = 0; i < effects->car_count * WHEEL_COUNT; i++) {

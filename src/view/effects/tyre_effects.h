@@ -1,5 +1,5 @@
-/* tyre_effects.h: all that the tyres of a race throw up and leave behind: dust, debris, water,
- * tracks.
+/* tyre_effects.h: all that the tyres of a race throw up and leave behind: dust, debris, roost,
+ * water, tracks.
  *
  * It keeps the race's time and no other, so it stands still when the race does. */
 #pragma once
@@ -8,6 +8,7 @@
 #include "session/entrant.h"
 #include "view/effects/debris.h"
 #include "view/effects/dust.h"
+#include "view/effects/roost.h"
 #include "view/effects/splash.h"
 #include "view/effects/tyre_track.h"
 
@@ -36,10 +37,12 @@ typedef struct {
 
     Dust dust;
     Debris debris;
+    Roost roost;
     Splashing splashing;
     Marks marks;
-    PuffList puffs; /* these three are as tyre_effects_show left them */
+    PuffList puffs; /* these four are as tyre_effects_show left them */
     StoneList stones;
+    ClumpList clumps;
     SplashList splashes;
 } TyreEffects;
 
@@ -52,5 +55,8 @@ TyreEffects *tyre_effects_create(Arena *arena, const Track *track, const Ground 
  * since. */
 void tyre_effects_advance(TyreEffects *effects, const RaceFrame *frame);
 
-/* Brings the puffs, stones, splashes and the ends of the marks up to the last frame. */
+/* The car as it should be drawn: with each wheel as far into soft ground as its load presses it. */
+CarFrame tyre_effects_dug_in(const TyreEffects *effects, int car, const CarFrame *frame);
+
+/* Brings the puffs, stones, clumps, splashes and the ends of the marks up to the last frame. */
 void tyre_effects_show(TyreEffects *effects);

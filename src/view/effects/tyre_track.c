@@ -10,6 +10,7 @@
 /* The ribbon holds the rut's banks too. A tyre that moves sideways sweeps its length. */
 #define BANKS_WIDTH 1.5f
 #define SLIDING_WIDTH 1.5f
+#define SLUMPED_WIDTH 1.5f /* more, where the ground is too soft to keep a wall */
 
 #define FIRM_DUST 0.1f
 #define SOFT_DUST 0.8f
@@ -40,7 +41,7 @@ static MarkLook look_of(const TyreTrack *track, const SurfaceDef *surface, float
     return (MarkLook){
         .cover = unit_to_byte(cover * own_line * (1 - surface_wateriness(surface))),
         .darkness = unit_to_byte(lerp(paved_darkness, dug, loose)),
-        .depth = unit_to_byte(soft),
+        .depth = unit_to_byte(lerp(soft, surface_softness(surface), 0.5f)),
         .smear = unit_to_byte(track->sliding / SMEARED),
     };
 }
@@ -59,7 +60,8 @@ static bool place_node(const TyreTrack *track, const Ground *ground, const TyreC
     if (v3_length(tyre->velocity_mps) < LEAST_STEP_M) {
         left = track->pen.down ? v3_unit(track->last.to_edge_m) : tyre->left;
     }
-    float width_m = tyre->width_m * BANKS_WIDTH * lerp(1, SLIDING_WIDTH, track->sliding);
+    float width_m = tyre->width_m * BANKS_WIDTH * lerp(1, SLIDING_WIDTH, track->sliding) *
+                    lerp(1, SLUMPED_WIDTH, surface_softness(tyre->surface));
     node->to_edge_m = v3_scale(left, width_m / 2);
     node->along_m = track->pen.down ? track->last.along_m + v3_length(step) : 0;
     return true;

@@ -1,0 +1,52 @@
+#version 450 core
+#extension GL_GOOGLE_include_directive : require
+// A diamond that faces the eye, and lies along the way that its clump is drawn out.
+
+#include "common/maths.glsl"
+#include "common/view.glsl"
+
+const vec2 CORNERS[6] = vec2[](vec2(0.0, -1.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(0.0, -1.0),
+                               vec2(0.0, 1.0), vec2(-1.0, 0.0));
+
+// From behind, a whole sheet lies in one line, and would hide the tyre that throws it.
+const float END_ON_FULLNESS = 0.8;
+
+struct Clump {
+    vec3 centre;
+    float radius_m;
+    vec3 stretch_m;
+    float fullness;
+    vec3 velocity_mps;
+    float pattern;
+    vec3 colour;
+    float wetness;
+};
+
+layout(std430, binding = 0) readonly buffer Clumps {
+    Clump clumps[];
+};
+
+layout(location = 0) out vec3 previous_clip;
+layout(location = 1) out vec2 on_card;
+layout(location = 2) flat out vec4 colour_and_wetness;
+layout(location = 3) flat out vec4 across_and_fullness;
+layout(location = 4) flat out vec4 back_and_pattern;
+
+void main() {
+    Clump clump = clumps[gl_VertexID / 6];
+    on_card = CORNERS[gl_VertexID % 6];
+    vec3 centre = clump.centre - view.eye;
+    vec3 sight = sight_line(centre);
+    vec3 aside = cross(sight, clump.stretch_m) + vec3(1e-5);
+    vec3 across = normalize(aside);
+    vec3 along_m = clump.stretch_m + cross(across, sight) * clump.radius_m;
+    vec3 place = centre + along_m * on_card.y + across * (on_card.x * clump.radius_m);
+    gl_Position = view.to_clip * vec4(place, 1.0);
+    previous_clip =
+        previous_clip_of(place - clump.velocity_mps * (view.time_s - view.previous_time_s));
+
+    float side_on = dot(aside, aside) / (dot(clump.stretch_m, clump.stretch_m) + 1e-6);
+    colour_and_wetness = vec4(clump.colour, clump.wetness);
+    across_and_fullness = vec4(across, clump.fullness * mix(END_ON_FULLNESS, 1.0, side_on));
+    back_and_pattern = vec4(-sight, clump.pattern);
+}

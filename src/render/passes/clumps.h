@@ -1,0 +1,17 @@
+/* clumps.h: the pass that draws flying sand and mud into the G-buffer, where each grain is lit and
+ * has a velocity of its own. */
+#pragma once
+
+#include "render/effects/clumps.h"
+#include "render/view_targets.h"
+#include "render/viewpoint.h"
+
+typedef struct {
+    GLuint program;
+    Clump seen[WORLD_MOST_CLUMPS]; /* working room */
+} ClumpsPass;
+
+bool clumps_pass_create(ClumpsPass *pass, GpuPool *pool, Error *error);
+
+void clumps_pass_draw(ClumpsPass *pass, Gpu *gpu, const ClumpList *clumps,
+                      const Viewpoint *viewpoint, GLuint noise, const GBuffer *gbuffer);
