@@ -7,6 +7,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define CLIMB "../"
 
@@ -38,11 +39,16 @@ static const Folder *assets_folders(Arena *arena) {
     return folders;
 }
 
+/* Unlike file_exists, it leaves no watch on the many folders that are only passed through. */
+static bool is_there(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
 /* Of the path, or of the nearest folder above it that exists: absolute, with no link or "..".
  * Empty if the system cannot say. */
 static char *real_place(Arena *arena, const char *path) {
     char *rest = arena_printf(arena, "%s%s", path[0] == '/' ? "/" : "./", path);
-    while (!file_exists(rest) && strchr(rest + 1, '/')) {
+    while (!is_there(rest) && strchr(rest + 1, '/')) {
         *strrchr(rest, '/') = '\0';
     }
     char real[PATH_MAX];
@@ -50,7 +56,7 @@ static char *real_place(Arena *arena, const char *path) {
 }
 
 static bool lies_in(Arena *arena, const char *place, const char *folder) {
-    const char *real = file_exists(folder) ? real_place(arena, folder) : "";
+    const char *real = is_there(folder) ? real_place(arena, folder) : "";
     size_t length = strlen(real);
     return length > 0 && strncmp(place, real, length) == 0 &&
            (place[length] == '/' || place[length] == '\0' || real[length - 1] == '/');
@@ -61,7 +67,7 @@ static const char *own_folder(Arena *arena, const char *file) {
     for (char *folder = arena_printf(arena, "%s", nearest); strchr(folder, '/');
          *strrchr(folder, '/') = '\0') {
         for (int i = 0; i < COUNT_OF(ASSET_FILES); i++) {
-            if (file_exists(arena_printf(arena, "%s/%s", folder, ASSET_FILES[i]))) {
+            if (is_there(arena_printf(arena, "%s/%s", folder, ASSET_FILES[i]))) {
                 return folder;
             }
         }

@@ -1,10 +1,12 @@
 #include "core/json.h"
 
 #include "core/file.h"
+#include "core/input_limits.h"
 #include "core/log.h"
 
 #include <SDL_stdinc.h>
 
+#include <math.h>
 #include <string.h>
 
 #define KEY_SIZE 256
@@ -18,18 +20,61 @@ static int line_of(const char *text, const char *place) {
     return line;
 }
 
-static bool parse(const char *path, const char *text, cJSON **out, Error *error) {
+/* The first bracket that lies too deep, or null. */
+static const char *find_too_deep(const char *text) {
+    int depth = 0;
+    for (bool quoted = false; *text; text++) {
+        if (quoted && *text == '\\' && text[1]) {
+            text++;
+        } else if (*text == '"') {
+            quoted = !quoted;
+        } else if (!quoted) {
+            depth += (*text == '[' || *text == '{') - (*text == ']' || *text == '}');
+        }
+        if (depth > JSON_MOST_DEPTH) {
+            return text;
+        }
+    }
+    return NULL;
+}
+
+/* cJSON reads 1e999 as infinity. The error starts with the way to such a number. */
+static bool check_finite(const cJSON *value, Error *error) {
+    if (cJSON_IsNumber(value) && !isfinite(value->valuedouble)) {
+        return fail(error, " is not a finite number; write a smaller one");
+    }
+    int index = 0;
+    for (const cJSON *item = value->child; item; item = item->next, index++) {
+        if (!check_finite(item, error)) {
+            const char *dot = error->message[0] == ' ' || error->message[0] == '[' ? "" : ".";
+            return item->string ? fail_within(error, "%s%s", item->string, dot)
+                                : fail_within(error, "[%d]%s", index, dot);
+        }
+    }
+    return true;
+}
+
+bool json_parse_foreign(const char *path, const char *text, cJSON **out, Error *error) {
     if (!text[strspn(text, " \t\r\n")]) {
         return fail(error, "%s: is empty; it must hold one object, in { and }", path);
     }
-    const char *end = text;
-    *out = cJSON_ParseWithOpts(text, &end, true);
-    if (!*out) {
+    const char *end = find_too_deep(text);
+    if (end) {
+        return fail(error, "%s:%d: has brackets more than %d deep; close some, or flatten it", path,
+                    line_of(text, end), JSON_MOST_DEPTH);
+    }
+    cJSON *root = cJSON_ParseWithOpts(text, &end, true);
+    if (!root) {
         return fail(error,
                     "%s:%d: is not valid JSON; look for a missing bracket, a comma too many or too "
                     "few, a comment, NaN or Infinity, or quotes that are not straight double ones",
                     path, line_of(text, end));
     }
+    if (!check_finite(root, error)) {
+        cJSON_Delete(root);
+        return fail_within(error, "%s: ", path);
+    }
+    *out = root;
     return true;
 }
 
@@ -52,8 +97,13 @@ static bool check_version(const cJSON *root, const char *path, int newest, Error
 }
 
 bool json_parse(const char *path, const char *text, int newest_version, cJSON **out, Error *error) {
+    if (strlen(text) >> 20 >= JSON_MOST_MIB) {
+        return fail(error, "%s: must be under %d MiB; keep bulky data in models and images", path,
+                    JSON_MOST_MIB);
+    }
     cJSON *root = NULL;
-    if (!parse(path, text, &root, error) || !check_version(root, path, newest_version, error)) {
+    if (!json_parse_foreign(path, text, &root, error) ||
+        !check_version(root, path, newest_version, error)) {
         cJSON_Delete(root);
         return false;
     }

@@ -18,5 +18,8 @@ bool json_load(const char *path, int newest_version, cJSON **out, Error *error);
 /* The same, from a file's text. `path` is for messages. */
 bool json_parse(const char *path, const char *text, int newest_version, cJSON **out, Error *error);
 
+/* For JSON that is not the game's own, and so has neither its version nor its limit of size. */
+bool json_parse_foreign(const char *path, const char *text, cJSON **out, Error *error);
+
 /* Sets each member of `record` that the object gives, and warns of keys that nothing reads. */
 bool json_read(const cJSON *object, const JsonLayout *layout, void *record, Error *error);

@@ -21,7 +21,7 @@ struct Scene {
     RenderWorld *world;
     const Track *track;
     Daytime daytime;
-    PropsView props;
+    PropsView *props;
     StartLights start_lights;
     CarRig rigs[MAX_CARS];
     CarView cars[MAX_CARS];
@@ -101,16 +101,18 @@ Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytim
     scene->car_count = entrant_count;
 
     int car_parts = entrant_count * CAR_MOST_SHAPES;
-    ShapeDesc *shapes =
-        ARENA_ARRAY(arena, ShapeDesc, track->model_count + car_parts + START_LIGHTS_MOST_SHAPES);
+    ShapeDesc *shapes = ARENA_ARRAY(arena, ShapeDesc,
+                                    track->model_count + props_view_most_shapes(track) + car_parts +
+                                        START_LIGHTS_MOST_SHAPES);
     WorldDesc desc = {
         .track = track,
         .to_sun = sun_direction(daytime),
         .shapes = shapes,
         .shape_count = list_shapes(arena, scene, track, entrants, shapes),
-        .most_instances =
-            TRACK_MOST_LOOSE_PROPS + car_parts + MAX_PLAYERS * CAR_PARTS + START_LIGHTS_MOST_SHAPES,
+        .most_instances = car_parts + MAX_PLAYERS * CAR_PARTS + START_LIGHTS_MOST_SHAPES,
     };
+    scene->props = props_view_create(arena, track, shapes, &desc.shape_count);
+    desc.most_instances += props_view_instance_count(scene->props);
     scene->start_lights = start_lights_create(arena, track, shapes, &desc.shape_count);
     if (!race_numbers_draw(arena, &desc.digits, error)) {
         return NULL;
@@ -129,7 +131,7 @@ Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytim
         scene->cars[i] = car_view_create(scene->world, rig, &entrants[i]);
     }
     add_spinners(arena, scene, entrants);
-    scene->props = props_view_create(scene->world, track);
+    props_view_add(scene->props, scene->world);
     start_lights_add(&scene->start_lights, scene->world);
     return scene;
 }
@@ -220,7 +222,7 @@ void scene_update(Scene *scene, const RaceFrame *frame) {
     assert(frame->car_count == scene->car_count);
     Daytime now = daytime_at(scene, frame);
     world_set_time(scene->world, frame->time_s, sun_direction(now));
-    props_view_pose(&scene->props, scene->world, frame);
+    props_view_pose(scene->props, scene->world, frame);
     start_lights_show(&scene->start_lights, scene->world, frame);
     for (int i = 0; i < scene->car_count; i++) {
         scene->frames[i] = frame->cars[i];
