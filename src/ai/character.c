@@ -9,6 +9,9 @@
 #define TALENT_PACE 0.01f
 #define FORM_PACE 0.005f
 
+/* Of a handicap: what the most talented driver bears. */
+#define LEAST_HANDICAP_SHARE 0.45f
+
 #define FORM_AGGRESSION 0.05f
 #define REACTION_SPREAD_S 0.08f
 
@@ -61,4 +64,10 @@ Character character_create(Difficulty difficulty, int team, Random *random) {
         character.reaction_s += random_between(random, LEAST_FLUFF_S, MOST_FLUFF_S);
     }
     return character;
+}
+
+void character_hold_back(Character *character, int team, float handicap) {
+    float kept = 1 - handicap * lerp(1, LEAST_HANDICAP_SHARE, ramp(-1, 1, TEAMS[team].talent));
+    character->pace *= kept;
+    character->power *= kept;
 }

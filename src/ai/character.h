@@ -42,3 +42,8 @@ typedef struct {
 
 /* Chance adds a little form, good or bad, and now and then a slow start. */
 Character character_create(Difficulty difficulty, int team, Random *random);
+
+/* Slows a driver for a beginner's sake. The least talented give up `handicap` of their pace and
+ * power, and the best far less, so the field strings out and there is somebody to race at any
+ * speed. */
+void character_hold_back(Character *character, int team, float handicap);

@@ -71,6 +71,8 @@ RacePlan championship_plan(const Career *career, int cup, int players) {
     assert(!championship_is_over(career, cup, players));
     const CupAttempt *attempt = championship_attempt(career, cup, players);
     const CupRace *race = &career->cups.cups[cup].races[attempt ? attempt->race_count : 0];
+    LineUp line_up = championship_line_up(career, players);
+    line_up.rival_handicap = race->handicap;
     return (RacePlan){
         .track = race->track,
         .reverse = race->reverse,
@@ -81,7 +83,7 @@ RacePlan championship_plan(const Career *career, int cup, int players) {
         .laps = race->laps,
         .players = players,
         .ai = CUP_FIELD - players,
-        .line_up = championship_line_up(career, players),
+        .line_up = line_up,
     };
 }
 

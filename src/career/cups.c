@@ -32,6 +32,8 @@ static const Field RACE_FIELDS[] = {
     {"laps", FIELD_ROW(CupRace, laps, FIELD_INT, "3", 1, MAX_LAPS, "a stage is always one")},
     {"difficulty", FIELD_ROW(CupRace, difficulty, FIELD_CHOICE, "medium", 0, 0, "of the rivals"),
      .choices = DIFFICULTY_NAMES},
+    {"handicap", FIELD_ROW(CupRace, handicap, FIELD_FLOAT, "0", 0, 0.35,
+                           "the share of their pace that the slowest rivals give up")},
 };
 
 /* Only a prize has the last. */

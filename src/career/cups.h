@@ -32,6 +32,7 @@ typedef struct {
     float time_h;
     int laps;
     Difficulty difficulty;
+    float handicap;
 } CupRace;
 
 typedef struct {

@@ -36,7 +36,7 @@ static const Field PROFILE_FIELDS[] = {
     CHOSEN("laps", race.laps, FIELD_INT, "3", 1, MAX_LAPS),
     CHOSEN("rivals", race.rivals, FIELD_INT, "7", 0, MAX_CARS - 1),
     CHOSEN("rival_car", race.rival_car, FIELD_TEXT, "", 0, 0),
-    CHOSEN_FROM("difficulty", race.difficulty, "medium", DIFFICULTY_NAMES),
+    CHOSEN_FROM("difficulty", race.difficulty, "easy", DIFFICULTY_NAMES),
     CHOSEN_FROM("ghost", race.ghost, "own", GHOST_NAMES),
     CHOSEN("hints_seen", hints_seen, FIELD_SWITCH, "off", 0, 0),
 };

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     PlayerPlan players[MAX_PLAYERS];
     const char *rival_cars[MOST_RIVAL_CARS]; /* the AI takes them in turn, up to the first null */
+    float rival_handicap;                    /* as character_hold_back takes it */
 } LineUp;
 
 /* The texts must outlive the race. */

@@ -50,6 +50,9 @@ Session *session_create(Arena *arena, const SessionDesc *desc) {
         session->entrants[i] = entry_list_entrant(&desc->line_up, desc->players, i);
         session->entrants[i].car = &session->kinds[i]->car;
         session->drivers[i] = driver_create(desc->difficulty, (uint64_t)desc->seed, team);
+        if (i >= desc->players) {
+            character_hold_back(&session->drivers[i].character, team, desc->line_up.rival_handicap);
+        }
         sim.cars[i] = i < desc->players ? &session->set_up_cars[i] : session->entrants[i].car;
     }
     set_up_cars(session);

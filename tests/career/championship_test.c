@@ -2,7 +2,7 @@
 
 #include "career/championship.h"
 #include "session/entry_list.h"
-#include "session/session.h"
+#include "support/key_driver.h"
 
 #include <string.h>
 
@@ -157,15 +157,18 @@ static void a_cup_whose_races_have_changed_starts_again_and_keeps_its_medal(void
     career_close(career);
 }
 
-/* The player's car is driven as well as the rivals' are. Gives the resets. */
-static int drive_next_race(Career *career, int cup, int seed) {
+/* With no `keys`, the player's car is driven as well as the difficulty has it. Gives the rivals'
+ * resets. */
+static int drive_next_race(Career *career, int cup, int seed, KeyDriver *keys) {
+    Settings settings = settings_defaults();
     RacePlan plan = championship_plan(career, cup, 1);
     RaceContentDesc wanted = race_plan_content(&plan, career->library);
     Arena arena = {0};
     Error error;
     SessionDesc desc = {race_content_load(&arena, &wanted, &error),
+                        &settings,
                         .difficulty = plan.difficulty,
-                        .damage = DAMAGE_FULL,
+                        .damage = keys ? settings.race.damage : DAMAGE_FULL,
                         .laps = plan.laps,
                         .seed = seed,
                         .players = 1,
@@ -174,17 +177,27 @@ static int drive_next_race(Career *career, int cup, int seed) {
     assert_succeeds(desc.content != NULL, &error);
     Session *session = session_create(&arena, &desc);
     while (!session_finished(session, CUP_FIELD)) {
-        session_tick(session, NULL);
+        if (keys) {
+            key_driver_tick(keys, session);
+        } else {
+            session_tick(session, NULL);
+        }
         assert_true(sim_time_s(session->sim) < 600);
     }
     static RaceFrame frame;
     sim_describe(session->sim, &frame);
     championship_score(career, cup, 1, &frame);
     int resets = 0;
-    for (int i = 0; i < CUP_FIELD; i++) {
+    float quickest_s = INFINITY;
+    float slowest_s = 0;
+    for (int i = 1; i < CUP_FIELD; i++) {
         resets += frame.cars[i].resets;
+        quickest_s = lesser(quickest_s, frame.cars[i].total_s);
+        slowest_s = greater(slowest_s, frame.cars[i].total_s);
     }
-    print_message("%-12s %3.0f s, %d resets\n", plan.track, frame.time_s, resets);
+    print_message("%-12s rivals %3.0f to %3.0f s, %d resets; player %3.0f s, place %d, %d resets\n",
+                  plan.track, quickest_s, slowest_s, resets, frame.cars[0].total_s,
+                  frame.cars[0].position, frame.cars[0].resets);
     session_destroy(session);
     arena_free(&arena);
     return resets;
@@ -196,7 +209,7 @@ static void every_race_of_every_cup_can_be_run_and_no_rival_wins_them_all(void *
     for (int cup = 0; cup < career->cups.count; cup++) {
         int race_count = career->cups.cups[cup].race_count;
         for (int race = 0; race < race_count; race++) {
-            assert_between(drive_next_race(career, cup, cup * CUP_MOST_RACES + race), 0,
+            assert_between(drive_next_race(career, cup, cup * CUP_MOST_RACES + race, NULL), 0,
                            CUP_FIELD / 2.0);
         }
         CupTable table = table_of(career, cup, 1);
@@ -208,6 +221,25 @@ static void every_race_of_every_cup_can_be_run_and_no_rival_wins_them_all(void *
         }
         assert_true(table.rows[0].points < race_count * championship_points(&career->cups, 1));
     }
+    career_close(career);
+}
+
+static void a_clumsy_driver_on_keys_takes_a_medal_in_the_first_cup(void **state) {
+    (void)state;
+    Career *career = careers_open("beginner");
+    for (int race = 0; race < career->cups.cups[0].race_count; race++) {
+        KeyDriver keys = {.late_ticks = 30,
+                          .tap_ticks = 12,
+                          .daring = 0.72f,
+                          .misjudgement = 0.15f,
+                          .wander_m = 2,
+                          .random = random_seeded(1, (uint64_t)race)};
+        assert_between(drive_next_race(career, 0, race, &keys), 0, 1);
+    }
+    CupTable table = table_of(career, 0, 1);
+    int row = championship_best_row(&table, 1);
+    print_message("place %d in the cup, with %d points\n", row + 1, table.rows[row].points);
+    assert_true(championship_medal(career, 0) > MEDAL_NONE);
     career_close(career);
 }
 
@@ -238,7 +270,9 @@ static void a_wrong_cups_file_is_refused_by_its_field(void **state) {
 int main(int argc, char **argv) {
     if (argc > 1 && strcmp(argv[1], "--full") == 0) {
         const struct CMUnitTest season[] = {
+            cmocka_unit_test(a_clumsy_driver_on_keys_takes_a_medal_in_the_first_cup),
             cmocka_unit_test(every_race_of_every_cup_can_be_run_and_no_rival_wins_them_all)};
+        cmocka_set_test_filter(argv[2]);
         return cmocka_run_group_tests(season, NULL, NULL);
     }
     const struct CMUnitTest tests[] = {

@@ -19,6 +19,7 @@
 #define TO_GARAGE "d!"
 #define TO_NAME "d!dd!"
 #define TO_REPLAYS "dd!"
+#define TO_A_REPLAY "dd!!"
 #define TO_CREDITS "dddd!"
 
 static const RacePlan *const PLAN = &foyer.front.plan;
@@ -50,7 +51,7 @@ static void every_choice_reaches_the_plan_and_outlasts_a_restart(void **state) {
     assert_between(PLAN->time_h, 5, 7);
     assert_int_equal(PLAN->laps, 2);
     assert_int_equal(PLAN->ai, 6);
-    assert_int_equal(PLAN->difficulty, DIFFICULTY_HARD);
+    assert_int_equal(PLAN->difficulty, DIFFICULTY_MEDIUM);
     assert_int_equal(PLAN->damage, DAMAGE_FULL);
     assert_string_equal(PLAN->line_up.rival_cars[0], "ab-kart");
     assert_null(PLAN->line_up.rival_cars[1]);
@@ -322,9 +323,8 @@ static void the_credits_have_each_library_with_its_licence(void **state) {
 
 static void every_page_fits_any_window_and_works_with_each_device(void **state) {
     (void)state;
-    static const char *const WAYS[] = {"",           TO_MODE,       TO_RACE, TO_TIME_TRIAL,
-                                       TO_FREE_ROAM, TO_GARAGE,     TO_NAME, TO_REPLAYS,
-                                       TO_CREDITS,   TO_REPLAYS "!"};
+    static const char *const WAYS[] = {"",        TO_MODE, TO_RACE,    TO_TIME_TRIAL, TO_FREE_ROAM,
+                                       TO_GARAGE, TO_NAME, TO_REPLAYS, TO_CREDITS,    TO_A_REPLAY};
     save_replays();
     choices_set_text(PLAYER->name, "WWWWWWWWWWWWWWWWWWWW");
     for (int i = 0; i < COUNT_OF(WAYS); i++) {
