@@ -1,8 +1,10 @@
 #include "content/car.h"
 
+#include "content/car/suit.h"
 #include "content/car_parts.h"
 #include "content/rig/fit.h"
 #include "core/asset_path.h"
+#include "core/file.h"
 
 #include <string.h>
 
@@ -17,11 +19,11 @@
 
 const char *const WHEEL_NAMES[WHEEL_COUNT] = {"FL", "FR", "RL", "RR"};
 
-static Box branch_bounds(Arena *scratch, const Model *model, int branch) {
+static Box wheel_bounds(Arena *scratch, const Car *car, int wheel) {
     Box bounds = box_empty();
-    for (int node = branch; node < model->node_count; node++) {
-        if (model_node_within(model, node, branch)) {
-            PointCloud cloud = model_node_points(scratch, model, node);
+    for (int node = 0; node < car->model.node_count; node++) {
+        if (car->wheel_of_node[node] == wheel && !car->model.nodes[node].collision) {
+            PointCloud cloud = model_node_points(scratch, &car->model, node);
             for (int i = 0; i < cloud.count; i++) {
                 bounds = box_grow(bounds, cloud.points[i]);
             }
@@ -35,19 +37,14 @@ static bool measure_wheels(Arena *scratch, Car *car, Error *error) {
     const Model *model = &car->model;
     CarShape *shape = &car->shape;
     for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
-        const char *name = arena_printf(scratch, "wheel_%s", WHEEL_NAMES[wheel]);
-        car->wheel_nodes[wheel] = model_find_node(model, name);
-        if (car->wheel_nodes[wheel] < 0) {
-            return fail(error,
-                        "%s: has no node named %s; name the wheels wheel_FL, wheel_FR, "
-                        "wheel_RL and wheel_RR",
-                        model->path, name);
-        }
-        Box bounds = branch_bounds(scratch, model, car->wheel_nodes[wheel]);
+        Box bounds = wheel_bounds(scratch, car, wheel);
         float radius_m = box_size(bounds).y / 2;
         if (radius_m < LEAST_WHEEL_RADIUS_M || radius_m > MOST_WHEEL_RADIUS_M) {
-            return fail(error, "%s: node %s must hold a wheel with a radius of %g to %g m",
-                        model->path, name, LEAST_WHEEL_RADIUS_M, MOST_WHEEL_RADIUS_M);
+            return fail(error,
+                        "%s: wheel %s has a radius of %.2f m, and needs one of %g to %g m; scale "
+                        "the model, or give " PLACING_KEY ".length_m in car.json",
+                        model->path, WHEEL_NAMES[wheel], radius_m, LEAST_WHEEL_RADIUS_M,
+                        MOST_WHEEL_RADIUS_M);
         }
         shape->hubs[wheel] = box_centre(bounds);
         shape->wheel_radius_m += radius_m / WHEEL_COUNT;
@@ -60,8 +57,8 @@ static bool measure_wheels(Arena *scratch, Car *car, Error *error) {
     if (shape->wheelbase_m < least_gap_m || hubs[WHEEL_FL].x - hubs[WHEEL_FR].x < least_gap_m ||
         hubs[WHEEL_RL].x - hubs[WHEEL_RR].x < least_gap_m) {
         return fail(error,
-                    "%s: its wheels are out of place; the car must face +Z (-Y in Blender), "
-                    "with its left wheels at +X",
+                    "%s: its wheels are out of place; it needs a pair side by side at each end, "
+                    "and the names of the front pair to agree",
                     model->path);
     }
     return true;
@@ -110,14 +107,18 @@ static void keep_furthest(Vec3 *furthest, const Vec3 *directions, int count, Vec
 }
 
 static bool is_bodywork(const Car *car, int node) {
-    const Model *model = &car->model;
-    for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
-        if (model_node_within(model, node, car->wheel_nodes[wheel])) {
-            return false;
+    const ModelNode *own = &car->model.nodes[node];
+    return car->wheel_of_node[node] == NOT_A_WHEEL && own->mesh_count > 0 && !own->collision &&
+           !car->model.meshes[own->meshes[0]].skinned;
+}
+
+static bool has_collision_mesh(const Model *model) {
+    for (int node = 0; node < model->node_count; node++) {
+        if (model->nodes[node].collision && model->nodes[node].mesh_count > 0) {
+            return true;
         }
     }
-    return model->nodes[node].mesh_count > 0 &&
-           !model->meshes[model->nodes[node].meshes[0]].skinned;
+    return false;
 }
 
 /* The hull takes in the wheels, so that they hit walls and other cars, but is cut off underneath,
@@ -132,13 +133,16 @@ static void wrap_hull(Arena *scratch, Car *car) {
     Vec3 directions[CAR_MOST_HULL_POINTS];
     Vec3 furthest[CAR_MOST_HULL_POINTS] = {0};
     int count = hull_directions(directions);
+    bool by_name = has_collision_mesh(&car->model);
     for (int node = 0; node < car->model.node_count; node++) {
         PointCloud cloud = model_node_points(scratch, &car->model, node);
+        bool solid =
+            car->model.nodes[node].collision == by_name || car->wheel_of_node[node] != NOT_A_WHEEL;
         bool bodywork = is_bodywork(car, node);
         for (int i = 0; i < cloud.count; i++) {
             Vec3 point = v3_sub(cloud.points[i], shape->centre_in_model);
             point.y = greater(point.y, floor_m);
-            keep_furthest(furthest, directions, count, point);
+            keep_furthest(furthest, directions, solid ? count : 0, point);
             keep_furthest(shape->bodywork, directions, bodywork ? count : 0, point);
         }
     }
@@ -163,12 +167,13 @@ static void place_engine(CarShape *shape, const CarTuning *tuning) {
     shape->engine = v3(0, 0, shape->hubs[WHEEL_RL].z + ahead_m);
 }
 
-/* The centre of mass and the hull's floor depend on the tuning too. */
-static bool measure(Car *car, Error *error) {
+/* The tuning follows the wheels, and the centre of mass and the hull's floor follow the tuning. */
+static bool measure(Car *car, const cJSON *root, const char *path, Error *error) {
     Arena scratch = {0};
     car->shape = (CarShape){0};
     bool measured = measure_wheels(&scratch, car, error);
     if (measured) {
+        suit_tuning(car, root);
         place_centre_of_mass(&car->shape, &car->tuning);
         wrap_hull(&scratch, car);
         place_eye(car);
@@ -176,40 +181,84 @@ static bool measure(Car *car, Error *error) {
         car_parts_measure(&scratch, &car->model, &car->shape);
     }
     arena_free(&scratch);
+    if (measured && car_wheels_kg(&car->tuning) > car->tuning.mass_kg / 3) {
+        return fail(
+            error, "%s: mass_kg must be at least three times the four wheels' wheel_mass_kg", path);
+    }
     return measured && (!linkage_exists(&car->linkage) || fit_check_reach(car, error));
 }
 
-bool car_load(Arena *arena, const char *path, Car *out, Error *error) {
-    Car car = {0};
-    if (!car_tuning_load(path, &car.tuning, error) || !take_load(path, &car.take, error)) {
-        return false;
-    }
+static bool read_keys(const cJSON *root, const char *path, Car *car, Error *error) {
+    return car_tuning_read(root, path, &car->tuning, error) &&
+           take_read(root, path, &car->take, error) &&
+           placing_read(root, path, &car->placing, error);
+}
+
+static bool load_model(Arena *arena, const char *path, Car *car, Error *error) {
     const char *model_path;
-    if (!asset_path_resolve(arena, path, car.tuning.model, &model_path, error) ||
-        !(car.take.given ? model_load_take : model_load)(arena, model_path, &car.model, error)) {
-        return fail_within(error, "%s: model: ", path);
+    if (!asset_path_resolve(arena, path, car->tuning.model, &model_path, error) ||
+        !(car->take.given ? model_load_take : model_load)(arena, model_path, &car->model, error)) {
+        return path_has_ending(path, ".json") && fail_within(error, "%s: model: ", path);
     }
-    if (!linkage_create(arena, &car.model, &car.take, &car.linkage, error) ||
-        !measure(&car, error)) {
+    FoundWheels wheels;
+    if (!wheels_find(arena, &car->model, car->placing.backwards, &wheels, error)) {
         return false;
     }
-    *out = car;
-    return true;
+    placing_apply(&car->placing, &wheels, &car->model);
+    car->wheel_of_node = wheels.wheel_of_node;
+    return linkage_create(arena, &car->model, &car->take, &car->linkage, error);
+}
+
+bool car_load_text(Arena *arena, const char *path, const char *text, Car *out, Error *error) {
+    Car car = {0};
+    cJSON *root = NULL;
+    bool loaded = json_parse(path, text, CAR_VERSION, &root, error) &&
+                  read_keys(root, path, &car, error) && load_model(arena, path, &car, error) &&
+                  measure(&car, root, path, error);
+    cJSON_Delete(root);
+    if (loaded) {
+        *out = car;
+    }
+    return loaded;
+}
+
+bool car_load(Arena *arena, const char *path, Car *out, Error *error) {
+    const char *text;
+    return car_text_load(arena, path, &text, error) && car_load_text(arena, path, text, out, error);
+}
+
+static bool check_same_model(const Car *car, const Car *retuned, const char *path, Error *error) {
+    const char *changed = NULL;
+    if (strcmp(retuned->tuning.model, car->tuning.model) != 0) {
+        changed = "model";
+    } else if (!take_equals(&retuned->take, &car->take)) {
+        changed = TAKE_KEY;
+    } else if (retuned->placing.backwards != car->placing.backwards ||
+               retuned->placing.length_m != car->placing.length_m) {
+        changed = PLACING_KEY;
+    }
+    return !changed ||
+           fail(error, "%s: %s cannot change during a race; start the game again", path, changed);
+}
+
+bool car_retune_text(Car *car, const char *path, const char *text, Error *error) {
+    Car retuned = *car;
+    cJSON *root = NULL;
+    bool taken = json_parse(path, text, CAR_VERSION, &root, error) &&
+                 read_keys(root, path, &retuned, error) && measure(&retuned, root, path, error) &&
+                 check_same_model(car, &retuned, path, error);
+    cJSON_Delete(root);
+    if (taken) {
+        *car = retuned;
+    }
+    return taken;
 }
 
 bool car_retune(Car *car, const char *path, Error *error) {
-    Car retuned = *car;
-    if (!car_tuning_load(path, &retuned.tuning, error) || !take_load(path, &retuned.take, error) ||
-        !measure(&retuned, error)) {
-        return false;
-    }
-    if (strcmp(retuned.tuning.model, car->tuning.model) != 0) {
-        return fail(error, "%s: model cannot change during a race; start the game again", path);
-    }
-    if (!take_equals(&retuned.take, &car->take)) {
-        return fail(error, "%s: " TAKE_KEY " cannot change during a race; start the game again",
-                    path);
-    }
-    *car = retuned;
-    return true;
+    Arena scratch = {0};
+    const char *text;
+    bool taken =
+        car_text_load(&scratch, path, &text, error) && car_retune_text(car, path, text, error);
+    arena_free(&scratch);
+    return taken;
 }

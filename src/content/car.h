@@ -1,20 +1,13 @@
 /* car.h: a car, from its car.json and its model. */
 #pragma once
 
+#include "content/car/placing.h"
 #include "content/car_tuning.h"
 #include "content/rig/linkage.h"
 
 #define CAR_MOST_HULL_POINTS 48
 #define CAR_MOST_PARTS 16
 #define PART_MOST_CORNERS 26
-
-enum {
-    WHEEL_FL,
-    WHEEL_FR,
-    WHEEL_RL,
-    WHEEL_RR,
-    WHEEL_COUNT
-};
 
 /* "FL" and so on. */
 extern const char *const WHEEL_NAMES[WHEEL_COUNT];
@@ -61,13 +54,18 @@ typedef struct {
     CarTuning tuning;
     CarShape shape;
     Model model;
-    int wheel_nodes[WHEEL_COUNT]; /* the nodes under these belong to the wheels too */
+    const int *wheel_of_node; /* or NOT_A_WHEEL */
+    Placing placing;
     Take take;
     Linkage linkage; /* its hubs are in the order of the wheels */
 } Car;
 
-/* `path` is that of car.json. */
+/* `path` is that of car.json or, for a car that has none, of its model. */
 bool car_load(Arena *arena, const char *path, Car *out, Error *error);
 
 /* Reads car.json again, and keeps the model. On failure the car is as it was. */
 bool car_retune(Car *car, const char *path, Error *error);
+
+/* The same two, with `text` in place of what the file holds. */
+bool car_load_text(Arena *arena, const char *path, const char *text, Car *out, Error *error);
+bool car_retune_text(Car *car, const char *path, const char *text, Error *error);

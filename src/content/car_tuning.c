@@ -1,7 +1,12 @@
 #include "content/car_tuning.h"
 
+#include "content/car/placing.h"
+#include "content/identity.h"
+#include "content/library.h"
 #include "content/rig/take.h"
-#include "core/json.h"
+#include "core/json_text.h"
+
+#include <string.h>
 
 #define MOST_KEY_GREY_SHARE 0.3f
 
@@ -74,7 +79,7 @@ static const char *const LAYOUTS[] = {"rear", "four-wheel", NULL};
 static const Field CAR_FIELDS[] = {
     TEXT(name, "Unnamed car", "what players see"),
     TEXT(description, "", "one line about it, for the garage"),
-    TEXT(model, "", "its glTF file"),
+    TEXT(model, "", "its model's file"),
     {"paint_key", FIELD_ROW(CarTuning, paint_key, FIELD_COLOUR, "#00ff00", 0, 0,
                             "the base colour that takes the driver's paint")},
     NUMBER(mass_kg, "1450", 100, 20000, "all of it, with driver and wheels"),
@@ -177,36 +182,78 @@ static bool check_gearbox(const GearboxDef *gearbox, const EngineDef *engine, Er
 
 static bool check_tuning(const CarTuning *tuning, Error *error) {
     if (!tuning->model[0]) {
-        return fail(error, "model must name the car's glTF file");
+        return fail(error, "model must name the car's .glb, .gltf, .fbx or .obj file");
     }
     if (glms_vec3_min(tuning->paint_key) >=
         MOST_KEY_GREY_SHARE * glms_vec3_max(tuning->paint_key)) {
         return fail(error,
                     "paint_key is too near grey to be told from the rest; use a vivid colour");
     }
-    if (car_wheels_kg(tuning) > tuning->mass_kg / 3) {
-        return fail(error, "mass_kg must be at least three times the four wheels' wheel_mass_kg");
-    }
     return check_engine(&tuning->engine, error) &&
            check_gearbox(&tuning->gearbox, &tuning->engine, error);
 }
 
-bool car_tuning_load(const char *path, CarTuning *out, Error *error) {
-    cJSON *root;
-    if (!json_load(path, CAR_VERSION, &root, error)) {
-        return false;
-    }
+bool car_tuning_read(const cJSON *root, const char *path, CarTuning *out, Error *error) {
     JsonLayout layout = {
         .path = path,
         .table = FIELD_TABLE(CAR_FIELDS),
-        .other_keys = (const char *[]){"version", TAKE_KEY, ENGINE_LOOPS_KEY, NULL},
+        .other_keys = (const char *[]){"version", TAKE_KEY, PLACING_KEY, ENGINE_LOOPS_KEY, NULL},
     };
-    CarTuning tuning = {0};
-    fields_set_presets(layout.table, &tuning);
-    bool loaded = json_read(root, &layout, &tuning, error) &&
-                  engine_sound_def_read_loops(root, path, &tuning.engine.sound, error) &&
-                  (check_tuning(&tuning, error) || fail_within(error, "%s: ", path));
+    *out = (CarTuning){0};
+    fields_set_presets(layout.table, out);
+    return json_read(root, &layout, out, error) &&
+           engine_sound_def_read_loops(root, path, &out->engine.sound, error) &&
+           (check_tuning(out, error) || fail_within(error, "%s: ", path));
+}
+
+/* A member's own name may have dots in it too. */
+static bool holds_key(const cJSON *object, const char *key) {
+    for (const cJSON *member = object->child; member; member = member->next) {
+        size_t length = strlen(member->string);
+        if (strncmp(key, member->string, length) == 0 &&
+            (!key[length] || (key[length] == '.' && cJSON_IsObject(member) &&
+                              holds_key(member, &key[length + 1])))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool car_tuning_is_given(const cJSON *root, const Field *field) {
+    return holds_key(root, field->key);
+}
+
+/* A car in a cars/ folder goes by its own folder's name, and any other by its file's. */
+static const char *name_of_bare_car(Arena *arena, const char *path, const char *file) {
+    const char *folder = identity_name(arena, path);
+    if (path_has_ending(path, arena_printf(arena, "cars/%s/%s", folder, file))) {
+        return folder;
+    }
+    return arena_printf(arena, "%.*s", (int)(strrchr(file, '.') - file), file);
+}
+
+bool car_text_load(Arena *arena, const char *path, const char **out, Error *error) {
+    if (!library_is_model(path)) {
+        return json_text_load(arena, path, CAR_VERSION, out, error);
+    }
+    const char *slash = strrchr(path, '/');
+    const char *file = slash ? slash + 1 : path;
+    *out = arena_printf(arena, "{\n  \"version\": %d,\n  \"name\": %s,\n  \"model\": %s\n}\n",
+                        CAR_VERSION, json_of_string(arena, name_of_bare_car(arena, path, file)),
+                        json_of_string(arena, file));
+    return true;
+}
+
+bool car_tuning_load(const char *path, CarTuning *out, Error *error) {
+    Arena scratch = {0};
+    const char *text;
+    cJSON *root = NULL;
+    CarTuning tuning;
+    bool loaded = car_text_load(&scratch, path, &text, error) &&
+                  json_parse(path, text, CAR_VERSION, &root, error) &&
+                  car_tuning_read(root, path, &tuning, error);
     cJSON_Delete(root);
+    arena_free(&scratch);
     if (loaded) {
         *out = tuning;
     }

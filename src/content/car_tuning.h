@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/engine_sound_def.h"
+#include "core/arena.h"
 #include "core/field.h"
 #include "core/maths.h"
 
@@ -148,8 +149,15 @@ static inline float car_wheels_kg(const CarTuning *tuning) {
     return 2 * (tuning->axles[AXLE_FRONT].wheel_mass_kg + tuning->axles[AXLE_REAR].wheel_mass_kg);
 }
 
-/* `path` is that of car.json. */
+/* `path` is that of car.json or, for a car that has none, of its model. Gives that file's text, or
+ * the least that would stand for it. */
+bool car_text_load(Arena *arena, const char *path, const char **out, Error *error);
+
+/* These two open no model, so what the file leaves out has the table's default. */
 bool car_tuning_load(const char *path, CarTuning *out, Error *error);
+bool car_tuning_read(const struct cJSON *root, const char *path, CarTuning *out, Error *error);
+
+bool car_tuning_is_given(const struct cJSON *root, const Field *field);
 
 /* The keys of car.json. */
 FieldTable car_tuning_fields(void);

@@ -5,12 +5,8 @@
 #include <string.h>
 
 static int part_of_node(const Car *car, int node) {
-    for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
-        if (model_node_within(&car->model, node, car->wheel_nodes[wheel])) {
-            return CAR_PART_WHEELS + wheel;
-        }
-    }
-    return CAR_PART_BODY;
+    int wheel = car->wheel_of_node[node];
+    return wheel == NOT_A_WHEEL ? CAR_PART_BODY : CAR_PART_WHEELS + wheel;
 }
 
 /* The linkage's bones, and after them one for each instrument and one for the helmet. */

@@ -46,7 +46,7 @@ static CageMesh wheel_mesh(Arena *scratch, const Car *car, int wheel) {
     const Model *model = &car->model;
     int *mesh_counts = ARENA_ARRAY(scratch, int, model->node_count);
     for (int node = 0; node < model->node_count; node++) {
-        if (model_node_within(model, node, car->wheel_nodes[wheel])) {
+        if (car->wheel_of_node[node] == wheel) {
             mesh_counts[node] = model->nodes[node].mesh_count;
         }
     }

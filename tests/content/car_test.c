@@ -1,30 +1,12 @@
 #include "content/car.h"
+#include "support/kit_car.h"
 #include "support/testing.h"
 
-static const char *add_box(const char *text, const char *name, Vec3 centre, Vec3 half_size) {
-    text = arena_printf(test_arena(), "%so %s\n", text, name);
-    for (int i = 0; i < 8; i++) {
-        Vec3 at =
-            v3_add(centre, v3_mul(half_size, v3(i & 1 ? 1 : -1, i & 2 ? 1 : -1, i & 4 ? 1 : -1)));
-        text = arena_printf(test_arena(), "%sv %g %g %g\n", text, at.x, at.y, at.z);
-    }
-    return arena_printf(test_arena(), "%sf -8 -6 -5 -7\nf -4 -3 -1 -2\n", text);
-}
-
-/* A body 4 m long with its roof at 1.6 m, on wheels 0.8 m tall and 0.3 m wide. `front_z_m` places
- * the front axle, and the rear one mirrors it. */
-static void write_model_with(const char *more, int wheels, float front_z_m) {
-    const char *text = add_box(more, "body", v3(0, 1, 0), v3(0.7f, 0.6f, 2));
-    for (int i = 0; i < wheels; i++) {
-        text = add_box(text, arena_printf(test_arena(), "wheel_%s", WHEEL_NAMES[i]),
-                       v3(i % 2 ? -0.9f : 0.9f, 0.4f, i < 2 ? front_z_m : -front_z_m),
-                       v3(0.15f, 0.4f, 0.4f));
-    }
-    scratch_file("cart.obj", text);
-}
-
-static void write_model(int wheels, float front_z_m) {
-    write_model_with("", wheels, front_z_m);
+/* A body 4 m long with its roof at 1.6 m, on wheels 0.8 m tall and 0.3 m wide. */
+static void write_model(const char *more) {
+    kit_car_write("cart.obj", &(KitCar){{v3(2.1f, 1.6f, 4), 3, 0.4f, 0.3f},
+                                        {"wheel_FL", "wheel_FR", "wheel_RL", "wheel_RR"},
+                                        .more = more});
 }
 
 static bool load(const char *keys, Car *car, Error *error) {
@@ -42,7 +24,7 @@ static void assert_refused(const char *keys, const char *message) {
 
 static void wheels_and_hull_are_measured_from_the_model(void **state) {
     (void)state;
-    write_model(WHEEL_COUNT, 1.5f);
+    write_model(NULL);
     Car car = {0};
     Error error;
     assert_succeeds(load("\"front_weight_share\": 0.4, \"centre_height_m\": 0.7", &car, &error),
@@ -61,9 +43,9 @@ static void wheels_and_hull_are_measured_from_the_model(void **state) {
 
 static void parts_and_the_engine_are_placed_in_the_cars_space(void **state) {
     (void)state;
-    write_model_with(add_box(add_box("", "Panel_Door.001", v3(0.7f, 1, 0), v3(0, 0.3f, 0.5f)),
-                             "bumper", v3(0, 0.6f, 2), v3(0.7f, 0.1f, 0.1f)),
-                     WHEEL_COUNT, 1.5f);
+    write_model(arena_printf(test_arena(), "%s%s",
+                             kit_box("Panel_Door.001", v3(0.7f, 1, 0), v3(0, 0.3f, 0.5f)),
+                             kit_box("bumper", v3(0, 0.6f, 2), v3(0.7f, 0.1f, 0.1f))));
     Car car;
     Error error;
     assert_succeeds(load("\"front_weight_share\": 0.5, \"centre_height_m\": 0.6, "
@@ -76,19 +58,11 @@ static void parts_and_the_engine_are_placed_in_the_cars_space(void **state) {
     assert_near(car.shape.engine.z, 1.5, 1e-4);
 }
 
-static void a_model_that_is_not_a_car_says_what_it_lacks(void **state) {
-    (void)state;
-    write_model(WHEEL_COUNT - 1, 1.5f);
-    assert_refused("\"name\": \"Trike\"", "has no node named wheel_RR");
-    write_model(WHEEL_COUNT, -1.5f);
-    assert_refused("\"name\": \"Backwards\"", "must face +Z");
-}
-
 static void impossible_parameters_are_refused_by_name(void **state) {
     (void)state;
-    write_model(WHEEL_COUNT, 1.5f);
+    write_model(NULL);
     assert_refused("\"mass_kg\": -900", "car.json: mass_kg must be a number from");
-    assert_refused("\"mass_kg\": 200", "wheel_mass_kg");
+    assert_refused("\"mass_kg\": 200, \"front\": {\"wheel_mass_kg\": 40}", "wheel_mass_kg");
     assert_refused("\"gearbox\": {\"ratios\": [3, 1, 2]}", "car.json: gearbox.ratios");
     assert_refused("\"gearbox\": {\"ratios\": []}", "car.json: gearbox.ratios");
     assert_refused("\"engine\": {\"curve_nm\": [300]}", "car.json: engine.curve_nm");
@@ -97,7 +71,7 @@ static void impossible_parameters_are_refused_by_name(void **state) {
 
 static void a_paint_key_is_read_as_a_paint_program_shows_it(void **state) {
     (void)state;
-    write_model(WHEEL_COUNT, 1.5f);
+    write_model(NULL);
     const char *const spellings[] = {"#ff00bc", "#FF00BC", "ff00bc"};
     for (int i = 0; i < COUNT_OF(spellings); i++) {
         Car car = {0};
@@ -117,7 +91,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wheels_and_hull_are_measured_from_the_model),
         cmocka_unit_test(parts_and_the_engine_are_placed_in_the_cars_space),
-        cmocka_unit_test(a_model_that_is_not_a_car_says_what_it_lacks),
         cmocka_unit_test(impossible_parameters_are_refused_by_name),
         cmocka_unit_test(a_paint_key_is_read_as_a_paint_program_shows_it),
     };

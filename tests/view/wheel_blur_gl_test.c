@@ -227,10 +227,7 @@ static Studio studio_of_wheels_alone(void) {
     Car *bare = studio_copy_car(&studio_jackal);
     Model *model = &bare->model;
     for (int node = 0; node < model->node_count; node++) {
-        bool on_wheel = false;
-        for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
-            on_wheel |= model_node_within(model, node, studio_jackal.wheel_nodes[wheel]);
-        }
+        bool on_wheel = bare->wheel_of_node[node] != NOT_A_WHEEL;
         model->nodes[node].mesh_count = on_wheel ? model->nodes[node].mesh_count : 0;
     }
     return studio_restaged(studio, &studio_track, bare);

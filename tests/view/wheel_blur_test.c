@@ -40,7 +40,9 @@ static ModelMesh lathe(float scale) {
 static Car car_of(float rear_scale, float cage_scale) {
     const ModelMesh meshes[] = {lathe(1), lathe(rear_scale), lathe(cage_scale)};
     ModelNode *nodes = ARENA_ARRAY(test_arena(), ModelNode, WHEEL_COUNT + 1);
+    static const int WHEEL_OF_NODE[] = {WHEEL_FL, WHEEL_FR, WHEEL_RL, WHEEL_RR, WHEEL_FL};
     Car car = {.shape = {.wheel_radius_m = 0.45f, .centre_in_model = v3(0, 0.6f, 0.2f)},
+               .wheel_of_node = WHEEL_OF_NODE,
                .model = {.nodes = nodes,
                          .meshes = arena_copy(test_arena(), meshes, sizeof meshes),
                          .node_count = WHEEL_COUNT + (cage_scale > 0),
@@ -49,7 +51,6 @@ static Car car_of(float rear_scale, float cage_scale) {
         float side = wheel == WHEEL_FL || wheel == WHEEL_RL ? 1 : -1;
         int mesh = wheel_axle(wheel) == AXLE_FRONT ? 0 : 1;
         car.shape.hubs[wheel] = v3(side, -0.15f, mesh == 0 ? 1.4f : -1.4f);
-        car.wheel_nodes[wheel] = wheel;
         Vec3 hub = v3_add(car.shape.hubs[wheel], car.shape.centre_in_model);
         nodes[wheel] = (ModelNode){.parent = -1,
                                    .to_model = glms_scale(glms_translate_make(hub), v3(side, 1, 1)),
@@ -112,7 +113,8 @@ static void the_jackals_cages_hold_its_wheels_at_both_details(void **state) {
                     &error);
     Cage cage = wheel_blur_cage(test_arena(), &car, WHEEL_RR);
     Vec3 hub = v3_add(car.shape.hubs[WHEEL_RR], car.shape.centre_in_model);
-    PointCloud cloud = model_node_points(test_arena(), &car.model, car.wheel_nodes[WHEEL_RR]);
+    PointCloud cloud =
+        model_node_points(test_arena(), &car.model, model_find_node(&car.model, "wheel_RR"));
     assert_true(cloud.count > 0);
     for (int i = 0; i < cloud.count; i += 1 + cloud.count / most_points) {
         Vec3 point = v3_sub(cloud.points[i], hub);

@@ -1,8 +1,5 @@
 #include "content/rig/take.h"
 
-#include "content/car_tuning.h"
-#include "core/json.h"
-
 #define MOST_FRAMES 1000000
 
 const char *const RIG_CLIP_NAMES[RIG_CLIPS] = {"travel_FL", "travel_FR", "travel_RL", "travel_RR",
@@ -24,7 +21,7 @@ static const Field TAKE_FIELDS[] = {
 // clang-format on
 
 static bool read_ranges(const cJSON *object, const char *path, Take *take, Error *error) {
-    JsonLayout layout = {.path = path, .place = TAKE_KEY ".", .table = FIELD_TABLE(TAKE_FIELDS)};
+    JsonLayout layout = {.path = path, .place = TAKE_KEY ".", .table = take_fields()};
     fields_set_presets(layout.table, take);
     if (!json_read(object, &layout, take, error)) {
         return false;
@@ -41,19 +38,14 @@ static bool read_ranges(const cJSON *object, const char *path, Take *take, Error
     return true;
 }
 
-bool take_load(const char *path, Take *out, Error *error) {
-    cJSON *root;
-    if (!json_load(path, CAR_VERSION, &root, error)) {
-        return false;
-    }
+FieldTable take_fields(void) {
+    return (FieldTable)FIELD_TABLE(TAKE_FIELDS);
+}
+
+bool take_read(const cJSON *root, const char *path, Take *out, Error *error) {
     const cJSON *object = cJSON_GetObjectItemCaseSensitive(root, TAKE_KEY);
-    Take take = {.given = object != NULL};
-    bool loaded = !object || read_ranges(object, path, &take, error);
-    cJSON_Delete(root);
-    if (loaded) {
-        *out = take;
-    }
-    return loaded;
+    *out = (Take){.given = object != NULL};
+    return !object || read_ranges(object, path, out, error);
 }
 
 bool take_equals(const Take *a, const Take *b) {

@@ -1,7 +1,7 @@
 /* take.h: the "clips" of car.json, which cut one long take into a rig's clips by frame ranges. */
 #pragma once
 
-#include "core/field.h"
+#include "core/json.h"
 
 #define TAKE_KEY "clips"
 
@@ -24,7 +24,10 @@ typedef struct {
     FloatList frames[RIG_CLIPS]; /* the first and the last */
 } Take;
 
-/* `path` is that of car.json. */
-bool take_load(const char *path, Take *out, Error *error);
+/* Its keys, without TAKE_KEY in front: the rate, and then each clip's. */
+FieldTable take_fields(void);
+
+/* From the whole of the car.json that is at `path`. */
+bool take_read(const cJSON *root, const char *path, Take *out, Error *error);
 
 bool take_equals(const Take *a, const Take *b);
