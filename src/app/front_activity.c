@@ -12,7 +12,8 @@
 /* A longer frame was a stall, which the camera and the cars should not jump over. */
 #define LONGEST_STEP_S 0.5
 
-/* As the loading screen's. */
+/* While the scene is being made. Seldom, as a software renderer would take the processors from it.
+ */
 #define REDRAW_S 0.1
 
 typedef struct {
@@ -23,6 +24,7 @@ typedef struct {
     Paddock paddock;
     float unveiled_s;
     double drawn_s;
+    double heard_s;
 } Fronting;
 
 static bool open_front(Game *game, void *self, Error *error) {
@@ -51,15 +53,27 @@ static void draw_front(Game *game, void *self, PixelSize size) {
     fronting->drawn_s = clock_wall_s();
 }
 
-/* While the scene's pictures are cooked the page is still shown, and presses wait their turn. */
-static void show_while_waiting(void *context) {
+static void work_page(Fronting *fronting, const InputFrame *input, float step_s) {
+    front_update(&fronting->front, &fronting->game->gui, input, step_s);
+    fronting->heard_s = clock_wall_s();
+}
+
+/* While the scene's pictures are cooked the pages are still worked and shown. Once they have asked
+ * for something, later presses wait for whatever comes next. */
+static void work_while_waiting(void *context) {
     Fronting *fronting = context;
     Game *game = fronting->game;
-    double since_s = clock_wall_s() - fronting->drawn_s;
-    if (since_s > REDRAW_S) {
-        PixelSize size = window_drawable_size(game->display.window);
+    PixelSize size = window_drawable_size(game->display.window);
+    game->gui.cue = CUE_NONE;
+    if (fronting->front.request == FRONT_STAY && !game->leaving) {
+        float step_s = (float)fmin(clock_wall_s() - fronting->heard_s, LONGEST_STEP_S);
+        work_page(fronting, game_listen(game, size, step_s), step_s);
+    } else {
         window_stay_awake();
-        game->gui.age_s += (float)since_s;
+    }
+    if (game->gui.cue != CUE_NONE || clock_wall_s() - fronting->drawn_s > REDRAW_S) {
+        interface_sounds_play(game->display.desk.interface_sounds, game->gui.cue);
+        game->gui.cue = CUE_NONE;
         display_begin(&game->display, size);
         draw_front(game, fronting, size);
         display_end(&game->display);
@@ -70,7 +84,7 @@ static void show_while_waiting(void *context) {
 static void update_paddock(Game *game, Fronting *fronting, float step_s) {
     Error error;
     fronting->unveiled_s = fronting->paddock.scene ? fronting->unveiled_s + step_s : 0;
-    jobs_while_waiting(show_while_waiting, fronting);
+    jobs_while_waiting(work_while_waiting, fronting);
     if (!paddock_update(&fronting->paddock, game->display.renderer, fronting->front.bays, step_s,
                         &error)) {
         game_complain(game, &error);
@@ -116,11 +130,11 @@ static bool update_front(Game *game, void *self, const InputFrame *input, double
     Fronting *fronting = self;
     Front *front = &fronting->front;
     float step_s = (float)fmin(elapsed_s, LONGEST_STEP_S);
-    front_update(front, &game->gui, input, step_s);
-    obey(game, front);
-    if (!game->leaving) {
+    work_page(fronting, input, step_s);
+    if (front->request == FRONT_STAY && !game->leaving) {
         update_paddock(game, fronting, step_s);
     }
+    obey(game, front);
     return true;
 }
 
@@ -129,7 +143,7 @@ static bool close_front(Game *game, void *self, bool so_far, Error *error) {
     (void)error;
     Fronting *fronting = self;
     if (fronting->game) {
-        jobs_while_waiting(show_while_waiting, fronting);
+        jobs_while_waiting(work_while_waiting, fronting);
         paddock_close(&fronting->paddock);
         jobs_while_waiting(NULL, NULL);
         front_close(&fronting->front);

@@ -17,7 +17,6 @@
 /* What the loop keeps to itself. */
 typedef struct {
     Game game;
-    MenuInput menu_input;
     Pacing pacing;
 } Loop;
 
@@ -57,6 +56,14 @@ static void obey_commands(Game *game, const InputFrame *input) {
     }
 }
 
+const InputFrame *game_listen(Game *game, PixelSize size, float step_s) {
+    const InputFrame *input = input_poll(game->input);
+    gui_begin(&game->gui, size, step_s);
+    menu_input_read(&game->menu_input, input, step_s, &game->gui);
+    obey_commands(game, input);
+    return input;
+}
+
 static void show(Loop *loop, const Activity *activity, void *self, PixelSize size) {
     Game *game = &loop->game;
     Display *display = &game->display;
@@ -91,12 +98,9 @@ static bool run_frames(Loop *loop, const Activity *activity, void *self, Error *
     while (!game->leaving) {
         double now_s = clock_wall_s();
         float step_s = (float)(now_s - last_s);
-        const InputFrame *input = input_poll(game->input);
         PixelSize size = window_drawable_size(game->display.window);
-        gui_begin(&game->gui, size, step_s);
-        menu_input_read(&loop->menu_input, input, step_s, &game->gui);
+        const InputFrame *input = game_listen(game, size, step_s);
         announcement_age(&game->announcement, lesser(step_s, LONGEST_SEEN_STEP_S));
-        obey_commands(game, input);
         if (!activity->update(game, self, input, now_s - last_s, error)) {
             return false;
         }

@@ -41,6 +41,7 @@ struct Game {
     Startup startup;
     Display display;
     Input *input;
+    MenuInput menu_input;
     Gui gui;
     RacePlan plan;
     char replay_path[REPLAY_PATH_SIZE];
@@ -61,6 +62,10 @@ struct Game {
  * first is opened again and the player is told. */
 bool game_run(const Options *options, const Settings *settings, const Activity *first,
               Error *error);
+
+/* Reads the devices, and begins a frame of the Gui with their events. The loop does that before
+ * each update; an activity may do it again while it waits for workers. */
+const InputFrame *game_listen(Game *game, PixelSize size, float step_s);
 
 /* After this frame. Null quits. */
 void game_go(Game *game, const Activity *next);
