@@ -81,6 +81,7 @@ void career_race_begin(CareerRace *race, Game *game, const Run *run, RaceScreen 
     } else {
         game_complain(game, &error);
     }
+    race->keeper.unofficial = run->plan.track_text != NULL;
     show(&race->keeper, game->display.view);
     screen->offers.hints = !career->profile.hints_seen;
     if (career->cup != NO_CUP) {

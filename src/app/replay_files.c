@@ -19,7 +19,7 @@ Replay *replay_of_run(Arena *arena, const Run *run) {
 
 bool replay_files_write(const Run *run, Error *error) {
     const char *asked = run->options->record;
-    bool kept = run->keeps_replays && run->current.time_s >= LEAST_KEPT_S;
+    bool kept = run->keeps_replays && !run->plan.track_text && run->current.time_s >= LEAST_KEPT_S;
     if (!run->recording || !(asked || kept)) {
         return true;
     }

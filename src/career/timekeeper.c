@@ -64,7 +64,8 @@ bool timekeeper_close(Timekeeper *keeper, Error *error) {
 
 void timekeeper_tick(Timekeeper *keeper, const RaceFrame *frame) {
     const SessionDesc *desc = &keeper->session->desc;
-    for (int i = desc->script ? 1 : 0; i < desc->players && !desc->autopilot; i++) {
+    bool counts = !desc->autopilot && !keeper->unofficial;
+    for (int i = desc->script ? 1 : 0; i < desc->players && counts; i++) {
         if (lap_log_add(&keeper->players[i].log, frame, i)) {
             keeper->players[i].finished_lap = frame->cars[i].laps_done;
         }

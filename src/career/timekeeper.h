@@ -27,6 +27,7 @@ typedef struct {
     Career *career;
     const Session *session;
     GhostChoice choice;
+    bool unofficial; /* set it after opening, and no lap counts */
     TimedPlayer players[MAX_PLAYERS];
 
     Arena writing_arena;
