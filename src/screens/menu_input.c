@@ -57,13 +57,18 @@ void menu_input_read(MenuInput *menu, const InputFrame *input, float step_s, Gui
     gui->back_label = LABELS[input->commanding][1];
     gui->on_keyboard = input->commanding == DEVICE_KEYBOARD;
     menu->repeat_in_s -= lesser(step_s, LONGEST_STEP_S);
+    menu->held_s += step_s;
     for (int i = 0; i < input->command_count; i++) {
         Arrow arrow = input->arrows[i];
+        menu->held_s = arrow ? 0 : menu->held_s;
         menu->repeat_in_s = FIRST_REPEAT_S;
         gui_push(gui, (GuiEvent){.kind = arrow ? ARROW_EVENTS[arrow]
                                                : event_of(input->commands[i], input->commanding)});
     }
-    if (input->held_arrow && menu->repeat_in_s <= 0) {
+
+    /* One that was down before the page opened is the car's: it must not run the focus on to
+     * Restart when the race is paused at full throttle. */
+    if (input->held_arrow && menu->held_s < gui->age_s && menu->repeat_in_s <= 0) {
         menu->repeat_in_s = REPEAT_S;
         gui_push(gui, (GuiEvent){.kind = ARROW_EVENTS[input->held_arrow]});
     }

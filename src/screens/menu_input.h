@@ -6,6 +6,7 @@
 
 /* Zeroed, it is ready. */
 typedef struct {
+    float held_s;      /* since an arrow was last pressed */
     float repeat_in_s; /* of an arrow that is held */
     float notches;     /* of the mouse's wheel, that make no whole step yet */
 } MenuInput;

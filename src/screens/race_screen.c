@@ -76,10 +76,6 @@ static void read_devices(RaceScreen *screen, const InputFrame *input, bool in_me
     }
 }
 
-static bool teaches(const RaceScreen *screen) {
-    return screen->offers.hints && screen->settings->ui.hints;
-}
-
 static HudHints hints_for(RaceScreen *screen, const InputFrame *input, int player) {
     for (int set = 0; set < KEYBOARD_PLAYERS; set++) {
         screen->lone_key_set =
@@ -94,6 +90,7 @@ static HudHints hints_for(RaceScreen *screen, const InputFrame *input, int playe
     } else if (key_set != NO_KEYS) {
         hints = control_sheet_keys(screen->settings, key_set);
     }
+    hints.taught = !screen->offers.hints;
     if (!screen->offers.rewind) {
         hints.controls[ACTION_REWIND] = (Readout){0};
     }
@@ -108,7 +105,8 @@ static void name_controls(RaceScreen *screen, const InputFrame *input) {
         screen->controls = control_sheet_of(screen->settings, &screen->seats, input);
     }
     for (int player = 0; player < screen->seats.count; player++) {
-        screen->hints[player] = teaches(screen) ? hints_for(screen, input, player) : (HudHints){0};
+        screen->hints[player] =
+            screen->settings->ui.hints ? hints_for(screen, input, player) : (HudHints){0};
     }
 }
 

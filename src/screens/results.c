@@ -117,12 +117,9 @@ static RaceRequest run_buttons(Gui *gui, const RaceOffers *offers, Rect row) {
         gui_take(gui, GUI_BACK)) {
         request = REQUEST_CONTINUE;
     }
-    if (offers->points) {
-        return request;
-    }
-    button.x += pitch;
-    if (widget_button_at(gui, button, "Race again", NULL)) {
-        request = REQUEST_RESTART;
+    if (!offers->points) {
+        button.x += pitch;
+        request = widget_button_at(gui, button, "Race again", NULL) ? REQUEST_RESTART : request;
     }
     button.x += pitch;
     return offers->replay && widget_button_at(gui, button, "Replay",

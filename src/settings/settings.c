@@ -62,7 +62,7 @@ static const Field SETTINGS_FIELDS[] = {
     NUMBER(ui.scale, "1", 0.7, 1.3, "the size of the instruments"),
     SWITCH(ui.names, "on", "names float over the other cars"),
     SWITCH(ui.corners, "on", "a sign warns of the next corner or jump"),
-    SWITCH(ui.hints, "on", "the controls are shown in your first race, and again if this is switched back on"),
+    SWITCH(ui.hints, "on", "the way out when you are stuck; and the controls, in your first race or once switched back on"),
     CHOICE(ui.line, "off", LINE_GUIDE_NAMES, "the racing line on the road; braking shows only where to slow"),
     SWITCH(ui.telemetry, "off", "plots of the tyres and suspension; F3 switches it in a race"),
     SWITCH(ui.intents, "off", "what each AI driver means to do; F4 switches it in a race"),

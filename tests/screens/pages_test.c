@@ -106,7 +106,7 @@ static void a_page_has_a_button_for_what_is_offered_and_a_cup_only_continues(voi
                    REQUEST_QUIT);
     ASSERT_BUTTONS(PHASE_WRECKED, CUP, REQUEST_RESTART, REQUEST_NONE, REQUEST_QUIT);
     ASSERT_BUTTONS(PHASE_RESULTS, EVERYTHING, REQUEST_CONTINUE, REQUEST_RESTART, REQUEST_REPLAY);
-    ASSERT_BUTTONS(PHASE_RESULTS, CUP, REQUEST_CONTINUE);
+    ASSERT_BUTTONS(PHASE_RESULTS, CUP, REQUEST_CONTINUE, REQUEST_REPLAY);
 }
 
 static void the_settings_open_from_the_pause_and_come_back_to_their_button(void **state) {

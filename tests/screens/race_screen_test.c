@@ -56,6 +56,22 @@ static void what_is_pressed_while_paused_never_reaches_the_car(void **state) {
     assert_int_equal(couch.frame.cars[0].gear, 1);
 }
 
+static void a_key_that_was_held_to_drive_does_not_run_through_the_pause_menu(void **state) {
+    (void)state;
+    couch_start(1);
+    fake_key(SDL_SCANCODE_UP, true);
+    couch_play(0.2f);
+    fake_key_tap(SDL_SCANCODE_ESCAPE);
+    couch_play(0.55f);
+    assert_int_equal(couch.gui.focus, 0);
+
+    fake_key(SDL_SCANCODE_UP, false);
+    fake_key(SDL_SCANCODE_DOWN, true);
+    couch_play(0.45f);
+    assert_int_equal(couch.gui.focus, 2);
+    fake_key(SDL_SCANCODE_DOWN, false);
+}
+
 static void keys_within_one_frame_work_the_menu_in_order(void **state) {
     (void)state;
     couch_start(1);
@@ -201,9 +217,11 @@ static void hints_name_the_controls_of_the_device_that_is_being_driven_with(void
     (void)state;
     Fake *pad = fake_plug_pad();
     couch_start(1);
-    assert_string_equal(hint_for(ACTION_THROTTLE), "");
+    couch_frame(1);
+    assert_true(couch.screen.hints[0].taught);
     couch.screen.offers.hints = true;
     assert_string_equal(hint_for(ACTION_THROTTLE), "Up");
+    assert_false(couch.screen.hints[0].taught);
     fake_key_tap(SDL_SCANCODE_W);
     assert_string_equal(hint_for(ACTION_HANDBRAKE), "Space");
     fake_axis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
@@ -276,6 +294,7 @@ int main(void) {
         COUCH_TEST(a_tap_in_each_of_two_slow_frames_shifts_twice),
         COUCH_TEST(a_tap_of_steering_within_a_frame_steers),
         COUCH_TEST(what_is_pressed_while_paused_never_reaches_the_car),
+        COUCH_TEST(a_key_that_was_held_to_drive_does_not_run_through_the_pause_menu),
         COUCH_TEST(keys_within_one_frame_work_the_menu_in_order),
         COUCH_TEST(losing_the_focus_pauses),
         COUCH_TEST(f3_switches_the_telemetry_from_its_setting),

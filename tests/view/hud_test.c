@@ -287,6 +287,13 @@ static void hints_teach_what_is_bound_and_turn_to_rescue_when_the_car_is_stuck(v
     assert_int_equal(hints_choose(&scene->race, 0).items[0].actions[0], ACTION_RESET);
     car->velocity_mps = v3(0, 0, 20);
     assert_int_equal(hints_choose(&scene->race, 0).count, 0);
+
+    scene->race.hints[0].taught = true;
+    scene->frame.time_s = 1;
+    assert_int_equal(hints_choose(&scene->race, 0).count, 0);
+    scene->frame.time_s = 120;
+    car->velocity_mps = v3(0, 0, 0);
+    assert_int_equal(hints_choose(&scene->race, 0).items[0].actions[0], ACTION_RESET);
 }
 
 static void fly(HudScene *scene, float air_s, float length_m, float roll_deg) {

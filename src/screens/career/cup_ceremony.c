@@ -5,8 +5,6 @@
 #include "screens/career/trophy.h"
 #include "ui/glyphs.h"
 
-#define PODIUM_STEPS 3
-
 #define DIMMING 0.62f /* of the scene */
 #define HEADLINE_SIZE 68.0f
 #define HEADLINE_MIDDLE 176.0f
@@ -57,7 +55,7 @@ static const struct {
     float across; /* in steps from the middle */
     float height;
     float trophy; /* as a share of the step's width */
-} STEPS[PODIUM_STEPS] = {
+} STEPS[CUP_PODIUM] = {
     {"CHAMPION", 0, 220, 1.04f},
     {"SECOND", -1, 170, 0.72f},
     {"THIRD", 1, 134, 0.62f},
@@ -108,11 +106,11 @@ static void draw_confetti(const Gui *gui, Rect area, Colour metal) {
 }
 
 static float step_width(const Gui *gui) {
-    return lesser(cup_board(gui).width / PODIUM_STEPS, MOST_STEP_WIDTH);
+    return lesser(cup_board(gui).width / CUP_PODIUM, MOST_STEP_WIDTH);
 }
 
 static void draw_step(const CupPages *pages, const Gui *gui, const CupStanding *standing, int row) {
-    float from_s = STEP_DELAY_S * (float)(PODIUM_STEPS - 1 - row);
+    float from_s = STEP_DELAY_S * (float)(CUP_PODIUM - 1 - row);
     float width = step_width(gui);
     float middle = rect_centre(cup_board(gui)).x + width * STEPS[row].across;
     float height = STEPS[row].height * arrived(gui, from_s);
@@ -142,7 +140,7 @@ static void draw_step(const CupPages *pages, const Gui *gui, const CupStanding *
 static void draw_podium(const CupPages *pages, const Gui *gui, const CupTable *table, int best) {
     Rect board = cup_board(gui);
     Colour metal = trophy_colour(championship_medal_of_row(best));
-    if (best < PODIUM_STEPS) {
+    if (best < CUP_PODIUM) {
         float width = step_width(gui);
         canvas_set_opacity(gui->canvas, arrived(gui, REWARDS_FROM_S));
         draw_rays(gui,
@@ -151,7 +149,7 @@ static void draw_podium(const CupPages *pages, const Gui *gui, const CupTable *t
                   metal);
         draw_confetti(gui, (Rect){board.x, 0, board.width, PAGE_BOTTOM}, metal);
     }
-    for (int row = 0; row < PODIUM_STEPS; row++) {
+    for (int row = 0; row < CUP_PODIUM; row++) {
         draw_step(pages, gui, &table->rows[row], row);
     }
     canvas_set_opacity(gui->canvas, 1);
@@ -172,7 +170,7 @@ static void draw_summary(const CupPages *pages, const Gui *gui, const CupTable *
         widget_text(gui, headline, at, readout_place(best + 1).text);
         snprintf(text, sizeof text,
                  "%s scored %d, and third place took %d. The top three win medals.", player.name,
-                 standing->points, table->rows[PODIUM_STEPS - 1].points);
+                 standing->points, table->rows[CUP_PODIUM - 1].points);
     }
     widget_paragraph(gui, text_label(SUMMARY_SIZE, ALIGN_LEFT), SUMMARY, text);
 }
@@ -246,7 +244,7 @@ void cup_ceremony_run(CupPages *pages, Gui *gui) {
     draw_summary(pages, gui, &table, best);
     draw_rewards(pages, gui);
 
-    bool missed = best >= PODIUM_STEPS;
+    bool missed = best >= CUP_PODIUM;
     cup_buttons(gui, 1 + missed);
     bool retries = missed && widget_button(gui, "Try again", "from race 1");
     if (widget_back(gui, "Continue") || retries) {

@@ -14,6 +14,9 @@
 #define CUP_BUTTON_PITCH 50.0f
 #define CUP_PADDING 20.0f
 
+/* The places that take a medal. */
+#define CUP_PODIUM 3
+
 void cup_list_run(CupPages *pages, Gui *gui);
 void cup_standings_run(CupPages *pages, Gui *gui);
 void cup_ceremony_run(CupPages *pages, Gui *gui);

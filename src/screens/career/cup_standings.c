@@ -222,15 +222,17 @@ static void describe_chances(const CupPages *pages, char *text, size_t size) {
     CupTable table = championship_table(&pages->career->cups, attempt, attempt->race_count);
     int row = championship_best_row(&table, pages->players);
     const CupStanding *ours = &table.rows[row];
-    const CupStanding *theirs = &table.rows[row == 0];
+    bool has_medal = row < CUP_PODIUM;
+    const CupStanding *theirs = &table.rows[has_medal ? row == 0 : CUP_PODIUM - 1];
+    const char *standing = has_medal ? "" : ", who is third";
     Entrant player = entry_list_entrant(&pages->line_up, pages->players, ours->car);
     Entrant other = entry_list_entrant(&pages->line_up, pages->players, theirs->car);
     int gap = abs(ours->points - theirs->points);
     if (gap == 0) {
-        snprintf(text, size, "%s is level on points with %s.", player.name, other.name);
+        snprintf(text, size, "%s is level on points with %s%s.", player.name, other.name, standing);
     } else {
-        snprintf(text, size, "%s is %d point%s %s %s.", player.name, gap, gap == 1 ? "" : "s",
-                 row == 0 ? "clear of" : "behind", other.name);
+        snprintf(text, size, "%s is %d point%s %s %s%s.", player.name, gap, gap == 1 ? "" : "s",
+                 row == 0 ? "clear of" : "behind", other.name, standing);
     }
 }
 
@@ -247,8 +249,8 @@ static bool draw_next_race(const CupPages *pages, const Gui *gui, int race) {
     } else {
         char chances[FIELD_TEXT_SIZE];
         describe_chances(pages, chances, sizeof chances);
-        snprintf(note, sizeof note, "%s\nRivals in this race: %s.", chances,
-                 DIFFICULTY_NAMES[rules->difficulty]);
+        snprintf(note, sizeof note, "%s\nRivals: %s%s.", chances,
+                 DIFFICULTY_NAMES[rules->difficulty], rules->handicap > 0 ? ", and held back" : "");
     }
     bool ready = track && !track->listing.problem;
     draw_note(gui, ready ? THEME_TEXT : THEME_ACCENT, note);

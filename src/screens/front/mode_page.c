@@ -51,6 +51,20 @@ void mode_page_load(Front *front) {
     }
 }
 
+/* The championship's says where a cup was left. */
+static void tile_words(const Front *front, ModeTile tile, char *words, size_t size) {
+    const Career *career = front->desc.career;
+    snprintf(words, size, "%s", TILES[tile].words);
+    for (int i = 0; tile == TILE_CUPS && i < career->cups.count; i++) {
+        const Cup *cup = &career->cups.cups[i];
+        const CupAttempt *attempt = championship_attempt(career, i, choices_players(front));
+        if (attempt && attempt->race_count < cup->race_count) {
+            snprintf(words, size, "Carry on with the %s: race %d of %d is next.", cup->name,
+                     attempt->race_count + 1, cup->race_count);
+        }
+    }
+}
+
 static void draw_tile(const Front *front, const Gui *gui, GuiItem item, ModeTile tile) {
     Canvas *canvas = gui->canvas;
     float arrived = theme_eased((gui->age_s - TILE_DELAY_S * (float)tile) / ARRIVING_S);
@@ -75,7 +89,9 @@ static void draw_tile(const Front *front, const Gui *gui, GuiItem item, ModeTile
     style.colour = item.focused ? THEME_TEXT : THEME_TEXT_DIM;
     words = (Rect){words.x + PADDING, words.y + PADDING / 2, words.width - 2 * PADDING,
                    words.height - PADDING / 2};
-    widget_paragraph(gui, style, words, TILES[tile].words);
+    char text[2 * FIELD_TEXT_SIZE];
+    tile_words(front, tile, text, sizeof text);
+    widget_paragraph(gui, style, words, text);
     canvas_set_opacity(canvas, 1);
 }
 

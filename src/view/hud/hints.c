@@ -65,10 +65,14 @@ Hint hints_choose(const HudRace *race, int car) {
     }
     const HudHints *hints = &race->hints[player];
     float speed_mps = v3_length(own->velocity_mps);
+    bool stuck = time_s > STUCK_FROM_S && speed_mps < STUCK_MPS;
+    if (hints->taught && (!stuck || race->frame->mode == MODE_FREE_ROAM)) {
+        return (Hint){0};
+    }
     if (own->notice != NOTICE_NONE) {
         return hint_of(hints, RESCUES, 1);
     }
-    if (time_s > STUCK_FROM_S && speed_mps < STUCK_MPS) {
+    if (stuck) {
         bool has_started = own->progress_m > 0 || own->throttle > 0;
         return hint_of(hints, has_started ? RESCUES : STARTERS,
                        smooth_ramp(STUCK_MPS, STUCK_MPS / 2, speed_mps));

@@ -25,6 +25,7 @@ typedef struct {
 /* A player's controls, on the device in use. An empty one is not mentioned. */
 typedef struct {
     Readout controls[ACTION_COUNT];
+    bool taught; /* so they are named only to one who is stuck in a race */
 } HudHints;
 
 typedef struct {
