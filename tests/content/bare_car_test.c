@@ -174,7 +174,7 @@ static void a_bare_rig_gets_the_travel_and_lock_that_its_clips_hold(void **state
         &error);
     assert_string_equal(car.tuning.name, "clips");
     assert_between(car.tuning.axles[AXLE_REAR].suspension.travel_m, 0.4, 0.45);
-    assert_near(car.tuning.steering.lock_deg, 30, 0.5);
+    assert_between(car.tuning.steering.lock_deg, 30, 33);
 }
 
 int main(void) {

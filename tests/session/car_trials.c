@@ -11,8 +11,9 @@ const HandlingReport *car_trials_measure(const char *car) {
     Car loaded;
     Error error;
     HandlingReport *report = ARENA_NEW(test_arena(), HandlingReport);
-    const char *path = asset_path(arena_printf(test_arena(), "cars/%s/car.json", car));
+    const char *path;
     assert_succeeds(surfaces_load(test_arena(), asset_path(SURFACES_FILE), &surfaces, &error) &&
+                        library_find(test_arena(), &(Library){0}, "car", car, &path, &error) &&
                         car_load(test_arena(), path, &loaded, &error) &&
                         handling_measure(&loaded, &surfaces, report, &error),
                     &error);

@@ -11,7 +11,7 @@
 
 /* The centre of mass is as low as it must be for the car to slide before it tips. */
 #define CENTRE_HEIGHT_SHARE 0.42f
-#define LEAST_TRACKS_PER_HEIGHT 3.0f
+#define LEAST_TRACKS_PER_HEIGHT 3.3f
 #define LEAST_WHEELBASES_PER_HEIGHT 4.3f
 #define TURNING_RADIUS_WHEELBASES 0.48f
 #define ROLL_RADIUS_TRACKS 0.35f
@@ -36,9 +36,9 @@
 #define PRELOAD_SHARE 0.12f
 
 #define LOCK_DEG 38.0f
-#define BRAKING_G 0.83f
-#define BRAKING_SHIFT 0.55f /* of the weight that 1 g would move forward */
-#define HANDBRAKE_G 2.5f
+#define BRAKING_G 0.8f
+#define BRAKING_SHIFT 0.42f /* of the weight that 1 g would move forward */
+#define HANDBRAKE_G 2.35f
 
 #define WHEEL_MASS_SHARE 0.037f
 #define WHEEL_GYRATION_SHARE 0.45f
@@ -47,9 +47,11 @@
 #define RELAXATION_RADII 0.67f
 
 #define TRAVEL_RADII 1.25f
-#define LEAST_TRAVEL_M 0.34f
+#define LEAST_TRAVEL_M 0.48f /* what whoops need, if the wheels are not too small for it */
+#define MOST_TRAVEL_RADII 2.4f
 #define MOST_TRAVEL_M 0.8f
-#define SPRING_SAG_SHARE 0.425f /* of travel, if the spring were linear */
+#define LEANING_TRAVEL_TRACKS 0.3f /* with more than this, a car needs stiffer anti-roll bars */
+#define SPRING_SAG_SHARE 0.425f    /* of travel, if the spring were linear */
 #define DAMPING_RATIO 0.42f
 #define BUMP_ZONE_MPS 10.0f /* these two, times mass over travel, give damping */
 #define DROOP_ZONE_MPS 2.4f
@@ -93,8 +95,11 @@ static void suit(const Fitting *fitting, float *member, float value) {
     }
 }
 
-static float weight_n(const Fitting *fitting) {
-    return fitting->tuning->mass_kg * GRAVITY_MPS2;
+/* What one of an axle's wheels must give for its quarter of 1 g. It has itself to turn too. */
+static float torque_per_g_nm(const Fitting *fitting, int axle) {
+    const CarTuning *tuning = fitting->tuning;
+    return GRAVITY_MPS2 * (tuning->mass_kg / WHEEL_COUNT * fitting->radius_m +
+                           tuning->axles[axle].wheel_inertia_kgm2 / fitting->radius_m);
 }
 
 static void suit_body(const Fitting *fitting) {
@@ -110,8 +115,6 @@ static void suit_body(const Fitting *fitting) {
     suit(fitting, &tuning->yaw_radius_m, TURNING_RADIUS_WHEELBASES * fitting->wheelbase_m);
     suit(fitting, &tuning->roll_radius_m, ROLL_RADIUS_TRACKS * fitting->track_m);
     suit(fitting, &tuning->drag_area_m2, DRAG_COEFFICIENT * size.x * size.y);
-    suit(fitting, &tuning->handbrake_nm,
-         HANDBRAKE_G * weight_n(fitting) / WHEEL_COUNT * fitting->radius_m);
 }
 
 /* How far a rig's clip goes both ways from neutral. */
@@ -121,7 +124,8 @@ static float reach_of(const Linkage *linkage, int clip) {
 
 static float travel_m(const Fitting *fitting, int axle) {
     if (!linkage_exists(fitting->linkage)) {
-        return clamp(TRAVEL_RADII * fitting->radius_m, LEAST_TRAVEL_M, MOST_TRAVEL_M);
+        float least_m = lesser(LEAST_TRAVEL_M, MOST_TRAVEL_RADII * fitting->radius_m);
+        return clamp(TRAVEL_RADII * fitting->radius_m, least_m, MOST_TRAVEL_M);
     }
     int left = axle == AXLE_FRONT ? WHEEL_FL : WHEEL_RL;
     return 2 * lesser(reach_of(fitting->linkage, left), reach_of(fitting->linkage, left + 1));
@@ -138,7 +142,9 @@ static void suit_suspension(const Fitting *fitting, int axle, float corner_kg) {
     suit(fitting, &def->droop_zone_nspm, DROOP_ZONE_MPS * corner_kg / def->travel_m);
     suit(fitting, &def->bump_stop_m, BUMP_STOP_SHARE * def->travel_m);
     suit(fitting, &def->bump_stop_npm, corner_kg * square(BUMP_STOP_MPS / def->travel_m));
-    suit(fitting, &def->anti_roll_npm, BALANCE[axle].anti_roll_share * def->spring_npm);
+    float tallness = greater(def->travel_m / (LEANING_TRAVEL_TRACKS * fitting->track_m), 1);
+    suit(fitting, &def->anti_roll_npm,
+         BALANCE[axle].anti_roll_share * square(tallness) * def->spring_npm);
 }
 
 static void suit_axle(const Fitting *fitting, int axle) {
@@ -152,7 +158,7 @@ static void suit_axle(const Fitting *fitting, int axle) {
 
     float front_g = front_share + BRAKING_SHIFT * tuning->centre_height_m / fitting->wheelbase_m;
     float braking_g = axle == AXLE_FRONT ? front_g : BRAKING_G - front_g;
-    suit(fitting, &def->brake_nm, braking_g * weight_n(fitting) / 2 * fitting->radius_m);
+    suit(fitting, &def->brake_nm, 2 * braking_g * torque_per_g_nm(fitting, axle));
 
     suit(fitting, &def->tyre.grip, BALANCE[axle].grip);
     suit(fitting, &def->tyre.peak_slip_scale, BALANCE[axle].peak_slip_scale);
@@ -180,7 +186,7 @@ static void suit_engine(const Fitting *fitting) {
          top_ratio / gearbox->ratios.values[gearbox->ratios.count - 1]);
 
     const Field *curve = open_field(fitting, &engine->curve_nm);
-    float wanted_nm = THRUST_G * weight_n(fitting) * fitting->radius_m / top_ratio;
+    float wanted_nm = THRUST_G * WHEEL_COUNT * torque_per_g_nm(fitting, AXLE_REAR) / top_ratio;
     float preset_nm = peak_of(&engine->curve_nm);
     for (int i = 0; curve && i < engine->curve_nm.count; i++) {
         engine->curve_nm.values[i] *=
@@ -232,6 +238,7 @@ void suit_tuning(Car *car, const cJSON *root) {
     for (int axle = 0; axle < AXLE_COUNT; axle++) {
         suit_axle(&fitting, axle);
     }
+    suit(&fitting, &car->tuning.handbrake_nm, HANDBRAKE_G * torque_per_g_nm(&fitting, AXLE_REAR));
     suit_engine(&fitting);
     suit_drive(&fitting);
 }
