@@ -9,6 +9,8 @@
 struct AudioOut {
     const Session *session;
     SoundDesk desk;
+    CameraKind camera;
+    Arena audience_arena;
     Audience audience;
     WavWriter wav;
 };
@@ -23,14 +25,25 @@ AudioOut *audio_out_open(Arena *arena, const Session *session, const Options *op
         sound_desk_close(&out->desk);
         return NULL;
     }
-    Meeting meeting = session_meeting(session);
-    out->session = session;
-    out->audience = audience_create(arena, &meeting, out->desk.audio, options->camera);
+    out->camera = options->camera;
+    audio_out_follow(out, session);
     return out;
 }
 
-bool audio_out_close(AudioOut *out, Error *error) {
+static void dismiss_audience(AudioOut *out) {
     audience_destroy(&out->audience);
+    arena_free(&out->audience_arena);
+}
+
+void audio_out_follow(AudioOut *out, const Session *session) {
+    dismiss_audience(out);
+    Meeting meeting = session_meeting(session);
+    out->session = session;
+    out->audience = audience_create(&out->audience_arena, &meeting, out->desk.audio, out->camera);
+}
+
+bool audio_out_close(AudioOut *out, Error *error) {
+    dismiss_audience(out);
     sound_desk_close(&out->desk);
     return wav_close(&out->wav, error);
 }

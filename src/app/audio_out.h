@@ -16,3 +16,6 @@ bool audio_out_close(AudioOut *out, Error *error);
 
 /* Call it after each of the session's ticks. */
 void audio_out_tick(AudioOut *out, const RaceFrame *frame);
+
+/* Goes on with another session. The one before must still be there. */
+void audio_out_follow(AudioOut *out, const Session *session);

@@ -7,7 +7,7 @@
 #include "screens/race_screen.h"
 
 typedef struct {
-    Timekeeper keeper; /* the caller gives it each tick, and tells it of retuning */
+    Timekeeper keeper; /* the caller gives it each tick, and tells it of reloads */
     int points[MAX_CARS];
     char title[2 * FIELD_TEXT_SIZE];
 } CareerRace;

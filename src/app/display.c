@@ -5,24 +5,29 @@
 
 #include <string.h>
 
-static bool show(Display *display, const Meeting *meeting, float time_h, CameraKind camera,
-                 Error *error) {
+static RaceViewDesc view_desc_of(const Display *display, const Session *session, float time_h,
+                                 CameraKind camera) {
     RaceViewDesc desc = {
-        .meeting = *meeting,
+        .meeting = session_meeting(session),
         .renderer = display->renderer,
         .audio = display->desk.audio,
-        .daytime = meeting->content->track.daytime,
+        .daytime = session->desc.content->track.daytime,
         .camera = camera,
     };
     desc.daytime.time_h = time_h;
+    return desc;
+}
+
+static bool show(Display *display, const Session *session, float time_h, CameraKind camera,
+                 Error *error) {
+    RaceViewDesc desc = view_desc_of(display, session, time_h, camera);
     display->view = race_view_create(&display->view_arena, &desc, error);
     return display->view != NULL;
 }
 
 bool display_show_run(Display *display, const Run *run, Error *error) {
-    Meeting meeting = session_meeting(run->session);
     float time_h = race_plan_time_h(&run->plan, &run->content->track);
-    if (!show(display, &meeting, time_h, run->options->camera, error)) {
+    if (!show(display, run->session, time_h, run->options->camera, error)) {
         return false;
     }
     race_view_update(display->view, &run->current, 0);
@@ -30,8 +35,7 @@ bool display_show_run(Display *display, const Run *run, Error *error) {
 }
 
 bool display_show_venue(Display *display, const Venue *venue, Error *error) {
-    Meeting meeting = session_meeting(venue->session);
-    return show(display, &meeting, venue->playback.replay->info.time_h, CAMERA_CHASE, error);
+    return show(display, venue->session, venue->playback.replay->info.time_h, CAMERA_CHASE, error);
 }
 
 void display_clear(Display *display) {
@@ -40,6 +44,7 @@ void display_clear(Display *display) {
         display->view = NULL;
     }
     arena_free(&display->view_arena);
+    arena_free(&display->sound_arena);
 }
 
 static RendererDesc renderer_desc_of(const Options *options, const Settings *settings) {
@@ -130,6 +135,35 @@ bool display_restart(Display *display, Run *run, int players, Error *error) {
         display->view->line_modes[i] = line_modes[i];
     }
     return true;
+}
+
+bool display_replace(Display *display, const Run *run, const Session *session, Error *error) {
+    float time_h = race_plan_time_h(&run->plan, &session->desc.content->track);
+    RaceViewDesc desc = view_desc_of(display, session, time_h, run->options->camera);
+    desc.audio = NULL; /* the mixer has too few voices for two races */
+    Arena arena = {0};
+    RaceView *view = race_view_create(&arena, &desc, error);
+    if (!view) {
+        arena_free(&arena);
+        return false;
+    }
+    const RaceView *old = display->view;
+    memcpy(view->audience.cameras, old->audience.cameras, sizeof view->audience.cameras);
+    memcpy(view->line_modes, old->line_modes, sizeof view->line_modes);
+    timing_copy(view->hud.timing, old->hud.timing, desc.meeting.car_count);
+    display_clear(display);
+    display->view_arena = arena;
+    display->view = view;
+    return true;
+}
+
+void display_renew_sound(Display *display) {
+    Audience *audience = &display->view->audience;
+    audience_destroy(audience);
+    arena_free(&display->sound_arena);
+    audience->sound = audience_create(&display->sound_arena, &audience->meeting,
+                                      display->desk.audio, audience->cameras[0].kind)
+                          .sound;
 }
 
 void display_begin(Display *display, PixelSize size) {

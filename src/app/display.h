@@ -12,6 +12,7 @@
 typedef struct {
     Arena arena;
     Arena view_arena;
+    Arena sound_arena; /* the view's sound, once that has been renewed */
     Window *window;
     Renderer *renderer;
     Canvas *canvas;
@@ -57,6 +58,13 @@ bool display_save(Display *display, const char *path, Error *error);
 
 /* Restarts the run, and shows its new session through the same cameras. */
 bool display_restart(Display *display, Run *run, int players, Error *error);
+
+/* Shows a session that is about to take over the run, with the view's cameras and times. It is
+ * silent until display_renew_sound. On failure nothing changes. */
+bool display_replace(Display *display, const Run *run, const Session *session, Error *error);
+
+/* Reads the view's sounds again. */
+void display_renew_sound(Display *display);
 
 /* Draws a whole frame of a race that nobody drives, with the HUD over it. */
 void display_draw(Display *display, const Session *session, PixelSize size);

@@ -1,15 +1,17 @@
 /* race_activity.c: a race in the window, from its loading to its results. */
 
-#include "app/car_watch.h"
 #include "app/career_race.h"
 #include "app/game.h"
 #include "app/loading.h"
+#include "app/reload.h"
 #include "app/replay_files.h"
 #include "app/report.h"
 #include "app/theatre.h"
 #include "core/clock.h"
 #include "screens/race_screen.h"
 #include "session/intents.h"
+
+#include <string.h>
 
 /* The race's seconds that are undone in each real one, and how low that sounds. */
 #define REWIND_SPEED 2.0f
@@ -25,11 +27,11 @@ typedef struct {
     Game *game;
     Run run;
     RaceScreen screen;
-    CarWatch watch;
+    Reload reload;
     CareerRace career;
     Theatre theatre;
     Arena replay_arena;
-    bool restarted; /* in the last frame, whose length therefore does not count */
+    bool held_up; /* in the last frame, whose length therefore does not count */
 } Racing;
 
 /* A press lasts one tick, and so do the events that are felt through a controller. */
@@ -61,11 +63,14 @@ static bool open_race(Game *game, void *self, Error *error) {
     Run *run = &racing->run;
     racing->game = game;
     LoadingJob job = {game->plan.track, OCCASIONS[game->plan.mode], read_race, show_race, racing};
-    if (!loading_open(game, &job, error) || !startup_choose_quality(game, error)) {
+    reload_open(&racing->reload, run, &game->display);
+    Watch *outer = watch_record(racing->reload.watch);
+    bool loaded = loading_open(game, &job, error);
+    watch_record(outer);
+    if (!loaded || !startup_choose_quality(game, error)) {
         return false;
     }
     run_keep_past(run);
-    racing->watch = car_watch_begin(run);
     const InputFrame *input = input_poll(game->input);
     Seats seats = seats_create(game->plan.players, input);
     if (game->front.seats.count > 0) {
@@ -82,6 +87,7 @@ static bool open_race(Game *game, void *self, Error *error) {
 static bool close_race(Game *game, void *self, bool so_far, Error *error) {
     Racing *racing = self;
     Run *run = &racing->run;
+    reload_close(&racing->reload);
     theatre_close(&racing->theatre);
     arena_free(&racing->replay_arena);
     display_clear(&game->display);
@@ -91,15 +97,29 @@ static bool close_race(Game *game, void *self, bool so_far, Error *error) {
     return run_close(run, so_far, error);
 }
 
-static void reload_car(Game *game, Racing *racing) {
-    Error error;
-    CarNews news = car_watch_poll(&racing->watch, &racing->run, clock_wall_s(), &error);
-    if (news == CAR_RELOADED) {
-        timekeeper_retune(&racing->career.keeper);
-        game->announcement = announcement_of("Reloaded car.json", false);
-    } else if (news == CAR_REFUSED) {
+static void stay_awake(void *context) {
+    (void)context;
+    window_stay_awake();
+}
+
+/* Gives whether the race was held up. */
+static bool take_up_saved_files(Game *game, Racing *racing) {
+    Reload *reload = &racing->reload;
+    jobs_while_waiting(stay_awake, NULL);
+    ReloadNews news = reload_update(reload, clock_wall_s());
+    jobs_while_waiting(NULL, NULL);
+    if (news == RELOAD_REFUSED) {
+        Error error;
+        error_set(&error, "%s", reload->message);
         game_complain(game, &error);
+    } else if (news != RELOAD_NO_NEWS) {
+        game->announcement = announcement_of(reload->message, strchr(reload->message, '\n'));
     }
+    if (news == RELOAD_DONE) {
+        timekeeper_reload(&racing->career.keeper, racing->run.session);
+        race_view_update(game->display.view, &racing->run.current, 0);
+    }
+    return news == RELOAD_DONE || news == RELOAD_REFUSED;
 }
 
 static bool may_rewind(const Game *game, const Run *run) {
@@ -185,11 +205,11 @@ static bool update_race(Game *game, void *self, const InputFrame *input, double 
     if (restarts) {
         career_race_begin(&racing->career, game, run, screen);
     }
-    reload_car(game, racing);
+    bool held_up = take_up_saved_files(game, racing) || restarts;
     if (!race_screen_is_paused(screen) && !leaves) {
-        step_race(game, racing, restarts || racing->restarted ? 0 : elapsed_s);
+        step_race(game, racing, held_up || racing->held_up ? 0 : elapsed_s);
     }
-    racing->restarted = restarts;
+    racing->held_up = held_up;
     career_race_update(&racing->career, game, run, screen);
     if (leaves || run_out_of_time(run)) {
         game_go_home(game, &RACE_ACTIVITY);

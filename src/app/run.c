@@ -16,6 +16,8 @@ static bool end_race(Run *run, Error *error) {
         session_destroy(run->session);
     }
     arena_free(&run->race_arena);
+    arena_free(&run->session_arena);
+    arena_free(&run->recording_arena);
     run->telemetry = NULL;
     run->audio_out = NULL;
     run->recording = NULL;
@@ -33,10 +35,10 @@ static void write_telemetry(Run *run) {
 static void begin_recording(Run *run) {
     if (!run->recording && (run->keeps_replays || run->options->record)) {
         float length_s = MOST_RECORDED_CAR_S / (float)run->current.car_count;
-        run->recording = recording_create(&run->race_arena, &run->current, length_s);
+        run->recording = recording_create(&run->recording_arena, &run->current, length_s);
     }
     if (run->keeps_replays && run->session->desc.players == 1) {
-        run->rewind = rewind_create(&run->race_arena, run->session, run->recording);
+        run->rewind = rewind_create(&run->session_arena, run->session, run->recording);
     }
 }
 
@@ -45,12 +47,16 @@ void run_keep_past(Run *run) {
     begin_recording(run);
 }
 
-static bool begin_race(Run *run, const SessionDesc *desc, Error *error) {
-    run->session = session_create(&run->race_arena, desc);
-    run->owed_s = 0;
-    run->tick_cpu_s = 0;
+static void describe_afresh(Run *run) {
     sim_describe(run->session->sim, &run->current);
     run->previous = run->current;
+}
+
+static bool begin_race(Run *run, const SessionDesc *desc, Error *error) {
+    run->session = session_create(&run->session_arena, desc);
+    run->owed_s = 0;
+    run->tick_cpu_s = 0;
+    describe_afresh(run);
     begin_recording(run);
 
     if (run->options->telemetry) {
@@ -68,14 +74,18 @@ static bool begin_race(Run *run, const SessionDesc *desc, Error *error) {
     return true;
 }
 
+RaceContent *run_read_content(Arena *arena, const Run *run, Error *error) {
+    RaceContentDesc desc = race_plan_content(&run->plan, (Library){run->options->assets});
+    return race_content_load(arena, &desc, error);
+}
+
 bool run_open_plan(Run *run, const RacePlan *plan, const Options *options, const Settings *settings,
                    Error *error) {
     *run = (Run){.options = options, .plan = *plan};
     if (options->inputs && !script_load(&run->arena, options->inputs, &run->script, error)) {
         return false;
     }
-    RaceContentDesc content = race_plan_content(plan, (Library){options->assets});
-    run->content = race_content_load(&run->arena, &content, error);
+    run->content = run_read_content(&run->content_arena, run, error);
     SessionDesc session = {
         .content = run->content,
         .settings = settings,
@@ -101,6 +111,7 @@ bool run_open(Run *run, const Options *options, const Settings *settings, Error 
 bool run_close(Run *run, bool so_far, Error *error) {
     Error later_error;
     bool closed = end_race(run, so_far ? error : &later_error);
+    arena_free(&run->content_arena);
     arena_free(&run->arena);
     return so_far && closed;
 }
@@ -110,6 +121,39 @@ bool run_restart(Run *run, int players, Error *error) {
     desc.ai = int_max(desc.players + desc.ai - players, 0);
     desc.players = players;
     return end_race(run, error) && begin_race(run, &desc, error);
+}
+
+static void move_arena(Arena *to, Arena *from) {
+    arena_free(to);
+    *to = *from;
+    *from = (Arena){0};
+}
+
+void run_take_over(Run *run, RaceContent *content, Arena *content_arena, Session *session,
+                   Arena *session_arena) {
+    if (content->track_hash != run->content->track_hash ||
+        session->sim->loose.count != run->session->sim->loose.count) {
+        arena_free(&run->recording_arena);
+        run->recording = NULL;
+    }
+    if (run->audio_out) {
+        audio_out_follow(run->audio_out, session);
+    }
+    session_destroy(run->session);
+    move_arena(&run->session_arena, session_arena);
+    move_arena(&run->content_arena, content_arena);
+    run->content = content;
+    run->session = session;
+    describe_afresh(run);
+    begin_recording(run);
+}
+
+void run_retune(Run *run, const RaceContent *retuned) {
+    race_content_retune(run->content, retuned);
+    session_retune(run->session);
+    if (run->rewind) {
+        rewind_forget(run->rewind);
+    }
 }
 
 void run_ticks(Run *run, int most_ticks, const DeviceInput *devices, RunStop *stop) {
@@ -155,8 +199,7 @@ float run_advance(Run *run, double elapsed_s, const DeviceInput *devices) {
 
 void run_rewind(Run *run, float by_s, RaceFrame *out) {
     rewind_by(run->rewind, by_s, out);
-    sim_describe(run->session->sim, &run->current);
-    run->previous = run->current;
+    describe_afresh(run);
     run->owed_s = 0;
 }
 

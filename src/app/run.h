@@ -10,8 +10,11 @@
 typedef struct {
     const Options *options; /* for its script, its end and its outputs */
     RacePlan plan;
-    Arena arena;      /* what outlasts a restart */
-    Arena race_arena; /* what does not */
+    Arena arena;         /* what outlasts a restart */
+    Arena race_arena;    /* what does not */
+    Arena content_arena; /* these three, a reload may replace */
+    Arena session_arena;
+    Arena recording_arena;
     RaceContent *content;
     InputScript script;
     Session *session;
@@ -46,6 +49,18 @@ bool run_close(Run *run, bool so_far, Error *error);
 
 /* Back to the grid, in a new session. A new player takes the place of an AI driver. */
 bool run_restart(Run *run, int players, Error *error);
+
+/* All that the plan needs, from the files as they are now. Null on failure. Any thread may call it.
+ */
+RaceContent *run_read_content(Arena *arena, const Run *run, Error *error);
+
+/* Goes on with that content and a session_succeed of it, and empties their arenas into its own.
+ * Nothing earlier can be rewound to, and if the track is another the recording begins again. */
+void run_take_over(Run *run, RaceContent *content, Arena *content_arena, Session *session,
+                   Arena *session_arena);
+
+/* Goes on with the cars of a race_content_retuned. */
+void run_retune(Run *run, const RaceContent *retuned);
 
 /* Runs ticks until `stop` says so. `devices` is as session_tick takes it. */
 typedef bool RunStop(const Run *run);

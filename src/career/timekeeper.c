@@ -150,10 +150,11 @@ bool timekeeper_judge(Timekeeper *keeper, Error *error) {
     return written;
 }
 
-void timekeeper_retune(Timekeeper *keeper) {
+void timekeeper_reload(Timekeeper *keeper, const Session *session) {
+    keeper->session = session;
+    keeper->unofficial = true;
     for (int i = 0; i < player_count(keeper); i++) {
         take_up_car(keeper, i);
-        lap_log_spoil(&keeper->players[i].log);
     }
 }
 

@@ -49,8 +49,9 @@ void timekeeper_tick(Timekeeper *keeper, const RaceFrame *frame);
 /* Call it once a frame, after the ticks. It fails once for each lap that could not be saved. */
 bool timekeeper_judge(Timekeeper *keeper, Error *error);
 
-/* After the cars have been retuned. The laps under way do not count. */
-void timekeeper_retune(Timekeeper *keeper);
+/* After the race's files have been reloaded, when it may have another session. No later lap counts.
+ */
+void timekeeper_reload(Timekeeper *keeper, const Session *session);
 
 /* What the player races against on that lap, from 0. It may be empty, and is null if none is
  * wanted. */

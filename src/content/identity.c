@@ -1,5 +1,6 @@
 #include "content/identity.h"
 
+#include "content/library.h"
 #include "core/asset_path.h"
 #include "core/file.h"
 #include "core/hash.h"
@@ -85,23 +86,35 @@ static uint64_t hash_value(uint64_t hash, const cJSON *value) {
     return hash_text(hash, cJSON_IsTrue(value) ? "true" : "");
 }
 
-static uint64_t hash_height_map(uint64_t hash, const cJSON *root, const char *path) {
-    const cJSON *terrain = cJSON_GetObjectItemCaseSensitive(root, "terrain");
-    const char *name =
-        cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(terrain, "height_map"));
+static uint64_t hash_contents(uint64_t hash, const char *path) {
     Arena scratch = {0};
     Bytes bytes;
     Error unreadable;
-    const char *map;
-    if (name && asset_path_resolve(&scratch, path, name, &map, &unreadable) &&
-        file_read(&scratch, map, &bytes, &unreadable)) {
+    if (file_read(&scratch, path, &bytes, &unreadable)) {
         hash = hash_bytes(hash, bytes.data, bytes.size);
     }
     arena_free(&scratch);
     return hash;
 }
 
+static uint64_t hash_height_map(uint64_t hash, const cJSON *root, const char *path) {
+    const cJSON *terrain = cJSON_GetObjectItemCaseSensitive(root, "terrain");
+    const char *name =
+        cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(terrain, "height_map"));
+    Arena scratch = {0};
+    const char *map;
+    Error outside;
+    if (name && asset_path_resolve(&scratch, path, name, &map, &outside)) {
+        hash = hash_contents(hash, map);
+    }
+    arena_free(&scratch);
+    return hash;
+}
+
 static uint64_t hash_file(const char *path, bool has_land) {
+    if (library_is_model(path)) {
+        return hash_contents(0, path);
+    }
     cJSON *root;
     Error unreadable;
     if (!json_load(path, INT_MAX, &root, &unreadable)) {

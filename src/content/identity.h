@@ -1,6 +1,7 @@
-/* identity.h: how saves and replays know a track or a car. Each takes the path of its JSON file.
+/* identity.h: how saves and replays know a track or a car. Each takes a path from library_find.
  *
  * A hash is of the values in that file, however they are laid out, and of a track's height map.
+ * For a bare model it is of that file's bytes.
  * Names, descriptions, light and sound are left out, so a record outlives a change of scenery's
  * colour. It is the same on every machine, and is 0 if the file cannot be read. */
 #pragma once

@@ -19,17 +19,18 @@
 typedef struct Entry {
     const char *path;
     bool listed;    /* the names in it count, not only that it is there */
-    bool changed;   /* in the last news */
     uint64_t taken; /* stamps: as it was last acted on, and at the last look */
     uint64_t seen;
     struct Entry *next;
     struct Entry *next_in_bucket;
+    struct Entry *next_change;
 } Entry;
 
 struct Watch {
     Arena arena;
     SDL_mutex *lock;
     Entry *entries;
+    Entry *changes; /* in the last news */
     Entry *buckets[BUCKET_COUNT];
     double next_look_s;
 };
@@ -141,10 +142,14 @@ static bool look(Watch *watch) {
 /* A file's name tells the user more than a folder's. */
 static const char *take_changes(Watch *watch) {
     const char *named = NULL;
+    watch->changes = NULL;
     for (Entry *entry = watch->entries; entry; entry = entry->next) {
-        entry->changed = entry->seen != entry->taken;
-        entry->taken = entry->seen;
-        named = entry->changed && !(named && entry->listed) ? entry->path : named;
+        if (entry->seen != entry->taken) {
+            entry->taken = entry->seen;
+            entry->next_change = watch->changes;
+            watch->changes = entry;
+            named = named && entry->listed ? named : entry->path;
+        }
     }
     return named;
 }
@@ -160,22 +165,20 @@ const char *watch_poll(Watch *watch, double now_s) {
     return changed;
 }
 
-static int count_changes(Watch *watch, const char *ending) {
+int watch_change_count(Watch *watch) {
     int count = 0;
-    SDL_LockMutex(watch->lock);
-    for (const Entry *entry = watch->entries; entry; entry = entry->next) {
-        count += entry->changed && path_has_ending(entry->path, ending);
+    for (const Entry *entry = watch->changes; entry; entry = entry->next_change) {
+        count++;
     }
-    SDL_UnlockMutex(watch->lock);
     return count;
 }
 
-bool watch_changed(Watch *watch, const char *ending) {
-    return count_changes(watch, ending) > 0;
-}
-
-int watch_change_count(Watch *watch) {
-    return count_changes(watch, "");
+const char *watch_change(Watch *watch, int index) {
+    const Entry *entry = watch->changes;
+    for (; index > 0; index--) {
+        entry = entry->next_change;
+    }
+    return entry->path;
 }
 
 /* A first save adds a name to its folder too. */

@@ -33,10 +33,9 @@ void watch_note_listing(const char *folder);
  * stood still for a moment, it gives the path of one of them, once. Otherwise it gives null. */
 const char *watch_poll(Watch *watch, double now_s);
 
-/* Whether a file with that ending was among the changes that watch_poll last told of, and how many
- * those were. */
-bool watch_changed(Watch *watch, const char *ending);
+/* All the paths that watch_poll last found changed. They last as long as the watch. */
 int watch_change_count(Watch *watch);
+const char *watch_change(Watch *watch, int index);
 
 /* Takes a file as it is now, so that the program's own save is no change. */
 void watch_accept(Watch *watch, const char *path);

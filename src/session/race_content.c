@@ -85,20 +85,27 @@ RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error 
     return add_guides(arena, content, error) ? content : NULL;
 }
 
-bool race_content_retune(RaceContent *content, Error *error) {
-    Arena scratch = {0};
-    Car car = content->cars[0].car;
-    RacingLine lanes[LANE_COUNT];
-    bool retuned = car_retune(&car, content->cars[0].path, error) &&
-                   cook_lanes(&scratch, content, &car, lanes, error);
-    if (retuned) {
-        content->cars[0].car = car;
-        content->cars[0].hash = identity_car_hash(content->cars[0].path);
-        for (int lane = 0; lane < LANE_COUNT; lane++) {
-            memcpy(content->cars[0].guide.lanes[lane].nodes, lanes[lane].nodes,
-                   (size_t)lanes[lane].count * sizeof(LineNode));
+RaceContent *race_content_retuned(Arena *arena, const RaceContent *content, Error *error) {
+    RaceContent *copy = arena_copy(arena, content, sizeof *content);
+    for (RaceCar *car = copy->cars; car < copy->cars + copy->kind_count; car++) {
+        car->hash = identity_car_hash(car->path);
+        if (!car_retune(&car->car, car->path, error) ||
+            !cook_lanes(arena, content, &car->car, car->guide.lanes, error)) {
+            return NULL;
         }
     }
-    arena_free(&scratch);
-    return retuned;
+    return copy;
+}
+
+void race_content_retune(RaceContent *content, const RaceContent *retuned) {
+    for (int i = 0; i < content->kind_count; i++) {
+        RaceCar *car = &content->cars[i];
+        car->car = retuned->cars[i].car;
+        car->hash = retuned->cars[i].hash;
+        for (int lane = 0; lane < LANE_COUNT; lane++) {
+            const RacingLine *line = &retuned->cars[i].guide.lanes[lane];
+            memcpy(car->guide.lanes[lane].nodes, line->nodes,
+                   (size_t)line->count * sizeof(LineNode));
+        }
+    }
 }

@@ -45,6 +45,9 @@ RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error 
 /* The car that was asked for by that name or, for null, the first. */
 const RaceCar *race_content_car(const RaceContent *content, const char *name);
 
-/* Reads the first car's file again, and bakes the line for it. On failure nothing changes; after
- * success, each session of this content needs session_retune. */
-bool race_content_retune(RaceContent *content, Error *error);
+/* A copy that shares the track and the models, with each car's JSON read again and its lines baked.
+ * Null on failure. It only reads `content`, so the race can go on meanwhile. */
+RaceContent *race_content_retuned(Arena *arena, const RaceContent *content, Error *error);
+
+/* Takes the cars of such a copy. Each session of this content then needs session_retune. */
+void race_content_retune(RaceContent *content, const RaceContent *retuned);

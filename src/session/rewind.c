@@ -26,8 +26,14 @@ Rewind *rewind_create(Arena *arena, Session *session, Recording *recording) {
     for (int i = 0; recording && i < MOMENTS; i++) {
         rewind->moments[i].mark = recording_mark_create(arena, recording);
     }
-    rewind_keep(rewind);
+    rewind_forget(rewind);
     return rewind;
+}
+
+void rewind_forget(Rewind *rewind) {
+    int tick = int_max(rewind->session->sim->state.tick, 0);
+    rewind->oldest_tick = (tick + MOMENT_TICKS - 1) / MOMENT_TICKS * MOMENT_TICKS;
+    rewind_keep(rewind);
 }
 
 static Snapshot *moment_at(Rewind *rewind, int tick) {

@@ -14,6 +14,9 @@ Rewind *rewind_create(Arena *arena, Session *session, Recording *recording);
 /* Call it after each tick has been recorded. Nothing from before the green light is kept. */
 void rewind_keep(Rewind *rewind);
 
+/* From now on it goes back no further than this. */
+void rewind_forget(Rewind *rewind);
+
 /* How far back it can go. */
 float rewind_left_s(const Rewind *rewind);
 

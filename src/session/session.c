@@ -2,6 +2,7 @@
 
 #include "controls/assists.h"
 #include "session/entry_list.h"
+#include "sim/race/handover.h"
 
 #include <string.h>
 
@@ -58,6 +59,20 @@ Session *session_create(Arena *arena, const SessionDesc *desc) {
     set_up_cars(session);
     draw_grid(desc, sim.grid_slots);
     session->sim = sim_create(arena, &sim);
+    return session;
+}
+
+Session *session_succeed(Arena *arena, const Session *old, const RaceContent *content) {
+    SessionDesc desc = old->desc;
+    desc.content = content;
+    Session *session = session_create(arena, &desc);
+    memcpy(session->hands, old->hands, sizeof session->hands);
+    bool goes_on = handover(session->sim, old->sim);
+    for (int i = 0; goes_on && i < session->sim->car_count; i++) {
+        /* As after a reset, each then finds its way afresh. */
+        session->drivers[i] = old->drivers[i];
+        session->drivers[i].resets = -1;
+    }
     return session;
 }
 

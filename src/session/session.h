@@ -45,6 +45,9 @@ typedef struct {
 Session *session_create(Arena *arena, const SessionDesc *desc);
 void session_destroy(Session *session);
 
+/* The same race on content that has been read again, going on from where `old` is. */
+Session *session_succeed(Arena *arena, const Session *old, const RaceContent *content);
+
 Meeting session_meeting(const Session *session);
 
 /* Takes up changes to the content's cars. */

@@ -178,7 +178,7 @@ static void after_a_change_the_record_and_ghost_are_labelled_and_then_give_way(v
     end();
 
     content->track_hash++;
-    begin("changed", solo(2, DIFFICULTY_EASY), GHOST_OWN);
+    begin("changed", solo(3, DIFFICULTY_EASY), GHOST_OWN);
     assert_true(FIRST->record.lap_s == old_s);
     assert_string_equal(lap_key_mismatch(&FIRST->record.key, &FIRST->key), "track has changed");
     assert_string_equal(lap_key_mismatch(&FIRST->own.lap.key, &FIRST->key), "track has changed");
@@ -188,8 +188,8 @@ static void after_a_change_the_record_and_ghost_are_labelled_and_then_give_way(v
 
     drive_for(2);
     content->cars[0].hash++;
-    timekeeper_retune(&trial.keeper);
-    drive_to_lap(2);
+    timekeeper_reload(&trial.keeper, trial.keeper.session);
+    drive_to_lap(3);
     assert_string_equal(lap_key_mismatch(&FIRST->record.key, &FIRST->key), "car has changed");
     end();
 

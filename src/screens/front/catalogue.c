@@ -11,6 +11,7 @@ static Listing listing_of(Arena *arena, const Library *library, const char *kind
     Error error;
     if (!library_find(arena, library, kind, name, &listing.path, &error)) {
         listing.problem = arena_printf(arena, "%s", error.message);
+        listing.path = arena_printf(arena, "%s/%s.json", name, kind);
     }
     return listing;
 }

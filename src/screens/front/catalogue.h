@@ -8,7 +8,7 @@
 typedef struct {
     const char *id;      /* the name of its folder */
     const char *name;    /* as library_find takes it */
-    const char *path;    /* as library_find gives it, or null */
+    const char *path;    /* as library_find gives it; with a problem, it may lead nowhere */
     const char *problem; /* or null; with one, nothing else of it was read */
 } Listing;
 

@@ -36,6 +36,13 @@ Timing *timing_create(Arena *arena, int car_count) {
     return timing;
 }
 
+void timing_copy(Timing *to, const Timing *from, int car_count) {
+    to->time_s = from->time_s;
+    for (int i = 0; i < car_count; i++) {
+        to->cars[i] = from->cars[i];
+    }
+}
+
 static float mark_spacing_m(const RaceFrame *frame) {
     return frame->lap_m / TIMING_MARKS;
 }

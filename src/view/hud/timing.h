@@ -27,6 +27,7 @@ float splits_time_s(const Splits *splits, float lap_share);
 typedef struct Timing Timing;
 
 Timing *timing_create(Arena *arena, int car_count);
+void timing_copy(Timing *to, const Timing *from, int car_count);
 
 void timing_follow(Timing *timing, const RaceFrame *frame);
 

@@ -1,0 +1,23 @@
+/* workbench.h: a race whose files a test saves while it runs. */
+#pragma once
+
+#include "app/reload.h"
+
+typedef struct {
+    Options options;
+    Settings settings;
+    Run run;
+    Display display;
+    Reload reload;
+    double now_s;
+} Workbench;
+
+extern Workbench bench;
+
+/* `words` are those of `roost race`, and end with a null. */
+void bench_open(const char *const *words, bool shown);
+int bench_close(void **state);
+
+/* Drives on for a second, with the clock stopped while files are read, and gives the one outcome
+ * that this brought. */
+ReloadNews bench_drive_a_second(void);
