@@ -18,8 +18,6 @@
 
 typedef struct {
     Game *game; /* null unless all has opened */
-    Arena arena;
-    Catalogue catalogue;
     Front front;
     Paddock paddock;
     float unveiled_s;
@@ -29,13 +27,11 @@ typedef struct {
 
 static bool open_front(Game *game, void *self, Error *error) {
     Fronting *fronting = self;
-    Library library = game->career.library;
-    if (!catalogue_read(&fronting->arena, &library, &fronting->catalogue, error)) {
+    if (!paddock_open(&fronting->paddock, game->career.library, error)) {
         return false;
     }
     FrontDesc desc = {&game->front, &game->career, &game->settings, game->input};
-    front_open(&fronting->front, &game->gui, &desc, &fronting->catalogue);
-    paddock_open(&fronting->paddock, library, &fronting->catalogue);
+    front_open(&fronting->front, &game->gui, &desc, paddock_catalogue(&fronting->paddock));
     fronting->game = game;
     game->mood = MUSIC_MENU;
     return true;
@@ -83,10 +79,16 @@ static void work_while_waiting(void *context) {
 
 static void update_paddock(Game *game, Fronting *fronting, float step_s) {
     Error error;
+    Front *front = &fronting->front;
+    bool changed;
+    if (!paddock_restock(&fronting->paddock, front->bays, clock_wall_s(), &changed, &error)) {
+        game_complain(game, &error);
+    } else if (changed) {
+        front->lap_key = (LapKey){0}; /* it was made from the old files */
+    }
     fronting->unveiled_s = fronting->paddock.scene ? fronting->unveiled_s + step_s : 0;
     jobs_while_waiting(work_while_waiting, fronting);
-    if (!paddock_update(&fronting->paddock, game->display.renderer, fronting->front.bays, step_s,
-                        &error)) {
+    if (!paddock_update(&fronting->paddock, game->display.renderer, front->bays, step_s, &error)) {
         game_complain(game, &error);
     }
     jobs_while_waiting(NULL, NULL);
@@ -142,13 +144,12 @@ static bool close_front(Game *game, void *self, bool so_far, Error *error) {
     (void)game;
     (void)error;
     Fronting *fronting = self;
+    jobs_while_waiting(fronting->game ? work_while_waiting : NULL, fronting);
+    paddock_close(&fronting->paddock);
+    jobs_while_waiting(NULL, NULL);
     if (fronting->game) {
-        jobs_while_waiting(work_while_waiting, fronting);
-        paddock_close(&fronting->paddock);
-        jobs_while_waiting(NULL, NULL);
         front_close(&fronting->front);
     }
-    arena_free(&fronting->arena);
     return so_far;
 }
 

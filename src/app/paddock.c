@@ -1,33 +1,37 @@
 #include "app/paddock.h"
 
+#include <assert.h>
+
+static_assert(STOCK_GONE == NO_CAR, "a car that has gone leaves its bay empty");
+
 /* It is outside tracks/, so that nobody is offered a race on it. */
 #define GROUND_FILE "paddock/track.json"
 
 /* Where a car waits that is in no bay. */
 #define OUT_OF_SIGHT_M (-2000.0f)
 
-static bool read_all(void *context, int item, Error *error) {
+static bool read_ground(void *context, int item, Error *error) {
     (void)item;
     Paddock *paddock = context;
-    const Catalogue *catalogue = paddock->catalogue;
-    Arena *arena = &paddock->worker_arena;
-    for (int i = 0; i < catalogue->car_count; i++) {
-        const Listing *listing = &catalogue->cars[i].listing;
-        paddock->problems[i] = listing->problem;
-        if (!listing->problem && !car_load(arena, listing->path, &paddock->cars[i], error)) {
-            paddock->problems[i] = arena_printf(arena, "%s", error->message);
-        }
-    }
-    TrackDesc ground = {library_file(arena, &paddock->library, GROUND_FILE),
-                        .surfaces = &catalogue->surfaces};
-    return track_load(arena, &ground, &paddock->ground, error);
+    const Library *library = &paddock->stock.library;
+    Arena *arena = &paddock->ground_arena;
+    TrackDesc ground = {library_file(arena, library, GROUND_FILE), .surfaces = &paddock->surfaces};
+    return library_surfaces(arena, library, ground.path, &paddock->surfaces, error) &&
+           track_load(arena, &ground, &paddock->ground, error);
 }
 
-void paddock_open(Paddock *paddock, Library library, Catalogue *catalogue) {
-    *paddock = (Paddock){.library = library, .catalogue = catalogue, .frame.mode = MODE_FREE_ROAM};
-    paddock->cars = ARENA_ARRAY(&paddock->arena, Car, catalogue->car_count);
-    paddock->problems = ARENA_ARRAY(&paddock->arena, const char *, catalogue->car_count);
-    paddock->reading = jobs_start(&paddock->arena, 1, read_all, paddock);
+bool paddock_open(Paddock *paddock, Library library, Error *error) {
+    *paddock = (Paddock){.frame.mode = MODE_FREE_ROAM};
+    if (!stock_open(&paddock->stock, library, error)) {
+        return false;
+    }
+    paddock->reading = jobs_start(&paddock->arena, 1, read_ground, paddock);
+    return true;
+}
+
+/* Null if it cannot be used, or has not been read yet. */
+static const Car *car_of(const Paddock *paddock, int kind) {
+    return paddock_catalogue(paddock)->cars[kind].car;
 }
 
 static void drop_scene(Paddock *paddock) {
@@ -44,7 +48,8 @@ void paddock_close(Paddock *paddock) {
         jobs_finish(paddock->reading, &unheeded);
     }
     drop_scene(paddock);
-    arena_free(&paddock->worker_arena);
+    stock_close(&paddock->stock);
+    arena_free(&paddock->ground_arena);
     arena_free(&paddock->arena);
 }
 
@@ -53,7 +58,7 @@ static bool make_scene(Paddock *paddock, Renderer *renderer, Error *error) {
     drop_scene(paddock);
     Entrant *entrants = ARENA_ARRAY(&paddock->scene_arena, Entrant, count);
     for (int i = 0; i < count; i++) {
-        entrants[i] = (Entrant){.car = &paddock->cars[paddock->spares[i]],
+        entrants[i] = (Entrant){.car = car_of(paddock, paddock->spares[i]),
                                 .number = TEAMS[i / paddock->spare_count].number};
     }
     paddock->frame.car_count = count;
@@ -62,22 +67,40 @@ static bool make_scene(Paddock *paddock, Renderer *renderer, Error *error) {
     return paddock->scene != NULL;
 }
 
-static bool finish_reading(Paddock *paddock, Error *error) {
-    bool read = jobs_finish(paddock->reading, error);
-    paddock->reading = NULL;
+static void choose_spares(Paddock *paddock) {
     int kinds[PADDOCK_SPARES] = {0};
-    for (int i = 0; i < paddock->catalogue->car_count; i++) {
-        CarEntry *entry = &paddock->catalogue->cars[i];
-        entry->listing.problem = paddock->problems[i];
-        entry->car = paddock->problems[i] ? NULL : &paddock->cars[i];
-        if (!paddock->problems[i] && paddock->spare_count < PADDOCK_SPARES) {
-            kinds[paddock->spare_count++] = i;
+    int count = 0;
+    for (int i = 0; i < paddock_catalogue(paddock)->car_count && count < PADDOCK_SPARES; i++) {
+        if (car_of(paddock, i)) {
+            kinds[count++] = i;
         }
     }
-    for (int i = 0; i < MAX_PLAYERS * paddock->spare_count; i++) {
-        paddock->spares[i] = kinds[i % paddock->spare_count];
+    paddock->spare_count = count;
+    for (int i = 0; i < MAX_PLAYERS * count; i++) {
+        paddock->spares[i] = kinds[i % count];
     }
-    return read;
+}
+
+bool paddock_restock(Paddock *paddock, Bay bays[MAX_PLAYERS], double now_s, bool *changed,
+                     Error *error) {
+    Stock *stock = &paddock->stock;
+    *changed = stock_poll(stock, now_s);
+    if (!*changed) {
+        return true;
+    }
+    if (stock_keeps_cars(stock)) {
+        return stock_take(stock, error);
+    }
+    for (Bay *bay = bays; bay < bays + MAX_PLAYERS; bay++) {
+        int kind = bay->staying.kind;
+        bay->staying.kind = kind == NO_CAR ? NO_CAR : stock_next_place(stock, kind);
+        bay->leaving.kind = NO_CAR;
+    }
+    drop_scene(paddock);
+    bool taken = stock_take(stock, error);
+    choose_spares(paddock);
+    paddock->wants_scene = true;
+    return taken;
 }
 
 /* Gives whether any that was wanted was not there. It takes the place of one that is not seen. */
@@ -86,7 +109,7 @@ static bool fetch_spares(Paddock *paddock, const Bay *bays) {
     for (int place = 0; place < MAX_PLAYERS; place++) {
         int *spares = &paddock->spares[(ptrdiff_t)place * paddock->spare_count];
         int kind = bays[place].staying.kind;
-        bool wanting = kind != NO_CAR && !paddock->problems[kind];
+        bool wanting = kind != NO_CAR && car_of(paddock, kind);
         for (int i = 0; i < paddock->spare_count; i++) {
             wanting &= spares[i] != kind;
         }
@@ -105,7 +128,7 @@ static void pose_cars(Paddock *paddock, const Bay *bays) {
         const Bay *bay = &bays[place];
         bool leaving = kind != bay->staying.kind;
         CarFrame *car = &paddock->frame.cars[i];
-        *car = bay_car_frame(bay, place, leaving, &paddock->cars[kind], paddock->ground.surfaces);
+        *car = bay_car_frame(bay, place, leaving, car_of(paddock, kind), paddock->ground.surfaces);
         if (leaving && kind != bay->leaving.kind) {
             car->pose.position.y = OUT_OF_SIGHT_M;
             car->resets = -1;
@@ -116,15 +139,18 @@ static void pose_cars(Paddock *paddock, const Bay *bays) {
 
 bool paddock_update(Paddock *paddock, Renderer *renderer, const Bay bays[MAX_PLAYERS], float step_s,
                     Error *error) {
-    bool just_read = paddock->reading && jobs_done_count(paddock->reading) > 0;
-    if (just_read && !finish_reading(paddock, error)) {
-        return false;
+    if (paddock->reading && jobs_done_count(paddock->reading) > 0) {
+        paddock->has_ground = jobs_finish(paddock->reading, error);
+        paddock->reading = NULL;
+        return paddock->has_ground;
     }
-    if (!just_read && !paddock->scene) {
+    if (!paddock->has_ground || !(paddock->scene || paddock->wants_scene)) {
         return true;
     }
-    bool fetched = fetch_spares(paddock, bays);
-    if ((just_read || fetched) && !make_scene(paddock, renderer, error)) {
+    bool remakes = fetch_spares(paddock, bays) || paddock->wants_scene;
+    paddock->wants_scene = false;
+    if (remakes && !make_scene(paddock, renderer, error)) {
+        stock_doubt_images(&paddock->stock);
         return false;
     }
     paddock->frame.time_s += step_s;

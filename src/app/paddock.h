@@ -2,34 +2,43 @@
 #pragma once
 
 #include "app/display.h"
-#include "core/jobs.h"
+#include "app/stock.h"
 #include "screens/front/bay.h"
-#include "screens/front/catalogue.h"
 
 /* So many kinds of car stand ready for each bay. Another means making the scene again. */
 #define PADDOCK_SPARES (MAX_CARS / MAX_PLAYERS)
 
+/* It must stay where it is. */
 typedef struct {
+    Stock stock;
     Arena arena;
-    Arena worker_arena;
+    Arena ground_arena;
     Arena scene_arena;
-    Library library;
-    Catalogue *catalogue;
-    Jobs *reading; /* null once that is over */
+    Jobs *reading; /* the ground; null once that is over */
+    Surfaces surfaces;
     Track ground;
-    Car *cars;             /* these two are in the catalogue's order */
-    const char **problems; /* null for a car that could be read */
+    bool has_ground;
+    bool wants_scene;
     Scene *scene;
     int spare_count;
     int spares[MAX_CARS]; /* the kind of each of the scene's cars, bay by bay */
     RaceFrame frame;
 } Paddock;
 
-/* Returns at once. Once they have been read, the catalogue is given each car or its problem. */
-void paddock_open(Paddock *paddock, Library library, Catalogue *catalogue);
+/* It reads only the catalogue before it returns. Even on failure, end with paddock_close. */
+bool paddock_open(Paddock *paddock, Library library, Error *error);
 void paddock_close(Paddock *paddock);
 
-/* Once a frame. It fails once at most, and there is then no scene. */
+static inline const Catalogue *paddock_catalogue(const Paddock *paddock) {
+    return &paddock->stock.now.catalogue;
+}
+
+/* Once a frame: keeps the catalogue up with the files, and the bays' kinds with the catalogue.
+ * `changed` is set if that has been read again. */
+bool paddock_restock(Paddock *paddock, Bay bays[MAX_PLAYERS], double now_s, bool *changed,
+                     Error *error);
+
+/* Once a frame. After a failure there is no scene, until a car changes. */
 bool paddock_update(Paddock *paddock, Renderer *renderer, const Bay bays[MAX_PLAYERS], float step_s,
                     Error *error);
 

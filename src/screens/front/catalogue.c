@@ -47,8 +47,7 @@ static CarEntry read_car(Arena *arena, const Library *library, const char *name)
 }
 
 bool catalogue_read(Arena *arena, const Library *library, Catalogue *out, Error *error) {
-    if (!library_check(library, error) ||
-        !library_surfaces(arena, library, NULL, &out->surfaces, error)) {
+    if (!library_check(library, error)) {
         return false;
     }
     FolderList tracks = library_names(arena, library, "track");

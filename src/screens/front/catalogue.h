@@ -25,7 +25,6 @@ typedef struct {
 
 /* Each list has at least one entry, and is in the order of the folders' names. */
 typedef struct {
-    Surfaces surfaces;
     TrackEntry *tracks;
     CarEntry *cars;
     int track_count;
