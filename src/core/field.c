@@ -1,6 +1,7 @@
 #include "core/field.h"
 
 #include "core/maths.h"
+#include "core/spelling.h"
 
 #include <SDL_stdinc.h>
 
@@ -8,8 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MOST_KEY_LENGTH 63
-#define MOST_TYPING_SLIPS 2
+/* A track may have dozens of surfaces to choose from. */
+#define ALLOWED_SIZE 640
 
 const Field *field_find(FieldTable table, const char *key) {
     for (int i = 0; i < table.count; i++) {
@@ -156,8 +157,14 @@ bool field_parse(const Field *field, void *record, const char *text, Error *erro
     if (parse_member(field, text, (char *)record + field->offset)) {
         return true;
     }
-    char allowed[FIELD_TEXT_SIZE];
+    char allowed[ALLOWED_SIZE];
     field_describe(field, allowed, sizeof allowed);
+    const char *nearest =
+        field->kind == FIELD_CHOICE ? spelling_nearest(text, field->choices) : NULL;
+    if (nearest) {
+        return fail(error, "%s must be %s, not \"%.80s\"; did you mean %s?", field->key, allowed,
+                    text, nearest);
+    }
     return fail(error, "%s must be %s, not \"%.80s\"", field->key, allowed, text);
 }
 
@@ -239,33 +246,10 @@ void fields_set_presets(FieldTable table, void *record) {
     }
 }
 
-/* Levenshtein's distance, ignoring case. */
-static int typing_slips(const char *typed, const char *meant) {
-    int length = int_min((int)strlen(meant), MOST_KEY_LENGTH);
-    int row[MOST_KEY_LENGTH + 1];
-    for (int j = 0; j <= length; j++) {
-        row[j] = j;
-    }
-    for (; *typed; typed++) {
-        int diagonal = row[0]++;
-        for (int j = 1; j <= length; j++) {
-            int swapped = diagonal + (SDL_strncasecmp(typed, &meant[j - 1], 1) != 0);
-            diagonal = row[j];
-            row[j] = int_min(swapped, int_min(row[j], row[j - 1]) + 1);
-        }
-    }
-    return row[length];
-}
-
 const char *fields_nearest_key(FieldTable table, const char *key) {
-    const char *nearest = NULL;
-    int least_slips = MOST_TYPING_SLIPS + 1;
+    Spelling spelling = {.typed = key};
     for (int i = 0; i < table.count; i++) {
-        int slips = typing_slips(key, table.fields[i].key);
-        if (slips < least_slips) {
-            least_slips = slips;
-            nearest = table.fields[i].key;
-        }
+        spelling_offer(&spelling, table.fields[i].key);
     }
-    return nearest;
+    return spelling.nearest;
 }

@@ -3,6 +3,8 @@
 #include "core/file.h"
 #include "core/input_limits.h"
 #include "core/log.h"
+#include "core/problems.h"
+#include "core/spelling.h"
 
 #include <SDL_stdinc.h>
 
@@ -185,50 +187,93 @@ static bool is_other_key(const JsonLayout *layout, const char *key) {
     return false;
 }
 
+/* Among the table's keys, the groups that they lie in, and the caller's own. Or null. */
+static const char *nearest_key(Arena *arena, const JsonLayout *layout, const char *key) {
+    Spelling spelling = {.typed = key};
+    for (const char *const *other = layout->other_keys; other && *other; other++) {
+        spelling_offer(&spelling, *other);
+    }
+    for (int i = 0; i < layout->table.count; i++) {
+        const char *name = layout->table.fields[i].key;
+        spelling_offer(&spelling, name);
+        for (const char *dot = strchr(name, '.'); dot; dot = strchr(dot + 1, '.')) {
+            spelling_offer(&spelling, arena_printf(arena, "%.*s", (int)(dot - name), name));
+        }
+    }
+    return spelling.nearest;
+}
+
+static const char *place_of(const JsonLayout *layout) {
+    return layout->place ? layout->place : "";
+}
+
+/* A key that is near a known one was meant to count, so a check takes it for a fault. */
 static void warn_of_unknown_key(const JsonLayout *layout, const char *key) {
-    const char *place = layout->place ? layout->place : "";
-    const char *nearest = fields_nearest_key(layout->table, key);
+    Arena scratch = {0};
+    const char *nearest = nearest_key(&scratch, layout, key);
+    Error warning;
     if (nearest) {
-        log_warning("%s: %s%s is ignored; did you mean %s?", layout->path, place, key, nearest);
+        error_set(&warning, "%s: %s%s is ignored; did you mean %s?", layout->path, place_of(layout),
+                  key, nearest);
     } else {
-        log_warning("%s: %s%s is not a known key, and is ignored", layout->path, place, key);
+        error_set(&warning, "%s: %s%s is not a known key, and is ignored", layout->path,
+                  place_of(layout), key);
+    }
+    if (!nearest || !problems_forgive(&warning)) {
+        log_warning("%s", warning.message);
+    }
+    arena_free(&scratch);
+}
+
+typedef struct {
+    const JsonLayout *layout;
+    void *record;
+    bool failed;
+    Error *error; /* the first that was not forgiven */
+} Reading;
+
+/* What has no default cannot be done without, so the caller must hear of it. */
+static void refuse(Reading *reading, bool has_default, Error *error) {
+    error_prefix(error, "%s: %s", reading->layout->path, place_of(reading->layout));
+    if (!((has_default || reading->failed) && problems_forgive(error)) && !reading->failed) {
+        *reading->error = *error;
+        reading->failed = true;
     }
 }
 
-static bool read_members(const cJSON *object, const char *group, const JsonLayout *layout,
-                         void *record, Error *error) {
+/* It reads on after a fault, so that a check hears of them all. */
+static void read_members(Reading *reading, const cJSON *object, const char *group) {
+    const JsonLayout *layout = reading->layout;
     for (const cJSON *member = object->child; member; member = member->next) {
         char key[KEY_SIZE];
         snprintf(key, sizeof key, "%.127s%s%.127s", group, *group ? "." : "", member->string);
-        if (cJSON_GetObjectItemCaseSensitive(object, member->string) != member) {
-            return fail(error, "%s is given twice; keep one", key);
-        }
-
         const Field *field = field_find(layout->table, key);
-        if (field) {
-            if (!read_value(member, field, record, error)) {
-                return false;
+        Error error;
+        if (cJSON_GetObjectItemCaseSensitive(object, member->string) != member) {
+            error_set(&error, "%s is given twice; keep one", key);
+            refuse(reading, true, &error);
+        } else if (field) {
+            if (!read_value(member, field, reading->record, &error)) {
+                refuse(reading, field->preset && field->preset[0], &error);
             }
+        } else if (is_group(layout->table, key) && cJSON_IsObject(member)) {
+            read_members(reading, member, key);
         } else if (is_group(layout->table, key)) {
-            if (!cJSON_IsObject(member)) {
-                return fail(error, "%s must be an object, in { and }", key);
-            }
-            if (!read_members(member, key, layout, record, error)) {
-                return false;
-            }
-        } else if (!is_other_key(layout, key)) {
+            error_set(&error, "%s must be an object, in { and }", key);
+            refuse(reading, true, &error);
+        } else if (!is_other_key(layout, key) && (!reading->failed || problems_gathering())) {
             warn_of_unknown_key(layout, key);
         }
     }
-    return true;
 }
 
 bool json_read(const cJSON *object, const JsonLayout *layout, void *record, Error *error) {
-    const char *place = layout->place ? layout->place : "";
     if (!cJSON_IsObject(object)) {
-        int length = (int)strlen(place) - 1;
-        return fail(error, "%s: %.*s must be an object, in { and }", layout->path, length, place);
+        int length = (int)strlen(place_of(layout)) - 1;
+        return fail(error, "%s: %.*s must be an object, in { and }", layout->path, length,
+                    place_of(layout));
     }
-    return read_members(object, "", layout, record, error) ||
-           fail_within(error, "%s: %s", layout->path, place);
+    Reading reading = {layout, record, false, error};
+    read_members(&reading, object, "");
+    return !reading.failed;
 }
