@@ -6,7 +6,6 @@
 #define SAMPLE_SPACING_M 1.0f
 #define TRACING_STEP_M 0.25f
 #define LEAST_LENGTH_M 100
-#define MOST_LENGTH_M 100000
 #define LEAST_RADIUS_M 1.0f
 #define MOST_SLOPE_DEG 70.0f
 
@@ -21,6 +20,8 @@ static RoadSample sample_of(RoadPoint point, int nearest) {
         .surface = point.surface,
         .looseness = point.looseness,
         .bridging = point.bridging,
+        .making = point.making,
+        .raised_m = point.raised_m,
         .point = nearest,
     };
 }
@@ -53,8 +54,7 @@ static double trace(const RoadSpline *spline, Road *road) {
     return walked_m;
 }
 
-/* Works out directions, grades and curvatures from the samples' centres. */
-static void orient(Road *road) {
+void road_orient(Road *road) {
     for (int i = 0; i < road->count; i++) {
         Vec3 across = v3_sub(road->samples[road_index(road, i + 1)].centre,
                              road->samples[road_index(road, i - 1)].centre);
@@ -72,16 +72,8 @@ static void orient(Road *road) {
 }
 
 static bool sample_spline(Arena *arena, const RoadSpline *spline, Road *road, Error *error) {
-    float chords_m = 0;
-    for (int span = 0; span < spline->span_count; span++) {
-        chords_m += spline->chords_m[span];
-    }
-    if (chords_m < LEAST_LENGTH_M || chords_m > MOST_LENGTH_M) {
-        return fail(
-            error,
-            "road.points: the road is %.0f m long, and must be from %d to %d m; are its points "
-            "in metres?",
-            chords_m, LEAST_LENGTH_M, MOST_LENGTH_M);
+    if (!road_spline_check_length(spline, LEAST_LENGTH_M, error)) {
+        return false;
     }
     road->length_m = (float)trace(spline, NULL);
     int gaps = (int)lroundf(road->length_m / SAMPLE_SPACING_M);
@@ -89,15 +81,15 @@ static bool sample_spline(Arena *arena, const RoadSpline *spline, Road *road, Er
     road->count = road->closed ? gaps : gaps + 1;
     road->samples = ARENA_ARRAY(arena, RoadSample, road->count);
     trace(spline, road);
-    orient(road);
+    road_orient(road);
     if (road_level_crossings(road)) {
-        orient(road);
+        road_orient(road);
     }
     return true;
 }
 
 bool road_fail_near(const Road *road, const RoadSample *sample, Error *error) {
-    return road_point_fail(road->points, sample->point, error);
+    return road_point_fail(&road->points[sample->point], error);
 }
 
 static bool check_shape(const Road *road, Error *error) {
@@ -145,7 +137,7 @@ void road_reverse(Road *road) {
     for (int i = 0; i < road->count; i++) {
         road->samples[i].bank = -road->samples[i].bank;
     }
-    orient(road);
+    road_orient(road);
 }
 
 RoadSample road_sample_at(const Road *road, float distance_m) {
@@ -168,6 +160,8 @@ RoadSample road_sample_at(const Road *road, float distance_m) {
         .looseness = from->looseness,
         .bridging = from->bridging,
         .support = from->support,
+        .making = from->making,
+        .raised_m = lerp(from->raised_m, to->raised_m, share),
         .point = from->point,
     };
 }

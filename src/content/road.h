@@ -10,6 +10,9 @@
 
 #define ROAD_LEAST_POINTS 4
 #define ROAD_MOST_POINTS 5000
+#define ROAD_LEAST_WIDTH_M 4
+#define ROAD_MOST_WIDTH_M 100
+#define ROAD_MOST_COORDINATE_M 10000
 
 /* Drivable ground beyond each edge, which is part of the road's mesh. */
 #define ROAD_VERGE_M 2.0f
@@ -27,16 +30,35 @@ typedef enum {
     ROAD_ON_BRIDGE
 } RoadSupport;
 
+/* What is drawn and driven on. */
+typedef enum {
+    ROAD_LAID,      /* the road's own mesh */
+    ROAD_OF_MODULE, /* a model that stands on the land */
+    ROAD_OF_MODEL   /* the track's model, which the land lies under */
+} RoadMaking;
+
+/* Where an author will find a point. */
+typedef enum {
+    ROAD_FROM_POINTS,
+    ROAD_FROM_MODULE,
+    ROAD_FROM_MODEL
+} RoadSource;
+
 typedef struct {
     Vec3 at;
     float width_m;
     float bank_deg; /* positive raises the left edge */
-    bool added;     /* to an end of a stage, and not in the track's file */
+    float raised_m; /* of a module's road, over the bed that it stands on */
+
+    RoadSource source;
+    int entry;        /* counted in road.points, in modules or in the model's road nodes */
+    const char *node; /* that node's name */
 
     /* From this point to the next. */
     int surface;
     float looseness; /* from 0 to 1: how readily tyres rut it and heap it up */
     RoadBridging bridging;
+    RoadMaking making;
 } RoadPoint;
 
 typedef struct {
@@ -51,6 +73,8 @@ typedef struct {
     float looseness;
     RoadBridging bridging;
     RoadSupport support;
+    RoadMaking making;
+    float raised_m;
     int point; /* the nearest of the road's points */
 } RoadSample;
 
@@ -60,7 +84,7 @@ typedef struct {
     float spacing_m; /* about a metre */
     float length_m;
     bool closed;
-    const RoadPoint *points; /* in the file's order, whichever way the road is raced */
+    const RoadPoint *points; /* in the file's direction, whichever way the road is raced */
 
     /* A hollow this deep and long is left open for a bridge. With no depth, all are filled. */
     float least_span_depth_m;
@@ -77,6 +101,9 @@ bool road_build(Arena *arena, const RoadPoint *points, int count, bool closed, R
 
 /* Puts the number and the position of a sample's point in front of an error, and gives false. */
 bool road_fail_near(const Road *road, const RoadSample *sample, Error *error);
+
+/* Works out directions, grades and curvatures from the samples' centres. */
+void road_orient(Road *road);
 
 /* Turns the road round in place. A closed road keeps its start line. */
 void road_reverse(Road *road);
@@ -98,6 +125,17 @@ static inline Vec3 road_point(const RoadSample *sample, float offset_m) {
     Vec3 point = v3_add_scaled(sample->centre, sample->left, offset_m);
     point.y += sample->bank * offset_m;
     return point;
+}
+
+/* What the land is shaped to: the road itself, or the level bed under a module. */
+static inline RoadSample road_bed(const RoadSample *sample) {
+    RoadSample bed = *sample;
+    if (bed.making == ROAD_OF_MODULE) {
+        bed.centre.y -= bed.raised_m;
+        bed.bank = 0;
+        bed.grade = 0;
+    }
+    return bed;
 }
 
 Vec3 road_normal(const RoadSample *sample);

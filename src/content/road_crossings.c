@@ -82,7 +82,8 @@ bool road_level_crossings(Road *road) {
     for (int i = 0; i < road->count; i++) {
         int other = road_crossing_at(road, i, 0);
         bool was_crossing = crossing;
-        crossing = other > i &&
+        crossing = other > i && road->samples[i].making == ROAD_LAID &&
+                   road->samples[other].making == ROAD_LAID &&
                    plan_distance_m(&road->samples[i], &road->samples[other]) < road->spacing_m;
         if (crossing && !was_crossing) {
             Plane plane = plane_through(&road->samples[i], &road->samples[other]);

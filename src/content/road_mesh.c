@@ -25,6 +25,9 @@
 #define UNDER_EARLIER_M 0.008f
 #define VERGE_UNDER_BOTH_M 0.015f
 
+/* The last row runs on under a module's end. */
+#define UNDER_MODULE_M 0.02f
+
 typedef struct {
     float half_widths; /* from the middle */
     float beyond_m;
@@ -86,6 +89,9 @@ static RoadVertex make_vertex(const Road *road, int row, Column column, float si
         .surface = sample->surface,
     };
     vertex.position.y += vertex.berm_m - column.drop_m;
+    if (sample->making != ROAD_LAID) {
+        vertex.position.y -= UNDER_MODULE_M;
+    }
     return vertex;
 }
 
@@ -131,7 +137,9 @@ RoadMesh road_mesh_build(Arena *arena, const Road *road) {
         mesh.vertex_count += ROAD_MESH_COLUMNS;
     }
     for (int row = 0; row + 1 < rows; row++) {
-        for (int column = 0; column + 1 < ROAD_MESH_COLUMNS; column++) {
+        bool laid = road->samples[row].making == ROAD_LAID ||
+                    road->samples[road_index(road, row + 1)].making == ROAD_LAID;
+        for (int column = 0; laid && column + 1 < ROAD_MESH_COLUMNS; column++) {
             uint32_t near = (uint32_t)(row * ROAD_MESH_COLUMNS + column);
             uint32_t far = near + ROAD_MESH_COLUMNS;
             uint32_t corners[] = {near, far, far + 1, near, far + 1, near + 1};

@@ -5,7 +5,7 @@
  * the outside of bends, and then a skirt that dips under the terrain. On a bridge both shrink to
  * nothing, and the mesh is only driven on: the bridge's deck is drawn in its place. Where the
  * road crosses itself on the level there is no berm, and no two surfaces lie at quite one height.
- */
+ * Where the road is modelled its rows have no triangles between them. */
 #pragma once
 
 #include "content/road.h"

@@ -11,7 +11,8 @@
 #define LEAST_LAND_SAMPLES 8
 
 static float depth_under_m(const RoadSample *sample, const HeightField *land, float offset_m) {
-    Vec3 point = road_point(sample, offset_m);
+    RoadSample bed = road_bed(sample);
+    Vec3 point = road_point(&bed, offset_m);
     return point.y - height_field_height_m(land, point.x, point.z);
 }
 
@@ -98,7 +99,8 @@ static bool hangs(const RoadSample *sample, const HeightField *land) {
     float deepest_m =
         greater(depth_under_m(sample, land, 0),
                 greater(depth_under_m(sample, land, edge_m), depth_under_m(sample, land, -edge_m)));
-    return sample->bridging != ROAD_BRIDGE_NEVER && deepest_m > HANGING_M;
+    return sample->bridging != ROAD_BRIDGE_NEVER && sample->making != ROAD_OF_MODEL &&
+           deepest_m > HANGING_M;
 }
 
 RoadSpans road_spans_find(Arena *arena, const Road *road, const HeightField *land) {

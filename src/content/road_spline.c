@@ -1,6 +1,7 @@
 #include "content/road_spline.h"
 
 #define LEAST_CHORD_M 0.1f
+#define MOST_LENGTH_M 100000
 
 /* The equations are diagonally dominant, so each sweep at least halves the error. */
 #define SOLVER_SWEEPS 24
@@ -58,17 +59,32 @@ static void solve_slopes(RoadSpline *spline, bool closed) {
     }
 }
 
-bool road_point_fail(const RoadPoint *points, int index, Error *error) {
-    int first = 0;
-    while (points[first].added) {
-        first++;
+bool road_point_fail(const RoadPoint *point, Error *error) {
+    Vec3 at = point->at;
+    if (point->source == ROAD_FROM_MODULE) {
+        return fail_within(error, "modules[%d] at [%.0f, %.0f, %.0f]: ", point->entry, at.x, at.y,
+                           at.z);
     }
-    index = int_max(index, first);
-    while (points[index].added) {
-        index--;
+    if (point->source == ROAD_FROM_MODEL) {
+        return point->node && fail_within(error, "node %s: ", point->node);
     }
-    Vec3 at = points[index].at;
-    return fail_within(error, "road.points[%d] at [%g, %g, %g]: ", index - first, at.x, at.y, at.z);
+    return fail_within(error, "road.points[%d] at [%g, %g, %g]: ", point->entry, at.x, at.y, at.z);
+}
+
+bool road_spline_check_length(const RoadSpline *spline, int least_m, Error *error) {
+    static const char *const MESSAGES[][2] = {
+        [ROAD_FROM_POINTS] = {"road.points", "are its points in metres?"},
+        [ROAD_FROM_MODULE] = {"modules", "change their number or their scale"},
+        [ROAD_FROM_MODEL] = {"road nodes", "is the model in metres?"},
+    };
+    float chords_m = 0;
+    for (int span = 0; span < spline->span_count; span++) {
+        chords_m += spline->chords_m[span];
+    }
+    const char *const *words = MESSAGES[spline->points[0].source];
+    return (chords_m >= (float)least_m && chords_m <= MOST_LENGTH_M) ||
+           fail(error, "%s: the road is %.0f m long, and must be from %d to %d m; %s", words[0],
+                chords_m, least_m, MOST_LENGTH_M, words[1]);
 }
 
 bool road_spline_fit(Arena *arena, const RoadPoint *points, int count, bool closed, RoadSpline *out,
@@ -85,7 +101,7 @@ bool road_spline_fit(Arena *arena, const RoadPoint *points, int count, bool clos
         spline.chords_m[i] = v3_length(v3_flat(v3_sub(span_end(&spline, i)->at, at)));
         if (spline.chords_m[i] < LEAST_CHORD_M) {
             error_set(error, "two points in a row lie at x %g, z %g; remove one", at.x, at.z);
-            return road_point_fail(points, i, error);
+            return road_point_fail(&points[i], error);
         }
     }
     solve_slopes(&spline, closed);
@@ -106,8 +122,10 @@ RoadPoint road_spline_at(const RoadSpline *spline, int span, float share) {
         .at = at,
         .width_m = lerp(from->width_m, to->width_m, eased),
         .bank_deg = lerp(from->bank_deg, to->bank_deg, eased),
+        .raised_m = lerp(from->raised_m, to->raised_m, share),
         .surface = from->surface,
         .looseness = from->looseness,
         .bridging = from->bridging,
+        .making = from->making,
     };
 }

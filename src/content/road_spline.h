@@ -17,8 +17,11 @@ typedef struct {
 bool road_spline_fit(Arena *arena, const RoadPoint *points, int count, bool closed, RoadSpline *out,
                      Error *error);
 
-/* Puts a point's number in the file, and its position, in front of an error, and gives false. */
-bool road_point_fail(const RoadPoint *points, int index, Error *error);
+/* From point to point. The most is the same for every road. */
+bool road_spline_check_length(const RoadSpline *spline, int least_m, Error *error);
+
+/* Puts where an author will find a point in front of an error, and gives false. */
+bool road_point_fail(const RoadPoint *point, Error *error);
 
 /* The road at a share of the way from one point to the next. */
 RoadPoint road_spline_at(const RoadSpline *spline, int span, float share);

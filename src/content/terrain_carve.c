@@ -85,12 +85,12 @@ static float embankment_drop_m(float gap_m) {
 
 static void lower_ceilings(Carving *carving, int index, float depth_m) {
     const HeightField *land = carving->land;
-    const RoadSample *sample = &carving->road->samples[index];
-    CellRange cells = cells_in_reach(land, sample);
+    RoadSample bed = road_bed(&carving->road->samples[index]);
+    CellRange cells = cells_in_reach(land, &bed);
     for (int row = cells.low.row; row <= cells.high.row + 1; row++) {
         for (int column = cells.low.column; column <= cells.high.column + 1; column++) {
             Limit limit =
-                bed_near(sample, carving->road->spacing_m, height_field_point(land, column, row));
+                bed_near(&bed, carving->road->spacing_m, height_field_point(land, column, row));
             limit.height_m += cutting_rise_m(limit.gap_m) - depth_m;
             Limit *ceiling = &carving->ceilings[row * land->columns + column];
             *ceiling = limit.height_m < ceiling->height_m ? limit : *ceiling;
@@ -111,17 +111,17 @@ static float room_to_span_m(const Carving *carving, int index, int step) {
 
 static void raise_floors(Carving *carving, int index) {
     const HeightField *land = carving->land;
-    const RoadSample *sample = &carving->road->samples[index];
+    RoadSample bed = road_bed(&carving->road->samples[index]);
     float ahead_m = room_to_span_m(carving, index, 1);
     float behind_m = room_to_span_m(carving, index, -1);
-    CellRange cells = cells_in_reach(land, sample);
+    CellRange cells = cells_in_reach(land, &bed);
     for (int row = cells.low.row; row <= cells.high.row + 1; row++) {
         for (int column = cells.low.column; column <= cells.high.column + 1; column++) {
             Vec3 at = height_field_point(land, column, row);
-            float along_m = v3_dot(v3_sub(at, sample->centre), sample->forward);
+            float along_m = v3_dot(v3_sub(at, bed.centre), bed.forward);
             float into_span_m = greater(greater(along_m - ahead_m, -along_m - behind_m), 0);
 
-            Limit limit = bed_near(sample, carving->road->spacing_m, at);
+            Limit limit = bed_near(&bed, carving->road->spacing_m, at);
             limit.height_m -= embankment_drop_m(limit.gap_m) + into_span_m * ABUTMENT_SLOPE;
             Limit *floor = &carving->floors[row * land->columns + column];
             *floor = limit.height_m > floor->height_m ? limit : *floor;
@@ -181,6 +181,9 @@ static void fit_between_limits(const Carving *carving) {
 }
 
 void terrain_carve(HeightField *land, const Road *road) {
+    if (road->samples[0].making == ROAD_OF_MODEL) {
+        return;
+    }
     Arena scratch = {0};
     int count = land->columns * land->rows;
     Carving carving = {
@@ -283,19 +286,30 @@ static Vec3 without_berm(const RoadVertex *vertex) {
 
 /* The gap between two triangles is least at a corner of their overlap, so those are the only places
  * to look at: the corners of either one, and where their edges cross. */
+static void sink_under_triangle(HeightField *field, Vec3 a, Vec3 b, Vec3 c) {
+    sink_vertices_within(field, a, b, c);
+    sink_under_edge(field, a, b);
+    sink_under_edge(field, b, c);
+    sink_under_edge(field, c, a);
+}
+
 void terrain_sink_under(HeightField *field, const RoadMesh *mesh) {
     for (int i = 0; i < mesh->index_count; i += 3) {
         /* The outermost strips are the skirts, which are meant to be buried. */
         int strip = (int)(mesh->indices[i] % ROAD_MESH_COLUMNS);
-        if (strip == 0 || strip == ROAD_MESH_COLUMNS - 2) {
-            continue;
+        if (strip != 0 && strip != ROAD_MESH_COLUMNS - 2) {
+            sink_under_triangle(field, without_berm(&mesh->vertices[mesh->indices[i]]),
+                                without_berm(&mesh->vertices[mesh->indices[i + 1]]),
+                                without_berm(&mesh->vertices[mesh->indices[i + 2]]));
         }
-        Vec3 a = without_berm(&mesh->vertices[mesh->indices[i]]);
-        Vec3 b = without_berm(&mesh->vertices[mesh->indices[i + 1]]);
-        Vec3 c = without_berm(&mesh->vertices[mesh->indices[i + 2]]);
-        sink_vertices_within(field, a, b, c);
-        sink_under_edge(field, a, b);
-        sink_under_edge(field, b, c);
-        sink_under_edge(field, c, a);
+    }
+}
+
+void terrain_sink_under_models(HeightField *field, const MeshGround *ground) {
+    for (int i = 0; i < ground->count; i++) {
+        const Facet *facet = &ground->facets[i];
+        if (facet->floor && !facet->buried) {
+            sink_under_triangle(field, facet->corners[0], facet->corners[1], facet->corners[2]);
+        }
     }
 }

@@ -1,6 +1,7 @@
 /* terrain_carve.h: fits the land to the road. */
 #pragma once
 
+#include "content/modelled/mesh_ground.h"
 #include "content/road_mesh.h"
 #include "core/height_field.h"
 
@@ -9,8 +10,11 @@
 
 /* Levels a bed just under the road, with cuttings and embankments out to the land on each side.
  * Deep hollows are left open for bridges (road_spans.h), and where one stretch crosses above
- * another, so is the lower one. */
+ * another, so is the lower one. A road on the track's own model leaves the land as it is. */
 void terrain_carve(HeightField *land, const Road *road);
 
 /* Lowers vertices until none of the field's triangles rises through the road or its verges. */
 void terrain_sink_under(HeightField *field, const RoadMesh *mesh);
+
+/* The same, for the floors of modelled ground. */
+void terrain_sink_under_models(HeightField *field, const MeshGround *ground);

@@ -25,6 +25,13 @@
 #define HUMMOCKS_HEIGHT_M 2.0f
 #define HUMMOCKS_LENGTH_M 34.0f
 
+/* Round a model the land slopes by no more than this, and under it sinks clear of its coarsest
+ * level of detail. */
+#define MODEL_RIM_SLOPE 0.4f
+#define UNDER_MODEL_SLOPE 0.25f
+#define UNDER_MODEL_M 2.0f
+#define FAR_M 1e5f
+
 static int vertices_across(float size_m, float cell_m) {
     const float rounding = 0.001f;
     int blocks = (int)ceilf(size_m / cell_m / CELL_MULTIPLE - rounding);
@@ -113,7 +120,7 @@ static void guide_vertex(RoadGuide *guide, const Road *road, int column, int row
     float weights = 0;
     float weighted_m = 0;
     for (int i = 0; i < road->count; i += stride) {
-        Vec3 centre = road->samples[i].centre;
+        Vec3 centre = road_bed(&road->samples[i]).centre;
         float distance_m2 = square(centre.x - at.x) + square(centre.z - at.z);
         float weight = 1 / square(distance_m2 + square(GUIDE_SOFTENING_M));
         nearest_m2 = lesser(nearest_m2, distance_m2);
@@ -151,23 +158,99 @@ static float relief_m(Vec3 at, float from_road_m) {
            HUMMOCKS_HEIGHT_M * hummocks * smooth_ramp(HILLS_START_M, HUMMOCKS_FULL_M, from_road_m);
 }
 
-HeightField land_to_fit_road(Arena *arena, const Road *road) {
-    Box bounds = box_empty();
+static HeightField grid_round(Arena *arena, const Road *road, Box bounds) {
     for (int i = 0; i < road->count; i++) {
-        bounds = box_grow(bounds, v3_add(road->samples[i].centre, v3(MARGIN_M, 0, MARGIN_M)));
-        bounds = box_grow(bounds, v3_sub(road->samples[i].centre, v3(MARGIN_M, 0, MARGIN_M)));
+        bounds = box_grow(bounds, road->samples[i].centre);
     }
-    HeightField land = grid_over(arena, bounds, USUAL_CELL_M);
+    Vec3 margin = v3(MARGIN_M, 0, MARGIN_M);
+    return grid_over(arena, (Box){v3_sub(bounds.low, margin), v3_add(bounds.high, margin)},
+                     USUAL_CELL_M);
+}
 
+/* The hills keep away from whatever `distance` is measured from. */
+static void raise_country(HeightField *land, const HeightField *level,
+                          const HeightField *distance) {
+    for (int row = 0; row < land->rows; row++) {
+        for (int column = 0; column < land->columns; column++) {
+            Vec3 at = height_field_point(land, column, row);
+            *height_field_vertex(land, column, row) =
+                height_field_height_m(level, at.x, at.z) +
+                relief_m(at, height_field_height_m(distance, at.x, at.z));
+        }
+    }
+}
+
+HeightField land_to_fit_road(Arena *arena, const Road *road) {
+    HeightField land = grid_round(arena, road, box_empty());
     Arena scratch = {0};
     RoadGuide guide = guide_for(&scratch, &land, road);
-    for (int row = 0; row < land.rows; row++) {
-        for (int column = 0; column < land.columns; column++) {
-            Vec3 at = height_field_point(&land, column, row);
-            float from_road_m = height_field_height_m(&guide.distance, at.x, at.z);
-            *height_field_vertex(&land, column, row) =
-                height_field_height_m(&guide.height, at.x, at.z) + relief_m(at, from_road_m);
+    raise_country(&land, &guide.height, &guide.distance);
+    arena_free(&scratch);
+    return land;
+}
+
+/* The lowest of the model at each vertex, or FAR_M where there is none of it. Corners count too, so
+ * that the land stays at the foot of a pillar. */
+static HeightField model_underside(Arena *arena, const HeightField *land,
+                                   const MeshGround *ground) {
+    HeightField under = grid_like(arena, land, -FAR_M);
+    for (int row = 0; row < under.rows; row++) {
+        for (int column = 0; column < under.columns; column++) {
+            MeshFloor floor = mesh_ground_floor(ground, height_field_point(&under, column, row));
+            *height_field_vertex(&under, column, row) = lesser(floor.height_m, FAR_M);
         }
+    }
+    for (int i = 0; i < 3 * ground->count; i++) {
+        Vec3 corner = ground->facets[i / 3].corners[i % 3];
+        HeightCell cell = height_field_cell(&under, corner.x, corner.z);
+        float *height_m = height_field_vertex(&under, cell.column + (int)lroundf(cell.along_x),
+                                              cell.row + (int)lroundf(cell.along_z));
+        *height_m = ground->facets[i / 3].floor && *height_m < FAR_M ? *height_m
+                                                                     : lesser(*height_m, corner.y);
+    }
+    return under;
+}
+
+/* How far each vertex is from the model or, if `inward`, from its rim. */
+static HeightField distance_from(Arena *arena, const HeightField *under, bool inward) {
+    HeightField distance = grid_copy(arena, under);
+    for (int i = 0; i < grid_count(under); i++) {
+        distance.heights_m[i] = (under->heights_m[i] < FAR_M) == inward ? FAR_M : 0;
+    }
+    grid_spread_distance(&distance);
+    return distance;
+}
+
+/* The highest land that does not rise from the given heights more steeply than the rim's slope;
+ * or, with a `sign` of -1, the lowest that does not fall from them so. */
+static HeightField slope_away(Arena *arena, const HeightField *given, const HeightField *under,
+                              float sign) {
+    HeightField limit = grid_copy(arena, given);
+    for (int i = 0; i < grid_count(given); i++) {
+        limit.heights_m[i] =
+            under->heights_m[i] < FAR_M ? sign * given->heights_m[i] / MODEL_RIM_SLOPE : FAR_M;
+    }
+    grid_spread_distance(&limit);
+    for (int i = 0; i < grid_count(given); i++) {
+        limit.heights_m[i] *= sign * MODEL_RIM_SLOPE;
+    }
+    return limit;
+}
+
+HeightField land_to_fit_model(Arena *arena, const Road *road, const MeshGround *ground) {
+    HeightField land = grid_round(arena, road, ground->bounds);
+    Arena scratch = {0};
+    HeightField under = model_underside(&scratch, &land, ground);
+    HeightField outside = distance_from(&scratch, &under, false);
+    HeightField inside = distance_from(&scratch, &under, true);
+    HeightField highest = slope_away(&scratch, &under, &under, 1);
+    HeightField lowest = slope_away(&scratch, &highest, &under, -1);
+    RoadGuide guide = guide_for(&scratch, &land, road);
+    raise_country(&land, &guide.height, &outside);
+    for (int i = 0; i < grid_count(&land); i++) {
+        float within_m = greater(inside.heights_m[i] - 2 * land.cell_m, 0);
+        land.heights_m[i] = clamp(land.heights_m[i], lowest.heights_m[i], highest.heights_m[i]) -
+                            lesser(UNDER_MODEL_SLOPE * within_m, UNDER_MODEL_M);
     }
     arena_free(&scratch);
     return land;

@@ -1,8 +1,12 @@
 #include "content/track.h"
 
+#include "content/identity.h"
+#include "content/library.h"
 #include "content/track/card.h"
 #include "content/track/parts.h"
 #include "core/asset_path.h"
+
+#include <string.h>
 
 #define ROW(...) FIELD_ROW(Track, __VA_ARGS__)
 
@@ -20,6 +24,10 @@ static const Field TRACK_FIELDS[] = {
     {"wetness", ROW(wetness, FIELD_FLOAT, "0", 0, 1, "0 is dry, and 1 is just after heavy rain")},
     {"puddles", ROW(puddles, FIELD_FLOAT, "0.5", 0, 1, "how much water stands on wet ground")},
     {"ambience", ROW(ambience, FIELD_TEXT, "", 0, 0, "a sound that loops behind the race")},
+    {"model", ROW(model, FIELD_TEXT, "", 0, 0, "a model whose meshes are the ground")},
+    {"model_scale", ROW(model_scale, FIELD_FLOAT, "1", 0.001, 1000, "its size")},
+    {"model_surface",
+     ROW(model_surface, FIELD_TEXT, "dirt", 0, 0, "of its materials that name none")},
 };
 
 const FieldTable TRACK_KEYS = FIELD_TABLE(TRACK_FIELDS);
@@ -37,17 +45,18 @@ static const cJSON *part(const cJSON *root, const char *key) {
     return cJSON_GetObjectItemCaseSensitive(root, key);
 }
 
-/* All that needs no other file. */
+/* The road, and no file but the models that it is made of. */
 static bool read_outline(const TrackReader *reader, const cJSON *root, Error *error) {
     JsonLayout layout = {
         .path = reader->path,
         .table = TRACK_KEYS,
         .other_keys = (const char *[]){"version", "description", "preview", "sky", "grade", "road",
                                        "water", "terrain", "bridges", "markings", "props", "lights",
-                                       "scatter", "shelters", NULL},
+                                       "scatter", "shelters", "modules", NULL},
     };
     fields_set_presets(layout.table, reader->track);
     return json_read(root, &layout, reader->track, error) &&
+           track_read_modules(reader, part(root, "modules"), error) &&
            track_read_road(reader, part(root, "road"), error);
 }
 
@@ -78,14 +87,38 @@ static bool read_track(const TrackReader *reader, const cJSON *root, Error *erro
            track_read_substances(reader, error);
 }
 
+/* What a track.json beside a bare model would say. */
+static cJSON *describe_model(const char *path) {
+    Arena scratch = {0};
+    const char *slash = strrchr(path, '/');
+    const char *folder = identity_name(&scratch, path);
+    cJSON *root = cJSON_CreateObject();
+    cJSON_AddStringToObject(root, "model", slash ? slash + 1 : path);
+    if (folder[0] && folder[0] != '.') {
+        cJSON_AddStringToObject(root, "name", folder);
+    }
+    arena_free(&scratch);
+    return root;
+}
+
+static bool open_file(const TrackDesc *desc, cJSON **out, Error *error) {
+    if (desc->text) {
+        return json_parse(desc->path, desc->text, TRACK_VERSION, out, error);
+    }
+    if (library_is_model(desc->path)) {
+        *out = describe_model(desc->path);
+        return true;
+    }
+    return json_load(desc->path, TRACK_VERSION, out, error);
+}
+
 typedef bool TrackRead(const TrackReader *reader, const cJSON *root, Error *error);
 
 /* `card` may be null. */
 static bool load(Arena *arena, const TrackDesc *desc, TrackRead *read, Track *out, TrackCard *card,
                  Error *error) {
     cJSON *root;
-    if (!(desc->text ? json_parse(desc->path, desc->text, TRACK_VERSION, &root, error)
-                     : json_load(desc->path, TRACK_VERSION, &root, error))) {
+    if (!open_file(desc, &root, error)) {
         return false;
     }
     Arena scratch = {0};
@@ -98,6 +131,7 @@ static bool load(Arena *arena, const TrackDesc *desc, TrackRead *read, Track *ou
         .shelf = desc->shelf,
         .reversed = desc->reverse,
         .has_height_map = part(part(root, "terrain"), "height_map") != NULL,
+        .bare = library_is_model(desc->path),
     };
     bool loaded =
         read(&reader, root, error) && (!card || track_read_card(&reader, root, card, error));
@@ -117,11 +151,21 @@ bool track_load_outline(Arena *arena, const TrackDesc *desc, Track *out, Error *
     return load(arena, desc, read_outline, out, NULL, error);
 }
 
+/* A card outlives the models that its road was found from. */
 bool track_card_load(Arena *arena, const char *path, const Surfaces *surfaces, TrackCard *out,
                      Error *error) {
+    Arena scratch = {0};
     Track outline;
-    return load(arena, &(TrackDesc){.path = path, .surfaces = surfaces}, read_outline, &outline,
-                out, error);
+    bool loaded = load(&scratch, &(TrackDesc){.path = path, .surfaces = surfaces}, read_outline,
+                       &outline, out, error);
+    if (loaded) {
+        Road *road = &out->road;
+        road->samples = arena_copy(arena, road->samples, (size_t)road->count * sizeof(RoadSample));
+        road->points = NULL;
+        out->preview_path = out->preview_path ? arena_printf(arena, "%s", out->preview_path) : NULL;
+    }
+    arena_free(&scratch);
+    return loaded;
 }
 
 Vec3 track_wind_mps(const Track *track) {

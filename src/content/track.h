@@ -2,6 +2,8 @@
 #pragma once
 
 #include "content/model.h"
+#include "content/modelled/mesh_ground.h"
+#include "content/modelled/module.h"
 #include "content/road.h"
 #include "content/road_mesh.h"
 #include "content/sun.h"
@@ -20,6 +22,7 @@ typedef struct {
     int model; /* an index into the track's models */
     Mat4 transform;
     bool solid;
+    bool ground;   /* its meshes are among the track's modelled ground, and so it is not solid */
     float mass_kg; /* 0 for one that is fixed */
     Substance substance;
 } Prop;
@@ -39,11 +42,17 @@ typedef struct {
     Shelters shelters;
     char ambience[FIELD_TEXT_SIZE]; /* as the file gives it */
     const char *ambience_path;      /* of that sound, or null */
+    char model[FIELD_TEXT_SIZE];    /* whose meshes are the ground, if there is one */
+    char model_surface[FIELD_TEXT_SIZE];
+    float model_scale;
     SkyDef sky;
     Grade grade;
     const Surfaces *surfaces; /* as wet as the track is */
     Road road;
     RoadMesh road_mesh;
+    MeshGround modelled;
+    Module *modules; /* in the file's order */
+    int module_count;
     Terrain terrain;
     Water water;
     float start_m;  /* the start line's distance: 0, but on an open road the grid comes first */
@@ -60,7 +69,7 @@ typedef struct {
 } Track;
 
 typedef struct {
-    const char *path; /* of track.json */
+    const char *path; /* of track.json, or of a model that is the whole track */
     const Surfaces *surfaces;
     bool reverse;
 
@@ -76,6 +85,9 @@ bool track_load_outline(Arena *arena, const TrackDesc *desc, Track *out, Error *
 
 /* From a prop's keys. `angles_deg` are its pitch, yaw and roll. */
 Mat4 prop_transform(Vec3 position, Vec3 angles_deg, float scale);
+
+/* Where a thing that is given only x and z stands: on the land, or on what is modelled over it. */
+float track_ground_height_m(const Track *track, float x_m, float z_m);
 
 /* The way that the air moves. */
 Vec3 track_wind_mps(const Track *track);

@@ -1,6 +1,7 @@
 #include "physics/bullet_hull.h"
 
 #include <BulletCollision/CollisionShapes/btConvexPolyhedron.h>
+#include <BulletCollision/CollisionShapes/btTriangleShape.h>
 #include <BulletCollision/NarrowPhaseCollision/btGjkEpaPenetrationDepthSolver.h>
 #include <BulletCollision/NarrowPhaseCollision/btGjkPairDetector.h>
 #include <BulletCollision/NarrowPhaseCollision/btPointCollector.h>
@@ -31,8 +32,8 @@ struct FaceCollector : btDiscreteCollisionDetectorInterface::Result {
     }
 };
 
-btPointCollector nearest_points(const btConvexHullShape *first, const btTransform &first_place,
-                                const btConvexHullShape *second, const btTransform &second_place) {
+btPointCollector nearest_points(const btConvexShape *first, const btTransform &first_place,
+                                const btConvexShape *second, const btTransform &second_place) {
     btVoronoiSimplexSolver simplex;
     btGjkEpaPenetrationDepthSolver overlap;
     btGjkPairDetector::ClosestPointInput input;
@@ -184,7 +185,7 @@ void hull_add_triangles(const btConvexHullShape &hull, int surface,
         const btAlignedObjectArray<int> &ring = polyhedron.m_faces[i].m_indices;
         auto corner = [&](int j) { return from_bullet(polyhedron.m_vertices[ring[j]]); };
         for (int j = 2; j < ring.size(); j++) {
-            out.push_back({{corner(0), corner(j - 1), corner(j)}, surface, false, {}});
+            out.push_back({{corner(0), corner(j - 1), corner(j)}, surface, GROUND_SKIN, {}});
         }
     }
 }
@@ -208,5 +209,30 @@ void hulls_touch(const MovingHull &first, const MovingHull &second, std::vector<
         if (then.m_hasResult && then.m_distance < -TRUE_HIT_M) {
             out.push_back(nearest);
         }
+    }
+}
+
+/* The normal is taken where the step would end. A hull that slides along a wall is then beside the
+ * next triangle, and is pushed sideways; where the step starts it would meet that one's edge head
+ * on. Only a true hit is judged from the start, as it may end nearer to the far side. */
+void hull_touch_wall(const MovingHull &hull, const GroundTriangle &wall,
+                     std::vector<TouchPoint> &out) {
+    btTriangleShape shape(to_bullet(wall.corners[0]), to_bullet(wall.corners[1]),
+                          to_bullet(wall.corners[2]));
+    shape.setMargin(MARGIN_M);
+    const btTransform &still = btTransform::getIdentity();
+    btPointCollector then = nearest_points(hull.shape, hull.to, &shape, still);
+    if (!then.m_hasResult || then.m_distance > TOUCHING_M) {
+        return;
+    }
+    if (then.m_distance > -TRUE_HIT_M) {
+        btVector3 move = then.m_pointInWorld - hull.from(hull.to.invXform(then.m_pointInWorld));
+        float gap_m = then.m_distance - move.dot(then.m_normalOnBInWorld);
+        out.push_back({then.m_pointInWorld - move, then.m_normalOnBInWorld, gap_m, wall.surface});
+        return;
+    }
+    btPointCollector now = nearest_points(hull.shape, hull.from, &shape, still);
+    if (now.m_hasResult) {
+        out.push_back({now.m_pointInWorld, now.m_normalOnBInWorld, now.m_distance, wall.surface});
     }
 }

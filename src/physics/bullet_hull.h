@@ -53,3 +53,7 @@ void hull_add_triangles(const btConvexHullShape &hull, int surface,
 
 /* Adds the points where two hulls touch now, or the one where they will hit during the step. */
 void hulls_touch(const MovingHull &first, const MovingHull &second, std::vector<TouchPoint> &out);
+
+/* The same for one triangle of a mesh, with no catching on the edges that it shares with others. */
+void hull_touch_wall(const MovingHull &hull, const GroundTriangle &wall,
+                     std::vector<TouchPoint> &out);

@@ -1,7 +1,4 @@
-/* ground.h: all that never moves, as triangles to probe: the terrain, floors and solids.
- *
- * Triangles are found through a flat grid, which answers the small, local questions of wheels and
- * hulls several times faster than a tree, and takes no time to build. */
+/* ground.h: all that never moves, as triangles to probe: the terrain, floors, walls and solids. */
 #pragma once
 
 #include "core/arena.h"
@@ -12,10 +9,17 @@
 
 typedef struct Ground Ground;
 
+/* What it is to a body. Tyres feel all alike. */
+typedef enum {
+    GROUND_SKIN,  /* nothing: it is the face of a convex solid, which is hit as a whole */
+    GROUND_FLOOR, /* bodies rest on it, as on a road */
+    GROUND_WALL   /* bodies hit it, from either side */
+} GroundKind;
+
 typedef struct {
-    Vec3 corners[3]; /* anticlockwise seen from outside; the other side is never hit */
+    Vec3 corners[3]; /* anticlockwise seen from the side that tyres feel */
     int surface;
-    bool floor;         /* bodies rest on it, as on a road; else it is the skin of a solid */
+    GroundKind kind;
     Vec3 smooth_normal; /* of the curved surface that it stands for, or zero */
 } GroundTriangle;
 
@@ -33,6 +37,8 @@ Ground *ground_create(Arena *arena, const HeightField *terrain, const GroundTria
 
 /* Visits, once each, the triangles whose bounds overlap the box, the terrain's too. */
 void ground_visit(const Ground *ground, Box box, GroundVisit *visit, void *context);
+
+void ground_visit_walls(const Ground *ground, Box box, GroundVisit *visit, void *context);
 
 /* How a point lies against the highest terrain or floor that is no higher than `ceiling_m`, if it
  * is within `reach_m` above that or anywhere below it. The terrain counts at any height. */

@@ -164,11 +164,25 @@ void touch_solids(Physics &physics, const Body &body) {
     }
 }
 
+void touch_walls(Physics &physics, const Body &body) {
+    struct Visitor {
+        const MovingHull &hull;
+        std::vector<TouchPoint> &points;
+    } visitor = {body.moving, physics.points};
+    auto touch = [](void *context, const GroundTriangle *wall) {
+        const Visitor &own = *static_cast<Visitor *>(context);
+        hull_touch_wall(own.hull, *wall, own.points);
+    };
+    Box swept = {from_bullet(body.swept.Mins()), from_bullet(body.swept.Maxs())};
+    ground_visit_walls(physics.ground, swept, touch, &visitor);
+}
+
 void touch_fixed(Physics &physics, const BodyMove *moves, int index) {
     const Body &body = physics.bodies[moves[index].body];
     touch_ground(physics, body);
     add_pair(physics, moves, index, PHYSICS_STATIC, ON_GROUND);
     touch_solids(physics, body);
+    touch_walls(physics, body);
     add_pair(physics, moves, index, PHYSICS_STATIC, ON_SOLID);
 }
 
@@ -354,7 +368,7 @@ void end_step(Physics &physics, const BodyMove *moves, int first, int count, flo
 
 Physics *physics_create(Arena *arena, const PhysicsDesc *desc) {
     auto *physics = new Physics;
-    std::vector<GroundTriangle> triangles(desc->floors, desc->floors + desc->floor_count);
+    std::vector<GroundTriangle> triangles(desc->triangles, desc->triangles + desc->triangle_count);
     for (int i = 0; i < desc->solid_count; i++) {
         const SolidDesc &solid = desc->solids[i];
         auto &hull = physics->solids.emplace_back(hull_place(*solid.hull, solid.transform));

@@ -37,11 +37,11 @@ typedef struct {
 } BodyDesc;
 
 typedef struct {
-    const HeightField *terrain; /* must outlive the world */
-    const GroundTriangle *floors;
+    const HeightField *terrain;      /* must outlive the world */
+    const GroundTriangle *triangles; /* floors and walls */
     const SolidDesc *solids;
     const BodyDesc *bodies;
-    int floor_count;
+    int triangle_count;
     int solid_count;
     int body_count;
     int spare_body_count; /* more after those, to be shaped by physics_set_body */

@@ -10,14 +10,13 @@ static void smooth_quad(GroundTriangle halves[2]) {
     halves[1].smooth_normal = halves[0].smooth_normal;
 }
 
-static GroundTriangle *road_floors(Arena *arena, const Track *track) {
+static void add_road(const Track *track, GroundTriangle *floors) {
     const RoadMesh *mesh = &track->road_mesh;
-    GroundTriangle *floors = ARENA_ARRAY(arena, GroundTriangle, mesh->index_count / 3);
     for (int i = 0; i < mesh->index_count; i++) {
         const RoadVertex *vertex = &mesh->vertices[mesh->indices[i]];
         GroundTriangle *triangle = &floors[i / 3];
         triangle->corners[i % 3] = vertex->position;
-        triangle->floor = true;
+        triangle->kind = GROUND_FLOOR;
 
         /* Past the road's edge the verge is of whatever the land there is. */
         if (fabsf(vertex->offset_m) > vertex->half_width_m) {
@@ -30,7 +29,21 @@ static GroundTriangle *road_floors(Arena *arena, const Track *track) {
     for (int i = 0; i < mesh->index_count / 3; i += 2) {
         smooth_quad(&floors[i]);
     }
-    return floors;
+}
+
+static void list_triangles(Arena *arena, const Track *track, PhysicsDesc *desc) {
+    const MeshGround *modelled = &track->modelled;
+    desc->triangle_count = modelled->count + track->road_mesh.index_count / 3;
+    GroundTriangle *triangles = ARENA_ARRAY(arena, GroundTriangle, desc->triangle_count);
+    for (int i = 0; i < modelled->count; i++) {
+        const Facet *facet = &modelled->facets[i];
+        triangles[i] = (GroundTriangle){{facet->corners[0], facet->corners[1], facet->corners[2]},
+                                        facet->surface,
+                                        facet->floor ? GROUND_FLOOR : GROUND_WALL,
+                                        facet->smooth_normal};
+    }
+    add_road(track, &triangles[modelled->count]);
+    desc->triangles = triangles;
 }
 
 static bool is_fixed_solid(const Prop *prop) {
@@ -80,10 +93,9 @@ void track_physics_create(Arena *arena, Sim *sim, const ModelHulls *hulls) {
 
     PhysicsDesc desc = {
         .terrain = &track->terrain.levels[0],
-        .floors = road_floors(&scratch, track),
-        .floor_count = track->road_mesh.index_count / 3,
         .spare_body_count = torn_parts_body_count(sim),
     };
+    list_triangles(&scratch, track, &desc);
     list_solids(&scratch, track, hulls, &desc);
     list_bodies(&scratch, sim, &desc);
     sim->physics = physics_create(arena, &desc);

@@ -15,7 +15,9 @@
 static bool try_load(const char *path, bool reverse, Track *track, Error *error) {
     Surfaces *surfaces = ARENA_NEW(test_arena(), Surfaces);
     return surfaces_load(test_arena(), asset_path("surfaces/surfaces.json"), surfaces, error) &&
-           track_load(test_arena(), &(TrackDesc){path, surfaces, reverse}, track, error);
+           track_load(test_arena(),
+                      &(TrackDesc){.path = path, .surfaces = surfaces, .reverse = reverse}, track,
+                      error);
 }
 
 static Track load(const char *path, bool reverse) {

@@ -36,7 +36,7 @@ void stray_set_down(Session *session, int car, Vec3 at, float heading_rad, float
 }
 
 static void note_solid(void *found, const GroundTriangle *triangle) {
-    *(bool *)found |= !triangle->floor;
+    *(bool *)found |= triangle->kind != GROUND_FLOOR;
 }
 
 /* Just above the land, and so above a road that lies on it, but under a bridge. */

@@ -80,20 +80,30 @@ static bool is_wall(const Face *face) {
     return normal.z < -LEAST_FACING && normal.y < cosf(radians(STEEPEST_RAMP_DEG));
 }
 
+static Block empty_block(const Prop *prop) {
+    return (Block){.right_m = INFINITY, .left_m = -INFINITY, .prop = prop};
+}
+
+/* Takes a face from which what a wheel would roll over has been cut. */
+static void widen_block(const Finder *finder, Face *face, Block *block) {
+    cut(face, v3(0, 1, 0), finder->roof_m);
+    cut(face, v3(0, 0, 1), finder->line->spacing_m);
+    cut(face, v3(0, 0, -1), finder->line->spacing_m);
+    for (int i = 0; i < face->count; i++) {
+        block->right_m = lesser(block->right_m, face->corners[i].x - finder->half_width_m);
+        block->left_m = greater(block->left_m, face->corners[i].x + finder->half_width_m);
+    }
+}
+
 /* What a hull takes of the slice of road within a node's spacing each way. */
 static Block slice(const Finder *finder, int node, const Hull *hull, const Prop *prop) {
-    Block block = {.right_m = INFINITY, .left_m = -INFINITY, .prop = prop, .ramp = true};
+    Block block = empty_block(prop);
+    block.ramp = true;
     for (int i = 0; i < hull->face_count; i++) {
         Face face = face_of(hull, i, prop, &finder->roads[node]);
         cut(&face, v3(0, -1, 0), -finder->step_m);
         block.ramp = block.ramp && !is_wall(&face);
-        cut(&face, v3(0, 1, 0), finder->roof_m);
-        cut(&face, v3(0, 0, 1), finder->line->spacing_m);
-        cut(&face, v3(0, 0, -1), finder->line->spacing_m);
-        for (int j = 0; j < face.count; j++) {
-            block.right_m = lesser(block.right_m, face.corners[j].x - finder->half_width_m);
-            block.left_m = greater(block.left_m, face.corners[j].x + finder->half_width_m);
-        }
+        widen_block(finder, &face, &block);
     }
     return block;
 }
@@ -132,6 +142,44 @@ static void add_hull(const Finder *finder, const Hull *hull, const Prop *prop) {
     }
 }
 
+typedef struct {
+    const Finder *finder;
+    const Track *track;
+    int node;
+} WallSearch;
+
+static void add_wall(void *context, int item) {
+    const WallSearch *search = context;
+    const Facet *facet = &search->track->modelled.facets[item];
+    if (facet->floor) {
+        return;
+    }
+    const RoadSample *road = &search->finder->roads[search->node];
+    Face face = {.count = COUNT_OF(facet->corners)};
+    for (int i = 0; i < face.count; i++) {
+        face.corners[i] = in_road_space(road, facet->corners[i]);
+    }
+    Block block = empty_block(&search->track->props[facet->prop]);
+    cut(&face, v3(0, -1, 0), -search->finder->step_m);
+    widen_block(search->finder, &face, &block);
+    float reach_m = road->half_width_m + BESIDE_M;
+    if (block.right_m < reach_m && block.left_m > -reach_m) {
+        add_block(search->finder, search->node, block);
+    }
+}
+
+static void add_walls(const Finder *finder, const Track *track) {
+    for (int i = 0; track->modelled.count > 0 && i < finder->line->count; i++) {
+        const RoadSample *road = &finder->roads[i];
+        float reach_m = road->half_width_m + BESIDE_M + finder->half_width_m;
+        Vec3 slack = v3(finder->line->spacing_m, finder->roof_m, finder->line->spacing_m);
+        Box right = box_around(road_point(road, -reach_m), slack);
+        Box left = box_around(road_point(road, reach_m), slack);
+        box_grid_visit(&track->modelled.grid, box_grow(box_grow(right, left.low), left.high),
+                       add_wall, &(WallSearch){finder, track, i});
+    }
+}
+
 Blocks *obstacles_find(Arena *arena, const RacingLine *line, const RoadSample *roads,
                        const Track *track, const ModelHulls *hulls, const Vehicle *vehicle) {
     Box car = vehicle->shape->bounds;
@@ -154,5 +202,6 @@ Blocks *obstacles_find(Arena *arena, const RacingLine *line, const RoadSample *r
             add_hull(&finder, &hulls[prop->model].hulls[j], prop);
         }
     }
+    add_walls(&finder, track);
     return finder.blocks;
 }

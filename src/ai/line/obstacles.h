@@ -1,4 +1,5 @@
-/* obstacles.h: where the track's fixed solids lie across the road, at the height of a car. */
+/* obstacles.h: where the track's fixed solids and walls lie across the road, at the height of a
+ * car. */
 #pragma once
 
 #include "ai/line/racing_line.h"

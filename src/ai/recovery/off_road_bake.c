@@ -1,5 +1,7 @@
 #include "ai/recovery/footprint.h"
 #include "ai/recovery/off_road.h"
+#include "content/land/grid.h"
+#include "content/road_crossings.h"
 #include "core/hash.h"
 #include "sim/race/progress.h"
 
@@ -71,8 +73,36 @@ static bool is_deadly(const Track *track, Vec3 point, float grade) {
            !height_field_covers(&track->terrain.levels[0], point.x, point.z);
 }
 
-static OffRoadCell survey_land(const Track *track, Vec3 point) {
-    const HeightField *land = &track->terrain.levels[0];
+/* The lowest modelled floor over a point of the land, unless it is a module to pass under. */
+static MeshFloor floor_over(const Track *track, Vec3 point) {
+    const MeshGround *modelled = &track->modelled;
+    MeshFloor floor = mesh_ground_floor(modelled, v3(point.x, -INFINITY, point.z));
+    float rise_m =
+        floor.height_m - height_field_height_m(&track->terrain.levels[0], point.x, point.z);
+    return rise_m > 0 && (modelled->is_land || rise_m < ROAD_LEAST_HEADROOM_M) ? floor
+                                                                               : (MeshFloor){0};
+}
+
+/* The land, with what is modelled on it. */
+static HeightField standing_ground(Arena *arena, const Track *track) {
+    if (track->modelled.count == 0) {
+        return track->terrain.levels[0];
+    }
+    HeightField land = grid_copy(arena, &track->terrain.levels[0]);
+    for (int i = 0; i < grid_count(&land); i++) {
+        MeshFloor floor =
+            floor_over(track, height_field_point(&land, i % land.columns, i / land.columns));
+        land.heights_m[i] = floor.facet ? floor.height_m : land.heights_m[i];
+    }
+    return land;
+}
+
+static int surface_at(const Track *track, Vec3 point) {
+    const Facet *facet = track->modelled.count > 0 ? floor_over(track, point).facet : NULL;
+    return facet ? facet->surface : terrain_surface_at(&track->terrain, point.x, point.z);
+}
+
+static OffRoadCell survey_land(const Track *track, const HeightField *land, Vec3 point) {
     const float step_m = OFF_ROAD_CELL_M;
     point.y = height_field_height_m(land, point.x, point.z);
     float east_m = rise_m(land, point, step_m, 0), west_m = rise_m(land, point, -step_m, 0);
@@ -88,26 +118,30 @@ static OffRoadCell survey_land(const Track *track, Vec3 point) {
         .grade_x = counted(grade_x, OFF_ROAD_GRADE_UNIT),
         .grade_z = counted(grade_z, OFF_ROAD_GRADE_UNIT),
         .bump = counted(bump_m, OFF_ROAD_LENGTH_UNIT_M),
-        .surface = (uint8_t)water_surface_at(&track->water, point,
-                                             terrain_surface_at(&track->terrain, point.x, point.z)),
+        .surface = (uint8_t)water_surface_at(&track->water, point, surface_at(track, point)),
     };
 }
 
-typedef void CellWork(const OffRoadGrid *grid, const Track *track, GridSpot spot);
+typedef struct {
+    const Track *track;
+    HeightField land;
+} Site;
 
-static void for_each_cell(const OffRoadGrid *grid, const Track *track, CellWork *work) {
+typedef void CellWork(const OffRoadGrid *grid, const Site *site, GridSpot spot);
+
+static void for_each_cell(const OffRoadGrid *grid, const Site *site, CellWork *work) {
     const int side = OFF_ROAD_TILE_CELLS;
     for (int tile = 0; tile < grid->tile_columns * grid->tile_rows; tile++) {
         for (int i = 0; grid->tile_numbers[tile] && i < side * side; i++) {
-            work(grid, track,
+            work(grid, site,
                  (GridSpot){tile % grid->tile_columns * side + i % side,
                             tile / grid->tile_columns * side + i / side});
         }
     }
 }
 
-static void survey_cell(const OffRoadGrid *grid, const Track *track, GridSpot spot) {
-    *off_road_cell(grid, spot) = survey_land(track, off_road_point(grid, spot));
+static void survey_cell(const OffRoadGrid *grid, const Site *site, GridSpot spot) {
+    *off_road_cell(grid, spot) = survey_land(site->track, &site->land, off_road_point(grid, spot));
 }
 
 /* Lays the sample's road and verges if it is on land, or else bars where its deck is too low. */
@@ -136,8 +170,8 @@ static void limit_room(OffRoadCell *cell, float room_m) {
     }
 }
 
-static void spread_cliff(const OffRoadGrid *grid, const Track *track, GridSpot spot) {
-    (void)track;
+static void spread_cliff(const OffRoadGrid *grid, const Site *site, GridSpot spot) {
+    (void)site;
     if (off_road_cell(grid, spot)->room != ROOM_CLIFF) {
         return;
     }
@@ -151,8 +185,8 @@ static void spread_cliff(const OffRoadGrid *grid, const Track *track, GridSpot s
 }
 
 /* Makes a barred cell's room a distance like any other, so that it blends with its neighbours'. */
-static void settle_room(const OffRoadGrid *grid, const Track *track, GridSpot spot) {
-    (void)track;
+static void settle_room(const OffRoadGrid *grid, const Site *site, GridSpot spot) {
+    (void)site;
     OffRoadCell *cell = off_road_cell(grid, spot);
     if (cell->room < ROOM_LEAST) {
         cell->room = counted(-CLIFF_REACH_M, OFF_ROAD_LENGTH_UNIT_M);
@@ -177,14 +211,15 @@ static int fixed_hull_count(const Prop *prop, const ModelHulls *hulls) {
     return prop->solid && !prop_is_loose(prop) ? hulls[prop->model].count : 0;
 }
 
-static void stamp_solids(const OffRoadGrid *grid, const Track *track, const ModelHulls *hulls) {
+static void stamp_solids(const OffRoadGrid *grid, const Site *site, const ModelHulls *hulls) {
+    const Track *track = site->track;
     Arena scratch = {0};
     for (int i = 0; i < track->prop_count; i++) {
         const Prop *prop = &track->props[i];
         for (int j = 0; j < fixed_hull_count(prop, hulls); j++) {
             Footprint footprint;
-            if (footprint_of(&scratch, &hulls[prop->model].hulls[j], prop->transform,
-                             &track->terrain.levels[0], &footprint)) {
+            if (footprint_of(&scratch, &hulls[prop->model].hulls[j], prop->transform, &site->land,
+                             &footprint)) {
                 stamp_footprint(grid, &footprint);
             }
         }
@@ -192,16 +227,34 @@ static void stamp_solids(const OffRoadGrid *grid, const Track *track, const Mode
     arena_free(&scratch);
 }
 
-OffRoadGrid off_road_bake(Arena *arena, const Track *track, const ModelHulls *hulls) {
-    const HeightField *land = &track->terrain.levels[0];
-    OffRoadGrid grid = lay_tiles(arena, &track->road, land);
-    for_each_cell(&grid, track, survey_cell);
-    for (int i = 0; i < track->road.count; i++) {
-        lay_road(&grid, land, &track->road.samples[i]);
+/* A wall's triangle is a hull with two faces, back to back. */
+static void stamp_walls(const OffRoadGrid *grid, const Site *site) {
+    Arena scratch = {0};
+    for (int i = 0; i < site->track->modelled.count; i++) {
+        Facet facet = site->track->modelled.facets[i];
+        Hull hull = {facet.corners, (int[]){0, 1, 2, 2, 1, 0}, (int[]){0, 3, 6}, 3, 2};
+        Footprint footprint;
+        if (!facet.floor &&
+            footprint_of(&scratch, &hull, glms_mat4_identity(), &site->land, &footprint)) {
+            stamp_footprint(grid, &footprint);
+        }
     }
-    for_each_cell(&grid, track, spread_cliff);
-    for_each_cell(&grid, track, settle_room);
-    stamp_solids(&grid, track, hulls);
+    arena_free(&scratch);
+}
+
+OffRoadGrid off_road_bake(Arena *arena, const Track *track, const ModelHulls *hulls) {
+    Arena scratch = {0};
+    Site site = {track, standing_ground(&scratch, track)};
+    OffRoadGrid grid = lay_tiles(arena, &track->road, &site.land);
+    for_each_cell(&grid, &site, survey_cell);
+    for (int i = 0; i < track->road.count; i++) {
+        lay_road(&grid, &site.land, &track->road.samples[i]);
+    }
+    for_each_cell(&grid, &site, spread_cliff);
+    for_each_cell(&grid, &site, settle_room);
+    stamp_solids(&grid, &site, hulls);
+    stamp_walls(&grid, &site);
+    arena_free(&scratch);
     return grid;
 }
 
@@ -227,6 +280,10 @@ uint64_t off_road_hash(const Track *track, const ModelHulls *hulls, uint64_t has
     hash = hash_bulk(hash, terrain->layer_surfaces, sizeof terrain->layer_surfaces);
     hash = hash_bulk(hash, track->road.samples, (size_t)track->road.count * sizeof(RoadSample));
     hash = hash_water(&track->water, hash);
+    for (int i = 0; i < track->modelled.count; i++) {
+        const Facet *facet = &track->modelled.facets[i];
+        hash = hash_bulk(hash + (uint64_t)facet->surface, facet->corners, sizeof facet->corners);
+    }
     for (int i = 0; i < track->prop_count; i++) {
         const Prop *prop = &track->props[i];
         for (int j = 0; j < fixed_hull_count(prop, hulls); j++) {

@@ -31,6 +31,10 @@ static uint64_t hash_land(const void *context, int item, uint64_t hash) {
     for (int i = 0; i < SPLAT_MAPS; i++) {
         hash = hash_bulk(hash, recipe->splat_maps[i].bytes, recipe->splat_maps[i].size);
     }
+    for (int i = 0; i < recipe->modelled.count; i++) {
+        const Facet *facet = &recipe->modelled.facets[i];
+        hash = hash_bulk(hash + facet->buried, facet->corners, sizeof facet->corners);
+    }
     hash = land_strokes_hash(recipe->strokes, hash);
     hash = hash_bulk(hash, &recipe->bounds, sizeof recipe->bounds);
     return hash_bulk(hash, &recipe->layers, sizeof recipe->layers);
@@ -39,7 +43,8 @@ static uint64_t hash_land(const void *context, int item, uint64_t hash) {
 static bool open_land(Arena *arena, const LandRecipe *recipe, HeightField *out, Error *error) {
     const PackedImage *file = &recipe->height_map;
     if (!file->bytes) {
-        *out = land_to_fit_road(arena, recipe->road);
+        *out = recipe->modelled.is_land ? land_to_fit_model(arena, recipe->road, &recipe->modelled)
+                                        : land_to_fit_road(arena, recipe->road);
         return true;
     }
     HeightMap map = {.bounds = recipe->bounds};
@@ -83,6 +88,9 @@ static bool make_land(const void *context, int item, ByteWriter *blob, Error *er
     land_strokes_sculpt(&land, recipe->strokes);
     TerrainForm *forms = land_survey(blob->arena, &land);
     Terrain terrain = terrain_build(blob->arena, land, recipe->road, recipe->mesh);
+    for (int level = 0; level < TERRAIN_LEVELS; level++) {
+        terrain_sink_under_models(&terrain.levels[level], &recipe->modelled);
+    }
     terrain.forms = forms;
     layers_lay(&terrain, &recipe->layers, &splats);
     land_strokes_paint(&terrain, recipe->strokes);

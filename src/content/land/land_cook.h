@@ -3,10 +3,12 @@
 
 #include "content/land/layers.h"
 #include "content/land/strokes.h"
+#include "content/modelled/mesh_ground.h"
 
 typedef struct {
     const Road *road;
     const RoadMesh *mesh;
+    MeshGround modelled;
     PackedImage height_map; /* without one, the land is fitted to the road */
     PackedImage splat_maps[SPLAT_MAPS];
     Box bounds; /* of the maps */

@@ -36,7 +36,10 @@ typedef struct {
     ModuleShape shape;
     ModulePose pose;
     float scale;
-    int prop; /* the one of the track's that draws it */
+    bool backwards; /* left to itself, the road goes from its exit to its entry */
+    int surface;    /* of its materials that name none */
+    int entry;      /* its place in the file's list */
+    int prop;       /* the one of the track's that draws it */
 } Module;
 
 /* One end of one of a list of modules. */
@@ -53,6 +56,10 @@ typedef struct {
 
 static inline ModuleSide module_other_side(ModuleSide side) {
     return side == MODULE_ENTRY ? MODULE_EXIT : MODULE_ENTRY;
+}
+
+static inline ModuleSide module_way_in(const Module *module) {
+    return module->backwards ? MODULE_EXIT : MODULE_ENTRY;
 }
 
 /* From the model's nodes road_000 onward or, with none, from its meshes. */

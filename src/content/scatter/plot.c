@@ -144,13 +144,16 @@ static void find_near_obstacles(Plot *plot) {
                   v3(plot->corner.x + plot->side_m, INFINITY, plot->corner.y + plot->side_m)};
     plot->near_obstacle_count = 0;
     for (int i = 0; i < plot->track->scatter.obstacle_count; i++) {
-        if (box_overlaps(&column, &plot->obstacles[i].bounds)) {
+        if (!plot->track->props[i].ground && box_overlaps(&column, &plot->obstacles[i].bounds)) {
             plot->near_obstacles[plot->near_obstacle_count++] = i;
         }
     }
 }
 
 bool plot_is_inside_prop(Plot *plot, Vec3 place) {
+    if (mesh_ground_floor(&plot->track->modelled, place).facet) {
+        return true;
+    }
     if (plot->near_obstacle_count < 0) {
         find_near_obstacles(plot);
     }

@@ -89,10 +89,25 @@ static void build_bridge(const TrackReader *reader, const Kit *kit, RoadSpan spa
 
     Bay *bay = ARENA_NEW(reader->scratch, Bay);
     for (int i = 0; i < bridge.bay_count; i++) {
-        bay_lay_deck(&bridge, i, bay);
-        add_prop(reader, kit, bay);
+        if (road->samples[road_index(road, span.first)].making == ROAD_LAID) {
+            bay_lay_deck(&bridge, i, bay);
+            add_prop(reader, kit, bay);
+        }
         bay_raise_trestle(&bridge, i, bay);
         add_prop(reader, kit, bay);
+    }
+}
+
+/* A module is its own deck, so a span is built in parts where it goes on to one or off it. */
+static void build_span(const TrackReader *reader, const Kit *kit, RoadSpan span) {
+    const Road *road = &reader->track->road;
+    int first = span.first;
+    for (int i = first + 1; i <= span.last; i++) {
+        if (i == span.last || road->samples[road_index(road, i)].making !=
+                                  road->samples[road_index(road, first)].making) {
+            build_bridge(reader, kit, (RoadSpan){first, i});
+            first = i;
+        }
     }
 }
 
@@ -103,7 +118,7 @@ static float put_road_on_spans(Road *road, RoadSpans spans, int surface) {
         for (int j = spans.list[i].first; j <= spans.list[i].last; j++) {
             RoadSample *sample = &road->samples[road_index(road, j)];
             sample->support = ROAD_ON_BRIDGE;
-            sample->surface = surface;
+            sample->surface = sample->making == ROAD_LAID ? surface : sample->surface;
             sample->looseness = 0;
             length_m += road->spacing_m;
         }
@@ -134,7 +149,7 @@ static bool build_bridges(const TrackReader *reader, const BridgesEntry *entry, 
     }
     track->road_mesh = road_mesh_build(reader->arena, &track->road);
     for (int i = 0; i < spans.count; i++) {
-        build_bridge(reader, &kit, spans.list[i]);
+        build_span(reader, &kit, spans.list[i]);
     }
     return true;
 }

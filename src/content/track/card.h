@@ -13,12 +13,12 @@ typedef struct TrackCard {
     Photo preview;            /* not there until it has been loaded */
     float land_m2;            /* of its height map, or 0 if it has none */
     Daytime daytime;
-    Road road; /* the way round that the file has it */
+    Road road; /* the way round that the file has it, and without its points */
     float start_m;
     float finish_m;
 } TrackCard;
 
-/* `path` is that of track.json. */
+/* `path` is that of track.json, or of a model that is the whole track. */
 bool track_card_load(Arena *arena, const char *path, const Surfaces *surfaces, TrackCard *out,
                      Error *error);
 

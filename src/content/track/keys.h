@@ -9,6 +9,7 @@
 extern const FieldTable TRACK_KEYS;
 extern const FieldTable TRACK_ROAD_KEYS;
 extern const FieldTable TRACK_POINT_KEYS;
+extern const FieldTable TRACK_MODULE_KEYS;
 extern const FieldTable TRACK_PROP_KEYS;
 extern const FieldTable TRACK_LIGHT_KEYS;
 extern const FieldTable TRACK_TERRAIN_KEYS;

@@ -64,7 +64,7 @@ static Lamp lamp_of(const Track *track, const LightEntry *entry) {
     };
     if (entry->at.count == 2) {
         const float *at = entry->at.values;
-        float ground_m = height_field_height_m(&track->terrain.levels[0], at[0], at[1]);
+        float ground_m = track_ground_height_m(track, at[0], at[1]);
         lamp.position = v3(at[0], ground_m, at[1]);
     }
     lamp.position.y += entry->lift_m;

@@ -1,11 +1,12 @@
 /* parts.h: the readers that track_load calls in turn, one for each part of track.json. */
 #pragma once
 
+#include "content/modelled/route.h"
 #include "content/track.h"
 #include "content/track/keys.h"
 #include "core/json.h"
 
-#define TRACK_MOST_COORDINATE_M 10000
+#define TRACK_MOST_COORDINATE_M ROAD_MOST_COORDINATE_M
 
 typedef struct {
     Arena *arena;   /* for what the track keeps */
@@ -15,12 +16,14 @@ typedef struct {
     struct ModelShelf *shelf; /* or null */
     bool reversed;            /* the road will be turned round once it has been read */
     bool has_height_map;
+    bool bare; /* `path` is that of a model, and there is no track.json */
 } TrackReader;
 
 /* Each takes the value of its own key, which is null where the file has none. */
 bool track_read_sky(const TrackReader *reader, const cJSON *sky, Error *error);
 bool track_read_grade(const TrackReader *reader, const cJSON *grade, Error *error);
 bool track_read_water(const TrackReader *reader, const cJSON *water, Error *error);
+bool track_read_modules(const TrackReader *reader, const cJSON *list, Error *error);
 bool track_read_road(const TrackReader *reader, const cJSON *road, Error *error);
 bool track_read_terrain(const TrackReader *reader, const cJSON *terrain, Error *error);
 bool track_read_props(const TrackReader *reader, const cJSON *props, Error *error);
@@ -28,6 +31,11 @@ bool track_read_lights(const TrackReader *reader, const cJSON *lights, Error *er
 bool track_read_markings(const TrackReader *reader, const cJSON *list, Error *error);
 bool track_read_shelters(const TrackReader *reader, const cJSON *list, Error *error);
 bool track_read_scatter(const TrackReader *reader, const cJSON *scatter, Error *error);
+
+/* Makes ground of the track's model and its modules, and turns `route` from the file's points, of
+ * which there may be none, into the way over that. `usual` is a point with no keys. */
+bool track_read_modelled(const TrackReader *reader, bool closed_given, RoadPoint usual,
+                         Route *route, Error *error);
 
 /* From the whole file, once the road has been read. */
 struct TrackCard;

@@ -87,7 +87,7 @@ static Mat4 place(const Track *track, const PropEntry *entry) {
     const float *at = entry->at.values;
     Vec3 position = v3(at[0], at[1], at[2]);
     if (entry->at.count == 2) {
-        position = v3(at[0], height_field_height_m(&track->terrain.levels[0], at[0], at[1]), at[1]);
+        position = v3(at[0], track_ground_height_m(track, at[0], at[1]), at[1]);
     }
     position.y += entry->lift_m;
     return prop_transform(position, v3(entry->pitch_deg, entry->yaw_deg, entry->roll_deg),

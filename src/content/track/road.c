@@ -1,10 +1,16 @@
 #include "content/track/parts.h"
 
+#include <string.h>
+
 /* A stage gets more road at each end, for the grid and for stopping on. Where the land is made to
  * fit, the finish has room to stop from top speed; a height map may not reach so far. */
 #define STAGE_APRON_M 90.0f
 #define STAGE_RUN_OFF_M 220.0f
 #define SPARE_POINTS 2 /* at each end */
+
+/* A model may be walled all round, so the grid and the stopping are within its route. */
+#define MODEL_APRON_M 80.0f
+#define LEAST_MODEL_STAGE_M 200.0f
 
 /* Points this near count as one, when a loop is closed by giving its first point again. */
 #define SAME_POINT_M 0.01f
@@ -33,7 +39,8 @@ static const char *const BRIDGINGS[] = {"auto", "always", "never", NULL};
 
 static const Field POINT_FIELDS[] = {
     {"at", ROW(at, FIELD_LIST, NULL, -TRACK_MOST_COORDINATE_M, TRACK_MOST_COORDINATE_M, "x, y, z")},
-    {"width", ROW(width_m, FIELD_FLOAT, "12", 4, 100, "metres from edge to edge")},
+    {"width", ROW(width_m, FIELD_FLOAT, "12", ROAD_LEAST_WIDTH_M, ROAD_MOST_WIDTH_M,
+                  "metres from edge to edge")},
     {"bank", ROW(bank_deg, FIELD_FLOAT, "0", -35, 35, "degrees; positive raises the left edge")},
     {"surface", ROW(surface, FIELD_TEXT, "dirt", 0, 0, "from here to the next point")},
     {"bridge", ROW(bridging, FIELD_CHOICE, "auto", 0, 0, "from here to the next point"),
@@ -57,6 +64,16 @@ static bool fail_at_position(const cJSON *point, Error *error) {
                 position[2]);
 }
 
+static bool set_surface(const Surfaces *surfaces, const char *name, RoadPoint *point,
+                        Error *error) {
+    if (!surfaces_find(surfaces, name, &point->surface, error)) {
+        return false;
+    }
+    const SurfaceDef *surface = &surfaces->defs[point->surface];
+    point->looseness = saturate(surface->dust + surface->mud);
+    return true;
+}
+
 static bool read_points(const TrackReader *reader, const cJSON *list, RoadPoint *points,
                         Error *error) {
     JsonLayout layout = {.path = reader->path, .table = TRACK_POINT_KEYS};
@@ -64,7 +81,7 @@ static bool read_points(const TrackReader *reader, const cJSON *list, RoadPoint 
     fields_set_presets(layout.table, &entry);
 
     int index = 0;
-    for (const cJSON *item = list->child; item; item = item->next, index++) {
+    for (const cJSON *item = list ? list->child : NULL; item; item = item->next, index++) {
         /* Width and surface carry on from the point before. */
         entry.at.count = 0;
         entry.bank_deg = 0;
@@ -81,11 +98,10 @@ static bool read_points(const TrackReader *reader, const cJSON *list, RoadPoint 
         point->at = v3(entry.at.values[0], entry.at.values[1], entry.at.values[2]);
         point->width_m = entry.width_m;
         point->bank_deg = entry.bank_deg;
-        if (!surfaces_find(reader->track->surfaces, entry.surface, &point->surface, error)) {
+        if (!set_surface(reader->track->surfaces, entry.surface, point, error)) {
             return fail_within(error, "%s: %ssurface: ", layout.path, layout.place);
         }
-        const SurfaceDef *surface = &reader->track->surfaces->defs[point->surface];
-        point->looseness = saturate(surface->dust + surface->mud);
+        point->entry = index;
         point->bridging = entry.bridging;
     }
     return true;
@@ -95,13 +111,16 @@ static RoadPoint apron_point(RoadPoint end, RoadPoint neighbour, float length_m)
     Vec3 outward = v3_unit(v3_flat(v3_sub(end.at, neighbour.at)));
     end.at = v3_add_scaled(end.at, outward, length_m);
     end.bank_deg = 0;
-    end.added = true;
+    end.making = ROAD_LAID;
     return end;
 }
 
-/* `points` has spare places before its first and after its last. */
-static bool build_stage(const TrackReader *reader, RoadPoint *points, int count, Error *error) {
+static bool build_stage(const TrackReader *reader, Route route, Error *error) {
     Track *track = reader->track;
+    int count = route.count;
+    RoadPoint *points =
+        ARENA_ARRAY(reader->scratch, RoadPoint, count + 2 * SPARE_POINTS) + SPARE_POINTS;
+    memcpy(points, route.points, (size_t)count * sizeof *points);
     points[-1] = apron_point(points[0], points[1], STAGE_APRON_M);
     points[-2] = apron_point(points[0], points[1], STAGE_RUN_OFF_M);
     points[count] = apron_point(points[count - 1], points[count - 2], STAGE_APRON_M);
@@ -121,25 +140,48 @@ static bool build_stage(const TrackReader *reader, RoadPoint *points, int count,
     return true;
 }
 
-static bool build_loop(const TrackReader *reader, RoadPoint *points, int count, Error *error) {
+static bool build_model_stage(const TrackReader *reader, Route route, Error *error) {
     Track *track = reader->track;
-    if (v3_distance(points[0].at, points[count - 1].at) < SAME_POINT_M) {
-        count--;
+    if (!road_build(reader->arena, route.points, route.count, false, &track->road, error)) {
+        return false;
     }
-    if (!road_build(reader->arena, points, count, true, &track->road, error)) {
+    track->start_m = MODEL_APRON_M;
+    track->finish_m = track->road.length_m - MODEL_APRON_M;
+    return track->road.length_m >= LEAST_MODEL_STAGE_M ||
+           fail(error,
+                "the route is %.0f m long, and a stage on a model needs %.0f m; lengthen it, or "
+                "bring its end round to its start",
+                track->road.length_m, LEAST_MODEL_STAGE_M);
+}
+
+static bool build_road(const TrackReader *reader, Route route, Error *error) {
+    Track *track = reader->track;
+    if (!route.closed) {
+        return track->model[0] ? build_model_stage(reader, route, error)
+                               : build_stage(reader, route, error);
+    }
+    if (!road_build(reader->arena, route.points, route.count, true, &track->road, error)) {
         return false;
     }
     track->finish_m = track->road.length_m;
     return true;
 }
 
-bool track_read_road(const TrackReader *reader, const cJSON *road, Error *error) {
-    const cJSON *list = cJSON_GetObjectItemCaseSensitive(road, "points");
+/* With modules any number of points will do, and a model may have nodes in their place. */
+static bool check_count(const TrackReader *reader, const cJSON *list, Error *error) {
+    const Track *track = reader->track;
     int count = cJSON_IsArray(list) ? cJSON_GetArraySize(list) : 0;
-    if (count < ROAD_LEAST_POINTS || count > ROAD_MOST_POINTS) {
+    bool may_be_few = track->model[0] ? count == 0 : track->module_count > 0;
+    if (count > ROAD_MOST_POINTS || (list && !cJSON_IsArray(list)) ||
+        (count < ROAD_LEAST_POINTS && !may_be_few)) {
         return fail(error, "%s: road.points must be a list of %d to %d points, and has %d",
                     reader->path, ROAD_LEAST_POINTS, ROAD_MOST_POINTS, count);
     }
+    return true;
+}
+
+static bool read_route(const TrackReader *reader, const cJSON *road, Route *out, Error *error) {
+    const cJSON *list = cJSON_GetObjectItemCaseSensitive(road, "points");
     JsonLayout layout = {
         .path = reader->path,
         .place = "road.",
@@ -148,12 +190,47 @@ bool track_read_road(const TrackReader *reader, const cJSON *road, Error *error)
     };
     RoadEntry entry;
     fields_set_presets(layout.table, &entry);
-    RoadPoint *points =
-        ARENA_ARRAY(reader->scratch, RoadPoint, count + 2 * SPARE_POINTS) + SPARE_POINTS;
-    if (!json_read(road, &layout, &entry, error) || !read_points(reader, list, points, error)) {
+    if (!check_count(reader, list, error) || (road && !json_read(road, &layout, &entry, error))) {
         return false;
     }
-    bool built = entry.closed ? build_loop(reader, points, count, error)
-                              : build_stage(reader, points, count, error);
-    return built || fail_within(error, "%s: ", reader->path);
+    int count = cJSON_GetArraySize(list);
+    RoadPoint *points = ARENA_ARRAY(reader->scratch, RoadPoint, count);
+    if (!read_points(reader, list, points, error)) {
+        return false;
+    }
+    if (entry.closed && count > 1 &&
+        v3_distance(points[0].at, points[count - 1].at) < SAME_POINT_M) {
+        count--;
+    }
+    *out = (Route){points, count, entry.closed};
+    return true;
+}
+
+static bool follow_models(const TrackReader *reader, const cJSON *road, Route *route,
+                          Error *error) {
+    const Track *track = reader->track;
+    RoadPoint usual = {0};
+    const char *name = field_find(TRACK_POINT_KEYS, "surface")->preset;
+    if (!set_surface(track->surfaces, name, &usual, error)) {
+        return fail_within(error, "%s: ", reader->path);
+    }
+    bool closed_given = cJSON_GetObjectItemCaseSensitive(road, "closed") != NULL;
+    return track_read_modelled(reader, closed_given, usual, route, error);
+}
+
+bool track_read_road(const TrackReader *reader, const cJSON *road, Error *error) {
+    Track *track = reader->track;
+    bool modelled = track->model[0] || track->module_count > 0;
+    Route route;
+    if (!read_route(reader, road, &route, error) ||
+        (modelled && !follow_models(reader, road, &route, error))) {
+        return false;
+    }
+    if (!build_road(reader, route, error)) {
+        return fail_within(error, "%s: ", reader->path);
+    }
+    if (modelled) {
+        route_drape(&track->road, &track->modelled);
+    }
+    return true;
 }

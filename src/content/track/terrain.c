@@ -126,7 +126,8 @@ bool track_read_terrain(const TrackReader *reader, const cJSON *terrain, Error *
     };
     Track *track = reader->track;
     TerrainEntry entry;
-    LandRecipe recipe = {.road = &track->road, .mesh = &track->road_mesh};
+    LandRecipe recipe = {
+        .road = &track->road, .mesh = &track->road_mesh, .modelled = track->modelled};
     fields_set_presets(layout.table, &entry);
     if ((terrain && !json_read(terrain, &layout, &entry, error)) ||
         !track_read_layers(reader, cJSON_GetObjectItemCaseSensitive(terrain, "layers"),

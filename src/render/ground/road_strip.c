@@ -68,7 +68,8 @@ static float braking(const Road *road, int row) {
 static bool surface_changes(const Road *road, int row) {
     const RoadSample *before = sample_of(road, row - 1);
     const RoadSample *after = sample_of(road, row);
-    return before->surface != after->surface && before->support == after->support;
+    return before->surface != after->surface && before->support == after->support &&
+           before->making == after->making;
 }
 
 /* The first row of the new surface, or `row` itself if there is no change near. */
@@ -82,11 +83,15 @@ static int nearest_change(const Road *road, int row) {
     return row;
 }
 
-/* The first row of a bridge takes the soil of the land that it meets. */
+static bool is_soil(const RoadSample *sample) {
+    return sample->support == ROAD_ON_LAND && sample->making == ROAD_LAID;
+}
+
+/* The first row of a bridge or a module takes the soil of the road that it meets. */
 static Vec4 soil_at(const Track *track, const GroundLayers *layers, int row) {
     const Road *road = &track->road;
-    if (sample_of(road, row)->support == ROAD_ON_BRIDGE) {
-        row += sample_of(road, row - 1)->support == ROAD_ON_LAND ? -1 : 1;
+    if (!is_soil(sample_of(road, row))) {
+        row += is_soil(sample_of(road, row - 1)) ? -1 : 1;
     }
     int surface = sample_of(road, row)->surface;
     const SurfaceDef *def = &track->surfaces->defs[surface];
@@ -162,8 +167,9 @@ static StripMesh create_part(Arena *arena, GpuPool *pool, const Track *track, St
     Arena scratch = {0};
     uint32_t *indices = ARENA_ARRAY(&scratch, uint32_t, mesh->index_count);
     for (int i = 0; i < mesh->index_count; i++) {
-        int row = i / QUAD_INDICES / STRIPS;
-        int strip = i / QUAD_INDICES % STRIPS;
+        int corner = (int)mesh->indices[i - i % QUAD_INDICES];
+        int row = corner / ROAD_MESH_COLUMNS;
+        int strip = corner % ROAD_MESH_COLUMNS;
         bool on_verge = strip < VERGE_STRIPS || strip >= STRIPS - VERGE_STRIPS;
         bool on_land = sample_of(&track->road, row)->support == ROAD_ON_LAND ||
                        sample_of(&track->road, row + 1)->support == ROAD_ON_LAND;

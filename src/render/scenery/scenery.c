@@ -13,6 +13,7 @@
 #define FOOT_SHARE 0.3f      /* of a radius */
 #define TALLEST_FOOT_M 0.6f
 #define WIDEST_FOOTING_M 9.0f /* no plane fits the ground under a larger radius */
+#define NO_FOOT v4(0, 0, 0, 1)
 
 /* A layer before it is sorted. */
 typedef struct {
@@ -31,7 +32,7 @@ static Heap heap_create(Arena *scratch, const SceneryDesc *desc, int room) {
 /* The ground is taken for the plane through four places under the thing. */
 static Vec4 foot_of(const HeightField *land, const Fixture *fixture, Vec3 origin) {
     if (fixture->radius_m > WIDEST_FOOTING_M) {
-        return v4(0, 0, 0, 1);
+        return NO_FOOT;
     }
     Vec3 at = fixture->centre;
     float out_m = fixture->radius_m / 2;
@@ -45,7 +46,8 @@ static Vec4 foot_of(const HeightField *land, const Fixture *fixture, Vec3 origin
     return glms_vec4_divs(glms_vec4(up, v3_dot(up, v3_sub(origin, at))), foot_m);
 }
 
-static void heap_add(Heap *heap, int shape, Mat4 transform, float reach_m) {
+/* What is ground itself has no foot for the land's colour to creep up. */
+static void heap_add(Heap *heap, int shape, Mat4 transform, float reach_m, bool ground) {
     assert(shape < heap->desc->shapes->count);
     Box bounds = heap->desc->shapes->bounds[shape];
     if (bounds.low.x > bounds.high.x) {
@@ -64,8 +66,9 @@ static void heap_add(Heap *heap, int shape, Mat4 transform, float reach_m) {
     heap->centres = box_grow(heap->centres, fixture.centre);
     heap->stances[heap->count] = (Stance){
         .rows = {rows.col[0], rows.col[1], rows.col[2]},
-        .foot =
-            foot_of(&heap->desc->track->terrain.levels[0], &fixture, glms_vec3(transform.col[3])),
+        .foot = ground ? NO_FOOT
+                       : foot_of(&heap->desc->track->terrain.levels[0], &fixture,
+                                 glms_vec3(transform.col[3])),
         .ground_colour =
             landscape_colour_at(heap->desc->ground, fixture.centre.x, fixture.centre.z),
     };
@@ -144,7 +147,8 @@ static void add_props(Arena *arena, Scenery *scenery, const SceneryDesc *desc) {
     Heap heap = heap_create(&scratch, desc, track->prop_count);
     for (int i = 0; i < track->prop_count; i++) {
         if (!prop_is_loose(&track->props[i])) {
-            heap_add(&heap, track->props[i].model, track->props[i].transform, INFINITY);
+            heap_add(&heap, track->props[i].model, track->props[i].transform, INFINITY,
+                     track->props[i].ground);
         }
     }
     add_layer(arena, scenery, &heap, INFINITY, false);
@@ -157,7 +161,7 @@ static void add_rule(Arena *arena, Scenery *scenery, const SceneryDesc *desc,
     Heap heap = heap_create(&scratch, desc, placed.count);
     for (int i = 0; i < placed.count; i++) {
         const Spot *spot = &placed.spots[i];
-        heap_add(&heap, spot->model, spot_matrix(spot), spot->reach_m);
+        heap_add(&heap, spot->model, spot_matrix(spot), spot->reach_m, false);
     }
     add_layer(arena, scenery, &heap, rule->draw_m, true);
     arena_free(&scratch);
