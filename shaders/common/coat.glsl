@@ -14,6 +14,7 @@ const float PLATE_MARGIN = 0.03;
 const vec3 DIRT_TILES_IPM = vec3(0.9, 0.9, 0.42); // drawn out along the car, as the air does
 const float DROP_SCALE = 3.1;
 const float THICKEST_DUST = 0.8;
+const float WHEEL_DUST_SHARE = 0.4; // the rest is flung and scrubbed off
 const float DUST_ROUGHNESS = 0.9;
 const float WET_MUD_ROUGHNESS = 0.42;
 const float DRY_MUD_BRIGHTNESS = 1.9;
@@ -123,6 +124,7 @@ float add_dirt(inout Surface surface, Coat coat, vec3 rest_place, vec3 rest_norm
     float caught = is_wheel ? 1.0 - abs(rest_normal.x) : max(rest_normal.y, -0.8 * rest_normal.z);
 
     float reach = 0.1 + 0.65 * low + 0.28 * saturate(caught) + 0.5 * (1.0 - surface.occlusion);
+    reach *= is_wheel ? WHEEL_DUST_SHARE : 1.0;
     float patches = mix(-0.5, 2.3, dot(spatter.xy, vec2(0.6, 0.4)));
     float dust = THICKEST_DUST * saturate(coat.dust * reach * patches);
     add_dust(surface, coat.dust_colour, dust);
