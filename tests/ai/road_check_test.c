@@ -22,9 +22,9 @@ static void a_road_narrower_than_the_car_is_refused_at_its_narrowest_point(void 
     (void)state;
     const RoadPoint points[] = {
         {v3(0, 0, 0), .width_m = 9},
-        {v3(90, 0, 0), .width_m = 9},
-        {v3(90, 1, 90), .width_m = 4},
-        {v3(0, 0, 90), .width_m = 9},
+        {v3(90, 0, 0), .width_m = 9, .entry = 1},
+        {v3(90, 1, 90), .width_m = 4, .entry = 2},
+        {v3(0, 0, 90), .width_m = 9, .entry = 3},
     };
     Site *site = site_create(points, COUNT_OF(points), true);
     site_bake(site, LANE_LEFT);

@@ -11,6 +11,8 @@
  */
 #define TURN_COST_M 40.0f
 
+#define MOST_GAP_SHARE 0.25f /* of a run's length */
+
 /* What the road passes through: a run, or one listed point. */
 typedef struct {
     Route route;
@@ -105,13 +107,17 @@ static bool is_covered(Stops runs, Vec3 place) {
 
 /* Counted in the order of driving; -1 is the last. */
 static const RoadPoint *point_of(const Stop *stop, int index) {
-    return &stop->route.points[int_wrap(stop->backwards ? -1 - index : index, stop->route.count)];
+    index = stop->backwards ? -1 - index : index;
+    return &stop->route.points[index < 0 ? index + stop->route.count : index];
 }
 
 /* 0 if a run's road at two of its points goes the way of a direction, and 2 if it goes against. */
 static float turning(const Stop *stop, int from, Vec3 direction) {
+    if (stop->route.count == 1) {
+        return 0;
+    }
     Vec3 own = v3_sub(point_of(stop, from + 1)->at, point_of(stop, from)->at);
-    return stop->route.count > 1 ? 1 - v3_dot(v3_unit(v3_flat(own)), direction) : 0;
+    return 1 - v3_dot(v3_unit(v3_flat(own)), direction);
 }
 
 /* Of the road from one stop to the next. Either may be null, beyond an end of a stage. */
@@ -184,6 +190,15 @@ static void start_near(Arena *arena, Route *route, Vec3 place) {
     route->closed = true;
 }
 
+/* As a lap does that lacks its last pieces. */
+static bool comes_round(Route run) {
+    float length_m = 0;
+    for (int i = 1; i < run.count; i++) {
+        length_m += v3_distance(run.points[i - 1].at, run.points[i].at);
+    }
+    return v3_distance(run.points[0].at, run.points[run.count - 1].at) < MOST_GAP_SHARE * length_m;
+}
+
 Route module_route(Arena *arena, const ModuleRouteDesc *desc) {
     Stops runs = find_runs(arena, desc);
     for (Stop *run = runs.list; run < runs.list + runs.count; run++) {
@@ -200,7 +215,8 @@ Route module_route(Arena *arena, const ModuleRouteDesc *desc) {
             stops.list[stops.count++].route = (Route){&listed.points[i], 1, false};
         }
     }
-    bool closed = listed.closed && (desc->closed_given || stops.count + runs.count > 1);
+    bool closed = listed.closed && (desc->closed_given || stops.count + runs.count > 1 ||
+                                    comes_round(runs.list->route));
     for (int i = 0; i < runs.count; i++) {
         insert_run(&stops, runs.list[i], closed);
     }

@@ -12,7 +12,7 @@ typedef struct {
     const Module *modules;
     int module_count;
     Route listed;      /* the file's own points, of which there may be none */
-    bool closed_given; /* if not, one run with no points is a stage */
+    bool closed_given; /* if not, one run with no points is a stage unless its ends are near */
     RoadPoint usual;   /* gives the surface of what is laid between runs, if no point does */
 } ModuleRouteDesc;
 

@@ -134,6 +134,17 @@ class _File:
             "indices": self.accessor(np.array(fan, np.uint8))}]})
         self.append("nodes", {"name": f"collision_{number}", "mesh": mesh})
 
+    def felt(self, meshes: list[tuple[Material, Field]]) -> None:
+        primitives = []
+        for material in dict.fromkeys(it for it, _ in meshes):
+            corners = np.concatenate([triangles for it, triangles in meshes if it == material])
+            places, order = np.unique(corners.reshape(-1, 3).round(4), axis=0, return_inverse=True)
+            primitives.append({"attributes": {"POSITION": self.positions(places)},
+                               "material": self.material(material),
+                               "indices": self.accessor(order.ravel().astype(np.uint16))})
+        mesh = self.enter("meshes", {"primitives": primitives})
+        self.append("nodes", {"name": "collision", "mesh": mesh})
+
     def lamp(self, number: int, lamp: Lamp) -> Entry:
         matrix = np.eye(4)
         matrix[:3] = np.column_stack([*axes_along(-lamp.aim), lamp.at])
@@ -155,6 +166,11 @@ def write(path: Path, model: Model, trims_folder: str = "") -> None:
             file.part(part, matrix)
     for number, corners in enumerate(model.solids):
         file.solid(number, corners)
+    if model.felt:
+        file.felt(model.felt)
+    for name, at, scale in model.marks:
+        file.append("nodes", {"name": name, "translation": _short(at),
+                              "scale": _short([scale] * 3)})
     lights = [file.lamp(number, lamp) for number, lamp in enumerate(model.lamps)]
     lit = {"extensionsUsed": [LIGHTS], "extensions": {LIGHTS: {"lights": lights}}} if lights else {}
     data = file.buffer()

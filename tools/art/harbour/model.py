@@ -85,6 +85,8 @@ class Model:
         self.parts: list[tuple[Model, Field]] = []
         self.lamps: list[Lamp] = []
         self.solids: list[Field] = []
+        self.felt: list[tuple[Material, Field]] = []  # a road's triangles, which need not be convex
+        self.marks: list[tuple[str, Field, float]] = []  # empty nodes: name, place and scale
 
     def _add(self, finish: Finish, corners: Field, order: Sequence[Sequence[int]]) -> None:
         coloured = np.column_stack([corners, np.tile(finish.colour, (len(corners), 1))])

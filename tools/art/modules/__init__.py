@@ -1,0 +1,1 @@
+"""The kit of track modules: packed dirt and planks between timber walls on steel posts."""

@@ -1,0 +1,22 @@
+"""Writes assets/scenery/modules."""
+
+import folders
+from harbour import gltf
+from modules import furniture, textures
+from modules.courses import COURSES
+from modules.roadway import roadway
+
+FOLDER = folders.ASSETS / "scenery" / "modules"
+TRIMS_FOLDER = "../harbour/"
+
+
+def build() -> None:
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    textures.save(FOLDER)
+    for name, course in COURSES.items():
+        model = roadway(course)
+        if course.turn_deg:
+            furniture.markers(model, course)
+        if name == "start":
+            furniture.gantry(model)
+        gltf.write(FOLDER / f"{name}.glb", model, TRIMS_FOLDER)
