@@ -88,6 +88,7 @@ static bool write_letter(NameEntry *entry, const char *letter) {
 
 static void obey(NameEntry *entry, Gui *gui, const char *letter) {
     bool done = *letter == '\b' ? rub_out(entry) : write_letter(entry, letter);
+    entry->written_s = gui->age_s;
     gui->cue = done ? CUE_TICK : CUE_REFUSE;
 }
 
@@ -109,7 +110,7 @@ static void draw_field(const NameEntry *entry, const Gui *gui, const char *place
     style.colour = !entry->text[0] ? THEME_RULE : entry->fresh ? THEME_ACCENT : THEME_TEXT;
     Vec2 at = v2(field.x + FIELD_PADDING, rect_centre(field).y);
     float width = widget_text(gui, style, at, entry->text[0] ? entry->text : placeholder);
-    if (fmodf(gui->age_s, BLINK_S) < BLINK_S / 2) {
+    if (fmodf(gui->age_s - entry->written_s, BLINK_S) < BLINK_S / 2) {
         at.x += entry->text[0] ? width + 2 * CARET_WIDTH : -3 * CARET_WIDTH;
         shape_panel(gui->canvas, gui_px(gui, rect_around(at, CARET_WIDTH, FIELD_SIZE_UNITS)),
                     THEME_ACCENT);

@@ -7,12 +7,14 @@
 
 /* In units. */
 #define FACTS_HEIGHT 168.0f
+#define NARROW_WIDTH 520.0f /* under it, the words take more lines */
+#define NARROW_EXTRA 24.0f
 #define PADDING 18.0f
 #define NAME_SIZE 34.0f
 #define NAME_HEIGHT 48.0f
 #define NAME_SLIDE 24.0f
 #define WORDS_SIZE 17.0f
-#define WORDS_HEIGHT 72.0f
+#define FIGURES_HEIGHT 96.0f
 #define FIGURE_SIZE 26.0f
 #define CAPTION_RISE 72.0f
 #define FIGURE_RISE 46.0f
@@ -130,7 +132,7 @@ static void draw_facts(const Gui *gui, const TrackPanel *panel, Rect area) {
     draw_map(gui, panel, gui_px(gui, rect_inset(map, PADDING)));
 
     Rect words = {area.x + PADDING, area.y + PADDING / 2, map.x - area.x - 2 * PADDING,
-                  WORDS_HEIGHT};
+                  area.height - FIGURES_HEIGHT};
     widget_paragraph(gui, text_label(WORDS_SIZE, ALIGN_LEFT), words, card->description);
 
     const float first_share = 0.36f;
@@ -167,10 +169,11 @@ void track_panel_draw(const Gui *gui, const TrackPanel *panel, Rect rect) {
     }
     Canvas *canvas = gui->canvas;
     float changed = theme_eased(panel->age_s / CHANGING_S);
-    Rect picture = {rect.x, rect.y, rect.width, rect.height - FACTS_HEIGHT};
+    float facts_height = FACTS_HEIGHT + (rect.width < NARROW_WIDTH ? NARROW_EXTRA : 0);
+    Rect picture = {rect.x, rect.y, rect.width, rect.height - facts_height};
     shape_rect(canvas, gui_px(gui, rect), THEME_GLASS);
     canvas_set_opacity(canvas, changed);
     track_poster_draw(gui, &entry->card.preview, entry->card.name, picture, changed);
-    draw_facts(gui, panel, (Rect){rect.x, rect_bottom(picture), rect.width, FACTS_HEIGHT});
+    draw_facts(gui, panel, (Rect){rect.x, rect_bottom(picture), rect.width, facts_height});
     canvas_set_opacity(canvas, 1);
 }
