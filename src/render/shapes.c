@@ -3,6 +3,7 @@
 #include "content/cook/mesh_cook.h"
 #include "content/mesh_split.h"
 #include "content/model_roles.h"
+#include "core/jobs.h"
 
 #include <string.h>
 
@@ -38,6 +39,7 @@ typedef struct {
 
 typedef struct {
     GpuPool *pool;
+    Arena *scratch;
     Shapes shapes;
     Placement *placements;
     int placement_count;
@@ -310,7 +312,7 @@ static int *order_skins(const Builder *builder, Arena *arena, Arena *scratch) {
     return order;
 }
 
-static void upload_pieces(Builder *builder, Arena *scratch) {
+static void fill_pieces(Builder *builder, Arena *scratch) {
     size_t vertex_count = 0;
     size_t index_count = 0;
     for (int i = 0; i < builder->placement_count; i++) {
@@ -335,10 +337,25 @@ static void upload_pieces(Builder *builder, Arena *scratch) {
         }
     }
     add_pieces_of_skin(builder, NO_SKIN);
-    shapes->vertices =
-        buffer_create(builder->pool, builder->vertices, vertex_count * sizeof(ShapeVertex));
-    shapes->indices = buffer_create(builder->pool, builder->indices,
-                                    (size_t)builder->index_count * sizeof(uint32_t));
+}
+
+static bool build_on_worker(void *context, int item, Error *error) {
+    (void)item;
+    (void)error;
+    Builder *builder = context;
+    add_details(builder, builder->scratch);
+    fill_pieces(builder, builder->scratch);
+    return true;
+}
+
+/* It takes a good part of a second, for which the window would otherwise be deaf. */
+static void upload_pieces(Builder *builder, Arena *arena) {
+    Error never;
+    jobs_finish(jobs_start(arena, 1, build_on_worker, builder), &never);
+    builder->shapes.vertices = buffer_create(builder->pool, builder->vertices,
+                                             (size_t)builder->vertex_count * sizeof(ShapeVertex));
+    builder->shapes.indices = buffer_create(builder->pool, builder->indices,
+                                            (size_t)builder->index_count * sizeof(uint32_t));
 }
 
 bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, int anisotropy, Shapes *out,
@@ -347,6 +364,7 @@ bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, int aniso
     int count = list_placements(desc, NULL);
     Builder builder = {
         .pool = pool,
+        .scratch = &scratch,
         .shapes = {.bounds = ARENA_ARRAY(arena, Box, desc->shape_count),
                    .bones = ARENA_ARRAY(arena, ShapeBones, desc->shape_count),
                    .traits = ARENA_ARRAY(arena, ShapeTraits, desc->shape_count),
@@ -368,8 +386,7 @@ bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, int aniso
         arena_free(&scratch);
         return false;
     }
-    add_details(&builder, &scratch);
-    upload_pieces(&builder, &scratch);
+    upload_pieces(&builder, arena);
     builder.shapes.skin_order = order_skins(&builder, arena, &scratch);
     arena_free(&scratch);
     *out = builder.shapes;
