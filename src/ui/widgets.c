@@ -14,6 +14,7 @@
 #define TITLE_INDENT 28.0f
 #define SHADE_LEAD 90.0f /* the fade begins this far inside the shade's width */
 #define SHADE_FADE 380.0f
+#define VEILED_BAND_WIDTH 520.0f
 #define HEAD_SHADE_BOTTOM 190.0f
 #define TROUBLE_PADDING 24.0f
 #define TROUBLE_HEADING 64.0f
@@ -51,6 +52,7 @@ static const Colour BUTTON_COLOUR = {56, 55, 58, 165};
 #define SHADE_OPACITY 0.84f
 #define FOCUS_GLINT 0.35f
 #define VEIL 0.62f
+#define VEILED_BAND_OPACITY 0.55f /* a veil alone leaves the scene as light as the buttons */
 #define HEAD_SHADE_OPACITY 0.55f
 #define SHADE_STEPS 8
 #define FOOT_SHADE_OPACITY 0.7f
@@ -114,8 +116,11 @@ static Capitals capitals_of(const char *text) {
 }
 
 static GuiShade shade_of(const Gui *gui, float width) {
-    if (width == WIDGET_SHADE_ALL || width == WIDGET_SHADE_NONE) {
-        return (GuiShade){gui->last_shade.width, .veil = width == WIDGET_SHADE_ALL ? VEIL : 0};
+    if (width == WIDGET_SHADE_ALL) {
+        return (GuiShade){VEILED_BAND_WIDTH, VEILED_BAND_OPACITY, VEIL};
+    }
+    if (width == WIDGET_SHADE_NONE) {
+        return (GuiShade){.width = gui->last_shade.width};
     }
     return (GuiShade){width, .band = SHADE_OPACITY};
 }

@@ -8,7 +8,7 @@
 typedef struct {
     char text[FIELD_TEXT_SIZE];
     int letter_set;
-    bool fresh; /* nothing has been written yet, so the first letter replaces it all */
+    bool fresh;      /* nothing has been written yet, so the first letter replaces it all */
     float written_s; /* the page's age at the last letter, from which the caret blinks */
 } NameEntry;
 

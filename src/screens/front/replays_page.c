@@ -12,18 +12,15 @@
 #define PITCH 46.0f
 #define NOTE_SIZE 21.0f
 #define NOTE_GAP 24.0f
-#define PICTURE_HEIGHT 250.0f
 #define PADDING 18.0f
 #define FACTS_MIDDLE 26.0f
 #define FIELD_TOP 48.0f
-#define FIELD_PITCH 24.0f
+#define FIELD_PITCH 26.0f
 #define DRIVER_SIZE 18.0f
 #define STRIPE_WIDTH 7.0f
 
 /* A page has room for no more rows. Older replays come into the list as others are deleted. */
 #define MOST_LISTED 200
-
-#define FIELD_ROWS (MAX_CARS / 2)
 
 static Readout date_text(int64_t date_s) {
     Readout date = {""};
@@ -35,14 +32,18 @@ static Readout date_text(int64_t date_s) {
     return date;
 }
 
+/* It has two columns. */
+static int rows_of_field(const ReplayInfo *info) {
+    return (info->car_count + 1) / 2;
+}
+
 static void draw_field(const Gui *gui, const ReplayInfo *info, Rect area) {
-    int rows = info->car_count > FIELD_ROWS ? FIELD_ROWS : FIELD_ROWS / 2;
-    float pitch = FIELD_PITCH * (rows == FIELD_ROWS ? 1 : 1.5f);
+    int rows = rows_of_field(info);
     for (int i = 0; i < info->car_count; i++) {
         const ReplayEntrant *entrant = &info->entrants[i];
         int column = i / rows;
         Vec2 at = v2(area.x + area.width / 2 * (float)column,
-                     area.y + pitch * ((float)(i % rows) + 0.5f));
+                     area.y + FIELD_PITCH * ((float)(i % rows) + 0.5f));
         Rect stripe = {at.x, at.y - DRIVER_SIZE / 2, STRIPE_WIDTH, DRIVER_SIZE};
         shape_panel(gui->canvas, gui_px(gui, stripe), readout_paint(entrant->paint));
         TextStyle style = entrant->player >= 0
@@ -64,7 +65,8 @@ static void draw_panel(Front *front, const Gui *gui, int index) {
     const Catalogue *catalogue = front->catalogue;
     const TrackEntry *track = &catalogue->tracks[catalogue_track(catalogue, info->track)];
     bool is_known = strcmp(track->listing.name, info->track) == 0;
-    Rect picture = {panel.x, panel.y, panel.width, PICTURE_HEIGHT};
+    Rect picture = panel;
+    picture.height -= FIELD_TOP + FIELD_PITCH * (float)rows_of_field(info) + PADDING;
     shape_rect(gui->canvas, gui_px(gui, panel), THEME_GLASS);
     track_poster_draw(gui, is_known ? &track->card.preview : &(Photo){0}, info->track_name, picture,
                       1);
