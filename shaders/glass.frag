@@ -9,6 +9,9 @@
 
 const float BRIGHTEST = 60000.0;
 
+// Smoked glass is exported as black with some alpha, and must darken by no more than that.
+const float LEAST_CLEARNESS = 0.7;
+
 layout(location = 0) in vec4 place_and_roughness;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec4 tint_and_opacity;
@@ -44,7 +47,8 @@ void main() {
 
     // What is behind has its haze already, and the pane must not tint that which lies before it.
     Haze haze = haze_at(place);
-    vec3 through = tint * (1.0 - opacity) * (1.0 - mirroring);
+    vec3 clearness = tint + max(LEAST_CLEARNESS - max(tint.r, max(tint.g, tint.b)), 0.0);
+    vec3 through = clearness * (1.0 - opacity) * (1.0 - mirroring);
     out_light = vec4(min(light * haze.through + haze.glow * (1.0 - through), BRIGHTEST), 0.0);
     out_through = vec4(through, 1.0 - 0.5 * opacity);
 }

@@ -27,6 +27,12 @@ layout(binding = 0) uniform sampler2D base_colour_map;
 layout(binding = 1) uniform sampler2D normal_map;
 layout(binding = 2) uniform sampler2D finish_map; // occlusion, roughness and metalness
 
+#ifdef ORNATE
+layout(location = 9) flat in float alpha_cutoff;
+
+layout(binding = 7) uniform sampler2D glow_map;
+#endif
+
 // With no anisotropy, lettering on a wing that is seen aslant would be a smear.
 #ifdef SOFTWARE
 const float COLOUR_MIP_BIAS = -0.8;
@@ -34,7 +40,7 @@ const float COLOUR_MIP_BIAS = -0.8;
 const float COLOUR_MIP_BIAS = 0.0;
 #endif
 
-void apply_images(inout Surface surface) {
+void apply_images(inout Surface surface, inout vec3 emissive) {
 #ifndef PLAIN
     vec2 bump = texture(normal_map, uv()).xy * 2.0 - 1.0;
     vec3 bitangent = cross(surface.normal, tangent.xyz) * tangent.w;
@@ -43,10 +49,21 @@ void apply_images(inout Surface surface) {
 #endif
 
     vec4 finish = texture(finish_map, uv());
-    surface.colour *= texture(base_colour_map, uv(), COLOUR_MIP_BIAS).rgb;
+    vec4 texel = texture(base_colour_map, uv(), COLOUR_MIP_BIAS);
+    surface.colour *= texel.rgb;
     surface.occlusion = finish.r;
     surface.roughness *= finish.g;
     surface.metalness *= finish.b;
+
+    // A prop glows as it would in the scenery. A car's lamps keep their colour behind any lens.
+#ifdef ORNATE
+    emissive *= texture(glow_map, uv()).rgb;
+    if (texel.a < alpha_cutoff) {
+        discard;
+    }
+#elif !defined(COATED)
+    emissive *= texel.rgb;
+#endif
 }
 #endif
 
@@ -85,7 +102,7 @@ void main() {
                               int(emissive_and_material.w), 2.0 * fract(emissive_and_material.w));
     vec3 emissive = emissive_and_material.rgb;
 #ifdef TEXTURED
-    apply_images(surface);
+    apply_images(surface, emissive);
 #endif
 #ifdef COATED
     apply_coat(surface, emissive);

@@ -16,6 +16,7 @@ layout(location = 11) in vec4 tangent;
 layout(location = 12) in vec4 uv_and_finish;
 layout(location = 13) in vec3 colour;
 layout(location = 14) in vec4 emissive_and_part; // plus half of the clear coat
+layout(location = 15) in float alpha_cutoff;
 
 // Packed four to a vector, as a software renderer pays for each at every triangle.
 layout(location = 0) out vec4 previous_clip_and_roughness;
@@ -34,6 +35,9 @@ layout(location = 7) flat out uvec4 coat_bytes;
 #endif
 #ifdef DENTED
 layout(location = 8) out vec4 place_and_hurt;
+#endif
+#ifdef ORNATE
+layout(location = 9) flat out float out_alpha_cutoff;
 #endif
 
 const float DEAD_LENS = 0.3; // of its colour
@@ -75,6 +79,9 @@ void main() {
 #endif
 #if defined(TEXTURED) && !defined(PLAIN)
     out_tangent = vec4(unit_or_zero(along * mat3(rows)), tangent.w);
+#endif
+#ifdef ORNATE
+    out_alpha_cutoff = alpha_cutoff;
 #endif
 #ifdef COATED
     int coat = int(material_bone_coat_and_dents.z);

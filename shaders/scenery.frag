@@ -15,6 +15,7 @@ layout(location = 5) flat in vec3 ground_colour;
 layout(location = 4) out vec4 out_emissive;
 
 layout(binding = 0) uniform sampler2D base_colour_map;
+layout(binding = 7) uniform sampler2D glow_map;
 
 const float LEAF_MIP_BIAS = -0.6; // most cards are seen aslant, which would blur them
 
@@ -83,6 +84,10 @@ void main() {
 #ifdef TEXTURED
     vec4 texel = texture(base_colour_map, uv, view.mip_bias + (leafy ? LEAF_MIP_BIAS : 0.0));
     surface.colour *= texel.rgb;
+#endif
+#ifdef GLOWS
+    emissive *= texture(glow_map, uv, view.mip_bias).rgb;
+#elif defined(TEXTURED)
     emissive *= texel.rgb;
 #endif
 #ifdef SOFT

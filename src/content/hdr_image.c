@@ -7,6 +7,7 @@
 
 #define PACKED_ROW_MARK 2
 #define LEAST_PACKED_WIDTH 8
+#define MOST_HEADER_SIZE 8192
 #define RUN_FLAG 128
 
 /* Reads " 123" after a label, and gives 0 if it is not there. */
@@ -20,8 +21,10 @@ static long read_side(const char **text, const char *label) {
     return side;
 }
 
-static bool read_header(ByteReader *reader, HdrImage *image, Error *error) {
-    const char *start = (const char *)reader->bytes.data;
+static bool read_header(ByteReader *reader, HdrImage *image, bool *upwards, Error *error) {
+    char start[MOST_HEADER_SIZE + 1] = "";
+    memcpy(start, reader->bytes.data,
+           reader->bytes.size < MOST_HEADER_SIZE ? reader->bytes.size : MOST_HEADER_SIZE);
     const char *text = strncmp(start, "#?", 2) == 0 ? strstr(start, "\n\n") : NULL;
     if (!text) {
         return fail(error, "is not a Radiance HDR image");
@@ -30,7 +33,8 @@ static bool read_header(ByteReader *reader, HdrImage *image, Error *error) {
     if (other_colours && other_colours < text) {
         return fail(error, "holds XYZ colours, not RGB");
     }
-    long height = read_side(&text, "\n\n-Y");
+    *upwards = text[2] == '+';
+    long height = read_side(&text, *upwards ? "\n\n+Y" : "\n\n-Y");
     long width = read_side(&text, " +X");
     if (width < 1 || height < 1 || *text != '\n') {
         return fail(error, "does not give its size as -Y HEIGHT +X WIDTH");
@@ -85,12 +89,14 @@ static bool read_row(ByteReader *reader, HdrTexel *row, int width) {
 static bool decode(Arena *arena, Bytes file, HdrImage *out, Error *error) {
     ByteReader reader = {.bytes = file};
     HdrImage image;
-    if (!read_header(&reader, &image, error)) {
+    bool upwards;
+    if (!read_header(&reader, &image, &upwards, error)) {
         return false;
     }
-    image.texels = ARENA_ARRAY(arena, HdrTexel, image.width * image.height);
-    for (int y = 0; y < image.height; y++) {
-        if (!read_row(&reader, &image.texels[(size_t)y * (size_t)image.width], image.width)) {
+    image.texels = arena ? ARENA_ARRAY(arena, HdrTexel, image.width * image.height) : NULL;
+    for (int y = 0; arena && y < image.height; y++) {
+        size_t row = (size_t)(upwards ? image.height - 1 - y : y);
+        if (!read_row(&reader, &image.texels[row * (size_t)image.width], image.width)) {
             return fail(error, "is cut short or damaged at row %d of %d", y + 1, image.height);
         }
     }
@@ -98,13 +104,17 @@ static bool decode(Arena *arena, Bytes file, HdrImage *out, Error *error) {
     return true;
 }
 
+bool hdr_image_decode(Arena *arena, const char *name, Bytes file, HdrImage *out, Error *error) {
+    Error reason;
+    return decode(arena, file, out, &reason) ||
+           fail(error, "%s: %s; export it again as Radiance HDR", name, reason.message);
+}
+
 bool hdr_image_load(Arena *arena, const char *path, HdrImage *out, Error *error) {
     Arena scratch = {0};
     Bytes file;
-    Error reason;
-    bool loaded = file_read(&scratch, path, &file, error) &&
-                  (decode(arena, file, out, &reason) ||
-                   fail(error, "%s: %s; export it again as Radiance HDR", path, reason.message));
+    bool loaded =
+        file_read(&scratch, path, &file, error) && hdr_image_decode(arena, path, file, out, error);
     arena_free(&scratch);
     return loaded;
 }

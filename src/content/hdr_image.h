@@ -4,6 +4,7 @@
 #pragma once
 
 #include "content/image.h"
+#include "core/file.h"
 
 /* Three mantissas and the exponent that they share. */
 typedef struct {
@@ -20,6 +21,10 @@ typedef struct {
 #define HDR_EXPONENT_BIAS 136
 
 bool hdr_image_load(Arena *arena, const char *path, HdrImage *out, Error *error);
+
+/* For a file that is already in memory; `name` is for messages. With no arena, it gives only the
+ * size. */
+bool hdr_image_decode(Arena *arena, const char *name, Bytes file, HdrImage *out, Error *error);
 
 static inline Vec3 hdr_texel_light(HdrTexel texel) {
     float scale = ldexpf(1, texel.bytes[IMAGE_ALPHA] - HDR_EXPONENT_BIAS);

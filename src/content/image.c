@@ -1,6 +1,7 @@
 #include "content/image.h"
 
-#include "core/file.h"
+#include "content/hdr_image.h"
+#include "content/image_kind.h"
 
 #include <stb_image.h>
 #include <stb_image_write.h>
@@ -37,22 +38,68 @@ static bool fail_to_decode(const char *name, Error *error) {
                 stbi_failure_reason());
 }
 
-static bool check_size(const char *name, const void *bytes, size_t size, Error *error) {
-    int width;
+/* Gives its width. */
+static bool check_file(const char *name, Bytes file, int *width, Error *error) {
+    if (image_is_hdr(file)) {
+        HdrImage hdr = {0};
+        bool sound = hdr_image_decode(NULL, name, file, &hdr, error);
+        *width = hdr.width;
+        return sound;
+    }
+    if (image_foreign_kind(file)) {
+        return fail(error, "%s: is %s; save it as PNG, JPEG or TGA", name,
+                    image_foreign_kind(file));
+    }
     int height;
-    if (!stbi_info_from_memory(bytes, (int)size, &width, &height, NULL)) {
+    if (!stbi_info_from_memory(file.data, (int)file.size, width, &height, NULL)) {
         return fail_to_decode(name, error);
     }
-    if (width > IMAGE_MOST_PIXELS_A_SIDE || height > IMAGE_MOST_PIXELS_A_SIDE) {
-        return fail(error, "%s: is %dx%d; an image may have up to %d pixels a side", name, width,
+    if (*width > IMAGE_MOST_PIXELS_A_SIDE || height > IMAGE_MOST_PIXELS_A_SIDE) {
+        return fail(error, "%s: is %dx%d; an image may have up to %d pixels a side", name, *width,
                     height, IMAGE_MOST_PIXELS_A_SIDE);
+    }
+    return !image_is_cut_short(file) ||
+           fail(error, "%s: is not a readable image, as it is cut short; export it again", name);
+}
+
+/* Light beyond 1 is white. */
+static bool decode_hdr(Arena *arena, const char *name, Bytes file, Image *out, Error *error) {
+    HdrImage hdr;
+    if (!hdr_image_decode(arena, name, file, &hdr, error)) {
+        return false;
+    }
+    *out = (Image){hdr.texels->bytes, hdr.width, hdr.height};
+    for (size_t i = 0; i < image_texel_count(out); i++) {
+        Vec3 light = hdr_texel_light(hdr.texels[i]);
+        for (int channel = 0; channel < IMAGE_ALPHA; channel++) {
+            hdr.texels[i].bytes[channel] = unit_to_byte(srgb_of_linear(light.raw[channel]));
+        }
+        hdr.texels[i].bytes[IMAGE_ALPHA] = UINT8_MAX;
+    }
+    return true;
+}
+
+static bool decode_grey_hdr(Arena *arena, const char *name, Bytes file, GreyImage *out,
+                            Error *error) {
+    HdrImage hdr;
+    if (!hdr_image_decode(arena, name, file, &hdr, error)) {
+        return false;
+    }
+    int count = hdr.width * hdr.height;
+    *out = (GreyImage){ARENA_ARRAY(arena, uint16_t, count), hdr.width, hdr.height};
+    for (int i = 0; i < count; i++) {
+        out->values[i] = (uint16_t)(saturate(hdr_texel_light(hdr.texels[i]).g) * UINT16_MAX);
     }
     return true;
 }
 
 bool image_decode(Arena *arena, const char *name, const void *bytes, size_t size, Image *out,
                   Error *error) {
-    if (!check_size(name, bytes, size, error)) {
+    Bytes file = {(uint8_t *)bytes, size};
+    if (image_is_hdr(file)) {
+        return decode_hdr(arena, name, file, out, error);
+    }
+    if (!check_file(name, file, &(int){0}, error)) {
         return false;
     }
     Image image;
@@ -70,11 +117,11 @@ bool image_decode(Arena *arena, const char *name, const void *bytes, size_t size
 
 bool image_keep_packed(Arena *arena, const char *name, const void *bytes, size_t size,
                        PackedImage *out, Error *error) {
-    if (!check_size(name, bytes, size, error)) {
+    int width;
+    if (!check_file(name, (Bytes){(uint8_t *)bytes, size}, &width, error)) {
         return false;
     }
-    *out = (PackedImage){.name = name, .bytes = arena_copy(arena, bytes, size), .size = size};
-    stbi_info_from_memory(bytes, (int)size, &out->width, NULL, NULL);
+    *out = (PackedImage){name, arena_copy(arena, bytes, size), size, width};
     return true;
 }
 
@@ -89,7 +136,11 @@ bool image_load_packed(Arena *arena, const char *path, PackedImage *out, Error *
 
 bool image_decode_grey(Arena *arena, const char *name, const void *bytes, size_t size,
                        GreyImage *out, Error *error) {
-    if (!check_size(name, bytes, size, error)) {
+    Bytes file = {(uint8_t *)bytes, size};
+    if (image_is_hdr(file)) {
+        return decode_grey_hdr(arena, name, file, out, error);
+    }
+    if (!check_file(name, file, &(int){0}, error)) {
         return false;
     }
     GreyImage image;

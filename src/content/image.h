@@ -1,14 +1,12 @@
-/* image.h: pictures in memory, read from PNG, JPEG or TGA. The first row is the top one. */
+/* image.h: pictures in memory, read from PNG, JPEG, TGA or HDR. The top row is first. */
 #pragma once
 
 #include "core/arena.h"
 #include "core/error.h"
+#include "core/input_limits.h"
 #include "core/maths.h"
 
 #include <stdint.h>
-
-/* Every GPU that has OpenGL 4.5 takes this. */
-#define IMAGE_MOST_PIXELS_A_SIDE 16384
 
 enum {
     IMAGE_RED,
@@ -44,6 +42,18 @@ typedef struct {
     PackedImage packed;
 } ImageSource;
 
+typedef enum {
+    IMAGE_WRAP_REPEAT,
+    IMAGE_WRAP_CLAMP,
+    IMAGE_WRAP_MIRROR
+} ImageWrap;
+
+/* How an image is read between its texels, and beyond its edges. */
+typedef struct {
+    ImageWrap wraps[2]; /* across, and down */
+    bool pixelated;
+} ImageSampling;
+
 /* Transparent black. */
 Image image_create(Arena *arena, int width, int height);
 Image image_copy(Arena *arena, const Image *image);
@@ -59,7 +69,7 @@ bool image_decode(Arena *arena, const char *name, const void *bytes, size_t size
 bool image_decode_grey(Arena *arena, const char *name, const void *bytes, size_t size,
                        GreyImage *out, Error *error);
 
-/* Keeps a copy of such a file to decode later, having checked only its header. */
+/* Keeps a copy of such a file to decode later, having checked only its header and its end. */
 bool image_keep_packed(Arena *arena, const char *name, const void *bytes, size_t size,
                        PackedImage *out, Error *error);
 
@@ -74,6 +84,12 @@ static inline size_t image_texel_count(const Image *image) {
 
 static inline uint8_t *image_texel(const Image *image, int x, int y) {
     return &image->pixels[((size_t)y * (size_t)image->width + (size_t)x) * IMAGE_CHANNELS];
+}
+
+/* The place is from 0 to 1, across and down. */
+static inline uint8_t *image_texel_at(const Image *image, float u, float v) {
+    return image_texel(image, int_min((int)(saturate(u) * (float)image->width), image->width - 1),
+                       int_min((int)(saturate(v) * (float)image->height), image->height - 1));
 }
 
 /* A texel's byte for a number from 0 to 1. */

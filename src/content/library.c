@@ -1,6 +1,7 @@
 #include "content/library.h"
 
 #include "content/identity.h"
+#include "content/model.h"
 #include "core/folders.h"
 #include "core/maths.h"
 #include "core/spelling.h"
@@ -12,9 +13,6 @@
 
 #define MOST_ROOTS 3
 #define TRACK_SURFACES_FILE "surfaces.json"
-
-/* Of several exports of one model, the first of these is taken. */
-static const char *const MODEL_ENDINGS[] = {".glb", ".gltf", ".fbx", ".obj"};
 
 /* In the order that they are searched. */
 static FolderList roots_of(Arena *arena, const Library *library) {
@@ -42,17 +40,8 @@ const char *library_file(Arena *arena, const Library *library, const char *relat
     }
 }
 
-/* Its place among the endings, or -1. */
-static int model_format(const char *path) {
-    int format = COUNT_OF(MODEL_ENDINGS) - 1;
-    while (format >= 0 && !path_has_ending(path, MODEL_ENDINGS[format])) {
-        format--;
-    }
-    return format;
-}
-
 bool library_is_model(const char *path) {
-    return model_format(path) >= 0;
+    return model_format_rank(path) >= 0;
 }
 
 static const char *stem_of(Arena *arena, const char *file) {
@@ -70,7 +59,7 @@ static const char *pick_model(Arena *arena, FolderList files, const char *stem) 
         if (best && SDL_strcasecmp(stem_of(arena, file), stem_of(arena, best)) != 0) {
             return NULL;
         }
-        best = best && model_format(best) < model_format(file) ? best : file;
+        best = best && model_format_rank(best) < model_format_rank(file) ? best : file;
     }
     return best;
 }

@@ -1,4 +1,5 @@
-/* model.h: a tree of nodes with meshes, materials, skins and clips, read from glTF or FBX.
+/* model.h: a tree of nodes with meshes, materials, skins and clips, read from glTF, FBX or
+ * OBJ (docs/models.md).
  *
  * Whatever the file's own units and axes, the model's space is in metres with +Y up. */
 #pragma once
@@ -34,6 +35,7 @@ enum {
     MATERIAL_IMAGE_NORMAL,
     MATERIAL_IMAGE_METAL_ROUGH,
     MATERIAL_IMAGE_OCCLUSION,
+    MATERIAL_IMAGE_EMISSIVE, /* sRGB */
     MATERIAL_IMAGES
 };
 
@@ -52,6 +54,8 @@ typedef struct {
     Image normal_image;
     Image metal_rough_image; /* roughness in green, metalness in blue */
     Image occlusion_image;   /* in red */
+    ImageSampling sampling;  /* of them all */
+    float flattening; /* of the normal image's slopes: 1 levels them, and below 0 steepens them */
 
     /* In place of those, the ones that come from files. They are decoded only if they have to be
      * cooked, so neither a warm start nor a race with no picture waits for them. */
@@ -69,7 +73,7 @@ typedef struct {
     int *meshes;
     int mesh_count;
     int cage_mesh_count; /* in place of mesh_count if its name starts with "blurcage" */
-    bool collision; /* its name starts with "collision": it is a shape to hit, and is not drawn */
+    bool collision; /* it is named so, or lies under an empty that is: it is hit, and not drawn */
 } ModelNode;
 
 typedef struct {
@@ -85,13 +89,17 @@ typedef struct {
     int clip_count;
     int lamp_count;
     float frames_per_second; /* of the clips; 0 if the file does not say */
-    Box bounds;              /* of what is drawn */
+    Box bounds;              /* of what is drawn or, if nothing is, of what is hit */
 } Model;
 
 typedef struct {
     Vec3 *points;
     int count;
 } PointCloud;
+
+/* Of several exports of one model, the lowest holds the most. It is -1 for a name that does not end
+ * as a model's does. */
+int model_format_rank(const char *path);
 
 bool model_load(Arena *arena, const char *path, Model *out, Error *error);
 
@@ -104,7 +112,10 @@ bool model_check_images(const Model *model, Error *error);
 /* Null if there is none. */
 const Clip *model_longest_clip(const Model *model);
 
-/* Of what is drawn, with a mesh counted for each node that shows it. */
+/* False for one that has only shapes to hit. */
+bool model_is_drawn(const Model *model);
+
+/* Of what its bounds hold, with a mesh counted for each node that shows it. */
 int model_triangle_count(const Model *model);
 
 /* At rest, in the model's space. */

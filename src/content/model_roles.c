@@ -2,9 +2,29 @@
 
 #include "content/mesh_detail.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #define LEVEL_PREFIX "lod"
+
+/* With none of these in its name, a cut-out may as well be a grille or a sign, and keeps still. */
+static const char *const PLANT_WORDS[] = {"leaf",  "leaves", "foliage", "plant",  "grass",
+                                          "bush",  "shrub",  "tree",    "branch", "needle",
+                                          "frond", "fern",   "flower"};
+
+/* At the start of a word, so that a street is no tree. */
+static bool names_a_plant(const char *name) {
+    for (const char *rest = name; rest && *rest; rest++) {
+        bool starts_word = rest == name || !isalpha((uint8_t)rest[-1]) ||
+                           (isupper((uint8_t)*rest) && islower((uint8_t)rest[-1]));
+        for (int i = 0; starts_word && i < COUNT_OF(PLANT_WORDS); i++) {
+            if (model_name_starts_with(rest, PLANT_WORDS[i])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
 
 MaterialRole material_role(const ModelMaterial *material) {
     const char *name = material->name;
@@ -14,11 +34,11 @@ MaterialRole material_role(const ModelMaterial *material) {
     if (material->alpha_cutoff <= 0) {
         return ROLE_PLAIN;
     }
-    if (model_name_starts_with(name, "fence") || model_name_starts_with(name, "bark") ||
-        model_name_starts_with(name, "crowd")) {
-        return ROLE_CUT_OUT;
+    if (model_name_starts_with(name, "impostor")) {
+        return ROLE_IMPOSTOR;
     }
-    return model_name_starts_with(name, "impostor") ? ROLE_IMPOSTOR : ROLE_FOLIAGE;
+    return names_a_plant(name) && !model_name_starts_with(name, "bark") ? ROLE_FOLIAGE
+                                                                        : ROLE_CUT_OUT;
 }
 
 bool model_has_role(const Model *model, MaterialRole role) {

@@ -6,10 +6,10 @@
 #pragma once
 
 #include "core/arena.h"
+#include "core/input_limits.h"
 #include "core/maths.h"
 
 #define ROAD_LEAST_POINTS 4
-#define ROAD_MOST_POINTS 5000
 #define ROAD_LEAST_WIDTH_M 4
 #define ROAD_MOST_WIDTH_M 100
 #define ROAD_MOST_COORDINATE_M 10000

@@ -39,11 +39,7 @@ bool file_read(Arena *arena, const char *path, Bytes *out, Error *error) {
     return true;
 }
 
-bool file_read_text(Arena *arena, const char *path, char **out, Error *error) {
-    Bytes bytes;
-    if (!file_read(arena, path, &bytes, error)) {
-        return false;
-    }
+bool file_text_of(const char *path, Bytes bytes, char **out, Error *error) {
     char *text = (char *)bytes.data;
     if (strlen(text) != bytes.size) {
         return fail(error, "%s: is not UTF-8 text; save it again as UTF-8", path);
@@ -51,6 +47,11 @@ bool file_read_text(Arena *arena, const char *path, char **out, Error *error) {
     size_t mark_size = strlen(BYTE_ORDER_MARK);
     *out = strncmp(text, BYTE_ORDER_MARK, mark_size) == 0 ? text + mark_size : text;
     return true;
+}
+
+bool file_read_text(Arena *arena, const char *path, char **out, Error *error) {
+    Bytes bytes;
+    return file_read(arena, path, &bytes, error) && file_text_of(path, bytes, out, error);
 }
 
 FILE *file_create(const char *path, Error *error) {

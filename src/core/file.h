@@ -22,6 +22,9 @@ bool file_read(Arena *arena, const char *path, Bytes *out, Error *error);
 /* A UTF-8 file, without its byte-order mark. */
 bool file_read_text(Arena *arena, const char *path, char **out, Error *error);
 
+/* The same, from what `file_read` gave. */
+bool file_text_of(const char *path, Bytes bytes, char **out, Error *error);
+
 bool file_write(const char *path, const void *data, size_t size, Error *error);
 
 /* For output that is written bit by bit. `file_finish` closes it, and reports any failed write. */

@@ -7,7 +7,12 @@
 #define JSON_MOST_MIB 64
 #define JSON_MOST_DEPTH 64
 
+#define IMAGE_MOST_PIXELS_A_SIDE 16384 /* every GPU that has OpenGL 4.5 takes this */
+
+#define ROAD_MOST_POINTS 5000
+
 #define MODEL_MOST_TRIANGLES 5000000 /* a mesh counts once for each node that shows it */
+#define MODEL_MOST_CORNERS 10000     /* of one face */
 #define MODEL_MOST_NODES 65536
 #define MODEL_MOST_DEPTH 256 /* of nodes within nodes */
 #define MODEL_MOST_MATERIALS 1024

@@ -262,10 +262,6 @@ static const char *json_of_time(Arena *arena, float time_h) {
 }
 
 /* Undoes linear_of_srgb. */
-static float srgb_of_linear(float value) {
-    return value <= 0.0031308f ? value * 12.92f : 1.055f * powf(value, 1 / 2.4f) - 0.055f;
-}
-
 static const char *json_of_colour(Arena *arena, Vec3 linear) {
     unsigned long bytes = 0;
     for (int i = 0; i < 3; i++) {

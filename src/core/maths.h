@@ -121,6 +121,10 @@ static inline float linear_of_srgb(float value) {
     return value <= 0.04045f ? value / 12.92f : powf((value + 0.055f) / 1.055f, 2.4f);
 }
 
+static inline float srgb_of_linear(float value) {
+    return value <= 0.0031308f ? value * 12.92f : 1.055f * powf(value, 1 / 2.4f) - 0.055f;
+}
+
 /* Vectors */
 
 static inline Vec2 v2(float x, float y) {

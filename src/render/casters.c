@@ -21,7 +21,11 @@ bool casters_create(Casters *casters, GpuPool *pool, Error *error) {
     ShaderDesc soft = {.vertex = "scenery_shadow.vert",
                        .fragment = "scenery_shadow.frag",
                        .defines = "#define SOFT\n"};
-    return shader_load(pool, &hard, &casters->hard_scenery_program, error) &&
+    ShaderDesc holed = {.vertex = "shadows.vert",
+                        .fragment = "scenery_shadow.frag",
+                        .defines = "#define DENTED\n#define HOLED\n"};
+    return shader_load(pool, &holed, &casters->holed_program, error) &&
+           shader_load(pool, &hard, &casters->hard_scenery_program, error) &&
            shader_load(pool, &soft, &casters->soft_scenery_program, error) &&
            load_program(pool, NULL, &casters->whole.rigid, error) &&
            load_program(pool, "#define BONED\n", &casters->whole.boned, error) &&
@@ -99,12 +103,38 @@ static void draw_scenery(const Casters *casters, Gpu *gpu, Scenery *scenery,
     }
 }
 
+/* Skins without holes need no images, so those that follow each other share a call. */
 static void draw_picked(CasterPrograms programs, Gpu *gpu, const Instances *instances,
                         const CasterRegion *region) {
-    Span rigid = {0, instances->rigid_command_count};
-    Span boned = {rigid.count, instances->command_count - rigid.count};
-    draw_span(programs.rigid, gpu, instances, rigid, region);
-    draw_span(programs.boned, gpu, instances, boned, region);
+    for (int boned = 0; boned < 2; boned++) {
+        GLuint program = boned ? programs.boned : programs.rigid;
+        Span run = {0};
+        for (int i = 0; i < instances->shapes->skin_count; i++) {
+            const Skin *skin = &instances->shapes->skins[i];
+            Span commands = instances->skin_commands[i];
+            if (skin->boned != boned || skin->holed || commands.count == 0) {
+                continue;
+            }
+            if (commands.first != run.first + run.count) {
+                draw_span(program, gpu, instances, run, region);
+                run = (Span){commands.first, 0};
+            }
+            run.count += commands.count;
+        }
+        draw_span(program, gpu, instances, run, region);
+    }
+}
+
+static void draw_holed(GLuint program, Gpu *gpu, const Instances *instances,
+                       const CasterRegion *region) {
+    for (int i = 0; i < instances->shapes->skin_count; i++) {
+        const Skin *skin = &instances->shapes->skins[i];
+        if (skin->holed && instances->skin_commands[i].count > 0) {
+            glBindVertexArray(instances->whole_vertices);
+            glBindTextureUnit(SKIN_COLOUR, skin->textures[SKIN_COLOUR]);
+            draw_span(program, gpu, instances, instances->skin_commands[i], region);
+        }
+    }
 }
 
 void casters_draw_instances(const Casters *casters, Gpu *gpu, Instances *instances,
@@ -118,6 +148,7 @@ void casters_draw_instances(const Casters *casters, Gpu *gpu, Instances *instanc
     if (instances->any_dented || gpu->rehearsing) {
         draw_picked(casters->dented, gpu, instances, region);
     }
+    draw_holed(casters->holed_program, gpu, instances, region);
 }
 
 void casters_draw(const Casters *casters, Gpu *gpu, RenderWorld *world,

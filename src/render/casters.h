@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
     CasterPrograms whole;
     CasterPrograms dented;
+    GLuint holed_program; /* with or without bones and dents */
     GLuint hard_scenery_program;
     GLuint soft_scenery_program;
 } Casters;
@@ -32,7 +33,7 @@ bool casters_create(Casters *casters, GpuPool *pool, Error *error);
 /* Into the target that is bound, with the depth test as it stands. */
 void casters_draw(const Casters *casters, Gpu *gpu, RenderWorld *world, const CasterRegion *region);
 
-/* Two parts of that, which leave out what has holes or bends, and may have perspective. */
+/* Two parts of that, which leave out scenery that has holes or bends, and may have perspective. */
 void casters_draw_instances(const Casters *casters, Gpu *gpu, Instances *instances,
                             const CasterRegion *region);
 void casters_draw_hard_scenery(const Casters *casters, Gpu *gpu, Scenery *scenery,

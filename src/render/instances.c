@@ -12,7 +12,7 @@ enum {
 #define BARE_ATTRIBUTES 7
 
 /* In shaders/common/bones.glsl too. */
-#define BONES_UNIT SKIN_IMAGES
+#define BONES_UNIT 3
 
 static const VertexAttribute ATTRIBUTES[] = {
     {3, offsetof(ShapeVertex, position), PER_VERTEX},
@@ -30,6 +30,7 @@ static const VertexAttribute ATTRIBUTES[] = {
     {4, offsetof(ShapeVertex, uv_and_finish), PER_VERTEX},
     {3, offsetof(ShapeVertex, colour), PER_VERTEX},
     {4, offsetof(ShapeVertex, emissive), PER_VERTEX},
+    {1, offsetof(ShapeVertex, alpha_cutoff), PER_VERTEX},
 };
 
 static GLuint create_vertices(GpuPool *pool, const Instances *instances, int attribute_count) {

@@ -14,6 +14,8 @@
 #define LEAF_FLUTTER_PER_METRE 0.012f
 #define FLAG_FLUTTER_M 0.2f
 
+#define WIDEST_PLANT_M 60.0f /* a wider model with leaves in it is a landscape, and stays still */
+
 #define STOUT_COARSENESS 2.4f
 
 #define NO_SKIN (-1) /* for glass */
@@ -31,6 +33,7 @@ typedef struct {
     int node;
     int first_level;
     bool dentable;
+    bool in_plant;
     float coarseness;
     int lender; /* the placement whose vertices it uses: itself, or an earlier one */
     MeshDetail detail;
@@ -54,6 +57,11 @@ static const int *bones_that_move(const ShapeDesc *shape, int node, const ModelM
     return moves ? shape->bone_of_node : NULL;
 }
 
+static bool is_plant(const Model *model) {
+    Vec3 size = box_size(model->bounds);
+    return greater(size.x, size.z) <= WIDEST_PLANT_M && model_has_role(model, ROLE_FOLIAGE);
+}
+
 /* With no room given, it only counts. */
 static int list_placements(const WorldDesc *desc, Placement *placements) {
     int count = 0;
@@ -61,6 +69,7 @@ static int list_placements(const WorldDesc *desc, Placement *placements) {
         const Model *model = desc->shapes[shape].model;
         const bool *belongs = desc->shapes[shape].nodes;
         const CoatPart *parts = desc->shapes[shape].coat_parts;
+        bool in_plant = placements && is_plant(model);
         for (int i = 0; i < model->node_count; i++) {
             const ModelNode *node = &model->nodes[i];
             int meshes = node->collision || (belongs && !belongs[i]) ? 0 : node->mesh_count;
@@ -77,6 +86,7 @@ static int list_placements(const WorldDesc *desc, Placement *placements) {
                     .node = i,
                     .first_level = node_first_level(node),
                     .dentable = desc->shapes[shape].dentable,
+                    .in_plant = in_plant,
                     .coarseness = desc->shapes[shape].stout ? STOUT_COARSENESS : 1,
                 };
             }
@@ -171,7 +181,8 @@ static void set_give(const Placement *placement, MaterialRole role, bool bends,
     float up = saturate(vertex->position.y / height_m);
     vertex->bend_m = bends ? square(up) * (TIP_BEND_M + TIP_BEND_PER_METRE * height_m) : 0;
     if (role == ROLE_FOLIAGE) {
-        vertex->flutter_m = up * (LEAF_FLUTTER_M + LEAF_FLUTTER_PER_METRE * height_m);
+        vertex->flutter_m =
+            bends ? up * (LEAF_FLUTTER_M + LEAF_FLUTTER_PER_METRE * height_m) : LEAF_FLUTTER_M;
     } else if (role == ROLE_FLAG) {
         vertex->flutter_m = saturate(vertex->uv_and_finish.x) * FLAG_FLUTTER_M;
     } else if (role == ROLE_IMPOSTOR) {
@@ -186,7 +197,7 @@ static void add_vertices(Builder *builder, Placement *placement) {
     Mat3 turn_normals = glms_mat3_transpose(glms_mat3_inv(turn));
     bool mirrored = is_mirrored(placement);
     MaterialRole role = material_role(material);
-    bool bends = model_has_role(placement->model, ROLE_FOLIAGE);
+    bool bends = placement->in_plant;
 
     placement->first_vertex = builder->vertex_count;
     for (int i = 0; i < mesh->vertex_count; i++) {

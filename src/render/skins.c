@@ -1,5 +1,6 @@
 #include "render/skins.h"
 
+#include "core/hash.h"
 #include "render/cooked_texture.h"
 
 #include <string.h>
@@ -7,9 +8,13 @@
 /* Leaves room in the world's pool for everything else. */
 #define MOST_IMAGES (GPU_POOL_SIZE - 64)
 
+#define GLOW_UNIT 7          /* in shaders/models.frag and scenery.frag too */
+#define MOST_PALETTE_SIDE 32 /* an image this small is a palette, whose colours must be exact */
+
 /* The different textures that are needed. */
 typedef struct {
     TextureRecipe recipes[MOST_IMAGES];
+    ImageSampling samplings[MOST_IMAGES];
     uint64_t hashes[MOST_IMAGES];
     CookedTexture cooked[MOST_IMAGES];
     GLuint textures[MOST_IMAGES];
@@ -21,10 +26,15 @@ typedef struct {
     int textures[SKIN_IMAGES];
     bool textured;
     bool mapped;
+    bool glows;
 } Choice;
 
 static bool is_there(const ImageSource *source) {
     return source->image.pixels || source->packed.bytes;
+}
+
+static bool is_blocky(const ModelMaterial *material, const PackedImage *image) {
+    return image->bytes && (material->sampling.pixelated || image->width <= MOST_PALETTE_SIDE);
 }
 
 static void list_recipes(const ModelMaterial *material, TextureRecipe recipes[SKIN_IMAGES]) {
@@ -33,23 +43,36 @@ static void list_recipes(const ModelMaterial *material, TextureRecipe recipes[SK
         .kind = TEXTURE_COLOUR,
         .image = {material->base_colour_image, packed[MATERIAL_IMAGE_BASE_COLOUR]},
         .alpha_cutoff = material->alpha_cutoff,
+        .blocky = is_blocky(material, &packed[MATERIAL_IMAGE_BASE_COLOUR]),
     };
     recipes[SKIN_NORMAL] = (TextureRecipe){
         .kind = TEXTURE_NORMAL,
         .image = {material->normal_image, packed[MATERIAL_IMAGE_NORMAL]},
+        .flattening = material->flattening,
     };
     recipes[SKIN_FINISH] = (TextureRecipe){
         .kind = TEXTURE_FINISH,
         .image = {material->metal_rough_image, packed[MATERIAL_IMAGE_METAL_ROUGH]},
         .extra = {material->occlusion_image, packed[MATERIAL_IMAGE_OCCLUSION]},
     };
+    const PackedImage *glow = &packed[MATERIAL_IMAGE_EMISSIVE];
+    recipes[SKIN_GLOW] = (TextureRecipe){
+        .kind = TEXTURE_COLOUR, .image.packed = *glow, .blocky = is_blocky(material, glow)};
 }
 
 static bool choose_textures(TextureSet *set, const SkinUse *use, Choice *choice, Error *error) {
     TextureRecipe recipes[SKIN_IMAGES];
     list_recipes(use->material, recipes);
+    ImageSampling sampling = use->material->sampling;
+    const int sampled[] = {sampling.wraps[0], sampling.wraps[1], sampling.pixelated};
+    choice->glows = is_there(&recipes[SKIN_GLOW].image);
+    choice->textured = use->material->alpha_cutoff > 0;
     for (int i = 0; i < SKIN_IMAGES; i++) {
-        uint64_t hash = texture_recipe_hash(&recipes[i]);
+        if (i == SKIN_GLOW && !choice->glows) {
+            choice->textures[i] = choice->textures[SKIN_COLOUR];
+            continue;
+        }
+        uint64_t hash = hash_bulk(texture_recipe_hash(&recipes[i]), sampled, sizeof sampled);
         int place = 0;
         while (place < set->count && set->hashes[place] != hash) {
             place++;
@@ -61,12 +84,13 @@ static bool choose_textures(TextureSet *set, const SkinUse *use, Choice *choice,
         }
         if (place == set->count) {
             set->recipes[place] = recipes[i];
+            set->samplings[place] = sampling;
             set->hashes[set->count++] = hash;
         }
         choice->textures[i] = place;
         bool there = is_there(&recipes[i].image) || is_there(&recipes[i].extra);
         choice->textured |= there;
-        choice->mapped |= there && i != SKIN_COLOUR;
+        choice->mapped |= there && (i == SKIN_NORMAL || i == SKIN_FINISH);
     }
     return true;
 }
@@ -87,6 +111,16 @@ static bool choose_all(TextureSet *set, const SkinUse *uses, int count, Choice *
     return true;
 }
 
+static void set_sampling(GLuint texture, ImageSampling sampling) {
+    static const GLint WRAPS[] = {[IMAGE_WRAP_REPEAT] = GL_REPEAT,
+                                  [IMAGE_WRAP_CLAMP] = GL_CLAMP_TO_EDGE,
+                                  [IMAGE_WRAP_MIRROR] = GL_MIRRORED_REPEAT};
+    glTextureParameteri(texture, GL_TEXTURE_WRAP_S, WRAPS[sampling.wraps[0]]);
+    glTextureParameteri(texture, GL_TEXTURE_WRAP_T, WRAPS[sampling.wraps[1]]);
+    glTextureParameteri(texture, GL_TEXTURE_MAG_FILTER,
+                        sampling.pixelated ? GL_NEAREST : GL_LINEAR);
+}
+
 /* Gives the bytes. In software, blocks are slow to read and a second mip costs as much as the
  * first. A cut-out keeps it, as its edges would jump from one mip to the next. */
 static size_t upload_all(GpuPool *pool, TextureSet *set, int anisotropy) {
@@ -101,6 +135,7 @@ static size_t upload_all(GpuPool *pool, TextureSet *set, int anisotropy) {
         if (software && set->recipes[i].alpha_cutoff == 0) {
             glTextureParameteri(uploaded.texture, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
         }
+        set_sampling(uploaded.texture, set->samplings[i]);
         set->textures[i] = uploaded.texture;
         bytes += uploaded.bytes;
     }
@@ -111,7 +146,7 @@ static int add_skin(Skins *skins, const Skin *skin) {
     for (int i = 0; i < skins->count; i++) {
         const Skin *known = &skins->list[i];
         if (known->two_sided == skin->two_sided && known->boned == skin->boned &&
-            known->soft == skin->soft &&
+            known->soft == skin->soft && known->glows == skin->glows &&
             memcmp(known->textures, skin->textures, sizeof skin->textures) == 0) {
             return i;
         }
@@ -139,7 +174,9 @@ bool skins_create(Arena *arena, GpuPool *pool, const SkinUse *uses, int use_coun
                      .two_sided = uses[i].material->two_sided,
                      .boned = uses[i].boned,
                      .soft = uses[i].soft,
-                     .mapped = choices[i].mapped};
+                     .mapped = choices[i].mapped,
+                     .holed = uses[i].material->alpha_cutoff > 0,
+                     .glows = choices[i].glows};
         for (int image = 0; image < SKIN_IMAGES; image++) {
             skin.textures[image] = set->textures[choices[i].textures[image]];
         }
@@ -148,4 +185,9 @@ bool skins_create(Arena *arena, GpuPool *pool, const SkinUse *uses, int use_coun
     arena_free(&scratch);
     *out = skins;
     return true;
+}
+
+void skin_bind(const Skin *skin) {
+    glBindTextures(0, SKIN_GLOW, skin->textures);
+    glBindTextureUnit(GLOW_UNIT, skin->textures[SKIN_GLOW]);
 }

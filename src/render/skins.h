@@ -8,6 +8,7 @@ enum {
     SKIN_COLOUR, /* its alpha is 1 unless the material has an alpha_cutoff */
     SKIN_NORMAL, /* x and y alone */
     SKIN_FINISH, /* occlusion, roughness and metalness */
+    SKIN_GLOW,   /* multiplies the emission; it is the colour if the material has no such image */
     SKIN_IMAGES
 };
 
@@ -19,6 +20,8 @@ typedef struct {
     bool boned;
     bool soft;   /* it has holes, moves in the wind, or dissolves from one level to the next */
     bool mapped; /* it has more images than its colour */
+    bool holed;
+    bool glows; /* by an image of its own */
 } Skin;
 
 typedef struct {
@@ -34,6 +37,9 @@ typedef struct {
     int *of_use; /* each use's place in the list */
     size_t texture_bytes;
 } Skins;
+
+/* The glow goes to a unit past those of bones, coats and dents. */
+void skin_bind(const Skin *skin);
 
 bool skins_create(Arena *arena, GpuPool *pool, const SkinUse *uses, int use_count, int anisotropy,
                   Skins *out, Error *error);

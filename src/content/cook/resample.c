@@ -19,10 +19,6 @@ typedef struct {
     int count;
 } Footprint;
 
-static float linear_to_srgb(float value) {
-    return value <= 0.0031308f ? value * 12.92f : 1.055f * powf(value, 1 / 2.4f) - 0.055f;
-}
-
 static bool is_srgb(TexelMeaning meaning) {
     return meaning == TEXELS_SRGB || meaning == TEXELS_SRGB_CUTOUT;
 }
@@ -37,7 +33,7 @@ static Codec codec_of(TexelMeaning meaning) {
                                                      : unit;
     }
     for (int i = 0; is_srgb(meaning) && i < ROOT_LEVELS; i++) {
-        codec.srgb_of_root[i] = unit_to_byte(linear_to_srgb(square((float)i / (ROOT_LEVELS - 1))));
+        codec.srgb_of_root[i] = unit_to_byte(srgb_of_linear(square((float)i / (ROOT_LEVELS - 1))));
     }
     return codec;
 }

@@ -9,6 +9,9 @@
 /* Covers blocks.c and resample.c too. */
 #define TEXTURE_VERSION 1
 
+#define BLOCK_SIDE 4
+#define MOST_BLOCKY_SIDE 256
+
 static const uint8_t WHITE[IMAGE_CHANNELS] = {255, 255, 255, 255};
 static const uint8_t LEVEL[IMAGE_CHANNELS] = {128, 128, 255, 255};
 
@@ -53,6 +56,10 @@ static uint64_t hash_source(uint64_t hash, const ImageSource *source) {
 uint64_t texture_recipe_hash(const TextureRecipe *recipe) {
     const float numbers[] = {(float)recipe->kind, recipe->alpha_cutoff, (float)recipe->size};
     uint64_t hash = hash_bulk(HASH_START, numbers, sizeof numbers);
+    if (recipe->flattening != 0 || recipe->blocky) {
+        const float rarer[] = {recipe->flattening, recipe->blocky};
+        hash = hash_bulk(hash, rarer, sizeof rarer);
+    }
     return hash_source(hash_source(hash, &recipe->image), &recipe->extra);
 }
 
@@ -85,13 +92,13 @@ static void srgb_to_root(Image *image) {
 }
 
 /* The shader rebuilds z from x and y, which is right only for a normal with a length of one. */
-static void complete_normal(uint8_t *texel, bool has_z) {
+static void complete_normal(uint8_t *texel, bool has_z, float flattening) {
     Vec3 bytes = v3(texel[IMAGE_RED], texel[IMAGE_GREEN], texel[IMAGE_BLUE]);
     Vec3 normal = glms_vec3_subs(v3_scale(bytes, 2.0f / UINT8_MAX), 1);
     if (!has_z) {
         normal.z = sqrtf(saturate(1 - square(normal.x) - square(normal.y)));
     }
-    normal = v3_unit(normal);
+    normal = v3_unit(v3(normal.x * (1 - flattening), normal.y * (1 - flattening), normal.z));
     for (int channel = 0; channel < IMAGE_ALPHA; channel++) {
         texel[channel] = unit_to_byte(normal.raw[channel] / 2 + 0.5f);
     }
@@ -112,12 +119,23 @@ static void arrange(const TextureRecipe *recipe, uint8_t *texel, const uint8_t *
         texel[IMAGE_ALPHA] = extra[IMAGE_BLUE];
         break;
     case TEXTURE_NORMAL:
-        complete_normal(texel, texel[IMAGE_BLUE] > UINT8_MAX / 2);
+        complete_normal(texel, texel[IMAGE_BLUE] > UINT8_MAX / 2, recipe->flattening);
         break;
     case TEXTURE_GROUND_RELIEF:
-        complete_normal(texel, false);
+        complete_normal(texel, false, 0);
         break;
     }
+}
+
+static Image give_each_texel_a_block(Arena *arena, const Image *image) {
+    Image large = image_create(arena, BLOCK_SIDE * image->width, BLOCK_SIDE * image->height);
+    for (int y = 0; y < large.height; y++) {
+        for (int x = 0; x < large.width; x++) {
+            memcpy(image_texel(&large, x, y), image_texel(image, x / BLOCK_SIDE, y / BLOCK_SIDE),
+                   IMAGE_CHANNELS);
+        }
+    }
+    return large;
 }
 
 static bool make_first_mip(Arena *arena, const TextureRecipe *recipe, Image *out, Error *error) {
@@ -143,6 +161,9 @@ static bool make_first_mip(Arena *arena, const TextureRecipe *recipe, Image *out
     extra = fit(arena, extra, TEXELS_PLAIN, width, height);
     for (size_t i = 0; i < image_texel_count(&image); i++) {
         arrange(recipe, &image.pixels[i * IMAGE_CHANNELS], &extra.pixels[i * IMAGE_CHANNELS]);
+    }
+    if (recipe->blocky && int_max(width, height) <= MOST_BLOCKY_SIDE) {
+        image = give_each_texel_a_block(arena, &image);
     }
     *out = recipe->size ? fit(arena, image, meaning_of(recipe), recipe->size, recipe->size) : image;
     return true;

@@ -26,6 +26,8 @@ typedef struct {
     ImageSource extra;
     float alpha_cutoff; /* above 0, every mip has the same share of texels that reach it */
     int size;           /* of a square to stretch it to; 0 keeps its own */
+    float flattening;   /* of a normal's slopes: 1 levels them, and below 0 steepens them */
+    bool blocky; /* each texel of a small image gets a block, as a block holds only four colours */
 } TextureRecipe;
 
 typedef struct {

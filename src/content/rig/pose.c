@@ -4,10 +4,11 @@
 static Mat4 motion_of(const Model *model, const ClipChannel *channel, float time_s) {
     const ModelNode *node = &model->nodes[channel->node];
     Transform now = clip_sample(channel, &node->rest, time_s);
-    Mat4 motion = glms_mat4_mul(transform_matrix(&now), glms_mat4_inv(node->to_model));
-    if (node->parent >= 0) {
-        motion = glms_mat4_mul(model->nodes[node->parent].to_model, motion);
-    }
+    Mat4 above = node->parent >= 0
+                     ? model->nodes[node->parent].to_model
+                     : glms_mat4_mul(node->to_model, glms_mat4_inv(transform_matrix(&node->rest)));
+    Mat4 motion =
+        glms_mat4_mul(glms_mat4_mul(above, transform_matrix(&now)), glms_mat4_inv(node->to_model));
     return isfinite(glms_mat4_trace(motion)) ? motion : glms_mat4_identity();
 }
 

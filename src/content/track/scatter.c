@@ -72,7 +72,7 @@ static bool read_models(const TrackReader *reader, const cJSON *models, ScatterR
             !track_find_model(reader, path, model, error)) {
             return fail_within(error, "models: ");
         }
-        if (model_triangle_count(&reader->track->models[*model]) == 0) {
+        if (!model_is_drawn(&reader->track->models[*model])) {
             return fail(error, "models: %s has nothing to draw; give it a visible mesh", path);
         }
         rule->seed = hash_bytes(rule->seed, name->valuestring, strlen(name->valuestring));

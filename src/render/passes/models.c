@@ -17,14 +17,17 @@ typedef struct {
 bool models_pass_create(ModelsPass *pass, GpuPool *pool, bool plain, Error *error) {
     for (int i = 0; i < MODELS_PROGRAMS; i++) {
         char defines[FIELD_TEXT_SIZE];
-        snprintf(
-            defines, sizeof defines, "%s%s%s%s%s", i & MODELS_TEXTURED ? "#define TEXTURED\n" : "",
-            i & MODELS_BONED ? "#define BONED\n" : "", i >= MODELS_COATED ? "#define COATED\n" : "",
-            i >= MODELS_DENTED ? "#define DENTED\n" : "",
-            i >= MODELS_GHOSTLY ? "#define GHOSTLY\n" : "");
+        snprintf(defines, sizeof defines, "%s%s%s%s%s%s",
+                 i & MODELS_TEXTURED ? "#define TEXTURED\n" : "",
+                 i & MODELS_ORNATE ? "#define ORNATE\n" : "",
+                 i & MODELS_BONED ? "#define BONED\n" : "",
+                 i >= MODELS_COATED ? "#define COATED\n" : "",
+                 i >= MODELS_DENTED ? "#define DENTED\n" : "",
+                 i >= MODELS_GHOSTLY ? "#define GHOSTLY\n" : "");
         ShaderDesc desc = {
             .vertex = "models.vert", .fragment = "models.frag", .defines = defines, .plain = plain};
-        if (!shader_load(pool, &desc, &pass->programs[i], error)) {
+        bool used = !(i & MODELS_ORNATE) || i & MODELS_TEXTURED;
+        if (used && !shader_load(pool, &desc, &pass->programs[i], error)) {
             return false;
         }
     }
@@ -74,9 +77,10 @@ static void draw_picked(const ModelsPass *pass, Gpu *gpu, const Instances *insta
         if (!skin->two_sided) {
             glEnable(GL_CULL_FACE);
         }
-        glUseProgram(
-            pass->programs[skin->textured * MODELS_TEXTURED + skin->boned * MODELS_BONED + look]);
-        glBindTextures(0, SKIN_IMAGES, skin->textures);
+        glUseProgram(pass->programs[skin->textured * MODELS_TEXTURED +
+                                    (skin->holed || skin->glows) * MODELS_ORNATE +
+                                    skin->boned * MODELS_BONED + look]);
+        skin_bind(skin);
         instances_draw(instances, gpu, instances->skin_commands[i]);
         glDisable(GL_CULL_FACE);
     }

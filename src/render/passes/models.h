@@ -8,8 +8,9 @@
 /* The bits of a program's index. */
 enum {
     MODELS_TEXTURED = 1 << 0,
-    MODELS_BONED = 1 << 1,
-    MODELS_COATED = 1 << 2,
+    MODELS_ORNATE = 1 << 1, /* it has holes or an image of its glow, and is textured too */
+    MODELS_BONED = 1 << 2,
+    MODELS_COATED = 1 << 3,
 
     /* Each of these takes the place of the one before, and does its work too. */
     MODELS_DENTED = 2 * MODELS_COATED,

@@ -5,23 +5,26 @@
 
 #include <stdio.h>
 
-/* A soft skin always reads its colour, which is white if it has no image. */
-static int program_of(bool textured, bool mapped, bool soft) {
-    return (textured || mapped || soft) * SCENERY_TEXTURED + mapped * SCENERY_MAPPED +
-           soft * SCENERY_SOFT;
+/* A soft skin always reads its colour, which is white if it has no image. One that glows is rare,
+ * and takes the programs that read every image. */
+static int program_of(bool textured, bool mapped, bool soft, bool glows) {
+    return (textured || mapped || soft || glows) * SCENERY_TEXTURED +
+           (mapped || glows) * SCENERY_MAPPED + soft * SCENERY_SOFT + glows * SCENERY_GLOWS;
 }
 
 bool scenery_pass_create(SceneryPass *pass, GpuPool *pool, bool plain, Error *error) {
     for (int i = 0; i < SCENERY_PROGRAMS; i++) {
         char defines[FIELD_TEXT_SIZE];
         snprintf(
-            defines, sizeof defines, "%s%s%s", i & SCENERY_TEXTURED ? "#define TEXTURED\n" : "",
-            i & SCENERY_MAPPED ? "#define MAPPED\n" : "", i & SCENERY_SOFT ? "#define SOFT\n" : "");
+            defines, sizeof defines, "%s%s%s%s", i & SCENERY_TEXTURED ? "#define TEXTURED\n" : "",
+            i & SCENERY_MAPPED ? "#define MAPPED\n" : "", i & SCENERY_SOFT ? "#define SOFT\n" : "",
+            i & SCENERY_GLOWS ? "#define GLOWS\n" : "");
         ShaderDesc desc = {.vertex = "scenery.vert",
                            .fragment = "scenery.frag",
                            .defines = defines,
                            .plain = plain};
-        bool used = program_of(i & SCENERY_TEXTURED, i & SCENERY_MAPPED, i & SCENERY_SOFT) == i;
+        bool used = program_of(i & SCENERY_TEXTURED, i & SCENERY_MAPPED, i & SCENERY_SOFT,
+                               i & SCENERY_GLOWS) == i;
         if (used && !shader_load(pool, &desc, &pass->programs[i], error)) {
             return false;
         }
@@ -43,8 +46,9 @@ static void draw_skins(const SceneryPass *pass, Gpu *gpu, const Shapes *shapes,
         if (!skin->two_sided) {
             glEnable(GL_CULL_FACE);
         }
-        glUseProgram(pass->programs[program_of(skin->textured, skin->mapped, skin->soft)]);
-        glBindTextures(0, SKIN_IMAGES, skin->textures);
+        glUseProgram(
+            pass->programs[program_of(skin->textured, skin->mapped, skin->soft, skin->glows)]);
+        skin_bind(skin);
         scenery_draw(draws, gpu, draws->skin_commands[i]);
         glDisable(GL_CULL_FACE);
     }

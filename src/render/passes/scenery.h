@@ -10,7 +10,8 @@ enum {
     SCENERY_TEXTURED = 1 << 0,
     SCENERY_MAPPED = 1 << 1,
     SCENERY_SOFT = 1 << 2,
-    SCENERY_PROGRAMS = 1 << 3
+    SCENERY_GLOWS = 1 << 3,
+    SCENERY_PROGRAMS = 1 << 4
 };
 
 typedef struct {

@@ -1,19 +1,9 @@
-#include "content/model_motion.h"
+/* motion.c: a model's clips and skins. */
+
+#include "content/import/import.h"
 
 /* What Assimp means by a rate of zero. */
 #define USUAL_TICKS_PER_SECOND 25.0
-
-/* Assimp refers to nodes by name alone, and a bone often shares its name with the part it moves. */
-static int find_bone(const Model *model, const char *name) {
-    int found = -1;
-    for (int i = 0; i < model->node_count; i++) {
-        if (strcmp(model->nodes[i].name, name) == 0 &&
-            (found < 0 || model->nodes[found].mesh_count > 0)) {
-            found = i;
-        }
-    }
-    return found;
-}
 
 static Keys make_keys(Arena *arena, unsigned count) {
     return (Keys){ARENA_ARRAY(arena, float, count), ARENA_ARRAY(arena, Vec4, count), (int)count};
@@ -56,8 +46,10 @@ static bool take_in_keys(Clip *clip, const Keys *keys) {
     return true;
 }
 
-static bool read_clip(Arena *arena, const struct aiAnimation *source, const Model *model, Clip *out,
+static bool read_clip(const Import *import, const struct aiAnimation *source, Clip *out,
                       Error *error) {
+    Arena *arena = import->arena;
+    const Model *model = &import->model;
     const char *bar = strrchr(source->mName.data, '|');
     double tick_s =
         1 / (source->mTicksPerSecond > 0 ? source->mTicksPerSecond : USUAL_TICKS_PER_SECOND);
@@ -69,7 +61,7 @@ static bool read_clip(Arena *arena, const struct aiAnimation *source, const Mode
     for (unsigned i = 0; i < source->mNumChannels; i++) {
         const struct aiNodeAnim *from = source->mChannels[i];
         ClipChannel channel = {
-            .node = find_bone(model, from->mNodeName.data),
+            .node = import_node_of(import, from->mNodeName.data),
             .positions = read_vectors(arena, from->mPositionKeys, from->mNumPositionKeys, tick_s),
             .rotations = read_rotations(arena, from->mRotationKeys, from->mNumRotationKeys, tick_s),
             .scales = read_vectors(arena, from->mScalingKeys, from->mNumScalingKeys, tick_s),
@@ -79,7 +71,8 @@ static bool read_clip(Arena *arena, const struct aiAnimation *source, const Mode
             return fail(error,
                         "%s: clip %s has a key for %s that is out of order or not a finite "
                         "number; bake it and export it again",
-                        model->path, clip.name, from->mNodeName.data);
+                        model->path, clip.name,
+                        channel.node >= 0 ? model->nodes[channel.node].name : from->mNodeName.data);
         }
         if (channel.node >= 0) {
             clip.channels[clip.channel_count++] = channel;
@@ -90,13 +83,17 @@ static bool read_clip(Arena *arena, const struct aiAnimation *source, const Mode
     return true;
 }
 
-bool model_read_clips(Arena *arena, const struct aiScene *scene, Model *model, Error *error) {
-    model->clip_count = (int)scene->mNumAnimations;
-    model->clips = ARENA_ARRAY(arena, Clip, model->clip_count);
+bool import_clips(Import *import, Error *error) {
+    Model *model = &import->model;
+    model->clip_count = (int)import->scene->mNumAnimations;
+    model->clips = ARENA_ARRAY(import->arena, Clip, model->clip_count);
     for (int i = 0; i < model->clip_count; i++) {
-        if (!read_clip(arena, scene->mAnimations[i], model, &model->clips[i], error)) {
+        if (!read_clip(import, import->scene->mAnimations[i], &model->clips[i], error)) {
             return false;
         }
+    }
+    if (import->format->amend_clips) {
+        import->format->amend_clips(import);
     }
     return true;
 }
@@ -137,14 +134,15 @@ static void settle_vertex(ModelVertex *vertex, const Mat4 *to_rest) {
     vertex->tangent = glms_vec4(tangent, vertex->tangent.w);
 }
 
-bool model_read_skin(const struct aiMesh *source, const Model *model, int owner, ModelMesh *mesh,
-                     Error *error) {
+bool import_skin(const Import *import, const struct aiMesh *source, int owner, ModelMesh *mesh,
+                 Error *error) {
+    const Model *model = &import->model;
     Arena scratch = {0};
     Mat4 *to_rest = ARENA_ARRAY(&scratch, Mat4, model->node_count);
     Mat4 to_owner = glms_mat4_inv(model->nodes[owner].to_model);
     for (unsigned i = 0; i < source->mNumBones; i++) {
         const struct aiBone *bone = source->mBones[i];
-        int node = find_bone(model, bone->mName.data);
+        int node = import_node_of(import, bone->mName.data);
         if (node < 0) {
             arena_free(&scratch);
             return fail(error,

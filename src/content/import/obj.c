@@ -1,0 +1,218 @@
+/* obj.c: OBJ, whose .mtl files are read here: Assimp drops their images' mapping, and refuses the
+ * physically based keys as Blender writes them. */
+
+#include "content/import/import.h"
+#include "core/log.h"
+
+#include <SDL_stdinc.h>
+
+#include <stdlib.h>
+
+#define SPACES " \t"
+#define MOST_SHININESS 1000.0f /* Ns */
+
+typedef struct {
+    const char *libraries; /* the text of them all */
+    const char *lost;      /* why one could not be found, or null */
+    bool warned;
+} Obj;
+
+static const struct {
+    const char *key;
+    int slot;
+} IMAGE_KEYS[] = {
+    {"map_Kd", MATERIAL_IMAGE_BASE_COLOUR},
+    {"norm", MATERIAL_IMAGE_NORMAL},
+    {"map_Ke", MATERIAL_IMAGE_EMISSIVE},
+    {"map_d", SLOT_OPACITY},
+    {"map_Pr", SLOT_ROUGHNESS},
+    {"map_Ns", SLOT_ROUGHNESS},
+    {"map_Pm", SLOT_METALNESS},
+    {"map_refl", SLOT_METALNESS},
+    {"map_Bump", SLOT_BUMP},
+    {"bump", SLOT_BUMP},
+};
+
+static const char *next_line(const char *text) {
+    text += strcspn(text, "\r\n");
+    return text + strspn(text, "\r\n" SPACES);
+}
+
+/* What follows the key, or null if the line starts otherwise. */
+static const char *after_key(const char *line, const char *key) {
+    size_t length = strlen(key);
+    bool starts = SDL_strncasecmp(line, key, length) == 0 && strspn(line + length, SPACES) > 0;
+    return starts ? line + length + strspn(line + length, SPACES) : NULL;
+}
+
+/* Without the spaces and quotes round it. */
+static char *rest_of_line(Arena *arena, const char *text) {
+    text += strspn(text, SPACES "\"");
+    size_t length = strcspn(text, "\r\n");
+    while (length > 0 && strchr(SPACES "\"", text[length - 1])) {
+        length--;
+    }
+    return arena_printf(arena, "%.*s", (int)length, text);
+}
+
+static const char *next_word(const char *text) {
+    text += strcspn(text, SPACES "\r\n");
+    return text + strspn(text, SPACES);
+}
+
+/* Reads as many words as are numbers, up to `most`, and gives how many. */
+static int read_numbers(const char **text, float *out, int most) {
+    int count = 0;
+    for (; count < most && !strchr("\r\n", **text); count++) {
+        char *end;
+        float number = strtof(*text, &end);
+        if (end == *text || !strchr(SPACES "\r\n", *end)) {
+            break;
+        }
+        out[count] = number;
+        *text = next_word(*text);
+    }
+    return count;
+}
+
+static void read_image(Arena *arena, const char *text, int slot, MaterialSource *out) {
+    while (text[0] == '-') {
+        const char *option = text;
+        text = next_word(text);
+        float numbers[3] = {0};
+        int count = read_numbers(&text, numbers, COUNT_OF(numbers));
+        if (after_key(option, "-s")) {
+            out->mappings[slot].scale = v2(numbers[0], count > 1 ? numbers[1] : 1);
+        } else if (after_key(option, "-o")) {
+            out->mappings[slot].offset = v2(numbers[0], numbers[1]);
+        } else if (after_key(option, "-bm")) {
+            out->material.flattening = 1 - numbers[0];
+        } else if (after_key(option, "-clamp") && after_key(text, "on")) {
+            out->material.sampling = (ImageSampling){.wraps = {IMAGE_WRAP_CLAMP, IMAGE_WRAP_CLAMP}};
+        }
+        text = count > 0 ? text : next_word(text);
+    }
+    const char *name = rest_of_line(arena, text);
+    out->images[slot] = name[0] ? name : NULL;
+}
+
+static void read_statement(Arena *arena, const char *line, MaterialSource *out) {
+    ModelMaterial *material = &out->material;
+    const char *text = next_word(line);
+    for (int i = 0; i < COUNT_OF(IMAGE_KEYS); i++) {
+        if (after_key(line, IMAGE_KEYS[i].key)) {
+            read_image(arena, text, IMAGE_KEYS[i].slot, out);
+        }
+    }
+    Vec3 values;
+    int count = read_numbers(&text, values.raw, COUNT_OF(values.raw));
+    if (count == 0) {
+        return;
+    }
+    Vec3 colour = count == COUNT_OF(values.raw) ? values : glms_vec3_broadcast(values.x);
+    if (after_key(line, "Kd")) {
+        material->base_colour = glms_vec4(colour, material->base_colour.a);
+    } else if (after_key(line, "Ke")) {
+        material->emissive = colour;
+    } else if (after_key(line, "d")) {
+        material->base_colour.a = values.x;
+    } else if (after_key(line, "Tr")) {
+        material->base_colour.a = 1 - values.x;
+    } else if (after_key(line, "Ns")) {
+        material->roughness = 1 - sqrtf(fabsf(values.x) / MOST_SHININESS);
+    } else if (after_key(line, "Pr")) {
+        material->roughness = values.x;
+    } else if (after_key(line, "Pm")) {
+        material->metalness = values.x;
+    } else if (after_key(line, "Pc")) {
+        material->clear_coat = values.x;
+    }
+}
+
+/* The line after the one that names it, or null. */
+static const char *find_material(Arena *arena, const char *libraries, const char *name) {
+    for (const char *line = libraries; *line; line = next_line(line)) {
+        const char *named = after_key(line, "newmtl");
+        if (named && strcmp(rest_of_line(arena, named), name) == 0) {
+            return next_line(line);
+        }
+    }
+    return NULL;
+}
+
+static void read_material(Import *import, int index, MaterialSource *out) {
+    Obj *obj = import->state;
+    Arena *arena = &import->scratch;
+    struct aiString name = {0};
+    aiGetMaterialString(import->scene->mMaterials[index], AI_MATKEY_NAME, &name);
+    out->material.name = rest_of_line(arena, name.data);
+    const char *line = find_material(arena, obj->libraries, out->material.name);
+    if (!line && strcmp(name.data, AI_DEFAULT_MATERIAL_NAME) != 0) {
+        out->lost = obj->lost;
+    }
+    if (out->lost && !obj->warned) {
+        log_warning("%s", out->lost);
+        obj->warned = true;
+    }
+    for (; line && *line && !after_key(line, "newmtl"); line = next_line(line)) {
+        read_statement(arena, line, out);
+    }
+    import_let_images_rule(out);
+}
+
+/* A model and its library are often renamed together, and the line that joins them is not. */
+static bool add_library(Import *import, Obj *obj, const char *name, Error *error) {
+    Arena *arena = &import->scratch;
+    const char *model = import->model.path;
+    const char *file = strrchr(model, '/') ? strrchr(model, '/') + 1 : model;
+    const char *namesake = arena_printf(arena, "%.*s.mtl", (int)(strrchr(file, '.') - file), file);
+    const char *path;
+    Error missing;
+    Error also_missing;
+    if (!import_find(import, "material file", name, &path, &missing) &&
+        !import_find(import, "material file", namesake, &path, &also_missing)) {
+        obj->lost = arena_printf(import->arena, "%s", missing.message);
+        return true;
+    }
+    char *text;
+    if (!file_read_text(arena, path, &text, error)) {
+        return false;
+    }
+    obj->libraries = arena_printf(arena, "%s\n%s", obj->libraries, text);
+    return true;
+}
+
+static bool open_file(Import *import, Bytes file, Error *error) {
+    Arena *arena = &import->scratch;
+    Obj *obj = import->state = ARENA_NEW(arena, Obj);
+    obj->libraries = "";
+    char *text;
+    if (!file_text_of(import->model.path, file, &text, error)) {
+        return false;
+    }
+    double triangles = 0;
+    for (const char *line = text + strspn(text, SPACES); *line; line = next_line(line)) {
+        const char *corner = after_key(line, "f");
+        for (int count = 1; corner && !strchr("\r\n", *corner); count++) {
+            triangles += count > 2;
+            corner = next_word(corner);
+        }
+        const char *library = after_key(line, "mtllib");
+        if (library && !add_library(import, obj, rest_of_line(arena, library), error)) {
+            return false;
+        }
+    }
+    if (triangles == 0) {
+        return fail(error, "%s: holds no mesh; select the objects and export again",
+                    import->model.path);
+    }
+    import_serve(import, "model.obj", (Bytes){(uint8_t *)text, strlen(text)});
+    return import_check_triangles(import, triangles, error);
+}
+
+const ImportFormat OBJ_FORMAT = {
+    .cure = "export it again as OBJ, or as glTF",
+    .has_srgb_colours = true,
+    .open = open_file,
+    .read_material = read_material,
+};
