@@ -116,6 +116,8 @@ static bool take_up_saved_files(Game *game, Racing *racing) {
         game->announcement = announcement_of(reload->message, strchr(reload->message, '\n'));
     }
     if (news == RELOAD_DONE) {
+        printf("Reloaded %s\n", reload->changed);
+        fflush(stdout);
         timekeeper_reload(&racing->career.keeper, racing->run.session);
         race_view_update(game->display.view, &racing->run.current, 0);
     }
