@@ -15,10 +15,12 @@ void reload_open(Reload *reload, Run *run, Display *display) {
 
 static void tidy(Reload *reload) {
     arena_free(&reload->arena);
-    arena_free(&reload->content_arena);
+    content_arenas_free(&reload->content_arenas);
     arena_free(&reload->warnings.arena);
     reload->warnings = (Problems){0};
     reload->reading = NULL;
+    reload->content = NULL;
+    reload->sound_count = 0;
 }
 
 void reload_close(Reload *reload) {
@@ -35,27 +37,62 @@ static bool is_sound(const char *path) {
     return path_has_ending(path, ".ogg") || path_has_ending(path, ".wav");
 }
 
-static Outdated outdated_by(const RaceContent *content, const char *path) {
+/* Stamps are compared, since one file may be known by several paths. */
+static bool is_tuning(const RaceContent *content, const char *path) {
+    uint64_t stamp = watch_stamp(path);
+    bool tuning = false;
     for (int i = 0; i < content->kind_count; i++) {
-        if (strcmp(content->cars[i].path, path) == 0 && !library_is_model(path) &&
-            watch_stamp(path) != 0) {
-            return OUTDATES_TUNING;
+        tuning |= watch_stamp(content->cars[i].path) == stamp;
+    }
+    return tuning && stamp != 0 && !library_is_model(path);
+}
+
+/* Gives whether any of the watch's files has changed. `outdated` is set if they count for more than
+ * a sound or a tuning. */
+static bool take_note(Reload *reload, Watch *watch, bool *outdated, double now_s) {
+    const char *changed = watch_poll(watch, now_s);
+    if (!changed) {
+        return false;
+    }
+    for (int i = 0; i < watch_change_count(watch); i++) {
+        const char *path = watch_change(watch, i);
+        if (is_tuning(reload->run->content, path)) {
+            reload->outdated.tuning = true;
+        } else if (!is_sound(path)) {
+            *outdated = true;
+        } else if (reload->sound_count < RELOAD_MOST_SOUNDS) {
+            reload->sounds[reload->sound_count++] = path;
         }
     }
-    return is_sound(path) ? OUTDATES_SOUND : OUTDATES_ALL;
+    const char *slash = strrchr(changed, '/');
+    SDL_utf8strlcpy(reload->changed, slash ? slash + 1 : changed, sizeof reload->changed);
+    return true;
+}
+
+static bool has_changed(Reload *reload, double now_s) {
+    bool changed = take_note(reload, reload->watch, &reload->outdated.scene, now_s);
+    for (int part = 0; part < PART_COUNT; part++) {
+        changed |=
+            take_note(reload, reload->run->watches[part], &reload->outdated.parts[part], now_s);
+    }
+    return changed;
 }
 
 /* The race would only warn of one that is broken, and fall silent there. */
-static bool check_sounds(Watch *watch, Error *error) {
+static bool check_sounds(const Reload *reload, Error *error) {
     bool sound = true;
-    for (int i = 0; sound && i < watch_change_count(watch); i++) {
-        const char *path = watch_change(watch, i);
+    for (int i = 0; sound && i < reload->sound_count; i++) {
+        const char *path = reload->sounds[i];
         Arena scratch = {0};
         Sound loaded;
-        sound = !is_sound(path) || !file_exists(path) || sound_load(&scratch, path, &loaded, error);
+        sound = watch_stamp(path) == 0 || sound_load(&scratch, path, &loaded, error);
         arena_free(&scratch);
     }
     return sound;
+}
+
+static bool outdates_content(const Outdated *outdated) {
+    return outdated->parts[PART_CARS] || outdated->parts[PART_TRACK];
 }
 
 /* Whatever stops a retuning, such as another model, is for a whole reading to take up or name. */
@@ -63,33 +100,24 @@ static bool read_changes(void *context, int item, Error *error) {
     (void)item;
     Reload *reload = context;
     const Run *run = reload->run;
-    if (!check_sounds(reload->watch, error)) {
+    Outdated *outdated = &reload->outdated;
+    if (!check_sounds(reload, error)) {
         return false;
     }
-    reload->scope = reload->outdated;
-    if (reload->scope == OUTDATES_TUNING) {
-        reload->content = race_content_retuned(&reload->content_arena, run->content, error);
-        reload->scope = reload->content ? OUTDATES_TUNING : OUTDATES_ALL;
+    if (outdated->tuning && !outdates_content(outdated)) {
+        watch_record(run->watches[PART_CARS]);
+        reload->content = race_content_retuned(&reload->content_arenas.rest, run->content, error);
     }
-    if (reload->scope == OUTDATES_ALL) {
-        reload->content = run_read_content(&reload->content_arena, run, error);
+    outdated->parts[PART_CARS] |= outdated->tuning && !reload->content;
+    if (outdates_content(outdated)) {
+        reload->content = run_read_content(&reload->content_arenas, run, outdated->parts, error);
+        return reload->content != NULL;
     }
-    return reload->scope == OUTDATES_SOUND || reload->content;
-}
-
-static void begin(Reload *reload, const char *changed) {
-    for (int i = 0; i < watch_change_count(reload->watch); i++) {
-        Outdated outdated = outdated_by(reload->run->content, watch_change(reload->watch, i));
-        reload->outdated = outdated > reload->outdated ? outdated : reload->outdated;
-    }
-    const char *slash = strrchr(changed, '/');
-    SDL_utf8strlcpy(reload->changed, slash ? slash + 1 : changed, sizeof reload->changed);
-    snprintf(reload->message, sizeof reload->message, "Reading %s", reload->changed);
-    reload->reading = jobs_start(&reload->arena, 1, read_changes, reload);
+    return true;
 }
 
 /* The old session and its view stay until the new ones are known to be good. */
-static bool take_up_all(Reload *reload, Error *error) {
+static bool take_up_content(Reload *reload, Error *error) {
     Run *run = reload->run;
     Arena session_arena = {0};
     Session *session = session_succeed(&session_arena, run->session, reload->content);
@@ -98,21 +126,27 @@ static bool take_up_all(Reload *reload, Error *error) {
         arena_free(&session_arena);
         return false;
     }
-    run_take_over(run, reload->content, &reload->content_arena, session, &session_arena);
+    run_take_over(run, reload->content, &reload->content_arenas, session, &session_arena);
     return true;
 }
 
 static bool take_up(Reload *reload, Error *error) {
-    if (reload->scope == OUTDATES_ALL && !take_up_all(reload, error)) {
+    Run *run = reload->run;
+    Display *display = reload->display;
+    if (outdates_content(&reload->outdated)) {
+        if (!take_up_content(reload, error)) {
+            return false;
+        }
+    } else if (reload->outdated.scene && display &&
+               !display_replace(display, run, run->session, error)) {
         return false;
+    } else if (reload->outdated.tuning) {
+        run_retune(run, reload->content);
     }
-    if (reload->scope == OUTDATES_TUNING) {
-        run_retune(reload->run, reload->content);
+    if (display) {
+        display_renew_sound(display);
     }
-    if (reload->display) {
-        display_renew_sound(reload->display);
-    }
-    reload->outdated = OUTDATES_NOTHING;
+    reload->outdated = (Outdated){0};
     return true;
 }
 
@@ -133,7 +167,7 @@ static bool finish(Reload *reload, Error *error) {
 }
 
 ReloadNews reload_update(Reload *reload, double now_s) {
-    const char *changed = reload->reading ? NULL : watch_poll(reload->watch, now_s);
+    bool changed = !reload->reading && has_changed(reload, now_s);
     bool is_read = reload->reading && jobs_done_count(reload->reading) > 0;
     if (!changed && !is_read) {
         return RELOAD_NO_NEWS;
@@ -143,7 +177,8 @@ ReloadNews reload_update(Reload *reload, double now_s) {
     Error error;
     ReloadNews news = RELOAD_BEGUN;
     if (changed) {
-        begin(reload, changed);
+        snprintf(reload->message, sizeof reload->message, "Reading %s", reload->changed);
+        reload->reading = jobs_start(&reload->arena, 1, read_changes, reload);
     } else {
         news = finish(reload, &error) ? RELOAD_DONE : RELOAD_REFUSED;
     }

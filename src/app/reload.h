@@ -9,6 +9,9 @@
 #include "core/problems.h"
 #include "core/watch.h"
 
+/* More than this were copied, not saved, and are not tried first. */
+#define RELOAD_MOST_SOUNDS 16
+
 typedef enum {
     RELOAD_NO_NEWS,
     RELOAD_BEGUN,
@@ -16,31 +19,31 @@ typedef enum {
     RELOAD_REFUSED,
 } ReloadNews;
 
-/* How much a change outdates. Each takes in those before it. */
-typedef enum {
-    OUTDATES_NOTHING,
-    OUTDATES_SOUND,
-    OUTDATES_TUNING,
-    OUTDATES_ALL,
+/* What changes have outdated. The sound is renewed after any. */
+typedef struct {
+    bool parts[PART_COUNT];
+    bool tuning; /* which needs no new scene */
+    bool scene;
 } Outdated;
 
 /* It must stay where it is. */
 typedef struct {
     Run *run;
     Display *display;
-    Watch *watch;                /* record the race's first loading into it */
+    Watch *watch;                /* record the view's first making into it */
     char message[sizeof(Error)]; /* of the last news, for the player */
 
-    Outdated outdated; /* by all the changes since the last that were taken up */
-    char changed[FIELD_TEXT_SIZE];
+    char changed[FIELD_TEXT_SIZE]; /* the name of one of the files */
 
     /* The worker has these to itself. */
     Jobs *reading; /* or null */
     Arena arena;
     Problems warnings;
-    Outdated scope; /* of what it read */
-    Arena content_arena;
-    RaceContent *content;
+    Outdated outdated;                      /* since the last changes that were taken up */
+    const char *sounds[RELOAD_MOST_SOUNDS]; /* that have just changed */
+    int sound_count;
+    ContentArenas content_arenas;
+    RaceContent *content; /* null if that of the run will do */
 } Reload;
 
 /* `display` is null for a race that is not shown. */

@@ -74,18 +74,37 @@ static bool begin_race(Run *run, const SessionDesc *desc, Error *error) {
     return true;
 }
 
-RaceContent *run_read_content(Arena *arena, const Run *run, Error *error) {
+RaceContent *run_read_content(ContentArenas *arenas, const Run *run,
+                              const bool outdated[PART_COUNT], Error *error) {
+    static bool (*const READERS[PART_COUNT])(Arena *, const RaceContentDesc *, RaceContent *,
+                                             Error *) = {
+        [PART_CARS] = race_content_read_cars, [PART_TRACK] = race_content_read_track};
     RaceContentDesc desc = race_plan_content(&run->plan, (Library){run->options->assets});
-    return race_content_load(arena, &desc, error);
+    RaceContent *content = run->content ? arena_copy(&arenas->rest, run->content, sizeof *content)
+                                        : ARENA_NEW(&arenas->rest, RaceContent);
+    bool read = true;
+    for (int part = 0; read && part < PART_COUNT; part++) {
+        Watch *outer = watch_record(run->watches[part]);
+        read = !outdated[part] || READERS[part](&arenas->parts[part], &desc, content, error);
+        watch_record(outer);
+    }
+    return read && race_content_bake(&arenas->rest, content, error) ? content : NULL;
+}
+
+void content_arenas_free(ContentArenas *arenas) {
+    for (int part = 0; part < PART_COUNT; part++) {
+        arena_free(&arenas->parts[part]);
+    }
+    arena_free(&arenas->rest);
 }
 
 bool run_open_plan(Run *run, const RacePlan *plan, const Options *options, const Settings *settings,
                    Error *error) {
-    *run = (Run){.options = options, .plan = *plan};
+    *run = (Run){.options = options, .plan = *plan, .watches = {watch_create(), watch_create()}};
     if (options->inputs && !script_load(&run->arena, options->inputs, &run->script, error)) {
         return false;
     }
-    run->content = run_read_content(&run->content_arena, run, error);
+    run->content = run_read_content(&run->content_arenas, run, (bool[]){true, true}, error);
     SessionDesc session = {
         .content = run->content,
         .settings = settings,
@@ -111,7 +130,11 @@ bool run_open(Run *run, const Options *options, const Settings *settings, Error 
 bool run_close(Run *run, bool so_far, Error *error) {
     Error later_error;
     bool closed = end_race(run, so_far ? error : &later_error);
-    arena_free(&run->content_arena);
+    content_arenas_free(&run->content_arenas);
+    for (int part = 0; part < PART_COUNT; part++) {
+        watch_destroy(run->watches[part]);
+        run->watches[part] = NULL;
+    }
     arena_free(&run->arena);
     return so_far && closed;
 }
@@ -123,13 +146,16 @@ bool run_restart(Run *run, int players, Error *error) {
     return end_race(run, error) && begin_race(run, &desc, error);
 }
 
+/* An empty one is of a part that was not read again, and replaces nothing. */
 static void move_arena(Arena *to, Arena *from) {
-    arena_free(to);
-    *to = *from;
-    *from = (Arena){0};
+    if (from->newest) {
+        arena_free(to);
+        *to = *from;
+        *from = (Arena){0};
+    }
 }
 
-void run_take_over(Run *run, RaceContent *content, Arena *content_arena, Session *session,
+void run_take_over(Run *run, RaceContent *content, ContentArenas *arenas, Session *session,
                    Arena *session_arena) {
     if (content->track_hash != run->content->track_hash ||
         session->sim->loose.count != run->session->sim->loose.count) {
@@ -141,7 +167,10 @@ void run_take_over(Run *run, RaceContent *content, Arena *content_arena, Session
     }
     session_destroy(run->session);
     move_arena(&run->session_arena, session_arena);
-    move_arena(&run->content_arena, content_arena);
+    move_arena(&run->content_arenas.rest, &arenas->rest);
+    for (int part = 0; part < PART_COUNT; part++) {
+        move_arena(&run->content_arenas.parts[part], &arenas->parts[part]);
+    }
     run->content = content;
     run->session = session;
     describe_afresh(run);

@@ -2,20 +2,34 @@
 #pragma once
 
 #include "app/audio_out.h"
+#include "core/watch.h"
 #include "session/rewind.h"
 
 /* Of a stall, no more than this counts. */
 #define RUN_LONGEST_FRAME_S 0.25
 
+/* What of a race's content can be read again without the rest. */
+typedef enum {
+    PART_CARS,
+    PART_TRACK,
+    PART_COUNT
+} ContentPart;
+
+typedef struct {
+    Arena parts[PART_COUNT];
+    Arena rest;
+} ContentArenas;
+
 typedef struct {
     const Options *options; /* for its script, its end and its outputs */
     RacePlan plan;
-    Arena arena;         /* what outlasts a restart */
-    Arena race_arena;    /* what does not */
-    Arena content_arena; /* these three, a reload may replace */
+    Arena arena;                  /* what outlasts a restart */
+    Arena race_arena;             /* what does not */
+    ContentArenas content_arenas; /* these three, a reload may replace */
     Arena session_arena;
     Arena recording_arena;
     RaceContent *content;
+    Watch *watches[PART_COUNT]; /* of the files that each was read from */
     InputScript script;
     Session *session;
     FILE *telemetry;
@@ -50,13 +64,15 @@ bool run_close(Run *run, bool so_far, Error *error);
 /* Back to the grid, in a new session. A new player takes the place of an AI driver. */
 bool run_restart(Run *run, int players, Error *error);
 
-/* All that the plan needs, from the files as they are now. Null on failure. Any thread may call it.
- */
-RaceContent *run_read_content(Arena *arena, const Run *run, Error *error);
+/* The run's content with the `outdated` parts read from the files as they are now. Null on failure.
+ * Any thread may call it. */
+RaceContent *run_read_content(ContentArenas *arenas, const Run *run,
+                              const bool outdated[PART_COUNT], Error *error);
+void content_arenas_free(ContentArenas *arenas);
 
 /* Goes on with that content and a session_succeed of it, and empties their arenas into its own.
  * Nothing earlier can be rewound to, and if the track is another the recording begins again. */
-void run_take_over(Run *run, RaceContent *content, Arena *content_arena, Session *session,
+void run_take_over(Run *run, RaceContent *content, ContentArenas *arenas, Session *session,
                    Arena *session_arena);
 
 /* Goes on with the cars of a race_content_retuned. */

@@ -5,6 +5,7 @@
 #include "content/track/card.h"
 #include "content/track/parts.h"
 #include "core/asset_path.h"
+#include "core/problems.h"
 
 #include <string.h>
 
@@ -60,16 +61,27 @@ static bool read_outline(const TrackReader *reader, const cJSON *root, Error *er
            track_read_road(reader, part(root, "road"), error);
 }
 
+/* For what the rest of the track can be checked without. */
+static bool passes(bool read, const Error *error) {
+    return read || problems_forgive(error);
+}
+
+static bool find_ambience(const TrackReader *reader, Error *error) {
+    Track *track = reader->track;
+    return !track->ambience[0] ||
+           asset_path_resolve(reader->arena, reader->path, track->ambience, &track->ambience_path,
+                              error) ||
+           fail_within(error, "%s: ambience: ", reader->path);
+}
+
 static bool read_track(const TrackReader *reader, const cJSON *root, Error *error) {
     Track *track = reader->track;
-    if (!read_outline(reader, root, error) || !track_read_sky(reader, part(root, "sky"), error) ||
-        !track_read_grade(reader, part(root, "grade"), error) ||
-        !track_read_water(reader, part(root, "water"), error)) {
+    if (!read_outline(reader, root, error) ||
+        !passes(track_read_sky(reader, part(root, "sky"), error), error) ||
+        !passes(track_read_grade(reader, part(root, "grade"), error), error) ||
+        !passes(track_read_water(reader, part(root, "water"), error), error) ||
+        !passes(find_ambience(reader, error), error)) {
         return false;
-    }
-    if (track->ambience[0] && !asset_path_resolve(reader->arena, reader->path, track->ambience,
-                                                  &track->ambience_path, error)) {
-        return fail_within(error, "%s: ambience: ", reader->path);
     }
     Surfaces wetted = surfaces_wetted(track->surfaces, track->wetness);
     track->surfaces = arena_copy(reader->arena, &wetted, sizeof wetted);
@@ -79,11 +91,11 @@ static bool read_track(const TrackReader *reader, const cJSON *root, Error *erro
     track->road_mesh = road_mesh_build(reader->arena, &track->road);
     return track_read_terrain_and_bridges(reader, part(root, "terrain"), part(root, "bridges"),
                                           error) &&
-           track_read_markings(reader, part(root, "markings"), error) &&
-           track_read_shelters(reader, part(root, "shelters"), error) &&
-           track_read_props(reader, part(root, "props"), error) &&
-           track_read_lights(reader, part(root, "lights"), error) &&
-           track_read_scatter(reader, part(root, "scatter"), error) &&
+           passes(track_read_markings(reader, part(root, "markings"), error), error) &&
+           passes(track_read_shelters(reader, part(root, "shelters"), error), error) &&
+           passes(track_read_props(reader, part(root, "props"), error), error) &&
+           passes(track_read_lights(reader, part(root, "lights"), error), error) &&
+           passes(track_read_scatter(reader, part(root, "scatter"), error), error) &&
            track_read_substances(reader, error);
 }
 

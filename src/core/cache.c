@@ -15,6 +15,7 @@
 
 /* An entry is this version, a checksum of its key and its blob, and the blob. */
 #define ENTRY_VERSION 1
+#define PRUNINGS_A_FILLING 32
 #define ENDING ".cooked"
 #define NS_PER_S 1e9
 
@@ -110,13 +111,24 @@ static void prune(Arena *scratch, const Cache *cache) {
     }
 }
 
+/* Pruning looks at every entry, so it waits until a fair share of the room has been written. */
+static bool is_due_for_pruning(const Cache *cache, size_t written) {
+    static atomic_size_t unpruned = SIZE_MAX / 2;
+    bool due = (unpruned += written) >= cache->most_bytes / PRUNINGS_A_FILLING;
+    if (due) {
+        unpruned = 0;
+    }
+    return due;
+}
+
 void cache_write(const Cache *cache, uint64_t key, Bytes blob) {
     static atomic_flag warned = ATOMIC_FLAG_INIT;
     Arena scratch = {0};
     Error error;
-    if (write_entry(&scratch, cache, key, blob, &error)) {
+    bool written = write_entry(&scratch, cache, key, blob, &error);
+    if (written && is_due_for_pruning(cache, blob.size)) {
         prune(&scratch, cache);
-    } else if (!atomic_flag_test_and_set(&warned)) {
+    } else if (!written && !atomic_flag_test_and_set(&warned)) {
         log_warning("%s; loading stays slow until the cache works, or XDG_CACHE_HOME moves it",
                     error.message);
     }

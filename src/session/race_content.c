@@ -43,8 +43,10 @@ static bool add_car(Arena *arena, RaceContent *content, const char *name, Error 
     return car_load(arena, car->path, &car->car, error);
 }
 
-static bool add_cars(Arena *arena, RaceContent *content, const RaceContentDesc *desc,
-                     Error *error) {
+bool race_content_read_cars(Arena *arena, const RaceContentDesc *desc, RaceContent *content,
+                            Error *error) {
+    content->library = desc->library;
+    content->kind_count = 0;
     bool added = add_car(arena, content, desc->car, error);
     for (int i = 0; added && i < COUNT_OF(desc->other_cars); i++) {
         added = add_car(arena, content, desc->other_cars[i], error);
@@ -52,7 +54,24 @@ static bool add_cars(Arena *arena, RaceContent *content, const RaceContentDesc *
     return added;
 }
 
-static bool add_guides(Arena *arena, RaceContent *content, Error *error) {
+bool race_content_read_track(Arena *arena, const RaceContentDesc *desc, RaceContent *content,
+                             Error *error) {
+    TrackDesc track = {
+        .surfaces = &content->surfaces, .reverse = desc->reverse, .text = desc->track_text};
+    if (!library_find(arena, &desc->library, "track", desc->track, &track.path, error) ||
+        !library_surfaces(arena, &desc->library, track.path, &content->surfaces, error) ||
+        !track_load(arena, &track, &content->track, error)) {
+        return false;
+    }
+    content->track_path = track.path;
+    content->track_id = identity_name(arena, track.path);
+    content->track_hash = identity_track_hash(track.path);
+    content->reverse = desc->reverse;
+    content->hulls = hull_cook_all(arena, &content->track);
+    return true;
+}
+
+bool race_content_bake(Arena *arena, RaceContent *content, Error *error) {
     for (RaceCar *car = content->cars; car < content->cars + content->kind_count; car++) {
         if (!cook_lanes(arena, content, &car->car, car->guide.lanes, error)) {
             return false;
@@ -66,23 +85,11 @@ static bool add_guides(Arena *arena, RaceContent *content, Error *error) {
 }
 
 RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error *error) {
-    const Library *library = &desc->library;
     RaceContent *content = ARENA_NEW(arena, RaceContent);
-    content->library = *library;
-    TrackDesc track = {
-        .surfaces = &content->surfaces, .reverse = desc->reverse, .text = desc->track_text};
-    if (!library_find(arena, library, "track", desc->track, &track.path, error) ||
-        !add_cars(arena, content, desc, error) ||
-        !library_surfaces(arena, library, track.path, &content->surfaces, error) ||
-        !track_load(arena, &track, &content->track, error)) {
-        return NULL;
-    }
-    content->track_path = track.path;
-    content->track_id = identity_name(arena, track.path);
-    content->track_hash = identity_track_hash(track.path);
-    content->reverse = desc->reverse;
-    content->hulls = hull_cook_all(arena, &content->track);
-    return add_guides(arena, content, error) ? content : NULL;
+    bool loaded = race_content_read_cars(arena, desc, content, error) &&
+                  race_content_read_track(arena, desc, content, error) &&
+                  race_content_bake(arena, content, error);
+    return loaded ? content : NULL;
 }
 
 RaceContent *race_content_retuned(Arena *arena, const RaceContent *content, Error *error) {

@@ -42,6 +42,14 @@ typedef struct {
 /* Null on failure, which a road that the car cannot drive is too. */
 RaceContent *race_content_load(Arena *arena, const RaceContentDesc *desc, Error *error);
 
+/* The three steps of that. Either of the first two may be taken again in a copy, and then the last.
+ */
+bool race_content_read_cars(Arena *arena, const RaceContentDesc *desc, RaceContent *content,
+                            Error *error);
+bool race_content_read_track(Arena *arena, const RaceContentDesc *desc, RaceContent *content,
+                             Error *error);
+bool race_content_bake(Arena *arena, RaceContent *content, Error *error);
+
 /* The car that was asked for by that name or, for null, the first. */
 const RaceCar *race_content_car(const RaceContent *content, const char *name);
 

@@ -6,8 +6,6 @@
 #include "content/track/card.h"
 #include "core/log.h"
 #include "session/hull_cook.h"
-#include "session/lane_cook.h"
-#include "session/off_road_cook.h"
 #include "session/shakedown.h"
 #include "sim/race/placing.h"
 
@@ -175,18 +173,14 @@ static void drive_lap(Check *check, const RaceContent *content) {
 
 static bool try_out(Check *check, RaceContent *content, Error *error) {
     Arena *arena = &check->arena;
-    RaceCar *car = &content->cars[content->kind_count++];
-    car->name = check->options->car;
-    if (!library_find(arena, &check->library, "car", car->name, &car->path, error) ||
-        !car_load(arena, car->path, &car->car, error)) {
+    RaceContentDesc desc = {check->library, .car = check->options->car};
+    if (!race_content_read_cars(arena, &desc, content, error)) {
         return false;
     }
     content->hulls = hull_cook_all(arena, &content->track);
-    LaneCookDesc desc = {&content->track, content->track_path, content->hulls, &car->car};
-    bool baked = check_step(check, lane_cook_all(arena, &desc, car->guide.lanes, error), error);
+    bool baked = check_step(check, race_content_bake(arena, content, error), error);
     check_grid(check, content);
     if (baked) {
-        car->guide.off_road = off_road_cook(arena, &content->track, content->hulls);
         drive_lap(check, content);
     }
     return true;

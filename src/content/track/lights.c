@@ -1,4 +1,5 @@
 #include "content/track/parts.h"
+#include "core/problems.h"
 
 typedef struct {
     FloatList at;
@@ -78,18 +79,20 @@ bool track_read_lights(const TrackReader *reader, const cJSON *lights, Error *er
     }
     Track *track = reader->track;
     track->lamps = ARENA_ARRAY(reader->arena, Lamp, cJSON_GetArraySize(lights));
+    int index = 0;
     for (const cJSON *item = lights ? lights->child : NULL; item; item = item->next) {
         JsonLayout layout = {
             .path = reader->path,
-            .place = arena_printf(reader->scratch, "lights[%d].", track->lamp_count),
+            .place = arena_printf(reader->scratch, "lights[%d].", index++),
             .table = TRACK_LIGHT_KEYS,
         };
         LightEntry entry = {0};
         fields_set_presets(layout.table, &entry);
-        if (!json_read(item, &layout, &entry, error) || !check(&entry, &layout, error)) {
+        if (json_read(item, &layout, &entry, error) && check(&entry, &layout, error)) {
+            track->lamps[track->lamp_count++] = lamp_of(track, &entry);
+        } else if (!problems_forgive(error)) {
             return false;
         }
-        track->lamps[track->lamp_count++] = lamp_of(track, &entry);
     }
     return true;
 }

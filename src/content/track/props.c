@@ -1,6 +1,7 @@
 #include "content/model_shelf.h"
 #include "content/track/parts.h"
 #include "core/asset_path.h"
+#include "core/problems.h"
 
 #include <string.h>
 
@@ -136,12 +137,14 @@ bool track_read_props(const TrackReader *reader, const cJSON *props, Error *erro
     int index = 0;
     int loose_count = 0;
     for (const cJSON *item = props ? props->child : NULL; item; item = item->next) {
-        if (!read_prop(reader, item, index++, error)) {
+        if (read_prop(reader, item, index++, error)) {
+            loose_count += prop_is_loose(&reader->track->props[reader->track->prop_count - 1]);
+        } else if (!problems_forgive(error)) {
             return false;
         }
-        loose_count += prop_is_loose(&reader->track->props[reader->track->prop_count - 1]);
     }
     if (loose_count > TRACK_MOST_LOOSE_PROPS) {
+        reader->track->prop_count = reader->track->first_listed_prop; /* a check goes on */
         return fail(error, "%s: %d props have a mass_kg, and only %d may be loose; fix some",
                     reader->path, loose_count, TRACK_MOST_LOOSE_PROPS);
     }

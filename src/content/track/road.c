@@ -1,4 +1,5 @@
 #include "content/track/parts.h"
+#include "core/problems.h"
 
 #include <string.h>
 
@@ -74,37 +75,56 @@ static bool set_surface(const Surfaces *surfaces, const char *name, RoadPoint *p
     return true;
 }
 
+/* Width and surface carry on in `entry` from the point before. */
+static bool read_point(const TrackReader *reader, const cJSON *item, const JsonLayout *layout,
+                       PointEntry *entry, RoadPoint *point, Error *error) {
+    const Surfaces *surfaces = reader->track->surfaces;
+    entry->at.count = 0;
+    entry->bank_deg = 0;
+    entry->bridging = ROAD_BRIDGE_AUTO;
+    if (!json_read(item, layout, entry, error)) {
+        return fail_at_position(item, error);
+    }
+    if (!set_surface(surfaces, entry->surface, point, error)) {
+        error_prefix(error, "%s: %ssurface: ", layout->path, layout->place);
+        if (!problems_forgive(error)) {
+            return false;
+        }
+        memcpy(entry->surface, surfaces->defs[point->surface].name, sizeof entry->surface);
+    }
+    if (entry->at.count != 3) {
+        return fail(error, "%s: %sat must be three numbers: [x, y, z], with y up", layout->path,
+                    layout->place);
+    }
+    point->at = v3(entry->at.values[0], entry->at.values[1], entry->at.values[2]);
+    point->width_m = entry->width_m;
+    point->bank_deg = entry->bank_deg;
+    point->bridging = entry->bridging;
+    return true;
+}
+
+/* A check hears of every point that is wrong, but there is no road without them. */
 static bool read_points(const TrackReader *reader, const cJSON *list, RoadPoint *points,
                         Error *error) {
     JsonLayout layout = {.path = reader->path, .table = TRACK_POINT_KEYS};
     PointEntry entry;
     fields_set_presets(layout.table, &entry);
 
+    Error fault;
+    bool whole = true;
     int index = 0;
     for (const cJSON *item = list ? list->child : NULL; item; item = item->next, index++) {
-        /* Width and surface carry on from the point before. */
-        entry.at.count = 0;
-        entry.bank_deg = 0;
-        entry.bridging = ROAD_BRIDGE_AUTO;
         layout.place = arena_printf(reader->scratch, "road.points[%d].", index);
-        if (!json_read(item, &layout, &entry, error)) {
-            return fail_at_position(item, error);
+        points[index].entry = index;
+        if (!read_point(reader, item, &layout, &entry, &points[index], &fault)) {
+            *error = fault;
+            whole = false;
+            if (!problems_forgive(error)) {
+                break;
+            }
         }
-        if (entry.at.count != 3) {
-            return fail(error, "%s: %sat must be three numbers: [x, y, z], with y up", layout.path,
-                        layout.place);
-        }
-        RoadPoint *point = &points[index];
-        point->at = v3(entry.at.values[0], entry.at.values[1], entry.at.values[2]);
-        point->width_m = entry.width_m;
-        point->bank_deg = entry.bank_deg;
-        if (!set_surface(reader->track->surfaces, entry.surface, point, error)) {
-            return fail_within(error, "%s: %ssurface: ", layout.path, layout.place);
-        }
-        point->entry = index;
-        point->bridging = entry.bridging;
     }
-    return true;
+    return whole;
 }
 
 static RoadPoint apron_point(RoadPoint end, RoadPoint neighbour, float length_m) {
@@ -190,7 +210,7 @@ static bool read_route(const TrackReader *reader, const cJSON *road, Route *out,
     };
     RoadEntry entry;
     fields_set_presets(layout.table, &entry);
-    if (!check_count(reader, list, error) || (road && !json_read(road, &layout, &entry, error))) {
+    if ((road && !json_read(road, &layout, &entry, error)) || !check_count(reader, list, error)) {
         return false;
     }
     int count = cJSON_GetArraySize(list);
