@@ -8,6 +8,9 @@
 
 /* The stream of random numbers for the grid. Each driver's is its team's index. */
 #define GRID_STREAM TEAM_COUNT
+#define FIRST_HANDICAP_STREAM (GRID_STREAM + 1)
+
+#define HANDICAP_SPREAD 0.2f
 
 /* A race that ends with a wreck runs on while that comes to rest. */
 #define WRECK_SETTLING_TICKS (3 * TICKS_PER_SECOND)
@@ -24,6 +27,12 @@ static void draw_grid(const SessionDesc *desc, int *slots) {
     for (int i = 0; i < desc->players; i++) {
         slots[i] = desc->ai + i;
     }
+}
+
+/* It varies from race to race, or a field that is strung out would always finish in one order. */
+static float handicap_of(const SessionDesc *desc, int team) {
+    Random random = random_seeded((uint64_t)desc->seed, FIRST_HANDICAP_STREAM + (uint64_t)team);
+    return desc->line_up.rival_handicap * (1 + HANDICAP_SPREAD * random_between(&random, -1, 1));
 }
 
 static void set_up_cars(Session *session) {
@@ -51,9 +60,7 @@ Session *session_create(Arena *arena, const SessionDesc *desc) {
         session->entrants[i] = entry_list_entrant(&desc->line_up, desc->players, i);
         session->entrants[i].car = &session->kinds[i]->car;
         session->drivers[i] = driver_create(desc->difficulty, (uint64_t)desc->seed, team);
-        if (i >= desc->players) {
-            character_hold_back(&session->drivers[i].character, team, desc->line_up.rival_handicap);
-        }
+        character_hold_back(&session->drivers[i].character, team, handicap_of(desc, team));
         sim.cars[i] = i < desc->players ? &session->set_up_cars[i] : session->entrants[i].car;
     }
     set_up_cars(session);

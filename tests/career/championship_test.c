@@ -157,7 +157,7 @@ static void a_cup_whose_races_have_changed_starts_again_and_keeps_its_medal(void
     career_close(career);
 }
 
-/* With no `keys`, the player's car is driven as well as the difficulty has it. Gives the rivals'
+/* With no `keys`, the player's car is driven as well as the rivals are. Gives the rivals'
  * resets. */
 static int drive_next_race(Career *career, int cup, int seed, KeyDriver *keys) {
     Settings settings = settings_defaults();
