@@ -8,9 +8,6 @@
 const vec2 CORNERS[6] = vec2[](vec2(0.0, -1.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(0.0, -1.0),
                                vec2(0.0, 1.0), vec2(-1.0, 0.0));
 
-// From behind, a whole sheet lies in one line, and would hide the tyre that throws it.
-const float END_ON_FULLNESS = 0.8;
-
 struct Clump {
     vec3 centre;
     float radius_m;
@@ -37,16 +34,14 @@ void main() {
     on_card = CORNERS[gl_VertexID % 6];
     vec3 centre = clump.centre - view.eye;
     vec3 sight = sight_line(centre);
-    vec3 aside = cross(sight, clump.stretch_m) + vec3(1e-5);
-    vec3 across = normalize(aside);
+    vec3 across = normalize(cross(sight, clump.stretch_m) + vec3(1e-5));
     vec3 along_m = clump.stretch_m + cross(across, sight) * clump.radius_m;
     vec3 place = centre + along_m * on_card.y + across * (on_card.x * clump.radius_m);
     gl_Position = view.to_clip * vec4(place, 1.0);
     previous_clip =
         previous_clip_of(place - clump.velocity_mps * (view.time_s - view.previous_time_s));
 
-    float side_on = dot(aside, aside) / (dot(clump.stretch_m, clump.stretch_m) + 1e-6);
     colour_and_wetness = vec4(clump.colour, clump.wetness);
-    across_and_fullness = vec4(across, clump.fullness * mix(END_ON_FULLNESS, 1.0, side_on));
+    across_and_fullness = vec4(across, clump.fullness);
     back_and_pattern = vec4(-sight, clump.pattern);
 }

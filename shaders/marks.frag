@@ -23,9 +23,9 @@ const float BANK_BRIGHTNESS = 0.14;
 
 // A trench's floor, the crest of its banks, and their far foot lie at these places across the mark.
 const vec3 TRENCH = vec3(0.2, 0.62, 1.0);
-const vec2 TRENCH_SLOPES = vec2(1.5, 0.55); // inside and outside
+const vec2 TRENCH_SLOPES = vec2(1.0, 0.45); // inside and outside
 const float TRENCH_DARKNESS = 0.22;
-const float TRENCH_PRINT = 0.45;
+const float TRENCH_PRINT = 0.7;
 
 // A tyre wipes the film off wet paving, and water fills the rut that it leaves in wet soil.
 const float WIPED_ROUGHNESS = 0.47;
@@ -87,7 +87,7 @@ void main() {
                    resolved(across * STREAKS);
 
     vec2 left = across_along_left.zw;
-    float crumbling = 0.05 * wave(along_m * 2.3 + 1.7 * wander + 3.0 * across);
+    float crumbling = 0.06 * wave(along_m * 1.3 + 1.7 * wander + 3.0 * across) + 0.05 * soft;
     float trench = trench_slope(out_share + crumbling) * ramp(0.9, 0.3, blur);
     float side_slope = mix(WALL_SLOPE * wall, trench, dug) * sign(across);
     vec2 tilt = left * relief * (STREAK_SLOPE * streak - side_slope) +

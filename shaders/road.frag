@@ -37,11 +37,11 @@ const float POOL_ROUGHNESS = 0.05;
 const float GUTTER_M = 1.6;
 const float CARRIED_IN_M = 18.0; // the furthest that tyres bring water under a roof
 const float SODDEN_RUTS = 0.8;   // how much deeper they are cut in wet soil
-const vec2 SANDY = vec2(0.4, 0.8); // the dust times the softness over which a road becomes sand
-const float SAND_RUTS = 0.8;       // of their depth in soil
-const float SAND_WANDER_M = 1.1;
-const float SAND_BLUR = 3.5;       // in texels: the walls of a rut slump
-const float DRIFTED_RUTS = 0.06;   // what shows of them through a drift
+const vec2 SANDY = vec2(0.1, 0.5); // the dust times the softness over which a road becomes sand
+const float SAND_RUTS = 0.7;       // of their depth in soil
+const float SAND_WANDER_M = 0.8;
+const float SAND_BLUR = 2.0;       // in texels: the walls of a rut slump
+const float DRIFTED_RUTS = 0.1;   // what shows of them through a drift
 const float CHEQUER_M = 0.7;
 const float CHEQUER_ROWS = 3.0;
 
@@ -117,9 +117,9 @@ float mire_at(Spot spot) {
 
 // Drifts reach in from the edges in tongues, and last longest where no one drives.
 float drift_at(Spot spot) {
-    float lying = 1.5 * spot.noise.a + 0.9 * spot.noise.r + 0.25 * spot.noise.b + 0.12 -
+    float lying = 1.5 * spot.noise.a + 0.9 * spot.noise.r + 0.25 * spot.noise.b + 0.04 -
                   0.5 * spot.traffic + 0.5 * ramp(-4.0, 0.5, spot.past_edge_m);
-    return spot.sand * smooth_ramp(-0.12, 0.3, lying);
+    return spot.sand * smooth_ramp(-0.2, 0.4, lying);
 }
 
 // Ruts deepen in corners and washboard forms before them. Parallax ends at the edge, as the verges
@@ -193,7 +193,8 @@ void pack_and_dust(inout Soil soil, Spot spot, Ruts ruts) {
 
     soil.colour = mix(soil.colour, dust * grain, 0.45 * dusting);
     soil.colour = mix(soil.colour, dust * PALE_DUST * mix(vec3(1.0), grain, 0.6), dusting * loose);
-    soil.colour = mix(soil.colour, dust * grain, spot.sand * mix(0.6, 1.0, spot.drift));
+    soil.colour = mix(soil.colour, soil.mean * grain, spot.sand * mix(0.55, 0.85, spot.drift));
+    soil.colour *= 1.0 + spot.sand * (0.1 * spot.noise.b - 0.07 * packing);
     soil.colour *=
         mix(vec3(1.0), PACKED_SOIL, spot.traffic * (0.35 + 0.65 * packing) * (1.0 - spot.drift));
     soil.colour *= 1.0 + 0.05 * ruts.height + 0.06 * spot.streaks.b + 0.06 * spot.noise.g;

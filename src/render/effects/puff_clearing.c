@@ -19,7 +19,9 @@
 #define SMALL_SUBJECT 0.012f
 #define IN_VIEW 0.45f      /* the cosine of its angle from the axis */
 #define WISP_RADIUS_M 0.2f /* a puff that is still at the tyre hides little, and is spared */
-#define CLOUD_RADIUS_M 0.42f
+#define CLOUD_RADIUS_M 0.36f
+#define CORE 0.7f      /* of its radius */
+#define ENFOLDING 0.4f /* in radii: a puff so far behind a subject still reaches in front of it */
 #define VEILING_THICKNESS 0.4f /* of a puff that is in front of it */
 
 /* The share to keep of some murk, so that it levels off at `most`. */
@@ -62,11 +64,12 @@ static float share_in_front(const Puff *puff, Vec3 subject, Vec3 back) {
     Vec3 place = v3_sub(puff->centre, subject);
     float before_m = v3_dot(place, back);
     float aside_m2 = v3_dot(place, place) - square(before_m);
-    if (before_m <= 0 || aside_m2 >= square(puff->radius_m)) {
+    if (before_m <= -ENFOLDING * puff->radius_m || aside_m2 >= square(puff->radius_m)) {
         return 0;
     }
-    return ramp(0, puff->radius_m, before_m) * ramp(WISP_RADIUS_M, CLOUD_RADIUS_M, puff->radius_m) *
-           smooth_ramp(puff->radius_m, puff->radius_m / 2, sqrtf(greater(aside_m2, 0)));
+    return ramp(-ENFOLDING, ENFOLDING, before_m / puff->radius_m) *
+           ramp(WISP_RADIUS_M, CLOUD_RADIUS_M, puff->radius_m) *
+           smooth_ramp(puff->radius_m, CORE * puff->radius_m, sqrtf(greater(aside_m2, 0)));
 }
 
 void clear_to_subject(Puff *puffs, int count, const Viewpoint *viewpoint, Vec3 subject) {

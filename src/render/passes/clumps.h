@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/effects/clumps.h"
+#include "render/effects/puffs.h"
 #include "render/view_targets.h"
 #include "render/viewpoint.h"
 
@@ -11,7 +12,14 @@ typedef struct {
     Clump seen[WORLD_MOST_CLUMPS]; /* working room */
 } ClumpsPass;
 
+typedef struct {
+    const ClumpList *clumps;
+    const PuffList *puffs; /* whose subjects clumps must not hide either; may be null */
+    const Viewpoint *viewpoint;
+    GLuint noise;
+} ClumpsInputs;
+
 bool clumps_pass_create(ClumpsPass *pass, GpuPool *pool, Error *error);
 
-void clumps_pass_draw(ClumpsPass *pass, Gpu *gpu, const ClumpList *clumps,
-                      const Viewpoint *viewpoint, GLuint noise, const GBuffer *gbuffer);
+void clumps_pass_draw(ClumpsPass *pass, Gpu *gpu, const ClumpsInputs *inputs,
+                      const GBuffer *gbuffer);

@@ -123,8 +123,8 @@ void effects_stage_mark_ground(EffectsStage *stage, const ViewJob *job) {
     }
     job_mark(job, "stones");
     if (shown->clumps) {
-        clumps_pass_draw(&stage->clumps, job->gpu, shown->clumps, job->viewpoint, job->noise,
-                         &job->targets->gbuffer);
+        ClumpsInputs inputs = {shown->clumps, shown->puffs, job->viewpoint, job->noise};
+        clumps_pass_draw(&stage->clumps, job->gpu, &inputs, &targets->gbuffer);
     }
     job_mark(job, "clumps");
 }

@@ -82,7 +82,7 @@ static Puff puff_of(const DustSeed *seed, Vec3 wind_mps, float age_s) {
 
     /* Wind shear draws it out while the wake still carries it. */
     float carried = 1 - wake_s / WAKE_LAG_S;
-    float fade = ramp(-APPEARING_S, APPEARING_S, age_s) *
+    float fade = ramp(seed->hidden_s / 2 - APPEARING_S, seed->hidden_s + APPEARING_S, age_s) *
                  smooth_ramp(seed->life_s, FADING_FROM * seed->life_s, age_s);
     return (Puff){
         .centre = centre,

@@ -22,6 +22,7 @@ typedef struct {
     Vec3 start;
     float born_s;
     float life_s;
+    float hidden_s;  /* it takes this much longer to appear */
     Vec3 thrown_mps; /* by the tyre, which the air soon stops */
     Vec3 wake_mps;   /* the air that the car drags along */
     Vec3 roll_m;     /* the arm of the eddy that it goes round in, as long as it will ever be */

@@ -34,10 +34,11 @@
 #define GRIT_SCATTER_MPS 2.0f
 
 /* Sand leaves less in the air, and lower. The rest flies as roost. */
+#define SANDY_GRAINS 0.5f /* over this, roost takes the place of the first generation */
 #define SAND_SIZE 0.62f
 #define SAND_LIFT 0.4f
-#define SAND_THINNING 0.52f    /* for each generation */
-#define SAND_AT_THE_TYRE 0.15f /* of the first generation, which would hide the roost */
+#define SAND_THINNING 0.52f /* for each generation */
+#define SAND_HIDDEN_S 0.24f /* its dust comes out of the roost, and not off the tyre */
 #define SHEDDING_S 2.0f
 #define SHED_SIZE 0.2f
 #define SHED_THICKNESS 0.9f
@@ -63,7 +64,7 @@ static void add_cloud(Dust *dust, int generation, DustSeed seed, float grains, R
     seed.rise_mps *= lift;
     seed.size *= lerp(1, SAND_SIZE, grains);
     seed.thickness *= powf(lerp(1, SAND_THINNING, grains), (float)(generation + 1));
-    seed.thickness *= generation == 0 ? lerp(1, SAND_AT_THE_TYRE, grains) : 1;
+    seed.hidden_s = SAND_HIDDEN_S * grains;
     dust_add(dust, generation, seed, random);
 }
 
@@ -112,7 +113,9 @@ void plume_raise(Dust *dust, const TyreSample *sample) {
     Random random = random_for_sample(sample, RANDOM_STREAM);
     float amount = effort_of(tyre) * dust_of(tyre->surface);
     int generation = wake_generation(sample);
-    if (amount > LEAST_AMOUNT && (!tyre->front || generation < FRONT_GENERATIONS)) {
+    bool is_sand = tyre->surface->grains > SANDY_GRAINS;
+    if (amount > LEAST_AMOUNT && (!tyre->front || generation < FRONT_GENERATIONS) &&
+        (generation > 0 || !is_sand)) {
         add_cloud(dust, generation, wake_seed(sample, amount, &random), tyre->surface->grains,
                   &random);
     }

@@ -27,8 +27,8 @@ typedef struct {
     Vec2 outwards; /* to the tyre's own side of the car, for each metre that it flies */
 } Sheet;
 
-static const Sheet TAIL = {4, 1, {{7, 13}}, {{0.3f, 1.15f}}, {{-0.03f, 0.42f}}};
-static const Sheet WAVE = {3, 1.15f, {{4, 9}}, {{0.3f, 0.95f}}, {{-0.2f, 0.2f}}};
+static const Sheet TAIL = {3, 1, {{7, 13}}, {{0.25f, 0.95f}}, {{-0.03f, 0.42f}}};
+static const Sheet WAVE = {2, 1.15f, {{4, 9}}, {{0.3f, 0.95f}}, {{-0.2f, 0.2f}}};
 
 #define WAVE_FROM_MPS 1.5f /* sideways */
 #define WAVE_FULL_MPS 7.0f
@@ -41,10 +41,10 @@ static const Sheet WAVE = {3, 1.15f, {{4, 9}}, {{0.3f, 0.95f}}, {{-0.2f, 0.2f}}}
 #define WET_LAG_S 2.6f
 #define HALF_THINNED_S 0.42f
 #define FADING_FROM 0.6f /* of its life */
-#define LONGEST_LIFE_S 0.75f
+#define LONGEST_LIFE_S 0.55f
 
 /* Of the soil's colour. What is dug up is damper than the dust, and sand is deeper in colour. */
-static const Vec2 SHADES = {{0.5f, 1.1f}};
+static const Vec2 SHADES = {{0.62f, 1.2f}};
 #define SAND_DEEPENING v3(1.08f, 0.92f, 0.74f)
 
 static float between(Random *random, Vec2 range) {

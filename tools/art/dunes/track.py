@@ -7,7 +7,8 @@ import numpy as np
 
 import folders
 from dunes import (
-    course, cover, erg, geography, grid, landmarks, layout, terrain, trackside, wayside,
+    antiquity, course, cover, erg, geography, grid, hinterland, landmarks, layout, terrain,
+    trackside, wayside,
 )
 from dunes.course import Course
 from dunes.site import Site
@@ -85,8 +86,10 @@ def _write_course(folder: Path, header: Entry, laid: Course, sites: Sequence[Sit
     circuit, stage = sites
     own = stage if laid.layout.finish else circuit
     props = [*landmarks.place(circuit, stage, np.random.default_rng(SEED)),
+             *antiquity.place(circuit, np.random.default_rng(SEED)),
              *trackside.place(own, np.random.default_rng(SEED))]
     props += wayside.place(own, props, np.random.default_rng(SEED))
+    props += hinterland.place(own, props, np.random.default_rng(SEED))
     write_track(folder, {"version": 1, **header, **PLACE, "scatter": cover.scatter(maps)}, land,
                 course.points(laid), [it.entry() for it in props], closed=not laid.layout.finish)
 

@@ -7,14 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from centre_line import Place
-from dunes import layout
 from dunes.site import Site
 from fields import Random
 from furnishing import barrels, flimsy, onlookers, parked
 from placing import LEFT, RIGHT, Prop, Spot
 
-SPACING_M = 47.0
+SPACING_M = 58.0
 RUN_OFF_M = 6.5  # from a road's edge to anything solid
 BEND_RUN_OFF_M = 7.0  # more on the outside of a bend
 BEND_RADIUS_M = 110.0
@@ -23,13 +21,6 @@ ELBOW_ROOM_M = 2.0
 SHIFTS_M = (0, -8, 8, -16, 16)
 SETBACKS_M = (0, 4, 9)
 
-# It marches across the white pan: each length's model, where it stands, and on which side.
-AQUEDUCT = (
-    ("aqueduct_long", -188, LEFT), ("aqueduct_broken", -158, LEFT), ("aqueduct_long", -132, LEFT),
-    ("aqueduct_broken", -128, RIGHT), ("aqueduct_long", -84, RIGHT),
-)
-AQUEDUCT_GAP_M = 10.0
-
 Builder = Callable[[Site, Spot, Random], Iterator[Prop]]
 
 
@@ -37,6 +28,7 @@ class Sight(NamedTuple):
     build: Builder  # its spot has the road on the left
     half_m: tuple[float, float]  # across and along the road
     most_fall_m: float  # of the ground under it
+    most_rise_m: float = 9.0  # over the road: palms need water, and no one camps on a crest
 
 
 def _one(model: str, scale: float, foot_m: float, yaw_deg: float = 0.0) -> Builder:
@@ -77,17 +69,22 @@ def _camp(site: Site, spot: Spot, random: Random) -> Iterator[Prop]:
     yield from _palms(site, spot.moved(-8.0), random)
 
 
+# A course passes each ruin once, since one that came round again would be known for a copy.
+RUINS = (
+    Sight(_one("sahara/ruin_gateway", 1.0, 4.0, 55), (10, 8), 5.0),
+    Sight(_one("sahara/ruin_house", 1.1, 3.0, 20), (5, 6), 3.0),
+    Sight(_one("sahara/ruin_colonnade", 1.0, 5.0, 30), (7, 10), 5.0),
+    Sight(_one("sahara/ruin_tower", 1.1, 4.0), (6, 6), 5.5),
+    Sight(_one("sahara/ruin_temple", 1.0, 7.0, 20), (13, 13), 6.0),
+)
+RUIN_EVERY = 7  # sights
 SIGHTS = (
-    Sight(_one("sahara/ruin_gateway", 1.15, 4.0, 55), (10, 8), 5.0),
     Sight(_rocks("outcrop_a", 1.3), (7, 10), 7.0),
-    Sight(_camp, (5, 12), 1.8),
-    Sight(_one("sahara/ruin_tower", 1.1, 3.0), (5, 5), 5.5),
-    Sight(_palms, (3, 8), 4.0),
-    Sight(_one("sahara/aqueduct_long", 1.0, 4.0, 25), (8, 14), 6.0),
+    Sight(_camp, (5, 12), 1.8, 2.5),
+    Sight(_palms, (3, 8), 4.0, 1.5),
     Sight(_rocks("outcrop_b", 1.4), (7, 10), 7.0),
-    Sight(_camp, (5, 12), 1.8),
-    Sight(_one("sahara/aqueduct_broken", 1.1, 4.0, 40), (8, 9), 6.0),
-    Sight(_rocks("hoodoo", 1.0), (5, 10), 7.0),
+    Sight(_camp, (5, 12), 1.8, 2.5),
+    Sight(_rocks("boulder_f", 1.2), (5, 10), 7.0),
 )
 
 
@@ -105,6 +102,7 @@ def _find_room(site: Site, sight: Sight, distance: float, side: int,
         spot = site.beside(distance + shift_m, side, gap_m).turned(90 + 90 * side)
         feet = [spot.moved(x * across_m, z * along_m) for x in (-1, 0, 1) for z in (-1, 0, 1)]
         if (np.ptp([site.ground_y(it) for it in feet]) < sight.most_fall_m
+                and site.ground_y(spot) - site.road_y(distance + shift_m) < sight.most_rise_m
                 and all(site.is_open(it, RUN_OFF_M - 1) for it in feet)
                 and all(math.dist(spot[:2], it.spot[:2]) > max(sight.half_m) + ELBOW_ROOM_M
                         for it in taken if it.solid)):
@@ -112,20 +110,16 @@ def _find_room(site: Site, sight: Sight, distance: float, side: int,
     return None
 
 
-def _aqueduct(circuit: Site) -> Iterator[Prop]:
-    for model, past_m, side in AQUEDUCT:
-        spot = circuit.beside(circuit.distance(Place("deadwood", past_m)), side, AQUEDUCT_GAP_M)
-        yield Prop(f"sahara/{model}", spot, 1.1, circuit.lowest_y(spot, 4.0))
-
-
 def place(site: Site, others: Sequence[Prop], random: Random) -> list[Prop]:
     """A sight that finds no room gives its turn to the next."""
-    props = list(_aqueduct(site)) if site.layout == layout.CIRCUIT else []
-    sights = itertools.cycle(SIGHTS)
+    props: list[Prop] = []
+    ruins, sights = list(RUINS), itertools.cycle(SIGHTS)
     distances = np.arange(2 * SPACING_M, site.raced_m() - SPACING_M, SPACING_M)
-    for distance, side in zip(distances, itertools.cycle((LEFT, RIGHT))):
-        for sight in itertools.islice(sights, len(SIGHTS)):
+    for number, (distance, side) in enumerate(zip(distances, itertools.cycle((LEFT, RIGHT)))):
+        ruins_due = (number + 1) // RUIN_EVERY > len(RUINS) - len(ruins)
+        for sight in itertools.chain(ruins * ruins_due, itertools.islice(sights, len(SIGHTS))):
             if spot := _find_room(site, sight, distance, side, [*others, *props]):
                 props += sight.build(site, spot, random)
+                ruins = [it for it in ruins if it is not sight]
                 break
     return props

@@ -1,84 +1,92 @@
-"""A group of snowy peaks for the skyline: a coarse mesh, under pictures of the fine land.
+"""Snowy peaks for the skyline. Ice has left their ridges sharp, with flat faces between them."""
 
-It is modelled small, on the cells that erosion is tuned for, and is meant to be scaled up.
-"""
-
+import cmath
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
-from scipy.interpolate import griddata  # type: ignore[import]
-from scipy.spatial import Delaunay  # type: ignore[import]
 
-from fields import Field, Indices, blur, smoothstep, to_bytes
+from fields import Random, blur, smoothstep
 from forest.floor import Nodes
-from land import erosion, grid
-from plants.mesh import UP, Mesh, vertex
+from land import erosion, grid, skyline
 from surfaces.canvas import Canvas
-from surfaces.textures import albedo, normal_map
 
 MASSIF = "massif"
-COLOUR_IMAGE, NORMAL_IMAGE = "massif_colour.jpg", "massif_normal.jpg"
-CELLS = 448
-SIZE_M = CELLS * grid.CELL_M
-SUMMITS = ((0, -10, 150), (-105, 30, 112), (100, 35, 122), (35, 110, 80), (-40, -115, 88))
-FLANK_M = 165.0  # over which a summit falls to nothing
-TREE_LINE_M, SNOW_LINE_M = 44.0, 78.0
-REFINEMENTS, BLOCKS = 9, 16
+CELLS = 640
+REFINEMENTS = 17
+
+# The main ridge, as x + iz and heights: summits, and the saddles between them.
+SPINE = ((-255 + 60j, 95), (-175 + 25j, 158), (-120 + 45j, 132), (-62 + 5j, 176), (-35 - 5j, 168),
+         (0 - 20j, 214), (62 + 12j, 150), (118 + 35j, 184), (160 + 10j, 146), (200 - 25j, 152),
+         (265 - 50j, 85))
+FACE_SLOPE = 1.05
+FOOT_SPREAD = 1.55  # how much further a face reaches than if it kept its slope
+SPUR_STEP_M, SPUR_FALL = 30.0, 0.5
+TREE_LINE_M, SNOW_LINE_M = 58.0, 108.0
+
+
+class Ridge(NamedTuple):
+    start: complex
+    end: complex
+    heights_m: tuple[float, float]
+
+
+def _spur(at: complex, y: float, heading: float, forks: int, random: Random) -> Iterator[Ridge]:
+    """It comes down in steps and shoulders, and lesser spurs leave it."""
+    while y > TREE_LINE_M / 2:
+        end = at + cmath.rect(SPUR_STEP_M * random.uniform(0.6, 1.2), heading)
+        end_y = y - abs(end - at) * (SPUR_FALL + 0.14 * (not forks)) * random.uniform(0.45, 1.6)
+        yield Ridge(at, end, (y, end_y))
+        at, y, heading = end, end_y, heading + random.normal(0, 0.28)
+        if forks:
+            yield from _spur(at, y, heading + random.choice((-1, 1)), forks - 1, random)
+
+
+def _ridges(random: Random) -> Iterator[Ridge]:
+    for (last, last_y), (at, y), (_, next_y) in zip(SPINE, SPINE[1:], SPINE[2:] + SPINE[-1:]):
+        yield Ridge(last, at, (last_y, y))
+        for side in (-1, 1) if y > max(last_y, next_y) else ():
+            yield from _spur(at, y, side * np.pi / 2 + random.normal(0, 0.3), 1, random)
 
 
 def _carve(canvas: Canvas) -> None:
-    x, z = (it - SIZE_M / 2 + 9 * canvas.noise(160, 50) for it in (canvas.across, canvas.down))
-    cones = [top * np.maximum(1 - np.hypot(x - at_x, z - at_z) / FLANK_M, 0) ** 1.12
-             for at_x, at_z, top in SUMMITS]
-    height = np.linalg.norm(cones, ord=4, axis=0)
-    for size_m, share in ((120, 0.9), (55, 0.42), (24, 0.19), (10, 0.085), (5, 0.03)):
-        ridges = 0.6 - np.abs(canvas.noise(size_m, size_m / 2))
-        height += share * np.sqrt(np.maximum(height, 0)) * ridges
-    canvas.height = erosion.gullies(height, np.array(0.8), canvas.random)
+    x, z = (it - canvas.size_m / 2 + 2.2 * canvas.noise(45, 5, 0.9)
+            for it in (canvas.across, canvas.down))
+    places, height = (x + 1j * z).astype(np.complex64), np.zeros_like(x)
+    for start, end, (start_y, end_y) in _ridges(canvas.random):
+        along = np.clip(((places - start) / (end - start)).real, 0, 1)
+        top = start_y + (end_y - start_y) * along
+        down = np.abs(places - start - (end - start) * along) * FACE_SLOPE / (FOOT_SPREAD * top)
+        height = np.maximum(height, top * np.maximum(1 - down, 0) ** FOOT_SPREAD)
+    height *= smoothstep(0.5, 0.4, np.maximum(np.abs(x), np.abs(z)) / canvas.size_m)
+
+    rocky = smoothstep(TREE_LINE_M / 2, SNOW_LINE_M, height)
+    for size_m, depth_m in ((36, 3.0), (15, 1.5), (6, 0.55)):
+        height += depth_m * rocky * (0.6 - np.abs(canvas.noise(size_m, size_m / 2)))
+    bed = (height + 0.3 * x + 2 * canvas.noise(70, 20)) / 9
+    height += 0.8 * rocky * np.sin(2 * np.pi * bed + 2 * np.sin(1.7 * bed))
+    canvas.height = erosion.gullies(height, np.array(0.4), canvas.random)
 
 
 def _paint(canvas: Canvas) -> None:
     """Snow lies in the gullies and on the ledges, and slides off what is sheer."""
     height, slope = canvas.height, grid.slope(canvas.height)
-    hollow = blur(height, 2.5) - height
-    ragged = height + 5 * canvas.noise(60, 3, 0.6)
-    canvas.paint((0.11, 0.1, 0.095))
-    canvas.shade(0.2 * canvas.noise(25, 2, 0.4))
-    canvas.paint((0.13, 0.12, 0.06), smoothstep(TREE_LINE_M + 22, TREE_LINE_M, ragged + 9 * slope))
-    canvas.paint((0.022, 0.042, 0.026), smoothstep(TREE_LINE_M + 3, TREE_LINE_M - 3, ragged))
-    lying = (ragged - SNOW_LINE_M) / 45 + 1.1 * hollow - 0.9 * (slope - 0.95)
-    canvas.paint((0.8, 0.82, 0.86), smoothstep(-0.08, 0.08, lying) * smoothstep(50, 62, height))
-
-
-def _corners(height: Field) -> Indices:
-    """Rows and columns. Each round adds those where the mesh so far is furthest out."""
-    last, side = CELLS - 1, CELLS // BLOCKS
-    corners = np.array([(row, column) for row in (0, last) for column in (0, last)])
-    rows, columns = np.indices(height.shape)
-    for _ in range(REFINEMENTS):
-        errors = np.abs(griddata(corners, height[tuple(corners.T)], (rows, columns)) - height)
-        blocks = errors.reshape(BLOCKS, side, BLOCKS, side).swapaxes(1, 2).reshape(BLOCKS**2, -1)
-        worst = np.flatnonzero(blocks.max(axis=1) > max(np.median(blocks.max(axis=1)), 1.0))
-        within = np.divmod(blocks[worst].argmax(axis=1), side)
-        found = side * np.array(np.divmod(worst, BLOCKS)) + within
-        corners = np.concatenate([corners, found.T])
-    return corners
+    hollow, basin = blur(height, 2.0) - height, blur(height, 14.0) - height
+    ragged = height + 6 * canvas.noise(60, 3, 0.5)
+    canvas.paint((0.095, 0.085, 0.075))
+    canvas.shade(0.22 * canvas.noise(25, 2, 0.3))
+    canvas.paint((0.22, 0.2, 0.18), smoothstep(0.5, 3.0, basin))  # scree
+    canvas.paint((0.12, 0.11, 0.05), smoothstep(TREE_LINE_M + 30, TREE_LINE_M, ragged + 14 * slope))
+    canvas.paint((0.018, 0.036, 0.022), smoothstep(TREE_LINE_M + 3, TREE_LINE_M - 3, ragged))
+    lying = np.minimum((ragged - SNOW_LINE_M) / 60, 0.42) + 0.45 * hollow + 0.12 * basin
+    lying += 0.12 * canvas.noise(9, 2, 0.2) - 1.1 * ((slope + blur(slope, 5.0)) / 2 - 0.85)
+    cold = smoothstep(SNOW_LINE_M - 34, SNOW_LINE_M - 14, ragged)
+    canvas.paint((0.78, 0.8, 0.85), smoothstep(-0.14, 0.14, lying) * cold)
 
 
 def make(folder: Path) -> Nodes:
-    """Writes its images too. Every normal is upright, so the image alone gives the slopes."""
-    canvas = Canvas(CELLS, SIZE_M, np.random.default_rng(3))
+    canvas = Canvas(CELLS, CELLS * grid.CELL_M, np.random.default_rng(3))
     _carve(canvas)
     _paint(canvas)
-    Image.fromarray(to_bytes(albedo(canvas))).save(folder / COLOUR_IMAGE, quality=80)
-    Image.fromarray(to_bytes(normal_map(canvas))).save(folder / NORMAL_IMAGE, quality=80)
-
-    corners, mesh = _corners(canvas.height), Mesh()
-    vertices = [
-        vertex(np.array([u * SIZE_M - SIZE_M / 2, y, v * SIZE_M - SIZE_M / 2]), (u, v), UP, 1)
-        for (v, u), y in zip((corners + 0.5) / CELLS, canvas.height[tuple(corners.T)])
-    ]
-    for triangle in Delaunay(corners).simplices:
-        mesh.fan(MASSIF, [vertices[it] for it in triangle])
-    return {MASSIF: mesh}
+    return skyline.model(folder, MASSIF, canvas, REFINEMENTS)

@@ -9,6 +9,7 @@ from forest.conifers import Conifer, Habit
 from forest.floor import Nodes
 from forest.sprays import Bough
 from forest.timber import BARE_WOOD, FIR_BARK, PINE_BARK
+from land import skyline
 from plants import gltf, herbs, pictures, woody
 from plants.atlas import PICTURE, PORTRAIT, TALL_PORTRAIT, Atlas, Region
 from plants.gltf import Opaque
@@ -27,7 +28,7 @@ OPAQUE = {
     timber.TIMBER: Opaque(timber.COLOUR_IMAGE, timber.NORMAL_IMAGE),
     floor.GRANITE: Opaque("../../surfaces/granite_colour.jpg"),
     structures.BOARD: Opaque(structures.BOARD_IMAGE),
-    massif.MASSIF: Opaque(massif.COLOUR_IMAGE, massif.NORMAL_IMAGE),
+    massif.MASSIF: skyline.material(massif.MASSIF),
 }
 
 TWIG = (84, 66, 52)

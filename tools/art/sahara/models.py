@@ -1,10 +1,11 @@
-"""Writes assets/scenery/sahara. All but the trees and the mud use the harbour's trims."""
+"""Writes assets/scenery/sahara. What is neither tree, mud nor stone uses the harbour's trims."""
 
 import folders
 from harbour import gltf
+from land import skyline
 from plants import gltf as plant_gltf
 from plants.atlas import Atlas
-from sahara import adobe, airliner, camp, kasbah, palms, ruins, thorns
+from sahara import adobe, airliner, camels, camp, jebel, kasbah, masonry, palms, ruins, thorns
 
 FOLDER = folders.ASSETS / "scenery" / "sahara"
 PALM_ATLAS = "palms.png"
@@ -18,10 +19,14 @@ def build() -> None:
         plant_gltf.write(FOLDER / f"{name}.glb", nodes, PALM_ATLAS)
     atlas.save(FOLDER / PALM_ATLAS)
 
+    plant_gltf.write(FOLDER / f"{jebel.JEBEL}.glb", jebel.make(FOLDER), PALM_ATLAS,
+                     {jebel.JEBEL: skyline.material(jebel.JEBEL)})
+
     adobe.save_images(FOLDER)
+    masonry.save_images(FOLDER)
     models = {
         "kasbah": kasbah.kasbah(), "kasbah_tower": kasbah.tower(), "kasbah_house": kasbah.house(),
-        "airliner": airliner.airliner(), **camp.models(), **ruins.models(),
+        "airliner": airliner.airliner(), **camp.models(), **ruins.models(), **camels.models(),
     }
     for name, model in models.items():
         gltf.write(FOLDER / f"{name}.glb", model, TRIMS_FOLDER)

@@ -28,21 +28,22 @@ def _ripples(canvas: Canvas, spacing_m: float, wander: float) -> Field:
 
 
 def dune(canvas: Canvas) -> None:
-    ripples = _ripples(canvas, 0.24, 0.085) * (0.55 + 0.45 * canvas.patches(2.2, -0.5, 1.3))
-    canvas.height += 0.0115 * ripples
+    ripples = _ripples(canvas, 0.2, 0.15) * (0.25 + 0.75 * canvas.patches(3.0, -0.2, 1.3))
+    canvas.height += 0.0095 * ripples
     canvas.paint(DUNE_SAND)
-    canvas.paint(COARSE_SAND, 0.3 * smoothstep(0.1, 0.9, ripples))
+    canvas.paint(COARSE_SAND, 0.24 * smoothstep(0.1, 0.9, ripples))
     canvas.grain(0.022, 0.00006)
 
 
 def drifts(canvas: Canvas) -> None:
-    """Dunes from afar: fields of larger ripples, and streaks of coarser sand."""
-    rippled = canvas.patches(16.0, -0.4, 1.2)
-    ripples = _ripples(canvas, 1.9, 0.12) * (0.25 + 0.75 * rippled)
-    canvas.height += 0.085 * ripples + 0.02 * _ripples(canvas, 0.8, 0.1) * (1 - rippled)
+    """Dunes from afar: smooth swells, streaks of coarser sand, and a few patches of ripples."""
+    rippled = canvas.patches(20.0, 0.45, 1.0)
+    ripples = _ripples(canvas, 1.0, 0.26) * rippled
+    canvas.height += 0.03 * ripples + 0.05 * canvas.noise(9.0, 1.5, 1.5, stretch=1.8)
     canvas.paint(DUNE_SAND)
-    streaks = smoothstep(-0.6, 2.2, canvas.noise(3.5, 0.4, 0.8, stretch=5.0))
-    canvas.paint(COARSE_SAND, 0.3 * streaks + 0.5 * smoothstep(0.0, 0.9, ripples))
+    streaks = smoothstep(-0.4, 2.4, canvas.noise(5.0, 0.3, 0.75, stretch=3.5))
+    lag = smoothstep(0.3, 2.4, canvas.noise(0.5, 0.2, 0.0)) * rippled
+    canvas.paint(COARSE_SAND, 0.5 * streaks + 0.4 * lag + 0.3 * smoothstep(0.0, 0.9, ripples))
 
 
 def slip_face(canvas: Canvas) -> None:
