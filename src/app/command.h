@@ -27,6 +27,7 @@ extern const Subcommand BAKE_COMMAND;
 extern const Subcommand HANDLING_COMMAND;
 extern const Subcommand CHECK_COMMAND;
 extern const Subcommand VIEW_COMMAND;
+extern const Subcommand EDIT_COMMAND;
 extern const Subcommand SETTINGS_COMMAND;
 extern const Subcommand BIND_COMMAND;
 

@@ -33,6 +33,9 @@ extern const Activity FRONT_ACTIVITY;
 /* Shows the file at the game's `replay_path` or, as the first activity, the command's own. */
 extern const Activity REPLAY_ACTIVITY;
 
+/* Edits the track of the game's `plan`, which is made if it is new. */
+extern const Activity EDITOR_ACTIVITY;
+
 struct Game {
     Arena arena;
     const Options *options;

@@ -7,9 +7,9 @@
 #include "settings/settings_file.h"
 
 static const Subcommand *const COMMANDS[] = {
-    &MENUS_COMMAND, &RACE_COMMAND,     &REPLAY_COMMAND,   &SHOT_COMMAND,
-    &BENCH_COMMAND, &BAKE_COMMAND,     &HANDLING_COMMAND, &CHECK_COMMAND,
-    &VIEW_COMMAND,  &SETTINGS_COMMAND, &BIND_COMMAND,
+    &MENUS_COMMAND, &RACE_COMMAND, &REPLAY_COMMAND,   &SHOT_COMMAND,
+    &BENCH_COMMAND, &BAKE_COMMAND, &HANDLING_COMMAND, &CHECK_COMMAND,
+    &VIEW_COMMAND,  &EDIT_COMMAND, &SETTINGS_COMMAND, &BIND_COMMAND,
 };
 
 static const Subcommand *find_command(const char *name, Error *error) {

@@ -122,11 +122,10 @@ bool json_load(const char *path, int newest_version, cJSON **out, Error *error) 
     return loaded;
 }
 
-/* Adds a value to `text` as a user would type it, which is what fields parse. */
-static void append_value(const cJSON *value, char *text, size_t size) {
+void json_append_typed(const cJSON *value, char *text, size_t size) {
     if (cJSON_IsArray(value)) {
         for (const cJSON *item = value->child; item; item = item->next) {
-            append_value(item, text, size);
+            json_append_typed(item, text, size);
             SDL_strlcat(text, item->next ? ", " : "", size);
         }
     } else if (cJSON_IsNumber(value)) {
@@ -160,7 +159,7 @@ static bool read_value(const cJSON *value, const Field *field, void *record, Err
                     field->key);
     }
     char text[VALUE_SIZE] = "";
-    append_value(value, text, sizeof text);
+    json_append_typed(value, text, sizeof text);
     return field_parse(field, record, text, error);
 }
 

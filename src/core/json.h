@@ -23,3 +23,6 @@ bool json_parse_foreign(const char *path, const char *text, cJSON **out, Error *
 
 /* Sets each member of `record` that the object gives, and warns of keys that nothing reads. */
 bool json_read(const cJSON *object, const JsonLayout *layout, void *record, Error *error);
+
+/* Adds a value to `text` as a user would type it, which is what fields parse. */
+void json_append_typed(const cJSON *value, char *text, size_t size);

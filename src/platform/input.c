@@ -2,6 +2,7 @@
 
 #include "core/hash.h"
 #include "core/log.h"
+#include "platform/desk.h"
 #include "platform/keyboard.h"
 #include "platform/listener.h"
 #include "platform/pads.h"
@@ -23,6 +24,7 @@ struct Input {
     bool has_haptics;
     bool typing;
     InputFrame frame;
+    Desk desk;
 };
 
 static void add_command(InputFrame *frame, Command command, Arrow arrow) {
@@ -329,10 +331,12 @@ static void handle(Input *input, const SDL_Event *event) {
 
 const InputFrame *input_poll(Input *input) {
     forget_changes(&input->frame);
+    input->desk.event_count = 0;
     follow_bindings(input);
     listener_begin_poll(&input->listener);
     for (SDL_Event event; SDL_PollEvent(&event);) {
         handle(input, &event);
+        desk_handle(&input->desk, &event, input->frame.mouse.at_px);
     }
     joysticks_watch(&input->joysticks);
     pads_read(&input->pads, input->slots, &input->frame);
@@ -361,6 +365,10 @@ const InputFrame *input_poll(Input *input) {
 
 const InputFrame *input_frame(const Input *input) {
     return &input->frame;
+}
+
+const Desk *input_desk(const Input *input) {
+    return &input->desk;
 }
 
 const Wheels *input_wheels(const Input *input) {

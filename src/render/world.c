@@ -40,7 +40,22 @@ void world_set_anisotropy(RenderWorld *world, int anisotropy) {
     }
 }
 
+void world_restand(RenderWorld *world, const Track *track) {
+    Arena arena = {0};
+    GpuPool *pool = &world->restood_pool;
+    gpu_pool_free(pool);
+    SceneryDesc desc = {track, world->crew, &world->ground, &world->shapes};
+    world->scenery = scenery_restand(&arena, pool, &desc, &world->scenery);
+    world->glass = glass_create(&arena, pool, &world->scenery, &world->instances);
+    Error only_of_scatter;
+    world_lamps_create(&arena, track, &world->lamps, &only_of_scatter);
+    arena_free(&world->restood_arena);
+    world->restood_arena = arena;
+}
+
 void world_destroy(RenderWorld *world) {
+    gpu_pool_free(&world->restood_pool);
+    arena_free(&world->restood_arena);
     gpu_pool_free(&world->pool);
     crew_destroy(world->crew);
 }

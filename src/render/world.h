@@ -58,6 +58,11 @@ typedef struct {
 RenderWorld *world_create(Arena *arena, Renderer *renderer, const WorldDesc *desc, Error *error);
 void world_destroy(RenderWorld *world);
 
+/* For an editor: takes the fixed props and the lamps of `track` in place of its own, which is
+ * quick. That must have the same land and models, and no scatter rules, and need not outlive the
+ * call. */
+void world_restand(RenderWorld *world, const Track *track);
+
 /* Call it once a frame. The time moves whatever the wind blows. */
 void world_set_time(RenderWorld *world, float time_s, Vec3 to_sun);
 

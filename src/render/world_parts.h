@@ -16,6 +16,8 @@
 
 struct RenderWorld {
     GpuPool pool;
+    GpuPool restood_pool; /* these two hold what the last world_restand made */
+    Arena restood_arena;
     Crew *crew;
     const Track *track;
     int anisotropy;

@@ -140,6 +140,10 @@ void scene_destroy(Scene *scene) {
     world_destroy(scene->world);
 }
 
+void scene_restand(Scene *scene, const Track *track) {
+    world_restand(scene->world, track);
+}
+
 void scene_repaint(Scene *scene, int car, Vec3 paint) {
     scene->cars[car].entrant.paint = paint;
 }

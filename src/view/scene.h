@@ -17,6 +17,9 @@ Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytim
                     const Entrant *entrants, int entrant_count, Error *error);
 void scene_destroy(Scene *scene);
 
+/* As world_restand. */
+void scene_restand(Scene *scene, const Track *track);
+
 /* `paint` is linear RGB. It shows from the next scene_update. */
 void scene_repaint(Scene *scene, int car, Vec3 paint);
 

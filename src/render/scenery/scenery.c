@@ -189,3 +189,18 @@ bool scenery_create(Arena *arena, GpuPool *pool, const SceneryDesc *desc, Scener
     *out = scenery;
     return true;
 }
+
+Scenery scenery_restand(Arena *arena, GpuPool *pool, const SceneryDesc *desc,
+                        const Scenery *before) {
+    Scenery scenery = *before;
+    scenery.layers = ARENA_ARRAY(arena, SceneryLayer, before->layer_count + 1);
+    scenery.layer_count = 0;
+    add_props(arena, &scenery, desc);
+    for (int i = 0; i < before->layer_count; i++) {
+        if (before->layers[i].optional) {
+            scenery.layers[scenery.layer_count++] = before->layers[i];
+        }
+    }
+    scenery.picker = scenery_picker_create(arena, pool, &scenery);
+    return scenery;
+}

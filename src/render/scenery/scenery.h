@@ -76,3 +76,8 @@ typedef struct {
 
 bool scenery_create(Arena *arena, GpuPool *pool, const SceneryDesc *desc, Scenery *out,
                     Error *error);
+
+/* With the props of `desc` in place of its own. The new one shares the rules' layers, which stay in
+ * the memory of the one that scenery_create gave. */
+Scenery scenery_restand(Arena *arena, GpuPool *pool, const SceneryDesc *desc,
+                        const Scenery *before);

@@ -1,0 +1,153 @@
+#include "editor/home.h"
+
+#include "content/identity.h"
+#include "content/track/keys.h"
+#include "core/folders.h"
+#include "core/json_text.h"
+#include "settings/safe_write.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define TRACK_FILE "track.json"
+#define TEMPLATE_FILE "editor/new_track.json"
+
+static const char *users_folder(Arena *arena, const char *name) {
+    return arena_printf(arena, "%s/tracks/%s", folder_of_data(arena), name);
+}
+
+static const char *path_for_new(Arena *arena, const Library *library, const char *name) {
+    if (path_has_ending(name, ".json")) {
+        return name;
+    }
+    const char *folder = name;
+    if (!strchr(name, '/') && !file_exists(name)) {
+        folder = library_file(arena, library, arena_printf(arena, "tracks/%s", name));
+        folder = file_exists(folder) ? folder : users_folder(arena, name);
+    }
+    return arena_printf(arena, "%s/" TRACK_FILE, folder);
+}
+
+static const char *named_after_folder(Arena *arena, const char *text, const char *path) {
+    const char *name = identity_name(arena, path);
+    return name[0] && name[0] != '.'
+               ? json_text_set(arena, text, "name", json_of_string(arena, name))
+               : text;
+}
+
+static bool create(Arena *arena, const Library *library, const char *path, Error *error) {
+    const char *text;
+    if (!json_text_load(arena, library_file(arena, library, TEMPLATE_FILE), TRACK_VERSION, &text,
+                        error)) {
+        return false;
+    }
+    text = named_after_folder(arena, text, path);
+    return safe_write(path, text, strlen(text), error);
+}
+
+/* One that is given by its path is edited where it lies, as the game's own makers need. */
+static bool is_borrowed(Arena *arena, const char *name, const char *path) {
+    const char *shipped = arena_printf(arena, "%s/tracks/%s/", folder_of_assets(), name);
+    return strncmp(path, shipped, strlen(shipped)) == 0 ||
+           access(path_beside(arena, path, "."), W_OK) != 0 ||
+           (file_exists(path) && access(path, W_OK) != 0);
+}
+
+bool home_find(Arena *arena, const Library *library, const char *name, TrackHome *out,
+               Error *error) {
+    if (!name[0]) {
+        return fail(error, "a track needs a name");
+    }
+    if (!library_check(library, error)) {
+        return false;
+    }
+    TrackHome home = {0};
+    if (!library_find(arena, library, "track", name, &home.found, error)) {
+        home.found = path_for_new(arena, library, name);
+        home.created = true;
+        if (library_is_model(name) || file_exists(home.found) ||
+            !create(arena, library, home.found, error)) {
+            return false;
+        }
+    }
+    home.found = arena_printf(arena, "%s", home.found);
+    home.path =
+        library_is_model(home.found) ? path_beside(arena, home.found, TRACK_FILE) : home.found;
+    home.borrowed = is_borrowed(arena, name, home.path);
+    *out = home;
+    return true;
+}
+
+/* "../dunes/land.png" becomes "../../tracks/dunes/land.png", which asset_path_resolve finds from
+ * any folder. */
+static const char *with_lasting_paths(Arena *arena, const char *text) {
+    const char *opening = "\"../";
+    for (const char *at = strstr(text, opening); at; at = strstr(at + 1, opening)) {
+        int before = (int)(at - text) + (int)strlen(opening);
+        if (text[before] != '.') {
+            ptrdiff_t place = at - text;
+            text = arena_printf(arena, "%.*s../tracks/%s", before, text, text + before);
+            at = text + place;
+        }
+    }
+    return text;
+}
+
+static const char *text_for_model(Arena *arena, const char *path) {
+    const char *slash = strrchr(path, '/');
+    const char *text = arena_printf(arena, "{\n  \"version\": %d\n}\n", TRACK_VERSION);
+    return json_text_set(arena, named_after_folder(arena, text, path), "model",
+                         json_of_string(arena, slash ? slash + 1 : path));
+}
+
+bool home_read(Arena *arena, const TrackHome *home, const char **out, Error *error) {
+    if (library_is_model(home->found) && !file_exists(home->path)) {
+        *out = text_for_model(arena, home->found);
+        return true;
+    }
+    if (!json_text_load(arena, home->path, TRACK_VERSION, out, error)) {
+        return false;
+    }
+    *out = home->borrowed ? with_lasting_paths(arena, *out) : *out;
+    return true;
+}
+
+/* Links are left behind, as one could bring in a file from outside the assets. */
+static bool copy_folder(const char *from, const char *to, const char *skipped, Error *error) {
+    Arena scratch = {0};
+    FolderList list = folder_list(&scratch, from);
+    bool copied = folder_create(to, error);
+    for (int i = 0; copied && i < list.count; i++) {
+        const char *source = arena_printf(&scratch, "%s/%s", from, list.names[i]);
+        const char *target = arena_printf(&scratch, "%s/%s", to, list.names[i]);
+        struct stat status;
+        Bytes bytes;
+        if (strcmp(list.names[i], skipped) == 0 || lstat(source, &status) != 0) {
+            continue;
+        }
+        if (S_ISDIR(status.st_mode)) {
+            copied = copy_folder(source, target, "", error);
+        } else if (S_ISREG(status.st_mode)) {
+            copied = file_read(&scratch, source, &bytes, error) &&
+                     safe_write(target, bytes.data, bytes.size, error);
+        }
+    }
+    arena_free(&scratch);
+    return copied;
+}
+
+bool home_copy(Arena *arena, TrackHome *home, Error *error) {
+    const char *stem =
+        users_folder(arena, arena_printf(arena, "%s-copy", identity_name(arena, home->path)));
+    const char *folder = stem;
+    for (int twin = 2; file_exists(folder); twin++) {
+        folder = arena_printf(arena, "%s-%d", stem, twin);
+    }
+    if (!copy_folder(path_beside(arena, home->path, "."), folder, TRACK_FILE, error)) {
+        return false;
+    }
+    const char *path = arena_printf(arena, "%s/" TRACK_FILE, folder);
+    *home = (TrackHome){path, path, .borrowed = false};
+    return true;
+}

@@ -1,0 +1,23 @@
+/* home.h: where the track that is being edited lies, and where it may be saved. */
+#pragma once
+
+#include "content/library.h"
+
+typedef struct {
+    const char *path;  /* of track.json, which a folder with only a model does not have yet */
+    const char *found; /* as library_find gave it */
+    bool borrowed;     /* it is the game's own or read-only, and is saved as a copy */
+    bool created;
+} TrackHome;
+
+/* `name` is as library_find takes it. If there is no such track one is made: at that path or, for
+ * a plain name, in the user's data folder. */
+bool home_find(Arena *arena, const Library *library, const char *name, TrackHome *out,
+               Error *error);
+
+/* The track's text. A borrowed one's paths are put so that they hold for its copy too. */
+bool home_read(Arena *arena, const TrackHome *home, const char **out, Error *error);
+
+/* Moves the home to a new folder in the user's data, with copies of all its files but track.json.
+ */
+bool home_copy(Arena *arena, TrackHome *home, Error *error);
