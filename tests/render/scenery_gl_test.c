@@ -199,18 +199,31 @@ static void a_flag_flutters_at_its_fly_and_not_at_its_pole(void **state) {
 }
 
 /* The face is 2 m up, so its shadow lies 1.5 m towards -X. Its hole is the half towards +X. */
-static void the_sun_shines_through_the_holes_of_a_cut_out(void **state) {
-    (void)state;
-    Stage stage = open_garden((Garden){.renderer = {.shadows = true},
-                                       .model = one_face(cut_box("fence", 0.5f), true),
-                                       .props = prop_at(stage_spot()),
-                                       .prop_count = 1});
+static void assert_sun_passes_the_hole(Stage stage) {
     Image image =
         stage_shoot(stage, camera_above(v3_add(stage_spot(), v3(-2, 0, 0)), 4), SIZE, SIZE);
     float open = brightness_near(&image, 26, 4, 2);
     assert_true(brightness_near(&image, 32, SIZE / 2, 2) < 0.7f * open);
     assert_true(brightness_near(&image, 20, SIZE / 2, 2) > 0.85f * open);
     stage_close(stage);
+}
+
+static void the_sun_shines_through_the_holes_of_a_cut_out(void **state) {
+    (void)state;
+    Stage stage = open_garden((Garden){.renderer = {.shadows = true},
+                                       .model = one_face(cut_box("fence", 0.5f), true),
+                                       .props = prop_at(stage_spot()),
+                                       .prop_count = 1});
+    assert_sun_passes_the_hole(stage);
+}
+
+static void the_sun_shines_through_the_holes_of_an_instance_too(void **state) {
+    (void)state;
+    Stage stage = stage_open(&(StageDesc){.renderer = {.shadows = true},
+                                          .to_sun = TO_SUN,
+                                          .model = one_face(cut_box("grille", 0.5f), true)});
+    stage_add(stage, stage_spot());
+    assert_sun_passes_the_hole(stage);
 }
 
 /* A wall of them, from about 100 pixels across each down to 4. */
@@ -377,6 +390,7 @@ int main(void) {
         cmocka_unit_test(the_velocity_of_leaves_is_how_far_they_have_moved),
         cmocka_unit_test(a_flag_flutters_at_its_fly_and_not_at_its_pole),
         cmocka_unit_test(the_sun_shines_through_the_holes_of_a_cut_out),
+        cmocka_unit_test(the_sun_shines_through_the_holes_of_an_instance_too),
         cmocka_unit_test(plants_cover_as_much_from_far_off_as_from_near),
         cmocka_unit_test(switching_foliage_off_hides_scattered_plants_and_nothing_else),
         cmocka_unit_test(scattered_things_dwindle_to_nothing_at_their_draw_distance),

@@ -50,7 +50,8 @@ Studio studio_open(const StudioDesc *desc) {
     if (!desc->entrants) {
         return studio_restaged((Studio){renderer, NULL}, &studio_track, &studio_jackal);
     }
-    return with_scene(renderer, &studio_track, desc->entrants, desc->entrant_count);
+    return with_scene(renderer, desc->track ? desc->track : &studio_track, desc->entrants,
+                      desc->entrant_count);
 }
 
 void studio_close(Studio studio) {

@@ -6,6 +6,7 @@
 
 typedef struct {
     RendererDesc renderer;   /* its loader is filled in */
+    const Track *track;      /* with entrants; null for the level one */
     const Entrant *entrants; /* null for one Jackal */
     int entrant_count;
 } StudioDesc;

@@ -182,6 +182,15 @@ static bool add_library(Import *import, Obj *obj, const char *name, Error *error
     return true;
 }
 
+static int count_triangles(const char *line) {
+    int corners = 0;
+    for (const char *word = after_key(line, "f"); word && !strchr("\r\n", *word);
+         word = next_word(word)) {
+        corners++;
+    }
+    return int_max(corners - 2, 0);
+}
+
 static bool open_file(Import *import, Bytes file, Error *error) {
     Arena *arena = &import->scratch;
     Obj *obj = import->state = ARENA_NEW(arena, Obj);
@@ -192,10 +201,13 @@ static bool open_file(Import *import, Bytes file, Error *error) {
     }
     double triangles = 0;
     for (const char *line = text + strspn(text, SPACES); *line; line = next_line(line)) {
-        const char *corner = after_key(line, "f");
-        for (int count = 1; corner && !strchr("\r\n", *corner); count++) {
-            triangles += count > 2;
-            corner = next_word(corner);
+        triangles += count_triangles(line);
+
+        /* Assimp would take nan and inf for zero here. */
+        const char *uv = after_key(line, "vt");
+        if (uv && SDL_tolower(uv[strcspn(uv, "nN#\r\n")]) == 'n') {
+            return fail(error, "%s: has a UV that is not a finite number; mend it and export again",
+                        import->model.path);
         }
         const char *library = after_key(line, "mtllib");
         if (library && !add_library(import, obj, rest_of_line(arena, library), error)) {

@@ -1,0 +1,121 @@
+#include "content/image.h"
+#include "core/bytes.h"
+#include "support/testing.h"
+
+#include <stb_image_write.h>
+
+#include <string.h>
+
+typedef enum {
+    KIND_PNG,
+    KIND_JPEG,
+    KIND_TGA,
+    KIND_PACKED_TGA,
+    KIND_HDR,
+    KINDS
+} Kind;
+
+static void write_to(void *writer, void *bytes, int size) {
+    bytes_write(writer, bytes, (size_t)size);
+}
+
+/* Every channel is 188, which is half of white's light. */
+static Bytes encode(Kind kind, int width, int height, int channels) {
+    int count = width * height * channels;
+    uint8_t *bytes = memset(ARENA_ARRAY(test_arena(), uint8_t, count), 188, (size_t)count);
+    float *light = ARENA_ARRAY(test_arena(), float, count);
+    for (int i = 0; i < count; i++) {
+        light[i] = 0.5f;
+    }
+    ByteWriter file = {.arena = test_arena()};
+    stbi_write_tga_with_rle = kind == KIND_PACKED_TGA;
+    if (kind == KIND_PNG) {
+        stbi_write_png_to_func(write_to, &file, width, height, channels, bytes, 0);
+    } else if (kind == KIND_JPEG) {
+        stbi_write_jpg_to_func(write_to, &file, width, height, channels, bytes, 90);
+    } else if (kind == KIND_HDR) {
+        stbi_write_hdr_to_func(write_to, &file, width, height, channels, light);
+    } else {
+        stbi_write_tga_to_func(write_to, &file, width, height, channels, bytes);
+    }
+    return file.bytes;
+}
+
+static Image decode(const void *bytes, size_t size) {
+    Image image = {0};
+    Error error;
+    assert_succeeds(image_decode(test_arena(), "a", bytes, size, &image, &error), &error);
+    return image;
+}
+
+static void every_kind_is_read_at_any_size_in_colour_or_grey(void **state) {
+    (void)state;
+    const int sizes[][3] = {{1, 1, 3}, {37, 5, 1}, {3, 201, 4}, {IMAGE_MOST_PIXELS_A_SIDE, 1, 3}};
+    for (int i = 0; i < KINDS * COUNT_OF(sizes); i++) {
+        const int *size = sizes[i / KINDS];
+        Bytes file = encode(i % KINDS, size[0], size[1], size[2]);
+        Image image = decode(file.data, file.size);
+        assert_int_equal(image.width, size[0]);
+        assert_int_equal(image.height, size[1]);
+        assert_near(image_texel(&image, size[0] - 1, size[1] - 1)[IMAGE_BLUE], 188, 1);
+    }
+}
+
+/* stb writes neither kind. Each is two pixels. */
+static void pngs_of_sixteen_bits_and_with_a_palette_are_read(void **state) {
+    (void)state;
+    static const char DEEP[] =
+        "\211PNG\15\12\32\12\0\0\0\15IHDR\0\0\0\2\0\0\0\1\20\0\0\0\0\201"
+        "\331\374\25\0\0\0\15IDATx\234c\20\62Y\175\26\0\3\14\1\277n\271\306\135\0\0"
+        "\0\0IEND\256B\140\202";
+    static const char INDEXED[] =
+        "\211PNG\15\12\32\12\0\0\0\15IHDR\0\0\0\2\0\0\0\1\1\3\0\0\0\316"
+        "\354\355\311\0\0\0\6PLTE\377\0\0\0\0\377l\241\375\216\0\0\0\1tRNS\0"
+        "\100\346\330f\0\0\0\12IDATx\234cp\0\0\0B\0A\51\67\364\357\0\0\0\0"
+        "IEND\256B\140\202";
+    assert_memory_equal(decode(DEEP, sizeof DEEP - 1).pixels, "\x12\x12\x12\xFF\xAB\xAB\xAB\xFF",
+                        8);
+    assert_memory_equal(decode(INDEXED, sizeof INDEXED - 1).pixels, "\xFF\0\0\0\0\0\xFF\xFF", 8);
+
+    GreyImage heights = {0};
+    Error error;
+    assert_succeeds(image_decode_grey(test_arena(), "a", DEEP, sizeof DEEP - 1, &heights, &error),
+                    &error);
+    assert_int_equal(heights.values[1], 0xABCD);
+}
+
+/* A reload must not take a file that is still being written for the finished one. */
+static void a_file_that_is_cut_short_is_refused_before_it_is_decoded(void **state) {
+    (void)state;
+    for (Kind kind = 0; kind < KIND_HDR; kind++) {
+        Bytes file = encode(kind, 9, 9, 3);
+        for (size_t size = 0; size + 4 < file.size; size += 3) {
+            PackedImage packed;
+            Error error;
+            const void *part = arena_copy(test_arena(), file.data, size);
+            assert_false(image_keep_packed(test_arena(), "wet.img", part, size, &packed, &error));
+            assert_contains(error.message, "wet.img: is not a readable");
+        }
+    }
+}
+
+static void one_that_is_too_large_is_refused_by_its_header(void **state) {
+    (void)state;
+    for (Kind kind = 0; kind < KINDS; kind++) {
+        Bytes file = encode(kind, IMAGE_MOST_PIXELS_A_SIDE + 1, 1, 1);
+        PackedImage packed;
+        Error error;
+        assert_false(image_keep_packed(test_arena(), "a", file.data, file.size, &packed, &error));
+        assert_contains(error.message, "up to 16384 pixels a side");
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_kind_is_read_at_any_size_in_colour_or_grey),
+        cmocka_unit_test(pngs_of_sixteen_bits_and_with_a_palette_are_read),
+        cmocka_unit_test(a_file_that_is_cut_short_is_refused_before_it_is_decoded),
+        cmocka_unit_test(one_that_is_too_large_is_refused_by_its_header),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
