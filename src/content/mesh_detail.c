@@ -27,6 +27,12 @@ static const float LEVEL_ERRORS_M[DETAIL_LEVELS] = {0,     0.002f, 0.005f, 0.012
 #define OVERTURNED_ERRORS 14.0f
 #define OVERTURNED_COSINE 0.5f
 
+/* A palette's colours are told apart by seams alone, which may cross a flat face and so cost the
+ * simplifier nothing to move. No large triangle may spread its colour by so many errors. */
+#define SPREAD_ERRORS 8.0f
+#define PALETTE_SHARE 0.5f /* of the triangles, whose UVs vary but enclose no area */
+#define NO_UV_AREA 1e-9f
+
 /* Leaves are small parts too, but together they are what is seen. A mesh with this share of its
  * model's triangles keeps its surface as a whole. */
 #define MAIN_MESH_SHARE 0.33f
@@ -51,6 +57,8 @@ typedef struct {
     int *patch_of_vertex; /* a patch is joined up, with no crease or seam across it */
     int *first_in_patch;  /* lists, likewise */
     int *next_in_patch;
+
+    bool has_palette;
 
     ModelVertex *added;
     int added_count;
@@ -90,6 +98,19 @@ static int *group_joined(Arena *scratch, const uint32_t *indices, int index_coun
     return groups;
 }
 
+static bool has_palette(const ModelMesh *mesh) {
+    int count = 0;
+    bool varies = false;
+    for (int i = 0; i < mesh->index_count; i += 3) {
+        Vec2 first = mesh->vertices[mesh->indices[i]].uv;
+        Vec2 side = glms_vec2_sub(mesh->vertices[mesh->indices[i + 1]].uv, first);
+        Vec2 other_side = glms_vec2_sub(mesh->vertices[mesh->indices[i + 2]].uv, first);
+        count += fabsf(glms_vec2_cross(side, other_side)) < NO_UV_AREA ? 3 : 0;
+        varies |= !glms_vec2_eqv(first, mesh->vertices[0].uv);
+    }
+    return varies && (float)count > PALETTE_SHARE * (float)mesh->index_count;
+}
+
 static Weld weld_mesh(Arena *scratch, const ModelMesh *mesh) {
     size_t count = (size_t)mesh->vertex_count;
     Weld weld = {
@@ -102,6 +123,7 @@ static Weld weld_mesh(Arena *scratch, const ModelMesh *mesh) {
             group_joined(scratch, mesh->indices, mesh->index_count, mesh->vertex_count),
         .first_in_patch = ARENA_ARRAY(scratch, int, count),
         .next_in_patch = ARENA_ARRAY(scratch, int, count),
+        .has_palette = has_palette(mesh),
     };
     for (size_t i = 0; i < count; i++) {
         /* Adding zero turns a negative zero positive, for the comparison is of bytes. */
@@ -219,21 +241,34 @@ static void measure_level(Arena *scratch, const Weld *weld, const int *parts, Le
     }
 }
 
-/* For each part, whether a triangle of over `least_area` faces away from the normals it would get.
- */
-static bool *find_overturned(Arena *scratch, const Weld *weld, const int *parts, const Level *level,
-                             float least_area) {
-    bool *overturned = ARENA_ARRAY(scratch, bool, weld->point_count);
-    for (int i = 0; i < level->count; i += 3) {
-        Vec3 facing = face_normal(weld, &level->corners[i]);
-        if (v3_length(facing) / 2 > least_area) {
-            Vec3 normal = v3_unit(facing);
-            int anchor = choose_anchor(weld, &level->corners[i], normal);
-            overturned[parts[level->corners[i]]] |=
-                v3_dot(weld->mesh->vertices[anchor].normal, normal) < OVERTURNED_COSINE;
+static bool spreads_colour(const Weld *weld, const uint32_t corners[3], int anchor, float reach) {
+    for (int corner = 0; weld->has_palette && corner < 3; corner++) {
+        Vec3 place = weld->points[corners[corner]].position;
+        const ModelVertex *nearest = nearest_in_patch(weld, weld->patch_of_vertex[anchor], place);
+        if (v3_distance(nearest->position, place) > reach) {
+            return true;
         }
     }
-    return overturned;
+    return false;
+}
+
+/* For each part, whether a large triangle faces away from the normals it would get, or is far from
+ * where its colour belongs. */
+static bool *find_marred(Arena *scratch, const Weld *weld, const int *parts, const Level *level,
+                         float error) {
+    bool *marred = ARENA_ARRAY(scratch, bool, weld->point_count);
+    for (int i = 0; i < level->count; i += 3) {
+        const uint32_t *corners = &level->corners[i];
+        Vec3 facing = face_normal(weld, corners);
+        if (v3_length(facing) / 2 > square(OVERTURNED_ERRORS * error)) {
+            Vec3 normal = v3_unit(facing);
+            int anchor = choose_anchor(weld, corners, normal);
+            marred[parts[corners[0]]] |=
+                v3_dot(weld->mesh->vertices[anchor].normal, normal) < OVERTURNED_COSINE ||
+                spreads_colour(weld, corners, anchor, SPREAD_ERRORS * error);
+        }
+    }
+    return marred;
 }
 
 /* `error` is in the mesh's units. A part that would lose too much stays as it is in `finer`. */
@@ -246,8 +281,7 @@ static Level coarsen(Arena *scratch, const Weld *weld, const int *parts, const L
         (int)meshopt_simplify(tried.corners, finer->corners, (size_t)finer->count, positions,
                               weld->point_count, sizeof(Point), 0, error / size, 0, NULL);
     measure_level(scratch, weld, parts, &tried);
-    const bool *overturned =
-        find_overturned(scratch, weld, parts, &tried, square(OVERTURNED_ERRORS * error));
+    const bool *marred = find_marred(scratch, weld, parts, &tried, error);
 
     Level level = {.corners = ARENA_ARRAY(scratch, uint32_t, finer->count)};
     const Level *sources[] = {&tried, finer};
@@ -258,7 +292,11 @@ static Level coarsen(Arena *scratch, const Weld *weld, const int *parts, const L
             bool flat = v3_length(whole->part_facings[part]) > FLAT_SHARE * area;
             bool spoilt = area > square(SMALL_PART_ERRORS * error) &&
                           (flat || tried.part_areas[part] < LEAST_AREA_SHARE * area);
-            spoilt |= overturned[part];
+
+            /* One that has grown has folded over itself, which slivers let it do for nothing. */
+            bool folded = weld->has_palette &&
+                          tried.part_areas[part] > area + square(OVERTURNED_ERRORS * error);
+            spoilt |= marred[part] || folded;
             if (spoilt == (sources[source] == finer)) {
                 level.corners[level.count++] = sources[source]->corners[i];
             }

@@ -9,7 +9,7 @@
 #define DETAIL_LEVELS 9
 
 /* Raise it when the levels change, or the cache will go on giving the old ones. */
-#define MESH_DETAIL_VERSION 7
+#define MESH_DETAIL_VERSION 8
 
 typedef struct {
     ModelVertex *vertices; /* the mesh's own, and then those that only coarse levels use */

@@ -182,8 +182,8 @@ static void assert_same_detail(const MeshDetail *a, const MeshDetail *b) {
 static void mesh_detail_is_the_same_cold_and_warm_and_follows_the_scale(void **state) {
     (void)state;
     const ModelMesh *mesh = jackal.meshes;
-    while (mesh->index_count < 3000) {
-        mesh++;
+    for (int i = 0; i < jackal.mesh_count; i++) {
+        mesh = jackal.meshes[i].index_count > mesh->index_count ? &jackal.meshes[i] : mesh;
     }
     const MeshUse uses[] = {{&jackal, mesh, 1}, {&jackal, mesh, 0.1f}, {&jackal, mesh, 1}};
     for (int run = 0; run < 2; run++) {
@@ -196,6 +196,30 @@ static void mesh_detail_is_the_same_cold_and_warm_and_follows_the_scale(void **s
     }
 }
 
+static void a_palette_keeps_more_colours_than_a_block_holds(void **state) {
+    (void)state;
+    Image palette = image_create(test_arena(), 4, 2);
+    for (int i = 0; i < 8 * IMAGE_CHANNELS; i++) {
+        palette.pixels[i] = (i / IMAGE_CHANNELS + 8) >> i % IMAGE_CHANNELS & 1 ? UINT8_MAX : 0;
+    }
+    Image cooked =
+        mip_of(cook((TextureRecipe){TEXTURE_COLOUR, .image.image = palette, .blocky = true}), 0);
+    for (int i = 0; i < 8; i++) {
+        int row = i / 4;
+        Vec2 uv = v2(((float)(i % 4) + 0.5f) / 4, ((float)row + 0.5f) / 2);
+        assert_memory_equal(image_texel_at(&cooked, uv.x, uv.y), image_texel(&palette, i % 4, row),
+                            IMAGE_CHANNELS);
+    }
+}
+
+static void flattening_halves_a_normals_slope(void **state) {
+    (void)state;
+    const uint8_t leaning[] = {218, 128, 218, 255}; /* by 45 degrees */
+    TextureRecipe recipe = {TEXTURE_NORMAL, .image.image = checks(4, 4, leaning, leaning),
+                            .flattening = 0.5f};
+    assert_near(mip_of(cook(recipe), 0).pixels[IMAGE_RED], 127.5 * (1 + sin(atan(0.5))), 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mips_of_any_size_average_light),
@@ -203,6 +227,8 @@ int main(void) {
         cmocka_unit_test(thin_leaves_keep_their_coverage_and_their_colour),
         cmocka_unit_test(a_ground_layer_is_stretched_and_carries_its_height),
         cmocka_unit_test(compression_turns_nothing_on_the_jackal_green),
+        cmocka_unit_test(a_palette_keeps_more_colours_than_a_block_holds),
+        cmocka_unit_test(flattening_halves_a_normals_slope),
         cmocka_unit_test(a_broken_image_is_named),
         cmocka_unit_test(mesh_detail_is_the_same_cold_and_warm_and_follows_the_scale),
     };

@@ -179,6 +179,33 @@ static void no_wide_panel_of_the_jackal_is_shaded_as_if_it_faced_elsewhere(void 
     assert_true(wide > 0);
 }
 
+/* A floor and a wall, in stripes 1 m wide that each take one texel of a palette. */
+static void stripes_from_a_palette_keep_their_places(void **state) {
+    (void)state;
+    const int stripes = 16;
+    ModelMesh mesh = empty_mesh();
+    for (int i = 0; i < 2 * stripes; i++) {
+        Vec3 out = i < stripes ? v3(0, 0, 1) : V3_UP;
+        const uint32_t corners[] = {0, 1, 3, 0, 3, 2};
+        for (int j = 0; j < COUNT_OF(corners); j++) {
+            mesh.indices[mesh.index_count++] =
+                (uint32_t)mesh.vertex_count + corners[i < stripes ? 5 - j : j];
+        }
+        for (int j = 0; j < 4; j++) {
+            mesh.vertices[mesh.vertex_count++] =
+                (ModelVertex){.position = v3_add_scaled(v3((float)(i % stripes + j % 2), 0, 0), out,
+                                                        j > 1 ? 1 : 0),
+                              .normal = v3(0, out.z, out.y),
+                              .uv = v2((float)(i % stripes), 0)};
+        }
+    }
+    MeshDetail detail = detail_alone(mesh, 1);
+    for (int i = 0; i < detail.index_counts[DISTANT]; i++) {
+        const ModelVertex *vertex = corner(&detail, DISTANT, i);
+        assert_between(vertex->position.x - vertex->uv.x, 0, 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_stays_near_the_surface_and_keeps_to_its_side_of_a_seam),
@@ -186,6 +213,7 @@ int main(void) {
         cmocka_unit_test(from_afar_a_bolt_goes_but_a_thin_bar_stays),
         cmocka_unit_test(a_bush_of_small_leaves_does_not_go_bald),
         cmocka_unit_test(flat_lettering_keeps_its_outline),
+        cmocka_unit_test(stripes_from_a_palette_keep_their_places),
         cmocka_unit_test(the_jackal_comes_down_to_about_3000_triangles),
         cmocka_unit_test(no_wide_panel_of_the_jackal_is_shaded_as_if_it_faced_elsewhere),
     };

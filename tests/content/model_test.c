@@ -176,6 +176,10 @@ static void blending_makes_a_cut_out_of_holes_and_glass_of_an_even_film(void **s
     assert_true(film.glass);
     assert_near(glms_vec4_distance(film.base_colour, v4(0, 0, 1, 0.25f)), 0, 0.01);
 
+    halves_write("gauze.png", 0xFF800000, 0xFF800060);
+    assert_between(material_of("gauze.png", "'alphaMode': 'BLEND'," COLOURED).alpha_cutoff, 0.01,
+                   0x5F / 255.0);
+
     ModelMaterial solid = material_of("solid.png", "'alphaMode': 'BLEND'," COLOURED);
     assert_false(solid.glass);
     assert_near(solid.alpha_cutoff, 0, 0);

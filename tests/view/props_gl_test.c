@@ -26,8 +26,9 @@ static Studio studio_of(const Model *models, int count) {
         Vec3 place = v3(SPACING_M * (float)i, HEIGHT_M, 0);
         track->props[i] = (Prop){i, glms_translate_make(place), .mass_kg = (float)(i % 2)};
     }
-    return studio_open(&(StudioDesc){
-        .renderer = {.channel = CHANNEL_EMISSIVE}, .track = track, .entrants = &(Entrant){0}});
+    return studio_open(&(StudioDesc){.renderer = {.channel = CHANNEL_EMISSIVE},
+                                     .track = track,
+                                     .entrants = ARENA_NEW(test_arena(), Entrant)});
 }
 
 static Image shoot(Studio studio, int prop, float time_s) {

@@ -21,7 +21,6 @@
 /* 3ds Max's glTF and physical materials come through only as raw properties. */
 #define MAX_GLTF "$raw.3dsMax|main|"
 #define MAX_PHYSICAL "$raw.3dsMax|Parameters|"
-#define MAX_ALPHA_MASK 2 /* 1 is opaque, and 3 blends */
 
 /* For our X, Y and Z: which of the file's axes it is, and which way. */
 static const char *const AXIS_KEYS[3][2] = {
@@ -210,12 +209,13 @@ static void read_material(Import *import, int index, MaterialSource *out) {
     read_number(source, MAX_GLTF "roughness", &material->roughness);
     read_number(source, MAX_GLTF "metalness", &material->metalness);
     read_images(import, index, out);
+    import_let_images_rule(out);
 
-    float alpha_mode = MAX_ALPHA_MASK;
+    /* It counts from 1, in the order of ours. */
+    float alpha_mode = (float)out->alpha + 1;
     read_number(source, MAX_GLTF "alphaMode", &alpha_mode);
     read_number(source, MAX_GLTF "alphaCutoff", &material->alpha_cutoff);
-    out->images[SLOT_OPACITY] = alpha_mode < MAX_ALPHA_MASK ? NULL : out->images[SLOT_OPACITY];
-    import_let_images_rule(out);
+    out->alpha = (AlphaMode)clamp(alpha_mode - 1, ALPHA_OPAQUE, ALPHA_BLEND);
 }
 
 static bool read_lamp(const Import *import, int node, Lamp *out) {

@@ -8,6 +8,8 @@
 #define USUAL_ROUGHNESS 0.7f
 #define MOST_EMISSIVE 1000.0f
 #define USUAL_ALPHA_CUTOFF 0.5f
+#define GAUZE_ALPHA_CUTOFF 0.1f
+#define LEAST_GAUZE_SHARE 0.3f    /* of its texels, that are neither clear nor solid */
 #define LEAST_NORMAL_BLUE_LEAD 40 /* over red and green, in the mean of a normal map's bytes */
 
 static const struct {
@@ -131,6 +133,7 @@ static void settle_factors(Making *making) {
     material->emissive = glms_vec3_clamp(material->emissive, 0, MOST_EMISSIVE);
     material->roughness = saturate(material->roughness);
     material->metalness = saturate(material->metalness);
+    material->alpha_cutoff = saturate(material->alpha_cutoff);
 }
 
 static bool has_alpha(const Image *image) {
@@ -211,14 +214,30 @@ static bool take_bump_for_normals(Making *making, Error *error) {
     return true;
 }
 
+/* Cut at half, an image that is largely see-through would vanish where it is meant to show. */
+static bool is_gauzy(const Image *image) {
+    uint8_t least = unit_to_byte(GAUZE_ALPHA_CUTOFF);
+    size_t count = 0;
+    for (size_t i = 0; i < image_texel_count(image); i++) {
+        uint8_t alpha = image->pixels[i * IMAGE_CHANNELS + IMAGE_ALPHA];
+        count += alpha > least && alpha < UINT8_MAX - least;
+    }
+    return (float)count > LEAST_GAUZE_SHARE * (float)image_texel_count(image);
+}
+
 /* Exporters give BLEND to any image with holes in it, so only its even parts are glass. */
-static bool settle_blending(Making *making, Error *error) {
+static bool settle_alpha(Making *making, Error *error) {
     ModelMaterial *material = making->material;
     Picture *colour = making->pictures[MATERIAL_IMAGE_BASE_COLOUR];
     Picture *opacity = making->pictures[SLOT_OPACITY];
-    material->glass = material->base_colour.a < 1;
-    if (material->glass || (!colour && !opacity)) {
-        material->alpha_cutoff = 0;
+    bool blends = making->source.alpha == ALPHA_BLEND;
+    bool is_apart = opacity && opacity != colour;
+    material->glass = blends && material->base_colour.a < 1;
+    if (making->source.alpha == ALPHA_OPAQUE || material->glass || (!colour && !opacity)) {
+        material->alpha_cutoff = making->source.alpha == ALPHA_MASK ? material->alpha_cutoff : 0;
+        return true;
+    }
+    if (!blends && !is_apart) {
         return true;
     }
     if (!picture_decode(making->import, colour, error) ||
@@ -226,7 +245,7 @@ static bool settle_blending(Making *making, Error *error) {
         return false;
     }
     Image image = colour ? colour->decoded : (Image){0};
-    if (opacity && opacity != colour) {
+    if (is_apart) {
         const ChannelSource sources[IMAGE_CHANNELS] = {
             {colour, IMAGE_RED},
             {colour, IMAGE_GREEN},
@@ -235,10 +254,11 @@ static bool settle_blending(Making *making, Error *error) {
         image = material->base_colour_image = merge_channels(making->import->arena, sources);
         making->pictures[MATERIAL_IMAGE_BASE_COLOUR] = NULL;
     }
-    if (has_alpha(&image)) {
-        making->use->blended = image;
-    } else {
+    if (!has_alpha(&image)) {
         material->alpha_cutoff = 0;
+    } else if (blends) {
+        making->use->blended = image;
+        material->alpha_cutoff = is_gauzy(&image) ? GAUZE_ALPHA_CUTOFF : USUAL_ALPHA_CUTOFF;
     }
     return true;
 }
@@ -263,15 +283,13 @@ static bool make_material(Import *import, int index, Error *error) {
                     "export again",
                     import->model.path, material->name);
     }
-    material->alpha_cutoff =
-        making.source.alpha == ALPHA_OPAQUE ? 0 : saturate(material->alpha_cutoff);
     material->missing_images[MATERIAL_IMAGE_BASE_COLOUR] = making.source.lost;
     if (!find_pictures(&making, error)) {
         return false;
     }
     settle_factors(&making);
     if (!merge_finish(&making, error) || !take_bump_for_normals(&making, error) ||
-        (making.source.alpha == ALPHA_BLEND && !settle_blending(&making, error))) {
+        !settle_alpha(&making, error)) {
         return false;
     }
 

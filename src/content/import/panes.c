@@ -4,7 +4,7 @@
 
 #define LEAST_PANE_ALPHA 0.03f
 #define MOST_PANE_ALPHA 0.93f
-#define MOST_PANE_SPREAD 0.3f /* of alpha: more is the soft edge of a decal or a leaf */
+#define MOST_SOLID_SAMPLES 2 /* a sticker or a frame may cover some of a pane */
 #define MOST_PANE_ROUGHNESS 0.1f
 
 /* A triangle's second and third corners' shares of the places that are looked at. */
@@ -27,14 +27,14 @@ static bool is_pane(const Image *image, const ModelMesh *mesh, const uint32_t *c
     Vec2 second = glms_vec2_sub(mesh->vertices[corners[1]].uv, origin);
     Vec2 third = glms_vec2_sub(mesh->vertices[corners[2]].uv, origin);
     Vec4 total = v4(0, 0, 0, 0);
-    float least = 1;
-    float most = 0;
+    int solid_count = 0;
     for (int i = 0; i < COUNT_OF(SAMPLES); i++) {
         Vec2 uv = glms_vec2_muladds(second, SAMPLES[i][0], origin);
         Vec4 colour = colour_at(image, glms_vec2_muladds(third, SAMPLES[i][1], uv));
-        least = lesser(least, colour.a);
-        most = greater(most, colour.a);
-        if (least < LEAST_PANE_ALPHA || most > MOST_PANE_ALPHA || most - least > MOST_PANE_SPREAD) {
+        solid_count += colour.a > MOST_PANE_ALPHA;
+
+        /* What fades to nothing is the soft edge of a decal or a leaf. */
+        if (colour.a < LEAST_PANE_ALPHA || solid_count > MOST_SOLID_SAMPLES) {
             return false;
         }
         total = glms_vec4_add(total, colour);
