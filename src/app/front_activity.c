@@ -116,6 +116,9 @@ static void obey(Game *game, Front *front) {
     } else if (front->request == FRONT_REPLAY) {
         snprintf(game->replay_path, sizeof game->replay_path, "%s", front->replay_path);
         game_go(game, &REPLAY_ACTIVITY);
+    } else if (front->request == FRONT_EDIT) {
+        game->plan = kept_plan(&game->arena, front->plan);
+        game_go(game, &EDITOR_ACTIVITY);
     } else if (front->request == FRONT_RACE) {
         game->plan = kept_plan(&game->arena, front->plan);
 

@@ -20,7 +20,9 @@
 #define TO_NAME "d!dd!"
 #define TO_REPLAYS "dd!"
 #define TO_A_REPLAY "dd!!"
-#define TO_CREDITS "dddd!"
+#define TO_EDITOR "dddd!"
+#define TO_NEW_TRACK "dddd!!"
+#define TO_CREDITS "ddddd!"
 
 static const RacePlan *const PLAN = &foyer.front.plan;
 static PlayerProfile *const PLAYER = foyer.career.profile.players;
@@ -187,6 +189,31 @@ static void a_name_is_picked_with_a_pad(void **state) {
     assert_string_equal(PLAYER->name, "Al");
 }
 
+static void the_editor_is_opened_on_a_listed_track_or_on_a_name_that_is_free(void **state) {
+    (void)state;
+    foyer_keys(TO_EDITOR "dd!");
+    assert_int_equal(foyer.front.request, FRONT_EDIT);
+    assert_string_equal(PLAN->track, "ab-sprint");
+    assert_string_equal(PLAN->line_up.players[0].car, PLAYER->car);
+
+    foyer_reopen(false);
+    foyer_keys("uu");
+    static const char *const REFUSED[] = {"", "AB-Sprint", "sprint ", "a/b", ".."};
+    for (int i = 0; i < COUNT_OF(REFUSED); i++) {
+        foyer_keys("!");
+        foyer_type(REFUSED[i]);
+        foyer_keys("!");
+        assert_int_equal(foyer.gui.cue, CUE_REFUSE);
+        foyer_keys("<");
+    }
+    foyer_keys("!");
+    foyer_type("Zoë's quarry ");
+    foyer_keys("!");
+    assert_int_equal(foyer.front.request, FRONT_EDIT);
+    assert_string_equal(PLAN->track, "Zoë's quarry");
+    assert_page(FRONT_EDITOR);
+}
+
 static void escape_leads_out_to_quit_but_does_not_press_it(void **state) {
     (void)state;
     foyer_keys(TO_RACE "<<<<<");
@@ -323,8 +350,9 @@ static void the_credits_have_each_library_with_its_licence(void **state) {
 
 static void every_page_fits_any_window_and_works_with_each_device(void **state) {
     (void)state;
-    static const char *const WAYS[] = {"",        TO_MODE, TO_RACE,    TO_TIME_TRIAL, TO_FREE_ROAM,
-                                       TO_GARAGE, TO_NAME, TO_REPLAYS, TO_CREDITS,    TO_A_REPLAY};
+    static const char *const WAYS[] = {"",           TO_MODE,     TO_RACE,   TO_TIME_TRIAL,
+                                       TO_FREE_ROAM, TO_GARAGE,   TO_NAME,   TO_REPLAYS,
+                                       TO_CREDITS,   TO_A_REPLAY, TO_EDITOR, TO_NEW_TRACK};
     save_replays();
     choices_set_text(PLAYER->name, "WWWWWWWWWWWWWWWWWWWW");
     for (int i = 0; i < COUNT_OF(WAYS); i++) {
@@ -372,6 +400,7 @@ int main(void) {
         FOYER_TEST(a_locked_paint_can_be_tried_on_but_not_kept),
         FOYER_TEST(a_name_is_typed_and_stays_text),
         FOYER_TEST(a_name_is_picked_with_a_pad),
+        FOYER_TEST(the_editor_is_opened_on_a_listed_track_or_on_a_name_that_is_free),
         FOYER_TEST(escape_leads_out_to_quit_but_does_not_press_it),
         FOYER_TEST(replays_are_listed_newest_first_and_a_damaged_one_is_refused),
         FOYER_TEST(a_replay_is_deleted_only_when_that_is_confirmed),

@@ -47,10 +47,12 @@ static void cups_page(Front *front, Gui *gui) {
 }
 
 static void (*const PAGES[FRONT_PAGE_COUNT])(Front *front, Gui *gui) = {
-    [FRONT_TITLE] = title_page,       [FRONT_MODE] = mode_page,       [FRONT_TRACK] = track_page,
-    [FRONT_GARAGE] = garage_page,     [FRONT_NAME] = name_page,       [FRONT_JOIN] = join_page,
-    [FRONT_SETTINGS] = settings_page, [FRONT_REPLAYS] = replays_page, [FRONT_CUPS] = cups_page,
-    [FRONT_CREDITS] = credits_page,
+    [FRONT_TITLE] = title_page,       [FRONT_MODE] = mode_page,
+    [FRONT_TRACK] = track_page,       [FRONT_GARAGE] = garage_page,
+    [FRONT_NAME] = name_page,         [FRONT_JOIN] = join_page,
+    [FRONT_SETTINGS] = settings_page, [FRONT_REPLAYS] = replays_page,
+    [FRONT_CUPS] = cups_page,         [FRONT_CREDITS] = credits_page,
+    [FRONT_EDITOR] = editor_page,     [FRONT_NEW_TRACK] = new_track_page,
 };
 
 static void enter(Front *front, Gui *gui) {
@@ -70,6 +72,8 @@ static void enter(Front *front, Gui *gui) {
         front->lobby = lobby_of(&desc->memory->seats);
     } else if (front_current(front) == FRONT_NAME) {
         name_entry_open(&front->name, gui, desc->career->profile.players[front->player].name);
+    } else if (front_current(front) == FRONT_NEW_TRACK) {
+        name_entry_open(&front->name, gui, "");
     }
 }
 
@@ -161,9 +165,13 @@ static void seat_lone_player(Seats *seats, const InputFrame *input) {
     }
 }
 
+static bool is_typing(const Front *front) {
+    return front_current(front) == FRONT_NAME || front_current(front) == FRONT_NEW_TRACK;
+}
+
 void front_update(Front *front, Gui *gui, const InputFrame *input, float step_s) {
     seats_update(&front->desc.memory->seats, input, false);
-    if (front_current(front) == FRONT_NAME) {
+    if (is_typing(front)) {
         name_entry_type(&front->name, gui, input->typed);
     } else if (front_current(front) == FRONT_JOIN) {
         join_page_listen(front, gui, input);
@@ -172,7 +180,7 @@ void front_update(Front *front, Gui *gui, const InputFrame *input, float step_s)
     if (front->request == FRONT_RACE) {
         seat_lone_player(&front->desc.memory->seats, input);
     }
-    input_set_typing(front->desc.input, front_current(front) == FRONT_NAME);
+    input_set_typing(front->desc.input, is_typing(front));
     front_advance(front, step_s);
 }
 

@@ -19,6 +19,7 @@ typedef enum {
     FRONT_STAY,
     FRONT_RACE,   /* `plan` is ready; its texts last as long as the Front */
     FRONT_REPLAY, /* of `replay_path` */
+    FRONT_EDIT,   /* the plan's track, which may be a new name */
     FRONT_QUIT,
 } FrontRequest;
 

@@ -13,6 +13,8 @@ typedef enum {
     FRONT_CUPS,
     FRONT_REPLAYS,
     FRONT_SETTINGS,
+    FRONT_EDITOR,
+    FRONT_NEW_TRACK,
     FRONT_CREDITS,
     FRONT_PAGE_COUNT
 } FrontPage;

@@ -15,6 +15,8 @@ void garage_page(Front *front, Gui *gui);
 void name_page(Front *front, Gui *gui);
 void join_page(Front *front, Gui *gui);
 void replays_page(Front *front, Gui *gui);
+void editor_page(Front *front, Gui *gui);
+void new_track_page(Front *front, Gui *gui);
 void credits_page(Front *front, Gui *gui);
 
 /* Each reads the files that its page shows. What is missing is left out. */

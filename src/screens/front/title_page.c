@@ -8,9 +8,9 @@
 #define MOTTO_MIDDLE 218.0f
 #define MOTTO_SIZE 19.0f
 #define MOTTO_TRACKING 0.42f
-#define ROWS_TOP 296.0f
+#define ROWS_TOP 276.0f
 #define ROWS_WIDTH 330.0f
-#define PITCH 56.0f
+#define PITCH 52.0f
 
 static const struct {
     FrontPage page;
@@ -21,6 +21,7 @@ static const struct {
     {FRONT_GARAGE, "Garage", "your car, its paint and its set-up, and your name"},
     {FRONT_REPLAYS, "Replays", "watch your races again"},
     {FRONT_SETTINGS, "Settings", "picture, sound, controls and assists"},
+    {FRONT_EDITOR, "Track editor", "build a track, or change one"},
     {FRONT_CREDITS, "Credits", "what the game is made of, and its licences"},
 };
 
