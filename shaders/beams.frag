@@ -20,9 +20,10 @@ const float BACKWARDS_LOSS = 0.8; // so that drivers see through their own beams
 const float THINNED_TO_M = 14.0;
 const float THINNEST = 0.1;
 
-// A headlamp's shaft is short and narrow, so it needs little thinning. From behind, its car
-// hides the brightest part, and the rest makes up for that.
-const float SHAFT_BACKWARDS_LOSS = -0.4;
+// A headlamp's shaft is short and narrow, so it needs little thinning. It dies away sooner than
+// a beam and is more streaked, or those of a pack would merge into one slab.
+const float SHAFT_BACKWARDS_LOSS = 0.0;
+const float SHAFT_WISP_TILE_M = 12.0;
 const float SHAFT_THINNED_TO_M = 6.0;
 
 const float FACING_M = 2.0; // ahead of a lamp, where the eye fully faces it
@@ -72,7 +73,7 @@ float pattern_at(vec3 point) {
     float cone = saturate((point.z * per_m - shape.edge) * shape.per_fade);
     float window = saturate(1.0 - distance_m2 * per_m / shape.reach_m);
     float past_lens = saturate((point.z - shape.lens_m) / LENS_FADE_M + 1.0);
-    return square(cone * mix(cone, 1.0, shape.shafting) * window) * past_lens;
+    return square(cone * mix(cone, window, shape.shafting) * window) * past_lens;
 }
 
 // About 1 on average. `onwards` is the cosine of the turn that the light takes.
@@ -85,7 +86,7 @@ float phase(float onwards) {
 }
 
 float wisps_at(vec3 place) {
-    vec3 at = (shape.air + place) / WISP_TILE_M;
+    vec3 at = (shape.air + place) / mix(WISP_TILE_M, SHAFT_WISP_TILE_M, shape.shafting);
     float noise = textureLod(noise_map, at.xz + at.y * vec2(1.3, -0.9), WISP_BLUR).r;
     return max(1.0 + WISPS * (noise - 0.5), 0.0);
 }

@@ -7,11 +7,13 @@
 #include "common/maths.glsl"
 
 const vec2 DRY_TILES = vec2(0.16, 0.04); // of the noise, across half the card and along it
-const vec2 WET_TILES = vec2(0.26, 0.2);
+const vec2 WET_TILES = vec2(0.36, 0.24);
 const float ROPES = 1.3; // how much the broad noise counts, next to the fine
 const float TEARING = 3.0;
 const float GRAINS_SPREAD = 1.0;
 const float GRAIN_CONTRAST = 0.3;
+const float LUMP_CONTRAST = 2.2;
+const float BULGING = 5.0;
 const vec2 ROUGHNESS = vec2(0.95, 0.42); // dry and wet
 const float THICK_SHADE = 0.72;
 
@@ -36,15 +38,16 @@ void main() {
     float inside = saturate(1.0 - square(abs(on_card.x) + abs(on_card.y)));
     float thickness = inside * across_and_fullness.w;
     thickness += TEARING * (noise.b + ROPES * noise.r) * mix(thickness, sqrt(thickness), wet);
-    if (thickness < mix(0.06 + GRAINS_SPREAD * grain, 0.72, wet)) {
+    if (thickness < mix(0.06 + GRAINS_SPREAD * grain, 0.6, wet)) {
         discard;
     }
 
     // Grains face every way, and those that the eye sees are lit much as the ground is.
-    vec3 bulge = across_and_fullness.xyz * (0.5 * on_card.x + 4.0 * wet * noise.g);
+    vec3 bulge = across_and_fullness.xyz * (0.5 * on_card.x + BULGING * wet * (noise.g + noise.b));
     vec3 normal = normalize(vec3(0.0, 1.0, 0.0) + bulge + 0.6 * wet * back_and_pattern.xyz);
     float shade = mix(1.0, THICK_SHADE, ramp(0.5, 1.4, thickness)) *
-                  (1.0 + GRAIN_CONTRAST * (fract(61.0 * grain) - 0.5) * (1.0 - wet));
+                  (1.0 + GRAIN_CONTRAST * (fract(61.0 * grain) - 0.5) * (1.0 - wet) +
+                   LUMP_CONTRAST * wet * (noise.g - noise.b));
     write_surface(Surface(colour_and_wetness.rgb * shade, normal, mix(ROUGHNESS.x, ROUGHNESS.y, wet),
                           0.0, 1.0, wet > 0.5 ? MATERIAL_SCENERY : MATERIAL_FOLIAGE, 0.0),
                   previous_clip);

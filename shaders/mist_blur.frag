@@ -9,6 +9,7 @@ const float SURROUNDINGS_TEXELS = 5.0; // up the picture's height, in the mip th
 const vec2 CONTRASTS = vec2(7.0, 2.2); // before what is near, and what is far
 const float CONTRAST_FALLS_M = 22.0;
 const float BRIGHTEST = 3.0;
+const float DARKEST_FAR = 0.75; // of the usual, or the shadow of a crown is a black patch upon it
 
 layout(binding = 8) uniform sampler2D shafts_map;
 
@@ -27,7 +28,8 @@ void main() {
 
     vec2 size = vec2(last + 1);
     float mean = textureLod(shafts_map, gl_FragCoord.xy / size, log2(size.y / SURROUNDINGS_TEXELS)).r;
-    float contrast = mix(CONTRASTS.y, CONTRASTS.x, 1.0 / (1.0 + distance_m / CONTRAST_FALLS_M));
+    float near = 1.0 / (1.0 + distance_m / CONTRAST_FALLS_M);
+    float contrast = mix(CONTRASTS.y, CONTRASTS.x, near);
     float sunlit = sqrt(mean) + contrast * (sum.x / sum.y - mean);
-    out_sunlit_and_distance_m = vec2(clamp(sunlit, 0.0, BRIGHTEST), distance_m);
+    out_sunlit_and_distance_m = vec2(clamp(sunlit, DARKEST_FAR * sqrt(mean) * (1.0 - near), BRIGHTEST), distance_m);
 }

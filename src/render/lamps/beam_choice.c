@@ -30,7 +30,7 @@
 #define SHAFT_HALF_HEIGHT_RAD 0.12f
 #define SHAFT_DIP_SHARE 0.3f /* or a dipped one would soon be under the road */
 #define SHAFT_CORE_M 0.7f
-#define SHAFT_CD 76000.0f
+#define SHAFT_CD 42000.0f
 #define HALF_SHAFT_CD 1200.0f /* of a lamp that has half of that: a pack's dimming hardly shows */
 #define SHAFT_HEAD_ON_SHARE 0.15f
 

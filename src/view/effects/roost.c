@@ -27,7 +27,8 @@ typedef struct {
     Vec2 outwards; /* to the tyre's own side of the car, for each metre that it flies */
 } Sheet;
 
-static const Sheet TAIL = {3, 1, {{7, 13}}, {{0.25f, 0.95f}}, {{-0.03f, 0.42f}}};
+static const Sheet MUD_TAIL = {5, 1.1f, {{6, 12}}, {{0.3f, 1.25f}}, {{0, 0.55f}}};
+static const Sheet SAND_TAIL = {3, 1, {{7, 13}}, {{0.25f, 0.95f}}, {{-0.03f, 0.42f}}};
 static const Sheet WAVE = {2, 1.15f, {{4, 9}}, {{0.3f, 0.95f}}, {{-0.2f, 0.2f}}};
 
 #define WAVE_FROM_MPS 1.5f /* sideways */
@@ -43,8 +44,9 @@ static const Sheet WAVE = {2, 1.15f, {{4, 9}}, {{0.3f, 0.95f}}, {{-0.2f, 0.2f}}}
 #define FADING_FROM 0.6f /* of its life */
 #define LONGEST_LIFE_S 0.55f
 
-/* Of the soil's colour. What is dug up is damper than the dust, and sand is deeper in colour. */
+/* Of the soil's colour. What is dug up is damper than the dust, and deeper in colour. */
 static const Vec2 SHADES = {{0.62f, 1.2f}};
+#define MUD_DEEPENING v3(0.72f, 0.66f, 0.6f)
 #define SAND_DEEPENING v3(1.08f, 0.92f, 0.74f)
 
 static float between(Random *random, Vec2 range) {
@@ -87,7 +89,7 @@ static void throw_sheet(Roost *roost, const TyreSample *sample, const Sheet *she
             .fullness = greater(sand, slop),
             .wetness = slop > sand ? 1 : 0,
         };
-        seed->colour = v3_scale(slop > sand ? soil : glms_vec3_mul(soil, SAND_DEEPENING),
+        seed->colour = v3_scale(glms_vec3_mul(soil, slop > sand ? MUD_DEEPENING : SAND_DEEPENING),
                                 between(random, SHADES));
         seed->size = sheet->size * random_between(random, 0.7f, 1.3f);
         seed->pattern = random_between(random, 0, 1);
@@ -108,7 +110,8 @@ void roost_throw(Roost *roost, const TyreSample *sample) {
     float force = ROLLING_FORCE * ramp(CRAWLING_MPS, FAST_MPS, v3_length(tread_mps)) +
                   ramp(0, FAST_MPS / 2, v3_dot(tyre->slide_mps, backwards));
     force = saturate(force) * pressing * (tyre->front ? FRONT_FORCE : 1);
-    throw_sheet(roost, sample, &TAIL, backwards, force, &random);
+    bool muddy = slop_of(tyre->surface) > sand_of(tyre->surface);
+    throw_sheet(roost, sample, muddy ? &MUD_TAIL : &SAND_TAIL, backwards, force, &random);
 
     /* A landing tyre that does not slide squeezes the ground out from under the car. */
     float sideways_mps = v3_dot(tyre->slide_mps, tyre->left);

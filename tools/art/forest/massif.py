@@ -14,7 +14,7 @@ from surfaces.canvas import Canvas
 
 MASSIF = "massif"
 CELLS = 640
-REFINEMENTS = 17
+REFINEMENTS = 14
 
 # The main ridge, as x + iz and heights: summits, and the saddles between them.
 SPINE = ((-255 + 60j, 95), (-175 + 25j, 158), (-120 + 45j, 132), (-62 + 5j, 176), (-35 - 5j, 168),
@@ -23,7 +23,7 @@ SPINE = ((-255 + 60j, 95), (-175 + 25j, 158), (-120 + 45j, 132), (-62 + 5j, 176)
 FACE_SLOPE = 1.05
 FOOT_SPREAD = 1.55  # how much further a face reaches than if it kept its slope
 SPUR_STEP_M, SPUR_FALL = 30.0, 0.5
-TREE_LINE_M, SNOW_LINE_M = 58.0, 108.0
+TREE_LINE_M, SNOW_LINE_M = 58.0, 92.0
 
 
 class Ridge(NamedTuple):
@@ -51,7 +51,7 @@ def _ridges(random: Random) -> Iterator[Ridge]:
 
 
 def _carve(canvas: Canvas) -> None:
-    x, z = (it - canvas.size_m / 2 + 2.2 * canvas.noise(45, 5, 0.9)
+    x, z = (it - canvas.size_m / 2 + 1.2 * canvas.noise(45, 5, 0.7)
             for it in (canvas.across, canvas.down))
     places, height = (x + 1j * z).astype(np.complex64), np.zeros_like(x)
     for start, end, (start_y, end_y) in _ridges(canvas.random):
@@ -61,11 +61,12 @@ def _carve(canvas: Canvas) -> None:
         height = np.maximum(height, top * np.maximum(1 - down, 0) ** FOOT_SPREAD)
     height *= smoothstep(0.5, 0.4, np.maximum(np.abs(x), np.abs(z)) / canvas.size_m)
 
-    rocky = smoothstep(TREE_LINE_M / 2, SNOW_LINE_M, height)
-    for size_m, depth_m in ((36, 3.0), (15, 1.5), (6, 0.55)):
-        height += depth_m * rocky * (0.6 - np.abs(canvas.noise(size_m, size_m / 2)))
+    rocky = smoothstep(TREE_LINE_M / 3, SNOW_LINE_M, height)
+    for count, steepness in ((13, 0.42), (34, 0.4), (85, 0.28)):
+        gap_m, _ = canvas.cells(count, count, 0.5)  # as heights, these are pyramids
+        height += steepness * rocky * (gap_m - gap_m.mean())
     bed = (height + 0.3 * x + 2 * canvas.noise(70, 20)) / 9
-    height += 0.8 * rocky * np.sin(2 * np.pi * bed + 2 * np.sin(1.7 * bed))
+    height += 0.5 * rocky * np.sin(2 * np.pi * bed + 2 * np.sin(1.7 * bed))
     canvas.height = erosion.gullies(height, np.array(0.4), canvas.random)
 
 
@@ -74,15 +75,15 @@ def _paint(canvas: Canvas) -> None:
     height, slope = canvas.height, grid.slope(canvas.height)
     hollow, basin = blur(height, 2.0) - height, blur(height, 14.0) - height
     ragged = height + 6 * canvas.noise(60, 3, 0.5)
-    canvas.paint((0.095, 0.085, 0.075))
+    canvas.paint((0.075, 0.066, 0.058))
     canvas.shade(0.22 * canvas.noise(25, 2, 0.3))
-    canvas.paint((0.22, 0.2, 0.18), smoothstep(0.5, 3.0, basin))  # scree
+    canvas.paint((0.17, 0.155, 0.135), smoothstep(0.1, 0.7, hollow))  # scree
     canvas.paint((0.12, 0.11, 0.05), smoothstep(TREE_LINE_M + 30, TREE_LINE_M, ragged + 14 * slope))
     canvas.paint((0.018, 0.036, 0.022), smoothstep(TREE_LINE_M + 3, TREE_LINE_M - 3, ragged))
-    lying = np.minimum((ragged - SNOW_LINE_M) / 60, 0.42) + 0.45 * hollow + 0.12 * basin
-    lying += 0.12 * canvas.noise(9, 2, 0.2) - 1.1 * ((slope + blur(slope, 5.0)) / 2 - 0.85)
-    cold = smoothstep(SNOW_LINE_M - 34, SNOW_LINE_M - 14, ragged)
-    canvas.paint((0.78, 0.8, 0.85), smoothstep(-0.14, 0.14, lying) * cold)
+    lying = np.minimum((ragged - SNOW_LINE_M) / 70, 0.36) + 0.4 * hollow + 0.05 * basin
+    lying += 0.09 * canvas.noise(6, 2, 0.0) - 1.1 * ((slope + blur(slope, 5.0)) / 2 - 0.95)
+    cold = smoothstep(SNOW_LINE_M - 22, SNOW_LINE_M - 12, ragged)
+    canvas.paint((0.78, 0.8, 0.85), smoothstep(-0.1, 0.1, lying) * cold)
 
 
 def make(folder: Path) -> Nodes:

@@ -8,7 +8,7 @@ import numpy as np
 
 from harbour.fittings import beacon, bulb, flood, ladder, railing, wall_lamp, windows
 from harbour.lettering import width, words
-from harbour.materials import (CHALK, CONCRETE, COOL, CYAN, DARK, GALVANISED, GLASS,
+from harbour.materials import (AMBER, CHALK, CONCRETE, COOL, CYAN, DARK, GALVANISED, GLASS,
                                GREEN, GREY, HAZARD, LIT_WINDOWS, NEON_NITS, PINK, RED, RUBBER,
                                SODIUM, TIMBER, TUBE, TUNGSTEN, WARM, WHITE, YELLOW, Colour, Finish,
                                glow, plain, steel)
@@ -158,6 +158,39 @@ def _high_bay(y: float) -> Model:
     return model
 
 
+def _gallery(half_length_m: float) -> Model:
+    """A storage deck on brackets, over the height of a car. Its wall is at z = 0."""
+    model, deck_y, reach_m, random = Model(), 4.0, 2.2, np.random.default_rng(5)
+    model.box((-half_length_m, deck_y - 0.25, 0), (half_length_m, deck_y, reach_m), DARK, "-z")
+    model.box((-half_length_m, deck_y - 0.3, reach_m), (half_length_m, deck_y, reach_m + 0.05),
+              HAZARD, "-z")
+    bay, load = Model(), Model()
+    bay.beam((0, 2.4, 0), (0, deck_y - 0.2, reach_m - 0.2), 0.14, 0.14, YELLOW)
+    railing(bay, [(-2, deck_y, reach_m), (2, deck_y, reach_m)], radius=0.05)
+    bay.box((-0.7, deck_y - 0.4, 1.2), (0.7, deck_y - 0.3, 1.4), glow(WARM, 60), "+y")
+    load.box((-0.6, 0, -0.6), (0.6, 1.1, 0.6), TIMBER, "-y")
+    for x in np.arange(2 - half_length_m, half_length_m, 4):
+        model.place(bay, (x, 0, 0))
+        model.place(load, (x + random.uniform(-1, 1), deck_y, 1.2), random.uniform(-9, 9),
+                    scale=(random.uniform(1, 2.2), random.uniform(0.9, 2.0), 1))
+    return model
+
+
+def _travelling_crane(half: float) -> Model:
+    model = Model()
+    lit = YELLOW._replace(material=glow(AMBER, 0.45).material)  # it is above the lamps' cones
+    model.box((-half, 6.9, -0.45), (half, 7.15, 0.45), HAZARD, "-x+x+y")
+    model.box((-half, 7.85, -0.3), (half, 8.0, 0.3), lit, "-x+x+y")
+    brace = Model()
+    brace.beam((0, 7.1, 0), (1, 7.9, 0), 0.3, 0.12, lit)
+    for x, yaw in product(np.arange(1 - int(half), half, 2), (0, 180)):
+        model.place(brace, (x, 0, 0), yaw)
+    model.box((-7.9, 6.2, -0.6), (-6.1, 6.9, 0.6), HAZARD)
+    model.beam((-7, 6.2, 0), (-7, 5.0, 0), 0.08, 0.08, DARK)
+    model.box((-7.25, 4.5, -0.15), (-6.75, 5.0, 0.15), YELLOW)
+    return model
+
+
 def shed() -> Model:
     model, half, end, eaves_m, ridge_m = Model(), 12.9, 24.0, 9.0, 12.0
     paint, trim, lining = (0.16, 0.3, 0.33), (0.7, 0.7, 0.66), Finish("cladding", (0.4, 0.46, 0.42))
@@ -176,7 +209,8 @@ def shed() -> Model:
     for x in (-16, 8):
         inside.place(_office_bay(), (x, 0, 0.05))
     inside.place(_roller_door(0, (0.1, 0.2, 0.4), False), (0, 0, 0.1))
-    inside.place(words("KEEP CLEAR", 0.6, plain((0.5, 0.03, 0.02))), (-8, 4.4, 0.03))
+    inside.place(words("KEEP CLEAR", 0.6, plain((0.5, 0.03, 0.02))), (-8, 2.2, 0.03))
+    inside.place(_gallery(end - 2))
     side.place(inside, (0, 0, half - 0.05), 180)
     gable.prism([(-half, 7.5), (half, 7.5), (half, eaves_m), (0, ridge_m), (-half, eaves_m)],
                 end - 0.3, end, Finish("cladding", paint))
@@ -198,6 +232,7 @@ def shed() -> Model:
     for number, z in enumerate(np.arange(-20, 21, 8)):
         model.place(frame, (0, 0, z))
         model.place(high_bay, (5.5 * (-1) ** number, 0, z))
+    model.place(_travelling_crane(half - 0.8))
     return model
 
 
