@@ -3,6 +3,7 @@ project(roost VERSION 0.1.0 LANGUAGES C CXX)
 
 option(ROOST_WERROR "Treat warnings as errors" OFF)
 option(ROOST_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(ROOST_FUZZ "Build the libFuzzer targets, under those sanitizers; needs Clang" OFF)
 option(ROOST_TESTS "Build the tests" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -16,7 +17,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Assertions catch our own bugs and cost little, so they stay on in every kind of build.
 string(REPLACE "-DNDEBUG" "" CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}")
 
-if(ROOST_SANITIZE)
+if(ROOST_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+if(ROOST_SANITIZE OR ROOST_FUZZ)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
 endif()

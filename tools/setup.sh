@@ -8,7 +8,7 @@ JOBS=$(nproc)
 GAME_PACKAGES=(
     gcc g++ make cmake pkg-config
     libassimp-dev libbullet-dev libcglm-dev libcjson-dev libfreetype-dev libmeshoptimizer-dev
-    libopenal-dev libsdl2-dev libstb-dev libzstd-dev python3-glad fonts-roboto-unhinted
+    libenet-dev libopenal-dev libsdl2-dev libstb-dev libzstd-dev python3-glad fonts-roboto-unhinted
     libgl1 libegl1 libgl1-mesa-dri
 )
 TEST_PACKAGES=(ninja-build libcmocka-dev python3 xvfb xauth xdotool python3-numpy sox ffmpeg)

@@ -23,6 +23,10 @@ Driver driver_create(Difficulty difficulty, uint64_t seed, int team) {
         .character = character, .pilot = pilot_create(random), .craft.rival = -1, .resets = -1};
 }
 
+void driver_take_over(Driver *driver) {
+    driver->resets = -1;
+}
+
 static Situation look_around(const Sim *sim, const TrackGuide *guide, int index) {
     const CarState *car = &sim->state.cars[index];
     const Vehicle *vehicle = &sim->vehicles[index];

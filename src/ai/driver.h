@@ -29,6 +29,9 @@ typedef struct {
 /* The driver of one of the TEAMS. The seed gives its form on the day, and its mistakes. */
 Driver driver_create(Difficulty difficulty, uint64_t seed, int team);
 
+/* Somebody else has been driving its car, so what it had planned no longer holds. */
+void driver_take_over(Driver *driver);
+
 CarInput driver_step(Driver *driver, const Sim *sim, const TrackGuide *guide, int car);
 
 DriverIntent driver_intent(const Driver *driver, const Sim *sim, const TrackGuide *guide, int car);

@@ -28,6 +28,9 @@ extern const Subcommand HANDLING_COMMAND;
 extern const Subcommand CHECK_COMMAND;
 extern const Subcommand VIEW_COMMAND;
 extern const Subcommand EDIT_COMMAND;
+extern const Subcommand SERVER_COMMAND;
+extern const Subcommand JOIN_COMMAND;
+extern const Subcommand DIRECTORY_COMMAND;
 extern const Subcommand SETTINGS_COMMAND;
 extern const Subcommand BIND_COMMAND;
 

@@ -3,9 +3,10 @@
 #include "core/asset_path.h"
 #include "session/mode_names.h"
 
+#include <assert.h>
 #include <string.h>
 
-#define MOST_TABLES 6
+#define MOST_TABLES 7
 
 // clang-format off
 static const Field ASSET_OPTIONS[] = {
@@ -28,6 +29,9 @@ static const Field RACE_OPTIONS[] = {
     CHOICE_OPTION("damage", damage, NULL, DAMAGE_MODE_NAMES, "in place of the setting"),
     OPTION("seed", seed, FIELD_INT, "1", 0, INT32_MAX, "draws the grid and the drivers' form"),
     OPTION("time", time_h, FIELD_TIME, NULL, 0, 0, "the time of day, in place of the track's own"),
+};
+
+static const Field DRIVING_OPTIONS[] = {
     OPTION("autopilot", autopilot, FIELD_SWITCH, NULL, 0, 0, "the AI drives the players' cars"),
     OPTION("inputs", inputs, FIELD_PATH, NULL, 0, 0,
            "player 1 follows this CSV of time,steer,throttle,brake,handbrake"),
@@ -54,7 +58,7 @@ static const Field SETTING_OPTIONS[] = {
 /* In the order of OptionGroup's bits. */
 static const FieldTable GROUPS[MOST_TABLES - 1] = {
     FIELD_TABLE(ASSET_OPTIONS),   FIELD_TABLE(CAR_OPTIONS),     FIELD_TABLE(RACE_OPTIONS),
-    FIELD_TABLE(PICTURE_OPTIONS), FIELD_TABLE(SETTING_OPTIONS),
+    FIELD_TABLE(DRIVING_OPTIONS), FIELD_TABLE(PICTURE_OPTIONS), FIELD_TABLE(SETTING_OPTIONS),
 };
 
 /* Those that the command does not take are left empty. */
@@ -82,7 +86,20 @@ static const Field *find_option(const FieldTable *tables, const char *name, Erro
     return NULL;
 }
 
+bool options_have(const Options *options, const char *key) {
+    for (int i = 0; i < options->given_count; i++) {
+        if (strcmp(options->given[i], key) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool set_option(const Field *field, const char *value, Options *options, Error *error) {
+    if (!options_have(options, field->key)) {
+        assert(options->given_count < MOST_OPTIONS);
+        options->given[options->given_count++] = field->key;
+    }
     if (field != SETTING_OPTIONS) {
         return field_parse(field, options, value, error);
     }
@@ -178,7 +195,8 @@ bool options_parse(const Syntax *syntax, int count, char **words, Options *out, 
     if (!options.help && syntax->argument && !options.argument) {
         return fail(error, "%s must be given", syntax->argument);
     }
-    if (!options.help && syntax->groups & OPTIONS_RACE && !settle_grid(&options, error)) {
+    bool races_here = syntax->groups & OPTIONS_RACE && syntax->groups & OPTIONS_DRIVING;
+    if (!options.help && races_here && !settle_grid(&options, error)) {
         return false;
     }
     if (options.assets) {

@@ -11,6 +11,7 @@
 #include "view/camera.h"
 
 #define MOST_ASSIGNMENTS 64
+#define MOST_OPTIONS 64
 #define MOST_ARGUMENTS 1024
 
 /* For a number that was not given, and whose default depends on something else. */
@@ -70,6 +71,19 @@ typedef struct {
     const char *line;
     const char *map;
 
+    const char *name; /* these are for online races */
+    const char *password;
+    const char *bind;
+    const char *config;
+    const char *directory;
+    int port;
+    int min_players;
+    int races;
+    bool spectate;
+
+    const char *given[MOST_OPTIONS]; /* the key of each that was, once */
+    int given_count;
+
     const char *assignments[MOST_ASSIGNMENTS]; /* each --set */
     int assignment_count;
 
@@ -91,10 +105,11 @@ typedef enum {
     OPTIONS_ASSETS = 1 << 0,
     OPTIONS_CAR = 1 << 1,
     OPTIONS_RACE = 1 << 2,
-    OPTIONS_PICTURE = 1 << 3,
-    OPTIONS_SETTINGS = 1 << 4,
-    OPTIONS_OF_A_RACE =
-        OPTIONS_ASSETS | OPTIONS_CAR | OPTIONS_RACE | OPTIONS_PICTURE | OPTIONS_SETTINGS,
+    OPTIONS_DRIVING = 1 << 3,
+    OPTIONS_PICTURE = 1 << 4,
+    OPTIONS_SETTINGS = 1 << 5,
+    OPTIONS_OF_A_RACE = OPTIONS_ASSETS | OPTIONS_CAR | OPTIONS_RACE | OPTIONS_DRIVING |
+                        OPTIONS_PICTURE | OPTIONS_SETTINGS,
 } OptionGroup;
 
 typedef struct {
@@ -105,6 +120,9 @@ typedef struct {
 
 /* `words` are those after the command's name. Every error here is one of usage. */
 bool options_parse(const Syntax *syntax, int count, char **words, Options *out, Error *error);
+
+/* Whether the command line has it, as in "--laps". */
+bool options_have(const Options *options, const char *key);
 
 /* Lays --quality, --damage and each --set over the settings. */
 bool options_apply(const Options *options, Settings *settings, Error *error);

@@ -30,6 +30,13 @@ Tally tally_of_run(const Run *run) {
     return tally;
 }
 
+Tally tally_of_result(const RaceResult *result, double tick_cpu_s) {
+    Tally tally = {result->track_id, result->entrants, &result->frame,
+                   .state_hash = result->state_hash, .tick_cpu_s = tick_cpu_s};
+    memcpy(tally.laps_s, result->laps_s, sizeof tally.laps_s);
+    return tally;
+}
+
 static cJSON *report_of_damage(const DamageFrame *damage) {
     int parts_lost = 0;
     for (int i = 0; i < CAR_MOST_PARTS; i++) {

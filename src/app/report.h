@@ -22,6 +22,7 @@ typedef struct {
 } Tally;
 
 Tally tally_of_run(const Run *run);
+Tally tally_of_result(const RaceResult *result, double tick_cpu_s);
 
 cJSON *report_of_tally(const Tally *tally);
 cJSON *report_of_race(const Run *run);

@@ -37,7 +37,7 @@ static void begin_recording(Run *run) {
         float length_s = MOST_RECORDED_CAR_S / (float)run->current.car_count;
         run->recording = recording_create(&run->recording_arena, &run->current, length_s);
     }
-    if (run->keeps_replays && run->session->desc.players == 1) {
+    if (run->keeps_replays && run->session->desc.players == 1 && !run->session->desc.unofficial) {
         run->rewind = rewind_create(&run->session_arena, run->session, run->recording);
     }
 }
@@ -105,20 +105,9 @@ bool run_open_plan(Run *run, const RacePlan *plan, const Options *options, const
         return false;
     }
     run->content = run_read_content(&run->content_arenas, run, (bool[]){true, true}, error);
-    SessionDesc session = {
-        .content = run->content,
-        .settings = settings,
-        .script = options->inputs ? &run->script : NULL,
-        .mode = plan->mode,
-        .difficulty = plan->difficulty,
-        .damage = plan->damage,
-        .laps = plan->laps,
-        .seed = plan->seed,
-        .players = plan->players,
-        .ai = plan->ai,
-        .autopilot = options->autopilot,
-        .line_up = plan->line_up,
-    };
+    SessionDesc session = session_desc_of(plan, run->content, settings);
+    session.script = options->inputs ? &run->script : NULL;
+    session.autopilot = options->autopilot;
     return run->content && begin_race(run, &session, error);
 }
 
@@ -185,12 +174,21 @@ void run_retune(Run *run, const RaceContent *retuned) {
     }
 }
 
+static void tick(Run *run, const DeviceInput *devices) {
+    run->previous = run->current;
+    if (run->joined) {
+        prediction_tick(run->joined->prediction, devices);
+        prediction_describe(run->joined->prediction, &run->current);
+    } else {
+        session_tick(run->session, devices);
+        sim_describe(run->session->sim, &run->current);
+    }
+}
+
 void run_ticks(Run *run, int most_ticks, const DeviceInput *devices, RunStop *stop) {
     double began_s = clock_cpu_s();
     for (int i = 0; i < most_ticks && !(stop && stop(run)); i++) {
-        session_tick(run->session, devices);
-        run->previous = run->current;
-        sim_describe(run->session->sim, &run->current);
+        tick(run, devices);
         write_telemetry(run);
         if (run->recording) {
             recording_add(run->recording, &run->current, &run->session->events);
@@ -224,6 +222,34 @@ float run_advance(Run *run, double elapsed_s, const DeviceInput *devices) {
     run->owed_s -= ticks * EXACT_TICK_S;
     run_ticks(run, ticks, devices, run_out_of_time);
     return (float)kept_s;
+}
+
+/* A recording has a frame for every tick. It starts where the client first caught up. */
+static void take_up_leap(Run *run, int shown_tick) {
+    describe_afresh(run);
+    if (run->joined->leaps == 1) {
+        arena_free(&run->recording_arena);
+        run->recording = NULL;
+        begin_recording(run);
+        return;
+    }
+    for (int i = shown_tick; run->recording && i < run->session->sim->state.tick; i++) {
+        recording_add(run->recording, &run->current, NULL);
+    }
+}
+
+float run_follow(Run *run, const DeviceInput *devices) {
+    int shown_tick = (int)lrint((double)run->current.time_s * TICKS_PER_SECOND);
+    if (shown_tick != run->session->sim->state.tick) {
+        take_up_leap(run, shown_tick);
+    }
+    double owed_before_s = run->owed_s;
+    run->owed_s = joined_race_owed_s(run->joined);
+    int ticks = (int)(run->owed_s / EXACT_TICK_S);
+    double moved_s = fmax(run->owed_s - owed_before_s, 0);
+    run->owed_s -= ticks * EXACT_TICK_S;
+    run_ticks(run, ticks, devices, NULL);
+    return (float)moved_s;
 }
 
 void run_rewind(Run *run, float by_s, RaceFrame *out) {

@@ -3,6 +3,7 @@
 
 #include "app/audio_out.h"
 #include "core/watch.h"
+#include "session/online/joined_race.h"
 #include "session/rewind.h"
 
 /* Of a stall, no more than this counts. */
@@ -37,6 +38,7 @@ typedef struct {
     Recording *recording; /* these two may be null */
     Rewind *rewind;
     bool keeps_replays;
+    JoinedRace *joined; /* online, once the client has entered it; the caller sets this */
 
     double owed_s;      /* real time that has not been simulated yet: less than a tick */
     RaceFrame previous; /* the last two ticks */
@@ -85,6 +87,10 @@ void run_ticks(Run *run, int most_ticks, const DeviceInput *devices, RunStop *st
 /* Runs the whole ticks that `elapsed_s` of real time owes. After a stall it drops time rather than
  * fall further behind. Gives the time that was kept. */
 float run_advance(Run *run, double elapsed_s, const DeviceInput *devices);
+
+/* Online, in place of that: runs the ticks that keep it in step with the server, and gives the time
+ * by which the race has moved on. */
+float run_follow(Run *run, const DeviceInput *devices);
 
 /* Goes back by up to `by_s`, and gives the race as it should be drawn. It must have a `rewind`. */
 void run_rewind(Run *run, float by_s, RaceFrame *out);

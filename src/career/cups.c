@@ -1,8 +1,6 @@
 #include "career/cups.h"
 
-#include "career/json_list.h"
-
-#include <SDL_stdinc.h>
+#include "settings/json_list.h"
 
 #include <string.h>
 
@@ -101,17 +99,6 @@ static bool read_cup(const cJSON *source, const char *path, int index, Cups *cup
     return true;
 }
 
-static bool read_rival_cars(const cJSON *root, const char *path, Cups *cups, Error *error) {
-    const cJSON *cars = cJSON_GetObjectItemCaseSensitive(root, "rival_cars");
-    bool good = cJSON_IsArray(cars) && cars->child && cJSON_GetArraySize(cars) <= MOST_RIVAL_CARS;
-    for (const cJSON *car = good ? cars->child : NULL; good && car; car = car->next) {
-        good = cJSON_IsString(car) && SDL_strlcpy(cups->rival_cars[cups->rival_car_count++],
-                                                  car->valuestring, FIELD_TEXT_SIZE) > 0;
-    }
-    return good || fail(error, "%s: rival_cars must be a list of 1 to %d cars' names, in quotes",
-                        path, MOST_RIVAL_CARS);
-}
-
 /* Saves know cups and paints by their names. */
 static bool check_names(const Cups *cups, const char *path, Error *error) {
     for (int i = 0; i < cups->count; i++) {
@@ -139,7 +126,9 @@ static bool read_all(const cJSON *root, const char *path, Cups *cups, Error *err
     };
     fields_set_presets(layout.table, cups);
     bool read =
-        json_read(root, &layout, cups, error) && read_rival_cars(root, path, cups, error) &&
+        json_read(root, &layout, cups, error) &&
+        json_list_read_names(root, path, "rival_cars", MOST_RIVAL_CARS, cups->rival_cars,
+                             &cups->rival_car_count, error) &&
         json_list_read(root, &layout, &FREE_PAINT_LIST, cups->paints, &cups->paint_count, error) &&
         json_list_read(root, &layout, &CUP_LIST, cups->cups, &cups->count, error);
     const cJSON *list = cJSON_GetObjectItemCaseSensitive(root, CUP_LIST.key);

@@ -1,7 +1,7 @@
 #include "career/profile.h"
 
-#include "career/json_list.h"
 #include "session/mode_names.h"
+#include "settings/json_list.h"
 #include "settings/save_file.h"
 
 #include <string.h>

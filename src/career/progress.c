@@ -1,6 +1,6 @@
 #include "career/progress.h"
 
-#include "career/json_list.h"
+#include "settings/json_list.h"
 #include "settings/save_file.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "career/records.h"
 
-#include "career/json_list.h"
 #include "content/identity.h"
+#include "settings/json_list.h"
 #include "settings/save_file.h"
 
 #include <inttypes.h>

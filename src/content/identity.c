@@ -133,3 +133,7 @@ uint64_t identity_track_hash(const char *path) {
 uint64_t identity_car_hash(const char *path) {
     return hash_file(path, false);
 }
+
+uint64_t identity_surfaces_hash(const char *path) {
+    return hash_file(path, false);
+}

@@ -15,3 +15,4 @@ const char *identity_name(Arena *arena, const char *path);
 
 uint64_t identity_track_hash(const char *path);
 uint64_t identity_car_hash(const char *path);
+uint64_t identity_surfaces_hash(const char *path);

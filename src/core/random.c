@@ -1,5 +1,8 @@
 #include "core/random.h"
 
+#include <assert.h>
+#include <sys/random.h>
+
 #include "core/maths.h"
 
 #define FLOAT_BITS 24
@@ -26,4 +29,11 @@ float random_between(Random *random, float low, float high) {
 
 int random_below(Random *random, int count) {
     return (int)(random_bits(random) % (uint64_t)count);
+}
+
+uint64_t random_secret(void) {
+    uint64_t secret;
+    int result = getentropy(&secret, sizeof secret);
+    assert(result == 0);
+    return secret;
 }

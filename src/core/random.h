@@ -15,3 +15,6 @@ uint64_t random_bits(Random *random);
 /* From `low` up to, but not including, `high`. */
 float random_between(Random *random, float low, float high);
 int random_below(Random *random, int count);
+
+/* From the system, so that nobody can guess it. Nothing in a race may use it. */
+uint64_t random_secret(void);

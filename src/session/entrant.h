@@ -8,7 +8,8 @@
 typedef struct {
     char name[ENTRANT_NAME_SIZE];
     const Car *car;
-    Vec3 paint; /* linear RGB */
-    int number; /* on its plates: 1 to 99 */
-    int player; /* the local player from 0, or -1 for an AI driver */
+    Vec3 paint;  /* linear RGB */
+    int number;  /* on its plates: 1 to 99 */
+    int player;  /* the local player from 0, or -1 for any other driver */
+    bool remote; /* a person at another screen */
 } Entrant;

@@ -5,6 +5,9 @@
 #include <assert.h>
 #include <stdio.h>
 
+/* The stream of random numbers for the grid. Each driver's is its team's index. */
+#define GRID_STREAM TEAM_COUNT
+
 static_assert(TEAM_COUNT >= MAX_CARS, "each car needs a team");
 
 /* Players take the first four teams, and AI drivers count back from the last. */
@@ -45,4 +48,21 @@ Entrant entry_list_entrant(const LineUp *line_up, int players, int car) {
         snprintf(entrant.name, sizeof entrant.name, "%s", team->name);
     }
     return entrant;
+}
+
+void entry_list_draw(const LineUp *line_up, int players, int ai, int seed, Entry *out) {
+    for (int i = 0; i < players + ai; i++) {
+        out[i] = (Entry){.entrant = entry_list_entrant(line_up, players, i),
+                         .car = entry_list_car(line_up, players, i),
+                         .setup = i < players ? line_up->players[i].setup : (CarSetup){0},
+                         .team = entry_list_team(players, i),
+                         .grid_slot = ai + i};
+    }
+    Random random = random_seeded((uint64_t)seed, GRID_STREAM);
+    Entry *rivals = out + players;
+    for (int i = 0; i < ai; i++) {
+        int other = random_below(&random, i + 1);
+        rivals[i].grid_slot = rivals[other].grid_slot;
+        rivals[other].grid_slot = i;
+    }
 }

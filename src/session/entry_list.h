@@ -1,7 +1,6 @@
 /* entry_list.h: who each car of a race is. It is the same for every race with those players. */
 #pragma once
 
-#include "session/entrant.h"
 #include "session/race_plan.h"
 
 /* An index into TEAMS. */
@@ -12,3 +11,7 @@ const char *entry_list_car(const LineUp *line_up, int players, int car);
 
 /* All but its `car`. */
 Entrant entry_list_entrant(const LineUp *line_up, int players, int car);
+
+/* All of those for each car, and its place on the grid: the AI drivers draw lots for the front, and
+ * the players start behind them. */
+void entry_list_draw(const LineUp *line_up, int players, int ai, int seed, Entry *out);

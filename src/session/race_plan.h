@@ -3,6 +3,7 @@
 
 #include "ai/character.h"
 #include "content/car_setup.h"
+#include "session/entrant.h"
 #include "session/race_content.h"
 #include "sim/sim.h"
 
@@ -23,6 +24,15 @@ typedef struct {
     float rival_handicap;                    /* as character_hold_back takes it */
 } LineUp;
 
+/* One car of a race, in full. */
+typedef struct {
+    Entrant entrant; /* all but its `car` */
+    const char *car; /* as a PlayerPlan has it */
+    CarSetup setup;
+    int team; /* whose driver takes it when the AI does */
+    int grid_slot;
+} Entry;
+
 /* The texts must outlive the race. */
 typedef struct {
     const char *track; /* a name or a path */
@@ -38,6 +48,9 @@ typedef struct {
     int ai;
     LineUp line_up;         /* player 1 has a car, even with no players */
     const char *track_text; /* for the editor's test drive: in place of the file's; or null */
+
+    /* Online, one for each car, in place of the line-up; `ai` then counts all from elsewhere. */
+    const Entry *entries;
 } RacePlan;
 
 /* The time of day at which it starts. */

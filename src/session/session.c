@@ -6,27 +6,30 @@
 
 #include <string.h>
 
-/* The stream of random numbers for the grid. Each driver's is its team's index. */
-#define GRID_STREAM TEAM_COUNT
-#define FIRST_HANDICAP_STREAM (GRID_STREAM + 1)
+/* After those of the drivers and of the grid. */
+#define FIRST_HANDICAP_STREAM (TEAM_COUNT + 1)
 
 #define HANDICAP_SPREAD 0.2f
 
 /* A race that ends with a wreck runs on while that comes to rest. */
 #define WRECK_SETTLING_TICKS (3 * TICKS_PER_SECOND)
 
-/* The AI drivers draw lots for the front of the grid, and the players start behind them. */
-static void draw_grid(const SessionDesc *desc, int *slots) {
-    Random random = random_seeded((uint64_t)desc->seed, GRID_STREAM);
-    int *ai_slots = slots + desc->players;
-    for (int i = 0; i < desc->ai; i++) {
-        int other = random_below(&random, i + 1);
-        ai_slots[i] = ai_slots[other];
-        ai_slots[other] = i;
-    }
-    for (int i = 0; i < desc->players; i++) {
-        slots[i] = desc->ai + i;
-    }
+SessionDesc session_desc_of(const RacePlan *plan, const RaceContent *content,
+                            const Settings *settings) {
+    return (SessionDesc){
+        .content = content,
+        .settings = settings,
+        .mode = plan->mode,
+        .difficulty = plan->difficulty,
+        .damage = plan->damage,
+        .laps = plan->laps,
+        .seed = plan->seed,
+        .players = plan->players,
+        .ai = plan->ai,
+        .line_up = plan->line_up,
+        .entries = plan->entries,
+        .unofficial = plan->entries != NULL,
+    };
 }
 
 /* It varies from race to race, or a field that is strung out would always finish in one order. */
@@ -36,9 +39,9 @@ static float handicap_of(const SessionDesc *desc, int team) {
 }
 
 static void set_up_cars(Session *session) {
-    for (int i = 0; i < session->desc.players; i++) {
+    for (int i = 0; i < session->desc.players + session->desc.ai; i++) {
         session->set_up_cars[i] = *session->entrants[i].car;
-        car_setup_apply(session->desc.line_up.players[i].setup, &session->set_up_cars[i].tuning);
+        car_setup_apply(session->setups[i], &session->set_up_cars[i].tuning);
     }
 }
 
@@ -52,19 +55,23 @@ Session *session_create(Arena *arena, const SessionDesc *desc) {
         .mode = desc->mode,
         .damage = desc->damage,
         .laps = desc->laps,
+        .unofficial = desc->unofficial,
     };
+    Entry drawn[MAX_CARS];
+    entry_list_draw(&desc->line_up, desc->players, desc->ai, desc->seed, drawn);
     for (int i = 0; i < sim.car_count; i++) {
-        const char *car = entry_list_car(&desc->line_up, desc->players, i);
-        int team = entry_list_team(desc->players, i);
-        session->kinds[i] = race_content_car(desc->content, car);
-        session->entrants[i] = entry_list_entrant(&desc->line_up, desc->players, i);
+        const Entry *entry = desc->entries ? &desc->entries[i] : &drawn[i];
+        session->kinds[i] = race_content_car(desc->content, entry->car);
+        session->entrants[i] = entry->entrant;
         session->entrants[i].car = &session->kinds[i]->car;
-        session->drivers[i] = driver_create(desc->difficulty, (uint64_t)desc->seed, team);
-        character_hold_back(&session->drivers[i].character, team, handicap_of(desc, team));
-        sim.cars[i] = i < desc->players ? &session->set_up_cars[i] : session->entrants[i].car;
+        session->setups[i] = entry->setup;
+        session->drivers[i] = driver_create(desc->difficulty, (uint64_t)desc->seed, entry->team);
+        character_hold_back(&session->drivers[i].character, entry->team,
+                            handicap_of(desc, entry->team));
+        sim.cars[i] = &session->set_up_cars[i];
+        sim.grid_slots[i] = entry->grid_slot;
     }
     set_up_cars(session);
-    draw_grid(desc, sim.grid_slots);
     session->sim = sim_create(arena, &sim);
     return session;
 }
@@ -110,7 +117,7 @@ static CarInput player_input(Session *session, int player, const DeviceInput *de
     return input_pack(assists_apply(&assists, session->sim, player, controls));
 }
 
-static CarInput car_input(Session *session, int car, const DeviceInput *devices) {
+CarInput session_input(Session *session, int car, const DeviceInput *devices) {
     const SessionDesc *desc = &session->desc;
     if (sim_wrecked(session->sim, car)) {
         return (CarInput){0};
@@ -129,7 +136,7 @@ static CarInput car_input(Session *session, int car, const DeviceInput *devices)
 void session_tick(Session *session, const DeviceInput *devices) {
     CarInput inputs[MAX_CARS];
     for (int i = 0; i < session->sim->car_count; i++) {
-        inputs[i] = car_input(session, i, devices);
+        inputs[i] = session_input(session, i, devices);
     }
     sim_step(session->sim, inputs, &session->events);
 }

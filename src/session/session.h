@@ -19,8 +19,10 @@ typedef struct {
     int seed;
     int players;
     int ai;
-    bool autopilot; /* the AI drives the players' cars */
-    LineUp line_up; /* of cars that the content has */
+    bool autopilot;       /* the AI drives the players' cars */
+    LineUp line_up;       /* of cars that the content has */
+    const Entry *entries; /* or null; as a RacePlan has them */
+    bool unofficial;      /* as a SimDesc has it */
 } SessionDesc;
 
 /* All that the next tick depends on, as plain data. */
@@ -35,11 +37,16 @@ typedef struct {
     Sim *sim;
     Entrant entrants[MAX_CARS];
     const RaceCar *kinds[MAX_CARS];
-    Car set_up_cars[MAX_PLAYERS]; /* which the simulation has in place of the entrants' */
-    Driver drivers[MAX_CARS];     /* a player's takes over at the finish */
+    CarSetup setups[MAX_CARS];
+    Car set_up_cars[MAX_CARS]; /* which the simulation has in place of the entrants' */
+    Driver drivers[MAX_CARS];  /* a player's takes over at the finish */
     Hands hands[MAX_PLAYERS];
     SimEvents events; /* of the last tick */
 } Session;
+
+/* With no script and no autopilot. */
+SessionDesc session_desc_of(const RacePlan *plan, const RaceContent *content,
+                            const Settings *settings);
 
 /* Destroy it before the arena is freed. */
 Session *session_create(Arena *arena, const SessionDesc *desc);
@@ -53,7 +60,11 @@ Meeting session_meeting(const Session *session);
 /* Takes up changes to the content's cars. */
 void session_retune(Session *session);
 
-/* `devices` has an input for each player, or is null where there are no devices. */
+/* What a car's driver does in the next tick. Ask once in each. `devices` has an input for each
+ * player, or is null where there are no devices. */
+CarInput session_input(Session *session, int car, const DeviceInput *devices);
+
+/* Asks every driver, and steps the simulation. */
 void session_tick(Session *session, const DeviceInput *devices);
 
 void session_save(const Session *session, SessionState *out);

@@ -28,6 +28,7 @@ Sim *sim_create(Arena *arena, const SimDesc *desc) {
     sim->mode = desc->mode;
     sim->damage = desc->damage;
     sim->laps = laps_to_race(desc);
+    sim->unofficial = desc->unofficial;
     sim->state.tick = desc->mode == MODE_FREE_ROAM ? 0 : -COUNTDOWN_S * TICKS_PER_SECOND;
 
     for (int i = 0; i < sim->car_count; i++) {
@@ -62,7 +63,7 @@ static void note_contact(Sim *sim, const Contact *contact, SimEvents *events) {
         event.kind = EVENT_KNOCKED;
         event.other_car = PHYSICS_STATIC;
         event.part = sim->moves[contact->other].body - sim->loose.first_body;
-    } else if (contact->other != PHYSICS_STATIC) {
+    } else if (contact->other != PHYSICS_STATIC && !sim->unofficial) {
         standings_count_contact(sim, contact->body, contact->other);
     }
     crashes_note_hit(sim, contact, &event);
@@ -81,7 +82,7 @@ static void collide(Sim *sim, SimEvents *events) {
     loose_props_settle(&sim->loose, state->props);
 }
 
-void sim_step(Sim *sim, const CarInput *inputs, SimEvents *events) {
+static void step(Sim *sim, const CarInput *inputs, bool moves_debris, SimEvents *events) {
     VehicleWorld world = {sim_ground(sim), sim->track};
     BodyMove *moves = sim->moves;
     unsigned pressed[MAX_CARS] = {0};
@@ -104,15 +105,29 @@ void sim_step(Sim *sim, const CarInput *inputs, SimEvents *events) {
     for (int i = 0; i < sim->car_count; i++) {
         crashes_watch(sim, i, before_mps[i], events);
     }
-    torn_parts_step(sim, events);
+    if (moves_debris) {
+        torn_parts_step(sim, events);
+    }
     sim->state.tick++;
 
     for (int i = 0; i < sim->car_count; i++) {
         float earned_before_m = sim->state.cars[i].progress.earned_m;
         marshal_watch(sim, i, moves[i].from.position, pressed[i], events);
-        standings_time_lap(sim, i, earned_before_m, events);
+        if (!sim->unofficial) {
+            standings_time_lap(sim, i, earned_before_m, events);
+        }
     }
-    standings_rank(sim);
+    if (!sim->unofficial) {
+        standings_rank(sim);
+    }
+}
+
+void sim_step(Sim *sim, const CarInput *inputs, SimEvents *events) {
+    step(sim, inputs, true, events);
+}
+
+void sim_step_again(Sim *sim, const CarInput *inputs, SimEvents *events) {
+    step(sim, inputs, false, events);
 }
 
 void sim_save(const Sim *sim, SimState *out) {

@@ -64,6 +64,9 @@ typedef struct {
     DamageMode damage;
     int laps;
     int substeps; /* of each vehicle in a tick; 0 means VEHICLE_SUBSTEPS */
+
+    /* It only foresees a server's race, and leaves laps, places and damage to that. */
+    bool unofficial;
 } SimDesc;
 
 /* Anything may read it, and only sim/ changes it. */
@@ -77,6 +80,7 @@ typedef struct {
     RaceMode mode;
     DamageMode damage;
     int laps; /* 1 on a stage, and 0 in free roam */
+    bool unofficial;
     SimState state;
 } Sim;
 
@@ -86,6 +90,9 @@ void sim_destroy(Sim *sim);
 
 /* Takes an input for each car, and replaces `events` with those of this tick. */
 void sim_step(Sim *sim, const CarInput *inputs, SimEvents *events);
+
+/* The same, for a tick that has been shown already: torn parts, which move nothing, stand still. */
+void sim_step_again(Sim *sim, const CarInput *inputs, SimEvents *events);
 
 /* A state may be restored into any simulation that was made from the same description. */
 void sim_save(const Sim *sim, SimState *out);

@@ -1,17 +1,12 @@
 #include "ui/text.h"
 
+#include "core/utf8.h"
 #include "ui/theme.h"
 
 #define CAPITAL_HEIGHT 0.711f /* Roboto's, as a share of the size */
 #define CAPTION_TRACKING 0.08f
 #define LARGEST_PHASED_PX 32
 #define ELLIPSIS 0x2026
-#define REPLACEMENT_CHARACTER 0xfffd
-
-#define UTF8_MOST_TAIL_BYTES 3
-#define UTF8_TAIL_BITS 6
-#define UTF8_TAIL_MASK 0x3f
-#define UTF8_TAIL_MARK 0x80
 
 /* Walks along a line. It draws too, if it has an origin. */
 typedef struct {
@@ -38,30 +33,6 @@ TextStyle text_display(float size_px, Align align) {
     TextStyle style = text_label(size_px, align);
     style.font = FONT_DISPLAY;
     return style;
-}
-
-static uint32_t next_codepoint(const char **text) {
-    unsigned lead = (unsigned char)*(*text)++;
-    if (lead < UTF8_TAIL_MARK) {
-        return lead;
-    }
-    int tail_bytes = 0;
-    while (tail_bytes <= UTF8_MOST_TAIL_BYTES && (lead & ((UTF8_TAIL_MASK + 1) >> tail_bytes))) {
-        tail_bytes++;
-    }
-    if (tail_bytes == 0 || tail_bytes > UTF8_MOST_TAIL_BYTES) {
-        return REPLACEMENT_CHARACTER;
-    }
-
-    uint32_t codepoint = lead & (UTF8_TAIL_MASK >> tail_bytes);
-    for (int i = 0; i < tail_bytes; i++, (*text)++) {
-        unsigned tail = (unsigned char)**text;
-        if ((tail & ~UTF8_TAIL_MASK) != UTF8_TAIL_MARK) {
-            return REPLACEMENT_CHARACTER;
-        }
-        codepoint = codepoint << UTF8_TAIL_BITS | (tail & UTF8_TAIL_MASK);
-    }
-    return codepoint < UTF8_TAIL_MARK ? REPLACEMENT_CHARACTER : codepoint;
 }
 
 static float whole_size_px(const TextStyle *style) {
@@ -125,7 +96,7 @@ static void pen_add(Pen *pen, uint32_t codepoint) {
 /* Goes as far as `end`, and adds an ellipsis if that is not the end of the text. */
 static float pen_write(Pen pen, const char *text, const char *end) {
     while (text < end) {
-        pen_add(&pen, next_codepoint(&text));
+        pen_add(&pen, utf8_next(&text));
     }
     if (*end) {
         pen_add(&pen, ELLIPSIS);
@@ -138,7 +109,7 @@ static const char *fitting_end(Pen pen, const char *text) {
     float most_px = pen.style->most_width_px;
     const char *cut = text;
     while (*text) {
-        pen_add(&pen, next_codepoint(&text));
+        pen_add(&pen, utf8_next(&text));
         if (most_px <= 0) {
             continue;
         }

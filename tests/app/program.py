@@ -46,14 +46,26 @@ class ProgramTest(unittest.TestCase):
     def read_csv(self, name):
         return list(csv.DictReader((self.folder / name).read_text("utf-8").splitlines()))
 
-    def start(self, words):
+    def environment_without_display(self):
         environment = {key: value for key, value in os.environ.items()
                        if key not in ("DISPLAY", "WAYLAND_DISPLAY")}
         for kind in self.own_homes:
             environment[f"XDG_{kind}_HOME"] = str(self.folder / kind.lower())
-        return subprocess.run([ROOST, *map(str, words)], cwd=self.folder, env=environment,
-                              capture_output=True, encoding="utf-8", errors="replace",
-                              timeout=TIMEOUT_S)
+        return environment
+
+    def start(self, words):
+        return subprocess.run([ROOST, *map(str, words)], cwd=self.folder,
+                              env=self.environment_without_display(), capture_output=True,
+                              encoding="utf-8", errors="replace", timeout=TIMEOUT_S)
+
+    def spawn(self, *words):
+        """Leaves it running, until the test ends at the latest."""
+        process = subprocess.Popen([ROOST, *map(str, words)], cwd=self.folder,
+                                   env=self.environment_without_display(), encoding="utf-8",
+                                   stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        self.enterContext(process)
+        self.addCleanup(process.kill)
+        return process
 
     def roost(self, *words):
         result = self.start(words)

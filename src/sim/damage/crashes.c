@@ -73,7 +73,7 @@ static void spread_over_face(const Sim *sim, const SimEvent *hit, Blow *blow) {
 static void strike(Sim *sim, const SimEvent *hit, float crush_j, float rub_j) {
     CarState *car = &sim->state.cars[hit->car];
     jolt_note_hit(&car->jolt, hit);
-    if (sim->damage == DAMAGE_OFF) {
+    if (sim->damage == DAMAGE_OFF || sim->unofficial) {
         return;
     }
     Pose pose = sim->moves[hit->car].from;
@@ -136,7 +136,7 @@ static void watch_for_wreck(Sim *sim, int index, SimEvents *events) {
     if (sim_wrecked(sim, index)) {
         car->wrecked_ticks++;
     } else if (damage_is_fatal(&car->damage) && sim->mode != MODE_FREE_ROAM &&
-               !sim_finished(sim, index)) {
+               !sim_finished(sim, index) && !sim->unofficial) {
         car->wrecked_ticks = 1;
         events_add(events, (SimEvent){.kind = EVENT_WRECKED,
                                       .car = index,
@@ -156,8 +156,9 @@ void crashes_watch(Sim *sim, int index, Vec3 before_mps, SimEvents *events) {
     if (sim->damage == DAMAGE_OFF) {
         return;
     }
-    damage_buffet(&car->damage, vehicle, v3_length(car->vehicle.body.velocity_mps));
-    torn_parts_release(sim, index, events);
+    if (!sim->unofficial) {
+        damage_buffet(&car->damage, vehicle, v3_length(car->vehicle.body.velocity_mps));
+    }
     if (sim->damage == DAMAGE_FULL) {
         watch_for_wreck(sim, index, events);
     }

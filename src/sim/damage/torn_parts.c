@@ -130,7 +130,7 @@ static BodyState launch(const Sim *sim, PartId id) {
     };
 }
 
-void torn_parts_release(Sim *sim, int index, SimEvents *events) {
+static void release(Sim *sim, int index, SimEvents *events) {
     CarState *car = &sim->state.cars[index];
     for (int i = 0; i < sim->vehicles[index].shape->part_count; i++) {
         if (car->damage.looseness[i] < 1 || is_torn(car, i)) {
@@ -232,6 +232,9 @@ static void keep_outside(const Sim *sim, const BodyMove *move) {
 }
 
 void torn_parts_step(Sim *sim, SimEvents *events) {
+    for (int car = 0; sim->damage != DAMAGE_OFF && car < sim->car_count; car++) {
+        release(sim, car, events);
+    }
     PartId ids[MAX_CARS * CAR_MOST_PARTS];
     int count = list_moves(sim, ids);
     if (count == 0) {

@@ -10,10 +10,8 @@
 int torn_parts_body_count(const Sim *sim);
 void torn_parts_shape_bodies(Sim *sim);
 
-/* Sends off each of a car's parts that has come quite loose. */
-void torn_parts_release(Sim *sim, int index, SimEvents *events);
-
-/* After the cars' own step, whose moves must still be at the head of `sim->moves`. */
+/* Sends off each part that has come quite loose, and moves them all. Call it after the cars' own
+ * step, whose moves must still be at the head of `sim->moves`. */
 void torn_parts_step(Sim *sim, SimEvents *events);
 
 void torn_parts_describe(const CarState *car, DamageFrame *out);

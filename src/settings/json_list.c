@@ -1,6 +1,8 @@
-#include "career/json_list.h"
+#include "settings/json_list.h"
 
 #include "settings/save_file.h"
+
+#include <SDL_stdinc.h>
 
 static bool read_item(const cJSON *source, const JsonLayout *layout, const JsonList *list,
                       void *item, Error *error) {
@@ -38,6 +40,19 @@ bool json_list_read(const cJSON *object, const JsonLayout *owner, const JsonList
     }
     *count = size;
     return true;
+}
+
+bool json_list_read_names(const cJSON *object, const char *path, const char *key, int most,
+                          char (*names)[FIELD_TEXT_SIZE], int *count, Error *error) {
+    const cJSON *list = cJSON_GetObjectItemCaseSensitive(object, key);
+    bool good = cJSON_IsArray(list) && list->child && cJSON_GetArraySize(list) <= most;
+    *count = 0;
+    for (const cJSON *name = good ? list->child : NULL; good && name; name = name->next) {
+        good = cJSON_IsString(name) &&
+               SDL_strlcpy(names[(*count)++], name->valuestring, FIELD_TEXT_SIZE) > 0;
+    }
+    return good ||
+           fail(error, "%s: %s must be a list of 1 to %d names, in quotes", path, key, most);
 }
 
 cJSON *json_list_put(cJSON *object, const JsonList *list, const void *items, int count) {

@@ -21,5 +21,9 @@ typedef struct {
 bool json_list_read(const cJSON *object, const JsonLayout *owner, const JsonList *list, void *items,
                     int *count, Error *error);
 
+/* A member that must be a list of 1 to `most` names. */
+bool json_list_read_names(const cJSON *object, const char *path, const char *key, int most,
+                          char (*names)[FIELD_TEXT_SIZE], int *count, Error *error);
+
 /* Gives the new array. */
 cJSON *json_list_put(cJSON *object, const JsonList *list, const void *items, int count);

@@ -1,0 +1,7 @@
+/* stop_signal.h: lets a command with no window end tidily on SIGTERM or Ctrl-C. */
+#pragma once
+
+#include <stdbool.h>
+
+void stop_signal_catch(void);
+bool stop_signal_has_come(void);
