@@ -134,6 +134,33 @@ uint64_t identity_car_hash(const char *path) {
     return hash_file(path, false);
 }
 
-uint64_t identity_surfaces_hash(const char *path) {
-    return hash_file(path, false);
+/* `seen` is an object with a key for each that has been counted. */
+static uint64_t sum_of_models(const cJSON *value, const char *path, cJSON *seen) {
+    uint64_t sum = 0;
+    for (const cJSON *item = value->child; item; item = item->next) {
+        sum += sum_of_models(item, path, seen);
+    }
+    const char *name = cJSON_GetStringValue(value);
+    if (name && library_is_model(name) && !cJSON_GetObjectItemCaseSensitive(seen, name)) {
+        Arena scratch = {0};
+        const char *model;
+        if (asset_path_resolve(&scratch, path, name, &model, &(Error){0})) {
+            sum += hash_contents(HASH_START, model);
+        }
+        cJSON_AddNullToObject(seen, name);
+        arena_free(&scratch);
+    }
+    return sum;
+}
+
+uint64_t identity_whole_hash(const char *path) {
+    uint64_t hash = hash_file(path, true);
+    cJSON *root;
+    if (!library_is_model(path) && json_load(path, INT_MAX, &root, &(Error){0})) {
+        cJSON *seen = cJSON_CreateObject();
+        hash = hash_word(hash, sum_of_models(root, path, seen));
+        cJSON_Delete(seen);
+        cJSON_Delete(root);
+    }
+    return hash;
 }

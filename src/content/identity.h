@@ -15,4 +15,6 @@ const char *identity_name(Arena *arena, const char *path);
 
 uint64_t identity_track_hash(const char *path);
 uint64_t identity_car_hash(const char *path);
-uint64_t identity_surfaces_hash(const char *path);
+
+/* Of any asset, with every byte of each model that it names: for two machines to compare. */
+uint64_t identity_whole_hash(const char *path);

@@ -18,6 +18,7 @@ LIBRARY_HEADERS = {
     "Bullet": r"(Bullet\w+/|LinearMath/|btBullet).*",
     "cglm": r"cglm/.*",
     "cJSON": r"cJSON\.h",
+    "ENet": r"enet/enet\.h",
     "FreeType": r"ft2build\.h|freetype/.*|FT_\w+",
     "glad": r"glad/.*",
     "OpenAL Soft": r"(AL/)?(al|alc|alext|efx)\.h",

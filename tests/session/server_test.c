@@ -1,8 +1,10 @@
 /* A server's lobby, its seats and its turn of races. */
 
+#include "content/identity.h"
 #include "meet.h"
 #include "support/sample.h"
 #include "support/testing.h"
+#include "support/tracks.h"
 
 #include <malloc.h>
 #include <string.h>
@@ -201,6 +203,21 @@ static void who_lacks_the_track_or_has_another_is_told_and_the_others_race(void 
     meet_close(meet);
 }
 
+static void a_changed_model_makes_a_track_another(void **state) {
+    (void)state;
+    const char *track =
+        track_file_paperclip(", \"props\": [{\"model\": \"box.obj\", \"at\": [20, 20]}]");
+    const char *box = path_beside(test_arena(), track, "box.obj");
+    uint64_t hashes[3];
+    for (int i = 0; i < COUNT_OF(hashes); i++) {
+        const char *text = i == 1 ? "v 0 0 1" : "v 0 0 0";
+        assert_true(file_write(box, text, strlen(text), &(Error){0}));
+        hashes[i] = identity_whole_hash(track);
+    }
+    assert_int_not_equal(hashes[0], hashes[1]);
+    assert_int_equal(hashes[0], hashes[2]);
+}
+
 static void clients_are_told_when_the_server_stops_and_notice_when_it_vanishes(void **state) {
     (void)state;
     ServerConfig config = meet_config("dash");
@@ -260,6 +277,7 @@ int main(void) {
         cmocka_unit_test(one_who_drops_out_is_driven_by_the_ai_and_comes_back_to_seat_and_score),
         cmocka_unit_test(a_game_that_crashed_takes_over_from_its_old_connection),
         cmocka_unit_test(who_lacks_the_track_or_has_another_is_told_and_the_others_race),
+        cmocka_unit_test(a_changed_model_makes_a_track_another),
         cmocka_unit_test(clients_are_told_when_the_server_stops_and_notice_when_it_vanishes),
         cmocka_unit_test(fifty_races_with_clients_coming_and_going_take_no_more_memory),
     };

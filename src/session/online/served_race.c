@@ -93,21 +93,12 @@ static void draw_grid(ServedRace *race, const ServedRaceDesc *desc, const Roster
 }
 
 static Start describe_round(const ServedRaceDesc *desc) {
-    const RaceContent *content = desc->content;
-    float own_h = content->track.daytime.time_h;
-    Start start = {
-        .track = content_mark(content->track_id, content->track_hash),
-        .surfaces_hash = ticket_surfaces_hash(&content->library),
-        .reverse = content->reverse,
-        .time_h = desc->round->time_h == ROUND_TRACKS_OWN_TIME ? own_h : desc->round->time_h,
-        .mode = desc->config->mode,
-        .damage = desc->config->damage,
-        .laps = desc->round->laps,
-        .kind_count = content->kind_count,
-    };
-    for (int i = 0; i < content->kind_count; i++) {
-        start.cars[i] = content_mark(content->cars[i].id, content->cars[i].hash);
-    }
+    Start start = *desc->content_start;
+    start.time_h =
+        desc->round->time_h == ROUND_TRACKS_OWN_TIME ? start.time_h : desc->round->time_h;
+    start.mode = desc->config->mode;
+    start.damage = desc->config->damage;
+    start.laps = desc->round->laps;
     return start;
 }
 

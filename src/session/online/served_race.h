@@ -10,6 +10,7 @@ typedef struct {
     const ServerConfig *config;
     const RoundConfig *round;
     const RaceContent *content;
+    const Start *content_start; /* start_of_content, from when that was loaded */
     int seed;
 } ServedRaceDesc;
 

@@ -2,6 +2,7 @@
 
 #include "content/identity.h"
 #include "core/utf8.h"
+#include "session/online/ticket.h"
 
 #include <stdarg.h>
 #include <string.h>
@@ -225,6 +226,9 @@ static bool read_content(void *context, int item, Error *error) {
         desc.other_cars[i - 1] = config->cars[i];
     }
     server->content = race_content_load(&server->content_arena, &desc, error);
+    if (server->content) {
+        server->content_start = start_of_content(server->content);
+    }
     return server->content != NULL;
 }
 
@@ -263,7 +267,8 @@ static void run_lobby(Server *server, float step_s) {
 static void call_to_grid(Server *server) {
     const ServerConfig *config = &server->desc.config;
     int seed = (int)(((int64_t)config->seed + server->races_run) % INT32_MAX);
-    ServedRaceDesc desc = {config, &config->rounds[server->round], server->content, seed};
+    ServedRaceDesc desc = {config, &config->rounds[server->round], server->content,
+                           &server->content_start, seed};
     server->race = served_race_create(&server->race_arena, &desc, &server->roster);
     server->failures = 0;
     enter(server, SERVER_LOADING);

@@ -72,6 +72,7 @@ struct Server {
 
     Arena content_arena;
     RaceContent *content;
+    Start content_start;
     int content_round;
     Jobs *reading;
 

@@ -6,17 +6,29 @@
 
 #include <string.h>
 
-ContentMark content_mark(const char *id, uint64_t hash) {
-    ContentMark mark = {.hash = hash};
+static ContentMark mark_of(const char *id, const char *path) {
+    ContentMark mark = {.hash = identity_whole_hash(path)};
     utf8_copy_plain(mark.id, sizeof mark.id, id);
     return mark;
 }
 
-uint64_t ticket_surfaces_hash(const Library *library) {
+static uint64_t surfaces_hash(const Library *library) {
     Arena scratch = {0};
-    uint64_t hash = identity_surfaces_hash(library_file(&scratch, library, SURFACES_FILE));
+    uint64_t hash = identity_whole_hash(library_file(&scratch, library, SURFACES_FILE));
     arena_free(&scratch);
     return hash;
+}
+
+Start start_of_content(const RaceContent *content) {
+    Start start = {.track = mark_of(content->track_id, content->track_path),
+                   .surfaces_hash = surfaces_hash(&content->library),
+                   .reverse = content->reverse,
+                   .time_h = content->track.daytime.time_h,
+                   .kind_count = content->kind_count};
+    for (int i = 0; i < content->kind_count; i++) {
+        start.cars[i] = mark_of(content->cars[i].id, content->cars[i].path);
+    }
+    return start;
 }
 
 void starter_name_entrant(const Starter *starter, int member, Entrant *entrant) {
@@ -79,11 +91,11 @@ void ticket_fill(Ticket *ticket, const Start *start, int member) {
 }
 
 static bool check_mark(const ContentMark *mark, const Library *library, const char *kind,
-                       uint64_t (*hash_of)(const char *path), Error *error) {
+                       Error *error) {
     Arena scratch = {0};
     const char *path;
     bool found = library_find(&scratch, library, kind, mark->id, &path, error);
-    bool same = found && hash_of(path) == mark->hash;
+    bool same = found && identity_whole_hash(path) == mark->hash;
     arena_free(&scratch);
     if (!found) {
         return fail(error, "the %s \"%s\" is missing here; get its folder from the server's host",
@@ -94,18 +106,17 @@ static bool check_mark(const ContentMark *mark, const Library *library, const ch
 }
 
 bool ticket_check_content(const Start *start, const Library *library, Error *error) {
-    if (!check_mark(&start->track, library, "track", identity_track_hash, error)) {
+    if (!check_mark(&start->track, library, "track", error)) {
         return false;
     }
     bool checked[MOST_ONLINE_KINDS] = {0};
     for (int i = 0; i < start->car_count; i++) {
         int kind = start->starters[i].kind;
-        if (!checked[kind] &&
-            !check_mark(&start->cars[kind], library, "car", identity_car_hash, error)) {
+        if (!checked[kind] && !check_mark(&start->cars[kind], library, "car", error)) {
             return false;
         }
         checked[kind] = true;
     }
-    return ticket_surfaces_hash(library) == start->surfaces_hash ||
+    return surfaces_hash(library) == start->surfaces_hash ||
            fail(error, "%s differs from the server's; get the host's copy of it", SURFACES_FILE);
 }

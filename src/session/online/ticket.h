@@ -25,5 +25,5 @@ bool ticket_check_content(const Start *start, const Library *library, Error *err
 Entry starter_entry(const Start *start, int car, int member);
 void starter_name_entrant(const Starter *starter, int member, Entrant *entrant);
 
-ContentMark content_mark(const char *id, uint64_t hash);
-uint64_t ticket_surfaces_hash(const Library *library);
+/* The part of a start that says what must be loaded. It reads the files again, to hash them. */
+Start start_of_content(const RaceContent *content);
