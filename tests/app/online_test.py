@@ -28,7 +28,8 @@ class OnlineTest(ProgramTest):
         return process, found[1]
 
     def serve_dash(self, *words):
-        return self.listen("server", "--assets", "more", "--track", "dash", "--car", "gecko", *words)
+        return self.listen("server", "--assets", "more", "--track", "dash", "--car", "gecko",
+                           *words)
 
     def finish(self, process, status=0):
         output, errors = process.communicate(timeout=PATIENCE_S)
@@ -40,7 +41,7 @@ class OnlineTest(ProgramTest):
                                           "--report", "server.json")
         names = ["Ann", "Bö", "赛车", 'a "%s"']
         clients = [self.spawn("join", address, "--headless", "--autopilot", "--assets", "more",
-                               "--name", name, "--players", 1 + (i == 0), "--report", f"{i}.json")
+                              "--name", name, "--players", 1 + (i == 0), "--report", f"{i}.json")
                    for i, name in enumerate(names)]
         for client in clients:
             self.finish(client)

@@ -7,6 +7,7 @@
 #include "net/finding/finder.h"
 #include "support/testing.h"
 
+#include <fcntl.h>
 #include <net/if.h>
 #include <net/route.h>
 #include <sched.h>
@@ -34,14 +35,11 @@ static bool enter_namespace(void) {
 }
 
 static long packets_sent(void) {
-    FILE *file = fopen("/proc/self/net/dev", "r");
-    assert_non_null(file);
-    char line[512];
-    char *counts = NULL;
-    while (!counts && fgets(line, sizeof line, file)) {
-        counts = strstr(line, "lo:");
-    }
-    fclose(file);
+    char text[4096] = "";
+    int file = open("/proc/self/net/dev", O_RDONLY);
+    assert_true(read(file, text, sizeof text - 1) > 0);
+    close(file);
+    char *counts = strstr(text, "lo:");
     assert_non_null(counts);
     strtol(counts + strlen("lo:"), &counts, 10); /* past the bytes */
     return strtol(counts, NULL, 10);

@@ -136,7 +136,7 @@ static void a_client_counts_no_lap_that_the_server_has_not(void **state) {
     (void)state;
     ServerConfig config = meet_config("dash");
     Meet *meet = meet_open(&config);
-    Guest *ann = meet_join(meet, (GuestDesc){"Ann", .quality = {0.6f}});
+    Guest *ann = meet_join(meet, (GuestDesc){"Ann", .quality.round_trip_s = 0.6f});
     meet_run_until(meet, SERVER_RACING);
     const Sim *served = server_session(meet->server)->sim;
     while (!sim_finished(served, guest_car(ann, 0))) {
@@ -155,7 +155,7 @@ static void a_client_that_hangs_for_a_while_catches_up(void **state) {
     (void)state;
     ServerConfig config = meet_config("ring");
     Meet *meet = meet_open(&config);
-    Guest *ann = meet_join(meet, (GuestDesc){"Ann", .quality = {0.1f}});
+    Guest *ann = meet_join(meet, (GuestDesc){"Ann", .quality.round_trip_s = 0.1f});
     meet_run_until(meet, SERVER_RACING);
     meet_run_for(meet, 2);
     const SimState *served = &server_session(meet->server)->sim->state;

@@ -32,7 +32,7 @@ static void the_lobby_shows_everybody_and_starts_the_voted_race_when_all_are_rea
     ServerConfig config = config_of_two_rounds();
     config.grid = 6;
     Meet *meet = meet_open(&config);
-    Guest *ann = meet_join(meet, (GuestDesc){"Ann", .waits = true, .quality = {0.2f}});
+    Guest *ann = meet_join(meet, (GuestDesc){"Ann", .waits = true, .quality.round_trip_s = 0.2f});
     Guest *bob = meet_join(meet, (GuestDesc){"Bob", 2, .waits = true});
     meet_run_for(meet, 1);
 
