@@ -64,15 +64,27 @@ static const char *pick_model(Arena *arena, FolderList files, const char *stem) 
     return best;
 }
 
-static bool explain_folder(const char *folder, FolderList files, const char *json, Error *error) {
+static bool holds_asset(Arena *arena, const char *folder, const char *json) {
+    FolderList files = folder_list(arena, folder);
+    bool holds = false;
+    for (int i = 0; i < files.count; i++) {
+        holds |= library_is_model(files.names[i]) || strcmp(files.names[i], json) == 0;
+    }
+    return holds;
+}
+
+static bool explain_folder(Arena *arena, const char *folder, FolderList files, const char *json,
+                           Error *error) {
     int models = 0;
     const char *near_miss = NULL;
     const char *source = NULL;
+    const char *inner = NULL;
     for (int i = 0; i < files.count; i++) {
         const char *file = files.names[i];
+        inner = holds_asset(arena, arena_printf(arena, "%s/%s", folder, file), json) ? file : inner;
         models += library_is_model(file);
         source = path_has_ending(file, ".blend") ? file : source;
-        if (spelling_nearest(file, (const char *[]){json, NULL}) ||
+        if (spelling_offer(&(Spelling){file, .whole = true}, json) ||
             SDL_strncasecmp(file, json, strlen(json)) == 0) {
             near_miss = file;
         }
@@ -85,6 +97,10 @@ static bool explain_folder(const char *folder, FolderList files, const char *jso
                     "%s: holds %d models and no %s; name the main one after the folder, or add a "
                     "%s whose \"model\" names it",
                     folder, models, json, json);
+    }
+    if (inner) {
+        return fail(error, "%s: its files lie one folder too deep; move those in %s up into it",
+                    folder, inner);
     }
     if (source) {
         return fail(error, "%s: %s cannot be read as it is; export it to this folder as glTF",
@@ -108,7 +124,7 @@ static bool find_in_folder(Arena *arena, const char *folder, const char *kind, c
             model = pick_model(arena, files, stems[i]);
         }
         if (!model) {
-            return explain_folder(folder, files, json, error);
+            return explain_folder(arena, folder, files, json, error);
         }
         path = arena_printf(arena, "%s/%s", folder, model);
     }

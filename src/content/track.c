@@ -74,6 +74,13 @@ static bool find_ambience(const TrackReader *reader, Error *error) {
            fail_within(error, "%s: ambience: ", reader->path);
 }
 
+/* A check goes on with land that is made to fit. */
+static bool read_land(const TrackReader *reader, const cJSON *root, Error *error) {
+    return track_read_terrain_and_bridges(reader, part(root, "terrain"), part(root, "bridges"),
+                                          error) ||
+           (problems_forgive(error) && track_read_terrain_and_bridges(reader, NULL, NULL, error));
+}
+
 static bool read_track(const TrackReader *reader, const cJSON *root, Error *error) {
     Track *track = reader->track;
     if (!read_outline(reader, root, error) ||
@@ -89,8 +96,7 @@ static bool read_track(const TrackReader *reader, const cJSON *root, Error *erro
         reverse(track);
     }
     track->road_mesh = road_mesh_build(reader->arena, &track->road);
-    return track_read_terrain_and_bridges(reader, part(root, "terrain"), part(root, "bridges"),
-                                          error) &&
+    return read_land(reader, root, error) &&
            passes(track_read_markings(reader, part(root, "markings"), error), error) &&
            passes(track_read_shelters(reader, part(root, "shelters"), error), error) &&
            passes(track_read_props(reader, part(root, "props"), error), error) &&

@@ -2,6 +2,7 @@
 
 #include "core/file.h"
 #include "core/input_limits.h"
+#include "core/json_slip.h"
 #include "core/log.h"
 #include "core/problems.h"
 #include "core/spelling.h"
@@ -67,10 +68,14 @@ bool json_parse_foreign(const char *path, const char *text, cJSON **out, Error *
     }
     cJSON *root = cJSON_ParseWithOpts(text, &end, true);
     if (!root) {
-        return fail(error,
-                    "%s:%d: is not valid JSON; look for a missing bracket, a comma too many or too "
-                    "few, a comment, NaN or Infinity, or quotes that are not straight double ones",
-                    path, line_of(text, end));
+        JsonSlip slip = json_find_slip(text);
+        if (!slip.place || line_of(text, slip.place) > line_of(text, end)) {
+            slip =
+                (JsonSlip){end, "look for a bracket or a comma too many or too few, or for a word "
+                                "that is not in double quotes"};
+        }
+        return fail(error, "%s:%d: is not valid JSON; %s", path, line_of(text, slip.place),
+                    slip.cure);
     }
     if (!check_finite(root, error)) {
         cJSON_Delete(root);

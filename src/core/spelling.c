@@ -1,5 +1,6 @@
 #include "core/spelling.h"
 
+#include "core/file.h"
 #include "core/maths.h"
 
 #include <SDL_stdinc.h>
@@ -85,7 +86,7 @@ static int cost_of(const char *typed, int typed_form, const char *name, int name
 
 bool spelling_offer(Spelling *spelling, const char *name) {
     int cost = FAR;
-    for (int forms = 0; forms < FORM_COUNT * FORM_COUNT; forms++) {
+    for (int forms = 0; forms < (spelling->whole ? 1 : FORM_COUNT * FORM_COUNT); forms++) {
         cost =
             int_min(cost, cost_of(spelling->typed, forms / FORM_COUNT, name, forms % FORM_COUNT));
     }
@@ -101,6 +102,16 @@ const char *spelling_nearest(const char *typed, const char *const *names) {
     Spelling spelling = {.typed = typed};
     for (; *names; names++) {
         spelling_offer(&spelling, *names);
+    }
+    return spelling.nearest;
+}
+
+const char *spelling_nearest_file(Arena *arena, const char *path) {
+    const char *slash = strrchr(path, '/');
+    Spelling spelling = {.typed = slash ? slash + 1 : path, .whole = true};
+    FolderList files = folder_list(arena, path_beside(arena, path, "."));
+    for (int i = 0; i < files.count; i++) {
+        spelling_offer(&spelling, files.names[i]);
     }
     return spelling.nearest;
 }

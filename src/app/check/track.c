@@ -68,8 +68,8 @@ static void check_files(Check *check, const Track *track, const char *path,
 
 static const char *name_prop(Arena *arena, const Track *track, const Prop *prop) {
     Vec3 at = glms_vec3(prop->transform.col[3]);
-    return arena_printf(arena, "the prop %s at [%.0f, %.0f, %.0f]", track->models[prop->model].path,
-                        at.x, at.y, at.z);
+    return arena_printf(arena, "the prop %s at [%ld, %ld, %ld]", track->models[prop->model].path,
+                        lroundf(at.x), lroundf(at.y), lroundf(at.z));
 }
 
 static bool is_buried(const Track *track, Box bounds) {
@@ -125,20 +125,21 @@ static void check_grid(Check *check, const RaceContent *content) {
         } else if (obstacles++ == 0 || prop != named) {
             named = prop;
             check_fault(check,
-                        "%s: the grid is blocked at place %d of %d, at x %.0f, z %.0f, by %s; keep "
+                        "%s: the grid is blocked at place %d of %d, at x %ld, z %ld, by %s; keep "
                         "the %.0f m of road before the start line clear, or start elsewhere",
-                        content->track_path, slot->slot + 1, MAX_CARS, slot->position.x,
-                        slot->position.z,
+                        content->track_path, slot->slot + 1, MAX_CARS, lroundf(slot->position.x),
+                        lroundf(slot->position.z),
                         prop ? name_prop(&check->arena, track, prop) : "the ground's shape",
                         ceilf(track->start_m - placing_grid_slot(track, MAX_CARS).distance_m));
         }
     }
     if (crowded && obstacles == 0) {
         check_fault(check,
-                    "%s: on the grid the %s in place %d stands in the one in place %d, at x %.0f, "
-                    "z %.0f; widen or straighten the road before the start line",
+                    "%s: on the grid the %s in place %d stands in the one in place %d, at x %ld, "
+                    "z %ld; widen or straighten the road before the start line",
                     content->track_path, content->cars[0].car.tuning.name, crowded->slot + 1,
-                    crowded->other_slot + 1, crowded->position.x, crowded->position.z);
+                    crowded->other_slot + 1, lroundf(crowded->position.x),
+                    lroundf(crowded->position.z));
     }
 }
 
@@ -147,10 +148,10 @@ static void add_snag(Check *check, const RaceContent *content, const Snag *snag)
     const Prop *prop = prop_near(track, snag->position);
     Error error;
     error_set(&error,
-              "an AI driver in the %s %s at x %.0f, z %.0f, %.0f m into the lap%s%s; clear, widen "
+              "an AI driver in the %s %s at x %ld, z %ld, %.0f m into the lap%s%s; clear, widen "
               "or smooth the road there",
-              content->cars[0].car.tuning.name, MISHAPS[snag->notice], snag->position.x,
-              snag->position.z, greater(snag->distance_m - track->start_m, 0),
+              content->cars[0].car.tuning.name, MISHAPS[snag->notice], lroundf(snag->position.x),
+              lroundf(snag->position.z), greater(snag->distance_m - track->start_m, 0),
               prop ? ", beside " : "", prop ? name_prop(&check->arena, track, prop) : "");
     RoadSample sample = road_sample_at(&track->road, snag->distance_m);
     road_fail_near(&track->road, &sample, &error);

@@ -2,6 +2,7 @@
 
 #include "content/import/import.h"
 #include "core/input_limits.h"
+#include "core/spelling.h"
 
 #include <assimp/cimport.h>
 
@@ -25,10 +26,21 @@ int model_format_rank(const char *path) {
     return rank;
 }
 
+static bool fail_missing(const char *path, Error *error) {
+    Arena scratch = {0};
+    const char *nearest = spelling_nearest_file(&scratch, path);
+    error_set(error, "%s: there is no such model; %s", path,
+              nearest && model_format_rank(nearest) >= 0
+                  ? arena_printf(&scratch, "did you mean %s?", nearest)
+                  : "check its name and folder");
+    arena_free(&scratch);
+    return false;
+}
+
 static bool open_file(Import *import, Error *error) {
     const char *path = import->model.path;
     if (!file_exists(path)) {
-        return fail(error, "%s: there is no such model; check its name and folder", path);
+        return fail_missing(path, error);
     }
     int rank = model_format_rank(path);
     if (rank < 0) {

@@ -200,6 +200,17 @@ static bool check_count(const TrackReader *reader, const cJSON *list, Error *err
     return true;
 }
 
+/* As do those that were copied from a program whose z is up. */
+static bool stand_in_one_plane(const RoadPoint *points, int count) {
+    bool same_z = true;
+    bool same_y = true;
+    for (int i = 1; i < count; i++) {
+        same_z &= points[i].at.z == points[0].at.z;
+        same_y &= points[i].at.y == points[0].at.y;
+    }
+    return same_z && !same_y;
+}
+
 static bool read_route(const TrackReader *reader, const cJSON *road, Route *out, Error *error) {
     const cJSON *list = cJSON_GetObjectItemCaseSensitive(road, "points");
     JsonLayout layout = {
@@ -210,13 +221,20 @@ static bool read_route(const TrackReader *reader, const cJSON *road, Route *out,
     };
     RoadEntry entry;
     fields_set_presets(layout.table, &entry);
-    if ((road && !json_read(road, &layout, &entry, error)) || !check_count(reader, list, error)) {
+    if ((cJSON_IsObject(road) && !json_read(road, &layout, &entry, error)) ||
+        !check_count(reader, list, error)) {
         return false;
     }
     int count = cJSON_GetArraySize(list);
     RoadPoint *points = ARENA_ARRAY(reader->scratch, RoadPoint, count);
     if (!read_points(reader, list, points, error)) {
         return false;
+    }
+    if (entry.closed && count >= ROAD_LEAST_POINTS && stand_in_one_plane(points, count)) {
+        return fail(error,
+                    "%s: road.points all have the same z; a point is [x, y, z] with y as its "
+                    "height, so swap the last two numbers of each",
+                    reader->path);
     }
     if (entry.closed && count > 1 &&
         v3_distance(points[0].at, points[count - 1].at) < SAME_POINT_M) {

@@ -2,6 +2,7 @@
 #include "content/track/parts.h"
 #include "core/asset_path.h"
 #include "core/hash.h"
+#include "core/problems.h"
 
 #include <string.h>
 
@@ -191,11 +192,14 @@ bool track_read_scatter(const TrackReader *reader, const cJSON *scatter, Error *
     Scatter *out = &reader->track->scatter;
     out->obstacle_count = reader->track->prop_count;
     out->rules = ARENA_ARRAY(reader->arena, ScatterRule, cJSON_GetArraySize(scatter));
+    int index = 0;
     for (const cJSON *item = scatter ? scatter->child : NULL; item; item = item->next) {
-        if (!read_rule(reader, item, out->rule_count, &out->rules[out->rule_count], error)) {
+        ScatterRule rule = {0};
+        if (read_rule(reader, item, index++, &rule, error)) {
+            out->rules[out->rule_count++] = rule;
+        } else if (!problems_forgive(error)) {
             return false;
         }
-        out->rule_count++;
     }
     return check_density(reader, error) && add_solids(reader, error);
 }
