@@ -4,6 +4,7 @@
 #include "app/loading.h"
 #include "content/scatter/place.h"
 #include "core/clock.h"
+#include "core/cook.h"
 #include "render/ground/land_pictures.h"
 #include "screens/editor/editor_screen.h"
 
@@ -106,7 +107,10 @@ static bool open_editor(Game *game, void *self, Error *error) {
     editor->track = game->plan.track;
     editor->frame.mode = MODE_FREE_ROAM;
     LoadingJob job = {game->plan.track, "Editor", read_workshop, show_workshop, editor};
-    return loading_open(game, &job, error);
+    game->front.seats.count = 0; /* a test drive has one player, whoever raced last */
+    bool opened = loading_open(game, &job, error);
+    cook_set_drafting(true);
+    return opened;
 }
 
 static void end_drive(Game *game, EditorRun *editor, bool so_far, Error *error) {
@@ -219,6 +223,7 @@ static bool close_editor(Game *game, void *self, bool so_far, Error *error) {
     arena_free(&editor->race_arena);
     drop_scene(editor);
     workshop_close(&editor->workshop);
+    cook_set_drafting(false);
     return so_far;
 }
 

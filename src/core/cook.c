@@ -10,19 +10,28 @@
 #include <SDL_mutex.h>
 
 #include <assert.h>
+#include <stdatomic.h>
 #include <string.h>
+
+#define DRAFTS_MOST_BYTES (CACHE_MOST_BYTES / 2)
 
 typedef struct {
     const Cooker *cooker;
     void *context;
     Cache cache;
+    Cache drafts; /* it has no folder unless drafting is on */
     Arena *arena;
     SDL_mutex *arena_lock;
     int batch;
 } Kitchen;
 
+static atomic_bool drafting;
 static CookProgress progress;
 static SDL_SpinLock progress_lock;
+
+void cook_set_drafting(bool on) {
+    drafting = on;
+}
 
 static int begin_batch(const char *name, int count) {
     SDL_AtomicLock(&progress_lock);
@@ -56,14 +65,15 @@ static bool serve(Kitchen *kitchen, int item, Bytes blob) {
 /* The cache's own files come and go, and are not what a load depends on. */
 static bool fetch(const Kitchen *kitchen, Arena *arena, uint64_t key, Bytes *out) {
     Watch *watch = watch_record(NULL);
-    bool found = cache_read(&kitchen->cache, arena, key, out);
+    bool found = cache_read(&kitchen->cache, arena, key, out) ||
+                 (kitchen->drafts.folder && cache_read(&kitchen->drafts, arena, key, out));
     watch_record(watch);
     return found;
 }
 
 static void store(const Kitchen *kitchen, uint64_t key, Bytes blob) {
     Watch *watch = watch_record(NULL);
-    cache_write(&kitchen->cache, key, blob);
+    cache_write(kitchen->drafts.folder ? &kitchen->drafts : &kitchen->cache, key, blob);
     watch_record(watch);
 }
 
@@ -94,6 +104,8 @@ bool cook_all(Arena *arena, const Cooker *cooker, void *context, int count, Erro
         .cooker = cooker,
         .context = context,
         .cache = {folder_of_cache(&scratch), CACHE_MOST_BYTES},
+        .drafts = {drafting ? arena_printf(&scratch, "%s/drafts", folder_of_cache(&scratch)) : NULL,
+                   DRAFTS_MOST_BYTES},
         .arena = arena,
         .arena_lock = SDL_CreateMutex(),
         .batch = begin_batch(cooker->name, count),

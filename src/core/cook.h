@@ -21,6 +21,10 @@ typedef struct {
 
 bool cook_all(Arena *arena, const Cooker *cooker, void *context, int count, Error *error);
 
+/* While it is on, what is cooked is kept in a smaller cache of its own, so that an editor's many
+ * drafts do not push out what the game needs. */
+void cook_set_drafting(bool on);
+
 typedef struct {
     int batches; /* calls of cook_all so far, on any thread; the rest is of the latest */
     const char *name;

@@ -261,7 +261,6 @@ static const char *json_of_time(Arena *arena, float time_h) {
                         minutes % MINUTES_PER_HOUR);
 }
 
-/* Undoes linear_of_srgb. */
 static const char *json_of_colour(Arena *arena, Vec3 linear) {
     unsigned long bytes = 0;
     for (int i = 0; i < 3; i++) {

@@ -7,6 +7,7 @@
 #include "core/log.h"
 #include "settings/safe_write.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -31,6 +32,15 @@ static const char *recovery_path(Arena *arena, const TrackHome *home) {
     return arena_printf(arena, "%s/unsaved/%016" PRIx64 ".json", folder_of_data(arena), key);
 }
 
+/* This is done at every step, so unlike a save it does not wait for the disk. */
+static bool write_quickly(Arena *scratch, const char *path, const char *text, Error *error) {
+    const char *draft = arena_printf(scratch, "%s.new", path);
+    return folder_create(path_beside(scratch, path, "."), error) &&
+           file_write(draft, text, strlen(text), error) &&
+           (rename(draft, path) == 0 ||
+            fail(error, "%s: cannot be replaced: %s", path, strerror(errno)));
+}
+
 static void keep_for_recovery(const Document *document) {
     Arena scratch = {0};
     const char *path = recovery_path(&scratch, &document->home);
@@ -38,7 +48,7 @@ static void keep_for_recovery(const Document *document) {
     Error error;
     if (document_is_saved(document)) {
         remove(path);
-    } else if (!safe_write(path, text, strlen(text), &error)) {
+    } else if (!write_quickly(&scratch, path, text, &error)) {
         log_warning("%s; so save often", error.message);
     }
     arena_free(&scratch);

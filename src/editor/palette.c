@@ -44,7 +44,7 @@ static void add_stock(Arena *arena, Palette *palette, const Library *library, co
 }
 
 Palette palette_list(Arena *arena, const Library *library, const char *track_path,
-                     const char *stock) {
+                     const char *stock, const char *left_out) {
     FolderList own = folder_list(arena, path_beside(arena, track_path, "."));
     FolderList stocked = library_list(arena, library, stock);
     Palette palette = {ARENA_ARRAY(arena, PaletteGroup, 1 + own.count + stocked.count + 1), 0};
@@ -55,8 +55,10 @@ Palette palette_list(Arena *arena, const Library *library, const char *track_pat
                   folder_list(arena, path_beside(arena, track_path, own.names[i])));
     }
     for (int i = 0; i < stocked.count; i++) {
-        add_stock(arena, &palette, library,
-                  arena_printf(arena, "%s/%s", stock, last_name(stocked.names[i])));
+        const char *folder = arena_printf(arena, "%s/%s", stock, last_name(stocked.names[i]));
+        if (strcmp(folder, left_out) != 0) {
+            add_stock(arena, &palette, library, folder);
+        }
     }
     add_stock(arena, &palette, library, stock);
     return palette;

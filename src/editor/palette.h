@@ -20,9 +20,10 @@ typedef struct {
     int count;
 } Palette;
 
-/* `stock` is a folder within the assets folders. It is a group, and so is each folder in it. */
+/* `stock` is a folder within the assets folders. It is a group, and so is each folder in it but
+ * the one that is `left_out`. */
 Palette palette_list(Arena *arena, const Library *library, const char *track_path,
-                     const char *stock);
+                     const char *stock, const char *left_out);
 
 /* "Boulder a", from "../rocks/boulder_a.glb". */
 const char *palette_label(Arena *arena, const char *path);

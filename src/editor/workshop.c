@@ -3,7 +3,7 @@
 #include <string.h>
 
 #define SCENERY_FOLDER "scenery"
-#define MODULES_FOLDER "modules"
+#define MODULES_FOLDER SCENERY_FOLDER "/modules"
 
 const Sketch *workshop_sketch(const Workshop *workshop) {
     return workshop->trial.root ? &workshop->trial : &workshop->settled;
@@ -61,9 +61,10 @@ static bool read_stock(Workshop *workshop, Error *error) {
     workshop->shelf = shared_shelf_create();
     workshop->edition++;
 
-    workshop->props = palette_list(&workshop->stock_arena, library, path, SCENERY_FOLDER);
-    workshop->modules = palette_list(&workshop->stock_arena, library, path, MODULES_FOLDER);
     Watch *outer = watch_record(workshop->watch);
+    Arena *arena = &workshop->stock_arena;
+    workshop->props = palette_list(arena, library, path, SCENERY_FOLDER, MODULES_FOLDER);
+    workshop->modules = palette_list(arena, library, path, MODULES_FOLDER, "");
     watch_note_file(path);
     bool read = library_surfaces(&workshop->arena, library, path, &workshop->surfaces, error);
     watch_record(outer);

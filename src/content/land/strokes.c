@@ -3,9 +3,15 @@
 #include "content/land/grid.h"
 #include "core/hash.h"
 
+#include <stb_perlin.h>
+
 /* Shares of the radius. */
 #define FLAT_CORE 0.55f
 #define BLUR_REACH 0.25f
+
+/* So that paint ends as raggedly as the layers do. */
+#define RAGGED_M 5.3f
+#define RAGGEDNESS 3.0f
 
 const char *const BRUSH_NAMES[] = {"raise", "smooth", "level", "paint", NULL};
 
@@ -121,6 +127,11 @@ static void sculpt(Arena *scratch, HeightField *land, const LandStroke *stroke) 
     }
 }
 
+static float ragged(float share, Vec3 at) {
+    float noise = stb_perlin_noise3(at.x / RAGGED_M, 0.5f, at.z / RAGGED_M, 0, 0, 0);
+    return saturate(share + RAGGEDNESS * noise * share * (1 - share));
+}
+
 static void paint(Arena *scratch, Terrain *terrain, const LandStroke *stroke) {
     const HeightField *land = &terrain->levels[0];
     Footprint footprint = footprint_of(scratch, land, stroke);
@@ -129,9 +140,10 @@ static void paint(Arena *scratch, Terrain *terrain, const LandStroke *stroke) {
     for (int row = window.row; row < window.end_row; row++) {
         for (int column = window.column; column < window.end_column; column++, share++) {
             uint8_t *weights = terrain->mixes[row * land->columns + column].weights;
+            float cover = ragged(*share, height_field_point(land, column, row));
             for (int layer = 0; layer < TERRAIN_LAYERS; layer++) {
                 float goal = layer == stroke->layer ? UINT8_MAX : 0;
-                weights[layer] = (uint8_t)lrintf(lerp(weights[layer], goal, *share));
+                weights[layer] = (uint8_t)lrintf(lerp(weights[layer], goal, cover));
             }
         }
     }

@@ -162,11 +162,7 @@ static Readout reading_of(const EditorScreen *screen, const LandStroke *stroke) 
 
 void brush_draw(const EditorScreen *screen) {
     const Drag *drag = &screen->drag;
-    const Workshop *workshop = screen->workshop;
-    const char *last_step = history_label(&workshop->document.history, HISTORY_BACK);
-    bool awaited = drag->stroke.point_count > 0 && workshop_is_behind(workshop) && last_step &&
-                   !history_label(&workshop->document.history, HISTORY_FORWARD);
-    if (drag->kind == DRAG_STROKE || awaited) {
+    if (drag->stroke.point_count > 0) {
         draw_net(screen, &drag->stroke);
     }
     if (screen->ground.found && !screen->over_panel && !screen->steering) {

@@ -28,12 +28,12 @@ void command_tool(EditorScreen *screen, int tool) {
 void command_go(EditorScreen *screen, int way) {
     Things before = *screen_things(screen);
     const char *label = workshop_go(screen->workshop, way);
-    const char *verb = way == HISTORY_BACK ? "undo" : "redo";
+    screen->drag.stroke.point_count = 0;
     if (label) {
         editor_screen_say(screen, false, "%s: %s", way == HISTORY_BACK ? "Undone" : "Redone",
                           label);
     } else {
-        editor_screen_say(screen, false, "Nothing to %s", verb);
+        editor_screen_say(screen, false, "Nothing to %s", way == HISTORY_BACK ? "undo" : "redo");
     }
     if (memcmp(before.counts, screen_things(screen)->counts, sizeof before.counts) != 0) {
         screen->selection.count = 0;

@@ -9,7 +9,7 @@
 #define HURRY 3.0f
 
 #define FIRST_YAW_DEG 180.0f
-#define FIRST_DIP_DEG 42.0f
+#define FIRST_DIP_DEG 30.0f
 
 #define ALL_KINDS ((1U << THING_KINDS) - 1)
 
@@ -47,6 +47,7 @@ void editor_screen_open(EditorScreen *screen, Workshop *workshop) {
         .hovered = NO_THING,
         .hovered_handle = HANDLE_NONE,
         .carrying.scale = 1,
+        .open_groups[TOOL_PROPS] = -1,
     };
     fields_set_presets(BRUSH_KEYS, &screen->brush);
     command_frame(screen, 0);
@@ -165,6 +166,9 @@ bool editor_screen_update(EditorScreen *screen, Gui *gui, const Desk *desk, doub
     bool dragging = screen->drag.kind != DRAG_NONE || screen->row.field;
     WorkshopNews news = workshop_update(screen->workshop, now_s, dragging);
     tell_of_file(screen, news.file);
+    if (!dragging && !workshop_is_behind(screen->workshop)) {
+        screen->drag.stroke.point_count = 0;
+    }
     aim_wires(screen, gui);
     pointer_look(screen);
     return news.new_scene;

@@ -55,7 +55,7 @@ typedef struct {
     Gizmo gizmo;
     GizmoHandle handle;
     Motion motion;
-    LandStroke stroke;
+    LandStroke stroke; /* it is kept until the land has been built with it */
     Vec2 points[STROKE_MOST_POINTS];
 } Drag;
 

@@ -18,10 +18,11 @@
 #define CARET_WIDTH 1.5f
 #define RANGE_DRAG 300.0f /* takes a number from one end of its range to the other */
 
-/* Of a range that is wider than this, a drag goes by the number's own size. */
+/* Of a range that is wider than this, or whose top is this many times its foot, a drag goes by the
+ * number's own size. */
 #define WIDEST_GAUGED 720.0f
 #define SHARE_A_UNIT 0.01f
-#define LEAST_A_UNIT 0.05f
+#define LEAST_A_UNIT 0.02f
 #define FINE_SHARE 0.1f
 
 #define TIME_STEP_H (5.0f / 60)
@@ -81,7 +82,8 @@ static float number_of(const FieldRow *row) {
 }
 
 static bool has_gauge(const Field *field) {
-    return is_dragged(field) && field->high - field->low <= WIDEST_GAUGED;
+    return is_dragged(field) && field->high - field->low <= WIDEST_GAUGED &&
+           (field->low <= 0 || field->high / field->low <= WIDEST_GAUGED);
 }
 
 static void drag_number(RowEdit *edit, float by) {
@@ -197,7 +199,8 @@ static void draw_value(const Panel *panel, const FieldRow *row, Rect box, Rect w
     const Field *field = row->field;
     Colour ink = row->given ? THEME_TEXT : colour_faded(THEME_TEXT_DIM, 1 - SELECTED_OPACITY / 2);
     char reading[2 * FIELD_TEXT_SIZE];
-    snprintf(reading, sizeof reading, "%s%s", row->value,
+    const char *folder_end = strcmp(field->key, "name") == 0 ? NULL : strrchr(row->value, '/');
+    snprintf(reading, sizeof reading, "%s%s", folder_end ? folder_end + 1 : row->value,
              row->value[0] ? field_label(field).unit : "none");
     if (field->kind == FIELD_SWITCH) {
         SDL_strlcpy(reading, value_of(row).on ? "on" : "off", sizeof reading);

@@ -6,8 +6,8 @@
 #define PIECE_LENGTH 7.0f /* of a curve */
 #define EDGE_WIDTH 1.2f
 #define LINE_WIDTH 2.6f
-#define RIM_WIDTH 1.6f
-#define BOX_WIDTH 1.6f
+#define RIM_WIDTH 2.0f
+#define BOX_WIDTH 1.8f
 #define POINT_RADIUS 4.5f
 #define CHOSEN_RADIUS 6.0f
 #define LEAST_POINT_GAP 13.0f
@@ -15,7 +15,8 @@
 #define PROBLEM_RADIUS 15.0f
 
 #define FAINT 0.45f
-#define BOX_FILL 0.12f
+#define RIM_OPACITY 0.7f
+#define BOX_FILL 0.24f
 #define SPOT_RAYS 4
 #define GRID_CELL_M 50.0f
 #define GRID_CELLS 20
@@ -131,7 +132,7 @@ static void draw_stem(const EditorScreen *screen, const Thing *thing, Colour col
 static void draw_end(const EditorScreen *screen, ModuleEnd end, Colour colour) {
     Vec3 across = v3_scale(v3_from_heading(end.heading_rad + PI / 2), end.width_m / 2);
     wire_line(&screen->wires, v3_add(end.at, across), v3_sub(end.at, across),
-              stroke_of(screen, LINE_WIDTH, colour));
+              stroke_of(screen, LINE_WIDTH + RIM_WIDTH, colour));
     wire_dot(&screen->wires, end.at, POINT_RADIUS * screen->unit_px, colour);
 }
 
@@ -163,13 +164,15 @@ static void draw_light_reach(const EditorScreen *screen, const Thing *light) {
     const cJSON *outer = things_member(light->json, "outer_deg");
     float outer_rad = cJSON_IsNumber(outer) ? radians((float)outer->valuedouble) : 0;
     Stroke stroke = stroke_of(screen, EDGE_WIDTH, LIGHT_COLOUR);
-    if (!(outer_rad > 0 && outer_rad <= PI) || v3_length(light->direction) == 0) {
+    if (!(outer_rad > 0 && outer_rad < PI / 2) || v3_length(light->direction) == 0) {
         wire_circle(&screen->wires, light->at, V3_UP, light->size, stroke);
         return;
     }
-    Vec3 middle = v3_add_scaled(light->at, light->direction, light->size * cosf(outer_rad));
-    Vec3 aside =
-        v3_scale(v3_unit(glms_vec3_ortho(light->direction)), light->size * sinf(outer_rad));
+    /* A cone that went on under the ground would seem to light far more than it does. */
+    GroundPick lit = pick_ground(screen->workshop->shown, (Ray){light->at, light->direction});
+    float slant_m = lesser(light->size, v3_distance(light->at, lit.at) / cosf(outer_rad));
+    Vec3 middle = v3_add_scaled(light->at, light->direction, slant_m * cosf(outer_rad));
+    Vec3 aside = v3_scale(v3_unit(glms_vec3_ortho(light->direction)), slant_m * sinf(outer_rad));
     wire_circle(&screen->wires, middle, light->direction, v3_length(aside), stroke);
     for (int i = 0; i < SPOT_RAYS; i++) {
         Vec3 out = glms_vec3_rotate(aside, 2 * PI * (float)i / SPOT_RAYS, light->direction);
@@ -181,6 +184,8 @@ static void draw_outline(const EditorScreen *screen, const Thing *thing, Colour 
     const Model *model = thing_model(thing, screen->workshop->shown);
     Stroke stroke = stroke_of(screen, BOX_WIDTH, colour);
     if (model) {
+        Stroke rim = stroke_of(screen, BOX_WIDTH + RIM_WIDTH, colour_faded(THEME_INK, RIM_OPACITY));
+        wire_box(&screen->wires, model->bounds, thing_transform(thing), rim);
         wire_box(&screen->wires, model->bounds, thing_transform(thing), stroke);
         return;
     }
@@ -243,7 +248,7 @@ static void draw_handles(const EditorScreen *screen, const Things *things) {
     const Drag *drag = &screen->drag;
     if (drag->kind == DRAG_BOX && drag->moved) {
         shape_rect(screen->wires.canvas, rect_between(drag->from_px, screen->pointer_px),
-                   colour_faded(THEME_TEXT, 2 * BOX_FILL));
+                   colour_faded(THEME_TEXT, BOX_FILL));
     }
     if (!pointer_has_gizmo(screen)) {
         return;
@@ -274,9 +279,6 @@ void marks_draw(const EditorScreen *screen) {
         }
         draw_points(screen, sketch);
         draw_bare_things(screen, things);
-        if (screen->tool == TOOL_MODULES) {
-            draw_module_ends(screen, sketch);
-        }
         draw_problems(screen, things);
     }
     const Thing *hovered = things_find(things, screen->hovered);
@@ -287,6 +289,9 @@ void marks_draw(const EditorScreen *screen) {
         draw_outline(screen, things_find(things, screen->selection.ids[i]), THEME_ACCENT);
     }
     draw_newcomer(screen, things);
+    if (screen->tool == TOOL_MODULES) {
+        draw_module_ends(screen, sketch);
+    }
     draw_handles(screen, things);
     if (tool_is_brush(screen->tool)) {
         brush_draw(screen);
