@@ -34,6 +34,7 @@ typedef struct {
     int first_level;
     bool dentable;
     bool in_plant;
+    bool supple; /* it bends, which a level that was simplified while straight could not */
     float coarseness;
     int lender; /* the placement whose vertices it uses: itself, or an earlier one */
     MeshDetail detail;
@@ -55,6 +56,15 @@ typedef struct {
 static const int *bones_that_move(const ShapeDesc *shape, int node, const ModelMesh *mesh) {
     bool moves = shape->bone_count > 0 && (mesh->skinned || shape->bone_of_node[node] != 0);
     return moves ? shape->bone_of_node : NULL;
+}
+
+static bool blends_bones(const ModelMesh *mesh) {
+    for (int i = 0; mesh->skinned && i < mesh->vertex_count; i++) {
+        if (mesh->vertices[i].weights.y > 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool is_plant(const Model *model) {
@@ -87,6 +97,9 @@ static int list_placements(const WorldDesc *desc, Placement *placements) {
                     .first_level = node_first_level(node),
                     .dentable = desc->shapes[shape].dentable,
                     .in_plant = in_plant,
+
+                    /* A car's springs and hoses only stretch. */
+                    .supple = !parts && desc->shapes[shape].bone_count > 0 && blends_bones(mesh),
                     .coarseness = desc->shapes[shape].stout ? STOUT_COARSENESS : 1,
                 };
             }
@@ -158,6 +171,10 @@ static void add_details(Builder *builder, Arena *scratch) {
         placement->detail = placement->dentable ? mesh_split(scratch, &details[i], uses[i].unit_m,
                                                              placement->coarseness)
                                                 : details[i];
+        for (int level = 1; placement->supple && level < DETAIL_LEVELS; level++) {
+            placement->detail.indices[level] = details[i].indices[0];
+            placement->detail.index_counts[level] = details[i].index_counts[0];
+        }
     }
 }
 

@@ -61,6 +61,16 @@ static void clips_play_together_unless_they_compete(void **state) {
     assert_string_equal(idle->clips[1].name, "VaneAction");
 }
 
+static void an_armature_with_its_own_clip_takes_no_other_objects(void **state) {
+    (void)state;
+    Idle *idle =
+        idle_of(&(Sheet){.nodes = "{'name': 'Rig', 'children': [1]}, {'name': 'bone', 'mesh': 0}",
+                         .more = "'animations': [" CLIP("FanAction", 0, "LINEAR") "," CLIP(
+                             "RigAction", 1, "LINEAR") "],"});
+    assert_int_equal(idle->clip_count, 1);
+    assert_string_equal(idle->clips[0].name, "RigAction");
+}
+
 static void a_skinned_mesh_moves_with_its_bones_and_a_bare_bone_moves_nothing(void **state) {
     (void)state;
     Sheet sheet = {.attributes = "'POSITION': 0, 'JOINTS_0': 8, 'WEIGHTS_0': 9",
@@ -85,6 +95,7 @@ int main(void) {
         cmocka_unit_test(a_stepped_clip_holds_each_key),
         cmocka_unit_test(a_mirrored_node_turns_about_its_own_axis),
         cmocka_unit_test(clips_play_together_unless_they_compete),
+        cmocka_unit_test(an_armature_with_its_own_clip_takes_no_other_objects),
         cmocka_unit_test(a_skinned_mesh_moves_with_its_bones_and_a_bare_bone_moves_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

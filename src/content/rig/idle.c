@@ -35,36 +35,47 @@ static Clip moving_part_of(Arena *arena, const Clip *whole) {
 }
 
 /* Blender's FBX holds every action once for each object that it could fit, and names an object's
- * own after it: "FanAction". */
-static Claim claim_of(const Model *model, const Clip *clip) {
-    if (model_name_starts_with(clip->name, "idle") || model_name_starts_with(clip->name, "loop")) {
-        return CLAIM_NAMED_IDLE;
-    }
+ * own after it: "FanAction". Gives that node, among those that it moves and those above, or -1. */
+static int namesake_of(const Model *model, const Clip *clip) {
     for (int i = 0; i < clip->channel_count; i++) {
         for (int node = clip->channels[i].node; node >= 0; node = model->nodes[node].parent) {
             const char *name = model->nodes[node].name;
             if (name[0] && model_name_starts_with(clip->name, name)) {
-                return CLAIM_NAMED_AFTER_NODE;
+                return node;
             }
         }
     }
-    return CLAIM_OTHER;
+    return -1;
 }
 
-static void play_if_free(Idle *idle, const Clip *clip) {
+static Claim claim_of(const Model *model, const Clip *clip) {
+    if (model_name_starts_with(clip->name, "idle") || model_name_starts_with(clip->name, "loop")) {
+        return CLAIM_NAMED_IDLE;
+    }
+    return namesake_of(model, clip) >= 0 ? CLAIM_NAMED_AFTER_NODE : CLAIM_OTHER;
+}
+
+/* A clip takes its namesake too, which may be an armature that it leaves still. */
+static void play_if_free(Idle *idle, const Clip *clip, bool *taken) {
     bool is_free = clip->channel_count > 0 && clip->end_s > clip->start_s;
     for (int i = 0; i < clip->channel_count; i++) {
-        is_free &= idle->bone_of_node[clip->channels[i].node] == 0;
+        is_free &= !taken[clip->channels[i].node];
     }
-    for (int i = 0; is_free && i < clip->channel_count; i++) {
+    if (!is_free) {
+        return;
+    }
+    idle->clips[idle->clip_count++] = *clip;
+    for (int i = 0; i < clip->channel_count; i++) {
         int node = clip->channels[i].node;
-        if (idle->bone_of_node[node] == 0) {
+        if (!taken[node]) {
+            taken[node] = true;
             idle->node_of_bone[idle->bone_count] = node;
             idle->bone_of_node[node] = idle->bone_count++;
         }
     }
-    if (is_free) {
-        idle->clips[idle->clip_count++] = *clip;
+    int namesake = namesake_of(idle->model, clip);
+    if (namesake >= 0) {
+        taken[namesake] = true;
     }
 }
 
@@ -74,10 +85,11 @@ static void choose_clips(Arena *arena, Idle *idle) {
     for (int i = 0; i < model->clip_count; i++) {
         parts[i] = moving_part_of(arena, &model->clips[i]);
     }
+    bool *taken = ARENA_ARRAY(arena, bool, model->node_count);
     for (Claim claim = 0; claim < CLAIMS; claim++) {
         for (int i = 0; i < model->clip_count; i++) {
             if (claim_of(model, &parts[i]) == claim) {
-                play_if_free(idle, &parts[i]);
+                play_if_free(idle, &parts[i], taken);
             }
         }
     }
