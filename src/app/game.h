@@ -36,6 +36,9 @@ extern const Activity REPLAY_ACTIVITY;
 /* Edits the track of the game's `plan`, which is made if it is new. */
 extern const Activity EDITOR_ACTIVITY;
 
+/* Shows what the command's argument names. */
+extern const Activity VIEWER_ACTIVITY;
+
 struct Game {
     Arena arena;
     const Options *options;
@@ -50,6 +53,7 @@ struct Game {
     char replay_path[REPLAY_PATH_SIZE];
     FrontMemory front; /* its seats, if it has any, are the race's too */
     Career career;
+    struct ViewerScreen *viewer; /* as it was left for a test drive, or null */
 
     /* These two are for the activity to set. */
     MusicMood mood;

@@ -172,8 +172,10 @@ bool options_parse(const Syntax *syntax, int count, char **words, Options *out, 
         .ghost = NOT_GIVEN,
         .quality = NOT_GIVEN,
         .seconds = INFINITY,
-        .exhibit.travel = NOT_GIVEN,
-        .orbit.distance_m = NOT_GIVEN,
+        .viewer = {.exhibit.travel = NOT_GIVEN,
+                   .orbit = {.elevation_deg = NOT_GIVEN, .distance_m = NOT_GIVEN}},
+        .page = NOT_GIVEN,
+        .clip_frame = NOT_GIVEN,
     };
     FieldTable tables[MOST_TABLES];
     gather_tables(syntax, tables);

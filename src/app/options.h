@@ -4,8 +4,7 @@
 
 #include "ai/driver.h"
 #include "render/renderer.h"
-#include "screens/viewer/exhibit.h"
-#include "screens/viewer/orbit.h"
+#include "screens/viewer/controls.h"
 #include "session/race_plan.h"
 #include "settings/settings.h"
 #include "view/camera.h"
@@ -47,8 +46,10 @@ typedef struct {
     CameraKind camera;
     RenderChannel channel;
 
-    Exhibit exhibit;
-    Orbit orbit;
+    ViewerControls viewer;
+    int page;
+    const char *clip;
+    float clip_frame;
     int number;
 
     bool headless;

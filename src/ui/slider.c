@@ -58,9 +58,9 @@ static void draw_filled_track(Canvas *canvas, const Slider *slider, Rect row) {
 
 static void draw_coloured_track(Canvas *canvas, const Slider *slider, Rect row) {
     Rect part = track_of(slider->def, row, COLOURED_TRACK_HEIGHT);
-    part.width /= (float)(slider->colour_count - 1);
-    for (int i = 1; i < slider->colour_count; i++) {
-        shape_gradient(canvas, part, slider->colours[i - 1], slider->colours[i]);
+    part.width /= (float)(slider->def->colour_count - 1);
+    for (int i = 1; i < slider->def->colour_count; i++) {
+        shape_gradient(canvas, part, slider->def->colours[i - 1], slider->def->colours[i]);
         part.x += part.width;
     }
 }
@@ -110,7 +110,7 @@ void slider_draw(Canvas *canvas, const Slider *slider, Rect row) {
         draw_ends(canvas, slider, row);
         row.height *= NAMED_TRACK_HEIGHT;
     }
-    if (slider->colour_count > 1) {
+    if (slider->def->colour_count > 1) {
         draw_coloured_track(canvas, slider, row);
     } else {
         draw_filled_track(canvas, slider, row);

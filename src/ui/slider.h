@@ -12,6 +12,10 @@ typedef struct {
     bool notched;   /* the mouse too stops only at steps */
     bool is_narrow; /* it leaves more room for the label, and enough only for a reading like 100% */
     const char *ends[2]; /* words for the low end and the high, or neither */
+
+    /* Spread along the track. With none, it is filled from zero to the value. */
+    const Colour *colours;
+    int colour_count;
 } SliderDef;
 
 typedef struct {
@@ -19,10 +23,6 @@ typedef struct {
     float value;
     const char *reading;
     bool selected;
-
-    /* Spread along the track. With none, it is filled from zero to the value. */
-    const Colour *colours;
-    int colour_count;
 } Slider;
 
 /* Everything is in proportion to the row, which should be about ten times as wide as it is high. */

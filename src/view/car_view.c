@@ -86,15 +86,12 @@ void car_view_advance(CarView *view, const CarFrame *frame, float step_s) {
     wreck_advance(&view->wreck, frame, step_s);
 }
 
-static void pose_linkage(const CarRig *rig, const CarFrame *frame) {
+void car_view_amounts(const CarFrame *frame, float amounts[RIG_CLIPS]) {
     const WheelFrame *wheels = frame->wheels;
-    float amounts[RIG_CLIPS] = {
-        [RIG_STEER] = lerp(wheels[WHEEL_FL].steer_rad, wheels[WHEEL_FR].steer_rad, 0.5f),
-    };
+    amounts[RIG_STEER] = lerp(wheels[WHEEL_FL].steer_rad, wheels[WHEEL_FR].steer_rad, 0.5f);
     for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
         amounts[wheel] = wheels[wheel].travel_m;
     }
-    linkage_pose(&rig->car->linkage, amounts, rig->pose);
 }
 
 static void pose_bones(const CarView *view, const CarFrame *frame) {
@@ -102,7 +99,9 @@ static void pose_bones(const CarView *view, const CarFrame *frame) {
     const Linkage *linkage = &rig->car->linkage;
     rig->motions[LINKAGE_STILL_BONE] = glms_mat4_identity();
     if (linkage_exists(linkage)) {
-        pose_linkage(rig, frame);
+        float amounts[RIG_CLIPS];
+        car_view_amounts(frame, amounts);
+        linkage_pose(linkage, amounts, rig->pose);
         memcpy(rig->motions, rig->pose->motions, (size_t)linkage->bone_count * sizeof(Mat4));
     }
     for (int i = 0; i < rig->instruments.count; i++) {

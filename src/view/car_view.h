@@ -59,6 +59,9 @@ void car_view_pose(CarView *view, RenderWorld *world, const CarFrame *frame);
 /* The part of that which moves `instances`. Gives the body's transform. */
 Mat4 car_view_place(CarView *view, RenderWorld *world, const CarFrame *frame, bool jumped);
 
+/* What linkage_pose takes, for that frame. */
+void car_view_amounts(const CarFrame *frame, float amounts[RIG_CLIPS]);
+
 /* A wheel's hub in the world, as last posed. Its origin is the wheel's centre and its +X lies along
  * the axle, towards the car's +X on both sides. It follows steering and camber, but not spin. */
 Mat4 car_view_hub(const CarView *view, int wheel);

@@ -7,6 +7,7 @@
 #include "view/effects/tyre_effects.h"
 #include "view/ghost_view.h"
 #include "view/props_view.h"
+#include "view/puppet.h"
 #include "view/race_numbers.h"
 #include "view/start_lights.h"
 #include "view/wheel_blur.h"
@@ -23,6 +24,7 @@ struct Scene {
     Daytime daytime;
     PropsView *props;
     StartLights start_lights;
+    Puppet puppet;
     CarRig rigs[MAX_CARS];
     CarView cars[MAX_CARS];
     GhostView ghost_views[MAX_PLAYERS]; /* each is made when it is first needed */
@@ -93,26 +95,35 @@ static bool add_flames(Arena *arena, Scene *scene, const Entrant *entrants, Erro
 
 Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytime daytime,
                     const Entrant *entrants, int entrant_count, Error *error) {
+    SceneDesc desc = {track, daytime, entrants, .entrant_count = entrant_count};
+    return scene_create_from(arena, renderer, &desc, error);
+}
+
+Scene *scene_create_from(Arena *arena, Renderer *renderer, const SceneDesc *from, Error *error) {
+    const Track *track = from->track;
+    const Entrant *entrants = from->entrants;
+    int entrant_count = from->entrant_count;
     assert(entrant_count <= MAX_CARS);
     Scene *scene = ARENA_NEW(arena, Scene);
     scene->renderer = renderer;
     scene->track = track;
-    scene->daytime = daytime;
+    scene->daytime = from->daytime;
     scene->car_count = entrant_count;
 
-    int car_parts = entrant_count * CAR_MOST_SHAPES;
+    int car_parts = entrant_count * CAR_MOST_SHAPES + (from->puppet != NULL);
     ShapeDesc *shapes = ARENA_ARRAY(arena, ShapeDesc,
                                     track->model_count + props_view_most_shapes(track) + car_parts +
                                         START_LIGHTS_MOST_SHAPES);
     WorldDesc desc = {
         .track = track,
-        .to_sun = sun_direction(daytime),
+        .to_sun = sun_direction(from->daytime),
         .shapes = shapes,
         .shape_count = list_shapes(arena, scene, track, entrants, shapes),
         .most_instances = car_parts + MAX_PLAYERS * CAR_PARTS + START_LIGHTS_MOST_SHAPES,
     };
     scene->props = props_view_create(arena, track, shapes, &desc.shape_count);
     desc.most_instances += props_view_instance_count(scene->props);
+    scene->puppet = puppet_create(arena, from->puppet, shapes, &desc.shape_count);
     scene->start_lights = start_lights_create(arena, track, shapes, &desc.shape_count);
     if (!race_numbers_draw(arena, &desc.digits, error)) {
         return NULL;
@@ -132,6 +143,7 @@ Scene *scene_create(Arena *arena, Renderer *renderer, const Track *track, Daytim
     }
     add_spinners(arena, scene, entrants);
     props_view_add(scene->props, scene->world);
+    puppet_add(&scene->puppet, scene->world, entrant_count > 0 ? scene->cars[0].coat : COAT_NONE);
     start_lights_add(&scene->start_lights, scene->world);
     return scene;
 }
@@ -142,6 +154,10 @@ void scene_destroy(Scene *scene) {
 
 void scene_restand(Scene *scene, const Track *track) {
     world_restand(scene->world, track);
+}
+
+void scene_pose_puppet(Scene *scene, Mat4 transform, const Mat4 *motions) {
+    puppet_pose(&scene->puppet, scene->world, transform, motions);
 }
 
 void scene_repaint(Scene *scene, int car, Vec3 paint) {

@@ -20,6 +20,19 @@ void scene_destroy(Scene *scene);
 /* As world_restand. */
 void scene_restand(Scene *scene, const Track *track);
 
+typedef struct {
+    const Track *track;
+    Daytime daytime;
+    const Entrant *entrants;
+    int entrant_count;
+    const Model *puppet; /* a model to be posed by hand, in the first car's paint; or null */
+} SceneDesc;
+
+Scene *scene_create_from(Arena *arena, Renderer *renderer, const SceneDesc *from, Error *error);
+
+/* As puppet_pose. */
+void scene_pose_puppet(Scene *scene, Mat4 transform, const Mat4 *motions);
+
 /* `paint` is linear RGB. It shows from the next scene_update. */
 void scene_repaint(Scene *scene, int car, Vec3 paint);
 

@@ -1,266 +1,231 @@
 #include "support/test_canvas.h"
 #include "support/testing.h"
 
-#include "screens/viewer/viewer_screen.h"
+#include "screens/gallery.h"
+#include "screens/viewer/overlays.h"
+#include "screens/viewer/pages.h"
 #include "support/drawn.h"
-#include "support/joysticks.h"
+#include "support/kit_car.h"
 
-#define FRAME_S 0.02f
+#define CART asset_path("../tests/content/cart")
 
-static const PixelSize WINDOW = {1280, 720};
-static const PixelSize WINDOWS[] = {
-    {1024, 768}, {1280, 720}, {2560, 1440}, {5120, 1440}, {720, 1280}};
+static const PixelSize WINDOWS[] = {{1024, 768}, {1280, 720}, {5120, 1440}, {720, 1280}};
 
-/* Its axles have different travel, so that its body must pitch. */
-static const Car CAR = {
-    .tuning = {.name = "A car whose name is much too long for the panel",
-               .steering.lock_deg = 30,
-               .axles = {{.suspension = {.travel_m = 0.4f, .sag_share = 0.4f}},
-                         {.suspension = {.travel_m = 0.6f, .sag_share = 0.4f}}}},
-    .shape = {.hubs = {{{1, -0.2f, 2}}, {{-1, -0.2f, 2}}, {{1, -0.2f, -1}}, {{-1, -0.2f, -1}}},
-              .wheel_radius_m = 0.5f,
-              .wheelbase_m = 3,
-              .bounds = {{{-0.8f, -0.3f, -1.6f}}, {{0.8f, 1.1f, 2.6f}}}},
+/* Items of the pose page. */
+enum {
+    TABS,
+    TRAVEL,
+    CYCLE,
+    STEERING,
+    SPIN
 };
 
-static Settings settings;
-static Input *input;
-static ViewerScreen screen;
-static Exhibit *const exhibit = &screen.controls.exhibit;
-static Orbit *const orbit = &screen.controls.orbit;
-
-static int set_up(void **state) {
-    (void)state;
-    Error error;
-    settings = settings_defaults();
-    fakes_hide_real_devices();
-    input = input_open(test_arena(), &settings, &error);
-    assert_succeeds(input, &error);
-    Orbit first = {.bearing_deg = 40, .elevation_deg = 10};
-    first.distance_m = orbit_fitting_distance_m(ORBIT_CAR, &CAR.shape);
-    screen = viewer_screen_create(&CAR, (ViewerControls){.orbit = first});
-    return 0;
+static const char *hatchback(void) {
+    return kit_car_write("a name that is much too long for the title of any page at all.obj",
+                         &(KitCar){KIT_HATCHBACK, .tyres = {"tyre1", "tyre2", "tyre3", "tyre4"}});
 }
 
-static int tear_down(void **state) {
-    (void)state;
-    fakes_unplug_all();
-    input_close(input);
-    return 0;
+static const char *crate(float half_m) {
+    return scratch_file("crate.obj", kit_box("crate", v3(40, 7, 0), v3(half_m, half_m, half_m)));
 }
 
-#define VIEWER_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+static const char *track(void) {
+    gallery_open(crate(1), VIEWER_INSPECT);
+    return scratch_path("assets/showroom");
+}
 
-static void play(float seconds) {
-    for (long i = 0; i < lroundf(seconds / FRAME_S); i++) {
-        viewer_screen_handle(&screen, input_poll(input), WINDOW, FRAME_S);
+static Vec2 middle_px(const Gui *gui, int item) {
+    return rect_centre(gui_px(gui, gui->items[item]));
+}
+
+static void a_path_is_known_for_a_car_a_track_or_a_model(void **state) {
+    (void)state;
+    assert_int_equal(gallery_open(hatchback(), VIEWER_POSE)->bench.piece->kind, SHOWPIECE_CAR);
+    assert_int_equal(gallery_open(track(), VIEWER_INSPECT)->bench.piece->kind, SHOWPIECE_TRACK);
+    const Showpiece *piece = gallery_open(crate(1), VIEWER_INSPECT)->bench.piece;
+    assert_true(piece->kind == SHOWPIECE_MODEL && !piece->flaw);
+
+    /* Among the cars, the same model is meant for one. */
+    const char *path = scratch_file("cars/box/a.obj", kit_box("crate", V3_UP, v3(1, 1, 1)));
+    assert_contains(gallery_open(path, VIEWER_INSPECT)->bench.piece->flaw, "has no wheels");
+
+    /* A model that a car.json beside it names is that car. */
+    path = asset_path("../tests/content/cart/take.fbx");
+    assert_string_equal(gallery_open(path, VIEWER_POSE)->bench.piece->name, "Cart");
+}
+
+static void every_page_fits_and_can_be_worked(void **state) {
+    (void)state;
+    Gallery *gallery = gallery_open(CART, VIEWER_POSE);
+    for (ViewerPage page = 0; page < VIEWER_PAGE_COUNT; page++) {
+        assert_int_equal(gallery->screen.page, page);
+        page_check(&gallery->trial);
+        gallery_tap_at(TABS, GUI_RIGHT, 1);
     }
-}
-
-static void tap(SDL_Scancode key, int times) {
-    for (int i = 0; i < times; i++) {
-        fake_key_tap(key);
-    }
-    play(FRAME_S);
-}
-
-static void drag(Vec2 from, Vec2 to, PixelSize window) {
-    Mouse mouse = {{{MOUSE_PRESS, from, 0},
-                    {MOUSE_MOVE, to, 0},
-                    {MOUSE_RELEASE, to, 0},
-                    {MOUSE_MOVE, from, 0}},
-                   .event_count = 4};
-    viewer_screen_handle(&screen, &(InputFrame){.mouse = mouse}, window, 0);
-}
-
-static Vec2 grip_middle(PixelSize window, ViewerSlider slider) {
-    return rect_centre(slider_grip(viewer_slider_def(slider), viewer_slider_rect(window, slider)));
-}
-
-static CarFrame frame_of(Exhibit shown) {
-    return exhibit_frame(&shown, &CAR, &(Surfaces){.count = 1});
-}
-
-static void the_wheels_stay_on_the_ground_from_droop_to_bump(void **state) {
-    (void)state;
-    for (int travel = -1; travel <= 1; travel++) {
-        CarFrame frame = frame_of((Exhibit){.travel = (float)travel});
-        assert_near(frame.wheels[WHEEL_FR].travel_m, 0.2 * travel, 1e-6);
-        assert_near(frame.wheels[WHEEL_RL].travel_m, 0.3 * travel, 1e-6);
-        for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
-            Vec3 hub = v3_add_scaled(CAR.shape.hubs[wheel], V3_UP, frame.wheels[wheel].travel_m);
-            assert_between(pose_point(frame.pose, hub).y, 0.47, 0.5);
-        }
-    }
-}
-
-static void steering_and_speed_reach_the_wheels_in_the_frames_units(void **state) {
-    (void)state;
-    CarFrame frame = frame_of((Exhibit){.steer = -1, .speed_kmh = 72});
-    assert_near(frame.wheels[WHEEL_FL].steer_rad, PI / 6, 1e-5);
-    assert_near(frame.wheels[WHEEL_RL].steer_rad, 0, 0);
-    assert_near(frame.wheels[WHEEL_RR].spin_radps, 40, 1e-4);
-}
-
-/* #ff8000 and #336699, as a colour picker has them. */
-static void paint_is_the_colour_pickers(void **state) {
-    (void)state;
-    Vec3 orange = exhibit_paint_linear(&(Exhibit){.hue_deg = 30, .saturation = 1, .brightness = 1});
-    Vec3 steel =
-        exhibit_paint_srgb(&(Exhibit){.hue_deg = 210, .saturation = 2.0f / 3, .brightness = 0.6f});
-    assert_near(v3_distance(orange, v3(1, 0.214f, 0)), 0, 0.001);
-    assert_near(v3_distance(steel, v3(0.2f, 0.4f, 0.6f)), 0, 0.001);
+    gallery->screen.page = VIEWER_HANDLING;
+    gallery_tap_at(1, GUI_RIGHT, 3);
+    page_check(&gallery->trial);
+    page_check(&gallery_open(track(), VIEWER_INSPECT)->trial);
 }
 
 static void the_camera_circles_until_something_is_touched(void **state) {
     (void)state;
-    play(2);
+    const Orbit *orbit = &gallery_open(hatchback(), VIEWER_POSE)->screen.controls.orbit;
+    gallery_tap(GUI_NOTHING, 20);
     float bearing_deg = orbit->bearing_deg;
     assert_between(bearing_deg, 45, 70);
-    tap(SDL_SCANCODE_DOWN, 1);
-    play(2);
+    gallery_tap(GUI_DOWN, 1);
+    gallery_tap(GUI_NOTHING, 20);
     assert_near(orbit->bearing_deg, bearing_deg, 0);
 }
 
-static void keys_choose_move_and_reset_a_slider_and_escape_leaves(void **state) {
+static void keys_move_and_put_back_a_slider_and_back_leaves(void **state) {
     (void)state;
-    tap(SDL_SCANCODE_DOWN, SLIDER_SPEED);
-    tap(SDL_SCANCODE_RIGHT, 4);
-    tap(SDL_SCANCODE_LEFT, 1);
-    assert_near(exhibit->speed_kmh, 15, 0);
-
-    fake_key(SDL_SCANCODE_RIGHT, true);
-    play(0.2f);
-    assert_near(exhibit->speed_kmh, 20, 0);
-    play(3);
-    assert_near(exhibit->speed_kmh, EXHIBIT_MOST_SPEED_KMH, 0);
-    fake_key(SDL_SCANCODE_RIGHT, false);
-
-    tap(SDL_SCANCODE_RETURN, 1);
-    assert_near(exhibit->speed_kmh, 0, 0);
-    assert_false(screen.has_left);
-    tap(SDL_SCANCODE_ESCAPE, 1);
-    assert_true(screen.has_left);
-}
-
-static void a_pad_works_the_sliders_and_the_camera(void **state) {
-    (void)state;
-    Fake *pad = fake_plug_pad();
-    play(FRAME_S);
-    fake_tap(pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
-    play(FRAME_S);
-    assert_near(exhibit->travel, -0.1, 1e-6);
-
-    Orbit before = *orbit;
-    fake_axis(pad, SDL_CONTROLLER_AXIS_RIGHTX, 1);
-    fake_axis(pad, SDL_CONTROLLER_AXIS_RIGHTY, 0.1f);
-    fake_swing(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1, 1);
-    fake_axis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
-    play(0.5f);
-    assert_between(orbit->bearing_deg - before.bearing_deg, 30, 90);
-    assert_near(orbit->elevation_deg, before.elevation_deg, 0);
-    assert_between(orbit->distance_m / before.distance_m, 0.4, 0.8);
+    const ViewerScreen *screen = &gallery_open(hatchback(), VIEWER_POSE)->screen;
+    gallery_tap_at(SPIN, GUI_RIGHT, 4);
+    gallery_tap(GUI_LEFT, 1);
+    assert_near(screen->controls.exhibit.speed_kmh, 15, 0);
+    gallery_tap(GUI_ACCEPT, 1);
+    assert_near(screen->controls.exhibit.speed_kmh, 0, 0);
+    assert_int_equal(screen->request, VIEWER_NO_REQUEST);
+    gallery_tap(GUI_BACK, 1);
+    assert_int_equal(screen->request, VIEWER_LEAVE);
 }
 
 static void the_cycle_goes_from_end_to_end_until_travel_is_set_by_hand(void **state) {
     (void)state;
-    tap(SDL_SCANCODE_DOWN, SLIDER_CYCLE);
-    tap(SDL_SCANCODE_RIGHT, 5);
-    play(0.5f - FRAME_S);
+    Gallery *gallery = gallery_open(hatchback(), VIEWER_POSE);
+    Exhibit *exhibit = &gallery->screen.controls.exhibit;
+    gallery_tap_at(CYCLE, GUI_RIGHT, 5);
+    exhibit->travel = 0;
+    gallery_tap(GUI_NOTHING, 5);
     assert_near(exhibit->travel, 1, 0.01);
-    play(0.5f);
-    assert_near(exhibit->travel, 0, 0.01);
-    play(0.5f);
+    gallery_tap(GUI_NOTHING, 10);
     assert_near(exhibit->travel, -1, 0.01);
 
-    drag(grip_middle(WINDOW, SLIDER_TRAVEL), v2(WINDOW.width, 0), WINDOW);
-    play(0.5f);
+    gallery_drag(middle_px(&gallery->gui, TRAVEL), v2(1280, 0));
+    gallery_tap(GUI_NOTHING, 5);
     assert_near(exhibit->travel, 1, 0);
 }
 
 static void a_drag_belongs_to_what_it_began_on(void **state) {
     (void)state;
+    Gallery *gallery = gallery_open(hatchback(), VIEWER_POSE);
+    const ViewerControls *controls = &gallery->screen.controls;
+    float bearing_deg = controls->orbit.bearing_deg;
     Vec2 picture = v2(900, 300);
-    drag(grip_middle(WINDOW, SLIDER_STEER), picture, WINDOW);
-    assert_near(exhibit->steer, 1, 0);
-    assert_near(orbit->bearing_deg, 40, 0);
+    gallery_drag(middle_px(&gallery->gui, STEERING), picture);
+    assert_near(controls->exhibit.steer, 1, 0);
+    assert_near(controls->orbit.bearing_deg, bearing_deg, 0);
 
     /* The car turns with the pointer, so dragging left takes the camera to its right. */
-    drag(picture, grip_middle(WINDOW, SLIDER_MUD), WINDOW);
-    assert_near(exhibit->mud, 0, 0);
-    assert_between(fmodf(orbit->bearing_deg + 360, 360), 180, 240);
-    drag(picture, v2(900, 5000), WINDOW);
-    assert_near(orbit->elevation_deg, ORBIT_HIGHEST_DEG, 0);
-
-    Rect row = viewer_slider_rect(WINDOW, SLIDER_BRAKE);
-    drag(v2(row.x + 1, rect_centre(row).y), picture, WINDOW);
-    assert_int_equal(screen.selected, SLIDER_BRAKE);
-    assert_near(exhibit->brake, 0, 0);
+    gallery_drag(picture, middle_px(&gallery->gui, SPIN));
+    assert_near(controls->exhibit.speed_kmh, 0, 0);
+    assert_int_equal(gallery->gui.focus, STEERING);
+    assert_between(fmodf(controls->orbit.bearing_deg + 360, 360), 180, 240);
+    gallery_drag(picture, v2(900, 5000));
+    assert_near(controls->orbit.elevation_deg, ORBIT_HIGHEST_DEG, 0);
 }
 
-static void at_any_size_nothing_is_clipped_and_each_click_lands(void **state) {
+static void the_scroll_wheel_and_a_pad_work_the_camera(void **state) {
     (void)state;
-    for (int i = 0; i < COUNT_OF(WINDOWS); i++) {
-        PixelSize window = WINDOWS[i];
-        canvas_begin(test_canvas);
-        viewer_screen_draw(&screen, test_canvas, window);
-        Drawn drawn = drawn_all(canvas_list(test_canvas));
-        Rect free_of_edges = {8, 8, 0.4f * (float)window.width, (float)window.height - 16};
-        assert_true(rect_holds(free_of_edges, drawn.low) && rect_holds(free_of_edges, drawn.high));
+    Gallery *gallery = gallery_open(hatchback(), VIEWER_POSE);
+    const Orbit *orbit = &gallery->screen.controls.orbit;
+    Orbit before = *orbit;
+    gallery->input.mouse = (Mouse){{{MOUSE_SCROLL, v2(900, 300), -2}}, .event_count = 1};
+    gallery_tap(GUI_DOWN, 1);
+    assert_between(orbit->distance_m / before.distance_m, 1.2, 1.3);
+    assert_int_equal(gallery->gui.focus, TABS);
 
-        for (ViewerSlider slider = 0; slider < SLIDER_COUNT; slider++) {
-            const SliderDef *def = viewer_slider_def(slider);
-            viewer_slider_set(&screen.controls, slider, def->low);
-            drag(grip_middle(window, slider), grip_middle(window, slider), window);
-            assert_near(viewer_slider_value(&screen.controls, slider), (def->low + def->high) / 2,
-                        0.01);
+    before = *orbit;
+    gallery->input.controllers[0].right_stick = v2(1, 0.1f);
+    gallery->input.controllers[0].input.values[ACTION_THROTTLE] = 1;
+    gallery_tap(GUI_NOTHING, 5);
+    assert_between(orbit->bearing_deg - before.bearing_deg, 30, 90);
+    assert_near(orbit->elevation_deg, before.elevation_deg, 0);
+    assert_between(orbit->distance_m / before.distance_m, 0.4, 0.8);
+}
+
+static Drawn draw_overlays(Gallery *gallery, PixelSize window) {
+    gui_begin(&gallery->gui, window, 0);
+    canvas_begin(test_canvas);
+    RenderCamera camera = viewer_screen_camera(&gallery->screen, &gallery->gui);
+    Wires wires = wires_of(test_canvas, &camera, gallery->gui.window);
+    Stance stance = stance_of(test_arena(), &gallery->screen);
+    overlays_draw(&wires, &gallery->screen, &stance);
+    return drawn_all(canvas_list(test_canvas));
+}
+
+static void assert_framed(Gallery *gallery) {
+    const Gui *gui = &gallery->gui;
+    gallery->screen.controls.collision = true;
+    for (int i = 0; i < COUNT_OF(WINDOWS); i++) {
+        for (int bearing_deg = 0; bearing_deg < 360; bearing_deg += 45) {
+            gallery->screen.controls.orbit.bearing_deg = (float)bearing_deg;
+            Drawn drawn = draw_overlays(gallery, WINDOWS[i]);
+            assert_between(drawn.low.x, gui_point_px(gui, VIEWER_COLUMN_RIGHT, 0).x, INFINITY);
+            assert_between(drawn.high.x, drawn.low.x + 120 * gui->unit_px, WINDOWS[i].width - 4);
+            assert_between(drawn.low.y, 4, drawn.high.y);
+            assert_between(drawn.high.y, 0, WINDOWS[i].height - 4);
         }
     }
 }
 
-static float pixel_x_of(Vec3 point, PixelSize window) {
-    RenderCamera camera = viewer_screen_camera(&screen, window);
-    Axes axes = axes_of(camera.pose.rotation);
-    Vec3 seen = axes_to_local(&axes, v3_sub(point, camera.pose.position));
-    return ((float)window.width -
-            (float)window.height * seen.x / seen.z / tanf(camera.fov_rad / 2)) /
-           2;
-}
-
-static void from_every_side_the_car_fits_beside_the_panel(void **state) {
+static void from_every_side_a_thing_of_any_size_fits_beside_the_column(void **state) {
     (void)state;
-    for (int i = 0; i < COUNT_OF(WINDOWS); i++) {
-        for (int bearing_deg = 0; bearing_deg < 360; bearing_deg += 15) {
-            orbit->bearing_deg = (float)bearing_deg;
-            for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
-                Vec3 hub = CAR.shape.hubs[wheel];
-                Vec3 tyre_end = v3(1.15f * hub.x, 0.5f, hub.z + copysignf(0.5f, hub.z));
-                assert_between(pixel_x_of(tyre_end, WINDOWS[i]),
-                               rect_right(viewer_panel_rect(WINDOWS[i])), WINDOWS[i].width);
-            }
-        }
-    }
+    assert_framed(gallery_open(hatchback(), VIEWER_INSPECT));
+    assert_framed(gallery_open(crate(0.01f), VIEWER_INSPECT));
+    assert_framed(gallery_open(crate(300), VIEWER_INSPECT));
 }
 
 static void the_camera_stays_above_the_ground(void **state) {
     (void)state;
-    orbit->elevation_deg = ORBIT_LOWEST_DEG;
-    assert_between(viewer_screen_camera(&screen, WINDOW).pose.position.y, 0.05, 0.3);
+    Gallery *gallery = gallery_open(hatchback(), VIEWER_POSE);
+    gallery->screen.controls.orbit.elevation_deg = ORBIT_LOWEST_DEG;
+    assert_between(viewer_screen_camera(&gallery->screen, &gallery->gui).pose.position.y, 0.05,
+                   0.3);
 }
+
+static float hub_height_m(const ViewerScreen *screen) {
+    const Model *model = screen->piece->model;
+    int hub = model_find_node(model, "hub_FL");
+    Stance stance = stance_of(test_arena(), screen);
+    return mat4_point(stance.motions[hub], model_node_origin(&model->nodes[hub])).y;
+}
+
+static void a_clip_loops_until_the_ruler_is_dragged(void **state) {
+    (void)state;
+    Gallery *gallery = gallery_open(CART, VIEWER_CLIPS);
+    const ViewerScreen *screen = &gallery->screen;
+    gallery_tap(GUI_NOTHING, 29);
+    assert_near(screen->controls.clip_s, 3 - 65 / 30.0, 0.01);
+
+    gallery_drag(v2(900, 600), v2(0, 0));
+    gallery_tap(GUI_NOTHING, 3);
+    assert_near(screen->controls.clip_s, 0, 0);
+
+    /* Frames 1 to 13 take the front left wheel from full droop to full bump. */
+    const int frame_row = 5;
+    gallery_tap_at(frame_row, GUI_RIGHT, 1);
+    float droop_m = hub_height_m(screen);
+    gallery_tap(GUI_RIGHT, 12);
+    assert_between(hub_height_m(screen) - droop_m, 0.4, 0.45);
+}
+
+#define VIEWER_TEST(name) cmocka_unit_test_teardown(name, gallery_close)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_wheels_stay_on_the_ground_from_droop_to_bump),
-        cmocka_unit_test(steering_and_speed_reach_the_wheels_in_the_frames_units),
-        cmocka_unit_test(paint_is_the_colour_pickers),
+        VIEWER_TEST(a_path_is_known_for_a_car_a_track_or_a_model),
+        VIEWER_TEST(every_page_fits_and_can_be_worked),
         VIEWER_TEST(the_camera_circles_until_something_is_touched),
-        VIEWER_TEST(keys_choose_move_and_reset_a_slider_and_escape_leaves),
-        VIEWER_TEST(a_pad_works_the_sliders_and_the_camera),
+        VIEWER_TEST(keys_move_and_put_back_a_slider_and_back_leaves),
         VIEWER_TEST(the_cycle_goes_from_end_to_end_until_travel_is_set_by_hand),
         VIEWER_TEST(a_drag_belongs_to_what_it_began_on),
-        VIEWER_TEST(at_any_size_nothing_is_clipped_and_each_click_lands),
-        VIEWER_TEST(from_every_side_the_car_fits_beside_the_panel),
+        VIEWER_TEST(the_scroll_wheel_and_a_pad_work_the_camera),
+        VIEWER_TEST(from_every_side_a_thing_of_any_size_fits_beside_the_column),
         VIEWER_TEST(the_camera_stays_above_the_ground),
+        VIEWER_TEST(a_clip_loops_until_the_ruler_is_dragged),
     };
     return cmocka_run_group_tests(tests, create_test_canvas, destroy_test_canvas);
 }

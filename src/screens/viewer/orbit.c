@@ -13,7 +13,16 @@
 #define NARROWEST_ASPECT 1.5f
 
 #define CAR_DISTANCE_LENGTHS 1.7f
+#define CAR_DISTANCE_HEIGHTS 3.9f
 #define CORNER_DISTANCE_RADII 7.5f
+#define MODEL_DISTANCE_DIAGONALS 1.85f
+#define TRACK_DISTANCE_DIAGONALS 1.6f
+#define ROAD_DISTANCE_M 70.0f
+
+/* Shares of the distance at which the whole fits. */
+#define NEAREST_SHARE 0.04f
+#define NEAREST_TO_TRACK_M 3.0f
+#define FURTHEST_SHARE 3.0f
 
 /* A corner is the wheel and its suspension, so its middle is in from the hub and above it. */
 #define CORNER_TRACK_SHARE 0.75f
@@ -21,12 +30,34 @@
 
 const char *const ORBIT_TARGET_NAMES[ORBIT_TARGET_COUNT + 1] = {"car", "FL", "FR", "RL", "RR"};
 
-float orbit_fitting_distance_m(OrbitTarget target, const CarShape *shape) {
-    if (target != ORBIT_CAR) {
-        return CORNER_DISTANCE_RADII * shape->wheel_radius_m;
+static bool follows_road(const Orbit *orbit, const Showpiece *piece) {
+    return piece->kind == SHOWPIECE_TRACK && orbit->along_m >= 0;
+}
+
+static float whole_distance_m(const Showpiece *piece) {
+    Vec3 size = v3_scale(box_size(piece->bounds), 1 / piece->scale);
+    if (piece->kind == SHOWPIECE_CAR) {
+        return greater(CAR_DISTANCE_LENGTHS * size.z, CAR_DISTANCE_HEIGHTS * size.y);
     }
-    float over_tyres_m = shape->wheelbase_m + 2 * shape->wheel_radius_m;
-    return CAR_DISTANCE_LENGTHS * greater(box_size(shape->bounds).z, over_tyres_m);
+    return v3_length(size) *
+           (piece->kind == SHOWPIECE_TRACK ? TRACK_DISTANCE_DIAGONALS : MODEL_DISTANCE_DIAGONALS);
+}
+
+OrbitRange orbit_range(const Orbit *orbit, const Showpiece *piece) {
+    float whole_m = greater(whole_distance_m(piece), FLT_EPSILON);
+    OrbitRange range = {NEAREST_SHARE * whole_m, whole_m, FURTHEST_SHARE * whole_m};
+    if (piece->kind == SHOWPIECE_TRACK) {
+        range.nearest_m = NEAREST_TO_TRACK_M;
+        range.fitting_m = follows_road(orbit, piece) ? ROAD_DISTANCE_M : whole_m;
+    } else if (piece->kind == SHOWPIECE_CAR && orbit->target != ORBIT_CAR) {
+        range.fitting_m = CORNER_DISTANCE_RADII * piece->car.shape.wheel_radius_m;
+    }
+    return range;
+}
+
+void orbit_fit(Orbit *orbit, const Showpiece *piece) {
+    orbit->distance_m = orbit_range(orbit, piece).fitting_m;
+    orbit->shift_m = v3(0, 0, 0);
 }
 
 void orbit_turn(Orbit *orbit, float bearing_deg, float elevation_deg) {
@@ -35,13 +66,35 @@ void orbit_turn(Orbit *orbit, float bearing_deg, float elevation_deg) {
         clamp(orbit->elevation_deg + elevation_deg, ORBIT_LOWEST_DEG, ORBIT_HIGHEST_DEG);
 }
 
-void orbit_zoom(Orbit *orbit, float nearer_by_factor) {
+void orbit_zoom(Orbit *orbit, const Showpiece *piece, float nearer_by_factor) {
+    OrbitRange range = orbit_range(orbit, piece);
     orbit->distance_m =
-        clamp(orbit->distance_m / nearer_by_factor, ORBIT_NEAREST_M, ORBIT_FURTHEST_M);
+        clamp(orbit->distance_m / nearer_by_factor, range.nearest_m, range.furthest_m);
+}
+
+static float heading_rad(const Orbit *orbit, const Showpiece *piece) {
+    float road_rad =
+        follows_road(orbit, piece)
+            ? v3_heading_rad(road_sample_at(&piece->track.road, orbit->along_m).forward)
+            : 0;
+    return road_rad + radians(orbit->bearing_deg);
+}
+
+/* Over a track it keeps its height, so that it does not go underground. */
+void orbit_slide(Orbit *orbit, const Showpiece *piece, Vec2 shares) {
+    float height_m = 2 * tanf(radians(FOV_DEG) / 2) * orbit->distance_m * piece->scale;
+    Vec3 back = v3_from_heading(heading_rad(orbit, piece));
+    Vec3 up = glms_vec3_negate(back);
+    if (piece->kind != SHOWPIECE_TRACK) {
+        float elevation_rad = radians(orbit->elevation_deg);
+        up = v3_add_scaled(v3_scale(up, sinf(elevation_rad)), V3_UP, cosf(elevation_rad));
+    }
+    Vec3 way = v3_add_scaled(v3_scale(v3_cross(back, V3_UP), shares.x), up, shares.y);
+    orbit->shift_m = v3_add_scaled(orbit->shift_m, way, height_m);
 }
 
 /* It is fixed over the ground, so that the body is seen to rise and fall. */
-static Vec3 target_point(OrbitTarget target, const CarShape *shape) {
+static Vec3 car_point(OrbitTarget target, const CarShape *shape) {
     float radius_m = shape->wheel_radius_m;
     if (target == ORBIT_CAR) {
         Vec3 middle = v3_lerp(shape->hubs[WHEEL_FL], shape->hubs[WHEEL_RR], 0.5f);
@@ -52,23 +105,37 @@ static Vec3 target_point(OrbitTarget target, const CarShape *shape) {
     return v3(hub.x * CORNER_TRACK_SHARE, radius_m * (1 + CORNER_RISE_RADII), hub.z);
 }
 
-RenderCamera orbit_camera(const Orbit *orbit, const CarShape *shape, float aspect,
-                          float hidden_share) {
-    Vec3 target = target_point(orbit->target, shape);
-    float elevation_rad = radians(orbit->elevation_deg);
-    Vec3 eye = v3_add_scaled(target, v3_from_heading(radians(orbit->bearing_deg)),
-                             orbit->distance_m * cosf(elevation_rad));
-    eye.y = greater(eye.y + orbit->distance_m * sinf(elevation_rad), LOWEST_EYE_M);
+static Vec3 target_point(const Orbit *orbit, const Showpiece *piece) {
+    if (follows_road(orbit, piece)) {
+        return road_sample_at(&piece->track.road, orbit->along_m).centre;
+    }
+    return piece->kind == SHOWPIECE_CAR ? car_point(orbit->target, &piece->car.shape)
+                                        : box_centre(piece->bounds);
+}
 
-    float widening = greater(NARROWEST_ASPECT / (aspect * (1 - hidden_share)), 1);
+RenderCamera orbit_camera(const Orbit *orbit, const Showpiece *piece, float aspect, Vec2 hidden) {
+    Vec3 target = v3_add(target_point(orbit, piece), orbit->shift_m);
+    float elevation_rad = radians(orbit->elevation_deg);
+    float distance_m = orbit->distance_m * piece->scale;
+    Vec3 eye = v3_add_scaled(target, v3_from_heading(heading_rad(orbit, piece)),
+                             distance_m * cosf(elevation_rad));
+    float ground_m = piece->kind == SHOWPIECE_TRACK
+                         ? track_ground_height_m(&piece->track, eye.x, eye.z) + NEAREST_TO_TRACK_M
+                         : 0;
+    eye.y = greater(eye.y + distance_m * sinf(elevation_rad), ground_m + LOWEST_EYE_M);
+
+    float widening = greater(NARROWEST_ASPECT / (aspect * (1 - hidden.x)), 1 / (1 - hidden.y));
     float half_height = tanf(radians(FOV_DEG) / 2) * widening;
     Vec3 forward = v3_unit(v3_sub(target, eye));
     Vec3 left = v3_unit(v3_cross(V3_UP, forward));
 
     /* A step aside keeps the horizon level, where a turn would tilt it. */
-    float aside_m = hidden_share * aspect * half_height * v3_distance(eye, target);
+    float aside_m = hidden.x * aspect * half_height * v3_distance(eye, target);
     Pose pose = {v3_add_scaled(eye, left, aside_m), quat_facing(forward, v3_cross(forward, left))};
+    pose.rotation = glms_quat_mul(glms_quatv(atanf(hidden.y * half_height), left), pose.rotation);
     RenderCamera camera = {pose, .fov_rad = 2 * atanf(half_height)};
-    camera_focus(&camera, v3_lerp(eye, target, FOCUS_SHARE), HORIZON_BLUR_SHARE);
+    if (piece->kind != SHOWPIECE_TRACK) {
+        camera_focus(&camera, v3_lerp(eye, target, FOCUS_SHARE), HORIZON_BLUR_SHARE);
+    }
     return camera;
 }

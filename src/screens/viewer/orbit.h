@@ -1,13 +1,14 @@
-/* orbit.h: a camera that goes round a car on show, or round one corner of it. */
+/* orbit.h: a camera that goes round what is on show, or round one part of it. */
 #pragma once
 
-#include "content/car.h"
 #include "render/renderer.h"
+#include "screens/viewer/showpiece.h"
 
 #define ORBIT_LOWEST_DEG (-30)
 #define ORBIT_HIGHEST_DEG 89
-#define ORBIT_NEAREST_M 0.5
-#define ORBIT_FURTHEST_M 20
+
+/* For `along_m`. */
+#define ORBIT_WHOLE_TRACK (-1)
 
 typedef enum {
     ORBIT_CAR,
@@ -19,20 +20,32 @@ typedef enum {
 extern const char *const ORBIT_TARGET_NAMES[ORBIT_TARGET_COUNT + 1];
 
 typedef struct {
-    OrbitTarget target;
-    float bearing_deg;   /* 0 ahead of the car, 90 to its left */
+    OrbitTarget target;  /* of a car */
+    float along_m;       /* of a track: the place on its road that is looked at */
+    float bearing_deg;   /* 0 ahead of the showpiece or along the road, 90 to its left */
     float elevation_deg; /* above the level of the target */
-    float distance_m;
+    float distance_m;    /* in the showpiece's own metres, whatever size it is shown at */
+    Vec3 shift_m;        /* of the target, in the world */
 } Orbit;
 
-/* The distance from which the target fills the picture. */
-float orbit_fitting_distance_m(OrbitTarget target, const CarShape *shape);
+typedef struct {
+    float nearest_m;
+    float fitting_m; /* from which the target fills the picture */
+    float furthest_m;
+} OrbitRange;
+
+OrbitRange orbit_range(const Orbit *orbit, const Showpiece *piece);
+
+/* Goes back to where the target fills the picture. */
+void orbit_fit(Orbit *orbit, const Showpiece *piece);
 
 /* These two keep the orbit within its limits. */
 void orbit_turn(Orbit *orbit, float bearing_deg, float elevation_deg);
-void orbit_zoom(Orbit *orbit, float nearer_by_factor);
+void orbit_zoom(Orbit *orbit, const Showpiece *piece, float nearer_by_factor);
 
-/* `aspect` is the view's width over its height, and `hidden_share` how much of that width is
- * covered on the left: the target is framed in the rest. The camera stays above the ground. */
-RenderCamera orbit_camera(const Orbit *orbit, const CarShape *shape, float aspect,
-                          float hidden_share);
+/* Moves the target so that the picture slides right and down, by shares of its height. */
+void orbit_slide(Orbit *orbit, const Showpiece *piece, Vec2 shares);
+
+/* `aspect` is the view's width over its height, and `hidden` the shares of it that are covered at
+ * the left and at the foot: the target is framed in the rest. The camera stays above the ground. */
+RenderCamera orbit_camera(const Orbit *orbit, const Showpiece *piece, float aspect, Vec2 hidden);
