@@ -4,6 +4,7 @@
 #include "content/identity.h"
 #include "content/library.h"
 #include "content/rig/take.h"
+#include "content/versions.h"
 #include "core/json_text.h"
 
 #include <string.h>
@@ -234,7 +235,7 @@ static const char *name_of_bare_car(Arena *arena, const char *path, const char *
 
 bool car_text_load(Arena *arena, const char *path, const char **out, Error *error) {
     if (!library_is_model(path)) {
-        return json_text_load(arena, path, CAR_VERSION, out, error);
+        return format_load(arena, &CAR_FORMAT, path, out, error);
     }
     const char *slash = strrchr(path, '/');
     const char *file = slash ? slash + 1 : path;

@@ -97,17 +97,37 @@ static uint64_t hash_contents(uint64_t hash, const char *path) {
     return hash;
 }
 
-static uint64_t hash_height_map(uint64_t hash, const cJSON *root, const char *path) {
-    const cJSON *terrain = cJSON_GetObjectItemCaseSensitive(root, "terrain");
-    const char *name =
-        cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(terrain, "height_map"));
+/* Of the file that a key of an object names, if it does. */
+static uint64_t hash_named(uint64_t hash, const cJSON *object, const char *key, const char *path) {
+    const char *name = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(object, key));
     Arena scratch = {0};
-    const char *map;
+    const char *file;
     Error outside;
-    if (name && asset_path_resolve(&scratch, path, name, &map, &outside)) {
-        hash = hash_contents(hash, map);
+    if (name && asset_path_resolve(&scratch, path, name, &file, &outside)) {
+        hash = hash_contents(hash, file);
     }
     arena_free(&scratch);
+    return hash;
+}
+
+static bool repeats_a_model(const cJSON *modules, const cJSON *module) {
+    const cJSON *own = cJSON_GetObjectItemCaseSensitive(module, "model");
+    for (const cJSON *earlier = modules->child; earlier != module; earlier = earlier->next) {
+        if (cJSON_Compare(own, cJSON_GetObjectItemCaseSensitive(earlier, "model"), true)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The files that are driven on. */
+static uint64_t hash_ground(uint64_t hash, const cJSON *root, const char *path) {
+    hash = hash_named(hash, cJSON_GetObjectItemCaseSensitive(root, "terrain"), "height_map", path);
+    hash = hash_named(hash, root, "model", path);
+    const cJSON *modules = cJSON_GetObjectItemCaseSensitive(root, "modules");
+    for (const cJSON *module = modules ? modules->child : NULL; module; module = module->next) {
+        hash = repeats_a_model(modules, module) ? hash : hash_named(hash, module, "model", path);
+    }
     return hash;
 }
 
@@ -121,7 +141,7 @@ static uint64_t hash_file(const char *path, bool has_land) {
         return 0;
     }
     uint64_t hash = hash_value(HASH_START, root);
-    hash = has_land ? hash_height_map(hash, root, path) : hash;
+    hash = has_land ? hash_ground(hash, root, path) : hash;
     cJSON_Delete(root);
     return hash;
 }

@@ -4,6 +4,7 @@
 #include "content/library.h"
 #include "content/track/card.h"
 #include "content/track/parts.h"
+#include "content/versions.h"
 #include "core/asset_path.h"
 #include "core/problems.h"
 
@@ -120,14 +121,16 @@ static cJSON *describe_model(const char *path) {
 }
 
 static bool open_file(const TrackDesc *desc, cJSON **out, Error *error) {
-    if (desc->text) {
-        return json_parse(desc->path, desc->text, TRACK_VERSION, out, error);
-    }
-    if (library_is_model(desc->path)) {
+    if (!desc->text && library_is_model(desc->path)) {
         *out = describe_model(desc->path);
         return true;
     }
-    return json_load(desc->path, TRACK_VERSION, out, error);
+    Arena scratch = {0};
+    const char *text = desc->text;
+    bool opened = (text || format_load(&scratch, &TRACK_FORMAT, desc->path, &text, error)) &&
+                  json_parse(desc->path, text, TRACK_VERSION, out, error);
+    arena_free(&scratch);
+    return opened;
 }
 
 typedef bool TrackRead(const TrackReader *reader, const cJSON *root, Error *error);

@@ -242,14 +242,15 @@ static void a_bad_rule_is_named_with_its_cure(void **state) {
     assert_refused(rule("\"scale\": [2, 1]"), "scale must be two numbers: [least, most]");
     assert_refused(rule("\"surfaces\": [\"lava\"]"), "lava");
     assert_refused(rule("\"mask\": \"none.png\""), "mask: ");
-    assert_refused(rule("\"per_hectare\": 9000, \"solid\": true"), "there may be 20000; lower it");
+    assert_refused(rule("\"per_hectare\": 45000, \"solid\": true"),
+                   "there may be 100000; lower it");
 
     const char *dense = rule("\"per_hectare\": 100000");
     const char *many = dense;
-    for (int i = 0; i < 11; i++) {
+    for (int i = 0; i < 47; i++) {
         many = arena_printf(test_arena(), "%s, %s", many, dense);
     }
-    assert_refused(many, "may ask for 4000000; lower it");
+    assert_refused(many, "may ask for 16000000; lower it");
 }
 
 int main(void) {

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define STEEPEST_FLOOR_DEG 52.0f
+#define THICKEST_DECK_M 4.0f
 
 /* What else people call the game's surfaces. A surface's own name counts before any of these, and
  * an earlier row before a later. */
@@ -19,6 +20,7 @@ static const struct {
     {"planks", "wood"},    {"earth", "dirt"},    {"soil", "dirt"},       {"lawn", "grass"},
     {"stone", "rock"},     {"cliff", "rock"},    {"cement", "concrete"}, {"steel", "concrete"},
     {"metal", "concrete"}, {"kerb", "concrete"}, {"curb", "concrete"},   {"road", "tarmac"},
+    {"line", "tarmac"},    {"lines", "tarmac"},  {"marking", "tarmac"},
 };
 
 /* A word starts after what is not a letter, and where "DirtRoad" goes from small to capital. */
@@ -129,7 +131,8 @@ static void add_nodes(const FacetsDesc *desc, Facets *out) {
 }
 
 /* Blender shows both sides of a face, so a road that faces down looks right to its author. What
- * faces down with no floor above it, or in its own place, is no underside, and is turned over. */
+ * faces down with no floor just above it, or in its own place, is no underside, and is turned over.
+ */
 static void right_upturned_floors(Facets facets) {
     const float coplanar_m = 0.01f;
     Arena scratch = {0};
@@ -142,8 +145,9 @@ static void right_upturned_floors(Facets facets) {
         }
         const Vec3 *corners = facet->corners;
         Vec3 middle = v3_scale(v3_add(v3_add(corners[0], corners[1]), corners[2]), 1.0f / 3);
-        MeshFloor highest = mesh_ground_floor(&given, v3(middle.x, INFINITY, middle.z));
-        if (!highest.facet || highest.height_m < middle.y - coplanar_m) {
+        middle.y += THICKEST_DECK_M / 2;
+        float off_m = fabsf(mesh_ground_floor(&given, middle).height_m - middle.y);
+        if (off_m > THICKEST_DECK_M / 2 + coplanar_m) {
             turn_over(facet);
             facet->smooth_normal = glms_vec3_negate(facet->smooth_normal);
             facet->floor = true;

@@ -42,7 +42,7 @@ static int wrapped(const Route *route, int index) {
 }
 
 static int look_under(const MeshGround *ground, Vec3 point) {
-    const Facet *facet = section_floor(ground, point).facet;
+    const Facet *facet = section_usual_facet(ground, point);
     return facet ? facet->look : SECTION_ANY_LOOK;
 }
 
@@ -284,7 +284,8 @@ void route_drape(Road *road, const MeshGround *ground) {
         }
         sample->centre.y = floor.height_m;
         sample->bank = clamp(bank_on(ground, sample, floor), -most_bank, most_bank);
-        sample->surface = floor.facet->surface;
+        const Facet *usual = section_usual_facet(ground, sample->centre);
+        sample->surface = (usual ? usual : floor.facet)->surface;
 
         Vec3 beneath = v3(sample->centre.x, -INFINITY, sample->centre.z);
         if (sample->making == ROAD_OF_MODEL &&

@@ -6,6 +6,7 @@
 #define CRACK_M 0.06f
 #define PAINT_M 0.9f /* other ground that is no wider than this is a line on the road */
 #define HALVINGS 4
+#define RING_PLACES 5
 
 static bool is_near(MeshFloor floor, Vec3 point) {
     return floor.facet && fabsf(floor.height_m - point.y) <= HIGHEST_STEP_M;
@@ -19,6 +20,25 @@ MeshFloor section_floor(const MeshGround *ground, Vec3 point) {
         floor = is_near(other, point) ? other : floor;
     }
     return floor;
+}
+
+const Facet *section_usual_facet(const MeshGround *ground, Vec3 point) {
+    const Facet *facets[RING_PLACES];
+    for (int i = 0; i < RING_PLACES; i++) {
+        Vec3 at = v3_add_scaled(point, v3_from_heading(2 * PI * (float)i / RING_PLACES), PAINT_M);
+        facets[i] = mesh_ground_floor(ground, at).facet;
+    }
+    const Facet *usual = NULL;
+    int most = 0;
+    for (int i = 0; i < RING_PLACES; i++) {
+        int alike = 0;
+        for (int j = 0; facets[i] && j < RING_PLACES; j++) {
+            alike += facets[j] && facets[j]->look == facets[i]->look;
+        }
+        usual = alike > most ? facets[i] : usual;
+        most = int_max(most, alike);
+    }
+    return usual;
 }
 
 static bool is_road(const Roadway *way, MeshFloor floor) {

@@ -7,8 +7,8 @@
 #include <string.h>
 
 #define MOST_RULES 64
-#define MOST_TRIES 4000000 /* places tried, by all rules together */
-#define MOST_SOLIDS 20000
+#define MOST_TRIES 16000000 /* places tried, by all rules together */
+#define MOST_SOLIDS 100000
 
 typedef struct {
     ScatterRule rule;
