@@ -191,6 +191,18 @@ static bool is_mirrored(const Placement *placement) {
     return glms_mat3_det(glms_mat4_pick3(*placement->to_model)) < 0;
 }
 
+/* Cofactors, which unlike an inverse exist for a node that is scaled flat. */
+static Mat3 normals_turn_of(const Placement *placement) {
+    Mat3 turn = glms_mat4_pick3(*placement->to_model);
+    Mat3 cofactors;
+    for (int i = 0; i < COUNT_OF(turn.col); i++) {
+        cofactors.col[i] = v3_cross(turn.col[(i + 1) % 3], turn.col[(i + 2) % 3]);
+    }
+    float size =
+        greater(square(glms_vec3_max(glms_decompose_scalev(*placement->to_model))), FLT_MIN);
+    return glms_mat3_scale(cofactors, (is_mirrored(placement) ? -1.0f : 1) / size);
+}
+
 /* All of a leafy model bends as one, so that its leaves stay on their branches. */
 static void set_give(const Placement *placement, MaterialRole role, bool bends,
                      ShapeVertex *vertex) {
@@ -211,7 +223,7 @@ static void add_vertices(Builder *builder, Placement *placement) {
     const MeshDetail *mesh = &placement->detail;
     const ModelMaterial *material = placement->material;
     Mat3 turn = glms_mat4_pick3(*placement->to_model);
-    Mat3 turn_normals = glms_mat3_transpose(glms_mat3_inv(turn));
+    Mat3 turn_normals = normals_turn_of(placement);
     bool mirrored = is_mirrored(placement);
     MaterialRole role = material_role(material);
     bool bends = placement->in_plant;

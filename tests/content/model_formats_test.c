@@ -183,6 +183,11 @@ static void what_is_beyond_a_limit_is_refused_before_it_is_read(void **state) {
     const char *face = arena_printf(arena, SQUARE "f%s\n", repeated(" 1 2", MODEL_MOST_CORNERS));
     assert_refused(scratch_file("a.obj", face), "over 10000 corners");
     assert_refused(scratch_file("a.obj", "v 0 2e5 0\n" SQUARE FACE), "check the units");
+    const char *paints = SQUARE;
+    for (int i = 0; i <= MODEL_MOST_MATERIALS; i++) {
+        paints = arena_printf(arena, "%susemtl m%d\nf 1 2 3\n", paints, i);
+    }
+    assert_refused(scratch_file("a.obj", paints), "up to 1024 materials");
     const char *deep = arena_printf(arena, "'extras': %s%s,", repeated("[", JSON_MOST_DEPTH),
                                     repeated("]", JSON_MOST_DEPTH));
     assert_refused(sheet_write(&(Sheet){.more = deep}), "more than 64 deep");

@@ -10,10 +10,8 @@
 #define COLOURED "'pbrMetallicRoughness': {'baseColorTexture': {'index': 0}}"
 #define ORANGE 0xFF8000FF
 
-/* A PNG of one pixel. */
-#define PIXEL_URI                                                                                  \
-    "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQ" \
-    "IAX8jx0gAAAABJRU5ErkJggg=="
+static const char PIXEL_URI[] = "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJ"
+                                "AAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg==";
 
 static ModelMaterial material_of(const char *image_uri, const char *members) {
     Model model = sheet_load(&(Sheet){.images = {image_uri}, .material = members});
