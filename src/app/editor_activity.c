@@ -62,7 +62,7 @@ static void make_scene(EditorRun *editor) {
     if (!editor->scene) {
         editor_screen_say(&editor->screen, true, "%s", error.message);
     }
-    bool is_current = strcmp(shown->desc.text, workshop_sketch(workshop)->text) == 0;
+    bool is_current = strcmp(shown->track_text, workshop_sketch(workshop)->text) == 0;
     editor->furnished_revision = is_current ? workshop->revision : -1;
     editor->furnished_place = glms_mat4_zero();
 }

@@ -72,9 +72,6 @@ static bool bake_line(Draft *draft, Error *error) {
 
 static void furnish(Draft *draft) {
     Error error;
-    if (!bake_line(draft, &error)) {
-        problems_add(&draft->problems, PROBLEM_FAULT, error.message);
-    }
     name_listed_models(draft);
     if (!name_model(draft, draft->desc.carried, &error)) {
         problems_add(&draft->problems, PROBLEM_WARNING, error.message);
@@ -90,30 +87,54 @@ static void furnish(Draft *draft) {
     }
 }
 
+static bool load_track(Draft *draft, const char *text, uint64_t key, Error *error) {
+    const DraftDesc *desc = &draft->desc;
+    draft->track_text = text;
+    draft->track_key = key;
+    TrackDesc track = {desc->path, desc->surfaces, .text = text, .shelf = &desc->shelf->models};
+    return track_load(&draft->arena, &track, &draft->track, error);
+}
+
+static bool load_stand_in(Draft *draft) {
+    const DraftDesc *desc = &draft->desc;
+    Problems told_before = {.forgiving = true};
+    Problems *outer = problems_gather(&told_before);
+    Error error;
+    bool loaded =
+        desc->stand_in_text && load_track(draft, desc->stand_in_text, desc->stand_in_key, &error);
+    problems_gather(outer);
+    arena_free(&told_before.arena);
+    return loaded;
+}
+
 static bool build(void *context, int item, Error *error) {
     (void)item;
     Draft *draft = context;
-    const DraftDesc *desc = &draft->desc;
-    TrackDesc track = {desc->path, desc->surfaces, .text = desc->text,
-                       .shelf = &desc->shelf->models};
     Problems *outer = problems_gather(&draft->problems);
-    draft->stands = track_load(&draft->arena, &track, &draft->track, error);
+    draft->stands = load_track(draft, draft->desc.text, draft->desc.land_key, error);
+    if (!draft->stands || !bake_line(draft, error)) {
+        problems_add(&draft->problems, PROBLEM_FAULT, error->message);
+    }
+    draft->stands = draft->stands || load_stand_in(draft);
     if (draft->stands) {
         furnish(draft);
-    } else {
-        problems_add(&draft->problems, PROBLEM_FAULT, error->message);
     }
     problems_gather(outer);
     return true;
+}
+
+static const char *copy_of(Arena *arena, const char *text) {
+    return text ? arena_printf(arena, "%s", text) : NULL;
 }
 
 Draft *draft_start(const DraftDesc *desc) {
     Arena arena = {0};
     Draft *draft = ARENA_NEW(&arena, Draft);
     *draft = (Draft){.desc = *desc, .problems.forgiving = true};
-    draft->desc.path = arena_printf(&arena, "%s", desc->path);
-    draft->desc.text = arena_printf(&arena, "%s", desc->text);
-    draft->desc.carried = desc->carried ? arena_printf(&arena, "%s", desc->carried) : NULL;
+    draft->desc.path = copy_of(&arena, desc->path);
+    draft->desc.text = copy_of(&arena, desc->text);
+    draft->desc.carried = copy_of(&arena, desc->carried);
+    draft->desc.stand_in_text = copy_of(&arena, desc->stand_in_text);
     draft->desc.surfaces = arena_copy(&arena, desc->surfaces, sizeof(Surfaces));
     draft->arena = arena;
     desc->shelf->users++;

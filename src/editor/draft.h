@@ -24,7 +24,13 @@ typedef struct {
     const Surfaces *surfaces;
     const Car *car;
     SharedShelf *shelf;
-    uint64_t land_key;                   /* only kept, for the caller */
+    uint64_t land_key; /* only kept, for the caller */
+
+    /* Or null. If the text gives no track, this one is built instead, so that the models that the
+     * text names can still be shown. */
+    const char *stand_in_text;
+    uint64_t stand_in_key;
+
     void (*prepare)(const Track *track); /* or null: more work for the worker */
 } DraftDesc;
 
@@ -42,6 +48,8 @@ typedef struct {
 
     bool stands; /* the track could be built */
     Track track; /* none of its props is loose or plays a clip, so all can be stood anew */
+    const char *track_text; /* these two are the stand-in's, if the track is */
+    uint64_t track_key;
     const NamedModel *models;
     RacingLine line; /* it has no nodes if the car cannot drive the road */
     Problems problems;

@@ -78,7 +78,9 @@ uint64_t workshop_land_key(const Workshop *workshop) {
 static bool is_wanted(const Workshop *workshop, const Draft *draft) {
     return draft->desc.land_key == workshop_land_key(workshop) &&
            strcmp(draft->desc.text, workshop_sketch(workshop)->text) == 0 &&
-           (!workshop->carried[0] || !draft->stands || draft_find_model(draft, workshop->carried));
+           (!workshop->carried[0] ||
+            (draft->desc.carried && strcmp(draft->desc.carried, workshop->carried) == 0) ||
+            draft_find_model(draft, workshop->carried));
 }
 
 static bool lacks_model(const Draft *shown, const char *name) {
@@ -88,16 +90,18 @@ static bool lacks_model(const Draft *shown, const char *name) {
 static bool shown_lacks_a_model(const Workshop *workshop) {
     const Things *things = &workshop_sketch(workshop)->things;
     bool lacks = lacks_model(workshop->shown, workshop->carried);
-    for (int i = 0; !lacks && i < things->counts[THING_PROP]; i++) {
-        lacks = lacks_model(workshop->shown, things->of_kind[THING_PROP][i].model_name);
+    for (ThingKind kind = THING_MODULE; kind <= THING_PROP; kind++) {
+        for (int i = 0; !lacks && i < things->counts[kind]; i++) {
+            lacks = lacks_model(workshop->shown, things->of_kind[kind][i].model_name);
+        }
     }
     return lacks;
 }
 
 static void start_draft(Workshop *workshop) {
     const Draft *shown = workshop->shown;
-    bool may_show = !shown || shown->desc.land_key != workshop_land_key(workshop) ||
-                    shown_lacks_a_model(workshop);
+    bool may_show =
+        !shown || shown->track_key != workshop_land_key(workshop) || shown_lacks_a_model(workshop);
     DraftDesc desc = {
         .path = workshop->document.home.path,
         .text = workshop_sketch(workshop)->text,
@@ -108,6 +112,10 @@ static void start_draft(Workshop *workshop) {
         .land_key = workshop_land_key(workshop),
         .prepare = may_show ? workshop->desc.prepare : NULL,
     };
+    if (shown && shown_lacks_a_model(workshop)) {
+        desc.stand_in_text = shown->track_text;
+        desc.stand_in_key = shown->track_key;
+    }
     Watch *outer = watch_record(workshop->watch);
     workshop->building = draft_start(&desc);
     watch_record(outer);
@@ -129,7 +137,7 @@ static bool should_show_latest(const Workshop *workshop) {
     if (!latest || !latest->stands || latest->desc.land_key != workshop_land_key(workshop)) {
         return false;
     }
-    bool differs = !shown || shown->desc.land_key != latest->desc.land_key;
+    bool differs = !shown || shown->track_key != latest->track_key;
     for (const NamedModel *named = latest->models; !differs && named; named = named->next) {
         differs = named->model >= 0 && lacks_model(shown, named->name);
     }

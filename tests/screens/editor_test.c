@@ -177,6 +177,14 @@ static void an_edit_that_spoils_the_road_is_taken_and_its_problem_is_shown(void 
     assert_non_null(things_named_in(screen_things(&screen), problem.message));
     key(EDITOR_DRIVE_KEY);
     assert_int_equal(screen.request, EDITOR_STAYS);
+
+    /* A model can still be taken in hand, and seen. */
+    key("4");
+    placing_carry(&screen, "../../scenery/furniture/cone.glb");
+    assert_true(catch_up());
+    assert_non_null(thing_model(editor_screen_carried(&screen), workshop.shown));
+    assert_null(workshop.latest->line.nodes);
+    key("Escape");
     key("Ctrl+Z");
     key(EDITOR_DRIVE_KEY);
     assert_int_equal(screen.request, EDITOR_DRIVES);

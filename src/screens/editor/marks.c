@@ -67,7 +67,7 @@ static void draw_gate(const EditorScreen *screen, const Road *road, float at_m, 
 static void draw_road(const EditorScreen *screen, const Track *outline) {
     const Road *road = &outline->road;
     const Draft *shown = screen->workshop->shown;
-    bool is_built = shown && shown->desc.land_key == workshop_land_key(screen->workshop);
+    bool is_built = shown && shown->track_key == workshop_land_key(screen->workshop);
     Stroke stroke = stroke_of(screen, EDGE_WIDTH, colour_faded(THEME_TEXT, is_built ? FAINT : 1));
     int last = road->closed ? road->count : road->count - 1;
     for (int i = 0, next; i < last; i = next) {
