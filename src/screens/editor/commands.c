@@ -90,7 +90,7 @@ void command_frame(EditorScreen *screen, int unused) {
                              screen->workshop->shown);
     }
     if (selection->count > 0) {
-        box = box_around(box_centre(box), box_size(box));
+        box = box_around(box_centre(box), box_size(box)); /* twice as large, for what is round it */
     }
     flight_frame(&screen->flight, box);
 }

@@ -10,6 +10,7 @@
 #define LEAST_SPAN_M 8.0f
 #define MOST_SPAN_M 12000.0f
 #define FRAMING_MARGIN 1.15f
+#define NEAR_SIDE_MARGIN 1.15f /* more, as perspective widens the side that is nearer */
 #define LEAST_FRAMED_M 12.0f
 #define CLEARANCE_M 0.6f
 
@@ -51,7 +52,8 @@ static void look_at(Flight *flight, Vec3 middle, float span_m) {
 
 void flight_frame(Flight *flight, Box box) {
     look_at(flight, box_centre(box),
-            FRAMING_MARGIN * greater(glms_vec3_max(box_size(box)), LEAST_FRAMED_M));
+            FRAMING_MARGIN * (flight->overhead ? 1 : NEAR_SIDE_MARGIN) *
+                greater(glms_vec3_max(box_size(box)), LEAST_FRAMED_M));
 }
 
 void flight_switch(Flight *flight, Vec3 middle) {

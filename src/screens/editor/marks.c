@@ -9,11 +9,13 @@
 #define RIM_WIDTH 2.0f
 #define BOX_WIDTH 1.8f
 #define POINT_RADIUS 4.5f
+#define LEAST_POINT_RADIUS 2.0f
 #define CHOSEN_RADIUS 6.0f
 #define LEAST_POINT_GAP 13.0f
 #define ARROW_LENGTH 34.0f
 #define PROBLEM_RADIUS 15.0f
 
+#define POINT_GAP_SHARE 0.08f
 #define FAINT 0.45f
 #define RIM_OPACITY 0.7f
 #define BOX_FILL 0.24f
@@ -79,9 +81,12 @@ static void draw_road(const EditorScreen *screen, const Track *outline) {
                       road_point(to, (float)side * to->half_width_m), stroke);
         }
     }
-    draw_gate(screen, road, outline->start_m, "START");
-    if (!road->closed) {
-        draw_gate(screen, road, outline->finish_m, "FINISH");
+}
+
+static void draw_gates(const EditorScreen *screen, const Track *outline) {
+    draw_gate(screen, &outline->road, outline->start_m, "START");
+    if (!outline->road.closed) {
+        draw_gate(screen, &outline->road, outline->finish_m, "FINISH");
     }
 }
 
@@ -103,20 +108,20 @@ static void draw_racing_line(const EditorScreen *screen, const RacingLine *line,
     }
 }
 
-/* Points that would lie on top of each other are left out, until the camera comes nearer. */
+/* Points that crowd each other shrink, and then thin out, so that the line shows between them. */
 static void draw_points(const EditorScreen *screen, const Sketch *sketch) {
     const Thing *points = sketch->things.of_kind[THING_POINT];
     int count = sketch->things.counts[THING_POINT];
-    float radius_px = POINT_RADIUS * screen->unit_px;
     for (int i = 0, drawn = 0; i < count; i++) {
         if (!sketch->has_road && (sketch->things.closed || i + 1 < count)) {
             wire_line(&screen->wires, points[i].at, points[(i + 1) % count].at,
                       stroke_of(screen, BOX_WIDTH, THEME_DANGER));
         }
-        float gap_m = v3_distance(points[i].at, points[drawn].at);
-        if (TOOLS[screen->tool].kinds & 1U << THING_POINT &&
-            (i == 0 || gap_m > LEAST_POINT_GAP * unit_m(screen, points[i].at))) {
-            wire_dot(&screen->wires, points[i].at, radius_px, THEME_TEXT);
+        Vec3 at = points[i].at;
+        float gap = v3_distance(at, points[i > 0 ? drawn : 1 % count].at) / unit_m(screen, at);
+        if (TOOLS[screen->tool].kinds & 1U << THING_POINT && (i == 0 || gap > LEAST_POINT_GAP)) {
+            float radius = clamp(POINT_GAP_SHARE * gap, LEAST_POINT_RADIUS, POINT_RADIUS);
+            wire_dot(&screen->wires, at, radius * screen->unit_px, THEME_TEXT);
             drawn = i;
         }
     }
@@ -278,6 +283,9 @@ void marks_draw(const EditorScreen *screen) {
             draw_racing_line(screen, &workshop->latest->line, false);
         }
         draw_points(screen, sketch);
+        if (sketch->has_road) {
+            draw_gates(screen, &sketch->outline);
+        }
         draw_bare_things(screen, things);
         draw_problems(screen, things);
     }
