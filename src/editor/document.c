@@ -1,6 +1,7 @@
 #include "editor/document.h"
 
 #include "content/track/keys.h"
+#include "content/versions.h"
 #include "core/folders.h"
 #include "core/hash.h"
 #include "core/json_text.h"
@@ -66,7 +67,7 @@ static void recover(Arena *scratch, Document *document) {
     if (!file_exists(path)) {
         return;
     }
-    if (!json_text_load(scratch, path, TRACK_VERSION, &text, &error)) {
+    if (!format_load(scratch, &TRACK_FORMAT, path, &text, &error)) {
         log_warning("unsaved work cannot be recovered: %s", error.message);
     } else if (strcmp(text, document->text.chars) != 0) {
         take_step(document, text, "Recovery of unsaved work");

@@ -2,6 +2,7 @@
 
 #include "content/identity.h"
 #include "content/track/keys.h"
+#include "content/versions.h"
 #include "core/folders.h"
 #include "core/json_text.h"
 #include "settings/safe_write.h"
@@ -17,12 +18,13 @@ static const char *users_folder(Arena *arena, const char *name) {
     return arena_printf(arena, "%s/tracks/%s", folder_of_data(arena), name);
 }
 
+/* A plain name never means a folder in the working one, or typing "Documents" could write there. */
 static const char *path_for_new(Arena *arena, const Library *library, const char *name) {
     if (path_has_ending(name, ".json")) {
         return name;
     }
     const char *folder = name;
-    if (!strchr(name, '/') && !file_exists(name)) {
+    if (!strchr(name, '/') && name[0] != '.') {
         folder = library_file(arena, library, arena_printf(arena, "tracks/%s", name));
         folder = file_exists(folder) ? folder : users_folder(arena, name);
     }
@@ -38,8 +40,8 @@ static const char *named_after_folder(Arena *arena, const char *text, const char
 
 static bool create(Arena *arena, const Library *library, const char *path, Error *error) {
     const char *text;
-    if (!json_text_load(arena, library_file(arena, library, TEMPLATE_FILE), TRACK_VERSION, &text,
-                        error)) {
+    if (!format_load(arena, &TRACK_FORMAT, library_file(arena, library, TEMPLATE_FILE), &text,
+                     error)) {
         return false;
     }
     text = named_after_folder(arena, text, path);
@@ -106,7 +108,7 @@ bool home_read(Arena *arena, const TrackHome *home, const char **out, Error *err
         *out = text_for_model(arena, home->found);
         return true;
     }
-    if (!json_text_load(arena, home->path, TRACK_VERSION, out, error)) {
+    if (!format_load(arena, &TRACK_FORMAT, home->path, out, error)) {
         return false;
     }
     *out = home->borrowed ? with_lasting_paths(arena, *out) : *out;

@@ -15,7 +15,8 @@ typedef struct {
 bool home_find(Arena *arena, const Library *library, const char *name, TrackHome *out,
                Error *error);
 
-/* The track's text. A borrowed one's paths are put so that they hold for its copy too. */
+/* The track's text, at the newest version. A borrowed one's paths are put so that they hold for its
+ * copy too. */
 bool home_read(Arena *arena, const TrackHome *home, const char **out, Error *error);
 
 /* Moves the home to a new folder in the user's data, with copies of all its files but track.json.

@@ -96,7 +96,7 @@ static void drag_number(RowEdit *edit, float by) {
     }
     float rate = has_gauge(field) ? (float)(field->high - field->low) / RANGE_DRAG
                                   : greater(SHARE_A_UNIT * fabsf(edit->from_value), LEAST_A_UNIT);
-    double step = field->kind == FIELD_INT ? 1 : fmax(pow(10, floor(log10f(rate))), SHARE_A_UNIT);
+    double step = field->kind == FIELD_INT ? 1 : fmax(pow(10, floorf(log10f(rate))), SHARE_A_UNIT);
     double value = step * round((edit->from_value + rate * by) / step);
     snprintf(edit->text, sizeof edit->text, "%.7g", fmin(fmax(value, field->low), field->high) + 0);
 }

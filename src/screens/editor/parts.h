@@ -84,11 +84,12 @@ void brush_draw(const EditorScreen *screen);
 /* marks.c: all that is drawn in the view. */
 void marks_draw(const EditorScreen *screen);
 
-/* The panels. Each of the first two gives the units that it takes of the window's width. */
+/* The panels, and the question on leaving. Each of the first two gives the units that it takes of
+ * the window's width. */
 float inspector_run(EditorScreen *screen, Panel *panel);
 float tool_panel_run(EditorScreen *screen, Panel *panel);
 void bars_run(EditorScreen *screen, Panel *panel, Rect view);
-void leave_page(Gui *gui, void *screen);
+GuiPage leave_page; /* its context is the screen */
 
 /* Sets a key of the selection or, with none, of the track, as a step. */
 void inspector_set(EditorScreen *screen, const char *key, const char *value, const char *label);

@@ -90,7 +90,7 @@ static bool lay_module(EditorScreen *screen) {
 }
 
 static Thing thing_under_pointer(const EditorScreen *screen, ThingKind kind) {
-    return (Thing){.id = {kind},
+    return (Thing){.id.kind = kind,
                    .at = screen->ground.at,
                    .grounded = kind != THING_MODULE && !screen->ground.built};
 }

@@ -139,7 +139,7 @@ static void release(EditorScreen *screen) {
 }
 
 void pointer_cancel(EditorScreen *screen) {
-    screen->drag = (Drag){DRAG_NONE};
+    screen->drag = (Drag){0};
     workshop_try(screen->workshop, NULL);
 }
 
