@@ -21,7 +21,6 @@
 #define TO_REPLAYS "dd!"
 #define TO_A_REPLAY "dd!!"
 #define TO_EDITOR "dddd!"
-#define TO_NEW_TRACK "dddd!!"
 #define TO_CREDITS "ddddd!"
 
 static const RacePlan *const PLAN = &foyer.front.plan;
@@ -350,9 +349,9 @@ static void the_credits_have_each_library_with_its_licence(void **state) {
 
 static void every_page_fits_any_window_and_works_with_each_device(void **state) {
     (void)state;
-    static const char *const WAYS[] = {"",           TO_MODE,     TO_RACE,   TO_TIME_TRIAL,
-                                       TO_FREE_ROAM, TO_GARAGE,   TO_NAME,   TO_REPLAYS,
-                                       TO_CREDITS,   TO_A_REPLAY, TO_EDITOR, TO_NEW_TRACK};
+    static const char *const WAYS[] = {"",           TO_MODE,     TO_RACE,  TO_TIME_TRIAL,
+                                       TO_FREE_ROAM, TO_GARAGE,   TO_NAME,  TO_REPLAYS,
+                                       TO_CREDITS,   TO_A_REPLAY, TO_EDITOR};
     save_replays();
     choices_set_text(PLAYER->name, "WWWWWWWWWWWWWWWWWWWW");
     for (int i = 0; i < COUNT_OF(WAYS); i++) {

@@ -23,6 +23,7 @@ const Credit CREDITS[] = {
     {"Bullet", "Convex shapes, and the solver of their contacts.", "zlib", "libbullet-dev", NULL},
     {"cglm", "Vectors and matrices.", "MIT", "libcglm-dev", NULL},
     {"cJSON", "Reads and writes JSON.", "MIT", "libcjson-dev", NULL},
+    {"ENet", "The connections of online races.", "MIT", "libenet-dev", NULL},
     {"FreeType", "Draws the letters.", "FreeType Licence, or GPL 2 or later", "libfreetype-dev",
      "Portions of this software are copyright © The FreeType Project (www.freetype.org). All "
      "rights reserved."},

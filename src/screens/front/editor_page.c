@@ -72,7 +72,7 @@ static void draw_panel(const Front *front, const Gui *gui, int track) {
 static void edit(Front *front, const char *track) {
     front->desc.memory->seats = (Seats){0};
     front->plan = choices_plan(front);
-    front->plan.track = arena_printf(&front->arena, "%s", track);
+    front->plan.track = track;
     front->request = FRONT_EDIT;
 }
 
