@@ -10,6 +10,16 @@ CART = Path(__file__).resolve().parents[1] / "content" / "cart"
 
 SLAB = "v 0 0 0\nv 2 0 0\nv 2 0.5 3\nv 0 0.5 3\nf 1 2 3 4\n"
 
+CUBE = "".join(f"v {x} {y} {z}\n" for x in (-1, 1) for y in (0, 2) for z in (-1, 1)) + (
+    "f 1 2 4 3\nf 5 7 8 6\nf 1 5 6 2\nf 3 4 8 7\nf 1 3 7 5\nf 2 6 8 4\n")
+
+
+def loop(**keys):
+    """It starts along +Z at the origin, and comes back along x = 60."""
+    places = [(0, 0), (0, 40), (30, 70), (60, 40), (60, 0), (60, -80), (30, -110), (0, -80),
+              (0, -40)]
+    return {"version": 1, "road": {"points": [{"at": [x, 0, z]} for x, z in places]}, **keys}
+
 
 class CheckTest(ProgramTest):
     def check(self, *paths, status=0):
@@ -105,6 +115,55 @@ class CheckTest(ProgramTest):
         self.assertNotIn("rig", slab)
         self.assertTrue(quarry["ok"])
         self.assertGreater(quarry["size_m"][0], 240)
+
+    def check_loop(self, track):
+        self.write("loop/track.json", track)
+        self.write("loop/cube.obj", CUBE)
+        self.write_cart()
+        result = self.start(["check", "loop", "--car", "cart", "--report", "check.json"])
+        self.assertEqual(result.returncode, FAILED, result.stderr)
+        return self.read_json("check.json")["assets"][0]
+
+    def assert_names(self, messages, *parts):
+        self.assertEqual(len(messages), len(parts), messages)
+        for message, part in zip(messages, parts):
+            self.assertRegex(message, part)
+
+    def test_each_of_a_tracks_mistakes_is_named_and_the_rest_is_driven(self):
+        track = loop(tiem="12:00", wetness=3, author="me", lights=[{"at": [0]}], props=[
+            {"model": "Cube.obj", "at": [30, 0]}, {"model": "cube.obj", "at": [30, -30, 5]},
+            *[{"model": "gone.glb", "at": [30, z]} for z in range(9)]])
+        track["road"]["points"][1]["surface"] = "gravle"
+        track["road"]["points"][2]["widht"] = 9
+        found = self.check_loop(track)
+        self.assert_names(
+            found["problems"], "tiem .* mean time", "wetness must be",
+            r"points\[1\].surface.* mean gravel", r"points\[2\].widht .* mean width",
+            r"props\[0\].* mean cube.obj", "gone.glb", "gone.glb", "gone.glb.*6 more like it",
+            r"lights\[0\].at")
+        self.assert_names(found["warnings"], "author", r"\[30, -30, 5\] lies wholly under")
+        self.assertTrue(15 < found["lap_seconds"] < 60, found)
+
+    def test_a_blocked_grid_and_a_place_where_the_driver_sticks_are_named(self):
+        wall = [{"model": "cube.obj", "at": [45 + 3.05 * i, -40 - 3.05 * j], "scale": 1.5,
+                 "mass_kg": 5000} for i in range(11) for j in range(3)]
+        found = self.check_loop(loop(props=[{"model": "cube.obj", "at": [3, -14]}, *wall]))
+        self.assert_names(found["problems"], r"grid is blocked at place 3 .* \[3, 0, -14\]",
+                          r"road.points\[[45]\].* at x [56]\d, z -[34]\d")
+        self.assertNotIn("lap_seconds", found)
+
+    def test_a_folder_of_assets_gives_each_that_it_holds(self):
+        shutil.copytree(CART, self.folder / "mod/cars/cart")
+        self.write("mod/cars/unpacked/van/van.obj", CUBE)
+        self.write("mod/scenery/cube.obj", CUBE)
+        self.write("mod/tracks/typed/Track.json", loop())
+        result = self.start(["check", "mod", "--report", "check.json"])
+        self.assertEqual(result.returncode, FAILED, result.stderr)
+        found = {asset["path"]: asset for asset in self.read_json("check.json")["assets"]}
+        self.assertEqual([path for path in found if found[path]["ok"]],
+                         ["mod/cars/cart", "mod/scenery/cube.obj"])
+        self.assert_names(found["mod/cars/unpacked"]["problems"], "one folder too deep")
+        self.assert_names(found["mod/tracks/typed"]["problems"], "rename Track.json")
 
     def test_it_needs_a_path(self):
         self.assert_refused(["check"], WRONG_USAGE, "PATH")

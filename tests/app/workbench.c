@@ -16,6 +16,7 @@ void bench_open(const char *const *words, bool shown) {
     }
     bench = (Workbench){.settings = settings_defaults()};
     bench.settings.render.quality = QUALITY_LOW;
+    bench.settings.ui.hud = false;
     reload_open(&bench.reload, &bench.run, shown ? &bench.display : NULL);
     Watch *outer = watch_record(bench.reload.watch);
     Error error;
