@@ -167,7 +167,7 @@ static bool finish(Reload *reload, Error *error) {
 }
 
 ReloadNews reload_update(Reload *reload, double now_s) {
-    bool changed = !reload->reading && has_changed(reload, now_s);
+    bool changed = !reload->reading && !reload->run->joined && has_changed(reload, now_s);
     bool is_read = reload->reading && jobs_done_count(reload->reading) > 0;
     if (!changed && !is_read) {
         return RELOAD_NO_NEWS;

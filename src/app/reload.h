@@ -52,5 +52,5 @@ void reload_open(Reload *reload, Run *run, Display *display);
 /* Waits for the worker, so close it before the run. A zeroed one may be closed. */
 void reload_close(Reload *reload);
 
-/* Call it every frame, between ticks. */
+/* Call it every frame, between ticks. Online it does nothing, as all must race the same files. */
 ReloadNews reload_update(Reload *reload, double now_s);

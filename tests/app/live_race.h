@@ -1,4 +1,4 @@
-/* workbench.h: a race whose files a test saves while it runs. */
+/* live_race.h: a race whose files a test saves while it runs. */
 #pragma once
 
 #include "app/reload.h"
@@ -10,14 +10,14 @@ typedef struct {
     Display display;
     Reload reload;
     double now_s;
-} Workbench;
+} LiveRace;
 
-extern Workbench bench;
+extern LiveRace live;
 
 /* `words` are those of `roost race`, and end with a null. */
-void bench_open(const char *const *words, bool shown);
-int bench_close(void **state);
+void live_open(const char *const *words, bool shown);
+int live_close(void **state);
 
 /* Drives on for a second, with the clock stopped while files are read, and gives the one outcome
  * that this brought. */
-ReloadNews bench_drive_a_second(void);
+ReloadNews live_drive_a_second(void);
