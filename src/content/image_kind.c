@@ -10,6 +10,8 @@
 #define JPEG_START_OF_SCAN 0xDA
 #define JPEG_END 0xD9
 
+#define PNG_END "IEND\xAE\x42\x60\x82" /* with its checksum */
+
 #define TGA_PACKED_FLAG 8 /* in its type */
 #define TGA_RUN_FLAG 128  /* in a packet's first byte */
 
@@ -79,7 +81,7 @@ static bool jpeg_has_end(Bytes file) {
 
 static bool png_has_end(Bytes file) {
     for (size_t place = file.size; place > 0; place--) {
-        if (has_mark(file, place, "IEND")) {
+        if (has_mark(file, place, PNG_END)) {
             return true;
         }
     }

@@ -8,12 +8,20 @@
 
 typedef enum {
     KIND_PNG,
-    KIND_JPEG,
     KIND_TGA,
     KIND_PACKED_TGA,
     KIND_HDR,
     KINDS
 } Kind;
+
+/* 5 by 3, and grey. stb's writer of these shifts beyond an int, which the sanitizer stops. */
+static const char JPEG[] =
+    "\377\330\377\340\0\20JFIF\0\1\1\0\0\1\0\1\0\0\377\333\0C\0\1\1\1\1\1"
+    "\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1"
+    "\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\1\377"
+    "\300\0\13\10\0\3\0\5\1\1\21\0\377\304\0\24\0\1\0\0\0\0\0\0\0\0\0\0\0\0"
+    "\0\0\0\11\377\304\0\24\20\1\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\377\332\0\10"
+    "\1\1\0\0\77\0x\37\377\331";
 
 static void write_to(void *writer, void *bytes, int size) {
     bytes_write(writer, bytes, (size_t)size);
@@ -31,8 +39,6 @@ static Bytes encode(Kind kind, int width, int height, int channels) {
     stbi_write_tga_with_rle = kind == KIND_PACKED_TGA;
     if (kind == KIND_PNG) {
         stbi_write_png_to_func(write_to, &file, width, height, channels, bytes, 0);
-    } else if (kind == KIND_JPEG) {
-        stbi_write_jpg_to_func(write_to, &file, width, height, channels, bytes, 90);
     } else if (kind == KIND_HDR) {
         stbi_write_hdr_to_func(write_to, &file, width, height, channels, light);
     } else {
@@ -59,6 +65,9 @@ static void every_kind_is_read_at_any_size_in_colour_or_grey(void **state) {
         assert_int_equal(image.height, size[1]);
         assert_near(image_texel(&image, size[0] - 1, size[1] - 1)[IMAGE_BLUE], 188, 1);
     }
+    Image jpeg = decode(JPEG, sizeof JPEG - 1);
+    assert_int_equal(jpeg.width, 5);
+    assert_near(image_texel(&jpeg, 4, 2)[IMAGE_BLUE], 188, 1);
 }
 
 /* stb writes neither kind. Each is two pixels. */
@@ -87,12 +96,15 @@ static void pngs_of_sixteen_bits_and_with_a_palette_are_read(void **state) {
 /* A reload must not take a file that is still being written for the finished one. */
 static void a_file_that_is_cut_short_is_refused_before_it_is_decoded(void **state) {
     (void)state;
-    for (Kind kind = 0; kind < KIND_HDR; kind++) {
-        Bytes file = encode(kind, 9, 9, 3);
-        for (size_t size = 0; size + 4 < file.size; size += 3) {
+    const Bytes files[] = {{(uint8_t *)JPEG, sizeof JPEG - 1},
+                           encode(KIND_PNG, 9, 9, 3),
+                           encode(KIND_TGA, 9, 9, 3),
+                           encode(KIND_PACKED_TGA, 9, 9, 3)};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        for (size_t size = 0; size < files[i].size; size++) {
             PackedImage packed;
             Error error;
-            const void *part = arena_copy(test_arena(), file.data, size);
+            const void *part = arena_copy(test_arena(), files[i].data, size);
             assert_false(image_keep_packed(test_arena(), "wet.img", part, size, &packed, &error));
             assert_contains(error.message, "wet.img: is not a readable");
         }

@@ -129,7 +129,7 @@ static void a_materials_factors_and_extensions_are_read(void **state) {
 static void a_texture_transform_and_a_second_set_are_worked_into_the_uvs(void **state) {
     (void)state;
     halves_write("paint.png", ORANGE, ORANGE);
-    Sheet sheet = {.attributes = "'POSITION': 0, 'TEXCOORD_0': 2, 'TEXCOORD_1': 3",
+    Sheet sheet = {.attributes = "'TEXCOORD_1': 3, 'TEXCOORD_0': 2, 'POSITION': 0",
                    .images = {"paint.png"},
                    .material = "'pbrMetallicRoughness': {'baseColorTexture': {'index': 0,"
                                "'extensions': {'KHR_texture_transform': {'offset': [0.1, 0.2],"

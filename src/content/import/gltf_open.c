@@ -178,11 +178,29 @@ static bool count_triangles(const Gltf *gltf, const cJSON *primitive, double *co
     return true;
 }
 
+/* Assimp refuses TEXCOORD_1 ahead of TEXCOORD_0, though JSON's keys have no order. */
+static void order_sets(cJSON *attributes) {
+    static const char *const KINDS[] = {"TEXCOORD", "COLOR", "JOINTS", "WEIGHTS"};
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        for (int set = 0; set < AI_MAX_NUMBER_OF_TEXTURECOORDS; set++) {
+            char key[sizeof "TEXCOORD_0"];
+            snprintf(key, sizeof key, "%.8s_%c", KINDS[i], '0' + set);
+            cJSON *attribute = gltf_part(attributes, key);
+            if (!attribute) {
+                break;
+            }
+            cJSON_AddItemToObject(attributes, key,
+                                  cJSON_DetachItemViaPointer(attributes, attribute));
+        }
+    }
+}
+
 static bool check_meshes(Import *import, const Gltf *gltf, Error *error) {
     double *triangles = ARENA_ARRAY(&import->scratch, double, gltf->meshes.count);
     for (int i = 0; i < gltf->meshes.count; i++) {
         const cJSON *primitive;
         cJSON_ArrayForEach(primitive, gltf_part(gltf->meshes.items[i], "primitives")) {
+            order_sets(gltf_part(primitive, "attributes"));
             if (!count_triangles(gltf, primitive, &triangles[i], error)) {
                 return fail_within(error, "%s: meshes[%d] ", import->model.path, i);
             }
