@@ -27,7 +27,7 @@ LIBRARY_HEADERS = {
     "stb": r"stb_\w+\.h",
     "zstd": r"zstd\.h",
 }
-SDL_BASICS = r"SDL_(stdinc|thread|mutex|atomic|timer)\.h"
+SDL_BASICS = r"SDL_(stdinc|endian|thread|mutex|atomic|timer)\.h"
 SYSTEM_HEADERS = (
     r"(assert|ctype|dirent|errno|fcntl|float|inttypes|limits|locale|math|poll|signal|spawn"
     r"|std\w+|string|sys/\w+|time|unistd)\.h|[a-z_]+"
