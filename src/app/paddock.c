@@ -1,9 +1,5 @@
 #include "app/paddock.h"
 
-#include <assert.h>
-
-static_assert(STOCK_GONE == NO_CAR, "a car that has gone leaves its bay empty");
-
 /* It is outside tracks/, so that nobody is offered a race on it. */
 #define GROUND_FILE "paddock/track.json"
 
@@ -93,7 +89,10 @@ bool paddock_restock(Paddock *paddock, Bay bays[MAX_PLAYERS], double now_s, bool
     }
     for (Bay *bay = bays; bay < bays + MAX_PLAYERS; bay++) {
         int kind = bay->staying.kind;
-        bay->staying.kind = kind == NO_CAR ? NO_CAR : stock_next_place(stock, kind);
+        bay->staying.kind = NO_CAR;
+        if (kind != NO_CAR) {
+            stock_next_place(stock, kind, &bay->staying.kind);
+        }
         bay->leaving.kind = NO_CAR;
     }
     drop_scene(paddock);

@@ -83,10 +83,7 @@ static bool check_sounds(const Reload *reload, Error *error) {
     bool sound = true;
     for (int i = 0; sound && i < reload->sound_count; i++) {
         const char *path = reload->sounds[i];
-        Arena scratch = {0};
-        Sound loaded;
-        sound = watch_stamp(path) == 0 || sound_load(&scratch, path, &loaded, error);
-        arena_free(&scratch);
+        sound = watch_stamp(path) == 0 || sound_check_whole(path, error);
     }
     return sound;
 }

@@ -138,14 +138,13 @@ void stock_doubt_images(Stock *stock) {
     stock->doubts_images = true;
 }
 
-int stock_next_place(const Stock *stock, int car) {
+void stock_next_place(const Stock *stock, int car, int *out) {
     const char *name = stock->now.catalogue.cars[car].listing.name;
     for (int i = 0; i < car_count(&stock->next); i++) {
         if (strcmp(stock->next.catalogue.cars[i].listing.name, name) == 0) {
-            return i;
+            *out = i;
         }
     }
-    return stock->next.cars ? STOCK_GONE : car;
 }
 
 bool stock_keeps_cars(const Stock *stock) {

@@ -7,8 +7,6 @@
 #include "core/watch.h"
 #include "screens/front/catalogue.h"
 
-#define STOCK_GONE (-1)
-
 typedef struct StockCar StockCar;
 
 /* One reading of the folders. */
@@ -42,10 +40,10 @@ bool stock_poll(Stock *stock, double now_s);
  * such. That is too slow to do before a scene has failed. */
 void stock_doubt_images(Stock *stock);
 
-/* Between stock_poll and stock_take: the place that a car will have in the catalogue, or
- * STOCK_GONE; and whether every car will stay as and where it is. */
-int stock_next_place(const Stock *stock, int car);
+/* Between stock_poll and stock_take: whether every car will stay as and where it is and, if not,
+ * the place that one will have in the catalogue. `out` is left alone for a car that has gone. */
 bool stock_keeps_cars(const Stock *stock);
+void stock_next_place(const Stock *stock, int car, int *out);
 
 /* Each entry then has its car or its problem. On failure the catalogue stays as it was. */
 bool stock_take(Stock *stock, Error *error);

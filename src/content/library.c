@@ -45,7 +45,8 @@ bool library_is_model(const char *path) {
 }
 
 static const char *stem_of(Arena *arena, const char *file) {
-    return arena_printf(arena, "%.*s", (int)(strrchr(file, '.') - file), file);
+    const char *dot = strrchr(file, '.');
+    return arena_printf(arena, "%.*s", (int)(dot ? dot - file : 0), file);
 }
 
 /* The best export of the models with that stem or, for null, of the only model. Or null. */

@@ -8,6 +8,12 @@
 
 #include <string.h>
 
+#define OGG_PAGE_HEAD_SIZE 27
+#define OGG_FLAGS_AT 5
+#define OGG_LAST_PAGE 4
+#define WAV_SIZE_AT 4
+#define WAV_LEAST_UNKNOWN_SIZE 0x7fff0000U
+
 #define STEREO 2
 #define OGG_CHUNK_FRAMES 4096
 
@@ -92,4 +98,40 @@ bool sound_load(Arena *arena, const char *path, Sound *out, Error *error) {
         *out = sound;
     }
     return loaded;
+}
+
+/* A stream's last page says that it is so, and how long it is (RFC 3533). */
+static bool is_whole_ogg(Bytes file) {
+    for (size_t at = 0; at + OGG_PAGE_HEAD_SIZE <= file.size;) {
+        const uint8_t *page = file.data + at;
+        size_t segments = page[OGG_PAGE_HEAD_SIZE - 1];
+        at += OGG_PAGE_HEAD_SIZE + segments;
+        for (size_t i = 0; at <= file.size && i < segments; i++) {
+            at += page[OGG_PAGE_HEAD_SIZE + i];
+        }
+        if (page[OGG_FLAGS_AT] & OGG_LAST_PAGE) {
+            return at <= file.size;
+        }
+    }
+    return false;
+}
+
+/* One that was written to a pipe gives the largest size that it can. */
+static bool is_whole_wav(Bytes file) {
+    uint32_t size;
+    memcpy(&size, file.data + WAV_SIZE_AT, sizeof size);
+    size = SDL_SwapLE32(size);
+    return size <= file.size || size >= WAV_LEAST_UNKNOWN_SIZE;
+}
+
+bool sound_check_whole(const char *path, Error *error) {
+    Arena scratch = {0};
+    Sound sound;
+    Bytes file;
+    bool read =
+        file_read(&scratch, path, &file, error) && sound_load(&scratch, path, &sound, error);
+    bool whole = read && file.size > WAV_SIZE_AT + sizeof(uint32_t) &&
+                 (path_has_ending(path, ".ogg") ? is_whole_ogg(file) : is_whole_wav(file));
+    arena_free(&scratch);
+    return read && (whole || fail(error, "%s: is cut short; export it again", path));
 }

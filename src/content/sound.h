@@ -16,3 +16,6 @@ typedef struct {
 bool sound_load(Arena *arena, const char *path, Sound *out, Error *error);
 
 bool sound_check_rate(const char *path, int rate_hz, Error *error);
+
+/* Fails as sound_load would, and also for a file that is cut short, whose start that plays. */
+bool sound_check_whole(const char *path, Error *error);

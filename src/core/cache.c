@@ -114,7 +114,8 @@ static void prune(Arena *scratch, const Cache *cache) {
 /* Pruning looks at every entry, so it waits until a fair share of the room has been written. */
 static bool is_due_for_pruning(const Cache *cache, size_t written) {
     static atomic_size_t unpruned = SIZE_MAX / 2;
-    bool due = (unpruned += written) >= cache->most_bytes / PRUNINGS_A_FILLING;
+    bool due =
+        atomic_fetch_add(&unpruned, written) + written >= cache->most_bytes / PRUNINGS_A_FILLING;
     if (due) {
         unpruned = 0;
     }

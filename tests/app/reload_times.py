@@ -70,7 +70,8 @@ def edits(folder):
         "car's model": lambda: move_a_vertex(car / "jackal.glb"),
         "texture": lambda: paint(surfaces / "dirt_colour.jpg"),
         "surfaces.json": lambda: edit_json(
-            surfaces / "surfaces.json", lambda root: root["surfaces"][1].update(grip=0.5 + nudge())),
+            surfaces / "surfaces.json",
+            lambda root: root["surfaces"][1].update(grip=0.5 + nudge())),
         "prop": lambda: edit_json(track, lambda root: move_along_x(root["props"][1])),
         "road point": lambda: edit_json(
             track, lambda root: move_along_x(root["road"]["points"][5])),

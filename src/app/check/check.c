@@ -5,20 +5,10 @@
 #include "content/surface_images.h"
 #include "core/folders.h"
 
-#include <stdarg.h>
 #include <string.h>
 
 /* One mistake may be made at hundreds of props. */
 #define MOST_ALIKE 3
-
-void check_fault(Check *check, const char *format, ...) {
-    Error fault;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(fault.message, sizeof fault.message, format, arguments);
-    va_end(arguments);
-    problems_add(&check->problems, PROBLEM_FAULT, fault.message);
-}
 
 bool check_step(Check *check, bool passed, const Error *error) {
     if (!passed) {
@@ -58,11 +48,8 @@ void check_images(Check *check, const Model *model) {
 }
 
 void check_sound(Check *check, const char *path) {
-    Arena scratch = {0};
-    Sound sound;
     Error error;
-    check_step(check, sound_load(&scratch, path, &sound, &error), &error);
-    arena_free(&scratch);
+    check_step(check, sound_check_whole(path, &error), &error);
 }
 
 /* The game's own images are only sought: they would take seconds to decode, for every track. */

@@ -26,7 +26,9 @@ CheckKind check_track;
 CheckKind check_model;
 CheckKind check_surfaces_file;
 
-void check_fault(Check *check, const char *format, ...) PRINTF_LIKE(2);
+/* Takes a format and its arguments. */
+#define check_fault(check, ...)                                                                    \
+    problems_add(&(check)->problems, PROBLEM_FAULT, arena_printf(&(check)->arena, __VA_ARGS__))
 
 /* Takes the error down if the step has not `passed`. Gives whether it has. */
 bool check_step(Check *check, bool passed, const Error *error);
