@@ -101,7 +101,7 @@ static bool update_viewer(Game *game, void *self, const InputFrame *input, doubl
     if (game->leaving && !screen->asks_to_save) {
         game->leaving = viewer_screen_may_leave(screen, &game->gui);
     }
-    viewer_screen_handle(screen, &game->gui, input);
+    viewer_screen_handle(screen, &game->gui, input, input_desk(game->input));
     show_channel(game, &screen->controls.channel);
     if (!workbench_obey(&viewing->bench, screen)) {
         game->gui.cue = CUE_REFUSE;

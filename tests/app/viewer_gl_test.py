@@ -14,8 +14,8 @@ GLANCE_S = 0.1
 PLAIN = ("--quality", "low", "--channel", "base-colour")
 
 # Two thirds of the way along the paint's slider.
-BLUE_SPOT = (114, 158)
-PANEL_RIGHT = 185
+BLUE_SPOT = (158, 216)
+PANEL_RIGHT = 240
 
 
 def is_blue(red, green, blue):
@@ -38,10 +38,12 @@ class Pictures(ProgramTest):
         self.assertFalse(picture == self.picture("--travel", -1))
 
     def test_mistakes_are_named(self):
-        self.assert_refused(["view"], WRONG_USAGE, "CAR")
+        self.assert_refused(["view"], WRONG_USAGE, "PATH")
         self.assert_refused(["view", "jackal", "--travel", 2], WRONG_USAGE, "--travel", "-1 to 1")
         self.assert_refused(["view", "jackal", "--look", "roof"], WRONG_USAGE, "--look", "FL")
         self.assert_refused(["view", "jakal", "--out", "a.png"], FAILED, "jakal", "jackal")
+        self.assert_refused(["view", "jackal", "--clip", "jump", "--out", "a.png"], FAILED,
+                            "jump", "travel_FL")
 
 
 class Window(ProgramTest):
@@ -50,7 +52,8 @@ class Window(ProgramTest):
         server, display = start_display(f"{WIDTH}x{HEIGHT}", "-fbdir", self.folder)
         self.addCleanup(server.wait)
         self.addCleanup(server.terminate)
-        self.environment = {**os.environ, "DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
+        self.environment = {**os.environ, "DISPLAY": display, "SDL_VIDEODRIVER": "x11",
+                            "SDL_AUDIODRIVER": "dummy"}
         self.viewer = subprocess.Popen(
             [ROOST, "view", "jackal", "--size", f"{WIDTH}x{HEIGHT}", *PLAIN, "--paint", "120"]
             + ["--bearing", "90", "--set", "render.scale=0.5"],
@@ -79,9 +82,9 @@ class Window(ProgramTest):
         return width
 
     def test_the_mouse_paints_orbits_and_zooms_and_escape_leaves(self):
-        self.wait_for_paint("green car", is_green, 150, WIDTH)
+        self.wait_for_paint("green car", is_green, 100, WIDTH)
         self.do("mousemove", *BLUE_SPOT, "click", 1)
-        side_on = self.wait_for_paint("blue car", is_blue, 150, WIDTH)
+        side_on = self.wait_for_paint("blue car", is_blue, 100, WIDTH)
 
         self.do("mousemove", 250, 40, "mousedown", 1, "mousemove", 430, 40, "mouseup", 1)
         head_on = self.wait_for_paint("view from ahead", is_blue, 20, 0.75 * side_on)

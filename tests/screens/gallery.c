@@ -44,8 +44,8 @@ void gallery_send(GuiEvent event) {
     canvas_begin(test_canvas);
     gui_begin(&gallery.gui, (PixelSize){1280, 720}, FRAME_S);
     gui_push(&gallery.gui, event);
-    viewer_screen_handle(&gallery.screen, &gallery.gui, &gallery.input);
-    gallery.input.mouse.event_count = 0;
+    viewer_screen_handle(&gallery.screen, &gallery.gui, &gallery.input, &gallery.desk);
+    gallery.input.mouse.event_count = gallery.desk.event_count = 0;
     gallery.obeyed = workbench_obey(&gallery.bench, &gallery.screen);
 }
 
@@ -56,8 +56,7 @@ void gallery_tap(GuiEventKind kind, int times) {
 }
 
 void gallery_tap_at(int item, GuiEventKind kind, int times) {
-    item += item < 0 ? gallery.gui.item_count : 0;
-    gallery_tap(GUI_NEXT, int_wrap(item - gallery.gui.focus, gallery.gui.item_count));
+    gallery.gui.focus = int_wrap(item, gallery.gui.item_count);
     gallery_tap(kind, times);
 }
 

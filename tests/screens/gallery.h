@@ -9,6 +9,7 @@ typedef struct {
     ViewerScreen screen;
     Gui gui;
     InputFrame input; /* for the next frame; its mouse's events are then cleared */
+    Desk desk;        /* likewise */
     PageTrial trial;
     double now_s;
     bool obeyed; /* in the last frame */

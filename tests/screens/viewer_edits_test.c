@@ -64,10 +64,10 @@ static void every_row_can_be_stepped_and_all_put_back(void **state) {
     do {
         for (int item = MASS; item < gallery->gui.item_count + SAVE; item++, rows++) {
             gallery_tap_at(item, GUI_RIGHT, 1);
-            gallery_tap(GUI_LEFT, draft_is_saved(draft));
-            assert_false(draft_is_saved(draft));
+            gallery_tap(GUI_LEFT, car_draft_is_saved(draft));
+            assert_false(car_draft_is_saved(draft));
             gallery_tap_at(REVERT, GUI_ACCEPT, 1);
-            assert_true(draft_is_saved(draft));
+            assert_true(car_draft_is_saved(draft));
         }
         gallery_tap_at(PART, GUI_RIGHT, 1);
     } while (gallery->screen.group != 0);
@@ -178,13 +178,16 @@ static Gallery *open_uncut_take(void) {
     return gallery;
 }
 
+/* The take's sweeps go 0.21 m and 32 degrees each way. */
 static void assert_cut(const Gallery *gallery) {
     gallery_settle();
-    assert_true(linkage_exists(&gallery->screen.piece->car.linkage));
+    const Linkage *linkage = &gallery->screen.piece->car.linkage;
+    assert_true(linkage_exists(linkage));
+    for (int clip = 0; clip < RIG_CLIPS; clip++) {
+        float reach = lesser(-linkage->sweeps[clip].least, linkage->sweeps[clip].most);
+        assert_near(reach, clip == RIG_STEER ? radians(32) : 0.211, 0.002);
+    }
     gallery_tap_at(SAVE, GUI_ACCEPT, 1);
-    assert_contains(saved("take/car.json"), "\"travel_FL\": [1, 13]");
-    assert_contains(saved("take/car.json"), "\"travel_RR\": [40, 52]");
-    assert_contains(saved("take/car.json"), "\"steer\": [53, 65]");
 }
 
 static void marking_five_ranges_makes_a_rigged_car_of_a_take(void **state) {
@@ -192,7 +195,7 @@ static void marking_five_ranges_makes_a_rigged_car_of_a_take(void **state) {
     Gallery *gallery = open_uncut_take();
     gallery_tap_at(FRAME, GUI_ACCEPT, 1);
     for (int clip = 0; clip < RIG_CLIPS; clip++) {
-        assert_true(draft_is_saved(&gallery->bench.draft));
+        assert_true(car_draft_is_saved(&gallery->bench.draft));
         gallery_tap_at(FRAME, GUI_RIGHT, 1);
         gallery_tap_at(START_HERE, GUI_ACCEPT, 1);
         gallery_tap_at(FRAME, GUI_RIGHT, 12);
@@ -200,6 +203,7 @@ static void marking_five_ranges_makes_a_rigged_car_of_a_take(void **state) {
         gallery_tap_at(RANGE, GUI_RIGHT, 1);
     }
     assert_cut(gallery);
+    assert_contains(saved("take/car.json"), "\"travel_RR\": [40, 52]");
     gallery_tap_at(CLEAR_ALL, GUI_ACCEPT, 1);
     assert_null(strstr(gallery->bench.draft.text, TAKE_KEY));
 }

@@ -178,6 +178,22 @@ static void from_every_side_a_thing_of_any_size_fits_beside_the_column(void **st
     assert_framed(gallery_open(crate(300), VIEWER_INSPECT));
 }
 
+static void the_picture_follows_a_drag_of_the_right_button(void **state) {
+    (void)state;
+    Gallery *gallery = gallery_open(crate(1), VIEWER_INSPECT);
+    gallery->screen.controls.collision = true;
+    Drawn before = draw_overlays(gallery, WINDOWS[1]);
+    gallery->desk = (Desk){{{DESK_PRESS, .button = DESK_RIGHT, .at_px = v2(900, 300)},
+                            {DESK_MOVE, .at_px = v2(980, 260)},
+                            {DESK_RELEASE, .button = DESK_RIGHT},
+                            {DESK_MOVE, .at_px = v2(0, 0)}},
+                           .event_count = 4};
+    gallery_tap(GUI_NOTHING, 1);
+    Drawn after = draw_overlays(gallery, WINDOWS[1]);
+    assert_near(after.low.x - before.low.x, 80, 25);
+    assert_near(after.low.y - before.low.y, -40, 15);
+}
+
 static void the_camera_stays_above_the_ground(void **state) {
     (void)state;
     Gallery *gallery = gallery_open(hatchback(), VIEWER_POSE);
@@ -224,6 +240,7 @@ int main(void) {
         VIEWER_TEST(a_drag_belongs_to_what_it_began_on),
         VIEWER_TEST(the_scroll_wheel_and_a_pad_work_the_camera),
         VIEWER_TEST(from_every_side_a_thing_of_any_size_fits_beside_the_column),
+        VIEWER_TEST(the_picture_follows_a_drag_of_the_right_button),
         VIEWER_TEST(the_camera_stays_above_the_ground),
         VIEWER_TEST(a_clip_loops_until_the_ruler_is_dragged),
     };

@@ -34,8 +34,10 @@
 static const struct {
     const char *ending;
     const char *unit;
-} UNITS[] = {{"_m", " m"},   {"_deg", "°"},  {"_mps", " m/s"}, {"_kg", " kg"},
-             {"_cd", " cd"}, {"_stops", ""}, {"", ""}};
+} UNITS[] = {{"_m", " m"},     {"_deg", "°"},      {"_mps", " m/s"}, {"_kg", " kg"},
+             {"_cd", " cd"},   {"_stops", ""},     {"_m2", " m²"},   {"_kgm2", " kg m²"},
+             {"_s", " s"},     {"_degps", "°/s"},  {"_rpm", " rpm"}, {"_nm", " Nm"},
+             {"_npm", " N/m"}, {"_nspm", " Ns/m"}, {"", ""}};
 
 FieldLabel field_label(const Field *field) {
     FieldLabel label = {0};

@@ -52,24 +52,25 @@ static const char *redo_edits(Arena *arena, const CarDraft *draft, const char *t
     return redo_edit(arena, draft, text, TAKE_KEY);
 }
 
-bool draft_read(CarDraft *draft, const char *path, Error *error) {
+bool car_draft_read(CarDraft *draft, const char *path, Error *error) {
     CarDraft fresh = {0};
     if (!car_text_load(&fresh.arena, path, &fresh.saved, error)) {
         arena_free(&fresh.arena);
         return false;
     }
     fresh.path = arena_printf(&fresh.arena, "%s", path);
-    fresh.text = draft_is_saved(draft) ? fresh.saved : redo_edits(&fresh.arena, draft, fresh.saved);
+    fresh.text =
+        car_draft_is_saved(draft) ? fresh.saved : redo_edits(&fresh.arena, draft, fresh.saved);
     arena_free(&draft->arena);
     *draft = fresh;
     return true;
 }
 
-bool draft_is_saved(const CarDraft *draft) {
+bool car_draft_is_saved(const CarDraft *draft) {
     return same_text(draft->text, draft->saved);
 }
 
-bool draft_save(CarDraft *draft, Error *error) {
+bool car_draft_save(CarDraft *draft, Error *error) {
     bool is_new = library_is_model(draft->path);
     const char *path = is_new ? path_beside(&draft->arena, draft->path, CAR_FILE) : draft->path;
     if (is_new && file_exists(path)) {
@@ -105,7 +106,7 @@ static const char *with_take(Arena *arena, const char *text, const Take *take) {
     return text;
 }
 
-const char *draft_with_changes(CarDraft *draft, const CarKeys *before, const CarKeys *after) {
+const char *car_draft_with_changes(CarDraft *draft, const CarKeys *before, const CarKeys *after) {
     if (memcmp((const char *)before, (const char *)after, sizeof *before) == 0) {
         return draft->text;
     }
@@ -129,8 +130,8 @@ const char *draft_with_changes(CarDraft *draft, const CarKeys *before, const Car
 }
 
 /* With its last edit gone it is the saved text itself, without the objects that edits made. */
-const char *draft_with_saved_key(CarDraft *draft, const char *key) {
-    if (!draft_has_edited(draft, key)) {
+const char *car_draft_with_saved_key(CarDraft *draft, const char *key) {
+    if (!car_draft_has_edited(draft, key)) {
         return draft->text;
     }
     CarDraft without = *draft;
@@ -138,15 +139,15 @@ const char *draft_with_saved_key(CarDraft *draft, const char *key) {
     return redo_edits(&draft->arena, &without, draft->saved);
 }
 
-bool draft_has_edited(const CarDraft *draft, const char *key) {
+bool car_draft_has_edited(const CarDraft *draft, const char *key) {
     Arena scratch = {0};
-    bool edited = !draft_is_saved(draft) && differ_at(&scratch, draft->text, draft->saved, key);
+    bool edited = !car_draft_is_saved(draft) && differ_at(&scratch, draft->text, draft->saved, key);
     arena_free(&scratch);
     return edited;
 }
 
 /* What is wrong with them is told when the car is loaded. */
-void draft_read_model_keys(const CarDraft *draft, CarKeys *keys) {
+void car_draft_read_model_keys(const CarDraft *draft, CarKeys *keys) {
     cJSON *root = NULL;
     Error untold;
     if (json_parse(draft->path, draft->text, CAR_VERSION, &root, &untold)) {

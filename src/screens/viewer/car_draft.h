@@ -10,7 +10,7 @@ typedef struct {
     Take take; /* a clip that is still to be marked has no frames */
 } CarKeys;
 
-/* Zeroed, it is ready for draft_read. Free its arena when done. */
+/* Zeroed, it is ready for car_draft_read. Free its arena when done. */
 typedef struct {
     Arena arena;
     const char *path;  /* of car.json or, until there is one, of the model */
@@ -20,22 +20,22 @@ typedef struct {
 
 /* Takes up the file as it is now. Edits that were not saved are made again in it. On failure the
  * draft is as it was. */
-bool draft_read(CarDraft *draft, const char *path, Error *error);
+bool car_draft_read(CarDraft *draft, const char *path, Error *error);
 
-bool draft_is_saved(const CarDraft *draft);
+bool car_draft_is_saved(const CarDraft *draft);
 
 /* Writes car.json, making it if need be. */
-bool draft_save(CarDraft *draft, Error *error);
+bool car_draft_save(CarDraft *draft, Error *error);
 
 /* These two give a new text for the caller to try, or the draft's own if nothing changes. The first
  * sets each key that differs; a take is written once all its clips are marked. */
-const char *draft_with_changes(CarDraft *draft, const CarKeys *before, const CarKeys *after);
-const char *draft_with_saved_key(CarDraft *draft, const char *key);
+const char *car_draft_with_changes(CarDraft *draft, const CarKeys *before, const CarKeys *after);
+const char *car_draft_with_saved_key(CarDraft *draft, const char *key);
 
 /* Whether that key has been edited since the last save. */
-bool draft_has_edited(const CarDraft *draft, const char *key);
+bool car_draft_has_edited(const CarDraft *draft, const char *key);
 
 /* The placing and the take that its text gives. */
-void draft_read_model_keys(const CarDraft *draft, CarKeys *keys);
+void car_draft_read_model_keys(const CarDraft *draft, CarKeys *keys);
 
 bool take_is_marked(const Take *take, int clip);

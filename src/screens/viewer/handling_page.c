@@ -1,5 +1,6 @@
 /* handling_page.c: a row for each key of car.json, made from its table, and what they come to. */
 
+#include "screens/editor/field_row.h"
 #include "screens/viewer/cards.h"
 #include "screens/viewer/pages.h"
 #include "ui/shapes.h"
@@ -29,11 +30,6 @@ static const struct {
               {"gearbox", "Gearbox"}, {"drive", "Drive"},       {"front", "Front axle"},
               {"rear", "Rear axle"},  {"damage", "Damage"},     {PLACING_KEY, "Placing"}};
 
-static const char *const UNITS[][2] = {{"_m", " m"},        {"_m2", " m²"},    {"_kg", " kg"},
-                                       {"_kgm2", " kg m²"}, {"_s", " s"},      {"_deg", "°"},
-                                       {"_degps", "°/s"},   {"_rpm", " rpm"},  {"_nm", " Nm"},
-                                       {"_npm", " N/m"},    {"_nspm", " Ns/m"}};
-
 /* No one number of it can change alone. */
 #define UNEDITED_KEY "engine.firing_order"
 
@@ -43,32 +39,11 @@ typedef struct {
     const Field *field;
     void *member;
     char key[FIELD_TEXT_SIZE];
-    Readout label;
-    const char *unit;
+    FieldLabel label;
 } Row;
 
-static Readout words_of(const char *key, size_t length) {
-    Readout words = readout_printf("%.*s", (int)length, key);
-    for (char *letter = words.text; *letter; letter++) {
-        *letter = (char)(*letter == '_' ? ' ' : *letter);
-    }
-    words.text[0] = (char)SDL_toupper(words.text[0]);
-    return words;
-}
-
-static void name_row(Row *row) {
-    const char *dot = strrchr(row->key, '.');
-    const char *name = dot ? dot + 1 : row->key;
-    const char *ending = strrchr(name, '_');
-    size_t length = strlen(name);
-    row->unit = "";
-    for (int i = 0; ending && i < COUNT_OF(UNITS); i++) {
-        if (strcmp(ending, UNITS[i][0]) == 0) {
-            row->unit = UNITS[i][1];
-            length = (size_t)(ending - name);
-        }
-    }
-    row->label = words_of(name, length);
+static FieldLabel label_of(const char *key, size_t length) {
+    return field_label(&(Field){.key = readout_printf("%.*s", (int)length, key).text});
 }
 
 static float rounded(float value) {
@@ -96,7 +71,7 @@ static void number_row(const Row *row, const char *label, float *value) {
             (SliderDef){label, place_by_ratio(least, low), place_by_ratio(least, high), .step = 1};
         place = roundf(place_by_ratio(least, *value));
     }
-    Readout reading = readout_printf("%.7g%s", (double)rounded(*value), row->unit);
+    Readout reading = readout_printf("%.7g%s", (double)rounded(*value), row->label.unit);
     if (widget_slider(row->gui, &def, &place, reading.text, row->field->help)) {
         float by_place = place < 0 ? low : least * powf(STEP_RATIO, place);
         *value = clamp(rounded(by_ratio ? by_place : place), low, high);
@@ -110,15 +85,15 @@ static void choice_row(const Row *row) {
     while (choices[count]) {
         count++;
     }
-    Readout name = words_of(choices[*chosen], strlen(choices[*chosen]));
+    FieldLabel name = label_of(choices[*chosen], strlen(choices[*chosen]));
     *chosen =
-        int_wrap(*chosen + widget_choice(row->gui, row->label.text, name.text, row->field->help),
+        int_wrap(*chosen + widget_choice(row->gui, row->label.words, name.words, row->field->help),
                  int_max(count, 1));
 }
 
 static void whole_row(const Row *row) {
     int *whole = row->member;
-    SliderDef def = {row->label.text, (float)row->field->low, (float)row->field->high, .step = 1};
+    SliderDef def = {row->label.words, (float)row->field->low, (float)row->field->high, .step = 1};
     float value = (float)*whole;
     widget_slider(row->gui, &def, &value, readout_printf("%d", *whole).text, row->field->help);
     *whole = (int)lroundf(value);
@@ -136,7 +111,7 @@ static void mark_if_edited(const Row *row) {
     Rect rect = gui->items[gui->item_count - 1];
     if (rect_holds(gui->column.area, v2(rect.x, rect_bottom(rect))) &&
         rect_holds(gui->column.area, v2(rect.x, rect.y)) &&
-        draft_has_edited(row->screen->draft, row->key)) {
+        car_draft_has_edited(row->screen->draft, row->key)) {
         shape_disc(gui->canvas, gui_point_px(gui, rect.x - EDIT_MARK_GAP, rect_centre(rect).y),
                    EDIT_MARK_RADIUS * gui->unit_px, THEME_ACCENT);
     }
@@ -148,10 +123,11 @@ static void field_rows(const Row *row) {
     for (int i = 0; i < (kind == FIELD_LIST ? list->count : 1); i++) {
         if (kind == FIELD_LIST) {
             begin_item(row);
-            number_row(row, readout_printf("%s %d", row->label.text, i + 1).text, &list->values[i]);
+            number_row(row, readout_printf("%s %d", row->label.words, i + 1).text,
+                       &list->values[i]);
         } else if (kind == FIELD_FLOAT) {
             begin_item(row);
-            number_row(row, row->label.text, row->member);
+            number_row(row, row->label.words, row->member);
         } else if (kind == FIELD_INT) {
             begin_item(row);
             whole_row(row);
@@ -159,8 +135,8 @@ static void field_rows(const Row *row) {
             choice_row(row);
         } else {
             bool *on = row->member;
-            *on ^=
-                widget_choice(row->gui, row->label.text, *on ? "On" : "Off", row->field->help) != 0;
+            *on ^= widget_choice(row->gui, row->label.words, *on ? "On" : "Off",
+                                 row->field->help) != 0;
         }
         mark_if_edited(row);
     }
@@ -171,7 +147,7 @@ static Readout heading_of(const char *key) {
     const char *first = strchr(key, '.');
     const char *last = strrchr(key, '.');
     Readout heading =
-        first == last ? (Readout){""} : words_of(first + 1, (size_t)(last - first - 1));
+        readout_printf("%.*s", first == last ? 0 : (int)(last - first - 1), first ? first + 1 : "");
     SDL_strupr(heading.text);
     return heading;
 }
@@ -200,7 +176,9 @@ static void table_rows(ViewerScreen *screen, Gui *gui, const char *prefix, Field
             widget_heading(gui, heading.text);
             last_heading = heading;
         }
-        name_row(&row);
+        const char *dot = strrchr(row.key, '.');
+        const char *name = dot ? dot + 1 : row.key;
+        row.label = label_of(name, strlen(name));
         field_rows(&row);
     }
 }

@@ -10,7 +10,7 @@
 #define FOCUS_SHARE 0.9f
 
 /* A view narrower than this widens its lens, to keep the car's ends. */
-#define NARROWEST_ASPECT 1.5f
+#define NARROWEST_ASPECT 1.7f
 
 #define CAR_DISTANCE_LENGTHS 1.7f
 #define CAR_DISTANCE_HEIGHTS 3.9f
@@ -81,8 +81,8 @@ static float heading_rad(const Orbit *orbit, const Showpiece *piece) {
 }
 
 /* Over a track it keeps its height, so that it does not go underground. */
-void orbit_slide(Orbit *orbit, const Showpiece *piece, Vec2 shares) {
-    float height_m = 2 * tanf(radians(FOV_DEG) / 2) * orbit->distance_m * piece->scale;
+void orbit_slide(Orbit *orbit, const Showpiece *piece, float fov_rad, Vec2 shares) {
+    float height_m = 2 * tanf(fov_rad / 2) * orbit->distance_m * piece->scale;
     Vec3 back = v3_from_heading(heading_rad(orbit, piece));
     Vec3 up = glms_vec3_negate(back);
     if (piece->kind != SHOWPIECE_TRACK) {

@@ -44,7 +44,7 @@ void orbit_turn(Orbit *orbit, float bearing_deg, float elevation_deg);
 void orbit_zoom(Orbit *orbit, const Showpiece *piece, float nearer_by_factor);
 
 /* Moves the target so that the picture slides right and down, by shares of its height. */
-void orbit_slide(Orbit *orbit, const Showpiece *piece, Vec2 shares);
+void orbit_slide(Orbit *orbit, const Showpiece *piece, float fov_rad, Vec2 shares);
 
 /* `aspect` is the view's width over its height, and `hidden` the shares of it that are covered at
  * the left and at the foot: the target is framed in the rest. The camera stays above the ground. */

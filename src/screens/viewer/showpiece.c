@@ -16,7 +16,7 @@
 #define MOST_SHOWN_M 16.0f
 
 /* Keeps a flat underside out of the ground. */
-#define LIFT_M 0.01f
+#define LIFT_M 0.03f
 
 /* Finding */
 
@@ -34,11 +34,11 @@ static ShowpieceFile model_file(Arena *arena, const char *path) {
     if (file_exists(json)) {
         bool is_its = car_tuning_load(json, &tuning, &unreadable) &&
                       strcmp(tuning.model, file_name(path)) == 0;
-        return is_its ? (ShowpieceFile){json, SHOWPIECE_CAR}
-                      : (ShowpieceFile){path, SHOWPIECE_MODEL};
+        return is_its ? (ShowpieceFile){json, .kind = SHOWPIECE_CAR}
+                      : (ShowpieceFile){path, .kind = SHOWPIECE_MODEL};
     }
     bool is_car = path_has_ending(path, arena_printf(arena, "cars/%s", tail));
-    return (ShowpieceFile){path, is_car ? SHOWPIECE_CAR : SHOWPIECE_MODEL};
+    return (ShowpieceFile){path, .kind = is_car ? SHOWPIECE_CAR : SHOWPIECE_MODEL};
 }
 
 static const char *names_of(Arena *arena, const Library *library, const char *kind) {
@@ -60,8 +60,8 @@ bool showpiece_find(Arena *arena, const Library *library, const char *name, Show
         return true;
     }
     if (path_has_ending(name, ".json")) {
-        *out = (ShowpieceFile){name,
-                               path_has_ending(name, "car.json") ? SHOWPIECE_CAR : SHOWPIECE_TRACK};
+        *out = (ShowpieceFile){name, .kind = path_has_ending(name, "car.json") ? SHOWPIECE_CAR
+                                                                               : SHOWPIECE_TRACK};
         return true;
     }
     const char *car;
@@ -70,11 +70,12 @@ bool showpiece_find(Arena *arena, const Library *library, const char *name, Show
     bool is_car = library_find(arena, library, "car", name, &car, error);
     bool is_track = library_find(arena, library, "track", name, &track, &no_track);
     if (is_car && !library_is_model(car)) {
-        *out = (ShowpieceFile){car, SHOWPIECE_CAR};
+        *out = (ShowpieceFile){car, .kind = SHOWPIECE_CAR};
     } else if (is_track && !(is_car && library_is_model(track))) {
-        *out = (ShowpieceFile){track, SHOWPIECE_TRACK};
+        *out = (ShowpieceFile){track, .kind = SHOWPIECE_TRACK};
     } else if (is_car) {
         *out = model_file(arena, car);
+        out->is_folder = true;
     } else if (!file_exists(name)) {
         return fail(error,
                     "there is no \"%s\"; give a model's file, a car's or a track's folder, or one "
@@ -144,6 +145,7 @@ static void show_model(Showpiece *piece, Model *model) {
     with_prop.prop_count = with_prop.model_count = 1;
     piece->hulls = hull_cook_all(arena, &with_prop);
     if (!showpiece_has_clips(piece)) {
+        with_prop.props->ground = true; /* or the land's colour would creep up it */
         piece->track = with_prop;
         return;
     }
@@ -175,9 +177,11 @@ static bool load(Showpiece *piece, const Library *library, ShowpieceFile file, c
         if (!model_load(arena, file.path, model, error)) {
             return false;
         }
-        file.kind = model_find_node(model, FIRST_ROUTE_NODE) >= 0 ? SHOWPIECE_TRACK
-                    : wheels_are_named(model)                     ? SHOWPIECE_CAR
-                                                                  : SHOWPIECE_MODEL;
+        if (file.is_folder && model_find_node(model, FIRST_ROUTE_NODE) >= 0) {
+            file.kind = SHOWPIECE_TRACK;
+        } else if (wheels_are_named(model)) {
+            file.kind = SHOWPIECE_CAR;
+        }
     }
     if (file.kind == SHOWPIECE_TRACK) {
         return show_track(piece, library, file.path, error);

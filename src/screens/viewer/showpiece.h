@@ -15,6 +15,7 @@ typedef enum {
 typedef struct {
     const char *path;   /* of a JSON file or a model */
     ShowpieceKind kind; /* a model may still prove to be a car or a track */
+    bool is_folder;     /* a model that was named by itself is no track, though it be a module */
 } ShowpieceFile;
 
 typedef struct {

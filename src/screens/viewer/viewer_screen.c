@@ -7,6 +7,8 @@
 
 #include <SDL_stdinc.h>
 
+#include <string.h>
+
 /* In units. */
 #define SHADE_WIDTH (VIEWER_COLUMN_RIGHT - 50)
 #define TABS_TOP 116.0f
@@ -69,7 +71,7 @@ void viewer_screen_show(ViewerScreen *screen, const Showpiece *piece) {
     orbit_zoom(&screen->controls.orbit, piece, 1);
     screen->keys.tuning = piece->car.tuning;
     if (screen->draft->text) {
-        draft_read_model_keys(screen->draft, &screen->keys);
+        car_draft_read_model_keys(screen->draft, &screen->keys);
     }
 }
 
@@ -101,7 +103,7 @@ bool viewer_slider(Gui *gui, const SliderDef *def, float *value, float first, co
 }
 
 void viewer_save_buttons(ViewerScreen *screen, Gui *gui) {
-    bool saved = draft_is_saved(screen->draft);
+    bool saved = car_draft_is_saved(screen->draft);
     bool is_new = library_is_model(screen->draft->path);
     const struct {
         const char *label;
@@ -183,7 +185,7 @@ static void ask_to_save(ViewerScreen *screen, Gui *gui) {
 }
 
 bool viewer_screen_may_leave(ViewerScreen *screen, Gui *gui) {
-    if (draft_is_saved(screen->draft)) {
+    if (car_draft_is_saved(screen->draft)) {
         return true;
     }
     screen->asks_to_save = true;
@@ -252,6 +254,26 @@ static void follow_scroll(ViewerScreen *screen, Gui *gui, const Mouse *mouse) {
     }
 }
 
+/* What a Gui does not see. */
+static void follow_desk(ViewerScreen *screen, const Gui *gui, const DeskEvent *event) {
+    bool pans = event->button != DESK_LEFT;
+    if (event->kind == DESK_KEY && strcmp(event->text, "Ctrl+S") == 0) {
+        screen->request = VIEWER_SAVE;
+    } else if (event->kind == DESK_PRESS && pans && screen->drag == DRAG_NOTHING) {
+        screen->drag = DRAG_PAN;
+        screen->pointer_px = event->at_px;
+        screen->touched = true;
+    } else if (screen->drag == DRAG_PAN && event->kind == DESK_MOVE) {
+        Vec2 moved_px = glms_vec2_sub(event->at_px, screen->pointer_px);
+        orbit_slide(&screen->controls.orbit, screen->piece,
+                    viewer_screen_camera(screen, gui).fov_rad,
+                    glms_vec2_divs(moved_px, gui->window.height));
+        screen->pointer_px = event->at_px;
+    } else if (screen->drag == DRAG_PAN && event->kind == DESK_RELEASE) {
+        screen->drag = DRAG_NOTHING;
+    }
+}
+
 static void follow_controller(ViewerScreen *screen, const ControllerSlot *slot, float step_s) {
     const float *values = slot->input.values;
     float right = past_dead_zone(slot->right_stick.x, STICK_DEAD_ZONE);
@@ -275,11 +297,15 @@ static void play_clip(ViewerScreen *screen, float step_s) {
     }
 }
 
-void viewer_screen_handle(ViewerScreen *screen, Gui *gui, const InputFrame *input) {
+void viewer_screen_handle(ViewerScreen *screen, Gui *gui, const InputFrame *input,
+                          const Desk *desk) {
     float step_s = lesser(gui->step_s, LONGEST_STEP_S);
     screen->request = VIEWER_NO_REQUEST;
     follow_scroll(screen, gui, &input->mouse);
     gui_handle(gui, viewer_screen_page, screen);
+    for (int i = 0; i < desk->event_count; i++) {
+        follow_desk(screen, gui, &desk->events[i]);
+    }
     screen->pointer_px = screen->drag == DRAG_NOTHING ? input->mouse.at_px : screen->pointer_px;
     for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
         follow_controller(screen, &input->controllers[slot], step_s);

@@ -3,7 +3,7 @@
  * It is plain data. Its pages change `keys` and set `request`, and its owner acts on those. */
 #pragma once
 
-#include "platform/input.h"
+#include "platform/desk.h"
 #include "screens/viewer/car_draft.h"
 #include "screens/viewer/controls.h"
 #include "screens/viewer/verdict.h"
@@ -22,6 +22,7 @@ typedef enum {
 typedef enum {
     DRAG_NOTHING,
     DRAG_ORBIT,
+    DRAG_PAN,
     DRAG_RULER
 } ViewerDrag;
 
@@ -58,7 +59,8 @@ void viewer_screen_show(ViewerScreen *screen, const Showpiece *piece);
 bool viewer_screen_has_page(const ViewerScreen *screen, ViewerPage page);
 
 /* Once a frame, with the frame's events in the Gui. Moves all on by the Gui's step. */
-void viewer_screen_handle(ViewerScreen *screen, Gui *gui, const InputFrame *input);
+void viewer_screen_handle(ViewerScreen *screen, Gui *gui, const InputFrame *input,
+                          const Desk *desk);
 
 /* Gives whether there is nothing to lose. If there is, it asks whether to save. */
 bool viewer_screen_may_leave(ViewerScreen *screen, Gui *gui);

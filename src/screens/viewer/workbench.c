@@ -19,7 +19,7 @@ static bool read_files(Workbench *bench, Error *error) {
         return false;
     }
     bool is_track = bench->file.kind == SHOWPIECE_TRACK;
-    if (!is_track && !draft_read(&bench->draft, bench->file.path, error)) {
+    if (!is_track && !car_draft_read(&bench->draft, bench->file.path, error)) {
         return false;
     }
     bench->text = is_track ? NULL : arena_printf(&bench->job_arena, "%s", bench->draft.text);
@@ -79,7 +79,8 @@ ViewerScreen workbench_screen(Workbench *bench, ViewerControls controls) {
 
 static bool same_model_keys(const CarDraft *draft, const char *text) {
     CarDraft changed = {.path = draft->path, .saved = draft->text, .text = text};
-    return !draft_has_edited(&changed, TAKE_KEY) && !draft_has_edited(&changed, PLACING_KEY);
+    return !car_draft_has_edited(&changed, TAKE_KEY) &&
+           !car_draft_has_edited(&changed, PLACING_KEY);
 }
 
 /* A change to how the model is read needs a load, which tells if it is wrong. Any other is tried at
@@ -104,7 +105,7 @@ static void try_text(Workbench *bench, ViewerScreen *screen, const char *text) {
 
 static bool save(Workbench *bench, ViewerScreen *screen) {
     bool was_bare = library_is_model(bench->draft.path);
-    if (!draft_save(&bench->draft, &screen->trouble)) {
+    if (!car_draft_save(&bench->draft, &screen->trouble)) {
         return false;
     }
     watch_accept(bench->watch, bench->draft.path);
@@ -120,20 +121,20 @@ bool workbench_obey(Workbench *bench, ViewerScreen *screen) {
         return true;
     }
     ViewerRequest request = screen->request;
-    const char *text = draft_with_changes(draft, &bench->keys, &screen->keys);
+    const char *text = car_draft_with_changes(draft, &bench->keys, &screen->keys);
     if (request == VIEWER_PUT_BACK || request == VIEWER_REVERT) {
-        text =
-            request == VIEWER_REVERT ? draft->saved : draft_with_saved_key(draft, screen->put_back);
+        text = request == VIEWER_REVERT ? draft->saved
+                                        : car_draft_with_saved_key(draft, screen->put_back);
     }
     if (strcmp(text, draft->text) != 0) {
         try_text(bench, screen, text);
     }
     if (request == VIEWER_PUT_BACK || request == VIEWER_REVERT) {
-        draft_read_model_keys(draft, &screen->keys);
+        car_draft_read_model_keys(draft, &screen->keys);
     }
     note_keys(bench, screen);
     bool saves = request == VIEWER_SAVE || request == VIEWER_SAVE_AND_LEAVE ||
-                 (request == VIEWER_DRIVE && !draft_is_saved(draft));
+                 (request == VIEWER_DRIVE && !car_draft_is_saved(draft));
     return !saves || save(bench, screen);
 }
 
