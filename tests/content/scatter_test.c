@@ -55,7 +55,7 @@ static bool try_load(const char *rules, const char *props, bool reverse, Track *
         "[200, 200], \"height_range_m\": [0, 40]}, \"props\": [%s], \"scatter\": [%s]}",
         props, rules);
     Surfaces *surfaces = ARENA_NEW(test_arena(), Surfaces);
-    TrackDesc desc = {scratch_file("track/track.json", text), surfaces, reverse};
+    TrackDesc desc = {scratch_file("track/track.json", text), surfaces, .reverse = reverse};
     return surfaces_load(test_arena(), asset_path(SURFACES_FILE), surfaces, error) &&
            track_load(test_arena(), &desc, track, error);
 }
