@@ -49,18 +49,22 @@ static const char *stem_of(Arena *arena, const char *file) {
     return arena_printf(arena, "%.*s", (int)(dot ? dot - file : 0), file);
 }
 
-/* The best export of the models with that stem or, for null, of the only model. Or null. */
-static const char *pick_model(Arena *arena, FolderList files, const char *stem) {
-    const char *best = NULL;
+/* The index of the best export of the model with that stem or, for null, of the only model. Or -1.
+ */
+static int pick_model(Arena *arena, FolderList files, const char *stem) {
+    int best = -1;
     for (int i = 0; i < files.count; i++) {
         const char *file = files.names[i];
         if (!library_is_model(file) || (stem && SDL_strcasecmp(stem_of(arena, file), stem) != 0)) {
             continue;
         }
-        if (best && SDL_strcasecmp(stem_of(arena, file), stem_of(arena, best)) != 0) {
-            return NULL;
+        if (best >= 0 &&
+            SDL_strcasecmp(stem_of(arena, file), stem_of(arena, files.names[best])) != 0) {
+            return -1;
         }
-        best = best && model_format_rank(best) < model_format_rank(file) ? best : file;
+        if (best < 0 || model_format_rank(file) < model_format_rank(files.names[best])) {
+            best = i;
+        }
     }
     return best;
 }
@@ -120,14 +124,14 @@ static bool find_in_folder(Arena *arena, const char *folder, const char *kind, c
     if (!file_exists(path)) {
         FolderList files = folder_list(arena, folder);
         const char *stems[] = {NULL, identity_name(arena, path), kind};
-        const char *model = NULL;
-        for (int i = 0; !model && i < COUNT_OF(stems); i++) {
+        int model = -1;
+        for (int i = 0; model < 0 && i < COUNT_OF(stems); i++) {
             model = pick_model(arena, files, stems[i]);
         }
-        if (!model) {
+        if (model < 0) {
             return explain_folder(arena, folder, files, json, error);
         }
-        path = arena_printf(arena, "%s/%s", folder, model);
+        path = arena_printf(arena, "%s/%s", folder, files.names[model]);
     }
     *out = path;
     return true;
@@ -239,7 +243,7 @@ static bool lists_name(FolderList list, const char *name) {
 
 FolderList library_list(Arena *arena, const Library *library, const char *relative) {
     FolderList roots = roots_of(arena, library);
-    FolderList all = {0};
+    FolderList all = {ARENA_ARRAY(arena, const char *, 0), 0};
     for (int root = 0; root < roots.count; root++) {
         const char *folder = arena_printf(arena, "%s/%s", roots.names[root], relative);
         FolderList found = folder_list(arena, folder);
