@@ -29,6 +29,17 @@ void game_go_home(Game *game, const Activity *from) {
     game_go(game, from == game->home ? NULL : game->home);
 }
 
+void game_leave_server(Game *game) {
+    if (game->client) {
+        client_close(game->client);
+    }
+    if (game->hosting) {
+        hosting_stop(game->hosting);
+    }
+    game->client = NULL;
+    game->hosting = NULL;
+}
+
 void game_complain(Game *game, const Error *error) {
     log_warning("%s", error->message);
     game->gui.cue = CUE_REFUSE;
@@ -170,6 +181,7 @@ bool game_run(const Options *options, const Settings *settings, const Activity *
                    .home = first};
     startup_begin(game);
     bool played = open_game(game, error) && run_activities(&loop, error);
+    game_leave_server(game);
     if (game->input) {
         input_close(game->input);
     }

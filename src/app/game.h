@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/display.h"
+#include "app/online/hosting.h"
 #include "app/startup.h"
 #include "career/career.h"
 #include "screens/front/front_memory.h"
@@ -26,6 +27,9 @@ typedef struct Activity {
 
 /* Runs the game's `plan`. */
 extern const Activity RACE_ACTIVITY;
+
+/* Runs the race that the game's `client` has been called to. */
+extern const Activity ONLINE_ACTIVITY;
 
 /* The menus, from the title to the start of a race. */
 extern const Activity FRONT_ACTIVITY;
@@ -54,6 +58,8 @@ struct Game {
     FrontMemory front; /* its seats, if it has any, are the race's too */
     Career career;
     struct ViewerScreen *viewer; /* as it was left for a test drive, or null */
+    Client *client;              /* null when offline; the menus tell of one that has ended */
+    Hosting *hosting;            /* null unless the client's server is the game's own */
 
     /* These two are for the activity to set. */
     MusicMood mood;
@@ -79,6 +85,9 @@ void game_go(Game *game, const Activity *next);
 
 /* Back to the first activity or, from that, out of the game. */
 void game_go_home(Game *game, const Activity *from);
+
+/* Closes the client, which must be in no race, and stops hosting. Offline, it does nothing. */
+void game_leave_server(Game *game);
 
 /* On screen, and on standard error. */
 void game_complain(Game *game, const Error *error);
