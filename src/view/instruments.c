@@ -8,8 +8,7 @@
 #define RPM_PER_NUMERAL 1000.0f
 #define USUAL_TOP_KMH 240.0f
 #define USUAL_LIGHT_SHARE 0.95f /* of the engine's limit */
-#define KMH_PER_MPS 3.6f
-#define SPECK_SHARE 0.001f /* with none at all, it would have no normals */
+#define SPECK_SHARE 0.001f      /* with none at all, it would have no normals */
 #define DECIMAL 10
 
 static const char *const NAMES[] = {

@@ -82,6 +82,36 @@ static void other_nodes_are_left_alone(void **state) {
     arena_free(&arena);
 }
 
+static int count_of_kind(const Instruments *found, InstrumentKind kind, float least, float most) {
+    int count = 0;
+    for (int i = 0; i < found->count; i++) {
+        const Instrument *it = &found->all[i];
+        count += it->kind == kind && it->figure >= least && it->figure <= most;
+    }
+    return count;
+}
+
+/* The art scripts repeat these figures from car.json. */
+static void each_stock_dashboard_suits_its_engine_and_gearbox(void **state) {
+    (void)state;
+    const char *paths[] = {"cars/gecko/car.json", "cars/jackal/car.json", "cars/mule/car.json"};
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        Arena arena = {0};
+        Car car;
+        Error error;
+        assert_succeeds(car_load(&arena, asset_path(paths[i]), &car, &error), &error);
+        Instruments found = instruments_find(&arena, &car);
+        float limit_rpm = car.tuning.engine.limit_rpm;
+        assert_int_equal(count_of_kind(&found, INSTRUMENT_RPM_NEEDLE, limit_rpm, limit_rpm + 1000),
+                         1);
+        assert_int_equal(count_of_kind(&found, INSTRUMENT_SPEED_NEEDLE, 160, 260), 1);
+        assert_true(count_of_kind(&found, INSTRUMENT_RPM_LIGHT, 0.9f * limit_rpm, limit_rpm) > 0);
+        assert_int_equal(count_of_kind(&found, INSTRUMENT_GEAR_LIGHT, 1, INFINITY),
+                         car.tuning.gearbox.ratios.count);
+        arena_free(&arena);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(needles_sweep_three_quarters_of_a_turn_clockwise_and_stop),
@@ -89,6 +119,7 @@ int main(void) {
         cmocka_unit_test(any_of_a_nodes_axes_may_face_the_driver),
         cmocka_unit_test(lights_show_at_their_revs_and_in_their_gears),
         cmocka_unit_test(other_nodes_are_left_alone),
+        cmocka_unit_test(each_stock_dashboard_suits_its_engine_and_gearbox),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,7 +19,7 @@ RACK_STROKE = 0.0745
 
 FRONT_HUB = (HALF_TRACK, TYRE_RADIUS, FRONT_AXLE_Z)
 REAR_HUB = (HALF_TRACK, TYRE_RADIUS, REAR_AXLE_Z)
-WHEEL = Wheel(TYRE_RADIUS, TYRE_WIDTH, lug_rows=16, spokes=6, spoke_finish=GOLD, words="GECKO",
+WHEEL = Wheel(TYRE_RADIUS, TYRE_WIDTH, lug_rows=16, spokes=6, spoke_finish=GOLD,
               ring_finish=SILVER)
 
 KINGPIN_X = 0.69
@@ -60,5 +60,4 @@ REAR_TOWER = (0.48, 1.47, -1.03)
 TAIL_HIGH = (0.42, 1.17, -1.52)
 TAIL_LOW = (KEEL_X, FLOOR_Y, -1.45)
 
-SEAT = (0.29, 0.03, -0.05)
-EYE = (SEAT[0], 1.44, -0.07)  # ahead of the goggles, and high enough to see over the bonnet
+SEAT = (0.29, -0.01, 0.0)

@@ -2,7 +2,7 @@
 
 import folders
 from gecko import cockpit, engine, livery, mainframe, panels, suspension
-from gecko.dimensions import EYE, FRONT, FRONT_HUB, REAR_HUB, SEAT, WHEEL
+from gecko.dimensions import FRONT, FRONT_HUB, REAR_HUB, SEAT, WHEEL
 from modelling import clearance, crew, wheel
 from modelling.rig import Rig
 from modelling.shapes import mirror
@@ -19,7 +19,7 @@ def rig() -> Rig:
 
 def build() -> None:
     markers = [
-        Marker("eye", EYE),
+        Marker("eye", crew.eye(SEAT)),
         Marker("exhaust_L", engine.PIPE_MOUTH, engine.FLAME),
         Marker("exhaust_R", mirror(engine.PIPE_MOUTH), mirror(engine.FLAME)),
     ]
@@ -31,4 +31,4 @@ def build() -> None:
     clearance.check([*chassis, *linkages, *wheels], bodywork, rig(), touches)
     body = [*chassis, *bodywork, *(it for piece in linkages for it in folded(piece))]
     livery.paint(body)
-    export(folders.GECKO / "gecko.glb", [*body, *wheels], markers, rig(), compact=True)
+    export(folders.GECKO / "gecko.glb", [*body, *wheels], markers, rig())

@@ -64,6 +64,4 @@ TAIL_LOW = (0.13, FLOOR_Y, -2.0)
 # These pass through the bonnet, from the tower down.
 TOWER_BRACES = ((FRONT_TOWER, (0.1, 0.74, 1.36)), (FRONT_TOWER, (0.1, 0.74, 1.7)))
 
-SEAT_X = 0.3
-SEAT = (SEAT_X, 0.0, 0.0)
-EYE = (SEAT_X, 1.47, -0.05)  # ahead of the visor, and high enough to see over the bonnet
+SEAT = (0.3, 0.0, 0.0)

@@ -9,8 +9,8 @@ from jackal.dimensions import (
 )
 from modelling import fittings
 from modelling.finishes import (
-    ALLOY, BLACK, BLUE, BRAKE_LIGHT, CAST, CHROME, FRAME, GOLD, ORANGE, RED, RUBBER, WEBBING,
-    WHITE,
+    ALLOY, BLACK, BLUE, BRAKE_LIGHT, CAST, CHROME, FRAME, GOLD, ORANGE, RED, RUBBER, SHEET_ALLOY,
+    WEBBING, WHITE,
 )
 from modelling.hardware import (
     bolt, bolt_circle, clevis, drum, hoop, hose, pipe, sheet, shifted, towards, turned,
@@ -93,7 +93,7 @@ def _add_floor(piece: Piece) -> None:
                            across([SHOULDER, (0.3, *SHOULDER[1:])])], 0.1))
     for low, high, out in (((0.13, 0.468, 1.96), (0.21, 0.61, 2.185), 1),
                            ((0.15, 0.468, -2.02), (0.27, 0.6, -2.215), -1)):
-        piece.add(ALLOY, plate(across([low, high]), (0.0, -0.005, 0.007 * out), 0.002))
+        piece.add(SHEET_ALLOY, plate(across([low, high]), (0.0, -0.005, 0.007 * out), 0.002))
         for share in (0.15, 0.85):
             head = shifted(between(low, high, share), -0.03, -0.005, 0.007 * out)
             piece.add_both_sides(GOLD, bolt(head, (0.0, -0.8, 0.6 * out), 0.012))

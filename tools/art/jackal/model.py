@@ -2,7 +2,7 @@
 
 import folders
 from jackal import cockpit, contacts, engine, livery, mainframe, panels, rear_suspension
-from jackal.dimensions import EYE, FRONT, FRONT_HUB, REAR_HUB, SEAT, WHEEL
+from jackal.dimensions import FRONT, FRONT_HUB, REAR_HUB, SEAT, WHEEL
 from modelling import clearance, crew, wheel, wishbones
 from modelling.rig import Rig
 from modelling.shapes import mirror
@@ -20,7 +20,7 @@ def rig() -> Rig:
 
 def build() -> None:
     markers = [
-        Marker("eye", EYE),
+        Marker("eye", crew.eye(SEAT)),
         Marker("exhaust_L", engine.PIPE_MOUTH, engine.FLAME),
         Marker("exhaust_R", mirror(engine.PIPE_MOUTH), mirror(engine.FLAME)),
     ]
@@ -31,4 +31,4 @@ def build() -> None:
     clearance.check([*symmetrical, *fittings, *wheels], bodywork, rig(), contacts.allowed())
     body = [*(it for piece in symmetrical for it in folded(piece)), *bodywork, *fittings]
     livery.paint(body)
-    export(folders.JACKAL / "jackal.glb", [*body, *wheels], markers, rig(), compact=True)
+    export(folders.JACKAL / "jackal.glb", [*body, *wheels], markers, rig())

@@ -18,11 +18,11 @@ Uvs = tuple[tuple[float, float], ...]
 Outline = Sequence[tuple[float, float]]
 
 INSIDE_THE_CAR = (0.0, 0.6, 0.0)
-ISLAND_MARGIN = 0.04
+ISLAND_MARGIN = 0.025
 BLEED_PIXELS = 12
-OCCLUSION_STEP = 8  # pixels between samples
+OCCLUSION_STEP = 16  # pixels between samples
 OCCLUSION_RAYS = 32
-STENCIL_PIXELS_PER_M = 1000
+STENCIL_PIXELS_PER_M = 500
 STENCIL_FINENESS = 3
 
 
@@ -141,12 +141,15 @@ def lay_out(skins: Mapping[str, Shape], size: int, tree: Any) -> Atlas:
                  _openness(place, normal, owner >= 0, tree))
 
 
-def stencil(outlines: Sequence[Outline], right: Field, up: Field) -> Field:
-    """How much of each point, given by two coordinates in metres, the polygons cover."""
+def stencil(outlines: Sequence[Outline], right: Field, up: Field) -> tuple[Indices, Field]:
+    """Of points that are given by two coordinates in metres: which lie near the polygons, and how
+    much of each of those is covered."""
     corners = np.array([corner for outline in outlines for corner in outline])
     spare = 4 / STENCIL_PIXELS_PER_M
-    low = corners.min(0) - spare
-    wide, high = np.ceil((corners.max(0) + spare - low) * STENCIL_PIXELS_PER_M).astype(int)
+    low, top = corners.min(0) - spare, corners.max(0) + spare
+    near = np.flatnonzero((right > low[0]) & (right < top[0]) & (up > low[1]) & (up < top[1]))
+    right, up = right[near], up[near]
+    wide, high = np.ceil((top - low) * STENCIL_PIXELS_PER_M).astype(int)
     image = Image.new("L", (wide * STENCIL_FINENESS, high * STENCIL_FINENESS))
     draw = ImageDraw.Draw(image)
     for outline in outlines:
@@ -155,7 +158,7 @@ def stencil(outlines: Sequence[Outline], right: Field, up: Field) -> Field:
     cut = np.asarray(image.reduce(STENCIL_FINENESS))
     column = np.clip((right - low[0]) * STENCIL_PIXELS_PER_M - 0.5, 0, wide - 2)
     row = np.clip((up - low[1]) * STENCIL_PIXELS_PER_M - 0.5, 0, high - 2)
-    return np.asarray(sum(
+    return near, np.asarray(sum(
         cut[row.astype(int) + down, column.astype(int) + over]
         * np.abs(1 - down - row % 1) * np.abs(1 - over - column % 1)
         for down in (0, 1) for over in (0, 1)) / 255)

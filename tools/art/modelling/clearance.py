@@ -77,7 +77,8 @@ def _bodies(pieces: Sequence[Piece], panels: Sequence[Piece]) -> dict[str, _Body
     groups: dict[str, list[Part]] = {}
     for piece in pieces:
         for part in piece.parts:
-            bone, name = part.bone, FRAME if part.bone in ("", "root") else part.bone
+            bone = part.bone or piece.carrier
+            name = FRAME if bone in ("", "root") else bone
             if piece.spins:
                 bone, name = piece.name.replace("wheel", "hub"), piece.name
             elif part.far_bone:

@@ -4,33 +4,40 @@ A `seat` is a place 0.5 m below the floor, under the middle of the cushion.
 """
 
 import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
+from modelling import figure, helmet
 from modelling.clearance import FRAME, Touch
 from modelling.finishes import (
-    ALLOY, BLACK, CHROME, CLOTH, ENAMEL, INK, IRON, ORANGE, RED, RUBBER, SUIT, SUIT_TRIM, VISOR,
-    WEBBING, WHITE,
+    ALLOY, BLACK, CAST, CHROME, CLOTH, GOLD, INK, IRON, ORANGE, RED, SUEDE, WEBBING, WHITE,
 )
-from modelling.hardware import (
-    along, bolt_circle, drum, hoop, hose, pipe, sheet, shifted, towards, turned,
-)
-from modelling.pieces import Part, Piece
+from modelling.hardware import along, bolt_circle, drum, hoop, pipe, sheet, shifted, turned
+from modelling.pieces import Finish, Part, Piece
 from modelling.rig import Bone, Rig, geared_to
 from modelling.shapes import (
-    X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, across, ball, between, box, loft, tube,
+    ORIGIN, X_AXIS, Z_AXIS, Point, Shape, across, between, box, mirror, plate, tube,
 )
 
 MODULE = "cockpit"
-RIM_RADIUS = 0.15
+RIM_RADIUS, RIM_GIRTH = 0.155, 0.0155
 WHEEL_LOCK_DEG = 60.0  # as far as the hands can follow
-STEERING_COLUMN = (0.0, -0.3, 1.0)
-HELMET_CENTRE = (0.0, 0.135, 0.015)
-HELMET_RADII = (0.122, 0.135, 0.145)
+COLUMN_TILT_DEG = 22.0
+STEERING_COLUMN = (0.0, -math.tan(math.radians(COLUMN_TILT_DEG)), 1.0)
+GRIP_DEG = 5.0  # above the spokes
+DISH = 0.025
+BACKWARDS = (0.0, 0.0, -1.0)
 
 # From the seat.
-ARM_TOP, ELBOW = (0.18, 1.16, -0.27), (0.24, 1.02, -0.04)
 NECK = (0.0, 1.27, -0.25)
-STEERING_WHEEL = (0.0, 1.13, 0.27)
+EYE = (0.0, 1.455, -0.2)
+STEERING_WHEEL = (0.0, 1.18, 0.27)
+GRAB_RAIL = (0.0, 1.06, 0.27)
 BELT_ANCHOR = (0.1, 1.13, -0.56)
+
+
+def eye(seat: Point) -> Point:
+    return shifted(seat, *EYE)
 
 
 def add_bones(rig: Rig, seat: Point, rack_stroke: float) -> None:
@@ -40,31 +47,22 @@ def add_bones(rig: Rig, seat: Point, rack_stroke: float) -> None:
 
 
 def touches(seat: Point) -> list[Touch]:
-    forearms = "flexing_steering_wheel"
+    arms = "flexing_steering_wheel"
     return [Touch("steering_wheel", FRAME, [shifted(seat, *STEERING_WHEEL)]),
-            Touch(forearms, FRAME), Touch(forearms, "steering_wheel")]
+            Touch(arms, FRAME), Touch(arms, "steering_wheel")]
+
+
+def _moved(parts: Sequence[Part], move: Callable[[Shape], Shape]) -> list[Part]:
+    return [replace(it, shape=move(it.shape)) for it in parts]
+
+
+def _with_mirror_image(parts: Sequence[Part]) -> list[Part]:
+    return [*parts, *(it.mirrored() for it in parts)]
 
 
 def add_column(piece: Piece, seat: Point) -> None:
     boss = shifted(seat, *STEERING_WHEEL)
-    piece.add(IRON, pipe([boss, along(boss, STEERING_COLUMN, 0.6)], 0.017))
-
-
-def add_dial(piece: Piece, dial: Point, radius: float) -> None:
-    piece.add(CHROME, hoop(dial, Z_AXIS, radius, 0.004, 24))
-    tick = box((0.0, 0.74 * radius, -0.002), (0.002, 0.2 * radius, 0.002))
-    piece.add(INK, *(tick.turned(Z_AXIS, it).moved(dial) for it in range(-120, 121, 30)))
-    piece.add(WHITE, drum(dial, Z_AXIS, radius, 0.004, 16))
-    piece.add(RED, tube([shifted(dial, z=-0.003),
-                         shifted(dial, 0.5 * radius, 0.6 * radius, -0.003)], 0.002, sides=4))
-
-
-def add_navigator(piece: Piece, at: Point) -> None:
-    """A screen that shows the route, on a dashboard's face."""
-    piece.add(ALLOY, box(shifted(at, z=-0.01), (0.22, 0.13, 0.03), 0.008))
-    piece.add(INK, box(shifted(at, z=-0.024), (0.18, 0.095, 0.006)))
-    route = ((0.07, -0.035), (0.05, 0.02), (0.01, -0.01), (-0.02, 0.035), (-0.07, 0.01))
-    piece.add(ORANGE, hose([shifted(at, x, y, -0.027) for x, y in route], 0.002, 4))
+    piece.add(IRON, pipe([along(boss, STEERING_COLUMN, it) for it in (DISH + 0.01, 0.6)], 0.017))
 
 
 def add_seat(piece: Piece, seat: Point) -> None:
@@ -74,104 +72,96 @@ def add_seat(piece: Piece, seat: Point) -> None:
         (0.15, (1.28, -0.36), (1.28, -0.44)), (0.17, (1.48, -0.3), (1.5, -0.46)),
     ]
     rows = [across([(half, *edge), (half - 0.05, *middle)]) for half, edge, middle in stations]
-    piece.add(CLOTH, sheet(rows, 0.05, 0.04).moved(seat))
+    piece.add(CLOTH, sheet(rows, 0.05, 0.04, facets=2).moved(seat))
+    piping = [(half + 0.004, y + 0.004, z + 0.008) for half, (y, z), _ in stations[1:]]
+    left = tube(piping, 0.007, 0.06, 5)
+    piece.add(ORANGE, left.moved(seat), left.mirrored().moved(seat))
     piece.add(IRON, box(shifted(seat, y=0.55), (0.36, 0.13, 0.4), 0.01))
 
 
-def _torso() -> Shape:
-    sections = [(0.66, -0.12, 0.15, 0.1), (0.8, -0.18, 0.175, 0.12), (1.0, -0.24, 0.18, 0.125),
-                (1.15, -0.275, 0.205, 0.11), (1.22, -0.28, 0.17, 0.08), (1.26, -0.26, 0.06, 0.055)]
-    angles = [math.tau * step / 14 for step in range(14)]
-    return loft([[(wide * math.sin(it), y, z + deep * math.cos(it)) for it in angles]
-                 for y, z, wide, deep in sections])
-
-
 def add_body(piece: Piece, seat: Point) -> None:
-    """Belted in, and without forearms or head."""
-    driver = Piece("driver", MODULE)
-    driver.add(SUIT, _torso())
-    driver.add(CLOTH, hoop((0.0, NECK[1] - 0.005, NECK[2]), Y_AXIS, 0.075, 0.028))
-    driver.add_both_sides(ENAMEL, ball(ARM_TOP, 0.068, 2))
-    driver.add_both_sides(SUIT, pipe([ARM_TOP, ELBOW], 0.054))
-    driver.add_both_sides(SUIT_TRIM, ball(ELBOW, 0.056, 2),
-                          pipe([(0.09, 0.74, -0.12), (0.12, 0.86, 0.34), (0.02, 0.6, 0.8)], 0.07))
-    for finish, band in ((SUIT_TRIM, (0.25, 0.34)), (ENAMEL, (0.4, 0.55))):
-        driver.add_both_sides(finish, pipe([between(ARM_TOP, ELBOW, it) for it in band], 0.057))
-    belt = [(0.03, 0.82, -0.055), (0.07, 1.02, -0.112), (0.09, 1.18, -0.17), (0.1, 1.26, -0.28),
+    """Belted in over a neck restraint, and without arms or head."""
+    body = Piece("body", MODULE, parts=[figure.torso(), *_with_mirror_image([figure.leg()])])
+    yoke = [(0.075, 1.14, -0.15), (0.1, 1.245, -0.23), (0.085, 1.27, -0.35), (0.04, 1.33, -0.385)]
+    body.add(INK, tube(across(yoke), 0.02, sides=6))
+    belt = [(0.03, 0.82, -0.05), (0.07, 1.02, -0.108), (0.088, 1.17, -0.14), (0.1, 1.275, -0.24),
             BELT_ANCHOR]
-    driver.add_both_sides(WEBBING, sheet([[shifted(it, -0.03), shifted(it, 0.03)] for it in belt]))
-    lap = [(0.02, 0.81, -0.055), (0.14, 0.79, -0.09), (0.2, 0.74, -0.2)]
-    driver.add_both_sides(WEBBING, sheet([[shifted(it, y=-0.03), shifted(it, y=0.03)]
-                                          for it in lap]))
-    adjuster = box((0.0, 0.0, 0.0), (0.072, 0.035, 0.016), 0.004).turned(X_AXIS, -20)
-    driver.add_both_sides(ALLOY, adjuster.moved(between(belt[1], belt[2], 0.4)))
-    driver.add(CHROME, drum((0.0, 0.82, -0.05), Z_AXIS, 0.04, 0.02))
-    for part in driver.parts:
-        piece.add(part.finish, part.shape.moved(seat))
+    lap = [(0.02, 0.81, -0.05), (0.14, 0.79, -0.085), (0.2, 0.74, -0.2)]
+    body.add_both_sides(
+        WEBBING, sheet([[shifted(it, -0.03), shifted(it, 0.03)] for it in belt], facets=2),
+        sheet([[shifted(it, y=-0.03), shifted(it, y=0.03)] for it in lap], facets=1))
+    adjuster = box(ORIGIN, (0.072, 0.035, 0.016), 0.004).turned(X_AXIS, -12)
+    body.add_both_sides(ALLOY, adjuster.moved(between(belt[1], belt[2], 0.4)))
+    body.add(CHROME, drum((0.0, 0.82, -0.045), Z_AXIS, 0.04, 0.02))
+    piece.parts += _moved(body.parts, lambda it: it.moved(seat))
 
 
-def _add_glove(piece: Piece, grip: Point, to_elbow: Point, side: int) -> None:
+def _hand(place: Callable[[Shape], Shape]) -> tuple[list[Part], Part]:
+    """The left glove and arm. `place` takes the glove to its bar."""
+    wrist, = place(Shape([figure.WRIST], [])).vertices
+    return [*_moved(figure.glove(), place), *figure.cuff(wrist)], figure.arm(wrist)
+
+
+def navigators_arms(seat: Point) -> list[Piece]:
+    """They hold on to a rail. `seat` is the driver's."""
+    grip = shifted(GRAB_RAIL, 0.12)
+    glove, arm = _hand(lambda it: it.turned(Z_AXIS, 90).moved(grip))
+    left = Piece("navigator_arm_L", MODULE, mirror(seat), parts=[*glove, arm])
+    left.add(BLACK, tube([GRAB_RAIL, shifted(GRAB_RAIL, 0.2), shifted(GRAB_RAIL, 0.2, z=0.32)],
+                         0.014, 0.03))
+    return [left, replace(left.twin("navigator_arm_R"), origin=left.origin)]
+
+
+def _bare_wheel() -> list[tuple[Finish, list[Shape]]]:
+    """About the origin, with the driver towards -Z."""
+    spoke = plate([(-0.026, 0.02, DISH), (0.026, 0.02, DISH), (0.015, RIM_RADIUS, 0.0),
+                   (-0.015, RIM_RADIUS, 0.0)], (0.0, 0.0, 0.005), 0.0015)
+    holes = [drum((0.0, at, depth), Z_AXIS, size, 0.005, 10)
+             for at, depth, size in ((0.058, 0.018, 0.011), (0.086, 0.013, 0.009))]
+    hub, top = (0.0, 0.0, DISH), (0.0, RIM_RADIUS, 0.0)
+    buttons = [(side * 0.075, -0.04, 0.008) for side in (-1, 1)]
+    inner = RIM_RADIUS - 0.5 * RIM_GIRTH
+    stitch = Shape([(x, inner + y, -0.92 * RIM_GIRTH - 0.4 * y)
+                    for x, y in ((-0.003, -0.001), (0.002, 0.002), (0.003, 0.001),
+                                 (-0.002, -0.002))], [[0, 1, 2, 3]])
+    return [
+        (ORANGE, [stitch.turned(Z_AXIS, it) for it in range(0, 360, 4)]),
+        (SUEDE, [hoop(ORIGIN, Z_AXIS, RIM_RADIUS, RIM_GIRTH, 40, 8)]),
+        (CAST, [spoke.turned(Z_AXIS, it) for it in (90, 180, 270)]),
+        (INK, [*(hole.turned(Z_AXIS, it) for hole in holes for it in (90, 270)),
+               drum(hub, Z_AXIS, 0.036, 0.012, 20),
+               *(box(shifted(it, y=0.006, z=0.006), (0.032, 0.042, 0.008), 0.003)
+                 for it in buttons)]),
+        (GOLD, [hoop(shifted(hub, z=-0.007), Z_AXIS, 0.017, 0.003, 16, 4)]),
+        (CHROME, bolt_circle(shifted(hub, z=-0.006), BACKWARDS, 0.028, 6, 0.004)),
+        *((finish, [turned(at, BACKWARDS, [(-0.004, 0.01), (0.005, 0.01), (0.007, 0.007)], 10)])
+          for finish, at in zip((RED, WHITE), buttons)),
+        (ORANGE, [drum(top, X_AXIS, RIM_GIRTH + 0.0008, 0.018, 12)]),
+    ]
+
+
+def steering_wheel(seat: Point) -> list[Piece]:
+    """With the driver's hands on it, and arms that stretch to follow them."""
+    def on_column(shape: Shape) -> Shape:
+        return shape.turned(X_AXIS, COLUMN_TILT_DEG).moved(STEERING_WHEEL)
+
     bone = "steering_wheel"
-    cuff = [(0.03, 0.036), (0.06, 0.037), (0.12, 0.047)]
-    piece.add(WEBBING, box(shifted(grip, side * 0.018, 0.0, -0.012), (0.042, 0.088, 0.085), 0.015),
-              turned(grip, to_elbow, cuff), bone=bone)
-    for y in (-0.032, -0.011, 0.011, 0.032):
-        curl = [shifted(grip, side * x, y, z + 0.3 * y)
-                for x, z in ((0.026, 0.01), (0.018, 0.045), (-0.02, 0.04), (-0.026, 0.012))]
-        piece.add(SUIT_TRIM, tube(curl, 0.011, sides=6), bone=bone)
-    thumb = [shifted(grip, side * x, y, z)
-             for x, y, z in ((0.01, 0.025, -0.03), (-0.022, 0.042, -0.012), (-0.034, 0.045, 0.018))]
-    piece.add(SUIT_TRIM, tube(thumb, 0.012, sides=6), bone=bone)
+    glove, arm = _hand(lambda it: on_column(it.moved((RIM_RADIUS, 0.0, 0.0))
+                                            .turned(Z_AXIS, GRIP_DEG)))
+    rings = len(arm.shape.vertices) // (figure.SIDES + 1)
+    weights = tuple(min(ring / (rings - 2), 1.0) ** 2 for ring in range(rings)
+                    for _ in range(figure.SIDES + 1))
+    wheel = Piece("steering_wheel_rim", MODULE)
+    for finish, shapes in _bare_wheel():
+        wheel.add(finish, *map(on_column, shapes), bone=bone)
+    flexing = replace(arm, bone="root", far_bone=bone, far_weights=weights)
+    wheel.parts += _with_mirror_image([flexing])
+    wheel.parts = _moved(wheel.parts, lambda it: it.moved(seat))
+    left = Piece("glove_L", MODULE, seat, parts=glove, carrier=bone)
+    return [wheel, left, replace(left.twin("glove_R"), origin=seat)]
 
 
-def steering_wheel(seat: Point) -> Piece:
-    piece, bone = Piece("steering_wheel_rim", MODULE), "steering_wheel"
-    tilt = math.degrees(math.atan2(-STEERING_COLUMN[1], STEERING_COLUMN[2]))
-    spoke = box((0.0, RIM_RADIUS / 2, 0.008), (0.03, RIM_RADIUS, 0.006), 0.002)
-    centre, boss = (0.0, 0.0, 0.0), shifted(seat, *STEERING_WHEEL)
-    for finish, shapes in (
-        (RUBBER, [hoop(centre, Z_AXIS, RIM_RADIUS, 0.016, 48, 10),
-                  drum(centre, Z_AXIS, 0.026, 0.03)]),
-        (ALLOY, [*(spoke.turned(Z_AXIS, it) for it in (90, 180, 270)),
-                 *bolt_circle(centre, (0.0, 0.0, -1.0), 0.034, 6, 0.005)]),
-        (ORANGE, [drum((0.0, RIM_RADIUS, 0.0), X_AXIS, 0.0175, 0.025, 16)]),
-    ):
-        piece.add(finish, *(it.turned(X_AXIS, tilt).moved(boss) for it in shapes), bone=bone)
-    for side in (-1, 1):
-        hand = shifted(boss, side * RIM_RADIUS, 0.0, -0.012)
-        elbow = shifted(seat, side * ELBOW[0], *ELBOW[1:])
-        sleeve = [(0.0, 0.05), (math.dist(elbow, hand), 0.034)]
-        forearm = turned(elbow, towards(elbow, hand), sleeve)
-        weights = tuple(float(it[2] > between(elbow, hand, 0.5)[2]) for it in forearm.vertices)
-        piece.parts.append(Part(SUIT, forearm, "root", bone, weights))
-        _add_glove(piece, hand, towards(hand, elbow), side)
-    return piece
-
-
-def _on_helmet(round_deg: float, up_deg: float, swell: float = 1.0) -> Point:
-    round_rad, up = math.radians(round_deg), math.radians(up_deg)
-    chin = 0.05 * max(math.cos(round_rad), 0.0) ** 2 * max(-math.sin(up), 0.0)
-    girth = math.cos(up) ** (0.5 if up < 0 else 1.0)
-    wide, high, long = (swell * radius for radius in HELMET_RADII)
-    return shifted(HELMET_CENTRE, wide * girth * math.sin(round_rad), high * math.sin(up),
-                   long * girth * math.cos(round_rad) + chin)
-
-
-def helmet(seat: Point) -> Piece:
-    piece = Piece("helmet", MODULE, shifted(seat, *NECK))
-    ups = (-62, -45, -25, -8, 10, 28, 45, 60, 74, 86)
-    piece.add(WHITE, loft([[_on_helmet(15 * it, up) for it in range(24)] for up in ups]))
-    for finish, band in ((ENAMEL, (36, 45, 60, 74)), (INK, (28, 32)), (ENAMEL, (-45, -25))):
-        rings = [[_on_helmet(15 * it, up + 6 * math.cos(math.radians(15 * it)) - 3, 1.02)
-                  for it in range(24)] for up in band]
-        piece.add(finish, loft(rings, capped=False))
-    for finish, reach, swell, heights in ((INK, 88, 1.025, (-19, 3, 25)),
-                                          (VISOR, 76, 1.06, (-13, 3, 19))):
-        rows = [[_on_helmet(reach * it / 4, up, swell) for it in range(-4, 5)] for up in heights]
-        piece.add(finish, sheet(rows, 0.02, 0.004))
-    piece.add(BLACK, hose([_on_helmet(0, 80, 0.95), _on_helmet(180, 70, 1.2),
-                           _on_helmet(180, 35, 1.1)], 0.018, 8))
-    piece.add_both_sides(CHROME, drum(_on_helmet(82, 4, 1.06), X_AXIS, 0.014, 0.008))
-    piece.add(BLACK, drum(_on_helmet(0, -36), Z_AXIS, 0.022, 0.016),
-              hoop((0.0, 0.02, 0.02), Y_AXIS, 0.085, 0.012))
-    return piece
+def heads(seat: Point, with_navigator: bool) -> list[Piece]:
+    head = helmet.piece(MODULE, shifted(seat, *NECK))
+    second = head.instance("navigator_head", mirror(head.origin))
+    return [head, second] if with_navigator else [head]

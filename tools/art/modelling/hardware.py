@@ -7,7 +7,7 @@ from typing import Any
 from mathutils import Vector
 from mathutils.bvhtree import BVHTree
 
-from modelling.shapes import Point, Shape, bent, between, hull, lathe, tube
+from modelling.shapes import Point, Shape, bent, between, hull, lathe, loft, tube
 
 Profile = Sequence[tuple[float, float]]
 
@@ -156,6 +156,16 @@ def thickened(grid: Sequence[Sequence[Any]], thickness: float) -> Shape:
            *range(count - 1, count - wide, -1), *range(count - wide, 0, -wide)]
     faces += [[b, a, a + count, b + count] for a, b in zip(rim, [*rim[1:], rim[0]])]
     return Shape([*front, *back], faces)
+
+
+def wrapped_grid(rings: Sequence[Sequence[Point]], heights: Sequence[float],
+                 repeats: int = 1) -> tuple[Shape, tuple[tuple[float, float], ...]]:
+    """An open loft and its UVs: an image goes round each ring, at that ring's height in it."""
+    sides = len(rings[0])
+    whole = loft([[*ring, ring[0]] for ring in rings], capped=False)
+    faces = [face for index, face in enumerate(whole.faces) if index % (sides + 1) < sides]
+    return (Shape(whole.vertices, faces),
+            tuple((repeats * side / sides, it) for it in heights for side in range(sides + 1)))
 
 
 def pierced(panel: Shape, start: Point, end: Point) -> Any:

@@ -1,142 +1,145 @@
-"""Paints panels: graphics projected onto the car, then chips, scratches and a little dirt."""
+"""Paints panels: graphics projected onto the car, then stone chips, and dirt from the tyres."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
 
-from fields import Field, Random, blur, mix, noise, smoothstep
+from fields import Field, Indices, Random, blur, mix, noise, sample, smoothstep
 from modelling import wear, weathering
-from modelling.atlas import Atlas, Outline, lay_out, split_sheet, stencil
+from modelling.atlas import Atlas, lay_out, split_sheet, stencil
+from modelling.decals import GAP, GROOVE, PAINT, Decal, Panels
 from modelling.finishes import LINING
 from modelling.pieces import Finish, Part, Piece
-from modelling.scene import Colour
-from modelling.shapes import lettering
+from modelling.shapes import Point
 
-LEVEL = 0.9
-
-WHITE, INK, ORANGE = (0.78, 0.76, 0.74), (0.014, 0.014, 0.016), (0.8, 0.17, 0.012)
-
-# Brown that is blended with green comes out olive once the green is swapped, so dust on the paint
-# is grey, and mud has hard edges.
-PALE_DUST, MUD = (0.3, 0.27, 0.27), (0.2, 0.135, 0.1)
+# Dust whose green lies near midway between its red and its blue keeps its hue through repainting,
+# so long as enough paint shows under it. Mud hides the paint, and so has hard edges.
+DUST, MUD = (0.33, 0.21, 0.135), (0.19, 0.125, 0.08)
+THICKEST_FILM, DUST_ROUGHNESS = 0.42, 0.8
 SCUFF, PRIMER, BARE_METAL = (0.5, 0.5, 0.5), (0.07, 0.07, 0.075), (0.62, 0.62, 0.64)
 DARKEST = 0.15
-SOFTNESS_PIXELS = 0.5  # a block of a compressed texture cannot hold three colours with hard edges
+SOFTNESS_PIXELS = 0.45  # a block of a compressed texture cannot hold three colours with hard edges
+SPRAY_REACH_M = 1.0
+STREAK_CELLS, STREAK_CELL_M = 1024, 0.0065
 
 Harm = Callable[[wear.Layers, Field, Field], None]  # given each pixel's exposure, and scratches
 
 
-class Decal(NamedTuple):
-    colour: Colour
-    panels: tuple[str, ...]
-    view: str  # "left" and "right" take (z, y), "top" (x, z), and "back" and "front" (x, y)
-    outlines: Sequence[Outline]
+class Usage(NamedTuple):
+    """How a car's panels get dirty and worn."""
 
-
-def spelt(words: str, height: float, at: tuple[float, float], stretch: float) -> list[Outline]:
-    """A negative stretch is for a view whose first coordinate runs to the reader's left."""
-    shape = lettering(words, height, 0.018)
-    return [[(at[0] + stretch * shape.vertices[it][0], at[1] + shape.vertices[it][1])
-             for it in face] for face in shape.faces]
-
-
-def both_sides(colour: Colour, panel: str, *outlines: Outline) -> list[Decal]:
-    return [Decal(colour, (panel,), view, outlines) for view in ("left", "right")]
-
-
-def side_words(colour: Colour, panel: str, words: str, height: float, z: float,
-               y: float) -> list[Decal]:
-    return [Decal(colour, (panel,), view, spelt(words, height, (z, y), stretch))
-            for view, stretch in (("left", -1.0), ("right", 1.0))]
-
-
-def pair(*outlines: Outline) -> list[Outline]:
-    return [[(side * x, other) for x, other in it] for side in (-1, 1) for it in outlines]
-
-
-def bands(inner: float, outer: float, start: float, end: float) -> list[Outline]:
-    return pair([(inner, start), (outer, start), (outer, end), (inner, end)])
-
-
-def slash(z: float, width: float, low: float, high: float) -> Outline:
-    lean = 0.3 * (high - low)
-    return [(z, low), (z - width, low), (z - width - lean, high), (z - lean, high)]
-
-
-def _coverage(atlas: Atlas, decal: Decal) -> Field:
-    x, y, z = np.moveaxis(atlas.place, 2, 0)
-    right, up, seen = {
-        "left": (z, y, x > 0), "right": (z, y, x < 0), "top": (x, z, True),
-        "back": (x, y, atlas.normal[..., 2] < 0), "front": (x, y, atlas.normal[..., 2] > 0),
-    }[decal.view]
-    chosen = atlas.on(*decal.panels) & seen
-    amount = np.zeros(chosen.shape)
-    amount[chosen] = stencil(decal.outlines, right[chosen], up[chosen])
-    return amount
-
-
-def _exposure(atlas: Atlas, grain: Field, low: Field) -> Field:
-    """Highest at edges, on creases and where stones strike."""
-    bend = sum(np.linalg.norm(np.roll(atlas.normal, 1, axis) - atlas.normal, axis=2)
-               for axis in (0, 1))
-    crease = smoothstep(0.01, 0.04, blur(np.minimum(bend, 0.05), 1.5))
-    ahead = smoothstep(0.1, 0.7, atlas.normal[..., 2])
-    edge = np.minimum(2 * blur(atlas.outside, 6.0), 1.0)
-    return np.asarray(grain + 2.6 * edge + 0.9 * crease + 0.6 * (low + ahead))
+    sill_y: float
+    hubs: Sequence[Point]
+    harm: Harm
 
 
 def chip_paint(layers: wear.Layers, exposure: Field, scratches: Field) -> None:
-    layers.cover(0.35 * scratches, SCUFF, 0.55, 0.0, -0.3)
-    layers.cover(smoothstep(3.1, 3.25, exposure), PRIMER, 0.7, 0.0, -0.4)
-    layers.cover(smoothstep(3.45, 3.6, exposure), BARE_METAL, 0.42, 0.7, -0.3)
+    layers.cover(0.12 * scratches, SCUFF, 0.55)
+    layers.cover(smoothstep(3.6, 3.75, exposure), PRIMER, 0.7, 0.0, -0.4)
+    layers.cover(smoothstep(3.95, 4.1, exposure), BARE_METAL, 0.42, 0.7, -0.3)
 
 
 def scuff_plastic(layers: wear.Layers, exposure: Field, scratches: Field) -> None:
     """Plastic is coloured right through, so it only turns pale and dull."""
-    layers.cover(0.1 * scratches, SCUFF, 0.8, 0.0, -1.0)
-    layers.cover(0.3 * smoothstep(3.0, 3.9, exposure), SCUFF, 0.9, 0.0, -0.5)
+    layers.cover(0.07 * scratches, SCUFF, 0.8)
+    layers.cover(0.25 * smoothstep(3.3, 4.2, exposure), SCUFF, 0.9, 0.0, -0.5)
 
 
-def _add_wear(layers: wear.Layers, atlas: Atlas, random: Random, sill_y: float, harm: Harm) -> None:
+def _add_decals(layers: wear.Layers, atlas: Atlas, decals: Sequence[Decal]) -> None:
+    @cache
+    def seen(panels: Panels, view: str) -> tuple[Indices, Indices, Field, Field]:
+        x, y, z = np.moveaxis(atlas.place, 2, 0)
+        right, up, facing = {
+            "left": (z, y, x > 0), "right": (z, y, x < 0), "top": (x, z, True),
+            "back": (x, y, atlas.normal[..., 2] < 0), "front": (x, y, atlas.normal[..., 2] > 0),
+        }[view]
+        rows, columns = np.nonzero(atlas.on(*panels) & facing)
+        return rows, columns, right[rows, columns], up[rows, columns]
+
+    for decal in decals:
+        rows, columns, right, up = seen(decal.panels, decal.view)
+        near, amount = (stencil(decal.outlines, right, up) if any(decal.outlines)
+                        else (np.arange(len(up)), np.ones(len(up))))
+        if decal.pattern:
+            amount *= decal.pattern(right[near], up[near])
+        layers.cover_at((rows[near], columns[near]), amount, decal.colour, *decal.film)
+
+
+def _exposure(atlas: Atlas, grain: Field, spray: Field) -> Field:
+    """Highest at edges and where stones strike."""
+    ahead = smoothstep(0.1, 0.7, atlas.normal[..., 2])
+    edge = np.minimum(2 * blur(atlas.outside, 5.0), 1.0)
+    return np.asarray(grain + 2.4 * edge + 0.9 * ahead + 1.2 * spray)
+
+
+def _streaks(atlas: Atlas, random: Random) -> Field:
+    """Noise that is drawn out along the car, and rises towards its tail as the air does."""
+    x, y, z = np.moveaxis(atlas.place, 2, 0)
+    field = noise(random, STREAK_CELLS, 60, 2.5, 0.55, 9.0)
+    return sample(field, (y + 0.22 * z + 0.9 * x) / STREAK_CELL_M % (STREAK_CELLS - 2),
+                  z / STREAK_CELL_M + STREAK_CELLS / 2)
+
+
+def _spray(atlas: Atlas, hubs: Sequence[Point]) -> Field:
+    """From 0 to 1: a fan behind each tyre, which flanks take and the tops of panels escape."""
+    _, y, z = np.moveaxis(atlas.place, 2, 0)
+    total = np.zeros_like(y)
+    for _, radius, hub_z in hubs:
+        behind = hub_z - z
+        beyond = np.maximum(np.hypot(0.65 * behind, 1.6 * (y - radius)) - 1.8 * radius, 0.0)
+        total += smoothstep(-radius, radius, behind) * np.exp(-beyond / SPRAY_REACH_M)
+    return np.asarray(np.minimum(total, 1.0) * (1 - smoothstep(0.3, 0.9, atlas.normal[..., 1])))
+
+
+def _add_wear(layers: wear.Layers, atlas: Atlas, random: Random, usage: Usage) -> None:
     size = len(atlas.outside)
-    low = 1 - smoothstep(sill_y, sill_y + 0.5, atlas.place[..., 1])
-    grain = noise(random, size, 24, 3, 0.6, 1.5) + 0.5 * noise(random, size, size / 8, 60)
     # The space between the panels stays plain, which keeps the file small.
     used = atlas.owner >= 0
-    harm(layers, used * _exposure(atlas, grain, low), used * wear.scratches(random, size, 380, 140))
+    grain, streaks = noise(random, size, 14, 3, 0.6, 1.5), _streaks(atlas, random)
+    spray = _spray(atlas, usage.hubs)
+    usage.harm(layers, used * _exposure(atlas, grain, spray),
+               used * wear.scratches(random, size, 260, 90))
 
-    streaks = noise(random, size, size / 12, 6, 0.8, 3.0)
-    film = 0.01 + used * (0.1 * low + 0.1 * (1 - atlas.openness)) * (1 + 0.35 * streaks)
-    layers.colour = mix(layers.colour, np.array(PALE_DUST), np.clip(film, 0.0, 1.0)[..., None])
-    splashes = used * smoothstep(0.0, 0.2, 0.4 * streaks - grain - 4.6 + 3.2 * low)
-    layers.cover(splashes, MUD, 0.95, 0.0, 0.8)
+    low = 1 - smoothstep(usage.sill_y, usage.sill_y + 0.35, atlas.place[..., 1])
+    wake = smoothstep(0.3, 0.9, -atlas.normal[..., 2])
+    settled = 0.22 * spray**3 + 0.06 * low + 0.03 * wake + 0.06 * (1 - atlas.openness)
+    film = used * np.clip(settled * (1 + 0.6 * streaks), 0.0, THICKEST_FILM)
+    layers.colour = mix(layers.colour, np.array(DUST), film[..., None])
+    # In steps, since a smooth drift would fill the file.
+    dulled = np.round(4 * np.sqrt(film / THICKEST_FILM)) / 4
+    layers.roughness = mix(layers.roughness, DUST_ROUGHNESS, dulled)
+    layers.metalness *= 1 - dulled
+    flung = 0.75 * streaks - 0.65 * grain - 4.6 + 3.0 * spray + 0.5 * low
+    layers.cover(used * smoothstep(0.0, 0.15, flung), MUD, 0.95)
 
 
-def _draw(atlas: Atlas, decals: Sequence[Decal], sill_y: float, harm: Harm, random: Random,
-          size: int, level: float) -> wear.Layers:
+def _draw(atlas: Atlas, decals: Sequence[Decal], usage: Usage, random: Random, size: int,
+          level: float) -> wear.Layers:
     flat = np.zeros((size, size))
     layers = wear.Layers(np.dstack([flat, flat + level, flat]), flat.copy(),
-                         flat + wear.PAINT_ROUGHNESS, flat.copy())
-    for decal in decals:
-        layers.cover(_coverage(atlas, decal), decal.colour, 0.5, 0.0, 0.15)
-    _add_wear(layers, atlas, random, sill_y, harm)
+                         flat + wear.PAINT_ROUGHNESS, flat + wear.PAINT_METALNESS)
+    _add_decals(layers, atlas, decals)
+    _add_wear(layers, atlas, random, usage)
+    # A dark edge shows where panels meet from further off than the gap between them does.
+    rim = smoothstep(0.08, 0.35, blur(atlas.outside, 1.3))
+    layers.cover(0.9 * rim * (atlas.owner >= 0), GAP, *GROOVE[:2])
     channels = np.moveaxis(layers.colour, 2, 0)
     layers.colour = np.dstack([blur(it, SOFTNESS_PIXELS) for it in channels])
     layers.occlusion = mix(DARKEST, 1.0, atlas.openness)
     return layers
 
 
-def paint(body: Sequence[Piece], name: str, prefixes: tuple[str, ...], decals: Sequence[Decal],
-          pixels: int, sill_y: float, harm: Harm = chip_paint) -> None:
+def paint(body: Sequence[Piece], name: str, prefixes: Panels, decals: Sequence[Decal],
+          pixels: int, usage: Usage) -> None:
     """Gives one image to the outer sides of some panels, whose first parts are their sheets."""
     panels = [it for it in body if it.name.startswith(prefixes)]
     sides = {it.name: split_sheet(it.parts[0].shape.moved(it.origin)) for it in panels}
     atlas = lay_out({panel: outer for panel, (outer, _) in sides.items()}, pixels,
                     weathering.occluder(body))
-    surface = wear.Surface(name, LEVEL, partial(_draw, atlas, decals, sill_y, harm), pixels,
-                           occluded=True, glossy=True)
+    surface = wear.Surface(name, PAINT[1], partial(_draw, atlas, decals, usage), pixels,
+                           occluded=True, glossy=True, relief_step=2)
     for it in panels:
         outer, inner = (side.moved([-x for x in it.origin]) for side in sides[it.name])
         it.parts[:1] = [Part(Finish(surface, None), outer, uvs=atlas.uvs[it.name]),

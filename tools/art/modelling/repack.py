@@ -67,6 +67,15 @@ def _keep_what_moves(packer: _Packer, animation: dict[str, Any]) -> None:
     animation.update(channels=channels, samplers=samplers)
 
 
+def _shortened(value: Any) -> Any:
+    """With no more digits than its numbers, which are single floats, really have."""
+    if isinstance(value, dict):
+        return {key: _shortened(it) for key, it in value.items()}
+    if isinstance(value, list):
+        return [_shortened(it) for it in value]
+    return float(str(np.float32(value))) if isinstance(value, float) else value
+
+
 def repack(path: Path) -> None:
     whole = path.read_bytes()
     json_end = JSON_START + struct.unpack_from("<I", whole, JSON_START - CHUNK_HEADER)[0]
@@ -76,6 +85,8 @@ def repack(path: Path) -> None:
     # The largest go first, so that the weights of rigid parts are all the start of one list.
     primitives.sort(key=lambda it: -int(file["accessors"][it["attributes"]["POSITION"]]["count"]))
     for primitive in primitives:
+        if "emissiveFactor" in file["materials"][primitive["material"]]:
+            del primitive["attributes"]["TEXCOORD_0"]  # a lens has no images
         primitive["indices"] = packer.copy(primitive["indices"])
         primitive["attributes"] = {name: packer.copy(it, as_bytes=name == "COLOR_0")
                                    for name, it in primitive["attributes"].items()}
@@ -87,4 +98,4 @@ def repack(path: Path) -> None:
         image["bufferView"] = packer.view(packer.bytes_of(image))
     file.update(accessors=packer.accessors, bufferViews=packer.views,
                 buffers=[{"byteLength": len(packer.data)}])
-    path.write_bytes(glb(file, bytes(packer.data)))
+    path.write_bytes(glb(_shortened(file), bytes(packer.data)))

@@ -169,18 +169,22 @@ def ball(centre: Point, radius: float, subdivisions: int = 3) -> Shape:
     return _from_bmesh(mesh).moved(centre)
 
 
-def lettering(text: str, height: float, boldness: float = 0.022) -> Shape:
-    """Flat, bold, slanted text centred on the origin and read from +Z."""
+def text_shape(text: str, **settings: Any) -> Shape:
+    """Flat, and read from +Z. The settings are those of Blender's text curves."""
     curve = bpy.data.curves.new("lettering", "FONT")
     curve.body = text
-    curve.align_x = curve.align_y = "CENTER"
-    curve.resolution_u = 3
-    curve.shear = 0.25
-    curve.offset = boldness
-    curve.space_character = 1.08
+    for name, value in settings.items():
+        setattr(curve, name, value)
     holder = bpy.data.objects.new("lettering", curve)
     mesh = bmesh.new()
     mesh.from_mesh(holder.to_mesh())
     bpy.data.objects.remove(holder)
+    return _from_bmesh(mesh)
+
+
+def lettering(text: str, height: float, boldness: float = 0.022) -> Shape:
+    """Bold, slanted text in Blender's own face, centred on the origin."""
+    shape = text_shape(text, align_x="CENTER", align_y="CENTER", resolution_u=3, shear=0.25,
+                       offset=boldness, space_character=1.08)
     capital_height = 0.7
-    return _from_bmesh(mesh).warped(lambda vertex: tuple(vertex * (height / capital_height)))
+    return shape.warped(lambda vertex: tuple(vertex * (height / capital_height)))

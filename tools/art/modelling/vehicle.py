@@ -22,8 +22,7 @@ from modelling.shapes import Point
 
 CREASE_DEG = 62.0  # six-sided hoses stay round
 BOX_AXES = ((2, 1), (2, 0), (0, 1))  # by the axis that a face is nearest to
-SLENDER_GIRTH_M = 0.13
-COMPACT_GIRTH_M = 0.6
+SLENDER_GIRTH_M = 0.6
 ASKEW = Euler((0.6, 0.7, 0.3)).to_matrix()  # so that no flat face is seen edge on
 
 _write_images = cache(wear.write_images)
@@ -48,7 +47,7 @@ def _occlusion_input(nodes: Any) -> Any:
     return group.inputs["Occlusion"]
 
 
-def _material(module: str, finish: Finish, folder: Path, compact: bool) -> Any:
+def _material(module: str, finish: Finish, folder: Path) -> Any:
     name = finish.material or f"{module}_{finish.surface.name}"
     if name in bpy.data.materials:
         return bpy.data.materials[name]
@@ -62,7 +61,7 @@ def _material(module: str, finish: Finish, folder: Path, compact: bool) -> Any:
         inputs["Roughness"].default_value = 0.15
         return made
     colour, normal, metal_rough = sources = [nodes.new("ShaderNodeTexImage") for _ in range(3)]
-    for source, path in zip(sources, _write_images(finish.surface, folder, compact)):
+    for source, path in zip(sources, _write_images(finish.surface, folder)):
         source.image = bpy.data.images.load(str(path), check_existing=True)
         source.image.colorspace_settings.name = "sRGB" if source is colour else "Non-Color"
     bumps, channels = nodes.new("ShaderNodeNormalMap"), nodes.new("ShaderNodeSeparateColor")
@@ -81,20 +80,20 @@ def _from_blender(point: Point) -> Point:
     return (point[0], point[2], -point[1])
 
 
-def _is_slender(part: Part, girth_m: float) -> bool:
+def _is_slender(part: Part) -> bool:
     vertices, triangles = triangulated(part.shape)
     area = numpy.linalg.norm(face_areas(vertices[triangles]), axis=1).sum()
-    return bool(area < girth_m * numpy.linalg.norm(numpy.ptp(vertices, axis=0)))
+    return not part.finish.surface.boxed and bool(
+        area < SLENDER_GIRTH_M * numpy.linalg.norm(numpy.ptp(vertices, axis=0)))
 
 
-def _project(mesh: Any, piece: Piece, compact: bool) -> None:
+def _project(mesh: Any, piece: Piece) -> None:
     """Box mapping, unless a part has its own.
 
     Its seams double vertices, so bolts and hoses, which are too thin to show stretching, have none.
     """
-    girth_m = COMPACT_GIRTH_M if compact else SLENDER_GIRTH_M
     owners = [(part, index, slender)
-              for part in piece.parts for slender in [_is_slender(part, girth_m)]
+              for part in piece.parts for slender in [_is_slender(part)]
               for index in range(len(part.shape.vertices))]
     coordinates: list[float] = []
     for face in mesh.polygons:
@@ -112,14 +111,14 @@ def _project(mesh: Any, piece: Piece, compact: bool) -> None:
     mesh.uv_layers.new().data.foreach_set("uv", coordinates)
 
 
-def _mesh(piece: Piece, tree: Any, folder: Path, compact: bool) -> Any:
+def _mesh(piece: Piece, tree: Any, folder: Path) -> Any:
     vertices: list[Point] = []
     faces: list[list[int]] = []
     finishes: list[Finish] = []
     slots: list[int] = []
     mesh = bpy.data.meshes.new(piece.name)
     for part in piece.parts:
-        material = _material(piece.module, part.finish, folder, compact)
+        material = _material(piece.module, part.finish, folder)
         if material.name not in mesh.materials:
             mesh.materials.append(material)
         faces += [[len(vertices) + corner for corner in face] for face in part.shape.faces]
@@ -131,7 +130,7 @@ def _mesh(piece: Piece, tree: Any, folder: Path, compact: bool) -> Any:
     mesh.polygons.foreach_set("use_smooth", [True] * len(faces))
     mesh.use_auto_smooth = True
     mesh.auto_smooth_angle = math.radians(CREASE_DEG)
-    _project(mesh, piece, compact)
+    _project(mesh, piece)
     weathering.weather(mesh, piece, finishes, tree)
     return mesh
 
@@ -178,9 +177,7 @@ def _with_weighted_normals(mesh: Any) -> Any:
     return mesh
 
 
-def export(path: Path, pieces: Sequence[Piece], markers: Sequence[Marker], rig: Rig,
-           compact: bool = False) -> None:
-    """`compact` gives up a little sharpness of wear for a smaller file."""
+def export(path: Path, pieces: Sequence[Piece], markers: Sequence[Marker], rig: Rig) -> None:
     # Blender 3.4's glTF add-on uses an alias that numpy 1.24 does not have.
     setattr(numpy, "bool", bool)
     bpy.ops.wm.read_factory_settings(use_empty=True)
@@ -195,7 +192,7 @@ def export(path: Path, pieces: Sequence[Piece], markers: Sequence[Marker], rig: 
             # Pieces that share their parts share a mesh, which keeps the file small.
             if id(piece.parts) not in meshes:
                 tree = weathering.occluder([piece], in_place=False) if piece.spins else body
-                mesh = _mesh(piece, tree, Path(folder), compact)
+                mesh = _mesh(piece, tree, Path(folder))
                 meshes[id(piece.parts)] = _with_weighted_normals(mesh)
             made = _add_object(piece.name, piece.origin, meshes[id(piece.parts)])
             if piece.pose is not None:

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from PIL import Image
@@ -11,13 +12,12 @@ from PIL import Image
 from fields import Field, Random, blur, mix, noise, smoothstep
 
 DUST = (0.36, 0.25, 0.16)
-JPEG_QUALITY = 82
-MOST_RELIEF_PIXELS = 1024
-LEAST_HALVED_PIXELS = 512
-PNG_STEPS = {"normal": 8, "metal_rough": 4}  # of 255: finer grain than these only fills the file
+JPEG_QUALITY = 78
+PNG_STEPS = {"normal": 8, "metal_rough": 8}  # of 255: finer grain than these only fills the file
 
 # The same all over clean paint: block compression turns a gentle drift into steps in a highlight.
 PAINT_ROUGHNESS = 0.35
+PAINT_METALNESS = 0.25  # flake under the lacquer, without which paint looks like plastic
 
 
 @dataclass
@@ -31,10 +31,15 @@ class Layers:
     def cover(self, amount: Field, colour: tuple[float, ...], roughness: float,
               metalness: float = 0.0, rise: float = 0.0) -> None:
         at = np.nonzero(amount)
-        self.colour[at] = mix(self.colour[at], np.array(colour), amount[at][:, None])
-        self.roughness[at] = mix(self.roughness[at], roughness, amount[at])
-        self.metalness[at] = mix(self.metalness[at], metalness, amount[at])
-        self.height[at] += rise * amount[at]
+        self.cover_at(at, amount[at], colour, roughness, metalness, rise)
+
+    def cover_at(self, at: Any, amount: Field, colour: tuple[float, ...], roughness: float,
+                 metalness: float, rise: float) -> None:
+        """`at` is some rows and their columns, and `amount` has an entry for each."""
+        self.colour[at] = mix(self.colour[at], np.array(colour), amount[:, None])
+        self.roughness[at] = mix(self.roughness[at], roughness, amount)
+        self.metalness[at] = mix(self.metalness[at], metalness, amount)
+        self.height[at] += rise * amount
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,10 @@ class Surface:
     tile_m: float = 0.7
     occluded: bool = False  # in its image, which must then not tile, and not in vertex colours
     glossy: bool = False  # so its relief is kept as PNG, since highlights show JPEG's blocks
+    colour_step: int = 1  # these many pixels each way are stored as one
+    relief_step: int = 1
+    chips: bool = False  # so its edges wear pale
+    boxed: bool = False  # its pattern would show stretching, so no part is mapped askew
 
 
 def plain(random: Random, size: int, level: float, roughness: float, metal: float) -> Layers:
@@ -88,7 +97,7 @@ def coating(random: Random, size: int, level: float) -> Layers:
 
 def green_enamel(random: Random, size: int, level: float) -> Layers:
     """Takes the player's paint. Its dust is grey, since brown blended with green repaints olive."""
-    layers = plain(random, size, level, PAINT_ROUGHNESS, 0.0)
+    layers = plain(random, size, level, PAINT_ROUGHNESS, PAINT_METALNESS)
     layers.colour = layers.colour * np.array([0.0, 1.0, 0.0])
     layers.roughness[:] = PAINT_ROUGHNESS
     layers.cover(0.08 * _film(random, size), (0.3, 0.28, 0.28), 0.9)
@@ -116,6 +125,24 @@ def fabric(random: Random, size: int, level: float) -> Layers:
     return layers
 
 
+def suede(random: Random, size: int, level: float) -> Layers:
+    layers = plain(random, size, level, 0.9, 0.0)
+    nap = noise(random, size, size / 4, 3, 0.5)
+    layers.colour *= (1 + 0.16 * nap)[..., None]
+    layers.height = 0.12 * nap
+    return layers
+
+
+def twill(random: Random, size: int, level: float) -> Layers:
+    """Carbon cloth under resin. Each tow passes over two and under two."""
+    layers = plain(random, size, level, 0.3, 0.0)
+    down, along = np.mgrid[0:size, 0:size] * 16 / size
+    warp = (np.floor(down) + np.floor(along)) % 4 < 2
+    bulge = np.sin(np.pi * (np.where(warp, along, down) % 1))
+    layers.colour *= (np.where(warp, 1.0, 0.35) * (0.4 + 0.6 * bulge))[..., None]
+    return layers
+
+
 def metal(random: Random, size: int, level: float) -> Layers:
     layers = plain(random, size, level, 0.3, 1.0)
     layers.height = 0.03 * noise(random, size, 8, 2, 0.5, 8.0)
@@ -138,11 +165,8 @@ def matte(random: Random, size: int, level: float) -> Layers:
     return layers
 
 
-def write_images(surface: Surface, folder: Path, compact: bool = False) -> tuple[Path, Path, Path]:
-    """Returns the paths of the base colour, normal and metal-roughness images.
-
-    `compact` halves all but a livery's colour and the smallest images.
-    """
+def write_images(surface: Surface, folder: Path) -> tuple[Path, Path, Path]:
+    """Returns the paths of the base colour, normal and metal-roughness images."""
     random = np.random.default_rng(zlib.crc32(surface.name.encode()))
     layers = surface.draw(random, surface.pixels, surface.level)
     down, right = (
@@ -162,12 +186,8 @@ def write_images(surface: Surface, folder: Path, compact: bool = False) -> tuple
              for kind, ending in zip(images, ("jpg", relief, relief))]
     for path, (kind, values) in zip(paths, images.items()):
         pixels = np.round(255 * np.clip(values, 0.0, 1.0)).astype(np.uint8)
-        image = Image.fromarray(pixels)
-        if path != paths[0] and surface.pixels > MOST_RELIEF_PIXELS:
-            image = image.reduce(surface.pixels // MOST_RELIEF_PIXELS)
-        if compact and image.width >= LEAST_HALVED_PIXELS and not (surface.occluded
-                                                                   and path == paths[0]):
-            image = image.reduce(2)
+        step = surface.colour_step if kind == "colour" else surface.relief_step
+        image = Image.fromarray(pixels).reduce(step)
         if path.suffix == ".png":
             step = PNG_STEPS[kind]
             image = image.point([min(step * round(it / step), 255) for it in range(256)] * 3)

@@ -21,7 +21,6 @@ DARKEST = 0.55
 DUST = np.array([0.23, 0.155, 0.095])
 CLEAN_ABOVE_Y, DUSTY_BELOW_Y = 1.15, 0.3
 WORN_EDGE_WIDTH = 0.012
-BEAD_RADIUS = 0.25
 MOST_WEAR = 0.3
 
 
@@ -78,10 +77,8 @@ def weather(mesh: Any, piece: Piece, finishes: Sequence[Finish], tree: Any) -> N
     blotches = np.array([noise.noise(place * 7.0) for place in places])
     at = np.array(places)
     if piece.spins:
-        tread = smoothstep(0.3, 0.44, np.hypot(at[:, 1], at[:, 2]))
-        # The ground scrubs the tread, and dust gathers where the tyre meets the rim.
-        bead = 1 - smoothstep(0.0, 0.1, np.abs(np.hypot(at[:, 1], at[:, 2]) - BEAD_RADIUS))
-        dust = 0.07 + 0.17 * tread * exposure**2 + 0.2 * bead
+        # The ground scrubs what stands proud, and dust packs in between.
+        dust = 0.015 + 0.3 * (1 - exposure) ** 2
     else:
         low = 1 - smoothstep(DUSTY_BELOW_Y, CLEAN_ABOVE_Y, at[:, 2])
         dust = 0.01 + 0.12 * low + 0.06 * (1 - exposure) + 0.02 * np.array(normals)[:, 2]
@@ -97,6 +94,7 @@ def weather(mesh: Any, piece: Piece, finishes: Sequence[Finish], tree: Any) -> N
     wear = np.zeros(len(places))
     wear[[vertex for face in _worn_faces(mesh) for vertex in mesh.polygons[face].vertices]] = 1.0
     wear *= np.clip(0.1 + blotches, 0.0, MOST_WEAR) * exposure
+    wear *= [it.surface.chips for it in finishes]
     colours = mix(colours, 1.0, wear[:, None] * tinted)
 
     # By point, since Blender 3.4's exporter scrambles colours that are stored by corner.

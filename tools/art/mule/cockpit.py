@@ -1,40 +1,32 @@
 """Seats, dashboard, nets, driver and navigator."""
 
-from mule import instruments
 from mule.dimensions import BRACE_TUBE, DASH, ROOF_FRONT, ROOF_REAR, SEAT, SHOULDER
-from modelling import crew, dials, fittings
-from modelling.finishes import BLACK, CLOTH, ORANGE, SUIT, WEBBING
-from modelling.hardware import shifted
+from modelling import crew, dashboard, dials
+from modelling.finishes import ALLOY, CARBON, CHROME, SUEDE
+from modelling.fittings import add_loom, add_nets
+from modelling.hardware import bolt, shifted
 from modelling.pieces import Piece
-from modelling.shapes import across, between, box, hull, mirror, tube
+from modelling.shapes import across, between, hull, plate, tube
 
 FACE_Z = 0.5
-GRIP_Z = 0.12
+INSTRUMENTS = dashboard.Instruments(
+    6000, 4, 240, dials.Dial("WATER", ("40", "", "80", "", "120"), reading=0.58, red_from=0.85),
+    dials.AMBER, [(0.19, -0.085), (0.19, 0.035), (0.155, 0.07)],
+    dashboard.Console(CARBON, [(0.18, -0.115), (0.18, 0.08), (0.155, 0.105)],
+                      [(0.115, y) for y in (0.062, -0.006, -0.074)], (-0.05, -0.085),
+                      (-0.05, 0.026)))
 
 
 def _add_dashboard(piece: Piece) -> None:
-    face = [(0.72, 1.28, FACE_Z), (0.71, 1.47, FACE_Z), (0.45, 1.52, FACE_Z)]
+    face = [(0.72, 1.28, FACE_Z), (0.71, 1.5, FACE_Z), (0.55, 1.575, FACE_Z)]
     cowl = [(0.72, 1.3, 0.6), (0.75, 1.492, 0.7), (0.35, 1.55, 0.785)]
-    piece.add(CLOTH, hull(across([*face, *cowl]), 0.012))
-    dials.mount(piece, instruments.cluster(), (SEAT[0], 1.555, FACE_Z - 0.03))
-    dials.mount(piece, instruments.navigator(), (-0.01, 1.55, FACE_Z - 0.01), 14.0)
-    for share in (0.22, 0.27):
-        tape = [between(DASH, ROOF_FRONT, share + it) for it in (0.0, 0.025)]
-        piece.add_both_sides(ORANGE, tube(tape, BRACE_TUBE + 0.003))
+    piece.add(SUEDE, hull(across([*face, *cowl]), 0.012))
+    inlay = [shifted(it, -0.025, -0.025, -0.003) for it in face]
+    piece.add(CARBON, plate(across(inlay), (0.0, 0.0, 0.004)))
+    piece.add(ALLOY, tube(across(inlay), 0.004, sides=6))
+    piece.add_both_sides(CHROME, *(bolt(shifted(it, -0.02, -0.015), crew.BACKWARDS, 0.006)
+                                   for it in (between(inlay[0], inlay[1], 0.5), *inlay[1:])))
     crew.add_column(piece, SEAT)
-
-
-def _add_navigators_arms(piece: Piece) -> None:
-    """They hold on to a rail under the dashboard."""
-    seat = mirror(SEAT)
-    grips = [(seat[0] + it, 1.38, GRIP_Z) for it in (-0.13, 0.13)]
-    left, right = shifted(grips[0], -0.07), shifted(grips[1], 0.07)
-    rail = [(*left[:2], FACE_Z), left, right, (*right[:2], FACE_Z)]
-    piece.add(BLACK, tube(rail, 0.014, 0.04, 6))
-    for side, grip in zip((-1, 1), grips):
-        elbow = shifted(seat, side * crew.ELBOW[0], *crew.ELBOW[1:])
-        piece.add(SUIT, tube([elbow, grip], 0.043))
-        piece.add(WEBBING, box(grip, (0.09, 0.075, 0.1), 0.02))
 
 
 def piece() -> Piece:
@@ -42,9 +34,13 @@ def piece() -> Piece:
     crew.add_seat(made, SEAT)
     crew.add_body(made, SEAT)
     made.add_mirror_image()
-    _add_navigators_arms(made)
     _add_dashboard(made)
-    fittings.add_nets(made, [shifted(between(ROOF_FRONT, ROOF_REAR, it), 0.04, -0.02)
-                             for it in (0.2, 0.85)],
-                      [shifted(between(DASH, SHOULDER, it), 0.03) for it in (0.42, 0.92)])
+    add_loom(made, DASH, ROOF_FRONT, BRACE_TUBE)
+    add_nets(made, [shifted(between(ROOF_FRONT, ROOF_REAR, it), 0.04, -0.02) for it in (0.2, 0.85)],
+             [shifted(between(DASH, SHOULDER, it), 0.03) for it in (0.42, 0.92)])
     return made
+
+
+def fittings() -> list[Piece]:
+    return [*dashboard.pieces(SEAT, INSTRUMENTS), *crew.steering_wheel(SEAT),
+            *crew.navigators_arms(SEAT), *crew.heads(SEAT, with_navigator=True)]

@@ -122,11 +122,11 @@ def _add_tinwork(piece: Piece) -> None:
     """The floor steps up behind the seats, over the links and the drive shaft."""
     for outline in ([FOOT_LOW, SILL_FRONT, SILL_REAR], [NOSE_LOW, KEEL], [KEEL, FOOT_LOW]):
         piece.add(CAST, plate(across([(x, BELLY_Y, z) for x, _, z in outline]), (0.0, 0.008, 0.0)))
-    piece.add(SILVER, plate(across([FOOT_LOW, FOOT_HIGH]), (0.0, 0.0, -0.01)))
+    piece.add(CAST, plate(across([FOOT_LOW, FOOT_HIGH]), (0.0, 0.0, -0.01)))
     piece.add(BLACK, plate(across([FOOT_HIGH, DASH]), (0.0, 0.008, 0.0)),
               plate(across([SILL_REAR, (0.76, 0.76, -0.3)]), (0.0, 0.0, 0.008)),
               plate(across([(0.76, 0.76, -0.3), HIP]), (0.0, 0.008, 0.0)))
-    piece.add(SILVER, plate(across([HIP, SHOULDER]), (0.0, 0.0, 0.008)))
+    piece.add(CAST, plate(across([HIP, SHOULDER]), (0.0, 0.0, 0.008)))
     piece.add(SILVER, *(tube(across([(0.7, y, BULKHEAD_Z)]), 0.01, sides=4) for y in (1.1, 1.26)))
 
 

@@ -7,7 +7,7 @@ from modelling.shapes import mirror
 from modelling.twins import folded
 from modelling.vehicle import Marker, export
 from mule import bed, cockpit, engine, livery, mainframe, panels, rear_axle
-from mule.dimensions import EYE, FRONT, FRONT_HUB, REAR_HUB, SEAT, WHEEL
+from mule.dimensions import FRONT, FRONT_HUB, REAR_HUB, SEAT, WHEEL
 
 
 def rig() -> Rig:
@@ -20,7 +20,7 @@ def rig() -> Rig:
 
 def build() -> None:
     markers = [
-        Marker("eye", EYE),
+        Marker("eye", crew.eye(SEAT)),
         Marker("exhaust_L", engine.PIPE_MOUTH, engine.FLAME),
         Marker("exhaust_R", mirror(engine.PIPE_MOUTH), mirror(engine.FLAME)),
     ]
@@ -29,14 +29,11 @@ def build() -> None:
     bed.add(frame)
     bodywork = panels.pieces()
     symmetrical = [frame, cockpit.piece(), wishbones.piece(FRONT), rear_axle.piece()]
-    helmet = crew.helmet(SEAT)
-    fittings = [*bed.spares(wheels[0]), crew.steering_wheel(SEAT), helmet,
-                helmet.twin("navigators_head")]
+    fittings = [*bed.spares(wheels[0]), *cockpit.fittings()]
     touches = [*wishbones.touches(FRONT), *crew.touches(SEAT), *rear_axle.touches()]
     clearance.check([*symmetrical, *fittings, *wheels], bodywork, rig(), touches, crossed=True)
     body = [*(it for piece in symmetrical for it in folded(piece)), *bodywork, *fittings,
-            *panels.lamps(), *panels.mirrors()]
+            *panels.lamps()]
     livery.paint(body)
-    body += panels.twins(bodywork)
     # The wheels go first, so that the spares take their mesh.
-    export(folders.MULE / "mule.glb", [*wheels, *body], markers, rig(), compact=True)
+    export(folders.MULE / "mule.glb", [*wheels, *body], markers, rig())

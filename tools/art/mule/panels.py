@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from mule import body, face
 from mule.dimensions import ROOF_FRONT
 from mule.mainframe import MODULE
-from modelling import wing_mirror
+from modelling import fittings
 from modelling.finishes import (
-    ALLOY, BLACK, BRAKE_LIGHT, CHROME, ENAMEL, FRAME, HEADLIGHT, ORANGE, RED, SILVER, SOOT,
+    ALLOY, BLACK, BRAKE_LIGHT, CHROME, ENAMEL, FOG_LAMP, FRAME, HEADLIGHT, ORANGE, RED, SILVER,
+    SOOT,
 )
 from modelling.hardware import along, dropped_on, shifted, turned
 from modelling.panelwork import add_number
@@ -18,9 +19,6 @@ from modelling.shapes import (
 
 BACKWARDS = (0.0, 0.0, -1.0)
 LOUVRE_PITCH = 0.07
-
-# Not a `headlight`, which would drag the beams down from the lamps in the nose.
-FOG_LAMP = Finish(ORANGE.surface, (0.8, 0.45, 0.03), "fog_lamp", (1.0, 0.5, 0.03))
 
 
 def _panel(name: str, skin: Shape, outward: Point, fasteners: Sequence[Point]) -> Piece:
@@ -137,26 +135,14 @@ def lamps() -> list[Piece]:
     _add_lamp_strip(bar, centre, 12, 0.096, HEADLIGHT)
     bar.add_both_sides(FRAME, box(shifted(centre, 0.595, -0.035, -0.02), (0.012, 0.085, 0.06)))
     _add_lamp_strip(pod, (0.0, 0.885, 2.66), 6, 0.095, FOG_LAMP)
-    return [bar.centred(), pod.centred()]
-
-
-def mirrors() -> list[Piece]:
-    left = wing_mirror.piece(MODULE, (0.8, 1.51, 0.53), (1.02, 1.57, 0.55))
-    return [left, left.twin("loose_mirror_R")]
+    return [bar.centred(), pod.centred(),
+            *fittings.ditch_lamps(MODULE, (0.82, 1.49, 0.56), (0.88, 1.6, 0.68))]
 
 
 def pieces() -> list[Piece]:
-    """Without the right-hand panels that bear no words: see `twins`."""
-    lefts = door, _ = _door(), _bedside()
+    pillars = _panel("pillars_L", body.pillars(), X_AXIS, [(0.0, 1.56, -1.05)])
+    lefts = door, *_ = _door(), _bedside(), _fender(), pillars
     rights = [it.mirrored(it.name.replace("_L", "_R")) for it in lefts]
     for piece, outward in ((door, X_AXIS), (rights[0], mirror(X_AXIS))):
         add_number(piece, (0.0, 1.16, -0.52), outward, Y_AXIS, 0.38)
-    pillars = _panel("pillars_L", body.pillars(), X_AXIS, [(0.0, 1.56, -1.05)])
-    return [it.centred()
-            for it in (_bonnet(), _nose(), _roof(), _tail(), _fender(), pillars, *lefts, *rights)]
-
-
-def twins(panels: Sequence[Piece]) -> list[Piece]:
-    """The right-hand panels that share the left's mesh and paint."""
-    names = {it.name: it.name.replace("_L", "_R") for it in panels}
-    return [it.twin(names[it.name]) for it in panels if names[it.name] not in names]
+    return [it.centred() for it in (_bonnet(), _nose(), _roof(), _tail(), *lefts, *rights)]

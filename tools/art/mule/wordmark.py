@@ -22,7 +22,6 @@ _LETTERS: tuple[tuple[float, list[Outline]], ...] = (
 
 
 def outlines(height: float, centre: tuple[float, float], stretch: float) -> list[Outline]:
-    """A negative stretch is for a view whose first coordinate runs to the reader's left."""
     left = -(sum(width + GAP for width, _ in _LETTERS) - GAP) / 2
     made: list[Outline] = []
     for width, strokes in _LETTERS:
