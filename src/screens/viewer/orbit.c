@@ -6,11 +6,11 @@
 #define LOWEST_EYE_M 0.12f
 #define HORIZON_BLUR_SHARE 0.009f
 
-/* The lens focuses this share of the way to the target, on the side of it that is seen. */
+/* The side of the target that is seen, which is framed and in focus, is this share of the way. */
 #define FOCUS_SHARE 0.9f
 
 /* A view narrower than this widens its lens, to keep the car's ends. */
-#define NARROWEST_ASPECT 1.7f
+#define NARROWEST_ASPECT 1.6f
 
 #define CAR_DISTANCE_LENGTHS 1.7f
 #define CAR_DISTANCE_HEIGHTS 3.9f
@@ -130,7 +130,7 @@ RenderCamera orbit_camera(const Orbit *orbit, const Showpiece *piece, float aspe
     Vec3 left = v3_unit(v3_cross(V3_UP, forward));
 
     /* A step aside keeps the horizon level, where a turn would tilt it. */
-    float aside_m = hidden.x * aspect * half_height * v3_distance(eye, target);
+    float aside_m = hidden.x * aspect * half_height * FOCUS_SHARE * v3_distance(eye, target);
     Pose pose = {v3_add_scaled(eye, left, aside_m), quat_facing(forward, v3_cross(forward, left))};
     pose.rotation = glms_quat_mul(glms_quatv(atanf(hidden.y * half_height), left), pose.rotation);
     RenderCamera camera = {pose, .fov_rad = 2 * atanf(half_height)};
