@@ -39,6 +39,18 @@ static int line_length(Canvas *canvas, TextStyle style, float width_px, const ch
     return length;
 }
 
+static const char *next_line(const char *end) {
+    return end + (*end == '\n' ? 1 : strspn(end, " "));
+}
+
+int paragraph_line_count(Canvas *canvas, TextStyle style, float width_px, const char *text) {
+    int count = 0;
+    for (style.most_width_px = 0; *text; count++) {
+        text = next_line(text + line_length(canvas, style, width_px, text));
+    }
+    return count;
+}
+
 float paragraph_draw(Canvas *canvas, TextStyle style, Rect box, const char *text) {
     static const float ACROSS[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5f, [ALIGN_RIGHT] = 1};
     float pitch_px = PARAGRAPH_LEADING * style.size_px;
@@ -54,8 +66,7 @@ float paragraph_draw(Canvas *canvas, TextStyle style, Rect box, const char *text
         Vec2 at =
             v2(box.x + ACROSS[style.align] * box.width, box.y + pitch_px * ((float)count + 0.5f));
         text_draw(canvas, style, at, line);
-        text += length;
-        text += *text == '\n' ? 1 : strspn(text, " ");
+        text = next_line(text + length);
     }
     return pitch_px * (float)count;
 }

@@ -9,3 +9,6 @@
 /* Lines break at spaces and at line feeds, and anywhere in a word that is too long. What does not
  * fit ends in an ellipsis. Gives the height that it took. */
 float paragraph_draw(Canvas *canvas, TextStyle style, Rect box, const char *text);
+
+/* That it would take in a box of any height. */
+int paragraph_line_count(Canvas *canvas, TextStyle style, float width_px, const char *text);
