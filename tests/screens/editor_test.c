@@ -228,6 +228,19 @@ static void a_model_that_is_saved_again_gives_a_new_scene(void **state) {
     }
 }
 
+static void a_pad_alone_can_save_and_leave(void **state) {
+    (void)state;
+    key(".");
+    const GuiEventKind presses[] = {GUI_BACK, GUI_DOWN, GUI_ACCEPT};
+    for (int i = 0; i < COUNT_OF(presses); i++) {
+        gui_begin(&gui, SIZE, 1.0f / 60);
+        gui_push(&gui, (GuiEvent){.kind = presses[i]});
+        editor_screen_update(&screen, &gui, &desk, clock_wall_s());
+    }
+    assert_int_equal(screen.request, EDITOR_LEAVES);
+    assert_contains(workshop.document.saved.chars, "\"time\": \"16:00\"");
+}
+
 int main(void) {
 #define TEST(name) cmocka_unit_test_setup(name, begin)
     const struct CMUnitTest tests[] = {
@@ -238,6 +251,7 @@ int main(void) {
         TEST(the_inspector_takes_typing_within_range_and_drags),
         TEST(a_stroke_raises_the_land_that_is_shown),
         TEST(a_model_that_is_saved_again_gives_a_new_scene),
+        TEST(a_pad_alone_can_save_and_leave),
     };
     return cmocka_run_group_tests(tests, open_workshop, close_workshop);
 }

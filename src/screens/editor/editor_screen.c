@@ -146,6 +146,15 @@ static void tell_of_file(EditorScreen *screen, FileNews news) {
     }
 }
 
+/* A pad or a wheel cannot edit, but must be able to leave. */
+static bool controller_goes_back(const Gui *gui) {
+    bool back = false;
+    for (int i = 0; i < gui->queue_count && !gui->on_keyboard; i++) {
+        back |= gui->queue[i].kind == GUI_BACK || gui->queue[i].kind == GUI_START;
+    }
+    return back;
+}
+
 bool editor_screen_update(EditorScreen *screen, Gui *gui, const Desk *desk, double now_s) {
     float step_s = lesser(gui->step_s, LONGEST_STEP_S);
     screen->age_s += step_s;
@@ -156,6 +165,11 @@ bool editor_screen_update(EditorScreen *screen, Gui *gui, const Desk *desk, doub
     }
     for (int i = 0; i < desk->event_count && !screen->asks_to_leave && !screen->request; i++) {
         handle(screen, gui, &desk->events[i]);
+    }
+    if (controller_goes_back(gui)) {
+        pointer_cancel(screen);
+        screen->row = (RowEdit){0};
+        screen->asks_to_leave = true;
     }
     if (screen->asks_to_leave) {
         gui_open(gui, 0);
