@@ -5,6 +5,7 @@
 
 #include <enet/enet.h>
 
+#include <ifaddrs.h>
 #include <string.h>
 
 static const Field PORT = {.key = "the port", .kind = FIELD_INT, .low = 1, .high = UINT16_MAX};
@@ -38,4 +39,21 @@ AddressText address_text(Address address) {
     snprintf(out.text, sizeof out.text, "%u.%u.%u.%u:%u", bytes[0], bytes[1], bytes[2], bytes[3],
              address.port);
     return out;
+}
+
+Address address_of_this_machine(int port) {
+    const uint32_t loopback = ENET_HOST_TO_NET_32(INADDR_LOOPBACK);
+    Address address = {loopback, (uint16_t)port};
+    struct ifaddrs *interfaces;
+    if (getifaddrs(&interfaces) != 0) {
+        return address;
+    }
+    for (struct ifaddrs *each = interfaces; each && address.host == loopback;
+         each = each->ifa_next) {
+        if (each->ifa_addr && each->ifa_addr->sa_family == AF_INET) {
+            address.host = ((const struct sockaddr_in *)each->ifa_addr)->sin_addr.s_addr;
+        }
+    }
+    freeifaddrs(interfaces);
+    return address;
 }

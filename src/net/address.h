@@ -22,6 +22,9 @@ bool address_parse(const char *text, int usual_port, Address *out, Error *error)
 
 AddressText address_text(Address address);
 
+/* This machine's address on its local network, with that port; or loopback's, if it has none. */
+Address address_of_this_machine(int port);
+
 static inline bool address_equal(Address a, Address b) {
     return a.host == b.host && a.port == b.port;
 }

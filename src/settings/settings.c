@@ -12,6 +12,8 @@ static const char *const UNITS_NAMES[] = {"km/h", "mph", NULL};
     {#member, FIELD_ROW(Settings, member, FIELD_SWITCH, preset, 0, 0, help)}
 #define CHOICE(member, preset, names, help) \
     {#member, FIELD_ROW(Settings, member, FIELD_CHOICE, preset, 0, 0, help), .choices = (names)}
+#define WORDS(member, preset, help) \
+    {#member, FIELD_ROW(Settings, member, FIELD_TEXT, preset, 0, 0, help)}
 #define BINDING(key, member, preset, help) \
     {key, FIELD_ROW(Settings, member, FIELD_TEXT, preset, 0, 0, help)},
 
@@ -71,6 +73,10 @@ static const Field SETTINGS_FIELDS[] = {
     CHOICE(race.damage, "visual", DAMAGE_MODE_NAMES,
            "what crashes do; full costs power and steering, and can end the race"),
     SWITCH(race.rewind, "on", "hold a button to go back up to 10 s, when you play alone"),
+
+    WORDS(online.directory, "", "the HOST:PORT of a directory of servers, for the Online page to ask"),
+    SWITCH(online.lan, "on", "the Online page searches the local network, by broadcast"),
+    WORDS(online.bind, "0.0.0.0", "the address on which a race that is hosted from the menu listens"),
 
     NUMBER(assists.countersteer, "0.7", 0, 1, "steers into a slide"),
     NUMBER(assists.traction_control, "0.6", 0, 1, "eases the throttle when the wheels spin"),

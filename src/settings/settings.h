@@ -115,6 +115,11 @@ typedef struct {
         DamageMode damage;
         bool rewind;
     } race;
+    struct {
+        char directory[FIELD_TEXT_SIZE];
+        bool lan;
+        char bind[FIELD_TEXT_SIZE];
+    } online;
     AssistSettings assists;
     KeyboardSettings keyboard;
     PadSettings pad;

@@ -57,7 +57,9 @@ static void every_setting_is_on_a_page_and_is_saved_as_it_was_left(void **state)
     }
     FieldTable table = settings_fields();
     for (const Field *field = table.fields; field < table.fields + table.count; field++) {
-        if (field->kind != FIELD_TEXT && !strstr(DEBUGGING_AIDS, field->key) &&
+        bool is_on_online_page = strcmp(field->key, "online.lan") == 0;
+        if (field->kind != FIELD_TEXT && !is_on_online_page &&
+            !strstr(DEBUGGING_AIDS, field->key) &&
             !settings_differ(&ends[0], &defaults, field->key) &&
             !settings_differ(&ends[1], &defaults, field->key)) {
             assert_string_equal(field->key, "a setting that some page changes");

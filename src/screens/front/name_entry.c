@@ -1,5 +1,6 @@
 #include "screens/front/name_entry.h"
 
+#include "net/messages.h"
 #include "ui/shapes.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
@@ -30,6 +31,8 @@ enum {
     CAPITALS,
     SMALL_LETTERS,
     ACCENTS,
+    SIGNS,
+    ADDRESS_LETTERS, /* only ever the first set */
     LETTER_SET_COUNT
 };
 
@@ -40,6 +43,19 @@ static const struct {
     [CAPITALS] = {"ABCDEFGHIJKLMNOPQRSTUVWXYZ-_.'1234567890", "ABC"},
     [SMALL_LETTERS] = {"abcdefghijklmnopqrstuvwxyz-_.'1234567890", "abc"},
     [ACCENTS] = {"áàâäãåæçčéèêëíìîïłñóòôöõøœšßúùûüýž&#!?()", "áéö"},
+    [SIGNS] = {".,:;!?'\"@#$%&*+-=/\\|()[]{}<>^_`~¿¡€£§°«»", "?!@"},
+    [ADDRESS_LETTERS] = {"1234567890.:-_abcdefghijklmnopqrstuvwxyz", NULL},
+};
+
+static const struct {
+    int first_set;
+    size_t most_letters;
+    size_t size; /* in bytes, with the final zero */
+} KINDS[WRITING_KINDS] = {
+    [WRITING_NAME] = {CAPITALS, NAME_MOST_LETTERS, FIELD_TEXT_SIZE},
+    [WRITING_ADDRESS] = {ADDRESS_LETTERS, FIELD_TEXT_SIZE, FIELD_TEXT_SIZE},
+    [WRITING_LINE] = {CAPITALS, FIELD_TEXT_SIZE, FIELD_TEXT_SIZE},
+    [WRITING_ONLINE_NAME] = {CAPITALS, ONLINE_NAME_SIZE, ONLINE_NAME_SIZE},
 };
 
 /* The items after the letters. */
@@ -50,10 +66,14 @@ enum {
     DONE_ITEM,
 };
 
-void name_entry_open(NameEntry *entry, Gui *gui, const char *name) {
-    *entry = (NameEntry){.fresh = true};
-    SDL_utf8strlcpy(entry->text, name, sizeof entry->text);
+void name_entry_open_as(NameEntry *entry, Gui *gui, const char *text, WritingKind kind) {
+    *entry = (NameEntry){.kind = kind, .letter_set = KINDS[kind].first_set, .fresh = true};
+    SDL_utf8strlcpy(entry->text, text, KINDS[kind].size);
     gui_open(gui, gui->on_keyboard ? DONE_ITEM : 0);
+}
+
+void name_entry_open(NameEntry *entry, Gui *gui, const char *name) {
+    name_entry_open_as(entry, gui, name, WRITING_NAME);
 }
 
 static int letter_length(const char *text) {
@@ -76,7 +96,9 @@ static bool rub_out(NameEntry *entry) {
 
 static bool write_letter(NameEntry *entry, const char *letter) {
     size_t length = entry->fresh ? 0 : strlen(entry->text);
-    bool full = !entry->fresh && SDL_utf8strlen(entry->text) >= NAME_MOST_LETTERS;
+    bool full =
+        !entry->fresh && (SDL_utf8strlen(entry->text) >= KINDS[entry->kind].most_letters ||
+                          length + (size_t)letter_length(letter) >= KINDS[entry->kind].size);
     if (full || iscntrl((unsigned char)*letter) || (*letter == ' ' && length == 0)) {
         return false;
     }
@@ -106,10 +128,15 @@ static void draw_field(const NameEntry *entry, const Gui *gui, const char *place
     shape_rect(gui->canvas, gui_px(gui, rule), THEME_ACCENT);
 
     TextStyle style = text_display(FIELD_SIZE_UNITS, ALIGN_LEFT);
-    style.most_width_px = field.width - 2 * FIELD_PADDING;
+
+    /* Of a long text, the end is shown, as that is where it is being written. */
+    const char *shown = entry->text[0] ? entry->text : placeholder;
+    while (widget_text_width(gui, style, shown) > field.width - 2 * FIELD_PADDING) {
+        shown += letter_length(shown);
+    }
     style.colour = !entry->text[0] ? THEME_RULE : entry->fresh ? THEME_ACCENT : THEME_TEXT;
     Vec2 at = v2(field.x + FIELD_PADDING, rect_centre(field).y);
-    float width = widget_text(gui, style, at, entry->text[0] ? entry->text : placeholder);
+    float width = widget_text(gui, style, at, shown);
     if (fmodf(gui->age_s - entry->written_s, BLINK_S) < BLINK_S / 2) {
         at.x += entry->text[0] ? width + 2 * CARET_WIDTH : -3 * CARET_WIDTH;
         shape_panel(gui->canvas, gui_px(gui, rect_around(at, CARET_WIDTH, FIELD_SIZE_UNITS)),
@@ -150,7 +177,7 @@ NameOutcome name_entry_run(NameEntry *entry, Gui *gui, const char *placeholder) 
     const int half = COLUMNS / 2;
     draw_field(entry, gui, placeholder);
     run_letters(entry, gui);
-    int next_set = (entry->letter_set + 1) % LETTER_SET_COUNT;
+    int next_set = entry->letter_set < SIGNS ? entry->letter_set + 1 : CAPITALS;
     if (widget_key(gui, key_rect(ROWS, 0, side), LETTER_SETS[next_set].label, NULL)) {
         entry->letter_set = next_set;
     }
