@@ -29,8 +29,8 @@ class Shot(NamedTuple):
 TRACKS = {
     "gorge": Shot("--at 19"),
     "docks": Shot("--at 26"),
-    "pines": Shot("--ai 0 --difficulty pro --at 47.8"),
-    "dunes": Shot("--at 36 --time 08:25"),
+    "pines": Shot("--ai 0 --difficulty pro --at 48.2"),
+    "dunes": Shot("--at 64"),
     "dunes-stage": Shot("--car gecko --ai 0 --at 98"),
     "proving": Shot("--ai 1 --at 1.2"),
 }

@@ -46,7 +46,7 @@ static const Sheet WAVE = {2, 1.15f, {{4, 9}}, {{0.3f, 0.95f}}, {{-0.2f, 0.2f}}}
 
 /* Of the soil's colour. What is dug up is damper than the dust, and deeper in colour. */
 static const Vec2 SHADES = {{0.62f, 1.2f}};
-#define MUD_DEEPENING v3(0.72f, 0.66f, 0.6f)
+#define MUD_DEEPENING v3(1.0f, 0.88f, 0.74f)
 #define SAND_DEEPENING v3(1.08f, 0.92f, 0.74f)
 
 static float between(Random *random, Vec2 range) {
