@@ -95,6 +95,19 @@ static void an_edit_that_the_car_cannot_take_is_refused_with_its_reason(void **s
     assert_contains(gallery->screen.trouble.message, "each lower than the one before");
 }
 
+static void a_size_that_makes_it_no_car_can_be_reverted(void **state) {
+    (void)state;
+    write_model("long/a.obj", (KitShape){v3(2.5f, 3, 12), 7, 0.5f, 0.3f});
+    Gallery *gallery = gallery_open(scratch_path("long"), VIEWER_HANDLING);
+    gallery_tap_at(PART, GUI_LEFT, 1);
+    gallery_tap_at(MASS + 1, GUI_RIGHT, 1);
+    gallery_settle();
+    assert_contains(gallery->screen.piece->flaw, "has a radius of 0.07 m");
+    gallery_tap_at(REVERT, GUI_ACCEPT, 1);
+    gallery_settle();
+    assert_near(gallery->screen.piece->car.shape.wheelbase_m, 7, 1e-3);
+}
+
 static void the_figures_follow_an_edit_and_keep_those_of_the_saved_car(void **state) {
     (void)state;
     Gallery *gallery = open_typed();
@@ -223,6 +236,7 @@ int main(void) {
         VIEWER_TEST(every_row_can_be_stepped_and_all_put_back),
         VIEWER_TEST(choosing_a_slider_puts_back_its_key_alone),
         VIEWER_TEST(an_edit_that_the_car_cannot_take_is_refused_with_its_reason),
+        VIEWER_TEST(a_size_that_makes_it_no_car_can_be_reverted),
         VIEWER_TEST(the_figures_follow_an_edit_and_keep_those_of_the_saved_car),
         VIEWER_TEST(a_bare_model_gets_a_car_json_but_takes_no_other_models),
         VIEWER_TEST(leaving_with_edits_asks_first),

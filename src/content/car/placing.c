@@ -32,7 +32,7 @@ bool placing_read(const cJSON *root, const char *path, Placing *out, Error *erro
 
 static float scale_for(const Placing *placing, float length) {
     if (placing->length_m > 0) {
-        return placing->length_m / length;
+        return greater(placing->length_m, SHORTEST_M) / length;
     }
     if (length >= SHORTEST_M && length <= LONGEST_M) {
         return 1;

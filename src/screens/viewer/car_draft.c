@@ -85,7 +85,7 @@ bool car_draft_save(CarDraft *draft, Error *error) {
     return true;
 }
 
-bool take_is_marked(const Take *take, int clip) {
+static bool take_is_marked(const Take *take, int clip) {
     const FloatList *range = &take->frames[clip];
     return range->count == 2 && range->values[0] < range->values[1];
 }

@@ -37,5 +37,3 @@ bool car_draft_has_edited(const CarDraft *draft, const char *key);
 
 /* The placing and the take that its text gives. */
 void car_draft_read_model_keys(const CarDraft *draft, CarKeys *keys);
-
-bool take_is_marked(const Take *take, int clip);

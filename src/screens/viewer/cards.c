@@ -39,7 +39,7 @@ typedef struct {
     bool amiss;
 } Figure;
 
-float card_width(const Gui *gui) {
+static float card_width(const Gui *gui) {
     return lesser(gui->width - PAGE_MARGIN - VIEWER_COLUMN_RIGHT - GAP, MOST_WIDTH);
 }
 

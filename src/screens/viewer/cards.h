@@ -7,8 +7,6 @@
  * that. All is in units. */
 Rect card_begin(const Gui *gui, float room_height, const char *heading, const char *note);
 
-float card_width(const Gui *gui);
-
 void card_of_model(const Gui *gui, const Model *model);
 void card_of_car(const Gui *gui, const Car *car);
 void card_of_track(const Gui *gui, const Track *track);

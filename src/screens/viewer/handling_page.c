@@ -62,7 +62,7 @@ static void number_row(const Row *row, const char *label, float *value) {
     float low = (float)row->field->low;
     float high = (float)row->field->high;
     float least = low > 0 ? low : LEAST_OF_MOST * high;
-    bool by_ratio = low >= 0 && high > 1 && high > WIDE_RATIO * least;
+    bool by_ratio = low > 0 ? high > WIDE_RATIO * low : high > LEAST_STEPS;
     SliderDef def = {label, low, high,
                      .step = powf(10, floorf(log10f(2 * (high - low) / LEAST_STEPS)))};
     float place = *value;

@@ -19,6 +19,3 @@ bool viewer_takes_accept(Gui *gui);
 /* A slider that accept puts back to `first`. Gives whether it changed. */
 bool viewer_slider(Gui *gui, const SliderDef *def, float *value, float first, const char *reading,
                    const char *help);
-
-/* The row of buttons that saves car.json, under the column. */
-void viewer_save_buttons(ViewerScreen *screen, Gui *gui);

@@ -102,7 +102,7 @@ bool viewer_slider(Gui *gui, const SliderDef *def, float *value, float first, co
     return widget_slider(gui, def, value, reading, help) || put_back;
 }
 
-void viewer_save_buttons(ViewerScreen *screen, Gui *gui) {
+static void save_buttons(ViewerScreen *screen, Gui *gui) {
     bool saved = car_draft_is_saved(screen->draft);
     bool is_new = library_is_model(screen->draft->path);
     const struct {
@@ -213,14 +213,14 @@ static void browse(ViewerScreen *screen, Gui *gui) {
     follow_drag(screen, gui);
     widget_title(gui, screen->piece->name, SHADE_WIDTH);
     tabs(screen, gui);
-    bool saves = screen->page == VIEWER_HANDLING ||
-                 (screen->page == VIEWER_CLIPS && showpiece_is_meant_for_car(screen->piece));
+    bool saves = screen->page == VIEWER_HANDLING || screen->piece->flaw ||
+                 (screen->page == VIEWER_CLIPS && screen->piece->kind == SHOWPIECE_CAR);
     float bottom = PAGE_BOTTOM - (saves ? BUTTON_HEIGHT + BUTTON_GAP : 0);
     gui_column(gui, (Rect){PAGE_MARGIN, COLUMN_TOP, VIEWER_COLUMN_WIDTH, bottom - COLUMN_TOP},
                ROW_PITCH);
     PAGES[screen->page](screen, gui);
     if (saves) {
-        viewer_save_buttons(screen, gui);
+        save_buttons(screen, gui);
     }
     if ((gui_take(gui, GUI_BACK) || gui_take(gui, GUI_START)) &&
         viewer_screen_may_leave(screen, gui)) {
