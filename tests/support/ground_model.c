@@ -109,7 +109,9 @@ GroundModel ground_model_eight(void) {
         ground_model_strip(&model, ground_model_eight_course, EIGHT_STEPS,
                            v2((float)side * 6, -0.3f), v2((float)side * 6, 1.2f));
     }
-    ground_model_end_mesh(&model, "Walls", "concrete");
+    ground_model_strip(&model, ground_model_eight_course, EIGHT_STEPS, v2(-6, 0), v2(-5, 0));
+    ground_model_strip(&model, ground_model_eight_course, EIGHT_STEPS, v2(5, 0), v2(6, 0));
+    ground_model_end_mesh(&model, "Walls and shoulders", "concrete");
     for (int i = 0; i < EIGHT_NODES; i++) {
         float share = fmodf(0.86f + (float)i / EIGHT_NODES, 1);
         ground_model_empty(&model, arena_printf(test_arena(), "road_%03d", i),

@@ -36,6 +36,6 @@ const char *ground_model_save(const GroundModel *model, const char *name);
 /* A figure of eight, 10 m wide and about 420 m long, that crosses 6 m over itself at the origin. */
 Vec3 ground_model_eight_course(float share, float left_m);
 
-/* That road, of "OldAsphalt" with a white line and walls of no thickness, on "Grass.001". Its nodes
- * are few, and lie up to 2 m off its middle. */
+/* That road, of "OldAsphalt" with a white line, shoulders and walls of no thickness, on
+ * "Grass.001". Its nodes are few, and lie up to 2 m off its middle. */
 GroundModel ground_model_eight(void);

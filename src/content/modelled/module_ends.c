@@ -4,6 +4,8 @@
 
 #define IN_PLANE_M 0.01f
 #define ROUNDING_M 0.001f
+#define ROUND_DEG 0.25f
+#define NEARLY_ROUND_DEG 0.03f
 #define LEAST_END_M 3.0f
 #define MOST_KERB_M 0.25f /* floors that are no further apart, across and up, are one road */
 #define WALL_M 0.3f       /* over the road */
@@ -131,6 +133,13 @@ static bool has_wall_at(const Search *search, const Cut *cut, Vec2 edge, float r
     return false;
 }
 
+/* The outline's rounding would add up along a run, and kits are built on round angles. */
+static float tidy_heading_rad(Vec3 direction) {
+    float heading_deg = degrees(v3_heading_rad(direction));
+    float round_deg = ROUND_DEG * roundf(heading_deg / ROUND_DEG);
+    return radians(fabsf(heading_deg - round_deg) < NEARLY_ROUND_DEG ? round_deg : heading_deg);
+}
+
 static void add_candidate(Search *search, const Cut *cut, Stretch road, const Stretch *stretches,
                           int count) {
     float width_m = road.to.x - road.from.x;
@@ -151,7 +160,7 @@ static void add_candidate(Search *search, const Cut *cut, Stretch road, const St
     at.y = isfinite(at.y) ? at.y : even_m;
     float reach_m = WALL_REACH_SHARE * width_m;
     search->candidates[search->count++] = (Candidate){
-        .end = {at, v3_heading_rad(cut->outward), width_m},
+        .end = {at, tidy_heading_rad(cut->outward), width_m},
         .walled = has_wall_at(search, cut, v2(road.from.x, at.y), reach_m) &&
                   has_wall_at(search, cut, v2(road.to.x, at.y), reach_m),
     };

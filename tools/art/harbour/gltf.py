@@ -8,7 +8,7 @@ import numpy as np
 from binary_gltf import COMPONENT_TYPES, glb
 from fields import Field
 from harbour import crowd, trims
-from harbour.materials import CHAIN_LINK, CONTAINER, GLASS, Material
+from harbour.materials import CHAIN_LINK, GLASS, Material
 from harbour.model import Lamp, Model, axes_along
 from harbour.occlusion import Surroundings
 
@@ -99,7 +99,7 @@ class _File:
         corners = np.round(np.concatenate(triangles).reshape(-1, 11), 4) + 0.0
         indices = [known.setdefault(tuple(it), len(known)) for it in corners.tolist()]
         vertices = np.array(list(known))
-        if material != CONTAINER:  # whose atlas has its own
+        if material.occluded:
             vertices[:, 8:] *= around.openness(vertices[:, :3], vertices[:, 3:6])[:, None]
         colours = np.column_stack([np.clip(vertices[:, 8:], 0, 1), np.ones(len(vertices))])
         return {

@@ -18,6 +18,7 @@ class Material(NamedTuple):
     roughness: float = 1.0  # times the atlas's
     metalness: float = 0.0
     glow_nits: Colour = (0.0, 0.0, 0.0)
+    occluded: bool = True  # whether its vertices are darkened by what stands round them
 
 
 class Finish(NamedTuple):
@@ -40,7 +41,7 @@ def glow(colour: Colour, nits: float) -> Finish:
     return Finish("plain", (0.12 * red, 0.12 * green, 0.12 * blue), lit)
 
 
-CONTAINER = Material("container", "containers")
+CONTAINER = Material("container", "containers", occluded=False)  # its atlas has its own
 GALVANISED = Finish("steel", (0.55, 0.57, 0.58), Material("zinc", metalness=0.5))
 DARK, WHITE, GREY = steel((0.05, 0.055, 0.06)), steel((0.9, 0.9, 0.86)), steel((0.3, 0.32, 0.34))
 YELLOW = steel((0.9, 0.55, 0.03))

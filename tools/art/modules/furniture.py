@@ -1,10 +1,10 @@
-"""What stands over and beside some pieces: the start's gantry, and the boards round a bend."""
+"""What stands over and beside some pieces: a gantry, boards round bends, and flags at jumps."""
 
 from functools import cache
 
 import numpy as np
 
-from harbour import lettering
+from harbour import lettering, trims
 from harbour.materials import CHALK, CONCRETE, DARK, RUBBER, Finish, Material, plain
 from harbour.model import UP, Model
 from modules.courses import HALF_WIDTH_M, Course
@@ -14,7 +14,8 @@ LEG_M, LEG_DEPTH_M = HALF_WIDTH_M + 0.9, 0.9
 CLEARANCE_M, BOARD_M = 5.6, 1.5
 LACINGS = 5
 SQUARE_M = 0.75
-MARKER_M, MARKER_STEP_M = (1.3, 0.9), 9.0
+FLAGPOLE_M, FLAG_STRIPS = 4.2, 4
+MARKER_M, MARKER_STEP_M = (1.5, 1.05), 6.0
 
 
 def _leg() -> Model:
@@ -69,6 +70,30 @@ def _board() -> Model:
         model.face([(left, 0.08, 0.01), (left + 0.25, 0.08, 0.01),
                     (left + 0.45, height - 0.08, 0.01), (left + 0.2, height - 0.08, 0.01)], yellow)
     return model
+
+
+@cache
+def _flag() -> Model:
+    """Its cloth flutters by its U, which is 0 at the pole."""
+    model = Model()
+    strut(model, np.zeros(3), FLAGPOLE_M * UP, stoutness=0.7)
+    cloth = Finish("plain", ORANGE.colour, Material("flag"))
+    foot, top = trims.span(cloth.strip)
+    for fly in np.arange(FLAG_STRIPS) / FLAG_STRIPS:
+        shares = (fly, fly + 1 / FLAG_STRIPS)
+        corners = [(0, FLAGPOLE_M - 0.6 + rise * 0.55 * (1.02 - it), 1.9 * it)
+                   for it, rise in zip((*shares, *shares[::-1]), (-1, -1, 1, 1))]
+        uvs = list(zip((*shares, *shares[::-1]), (foot, foot, top, top)))
+        for way in (1, -1):
+            model.face(corners[::way], cloth, uvs[::way])
+    return model
+
+
+def flags(model: Model, course: Course) -> None:
+    """Beside each lip, which cannot itself be seen from the foot of the jump."""
+    for along_m in course.lips_m:
+        for side in (-1, 1):
+            model.place(_flag(), course.at(along_m, side * (HALF_WIDTH_M + 0.2)), side * 70)
 
 
 def markers(model: Model, course: Course) -> None:

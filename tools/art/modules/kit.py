@@ -15,6 +15,7 @@ def build() -> None:
     textures.save(FOLDER)
     for name, course in COURSES.items():
         model = roadway(course)
+        furniture.flags(model, course)
         if course.turn_deg:
             furniture.markers(model, course)
         if name == "start":

@@ -10,21 +10,22 @@ from harbour.model import UP, Model, unit
 from modules import textures
 from modules.courses import HALF_WIDTH_M, Course
 
-DIRT, TIMBER = (Material(it, it) for it in (textures.DIRT, textures.TIMBER))
-ORANGE, IRON = steel((0.95, 0.27, 0.035)), steel((0.13, 0.125, 0.125))
+# Baked shade would differ from piece to piece, and show at each joint.
+DIRT, TIMBER = (Material(it, it, occluded=False) for it in (textures.DIRT, textures.TIMBER))
+ORANGE, IRON = steel((0.8, 0.22, 0.035)), steel((0.36, 0.36, 0.35))
 DUST: Colour = (1.0, 0.7, 0.52)
 
 WALL_M, WALL_THICKNESS_M, FOOTING_M, DECK_DEPTH_M = 0.85, 0.12, 0.65, 0.6
-POST_M, POST_OVER_WALL_M, BAY_M = 0.2, 0.3, 3.0
+POST_M, POST_OVER_WALL_M, BAY_M = 0.16, 0.12, 3.0
 LEAST_RAKED_M, RAKE = 1.6, 0.55
 LONGEST_ROW_M, ROW_TOLERANCE_M = 6.0, 0.022
 PLATE_M, PLATE_LIFT_M = 0.7, 0.015
 NODE_STEP_M = 4.0
 
-# From the middle out: the offset, the dirt heaped there, and how light it is.
-COLUMNS = ((0.0, 0.0, 0.9), (1.7, 0.0, 0.68), (3.9, 0.0, 0.86), (5.3, 0.0, 1.0),
-           (HALF_WIDTH_M, 0.16, 0.95))
-RAIL = ((-0.05, -0.1), (-0.05, 0.04), (0.17, 0.04), (0.17, -0.1))  # outward and up
+# From the middle out: the offset, and how light the road is there. It is flat across, or levels of
+# detail would open steps between pieces.
+COLUMNS = ((0.0, 0.88), (1.7, 0.64), (3.6, 0.84), (5.3, 1.0), (HALF_WIDTH_M, 0.72))
+RAIL = ((-0.03, -0.11), (-0.03, 0.02), (0.15, 0.02))  # outward and up
 
 
 def _rows(course: Course, start_m: float, end_m: float, bumpy: bool, longest_m: float) -> Field:
@@ -66,7 +67,7 @@ def _road(course: Course, along: Field, left: Field) -> Field:
 
 
 def _deck(model: Model, course: Course, start_m: float, end_m: float, planked: bool) -> None:
-    offsets, heaps, lights = np.array([*COLUMNS[:0:-1], *COLUMNS]).T
+    offsets, lights = np.array([*COLUMNS[:0:-1], *COLUMNS]).T
     offsets *= np.sign(len(COLUMNS) - 1 - np.arange(len(offsets)))
     left, along = np.meshgrid(offsets, _rows(course, start_m, end_m, True, LONGEST_ROW_M))
     grid = _road(course, along, left)
@@ -81,13 +82,11 @@ def _deck(model: Model, course: Course, start_m: float, end_m: float, planked: b
         from_end_m = np.minimum(along - start_m, end_m - along)
         dusty = np.maximum(smoothstep(9, 0, from_end_m), smoothstep(4, 6, np.abs(left)))
         colours *= 1 + 0.8 * dusty[..., None] * (np.array(DUST) - 1)
-    else:
-        grid[..., 1] += heaps
     material, tile_m = (TIMBER, textures.TIMBER_M) if planked else (DIRT, textures.DIRT_M)
     _skin(model, material, grid, np.dstack([-left / tile_m, -_repeats(course, along, tile_m)]),
           colours, normals)
     stride = 2 if course.bank(along).any() else len(offsets) - 1
-    model.felt.append((material, _quads(_road(course, along, left)[:, ::stride])))
+    model.felt.append((material, _quads(grid[:, ::stride])))
 
 
 def _wall(model: Model, course: Course, side: int, along: Field) -> None:
@@ -104,7 +103,11 @@ def _wall(model: Model, course: Course, side: int, along: Field) -> None:
         model.felt.append((TIMBER, _quads(grid[:, ::-way])))
     rail = np.stack([course.at(along, side * (HALF_WIDTH_M + out)) + (WALL_M + up) * UP
                      for out, up in RAIL], axis=1)
-    model.sheet(rail[:, ::-side], ORANGE)
+    for face in range(len(RAIL) - 1):
+        model.sheet(rail[:, face:face + 2][:, ::-side], ORANGE)
+    for end, way in ((0, side), (-1, -side)):
+        top = inner[end] + WALL_M * UP, outer[end] + WALL_M * UP
+        model.face([inner[end], *top, outer[end]][::way], IRON)
 
 
 def _underside(model: Model, course: Course, along: Field) -> None:
@@ -140,10 +143,10 @@ def strut(model: Model, start: Field, end: Field, finish: Finish = GALVANISED,
 
 
 def _posts(model: Model, course: Course, side: int) -> None:
-    """Those at the ends cover the walls' own. Tall ones are raked from outside."""
+    """Tall ones are raked from outside."""
     bays = round(course.length_m / BAY_M)
     for along_m in np.linspace(POST_M / 2, course.length_m - POST_M / 2, bays + 1):
-        out_m = HALF_WIDTH_M + WALL_THICKNESS_M / 2 + POST_M / 4
+        out_m = HALF_WIDTH_M + WALL_THICKNESS_M + POST_M / 4
         edge = course.at(along_m, side * out_m)
         foot = edge.copy()
         foot[1] = min(float(course.bed_m(along_m)), edge[1]) - FOOTING_M

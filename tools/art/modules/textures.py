@@ -18,13 +18,15 @@ FINISH_SHRINKING = 8
 def _dirt(canvas: Canvas) -> Field:
     """The game's own, so that a spline's road runs on to it, but rolled and grooved by tyres."""
     SURFACES[DIRT].draw(canvas)
-    grooves = canvas.noise(0.9, 0.12, falloff=0.8, stretch=14).T
-    streaks = canvas.noise(0.1, falloff=0.3, stretch=24).T
+    grooves = canvas.noise(1.1, 0.1, falloff=0.8, stretch=5).T
+    streaks = canvas.noise(0.1, falloff=0.3, stretch=14).T * canvas.patches(1.5)
+    clods = smoothstep(1.1, 2.0, canvas.noise(0.09, 0.03) + 0.45 * grooves)
     packed = smoothstep(0.5, -0.9, grooves)
     canvas.height = canvas.height * (1 - 0.6 * packed) + 0.012 * grooves + 0.001 * streaks
-    canvas.paint((0.2, 0.1, 0.06), 0.4 * packed)
-    canvas.paint((0.38, 0.21, 0.125), 0.35 * smoothstep(0.3, 1.6, grooves))
-    canvas.shade(0.05 * streaks + 0.12)
+    canvas.height += 0.014 * clods
+    canvas.paint((0.2, 0.1, 0.06), 0.3 * packed)
+    canvas.paint((0.38, 0.21, 0.125), 0.22 * smoothstep(0.3, 1.6, grooves) + 0.3 * clods)
+    canvas.shade(0.07 * streaks + 0.06 * canvas.noise(0.05, falloff=0.2) + 0.12)
     return 0.95 - 0.2 * packed
 
 
