@@ -6,9 +6,6 @@
 #include <assert.h>
 #include <string.h>
 
-/* A race that is given up sooner than this has not taught the controls. */
-#define TAUGHT_S 30.0f
-
 static_assert(LAP_SPLITS <= TIMING_MARKS, "the HUD has room for a record's splits");
 
 static void offer_cup(CareerRace *race, const Career *career, int players, RaceOffers *offers) {
@@ -96,10 +93,6 @@ void career_race_update(CareerRace *race, Game *game, const Run *run, const Race
         game_complain(game, &error);
     }
     show(&race->keeper, game->display.view);
-
-    const SessionDesc *desc = &run->session->desc;
-    career->profile.hints_seen |=
-        desc->players > 0 && !desc->autopilot && run->current.time_s > TAUGHT_S;
     if (career->cup != NO_CUP && !career->cup_scored && screen->phase == PHASE_RESULTS) {
         championship_score(career, career->cup, run->plan.players, &screen->result);
         career->cup_scored = true;

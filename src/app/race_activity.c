@@ -3,12 +3,12 @@
 #include "app/career_race.h"
 #include "app/game.h"
 #include "app/loading.h"
+#include "app/race_players.h"
 #include "app/reload.h"
 #include "app/replay_files.h"
 #include "app/report.h"
 #include "app/theatre.h"
 #include "core/clock.h"
-#include "screens/race_screen.h"
 #include "session/intents.h"
 
 #include <string.h>
@@ -71,13 +71,7 @@ static bool open_race(Game *game, void *self, Error *error) {
         return false;
     }
     run_keep_past(run);
-    const InputFrame *input = input_poll(game->input);
-    Seats seats = seats_create(game->plan.players, input);
-    if (game->front.seats.count > 0) {
-        seats_update(&game->front.seats, input, false);
-        seats = game->front.seats;
-    }
-    racing->screen = race_screen_create(&game->settings, game->input, seats);
+    racing->screen = race_players_seat(game, game->plan.players);
     career_race_begin(&racing->career, game, run, &racing->screen);
     run->after_tick = after_tick;
     run->context = racing;
@@ -92,7 +86,7 @@ static bool close_race(Game *game, void *self, bool so_far, Error *error) {
     arena_free(&racing->replay_arena);
     display_clear(&game->display);
     career_race_end(&racing->career, game);
-    input_feed_back(game->input, (DeviceFeedback[MOST_CONTROLLERS]){0});
+    race_players_release(game);
     so_far = so_far && report_save(report_of_race(run), game->options->report, error);
     return run_close(run, so_far, error);
 }
@@ -216,11 +210,7 @@ static bool update_race(Game *game, void *self, const InputFrame *input, double 
     if (leaves || run_out_of_time(run)) {
         game_go_home(game, &RACE_ACTIVITY);
     }
-    if (game->front.seats.count > 0) {
-        game->front.seats = screen->seats;
-    }
-    race_screen_feed_back(screen, game->input);
-    game->mood = screen->phase == PHASE_RESULTS ? MUSIC_MENU : MUSIC_RACE;
+    race_players_update(game, run, screen);
     game->pace =
         race_screen_pace(screen) * (game->display.view->hud.rewind.active ? REWIND_PACE : 1);
     grant(game, racing, request);

@@ -16,8 +16,7 @@ void theatre_open_replay(Theatre *theatre, Game *game, const Playback *playback,
 
 void theatre_open_photo(Theatre *theatre, Game *game) {
     const RaceView *view = game->display.view;
-    CameraSubject subject =
-        audience_subject(&view->meeting, &view->frame, view->audience.first_car);
+    CameraSubject subject = audience_subject(&view->meeting, &view->frame, view->audience.cars[0]);
     RenderCamera from = race_view_look(view, 0, game->gui.window);
     theatre->photographing = true;
     theatre->time_h = scene_time_h(view->scene, &view->frame);

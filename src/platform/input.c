@@ -35,6 +35,14 @@ static void add_command(InputFrame *frame, Command command, Arrow arrow) {
     }
 }
 
+int input_count_commands(const InputFrame *frame, Command command) {
+    int count = 0;
+    for (int i = 0; i < frame->command_count; i++) {
+        count += frame->commands[i] == command;
+    }
+    return count;
+}
+
 void input_add_command(InputFrame *frame, Command command) {
     add_command(frame, command, ARROW_NONE);
 }

@@ -71,6 +71,8 @@ static inline float past_dead_zone(float value, float dead_zone) {
     return copysignf(ramp(dead_zone, 1, fabsf(value)), value);
 }
 
+int input_count_commands(const InputFrame *frame, Command command);
+
 /* For the devices to fill a frame with. Up and left are COMMAND_PREVIOUS, the others COMMAND_NEXT.
  */
 void input_add_command(InputFrame *frame, Command command);

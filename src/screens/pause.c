@@ -17,7 +17,7 @@
 
 #define ARRIVING_S 0.25f
 
-static void draw_warning(const Gui *gui, Rect sheet, int player) {
+void pause_draw_warning(const Gui *gui, Rect sheet, int player) {
     Rect plate = gui_px(gui, (Rect){sheet.x, WARNING_TOP, sheet.width, WARNING_HEIGHT});
     shape_panel(gui->canvas, plate, THEME_DANGER);
     text_draw(gui->canvas, text_display(WARNING_SIZE * gui->unit_px, ALIGN_CENTRE),
@@ -57,7 +57,7 @@ PauseChoice pause_page(Gui *gui, const PausePage *page) {
     canvas_set_opacity(gui->canvas, theme_eased(gui->age_s / ARRIVING_S));
     control_sheet_draw(gui, page->controls, sheet);
     if (page->waiting_player >= 0) {
-        draw_warning(gui, sheet, page->waiting_player);
+        pause_draw_warning(gui, sheet, page->waiting_player);
     }
     widget_foot(gui);
     return choice;

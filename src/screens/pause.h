@@ -23,3 +23,6 @@ typedef struct {
 
 /* Call it from a GuiPage, as the whole of that page. */
 PauseChoice pause_page(Gui *gui, const PausePage *page);
+
+/* Above `sheet`, which is in units: that the player has no controller. */
+void pause_draw_warning(const Gui *gui, Rect sheet, int player);

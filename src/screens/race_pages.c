@@ -72,7 +72,7 @@ static void run_wrecked(RacePages *pages, Gui *gui) {
 static void run_results(RacePages *pages, Gui *gui) {
     RaceScreen *screen = pages->screen;
     RaceRequest request =
-        results_page(gui, &(ResultsPage){pages->race, &screen->offers, &screen->result});
+        results_page(gui, &(ResultsPage){pages->race, &screen->offers, .frame = &screen->result});
     if (request != REQUEST_NONE) {
         ask(pages, gui, request);
     }

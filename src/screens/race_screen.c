@@ -20,17 +20,21 @@ RaceScreen race_screen_create(Settings *settings, Input *input, Seats seats) {
     };
 }
 
+bool race_screen_is_done_with(const RaceFrame *frame, int car) {
+    const CarFrame *own = &frame->cars[car];
+    return own->finished ? frame->time_s - own->total_s >= FINISH_DELAY_S
+                         : own->damage.wrecked_s >= WRECK_DELAY_S;
+}
+
 /* With no players, the race is watched until every car is home or wrecked. */
 static RacePhase phase_due(const RaceScreen *screen, const RaceFrame *frame) {
     int count = screen->seats.count > 0 ? screen->seats.count : frame->car_count;
     bool all_wrecked = screen->seats.count > 0;
     for (int i = 0; i < int_min(count, frame->car_count); i++) {
-        const CarFrame *car = &frame->cars[i];
-        if (car->finished ? frame->time_s - car->total_s < FINISH_DELAY_S
-                          : car->damage.wrecked_s < WRECK_DELAY_S) {
+        if (!race_screen_is_done_with(frame, i)) {
             return PHASE_RACING;
         }
-        all_wrecked &= !car->finished;
+        all_wrecked &= !frame->cars[i].finished;
     }
     return all_wrecked ? PHASE_WRECKED : PHASE_RESULTS;
 }
@@ -50,14 +54,6 @@ static void interrupt(RaceScreen *screen, Gui *gui) {
     if (screen->phase == PHASE_RACING && screen->seats.count > 0) {
         race_pages_enter(screen, gui, PHASE_PAUSED);
     }
-}
-
-static int count_commands(const InputFrame *input, Command command) {
-    int count = 0;
-    for (int i = 0; i < input->command_count; i++) {
-        count += input->commands[i] == command;
-    }
-    return count;
 }
 
 /* What was pressed to work a menu must not reach the cars when the menu closes. */
@@ -100,7 +96,8 @@ static HudHints hints_for(RaceScreen *screen, const InputFrame *input, int playe
     return hints;
 }
 
-static void name_controls(RaceScreen *screen, const InputFrame *input) {
+void race_screen_read_controls(RaceScreen *screen, const InputFrame *input, bool in_menu) {
+    read_devices(screen, input, in_menu);
     if (screen->phase == PHASE_PAUSED) {
         screen->controls = control_sheet_of(screen->settings, &screen->seats, input);
     }
@@ -110,38 +107,41 @@ static void name_controls(RaceScreen *screen, const InputFrame *input) {
     }
 }
 
-RaceRequest race_screen_handle(RaceScreen *screen, Gui *gui, const InputFrame *input,
-                               const HudRace *race, const RaceFrame *frame) {
-    bool joinable = frame->time_s < 0 && !screen->offers.points;
+SeatChanges race_screen_listen(RaceScreen *screen, const InputFrame *input, bool joinable) {
     SeatChanges changes = seats_update(&screen->seats, input, joinable);
     screen->can_join =
         joinable && screen->seats.count < MAX_PLAYERS && seats_has_spare(&screen->seats, input);
-    screen->show_telemetry ^= count_commands(input, COMMAND_TELEMETRY) % 2;
-    screen->show_intents ^= count_commands(input, COMMAND_INTENTS) % 2;
+    screen->show_telemetry ^= input_count_commands(input, COMMAND_TELEMETRY) % 2;
+    screen->show_intents ^= input_count_commands(input, COMMAND_INTENTS) % 2;
+    changes.unplugged |= input_count_commands(input, COMMAND_PART_UNPLUGGED) > 0;
+    return changes;
+}
 
-    RacePages pages = {screen, race, .pauses_asked = count_commands(input, COMMAND_PAUSE),
+RaceRequest race_screen_handle(RaceScreen *screen, Gui *gui, const InputFrame *input,
+                               const HudRace *race, const RaceFrame *frame) {
+    SeatChanges changes =
+        race_screen_listen(screen, input, frame->time_s < 0 && !screen->offers.points);
+    RacePages pages = {screen, race, .pauses_asked = input_count_commands(input, COMMAND_PAUSE),
                        .saw_menu = screen->phase != PHASE_RACING};
     gui_handle(gui, race_pages_run, &pages);
     if (changes.joined && pages.request != REQUEST_QUIT) {
         race_pages_enter(screen, gui, PHASE_RACING);
         pages.request = REQUEST_RESTART;
     }
-    if (changes.unplugged || count_commands(input, COMMAND_FOCUS_LOST) > 0 ||
-        count_commands(input, COMMAND_PART_UNPLUGGED) > 0) {
+    if (changes.unplugged || input_count_commands(input, COMMAND_FOCUS_LOST) > 0) {
         interrupt(screen, gui);
     }
     if (pages.request == REQUEST_NONE) {
         follow_race(screen, gui, frame);
     }
-    read_devices(screen, input, pages.saw_menu);
-    name_controls(screen, input);
+    race_screen_read_controls(screen, input, pages.saw_menu);
     return pages.request;
 }
 
 /* A car that the AI or a script is driving is not the player's to feel. */
 static bool is_driven_by_hand(const Session *session, const RaceFrame *frame, int player) {
-    return !frame->cars[player].finished && !session->desc.autopilot &&
-           !(player == 0 && session->desc.script);
+    return player < session->desc.players && !frame->cars[player].finished &&
+           !session->desc.autopilot && !(player == 0 && session->desc.script);
 }
 
 void race_screen_ticked(RaceScreen *screen, const Session *session, const RaceFrame *frame) {
@@ -202,7 +202,7 @@ static RenderCamera circle_the_hero(RaceScreen *screen, const Gui *gui, const Ra
     return camera;
 }
 
-void race_screen_draw(RaceScreen *screen, Gui *gui, RaceView *view, PixelSize size) {
+void race_screen_draw_race(RaceScreen *screen, Gui *gui, RaceView *view, PixelSize size) {
     view->show_telemetry = screen->show_telemetry;
     view->show_intents = screen->show_intents;
     view->under_menu = screen->phase == PHASE_PAUSED;
@@ -219,7 +219,12 @@ void race_screen_draw(RaceScreen *screen, Gui *gui, RaceView *view, PixelSize si
             view->hud.hints[player] = screen->hints[player];
         }
         race_view_draw_hud(view, gui->canvas, size);
-    } else {
+    }
+}
+
+void race_screen_draw(RaceScreen *screen, Gui *gui, RaceView *view, PixelSize size) {
+    race_screen_draw_race(screen, gui, view, size);
+    if (screen->phase != PHASE_RACING) {
         gui_draw(gui, race_pages_run, &(RacePages){.screen = screen, .race = &view->hud});
     }
 }

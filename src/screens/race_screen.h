@@ -80,3 +80,12 @@ void race_screen_feed_back(const RaceScreen *screen, Input *input);
 
 /* Draws the views, and over them the HUD or a page. */
 void race_screen_draw(RaceScreen *screen, Gui *gui, RaceView *view, PixelSize size);
+
+/* For a screen with pages of its own: what race_screen_handle does before and after its pages, and
+ * what race_screen_draw puts under them. */
+SeatChanges race_screen_listen(RaceScreen *screen, const InputFrame *input, bool joinable);
+void race_screen_read_controls(RaceScreen *screen, const InputFrame *input, bool in_menu);
+void race_screen_draw_race(RaceScreen *screen, Gui *gui, RaceView *view, PixelSize size);
+
+/* Whether the car has finished or been wrecked, and its player has had time to see that. */
+bool race_screen_is_done_with(const RaceFrame *frame, int car);

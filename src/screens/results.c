@@ -17,7 +17,6 @@
 #define BUTTON_HEIGHT 48.0f
 #define BUTTON_GAP 10.0f
 #define BUTTONS_DROP 16.0f
-#define BUTTON_COUNT 3
 
 #define VERDICT_TOP 52.0f
 #define VERDICT_HEIGHT 92.0f
@@ -74,7 +73,7 @@ static void draw_verdict(const Gui *gui, const ResultsPage *page) {
     bool good = placed ? car->position <= PODIUM : new_record && car->finished;
     Readout verdict = placed ? readout_place(car->position) : readout_time(car->best_lap_s);
     if (!car->finished) {
-        verdict = readout_printf("WRECKED");
+        verdict = readout_printf("%s", car->damage.wrecked ? "WRECKED" : "OUT OF TIME");
     }
 
     float unit = gui->unit_px;
@@ -103,42 +102,46 @@ static float draw_table(const Gui *gui, const ResultsPage *page, Rect area) {
         return lap_table_draw(gui, page->race, page->frame, area);
     }
     area.height = lesser(area.height, TALLEST_ROW * (float)(count + 1));
-    ResultsTable table = {page->frame, page->offers->points, gui->age_s};
+    ResultsTable table = {page->frame, page->offers->points, gui->age_s, page->final};
     standings_draw_results(gui->canvas, page->race, &table, gui_px(gui, area));
     return rect_bottom(area);
 }
 
-static RaceRequest run_buttons(Gui *gui, const RaceOffers *offers, Rect row) {
-    float pitch = (row.width + BUTTON_GAP) / BUTTON_COUNT;
-    Rect button = {row.x, row.y, pitch - BUTTON_GAP, row.height};
-    RaceRequest request = REQUEST_NONE;
-    if (widget_button_at(gui, button, "Continue",
-                         offers->points ? "To the cup's standings" : NULL) ||
-        gui_take(gui, GUI_BACK)) {
-        request = REQUEST_CONTINUE;
-    }
-    if (!offers->points) {
-        button.x += pitch;
-        request = widget_button_at(gui, button, "Race again", NULL) ? REQUEST_RESTART : request;
-    }
-    button.x += pitch;
-    return offers->replay && widget_button_at(gui, button, "Replay",
-                                              "Watch the race, from any car and camera")
-               ? REQUEST_REPLAY
-               : request;
-}
-
-RaceRequest results_page(Gui *gui, const ResultsPage *page) {
+ResultsButtons results_draw(Gui *gui, const ResultsPage *page) {
     float width = results_width(gui) - PAGE_MARGIN;
     race_heading_draw(gui, "RESULTS", results_width(gui), page->race, page->offers);
     Rect table = {PAGE_MARGIN, TABLE_TOP, width,
                   PAGE_BOTTOM - BUTTON_HEIGHT - BUTTONS_DROP - TABLE_TOP};
     float bottom = draw_table(gui, page, table);
     draw_verdict(gui, page);
+
+    ResultsButtons buttons;
     float lean = THEME_SLANT * BUTTON_HEIGHT;
-    RaceRequest request = run_buttons(
-        gui, page->offers,
-        (Rect){PAGE_MARGIN + lean / 2, bottom + BUTTONS_DROP, width - lean, BUTTON_HEIGHT});
+    float pitch = (width - lean + BUTTON_GAP) / COUNT_OF(buttons.places);
+    for (int i = 0; i < COUNT_OF(buttons.places); i++) {
+        buttons.places[i] = (Rect){PAGE_MARGIN + lean / 2 + pitch * (float)i, bottom + BUTTONS_DROP,
+                                   pitch - BUTTON_GAP, BUTTON_HEIGHT};
+    }
+    return buttons;
+}
+
+RaceRequest results_page(Gui *gui, const ResultsPage *page) {
+    const RaceOffers *offers = page->offers;
+    ResultsButtons buttons = results_draw(gui, page);
+    const Rect *place = buttons.places;
+    RaceRequest request = REQUEST_NONE;
+    if (widget_button_at(gui, *place++, "Continue",
+                         offers->points ? "To the cup's standings" : NULL) ||
+        gui_take(gui, GUI_BACK)) {
+        request = REQUEST_CONTINUE;
+    }
+    if (!offers->points && widget_button_at(gui, *place++, "Race again", NULL)) {
+        request = REQUEST_RESTART;
+    }
+    if (offers->replay &&
+        widget_button_at(gui, *place, "Replay", "Watch the race, from any car and camera")) {
+        request = REQUEST_REPLAY;
+    }
     widget_foot(gui);
     return request;
 }

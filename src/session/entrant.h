@@ -13,3 +13,7 @@ typedef struct {
     int player;  /* the local player from 0, or -1 for any other driver */
     bool remote; /* a person at another screen */
 } Entrant;
+
+static inline bool entrant_is_person(const Entrant *entrant) {
+    return entrant->player >= 0 || entrant->remote;
+}

@@ -8,6 +8,7 @@ Audience audience_create(Arena *arena, const Meeting *meeting, Audio *audio, Cam
     Audience audience = {.meeting = *meeting, .count = int_max(meeting->player_count, 1)};
     for (int i = 0; i < audience.count; i++) {
         audience.cameras[i].kind = camera;
+        audience.cars[i] = i;
     }
     RaceSoundDesc sound = {
         .audio = audio,
@@ -27,13 +28,21 @@ void audience_destroy(Audience *audience) {
     }
 }
 
+void audience_cut_to(Audience *audience, int camera, int car, CameraKind kind) {
+    if (car != audience->cars[camera] || kind != audience->cameras[camera].kind) {
+        audience->cars[camera] = car;
+        audience->cameras[camera] = (Camera){.kind = kind};
+    }
+}
+
 void audience_react(Audience *audience, const RaceFrame *frame, const SimEvents *events) {
     for (int i = 0; audience->meeting.settings->camera.shake && i < events->count; i++) {
         const SimEvent *event = &events->items[i];
-        int camera = event->car - audience->first_car;
-        if (event->kind == EVENT_CRASHED && camera >= 0 && camera < audience->count) {
-            float hardness = ramp(0, HARDEST_CRASH_MPS, event->closing_mps);
-            shake_start(&audience->cameras[camera].shake, lerp(LEAST_CRASH_SHAKE, 1, hardness));
+        for (int camera = 0; event->kind == EVENT_CRASHED && camera < audience->count; camera++) {
+            if (audience->cars[camera] == event->car) {
+                float hardness = ramp(0, HARDEST_CRASH_MPS, event->closing_mps);
+                shake_start(&audience->cameras[camera].shake, lerp(LEAST_CRASH_SHAKE, 1, hardness));
+            }
         }
     }
     if (audience->sound) {
@@ -55,8 +64,7 @@ CameraSubject audience_subject(const Meeting *meeting, const RaceFrame *frame, i
 void audience_update(Audience *audience, const RaceFrame *frame, float step_s) {
     Listener listeners[MAX_PLAYERS];
     for (int i = 0; i < audience->count; i++) {
-        CameraSubject subject =
-            audience_subject(&audience->meeting, frame, audience->first_car + i);
+        CameraSubject subject = audience_subject(&audience->meeting, frame, audience->cars[i]);
         camera_follow(&audience->cameras[i], &subject, step_s);
         if (audience->sound) {
             ears_follow(&audience->ears[i], &audience->cameras[i], &subject, step_s);

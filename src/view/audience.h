@@ -7,8 +7,8 @@
 
 typedef struct {
     Meeting meeting;
-    Camera cameras[MAX_PLAYERS]; /* camera i follows car `first_car` + i */
-    int first_car;
+    Camera cameras[MAX_PLAYERS];
+    int cars[MAX_PLAYERS]; /* that each follows: at first, its player's */
     Ears ears[MAX_PLAYERS];
     int count;        /* one for each player, or one to watch from */
     RaceSound *sound; /* or null */
@@ -17,6 +17,9 @@ typedef struct {
 /* With a null `audio` it is silent. Destroy it before the mixer. */
 Audience audience_create(Arena *arena, const Meeting *meeting, Audio *audio, CameraKind camera);
 void audience_destroy(Audience *audience);
+
+/* If the camera has another car or is of another kind, it starts afresh. */
+void audience_cut_to(Audience *audience, int camera, int car, CameraKind kind);
 
 /* Call it after every tick, with that tick's frame and events. */
 void audience_react(Audience *audience, const RaceFrame *frame, const SimEvents *events);

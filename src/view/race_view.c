@@ -74,7 +74,7 @@ void race_view_update(RaceView *view, const RaceFrame *frame, float step_s) {
     view->frame = *frame;
     view->hud.brief = view->show_telemetry;
     for (int i = 0; i < view->audience.count; i++) {
-        view->hud.in_cockpit[view->audience.first_car + i] =
+        view->hud.in_cockpit[view->audience.cars[i]] =
             view->audience.cameras[i].kind == CAMERA_COCKPIT;
     }
     hud_race_follow(&view->hud, frame);
@@ -90,18 +90,19 @@ static IntentOverlay intents_of(const RaceView *view, int car) {
 
 RenderCamera race_view_look(const RaceView *view, int index, Rect area) {
     CameraSubject subject =
-        audience_subject(&view->meeting, &view->frame, view->audience.first_car + index);
+        audience_subject(&view->meeting, &view->frame, view->audience.cars[index]);
     RenderCamera camera =
         camera_look(&view->audience.cameras[index], &subject, area.width / greater(area.height, 1));
-    camera.take ^= view->audience.first_car;
+    camera.take ^= view->audience.cars[index];
     camera_keep_afloat(&camera, &view->meeting.content->track.water);
     return camera;
 }
 
-static void lay_ribbons(RaceView *view, int car) {
+static void lay_ribbons(RaceView *view, int index) {
+    int car = view->audience.cars[index];
     LineGuide guide = {&view->meeting.content->track,
                        &meeting_car(&view->meeting, car)->guide.lanes[LANE_BEST],
-                       &view->frame.cars[car], view->line_modes[car]};
+                       &view->frame.cars[car], view->line_modes[index]};
     view->ribbons.count = 0;
     line_guide_show(&guide, &view->ribbons);
     if (view->show_intents) {
@@ -142,7 +143,7 @@ void race_view_draw_hud(const RaceView *view, Canvas *canvas, PixelSize size) {
     if (meeting->settings->ui.hud) {
         for (int i = 0; i < view->audience.count; i++) {
             RenderCamera camera = race_view_look(view, i, split.views[i]);
-            hud_draw(canvas, &view->hud, view->audience.first_car + i, split.views[i],
+            hud_draw(canvas, &view->hud, view->audience.cars[i], split.views[i],
                      view->show_intents ? NULL : &camera);
         }
         if (split.spare.width > 0) {

@@ -23,3 +23,8 @@ void result_read(Session *session, const int *cars, const Snapshot *snapshot, ui
         memcpy(out->laps_s[i], last.cars[cars[i]].standing.laps_s, sizeof out->laps_s[i]);
     }
 }
+
+int result_points(const RaceResult *result, int car) {
+    const CarFrame *own = &result->frame.cars[car];
+    return own->finished ? result->frame.car_count + 1 - own->position : 0;
+}

@@ -16,3 +16,6 @@ typedef struct {
 /* `cars` is as snapshot_apply takes it. The session is left as it was. */
 void result_read(Session *session, const int *cars, const Snapshot *snapshot, uint64_t state_hash,
                  RaceResult *out);
+
+/* That a person in that car wins: one for finishing, and one for each car beaten. */
+int result_points(const RaceResult *result, int car);

@@ -252,14 +252,15 @@ void served_race_conclude(ServedRace *race, Roster *roster, Snapshot *last, Race
     const Sim *sim = race->session->sim;
     int cars[MAX_CARS];
     for (int i = 0; i < sim->car_count; i++) {
-        const Starter *starter = &race->start.starters[i];
-        if (starter->member != NOBODY && sim_finished(sim, i)) {
-            int *points = &roster->members[starter->member].shown.points[starter->player];
-            int won = sim->car_count + 1 - sim->state.cars[i].standing.position;
-            *points = int_min(*points + won, MOST_POINTS_ONLINE);
-        }
         cars[i] = i;
     }
     snapshot_take(sim, last);
     result_read(race->session, cars, last, sim_hash(sim), out);
+    for (int i = 0; i < sim->car_count; i++) {
+        const Starter *starter = &race->start.starters[i];
+        if (starter->member != NOBODY) {
+            int *points = &roster->members[starter->member].shown.points[starter->player];
+            *points = int_min(*points + result_points(out, i), MOST_POINTS_ONLINE);
+        }
+    }
 }

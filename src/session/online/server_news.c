@@ -6,7 +6,8 @@
 #include <stdarg.h>
 
 #define LEAST_LOBBY_GAP_S 0.2f
-#define LOBBY_REFRESH_S 1.0f /* for pings and waits, while nobody is racing */
+#define LOBBY_REFRESH_S 1.0f /* for pings and waits */
+#define RACING_LOBBY_REFRESH_S 10.0f
 
 void news_send(Server *server, int peer, Message *message) {
     Bytes bytes = message_encode(message, server->room, sizeof server->room);
@@ -112,7 +113,8 @@ void news_send_result(Server *server, Snapshot *last, uint64_t state_hash) {
 
 void news_catch_up(Server *server, float step_s) {
     server->lobby_untold_s += step_s;
-    bool is_stale = server->phase != SERVER_RACING && server->lobby_untold_s >= LOBBY_REFRESH_S;
+    bool is_stale = server->lobby_untold_s >=
+                    (server->phase == SERVER_RACING ? RACING_LOBBY_REFRESH_S : LOBBY_REFRESH_S);
     if (server->lobby_untold_s >= LEAST_LOBBY_GAP_S &&
         (server->lobby_changed || server->starters_changed || is_stale)) {
         news_send_lobby(server);

@@ -107,12 +107,18 @@ static Banner jump_banner(const HudRace *race, int car) {
 Banner banner_for(const HudRace *race, int car) {
     const RaceFrame *frame = race->frame;
     const CarFrame *own = &frame->cars[car];
+    if (race->sign.headline.text[0]) {
+        return lasting(race->sign.warns ? BANNER_WARNING : BANNER_PLAIN, race->sign.headline,
+                       race->sign.detail);
+    }
     if (own->finished) {
         return finish_banner(frame, own, has_just_set_a_record(race, car));
     }
     if (own->damage.wrecked) {
-        Banner banner = lasting(BANNER_WARNING, readout_printf("WRECKED"),
-                                readout_printf("You are out of the race"));
+        Banner banner =
+            lasting(BANNER_WARNING, readout_printf("WRECKED"),
+                    readout_printf("%s of the race",
+                                   race->entrants[car].player >= 0 ? "You are out" : "Out"));
         banner.age_s = own->damage.wrecked_s;
         return banner;
     }

@@ -46,7 +46,7 @@ static const struct {
 static const HintItem RESCUES[HINT_MOST_ITEMS] = {RESET, REWIND, {"Reverse", {ACTION_BRAKE}, 1}};
 static const HintItem STARTERS[HINT_MOST_ITEMS] = {DRIVE, STEER, BRAKE};
 
-static Hint hint_of(const HudHints *hints, const HintItem *items, float opacity) {
+Hint hint_of(const HudHints *hints, const HintItem *items, float opacity) {
     Hint hint = {.opacity = opacity};
     for (int i = 0; i < HINT_MOST_ITEMS && items[i].words; i++) {
         if (hints->controls[items[i].actions[0]].text[0]) {
@@ -86,38 +86,35 @@ Hint hints_choose(const HudRace *race, int car) {
     return (Hint){0};
 }
 
-static const char *control_of(const Hud *hud, Action action) {
-    return hud->race->hints[hud->race->entrants[hud->index].player].controls[action].text;
-}
-
 static TextStyle key_style(const Hud *hud) {
     TextStyle style = text_display(TEXT_SIZE * hud->unit_px, ALIGN_CENTRE);
     style.most_width_px = KEY_MOST_WIDTH * hud->unit_px;
     return text_coloured(style, THEME_INK);
 }
 
-static float key_width_px(const Hud *hud, Action action) {
-    float text_px = text_width_px(hud->canvas, key_style(hud), control_of(hud, action));
+static float key_width_px(const Hud *hud, const char *key) {
+    float text_px = text_width_px(hud->canvas, key_style(hud), key);
     return clamp(text_px + 2 * KEY_PADDING * hud->unit_px, KEY_LEAST_WIDTH * hud->unit_px,
                  (KEY_MOST_WIDTH + 2 * KEY_PADDING) * hud->unit_px);
 }
 
-static float item_width_px(const Hud *hud, const HintItem *item) {
+static float item_width_px(const Hud *hud, const HudHints *hints, const HintItem *item) {
     float unit = hud->unit_px;
     float width =
         text_width_px(hud->canvas, text_label(TEXT_SIZE * unit, ALIGN_LEFT), item->words) +
         2 * WORDS_PADDING * unit;
     for (int i = 0; i < item->action_count; i++) {
-        width += key_width_px(hud, item->actions[i]) + HUD_GAP * unit / 2;
+        width += key_width_px(hud, hints->controls[item->actions[i]].text) + HUD_GAP * unit / 2;
     }
     return width;
 }
 
-static void draw_item(const Hud *hud, const HintItem *item, Rect rect) {
+static void draw_item(const Hud *hud, const HudHints *hints, const HintItem *item, Rect rect) {
     for (int i = 0; i < item->action_count; i++) {
-        Rect key = {rect.x, rect.y, key_width_px(hud, item->actions[i]), rect.height};
+        const char *name = hints->controls[item->actions[i]].text;
+        Rect key = {rect.x, rect.y, key_width_px(hud, name), rect.height};
         shape_panel(hud->canvas, key, THEME_TEXT);
-        text_draw(hud->canvas, key_style(hud), rect_centre(key), control_of(hud, item->actions[i]));
+        text_draw(hud->canvas, key_style(hud), rect_centre(key), name);
         rect.x += key.width + HUD_GAP * hud->unit_px / 2;
         rect.width -= rect.x - key.x;
     }
@@ -126,27 +123,34 @@ static void draw_item(const Hud *hud, const HintItem *item, Rect rect) {
               item->words);
 }
 
-void hints_draw(const Hud *hud, Rect room) {
-    Hint hint = hints_choose(hud->race, hud->index);
+void hint_draw(const Hud *hud, const Hint *hint, const HudHints *hints, Rect room) {
     float gap = ITEM_GAP * hud->unit_px;
     float height = roundf(ROW_HEIGHT * hud->unit_px);
     float top = roundf(rect_bottom(room)) - height;
-    canvas_set_opacity(hud->canvas, hint.opacity);
+    canvas_set_opacity(hud->canvas, hint->opacity);
 
     /* From the last, so that rows stack upwards and still read in order. */
-    for (int end = hint.count; end > 0; top -= height + roundf(HUD_GAP * hud->unit_px)) {
+    for (int end = hint->count; end > 0; top -= height + roundf(HUD_GAP * hud->unit_px)) {
         int first = end - 1;
-        float width = item_width_px(hud, &hint.items[first]);
-        while (first > 0 && width + gap + item_width_px(hud, &hint.items[first - 1]) < room.width) {
-            width += gap + item_width_px(hud, &hint.items[--first]);
+        float width = item_width_px(hud, hints, &hint->items[first]);
+        while (first > 0 &&
+               width + gap + item_width_px(hud, hints, &hint->items[first - 1]) < room.width) {
+            width += gap + item_width_px(hud, hints, &hint->items[--first]);
         }
         Rect rect = {rect_centre(room).x - width / 2, top, 0, height};
         for (int i = first; i < end; i++) {
-            rect.width = item_width_px(hud, &hint.items[i]);
-            draw_item(hud, &hint.items[i], rect);
+            rect.width = item_width_px(hud, hints, &hint->items[i]);
+            draw_item(hud, hints, &hint->items[i], rect);
             rect.x += rect.width + gap;
         }
         end = first;
     }
     canvas_set_opacity(hud->canvas, 1);
+}
+
+void hints_draw(const Hud *hud, Rect room) {
+    Hint hint = hints_choose(hud->race, hud->index);
+    if (hint.count > 0) {
+        hint_draw(hud, &hint, &hud->race->hints[hud->race->entrants[hud->index].player], room);
+    }
 }

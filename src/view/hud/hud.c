@@ -156,9 +156,9 @@ static void draw_foot(const Hud *hud, Taken *taken) {
     hints_draw(hud, rect_around(rect_centre(safe), 2 * half_width, safe.height));
 }
 
-void hud_draw(Canvas *canvas, const HudRace *race, int car, Rect view, const RenderCamera *camera) {
+Hud hud_of(Canvas *canvas, const HudRace *race, int car, Rect view) {
     bool shared = is_shared(race);
-    Hud hud = {
+    return (Hud){
         .canvas = canvas,
         .race = race,
         .frame = race->frame,
@@ -168,6 +168,10 @@ void hud_draw(Canvas *canvas, const HudRace *race, int car, Rect view, const Ren
         .safe = safe_area(view, shared),
         .unit_px = unit_for(view, shared, race->settings->ui.scale),
     };
+}
+
+void hud_draw(Canvas *canvas, const HudRace *race, int car, Rect view, const RenderCamera *camera) {
+    Hud hud = hud_of(canvas, race, car, view);
     Taken taken = {0};
     if (race->rewind.active) {
         rewind_sign_shade(&hud);
@@ -187,7 +191,7 @@ void hud_draw(Canvas *canvas, const HudRace *race, int car, Rect view, const Ren
     Banner banner = banner_for(race, car);
     middle.y = banner.large ? hud.safe.y + COUNTDOWN_DROP * hud.unit_px : middle.y;
     take(&taken, banner_draw(canvas, &banner, middle, hud.unit_px));
-    if (camera && race->settings->ui.names && race->frame->time_s >= 0) {
+    if (camera && race->settings->ui.names) {
         NameTags tags = names_lay_out(&hud, camera, taken.rects, taken.count);
         names_draw(&hud, &tags);
     }

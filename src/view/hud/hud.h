@@ -6,13 +6,15 @@
 #pragma once
 
 #include "render/renderer.h"
-#include "ui/canvas.h"
-#include "view/hud/hud_race.h"
+#include "view/hud/panel.h"
 #include "view/hud/split.h"
 
 /* For the view that follows `car`, an index into the frame's cars. With no camera, no names float
  * over the others. */
 void hud_draw(Canvas *canvas, const HudRace *race, int car, Rect view, const RenderCamera *camera);
+
+/* The measures of that view, for something more to be drawn to match. */
+Hud hud_of(Canvas *canvas, const HudRace *race, int car, Rect view);
 
 /* Covers all of `area` with a large map and the standings. */
 void hud_draw_overview(Canvas *canvas, const HudRace *race, Rect area);

@@ -22,6 +22,13 @@ typedef struct {
     float most_s;
 } HudRewind;
 
+/* It takes the place of any banner. Zeroed, there is none. */
+typedef struct {
+    Readout headline;
+    Readout detail;
+    bool warns;
+} HudSign;
+
 /* A player's controls, on the device in use. An empty one is not mentioned. */
 typedef struct {
     Readout controls[ACTION_COUNT];
@@ -48,6 +55,7 @@ typedef struct {
     const Ghost *ghosts[MAX_PLAYERS]; /* or null */
     HudHints hints[MAX_PLAYERS];
     HudRewind rewind;
+    HudSign sign;
 } HudRace;
 
 /* What the meeting points to must outlive it, and so must the frame, which may change. */

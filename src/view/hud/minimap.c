@@ -20,6 +20,7 @@
 #define FLAG_SQUARE 4.0f
 #define OUTLINE 1.8f
 #define DOT_RADIUS 4.8f
+#define PERSON_RIM 2.0f
 #define ARROW_RADIUS 4.4f
 #define ARROW_SETBACK 3.0f
 #define ARROW_RIM 1.4f
@@ -121,6 +122,13 @@ static void draw_dot(Canvas *canvas, const Map *map, const CarFrame *car, Colour
     shape_disc(canvas, at, DOT_RADIUS * map->unit_px, paint);
 }
 
+static void draw_person(Canvas *canvas, const Map *map, const CarFrame *car, Colour paint) {
+    Vec2 at = map_point(map, car->pose.position);
+    shape_disc(canvas, at, (DOT_RADIUS + PERSON_RIM + OUTLINE) * map->unit_px, THEME_INK);
+    shape_disc(canvas, at, (DOT_RADIUS + PERSON_RIM) * map->unit_px, THEME_TEXT);
+    shape_disc(canvas, at, DOT_RADIUS * map->unit_px, paint);
+}
+
 static void draw_ghost(Canvas *canvas, const Map *map, const HudRace *race, int car) {
     const Ghost *ghost = car >= 0 && car < MAX_PLAYERS ? race->ghosts[car] : NULL;
     CarFrame frame;
@@ -150,6 +158,15 @@ static void draw_arrow(Canvas *canvas, const Map *map, const CarFrame *car, Colo
     draw_dart(canvas, at, ARROW_RADIUS * unit, angle_rad, paint);
 }
 
+typedef void Marker(Canvas *canvas, const Map *map, const CarFrame *car, Colour paint);
+
+static Marker *marker_of(const HudRace *race, const MinimapDesc *desc, int car) {
+    if (has_arrow(race, desc, car)) {
+        return draw_arrow;
+    }
+    return entrant_is_person(&race->entrants[car]) ? draw_person : draw_dot;
+}
+
 void minimap_draw_road(Canvas *canvas, const Road *road, Range raced_m, const MinimapDesc *desc) {
     Map map = map_for(bounds_of(road), desc);
     draw_road(canvas, &map, road, raced_m);
@@ -168,15 +185,14 @@ void minimap_draw(Canvas *canvas, const HudRace *race, const MinimapDesc *desc) 
 
     draw_ghost(canvas, &map, race, desc->car);
 
-    /* Backwards, and the arrows last, so that the players lie on top. */
-    for (int i = frame->car_count - 1; i >= 0; i--) {
-        if (!has_arrow(race, desc, i)) {
-            draw_dot(canvas, &map, &frame->cars[i], readout_paint(race->entrants[i].paint));
-        }
-    }
-    for (int i = frame->car_count - 1; i >= 0; i--) {
-        if (has_arrow(race, desc, i)) {
-            draw_arrow(canvas, &map, &frame->cars[i], readout_paint(race->entrants[i].paint));
+    /* Each kind lies on the one before, and within a kind the first cars lie on top. */
+    static Marker *const LAYERS[] = {draw_dot, draw_person, draw_arrow};
+    for (int layer = 0; layer < COUNT_OF(LAYERS); layer++) {
+        for (int i = frame->car_count - 1; i >= 0; i--) {
+            if (marker_of(race, desc, i) == LAYERS[layer]) {
+                LAYERS[layer](canvas, &map, &frame->cars[i],
+                              readout_paint(race->entrants[i].paint));
+            }
         }
     }
 }

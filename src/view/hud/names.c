@@ -9,6 +9,8 @@
 #define PADDING 8.0f
 #define TEXT_SIZE 15.0f
 #define MOST_NAME_WIDTH 130.0f
+#define PERSON_SIZE 12.0f
+#define PERSON_ROOM 17.0f
 #define POINTER_SIZE 5.0f
 #define INSTRUMENT_MARGIN 20.0f /* or a tag would pass for one of an instrument's rows */
 #define CLEARANCE 7.0f          /* over which a tag fades as it nears something */
@@ -23,7 +25,16 @@
 /* Of the car's height. With several, a tag fades as its car sinks behind a crest. */
 static const float SIGHTED_SHARES[] = {1, 0.75f, 0.5f};
 
+/* The mark of a person, in shares of its size from its centre. */
+#define HEAD_RADIUS 0.25f
+static const Vec2 SHOULDERS[] = {{{-0.2f, 0.08f}}, {{0.2f, 0.08f}},  {{0.38f, 0.2f}},
+                                 {{0.46f, 0.5f}},  {{-0.46f, 0.5f}}, {{-0.38f, 0.2f}}};
+
 #define DARK_PAINT 130 /* of 255, as the eye weighs it */
+
+static bool is_person(const Hud *hud, int car) {
+    return entrant_is_person(&hud->race->entrants[car]);
+}
 
 static Vec3 point_of(const Hud *hud, int car, float height_share) {
     float height_m = hud->race->entrants[car].car->shape.bounds.high.y + ROOF_MARGIN_M;
@@ -32,17 +43,19 @@ static Vec3 point_of(const Hud *hud, int car, float height_share) {
 
 /* From the view's own car, which a camera overhead is far from. */
 static float distance_m(const Hud *hud, int car) {
-    float reach = hud->race->entrants[car].player >= 0 ? PLAYER_REACH : 1;
+    float reach = is_person(hud, car) ? PLAYER_REACH : 1;
     return v3_distance(hud->frame->cars[car].pose.position, hud->car->pose.position) / reach;
 }
 
 /* -1 once all that are near enough have been taken. */
 static int take_nearest(const Hud *hud, unsigned *taken) {
     int nearest = -1;
-    float least_m = GONE_M;
+    float least_m = INFINITY;
     for (int car = 0; car < hud->frame->car_count; car++) {
-        if (!(*taken >> car & 1) && distance_m(hud, car) < least_m) {
-            least_m = distance_m(hud, car);
+        bool named = hud->frame->time_s >= 0 || hud->race->entrants[car].remote;
+        float rank_m = distance_m(hud, car) + (is_person(hud, car) ? 0 : GONE_M);
+        if (named && !(*taken >> car & 1) && distance_m(hud, car) < GONE_M && rank_m < least_m) {
+            least_m = rank_m;
             nearest = car;
         }
     }
@@ -68,13 +81,18 @@ static float chip_width_px(const Hud *hud) {
     return (hud_race_has_places(hud->race) ? PLACE_WIDTH : HUD_MARK_WIDTH) * hud->unit_px;
 }
 
+static float person_room_px(const Hud *hud, int car) {
+    return is_person(hud, car) ? PERSON_ROOM * hud->unit_px : 0;
+}
+
 static Rect rect_over(const Hud *hud, int car, Vec2 roof) {
     float unit = hud->unit_px;
     float name_px = text_width_px(hud->canvas, name_style(hud), hud->race->entrants[car].name);
     float height = roundf(HEIGHT * unit);
-    return rect_around(
-        v2(roof.x, roof.y - RISE * unit - height / 2),
-        chip_width_px(hud) + lesser(name_px, MOST_NAME_WIDTH * unit) + 2 * PADDING * unit, height);
+    return rect_around(v2(roof.x, roof.y - RISE * unit - height / 2),
+                       chip_width_px(hud) + person_room_px(hud, car) +
+                           lesser(name_px, MOST_NAME_WIDTH * unit) + 2 * PADDING * unit,
+                       height);
 }
 
 /* 0 where they touch, and 1 once they are clear. */
@@ -108,7 +126,8 @@ NameTags names_lay_out(const Hud *hud, const RenderCamera *camera, const Rect *t
                        int taken_count) {
     NameTags shown = {0};
     unsigned done = 1U << hud->index;
-    for (int car = take_nearest(hud, &done); car >= 0 && shown.count < NAMES_MOST_SHOWN;
+    for (int car = take_nearest(hud, &done);
+         car >= 0 && shown.count < (is_person(hud, car) ? NAMES_MOST_PEOPLE : NAMES_MOST_SHOWN);
          car = take_nearest(hud, &done)) {
         Vec2 roof;
         if (!on_screen(camera, hud->view, point_of(hud, car, 1), &roof)) {
@@ -140,6 +159,16 @@ static Colour ink_on(Colour paint) {
     return v3_dot(v3(paint.r, paint.g, paint.b), weights) < DARK_PAINT ? THEME_TEXT : THEME_INK;
 }
 
+void names_draw_person(Canvas *canvas, Vec2 centre, float size_px, Colour colour) {
+    Vec2 corners[COUNT_OF(SHOULDERS)];
+    for (int i = 0; i < COUNT_OF(SHOULDERS); i++) {
+        corners[i] = glms_vec2_add(centre, glms_vec2_scale(SHOULDERS[i], size_px));
+    }
+    shape_polygon(canvas, corners, COUNT_OF(corners), colour);
+    float radius_px = HEAD_RADIUS * size_px;
+    shape_disc(canvas, v2(centre.x, centre.y - size_px / 2 + radius_px), radius_px, colour);
+}
+
 static void draw_tag(const Hud *hud, const NameTag *tag) {
     Canvas *canvas = hud->canvas;
     float unit = hud->unit_px;
@@ -147,21 +176,29 @@ static void draw_tag(const Hud *hud, const NameTag *tag) {
     Colour paint = readout_paint(entrant->paint);
     Rect chip = {tag->rect.x, roundf(tag->rect.y), chip_width_px(hud), tag->rect.height};
     Rect glass = {rect_right(chip), chip.y, tag->rect.width - chip.width, chip.height};
-    shape_panel(canvas, glass, THEME_GLASS);
+    bool bright = is_person(hud, tag->car);
+    Colour plate = bright ? THEME_TEXT : THEME_GLASS;
+    shape_panel(canvas, glass, plate);
     shape_panel(canvas, chip, paint);
 
     Vec2 foot = v2(rect_centre(tag->rect).x, rect_bottom(chip));
     float size_px = POINTER_SIZE * unit;
     Vec2 pointer[] = {v2(foot.x - size_px, foot.y), v2(foot.x + size_px, foot.y),
                       v2(foot.x, foot.y + size_px)};
-    shape_polygon(canvas, pointer, COUNT_OF(pointer), THEME_GLASS);
+    shape_polygon(canvas, pointer, COUNT_OF(pointer), plate);
 
     if (hud_race_has_places(hud->race)) {
         text_draw(
             canvas, text_coloured(text_display(TEXT_SIZE * unit, ALIGN_CENTRE), ink_on(paint)),
             rect_centre(chip), readout_printf("%d", hud->frame->cars[tag->car].position).text);
     }
-    text_draw(canvas, name_style(hud), v2(glass.x + PADDING * unit, rect_centre(glass).y),
+    Vec2 at = v2(glass.x + PADDING * unit, rect_centre(glass).y);
+    if (bright) {
+        names_draw_person(canvas, v2(at.x + PERSON_SIZE * unit / 2, at.y), PERSON_SIZE * unit,
+                          THEME_INK);
+    }
+    at.x += person_room_px(hud, tag->car);
+    text_draw(canvas, text_coloured(name_style(hud), bright ? THEME_INK : THEME_TEXT), at,
               entrant->name);
 }
 

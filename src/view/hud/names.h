@@ -1,13 +1,15 @@
 /* names.h: the tags that float over other cars.
  *
- * The nearest few are shown. A tag fades with distance, behind land, and as it comes near a nearer
- * tag or an instrument, so that none ever lies on another. Over another car it is faint. */
+ * The nearest few are shown, and people before the AI. A person's is bright, is seen from further,
+ * and is there on the grid too. A tag fades with distance, behind land, and as it comes near a
+ * nearer tag or an instrument, so that none ever lies on another. Over another car it is faint. */
 #pragma once
 
 #include "render/renderer.h"
 #include "view/hud/panel.h"
 
-#define NAMES_MOST_SHOWN 4
+#define NAMES_MOST_SHOWN 4 /* unless they are all people's */
+#define NAMES_MOST_PEOPLE 8
 
 typedef struct {
     int car;
@@ -16,7 +18,7 @@ typedef struct {
 } NameTag;
 
 typedef struct {
-    NameTag tags[MAX_CARS]; /* the nearest first */
+    NameTag tags[MAX_CARS]; /* people first, and then the nearest */
     int count;
 } NameTags;
 
@@ -27,3 +29,6 @@ NameTags names_lay_out(const Hud *hud, const RenderCamera *camera, const Rect *t
 Rect names_draw_own(const Hud *hud, Vec2 corner);
 
 void names_draw(const Hud *hud, const NameTags *tags);
+
+/* A head and shoulders: the mark of a person, wherever names are shown. */
+void names_draw_person(Canvas *canvas, Vec2 centre, float size_px, Colour colour);

@@ -1,5 +1,7 @@
 #include "view/hud/places.h"
 
+#include "view/hud/names.h"
+
 /* In units. */
 #define COUNTER_HEIGHT 70.0f
 #define COUNTER_SIZE 66.0f
@@ -14,6 +16,7 @@
 #define RIVAL_PADDING 11.0f
 #define RIVAL_NAME_LEFT 28.0f
 #define RIVAL_NAME_SIZE 17.0f
+#define PERSON_SIZE 12.0f
 #define ARROW_SIZE 6.5f
 
 /* The grid's order is no gap. */
@@ -124,6 +127,11 @@ static Rect draw_rival(const Hud *hud, Rect above, int position) {
 
     TextStyle name = text_label(RIVAL_NAME_SIZE * unit, ALIGN_LEFT);
     float left = row.x + RIVAL_NAME_LEFT * unit;
+    if (entrant->remote) {
+        names_draw_person(hud->canvas, v2(left + PERSON_SIZE * unit / 2, middle),
+                          PERSON_SIZE * unit, THEME_ACCENT);
+        left += (PERSON_SIZE + HUD_GAP) * unit;
+    }
     name.most_width_px = greater(right - left - HUD_GAP * unit, 1);
     text_draw(hud->canvas, name, v2(left, middle), entrant->name);
     return row;

@@ -3,6 +3,7 @@
 #include "ui/shapes.h"
 #include "ui/text.h"
 #include "ui/theme.h"
+#include "view/hud/names.h"
 #include "view/hud/projection.h"
 
 #define PLAYER_TINT 0.2f
@@ -21,7 +22,9 @@
 #define TALL_TEXT_SIZE 0.54f
 #define SHORT_TEXT_SIZE 0.72f
 #define HEADING_SHARE 0.72f /* of the text's size */
-#define RESULT_WIDTH 3.6f   /* in text sizes */
+#define PERSON_SIZE 0.78f
+#define PERSON_ROOM 1.15f
+#define RESULT_WIDTH 3.6f /* in text sizes */
 
 /* The columns of the results, in text sizes. */
 #define POINTS_WIDTH 2.6f
@@ -108,6 +111,11 @@ static void draw_entrant(const Table *table, int car, Rect row, float name_right
 
     Vec2 at = v2(row.x + NAME_LEFT * row.height, rect_centre(row).y);
     TextStyle name = text_label(table->text_px, ALIGN_LEFT);
+    if (entrant->remote) {
+        float size_px = PERSON_SIZE * table->text_px;
+        names_draw_person(canvas, v2(at.x + size_px / 2, at.y), size_px, THEME_ACCENT);
+        at.x += PERSON_ROOM * table->text_px;
+    }
     name.most_width_px = greater(name_right_px - at.x - PADDING * row.height, 1);
     text_draw(canvas, name, at, entrant->name);
 }
@@ -187,6 +195,9 @@ static Readout time_of(const RaceFrame *frame, const Projection *projection, int
     if (frame->cars[car].damage.wrecked) {
         return readout_printf("Wrecked");
     }
+    if (total_s == 0) {
+        return readout_printf("Out of time");
+    }
     return readout_printf("est. %s%s", wins ? "" : "+",
                           readout_interval(wins ? total_s : total_s - winner_s).text);
 }
@@ -216,6 +227,9 @@ void standings_draw_results(Canvas *canvas, const HudRace *race, const ResultsTa
     table.text_px =
         lesser(table.text_px, (first.width - (NAME_LEFT + PADDING) * first.height) / columns);
     Projection projection = projection_of(race, frame);
+    for (int car = 0; results->final && car < frame->car_count; car++) {
+        projection.totals_s[car] = frame->cars[car].total_s;
+    }
     draw_headings(&table, results->points);
     for (int car = 0; car < frame->car_count; car++) {
         int place = frame->cars[car].position - 1;

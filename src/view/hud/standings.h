@@ -1,4 +1,4 @@
-/* standings.h: the field as a table, leader first, with the local players marked.
+/* standings.h: the field as a table, leader first, with the local players and other people marked.
  *
  * The rows share the area's height, and the text is sized to suit. */
 #pragma once
@@ -13,6 +13,7 @@ typedef struct {
     const RaceFrame *frame; /* in place of the race's */
     const int *points;      /* for each place from the first, or null */
     float age_s;            /* the rows arrive one after another */
+    bool final;             /* a car that has not finished gets no projected time */
 } ResultsTable;
 
 /* Under a row of headings, and with each car's model and best lap too. A car that is still running

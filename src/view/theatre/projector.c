@@ -62,8 +62,8 @@ static void aim(Projector *projector, const Transport *transport, bool jumped) {
     }
     Shot shot = director_shot_at(projector->shots, (float)transport->at_s);
     CameraKind kind = transport->camera == DIRECTED ? shot.camera : (CameraKind)transport->camera;
-    if (jumped || shot.car != audience->first_car || kind != audience->cameras[0].kind) {
-        audience->first_car = shot.car;
+    audience_cut_to(audience, 0, shot.car, kind);
+    if (jumped) {
         audience->cameras[0] = (Camera){.kind = kind};
     }
 }

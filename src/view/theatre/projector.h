@@ -44,5 +44,5 @@ void projector_close(Projector *projector);
 void projector_run(Projector *projector, Transport *transport, double real_s);
 
 static inline int projector_car(const Projector *projector) {
-    return projector->view->audience.first_car;
+    return projector->view->audience.cars[0];
 }
