@@ -57,6 +57,9 @@ foreach(source ${test_sources})
     endif()
 endforeach()
 
+# The online pages are tried against a real server.
+target_link_libraries(screens_helpers PUBLIC session_helpers)
+
 # tests/fuzz/NAME_fuzz.c is the libFuzzer program fuzz_NAME. Other builds only compile it.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} fuzz/*_fuzz.c)
 foreach(source ${fuzz_sources})

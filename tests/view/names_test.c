@@ -72,6 +72,23 @@ static void in_a_pack_the_nearest_is_named_and_no_tags_overlap(void **state) {
     }
 }
 
+static void people_are_named_first_from_further_and_on_the_grid(void **state) {
+    (void)state;
+    HudScene *scene = scene_with_wall(0);
+    scene->frame.cars[1].pose.position = v3(4, 0, 14);
+    scene->frame.cars[2].pose.position = v3(-30, 0, 120);
+    scene->entrants[2].remote = true;
+    NameTags shown = tags_of(scene, NULL);
+    assert_int_equal(shown.count, 2);
+    assert_int_equal(shown.tags[0].car, 2);
+    assert_near(shown.tags[0].opacity, 1, 0);
+
+    scene->frame.time_s = -1;
+    shown = tags_of(scene, NULL);
+    assert_int_equal(shown.count, 1);
+    assert_int_equal(shown.tags[0].car, 2);
+}
+
 static void a_tag_lets_a_car_behind_it_show_through(void **state) {
     (void)state;
     HudScene *scene = scene_with_wall(0);
@@ -86,6 +103,7 @@ int main(void) {
         cmocka_unit_test(a_tag_stands_over_its_car_unless_that_is_behind_or_far),
         cmocka_unit_test(a_tag_fades_as_its_car_is_hidden),
         cmocka_unit_test(a_tag_lets_a_car_behind_it_show_through),
+        cmocka_unit_test(people_are_named_first_from_further_and_on_the_grid),
         cmocka_unit_test(in_a_pack_the_nearest_is_named_and_no_tags_overlap),
     };
     return cmocka_run_group_tests(tests, create_test_canvas, destroy_test_canvas);
