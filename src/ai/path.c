@@ -1,12 +1,12 @@
 #include "ai/path.h"
 
+#include "ai/four_paths.h"
+
 #define SLOPE_STEP_M 0.5f
 #define LEAST_LANE_GAP_M 0.01f
-#define OVERHANG_M 0.6f
 
 float lane_mix_squeeze_m(LaneMix mix, float offset_m, float rightmost_m, float leftmost_m) {
-    float edge_m = mix.edge > 0 ? leftmost_m + OVERHANG_M : rightmost_m - OVERHANG_M;
-    return fabsf(mix.edge) * (edge_m - offset_m);
+    return four_squeeze_m(four_of(mix.edge), four_of(offset_m), rightmost_m, leftmost_m)[0];
 }
 
 Path path_through(const TrackGuide *guide, RoadPlace place) {
@@ -26,22 +26,10 @@ Path path_change(const Path *path, float from_m, float length_m, LaneMix to) {
     return (Path){from, per_m, to, from_m, length_m};
 }
 
-/* A cubic that keeps the slope that it began with, and ends level. */
 LaneMix path_mix_at(const Path *path, float distance_m) {
-    float gone_m = distance_m - path->from_m;
-    if (gone_m >= path->length_m) {
-        return path->to;
-    }
-    float share = gone_m > 0 ? gone_m / path->length_m : 0;
-    float eased = smooth_ramp(0, 1, share);
-    float carried_m = path->length_m * share * square(1 - share);
-    return (LaneMix){
-        saturate(lerp(path->from.left, path->to.left, eased) + path->from_per_m.left * carried_m),
-        saturate(lerp(path->from.right, path->to.right, eased) +
-                 path->from_per_m.right * carried_m),
-        clamp(lerp(path->from.edge, path->to.edge, eased) + path->from_per_m.edge * carried_m, -1,
-              1),
-    };
+    FourPaths paths = four_paths_of(path, path, path, path);
+    FourMixes mixes = four_mixes_at(&paths, four_of(distance_m));
+    return (LaneMix){mixes.left[0], mixes.right[0], mixes.edge[0]};
 }
 
 LineNode path_at(const Path *path, const TrackGuide *guide, float distance_m) {

@@ -1,6 +1,7 @@
 #include "physics/bullet_seam.h"
 
 extern "C" {
+#include "physics/lids.h"
 #include "physics/physics.h"
 }
 
@@ -31,14 +32,22 @@ constexpr float PRESSING_NORMAL_Y = -0.5f;
 /* How far a slope can rise towards a point, for each metre that the point moves. */
 constexpr float REACH_PER_M = 1.5f;
 
+/* A body's list of solids covers this much more than it needs, and so lasts for many steps. */
+constexpr float SOLIDS_SPARE_M = 4;
+
 struct Body {
     std::unique_ptr<btConvexHullShape> hull;
     std::unique_ptr<btConvexHullShape> skirted; /* or null */
-    std::vector<btVector3> feelers;
+    std::vector<Vec3> feelers;
+    Box feeler_bounds;
     std::unique_ptr<btRigidBody> rigid;
     MovingHull moving;
     btDbvtVolume swept;
     bool in_solver;
+
+    /* The solids that reach into a space, in the order in which the tree gives any of them. */
+    btDbvtVolume listed_space;
+    std::vector<const btDbvtNode *> listed_solids;
 };
 
 /* The manifolds between two things, which Bullet fills four points at a time. */
@@ -53,6 +62,7 @@ struct Pair {
 
 struct Physics {
     const Ground *ground = nullptr;
+    Lids *lids = nullptr;
     std::vector<std::unique_ptr<btConvexHullShape>> solids; /* in the world's own space */
     btDbvt solid_tree;
     std::vector<Body> bodies;
@@ -66,6 +76,7 @@ struct Physics {
     std::vector<btPersistentManifold *> solver_manifolds;
     std::vector<btCollisionObject *> solver_bodies;
     Solids nearby;
+    std::vector<int> low_feelers;
     btNodeStack tree_stack;
 };
 
@@ -120,8 +131,13 @@ void add_pair(Physics &physics, const BodyMove *moves, int body, int other, Mate
 
 /* Each of the hull's feelers is tested against the ground under it. That has no seams to catch on,
  * and no speed at which a body can pass through. */
-void touch_ground(Physics &physics, const Body &body) {
-    for (const btVector3 &feeler : body.feelers) {
+void touch_ground(Physics &physics, const Body &body, const BodyMove &step) {
+    Feelers feelers = {body.feelers.data(), int(body.feelers.size()), body.feeler_bounds, step.from,
+                       step.to->pose};
+    physics.low_feelers.resize(body.feelers.size());
+    int count = lids_find_low(physics.lids, &feelers, NEAR_M, physics.low_feelers.data());
+    for (int i = 0; i < count; i++) {
+        btVector3 feeler = to_bullet(body.feelers[physics.low_feelers[i]]);
         btVector3 from = body.moving.from(feeler);
         btVector3 move = body.moving.to(feeler) - from;
         float ceiling_m = btMax(from.y(), body.moving.from.getOrigin().y());
@@ -138,21 +154,35 @@ void touch_ground(Physics &physics, const Body &body) {
     }
 }
 
-struct SolidFinder : btDbvt::ICollide {
-    Solids &found;
+struct SolidLister : btDbvt::ICollide {
+    Body &body;
 
-    explicit SolidFinder(Solids &out) : found(out) {}
+    explicit SolidLister(Body &own) : body(own) {}
     using btDbvt::ICollide::Process;
     void Process(const btDbvtNode *leaf) override {
-        found.push_back(static_cast<btConvexHullShape *>(leaf->data));
+        body.listed_solids.push_back(leaf);
     }
 };
 
-void touch_solids(Physics &physics, const Body &body) {
+void list_solids(Physics &physics, Body &body) {
+    body.listed_space = body.swept;
+    body.listed_space.Expand({SOLIDS_SPARE_M, SOLIDS_SPARE_M, SOLIDS_SPARE_M});
+    body.listed_solids.clear();
+    SolidLister lister(body);
+    physics.solid_tree.collideTVNoStackAlloc(physics.solid_tree.m_root, body.listed_space,
+                                             physics.tree_stack, lister);
+}
+
+void touch_solids(Physics &physics, Body &body) {
+    if (!body.listed_space.Contain(body.swept)) {
+        list_solids(physics, body);
+    }
     physics.nearby.clear();
-    SolidFinder finder(physics.nearby);
-    physics.solid_tree.collideTVNoStackAlloc(physics.solid_tree.m_root, body.swept,
-                                             physics.tree_stack, finder);
+    for (const btDbvtNode *leaf : body.listed_solids) {
+        if (Intersect(leaf->volume, body.swept)) {
+            physics.nearby.push_back(static_cast<btConvexHullShape *>(leaf->data));
+        }
+    }
     const btTransform &still = btTransform::getIdentity();
     for (const btConvexHullShape *solid : physics.nearby) {
         size_t first = physics.points.size();
@@ -178,8 +208,8 @@ void touch_walls(Physics &physics, const Body &body) {
 }
 
 void touch_fixed(Physics &physics, const BodyMove *moves, int index) {
-    const Body &body = physics.bodies[moves[index].body];
-    touch_ground(physics, body);
+    Body &body = physics.bodies[moves[index].body];
+    touch_ground(physics, body, moves[index]);
     add_pair(physics, moves, index, PHYSICS_STATIC, ON_GROUND);
     touch_solids(physics, body);
     touch_walls(physics, body);
@@ -377,6 +407,7 @@ Physics *physics_create(Arena *arena, const PhysicsDesc *desc) {
         hull_add_triangles(*hull, solid.surface, triangles);
     }
     physics->ground = ground_create(arena, desc->terrain, triangles.data(), int(triangles.size()));
+    physics->lids = lids_create(arena, physics->ground, desc->terrain);
 
     physics->bodies.resize(desc->body_count + desc->spare_body_count);
     for (int i = 0; i < desc->body_count; i++) {
@@ -389,7 +420,13 @@ void physics_set_body(Physics *physics, int index, const BodyDesc *desc) {
     Body &body = physics->bodies[index];
     body.hull = hull_create(desc->points, desc->point_count);
     body.skirted = desc->skirt_m > 0 ? skirted_hull(*desc) : nullptr;
-    body.feelers = hull_feelers(*body.hull);
+    body.feelers.clear();
+    body.feeler_bounds = box_empty();
+    for (const btVector3 &feeler : hull_feelers(*body.hull)) {
+        body.feelers.push_back(from_bullet(feeler));
+        body.feeler_bounds = box_grow(body.feeler_bounds, body.feelers.back());
+    }
+    body.listed_space = btDbvtVolume::FromCR({0, 0, 0}, -1); /* it holds nothing */
     body.rigid = std::make_unique<btRigidBody>(desc->mass_kg, nullptr, body.hull.get(),
                                                to_bullet(desc->inertia_kgm2));
     body.rigid->setFlags(0); /* no gyroscopic torque, which the vehicle leaves out too */

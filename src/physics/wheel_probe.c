@@ -1,6 +1,9 @@
 #include "physics/wheel_probe.h"
 
+#include "core/four.h"
+
 #define MOST_CONTACTS 32
+#define MOST_BATCHES 4
 
 /* A second contact must stand this far above the first one's plane. Anything lower is only the
  * edge of a neighbouring triangle in the same surface, and would tilt the normal for nothing. */
@@ -10,23 +13,34 @@
  * touch within three degrees of the true surface's normal takes that instead. */
 #define SMOOTHED_COSINE 0.9986f
 
+/* Triangles that wait to be measured together. */
+typedef struct {
+    FourVec3 corners[3];
+    Vec3 smooth_normals[FOUR];
+    int surfaces[FOUR];
+} Batch;
+
 /* Stretching space along the axle turns the tyre into a sphere at the origin. */
 typedef struct {
     const WheelProbe *probe;
     float stretch;
+    Batch batches[MOST_BATCHES];
+    int waiting;                 /* triangles in those */
     Vec3 nearest[MOST_CONTACTS]; /* each triangle's nearest point, in that space */
     int surfaces[MOST_CONTACTS];
     int count;
     Vec3 smooth_normal; /* of the first */
 } Search;
 
-static Vec3 stretched(const Search *search, Vec3 v) {
-    return v3_add_scaled(v, search->probe->axle, v3_dot(v, search->probe->axle) * search->stretch);
+static inline FourVec3 stretched(const Search *search, FourVec3 v) {
+    FourVec3 axle = four3_of(search->probe->axle);
+    return four3_add_scaled(v, axle, four3_dot(v, axle) * search->stretch);
 }
 
-static Vec3 nearest_on_edge(Vec3 from, Vec3 to) {
-    Vec3 edge = v3_sub(to, from);
-    return v3_add_scaled(from, edge, saturate(-v3_dot(from, edge) / v3_dot(edge, edge)));
+static inline FourVec3 nearest_on_edge(FourVec3 from, FourVec3 to) {
+    FourVec3 edge = four3_sub(to, from);
+    return four3_add_scaled(from, edge,
+                            four_saturate(-four3_dot(from, edge) / four3_dot(edge, edge)));
 }
 
 static bool is_nearer(Vec3 a, Vec3 b) {
@@ -34,38 +48,22 @@ static bool is_nearer(Vec3 a, Vec3 b) {
 }
 
 /* `on_plane` is the nearest point of the triangle's plane. */
-static Vec3 nearest_on_triangle(const Vec3 corners[3], Vec3 normal, Vec3 on_plane) {
-    Vec3 nearest = on_plane;
-    bool inside = true;
+static FourVec3 nearest_on_triangle(const FourVec3 corners[3], FourVec3 normal, FourVec3 on_plane) {
+    FourVec3 nearest = on_plane;
+    Four nearest_m2 = four_of(INFINITY);
     for (int i = 0; i < 3; i++) {
-        Vec3 next = corners[i == 2 ? 0 : i + 1];
-        if (v3_dot(v3_cross(corners[i], next), normal) < 0) {
-            Vec3 on_edge = nearest_on_edge(corners[i], next);
-            nearest = inside || is_nearer(on_edge, nearest) ? on_edge : nearest;
-            inside = false;
-        }
+        FourVec3 next = corners[i == 2 ? 0 : i + 1];
+        FourMask outside = four3_dot(four3_cross(corners[i], next), normal) < 0;
+        FourVec3 on_edge = nearest_on_edge(corners[i], next);
+        Four edge_m2 = four3_dot(on_edge, on_edge);
+        FourMask nearer = outside & (edge_m2 < nearest_m2);
+        nearest = four3_pick(nearer, on_edge, nearest);
+        nearest_m2 = four_pick(nearer, edge_m2, nearest_m2);
     }
     return nearest;
 }
 
-static void consider(void *context, const GroundTriangle *triangle) {
-    Search *search = context;
-    Vec3 corners[3];
-    for (int i = 0; i < 3; i++) {
-        corners[i] = stretched(search, v3_sub(triangle->corners[i], search->probe->centre));
-    }
-    Vec3 normal = v3_cross(v3_sub(corners[1], corners[0]), v3_sub(corners[2], corners[0]));
-    float normal_squared = v3_dot(normal, normal);
-    float height = -v3_dot(corners[0], normal);
-    float range_m2 = square(search->probe->radius_m + search->probe->reach_m);
-    if (height <= 0 || square(height) >= range_m2 * normal_squared) {
-        return;
-    }
-    Vec3 nearest = nearest_on_triangle(corners, normal, v3_scale(normal, -height / normal_squared));
-    if (v3_dot(nearest, nearest) >= range_m2) {
-        return;
-    }
-
+static void add_contact(Search *search, Vec3 nearest, int surface, Vec3 smooth_normal) {
     /* The deepest is kept first, so that it survives even when the list is full. */
     int slot = int_min(search->count, MOST_CONTACTS - 1);
     search->count = slot + 1;
@@ -75,15 +73,64 @@ static void consider(void *context, const GroundTriangle *triangle) {
         slot = 0;
     }
     search->nearest[slot] = nearest;
-    search->surfaces[slot] = triangle->surface;
+    search->surfaces[slot] = surface;
     if (slot == 0) {
-        search->smooth_normal = triangle->smooth_normal;
+        search->smooth_normal = smooth_normal;
+    }
+}
+
+static void measure(Search *search, const Batch *batch, int count) {
+    FourVec3 corners[3];
+    for (int i = 0; i < 3; i++) {
+        corners[i] =
+            stretched(search, four3_sub(batch->corners[i], four3_of(search->probe->centre)));
+    }
+    FourVec3 normal =
+        four3_cross(four3_sub(corners[1], corners[0]), four3_sub(corners[2], corners[0]));
+    Four normal_squared = four3_dot(normal, normal);
+    Four height = -four3_dot(corners[0], normal);
+    float range_m2 = square(search->probe->radius_m + search->probe->reach_m);
+    FourMask in_range = ((FourInts){0, 1, 2, 3} < count) & (height > 0) &
+                        (four_square(height) < range_m2 * normal_squared);
+    if (!four_any(in_range)) {
+        return;
+    }
+    FourVec3 nearest =
+        nearest_on_triangle(corners, normal, four3_scale(normal, -height / normal_squared));
+    in_range &= four3_dot(nearest, nearest) < range_m2;
+    for (unsigned left = four_bits(in_range); left != 0; left &= left - 1) {
+        int slot = __builtin_ctz(left);
+        add_contact(search, four3_get(&nearest, slot), batch->surfaces[slot],
+                    batch->smooth_normals[slot]);
+    }
+}
+
+static void measure_waiting(Search *search) {
+    for (int first = 0; first < search->waiting; first += FOUR) {
+        measure(search, &search->batches[first / FOUR], search->waiting - first);
+    }
+    search->waiting = 0;
+}
+
+static void consider(void *context, const GroundTriangle *triangle) {
+    Search *search = context;
+    Batch *batch = &search->batches[(unsigned)search->waiting / FOUR];
+    int slot = (int)((unsigned)search->waiting % FOUR);
+    for (int i = 0; i < 3; i++) {
+        four3_set(&batch->corners[i], slot, triangle->corners[i]);
+    }
+    batch->smooth_normals[slot] = triangle->smooth_normal;
+    batch->surfaces[slot] = triangle->surface;
+    if (++search->waiting == MOST_BATCHES * FOUR) {
+        measure_waiting(search);
     }
 }
 
 static GroundTouch touch_of(const Search *search, int contact) {
     float distance_m = greater(v3_length(search->nearest[contact]), FLT_EPSILON);
-    Vec3 normal = stretched(search, v3_scale(search->nearest[contact], -1 / distance_m));
+    FourVec3 normals =
+        stretched(search, four3_of(v3_scale(search->nearest[contact], -1 / distance_m)));
+    Vec3 normal = four3_get(&normals, 0);
     float shrink = 1 / greater(v3_length(normal), 1);
     return (GroundTouch){
         .normal = v3_scale(normal, shrink),
@@ -118,11 +165,9 @@ static Box probe_bounds(const WheelProbe *probe) {
 }
 
 bool ground_touch_wheel(const Ground *ground, const WheelProbe *probe, GroundTouch *out) {
-    Search search;
-    search.probe = probe;
-    search.stretch = probe->radius_m / probe->half_width_m - 1;
-    search.count = 0;
+    Search search = {.probe = probe, .stretch = probe->radius_m / probe->half_width_m - 1};
     ground_visit(ground, probe_bounds(probe), consider, &search);
+    measure_waiting(&search);
 
     /* A hub that has been driven right under the ground sees only the backs of its triangles. */
     if (search.count == 0) {

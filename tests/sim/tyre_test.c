@@ -17,15 +17,22 @@ static const SurfaceDef *surface_named(const char *name) {
 /* The force after rolling a distance with the tyre turned and its tread at a share of the speed. */
 static TyreForce force_after(const char *surface, float load_n, float slip_deg, float tread_share,
                              float rolled_m) {
-    TyreContact contact = {load_n, LOAD_N, SPEED_MPS * cosf(radians(slip_deg)),
-                           SPEED_MPS * sinf(radians(slip_deg)), 0};
-    contact.tread_mps = tread_share * contact.forward_mps;
-    TyreState state = {0};
-    TyreForce force = {0};
-    for (int step = 0; (float)step * STEP_S * SPEED_MPS < rolled_m; step++) {
-        force = tyre_step(&TYRE, surface_named(surface), contact, &state, STEP_S);
+    Tyres tyres;
+    for (int wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+        tyres_fit(&tyres, wheel, &TYRE, surface_named(surface), LOAD_N);
     }
-    return force;
+    Four forward_mps = four_of(SPEED_MPS * cosf(radians(slip_deg)));
+    TyreContacts contacts = {four_of(load_n), forward_mps,
+                             four_of(SPEED_MPS * sinf(radians(slip_deg))),
+                             tread_share * forward_mps};
+    FourMask touching = {-1, 0, 0, 0};
+    TyreStates states = {0};
+    TyreForces forces = {0};
+    for (int step = 0; (float)step * STEP_S * SPEED_MPS < rolled_m; step++) {
+        forces = tyres_step(&tyres, &contacts, touching, &states, STEP_S);
+    }
+    assert_true(forces.left_n[WHEEL_FR] == 0 && states.side_slip[WHEEL_FR] == 0);
+    return (TyreForce){forces.forward_n[WHEEL_FL], forces.left_n[WHEEL_FL]};
 }
 
 static float side_grip(const char *surface, float slip_deg) {

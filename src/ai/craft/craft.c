@@ -25,6 +25,7 @@
 #define SHIFT_STATION 7
 #define PASSING_GAP_M 1.1f
 #define MOST_MIXES 8
+#define CHANGES_PER_MIX 2
 
 /* What a driver would pay to be on the line, to keep to its plan, and so on. */
 #define ON_LINE_WORTH_S 0.2f
@@ -88,8 +89,7 @@ static float leaning(LaneMix mix, Lane side) {
     return side == LANE_BEST ? 0 : (mix.left - mix.right) * (side == LANE_LEFT ? 1.0f : -1.0f);
 }
 
-static Choice weigh(const Craft *craft, const Prospect *prospect, Path path) {
-    Outcome outcome = rehearse(prospect, &path);
+static Choice weigh(const Craft *craft, const Prospect *prospect, Path path, Outcome outcome) {
     float inside = saturate(leaning(path.to, prospect->outlook.corner.inside) / OFF_LINE_SHARE);
     float attack_s =
         CLEAR_RUN_WORTH_S * ramp(CLEAR_RUN_S, 0, outcome.held_up_s) + INSIDE_WORTH_S * inside;
@@ -116,8 +116,31 @@ static Choice cheaper(Choice first, Choice second) {
     return second.cost_s < first.cost_s ? second : first;
 }
 
+/* The best of a gentle change and a quick one to each mix, or else `best`. */
+static Choice try_changes(const Craft *craft, const Prospect *prospect, Choice best) {
+    LaneMix mixes[MOST_MIXES];
+    int mix_count = list_mixes(prospect, mixes);
+    Path paths[CHANGES_PER_MIX * MOST_MIXES];
+    int count = 0;
+    for (int i = 0; i < mix_count; i++) {
+        paths[count++] = change_to(craft, prospect, mixes[i], GENTLE_CHANGE_MPS2);
+        paths[count++] = change_to(craft, prospect, mixes[i], QUICK_CHANGE_MPS2);
+    }
+    Outcome outcomes[COUNT_OF(paths)];
+    rehearse(prospect, paths, count, outcomes);
+    for (int i = 0; i < count; i += CHANGES_PER_MIX) {
+        Choice gentle = weigh(craft, prospect, paths[i], outcomes[i]);
+        Choice quick = weigh(craft, prospect, paths[i + 1], outcomes[i + 1]);
+        quick.cost_s += PLAN_WORTH_S / 2;
+        best = cheaper(best, cheaper(gentle, quick));
+    }
+    return best;
+}
+
 static Choice choose(const Craft *craft, const Prospect *prospect) {
-    Choice best = weigh(craft, prospect, craft->path);
+    Outcome as_planned;
+    rehearse(prospect, &craft->path, 1, &as_planned);
+    Choice best = weigh(craft, prospect, craft->path, as_planned);
     bool content = off_line(craft->path.to) == 0 && best.outcome.held_up_s < HELD_UP_S &&
                    prospect->traffic.hazard_count == 0 && craft->defence.side == LANE_BEST &&
                    craft->attack.push == 0 && !craft->crowded && best.outcome.clash_with < 0;
@@ -130,17 +153,7 @@ static Choice choose(const Craft *craft, const Prospect *prospect) {
                   greater(prospect->now->motion.speed_mps, QUEUING_MPS);
     best.cost_s -= (committed ? COMMITMENT_WORTH_S : PLAN_WORTH_S) +
                    FRESH_PLAN_WORTH_S * ramp(FRESH_S, 0, age_s);
-    LaneMix mixes[MOST_MIXES];
-    int count = list_mixes(prospect, mixes);
-    for (int i = 0; i < count; i++) {
-        Choice gentle =
-            weigh(craft, prospect, change_to(craft, prospect, mixes[i], GENTLE_CHANGE_MPS2));
-        Choice quick =
-            weigh(craft, prospect, change_to(craft, prospect, mixes[i], QUICK_CHANGE_MPS2));
-        quick.cost_s += PLAN_WORTH_S / 2;
-        best = cheaper(best, cheaper(gentle, quick));
-    }
-    return best;
+    return try_changes(craft, prospect, best);
 }
 
 static void set_tactic(Craft *craft, Tactic tactic, int rival) {

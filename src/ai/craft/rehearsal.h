@@ -1,4 +1,4 @@
-/* rehearsal.h: a driver drives a path in its mind, through the traffic that it expects. */
+/* rehearsal.h: a driver drives paths in its mind, through the traffic that it expects. */
 #pragma once
 
 #include "ai/craft/traffic.h"
@@ -31,7 +31,8 @@ typedef struct {
     float gained; /* how many of the cars ahead it would get by, counting drawing level as half */
 } Outcome;
 
-Outcome rehearse(const Prospect *prospect, const Path *path);
+/* Gives each path's outcome. Four cost little more than one. */
+void rehearse(const Prospect *prospect, const Path *paths, int count, Outcome *outcomes);
 
 static inline float pinch_most_mps(const Pinch *pinch, float distance_m) {
     return sqrtf(square(pinch->speed_mps) +

@@ -187,9 +187,13 @@ void traffic_forecast(const Situation *now, Traffic *out) {
     }
 }
 
+Four traffic_following_four_mps(Four gap_m, Four lead_mps, float headway_s) {
+    Four spare_m = gap_m - LEAST_FOLLOWING_GAP_M - headway_s * lead_mps;
+    Four mending_mps = four_lesser(GAP_CLOSING_HZ * four_abs(spare_m),
+                                   four_sqrt(2 * FOLLOWING_BRAKING_MPS2 * four_abs(spare_m)));
+    return lead_mps + four_pick(spare_m > 0, mending_mps, -DROPPING_BACK_SHARE * mending_mps);
+}
+
 float traffic_following_mps(float gap_m, float lead_mps, float headway_s) {
-    float spare_m = gap_m - LEAST_FOLLOWING_GAP_M - headway_s * lead_mps;
-    float mending_mps =
-        lesser(GAP_CLOSING_HZ * fabsf(spare_m), sqrtf(2 * FOLLOWING_BRAKING_MPS2 * fabsf(spare_m)));
-    return lead_mps + (spare_m > 0 ? mending_mps : -DROPPING_BACK_SHARE * mending_mps);
+    return traffic_following_four_mps(four_of(gap_m), four_of(lead_mps), headway_s)[0];
 }

@@ -60,17 +60,6 @@ typedef struct {
 Sighting traffic_sight(const Situation *now, int car);
 void traffic_forecast(const Situation *now, Traffic *out);
 
-/* Past the forecast's end it keeps its speed and offset. */
-static inline Moment rival_at(const Rival *rival, float time_s) {
-    float place = time_s / FORECAST_STEP_S;
-    int step = int_min((int)place, FORECAST_STEPS - 2);
-    float share = place - (float)step;
-    const Moment *from = &rival->moments[step];
-    Moment moment = from[share < 0.5f ? 0 : 1];
-    moment.distance_m = lerp(from[0].distance_m, from[1].distance_m, share);
-    moment.offset_m = lerp(from[0].offset_m, from[1].offset_m, saturate(share));
-    return moment;
-}
-
 /* The fastest from which a driver keeps `headway_s` behind a car that is `gap_m` ahead. */
 float traffic_following_mps(float gap_m, float lead_mps, float headway_s);
+Four traffic_following_four_mps(Four gap_m, Four lead_mps, float headway_s);

@@ -1,6 +1,6 @@
 #include "sim/vehicle/suspension.h"
 
-#include "core/maths.h"
+#include "content/car.h"
 
 /* A tender spring keeps pushing after the main one is slack, so that a wheel droops in the air. */
 #define TENDER_SHARE 0.15f
@@ -12,53 +12,76 @@ static float rest_travel_m(const SuspensionDef *suspension) {
     return (suspension->sag_share - 0.5f) * suspension->travel_m;
 }
 
-static float spring_force_n(const SuspensionDef *suspension, float travel_m, float rest_force_n) {
-    float rest_m = rest_travel_m(suspension);
-    float bump_m = suspension->travel_m / 2;
-    float stiffening = 1 + suspension->progression / 2 * ramp(rest_m, bump_m, travel_m);
-    float spring_n = rest_force_n + suspension->spring_npm * stiffening * (travel_m - rest_m);
-    float into_stop_m = greater(travel_m - (bump_m - suspension->bump_stop_m), 0);
-    return greater(spring_n, TENDER_SHARE * rest_force_n) + suspension->bump_stop_npm * into_stop_m;
-}
-
-/* As in a bypass damper, it stiffens only towards the end that the wheel is moving to. A wheel that
- * has bottomed is free to follow the ground back down. */
-static float damping_nspm(const SuspensionDef *suspension, float travel_m, bool rising) {
-    float end_m = suspension->travel_m / 2;
-    float zone_m = (rising ? suspension->bump_zone_share : suspension->droop_zone_share) *
-                   suspension->travel_m;
-    float into_zone = ramp(end_m - zone_m, end_m, rising ? travel_m : -travel_m);
-    return rising ? suspension->bump_nspm + suspension->bump_zone_nspm * into_zone
-                  : suspension->rebound_nspm + suspension->droop_zone_nspm * into_zone;
-}
-
 SuspensionState suspension_at_rest(const SuspensionDef *suspension) {
     return (SuspensionState){.travel_m = rest_travel_m(suspension), .body_mps2 = GRAVITY_MPS2};
 }
 
-float suspension_push(const SuspensionDef *suspension, SuspensionState *state, SuspensionLoad load,
-                      float step_s) {
-    float travel_m = state->travel_m;
-    float spring_n = spring_force_n(suspension, travel_m, load.rest_force_n) +
-                     suspension->anti_roll_npm * (travel_m - load.other_travel_m) + load.beam_n;
+void struts_fit(Struts *struts, int wheel, const AxleDef *axle, float rest_load_n) {
+    const SuspensionDef *suspension = &axle->suspension;
+    float end_m = suspension->travel_m / 2;
+    struts->wheel_kg[wheel] = axle->wheel_mass_kg;
+    struts->rest_force_n[wheel] = rest_load_n - axle->wheel_mass_kg * GRAVITY_MPS2;
+    struts->rest_m[wheel] = rest_travel_m(suspension);
+    struts->end_m[wheel] = end_m;
+    struts->spring_npm[wheel] = suspension->spring_npm;
+    struts->progression[wheel] = suspension->progression;
+    struts->bump_stop_m[wheel] = suspension->bump_stop_m;
+    struts->bump_stop_npm[wheel] = suspension->bump_stop_npm;
+    struts->anti_roll_npm[wheel] = suspension->anti_roll_npm;
+    struts->bump.nspm[wheel] = suspension->bump_nspm;
+    struts->bump.zone_nspm[wheel] = suspension->bump_zone_nspm;
+    struts->bump.zone_from_m[wheel] = end_m - suspension->bump_zone_share * suspension->travel_m;
+    struts->rebound.nspm[wheel] = suspension->rebound_nspm;
+    struts->rebound.zone_nspm[wheel] = suspension->droop_zone_nspm;
+    struts->rebound.zone_from_m[wheel] =
+        end_m - suspension->droop_zone_share * suspension->travel_m;
+}
 
-    float mps_per_n = step_s / load.wheel_kg;
-    float undamped_mps =
-        state->rising_mps + (load.ground_n - spring_n) * mps_per_n - state->body_mps2 * step_s;
-    float damping = damping_nspm(suspension, travel_m, undamped_mps > 0);
-    float half_m = suspension->travel_m / 2;
-    float rising_mps = clamp(undamped_mps / (1 + damping * mps_per_n),
-                             (-half_m - travel_m) / step_s, (half_m - travel_m) / step_s);
+static Four spring_force_n(const Struts *struts, Four travel_m) {
+    Four stiffening =
+        1 + struts->progression / 2 * four_ramp(struts->rest_m, struts->end_m, travel_m);
+    Four spring_n =
+        struts->rest_force_n + struts->spring_npm * stiffening * (travel_m - struts->rest_m);
+    Four into_stop_m = four_at_least(travel_m - (struts->end_m - struts->bump_stop_m), 0);
+    return four_greater(spring_n, TENDER_SHARE * struts->rest_force_n) +
+           struts->bump_stop_npm * into_stop_m;
+}
 
-    float force_n = spring_n + (undamped_mps - rising_mps) / mps_per_n;
-    state->rising_mps += (load.ground_n - force_n) * mps_per_n;
+static Four anti_roll_n(const Struts *struts, Four travel_m) {
+    Four other_m = {travel_m[WHEEL_FR], travel_m[WHEEL_FL], travel_m[WHEEL_RR], travel_m[WHEEL_RL]};
+    return struts->anti_roll_npm * (travel_m - other_m);
+}
+
+/* As in a bypass damper, it stiffens only towards the end that the wheel is moving to. A wheel that
+ * has bottomed is free to follow the ground back down. */
+static Four damping_nspm(const Dampers *dampers, Four end_m, Four towards_end_m) {
+    return dampers->nspm +
+           dampers->zone_nspm * four_ramp(dampers->zone_from_m, end_m, towards_end_m);
+}
+
+Four struts_push(const Struts *struts, StrutStates *states, Four ground_n, Four beam_n,
+                 float step_s) {
+    Four travel_m = states->travel_m;
+    Four end_m = struts->end_m;
+    Four spring_n = spring_force_n(struts, travel_m) + anti_roll_n(struts, travel_m) + beam_n;
+
+    Four mps_per_n = step_s / struts->wheel_kg;
+    Four undamped_mps =
+        states->rising_mps + (ground_n - spring_n) * mps_per_n - states->body_mps2 * step_s;
+    Four damping = four_pick(undamped_mps > 0, damping_nspm(&struts->bump, end_m, travel_m),
+                             damping_nspm(&struts->rebound, end_m, -travel_m));
+    Four rising_mps = four_clamp(undamped_mps / (1 + damping * mps_per_n),
+                                 (-end_m - travel_m) / step_s, (end_m - travel_m) / step_s);
+
+    Four force_n = spring_n + (undamped_mps - rising_mps) / mps_per_n;
+    states->rising_mps += (ground_n - force_n) * mps_per_n;
     return force_n;
 }
 
-void suspension_move(const SuspensionDef *suspension, SuspensionState *state, float body_gain_mps,
-                     float step_s) {
-    float half_m = suspension->travel_m / 2;
-    state->body_mps2 = lerp(state->body_mps2, body_gain_mps / step_s, BODY_GUESS_SHARE);
-    state->rising_mps -= body_gain_mps;
-    state->travel_m = clamp(state->travel_m + state->rising_mps * step_s, -half_m, half_m);
+void struts_move(const Struts *struts, StrutStates *states, Four body_gain_mps, float step_s) {
+    states->body_mps2 =
+        four_lerp(states->body_mps2, body_gain_mps / step_s, four_of(BODY_GUESS_SHARE));
+    states->rising_mps -= body_gain_mps;
+    states->travel_m =
+        four_clamp(states->travel_m + states->rising_mps * step_s, -struts->end_m, struts->end_m);
 }

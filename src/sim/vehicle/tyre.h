@@ -1,4 +1,4 @@
-/* tyre.h: the force between one tyre and the ground.
+/* tyre.h: the force between a car's tyres and the ground.
  *
  * Slip is state. It builds as the tread is dragged and fades as the tyre rolls, so a rolling tyre
  * takes a short distance to answer, and a standing one is a spring that holds the car quite still.
@@ -7,7 +7,7 @@
 
 #include "content/car_tuning.h"
 #include "content/surface.h"
-#include "core/maths.h"
+#include "core/four.h"
 
 typedef struct {
     float slip_ratio; /* 0 rolling freely, -1 locked, towards 1 spinning */
@@ -15,20 +15,9 @@ typedef struct {
 } TyreState;
 
 typedef struct {
-    float load_n;
-    float rest_load_n;
-    float forward_mps; /* of the hub over the ground */
-    float left_mps;
-    float tread_mps; /* of the tread round the hub */
-} TyreContact;
-
-typedef struct {
     float forward_n;
     float left_n;
 } TyreForce;
-
-/* How hard the ground pushes on a tyre that is squashed by `depth_m`. */
-float tyre_load_n(const TyreDef *tyre, float depth_m, float squashing_mps);
 
 /* The most force that the tyre can give in any direction. */
 float tyre_grip_n(const TyreDef *tyre, const SurfaceDef *surface, float load_n, float rest_load_n);
@@ -36,9 +25,50 @@ float tyre_grip_n(const TyreDef *tyre, const SurfaceDef *surface, float load_n, 
 /* Slip in both directions as one number, which is 1 at the peak of grip. */
 float tyre_slip_share(const TyreDef *tyre, const SurfaceDef *surface, TyreState state);
 
-/* Grip on loose ground levels off instead of peaking, which is what makes a slide holdable. */
-TyreForce tyre_step(const TyreDef *tyre, const SurfaceDef *surface, TyreContact contact,
-                    TyreState *state, float step_s);
+/* All four are stepped at once, each in its wheel's slot. */
 
-/* The drag of rolling and of ploughing through soft ground. It does not turn the wheel. */
-TyreForce tyre_drag(const SurfaceDef *surface, TyreContact contact);
+/* The figures of each tyre on the surface that it is on. */
+typedef struct {
+    Four stiffness_npm;
+    Four damping_nspm;
+    Four relaxation_m;
+    Four rest_load_n;
+    Four rest_grip_n;
+    Four sensitivity;
+    Four peak_slip_ratio;
+    Four peak_side_slip;
+    Four sliding_grip_share;
+    Four rolling_drag;
+    Four ploughing_drag_spm;
+} Tyres;
+
+typedef struct {
+    Four slip_ratio;
+    Four side_slip;
+} TyreStates;
+
+typedef struct {
+    Four load_n;
+    Four forward_mps; /* of the hub over the ground */
+    Four left_mps;
+    Four tread_mps; /* of the tread round the hub */
+} TyreContacts;
+
+typedef struct {
+    Four forward_n;
+    Four left_n;
+} TyreForces;
+
+void tyres_fit(Tyres *tyres, int wheel, const TyreDef *tyre, const SurfaceDef *surface,
+               float rest_load_n);
+
+/* How hard the ground pushes on tyres that are squashed by `depth_m`. */
+Four tyres_load_n(const Tyres *tyres, Four depth_m, Four squashing_mps);
+
+/* Grip on loose ground levels off instead of peaking, which is what makes a slide holdable. A tyre
+ * that is not `touching` gives no force, and keeps its slip. */
+TyreForces tyres_step(const Tyres *tyres, const TyreContacts *contacts, FourMask touching,
+                      TyreStates *states, float step_s);
+
+/* The drag of rolling and of ploughing through soft ground. It does not turn the wheels. */
+TyreForces tyres_drag(const Tyres *tyres, const TyreContacts *contacts);
