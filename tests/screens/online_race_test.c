@@ -236,14 +236,15 @@ static void only_an_admin_kicks_and_only_by_choosing_twice_running(void **state)
     Guest *bob = start_race("boss");
     tap(SDL_SCANCODE_ESCAPE);
     LobbyMember *self = &own.guest->client->lobby.members[own.guest->client->welcome.member];
+    int bobs_item = FIRST_PLAYER_ITEM + own.frame.cars[1].position - 1;
     self->admin = false;
-    page_choose(&TRIAL, FIRST_PLAYER_ITEM);
+    page_choose(&TRIAL, bobs_item);
     assert_int_equal(own.screen.to_be_kicked, NOBODY);
     self->admin = true;
 
-    page_choose(&TRIAL, FIRST_PLAYER_ITEM);
+    page_choose(&TRIAL, bobs_item);
     page_tap(&TRIAL, GUI_DOWN);
-    page_choose(&TRIAL, FIRST_PLAYER_ITEM);
+    page_choose(&TRIAL, bobs_item);
     play(0.5f);
     assert_int_equal(bob->client->state, CLIENT_JOINED);
     page_tap(&TRIAL, GUI_ACCEPT);

@@ -89,6 +89,21 @@ static void people_are_named_first_from_further_and_on_the_grid(void **state) {
     assert_int_equal(shown.tags[0].car, 2);
 }
 
+static void the_tags_of_people_in_a_line_stack_up(void **state) {
+    (void)state;
+    HudScene *scene = scene_with_wall(0);
+    for (int i = 1; i <= 3; i++) {
+        scene->frame.cars[i].pose.position = v3(0, 0, 20 + 6 * (float)i);
+        scene->entrants[i].remote = true;
+    }
+    NameTags shown = tags_of(scene, NULL);
+    assert_int_equal(shown.count, 3);
+    for (int i = 1; i < shown.count; i++) {
+        assert_true(rect_bottom(shown.tags[i].rect) < shown.tags[i - 1].rect.y);
+        assert_near(shown.tags[i].opacity, 1, 0.01);
+    }
+}
+
 static void a_tag_lets_a_car_behind_it_show_through(void **state) {
     (void)state;
     HudScene *scene = scene_with_wall(0);
@@ -104,6 +119,7 @@ int main(void) {
         cmocka_unit_test(a_tag_fades_as_its_car_is_hidden),
         cmocka_unit_test(a_tag_lets_a_car_behind_it_show_through),
         cmocka_unit_test(people_are_named_first_from_further_and_on_the_grid),
+        cmocka_unit_test(the_tags_of_people_in_a_line_stack_up),
         cmocka_unit_test(in_a_pack_the_nearest_is_named_and_no_tags_overlap),
     };
     return cmocka_run_group_tests(tests, create_test_canvas, destroy_test_canvas);

@@ -94,7 +94,7 @@ static void draw_overlay(const OnlineScreen *screen, const Gui *gui) {
         chat_draw_passing(&screen->chat, gui, screen->client, area);
     }
     int ping_ms = client_ping_ms(screen->client);
-    if (screen->chat.writing || !settings->ui.hud) {
+    if (screen->chat.writing || !settings->ui.hud || online_screen_sign(screen).warns) {
         return;
     }
     if (screen->faltered_s < WARNING_LINGERS_S) {

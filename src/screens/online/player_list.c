@@ -3,6 +3,8 @@
 #include "ui/widgets.h"
 #include "view/hud/panel.h"
 
+#include <stdlib.h>
+
 /* In units. */
 #define PADDING 12.0f
 #define HEADING_HEIGHT 30.0f
@@ -33,6 +35,7 @@ typedef struct {
     int member;
     int player;
     int car; /* in the local order, or NO_CAR */
+    int rank;
 } Line;
 
 typedef struct {
@@ -51,20 +54,21 @@ static int car_of(const Client *client, int member, int player) {
     return NO_CAR;
 }
 
-/* In the order of their arrival, and not of their places, so that no row moves under a kick. */
-static Lines list_players(const Client *client) {
+static int compare_lines(const void *a, const void *b) {
+    return ((const Line *)a)->rank - ((const Line *)b)->rank;
+}
+
+static Lines list_players(const Client *client, const RaceFrame *frame) {
     Lines list = {0};
-    for (int drives = 1; drives >= 0; drives--) {
-        for (int member = 0; member < MOST_MEMBERS; member++) {
-            const LobbyMember *shown = &client->lobby.members[member];
-            for (int player = 0; shown->present && player < shown->party.count; player++) {
-                int car = car_of(client, member, player);
-                if ((car != NO_CAR) == drives) {
-                    list.lines[list.count++] = (Line){member, player, car};
-                }
-            }
+    for (int member = 0; member < MOST_MEMBERS; member++) {
+        const LobbyMember *shown = &client->lobby.members[member];
+        for (int player = 0; shown->present && player < shown->party.count; player++) {
+            int car = car_of(client, member, player);
+            int rank = car == NO_CAR ? MAX_CARS + 1 + list.count : frame->cars[car].position;
+            list.lines[list.count++] = (Line){member, player, car, rank};
         }
     }
+    qsort(list.lines, (size_t)list.count, sizeof *list.lines, compare_lines);
     return list;
 }
 
@@ -139,7 +143,7 @@ static void draw_headings(const Gui *gui, Rect row, int count) {
 }
 
 void player_list_run(Gui *gui, Client *client, const HudRace *race, Rect area, int *to_be_kicked) {
-    Lines list = list_players(client);
+    Lines list = list_players(client, race->frame);
     Rect rows = rect_inset(area, PADDING);
     Rect headings = {rows.x, area.y + PADDING / 2, rows.width, HEADING_HEIGHT};
     rows = (Rect){rows.x, rect_bottom(headings), rows.width,

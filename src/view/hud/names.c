@@ -11,6 +11,9 @@
 #define MOST_NAME_WIDTH 130.0f
 #define PERSON_SIZE 12.0f
 #define PERSON_ROOM 17.0f
+#define STEM_WIDTH 1.5f
+#define CHIP_GAP 2.0f /* or pale paint would run into a bright plate */
+#define MOST_LIFT 80.0f
 #define POINTER_SIZE 5.0f
 #define INSTRUMENT_MARGIN 20.0f /* or a tag would pass for one of an instrument's rows */
 #define CLEARANCE 7.0f          /* over which a tag fades as it nears something */
@@ -122,6 +125,18 @@ static float clearance_of_cars(const Hud *hud, const RenderCamera *camera, const
     return least;
 }
 
+/* Friends race close together, so their tags stack up rather than fade. */
+static void lift_over(const Hud *hud, const NameTags *earlier, NameTag *tag) {
+    float gap_px = CLEARANCE * hud->unit_px;
+    for (const NameTag *other = earlier->tags; other < earlier->tags + earlier->count; other++) {
+        float needed_px = greater(rect_bottom(tag->rect) + gap_px - other->rect.y, 0);
+        float nearness = 1 - clearance(hud, tag->rect, rect_inset(other->rect, -gap_px));
+        float lift_px = lesser(nearness * needed_px, MOST_LIFT * hud->unit_px - tag->lift_px);
+        tag->rect.y -= lift_px;
+        tag->lift_px += lift_px;
+    }
+}
+
 NameTags names_lay_out(const Hud *hud, const RenderCamera *camera, const Rect *taken,
                        int taken_count) {
     NameTags shown = {0};
@@ -134,7 +149,10 @@ NameTags names_lay_out(const Hud *hud, const RenderCamera *camera, const Rect *t
             continue;
         }
         NameTag tag = {car, rect_over(hud, car, roof),
-                       smooth_ramp(GONE_M, FADES_FROM_M, distance_m(hud, car))};
+                       .opacity = smooth_ramp(GONE_M, FADES_FROM_M, distance_m(hud, car))};
+        if (is_person(hud, car)) {
+            lift_over(hud, &shown, &tag);
+        }
         tag.opacity *= clearance_of_edges(hud, tag.rect);
         tag.opacity *= lerp(OVER_A_CAR, 1, clearance_of_cars(hud, camera, &tag));
         for (int i = 0; i < taken_count; i++) {
@@ -179,6 +197,7 @@ static void draw_tag(const Hud *hud, const NameTag *tag) {
     bool bright = is_person(hud, tag->car);
     Colour plate = bright ? THEME_TEXT : THEME_GLASS;
     shape_panel(canvas, glass, plate);
+    chip.x -= bright ? CHIP_GAP * unit : 0;
     shape_panel(canvas, chip, paint);
 
     Vec2 foot = v2(rect_centre(tag->rect).x, rect_bottom(chip));
@@ -186,6 +205,10 @@ static void draw_tag(const Hud *hud, const NameTag *tag) {
     Vec2 pointer[] = {v2(foot.x - size_px, foot.y), v2(foot.x + size_px, foot.y),
                       v2(foot.x, foot.y + size_px)};
     shape_polygon(canvas, pointer, COUNT_OF(pointer), plate);
+    if (tag->lift_px > size_px) {
+        shape_line(canvas, foot, v2(foot.x, foot.y + size_px + tag->lift_px),
+                   (Stroke){STEM_WIDTH * unit, plate});
+    }
 
     if (hud_race_has_places(hud->race)) {
         text_draw(
@@ -217,7 +240,8 @@ Rect names_draw_own(const Hud *hud, Vec2 corner) {
 }
 
 void names_draw(const Hud *hud, const NameTags *tags) {
-    for (int i = 0; i < tags->count; i++) {
+    /* Backwards, so that a lifted tag's stem passes behind those under it. */
+    for (int i = tags->count - 1; i >= 0; i--) {
         canvas_set_opacity(hud->canvas, tags->tags[i].opacity);
         draw_tag(hud, &tags->tags[i]);
     }

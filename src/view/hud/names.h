@@ -1,8 +1,9 @@
 /* names.h: the tags that float over other cars.
  *
  * The nearest few are shown, and people before the AI. A person's is bright, is seen from further,
- * and is there on the grid too. A tag fades with distance, behind land, and as it comes near a
- * nearer tag or an instrument, so that none ever lies on another. Over another car it is faint. */
+ * is there on the grid too, and stands above any in its way. A tag fades with distance, behind
+ * land, and as it comes near a nearer tag or an instrument, so that none ever lies on another. Over
+ * another car it is faint. */
 #pragma once
 
 #include "render/renderer.h"
@@ -15,6 +16,7 @@ typedef struct {
     int car;
     Rect rect; /* it stands over the car's roof */
     float opacity;
+    float lift_px; /* above its usual place */
 } NameTag;
 
 typedef struct {

@@ -32,6 +32,7 @@
 #define BEST_LAP_WIDTH 4.6f
 #define CAR_WIDTH 3.6f
 #define LEAST_NAME_WIDTH 6.5f
+#define LEAST_ONLINE_NAME_WIDTH 10.0f /* people's names are longer than teams' */
 
 #define ARRIVING_S 0.22f
 #define ROW_DELAY_S 0.035f
@@ -217,12 +218,21 @@ static void draw_cells(const Table *table, const HudRace *race, const Projection
               cells.time, time_of(table->frame, projection, car).text);
 }
 
+static float least_name_width(const Table *table) {
+    for (int car = 0; car < table->frame->car_count; car++) {
+        if (table->entrants[car].remote) {
+            return LEAST_ONLINE_NAME_WIDTH;
+        }
+    }
+    return LEAST_NAME_WIDTH;
+}
+
 void standings_draw_results(Canvas *canvas, const HudRace *race, const ResultsTable *results,
                             Rect area) {
     const RaceFrame *frame = results->frame;
     Table table = table_in(canvas, frame, race->entrants, area, 1);
     Rect first = table.first_row;
-    float columns = LEAST_NAME_WIDTH + CAR_WIDTH + BEST_LAP_WIDTH + TIME_WIDTH +
+    float columns = least_name_width(&table) + CAR_WIDTH + BEST_LAP_WIDTH + TIME_WIDTH +
                     (results->points ? POINTS_WIDTH : 0);
     table.text_px =
         lesser(table.text_px, (first.width - (NAME_LEFT + PADDING) * first.height) / columns);
