@@ -19,6 +19,8 @@ FRAME_CAP = 8
 
 
 class WindowTest(unittest.TestCase):
+    size = "320x180"
+
     def setUp(self):
         folder = tempfile.TemporaryDirectory(prefix="roost-test-")
         self.addCleanup(folder.cleanup)
@@ -26,7 +28,7 @@ class WindowTest(unittest.TestCase):
         self.telemetry = self.folder / "telemetry.csv"
         self.messages = self.folder / "messages.txt"
 
-        server, display = start_display("320x180")
+        server, display = start_display(self.size, "-fbdir", folder.name)
         self.addCleanup(server.wait)
         self.addCleanup(server.terminate)
         self.environment = {
@@ -40,7 +42,7 @@ class WindowTest(unittest.TestCase):
     def launch(self, *words, cap=FRAME_CAP):
         with self.messages.open("w") as messages:
             self.game = subprocess.Popen(
-                [os.environ["ROOST"], *words, "--size", "320x180", "--set", "render.scale=0.25"]
+                [os.environ["ROOST"], *words, "--size", self.size, "--set", "render.scale=0.25"]
                 + ["--set", "render.shadows=off", "--telemetry", self.telemetry]
                 + ["--set", f"display.frame_cap={cap}", "--report", self.folder / "report.json"],
                 env=self.environment,

@@ -1,6 +1,8 @@
 /* The screen of an online race, with real input, on a real server, and with no window. */
 
+#include "support/drawn.h"
 #include "support/joysticks.h"
+#include "support/sample.h"
 #include "support/test_canvas.h"
 #include "support/testing.h"
 
@@ -255,17 +257,30 @@ static void only_an_admin_kicks_and_only_by_choosing_twice_running(void **state)
 static void the_pause_page_holds_a_full_server_with_long_names(void **state) {
     (void)state;
     start_race("boss");
-    for (int i = 2; i < MEET_MOST_GUESTS; i++) {
-        meet_join(own.meet, (GuestDesc){"赛车赛车赛车赛车赛车赛车赛车赛车赛车", .players = 3});
+    const int parties = SAMPLE(4, 1);
+    const char *name = "赛车 Wolfgang Wilhelm Wunderlich";
+    for (int i = 0; i < parties; i++) {
+        meet_join(own.meet, (GuestDesc){name, .players = SAMPLE(MAX_PLAYERS, 1)});
     }
     play(0.5f);
-    char long_line[ONLINE_LINE_SIZE] = "";
-    memset(long_line, 'W', sizeof long_line - 1);
-    chat_send(&own.screen.chat, long_line);
-    play(0.5f);
     tap(SDL_SCANCODE_ESCAPE);
-    assert_int_equal(own.gui.item_count, FIRST_PLAYER_ITEM + 2 + 3 * (MEET_MOST_GUESTS - 2));
+    assert_int_equal(own.gui.item_count, FIRST_PLAYER_ITEM + 2 + SAMPLE(MAX_CARS, 1));
     page_check(&TRIAL);
+}
+
+static void the_longest_line_stays_in_its_place_as_it_is_typed_and_once_it_is_said(void **state) {
+    (void)state;
+    Guest *bob = start_race(NULL);
+    tap(SDL_SCANCODE_RETURN);
+    for (int i = 0; i < ONLINE_LINE_SIZE / 20 + 1; i++) {
+        type("ЖЖЖЖЖЖЖЖЖЖ");
+    }
+    assert_between(drawn_all(page_draw(&TRIAL)).high.x, 300, 1280 / 3);
+    tap(SDL_SCANCODE_RETURN);
+    play(0.2f);
+    assert_between(drawn_all(page_draw(&TRIAL)).high.x, 300, 1280 / 3);
+    assert_int_equal(strlen(bob->client->chat[bob->client->chat_count - 1].text),
+                     ONLINE_LINE_SIZE - 2);
 }
 
 static void a_driver_gets_up_to_watch_and_takes_a_car_again(void **state) {
@@ -379,6 +394,7 @@ int main(void) {
         ONLINE_TEST(a_pad_says_a_ready_made_line_which_soon_leaves_the_race),
         ONLINE_TEST(only_an_admin_kicks_and_only_by_choosing_twice_running),
         ONLINE_TEST(the_pause_page_holds_a_full_server_with_long_names),
+        ONLINE_TEST(the_longest_line_stays_in_its_place_as_it_is_typed_and_once_it_is_said),
         ONLINE_TEST(a_driver_gets_up_to_watch_and_takes_a_car_again),
         ONLINE_TEST(a_spectator_steps_through_the_field_in_order_and_through_every_camera),
         ONLINE_TEST(the_results_and_their_points_are_the_servers),

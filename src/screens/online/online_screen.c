@@ -14,15 +14,18 @@
 #define FALTERING_S 0.3f
 #define LOST_S (3 * PULSE_S)
 #define SLOW_PING_MS 300
+#define MS_IN_A_SECOND 1000
 
 /* So that a link which keeps faltering does not make its warning flicker. */
 #define WARNING_LINGERS_S 2.0f
 
 #define CHAT_HINT_S 10.0f
 
-/* In units. The chat lies between the HUD's places and its map, or across a split's divider. */
+/* In units. The chat lies between the HUD's places and its map, or under the clock at the top
+ * right of a split screen. */
 static const Rect CHAT_AREA = {30, 230, 380, 262};
-static const Rect SHARED_CHAT_AREA = {0, 296, 380, 110};
+static const Rect SHARED_CHAT_AREA = {0, 78, 300, 140};
+#define SHARED_CHAT_MARGIN 16.0f
 #define CHIP_HEIGHT 28.0f
 #define CHIP_SIZE 17.0f
 #define CHIP_PADDING 12.0f
@@ -88,12 +91,14 @@ static void draw_overlay(const OnlineScreen *screen, const Gui *gui) {
     Rect area = CHAT_AREA;
     if (screen->race.seats.count > 1) {
         area = SHARED_CHAT_AREA;
-        area.x = (gui->width - area.width) / 2;
+        area.x = gui->width - SHARED_CHAT_MARGIN - area.width;
     }
     if (settings->ui.hud || screen->chat.writing) {
         chat_draw_passing(&screen->chat, gui, screen->client, area);
     }
-    int ping_ms = client_ping_ms(screen->client);
+
+    /* An answer waits for the next frame, which is not the connection's fault. */
+    int ping_ms = client_ping_ms(screen->client) - (int)(gui->step_s * MS_IN_A_SECOND);
     if (screen->chat.writing || !settings->ui.hud || online_screen_sign(screen).warns) {
         return;
     }
