@@ -6,6 +6,7 @@
 #include "core/file.h"
 
 #define MOST_RECORDED_CAR_S (8 * 3600.0f)
+#define MOST_FILLED_TICKS (30 * TICKS_PER_SECOND)
 #define EXACT_TICK_S (1.0 / TICKS_PER_SECOND)
 
 static bool end_race(Run *run, Error *error) {
@@ -224,10 +225,11 @@ float run_advance(Run *run, double elapsed_s, const DeviceInput *devices) {
     return (float)kept_s;
 }
 
-/* A recording has a frame for every tick. It starts where the client first caught up. */
+/* A recording has a frame for every tick. It starts where the client first caught up, and again
+ * after a long gap. */
 static void take_up_leap(Run *run, int shown_tick) {
     describe_afresh(run);
-    if (run->joined->leaps == 1) {
+    if (run->joined->leaps == 1 || run->session->sim->state.tick - shown_tick > MOST_FILLED_TICKS) {
         arena_free(&run->recording_arena);
         run->recording = NULL;
         begin_recording(run);

@@ -4,6 +4,7 @@
 
 #include <assert.h>
 #include <errno.h>
+#include <limits.h>
 #include <math.h>
 #include <string.h>
 
@@ -19,7 +20,8 @@ enum {
 #define PATIENCE_MS (180 * MS_PER_S)
 #define PARTING_PATIENCE_MS (3 * MS_PER_S)
 
-#define MOST_WAITING_MESSAGES 64
+#define MOST_WAITING_MESSAGES 4
+#define MOST_FRAGMENTS 256
 
 /* ENet fails a poll for each datagram that is too long, and must be asked again for the next. */
 #define MOST_FAILURES_IN_A_POLL 256
@@ -29,12 +31,55 @@ struct Link {
     ENetHost *host;
     ENetPacket *last_packet;
     LinkTraffic traffic;
+    int *backlogs; /* of each peer */
 };
 
 /* ENet's hook has no place for a pointer of ours. */
 static _Thread_local Link *polled_link;
 
-static int take_stray(ENetHost *host, ENetEvent *event) {
+static size_t payload_size(const ENetProtocol *command) {
+    switch (command->header.command & ENET_PROTOCOL_COMMAND_MASK) {
+    case ENET_PROTOCOL_COMMAND_SEND_RELIABLE:
+        return ENET_NET_TO_HOST_16(command->sendReliable.dataLength);
+    case ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE:
+        return ENET_NET_TO_HOST_16(command->sendUnreliable.dataLength);
+    case ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED:
+        return ENET_NET_TO_HOST_16(command->sendUnsequenced.dataLength);
+    case ENET_PROTOCOL_COMMAND_SEND_FRAGMENT:
+    case ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE_FRAGMENT:
+        return ENET_NET_TO_HOST_16(command->sendFragment.dataLength);
+    default:
+        return 0;
+    }
+}
+
+/* ENet 1.3.17 sets 128 kB aside for each command that claims a million fragments, and does not
+ * count that against any limit. */
+static bool claims_too_many_fragments(Bytes datagram) {
+    const uint8_t has_time = ENET_PROTOCOL_HEADER_FLAG_SENT_TIME >> CHAR_BIT;
+    size_t at = datagram.size > 0 && datagram.data[0] & has_time
+                    ? sizeof(ENetProtocolHeader)
+                    : offsetof(ENetProtocolHeader, sentTime);
+    while (at < datagram.size) {
+        ENetProtocol command = {0};
+        size_t left = datagram.size - at;
+        memcpy(&command, datagram.data + at, left < sizeof command ? left : sizeof command);
+        enet_uint8 kind = command.header.command & ENET_PROTOCOL_COMMAND_MASK;
+        if (kind == ENET_PROTOCOL_COMMAND_NONE || kind >= ENET_PROTOCOL_COMMAND_COUNT) {
+            return false;
+        }
+        if ((kind == ENET_PROTOCOL_COMMAND_SEND_FRAGMENT ||
+             kind == ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE_FRAGMENT) &&
+            ENET_NET_TO_HOST_32(command.sendFragment.fragmentCount) > MOST_FRAGMENTS) {
+            return true;
+        }
+        at += enet_protocol_command_size(kind) + payload_size(&command);
+    }
+    return false;
+}
+
+/* Gives whether ENet is to leave the datagram alone. */
+static int intercept(ENetHost *host, ENetEvent *event) {
     (void)event;
     Bytes datagram = {host->receivedData, host->receivedDataLength};
     bool is_stray = datagram.size >= 2 && datagram.data[0] == LINK_STRAY_MARK &&
@@ -44,7 +89,7 @@ static int take_stray(ENetHost *host, ENetEvent *event) {
         Address from = {host->receivedAddress.host, host->receivedAddress.port};
         desc->stray(desc->context, from, datagram);
     }
-    return is_stray || desc->most_peers == 0;
+    return is_stray || desc->most_peers == 0 || claims_too_many_fragments(datagram);
 }
 
 Link *link_open(Arena *arena, const LinkDesc *desc, Error *error) {
@@ -58,15 +103,16 @@ Link *link_open(Arena *arena, const LinkDesc *desc, Error *error) {
         enet_deinitialize();
         return NULL;
     }
-    host->intercept = take_stray;
+    host->intercept = intercept;
     host->maximumPacketSize = desc->most_message_size;
     host->maximumWaitingData = desc->most_message_size * MOST_WAITING_MESSAGES;
 
-    /* So that one machine cannot take every place by starting connections and leaving them. */
-    host->duplicatePeers = (size_t)(desc->most_peers + 1) / 2;
+    if (desc->most_at_a_host > 0) {
+        host->duplicatePeers = (size_t)desc->most_at_a_host;
+    }
 
     Link *link = ARENA_NEW(arena, Link);
-    *link = (Link){.desc = *desc, .host = host};
+    *link = (Link){.desc = *desc, .host = host, .backlogs = ARENA_ARRAY(arena, int, peers)};
     return link;
 }
 
@@ -128,13 +174,23 @@ void link_wait(const Link *link, double seconds) {
     enet_socket_wait(link->host->socket, &wanted, (enet_uint32)ceil(fmax(seconds, 0) * MS_PER_S));
 }
 
+static void shorten_backlog(ENetPacket *packet) {
+    --*(int *)packet->userData;
+}
+
 void link_send(Link *link, int peer, Bytes message, bool reliable) {
     enet_uint32 flags = reliable
                             ? ENET_PACKET_FLAG_RELIABLE
                             : ENET_PACKET_FLAG_UNSEQUENCED | ENET_PACKET_FLAG_UNRELIABLE_FRAGMENT;
     ENetPacket *packet = enet_packet_create(message.data, message.size, flags);
     enet_uint8 channel = reliable ? CHANNEL_RELIABLE : CHANNEL_UNRELIABLE;
-    if (packet && enet_peer_send(&link->host->peers[peer], channel, packet) != 0) {
+    if (!packet) {
+        return;
+    }
+    packet->userData = &link->backlogs[peer];
+    packet->freeCallback = shorten_backlog;
+    link->backlogs[peer]++;
+    if (enet_peer_send(&link->host->peers[peer], channel, packet) != 0) {
         enet_packet_destroy(packet);
     }
 }
@@ -151,6 +207,14 @@ void link_flush(Link *link) {
 void link_drop(Link *link, int peer) {
     enet_peer_timeout(&link->host->peers[peer], 0, PARTING_PATIENCE_MS, PARTING_PATIENCE_MS);
     enet_peer_disconnect_later(&link->host->peers[peer], 0);
+}
+
+void link_forget(Link *link, int peer) {
+    enet_peer_reset(&link->host->peers[peer]);
+}
+
+int link_backlog(const Link *link, int peer) {
+    return link->backlogs[peer];
 }
 
 Address link_peer_address(const Link *link, int peer) {

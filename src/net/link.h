@@ -15,6 +15,7 @@ typedef struct Link Link;
 typedef struct {
     Address bind;
     int most_peers;           /* with none, it is only for stray datagrams */
+    int most_at_a_host;       /* of those; 0 for any number */
     size_t most_message_size; /* longer ones are never sent or taken in */
 
     /* Called from link_poll; or null. */
@@ -63,6 +64,12 @@ void link_flush(Link *link);
 
 /* Ends a connection once what was sent has arrived. No more of its messages are taken in. */
 void link_drop(Link *link, int peer);
+
+/* Ends it at once, with no word to the peer and no event. */
+void link_forget(Link *link, int peer);
+
+/* The messages for it that are still to be sent or acknowledged. */
+int link_backlog(const Link *link, int peer);
 
 Address link_peer_address(const Link *link, int peer);
 int link_ping_ms(const Link *link, int peer);

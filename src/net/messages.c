@@ -81,7 +81,7 @@ static void wire_setup(Wire *wire, CarSetup *setup) {
 
 static void wire_party(Wire *wire, Party *party, bool with_setups) {
     wire_flag(wire, &party->spectates);
-    wire_int(wire, &party->count, 1, party->spectates ? 1 : MAX_PLAYERS);
+    wire_int(wire, &party->count, 1, MAX_PLAYERS);
     for (OnlinePlayer *player = party->players; player < party->players + party->count; player++) {
         WIRE_TEXT(wire, player->name);
         WIRE_TEXT(wire, player->car);

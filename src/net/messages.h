@@ -67,7 +67,7 @@ typedef struct {
     CarSetup setup;
 } OnlinePlayer;
 
-/* The people at one screen. One that spectates has one player, for the name. */
+/* The people at one screen. One that spectates has at least one too, for the name. */
 typedef struct {
     bool spectates;
     int count;

@@ -207,7 +207,7 @@ static void make_fit(const Sim *sim, int index, CarState *car) {
     gearbox->gear = int_min(gearbox->gear, vehicle->tuning->gearbox.ratios.count);
     car->standing.position = int_min(car->standing.position, sim->car_count);
     car->standing.laps_done = int_min(car->standing.laps_done, sim->laps);
-    car->torn &= (1U << vehicle->shape->part_count) - 1;
+    car->torn &= sim->damage == DAMAGE_OFF ? 0 : (1U << vehicle->shape->part_count) - 1;
 }
 
 void snapshot_apply(const Snapshot *snapshot, const Sim *sim, const int *cars, SimState *state) {

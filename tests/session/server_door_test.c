@@ -3,6 +3,8 @@
 #include "meet.h"
 #include "support/testing.h"
 
+#include <enet/enet.h>
+
 #include <string.h>
 
 static void send_bytes(Guest *guest, Bytes bytes) {
@@ -54,7 +56,8 @@ static void a_password_is_asked_for_and_only_an_admin_kicks(void **state) {
 /* Connects with no client, sends those bytes if there are any, and gives the refusal. */
 static Message refusal_of(Meet *meet, Bytes first) {
     Error error;
-    Link *link = link_open(test_arena(), &(LinkDesc){.most_peers = 1, 4096}, &error);
+    Link *link =
+        link_open(test_arena(), &(LinkDesc){.most_peers = 1, .most_message_size = 4096}, &error);
     int peer = link_connect(link, server_address(meet->server));
     Message answer = {.kind = MESSAGE_PULSE};
     for (double end_s = meet->now_s + 10; answer.kind == MESSAGE_PULSE && meet->now_s < end_s;) {
@@ -124,6 +127,68 @@ static void garbage_a_flood_or_silence_costs_only_that_client_its_connection(voi
     meet_close(meet);
 }
 
+static void a_password_cannot_be_guessed_at_speed(void **state) {
+    (void)state;
+    Meet *meet = open_with_passwords("word");
+    int guesses = 0;
+    for (int i = 0; i < 80; i++) {
+        Guest *guesser = meet_join(meet, (GuestDesc){"Walt", .password = "guess"});
+        meet_run_for(meet, 0.1);
+        guesses += guest_was_told(guesser, "not the server's password");
+        meet_leave(guesser);
+    }
+    assert_between(guesses, 40, 50);
+    meet_close(meet);
+}
+
+/* It is made from the header of one of the client's own datagrams, while the link holds that. */
+static void a_message_that_claims_a_million_fragments_takes_no_memory(void **state) {
+    (void)state;
+    Meet *meet = open_with_passwords("");
+    Guest *ann = meet_join(meet, (GuestDesc){"Ann", .waits = true, .quality.round_trip_s = 0.1f});
+    meet_run_for(meet, 1);
+    HeldDatagram *datagram = ann->link.held;
+    while (ann->link.held_count == 0 || !address_equal(datagram->to, ann->link.server)) {
+        meet_step(meet);
+    }
+    datagram->size = datagram->bytes[0] & 0x80 ? 4 : 2;
+    for (int i = 0; i < 40; i++) {
+        ENetProtocolSendFragment fragment = {.header = {ENET_PROTOCOL_COMMAND_SEND_FRAGMENT},
+                                             .startSequenceNumber =
+                                                 ENET_HOST_TO_NET_16((enet_uint16)(100 + i)),
+                                             .dataLength = ENET_HOST_TO_NET_16(1),
+                                             .fragmentCount = ENET_HOST_TO_NET_32(1 << 20),
+                                             .totalLength = ENET_HOST_TO_NET_32(1)};
+        memcpy(datagram->bytes + datagram->size, &fragment, sizeof fragment);
+        datagram->size += sizeof fragment + 1;
+    }
+    size_t before = heap_in_use();
+    meet_run_for(meet, 0.2);
+    assert_between((double)heap_in_use() - (double)before, -65536, 65536);
+    meet_close(meet);
+}
+
+static void a_slow_loader_is_waited_for_even_when_the_race_ends_meanwhile(void **state) {
+    (void)state;
+    ServerConfig config = meet_config("dash");
+    config.lobby_s = 0;
+    Meet *meet = meet_open(&config);
+    Guest *ann = meet_join(meet, (GuestDesc){.name = "Ann"});
+    meet_run_until(meet, SERVER_RACING);
+    ann->desc.waits = true;
+    Guest *slow = meet_join(meet, (GuestDesc){"Slow", .quality.round_trip_s = 0.1f});
+    while (!strstr(meet->log, "\"Slow\" joined")) {
+        meet_step(meet);
+    }
+    slow->frozen = true;
+    meet_run_for(meet, 40);
+    assert_int_equal(server_phase(meet->server), SERVER_LOBBY);
+    slow->frozen = false;
+    meet_run_for(meet, 1);
+    assert_int_equal(slow->client->state, CLIENT_JOINED);
+    meet_close(meet);
+}
+
 static void a_client_steers_only_its_own_cars(void **state) {
     (void)state;
     Meet *meet = open_with_passwords("");
@@ -172,6 +237,9 @@ int main(void) {
         cmocka_unit_test(a_password_is_asked_for_and_only_an_admin_kicks),
         cmocka_unit_test(another_version_and_a_caller_who_says_nothing_are_refused_by_name),
         cmocka_unit_test(garbage_a_flood_or_silence_costs_only_that_client_its_connection),
+        cmocka_unit_test(a_password_cannot_be_guessed_at_speed),
+        cmocka_unit_test(a_message_that_claims_a_million_fragments_takes_no_memory),
+        cmocka_unit_test(a_slow_loader_is_waited_for_even_when_the_race_ends_meanwhile),
         cmocka_unit_test(a_client_steers_only_its_own_cars),
         cmocka_unit_test(names_and_chat_stay_text_on_screen_and_in_the_log),
     };

@@ -6,7 +6,6 @@
 #include "support/testing.h"
 #include "support/tracks.h"
 
-#include <malloc.h>
 #include <string.h>
 
 static const LinkQuality POOR = {0.150f, 0.030f, 0.05f};
@@ -121,11 +120,12 @@ static void a_late_joiner_drives_and_a_spectator_watches_within_two_seconds(void
 static void a_spectator_can_take_a_car_and_give_it_up(void **state) {
     (void)state;
     ServerConfig config = meet_config("ring");
+    config.grid = 3;
     Meet *meet = meet_open(&config);
     meet_join(meet, (GuestDesc){.name = "Ann"});
-    Guest *eve = meet_join(meet, (GuestDesc){"Eve", .spectates = true});
+    Guest *eve = meet_join(meet, (GuestDesc){"Eve", 2, .spectates = true});
     meet_run_until(meet, SERVER_RACING);
-    for (int players = 1; players >= 0; players--) {
+    for (int players = 2; players >= 0; players -= 2) {
         Party party = eve->client->party;
         party.spectates = players == 0;
         client_set_party(eve->client, &party);
@@ -235,12 +235,6 @@ static void clients_are_told_when_the_server_stops_and_notice_when_it_vanishes(v
     meet_close(meet);
 }
 
-static size_t heap_in_use(void) {
-    struct mallinfo2 heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
-}
-
-/* The sanitizers have a heap of their own, and look for leaks in it themselves. */
 static void fifty_races_with_clients_coming_and_going_take_no_more_memory(void **state) {
     (void)state;
     ServerConfig config = meet_config("dash");

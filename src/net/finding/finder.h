@@ -44,7 +44,7 @@ typedef struct {
     Asking lan;
     Address directory;
     int page_count;
-    Asking pages[FINDER_MOST_SERVERS / QUERY_PAGE_ADDRESSES];
+    Asking pages[FINDER_MOST_SERVERS / QUERY_PAGE_ADDRESSES + 1];
 } Finder;
 
 /* Null if no socket can be had. Close it before the arena is freed. */

@@ -10,6 +10,9 @@
 /* A longer gap between updates was a stall of ours, and says nothing about the server. */
 #define LONGEST_SILENT_STEP_S 0.5f
 
+/* So that no server can keep the game from its frames. */
+#define MOST_EVENTS_IN_AN_UPDATE 1024
+
 #define CHAT_GAP_S 0.7f
 #define CHOICES_GAP_S 0.3f
 
@@ -91,17 +94,18 @@ static void rename_entrants(Client *client) {
 }
 
 static void take_start(Client *client, const Start *start) {
-    bool is_new = !client->has_start || start->serial != client->start.serial;
+    client->unchecked |= !client->has_start || start->serial != client->start.serial;
     client->start = *start;
     client->has_start = true;
     rename_entrants(client);
-    if (is_new) {
-        Error lack;
-        client->lacks_content = false;
-        client->called = ticket_check_content(start, &client->desc.library, &lack);
-        if (!client->called) {
-            decline(client, start->serial, &lack);
-        }
+}
+
+static void check_start(Client *client) {
+    Error lack;
+    client->lacks_content = false;
+    client->called = ticket_check_content(&client->start, &client->desc.library, &lack);
+    if (!client->called) {
+        decline(client, client->start.serial, &lack);
     }
 }
 
@@ -173,11 +177,15 @@ void client_update(Client *client, double now_s) {
     client->choices_rest_s -= (float)step_s;
 
     LinkEvent event;
-    while (link_poll(client->link, &event)) {
+    for (int i = 0; i < MOST_EVENTS_IN_AN_UPDATE && link_poll(client->link, &event); i++) {
         if (client->state != CLIENT_ENDED) {
             take_event(client, &event);
         }
     }
+    if (client->unchecked && client->has_start && client->state == CLIENT_JOINED) {
+        check_start(client);
+    }
+    client->unchecked = false;
     if (client->state == CLIENT_CONNECTING && client->silent_s > CONNECTING_PATIENCE_S) {
         end(client, "no server answers; check the address, and that its UDP port is open");
     } else if (client->state == CLIENT_JOINED && client->silent_s > JOINED_PATIENCE_S) {

@@ -47,6 +47,7 @@ typedef struct {
     Link *link;
     int peer;
     double now_s;
+    bool unchecked; /* the start is new in this update */
     float silent_s;
     float unsaid_s;
     float chat_rest_s;

@@ -6,19 +6,30 @@
 
 #define USUAL_NAME "Player"
 
-bool member_has_names_of(const Member *member, const Party *party) {
-    bool same = member->remembered && member->asked.count == party->count;
+bool member_has_points(const Member *member) {
+    int points = 0;
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        points += member->shown.points[i];
+    }
+    return points > 0;
+}
+
+bool member_could_be(const Member *member, const Party *party, uint32_t host) {
+    const char *name = party->players[0].name;
+    bool is_chosen = name[0] && strncmp(name, USUAL_NAME, strlen(USUAL_NAME)) != 0;
+    bool same = member->remembered && member->asked.count == party->count &&
+                (is_chosen || member->host == host);
     for (int i = 0; same && i < party->count; i++) {
         same = strcmp(member->asked.players[i].name, party->players[i].name) == 0;
     }
     return same;
 }
 
-int roster_find_returning(const Roster *roster, const Party *party) {
+int roster_find_returning(const Roster *roster, const Party *party, uint32_t host) {
     int found = NOBODY;
     for (int i = 0; i < MOST_MEMBERS; i++) {
         const Member *member = &roster->members[i];
-        if (!member->shown.present && member_has_names_of(member, party) &&
+        if (!member->shown.present && member_could_be(member, party, host) &&
             (found == NOBODY || member->away_s < roster->members[found].away_s)) {
             found = i;
         }

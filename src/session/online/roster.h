@@ -3,12 +3,13 @@
 
 #include "net/messages.h"
 
-/* One who has gone is remembered, with the points, until the place is needed. */
+/* One who has gone with a seat or with points is remembered, until the place is needed. */
 typedef struct {
     LobbyMember shown;
     Party asked; /* before its names were made unique */
     bool remembered;
     float away_s;
+    uint32_t host;
     int peer; /* while present */
 } Member;
 
@@ -16,15 +17,17 @@ typedef struct {
     Member members[MOST_MEMBERS];
 } Roster;
 
-/* Whether it asked for exactly the names that the party has. */
-bool member_has_names_of(const Member *member, const Party *party);
+/* Whether it asked for exactly the party's names. One that chose none must be at that host too. */
+bool member_could_be(const Member *member, const Party *party, uint32_t host);
+
+bool member_has_points(const Member *member);
 
 static inline bool member_drives(const Member *member) {
     return member->shown.present && !member->shown.party.spectates;
 }
 
 /* Of those who have gone and had these names, the last to go; or NOBODY. */
-int roster_find_returning(const Roster *roster, const Party *party);
+int roster_find_returning(const Roster *roster, const Party *party, uint32_t host);
 
 /* Where a newcomer would go: a new place, or that of whoever has been away longest; or NOBODY. */
 int roster_vacancy(const Roster *roster);

@@ -88,6 +88,7 @@ static void answer_stray(void *context, Address from, Bytes datagram) {
 static bool start_listening(Server *server, Error *error) {
     const ServerConfig *config = &server->desc.config;
     LinkDesc link = {.most_peers = MOST_PEERS,
+                     .most_at_a_host = MOST_PEERS_AT_A_HOST,
                      .most_message_size = MOST_SERVER_MESSAGE_SIZE,
                      .stray = answer_stray,
                      .context = server};

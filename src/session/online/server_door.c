@@ -2,17 +2,16 @@
 
 #include "core/utf8.h"
 
-#include <string.h>
-
 /* How long each may say nothing. */
 #define STRANGER_SILENCE_S 5.0f
 #define MEMBER_SILENCE_S 20.0f
 #define LOADING_SILENCE_S 150.0f
 
-/* After this, a caller from the same machine with the same names is taken for the same people. */
-#define DOUBTFUL_SILENCE_S 2.0f
+/* ENet can be left waiting for ever by a peer that only half answers a goodbye. */
+#define LONGEST_PARTING_S 5.0f
 
-#define BAN_S 600.0f
+/* More than the longest load lets pile up. */
+#define MOST_BACKLOG 2048
 
 /* A connection earns credit with time, spends it on messages, and is ended when it has none. The
  * most is enough for all that a real client sends during a stall of the network. */
@@ -22,321 +21,35 @@
 /* So that a flood cannot keep the race from its ticks. */
 #define MOST_EVENTS_IN_AN_UPDATE 2048
 
-typedef struct {
-    bool (*take)(Server *server, int member, const Message *message); /* false for nonsense */
-    float cost;
-} Handler;
-
-static void unseat(Server *server, int member) {
-    if (server->race && served_race_seat_count(server->race, member) > 0) {
-        served_race_unseat(server->race, member);
-        server->starters_changed = true;
-    }
-}
-
-static void part_from_member(Server *server, int peer, const char *how) {
-    int index = server->connections[peer].member;
-    if (index == NOBODY) {
-        return;
-    }
-    Member *member = &server->roster.members[index];
-    member->shown.present = false;
-    member->away_s = 0;
-    server->connections[peer].member = NOBODY;
-    server->attendances[index].stage = ATTENDING_NONE;
-    server->lobby_changed = true;
-    if (!server->stopping) {
-        news_say(server, NOBODY, "\"%s\" %s", roster_name(&server->roster, index), how);
-    }
-}
-
 void door_turn_away(Server *server, int peer, const char *reason) {
     Message message = {.kind = MESSAGE_REFUSAL};
     utf8_copy_plain(message.refusal, sizeof message.refusal, reason);
     news_send(server, peer, &message);
     link_drop(server->link, peer);
     server->connections[peer].state = CONNECTION_PARTING;
+    server->connections[peer].silent_s = 0;
     if (!server->stopping) {
         server_log(server, "%s was told: %s",
                    address_text(link_peer_address(server->link, peer)).text, reason);
     }
-    part_from_member(server, peer, "was disconnected");
+    members_part_from(server, peer, "was disconnected");
 }
-
-/* Seats a member in the race under way, if it wants a seat and has none. */
-static void find_seats(Server *server, int index) {
-    const Member *member = &server->roster.members[index];
-    if (!member_drives(member) || served_race_seat_count(server->race, index) > 0) {
-        return;
-    }
-    if (served_race_seat(server->race, &server->roster, index)) {
-        server->starters_changed = true;
-    } else {
-        news_say(server, index, "There is no free car in this race, so you watch until the next");
-    }
-}
-
-static bool race_takes_comers(const Server *server) {
-    return server->race && server->phase != SERVER_RESULTS;
-}
-
-static bool offers_car(const Welcome *welcome, const char *id) {
-    for (int i = 0; i < welcome->kind_count; i++) {
-        if (strcmp(welcome->cars[i], id) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void set_party(Server *server, int member, const Party *asked) {
-    roster_set_party(&server->roster, member, asked);
-    Party *party = &server->roster.members[member].shown.party;
-    for (OnlinePlayer *player = party->players; player < party->players + party->count; player++) {
-        if (offers_car(&server->welcome, player->car)) {
-            continue;
-        }
-        if (player->car[0] && !party->spectates) {
-            news_say(server, member, "This server has no car \"%s\", so you have \"%s\"",
-                     player->car, server->welcome.cars[0]);
-        }
-        snprintf(player->car, sizeof player->car, "%s", server->welcome.cars[0]);
-    }
-    server->lobby_changed = true;
-}
-
-/* Hellos */
-
-static bool is_banned(const Server *server, uint32_t host) {
-    for (int i = 0; i < MOST_BANS; i++) {
-        if (server->bans[i].left_s > 0 && server->bans[i].host == host) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool gives_admin_password(const Server *server, const Hello *hello) {
-    const char *password = server->desc.config.admin_password;
-    return password[0] && strcmp(hello->password, password) == 0;
-}
-
-static bool check_hello(const Server *server, int peer, const Hello *hello, Error *error) {
-    const char *password = server->desc.config.password;
-    if (hello->version != PROTOCOL_VERSION) {
-        return fail(error,
-                    "The server speaks protocol version %d, and your game version %d; update "
-                    "whichever is older",
-                    PROTOCOL_VERSION, hello->version);
-    }
-    if (gives_admin_password(server, hello)) {
-        return true;
-    }
-    if (is_banned(server, link_peer_address(server->link, peer).host)) {
-        return fail(error, "You were kicked from this server a short while ago");
-    }
-    if (password[0] && strcmp(hello->password, password) != 0) {
-        return fail(error, hello->password[0] ? "That is not the server's password"
-                                              : "The server needs a password");
-    }
-    return true;
-}
-
-/* A game that has crashed and come back is here before its old connection has been given up. */
-static void drop_earlier_self(Server *server, int peer, const Party *party) {
-    uint32_t host = link_peer_address(server->link, peer).host;
-    for (int i = 0; i < MOST_MEMBERS; i++) {
-        const Member *member = &server->roster.members[i];
-        if (member->shown.present && member_has_names_of(member, party) &&
-            server->attendances[i].stage != ATTENDING_LOADING &&
-            server->connections[member->peer].silent_s > DOUBTFUL_SILENCE_S &&
-            link_peer_address(server->link, member->peer).host == host) {
-            door_turn_away(server, member->peer, "You have joined again");
-            return;
-        }
-    }
-}
-
-static void admit(Server *server, int peer, int index, const Hello *hello) {
-    Member *member = &server->roster.members[index];
-    member->remembered = true;
-    member->peer = peer;
-    member->shown.present = true;
-    member->shown.lacking = false;
-    member->shown.admin = gives_admin_password(server, hello);
-    member->shown.wishes = (Wishes){.vote = NO_VOTE};
-    server->connections[peer].member = index;
-
-    Message welcome = {MESSAGE_WELCOME, .welcome = server->welcome};
-    welcome.welcome.member = index;
-    news_send(server, peer, &welcome);
-    set_party(server, index, &hello->party);
-    server_log(server, "%s is \"%s\"", address_text(link_peer_address(server->link, peer)).text,
-               roster_name(&server->roster, index));
-    if (hello->party.spectates) {
-        unseat(server, index);
-    }
-    news_send(server, peer, &(Message){MESSAGE_LOBBY, .lobby = server_lobby(server)});
-    if (race_takes_comers(server)) {
-        find_seats(server, index);
-        news_call_to_race(server, index);
-    }
-}
-
-static void take_hello(Server *server, int peer, const Hello *hello) {
-    Error refusal;
-    if (!check_hello(server, peer, hello, &refusal)) {
-        door_turn_away(server, peer, refusal.message);
-        return;
-    }
-    drop_earlier_self(server, peer, &hello->party);
-    int returning = roster_find_returning(&server->roster, &hello->party);
-    int index = returning != NOBODY ? returning : roster_vacancy(&server->roster);
-    if (index == NOBODY) {
-        door_turn_away(server, peer, "The server is full");
-        return;
-    }
-    if (returning == NOBODY) {
-        unseat(server, index);
-        server->roster.members[index] = (Member){0};
-    }
-    admit(server, peer, index, hello);
-    news_say(server, NOBODY, "\"%s\" %s", roster_name(&server->roster, index),
-             returning == NOBODY ? "joined" : "is back");
-}
-
-/* Members' messages */
-
-static bool take_pulse(Server *server, int member, const Message *message) {
-    (void)server, (void)member, (void)message;
-    return true;
-}
-
-static bool take_chat(Server *server, int member, const Message *message) {
-    Message said = {MESSAGE_CHAT, .chat = message->chat};
-    said.chat.member = member;
-    snprintf(said.chat.name, sizeof said.chat.name, "%s", roster_name(&server->roster, member));
-    if (said.chat.text[0]) {
-        server_log(server, "\"%s\" says: %s", said.chat.name, said.chat.text);
-        news_send_all(server, &said);
-    }
-    return true;
-}
-
-/* In a race, a change of car or name waits for the next. Sitting down or getting up does not. */
-static bool take_party(Server *server, int member, const Message *message) {
-    const Party *party = &message->party;
-    const Party *before = &server->roster.members[member].asked;
-    bool moves = party->spectates != before->spectates || party->count != before->count;
-    set_party(server, member, party);
-    if (moves && race_takes_comers(server) && server->attendances[member].stage != ATTENDING_NONE) {
-        bool was_seated = served_race_seat_count(server->race, member) > 0;
-        unseat(server, member);
-        find_seats(server, member);
-        if (was_seated || served_race_seat_count(server->race, member) > 0) {
-            news_call_to_race(server, member);
-        }
-    }
-    return true;
-}
-
-static bool take_wishes(Server *server, int member, const Message *message) {
-    if (message->wishes.vote >= server->welcome.round_count) {
-        return false;
-    }
-    server->roster.members[member].shown.wishes = message->wishes;
-    server->lobby_changed = true;
-    return true;
-}
-
-static bool take_kick(Server *server, int member, const Message *message) {
-    Member *kicked = &server->roster.members[message->kicked];
-    if (!server->roster.members[member].shown.admin) {
-        return false;
-    }
-    if (kicked->shown.present && !kicked->shown.admin) {
-        Ban *ban = server->bans;
-        for (int i = 1; i < MOST_BANS; i++) {
-            ban = server->bans[i].left_s < ban->left_s ? &server->bans[i] : ban;
-        }
-        *ban = (Ban){link_peer_address(server->link, kicked->peer).host, BAN_S};
-        part_from_member(server, kicked->peer, "was kicked");
-        door_turn_away(server, kicked->peer, "You were kicked from the server");
-        unseat(server, message->kicked);
-        kicked->remembered = false;
-    }
-    return true;
-}
-
-static bool is_at_stage(const Server *server, int member, Attending stage, int serial) {
-    const Attendance *attendance = &server->attendances[member];
-    return attendance->stage == stage && attendance->serial == serial;
-}
-
-static bool take_loaded(Server *server, int member, const Message *message) {
-    if (is_at_stage(server, member, ATTENDING_LOADING, message->readiness.serial)) {
-        server->attendances[member].stage = ATTENDING_RACE;
-    }
-    return true;
-}
-
-static bool take_lacking(Server *server, int member, const Message *message) {
-    if (is_at_stage(server, member, ATTENDING_LOADING, message->readiness.serial)) {
-        server->attendances[member].stage = ATTENDING_NONE;
-        server->roster.members[member].shown.lacking = true;
-        server->lobby_changed = true;
-        unseat(server, member);
-        server_log(server, "\"%s\" says of the race: %s", roster_name(&server->roster, member),
-                   message->readiness.reason);
-        news_say(server, NOBODY, "\"%s\" cannot load this race, and sits it out",
-                 roster_name(&server->roster, member));
-    }
-    return true;
-}
-
-static bool take_inputs(Server *server, int member, const Message *message) {
-    const Inputs *inputs = &message->inputs;
-    Attendance *attendance = &server->attendances[member];
-    if (server->phase == SERVER_LOADING ||
-        !is_at_stage(server, member, ATTENDING_RACE, inputs->serial)) {
-        return true;
-    }
-    int lag = server->race->session->sim->state.tick - inputs->stamp;
-    attendance->lag = attendance->has_lag ? int_max(attendance->lag, lag) : lag;
-    attendance->has_lag = true;
-    if (inputs->has_snapshot &&
-        (!attendance->has_snapshot || inputs->snapshot_tick > attendance->snapshot_tick)) {
-        attendance->has_snapshot = true;
-        attendance->snapshot_tick = inputs->snapshot_tick;
-    }
-    served_race_take_inputs(server->race, member, inputs);
-    return true;
-}
-
-/* What reaches everybody costs the most. */
-static const Handler HANDLERS[MESSAGE_KINDS] = {
-    [MESSAGE_PULSE] = {take_pulse, 1},    [MESSAGE_INPUTS] = {take_inputs, 1},
-    [MESSAGE_CHAT] = {take_chat, 100},    [MESSAGE_PARTY] = {take_party, 25},
-    [MESSAGE_WISHES] = {take_wishes, 10}, [MESSAGE_KICK] = {take_kick, 25},
-    [MESSAGE_LOADED] = {take_loaded, 10}, [MESSAGE_LACKING] = {take_lacking, 100},
-};
 
 static bool take_decoded(Server *server, int peer, const Message *message) {
     Connection *connection = &server->connections[peer];
-    const Handler *handler = &HANDLERS[message->kind];
     if (connection->member == NOBODY && message->kind == MESSAGE_HELLO) {
-        take_hello(server, peer, &message->hello);
+        members_take_hello(server, peer, &message->hello);
         return true;
     }
-    if (connection->member == NOBODY || !handler->take) {
+    if (connection->member == NOBODY || members_cost_of(message->kind) == 0) {
         return false;
     }
-    connection->credit -= handler->cost;
+    connection->credit -= members_cost_of(message->kind);
     if (connection->credit < 0) {
         door_turn_away(server, peer, "Your game sent too many messages");
         return true;
     }
-    return handler->take(server, connection->member, message);
+    return members_take(server, connection->member, message);
 }
 
 static void take_event(Server *server, const LinkEvent *event) {
@@ -348,7 +61,7 @@ static void take_event(Server *server, const LinkEvent *event) {
         }
     } else if (event->kind == LINK_DISCONNECTED && connection->state != CONNECTION_NONE) {
         connection->state = CONNECTION_NONE;
-        part_from_member(server, event->peer, "left");
+        members_part_from(server, event->peer, "left");
     } else if (event->kind == LINK_MESSAGE && connection->state == CONNECTION_OPEN) {
         Message message;
         connection->silent_s = 0;
@@ -360,38 +73,36 @@ static void take_event(Server *server, const LinkEvent *event) {
     }
 }
 
-static float patience_s(const Server *server, const Connection *connection) {
+static float patience_s(const Connection *connection) {
     if (connection->member == NOBODY) {
         return STRANGER_SILENCE_S;
     }
-    bool loads = server->attendances[connection->member].stage == ATTENDING_LOADING;
-    return loads ? LOADING_SILENCE_S : MEMBER_SILENCE_S;
+    return connection->loads ? LOADING_SILENCE_S : MEMBER_SILENCE_S;
 }
 
-static void pass_time(Server *server, float step_s) {
-    for (int peer = 0; peer < MOST_PEERS; peer++) {
-        Connection *connection = &server->connections[peer];
-        connection->silent_s += step_s;
-        connection->credit = lesser(connection->credit + CREDIT_PER_S * step_s, MOST_CREDIT);
-        if (connection->state == CONNECTION_OPEN &&
-            connection->silent_s > patience_s(server, connection)) {
-            door_turn_away(server, peer, "The server heard nothing from your game for too long");
-        }
-    }
-    for (int i = 0; i < MOST_MEMBERS; i++) {
-        Member *member = &server->roster.members[i];
-        member->away_s += step_s;
-        if (!member->shown.present && member->away_s > SEAT_KEPT_S) {
-            unseat(server, i);
-        }
-    }
-    for (int i = 0; i < MOST_BANS; i++) {
-        server->bans[i].left_s = greater(server->bans[i].left_s - step_s, 0);
+static void watch_connection(Server *server, int peer, float step_s) {
+    Connection *connection = &server->connections[peer];
+    connection->silent_s += step_s;
+    connection->credit = lesser(connection->credit + CREDIT_PER_S * step_s, MOST_CREDIT);
+    if (connection->state == CONNECTION_PARTING && connection->silent_s > LONGEST_PARTING_S) {
+        link_forget(server->link, peer);
+        connection->state = CONNECTION_NONE;
+    } else if (connection->state != CONNECTION_OPEN) {
+        return;
+    } else if (connection->silent_s > patience_s(connection)) {
+        door_turn_away(server, peer, "The server heard nothing from your game for too long");
+    } else if (link_backlog(server->link, peer) > MOST_BACKLOG) {
+        door_turn_away(server, peer, "Your game did not keep up with the server's messages");
     }
 }
 
 void door_listen(Server *server, float step_s) {
-    pass_time(server, step_s);
+    for (int peer = 0; peer < MOST_PEERS; peer++) {
+        watch_connection(server, peer, step_s);
+    }
+    members_pass_time(server, step_s);
+    callers_pass_time(&server->callers, step_s);
+
     LinkEvent event;
     for (int i = 0; i < MOST_EVENTS_IN_AN_UPDATE && link_poll(server->link, &event); i++) {
         take_event(server, &event);

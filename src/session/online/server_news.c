@@ -57,6 +57,7 @@ void news_call_to_race(Server *server, int member) {
     *attendance =
         (Attendance){ATTENDING_LOADING, .serial = (attendance->serial + 1) % START_SERIALS};
     server->roster.members[member].shown.lacking = false;
+    server->connections[server->roster.members[member].peer].loads = true;
     send_start(server, member);
 }
 

@@ -1,16 +1,18 @@
 /* server_parts.h: what the server's own files share. server.c has its phases, server_door.c its
- * connections and their messages, and server_news.c what it tells its members. */
+ * connections, server_members.c what members ask of it, and server_news.c what it tells them. */
 #pragma once
 
 #include "core/jobs.h"
 #include "net/finding/beacon.h"
+#include "session/online/callers.h"
 #include "session/online/served_race.h"
 #include "session/online/server.h"
 
 /* Room for those who are being turned away, too. */
 #define MOST_PEERS (2 * MOST_MEMBERS)
 
-#define MOST_BANS 16
+/* Enough for a full grid behind one router, and too few to keep others out. */
+#define MOST_PEERS_AT_A_HOST 24
 
 /* A car waits this long for a player who has dropped out, and a race for all of its players. */
 #define SEAT_KEPT_S 45.0f
@@ -23,8 +25,9 @@ typedef enum {
 
 typedef struct {
     ConnectionState state;
-    int member; /* or NOBODY until its hello */
-    float silent_s;
+    int member;     /* or NOBODY until its hello */
+    float silent_s; /* or since it began parting */
+    bool loads;     /* it has yet to answer a start, and may say nothing meanwhile */
     float untold_s; /* since it was last sent anything */
     float credit;   /* for messages; see server_door.c */
 } Connection;
@@ -45,11 +48,6 @@ typedef struct {
     int lag;
 } Attendance;
 
-typedef struct {
-    uint32_t host;
-    float left_s;
-} Ban;
-
 struct Server {
     Arena arena;
     ServerDesc desc;
@@ -57,7 +55,7 @@ struct Server {
     Link *link;
     Beacon beacon;
     Connection connections[MOST_PEERS];
-    Ban bans[MOST_BANS];
+    Callers callers;
     Roster roster;
     Attendance attendances[MOST_MEMBERS];
 
@@ -94,6 +92,20 @@ OnlineLobby server_lobby(const Server *server);
 /* server_door.c */
 void door_listen(Server *server, float step_s);
 void door_turn_away(Server *server, int peer, const char *reason);
+
+/* server_members.c */
+void members_take_hello(Server *server, int peer, const Hello *hello);
+
+/* Of a message that a member may send, in credit; or 0 if it may not. */
+float members_cost_of(MessageKind kind);
+
+/* False if it makes no sense. */
+bool members_take(Server *server, int member, const Message *message);
+
+/* `how` follows the name, in the chat. */
+void members_part_from(Server *server, int peer, const char *how);
+
+void members_pass_time(Server *server, float step_s);
 
 /* server_news.c */
 void news_send(Server *server, int peer, Message *message);
