@@ -48,8 +48,9 @@ static PageTrial trial_of(RacePhase phase, int cars, RaceOffers offers) {
     RaceFrame *frame = &stage->screen.result;
     *frame = (RaceFrame){.time_s = 300, .laps = 3, .lap_m = 400, .car_count = cars};
     for (int i = 0; i < cars; i++) {
-        stage->entrants[i] = (Entrant){LONG_NAME, &content->cars[0].car,
-                                       i == 0 ? v3(1, 0, 0) : v3(0, 0, 1), 1, i == 0 ? 0 : -1};
+        stage->entrants[i] =
+            (Entrant){LONG_NAME, &content->cars[0].car, i == 0 ? v3(1, 0, 0) : v3(0, 0, 1), 1,
+                      .player = i == 0 ? 0 : -1};
         frame->cars[i] = (CarFrame){.position = cars - i,
                                     .finished = i > 3 || cars == 1,
                                     .laps_done = 2,

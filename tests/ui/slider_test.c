@@ -17,12 +17,17 @@ static void draw(const Slider *slider, Rect row) {
 /* With a coloured track and no reading, only the knob has the text's colour. */
 static void a_click_on_the_knob_leaves_the_value_as_it_is(void **state) {
     (void)state;
-    const SliderDef plain = {.label = "", .low = 0, .high = 200, .step = 5};
     const Colour reds[] = {{255, 0, 0, 255}, {255, 0, 0, 255}};
+    const SliderDef plain = {.label = "",
+                             .low = 0,
+                             .high = 200,
+                             .step = 5,
+                             .colours = reds,
+                             .colour_count = COUNT_OF(reds)};
     for (int scale = 1; scale <= 2; scale++) {
         Rect row = {ROW.x, ROW.y, ROW.width * (float)scale, ROW.height * (float)scale};
         for (int value = 0; value <= 200; value += 50) {
-            draw(&(Slider){&plain, (float)value, "", false, reds, COUNT_OF(reds)}, row);
+            draw(&(Slider){&plain, (float)value, "", false}, row);
             Drawn knob = drawn_in_colour(canvas_list(test_canvas), THEME_TEXT);
             assert_near(slider_value_at(&plain, row, knob.centre.x), value, 1);
             assert_true(rect_holds(slider_grip(&plain, row), knob.low));

@@ -122,8 +122,9 @@ static void cars_of_one_kind_each_wear_their_own_paint(void **state) {
     (void)state;
     Entrant entrants[] = {{.car = &studio_jackal, .paint = v3(1, 0, 0)},
                           {.car = &studio_jackal, .paint = v3(0, 0, 1)}};
-    Studio studio =
-        studio_open(&(StudioDesc){{.channel = CHANNEL_BASE_COLOUR}, entrants, COUNT_OF(entrants)});
+    Studio studio = studio_open(&(StudioDesc){{.channel = CHANNEL_BASE_COLOUR},
+                                              .entrants = entrants,
+                                              .entrant_count = COUNT_OF(entrants)});
     RaceFrame frame = frame_at_rest(COUNT_OF(entrants));
     Image first = shoot(studio, &frame, v3(0, -1, 0), v3(0, 0, 1));
     Pose elsewhere = frame.cars[1].pose;
