@@ -1,6 +1,7 @@
 /* front_activity.c: the menus in the window, over the paddock. */
 
 #include "app/game.h"
+#include "app/online/serving.h"
 #include "app/paddock.h"
 #include "core/clock.h"
 #include "screens/front/front.h"
@@ -30,7 +31,7 @@ static bool open_front(Game *game, void *self, Error *error) {
     if (!paddock_open(&fronting->paddock, game->career.library, error)) {
         return false;
     }
-    FrontDesc desc = {&game->front, &game->career, &game->settings, game->input};
+    FrontDesc desc = {&game->front, &game->career, &game->settings, game->input, &game->client};
     front_open(&fronting->front, &game->gui, &desc, paddock_catalogue(&fronting->paddock));
     fronting->game = game;
     game->mood = MUSIC_MENU;
@@ -49,8 +50,27 @@ static void draw_front(Game *game, void *self, PixelSize size) {
     fronting->drawn_s = clock_wall_s();
 }
 
+static void hear_server(Game *game) {
+    if (game->client) {
+        client_update(game->client, clock_wall_s());
+    }
+}
+
+static void answer_server(Game *game) {
+    if (game->client) {
+        client_flush(game->client);
+    }
+}
+
+static bool is_asking(const Front *front) {
+    return front->request != FRONT_STAY || front->online.errand != ERRAND_NONE;
+}
+
 static void work_page(Fronting *fronting, const InputFrame *input, float step_s) {
-    front_update(&fronting->front, &fronting->game->gui, input, step_s);
+    Game *game = fronting->game;
+    hear_server(game);
+    front_update(&fronting->front, &game->gui, input, step_s);
+    answer_server(game);
     fronting->heard_s = clock_wall_s();
 }
 
@@ -61,11 +81,13 @@ static void work_while_waiting(void *context) {
     Game *game = fronting->game;
     PixelSize size = window_drawable_size(game->display.window);
     game->gui.cue = CUE_NONE;
-    if (fronting->front.request == FRONT_STAY && !game->leaving) {
+    if (!is_asking(&fronting->front) && !game->leaving) {
         float step_s = (float)fmin(clock_wall_s() - fronting->heard_s, LONGEST_STEP_S);
         work_page(fronting, game_listen(game, size, step_s), step_s);
     } else {
         window_stay_awake();
+        hear_server(game);
+        answer_server(game);
     }
     if (game->gui.cue != CUE_NONE || clock_wall_s() - fronting->drawn_s > REDRAW_S) {
         interface_sounds_play(game->display.desk.interface_sounds, game->gui.cue);
@@ -110,6 +132,39 @@ static RacePlan kept_plan(Arena *arena, RacePlan plan) {
     return plan;
 }
 
+/* So that no two races have the same grid. */
+static int fresh_seed(void) {
+    const double seeds_a_second = 1000;
+    return (int)fmod(clock_wall_s() * seeds_a_second, INT32_MAX);
+}
+
+static void open_client(Game *game, OnlineMenu *online) {
+    if (online->errand == ERRAND_HOST) {
+        serving_add_stock_cars(&online->hosting);
+        online->hosting.seed = fresh_seed();
+        game->hosting = hosting_start(&online->hosting, game->career.library, &online->trouble);
+        if (!game->hosting) {
+            return;
+        }
+        hosting_describe(game->hosting, &online->joining);
+    }
+    game->client = client_open(&online->joining, &online->trouble);
+}
+
+static void run_errand(Game *game, OnlineMenu *online) {
+    if (online->errand == ERRAND_JOIN || online->errand == ERRAND_HOST) {
+        open_client(game, online);
+    }
+    if (online->errand == ERRAND_LEAVE || !game->client) {
+        game_leave_server(game);
+    }
+    online->errand = ERRAND_NONE;
+    if (online->complaint.message[0]) {
+        game_complain(game, &online->complaint);
+        online->complaint.message[0] = '\0';
+    }
+}
+
 static void obey(Game *game, Front *front) {
     if (front->request == FRONT_QUIT) {
         game_go(game, NULL);
@@ -121,24 +176,27 @@ static void obey(Game *game, Front *front) {
         game_go(game, &EDITOR_ACTIVITY);
     } else if (front->request == FRONT_RACE) {
         game->plan = kept_plan(&game->arena, front->plan);
-
-        /* So that no two races have the same grid. */
-        const double seeds_a_second = 1000;
-        game->plan.seed = (int)fmod(clock_wall_s() * seeds_a_second, INT32_MAX);
+        game->plan.seed = fresh_seed();
         game_go(game, &RACE_ACTIVITY);
+    } else if (front->request == FRONT_ONLINE_RACE) {
+        game_go(game, &ONLINE_ACTIVITY);
     }
 }
 
 static bool update_front(Game *game, void *self, const InputFrame *input, double elapsed_s,
                          Error *error) {
-    (void)error;
     Fronting *fronting = self;
     Front *front = &fronting->front;
     float step_s = (float)fmin(elapsed_s, LONGEST_STEP_S);
     work_page(fronting, input, step_s);
-    if (front->request == FRONT_STAY && !game->leaving) {
+    if (!is_asking(front) && !game->leaving) {
         update_paddock(game, fronting, step_s);
     }
+    if (game->front.call.is_commanded && game->front.call.step == CALL_FAILED) {
+        *error = front->online.trouble;
+        return false;
+    }
+    run_errand(game, &front->online);
     obey(game, front);
     return true;
 }

@@ -171,13 +171,14 @@ static bool open_game(Game *game, Error *error) {
     return game->input != NULL;
 }
 
-bool game_run(const Options *options, const Settings *settings, const Activity *first,
-              Error *error) {
+static bool play(const Options *options, const Settings *settings, const Activity *first,
+                 const ServerCall *call, Error *error) {
     Loop loop = {0};
     Game *game = &loop.game;
     *game = (Game){.options = options,
                    .settings = *settings,
                    .plan = options_plan(options, settings),
+                   .front.call = *call,
                    .home = first};
     startup_begin(game);
     bool played = open_game(game, error) && run_activities(&loop, error);
@@ -190,4 +191,14 @@ bool game_run(const Options *options, const Settings *settings, const Activity *
     startup_end(game);
     arena_free(&game->arena);
     return played;
+}
+
+bool game_run(const Options *options, const Settings *settings, const Activity *first,
+              Error *error) {
+    return play(options, settings, first, &(ServerCall){0}, error);
+}
+
+bool game_run_call(const Options *options, const Settings *settings, const ServerCall *call,
+                   Error *error) {
+    return play(options, settings, &FRONT_ACTIVITY, call, error);
 }

@@ -76,6 +76,10 @@ struct Game {
 bool game_run(const Options *options, const Settings *settings, const Activity *first,
               Error *error);
 
+/* The same, from the menus, which first make that call. It fails if the call does. */
+bool game_run_call(const Options *options, const Settings *settings, const ServerCall *call,
+                   Error *error);
+
 /* Reads the devices, and begins a frame of the Gui with their events. The loop does that before
  * each update; an activity may do it again while it waits for workers. */
 const InputFrame *game_listen(Game *game, PixelSize size, float step_s);

@@ -55,7 +55,7 @@ class Menus(WindowTest):
         return self.report_at_exit()
 
     def bind_accelerate_to_k(self):
-        self.keys("key", "Down", "Down", "Down", "Return", *["Down"] * 4, "Return", "Return")
+        self.keys("key", *["Down"] * 4, "Return", *["Down"] * 4, "Return", "Return")
 
         # A key that comes in the same frame as that last Return is too early to be heard.
         def is_bound():

@@ -30,7 +30,7 @@ static void open_career(void) {
 }
 
 static void open_front(void) {
-    FrontDesc desc = {&foyer.memory, &foyer.career, &foyer.settings, foyer.input};
+    FrontDesc desc = {&foyer.memory, &foyer.career, &foyer.settings, foyer.input, &foyer.client};
     static Catalogue catalogue;
     Error error;
     if (!catalogue.tracks) {

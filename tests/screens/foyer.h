@@ -17,6 +17,7 @@ typedef struct {
     Input *input;
     MenuInput menu_input;
     Gui gui;
+    Client *client;
 } Foyer;
 
 /* Each test's own. */

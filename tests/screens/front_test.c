@@ -16,12 +16,12 @@
 #define TO_RACE "!!"
 #define TO_TIME_TRIAL "!rr!"
 #define TO_FREE_ROAM "!rrr!"
-#define TO_GARAGE "d!"
-#define TO_NAME "d!dd!"
-#define TO_REPLAYS "dd!"
-#define TO_A_REPLAY "dd!!"
-#define TO_EDITOR "dddd!"
-#define TO_CREDITS "ddddd!"
+#define TO_GARAGE "dd!"
+#define TO_NAME "dd!dd!"
+#define TO_REPLAYS "ddd!"
+#define TO_A_REPLAY "ddd!!"
+#define TO_EDITOR "ddddd!"
+#define TO_CREDITS "dddddd!"
 
 static const RacePlan *const PLAN = &foyer.front.plan;
 static PlayerProfile *const PLAYER = foyer.career.profile.players;
@@ -45,7 +45,7 @@ static void three_presses_start_a_race_against_a_mixed_field(void **state) {
 
 static void every_choice_reaches_the_plan_and_outlasts_a_restart(void **state) {
     (void)state;
-    foyer_keys(TO_GARAGE "drddrrdldr<u" TO_RACE "ddrdrdldldrdrdr");
+    foyer_keys(TO_GARAGE "drddrrdldr<uu" TO_RACE "ddrdrdldldrdrdr");
     foyer_reopen(true);
     foyer_keys(TO_RACE "!");
     assert_true(PLAN->reverse && PLAN->own_time);

@@ -1,9 +1,11 @@
 /* join.c: `roost join`, in a window or headless. */
 
 #include "app/command.h"
+#include "app/game.h"
 #include "app/online/online_run.h"
 #include "app/online/stop_signal.h"
 #include "core/clock.h"
+#include "core/utf8.h"
 
 #define FRAME_S (1.0 / 60)
 
@@ -91,12 +93,29 @@ static bool run_headless(Headless *headless, Error *error) {
     return true;
 }
 
+static bool run_in_window(const Options *options, const Settings *settings, const Party *party,
+                          Error *error) {
+    ServerCall call = {.spectates = party->spectates,
+                 .is_commanded = true,
+                 .is_always_ready = options->autopilot,
+                 .players = party->count};
+    utf8_copy_plain(call.address, sizeof call.address, options->argument);
+    utf8_copy_plain(call.password, sizeof call.password,
+                    options->password ? options->password : "");
+    utf8_copy_plain(call.name, sizeof call.name, party->players[0].name);
+    utf8_copy_plain(call.car, sizeof call.car, party->players[0].car);
+    return game_run_call(options, settings, &call, error);
+}
+
 static Status join(const Options *options, const Settings *settings, Error *error) {
     ClientDesc desc = {.library = {options->assets},
                        .password = options->password,
                        .party = party_of_options(options)};
     if (!address_parse(options->argument, GAME_PORT, &desc.server, error)) {
         return STATUS_WRONG_USAGE;
+    }
+    if (!options->headless) {
+        return status_of(run_in_window(options, settings, &desc.party, error));
     }
     stop_signal_catch();
     Headless headless = {options, settings, .client = client_open(&desc, error)};

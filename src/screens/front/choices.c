@@ -1,5 +1,7 @@
 #include "screens/front/choices.h"
 
+#include "screens/front/online/online_pages.h"
+
 #include <SDL_stdinc.h>
 
 #include <assert.h>
@@ -66,8 +68,24 @@ void choices_set_track(Front *front, int track) {
     front->track_age_s = 0;
 }
 
+/* Offline, every car is. */
+static bool is_offered(const Front *front, int car) {
+    const Client *client = online_client(front);
+    for (int i = 0; client && i < client->welcome.kind_count; i++) {
+        if (strcmp(client->welcome.cars[i], front->catalogue->cars[car].listing.id) == 0) {
+            return true;
+        }
+    }
+    return !client;
+}
+
 int choices_car(const Front *front, int player) {
-    return catalogue_car(front->catalogue, profile_of(front)->players[player].car);
+    const char *given = online_call_of(front)->car;
+    int car =
+        catalogue_car(front->catalogue, given[0] ? given : profile_of(front)->players[player].car);
+    return is_offered(front, car)
+               ? car
+               : catalogue_car(front->catalogue, online_client(front)->welcome.cars[0]);
 }
 
 void choices_step_car(Front *front, int player, int step, bool any) {
@@ -75,7 +93,8 @@ void choices_step_car(Front *front, int player, int step, bool any) {
     int from = choices_car(front, player);
     for (int i = 1; i < catalogue->car_count; i++) {
         int car = int_wrap(from + i * step, catalogue->car_count);
-        if (any || !catalogue->cars[car].listing.problem) {
+        if (is_offered(front, car) && (any || !catalogue->cars[car].listing.problem)) {
+            online_call_of(front)->car[0] = '\0';
             choices_set_text(profile_of(front)->players[player].car,
                              catalogue->cars[car].listing.name);
             return;
@@ -109,7 +128,8 @@ void choices_step_paint(Front *front, int player, int step) {
 const char *choices_name(const Front *front, int player) {
     static const char *const NAMELESS[] = {"Player 1", "Player 2", "Player 3", "Player 4"};
     static_assert(COUNT_OF(NAMELESS) == MAX_PLAYERS, "each needs a name");
-    const char *name = profile_of(front)->players[player].name;
+    const char *given = online_call_of(front)->name;
+    const char *name = given[0] ? given : profile_of(front)->players[player].name;
     return name[0] ? name : NAMELESS[player];
 }
 

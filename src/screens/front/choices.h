@@ -17,6 +17,7 @@ void choices_set_text(char chosen[FIELD_TEXT_SIZE], const char *text);
 int choices_track(const Front *front);
 void choices_set_track(Front *front, int track);
 
+/* On a server that does not offer theirs, its first. */
 int choices_car(const Front *front, int player);
 
 /* To the next car that way. Broken ones are passed over unless `any`. */

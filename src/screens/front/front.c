@@ -2,7 +2,7 @@
 
 #include "replay/replay_file.h"
 #include "screens/front/choices.h"
-#include "screens/front/pages.h"
+#include "screens/front/online/online_pages.h"
 
 #include <assert.h>
 
@@ -53,6 +53,10 @@ static void (*const PAGES[FRONT_PAGE_COUNT])(Front *front, Gui *gui) = {
     [FRONT_SETTINGS] = settings_page, [FRONT_REPLAYS] = replays_page,
     [FRONT_CUPS] = cups_page,         [FRONT_CREDITS] = credits_page,
     [FRONT_EDITOR] = editor_page,     [FRONT_NEW_TRACK] = new_track_page,
+    [FRONT_ONLINE] = browser_page,    [FRONT_SERVER] = server_page,
+    [FRONT_HOST] = host_page,         [FRONT_QUESTION] = question_page,
+    [FRONT_CALLING] = calling_page,   [FRONT_LOBBY] = lobby_page,
+    [FRONT_VOTE] = vote_page,         [FRONT_KICK] = kick_page,
 };
 
 static void enter(Front *front, Gui *gui) {
@@ -92,6 +96,24 @@ void front_back(Front *front, Gui *gui) {
     enter(front, gui);
 }
 
+bool front_is_within(const Front *front, FrontPage page) {
+    const FrontMemory *memory = front->desc.memory;
+    for (int i = 0; i <= memory->depth; i++) {
+        if (memory->trail[i].page == page) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void front_back_to(Front *front, Gui *gui, FrontPage page) {
+    assert(front_is_within(front, page));
+    while (front_current(front) != page) {
+        front->desc.memory->depth--;
+    }
+    enter(front, gui);
+}
+
 static bool is_in_garage(const Front *front) {
     return front_current(front) == FRONT_GARAGE || front_current(front) == FRONT_NAME;
 }
@@ -105,7 +127,16 @@ static int player_in(const Front *front, int place) {
     return place < count ? place : -1;
 }
 
+static bool shows_roster(const Front *front) {
+    return front_is_within(front, FRONT_LOBBY) && !is_in_garage(front) &&
+           front_current(front) != FRONT_JOIN;
+}
+
 static BayCar car_in(const Front *front, int place) {
+    if (shows_roster(front)) {
+        BayCar cars[MAX_PLAYERS];
+        return place < roster_cars(front, cars) ? cars[place] : (BayCar){.kind = NO_CAR};
+    }
     int player = player_in(front, place);
     if (player < 0) {
         return (BayCar){.kind = NO_CAR};
@@ -137,6 +168,7 @@ void front_open(Front *front, Gui *gui, const FrontDesc *desc, const Catalogue *
 
 void front_close(Front *front) {
     input_set_typing(front->desc.input, false);
+    online_close(front);
     replay_shelf_free(&front->shelf);
     arena_free(&front->arena);
 }
@@ -166,11 +198,13 @@ static void seat_lone_player(Seats *seats, const InputFrame *input) {
 }
 
 static bool is_typing(const Front *front) {
-    return front_current(front) == FRONT_NAME || front_current(front) == FRONT_NEW_TRACK;
+    FrontPage page = front_current(front);
+    return page == FRONT_NAME || page == FRONT_NEW_TRACK || page == FRONT_QUESTION;
 }
 
 void front_update(Front *front, Gui *gui, const InputFrame *input, float step_s) {
     seats_update(&front->desc.memory->seats, input, false);
+    online_advance(front, gui, input, step_s);
     if (is_typing(front)) {
         name_entry_type(&front->name, gui, input->typed);
     } else if (front_current(front) == FRONT_JOIN) {
@@ -180,7 +214,7 @@ void front_update(Front *front, Gui *gui, const InputFrame *input, float step_s)
     if (front->request == FRONT_RACE) {
         seat_lone_player(&front->desc.memory->seats, input);
     }
-    input_set_typing(front->desc.input, is_typing(front));
+    input_set_typing(front->desc.input, is_typing(front) || front->online.chat.writing);
     front_advance(front, step_s);
 }
 
@@ -209,7 +243,9 @@ Rect front_panel(const Gui *gui, float column_right) {
 }
 
 Shot front_car_shot(const Front *front, const Gui *gui, float left) {
-    float others = is_in_garage(front) ? 0 : (float)(choices_players(front) - 1);
+    int count =
+        shows_roster(front) ? roster_cars(front, (BayCar[MAX_PLAYERS]){0}) : choices_players(front);
+    float others = is_in_garage(front) ? 0 : (float)(count - 1);
     const Car *car = front->catalogue->cars[car_in(front, 0).kind].car;
     float length_m = car ? box_size(car->shape.bounds).z : 0;
     float size = greater(length_m / USUAL_LENGTH_M, 1);

@@ -1,6 +1,7 @@
 /* front.h: the menus, from the title to the start of a race. They need no window.
  *
- * Each frame: front_update, then act on `request`, and gui_draw with front_page.
+ * Each frame: front_update, then act on `request` and `online.errand`, and gui_draw with
+ * front_page.
  */
 #pragma once
 
@@ -11,15 +12,17 @@
 #include "screens/front/front_memory.h"
 #include "screens/front/lobby.h"
 #include "screens/front/name_entry.h"
+#include "screens/front/online/online_menu.h"
 #include "screens/front/replay_shelf.h"
 #include "screens/front/shot.h"
 #include "screens/settings/settings_pages.h"
 
 typedef enum {
     FRONT_STAY,
-    FRONT_RACE,   /* `plan` is ready; its texts last as long as the Front */
-    FRONT_REPLAY, /* of `replay_path` */
-    FRONT_EDIT,   /* the plan's track, which may be a new name */
+    FRONT_RACE,        /* `plan` is ready; its texts last as long as the Front */
+    FRONT_REPLAY,      /* of `replay_path` */
+    FRONT_EDIT,        /* the plan's track, which may be a new name */
+    FRONT_ONLINE_RACE, /* that the client has been called to */
     FRONT_QUIT,
 } FrontRequest;
 
@@ -49,6 +52,7 @@ typedef struct {
     Career *career;
     Settings *settings;
     Input *input;
+    Client *const *client; /* the owner's, which is null when offline */
 } FrontDesc;
 
 typedef struct {
@@ -79,6 +83,7 @@ typedef struct {
     NameEntry name;
     SettingsPages settings_pages;
     CupPages cup_pages;
+    OnlineMenu online;
 } Front;
 
 /* The catalogue must outlive it too. */

@@ -1,3 +1,4 @@
+#include "screens/front/badges.h"
 #include "screens/front/car_panel.h"
 #include "screens/front/choices.h"
 #include "screens/front/pages.h"
@@ -67,15 +68,6 @@ static bool has_focus(const Gui *gui) {
     return gui->focus == gui->item_count - 1;
 }
 
-static void draw_lock(const Gui *gui, Vec2 at_px) {
-    float size_px = LOCK_SIZE * gui->unit_px;
-    shape_rect(gui->canvas,
-               (Rect){at_px.x - size_px, at_px.y - size_px / 4, 2 * size_px, 1.6f * size_px},
-               THEME_TEXT);
-    shape_arc(gui->canvas, v2(at_px.x, at_px.y - size_px / 2), 0.65f * size_px, -0.6f * PI,
-              0.6f * PI, (Stroke){size_px / 3, THEME_TEXT});
-}
-
 /* One that has not been earned can be tried on, but is not kept. */
 static void pick_paint(Front *front, int index) {
     const Paint *paint = &front->desc.career->cups.paints[index];
@@ -101,7 +93,7 @@ static int run_swatches(const Front *front, Gui *gui, Rect row, int shown) {
         shape_panel(gui->canvas, swatch, readout_paint(cups->paints[i].colour));
         if (!career_has_paint(front->desc.career, &cups->paints[i])) {
             shape_panel(gui->canvas, swatch, colour_faded(THEME_INK, LOCKED_VEIL));
-            draw_lock(gui, rect_centre(swatch));
+            badge_lock(gui, middle, LOCK_SIZE, THEME_TEXT);
         }
         if (rect_holds(swatch, gui->event.at_px) && gui_take(gui, GUI_PRESS)) {
             picked = i;
@@ -216,6 +208,7 @@ void name_page(Front *front, Gui *gui) {
     NameOutcome outcome = name_entry_run(&front->name, gui, nameless.text);
     if (outcome == NAME_DONE) {
         choices_set_text(player_of(front)->name, front->name.text);
+        front->desc.memory->call.name[0] = '\0';
     }
     if (outcome != NAME_WRITING) {
         front_back(front, gui);

@@ -29,6 +29,12 @@ void join_page_listen(Front *front, Gui *gui, const InputFrame *input);
 void front_go(Front *front, Gui *gui, FrontPage page);
 void front_back(Front *front, Gui *gui);
 
+/* Whether that page is open, or led to the one that is. */
+bool front_is_within(const Front *front, FrontPage page);
+
+/* It must be within it. */
+void front_back_to(Front *front, Gui *gui, FrontPage page);
+
 /* Where a panel goes, beside a column that ends at `column_right`. */
 Rect front_panel(const Gui *gui, float column_right);
 

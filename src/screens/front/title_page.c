@@ -8,9 +8,9 @@
 #define MOTTO_MIDDLE 218.0f
 #define MOTTO_SIZE 19.0f
 #define MOTTO_TRACKING 0.42f
-#define ROWS_TOP 276.0f
+#define ROWS_TOP 262.0f
 #define ROWS_WIDTH 330.0f
-#define PITCH 52.0f
+#define PITCH 47.0f
 
 static const struct {
     FrontPage page;
@@ -18,6 +18,7 @@ static const struct {
     const char *help;
 } LINKS[] = {
     {FRONT_MODE, "Play", "races, the championship, time trials and free roam"},
+    {FRONT_ONLINE, "Online", "join a race on your network or the internet, or host one"},
     {FRONT_GARAGE, "Garage", "your car, its paint and its set-up, and your name"},
     {FRONT_REPLAYS, "Replays", "watch your races again"},
     {FRONT_SETTINGS, "Settings", "picture, sound, controls and assists"},

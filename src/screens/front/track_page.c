@@ -1,5 +1,6 @@
 #include "screens/front/choices.h"
 #include "screens/front/pages.h"
+#include "screens/front/race_rows.h"
 #include "screens/front/track_panel.h"
 #include "ui/shapes.h"
 #include "ui/theme.h"
@@ -35,39 +36,14 @@ static const struct {
     {"Afternoon", 15},          {"Sunset", 17.5f}, {"Night", 23},
 };
 
-static const int LAPS[] = {1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30};
-
-typedef struct {
-    const char *label;
-    const char *help;
-} Option;
-
-static const Option DIFFICULTIES[DIFFICULTY_COUNT] = {
-    {"Easy", "rivals lift early, and make mistakes"},
-    {"Medium", "a fair fight, once you know the track"},
-    {"Hard", "rivals are quick, and seldom slip"},
-    {"Pro", "rivals drive at the limit"},
-};
-
-static const Option GHOSTS[GHOST_CHOICE_COUNT] = {
+static const RaceOption GHOSTS[GHOST_CHOICE_COUNT] = {
     [GHOST_OWN] = {"Your best lap", "it appears once you have set a time here in this car"},
     [GHOST_PRO] = {"The pro's lap", "what the quickest rival does in this car"},
     [GHOST_NONE] = {"None", "only the clock"},
 };
 
-static const Option DAMAGES[] = {
-    [DAMAGE_OFF] = {"Off", "crashes leave no mark"},
-    [DAMAGE_VISUAL] = {"Looks only", "panels dent and tear off, but the car drives as new"},
-    [DAMAGE_FULL] = {"Full", "crashes cost power and steering, and can wreck the car"},
-};
-
 static RaceChoices *choices_of(const Front *front) {
     return &front->desc.career->profile.race;
-}
-
-static int option_row(Gui *gui, const char *label, const Option *options, int count, int chosen) {
-    int step = widget_choice(gui, label, options[chosen].label, options[chosen].help);
-    return int_wrap(chosen + step, count);
 }
 
 static void start_row(Front *front, Gui *gui, const TrackEntry *track) {
@@ -100,19 +76,14 @@ static void time_row(Gui *gui, RaceChoices *race) {
     }
 }
 
-static void laps_row(Gui *gui, RaceChoices *race, const TrackEntry *track) {
+static void laps_row(Front *front, Gui *gui, const TrackEntry *track) {
     if (!track->listing.problem && !track->card.road.closed) {
         if (widget_choice(gui, "Laps", "One run", "a stage goes from point to point")) {
             gui->cue = CUE_REFUSE;
         }
         return;
     }
-    int at = 0;
-    while (at + 1 < COUNT_OF(LAPS) && LAPS[at] < race->laps) {
-        at++;
-    }
-    int step = widget_choice(gui, "Laps", readout_printf("%d", race->laps).text, NULL);
-    race->laps = step ? LAPS[int_wrap(at + step, COUNT_OF(LAPS))] : race->laps;
+    race_laps_row(front, gui);
 }
 
 /* A mixed field comes after the last car. */
@@ -133,19 +104,6 @@ static void rival_car_row(Front *front, Gui *gui) {
     }
 }
 
-static void rivals_rows(Front *front, Gui *gui) {
-    RaceChoices *race = choices_of(front);
-    int rivals = choices_rivals(front);
-    int step = widget_choice(gui, "Rivals", rivals ? readout_printf("%d", rivals).text : "None",
-                             "you start behind them");
-    if (step) {
-        race->rivals = int_wrap(rivals + step, MAX_CARS - choices_players(front) + 1);
-    }
-    race->difficulty =
-        option_row(gui, "Difficulty", DIFFICULTIES, DIFFICULTY_COUNT, (int)race->difficulty);
-    rival_car_row(front, gui);
-}
-
 static void run_rows(Front *front, Gui *gui) {
     RaceChoices *race = choices_of(front);
     bool roaming = race->mode == MODE_FREE_ROAM;
@@ -161,15 +119,15 @@ static void run_rows(Front *front, Gui *gui) {
     }
     time_row(gui, race);
     if (!roaming) {
-        laps_row(gui, race, track);
+        laps_row(front, gui, track);
     }
     if (race->mode == MODE_RACE) {
-        rivals_rows(front, gui);
+        race_rivals_rows(front, gui, "Rivals", "you start behind them");
+        rival_car_row(front, gui);
     } else if (race->mode == MODE_TIME_TRIAL) {
-        race->ghost = option_row(gui, "Ghost", GHOSTS, GHOST_CHOICE_COUNT, (int)race->ghost);
+        race->ghost = race_option_row(gui, "Ghost", GHOSTS, GHOST_CHOICE_COUNT, (int)race->ghost);
     }
-    DamageMode *damage = &front->desc.settings->race.damage;
-    *damage = option_row(gui, "Damage", DAMAGES, COUNT_OF(DAMAGES), (int)*damage);
+    race_damage_row(front, gui);
 
     const char *car = front->catalogue->cars[choices_car(front, 0)].tuning.name;
     if (widget_link(gui, "Garage", choices_players(front) > 1 ? "" : car,
