@@ -44,6 +44,7 @@ int foyer_set_up(void **state) {
     (void)state;
     homes_used++;
     foyer = (Foyer){.settings = settings_defaults(), .gui.canvas = test_canvas};
+    foyer.settings.online.lan = false;
     fakes_hide_real_devices();
     setenv("XDG_DATA_HOME", scratch_path("data"), 1);
     Error error;

@@ -96,9 +96,9 @@ static bool run_headless(Headless *headless, Error *error) {
 static bool run_in_window(const Options *options, const Settings *settings, const Party *party,
                           Error *error) {
     ServerCall call = {.spectates = party->spectates,
-                 .is_commanded = true,
-                 .is_always_ready = options->autopilot,
-                 .players = party->count};
+                       .is_commanded = true,
+                       .is_always_ready = options->autopilot,
+                       .players = party->count};
     utf8_copy_plain(call.address, sizeof call.address, options->argument);
     utf8_copy_plain(call.password, sizeof call.password,
                     options->password ? options->password : "");

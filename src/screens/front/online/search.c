@@ -45,7 +45,7 @@ static bool seek(Search *search, Sought *sought, const char *text, int usual_por
         return false;
     }
     sought->state = lookup_poll(sought->lookup, &sought->address, error);
-    search->is_busy |= sought->state == LOOKUP_WAITING;
+    search->lookups_under_way += sought->state == LOOKUP_WAITING;
     return sought->state == LOOKUP_FOUND;
 }
 
@@ -134,7 +134,7 @@ void search_update(Search *search, const SearchTerms *terms, float step_s) {
     if (!finder) {
         return;
     }
-    search->is_busy = false;
+    search->lookups_under_way = 0;
     if (terms->lan) {
         finder_search_lan(finder);
     }
@@ -148,7 +148,7 @@ void search_update(Search *search, const SearchTerms *terms, float step_s) {
 
     search->age_s += step_s;
     finder_update(finder, search->age_s);
-    search->is_busy |= finder_is_busy(finder);
+    search->is_busy = search->lookups_under_way > 0 || finder_is_busy(finder);
     if (!search->is_busy && search->directory.state == LOOKUP_FOUND &&
         !finder_directory_answered(finder)) {
         error_set(&search->trouble, "The directory at %s does not answer", terms->directory);

@@ -58,6 +58,7 @@ typedef struct {
     int player_count; /* on those */
     ServerRow chosen;
     bool is_busy;
+    int lookups_under_way;
     Error trouble; /* with the socket or the directory; or empty */
     double age_s;
 
