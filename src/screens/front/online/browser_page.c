@@ -37,7 +37,7 @@ const char *server_row_state(const ServerRow *row) {
                                          [ROW_ASKED] = "Asking…",
                                          [ROW_SILENT] = "No answer",
                                          [ROW_NO_HOST] = "No such host"};
-    if (row->state != ROW_OPEN) {
+    if (!row->found || row->state != ROW_OPEN) {
         return STATES[row->state];
     }
     return row->found->status.free_seats == 0 ? "Full" : PHASES[row->found->status.phase];
