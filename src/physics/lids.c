@@ -1,6 +1,7 @@
 #include "physics/lids.h"
 
 #include "core/four.h"
+#include "core/rounding.h"
 #include "core/triangle.h"
 
 #define SQUARE_M 2.0f
@@ -40,7 +41,7 @@ Lids *lids_create(Arena *arena, const Ground *ground, const HeightField *terrain
 }
 
 static int square_at(float coordinate_m) {
-    return (int)floorf(coordinate_m / SQUARE_M);
+    return int_floor(coordinate_m / SQUARE_M);
 }
 
 static Vec3 middle_of(const Lid *lid) {

@@ -25,7 +25,7 @@ typedef struct {
     const WheelProbe *probe;
     float stretch;
     Batch batches[MOST_BATCHES];
-    int waiting;                 /* triangles in those */
+    unsigned waiting;                 /* triangles in those */
     Vec3 nearest[MOST_CONTACTS]; /* each triangle's nearest point, in that space */
     int surfaces[MOST_CONTACTS];
     int count;
@@ -79,7 +79,7 @@ static void add_contact(Search *search, Vec3 nearest, int surface, Vec3 smooth_n
     }
 }
 
-static void measure(Search *search, const Batch *batch, int count) {
+static void measure(Search *search, const Batch *batch) {
     FourVec3 corners[3];
     for (int i = 0; i < 3; i++) {
         corners[i] =
@@ -90,8 +90,7 @@ static void measure(Search *search, const Batch *batch, int count) {
     Four normal_squared = four3_dot(normal, normal);
     Four height = -four3_dot(corners[0], normal);
     float range_m2 = square(search->probe->radius_m + search->probe->reach_m);
-    FourMask in_range = ((FourInts){0, 1, 2, 3} < count) & (height > 0) &
-                        (four_square(height) < range_m2 * normal_squared);
+    FourMask in_range = (height > 0) & (four_square(height) < range_m2 * normal_squared);
     if (!four_any(in_range)) {
         return;
     }
@@ -105,23 +104,31 @@ static void measure(Search *search, const Batch *batch, int count) {
     }
 }
 
+static inline void add_to_batch(Search *search, const GroundTriangle *triangle) {
+    Batch *batch = &search->batches[search->waiting / FOUR];
+    int slot = (int)(search->waiting++ % FOUR);
+    for (int i = 0; i < 3; i++) {
+        four3_set(&batch->corners[i], slot, triangle->corners[i]);
+    }
+    batch->smooth_normals[slot] = triangle->smooth_normal;
+    batch->surfaces[slot] = triangle->surface;
+}
+
 static void measure_waiting(Search *search) {
-    for (int first = 0; first < search->waiting; first += FOUR) {
-        measure(search, &search->batches[first / FOUR], search->waiting - first);
+    static const GroundTriangle NO_AREA = {0};
+    while (search->waiting % FOUR != 0) {
+        add_to_batch(search, &NO_AREA);
+    }
+    for (unsigned i = 0; i < search->waiting / FOUR; i++) {
+        measure(search, &search->batches[i]);
     }
     search->waiting = 0;
 }
 
 static void consider(void *context, const GroundTriangle *triangle) {
     Search *search = context;
-    Batch *batch = &search->batches[(unsigned)search->waiting / FOUR];
-    int slot = (int)((unsigned)search->waiting % FOUR);
-    for (int i = 0; i < 3; i++) {
-        four3_set(&batch->corners[i], slot, triangle->corners[i]);
-    }
-    batch->smooth_normals[slot] = triangle->smooth_normal;
-    batch->surfaces[slot] = triangle->surface;
-    if (++search->waiting == MOST_BATCHES * FOUR) {
+    add_to_batch(search, triangle);
+    if (search->waiting == MOST_BATCHES * FOUR) {
         measure_waiting(search);
     }
 }
@@ -165,7 +172,11 @@ static Box probe_bounds(const WheelProbe *probe) {
 }
 
 bool ground_touch_wheel(const Ground *ground, const WheelProbe *probe, GroundTouch *out) {
-    Search search = {.probe = probe, .stretch = probe->radius_m / probe->half_width_m - 1};
+    Search search; /* clearing its lists would add a tenth to the time */
+    search.probe = probe;
+    search.stretch = probe->radius_m / probe->half_width_m - 1;
+    search.waiting = 0;
+    search.count = 0;
     ground_visit(ground, probe_bounds(probe), consider, &search);
     measure_waiting(&search);
 

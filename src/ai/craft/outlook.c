@@ -1,5 +1,7 @@
 #include "ai/craft/outlook.h"
 
+#include "ai/line/line_spot.h"
+
 #define STATION_S 0.21f
 #define LEAST_STEP_M 2.0f
 
@@ -45,8 +47,9 @@ void outlook_survey(const Situation *now, Outlook *out) {
         int surface = now->road->samples[road_index_at(now->road, station->distance_m)].surface;
         station->grip_mps2 = surfaces[surface].grip * tyre_grip * GRAVITY_MPS2;
         station->airborne = false;
+        LineSpot spot = line_spot_at(&now->guide->lanes[LANE_BEST], station->distance_m);
         for (int lane = 0; lane < LANE_COUNT; lane++) {
-            LineNode node = racing_line_at(&now->guide->lanes[lane], station->distance_m);
+            LineNode node = line_spot_node(&now->guide->lanes[lane], spot);
             station->airborne |= node.airborne;
             station->rightmost_m = node.rightmost_m;
             station->leftmost_m = node.leftmost_m;

@@ -202,14 +202,13 @@ static inline Four rival_offset_m(const Rival *rival, const Passage *passage) {
 
 /* Once alongside a car, the driver cannot get to its other side but through it. */
 static void run_alongside(Rehearsal *rehearsal, int index, const Passage *passage,
-                          FourMask alongside, Four its_offset_m) {
+                          FourMask alongside) {
+    const Rival *rival = &rehearsal->prospect->traffic.rivals[index];
+    const Sighting *seen = &rival->seen;
     Four *sides = &rehearsal->sides[index];
-    Four apart_m = passage->offset_m - its_offset_m;
-    *sides = four_only(alongside, four_pick(*sides == 0, four_sign(apart_m), *sides));
-    if (!four_any(alongside)) {
-        return;
-    }
-    const Sighting *seen = &rehearsal->prospect->traffic.rivals[index].seen;
+    Four apart_m = passage->offset_m - rival_offset_m(rival, passage);
+    *sides = four_pick(alongside & (*sides == 0), four_sign(apart_m), *sides);
+
     Outcomes *outcomes = &rehearsal->outcomes;
     Four beside_m = *sides * apart_m - seen->width_m;
     Four cost_s = CLASH_COST_PER_M * four_at_least(SIDE_GAP_M - beside_m, 0) *
@@ -231,15 +230,18 @@ static Four meet_rival(Rehearsal *rehearsal, int index, const Passage *passage) 
     const Rival *rival = &prospect->traffic.rivals[index];
     const Sighting *seen = &rival->seen;
     Four its_distance_m = rival_distance_m(rival, passage);
-    Four its_offset_m = rival_offset_m(rival, passage);
     Four ahead_m = its_distance_m - passage->distance_m;
 
     /* What is seen now allows for the bend that the cars are in. */
     Four touching_m = four_lerp(four_of(fabsf(seen->ahead_m) - seen->gap_m),
                                 four_of(seen->length_m), four_saturate(passage->time_s));
     Four gap_m = four_abs(ahead_m) - touching_m;
-    run_alongside(rehearsal, index, passage, gap_m < END_GAP_M, its_offset_m);
+    FourMask alongside = gap_m < END_GAP_M;
     FourMask in_front = (ahead_m >= 0) & (gap_m >= 0);
+    rehearsal->sides[index] = four_only(alongside, rehearsal->sides[index]);
+    if (four_any(alongside)) {
+        run_alongside(rehearsal, index, passage, alongside);
+    }
     if (!four_any(in_front)) {
         return four_of(INFINITY);
     }
@@ -252,8 +254,11 @@ static Four meet_rival(Rehearsal *rehearsal, int index, const Passage *passage) 
                             FORECAST(rival, nearest, lanes_m.of[LANE_BEST]),
                             FORECAST(rival, nearest, lanes_m.of[LANE_LEFT])) +
                  miss_left_m(prospect, tail_m);
-    FourMask in_the_way =
-        in_front & (four_abs(own_m - its_offset_m) <= seen->width_m + IN_THE_WAY_GAP_M);
+    Four apart_m = four_abs(own_m - rival_offset_m(rival, passage));
+    FourMask in_the_way = in_front & (apart_m <= seen->width_m + IN_THE_WAY_GAP_M);
+    if (!four_any(in_the_way)) {
+        return four_of(INFINITY);
+    }
     rehearsal->outcomes.leaders |=
         in_the_way & (passage->time_s < FORECAST_STEP_S) & (1 << seen->car);
     Four following_mps =

@@ -1,5 +1,7 @@
 #include "ai/craft/traffic.h"
 
+#include "ai/line/line_spot.h"
+
 #define RIVAL_SIGHT_M 15.0f
 #define RIVAL_SIGHT_S 0.6f
 #define CLOSING_SIGHT_S 5.0f
@@ -52,15 +54,10 @@ Sighting traffic_sight(const Situation *now, int car) {
     };
 }
 
-static Lanes lane_offsets_m(const TrackGuide *guide, float distance_m) {
-    const RacingLine *best = &guide->lanes[LANE_BEST];
-    float place = distance_m / best->spacing_m;
-    int index = (int)floorf(place);
+static inline Lanes lane_offsets_m(const TrackGuide *guide, LineSpot spot) {
     Lanes lanes;
     for (int lane = 0; lane < LANE_COUNT; lane++) {
-        const RacingLine *line = &guide->lanes[lane];
-        lanes.of[lane] = lerp(racing_line_node(line, index)->offset_m,
-                              racing_line_node(line, index + 1)->offset_m, place - (float)index);
+        lanes.of[lane] = line_spot_node(&guide->lanes[lane], spot).offset_m;
     }
     return lanes;
 }
@@ -74,41 +71,69 @@ static LaneMix mix_through(const Lanes *lanes_m, float offset_m) {
                      saturate((best_m - offset_m - LEAST_LANE_GAP_M) / right_m), 0};
 }
 
-static float lane_speed_mps(const TrackGuide *guide, LaneMix mix, float distance_m) {
-    int index = (int)floorf(distance_m / guide->lanes[LANE_BEST].spacing_m);
-    return lane_mix_of(mix, racing_line_node(&guide->lanes[LANE_RIGHT], index)->speed_mps,
-                       racing_line_node(&guide->lanes[LANE_BEST], index)->speed_mps,
-                       racing_line_node(&guide->lanes[LANE_LEFT], index)->speed_mps);
+static inline float lane_speed_mps(const TrackGuide *guide, LaneMix mix, LineSpot spot) {
+    return lane_mix_of(mix, guide->lanes[LANE_RIGHT].nodes[spot.from].speed_mps,
+                       guide->lanes[LANE_BEST].nodes[spot.from].speed_mps,
+                       guide->lanes[LANE_LEFT].nodes[spot.from].speed_mps);
 }
 
-static void forecast(const Situation *now, Rival *rival) {
-    const Sighting *seen = &rival->seen;
+/* Where a forecast has got to. */
+typedef struct {
+    LaneMix mix;
+    float outside_m; /* of the lanes */
+    float pace;
+    float distance_m;
+    float speed_mps;
+    LineSpot spot;
+} Forecast;
+
+static Forecast begin_forecast(const Situation *now, const Sighting *seen) {
+    const RacingLine *line = &now->guide->lanes[LANE_BEST];
     float distance_m = now->place.distance_m + seen->ahead_m;
     float speed_mps = greater(seen->along_mps, 0);
+    LineSpot spot = line_spot_at(line, distance_m);
 
-    Lanes settled_m = lane_offsets_m(now->guide, distance_m + DRIFT_S * speed_mps);
+    Lanes settled_m =
+        lane_offsets_m(now->guide, line_spot_at(line, distance_m + DRIFT_S * speed_mps));
     float drifted_m = seen->offset_m + DRIFT_S * seen->across_mps;
     LaneMix mix = mix_through(&settled_m, drifted_m);
-    float outside_m = drifted_m - lanes_mixed(&settled_m, mix);
-    float pace = speed_mps / greater(lane_speed_mps(now->guide, mix, distance_m), STOPPED_MPS);
+    float pace = speed_mps / greater(lane_speed_mps(now->guide, mix, spot), STOPPED_MPS);
     pace = clamp(pace, seen->brake > 0 ? 0 : LEAST_GAINING_PACE, MOST_PACE);
+    return (Forecast){mix, drifted_m - lanes_mixed(&settled_m, mix), pace, distance_m, speed_mps, spot};
+}
 
-    for (int step = 0; step < FORECAST_STEPS; step++) {
-        float time_s = (float)step * FORECAST_STEP_S;
-        Moment *moment = &rival->moments[step];
-        *moment = (Moment){distance_m, seen->offset_m + time_s * seen->across_mps, speed_mps,
-                           lane_offsets_m(now->guide, distance_m)};
-        if (time_s > DRIFT_S) {
-            moment->offset_m = lanes_mixed(&moment->lanes_m, mix) + outside_m * DRIFT_S / time_s;
-        }
-        float bend_ipm = now->road->samples[road_index_at(now->road, distance_m)].curvature_ipm;
-        distance_m +=
-            speed_mps * FORECAST_STEP_S / greater(1 - bend_ipm * moment->offset_m, LEAST_STRETCH);
-        speed_mps = lesser(speed_mps + GAINING_MPS2 * FORECAST_STEP_S,
-                           pace * lane_speed_mps(now->guide, mix, distance_m));
+/* Gives the moment at a time, and moves on to the next. */
+static Moment step_forecast(const Situation *now, const Sighting *seen, Forecast *at, float time_s) {
+    Moment moment = {at->distance_m, seen->offset_m + time_s * seen->across_mps, at->speed_mps,
+                     lane_offsets_m(now->guide, at->spot)};
+    if (time_s > DRIFT_S) {
+        moment.offset_m = lanes_mixed(&moment.lanes_m, at->mix) + at->outside_m * DRIFT_S / time_s;
     }
-    rival->in_tow = seen->ahead_m < 0 && seen->gap_m > IN_TOW_GAP_M &&
-                    fabsf(seen->offset_m - now->place.offset_m) < seen->width_m;
+    float bend_ipm = now->road->samples[road_index_at(now->road, at->distance_m)].curvature_ipm;
+    at->distance_m +=
+        at->speed_mps * FORECAST_STEP_S / greater(1 - bend_ipm * moment.offset_m, LEAST_STRETCH);
+    at->spot = line_spot_at(&now->guide->lanes[LANE_BEST], at->distance_m);
+    at->speed_mps = lesser(at->speed_mps + GAINING_MPS2 * FORECAST_STEP_S,
+                           at->pace * lane_speed_mps(now->guide, at->mix, at->spot));
+    return moment;
+}
+
+/* Each step waits on the one before, so the rivals take turns and the processor overlaps them. */
+static void forecast_rivals(const Situation *now, Traffic *traffic) {
+    Forecast forecasts[MOST_RIVALS];
+    for (int i = 0; i < traffic->rival_count; i++) {
+        Rival *rival = &traffic->rivals[i];
+        forecasts[i] = begin_forecast(now, &rival->seen);
+        rival->in_tow = rival->seen.ahead_m < 0 && rival->seen.gap_m > IN_TOW_GAP_M &&
+                        fabsf(rival->seen.offset_m - now->place.offset_m) < rival->seen.width_m;
+    }
+    for (int step = 0; step < FORECAST_STEPS; step++) {
+        for (int i = 0; i < traffic->rival_count; i++) {
+            Rival *rival = &traffic->rivals[i];
+            rival->moments[step] =
+                step_forecast(now, &rival->seen, &forecasts[i], (float)step * FORECAST_STEP_S);
+        }
+    }
 }
 
 static bool is_hazard(const Situation *now, const Sighting *seen) {
@@ -182,9 +207,7 @@ void traffic_forecast(const Situation *now, Traffic *out) {
             add_hazard(now, &seen, out);
         }
     }
-    for (int i = 0; i < out->rival_count; i++) {
-        forecast(now, &out->rivals[i]);
-    }
+    forecast_rivals(now, out);
 }
 
 Four traffic_following_four_mps(Four gap_m, Four lead_mps, float headway_s) {

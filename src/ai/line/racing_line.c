@@ -1,5 +1,7 @@
 #include "ai/line/racing_line.h"
 
+#include "ai/line/line_spot.h"
+
 #include "sim/race/placing.h"
 
 #define MOST_SPACING_M 1.8f
@@ -19,22 +21,7 @@ RacingLine racing_line_create(Arena *arena, const Track *track) {
 }
 
 LineNode racing_line_at(const RacingLine *line, float distance_m) {
-    float place = distance_m / line->spacing_m;
-    int index = (int)floorf(place);
-    float share = place - (float)index;
-    const LineNode *from = racing_line_node(line, index);
-    const LineNode *to = racing_line_node(line, index + 1);
-    return (LineNode){
-        .position = v3_lerp(from->position, to->position, share),
-        .offset_m = lerp(from->offset_m, to->offset_m, share),
-        .rightmost_m = lerp(from->rightmost_m, to->rightmost_m, share),
-        .leftmost_m = lerp(from->leftmost_m, to->leftmost_m, share),
-        .curvature_ipm = lerp(from->curvature_ipm, to->curvature_ipm, share),
-        .limit_mps = lerp(from->limit_mps, to->limit_mps, share),
-        .speed_mps = lerp(from->speed_mps, to->speed_mps, share),
-        .least_mps = lerp(from->least_mps, to->least_mps, share),
-        .airborne = from->airborne,
-    };
+    return line_spot_node(line, line_spot_at(line, distance_m));
 }
 
 float racing_line_time_s(const RacingLine *line) {

@@ -67,7 +67,9 @@ static void take_up_wheel(Motion *motion, int index) {
     wheels->struts.body_mps2[index] = wheel->suspension.body_mps2;
     wheels->slips.slip_ratio[index] = wheel->tyre.slip_ratio;
     wheels->slips.side_slip[index] = wheel->tyre.side_slip;
+    wheels->force.forward_n[index] = wheel->force.forward_n;
     wheels->force.left_n[index] = wheel->force.left_n;
+    wheels->load_n[index] = wheel->load_n;
 }
 
 static SuspensionState suspension_of(const StrutStates *struts, int index) {
@@ -154,6 +156,7 @@ static void find_footing(Motion *motion, const VehicleWorld *world, int index, V
 
 static void meet_ground(Motion *motion, const VehicleWorld *world) {
     const Vehicle *vehicle = motion->vehicle;
+    motion->footings = (Footings){0};
     FourVec3 arms = hub_arms(motion);
     FourVec3 moves = four3_scale(wheel_velocities_mps(motion, arms), four_of(TICK_S / 2));
     for (int i = 0; i < WHEEL_COUNT; i++) {
@@ -286,12 +289,12 @@ static void step_body(Motion *motion, Push push) {
 
 void chassis_step(const Vehicle *vehicle, VehicleState *state, const VehicleWorld *world,
                   const CarControls *pedals) {
-    Motion motion = {
-        .vehicle = vehicle,
-        .state = state,
-        .axes = axes_of(state->body.pose.rotation),
-        .step_s = TICK_S / (float)vehicle->substeps,
-    };
+    Motion motion; /* too large to clear at every tick */
+    motion.vehicle = vehicle;
+    motion.state = state;
+    motion.moved_m = v3(0, 0, 0);
+    motion.axes = axes_of(state->body.pose.rotation);
+    motion.step_s = TICK_S / (float)vehicle->substeps;
     for (int i = 0; i < WHEEL_COUNT; i++) {
         take_up_wheel(&motion, i);
     }
