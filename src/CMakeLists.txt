@@ -29,14 +29,6 @@ add_folder(view session render audio ui)
 add_folder(screens view platform career editor)
 add_folder(app screens)
 
-# Nothing reads the floating-point flags. Saying so changes no result, and spares the tick many
-# branches and long ways of rounding. A sanitized build's shared header needs the same flags for all.
-if(NOT ROOST_SANITIZE)
-    foreach(name physics sim ai)
-        target_compile_options(${name} PRIVATE -fno-trapping-math)
-    endforeach()
-endif()
-
 # The shared header is compiled for C alone.
 file(GLOB cpp_sources CONFIGURE_DEPENDS physics/*.cpp)
 set_source_files_properties(${cpp_sources} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)

@@ -5,6 +5,8 @@
 #include "core/clock.h"
 #include "core/file.h"
 
+#include <string.h>
+
 #define MOST_RECORDED_CAR_S (8 * 3600.0f)
 #define MOST_FILLED_TICKS (30 * TICKS_PER_SECOND)
 #define EXACT_TICK_S (1.0 / TICKS_PER_SECOND)
@@ -175,8 +177,15 @@ void run_retune(Run *run, const RaceContent *retuned) {
     }
 }
 
+/* Most of a frame is room for cars and props that a race does not have. */
+static void copy_frame(const RaceFrame *from, RaceFrame *to) {
+    memcpy(to, from, offsetof(RaceFrame, cars) + (size_t)from->car_count * sizeof *from->cars);
+    to->prop_count = from->prop_count;
+    memcpy(to->props, from->props, (size_t)from->prop_count * sizeof *from->props);
+}
+
 static void tick(Run *run, const DeviceInput *devices) {
-    run->previous = run->current;
+    copy_frame(&run->current, &run->previous);
     if (run->joined) {
         prediction_tick(run->joined->prediction, devices);
         prediction_describe(run->joined->prediction, &run->current);

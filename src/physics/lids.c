@@ -15,7 +15,7 @@
 
 /* Lids are no help with steeper ground, or with larger bodies. */
 #define LEAST_NORMAL_Y 0.2f
-#define MOST_SPAN_M 16.0f
+#define MOST_SPAN 8 /* in squares */
 
 typedef struct {
     int column;
@@ -162,7 +162,7 @@ static inline FourMask clears(const Lid *lid, const Moves *points, float near_m)
 static bool can_have_lids(const Lids *lids, Box space) {
     return height_field_covers(lids->terrain, space.low.x, space.low.z) &&
            height_field_covers(lids->terrain, space.high.x, space.high.z) &&
-           greater(box_size(space).x, box_size(space).z) < MOST_SPAN_M;
+           greater(box_size(space).x, box_size(space).z) < (MOST_SPAN - 2) * SQUARE_M;
 }
 
 static Box space_round(const Moves faces[2]) {
@@ -174,32 +174,47 @@ static Box space_round(const Moves faces[2]) {
     return space;
 }
 
-static bool box_clears(Lids *lids, const Moves faces[2], Box space, float near_m) {
+/* The lids that a body's box does not clear. */
+typedef struct {
+    const Lid *lids[MOST_SPAN * MOST_SPAN];
+    int count;
+} Doubts;
+
+static void find_doubts(Lids *lids, const Moves faces[2], Box space, float near_m, Doubts *out) {
+    out->count = 0;
     for (int row = square_at(space.low.z); row <= square_at(space.high.z); row++) {
         for (int column = square_at(space.low.x); column <= square_at(space.high.x); column++) {
             const Lid *lid = lid_of(lids, column, row);
             if (!four_all(clears(lid, &faces[0], near_m) & clears(lid, &faces[1], near_m))) {
-                return false;
+                out->lids[out->count++] = lid;
             }
         }
     }
-    return true;
 }
 
-static int list_low(Lids *lids, const Feelers *feelers, const Step *step, float near_m, int *out) {
+static inline FourMask are_over(const Lid *lid, const Moves *points) {
+    Vec3 middle = middle_of(lid);
+    return four_greater(four_abs(points->from.x - middle.x), four_abs(points->from.z - middle.z)) <=
+           (SQUARE_M + SLACK_M) / 2;
+}
+
+static int list_low(const Doubts *doubts, const Feelers *feelers, const Step *step, float near_m,
+                    int *out) {
     int count = 0;
     for (int first = 0; first < feelers->count; first += FOUR) {
         FourVec3 local = {0};
-        int slots = int_min(feelers->count - first, FOUR);
-        for (int slot = 0; slot < slots; slot++) {
-            four3_set(&local, slot, feelers->points[first + slot]);
+        for (int slot = 0; slot < FOUR; slot++) {
+            four3_set(&local, slot, feelers->points[int_min(first + slot, feelers->count - 1)]);
         }
         Moves points = moves_of(step, local);
-        for (int slot = 0; slot < slots; slot++) {
-            const Lid *lid =
-                lid_of(lids, square_at(points.from.x[slot]), square_at(points.from.z[slot]));
-            out[count] = first + slot;
-            count += !(four_bits(clears(lid, &points, near_m)) >> slot & 1);
+        FourMask low = {0};
+        for (int i = 0; i < doubts->count; i++) {
+            low |= are_over(doubts->lids[i], &points) & ~clears(doubts->lids[i], &points, near_m);
+        }
+        for (int slot = 0; four_any(low) && slot < FOUR && first + slot < feelers->count; slot++) {
+            if (low[slot]) {
+                out[count++] = first + slot;
+            }
         }
     }
     return count;
@@ -220,5 +235,7 @@ int lids_find_low(Lids *lids, const Feelers *feelers, float near_m, int *out) {
         }
         return feelers->count;
     }
-    return box_clears(lids, faces, space, near_m) ? 0 : list_low(lids, feelers, &step, near_m, out);
+    Doubts doubts;
+    find_doubts(lids, faces, space, near_m, &doubts);
+    return doubts.count == 0 ? 0 : list_low(&doubts, feelers, &step, near_m, out);
 }

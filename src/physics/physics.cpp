@@ -33,7 +33,12 @@ constexpr float PRESSING_NORMAL_Y = -0.5f;
 constexpr float REACH_PER_M = 1.5f;
 
 /* A body's list of solids covers this much more than it needs, and so lasts for many steps. */
-constexpr float SOLIDS_SPARE_M = 4;
+constexpr float SOLIDS_SPARE_M = 2;
+
+struct ListedSolid {
+    btDbvtVolume volume;
+    btConvexHullShape *hull;
+};
 
 struct Body {
     std::unique_ptr<btConvexHullShape> hull;
@@ -47,7 +52,7 @@ struct Body {
 
     /* The solids that reach into a space, in the order in which the tree gives any of them. */
     btDbvtVolume listed_space;
-    std::vector<const btDbvtNode *> listed_solids;
+    std::vector<ListedSolid> listed_solids;
 };
 
 /* The manifolds between two things, which Bullet fills four points at a time. */
@@ -160,7 +165,7 @@ struct SolidLister : btDbvt::ICollide {
     explicit SolidLister(Body &own) : body(own) {}
     using btDbvt::ICollide::Process;
     void Process(const btDbvtNode *leaf) override {
-        body.listed_solids.push_back(leaf);
+        body.listed_solids.push_back({leaf->volume, static_cast<btConvexHullShape *>(leaf->data)});
     }
 };
 
@@ -178,9 +183,9 @@ void touch_solids(Physics &physics, Body &body) {
         list_solids(physics, body);
     }
     physics.nearby.clear();
-    for (const btDbvtNode *leaf : body.listed_solids) {
-        if (Intersect(leaf->volume, body.swept)) {
-            physics.nearby.push_back(static_cast<btConvexHullShape *>(leaf->data));
+    for (const ListedSolid &solid : body.listed_solids) {
+        if (Intersect(solid.volume, body.swept)) {
+            physics.nearby.push_back(solid.hull);
         }
     }
     const btTransform &still = btTransform::getIdentity();

@@ -25,7 +25,7 @@ typedef struct {
     const WheelProbe *probe;
     float stretch;
     Batch batches[MOST_BATCHES];
-    unsigned waiting;                 /* triangles in those */
+    unsigned waiting;            /* triangles in those */
     Vec3 nearest[MOST_CONTACTS]; /* each triangle's nearest point, in that space */
     int surfaces[MOST_CONTACTS];
     int count;

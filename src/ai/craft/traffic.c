@@ -99,11 +99,13 @@ static Forecast begin_forecast(const Situation *now, const Sighting *seen) {
     LaneMix mix = mix_through(&settled_m, drifted_m);
     float pace = speed_mps / greater(lane_speed_mps(now->guide, mix, spot), STOPPED_MPS);
     pace = clamp(pace, seen->brake > 0 ? 0 : LEAST_GAINING_PACE, MOST_PACE);
-    return (Forecast){mix, drifted_m - lanes_mixed(&settled_m, mix), pace, distance_m, speed_mps, spot};
+    return (Forecast){mix, drifted_m - lanes_mixed(&settled_m, mix), pace, distance_m, speed_mps,
+                      spot};
 }
 
 /* Gives the moment at a time, and moves on to the next. */
-static Moment step_forecast(const Situation *now, const Sighting *seen, Forecast *at, float time_s) {
+static Moment step_forecast(const Situation *now, const Sighting *seen, Forecast *at,
+                            float time_s) {
     Moment moment = {at->distance_m, seen->offset_m + time_s * seen->across_mps, at->speed_mps,
                      lane_offsets_m(now->guide, at->spot)};
     if (time_s > DRIFT_S) {

@@ -14,12 +14,15 @@ static inline LineSpot line_spot_at(const RacingLine *line, float distance_m) {
     float place = distance_m / line->spacing_m;
     int index = int_floor(place);
     int from = racing_line_index(line, index);
+
+    /* Away from the ends, this saves wrapping twice. */
     int to = from > 0 && from + 1 < line->count ? from + 1 : racing_line_index(line, index + 1);
     return (LineSpot){from, to, place - (float)index};
 }
 
 /* It is inline so that a caller pays only for the fields that it reads. */
-__attribute__((always_inline)) static inline LineNode line_spot_node(const RacingLine *line, LineSpot spot) {
+__attribute__((always_inline)) static inline LineNode line_spot_node(const RacingLine *line,
+                                                                     LineSpot spot) {
     const LineNode *from = &line->nodes[spot.from];
     const LineNode *to = &line->nodes[spot.to];
     return (LineNode){
