@@ -2,6 +2,7 @@
 
 #include "core/hash.h"
 #include "core/log.h"
+#include "core/utf8.h"
 #include "platform/desk.h"
 #include "platform/keyboard.h"
 #include "platform/listener.h"
@@ -275,10 +276,20 @@ void input_set_typing(Input *input, bool typing) {
     }
 }
 
+static void paste(InputFrame *frame) {
+    char *text = SDL_GetClipboardText();
+    size_t length = strlen(frame->typed);
+    utf8_copy_plain(frame->typed + length, sizeof frame->typed - length, text);
+    SDL_free(text);
+}
+
 /* Gives whether the event was typing, and so nothing else. */
 static bool take_typing(InputFrame *frame, const SDL_Event *event) {
     bool down = event->type == SDL_KEYDOWN;
     SDL_Scancode key = down ? event->key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
+    if (down && event->key.keysym.sym == SDLK_v && event->key.keysym.mod & KMOD_CTRL) {
+        paste(frame);
+    }
     const char *text = key == SDL_SCANCODE_BACKSPACE ? "\b" : "";
     SDL_strlcat(frame->typed, event->type == SDL_TEXTINPUT ? event->text.text : text,
                 sizeof frame->typed);

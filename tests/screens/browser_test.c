@@ -214,6 +214,19 @@ static void the_first_address_book_still_opens_and_a_damaged_one_is_named(void *
     assert_true(MENU->book.count == 0 && MENU->book.host_port == GAME_PORT);
 }
 
+static void an_address_can_be_pasted(void **state) {
+    (void)state;
+    assert_int_equal(SDL_VideoInit("dummy"), 0);
+    SDL_SetClipboardText(" 127.0.0.1:5\r\n");
+    foyer_keys(TO_BROWSER);
+    online_choose(ADDRESS_ITEM);
+    SDL_Event event = {.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_V, SDLK_v, KMOD_LCTRL}}};
+    assert_int_equal(SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0), 1);
+    foyer_frame();
+    SDL_VideoQuit();
+    assert_string_equal(foyer.front.name.text, "127.0.0.1:5");
+}
+
 static const char *focused_name(void) {
     return SEARCH->rows[MENU->servers.first + foyer.gui.focus - FIRST_SERVER_ITEM].name;
 }
@@ -297,6 +310,7 @@ int main(void) {
         BROWSER_TEST(a_directory_that_is_silent_or_no_address_is_named),
         BROWSER_TEST(a_favourite_outlasts_a_restart_and_is_listed_first_even_when_silent),
         BROWSER_TEST(the_first_address_book_still_opens_and_a_damaged_one_is_named),
+        BROWSER_TEST(an_address_can_be_pasted),
         BROWSER_TEST(the_focus_stays_on_its_server_as_others_answer),
         BROWSER_TEST(a_thousand_rows_are_reached_by_a_wheel_by_pages_and_by_the_bar),
         BROWSER_TEST(every_page_on_the_way_to_a_server_fits_and_works_with_each_device),

@@ -1,4 +1,4 @@
-#include "screens/front/badges.h"
+#include "screens/badges.h"
 #include "screens/front/car_panel.h"
 #include "screens/front/choices.h"
 #include "screens/front/pages.h"

@@ -1,5 +1,6 @@
 #include "screens/online/player_list.h"
 
+#include "screens/badges.h"
 #include "ui/widgets.h"
 #include "view/hud/panel.h"
 
@@ -19,17 +20,9 @@
 #define NOTE_GAP 10.0f
 #define POINTS_FROM_RIGHT 108.0f
 #define POINTS_WIDTH 50.0f
-#define PING_FROM_RIGHT 40.0f
-#define BARS_FROM_RIGHT 32.0f
-#define BAR_WIDTH 3.0f
-#define BAR_PITCH 5.0f
-#define BAR_STEP 3.5f
 
 #define OWN_TINT 0.2f
 #define NO_CAR (-1)
-
-/* A bar goes out at each. */
-static const int BAR_PINGS_MS[] = {MOST_PING_MS + 1, 250, 140, 70};
 
 typedef struct {
     int member;
@@ -80,20 +73,6 @@ static const char *note_of(const LobbyMember *member, const HudRace *race, Line 
     return car->finished ? "finished" : car->damage.wrecked ? "wrecked" : "";
 }
 
-static void draw_ping(const Gui *gui, Rect row, int ping_ms, TextStyle style, bool focused) {
-    float middle = rect_centre(row).y;
-    widget_text(gui, style, v2(rect_right(row) - PING_FROM_RIGHT, middle),
-                readout_printf("%d", ping_ms).text);
-    Colour lit = focused ? THEME_INK : ping_ms < BAR_PINGS_MS[1] ? HUD_GAIN : HUD_LOSS;
-    float floor = middle + BAR_STEP * COUNT_OF(BAR_PINGS_MS) / 2;
-    for (int i = 0; i < COUNT_OF(BAR_PINGS_MS); i++) {
-        float height = BAR_STEP * (float)(i + 1);
-        Rect bar = {rect_right(row) - BARS_FROM_RIGHT + BAR_PITCH * (float)i, floor - height,
-                    BAR_WIDTH, height};
-        shape_rect(gui->canvas, gui_px(gui, bar), ping_ms < BAR_PINGS_MS[i] ? lit : THEME_RULE);
-    }
-}
-
 static void draw_line(const Gui *gui, const Client *client, const HudRace *race, Line line,
                       GuiItem item, bool asks) {
     const LobbyMember *member = &client->lobby.members[line.member];
@@ -129,8 +108,8 @@ static void draw_line(const Gui *gui, const Client *client, const HudRace *race,
     TextStyle name = text_coloured(text_label(TEXT_SIZE, ALIGN_LEFT), plain);
     name.most_width_px = right - NOTE_GAP - row.x - NAME_LEFT;
     widget_text(gui, name, v2(row.x + NAME_LEFT, middle), member->party.players[line.player].name);
-    draw_ping(gui, row, is_own ? client_ping_ms(client) : member->ping_ms,
-              text_coloured(text_label(TEXT_SIZE, ALIGN_RIGHT), quiet), item.focused);
+    badge_ping(gui, v2(rect_right(row) - PADDING, middle),
+               is_own ? client_ping_ms(client) : member->ping_ms, item.focused && !asks);
 }
 
 static void draw_headings(const Gui *gui, Rect row, int count) {

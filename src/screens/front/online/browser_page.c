@@ -1,6 +1,6 @@
 /* browser_page.c: the list of servers, and the ways to one that is not in it. */
 
-#include "screens/front/badges.h"
+#include "screens/badges.h"
 #include "screens/front/choices.h"
 #include "screens/front/online/online_pages.h"
 #include "ui/shapes.h"
@@ -60,8 +60,11 @@ static void run_list_rows(Front *front, Gui *gui) {
         online->search_is_stale = true;
     }
     const char *directory = settings->online.directory;
-    if (widget_link(gui, "Directory", directory[0] ? directory : "None",
-                    "the address of a list of servers on the internet")) {
+    snprintf(online->help, sizeof online->help, "%s%s",
+             directory[0] ? "ask another in place of "
+                          : "give the address of a list of servers on the internet",
+             directory);
+    if (widget_link(gui, "Directory", directory[0] ? "Set" : "None", online->help)) {
         online_ask(front, gui, ASKING_DIRECTORY);
     }
 }

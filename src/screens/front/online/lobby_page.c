@@ -29,6 +29,9 @@
 #define VOTE_PITCH 46.0f
 
 #define STAGE_HEIGHT_M 2.5f
+#define STAGE_HEIGHT_M_A_CAR 0.08f
+#define STAGE_AIM 0.46f /* of its height, from the top */
+#define STAGE_ELEVATION_DEG 2.0f
 #define HURRY_S 5
 #define SECONDS_A_MINUTE 60
 
@@ -144,7 +147,6 @@ static void draw_news(const Front *front, const Gui *gui, const Client *client, 
 static void set_spectating(Client *client, bool spectates) {
     Party party = client->party;
     party.spectates = spectates;
-    party.count = 1; /* the rest are added before it is sent */
     client_set_party(client, &party);
 }
 
@@ -200,34 +202,39 @@ static bool run_buttons(Front *front, Gui *gui, Client *client) {
                          hosts ? "that ends it for everybody" : NULL);
 }
 
-/* The cars stand between the players and the chat, where there is room. */
+/* The nearer cars of a row stand lower on the page, so a longer row is shown smaller. */
 static Shot shot_of(const Front *front, const Gui *gui, Rect stage) {
-    if (stage.height < LEAST_STAGE) {
-        return front_hazy_shot(front, gui);
-    }
+    float others = (float)(roster_cars(front, (BayCar[MAX_PLAYERS]){0}) - 1);
     Shot shot = front_car_shot(front, gui, stage.x);
-    shot.page_y = rect_centre(stage).y;
-    shot.units_per_m = lesser(shot.units_per_m, stage.height / STAGE_HEIGHT_M);
+    shot.page_y = stage.y + STAGE_AIM * stage.height;
+    shot.elevation_deg = STAGE_ELEVATION_DEG;
+    shot.units_per_m =
+        lesser(shot.units_per_m, stage.height / (STAGE_HEIGHT_M + STAGE_HEIGHT_M_A_CAR * others));
     return shot;
 }
 
 void lobby_page(Front *front, Gui *gui) {
     Client *client = online_client(front);
     Rect panel = front_panel(gui, PAGE_MARGIN + BUTTONS_WIDTH);
-    widget_title(gui, "LOBBY", PAGE_MARGIN + BUTTONS_WIDTH);
+    Rect roster = panel;
+    roster.height = roster_height(front, panel.height - CHAT_HEIGHT - GAP);
+
+    /* The cars stand between the players and the chat. With no room for them, the chat has it. */
+    Rect stage = {panel.x, rect_bottom(roster), panel.width,
+                  panel.height - roster.height - CHAT_HEIGHT};
+    bool shows_cars = stage.height >= LEAST_STAGE;
+    float chat_top = shows_cars ? rect_bottom(stage) : stage.y + GAP;
+    front->wanted_shot = shows_cars ? shot_of(front, gui, stage) : front_hazy_shot(front, gui);
+    widget_title(gui, "LOBBY", shows_cars ? PAGE_MARGIN + BUTTONS_WIDTH : WIDGET_SHADE_ALL);
     draw_news(front, gui, client, panel);
     draw_poster(front, gui, client);
     bool leaves = run_buttons(front, gui, client);
     int leave_item = gui->item_count - 1;
 
-    Rect chat = {panel.x, rect_bottom(panel) - CHAT_HEIGHT, panel.width, CHAT_HEIGHT};
     canvas_set_opacity(gui->canvas, widget_arrival(gui));
-    chat_panel(&front->online.chat, gui, client, chat);
-    Rect stage = {panel.x, panel.y, panel.width, panel.height - CHAT_HEIGHT - GAP};
-    float taken = roster_run(front, gui, stage);
-    stage.y += taken;
-    stage.height -= taken;
-    front->wanted_shot = shot_of(front, gui, stage);
+    chat_panel(&front->online.chat, gui, client,
+               (Rect){panel.x, chat_top, panel.width, rect_bottom(panel) - chat_top});
+    roster_run(front, gui, roster);
 
     /* One press too many on the way out of the garage should not cost the seat. */
     if (gui_take(gui, GUI_BACK)) {

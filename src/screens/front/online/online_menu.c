@@ -51,7 +51,7 @@ static void keep_search(Front *front, float step_s) {
 }
 
 static Party party_of(const Front *front, bool spectates) {
-    Party party = {spectates, .count = spectates ? 1 : choices_players(front)};
+    Party party = {spectates, .count = choices_players(front)};
     for (int i = 0; i < party.count; i++) {
         OnlinePlayer *player = &party.players[i];
         *player = (OnlinePlayer){.painted = true,

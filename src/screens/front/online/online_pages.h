@@ -37,8 +37,9 @@ void online_splitscreen_row(Front *front, Gui *gui);
 /* What the lobby is waiting for. */
 void lobby_page_news(const Client *client, char *text, size_t size);
 
-/* The lobby's list of players, from the top of `room`. Gives the height that it took. */
-float roster_run(Front *front, Gui *gui, Rect room);
+/* The lobby's list of players, and the height that it would take. */
+void roster_run(Front *front, Gui *gui, Rect room);
+float roster_height(const Front *front, float most);
 
 /* The cars that stand behind the lobby: this screen's, and then the others'. Gives their number. */
 int roster_cars(const Front *front, BayCar cars[MAX_PLAYERS]);

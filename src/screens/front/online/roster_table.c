@@ -1,6 +1,6 @@
 /* roster_table.c: everybody on the server, a row for each player, and the page that kicks one. */
 
-#include "screens/front/badges.h"
+#include "screens/badges.h"
 #include "screens/front/choices.h"
 #include "screens/front/online/online_pages.h"
 #include "ui/shapes.h"
@@ -61,7 +61,7 @@ static const OnlinePlayer *player_of(RosterRow row) {
 }
 
 static Vec3 paint_of(RosterRow row) {
-    const float *team = TEAMS[row.index % MAX_CARS].paint;
+    const float *team = TEAMS[(row.index + row.player) % MAX_CARS].paint;
     return player_of(row)->painted ? player_of(row)->paint : v3(team[0], team[1], team[2]);
 }
 
@@ -179,21 +179,24 @@ static void write_help(Front *front, RosterRow row) {
              may_kick(client, row.member) ? "; choose them to kick them" : "");
 }
 
-float roster_run(Front *front, Gui *gui, Rect room) {
+float roster_height(const Front *front, float most) {
+    RosterRow rows[MOST_ROWS];
+    return lesser(TABLE_HEAD + MOST_PITCH * (float)list_rows(online_client(front), rows), most);
+}
+
+void roster_run(Front *front, Gui *gui, Rect room) {
     OnlineMenu *online = &front->online;
     const Client *client = online_client(front);
     RosterRow rows[MOST_ROWS];
     int count = list_rows(client, rows);
-    float pitch = greater(lesser((room.height - TABLE_HEAD) / (float)int_max(count, 1), MOST_PITCH),
-                          LEAST_PITCH);
-    room.height = lesser(room.height, TABLE_HEAD + pitch * (float)count);
+    float pitch = greater((room.height - TABLE_HEAD) / (float)int_max(count, 1), LEAST_PITCH);
     Table table = {room, pitch, count, .scroll = &online->roster};
     table_measure(&table, gui);
     table_begin(&table, gui);
 
     Columns columns = columns_of(room);
     table_caption(&table, gui, room.x + TABLE_PADDING + NAME_INDENT, ALIGN_LEFT,
-                  readout_printf("%d PLAYER%s", count, count == 1 ? "" : "S").text);
+                  readout_printf("%d ONLINE", count).text);
     table_caption(&table, gui, columns.car, ALIGN_LEFT, "CAR");
     table_caption(&table, gui, columns.points, ALIGN_CENTRE, "PTS");
     table_caption(&table, gui, rect_right(room) - TABLE_PADDING, ALIGN_RIGHT, "PING");
@@ -211,7 +214,6 @@ float roster_run(Front *front, Gui *gui, Rect room) {
             gui->cue = CUE_REFUSE;
         }
     }
-    return room.height;
 }
 
 void kick_page(Front *front, Gui *gui) {

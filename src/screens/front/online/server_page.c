@@ -1,15 +1,11 @@
-/* server_page.c: what is known of one server, and the ways into it; then the wait for it. */
+/* server_page.c: what is known of one server, and the ways into it. */
 
-#include "screens/front/badges.h"
 #include "screens/front/choices.h"
 #include "screens/front/online/online_pages.h"
 #include "screens/front/track_panel.h"
 #include "ui/shapes.h"
 #include "ui/theme.h"
 #include "view/hud/readout.h"
-
-#include <ctype.h>
-#include <string.h>
 
 /* In units. */
 #define PITCH 46.0f
@@ -19,17 +15,15 @@
 #define FIGURE_MIDDLE 58.0f
 #define FIGURE_SIZE 26.0f
 #define NOTE_SIZE 21.0f
-#define NOTE_GAP 20.0f
-#define WORDS_HEIGHT 170.0f
-#define WORDS_SIZE 24.0f
-#define SPINNER_RADIUS 16.0f
 
 static void draw_fact(const Gui *gui, Rect area, float share, const char *caption,
                       const char *figure) {
     float x = area.x + PADDING + share * (area.width - 2 * PADDING);
     widget_text(gui, text_caption(PAGE_SMALL_SIZE, ALIGN_LEFT), v2(x, area.y + CAPTION_MIDDLE),
                 caption);
-    widget_text(gui, text_display(FIGURE_SIZE, ALIGN_LEFT), v2(x, area.y + FIGURE_MIDDLE), figure);
+    TextStyle style = text_display(FIGURE_SIZE, ALIGN_LEFT);
+    style.most_width_px = rect_right(area) - x;
+    widget_text(gui, style, v2(x, area.y + FIGURE_MIDDLE), figure);
 }
 
 static void draw_panel(const Front *front, const Gui *gui, const ServerRow *row) {
@@ -73,15 +67,15 @@ static void write_warning(const Front *front, const ServerRow *row, Error *out) 
 }
 
 static void draw_note(const Front *front, const Gui *gui, const ServerRow *row) {
-    float top = PAGE_TOP + PITCH * (float)gui->column.row_count + NOTE_GAP;
-    TextStyle style = text_display(NOTE_SIZE, ALIGN_LEFT);
-    style.most_width_px = COLUMN_WIDTH;
-    widget_text(gui, style, v2(PAGE_MARGIN, top + NOTE_SIZE / 2), online_call_of(front)->address);
+    float top = PAGE_TOP + PITCH * (float)gui->column.row_count;
+    draw_fact(gui, (Rect){PAGE_MARGIN, top, COLUMN_WIDTH, FACTS_HEIGHT}, 0, "ADDRESS",
+              online_call_of(front)->address);
     Error warning = {""};
     write_warning(front, row, &warning);
-    top += NOTE_SIZE + NOTE_GAP / 2;
+    top += FACTS_HEIGHT;
     widget_paragraph(gui, text_coloured(text_label(NOTE_SIZE, ALIGN_LEFT), THEME_TEXT_DIM),
-                     (Rect){PAGE_MARGIN, top, COLUMN_WIDTH, PAGE_BOTTOM - top}, warning.message);
+                     (Rect){PAGE_MARGIN + PADDING, top, COLUMN_WIDTH - PADDING, PAGE_BOTTOM - top},
+                     warning.message);
 }
 
 static void favourite_row(Front *front, Gui *gui, const ServerRow *row) {
@@ -132,62 +126,5 @@ void server_page(Front *front, Gui *gui) {
     } else if (backs) {
         front_back(front, gui);
     }
-    widget_foot(gui);
-}
-
-/* The wait */
-
-static void run_waiting(Front *front, Gui *gui) {
-    const ServerCall *call = online_call_of(front);
-    char words[2 * FIELD_TEXT_SIZE];
-    if (call->step == CALL_MATCHING || call->hosts) {
-        snprintf(words, sizeof words, "%s",
-                 call->hosts ? "Starting your server" : "Looking for a race");
-    } else {
-        snprintf(words, sizeof words, "%s %s",
-                 call->step == CALL_CONNECTING ? "Calling" : "Looking up", call->address);
-    }
-    float indent = 2 * SPINNER_RADIUS + PADDING;
-    badge_spinner(gui, v2(PAGE_MARGIN + SPINNER_RADIUS, PAGE_TOP + SPINNER_RADIUS), SPINNER_RADIUS);
-    widget_paragraph(gui, text_label(WORDS_SIZE, ALIGN_LEFT),
-                     (Rect){PAGE_MARGIN + indent, PAGE_TOP, COLUMN_WIDTH - indent, WORDS_HEIGHT},
-                     words);
-    if (widget_back(gui, "Cancel")) {
-        front_back(front, gui);
-    }
-}
-
-static void run_failure(Front *front, Gui *gui) {
-    const ServerCall *call = online_call_of(front);
-    Error words = front->online.trouble;
-    words.message[0] = (char)toupper((unsigned char)words.message[0]);
-    widget_paragraph(gui, text_label(WORDS_SIZE, ALIGN_LEFT),
-                     (Rect){PAGE_MARGIN, PAGE_TOP, COLUMN_WIDTH, WORDS_HEIGHT}, words.message);
-
-    /* A refusal is only words, so that every version can read it. */
-    bool wants_password = !call->hosts && call->address[0] && strstr(words.message, "password");
-    if (wants_password && widget_button(gui, "Give a password", NULL)) {
-        online_ask(front, gui, ASKING_PASSWORD);
-    } else if (!wants_password && widget_button(gui, "Try again", NULL)) {
-        bool matches = !call->hosts && !call->address[0];
-        front->online.search_is_stale = matches;
-        online_call(front, gui, matches ? CALL_MATCHING : CALL_ASKED);
-    }
-    if (widget_back(gui, "Back")) {
-        front_back(front, gui);
-    }
-}
-
-void calling_page(Front *front, Gui *gui) {
-    const ServerCall *call = online_call_of(front);
-    bool has_failed = call->step == CALL_FAILED || call->step == CALL_CUT_OFF;
-    static const char *const TITLES[2][2] = {{"JOINING", "CANNOT JOIN"},
-                                             {"HOSTING", "CANNOT HOST"}};
-    front->wanted_shot = front_car_shot(front, gui, COLUMN_RIGHT);
-    widget_title(gui, call->step == CALL_CUT_OFF ? "DISCONNECTED" : TITLES[call->hosts][has_failed],
-                 COLUMN_RIGHT);
-    float top = PAGE_TOP + WORDS_HEIGHT;
-    gui_column(gui, (Rect){PAGE_MARGIN, top, COLUMN_WIDTH, PAGE_BOTTOM - top}, PITCH);
-    (has_failed ? run_failure : run_waiting)(front, gui);
     widget_foot(gui);
 }

@@ -1,9 +1,9 @@
-#include "screens/front/badges.h"
+#include "screens/badges.h"
 
 #include "ui/shapes.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
-#include "view/hud/readout.h"
+#include "view/hud/panel.h"
 
 /* In units. */
 #define BAR_WIDTH 3.0f
@@ -18,7 +18,7 @@
 #define SPINNER_STROKE 0.24f /* of its radius */
 
 /* Each bar is lit under this. */
-static const int BARS_MS[] = {INT32_MAX, 200, 120, 60};
+static const int BARS_MS[] = {INT32_MAX, 250, 140, 70};
 
 void badge_lock(const Gui *gui, Vec2 centre, float radius, Colour colour) {
     Vec2 at_px = gui_point_px(gui, centre.x, centre.y);
@@ -49,7 +49,7 @@ void badge_star(const Gui *gui, Vec2 centre, float radius, Colour colour) {
 void badge_ping(const Gui *gui, Vec2 right, int ping_ms, bool on_plate) {
     const int bars = COUNT_OF(BARS_MS);
     Colour colour = on_plate ? THEME_INK : THEME_TEXT;
-    Colour lit = !on_plate && ping_ms >= BARS_MS[1] ? THEME_DANGER : colour;
+    Colour lit = on_plate ? THEME_INK : ping_ms < BARS_MS[1] ? HUD_GAIN : HUD_LOSS;
     float left = right.x - BAR_PITCH * (float)bars;
     for (int i = 0; i < bars; i++) {
         float height = BARS_HEIGHT * (float)(i + 1) / (float)bars;
