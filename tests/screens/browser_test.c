@@ -216,14 +216,15 @@ static void the_first_address_book_still_opens_and_a_damaged_one_is_named(void *
 
 static void an_address_can_be_pasted(void **state) {
     (void)state;
-    assert_int_equal(SDL_VideoInit("dummy"), 0);
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    assert_int_equal(SDL_InitSubSystem(SDL_INIT_VIDEO), 0);
     SDL_SetClipboardText(" 127.0.0.1:5\r\n");
     foyer_keys(TO_BROWSER);
     online_choose(ADDRESS_ITEM);
     SDL_Event event = {.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_V, SDLK_v, KMOD_LCTRL}}};
     assert_int_equal(SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0), 1);
     foyer_frame();
-    SDL_VideoQuit();
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
     assert_string_equal(foyer.front.name.text, "127.0.0.1:5");
 }
 
