@@ -1,4 +1,5 @@
 #include "content/car.h"
+#include "content/rig/fit.h"
 #include "support/kit_car.h"
 #include "support/testing.h"
 
@@ -177,6 +178,21 @@ static void a_bare_rig_gets_the_travel_and_lock_that_its_clips_hold(void **state
     assert_between(car.tuning.steering.lock_deg, 30, 33);
 }
 
+static float ackermann_of_bare(const char *model) {
+    Car car = {0};
+    Error error;
+    assert_succeeds(car_load(test_arena(), asset_path(model), &car, &error), &error);
+    assert_between(degrees(fit_measure(&car).steer_rad.error), 0, FIT_MOST_STEER_ERROR_DEG);
+    return car.tuning.steering.ackermann;
+}
+
+/* The cart's wheels stay parallel, and the Gecko's steering arms were angled for 0.4. */
+static void a_bare_rig_steers_each_wheel_as_its_clip_does(void **state) {
+    (void)state;
+    assert_near(ackermann_of_bare("../tests/content/cart/clips.fbx"), 0, 0.01);
+    assert_near(ackermann_of_bare("cars/gecko/gecko.glb"), 0.4, 0.06);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wheels_are_known_by_the_names_that_people_use),
@@ -188,6 +204,7 @@ int main(void) {
         cmocka_unit_test(a_collision_mesh_takes_the_bodys_place_in_the_hull),
         cmocka_unit_test(what_is_left_out_follows_what_is_given),
         cmocka_unit_test(a_bare_rig_gets_the_travel_and_lock_that_its_clips_hold),
+        cmocka_unit_test(a_bare_rig_steers_each_wheel_as_its_clip_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

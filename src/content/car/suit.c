@@ -131,6 +131,27 @@ static float travel_m(const Fitting *fitting, int axle) {
     return 2 * lesser(reach_of(fitting->linkage, left), reach_of(fitting->linkage, left + 1));
 }
 
+/* How much further a rig turns its left wheel than its right. */
+static float toe_out_rad(const Linkage *linkage, float steer_rad) {
+    Arena scratch = {0};
+    LinkagePose pose = linkage_pose_create(&scratch, linkage);
+    linkage_pose(linkage, (float[RIG_CLIPS]){[RIG_STEER] = steer_rad}, &pose);
+    float toe_rad = linkage_hub_steer_rad(linkage, &pose, WHEEL_FL) -
+                    linkage_hub_steer_rad(linkage, &pose, WHEEL_FR);
+    arena_free(&scratch);
+    return toe_rad;
+}
+
+/* At full lock, car_wheel_steer_rad then turns each wheel as the rig does. */
+static void suit_steering(const Fitting *fitting, float front_track_m) {
+    SteeringDef *steering = &fitting->tuning->steering;
+    suit(fitting, &steering->lock_deg,
+         lesser(degrees(reach_of(fitting->linkage, RIG_STEER)), LOCK_DEG));
+    float lock_rad = radians(steering->lock_deg);
+    float full_toe_rad = square(lock_rad) * front_track_m / fitting->wheelbase_m;
+    suit(fitting, &steering->ackermann, toe_out_rad(fitting->linkage, lock_rad) / full_toe_rad);
+}
+
 static void suit_suspension(const Fitting *fitting, int axle, float corner_kg) {
     SuspensionDef *def = &fitting->tuning->axles[axle].suspension;
     suit(fitting, &def->travel_m, travel_m(fitting, axle));
@@ -232,8 +253,7 @@ void suit_tuning(Car *car, const cJSON *root) {
     };
     suit_body(&fitting);
     if (linkage_exists(&car->linkage)) {
-        suit(&fitting, &car->tuning.steering.lock_deg,
-             lesser(degrees(reach_of(&car->linkage, RIG_STEER)), LOCK_DEG));
+        suit_steering(&fitting, hubs[WHEEL_FL].x - hubs[WHEEL_FR].x);
     }
     for (int axle = 0; axle < AXLE_COUNT; axle++) {
         suit_axle(&fitting, axle);
