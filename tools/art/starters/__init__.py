@@ -1,0 +1,1 @@
+"""The Blender files that go with docs/artists.md."""
