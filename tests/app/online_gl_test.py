@@ -1,0 +1,140 @@
+"""The real window in a race on a real server, with headless clients, on loopback."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import numpy
+
+from desktop import stop
+from windowed import PATIENCE_S, WindowTest
+
+SMALL = Path(__file__).resolve().parent / "small"
+WIDTH, HEIGHT = 640, 360
+FRAME_CAP = 3
+
+# The band of the picture between the banners and the own car's roof, where only tags are drawn.
+TAG_ROWS = slice(120, 200)
+PLATE = (245, 241, 232)
+FOCUS = (255, 122, 24)
+LEAST_PLATE_PX = 20
+TAG_HEIGHT_PX = 16
+LETTER_PX = 5
+DARK = 90  # tyres and letters are, and the ground is not
+
+
+def matching(pixels, colour):
+    return (abs(pixels - colour) <= 1).all(axis=-1)
+
+
+def dark_share(pixels):
+    return (pixels.max(axis=-1) < DARK).mean()
+
+
+class Online(WindowTest):
+    size = f"{WIDTH}x{HEIGHT}"
+
+    def setUp(self):
+        super().setUp()
+        self.environment["XDG_DATA_HOME"] = str(self.folder)
+        self.messages.touch()
+        self.log = self.folder / "server.txt"
+        self.parked = self.folder / "parked.csv"
+        self.parked.write_text("time,steer,throttle,brake,handbrake\n0,0,0,0,1\n")
+
+    def spawn(self, *words, output=subprocess.DEVNULL):
+        process = subprocess.Popen([os.environ["ROOST"], *map(str, words), "--assets", SMALL],
+                                   env=self.environment, stdout=output)
+        self.addCleanup(stop, process)
+        return process
+
+    def serve(self, *options):
+        with self.log.open("w") as log:
+            self.server = self.game = self.spawn(
+                "server", "--bind", "127.0.0.1", "--port", 0, "--track", "first", "--car", "gecko",
+                *options, output=log)
+        self.address = self.wait_for_log(r"Listening on (\S+)\n")[1]
+
+    def wait_for_log(self, pattern):
+        return self.wait_for(pattern, lambda: re.search(pattern, self.log.read_text("utf-8")))
+
+    def park(self, name):
+        """Joins a headless client whose car stays on the grid."""
+        self.spawn("join", self.address, "--headless", "--name", name, "--inputs", self.parked)
+        self.wait_for_log(f'"{name}" joined')
+
+    def join(self, *options):
+        self.launch("join", self.address, "--name", "Ann", "--assets", SMALL, "--quality", "low",
+                    "--set", "online.lan=off", "--set", "online.bind=127.0.0.1", *options,
+                    cap=FRAME_CAP)
+        self.wait_for_log('"Ann" joined')
+
+    def picture(self):
+        """The display's file ends with its pixels, as BGRX."""
+        pixels = numpy.fromfile(self.folder / "Xvfb_screen0", numpy.uint8)[-WIDTH * HEIGHT * 4:]
+        return pixels.reshape(HEIGHT, WIDTH, 4)[..., 2::-1].astype(int)
+
+    def tags(self, picture):
+        """People's plates, each as its top, left and right, and the narrowest first."""
+        found = []
+        for y, row in enumerate(matching(picture[TAG_ROWS], PLATE), TAG_ROWS.start):
+            edges = numpy.flatnonzero(numpy.diff(row, prepend=False, append=False))
+            for left, right in edges.reshape(-1, 2):
+                is_new = not any(y - top < TAG_HEIGHT_PX and left < end and start < right
+                                 for top, start, end in found)
+                if right - left >= LEAST_PLATE_PX and is_new:
+                    found.append((y, left, right))
+        return sorted(found, key=lambda tag: tag[2] - tag[1])
+
+    def shows_a_menu(self):
+        """Nothing in a race is as wide, in that colour, as a button in focus."""
+        return matching(self.picture(), FOCUS).sum(axis=1).max() > WIDTH / 5
+
+    def test_the_others_are_seen_by_name_and_a_killed_server_brings_the_menus(self):
+        # With this seed, whoever joins first starts last.
+        self.serve("--min-players", 3, "--ai", 0, "--seed", 3)
+        self.join("--autopilot", "--inputs", self.parked)
+        names = ["Al", "Bartholomew"]
+        for name in names:
+            self.park(name)
+        self.wait_for("two tags", lambda: len(self.tags(self.picture())) == 2)
+
+        picture = self.picture()
+        tags = self.tags(picture)
+        short, long = (right - left for _, left, right in tags)
+        self.assertAlmostEqual((long - short) / (len(names[1]) - len(names[0])), LETTER_PX, delta=1)
+        for top, left, right in tags:
+            middle = (left + right) // 2
+            letters = picture[top + 3:top + TAG_HEIGHT_PX - 3, left + TAG_HEIGHT_PX + 2:right - 4]
+            car = picture[top + 2 * TAG_HEIGHT_PX:top + 5 * TAG_HEIGHT_PX, middle - 30:middle + 30]
+            self.assertGreater(dark_share(letters), 0.02)
+            self.assertGreater(dark_share(car), 0.02)
+
+        self.wait_for_row("the green light", lambda row: row["time"] > 0)
+        stop(self.server)
+        self.wait_for("the race to be given up", (self.folder / "report.json").exists)
+        self.wait_for("the menus", self.shows_a_menu)
+        self.keys("key", *["Escape"] * 5, "Return")
+        report = self.report_at_exit()
+        self.assertCountEqual([car["name"] for car in report["cars"]], ["Ann", *names])
+
+    def test_a_late_spectator_chats_and_has_a_replay_that_plays(self):
+        self.serve("--ai", 0)
+        self.park("Al")
+        self.wait_for_log("Race 1 is on")
+        self.join("--spectate")
+        self.wait_for("the race", self.rows)
+        self.keys("key", "Return")
+        self.let_race_run(1)
+        self.keys("type", "well parked")
+        self.keys("key", "Return")
+        self.wait_for_log('"Ann" says: well parked\n')
+
+        self.wait_for_row("a race worth keeping", lambda row: row["time"] > 5)
+        self.game.terminate()
+        self.assertEqual([car["name"] for car in self.report_at_exit()["cars"]], ["Al"])
+        replay, = (self.folder / "roost/replays").iterdir()
+        player = self.spawn("replay", replay, "--headless", output=subprocess.PIPE)
+        self.assertIn(b"Al", player.communicate(timeout=PATIENCE_S)[0])
+        self.assertEqual(player.returncode, 0)
