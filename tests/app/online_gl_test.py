@@ -14,8 +14,8 @@ SMALL = Path(__file__).resolve().parent / "small"
 WIDTH, HEIGHT = 640, 360
 FRAME_CAP = 3
 
-# The band of the picture between the banners and the own car's roof, where only tags are drawn.
-TAG_ROWS = slice(120, 200)
+# Above the hints and the gear, whose plates are as bright as a tag's.
+TAG_ROWS = slice(0, 290)
 PLATE = (245, 241, 232)
 FOCUS = (255, 122, 24)
 LEAST_PLATE_PX = 20
@@ -95,23 +95,29 @@ class Online(WindowTest):
         # With this seed, whoever joins first starts last.
         self.serve("--min-players", 3, "--ai", 0, "--seed", 3)
         self.join("--autopilot", "--inputs", self.parked)
-        names = ["Al", "Bartholomew"]
+        names = ["Jo", "Bartholomew"]
         for name in names:
             self.park(name)
-        self.wait_for("two tags", lambda: len(self.tags(self.picture())) == 2)
 
-        picture = self.picture()
-        tags = self.tags(picture)
+        def picture_with_both():
+            picture = self.picture()
+            tags = self.tags(picture)
+            return len(tags) == len(names) and (picture, tags)
+
+        self.wait_for_row("the banners to go", lambda row: row["time"] > 1)
+        picture, tags = self.wait_for("their tags", picture_with_both)
         short, long = (right - left for _, left, right in tags)
         self.assertAlmostEqual((long - short) / (len(names[1]) - len(names[0])), LETTER_PX, delta=1)
         for top, left, right in tags:
-            middle = (left + right) // 2
             letters = picture[top + 3:top + TAG_HEIGHT_PX - 3, left + TAG_HEIGHT_PX + 2:right - 4]
-            car = picture[top + 2 * TAG_HEIGHT_PX:top + 5 * TAG_HEIGHT_PX, middle - 30:middle + 30]
             self.assertGreater(dark_share(letters), 0.02)
-            self.assertGreater(dark_share(car), 0.02)
 
-        self.wait_for_row("the green light", lambda row: row["time"] > 0)
+        # The other car is straight ahead, where the own one hides it.
+        top, left, right = tags[0]
+        self.assertGreater(abs(left - WIDTH / 2), WIDTH / 4)
+        car = picture[top + 2 * TAG_HEIGHT_PX:top + 5 * TAG_HEIGHT_PX, left - 20:right + 20]
+        self.assertGreater(dark_share(car), 0.1)
+
         stop(self.server)
         self.wait_for("the race to be given up", (self.folder / "report.json").exists)
         self.wait_for("the menus", self.shows_a_menu)
@@ -121,20 +127,21 @@ class Online(WindowTest):
 
     def test_a_late_spectator_chats_and_has_a_replay_that_plays(self):
         self.serve("--ai", 0)
-        self.park("Al")
+        self.park("Jo")
         self.wait_for_log("Race 1 is on")
         self.join("--spectate")
         self.wait_for("the race", self.rows)
         self.keys("key", "Return")
-        self.let_race_run(1)
+        for _ in range(2):  # a whole frame, by which the keys have begun to type
+            self.let_race_run(0.1)
         self.keys("type", "well parked")
         self.keys("key", "Return")
         self.wait_for_log('"Ann" says: well parked\n')
 
         self.wait_for_row("a race worth keeping", lambda row: row["time"] > 5)
         self.game.terminate()
-        self.assertEqual([car["name"] for car in self.report_at_exit()["cars"]], ["Al"])
+        self.assertEqual([car["name"] for car in self.report_at_exit()["cars"]], ["Jo"])
         replay, = (self.folder / "roost/replays").iterdir()
         player = self.spawn("replay", replay, "--headless", output=subprocess.PIPE)
-        self.assertIn(b"Al", player.communicate(timeout=PATIENCE_S)[0])
+        self.assertIn(b"Jo", player.communicate(timeout=PATIENCE_S)[0])
         self.assertEqual(player.returncode, 0)

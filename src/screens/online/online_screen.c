@@ -21,10 +21,11 @@
 
 #define CHAT_HINT_S 10.0f
 
-/* In units. The chat lies between the HUD's places and its map, or under the clock at the top
- * right of a split screen. */
-static const Rect CHAT_AREA = {30, 230, 380, 262};
-static const Rect SHARED_CHAT_AREA = {0, 78, 300, 140};
+/* In units. */
+#define CHAT_WIDTH 380.0f
+#define SHARED_CHAT_WIDTH 300.0f
+#define SHARED_CHAT_TOP 78.0f
+#define SHARED_CHAT_HEIGHT 140.0f
 #define SHARED_CHAT_MARGIN 16.0f
 #define CHIP_HEIGHT 28.0f
 #define CHIP_SIZE 17.0f
@@ -86,13 +87,22 @@ static void draw_chip(const Gui *gui, Rect area, const char *text, Colour colour
     widget_text(gui, style, rect_centre(chip), text);
 }
 
+/* A split screen has no room at the side of a view, so there it goes under the top right clock. */
+static Rect chat_area(const OnlineScreen *screen, const Gui *gui) {
+    if (screen->race.seats.count > 1) {
+        return (Rect){gui->width - SHARED_CHAT_MARGIN - SHARED_CHAT_WIDTH, SHARED_CHAT_TOP,
+                      SHARED_CHAT_WIDTH, SHARED_CHAT_HEIGHT};
+    }
+    Hud hud = hud_of(gui->canvas, screen->hud, 0, gui->window);
+    Rect room = hud_side_room(&hud);
+    float unit = gui->unit_px;
+    return (Rect){(room.x - gui->corner_px.x) / unit, (room.y - gui->corner_px.y) / unit,
+                  lesser(room.width / unit, CHAT_WIDTH), room.height / unit};
+}
+
 static void draw_overlay(const OnlineScreen *screen, const Gui *gui) {
     const Settings *settings = screen->race.settings;
-    Rect area = CHAT_AREA;
-    if (screen->race.seats.count > 1) {
-        area = SHARED_CHAT_AREA;
-        area.x = gui->width - SHARED_CHAT_MARGIN - area.width;
-    }
+    Rect area = chat_area(screen, gui);
     if (settings->ui.hud || screen->chat.writing) {
         chat_draw_passing(&screen->chat, gui, screen->client, area);
     }

@@ -32,6 +32,7 @@
 /* In units. */
 #define BANNER_DROP 134.0f   /* clears the corner's sign, and stays above the road ahead */
 #define COUNTDOWN_DROP 47.0f /* takes the sign's place, to leave the gantry's lights in sight */
+#define HEAD_HEIGHT 140.0f   /* of the places, with both rivals */
 #define DIAL_RADIUS 96.0f
 #define GAUGE_RADIUS 44.0f
 #define MAP_WIDTH 230.0f
@@ -126,11 +127,21 @@ static void draw_round_dashboard(const Hud *hud, float map_top, Taken *taken) {
                                 safe.width - 2 * (strip.width + HUD_PADDING * unit), safe.height));
 }
 
+static float foot_unit_px(const Hud *hud) {
+    float height = hud->view.height / hud->unit_px;
+    return hud->unit_px *
+           lerp(SMALLEST_FOOT_SHARE, 1, ramp(TIGHTEST_HEIGHT, DESIGN_HEIGHT, height));
+}
+
+Rect hud_side_room(const Hud *hud) {
+    float top = hud->safe.y + HEAD_HEIGHT * hud->unit_px;
+    float bottom = rect_bottom(hud->safe) - MAP_HEIGHT * foot_unit_px(hud) - HUD_GAP * hud->unit_px;
+    return (Rect){hud->safe.x, top, hud->safe.width / 2, bottom - top};
+}
+
 static void draw_foot(const Hud *hud, Taken *taken) {
     Rect safe = hud->safe;
-    float height = hud->view.height / hud->unit_px;
-    float unit =
-        hud->unit_px * lerp(SMALLEST_FOOT_SHARE, 1, ramp(TIGHTEST_HEIGHT, DESIGN_HEIGHT, height));
+    float unit = foot_unit_px(hud);
     Rect map = {safe.x, rect_bottom(safe) - MAP_HEIGHT * unit, MAP_WIDTH * unit, MAP_HEIGHT * unit};
     minimap_draw(hud->canvas, hud->race, &(MinimapDesc){map, v2(0, 1), unit, hud->index});
     take(taken, map);

@@ -16,5 +16,8 @@ void hud_draw(Canvas *canvas, const HudRace *race, int car, Rect view, const Ren
 /* The measures of that view, for something more to be drawn to match. */
 Hud hud_of(Canvas *canvas, const HudRace *race, int car, Rect view);
 
+/* Down the left-hand side, between the places and the map. */
+Rect hud_side_room(const Hud *hud);
+
 /* Covers all of `area` with a large map and the standings. */
 void hud_draw_overview(Canvas *canvas, const HudRace *race, Rect area);
