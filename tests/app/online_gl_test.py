@@ -1,7 +1,9 @@
 """The real window in a race on a real server, with headless clients, on loopback."""
 
+import json
 import os
 import re
+import signal
 import subprocess
 from pathlib import Path
 
@@ -14,8 +16,8 @@ SMALL = Path(__file__).resolve().parent / "small"
 WIDTH, HEIGHT = 640, 360
 FRAME_CAP = 3
 
-# Above the hints and the gear, whose plates are as bright as a tag's.
-TAG_ROWS = slice(0, 290)
+# Between the instruments, which have plates as bright as a tag's.
+TAG_ROWS = slice(110, 220)
 PLATE = (245, 241, 232)
 FOCUS = (255, 122, 24)
 LEAST_PLATE_PX = 20
@@ -40,8 +42,6 @@ class Online(WindowTest):
         self.environment["XDG_DATA_HOME"] = str(self.folder)
         self.messages.touch()
         self.log = self.folder / "server.txt"
-        self.parked = self.folder / "parked.csv"
-        self.parked.write_text("time,steer,throttle,brake,handbrake\n0,0,0,0,1\n")
 
     def spawn(self, *words, output=subprocess.DEVNULL):
         process = subprocess.Popen([os.environ["ROOST"], *map(str, words), "--assets", SMALL],
@@ -59,10 +59,10 @@ class Online(WindowTest):
     def wait_for_log(self, pattern):
         return self.wait_for(pattern, lambda: re.search(pattern, self.log.read_text("utf-8")))
 
-    def park(self, name):
-        """Joins a headless client whose car stays on the grid."""
-        self.spawn("join", self.address, "--headless", "--name", name, "--inputs", self.parked)
+    def join_headless(self, name):
+        client = self.spawn("join", self.address, "--headless", "--name", name)
         self.wait_for_log(f'"{name}" joined')
+        return client
 
     def join(self, *options):
         self.launch("join", self.address, "--name", "Ann", "--assets", SMALL, "--quality", "low",
@@ -93,18 +93,23 @@ class Online(WindowTest):
 
     def test_the_others_are_seen_by_name_and_a_killed_server_brings_the_menus(self):
         # With this seed, whoever joins first starts last.
-        self.serve("--min-players", 3, "--ai", 0, "--seed", 3)
-        self.join("--autopilot", "--inputs", self.parked)
+        config = self.folder / "server.json"
+        config.write_text(json.dumps({"version": 1, "min_players": 3, "ai": 0, "seed": 3,
+                                      "lobby_seconds": 1, "loading_seconds": PATIENCE_S}))
+        self.serve("--config", config)
+        self.join("--autopilot")
+
+        # One that cannot load holds the others still on the grid, however slow the window is.
         names = ["Jo", "Bartholomew"]
-        for name in names:
-            self.park(name)
+        slow = self.join_headless(names[0])
+        slow.send_signal(signal.SIGSTOP)
+        self.join_headless(names[1])
 
         def picture_with_both():
             picture = self.picture()
             tags = self.tags(picture)
             return len(tags) == len(names) and (picture, tags)
 
-        self.wait_for_row("the banners to go", lambda row: row["time"] > 1)
         picture, tags = self.wait_for("their tags", picture_with_both)
         short, long = (right - left for _, left, right in tags)
         self.assertAlmostEqual((long - short) / (len(names[1]) - len(names[0])), LETTER_PX, delta=1)
@@ -118,6 +123,8 @@ class Online(WindowTest):
         car = picture[top + 2 * TAG_HEIGHT_PX:top + 5 * TAG_HEIGHT_PX, left - 20:right + 20]
         self.assertGreater(dark_share(car), 0.1)
 
+        slow.send_signal(signal.SIGCONT)
+        self.wait_for("the green light", self.rows)
         stop(self.server)
         self.wait_for("the race to be given up", (self.folder / "report.json").exists)
         self.wait_for("the menus", self.shows_a_menu)
@@ -126,17 +133,17 @@ class Online(WindowTest):
         self.assertCountEqual([car["name"] for car in report["cars"]], ["Ann", *names])
 
     def test_a_late_spectator_chats_and_has_a_replay_that_plays(self):
-        self.serve("--ai", 0)
-        self.park("Jo")
+        self.serve("--ai", 0, "--mode", "free-roam")
+        self.join_headless("Jo")
         self.wait_for_log("Race 1 is on")
         self.join("--spectate")
         self.wait_for("the race", self.rows)
         self.keys("key", "Return")
         for _ in range(2):  # a whole frame, by which the keys have begun to type
             self.let_race_run(0.1)
-        self.keys("type", "well parked")
+        self.keys("type", "nice line")
         self.keys("key", "Return")
-        self.wait_for_log('"Ann" says: well parked\n')
+        self.wait_for_log('"Ann" says: nice line\n')
 
         self.wait_for_row("a race worth keeping", lambda row: row["time"] > 5)
         self.game.terminate()

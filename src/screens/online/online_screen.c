@@ -65,16 +65,15 @@ HudSign online_screen_sign(const OnlineScreen *screen) {
                          readout_printf("Waiting for the server"), .warns = true};
     }
     if (lobby->phase == SERVER_LOADING) {
-        return (HudSign){readout_printf("WAITING FOR THE OTHERS"),
-                         .detail =
-                             lobby->left_s > 0
-                                 ? readout_printf("The race starts within %d s", lobby->left_s)
-                                 : readout_printf("The race is about to start")};
+        return (HudSign){readout_printf("WAITING"),
+                         .detail = lobby->left_s > 0
+                                       ? readout_printf("For the others, up to %d s", lobby->left_s)
+                                       : readout_printf("For the others")};
     }
     if (lobby->phase == SERVER_RESULTS) {
         return (HudSign){readout_printf("RACE OVER"), .detail = online_screen_wait(screen)};
     }
-    return begun ? (HudSign){0} : (HudSign){.headline = readout_printf("JOINING THE RACE")};
+    return begun ? (HudSign){0} : (HudSign){.headline = readout_printf("JOINING")};
 }
 
 /* Over the HUD */

@@ -200,7 +200,8 @@ void hud_draw(Canvas *canvas, const HudRace *race, int car, Rect view, const Ren
         return;
     }
     Banner banner = banner_for(race, car);
-    middle.y = banner.large ? hud.safe.y + COUNTDOWN_DROP * hud.unit_px : middle.y;
+    bool stands_high = banner.large || (race->sign.headline.text[0] && race->frame->time_s < 0);
+    middle.y = stands_high ? hud.safe.y + COUNTDOWN_DROP * hud.unit_px : middle.y;
     take(&taken, banner_draw(canvas, &banner, middle, hud.unit_px));
     if (camera && race->settings->ui.names) {
         NameTags tags = names_lay_out(&hud, camera, taken.rects, taken.count);
