@@ -149,6 +149,7 @@ static void draw_thumb(const Gui *gui, GuiItem item, const TrackEntry *entry, bo
     shape_rect(canvas, gui_px(gui, item.rect), THEME_GLASS);
     if (picture.height > 0) {
         shape_photo(canvas, gui_px(gui, picture), &entry->card.preview);
+        track_outline_draw(gui, entry, picture);
     }
     TextStyle style = text_label(PAGE_SMALL_SIZE, ALIGN_CENTRE);
     style.most_width_px = plate.width - THUMB_GAP / 2;

@@ -23,6 +23,10 @@
 #define LINE_REACH 7.0f
 #define RUNNER_RADIUS 4.5f
 
+/* Of its height. */
+#define OUTLINE_MARGIN_SHARE 0.16f
+#define OUTLINE_WIDTH_SHARE 0.05f
+
 #define MAP_SHARE 0.29f /* of the width */
 #define MAP_POINTS 200
 #define TRAIL_POINTS 22
@@ -70,19 +74,36 @@ static void draw_line_across(const Gui *gui, const Map *map, float share) {
                (Stroke){ROAD_WIDTH * gui->unit_px, THEME_ACCENT});
 }
 
-/* A mark runs round it, to show which way it is raced. */
-static void draw_map(const Gui *gui, const TrackPanel *panel, Rect area_px) {
-    const TrackCard *card = &panel->entry->card;
+static Map map_of(const TrackCard *card, bool reverse, Rect area_px) {
     Box bounds = road_bounds(card);
     Vec3 size = box_size(bounds);
-    Map map = {card, panel->reverse, box_centre(bounds), rect_centre(area_px),
-               rect_fit_scale(area_px, greater(size.x, 1), greater(size.z, 1))};
+    return (Map){card, reverse, box_centre(bounds), rect_centre(area_px),
+                 rect_fit_scale(area_px, greater(size.x, 1), greater(size.z, 1))};
+}
+
+static void draw_road(const Gui *gui, const Map *map, Stroke stroke) {
     Vec2 points[MAP_POINTS + 1];
     for (int i = 0; i <= MAP_POINTS; i++) {
-        points[i] = map_point(&map, (float)i / MAP_POINTS);
+        points[i] = map_point(map, (float)i / MAP_POINTS);
     }
+    bool closed = map->card->road.closed;
+    shape_polyline(gui->canvas, points, MAP_POINTS + !closed, closed, stroke);
+}
+
+void track_outline_draw(const Gui *gui, const TrackEntry *entry, Rect rect) {
+    if (entry->card.preview.pixels || entry->listing.problem) {
+        return;
+    }
+    Rect area_px = gui_px(gui, rect_inset(rect, OUTLINE_MARGIN_SHARE * rect.height));
+    Map map = map_of(&entry->card, false, area_px);
+    draw_road(gui, &map, (Stroke){OUTLINE_WIDTH_SHARE * area_px.height, THEME_TEXT_DIM});
+}
+
+/* A mark runs round it, to show which way it is raced. */
+static void draw_map(const Gui *gui, const TrackPanel *panel, Rect area_px) {
+    Map map = map_of(&panel->entry->card, panel->reverse, area_px);
     Stroke stroke = {ROAD_WIDTH * gui->unit_px, THEME_TEXT};
-    shape_polyline(gui->canvas, points, MAP_POINTS + !card->road.closed, card->road.closed, stroke);
+    draw_road(gui, &map, stroke);
     draw_line_across(gui, &map, 0);
     draw_line_across(gui, &map, 1);
 
@@ -173,6 +194,7 @@ void track_panel_draw(const Gui *gui, const TrackPanel *panel, Rect rect) {
     Rect picture = {rect.x, rect.y, rect.width, rect.height - facts_height};
     shape_rect(canvas, gui_px(gui, rect), THEME_GLASS);
     canvas_set_opacity(canvas, changed);
+    track_outline_draw(gui, entry, picture);
     track_poster_draw(gui, &entry->card.preview, entry->card.name, picture, changed);
     draw_facts(gui, panel, (Rect){rect.x, rect_bottom(picture), rect.width, facts_height});
     canvas_set_opacity(canvas, 1);

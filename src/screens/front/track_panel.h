@@ -19,6 +19,9 @@ typedef struct {
 /* `rect` is in units. */
 void track_panel_draw(const Gui *gui, const TrackPanel *panel, Rect rect);
 
+/* The road's shape, in the place of a preview. It draws nothing for a track that has one. */
+void track_outline_draw(const Gui *gui, const TrackEntry *entry, Rect rect);
+
 /* Only a picture, with a name across its foot, which slides in as `arrived` goes from 0 to 1. */
 void track_poster_draw(const Gui *gui, const Photo *photo, const char *name, Rect rect,
                        float arrived);
