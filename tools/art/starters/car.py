@@ -1,4 +1,4 @@
-"""A plain buggy, with one of each name that docs/artists.md lists. Places are in the game's axes."""
+"""A plain buggy, with the named parts that docs/artists.md lists, in the game's axes."""
 
 import math
 from typing import Any
