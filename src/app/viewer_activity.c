@@ -30,6 +30,7 @@ static bool open_viewer(Game *game, void *self, Error *error) {
     if (!viewing_open(viewing, game->options, error)) {
         return false;
     }
+    viewing->screen.touched = options_have(game->options, "--bearing");
     if (game->viewer) {
         recall(game->viewer, viewing);
     }
