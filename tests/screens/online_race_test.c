@@ -305,6 +305,12 @@ static void a_spectator_steps_through_the_field_in_order_and_through_every_camer
     meet_join(own.meet, (GuestDesc){.name = "Cy"});
     meet_run_until(own.meet, SERVER_RACING);
     play(0.3f);
+    Fake *pad = fake_plug_pad();
+    frame();
+    fake_tap(pad, SDL_CONTROLLER_BUTTON_Y);
+    frame();
+    assert_true(device_pressed(&own.screen.race.devices[0], ACTION_CAMERA));
+
     Audience audience = {.count = 2};
     audience.cars[1] = spectator_first_choice(&own.frame, own.hud.entrants);
     assert_true(own.hud.entrants[audience.cars[1]].remote);

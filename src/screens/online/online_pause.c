@@ -90,12 +90,18 @@ static void run_side(Gui *gui, OnlineScreen *screen) {
     }
 }
 
+static Readout title_of(const OnlineScreen *screen) {
+    if (seats_waiting_player(&screen->race.seats) >= 0) {
+        return readout_printf("ONLINE"); /* a longer one would run under the warning */
+    }
+    HudSign sign = online_screen_sign(screen);
+    return sign.headline.text[0] ? sign.headline : readout_printf("THE RACE GOES ON");
+}
+
 OnlinePauseChoice online_pause_page(Gui *gui, OnlineScreen *screen) {
     Client *client = screen->client;
     bool is_over = client->lobby.phase == SERVER_RESULTS;
-    bool warns = seats_waiting_player(&screen->race.seats) >= 0;
-    const char *title = warns ? "ONLINE" : is_over ? "RACE OVER" : "THE RACE GOES ON";
-    race_heading_draw(gui, title, PAGE_MARGIN + LEFT_WIDTH + SIDE_GAP, screen->hud,
+    race_heading_draw(gui, title_of(screen).text, PAGE_MARGIN + LEFT_WIDTH + SIDE_GAP, screen->hud,
                       &(RaceOffers){.title = client->welcome.name});
 
     OnlinePauseChoice choice = run_buttons(gui, screen);

@@ -210,10 +210,22 @@ static void follow_race(OnlineScreen *screen, Gui *gui, const RaceFrame *frame) 
     }
 }
 
+/* A driver's controller is known by its throttle, which a spectator has no reason to press. */
+static void seat_spectator(Seat *seat, const InputFrame *input) {
+    for (int slot = 0; slot < MOST_CONTROLLERS; slot++) {
+        if (input->controllers[slot].input.pressed) {
+            *seat = (Seat){.controller = slot, .identity = input->controllers[slot].identity};
+        }
+    }
+}
+
 void online_screen_handle(OnlineScreen *screen, Gui *gui, const InputFrame *input,
                           const RaceFrame *frame) {
     RaceScreen *race = &screen->race;
     SeatChanges changes = race_screen_listen(race, input, false);
+    if (online_screen_session(screen)->desc.players == 0) {
+        seat_spectator(&race->seats.players[0], input);
+    }
     race->show_intents = false; /* the AI's are known only to the server */
     screen->pauses_asked = input_count_commands(input, COMMAND_PAUSE);
     screen->saw_menu = race->phase != PHASE_RACING;
