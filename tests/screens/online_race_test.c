@@ -275,10 +275,10 @@ static void the_longest_line_stays_in_its_place_as_it_is_typed_and_once_it_is_sa
     for (int i = 0; i < ONLINE_LINE_SIZE / 20 + 1; i++) {
         type("ЖЖЖЖЖЖЖЖЖЖ");
     }
-    assert_between(drawn_all(page_draw(&TRIAL)).high.x, 300, 1280 / 3);
+    assert_between(drawn_all(page_draw(&TRIAL)).high.x, 300, 1280 / 3.0);
     tap(SDL_SCANCODE_RETURN);
     play(0.2f);
-    assert_between(drawn_all(page_draw(&TRIAL)).high.x, 300, 1280 / 3);
+    assert_between(drawn_all(page_draw(&TRIAL)).high.x, 300, 1280 / 3.0);
     assert_int_equal(strlen(bob->client->chat[bob->client->chat_count - 1].text),
                      ONLINE_LINE_SIZE - 2);
 }
