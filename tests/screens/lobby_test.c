@@ -154,7 +154,7 @@ static void quick_match_joins_what_is_open_or_says_that_nothing_is(void **state)
     (void)state;
     foyer_keys(TO_BROWSER "!");
     online_run_to(FRONT_CALLING, CALL_FAILED);
-    assert_contains(MENU->trouble.message, "No server");
+    assert_contains(MENU->trouble.message, "No open server");
 
     ServerConfig config = two_rounds();
     online_meet = meet_open(&config);

@@ -71,7 +71,7 @@ static void run_failure(Front *front, Gui *gui) {
     begin_notice(gui, words.message, THEME_DANGER, 0);
 
     /* A refusal is only words, so that every version can read it. */
-    bool wants_password = !call->hosts && call->address[0] && strstr(words.message, "password");
+    bool wants_password = !call->hosts && strstr(words.message, "password");
     if (wants_password && widget_button(gui, "Give a password", NULL)) {
         online_ask(front, gui, ASKING_PASSWORD);
     } else if (!wants_password && widget_button(gui, "Try again", NULL)) {

@@ -100,8 +100,8 @@ static void match(Front *front, Gui *gui) {
         call->step = CALL_ASKED;
     } else if (!search->is_busy) {
         error_set(&front->online.trouble,
-                  "No server that was found has room for you and no password. Host a race, or "
-                  "join one by its address.");
+                  "No open server with room for you was found. Host a race, or join one by "
+"its address.");
         fail_call(front, gui);
     }
 }
