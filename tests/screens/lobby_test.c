@@ -137,6 +137,20 @@ static void a_call_to_race_is_answered_from_any_page_and_a_lost_server_is_named(
     assert_int_equal(front_current(&foyer.front), FRONT_ONLINE);
 }
 
+static void a_player_who_lacks_the_track_is_told_and_stays_in_the_lobby(void **state) {
+    (void)state;
+    ServerConfig config = meet_config("dash");
+    foyer.career.library = (Library){0};
+    type_address(&config);
+    foyer_keys("!");
+    wait_for_lobby();
+    online_choose(READY_ITEM);
+    online_run_for(2 * ROUND_TRIP_S);
+    assert_true(foyer.front.request == FRONT_STAY && front_current(&foyer.front) == FRONT_LOBBY);
+    assert_news("You sit this race out");
+    assert_contains(foyer.client->lack.message, "\"dash\" is missing");
+}
+
 static void a_password_is_asked_for_and_a_wrong_one_can_be_mended(void **state) {
     (void)state;
     ServerConfig config = two_rounds();
@@ -242,6 +256,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ONLINE_TEST(the_others_see_what_is_chosen_in_the_lobby),
         ONLINE_TEST(a_call_to_race_is_answered_from_any_page_and_a_lost_server_is_named),
+        ONLINE_TEST(a_player_who_lacks_the_track_is_told_and_stays_in_the_lobby),
         ONLINE_TEST(a_password_is_asked_for_and_a_wrong_one_can_be_mended),
         ONLINE_TEST(quick_match_joins_what_is_open_or_says_that_nothing_is),
         ONLINE_TEST(a_host_serves_its_choices_and_can_kick),
