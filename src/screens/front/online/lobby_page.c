@@ -29,7 +29,7 @@
 #define VOTE_PITCH 46.0f
 
 #define STAGE_HEIGHT_M 2.5f
-#define STAGE_HEIGHT_M_A_CAR 0.08f
+#define STAGE_HEIGHT_M_A_CAR 0.12f
 #define STAGE_AIM 0.46f /* of its height, from the top */
 #define STAGE_ELEVATION_DEG 2.0f
 #define HURRY_S 5

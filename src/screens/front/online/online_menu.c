@@ -101,7 +101,7 @@ static void match(Front *front, Gui *gui) {
     } else if (!search->is_busy) {
         error_set(&front->online.trouble,
                   "No open server with room for you was found. Host a race, or join one by "
-"its address.");
+                  "its address.");
         fail_call(front, gui);
     }
 }
