@@ -15,12 +15,12 @@
 
 const ToolDef TOOLS[TOOL_COUNT] = {
     {"SELECT", ALL_KINDS,
-     "Click|Select|Drag|Box|Right drag|Look|WASD QE|Fly|Tab|Overhead|F|Frame|H|Hide marks"},
+     "Click|Select|Drag|Box|Right drag|Look|WASD QE|Fly|Tab|View|F|Frame|H|Hide marks"},
     {"ROAD", 1U << THING_POINT,
-     "Click|Add a point|Drag|Move it|Right drag|Look|WASD QE|Fly|Tab|Overhead"},
-    {"MODULES", 1U << THING_MODULE, "Click|Select|Drag|Move and snap|Alt|No snap|Tab|Overhead"},
-    {"PROPS", 1U << THING_PROP, "Click|Select|Drag|Move|Right drag|Look|WASD QE|Fly|Tab|Overhead"},
-    {"LIGHTS", 1U << THING_LIGHT, "Click|Add a light|Drag|Move it|, .|Earlier, later|Tab|Overhead"},
+     "Click|Add a point|Drag|Move it|Right drag|Look|WASD QE|Fly|Tab|View"},
+    {"MODULES", 1U << THING_MODULE, "Click|Select|Drag|Move and snap|Alt|No snap|Tab|View"},
+    {"PROPS", 1U << THING_PROP, "Click|Select|Drag|Move|Right drag|Look|WASD QE|Fly|Tab|View"},
+    {"LIGHTS", 1U << THING_LIGHT, "Click|Add a light|Drag|Move it|, .|Earlier, later|Tab|View"},
     {"SCULPT", 0, "Drag|Sculpt|Ctrl|The other way|Shift|Smooth|[ ]|Size|Right drag|Look"},
     {"PAINT", 0, "Drag|Paint|[ ]|Size|Right drag|Look|WASD QE|Fly"},
 };
