@@ -5,7 +5,7 @@ from typing import Any
 
 import bpy
 
-from modelling.hardware import circle_of, drum, shifted, spring
+from modelling.hardware import circle_of, drum, hoop, shifted, spring
 from modelling.scene import Material, Node, add_object, to_blender
 from modelling.shapes import (
     X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, across, ball, box, hull, lathe, mirror, tube,
@@ -22,6 +22,7 @@ ROOF_Y_M = 1.78
 TUBE_M = 0.028
 LUGS = 18
 EMPTY_M = 0.15
+EXHAUST = (0.24, 1.05, -2.1)
 
 HUBS = {
     f"{axle}{hand}": (side * HALF_TRACK_M, WHEEL_RADIUS_M, end * HALF_WHEELBASE_M)
@@ -52,11 +53,35 @@ def _wheel() -> Node:
     for row, x in enumerate((-0.105, 0.0, 0.105)):
         lug = box((x, WHEEL_RADIUS_M - 0.035, 0.0), (0.09, 0.065, 0.095))
         made.add(RUBBER, *(lug.turned(X_AXIS, 360 * (it + row / 2) / LUGS) for it in range(LUGS)))
-    dish = [(0.1, 0.245), (0.14, 0.245), (0.14, 0.21), (0.06, 0.19), (0.08, 0.07), (0.13, 0.055)]
-    made.add_both_sides(WHITE, lathe(dish, X_AXIS, 24))
+    dish = [(0.1, 0.245), (0.14, 0.245), (0.14, 0.21), (0.06, 0.19), (0.08, 0.07), (0.13, 0.055),
+            (0.13, 0.001)]
+    made.add_both_sides(WHITE, lathe(dish, X_AXIS, 24, capped=False))
     made.add_both_sides(FRAME, *(drum(it, X_AXIS, 0.035, 0.02, 10)
                                  for it in circle_of((0.068, 0.0, 0.0), X_AXIS, 0.135, 6)))
     return made
+
+
+def _add_cockpit(body: Node) -> None:
+    seat = _slab((0.24, 0.85, -0.2), (0.24, 0.85, -0.5), (0.2, 1.42, -0.6), (0.2, 1.42, -0.48))
+    dash = _slab((0.42, 0.88, 0.6), (0.42, 1.23, 0.6), (0.42, 1.21, 0.44), (0.42, 1.04, 0.4))
+    boss, column = (0.0, 1.14, 0.2), (0.0, 0.3, -1.0)
+    spokes = [tube([boss, it], 0.012) for it in circle_of(boss, column, 0.16, 3)]
+    body.add(FRAME, seat, dash, hoop(boss, column, 0.16, 0.018, 20),
+             tube([boss, (0.0, 1.07, 0.44)], 0.025), *spokes)
+    body.add(COIL, _slab((0.2, 0.85, 0.0), (0.24, 0.85, -0.3), (0.24, 1.33, -0.44),
+                         (0.22, 1.33, -0.24), bevel=0.06))
+    body.add_both_sides(COIL, tube([(0.21, 1.26, -0.33), (0.28, 1.08, -0.08), (0.16, 1.14, 0.19)],
+                                   0.045, 0.08))
+
+
+def _add_engine(body: Node) -> None:
+    """An air-cooled flat four."""
+    body.add(FRAME, box((0.0, 0.98, -1.45), (0.3, 0.36, 0.66), 0.04))
+    body.add(ALLOY, drum((0.0, 1.22, -1.45), Y_AXIS, 0.15, 0.09, 16),
+             drum((0.0, 1.0, -1.79), Z_AXIS, 0.1, 0.04, 16))
+    body.add_both_sides(ALLOY, *(box((0.17 + 0.035 * fin, 0.98, z), (0.014, 0.22, 0.24))
+                                 for fin in range(6) for z in (-1.31, -1.59)))
+    body.add_both_sides(ALLOY, tube([(0.24, 0.92, -1.6), (0.24, 0.92, -1.92), EXHAUST], 0.04, 0.1))
 
 
 def _body() -> Node:
@@ -67,14 +92,8 @@ def _body() -> Node:
         (0.4, 0.52, 0.95), (0.4, 1.18, 0.85), (0.62, 0.52, 0.55), (0.7, 0.85, 0.55),
         (0.6, 1.15, 0.55), (0.4, 0.52, -0.72), (0.4, 1.26, -0.9), (0.64, 0.52, -0.6),
         (0.74, 0.88, -0.75), (0.62, 1.24, -0.85)], 0.025))
-    made.add(FRAME, _slab((0.24, 0.85, -0.2), (0.24, 0.85, -0.5), (0.2, 1.5, -0.6),
-                          (0.2, 1.5, -0.48)),
-             _slab((0.2, 0.85, 0.0), (0.24, 0.85, -0.3), (0.26, 1.33, -0.44), (0.24, 1.33, -0.22),
-                   bevel=0.06))
-    made.add(ALLOY, box((0.0, 0.98, -1.45), (0.56, 0.36, 0.66), 0.04),
-             drum((0.0, 1.22, -1.45), Y_AXIS, 0.17, 0.1, 16))
-    made.add_both_sides(ALLOY, tube([(0.16, 0.95, -1.7), (0.16, 0.95, -1.92), (0.16, 1.08, -2.1)],
-                                    0.042, 0.1))
+    _add_cockpit(made)
+    _add_engine(made)
     made.add_both_sides(FRAME, drum((0.25, 0.86, 2.1), Z_AXIS, 0.095, 0.12, 16))
     made.add_both_sides(HEADLIGHT, drum((0.25, 0.86, 2.16), Z_AXIS, 0.078, 0.02, 16))
     made.add_both_sides(BRAKE_LIGHT, box((0.3, 0.72, -1.88), (0.18, 0.08, 0.06), 0.01))
@@ -152,8 +171,7 @@ def _add_number() -> None:
 
 def _add_empties() -> None:
     _add(Node("eye", (0.0, 1.5, -0.27))).empty_display_size = EMPTY_M
-    mouth = (0.16, 1.08, -2.1)
-    for name, place in (("exhaust_L", mouth), ("exhaust_R", mirror(mouth))):
+    for name, place in (("exhaust_L", EXHAUST), ("exhaust_R", mirror(EXHAUST))):
         made = _add(Node(name, place))
         made.rotation_euler = (math.radians(-35), 0.0, math.pi)
         made.empty_display_size = EMPTY_M

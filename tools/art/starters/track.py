@@ -11,7 +11,7 @@ RADIUS_M = 100
 HALF_WIDTH_M = 6
 RESOLUTION = 32
 ROUTE_NODES = 16
-START_NODE = 13  # on the longest straight, with room behind it for the grid
+START_NODE = 15  # on the longest straight, with room behind it for the grid
 REPEATS = (130, 2)  # of the image, along the road and across it
 
 # Where each of the circle's points is dragged to, in the curve's own order.
@@ -79,6 +79,7 @@ def _add_route(road: Any) -> None:
     middles = [(edges[it].co + edges[it + 1].co) / 2 for it in range(0, len(edges), 2)]
     bpy.ops.object.empty_add(type="PLAIN_AXES", radius=HALF_WIDTH_M / 2)
     bpy.context.object.name = "road_000"
+    bpy.context.object.show_in_front = True
     places = middles[::len(middles) // ROUTE_NODES]
     for index, middle in enumerate(places[START_NODE:] + places[:START_NODE]):
         if index > 0:
