@@ -152,3 +152,9 @@ class Online(WindowTest):
         player = self.spawn("replay", replay, "--headless", output=subprocess.PIPE)
         self.assertIn(b"Jo", player.communicate(timeout=PATIENCE_S)[0])
         self.assertEqual(player.returncode, 0)
+
+    def test_a_window_that_is_refused_exits_with_the_reason(self):
+        self.serve("--password", "word")
+        self.launch("join", self.address, "--assets", SMALL, "--quality", "low", cap=FRAME_CAP)
+        self.assertEqual(self.game.wait(PATIENCE_S), 1)
+        self.assertIn("The server needs a password", self.said())

@@ -221,7 +221,7 @@ static void an_address_can_be_pasted(void **state) {
     SDL_SetClipboardText(" 127.0.0.1:5\r\n");
     foyer_keys(TO_BROWSER);
     online_choose(ADDRESS_ITEM);
-    SDL_Event event = {.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_V, SDLK_v, KMOD_LCTRL}}};
+    SDL_Event event = {.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_V, SDLK_v, .mod = KMOD_LCTRL}}};
     assert_int_equal(SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0), 1);
     foyer_frame();
     SDL_QuitSubSystem(SDL_INIT_VIDEO);

@@ -3,6 +3,7 @@
 #include "screens/badges.h"
 #include "screens/front/choices.h"
 #include "screens/front/online/online_pages.h"
+#include "screens/front/track_panel.h"
 #include "ui/shapes.h"
 #include "ui/theme.h"
 #include "view/hud/readout.h"
@@ -141,6 +142,7 @@ static void draw_row(const Front *front, const Gui *gui, const ServerRow *row, G
     shape_rect(gui->canvas, gui_px(gui, thumb), THEME_SHEEN);
     if (track) {
         shape_photo(gui->canvas, gui_px(gui, thumb), &track->card.preview);
+        track_outline_draw(gui, track, thumb);
     }
     Vec2 at = v2(rect_right(thumb) + TABLE_PADDING, rect_centre(item.rect).y);
     draw_name(gui, row, v2(at.x, at.y - NAME_RISE), columns.name_right, item.focused);

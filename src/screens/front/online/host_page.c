@@ -172,6 +172,7 @@ void host_page(Front *front, Gui *gui) {
     if (track->listing.problem) {
         widget_trouble(gui, picture, "This track cannot be raced", track->listing.problem);
     } else {
+        track_outline_draw(gui, track, picture);
         track_poster_draw(gui, &track->card.preview, track->card.name, picture, 1);
     }
     draw_advice(front, gui, (Rect){panel.x, rect_bottom(picture), panel.width, ADVICE_HEIGHT});

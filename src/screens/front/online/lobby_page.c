@@ -69,6 +69,7 @@ static void draw_poster(const Front *front, const Gui *gui, const Client *client
     shape_rect(gui->canvas, gui_px(gui, plate), THEME_INK);
     if (track) {
         shape_photo(gui->canvas, gui_px(gui, picture), &track->card.preview);
+        track_outline_draw(gui, track, picture);
     } else {
         widget_paragraph(gui, text_coloured(text_label(WHERE_SIZE, ALIGN_LEFT), THEME_ACCENT),
                          rect_inset(picture, PADDING),

@@ -127,6 +127,7 @@ static void finish_lookup(Front *front, Gui *gui) {
     LookupState state =
         online->lookup ? lookup_poll(online->lookup, &address, &online->trouble) : LOOKUP_FOUND;
     if (state == LOOKUP_FAILED) {
+        error_prefix(&online->trouble, "%s", call->hosts ? "the directory: " : "");
         fail_call(front, gui);
     } else if (state == LOOKUP_FOUND) {
         if (call->hosts && online->lookup) {

@@ -27,13 +27,16 @@ static void draw_fact(const Gui *gui, Rect area, float share, const char *captio
 }
 
 static void draw_panel(const Front *front, const Gui *gui, const ServerRow *row) {
-    static const float ACROSS[] = {0, 0.4f, 0.64f, 0.82f};
+    static const float ACROSS[] = {0, 0.46f, 0.69f, 0.86f};
     const ServerStatus *status = &row->found->status;
     const TrackEntry *track = search_track(front->catalogue, status->track);
     Rect picture = front_panel(gui, COLUMN_RIGHT);
     canvas_set_opacity(gui->canvas, widget_arrival(gui));
     shape_rect(gui->canvas, gui_px(gui, picture), THEME_GLASS);
     picture.height -= FACTS_HEIGHT;
+    if (track) {
+        track_outline_draw(gui, track, picture);
+    }
     track_poster_draw(gui, track ? &track->card.preview : &(Photo){0},
                       search_track_name(front->catalogue, status->track), picture, 1);
     Rect facts = {picture.x, rect_bottom(picture), picture.width, FACTS_HEIGHT};
