@@ -1,11 +1,10 @@
-#include "physics/bullet_seam.h"
+#include "physics/bullet_solids.h"
 
 extern "C" {
 #include "physics/lids.h"
 #include "physics/physics.h"
 }
 
-#include <BulletCollision/BroadphaseCollision/btDbvt.h>
 #include <BulletCollision/NarrowPhaseCollision/btPersistentManifold.h>
 #include <BulletDynamics/ConstraintSolver/btSequentialImpulseConstraintSolver.h>
 #include <BulletDynamics/Dynamics/btRigidBody.h>
@@ -32,14 +31,6 @@ constexpr float PRESSING_NORMAL_Y = -0.5f;
 /* How far a slope can rise towards a point, for each metre that the point moves. */
 constexpr float REACH_PER_M = 1.5f;
 
-/* A body's list of solids covers this much more than it needs, and so lasts for many steps. */
-constexpr float SOLIDS_SPARE_M = 2;
-
-struct ListedSolid {
-    btDbvtVolume volume;
-    btConvexHullShape *hull;
-};
-
 struct Body {
     std::unique_ptr<btConvexHullShape> hull;
     std::unique_ptr<btConvexHullShape> skirted; /* or null */
@@ -48,11 +39,8 @@ struct Body {
     std::unique_ptr<btRigidBody> rigid;
     MovingHull moving;
     btDbvtVolume swept;
+    Surroundings surroundings;
     bool in_solver;
-
-    /* The solids that reach into a space, in the order in which the tree gives any of them. */
-    btDbvtVolume listed_space;
-    std::vector<ListedSolid> listed_solids;
 };
 
 /* The manifolds between two things, which Bullet fills four points at a time. */
@@ -68,8 +56,7 @@ struct Pair {
 struct Physics {
     const Ground *ground = nullptr;
     Lids *lids = nullptr;
-    std::vector<std::unique_ptr<btConvexHullShape>> solids; /* in the world's own space */
-    btDbvt solid_tree;
+    SolidTree solids;
     std::vector<Body> bodies;
     btCollisionObject fixed;
     btSequentialImpulseConstraintSolver solver;
@@ -82,17 +69,9 @@ struct Physics {
     std::vector<btCollisionObject *> solver_bodies;
     Solids nearby;
     std::vector<int> low_feelers;
-    btNodeStack tree_stack;
 };
 
 namespace {
-
-btDbvtVolume volume_of(const btConvexHullShape &hull, const btTransform &place) {
-    btVector3 low;
-    btVector3 high;
-    hull.getAabb(place, low, high);
-    return btDbvtVolume::FromMM(low, high);
-}
 
 btCollisionObject *join_solver(Physics &physics, const BodyMove *moves, int index) {
     if (index == PHYSICS_STATIC) {
@@ -159,35 +138,8 @@ void touch_ground(Physics &physics, const Body &body, const BodyMove &step) {
     }
 }
 
-struct SolidLister : btDbvt::ICollide {
-    Body &body;
-
-    explicit SolidLister(Body &own) : body(own) {}
-    using btDbvt::ICollide::Process;
-    void Process(const btDbvtNode *leaf) override {
-        body.listed_solids.push_back({leaf->volume, static_cast<btConvexHullShape *>(leaf->data)});
-    }
-};
-
-void list_solids(Physics &physics, Body &body) {
-    body.listed_space = body.swept;
-    body.listed_space.Expand({SOLIDS_SPARE_M, SOLIDS_SPARE_M, SOLIDS_SPARE_M});
-    body.listed_solids.clear();
-    SolidLister lister(body);
-    physics.solid_tree.collideTVNoStackAlloc(physics.solid_tree.m_root, body.listed_space,
-                                             physics.tree_stack, lister);
-}
-
 void touch_solids(Physics &physics, Body &body) {
-    if (!body.listed_space.Contain(body.swept)) {
-        list_solids(physics, body);
-    }
-    physics.nearby.clear();
-    for (const ListedSolid &solid : body.listed_solids) {
-        if (Intersect(solid.volume, body.swept)) {
-            physics.nearby.push_back(solid.hull);
-        }
-    }
+    solids_find(physics.solids, body.swept, body.surroundings, physics.nearby);
     const btTransform &still = btTransform::getIdentity();
     for (const btConvexHullShape *solid : physics.nearby) {
         size_t first = physics.points.size();
@@ -406,10 +358,10 @@ Physics *physics_create(Arena *arena, const PhysicsDesc *desc) {
     std::vector<GroundTriangle> triangles(desc->triangles, desc->triangles + desc->triangle_count);
     for (int i = 0; i < desc->solid_count; i++) {
         const SolidDesc &solid = desc->solids[i];
-        auto &hull = physics->solids.emplace_back(hull_place(*solid.hull, solid.transform));
-        physics->solid_tree.insert(volume_of(*hull, btTransform::getIdentity()), hull.get());
+        auto hull = hull_place(*solid.hull, solid.transform);
         hull->setUserIndex(solid.surface);
         hull_add_triangles(*hull, solid.surface, triangles);
+        solids_add(physics->solids, std::move(hull));
     }
     physics->ground = ground_create(arena, desc->terrain, triangles.data(), int(triangles.size()));
     physics->lids = lids_create(arena, physics->ground, desc->terrain);
@@ -431,7 +383,6 @@ void physics_set_body(Physics *physics, int index, const BodyDesc *desc) {
         body.feelers.push_back(from_bullet(feeler));
         body.feeler_bounds = box_grow(body.feeler_bounds, body.feelers.back());
     }
-    body.listed_space = btDbvtVolume::FromCR({0, 0, 0}, -1); /* it holds nothing */
     body.rigid = std::make_unique<btRigidBody>(desc->mass_kg, nullptr, body.hull.get(),
                                                to_bullet(desc->inertia_kgm2));
     body.rigid->setFlags(0); /* no gyroscopic torque, which the vehicle leaves out too */

@@ -172,7 +172,7 @@ static Box probe_bounds(const WheelProbe *probe) {
 }
 
 bool ground_touch_wheel(const Ground *ground, const WheelProbe *probe, GroundTouch *out) {
-    Search search; /* clearing its lists would add a tenth to the time */
+    Search search; /* too large to clear for every wheel */
     search.probe = probe;
     search.stretch = probe->radius_m / probe->half_width_m - 1;
     search.waiting = 0;

@@ -120,7 +120,8 @@ static Moment step_forecast(const Situation *now, const Sighting *seen, Forecast
     return moment;
 }
 
-/* Each step waits on the one before, so the rivals take turns and the processor overlaps them. */
+/* Each step waits on the one before, so the rivals take turns and the processor overlaps them. No
+ * path is rehearsed against a rival in tow, so that gets no moments. */
 static void forecast_rivals(const Situation *now, Traffic *traffic) {
     Forecast forecasts[MOST_RIVALS];
     for (int i = 0; i < traffic->rival_count; i++) {
@@ -132,8 +133,10 @@ static void forecast_rivals(const Situation *now, Traffic *traffic) {
     for (int step = 0; step < FORECAST_STEPS; step++) {
         for (int i = 0; i < traffic->rival_count; i++) {
             Rival *rival = &traffic->rivals[i];
-            rival->moments[step] =
-                step_forecast(now, &rival->seen, &forecasts[i], (float)step * FORECAST_STEP_S);
+            if (!rival->in_tow) {
+                rival->moments[step] =
+                    step_forecast(now, &rival->seen, &forecasts[i], (float)step * FORECAST_STEP_S);
+            }
         }
     }
 }
