@@ -5,7 +5,11 @@
 #pragma once
 
 #include "core/arena.h"
-#include "core/maths.h"
+#include "core/four.h"
+
+#include <string.h>
+
+#define GRID_MOST_SIFTED 64
 
 typedef struct {
     Box bounds;
@@ -51,6 +55,28 @@ static inline GridCell box_grid_cell_at(const BoxGrid *grid, Vec3 point) {
     return box_grid_cell(grid, box_grid_column(grid, point.x), box_grid_row(grid, point.z));
 }
 
+/* Takes entries from the front of a cell, and lists those that overlap the box. A cell on a road
+ * has a score of them, and a branch for each would be guessed wrongly too often. */
+static inline int box_grid_sift(GridCell *cell, const Box *box,
+                                const GridEntry *out[GRID_MOST_SIFTED]) {
+    Four high = {box->high.x, box->high.y, box->high.z, INFINITY};
+    Four low = {-INFINITY, box->low.x, box->low.y, box->low.z};
+    const GridEntry *end = cell->first + int_min((int)(cell->end - cell->first), GRID_MOST_SIFTED);
+    int count = 0;
+    for (const GridEntry *entry = cell->first; entry < end; entry++) {
+        /* The first four of its six numbers, and the last four. */
+        const char *bounds = (const char *)&entry->bounds;
+        Four front;
+        Four back;
+        memcpy(&front, bounds, sizeof front);
+        memcpy(&back, bounds + sizeof(Box) - sizeof back, sizeof back);
+        out[count] = entry;
+        count += four_all((front <= high) & (low <= back));
+    }
+    cell->first = end;
+    return count;
+}
+
 /* Visits, once each, the items whose bounds overlap the box. It is inline so that a wheel's
  * visitor can be too. */
 static inline void box_grid_visit(const BoxGrid *grid, Box box, GridVisit *visit, void *context) {
@@ -61,13 +87,16 @@ static inline void box_grid_visit(const BoxGrid *grid, Box box, GridVisit *visit
     for (int row = low_row; row <= high_row; row++) {
         for (int column = low_column; column <= high_column; column++) {
             GridCell cell = box_grid_cell(grid, column, row);
-            for (const GridEntry *entry = cell.first; entry < cell.end; entry++) {
-                /* An item in several cells is visited from the first of them in the range. */
-                if (box_overlaps(&entry->bounds, &box) &&
-                    (row == low_row || row == box_grid_row(grid, entry->bounds.low.z)) &&
-                    (column == low_column ||
-                     column == box_grid_column(grid, entry->bounds.low.x))) {
-                    visit(context, entry->item);
+            while (cell.first < cell.end) {
+                const GridEntry *found[GRID_MOST_SIFTED];
+                int count = box_grid_sift(&cell, &box, found);
+                for (int i = 0; i < count; i++) {
+                    /* An item in several cells is visited from the first of them in the range. */
+                    Vec3 low = found[i]->bounds.low;
+                    if ((row == low_row || row == box_grid_row(grid, low.z)) &&
+                        (column == low_column || column == box_grid_column(grid, low.x))) {
+                        visit(context, found[i]->item);
+                    }
                 }
             }
         }

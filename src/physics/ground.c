@@ -1,18 +1,13 @@
 #include "physics/ground.h"
 
 #include "core/box_grid.h"
-#include "core/four.h"
 #include "core/triangle.h"
-
-#include <string.h>
 
 /* A long ray is cast in pieces, so that the box round each one stays small. */
 #define RAY_PIECE_M 4.0f
 
 /* A floor that is further over the ceiling is another storey, though some of it reaches lower. */
 #define MOST_OVER_CEILING_M 0.5f
-
-#define MOST_SIFTED 64
 
 struct Ground {
     const HeightField *terrain;
@@ -59,72 +54,33 @@ static void visit_terrain(const HeightField *terrain, Box box, GroundVisit *visi
     }
 }
 
-/* Takes entries from the front of a cell, and lists those that overlap the box. A cell on a road
- * has a score of them, and a branch for each would be guessed wrongly too often. */
-static int sift(GridCell *cell, const Box *box, const GridEntry *out[MOST_SIFTED]) {
-    Four high = {box->high.x, box->high.y, box->high.z, INFINITY};
-    Four low = {-INFINITY, box->low.x, box->low.y, box->low.z};
-    const GridEntry *end = cell->first + int_min((int)(cell->end - cell->first), MOST_SIFTED);
-    int count = 0;
-    for (const GridEntry *entry = cell->first; entry < end; entry++) {
-        /* The first four of its six numbers, and the last four. */
-        const char *bounds = (const char *)&entry->bounds;
-        Four front;
-        Four back;
-        memcpy(&front, bounds, sizeof front);
-        memcpy(&back, bounds + sizeof(Box) - sizeof back, sizeof back);
-        out[count] = entry;
-        count += four_all((front <= high) & (low <= back));
-    }
-    cell->first = end;
-    return count;
-}
-
-static void visit_triangles(const Ground *ground, Box box, GroundVisit *visit, void *context) {
-    const BoxGrid *grid = &ground->grid;
-    int low_column = box_grid_column(grid, box.low.x);
-    int high_column = box_grid_column(grid, box.high.x);
-    int low_row = box_grid_row(grid, box.low.z);
-    int high_row = box_grid_row(grid, box.high.z);
-    for (int row = low_row; row <= high_row; row++) {
-        for (int column = low_column; column <= high_column; column++) {
-            GridCell cell = box_grid_cell(grid, column, row);
-            while (cell.first < cell.end) {
-                const GridEntry *found[MOST_SIFTED];
-                int count = sift(&cell, &box, found);
-                for (int i = 0; i < count; i++) {
-                    const GridEntry *entry = found[i];
-                    if ((row == low_row || row == box_grid_row(grid, entry->bounds.low.z)) &&
-                        (column == low_column ||
-                         column == box_grid_column(grid, entry->bounds.low.x))) {
-                        visit(context, &ground->triangles[entry->item]);
-                    }
-                }
-            }
-        }
-    }
-}
-
 typedef struct {
+    const GroundTriangle *triangles;
     GroundVisit *visit;
     void *context;
 } Visitor;
 
-static void visit_if_wall(void *context, const GroundTriangle *triangle) {
+static void visit_triangle(void *context, int item) {
     const Visitor *visitor = context;
-    if (triangle->kind == GROUND_WALL) {
-        visitor->visit(visitor->context, triangle);
+    visitor->visit(visitor->context, &visitor->triangles[item]);
+}
+
+static void visit_wall(void *context, int item) {
+    if (((const Visitor *)context)->triangles[item].kind == GROUND_WALL) {
+        visit_triangle(context, item);
     }
 }
 
 void ground_visit(const Ground *ground, Box box, GroundVisit *visit, void *context) {
-    visit_triangles(ground, box, visit, context);
+    box_grid_visit(&ground->grid, box, visit_triangle,
+                   &(Visitor){ground->triangles, visit, context});
     visit_terrain(ground->terrain, box, visit, context);
 }
 
 void ground_visit_walls(const Ground *ground, Box box, GroundVisit *visit, void *context) {
     if (ground->has_walls) {
-        visit_triangles(ground, box, visit_if_wall, &(Visitor){visit, context});
+        box_grid_visit(&ground->grid, box, visit_wall,
+                       &(Visitor){ground->triangles, visit, context});
     }
 }
 
