@@ -160,7 +160,7 @@ static const Step ALONE[] = {
 };
 
 /* The pads join in another order than they were plugged in, and each moves only its own car. */
-static const Step FOUR[] = {
+static const Step FOUR_PLAYERS[] = {
     {FRONT_TITLE, 0, A}, {FRONT_MODE, 0, DOWN}, {FRONT_MODE, 0, A},
     {FRONT_JOIN, 2, A}, {FRONT_JOIN, 0, A}, {FRONT_JOIN, 3, A}, {FRONT_JOIN, 1, A},
     {FRONT_JOIN, 0, A}, {FRONT_JOIN, 1, A}, {FRONT_JOIN, 2, A}, {FRONT_JOIN, 3, A},
@@ -182,7 +182,7 @@ static void a_pad_alone_goes_from_the_title_to_the_results_and_back(void **state
 static void four_players_join_and_each_pad_drives_its_own_car(void **state) {
     (void)state;
     cJSON *report;
-    const cJSON *cars = play("four", FOUR, COUNT_OF(FOUR), &report);
+    const cJSON *cars = play("four", FOUR_PLAYERS, COUNT_OF(FOUR_PLAYERS), &report);
     assert_int_equal(cJSON_GetArraySize(cars), 4);
     for (int i = 0; i < MAX_PLAYERS; i++) {
         assert_true(finished(cars, i));
