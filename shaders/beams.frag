@@ -36,11 +36,11 @@ const float WISP_BLUR = 2.0;
 layout(binding = 6) uniform sampler2D noise_map;
 layout(binding = 8) uniform sampler2D distances;
 
-layout(location = 0) in vec4 on_hull;
-layout(location = 1) flat in BeamShape shape;
+in vec4 on_hull;
+flat in BeamShape shape;
 #ifdef SHADOWED
-layout(location = 16) flat in LampMap map;
-layout(location = 21) flat in int slot;
+flat in LampMap map;
+flat in int slot;
 #endif
 
 layout(location = 0) out vec4 out_glow; // alpha is the part from lamps that face the eye

@@ -4,6 +4,7 @@
 
 #include "common/beam.glsl"
 #include "common/lamp_shadow.glsl"
+#include "common/small_picture.glsl"
 #include "common/view.glsl"
 
 const int SIDES = 8;
@@ -20,11 +21,12 @@ layout(std430, binding = 0) readonly buffer Beams {
     Beam beams[];
 };
 
-layout(location = 0) out vec4 on_hull; // a place, and its distance along the view's axis
-layout(location = 1) flat out BeamShape shape;
+// With a location each, the members of these would need more than OpenGL promises.
+out vec4 on_hull; // a place, and its distance along the view's axis
+flat out BeamShape shape;
 #ifdef SHADOWED
-layout(location = 16) flat out LampMap map;
-layout(location = 21) flat out int slot;
+flat out LampMap map;
+flat out int slot;
 #endif
 
 vec3 hull_point(Beam beam, int band, int side) {
@@ -54,11 +56,8 @@ void main() {
     vec3 place =
         beam.place + axes * (hull_point(beam, corner.x, corner.y) / vec3(1.0, beam.stretch, 1.0));
 
-    // The small picture reaches a little past the view where that is not a whole number of its
-    // pixels.
     vec4 clip = view.to_clip * vec4(place, 1.0);
-    vec2 used = view.size / (ceil(view.size / float(SHRINK)) * float(SHRINK));
-    gl_Position = vec4((clip.xy + clip.w) * used - clip.w, clip.zw);
+    gl_Position = in_small_picture(clip, view.size, SHRINK);
 
     on_hull = vec4(place, clip.w);
     shape = shape_of(beam, axes);

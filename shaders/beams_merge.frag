@@ -25,7 +25,8 @@ void main() {
     vec2 at = gl_FragCoord.xy / float(SHRINK) + 0.5;
     vec2 corner = floor(at);
     vec2 across = at - corner;
-    float distance_m = air_before(read_depth());
+    float depth = read_depth();
+    float distance_m = air_before(depth);
 
     vec4 around_m = textureGather(distances, corner * texel_size);
     vec4 weights = shares_of_texels(across, around_m, distance_m);
@@ -36,7 +37,7 @@ void main() {
 
     // Something too thin to be in the small picture has only its share of the air beyond it.
     glow *= saturate((1.0 + SAME_SURFACE) * distance_m / dot(weights, around_m));
-    int material = read_material();
+    int material = depth > 0.0 ? read_material() : MATERIAL_SKY;
     bool over_car = material == MATERIAL_BODY || material == MATERIAL_WHEEL;
     float brightest =
         over_car ? mix(BRIGHTEST_OVER_CARS.x, BRIGHTEST_OVER_CARS.y, facing) : BRIGHTEST;

@@ -20,7 +20,7 @@ layout(binding = 0) uniform sampler2D light_map;
 layout(location = 0) out vec4 out_light;
 
 vec3 tamed(vec3 light) {
-    light = mix(light, vec3(0.0), isnan(light));
+    light = finite(light);
     return light / max(largest(light) * view.exposure / BRIGHTEST, 1.0);
 }
 

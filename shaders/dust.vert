@@ -11,6 +11,7 @@
 #include "common/lamps.glsl"
 #include "common/puff.glsl"
 #include "common/shadow.glsl"
+#include "common/small_picture.glsl"
 
 const int RIM_VERTICES = 8;
 const float NEAREST_M = 0.2;
@@ -80,7 +81,7 @@ void find_light(Puff puff, vec3 place, vec3 outwards) {
     vec3 lamplit = puff.colour * lamplight_at(place);
     puff.colour = faded_by_night(puff.colour);
     float depth = dust_before(place);
-    vec3 deep = puff.colour / largest(puff.colour) * exp(-DEEP_SHADING * depth);
+    vec3 deep = puff.colour / max(largest(puff.colour), 1e-6) * exp(-DEEP_SHADING * depth);
     vec3 through = mix(vec3(exp(-SELF_SHADING * depth)), deep, DEEP_SHARE);
     float sun = land.sun * sun_past_things(place, puff.radius_m);
     sunlight = puff.colour * daylight.light * through * sun;
@@ -107,12 +108,6 @@ float weigh_channels(vec3 to_sun, float thickness) {
     return gain * (1.0 - 0.5 * mean - 0.5 * (sides.x + sides.y));
 }
 
-// The small picture reaches a little past the view where that is not a whole number of its pixels.
-vec4 in_small_picture(vec4 clip) {
-    vec2 used = view.size / (ceil(view.size / float(shrink)) * float(shrink));
-    return vec4((clip.xy + clip.w) * used - clip.w, clip.zw);
-}
-
 void main() {
     Puff puff = puffs[gl_VertexID / (RIM_VERTICES + 1)];
     int number = gl_VertexID % (RIM_VERTICES + 1);
@@ -132,7 +127,7 @@ void main() {
     float half_depth_m = BODY * length(vec2(dot(puff.stretch_m, sight), puff.radius_m));
     float front_m = max(middle_m - half_depth_m, NEAREST_M);
     vec3 place = brought_forward(centre + offset, sight, middle_m, front_m);
-    gl_Position = in_small_picture(view.to_clip * vec4(place, 1.0));
+    gl_Position = in_small_picture(view.to_clip * vec4(place, 1.0), view.size, shrink);
 
     vec3 outwards = on_rim ? offset / puff.radius_m : -0.5 * sight;
     find_light(puff, centre + outwards * puff.radius_m * (on_rim ? 0.8 : BODY), outwards);

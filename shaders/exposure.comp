@@ -100,6 +100,7 @@ void adapt() {
 
 void main() {
     votes[gl_LocalInvocationIndex] = 0u;
+    memoryBarrierShared();
     barrier();
 
     float open = max(light_in_the_open(), 1e-9);
@@ -108,6 +109,7 @@ void main() {
             vote((vec2(x, y) + 0.5) / SPOTS_ACROSS, open);
         }
     }
+    memoryBarrierShared();
     barrier();
 
     if (gl_LocalInvocationIndex == 0u) {

@@ -7,8 +7,6 @@
 #include "common/lamps.glsl"
 #include "common/shadow.glsl"
 
-const float BRIGHTEST = 60000.0;
-
 // Smoked glass is exported as black with some alpha, and must darken by no more than that.
 const float LEAST_CLEARNESS = 0.7;
 
@@ -49,6 +47,6 @@ void main() {
     Haze haze = haze_at(place);
     vec3 clearness = tint + max(LEAST_CLEARNESS - max(tint.r, max(tint.g, tint.b)), 0.0);
     vec3 through = clearness * (1.0 - opacity) * (1.0 - mirroring);
-    out_light = vec4(min(light * haze.through + haze.glow * (1.0 - through), BRIGHTEST), 0.0);
+    out_light = vec4(min(light * haze.through + haze.glow * (1.0 - through), BRIGHTEST_HALF), 0.0);
     out_through = vec4(through, 1.0 - 0.5 * opacity);
 }

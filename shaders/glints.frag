@@ -17,7 +17,7 @@ layout(location = 0) out vec4 out_light;
 void main() {
     vec4 finish = read_texel(gbuffer_finish);
     vec3 normal = unpack_normal(read_texel(gbuffer_normal).xy);
-    bool is_water = int(finish.b * 255.0 + 0.5) == MATERIAL_WATER;
+    bool is_water = read_depth() > 0.0 && int(finish.b * 255.0 + 0.5) == MATERIAL_WATER;
 
     vec3 place = place_and_across.xyz;
     vec3 offset = lamp_and_radius.xyz - place;

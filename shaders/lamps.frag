@@ -35,6 +35,9 @@ const vec2 STRIP_EDGES = vec2(0.84, 0.87);
 const vec2 STRIP_RISES = vec2(-0.5, 0.2); // of the mirrored ray
 const vec3 STRIP_LIGHT = vec3(0.7, 0.72, 0.8); // as exposed
 
+// The sky's depth is 0, which is nowhere, and would give its neighbours derivatives of NaN.
+const float FARTHEST_DEPTH = 1e-7;
+
 in vec4 farthest_place;
 flat in vec4 place_per_depth;
 
@@ -63,7 +66,7 @@ vec3 mirrored_strips(Surface surface, vec3 place, vec3 to_eye) {
 
 void main() {
     Surface surface = read_surface();
-    vec4 seen = farthest_place + place_per_depth * read_depth();
+    vec4 seen = farthest_place + place_per_depth * max(read_depth(), FARTHEST_DEPTH);
     vec3 place = seen.xyz / seen.w;
     vec3 to_eye = -sight_line(place);
     Reflectance reflectance = reflectance_of(surface, to_eye);

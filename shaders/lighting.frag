@@ -16,8 +16,6 @@
 #include "common/reflectance.glsl"
 #include "common/shadow.glsl"
 
-const float BRIGHTEST = 60000.0; // that a half float holds
-
 const float CLOUD_TILE_M = 11000.0;
 const float CLOUD_SHADE = 0.82;
 const vec2 CLOUD_SHADE_FROM_M = vec2(350.0, 900.0);
@@ -149,5 +147,5 @@ void main() {
     vec3 light = sunlit * daylight.light * sun + emitted_by(surface) +
                  filled_in(surface, colour, reflectance, to_eye) +
                  skylit(surface, reflectance, place, to_eye, land);
-    out_light = vec4(min(through_haze(light + lamplight, place), BRIGHTEST), 1.0);
+    out_light = vec4(min(through_haze(light + lamplight, place), BRIGHTEST_HALF), 1.0);
 }

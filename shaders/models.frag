@@ -40,7 +40,8 @@ const float COLOUR_MIP_BIAS = -0.8;
 const float COLOUR_MIP_BIAS = 0.0;
 #endif
 
-void apply_images(inout Surface surface, inout vec3 emissive) {
+// Gives the colour's alpha.
+float apply_images(inout Surface surface, inout vec3 emissive) {
 #ifndef PLAIN
     vec2 bump = texture(normal_map, uv()).xy * 2.0 - 1.0;
     vec3 bitangent = cross(surface.normal, tangent.xyz) * tangent.w;
@@ -58,12 +59,10 @@ void apply_images(inout Surface surface, inout vec3 emissive) {
     // A prop glows as it would in the scenery. A car's lamps keep their colour behind any lens.
 #ifdef ORNATE
     emissive *= texture(glow_map, uv()).rgb;
-    if (texel.a < alpha_cutoff) {
-        discard;
-    }
 #elif !defined(COATED)
     emissive *= texel.rgb;
 #endif
+    return texel.a;
 }
 #endif
 
@@ -102,10 +101,16 @@ void main() {
                               int(emissive_and_material.w), 2.0 * fract(emissive_and_material.w));
     vec3 emissive = emissive_and_material.rgb;
 #ifdef TEXTURED
-    apply_images(surface, emissive);
+    float alpha = apply_images(surface, emissive);
 #endif
 #ifdef COATED
     apply_coat(surface, emissive);
+#endif
+    // A discard spoils its neighbours' derivatives, so it comes after the last of them.
+#ifdef ORNATE
+    if (alpha < alpha_cutoff) {
+        discard;
+    }
 #endif
 #ifdef GHOSTLY
     if (((int(gl_FragCoord.x) + int(gl_FragCoord.y)) & 1) == 0) {

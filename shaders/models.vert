@@ -40,6 +40,11 @@ layout(location = 8) out vec4 place_and_hurt;
 layout(location = 9) flat out float out_alpha_cutoff;
 #endif
 
+// The phantom is drawn twice, and must have the very same depths both times.
+#ifdef PHANTOM
+invariant gl_Position;
+#endif
+
 const float DEAD_LENS = 0.3; // of its colour
 
 void main() {

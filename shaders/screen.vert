@@ -2,9 +2,9 @@
 #extension GL_GOOGLE_include_directive : require
 // One triangle that covers the viewport, on the far plane.
 
+#ifdef SOFTWARE
 #include "common/view.glsl"
 
-#ifdef SOFTWARE
 flat out View handed_view;
 #endif
 

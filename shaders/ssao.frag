@@ -43,7 +43,8 @@ float pixels_per_m(float ahead_m) {
 vec3 step_along(vec2 pixel, vec3 place, vec2 axis) {
     vec3 on = place_at(pixel + axis) - place;
     vec3 back = place - place_at(pixel - axis);
-    bool at_edge = min(dot(on, on), dot(back, back)) == 0.0;
+    float along = dot(pixel, axis);
+    bool at_edge = along < 1.0 || along > dot(view.size, axis) - 1.0; // where one step is nothing
     return (dot(on, on) < dot(back, back)) != at_edge ? on : back;
 }
 

@@ -32,7 +32,6 @@ const float PARTING_SHARE = 0.25;
 const float SPLINE_SHARPNESS = 0.6; // Catmull and Rom's is 0.5
 const float RINGING_SHARE = 0.5; // of the darkest tap, below which the history's filter may not go
 const float DEPTH_SCALE = 1024.0; // keeps far depths in the range of a half float
-const float BRIGHTEST = 60000.0;
 
 layout(location = 0) uniform vec3 column_weights;
 layout(location = 1) uniform vec3 row_weights;
@@ -65,9 +64,9 @@ vec3 squeezed(vec3 light) {
 }
 
 vec3 unsqueezed(vec3 colour) {
-    vec3 parts = colour / (view.exposure * max(1.0 - colour.x, 1.0 / BRIGHTEST));
+    vec3 parts = colour / (view.exposure * max(1.0 - colour.x, 1.0 / BRIGHTEST_HALF));
     vec3 light = parts.x + vec3(parts.y - parts.z, parts.z, -parts.y - parts.z);
-    return mix(clamp(light, 0.0, BRIGHTEST), vec3(0.0), isnan(light));
+    return finite(light);
 }
 
 ivec2 in_view(ivec2 pixel) {

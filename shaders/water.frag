@@ -10,7 +10,6 @@
 #include "common/ripples.glsl"
 #include "common/shadow.glsl"
 
-const float BRIGHTEST = 60000.0;
 const float BOTTOMLESS_M = 1000.0;
 const float EDGE_DEPTH_M = 0.035; // over which the surface fades in
 
@@ -204,7 +203,7 @@ void main() {
 #endif
     vec3 light = own * haze.through + haze.glow * (1.0 - clear * entering - mirroring) +
                  bed.light * clear * entering + mirrored * mirroring;
-    out_light = vec4(min(light, BRIGHTEST), HISTORY_KEPT);
+    out_light = vec4(min(light, BRIGHTEST_HALF), HISTORY_KEPT);
 
     // The exposure meters light over colour, and water is to leave it as it is.
     vec3 metered = light / max(daylight.from_sky + daylight.light * daylight.to_light.y, 1e-6);

@@ -165,7 +165,7 @@ void main() {
         discard;
     }
     float length_pixels = arc_pixels(arc_rad);
-    float taps = clamp(ceil(length_pixels * TAPS_PER_PIXEL), LEAST_TAPS, most_taps);
+    float taps = min(max(ceil(length_pixels * TAPS_PER_PIXEL), LEAST_TAPS), most_taps);
     float half_size = ramp(FULL_SIZE_GAP_PIXELS, HALF_SIZE_GAP_PIXELS, length_pixels / taps);
 
     // These two sums have their weights in alpha, and are the pixel's own light if no tap adds.

@@ -7,16 +7,13 @@
 #include "common/maths.glsl"
 #include "common/view.glsl"
 
-const float BRIGHTEST_BLURRED = 60000.0; // a half float holds little more
-
 // The corner that the four pixels of this texel share.
 vec2 layer_uv() {
     return 2.0 * gl_FragCoord.xy * view.pixel;
 }
 
 vec3 layer_light(sampler2D light_map) {
-    vec3 light = textureLod(light_map, layer_uv(), 0.0).rgb;
-    return mix(min(light, BRIGHTEST_BLURRED), vec3(0.0), isnan(light));
+    return finite(textureLod(light_map, layer_uv(), 0.0).rgb);
 }
 
 // `own` is a texel's blur and its share. `cover` sums what spreads over it from nearer things, with

@@ -76,7 +76,8 @@ vec3 repaint(vec3 base, Coat coat) {
 float ink_at(vec2 uv, float number, float plate) {
     float count = number < 10.0 ? 1.0 : 2.0;
     vec2 cells = (uv - 0.5) * vec2(2.0, 1.0) / (1.0 - 2.0 * PLATE_MARGIN) + 0.5 * vec2(count, 1.0);
-    float digit = cells.x < count - 1.0 ? floor(number / 10.0) : mod(number, 10.0);
+    float tens = floor((number + 0.5) / 10.0); // a card's 30 / 10 may be just under 3
+    float digit = cells.x < count - 1.0 ? tens : number - 10.0 * tens;
     vec2 scale = vec2(1.0 / DIGITS, 1.0);
     float ink = textureGrad(digits_map, vec2(digit + fract(cells.x), cells.y) * scale,
                             dFdx(cells) * scale * plate, dFdy(cells) * scale * plate).a;

@@ -54,8 +54,8 @@ layout(binding = 31) uniform samplerCube live_map;
 
 // Its alpha is the share that is not sky, and its colour has been multiplied by that.
 vec4 live_surroundings(Surface surface, vec3 place, vec3 to_eye) {
-    bool is_car = surface.material == MATERIAL_BODY || surface.material == MATERIAL_WHEEL;
-    float share = is_car ? saturate(2.0 * (live.radius_m - distance(place, live.centre))) : 0.0;
+    float inside_m = live.radius_m - distance(place, live.centre);
+    float share = is_of_car(surface) ? saturate(2.0 * inside_m) : 0.0;
 
     // A texel of each level is twice as wide, and the lobe is about twice alpha.
     float texels = 1.5 * square(surface.roughness) * float(textureSize(live_map, 0).x);

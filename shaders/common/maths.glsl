@@ -3,6 +3,7 @@
 #define MATHS_GLSL
 
 const float PI = 3.14159265;
+const float BRIGHTEST_HALF = 60000.0; // a half float holds little more
 
 float saturate(float value) {
     return clamp(value, 0.0, 1.0);
@@ -24,6 +25,11 @@ float smooth_ramp(float from, float to, float value) {
 
 float largest(vec3 v) {
     return max(v.x, max(v.y, v.z));
+}
+
+// Light that a half float holds. A card may take isnan for always false, but clamps a NaN to 0.
+vec3 finite(vec3 light) {
+    return mix(clamp(light, 0.0, BRIGHTEST_HALF), vec3(0.0), isnan(light));
 }
 
 float luminance(vec3 colour) {

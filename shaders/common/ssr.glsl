@@ -27,8 +27,8 @@ float mirroring_of(vec4 finish) {
 
 // What the ground mirrors must not spread onto what stands on it, nor the other way.
 float side_of(Surface surface) {
-    bool is_car = surface.material == MATERIAL_BODY || surface.material == MATERIAL_WHEEL;
-    return surface.material <= MATERIAL_ROAD || (!is_car && surface.normal.y > 0.9) ? 1.0 : -1.0;
+    bool is_level = !is_of_car(surface) && surface.normal.y > 0.9;
+    return surface.material <= MATERIAL_ROAD || is_level ? 1.0 : -1.0;
 }
 
 #endif

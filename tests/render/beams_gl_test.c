@@ -159,6 +159,21 @@ static void a_beam_fills_its_cone_alone_and_thins_along_it(void **state) {
     assert_between(aside / far, 0.05, 0.7);
 }
 
+/* Beams are dimmed over cars, and under the sky the G-buffer keeps what was last drawn there. */
+static void a_car_leaves_no_shape_in_a_beam_against_the_sky(void **state) {
+    (void)state;
+    RenderCamera camera = camera_up_high(v3(0, 0, -1));
+    Lamp lamp = beam_along_x();
+    put_box(FAR_OFF);
+    shoot(camera_above(stage_spot(), VIEW_M), NULL);
+    Image before = shoot(camera, &lamp);
+    put_box(by_spot(4, HIGH_UP_M - 1, 0));
+    shoot(camera, &lamp);
+    put_box(FAR_OFF);
+    Image after = shoot(camera, &lamp);
+    assert_memory_equal(after.pixels, before.pixels, image_texel_count(&after) * IMAGE_CHANNELS);
+}
+
 static void a_beam_is_hidden_by_what_is_in_front_and_cut_by_what_is_in_it(void **state) {
     (void)state;
     RenderCamera camera = camera_up_high(v3(0, 0, -1));
@@ -224,6 +239,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shadow_lies_where_geometry_says_and_follows_its_caster),
         cmocka_unit_test(a_beam_fills_its_cone_alone_and_thins_along_it),
+        cmocka_unit_test(a_car_leaves_no_shape_in_a_beam_against_the_sky),
         cmocka_unit_test(a_beam_is_hidden_by_what_is_in_front_and_cut_by_what_is_in_it),
         cmocka_unit_test(a_beam_is_brighter_from_ahead_than_from_behind),
         cmocka_unit_test(a_red_lamp_turns_the_dust_beside_it_red),
