@@ -167,3 +167,24 @@ Cage cage_around(Arena *arena, const CageMesh *shape) {
     }
     return cage;
 }
+
+CageMesh cage_mesh_join(Arena *arena, const CageMesh *parts, int count) {
+    int point_count = 0;
+    int index_count = 0;
+    for (int i = 0; i < count; i++) {
+        point_count += parts[i].point_count;
+        index_count += parts[i].index_count;
+    }
+
+    CageMesh whole = {.points = ARENA_ARRAY(arena, Vec3, point_count),
+                      .indices = ARENA_ARRAY(arena, uint32_t, index_count)};
+    for (const CageMesh *part = parts; part < parts + count; part++) {
+        for (int i = 0; i < part->index_count; i++) {
+            whole.indices[whole.index_count++] = (uint32_t)whole.point_count + part->indices[i];
+        }
+        for (int i = 0; i < part->point_count; i++) {
+            whole.points[whole.point_count++] = part->points[i];
+        }
+    }
+    return whole;
+}

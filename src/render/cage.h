@@ -38,3 +38,6 @@ typedef struct {
 Cage cage_around(Arena *arena, const CageMesh *shape);
 
 CageExtent cage_extent(const CageMesh *mesh);
+
+/* A copy of them all as one mesh, with their indices in the same order. */
+CageMesh cage_mesh_join(Arena *arena, const CageMesh *parts, int count);

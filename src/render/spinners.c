@@ -4,31 +4,6 @@
 
 #include <assert.h>
 
-static CageMesh room_for(Arena *arena, const Cage *cages, int count) {
-    int point_count = 0;
-    int index_count = 0;
-    for (int i = 0; i < count; i++) {
-        for (int detail = 0; detail < CAGE_DETAILS; detail++) {
-            point_count += cages[i].meshes[detail].point_count;
-            index_count += cages[i].meshes[detail].index_count;
-        }
-    }
-    return (CageMesh){.points = ARENA_ARRAY(arena, Vec3, point_count),
-                      .indices = ARENA_ARRAY(arena, uint32_t, index_count)};
-}
-
-/* Gives the span of its indices. */
-static Span append(CageMesh *whole, const CageMesh *mesh) {
-    Span span = {whole->index_count, mesh->index_count};
-    for (int i = 0; i < mesh->index_count; i++) {
-        whole->indices[whole->index_count++] = (uint32_t)whole->point_count + mesh->indices[i];
-    }
-    for (int i = 0; i < mesh->point_count; i++) {
-        whole->points[whole->point_count++] = mesh->points[i];
-    }
-    return span;
-}
-
 void world_set_cages(Arena *arena, RenderWorld *world, const Cage *cages, int count) {
     Spinners *spinners = &world->spinners;
     assert(spinners->cage_count == 0);
@@ -36,13 +11,18 @@ void world_set_cages(Arena *arena, RenderWorld *world, const Cage *cages, int co
     spinners->cage_count = count;
 
     Arena scratch = {0};
-    CageMesh whole = room_for(&scratch, cages, count);
+    CageMesh *parts = ARENA_ARRAY(&scratch, CageMesh, count * CAGE_DETAILS);
+    int first_index = 0;
     for (int i = 0; i < count; i++) {
         for (int detail = 0; detail < CAGE_DETAILS; detail++) {
-            spinners->cages[i].indices[detail] = append(&whole, &cages[i].meshes[detail]);
-            spinners->cages[i].extents[detail] = cage_extent(&cages[i].meshes[detail]);
+            const CageMesh *mesh = &cages[i].meshes[detail];
+            parts[i * CAGE_DETAILS + detail] = *mesh;
+            spinners->cages[i].indices[detail] = (Span){first_index, mesh->index_count};
+            spinners->cages[i].extents[detail] = cage_extent(mesh);
+            first_index += mesh->index_count;
         }
     }
+    CageMesh whole = cage_mesh_join(&scratch, parts, count * CAGE_DETAILS);
     GpuPool *pool = &world->pool;
     spinners->points = buffer_create(pool, whole.points, (size_t)whole.point_count * sizeof(Vec3));
     spinners->indices =

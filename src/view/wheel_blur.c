@@ -7,38 +7,33 @@ static Vec3 hub_in_model(const Car *car, int wheel) {
     return v3_add(car->shape.hubs[wheel], car->shape.centre_in_model);
 }
 
-static CageMesh room_for(Arena *arena, const Model *model, const int *mesh_counts) {
-    int point_count = 0;
-    int index_count = 0;
-    for (int node = 0; node < model->node_count; node++) {
-        for (int i = 0; i < mesh_counts[node]; i++) {
-            point_count += model->meshes[model->nodes[node].meshes[i]].vertex_count;
-            index_count += model->meshes[model->nodes[node].meshes[i]].index_count;
-        }
-    }
-    return (CageMesh){.points = ARENA_ARRAY(arena, Vec3, point_count),
-                      .indices = ARENA_ARRAY(arena, uint32_t, index_count)};
-}
-
-static void append(CageMesh *whole, const ModelMesh *mesh, Mat4 transform) {
-    for (int i = 0; i < mesh->index_count; i++) {
-        whole->indices[whole->index_count++] = (uint32_t)whole->point_count + mesh->indices[i];
-    }
+static CageMesh moved(Arena *arena, const ModelMesh *mesh, Mat4 transform) {
+    Vec3 *points = ARENA_ARRAY(arena, Vec3, mesh->vertex_count);
     for (int i = 0; i < mesh->vertex_count; i++) {
-        whole->points[whole->point_count++] = mat4_point(transform, mesh->vertices[i].position);
+        points[i] = mat4_point(transform, mesh->vertices[i].position);
     }
+    return (CageMesh){points, mesh->indices, mesh->vertex_count, mesh->index_count};
 }
 
 /* `mesh_counts` says how many of each node's meshes to take. */
 static CageMesh join(Arena *arena, const Model *model, const int *mesh_counts, Mat4 from_model) {
-    CageMesh whole = room_for(arena, model, mesh_counts);
+    int room = 0;
+    for (int node = 0; node < model->node_count; node++) {
+        room += mesh_counts[node];
+    }
+
+    Arena scratch = {0};
+    CageMesh *parts = ARENA_ARRAY(&scratch, CageMesh, room);
+    int count = 0;
     for (int node = 0; node < model->node_count; node++) {
         const ModelNode *source = &model->nodes[node];
         for (int i = 0; i < mesh_counts[node]; i++) {
-            append(&whole, &model->meshes[source->meshes[i]],
-                   glms_mat4_mul(from_model, source->to_model));
+            parts[count++] = moved(&scratch, &model->meshes[source->meshes[i]],
+                                   glms_mat4_mul(from_model, source->to_model));
         }
     }
+    CageMesh whole = cage_mesh_join(arena, parts, count);
+    arena_free(&scratch);
     return whole;
 }
 
