@@ -16,7 +16,7 @@ typedef enum {
     COAT_PART_PLAIN,
     COAT_PART_PLATE, /* the number is inked across its UV square */
     COAT_PART_LAMP,  /* the first of COAT_LAMPS: the coat scales its emission */
-    COAT_PART_COUNT = COAT_PART_LAMP + COAT_LAMPS
+
 } CoatPart;
 
 /* Colours are linear. */

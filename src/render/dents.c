@@ -25,9 +25,7 @@ enum {
 };
 
 bool dents_create(Dents *dents, GpuPool *pool, Error *error) {
-    *dents = (Dents){.pool = pool, .entry_count = 1};
-    glCreateTextures(GL_TEXTURE_BUFFER, 1, &dents->texture);
-    gpu_pool_add(pool, GPU_TEXTURE, dents->texture);
+    *dents = (Dents){.pool = pool, .texture = buffer_texture_create(pool), .entry_count = 1};
     const char first_alone[ENTRY_BYTES] = {0};
     glTextureBuffer(dents->texture, GL_RGBA32UI, buffer_create(pool, first_alone, ENTRY_BYTES));
     return shader_load(pool, &(ShaderDesc){.compute = "dents.comp"}, &dents->program, error);

@@ -9,6 +9,16 @@
 
 #define MOST_LOGGED_MESSAGES 20
 
+/* What is needed beyond the least that OpenGL 4.5 promises. */
+static const struct {
+    GLenum limit;
+    GLint least;
+    const char *what;
+} NEEDS[] = {
+    {GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS, 1, "storage blocks in a vertex shader"},
+    {GL_MAX_TEXTURE_BUFFER_SIZE, 1 << 24, "texels in a buffer texture"},
+};
+
 static void GLAD_API_PTR on_debug_message(GLenum source, GLenum type, GLuint id, GLenum severity,
                                           GLsizei length, const GLchar *text, const void *user) {
     (void)source, (void)type, (void)id, (void)severity, (void)length;
@@ -21,7 +31,10 @@ static void GLAD_API_PTR on_debug_message(GLenum source, GLenum type, GLuint id,
 /* Compile errors are reported by the shader loader, and the other two are drivers' chatter. */
 static void listen_to_driver(Gpu *gpu) {
     glEnable(GL_DEBUG_OUTPUT);
-    glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+    /* This would stop a card's driver from working on a thread of its own. */
+    if (gpu->software) {
+        glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+    }
     glDebugMessageCallback(on_debug_message, gpu);
     glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, NULL, GL_TRUE);
     glDebugMessageControl(GL_DEBUG_SOURCE_SHADER_COMPILER, GL_DONT_CARE, GL_DONT_CARE, 0, NULL,
@@ -42,6 +55,20 @@ bool gpu_is_software(void) {
     return false;
 }
 
+static bool check_limits(const Gpu *gpu, Error *error) {
+    for (int i = 0; i < COUNT_OF(NEEDS); i++) {
+        GLint most = 0;
+        glGetIntegerv(NEEDS[i].limit, &most);
+        if (most < NEEDS[i].least) {
+            return fail(error,
+                        "%s allows %d %s, and the game needs %d; update the graphics driver, or "
+                        "use a newer card",
+                        gpu->name, most, NEEDS[i].what, NEEDS[i].least);
+        }
+    }
+    return true;
+}
+
 bool gpu_start(Gpu *gpu, GpuPool *pool, GlFunction (*loader)(const char *), Error *error) {
     int version = gladLoadGL(loader);
     if (!GLAD_GL_VERSION_4_5) {
@@ -50,6 +77,9 @@ bool gpu_start(Gpu *gpu, GpuPool *pool, GlFunction (*loader)(const char *), Erro
     }
 
     *gpu = (Gpu){.name = (const char *)glGetString(GL_RENDERER), .most_anisotropy = 1};
+    if (!check_limits(gpu, error)) {
+        return false;
+    }
     gpu->software = gpu_is_software();
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &gpu->most_texture_size);
     if (GLAD_GL_ARB_texture_filter_anisotropic || GLAD_GL_EXT_texture_filter_anisotropic) {
@@ -69,6 +99,7 @@ bool gpu_start(Gpu *gpu, GpuPool *pool, GlFunction (*loader)(const char *), Erro
 void gpu_stop(Gpu *gpu) {
     ring_destroy(&gpu->ring);
     glUseProgram(0);
+    glFinish(); /* no message may still be on its way */
     glDebugMessageCallback(NULL, NULL);
     glDisable(GL_DEBUG_OUTPUT);
 }
@@ -174,6 +205,23 @@ GLuint texture_create(GpuPool *pool, const TextureDesc *desc) {
     return gpu_pool_add(pool, desc->anisotropy > 0 ? GPU_SLANTED_TEXTURE : GPU_TEXTURE, texture);
 }
 
+GLuint screen_texture_create(GpuPool *pool, PixelSize size, GLenum format, const char *label) {
+    TextureDesc desc = {
+        .format = format, .width = size.width, .height = size.height, .label = label};
+    return texture_create(pool, &desc);
+}
+
+GLuint buffer_texture_create(GpuPool *pool) {
+    GLuint texture;
+    glCreateTextures(GL_TEXTURE_BUFFER, 1, &texture);
+    return gpu_pool_add(pool, GPU_TEXTURE, texture);
+}
+
+void texture_copy(GLuint from, GLuint to, PixelSize size) {
+    glCopyImageSubData(from, GL_TEXTURE_2D, 0, 0, 0, 0, to, GL_TEXTURE_2D, 0, 0, 0, 0, size.width,
+                       size.height, 1);
+}
+
 GLuint buffer_create(GpuPool *pool, const void *bytes, size_t size) {
     GLuint buffer = stream_create(pool);
     if (size > 0) {
@@ -202,6 +250,12 @@ GLuint vertex_array_create(GpuPool *pool, const VertexAttribute *attributes, int
         glVertexArrayAttribBinding(array, i, attributes[i].binding);
     }
     return gpu_pool_add(pool, GPU_VERTEX_ARRAY, array);
+}
+
+GLuint instance_array_create(GpuPool *pool, const VertexAttribute *attributes, int count) {
+    GLuint array = vertex_array_create(pool, attributes, count);
+    glVertexArrayBindingDivisor(array, 0, 1);
+    return array;
 }
 
 Target target_create(GpuPool *pool, PixelSize size, const GLuint *colours, int colour_count,
@@ -234,39 +288,4 @@ void target_copy(Target from, Target to, ViewRect rect) {
     glBlitNamedFramebuffer(from.framebuffer, to.framebuffer, 0, 0, from.size.width,
                            from.size.height, rect.x, top - rect.height, rect.x + rect.width, top,
                            GL_COLOR_BUFFER_BIT, same_size ? GL_NEAREST : GL_LINEAR);
-}
-
-void gpu_draw_screen(Gpu *gpu, GLuint program) {
-    glUseProgram(program);
-    glBindVertexArray(gpu->no_vertices);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
-    gpu_count_draw(gpu, 1);
-}
-
-void gpu_begin_depth_mask(GLenum depth_test) {
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(depth_test);
-    glDepthMask(GL_FALSE);
-}
-
-void gpu_end_depth_mask(void) {
-    glDepthMask(GL_TRUE);
-    glDepthFunc(GL_GREATER);
-    glDisable(GL_DEPTH_TEST);
-}
-
-void gpu_draw_indirect(Gpu *gpu, const DrawCommand *commands, Span span) {
-    if (span.count == 0) {
-        return;
-    }
-    Slice slice =
-        ring_copy(&gpu->ring, &commands[span.first], (size_t)span.count * sizeof *commands);
-    glBindBuffer(GL_DRAW_INDIRECT_BUFFER, slice.buffer);
-    glMultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, (void *)slice.offset, span.count, 0);
-
-    GLuint triangles = 0;
-    for (int i = span.first; i < span.first + span.count; i++) {
-        triangles += commands[i].index_count / 3 * commands[i].instance_count;
-    }
-    gpu_count_draw(gpu, (int)triangles);
 }

@@ -7,6 +7,8 @@
 
 #include <glad/gl.h>
 
+#include <stdatomic.h>
+
 #define GPU_POOL_SIZE 1024
 
 /* The uniform blocks that several shaders share. Each block's file in shaders/ has its number. */
@@ -55,7 +57,7 @@ typedef struct {
     bool rehearsing; /* see renderer_rehearse: a pass with nothing to draw must draw anyway */
     int draw_calls;
     int triangles;
-    int messages;
+    atomic_int messages; /* a driver may send them from its own thread */
 } Gpu;
 
 typedef struct {
@@ -98,6 +100,39 @@ typedef struct {
     PixelSize size;
 } Target;
 
+/* What the shader's output is multiplied by, and what is there already. */
+typedef struct {
+    GLenum new_colour;
+    GLenum old_colour;
+    GLenum new_alpha;
+    GLenum old_alpha;
+} Blend;
+
+#define BLEND_ADD ((Blend){GL_ONE, GL_ONE, GL_ONE, GL_ONE})
+#define BLEND_MULTIPLY ((Blend){GL_ZERO, GL_SRC_COLOR, GL_ZERO, GL_SRC_ALPHA})
+#define BLEND_OVER ((Blend){GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA})
+
+/* The same for colour, but the old alpha is multiplied by what shows through: see passes/taa.h. */
+#define BLEND_VEIL ((Blend){GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA})
+
+/* Colour that is not yet multiplied by its alpha. The old alpha stays. */
+#define BLEND_PAINT ((Blend){GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE})
+
+/* Instances of one triangle strip, which are blended, and test depth without writing it. */
+typedef struct {
+    GLuint program;
+    GLuint vertex_array; /* 0 for a shader that makes its own vertices */
+    int vertices;        /* of each */
+    int count;
+    GLenum depth_test; /* see gpu_begin_depth_mask */
+    Blend blend;
+} Strips;
+
+/* Of a picture in which each pixel stands for `by` to a side. It covers the whole. */
+static inline PixelSize size_shrunk(PixelSize size, int by) {
+    return (PixelSize){(size.width + by - 1) / by, (size.height + by - 1) / by};
+}
+
 /* Loads OpenGL's functions, and sets the state that every pass relies on. */
 bool gpu_start(Gpu *gpu, GpuPool *pool, GlFunction (*loader)(const char *), Error *error);
 void gpu_stop(Gpu *gpu);
@@ -113,6 +148,14 @@ void gpu_pool_free(GpuPool *pool);
 void gpu_pool_set_anisotropy(const GpuPool *pool, int anisotropy);
 
 GLuint texture_create(GpuPool *pool, const TextureDesc *desc);
+
+/* One to be drawn or copied into. Until then it may hold anything, NaN included. */
+GLuint screen_texture_create(GpuPool *pool, PixelSize size, GLenum format, const char *label);
+
+/* It has no buffer yet. */
+GLuint buffer_texture_create(GpuPool *pool);
+
+void texture_copy(GLuint from, GLuint to, PixelSize size);
 
 #define NO_LAYER (-1) /* for a texture that is no array */
 
@@ -130,6 +173,9 @@ void stream_fill(GLuint stream, const void *bytes, size_t size);
 
 GLuint vertex_array_create(GpuPool *pool, const VertexAttribute *attributes, int count);
 
+/* One whose first binding holds a vertex for each instance. */
+GLuint instance_array_create(GpuPool *pool, const VertexAttribute *attributes, int count);
+
 /* `depth` may be 0. */
 Target target_create(GpuPool *pool, PixelSize size, const GLuint *colours, int colour_count,
                      GLuint depth);
@@ -141,11 +187,22 @@ void target_copy(Target from, Target to, ViewRect rect);
 /* Covers the viewport at the far plane, with a program that starts with screen.vert. */
 void gpu_draw_screen(Gpu *gpu, GLuint program);
 
+/* With a program that makes its own vertices. */
+void gpu_draw_triangles(Gpu *gpu, GLuint program, int count);
+
+void gpu_draw_strips(Gpu *gpu, const Strips *strips);
+
+/* Depth that has been drawn may be sampled while it is attached only after this. */
+void gpu_settle_depth(const Gpu *gpu);
+
 /* Between these, depth is tested but not written, and so may be read as a texture too. GL_LESS
  * keeps a draw to where something nearer has been drawn, and GL_EQUAL keeps the far plane to the
  * sky. */
 void gpu_begin_depth_mask(GLenum depth_test);
 void gpu_end_depth_mask(void);
+
+void gpu_begin_blend(Blend blend);
+void gpu_end_blend(void);
 
 /* One call for a span of the commands. */
 void gpu_draw_indirect(Gpu *gpu, const DrawCommand *commands, Span span);

@@ -54,9 +54,8 @@ Instances instances_create(Arena *arena, GpuPool *pool, const Shapes *shapes, in
         .commands = ARENA_ARRAY(arena, DrawCommand, shapes->piece_count * DETAIL_LEVELS),
         .shape_instances = arena_alloc(arena, (size_t)shapes->count, sizeof(Span[DETAIL_LEVELS])),
         .skin_commands = ARENA_ARRAY(arena, Span, shapes->skin_count),
+        .bone_texture = buffer_texture_create(pool),
     };
-    glCreateTextures(GL_TEXTURE_BUFFER, 1, &instances.bone_texture);
-    gpu_pool_add(pool, GPU_TEXTURE, instances.bone_texture);
     for (int i = 0; i < shapes->count; i++) {
         instances.first_of_shape[i] = -1;
     }
@@ -194,9 +193,9 @@ static void make_commands(Instances *instances) {
 }
 
 void instances_bind_bones(const Instances *instances, Ring *ring) {
-    ring_fill_texture(ring, instances->bone_texture, GL_RGBA32F, instances->bones,
-                      (size_t)instances->bone_count * sizeof(BoneData));
-    glBindTextureUnit(BONES_UNIT, instances->bone_texture);
+    Slice bones =
+        ring_copy(ring, instances->bones, (size_t)instances->bone_count * sizeof(BoneData));
+    slice_bind_texels(bones, BONES_UNIT, instances->bone_texture, GL_RGBA32F);
 }
 
 static void pick(Instances *instances, Gpu *gpu, InstanceFilter filter, bool hidden) {
@@ -212,9 +211,8 @@ static void pick(Instances *instances, Gpu *gpu, InstanceFilter filter, bool hid
         slice_bind_vertices(picked, instances->whole_vertices, PER_INSTANCE, sizeof(InstanceData));
         slice_bind_vertices(picked, instances->bare_vertices, PER_INSTANCE, sizeof(InstanceData));
     }
-    if (instances->command_count > instances->rigid_command_count) {
-        instances_bind_bones(instances, &gpu->ring);
-    }
+    /* A program for cut-outs has a sampler for bones, even if it draws none. */
+    instances_bind_bones(instances, &gpu->ring);
     dents_bind(&instances->dents);
 }
 

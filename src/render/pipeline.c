@@ -143,6 +143,7 @@ Target pipeline_draw(Pipeline *pipeline, Gpu *gpu, PassTimer *timer, RenderWorld
     if (view->resized && !reads_velocity(&pipeline->desc)) {
         view_targets_leave_out_velocity(&view->targets);
     }
+    sky_bind(world->sky);
     job_begin_offers(&job);
     draw_live_environment(pipeline, &job);
     bind_view(gpu, block_of(&viewpoint, &view->previous, sampling, world));

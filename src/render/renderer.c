@@ -218,17 +218,21 @@ void renderer_present(Renderer *renderer) {
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
+/* In one call, as each waits for the GPU. OpenGL gives the lowest row first. */
 Image renderer_read(Renderer *renderer, Arena *arena) {
     PixelSize size = renderer->frame.size;
-    size_t row_size = (size_t)size.width * 4;
-    Image image = {arena_alloc(arena, (size_t)size.height, row_size), size.width, size.height};
-
+    Image image = image_create(arena, size.width, size.height);
     target_bind(renderer->frame);
-    for (int row = 0; row < size.height; row++) {
-        uint8_t *pixels = &image.pixels[(size_t)row * row_size];
-        glReadPixels(0, size.height - 1 - row, size.width, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-        for (size_t alpha = 3; alpha < row_size; alpha += 4) {
-            pixels[alpha] = UINT8_MAX;
+    glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels);
+
+    for (int row = 0; row < (size.height + 1) / 2; row++) {
+        uint8_t *upper = image_texel(&image, 0, row);
+        uint8_t *lower = image_texel(&image, 0, size.height - 1 - row);
+        for (int i = 0; i < size.width * IMAGE_CHANNELS; i++) {
+            uint8_t opaque = i % IMAGE_CHANNELS == IMAGE_ALPHA ? UINT8_MAX : 0;
+            uint8_t byte = upper[i];
+            upper[i] = lower[i] | opaque;
+            lower[i] = byte | opaque;
         }
     }
     return image;

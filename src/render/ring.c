@@ -8,13 +8,20 @@
 #define FIRST_SIZE ((size_t)1 << 21)
 #define MAPPING (GL_MAP_WRITE_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT)
 
+/* Drivers differ in what they make of an endless timeout. */
+static void wait_for(GLsync fence) {
+    const GLuint64 second_ns = 1000000000;
+    while (glClientWaitSync(fence, GL_SYNC_FLUSH_COMMANDS_BIT, second_ns) == GL_TIMEOUT_EXPIRED) {
+    }
+}
+
 void ring_begin_frame(Ring *ring) {
     ring->frames[ring->turn].fence = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
     ring->turn = (ring->turn + 1) % RING_FRAMES;
 
     RingFrame *frame = &ring->frames[ring->turn];
     if (frame->fence) {
-        glClientWaitSync(frame->fence, GL_SYNC_FLUSH_COMMANDS_BIT, UINT64_MAX);
+        wait_for(frame->fence);
         glDeleteSync(frame->fence);
         frame->fence = NULL;
     }
@@ -78,11 +85,6 @@ void ring_bind_vertices(Ring *ring, GLuint vertex_array, GLuint binding, const v
     slice_bind_vertices(slice, vertex_array, binding, vertex_size);
 }
 
-void ring_fill_texture(Ring *ring, GLuint texture, GLenum format, const void *bytes, size_t size) {
-    Slice slice = ring_copy(ring, bytes, size);
-    glTextureBufferRange(texture, format, slice.buffer, slice.offset, slice.size);
-}
-
 void slice_bind(Slice slice, GLenum kind, GLuint binding) {
     glBindBufferRange(kind, binding, slice.buffer, slice.offset, slice.size);
 }
@@ -90,4 +92,9 @@ void slice_bind(Slice slice, GLenum kind, GLuint binding) {
 void slice_bind_vertices(Slice slice, GLuint vertex_array, GLuint binding, size_t vertex_size) {
     glVertexArrayVertexBuffer(vertex_array, binding, slice.buffer, slice.offset,
                               (GLsizei)vertex_size);
+}
+
+void slice_bind_texels(Slice slice, GLuint unit, GLuint texture, GLenum format) {
+    glTextureBufferRange(texture, format, slice.buffer, slice.offset, slice.size);
+    glBindTextureUnit(unit, texture);
 }

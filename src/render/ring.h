@@ -47,9 +47,9 @@ void ring_bind_storage(Ring *ring, GLuint binding, const void *bytes, size_t siz
 void ring_bind_vertices(Ring *ring, GLuint vertex_array, GLuint binding, const void *vertices,
                         int count, size_t vertex_size);
 
-/* Copies, and makes the copy the contents of a buffer texture. */
-void ring_fill_texture(Ring *ring, GLuint texture, GLenum format, const void *bytes, size_t size);
-
 /* `kind` is GL_UNIFORM_BUFFER or GL_SHADER_STORAGE_BUFFER. */
 void slice_bind(Slice slice, GLenum kind, GLuint binding);
 void slice_bind_vertices(Slice slice, GLuint vertex_array, GLuint binding, size_t vertex_size);
+
+/* Makes it the contents of a buffer texture, and binds that. */
+void slice_bind_texels(Slice slice, GLuint unit, GLuint texture, GLenum format);

@@ -204,6 +204,7 @@ bool shader_build(Arena *scratch, const ShaderDesc *desc, ShaderBuild *out, Erro
         .build = out,
     };
     *out = (ShaderBuild){.program = glCreateProgram()};
+    glObjectLabel(GL_PROGRAM, out->program, -1, desc->compute ? desc->compute : desc->fragment);
     if (!build_program(out->program, &source, desc, error)) {
         glDeleteProgram(out->program);
         out->program = 0;

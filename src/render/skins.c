@@ -122,13 +122,14 @@ static void set_sampling(GLuint texture, ImageSampling sampling) {
 }
 
 /* Gives the bytes. In software, blocks are slow to read and a second mip costs as much as the
- * first. A cut-out keeps it, as its edges would jump from one mip to the next. */
+ * first. A cut-out keeps it, as its edges would jump from one mip to the next. Anisotropy may blur
+ * what is meant to be pixelated. */
 static size_t upload_all(GpuPool *pool, TextureSet *set, int anisotropy) {
     bool software = gpu_is_software();
     size_t bytes = 0;
     for (int i = 0; i < set->count; i++) {
         CookedTextureDesc desc = {.textures = &set->cooked[i],
-                                  .anisotropy = anisotropy,
+                                  .anisotropy = set->samplings[i].pixelated ? 0 : anisotropy,
                                   .expand = software,
                                   .label = "model image"};
         UploadedTexture uploaded = cooked_texture_create(pool, &desc);

@@ -33,22 +33,16 @@ GBuffer gbuffer_create(GpuPool *pool, PixelSize size) {
 
 Picture picture_create(GpuPool *pool, PixelSize size, GLenum format, GLuint depth,
                        const char *label) {
-    TextureDesc desc = {
-        .format = format, .width = size.width, .height = size.height, .label = label};
-    GLuint texture = texture_create(pool, &desc);
+    GLuint texture = screen_texture_create(pool, size, format, label);
     return (Picture){texture, target_create(pool, size, &texture, 1, depth)};
 }
 
 static BlurTargets blur_targets_create(GpuPool *pool, PixelSize size, GLuint light,
                                        GLuint velocity) {
-    PixelSize half_size = {(size.width + 1) / 2, (size.height + 1) / 2};
-    GLuint depth = texture_create(pool, &(TextureDesc){.format = GL_DEPTH_COMPONENT32F,
-                                                       .width = size.width,
-                                                       .height = size.height,
-                                                       .label = "depth of cages"});
+    GLuint depth = screen_texture_create(pool, size, GL_DEPTH_COMPONENT32F, "depth of cages");
     BlurTargets targets;
     targets.sharp = picture_create(pool, size, GL_RGBA16F, 0, "sharp light");
-    targets.wheels = picture_create(pool, half_size, GL_RGBA16F, 0, "wheels");
+    targets.wheels = picture_create(pool, size_shrunk(size, 2), GL_RGBA16F, 0, "wheels");
     targets.cages = target_create(pool, size, (GLuint[]){light, velocity}, 2, depth);
     return targets;
 }

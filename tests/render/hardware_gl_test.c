@@ -1,18 +1,22 @@
-/* A software renderer gets shaders of its own, and textures that start as zeros. A graphics card
- * gets neither, so here the driver is made to pass for one. */
+/* A software renderer gets shaders of its own, textures that start as zeros, and much forgiveness.
+ * A graphics card gets none of those: see strict_driver.h. */
 #include "platform/window.h"
 #include "render/gpu.h"
 #include "render/lamps.h"
+#include "render/shader.h"
 #include "render/stage.h"
+#include "render/strict_driver.h"
+#include "render/view_targets.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define WIDTH 62 /* no multiple of the sizes by which passes shrink a picture */
 #define HEIGHT 35
 #define FRAMES 2 /* the second has a history */
 #define STEP_S 0.02f
 
-static const RendererDesc EVERYTHING = {.gl_loader = window_gl_function,
+static const RendererDesc EVERYTHING = {.anisotropy = 1,
                                         .quality = QUALITY_HIGH,
                                         .antialias = ANTIALIAS_TAA,
                                         .shadows = true,
@@ -26,31 +30,16 @@ static const RendererDesc EVERYTHING = {.gl_loader = window_gl_function,
                                         .motion_blur = true,
                                         .dof = true};
 
-static PFNGLGETSTRINGPROC true_string;
-static PFNGLTEXTURESTORAGE2DPROC clean_storage;
-
-static const GLubyte *GLAD_API_PTR string_of_a_card(GLenum name) {
-    return name == GL_RENDERER ? (const GLubyte *)"Graphics card" : true_string(name);
-}
-
-static void GLAD_API_PTR dirty_storage(GLuint texture, GLsizei levels, GLenum format, GLsizei width,
-                                       GLsizei height) {
-    clean_storage(texture, levels, format, width, height);
-    if (format == GL_DEPTH_COMPONENT32F) {
-        glClearTexImage(texture, 0, GL_DEPTH_COMPONENT, GL_FLOAT, &(float){1});
-    } else {
-        glClearTexImage(texture, 0, GL_RGBA, GL_FLOAT, v4(NAN, NAN, NAN, NAN).raw);
-    }
-}
-
 static Vec3 beside_road(float x_m, float y_m, float z_m) {
     return v3_add(stage_spot(), v3(x_m, y_m, z_m));
 }
 
-/* A box on a wet road, with a pond beside it and a lamp beyond. */
+/* A box on a wet and misty road, with a pond beside it and a lamp beyond. */
 static Stage open_wet_night(void) {
     Track *track = arena_copy(test_arena(), stage_track(), sizeof(Track));
     track->wetness = 1;
+    track->sky.mist = 0.5f;
+    track->sky.mist_depth_m = 20;
     track->water.sheets[track->water.count++] = (WaterSheet){.level_m = 0.3f,
                                                              .clarity_m = 2,
                                                              .waves = 0.5f,
@@ -92,14 +81,14 @@ static void a_cards_shaders_draw_the_same_picture_in_dirty_memory(void **state) 
     Image software = film(stage);
     assert_true(brightness_near(&software, WIDTH / 2, HEIGHT / 2, HEIGHT / 4) > 10);
 
-    true_string = glGetString;
-    clean_storage = glTextureStorage2D;
-    glGetString = string_of_a_card;
-    glTextureStorage2D = dirty_storage;
-    assert_false(gpu_is_software());
-
     Error error;
-    assert_succeeds(renderer_configure(stage.renderer, &EVERYTHING, &error), &error);
+    RendererDesc card = EVERYTHING;
+    card.gl_loader = strict_gl_function;
+    renderer_destroy(stage.renderer);
+    stage.renderer = renderer_create(test_arena(), &card, &error);
+    assert_succeeds(stage.renderer != NULL, &error);
+    assert_false(renderer_is_software(stage.renderer));
+
     Image hardware = film(stage);
     stage_close(stage);
     for (int i = 0; i < WIDTH * HEIGHT * IMAGE_CHANNELS; i++) {
@@ -107,11 +96,59 @@ static void a_cards_shaders_draw_the_same_picture_in_dirty_memory(void **state) 
     }
 }
 
+static void GLAD_API_PTR no_vertex_storage(GLenum name, GLint *value) {
+    ((PFNGLGETINTEGERVPROC)window_gl_function("glGetIntegerv"))(name, value);
+    *value = name == GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS ? 0 : *value;
+}
+
+static GlFunction old_cards_function(const char *name) {
+    return strcmp(name, "glGetIntegerv") == 0 ? (GlFunction)no_vertex_storage
+                                              : window_gl_function(name);
+}
+
+static void a_card_with_no_more_than_opengl_promises_is_told_what_it_lacks(void **state) {
+    (void)state;
+    Error error;
+    assert_null(
+        renderer_create(test_arena(), &(RendererDesc){.gl_loader = old_cards_function}, &error));
+    assert_contains(error.message, "allows 0 storage blocks in a vertex shader");
+}
+
+static void the_strict_driver_complains_of_what_mesa_lets_pass(void **state) {
+    (void)state;
+    static GpuPool pool;
+    Gpu gpu;
+    Error error;
+    GLuint program;
+    assert_succeeds(gpu_start(&gpu, &pool, strict_gl_function, &error), &error);
+    ShaderDesc desc = {.fragment = "bloom_halve.frag"};
+    assert_succeeds(shader_load(&pool, &desc, &program, &error), &error);
+    Picture from = picture_create(&pool, (PixelSize){2, 2}, GL_RGBA8, 0, "from");
+    Picture to = picture_create(&pool, (PixelSize){1, 1}, GL_RGBA8, 0, "to");
+
+    target_bind(to.target);
+    glBindTextureUnit(0, from.texture);
+    gpu_draw_screen(&gpu, program);
+    assert_int_equal(gpu.messages, 0);
+
+    glBindTextureUnit(0, to.texture);
+    gpu_draw_screen(&gpu, program);
+    assert_int_equal(gpu.messages, 1);
+    glBindTextureUnit(0, 0);
+    gpu_draw_screen(&gpu, program);
+    assert_int_equal(gpu.messages, 2);
+
+    gpu_pool_free(&pool);
+    gpu_stop(&gpu);
+}
+
 int main(void) {
     /* On so few pixels, Mesa's optimiser would cost far more than it saves. */
     setenv("GALLIVM_PERF", "nopt", 1);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cards_shaders_draw_the_same_picture_in_dirty_memory),
+        cmocka_unit_test(a_card_with_no_more_than_opengl_promises_is_told_what_it_lacks),
+        cmocka_unit_test(the_strict_driver_complains_of_what_mesa_lets_pass),
     };
     return cmocka_run_group_tests(tests, stage_group_setup, stage_group_teardown);
 }

@@ -3,10 +3,10 @@
 #include "core/random.h"
 #include "render/ground/far_land.h"
 #include "render/noise.h"
+#include "render/spiral.h"
 
 #define MESAS 44
 #define SPOKES 72
-#define GOLDEN_ANGLE_RAD 2.39996f
 #define SEED 12
 
 /* From the circle round the terrain to the foot of a cliff. */

@@ -32,9 +32,8 @@
 #define STONE_FACETS 7
 #define LEAST_STONE_M 0.012f /* radius */
 #define MOST_STONE_M 0.13f
-#define STONES_GROUND_M                                                                            \
-    (-0.02f) /* their sides run on under the soil, which gives each a shadow                       \
-              */
+/* Their sides run on under the soil, which gives each a shadow. */
+#define STONES_GROUND_M (-0.02f)
 
 typedef struct {
     int width;

@@ -1,5 +1,6 @@
 #include "render/ground/wetness.h"
 
+#include "content/land/grid.h"
 #include "render/ground/land_maps.h"
 #include "render/noise.h"
 
@@ -34,13 +35,6 @@ typedef struct {
     float unused[2];
 } WetnessBlock;
 
-static HeightField copy_of(Arena *arena, const HeightField *field) {
-    HeightField copy = *field;
-    size_t count = (size_t)field->columns * (size_t)field->rows;
-    copy.heights_m = arena_copy(arena, field->heights_m, count * sizeof(float));
-    return copy;
-}
-
 /* The terrain is sunk under the road, where it would pass for one long hollow. */
 static void lay_road(HeightField *land, const Road *road) {
     float step_m = land->cell_m / 2;
@@ -57,7 +51,7 @@ static void lay_road(HeightField *land, const Road *road) {
 
 /* The mean along one axis, of the vertices within `reach` of each. */
 static HeightField smeared(Arena *arena, HeightField field, int reach, bool along_rows) {
-    HeightField out = copy_of(arena, &field);
+    HeightField out = grid_copy(arena, &field);
     for (int row = 0; row < field.rows; row++) {
         for (int column = 0; column < field.columns; column++) {
             float sum_m = 0;
@@ -87,7 +81,7 @@ static float paved_share(const Track *track, int vertex) {
 }
 
 static Image find_hollows(Arena *arena, const Track *track) {
-    HeightField land = copy_of(arena, &track->terrain.levels[0]);
+    HeightField land = grid_copy(arena, &track->terrain.levels[0]);
     lay_road(&land, &track->road);
     HeightField near = blurred(arena, land, 1);
     HeightField round = blurred(arena, near, int_max((int)(HOLLOW_REACH_M / land.cell_m), 1));

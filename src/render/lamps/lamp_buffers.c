@@ -20,12 +20,6 @@ typedef struct {
     float darkness;
 } LampsBlock;
 
-static GLuint buffer_texture_create(GpuPool *pool) {
-    GLuint texture;
-    glCreateTextures(GL_TEXTURE_BUFFER, 1, &texture);
-    return gpu_pool_add(pool, GPU_TEXTURE, texture);
-}
-
 LampBuffers lamp_buffers_create(Arena *arena, GpuPool *pool, int most_in_cluster) {
     return (LampBuffers){
         .clusters = clusters_create(arena),
@@ -64,11 +58,6 @@ PackedLamp lamp_packed(const Lamp *lamp, Vec3 eye, float light_per_lux) {
     return packed;
 }
 
-static void bind_texels(GLuint unit, GLuint texture, GLenum format, Slice slice) {
-    glTextureBufferRange(texture, format, slice.buffer, slice.offset, slice.size);
-    glBindTextureUnit(unit, texture);
-}
-
 void lamp_buffers_fill(LampBuffers *buffers, Ring *ring, Crew *crew, const Viewpoint *viewpoint,
                        const ViewLamps *lamps) {
     Slice slice = ring_take(ring, (size_t)lamps->count * sizeof(PackedLamp));
@@ -76,12 +65,12 @@ void lamp_buffers_fill(LampBuffers *buffers, Ring *ring, Crew *crew, const Viewp
     for (int i = 0; i < lamps->count; i++) {
         packed[i] = lamp_packed(&lamps->all[i], viewpoint->eye, lamps->light_per_lux);
     }
-    bind_texels(LAMPS_UNIT, buffers->lamp_texture, GL_RGBA32UI, slice);
+    slice_bind_texels(slice, LAMPS_UNIT, buffers->lamp_texture, GL_RGBA32UI);
 
     ClusterLists lists =
         clusters_build(buffers->clusters, crew, viewpoint, lamps, buffers->most_in_cluster);
-    bind_texels(LISTS_UNIT, buffers->list_texture, GL_R32UI,
-                ring_copy(ring, lists.words, (size_t)lists.count * sizeof(uint32_t)));
+    slice_bind_texels(ring_copy(ring, lists.words, (size_t)lists.count * sizeof(uint32_t)),
+                      LISTS_UNIT, buffers->list_texture, GL_R32UI);
 
     LampsBlock block = {
         .right = v3_scale(viewpoint->axes.left, -CLUSTER_COLUMNS / (2 * viewpoint->half_size.x)),

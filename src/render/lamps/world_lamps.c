@@ -155,7 +155,6 @@ static void offer_list(ViewLamps *seen, const Viewpoint *viewpoint, const LampLi
 
 void world_lamps_choose(const RenderWorld *world, const Viewpoint *viewpoint, ViewLamps *out) {
     out->count = 0;
-    out->moving_count = 0;
     out->darkness = world_darkness(world);
     out->light_per_lux = world_light_per_lux(world);
     if (out->darkness == 0) {
@@ -163,7 +162,6 @@ void world_lamps_choose(const RenderWorld *world, const Viewpoint *viewpoint, Vi
     }
     const WorldLamps *lamps = &world->lamps;
     offer_list(out, viewpoint, &lamps->moving);
-    out->moving_count = out->count;
 
     LampList loose;
     list_loose_lamps(world, &loose);

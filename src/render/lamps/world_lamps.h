@@ -21,7 +21,6 @@ typedef struct {
     Lamp all[VIEW_MOST_LAMPS];
     int shadows[VIEW_MOST_LAMPS]; /* a slot for each, which is LAMP_NO_SHADOW until one is given */
     int count;
-    int moving_count;
     float darkness; /* these two are the world's */
     float light_per_lux;
 } ViewLamps;

@@ -12,8 +12,7 @@
 #define HULL_TRIANGLES (8 * 5 * 2)
 
 BeamTargets beam_targets_create(GpuPool *pool, PixelSize view_size, int shrink) {
-    PixelSize size = {(view_size.width + shrink - 1) / shrink,
-                      (view_size.height + shrink - 1) / shrink};
+    PixelSize size = size_shrunk(view_size, shrink);
     return (BeamTargets){picture_create(pool, size, GL_RGBA16F, 0, "beams"),
                          picture_create(pool, size, GL_R32F, 0, "distance behind beams")};
 }
@@ -49,10 +48,9 @@ static void draw_hulls(const BeamsPass *pass, Gpu *gpu, const BeamChoice *beams,
     count = gpu_count_to_draw(gpu, count);
     if (count > 0) {
         ring_bind_storage(&gpu->ring, BEAMS_BINDING, alike, (size_t)count * sizeof(Beam));
-        glUseProgram(shadowed ? pass->shadowed_program : pass->plain_program);
-        glBindVertexArray(gpu->no_vertices);
-        glDrawArrays(GL_TRIANGLES, 0, count * HULL_TRIANGLES * 3);
-        gpu_count_draw(gpu, count * HULL_TRIANGLES);
+
+        gpu_draw_triangles(gpu, shadowed ? pass->shadowed_program : pass->plain_program,
+                           count * HULL_TRIANGLES);
     }
 }
 
@@ -67,8 +65,7 @@ void beams_pass_draw(const BeamsPass *pass, Gpu *gpu, const BeamInputs *inputs, 
     glClearBufferfv(GL_COLOR, 0, dark);
     glBindTextureUnit(NOISE_UNIT, inputs->noise);
     glBindTextureUnit(DISTANCES_UNIT, targets->distances.texture);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE);
+    gpu_begin_blend(BLEND_ADD);
     glEnable(GL_CULL_FACE);
     draw_hulls(pass, gpu, inputs->beams, false);
     draw_hulls(pass, gpu, inputs->beams, true);
@@ -77,5 +74,5 @@ void beams_pass_draw(const BeamsPass *pass, Gpu *gpu, const BeamInputs *inputs, 
     target_bind(light);
     glBindTextureUnit(GLOW_UNIT, targets->glow.texture);
     gpu_draw_screen(gpu, pass->merge_program);
-    glDisable(GL_BLEND);
+    gpu_end_blend();
 }

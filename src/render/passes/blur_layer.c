@@ -21,25 +21,18 @@ bool blur_layer_pass_create(BlurLayerPass *pass, GpuPool *pool, const char *halv
            shader_load(pool, &gather, &pass->gather_program, error);
 }
 
-static PixelSize shrunk(PixelSize size, int columns, int rows) {
-    return (PixelSize){(size.width + columns - 1) / columns, (size.height + rows - 1) / rows};
-}
-
 BlurLayerTargets blur_layer_targets_create(GpuPool *pool, PixelSize view_size, float reach_share,
                                            GLenum spread_format) {
-    PixelSize size = shrunk(view_size, 2, 2);
+    PixelSize size = size_shrunk(view_size, 2);
     int tile = (int)ceilf(reach_share * (float)size.height);
     BlurLayerTargets targets = {.tile_texels = tile};
-    TextureDesc desc = {
-        .format = GL_RGBA16F, .width = size.width, .height = size.height, .label = "halved light"};
-    targets.light = texture_create(pool, &desc);
-    desc.format = spread_format;
-    desc.label = "spread of blur";
-    targets.spread = texture_create(pool, &desc);
+    targets.light = screen_texture_create(pool, size, GL_RGBA16F, "halved light");
+    targets.spread = screen_texture_create(pool, size, spread_format, "spread of blur");
     targets.halves = target_create(pool, size, (GLuint[]){targets.light, targets.spread}, 2, 0);
 
-    PixelSize grid = shrunk(size, tile, tile);
-    targets.rows = picture_create(pool, shrunk(size, tile, 1), GL_RG16F, 0, "rows of tiles");
+    PixelSize grid = size_shrunk(size, tile);
+    targets.rows =
+        picture_create(pool, (PixelSize){grid.width, size.height}, GL_RG16F, 0, "rows of tiles");
     targets.tiles = picture_create(pool, grid, GL_RG16F, 0, "tiles");
     targets.neighbours = picture_create(pool, grid, GL_RG16F, 0, "tiles and their neighbours");
     targets.layer = picture_create(pool, size, GL_RGBA16F, 0, "layer of blur");

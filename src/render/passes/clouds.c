@@ -18,15 +18,11 @@ void clouds_pass_draw(const CloudsPass *pass, Gpu *gpu, const Clouds *clouds, GL
     target_bind(out);
     glBindTextureUnit(0, noise);
     glBindTextureUnit(1, clouds->shapes);
-    glUseProgram(pass->program);
-    glUniform1f(UNIFORM_MELTED, clouds->melted);
-    glBindVertexArray(clouds->vertex_array);
-
-    gpu_begin_depth_mask(GL_EQUAL);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, QUAD_VERTICES, clouds->count);
-    gpu_count_draw(gpu, clouds->count * (QUAD_VERTICES - 2));
-    glDisable(GL_BLEND);
-    gpu_end_depth_mask();
+    glProgramUniform1f(pass->program, UNIFORM_MELTED, clouds->melted);
+    gpu_draw_strips(gpu, &(Strips){.program = pass->program,
+                                   .vertex_array = clouds->vertex_array,
+                                   .vertices = QUAD_VERTICES,
+                                   .count = clouds->count,
+                                   .depth_test = GL_EQUAL,
+                                   .blend = BLEND_OVER});
 }

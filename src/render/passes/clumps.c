@@ -74,10 +74,8 @@ void clumps_pass_draw(ClumpsPass *pass, Gpu *gpu, const ClumpsInputs *inputs,
     ring_bind_storage(&gpu->ring, CLUMPS_BINDING, pass->seen, (size_t)count * sizeof(Clump));
     glBindTextureUnit(NOISE_UNIT, inputs->noise);
     target_bind(gbuffer->whole);
-    glUseProgram(pass->program);
-    glBindVertexArray(gpu->no_vertices);
+
     glEnable(GL_DEPTH_TEST);
-    glDrawArrays(GL_TRIANGLES, 0, count * CARD_TRIANGLES * 3);
-    gpu_count_draw(gpu, count * CARD_TRIANGLES);
+    gpu_draw_triangles(gpu, pass->program, count * CARD_TRIANGLES);
     glDisable(GL_DEPTH_TEST);
 }

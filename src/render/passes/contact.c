@@ -18,8 +18,7 @@ static const VertexAttribute ATTRIBUTES[] = {
 };
 
 bool contact_pass_create(ContactPass *pass, GpuPool *pool, Error *error) {
-    pass->vertex_array = vertex_array_create(pool, ATTRIBUTES, COUNT_OF(ATTRIBUTES));
-    glVertexArrayBindingDivisor(pass->vertex_array, 0, 1);
+    pass->vertex_array = instance_array_create(pool, ATTRIBUTES, COUNT_OF(ATTRIBUTES));
     ShaderDesc desc = {.vertex = "contact.vert", .fragment = "contact.frag"};
     return shader_load(pool, &desc, &pass->program, error);
 }
@@ -60,17 +59,14 @@ void contact_pass_draw(ContactPass *pass, Gpu *gpu, const Instances *instances,
     target_bind(gbuffer->colour_alone);
     gbuffer_bind_textures(gbuffer);
     glBindTextureUnit(GBUFFER_COLOUR, 0);
-    glUseProgram(pass->program);
-    glBindVertexArray(pass->vertex_array);
 
     /* The far sides of a box cover it even with the eye inside, and what lies past them is left. */
-    gpu_begin_depth_mask(GL_LESS);
     glEnable(GL_CULL_FACE);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ZERO, GL_SRC_COLOR);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, CUBE_STRIP_VERTICES, count);
-    gpu_count_draw(gpu, count * (CUBE_STRIP_VERTICES - 2));
-    glDisable(GL_BLEND);
+    gpu_draw_strips(gpu, &(Strips){.program = pass->program,
+                                   .vertex_array = pass->vertex_array,
+                                   .vertices = CUBE_STRIP_VERTICES,
+                                   .count = count,
+                                   .depth_test = GL_LESS,
+                                   .blend = BLEND_MULTIPLY});
     glDisable(GL_CULL_FACE);
-    gpu_end_depth_mask();
 }

@@ -11,7 +11,7 @@
 #define DUST_UNIT 9
 #define SHRINK_LOCATION 0
 #define TILE_TEXELS 10
-#define TILE_VERTICES 6
+#define TILE_TRIANGLES 2
 
 #define LEAST_TILED_SHRINK 4
 
@@ -23,8 +23,7 @@
 static_assert(WORLD_MOST_PUFFS * FAN_VERTICES <= UINT16_MAX, "indices have 16 bits");
 
 DustTargets dust_targets_create(GpuPool *pool, PixelSize view_size, int shrink) {
-    PixelSize size = {(view_size.width + shrink - 1) / shrink,
-                      (view_size.height + shrink - 1) / shrink};
+    PixelSize size = size_shrunk(view_size, shrink);
     TextureDesc desc = {.width = size.width, .height = size.height, .nearest = true};
     desc.format = GL_DEPTH_COMPONENT32F;
     desc.label = "depth behind dust";
@@ -95,41 +94,34 @@ static void draw_puffs(const DustPass *pass, Gpu *gpu, const DustInputs *inputs)
     glBindVertexArray(pass->vertex_array);
 
     gpu_begin_depth_mask(GL_GREATER);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    gpu_begin_blend(BLEND_OVER);
     glDrawElements(GL_TRIANGLES, count * FAN_INDICES, GL_UNSIGNED_SHORT, NULL);
     gpu_count_draw(gpu, count * RIM_VERTICES);
+    gpu_end_blend();
     gpu_end_depth_mask();
-}
-
-static void draw_tiles(Gpu *gpu, GLuint program, PixelSize size) {
-    int columns = (size.width + TILE_TEXELS - 1) / TILE_TEXELS;
-    int rows = (size.height + TILE_TEXELS - 1) / TILE_TEXELS;
-    glUseProgram(program);
-    glBindVertexArray(gpu->no_vertices);
-    glDrawArrays(GL_TRIANGLES, 0, columns * rows * TILE_VERTICES);
-    gpu_count_draw(gpu, columns * rows * TILE_VERTICES / 3);
 }
 
 static void merge(const DustPass *pass, Gpu *gpu, const DustTargets *targets, Target light) {
     target_bind(light);
     glBindTextureUnit(DUST_UNIT, targets->dust.texture);
     glProgramUniform1i(pass->merge_program, SHRINK_LOCATION, targets->shrink);
-    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
+    gpu_begin_blend(BLEND_VEIL);
     if (pass->tiled) {
-        draw_tiles(gpu, pass->merge_program, targets->dust.target.size);
+        PixelSize tiles = size_shrunk(targets->dust.target.size, TILE_TEXELS);
+        gpu_draw_triangles(gpu, pass->merge_program, tiles.width * tiles.height * TILE_TRIANGLES);
     } else {
         gpu_draw_screen(gpu, pass->merge_program);
     }
+    gpu_end_blend();
 }
 
 void dust_pass_draw(const DustPass *pass, Gpu *gpu, const DustInputs *inputs, Target light) {
     gbuffer_bind_textures(inputs->gbuffer);
     draw_backdrop(pass, gpu, inputs->targets);
     glBindTextureUnit(DISTANCES_UNIT, inputs->targets->distances);
-    glEnable(GL_BLEND);
+
     if (gpu_count_to_draw(gpu, inputs->puffs->count) > 0) {
         draw_puffs(pass, gpu, inputs);
     }
     merge(pass, gpu, inputs->targets, light);
-    glDisable(GL_BLEND);
 }

@@ -8,7 +8,7 @@
 #define MAP_UNIT 7
 #define BLOCK_DUST_SHADOW 9
 
-#define QUAD_VERTICES 6
+#define QUAD_TRIANGLES 2
 
 /* The map holds a ball of this radius, which lies mostly ahead of the eye. */
 #define REACH_M 64.0f
@@ -86,13 +86,10 @@ bool dust_shadow_pass_draw(DustShadowPass *pass, Gpu *gpu, const DustShadowInput
         ring_bind_storage(&gpu->ring, PUFFS_BINDING, pass->casters, (size_t)count * sizeof(Puff));
         glBindTextureUnit(FRAMES_UNIT, inputs->frames);
         glBindTextureUnit(MAP_UNIT, 0);
-        glUseProgram(pass->program);
-        glBindVertexArray(gpu->no_vertices);
-        glEnable(GL_BLEND);
-        glBlendFunc(GL_ONE, GL_ONE);
-        glDrawArrays(GL_TRIANGLES, 0, count * QUAD_VERTICES);
-        gpu_count_draw(gpu, count * 2);
-        glDisable(GL_BLEND);
+
+        gpu_begin_blend(BLEND_ADD);
+        gpu_draw_triangles(gpu, pass->program, count * QUAD_TRIANGLES);
+        gpu_end_blend();
     }
     glBindTextureUnit(MAP_UNIT, pass->map.texture);
     return count > 0;

@@ -5,8 +5,7 @@
 #define QUAD_VERTICES 4
 
 bool glare_pass_create(GlarePass *pass, GpuPool *pool, Error *error) {
-    pass->vertex_array = vertex_array_create(pool, &(VertexAttribute){.floats = 2}, 1);
-    glVertexArrayBindingDivisor(pass->vertex_array, 0, 1);
+    pass->vertex_array = instance_array_create(pool, &(VertexAttribute){.floats = 2}, 1);
     ShaderDesc desc = {.vertex = "glare.vert", .fragment = "glare.frag"};
     return shader_load(pool, &desc, &pass->program, error);
 }
@@ -32,15 +31,10 @@ void glare_pass_draw(GlarePass *pass, Gpu *gpu, const ViewLamps *lamps, const Vi
 
     target_bind(light);
     gbuffer_bind_textures(gbuffer);
-    glUseProgram(pass->program);
-    glBindVertexArray(pass->vertex_array);
-
-    gpu_begin_depth_mask(GL_ALWAYS);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_ONE, GL_ONE, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, QUAD_VERTICES, count);
-    gpu_count_draw(gpu, count * (QUAD_VERTICES - 2));
-    glBlendFunc(GL_ONE, GL_ZERO);
-    glDisable(GL_BLEND);
-    gpu_end_depth_mask();
+    gpu_draw_strips(gpu, &(Strips){.program = pass->program,
+                                   .vertex_array = pass->vertex_array,
+                                   .vertices = QUAD_VERTICES,
+                                   .count = count,
+                                   .depth_test = GL_ALWAYS,
+                                   .blend = {GL_ONE, GL_ONE, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA}});
 }

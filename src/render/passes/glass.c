@@ -10,17 +10,13 @@ bool glass_pass_create(GlassPass *pass, GpuPool *pool, const char *defines, Erro
 void glass_pass_draw(const GlassPass *pass, Gpu *gpu, const Glass *glass, int count,
                      const Instances *instances, Target light) {
     target_bind(light);
-    if (instances->bone_count > 0) {
-        instances_bind_bones(instances, &gpu->ring);
-    }
+    instances_bind_bones(instances, &gpu->ring);
     dents_bind(&instances->dents);
     glUseProgram(pass->program);
 
     gpu_begin_depth_mask(GL_GREATER);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_ONE, GL_SRC1_COLOR, GL_ZERO, GL_SRC1_ALPHA);
+    gpu_begin_blend((Blend){GL_ONE, GL_SRC1_COLOR, GL_ZERO, GL_SRC1_ALPHA});
     glass_draw(glass, gpu, count);
-    glBlendFunc(GL_ONE, GL_ZERO);
-    glDisable(GL_BLEND);
+    gpu_end_blend();
     gpu_end_depth_mask();
 }

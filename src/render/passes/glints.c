@@ -129,15 +129,9 @@ void glints_pass_draw(GlintsPass *pass, Gpu *gpu, const RenderWorld *world,
                       (size_t)pass->count * sizeof(Glint));
     target_bind(light);
     gbuffer_bind_textures(gbuffer);
-    glUseProgram(pass->program);
-    glBindVertexArray(gpu->no_vertices);
-
-    gpu_begin_depth_mask(GL_GREATER);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, STRIP_VERTICES, pass->count);
-    gpu_count_draw(gpu, pass->count * (STRIP_VERTICES - 2));
-    glBlendFunc(GL_ONE, GL_ZERO);
-    glDisable(GL_BLEND);
-    gpu_end_depth_mask();
+    gpu_draw_strips(gpu, &(Strips){.program = pass->program,
+                                   .vertices = STRIP_VERTICES,
+                                   .count = pass->count,
+                                   .depth_test = GL_GREATER,
+                                   .blend = BLEND_ADD});
 }

@@ -15,11 +15,9 @@ void lamps_pass_draw(const LampsPass *pass, Gpu *gpu, const GBuffer *gbuffer, Ta
     target_bind(light);
     gbuffer_bind_textures(gbuffer);
     gpu_begin_depth_mask(GL_LESS);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE);
+    gpu_begin_blend(BLEND_ADD);
     gpu_draw_screen(gpu, pass->program);
-    glBlendFunc(GL_ONE, GL_ZERO);
-    glDisable(GL_BLEND);
+    gpu_end_blend();
     gpu_end_depth_mask();
 }
 

@@ -17,9 +17,8 @@ void markings_pass_draw(const MarkingsPass *pass, Gpu *gpu, StripMesh *markings,
     glUseProgram(pass->program);
 
     gpu_begin_depth_mask(GL_GREATER);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    gpu_begin_blend(BLEND_PAINT);
     strip_mesh_draw(markings, gpu, viewpoint);
-    glDisable(GL_BLEND);
+    gpu_end_blend();
     gpu_end_depth_mask();
 }

@@ -9,11 +9,7 @@
 static GLuint texture_like(GpuPool *pool, GLuint original, PixelSize size, const char *label) {
     GLint format;
     glGetTextureLevelParameteriv(original, 0, GL_TEXTURE_INTERNAL_FORMAT, &format);
-    return texture_create(pool, &(TextureDesc){.format = (GLenum)format,
-                                               .width = size.width,
-                                               .height = size.height,
-                                               .nearest = true,
-                                               .label = label});
+    return screen_texture_create(pool, size, (GLenum)format, label);
 }
 
 MarksTargets marks_targets_create(GpuPool *pool, const GBuffer *gbuffer) {
@@ -63,9 +59,7 @@ static Span list_seen(MarksPass *pass, const Marks *marks, const Viewpoint *view
 }
 
 static void bind_copy(const GBuffer *gbuffer, GBufferTexture which, GLuint copy) {
-    PixelSize size = gbuffer->whole.size;
-    glCopyImageSubData(gbuffer->textures[which], GL_TEXTURE_2D, 0, 0, 0, 0, copy, GL_TEXTURE_2D, 0,
-                       0, 0, 0, size.width, size.height, 1);
+    texture_copy(gbuffer->textures[which], copy, gbuffer->whole.size);
     glBindTextureUnit(which, copy);
 }
 
@@ -92,13 +86,12 @@ void marks_pass_draw(MarksPass *pass, Gpu *gpu, const MarksInputs *inputs, const
     glBindVertexArray(gpu->no_vertices);
 
     gpu_begin_depth_mask(GL_GREATER);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    gpu_begin_blend(BLEND_PAINT);
     Slice commands = ring_copy(&gpu->ring, &pass->commands[seen.first],
                                (size_t)seen.count * sizeof(StripCommand));
     glBindBuffer(GL_DRAW_INDIRECT_BUFFER, commands.buffer);
     glMultiDrawArraysIndirect(GL_TRIANGLE_STRIP, (void *)commands.offset, seen.count, 0);
-    glDisable(GL_BLEND);
+    gpu_end_blend();
     gpu_end_depth_mask();
 
     int triangles = 0;

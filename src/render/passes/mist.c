@@ -20,8 +20,7 @@ MistTargets mist_targets_create(GpuPool *pool, PixelSize view_size, MistPlan pla
     if (plan.steps == 0) {
         return (MistTargets){0};
     }
-    PixelSize size = {(view_size.width + plan.shrink - 1) / plan.shrink,
-                      (view_size.height + plan.shrink - 1) / plan.shrink};
+    PixelSize size = size_shrunk(view_size, plan.shrink);
     GLuint grainy = texture_create(pool, &(TextureDesc){.format = GL_RG16F,
                                                         .width = size.width,
                                                         .height = size.height,
@@ -57,7 +56,7 @@ static void draw_layer(Gpu *gpu, GLuint program, const MistInputs *inputs) {
 static void find_shafts(const MistPass *pass, Gpu *gpu, const MistInputs *inputs) {
     const MistTargets *targets = inputs->targets;
     target_bind(targets->grainy.target);
-    draw_layer(gpu, pass->march_program, inputs);
+    gpu_draw_screen(gpu, pass->march_program);
     glGenerateTextureMipmap(targets->grainy.texture);
 
     glBindTextureUnit(SHAFTS_UNIT, targets->grainy.texture);
@@ -74,8 +73,7 @@ void mist_pass_draw(const MistPass *pass, Gpu *gpu, const MistInputs *inputs, Ta
 
     /* It changes slowly, so the light's alpha is left to keep all of TAA's history. */
     target_bind(light);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_ONE, GL_SRC_ALPHA, GL_ZERO, GL_ONE);
+    gpu_begin_blend((Blend){GL_ONE, GL_SRC_ALPHA, GL_ZERO, GL_ONE});
     draw_layer(gpu, pass->merge_program, inputs);
-    glDisable(GL_BLEND);
+    gpu_end_blend();
 }

@@ -30,9 +30,8 @@ bool motion_blur_pass_create(MotionBlurPass *pass, GpuPool *pool, int most_taps,
 MotionBlurTargets motion_blur_targets_create(GpuPool *pool, PixelSize view_size) {
     BlurLayerTargets blur = blur_layer_targets_create(pool, view_size, REACH_SHARE, GL_RGBA16F);
     PixelSize size = blur.layer.target.size;
-    TextureDesc desc = {
-        .format = GL_RG16F, .width = size.width, .height = size.height, .label = "short streaks"};
-    GLuint outputs[] = {blur.layer.texture, texture_create(pool, &desc)};
+    GLuint outputs[] = {blur.layer.texture,
+                        screen_texture_create(pool, size, GL_RG16F, "short streaks")};
     blur.layer.target = target_create(pool, size, outputs, COUNT_OF(outputs), 0);
     return (MotionBlurTargets){blur, outputs[1]};
 }

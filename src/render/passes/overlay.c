@@ -89,8 +89,7 @@ void overlay_pass_draw(OverlayPass *pass, Gpu *gpu, const DrawList *list, Target
     glUseProgram(pass->program);
     glUniform2f(UNIFORM_WINDOW_SIZE, (float)out.size.width, (float)out.size.height);
     glBindVertexArray(pass->vertex_array);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    gpu_begin_blend(BLEND_PAINT);
     int drawn = 0;
     for (int i = 0; i < list->photo_count; i++) {
         const DrawPhoto *run = &list->photos[i];
@@ -99,5 +98,5 @@ void overlay_pass_draw(OverlayPass *pass, Gpu *gpu, const DrawList *list, Target
         draw_run(gpu, texture_of(pass, &run->photo), run->first_vertex, drawn);
     }
     draw_run(gpu, pass->atlas, drawn, list->vertex_count);
-    glDisable(GL_BLEND);
+    gpu_end_blend();
 }

@@ -14,9 +14,10 @@ typedef struct {
 } Search;
 
 bool phantom_pass_create(PhantomPass *pass, GpuPool *pool, Error *error) {
-    ShaderDesc rigid = {.vertex = "models.vert", .fragment = "phantom.frag"};
+    ShaderDesc rigid = {
+        .vertex = "models.vert", .fragment = "phantom.frag", .defines = "#define PHANTOM\n"};
     ShaderDesc boned = rigid;
-    boned.defines = "#define BONED\n";
+    boned.defines = "#define PHANTOM\n#define BONED\n";
     return shader_load(pool, &rigid, &pass->programs[false], error) &&
            shader_load(pool, &boned, &pass->programs[true], error);
 }
@@ -68,10 +69,8 @@ void phantom_pass_draw(const PhantomPass *pass, Gpu *gpu, Instances *instances,
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 
     gpu_begin_depth_mask(GL_EQUAL);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    gpu_begin_blend(BLEND_PAINT);
     draw_picked(pass, gpu, instances);
-    glBlendFunc(GL_ONE, GL_ZERO);
-    glDisable(GL_BLEND);
+    gpu_end_blend();
     gpu_end_depth_mask();
 }

@@ -34,10 +34,8 @@ void ribbons_pass_draw(const RibbonsPass *pass, Gpu *gpu, const RibbonsInputs *i
     glUseProgram(pass->program);
     glBindVertexArray(pass->vertex_array);
 
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    gpu_begin_blend(BLEND_OVER);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, count);
     gpu_count_draw(gpu, count - 2);
-    glBlendFunc(GL_ONE, GL_ZERO);
-    glDisable(GL_BLEND);
+    gpu_end_blend();
 }

@@ -41,15 +41,10 @@ void splashes_pass_draw(SplashesPass *pass, Gpu *gpu, const SplashList *splashes
     ring_bind_storage(&gpu->ring, SPLASHES_BINDING, pass->seen, (size_t)count * sizeof(Splash));
     glBindTextureUnit(NOISE_UNIT, noise);
     target_bind(light);
-    glUseProgram(pass->program);
-    glBindVertexArray(gpu->no_vertices);
 
     gpu_begin_depth_mask(GL_GREATER);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
-    glDrawArrays(GL_TRIANGLES, 0, count * CARD_TRIANGLES * 3);
-    gpu_count_draw(gpu, count * CARD_TRIANGLES);
-    glBlendFunc(GL_ONE, GL_ZERO);
-    glDisable(GL_BLEND);
+    gpu_begin_blend(BLEND_VEIL);
+    gpu_draw_triangles(gpu, pass->program, count * CARD_TRIANGLES);
+    gpu_end_blend();
     gpu_end_depth_mask();
 }

@@ -15,8 +15,7 @@ static const VertexAttribute ATTRIBUTES[] = {
 };
 
 bool sprites_pass_create(SpritesPass *pass, GpuPool *pool, Error *error) {
-    pass->vertex_array = vertex_array_create(pool, ATTRIBUTES, COUNT_OF(ATTRIBUTES));
-    glVertexArrayBindingDivisor(pass->vertex_array, 0, 1);
+    pass->vertex_array = instance_array_create(pool, ATTRIBUTES, COUNT_OF(ATTRIBUTES));
     ShaderDesc desc = {.vertex = "sprites.vert", .fragment = "sprites.frag"};
     return shader_load(pool, &desc, &pass->program, error);
 }
@@ -64,15 +63,11 @@ void sprites_pass_draw(SpritesPass *pass, Gpu *gpu, const Sprites *sprites,
     target_bind(light);
     gbuffer_bind_textures(gbuffer);
     glBindTextureUnit(FRAMES_UNIT, sprites->frames);
-    glUseProgram(pass->program);
-    glBindVertexArray(pass->vertex_array);
-
-    gpu_begin_depth_mask(GL_GREATER);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC1_ALPHA);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, QUAD_VERTICES, count);
-    gpu_count_draw(gpu, count * (QUAD_VERTICES - 2));
-    glBlendFunc(GL_ONE, GL_ZERO);
-    glDisable(GL_BLEND);
-    gpu_end_depth_mask();
+    gpu_draw_strips(gpu, &(Strips){.program = pass->program,
+                                   .vertex_array = pass->vertex_array,
+                                   .vertices = QUAD_VERTICES,
+                                   .count = count,
+                                   .depth_test = GL_GREATER,
+                                   .blend = {GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO,
+                                             GL_ONE_MINUS_SRC1_ALPHA}});
 }

@@ -16,8 +16,9 @@ bool ssao_pass_create(SsaoPass *pass, GpuPool *pool, int taps, Error *error) {
 }
 
 Picture ssao_picture_create(GpuPool *pool, PixelSize view_size) {
-    PixelSize half_size = {(view_size.width + 1) / 2, (view_size.height + 1) / 2};
-    return picture_create(pool, half_size, GL_RG16F, 0, "ambient occlusion and distance");
+
+    return picture_create(pool, size_shrunk(view_size, 2), GL_RG16F, 0,
+                          "ambient occlusion and distance");
 }
 
 void ssao_pass_draw(const SsaoPass *pass, Gpu *gpu, const GBuffer *gbuffer, Picture room) {
@@ -30,9 +31,8 @@ void ssao_pass_draw(const SsaoPass *pass, Gpu *gpu, const GBuffer *gbuffer, Pict
     glBindTextureUnit(GBUFFER_COLOUR, 0);
     glBindTextureUnit(MEASURED_UNIT, room.texture);
     gpu_begin_depth_mask(GL_LESS);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ZERO, GL_SRC_COLOR);
+    gpu_begin_blend(BLEND_MULTIPLY);
     gpu_draw_screen(gpu, pass->apply_program);
-    glDisable(GL_BLEND);
+    gpu_end_blend();
     gpu_end_depth_mask();
 }

@@ -33,20 +33,15 @@ bool ssr_pass_create(SsrPass *pass, GpuPool *pool, SsrQuality quality, Error *er
            shader_load(pool, &apply, &pass->apply_program, error);
 }
 
-static GLuint texture_of(GpuPool *pool, PixelSize size, GLenum format, const char *label) {
-    return texture_create(
-        pool, &(TextureDesc){
-                  .format = format, .width = size.width, .height = size.height, .label = label});
-}
-
 SsrTargets ssr_targets_create(GpuPool *pool, PixelSize view_size, GLuint light) {
-    PixelSize size = {(view_size.width + 1) / 2, (view_size.height + 1) / 2};
-    GLuint half_mask = texture_of(pool, size, GL_DEPTH_COMPONENT32F, "half-size mirrors");
-    GLuint mask = texture_of(pool, view_size, GL_DEPTH_COMPONENT32F, "mirrors");
+    PixelSize size = size_shrunk(view_size, 2);
+    GLuint half_mask =
+        screen_texture_create(pool, size, GL_DEPTH_COMPONENT32F, "half-size mirrors");
+    GLuint mask = screen_texture_create(pool, view_size, GL_DEPTH_COMPONENT32F, "mirrors");
     SsrTargets targets;
     targets.traced = picture_create(pool, size, GL_RGBA16F, half_mask, "reflections");
     targets.half_blurred = picture_create(pool, size, GL_RGBA16F, half_mask, "half-blurred");
-    targets.spread = texture_of(pool, size, GL_RGBA16F, "spread of reflections");
+    targets.spread = screen_texture_create(pool, size, GL_RGBA16F, "spread of reflections");
     targets.traced_and_spread =
         target_create(pool, size, (GLuint[]){targets.traced.texture, targets.spread}, 2, half_mask);
     targets.half_mask = target_create(pool, size, NULL, 0, half_mask);

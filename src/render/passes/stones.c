@@ -38,10 +38,8 @@ void stones_pass_draw(StonesPass *pass, Gpu *gpu, const StoneList *stones,
     }
     ring_bind_storage(&gpu->ring, STONES_BINDING, pass->seen, (size_t)count * sizeof(Stone));
     target_bind(gbuffer->whole);
-    glUseProgram(pass->program);
-    glBindVertexArray(gpu->no_vertices);
+
     glEnable(GL_DEPTH_TEST);
-    glDrawArrays(GL_TRIANGLES, 0, count * STONE_TRIANGLES * 3);
-    gpu_count_draw(gpu, count * STONE_TRIANGLES);
+    gpu_draw_triangles(gpu, pass->program, count * STONE_TRIANGLES);
     glDisable(GL_DEPTH_TEST);
 }

@@ -7,8 +7,7 @@
 #define UNIFORM_EYE_HEIGHT 1
 
 bool streaks_pass_create(StreaksPass *pass, GpuPool *pool, bool traced, Error *error) {
-    pass->vertex_array = vertex_array_create(pool, &(VertexAttribute){.floats = 2}, 1);
-    glVertexArrayBindingDivisor(pass->vertex_array, 0, 1);
+    pass->vertex_array = instance_array_create(pool, &(VertexAttribute){.floats = 2}, 1);
     ShaderDesc desc = {.vertex = "streaks.vert",
                        .fragment = "streaks.frag",
                        .defines = traced ? "#define TRACED\n" : NULL};
@@ -21,18 +20,13 @@ static void draw(StreaksPass *pass, Gpu *gpu, const StreaksInputs *inputs, GLenu
         return;
     }
     ring_bind_vertices(&gpu->ring, pass->vertex_array, 0, pass->shown, count, sizeof(Glare));
-    glUseProgram(pass->program);
-    glUniform1f(UNIFORM_EYE_HEIGHT, greater(inputs->eye_height_m, 0));
-    glBindVertexArray(pass->vertex_array);
-
-    gpu_begin_depth_mask(depth_test);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, QUAD_VERTICES, count);
-    gpu_count_draw(gpu, count * (QUAD_VERTICES - 2));
-    glBlendFunc(GL_ONE, GL_ZERO);
-    glDisable(GL_BLEND);
-    gpu_end_depth_mask();
+    glProgramUniform1f(pass->program, UNIFORM_EYE_HEIGHT, greater(inputs->eye_height_m, 0));
+    gpu_draw_strips(gpu, &(Strips){.program = pass->program,
+                                   .vertex_array = pass->vertex_array,
+                                   .vertices = QUAD_VERTICES,
+                                   .count = count,
+                                   .depth_test = depth_test,
+                                   .blend = BLEND_ADD});
 }
 
 void streaks_pass_draw_traced(StreaksPass *pass, Gpu *gpu, const StreaksInputs *inputs,

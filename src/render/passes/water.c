@@ -35,7 +35,7 @@ WaterTargets water_targets_create(ViewTargets *view) {
     const GLuint *gbuffer = view->gbuffer.textures;
     GLuint outputs[] = {gbuffer[GBUFFER_COLOUR], gbuffer[GBUFFER_NORMAL], gbuffer[GBUFFER_FINISH],
                         gbuffer[GBUFFER_VELOCITY], view->light.texture};
-    PixelSize half_size = {(view->size.width + 1) / 2, (view->size.height + 1) / 2};
+    PixelSize half_size = size_shrunk(view->size, 2);
     return (WaterTargets){
         .bed_light = copy_create(view, GL_RGBA16F, "light under water"),
         .bed_depth = copy_create(view, GL_DEPTH_COMPONENT32F, "depth under water"),
@@ -45,15 +45,10 @@ WaterTargets water_targets_create(ViewTargets *view) {
     };
 }
 
-static void copy_texture(GLuint from, GLuint to, PixelSize size) {
-    glCopyImageSubData(from, GL_TEXTURE_2D, 0, 0, 0, 0, to, GL_TEXTURE_2D, 0, 0, 0, 0, size.width,
-                       size.height, 1);
-}
-
 void water_pass_draw(const WaterPass *pass, Gpu *gpu, const WaterInputs *inputs,
                      const ViewTargets *view, const WaterTargets *targets) {
-    copy_texture(view->light.texture, targets->bed_light, view->size);
-    copy_texture(view->gbuffer.textures[GBUFFER_DEPTH], targets->bed_depth, view->size);
+    texture_copy(view->light.texture, targets->bed_light, view->size);
+    texture_copy(view->gbuffer.textures[GBUFFER_DEPTH], targets->bed_depth, view->size);
 
     glBindTextureUnit(NOISE_UNIT, inputs->noise);
     glBindTextureUnit(BED_LIGHT_UNIT, targets->bed_light);
@@ -69,4 +64,5 @@ void water_pass_draw(const WaterPass *pass, Gpu *gpu, const WaterInputs *inputs,
     glEnable(GL_DEPTH_TEST);
     water_sheets_draw(inputs->sheets, gpu, pass->program);
     glDisable(GL_DEPTH_TEST);
+    gpu_settle_depth(gpu);
 }

@@ -55,8 +55,7 @@ static const VertexAttribute CAGE[] = {
 bool wheel_blur_pass_create(WheelBlurPass *pass, GpuPool *pool, int most_taps, bool plain,
                             Error *error) {
     pass->plain = plain;
-    pass->area_vertices = vertex_array_create(pool, &AREA, 1);
-    glVertexArrayBindingDivisor(pass->area_vertices, 0, 1);
+    pass->area_vertices = instance_array_create(pool, &AREA, 1);
 
     pass->cage_vertices = vertex_array_create(pool, CAGE, COUNT_OF(CAGE));
     glVertexArrayBindingDivisor(pass->cage_vertices, CAGES_BINDING, INSTANCES_A_CAGE);
@@ -172,10 +171,9 @@ static void draw_cages(const WheelBlurPass *pass, Gpu *gpu, const Spinners *spin
     glEnable(GL_CULL_FACE);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_GEQUAL);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    gpu_begin_blend((Blend){GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE});
     gpu_draw_indirect(gpu, commands, (Span){0, count});
-    glDisable(GL_BLEND);
+    gpu_end_blend();
     glDepthFunc(GL_GREATER);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);

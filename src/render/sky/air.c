@@ -1,5 +1,7 @@
 #include "render/sky/air.h"
 
+#include "render/spiral.h"
+
 #define PLANET_KM 6360.0f
 #define AIR_KM 80.0f
 #define EYE_KM 0.3f
@@ -152,11 +154,10 @@ static void fill_transmittance(Air *air) {
 /* Each further scattering returns the same share of the last, so their sum is a geometric series.
  */
 static Vec3 glow_of(const Air *air, const Ray *rays, float light_height) {
-    const float golden_angle_rad = 2.39996f;
     Vec3 once = {0};
     Vec3 returned = {0};
     for (int i = 0; i < GLOW_DIRECTIONS; i++) {
-        Vec3 to_light = direction_at(light_height, golden_angle_rad * (float)i);
+        Vec3 to_light = direction_at(light_height, GOLDEN_ANGLE_RAD * (float)i);
         for (int j = 0; j < rays[i].count; j++) {
             const Step *step = &rays[i].steps[j];
             Vec3 scattered = v3_add(step->molecules, step->dust);

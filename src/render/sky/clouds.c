@@ -4,6 +4,7 @@
 #include "core/hash.h"
 #include "core/random.h"
 #include "render/sky/cloud_shape.h"
+#include "render/spiral.h"
 
 #define SHAPE_VERSION 1
 #define SHAPE_BYTES ((size_t)CLOUD_WIDTH * CLOUD_HEIGHT * IMAGE_CHANNELS)
@@ -12,13 +13,11 @@
 #define BASE_ALTITUDE_M 2100.0f
 #define NEAREST_M 700.0f
 #define FARTHEST_M 46000.0f
-#define CROWDING                                                                                   \
-    1.45f /* above a half, more of the cards are near than an even spread would give               \
-           */
+/* Above a half, more of the cards are near than an even spread would give. */
+#define CROWDING 1.45f
 #define SMALLEST_M 600.0f
 #define LARGEST_M 4200.0f
 #define WIDEST_RAD 0.3f /* from a card's middle to its side; any wider would look soft */
-#define GOLDEN_ANGLE_RAD 2.39996f
 
 /* The elevation that each shape is seen at. Most of a driver's sky is low. */
 static const float SHAPE_ELEVATIONS_DEG[] = {5, 6, 7, 8, 12, 14, 16, 18, 24, 27, 30, 50};
@@ -122,9 +121,8 @@ bool clouds_create(GpuPool *pool, float cover, Clouds *out, Error *error) {
             cards[i] = make_card(&random, i, 1 - (float)i / (float)clouds.count, cover);
         }
         GLuint buffer = buffer_create(pool, cards, (size_t)clouds.count * sizeof(Card));
-        clouds.vertex_array = vertex_array_create(pool, ATTRIBUTES, COUNT_OF(ATTRIBUTES));
+        clouds.vertex_array = instance_array_create(pool, ATTRIBUTES, COUNT_OF(ATTRIBUTES));
         glVertexArrayVertexBuffer(clouds.vertex_array, 0, buffer, 0, sizeof(Card));
-        glVertexArrayBindingDivisor(clouds.vertex_array, 0, 1);
     }
     *out = clouds;
     return true;

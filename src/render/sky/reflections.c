@@ -2,8 +2,9 @@
 
 #include "render/shader.h"
 #include "render/sky/sky_map.h"
+#include "render/spiral.h"
 
-#define ROUGHNESS_LAYERS 10 /* as in lighting.frag */
+#define ROUGHNESS_LAYERS 10 /* as in common/environment.glsl */
 #define GROUP_SIZE 8        /* as in sky_blur.comp */
 #define RESPONSE_SIZE 32
 #define RESPONSE_SAMPLES 256
@@ -11,12 +12,11 @@
 
 /* Halfway vectors, spread as GGX's microfacets are. */
 static void spread_facets(float alpha, Vec3 *facets) {
-    const float golden_angle_rad = 2.39996f;
     for (int i = 0; i < RESPONSE_SAMPLES; i++) {
         float share = ((float)i + 0.5f) / RESPONSE_SAMPLES;
         float slope = alpha * sqrtf(share / (1 - share));
         facets[i] =
-            v3_unit(v3_add_scaled(V3_UP, v3_from_heading(golden_angle_rad * (float)i), slope));
+            v3_unit(v3_add_scaled(V3_UP, v3_from_heading(GOLDEN_ANGLE_RAD * (float)i), slope));
     }
 }
 
@@ -72,6 +72,7 @@ bool reflections_create(GpuPool *pool, Reflections *out, Error *error) {
 void reflections_update(const Reflections *reflections) {
     glUseProgram(reflections->program);
     glBindImageTexture(0, reflections->blurred_sky, 0, GL_TRUE, 0, GL_WRITE_ONLY, GL_RGBA16F);
+    glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT); /* draws may still read the old sky */
     glDispatchCompute(SKY_MAP_COLUMNS / GROUP_SIZE, SKY_MAP_ROWS / GROUP_SIZE, ROUGHNESS_LAYERS);
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
 }

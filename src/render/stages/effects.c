@@ -126,6 +126,7 @@ void effects_stage_mark_ground(EffectsStage *stage, const ViewJob *job) {
         ClumpsInputs inputs = {shown->clumps, shown->puffs, job->viewpoint, job->noise};
         clumps_pass_draw(&stage->clumps, job->gpu, &inputs, &targets->gbuffer);
     }
+    gpu_settle_depth(job->gpu);
     job_mark(job, "clumps");
 }
 

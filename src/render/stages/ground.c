@@ -30,6 +30,7 @@ void ground_stage_draw(GroundStage *stage, const ViewJob *job) {
                                                                            : job->desc->quality;
     terrain_pass_draw(&stage->terrain, job->gpu, ground, job->noise, job->viewpoint,
                       TERRAIN_QUALITIES[quality], gbuffer);
+    gpu_settle_depth(job->gpu);
     job_mark(job, "terrain");
     if (ground->markings.chunk_count > 0) {
         markings_pass_draw(&stage->markings, job->gpu, &ground->markings, job->noise,

@@ -22,7 +22,7 @@ void light_stage_draw(LightStage *stage, const ViewJob *job) {
     Target light = job->targets->light.target;
     unsigned needs = (sky_casts_shadows(job->world->sky) ? LIGHTING_SUNLIT : 0) |
                      (job->lamps->count > 0 ? LIGHTING_LAMPLIT : 0);
-    sky_bind(job->world->sky);
+
     lighting_pass_draw(&stage->lighting, job->gpu, &job->targets->gbuffer, job->noise, needs,
                        light);
     job_mark(job, "lighting");

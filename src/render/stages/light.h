@@ -8,5 +8,4 @@ typedef struct LightStage LightStage;
 /* Null on failure. */
 LightStage *light_stage_create(const StageSetup *setup, Error *error);
 
-/* Leaves shaders/common/daylight.glsl ready for any later pass of the view. */
 void light_stage_draw(LightStage *stage, const ViewJob *job);

@@ -75,7 +75,7 @@ ViewJob live_stage_face_job(LiveStage *stage, const ViewJob *job, int due) {
 
 void live_stage_light_face(LiveStage *stage, const ViewJob *face_job) {
     RenderWorld *world = face_job->world;
-    sky_bind(world->sky);
+
     land_shade_cast(&world->land_shade, sky_to_light(world->sky));
     land_shade_bind(&world->land_shade);
     live_pass_light(&stage->pass, &stage->targets.gbuffer, stage->cubes[face_job->view],
