@@ -25,9 +25,8 @@ bool format_load(Arena *arena, const FileFormat *format, const char *path, const
         return false;
     }
 
-    const char *written = json_text_get(arena, text, "version");
-    for (int version = written ? (int)strtod(written, NULL) : 1; version < format->newest;
-         version++) {
+    int written = (int)strtod(json_text_get(arena, text, "version"), NULL);
+    for (int version = written; version < format->newest; version++) {
         text = format->steps[version - 1](arena, text);
         text = json_text_set(arena, text, "version", arena_printf(arena, "%d", version + 1));
     }

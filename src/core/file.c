@@ -151,6 +151,11 @@ char *path_beside(Arena *arena, const char *file, const char *relative) {
     return path;
 }
 
+const char *path_last_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 bool path_has_ending(const char *path, const char *ending) {
     size_t length = strlen(path);
     return length >= strlen(ending) && SDL_strcasecmp(path + length - strlen(ending), ending) == 0;

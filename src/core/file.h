@@ -45,5 +45,8 @@ FolderList folder_list(Arena *arena, const char *path);
 /* Where `relative` leads, starting from the folder that holds `file`. */
 char *path_beside(Arena *arena, const char *file, const char *relative);
 
+/* What follows its last slash, or all of it. */
+const char *path_last_name(const char *path);
+
 /* In any case. */
 bool path_has_ending(const char *path, const char *ending);

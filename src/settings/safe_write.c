@@ -21,7 +21,9 @@ static bool write_to_disk(const char *path, const void *data, size_t size, Error
     return file_finish(file, path, error);
 }
 
-bool safe_write(const char *path, const void *data, size_t size, Error *error) {
+typedef bool Writer(const char *path, const void *data, size_t size, Error *error);
+
+static bool replace(Writer *writer, const char *path, const void *data, size_t size, Error *error) {
     Arena scratch = {0};
 
     /* A folder that cannot be made is reported when the file in it cannot be. */
@@ -31,7 +33,7 @@ bool safe_write(const char *path, const void *data, size_t size, Error *error) {
     const char *target = real_path ? real_path : path;
     const char *draft = arena_printf(&scratch, "%s.new", target);
 
-    bool written = write_to_disk(draft, data, size, error) &&
+    bool written = writer(draft, data, size, error) &&
                    (rename(draft, target) == 0 ||
                     fail(error, "%s: cannot be replaced: %s", path, strerror(errno)));
     if (!written) {
@@ -40,4 +42,12 @@ bool safe_write(const char *path, const void *data, size_t size, Error *error) {
     free(real_path);
     arena_free(&scratch);
     return written;
+}
+
+bool safe_write(const char *path, const void *data, size_t size, Error *error) {
+    return replace(write_to_disk, path, data, size, error);
+}
+
+bool safe_write_quickly(const char *path, const void *data, size_t size, Error *error) {
+    return replace(file_write, path, data, size, error);
 }

@@ -7,3 +7,6 @@
 
 /* Makes the folders that it needs. If `path` is a link, the file that it leads to is replaced. */
 bool safe_write(const char *path, const void *data, size_t size, Error *error);
+
+/* The same without waiting for the disk, so it holds through a crash but not a power cut. */
+bool safe_write_quickly(const char *path, const void *data, size_t size, Error *error);
