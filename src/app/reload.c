@@ -5,8 +5,6 @@
 
 #include <SDL_stdinc.h>
 
-#include <string.h>
-
 #define MOST_SHOWN_WARNINGS 2
 
 void reload_open(Reload *reload, Run *run, Display *display) {
@@ -20,7 +18,11 @@ static void tidy(Reload *reload) {
     reload->warnings = (Problems){0};
     reload->reading = NULL;
     reload->content = NULL;
-    reload->sound_count = 0;
+}
+
+static void forget_changes(Reload *reload) {
+    arena_free(&reload->outdated.arena);
+    reload->outdated = (Outdated){0};
 }
 
 void reload_close(Reload *reload) {
@@ -29,12 +31,18 @@ void reload_close(Reload *reload) {
         jobs_finish(reload->reading, &unheeded);
     }
     tidy(reload);
+    forget_changes(reload);
     watch_destroy(reload->watch);
     reload->watch = NULL;
 }
 
 static bool is_sound(const char *path) {
     return path_has_ending(path, ".ogg") || path_has_ending(path, ".wav");
+}
+
+static void note_sound(Outdated *outdated, const char *path) {
+    ChangedSound sound = {path, outdated->sounds};
+    outdated->sounds = arena_copy(&outdated->arena, &sound, sizeof sound);
 }
 
 /* Stamps are compared, since one file may be known by several paths. */
@@ -60,12 +68,11 @@ static bool take_note(Reload *reload, Watch *watch, bool *outdated, double now_s
             reload->outdated.tuning = true;
         } else if (!is_sound(path)) {
             *outdated = true;
-        } else if (reload->sound_count < RELOAD_MOST_SOUNDS) {
-            reload->sounds[reload->sound_count++] = path;
+        } else {
+            note_sound(&reload->outdated, path);
         }
     }
-    const char *slash = strrchr(changed, '/');
-    SDL_utf8strlcpy(reload->changed, slash ? slash + 1 : changed, sizeof reload->changed);
+    SDL_utf8strlcpy(reload->changed, path_last_name(changed), sizeof reload->changed);
     return true;
 }
 
@@ -80,12 +87,12 @@ static bool has_changed(Reload *reload, double now_s) {
 
 /* The race would only warn of one that is broken, and fall silent there. */
 static bool check_sounds(const Reload *reload, Error *error) {
-    bool sound = true;
-    for (int i = 0; sound && i < reload->sound_count; i++) {
-        const char *path = reload->sounds[i];
-        sound = watch_stamp(path) == 0 || sound_check_whole(path, error);
+    for (const ChangedSound *sound = reload->outdated.sounds; sound; sound = sound->next) {
+        if (watch_stamp(sound->path) != 0 && !sound_check_whole(sound->path, error)) {
+            return false;
+        }
     }
-    return sound;
+    return true;
 }
 
 static bool outdates_content(const Outdated *outdated) {
@@ -143,7 +150,7 @@ static bool take_up(Reload *reload, Error *error) {
     if (display) {
         display_renew_sound(display);
     }
-    reload->outdated = (Outdated){0};
+    forget_changes(reload);
     return true;
 }
 

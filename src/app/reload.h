@@ -9,9 +9,6 @@
 #include "core/problems.h"
 #include "core/watch.h"
 
-/* More than this were copied, not saved, and are not tried first. */
-#define RELOAD_MOST_SOUNDS 16
-
 typedef enum {
     RELOAD_NO_NEWS,
     RELOAD_BEGUN,
@@ -19,11 +16,18 @@ typedef enum {
     RELOAD_REFUSED,
 } ReloadNews;
 
+typedef struct ChangedSound {
+    const char *path; /* a watch's */
+    const struct ChangedSound *next;
+} ChangedSound;
+
 /* What changes have outdated. The sound is renewed after any. */
 typedef struct {
     bool parts[PART_COUNT];
     bool tuning; /* which needs no new scene */
     bool scene;
+    const ChangedSound *sounds; /* all must be whole before any is renewed */
+    Arena arena;
 } Outdated;
 
 /* It must stay where it is. */
@@ -39,9 +43,7 @@ typedef struct {
     Jobs *reading; /* or null */
     Arena arena;
     Problems warnings;
-    Outdated outdated;                      /* since the last changes that were taken up */
-    const char *sounds[RELOAD_MOST_SOUNDS]; /* that have just changed */
-    int sound_count;
+    Outdated outdated; /* since the last changes that were taken up */
     ContentArenas content_arenas;
     RaceContent *content; /* null if that of the run will do */
 } Reload;

@@ -197,7 +197,7 @@ static void a_file_that_was_looked_for_is_taken_up_when_it_comes(void **state) {
     assert_between(surfaces->defs[PLAYER->wheels[0].surface].grip, 0.6, 2);
 }
 
-static void a_half_written_sound_is_refused(void **state) {
+static void a_half_written_sound_is_refused_until_it_is_whole(void **state) {
     (void)state;
     Bytes ogg = {0};
     Error error;
@@ -206,6 +206,9 @@ static void a_half_written_sound_is_refused(void **state) {
     save_track(0, 0, ", \"ambience\": \"wind.ogg\"");
     assert_int_equal(live_drive_a_second(), RELOAD_DONE);
     assert_succeeds(file_write(path, ogg.data, ogg.size - 1, &error), &error);
+    assert_int_equal(live_drive_a_second(), RELOAD_REFUSED);
+    assert_contains(live.reload.message, "wind.ogg");
+    save_car("\"mass_kg\": 1500}");
     assert_int_equal(live_drive_a_second(), RELOAD_REFUSED);
     assert_contains(live.reload.message, "wind.ogg");
     assert_succeeds(file_write(path, ogg.data, ogg.size, &error), &error);
@@ -241,7 +244,7 @@ int main(void) {
         ON(loop, cars_follow_a_road_that_has_moved_away_and_keep_their_lap),
         ON(loop, a_rewind_and_the_replay_stop_at_a_changed_track),
         ON(loop, a_file_that_was_looked_for_is_taken_up_when_it_comes),
-        ON(loop, a_half_written_sound_is_refused),
+        ON(loop, a_half_written_sound_is_refused_until_it_is_whole),
         ON(loop, reloading_again_and_again_takes_no_more_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
