@@ -88,7 +88,8 @@ static void furnish_scene(EditorRun *editor) {
 static bool read_workshop(void *context, Error *error) {
     EditorRun *editor = context;
     const Game *game = editor->game;
-    WorkshopDesc desc = {game->career.library, game->plan.track, game->plan.line_up.players[0].car,
+    TrackName track = {game->plan.track, .from_menu = game->home != &EDITOR_ACTIVITY};
+    WorkshopDesc desc = {game->career.library, track, game->plan.line_up.players[0].car,
                          cook_scene};
     return workshop_open(&editor->workshop, &desc, error);
 }

@@ -1,17 +1,11 @@
 #include "editor/document.h"
 
 #include "content/track/keys.h"
-#include "content/versions.h"
-#include "core/folders.h"
-#include "core/hash.h"
 #include "core/json_text.h"
-#include "core/log.h"
+#include "editor/recovery.h"
 #include "settings/safe_write.h"
 
-#include <errno.h>
-#include <inttypes.h>
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* `chars` may be the text's own. */
@@ -22,37 +16,13 @@ static void replace(OwnText *text, const char *chars) {
     *text = fresh;
 }
 
-/* The same whichever way the track was named. */
-static const char *recovery_path(Arena *arena, const TrackHome *home) {
-    char real[PATH_MAX];
-    const char *folder = path_beside(arena, home->path, ".");
-    folder = realpath(folder, real) ? real : folder;
-    const char *slash = strrchr(home->path, '/');
-    const char *file = slash ? slash + 1 : home->path;
-    uint64_t key = hash_bytes(hash_bytes(HASH_START, folder, strlen(folder)), file, strlen(file));
-    return arena_printf(arena, "%s/unsaved/%016" PRIx64 ".json", folder_of_data(arena), key);
-}
-
-/* This is done at every step, so unlike a save it does not wait for the disk. */
-static bool write_quickly(Arena *scratch, const char *path, const char *text, Error *error) {
-    const char *draft = arena_printf(scratch, "%s.new", path);
-    return folder_create(path_beside(scratch, path, "."), error) &&
-           file_write(draft, text, strlen(text), error) &&
-           (rename(draft, path) == 0 ||
-            fail(error, "%s: cannot be replaced: %s", path, strerror(errno)));
-}
-
 static void keep_for_recovery(const Document *document) {
-    Arena scratch = {0};
-    const char *path = recovery_path(&scratch, &document->home);
-    const char *text = document->text.chars;
-    Error error;
     if (document_is_saved(document)) {
-        remove(path);
-    } else if (!write_quickly(&scratch, path, text, &error)) {
-        log_warning("%s; so save often", error.message);
+        recovery_forget(&document->home);
+    } else {
+        recovery_keep(&document->home, document->text.chars,
+                      document->overrules_file ? NULL : document->saved.chars);
     }
-    arena_free(&scratch);
 }
 
 static void take_step(Document *document, const char *text, const char *label) {
@@ -60,22 +30,41 @@ static void take_step(Document *document, const char *text, const char *label) {
     replace(&document->text, text);
 }
 
-static void recover(Arena *scratch, Document *document) {
-    const char *path = recovery_path(scratch, &document->home);
-    const char *text;
-    Error error;
-    if (!file_exists(path)) {
+/* What the file has come to hold takes the place of the text, as a step. */
+static FileNews follow(Document *document, const char *file) {
+    bool has_work = !document_is_saved(document) && strcmp(file, document->text.chars) != 0;
+    if (has_work) {
+        document->set_aside =
+            recovery_set_aside(&document->arena, &document->home, document->text.chars);
+    } else {
+        recovery_forget(&document->home);
+    }
+    if (strcmp(file, document->text.chars) != 0) {
+        take_step(document, file, "Change from outside");
+        document->followed_step = document->history.steps[HISTORY_BACK];
+    }
+    replace(&document->saved, file);
+    document->overrules_file = false;
+    return has_work ? FILE_FOLLOWED_OVER_WORK : FILE_FOLLOWED;
+}
+
+static void recover(Arena *scratch, Document *document, const char *file) {
+    Recovery recovery = recovery_find(scratch, &document->home, file);
+    if (!recovery.work) {
         return;
     }
-    if (!format_load(scratch, &TRACK_FORMAT, path, &text, &error)) {
-        log_warning("unsaved work cannot be recovered: %s", error.message);
-    } else if (strcmp(text, document->text.chars) != 0) {
-        take_step(document, text, "Recovery of unsaved work");
-        document->recovered = true;
+    if (strcmp(recovery.work, file) == 0) {
+        recovery_forget(&document->home);
+    } else if (recovery.is_stale) {
+        replace(&document->text, recovery.work);
+        document->opening = follow(document, file);
+    } else {
+        take_step(document, recovery.work, "Recovery of unsaved work");
+        document->opening = FILE_WORK_RECOVERED;
     }
 }
 
-bool document_open(Document *document, const Library *library, const char *name, Error *error) {
+bool document_open(Document *document, const Library *library, TrackName name, Error *error) {
     *document = (Document){0};
     Arena scratch = {0};
     const char *text;
@@ -84,7 +73,7 @@ bool document_open(Document *document, const Library *library, const char *name,
     if (opened) {
         replace(&document->text, text);
         replace(&document->saved, text);
-        recover(&scratch, document);
+        recover(&scratch, document, text);
     }
     arena_free(&scratch);
     return opened;
@@ -107,6 +96,9 @@ void document_change(Document *document, const char *text, const char *label) {
 const char *document_go(Document *document, HistoryWay way) {
     const char *label = history_label(&document->history, way);
     if (label) {
+        if (document->history.steps[way] == document->followed_step) {
+            document->overrules_file = way == HISTORY_BACK;
+        }
         Arena scratch = {0};
         replace(&document->text,
                 history_go(&scratch, &document->history, way, document->text.chars));
@@ -130,7 +122,7 @@ static bool clear_the_way(Arena *scratch, const Document *document, Error *error
         return false;
     }
     const char *text = (const char *)there.data;
-    if (strcmp(text, document->saved.chars) == 0) {
+    if (strcmp(text, document->saved.chars) == 0 && !document->overrules_file) {
         return true;
     }
     Error unheeded;
@@ -163,6 +155,8 @@ static bool save(Arena *scratch, Document *document, Error *error) {
         return false;
     }
     replace(&document->saved, text);
+    document->followed_step = NULL;
+    document->overrules_file = false;
     keep_for_recovery(document);
     document->home = home;
     return true;
@@ -177,10 +171,8 @@ bool document_save(Document *document, Error *error) {
 
 void document_discard(Document *document) {
     document_change(document, document->saved.chars, "Discard");
-    keep_for_recovery(document);
 }
 
-/* What is kept for recovery is left be, as it may be the only copy of the work. */
 FileNews document_follow_file(Document *document, Error *error) {
     Arena scratch = {0};
     const char *text;
@@ -188,9 +180,7 @@ FileNews document_follow_file(Document *document, Error *error) {
     if (!home_read(&scratch, &document->home, &text, error)) {
         news = FILE_UNREADABLE;
     } else if (strcmp(text, document->saved.chars) != 0) {
-        news = document_is_saved(document) ? FILE_FOLLOWED : FILE_FOLLOWED_OVER_WORK;
-        take_step(document, text, "Change from outside");
-        replace(&document->saved, text);
+        news = follow(document, text);
     }
     arena_free(&scratch);
     return news;

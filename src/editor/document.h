@@ -1,8 +1,8 @@
 /* document.h: the text of a track that is being edited, with its history and its files.
  *
- * Whatever is not saved is also kept in the user's data folder, and is found there after a crash.
- * Recovering it, and following a change from outside, are steps like any other, so neither loses
- * what was there before. */
+ * Whatever is not saved is also kept (recovery.h), and is found again after a crash. Recovering it,
+ * and following a change from outside, are steps like any other, so neither loses what was there
+ * before. */
 #pragma once
 
 #include "editor/history.h"
@@ -13,17 +13,29 @@ typedef struct {
     const char *chars;
 } OwnText;
 
+typedef enum {
+    FILE_UNCHANGED,
+    FILE_FOLLOWED,
+    FILE_FOLLOWED_OVER_WORK, /* undo brings that back, and it is set aside too */
+    FILE_UNREADABLE,         /* the text stays, and the error says why */
+    FILE_WORK_RECOVERED      /* undo goes back to the file */
+} FileNews;
+
 typedef struct {
     Arena arena;
     TrackHome home;
     OwnText text;
     OwnText saved; /* as the file was last read or written */
     History history;
-    bool recovered; /* as it was opened */
+    FileNews opening;      /* what became of work that was left unsaved */
+    const char *set_aside; /* the path of the last work that the file overtook; or null */
+
+    const HistoryStep *followed_step; /* the last change from outside, until a save */
+    bool overrules_file;              /* that step has been undone */
 } Document;
 
-/* `name` is as home_find takes it. Even on failure, end with document_close. */
-bool document_open(Document *document, const Library *library, const char *name, Error *error);
+/* Even on failure, end with document_close. */
+bool document_open(Document *document, const Library *library, TrackName name, Error *error);
 
 /* What is not saved stays to be recovered. */
 void document_close(Document *document);
@@ -36,18 +48,11 @@ const char *document_go(Document *document, HistoryWay way);
 
 bool document_is_saved(const Document *document);
 
-/* A file from a newer Roost is never replaced. One that has changed unseen is first kept beside
- * the new one, as track.json.bak. */
+/* A file from a newer Roost is never replaced. One with a change from outside that is unseen, or
+ * has been undone, is first kept beside the new one, as track.json.bak. */
 bool document_save(Document *document, Error *error);
 
 /* Goes back to what was saved, and leaves nothing to recover. */
 void document_discard(Document *document);
-
-typedef enum {
-    FILE_UNCHANGED,
-    FILE_FOLLOWED,
-    FILE_FOLLOWED_OVER_WORK, /* undo brings that back */
-    FILE_UNREADABLE          /* the text stays, and the error says why */
-} FileNews;
 
 FileNews document_follow_file(Document *document, Error *error);

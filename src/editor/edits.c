@@ -15,37 +15,14 @@
 /* What a light with no range of its own is taken to have, when it is scaled. */
 #define USUAL_RANGE_M 30.0f
 
-static const char *const CARRIED_ON_KEYS[] = {"width", "surface"};
+/* A road point that lacks one of these keys has the value of the point before. */
+typedef enum {
+    CARRIED_WIDTH,
+    CARRIED_SURFACE,
+    CARRIED_KEYS
+} CarriedKey;
 
-bool selection_holds(const Selection *selection, ThingId id) {
-    for (int i = 0; i < selection->count; i++) {
-        if (thing_ids_equal(selection->ids[i], id)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void selection_toggle(Selection *selection, ThingId id) {
-    int kept = 0;
-    for (int i = 0; i < selection->count; i++) {
-        selection->ids[kept] = selection->ids[i];
-        kept += !thing_ids_equal(selection->ids[i], id);
-    }
-    if (kept == selection->count && kept < SELECTION_MOST) {
-        selection->ids[kept++] = id;
-    }
-    selection->count = kept;
-}
-
-Vec3 selection_centre(const Selection *selection, const Things *things) {
-    Vec3 centre = {0};
-    for (int i = 0; i < selection->count; i++) {
-        Vec3 at = things_find(things, selection->ids[i])->at;
-        centre = v3_add_scaled(centre, at, 1 / (float)selection->count);
-    }
-    return centre;
-}
+static const char *const CARRIED_NAMES[CARRIED_KEYS] = {"width", "surface"};
 
 /* One thing's own text, which is far quicker to edit than the whole. */
 typedef struct {
@@ -135,25 +112,29 @@ static const char *with_item(Editing editing, ThingId id, const char *text) {
     return json_text_set(editing.arena, editing.text, thing_place(editing.arena, id), text);
 }
 
-/* Gives the next point the value that it has only by carrying it on from this one. */
-static const char *pin_next(Editing editing, const Thing *point, const char *key) {
-    const Thing *next = things_find(editing.things, (ThingId){THING_POINT, point->id.index + 1});
-    bool is_width = strcmp(key, "width") == 0;
-    if (point->id.kind != THING_POINT || !next || !(is_width || strcmp(key, "surface") == 0)) {
+static const Thing *thing_after(const Things *things, const Thing *thing) {
+    return things_find(things, (ThingId){thing->id.kind, thing->id.index + 1});
+}
+
+/* Gives a road point the value that it may have only by carrying it on. Anything else, or null, is
+ * passed over. */
+static const char *pin(Editing editing, const Thing *point, CarriedKey carried) {
+    if (!point || point->id.kind != THING_POINT) {
         return editing.text;
     }
-    Item item = item_of(editing, next);
+    const char *key = CARRIED_NAMES[carried];
+    Item item = item_of(editing, point);
     if (json_text_get(editing.arena, item.text, key)) {
         return editing.text;
     }
-    const char *value = is_width ? json_of_number(editing.arena, next->size)
-                                 : json_of_string(editing.arena, next->surface);
-    return with_item(editing, next->id, json_text_set(editing.arena, item.text, key, value));
+    const char *value = carried == CARRIED_WIDTH ? json_of_number(editing.arena, point->size)
+                                                 : json_of_string(editing.arena, point->surface);
+    return with_item(editing, point->id, json_text_set(editing.arena, item.text, key, value));
 }
 
 static const char *rewrite(Editing editing, const Thing *before, const Thing *after) {
     if (differs(before->size, after->size)) {
-        editing.text = pin_next(editing, before, "width");
+        editing.text = pin(editing, thing_after(editing.things, before), CARRIED_WIDTH);
     }
     Item item = item_of(editing, before);
     write_thing(&item, before, after);
@@ -231,17 +212,35 @@ const char *edit_pose_module(Editing editing, int module, ModulePose pose) {
 }
 
 typedef struct {
+    const Selection *selection;
     ThingKind kind;
     const char *key;
     const char *value;
 } Assignment;
+
+/* Whether it changes the value that is carried on from a point. */
+static bool changes_what_follows(const Assignment *assignment, const Things *things, ThingId id) {
+    for (; selection_holds(assignment->selection, id); id.index--) {
+        if (assignment->value || things_member(things_find(things, id)->json, assignment->key)) {
+            return true;
+        }
+    }
+    return false;
+}
 
 static const char *set_key(Editing editing, const Thing *thing, const void *context) {
     const Assignment *assignment = context;
     if (thing->id.kind != assignment->kind) {
         return editing.text;
     }
-    editing.text = pin_next(editing, thing, assignment->key);
+    const Thing *next = thing_after(editing.things, thing);
+    for (CarriedKey carried = 0; next && carried < CARRIED_KEYS; carried++) {
+        if (strcmp(assignment->key, CARRIED_NAMES[carried]) == 0 &&
+            !selection_holds(assignment->selection, next->id) &&
+            changes_what_follows(assignment, editing.things, thing->id)) {
+            editing.text = pin(editing, next, carried);
+        }
+    }
     const char *text = item_of(editing, thing).text;
     return with_item(editing, thing->id,
                      assignment->value
@@ -251,25 +250,37 @@ static const char *set_key(Editing editing, const Thing *thing, const void *cont
 
 const char *edit_set(Editing editing, const Selection *selection, const char *key,
                      const char *value) {
-    Assignment assignment = {selection->ids[selection->count - 1].kind, key, value};
+    Assignment assignment = {selection, selection_last(selection, editing.things)->id.kind, key,
+                             value};
     return edit_each(editing, selection, set_key, &assignment);
 }
 
-/* The point that now follows keeps the width and the surface that it had. */
+/* Adds to one point's text the keys that it would carry on from another's. */
+static const char *with_carried_keys(Arena *arena, const char *point, const char *source) {
+    for (CarriedKey carried = 0; carried < CARRIED_KEYS; carried++) {
+        const char *key = CARRIED_NAMES[carried];
+        const char *value = json_text_get(arena, source, key);
+        if (value && !json_text_get(arena, point, key)) {
+            point = json_text_set(arena, point, key, value);
+        }
+    }
+    return point;
+}
+
+/* What follows it in the text is given whatever it had only from it. If that is not the very next
+ * thing, it was given a place when the next one went. */
 static const char *remove_thing(Editing editing, const Thing *thing, const void *context) {
     (void)context;
     Arena *arena = editing.arena;
-    const char *next = thing_place(arena, (ThingId){thing->id.kind, thing->id.index + 1});
-    const char *following = json_text_get(arena, editing.text, next);
-    const char *own = item_of(editing, thing).text;
-    if (thing->id.kind == THING_POINT && following && following[0] == '{') {
-        for (int i = 0; i < COUNT_OF(CARRIED_ON_KEYS); i++) {
-            const char *value = json_text_get(arena, own, CARRIED_ON_KEYS[i]);
-            if (value && !json_text_get(arena, following, CARRIED_ON_KEYS[i])) {
-                following = json_text_set(arena, following, CARRIED_ON_KEYS[i], value);
-            }
-        }
-        editing.text = json_text_set(arena, editing.text, next, following);
+    ThingId next = {thing->id.kind, thing->id.index + 1};
+    const char *following = json_text_get(arena, editing.text, thing_place(arena, next));
+    bool is_followed = following && following[0] == '{';
+    if (is_followed && next.kind == THING_POINT) {
+        const char *own = item_of(editing, thing).text;
+        editing.text = with_item(editing, next, with_carried_keys(arena, following, own));
+    } else if (is_followed && next.kind == THING_MODULE && !json_text_get(arena, following, "at")) {
+        const Thing *joined = things_find(editing.things, next);
+        editing.text = rewrite(editing, joined, joined);
     }
     return json_text_remove(arena, editing.text, thing_place(arena, thing->id));
 }
@@ -337,10 +348,7 @@ const char *edit_add_point(Editing editing, Vec3 at, ThingId *out) {
 
     /* Before the first point there is nothing to carry on from. */
     const Thing *first = out->index == 0 ? things_find(editing.things, *out) : NULL;
-    for (int i = 0; first && i < COUNT_OF(CARRIED_ON_KEYS); i++) {
-        const char *value = json_text_get(arena, item_of(editing, first).text, CARRIED_ON_KEYS[i]);
-        text = value ? json_text_set(arena, text, CARRIED_ON_KEYS[i], value) : text;
-    }
+    text = first ? with_carried_keys(arena, text, item_of(editing, first).text) : text;
     return json_text_insert(arena, editing.text, THING_KIND_DEFS[THING_POINT].list, out->index,
                             text);
 }

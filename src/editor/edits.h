@@ -5,22 +5,7 @@
 #pragma once
 
 #include "content/land/strokes.h"
-#include "editor/things.h"
-
-#define SELECTION_MOST 256
-
-typedef struct {
-    ThingId ids[SELECTION_MOST]; /* the inspector shows the last */
-    int count;
-} Selection;
-
-bool selection_holds(const Selection *selection, ThingId id);
-
-/* Adds it if there is room, or takes it out if it is there. */
-void selection_toggle(Selection *selection, ThingId id);
-
-/* The mean of where they stand. */
-Vec3 selection_centre(const Selection *selection, const Things *things);
+#include "editor/selection.h"
 
 typedef struct {
     Arena *arena;
@@ -47,6 +32,7 @@ const char *edit_pose_module(Editing editing, int module, ModulePose pose);
 const char *edit_set(Editing editing, const Selection *selection, const char *key,
                      const char *value);
 
+/* Road points and modules that follow them stay as and where they are. */
 const char *edit_remove(Editing editing, const Selection *selection);
 
 /* Copies all but road points, and makes the copies the selection. */

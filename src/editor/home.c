@@ -18,17 +18,17 @@ static const char *users_folder(Arena *arena, const char *name) {
     return arena_printf(arena, "%s/tracks/%s", folder_of_data(arena), name);
 }
 
-/* A plain name never means a folder in the working one, or typing "Documents" could write there. */
-static const char *path_for_new(Arena *arena, const Library *library, const char *name) {
-    if (path_has_ending(name, ".json")) {
+static bool is_plain(const char *name) {
+    return !strchr(name, '/') && name[0] != '.';
+}
+
+/* Where a track of that name is, or would be. A plain one is never made in the working folder. */
+static const char *folder_for(Arena *arena, const Library *library, const char *name) {
+    if (!is_plain(name)) {
         return name;
     }
-    const char *folder = name;
-    if (!strchr(name, '/') && name[0] != '.') {
-        folder = library_file(arena, library, arena_printf(arena, "tracks/%s", name));
-        folder = file_exists(folder) ? folder : users_folder(arena, name);
-    }
-    return arena_printf(arena, "%s/" TRACK_FILE, folder);
+    const char *folder = library_file(arena, library, arena_printf(arena, "tracks/%s", name));
+    return file_exists(folder) ? folder : users_folder(arena, name);
 }
 
 static const char *named_after_folder(Arena *arena, const char *text, const char *path) {
@@ -56,27 +56,54 @@ static bool is_borrowed(Arena *arena, const char *name, const char *path) {
            (file_exists(path) && access(path, W_OK) != 0);
 }
 
-bool home_find(Arena *arena, const Library *library, const char *name, TrackHome *out,
-               Error *error) {
-    if (!name[0]) {
-        return fail(error, "a track needs a name");
-    }
-    if (!library_check(library, error)) {
+/* The error already says why the name gave no track. */
+static bool start_track(Arena *arena, const Library *library, TrackName name, TrackHome *home,
+                        Error *error) {
+    if (!name.from_menu && library_is_model(name.text)) {
         return false;
     }
-    TrackHome home = {0};
-    if (!library_find(arena, library, "track", name, &home.found, error)) {
-        home.found = path_for_new(arena, library, name);
-        home.created = true;
-        if (library_is_model(name) || file_exists(home.found) ||
-            !create(arena, library, home.found, error)) {
-            return false;
+    if (!name.from_menu && path_has_ending(name.text, ".json")) {
+        home->found = name.text;
+    } else {
+        const char *folder = folder_for(arena, library, name.text);
+        home->found = arena_printf(arena, "%s/" TRACK_FILE, folder);
+        if (folder_list(arena, folder).count > 0) {
+            Error fault = *error;
+            return fail(error, "%s. To start a new track there instead, edit %s", fault.message,
+                        home->found);
         }
+    }
+    home->created = true;
+    return !file_exists(home->found) && create(arena, library, home->found, error);
+}
+
+static bool is_from_working_folder(Arena *arena, const char *name, const char *found) {
+    return strcmp(found, name) == 0 ||
+           strcmp(found, arena_printf(arena, "%s/%s", name, path_last_name(found))) == 0;
+}
+
+static bool find_track(Arena *arena, const Library *library, TrackName name, const char **out,
+                       Error *error) {
+    if (!library_find(arena, library, "track", name.text, out, error)) {
+        return false;
+    }
+    return !name.from_menu || !is_from_working_folder(arena, name.text, *out) ||
+           library_find(arena, library, "track", folder_for(arena, library, name.text), out, error);
+}
+
+bool home_find(Arena *arena, const Library *library, TrackName name, TrackHome *out, Error *error) {
+    if (!name.text[0]) {
+        return fail(error, "a track needs a name");
+    }
+    TrackHome home = {0};
+    if (!library_check(library, error) || !(find_track(arena, library, name, &home.found, error) ||
+                                            start_track(arena, library, name, &home, error))) {
+        return false;
     }
     home.found = arena_printf(arena, "%s", home.found);
     home.path =
         library_is_model(home.found) ? path_beside(arena, home.found, TRACK_FILE) : home.found;
-    home.borrowed = is_borrowed(arena, name, home.path);
+    home.borrowed = is_borrowed(arena, name.text, home.path);
     *out = home;
     return true;
 }
@@ -97,10 +124,9 @@ static const char *with_lasting_paths(Arena *arena, const char *text) {
 }
 
 static const char *text_for_model(Arena *arena, const char *path) {
-    const char *slash = strrchr(path, '/');
     const char *text = arena_printf(arena, "{\n  \"version\": %d\n}\n", TRACK_VERSION);
     return json_text_set(arena, named_after_folder(arena, text, path), "model",
-                         json_of_string(arena, slash ? slash + 1 : path));
+                         json_of_string(arena, path_last_name(path)));
 }
 
 bool home_read(Arena *arena, const TrackHome *home, const char **out, Error *error) {

@@ -10,10 +10,14 @@ typedef struct {
     bool created;
 } TrackHome;
 
-/* `name` is as library_find takes it. If there is no such track one is made: at that path or, for
- * a plain name, in the user's data folder. */
-bool home_find(Arena *arena, const Library *library, const char *name, TrackHome *out,
-               Error *error);
+typedef struct {
+    const char *text; /* as library_find takes it */
+    bool from_menu;   /* then it is never a path, whatever the working folder holds */
+} TrackName;
+
+/* If there is no such track one is made: at that path or, for a plain name, in the user's data
+ * folder. A folder that holds anything but is no track is refused. */
+bool home_find(Arena *arena, const Library *library, TrackName name, TrackHome *out, Error *error);
 
 /* The track's text, at the newest version. A borrowed one's paths are put so that they hold for its
  * copy too. */

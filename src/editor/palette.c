@@ -6,13 +6,8 @@
 /* From a track's folder; asset_path_resolve finds the rest in whichever assets folder has it. */
 #define TO_ASSETS "../../"
 
-static const char *last_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 const char *palette_label(Arena *arena, const char *path) {
-    char *label = arena_printf(arena, "%s", last_name(path));
+    char *label = arena_printf(arena, "%s", path_last_name(path));
     if (library_is_model(label)) {
         *strrchr(label, '.') = '\0';
     }
@@ -27,7 +22,7 @@ static void add_group(Arena *arena, Palette *palette, const char *label, const c
                       FolderList files) {
     PaletteGroup group = {label, ARENA_ARRAY(arena, PaletteModel, files.count), 0};
     for (int i = 0; i < files.count; i++) {
-        const char *file = last_name(files.names[i]);
+        const char *file = path_last_name(files.names[i]);
         if (library_is_model(file)) {
             group.models[group.count++] = (PaletteModel){palette_label(arena, file),
                                                          arena_printf(arena, "%s%s", prefix, file)};
@@ -55,7 +50,7 @@ Palette palette_list(Arena *arena, const Library *library, const char *track_pat
                   folder_list(arena, path_beside(arena, track_path, own.names[i])));
     }
     for (int i = 0; i < stocked.count; i++) {
-        const char *folder = arena_printf(arena, "%s/%s", stock, last_name(stocked.names[i]));
+        const char *folder = arena_printf(arena, "%s/%s", stock, path_last_name(stocked.names[i]));
         if (strcmp(folder, left_out) != 0) {
             add_stock(arena, &palette, library, folder);
         }

@@ -184,6 +184,11 @@ void workshop_close(Workshop *workshop) {
     arena_free(&workshop->arena);
 }
 
+static void renew_stock(Workshop *workshop) {
+    Error error;
+    workshop->stock_trouble = read_stock(workshop, &error) ? (Error){0} : error;
+}
+
 bool workshop_save(Workshop *workshop, Error *error) {
     bool moves = workshop->document.home.borrowed;
     bool saved = document_save(&workshop->document, error);
@@ -192,20 +197,20 @@ bool workshop_save(Workshop *workshop, Error *error) {
         watch_accept(workshop->watch, workshop->document.home.path);
     }
     if (saved && moves) {
-        read_stock(workshop, &workshop->file_trouble);
+        renew_stock(workshop);
     }
     settle(workshop);
     return saved;
 }
 
 static FileNews follow_files(Workshop *workshop, const char *changed) {
-    Error *trouble = &workshop->file_trouble;
-    trouble->message[0] = '\0';
     if (watch_change_count(workshop->watch) > 1 ||
         strcmp(changed, workshop->document.home.path) != 0) {
-        read_stock(workshop, trouble);
+        renew_stock(workshop);
     }
-    FileNews news = document_follow_file(&workshop->document, trouble);
+    Error error;
+    FileNews news = document_follow_file(&workshop->document, &error);
+    workshop->file_trouble = news == FILE_UNREADABLE ? error : (Error){0};
     settle(workshop);
     return news;
 }
@@ -233,21 +238,33 @@ bool workshop_is_behind(const Workshop *workshop) {
     return !is_wanted(workshop, workshop->latest) || should_show_latest(workshop);
 }
 
+/* An older draft's would name things by indices that may have moved. */
+static const Problem *first_current_problem(const Workshop *workshop) {
+    const Sketch *sketch = workshop_sketch(workshop);
+    bool current = !sketch->fault && strcmp(workshop->latest->desc.text, sketch->text) == 0;
+    return current ? workshop->latest->problems.first : NULL;
+}
+
+bool workshop_can_drive(const Workshop *workshop) {
+    bool can = !workshop->stock_trouble.message[0] && !workshop_sketch(workshop)->fault;
+    for (const Problem *found = first_current_problem(workshop); found; found = found->next) {
+        can &= found->kind != PROBLEM_FAULT;
+    }
+    return can;
+}
+
 int workshop_problems(const Workshop *workshop, Problem *out, int most) {
     const char *fault = workshop_sketch(workshop)->fault;
-    const char *own[] = {workshop->file_trouble.message, fault ? fault : ""};
+    const char *own[] = {workshop->file_trouble.message, workshop->stock_trouble.message,
+                         fault ? fault : ""};
     int count = 0;
     for (int i = 0; i < COUNT_OF(own) && count < most; i++) {
         out[count] = (Problem){PROBLEM_FAULT, .message = own[i]};
         count += own[i][0] != '\0';
     }
-
-    /* An older draft's would name things by indices that may have moved. */
-    bool current =
-        !fault && strcmp(workshop->latest->desc.text, workshop_sketch(workshop)->text) == 0;
     const ProblemKind kinds[] = {PROBLEM_FAULT, PROBLEM_WARNING};
-    for (int i = 0; current && i < COUNT_OF(kinds); i++) {
-        for (const Problem *problem = workshop->latest->problems.first; problem && count < most;
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        for (const Problem *problem = first_current_problem(workshop); problem && count < most;
              problem = problem->next) {
             out[count] = *problem;
             count += problem->kind == kinds[i];

@@ -13,8 +13,8 @@
 
 typedef struct {
     Library library;
-    const char *track;                   /* a name or a path */
-    const char *car;                     /* likewise: the one whose line is shown */
+    TrackName track;
+    const char *car;                     /* a name or a path: the one whose line is shown */
     void (*prepare)(const Track *track); /* as DraftDesc has it, for a draft that may be shown */
 } WorkshopDesc;
 
@@ -42,7 +42,10 @@ typedef struct {
     Draft *building; /* any of these may be null, and the last two may be one */
     Draft *latest;
     Draft *shown;
-    Error file_trouble; /* empty, unless a file has changed outside and cannot be read */
+
+    /* Each is empty, unless a file has changed outside and cannot be read. */
+    Error file_trouble;  /* of track.json, which a save mends */
+    Error stock_trouble; /* of the surfaces */
 } Workshop;
 
 /* Waits for the first draft. A track that cannot be built still opens, so that it can be mended.
@@ -78,6 +81,9 @@ uint64_t workshop_land_key(const Workshop *workshop);
 
 /* Whether the latest draft is of an older text, or is still to be shown. */
 bool workshop_is_behind(const Workshop *workshop);
+
+/* Whether the text is free of faults, as far as is yet known. */
+bool workshop_can_drive(const Workshop *workshop);
 
 /* What is wrong with the track, faults first. Gives their number. */
 int workshop_problems(const Workshop *workshop, Problem *out, int most);

@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define EDIT_COUNT 500
 
@@ -16,6 +17,8 @@
     "  \"notes\": {\"todo\": [1.50, 2e1]},\r\n\"road\":{\"points\":[ {\"at\":[0,0,0.0],"           \
     "\"width\":12.0,\"mine\":true},\r\n   {\"at\": [160, 4, 20]}, {\"at\": [190, 9, 140]},\r\n"    \
     "\t{ \"surface\": \"mud\", \"at\": [60, 2, 110] }, {\"at\": [-50, 0, 130]} ]}\r\n}"
+
+#define THEIRS "{\"version\": 1, \"name\": \"Theirs\"}"
 
 static const Library LIBRARY = {0};
 
@@ -29,7 +32,7 @@ static const char *text_of(const char *path) {
 static Document opened(const char *name) {
     Document document;
     Error error;
-    assert_succeeds(document_open(&document, &LIBRARY, name, &error), &error);
+    assert_succeeds(document_open(&document, &LIBRARY, (TrackName){.text = name}, &error), &error);
     return document;
 }
 
@@ -154,7 +157,7 @@ static void unsaved_work_is_recovered_until_it_is_discarded(void **state) {
     assert_string_equal(text_of(path), TYPED);
 
     Document next = opened(scratch_path("crash/../crash"));
-    assert_true(next.recovered);
+    assert_int_equal(next.opening, FILE_WORK_RECOVERED);
     assert_string_equal(next.text.chars, crashed.text.chars);
     document_discard(&next);
     Document last = opened(path);
@@ -186,6 +189,93 @@ static void a_change_from_outside_is_followed_and_can_be_undone(void **state) {
     document_close(&document);
 }
 
+static void work_that_the_file_overtakes_outlasts_edits_saves_and_leaving(void **state) {
+    (void)state;
+    Document document = opened(scratch_file("overtaken/track.json", TYPED));
+    set_time(&document, "\"01:00\"");
+    const char *work = arena_printf(test_arena(), "%s", document.text.chars);
+    const char *path = scratch_file("overtaken/track.json", THEIRS);
+    Error error;
+    assert_int_equal(document_follow_file(&document, &error), FILE_FOLLOWED_OVER_WORK);
+    document_discard(&document);
+    set_time(&document, "\"02:00\"");
+    save(&document);
+    assert_false(file_exists(scratch_path("overtaken/track.json.bak")));
+
+    Document next = opened(path);
+    assert_int_equal(next.opening, FILE_UNCHANGED);
+    assert_contains(document.set_aside, "unsaved/overtaken-");
+    assert_string_equal(text_of(document.set_aside), work);
+    document_close(&document);
+    document_close(&next);
+}
+
+static void a_file_that_changed_after_a_crash_comes_first_and_is_backed_up(void **state) {
+    (void)state;
+    const char *path = scratch_file("stale/track.json", TYPED);
+    Document crashed = opened(path);
+    set_time(&crashed, "\"01:00\"");
+    scratch_file("stale/track.json", THEIRS);
+
+    /* The second time, the crash came after the change had been undone. */
+    for (int crashes = 1; crashes <= 2; crashes++) {
+        Document next = opened(path);
+        assert_int_equal(next.opening, FILE_FOLLOWED_OVER_WORK);
+        assert_string_equal(next.text.chars, THEIRS);
+        assert_string_equal(text_of(next.set_aside), crashed.text.chars);
+        document_go(&next, HISTORY_BACK);
+        if (crashes == 2) {
+            save(&next);
+        }
+        document_close(&next);
+    }
+    assert_string_equal(text_of(path), crashed.text.chars);
+    assert_string_equal(text_of(scratch_path("stale/track.json.bak")), THEIRS);
+    document_close(&crashed);
+}
+
+static void a_folder_with_a_fault_is_named_and_left_as_it_is(void **state) {
+    (void)state;
+    const char *cases[][3] = {
+        {"misspelt/trak.json", scratch_path("misspelt"), "rename trak.json"},
+        {"data/roost/tracks/deep/deep/track.json", "deep", "one folder too deep"},
+        {"data/roost/tracks/source/a.blend", "source", "export it"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        scratch_file(cases[i][0], TYPED);
+        for (int tries = 0; tries < 2; tries++) {
+            Document document;
+            Error error;
+            assert_false(
+                document_open(&document, &LIBRARY, (TrackName){.text = cases[i][1]}, &error));
+            assert_contains(error.message, cases[i][2]);
+            document_close(&document);
+        }
+    }
+    Document asked_for = opened(scratch_path("misspelt/track.json"));
+    assert_true(asked_for.home.created);
+    document_close(&asked_for);
+}
+
+static void a_name_from_the_menu_is_never_a_path(void **state) {
+    (void)state;
+    scratch_file("here/Downloads/chair.obj", "");
+    scratch_file("here/notes.json", TYPED);
+    assert_int_equal(chdir(scratch_path("here")), 0);
+    const char *names[] = {"Downloads", "notes.json", "new.json", "new.glb"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Document document;
+        Error error;
+        TrackName name = {names[i], .from_menu = true};
+        assert_succeeds(document_open(&document, &LIBRARY, name, &error), &error);
+        assert_string_equal(
+            document.home.path,
+            scratch_path(arena_printf(test_arena(), "data/roost/tracks/%s/track.json", names[i])));
+        document_close(&document);
+    }
+    assert_int_equal(folder_list(test_arena(), ".").count, 2);
+}
+
 static void a_newer_file_is_neither_opened_nor_replaced(void **state) {
     (void)state;
     const char *path = scratch_file("newer/track.json", TYPED);
@@ -197,7 +287,7 @@ static void a_newer_file_is_neither_opened_nor_replaced(void **state) {
     assert_contains(error.message, "newer Roost");
     document_close(&document);
 
-    assert_false(document_open(&document, &LIBRARY, path, &error));
+    assert_false(document_open(&document, &LIBRARY, (TrackName){.text = path}, &error));
     assert_contains(error.message, "newer Roost");
     assert_string_equal(text_of(path), "{\"version\": 99}");
     document_close(&document);
@@ -238,9 +328,13 @@ int main(void) {
         cmocka_unit_test(an_edit_after_undoing_drops_what_could_be_redone),
         cmocka_unit_test(unsaved_work_is_recovered_until_it_is_discarded),
         cmocka_unit_test(a_change_from_outside_is_followed_and_can_be_undone),
+        cmocka_unit_test(work_that_the_file_overtakes_outlasts_edits_saves_and_leaving),
+        cmocka_unit_test(a_file_that_changed_after_a_crash_comes_first_and_is_backed_up),
+        cmocka_unit_test(a_folder_with_a_fault_is_named_and_left_as_it_is),
         cmocka_unit_test(a_newer_file_is_neither_opened_nor_replaced),
         cmocka_unit_test(a_new_name_is_made_among_the_users_tracks),
         cmocka_unit_test(a_shipped_track_is_saved_as_a_copy_whose_paths_hold),
+        cmocka_unit_test(a_name_from_the_menu_is_never_a_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,6 +65,20 @@ static void a_points_surface_and_its_removal_leave_those_after_it_as_they_were(v
     assert_contains(text, "[{\"at\": [100, 0, 100], \"surface\": \"mud\", \"width\": 10}, ");
 }
 
+static void clearing_neighbours_widths_clears_both_and_keeps_the_next(void **state) {
+    (void)state;
+    Selection pair = {{{THING_POINT, 1}, {THING_POINT, 2}}, 2};
+    assert_string_equal(edit_set(editing_of(TRACK), &pair, "width", NULL), TRACK);
+
+    const char *wide = edit_set(editing_of(TRACK), &pair, "width", "20");
+    const char *text = edit_set(editing_of(wide), &pair, "width", NULL);
+    assert_contains(text, "\"surface\": \"mud\"}, {\"at\": [100, 0, 100]}, ");
+
+    text = edit_set(editing_of(TRACK), &pair, "surface", NULL);
+    assert_string_equal(thing_in(text, THING_POINT, 2)->surface, "dirt");
+    assert_string_equal(thing_in(text, THING_POINT, 3)->surface, "mud");
+}
+
 static void a_new_point_goes_in_the_nearest_span_or_on_the_end_of_a_stage(void **state) {
     (void)state;
     Things things = *editing_of(TRACK).things;
@@ -102,6 +116,7 @@ int main(void) {
         cmocka_unit_test(a_turn_about_any_axis_carries_each_point_of_a_prop_round_it),
         cmocka_unit_test(a_point_is_banked_and_widened_alone_and_within_range),
         cmocka_unit_test(a_points_surface_and_its_removal_leave_those_after_it_as_they_were),
+        cmocka_unit_test(clearing_neighbours_widths_clears_both_and_keeps_the_next),
         cmocka_unit_test(a_new_point_goes_in_the_nearest_span_or_on_the_end_of_a_stage),
         cmocka_unit_test(copies_keep_unknown_keys_and_become_the_selection),
         cmocka_unit_test(things_of_the_wrong_shape_can_be_moved_and_removed),

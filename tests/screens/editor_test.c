@@ -1,6 +1,7 @@
 #include "screens/editor/parts.h"
 
 #include "core/clock.h"
+#include "core/json_text.h"
 #include "support/kit_car.h"
 #include "support/test_canvas.h"
 #include "support/testing.h"
@@ -88,8 +89,9 @@ static int open_workshop(void **state) {
     setenv("XDG_DATA_HOME", scratch_path("data"), true);
     scratch_file("yard/crate.obj", "v -3 0 -3\nv 3 0 -3\nv 0 0 3\nv 0 4 0\n"
                                    "f 1 4 2\nf 2 4 3\nf 3 4 1\nf 1 2 3\n");
+    scratch_file("yard/tile.obj", "v -4 0 0\nv 4 0 0\nv 4 0 20\nv -4 0 20\nf 1 3 2\nf 1 4 3\n");
     KitCar car = {KIT_HATCHBACK, .tyres = {"wheel_FL", "wheel_FR", "wheel_RL", "wheel_RR"}};
-    WorkshopDesc desc = {.track = scratch_file("yard/track.json", TRACK),
+    WorkshopDesc desc = {.track.text = scratch_file("yard/track.json", TRACK),
                          .car = kit_car_write("car/car.obj", &car)};
     Error error;
     Image any = image_placeholder(test_arena());
@@ -217,6 +219,68 @@ static void a_stroke_raises_the_land_that_is_shown(void **state) {
     assert_near(thing(THING_PROP, 0)->at.y, screen.brush.height_m, 0.5);
 }
 
+static void a_long_stroke_reaches_its_end_or_says_that_it_cannot(void **state) {
+    (void)state;
+    const float zigzags_m[] = {0, 10};
+    for (int i = 0; i < COUNT_OF(zigzags_m); i++) {
+        screen.ground = (GroundPick){.found = true};
+        screen.drag = (Drag){0};
+        brush_begin(&screen);
+        for (int step = 1; step <= 600; step++) {
+            screen.ground.at = v3(10 * (float)step, 0, step % 2 ? zigzags_m[i] : 0);
+            brush_follow(&screen);
+        }
+        const LandStroke *stroke = &screen.drag.stroke;
+        assert_near(land_stroke_share(stroke, v2(20, 0)), 1, 1e-3);
+        assert_near(land_stroke_share(stroke, v2(6000, 0)), i == 0, 1e-3);
+        assert_int_equal(strstr(screen.said, "can go no further") != NULL, i == 1);
+    }
+}
+
+static void modules_stay_where_they_are_when_those_before_them_go(void **state) {
+    (void)state;
+    const char *run = "[{\"model\": \"tile.obj\", \"at\": [90, 0, 10], \"yaw_deg\": 90}, "
+                      "{\"model\": \"tile.obj\"}, {\"model\": \"tile.obj\"}, "
+                      "{\"model\": \"tile.obj\"}]";
+    const Selection selections[] = {{{{THING_MODULE, 0}}, 1},
+                                    {{{THING_MODULE, 1}}, 1},
+                                    {{{THING_MODULE, 0}, {THING_MODULE, 1}}, 2}};
+    for (int i = 0; i < COUNT_OF(selections); i++) {
+        workshop_change(&workshop, json_text_set(test_arena(), TRACK, "modules", run), "Run");
+        Thing last = *thing(THING_MODULE, 3);
+        assert_near(fabsf(last.at.x - 90), 3 * 20, 0.01);
+        screen.selection = selections[i];
+        command_key(&screen, &(DeskEvent){DESK_KEY, .text = "Delete"});
+        const Thing *now = thing(THING_MODULE, 3 - selections[i].count);
+        assert_near(v3_distance(now->at, last.at), 0, 0.001);
+        assert_near(now->angles_deg.y, 90, 0.001);
+    }
+}
+
+static bool tells_of(const char *file) {
+    Problem first;
+    return workshop_problems(&workshop, &first, 1) == 1 && strstr(first.message, file);
+}
+
+static void await_telling_of(const char *file, bool wanted) {
+    for (double end_s = clock_wall_s() + PATIENCE_S; tells_of(file) != wanted;) {
+        assert_true(clock_wall_s() < end_s);
+        clock_sleep(NAP_S);
+        workshop_update(&workshop, clock_wall_s(), false);
+    }
+}
+
+static void broken_surfaces_are_told_of_through_a_save_until_they_are_mended(void **state) {
+    (void)state;
+    const char *path = scratch_file("yard/surfaces.json", "{");
+    await_telling_of("surfaces.json", true);
+    command_save(&screen, 0);
+    assert_true(tells_of("surfaces.json"));
+    assert_false(workshop_can_drive(&workshop));
+    assert_int_equal(remove(path), 0);
+    await_telling_of("surfaces.json", false);
+}
+
 static void a_model_that_is_saved_again_gives_a_new_scene(void **state) {
     (void)state;
     scratch_file("yard/crate.obj", "v -3 0 -3\nv 3 0 -3\nv 0 0 3\nv 0 9 0\nf 1 4 2\nf 2 4 3\n");
@@ -250,6 +314,9 @@ int main(void) {
         TEST(an_edit_that_spoils_the_road_is_taken_and_its_problem_is_shown),
         TEST(the_inspector_takes_typing_within_range_and_drags),
         TEST(a_stroke_raises_the_land_that_is_shown),
+        TEST(a_long_stroke_reaches_its_end_or_says_that_it_cannot),
+        TEST(modules_stay_where_they_are_when_those_before_them_go),
+        TEST(broken_surfaces_are_told_of_through_a_save_until_they_are_mended),
         TEST(a_model_that_is_saved_again_gives_a_new_scene),
         TEST(a_pad_alone_can_save_and_leave),
     };

@@ -221,8 +221,7 @@ static void run_problem(EditorScreen *screen, Panel *panel, Rect view) {
     const char *message = problems[0].message;
     const Thing *thing = things_named_in(screen_things(screen), message);
     if (strncmp(message, path, strlen(path)) == 0) {
-        const char *slash = strrchr(path, '/');
-        message += slash ? slash + 1 - path : 0;
+        message += path_last_name(path) - path;
     }
     Error text;
     error_set(&text, "%s%s", message,

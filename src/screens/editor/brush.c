@@ -1,7 +1,10 @@
 #include "screens/editor/parts.h"
 #include "view/hud/readout.h"
 
+#include <string.h>
+
 #define POINT_SPACING_RADII 0.3f
+#define MOST_STRAY_RADII 0.05f /* of the path, when it gives up a point */
 #define RING_SIDES 56
 #define CORE_RING_SHARE 0.5f
 #define NET_CELLS_A_RADIUS 4.0f
@@ -73,14 +76,43 @@ void brush_begin(EditorScreen *screen) {
     }
 }
 
+/* How far the path would stray from a point without it. */
+static float stray_m(const Vec2 *point) {
+    Vec2 along = glms_vec2_sub(point[1], point[-1]);
+    Vec2 offset = glms_vec2_sub(point[0], point[-1]);
+    float share = saturate(glms_vec2_dot(offset, along) / greater(glms_vec2_norm2(along), FLT_MIN));
+    return glms_vec2_distance(offset, glms_vec2_scale(along, share));
+}
+
+/* Takes out the point that the path needs least, unless it needs them all. */
+static bool make_room(Drag *drag) {
+    Vec2 *end = drag->points + drag->stroke.point_count;
+    Vec2 *least = drag->points + 1;
+    for (Vec2 *point = least; point + 1 < end; point++) {
+        least = stray_m(point) < stray_m(least) ? point : least;
+    }
+    if (stray_m(least) > MOST_STRAY_RADII * drag->stroke.radius_m) {
+        return false;
+    }
+    memmove(least, least + 1, (size_t)(end - least - 1) * sizeof *least);
+    drag->stroke.point_count--;
+    return true;
+}
+
 void brush_follow(EditorScreen *screen) {
-    LandStroke *stroke = &screen->drag.stroke;
+    Drag *drag = &screen->drag;
+    LandStroke *stroke = &drag->stroke;
     Vec2 at = v2(screen->ground.at.x, screen->ground.at.z);
     int count = stroke->point_count;
-    if (screen->ground.found && count < STROKE_MOST_POINTS &&
-        (count == 0 || glms_vec2_distance(at, stroke->points[count - 1]) >
-                           POINT_SPACING_RADII * stroke->radius_m)) {
-        screen->drag.points[stroke->point_count++] = at;
+    if (!screen->ground.found || (count > 0 && glms_vec2_distance(at, drag->points[count - 1]) <=
+                                                   POINT_SPACING_RADII * stroke->radius_m)) {
+        return;
+    }
+    if (count < STROKE_MOST_POINTS || make_room(drag)) {
+        drag->points[stroke->point_count++] = at;
+    } else {
+        editor_screen_say(screen, true,
+                          "This stroke can go no further. Let go, and begin another.");
     }
 }
 

@@ -52,9 +52,7 @@ void command_save(EditorScreen *screen, int unused) {
 
 void command_drive(EditorScreen *screen, int unused) {
     (void)unused;
-    Problem first;
-    if (workshop_problems(screen->workshop, &first, 1) > 0 && first.kind == PROBLEM_FAULT &&
-        first.message != screen->workshop->file_trouble.message) {
+    if (!workshop_can_drive(screen->workshop)) {
         editor_screen_say(screen, true, "It cannot be driven until its problem is mended.");
     } else {
         screen->request = EDITOR_DRIVES;

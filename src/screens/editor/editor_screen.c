@@ -39,6 +39,24 @@ void editor_screen_say(EditorScreen *screen, bool is_error, const char *format, 
     screen->said_left_s = is_error ? ERROR_SAID_S : SAID_S;
 }
 
+static void tell_of_file(EditorScreen *screen, FileNews news) {
+    const char *aside = screen->workshop->document.set_aside;
+    if (news == FILE_FOLLOWED) {
+        editor_screen_say(screen, false, "Reloaded track.json");
+    } else if (news == FILE_FOLLOWED_OVER_WORK) {
+        editor_screen_say(screen, true,
+                          "This is track.json as another program changed it. Ctrl+Z brings back "
+                          "your unsaved work%s%s",
+                          aside ? ", which is also kept as " : ".", aside ? aside : "");
+    } else if (news == FILE_WORK_RECOVERED) {
+        editor_screen_say(screen, true,
+                          "Unsaved work was recovered. Ctrl+Z goes back to the saved file.");
+    }
+    if (news == FILE_FOLLOWED || news == FILE_FOLLOWED_OVER_WORK) {
+        screen->selection.count = 0;
+    }
+}
+
 void editor_screen_open(EditorScreen *screen, Workshop *workshop) {
     *screen = (EditorScreen){
         .workshop = workshop,
@@ -53,9 +71,8 @@ void editor_screen_open(EditorScreen *screen, Workshop *workshop) {
     command_frame(screen, 0);
 
     const Document *document = &workshop->document;
-    if (document->recovered) {
-        editor_screen_say(screen, true,
-                          "Unsaved work was recovered. Ctrl+Z goes back to the saved file.");
+    if (document->opening != FILE_UNCHANGED) {
+        tell_of_file(screen, document->opening);
     } else if (document->home.created) {
         editor_screen_say(screen, false, "Made %s", document->home.path);
     } else if (document->home.borrowed) {
@@ -131,19 +148,6 @@ static void fly(EditorScreen *screen, const Desk *desk, float step_s) {
     float ground_m =
         shown ? height_field_height_m(&shown->track.terrain.levels[0], over.x, over.z) : 0;
     flight_fly(flight, v3_scale(way, desk->modifiers.shift ? HURRY : 1), ground_m, step_s);
-}
-
-static void tell_of_file(EditorScreen *screen, FileNews news) {
-    if (news == FILE_FOLLOWED) {
-        editor_screen_say(screen, false, "Reloaded track.json");
-    } else if (news == FILE_FOLLOWED_OVER_WORK) {
-        editor_screen_say(screen, true,
-                          "track.json was changed by another program, and has been reloaded. "
-                          "Ctrl+Z brings back your unsaved work.");
-    }
-    if (news == FILE_FOLLOWED || news == FILE_FOLLOWED_OVER_WORK) {
-        screen->selection.count = 0;
-    }
 }
 
 /* A pad or a wheel cannot edit, but must be able to leave. */

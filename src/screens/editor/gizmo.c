@@ -33,7 +33,7 @@ static const Colour RIM = {13, 14, 18, 130};
 Gizmo gizmo_of(GizmoMode mode, const Selection *selection, const Things *things, float unit_px) {
     Gizmo gizmo = {
         mode, selection_centre(selection, things), {v3(1, 0, 0), V3_UP, v3(0, 0, 1)}, unit_px};
-    const Thing *last = things_find(things, selection->ids[selection->count - 1]);
+    const Thing *last = selection_last(selection, things);
     bool alone = selection->count == 1;
     if (mode == GIZMO_TURN && !(alone && last->id.kind >= THING_PROP)) {
         gizmo.axes[HANDLE_X] = gizmo.axes[HANDLE_Z] = v3(0, 0, 0);

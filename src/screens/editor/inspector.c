@@ -80,10 +80,7 @@ static const char *const *surface_names(Arena *arena, const Surfaces *surfaces) 
 }
 
 static const Thing *inspected(const EditorScreen *screen) {
-    const Selection *selection = &screen->selection;
-    return selection->count > 0
-               ? things_find(screen_things(screen), selection->ids[selection->count - 1])
-               : NULL;
+    return selection_last(&screen->selection, screen_things(screen));
 }
 
 static FieldRow row_of(const EditorScreen *screen, Arena *arena, const Field *field,

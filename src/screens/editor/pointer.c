@@ -40,6 +40,12 @@ static void take_hold(EditorScreen *screen, GizmoMode mode, GizmoHandle handle) 
     screen->drag.handle = handle;
 }
 
+static void tell_if_selection_is_full(EditorScreen *screen) {
+    if (screen->selection.count == SELECTION_MOST) {
+        editor_screen_say(screen, false, "No more than %d can be selected", SELECTION_MOST);
+    }
+}
+
 static void press(EditorScreen *screen) {
     Selection *selection = &screen->selection;
     screen->drag = (Drag){.from_px = screen->pointer_px};
@@ -49,6 +55,7 @@ static void press(EditorScreen *screen) {
         take_hold(screen, screen->mode, screen->hovered_handle);
     } else if (screen->hovered.index >= 0 && screen->modifiers.shift) {
         selection_toggle(selection, screen->hovered);
+        tell_if_selection_is_full(screen);
     } else if (screen->hovered.index >= 0) {
         if (!selection_holds(selection, screen->hovered)) {
             *selection = (Selection){{screen->hovered}, 1};
@@ -120,9 +127,7 @@ static void select_in_box(EditorScreen *screen) {
             }
         }
     }
-    if (screen->selection.count == SELECTION_MOST) {
-        editor_screen_say(screen, false, "No more than %d can be selected", SELECTION_MOST);
-    }
+    tell_if_selection_is_full(screen);
 }
 
 static void release(EditorScreen *screen) {

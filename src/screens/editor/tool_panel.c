@@ -49,12 +49,8 @@ static bool run_surface(Panel *panel, PanelList *list, const SurfaceDef *surface
 
 static void run_road(EditorScreen *screen, Panel *panel, PanelList *list) {
     const Surfaces *surfaces = &screen->workshop->surfaces;
-    const Selection *selection = &screen->selection;
     for (const SurfaceDef *def = surfaces->defs; def < surfaces->defs + surfaces->count; def++) {
-        const Thing *point =
-            selection->count > 0
-                ? things_find(screen_things(screen), selection->ids[selection->count - 1])
-                : NULL;
+        const Thing *point = selection_last(&screen->selection, screen_things(screen));
         ButtonLook look =
             point ? lit_if(SDL_strcasecmp(point->surface, def->name) == 0) : BUTTON_DIMMED;
         if (!run_surface(panel, list, def, look)) {
