@@ -11,11 +11,16 @@
 #define BARS_HEIGHT 14.0f
 #define PING_SIZE 17.0f
 
-#define STAR_POINTS 5
 #define STAR_WAIST 0.45f
 #define UNLIT_OPACITY 0.25f
 #define SPINNER_TURN_S 0.9f
 #define SPINNER_STROKE 0.24f /* of its radius */
+
+/* Shares of a lock's radius. */
+#define LOCK_BODY_HEIGHT 1.6f
+#define SHACKLE_RADIUS 0.65f
+
+#define SHACKLE_HALF_RAD (0.6f * PI)
 
 /* Each bar is lit under this. */
 static const int BARS_MS[] = {INT32_MAX, 250, 140, 70};
@@ -23,27 +28,20 @@ static const int BARS_MS[] = {INT32_MAX, 250, 140, 70};
 void badge_lock(const Gui *gui, Vec2 centre, float radius, Colour colour) {
     Vec2 at_px = gui_point_px(gui, centre.x, centre.y);
     float size_px = radius * gui->unit_px;
-    shape_rect(gui->canvas,
-               (Rect){at_px.x - size_px, at_px.y - size_px / 4, 2 * size_px, 1.6f * size_px},
-               colour);
-    shape_arc(gui->canvas, v2(at_px.x, at_px.y - size_px / 2), 0.65f * size_px, -0.6f * PI,
-              0.6f * PI, (Stroke){size_px / 3, colour});
+    shape_rect(
+        gui->canvas,
+        (Rect){at_px.x - size_px, at_px.y - size_px / 4, 2 * size_px, LOCK_BODY_HEIGHT * size_px},
+        colour);
+    shape_arc(gui->canvas, v2(at_px.x, at_px.y - size_px / 2), SHACKLE_RADIUS * size_px,
+              -SHACKLE_HALF_RAD, SHACKLE_HALF_RAD, (Stroke){size_px / 3, colour});
 }
 
 /* The disc hides the seams between its points. */
 void badge_star(const Gui *gui, Vec2 centre, float radius, Colour colour) {
     Vec2 at_px = gui_point_px(gui, centre.x, centre.y);
     float radius_px = radius * gui->unit_px;
-    const float step_rad = 2 * PI / STAR_POINTS;
     shape_disc(gui->canvas, at_px, STAR_WAIST * radius_px, colour);
-    for (int i = 0; i < STAR_POINTS; i++) {
-        float angle_rad = step_rad * (float)i;
-        Vec2 corners[] = {shape_polar(at_px, radius_px, angle_rad),
-                          shape_polar(at_px, STAR_WAIST * radius_px, angle_rad + step_rad / 2),
-                          at_px,
-                          shape_polar(at_px, STAR_WAIST * radius_px, angle_rad - step_rad / 2)};
-        shape_polygon(gui->canvas, corners, COUNT_OF(corners), colour);
-    }
+    shape_star(gui->canvas, at_px, radius_px, STAR_WAIST * radius_px, colour);
 }
 
 void badge_ping(const Gui *gui, Vec2 right, int ping_ms, bool on_plate) {

@@ -1,6 +1,5 @@
 #include "screens/loading.h"
 
-#include "ui/paragraph.h"
 #include "ui/shapes.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
@@ -68,9 +67,7 @@ static void draw_backdrop(const Gui *gui, const TrackCard *card) {
 }
 
 static void draw_line(const Gui *gui, TextStyle style, Vec2 at, float width, const char *text) {
-    style.size_px *= gui->unit_px;
-    style.most_width_px = width * gui->unit_px;
-    text_draw(gui->canvas, style, gui_point_px(gui, at.x, at.y), text);
+    widget_text(gui, text_within(style, width), at, text);
 }
 
 static void draw_card(const Gui *gui, const LoadingScreen *screen) {
@@ -89,8 +86,7 @@ static void draw_card(const Gui *gui, const LoadingScreen *screen) {
 
     Rect box = {PAGE_MARGIN, DESCRIPTION_TOP, lesser(width, DESCRIPTION_MOST_WIDTH),
                 DESCRIPTION_HEIGHT};
-    paragraph_draw(gui->canvas, text_label(DESCRIPTION_SIZE * gui->unit_px, ALIGN_LEFT),
-                   gui_px(gui, box), card->description);
+    widget_paragraph(gui, text_label(DESCRIPTION_SIZE, ALIGN_LEFT), box, card->description);
     minimap_draw_road(gui->canvas, &card->road, (Range){card->start_m, card->finish_m},
                       &(MinimapDesc){gui_px(gui, map), v2(1, 1), MAP_UNIT * gui->unit_px, -1});
 }

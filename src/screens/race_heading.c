@@ -27,8 +27,7 @@ void race_heading_draw(Gui *gui, const char *title, float shade_width, const Hud
     char line[2 * FIELD_TEXT_SIZE];
     snprintf(line, sizeof line, "%s  ·  %s", offers->title ? offers->title : occasion.text,
              race->track_name);
-    TextStyle style = text_label(LINE_SIZE * gui->unit_px, ALIGN_LEFT);
-    style.most_width_px = (gui->width - 2 * PAGE_MARGIN) * gui->unit_px;
-    text_draw(gui->canvas, text_coloured(style, THEME_TEXT_DIM),
-              gui_point_px(gui, PAGE_MARGIN, LINE_MIDDLE), line);
+    TextStyle style = text_coloured(text_label(LINE_SIZE, ALIGN_LEFT), THEME_TEXT_DIM);
+    widget_text(gui, text_within(style, gui->width - 2 * PAGE_MARGIN), v2(PAGE_MARGIN, LINE_MIDDLE),
+                line);
 }

@@ -1,6 +1,7 @@
 #include "ui/glyphs.h"
 
 #include "core/hash.h"
+#include "core/utf8.h"
 #include "ui/kerning.h"
 
 #include <ft2build.h>
@@ -21,7 +22,6 @@
 #define MOST_GLYPHS (SLOT_COUNT * 3 / 4)
 #define CROWDED_SHARE 0.75f
 #define FREETYPE_PIXEL 64
-#define REPLACEMENT_CHARACTER 0xfffd
 
 static const char *const FONT_FILES[FONT_COUNT] = {
     [FONT_LABEL] = "RobotoCondensed-Medium.ttf",
@@ -90,7 +90,7 @@ static bool load_font(Arena *arena, Glyphs *glyphs, const char *folder, Font fon
     FT_Face *face = &glyphs->faces[font];
     if (FT_New_Memory_Face(glyphs->library, file.data, (FT_Long)file.size, 0, face) != 0 ||
         !FT_IS_SCALABLE(*face)) {
-        return fail(error, "%s: not a TrueType font; delete it and run CMake again", path);
+        return fail(error, "%s: not a TrueType font; install the game again", path);
     }
     glyphs->kerning[font] = load_kerning(arena, *face);
     return true;
@@ -124,7 +124,7 @@ void glyphs_begin_frame(Glyphs *glyphs) {
 
 unsigned glyphs_index(const Glyphs *glyphs, Font font, uint32_t codepoint) {
     unsigned index = FT_Get_Char_Index(glyphs->faces[font], codepoint);
-    return index ? index : FT_Get_Char_Index(glyphs->faces[font], REPLACEMENT_CHARACTER);
+    return index ? index : FT_Get_Char_Index(glyphs->faces[font], UTF8_REPLACEMENT);
 }
 
 float glyphs_advance(const Glyphs *glyphs, Font font, unsigned index) {

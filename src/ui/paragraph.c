@@ -17,10 +17,7 @@ static int next_word_end(const char *text, int from) {
 }
 
 static int next_letter_end(const char *text, int from) {
-    do {
-        from++;
-    } while (text_continues_letter(text[from]));
-    return from;
+    return from + text_letter_size(text + from);
 }
 
 /* In bytes. It is at least a letter, unless the line is empty. */
@@ -51,22 +48,28 @@ int paragraph_line_count(Canvas *canvas, TextStyle style, float width_px, const 
     return count;
 }
 
+/* The last line that there is room for ends in an ellipsis if any other follows it. */
+static void write_last_line(const char *text, char line[LONGEST_LINE]) {
+    int length = (int)strcspn(text, "\n");
+    bool goes_on = text[length + strspn(text + length, "\n ")] != '\0';
+    snprintf(line, LONGEST_LINE, "%.*s%s", length, text, goes_on ? "…" : "");
+}
+
 float paragraph_draw(Canvas *canvas, TextStyle style, Rect box, const char *text) {
-    static const float ACROSS[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5f, [ALIGN_RIGHT] = 1};
     float pitch_px = PARAGRAPH_LEADING * style.size_px;
     int most_lines = int_max((int)(box.height / pitch_px), 1);
     int count = 0;
-    for (; *text && count < most_lines; count++) {
-        style.most_width_px = 0;
-        int length = count == most_lines - 1 ? (int)strcspn(text, "\n")
-                                             : line_length(canvas, style, box.width, text);
+    for (style.most_width_px = 0; *text && count < most_lines; count++) {
         char line[LONGEST_LINE];
-        snprintf(line, sizeof line, "%.*s", length, text);
-        style.most_width_px = box.width;
-        Vec2 at =
-            v2(box.x + ACROSS[style.align] * box.width, box.y + pitch_px * ((float)count + 0.5f));
-        text_draw(canvas, style, at, line);
-        text = next_line(text + length);
+        if (count == most_lines - 1) {
+            write_last_line(text, line);
+        } else {
+            int length = line_length(canvas, style, box.width, text);
+            snprintf(line, sizeof line, "%.*s", length, text);
+            text = next_line(text + length);
+        }
+        Rect row = {box.x, box.y + pitch_px * (float)count, box.width, pitch_px};
+        text_draw(canvas, text_within(style, box.width), text_anchor(style.align, row), line);
     }
     return pitch_px * (float)count;
 }

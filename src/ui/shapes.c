@@ -7,6 +7,7 @@
 #define LONGEST_MITRE 3.0f /* in half widths */
 #define CHORD_ERROR_PX 0.1f
 #define PHOTO_TOP_CUT 0.2f /* of what is cut from a photo's height: its skyline says the most */
+#define STAR_POINTS 5
 #define LEAST_CIRCLE_SIDES 8
 #define MOST_CIRCLE_SIDES 256
 
@@ -50,22 +51,24 @@ static int circle_sides(float radius_px) {
     return (int)ceilf(clamp(sides, LEAST_CIRCLE_SIDES, MOST_CIRCLE_SIDES));
 }
 
+/* The colours go clockwise from the top left. */
+static void fill_rect(Canvas *canvas, Rect rect, const Colour colours[4]) {
+    Vec2 low = v2(roundf(rect.x), roundf(rect.y));
+    Vec2 high = v2(roundf(rect_right(rect)), roundf(rect_bottom(rect)));
+    canvas_quad(canvas, solid(low, colours[0]), solid(v2(high.x, low.y), colours[1]),
+                solid(high, colours[2]), solid(v2(low.x, high.y), colours[3]));
+}
+
 void shape_rect(Canvas *canvas, Rect rect, Colour colour) {
     shape_gradient(canvas, rect, colour, colour);
 }
 
 void shape_gradient(Canvas *canvas, Rect rect, Colour left, Colour right) {
-    Vec2 low = v2(roundf(rect.x), roundf(rect.y));
-    Vec2 high = v2(roundf(rect_right(rect)), roundf(rect_bottom(rect)));
-    canvas_quad(canvas, solid(low, left), solid(v2(high.x, low.y), right), solid(high, right),
-                solid(v2(low.x, high.y), left));
+    fill_rect(canvas, rect, (Colour[]){left, right, right, left});
 }
 
 void shape_fall(Canvas *canvas, Rect rect, Colour top, Colour bottom) {
-    Vec2 low = v2(roundf(rect.x), roundf(rect.y));
-    Vec2 high = v2(roundf(rect_right(rect)), roundf(rect_bottom(rect)));
-    canvas_quad(canvas, solid(low, top), solid(v2(high.x, low.y), top), solid(high, bottom),
-                solid(v2(low.x, high.y), bottom));
+    fill_rect(canvas, rect, (Colour[]){top, top, bottom, bottom});
 }
 
 void shape_photo(Canvas *canvas, Rect rect, const Photo *photo) {
@@ -136,6 +139,17 @@ void shape_arrow(Canvas *canvas, Vec2 centre, float radius_px, float angle_rad, 
             shape_polar(centre, radius_px, angle_rad + 2 * PI * (float)i / COUNT_OF(corners));
     }
     shape_polygon(canvas, corners, COUNT_OF(corners), colour);
+}
+
+void shape_star(Canvas *canvas, Vec2 centre, float radius_px, float waist_px, Colour colour) {
+    const float half_rad = PI / STAR_POINTS;
+    for (int i = 0; i < STAR_POINTS; i++) {
+        float angle_rad = 2 * half_rad * (float)i;
+        Vec2 corners[] = {centre, shape_polar(centre, waist_px, angle_rad - half_rad),
+                          shape_polar(centre, radius_px, angle_rad),
+                          shape_polar(centre, waist_px, angle_rad + half_rad)};
+        shape_polygon(canvas, corners, COUNT_OF(corners), colour);
+    }
 }
 
 void shape_disc(Canvas *canvas, Vec2 centre, float radius_px, Colour colour) {

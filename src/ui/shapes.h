@@ -30,6 +30,9 @@ void shape_polygon(Canvas *canvas, const Vec2 *corners, int count, Colour colour
 /* A triangle that points that way. */
 void shape_arrow(Canvas *canvas, Vec2 centre, float radius_px, float angle_rad, Colour colour);
 
+/* Five points, with faint seams between them. `waist_px` is the radius at which they meet. */
+void shape_star(Canvas *canvas, Vec2 centre, float radius_px, float waist_px, Colour colour);
+
 void shape_disc(Canvas *canvas, Vec2 centre, float radius_px, Colour colour);
 
 void shape_line(Canvas *canvas, Vec2 from, Vec2 to, Stroke stroke);

@@ -3,10 +3,18 @@
 #include "core/utf8.h"
 #include "ui/theme.h"
 
+#include <SDL_stdinc.h>
+
+#include <limits.h>
+#include <string.h>
+
 #define CAPITAL_HEIGHT 0.711f /* Roboto's, as a share of the size */
 #define CAPTION_TRACKING 0.08f
 #define LARGEST_PHASED_PX 32
 #define ELLIPSIS 0x2026
+
+/* Of a line, or of its box: how much lies to the left of where it is drawn. */
+static const float SHARE_BEFORE[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5f, [ALIGN_RIGHT] = 1};
 
 /* Walks along a line. It draws too, if it has an origin. */
 typedef struct {
@@ -33,6 +41,39 @@ TextStyle text_display(float size_px, Align align) {
     TextStyle style = text_label(size_px, align);
     style.font = FONT_DISPLAY;
     return style;
+}
+
+Vec2 text_anchor(Align align, Rect box) {
+    return v2(box.x + SHARE_BEFORE[align] * box.width, rect_centre(box).y);
+}
+
+int text_letter_size(const char *text) {
+    const char *end = text;
+    utf8_next(&end);
+    return (int)(end - text);
+}
+
+bool text_rub_out(char *text) {
+    char *last = text;
+    for (char *letter = text; *letter; letter += text_letter_size(letter)) {
+        last = letter;
+    }
+    bool had_any = *last != '\0';
+    *last = '\0';
+    return had_any;
+}
+
+Capitals text_capitals(const char *text) {
+    bool is_ascii = true;
+    for (const char *letter = text; *letter; letter++) {
+        is_ascii &= (unsigned char)*letter <= SCHAR_MAX;
+    }
+    Capitals capitals;
+    SDL_utf8strlcpy(capitals.text, text, sizeof capitals.text);
+    if (is_ascii) {
+        SDL_strupr(capitals.text);
+    }
+    return capitals;
 }
 
 static float whole_size_px(const TextStyle *style) {
@@ -107,12 +148,12 @@ static float pen_write(Pen pen, const char *text, const char *end) {
 /* Where the text has to stop to keep to its width. */
 static const char *fitting_end(Pen pen, const char *text) {
     float most_px = pen.style->most_width_px;
+    if (most_px <= 0) {
+        return text + strlen(text);
+    }
     const char *cut = text;
     while (*text) {
         pen_add(&pen, utf8_next(&text));
-        if (most_px <= 0) {
-            continue;
-        }
         if (pen.width_px > most_px) {
             return cut;
         }
@@ -130,14 +171,19 @@ float text_width_px(Canvas *canvas, TextStyle style, const char *text) {
     return pen_write(pen, text, fitting_end(pen, text));
 }
 
-float text_draw(Canvas *canvas, TextStyle style, Vec2 at, const char *text) {
-    static const float SHARE_BEFORE[] = {
-        [ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5f, [ALIGN_RIGHT] = 1};
+const char *text_tail(Canvas *canvas, TextStyle style, float width_px, const char *text) {
+    while (*text && text_width_px(canvas, text_within(style, 0), text) > width_px) {
+        text += text_letter_size(text);
+    }
+    return text;
+}
 
+float text_draw(Canvas *canvas, TextStyle style, Vec2 at, const char *text) {
     Pen pen = {.canvas = canvas, .style = &style};
     const char *end = fitting_end(pen, text);
-    Vec2 origin = v2(roundf(at.x - SHARE_BEFORE[style.align] * pen_write(pen, text, end)),
-                     floorf(at.y + capital_height_px(&style) / 2 + 0.5f));
+    float before_px =
+        style.align == ALIGN_LEFT ? 0 : SHARE_BEFORE[style.align] * pen_write(pen, text, end);
+    Vec2 origin = v2(roundf(at.x - before_px), floorf(at.y + capital_height_px(&style) / 2 + 0.5f));
     pen.origin = &origin;
     return pen_write(pen, text, end);
 }

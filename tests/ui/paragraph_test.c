@@ -42,11 +42,26 @@ static void what_does_not_fit_is_cut_short(void **state) {
     assert_int_equal(lines_of("mud mud mud mud mud mud mud mud", box), 2);
 }
 
+static int glyphs_in(const char *text, Rect box) {
+    const int vertices_a_glyph = 6;
+    lines_of(text, box);
+    return canvas_list(test_canvas).vertex_count / vertices_a_glyph;
+}
+
+static void lines_that_are_left_out_are_marked_but_blank_ones_are_not(void **state) {
+    (void)state;
+    Rect box = box_for("mud mud");
+    box.height = 1.5f * PARAGRAPH_LEADING * SIZE_PX;
+    assert_int_equal(glyphs_in("mud\n\n", box), 3);
+    assert_int_equal(glyphs_in("mud\nsand", box), 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_break_at_spaces_and_line_feeds),
         cmocka_unit_test(a_long_word_breaks_between_whole_letters),
         cmocka_unit_test(what_does_not_fit_is_cut_short),
+        cmocka_unit_test(lines_that_are_left_out_are_marked_but_blank_ones_are_not),
     };
     return cmocka_run_group_tests(tests, create_test_canvas, destroy_test_canvas);
 }

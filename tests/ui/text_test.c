@@ -114,6 +114,21 @@ static void a_full_atlas_spoils_nothing_drawn_and_is_free_by_the_next_frame(void
     assert_true(first_glyph_ink() > 0);
 }
 
+static void a_field_rubs_out_and_scrolls_by_whole_letters(void **state) {
+    (void)state;
+    char text[] = "aé€";
+    TextStyle style = text_label(20, ALIGN_LEFT);
+    float width_px = text_width_px(test_canvas, style, "é€");
+    assert_string_equal(text_tail(test_canvas, style, width_px, text), "é€");
+    assert_string_equal(text_tail(test_canvas, style, -1, text), "");
+    const char *left[] = {"aé", "a", ""};
+    for (int i = 0; i < COUNT_OF(left); i++) {
+        assert_true(text_rub_out(text));
+        assert_string_equal(text, left[i]);
+    }
+    assert_false(text_rub_out(text));
+}
+
 static void a_missing_or_broken_font_is_named(void **state) {
     (void)state;
     Glyphs *glyphs;
@@ -137,6 +152,7 @@ int main(void) {
         cmocka_unit_test(only_text_that_is_too_long_is_cut),
         cmocka_unit_test(drawing_the_same_text_again_leaves_the_atlas_alone),
         cmocka_unit_test(a_full_atlas_spoils_nothing_drawn_and_is_free_by_the_next_frame),
+        cmocka_unit_test(a_field_rubs_out_and_scrolls_by_whole_letters),
         cmocka_unit_test(a_missing_or_broken_font_is_named),
     };
     return cmocka_run_group_tests(tests, create_test_canvas, destroy_test_canvas);

@@ -50,8 +50,7 @@ void cup_buttons(Gui *gui, int count) {
 }
 
 void cup_text(const Gui *gui, TextStyle style, Vec2 at, float most_width, const char *text) {
-    style.most_width_px = most_width;
-    widget_text(gui, style, at, text);
+    widget_text(gui, text_within(style, most_width), at, text);
 }
 
 static Readout terms_of(const CupRace *race, const TrackEntry *track) {

@@ -69,7 +69,6 @@ static const Vec2 HANDLE[] = {
 #define HANDLE_GLINT_WIDTH 0.016f
 
 static const Vec2 STAR_CENTRE = {{0, 0.745f}};
-#define STAR_POINTS 5
 #define STAR_RADIUS 0.115f
 #define STAR_WAIST 0.42f
 #define STAR_OPACITY 0.55f
@@ -131,14 +130,7 @@ static void draw_handle(const Stand *stand, float side, const Metal *metal) {
 static void draw_star(const Stand *stand, Colour colour) {
     Vec2 centre = place(stand, STAR_CENTRE.x, STAR_CENTRE.y);
     float radius_px = STAR_RADIUS * stand->height_px;
-    float half_rad = PI / STAR_POINTS;
-    for (int i = 0; i < STAR_POINTS; i++) {
-        float angle_rad = 2 * half_rad * (float)i;
-        Vec2 corners[] = {centre, shape_polar(centre, STAR_WAIST * radius_px, angle_rad - half_rad),
-                          shape_polar(centre, radius_px, angle_rad),
-                          shape_polar(centre, STAR_WAIST * radius_px, angle_rad + half_rad)};
-        shape_polygon(stand->canvas, corners, COUNT_OF(corners), colour);
-    }
+    shape_star(stand->canvas, centre, radius_px, STAR_WAIST * radius_px, colour);
 }
 
 void trophy_draw(Canvas *canvas, Medal medal, Vec2 foot, float height_px) {

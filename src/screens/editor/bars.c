@@ -19,12 +19,12 @@
 #define KEY_HEIGHT 18.0f
 #define FIGURE_SIZE 19.0f
 #define CARD_MOST_WIDTH 620.0f
+#define CARD_SLACK 1.0f /* so that rounding costs no line */
 #define CARD_STRIPE 4.0f
 #define SPINNER_RADIUS 6.0f
 #define SPINNER_WIDTH 2.0f
 
-#define CARD_MOST_LINES 4.0f
-#define CARD_FILL_SHARE 0.92f /* of a line, once words have been wrapped */
+#define CARD_MOST_LINES 5
 #define SPINNER_RADPS 7.0f
 #define FADING_S 0.3f
 #define METRES_PER_KM 1000.0f
@@ -196,10 +196,9 @@ static Rect draw_card(const Panel *panel, Rect view, bool at_top, Colour colour,
     TextStyle style = text_label(PANEL_TEXT_SIZE, ALIGN_LEFT);
     float frame = 2 * PANEL_PADDING + CARD_STRIPE;
     float most = lesser(view.width - 2 * PANEL_MARGIN, CARD_MOST_WIDTH) - frame;
-    float width = panel_text_width(panel, style, text);
-    float lines =
-        width <= most ? 1 : lesser(ceilf(width / (CARD_FILL_SHARE * most)), CARD_MOST_LINES);
-    Rect words = {0, 0, lesser(width, most), lines * PARAGRAPH_LEADING * PANEL_TEXT_SIZE + 1};
+    float width = lesser(panel_text_width(panel, style, text), most);
+    int lines = int_min(panel_line_count(panel, style, width, text), CARD_MOST_LINES);
+    Rect words = {0, 0, width, (float)lines * PARAGRAPH_LEADING * PANEL_TEXT_SIZE + CARD_SLACK};
     Rect card = rect_around(rect_centre(view), words.width + frame, words.height + PANEL_PADDING);
     card.y = at_top ? view.y + PANEL_MARGIN : rect_bottom(view) - PANEL_MARGIN - card.height;
     words.x = card.x + CARD_STRIPE + PANEL_PADDING;

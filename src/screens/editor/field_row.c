@@ -2,11 +2,11 @@
 
 #include "core/file.h"
 #include "core/json_text.h"
+#include "screens/field_label.h"
 #include "view/hud/readout.h"
 
 #include <SDL_stdinc.h>
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,30 +30,6 @@
 #define LAST_TIME_H (24 - TIME_STEP_H)
 
 #define SELECTED_OPACITY 0.45f
-
-static const struct {
-    const char *ending;
-    const char *unit;
-} UNITS[] = {{"_m", " m"},     {"_deg", "°"},      {"_mps", " m/s"}, {"_kg", " kg"},
-             {"_cd", " cd"},   {"_stops", ""},     {"_m2", " m²"},   {"_kgm2", " kg m²"},
-             {"_s", " s"},     {"_degps", "°/s"},  {"_rpm", " rpm"}, {"_nm", " Nm"},
-             {"_npm", " N/m"}, {"_nspm", " Ns/m"}, {"", ""}};
-
-FieldLabel field_label(const Field *field) {
-    FieldLabel label = {0};
-    int i = 0;
-    while (UNITS[i].ending[0] && !path_has_ending(field->key, UNITS[i].ending)) {
-        i++;
-    }
-    label.unit = UNITS[i].unit;
-    snprintf(label.words, sizeof label.words, "%.*s",
-             (int)(strlen(field->key) - strlen(UNITS[i].ending)), field->key);
-    for (char *letter = strchr(label.words, '_'); letter; letter = strchr(letter, '_')) {
-        *letter = ' ';
-    }
-    label.words[0] = (char)toupper(label.words[0]);
-    return label;
-}
 
 /* Room for a member of any kind. */
 typedef union {
@@ -124,13 +100,6 @@ static RowOutcome follow_drag(Panel *panel, RowEdit *edit) {
     return escapes ? end(edit, ROW_CANCELLED) : ROW_IDLE;
 }
 
-static void rub_out_letter(char *text) {
-    size_t length = strlen(text);
-    while (length > 0 && text_continues_letter(text[--length])) {
-    }
-    text[length] = '\0';
-}
-
 static RowOutcome follow_typing(Panel *panel, RowEdit *edit) {
     if (panel_take(panel, DESK_TEXT)) {
         size_t length = edit->fresh ? 0 : strlen(edit->text);
@@ -145,7 +114,7 @@ static RowOutcome follow_typing(Panel *panel, RowEdit *edit) {
             return end(edit, ROW_CANCELLED);
         }
         if (strcmp(key, "Backspace") == 0) {
-            rub_out_letter(edit->text);
+            text_rub_out(edit->text);
         }
         edit->fresh &= strcmp(key, "Backspace") != 0 && strcmp(key, "Right") != 0;
     }
@@ -183,11 +152,7 @@ static RowOutcome begin(const Panel *panel, RowEdit *edit, Rect box, const Field
 /* What is too long for its box shows its end, where the letters are going. */
 static void draw_typing(const Panel *panel, const RowEdit *edit, Rect words) {
     TextStyle style = text_label(PANEL_TEXT_SIZE, ALIGN_LEFT);
-    const char *text = edit->text;
-    while (*text &&
-           (text_continues_letter(*text) || panel_text_width(panel, style, text) > words.width)) {
-        text++;
-    }
+    const char *text = panel_text_tail(panel, style, words.width, edit->text);
     Rect span = {words.x, words.y + SLACK, panel_text_width(panel, style, text),
                  words.height - 2 * SLACK};
     if (edit->fresh) {
@@ -201,9 +166,9 @@ static void draw_value(const Panel *panel, const FieldRow *row, Rect box, Rect w
     const Field *field = row->field;
     Colour ink = row->given ? THEME_TEXT : colour_faded(THEME_TEXT_DIM, 1 - SELECTED_OPACITY / 2);
     char reading[2 * FIELD_TEXT_SIZE];
-    const char *folder_end = strcmp(field->key, "name") == 0 ? NULL : strrchr(row->value, '/');
-    snprintf(reading, sizeof reading, "%s%s", folder_end ? folder_end + 1 : row->value,
-             row->value[0] ? field_label(field).unit : "none");
+    const char *value = strcmp(field->key, "name") == 0 ? row->value : path_last_name(row->value);
+    snprintf(reading, sizeof reading, "%s%s", value,
+             row->value[0] ? field_label(field->key).unit : "none");
     if (field->kind == FIELD_SWITCH) {
         SDL_strlcpy(reading, value_of(row).on ? "on" : "off", sizeof reading);
     } else if (choices_of(row)) {
@@ -235,7 +200,7 @@ RowOutcome field_row(Panel *panel, RowEdit *edit, Rect rect, const FieldRow *row
     panel->help = active || panel_hovers(panel, rect) ? row->field->help : panel->help;
     if (!panel->event) {
         panel_text(panel, text_coloured(text_label(PANEL_TEXT_SIZE, ALIGN_LEFT), THEME_TEXT_DIM),
-                   label, field_label(row->field).words);
+                   label, field_label(row->field->key).words);
         panel_fill(panel, box, active || panel_hovers(panel, box) ? THEME_RULE : THEME_SHEEN);
         active && edit->typing ? draw_typing(panel, edit, words)
                                : draw_value(panel, row, box, words);

@@ -34,14 +34,6 @@ typedef enum {
 
 RowOutcome field_row(Panel *panel, RowEdit *edit, Rect rect, const FieldRow *row);
 
-typedef struct {
-    char words[FIELD_TEXT_SIZE];
-    const char *unit;
-} FieldLabel;
-
-/* "Wind from" and a degree sign, from "wind_from_deg". */
-FieldLabel field_label(const Field *field);
-
 /* What was typed, as JSON. */
 bool field_row_json(Arena *arena, const Field *field, const char *typed, const char **out,
                     Error *error);

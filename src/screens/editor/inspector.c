@@ -1,6 +1,7 @@
 #include "content/track/keys.h"
 #include "core/json_text.h"
 #include "screens/editor/parts.h"
+#include "screens/field_label.h"
 
 #include <SDL_stdinc.h>
 
@@ -67,7 +68,7 @@ static void obey(EditorScreen *screen, Arena *arena, const Field *field, const c
     } else if (outcome == ROW_TRIED) {
         workshop_try(screen->workshop, text_with(screen, arena, key, value));
     } else {
-        inspector_set(screen, key, value, field_label(field).words);
+        inspector_set(screen, key, value, field_label(field->key).words);
     }
 }
 

@@ -50,12 +50,10 @@ static TextStyle in_pixels(const Panel *panel, TextStyle style) {
 }
 
 void panel_text(const Panel *panel, TextStyle style, Rect rect, const char *text) {
-    static const float ALONG[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5f, [ALIGN_RIGHT] = 1};
     Rect box = panel_px(panel, rect);
     style.most_width_px = box.width;
     if (!panel->event && box.width > 0) {
-        text_draw(panel->canvas, in_pixels(panel, style),
-                  v2(box.x + ALONG[style.align] * box.width, rect_centre(box).y), text);
+        text_draw(panel->canvas, in_pixels(panel, style), text_anchor(style.align, box), text);
     }
 }
 
@@ -67,6 +65,15 @@ void panel_paragraph(const Panel *panel, TextStyle style, Rect rect, const char 
     if (!panel->event) {
         paragraph_draw(panel->canvas, in_pixels(panel, style), panel_px(panel, rect), text);
     }
+}
+
+int panel_line_count(const Panel *panel, TextStyle style, float width, const char *text) {
+    return paragraph_line_count(panel->canvas, in_pixels(panel, style), width * panel->unit_px,
+                                text);
+}
+
+const char *panel_text_tail(const Panel *panel, TextStyle style, float width, const char *text) {
+    return text_tail(panel->canvas, in_pixels(panel, style), width * panel->unit_px - 1, text);
 }
 
 void panel_arrow(const Panel *panel, Vec2 centre, float angle_rad, Colour colour) {

@@ -39,6 +39,8 @@ void panel_glass(Panel *panel, Rect rect);
 void panel_text(const Panel *panel, TextStyle style, Rect rect, const char *text);
 float panel_text_width(const Panel *panel, TextStyle style, const char *text);
 void panel_paragraph(const Panel *panel, TextStyle style, Rect rect, const char *text);
+int panel_line_count(const Panel *panel, TextStyle style, float width, const char *text);
+const char *panel_text_tail(const Panel *panel, TextStyle style, float width, const char *text);
 
 /* A triangle that points that way, clockwise from up. */
 void panel_arrow(const Panel *panel, Vec2 centre, float angle_rad, Colour colour);

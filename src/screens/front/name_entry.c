@@ -76,33 +76,20 @@ void name_entry_open(NameEntry *entry, Gui *gui, const char *name) {
     name_entry_open_as(entry, gui, name, WRITING_NAME);
 }
 
-static int letter_length(const char *text) {
-    int length = 1;
-    while (length < LONGEST_LETTER && text_continues_letter(text[length])) {
-        length++;
-    }
-    return length;
-}
-
 static bool rub_out(NameEntry *entry) {
-    size_t length = strlen(entry->text);
-    bool had_any = length > 0;
-    while (length > 0 && text_continues_letter(entry->text[--length])) {
-    }
-    entry->text[length] = '\0';
     entry->fresh = false;
-    return had_any;
+    return text_rub_out(entry->text);
 }
 
 static bool write_letter(NameEntry *entry, const char *letter) {
     size_t length = entry->fresh ? 0 : strlen(entry->text);
     bool full =
         !entry->fresh && (SDL_utf8strlen(entry->text) >= KINDS[entry->kind].most_letters ||
-                          length + (size_t)letter_length(letter) >= KINDS[entry->kind].size);
+                          length + (size_t)text_letter_size(letter) >= KINDS[entry->kind].size);
     if (full || iscntrl((unsigned char)*letter) || (*letter == ' ' && length == 0)) {
         return false;
     }
-    snprintf(entry->text + length, sizeof entry->text - length, "%.*s", letter_length(letter),
+    snprintf(entry->text + length, sizeof entry->text - length, "%.*s", text_letter_size(letter),
              letter);
     entry->fresh = false;
     return true;
@@ -115,7 +102,7 @@ static void obey(NameEntry *entry, Gui *gui, const char *letter) {
 }
 
 void name_entry_type(NameEntry *entry, Gui *gui, const char *typed) {
-    for (; *typed; typed += letter_length(typed)) {
+    for (; *typed; typed += text_letter_size(typed)) {
         obey(entry, gui, typed);
         gui->focus = DONE_ITEM;
     }
@@ -128,12 +115,8 @@ static void draw_field(const NameEntry *entry, const Gui *gui, const char *place
     shape_rect(gui->canvas, gui_px(gui, rule), THEME_ACCENT);
 
     TextStyle style = text_display(FIELD_SIZE_UNITS, ALIGN_LEFT);
-
-    /* Of a long text, the end is shown, as that is where it is being written. */
-    const char *shown = entry->text[0] ? entry->text : placeholder;
-    while (widget_text_width(gui, style, shown) > field.width - 2 * FIELD_PADDING) {
-        shown += letter_length(shown);
-    }
+    const char *shown = widget_text_tail(gui, style, field.width - 2 * FIELD_PADDING,
+                                         entry->text[0] ? entry->text : placeholder);
     style.colour = !entry->text[0] ? THEME_RULE : entry->fresh ? THEME_ACCENT : THEME_TEXT;
     Vec2 at = v2(field.x + FIELD_PADDING, rect_centre(field).y);
     float width = widget_text(gui, style, at, shown);
@@ -153,9 +136,9 @@ static Rect key_rect(int row, int column, int columns) {
 
 static void run_letters(NameEntry *entry, Gui *gui) {
     const char *letter = LETTER_SETS[entry->letter_set].letters;
-    for (int i = 0; i < COLUMNS * ROWS; i++, letter += letter_length(letter)) {
+    for (int i = 0; i < COLUMNS * ROWS; i++, letter += text_letter_size(letter)) {
         char label[LONGEST_LETTER + 1];
-        snprintf(label, sizeof label, "%.*s", letter_length(letter), letter);
+        snprintf(label, sizeof label, "%.*s", text_letter_size(letter), letter);
         if (widget_key(gui, key_rect(i / COLUMNS, i % COLUMNS, 1), label, NULL)) {
             obey(entry, gui, label);
 

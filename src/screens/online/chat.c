@@ -56,23 +56,21 @@ void chat_send(Chat *chat, const char *text) {
     utf8_copy_plain(chat->unsent, sizeof chat->unsent, both);
 }
 
+static bool write_letter(Chat *chat, const char *letter) {
+    size_t size = (size_t)text_letter_size(letter);
+    size_t length = strlen(chat->text);
+    bool fits = length + size < sizeof chat->text;
+    if (fits) {
+        SDL_strlcpy(chat->text + length, letter, size + 1);
+    }
+    return fits;
+}
+
 static void type(Chat *chat, Gui *gui, const char *typed) {
-    while (*typed) {
-        const char *letter = typed;
-        utf8_next(&typed);
-        size_t size = (size_t)(typed - letter);
-        size_t length = strlen(chat->text);
-        bool rubs_out = *letter == '\b';
-        bool can = rubs_out ? length > 0 : length + size < sizeof chat->text;
-        if (rubs_out) {
-            while (length > 0 && text_continues_letter(chat->text[--length])) {
-            }
-            chat->text[length] = '\0';
-        } else if (can) {
-            SDL_strlcpy(chat->text + length, letter, size + 1);
-        }
+    for (; *typed; typed += text_letter_size(typed)) {
+        bool done = *typed == '\b' ? text_rub_out(chat->text) : write_letter(chat, typed);
         chat->written_s = 0;
-        gui->cue = can ? CUE_TICK : CUE_REFUSE;
+        gui->cue = done ? CUE_TICK : CUE_REFUSE;
     }
 }
 
@@ -156,10 +154,7 @@ static LaidLine lay_out(const Gui *gui, const Client *client, const ChatLine *li
         laid.indent = lesser(name_width, laid.name.most_width_px) + NAME_GAP;
     }
     laid.words_width = width - laid.indent;
-    TextStyle in_pixels = laid.words;
-    in_pixels.size_px *= gui->unit_px;
-    int rows =
-        paragraph_line_count(gui->canvas, in_pixels, laid.words_width * gui->unit_px, line->text);
+    int rows = widget_line_count(gui, laid.words, laid.words_width, line->text);
     laid.height = PARAGRAPH_LEADING * TEXT_SIZE * (float)int_max(rows, 1);
     return laid;
 }
@@ -221,11 +216,7 @@ static void draw_writing(const Chat *chat, const Gui *gui, Rect field) {
         at.x += 2 * ARROW_SIZE + PADDING;
         room -= 2 * (2 * ARROW_SIZE + PADDING);
     }
-    const char *shown = chat->text;
-    while (widget_text_width(gui, style, shown) > room) {
-        utf8_next(&shown);
-    }
-    float width = widget_text(gui, style, at, shown);
+    float width = widget_text(gui, style, at, widget_text_tail(gui, style, room, chat->text));
     if (!chat->text[0]) {
         widget_text(gui, text_coloured(style, THEME_TEXT_DIM), v2(at.x + NAME_GAP, at.y),
                     "Enter sends, Esc cancels");

@@ -271,9 +271,7 @@ static void begin_page(SettingsPage page, Gui *gui) {
 
     /* A card would cut across the scene, so the pages that have one shade all of it. */
     float shaded = page >= SETTINGS_KEYBOARD ? gui->window.width / gui->unit_px : column.width;
-    char title[FIELD_TEXT_SIZE];
-    SDL_strlcpy(title, PAGES[page].name, sizeof title);
-    widget_title(gui, SDL_strupr(title), shaded + 2 * PAGE_MARGIN);
+    widget_title(gui, PAGES[page].name, shaded + 2 * PAGE_MARGIN);
     gui_column(gui, (Rect){PAGE_MARGIN, PAGE_TOP, column.width, PAGE_BOTTOM - PAGE_TOP},
                column.pitch);
 }

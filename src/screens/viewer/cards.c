@@ -1,5 +1,6 @@
 #include "screens/viewer/cards.h"
 
+#include "core/file.h"
 #include "screens/viewer/pages.h"
 #include "ui/shapes.h"
 #include "ui/theme.h"
@@ -22,10 +23,7 @@
 #define CHANGE_MIDDLE 66.0f
 #define CHANGE_HEIGHT 22.0f
 #define TROUBLE_TOP 116.0f
-#define TROUBLE_HEAD 88.0f
-#define TROUBLE_LINE 24.0f
-#define TROUBLE_LETTER 8.2f
-#define TROUBLE_MOST_LINES 8
+#define TROUBLE_MOST_HEIGHT 280.0f
 
 #define OUTDATED_OPACITY 0.45f
 #define CM_PER_M 100
@@ -126,10 +124,9 @@ void card_of_model(const Gui *gui, const Model *model) {
         count_figure("CLIPS", model->clip_count),
         count_figure("LIGHTS", model->lamp_count),
     };
-    const char *slash = strrchr(model->path, '/');
     Readout note =
         readout_printf("%.3g × %.3g × %.3g m", (double)size.x, (double)size.y, (double)size.z);
-    draw_figures(gui, slash ? slash + 1 : model->path, note.text, figures, COUNT_OF(figures), 1);
+    draw_figures(gui, path_last_name(model->path), note.text, figures, COUNT_OF(figures), 1);
 }
 
 void card_of_car(const Gui *gui, const Car *car) {
@@ -221,9 +218,9 @@ void card_of_trouble(const Gui *gui, const ViewerScreen *screen) {
     }
     if (message) {
         message = without_folders(message);
-        float lines = ceilf(TROUBLE_LETTER * (float)strlen(message) / (card_width(gui) - 2 * GAP));
+        float height = widget_trouble_height(gui, card_width(gui), message);
         Rect rect = {card_left(gui), TROUBLE_TOP, card_width(gui),
-                     TROUBLE_HEAD + TROUBLE_LINE * lesser(lines + 1, TROUBLE_MOST_LINES)};
+                     lesser(height, TROUBLE_MOST_HEIGHT)};
         widget_trouble(gui, rect, heading.text, message);
     }
 }

@@ -69,8 +69,7 @@ static void playing_rows(ViewerScreen *screen, Gui *gui) {
     screen->paused ^= widget_choice(gui, "Playing", screen->paused ? "Off" : "On", NULL) != 0;
     viewer_slider(gui, &PACE, &screen->pace, 1, readout_printf("%.1f×", (double)screen->pace).text,
                   NULL);
-    bool *skeleton = &screen->controls.skeleton;
-    *skeleton ^= widget_choice(gui, "Skeleton", *skeleton ? "On" : "Off", NULL) != 0;
+    widget_switch(gui, "Skeleton", &screen->controls.skeleton, NULL);
 
     Reel reel = reel_of(screen);
     SliderDef def = {"Frame", reel.first, reel.last, .step = 1};

@@ -1,6 +1,6 @@
 /* handling_page.c: a row for each key of car.json, made from its table, and what they come to. */
 
-#include "screens/editor/field_row.h"
+#include "screens/field_label.h"
 #include "screens/viewer/cards.h"
 #include "screens/viewer/pages.h"
 #include "ui/shapes.h"
@@ -42,10 +42,6 @@ typedef struct {
     FieldLabel label;
 } Row;
 
-static FieldLabel label_of(const char *key, size_t length) {
-    return field_label(&(Field){.key = readout_printf("%.*s", (int)length, key).text});
-}
-
 static float rounded(float value) {
     char digits[FIELD_TEXT_SIZE];
     snprintf(digits, sizeof digits, "%.*e", DIGITS - 1, (double)value);
@@ -85,7 +81,7 @@ static void choice_row(const Row *row) {
     while (choices[count]) {
         count++;
     }
-    FieldLabel name = label_of(choices[*chosen], strlen(choices[*chosen]));
+    FieldLabel name = field_label(choices[*chosen]);
     *chosen =
         int_wrap(*chosen + widget_choice(row->gui, row->label.words, name.words, row->field->help),
                  int_max(count, 1));
@@ -134,9 +130,7 @@ static void field_rows(const Row *row) {
         } else if (kind == FIELD_CHOICE) {
             choice_row(row);
         } else {
-            bool *on = row->member;
-            *on ^= widget_choice(row->gui, row->label.words, *on ? "On" : "Off",
-                                 row->field->help) != 0;
+            widget_switch(row->gui, row->label.words, row->member, row->field->help);
         }
         mark_if_edited(row);
     }
@@ -177,8 +171,7 @@ static void table_rows(ViewerScreen *screen, Gui *gui, const char *prefix, Field
             last_heading = heading;
         }
         const char *dot = strrchr(row.key, '.');
-        const char *name = dot ? dot + 1 : row.key;
-        row.label = label_of(name, strlen(name));
+        row.label = field_label(dot ? dot + 1 : row.key);
         field_rows(&row);
     }
 }

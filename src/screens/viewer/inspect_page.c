@@ -45,10 +45,6 @@ static void channel_row(ViewerControls *controls, Gui *gui) {
     }
 }
 
-static void switch_row(Gui *gui, const char *label, bool *value, const char *help) {
-    *value ^= widget_choice(gui, label, *value ? "On" : "Off", help) != 0;
-}
-
 static void target_row(ViewerScreen *screen, Gui *gui) {
     Orbit *orbit = &screen->controls.orbit;
     int way =
@@ -110,12 +106,12 @@ void inspect_page(ViewerScreen *screen, Gui *gui) {
     widget_heading(gui, "SHOW");
     channel_row(controls, gui);
     if (kind == SHOWPIECE_TRACK) {
-        switch_row(gui, "Road", &controls->skeleton, "its edges, its start and its distances");
-        switch_row(gui, "Collision", &controls->collision, "the hulls of solid props nearby");
+        widget_switch(gui, "Road", &controls->skeleton, "its edges, its start and its distances");
+        widget_switch(gui, "Collision", &controls->collision, "the hulls of solid props nearby");
     } else {
-        switch_row(gui, "Skeleton", &controls->skeleton, "point at a joint for its name");
-        switch_row(gui, "Collision", &controls->collision, "the shape that things hit");
-        switch_row(gui, "Dimensions", &controls->dimensions, "its box, its axes and its lights");
+        widget_switch(gui, "Skeleton", &controls->skeleton, "point at a joint for its name");
+        widget_switch(gui, "Collision", &controls->collision, "the shape that things hit");
+        widget_switch(gui, "Dimensions", &controls->dimensions, "its box, its axes and its lights");
     }
     viewer_slider(gui, &TIME, &controls->time_h, screen->first.time_h,
                   readout_hour(controls->time_h).text, "lights come on at dusk");

@@ -5,8 +5,6 @@
 #include "ui/shapes.h"
 #include "ui/theme.h"
 
-#include <SDL_stdinc.h>
-
 #include <string.h>
 
 /* In units. */
@@ -129,8 +127,6 @@ static void save_buttons(ViewerScreen *screen, Gui *gui) {
 /* The page */
 
 static void draw_tab(const Gui *gui, Rect rect, const char *name, bool open, bool focused) {
-    char capitals[FIELD_TEXT_SIZE];
-    SDL_strlcpy(capitals, name, sizeof capitals);
     TextStyle style = text_display(TAB_SIZE, ALIGN_CENTRE);
     style.colour = open ? THEME_TEXT : THEME_TEXT_DIM;
     if (open && focused) {
@@ -140,7 +136,7 @@ static void draw_tab(const Gui *gui, Rect rect, const char *name, bool open, boo
         Rect bar = {rect.x, rect_bottom(rect) - TAB_BAR, rect.width, TAB_BAR};
         shape_panel(gui->canvas, gui_px(gui, bar), THEME_ACCENT);
     }
-    widget_text(gui, style, rect_centre(rect), SDL_strupr(capitals));
+    widget_text(gui, style, rect_centre(rect), text_capitals(name).text);
 }
 
 static void tabs(ViewerScreen *screen, Gui *gui) {

@@ -55,11 +55,8 @@ static void run_list_rows(Front *front, Gui *gui) {
                     "list only those with this in their name or their track's")) {
         online_ask(front, gui, ASKING_FILTER);
     }
-    if (widget_choice(gui, "Local network", settings->online.lan ? "On" : "Off",
-                      "look for servers on your own network")) {
-        settings->online.lan = !settings->online.lan;
-        online->search_is_stale = true;
-    }
+    online->search_is_stale |= widget_switch(gui, "Local network", &settings->online.lan,
+                                             "look for servers on your own network");
     const char *directory = settings->online.directory;
     snprintf(online->help, sizeof online->help, "%s%s",
              directory[0] ? "ask another in place of "

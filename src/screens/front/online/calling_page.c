@@ -23,8 +23,7 @@ static Vec2 begin_notice(Gui *gui, const char *words, Colour stripe, float inden
     TextStyle style = text_label(WORDS_SIZE, ALIGN_LEFT);
     Rect box = {PAGE_MARGIN + PADDING + indent, PAGE_TOP + STRIPE_HEIGHT + PADDING,
                 COLUMN_WIDTH - 2 * PADDING - indent, 0};
-    int lines = paragraph_line_count(gui->canvas, text_label(WORDS_SIZE * gui->unit_px, ALIGN_LEFT),
-                                     box.width * gui->unit_px, words);
+    int lines = widget_line_count(gui, style, box.width, words);
     float pitch = PARAGRAPH_LEADING * WORDS_SIZE;
     box.height = pitch * (float)int_min(lines, MOST_LINES);
     Rect glass = {PAGE_MARGIN, PAGE_TOP, COLUMN_WIDTH, rect_bottom(box) + PADDING - PAGE_TOP};
