@@ -138,6 +138,16 @@ float slider_value_at(const SliderDef *def, Rect row, float x_px) {
     return clamp(value, def->low, def->high);
 }
 
+float slider_next_stop(const float *stops, int count, float value, int direction) {
+    int first = direction > 0 ? 0 : count - 1;
+    for (int i = first; i >= 0 && i < count; i += direction) {
+        if ((stops[i] - value) * (float)direction > 0) {
+            return stops[i];
+        }
+    }
+    return stops[first];
+}
+
 float slider_stepped(const SliderDef *def, float value, int direction) {
     float steps = value / def->step;
     float next = direction < 0 ? ceilf(steps - ROUNDING) - 1 : floorf(steps + ROUNDING) + 1;

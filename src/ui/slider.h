@@ -34,5 +34,9 @@ Rect slider_grip(const SliderDef *def, Rect row);
 /* The value that puts the knob at `x_px`, or as near as it goes. */
 float slider_value_at(const SliderDef *def, Rect row, float x_px);
 
+/* For a number that goes through a list of `count` rising values: the next of them that way, even
+ * from between two. Past an end it wraps round. */
+float slider_next_stop(const float *stops, int count, float value, int direction);
+
 /* The next step above the value, or below it if `direction` is negative. It stops at the ends. */
 float slider_stepped(const SliderDef *def, float value, int direction);

@@ -86,12 +86,23 @@ static void long_words_stay_in_the_row_and_off_the_track(void **state) {
     assert_between(label.high.x, ROW.x, slider_grip(&wordy, ROW).x + 2);
 }
 
+static void a_value_between_stops_goes_to_the_one_on_that_side(void **state) {
+    (void)state;
+    const float stops[] = {2, 6, 8};
+    const float cases[][3] = {{7, 6, 8}, {6, 2, 8}, {8, 6, 2}, {2, 8, 6}, {50, 8, 2}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_near(slider_next_stop(stops, COUNT_OF(stops), cases[i][0], -1), cases[i][1], 0);
+        assert_near(slider_next_stop(stops, COUNT_OF(stops), cases[i][0], 1), cases[i][2], 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_on_the_knob_leaves_the_value_as_it_is),
         cmocka_unit_test(a_drag_past_either_end_stops_there),
         cmocka_unit_test(a_notched_slider_takes_the_nearest_notch),
         cmocka_unit_test(steps_go_to_round_values_and_stop_at_the_ends),
+        cmocka_unit_test(a_value_between_stops_goes_to_the_one_on_that_side),
         cmocka_unit_test(the_track_is_filled_from_zero_to_the_value),
         cmocka_unit_test(long_words_stay_in_the_row_and_off_the_track),
     };

@@ -4,7 +4,7 @@
 #include "ui/widgets.h"
 #include "view/hud/readout.h"
 
-static const int LAPS[] = {1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30};
+static const float LAPS[] = {1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30};
 
 static const RaceOption DIFFICULTIES[DIFFICULTY_COUNT] = {
     {"Easy", "rivals lift early, and make mistakes"},
@@ -26,12 +26,10 @@ int race_option_row(Gui *gui, const char *label, const RaceOption *options, int 
 
 void race_laps_row(Front *front, Gui *gui) {
     RaceChoices *race = &front->desc.career->profile.race;
-    int at = 0;
-    while (at + 1 < COUNT_OF(LAPS) && LAPS[at] < race->laps) {
-        at++;
-    }
     int step = widget_choice(gui, "Laps", readout_printf("%d", race->laps).text, NULL);
-    race->laps = step ? LAPS[int_wrap(at + step, COUNT_OF(LAPS))] : race->laps;
+    if (step) {
+        race->laps = (int)slider_next_stop(LAPS, COUNT_OF(LAPS), (float)race->laps, step);
+    }
 }
 
 void race_rivals_rows(Front *front, Gui *gui, const char *label, const char *help) {

@@ -59,19 +59,12 @@ static int count_choices(const Field *field) {
     return count;
 }
 
-/* A number that is between two stops goes to the one on that side. Past an end it wraps round. */
 static float next_stop(const float *stops, float value, int direction) {
     int count = 1;
     while (stops[count] >= 0) {
         count++;
     }
-    int first = direction > 0 ? 0 : count - 1;
-    for (int i = first; i >= 0 && i < count; i += direction) {
-        if ((stops[i] - value) * (float)direction > 0) {
-            return stops[i];
-        }
-    }
-    return stops[first];
+    return slider_next_stop(stops, count, value, direction);
 }
 
 static float run_slider(Gui *gui, const SettingRow *row, const char *reading, float value) {

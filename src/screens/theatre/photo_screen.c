@@ -17,6 +17,7 @@
 #define PANEL_PADDING 14.0f
 #define ROW_PITCH 35.0f
 #define HINT_HEIGHT 34.0f
+#define HINT_SIZE 15.6f
 
 static const SliderDef BEARING = {"Round", -180, 180, .step = 5};
 static const SliderDef ELEVATION = {"Height", -10, 85, .step = 2.5f};
@@ -80,7 +81,7 @@ static void flying_hint(Gui *gui, PhotoScreen *screen) {
     Rect area = {PAGE_MARGIN, GUI_HEIGHT - 2 * HINT_HEIGHT, gui->width - 2 * PAGE_MARGIN,
                  HINT_HEIGHT};
     Rect box = gui_px(gui, area);
-    TextStyle style = text_label(0.46f * box.height, ALIGN_CENTRE);
+    TextStyle style = text_label(HINT_SIZE * gui->unit_px, ALIGN_CENTRE);
     style.most_width_px = box.width;
     char hint[FIELD_TEXT_SIZE];
     snprintf(hint, sizeof hint, "%s · %s ends", FLYING_HINT, gui->accept_label);

@@ -24,7 +24,30 @@
 #define CHIP_TOP 626.0f
 #define CHIP_HEIGHT 50.0f
 #define CHIP_GAP 6.0f
-#define CHIP_SHARES 12.0f   /* the chips' widths add up to this */
+#define CLOCK_SIZE 19.8f
+#define LAP_MARK_WIDTH 2.0f
+
+/* Times the line's thickness. */
+#define LAP_MARK_HEIGHT 3.0f
+#define CRASH_MARK_RISE 1.6f
+#define CRASH_MARK_RADIUS 0.7f
+#define KNOB_RADIUS 1.2f
+#define FOCUSED_KNOB_RADIUS 2.0f
+
+/* Shares of a chip's height. */
+#define VALUE_SIZE 0.4f
+#define VALUE_MARGINS 0.3f
+#define VALUE_DROP 0.16f /* under a caption */
+#define CAPTION_SIZE 0.24f
+#define CAPTION_MIDDLE 0.25f
+
+/* The chips' widths, against each other. */
+#define SKIP_CHIP 1.0f
+#define USUAL_CHIP 1.3f
+#define CAR_CHIP 2.8f
+#define CAMERA_CHIP 2.0f
+#define CHIP_SHARES (2 * SKIP_CHIP + 4 * USUAL_CHIP + CAR_CHIP + CAMERA_CHIP)
+
 #define BACKWARD_SHARE 0.3f /* of a chip, where a click steps it back */
 
 static const float SPEEDS[] = {0.1f, 0.25f, 0.5f, 1, 2, 4};
@@ -56,11 +79,12 @@ static void mark_events(const ReplayScreen *screen, Gui *gui, Rect line) {
         bool crash = at->event.kind == EVENT_CRASHED && (car == DIRECTED || at->event.car == car);
         float x = place_px(replay, line, (float)(replay->info.first_tick + at->tick) * TICK_S);
         if (lap) {
-            Rect tick = rect_around(v2(x, rect_centre(line).y), 2 * gui->unit_px, 3 * line.height);
+            Rect tick = rect_around(v2(x, rect_centre(line).y), LAP_MARK_WIDTH * gui->unit_px,
+                                    LAP_MARK_HEIGHT * line.height);
             shape_rect(gui->canvas, tick, THEME_TEXT);
         } else if (crash) {
-            shape_disc(gui->canvas, v2(x, line.y - 1.6f * line.height), 0.7f * line.height,
-                       THEME_DANGER);
+            shape_disc(gui->canvas, v2(x, line.y - CRASH_MARK_RISE * line.height),
+                       CRASH_MARK_RADIUS * line.height, THEME_DANGER);
         }
     }
 }
@@ -89,9 +113,9 @@ static void timeline(ReplayScreen *screen, Gui *gui) {
     shape_rect(canvas, line, THEME_RULE);
     shape_rect(canvas, (Rect){line.x, line.y, knob.x - line.x, line.height}, THEME_ACCENT);
     mark_events(screen, gui, line);
-    shape_disc(canvas, knob, (item.focused ? 2 : 1.2f) * line.height,
+    shape_disc(canvas, knob, (item.focused ? FOCUSED_KNOB_RADIUS : KNOB_RADIUS) * line.height,
                item.focused ? THEME_ACCENT : THEME_TEXT);
-    TextStyle clock = text_display(0.66f * row.height, ALIGN_LEFT);
+    TextStyle clock = text_display(CLOCK_SIZE * gui->unit_px, ALIGN_LEFT);
     text_draw(canvas, clock, v2(row.x, knob.y),
               readout_time(greater((float)transport->at_s, 0)).text);
     clock.align = ALIGN_RIGHT;
@@ -111,15 +135,15 @@ static int chip(Gui *gui, float *used_shares, float shares, const char *caption,
     Vec2 middle = rect_centre(box);
     shape_panel(gui->canvas, box, item.focused ? THEME_ACCENT : THEME_GLASS);
 
-    TextStyle style = text_display(0.4f * box.height, ALIGN_CENTRE);
+    TextStyle style = text_display(VALUE_SIZE * box.height, ALIGN_CENTRE);
     style.colour = item.focused ? THEME_INK : THEME_TEXT;
-    style.most_width_px = box.width - 0.3f * box.height;
-    text_draw(gui->canvas, style, v2(middle.x, middle.y + (caption ? 0.16f * box.height : 0)),
+    style.most_width_px = box.width - VALUE_MARGINS * box.height;
+    text_draw(gui->canvas, style, v2(middle.x, middle.y + (caption ? VALUE_DROP * box.height : 0)),
               value);
     if (caption) {
-        TextStyle small = text_caption(0.24f * box.height, ALIGN_CENTRE);
+        TextStyle small = text_caption(CAPTION_SIZE * box.height, ALIGN_CENTRE);
         small.colour = item.focused ? THEME_INK : small.colour;
-        text_draw(gui->canvas, small, v2(middle.x, box.y + 0.25f * box.height), caption);
+        text_draw(gui->canvas, small, v2(middle.x, box.y + CAPTION_MIDDLE * box.height), caption);
     }
     bool backward = item.clicked && gui->event.at_px.x < box.x + BACKWARD_SHARE * box.width;
     return backward ? -1 : item.chosen;
@@ -135,42 +159,35 @@ static int step_directed(int choice, int way, int count) {
     return int_wrap(choice - DIRECTED + way, count - DIRECTED) + DIRECTED;
 }
 
-/* --speed may have given one that lies between two. */
-static float step_speed(float speed, int way) {
-    int next = 0;
-    while (next + 1 < COUNT_OF(SPEEDS) && SPEEDS[next] < speed) {
-        next++;
-    }
-    next += way > 0 && SPEEDS[next] > speed ? 0 : way;
-    return SPEEDS[int_wrap(next, COUNT_OF(SPEEDS))];
-}
-
 static void chips(ReplayScreen *screen, Gui *gui) {
     const ReplayInfo *info = &screen->replay->info;
     Transport *transport = &screen->transport;
     float used = 0;
-    if (chip(gui, &used, 1, NULL, readout_printf("−%d s", SKIP_S).text)) {
+    if (chip(gui, &used, SKIP_CHIP, NULL, readout_printf("−%d s", SKIP_S).text)) {
         seek(screen, transport->at_s - SKIP_S);
     }
-    if (chip(gui, &used, 1.3f, NULL, transport->paused ? "Play" : "Pause")) {
+    if (chip(gui, &used, USUAL_CHIP, NULL, transport->paused ? "Play" : "Pause")) {
         play_or_pause(screen);
     }
-    if (chip(gui, &used, 1, NULL, readout_printf("+%d s", SKIP_S).text)) {
+    if (chip(gui, &used, SKIP_CHIP, NULL, readout_printf("+%d s", SKIP_S).text)) {
         seek(screen, transport->at_s + SKIP_S);
     }
-    int faster = chip(gui, &used, 1.3f, "SPEED", readout_printf("%g×", transport->speed).text);
-    transport->speed = faster ? step_speed(transport->speed, faster) : transport->speed;
+    int faster =
+        chip(gui, &used, USUAL_CHIP, "SPEED", readout_printf("%g×", transport->speed).text);
+    if (faster) {
+        transport->speed = slider_next_stop(SPEEDS, COUNT_OF(SPEEDS), transport->speed, faster);
+    }
 
     const char *who = transport->car == DIRECTED ? "Director" : info->entrants[transport->car].name;
     transport->car =
-        step_directed(transport->car, chip(gui, &used, 2.8f, "CAR", who), info->car_count);
-    int way = chip(gui, &used, 2, "CAMERA", name_camera(transport->camera).text);
+        step_directed(transport->car, chip(gui, &used, CAR_CHIP, "CAR", who), info->car_count);
+    int way = chip(gui, &used, CAMERA_CHIP, "CAMERA", name_camera(transport->camera).text);
     transport->camera = step_directed(transport->camera, way, CAMERA_COUNT);
 
-    if (chip(gui, &used, 1.3f, NULL, "Photo")) {
+    if (chip(gui, &used, USUAL_CHIP, NULL, "Photo")) {
         screen->request = REPLAY_PHOTO;
     }
-    if (chip(gui, &used, 1.3f, NULL, "Leave") || gui_take(gui, GUI_BACK)) {
+    if (chip(gui, &used, USUAL_CHIP, NULL, "Leave") || gui_take(gui, GUI_BACK)) {
         screen->request = REPLAY_LEAVE;
     }
 }
