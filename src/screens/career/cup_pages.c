@@ -49,6 +49,6 @@ CupPagesNews cup_pages_run(CupPages *pages, Gui *gui) {
 RacePlan cup_pages_plan(const CupPages *pages) {
     RacePlan plan = championship_plan(pages->career, pages->cup, pages->players);
     const CupRace *race = &cup_shown(pages)->races[cup_attempt(pages, pages->cup)->race_count];
-    plan.track = cup_track(pages, race)->listing.name;
+    plan.track = catalogue_find_track(pages->catalogue, race->track)->listing.name;
     return plan;
 }

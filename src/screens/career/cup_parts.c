@@ -2,8 +2,6 @@
 
 #include "view/hud/minimap.h"
 
-#include <string.h>
-
 #define BOARD_GAP 40.0f
 
 /* A tile's text is the larger of these sizes once the tile is this wide. */
@@ -30,12 +28,6 @@ const CupAttempt *cup_attempt(const CupPages *pages, int cup) {
     static const CupAttempt NOT_BEGUN;
     const CupAttempt *attempt = championship_attempt(pages->career, cup, pages->players);
     return attempt ? attempt : &NOT_BEGUN;
-}
-
-const TrackEntry *cup_track(const CupPages *pages, const CupRace *race) {
-    const TrackEntry *track =
-        &pages->catalogue->tracks[catalogue_track(pages->catalogue, race->track)];
-    return strcmp(track->listing.id, race->track) == 0 ? track : NULL;
 }
 
 Rect cup_board(const Gui *gui) {
@@ -75,7 +67,7 @@ static void draw_outline(const Gui *gui, const TrackCard *card, Rect rect) {
 
 void cup_race_tile(const CupPages *pages, const Gui *gui, int race, Rect rect) {
     const CupRace *rules = &cup_shown(pages)->races[race];
-    const TrackEntry *track = cup_track(pages, rules);
+    const TrackEntry *track = catalogue_find_track(pages->catalogue, rules->track);
     float size = lerp(LEAST_NAME_SIZE, MOST_NAME_SIZE, ramp(NARROW_TILE, WIDE_TILE, rect.width));
     shape_rect(gui->canvas, gui_px(gui, rect), colour_mixed(THEME_INK, THEME_TEXT, 0.1f));
     if (track && track->card.preview.pixels) {

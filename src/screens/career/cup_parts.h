@@ -30,9 +30,6 @@ static inline const Cup *cup_shown(const CupPages *pages) {
 /* One with no races, if there is none. */
 const CupAttempt *cup_attempt(const CupPages *pages, int cup);
 
-/* Null if it is not installed. */
-const TrackEntry *cup_track(const CupPages *pages, const CupRace *race);
-
 Rect cup_board(const Gui *gui);
 
 /* The column, for that many buttons at its foot. */

@@ -4,7 +4,6 @@
 #include "screens/career/trophy.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define TILE_HEIGHT 210.0f
 #define NOTE_SIZE 19.0f
@@ -59,12 +58,8 @@ static Colour medal_ink(Medal medal) {
 static const char *name_of_car(const CupPages *pages, int car) {
     const char *name = entry_list_car(&pages->line_up, pages->players, car);
     name = name ? name : pages->line_up.players[0].car;
-    for (int i = 0; name && i < pages->catalogue->car_count; i++) {
-        if (strcmp(pages->catalogue->cars[i].listing.name, name) == 0) {
-            return pages->catalogue->cars[i].tuning.name;
-        }
-    }
-    return "";
+    const CarEntry *entry = name ? catalogue_find_car(pages->catalogue, name) : NULL;
+    return entry ? entry->tuning.name : "";
 }
 
 static float race_middle(const Board *board, Rect row, int race) {
@@ -239,7 +234,7 @@ static void describe_chances(const CupPages *pages, char *text, size_t size) {
 /* Gives whether the race can be run. */
 static bool draw_next_race(const CupPages *pages, const Gui *gui, int race) {
     const CupRace *rules = &cup_shown(pages)->races[race];
-    const TrackEntry *track = cup_track(pages, rules);
+    const TrackEntry *track = catalogue_find_track(pages->catalogue, rules->track);
     char note[sizeof(Error)];
     if (!track) {
         snprintf(note, sizeof note, "This race needs the track \"%s\", which is not installed.",

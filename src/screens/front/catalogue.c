@@ -7,7 +7,7 @@
 
 static Listing listing_of(Arena *arena, const Library *library, const char *kind,
                           const char *name) {
-    Listing listing = {.id = name, .name = name};
+    Listing listing = {.name = name};
     Error error;
     if (!library_find(arena, library, kind, name, &listing.path, &error)) {
         listing.problem = arena_printf(arena, "%s", error.message);
@@ -66,10 +66,24 @@ bool catalogue_read(Arena *arena, const Library *library, Catalogue *out, Error 
            fail(error, "%s: has no tracks or no cars; install the game again", folder_of_assets());
 }
 
+const TrackEntry *catalogue_find_track(const Catalogue *catalogue, const char *name) {
+    const TrackEntry *track = &catalogue->tracks[catalogue_track(catalogue, name)];
+    return strcmp(track->listing.name, name) == 0 ? track : NULL;
+}
+
+const CarEntry *catalogue_find_car(const Catalogue *catalogue, const char *name) {
+    const CarEntry *car = &catalogue->cars[catalogue_car(catalogue, name)];
+    return strcmp(car->listing.name, name) == 0 ? car : NULL;
+}
+
+const char *catalogue_track_title(const Catalogue *catalogue, const char *name) {
+    const TrackEntry *track = catalogue_find_track(catalogue, name);
+    return track ? track->card.name : name;
+}
+
 /* The higher, the better it answers to the name. Older profiles give a folder's whole path. */
 static int fitness(const Listing *listing, const char *name) {
-    const char *slash = strrchr(name, '/');
-    return strcmp(listing->name, slash ? slash + 1 : name) == 0 ? 2 : !listing->problem;
+    return strcmp(listing->name, path_last_name(name)) == 0 ? 2 : !listing->problem;
 }
 
 int catalogue_track(const Catalogue *catalogue, const char *name) {

@@ -6,8 +6,7 @@
 #include "content/track/card.h"
 
 typedef struct {
-    const char *id;      /* the name of its folder */
-    const char *name;    /* as library_find takes it */
+    const char *name;    /* of its folder, as library_find takes it */
     const char *path;    /* as library_find gives it; with a problem, it may lead nowhere */
     const char *problem; /* or null; with one, nothing else of it was read */
 } Listing;
@@ -33,6 +32,13 @@ typedef struct {
 
 /* It reads no model and no land, so it is quick. */
 bool catalogue_read(Arena *arena, const Library *library, Catalogue *out, Error *error);
+
+/* Null if there is none of that name. */
+const TrackEntry *catalogue_find_track(const Catalogue *catalogue, const char *name);
+const CarEntry *catalogue_find_car(const Catalogue *catalogue, const char *name);
+
+/* As players know it or, if there is no such track, `name` itself. */
+const char *catalogue_track_title(const Catalogue *catalogue, const char *name);
 
 /* The entry with that name or, if there is none, the first that can be used. */
 int catalogue_track(const Catalogue *catalogue, const char *name);

@@ -72,7 +72,7 @@ void choices_set_track(Front *front, int track) {
 static bool is_offered(const Front *front, int car) {
     const Client *client = online_client(front);
     for (int i = 0; client && i < client->welcome.kind_count; i++) {
-        if (strcmp(client->welcome.cars[i], front->catalogue->cars[car].listing.id) == 0) {
+        if (strcmp(client->welcome.cars[i], front->catalogue->cars[car].listing.name) == 0) {
             return true;
         }
     }
@@ -147,13 +147,12 @@ const char *choices_car_problem(const Front *front) {
 
 static void choose_rival_cars(const Front *front, LineUp *line_up) {
     const Catalogue *catalogue = front->catalogue;
-    const char *wanted = profile_of(front)->race.rival_car;
-    const Listing *only = &catalogue->cars[catalogue_car(catalogue, wanted)].listing;
-    bool mixed = strcmp(only->name, wanted) != 0 || only->problem;
+    const CarEntry *only = catalogue_find_car(catalogue, profile_of(front)->race.rival_car);
+    bool mixed = !only || only->listing.problem;
     int count = 0;
     for (int i = 0; i < catalogue->car_count && count < MOST_RIVAL_CARS; i++) {
         const Listing *listing = &catalogue->cars[i].listing;
-        if (mixed ? !listing->problem : listing == only) {
+        if (mixed ? !listing->problem : listing == &only->listing) {
             line_up->rival_cars[count++] = listing->name;
         }
     }

@@ -63,7 +63,7 @@ static void draw_panel(const Front *front, const Gui *gui, int track) {
     }
     TrackPanel panel = {.entry = &front->catalogue->tracks[track],
                         .roaming = true,
-                        .imperial = front->desc.settings->ui.units == UNITS_MPH,
+                        .settings = front->desc.settings,
                         .age_s = gui->focus_age_s};
     track_panel_draw(gui, &panel, rect);
 }
@@ -105,7 +105,7 @@ static const char *refusal_of(const Catalogue *catalogue, const char *name) {
     }
     for (int i = 0; i < catalogue->track_count; i++) {
         const TrackEntry *track = &catalogue->tracks[i];
-        if (SDL_strcasecmp(name, track->listing.id) == 0 ||
+        if (SDL_strcasecmp(name, track->listing.name) == 0 ||
             SDL_strcasecmp(name, track->card.name) == 0) {
             return "There is already a track of that name.";
         }

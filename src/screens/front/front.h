@@ -96,7 +96,7 @@ void front_update(Front *front, Gui *gui, const InputFrame *input, float step_s)
 /* A GuiPage, whose context is the Front. */
 void front_page(Gui *gui, void *context);
 
-/* The part of that which moves the camera and the cars on. */
+/* The part of front_update that moves the camera and the cars on. */
 void front_advance(Front *front, float step_s);
 
 static inline FrontPage front_current(const Front *front) {

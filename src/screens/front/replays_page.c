@@ -5,7 +5,6 @@
 #include "ui/theme.h"
 #include "view/hud/readout.h"
 
-#include <string.h>
 #include <time.h>
 
 /* In units. */
@@ -62,13 +61,11 @@ static void draw_panel(Front *front, const Gui *gui, int index) {
                        front->shelf.replays[index].problem);
         return;
     }
-    const Catalogue *catalogue = front->catalogue;
-    const TrackEntry *track = &catalogue->tracks[catalogue_track(catalogue, info->track)];
-    bool is_known = strcmp(track->listing.name, info->track) == 0;
+    const TrackEntry *track = catalogue_find_track(front->catalogue, info->track);
     Rect picture = panel;
     picture.height -= FIELD_TOP + FIELD_PITCH * (float)rows_of_field(info) + PADDING;
     shape_rect(gui->canvas, gui_px(gui, panel), THEME_GLASS);
-    track_poster_draw(gui, is_known ? &track->card.preview : &(Photo){0}, info->track_name, picture,
+    track_poster_draw(gui, track ? &track->card.preview : &(Photo){0}, info->track_name, picture,
                       1);
 
     Readout facts = readout_printf("%s  ·  %s", info->reverse ? "REVERSE" : "FORWARD",

@@ -91,9 +91,8 @@ static void rival_car_row(Front *front, Gui *gui) {
     const Catalogue *catalogue = front->catalogue;
     char *chosen = choices_of(front)->rival_car;
     int mixed = catalogue->car_count;
-    int at = catalogue_car(catalogue, chosen);
-    const Listing *listing = &catalogue->cars[at].listing;
-    at = strcmp(listing->name, chosen) == 0 && !listing->problem ? at : mixed;
+    const CarEntry *only = catalogue_find_car(catalogue, chosen);
+    int at = only && !only->listing.problem ? (int)(only - catalogue->cars) : mixed;
     const char *value = at == mixed ? "Mixed" : catalogue->cars[at].tuning.name;
     int step = widget_choice(gui, "Rivals' cars", value, NULL);
     if (step) {
@@ -189,7 +188,7 @@ static void run_thumbs(Front *front, Gui *gui, Rect strip) {
 /* The key is kept, since making it reads files. */
 static const LapKey *lap_key(Front *front, const Listing *track, const Listing *car) {
     LapKey *key = &front->lap_key;
-    if (strcmp(key->track, track->id) != 0 || strcmp(key->car, car->id) != 0) {
+    if (strcmp(key->track, track->name) != 0 || strcmp(key->car, car->name) != 0) {
         *key = lap_key_of(track->path, false, car->path);
     }
     key->reverse = choices_of(front)->reverse;
@@ -201,7 +200,7 @@ static void draw_panel(Front *front, const Gui *gui, Rect rect) {
     TrackPanel panel = {
         .entry = &front->catalogue->tracks[choices_track(front)],
         .roaming = choices_of(front)->mode == MODE_FREE_ROAM,
-        .imperial = front->desc.settings->ui.units == UNITS_MPH,
+        .settings = front->desc.settings,
         .car_name = car->tuning.name,
         .age_s = front->track_age_s,
     };

@@ -33,9 +33,6 @@
 #define RUNNER_LAP_S 7.0f
 #define CHANGING_S 0.25f
 
-#define METRES_A_MILE 1609.344f
-#define METRES_A_KM 1000.0f
-
 /* Seen from above, as the minimap has it: +X is right and +Z is down. */
 typedef struct {
     const TrackCard *card;
@@ -116,9 +113,9 @@ static void draw_map(const Gui *gui, const TrackPanel *panel, Rect area_px) {
     shape_disc(gui->canvas, map_point(&map, run), RUNNER_RADIUS * gui->unit_px, THEME_ACCENT);
 }
 
-static Readout distance_text(float distance_m, bool imperial) {
-    return imperial ? readout_printf("%.1f mi", (double)(distance_m / METRES_A_MILE))
-                    : readout_printf("%.1f km", (double)(distance_m / METRES_A_KM));
+static Readout distance_text(const TrackPanel *panel, float distance_m) {
+    Measure far = readout_measures(panel->settings)->far;
+    return readout_printf("%.1f %s", (double)(distance_m / far.size), far.name);
 }
 
 static void draw_figure(const Gui *gui, Rect area, const char *caption, const char *figure) {
@@ -160,12 +157,11 @@ static void draw_facts(const Gui *gui, const TrackPanel *panel, Rect area) {
     Rect first = {words.x, area.y, first_share * words.width, area.height};
     Rect second = {rect_right(first), area.y, words.width - first.width, area.height};
     draw_figure(gui, first, card->road.closed ? "CIRCUIT" : "STAGE",
-                distance_text(card->finish_m - card->start_m, panel->imperial).text);
+                distance_text(panel, card->finish_m - card->start_m).text);
     if (!panel->roaming) {
         draw_record(gui, panel, second);
     } else if (card->land_m2 > 0) {
-        draw_figure(gui, second, "LAND ACROSS",
-                    distance_text(sqrtf(card->land_m2), panel->imperial).text);
+        draw_figure(gui, second, "LAND ACROSS", distance_text(panel, sqrtf(card->land_m2)).text);
     }
 }
 

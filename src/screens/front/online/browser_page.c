@@ -134,7 +134,8 @@ static void draw_name(const Gui *gui, const ServerRow *row, Vec2 at, float right
 static void draw_row(const Front *front, const Gui *gui, const ServerRow *row, GuiItem item,
                      Columns columns) {
     const FoundServer *found = row->found;
-    const TrackEntry *track = found ? search_track(front->catalogue, found->status.track) : NULL;
+    const TrackEntry *track =
+        found ? catalogue_find_track(front->catalogue, found->status.track) : NULL;
     Rect thumb = {item.rect.x - TABLE_PADDING, item.rect.y, THUMB_WIDTH, item.rect.height};
     shape_rect(gui->canvas, gui_px(gui, thumb), THEME_SHEEN);
     if (track) {
@@ -150,7 +151,7 @@ static void draw_row(const Front *front, const Gui *gui, const ServerRow *row, G
     char note[2 * FIELD_TEXT_SIZE];
     snprintf(note, sizeof note, "%s%s%s%s%s", columns.is_wide ? "" : state,
              columns.is_wide ? "" : "  ·  ",
-             found ? search_track_name(front->catalogue, found->status.track)
+             found ? catalogue_track_title(front->catalogue, found->status.track)
                    : row->favourite->address,
              lack, source);
     TextStyle style = text_label(PAGE_SMALL_SIZE, ALIGN_LEFT);

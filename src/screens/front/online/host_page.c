@@ -31,7 +31,8 @@ static int first_track(const Front *front) {
 
 static bool can_be_served(const TrackEntry *track) {
     const Listing *listing = &track->listing;
-    return !listing->problem && is_content_id(listing->id) && strlen(listing->id) < ONLINE_ID_SIZE;
+    return !listing->problem && is_content_id(listing->name) &&
+           strlen(listing->name) < ONLINE_ID_SIZE;
 }
 
 static void write_name(const Front *front, char name[ONLINE_NAME_SIZE]) {

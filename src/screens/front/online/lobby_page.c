@@ -50,7 +50,7 @@ static int votes_for(const Client *client, int round) {
 
 static Readout round_text(const Front *front, const Client *client, int index) {
     const Round *round = &client->welcome.rounds[index];
-    const TrackEntry *track = search_track(front->catalogue, round->track);
+    const TrackEntry *track = catalogue_find_track(front->catalogue, round->track);
     bool is_stage = track && !track->listing.problem && !track->card.road.closed;
     int votes = votes_for(client, index);
     Readout laps = readout_printf("%d lap%s", round->laps, round->laps > 1 ? "s" : "");
@@ -61,7 +61,7 @@ static Readout round_text(const Front *front, const Client *client, int index) {
 
 static void draw_poster(const Front *front, const Gui *gui, const Client *client) {
     const char *id = client->welcome.rounds[client->lobby.round].track;
-    const TrackEntry *track = search_track(front->catalogue, id);
+    const TrackEntry *track = catalogue_find_track(front->catalogue, id);
     Rect picture = {PAGE_MARGIN, PAGE_TOP, BUTTONS_WIDTH, POSTER_HEIGHT};
     Rect plate = {picture.x, rect_bottom(picture), picture.width, POSTER_PLATE};
     canvas_set_opacity(gui->canvas, widget_arrival(gui));
@@ -79,7 +79,7 @@ static void draw_poster(const Front *front, const Gui *gui, const Client *client
     TextStyle style = text_display(TRACK_SIZE, ALIGN_LEFT);
     style.most_width_px = plate.width - 2 * PADDING;
     widget_text(gui, style, v2(plate.x + PADDING, plate.y + TRACK_MIDDLE),
-                search_track_name(front->catalogue, id));
+                catalogue_track_title(front->catalogue, id));
     widget_text(gui, text_coloured(text_label(PAGE_SMALL_SIZE, ALIGN_LEFT), THEME_TEXT_DIM),
                 v2(plate.x + PADDING, plate.y + FACTS_MIDDLE),
                 round_text(front, client, client->lobby.round).text);
@@ -174,9 +174,9 @@ static bool run_buttons(Front *front, Gui *gui, Client *client) {
                PITCH);
     ready_row(gui, client);
     int vote = client->wishes.vote;
-    const char *voted =
-        vote == NO_VOTE ? NULL
-                        : search_track_name(front->catalogue, client->welcome.rounds[vote].track);
+    const char *voted = vote == NO_VOTE ? NULL
+                                        : catalogue_track_title(front->catalogue,
+                                                                client->welcome.rounds[vote].track);
     if (widget_noted_button(gui, "Vote", voted, "for the next track; only drivers' votes count")) {
         front_go(front, gui, FRONT_VOTE);
         gui->focus = vote == NO_VOTE ? client->lobby.round : vote;
@@ -251,10 +251,10 @@ void lobby_page(Front *front, Gui *gui) {
 
 static void draw_round(const Front *front, const Gui *gui, const Round *round) {
     Rect rect = front_panel(gui, COLUMN_RIGHT);
-    TrackPanel panel = {.entry = search_track(front->catalogue, round->track),
+    TrackPanel panel = {.entry = catalogue_find_track(front->catalogue, round->track),
                         .reverse = round->reverse,
                         .roaming = true,
-                        .imperial = front->desc.settings->ui.units == UNITS_MPH,
+                        .settings = front->desc.settings,
                         .age_s = gui->focus_age_s};
     if (panel.entry) {
         track_panel_draw(gui, &panel, rect);
@@ -277,7 +277,8 @@ void vote_page(Front *front, Gui *gui) {
     Wishes wishes = client->wishes;
     bool has_voted = false;
     for (int i = 0; i < welcome->round_count; i++) {
-        if (widget_noted_button(gui, search_track_name(front->catalogue, welcome->rounds[i].track),
+        if (widget_noted_button(gui,
+                                catalogue_track_title(front->catalogue, welcome->rounds[i].track),
                                 round_text(front, client, i).text,
                                 i == wishes.vote ? "it has your vote" : "the most votes win")) {
             wishes.vote = i;

@@ -59,7 +59,7 @@ static Party party_of(const Front *front, bool spectates) {
                                  .setup = front->desc.career->profile.players[i].setup};
         utf8_copy_plain(player->name, sizeof player->name, choices_name(front, i));
         utf8_copy_plain(player->car, sizeof player->car,
-                        front->catalogue->cars[choices_car(front, i)].listing.id);
+                        front->catalogue->cars[choices_car(front, i)].listing.name);
     }
     return party;
 }

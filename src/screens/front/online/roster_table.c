@@ -67,8 +67,8 @@ static Vec3 paint_of(RosterRow row) {
 
 /* In the catalogue, or NO_CAR. */
 static int kind_of(const Catalogue *catalogue, RosterRow row) {
-    int kind = catalogue_car(catalogue, player_of(row)->car);
-    return strcmp(catalogue->cars[kind].listing.id, player_of(row)->car) == 0 ? kind : NO_CAR;
+    const CarEntry *car = catalogue_find_car(catalogue, player_of(row)->car);
+    return car ? (int)(car - catalogue->cars) : NO_CAR;
 }
 
 int roster_cars(const Front *front, BayCar cars[MAX_PLAYERS]) {
@@ -175,7 +175,7 @@ static void write_help(Front *front, RosterRow row) {
              vote == NO_VOTE ? "has not voted" : "votes for ",
              vote == NO_VOTE
                  ? ""
-                 : search_track_name(front->catalogue, client->welcome.rounds[vote].track),
+                 : catalogue_track_title(front->catalogue, client->welcome.rounds[vote].track),
              may_kick(client, row.member) ? "; choose them to kick them" : "");
 }
 

@@ -5,16 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-const TrackEntry *search_track(const Catalogue *catalogue, const char *id) {
-    const TrackEntry *track = &catalogue->tracks[catalogue_track(catalogue, id)];
-    return strcmp(track->listing.id, id) == 0 ? track : NULL;
-}
-
-const char *search_track_name(const Catalogue *catalogue, const char *id) {
-    const TrackEntry *track = search_track(catalogue, id);
-    return track ? track->card.name : id;
-}
-
 static void open_search(Search *search) {
     search->rows = ARENA_ARRAY(&search->arena, ServerRow, FINDER_MOST_SERVERS + MOST_FAVOURITES);
     search->favourites = ARENA_ARRAY(&search->arena, Sought, MOST_FAVOURITES);
@@ -78,7 +68,7 @@ static ServerRow row_of_sought(const Search *search, const Sought *sought, const
 
 static void add_row(Search *search, const SearchTerms *terms, ServerRow row) {
     const FoundServer *found = row.found;
-    const char *track = found ? search_track_name(terms->catalogue, found->status.track) : "";
+    const char *track = found ? catalogue_track_title(terms->catalogue, found->status.track) : "";
     if (terms->filter[0] && !SDL_strcasestr(row.name, terms->filter) &&
         !SDL_strcasestr(track, terms->filter)) {
         return;

@@ -72,9 +72,3 @@ typedef struct {
 /* The first opens it. To search afresh, or elsewhere, close it first. */
 void search_update(Search *search, const SearchTerms *terms, float step_s);
 void search_close(Search *search);
-
-/* The catalogue's track that a server names by its folder, or null. */
-const TrackEntry *search_track(const Catalogue *catalogue, const char *id);
-
-/* Its name or, if there is none, that of the folder. */
-const char *search_track_name(const Catalogue *catalogue, const char *id);

@@ -29,7 +29,7 @@ static void draw_fact(const Gui *gui, Rect area, float share, const char *captio
 static void draw_panel(const Front *front, const Gui *gui, const ServerRow *row) {
     static const float ACROSS[] = {0, 0.46f, 0.69f, 0.86f};
     const ServerStatus *status = &row->found->status;
-    const TrackEntry *track = search_track(front->catalogue, status->track);
+    const TrackEntry *track = catalogue_find_track(front->catalogue, status->track);
     Rect picture = front_panel(gui, COLUMN_RIGHT);
     canvas_set_opacity(gui->canvas, widget_arrival(gui));
     shape_rect(gui->canvas, gui_px(gui, picture), THEME_GLASS);
@@ -38,7 +38,7 @@ static void draw_panel(const Front *front, const Gui *gui, const ServerRow *row)
         track_outline_draw(gui, track, picture);
     }
     track_poster_draw(gui, track ? &track->card.preview : &(Photo){0},
-                      search_track_name(front->catalogue, status->track), picture, 1);
+                      catalogue_track_title(front->catalogue, status->track), picture, 1);
     Rect facts = {picture.x, rect_bottom(picture), picture.width, FACTS_HEIGHT};
     draw_fact(gui, facts, ACROSS[0], "NOW", server_row_state(row));
     draw_fact(gui, facts, ACROSS[1], "PLAYERS", readout_printf("%d", status->players).text);
@@ -60,7 +60,7 @@ static void write_warning(const Front *front, const ServerRow *row, Error *out) 
                   status->version, PROTOCOL_VERSION,
                   status->version > PROTOCOL_VERSION ? "Update your game to join it."
                                                      : "Its host must update it.");
-    } else if (!search_track(front->catalogue, status->track)) {
+    } else if (!catalogue_find_track(front->catalogue, status->track)) {
         error_set(out, "You do not have its track, so you would sit this race out.");
     } else if (status->free_seats < choices_players(front)) {
         error_set(out, "It has too few free cars, so you would watch until there are more.");
