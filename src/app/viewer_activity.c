@@ -83,7 +83,7 @@ static void take_up_files(Game *game, Viewing *viewing) {
         return;
     }
     if (showroom_show(&viewing->room, &game->display, fresh, game->options->number,
-                      &screen->trouble)) {
+                      &screen->unread)) {
         workbench_adopt(&viewing->bench, screen, fresh);
     } else {
         showpiece_free(fresh);

@@ -292,6 +292,17 @@ static void a_model_that_is_saved_again_gives_a_new_scene(void **state) {
     }
 }
 
+static void a_camera_drag_ends_when_a_test_drive_begins(void **state) {
+    (void)state;
+    desk.events[desk.event_count++] =
+        (DeskEvent){DESK_PRESS, .button = DESK_RIGHT, .at_px = pixel_of(CRATE)};
+    run_frame();
+    assert_true(screen.steering);
+    key(EDITOR_DRIVE_KEY);
+    assert_int_equal(screen.request, EDITOR_DRIVES);
+    assert_false(screen.steering);
+}
+
 static void a_pad_alone_can_save_and_leave(void **state) {
     (void)state;
     key(".");
@@ -318,6 +329,7 @@ int main(void) {
         TEST(modules_stay_where_they_are_when_those_before_them_go),
         TEST(broken_surfaces_are_told_of_through_a_save_until_they_are_mended),
         TEST(a_model_that_is_saved_again_gives_a_new_scene),
+        TEST(a_camera_drag_ends_when_a_test_drive_begins),
         TEST(a_pad_alone_can_save_and_leave),
     };
     return cmocka_run_group_tests(tests, open_workshop, close_workshop);

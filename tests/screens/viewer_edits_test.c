@@ -168,12 +168,16 @@ static void changed_files_are_taken_up_under_unsaved_edits_and_broken_ones_are_n
 
     scratch_file("typed/a.obj", "o Body\nv 1 2");
     gallery_settle();
-    assert_contains(gallery->screen.trouble.message, "a.obj");
+    assert_contains(gallery->screen.unread.message, "a.obj");
+    gallery->screen.request = VIEWER_SAVE;
+    assert_true(workbench_obey(&gallery->bench, &gallery->screen));
+    gallery_settle();
+    assert_contains(gallery->screen.unread.message, "a.obj");
     assert_near(gallery->screen.piece->car.shape.wheelbase_m, 2.5, 1e-3);
 
     write_model("typed/a.obj", KIT_TOY);
     gallery_settle();
-    assert_string_equal(gallery->screen.trouble.message, "");
+    assert_string_equal(gallery->screen.unread.message, "");
     assert_near(gallery->screen.piece->car.shape.wheelbase_m, 1.3, 1e-3);
     assert_near(gallery->screen.piece->car.tuning.mass_kg, 1030, 0);
 }

@@ -178,6 +178,8 @@ bool editor_screen_update(EditorScreen *screen, Gui *gui, const Desk *desk, doub
     if (screen->asks_to_leave) {
         gui_open(gui, 0);
     }
+    /* The button's release will go to the question, or to the race. */
+    screen->steering &= !screen->asks_to_leave && screen->request == EDITOR_STAYS;
     screen->modifiers = desk->modifiers;
     fly(screen, desk, step_s);
 

@@ -206,8 +206,9 @@ static const char *without_folders(const char *message) {
 
 void card_of_trouble(const Gui *gui, const ViewerScreen *screen) {
     const Showpiece *piece = screen->piece;
-    const char *message = screen->trouble.message[0] ? screen->trouble.message : piece->flaw;
-    Readout heading = readout_printf(screen->trouble.message[0] ? "Not taken up" : "Not yet a car");
+    const Error *refusal = screen->trouble.message[0] ? &screen->trouble : &screen->unread;
+    const char *message = refusal->message[0] ? refusal->message : piece->flaw;
+    Readout heading = readout_printf(refusal->message[0] ? "Not taken up" : "Not yet a car");
     if (!message && piece->warnings.first) {
         int count = 0;
         for (const Problem *problem = piece->warnings.first; problem; problem = problem->next) {

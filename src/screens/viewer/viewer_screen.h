@@ -30,7 +30,8 @@ typedef struct ViewerScreen {
     const Showpiece *piece;
     const CarDraft *draft;
     Verdict verdict;
-    Error trouble; /* why the last reload or edit was refused; empty if it was not */
+    Error trouble; /* why the last edit or save was refused; empty if it was not */
+    Error unread;  /* the same, of the last reload */
 
     CarKeys keys;
     ViewerRequest request;

@@ -109,7 +109,7 @@ static bool save(Workbench *bench, ViewerScreen *screen) {
         return false;
     }
     watch_accept(bench->watch, bench->draft.path);
-    bench->needs_loading |= was_bare;
+    bench->needs_loading |= was_bare || screen->unread.message[0]; /* the save may have mended it */
     screen->trouble.message[0] = '\0';
     screen->verdict.saved = screen->verdict.outdated ? (Trials){0} : screen->verdict.now;
     return true;
@@ -140,9 +140,9 @@ bool workbench_obey(Workbench *bench, ViewerScreen *screen) {
 
 /* Work */
 
-static void refuse(ViewerScreen *screen, const Error *error) {
+static void refuse(Error *shown, const Error *error) {
     log_warning("%s", error->message);
-    screen->trouble = *error;
+    *shown = *error;
 }
 
 static void begin_load(Workbench *bench, ViewerScreen *screen) {
@@ -152,7 +152,7 @@ static void begin_load(Workbench *bench, ViewerScreen *screen) {
     if (read_files(bench, &error)) {
         bench->working = jobs_start(&bench->job_arena, 1, load, bench);
     } else {
-        refuse(screen, &error);
+        refuse(&screen->unread, &error);
     }
     watch_record(outer);
 }
@@ -176,7 +176,7 @@ static Showpiece *finish_work(Workbench *bench, ViewerScreen *screen) {
             strcmp(bench->text, bench->draft.saved) == 0 ? verdict->now : verdict->saved;
     }
     if (!done) {
-        refuse(screen, &error);
+        refuse(bench->file.path ? &screen->unread : &screen->trouble, &error);
     }
     Showpiece *loaded = bench->loaded;
     bench->loaded = NULL;
@@ -207,7 +207,7 @@ void workbench_adopt(Workbench *bench, ViewerScreen *screen, Showpiece *piece) {
     if (!screen->keys.take.given && !marks.given) {
         screen->keys.take = marks;
     }
-    screen->trouble.message[0] = '\0';
+    screen->trouble = screen->unread = (Error){0};
     screen->verdict.outdated = true;
     note_keys(bench, screen);
 }
