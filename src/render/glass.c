@@ -3,11 +3,6 @@
 #define TOLERANCE_PIXELS 0.75f
 #define LEAST_RADIUS_PIXELS 3.0f
 
-enum {
-    PER_VERTEX,
-    PER_INSTANCE
-};
-
 /* The bones and their weights are where shaders/common/bones.glsl has them. */
 static const VertexAttribute ATTRIBUTES[] = {
     {3, offsetof(ShapeVertex, position), PER_VERTEX},
@@ -55,14 +50,6 @@ static int list_fixed(const Scenery *scenery, GlazedThing *things) {
     return count;
 }
 
-static GLuint create_vertices(GpuPool *pool, const Shapes *shapes) {
-    GLuint array = vertex_array_create(pool, ATTRIBUTES, COUNT_OF(ATTRIBUTES));
-    glVertexArrayElementBuffer(array, shapes->indices);
-    glVertexArrayVertexBuffer(array, PER_VERTEX, shapes->vertices, 0, sizeof(ShapeVertex));
-    glVertexArrayBindingDivisor(array, PER_INSTANCE, 1);
-    return array;
-}
-
 Glass glass_create(Arena *arena, GpuPool *pool, const Scenery *scenery,
                    const Instances *instances) {
     Glass glass = {.shapes = instances->shapes};
@@ -79,7 +66,7 @@ Glass glass_create(Arena *arena, GpuPool *pool, const Scenery *scenery,
     glass.picked = ARENA_ARRAY(arena, Glazing, room);
     glass.commands = ARENA_ARRAY(arena, DrawCommand, room);
     glass.fixed_count = list_fixed(scenery, glass.things);
-    glass.vertex_array = create_vertices(pool, glass.shapes);
+    glass.vertex_array = shapes_vertex_array(glass.shapes, pool, ATTRIBUTES, COUNT_OF(ATTRIBUTES));
     return glass;
 }
 

@@ -3,11 +3,6 @@
 #include <assert.h>
 #include <string.h>
 
-enum {
-    PER_VERTEX,
-    PER_INSTANCE
-};
-
 /* Shadows need only the first seven. OpenGL promises no more than sixteen. */
 #define BARE_ATTRIBUTES 7
 
@@ -33,15 +28,6 @@ static const VertexAttribute ATTRIBUTES[] = {
     {1, offsetof(ShapeVertex, alpha_cutoff), PER_VERTEX},
 };
 
-static GLuint create_vertices(GpuPool *pool, const Instances *instances, int attribute_count) {
-    GLuint array = vertex_array_create(pool, ATTRIBUTES, attribute_count);
-    glVertexArrayElementBuffer(array, instances->shapes->indices);
-    glVertexArrayVertexBuffer(array, PER_VERTEX, instances->shapes->vertices, 0,
-                              sizeof(ShapeVertex));
-    glVertexArrayBindingDivisor(array, PER_INSTANCE, 1);
-    return array;
-}
-
 Instances instances_create(Arena *arena, GpuPool *pool, const Shapes *shapes, int capacity) {
     Instances instances = {
         .shapes = shapes,
@@ -59,8 +45,8 @@ Instances instances_create(Arena *arena, GpuPool *pool, const Shapes *shapes, in
     for (int i = 0; i < shapes->count; i++) {
         instances.first_of_shape[i] = -1;
     }
-    instances.whole_vertices = create_vertices(pool, &instances, COUNT_OF(ATTRIBUTES));
-    instances.bare_vertices = create_vertices(pool, &instances, BARE_ATTRIBUTES);
+    instances.whole_vertices = shapes_vertex_array(shapes, pool, ATTRIBUTES, COUNT_OF(ATTRIBUTES));
+    instances.bare_vertices = shapes_vertex_array(shapes, pool, ATTRIBUTES, BARE_ATTRIBUTES);
     return instances;
 }
 

@@ -4,42 +4,11 @@
 #include "content/mesh_split.h"
 #include "content/model_roles.h"
 #include "core/jobs.h"
+#include "render/placements.h"
 
 #include <string.h>
 
-/* In a gale. A tall plant's top goes further than a low one's, but leans less. */
-#define TIP_BEND_M 0.17f
-#define TIP_BEND_PER_METRE 0.025f
-#define LEAF_FLUTTER_M 0.035f
-#define LEAF_FLUTTER_PER_METRE 0.012f
-#define FLAG_FLUTTER_M 0.2f
-
-#define WIDEST_PLANT_M 60.0f /* a wider model with leaves in it is a landscape, and stays still */
-
-#define STOUT_COARSENESS 2.4f
-
 #define NO_SKIN (-1) /* for glass */
-
-/* One mesh of one node of one shape. */
-typedef struct {
-    int shape;
-    int skin;
-    const Model *model;
-    const ModelMesh *mesh;
-    const ModelMaterial *material;
-    CoatPart coat_part;
-    const Mat4 *to_model;
-    const int *bone_of_node; /* null if no bone moves it */
-    int node;
-    int first_level;
-    bool dentable;
-    bool in_plant;
-    bool supple; /* it bends, which a level that was simplified while straight could not */
-    float coarseness;
-    int lender; /* the placement whose vertices it uses: itself, or an earlier one */
-    MeshDetail detail;
-    int first_vertex;
-} Placement;
 
 typedef struct {
     GpuPool *pool;
@@ -52,62 +21,6 @@ typedef struct {
     int vertex_count;
     int index_count;
 } Builder;
-
-static const int *bones_that_move(const ShapeDesc *shape, int node, const ModelMesh *mesh) {
-    bool moves = shape->bone_count > 0 && (mesh->skinned || shape->bone_of_node[node] != 0);
-    return moves ? shape->bone_of_node : NULL;
-}
-
-static bool blends_bones(const ModelMesh *mesh) {
-    for (int i = 0; mesh->skinned && i < mesh->vertex_count; i++) {
-        if (mesh->vertices[i].weights.y > 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool is_plant(const Model *model) {
-    Vec3 size = box_size(model->bounds);
-    return greater(size.x, size.z) <= WIDEST_PLANT_M && model_has_role(model, ROLE_FOLIAGE);
-}
-
-/* With no room given, it only counts. */
-static int list_placements(const WorldDesc *desc, Placement *placements) {
-    int count = 0;
-    for (int shape = 0; shape < desc->shape_count; shape++) {
-        const Model *model = desc->shapes[shape].model;
-        const bool *belongs = desc->shapes[shape].nodes;
-        const CoatPart *parts = desc->shapes[shape].coat_parts;
-        bool in_plant = placements && is_plant(model);
-        for (int i = 0; i < model->node_count; i++) {
-            const ModelNode *node = &model->nodes[i];
-            int meshes = node->collision || (belongs && !belongs[i]) ? 0 : node->mesh_count;
-            for (int j = 0; placements && j < meshes; j++) {
-                const ModelMesh *mesh = &model->meshes[node->meshes[j]];
-                placements[count + j] = (Placement){
-                    .shape = shape,
-                    .model = model,
-                    .mesh = mesh,
-                    .material = &model->materials[mesh->material],
-                    .coat_part = parts ? parts[mesh->material] : COAT_PART_PLAIN,
-                    .to_model = &node->to_model,
-                    .bone_of_node = bones_that_move(&desc->shapes[shape], i, mesh),
-                    .node = i,
-                    .first_level = node_first_level(node),
-                    .dentable = desc->shapes[shape].dentable,
-                    .in_plant = in_plant,
-
-                    /* A car's springs and hoses only stretch. */
-                    .supple = !parts && desc->shapes[shape].bone_count > 0 && blends_bones(mesh),
-                    .coarseness = desc->shapes[shape].stout ? STOUT_COARSENESS : 1,
-                };
-            }
-            count += meshes;
-        }
-    }
-    return count;
-}
 
 static void find_traits(Builder *builder) {
     for (int i = 0; i < builder->placement_count; i++) {
@@ -178,83 +91,12 @@ static void add_details(Builder *builder, Arena *scratch) {
     }
 }
 
-static void attach_to_bones(const Placement *placement, const ModelVertex *from, ShapeVertex *to) {
-    bool skinned = from->weights.x > 0;
-    to->weights = skinned ? from->weights : v4(1, 0, 0, 0);
-    for (int i = 0; i < VERTEX_BONES; i++) {
-        to->bones.raw[i] =
-            (float)placement->bone_of_node[skinned ? from->bones[i] : placement->node];
-    }
-}
-
-static bool is_mirrored(const Placement *placement) {
-    return glms_mat3_det(glms_mat4_pick3(*placement->to_model)) < 0;
-}
-
-/* Cofactors, which unlike an inverse exist for a node that is scaled flat. */
-static Mat3 normals_turn_of(const Placement *placement) {
-    Mat3 turn = glms_mat4_pick3(*placement->to_model);
-    Mat3 cofactors;
-    for (int i = 0; i < COUNT_OF(turn.col); i++) {
-        cofactors.col[i] = v3_cross(turn.col[(i + 1) % 3], turn.col[(i + 2) % 3]);
-    }
-    float size =
-        greater(square(glms_vec3_max(glms_decompose_scalev(*placement->to_model))), FLT_MIN);
-    return glms_mat3_scale(cofactors, (is_mirrored(placement) ? -1.0f : 1) / size);
-}
-
-/* All of a leafy model bends as one, so that its leaves stay on their branches. */
-static void set_give(const Placement *placement, MaterialRole role, bool bends,
-                     ShapeVertex *vertex) {
-    float height_m = greater(placement->model->bounds.high.y, FLT_EPSILON);
-    float up = saturate(vertex->position.y / height_m);
-    vertex->bend_m = bends ? square(up) * (TIP_BEND_M + TIP_BEND_PER_METRE * height_m) : 0;
-    if (role == ROLE_FOLIAGE) {
-        vertex->flutter_m =
-            bends ? up * (LEAF_FLUTTER_M + LEAF_FLUTTER_PER_METRE * height_m) : LEAF_FLUTTER_M;
-    } else if (role == ROLE_FLAG) {
-        vertex->flutter_m = saturate(vertex->uv_and_finish.x) * FLAG_FLUTTER_M;
-    } else if (role == ROLE_IMPOSTOR) {
-        vertex->flutter_m = mat4_point(*placement->to_model, box_centre(placement->mesh->bounds)).y;
-    }
-}
-
-static void add_vertices(Builder *builder, Placement *placement) {
-    const MeshDetail *mesh = &placement->detail;
-    const ModelMaterial *material = placement->material;
-    Mat3 turn = glms_mat4_pick3(*placement->to_model);
-    Mat3 turn_normals = normals_turn_of(placement);
-    bool mirrored = is_mirrored(placement);
-    MaterialRole role = material_role(material);
-    bool bends = placement->in_plant;
-
-    placement->first_vertex = builder->vertex_count;
-    for (int i = 0; i < mesh->vertex_count; i++) {
-        const ModelVertex *from = &mesh->vertices[i];
-        Vec3 tangent = v3_unit(glms_mat3_mulv(turn, glms_vec3(from->tangent)));
-        ShapeVertex vertex = {
-            .position = mat4_point(*placement->to_model, from->position),
-            .normal = v3_unit(glms_mat3_mulv(turn_normals, from->normal)),
-            .tangent = glms_vec4(tangent, mirrored ? -from->tangent.w : from->tangent.w),
-            .uv_and_finish = v4(from->uv.x, from->uv.y, material->roughness, material->metalness),
-            .colour = glms_vec3(glms_vec4_mul(from->colour, material->base_colour)),
-            .emissive = material->emissive,
-            .coat_part = (float)placement->coat_part + saturate(material->clear_coat) / 2,
-            .role = (float)role,
-            .alpha_cutoff = material->glass ? material->base_colour.a : material->alpha_cutoff,
-        };
-        set_give(placement, role, bends, &vertex);
-        if (placement->bone_of_node) {
-            attach_to_bones(placement, from, &vertex);
-        }
-        builder->vertices[builder->vertex_count++] = vertex;
-    }
-}
-
 static void give_vertices(Builder *builder, int index) {
     Placement *placement = &builder->placements[index];
     if (placement->lender == index) {
-        add_vertices(builder, placement);
+        placement->first_vertex = builder->vertex_count;
+        placement_make_vertices(placement, &builder->vertices[builder->vertex_count]);
+        builder->vertex_count += placement->detail.vertex_count;
     }
     placement->first_vertex = builder->placements[placement->lender].first_vertex;
 
@@ -272,7 +114,7 @@ static void give_vertices(Builder *builder, int index) {
 static void add_triangles(Builder *builder, const Placement *placement, int level) {
     const uint32_t *indices = placement->detail.indices[level];
     int count = placement->detail.index_counts[level];
-    bool mirrored = is_mirrored(placement);
+    bool mirrored = placement_is_mirrored(placement);
     for (int i = 0; i < count; i++) {
         builder->indices[builder->index_count++] =
             (uint32_t)placement->first_vertex + indices[mirrored ? count - 1 - i : i];
@@ -401,7 +243,7 @@ static void upload_pieces(Builder *builder, Arena *arena) {
 bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, int anisotropy, Shapes *out,
                    Error *error) {
     Arena scratch = {0};
-    int count = list_placements(desc, NULL);
+    int count = placements_list(desc, NULL);
     Builder builder = {
         .pool = pool,
         .scratch = &scratch,
@@ -414,7 +256,7 @@ bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, int aniso
         .placements = ARENA_ARRAY(&scratch, Placement, count),
         .placement_count = count,
     };
-    list_placements(desc, builder.placements);
+    placements_list(desc, builder.placements);
     for (int i = 0; i < desc->shape_count; i++) {
         builder.shapes.bounds[i] = box_empty();
         builder.shapes.bones[i] =
@@ -431,4 +273,13 @@ bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, int aniso
     arena_free(&scratch);
     *out = builder.shapes;
     return true;
+}
+
+GLuint shapes_vertex_array(const Shapes *shapes, GpuPool *pool, const VertexAttribute *attributes,
+                           int count) {
+    GLuint array = vertex_array_create(pool, attributes, count);
+    glVertexArrayElementBuffer(array, shapes->indices);
+    glVertexArrayVertexBuffer(array, PER_VERTEX, shapes->vertices, 0, sizeof(ShapeVertex));
+    glVertexArrayBindingDivisor(array, PER_INSTANCE, 1);
+    return array;
 }

@@ -62,3 +62,13 @@ typedef struct {
 
 bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, int anisotropy, Shapes *out,
                    Error *error);
+
+/* The bindings of a vertex array that draws shapes. */
+enum {
+    PER_VERTEX,
+    PER_INSTANCE
+};
+
+/* It has the shapes' vertices and indices. The caller binds the instances. */
+GLuint shapes_vertex_array(const Shapes *shapes, GpuPool *pool, const VertexAttribute *attributes,
+                           int count);

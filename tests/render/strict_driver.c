@@ -112,7 +112,10 @@ static void check_sampler(GLuint program, GLint type, GLint unit, bool draws) {
         return;
     }
     GLint comparing = GL_NONE;
-    if (binding_of(type) != GL_TEXTURE_BINDING_BUFFER) {
+    GLint sampler = indexed(GL_SAMPLER_BINDING, unit);
+    if (sampler) {
+        glGetSamplerParameteriv((GLuint)sampler, GL_TEXTURE_COMPARE_MODE, &comparing);
+    } else if (binding_of(type) != GL_TEXTURE_BINDING_BUFFER) {
         glGetTextureParameteriv((GLuint)texture, GL_TEXTURE_COMPARE_MODE, &comparing);
     }
     if ((comparing != GL_NONE) !=

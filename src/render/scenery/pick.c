@@ -14,11 +14,6 @@
 #define MOST_PICKS (1 << 18) /* of one layer */
 #define TRIANGLE_INDICES 3
 
-enum {
-    PER_VERTEX,
-    PER_INSTANCE
-};
-
 /* What the vertex shader is told of a thing. */
 typedef struct {
     Stance stance;
@@ -88,12 +83,8 @@ SceneryPicker *scenery_picker_create(Arena *arena, GpuPool *pool, const Scenery 
     }
     picker->batches = arena_alloc(arena, (size_t)shapes->count, sizeof(Span[DETAIL_LEVELS]));
 
-    GLuint array = vertex_array_create(pool, ATTRIBUTES, COUNT_OF(ATTRIBUTES));
-    glVertexArrayElementBuffer(array, shapes->indices);
-    glVertexArrayVertexBuffer(array, PER_VERTEX, shapes->vertices, 0, sizeof(ShapeVertex));
-    glVertexArrayBindingDivisor(array, PER_INSTANCE, 1);
     picker->draws = (SceneryDraws){
-        .vertices = array,
+        .vertices = shapes_vertex_array(shapes, pool, ATTRIBUTES, COUNT_OF(ATTRIBUTES)),
         .commands = ARENA_ARRAY(arena, DrawCommand, shapes->piece_count * DETAIL_LEVELS),
         .skin_commands = ARENA_ARRAY(arena, Span, shapes->skin_count),
     };
