@@ -51,10 +51,16 @@ static int circle_sides(float radius_px) {
     return (int)ceilf(clamp(sides, LEAST_CIRCLE_SIDES, MOST_CIRCLE_SIDES));
 }
 
+/* A rule that is just under a pixel thick would otherwise show in some places and not in others. */
+static float far_edge_px(float from_px, float size_px) {
+    float edge_px = roundf(from_px + size_px);
+    return size_px >= HALF_PIXEL ? greater(edge_px, roundf(from_px) + 1) : edge_px;
+}
+
 /* The colours go clockwise from the top left. */
 static void fill_rect(Canvas *canvas, Rect rect, const Colour colours[4]) {
     Vec2 low = v2(roundf(rect.x), roundf(rect.y));
-    Vec2 high = v2(roundf(rect_right(rect)), roundf(rect_bottom(rect)));
+    Vec2 high = v2(far_edge_px(rect.x, rect.width), far_edge_px(rect.y, rect.height));
     canvas_quad(canvas, solid(low, colours[0]), solid(v2(high.x, low.y), colours[1]),
                 solid(high, colours[2]), solid(v2(low.x, high.y), colours[3]));
 }

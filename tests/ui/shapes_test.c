@@ -41,6 +41,14 @@ static void an_arc_runs_clockwise_from_the_top(void **state) {
     assert_near(arc.centre.y, -200 / PI, 1);
 }
 
+static void a_thin_rule_shows_wherever_it_lies(void **state) {
+    (void)state;
+    for (int tenths = 0; tenths < 10; tenths++) {
+        shape_rect(test_canvas, (Rect){0, (float)tenths / 10, 100, 0.75f}, THEME_TEXT);
+        assert_near(take().area_px, 100, 0.01);
+    }
+}
+
 static void a_rectangle_lies_on_whole_pixels(void **state) {
     (void)state;
     shape_rect(test_canvas, (Rect){10.3f, 20.7f, 30, 40}, THEME_TEXT);
@@ -75,6 +83,7 @@ int main(void) {
         cmocka_unit_test(a_hairline_is_faint_rather_than_wide),
         cmocka_unit_test(an_arc_runs_clockwise_from_the_top),
         cmocka_unit_test(a_rectangle_lies_on_whole_pixels),
+        cmocka_unit_test(a_thin_rule_shows_wherever_it_lies),
         cmocka_unit_test(opacity_lasts_until_the_next_frame),
         cmocka_unit_test(a_full_canvas_keeps_what_came_first),
     };
