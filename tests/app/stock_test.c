@@ -1,3 +1,4 @@
+#include "app/online/serving.h"
 #include "app/stock.h"
 #include "core/clock.h"
 #include "support/kit_car.h"
@@ -98,10 +99,20 @@ static void a_track_is_listed_with_its_reason_until_it_is_mended(void **state) {
     assert_string_equal(first_track()->card.name, "Loop");
 }
 
+static void a_host_who_has_cars_of_their_own_offers_those_that_everybody_has(void **state) {
+    (void)state;
+    scratch_file("data/roost/cars/mine/car.json", "{}");
+    ServerConfig config = server_config_defaults();
+    serving_add_stock_cars(&config);
+    assert_int_equal(config.car_count, 3);
+    assert_string_equal(config.cars[1], "jackal");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_car_that_is_dropped_in_appears_changes_breaks_and_leaves),
         cmocka_unit_test(a_track_is_listed_with_its_reason_until_it_is_mended),
+        cmocka_unit_test(a_host_who_has_cars_of_their_own_offers_those_that_everybody_has),
     };
     return cmocka_run_group_tests(tests, open_stock, close_stock);
 }

@@ -1,6 +1,7 @@
 #include "app/online/serving.h"
 
 #include "core/clock.h"
+#include "core/folders.h"
 
 #include <string.h>
 
@@ -30,7 +31,7 @@ void serving_add_car(ServerConfig *config, const char *car) {
 
 void serving_add_stock_cars(ServerConfig *config) {
     Arena scratch = {0};
-    FolderList cars = folder_list(&scratch, library_file(&scratch, &(Library){0}, "cars"));
+    FolderList cars = folder_list(&scratch, arena_printf(&scratch, "%s/cars", folder_of_assets()));
     for (int i = 0; i < cars.count; i++) {
         serving_add_car(config, cars.names[i]);
     }
