@@ -22,7 +22,7 @@ struct Input {
     Wheels wheels;
     ControlListener listener;
     const Joystick *slots[MOST_CONTROLLERS];
-    bool has_haptics;
+    Uint32 subsystems; /* SDL's that started */
     bool typing;
     InputFrame frame;
     Desk desk;
@@ -86,6 +86,12 @@ static bool take_up_bindings(Input *input, Error *error) {
                          error);
 }
 
+static bool start_subsystem(Input *input, Uint32 subsystem) {
+    bool started = SDL_InitSubSystem(subsystem) == 0;
+    input->subsystems |= started ? subsystem : 0;
+    return started;
+}
+
 Input *input_open(Arena *arena, const Settings *settings, Error *error) {
     Input *input = ARENA_NEW(arena, Input);
     input->settings = settings;
@@ -95,10 +101,11 @@ Input *input_open(Arena *arena, const Settings *settings, Error *error) {
         !wheels_load(arena, &input->wheels, &input->joysticks, error)) {
         return NULL;
     }
-    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
+    if (!start_subsystem(input, SDL_INIT_GAMECONTROLLER)) {
         log_warning("controllers cannot be used: %s", SDL_GetError());
     }
-    input->has_haptics = SDL_InitSubSystem(SDL_INIT_HAPTIC) == 0;
+    start_subsystem(input, SDL_INIT_HAPTIC);
+
     /* Or an input method would take the driving keys for typing. */
     SDL_StopTextInput();
     return input;
@@ -116,7 +123,7 @@ void input_close(Input *input) {
         close_slot(input, slot);
     }
     joysticks_close(&input->joysticks);
-    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER | (input->has_haptics ? SDL_INIT_HAPTIC : 0));
+    SDL_QuitSubSystem(input->subsystems);
 }
 
 static uint64_t identity_of(const Joystick *joystick) {
@@ -276,6 +283,12 @@ void input_set_typing(Input *input, bool typing) {
     }
 }
 
+/* On a layout that has no Latin letters, it is the key in V's place. */
+static bool is_paste(SDL_Keysym key) {
+    bool is_v = key.sym > SDLK_DELETE ? key.scancode == SDL_SCANCODE_V : key.sym == SDLK_v;
+    return is_v && key.mod & KMOD_CTRL;
+}
+
 static void paste(InputFrame *frame) {
     char *text = SDL_GetClipboardText();
     size_t length = strlen(frame->typed);
@@ -287,7 +300,7 @@ static void paste(InputFrame *frame) {
 static bool take_typing(InputFrame *frame, const SDL_Event *event) {
     bool down = event->type == SDL_KEYDOWN;
     SDL_Scancode key = down ? event->key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
-    if (down && event->key.keysym.sym == SDLK_v && event->key.keysym.mod & KMOD_CTRL) {
+    if (down && is_paste(event->key.keysym)) {
         paste(frame);
     }
     const char *text = key == SDL_SCANCODE_BACKSPACE ? "\b" : "";

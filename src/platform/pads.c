@@ -97,7 +97,7 @@ static void lean(Pads *pads, const SDL_ControllerAxisEvent *event, InputFrame *f
     bool across = event->axis == SDL_CONTROLLER_AXIS_LEFTX;
     Arrow low = across ? ARROW_LEFT : ARROW_UP;
     Arrow high = across ? ARROW_RIGHT : ARROW_DOWN;
-    float value = (float)event->value / SDL_JOYSTICK_AXIS_MAX;
+    float value = joystick_position(event->value);
     Arrow *leaning = &pads->leaning[slot];
     if ((*leaning == low && value > -LEAN_ENDS) || (*leaning == high && value < LEAN_ENDS)) {
         input_hold_arrow(frame, *leaning, false);
@@ -126,7 +126,7 @@ void pads_handle(Pads *pads, const SDL_Event *event, InputFrame *frame) {
 }
 
 static float axis_value(SDL_GameController *pad, SDL_GameControllerAxis axis) {
-    return greater((float)SDL_GameControllerGetAxis(pad, axis) / SDL_JOYSTICK_AXIS_MAX, -1);
+    return joystick_position(SDL_GameControllerGetAxis(pad, axis));
 }
 
 static bool is_unmoved_trigger(SDL_GameController *pad, const Joystick *joystick,

@@ -309,6 +309,26 @@ static void pads_past_the_last_slot_are_ignored(void **state) {
     assert_untouched(poll_slot(MOST_CONTROLLERS - 1));
 }
 
+static const char *typed_with_ctrl(SDL_Scancode place, SDL_Keycode letter) {
+    SDL_PushEvent(&(SDL_Event){
+        .key = {SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {place, letter, KMOD_LCTRL}}});
+    return input_poll(input)->typed;
+}
+
+static void ctrl_v_pastes_on_latin_layouts_and_on_others(void **state) {
+    (void)state;
+    const SDL_Keycode cyrillic_em = 0x43c;
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    assert_int_equal(SDL_InitSubSystem(SDL_INIT_VIDEO), 0);
+    open_input();
+    input_set_typing(input, true);
+    SDL_SetClipboardText("copied");
+    assert_string_equal(typed_with_ctrl(SDL_SCANCODE_V, cyrillic_em), "copied");
+    assert_string_equal(typed_with_ctrl(SDL_SCANCODE_PERIOD, SDLK_v), "copied");
+    assert_string_equal(typed_with_ctrl(SDL_SCANCODE_V, SDLK_k), "");
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         INPUT_TEST(a_trigger_reads_zero_until_it_moves_and_is_then_analogue),
@@ -327,6 +347,7 @@ int main(void) {
         INPUT_TEST(a_whole_drag_within_one_poll_keeps_its_order),
         INPUT_TEST(more_clicks_than_a_poll_holds_still_end_with_the_button_up),
         INPUT_TEST(pads_past_the_last_slot_are_ignored),
+        INPUT_TEST(ctrl_v_pastes_on_latin_layouts_and_on_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
