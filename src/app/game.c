@@ -14,10 +14,16 @@
 /* A longer frame was a stall, during which nobody could read a message. */
 #define LONGEST_SEEN_STEP_S 1.0f
 
+#define ICON_FILE "icon/128.png"
+
+/* Over a race, the pointer goes once the mouse has lain still for this long. */
+#define POINTER_LINGERS_S 2.0f
+
 /* What the loop keeps to itself. */
 typedef struct {
     Game game;
     Pacing pacing;
+    float pointer_still_s;
 } Loop;
 
 void game_go(Game *game, const Activity *next) {
@@ -67,12 +73,23 @@ static void obey_commands(Game *game, const InputFrame *input) {
     }
 }
 
-const InputFrame *game_listen(Game *game, PixelSize size, float step_s) {
+const InputFrame *game_poll(Game *game) {
     const InputFrame *input = input_poll(game->input);
-    gui_begin(&game->gui, size, step_s);
-    menu_input_read(&game->menu_input, input, step_s, &game->gui);
     obey_commands(game, input);
     return input;
+}
+
+const InputFrame *game_listen(Game *game, PixelSize size, float step_s) {
+    const InputFrame *input = game_poll(game);
+    gui_begin(&game->gui, size, step_s);
+    menu_input_read(&game->menu_input, input, step_s, &game->gui);
+    return input;
+}
+
+static void rest_pointer(Loop *loop, const Mouse *mouse, float step_s) {
+    bool rests = loop->game.mood == MUSIC_RACE && mouse->event_count == 0;
+    loop->pointer_still_s = rests ? loop->pointer_still_s + step_s : 0;
+    window_show_pointer(loop->pointer_still_s < POINTER_LINGERS_S);
 }
 
 static void show(Loop *loop, const Activity *activity, void *self, PixelSize size) {
@@ -111,6 +128,7 @@ static bool run_frames(Loop *loop, const Activity *activity, void *self, Error *
         float step_s = (float)(now_s - last_s);
         PixelSize size = window_drawable_size(game->display.window);
         const InputFrame *input = game_listen(game, size, step_s);
+        rest_pointer(loop, &input->mouse, step_s);
         announcement_age(&game->announcement, lesser(step_s, LONGEST_SEEN_STEP_S));
         if (!activity->update(game, self, input, now_s - last_s, error)) {
             return false;
@@ -154,6 +172,19 @@ static bool run_activities(Loop *loop, Error *error) {
     return first != NULL;
 }
 
+static void set_icon(Window *window) {
+    Arena scratch = {0};
+    Image icon;
+    Error error;
+    if (image_load(&scratch, arena_printf(&scratch, "%s/" ICON_FILE, folder_of_assets()), &icon,
+                   &error)) {
+        window_set_icon(window, icon.pixels, (PixelSize){icon.width, icon.height});
+    } else {
+        log_warning("%s", error.message);
+    }
+    arena_free(&scratch);
+}
+
 static bool open_game(Game *game, Error *error) {
     Display *display = &game->display;
     Library library = {game->options->assets};
@@ -161,6 +192,7 @@ static bool open_game(Game *game, Error *error) {
         !sound_desk_open(&display->arena, &library, &display->desk, error)) {
         return false;
     }
+    set_icon(display->window);
     display->speakers.audio = display->desk.audio;
     game->gui.canvas = display->canvas;
     Error trouble;

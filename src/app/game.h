@@ -80,8 +80,11 @@ bool game_run(const Options *options, const Settings *settings, const Activity *
 bool game_run_call(const Options *options, const Settings *settings, const ServerCall *call,
                    Error *error);
 
-/* Reads the devices, and begins a frame of the Gui with their events. The loop does that before
- * each update; an activity may do it again while it waits for workers. */
+/* Reads the devices, and obeys what means the same everywhere, such as closing the window. */
+const InputFrame *game_poll(Game *game);
+
+/* The same, and begins a frame of the Gui with their events. The loop does that before each update;
+ * an activity may do it again while it waits for workers. */
 const InputFrame *game_listen(Game *game, PixelSize size, float step_s);
 
 /* After this frame. Null quits. */

@@ -4,7 +4,7 @@
 #define TAUGHT_S 30.0f
 
 RaceScreen race_players_seat(Game *game, int count) {
-    const InputFrame *input = input_poll(game->input);
+    const InputFrame *input = game_poll(game);
     Seats seats = seats_create(count, input);
     if (count > 0 && game->front.seats.count == count) {
         seats_update(&game->front.seats, input, false);

@@ -5,6 +5,10 @@
 #include "core/error.h"
 #include "core/field.h"
 
+#include <stdint.h>
+
+#define WINDOW_LEAST_SIDE 16
+
 typedef struct Window Window;
 
 typedef struct {
@@ -20,6 +24,11 @@ typedef void (*WindowGlFunction)(void);
 /* Starts SDL's video system, and makes the context current. Null on failure. */
 Window *window_open(Arena *arena, const WindowDesc *desc, Error *error);
 void window_close(Window *window);
+
+/* The pixels are copied. */
+void window_set_icon(Window *window, uint8_t *rgba, PixelSize size);
+
+void window_show_pointer(bool shown);
 
 /* In pixels. It changes when the user resizes the window. */
 PixelSize window_drawable_size(const Window *window);

@@ -83,3 +83,10 @@ class Startup(WindowTest):
         self.assertIn("Zoë’s 家", self.said())
         self.assertEqual(self.settings.with_suffix(".json.damaged").read_text(), damaged)
         self.assertEqual(self.saved(), {**RISKY, "keys1": {"camera": "V"}})
+
+    def test_it_can_be_closed_while_it_loads(self):
+        self.start()
+        self.wait_for("the loading", self.telemetry.exists)
+        self.game.terminate()
+        self.assertEqual(self.report_at_exit()["track"], "côte 坂")
+        self.assertFalse(self.is_marked())
