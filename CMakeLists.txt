@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
-project(roost VERSION 0.1.0 LANGUAGES C CXX)
+project(roost VERSION 0.1.0 DESCRIPTION "Offroad racing game" LANGUAGES C CXX)
+set(ROOST_RELEASE_DATE 2026-12-31)
 
 option(ROOST_WERROR "Treat warnings as errors" OFF)
 option(ROOST_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -41,6 +42,10 @@ function(share_cglm_header target)
 endfunction()
 
 add_subdirectory(src)
+
+if(NOT ROOST_SANITIZE AND NOT ROOST_FUZZ)
+    add_subdirectory(tools/packaging)
+endif()
 
 if(ROOST_TESTS)
     enable_testing()

@@ -33,6 +33,10 @@ add_folder(app screens)
 file(GLOB cpp_sources CONFIGURE_DEPENDS physics/*.cpp)
 set_source_files_properties(${cpp_sources} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
+set_source_files_properties(app/help.c PROPERTIES COMPILE_DEFINITIONS
+    "ROOST_VERSION=\"${PROJECT_VERSION}\";ROOST_RELEASE_DATE=\"${ROOST_RELEASE_DATE}\"")
+
+# What is built here reads the checkout in place. tools/packaging makes the program to be installed.
 set_source_files_properties(core/folders.c PROPERTIES COMPILE_DEFINITIONS
     "ROOST_DATA_DIR=\"${PROJECT_SOURCE_DIR}\";ROOST_FONT_DIR=\"${PROJECT_BINARY_DIR}/fonts\"")
 

@@ -16,6 +16,7 @@ typedef struct {
     Syntax syntax;
     Status (*run)(const Options *options, const Settings *settings, Error *error);
     bool can_open_game; /* it does, unless its options ask for no window */
+    bool needs_no_data; /* so it runs without the game's folders */
 } Subcommand;
 
 extern const Subcommand MENUS_COMMAND;
@@ -33,6 +34,13 @@ extern const Subcommand JOIN_COMMAND;
 extern const Subcommand DIRECTORY_COMMAND;
 extern const Subcommand SETTINGS_COMMAND;
 extern const Subcommand BIND_COMMAND;
+extern const Subcommand MANUAL_COMMAND;
+
+/* All of those, and then a null. */
+extern const Subcommand *const COMMANDS[];
+
+/* Null if there is none of that name. */
+const Subcommand *command_find(const char *name, Error *error);
 
 static inline Status status_of(bool succeeded) {
     return succeeded ? STATUS_DONE : STATUS_FAILED;

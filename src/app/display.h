@@ -41,7 +41,7 @@ bool display_show_venue(Display *display, const Venue *venue, Error *error);
 /* Leaves it empty again. */
 void display_clear(Display *display);
 
-/* Both of those, hidden. */
+/* A hidden display that shows the run. */
 bool display_open(Display *display, const Run *run, Error *error);
 
 /* A frame is drawn off screen between these two, with the canvas laid over its views. */

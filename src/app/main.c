@@ -1,26 +1,12 @@
 /* main.c: finds the subcommand, reads its options and the settings, and runs it. */
 
 #include "app/command.h"
+#include "app/help.h"
 #include "core/file.h"
+#include "core/folders.h"
 #include "core/log.h"
 #include "platform/input.h"
 #include "settings/settings_file.h"
-
-static const Subcommand *const COMMANDS[] = {
-    &MENUS_COMMAND,  &RACE_COMMAND,     &REPLAY_COMMAND,    &SHOT_COMMAND,     &BENCH_COMMAND,
-    &BAKE_COMMAND,   &HANDLING_COMMAND, &CHECK_COMMAND,     &VIEW_COMMAND,     &EDIT_COMMAND,
-    &SERVER_COMMAND, &JOIN_COMMAND,     &DIRECTORY_COMMAND, &SETTINGS_COMMAND, &BIND_COMMAND,
-};
-
-static const Subcommand *find_command(const char *name, Error *error) {
-    const char *names[COUNT_OF(COMMANDS) + 1] = {0};
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        names[i] = COMMANDS[i]->name;
-    }
-    Field choice = {.key = "the command", .kind = FIELD_CHOICE, .choices = names};
-    int index;
-    return field_parse(&choice, &index, name, error) ? COMMANDS[index] : NULL;
-}
 
 /* Any option that says more than how the game is to look and behave asks for a race. */
 static const Subcommand *implied_command(int count, char **words) {
@@ -28,22 +14,6 @@ static const Subcommand *implied_command(int count, char **words) {
     Options options;
     Error error;
     return options_parse(&plain, count, words, &options, &error) ? &MENUS_COMMAND : &RACE_COMMAND;
-}
-
-static void print_overview(void) {
-    puts("Roost, an offroad racing game.\n\nUsage: roost [COMMAND] [OPTION...]\n");
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        printf("  %-14s%s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
-    }
-    puts("\nWith no command it opens the menus or, given the options of a race, races.\n"
-         "`roost COMMAND --help` lists a command's options.");
-}
-
-static void print_help(const Subcommand *command) {
-    const char *argument = command->syntax.argument;
-    printf("Usage: roost %s%s%s [OPTION...]\n%s.\n\n", command->name, argument ? " " : "",
-           argument ? argument : "", command->summary);
-    options_print_help(&command->syntax);
 }
 
 /* A player must always be able to start the game, but a script is better stopped. */
@@ -77,15 +47,22 @@ static bool check_outputs(const Options *options, Error *error) {
 static Status run(int count, char **words, Error *error) {
     bool named = count > 0 && words[0][0] != '-';
     const Subcommand *command =
-        named ? find_command(words[0], error) : implied_command(count, words);
+        named ? command_find(words[0], error) : implied_command(count, words);
     Options options;
     if (!command ||
         !options_parse(&command->syntax, count - named, words + named, &options, error)) {
         return STATUS_WRONG_USAGE;
     }
     if (options.help) {
-        named ? print_help(command) : print_overview();
+        named ? help_print_command(command) : help_print_overview();
         return STATUS_DONE;
+    }
+    if (options.version) {
+        help_print_version();
+        return STATUS_DONE;
+    }
+    if (!command->needs_no_data && !folders_locate(error)) {
+        return STATUS_FAILED;
     }
 
     Settings settings = settings_defaults();

@@ -1,12 +1,13 @@
 #include "app/options.h"
 
 #include "core/asset_path.h"
+#include "platform/window.h"
 #include "session/mode_names.h"
 
 #include <assert.h>
 #include <string.h>
 
-#define MOST_TABLES 7
+#define MOST_TABLES (1 + OPTION_GROUP_COUNT)
 
 // clang-format off
 static const Field ASSET_OPTIONS[] = {
@@ -14,7 +15,7 @@ static const Field ASSET_OPTIONS[] = {
 };
 
 static const Field CAR_OPTIONS[] = {
-    OPTION("car", car, FIELD_PATH, "jackal", 0, 0, "a car's name or folder"),
+    OPTION("car", car, FIELD_PATH, USUAL_CAR, 0, 0, "a car's name or folder"),
     OPTION("reverse", reverse, FIELD_SWITCH, NULL, 0, 0, "take the track the other way"),
 };
 
@@ -44,7 +45,7 @@ static const Field DRIVING_OPTIONS[] = {
 };
 
 static const Field PICTURE_OPTIONS[] = {
-    OPTION("size", size, FIELD_SIZE, "1280x720", 16, 8192, "of the window or picture"),
+    OPTION("size", size, FIELD_SIZE, "1280x720", WINDOW_LEAST_SIDE, 8192, "of the window or picture"),
     CHOICE_OPTION("quality", quality, NULL, RENDER_QUALITY_NAMES, "in place of the setting"),
     CHOICE_OPTION("channel", channel, "final", RENDER_CHANNEL_NAMES, "what is shown"),
 };
@@ -55,17 +56,17 @@ static const Field SETTING_OPTIONS[] = {
 };
 // clang-format on
 
-/* In the order of OptionGroup's bits. */
-static const FieldTable GROUPS[MOST_TABLES - 1] = {
-    FIELD_TABLE(ASSET_OPTIONS),   FIELD_TABLE(CAR_OPTIONS),     FIELD_TABLE(RACE_OPTIONS),
-    FIELD_TABLE(DRIVING_OPTIONS), FIELD_TABLE(PICTURE_OPTIONS), FIELD_TABLE(SETTING_OPTIONS),
+const SharedOptions SHARED_OPTIONS[OPTION_GROUP_COUNT] = {
+    {"the assets", FIELD_TABLE(ASSET_OPTIONS)},    {"the car", FIELD_TABLE(CAR_OPTIONS)},
+    {"the race", FIELD_TABLE(RACE_OPTIONS)},       {"the driving", FIELD_TABLE(DRIVING_OPTIONS)},
+    {"the picture", FIELD_TABLE(PICTURE_OPTIONS)}, {"the settings", FIELD_TABLE(SETTING_OPTIONS)},
 };
 
 /* Those that the command does not take are left empty. */
 static void gather_tables(const Syntax *syntax, FieldTable tables[MOST_TABLES]) {
     tables[0] = syntax->own;
-    for (int i = 0; i < COUNT_OF(GROUPS); i++) {
-        tables[i + 1] = syntax->groups >> i & 1 ? GROUPS[i] : (FieldTable){0};
+    for (int i = 0; i < OPTION_GROUP_COUNT; i++) {
+        tables[i + 1] = syntax_has_group(syntax, i) ? SHARED_OPTIONS[i].table : (FieldTable){0};
     }
 }
 
@@ -183,10 +184,14 @@ bool options_parse(const Syntax *syntax, int count, char **words, Options *out, 
         fields_set_presets(tables[i], &options);
     }
 
-    for (int i = 0; i < count && !options.help; i++) {
-        if (strcmp(words[i], "--help") == 0 || strcmp(words[i], "-h") == 0) {
-            options.help = true;
-        } else if (words[i][0] == '-') {
+    for (int i = 0; i < count; i++) {
+        options.help = strcmp(words[i], "--help") == 0 || strcmp(words[i], "-h") == 0;
+        options.version = strcmp(words[i], "--version") == 0;
+        if (options.help || options.version) {
+            *out = options;
+            return true;
+        }
+        if (words[i][0] == '-') {
             if (!take_option(tables, count, words, &i, &options, error)) {
                 return false;
             }
@@ -194,11 +199,11 @@ bool options_parse(const Syntax *syntax, int count, char **words, Options *out, 
             return false;
         }
     }
-    if (!options.help && syntax->argument && !options.argument) {
+    if (syntax->argument && !options.argument) {
         return fail(error, "%s must be given", syntax->argument);
     }
     bool races_here = syntax->groups & OPTIONS_RACE && syntax->groups & OPTIONS_DRIVING;
-    if (!options.help && races_here && !settle_grid(&options, error)) {
+    if (races_here && !settle_grid(&options, error)) {
         return false;
     }
     if (options.assets) {
@@ -238,27 +243,4 @@ RacePlan options_plan(const Options *options, const Settings *settings) {
         .ai = options->ai,
         .line_up = {.players[0].car = options->car, .rival_cars[0] = options->rival_car},
     };
-}
-
-static void print_option(const Field *field) {
-    char allowed[FIELD_TEXT_SIZE];
-    field_describe(field, allowed, sizeof allowed);
-    printf("  %-14s%s", field->key, field->help);
-    if (field->preset) {
-        printf(" (default %s)", field->preset);
-    }
-    if (field->kind != FIELD_SWITCH && field->kind != FIELD_PATH) {
-        printf("\n  %-14s  %s", "", allowed);
-    }
-    putchar('\n');
-}
-
-void options_print_help(const Syntax *syntax) {
-    FieldTable tables[MOST_TABLES];
-    gather_tables(syntax, tables);
-    for (int i = 0; i < MOST_TABLES; i++) {
-        for (int j = 0; j < tables[i].count; j++) {
-            print_option(&tables[i].fields[j]);
-        }
-    }
 }

@@ -1,5 +1,5 @@
-/* options.h: the command line. Each option is a row in a table that parsing and --help both read.
- */
+/* options.h: the command line. Each option is a row in a table that parsing, --help and the manual
+ * page all read. */
 #pragma once
 
 #include "ai/driver.h"
@@ -16,12 +16,15 @@
 /* For a number that was not given, and whose default depends on something else. */
 #define NOT_GIVEN (-100)
 
+#define USUAL_CAR "jackal"
+
 /* Paths and names point into the command line, and are null if they were not given. */
 typedef struct {
     const char *argument;                  /* the command's own, such as bake's TRACK */
     const char *arguments[MOST_ARGUMENTS]; /* that one and the rest, where it takes several */
     int argument_count;
     bool help;
+    bool version;
 
     const char *track;
     const char *car;
@@ -113,11 +116,25 @@ typedef enum {
                         OPTIONS_PICTURE | OPTIONS_SETTINGS,
 } OptionGroup;
 
+#define OPTION_GROUP_COUNT 6
+
+typedef struct {
+    const char *topic; /* as in "the options of the picture" */
+    FieldTable table;
+} SharedOptions;
+
+/* In the order of OptionGroup's bits. */
+extern const SharedOptions SHARED_OPTIONS[OPTION_GROUP_COUNT];
+
 typedef struct {
     const char *argument; /* the name of the word that it needs, or null; "NAME..." takes several */
     FieldTable own;
     unsigned groups;
 } Syntax;
+
+static inline bool syntax_has_group(const Syntax *syntax, int group) {
+    return syntax->groups >> group & 1;
+}
 
 /* `words` are those after the command's name. Every error here is one of usage. */
 bool options_parse(const Syntax *syntax, int count, char **words, Options *out, Error *error);
@@ -130,5 +147,3 @@ bool options_apply(const Options *options, Settings *settings, Error *error);
 
 /* The race that they ask for. */
 RacePlan options_plan(const Options *options, const Settings *settings);
-
-void options_print_help(const Syntax *syntax);

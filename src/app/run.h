@@ -53,12 +53,12 @@ typedef struct {
 bool run_open_plan(Run *run, const RacePlan *plan, const Options *options, const Settings *settings,
                    Error *error);
 
+/* The same, with the options' own plan. */
+bool run_open(Run *run, const Options *options, const Settings *settings, Error *error);
+
 /* From now on each race is kept among the user's replays, and one with one player can be rewound.
  * Call it before the first tick. */
 void run_keep_past(Run *run);
-
-/* The same as run_open_plan, with the options' own plan. */
-bool run_open(Run *run, const Options *options, const Settings *settings, Error *error);
 
 /* Finishes the output files, and frees everything. Gives false if `so_far` is, or if that fails. */
 bool run_close(Run *run, bool so_far, Error *error);

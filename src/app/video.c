@@ -1,7 +1,8 @@
 #include "app/video.h"
 
+#include "app/stop_signal.h"
+
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -18,20 +19,6 @@ static const char PICTURES[] = "pictures.mp4";
 static const char SOUND[] = "sound.wav";
 static const char WHOLE[] = "whole.mp4";
 
-static volatile sig_atomic_t interrupted;
-
-static void note_interruption(int number) {
-    (void)number;
-    interrupted = true;
-}
-
-/* So that the drafts are not left behind. A second one ends the program at once. */
-static void handle_interruptions(void (*handler)(int)) {
-    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESETHAND | SA_RESTART};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-}
-
 static const char *draft(Video *video, const char *name) {
     return arena_printf(&video->arena, "%s/%s", video->folder, name);
 }
@@ -47,7 +34,6 @@ static void clear_up(Video *video) {
     unlink(draft(video, WHOLE));
     rmdir(video->folder);
     arena_free(&video->arena);
-    handle_interruptions(SIG_DFL);
 }
 
 static bool start_encoder(Video *video, PixelSize size, int frames_per_s, Error *error) {
@@ -79,7 +65,7 @@ bool video_start(Video *video, const char *path, PixelSize size, int frames_per_
         arena_free(&video->arena);
         return false;
     }
-    handle_interruptions(note_interruption);
+    stop_signal_catch(); /* so that the drafts are not left behind */
     if (wav_open(draft(video, SOUND), &video->sound, error)) {
         if (start_encoder(video, size, frames_per_s, error)) {
             return true;
@@ -92,8 +78,8 @@ bool video_start(Video *video, const char *path, PixelSize size, int frames_per_
 }
 
 bool video_add_picture(Video *video, const Image *picture) {
-    size_t size = (size_t)picture->width * (size_t)picture->height * IMAGE_CHANNELS;
-    video->stopped = interrupted || !child_feed(&video->encoder, picture->pixels, size);
+    size_t size = image_texel_count(picture) * IMAGE_CHANNELS;
+    video->stopped = stop_signal_has_come() || !child_feed(&video->encoder, picture->pixels, size);
     return !video->stopped;
 }
 
@@ -120,7 +106,7 @@ bool video_finish(Video *video, bool so_far, Error *error) {
     Error later_error;
     bool written =
         close_drafts(video, so_far ? error : &later_error) && so_far && join_drafts(video, error);
-    if (!written && interrupted) {
+    if (!written && stop_signal_has_come()) {
         error_set(error, "%s: interrupted, so it was not written", video->path);
     }
     clear_up(video);

@@ -5,7 +5,6 @@
 #include "core/clock.h"
 
 #define TEST_TRACK "proving"
-#define TEST_CAR "jackal"
 
 /* A longer frame was a stall. */
 #define LONGEST_STEP_S 0.1f
@@ -59,7 +58,7 @@ static void test_drive(Game *game, const Viewing *viewing) {
     const Workbench *bench = &viewing->bench;
     bool is_track = bench->piece->kind == SHOWPIECE_TRACK;
     const ViewerControls *controls = &viewing->screen.controls;
-    PlayerPlan driver = {.car = is_track ? TEST_CAR
+    PlayerPlan driver = {.car = is_track ? USUAL_CAR
                                          : arena_printf(&game->arena, "%s", bench->draft.path),
                          .painted = !is_track,
                          .paint = exhibit_paint_linear(&controls->exhibit)};

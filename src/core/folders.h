@@ -4,6 +4,10 @@
 
 #include "core/arena.h"
 
+/* Finds the game's own folders, and fails if one is missing. An installed program's lie at a fixed
+ * place from itself, so this must come before it asks for them, and before any other thread. */
+bool folders_locate(Error *error);
+
 const char *folder_of_assets(void);
 
 /* ROOST_SHADERS names another in its place. */

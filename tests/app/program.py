@@ -25,6 +25,7 @@ class ProgramTest(unittest.TestCase):
 
     # The cache is the one that all the tests share, as filling it is slow.
     own_homes = ("CONFIG", "DATA")
+    program = ROOST
 
     def setUp(self):
         folder = tempfile.TemporaryDirectory(prefix="roost café 赛车 ")
@@ -54,13 +55,13 @@ class ProgramTest(unittest.TestCase):
         return environment
 
     def start(self, words):
-        return subprocess.run([ROOST, *map(str, words)], cwd=self.folder,
+        return subprocess.run([self.program, *map(str, words)], cwd=self.folder,
                               env=self.environment_without_display(), capture_output=True,
                               encoding="utf-8", errors="replace", timeout=TIMEOUT_S)
 
     def spawn(self, *words):
         """Leaves it running, until the test ends at the latest."""
-        process = subprocess.Popen([ROOST, *map(str, words)], cwd=self.folder,
+        process = subprocess.Popen([self.program, *map(str, words)], cwd=self.folder,
                                    env=self.environment_without_display(), encoding="utf-8",
                                    stdout=subprocess.PIPE, stderr=subprocess.PIPE)
         self.enterContext(process)

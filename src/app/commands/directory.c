@@ -3,7 +3,7 @@
 #include "net/finding/directory.h"
 #include "app/command.h"
 #include "app/online/service_log.h"
-#include "app/online/stop_signal.h"
+#include "app/stop_signal.h"
 #include "core/clock.h"
 
 #define NAP_S 0.5
@@ -53,4 +53,5 @@ const Subcommand DIRECTORY_COMMAND = {
     .summary = "Keep a list of servers for players to choose from",
     .syntax = {.own = FIELD_TABLE(OPTIONS)},
     .run = run_directory,
+    .needs_no_data = true,
 };

@@ -4,7 +4,7 @@
 #include "app/game.h"
 
 static const Field OPTIONS[] = {
-    OPTION("car", car, FIELD_PATH, "jackal", 0, 0,
+    OPTION("car", car, FIELD_PATH, USUAL_CAR, 0, 0,
            "the one whose line is shown, and that is driven"),
     OPTION("report", report, FIELD_PATH, NULL, 0, 0, "write each test drive to this JSON file"),
     OPTION("telemetry", telemetry, FIELD_PATH, NULL, 0, 0,

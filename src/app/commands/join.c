@@ -3,7 +3,7 @@
 #include "app/command.h"
 #include "app/game.h"
 #include "app/online/online_run.h"
-#include "app/online/stop_signal.h"
+#include "app/stop_signal.h"
 #include "core/clock.h"
 #include "core/utf8.h"
 

@@ -3,8 +3,8 @@
 #include "app/command.h"
 #include "app/online/service_log.h"
 #include "app/online/serving.h"
-#include "app/online/stop_signal.h"
 #include "app/report.h"
+#include "app/stop_signal.h"
 #include "core/clock.h"
 #include "core/log.h"
 

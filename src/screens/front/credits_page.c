@@ -97,8 +97,7 @@ static void draw_panel(const Front *front, const Gui *gui, const Credit *credit)
         return;
     }
     char terms[FIELD_TEXT_SIZE];
-    snprintf(terms, sizeof terms, "On Debian and Ubuntu, in /usr/share/doc/%s/copyright",
-             credit->package);
+    snprintf(terms, sizeof terms, "In the copyright file of Debian's package %s", credit->package);
     draw_part(gui, &area, "IN THE GAME", credit->use, WORDS_SIZE);
     draw_part(gui, &area, "LICENCE", credit->licence, WORDS_SIZE);
     draw_part(gui, &area, "FULL TERMS", terms, WORDS_SIZE);

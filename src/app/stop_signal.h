@@ -3,5 +3,6 @@
 
 #include <stdbool.h>
 
+/* The same signal a second time ends the program at once. */
 void stop_signal_catch(void);
 bool stop_signal_has_come(void);
