@@ -6,13 +6,8 @@
 #include <errno.h>
 #include <string.h>
 
-static const char *name_in(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 bool replay_store_is_automatic(const char *path) {
-    return name_is_dated(name_in(path)) && path_has_ending(path, AUTOMATIC_REPLAY_ENDING);
+    return name_is_dated(path_last_name(path)) && path_has_ending(path, AUTOMATIC_REPLAY_ENDING);
 }
 
 /* The newest is named, since a clock that was set back would make it look the oldest. */
@@ -23,7 +18,7 @@ static bool prune_beside(const char *newest, Error *error) {
     int count = 1;
     for (int i = files.count - 1; i >= 0; i--) {
         const char *name = files.names[i];
-        if (replay_store_is_automatic(name) && strcmp(name, name_in(newest)) != 0 &&
+        if (replay_store_is_automatic(name) && strcmp(name, path_last_name(newest)) != 0 &&
             ++count > MOST_AUTOMATIC_REPLAYS) {
             pruned &= replay_store_delete(path_beside(&scratch, newest, name), error);
         }
@@ -32,7 +27,21 @@ static bool prune_beside(const char *newest, Error *error) {
     return pruned;
 }
 
+/* No two replays have the same name, so no later save would take up a draft that a crash left. */
+static void remove_drafts_beside(const char *path) {
+    Arena scratch = {0};
+    FolderList files = folder_list(&scratch, path_beside(&scratch, path, "."));
+    for (int i = 0; i < files.count; i++) {
+        if (name_is_dated(files.names[i]) &&
+            path_has_ending(files.names[i], AUTOMATIC_REPLAY_ENDING SAFE_WRITE_DRAFT_ENDING)) {
+            remove(path_beside(&scratch, path, files.names[i]));
+        }
+    }
+    arena_free(&scratch);
+}
+
 bool replay_store_add(const char *path, Bytes file, Error *error) {
+    remove_drafts_beside(path);
     return safe_write(path, file.data, file.size, error) && prune_beside(path, error);
 }
 

@@ -61,9 +61,8 @@ static bool set_aside(const char *path, Error *error) {
     Error damage = *error;
     bool moved = rename(path, aside) == 0;
     if (moved) {
-        const char *slash = strrchr(aside, '/');
         error_set(error, "A damaged save has been kept aside as %s, and a new one begun. %s",
-                  slash ? slash + 1 : aside, damage.message);
+                  path_last_name(aside), damage.message);
     } else {
         error_set(error, "A damaged save cannot be moved aside (%s). %s", strerror(errno),
                   damage.message);

@@ -1,7 +1,9 @@
 #include "support/testing.h"
 
 #include "core/file.h"
+#include "core/jobs.h"
 #include "core/maths.h"
+#include "settings/safe_write.h"
 #include "settings/save_file.h"
 
 #include <SDL_stdinc.h>
@@ -11,6 +13,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 typedef struct {
@@ -38,8 +41,18 @@ typedef enum {
 
 static Step failing;
 
+/* A letter for each of the last calls: f and d sync a file and a folder, and r renames. */
+static _Thread_local char calls[8];
+
 /* These two take the place of the C library's. */
 int fsync(int fd) {
+    struct stat status;
+    fstat(fd, &status);
+    SDL_strlcat(calls,
+                S_ISDIR(status.st_mode) ? "d"
+                : status.st_size > 0    ? "f"
+                                        : "?",
+                sizeof calls);
     if (failing == STEP_CLOSE) {
         close(fd);
     }
@@ -48,6 +61,7 @@ int fsync(int fd) {
 }
 
 int rename(const char *old, const char *new) {
+    SDL_strlcat(calls, "r", sizeof calls);
     errno = ENOSPC;
     return failing == STEP_RENAME ? -1 : renameat(AT_FDCWD, old, AT_FDCWD, new);
 }
@@ -85,6 +99,40 @@ static void what_is_saved_comes_back_exactly(void **state) {
     assert_succeeds(load(path, &back, &error), &error);
     assert_succeeds(save(path, note, &error) && load(path, &back, &error), &error);
     assert_memory_equal(&note, &back, sizeof note);
+}
+
+static void a_save_is_on_the_disk_before_its_name_is_and_stays_private(void **state) {
+    (void)state;
+    const char *path = scratch_file("private.json", "{\"version\": 1}");
+    assert_int_equal(chmod(path, S_IRUSR | S_IWUSR), 0);
+    Error error;
+    calls[0] = '\0';
+    assert_succeeds(save(path, (Note){0}, &error), &error);
+    assert_string_equal(calls, "frd");
+    struct stat status;
+    assert_int_equal(stat(path, &status), 0);
+    assert_int_equal(status.st_mode & (S_IRWXG | S_IRWXO), 0);
+}
+
+static bool save_and_read_often(void *path, int item, Error *error) {
+    static const char TEXTS[2][2000] = {"one", "another"};
+    bool whole = true;
+    for (int i = 0; whole && i < 300; i++) {
+        Arena arena = {0};
+        Bytes found;
+        whole = safe_write(path, TEXTS[item], sizeof *TEXTS, error) &&
+                file_read(&arena, path, &found, error) &&
+                (found.size == sizeof *TEXTS || fail(error, "it has %zu bytes", found.size));
+        arena_free(&arena);
+    }
+    return whole;
+}
+
+static void two_that_save_at_once_both_leave_a_whole_file(void **state) {
+    (void)state;
+    Jobs *jobs = jobs_start(test_arena(), 2, save_and_read_often, (void *)scratch_path("both"));
+    Error error;
+    assert_succeeds(jobs_finish(jobs, &error), &error);
 }
 
 static void a_file_with_no_version_is_told_ours(void **state) {
@@ -199,6 +247,8 @@ static void any_text_makes_a_file_name_of_its_own(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_saved_comes_back_exactly),
+        cmocka_unit_test(a_save_is_on_the_disk_before_its_name_is_and_stays_private),
+        cmocka_unit_test(two_that_save_at_once_both_leave_a_whole_file),
         cmocka_unit_test(a_file_with_no_version_is_told_ours),
         cmocka_unit_test(the_old_file_survives_a_failure_at_each_step),
         cmocka_unit_test(each_damaged_file_is_kept_aside_and_reported),
