@@ -87,8 +87,8 @@ static bool read_ghost(const cJSON *root, const char *path, void *out, Error *er
     Arena scratch = {0};
     bool read = json_read(root, &top, &found.ghost, error) &&
                 json_read(cJSON_GetObjectItemCaseSensitive(root, "lap"), &lap, &found.lap, error) &&
-                ((found.lap.lap_s > 0 && found.ghost.count > 0) ||
-                 fail(error, "%s: needs a count, and lap.lap_s", path)) &&
+                ((found.lap.lap_s > 0 && found.lap.splits_s.count > 0 && found.ghost.count > 0) ||
+                 fail(error, "%s: needs a count, lap.lap_s and lap.splits_s", path)) &&
                 read_samples(root, path, &scratch, &found.ghost, error);
     if (read) {
         SavedGhost *saved = out;

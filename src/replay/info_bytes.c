@@ -1,5 +1,7 @@
 #include "replay/info_bytes.h"
 
+#include "core/utf8.h"
+
 #include <string.h>
 
 #define MOST_TICKS (100 * 3600 * TICKS_PER_SECOND)
@@ -51,12 +53,19 @@ static void read_text(ByteReader *reader, char *text, int size) {
     snprintf(text, (size_t)size, "%.*s", (int)length, stored ? stored : "");
 }
 
+/* It is shown and printed, and a replay may come from anybody. */
+static void read_name(ByteReader *reader, char name[FIELD_TEXT_SIZE]) {
+    char stored[FIELD_TEXT_SIZE];
+    read_text(reader, stored, sizeof stored);
+    utf8_copy_plain(name, FIELD_TEXT_SIZE, stored);
+}
+
 static float read_fraction(ByteReader *reader, int most) {
     return (float)(bytes_read_within(reader, 0, most * (int)FRACTIONS) / FRACTIONS);
 }
 
 static void read_entrant(ByteReader *reader, ReplayEntrant *entrant) {
-    read_text(reader, entrant->name, sizeof entrant->name);
+    read_name(reader, entrant->name);
     read_text(reader, entrant->car, sizeof entrant->car);
     entrant->car_hash = (uint64_t)bytes_read_varint(reader);
     for (int i = 0; i < 3; i++) {
@@ -68,7 +77,7 @@ static void read_entrant(ByteReader *reader, ReplayEntrant *entrant) {
 
 bool info_read(ByteReader *reader, ReplayInfo *info) {
     read_text(reader, info->track, sizeof info->track);
-    read_text(reader, info->track_name, sizeof info->track_name);
+    read_name(reader, info->track_name);
     info->track_hash = (uint64_t)bytes_read_varint(reader);
     info->reverse = bytes_read_within(reader, 0, 1);
     info->time_h = read_fraction(reader, HOURS_PER_DAY);

@@ -1,6 +1,6 @@
 #include "replay/pieces.h"
 
-/* ReplayTraces whose knots are this many steps apart, or more, are taken to keep their slope. */
+/* Traces whose knots are this many steps apart, or more, are taken to keep their slope. */
 #define LEAST_TREND_STEPS 12
 
 /* A trace's last two knots. Before its first, it is zero. */

@@ -1,12 +1,15 @@
 #include "career/careers.h"
 
+#include "career/address_book.h"
 #include "career/championship.h"
 #include "career/ghost_file.h"
+#include "core/json.h"
+#include "core/problems.h"
 
 #include <string.h>
 
 static const char *const SAMPLES[] = {PROFILE_FILE, PROGRESS_FILE, RECORDS_FILE,
-                                      "ghosts/gorge.reverse.jackal.json"};
+                                      "ghosts/gorge.reverse.jackal.json", ADDRESS_BOOK_FILE};
 
 static const LapKey KEY = {"gorge", "jackal", true, "00000000000000aa", "00000000000000bb"};
 
@@ -81,6 +84,27 @@ static void check_samples(const Career *career) {
     assert_near(car.wheels[WHEEL_RL].turn_rad, 2.22, 1e-3);
 }
 
+/* `now` may have more members and items than `then`. */
+static void assert_nothing_lost(const cJSON *then, const cJSON *now) {
+    assert_true(then->child ? now != NULL : cJSON_Compare(then, now, true));
+    int index = 0;
+    for (const cJSON *item = then->child; item; item = item->next, index++) {
+        assert_nothing_lost(item, item->string ? cJSON_GetObjectItemCaseSensitive(now, item->string)
+                                               : cJSON_GetArrayItem(now, index));
+    }
+}
+
+static void assert_saved_again_whole(const char *name) {
+    const char *saved = read_text(scratch_path(arena_printf(test_arena(), "old/%s", name)));
+    assert_string_not_equal(saved, sample(name));
+    cJSON *then = cJSON_Parse(sample(name));
+    cJSON *now = cJSON_Parse(saved);
+    cJSON_DeleteItemFromObject(then, "version");
+    assert_nothing_lost(then, now);
+    cJSON_Delete(then);
+    cJSON_Delete(now);
+}
+
 static void version_1_of_each_file_opens_and_can_be_saved_again(void **state) {
     (void)state;
     put_samples("old");
@@ -90,16 +114,51 @@ static void version_1_of_each_file_opens_and_can_be_saved_again(void **state) {
     SavedGhost saved = room_for_a_ghost();
     const char *ghost = ghost_file_path(test_arena(), career->folder, &KEY);
     const char *records = career_path(career, test_arena(), RECORDS_FILE);
+    const char *favourites = career_path(career, test_arena(), ADDRESS_BOOK_FILE);
+    static AddressBook book;
     Error error;
-    assert_succeeds(ghost_file_load(ghost, &saved, &error) &&
+    assert_succeeds(address_book_load(favourites, &book, &error) &&
+                        address_book_save(favourites, &book, &error) &&
+                        ghost_file_load(ghost, &saved, &error) &&
                         ghost_file_save(ghost, &saved, &error) &&
                         records_save(records, &career->records, &error),
                     &error);
     career->profile_unsaved = career->progress_unsaved = true;
     careers_restart(career);
-    assert_string_not_equal(read_text(scratch_path("old/" PROFILE_FILE)), sample(PROFILE_FILE));
+    for (int i = 0; i < COUNT_OF(SAMPLES); i++) {
+        assert_saved_again_whole(SAMPLES[i]);
+    }
     check_samples(career);
     career_close(career);
+}
+
+static void version_1_of_the_cups_opens_whole(void **state) {
+    (void)state;
+    static Cups cups;
+    Problems warnings = {0};
+    Error error;
+    problems_gather(&warnings);
+    bool loaded = cups_load(put("mod", CUPS_FILE, sample(CUPS_FILE)), &cups, &error);
+    problems_gather(NULL);
+    assert_succeeds(loaded, &error);
+    assert_null(warnings.first);
+
+    const CupRace *race = &cups.cups[0].races[1];
+    assert_true(cups.count == 1 && cups.cups[0].race_count == 2 && cups.rival_car_count == 2);
+    assert_true(race->reverse && race->time_h == 6.5f && race->laps == 2);
+    assert_true(race->difficulty == DIFFICULTY_PRO && race->handicap == 0.25f);
+    assert_int_equal(championship_points(&cups, 2), 6);
+    assert_true(cups.paint_count == 2 && cups.paints[1].medal == MEDAL_GOLD);
+    assert_true(cups.paints[0].medal == MEDAL_NONE && cups.paints[0].colour.x == 1);
+}
+
+static void a_ghost_with_no_splits_is_refused(void **state) {
+    (void)state;
+    const char *text = "{\"version\": 1, \"count\": 2, \"lap\": {\"lap_s\": 1}}";
+    SavedGhost saved = room_for_a_ghost();
+    Error error;
+    assert_false(ghost_file_load(put("bare", "ghost.json", text), &saved, &error));
+    assert_contains(error.message, "lap.splits_s");
 }
 
 static void a_damaged_file_costs_only_itself(void **state) {
@@ -211,6 +270,8 @@ static void records_are_apart_by_track_direction_car_and_content(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_of_each_file_opens_and_can_be_saved_again),
+        cmocka_unit_test(version_1_of_the_cups_opens_whole),
+        cmocka_unit_test(a_ghost_with_no_splits_is_refused),
         cmocka_unit_test(a_damaged_file_costs_only_itself),
         cmocka_unit_test(newer_files_are_all_named_and_none_is_overwritten),
         cmocka_unit_test(no_slip_in_a_file_is_taken_for_something_impossible),

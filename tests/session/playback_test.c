@@ -2,6 +2,7 @@
 #include "support/sample.h"
 #include "support/testing.h"
 
+#include "core/hash.h"
 #include "replay/replay_file.h"
 #include "session/playback.h"
 #include "session/rewind.h"
@@ -321,6 +322,37 @@ static void a_file_of_version_1_keeps_its_path(void **state) {
         replay_frame(playback.replay, (1 + 4 * i) * TICKS_PER_SECOND, &frame);
         assert_near(v3_distance(frame.cars[0].pose.position, places[i]), 0, 0.003);
     }
+    const Replay *replay = playback.replay;
+    assert_true(replay && replay->tick_count == replay->info.tick_count && replay->event_count > 0);
+}
+
+static uint64_t hash_traces(uint64_t hash, ReplayTraces traces) {
+    for (const ReplayTrace *trace = traces.items; trace < traces.items + traces.count; trace++) {
+        const char *text = arena_printf(test_arena(), "%d %g,", trace->kind, trace->step);
+        hash = hash_bytes(hash, text, strlen(text));
+    }
+    return hash;
+}
+
+/* If this fails, old files would play wrongly: raise REPLAY_VERSION, and keep their rows for them.
+ */
+static void the_traces_of_version_1_keep_their_order_and_their_steps(void **state) {
+    (void)state;
+    uint64_t hash = hash_traces(HASH_START, traces_of_frames(test_arena(), 2, 1));
+    assert_int_equal(hash_traces(hash, traces_of_events(test_arena())), 0xf30dad4d44669cff);
+}
+
+static void names_from_a_file_cannot_work_a_terminal(void **state) {
+    const Brawl *brawl = *state;
+    Error error;
+    Replay *replay = load_bytes(test_arena(), brawl->file.data, brawl->file.size, &error);
+    snprintf(replay->info.track_name, FIELD_TEXT_SIZE, "Red\033[2J");
+    snprintf(replay->info.entrants[0].name, FIELD_TEXT_SIZE, "Zoë\nwon");
+    replay->tick_count = 1;
+    Bytes file = replay_encode(test_arena(), replay);
+    replay = load_bytes(test_arena(), file.data, file.size, &error);
+    assert_string_equal(replay->info.track_name, "Red [2J");
+    assert_string_equal(replay->info.entrants[0].name, "Zoë won");
 }
 
 int main(void) {
@@ -331,6 +363,8 @@ int main(void) {
         cmocka_unit_test(surfaces_are_known_by_name_and_other_props_stay_at_home),
         cmocka_unit_test(a_rewound_race_and_its_recording_end_as_if_it_had_not_been),
         cmocka_unit_test(a_file_of_version_1_keeps_its_path),
+        cmocka_unit_test(the_traces_of_version_1_keep_their_order_and_their_steps),
+        cmocka_unit_test(names_from_a_file_cannot_work_a_terminal),
         cmocka_unit_test(a_full_recording_keeps_its_start),
     };
     return cmocka_run_group_tests(tests, record_brawl, NULL);

@@ -1,6 +1,7 @@
 #include "support/testing.h"
 
 #include "core/file.h"
+#include "core/json.h"
 #include "settings/settings.h"
 
 #include <signal.h>
@@ -28,6 +29,30 @@ static void a_file_changes_only_what_it_gives(void **state) {
     Settings settings = loaded(scratch_file("a.json", "{\"version\": 1, \"pad\": {\"curve\": 2}}"));
     assert_near(settings.pad.curve, 2, 0);
     assert_near(settings.pad.dead_zone, settings_defaults().pad.dead_zone, 0);
+}
+
+/* The sample has each setting that version 1 had, away from its default. Never change it. */
+static void a_file_of_version_1_opens_whole(void **state) {
+    (void)state;
+    const char *path = asset_path("../tests/settings/version_1.json");
+    Settings settings = loaded(path);
+    cJSON *root = cJSON_Parse(text_of(path));
+    int count = 0;
+    for (const cJSON *group = root->child; group; group = group->next) {
+        for (const cJSON *value = group->child; value; value = value->next, count++) {
+            const Field *field =
+                field_find(settings_fields(),
+                           arena_printf(test_arena(), "%s.%s", group->string, value->string));
+            assert_non_null(field);
+            char given[FIELD_TEXT_SIZE] = "";
+            char read[FIELD_TEXT_SIZE];
+            json_append_typed(value, given, sizeof given);
+            field_format(field, &settings, read, sizeof read);
+            assert_string_equal(read, given);
+        }
+    }
+    cJSON_Delete(root);
+    assert_int_equal(count, 120);
 }
 
 static void a_value_out_of_range_is_refused_and_changes_nothing(void **state) {
@@ -141,6 +166,7 @@ static void the_manual_gives_every_setting_with_its_default(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_changes_only_what_it_gives),
+        cmocka_unit_test(a_file_of_version_1_opens_whole),
         cmocka_unit_test(a_value_out_of_range_is_refused_and_changes_nothing),
         cmocka_unit_test(a_misspelt_key_is_met_with_the_right_one),
         cmocka_unit_test(a_wheel_has_the_pedal_assists_and_none_on_its_steering),
