@@ -89,8 +89,10 @@ static bool cook_item(void *context, int item, Error *error) {
     ByteWriter fresh = {.arena = &scratch};
     bool served = fetch(kitchen, &scratch, key, &kept) && serve(kitchen, item, kept);
     if (!served && cooker->make(kitchen->context, item, &fresh, error)) {
-        served = serve(kitchen, item, fresh.bytes);
-        assert(served);
+        served =
+            serve(kitchen, item, fresh.bytes) ||
+            fail(error, "the %s came out too large to use; make heights and sizes less extreme",
+                 cooker->name);
         store(kitchen, key, fresh.bytes);
     }
     arena_free(&scratch);

@@ -1,7 +1,7 @@
 #include "ai/line/racing_line.h"
 
 #include "ai/line/line_spot.h"
-
+#include "core/sanity.h"
 #include "sim/race/placing.h"
 
 #define MOST_SPACING_M 1.8f
@@ -61,7 +61,9 @@ void racing_line_write(const RacingLine *line, ByteWriter *writer) {
 void racing_line_read(RacingLine *line, ByteReader *reader) {
     for (int i = 0; i < line->count; i++) {
         for (int member = 0; member < COUNT_OF(FLOAT_MEMBERS); member++) {
-            *float_member(&line->nodes[i], member) = bytes_read_float(reader);
+            float value = bytes_read_float(reader);
+            reader->ran_out |= !IS_SANE(value);
+            *float_member(&line->nodes[i], member) = value;
         }
         line->nodes[i].airborne = bytes_read_int(reader) != 0;
     }

@@ -1,5 +1,7 @@
 #include "ai/recovery/off_road.h"
 
+#include "core/sanity.h"
+
 static float room_in(const OffRoadGrid *grid, int column, int row) {
     const OffRoadCell *cell = off_road_cell(grid, (GridSpot){column, row});
     return cell ? (float)cell->room : 0;
@@ -27,6 +29,18 @@ void off_road_write(const OffRoadGrid *grid, ByteWriter *writer) {
     bytes_write(writer, grid->tiles, (size_t)grid->tile_count * sizeof(OffRoadTile));
 }
 
+static bool is_sound(const OffRoadGrid *grid) {
+    bool sound = IS_SANE(grid->low_x_m) && IS_SANE(grid->low_z_m);
+    for (int i = 0; i < grid->tile_columns * grid->tile_rows; i++) {
+        sound &= grid->tile_numbers[i] >= 0 && grid->tile_numbers[i] <= grid->tile_count;
+    }
+    const OffRoadCell *cells = (const OffRoadCell *)grid->tiles;
+    for (int i = 0; i < grid->tile_count * OFF_ROAD_TILE_CELLS * OFF_ROAD_TILE_CELLS; i++) {
+        sound &= cells[i].surface < MAX_SURFACES;
+    }
+    return sound;
+}
+
 bool off_road_read(Arena *arena, ByteReader *reader, OffRoadGrid *out) {
     OffRoadGrid grid = {.low_x_m = bytes_read_float(reader)};
     grid.low_z_m = bytes_read_float(reader);
@@ -44,10 +58,8 @@ bool off_road_read(Arena *arena, ByteReader *reader, OffRoadGrid *out) {
     }
     grid.tile_numbers = arena_copy(arena, numbers, places * sizeof(int));
     grid.tiles = arena_copy(arena, tiles, (size_t)grid.tile_count * sizeof(OffRoadTile));
-    for (size_t i = 0; i < places; i++) {
-        if (grid.tile_numbers[i] < 0 || grid.tile_numbers[i] > grid.tile_count) {
-            return false;
-        }
+    if (!is_sound(&grid)) {
+        return false;
     }
     *out = grid;
     return true;

@@ -52,6 +52,15 @@ static bool make_mesh(const void *context, int item, ByteWriter *blob, Error *er
     return true;
 }
 
+/* The GPU fetches whatever an index leads to. */
+static bool are_triangles(const uint32_t *indices, int count, int vertex_count) {
+    int faults = count % 3;
+    for (int i = 0; i < count; i++) {
+        faults |= indices[i] >= (uint32_t)vertex_count;
+    }
+    return faults == 0;
+}
+
 static bool read_mesh(void *context, int item, Arena *arena, ByteReader *blob) {
     Batch *batch = context;
     const ModelMesh *mesh = use_of(batch, item)->mesh;
@@ -75,6 +84,9 @@ static bool read_mesh(void *context, int item, Arena *arena, ByteReader *blob) {
         }
         detail.index_counts[level] = count;
         detail.indices[level] = arena_copy(arena, indices, (size_t)count * sizeof(uint32_t));
+        if (!are_triangles(detail.indices[level], count, detail.vertex_count)) {
+            return false;
+        }
     }
     batch->details[batch->use_of_item[item]] = detail;
     return true;

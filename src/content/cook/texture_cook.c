@@ -3,6 +3,7 @@
 #include "content/cook/resample.h"
 #include "core/cook.h"
 #include "core/hash.h"
+#include "core/sanity.h"
 
 #include <string.h>
 
@@ -228,7 +229,7 @@ static bool read_texture(void *context, int item, Arena *arena, ByteReader *blob
         texture.mean.raw[channel] = bytes_read_float(blob);
     }
     batch->textures[item] = texture;
-    return true;
+    return IS_SANE(texture.mean);
 }
 
 static uint64_t hash_texture(const void *context, int item, uint64_t hash) {

@@ -6,11 +6,14 @@
 #include "content/terrain_land.h"
 #include "core/cook.h"
 #include "core/hash.h"
+#include "core/sanity.h"
 
 /* Covers this folder, terrain.c and terrain_land.c. */
 #define LAND_VERSION 4
 
 #define MOST_VERTICES_A_SIDE 4096
+#define LEAST_CELL_M 0.5f
+#define MOST_CELL_M 1000
 
 typedef struct {
     const LandRecipe *recipe;
@@ -120,14 +123,23 @@ static bool read_level(Arena *arena, ByteReader *blob, HeightField *level) {
         return false;
     }
     level->heights_m = read_each(arena, blob, level, sizeof(float));
-    return level->heights_m != NULL;
+    return level->heights_m && level->cell_m >= LEAST_CELL_M && level->cell_m <= MOST_CELL_M &&
+           IS_SANE(level->low_x_m) && IS_SANE(level->low_z_m) &&
+           floats_are_sane(level->heights_m, (size_t)grid_count(level) * sizeof(float));
+}
+
+static bool is_half_of(const HeightField *fine, const HeightField *coarse) {
+    return fine->columns == 2 * coarse->columns - 1 && fine->rows == 2 * coarse->rows - 1 &&
+           coarse->cell_m == 2 * fine->cell_m && coarse->low_x_m == fine->low_x_m &&
+           coarse->low_z_m == fine->low_z_m;
 }
 
 static bool read_land(void *context, int item, Arena *arena, ByteReader *blob) {
     (void)item;
     Terrain *terrain = ((Order *)context)->terrain;
     for (int level = 0; level < TERRAIN_LEVELS; level++) {
-        if (!read_level(arena, blob, &terrain->levels[level])) {
+        HeightField *field = &terrain->levels[level];
+        if (!read_level(arena, blob, field) || (level > 0 && !is_half_of(field - 1, field))) {
             return false;
         }
     }

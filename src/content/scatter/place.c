@@ -3,6 +3,7 @@
 #include "content/scatter/sow.h"
 #include "core/cook.h"
 #include "core/hash.h"
+#include "core/sanity.h"
 
 /* The rules of one kind. Each is cooked by itself, so editing one costs only that one. */
 typedef struct {
@@ -83,15 +84,29 @@ static bool make_places(const void *context, int item, ByteWriter *blob, Error *
     return true;
 }
 
+static bool is_sound(const Spot *spot, const ScatterRule *rule) {
+    bool listed = false;
+    for (int i = 0; i < rule->model_count; i++) {
+        listed |= rule->models[i] == spot->model;
+    }
+    return listed && IS_SANE(spot->position) && IS_SANE(spot->reach_m) && spot->scale > 0 &&
+           spot->scale <= 2 * rule->scale.high && is_rotation(spot->rotation);
+}
+
 static bool read_places(void *context, int item, Arena *arena, ByteReader *blob) {
     Batch *batch = context;
     int count = bytes_read_int(blob);
     const void *spots = bytes_read(blob, (size_t)count, sizeof(Spot));
-    if (spots) {
-        batch->placed[batch->rules[item]] =
-            (Scattered){arena_copy(arena, spots, (size_t)count * sizeof(Spot)), count};
+    if (!spots) {
+        return false;
     }
-    return spots != NULL;
+    Scattered placed = {arena_copy(arena, spots, (size_t)count * sizeof(Spot)), count};
+    bool sound = true;
+    for (int i = 0; i < count; i++) {
+        sound &= is_sound(&placed.spots[i], rule_of(batch, item));
+    }
+    batch->placed[batch->rules[item]] = placed;
+    return sound;
 }
 
 bool scatter_place(Arena *arena, const Track *track, bool solid, Scattered **out, Error *error) {

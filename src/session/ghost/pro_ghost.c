@@ -2,6 +2,7 @@
 
 #include "core/cook.h"
 #include "core/hash.h"
+#include "core/sanity.h"
 #include "session/ghost/lap_log.h"
 #include "session/session.h"
 
@@ -89,12 +90,22 @@ static Ghost read_ghost(Arena *arena, ByteReader *blob) {
     return ghost;
 }
 
+static bool is_sound(const Ghost *ghost) {
+    bool sound = IS_SANE(ghost->first_s) && IS_SANE(ghost->lap_s);
+    for (int i = 0; i < ghost->count; i++) {
+        sound &= IS_SANE(ghost->samples[i]) && is_rotation(ghost->samples[i].pose.rotation);
+    }
+    return sound;
+}
+
 static bool read_ghosts(void *context, int item, Arena *arena, ByteReader *blob) {
     (void)item;
     Order *order = context;
-    order->ghosts.standing = read_ghost(arena, blob);
-    order->ghosts.flying = read_ghost(arena, blob);
-    return true;
+    ProGhosts ghosts = {.standing = read_ghost(arena, blob)};
+    ghosts.flying = read_ghost(arena, blob);
+    bool sound = is_sound(&ghosts.standing) && is_sound(&ghosts.flying);
+    order->ghosts = sound ? ghosts : (ProGhosts){0};
+    return sound;
 }
 
 ProGhosts pro_ghost_cook(Arena *arena, const RaceContent *content, const RaceCar *car) {
