@@ -7,7 +7,6 @@
 #include <string.h>
 
 #define PROFILE_VERSION 1
-#define DAY_H 24
 
 const char *const GHOST_NAMES[GHOST_CHOICE_COUNT + 1] = {"own", "pro", "none", NULL};
 
@@ -32,7 +31,7 @@ static const Field PROFILE_FIELDS[] = {
     CHOSEN("track", race.track, FIELD_TEXT, "", 0, 0),
     CHOSEN("place", race.place, FIELD_TEXT, "", 0, 0),
     CHOSEN("reverse", race.reverse, FIELD_SWITCH, "off", 0, 0),
-    CHOSEN("time_h", race.time_h, FIELD_FLOAT, "-1", TRACKS_OWN_TIME, DAY_H),
+    CHOSEN("time_h", race.time_h, FIELD_FLOAT, "-1", TRACKS_OWN_TIME, HOURS_PER_DAY),
     CHOSEN("laps", race.laps, FIELD_INT, "3", 1, MAX_LAPS),
     CHOSEN("rivals", race.rivals, FIELD_INT, "7", 0, MAX_CARS - 1),
     CHOSEN("rival_car", race.rival_car, FIELD_TEXT, "", 0, 0),

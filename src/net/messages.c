@@ -6,8 +6,7 @@
 #include <string.h>
 
 #define FIRST_TICK (-COUNTDOWN_S * TICKS_PER_SECOND)
-#define HOURS_IN_A_DAY 24
-#define SECONDS_IN_A_DAY 86400
+#define TIME_STEPS (HOURS_PER_DAY * 3600) /* a second each */
 #define MOST_RACE_NUMBER 99
 
 #define PAINT_STEPS 4095
@@ -234,7 +233,7 @@ static void wire_start(Wire *wire, Start *start) {
     wire_mark(wire, &start->track);
     wire_u64(wire, &start->surfaces_hash);
     wire_flag(wire, &start->reverse);
-    wire_real(wire, &start->time_h, 0, HOURS_IN_A_DAY, SECONDS_IN_A_DAY);
+    wire_real(wire, &start->time_h, 0, HOURS_PER_DAY, TIME_STEPS);
     start->mode = (RaceMode)wired_choice(wire, (int)start->mode, MODE_FREE_ROAM);
     start->damage = (DamageMode)wired_choice(wire, (int)start->damage, DAMAGE_FULL);
     wire_int(wire, &start->laps, 1, MAX_LAPS);

@@ -2,6 +2,7 @@
 
 #include "core/random.h"
 
+#define MS_PER_S 1000
 #define MOST_ASKS 3
 #define RETRY_S 0.8
 
@@ -46,7 +47,7 @@ static void take_status(Finder *finder, Address from, const Query *query) {
         double asked_s = is_lan ? finder->lan.asked_s : server->asking.asked_s;
         server->asking.answered = true;
         server->status = query->status;
-        server->ping_ms = (int)fmin((finder->now_s - asked_s) * 1000, MOST_PING_MS);
+        server->ping_ms = (int)fmin((finder->now_s - asked_s) * MS_PER_S, MOST_PING_MS);
     }
 }
 

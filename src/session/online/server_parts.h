@@ -1,5 +1,6 @@
-/* server_parts.h: what the server's own files share. server.c has its phases, server_door.c its
- * connections, server_members.c what members ask of it, and server_news.c what it tells them. */
+/* server_parts.h: what the server's own files share. server.c opens and stops it,
+ * server_phases.c takes it from lobby to results, server_door.c has its connections,
+ * server_members.c what members ask of it, and server_news.c what it tells them. */
 #pragma once
 
 #include "core/jobs.h"
@@ -7,6 +8,8 @@
 #include "session/online/callers.h"
 #include "session/online/served_race.h"
 #include "session/online/server.h"
+
+#define EXACT_TICK_S (1.0 / TICKS_PER_SECOND)
 
 /* Room for those who are being turned away, too. */
 #define MOST_PEERS (2 * MOST_MEMBERS)
@@ -87,7 +90,11 @@ struct Server {
 
 /* server.c */
 void server_log(const Server *server, const char *format, ...) PRINTF_LIKE(2);
+
+/* server_phases.c */
 OnlineLobby server_lobby(const Server *server);
+bool phases_run(Server *server, double step_s, Error *error);
+void phases_clear_race(Server *server);
 
 /* server_door.c */
 void door_listen(Server *server, float step_s);
