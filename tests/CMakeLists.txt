@@ -60,18 +60,7 @@ endforeach()
 # The online pages are tried against a real server.
 target_link_libraries(screens_helpers PUBLIC session_helpers)
 
-# tests/fuzz/NAME_fuzz.c is the libFuzzer program fuzz_NAME. Other builds only compile it.
-file(GLOB fuzz_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} fuzz/*_fuzz.c)
-foreach(source ${fuzz_sources})
-    string(REGEX REPLACE "/(.*)_fuzz\\.c$" "_\\1" name ${source})
-    if(ROOST_FUZZ)
-        add_executable(${name} ${source})
-        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
-    else()
-        add_library(${name} OBJECT ${source})
-    endif()
-    target_link_libraries(${name} PRIVATE net)
-endforeach()
+add_subdirectory(fuzz)
 
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} app/*_test.py)
 if(NOT TARGET installed_roost)

@@ -13,8 +13,10 @@
 /* Under AddressSanitizer each allocation gets a block of its own, so that overruns are caught. */
 #ifdef __SANITIZE_ADDRESS__
 #define LEAST_BLOCK_BYTES 0
+#define ALIGNMENT 1
 #else
 #define LEAST_BLOCK_BYTES ((size_t)64 * 1024)
+#define ALIGNMENT _Alignof(max_align_t)
 #endif
 
 #define HUGE_PAGE_BYTES ((size_t)2 * 1024 * 1024)
@@ -60,9 +62,8 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
     if (size != 0 && count > SIZE_MAX / 2 / size) {
         out_of_memory();
     }
-    size_t alignment = _Alignof(max_align_t);
-    size_t bytes = (count * size + alignment - 1) / alignment * alignment;
-    if (!arena->newest || arena->newest->capacity - arena->newest->used < bytes) {
+    size_t bytes = (count * size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    if (!arena->newest || arena->newest->capacity - arena->newest->used <= bytes) {
         add_block(arena, bytes);
     }
 
