@@ -50,6 +50,8 @@ class Pictures(ProgramTest):
         report = self.read_json("bench.json")
         self.assertTrue(report["renderer"])
         self.assertTrue(0 < report["frame_ms"]["median"] <= report["frame_ms"]["p99"])
+        self.assertGreaterEqual(report["frame_ms"]["worst_spike"], 1)
+        self.assertIn(report["frame_ms"]["worst_spike_frame"], (1, 2, 3))
         self.assertIn("shadows", report["passes_ms"])
         self.assertIn("lights", report)
         for key in ("draw_calls", "triangles", "first_frame_seconds", "peak_rss_mib"):

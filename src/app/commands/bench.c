@@ -2,12 +2,12 @@
 
 #include "app/command.h"
 #include "app/display.h"
+#include "app/frame_times.h"
 #include "app/more_lamps.h"
 #include "app/report.h"
 #include "app/skip.h"
 #include "core/clock.h"
 
-#include <stdlib.h>
 #include <sys/resource.h>
 
 #define TICKS_A_FRAME 2 /* 1/60 s */
@@ -30,18 +30,6 @@ typedef struct {
     int count;
     RenderStats stats; /* of the last frame */
 } Timings;
-
-static int compare_times(const void *a, const void *b) {
-    double first = *(const double *)a;
-    double second = *(const double *)b;
-    return (first > second) - (first < second);
-}
-
-/* Sorts the times. */
-static double percentile_ms(double *times_ms, int count, int percent) {
-    qsort(times_ms, (size_t)count, sizeof *times_ms, compare_times);
-    return times_ms[int_min(count * percent / 100, count - 1)];
-}
 
 static void draw_and_wait(Display *display, const Run *run) {
     display_draw(display, run->session, run->options->size);
@@ -87,19 +75,24 @@ static double peak_rss_mib(void) {
 
 static cJSON *report_of_timings(const Timings *timings) {
     const RenderStats *stats = &timings->stats;
-    double median_ms = percentile_ms(timings->frames_ms, timings->count, 50);
-    double p99_ms = percentile_ms(timings->frames_ms, timings->count, 99);
+    Spike spike = frame_times_worst_spike(timings->frames_ms, timings->count);
+    double median_ms = frame_times_percentile_ms(timings->frames_ms, timings->count, 50);
+    double p99_ms = frame_times_percentile_ms(timings->frames_ms, timings->count, 99);
     printf("%s\nframe: median %.2f ms, 99th percentile %.2f ms; %d draw calls, %d triangles\n",
            stats->gl_renderer, median_ms, p99_ms, stats->draw_calls, stats->triangles);
+    printf("worst spike: frame %d took %.2f times the median of its neighbours\n", spike.frame + 1,
+           spike.ratio);
 
     cJSON *report = cJSON_CreateObject();
     cJSON_AddStringToObject(report, "renderer", stats->gl_renderer);
     cJSON *frame = cJSON_AddObjectToObject(report, "frame_ms");
     cJSON_AddItemToObject(frame, "median", report_number(median_ms));
     cJSON_AddItemToObject(frame, "p99", report_number(p99_ms));
+    cJSON_AddItemToObject(frame, "worst_spike", report_number(spike.ratio));
+    cJSON_AddNumberToObject(frame, "worst_spike_frame", spike.frame + 1);
     cJSON *passes = cJSON_AddObjectToObject(report, "passes_ms");
     for (int pass = 0; pass < stats->pass_count; pass++) {
-        double pass_ms = percentile_ms(timings->passes_ms[pass], timings->count, 50);
+        double pass_ms = frame_times_percentile_ms(timings->passes_ms[pass], timings->count, 50);
         cJSON_AddItemToObject(passes, stats->passes[pass].name, report_number(pass_ms));
         printf("  %-12s%8.2f ms\n", stats->passes[pass].name, pass_ms);
     }
