@@ -6,6 +6,7 @@
 
 #include "common/beam.glsl"
 #include "common/lamp_shadow.glsl"
+#include "common/texel.glsl"
 
 #ifndef STEPS
 #define STEPS 4
@@ -34,7 +35,7 @@ const float WISPS = 2.6;
 const float WISP_BLUR = 2.0;
 
 layout(binding = 6) uniform sampler2D noise_map;
-layout(binding = 8) uniform sampler2D distances;
+layout(binding = NEAREST_UNIT) uniform sampler2D distances;
 
 in vec4 on_hull;
 flat in BeamShape shape;
@@ -109,7 +110,7 @@ void main() {
     float hull_m = length(on_hull.xyz);
     vec3 sight = on_hull.xyz / hull_m;
     vec3 way = shape.to_own * sight;
-    float surface_m = texelFetch(distances, ivec2(gl_FragCoord.xy), 0).r * hull_m / on_hull.w;
+    float surface_m = texel_at(distances, gl_FragCoord.xy).r * hull_m / on_hull.w;
     vec2 in_reach = span_in_reach(way);
     vec2 in_cone = span_in_cone(way);
     float from_m = max(max(in_reach.x, in_cone.x), 0.0);

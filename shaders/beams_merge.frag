@@ -1,12 +1,13 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
-// Enlarges the beams' picture. Its one tap leans towards the neighbours whose surfaces are as far
-// away as this pixel's.
+// Enlarges the beams' picture. Texels count for more if their surfaces are as far away as this
+// pixel's. SHRINK is a multiple of 4, so a quad's pixels lie between the same four, and share them.
 
 #define HANDED_VIEW
 
 #include "common/beam.glsl"
 #include "common/gbuffer_read.glsl"
+#include "common/quad.glsl"
 #include "common/small_picture.glsl"
 
 // As exposed. Looking into a pack's lamps must not hide the pack.
@@ -15,23 +16,23 @@ const float BRIGHTEST = 1.2;
 // From behind, and from ahead, where a shaft must be seen to leave its lamp.
 const vec2 BRIGHTEST_OVER_CARS = vec2(0.07, 0.5);
 
-layout(binding = 8) uniform sampler2D distances;
-layout(binding = 9) uniform sampler2D glow_map;
+layout(binding = NEAREST_UNIT) uniform sampler2D distances;
+layout(binding = NEAREST_UNIT + 1) uniform sampler2D glow_map;
 
 layout(location = 0) out vec4 out_light;
 
 void main() {
-    vec2 texel_size = 1.0 / vec2(textureSize(glow_map, 0));
-    vec2 at = gl_FragCoord.xy / float(SHRINK) + 0.5;
-    vec2 corner = floor(at);
-    vec2 across = at - corner;
+    vec2 at = gl_FragCoord.xy / float(SHRINK) - 0.5;
+    vec2 odd = vec2(ivec2(gl_FragCoord.xy) & 1);
+    vec2 uv = (floor(at) + odd + 0.5) / vec2(textureSize(glow_map, 0));
     float depth = read_depth();
     float distance_m = air_before(depth);
 
-    vec4 around_m = textureGather(distances, corner * texel_size);
-    vec4 weights = shares_of_texels(across, around_m, distance_m);
-    vec2 leaning = vec2(weights.y + weights.z, weights.x + weights.y);
-    vec4 texel = textureLod(glow_map, (corner - 0.5 + leaning) * texel_size, 0.0);
+    vec4 around_m = quad_values(textureLod(distances, uv, 0.0).r);
+    vec4 weights =
+        quad_shares(mix(1.0 - fract(at), fract(at), odd)) * likeness(around_m, distance_m);
+    weights /= dot(weights, vec4(1.0));
+    vec4 texel = max(quad_values(textureLod(glow_map, uv, 0.0)) * weights, 0.0);
     vec3 glow = texel.rgb;
     float facing = saturate(texel.a / (largest(glow) + 1e-9));
 

@@ -3,6 +3,8 @@
 // Shrinks a view of any size to the bloom's first level, through a tent filter so that a moving
 // lamp's glow does not step from texel to texel.
 
+#define HANDED_VIEW
+
 #include "common/maths.glsl"
 #include "common/view.glsl"
 
@@ -26,14 +28,15 @@ vec3 tamed(vec3 light) {
 
 void main() {
     vec2 radius = TENT_RADIUS_TEXELS * texel;
-    ivec2 taps = max(ivec2(ceil(2.0 * radius * view.size / TAP_GAP_PIXELS)), 2);
+    vec2 gap = 2.0 / max(ceil(2.0 * radius * view.size / TAP_GAP_PIXELS), 2.0);
     vec4 sum = vec4(0.0);
-    for (int y = 0; y < taps.y; y++) {
-        for (int x = 0; x < taps.x; x++) {
-            vec2 offset = 2.0 * (vec2(x, y) + 0.5) / vec2(taps) - 1.0;
+    vec2 offset = 0.5 * gap - 1.0;
+    do {
+        offset.x = 0.5 * gap.x - 1.0;
+        do {
             vec3 light = textureLod(light_map, gl_FragCoord.xy * texel + offset * radius, 0.0).rgb;
             sum += vec4(tamed(light), 1.0) * (1.0 - abs(offset.x)) * (1.0 - abs(offset.y));
-        }
-    }
+        } while ((offset.x += gap.x) < 1.0);
+    } while ((offset.y += gap.y) < 1.0);
     out_light = sum / sum.a;
 }

@@ -61,7 +61,7 @@ vec3 show_sky() {
 
 // By a curve that is easy to undo, and that clips nothing.
 vec3 show_light() {
-    vec3 exposed = read_texel(light_map).rgb * view.exposure;
+    vec3 exposed = texelFetch(light_map, ivec2(gl_FragCoord.xy), 0).rgb * view.exposure;
     return linear_to_srgb(exposed / (1.0 + exposed));
 }
 

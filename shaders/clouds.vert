@@ -57,6 +57,9 @@ void main() {
 
     float pixel_rad = 2.0 * view.pixel.y / length(transpose(view.to_clip)[1].xyz);
     level = log2(pixel_rad * PICTURE_HEIGHT / (2.0 * half_size_rad.y)) - SHARPEN;
+#ifdef SOFTWARE
+    level = round(level); // a second mip would cost as much as the first
+#endif
 
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     vec2 offset_m = (2.0 * corner - 1.0) * half_size_m;

@@ -16,8 +16,8 @@ const vec2 NEARER_TEXELS = vec2(0.5, 1.5);
 layout(location = 0) uniform int tile_texels;
 layout(location = 1) uniform float most_rings;
 
-layout(binding = 0) uniform sampler2D light_map;
-layout(binding = 2) uniform sampler2D tile_map;
+layout(binding = NEAREST_UNIT) uniform sampler2D light_map;
+layout(binding = NEAREST_UNIT + 2) uniform sampler2D tile_map;
 
 layout(location = 0) out vec4 out_layer;
 
@@ -27,8 +27,7 @@ struct Sums {
 };
 
 void add_tap(inout Sums sums, float own_radius, vec2 offset, float gap) {
-    vec2 at = clamp(gl_FragCoord.xy + offset, vec2(0.0), 0.5 * view.size - 0.25);
-    vec4 tap = texelFetch(light_map, ivec2(at), 0);
+    vec4 tap = texel_at(light_map, gl_FragCoord.xy + offset);
 
     // What is behind is seen only through this texel's own circle.
     float radius = abs(min(tap.a, own_radius));
@@ -41,8 +40,8 @@ void add_tap(inout Sums sums, float own_radius, vec2 offset, float gap) {
 }
 
 void main() {
-    vec4 own = texelFetch(light_map, ivec2(gl_FragCoord.xy), 0);
-    float near = texelFetch(tile_map, ivec2(gl_FragCoord.xy / float(tile_texels)), 0).x;
+    vec4 own = texel_at(light_map, gl_FragCoord.xy);
+    float near = texel_at(tile_map, gl_FragCoord.xy / float(tile_texels)).x;
     float reach = max(abs(own.a), near);
     float gap = max(reach / most_rings, 1.0);
     float rim = reach / gap + 0.5;

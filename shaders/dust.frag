@@ -3,6 +3,7 @@
 // One frame of the atlas, lit, and thinned by how much of the ball lies behind a surface.
 
 #include "common/maths.glsl"
+#include "common/texel.glsl"
 
 layout(binding = 6) uniform sampler2DArray frames;
 layout(binding = 8) uniform sampler2D distances;
@@ -18,7 +19,7 @@ layout(location = 0) out vec4 out_dust;
 void main() {
     vec4 puff = sun_base_thickness_depth_frame;
     vec4 texel = texture(frames, vec3(uv_height_front.xy, puff.w));
-    float surface_m = texelFetch(distances, ivec2(gl_FragCoord.xy), 0).r;
+    float surface_m = texel_at(distances, gl_FragCoord.xy).r;
     float in_front = saturate((surface_m - uv_height_front.w) * puff.z);
     float depth = puff.y * texel.a * in_front * saturate(uv_height_front.z);
 

@@ -2,7 +2,8 @@
 #extension GL_GOOGLE_include_directive : require
 // Starts the dust's small picture with what lies behind it: its distance, and the dust's shadow.
 
-#define HANDED_VIEW
+#define HANDED_EYE
+#define HANDED_LIGHT
 
 #include "common/daylight.glsl"
 #include "common/dust_distance.glsl"
@@ -15,17 +16,17 @@ const float SHADING = 1.0;
 const float DARKEST = 0.6;
 const float LIFT_M = 0.15;
 
+in vec4 farthest_place;
+flat in vec4 place_per_depth;
+
 layout(location = 0) out vec4 out_dust;
 layout(location = 1) out float out_distance_m;
 
 // The share of a surface's light that the dust takes, which is none if it is in shadow already.
-float darkening(vec2 pixel, float depth) {
-    vec4 far = place_of_pixel(pixel, max(depth, FARTHEST_DEPTH));
-    vec3 place = far.xyz / far.w;
+float darkening(vec2 pixel, float depth, vec3 place) {
     float stopped = depth > 0.0 ? DARKEST * (1.0 - exp(-SHADING * dust_before(place))) : 0.0;
 
-    ivec2 texel = min(ivec2(pixel), ivec2(view.size) - 1);
-    vec3 normal = unpack_normal(texelFetch(gbuffer_normal, texel, 0).xy);
+    vec3 normal = unpack_normal(pixel_at(gbuffer_normal, floor(pixel) + 0.5).xy);
     float sun = luminance(daylight.light) * saturate(dot(normal, daylight.to_light)) *
                 light_past_land(place).sun * sun_past_instances_roughly(place + normal * LIFT_M);
     return stopped * sun / (sun + luminance(daylight.from_sky) + 1e-12);
@@ -41,9 +42,11 @@ void main() {
     float depth = ((cell.x ^ cell.y) & 1) == 0 ? nearest : farthest;
 
     gl_FragDepth = depth;
-    out_distance_m = distance_of_depth(depth);
+    vec4 seen = farthest_place + place_per_depth * max(depth, FARTHEST_DEPTH);
+    vec3 place = seen.xyz / seen.w;
+    out_distance_m = dot(place, view.forward);
 #ifdef SHADES_GROUND
-    out_dust = vec4(0.0, 0.0, 0.0, darkening(pixel, depth));
+    out_dust = vec4(0.0, 0.0, 0.0, darkening(pixel, depth, place));
 #else
     out_dust = vec4(0.0);
 #endif

@@ -14,6 +14,7 @@ const float SAME_SURFACE = 0.08;
 
 layout(binding = 8) uniform sampler2D distances;
 layout(binding = 9) uniform sampler2D dust;
+layout(binding = NEAREST_UNIT) uniform sampler2D dust_texels;
 
 layout(location = 0) out vec4 out_light;
 
@@ -26,18 +27,13 @@ float share_beyond(float distance_m, float gap_m) {
 // The pixels of a quad all lie between the same four texels, so each reads one and shares it.
 void main() {
     vec2 at = gl_FragCoord.xy / float(shrink) - 0.5;
-    ivec2 odd = ivec2(gl_FragCoord.xy) & 1;
-    ivec2 texel = clamp(ivec2(floor(at)) + odd, ivec2(0), textureSize(dust, 0) - 1);
-    vec4 own = texelFetch(dust, texel, 0);
-    float own_m = texelFetch(distances, texel, 0).r;
-    vec4 row = from_row(own);
-    mat4 texels = mat4(own, row, from_column(own), from_column(row));
-    vec2 row_m = vec2(own_m, from_row(own_m));
+    vec2 odd = vec2(ivec2(gl_FragCoord.xy) & 1);
+    vec2 uv = (floor(at) + odd + 0.5) / vec2(textureSize(distances, 0));
+    mat4 texels = quad_values(textureLod(dust_texels, uv, 0.0));
 
     float distance_m = distance_of_depth(read_depth());
-    vec4 gaps_m = abs(vec4(row_m, from_column(row_m)) - distance_m);
-    vec2 near = mix(1.0 - fract(at), fract(at), vec2(odd));
-    vec4 weights = vec2(near.x, 1.0 - near.x).xyxy * vec2(near.y, 1.0 - near.y).xxyy;
+    vec4 gaps_m = abs(quad_values(textureLod(distances, uv, 0.0).r) - distance_m);
+    vec4 weights = quad_shares(mix(1.0 - fract(at), fract(at), odd));
     vec4 unlike = max(gaps_m, SAME_SURFACE * distance_m);
     weights /= unlike * unlike;
 

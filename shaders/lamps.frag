@@ -2,8 +2,11 @@
 #extension GL_GOOGLE_include_directive : require
 // Adds the light of the lamps in each pixel's cluster.
 
-#define HANDED_LIGHT
+#define HANDED_EYE
 #define HANDED_LAMPS
+#ifdef SHADOWED // by this many lamps at most
+#define HANDED_MAPS SHADOWED
+#endif
 
 #include "common/daylight.glsl"
 #include "common/gbuffer_read.glsl"

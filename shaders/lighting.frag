@@ -3,7 +3,9 @@
 // Lights each surface by the sun, the sky and the land round it, and lays haze over it.
 // PLAIN leaves out the clouds' shadows, and mirrors a sky and a land of one colour each.
 // LAMPLIT adds the lamps too, which saves their own pass from reading the G-buffer again.
+// Without NIGHT it is full day.
 
+#define HANDED_EYE
 #define HANDED_LIGHT
 #ifdef LAMPLIT
 #define HANDED_LAMPS
@@ -100,11 +102,10 @@ vec3 filled_in(Surface surface, vec3 colour, Reflectance reflectance, vec3 to_ey
 }
 
 // A brake lamp that is tuned to be seen by day must burn at night, or it is only red paint.
-vec3 emitted_by(Surface surface) {
-    vec3 light = read_emissive(surface.material);
+vec3 heat_of(Surface surface, vec3 light) {
     float exposed = (light.r - LEAST_REDNESS * light.g) * daylight.exposure;
     float red = clamp(exposed - LEAST_HEATED, 0.0, MOST_HEATED) / daylight.exposure;
-    return light + TAIL_HEAT * (is_of_car(surface) ? red * daylight.night : 0.0);
+    return TAIL_HEAT * (is_of_car(surface) ? red * daylight.night : 0.0);
 }
 
 void main() {
@@ -122,8 +123,10 @@ void main() {
 #else
     vec3 lamplight = vec3(0.0);
 #endif
+#ifdef NIGHT
     vec3 colour = surface.colour;
     surface.colour = faded_by_night(surface.colour);
+#endif
 
     LandLight land = light_past_land(place);
 #if defined(SUNLESS)
@@ -144,8 +147,11 @@ void main() {
     vec3 sunlit = reflect_light(surface, reflectance, to_eye, daylight.to_light) +
                   (is_leaf ? through_leaf(surface, to_eye) : vec3(0.0));
 #endif
-    vec3 light = sunlit * daylight.light * sun + emitted_by(surface) +
-                 filled_in(surface, colour, reflectance, to_eye) +
+    vec3 emitted = read_emissive(surface.material);
+    vec3 light = sunlit * daylight.light * sun + emitted +
                  skylit(surface, reflectance, place, to_eye, land);
+#ifdef NIGHT
+    light += heat_of(surface, emitted) + filled_in(surface, colour, reflectance, to_eye);
+#endif
     out_light = vec4(min(through_haze(light + lamplight, place), BRIGHTEST_HALF), 1.0);
 }

@@ -3,6 +3,7 @@
 // One triangle that covers the viewport, with the lines of sight through it.
 
 #include "common/daylight.glsl"
+#include "common/hand_eye.glsl"
 #include "common/lamps.glsl"
 #include "common/shadow.glsl"
 
@@ -24,6 +25,7 @@ void main() {
     gl_Position = vec4(corner * 4.0 - 1.0, 0.0, 1.0);
     farthest_place = view.from_clip * gl_Position;
     place_per_depth = view.from_clip[2];
+    hand_eye();
 #ifdef SOFTWARE
     handed_daylight = daylight;
     handed_cascades = cascades;

@@ -2,6 +2,7 @@
 #extension GL_GOOGLE_include_directive : require
 // Steps along each line of sight of the small picture, to find how much of its mist is sunlit.
 
+#define HANDED_EYE
 #define HANDED_LIGHT
 
 #include "common/gbuffer_read.glsl"
@@ -26,8 +27,8 @@ float offset_of(ivec2 texel) {
 
 void main() {
     ivec2 texel = ivec2(gl_FragCoord.xy);
-    ivec2 pixel = min(texel * SHRINK + SHRINK / 2, textureSize(gbuffer_depth, 0) - 1);
-    float depth = max(texelFetch(gbuffer_depth, pixel, 0).r, FARTHEST_DEPTH);
+    vec2 pixel = vec2(texel * SHRINK + SHRINK / 2) + 0.5;
+    float depth = max(pixel_at(gbuffer_depth, pixel).r, FARTHEST_DEPTH);
     vec4 seen = farthest_place + place_per_depth * depth;
     vec3 place = seen.xyz / seen.w;
     float distance_m = length(place);

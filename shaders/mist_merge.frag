@@ -2,6 +2,7 @@
 #extension GL_GOOGLE_include_directive : require
 // Gives the mist's own light, and in alpha the share that it lets through.
 
+#define HANDED_EYE
 #define HANDED_LIGHT
 
 #include "common/daylight.glsl"

@@ -33,13 +33,6 @@ layout(location = 9) flat in float alpha_cutoff;
 layout(binding = 7) uniform sampler2D glow_map;
 #endif
 
-// With no anisotropy, lettering on a wing that is seen aslant would be a smear.
-#ifdef SOFTWARE
-const float COLOUR_MIP_BIAS = -0.8;
-#else
-const float COLOUR_MIP_BIAS = 0.0;
-#endif
-
 // Gives the colour's alpha.
 float apply_images(inout Surface surface, inout vec3 emissive) {
 #ifndef PLAIN
@@ -50,7 +43,7 @@ float apply_images(inout Surface surface, inout vec3 emissive) {
 #endif
 
     vec4 finish = texture(finish_map, uv());
-    vec4 texel = texture(base_colour_map, uv(), COLOUR_MIP_BIAS);
+    vec4 texel = texture(base_colour_map, uv());
     surface.colour *= texel.rgb;
     surface.occlusion = finish.r;
     surface.roughness *= finish.g;
@@ -81,9 +74,11 @@ layout(location = 8) in vec4 place_and_hurt;
 // Dirt comes last: brown that was mixed into the key would be painted too.
 void apply_coat(inout Surface surface, inout vec3 emissive) {
     Coat coat = unpack_coat(coat_bytes);
-    float ink = ink_at(uv(), coat.number, rest_normal_and_plate.w);
     surface.clear_coat = max(surface.clear_coat, lacquer_on(surface.colour, coat));
-    surface.colour = mix(repaint(surface.colour, coat), INK, ink);
+    surface.colour = repaint(surface.colour, coat);
+#ifdef ORNATE
+    surface.colour = mix(surface.colour, INK, ink_at(uv(), coat.number, rest_normal_and_plate.w));
+#endif
     vec3 rest_normal = normalize(rest_normal_and_plate.xyz);
 #ifdef DENTED
     float stripped = add_crumple(surface, place_and_hurt.w, rest_place_and_v.xyz, rest_normal,

@@ -19,15 +19,15 @@ const vec2 PARTING_SHARES = vec2(0.3, 0.5);
 layout(location = 0) uniform int tile_texels;
 layout(location = 1) uniform float most_taps;
 
-layout(binding = 0) uniform sampler2D light_map;
-layout(binding = 1) uniform sampler2D streak_map;
-layout(binding = 2) uniform sampler2D tile_map;
+layout(binding = NEAREST_UNIT) uniform sampler2D light_map;
+layout(binding = NEAREST_UNIT + 1) uniform sampler2D streak_map;
+layout(binding = NEAREST_UNIT + 2) uniform sampler2D tile_map;
 
 layout(location = 0) out vec4 out_layer;
 layout(location = 1) out vec2 out_short_streak; // in shares of the view
 
-ivec2 texel_at(vec2 offset) {
-    return ivec2(clamp(gl_FragCoord.xy + offset, vec2(0.0), 0.5 * view.size - 0.25));
+vec2 uv_beside(vec2 offset) {
+    return (gl_FragCoord.xy + offset) * (1.0 / ceil(0.5 * view.size));
 }
 
 float parting(vec2 streak, vec2 other) {
@@ -45,12 +45,12 @@ float hides(vec4 tap, vec4 own) {
 vec4 own_blur(vec4 own, float dither, out float open) {
     float length_texels = length(own.xy);
     float gap = 1.0 / clamp(ceil(length_texels), 1.0, most_taps);
-    vec4 sum = 1e-3 * texelFetch(light_map, ivec2(gl_FragCoord.xy), 0);
+    vec4 sum = 1e-3 * textureLod(light_map, uv_beside(vec2(0.0)), 0.0);
     float along = dither * gap - 0.5;
     do {
-        ivec2 texel = texel_at(along * own.xy);
-        vec4 tap = texelFetch(streak_map, texel, 0);
-        sum += texelFetch(light_map, texel, 0) * tap.w * (1.0 - hides(tap, own));
+        vec2 uv = uv_beside(along * own.xy);
+        vec4 tap = textureLod(streak_map, uv, 0.0);
+        sum += textureLod(light_map, uv, 0.0) * tap.w * (1.0 - hides(tap, own));
         along += gap;
     } while (along < 0.5);
     open = ramp(OPEN_SHARES.x, OPEN_SHARES.y, sum.a * gap);
@@ -68,21 +68,20 @@ vec4 cover_of(vec4 own, vec2 longest, float dither) {
     float along = dither * gap - 0.5 * length_texels;
     vec4 sum = vec4(0.0);
     do {
-        ivec2 texel = texel_at(along * way);
-        vec4 tap = texelFetch(streak_map, texel, 0);
+        vec2 uv = uv_beside(along * way);
+        vec4 tap = textureLod(streak_map, uv, 0.0);
         float span = abs(dot(tap.xy, way));
         float reaches = step(abs(along), 0.5 * span);
         float passing = gap / max(span, gap) * ramp(FADE_TEXELS.x, FADE_TEXELS.y, span);
-        sum += texelFetch(light_map, texel, 0) * hides(tap, own) * reaches * passing;
+        sum += textureLod(light_map, uv, 0.0) * hides(tap, own) * reaches * passing;
         along += gap;
     } while (along < end);
     return wanted ? sum : vec4(0.0);
 }
 
 void main() {
-    ivec2 texel = ivec2(gl_FragCoord.xy);
-    vec4 own = texelFetch(streak_map, texel, 0);
-    vec2 longest = texelFetch(tile_map, ivec2(gl_FragCoord.xy / float(tile_texels)), 0).xy;
+    vec4 own = textureLod(streak_map, uv_beside(vec2(0.0)), 0.0);
+    vec2 longest = texel_at(tile_map, gl_FragCoord.xy / float(tile_texels)).xy;
 
     // Nothing averages this pass over frames, so its dither stands still.
     float dither = fract(dither_at(gl_FragCoord.xy) - view.dither_shift);

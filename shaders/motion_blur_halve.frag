@@ -46,7 +46,7 @@ void main() {
     ivec2 pixel = min(2 * ivec2(gl_FragCoord.xy) + corner, ivec2(view.size) - 1);
     vec4 place = place_of_pixel(vec2(pixel) + 0.5, depth);
     vec3 previous_clip = previous_clip_of(place);
-    vec2 velocity = depth > 0.0 ? texelFetch(gbuffer_velocity, pixel, 0).xy
+    vec2 velocity = depth > 0.0 ? pixel_at(gbuffer_velocity, vec2(pixel) + 0.5).xy
                                 : velocity_of(vec2(pixel) + 0.5, previous_clip);
 
     // What comes nearer speeds up across the picture, so its mean speed over a long frame is short

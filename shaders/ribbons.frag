@@ -73,6 +73,6 @@ void main() {
 
     vec4 blend = mix(vec4(colour.rgb * BAND_TINT, 1.0) * BAND_OPACITY * band,
                      vec4(colour.rgb * mix(TAIL_SHADE, 1.0, tip), 1.0) * MARK_OPACITY, mark);
-    float through = mix(THROUGH_DUST, 1.0, saturate(read_texel(light_map).a));
+    float through = mix(THROUGH_DUST, 1.0, saturate(texelFetch(light_map, ivec2(gl_FragCoord.xy), 0).a));
     out_colour = blend * colour.a * through * share_unhidden();
 }

@@ -3,14 +3,22 @@
 // The road's own soil, worn by traffic and dusted with the land's. With VERGES it gives out
 // raggedly into the terrain's shading, with no parallax or bare rock. PLAIN has neither of those,
 // nor loose stones, clods, cracks, washboard or the soil's own relief. WET follows rain.
+// FIRM is for a stretch of one surface, with no mud, sand or chequered line.
 
-#define HANDED_VIEW
+#define HANDED_EYE
+#define HANDED_TERRAIN
 
 #include "common/gbuffer_write.glsl"
 #include "common/ground.glsl"
 #include "common/road_wear.glsl"
 #ifdef WET // dry ground has no buffer for its block
 #include "common/wet.glsl"
+#endif
+
+#ifdef FIRM
+const bool IS_FIRM = true;
+#else
+const bool IS_FIRM = false;
 #endif
 
 const float ROAD_NOISE_WIDTH_M = 23.0;
@@ -108,7 +116,7 @@ float share_changed(Spot spot) {
     float dragged_m = DRAG_M * spot.traffic * (0.4 + spot.streaks.b);
     float past_m = dust_and_past_change.w - dragged_m + 4.0 * (spot.noise.g + spot.streaks.g) +
                    2.5 * spot.noise.b;
-    return before.x == after.x ? 0.0 : ramp(-CHANGE_M, CHANGE_M, past_m);
+    return IS_FIRM || before.x == after.x ? 0.0 : ramp(-CHANGE_M, CHANGE_M, past_m);
 }
 
 float mire_at(Spot spot) {
@@ -176,7 +184,7 @@ Soil soil_at(Spot spot, float changed) {
         sum.slope += share * (tilt * 2.0 - 1.0) * vec2(-1.0, 1.0);
         sum.height += share * texel.a;
         sum.roughness += share * mean_and_roughness.a;
-    } while (shares.y > 0.0);
+    } while (!IS_FIRM && shares.y > 0.0);
     return sum;
 }
 
@@ -347,9 +355,9 @@ void main() {
     float changed = share_changed(spot);
     vec3 nature = mix(before.yzw, after.yzw, changed);
     spot.dust = nature.x;
-    spot.mud = nature.y;
+    spot.mud = IS_FIRM ? 0.0 : nature.y;
     spot.softness = nature.z;
-    spot.sand = ramp(SANDY.x, SANDY.y, spot.dust * spot.softness);
+    spot.sand = IS_FIRM ? 0.0 : ramp(SANDY.x, SANDY.y, spot.dust * spot.softness);
     spot.drift = drift_at(spot);
 
     vec3 sight = sight_line(place);
@@ -383,7 +391,7 @@ void main() {
         Surface(soil.colour * soil.colour, normal, roughness, 0.0, occlusion, MATERIAL_ROAD, 0.0);
 #ifdef VERGES
     surface = meet_terrain(surface, spot, soil.height, stone);
-#else
+#elif !defined(FIRM)
     paint_lines(surface, spot.dust * (0.45 * square(ruts.packing) + 0.4 * spot.noise.b));
 #endif
 #ifdef WET

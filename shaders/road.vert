@@ -2,6 +2,7 @@
 #extension GL_GOOGLE_include_directive : require
 
 #include "common/ground_block.glsl"
+#include "common/hand_eye.glsl"
 #include "common/view.glsl"
 
 layout(location = 0) in vec3 position;
@@ -26,7 +27,7 @@ layout(location = 8) flat out vec4 before_mean_and_roughness;
 layout(location = 9) flat out vec4 after_mean_and_roughness;
 layout(location = 10) flat out vec4 tilings_and_lines;
 #ifdef SOFTWARE
-flat out View handed_view;
+flat out Terrain handed_terrain;
 #endif
 
 vec4 mean_and_roughness_of(float layer) {
@@ -45,8 +46,9 @@ void main() {
     after_mean_and_roughness = mean_and_roughness_of(after.x);
     tilings_and_lines =
         vec4(ground.layers[int(before.x)].x, ground.layers[int(after.x)].x, ground.lines_m.xy);
+    hand_eye();
 #ifdef SOFTWARE
-    handed_view = view;
+    handed_terrain = ground.terrain;
 #endif
     previous_clip = previous_clip_of(position - view.eye);
     gl_Position = view.to_clip * vec4(position - view.eye, 1.0);

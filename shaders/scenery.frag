@@ -81,7 +81,10 @@ void main() {
 #ifdef MAPPED
     apply_maps(surface, uv);
 #endif
-#ifdef TEXTURED
+#if defined(TEXTURED) && defined(SOFTWARE)
+    vec4 texel = texture(base_colour_map, uv); // it has its bias: see passes/scenery.c
+    surface.colour *= texel.rgb;
+#elif defined(TEXTURED)
     vec4 texel = texture(base_colour_map, uv, view.mip_bias + (leafy ? LEAF_MIP_BIAS : 0.0));
     surface.colour *= texel.rgb;
 #endif

@@ -5,6 +5,7 @@
 
 #define HANDED_VIEW
 
+#include "common/texel.glsl"
 #include "common/wet.glsl"
 
 const vec2 RUNS_TILE_M = vec2(7.0, 110.0); // across, and down
@@ -36,11 +37,11 @@ vec4 noise_on(vec3 place, vec3 normal) {
 }
 
 void main() {
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
-    vec4 colour = texelFetch(gbuffer_colour, pixel, 0);
-    vec3 normal = unpack_normal(texelFetch(gbuffer_normal, pixel, 0).xy);
-    vec4 finish = texelFetch(gbuffer_finish, pixel, 0);
-    vec4 place = place_of_pixel(gl_FragCoord.xy, texelFetch(gbuffer_depth, pixel, 0).r);
+    vec2 pixel = gl_FragCoord.xy;
+    vec4 colour = pixel_at(gbuffer_colour, pixel);
+    vec3 normal = unpack_normal(pixel_at(gbuffer_normal, pixel).xy);
+    vec4 finish = pixel_at(gbuffer_finish, pixel);
+    vec4 place = place_of_pixel(pixel, pixel_at(gbuffer_depth, pixel).r);
     vec4 noise = noise_on(place.xyz / place.w, normal);
 
     // A pattern that is fixed to the world would slide over a car.

@@ -27,9 +27,8 @@ const float FARTHEST_M = 60000.0; // that a half float holds
 layout(location = 0) out vec2 out_open_and_distance;
 
 vec3 place_at(vec2 pixel) {
-    pixel = floor(clamp(pixel, vec2(0.0), view.size - 1.0));
-    float depth = texelFetch(gbuffer_depth, ivec2(pixel), 0).r;
-    vec4 place = place_of_pixel(pixel + 0.5, max(depth, SKY_DEPTH));
+    pixel = floor(clamp(pixel, vec2(0.0), view.size - 1.0)) + 0.5;
+    vec4 place = place_of_pixel(pixel, max(pixel_at(gbuffer_depth, pixel).r, SKY_DEPTH));
     return place.xyz / place.w;
 }
 

@@ -4,30 +4,29 @@
 
 #define HANDED_VIEW
 
+#include "common/quad.glsl"
 #include "common/ssr.glsl"
 
 // The environment that was taken off is a nearby pixel's, and may be brighter than this one's.
 const float LEAST_LEFT = 0.08;
 
-layout(binding = 6) uniform sampler2D light_map;
-layout(binding = 7) uniform sampler2D traced_map;
+const float LEAST_SHARE = 0.05; // of a ray, along each axis: a lone pixel may have no other
+
+layout(binding = NEAREST_UNIT) uniform sampler2D light_map;
+layout(binding = NEAREST_UNIT + 1) uniform sampler2D traced_map;
 
 layout(location = 0) out vec4 out_light;
 
-// Between the four nearest rays, of those that left the same side.
+// Between the four nearest rays, of those that left the same side. They are the same four for all
+// the pixels of a quad, so each reads one and shares it.
 vec3 traced_here(float side) {
+    vec2 odd = vec2(ivec2(gl_FragCoord.xy) & 1);
     vec2 at = 0.5 * (gl_FragCoord.xy - 0.5 - vec2(corner));
-    ivec2 first = ivec2(floor(at));
-    vec2 onwards = mix(vec2(0.1), vec2(1.0), at - vec2(first)); // never 0, for a lone pixel's sake
-    ivec2 last = textureSize(traced_map, 0) - 1;
-    vec4 sum = vec4(0.0, 0.0, 0.0, 1e-5);
-    for (int i = 0; i < 4; i++) {
-        ivec2 offset = ivec2(i & 1, i >> 1);
-        vec4 tap = texelFetch(traced_map, clamp(first + offset, ivec2(0), last), 0);
-        vec2 shares = mix(1.0 - onwards, onwards, vec2(offset));
-        sum += vec4(tap.rgb, 1.0) * (tap.a * side > 0.0 ? shares.x * shares.y : 0.0);
-    }
-    return sum.rgb / sum.a;
+    vec2 texel = floor(at - 0.5 * odd) + odd;
+    mat4 rays = quad_values(texel_at(traced_map, texel + 0.5));
+    vec4 shares = quad_shares(mix(vec2(1.0 - LEAST_SHARE), vec2(LEAST_SHARE), abs(at - texel)));
+    shares *= step(LEAST_BLUR_SHARE / 2.0, transpose(rays)[3] * side);
+    return (rays * shares).rgb / (dot(shares, vec4(1.0)) + 1e-5);
 }
 
 void main() {

@@ -6,7 +6,7 @@
 #define HANDED_VIEW
 
 #include "common/maths.glsl"
-#include "common/view.glsl"
+#include "common/texel.glsl"
 
 #ifndef TAPS
 #define TAPS 8
@@ -17,15 +17,14 @@ const float SIZE_OVERLAP = 1.6;
 
 layout(location = 0) uniform float scale;
 
-layout(binding = 7) uniform sampler2D traced_map;
-layout(binding = 8) uniform sampler2D spread_map;
+layout(binding = NEAREST_UNIT + 1) uniform sampler2D traced_map;
+layout(binding = NEAREST_UNIT + 2) uniform sampler2D spread_map;
 
 layout(location = 0) out vec4 out_traced;
 
 void main() {
-    vec4 own = texelFetch(traced_map, ivec2(gl_FragCoord.xy), 0);
-    vec4 axes = texelFetch(spread_map, ivec2(gl_FragCoord.xy), 0) * (scale * abs(own.a));
-    vec2 last = vec2(textureSize(traced_map, 0) - 1);
+    vec4 own = texel_at(traced_map, gl_FragCoord.xy);
+    vec4 axes = texel_at(spread_map, gl_FragCoord.xy) * (scale * abs(own.a));
     float dither = dither_at(gl_FragCoord.xy + 17.0 * scale);
     float per_share = SIZE_OVERLAP / own.a;
 
@@ -38,7 +37,7 @@ void main() {
         float across = 2.0 * fract(GOLDEN_SHARE * float(i) + 5.0 * dither) - 1.0;
         across *= 0.3 + 0.4 * abs(across);
         vec2 at = gl_FragCoord.xy + axes.xy * along + axes.zw * across;
-        vec4 tap = texelFetch(traced_map, ivec2(clamp(at, vec2(0.0), last)), 0);
+        vec4 tap = texel_at(traced_map, at);
 
         // A tap counts if it is of the same side, and its own blur would reach this far.
         float weight = saturate(8.0 * (tap.a * per_share - abs(along) * scale));

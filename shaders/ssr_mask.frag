@@ -9,12 +9,12 @@
 
 void main() {
 #ifdef HALF
-    ivec2 pixel = traced_pixel();
+    vec2 pixel = traced_pixel();
 #else
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec2 pixel = gl_FragCoord.xy;
 #endif
-    if (texelFetch(gbuffer_depth, pixel, 0).r == 0.0 ||
-        mirroring_of(texelFetch(gbuffer_finish, pixel, 0)) == 0.0) {
+    if (pixel_at(gbuffer_depth, pixel).r == 0.0 ||
+        mirroring_of(pixel_at(gbuffer_finish, pixel)) == 0.0) {
         discard;
     }
 }

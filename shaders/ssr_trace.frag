@@ -12,7 +12,6 @@
 const vec2 SMOOTHING_ROUGHNESS = vec2(0.04, 0.16);
 const float SAME_FACE_COSINE = 0.8;
 const float LEAST_RISE = 0.02;
-const float LEAST_BLUR_SHARE = 0.02;
 
 // A facet that tilts by alpha turns a ray by twice that, and GGX's tails reach further still.
 const float SPREAD_PER_ALPHA = 3.2;
@@ -48,8 +47,8 @@ vec4 spread_axes(Surface surface, vec3 place, vec3 normal, vec3 to_eye) {
 }
 
 void main() {
-    ivec2 pixel = traced_pixel();
-    vec4 seen = place_of_pixel(vec2(pixel) + 0.5, max(texelFetch(gbuffer_depth, pixel, 0).r, 1e-7));
+    vec2 pixel = traced_pixel();
+    vec4 seen = place_of_pixel(pixel, max(pixel_at(gbuffer_depth, pixel).r, 1e-7));
     vec3 place = seen.xyz / seen.w;
     vec3 face = cross(dFdx(place), dFdy(place));
     face *= inversesqrt(dot(face, face) + 1e-30);

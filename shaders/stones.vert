@@ -6,7 +6,6 @@
 #include "common/maths.glsl"
 #include "common/view.glsl"
 
-const int STONE_VERTICES = 24;
 const float LEAST_POINT = 0.55; // of its radius
 const float MOST_POINT = 1.25;
 const vec3 FLAKE_SIZE = vec3(1.25, 0.1, 0.7);
@@ -24,9 +23,7 @@ struct Stone {
     float shape;
 };
 
-layout(std430, binding = 0) readonly buffer Stones {
-    Stone stones[];
-};
+layout(location = 0) in mat4 rows; // of a Stone
 
 layout(location = 0) out vec3 previous_clip;
 layout(location = 1) out vec3 normal;
@@ -37,8 +34,9 @@ vec3 tumbled(vec3 point, vec3 axis, float turn_rad) {
 }
 
 void main() {
-    Stone stone = stones[gl_VertexID / STONE_VERTICES];
-    int face = gl_VertexID % STONE_VERTICES / 3;
+    Stone stone = Stone(rows[0].xyz, rows[0].w, rows[1].xyz, rows[1].w, rows[2].xyz, rows[2].w,
+                        rows[3].xyz, rows[3].w);
+    int face = gl_VertexID / 3;
     int corner = gl_VertexID % 3;
     vec3 signs = vec3((ivec3(face) >> ivec3(0, 1, 2)) & 1) * 2.0 - 1.0;
     vec3 way = signs * vec3(equal(ivec3(corner), ivec3(0, 1, 2)));

@@ -14,7 +14,7 @@ const float BRIGHTEST = 6.0; // times white
 // What a ray met hides the lamp, if it is this much of the way there.
 const vec2 HIDING_SHARE = vec2(0.3, 0.7);
 
-layout(binding = 7) uniform sampler2D traced_map;
+layout(binding = NEAREST_UNIT + 1) uniform sampler2D traced_map;
 
 in vec3 across_width_and_fall;
 flat in Lamp lamp;
@@ -31,14 +31,14 @@ float highlight(vec3 normal, float alpha, vec3 to_eye, vec3 to_light) {
 
 void main() {
 #ifdef TRACED
-    ivec2 pixel = traced_pixel();
+    vec2 pixel = traced_pixel();
 #else
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec2 pixel = gl_FragCoord.xy;
 #endif
-    vec4 seen = place_of_pixel(vec2(pixel) + 0.5, texelFetch(gbuffer_depth, pixel, 0).r);
+    vec4 seen = place_of_pixel(pixel, pixel_at(gbuffer_depth, pixel).r);
     vec3 place = seen.xyz / seen.w;
-    vec3 normal = unpack_normal(texelFetch(gbuffer_normal, pixel, 0).xy);
-    vec4 finish = texelFetch(gbuffer_finish, pixel, 0);
+    vec3 normal = unpack_normal(pixel_at(gbuffer_normal, pixel).xy);
+    vec4 finish = pixel_at(gbuffer_finish, pixel);
 
     vec3 offset = lamp.place - place;
     float lamp_m = length(offset) + 1e-4;
@@ -54,7 +54,7 @@ void main() {
 
 #ifdef TRACED
     // Both are as shares of the whole way from the eye. That of what is not ground is negative.
-    float met = texelFetch(traced_map, ivec2(gl_FragCoord.xy), 0).a;
+    float met = texel_at(traced_map, gl_FragCoord.xy).a;
     float clear = ramp(HIDING_SHARE.x, HIDING_SHARE.y, met * (lamp_m + length(place)) / lamp_m);
 #else
     bool is_ground = int(finish.b * 255.0 + 0.5) <= MATERIAL_ROAD;

@@ -33,13 +33,13 @@ const float SPLINE_SHARPNESS = 0.6; // Catmull and Rom's is 0.5
 const float RINGING_SHARE = 0.5; // of the darkest tap, below which the history's filter may not go
 const float DEPTH_SCALE = 1024.0; // keeps far depths in the range of a half float
 
-layout(location = 0) uniform vec3 column_weights;
-layout(location = 1) uniform vec3 row_weights;
-layout(location = 2) uniform bool has_history;
+flat in vec3 column_weights;
+flat in vec3 row_weights;
+flat in int age; // of the history, in frames
 
-layout(binding = 6) uniform sampler2D light_map;
-layout(binding = 7) uniform sampler2D history_map;
-layout(binding = 8) uniform sampler2D motion_map;
+layout(binding = NEAREST_UNIT) uniform sampler2D light_map;
+layout(binding = NEAREST_UNIT + 1) uniform sampler2D history_map;
+layout(binding = NEAREST_UNIT + 2) uniform sampler2D motion_map;
 
 layout(location = 0) out vec4 out_history; // light, and the number of frames in it
 layout(location = 1) out vec4 out_motion;  // a Motion
@@ -69,22 +69,18 @@ vec3 unsqueezed(vec3 colour) {
     return finite(light);
 }
 
-ivec2 in_view(ivec2 pixel) {
-    return clamp(pixel, ivec2(0), ivec2(view.size) - 1);
+vec2 pixel_beside(float x, float y) {
+    return gl_FragCoord.xy + vec2(x, y);
 }
 
-ivec2 pixel_beside(int x, int y) {
-    return in_view(ivec2(gl_FragCoord.xy) + ivec2(x, y));
-}
-
-vec3 colour_beside(int x, int y) {
-    return squeezed(texelFetch(light_map, pixel_beside(x, y), 0).rgb);
+vec3 colour_beside(float x, float y) {
+    return squeezed(pixel_at(light_map, pixel_beside(x, y)).rgb);
 }
 
 // A pixel reads itself and the three that lie outside its quad, and is handed the other five.
 Neighbourhood read_neighbourhood() {
-    ivec2 away = ivec2(quad_outwards());
-    vec4 texel = texelFetch(light_map, pixel_beside(0, 0), 0);
+    vec2 away = quad_outwards();
+    vec4 texel = read_texel(light_map);
     vec3 own = squeezed(texel.rgb);
     vec3 beside = colour_beside(away.x, 0);
     vec3 beyond = colour_beside(0, away.y);
@@ -108,46 +104,46 @@ Neighbourhood read_neighbourhood() {
     return near;
 }
 
-float depth_beside(int x, int y) {
-    return texelFetch(gbuffer_depth, pixel_beside(x, y), 0).r;
+float depth_beside(float x, float y) {
+    return pixel_at(gbuffer_depth, pixel_beside(x, y)).r;
 }
 
 // That of the nearest surface close by, so that a thing takes its smooth edge along with it.
 Motion read_motion(float contrast) {
-    ivec2 away = ivec2(quad_outwards());
-    float own = depth_beside(0, 0);
+    vec2 away = quad_outwards();
+    float own = read_depth();
     vec4 sides =
         vec4(from_row(own), depth_beside(away.x, 0), from_column(own), depth_beside(0, away.y));
-    ivec2 nearest = pixel_beside(0, 0);
+    vec2 nearest = gl_FragCoord.xy;
     vec2 depths = vec2(own); // the farthest and the nearest
     for (int side = 0; side < 4; side++) {
-        ivec2 step = away * ((side & 1) * 2 - 1);
-        ivec2 pixel = side < 2 ? pixel_beside(step.x, 0) : pixel_beside(0, step.y);
+        vec2 step = away * ((side & 1) * 2 - 1);
+        vec2 pixel = side < 2 ? pixel_beside(step.x, 0) : pixel_beside(0, step.y);
         nearest = sides[side] > depths.y ? pixel : nearest;
         depths = vec2(min(depths.x, sides[side]), max(depths.y, sides[side]));
     }
     vec2 of_sky = velocity_of_sky(gl_FragCoord.xy);
-    vec2 velocity = depths.y > 0.0 ? texelFetch(gbuffer_velocity, nearest, 0).xy : of_sky;
+    vec2 velocity = depths.y > 0.0 ? pixel_at(gbuffer_velocity, nearest).xy : of_sky;
     bool silhouette = depths.x < SILHOUETTE_DEPTH_SHARE * depths.y;
     return Motion(clamp(velocity, -1.0, 1.0) * view.size, depths.y * DEPTH_SCALE,
                   silhouette ? contrast : 0.0);
 }
 
-vec4 history_at(ivec2 first, int x, int y) {
-    return texelFetch(history_map, in_view(first + ivec2(x, y)), 0);
+vec4 history_at(vec2 first, float x, float y) {
+    return pixel_at(history_map, first + vec2(x, y));
 }
 
 // A cubic spline from eight texels: the middle four, and the ends of the nearest row and column.
 // Each end sharpens by how much it differs from the middle of its own line.
 vec4 read_history(vec2 at) {
-    ivec2 first = ivec2(floor(at - 0.5));
+    vec2 first = floor(at - 0.5) + 0.5;
     vec2 along = fract(at - 0.5);
     vec2 lobe = -SPLINE_SHARPNESS * along * (1.0 - along);
     vec2 before = lobe * (1.0 - along);
     vec2 after = lobe * along;
     vec2 inner = 1.0 - lobe;
     vec2 share = (along * along * (3.0 - 2.0 * along) - before) / inner;
-    ivec2 line = ivec2(step(0.5, along));
+    vec2 line = step(0.5, along);
 
     mat4 middle = mat4(history_at(first, 0, 0), history_at(first, 1, 0), history_at(first, 0, 1),
                        history_at(first, 1, 1));
@@ -178,7 +174,7 @@ void main() {
     Motion now = read_motion(near.deviation.x);
     vec2 was_at = gl_FragCoord.xy - now.pixels;
     vec2 inside = clamp(was_at, vec2(0.0), view.size - 0.01);
-    vec4 stored = texelFetch(motion_map, ivec2(inside), 0);
+    vec4 stored = pixel_at(motion_map, inside);
     Motion then = Motion(stored.xy, stored.z, stored.w);
     vec4 history = read_history(inside);
 
@@ -196,6 +192,7 @@ void main() {
     vec3 past = clamp(squeezed(history.rgb), min(near.mean - reach, near.filtered),
                       max(near.mean + reach, near.filtered));
 
+    bool has_history = age > 0;
     if (has_history && inside == was_at) {
         out_history = vec4(unsqueezed(mix(past, near.filtered, 1.0 / (frames + 1.0))), frames + 1.0);
         now.contrast = max(now.contrast, slack);

@@ -1,6 +1,9 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
 
+#define HANDED_EYE
+#define HANDED_TERRAIN
+
 #include "common/gbuffer_write.glsl"
 #include "common/ground.glsl"
 #ifdef WET // dry ground has no buffer for its block
@@ -23,7 +26,7 @@ void keep_walls_bare(inout Land land) {
                  ramp(WALL_NORMAL_Y.x, WALL_NORMAL_Y.y, face.y) *
                  ramp(MISMATCH_NORMAL_Y.x, MISMATCH_NORMAL_Y.y, land.normal.y - face.y);
     land.normal = normalize(mix(land.normal, face, 0.75 * wall));
-    land.weights = land.weights * (1.0 - wall) + only(ground.typical_layers.w) * wall;
+    land.weights = land.weights * (1.0 - wall) + only(the_terrain.typical_layers.w) * wall;
 }
 
 void main() {

@@ -23,7 +23,7 @@ mat2x4 weights_by_slope(vec3 normal, float patchiness) {
     float cliffs = ramp(CLIFFS_NORMAL_Y.x, CLIFFS_NORMAL_Y.y, normal.y);
     float slopes = ramp(SLOPES_NORMAL_Y.x, SLOPES_NORMAL_Y.y, normal.y);
     float patches = ramp(-0.16, 0.16, patchiness);
-    ivec4 layers = ground.typical_layers;
+    ivec4 layers = the_terrain.typical_layers;
     return (only(layers.x) * (1.0 - patches) + only(layers.y) * patches) * (1.0 - slopes) +
            only(layers.z) * (slopes - cliffs) + only(layers.w) * cliffs;
 }
@@ -36,7 +36,7 @@ void main() {
     normal = normalize(normal + depth * vec3(gullies.b, 0.0, gullies.g - 0.5 * gullies.b));
 
     float own = ramp(0.0, OWN_LOOK_FROM_M, normal_and_beyond.w);
-    vec2 uv = (place.xz + view.eye.xz) * ground.to_map.xy + ground.to_map.zw;
+    vec2 uv = (place.xz + view.eye.xz) * the_terrain.to_map.xy + the_terrain.to_map.zw;
     vec3 mirrored = land.normal;
     mirrored.xz *= 1.0 - 2.0 * mod(floor(uv), 2.0);
     normal = normalize(mix(normal, mirrored, MIRRORED_RELIEF * (1.0 - own)));

@@ -2,6 +2,8 @@
 #extension GL_GOOGLE_include_directive : require
 // From light to a picture: sharpening, motion blur, the lens, the track's grade and the film.
 
+#define HANDED_VIEW
+
 #include "common/blur_layer.glsl"
 #include "common/maths.glsl"
 #include "common/quad.glsl"
@@ -13,6 +15,7 @@ const vec2 EDGE_CONTRASTS = vec2(0.12, 0.3); // between which softening fades in
 
 const int SHORT_STREAK_TAPS = 4;
 const vec2 SHORT_STREAK_FADE_PIXELS = vec2(1.0, 2.5);
+const float OPAQUE_LAYER = 0.998;
 
 const float BLOOM_SHARE = 0.04;
 
@@ -37,22 +40,22 @@ flat in vec3 highlight_tint;
 flat in float contrast;
 flat in float saturation;
 flat in float vignette;
-flat in vec2 size;
 
 layout(binding = 0) uniform sampler2D light_map;
 layout(binding = 1) uniform sampler2D bloom_map;
 layout(binding = 2) uniform sampler2D motion_blur_map;
-layout(binding = 3) uniform sampler2D short_streak_map;
+layout(binding = NEAREST_UNIT) uniform sampler2D light_texels;
+layout(binding = NEAREST_UNIT + 1) uniform sampler2D motion_blur_texels;
+layout(binding = NEAREST_UNIT + 2) uniform sampler2D short_streak_map;
 
 layout(location = 0) out vec4 out_colour;
 
-vec3 light_beside(int x, int y) {
-    ivec2 pixel = clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), ivec2(size) - 1);
-    return texelFetch(light_map, pixel, 0).rgb;
+vec3 light_beside(float x, float y) {
+    return pixel_at(light_texels, gl_FragCoord.xy + vec2(x, y)).rgb;
 }
 
 vec3 sharpened(vec3 light) {
-    ivec2 away = ivec2(quad_outwards());
+    vec2 away = quad_outwards();
     float here = luminance(light);
     float outside = luminance(light_beside(away.x, 0) + light_beside(0, away.y));
     float around = (from_row(here) + from_column(here) + outside) / 4.0;
@@ -63,7 +66,7 @@ vec3 sharpened(vec3 light) {
 // Blurs along an edge and not across it, which rounds its steps and leaves it sharp. The bright
 // count for less, as they will once the film has them.
 vec3 softened(vec3 light) {
-    ivec2 away = ivec2(quad_outwards());
+    vec2 away = quad_outwards();
     mat2x3 row = mat2x3(max(from_row(light), 0.0), light_beside(away.x, 0));
     mat2x3 column = mat2x3(max(from_column(light), 0.0), light_beside(0, away.y));
     float here = luminance(light);
@@ -86,16 +89,22 @@ vec3 roughly_to_srgb(vec3 colour) {
     return 1.2437 * (sqrt(max(colour, 0.0) + 0.0006) - 0.0245) - 0.2136 * colour;
 }
 
+// The loop goes round only once where no short streak would show.
 vec3 streaked(vec3 light, vec2 uv) {
-    vec2 streak = texelFetch(short_streak_map, ivec2(gl_FragCoord.xy) >> 1, 0).xy;
-    vec3 sum = vec3(0.0);
-    for (int i = 0; i < SHORT_STREAK_TAPS; i++) {
-        float along = (float(i) + 0.5) / float(SHORT_STREAK_TAPS) - 0.5;
-        sum += textureLod(light_map, uv + along * streak, 0.0).rgb;
-    }
+    vec4 layer = layer_here(motion_blur_map, motion_blur_texels);
+    vec2 streak = textureLod(short_streak_map, uv_in_layer(), 0.0).xy;
     float pixels = length(streak * view.size);
     float share = ramp(SHORT_STREAK_FADE_PIXELS.x, SHORT_STREAK_FADE_PIXELS.y, pixels);
-    return under_layer(mix(light, sum / float(SHORT_STREAK_TAPS), share), motion_blur_map);
+    share = layer.a < OPAQUE_LAYER ? share : 0.0;
+
+    const float GAP = 1.0 / float(SHORT_STREAK_TAPS);
+    vec3 sum = vec3(0.0);
+    float along = 0.5 * GAP - 0.5;
+    do {
+        sum += textureLod(light_map, uv + along * streak, 0.0).rgb;
+        along += GAP;
+    } while (along < 0.5 && share > 0.0);
+    return mix(light, sum * GAP, share) * (1.0 - layer.a) + layer.rgb;
 }
 
 vec3 graded(vec3 light) {
@@ -138,7 +147,7 @@ vec3 film(vec3 light) {
 }
 
 void main() {
-    vec2 uv = gl_FragCoord.xy / size;
+    vec2 uv = gl_FragCoord.xy * view.pixel;
     vec3 light = light_beside(0, 0);
 #ifdef SHARPEN
     light = sharpened(light);

@@ -17,7 +17,9 @@ flat out vec3 highlight_tint;
 flat out float contrast;
 flat out float saturation;
 flat out float vignette;
-flat out vec2 size;
+#ifdef SOFTWARE
+flat out View handed_view;
+#endif
 
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
@@ -28,5 +30,7 @@ void main() {
     contrast = grade_contrast;
     saturation = grade_saturation;
     vignette = grade_vignette;
-    size = view.size;
+#ifdef SOFTWARE
+    handed_view = view;
+#endif
 }

@@ -9,6 +9,7 @@
 #include "common/lamps.glsl"
 #include "common/ripples.glsl"
 #include "common/shadow.glsl"
+#include "common/texel.glsl"
 
 const float BOTTOMLESS_M = 1000.0;
 const float EDGE_DEPTH_M = 0.035; // over which the surface fades in
@@ -45,7 +46,7 @@ const float HISTORY_KEPT = 0.85; // see taa.h
 
 layout(binding = 7) uniform sampler2D bed_light_map;
 layout(binding = 8) uniform sampler2D bed_depth_map;
-layout(binding = 9) uniform sampler2D mirror_map;
+layout(binding = NEAREST_UNIT) uniform sampler2D mirror_map;
 layout(binding = 17) uniform sampler2DArray blurred_sky_map;
 
 flat in float height_m;
@@ -67,25 +68,25 @@ vec2 pixels_along(vec3 place, vec3 direction) {
 }
 
 // Below 0 where something stands out of the water.
-float depth_under(ivec2 pixel) {
-    float depth = texelFetch(bed_depth_map, pixel, 0).r;
-    vec4 place = place_of_pixel(vec2(pixel) + 0.5, depth);
+float depth_under(vec2 pixel) {
+    float depth = pixel_at(bed_depth_map, pixel).r;
+    vec4 place = place_of_pixel(pixel, depth);
     return depth > 0.0 ? height_m - place.y / place.w : BOTTOMLESS_M;
 }
 
 // What stands out of the water must not be bent into it.
 Bed bed_under(vec3 place, vec2 slope, float depth_m) {
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec2 pixel = gl_FragCoord.xy;
 #ifndef PLAIN
     vec2 shift_m = slope * (BENDING * min(depth_m, MOST_BENT_DEPTH_M));
     vec4 clip = view.to_clip * vec4(place + vec3(shift_m.x, 0.0, shift_m.y), 1.0);
     vec2 at = (0.5 + 0.5 * clip.xy / clip.w) * view.size;
-    ivec2 bent = ivec2(clamp(at, vec2(0.0), view.size - 1.0));
+    vec2 bent = floor(clamp(at, vec2(0.0), view.size - 1.0)) + 0.5;
     float bent_depth_m = depth_under(bent);
     pixel = bent_depth_m > 0.0 ? bent : pixel;
     depth_m = bent_depth_m > 0.0 ? bent_depth_m : depth_m;
 #endif
-    return Bed(texelFetch(bed_light_map, pixel, 0).rgb, depth_m);
+    return Bed(pixel_at(bed_light_map, pixel).rgb, depth_m);
 }
 
 // The share of the bed's light that is left after the way down and the way back up.
@@ -118,14 +119,13 @@ vec4 mirrored_scene(vec3 place, vec3 to_eye, Ripples ripples, float dither) {
              max(to_eye.y, LEAST_SWAY);
 
     vec2 reach = per_dip * ripples.roughness * SMEAR_DEVIATIONS;
-    ivec2 last = (ivec2(view.size) - 1) / 2;
     vec4 sum = vec4(0.0);
     float weights = 1e-4;
     for (int i = 0; i < MIRROR_TAPS; i++) {
         float share = 2.0 * (float(i) + dither) / float(MIRROR_TAPS) - 1.0;
         vec2 at = i == MIRROR_TAPS / 2 ? gl_FragCoord.xy : pixel + reach * share * abs(share);
         vec2 blur = vec2(fract(float(i) * 0.618 + dither), dither) - 0.5;
-        vec4 texel = texelFetch(mirror_map, clamp(ivec2(0.5 * at + blur), ivec2(0), last), 0);
+        vec4 texel = texel_at(mirror_map, 0.5 * at + blur);
 
         // One tap stays at the pixel, in case all the rest are left out.
         float weight = step(0.0, texel.a) * (i == MIRROR_TAPS / 2 ? 0.02 : 1.0);
@@ -171,7 +171,7 @@ void main() {
     vec3 seen_normal = normalize(normal + leaning * vec3(to_eye.x, 0.0, to_eye.z));
     float facing = abs(dot(seen_normal, to_eye));
 
-    float depth_m = max(depth_under(ivec2(gl_FragCoord.xy)), 0.0);
+    float depth_m = max(depth_under(gl_FragCoord.xy), 0.0);
     float present = saturate(depth_m / EDGE_DEPTH_M);
     float foam = present * foam_at(at_m, ripples, depth_m);
     float glassy = present - foam;

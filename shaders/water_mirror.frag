@@ -25,7 +25,7 @@ void main() {
     ScreenRay ray = screen_ray(place, sight_line(place) * vec3(1.0, -1.0, 1.0));
 
     // A software renderer goes on after a discard, so such a pixel's ray is also cut short.
-    bool hidden = texelFetch(bed_depth_map, ivec2(pixel), 0).r > ray.start.z;
+    bool hidden = pixel_at(bed_depth_map, pixel).r > ray.start.z;
     ray.span = hidden ? vec3(0.0) : ray.span;
     if (hidden) {
         discard;

@@ -37,8 +37,12 @@ layout(early_fragment_tests) in;
 
 layout(location = 0) uniform float most_taps;
 
-layout(binding = 6) uniform sampler2D sharp_map;
+layout(binding = NEAREST_UNIT) uniform sampler2D sharp_map;
+#ifdef PLAIN
+layout(binding = NEAREST_UNIT + 1) uniform sampler2D wheels_map;
+#else
 layout(binding = 7) uniform sampler2D wheels_map;
+#endif
 
 layout(location = 0) in vec3 point;
 layout(location = 1) in vec3 previous_clip;
@@ -96,12 +100,12 @@ float clearance_of(vec3 place) {
 
 Tap tap_at(vec3 place, vec3 projected) {
     vec2 pixel = clamp(projected.xy, vec2(0.0), view_size.xy - 0.5);
-    vec4 texel = texelFetch(sharp_map, ivec2(pixel), 0);
-    float depth = texelFetch(gbuffer_depth, ivec2(pixel), 0).r;
+    vec2 uv = (floor(pixel) + 0.5) * view_size.zw;
+    vec4 texel = textureLod(sharp_map, uv, 0.0);
+    float depth = textureLod(gbuffer_depth, uv, 0.0).r;
 
     // The line of sight is the one through the middle of the pixel, along which it was drawn.
-    vec2 middle = (floor(pixel) + 0.5) * view_size.zw * 2.0 - 1.0;
-    vec4 on_sight = clip_to_cage * vec4(middle, gl_FragCoord.z, 1.0);
+    vec4 on_sight = clip_to_cage * vec4(uv * 2.0 - 1.0, gl_FragCoord.z, 1.0);
     vec4 shown = on_sight + clip_to_cage[2] * (max(depth, TINY) - gl_FragCoord.z);
     vec3 surface = shown.xyz / shown.w;
     vec3 gap = surface - place;
@@ -129,11 +133,7 @@ vec2 votes_of(Tap tap, Tap here) {
 }
 
 vec3 half_size_light(vec2 pixel) {
-#ifdef PLAIN
-    vec4 texel = texelFetch(wheels_map, ivec2(pixel) / 2, 0);
-#else
-    vec4 texel = textureLod(wheels_map, pixel / vec2(2 * textureSize(wheels_map, 0)), 0.0);
-#endif
+    vec4 texel = textureLod(wheels_map, pixel * (0.5 / ceil(0.5 * view_size.xy)), 0.0);
     return texel.rgb / max(texel.a, TINY);
 }
 

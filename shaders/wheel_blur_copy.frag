@@ -4,7 +4,7 @@
 
 #include "common/gbuffer_read.glsl"
 
-layout(binding = 6) uniform sampler2D light_map;
+layout(binding = NEAREST_UNIT) uniform sampler2D light_map;
 
 layout(location = 0) out vec4 out_light;
 

@@ -5,7 +5,7 @@
 #define BLUR_LAYER_GLSL
 
 #include "common/maths.glsl"
-#include "common/view.glsl"
+#include "common/texel.glsl"
 
 // The corner that the four pixels of this texel share.
 vec2 layer_uv() {
@@ -24,13 +24,17 @@ vec4 layer_texel(vec4 own, vec4 cover) {
     return mix(vec4(own.rgb, 1.0) * own.a, vec4(covering, 1.0), coverage);
 }
 
+// Of the full-size pixel that is being shaded.
+vec2 uv_in_layer() {
+    return gl_FragCoord.xy / (2.0 * ceil(view.size / 2.0));
+}
+
 // A pixel takes at most twice its own texel's share, so the filter that enlarges the layer cannot
-// carry it over the edge of a sharp thing.
-vec3 under_layer(vec3 sharp, sampler2D layer_map) {
-    vec4 layer = textureLod(layer_map, gl_FragCoord.xy / (2.0 * ceil(view.size / 2.0)), 0.0);
-    float own_share = texelFetch(layer_map, ivec2(gl_FragCoord.xy) >> 1, 0).a;
-    layer *= saturate(2.0 * own_share / max(layer.a, 1e-6));
-    return sharp * (1.0 - layer.a) + layer.rgb;
+// carry it over the edge of a sharp thing. `texels` is the same layer, with no filter.
+vec4 layer_here(sampler2D layer_map, sampler2D texels) {
+    vec4 layer = textureLod(layer_map, uv_in_layer(), 0.0);
+    float own_share = textureLod(texels, uv_in_layer(), 0.0).a;
+    return layer * saturate(2.0 * own_share / max(layer.a, 1e-6));
 }
 
 #endif

@@ -34,10 +34,10 @@ layout(binding = 4) uniform sampler2D digits_map;
 layout(binding = 5) uniform sampler2D spatter_map;
 
 Coat unpack_coat(uvec4 bytes) {
-    vec4 paint = unpackUnorm4x8(bytes.x);
-    vec4 key = unpackUnorm4x8(bytes.y);
-    vec4 dust = unpackUnorm4x8(bytes.z);
-    vec4 mud = unpackUnorm4x8(bytes.w);
+    vec4 paint = shares_in_bytes(bytes.x);
+    vec4 key = shares_in_bytes(bytes.y);
+    vec4 dust = shares_in_bytes(bytes.z);
+    vec4 mud = shares_in_bytes(bytes.w);
     return Coat(paint.rgb * paint.rgb, float(bytes.x >> 24), key.rgb * key.rgb,
                 key.a * HIGHEST_ROOF_M, dust.rgb * dust.rgb, dust.a, mud.rgb * mud.rgb, mud.a);
 }

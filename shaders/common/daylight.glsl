@@ -6,6 +6,12 @@
 #include "common/maths.glsl"
 #include "common/view.glsl"
 
+#ifdef PLAIN
+const int SKY_TERMS = 4;
+#else
+const int SKY_TERMS = 9;
+#endif
+
 struct Daylight {
     vec3 to_light;
     float night;
@@ -26,7 +32,7 @@ struct Daylight {
     vec3 cloud_light;
     vec3 cirrus_light;
     vec3 cloud_colour;
-    vec3 diffuse[9];
+    vec3 diffuse[SKY_TERMS];
 };
 
 // See view.glsl.
@@ -40,6 +46,7 @@ layout(std140, binding = 1) uniform DaylightBlock {
 #endif
 
 layout(binding = 16) uniform sampler2D clear_sky_map;
+layout(binding = 36) uniform sampler2D clear_sky_texels; // with no filter
 
 const vec2 SKY_MAP_SIZE = vec2(128.0, 40.0);
 const float CLOUD_WIND_GAIN = 5.0; // over the wind at the ground
@@ -117,8 +124,8 @@ Haze haze_at(vec3 place) {
 #ifdef PLAIN
     // The map is smooth and haze is faint, so the nearest texel will do.
     vec3 through = 1.0 / (1.0 + depth + 0.6 * depth * depth);
-    ivec2 texel = ivec2(min(sky_map_uv(direction) * SKY_MAP_SIZE, SKY_MAP_SIZE - 1.0));
-    return Haze(through, texelFetch(clear_sky_map, texel, 0).rgb * (1.0 - through));
+    vec3 sky = textureLod(clear_sky_texels, sky_map_uv(direction), 0.0).rgb;
+    return Haze(through, sky * (1.0 - through));
 #else
     vec3 through = exp(-depth);
     return Haze(through, clear_sky(direction) * (1.0 - through));

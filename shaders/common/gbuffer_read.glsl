@@ -3,6 +3,7 @@
 #define GBUFFER_READ_GLSL
 
 #include "common/gbuffer.glsl"
+#include "common/texel.glsl"
 #include "common/view.glsl"
 
 layout(binding = 0) uniform sampler2D gbuffer_colour;
@@ -13,7 +14,7 @@ layout(binding = 4) uniform sampler2D gbuffer_emissive;
 layout(binding = 5) uniform sampler2D gbuffer_depth;
 
 vec4 read_texel(sampler2D image) {
-    return texelFetch(image, ivec2(gl_FragCoord.xy), 0);
+    return pixel_at(image, gl_FragCoord.xy);
 }
 
 float read_depth() {
@@ -29,16 +30,16 @@ int read_material() {
     return int(read_texel(gbuffer_finish).b * 255.0 + 0.5);
 }
 
-Surface surface_at(ivec2 pixel) {
-    vec4 colour = texelFetch(gbuffer_colour, pixel, 0);
-    vec4 finish = texelFetch(gbuffer_finish, pixel, 0);
-    vec3 normal = unpack_normal(texelFetch(gbuffer_normal, pixel, 0).xy);
+Surface surface_at(vec2 pixel) {
+    vec4 colour = pixel_at(gbuffer_colour, pixel);
+    vec4 finish = pixel_at(gbuffer_finish, pixel);
+    vec3 normal = unpack_normal(pixel_at(gbuffer_normal, pixel).xy);
     return Surface(colour.rgb * colour.rgb, normal, finish.r, finish.g, colour.a,
                    int(finish.b * 255.0 + 0.5), finish.a);
 }
 
 Surface read_surface() {
-    return surface_at(ivec2(gl_FragCoord.xy));
+    return surface_at(gl_FragCoord.xy);
 }
 
 vec3 read_emissive(int material) {

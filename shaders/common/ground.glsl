@@ -75,7 +75,7 @@ struct LayerSum {
 
 Land land_at(vec3 place) {
     vec3 point = place + view.eye;
-    vec2 uv = point.xz * ground.to_map.xy + ground.to_map.zw;
+    vec2 uv = point.xz * the_terrain.to_map.xy + the_terrain.to_map.zw;
     vec4 form = texture(land_form_map, uv) * 2.0 - 1.0;
     vec3 normal = vec3(form.x, sqrt(max(1.0 - dot(form.xy, form.xy), 1e-3)), form.y);
     vec3 tint = texture(land_tint_map, uv).rgb * 2.0;
@@ -173,8 +173,8 @@ Plane plane_along(vec3 axis, vec3 point, vec3 step_x, vec3 step_y) {
 
     float long_m = sqrt(max(dot(steps[0], steps[0]), dot(steps[1], steps[1]))) + 1e-9;
     float wide_m = abs(determinant(steps)) / long_m;
-    float shortening = clamp(ground.anisotropy * wide_m / long_m, 1.0 / MOST_STRETCH, 1.0);
-    float pixel_m = max(wide_m, long_m * shortening / ground.anisotropy);
+    float shortening = clamp(GROUND_ANISOTROPY * wide_m / long_m, 1.0 / MOST_STRETCH, 1.0);
+    float pixel_m = max(wide_m, long_m * shortening / GROUND_ANISOTROPY);
     return Plane(right, up, point * flatten, steps[0] * shortening, steps[1] * shortening, pixel_m);
 }
 
@@ -192,7 +192,7 @@ LayerSum sum_layers(Land land) {
     vec2 copies = copies_at(land, dither);
 
     LayerSum sum = LayerSum(vec4(0.0), vec3(0.0), vec3(0.0), vec2(0.0), 0.0);
-    mat2x4 slices = mat2x4(ground.terrain_layers[0] >> 24, ground.terrain_layers[1] >> 24);
+    mat2x4 slices = mat2x4(the_terrain.layers[0] >> 24, the_terrain.layers[1] >> 24);
     mat2x4 terrain = land.weights;
     float weight = heaviest_of(terrain);
     do {
@@ -226,11 +226,11 @@ vec4 beds_at(Land land) {
 vec3 mingled_mean(Land land) {
     vec4 mean = vec4(0.0);
     for (int i = 0; i < 8; i++) {
-        vec3 own = unpackUnorm4x8(ground.terrain_layers[i / 4][i % 4]).rgb;
+        vec3 own = shares_in_bytes(the_terrain.layers[i / 4][i % 4]).rgb;
         mean += vec4(own, 1.0) * land.weights[i / 4][i % 4];
     }
     float dusting = DUSTING * ramp(0.6, 0.9, land.normal.y);
-    return mix(mean.rgb / max(mean.a, 1e-4), ground.dust_mean.rgb, dusting);
+    return mix(mean.rgb / max(mean.a, 1e-4), the_terrain.dust_mean.rgb, dusting);
 }
 
 #ifdef PLAIN
@@ -240,7 +240,7 @@ Surface shade_ground(Land land, int material) {
     float dither = dither_at(gl_FragCoord.xy) - 0.5;
     Plane plane = plane_along(axis_of(land.normal, dither), land.place + view.eye,
                               dFdx(land.place), dFdy(land.place));
-    mat2x4 slices = mat2x4(ground.terrain_layers[0] >> 24, ground.terrain_layers[1] >> 24);
+    mat2x4 slices = mat2x4(the_terrain.layers[0] >> 24, the_terrain.layers[1] >> 24);
     float weight = heaviest_of(land.weights);
     mat2x4 taken = mat2x4(step(weight, land.weights[0]), step(weight, land.weights[1]));
     float slice = heaviest_of(matrixCompMult(taken, slices));

@@ -24,6 +24,27 @@ layout(std140, binding = 12) uniform LampShadowsBlock {
     float lamp_map_uv_per_texel;
 };
 
+// See view.glsl. HANDED_MAPS is how many there may be.
+#if defined(SOFTWARE) && defined(HANDED_MAPS)
+flat in LampMap handed_maps[HANDED_MAPS];
+flat in vec3 handed_count_taps_and_texel;
+#define lamp_map_count int(handed_count_taps_and_texel.x)
+#define lamp_map_taps int(handed_count_taps_and_texel.y)
+#define lamp_map_uv_per_texel handed_count_taps_and_texel.z
+
+LampMap lamp_map_of(int slot) {
+    LampMap map = handed_maps[0];
+    for (int i = 1; i < HANDED_MAPS; i++) {
+        map = slot == i ? handed_maps[i] : map;
+    }
+    return map;
+}
+#else
+LampMap lamp_map_of(int slot) {
+    return lamp_maps[slot];
+}
+#endif
+
 layout(binding = 29) uniform sampler2DArrayShadow lamp_depths;
 
 // How dark a shadow may be there, which is not at all outside the map.
@@ -52,7 +73,7 @@ float lamp_past_things_roughly(int slot, vec3 place) {
 }
 
 float shade_in_map(int slot, vec3 place, vec3 normal, vec2 way) {
-    LampMap map = lamp_maps[slot];
+    LampMap map = lamp_map_of(slot);
     float texel_m = map.texel_per_m * dot(vec4(place, 1.0), map.to_clip[2]);
     vec3 clip = vec4(place + normal * (LAMP_LIFT_TEXELS * texel_m), 1.0) * map.to_clip;
     float strength = shadow_strength(map, clip);

@@ -36,6 +36,11 @@ float luminance(vec3 colour) {
     return dot(colour, vec3(0.2126, 0.7152, 0.0722));
 }
 
+// As unpackUnorm4x8, for which a software renderer divides.
+vec4 shares_in_bytes(uint word) {
+    return vec4(ivec4((uvec4(word) >> uvec4(0, 8, 16, 24)) & 0xffu)) * (1.0 / 255.0);
+}
+
 vec3 linear_to_srgb(vec3 colour) {
     return mix(12.92 * colour, 1.055 * pow(colour, vec3(1.0 / 2.4)) - 0.055,
                greaterThan(colour, vec3(0.0031308)));

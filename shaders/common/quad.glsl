@@ -42,6 +42,22 @@ vec4 from_column(vec4 value) {
     return value - quad_outwards().y * dFdyFine(value);
 }
 
+// This pixel's value, its row's, its column's and the last one's.
+mat4 quad_values(vec4 value) {
+    vec4 row = from_row(value);
+    return mat4(value, row, from_column(value), from_column(row));
+}
+
+vec4 quad_values(float value) {
+    vec2 row = vec2(value, from_row(value));
+    return vec4(row, from_column(row));
+}
+
+// Bilinear shares in that order, from this pixel's own along each axis.
+vec4 quad_shares(vec2 own) {
+    return vec2(own.x, 1.0 - own.x).xyxy * vec2(own.y, 1.0 - own.y).xxyy;
+}
+
 vec3 quad_sum(vec3 value) {
     vec3 row = value + from_row(value);
     return row + from_column(row);

@@ -7,7 +7,7 @@
 #define SCREEN_RAY_GLSL
 
 #include "common/maths.glsl"
-#include "common/view.glsl"
+#include "common/texel.glsl"
 
 #ifndef RAY_STEPS
 #define RAY_STEPS 24
@@ -75,7 +75,6 @@ ScreenHit march(sampler2D depths, ScreenRay ray, float dither) {
     float pixel = 1.0 / max(length(ray.span.xy), 1.0);
     float stride = 2.0 / (RAY_STRIDE_TAPS * float(RAY_STEPS));
     float per_depth = 1.0 / min(ray.span.z, -1e-12);
-    vec2 last_pixel = view.size - 1.0;
 
     float passed = min(pixel * RAY_LIFT_PIXELS, 0.5);
     float at = passed + pixel * dither * RAY_LIFT_PIXELS;
@@ -85,7 +84,7 @@ ScreenHit march(sampler2D depths, ScreenRay ray, float dither) {
     int taps = 0;
     do {
         vec3 point = ray.start + ray.span * at;
-        scene = texelFetch(depths, ivec2(clamp(point.xy, vec2(0.0), last_pixel)), 0).r;
+        scene = pixel_at(depths, point.xy).r;
         float behind =
             (scene - point.z) / (thickness.x + scene * (thickness.y + scene * thickness.z));
         bool is_nearest = behind >= 0.0 && behind < nearest;
@@ -107,8 +106,8 @@ ScreenHit march(sampler2D depths, ScreenRay ray, float dither) {
         return ScreenHit(ray.start + ray.span * nearest_at, solid,
                          nearest > 1.0 ? HIDDEN_BRIGHTNESS : 1.0);
     }
-    vec2 end = clamp(ray.start.xy + ray.span.xy, vec2(0.0), last_pixel);
-    bool sees_sky = ray.ends_in_view && texelFetch(depths, ivec2(end), 0).r == 0.0;
+    vec2 end = clamp(ray.start.xy + ray.span.xy, vec2(0.0), view.size - 1.0);
+    bool sees_sky = ray.ends_in_view && pixel_at(depths, floor(end) + 0.5).r == 0.0;
     return ScreenHit(vec3(end, 0.0), sees_sky ? 1.0 : 0.0, 1.0);
 }
 

@@ -63,6 +63,7 @@ layout(std140, binding = 5) uniform LandShadeBlock {
 layout(binding = 24) uniform sampler2DArrayShadow cascade_maps;
 layout(binding = 25) uniform sampler2D land_shade_map;
 layout(binding = 26) uniform sampler2DArray cascade_depths;
+layout(binding = 37) uniform sampler2D land_shade_texels; // with no filter
 
 // 0 at a cascade's centre, and 1 at its edge.
 float share_out(vec2 in_light, vec4 square) {
@@ -185,8 +186,7 @@ LandLight light_past_land(vec3 place) {
     vec2 uv = point.xz * land_shade.to_map.xy + land_shade.to_map.zw;
 #if defined(PLAIN) && defined(SUNLESS)
     // Only the open sky matters, which changes little from one texel to the next.
-    ivec2 size = textureSize(land_shade_map, 0);
-    vec4 texel = texelFetch(land_shade_map, clamp(ivec2(uv * vec2(size)), ivec2(0), size - 1), 0);
+    vec4 texel = textureLod(land_shade_texels, uv, 0.0);
 #else
     vec4 texel = textureLod(land_shade_map, uv, 0.0);
 #endif

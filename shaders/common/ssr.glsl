@@ -10,13 +10,14 @@
 #include "common/reflectance.glsl"
 
 const vec2 MIRROR_FADE_ROUGHNESS = vec2(0.38, 0.55);
+const float LEAST_BLUR_SHARE = 0.02;
 
 // Which pixel of each square of four is traced.
 layout(location = 0) uniform ivec2 corner;
 
-// For the texel of a half-size picture that is being shaded.
-ivec2 traced_pixel() {
-    return min(2 * ivec2(gl_FragCoord.xy) + corner, ivec2(view.size) - 1);
+// Its middle, for the texel of a half-size picture that is being shaded.
+vec2 traced_pixel() {
+    return min(2.0 * gl_FragCoord.xy + vec2(corner), view.size) - 0.5;
 }
 
 // From the G-buffer's finish.

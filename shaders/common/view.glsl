@@ -20,10 +20,25 @@ struct View {
 };
 
 // A software renderer reads a uniform once for each pixel, but a flat input once for them all. So
-// a full-screen pass may ask to be handed a block by its vertex shader.
+// a full-screen pass may ask to be handed a block by its vertex shader. Where there is no room for
+// that, or there are many triangles, HANDED_EYE takes only what is read most: see hand_eye.glsl.
 #if defined(SOFTWARE) && defined(HANDED_VIEW)
 flat in View handed_view;
 #define view handed_view
+#elif defined(SOFTWARE) && defined(HANDED_EYE)
+layout(std140, binding = 0) uniform ViewBlock {
+    View view;
+};
+
+flat in vec4 handed_eye_and_dither;
+flat in vec4 handed_pixel_bias_and_height;
+flat in vec4 handed_forward_and_time;
+
+#define view                                                                                       \
+    View(view.to_clip, view.from_clip, view.to_previous_clip, handed_eye_and_dither.xyz,           \
+         view.exposure, handed_forward_and_time.xyz, handed_pixel_bias_and_height.w, view.size,    \
+         handed_pixel_bias_and_height.xy, view.wind_mps, handed_forward_and_time.w,                \
+         view.previous_time_s, handed_eye_and_dither.w, handed_pixel_bias_and_height.z)
 #else
 layout(std140, binding = 0) uniform ViewBlock {
     View view;

@@ -16,6 +16,7 @@ typedef struct {
 
 static const DetailDef DETAILS[CAGE_DETAILS] = {
     [CAGE_FINE] = {48, 1},
+    [CAGE_MIDDLING] = {28, 2},
     [CAGE_COARSE] = {16, MOST_SLACK_BANDS},
 };
 

@@ -17,6 +17,7 @@ typedef struct {
 
 typedef enum {
     CAGE_FINE,
+    CAGE_MIDDLING,
     CAGE_COARSE, /* for a cage that is small in the picture */
     CAGE_DETAILS
 } CageDetail;

@@ -1,5 +1,6 @@
 #include "render/casters.h"
 
+#include "render/samplers.h"
 #include "render/scenery/pick.h"
 #include "render/shader.h"
 
@@ -97,7 +98,7 @@ static void draw_scenery(const Casters *casters, Gpu *gpu, Scenery *scenery,
         const Skin *skin = &scenery->shapes->skins[i];
         if (skin->soft && draws->skin_commands[i].count > 0) {
             use_program(casters->soft_scenery_program, region);
-            glBindTextureUnit(SKIN_COLOUR, skin->textures[SKIN_COLOUR]);
+            glBindTextureUnit(STIPPLE_UNIT, skin->textures[SKIN_COLOUR]);
             scenery_draw(draws, gpu, draws->skin_commands[i]);
         }
     }
@@ -131,7 +132,7 @@ static void draw_holed(GLuint program, Gpu *gpu, const Instances *instances,
         const Skin *skin = &instances->shapes->skins[i];
         if (skin->holed && instances->skin_commands[i].count > 0) {
             glBindVertexArray(instances->whole_vertices);
-            glBindTextureUnit(SKIN_COLOUR, skin->textures[SKIN_COLOUR]);
+            glBindTextureUnit(STIPPLE_UNIT, skin->textures[SKIN_COLOUR]);
             draw_span(program, gpu, instances, instances->skin_commands[i], region);
         }
     }

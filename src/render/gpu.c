@@ -2,12 +2,14 @@
 
 #include "content/cook/resample.h"
 #include "core/log.h"
+#include "render/samplers.h"
 #include "render/shader.h"
 
 #include <assert.h>
 #include <string.h>
 
 #define MOST_LOGGED_MESSAGES 20
+#define WEARING_DRAWS 6
 
 /* What is needed beyond the least that OpenGL 4.5 promises. */
 static const struct {
@@ -86,6 +88,7 @@ bool gpu_start(Gpu *gpu, GpuPool *pool, GlFunction (*loader)(const char *), Erro
         glGetIntegerv(GL_MAX_TEXTURE_MAX_ANISOTROPY, &gpu->most_anisotropy);
     }
     listen_to_driver(gpu);
+    samplers_create(pool);
     gpu->no_vertices = vertex_array_create(pool, NULL, 0);
 
     /* Depth is reversed: 1 is near and 0 is far, which spreads a float's precision evenly. */
@@ -122,6 +125,9 @@ static void delete_object(GpuKind kind, GLuint name) {
         break;
     case GPU_PROGRAM:
         shader_delete(name);
+        break;
+    case GPU_SAMPLER:
+        glDeleteSamplers(1, &name);
         break;
     case GPU_TEXTURE:
     case GPU_SLANTED_TEXTURE:
@@ -240,9 +246,25 @@ void stream_fill(GLuint stream, const void *bytes, size_t size) {
     glNamedBufferData(stream, (GLsizeiptr)size, bytes, GL_STREAM_DRAW);
 }
 
+/* Once an array has been drawn with a few different bindings, Mesa lays its attributes out another
+ * way, for which its software renderer compiles the vertex shader again. Empty draws get that over
+ * with, or it would happen in a race. */
+static void wear_in(GLuint array) {
+    glUseProgram(0);
+    glBindVertexArray(array);
+    for (int i = 0; i < WEARING_DRAWS; i++) {
+        glEnableVertexArrayAttrib(array, 0);
+        glDisableVertexArrayAttrib(array, 0);
+        glDrawArrays(GL_POINTS, 0, 0);
+    }
+}
+
 GLuint vertex_array_create(GpuPool *pool, const VertexAttribute *attributes, int count) {
     GLuint array;
     glCreateVertexArrays(1, &array);
+    if (gpu_is_software()) {
+        wear_in(array);
+    }
     for (int i = 0; i < count; i++) {
         glEnableVertexArrayAttrib(array, i);
         glVertexArrayAttribFormat(array, i, attributes[i].floats, GL_FLOAT, GL_FALSE,

@@ -32,6 +32,7 @@ typedef enum {
     GPU_BUFFER,
     GPU_FRAMEBUFFER,
     GPU_PROGRAM,
+    GPU_SAMPLER,
     GPU_TEXTURE,
     GPU_SLANTED_TEXTURE, /* one that was given an anisotropy */
     GPU_VERTEX_ARRAY

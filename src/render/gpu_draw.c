@@ -1,6 +1,8 @@
 /* gpu_draw.c: the part of gpu.h that draws, and sets the state for a draw. */
 #include "render/gpu.h"
 
+#define LAST_EARLY_CALL 8
+
 void gpu_draw_triangles(Gpu *gpu, GLuint program, int count) {
     glUseProgram(program);
     glBindVertexArray(gpu->no_vertices);
@@ -67,4 +69,11 @@ void gpu_draw_indirect(Gpu *gpu, const DrawCommand *commands, Span span) {
         triangles += commands[i].index_count / 3 * commands[i].instance_count;
     }
     gpu_count_draw(gpu, (int)triangles);
+
+    /* A software renderer runs vertex shaders on this thread. Its other threads have nothing to do
+     * at the start of a frame, until they are sent what there is: after 1, 2, 4 and 8 calls. */
+    if (gpu->software && gpu->draw_calls <= LAST_EARLY_CALL &&
+        (gpu->draw_calls & (gpu->draw_calls - 1)) == 0) {
+        glFlush();
+    }
 }

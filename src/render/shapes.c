@@ -42,7 +42,7 @@ static bool choose_skins(Builder *builder, Arena *arena, int anisotropy, Error *
     for (int i = 0; i < builder->placement_count; i++) {
         const Placement *placement = &builder->placements[i];
         uses[i] = (SkinUse){placement->model, placement->material, placement->bone_of_node != NULL,
-                            is_soft(builder, placement)};
+                            is_soft(builder, placement), placement->coat_part == COAT_PART_PLATE};
     }
     Skins skins;
     if (!skins_create(arena, builder->pool, uses, builder->placement_count, anisotropy, &skins,

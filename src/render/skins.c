@@ -1,5 +1,6 @@
 #include "render/skins.h"
 
+#include "content/model_roles.h"
 #include "core/hash.h"
 #include "render/cooked_texture.h"
 
@@ -148,6 +149,7 @@ static int add_skin(Skins *skins, const Skin *skin) {
         const Skin *known = &skins->list[i];
         if (known->two_sided == skin->two_sided && known->boned == skin->boned &&
             known->soft == skin->soft && known->glows == skin->glows &&
+            known->plate == skin->plate &&
             memcmp(known->textures, skin->textures, sizeof skin->textures) == 0) {
             return i;
         }
@@ -175,6 +177,7 @@ bool skins_create(Arena *arena, GpuPool *pool, const SkinUse *uses, int use_coun
                      .two_sided = uses[i].material->two_sided,
                      .boned = uses[i].boned,
                      .soft = uses[i].soft,
+                     .plate = uses[i].plate,
                      .mapped = choices[i].mapped,
                      .holed = uses[i].material->alpha_cutoff > 0,
                      .glows = choices[i].glows};
@@ -182,13 +185,17 @@ bool skins_create(Arena *arena, GpuPool *pool, const SkinUse *uses, int use_coun
             skin.textures[image] = set->textures[choices[i].textures[image]];
         }
         skins.of_use[i] = add_skin(&skins, &skin);
+        skins.list[skins.of_use[i]].leafy |= material_role(uses[i].material) >= ROLE_FOLIAGE;
     }
     arena_free(&scratch);
     *out = skins;
     return true;
 }
 
-void skin_bind(const Skin *skin) {
+void skin_bind(const Skin *skin, const Gpu *gpu, float software_mip_bias) {
+    if (gpu->software) {
+        glTextureParameterf(skin->textures[SKIN_COLOUR], GL_TEXTURE_LOD_BIAS, software_mip_bias);
+    }
     glBindTextures(0, SKIN_GLOW, skin->textures);
     glBindTextureUnit(GLOW_UNIT, skin->textures[SKIN_GLOW]);
 }

@@ -21,6 +21,8 @@ typedef struct {
     bool soft;   /* it has holes, moves in the wind, or dissolves from one level to the next */
     bool mapped; /* it has more images than its colour */
     bool holed;
+    bool plate; /* a coat's number is inked on it */
+    bool leafy; /* some or all of it is foliage */
     bool glows; /* by an image of its own */
 } Skin;
 
@@ -29,6 +31,7 @@ typedef struct {
     const ModelMaterial *material;
     bool boned;
     bool soft;
+    bool plate;
 } SkinUse;
 
 typedef struct {
@@ -38,8 +41,9 @@ typedef struct {
     size_t texture_bytes;
 } Skins;
 
-/* The glow goes to a unit past those of bones, coats and dents. */
-void skin_bind(const Skin *skin);
+/* The glow goes to a unit past those of bones, coats and dents. A shader's own mip bias is dear on
+ * a software renderer, so there the colour's texture is given one. */
+void skin_bind(const Skin *skin, const Gpu *gpu, float software_mip_bias);
 
 bool skins_create(Arena *arena, GpuPool *pool, const SkinUse *uses, int use_count, int anisotropy,
                   Skins *out, Error *error);

@@ -120,7 +120,7 @@ static Cage modelled_cage(Arena *arena, Arena *scratch, const Car *car, int whee
     mesh_counts[node] = model->nodes[node].cage_mesh_count;
     CageMesh mesh = join(arena, model, mesh_counts, to_hub);
     turn_faces_outwards(&mesh);
-    return (Cage){{[CAGE_FINE] = mesh, [CAGE_COARSE] = mesh}};
+    return (Cage){{[CAGE_FINE] = mesh, [CAGE_MIDDLING] = mesh, [CAGE_COARSE] = mesh}};
 }
 
 Cage wheel_blur_cage(Arena *arena, const Car *car, int wheel) {

@@ -7,6 +7,14 @@
 #include "render/ground/terrain_patches.h"
 #include "render/ground/wetness.h"
 
+/* Each has its own program. */
+typedef enum {
+    ROAD_PART_FIRM, /* the middle, where it has one surface, and no mud, sand or chequered line */
+    ROAD_PART_MIDDLE,
+    ROAD_PART_VERGES,
+    ROAD_PARTS
+} RoadPart;
+
 typedef struct {
     const Terrain *terrain;
     GroundLayers layers;
@@ -14,8 +22,7 @@ typedef struct {
     LandMaps maps;
     Wetness wetness;
     TerrainPatches patches;
-    StripMesh road;
-    StripMesh verges;
+    StripMesh road[ROAD_PARTS];
     StripMesh markings;
     StripMesh far_land;
     StripMesh mesas; /* none unless the horizon has them */

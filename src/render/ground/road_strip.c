@@ -27,6 +27,11 @@
 
 #define SOFT_DRAG_SPM 0.0015f /* a surface that ploughs this much has no stones in it */
 
+/* As in road.frag: the dust times the softness at which sand starts, and more than half the length
+ * of a chequered line. */
+#define LEAST_SANDY 0.1f
+#define LINE_REACH_M 3.0f
+
 typedef struct {
     Vec3 position;
     Vec3 normal;
@@ -161,22 +166,41 @@ static void make_row(const Track *track, const Landscape *ground, int row, Strip
     }
 }
 
+static bool is_firm(const Track *track, const StripVertex *vertex) {
+    Vec4 soil = vertex->before;
+    float distance_m = vertex->place.x;
+    float to_line_m =
+        lesser(fabsf(distance_m - track->start_m), fabsf(distance_m - track->finish_m));
+    return soil.x == vertex->after.x && soil.z == 0 && soil.y * soil.w <= LEAST_SANDY &&
+           to_line_m > LINE_REACH_M + track->road.spacing_m;
+}
+
+/* Of the quad that starts at a vertex. */
+static RoadPart part_of(const Track *track, const StripVertex *vertices, int corner) {
+    int strip = corner % ROAD_MESH_COLUMNS;
+    if (strip < VERGE_STRIPS || strip >= STRIPS - VERGE_STRIPS) {
+        return ROAD_PART_VERGES;
+    }
+    bool firm =
+        is_firm(track, &vertices[corner]) && is_firm(track, &vertices[corner + ROAD_MESH_COLUMNS]);
+    return firm ? ROAD_PART_FIRM : ROAD_PART_MIDDLE;
+}
+
 static StripMesh create_part(Arena *arena, GpuPool *pool, const Track *track, StripDesc desc,
-                             bool verges) {
+                             RoadPart which) {
     const RoadMesh *mesh = &track->road_mesh;
     Arena scratch = {0};
     uint32_t *indices = ARENA_ARRAY(&scratch, uint32_t, mesh->index_count);
     for (int i = 0; i < mesh->index_count; i++) {
         int corner = (int)mesh->indices[i - i % QUAD_INDICES];
         int row = corner / ROAD_MESH_COLUMNS;
-        int strip = corner % ROAD_MESH_COLUMNS;
-        bool on_verge = strip < VERGE_STRIPS || strip >= STRIPS - VERGE_STRIPS;
         bool on_land = sample_of(&track->road, row)->support == ROAD_ON_LAND ||
                        sample_of(&track->road, row + 1)->support == ROAD_ON_LAND;
-        if (on_verge == verges && on_land) {
+        if (on_land && part_of(track, desc.vertices, corner) == which) {
             indices[desc.index_count++] = mesh->indices[i];
         }
     }
+    bool verges = which == ROAD_PART_VERGES;
     desc.indices = indices;
     desc.chunk_triangles = CHUNK_ROWS * 2 * (verges ? 2 * VERGE_STRIPS : STRIPS - 2 * VERGE_STRIPS);
     StripMesh part = desc.index_count > 0 ? strip_mesh_create(arena, pool, &desc) : (StripMesh){0};
@@ -198,7 +222,8 @@ void road_strips_create(Arena *arena, GpuPool *pool, const Track *track, Landsca
         .attributes = ATTRIBUTES,
         .attribute_count = COUNT_OF(ATTRIBUTES),
     };
-    ground->road = create_part(arena, pool, track, desc, false);
-    ground->verges = create_part(arena, pool, track, desc, true);
+    for (int part = 0; part < ROAD_PARTS; part++) {
+        ground->road[part] = create_part(arena, pool, track, desc, part);
+    }
     arena_free(&scratch);
 }

@@ -1,14 +1,16 @@
 #include "render/passes/beams.h"
 
+#include "render/samplers.h"
 #include "render/shader.h"
 
+#include <assert.h>
 #include <stdio.h>
 
 /* As in the shaders. */
 #define BEAMS_BINDING 0
 #define NOISE_UNIT 6
-#define DISTANCES_UNIT 8
-#define GLOW_UNIT 9
+#define DISTANCES_UNIT NEAREST_UNIT
+#define GLOW_UNIT (NEAREST_UNIT + 1)
 #define HULL_TRIANGLES (8 * 5 * 2)
 
 BeamTargets beam_targets_create(GpuPool *pool, PixelSize view_size, int shrink) {
@@ -18,6 +20,7 @@ BeamTargets beam_targets_create(GpuPool *pool, PixelSize view_size, int shrink) 
 }
 
 bool beams_pass_create(BeamsPass *pass, GpuPool *pool, const BeamPlan *plan, Error *error) {
+    assert(plan->shrink % 4 == 0); /* see shaders/beams_merge.frag */
     char plain[FIELD_TEXT_SIZE];
     char shadowed[FIELD_TEXT_SIZE];
     snprintf(plain, sizeof plain, "#define SHRINK %d\n#define STEPS %d\n", plan->shrink,

@@ -1,5 +1,6 @@
 #include "render/passes/blur_layer.h"
 
+#include "render/samplers.h"
 #include "render/shader.h"
 
 #define LIGHT_UNIT GBUFFER_TEXTURES
@@ -64,6 +65,6 @@ void blur_layer_pass_draw(const BlurLayerPass *pass, Gpu *gpu, const GBuffer *gb
     const GLuint inputs[] = {targets->light, targets->spread, targets->neighbours.texture};
     glProgramUniform1i(pass->gather_program, UNIFORM_TILE_TEXELS, tile);
     target_bind(targets->layer.target);
-    glBindTextures(0, COUNT_OF(inputs), inputs);
+    glBindTextures(NEAREST_UNIT, COUNT_OF(inputs), inputs);
     gpu_draw_screen(gpu, pass->gather_program);
 }

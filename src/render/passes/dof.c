@@ -1,5 +1,6 @@
 #include "render/passes/dof.h"
 
+#include "render/samplers.h"
 #include "render/shader.h"
 
 /* The largest radius, as a share of the view's height. */
@@ -48,7 +49,8 @@ GLuint dof_pass_draw(const DofPass *pass, Gpu *gpu, const GBuffer *gbuffer, GLui
     blur_layer_pass_draw(&pass->layer, gpu, gbuffer, light, &targets->blur);
 
     target_bind(targets->merged.target);
-    glBindTextureUnit(0, light);
+    glBindTextureUnit(NEAREST_UNIT, light);
+    glBindTextureUnit(NEAREST_UNIT + 1, targets->blur.layer.texture);
     glBindTextureUnit(1, targets->blur.layer.texture);
     gpu_draw_screen(gpu, pass->merge_program);
     return targets->merged.texture;

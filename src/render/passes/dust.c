@@ -1,5 +1,6 @@
 #include "render/passes/dust.h"
 
+#include "render/samplers.h"
 #include "render/shader.h"
 
 #include <assert.h>
@@ -58,8 +59,9 @@ bool dust_pass_create(DustPass *pass, GpuPool *pool, bool shades_ground, int shr
     pass->vertex_array = vertex_array_create(pool, NULL, 0);
     glVertexArrayElementBuffer(pass->vertex_array, fans_create(pool));
 
-    ShaderDesc backdrop = {.fragment = "dust_backdrop.frag",
-                           .defines = shades_ground ? "#define SHADES_GROUND\n" : NULL};
+    ShaderDesc backdrop = {.vertex = "lighting.vert", .fragment = "dust_backdrop.frag"};
+    ShaderDesc shaded = backdrop;
+    shaded.defines = "#define SHADES_GROUND\n";
     ShaderDesc puff = {.vertex = "dust.vert", .fragment = "dust.frag"};
 
     /* In a larger picture, finding the empty tiles would cost what it saves. */
@@ -68,16 +70,17 @@ bool dust_pass_create(DustPass *pass, GpuPool *pool, bool shades_ground, int shr
                         .fragment = "dust_merge.frag",
                         .defines = shrink % 4 == 0 ? "#define QUADS_AGREE\n" : NULL};
     return shader_load(pool, &backdrop, &pass->backdrop_program, error) &&
+           (!shades_ground || shader_load(pool, &shaded, &pass->shaded_backdrop_program, error)) &&
            shader_load(pool, &puff, &pass->puff_program, error) &&
            shader_load(pool, &merge, &pass->merge_program, error);
 }
 
-static void draw_backdrop(const DustPass *pass, Gpu *gpu, const DustTargets *targets) {
+static void draw_backdrop(GLuint program, Gpu *gpu, const DustTargets *targets) {
     target_bind(targets->both);
-    glProgramUniform1i(pass->backdrop_program, SHRINK_LOCATION, targets->shrink);
+    glProgramUniform1i(program, SHRINK_LOCATION, targets->shrink);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_ALWAYS);
-    gpu_draw_screen(gpu, pass->backdrop_program);
+    gpu_draw_screen(gpu, program);
     glDepthFunc(GL_GREATER);
     glDisable(GL_DEPTH_TEST);
 }
@@ -104,6 +107,7 @@ static void draw_puffs(const DustPass *pass, Gpu *gpu, const DustInputs *inputs)
 static void merge(const DustPass *pass, Gpu *gpu, const DustTargets *targets, Target light) {
     target_bind(light);
     glBindTextureUnit(DUST_UNIT, targets->dust.texture);
+    glBindTextureUnit(NEAREST_UNIT, targets->dust.texture);
     glProgramUniform1i(pass->merge_program, SHRINK_LOCATION, targets->shrink);
     gpu_begin_blend(BLEND_VEIL);
     if (pass->tiled) {
@@ -117,7 +121,13 @@ static void merge(const DustPass *pass, Gpu *gpu, const DustTargets *targets, Ta
 
 void dust_pass_draw(const DustPass *pass, Gpu *gpu, const DustInputs *inputs, Target light) {
     gbuffer_bind_textures(inputs->gbuffer);
-    draw_backdrop(pass, gpu, inputs->targets);
+    bool shaded = pass->shaded_backdrop_program && (inputs->casts || gpu->rehearsing);
+    if (!shaded || gpu->rehearsing) {
+        draw_backdrop(pass->backdrop_program, gpu, inputs->targets);
+    }
+    if (shaded) {
+        draw_backdrop(pass->shaded_backdrop_program, gpu, inputs->targets);
+    }
     glBindTextureUnit(DISTANCES_UNIT, inputs->targets->distances);
 
     if (gpu_count_to_draw(gpu, inputs->puffs->count) > 0) {

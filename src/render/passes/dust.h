@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     GLuint backdrop_program;
+    GLuint shaded_backdrop_program; /* 0 if the dust never shades the ground */
     GLuint puff_program;
     GLuint merge_program;
     bool tiled; /* the merge skips the tiles that have no dust */
@@ -25,6 +26,7 @@ typedef struct {
     GLuint frames;
     const GBuffer *gbuffer;
     const DustTargets *targets;
+    bool casts; /* it has a shadow, and there is a light to cast that */
 } DustInputs;
 
 DustTargets dust_targets_create(GpuPool *pool, PixelSize view_size, int shrink);

@@ -2,10 +2,14 @@
 
 #include "render/shader.h"
 
-bool lamps_pass_create(LampsPass *pass, GpuPool *pool, bool plain, bool shadowed, Error *error) {
+#include <stdio.h>
+
+bool lamps_pass_create(LampsPass *pass, GpuPool *pool, bool plain, int most_shadows, Error *error) {
+    char shadowed[FIELD_TEXT_SIZE];
+    snprintf(shadowed, sizeof shadowed, "#define SHADOWED %d\n", most_shadows);
     ShaderDesc desc = {.vertex = "lamps.vert",
                        .fragment = "lamps.frag",
-                       .defines = shadowed ? "#define SHADOWED\n" : NULL,
+                       .defines = most_shadows > 0 ? shadowed : NULL,
                        .plain = plain};
     return shader_load(pool, &desc, &pass->program, error) &&
            shader_load(pool, &(ShaderDesc){.fragment = "lamp_counts.frag"}, &pass->counts, error);

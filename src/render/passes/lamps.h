@@ -8,7 +8,7 @@ typedef struct {
     GLuint counts;
 } LampsPass;
 
-bool lamps_pass_create(LampsPass *pass, GpuPool *pool, bool plain, bool shadowed, Error *error);
+bool lamps_pass_create(LampsPass *pass, GpuPool *pool, bool plain, int most_shadows, Error *error);
 
 /* The view's lamps must be bound: see lamps/lamp_buffers.h. */
 void lamps_pass_draw(const LampsPass *pass, Gpu *gpu, const GBuffer *gbuffer, Target light);

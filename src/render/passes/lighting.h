@@ -7,7 +7,8 @@
 typedef enum {
     LIGHTING_SUNLIT = 1 << 0, /* or moonlit */
     LIGHTING_LAMPLIT = 1 << 1,
-    LIGHTING_MIXES = 1 << 2
+    LIGHTING_NIGHT = 1 << 2, /* or dusk; every program has it but that for the sun alone */
+    LIGHTING_MIXES = 1 << 3
 } LightingNeed;
 
 typedef struct {

@@ -9,7 +9,11 @@
 static GLuint texture_like(GpuPool *pool, GLuint original, PixelSize size, const char *label) {
     GLint format;
     glGetTextureLevelParameteriv(original, 0, GL_TEXTURE_INTERNAL_FORMAT, &format);
-    return screen_texture_create(pool, size, (GLenum)format, label);
+    return texture_create(pool, &(TextureDesc){.format = (GLenum)format,
+                                               .width = size.width,
+                                               .height = size.height,
+                                               .nearest = true,
+                                               .label = label});
 }
 
 MarksTargets marks_targets_create(GpuPool *pool, const GBuffer *gbuffer) {

@@ -8,6 +8,9 @@
 #define NEAR_M 4.0f
 #define FAR_M 10.0f
 
+/* With no anisotropy, lettering on a wing that is seen aslant would be a smear. */
+#define SOFTWARE_MIP_BIAS (-0.8f)
+
 typedef struct {
     const Viewpoint *viewpoint;
     ModelsDetail detail;
@@ -77,10 +80,10 @@ static void draw_picked(const ModelsPass *pass, Gpu *gpu, const Instances *insta
         if (!skin->two_sided) {
             glEnable(GL_CULL_FACE);
         }
-        glUseProgram(pass->programs[skin->textured * MODELS_TEXTURED +
-                                    (skin->holed || skin->glows) * MODELS_ORNATE +
-                                    skin->boned * MODELS_BONED + look]);
-        skin_bind(skin);
+        bool ornate = skin->holed || skin->glows || skin->plate;
+        glUseProgram(pass->programs[(skin->textured || ornate) * MODELS_TEXTURED +
+                                    ornate * MODELS_ORNATE + skin->boned * MODELS_BONED + look]);
+        skin_bind(skin, gpu, SOFTWARE_MIP_BIAS);
         instances_draw(instances, gpu, instances->skin_commands[i]);
         glDisable(GL_CULL_FACE);
     }

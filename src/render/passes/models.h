@@ -8,7 +8,7 @@
 /* The bits of a program's index. */
 enum {
     MODELS_TEXTURED = 1 << 0,
-    MODELS_ORNATE = 1 << 1, /* it has holes or an image of its glow, and is textured too */
+    MODELS_ORNATE = 1 << 1, /* it has holes, an image of its glow or a number; it is textured too */
     MODELS_BONED = 1 << 2,
     MODELS_COATED = 1 << 3,
 

@@ -50,7 +50,7 @@ static Mat4 places_to_subject(const Viewpoint *viewpoint) {
 
 void motion_blur_pass_draw(const MotionBlurPass *pass, Gpu *gpu, const MotionBlurInputs *inputs,
                            const MotionBlurTargets *targets) {
-    if (inputs->step_s < LEAST_STEP_S) {
+    if (inputs->step_s < LEAST_STEP_S && !gpu->rehearsing) {
         const float clear[4] = {0};
         target_bind(targets->blur.layer.target);
         glClearBufferfv(GL_COLOR, 0, clear);
@@ -59,7 +59,8 @@ void motion_blur_pass_draw(const MotionBlurPass *pass, Gpu *gpu, const MotionBlu
     }
     GLuint halve = pass->layer.halve_program;
     Mat4 to_subject = places_to_subject(inputs->viewpoint);
-    glProgramUniform1f(halve, UNIFORM_SHUTTER_FRAMES, SPIN_SHUTTER_S / inputs->step_s);
+    glProgramUniform1f(halve, UNIFORM_SHUTTER_FRAMES,
+                       SPIN_SHUTTER_S / greater(inputs->step_s, LEAST_STEP_S));
     glProgramUniform1f(halve, UNIFORM_LONGEST_TEXELS, 2 * (float)targets->blur.tile_texels);
     glProgramUniformMatrix4fv(halve, UNIFORM_TO_SUBJECT, 1, GL_FALSE, to_subject.raw[0]);
     blur_layer_pass_draw(&pass->layer, gpu, inputs->gbuffer, inputs->light, &targets->blur);

@@ -7,22 +7,26 @@
 /* As in shaders/common/road_wear.glsl. */
 #define FIRST_WEAR_UNIT 8
 
+static const char *const PART_DEFINES[ROAD_PARTS] = {
+    [ROAD_PART_FIRM] = "#define FIRM\n",
+    [ROAD_PART_MIDDLE] = "",
+    [ROAD_PART_VERGES] = "#define VERGES\n",
+};
+
 bool road_pass_create(RoadPass *pass, GpuPool *pool, RenderQuality quality, Error *error) {
     pass->images = road_images_create(pool);
-    for (int wet = 0; wet < 2; wet++) {
-        char defines[FIELD_TEXT_SIZE];
-        ShaderDesc desc = {.vertex = "road.vert",
-                           .fragment = "road.frag",
-                           .defines = defines,
-                           .plain = quality == QUALITY_LOW};
-        const char *weather = wetness_defines(wet, quality);
-        snprintf(defines, sizeof defines, "%s", weather);
-        if (!shader_load(pool, &desc, &pass->middle_programs[wet], error)) {
-            return false;
-        }
-        snprintf(defines, sizeof defines, "%s#define VERGES\n", weather);
-        if (!shader_load(pool, &desc, &pass->verges_programs[wet], error)) {
-            return false;
+    for (int part = 0; part < ROAD_PARTS; part++) {
+        for (int wet = 0; wet < 2; wet++) {
+            char defines[FIELD_TEXT_SIZE];
+            snprintf(defines, sizeof defines, "%s%s", wetness_defines(wet, quality),
+                     PART_DEFINES[part]);
+            ShaderDesc desc = {.vertex = "road.vert",
+                               .fragment = "road.frag",
+                               .defines = defines,
+                               .plain = quality == QUALITY_LOW};
+            if (!shader_load(pool, &desc, &pass->programs[part][wet], error)) {
+                return false;
+            }
         }
     }
     return true;
@@ -36,10 +40,10 @@ void road_pass_draw(const RoadPass *pass, Gpu *gpu, Landscape *ground, GLuint no
     glBindTextures(FIRST_WEAR_UNIT, COUNT_OF(wear), wear);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
-    glUseProgram(pass->middle_programs[ground->wetness.wet]);
-    strip_mesh_draw(&ground->road, gpu, viewpoint);
-    glUseProgram(pass->verges_programs[ground->wetness.wet]);
-    strip_mesh_draw(&ground->verges, gpu, viewpoint);
+    for (int part = 0; part < ROAD_PARTS; part++) {
+        glUseProgram(pass->programs[part][ground->wetness.wet]);
+        strip_mesh_draw(&ground->road[part], gpu, viewpoint);
+    }
     glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);
 }

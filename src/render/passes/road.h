@@ -6,8 +6,7 @@
 #include "render/view_targets.h"
 
 typedef struct {
-    GLuint middle_programs[2]; /* dry and wet */
-    GLuint verges_programs[2];
+    GLuint programs[ROAD_PARTS][2]; /* dry and wet */
     RoadImages images;
 } RoadPass;
 

@@ -5,6 +5,8 @@
 
 #include <stdio.h>
 
+#define LEAF_MIP_BIAS (-0.6f) /* in shaders/scenery.frag too */
+
 /* A soft skin always reads its colour, which is white if it has no image. One that glows is rare,
  * and takes the programs that read every image. */
 static int program_of(bool textured, bool mapped, bool soft, bool glows) {
@@ -12,7 +14,9 @@ static int program_of(bool textured, bool mapped, bool soft, bool glows) {
            (mapped || glows) * SCENERY_MAPPED + soft * SCENERY_SOFT + glows * SCENERY_GLOWS;
 }
 
-bool scenery_pass_create(SceneryPass *pass, GpuPool *pool, bool plain, Error *error) {
+bool scenery_pass_create(SceneryPass *pass, GpuPool *pool, bool plain, float mip_bias,
+                         Error *error) {
+    pass->mip_bias = mip_bias;
     for (int i = 0; i < SCENERY_PROGRAMS; i++) {
         char defines[FIELD_TEXT_SIZE];
         snprintf(
@@ -48,7 +52,7 @@ static void draw_skins(const SceneryPass *pass, Gpu *gpu, const Shapes *shapes,
         }
         glUseProgram(
             pass->programs[program_of(skin->textured, skin->mapped, skin->soft, skin->glows)]);
-        skin_bind(skin);
+        skin_bind(skin, gpu, pass->mip_bias + (skin->leafy ? LEAF_MIP_BIAS : 0));
         scenery_draw(draws, gpu, draws->skin_commands[i]);
         glDisable(GL_CULL_FACE);
     }

@@ -16,9 +16,11 @@ enum {
 
 typedef struct {
     GLuint programs[SCENERY_PROGRAMS];
+    float mip_bias; /* as the views have it */
 } SceneryPass;
 
-bool scenery_pass_create(SceneryPass *pass, GpuPool *pool, bool plain, Error *error);
+bool scenery_pass_create(SceneryPass *pass, GpuPool *pool, bool plain, float mip_bias,
+                         Error *error);
 
 /* Without `plants`, only those that are props are drawn. */
 void scenery_pass_draw(const SceneryPass *pass, Gpu *gpu, Scenery *scenery,

@@ -1,5 +1,6 @@
 #include "render/passes/ssr.h"
 
+#include "render/samplers.h"
 #include "render/shader.h"
 
 #include <stdio.h>
@@ -8,6 +9,7 @@
 
 enum {
     LIGHT_UNIT = GBUFFER_TEXTURES,
+    OWN_LIGHT_UNIT = NEAREST_UNIT,
     TRACED_UNIT,
     SPREAD_UNIT
 };
@@ -54,7 +56,6 @@ void ssr_bind(GLuint program, const SsrInputs *inputs) {
     static const GLint CORNERS[][2] = {{0, 0}, {1, 1}, {1, 0}, {0, 1}};
     glProgramUniform2iv(program, UNIFORM_CORNER, 1, CORNERS[inputs->turn % COUNT_OF(CORNERS)]);
     gbuffer_bind_textures(inputs->gbuffer);
-    glBindTextureUnit(LIGHT_UNIT, inputs->light);
 }
 
 static void draw_mask(Gpu *gpu, GLuint program, Target mask) {
@@ -84,6 +85,7 @@ void ssr_pass_trace(const SsrPass *pass, Gpu *gpu, const SsrInputs *inputs,
     ssr_bind(pass->half_mask_program, inputs);
     draw_mask(gpu, pass->half_mask_program, targets->half_mask);
     ssr_bind(pass->trace_program, inputs);
+    glBindTextureUnit(LIGHT_UNIT, inputs->light);
     bind_cleared(targets->traced_and_spread);
     draw_masked(gpu, pass->trace_program);
 }
@@ -107,10 +109,11 @@ void ssr_pass_apply(const SsrPass *pass, Gpu *gpu, const SsrInputs *inputs,
     ssr_bind(pass->apply_program, inputs);
     draw_mask(gpu, pass->mask_program, targets->mask);
     target_bind(targets->light);
+    glBindTextureUnit(OWN_LIGHT_UNIT, inputs->light);
     glBindTextureUnit(TRACED_UNIT, targets->traced.texture);
 
     /* After a barrier, each pixel may read its own texel and then write it, once. */
     glTextureBarrier();
     draw_masked(gpu, pass->apply_program);
-    glBindTextureUnit(LIGHT_UNIT, 0);
+    glBindTextureUnit(OWN_LIGHT_UNIT, 0);
 }

@@ -2,7 +2,6 @@
 
 #include "render/shader.h"
 
-#define STONES_BINDING 0
 #define STONE_TRIANGLES 8
 
 /* A smaller one would only flicker. */
@@ -12,7 +11,15 @@
 #define GONE_M 0.6f
 #define WHOLE_M 2.5f
 
+static const VertexAttribute ATTRIBUTES[] = {
+    {4, offsetof(Stone, centre), 0},
+    {4, offsetof(Stone, velocity_mps), 0},
+    {4, offsetof(Stone, colour), 0},
+    {4, offsetof(Stone, axis), 0},
+};
+
 bool stones_pass_create(StonesPass *pass, GpuPool *pool, Error *error) {
+    pass->vertex_array = instance_array_create(pool, ATTRIBUTES, COUNT_OF(ATTRIBUTES));
     ShaderDesc desc = {.vertex = "stones.vert", .fragment = "stones.frag"};
     return shader_load(pool, &desc, &pass->program, error);
 }
@@ -36,10 +43,13 @@ void stones_pass_draw(StonesPass *pass, Gpu *gpu, const StoneList *stones,
     if (count == 0) {
         return;
     }
-    ring_bind_storage(&gpu->ring, STONES_BINDING, pass->seen, (size_t)count * sizeof(Stone));
+    ring_bind_vertices(&gpu->ring, pass->vertex_array, 0, pass->seen, count, sizeof(Stone));
     target_bind(gbuffer->whole);
+    glUseProgram(pass->program);
+    glBindVertexArray(pass->vertex_array);
 
     glEnable(GL_DEPTH_TEST);
-    gpu_draw_triangles(gpu, pass->program, count * STONE_TRIANGLES);
+    glDrawArraysInstanced(GL_TRIANGLES, 0, 3 * STONE_TRIANGLES, count);
+    gpu_count_draw(gpu, count * STONE_TRIANGLES);
     glDisable(GL_DEPTH_TEST);
 }

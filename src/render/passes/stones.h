@@ -7,6 +7,7 @@
 
 typedef struct {
     GLuint program;
+    GLuint vertex_array;
     Stone seen[WORLD_MOST_STONES]; /* working room */
 } StonesPass;
 

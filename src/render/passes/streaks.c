@@ -1,9 +1,10 @@
 #include "render/passes/streaks.h"
 
+#include "render/samplers.h"
 #include "render/shader.h"
 
 #define QUAD_VERTICES 4
-#define TRACED_UNIT 7
+#define TRACED_UNIT (NEAREST_UNIT + 1)
 #define UNIFORM_EYE_HEIGHT 1
 
 bool streaks_pass_create(StreaksPass *pass, GpuPool *pool, bool traced, Error *error) {

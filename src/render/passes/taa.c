@@ -1,5 +1,6 @@
 #include "render/passes/taa.h"
 
+#include "render/samplers.h"
 #include "render/shader.h"
 
 /* Of the Gaussian that finds the middle of a pixel from the jittered samples round it. */
@@ -12,9 +13,9 @@
 static const Vec2 JITTERS[] = {{{-1, -5}}, {{1, 5}},  {{5, -1}},  {{-5, 1}},
                                {{3, -7}},  {{-3, 7}}, {{-7, -3}}, {{7, 3}}};
 
-/* As in shaders/taa.frag. */
+/* As in shaders/taa.vert and taa.frag. */
 enum {
-    LIGHT_UNIT = GBUFFER_TEXTURES,
+    LIGHT_UNIT = NEAREST_UNIT,
     HISTORY_UNIT,
     MOTION_UNIT
 };
@@ -22,11 +23,12 @@ enum {
 enum {
     UNIFORM_COLUMN_WEIGHTS,
     UNIFORM_ROW_WEIGHTS,
-    UNIFORM_HAS_HISTORY
+    UNIFORM_AGE
 };
 
 bool taa_pass_create(TaaPass *pass, GpuPool *pool, Error *error) {
-    return shader_load(pool, &(ShaderDesc){.fragment = "taa.frag"}, &pass->program, error);
+    ShaderDesc desc = {.vertex = "taa.vert", .fragment = "taa.frag"};
+    return shader_load(pool, &desc, &pass->program, error);
 }
 
 TaaHistory taa_history_create(GpuPool *pool, PixelSize size) {
@@ -62,7 +64,7 @@ GLuint taa_pass_draw(const TaaPass *pass, Gpu *gpu, const GBuffer *gbuffer, GLui
     Vec2 jitter = taa_jitter_pixels(age);
     glProgramUniform3fv(pass->program, UNIFORM_COLUMN_WEIGHTS, 1, filter_weights(jitter.x).raw);
     glProgramUniform3fv(pass->program, UNIFORM_ROW_WEIGHTS, 1, filter_weights(jitter.y).raw);
-    glProgramUniform1i(pass->program, UNIFORM_HAS_HISTORY, age > 0);
+    glProgramUniform1i(pass->program, UNIFORM_AGE, age);
 
     target_bind(next->target);
     gbuffer_bind_textures(gbuffer);

@@ -1,5 +1,6 @@
 #include "render/passes/tonemap.h"
 
+#include "render/samplers.h"
 #include "render/shader.h"
 
 /* As in shaders/tonemap.vert. */
@@ -42,6 +43,7 @@ void tonemap_pass_draw(const TonemapPass *pass, Gpu *gpu, TonemapInputs inputs, 
     glBindTextureUnit(0, inputs.light);
     glBindTextureUnit(1, inputs.glow);
     glBindTextureUnit(2, inputs.motion_blur);
-    glBindTextureUnit(3, inputs.short_streaks);
+    const GLuint unfiltered[] = {inputs.light, inputs.motion_blur, inputs.short_streaks};
+    glBindTextures(NEAREST_UNIT, COUNT_OF(unfiltered), unfiltered);
     gpu_draw_screen(gpu, program);
 }

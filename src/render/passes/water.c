@@ -1,12 +1,13 @@
 #include "render/passes/water.h"
 
+#include "render/samplers.h"
 #include "render/shader.h"
 
 enum {
     NOISE_UNIT = GBUFFER_TEXTURES,
     BED_LIGHT_UNIT,
     BED_DEPTH_UNIT,
-    MIRROR_UNIT
+    MIRROR_UNIT = NEAREST_UNIT
 };
 
 bool water_pass_create(WaterPass *pass, GpuPool *pool, WaterPlan plan, const char *defines,

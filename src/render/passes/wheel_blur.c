@@ -1,12 +1,15 @@
 #include "render/passes/wheel_blur.h"
 
+#include "render/samplers.h"
 #include "render/shader.h"
 
 /* A shorter arc, centred on a pixel, never leaves it. It is in shaders/wheel_blur.frag too. */
 #define LEAST_ARC_PIXELS 1.0f
 
-/* Below this radius the coarse cage's slack is about a pixel. */
+/* Below these radii, a cage's slack is about a pixel at most. */
+#define MIDDLING_RADIUS_PIXELS 80.0f
 #define COARSE_RADIUS_PIXELS 24.0f
+#define PLAIN_COARSENESS 2.0f
 
 /* What the filter of the half-size image reaches beyond a cage. */
 #define AREA_MARGIN_PIXELS 6.0f
@@ -17,8 +20,9 @@
 #define UNIFORM_MOST_TAPS 0
 
 enum {
-    SOURCE_UNIT = GBUFFER_TEXTURES,
-    HALF_SIZE_UNIT
+    FILTERED_HALF_SIZE_UNIT = GBUFFER_TEXTURES + 1,
+    SOURCE_UNIT = NEAREST_UNIT,
+    NEAREST_HALF_SIZE_UNIT
 };
 
 enum {
@@ -79,7 +83,8 @@ static Mat4 from_eye(Mat4 hub, const Viewpoint *viewpoint) {
 }
 
 /* False if it is out of view, or too slow or too small to blur. */
-static bool see_cage(const Spinner *spinner, const Viewpoint *viewpoint, SeenCage *out) {
+static bool see_cage(const Spinner *spinner, const Viewpoint *viewpoint, float coarseness,
+                     SeenCage *out) {
     CageExtent extent = spinner->cage->extents[CAGE_FINE];
     Vec3 hub = glms_vec3(spinner->hub.col[3]);
     float reach_m = hypotf(extent.radius_m, greater(-extent.low_x_m, extent.high_x_m));
@@ -97,7 +102,9 @@ static bool see_cage(const Spinner *spinner, const Viewpoint *viewpoint, SeenCag
         return false;
     }
 
-    CageDetail detail = radius_pixels < COARSE_RADIUS_PIXELS ? CAGE_COARSE : CAGE_FINE;
+    CageDetail detail =
+        radius_pixels < coarseness * MIDDLING_RADIUS_PIXELS ? CAGE_MIDDLING : CAGE_FINE;
+    detail = radius_pixels < coarseness * COARSE_RADIUS_PIXELS ? CAGE_COARSE : detail;
     Mat4 to_clip = glms_mat4_mul(viewpoint->to_clip, from_eye(spinner->hub, viewpoint));
     *out = (SeenCage){.to_clip = to_clip,
                       .from_clip = glms_mat4_inv(to_clip),
@@ -110,11 +117,12 @@ static bool see_cage(const Spinner *spinner, const Viewpoint *viewpoint, SeenCag
 }
 
 /* The farthest come first, so that a wheel seen between another's lugs is already blurred. */
-static int list_cages(const Spinners *spinners, const Viewpoint *viewpoint, SeenCage *cages) {
+static int list_cages(const Spinners *spinners, const Viewpoint *viewpoint, float coarseness,
+                      SeenCage *cages) {
     int count = 0;
     for (int i = 0; i < spinners->count; i++) {
         SeenCage cage;
-        if (see_cage(&spinners->all[i], viewpoint, &cage)) {
+        if (see_cage(&spinners->all[i], viewpoint, coarseness, &cage)) {
             int slot = count++;
             for (; slot > 0 && cages[slot - 1].distance_m < cage.distance_m; slot--) {
                 cages[slot] = cages[slot - 1];
@@ -183,7 +191,7 @@ void wheel_blur_pass_draw(const WheelBlurPass *pass, Gpu *gpu, const Spinners *s
                           const Viewpoint *viewpoint, const GBuffer *gbuffer, Picture light,
                           const BlurTargets *targets) {
     SeenCage cages[WORLD_MOST_SPINNERS];
-    int count = list_cages(spinners, viewpoint, cages);
+    int count = list_cages(spinners, viewpoint, pass->plain ? PLAIN_COARSENESS : 1, cages);
     if (count == 0 && gpu->rehearsing && spinners->count > 0) {
         cages[count++] = (SeenCage){.indices = spinners->all[0].cage->indices[CAGE_COARSE]};
     }
@@ -197,7 +205,8 @@ void wheel_blur_pass_draw(const WheelBlurPass *pass, Gpu *gpu, const Spinners *s
     ring_bind_vertices(&gpu->ring, pass->area_vertices, 0, areas, count, sizeof *areas);
 
     gbuffer_bind_textures(gbuffer);
-    glBindTextureUnit(HALF_SIZE_UNIT, 0);
+    GLuint half_size_unit = pass->plain ? NEAREST_HALF_SIZE_UNIT : FILTERED_HALF_SIZE_UNIT;
+    glBindTextureUnit(half_size_unit, 0);
     glBindVertexArray(pass->area_vertices);
     draw_areas(gpu, pass->copy_program, light.texture, targets->sharp.target, count);
     draw_areas(gpu, pass->halve_program, targets->sharp.texture, targets->wheels.target, count);
@@ -205,6 +214,6 @@ void wheel_blur_pass_draw(const WheelBlurPass *pass, Gpu *gpu, const Spinners *s
     const float farthest = 0;
     target_bind(targets->cages);
     glClearBufferfv(GL_DEPTH, 0, &farthest);
-    glBindTextureUnit(HALF_SIZE_UNIT, targets->wheels.texture);
+    glBindTextureUnit(half_size_unit, targets->wheels.texture);
     draw_cages(pass, gpu, spinners, cages, count);
 }

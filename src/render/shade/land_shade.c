@@ -1,6 +1,7 @@
 #include "render/shade/land_shade.h"
 
 #include "render/ground/land_maps.h"
+#include "render/samplers.h"
 #include "render/shader.h"
 
 /* Room below the lowest ground for a shadow's top that is well clear of it. */
@@ -151,5 +152,6 @@ void land_shade_cast(LandShade *shade, Vec3 to_light) {
 
 void land_shade_bind(const LandShade *shade) {
     glBindTextureUnit(FIRST_SHADE_UNIT + 1, shade->texture);
+    glBindTextureUnit(NEAREST_LAND_SHADE_UNIT, shade->texture);
     glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_LAND_SHADE, shade->block);
 }

@@ -1,5 +1,6 @@
 #include "render/sky/sky.h"
 
+#include "render/samplers.h"
 #include "render/sky/daylight.h"
 #include "render/sky/dome.h"
 #include "render/sky/glow.h"
@@ -152,6 +153,7 @@ const Clouds *sky_clouds(const Sky *sky) {
 void sky_bind(const Sky *sky) {
     glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_DAYLIGHT, sky->block);
     glBindTextureUnit(UNIT_CLEAR_SKY, sky->clear_sky);
+    glBindTextureUnit(NEAREST_SKY_UNIT, sky->clear_sky);
     glBindTextureUnit(UNIT_BLURRED_SKY, sky->reflections.blurred_sky);
     glBindTextureUnit(UNIT_RESPONSE, sky->reflections.response);
     glBindTextureUnit(UNIT_DOME, sky->dome);

@@ -181,12 +181,13 @@ static void draw_dust(EffectsStage *stage, const ViewJob *job) {
     /* Dust that has been thinned for the driver's sake must not leave its whole shadow. */
     DustShadowInputs casters = {shown->puffs, stage->puffs.clearing, shown->puff_frames,
                                 job->viewpoint, sky_to_light(job->world->sky)};
-    bool casts = dust_shadow_pass_draw(&stage->dust_shadow, job->gpu, &casters);
+    bool casts = dust_shadow_pass_draw(&stage->dust_shadow, job->gpu, &casters) &&
+                 sky_casts_shadows(job->world->sky);
     job_mark(job, "dust_shadow");
     job_offer(job, "dust-shadow", (Offer){stage->dust_shadow.map.texture, OFFER_RED, 1});
-    if (casts || stage->puffs.count > 0) {
+    if (casts || gpu_count_to_draw(job->gpu, stage->puffs.count) > 0) {
         DustInputs inputs = {&stage->puffs, shown->puff_frames, &job->targets->gbuffer,
-                             &stage->dust_targets[job->view]};
+                             &stage->dust_targets[job->view], casts};
         dust_pass_draw(&stage->dust, job->gpu, &inputs, job->targets->light.target);
         job_offer(job, "dust", (Offer){inputs.targets->dust.texture, OFFER_LIGHT, 1});
     }

@@ -4,6 +4,7 @@
 #include "render/passes/glare.h"
 #include "render/passes/lamps.h"
 #include "render/passes/lighting.h"
+#include "render/stages/shade.h"
 
 static const int MOST_IN_CLUSTER[QUALITY_COUNT] = {8, 24, 32, CLUSTER_MOST_LAMPS};
 
@@ -22,8 +23,8 @@ LampsStage *lamps_stage_create(const StageSetup *setup, Error *error) {
         return stage;
     }
     bool plain = setup_is_plain(setup);
-    bool shadowed = setup->desc->lamp_shadows && !plain;
-    bool created = lamps_pass_create(&stage->lamps, setup->pool, plain, shadowed, error) &&
+    int most_shadows = shade_stage_most_lamp_shadows(setup->desc);
+    bool created = lamps_pass_create(&stage->lamps, setup->pool, plain, most_shadows, error) &&
                    glare_pass_create(&stage->glare, setup->pool, error);
     return created ? stage : NULL;
 }

@@ -21,6 +21,7 @@ LightStage *light_stage_create(const StageSetup *setup, Error *error) {
 void light_stage_draw(LightStage *stage, const ViewJob *job) {
     Target light = job->targets->light.target;
     unsigned needs = (sky_casts_shadows(job->world->sky) ? LIGHTING_SUNLIT : 0) |
+                     (sky_darkness(job->world->sky) > 0 ? LIGHTING_NIGHT : 0) |
                      (job->lamps->count > 0 ? LIGHTING_LAMPLIT : 0);
 
     lighting_pass_draw(&stage->lighting, job->gpu, &job->targets->gbuffer, job->noise, needs,

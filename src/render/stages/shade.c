@@ -52,6 +52,10 @@ static CascadePlan split_plan(CascadePlan plan) {
     return plan;
 }
 
+int shade_stage_most_lamp_shadows(const RendererDesc *desc) {
+    return desc->lamps && desc->lamp_shadows ? LAMP_SHADOWS[desc->quality].count : 0;
+}
+
 static int ssao_taps(const RendererDesc *desc) {
     return desc->ssao ? SSAO_TAPS[desc->quality] : 0;
 }

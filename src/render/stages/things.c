@@ -3,6 +3,7 @@
 #include "render/passes/models.h"
 #include "render/passes/scenery.h"
 #include "render/passes/soak.h"
+#include "render/stages/camera.h"
 
 /* In a split view, detail is this much coarser, and scenery is drawn this much of the way. */
 #define SPLIT_COARSENESS 1.5f
@@ -34,9 +35,10 @@ struct ThingsStage {
 
 ThingsStage *things_stage_create(const StageSetup *setup, Error *error) {
     ThingsStage *stage = ARENA_NEW(setup->arena, ThingsStage);
+    float mip_bias = camera_stage_sampling(setup->desc, 0).mip_bias;
     bool created =
         models_pass_create(&stage->models, setup->pool, setup_is_plain(setup), error) &&
-        scenery_pass_create(&stage->scenery, setup->pool, setup_is_plain(setup), error) &&
+        scenery_pass_create(&stage->scenery, setup->pool, setup_is_plain(setup), mip_bias, error) &&
         soak_pass_create(&stage->soak, setup->pool, error);
     return created ? stage : NULL;
 }
