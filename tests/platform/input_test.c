@@ -310,8 +310,8 @@ static void pads_past_the_last_slot_are_ignored(void **state) {
 }
 
 static const char *typed_with_ctrl(SDL_Scancode place, SDL_Keycode letter) {
-    SDL_PushEvent(&(SDL_Event){
-        .key = {SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {place, letter, KMOD_LCTRL}}});
+    SDL_Keysym key = {.scancode = place, .sym = letter, .mod = KMOD_LCTRL};
+    SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = key}});
     return input_poll(input)->typed;
 }
 

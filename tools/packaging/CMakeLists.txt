@@ -7,10 +7,6 @@ set(desktop_dir ${CMAKE_INSTALL_DATAROOTDIR})
 set(top ${PROJECT_SOURCE_DIR})
 set(here ${CMAKE_CURRENT_BINARY_DIR})
 
-# Whatever the umask.
-set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
-    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-
 # The program
 
 if(IS_ABSOLUTE ${CMAKE_INSTALL_BINDIR} OR IS_ABSOLUTE ${data_dir})
@@ -41,7 +37,7 @@ install(FILES ${top}/LICENSE DESTINATION ${data_dir})
 
 # The desktop and systemd
 
-set(app_id local.roost.Roost)
+set(app_id local.roost.roost)
 configure_file(metainfo.xml.in ${app_id}.metainfo.xml @ONLY)
 install(FILES ${here}/${app_id}.metainfo.xml DESTINATION ${desktop_dir}/metainfo)
 install(FILES roost.desktop DESTINATION ${desktop_dir}/applications)

@@ -1,7 +1,7 @@
 # CPack's .deb and .tar.gz.
 
 set(CPACK_GENERATOR DEB TGZ)
-set(CPACK_PACKAGE_CONTACT "The Roost developers" CACHE STRING "The package's maintainer")
+set(CPACK_PACKAGE_CONTACT "The Roost developers <>" CACHE STRING "The package's maintainer")
 set(CPACK_PACKAGE_FILE_NAME roost-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
