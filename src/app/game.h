@@ -58,6 +58,7 @@ struct Game {
     FrontMemory front; /* its seats, if it has any, are the race's too */
     Career career;
     struct ViewerScreen *viewer; /* as it was left for a test drive, or null */
+    const char *viewed;          /* then, the name of what it showed */
     Client *client;              /* null when offline; the menus tell of one that has ended */
     Hosting *hosting;            /* null unless the client's server is the game's own */
 

@@ -10,9 +10,10 @@
 #define LONGEST_STEP_S 0.1f
 
 /* All that stays as it was left is kept in the game's arena. */
-static void remember(Game *game, const ViewerScreen *screen) {
+static void remember(Game *game, const Viewing *viewing) {
     game->viewer = game->viewer ? game->viewer : ARENA_NEW(&game->arena, ViewerScreen);
-    *game->viewer = *screen;
+    *game->viewer = viewing->screen;
+    game->viewed = arena_printf(&game->arena, "%s", viewing->bench.name);
 }
 
 static void recall(const ViewerScreen *left, Viewing *viewing) {
@@ -26,7 +27,8 @@ static void recall(const ViewerScreen *left, Viewing *viewing) {
 
 static bool open_viewer(Game *game, void *self, Error *error) {
     Viewing *viewing = self;
-    if (!viewing_open(viewing, game->options, error)) {
+    const char *name = game->viewer ? game->viewed : game->options->argument;
+    if (!viewing_open(viewing, name, game->options, error)) {
         return false;
     }
     viewing->screen.touched = options_have(game->options, "--bearing");
@@ -70,7 +72,7 @@ static void test_drive(Game *game, const Viewing *viewing) {
                             .laps = 1,
                             .players = 1,
                             .line_up.players[0] = driver};
-    remember(game, &viewing->screen);
+    remember(game, viewing);
     show_channel(game, &(RenderChannel){game->options->channel});
     game_go(game, &RACE_ACTIVITY);
 }
@@ -89,6 +91,14 @@ static void take_up_files(Game *game, Viewing *viewing) {
     }
 }
 
+/* It is printed too, as the window may be about to close. */
+static void tell_of_copy(Game *game, const char *path) {
+    Error news;
+    error_set(&news, "That car is read-only, so it was saved as %s", path);
+    game->announcement = announcement_of(news.message, false);
+    puts(news.message);
+}
+
 static bool update_viewer(Game *game, void *self, const InputFrame *input, double elapsed_s,
                           Error *error) {
     (void)elapsed_s;
@@ -103,12 +113,16 @@ static bool update_viewer(Game *game, void *self, const InputFrame *input, doubl
     }
     viewer_screen_handle(screen, &game->gui, input, input_desk(game->input));
     show_channel(game, &screen->controls.channel);
+    const char *name_before = viewing->bench.name;
     if (!workbench_obey(&viewing->bench, screen)) {
         game->gui.cue = CUE_REFUSE;
     } else if (screen->request == VIEWER_DRIVE) {
         test_drive(game, viewing);
     } else if (screen->request == VIEWER_LEAVE || screen->request == VIEWER_SAVE_AND_LEAVE) {
         game_go(game, NULL);
+    }
+    if (viewing->bench.name != name_before) {
+        tell_of_copy(game, viewing->bench.name);
     }
     take_up_files(game, viewing);
     return true;

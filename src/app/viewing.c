@@ -40,9 +40,9 @@ static ViewerControls first_controls(const Options *options, const Showpiece *pi
     return controls;
 }
 
-bool viewing_open(Viewing *viewing, const Options *options, Error *error) {
+bool viewing_open(Viewing *viewing, const char *name, const Options *options, Error *error) {
     viewing->room = (Showroom){0};
-    if (!workbench_open(&viewing->bench, (Library){options->assets}, options->argument, error)) {
+    if (!workbench_open(&viewing->bench, (Library){options->assets}, name, error)) {
         return false;
     }
     const Showpiece *piece = viewing->bench.piece;

@@ -11,7 +11,7 @@ typedef struct {
     Showroom room;
 } Viewing;
 
-/* It reads the showpiece and sets up the screen, with no OpenGL. Even on failure, end with
- * viewing_close. */
-bool viewing_open(Viewing *viewing, const Options *options, Error *error);
+/* It reads the showpiece of that name and sets up the screen, with no OpenGL. Even on failure, end
+ * with viewing_close. */
+bool viewing_open(Viewing *viewing, const char *name, const Options *options, Error *error);
 void viewing_close(Viewing *viewing);

@@ -5,11 +5,10 @@
 #include "content/versions.h"
 #include "core/folders.h"
 #include "core/json_text.h"
+#include "editor/own_copy.h"
 #include "settings/safe_write.h"
 
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #define TRACK_FILE "track.json"
 #define TEMPLATE_FILE "editor/new_track.json"
@@ -51,9 +50,7 @@ static bool create(Arena *arena, const Library *library, const char *path, Error
 /* One that is given by its path is edited where it lies, as the game's own makers need. */
 static bool is_borrowed(Arena *arena, const char *name, const char *path) {
     const char *shipped = arena_printf(arena, "%s/tracks/%s/", folder_of_assets(), name);
-    return strncmp(path, shipped, strlen(shipped)) == 0 ||
-           access(path_beside(arena, path, "."), W_OK) != 0 ||
-           (file_exists(path) && access(path, W_OK) != 0);
+    return strncmp(path, shipped, strlen(shipped)) == 0 || own_copy_is_needed(path);
 }
 
 /* The error already says why the name gave no track. */
@@ -141,41 +138,11 @@ bool home_read(Arena *arena, const TrackHome *home, const char **out, Error *err
     return true;
 }
 
-/* Links are left behind, as one could bring in a file from outside the assets. */
-static bool copy_folder(const char *from, const char *to, const char *skipped, Error *error) {
-    Arena scratch = {0};
-    FolderList list = folder_list(&scratch, from);
-    bool copied = folder_create(to, error);
-    for (int i = 0; copied && i < list.count; i++) {
-        const char *source = arena_printf(&scratch, "%s/%s", from, list.names[i]);
-        const char *target = arena_printf(&scratch, "%s/%s", to, list.names[i]);
-        struct stat status;
-        Bytes bytes;
-        if (strcmp(list.names[i], skipped) == 0 || lstat(source, &status) != 0) {
-            continue;
-        }
-        if (S_ISDIR(status.st_mode)) {
-            copied = copy_folder(source, target, "", error);
-        } else if (S_ISREG(status.st_mode)) {
-            copied = file_read(&scratch, source, &bytes, error) &&
-                     safe_write(target, bytes.data, bytes.size, error);
-        }
-    }
-    arena_free(&scratch);
-    return copied;
-}
-
 bool home_copy(Arena *arena, TrackHome *home, Error *error) {
-    const char *stem =
-        users_folder(arena, arena_printf(arena, "%s-copy", identity_name(arena, home->path)));
-    const char *folder = stem;
-    for (int twin = 2; file_exists(folder); twin++) {
-        folder = arena_printf(arena, "%s-%d", stem, twin);
-    }
-    if (!copy_folder(path_beside(arena, home->path, "."), folder, TRACK_FILE, error)) {
+    const char *path = own_copy_make(arena, "tracks", home->path, error);
+    if (!path) {
         return false;
     }
-    const char *path = arena_printf(arena, "%s/" TRACK_FILE, folder);
     *home = (TrackHome){path, path, .borrowed = false};
     return true;
 }

@@ -4,7 +4,10 @@
 #include "screens/gallery.h"
 #include "support/kit_car.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 /* Items of the handling page, with its first part open, and then of the clips page. */
 enum {
@@ -54,6 +57,35 @@ static void a_save_changes_only_what_was_edited(void **state) {
     assert_string_equal(saved("typed/car.json"), TYPED("1000", ""));
     gallery_tap_at(SAVE, GUI_ACCEPT, 1);
     assert_string_equal(saved("typed/car.json"), TYPED("1030", ""));
+}
+
+/* Nothing is read-only to root, so root asks as somebody else. */
+static void save_as_an_ordinary_user(void) {
+    const uid_t nobody = 65534;
+    uid_t user = getuid();
+    assert_int_equal(setreuid(user == 0 ? nobody : user, (uid_t)-1), 0);
+    gallery_tap_at(SAVE, GUI_ACCEPT, 1);
+    assert_int_equal(setreuid(user, (uid_t)-1), 0);
+}
+
+static void a_read_only_car_is_saved_as_a_copy_that_later_saves_go_to(void **state) {
+    (void)state;
+    setenv("XDG_DATA_HOME", scratch_path("data"), 1);
+    write_model("stock/a.obj", KIT_HATCHBACK);
+    scratch_file("stock/car.json", TYPED("1000", ", \"name\": \"Hatch\""));
+    assert_int_equal(chmod(scratch_path("stock/car.json"), S_IRUSR), 0);
+    Gallery *gallery = gallery_open(scratch_path("stock"), VIEWER_HANDLING);
+    gallery_tap_at(MASS, GUI_RIGHT, 1);
+    save_as_an_ordinary_user();
+    assert_string_equal(saved("data/roost/cars/stock-copy/car.json"),
+                        TYPED("1030", ", \"name\": \"Hatch (copy)\""));
+
+    gallery_settle();
+    assert_contains(gallery->bench.piece->car.model.path, "stock-copy/a.obj");
+    gallery_tap_at(MASS, GUI_RIGHT, 1);
+    gallery_tap_at(SAVE, GUI_ACCEPT, 1);
+    assert_contains(saved("data/roost/cars/stock-copy/car.json"), "1060");
+    assert_contains(saved("stock/car.json"), "1000");
 }
 
 static void every_row_can_be_stepped_and_all_put_back(void **state) {
@@ -237,6 +269,7 @@ static void the_ranges_can_be_found_from_the_hubs(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         VIEWER_TEST(a_save_changes_only_what_was_edited),
+        VIEWER_TEST(a_read_only_car_is_saved_as_a_copy_that_later_saves_go_to),
         VIEWER_TEST(every_row_can_be_stepped_and_all_put_back),
         VIEWER_TEST(choosing_a_slider_puts_back_its_key_alone),
         VIEWER_TEST(an_edit_that_the_car_cannot_take_is_refused_with_its_reason),

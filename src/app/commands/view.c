@@ -91,7 +91,7 @@ static Status view(const Options *options, const Settings *settings, Error *erro
     }
     Viewing viewing;
     Display display = {0};
-    bool taken = viewing_open(&viewing, options, error) &&
+    bool taken = viewing_open(&viewing, options->argument, options, error) &&
                  display_open_empty(&display, options, settings, true, error) &&
                  take_picture(&viewing, &display, options, error);
     viewing_close(&viewing);

@@ -2,6 +2,7 @@
 
 #include "content/library.h"
 #include "core/json_text.h"
+#include "editor/own_copy.h"
 #include "settings/safe_write.h"
 
 #include <string.h>
@@ -82,6 +83,19 @@ bool car_draft_save(CarDraft *draft, Error *error) {
     }
     draft->path = path;
     draft->saved = draft->text;
+    return true;
+}
+
+bool car_draft_save_copy(CarDraft *draft, const char *name, Error *error) {
+    Arena *arena = &draft->arena;
+    const char *text = json_text_set(arena, draft->text, "name",
+                                     json_of_string(arena, arena_printf(arena, "%s (copy)", name)));
+    const char *path = own_copy_make(arena, "cars", draft->path, error);
+    if (!path || !safe_write(path, text, strlen(text), error)) {
+        return false;
+    }
+    draft->path = path;
+    draft->saved = draft->text = text;
     return true;
 }
 

@@ -27,6 +27,10 @@ bool car_draft_is_saved(const CarDraft *draft);
 /* Writes car.json, making it if need be. */
 bool car_draft_save(CarDraft *draft, Error *error);
 
+/* Writes it in a copy of its folder, in the user's data, and goes on with that. The copy is called
+ * after `name`, the car's own. */
+bool car_draft_save_copy(CarDraft *draft, const char *name, Error *error);
+
 /* These two give a new text for the caller to try, or the draft's own if nothing changes. The first
  * sets each key that differs; a take is written once all its clips are marked. */
 const char *car_draft_with_changes(CarDraft *draft, const CarKeys *before, const CarKeys *after);

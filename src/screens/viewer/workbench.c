@@ -1,6 +1,7 @@
 #include "screens/viewer/workbench.h"
 
 #include "core/log.h"
+#include "editor/own_copy.h"
 
 #include <string.h>
 
@@ -62,6 +63,7 @@ void workbench_close(Workbench *bench) {
     watch_destroy(bench->watch);
     arena_free(&bench->job_arena);
     arena_free(&bench->draft.arena);
+    arena_free(&bench->name_arena);
 }
 
 static void note_keys(Workbench *bench, const ViewerScreen *screen) {
@@ -103,9 +105,20 @@ static void try_text(Workbench *bench, ViewerScreen *screen, const char *text) {
     screen->keys.tuning = piece->car.tuning;
 }
 
+static bool save_copy(Workbench *bench, Error *error) {
+    if (!car_draft_save_copy(&bench->draft, bench->piece->name, error)) {
+        return false;
+    }
+    bench->name = arena_printf(&bench->name_arena, "%s", bench->draft.path);
+    bench->needs_loading = true;
+    return true;
+}
+
 static bool save(Workbench *bench, ViewerScreen *screen) {
     bool was_bare = library_is_model(bench->draft.path);
-    if (!car_draft_save(&bench->draft, &screen->trouble)) {
+    bool copies = !was_bare && own_copy_is_needed(bench->draft.path);
+    if (!(copies ? save_copy(bench, &screen->trouble)
+                 : car_draft_save(&bench->draft, &screen->trouble))) {
         return false;
     }
     watch_accept(bench->watch, bench->draft.path);

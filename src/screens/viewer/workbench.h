@@ -9,7 +9,8 @@
 /* It must stay where it is. */
 typedef struct {
     Library library;
-    const char *name;
+    const char *name; /* once a read-only car has been saved, the path of its copy */
+    Arena name_arena;
     Watch *watch;
     CarDraft draft;
     Showpiece *piece;
