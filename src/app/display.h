@@ -9,6 +9,12 @@
 #include "view/race_view.h"
 #include "view/sound/sound_desk.h"
 
+/* From one frame to the next, where there is no screen to set the pace. */
+#define HIDDEN_FRAME_S (1.0f / 60)
+
+/* The height at which a scene keeps a car that is not to be seen. */
+#define OUT_OF_SIGHT_M (-2000.0f)
+
 typedef struct {
     Arena arena;
     Arena view_arena;

@@ -6,7 +6,6 @@
 #include "core/clock.h"
 
 #define PROGRESS_EVERY_S 10.0
-#define SETTLING_STEP_S (1.0 / 60)
 
 bool export_transport(const Options *options, const Replay *replay, Transport *out, Error *error) {
     *out = transport_of(replay);
@@ -45,7 +44,7 @@ static void settle(Export *export) {
     Transport *transport = &export->transport;
     int frames = display_settling_frames(&export->display, export->options);
     double start_s = transport->at_s;
-    transport->at_s -= frames * SETTLING_STEP_S * transport->speed;
+    transport->at_s -= (double)frames * HIDDEN_FRAME_S * transport->speed;
     projector_run(&export->projector, transport, 0);
     for (int left = frames; left > 0; left--) {
         draw(export);

@@ -3,9 +3,6 @@
 /* It is outside tracks/, so that nobody is offered a race on it. */
 #define GROUND_FILE "paddock/track.json"
 
-/* Where a car waits that is in no bay. */
-#define OUT_OF_SIGHT_M (-2000.0f)
-
 static bool read_ground(void *context, int item, Error *error) {
     (void)item;
     Paddock *paddock = context;

@@ -2,9 +2,6 @@
 
 #include "screens/viewer/overlays.h"
 
-/* Where a car waits while its puppet is on show. */
-#define OUT_OF_SIGHT_M (-2000.0f)
-
 bool showroom_show(Showroom *room, Display *display, const Showpiece *piece, int number,
                    Error *error) {
     Entrant entrant = {.car = &piece->car, .number = number};

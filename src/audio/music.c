@@ -42,7 +42,7 @@ Music *music_create(Arena *arena, Audio *audio, const Library *library) {
     for (int i = 0; i < files.count; i++) {
         const char *path = files.names[i];
         bool for_menus =
-            SDL_strncasecmp(strrchr(path, '/') + 1, MENU_PREFIX, strlen(MENU_PREFIX)) == 0;
+            SDL_strncasecmp(path_last_name(path), MENU_PREFIX, strlen(MENU_PREFIX)) == 0;
         music->pieces[music->piece_count++] = (Piece){path, for_menus ? MUSIC_MENU : MUSIC_RACE};
     }
     return music;

@@ -7,8 +7,6 @@
 
 #include <string.h>
 
-#define FRAME_S (1.0f / 60)
-
 static const Field OPTIONS[] = {
     OPTION("at", at_s, FIELD_FLOAT, "5", -COUNTDOWN_S, 1e5, "seconds after the green light"),
     OPTION("out", out, FIELD_PATH, "shot.png", 0, 0, "the PNG file to write"),
@@ -32,7 +30,7 @@ static bool take_pictures(Run *run, Display *display, Error *error) {
     const Options *options = run->options;
     int first = -display_settling_frames(display, options);
     for (int frame = first; frame < options->frames; frame++) {
-        skip_to(display->view, run, options->at_s + (float)frame * FRAME_S);
+        skip_to(display->view, run, options->at_s + (float)frame * HIDDEN_FRAME_S);
         display_draw(display, run->session, options->size);
         if (frame >= 0 &&
             !display_save(display, path_of_frame(&run->arena, options, frame), error)) {

@@ -4,8 +4,6 @@
 #include "app/game.h"
 #include "app/viewing.h"
 
-#define FRAME_S (1.0f / 60)
-
 /* By then a page has slid into place. */
 #define PAGE_AGE_S 1.0f
 
@@ -60,13 +58,13 @@ static void draw_frame(Viewing *viewing, Display *display, const Options *option
                                    : orbit_camera(&screen->controls.orbit, screen->piece,
                                                   gui.window.width / gui.window.height, v2(0, 0));
     display_begin(display, size);
-    showroom_draw(&viewing->room, display, screen, &camera, FRAME_S);
+    showroom_draw(&viewing->room, display, screen, &camera, HIDDEN_FRAME_S);
     if (has_page) {
         gui_draw(&gui, viewer_screen_page, screen);
     }
     display_end(display);
     if (screen->piece->kind == SHOWPIECE_CAR) {
-        exhibit_advance(&screen->controls.exhibit, &screen->piece->car, FRAME_S);
+        exhibit_advance(&screen->controls.exhibit, &screen->piece->car, HIDDEN_FRAME_S);
     }
 }
 
