@@ -31,6 +31,9 @@ add_subdirectory(third_party)
 add_compile_options(-Wall -Wextra -Wshadow -Wformat=2 -Wvla -fno-math-errno -ffp-contract=off
     $<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes> $<$<BOOL:${ROOST_WERROR}>:-Werror>)
 
+# An assertion names its file from the top of the checkout, and not from wherever that lies.
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+
 # In a sanitized build, `core` compiles third_party/cglm_unchecked.h and the other targets reuse it.
 # Other builds have no precompiled header, as clang's tools cannot read GCC's.
 function(share_cglm_header target)

@@ -56,7 +56,7 @@ class Installed(ProgramTest):
         stripped = self.folder / "stripped"
         subprocess.run(["strip", "--strip-debug", "-o", stripped, self.program], check=True)
         self.assertTrue(bytes(BUILD / "fonts") in Path(ROOST).read_bytes())
-        for path in (ASSETS, BUILD / "fonts", Path("/opt/first")):
+        for path in (ASSETS.parent / "src", ASSETS, BUILD / "fonts", Path("/opt/first")):
             self.assertFalse(bytes(path) in stripped.read_bytes(), path)
 
     def test_a_copy_of_the_program_says_where_its_data_should_be(self):
