@@ -91,7 +91,9 @@ void keyboard_command(const KeyMap *maps, const SDL_KeyboardEvent *event, InputF
     bool down = event->state == SDL_PRESSED;
     Command command = command_of(maps, key);
     if (command == COMMAND_NONE) {
-        input_hold_arrow(frame, arrow_of(key), down);
+        /* The S of Ctrl+S is no arrow. */
+        bool is_shortcut = down && key <= SDL_SCANCODE_Z && event->keysym.mod & KMOD_CTRL;
+        input_hold_arrow(frame, is_shortcut ? ARROW_NONE : arrow_of(key), down);
     } else if (down) {
         input_add_command(frame, command);
     }

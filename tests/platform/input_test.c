@@ -329,6 +329,15 @@ static void ctrl_v_pastes_on_latin_layouts_and_on_others(void **state) {
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
+static void a_letter_with_ctrl_is_no_arrow(void **state) {
+    (void)state;
+    open_input();
+    typed_with_ctrl(SDL_SCANCODE_S, SDLK_s);
+    assert_int_equal(input_frame(input)->command_count, 0);
+    typed_with_ctrl(SDL_SCANCODE_DOWN, SDLK_DOWN);
+    assert_int_equal(input_frame(input)->held_arrow, ARROW_DOWN);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         INPUT_TEST(a_trigger_reads_zero_until_it_moves_and_is_then_analogue),
@@ -348,6 +357,7 @@ int main(void) {
         INPUT_TEST(more_clicks_than_a_poll_holds_still_end_with_the_button_up),
         INPUT_TEST(pads_past_the_last_slot_are_ignored),
         INPUT_TEST(ctrl_v_pastes_on_latin_layouts_and_on_others),
+        INPUT_TEST(a_letter_with_ctrl_is_no_arrow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
