@@ -264,6 +264,25 @@ static void the_ranges_can_be_found_from_the_hubs(void **state) {
     assert_cut(gallery);
 }
 
+static void a_save_never_writes_over_what_was_typed_elsewhere(void **state) {
+    (void)state;
+    Gallery *gallery = open_typed();
+    gallery_tap_at(MASS, GUI_RIGHT, 1);
+    CarDraft *draft = &gallery->bench.draft;
+    const char *const typed[][2] = {{TYPED("1000", ", \"name\": \"New\","), "a comma too many"},
+                                    {TYPED("1000", ", \"name\": \"New\""), "changed elsewhere"}};
+    Error error;
+    for (int i = 0; i < COUNT_OF(typed); i++) {
+        scratch_file("typed/car.json", typed[i][0]);
+        assert_false(car_draft_save(draft, &error));
+        assert_contains(error.message, typed[i][1]);
+        assert_string_equal(saved("typed/car.json"), typed[i][0]);
+    }
+    assert_succeeds(car_draft_read(draft, draft->path, &error) && car_draft_save(draft, &error),
+                    &error);
+    assert_string_equal(saved("typed/car.json"), TYPED("1030", ", \"name\": \"New\""));
+}
+
 #define VIEWER_TEST(name) cmocka_unit_test_teardown(name, gallery_close)
 
 int main(void) {
@@ -280,6 +299,7 @@ int main(void) {
         VIEWER_TEST(changed_files_are_taken_up_under_unsaved_edits_and_broken_ones_are_not),
         VIEWER_TEST(marking_five_ranges_makes_a_rigged_car_of_a_take),
         VIEWER_TEST(the_ranges_can_be_found_from_the_hubs),
+        VIEWER_TEST(a_save_never_writes_over_what_was_typed_elsewhere),
     };
     return cmocka_run_group_tests(tests, create_test_canvas, destroy_test_canvas);
 }

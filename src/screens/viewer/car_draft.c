@@ -71,6 +71,24 @@ bool car_draft_is_saved(const CarDraft *draft) {
     return same_text(draft->text, draft->saved);
 }
 
+/* Whatever has been typed into the file since it was read would be lost under the draft's text. */
+static bool check_unchanged(const CarDraft *draft, Error *error) {
+    if (!file_exists(draft->path)) {
+        return true;
+    }
+    Arena scratch = {0};
+    const char *there;
+    bool readable = car_text_load(&scratch, draft->path, &there, error);
+    bool unchanged = readable && same_text(there, draft->saved);
+    arena_free(&scratch);
+    if (!readable) {
+        return fail_within(error, "Not saved; mend the file, and save again. ");
+    }
+    return unchanged ||
+           fail(error, "%s: has just been changed elsewhere; save again once that shows here",
+                draft->path);
+}
+
 bool car_draft_save(CarDraft *draft, Error *error) {
     bool is_new = library_is_model(draft->path);
     const char *path = is_new ? path_beside(&draft->arena, draft->path, CAR_FILE) : draft->path;
@@ -78,7 +96,8 @@ bool car_draft_save(CarDraft *draft, Error *error) {
         return fail(error, "%s: is there already, for another model; give this one its own folder",
                     path);
     }
-    if (!safe_write(path, draft->text, strlen(draft->text), error)) {
+    if (!check_unchanged(draft, error) ||
+        !safe_write(path, draft->text, strlen(draft->text), error)) {
         return false;
     }
     draft->path = path;

@@ -24,7 +24,7 @@ bool car_draft_read(CarDraft *draft, const char *path, Error *error);
 
 bool car_draft_is_saved(const CarDraft *draft);
 
-/* Writes car.json, making it if need be. */
+/* Writes car.json, making it if need be. It fails if the file has changed since it was read. */
 bool car_draft_save(CarDraft *draft, Error *error);
 
 /* Writes it in a copy of its folder, in the user's data, and goes on with that. The copy is called
