@@ -2,7 +2,8 @@
 
 #include "core/file.h"
 #include "core/folders.h"
-#include "core/maths.h"
+
+#include <SDL_atomic.h>
 
 #include <limits.h>
 #include <stdlib.h>
@@ -11,29 +12,50 @@
 
 #define CLIMB "../"
 
-static const char *const ASSET_FILES[] = {"car.json", "track.json"};
-
 typedef struct Folder {
     const char *path;
     const struct Folder *next;
 } Folder;
 
-static Arena added_arena; /* lasts as long as the program */
+/* These last as long as the program. The lists only grow at their fronts, so what follows a front
+ * may be read without the lock. */
+static SDL_SpinLock lock;
+static Arena lasting_arena;
 static const Folder *added_folders;
+static const Folder *json_folders; /* the real places of the JSON files that have named a path */
 
 static const Folder *folder_before(Arena *arena, const char *path, const Folder *next) {
     return arena_copy(arena, &(Folder){arena_printf(arena, "%s", path), next}, sizeof(Folder));
 }
 
+static void add_lasting(const Folder **list, const char *path) {
+    SDL_AtomicLock(&lock);
+    const Folder *known = *list;
+    while (known && strcmp(known->path, path) != 0) {
+        known = known->next;
+    }
+    if (!known) {
+        *list = folder_before(&lasting_arena, path, *list);
+    }
+    SDL_AtomicUnlock(&lock);
+}
+
+static const Folder *front_of(const Folder *const *list) {
+    SDL_AtomicLock(&lock);
+    const Folder *front = *list;
+    SDL_AtomicUnlock(&lock);
+    return front;
+}
+
 void asset_folder_add(const char *folder) {
-    added_folders = folder_before(&added_arena, folder, added_folders);
+    add_lasting(&added_folders, folder);
 }
 
 /* In the order that they are searched. */
 static const Folder *assets_folders(Arena *arena) {
     const Folder *folders = folder_before(arena, folder_of_assets(), NULL);
     folders = folder_before(arena, folder_of_data(arena), folders);
-    for (const Folder *added = added_folders; added; added = added->next) {
+    for (const Folder *added = front_of(&added_folders); added; added = added->next) {
         folders = folder_before(arena, added->path, folders);
     }
     return folders;
@@ -55,30 +77,31 @@ static char *real_place(Arena *arena, const char *path) {
     return arena_printf(arena, "%s", realpath(rest, real) ? real : "");
 }
 
-static bool lies_in(Arena *arena, const char *place, const char *folder) {
-    const char *real = is_there(folder) ? real_place(arena, folder) : "";
-    size_t length = strlen(real);
-    return length > 0 && strncmp(place, real, length) == 0 &&
-           (place[length] == '/' || place[length] == '\0' || real[length - 1] == '/');
+/* Both are real places. */
+static bool is_under(const char *place, const char *folder) {
+    size_t length = strlen(folder);
+    return length > 0 && strncmp(place, folder, length) == 0 &&
+           (place[length] == '/' || place[length] == '\0' || folder[length - 1] == '/');
 }
 
+/* A model may lie deep in its track's folder. But a track.json that nobody asked for, and that just
+ * happens to lie above a file, gives it nothing. */
 static const char *own_folder(Arena *arena, const char *file) {
-    const char *nearest = real_place(arena, path_beside(arena, file, "."));
-    for (char *folder = arena_printf(arena, "%s", nearest); strchr(folder, '/');
-         *strrchr(folder, '/') = '\0') {
-        for (int i = 0; i < COUNT_OF(ASSET_FILES); i++) {
-            if (is_there(arena_printf(arena, "%s/%s", folder, ASSET_FILES[i]))) {
-                return folder;
-            }
-        }
+    const char *own = real_place(arena, path_beside(arena, file, "."));
+    if (path_has_ending(file, ".json")) {
+        add_lasting(&json_folders, own);
+        return own;
     }
-    return nearest;
+    for (const Folder *folder = front_of(&json_folders); folder; folder = folder->next) {
+        own = is_under(own, folder->path) ? folder->path : own;
+    }
+    return own;
 }
 
 static bool is_within(Arena *arena, const char *path, const Folder *folders) {
     const char *place = real_place(arena, path);
     for (; folders; folders = folders->next) {
-        if (lies_in(arena, place, folders->path)) {
+        if (is_there(folders->path) && is_under(place, real_place(arena, folders->path))) {
             return true;
         }
     }

@@ -2,13 +2,13 @@
  *
  * Assets come from strangers, so such a path must end, once links are followed, in an assets
  * folder or in the asset's own. The assets folders are the game's, the user's data folder, and
- * those added here. An asset's own is the nearest at or above it that holds a car.json or a
- * track.json, or else the one that it lies in. */
+ * those added here. An asset's own is the one that it lies in or, for a file under the folder of
+ * a car.json or track.json that has been read, that one. */
 #pragma once
 
 #include "core/arena.h"
 
-/* For a folder that the user named. Call it before any worker reads an asset. */
+/* For a folder that the user named. */
 void asset_folder_add(const char *folder);
 
 /* `name` is written in `file`, and is relative to it. What it names need not exist. If it climbs

@@ -89,4 +89,14 @@ class PathsTest(ProgramTest):
         self.write("quarry/meshes/b.bin", CORNERS)
         self.write("data/roost/paints/b.tga", WHITE_TGA)
         self.write("quarry/models/m.gltf", gltf("../meshes/b.bin", "../../paints/b.tga"))
-        self.roost("check", "quarry/models/m.gltf")
+        self.write("quarry/track.json", QUARRY | {"props": [{"model": "models/m.gltf",
+                                                             "at": [-60, -60]}]})
+        self.roost("check", "quarry")
+
+    def test_a_track_that_was_not_named_opens_nothing_to_a_model_under_it(self):
+        self.write("track.json", QUARRY)
+        self.write("mod/m.gltf", gltf(buffer="../mod-private/a.bin"))
+        for named in ("mod", "mod/m.gltf"):
+            self.assert_stopped(named, "a.bin")
+        self.write("mod/car.json", {"version": 1, "model": "m.gltf"})
+        self.assert_stopped("mod", "a.bin")
