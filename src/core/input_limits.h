@@ -16,4 +16,6 @@
 #define MODEL_MOST_NODES 65536
 #define MODEL_MOST_DEPTH 256 /* of nodes within nodes */
 #define MODEL_MOST_MATERIALS 1024
+#define MODEL_MOST_MATERIAL_FILES 256 /* that an OBJ names */
+#define MODEL_MOST_KEYS 10000000      /* of all its clips */
 #define MODEL_MOST_COORDINATE_M 100000

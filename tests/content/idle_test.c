@@ -89,6 +89,21 @@ static void a_skinned_mesh_moves_with_its_bones_and_a_bare_bone_moves_nothing(vo
     assert_null(idle_of(&sheet));
 }
 
+#define TURN(sampler) "{'sampler': " #sampler ", 'target': {'node': 0, 'path': 'rotation'}}"
+
+static void a_channel_that_is_given_again_is_stepped_once_or_as_its_last(void **state) {
+    (void)state;
+    const char *const more =
+        "'animations': [{'samplers': [{'input': 6, 'output': 7, 'interpolation': 'STEP'}, "
+        "{'input': 6, 'output': 7}], 'channels': [" TURN(0) ", " TURN(0) ", " TURN(
+            0) "]}, "
+               "{'samplers': [{'input': 6, 'output': 7, 'interpolation': 'STEP'}, "
+               "{'input': 6, 'output': 7}], 'channels': [" TURN(0) ", " TURN(1) "]}],";
+    Model model = sheet_load(&(Sheet){.more = more});
+    assert_int_equal(model.clips[0].channels[0].rotations.count, 3);
+    assert_int_equal(model.clips[1].channels[0].rotations.count, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_clip_loops_and_carries_what_lies_under_its_node),
@@ -97,6 +112,7 @@ int main(void) {
         cmocka_unit_test(clips_play_together_unless_they_compete),
         cmocka_unit_test(an_armature_with_its_own_clip_takes_no_other_objects),
         cmocka_unit_test(a_skinned_mesh_moves_with_its_bones_and_a_bare_bone_moves_nothing),
+        cmocka_unit_test(a_channel_that_is_given_again_is_stepped_once_or_as_its_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -178,6 +178,13 @@ static void what_is_beyond_a_limit_is_refused_before_it_is_read(void **state) {
                                           "[{\"primitives\": [{\"indices\": 0}]}], "
                                           "\"accessors\": [{\"count\": 9000000}]}"),
                    "has 6000000 triangles, and a model may have 5000000");
+    assert_refused(scratch_file("a.gltf", "{\"asset\": {\"version\": \"2.0\"}, \"nodes\": "
+                                          "[{\"mesh\": 0}], \"meshes\": "
+                                          "[{\"primitives\": [{\"indices\": 0}]}], "
+                                          "\"accessors\": [{\"count\": 6000000}], \"animations\": "
+                                          "[{\"samplers\": [{\"input\": 0}], \"channels\": "
+                                          "[{\"sampler\": 0}, {\"sampler\": 0}]}]}"),
+                   "have 12000000 keys, and may have 10000000");
     const char *nodes = arena_printf(arena, "%s{'mesh': 0}", repeated("{},", MODEL_MOST_NODES));
     assert_refused(sheet_write(&(Sheet){.nodes = nodes}), "has 65537 nodes");
     const char *face = arena_printf(arena, SQUARE "f%s\n", repeated(" 1 2", MODEL_MOST_CORNERS));

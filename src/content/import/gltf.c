@@ -15,14 +15,30 @@ cJSON *gltf_extension(const cJSON *object, const char *name) {
     return gltf_part(gltf_part(object, "extensions"), name);
 }
 
+GltfList gltf_list(Arena *arena, const cJSON *object, const char *key) {
+    cJSON *array = gltf_part(object, key);
+    GltfList list = {ARENA_ARRAY(arena, cJSON *, cJSON_GetArraySize(array)), 0};
+    cJSON *item;
+    cJSON_ArrayForEach(item, array) {
+        list.items[list.count++] = item;
+    }
+    return list;
+}
+
 cJSON *gltf_item(GltfList list, const cJSON *index) {
     bool is_in = cJSON_IsNumber(index) && index->valueint >= 0 && index->valueint < list.count;
     return is_in ? list.items[index->valueint] : NULL;
 }
 
-cJSON *gltf_item_named(GltfList list, const char *key) {
+/* Or -1. */
+static int index_named(GltfList list, const char *key) {
     long index = isdigit((uint8_t)key[0]) ? strtol(key, NULL, 10) : list.count;
-    return index < list.count ? list.items[index] : NULL;
+    return index < list.count ? (int)index : -1;
+}
+
+cJSON *gltf_item_named(GltfList list, const char *key) {
+    int index = index_named(list, key);
+    return index >= 0 ? list.items[index] : NULL;
 }
 
 const char *gltf_text(const cJSON *object, const char *key) {
@@ -96,38 +112,31 @@ static void hold_keys(Arena *arena, Keys *keys) {
     *keys = held;
 }
 
-static void hold_channel(Import *import, Clip *clip, const cJSON *target) {
-    const Gltf *gltf = import->state;
-    const cJSON *node = gltf_item(gltf->nodes, gltf_part(target, "node"));
-    const char *path = gltf_text(target, "path");
-    for (int i = 0; i < clip->channel_count; i++) {
-        ClipChannel *channel = &clip->channels[i];
-        const struct {
-            const char *path;
-            Keys *keys;
-        } parts[] = {{"translation", &channel->positions},
-                     {"rotation", &channel->rotations},
-                     {"scale", &channel->scales}};
-        for (int j = 0; source_of(import, channel->node) == node && j < COUNT_OF(parts); j++) {
-            if (strcmp(path, parts[j].path) == 0) {
-                hold_keys(import->arena, parts[j].keys);
-            }
-        }
-    }
-}
+static const char *const CHANNEL_PATHS[] = {"translation", "rotation", "scale"};
 
-static void amend_clip(Import *import, Clip *clip, const cJSON *source) {
+/* For each of those paths of one of the file's nodes, the latest clip that steps it, or null. */
+typedef struct {
+    const Clip *by[COUNT_OF(CHANNEL_PATHS)];
+} Stepping;
+
+/* Of channels with the same target, Assimp keeps the last. */
+static void find_steps(Import *import, const Clip *clip, const cJSON *source, Stepping *steppings) {
+    const Gltf *gltf = import->state;
+    GltfList samplers = gltf_list(&import->scratch, source, "samplers");
     bool morphs = false;
     const cJSON *channel;
     cJSON_ArrayForEach(channel, gltf_part(source, "channels")) {
-        const cJSON *index = gltf_part(channel, "sampler");
-        const cJSON *sampler =
-            cJSON_GetArrayItem(gltf_part(source, "samplers"), index ? index->valueint : 0);
+        const cJSON *sampler = gltf_item(samplers, gltf_part(channel, "sampler"));
+        bool steps = strcmp(gltf_text(sampler, "interpolation"), "STEP") == 0;
         const cJSON *target = gltf_part(channel, "target");
-        morphs |= strcmp(gltf_text(target, "path"), "weights") == 0;
-        if (strcmp(gltf_text(sampler, "interpolation"), "STEP") == 0) {
-            hold_channel(import, clip, target);
+        const cJSON *node = gltf_part(target, "node");
+        const char *path = gltf_text(target, "path");
+        for (int i = 0; gltf_item(gltf->nodes, node) && i < COUNT_OF(CHANNEL_PATHS); i++) {
+            if (strcmp(path, CHANNEL_PATHS[i]) == 0) {
+                steppings[node->valueint].by[i] = steps ? clip : NULL;
+            }
         }
+        morphs |= strcmp(path, "weights") == 0;
     }
     if (morphs) {
         log_warning("%s: clip %s moves shape keys, which stay at their basis; use bones instead",
@@ -135,10 +144,26 @@ static void amend_clip(Import *import, Clip *clip, const cJSON *source) {
     }
 }
 
+static void hold_steps(Import *import, Clip *clip, const Stepping *steppings) {
+    const Gltf *gltf = import->state;
+    for (int i = 0; i < clip->channel_count; i++) {
+        ClipChannel *channel = &clip->channels[i];
+        Keys *keys[] = {&channel->positions, &channel->rotations, &channel->scales};
+        int node = index_named(gltf->nodes, import->node_keys[channel->node]);
+        for (int j = 0; node >= 0 && j < COUNT_OF(keys); j++) {
+            if (steppings[node].by[j] == clip) {
+                hold_keys(import->arena, keys[j]);
+            }
+        }
+    }
+}
+
 static void amend_clips(Import *import) {
-    const cJSON *sources = gltf_part(((const Gltf *)import->state)->root, "animations");
-    for (int i = 0; i < import->model.clip_count; i++) {
-        amend_clip(import, &import->model.clips[i], cJSON_GetArrayItem(sources, i));
+    const Gltf *gltf = import->state;
+    Stepping *steppings = ARENA_ARRAY(&import->scratch, Stepping, gltf->nodes.count);
+    for (int i = 0; i < int_min(import->model.clip_count, gltf->animations.count); i++) {
+        find_steps(import, &import->model.clips[i], gltf->animations.items[i], steppings);
+        hold_steps(import, &import->model.clips[i], steppings);
     }
 }
 

@@ -26,11 +26,13 @@ typedef struct {
     GltfList textures;
     GltfList samplers;
     GltfList lights;
+    GltfList animations;
 } Gltf;
 
 /* Each takes null, or JSON of the wrong kind, as not given. */
 cJSON *gltf_part(const cJSON *object, const char *key);
 cJSON *gltf_extension(const cJSON *object, const char *name);
+GltfList gltf_list(Arena *arena, const cJSON *object, const char *key);
 cJSON *gltf_item(GltfList list, const cJSON *index);
 const char *gltf_text(const cJSON *object, const char *key); /* empty if not given */
 float gltf_number(const cJSON *object, const char *key, float otherwise);

@@ -83,26 +83,17 @@ static Bytes put_together(Arena *arena, const char *json, Bytes binary) {
     return writer.bytes;
 }
 
-static GltfList list_of(Arena *arena, const cJSON *object, const char *key) {
-    cJSON *array = gltf_part(object, key);
-    GltfList list = {ARENA_ARRAY(arena, cJSON *, cJSON_GetArraySize(array)), 0};
-    cJSON *item;
-    cJSON_ArrayForEach(item, array) {
-        list.items[list.count++] = item;
-    }
-    return list;
-}
-
 static Gltf *index_lists(Arena *arena, cJSON *root) {
     Gltf gltf = {
         .root = root,
-        .nodes = list_of(arena, root, "nodes"),
-        .meshes = list_of(arena, root, "meshes"),
-        .accessors = list_of(arena, root, "accessors"),
-        .materials = list_of(arena, root, "materials"),
-        .textures = list_of(arena, root, "textures"),
-        .samplers = list_of(arena, root, "samplers"),
-        .lights = list_of(arena, gltf_extension(root, GLTF_LIGHTS), "lights"),
+        .nodes = gltf_list(arena, root, "nodes"),
+        .meshes = gltf_list(arena, root, "meshes"),
+        .accessors = gltf_list(arena, root, "accessors"),
+        .materials = gltf_list(arena, root, "materials"),
+        .textures = gltf_list(arena, root, "textures"),
+        .samplers = gltf_list(arena, root, "samplers"),
+        .lights = gltf_list(arena, gltf_extension(root, GLTF_LIGHTS), "lights"),
+        .animations = gltf_list(arena, root, "animations"),
     };
     return arena_copy(arena, &gltf, sizeof gltf);
 }
@@ -218,6 +209,21 @@ static bool check_meshes(Import *import, const Gltf *gltf, Error *error) {
     return import_check_triangles(import, total, error);
 }
 
+/* Channels may share their keys in the file, but each gets its own copy. */
+static bool check_clips(Import *import, const Gltf *gltf, Error *error) {
+    double count = 0;
+    for (int i = 0; i < gltf->animations.count; i++) {
+        GltfList samplers = gltf_list(&import->scratch, gltf->animations.items[i], "samplers");
+        const cJSON *channel;
+        cJSON_ArrayForEach(channel, gltf_part(gltf->animations.items[i], "channels")) {
+            const cJSON *sampler = gltf_item(samplers, gltf_part(channel, "sampler"));
+            const cJSON *times = gltf_item(gltf->accessors, gltf_part(sampler, "input"));
+            count += greater(gltf_number(times, "count", 0), 0);
+        }
+    }
+    return import_check_keys(import, count, error);
+}
+
 static void set_text(cJSON *object, const char *key, const char *text) {
     cJSON_DeleteItemFromObjectCaseSensitive(object, key);
     cJSON_AddStringToObject(object, key, text);
@@ -235,7 +241,7 @@ static void name_by_index(Arena *arena, GltfList list) {
 
 static bool serve_buffers(Import *import, const cJSON *root, Error *error) {
     Arena *arena = &import->scratch;
-    GltfList buffers = list_of(arena, root, "buffers");
+    GltfList buffers = gltf_list(arena, root, "buffers");
     for (int i = 0; i < buffers.count; i++) {
         const char *uri = gltf_text(buffers.items[i], "uri");
         if (!uri[0] || model_name_starts_with(uri, "data:")) {
@@ -270,7 +276,8 @@ bool gltf_open(Import *import, Bytes file, Error *error) {
     }
     Gltf *gltf = import->state = index_lists(arena, root);
     if (!check_extensions(path, root, error) || !check_tree(import, gltf, error) ||
-        !check_meshes(import, gltf, error) || !serve_buffers(import, root, error)) {
+        !check_meshes(import, gltf, error) || !check_clips(import, gltf, error) ||
+        !serve_buffers(import, root, error)) {
         return false;
     }
     name_by_index(arena, gltf->nodes);

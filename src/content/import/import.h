@@ -107,6 +107,7 @@ bool import_find(Import *import, const char *kind, const char *name, const char 
                  Error *error);
 
 bool import_check_triangles(const Import *import, double count, Error *error);
+bool import_check_keys(const Import *import, double count, Error *error);
 
 /* The node that Assimp knows by that name, or -1. */
 int import_node_of(const Import *import, const char *key);

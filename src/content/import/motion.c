@@ -1,6 +1,7 @@
 /* motion.c: a model's clips and skins. */
 
 #include "content/import/import.h"
+#include "core/input_limits.h"
 
 /* What Assimp means by a rate of zero. */
 #define USUAL_TICKS_PER_SECOND 25.0
@@ -83,7 +84,29 @@ static bool read_clip(const Import *import, const struct aiAnimation *source, Cl
     return true;
 }
 
+bool import_check_keys(const Import *import, double count, Error *error) {
+    return count <= MODEL_MOST_KEYS ||
+           fail(error,
+                "%s: its clips have %.0f keys, and may have %d; shorten them, or export fewer",
+                import->model.path, count, MODEL_MOST_KEYS);
+}
+
+static double count_keys(const struct aiScene *scene) {
+    double count = 0;
+    for (unsigned i = 0; i < scene->mNumAnimations; i++) {
+        for (unsigned j = 0; j < scene->mAnimations[i]->mNumChannels; j++) {
+            const struct aiNodeAnim *channel = scene->mAnimations[i]->mChannels[j];
+            count += (double)channel->mNumPositionKeys + channel->mNumRotationKeys +
+                     channel->mNumScalingKeys;
+        }
+    }
+    return count;
+}
+
 bool import_clips(Import *import, Error *error) {
+    if (!import_check_keys(import, count_keys(import->scene), error)) {
+        return false;
+    }
     Model *model = &import->model;
     model->clip_count = (int)import->scene->mNumAnimations;
     model->clips = ARENA_ARRAY(import->arena, Clip, model->clip_count);
