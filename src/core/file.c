@@ -160,3 +160,9 @@ bool path_has_ending(const char *path, const char *ending) {
     size_t length = strlen(path);
     return length >= strlen(ending) && SDL_strcasecmp(path + length - strlen(ending), ending) == 0;
 }
+
+char *path_stem(Arena *arena, const char *path) {
+    const char *name = path_last_name(path);
+    const char *dot = strrchr(name, '.');
+    return arena_printf(arena, "%.*s", (int)(dot ? (size_t)(dot - name) : strlen(name)), name);
+}

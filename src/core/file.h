@@ -50,3 +50,6 @@ const char *path_last_name(const char *path);
 
 /* In any case. */
 bool path_has_ending(const char *path, const char *ending);
+
+/* Its last name, up to the last dot in that. */
+char *path_stem(Arena *arena, const char *path);

@@ -201,6 +201,28 @@ static void what_is_beyond_a_limit_is_refused_before_it_is_read(void **state) {
     sheet_load(&(Sheet){.more = arena_printf(arena, "'extras': '\\'%s',", repeated("[", 99))});
 }
 
+static void a_line_may_name_several_libraries_and_each_is_read_once(void **state) {
+    (void)state;
+    scratch_file("first one.mtl", "newmtl a\nPr 0.25\n");
+    scratch_file("second.MTL", "newmtl b\nPr 0.5\nnewmtl a\nPr 1\n");
+    const char *const lines[] = {"mtllib first one.mtl second.MTL\n",
+                                 "mtllib \"first one.mtl\"\t\"second.MTL\" # both\n",
+                                 repeated("mtllib first one.mtl\nmtllib second.MTL\n", 10000)};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        const char *text =
+            arena_printf(test_arena(), "%s" SQUARE "usemtl a\n" FACE "\nusemtl b\n" FACE, lines[i]);
+        Model model = model_at(scratch_file("two.obj", text));
+        assert_int_equal(model.mesh_count, 2);
+        assert_near(model.materials[model.meshes[0].material].roughness, 0.25, 0);
+        assert_near(model.materials[model.meshes[1].material].roughness, 0.5, 0);
+    }
+    const char *many = SQUARE FACE "\nmtllib";
+    for (int i = 0; i <= MODEL_MOST_MATERIAL_FILES; i++) {
+        many = arena_printf(test_arena(), "%s %d.mtl", many, i);
+    }
+    assert_refused(scratch_file("a.obj", many), "up to 256 material files");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fbx_comes_in_metres_and_upright_with_its_light_and_its_image),
@@ -210,6 +232,7 @@ int main(void) {
         cmocka_unit_test(what_cannot_be_read_is_refused_with_its_cure),
         cmocka_unit_test(numbers_that_are_not_finite_are_refused_by_name),
         cmocka_unit_test(what_is_beyond_a_limit_is_refused_before_it_is_read),
+        cmocka_unit_test(a_line_may_name_several_libraries_and_each_is_read_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
  * physically based keys as Blender writes them. */
 
 #include "content/import/import.h"
+#include "core/input_limits.h"
 #include "core/log.h"
 
 #include <SDL_stdinc.h>
@@ -10,10 +11,20 @@
 
 #define SPACES " \t"
 #define MOST_SHININESS 1000.0f /* Ns */
+#define LIBRARY_ENDING ".mtl"
+
+typedef struct Definition {
+    const char *name;
+    const char *lines; /* from the one after its newmtl */
+    struct Definition *next;
+} Definition;
 
 typedef struct {
-    const char *libraries; /* the text of them all */
-    const char *lost;      /* why one could not be found, or null */
+    const char *libraries[MODEL_MOST_MATERIAL_FILES]; /* their names, once each */
+    int library_count;
+    Definition *definitions; /* in the order that they were read */
+    Definition **end;
+    const char *lost; /* why a library could not be found, or null */
     bool warned;
 } Obj;
 
@@ -130,11 +141,10 @@ static void read_statement(Arena *arena, const char *line, MaterialSource *out) 
 }
 
 /* The line after the one that names it, or null. */
-static const char *find_material(Arena *arena, const char *libraries, const char *name) {
-    for (const char *line = libraries; *line; line = next_line(line)) {
-        const char *named = after_key(line, "newmtl");
-        if (named && strcmp(rest_of_line(arena, named), name) == 0) {
-            return next_line(line);
+static const char *find_material(const Obj *obj, const char *name) {
+    for (const Definition *known = obj->definitions; known; known = known->next) {
+        if (strcmp(known->name, name) == 0) {
+            return known->lines;
         }
     }
     return NULL;
@@ -146,7 +156,7 @@ static void read_material(Import *import, int index, MaterialSource *out) {
     struct aiString name = {0};
     aiGetMaterialString(import->scene->mMaterials[index], AI_MATKEY_NAME, &name);
     out->material.name = rest_of_line(arena, name.data);
-    const char *line = find_material(arena, obj->libraries, out->material.name);
+    const char *line = find_material(obj, out->material.name);
     if (!line && strcmp(name.data, AI_DEFAULT_MATERIAL_NAME) != 0) {
         out->lost = obj->lost;
     }
@@ -160,25 +170,71 @@ static void read_material(Import *import, int index, MaterialSource *out) {
     import_let_images_rule(out);
 }
 
-/* A model and its library are often renamed together, and the line that joins them is not. */
-static bool add_library(Import *import, Obj *obj, const char *name, Error *error) {
-    Arena *arena = &import->scratch;
-    const char *model = import->model.path;
-    const char *file = strrchr(model, '/') ? strrchr(model, '/') + 1 : model;
-    const char *namesake = arena_printf(arena, "%.*s.mtl", (int)(strrchr(file, '.') - file), file);
-    const char *path;
-    Error missing;
-    Error also_missing;
-    if (!import_find(import, "material file", name, &path, &missing) &&
-        !import_find(import, "material file", namesake, &path, &also_missing)) {
-        obj->lost = arena_printf(import->arena, "%s", missing.message);
-        return true;
-    }
+static bool read_library(Arena *arena, Obj *obj, const char *path, Error *error) {
     char *text;
     if (!file_read_text(arena, path, &text, error)) {
         return false;
     }
-    obj->libraries = arena_printf(arena, "%s\n%s", obj->libraries, text);
+    for (const char *line = text + strspn(text, SPACES); *line; line = next_line(line)) {
+        const char *named = after_key(line, "newmtl");
+        if (named) {
+            Definition definition = {rest_of_line(arena, named), next_line(line), NULL};
+            *obj->end = arena_copy(arena, &definition, sizeof definition);
+            obj->end = &(*obj->end)->next;
+        }
+    }
+    return true;
+}
+
+/* A model and its library are often renamed together, and the line that joins them is not. */
+static bool read_libraries(Import *import, Obj *obj, Error *error) {
+    Arena *arena = &import->scratch;
+    const char *path;
+    Error missing;
+    for (int i = 0; i < obj->library_count; i++) {
+        if (!import_find(import, "material file", obj->libraries[i], &path, &missing)) {
+            obj->lost = arena_printf(import->arena, "%s", missing.message);
+        } else if (!read_library(arena, obj, path, error)) {
+            return false;
+        }
+    }
+    const char *namesake =
+        arena_printf(arena, "%s" LIBRARY_ENDING, path_stem(arena, import->model.path));
+    return !obj->lost || !import_find(import, "material file", namesake, &path, &missing) ||
+           read_library(arena, obj, path, error);
+}
+
+/* A name may have spaces in it, so only its ending parts it from the next on the line. Gives what
+ * follows it. */
+static char *cut_library_name(char *names) {
+    for (char *dot = strchr(names, '.'); dot; dot = strchr(dot + 1, '.')) {
+        if (model_name_starts_with(dot, LIBRARY_ENDING)) {
+            char *end = dot + strlen(LIBRARY_ENDING);
+            char *next = end + strspn(end, SPACES "\"");
+            if (next > end) {
+                *end = '\0';
+                return next;
+            }
+        }
+    }
+    return names + strlen(names);
+}
+
+static bool note_libraries(Import *import, Obj *obj, char *names, Error *error) {
+    while (*names && *names != '#') {
+        const char *name = names;
+        names = cut_library_name(names);
+        int known = 0;
+        while (known < obj->library_count && strcmp(obj->libraries[known], name) != 0) {
+            known++;
+        }
+        if (known == MODEL_MOST_MATERIAL_FILES) {
+            return fail(error, "%s: may name up to %d material files; join them into one",
+                        import->model.path, MODEL_MOST_MATERIAL_FILES);
+        }
+        obj->libraries[known] = name;
+        obj->library_count = int_max(obj->library_count, known + 1);
+    }
     return true;
 }
 
@@ -194,7 +250,7 @@ static int count_triangles(const char *line) {
 static bool open_file(Import *import, Bytes file, Error *error) {
     Arena *arena = &import->scratch;
     Obj *obj = import->state = ARENA_NEW(arena, Obj);
-    obj->libraries = "";
+    obj->end = &obj->definitions;
     char *text;
     if (!file_text_of(import->model.path, file, &text, error)) {
         return false;
@@ -210,8 +266,11 @@ static bool open_file(Import *import, Bytes file, Error *error) {
                         import->model.path);
         }
         const char *library = after_key(line, "mtllib");
-        if (library && !add_library(import, obj, rest_of_line(arena, library), error)) {
-            return false;
+        if (library) {
+            if (!note_libraries(import, obj, rest_of_line(arena, library), error)) {
+                return false;
+            }
+            text[line - text] = '#'; /* or Assimp would seek them too */
         }
     }
     if (triangles == 0) {
@@ -219,7 +278,7 @@ static bool open_file(Import *import, Bytes file, Error *error) {
                     import->model.path);
     }
     import_serve(import, "model.obj", (Bytes){(uint8_t *)text, strlen(text)});
-    return import_check_triangles(import, triangles, error);
+    return import_check_triangles(import, triangles, error) && read_libraries(import, obj, error);
 }
 
 const ImportFormat OBJ_FORMAT = {
