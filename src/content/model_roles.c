@@ -1,8 +1,8 @@
 #include "content/model_roles.h"
 
 #include "content/mesh_detail.h"
+#include "content/words.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #define LEVEL_PREFIX "lod"
@@ -12,23 +12,33 @@ static const char *const PLANT_WORDS[] = {"leaf",  "leaves", "foliage", "plant",
                                           "bush",  "shrub",  "tree",    "branch", "needle",
                                           "frond", "fern",   "flower"};
 
+static const char *const FLAG_WORDS[] = {"flag", "flags", "banner", "banners"};
+
+/* After one of those, these name something that is stiff. */
+static const char *const STIFF_WORDS[] = {"stone", "pole", "post", "mast", "staff", "frame"};
+
 /* At the start of a word, so that a street is no tree. */
-static bool names_a_plant(const char *name) {
-    for (const char *rest = name; rest && *rest; rest++) {
-        bool starts_word = rest == name || !isalpha((uint8_t)rest[-1]) ||
-                           (isupper((uint8_t)*rest) && islower((uint8_t)rest[-1]));
-        for (int i = 0; starts_word && i < COUNT_OF(PLANT_WORDS); i++) {
-            if (model_name_starts_with(rest, PLANT_WORDS[i])) {
-                return true;
-            }
+static bool has_any(const char *name, const char *const *prefixes, int count) {
+    for (int i = 0; i < count; i++) {
+        if (words_have_prefix(name, prefixes[i])) {
+            return true;
         }
     }
     return false;
 }
 
+/* By the whole of its first word, so that flagstones are no flags. */
+static bool names_a_flag(const char *name) {
+    bool named = false;
+    for (int i = 0; i < COUNT_OF(FLAG_WORDS); i++) {
+        named |= words_have_at(name, 0, FLAG_WORDS[i]);
+    }
+    return named && !has_any(name, STIFF_WORDS, COUNT_OF(STIFF_WORDS));
+}
+
 MaterialRole material_role(const ModelMaterial *material) {
-    const char *name = material->name;
-    if (model_name_starts_with(name, "flag") || model_name_starts_with(name, "banner")) {
+    const char *name = material->name ? material->name : "";
+    if (names_a_flag(name)) {
         return ROLE_FLAG;
     }
     if (material->alpha_cutoff <= 0) {
@@ -37,8 +47,8 @@ MaterialRole material_role(const ModelMaterial *material) {
     if (model_name_starts_with(name, "impostor")) {
         return ROLE_IMPOSTOR;
     }
-    return names_a_plant(name) && !model_name_starts_with(name, "bark") ? ROLE_FOLIAGE
-                                                                        : ROLE_CUT_OUT;
+    bool is_plant = has_any(name, PLANT_WORDS, COUNT_OF(PLANT_WORDS));
+    return is_plant && !model_name_starts_with(name, "bark") ? ROLE_FOLIAGE : ROLE_CUT_OUT;
 }
 
 bool model_has_role(const Model *model, MaterialRole role) {

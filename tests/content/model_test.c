@@ -211,6 +211,18 @@ static void shapes_to_hit_are_measured_only_where_nothing_is_drawn(void **state)
     assert_near(model.bounds.high.x, 1, 0);
 }
 
+static void a_flag_is_named_by_a_whole_word(void **state) {
+    (void)state;
+    const char *const flags[] = {"flag", "Flags.001", "FlagRed", "BANNER_2"};
+    for (int i = 0; i < COUNT_OF(flags); i++) {
+        assert_int_equal(material_role(&(ModelMaterial){.name = flags[i]}), ROLE_FLAG);
+    }
+    const char *const others[] = {"Flagstone", "FlagStones", "flagpole", "Flag_Pole", "flagged"};
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        assert_int_equal(material_role(&(ModelMaterial){.name = others[i]}), ROLE_PLAIN);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nodes_are_placed_through_their_parents_and_share_their_mesh),
@@ -223,6 +235,7 @@ int main(void) {
         cmocka_unit_test(blending_makes_a_cut_out_of_holes_and_glass_of_an_even_film),
         cmocka_unit_test(only_a_cut_out_that_is_named_as_a_plant_is_foliage),
         cmocka_unit_test(shapes_to_hit_are_measured_only_where_nothing_is_drawn),
+        cmocka_unit_test(a_flag_is_named_by_a_whole_word),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

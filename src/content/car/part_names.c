@@ -1,5 +1,6 @@
 #include "content/car/part_names.h"
 
+#include "content/words.h"
 #include "core/field.h"
 
 #include <SDL_stdinc.h>
@@ -28,18 +29,13 @@ typedef struct {
     char text[FIELD_TEXT_SIZE];
 } Words;
 
-static bool starts_word(const char *name, int at) {
-    return at > 0 && SDL_isupper((unsigned char)name[at]) &&
-           (SDL_islower((unsigned char)name[at - 1]) || SDL_islower((unsigned char)name[at + 1]));
-}
-
 static Words words_of(const char *name) {
     const size_t most_added = sizeof "  x";
     Words words = {" "};
     size_t length = 1;
-    for (int at = 0; name[at] && length + most_added < sizeof words.text; at++) {
+    for (size_t at = 0; name[at] && length + most_added < sizeof words.text; at++) {
         unsigned char letter = (unsigned char)name[at];
-        if (starts_word(name, at)) {
+        if (SDL_isalpha(letter) && words_part_at(name, at)) {
             words.text[length++] = ' ';
         }
         words.text[length++] = (char)(SDL_isalpha(letter) ? SDL_tolower(letter) : ' ');

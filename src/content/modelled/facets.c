@@ -1,9 +1,8 @@
 #include "content/modelled/facets.h"
 
 #include "content/model_roles.h"
+#include "content/words.h"
 #include "core/triangle.h"
-
-#include <SDL_stdinc.h>
 
 #include <string.h>
 
@@ -23,35 +22,13 @@ static const struct {
     {"line", "tarmac"},    {"lines", "tarmac"},  {"marking", "tarmac"},
 };
 
-/* A word starts after what is not a letter, and where "DirtRoad" goes from small to capital. */
-static bool is_word_break(const char *name, size_t at) {
-    unsigned char before = at > 0 ? (unsigned char)name[at - 1] : ' ';
-    unsigned char after = (unsigned char)name[at];
-    return !SDL_isalpha(before) || !SDL_isalpha(after) ||
-           (SDL_islower(before) && SDL_isupper(after));
-}
-
-static bool has_word_at(const char *name, size_t at, const char *word) {
-    return is_word_break(name, at) && model_name_starts_with(&name[at], word) &&
-           is_word_break(name, at + strlen(word));
-}
-
-static bool has_word(const char *name, const char *word) {
-    for (size_t at = 0; name[at]; at++) {
-        if (has_word_at(name, at, word)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Of the surfaces whose names stand first in it, the one with the longest. */
 static int own_name_in(const Surfaces *surfaces, const char *material) {
     int found = -1;
     for (size_t at = 0; found < 0 && material[at]; at++) {
         for (int i = 0; i < surfaces->count; i++) {
             const char *name = surfaces->defs[i].name;
-            if (has_word_at(material, at, name) &&
+            if (words_have_at(material, at, name) &&
                 (found < 0 || strlen(name) > strlen(surfaces->defs[found].name))) {
                 found = i;
             }
@@ -63,7 +40,7 @@ static int own_name_in(const Surfaces *surfaces, const char *material) {
 int facets_surface_named(const Surfaces *surfaces, const char *material) {
     int surface = own_name_in(surfaces, material);
     for (int i = 0; surface < 0 && i < COUNT_OF(SYNONYMS); i++) {
-        if (has_word(material, SYNONYMS[i].word)) {
+        if (words_have(material, SYNONYMS[i].word)) {
             surface = own_name_in(surfaces, SYNONYMS[i].surface);
         }
     }
