@@ -1,4 +1,5 @@
 #include "content/modelled/facets.h"
+#include "content/modelled/route_nodes.h"
 #include "content/track.h"
 #include "content/track/card.h"
 #include "support/ground_model.h"
@@ -161,6 +162,22 @@ static void a_model_with_no_good_route_is_refused_with_the_cure(void **state) {
     assert_refused(&model, "have the same number");
 }
 
+static void a_model_is_meant_for_a_track_if_its_nodes_give_a_route(void **state) {
+    (void)state;
+    const struct {
+        const char *nodes[2];
+        bool is_track;
+    } cases[] = {{{"road_000", "road_001"}, true},
+                 {{"Road.1", "Road.2"}, true},
+                 {{"road_000", "sign"}, false},
+                 {{"road_01_sign", "road_02_sign"}, false}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        ModelNode nodes[] = {{.name = cases[i].nodes[0]}, {.name = cases[i].nodes[1]}};
+        Model model = {.nodes = nodes, .node_count = COUNT_OF(nodes)};
+        assert_int_equal(route_is_named(&model), cases[i].is_track);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_word_of_a_materials_name_gives_its_surface),
@@ -169,6 +186,7 @@ int main(void) {
         cmocka_unit_test(a_file_may_name_the_model_and_give_its_scale_surface_and_route),
         cmocka_unit_test(collision_meshes_add_walls_or_stand_in_for_all),
         cmocka_unit_test(a_model_with_no_good_route_is_refused_with_the_cure),
+        cmocka_unit_test(a_model_is_meant_for_a_track_if_its_nodes_give_a_route),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

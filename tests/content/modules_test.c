@@ -256,6 +256,23 @@ static void records_do_not_outlive_a_change_to_a_module(void **state) {
     assert_int_not_equal(identity_track_hash(path), before);
 }
 
+static void the_markers_of_a_modules_route_are_neither_seen_nor_hit(void **state) {
+    (void)state;
+    GroundModel model = {0};
+    ground_model_strip(&model, straight, 1, v2(-5, 0), v2(5, 0));
+    ground_model_end_mesh(&model, "deck", "plain");
+    ground_model_quad(&model, v3(-1, 0.2f, -1), v3(-1, 0.2f, 1), v3(1, 0.2f, 1), v3(1, 0.2f, -1));
+    ground_model_end_mesh(&model, "road_001", "plain");
+    ground_model_save(&model, "marked");
+    Track track =
+        outline("\"modules\": [{\"model\": \"marked.gltf\"}, {\"model\": \"marked.gltf\"}]");
+    assert_int_equal(track.modelled.count, 4);
+    assert_int_equal(model_triangle_count(&track.models[0]), 2);
+    for (int i = 0; i < track.modules[0].shape.route_count; i++) {
+        assert_near(track.modules[0].shape.route[i].at.y, 0, 0.001);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ends_of_a_tile_are_found_between_its_walls),
@@ -267,6 +284,7 @@ int main(void) {
         cmocka_unit_test(a_module_entered_backwards_turns_the_other_way),
         cmocka_unit_test(a_bad_module_is_named_with_its_cure),
         cmocka_unit_test(records_do_not_outlive_a_change_to_a_module),
+        cmocka_unit_test(the_markers_of_a_modules_route_are_neither_seen_nor_hit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

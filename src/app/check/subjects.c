@@ -1,6 +1,7 @@
 #include "app/check/subjects.h"
 
 #include "content/car.h"
+#include "content/modelled/route_nodes.h"
 #include "core/asset_path.h"
 #include "core/spelling.h"
 
@@ -9,8 +10,6 @@
 
 /* A link may lead back to a folder above it. */
 #define MOST_DEPTH 4
-
-#define FIRST_ROAD_NODE "road_0"
 
 static const struct {
     const char *name;
@@ -84,9 +83,7 @@ static int kind_by_nodes(const char *path) {
     int kind = NO_KIND;
     if (model_load(&scratch, path, &model, &error)) {
         kind = wheels_are_named(&model) ? KIND_CAR : NO_KIND;
-        for (int i = 0; i < model.node_count; i++) {
-            kind = model_name_starts_with(model.nodes[i].name, FIRST_ROAD_NODE) ? KIND_TRACK : kind;
-        }
+        kind = route_is_named(&model) ? KIND_TRACK : kind;
     }
     problems_gather(outer);
     arena_free(&unheeded.arena);

@@ -73,8 +73,9 @@ static bool find_shape(Arena *arena, Arena *scratch, const Model *model, float s
     if (!route_of_nodes(scratch, model, scale, &rough, error)) {
         return false;
     }
-    FacetsDesc desc = {.model = model, .scale = scale};
-    desc.by_collision_nodes = facets_collision_carries(model, scale, rough.points, rough.count);
+    Model plain = route_without_markers(scratch, model, scale);
+    FacetsDesc desc = {.model = &plain, .scale = scale};
+    desc.by_collision_nodes = facets_collision_carries(&plain, scale, rough.points, rough.count);
     Facets facets = facets_of_model(scratch, &desc);
     MeshGround ground = mesh_ground_create(scratch, facets.list, facets.count);
     if (glms_vec3_max(box_size(ground.bounds)) > MOST_SIZE_M) {
@@ -84,7 +85,7 @@ static bool find_shape(Arena *arena, Arena *scratch, const Model *model, float s
     ModuleShape shape = {0};
     ModuleEnd found[MODULE_SIDES];
     bool has_ends = module_ends_find(facets, found);
-    if (rough.count < 2 && !has_ends) {
+    if (rough.count < ROUTE_LEAST_NODES && !has_ends) {
         return fail(error,
                     "%s: no two ends of a road were found in it; cut the road off square at both, "
                     "equally wide and 3 m or more (give a small model a scale), or put nodes "
@@ -92,7 +93,8 @@ static bool find_shape(Arena *arena, Arena *scratch, const Model *model, float s
                     model->path);
     }
     for (ModuleSide side = 0; side < MODULE_SIDES; side++) {
-        shape.ends[side] = rough.count < 2 ? found[side] : end_of_nodes(rough, side);
+        shape.ends[side] =
+            rough.count < ROUTE_LEAST_NODES ? found[side] : end_of_nodes(rough, side);
     }
     if (has_ends) {
         adopt_mesh_ends(shape.ends, found);

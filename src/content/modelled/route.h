@@ -1,8 +1,8 @@
 /* route.h: the way along a road that is modelled, from a model's nodes and from its meshes. */
 #pragma once
 
-#include "content/model.h"
 #include "content/modelled/mesh_ground.h"
+#include "content/modelled/route_nodes.h"
 #include "content/road.h"
 
 typedef struct {
@@ -14,9 +14,6 @@ typedef struct {
 /* The nodes named road_000 onward, in order and about the model's origin; there may be none. A
  * point's width is 0 unless its node is scaled. It is closed if its ends are near each other. */
 bool route_of_nodes(Arena *arena, const Model *model, float scale, Route *out, Error *error);
-
-/* Whether a node is one of those, and has a mesh that is there only to show where. */
-bool route_node_is_marker(const ModelNode *node);
 
 typedef struct {
     float step_m;

@@ -1,4 +1,4 @@
-/* route_nodes.c: the part of route.h that reads a model's nodes. */
+#include "content/modelled/route_nodes.h"
 
 #include "content/modelled/route.h"
 
@@ -9,6 +9,7 @@
 
 #define NODE_PREFIX "road"
 #define SCALED_BEYOND 0.001f
+#define LARGEST_MARKER_M 4.0f
 
 /* A loop's last node is no further from its first than this many times its longest span. */
 #define CLOSING_SPANS 1.5f
@@ -41,9 +42,28 @@ static bool read_name(const ModelNode *node, Numbered *out) {
            (!*rest || (read_number(&rest, "._", &out->copy) && !*rest));
 }
 
-bool route_node_is_marker(const ModelNode *node) {
+static bool is_marker(const Model *model, const ModelNode *node, float scale) {
     Numbered numbered;
-    return node->mesh_count > 0 && read_name(node, &numbered);
+    if (node->mesh_count == 0 || !read_name(node, &numbered)) {
+        return false;
+    }
+    Box bounds = box_empty();
+    for (int i = 0; i < node->mesh_count; i++) {
+        Box own = box_transform(model->meshes[node->meshes[i]].bounds, node->to_model);
+        bounds = box_grow(box_grow(bounds, own.low), own.high);
+    }
+    return glms_vec3_max(box_size(bounds)) * scale < LARGEST_MARKER_M;
+}
+
+Model route_without_markers(Arena *arena, const Model *model, float scale) {
+    Model plain = *model;
+    plain.nodes = arena_copy(arena, model->nodes, (size_t)model->node_count * sizeof(ModelNode));
+    for (int i = 0; i < model->node_count; i++) {
+        if (is_marker(model, &model->nodes[i], scale)) {
+            plain.nodes[i].mesh_count = 0;
+        }
+    }
+    return plain;
 }
 
 static int compare_numbers(const void *first, const void *second) {
@@ -66,6 +86,13 @@ static int list_nodes(const Model *model, Numbered *list) {
     }
     qsort(list, (size_t)count, sizeof *list, compare_numbers);
     return count;
+}
+
+bool route_is_named(const Model *model) {
+    Arena scratch = {0};
+    int count = list_nodes(model, ARENA_ARRAY(&scratch, Numbered, model->node_count));
+    arena_free(&scratch);
+    return count >= ROUTE_LEAST_NODES;
 }
 
 /* An empty reaches one unit each way, so scaling it to touch the edges gives half the width. A

@@ -6,7 +6,6 @@
 #include "core/input_limits.h"
 
 #define ROUTE_STEP_M 4.0f
-#define LARGEST_MARKER_M 4.0f
 #define FOOTING_M 0.05f /* under a module's lowest road */
 
 /* A prop that is ground. Its facets are about its own origin, and may be another's too. */
@@ -36,9 +35,9 @@ static Facets module_facets(const TrackReader *reader, const Module *module, con
             return slabs->list[twin - track->modules].facets;
         }
     }
-    FacetsDesc desc = {.model = &track->models[track->props[module->prop].model],
-                       .scale = module->scale,
-                       .usual_surface = module->surface};
+    Model *model = &track->models[track->props[module->prop].model];
+    *model = route_without_markers(reader->arena, model, module->scale);
+    FacetsDesc desc = {.model = model, .scale = module->scale, .usual_surface = module->surface};
     return facets_under(reader, desc, module->shape.route, module->shape.route_count);
 }
 
@@ -51,17 +50,6 @@ static void add_modules(const TrackReader *reader, Slabs *slabs) {
             slab.footing_m = lesser(slab.footing_m, point->at.y - point->raised_m - FOOTING_M);
         }
         slabs->list[slabs->count++] = slab;
-    }
-}
-
-/* Marker cubes on the route are neither seen nor hit. */
-static void hide_markers(Arena *arena, Model *model, float scale) {
-    model->nodes = arena_copy(arena, model->nodes, (size_t)model->node_count * sizeof(ModelNode));
-    for (ModelNode *node = model->nodes; node < model->nodes + model->node_count; node++) {
-        if (route_node_is_marker(node)) {
-            Box bounds = box_transform(model->meshes[node->meshes[0]].bounds, node->to_model);
-            node->mesh_count *= glms_vec3_max(box_size(bounds)) * scale >= LARGEST_MARKER_M;
-        }
     }
 }
 
@@ -117,7 +105,7 @@ static bool take_nodes(const TrackReader *reader, const Model *model, bool close
         return false;
     }
     nodes.closed = closed_given ? route->closed : nodes.closed;
-    if (nodes.count < (nodes.closed ? ROAD_LEAST_POINTS : 2)) {
+    if (nodes.count < (nodes.closed ? ROAD_LEAST_POINTS : ROUTE_LEAST_NODES)) {
         return fail(error,
                     "%s: has %d nodes named road_000 onward, and so no route; put empties of those "
                     "names along the middle of the road, in driving order: %d or more for a loop",
@@ -146,7 +134,7 @@ static bool add_model(const TrackReader *reader, bool closed_given, Route *route
         route->points[i].making = ROAD_OF_MODEL;
         route->points[i].surface = desc.usual_surface;
     }
-    hide_markers(reader->arena, &track->models[index], desc.scale);
+    track->models[index] = route_without_markers(reader->arena, &track->models[index], desc.scale);
     desc.model = &track->models[index];
     slabs->list[slabs->count++] = (Slab){
         .prop = track->prop_count,

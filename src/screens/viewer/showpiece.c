@@ -1,6 +1,7 @@
 #include "screens/viewer/showpiece.h"
 
 #include "content/identity.h"
+#include "content/modelled/route_nodes.h"
 #include "core/asset_path.h"
 #include "session/hull_cook.h"
 
@@ -8,8 +9,6 @@
 
 /* It is outside tracks/, so that nobody is offered a race on it. */
 #define GROUND_FILE "showroom/track.json"
-
-#define FIRST_ROUTE_NODE "road_000"
 
 /* Beyond these, the ground's grain or its hills would be in the way. */
 #define LEAST_SHOWN_M 1.0f
@@ -177,7 +176,7 @@ static bool load(Showpiece *piece, const Library *library, ShowpieceFile file, c
         if (!model_load(arena, file.path, model, error)) {
             return false;
         }
-        if (file.is_folder && model_find_node(model, FIRST_ROUTE_NODE) >= 0) {
+        if (file.is_folder && route_is_named(model)) {
             file.kind = SHOWPIECE_TRACK;
         } else if (wheels_are_named(model)) {
             file.kind = SHOWPIECE_CAR;
