@@ -149,6 +149,12 @@ static void numbers_that_are_not_finite_are_refused_by_name(void **state) {
                    "node sheet has a normal that is not a finite");
     assert_refused(sheet_write(&(Sheet){.attributes = "'POSITION': 0, 'COLOR_0': 5"}),
                    "vertex colour that is not a finite");
+    assert_refused(sheet_write(&(Sheet){.attributes = "'POSITION': 0, 'COLOR_0': 11"}),
+                   "vertex colour that is not a finite");
+    assert_refused(sheet_write(&(Sheet){.nodes = "{'mesh': 0, 'children': [1]}, "
+                                                 "{'scale': [1e30, 1, 1], 'children': [2]}, "
+                                                 "{'name': 'eye', 'translation': [1e30, 0, 0]}"}),
+                   "node eye has a place, turn or scale that is not a finite");
     assert_refused(sheet_write(&(Sheet){.nodes = "{'mesh': 0, 'scale': [1, 1e999, 1]}"}),
                    "nodes[0].scale[1] is not a finite number");
     assert_refused(

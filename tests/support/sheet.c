@@ -19,6 +19,7 @@ typedef struct {
     uint8_t joints[4][4];
     float weights[4][4];
     float binds[2][16];
+    float broken_fours[4][4];
 } Buffer;
 
 static const Buffer BUFFER = {
@@ -33,6 +34,7 @@ static const Buffer BUFFER = {
     {{0}, {0}, {1}, {1}},
     {{1}, {1}, {1}, {1}},
     {{1, [5] = 1, [10] = 1, [15] = 1}, {1, [5] = 1, [10] = 1, [15] = 1}},
+    {{1, 0, 0, 0}, {1, 0, 0, NAN}, {1, 0, 0, 0}, {1, 0, 0, 0}},
 };
 
 static const struct {
@@ -52,6 +54,7 @@ static const struct {
     {offsetof(Buffer, joints), 5121, 4, "VEC4"},
     {offsetof(Buffer, weights), 5126, 4, "VEC4"},
     {offsetof(Buffer, binds), 5126, 2, "MAT4"},
+    {offsetof(Buffer, broken_fours), 5126, 4, "VEC4"},
 };
 
 static const char *given_or(const char *text, const char *otherwise) {

@@ -9,7 +9,7 @@
  *     0  corners                  4  red, green, blue and white     8  joints: 0 below, 1 above
  *     1  indices                  5  corners, of which one is NaN   9  whole weights
  *     2  UVs that fit an image    6  times of 0 and 2 s             10 two identity matrices
- *     3  those, turned round      7  no turn, and a quarter about +Z
+ *     3  those, turned round      7  no turn, and a quarter about +Z     11 fours, with a NaN last
  */
 typedef struct {
     const char *name;       /* of the scratch file; sheet.gltf if null */

@@ -95,7 +95,7 @@ bool import_nodes(Import *import, Error *error);
 bool import_check_meshes(Import *import, Error *error);
 bool import_materials(Import *import, Error *error);
 bool import_clips(Import *import, Error *error);
-void import_place_nodes(Import *import, const Clip *take); /* which may be null */
+bool import_place_nodes(Import *import, const Clip *take, Error *error); /* `take` may be null */
 bool import_meshes(Import *import, Error *error);
 bool import_lamps(Import *import, Error *error);
 
@@ -133,6 +133,14 @@ static inline Mat4 from_matrix(const struct aiMatrix4x4 *rows) {
     Mat4 matrix;
     memcpy(&matrix, rows, sizeof matrix);
     return glms_mat4_transpose(matrix);
+}
+
+static inline bool matrix_is_finite(Mat4 matrix) {
+    bool finite = true;
+    for (int i = 0; i < COUNT_OF(matrix.col); i++) {
+        finite &= glms_vec4_isvalid(matrix.col[i]);
+    }
+    return finite;
 }
 
 static inline bool uv_mapping_is_neutral(const UvMapping *mapping) {

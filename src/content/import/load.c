@@ -97,9 +97,9 @@ static bool run_steps(Import *import, bool is_take, Error *error) {
         !import_clips(import, error)) {
         return false;
     }
-    import_place_nodes(import, is_take ? model_longest_clip(&import->model) : NULL);
-    return import_meshes(import, error) && measure(&import->model, error) &&
-           import_lamps(import, error);
+    const Clip *take = is_take ? model_longest_clip(&import->model) : NULL;
+    return import_place_nodes(import, take, error) && import_meshes(import, error) &&
+           measure(&import->model, error) && import_lamps(import, error);
 }
 
 static bool load(Arena *arena, const char *path, bool is_take, Model *out, Error *error) {

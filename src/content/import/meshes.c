@@ -16,6 +16,14 @@ bool import_check_triangles(const Import *import, double count, Error *error) {
                 import->model.path, count, MODEL_MOST_TRIANGLES);
 }
 
+static bool is_finite_bone(const struct aiBone *bone) {
+    bool finite = matrix_is_finite(from_matrix(&bone->mOffsetMatrix));
+    for (unsigned i = 0; i < bone->mNumWeights; i++) {
+        finite = finite && isfinite(bone->mWeights[i].mWeight);
+    }
+    return finite;
+}
+
 /* What it has that is not finite, or null. */
 static const char *find_broken_part(const struct aiMesh *mesh) {
     for (unsigned i = 0; i < mesh->mNumVertices; i++) {
@@ -32,8 +40,13 @@ static const char *find_broken_part(const struct aiMesh *mesh) {
             }
         }
         const struct aiColor4D *colours = mesh->mColors[0];
-        if (colours && !isfinite(colours[i].r + colours[i].g + colours[i].b)) {
+        if (colours && !isfinite(colours[i].r + colours[i].g + colours[i].b + colours[i].a)) {
             return "vertex colour";
+        }
+    }
+    for (unsigned i = 0; i < mesh->mNumBones; i++) {
+        if (!is_finite_bone(mesh->mBones[i])) {
+            return "bone weight or bind pose";
         }
     }
     return NULL;

@@ -152,8 +152,10 @@ static void settle_vertex(ModelVertex *vertex, const Mat4 *to_rest) {
     Mat3 turn = glms_mat4_pick3(blend);
     Vec3 tangent = v3_unit(glms_mat3_mulv(turn, glms_vec3(vertex->tangent)));
     vertex->position = mat4_point(blend, vertex->position);
-    vertex->normal =
-        v3_unit(glms_mat3_mulv(glms_mat3_transpose(glms_mat3_inv(turn)), vertex->normal));
+
+    /* A bone that is scaled to nothing has no inverse, and leaves the normal to be made up. */
+    Vec3 normal = v3_unit(glms_mat3_mulv(glms_mat3_transpose(glms_mat3_inv(turn)), vertex->normal));
+    vertex->normal = glms_vec3_isvalid(normal) ? normal : v3(0, 0, 0);
     vertex->tangent = glms_vec4(tangent, vertex->tangent.w);
 }
 

@@ -65,14 +65,6 @@ static void add_node(Import *import, const struct aiNode *source, int parent) {
     }
 }
 
-static bool is_finite(Mat4 matrix) {
-    bool finite = true;
-    for (int i = 0; i < COUNT_OF(matrix.col); i++) {
-        finite &= glms_vec4_isvalid(matrix.col[i]);
-    }
-    return finite;
-}
-
 bool import_nodes(Import *import, Error *error) {
     Model *model = &import->model;
     const struct aiNode *root = import->scene->mRootNode;
@@ -87,14 +79,6 @@ bool import_nodes(Import *import, Error *error) {
     model->nodes = ARENA_ARRAY(import->arena, ModelNode, count);
     import->node_keys = ARENA_ARRAY(&import->scratch, const char *, count);
     add_node(import, root, -1);
-    for (int i = 0; i < count; i++) {
-        if (!is_finite(model->nodes[i].to_model)) {
-            return fail(error,
-                        "%s: node %s has a place, turn or scale that is not a finite number; "
-                        "reset it and export again",
-                        model->path, model->nodes[i].name);
-        }
-    }
     return true;
 }
 
@@ -111,7 +95,7 @@ int import_node_of(const Import *import, const char *key) {
     return found;
 }
 
-void import_place_nodes(Import *import, const Clip *take) {
+bool import_place_nodes(Import *import, const Clip *take, Error *error) {
     Model *model = &import->model;
     for (int i = 0; take && i < take->channel_count; i++) {
         ModelNode *node = &model->nodes[take->channels[i].node];
@@ -123,5 +107,12 @@ void import_place_nodes(Import *import, const Clip *take) {
         if (node->parent >= 0) {
             node->to_model = glms_mat4_mul(model->nodes[node->parent].to_model, node->to_model);
         }
+        if (!matrix_is_finite(node->to_model)) {
+            return fail(error,
+                        "%s: node %s has a place, turn or scale that is not a finite number; "
+                        "reset it and export again",
+                        model->path, node->name);
+        }
     }
+    return true;
 }
