@@ -2,6 +2,8 @@
 
 #include "content/import/import.h"
 
+#include <SDL_atomic.h>
+#include <SDL_mutex.h>
 #include <assimp/cfileio.h>
 #include <assimp/cimport.h>
 #include <assimp/postprocess.h>
@@ -74,10 +76,25 @@ static void close_file(struct aiFileIO *io, struct aiFile *file) {
     (void)io, (void)file;
 }
 
+/* Assimp's C interface keeps why an import failed in one string for all threads, and writes it
+ * with no lock of its own. */
+static SDL_mutex *parser_lock(void) {
+    static SDL_SpinLock making;
+    static SDL_mutex *lock; /* lasts as long as the program */
+    SDL_AtomicLock(&making);
+    lock = lock ? lock : SDL_CreateMutex();
+    SDL_AtomicUnlock(&making);
+    return lock;
+}
+
 bool import_parse(Import *import, Error *error) {
     struct aiFileIO *io = ARENA_NEW(&import->scratch, struct aiFileIO);
     *io = (struct aiFileIO){open_file, close_file, (char *)import};
+    SDL_LockMutex(parser_lock());
     import->scene = aiImportFileEx(import->served->name, aiProcess_ValidateDataStructure, io);
-    return import->scene || fail(error, "%s: is not a readable model (%s); %s", import->model.path,
-                                 aiGetErrorString(), import->format->cure);
+    bool parsed =
+        import->scene || fail(error, "%s: is not a readable model (%s); %s", import->model.path,
+                              aiGetErrorString(), import->format->cure);
+    SDL_UnlockMutex(parser_lock());
+    return parsed;
 }
