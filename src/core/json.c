@@ -145,13 +145,12 @@ void json_append_typed(const cJSON *value, char *text, size_t size) {
     }
 }
 
-static bool is_list_of_numbers(const cJSON *value) {
-    for (const cJSON *item = value->child; item; item = item->next) {
-        if (!cJSON_IsNumber(item)) {
-            return false;
-        }
+bool json_is_list_of(const cJSON *list, cJSON_bool (*is_kind)(const cJSON *item)) {
+    const cJSON *item = list ? list->child : NULL;
+    while (item && is_kind(item)) {
+        item = item->next;
     }
-    return cJSON_IsArray(value) || cJSON_IsNumber(value);
+    return cJSON_IsArray(list) && !item;
 }
 
 static bool read_value(const cJSON *value, const Field *field, void *record, Error *error) {
@@ -159,7 +158,8 @@ static bool read_value(const cJSON *value, const Field *field, void *record, Err
         return fail(error, "%s must be text in double quotes", field->key);
     }
     /* As text, ["1,5", 2] would pass for three numbers. */
-    if (field->kind == FIELD_LIST && !is_list_of_numbers(value)) {
+    if (field->kind == FIELD_LIST && !cJSON_IsNumber(value) &&
+        !json_is_list_of(value, cJSON_IsNumber)) {
         return fail(error, "%s must be a list of numbers, in [ and ] and without quotes",
                     field->key);
     }

@@ -24,5 +24,9 @@ bool json_parse_foreign(const char *path, const char *text, cJSON **out, Error *
 /* Sets each member of `record` that the object gives, and warns of keys that nothing reads. */
 bool json_read(const cJSON *object, const JsonLayout *layout, void *record, Error *error);
 
+/* `is_kind` is cJSON_IsNumber or the like. An empty list is one of any kind, and null is no list.
+ */
+bool json_is_list_of(const cJSON *list, cJSON_bool (*is_kind)(const cJSON *item));
+
 /* Adds a value to `text` as a user would type it, which is what fields parse. */
 void json_append_typed(const cJSON *value, char *text, size_t size);

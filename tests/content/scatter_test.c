@@ -1,4 +1,5 @@
 #include "content/scatter/place.h"
+#include "core/problems.h"
 #include "support/testing.h"
 #include "support/tracks.h"
 
@@ -253,6 +254,23 @@ static void a_bad_rule_is_named_with_its_cure(void **state) {
     assert_refused(many, "may ask for 16000000; lower it");
 }
 
+static void a_load_that_goes_on_keeps_no_rule_of_too_many_and_names_it_by_its_place(void **state) {
+    (void)state;
+    const char *dense = rule("\"per_hectare\": 100000");
+    const char *rules = "{}";
+    for (int i = 0; i < 48; i++) {
+        rules = arena_printf(test_arena(), "%s, %s", rules, dense);
+    }
+    Problems problems = {.forgiving = true};
+    problems_gather(&problems);
+    Track track = load(rules, "", false);
+    problems_gather(NULL);
+    assert_int_equal(track.scatter.rule_count, 0);
+    assert_contains(problems.first->message, "scatter[0].models");
+    assert_contains(problems.first->next->message, "scatter[1].per_hectare");
+    arena_free(&problems.arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_quarter_hectare_holds_a_quarter_of_the_density),
@@ -266,6 +284,7 @@ int main(void) {
         cmocka_unit_test(places_are_the_same_in_reverse_and_whatever_the_other_rules),
         cmocka_unit_test(only_solid_rules_become_props),
         cmocka_unit_test(a_bad_rule_is_named_with_its_cure),
+        cmocka_unit_test(a_load_that_goes_on_keeps_no_rule_of_too_many_and_names_it_by_its_place),
     };
     return cmocka_run_group_tests(tests, write_images, NULL);
 }

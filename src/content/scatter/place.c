@@ -77,7 +77,7 @@ static bool make_places(const void *context, int item, ByteWriter *blob, Error *
     const Batch *batch = context;
     Scattered placed;
     if (!sow_rule(blob->arena, batch->track, rule_of(batch, item), &placed, error)) {
-        return fail_within(error, "scatter[%d].mask: ", batch->rules[item]);
+        return fail_within(error, "scatter[%d].mask: ", rule_of(batch, item)->entry);
     }
     bytes_write_int(blob, placed.count);
     bytes_write(blob, placed.spots, (size_t)placed.count * sizeof(Spot));

@@ -20,7 +20,7 @@ typedef struct {
 #define ROW(...) FIELD_ROW(BridgesEntry, __VA_ARGS__)
 
 static const Field BRIDGES_FIELDS[] = {
-    {"kit", ROW(kit, FIELD_TEXT, "", 0, 0, "a glTF file of parts")},
+    {"kit", ROW(kit, FIELD_TEXT, "", 0, 0, "a model of its parts")},
     {"surface", ROW(surface, FIELD_TEXT, "wood", 0, 0, "what the deck drives as")},
     {"least_depth_m", ROW(least_depth_m, FIELD_FLOAT, "8", 2, 1000, "of a hollow to be bridged")},
     {"least_length_m", ROW(least_length_m, FIELD_FLOAT, "12", 1, 1000, "of its deep part")},
@@ -111,19 +111,23 @@ static void build_span(const TrackReader *reader, const Kit *kit, RoadSpan span)
     }
 }
 
-/* Gives the length of the spans. */
-static float put_road_on_spans(Road *road, RoadSpans spans, int surface) {
-    float length_m = 0;
+static float spans_length_m(const Road *road, RoadSpans spans) {
+    int count = 0;
+    for (int i = 0; i < spans.count; i++) {
+        count += spans.list[i].last - spans.list[i].first + 1;
+    }
+    return (float)count * road->spacing_m;
+}
+
+static void put_road_on_spans(Road *road, RoadSpans spans, int surface) {
     for (int i = 0; i < spans.count; i++) {
         for (int j = spans.list[i].first; j <= spans.list[i].last; j++) {
             RoadSample *sample = &road->samples[road_index(road, j)];
             sample->support = ROAD_ON_BRIDGE;
             sample->surface = sample->making == ROAD_LAID ? surface : sample->surface;
             sample->looseness = 0;
-            length_m += road->spacing_m;
         }
     }
-    return length_m;
 }
 
 static bool build_bridges(const TrackReader *reader, const BridgesEntry *entry, RoadSpans spans,
@@ -133,7 +137,7 @@ static bool build_bridges(const TrackReader *reader, const BridgesEntry *entry, 
     if (!surfaces_find(track->surfaces, entry->surface, &surface, error)) {
         return fail_within(error, "%s: bridges.surface: ", reader->path);
     }
-    float length_m = put_road_on_spans(&track->road, spans, surface);
+    float length_m = spans_length_m(&track->road, spans);
     if (length_m > MOST_BRIDGED_M) {
         return fail(error,
                     "%s: bridges: %.0f m of the road has no ground under it, and %.0f m is the "
@@ -147,6 +151,7 @@ static bool build_bridges(const TrackReader *reader, const BridgesEntry *entry, 
         !kit_load(reader->arena, path, &kit, error)) {
         return fail_within(error, "%s: bridges.kit: ", reader->path);
     }
+    put_road_on_spans(&track->road, spans, surface);
     track->road_mesh = road_mesh_build(reader->arena, &track->road);
     for (int i = 0; i < spans.count; i++) {
         build_span(reader, &kit, spans.list[i]);

@@ -1,5 +1,4 @@
-#include "content/track/parts.h"
-#include "core/problems.h"
+#include "content/track/list.h"
 
 typedef struct {
     FloatList at;
@@ -38,17 +37,15 @@ static Vec3 vector_of(const FloatList *list) {
     return v3(list->values[0], list->values[1], list->values[2]);
 }
 
-static bool check(const LightEntry *entry, const JsonLayout *layout, Error *error) {
+static bool check(const LightEntry *entry, Error *error) {
     if (entry->at.count != 2 && entry->at.count != 3) {
-        return fail(error, "%s: %sat must be [x, z] or [x, y, z]", layout->path, layout->place);
+        return fail(error, "at must be [x, z] or [x, y, z]");
     }
     if (entry->direction.count != 3 || v3_length(v3_unit(vector_of(&entry->direction))) == 0) {
-        return fail(error, "%s: %sdirection must be [x, y, z], and not all zero", layout->path,
-                    layout->place);
+        return fail(error, "direction must be [x, y, z], and not all zero");
     }
     if (entry->inner_deg > entry->outer_deg) {
-        return fail(error, "%s: %sinner_deg is over outer_deg; lower it, or raise outer_deg",
-                    layout->path, layout->place);
+        return fail(error, "inner_deg is over outer_deg; lower it, or raise outer_deg");
     }
     return true;
 }
@@ -73,26 +70,21 @@ static Lamp lamp_of(const Track *track, const LightEntry *entry) {
     return lamp;
 }
 
-bool track_read_lights(const TrackReader *reader, const cJSON *lights, Error *error) {
-    if (lights && !cJSON_IsArray(lights)) {
-        return fail(error, "%s: lights must be a list, in [ and ]", reader->path);
+static bool read_light(const TrackReader *reader, const ListItem *item, Error *error) {
+    LightEntry entry = {0};
+    if (!list_item_read(item, &entry, error)) {
+        return false;
+    }
+    if (!check(&entry, error)) {
+        return list_item_fail(item, error);
     }
     Track *track = reader->track;
-    track->lamps = ARENA_ARRAY(reader->arena, Lamp, cJSON_GetArraySize(lights));
-    int index = 0;
-    for (const cJSON *item = lights ? lights->child : NULL; item; item = item->next) {
-        JsonLayout layout = {
-            .path = reader->path,
-            .place = arena_printf(reader->scratch, "lights[%d].", index++),
-            .table = TRACK_LIGHT_KEYS,
-        };
-        LightEntry entry = {0};
-        fields_set_presets(layout.table, &entry);
-        if (json_read(item, &layout, &entry, error) && check(&entry, &layout, error)) {
-            track->lamps[track->lamp_count++] = lamp_of(track, &entry);
-        } else if (!problems_forgive(error)) {
-            return false;
-        }
-    }
+    track->lamps[track->lamp_count++] = lamp_of(track, &entry);
     return true;
+}
+
+bool track_read_lights(const TrackReader *reader, const cJSON *lights, Error *error) {
+    reader->track->lamps = ARENA_ARRAY(reader->arena, Lamp, cJSON_GetArraySize(lights));
+    ListDesc desc = {"lights", TRACK_LIGHT_KEYS, .read = read_light};
+    return list_read(reader, lights, &desc, error);
 }

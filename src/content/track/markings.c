@@ -1,4 +1,4 @@
-#include "content/track/parts.h"
+#include "content/track/list.h"
 
 #define LEAST_STEP_M 0.01f
 #define MOST_LENGTH_M 200000.0f /* of all together */
@@ -43,38 +43,37 @@ static bool read_points(Arena *arena, const cJSON *list, Marking *marking, Error
     return true;
 }
 
-static bool read_marking(const TrackReader *reader, const cJSON *item, int index, Marking *marking,
-                         Error *error) {
-    JsonLayout layout = {
-        .path = reader->path,
-        .place = arena_printf(reader->scratch, "markings[%d].", index),
-        .table = FIELD_TABLE(MARKING_FIELDS),
-        .other_keys = (const char *[]){"points", NULL},
-    };
-    fields_set_presets(layout.table, marking);
-    if (!json_read(item, &layout, marking, error)) {
+static bool read_marking(const TrackReader *reader, const ListItem *item, Error *error) {
+    Marking marking = {0};
+    if (!list_item_read(item, &marking, error)) {
         return false;
     }
-    const cJSON *points = cJSON_GetObjectItemCaseSensitive(item, "points");
-    return read_points(reader->arena, points, marking, error) ||
-           fail_within(error, "%s: %s", layout.path, layout.place);
+    const cJSON *points = cJSON_GetObjectItemCaseSensitive(item->json, "points");
+    if (!read_points(reader->arena, points, &marking, error)) {
+        return list_item_fail(item, error);
+    }
+    Markings *markings = &reader->track->markings;
+    markings->list[markings->count++] = marking;
+    return true;
 }
 
 bool track_read_markings(const TrackReader *reader, const cJSON *list, Error *error) {
-    if (list && !cJSON_IsArray(list)) {
-        return fail(error, "%s: markings must be a list, in [ and ]", reader->path);
-    }
     Markings *markings = &reader->track->markings;
     markings->list = ARENA_ARRAY(reader->arena, Marking, cJSON_GetArraySize(list));
-    float length_m = 0;
-    for (const cJSON *item = list ? list->child : NULL; item; item = item->next) {
-        Marking *marking = &markings->list[markings->count];
-        if (!read_marking(reader, item, markings->count++, marking, error)) {
-            return false;
-        }
-        length_m += marking->length_m;
+    ListDesc desc = {"markings", FIELD_TABLE(MARKING_FIELDS), (const char *[]){"points", NULL},
+                     .read = read_marking};
+    if (!list_read(reader, list, &desc, error)) {
+        return false;
     }
-    return length_m <= MOST_LENGTH_M ||
-           fail(error, "%s: markings come to %.0f m of line, and there may be %.0f; remove some",
-                reader->path, length_m, MOST_LENGTH_M);
+    float length_m = 0;
+    for (int i = 0; i < markings->count; i++) {
+        length_m += markings->list[i].length_m;
+    }
+    if (length_m > MOST_LENGTH_M) {
+        markings->count = 0; /* a check goes on */
+        return fail(error,
+                    "%s: markings come to %.0f m of line, and there may be %.0f; remove some",
+                    reader->path, length_m, MOST_LENGTH_M);
+    }
+    return true;
 }

@@ -1,6 +1,5 @@
-#include "content/track/parts.h"
+#include "content/track/list.h"
 #include "core/asset_path.h"
-#include "core/problems.h"
 
 #define MOST_MODULES 2000
 
@@ -85,31 +84,15 @@ static bool place_module(const TrackReader *reader, const ModuleEntry *entry, in
     return true;
 }
 
-static bool read_module(const TrackReader *reader, const cJSON *item, int number, Error *error) {
-    JsonLayout layout = {
-        .path = reader->path,
-        .place = arena_printf(reader->scratch, "modules[%d].", number),
-        .table = TRACK_MODULE_KEYS,
-    };
+static bool read_module(const TrackReader *reader, const ListItem *item, Error *error) {
     ModuleEntry entry = {0};
-    fields_set_presets(layout.table, &entry);
-    return json_read(item, &layout, &entry, error) &&
-           (place_module(reader, &entry, number, error) ||
-            fail_within(error, "%s: %s", layout.path, layout.place));
+    return list_item_read(item, &entry, error) &&
+           (place_module(reader, &entry, item->index, error) || list_item_fail(item, error));
 }
 
 bool track_read_modules(const TrackReader *reader, const cJSON *list, Error *error) {
-    int count = cJSON_GetArraySize(list);
-    if (list && (!cJSON_IsArray(list) || count > MOST_MODULES)) {
-        return fail(error, "%s: modules must be a list, in [ and ], of %d at most", reader->path,
-                    MOST_MODULES);
-    }
-    reader->track->modules = ARENA_ARRAY(reader->arena, Module, count);
-    int number = 0;
-    for (const cJSON *item = list ? list->child : NULL; item; item = item->next) {
-        if (!read_module(reader, item, number++, error) && !problems_forgive(error)) {
-            return false;
-        }
-    }
-    return true;
+    reader->track->modules =
+        ARENA_ARRAY(reader->arena, Module, int_min(cJSON_GetArraySize(list), MOST_MODULES));
+    ListDesc desc = {"modules", TRACK_MODULE_KEYS, .most = MOST_MODULES, .read = read_module};
+    return list_read(reader, list, &desc, error);
 }

@@ -1,7 +1,6 @@
 #include "content/model_shelf.h"
-#include "content/track/parts.h"
+#include "content/track/list.h"
 #include "core/asset_path.h"
-#include "core/problems.h"
 
 #include <string.h>
 
@@ -23,7 +22,7 @@ typedef struct {
 #define ROW(...) FIELD_ROW(PropEntry, __VA_ARGS__)
 
 static const Field PROP_FIELDS[] = {
-    {"model", ROW(model, FIELD_TEXT, "", 0, 0, "a glTF file")},
+    {"model", ROW(model, FIELD_TEXT, "", 0, 0, "a model's file")},
     {"at", ROW(at, FIELD_LIST, NULL, -FAR, FAR, "x, z to stand on the ground, or x, y, z")},
     {"lift_m", ROW(lift_m, FIELD_FLOAT, "0", -1000, 1000, "raises it; negative sinks it")},
     {"yaw_deg", ROW(yaw_deg, FIELD_FLOAT, "0", -360, 360, "turns its +Z towards +X")},
@@ -95,56 +94,48 @@ static Mat4 place(const Track *track, const PropEntry *entry) {
                           entry->scale);
 }
 
-static bool read_prop(const TrackReader *reader, const cJSON *item, int index, Error *error) {
-    JsonLayout layout = {
-        .path = reader->path,
-        .place = arena_printf(reader->scratch, "props[%d].", index),
-        .table = TRACK_PROP_KEYS,
-    };
-    PropEntry entry = {0};
-    fields_set_presets(layout.table, &entry);
-    if (!json_read(item, &layout, &entry, error)) {
-        return false;
+static bool add_entry(const TrackReader *reader, const PropEntry *entry, Error *error) {
+    if (!entry->model[0]) {
+        return fail(error, "model must name a model's file");
     }
-    if (!entry.model[0]) {
-        return fail(error, "%s: %smodel must name a glTF file", layout.path, layout.place);
+    if (entry->at.count != 2 && entry->at.count != 3) {
+        return fail(error, "at must be [x, z] or [x, y, z]");
     }
-    if (entry.at.count != 2 && entry.at.count != 3) {
-        return fail(error, "%s: %sat must be [x, z] or [x, y, z]", layout.path, layout.place);
+    if (entry->mass_kg > 0 && (entry->mass_kg < LEAST_MASS_KG || !entry->solid)) {
+        return fail(error,
+                    "mass_kg makes a prop loose, so it must be %g or more, and the prop solid",
+                    LEAST_MASS_KG);
     }
-    if (entry.mass_kg > 0 && (entry.mass_kg < LEAST_MASS_KG || !entry.solid)) {
-        return fail(
-            error, "%s: %smass_kg makes a prop loose, so it must be %g or more, and the prop solid",
-            layout.path, layout.place, LEAST_MASS_KG);
-    }
-
     Prop prop = {
-        .transform = place(reader->track, &entry), .solid = entry.solid, .mass_kg = entry.mass_kg};
+        .transform = place(reader->track, entry), .solid = entry->solid, .mass_kg = entry->mass_kg};
     const char *path;
-    if (!asset_path_resolve(reader->scratch, reader->path, entry.model, &path, error) ||
+    if (!asset_path_resolve(reader->scratch, reader->path, entry->model, &path, error) ||
         !track_find_model(reader, path, &prop.model, error)) {
-        return fail_within(error, "%s: %smodel: ", layout.path, layout.place);
+        return fail_within(error, "model: ");
     }
     track_add_prop(reader, prop);
     return true;
 }
 
+static bool read_prop(const TrackReader *reader, const ListItem *item, Error *error) {
+    PropEntry entry = {0};
+    return list_item_read(item, &entry, error) &&
+           (add_entry(reader, &entry, error) || list_item_fail(item, error));
+}
+
 bool track_read_props(const TrackReader *reader, const cJSON *props, Error *error) {
-    if (props && !cJSON_IsArray(props)) {
-        return fail(error, "%s: props must be a list, in [ and ]", reader->path);
+    Track *track = reader->track;
+    track->first_listed_prop = track->prop_count;
+    ListDesc desc = {"props", TRACK_PROP_KEYS, .read = read_prop};
+    if (!list_read(reader, props, &desc, error)) {
+        return false;
     }
-    reader->track->first_listed_prop = reader->track->prop_count;
-    int index = 0;
     int loose_count = 0;
-    for (const cJSON *item = props ? props->child : NULL; item; item = item->next) {
-        if (read_prop(reader, item, index++, error)) {
-            loose_count += prop_is_loose(&reader->track->props[reader->track->prop_count - 1]);
-        } else if (!problems_forgive(error)) {
-            return false;
-        }
+    for (int i = track->first_listed_prop; i < track->prop_count; i++) {
+        loose_count += prop_is_loose(&track->props[i]);
     }
     if (loose_count > TRACK_MOST_LOOSE_PROPS) {
-        reader->track->prop_count = reader->track->first_listed_prop; /* a check goes on */
+        track->prop_count = track->first_listed_prop; /* a check goes on */
         return fail(error, "%s: %d props have a mass_kg, and only %d may be loose; fix some",
                     reader->path, loose_count, TRACK_MOST_LOOSE_PROPS);
     }

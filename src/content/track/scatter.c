@@ -1,8 +1,7 @@
 #include "content/scatter/place.h"
-#include "content/track/parts.h"
+#include "content/track/list.h"
 #include "core/asset_path.h"
 #include "core/hash.h"
-#include "core/problems.h"
 
 #include <string.h>
 
@@ -48,22 +47,14 @@ static bool read_range(const FloatList *list, const char *key, Range *out, Error
     return true;
 }
 
-static bool is_list_of_text(const cJSON *list) {
-    if (!cJSON_IsArray(list)) {
-        return false;
-    }
-    for (const cJSON *item = list->child; item; item = item->next) {
-        if (!cJSON_IsString(item)) {
-            return false;
-        }
-    }
-    return list->child != NULL;
+static bool is_list_of_names(const cJSON *list) {
+    return json_is_list_of(list, cJSON_IsString) && list->child;
 }
 
 static bool read_models(const TrackReader *reader, const cJSON *models, ScatterRule *rule,
                         Error *error) {
-    if (!is_list_of_text(models) || cJSON_GetArraySize(models) > SCATTER_MOST_MODELS) {
-        return fail(error, "models must list 1 to %d glTF files, such as [\"bush.glb\"]",
+    if (!is_list_of_names(models) || cJSON_GetArraySize(models) > SCATTER_MOST_MODELS) {
+        return fail(error, "models must list 1 to %d models' files, such as [\"bush.glb\"]",
                     SCATTER_MOST_MODELS);
     }
     for (const cJSON *name = models->child; name; name = name->next) {
@@ -83,7 +74,7 @@ static bool read_models(const TrackReader *reader, const cJSON *models, ScatterR
 
 static bool read_surfaces(const Surfaces *surfaces, const cJSON *names, ScatterRule *rule,
                           Error *error) {
-    if (names && !is_list_of_text(names)) {
+    if (names && !is_list_of_names(names)) {
         return fail(error, "surfaces must list one name or more, such as [\"sand\"]");
     }
     rule->surfaces = names ? 0 : UINT64_MAX;
@@ -106,30 +97,29 @@ static bool read_mask(const TrackReader *reader, const char *name, ScatterRule *
            fail_within(error, "mask: ");
 }
 
-static bool read_rule(const TrackReader *reader, const cJSON *item, int index, ScatterRule *rule,
-                      Error *error) {
-    JsonLayout layout = {
-        .path = reader->path,
-        .place = arena_printf(reader->scratch, "scatter[%d].", index),
-        .table = FIELD_TABLE(RULE_FIELDS),
-        .other_keys = (const char *[]){"models", "surfaces", NULL},
-    };
+static bool read_rule(const TrackReader *reader, const ListItem *item, Error *error) {
     RuleEntry entry = {0};
-    fields_set_presets(layout.table, &entry);
-    if (!json_read(item, &layout, &entry, error)) {
+    if (!list_item_read(item, &entry, error)) {
         return false;
     }
-    *rule = entry.rule;
+    ScatterRule *rule = &entry.rule;
+    rule->entry = item->index;
     rule->seed = HASH_START + (uint64_t)entry.seed;
-    const cJSON *surfaces = cJSON_GetObjectItemCaseSensitive(item, "surfaces");
-    bool read = read_range(&entry.slope_deg, "slope_deg", &rule->slope_deg, error) &&
-                read_range(&entry.height_m, "height_m", &rule->height_m, error) &&
-                read_range(&entry.road_m, "road_m", &rule->road_m, error) &&
-                read_range(&entry.scale, "scale", &rule->scale, error) &&
-                read_surfaces(reader->track->surfaces, surfaces, rule, error) &&
-                read_mask(reader, entry.mask, rule, error) &&
-                read_models(reader, cJSON_GetObjectItemCaseSensitive(item, "models"), rule, error);
-    return read || fail_within(error, "%s: %s", layout.path, layout.place);
+    const cJSON *surfaces = cJSON_GetObjectItemCaseSensitive(item->json, "surfaces");
+    bool read =
+        read_range(&entry.slope_deg, "slope_deg", &rule->slope_deg, error) &&
+        read_range(&entry.height_m, "height_m", &rule->height_m, error) &&
+        read_range(&entry.road_m, "road_m", &rule->road_m, error) &&
+        read_range(&entry.scale, "scale", &rule->scale, error) &&
+        read_surfaces(reader->track->surfaces, surfaces, rule, error) &&
+        read_mask(reader, entry.mask, rule, error) &&
+        read_models(reader, cJSON_GetObjectItemCaseSensitive(item->json, "models"), rule, error);
+    if (!read) {
+        return list_item_fail(item, error);
+    }
+    Scatter *scatter = &reader->track->scatter;
+    scatter->rules[scatter->rule_count++] = *rule;
+    return true;
 }
 
 /* The land that a rule may cover, at most: both sides of a straight road, and round its ends. */
@@ -149,7 +139,7 @@ static bool check_density(const TrackReader *reader, Error *error) {
         const ScatterRule *rule = &scatter->rules[i];
         float tries = area_m2(reader->track, rule) / SQUARE_METRES_PER_HECTARE * rule->per_hectare;
         total += tries;
-        densest = tries > most ? i : densest;
+        densest = tries > most ? rule->entry : densest;
         most = greater(most, tries);
     }
     return total <= MOST_TRIES ||
@@ -172,7 +162,7 @@ static bool add_solids(const TrackReader *reader, Error *error) {
             return fail(error,
                         "%s: scatter[%d].per_hectare brings the solid things to %d, and there may "
                         "be %d; lower it, or keep the rule near the road with road_m",
-                        reader->path, rule, total, MOST_SOLIDS);
+                        reader->path, track->scatter.rules[rule].entry, total, MOST_SOLIDS);
         }
         for (int i = 0; i < placed[rule].count; i++) {
             const Spot *spot = &placed[rule].spots[i];
@@ -185,21 +175,17 @@ static bool add_solids(const TrackReader *reader, Error *error) {
 }
 
 bool track_read_scatter(const TrackReader *reader, const cJSON *scatter, Error *error) {
-    if (scatter && (!cJSON_IsArray(scatter) || cJSON_GetArraySize(scatter) > MOST_RULES)) {
-        return fail(error, "%s: scatter must be a list, in [ and ], of %d rules at most",
-                    reader->path, MOST_RULES);
-    }
     Scatter *out = &reader->track->scatter;
     out->obstacle_count = reader->track->prop_count;
-    out->rules = ARENA_ARRAY(reader->arena, ScatterRule, cJSON_GetArraySize(scatter));
-    int index = 0;
-    for (const cJSON *item = scatter ? scatter->child : NULL; item; item = item->next) {
-        ScatterRule rule = {0};
-        if (read_rule(reader, item, index++, &rule, error)) {
-            out->rules[out->rule_count++] = rule;
-        } else if (!problems_forgive(error)) {
-            return false;
-        }
+    out->rules = ARENA_ARRAY(reader->arena, ScatterRule, MOST_RULES);
+    ListDesc desc = {"scatter", FIELD_TABLE(RULE_FIELDS),
+                     (const char *[]){"models", "surfaces", NULL}, MOST_RULES, read_rule};
+    if (!list_read(reader, scatter, &desc, error)) {
+        return false;
     }
-    return check_density(reader, error) && add_solids(reader, error);
+    if (!check_density(reader, error)) {
+        out->rule_count = 0; /* the editor goes on, and would place them */
+        return false;
+    }
+    return add_solids(reader, error);
 }

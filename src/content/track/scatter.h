@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     int models[SCATTER_MOST_MODELS]; /* indices into the track's models */
     int model_count;
+    int entry;     /* its place in the file's list */
     uint64_t seed; /* from the rule's own keys, and not from its place in the list */
     float per_hectare;
     float clumping;

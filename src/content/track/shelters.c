@@ -1,4 +1,4 @@
-#include "content/track/parts.h"
+#include "content/track/list.h"
 
 #define FAR TRACK_MOST_COORDINATE_M
 
@@ -16,24 +16,22 @@ static const Field SHELTER_FIELDS[] = {
     {"yaw_deg", ROW(yaw_deg, FIELD_FLOAT, "0", -360, 360, "turns its length from +Z to +X")},
 };
 
-static bool read_shelter(const TrackReader *reader, const cJSON *item, Error *error) {
-    Shelters *shelters = &reader->track->shelters;
-    JsonLayout layout = {
-        .path = reader->path,
-        .place = arena_printf(reader->scratch, "shelters[%d].", shelters->count),
-        .table = FIELD_TABLE(SHELTER_FIELDS),
-    };
+static bool check(const ShelterEntry *entry, Error *error) {
+    if (entry->at.count != 2) {
+        return fail(error, "at must be [x, z]");
+    }
+    return entry->size_m.count == 2 || fail(error, "size_m must be [width, length]");
+}
+
+static bool read_shelter(const TrackReader *reader, const ListItem *item, Error *error) {
     ShelterEntry entry = {0};
-    fields_set_presets(layout.table, &entry);
-    if (!json_read(item, &layout, &entry, error)) {
+    if (!list_item_read(item, &entry, error)) {
         return false;
     }
-    if (entry.at.count != 2) {
-        return fail(error, "%s: %sat must be [x, z]", layout.path, layout.place);
+    if (!check(&entry, error)) {
+        return list_item_fail(item, error);
     }
-    if (entry.size_m.count != 2) {
-        return fail(error, "%s: %ssize_m must be [width, length]", layout.path, layout.place);
-    }
+    Shelters *shelters = &reader->track->shelters;
     shelters->list[shelters->count++] = (Shelter){
         .middle = v3(entry.at.values[0], 0, entry.at.values[1]),
         .along = v3_from_heading(radians(entry.yaw_deg)),
@@ -44,21 +42,10 @@ static bool read_shelter(const TrackReader *reader, const cJSON *item, Error *er
 }
 
 bool track_read_shelters(const TrackReader *reader, const cJSON *list, Error *error) {
-    if (list && !cJSON_IsArray(list)) {
-        return fail(error, "%s: shelters must be a list, in [ and ]", reader->path);
-    }
-    int count = cJSON_GetArraySize(list);
-    if (count > MOST_SHELTERS) {
-        return fail(error, "%s: there are %d shelters; give no more than %d", reader->path, count,
-                    MOST_SHELTERS);
-    }
-    reader->track->shelters.list = ARENA_ARRAY(reader->arena, Shelter, count);
-    for (const cJSON *item = list ? list->child : NULL; item; item = item->next) {
-        if (!read_shelter(reader, item, error)) {
-            return false;
-        }
-    }
-    return true;
+    reader->track->shelters.list = ARENA_ARRAY(reader->arena, Shelter, MOST_SHELTERS);
+    ListDesc desc = {"shelters", FIELD_TABLE(SHELTER_FIELDS), .most = MOST_SHELTERS,
+                     .read = read_shelter};
+    return list_read(reader, list, &desc, error);
 }
 
 float shelters_depth_m(const Shelters *shelters, Vec3 place) {

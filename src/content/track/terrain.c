@@ -69,18 +69,9 @@ static bool open_height_map(const TrackReader *reader, const char *name, LandRec
     return true;
 }
 
-static bool is_list_of_paths(const cJSON *list) {
-    for (const cJSON *item = list->child; item; item = item->next) {
-        if (!cJSON_IsString(item)) {
-            return false;
-        }
-    }
-    return cJSON_IsArray(list);
-}
-
 static bool open_splat_maps(const TrackReader *reader, const cJSON *list, LandRecipe *recipe,
                             Error *error) {
-    if (list && (!is_list_of_paths(list) || cJSON_GetArraySize(list) > SPLAT_MAPS)) {
+    if (list && (!json_is_list_of(list, cJSON_IsString) || cJSON_GetArraySize(list) > SPLAT_MAPS)) {
         return fail(error, "splat_maps must be a list of one or two paths: [\"splat.png\"]");
     }
     for (int i = 0; i < cJSON_GetArraySize(list); i++) {
