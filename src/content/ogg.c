@@ -8,11 +8,10 @@
 
 #include <limits.h>
 
-#define STEREO 2
 #define CHUNK_SAMPLES 1024
 
 static bool check_sound(const char *path, Ogg *ogg, Error *error) {
-    float first[STEREO];
+    float first[OGG_CHANNELS];
     bool sounds = ogg_read(ogg, first, 1) > 0;
     ogg_rewind(ogg);
     return sounds || fail(error, "%s: there is no sound in it; export it again", path);
@@ -47,13 +46,14 @@ int ogg_read(Ogg *ogg, float *stereo, int frame_count) {
     int done = 0;
     while (done < frame_count) {
         short chunk[CHUNK_SAMPLES];
-        int wanted = int_min((frame_count - done) * STEREO, CHUNK_SAMPLES);
-        int got = stb_vorbis_get_samples_short_interleaved(ogg->decoder, STEREO, chunk, wanted);
+        int wanted = int_min((frame_count - done) * OGG_CHANNELS, CHUNK_SAMPLES);
+        int got =
+            stb_vorbis_get_samples_short_interleaved(ogg->decoder, OGG_CHANNELS, chunk, wanted);
         if (got == 0) {
             break;
         }
-        for (int i = 0; i < got * STEREO; i++) {
-            stereo[done * STEREO + i] = (float)chunk[i] / -SHRT_MIN;
+        for (int i = 0; i < got * OGG_CHANNELS; i++) {
+            stereo[done * OGG_CHANNELS + i] = (float)chunk[i] / -SHRT_MIN;
         }
         done += got;
     }

@@ -3,6 +3,8 @@
 
 #include "core/file.h"
 
+#define OGG_CHANNELS 2 /* as it is read */
+
 typedef struct {
     struct stb_vorbis *decoder; /* null while it is closed */
     int rate_hz;

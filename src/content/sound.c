@@ -2,10 +2,12 @@
 
 #include "content/ogg.h"
 #include "core/bytes.h"
+#include "core/input_limits.h"
 #include "core/maths.h"
 
 #include <SDL_audio.h>
 
+#include <limits.h>
 #include <string.h>
 
 #define OGG_PAGE_HEAD_SIZE 27
@@ -14,7 +16,6 @@
 #define WAV_SIZE_AT 4
 #define WAV_LEAST_UNKNOWN_SIZE 0x7fff0000U
 
-#define STEREO 2
 #define OGG_CHUNK_FRAMES 4096
 
 bool sound_check_rate(const char *path, int rate_hz, Error *error) {
@@ -23,6 +24,12 @@ bool sound_check_rate(const char *path, int rate_hz, Error *error) {
                     rate_hz, SOUND_LEAST_RATE_HZ, SOUND_MOST_RATE_HZ);
     }
     return true;
+}
+
+static bool check_length(const char *path, size_t sample_count, Error *error) {
+    return sample_count <= SOUND_MOST_SAMPLES ||
+           fail(error, "%s: has over %d samples; shorten it, as only music is read as it plays",
+                path, SOUND_MOST_SAMPLES);
 }
 
 static Sound mixed_down(Arena *arena, Bytes frames, int channels, int rate_hz) {
@@ -44,14 +51,18 @@ static bool load_ogg(Arena *arena, Arena *scratch, const char *path, Sound *out,
         return false;
     }
     ByteWriter frames = {.arena = scratch};
-    float chunk[OGG_CHUNK_FRAMES * STEREO];
-    for (int got = 1; got > 0;) {
+    float chunk[OGG_CHUNK_FRAMES * OGG_CHANNELS];
+    bool usable = true;
+    for (int got = 1; got > 0 && usable;) {
         got = ogg_read(&ogg, chunk, OGG_CHUNK_FRAMES);
-        bytes_write(&frames, chunk, sizeof(float) * STEREO * (size_t)got);
+        bytes_write(&frames, chunk, sizeof(float) * OGG_CHANNELS * (size_t)got);
+        usable = check_length(path, frames.bytes.size / sizeof(float), error);
     }
-    *out = mixed_down(arena, frames.bytes, STEREO, ogg.rate_hz);
+    if (usable) {
+        *out = mixed_down(arena, frames.bytes, OGG_CHANNELS, ogg.rate_hz);
+    }
     ogg_close(&ogg);
-    return true;
+    return usable;
 }
 
 static Bytes as_floats(Arena *arena, const SDL_AudioSpec *format, const Uint8 *data, Uint32 size) {
@@ -76,7 +87,9 @@ static bool load_wav(Arena *arena, Arena *scratch, const char *path, Sound *out,
         return fail(error, "%s: this is not a WAV file that can be read (%s); export it again",
                     path, SDL_GetError());
     }
-    bool usable = sound_check_rate(path, format.freq, error);
+    size_t sample_size = SDL_AUDIO_BITSIZE(format.format) / CHAR_BIT;
+    bool usable =
+        sound_check_rate(path, format.freq, error) && check_length(path, size / sample_size, error);
     if (usable && size > 0) {
         *out = mixed_down(arena, as_floats(scratch, &format, data, size), format.channels,
                           format.freq);

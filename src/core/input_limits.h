@@ -6,9 +6,11 @@
 
 #define JSON_MOST_MIB 64
 #define JSON_MOST_DEPTH 64
+#define JSON_MOST_KEYS 1024 /* of one object that is read through a table */
 
 #define IMAGE_MOST_PIXELS_A_SIDE 16384 /* every GPU that has OpenGL 4.5 takes this */
 
+#define SOUND_MOST_SAMPLES (1 << 26) /* of all channels: 11 minutes of stereo at 48 kHz */
 #define ROAD_MOST_POINTS 5000
 
 #define MODEL_MOST_TRIANGLES 5000000 /* a mesh counts once for each node that shows it */

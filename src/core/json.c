@@ -248,6 +248,13 @@ static void refuse(Reading *reading, bool has_default, Error *error) {
 /* It reads on after a fault, so that a check hears of them all. */
 static void read_members(Reading *reading, const cJSON *object, const char *group) {
     const JsonLayout *layout = reading->layout;
+    if (cJSON_GetArraySize(object) > JSON_MOST_KEYS) {
+        Error error;
+        error_set(&error, "%s%s%.127s is one of over %d keys in an object; remove those not in use",
+                  group, *group ? "." : "", object->child->string, JSON_MOST_KEYS);
+        refuse(reading, false, &error);
+        return;
+    }
     for (const cJSON *member = object->child; member; member = member->next) {
         char key[KEY_SIZE];
         snprintf(key, sizeof key, "%.127s%s%.127s", group, *group ? "." : "", member->string);

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define TOO_MANY "There are more problems than these; mend some, and look again"
+
 static _Thread_local Problems *gathering;
 static SDL_SpinLock lock;
 
@@ -20,12 +22,15 @@ Problems *problems_gathering(void) {
 void problems_add(Problems *problems, ProblemKind kind, const char *message) {
     SDL_AtomicLock(&lock);
     Problem **link = &problems->first;
-    while (*link && strcmp((*link)->message, message) != 0) {
+    int count = 0;
+    while (*link && count < PROBLEMS_MOST && strcmp((*link)->message, message) != 0) {
         link = &(*link)->next;
+        count++;
     }
     if (!*link) {
         *link = ARENA_NEW(&problems->arena, Problem);
-        (*link)->message = arena_printf(&problems->arena, "%s", message);
+        (*link)->message =
+            arena_printf(&problems->arena, "%s", count < PROBLEMS_MOST ? message : TOO_MANY);
     }
     (*link)->kind = kind > (*link)->kind ? kind : (*link)->kind;
     SDL_AtomicUnlock(&lock);

@@ -8,6 +8,9 @@
 
 #include "core/arena.h"
 
+/* One more then stands for all the rest. */
+#define PROBLEMS_MOST 1000
+
 typedef enum {
     PROBLEM_WARNING, /* the game does without something, and goes on */
     PROBLEM_FAULT,   /* the game would refuse it */

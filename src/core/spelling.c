@@ -6,6 +6,7 @@
 #include <SDL_stdinc.h>
 
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define MOST_LETTERS 63
@@ -79,6 +80,9 @@ static int cost_of(const char *typed, int typed_form, const char *name, int name
     Word b = form_of(name, name_form);
     int left_out = omissions(typed_form) + omissions(name_form);
     int allowed = int_min(int_max(a.count, b.count) / LETTERS_FOR_A_SLIP, MOST_SLIPS);
+    if (abs(a.count - b.count) > allowed) {
+        return FAR;
+    }
     int slips = count_slips(&a, &b);
     bool near = a.count > 0 && slips <= int_max(allowed - left_out, 0);
     return near ? slips * SLIP_COST + left_out * OMISSION_COST : FAR;

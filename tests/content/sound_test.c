@@ -3,7 +3,10 @@
 #include "content/ogg.h"
 #include "content/sound.h"
 #include "core/bytes.h"
+#include "core/input_limits.h"
 #include "core/maths.h"
+
+#include <unistd.h>
 
 #define FRAMES 100
 #define WHOLE_NUMBERS 1
@@ -120,12 +123,29 @@ static void an_ogg_is_as_long_the_first_time_round_as_the_second(void **state) {
     ogg_close(&ogg);
 }
 
+static void a_sound_that_is_too_long_to_hold_is_refused(void **state) {
+    (void)state;
+    const char *path = wav_file((Format){WHOLE_NUMBERS, 8, 1, 8000}, FRAMES + (int)sizeof(int));
+    FILE *file = fopen(path, "r+b");
+    assert_non_null(file);
+    const int size = SOUND_MOST_SAMPLES + 2;
+    assert_int_equal(fseek(file, 4, SEEK_SET), 0);
+    fwrite(&(int){48 + size}, sizeof(int), 1, file);
+    assert_int_equal(fseek(file, 0, SEEK_END), 0);
+    fwrite(&size, sizeof size, 1, file);
+    long start = ftell(file);
+    fclose(file);
+    assert_int_equal(truncate(path, start + size), 0);
+    assert_refused(path, "shorten it");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wav_of_any_usual_kind_gives_its_samples_and_its_rate),
         cmocka_unit_test(a_wav_that_is_cut_short_gives_what_it_has),
         cmocka_unit_test(what_cannot_be_decoded_is_named),
         cmocka_unit_test(an_ogg_is_as_long_the_first_time_round_as_the_second),
+        cmocka_unit_test(a_sound_that_is_too_long_to_hold_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

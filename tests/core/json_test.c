@@ -1,6 +1,7 @@
 #include "core/file.h"
 #include "core/input_limits.h"
 #include "core/json.h"
+#include "core/problems.h"
 #include "support/testing.h"
 
 #include <string.h>
@@ -53,11 +54,42 @@ static void a_file_that_is_too_large_is_refused(void **state) {
     assert_contains(error.message, "under 1024 MiB");
 }
 
+static void an_object_with_too_many_keys_is_refused(void **state) {
+    (void)state;
+    cJSON *object = cJSON_CreateObject();
+    for (int i = 0; i <= JSON_MOST_KEYS; i++) {
+        cJSON_AddNullToObject(object, arena_printf(test_arena(), "k%d", i));
+    }
+    Error error;
+    assert_false(json_read(object, &(JsonLayout){.path = "car.json"}, NULL, &error));
+    assert_contains(error.message, "car.json: k0 is one of over 1024 keys");
+    cJSON_Delete(object);
+}
+
+static void a_flood_of_problems_ends_in_one_that_is_as_grave_as_any(void **state) {
+    (void)state;
+    Problems problems = {0};
+    for (int i = 0; i < 2 * PROBLEMS_MOST; i++) {
+        ProblemKind kind = i == PROBLEMS_MOST + 1 ? PROBLEM_FAULT : PROBLEM_WARNING;
+        problems_add(&problems, kind, arena_printf(test_arena(), "props[%d]", i));
+    }
+    const Problem *last = problems.first;
+    for (int i = 0; i < PROBLEMS_MOST; i++) {
+        last = last->next;
+    }
+    assert_null(last->next);
+    assert_int_equal(last->kind, PROBLEM_FAULT);
+    assert_contains(last->message, "more problems");
+    arena_free(&problems.arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(brackets_may_go_as_deep_as_the_limit),
         cmocka_unit_test(a_number_that_overflows_is_named_wherever_it_is),
         cmocka_unit_test(a_file_that_is_too_large_is_refused),
+        cmocka_unit_test(an_object_with_too_many_keys_is_refused),
+        cmocka_unit_test(a_flood_of_problems_ends_in_one_that_is_as_grave_as_any),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
