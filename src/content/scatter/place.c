@@ -38,7 +38,7 @@ static uint64_t hash_obstacles(uint64_t hash, const Track *track) {
     return hash;
 }
 
-/* All that every rule depends on: the land, the road and the props. */
+/* All that every rule depends on: the land, the road, what is modelled and the props. */
 static uint64_t hash_site(const Track *track) {
     const Terrain *terrain = &track->terrain;
     const HeightField *land = &terrain->levels[0];
@@ -51,6 +51,9 @@ static uint64_t hash_site(const Track *track) {
     for (int i = 0; i < track->road.count; i++) {
         const RoadSample *sample = &track->road.samples[i];
         hash = HASH_OF(HASH_OF(hash, sample->centre), sample->half_width_m);
+    }
+    for (int i = 0; i < track->modelled.count; i++) {
+        hash = HASH_OF(hash, track->modelled.facets[i].corners);
     }
     return hash_obstacles(hash, track);
 }
