@@ -21,6 +21,15 @@ Image image_copy(Arena *arena, const Image *image) {
     return (Image){arena_copy(arena, image->pixels, size), image->width, image->height};
 }
 
+bool image_has_alpha(const Image *image) {
+    for (size_t i = 0; i < image_texel_count(image); i++) {
+        if (image->pixels[i * IMAGE_CHANNELS + IMAGE_ALPHA] < UINT8_MAX) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Image image_placeholder(Arena *arena) {
     static const uint8_t CHECKS[][IMAGE_CHANNELS] = {{255, 0, 255, 255}, {40, 0, 40, 255}};
     Image image = image_create(arena, PLACEHOLDER_SIZE, PLACEHOLDER_SIZE);

@@ -58,6 +58,9 @@ typedef struct {
 Image image_create(Arena *arena, int width, int height);
 Image image_copy(Arena *arena, const Image *image);
 
+/* Whether any texel is less than opaque. */
+bool image_has_alpha(const Image *image);
+
 /* Magenta checks, to show in place of an image whose file is missing. */
 Image image_placeholder(Arena *arena);
 

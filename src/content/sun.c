@@ -2,7 +2,6 @@
 
 #define AXIAL_TILT_DEG 23.44f
 #define DEGREES_AN_HOUR 15
-#define HOURS_A_DAY 24
 
 /* The Earth's orbit at the start of 2026, which is midway between leap years. The sun's path on a
  * date in another year differs by up to a fifth of a degree. */
@@ -12,7 +11,7 @@
 #define ECCENTRICITY 0.0167f
 
 static float declination_at_rad(Daytime daytime) {
-    float days = (float)(daytime.day_of_year - 1) + daytime.time_h / HOURS_A_DAY;
+    float days = (float)(daytime.day_of_year - 1) + daytime.time_h / HOURS_PER_DAY;
     float anomaly_rad = radians(MEAN_ANOMALY_DEG + DEGREES_A_DAY * days);
 
     /* On an ellipse the Earth runs ahead of its mean place for half of the year (Kepler). */

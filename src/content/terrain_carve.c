@@ -1,6 +1,7 @@
 #include "content/terrain_carve.h"
 
 #include "content/road_spans.h"
+#include "core/triangle.h"
 
 #include <stb_perlin.h>
 
@@ -263,7 +264,7 @@ static void sink_vertices_within(HeightField *field, Vec3 a, Vec3 b, Vec3 c) {
     if (fabsf(whole_m2) < LEAST_AREA_M2) {
         return;
     }
-    Box bounds = box_grow(box_grow((Box){a, a}, b), c);
+    Box bounds = triangle_bounds((Vec3[]){a, b, c});
     HeightCell low = height_field_cell(field, bounds.low.x, bounds.low.z);
     HeightCell high = height_field_cell(field, bounds.high.x, bounds.high.z);
     for (int row = low.row + 1; row <= high.row; row++) {

@@ -9,20 +9,13 @@ static bool sheet_covers(const WaterSheet *sheet, float x_m, float z_m) {
                                fabsf(v3_cross(offset, sheet->along).y) <= sheet->half_width_m);
 }
 
-const WaterSheet *water_sheet_at(const Water *water, float x_m, float z_m) {
-    const WaterSheet *highest = NULL;
+float water_level_m(const Water *water, float x_m, float z_m) {
+    float level_m = WATER_NONE_M;
     for (int i = 0; i < water->count; i++) {
         const WaterSheet *sheet = &water->sheets[i];
-        if (sheet_covers(sheet, x_m, z_m) && (!highest || sheet->level_m > highest->level_m)) {
-            highest = sheet;
-        }
+        level_m = sheet_covers(sheet, x_m, z_m) ? greater(level_m, sheet->level_m) : level_m;
     }
-    return highest;
-}
-
-float water_level_m(const Water *water, float x_m, float z_m) {
-    const WaterSheet *sheet = water_sheet_at(water, x_m, z_m);
-    return sheet ? sheet->level_m : WATER_NONE_M;
+    return level_m;
 }
 
 float water_depth_m(const Water *water, Vec3 point) {

@@ -33,10 +33,8 @@ typedef struct {
     int surface; /* what a tyre feels under it */
 } Water;
 
-/* The highest sheet whose bounds hold a place, or null. The ground may yet stand above it. */
-const WaterSheet *water_sheet_at(const Water *water, float x_m, float z_m);
-
-/* That sheet's level, or WATER_NONE_M. */
+/* Of the highest sheet whose bounds hold a place, or WATER_NONE_M. The ground may yet stand above
+ * it. */
 float water_level_m(const Water *water, float x_m, float z_m);
 
 /* How far under water a point is, or 0. */

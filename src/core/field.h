@@ -64,7 +64,7 @@ const Field *field_find(FieldTable table, const char *key);
 /* Sets the field's member of `record`, or fails and leaves it untouched. */
 bool field_parse(const Field *field, void *record, const char *text, Error *error);
 
-/* The member's value as `field_parse` reads it. Not for lists or colours. */
+/* The member's value as `field_parse` reads it. Only for numbers, switches, choices and text. */
 void field_format(const Field *field, const void *record, char *text, size_t size);
 
 /* What the field accepts, such as "a number from 0 to 1". */

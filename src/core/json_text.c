@@ -33,16 +33,14 @@ bool json_text_load(Arena *arena, const char *path, int newest_version, const ch
     if (!file_read(arena, path, &bytes, error)) {
         return false;
     }
-    const char *text = (const char *)bytes.data;
-    if (strlen(text) != bytes.size) {
-        return fail(error, "%s: is not UTF-8 text; save it again as UTF-8", path);
-    }
+    char *text;
     cJSON *root;
-    if (!json_parse(path, text, newest_version, &root, error)) {
+    if (!file_text_of(path, bytes, &text, error) ||
+        !json_parse(path, text, newest_version, &root, error)) {
         return false;
     }
     cJSON_Delete(root);
-    *out = text;
+    *out = (const char *)bytes.data;
     return true;
 }
 

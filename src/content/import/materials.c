@@ -136,15 +136,6 @@ static void settle_factors(Making *making) {
     material->alpha_cutoff = saturate(material->alpha_cutoff);
 }
 
-static bool has_alpha(const Image *image) {
-    for (size_t i = 0; i < image_texel_count(image); i++) {
-        if (image->pixels[i * IMAGE_CHANNELS + IMAGE_ALPHA] < UINT8_MAX) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* One channel of a picture, which is white if there is none. */
 typedef struct {
     const Picture *picture;
@@ -250,11 +241,11 @@ static bool settle_alpha(Making *making, Error *error) {
             {colour, IMAGE_RED},
             {colour, IMAGE_GREEN},
             {colour, IMAGE_BLUE},
-            {opacity, has_alpha(&opacity->decoded) ? IMAGE_ALPHA : IMAGE_GREEN}};
+            {opacity, image_has_alpha(&opacity->decoded) ? IMAGE_ALPHA : IMAGE_GREEN}};
         image = material->base_colour_image = merge_channels(making->import->arena, sources);
         making->pictures[MATERIAL_IMAGE_BASE_COLOUR] = NULL;
     }
-    if (!has_alpha(&image)) {
+    if (!image_has_alpha(&image)) {
         material->alpha_cutoff = 0;
     } else if (blends) {
         making->use->blended = image;

@@ -104,12 +104,7 @@ static void lay_row(void *context, int row) {
 
 /* An image that was saved without alpha is read with it full. */
 static int channels_of(const Image *image) {
-    for (size_t i = 0; i < image_texel_count(image); i++) {
-        if (image->pixels[i * IMAGE_CHANNELS + IMAGE_ALPHA] < UINT8_MAX) {
-            return IMAGE_CHANNELS;
-        }
-    }
-    return IMAGE_ALPHA;
+    return image_has_alpha(image) ? IMAGE_CHANNELS : IMAGE_ALPHA;
 }
 
 void layers_lay(Terrain *terrain, const LayerRules *rules, const SplatMaps *splats) {

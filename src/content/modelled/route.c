@@ -2,8 +2,7 @@
 
 #include "content/modelled/section.h"
 #include "content/road_spline.h"
-
-#include <stdlib.h>
+#include "core/sort.h"
 
 #define WALK_STEP_M 0.5f
 #define MOST_WALK_RISE_M 0.7f /* in a step; a floor that is further off is another one */
@@ -167,12 +166,6 @@ static Edges measure(const Survey *survey, int index) {
     return (Edges){-known_m / 2, known_m / 2};
 }
 
-static int compare_floats(const void *first, const void *second) {
-    float a = *(const float *)first;
-    float b = *(const float *)second;
-    return (a > b) - (a < b);
-}
-
 static float *medians_of(Arena *arena, const Route *route, const float *values) {
     float *medians = ARENA_ARRAY(arena, float, route->count);
     for (int i = 0; i < route->count; i++) {
@@ -180,7 +173,7 @@ static float *medians_of(Arena *arena, const Route *route, const float *values) 
         for (int j = 0; j < COUNT_OF(window); j++) {
             window[j] = values[wrapped(route, i + j - MEDIAN_REACH)];
         }
-        qsort(window, COUNT_OF(window), sizeof *window, compare_floats);
+        sort_floats(window, COUNT_OF(window));
         medians[i] = window[MEDIAN_REACH];
     }
     return medians;

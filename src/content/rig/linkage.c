@@ -2,9 +2,10 @@
 
 #include "content/rig/linkage.h"
 
+#include "core/sort.h"
+
 #include <SDL_stdinc.h>
 
-#include <stdlib.h>
 #include <string.h>
 
 /* A hub moves on an arc between two keys, so it is recorded between them too. */
@@ -101,12 +102,6 @@ static bool cut_clip(const Model *model, const Take *take, int clip, Clip *out, 
     return true;
 }
 
-static int compare_times(const void *a, const void *b) {
-    float first = *(const float *)a;
-    float second = *(const float *)b;
-    return (first > second) - (first < second);
-}
-
 /* The clip's two ends and the time of every key between them, once each and in order. */
 static Keys list_key_times(Arena *scratch, const Clip *clip) {
     int room = 2;
@@ -129,7 +124,7 @@ static Keys list_key_times(Arena *scratch, const Clip *clip) {
             }
         }
     }
-    qsort(times_s, (size_t)count, sizeof *times_s, compare_times);
+    sort_floats(times_s, count);
 
     int distinct = 1;
     for (int i = 1; i < count; i++) {

@@ -48,9 +48,7 @@ static float mask_at(const Image *mask, const Box *bounds, float x_m, float z_m)
     }
     float across = ramp(bounds->low.x, bounds->high.x, x_m);
     float down = ramp(bounds->low.z, bounds->high.z, z_m);
-    int x = int_clamp((int)(across * (float)mask->width), 0, mask->width - 1);
-    int y = int_clamp((int)(down * (float)mask->height), 0, mask->height - 1);
-    return (float)image_texel(mask, x, y)[IMAGE_RED] / UINT8_MAX;
+    return (float)image_texel_at(mask, across, down)[IMAGE_RED] / UINT8_MAX;
 }
 
 static bool in_range(Range range, float value) {
