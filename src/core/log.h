@@ -1,4 +1,5 @@
-/* log.h: messages for the user, a line each, on standard error. */
+/* log.h: messages for the user, a line each, on standard error, with nothing in them that would
+ * work a terminal. */
 #pragma once
 
 #include "core/error.h"

@@ -1,5 +1,7 @@
 #include "core/problems.h"
 
+#include "core/utf8.h"
+
 #include <SDL_atomic.h>
 
 #include <string.h>
@@ -20,6 +22,10 @@ Problems *problems_gathering(void) {
 }
 
 void problems_add(Problems *problems, ProblemKind kind, const char *message) {
+    Error plain;
+    utf8_copy_plain(plain.message, sizeof plain.message, message);
+    message = plain.message;
+
     SDL_AtomicLock(&lock);
     Problem **link = &problems->first;
     int count = 0;

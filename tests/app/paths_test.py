@@ -100,3 +100,10 @@ class PathsTest(ProgramTest):
             self.assert_stopped(named, "a.bin")
         self.write("mod/car.json", {"version": 1, "model": "m.gltf"})
         self.assert_stopped("mod", "a.bin")
+
+    def test_a_name_in_a_message_cannot_work_the_terminal(self):
+        self.write("mod/car.json", {"version": 1, "model": "a\x1b[2Jb.glb", "c\x1b[2Jd": 1})
+        for words in (["check", "mod"], ["race", "--headless", "--car", "mod"]):
+            told = self.start(words).stderr
+            self.assertIn("a [2Jb.glb", told)
+            self.assertIn("c [2Jd", told)
