@@ -230,15 +230,14 @@ static const char *name_of_bare_car(Arena *arena, const char *path, const char *
     if (path_has_ending(path, arena_printf(arena, "cars/%s/%s", folder, file))) {
         return folder;
     }
-    return arena_printf(arena, "%.*s", (int)(strrchr(file, '.') - file), file);
+    return path_stem(arena, file);
 }
 
 bool car_text_load(Arena *arena, const char *path, const char **out, Error *error) {
     if (!library_is_model(path)) {
         return format_load(arena, &CAR_FORMAT, path, out, error);
     }
-    const char *slash = strrchr(path, '/');
-    const char *file = slash ? slash + 1 : path;
+    const char *file = path_last_name(path);
     *out = arena_printf(arena, "{\n  \"version\": %d,\n  \"name\": %s,\n  \"model\": %s\n}\n",
                         CAR_VERSION, json_of_string(arena, name_of_bare_car(arena, path, file)),
                         json_of_string(arena, file));

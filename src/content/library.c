@@ -44,22 +44,18 @@ bool library_is_model(const char *path) {
     return model_format_rank(path) >= 0;
 }
 
-static const char *stem_of(Arena *arena, const char *file) {
-    const char *dot = strrchr(file, '.');
-    return arena_printf(arena, "%.*s", (int)(dot ? dot - file : 0), file);
-}
-
 /* The index of the best export of the model with that stem or, for null, of the only model. Or -1.
  */
 static int pick_model(Arena *arena, FolderList files, const char *stem) {
     int best = -1;
     for (int i = 0; i < files.count; i++) {
         const char *file = files.names[i];
-        if (!library_is_model(file) || (stem && SDL_strcasecmp(stem_of(arena, file), stem) != 0)) {
+        if (!library_is_model(file) ||
+            (stem && SDL_strcasecmp(path_stem(arena, file), stem) != 0)) {
             continue;
         }
         if (best >= 0 &&
-            SDL_strcasecmp(stem_of(arena, file), stem_of(arena, files.names[best])) != 0) {
+            SDL_strcasecmp(path_stem(arena, file), path_stem(arena, files.names[best])) != 0) {
             return -1;
         }
         if (best < 0 || model_format_rank(file) < model_format_rank(files.names[best])) {
@@ -190,7 +186,7 @@ FolderList library_names(Arena *arena, const Library *library, const char *kind)
     FolderList all = library_list(arena, library, arena_printf(arena, "%ss", kind));
     int count = 0;
     for (int i = 0; i < all.count; i++) {
-        const char *name = strrchr(all.names[i], '/') + 1;
+        const char *name = path_last_name(all.names[i]);
         const char *inside = arena_printf(arena, "%ss/%s", kind, name);
         if (library_list(arena, library, inside).count > 0) {
             all.names[count++] = name;
@@ -234,7 +230,7 @@ bool library_surfaces(Arena *arena, const Library *library, const char *track_pa
 
 static bool lists_name(FolderList list, const char *name) {
     for (int i = 0; i < list.count; i++) {
-        if (strcmp(strrchr(list.names[i], '/') + 1, name) == 0) {
+        if (strcmp(path_last_name(list.names[i]), name) == 0) {
             return true;
         }
     }

@@ -51,13 +51,12 @@ bool substance_of_model(const char *model_path, Substance *out, Error *error) {
     Arena scratch = {0};
     const char *path;
     Error outside;
-    const char *slash = strrchr(model_path, '/');
     cJSON *root = NULL;
     bool read = !asset_path_resolve(&scratch, model_path, MATERIALS_FILE, &path, &outside) ||
                 !file_exists(path) ||
                 (json_load(path, MATERIALS_VERSION, &root, error) &&
                  follow_rules(&scratch, path, cJSON_GetObjectItemCaseSensitive(root, "materials"),
-                              slash ? slash + 1 : model_path, out, error));
+                              path_last_name(model_path), out, error));
     cJSON_Delete(root);
     arena_free(&scratch);
     return read;

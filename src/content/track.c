@@ -109,10 +109,9 @@ static bool read_track(const TrackReader *reader, const cJSON *root, Error *erro
 /* What a track.json beside a bare model would say. */
 static cJSON *describe_model(const char *path) {
     Arena scratch = {0};
-    const char *slash = strrchr(path, '/');
     const char *folder = identity_name(&scratch, path);
     cJSON *root = cJSON_CreateObject();
-    cJSON_AddStringToObject(root, "model", slash ? slash + 1 : path);
+    cJSON_AddStringToObject(root, "model", path_last_name(path));
     if (folder[0] && folder[0] != '.') {
         cJSON_AddStringToObject(root, "name", folder);
     }

@@ -111,8 +111,7 @@ const char *spelling_nearest(const char *typed, const char *const *names) {
 }
 
 const char *spelling_nearest_file(Arena *arena, const char *path) {
-    const char *slash = strrchr(path, '/');
-    Spelling spelling = {.typed = slash ? slash + 1 : path, .whole = true};
+    Spelling spelling = {.typed = path_last_name(path), .whole = true};
     FolderList files = folder_list(arena, path_beside(arena, path, "."));
     for (int i = 0; i < files.count; i++) {
         spelling_offer(&spelling, files.names[i]);

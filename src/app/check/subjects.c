@@ -47,11 +47,6 @@ static const char *inside(const Search *search, const char *folder, const char *
     return arena_printf(search->arena, "%s%s%s", folder, slash, name);
 }
 
-static const char *file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static void add_of_kind(Search *search, const char *name, const char *sought, int kind) {
     const char *path;
     Error error;
@@ -66,7 +61,7 @@ static void add_of_kind(Search *search, const char *name, const char *sought, in
 static int kind_by_place(const Search *search, const char *folder, const char *up) {
     char *real = realpath(inside(search, folder, up), NULL);
     int kind = COUNT_OF(KINDS) - 1;
-    while (kind >= 0 && !(real && strcmp(file_name(real), KINDS[kind].folder) == 0)) {
+    while (kind >= 0 && !(real && strcmp(path_last_name(real), KINDS[kind].folder) == 0)) {
         kind--;
     }
     free(real);
@@ -119,7 +114,7 @@ static void add_contents(Search *search, const char *folder, int depth) {
         const char *path = inside(search, folder, files.names[i]);
         if (library_is_model(path)) {
             add(search, (Subject){path, path, .check = check_model});
-        } else if (strcmp(files.names[i], file_name(SURFACES_FILE)) == 0) {
+        } else if (strcmp(files.names[i], path_last_name(SURFACES_FILE)) == 0) {
             add(search, (Subject){path, path, .check = check_surfaces_file});
         } else if (depth < MOST_DEPTH && folder_list(search->arena, path).count > 0) {
             add_folder(search, path, depth + 1);
@@ -156,12 +151,13 @@ static void add_folder(Search *search, const char *folder, int depth) {
 static void add_file(Search *search, const char *path) {
     CheckKind *check = library_is_model(path) ? check_model : NULL;
     for (int i = 0; i < COUNT_OF(KINDS); i++) {
-        check = strcmp(file_name(path), KINDS[i].file) == 0 ? KINDS[i].check : check;
+        check = strcmp(path_last_name(path), KINDS[i].file) == 0 ? KINDS[i].check : check;
     }
-    check = strcmp(file_name(path), file_name(SURFACES_FILE)) == 0 ? check_surfaces_file : check;
+    check = strcmp(path_last_name(path), path_last_name(SURFACES_FILE)) == 0 ? check_surfaces_file
+                                                                             : check;
 
     /* The model's reader knows best what to say of any other format. */
-    if (check || (strchr(file_name(path), '.') && !path_has_ending(path, ".json"))) {
+    if (check || (strchr(path_last_name(path), '.') && !path_has_ending(path, ".json"))) {
         add(search, (Subject){path, path, .check = check ? check : check_model});
     }
 }

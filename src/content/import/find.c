@@ -58,8 +58,7 @@ static const char *try_any_case(Import *import, const char *name) {
 /* The name may start in a folder on the artist's machine, so ever less of it is tried. */
 static const char *try_ends_of(Import *import, const char *name) {
     const int most_folders = 3;
-    const char *slash = strrchr(name, '/');
-    const char *file = slash ? slash + 1 : name;
+    const char *file = path_last_name(name);
     int folders = 0;
     for (const char *letter = name; *letter; letter++) {
         folders += *letter == '/';

@@ -19,20 +19,16 @@
 
 /* Finding */
 
-static const char *file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 /* Where it is kept says what a model is for, if it is kept among cars or tracks. */
 static ShowpieceFile model_file(Arena *arena, const char *path) {
-    const char *tail = arena_printf(arena, "%s/%s", identity_name(arena, path), file_name(path));
+    const char *tail =
+        arena_printf(arena, "%s/%s", identity_name(arena, path), path_last_name(path));
     const char *json = path_beside(arena, path, "car.json");
     CarTuning tuning;
     Error unreadable;
     if (file_exists(json)) {
         bool is_its = car_tuning_load(json, &tuning, &unreadable) &&
-                      strcmp(tuning.model, file_name(path)) == 0;
+                      strcmp(tuning.model, path_last_name(path)) == 0;
         return is_its ? (ShowpieceFile){json, .kind = SHOWPIECE_CAR}
                       : (ShowpieceFile){path, .kind = SHOWPIECE_MODEL};
     }
@@ -132,7 +128,7 @@ static void show_model(Showpiece *piece, Model *model) {
     Vec3 foot = box_centre(model->bounds);
     foot.y = model->bounds.low.y - LIFT_M / scale;
     piece->model = model;
-    piece->name = file_name(model->path);
+    piece->name = path_last_name(model->path);
     piece->scale = scale;
     piece->stand = glms_translate(glms_scale_make(v3(scale, scale, scale)), glms_vec3_negate(foot));
     piece->bounds = box_transform(model->bounds, piece->stand);
