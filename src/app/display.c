@@ -1,6 +1,7 @@
 #include "app/display.h"
 
 #include "core/clock.h"
+#include "core/heap.h"
 #include "session/intents.h"
 
 #include <string.h>
@@ -22,6 +23,7 @@ static bool show(Display *display, const Session *session, float time_h, CameraK
                  Error *error) {
     RaceViewDesc desc = view_desc_of(display, session, time_h, camera);
     display->view = race_view_create(&display->view_arena, &desc, error);
+    heap_trim();
     return display->view != NULL;
 }
 

@@ -2,6 +2,7 @@
 
 #include "content/hdr_image.h"
 #include "content/image_kind.h"
+#include "core/hash.h"
 
 #include <stb_image.h>
 #include <stb_image_write.h>
@@ -124,14 +125,45 @@ bool image_decode(Arena *arena, const char *name, const void *bytes, size_t size
     return true;
 }
 
-bool image_keep_packed(Arena *arena, const char *name, const void *bytes, size_t size,
-                       PackedImage *out, Error *error) {
+bool image_leave_packed(const char *name, const void *bytes, size_t size, const char *path,
+                        size_t offset, PackedImage *out, Error *error) {
     int width;
     if (!check_file(name, (Bytes){(uint8_t *)bytes, size}, &width, error)) {
         return false;
     }
-    *out = (PackedImage){name, arena_copy(arena, bytes, size), size, width};
+    *out = (PackedImage){name, NULL, size, width, hash_bulk(HASH_START, bytes, size), path, offset};
     return true;
+}
+
+bool image_keep_packed(Arena *arena, const char *name, const void *bytes, size_t size,
+                       PackedImage *out, Error *error) {
+    if (!image_leave_packed(name, bytes, size, NULL, 0, out, error)) {
+        return false;
+    }
+    out->bytes = arena_copy(arena, bytes, size);
+    return true;
+}
+
+static bool fetch_packed(Arena *arena, const PackedImage *packed, const void **out, Error *error) {
+    Bytes file;
+    if (!file_read(arena, packed->path, &file, error)) {
+        return false;
+    }
+    if (file.size < packed->offset + packed->size ||
+        hash_bulk(HASH_START, file.data + packed->offset, packed->size) != packed->hash) {
+        return fail(error, "%s: changed while it was being read; load it again", packed->name);
+    }
+    *out = file.data + packed->offset;
+    return true;
+}
+
+bool image_unpack(Arena *arena, const PackedImage *packed, Image *out, Error *error) {
+    Arena scratch = {0};
+    const void *bytes = packed->bytes;
+    bool decoded = (bytes || fetch_packed(&scratch, packed, &bytes, error)) &&
+                   image_decode(arena, packed->name, bytes, packed->size, out, error);
+    arena_free(&scratch);
+    return decoded;
 }
 
 bool image_load_packed(Arena *arena, const char *path, PackedImage *out, Error *error) {

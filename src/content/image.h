@@ -28,12 +28,15 @@ typedef struct {
     int height;
 } GreyImage;
 
-/* An image's file, held in memory. */
+/* An image's file, which has not been decoded. It is held in memory, or else left on disk. */
 typedef struct {
     const char *name;  /* for messages */
-    const void *bytes; /* null for an image that is not there */
-    size_t size;
+    const void *bytes; /* null unless it is held */
+    size_t size;       /* 0 for an image that is not there */
     int width;
+    uint64_t hash;    /* of those bytes */
+    const char *path; /* of a file that has them, from `offset` on */
+    size_t offset;
 } PackedImage;
 
 /* An image in one form or the other, or in neither if it is not there. */
@@ -78,6 +81,13 @@ bool image_keep_packed(Arena *arena, const char *name, const void *bytes, size_t
 
 /* The same, from a file on disk. */
 bool image_load_packed(Arena *arena, const char *path, PackedImage *out, Error *error);
+
+/* Keeps no copy, as the same bytes lie in the file at `path`, which must outlive it. */
+bool image_leave_packed(const char *name, const void *bytes, size_t size, const char *path,
+                        size_t offset, PackedImage *out, Error *error);
+
+/* Decodes one of either kind. It fails if the file that it was left in has changed. */
+bool image_unpack(Arena *arena, const PackedImage *packed, Image *out, Error *error);
 
 bool image_save_png(const Image *image, const char *path, Error *error);
 

@@ -15,8 +15,7 @@ bool model_check_images(const Model *model, Error *error) {
             const PackedImage *packed = &model->materials[i].packed_images[j];
             Arena scratch = {0};
             Image image;
-            sound = !packed->bytes || image_decode(&scratch, packed->name, packed->bytes,
-                                                   packed->size, &image, error);
+            sound = packed->size == 0 || image_unpack(&scratch, packed, &image, error);
             arena_free(&scratch);
         }
     }

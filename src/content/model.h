@@ -57,7 +57,7 @@ typedef struct {
     ImageSampling sampling;  /* of them all */
     float flattening; /* of the normal image's slopes: 1 levels them, and below 0 steepens them */
 
-    /* In place of those, the ones that come from files. They are decoded only if they have to be
+    /* In place of those, the ones that come from files. They are read again only if they have to be
      * cooked, so neither a warm start nor a race with no picture waits for them. */
     PackedImage packed_images[MATERIAL_IMAGES];
 

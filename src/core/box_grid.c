@@ -41,7 +41,7 @@ static void file_boxes(BoxGrid *grid, const Box *boxes, int count) {
             for (int column = range.low_column; column <= range.high_column; column++) {
                 int *first = &grid->first_entries[row * grid->columns + column];
                 if (grid->entries) {
-                    grid->entries[--*first] = (GridEntry){boxes[i], i};
+                    grid->entries[--*first] = i;
                 } else {
                     ++*first;
                 }
@@ -65,7 +65,8 @@ BoxGrid box_grid_create(Arena *arena, Box extent, const Box *boxes, int count) {
     for (int cell = 1; cell <= cells; cell++) {
         grid.first_entries[cell] += grid.first_entries[cell - 1];
     }
-    grid.entries = ARENA_ARRAY(arena, GridEntry, grid.first_entries[cells]);
+    grid.boxes = arena_copy(arena, boxes, (size_t)count * sizeof *boxes);
+    grid.entries = ARENA_ARRAY(arena, int, grid.first_entries[cells]);
     file_boxes(&grid, boxes, count);
     return grid;
 }

@@ -12,12 +12,8 @@
 #define GRID_MOST_SIFTED 64
 
 typedef struct {
-    Box bounds;
-    int item;
-} GridEntry;
-
-typedef struct {
-    GridEntry *entries;
+    const Box *boxes;   /* of each item */
+    int *entries;       /* each is an item */
     int *first_entries; /* of each cell, and one more for the end of the last */
     int columns;
     int rows;
@@ -27,13 +23,13 @@ typedef struct {
 } BoxGrid;
 
 typedef struct {
-    const GridEntry *first;
-    const GridEntry *end;
+    const int *first;
+    const int *end;
 } GridCell;
 
 typedef void GridVisit(void *context, int item);
 
-/* An item is an index into `boxes`. Only the x and z of `extent` count. */
+/* An item is an index into `boxes`, which are copied. Only the x and z of `extent` count. */
 BoxGrid box_grid_create(Arena *arena, Box extent, const Box *boxes, int count);
 
 static inline int box_grid_column(const BoxGrid *grid, float x_m) {
@@ -57,20 +53,20 @@ static inline GridCell box_grid_cell_at(const BoxGrid *grid, Vec3 point) {
 
 /* Takes entries from the front of a cell, and lists those that overlap the box. A cell on a road
  * has a score of them, and a branch for each would be guessed wrongly too often. */
-static inline int box_grid_sift(GridCell *cell, const Box *box,
-                                const GridEntry *out[GRID_MOST_SIFTED]) {
+static inline int box_grid_sift(const BoxGrid *grid, GridCell *cell, const Box *box,
+                                int out[GRID_MOST_SIFTED]) {
     Four high = {box->high.x, box->high.y, box->high.z, INFINITY};
     Four low = {-INFINITY, box->low.x, box->low.y, box->low.z};
-    const GridEntry *end = cell->first + int_min((int)(cell->end - cell->first), GRID_MOST_SIFTED);
+    const int *end = cell->first + int_min((int)(cell->end - cell->first), GRID_MOST_SIFTED);
     int count = 0;
-    for (const GridEntry *entry = cell->first; entry < end; entry++) {
+    for (const int *entry = cell->first; entry < end; entry++) {
         /* The first four of its six numbers, and the last four. */
-        const char *bounds = (const char *)&entry->bounds;
+        const char *bounds = (const char *)&grid->boxes[*entry];
         Four front;
         Four back;
         memcpy(&front, bounds, sizeof front);
         memcpy(&back, bounds + sizeof(Box) - sizeof back, sizeof back);
-        out[count] = entry;
+        out[count] = *entry;
         count += four_all((front <= high) & (low <= back));
     }
     cell->first = end;
@@ -88,14 +84,14 @@ static inline void box_grid_visit(const BoxGrid *grid, Box box, GridVisit *visit
         for (int column = low_column; column <= high_column; column++) {
             GridCell cell = box_grid_cell(grid, column, row);
             while (cell.first < cell.end) {
-                const GridEntry *found[GRID_MOST_SIFTED];
-                int count = box_grid_sift(&cell, &box, found);
+                int found[GRID_MOST_SIFTED];
+                int count = box_grid_sift(grid, &cell, &box, found);
                 for (int i = 0; i < count; i++) {
                     /* An item in several cells is visited from the first of them in the range. */
-                    Vec3 low = found[i]->bounds.low;
+                    Vec3 low = grid->boxes[found[i]].low;
                     if ((row == low_row || row == box_grid_row(grid, low.z)) &&
                         (column == low_column || column == box_grid_column(grid, low.x))) {
-                        visit(context, found[i]->item);
+                        visit(context, found[i]);
                     }
                 }
             }

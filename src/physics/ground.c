@@ -91,10 +91,10 @@ bool ground_touch_point(const Ground *ground, Vec3 point, float ceiling_m, float
 
     Box column = {v3(point.x, point.y - reach_m, point.z), v3(point.x, ceiling_m, point.z)};
     GridCell cell = box_grid_cell_at(&ground->grid, point);
-    for (const GridEntry *entry = cell.first; entry < cell.end; entry++) {
-        const GroundTriangle *triangle = &ground->triangles[entry->item];
+    for (const int *item = cell.first; item < cell.end; item++) {
+        const GroundTriangle *triangle = &ground->triangles[*item];
         HeightSample sample;
-        if (box_overlaps(&entry->bounds, &column) && triangle->kind == GROUND_FLOOR &&
+        if (box_overlaps(&ground->grid.boxes[*item], &column) && triangle->kind == GROUND_FLOOR &&
             triangle_height_at(triangle->corners, point, &sample) &&
             sample.height_m > highest.height_m &&
             sample.height_m < ceiling_m + MOST_OVER_CEILING_M) {

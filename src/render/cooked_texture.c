@@ -15,6 +15,9 @@ static bool driver_has_formats(void) {
 
 static GLenum gl_format(const CookedTexture *cooked, bool expand) {
     bool srgb = cooked->kind == TEXTURE_COLOUR;
+    if (expand && cooked->format == BLOCKS_BC5) {
+        return GL_RG8;
+    }
     if (expand) {
         return srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8;
     }
@@ -62,7 +65,8 @@ static UploadedTexture upload_expanded(GpuPool *pool, const TextureDesc *storage
         for (int level = 0; level < mip_count(storage->width, storage->height); level++) {
             const Image *mip = &expansions[i].mips[level];
             texture_fill_level(uploaded.texture, storage->layers > 0 ? i : NO_LAYER, level, mip);
-            uploaded.bytes += image_texel_count(mip) * IMAGE_CHANNELS;
+            uploaded.bytes +=
+                image_texel_count(mip) * (storage->format == GL_RG8 ? 2 : IMAGE_CHANNELS);
         }
         arena_free(&expansions[i].arena);
     }

@@ -59,6 +59,15 @@ void gpu_draw_indirect(Gpu *gpu, const DrawCommand *commands, Span span) {
     if (span.count == 0) {
         return;
     }
+
+    /* One triangle has the driver compile all that the whole draw would. */
+    DrawCommand token = commands[span.first];
+    if (gpu->rehearsing) {
+        token.index_count = (GLuint)int_min((int)token.index_count, 3);
+        token.instance_count = token.instance_count > 0;
+        commands = &token;
+        span = (Span){0, 1};
+    }
     Slice slice =
         ring_copy(&gpu->ring, &commands[span.first], (size_t)span.count * sizeof *commands);
     glBindBuffer(GL_DRAW_INDIRECT_BUFFER, slice.buffer);

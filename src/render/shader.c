@@ -73,11 +73,22 @@ static void remember(const ShaderDesc *desc, const ShaderBuild *build) {
     watch_files(program, build);
 }
 
+/* A driver holds a stage's text and syntax tree for as long as it is attached. */
+static void drop_stages(GLuint program) {
+    GLuint stages[MOST_STAGES];
+    GLsizei count;
+    glGetAttachedShaders(program, MOST_STAGES, &count, stages);
+    for (int i = 0; i < count; i++) {
+        glDetachShader(program, stages[i]);
+    }
+}
+
 bool shader_load(GpuPool *pool, const ShaderDesc *desc, GLuint *out, Error *error) {
     Arena scratch = {0};
     ShaderBuild build;
     bool built = shader_build(&scratch, desc, &build, error);
     if (built) {
+        drop_stages(build.program);
         remember(desc, &build);
         *out = gpu_pool_add(pool, GPU_PROGRAM, build.program);
     }
@@ -108,15 +119,12 @@ static void take_stages(GLuint program, GLuint trial) {
     GLuint stages[MOST_STAGES];
     GLsizei count;
     uniforms_copy(program, trial);
-    glGetAttachedShaders(program, MOST_STAGES, &count, stages);
-    for (int i = 0; i < count; i++) {
-        glDetachShader(program, stages[i]);
-    }
     glGetAttachedShaders(trial, MOST_STAGES, &count, stages);
     for (int i = 0; i < count; i++) {
         glAttachShader(program, stages[i]);
     }
     glLinkProgram(program);
+    drop_stages(program);
     uniforms_copy(trial, program);
 }
 

@@ -31,11 +31,11 @@ typedef struct {
 } Choice;
 
 static bool is_there(const ImageSource *source) {
-    return source->image.pixels || source->packed.bytes;
+    return source->image.pixels || source->packed.size > 0;
 }
 
 static bool is_blocky(const ModelMaterial *material, const PackedImage *image) {
-    return image->bytes && (material->sampling.pixelated || image->width <= MOST_PALETTE_SIDE);
+    return image->size > 0 && (material->sampling.pixelated || image->width <= MOST_PALETTE_SIDE);
 }
 
 static void list_recipes(const ModelMaterial *material, TextureRecipe recipes[SKIN_IMAGES]) {

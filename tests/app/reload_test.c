@@ -1,10 +1,10 @@
 #include "app/live_race.h"
 #include "app/replay_files.h"
+#include "support/heap_use.h"
 #include "support/kit_car.h"
 #include "support/testing.h"
 #include "support/tracks.h"
 
-#include <malloc.h>
 #include <stdlib.h>
 
 #define PLAYER (&live.run.current.cars[0])
@@ -216,8 +216,7 @@ static void a_half_written_sound_is_refused_until_it_is_whole(void **state) {
 }
 
 static double heap_mib(void) {
-    struct mallinfo2 heap = mallinfo2();
-    return (double)(heap.uordblks + heap.hblkhd) / (1 << 20);
+    return (double)heap_in_use() / (1 << 20);
 }
 
 static void reloading_again_and_again_takes_no_more_memory(void **state) {

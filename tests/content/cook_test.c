@@ -141,13 +141,13 @@ static void compression_turns_nothing_on_the_jackal_green(void **state) {
     int measured = 0;
     for (int i = 0; i < jackal.material_count; i++) {
         PackedImage packed = jackal.materials[i].packed_images[MATERIAL_IMAGE_BASE_COLOUR];
-        if (!packed.bytes) {
+        if (packed.size == 0) {
             continue;
         }
+        assert_null(packed.bytes); /* it is read again from within the model's file */
         Image source;
         Error error;
-        assert_succeeds(image_decode(test_arena(), "", packed.bytes, packed.size, &source, &error),
-                        &error);
+        assert_succeeds(image_unpack(test_arena(), &packed, &source, &error), &error);
         CookedTexture texture = cook((TextureRecipe){TEXTURE_COLOUR, .image.packed = packed});
         for (int level = 0; level < mip_count(texture.width, texture.height); level++) {
             Image shown = mip_of(texture, level);

@@ -62,7 +62,7 @@ static void fbx_comes_in_metres_and_upright_with_its_light_and_its_image(void **
     Model model = model_at(write_fbx(7400, 100 * inch_m));
     assert_near(v3_distance(box_size(model.bounds), v3(10 * inch_m, 20 * inch_m, 0)), 0, 1e-5);
     assert_near(first_material(&model)->base_colour.r, 1, 0);
-    assert_non_null(first_material(&model)->packed_images[MATERIAL_IMAGE_BASE_COLOUR].bytes);
+    assert_non_null(first_material(&model)->packed_images[MATERIAL_IMAGE_BASE_COLOUR].name);
     assert_int_equal(model.lamp_count, 1);
     assert_near(v3_distance(model.lamps[0].position, v3(0, 100 * inch_m, 0)), 0, 1e-5);
     assert_near(degrees(model.lamps[0].outer_rad), 30, 1e-3);
@@ -80,13 +80,29 @@ static void an_objs_library_gives_its_finish_and_its_images_mapping(void **state
     assert_near(material->roughness, 0.25, 0);
     assert_near(material->metalness, 1, 0);
     assert_near(material->emissive.g, 0.5, 0);
-    assert_non_null(material->packed_images[MATERIAL_IMAGE_BASE_COLOUR].bytes);
+    assert_non_null(material->packed_images[MATERIAL_IMAGE_BASE_COLOUR].name);
     assert_int_equal(model_triangle_count(&model), 2);
     for (int i = 0; i < model.meshes[0].vertex_count; i++) {
         const ModelVertex *vertex = &model.meshes[0].vertices[i];
         assert_near(vertex->uv.x, 0.5 + 2 * vertex->position.x, 1e-6);
         assert_near(vertex->uv.y, 1 - 3 * vertex->position.y, 1e-6);
     }
+}
+
+static void an_image_is_left_on_disk_and_not_mistaken_for_a_later_one(void **state) {
+    (void)state;
+    halves_write("coat.png", 0xFF0000FF, 0xFF0000FF);
+    Model tile = load_obj("newmtl wet paint\nmap_Kd coat.png\n");
+    const PackedImage *packed = &first_material(&tile)->packed_images[MATERIAL_IMAGE_BASE_COLOUR];
+    Image image;
+    Error error;
+    assert_null(packed->bytes);
+    assert_succeeds(image_unpack(test_arena(), packed, &image, &error), &error);
+    assert_memory_equal(image.pixels, ((uint8_t[]){255, 0, 0, 255}), IMAGE_CHANNELS);
+
+    halves_write("coat.png", 0x00FF00FF, 0x00FF00FF);
+    assert_false(image_unpack(test_arena(), packed, &image, &error));
+    assert_contains(error.message, "coat.png: changed while it was being read");
 }
 
 static void separate_images_are_merged_and_a_height_map_is_no_normal_map(void **state) {
@@ -102,11 +118,11 @@ static void separate_images_are_merged_and_a_height_map_is_no_normal_map(void **
     assert_memory_equal(image_texel(&material->base_colour_image, 0, 0), "\xFF\0\0\0", 4);
     assert_memory_equal(image_texel(&material->base_colour_image, 15, 0), "\xFF\0\0\xFF", 4);
     assert_memory_equal(image_texel(&material->metal_rough_image, 0, 0) + IMAGE_GREEN, "\0\xFF", 2);
-    assert_non_null(material->packed_images[MATERIAL_IMAGE_NORMAL].bytes);
+    assert_non_null(material->packed_images[MATERIAL_IMAGE_NORMAL].name);
 
     model = load_obj("newmtl wet paint\nd 0.3\nbump dark-light.png\n");
     assert_true(first_material(&model)->glass);
-    assert_null(first_material(&model)->packed_images[MATERIAL_IMAGE_NORMAL].bytes);
+    assert_null(first_material(&model)->packed_images[MATERIAL_IMAGE_NORMAL].name);
 }
 
 static void a_missing_library_is_named_unless_the_models_namesake_is_there(void **state) {
@@ -233,6 +249,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fbx_comes_in_metres_and_upright_with_its_light_and_its_image),
         cmocka_unit_test(an_objs_library_gives_its_finish_and_its_images_mapping),
+        cmocka_unit_test(an_image_is_left_on_disk_and_not_mistaken_for_a_later_one),
         cmocka_unit_test(separate_images_are_merged_and_a_height_map_is_no_normal_map),
         cmocka_unit_test(a_missing_library_is_named_unless_the_models_namesake_is_there),
         cmocka_unit_test(what_cannot_be_read_is_refused_with_its_cure),

@@ -117,9 +117,9 @@ static void a_materials_factors_and_extensions_are_read(void **state) {
     assert_near(material->clear_coat, 0.5, 0);
     assert_near(material->flattening, 0.75, 0);
     assert_near(v3_distance(material->emissive, v3(4, 2, 0)), 0, 0);
-    assert_null(material->packed_images[MATERIAL_IMAGE_BASE_COLOUR].bytes);
-    assert_non_null(material->packed_images[MATERIAL_IMAGE_OCCLUSION].bytes);
-    assert_non_null(material->packed_images[MATERIAL_IMAGE_EMISSIVE].bytes);
+    assert_null(material->packed_images[MATERIAL_IMAGE_BASE_COLOUR].name);
+    assert_non_null(material->packed_images[MATERIAL_IMAGE_OCCLUSION].name);
+    assert_non_null(material->packed_images[MATERIAL_IMAGE_EMISSIVE].name);
     assert_true(material->sampling.pixelated);
     assert_int_equal(material->sampling.wraps[0], IMAGE_WRAP_CLAMP);
     assert_int_equal(material->sampling.wraps[1], IMAGE_WRAP_MIRROR);
@@ -143,7 +143,7 @@ static void a_texture_transform_and_a_second_set_are_worked_into_the_uvs(void **
                      "'emissiveTexture': {'index': 0}, 'emissiveFactor': [1, 1, 1]";
     model = sheet_load(&sheet);
     assert_uv(&model, v2(0, 1), v2(1, 1));
-    assert_null(first_material(&model)->packed_images[MATERIAL_IMAGE_EMISSIVE].bytes);
+    assert_null(first_material(&model)->packed_images[MATERIAL_IMAGE_EMISSIVE].name);
     assert_near(v3_length(first_material(&model)->emissive), 0, 0);
 }
 

@@ -7,7 +7,6 @@
 #include <SDL_stdinc.h>
 #include <enet/enet.h>
 
-#include <malloc.h>
 #include <string.h>
 
 #define STEP_S (1.0 / 240)
@@ -265,9 +264,4 @@ void assert_same_result(const RaceResult *a, const RaceResult *b) {
         assert_near(first->total_s, second->total_s, 0);
         assert_near(first->damage.body, second->damage.body, 0);
     }
-}
-
-size_t heap_in_use(void) {
-    struct mallinfo2 heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
 }

@@ -73,6 +73,3 @@ int guest_car(const Guest *guest, int player);
 bool guest_was_told(const Guest *guest, const char *part);
 
 void assert_same_result(const RaceResult *a, const RaceResult *b);
-
-/* It does not change under the sanitizers, which have a heap of their own. */
-size_t heap_in_use(void);

@@ -1,6 +1,7 @@
 /* What a server does with clients that are unwelcome, broken or rude. */
 
 #include "meet.h"
+#include "support/heap_use.h"
 #include "support/testing.h"
 
 #include <enet/enet.h>

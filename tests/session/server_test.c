@@ -2,6 +2,7 @@
 
 #include "content/identity.h"
 #include "meet.h"
+#include "support/heap_use.h"
 #include "support/sample.h"
 #include "support/testing.h"
 #include "support/tracks.h"

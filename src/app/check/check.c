@@ -29,11 +29,8 @@ static void check_decodes(Check *check, const PackedImage *packed) {
     Arena scratch = {0};
     Image image;
     Error error;
-    if (packed->bytes) {
-        check_step(
-            check,
-            image_decode(&scratch, packed->name, packed->bytes, packed->size, &image, &error),
-            &error);
+    if (packed->size > 0) {
+        check_step(check, image_unpack(&scratch, packed, &image, &error), &error);
     }
     arena_free(&scratch);
 }

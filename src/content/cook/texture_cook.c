@@ -51,7 +51,7 @@ static uint64_t hash_source(uint64_t hash, const ImageSource *source) {
     const int size[] = {image->width, image->height};
     hash = hash_bulk(hash, size, sizeof size);
     hash = hash_bulk(hash, image->pixels, image_texel_count(image) * IMAGE_CHANNELS);
-    return hash_bulk(hash, source->packed.bytes, source->packed.size);
+    return hash_bulk(hash, &source->packed.hash, sizeof source->packed.hash);
 }
 
 uint64_t texture_recipe_hash(const TextureRecipe *recipe) {
@@ -67,9 +67,8 @@ uint64_t texture_recipe_hash(const TextureRecipe *recipe) {
 /* Gives pixels that may be changed. */
 static bool open_source(Arena *arena, const ImageSource *source, const uint8_t *blank, Image *out,
                         Error *error) {
-    const PackedImage *packed = &source->packed;
-    if (packed->bytes) {
-        return image_decode(arena, packed->name, packed->bytes, packed->size, out, error);
+    if (source->packed.size > 0) {
+        return image_unpack(arena, &source->packed, out, error);
     }
     const Image *image = &source->image;
     *out = image->pixels ? image_copy(arena, image)
@@ -146,7 +145,7 @@ static bool make_first_mip(Arena *arena, const TextureRecipe *recipe, Image *out
     }
     Image extra = image;
     bool same_file =
-        recipe->extra.packed.bytes && recipe->extra.packed.bytes == recipe->image.packed.bytes;
+        recipe->extra.packed.size > 0 && recipe->extra.packed.hash == recipe->image.packed.hash;
     bool open_extra =
         recipe->kind == TEXTURE_GROUND_COLOUR || (recipe->kind == TEXTURE_FINISH && !same_file);
     if (open_extra && !open_source(arena, &recipe->extra, WHITE, &extra, error)) {

@@ -77,6 +77,8 @@ struct Import {
     Arena scratch;
     const ImportFormat *format;
     void *state; /* the format's own */
+    Bytes file;
+    size_t after_last_image; /* within that */
     struct ServedFile *served;
     struct Picture *pictures;
     const struct aiScene *scene;

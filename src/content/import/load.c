@@ -57,6 +57,7 @@ static bool open_file(Import *import, Error *error) {
     if (strncmp((const char *)file.data, LFS_POINTER_START, strlen(LFS_POINTER_START)) == 0) {
         return fail(error, "%s: is only Git LFS's pointer to a model; run git lfs pull", path);
     }
+    import->file = file;
     import->format = FORMATS[rank].format;
     return import->format->open(import, file, error);
 }

@@ -1,3 +1,5 @@
+#define _GNU_SOURCE /* for memmem */
+
 #include "content/import/pictures.h"
 
 #include "content/image_kind.h"
@@ -45,6 +47,35 @@ static bool read_file(Import *import, const char *path, Bytes *out, Error *error
            fail_within(error, "%s: ", import->model.path);
 }
 
+/* Assimp does not say where in the model's file an embedded image lies. They come mostly in order.
+ * If one is not there as it stands, they are encoded, and no more are sought. */
+static bool find_in_model(Import *import, Bytes image, size_t *offset) {
+    Bytes file = import->file;
+    size_t from = import->after_last_image;
+    const uint8_t *found = memmem(file.data + from, file.size - from, image.data, image.size);
+    found = found ? found : memmem(file.data, file.size, image.data, image.size);
+    if (!found) {
+        import->file.size = import->after_last_image = 0;
+        return false;
+    }
+    *offset = (size_t)(found - file.data);
+    import->after_last_image = *offset + image.size;
+    return true;
+}
+
+/* Images are much of a model, and are needed again only if they must be cooked, so they are left
+ * on disk. `path` is null for an embedded one. */
+static bool pack(Import *import, const char *name, const char *path, Bytes bytes, PackedImage *out,
+                 Error *error) {
+    const char *label = arena_printf(import->arena, "%s: its image %s", import->model.path, name);
+    size_t offset = 0;
+    if (!path && !find_in_model(import, bytes, &offset)) {
+        return image_keep_packed(import->arena, label, bytes.data, bytes.size, out, error);
+    }
+    path = path ? arena_printf(import->arena, "%s", path) : import->model.path;
+    return image_leave_packed(label, bytes.data, bytes.size, path, offset, out, error);
+}
+
 /* An image of a kind that cannot be read leaves the model usable, as a missing one does. A damaged
  * one does not, so that a reload keeps the last good model while a file is being written. */
 static bool read_picture(Import *import, Picture *picture, Error *error) {
@@ -75,9 +106,7 @@ static bool read_picture(Import *import, Picture *picture, Error *error) {
             return false;
         }
     }
-    return image_keep_packed(import->arena,
-                             arena_printf(import->arena, "%s: its image %s", model, name),
-                             bytes.data, bytes.size, &picture->packed, error);
+    return pack(import, name, texture ? NULL : name, bytes, &picture->packed, error);
 }
 
 Picture *picture_find(Import *import, const char *name, Error *error) {
@@ -94,6 +123,5 @@ Picture *picture_find(Import *import, const char *name, Error *error) {
 
 bool picture_decode(Import *import, Picture *picture, Error *error) {
     return !picture || picture->decoded.pixels ||
-           image_decode(&import->scratch, picture->packed.name, picture->packed.bytes,
-                        picture->packed.size, &picture->decoded, error);
+           image_unpack(&import->scratch, &picture->packed, &picture->decoded, error);
 }

@@ -62,8 +62,7 @@ static bool open_splats(Arena *arena, const LandRecipe *recipe, SplatMaps *out, 
     *out = (SplatMaps){.bounds = recipe->bounds};
     for (int i = 0; i < SPLAT_MAPS; i++) {
         const PackedImage *file = &recipe->splat_maps[i];
-        if (file->bytes &&
-            !image_decode(arena, file->name, file->bytes, file->size, &out->images[i], error)) {
+        if (file->size > 0 && !image_unpack(arena, file, &out->images[i], error)) {
             return fail_within(error, "splat_maps: ");
         }
     }

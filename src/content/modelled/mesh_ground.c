@@ -29,10 +29,10 @@ static int list_floors(const MeshGround *ground, Vec3 point, MeshFloor floors[MO
     Box column = {v3(point.x, -INFINITY, point.z), v3(point.x, INFINITY, point.z)};
     GridCell cell = box_grid_cell_at(&ground->grid, point);
     int count = 0;
-    for (const GridEntry *entry = cell.first; entry < cell.end; entry++) {
-        const Facet *facet = &ground->facets[entry->item];
+    for (const int *item = cell.first; item < cell.end; item++) {
+        const Facet *facet = &ground->facets[*item];
         HeightSample sample;
-        if (box_overlaps(&entry->bounds, &column) && facet->floor &&
+        if (box_overlaps(&ground->grid.boxes[*item], &column) && facet->floor &&
             triangle_height_at(facet->corners, v3_flat(point), &sample)) {
             int slot = count;
             for (; slot > 0 && floors[slot - 1].height_m > sample.height_m; slot--) {

@@ -166,9 +166,7 @@ static bool start_sower(Arena *arena, const ScatterRule *rule, Sower *out, Error
     for (int axis = 0; axis < 3; axis++) {
         out->noise_origin.raw[axis] = random_between(&random, 0, NOISE_PERIOD);
     }
-    const PackedImage *mask = &rule->mask;
-    return !mask->bytes ||
-           image_decode(arena, mask->name, mask->bytes, mask->size, &out->mask, error);
+    return rule->mask.size == 0 || image_unpack(arena, &rule->mask, &out->mask, error);
 }
 
 bool sow_rule(Arena *arena, const Track *track, const ScatterRule *rule, Scattered *out,

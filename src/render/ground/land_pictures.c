@@ -138,8 +138,7 @@ static bool make_pictures(const void *context, int item, ByteWriter *blob, Error
         .colour_map = terrain->colour_map.image,
     };
     const PackedImage *file = &terrain->colour_map.packed;
-    if (file->bytes &&
-        !image_decode(blob->arena, file->name, file->bytes, file->size, &easel.colour_map, error)) {
+    if (file->size > 0 && !image_unpack(blob->arena, file, &easel.colour_map, error)) {
         return false;
     }
     uint8_t *pixels = bytes_reserve(blob, 2 * picture_size(land));

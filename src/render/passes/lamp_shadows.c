@@ -52,11 +52,16 @@ static LampMaps maps_create(GpuPool *pool, const LampShadowPlan *plan, const cha
     return maps;
 }
 
+static void create_shared_maps(LampShadowsPass *pass, const LampShadowPlan *plan) {
+    pass->maps = maps_create(pass->pool, plan, "lamp shadows");
+    pass->depths = shadow_depths_create(pass->pool, pass->maps.texture, int_max(plan->count, 1));
+    glTextureParameteri(pass->maps.texture, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    glTextureParameteri(pass->maps.texture, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
+}
+
 LampShadowsPass lamp_shadows_pass_create(GpuPool *pool, const LampShadowPlan *plan) {
-    LampShadowsPass pass = {*plan, maps_create(pool, plan, "lamp shadows"), 0};
-    pass.depths = shadow_depths_create(pool, pass.maps.texture, int_max(plan->count, 1));
-    glTextureParameteri(pass.maps.texture, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-    glTextureParameteri(pass.maps.texture, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
+    LampShadowsPass pass = {.plan = *plan, .pool = pool};
+    create_shared_maps(&pass, &(LampShadowPlan){0});
     return pass;
 }
 
@@ -107,7 +112,7 @@ static void draw_map(const LampShadowsPass *pass, Gpu *gpu, const LampShadowInpu
     casters_draw_instances(inputs->casters, gpu, &inputs->world->instances, &region);
 }
 
-bool lamp_shadows_pass_draw(const LampShadowsPass *pass, Gpu *gpu, const LampShadowInputs *inputs) {
+bool lamp_shadows_pass_draw(LampShadowsPass *pass, Gpu *gpu, const LampShadowInputs *inputs) {
     LampShadowMemory *memory = inputs->memory;
     LampShadowsBlock block = {.taps = pass->plan.taps,
                               .uv_per_texel = 1 / (float)int_max(pass->plan.size, 1)};
@@ -118,6 +123,9 @@ bool lamp_shadows_pass_draw(const LampShadowsPass *pass, Gpu *gpu, const LampSha
         const ShadowSlot *slot = &memory->slots.all[i];
         if (!slot->taken) {
             continue;
+        }
+        if (!pass->maps.layers[0].framebuffer) {
+            create_shared_maps(pass, &pass->plan);
         }
         if (!memory->scenery.texture) {
             memory->scenery = maps_create(inputs->view_pool, &pass->plan, "scenery's lamp shadows");

@@ -27,7 +27,8 @@ typedef struct {
 
 typedef struct {
     LampShadowPlan plan;
-    LampMaps maps;
+    GpuPool *pool;
+    LampMaps maps; /* of one texel, until a lamp first casts a shadow */
     GLuint depths; /* the same, to be read and not compared */
 } LampShadowsPass;
 
@@ -42,4 +43,4 @@ typedef struct {
 LampShadowsPass lamp_shadows_pass_create(GpuPool *pool, const LampShadowPlan *plan);
 
 /* Also binds them for shaders/common/lamp_shadow.glsl. Gives whether there are any. */
-bool lamp_shadows_pass_draw(const LampShadowsPass *pass, Gpu *gpu, const LampShadowInputs *inputs);
+bool lamp_shadows_pass_draw(LampShadowsPass *pass, Gpu *gpu, const LampShadowInputs *inputs);

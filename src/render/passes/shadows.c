@@ -45,20 +45,23 @@ GLuint shadow_depths_create(GpuPool *pool, GLuint maps, int layers) {
 
 void shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *plan,
                          const Casters *casters) {
+    *pass = (ShadowsPass){.plan = *plan, .casters = casters, .pool = pool};
+}
+
+static void create_maps(ShadowsPass *pass) {
+    const CascadePlan *plan = &pass->plan;
     int size = plan->count > 0 ? plan->size : 1;
     TextureDesc desc = {.format = GL_DEPTH_COMPONENT32F,
                         .width = size,
                         .height = size,
                         .layers = int_max(plan->count, 1),
                         .label = "shadow cascades"};
-    pass->plan = *plan;
-    pass->casters = casters;
-    pass->maps = texture_create(pool, &desc);
-    pass->depths = shadow_depths_create(pool, pass->maps, desc.layers);
+    pass->maps = texture_create(pass->pool, &desc);
+    pass->depths = shadow_depths_create(pass->pool, pass->maps, desc.layers);
     glTextureParameteri(pass->maps, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glTextureParameteri(pass->maps, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
     for (int i = 0; i < plan->count; i++) {
-        pass->targets[i] = target_create(pool, (PixelSize){size, size}, NULL, 0, 0);
+        pass->targets[i] = target_create(pass->pool, (PixelSize){size, size}, NULL, 0, 0);
         glNamedFramebufferTextureLayer(pass->targets[i].framebuffer, GL_DEPTH_ATTACHMENT,
                                        pass->maps, 0, i);
     }
@@ -142,8 +145,11 @@ static void draw_cascades(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
     }
 }
 
-void shadows_pass_draw(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
-                       const Viewpoint *viewpoint, Vec3 to_light) {
+void shadows_pass_draw(ShadowsPass *pass, Gpu *gpu, RenderWorld *world, const Viewpoint *viewpoint,
+                       Vec3 to_light) {
+    if (!pass->maps) {
+        create_maps(pass);
+    }
     Vec3 aside = fabsf(to_light.y) < 0.99f ? V3_UP : v3(1, 0, 0);
     Quat facing_light = quat_facing(to_light, v3_unit(v3_cross(aside, to_light)));
     Axes light = axes_of(facing_light);

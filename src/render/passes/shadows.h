@@ -21,18 +21,20 @@ typedef struct {
 typedef struct {
     CascadePlan plan;
     const Casters *casters;
+    GpuPool *pool;
     Target targets[MOST_CASCADES];
     GLuint maps;   /* the output: a depth texture with a layer for each cascade */
     GLuint depths; /* the same, to be read and not compared */
 } ShadowsPass;
 
-/* `casters` must last as long as the pass. */
+/* `casters` and the pool must last as long as the pass, which makes its maps when it first draws.
+ */
 void shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *plan,
                          const Casters *casters);
 
 /* Leaves the block of shaders/common/shadow.glsl bound. */
-void shadows_pass_draw(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
-                       const Viewpoint *viewpoint, Vec3 to_light);
+void shadows_pass_draw(ShadowsPass *pass, Gpu *gpu, RenderWorld *world, const Viewpoint *viewpoint,
+                       Vec3 to_light);
 
 /* A second name for an array of shadow maps, by which its depths are read and not compared. */
 GLuint shadow_depths_create(GpuPool *pool, GLuint maps, int layers);

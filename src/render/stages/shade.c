@@ -97,8 +97,7 @@ static void draw_ssao(ShadeStage *stage, const ViewJob *job) {
 }
 
 static void draw_lamp_shadows(ShadeStage *stage, const ViewJob *job) {
-    const LampShadowsPass *pass =
-        job->split ? &stage->split_lamp_shadows : &stage->whole_lamp_shadows;
+    LampShadowsPass *pass = job->split ? &stage->split_lamp_shadows : &stage->whole_lamp_shadows;
     LampShadowMemory *memories = stage->lamp_memories[job->view];
     LampShadowMemory *memory = &memories[job->split];
     if (job->resized) {
@@ -134,7 +133,7 @@ void shade_stage_draw(ShadeStage *stage, const ViewJob *job) {
     }
     if (job_is_lit(job)) {
         bool lesser_shadows = job->split || is_moonlit(world->sky) || world->track->sky.mist > 0;
-        const ShadowsPass *shadows = lesser_shadows ? &stage->split_shadows : &stage->whole_shadows;
+        ShadowsPass *shadows = lesser_shadows ? &stage->split_shadows : &stage->whole_shadows;
         land_shade_cast(&world->land_shade, sky_to_light(world->sky));
         shadows_pass_draw(shadows, job->gpu, world, job->viewpoint, sky_to_light(world->sky));
         shadows_pass_bind(shadows);

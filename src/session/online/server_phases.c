@@ -1,5 +1,6 @@
 #include "session/online/server_parts.h"
 
+#include "core/heap.h"
 #include "session/online/ticket.h"
 
 #include <string.h>
@@ -83,7 +84,9 @@ static bool read_content(void *context, int item, Error *error) {
     for (int i = 1; i < config->car_count; i++) {
         desc.other_cars[i - 1] = config->cars[i];
     }
+    heap_trim();
     server->content = race_content_load(&server->content_arena, &desc, error);
+    heap_trim();
     if (server->content) {
         server->content_start = start_of_content(server->content);
     }
