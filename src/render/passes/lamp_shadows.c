@@ -1,15 +1,12 @@
 #include "render/passes/lamp_shadows.h"
 
-#include "render/passes/shadows.h"
-
 /* These three are in shaders/common/lamp_shadow.glsl too. */
 #define BLOCK_LAMP_SHADOWS 12
 #define MAPS_UNIT 29
 #define NEAR_M 0.6f /* what is nearer is taken for the lamp's own housing */
 
 #define WIDEST_RAD radians(64) /* from the axis; a wider map would be too coarse in its middle */
-#define SLOPE_BIAS 1.5f
-#define USUAL_CASTER_M 18.0f /* from the lamp, for choosing levels of detail */
+#define USUAL_CASTER_M 18.0f   /* from the lamp, for choosing levels of detail */
 #define LEAST_TEXEL_M 0.025f
 
 /* The dot products of a place with these are its clip space's x, y and w. */
@@ -36,33 +33,8 @@ typedef struct {
     const Lamp *lamp;
 } Cone;
 
-static LampMaps maps_create(GpuPool *pool, const LampShadowPlan *plan, const char *label) {
-    int size = plan->count > 0 ? plan->size : 1;
-    TextureDesc desc = {.format = GL_DEPTH_COMPONENT32F,
-                        .width = size,
-                        .height = size,
-                        .layers = int_max(plan->count, 1),
-                        .label = label};
-    LampMaps maps = {.texture = texture_create(pool, &desc)};
-    for (int i = 0; i < plan->count; i++) {
-        maps.layers[i] = target_create(pool, (PixelSize){size, size}, NULL, 0, 0);
-        glNamedFramebufferTextureLayer(maps.layers[i].framebuffer, GL_DEPTH_ATTACHMENT,
-                                       maps.texture, 0, i);
-    }
-    return maps;
-}
-
-static void create_shared_maps(LampShadowsPass *pass, const LampShadowPlan *plan) {
-    pass->maps = maps_create(pass->pool, plan, "lamp shadows");
-    pass->depths = shadow_depths_create(pass->pool, pass->maps.texture, int_max(plan->count, 1));
-    glTextureParameteri(pass->maps.texture, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-    glTextureParameteri(pass->maps.texture, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
-}
-
 LampShadowsPass lamp_shadows_pass_create(GpuPool *pool, const LampShadowPlan *plan) {
-    LampShadowsPass pass = {.plan = *plan, .pool = pool};
-    create_shared_maps(&pass, &(LampShadowPlan){0});
-    return pass;
+    return (LampShadowsPass){*plan, pool, shadow_maps_create(pool, 0, 1, "no lamp shadows")};
 }
 
 static Cone cone_of(const Lamp *lamp, int size) {
@@ -99,11 +71,9 @@ static void draw_map(const LampShadowsPass *pass, Gpu *gpu, const LampShadowInpu
         .reaches = reaches_cone,
         .context = cone,
     };
-    const LampMaps *scenery = &inputs->memory->scenery;
+    const ShadowMaps *scenery = &inputs->memory->scenery;
     if (inputs->memory->slots.all[slot].moved) {
-        const float farthest = 0;
-        target_bind(scenery->layers[slot]);
-        glClearBufferfv(GL_DEPTH, 0, &farthest);
+        shadow_maps_clear(scenery, slot);
         casters_draw_hard_scenery(inputs->casters, gpu, &inputs->world->scenery, &region);
     }
     glCopyImageSubData(scenery->texture, GL_TEXTURE_2D_ARRAY, 0, 0, 0, slot, pass->maps.texture,
@@ -116,27 +86,26 @@ bool lamp_shadows_pass_draw(LampShadowsPass *pass, Gpu *gpu, const LampShadowInp
     LampShadowMemory *memory = inputs->memory;
     LampShadowsBlock block = {.taps = pass->plan.taps,
                               .uv_per_texel = 1 / (float)int_max(pass->plan.size, 1)};
-    glEnable(GL_DEPTH_TEST);
-    glEnable(GL_POLYGON_OFFSET_FILL);
-    glPolygonOffset(-SLOPE_BIAS, 0);
+    shadow_maps_begin_casting();
     for (int i = 0; i < pass->plan.count; i++) {
         const ShadowSlot *slot = &memory->slots.all[i];
         if (!slot->taken) {
             continue;
         }
         if (!pass->maps.layers[0].framebuffer) {
-            create_shared_maps(pass, &pass->plan);
+            pass->maps =
+                shadow_maps_create(pass->pool, pass->plan.count, pass->plan.size, "lamp shadows");
         }
         if (!memory->scenery.texture) {
-            memory->scenery = maps_create(inputs->view_pool, &pass->plan, "scenery's lamp shadows");
+            memory->scenery = shadow_maps_create(inputs->view_pool, pass->plan.count,
+                                                 pass->plan.size, "scenery's lamp shadows");
         }
         Cone cone = cone_of(&slot->lamp, pass->plan.size);
         draw_map(pass, gpu, inputs, i, &cone);
         block.maps[i] = block_of(&cone, slot->strength, inputs->eye);
         block.count = i + 1;
     }
-    glDisable(GL_POLYGON_OFFSET_FILL);
-    glDisable(GL_DEPTH_TEST);
+    shadow_maps_end_casting();
 
     ring_bind_block(&gpu->ring, BLOCK_LAMP_SHADOWS, &block, sizeof block);
     glBindTextureUnit(MAPS_UNIT, pass->maps.texture);

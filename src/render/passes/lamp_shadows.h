@@ -6,6 +6,7 @@
 
 #include "render/casters.h"
 #include "render/lamps/shadow_slots.h"
+#include "render/passes/shadow_maps.h"
 
 typedef struct {
     int count; /* 0 for no shadows */
@@ -13,23 +14,16 @@ typedef struct {
     int taps;
 } LampShadowPlan;
 
-/* A depth texture with a layer for each slot. */
-typedef struct {
-    GLuint texture;
-    Target layers[MOST_SHADOW_SLOTS];
-} LampMaps;
-
 /* One view's. It is zeroed whenever its pool is emptied. */
 typedef struct {
     ShadowSlots slots;
-    LampMaps scenery; /* made when it is first needed */
+    ShadowMaps scenery; /* made when it is first needed */
 } LampShadowMemory;
 
 typedef struct {
     LampShadowPlan plan;
     GpuPool *pool;
-    LampMaps maps; /* of one texel, until a lamp first casts a shadow */
-    GLuint depths; /* the same, to be read and not compared */
+    ShadowMaps maps; /* of one texel, until a lamp first casts a shadow */
 } LampShadowsPass;
 
 typedef struct {

@@ -5,7 +5,6 @@
 #define BLEND_FROM 0.85f     /* of a cascade's radius: the next one takes over beyond it */
 
 #define FILTER_REACH_TEXELS 3.5f
-#define SLOPE_BIAS 1.5f
 #define LEAST_DESCENT 0.1f
 
 /* A square that faces the light. Its centre is measured from the eye, along the light's axes. */
@@ -32,39 +31,9 @@ typedef struct {
     const Cascade *finer; /* or null */
 } CasterSearch;
 
-GLuint shadow_depths_create(GpuPool *pool, GLuint maps, int layers) {
-    GLuint view;
-    glGenTextures(1, &view);
-    glTextureView(view, GL_TEXTURE_2D_ARRAY, maps, GL_DEPTH_COMPONENT32F, 0, 1, 0, (GLuint)layers);
-    glTextureParameteri(view, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTextureParameteri(view, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    glTextureParameteri(view, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTextureParameteri(view, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    return gpu_pool_add(pool, GPU_TEXTURE, view);
-}
-
 void shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *plan,
                          const Casters *casters) {
     *pass = (ShadowsPass){.plan = *plan, .casters = casters, .pool = pool};
-}
-
-static void create_maps(ShadowsPass *pass) {
-    const CascadePlan *plan = &pass->plan;
-    int size = plan->count > 0 ? plan->size : 1;
-    TextureDesc desc = {.format = GL_DEPTH_COMPONENT32F,
-                        .width = size,
-                        .height = size,
-                        .layers = int_max(plan->count, 1),
-                        .label = "shadow cascades"};
-    pass->maps = texture_create(pass->pool, &desc);
-    pass->depths = shadow_depths_create(pass->pool, pass->maps, desc.layers);
-    glTextureParameteri(pass->maps, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-    glTextureParameteri(pass->maps, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
-    for (int i = 0; i < plan->count; i++) {
-        pass->targets[i] = target_create(pass->pool, (PixelSize){size, size}, NULL, 0, 0);
-        glNamedFramebufferTextureLayer(pass->targets[i].framebuffer, GL_DEPTH_ATTACHMENT,
-                                       pass->maps, 0, i);
-    }
 }
 
 static Cascade cascade_around(const Viewpoint *viewpoint, const Axes *light, float ahead_m,
@@ -127,11 +96,9 @@ static Mat4 cascade_to_clip(const Cascade *cascade, Mat4 to_light) {
 
 static void draw_cascades(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
                           const CascadesBlock *block, Mat4 to_light, CasterSearch search) {
-    const float farthest = 0;
     for (int i = 0; i < block->count; i++) {
         search.cascade = &block->cascades[i];
-        target_bind(pass->targets[i]);
-        glClearBufferfv(GL_DEPTH, 0, &farthest);
+        shadow_maps_clear(&pass->maps, i);
         CasterRegion region = {
             .to_clip = cascade_to_clip(search.cascade, to_light),
             .viewpoint = search.viewpoint,
@@ -147,8 +114,9 @@ static void draw_cascades(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
 
 void shadows_pass_draw(ShadowsPass *pass, Gpu *gpu, RenderWorld *world, const Viewpoint *viewpoint,
                        Vec3 to_light) {
-    if (!pass->maps) {
-        create_maps(pass);
+    if (!pass->maps.texture) {
+        pass->maps =
+            shadow_maps_create(pass->pool, pass->plan.count, pass->plan.size, "shadow cascades");
     }
     Vec3 aside = fabsf(to_light.y) < 0.99f ? V3_UP : v3(1, 0, 0);
     Quat facing_light = quat_facing(to_light, v3_unit(v3_cross(aside, to_light)));
@@ -162,20 +130,17 @@ void shadows_pass_draw(ShadowsPass *pass, Gpu *gpu, RenderWorld *world, const Vi
         place_cascades(&pass->plan, &world->track->terrain, viewpoint, &light, block.cascades);
     ring_bind_block(&gpu->ring, BLOCK_CASCADES, &block, sizeof block);
     if (!sky_casts_shadows(world->sky) && !gpu->rehearsing) {
-        glClearTexImage(pass->maps, 0, GL_DEPTH_COMPONENT, GL_FLOAT, NULL);
+        glClearTexImage(pass->maps.texture, 0, GL_DEPTH_COMPONENT, GL_FLOAT, NULL);
         return;
     }
 
     /* Both sides cast, so that leaves and open panels do. */
-    glEnable(GL_DEPTH_TEST);
-    glEnable(GL_POLYGON_OFFSET_FILL);
-    glPolygonOffset(-SLOPE_BIAS, 0);
+    shadow_maps_begin_casting();
     draw_cascades(pass, gpu, world, &block, turn, (CasterSearch){light, viewpoint, NULL, NULL});
-    glDisable(GL_POLYGON_OFFSET_FILL);
-    glDisable(GL_DEPTH_TEST);
+    shadow_maps_end_casting();
 }
 
 void shadows_pass_bind(const ShadowsPass *pass) {
-    glBindTextureUnit(FIRST_SHADE_UNIT, pass->maps);
-    glBindTextureUnit(FIRST_SHADE_UNIT + 2, pass->depths);
+    glBindTextureUnit(FIRST_SHADE_UNIT, pass->maps.texture);
+    glBindTextureUnit(FIRST_SHADE_UNIT + 2, pass->maps.depths);
 }

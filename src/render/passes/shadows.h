@@ -5,6 +5,7 @@
 #pragma once
 
 #include "render/casters.h"
+#include "render/passes/shadow_maps.h"
 
 #define MOST_CASCADES 4
 
@@ -22,22 +23,16 @@ typedef struct {
     CascadePlan plan;
     const Casters *casters;
     GpuPool *pool;
-    Target targets[MOST_CASCADES];
-    GLuint maps;   /* the output: a depth texture with a layer for each cascade */
-    GLuint depths; /* the same, to be read and not compared */
+    ShadowMaps maps; /* the output, with a layer for each cascade; made when it is first drawn */
 } ShadowsPass;
 
-/* `casters` and the pool must last as long as the pass, which makes its maps when it first draws.
- */
+/* The pool and `casters` must last as long as the pass. */
 void shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *plan,
                          const Casters *casters);
 
 /* Leaves the block of shaders/common/shadow.glsl bound. */
 void shadows_pass_draw(ShadowsPass *pass, Gpu *gpu, RenderWorld *world, const Viewpoint *viewpoint,
                        Vec3 to_light);
-
-/* A second name for an array of shadow maps, by which its depths are read and not compared. */
-GLuint shadow_depths_create(GpuPool *pool, GLuint maps, int layers);
 
 /* For shaders/common/shadow.glsl. */
 void shadows_pass_bind(const ShadowsPass *pass);

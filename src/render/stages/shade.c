@@ -112,7 +112,7 @@ static void draw_lamp_shadows(ShadeStage *stage, const ViewJob *job) {
                                &job->targets->pool};
     if (lamp_shadows_pass_draw(pass, job->gpu, &inputs)) {
         job_mark(job, "lamp_shadows");
-        job_offer(job, "lamp-shadows", (Offer){pass->depths, OFFER_RED, LAMP_DEPTHS_GAIN});
+        job_offer(job, "lamp-shadows", (Offer){pass->maps.depths, OFFER_RED, LAMP_DEPTHS_GAIN});
     }
 }
 
@@ -139,7 +139,7 @@ void shade_stage_draw(ShadeStage *stage, const ViewJob *job) {
         shadows_pass_bind(shadows);
         land_shade_bind(&world->land_shade);
         job_mark(job, "shadows");
-        job_offer(job, "cascades", (Offer){shadows->depths, OFFER_RED, 1});
+        job_offer(job, "cascades", (Offer){shadows->maps.depths, OFFER_RED, 1});
         job_offer(job, "land-shade", (Offer){world->land_shade.texture, OFFER_COLOUR, 1});
         draw_lamp_shadows(stage, job);
     }
