@@ -223,9 +223,9 @@ GLuint buffer_texture_create(GpuPool *pool) {
     return gpu_pool_add(pool, GPU_TEXTURE, texture);
 }
 
-void texture_copy(GLuint from, GLuint to, PixelSize size) {
-    glCopyImageSubData(from, GL_TEXTURE_2D, 0, 0, 0, 0, to, GL_TEXTURE_2D, 0, 0, 0, 0, size.width,
-                       size.height, 1);
+void texture_copy(GLuint from, GLuint to, PixelSize size, int first_row) {
+    glCopyImageSubData(from, GL_TEXTURE_2D, 0, 0, first_row, 0, to, GL_TEXTURE_2D, 0, 0, first_row,
+                       0, size.width, size.height - first_row, 1);
 }
 
 GLuint buffer_create(GpuPool *pool, const void *bytes, size_t size) {

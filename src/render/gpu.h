@@ -156,7 +156,8 @@ GLuint screen_texture_create(GpuPool *pool, PixelSize size, GLenum format, const
 /* It has no buffer yet. */
 GLuint buffer_texture_create(GpuPool *pool);
 
-void texture_copy(GLuint from, GLuint to, PixelSize size);
+/* All but the rows below `first_row`. */
+void texture_copy(GLuint from, GLuint to, PixelSize size, int first_row);
 
 #define NO_LAYER (-1) /* for a texture that is no array */
 
@@ -201,6 +202,10 @@ void gpu_settle_depth(const Gpu *gpu);
  * sky. */
 void gpu_begin_depth_mask(GLenum depth_test);
 void gpu_end_depth_mask(void);
+
+/* Between these, nothing is drawn below a row of a target of that size. */
+void gpu_begin_rows(PixelSize size, int first_row);
+void gpu_end_rows(void);
 
 void gpu_begin_blend(Blend blend);
 void gpu_end_blend(void);

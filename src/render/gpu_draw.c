@@ -44,6 +44,15 @@ void gpu_end_depth_mask(void) {
     glDisable(GL_DEPTH_TEST);
 }
 
+void gpu_begin_rows(PixelSize size, int first_row) {
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(0, first_row, size.width, size.height - first_row);
+}
+
+void gpu_end_rows(void) {
+    glDisable(GL_SCISSOR_TEST);
+}
+
 void gpu_begin_blend(Blend blend) {
     glEnable(GL_BLEND);
     glBlendFuncSeparate(blend.new_colour, blend.old_colour, blend.new_alpha, blend.old_alpha);

@@ -22,6 +22,7 @@ RenderWorld *world_build(Arena *arena, const WorldDesc *desc, int anisotropy, Er
         return NULL;
     }
     world->water = water_sheets_create(pool, &desc->track->water);
+    world->shores = shores_find(arena, desc->track);
     world->instances = instances_create(arena, pool, &world->shapes, desc->most_instances);
     world->glass = glass_create(arena, pool, &world->scenery, &world->instances);
     coats_create(&world->instances.coats, pool, desc->digits);

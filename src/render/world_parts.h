@@ -13,6 +13,7 @@
 #include "render/spinner_parts.h"
 #include "render/sprite_parts.h"
 #include "render/water/sheets.h"
+#include "render/water/shores.h"
 
 struct RenderWorld {
     GpuPool pool;
@@ -26,6 +27,7 @@ struct RenderWorld {
     Sky *sky;
     Landscape ground;
     WaterSheets water;
+    Shores shores;
     LandShade land_shade;
     Shapes shapes;
     Scenery scenery;

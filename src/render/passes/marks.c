@@ -63,7 +63,7 @@ static Span list_seen(MarksPass *pass, const Marks *marks, const Viewpoint *view
 }
 
 static void bind_copy(const GBuffer *gbuffer, GBufferTexture which, GLuint copy) {
-    texture_copy(gbuffer->textures[which], copy, gbuffer->whole.size);
+    texture_copy(gbuffer->textures[which], copy, gbuffer->whole.size, 0);
     glBindTextureUnit(which, copy);
 }
 

@@ -48,8 +48,9 @@ WaterTargets water_targets_create(ViewTargets *view) {
 
 void water_pass_draw(const WaterPass *pass, Gpu *gpu, const WaterInputs *inputs,
                      const ViewTargets *view, const WaterTargets *targets) {
-    texture_copy(view->light.texture, targets->bed_light, view->size);
-    texture_copy(view->gbuffer.textures[GBUFFER_DEPTH], targets->bed_depth, view->size);
+    texture_copy(view->light.texture, targets->bed_light, view->size, inputs->dry_rows);
+    texture_copy(view->gbuffer.textures[GBUFFER_DEPTH], targets->bed_depth, view->size,
+                 inputs->dry_rows);
 
     glBindTextureUnit(NOISE_UNIT, inputs->noise);
     glBindTextureUnit(BED_LIGHT_UNIT, targets->bed_light);
@@ -57,13 +58,17 @@ void water_pass_draw(const WaterPass *pass, Gpu *gpu, const WaterInputs *inputs,
     if (pass->mirror_program) {
         target_bind(targets->mirror.target);
         glClearBufferfv(GL_COLOR, 0, v4(0, 0, 0, -1).raw);
+        gpu_begin_rows(targets->mirror.target.size, inputs->dry_rows / 2);
         water_sheets_draw(inputs->sheets, gpu, pass->mirror_program);
+        gpu_end_rows();
     }
 
     target_bind(targets->surface);
     glBindTextureUnit(MIRROR_UNIT, targets->mirror.texture);
     glEnable(GL_DEPTH_TEST);
+    gpu_begin_rows(view->size, inputs->dry_rows);
     water_sheets_draw(inputs->sheets, gpu, pass->program);
+    gpu_end_rows();
     glDisable(GL_DEPTH_TEST);
     gpu_settle_depth(gpu);
 }

@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     const WaterSheets *sheets;
     GLuint noise;
+    int dry_rows; /* at the bottom of the view, which are left alone */
 } WaterInputs;
 
 bool water_pass_create(WaterPass *pass, GpuPool *pool, WaterPlan plan, const char *defines,

@@ -48,7 +48,8 @@ static void draw_water(ForwardStage *stage, const ViewJob *job) {
     if (!targets->surface.framebuffer) {
         *targets = water_targets_create(job->targets);
     }
-    WaterInputs inputs = {&job->world->water, job->noise};
+    WaterInputs inputs = {&job->world->water, job->noise,
+                          shores_dry_rows(&job->world->shores, job->viewpoint)};
     water_pass_draw(&stage->water, job->gpu, &inputs, job->targets, targets);
     job_mark(job, "water");
     if (stage->water.mirror_program) {
@@ -57,8 +58,10 @@ static void draw_water(ForwardStage *stage, const ViewJob *job) {
 
     /* With no perspective, no line runs from the eye to a lamp. */
     if (job->desc->lamps && world_darkness(job->world) > 0 && !job->viewpoint->orthographic) {
+        gpu_begin_rows(job->targets->size, inputs.dry_rows);
         glints_pass_draw(&stage->glints, job->gpu, job->world, job->viewpoint,
                          &job->targets->gbuffer, job->targets->light.target);
+        gpu_end_rows();
         job_mark(job, "glints");
     }
 }
