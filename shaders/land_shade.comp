@@ -15,6 +15,7 @@ layout(location = 1) uniform ivec2 rank_step;
 layout(location = 2) uniform ivec2 ranks_and_files;
 layout(location = 3) uniform vec2 first_file_and_drift; // of the first ray
 layout(location = 4) uniform vec2 ray_step; // in its shadow's height, and in its throw
+layout(location = 5) uniform int first_ray; // of those that this dispatch follows
 
 // A ray that meets the ground starts its shadow again from there.
 vec2 advance(vec2 ray, vec2 texel, float file) {
@@ -30,7 +31,7 @@ void main() {
     for (int rank = 0; rank < ranks_and_files.x; rank++) {
         float shift = first_file_and_drift.x + first_file_and_drift.y * float(rank);
         float past = ceil(shift) - shift;
-        int file = int(ceil(shift)) + int(gl_GlobalInvocationID.x);
+        int file = int(ceil(shift)) + first_ray + int(gl_GlobalInvocationID.x);
         ivec2 texel = first_texel + rank * rank_step + file * file_step;
         if (file >= 0 && file < ranks_and_files.y) {
             vec2 ray = mix(before, after, past);

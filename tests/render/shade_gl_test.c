@@ -102,6 +102,32 @@ static void the_lands_shadow_follows_a_moving_sun(void **state) {
     stage_close(stage);
 }
 
+/* Across where the ridge's shadow ends under a sun that throws it 1.2 times the ridge's height. */
+static float brightness_at_tip(Stage stage, float throw_share) {
+    const int size = 16;
+    world_set_time(stage.world, 0, v3_unit(v3(throw_share, 1, 0)));
+    Vec3 tip = v3(STAGE_RIDGE_X_M - STAGE_RIDGE_HEIGHT_M * 1.2f, 0, 0);
+    Image image = stage_shoot(stage, camera_above(tip, 6), size, size);
+    return brightness_near(&image, size / 2, size / 2, size / 2 - 1);
+}
+
+static void the_lands_shadow_keeps_up_with_a_creeping_sun(void **state) {
+    (void)state;
+    const int steps = 60;
+    const float from = 1.185f;
+    const float to = 1.215f;
+    Stage stage = open_lit(QUALITY_LOW, v3(-1, 1, 0));
+    float jumped = brightness_at_tip(stage, to);
+    float before = brightness_at_tip(stage, from);
+    float crept = before;
+    for (int i = 1; i <= steps; i++) {
+        crept = brightness_at_tip(stage, lerp(from, to, (float)i / (float)steps));
+    }
+    assert_true(jumped < 0.96f * before);
+    assert_between((crept - before) / (jumped - before), 0.7, 1.05);
+    stage_close(stage);
+}
+
 /* A box's side from 5 m away, with the road running up to its foot across the middle. */
 static Image occlusion_by_box(bool ssao) {
     RendererDesc renderer = {.quality = QUALITY_HIGH, .channel = CHANNEL_OCCLUSION, .ssao = ssao};
@@ -139,6 +165,7 @@ int main(void) {
         cmocka_unit_test(a_penumbra_widens_with_the_blockers_distance),
         cmocka_unit_test(a_shadow_stays_put_as_the_camera_moves),
         cmocka_unit_test(the_lands_shadow_follows_a_moving_sun),
+        cmocka_unit_test(the_lands_shadow_keeps_up_with_a_creeping_sun),
         cmocka_unit_test(a_crease_is_occluded_and_open_faces_are_not),
     };
     return cmocka_run_group_tests(tests, stage_group_setup, stage_group_teardown);

@@ -8,6 +8,10 @@
 #define DEPTH_BELOW_M 16.0f
 #define LEAST_LEVEL_LIGHT 1e-3f
 
+/* A part lags behind the light by twice this at most, which is well within a shadow's blur. */
+#define MOST_CREEP_RAD 2e-3f
+#define PARTS 8
+
 /* The open sky is measured on a coarser level, by the horizon at these distances, in its cells. */
 #define SKY_LEVEL 1
 static const int HORIZON_STEPS[] = {1, 3, 7, 16, 36};
@@ -21,7 +25,8 @@ enum {
     UNIFORM_RANK_STEP,
     UNIFORM_RANKS_AND_FILES,
     UNIFORM_FIRST_FILE_AND_DRIFT,
-    UNIFORM_RAY_STEP
+    UNIFORM_RAY_STEP,
+    UNIFORM_FIRST_RAY
 };
 
 typedef struct {
@@ -141,12 +146,20 @@ void land_shade_cast(LandShade *shade, Vec3 to_light) {
         return;
     }
     shade->to_light = to_light;
+    bool creeps = v3_distance(to_light, shade->swept_to) < MOST_CREEP_RAD;
+    int first_part = creeps ? shade->next_part : 0;
+    int end_part = creeps ? first_part + 1 : PARTS;
+    shade->swept_to = first_part == 0 ? to_light : shade->swept_to;
+    shade->next_part = end_part % PARTS;
+
     glUseProgram(shade->program);
     glBindTextureUnit(0, shade->ground);
     glBindImageTexture(0, shade->texture, 0, GL_FALSE, 0, GL_WRITE_ONLY, GL_RGBA16);
-    int rays = set_up_sweep(shade, to_light);
+    int groups = (set_up_sweep(shade, shade->swept_to) + GROUP_RAYS - 1) / GROUP_RAYS;
+    int first_group = groups * first_part / PARTS;
+    glUniform1i(UNIFORM_FIRST_RAY, first_group * GROUP_RAYS);
     glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT); /* draws may still read the old shade */
-    glDispatchCompute((GLuint)(rays + GROUP_RAYS - 1) / GROUP_RAYS, 1, 1);
+    glDispatchCompute((GLuint)(groups * end_part / PARTS - first_group), 1, 1);
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
 }
 

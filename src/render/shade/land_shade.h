@@ -11,8 +11,10 @@
 
 typedef struct {
     const HeightField *field;
-    float span_m; /* of the heights that its textures can hold */
-    Vec3 to_light;
+    float span_m;  /* of the heights that its textures can hold */
+    Vec3 to_light; /* as it was last given */
+    Vec3 swept_to; /* for the sweep that is under way, or was the last */
+    int next_part; /* of that sweep */
     GLuint program;
     GLuint ground; /* the green and alpha of `texture`, which do not depend on the light */
 
@@ -24,7 +26,8 @@ typedef struct {
 
 bool land_shade_create(GpuPool *pool, const Terrain *terrain, LandShade *out, Error *error);
 
-/* Sweeps the shadows again, on the GPU, if the light has moved. */
+/* Sweeps the shadows again, on the GPU, if the light has moved. While it only creeps, each move
+ * sweeps a part of the land, so that no frame bears the whole. */
 void land_shade_cast(LandShade *shade, Vec3 to_light);
 
 /* For shaders/common/shadow.glsl. */

@@ -10,6 +10,7 @@
 
 /* A shorter move of the sun changes no colour that could be seen. */
 #define LEAST_SUN_MOVE_RAD 1e-4f
+#define LEAST_MIRRORED_MOVE_RAD 6e-4f /* nor this one, in what is mirrored */
 
 /* Red land would throw back none of the blue moonlight, and leave its canyons black. */
 #define NIGHT_GROUND v3(0.7f, 0.55f, 0.45f)
@@ -39,6 +40,7 @@ struct Sky {
     GLuint dome;
     GLuint glow;
     Reflections reflections;
+    Vec3 mirrored_to_sun; /* when those were last blurred */
     Clouds clouds;
 };
 
@@ -66,7 +68,11 @@ static void upload(Sky *sky) {
     stream_fill(sky->block, &sky->daylight, sizeof sky->daylight);
     upload_map(sky->clear_sky, &sky->map);
     sky_bind(sky);
-    reflections_update(&sky->reflections);
+    Vec3 to_sun = sky->daylight.to_sun;
+    if (!sky->air || v3_distance(to_sun, sky->mirrored_to_sun) > LEAST_MIRRORED_MOVE_RAD) {
+        sky->mirrored_to_sun = to_sun;
+        reflections_update(&sky->reflections);
+    }
 }
 
 static bool hang_dome(Sky *sky, GpuPool *pool, Error *error) {
