@@ -3,6 +3,9 @@
 // Earth is where a noise stands above a level, which rises as the clump empties: a sheet tears into
 // ropes, and those into gobs. Dry earth has no edge, only fewer and fewer grains.
 
+#define HANDED_EYE
+
+#include "common/finest_noise.glsl"
 #include "common/gbuffer_write.glsl"
 #include "common/maths.glsl"
 
@@ -16,8 +19,6 @@ const float LUMP_CONTRAST = 2.2;
 const float BULGING = 5.0;
 const vec2 ROUGHNESS = vec2(0.95, 0.42); // dry and wet
 const float THICK_SHADE = 0.72;
-
-layout(binding = 6) uniform sampler2D noise_map;
 
 layout(location = 0) in vec3 previous_clip;
 layout(location = 1) in vec2 on_card;
@@ -33,7 +34,7 @@ void main() {
 
     // Its mips would average the gobs away, and leave a distant clump as one smooth blot.
     vec2 uv = on_card * mix(DRY_TILES, WET_TILES, wet) + pattern * vec2(37.0, 11.0);
-    vec4 noise = textureLod(noise_map, uv, 0.0) - 0.5;
+    vec4 noise = finest_noise_at(uv) - 0.5;
     float grain = random_of(ivec3(gl_FragCoord.xy, (pattern + view.dither_shift) * 4096.0));
     float inside = saturate(1.0 - square(abs(on_card.x) + abs(on_card.y)));
     float thickness = inside * across_and_fullness.w;

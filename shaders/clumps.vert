@@ -2,6 +2,7 @@
 #extension GL_GOOGLE_include_directive : require
 // A diamond that faces the eye, and lies along the way that its clump is drawn out.
 
+#include "common/hand_eye.glsl"
 #include "common/maths.glsl"
 #include "common/view.glsl"
 
@@ -30,6 +31,7 @@ layout(location = 3) flat out vec4 across_and_fullness;
 layout(location = 4) flat out vec4 back_and_pattern;
 
 void main() {
+    hand_eye();
     Clump clump = clumps[gl_VertexID / 6];
     on_card = CORNERS[gl_VertexID % 6];
     vec3 centre = clump.centre - view.eye;

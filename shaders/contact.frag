@@ -1,6 +1,8 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
 
+#define HANDED_EYE
+
 #include "common/contact.glsl"
 #include "common/gbuffer_read.glsl"
 #include "common/maths.glsl"

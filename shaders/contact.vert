@@ -4,6 +4,7 @@
 
 #include "common/contact.glsl"
 #include "common/daylight.glsl"
+#include "common/hand_eye.glsl"
 #include "common/maths.glsl"
 #include "common/view.glsl"
 
@@ -34,4 +35,5 @@ void main() {
     strength_and_core = mix(BY_DAY, BY_NIGHT, daylight.night);
     strength_and_core.x *= ramp(FAR_M, FAR_M / 2.0, length(centre));
     gl_Position = view.to_clip * vec4(centre + corner * mat3(rows), 1.0);
+    hand_eye();
 }

@@ -13,6 +13,7 @@
 
 #include "common/daylight.glsl"
 #include "common/environment.glsl"
+#include "common/finest_noise.glsl"
 #include "common/gbuffer_read.glsl"
 #include "common/quad_lamps.glsl"
 #include "common/reflectance.glsl"
@@ -40,8 +41,6 @@ const float LEAST_REDNESS = 8.0;
 const float LEAF_TRANSMISSION = 0.55;
 const float LEAF_FORWARD_GLOW = 0.65;
 const vec3 LEAF_TINT = vec3(1.1, 1.0, 0.72);
-
-layout(binding = 6) uniform sampler2D noise_map;
 
 in vec4 farthest_place;
 flat in vec4 place_per_depth;
@@ -78,7 +77,7 @@ float sun_past_clouds(vec3 place) {
     return 1.0;
 #else
     vec2 at_m = place.xz + view.eye.xz - view.wind_mps.xz * (CLOUD_WIND_GAIN * view.time_s);
-    vec4 noise = textureLod(noise_map, at_m / CLOUD_TILE_M, 0.0);
+    vec4 noise = finest_noise_at(at_m / CLOUD_TILE_M);
     float cloud = smooth_ramp(0.68, 0.76, mix(noise.r, noise.a, 0.4) + 0.45 * daylight.cloud_cover);
     float far = ramp(CLOUD_SHADE_FROM_M.x, CLOUD_SHADE_FROM_M.y, length(place.xz));
     bool shown = view.ortho_height_m == 0.0 && daylight.cloud_cover > 0.0;

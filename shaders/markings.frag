@@ -3,6 +3,8 @@
 // Paint, whole or in dashes, that has flaked off in patches. Its edges are averaged over the pixel,
 // so a far line grows faint instead of breaking up.
 
+#define HANDED_EYE
+
 #include "common/gbuffer_read.glsl"
 #include "common/maths.glsl"
 

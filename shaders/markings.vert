@@ -3,6 +3,7 @@
 // One edge of a marking, spread by about a pixel more than its width to leave room for a soft edge.
 
 #include "common/decal.glsl"
+#include "common/hand_eye.glsl"
 
 const float MARGIN_FOR_EACH_M = 0.003;
 
@@ -16,6 +17,7 @@ layout(location = 1) flat out vec4 out_style;
 layout(location = 2) flat out vec4 out_paint;
 
 void main() {
+    hand_eye();
     float margin_m = MARGIN_FOR_EACH_M * distance(centre, view.eye);
     float across_m = to_edge_side_along.z * (style.x + margin_m);
     vec2 at = centre.xz + across_m * to_edge_side_along.xy;

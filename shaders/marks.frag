@@ -4,6 +4,8 @@
 // In soft ground it is a trench, whose sides have slumped.
 // Each pattern gives out as it becomes finer than the pixels.
 
+#define HANDED_EYE
+
 #include "common/gbuffer_read.glsl"
 #include "common/maths.glsl"
 

@@ -3,6 +3,7 @@
 // One edge of one node of a mark.
 
 #include "common/decal.glsl"
+#include "common/hand_eye.glsl"
 #include "common/maths.glsl"
 
 const float FADE_FROM = 0.6; // of the reach
@@ -31,6 +32,7 @@ layout(location = 1) out vec4 look;
 layout(location = 2) out float fresh;
 
 void main() {
+    hand_eye();
     Node node = nodes[gl_VertexID >> 1];
     float side = float(gl_VertexID & 1) * 2.0 - 1.0;
     vec3 to_edge_m = vec3(node.edge_x_m, node.edge_y_m, node.edge_z_m);

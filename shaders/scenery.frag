@@ -56,6 +56,20 @@ void apply_maps(inout Surface surface, vec2 uv) {
 }
 #endif
 
+#ifdef SOFTWARE
+// The texture has the bias, and is left in sRGB: see render/skins.h. The curve is within 0.4%.
+vec4 read_colour(sampler2D image, vec2 uv, float mip_bias) {
+    vec4 texel = texture(image, uv);
+    vec3 srgb = texel.rgb;
+    vec3 curve = (((-0.13395 * srgb + 0.55159) * srgb + 0.55004) * srgb + 0.02964) * srgb + 0.00101;
+    return vec4(mix(curve, srgb * (1.0 / 12.92), lessThan(srgb, vec3(0.04))), texel.a);
+}
+#else
+vec4 read_colour(sampler2D image, vec2 uv, float mip_bias) {
+    return texture(image, uv, mip_bias);
+}
+#endif
+
 // Dust lies deepest on what faces up. What is far under the plane overhangs a drop, and is clean.
 void stand_on_ground(inout Surface surface, float rise) {
     float footing = square(saturate(1.0 - rise)) * saturate(3.0 + rise);
@@ -81,15 +95,12 @@ void main() {
 #ifdef MAPPED
     apply_maps(surface, uv);
 #endif
-#if defined(TEXTURED) && defined(SOFTWARE)
-    vec4 texel = texture(base_colour_map, uv); // it has its bias: see passes/scenery.c
-    surface.colour *= texel.rgb;
-#elif defined(TEXTURED)
-    vec4 texel = texture(base_colour_map, uv, view.mip_bias + (leafy ? LEAF_MIP_BIAS : 0.0));
+#ifdef TEXTURED
+    vec4 texel = read_colour(base_colour_map, uv, view.mip_bias + (leafy ? LEAF_MIP_BIAS : 0.0));
     surface.colour *= texel.rgb;
 #endif
 #ifdef GLOWS
-    emissive *= texture(glow_map, uv, view.mip_bias).rgb;
+    emissive *= read_colour(glow_map, uv, view.mip_bias).rgb;
 #elif defined(TEXTURED)
     emissive *= texel.rgb;
 #endif

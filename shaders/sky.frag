@@ -4,7 +4,8 @@
 // GLOWING a deck of low cloud.
 // PLAIN has no cirrus, and no galaxy behind that deck.
 
-#define HANDED_VIEW
+#define HANDED_EYE
+#define HANDED_LIGHT
 
 #include "common/cloud_deck.glsl"
 #include "common/daylight.glsl"
@@ -30,6 +31,8 @@ const float CIRRUS_WIND_GAIN = 12.0; // over the wind at the ground
 const mat2 CIRRUS_GRAIN = mat2(0.8, 0.6, -0.6, 0.8);
 
 layout(binding = 0) uniform sampler2D noise_map;
+
+in vec4 farthest_place;
 
 layout(location = 0) out vec4 out_light;
 
@@ -99,7 +102,7 @@ float cirrus_thickness(vec3 direction) {
 }
 
 void main() {
-    vec3 direction = sight_line(place_of_pixel(gl_FragCoord.xy, 0.0).xyz);
+    vec3 direction = sight_line(farthest_place.xyz);
     vec3 beyond = sun(direction);
 #ifdef NIGHT
     beyond += night_sky(direction);

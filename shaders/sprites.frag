@@ -2,6 +2,8 @@
 #extension GL_GOOGLE_include_directive : require
 // Two frames of the atlas, blended, and thinned by how much of the ball lies behind a surface.
 
+#define HANDED_VIEW
+
 #include "common/gbuffer_read.glsl"
 #include "common/maths.glsl"
 

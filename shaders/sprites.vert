@@ -17,6 +17,9 @@ layout(location = 3) in float frame;
 layout(location = 0) out vec3 uv_and_frame;
 layout(location = 1) flat out vec4 tint;
 layout(location = 2) flat out vec2 front_and_back_m;
+#ifdef SOFTWARE
+flat out View handed_view;
+#endif
 
 void main() {
     vec3 centre = centre_and_radius.xyz - view.eye;
@@ -38,4 +41,7 @@ void main() {
     tint = vec4(glow_and_opacity.rgb / view.exposure, glow_and_opacity.a) *
            smooth_ramp(GONE_M, WHOLE_M, front_m);
     front_and_back_m = vec2(middle_m - half_depth_m, middle_m + half_depth_m);
+#ifdef SOFTWARE
+    handed_view = view;
+#endif
 }

@@ -1,6 +1,8 @@
 #include "render/pipeline.h"
 
 #include "render/noise.h"
+#include "render/passes/primer.h"
+#include "render/samplers.h"
 #include "render/stages/camera.h"
 #include "render/stages/effects.h"
 #include "render/stages/forward.h"
@@ -16,6 +18,7 @@ struct Pipeline {
     RendererDesc desc;
     GLuint noise;
     OfferPass offers;
+    PrimerPass primer;
 
     ThingsStage *things;
     GroundStage *ground;
@@ -56,6 +59,9 @@ Pipeline *pipeline_create(Arena *arena, GpuPool *pool, const RendererDesc *desc,
         glTextureParameteri(pipeline->noise, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     }
 
+    if (!primer_pass_create(&pipeline->primer, pool, error)) {
+        return NULL;
+    }
     bool offered = desc->channel >= CHANNEL_FIRST_OFFERED;
     if (offered && !offer_pass_create(&pipeline->offers, pool, error)) {
         return NULL;
@@ -144,7 +150,9 @@ Target pipeline_draw(Pipeline *pipeline, Gpu *gpu, PassTimer *timer, RenderWorld
         view_targets_leave_out_velocity(&view->targets);
     }
     sky_bind(world->sky);
+    glBindTextureUnit(FINEST_NOISE_UNIT, pipeline->noise);
     job_begin_offers(&job);
+    primer_pass_draw(&pipeline->primer, gpu, pipeline->noise, view->targets.gbuffer.whole);
     draw_live_environment(pipeline, &job);
     bind_view(gpu, block_of(&viewpoint, &view->previous, sampling, world));
     live_stage_offer(pipeline->live, &job);

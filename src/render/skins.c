@@ -3,6 +3,7 @@
 #include "content/model_roles.h"
 #include "core/hash.h"
 #include "render/cooked_texture.h"
+#include "render/samplers.h"
 
 #include <string.h>
 
@@ -192,9 +193,12 @@ bool skins_create(Arena *arena, GpuPool *pool, const SkinUse *uses, int use_coun
     return true;
 }
 
-void skin_bind(const Skin *skin, const Gpu *gpu, float software_mip_bias) {
+void skin_bind(const Skin *skin, const Gpu *gpu, SoftwareSampling sampling) {
     if (gpu->software) {
-        glTextureParameterf(skin->textures[SKIN_COLOUR], GL_TEXTURE_LOD_BIAS, software_mip_bias);
+        glTextureParameterf(skin->textures[SKIN_COLOUR], GL_TEXTURE_LOD_BIAS, sampling.mip_bias);
+        GLint decoding = sampling.encoded ? SRGB_LEFT_ENCODED : SRGB_DECODED;
+        glTextureParameteri(skin->textures[SKIN_COLOUR], SRGB_DECODING, decoding);
+        glTextureParameteri(skin->textures[SKIN_GLOW], SRGB_DECODING, decoding);
     }
     glBindTextures(0, SKIN_GLOW, skin->textures);
     glBindTextureUnit(GLOW_UNIT, skin->textures[SKIN_GLOW]);

@@ -41,9 +41,14 @@ typedef struct {
     size_t texture_bytes;
 } Skins;
 
-/* The glow goes to a unit past those of bones, coats and dents. A shader's own mip bias is dear on
- * a software renderer, so there the colour's texture is given one. */
-void skin_bind(const Skin *skin, const Gpu *gpu, float software_mip_bias);
+/* What a software renderer does more cheaply if the textures ask for it. A card ignores it. */
+typedef struct {
+    float mip_bias; /* of the colour */
+    bool encoded;   /* colour and glow are filtered as sRGB, and the shader decodes them */
+} SoftwareSampling;
+
+/* The glow goes to a unit past those of bones, coats and dents. */
+void skin_bind(const Skin *skin, const Gpu *gpu, SoftwareSampling sampling);
 
 bool skins_create(Arena *arena, GpuPool *pool, const SkinUse *uses, int use_count, int anisotropy,
                   Skins *out, Error *error);

@@ -57,7 +57,7 @@ static float light_on(Stage stage, Finish finish, Vec2 packed_normal) {
     fill(textures[GBUFFER_DEPTH], GL_DEPTH_COMPONENT, v4(0.1f, 0, 0, 0));
 
     sky_bind(stage.world->sky);
-    lighting_pass_draw(&pass, &gpu, &targets.gbuffer, 0, LIGHTING_SUNLIT, targets.light.target);
+    lighting_pass_draw(&pass, &gpu, &targets.gbuffer, LIGHTING_SUNLIT, targets.light.target);
     glGetTextureImage(targets.light.texture, 0, GL_RGBA, GL_FLOAT, sizeof pixels, pixels);
 
     float sum = 0;

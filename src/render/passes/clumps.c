@@ -3,7 +3,6 @@
 #include "render/shader.h"
 
 #define CLUMPS_BINDING 0
-#define NOISE_UNIT 6
 #define CARD_TRIANGLES 2
 #define LEAST_RADIUS_PX 1.5f
 #define LEAST_FULLNESS 0.13f
@@ -72,7 +71,6 @@ void clumps_pass_draw(ClumpsPass *pass, Gpu *gpu, const ClumpsInputs *inputs,
         return;
     }
     ring_bind_storage(&gpu->ring, CLUMPS_BINDING, pass->seen, (size_t)count * sizeof(Clump));
-    glBindTextureUnit(NOISE_UNIT, inputs->noise);
     target_bind(gbuffer->whole);
 
     glEnable(GL_DEPTH_TEST);

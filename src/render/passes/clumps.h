@@ -16,7 +16,6 @@ typedef struct {
     const ClumpList *clumps;
     const PuffList *puffs; /* whose subjects clumps must not hide either; may be null */
     const Viewpoint *viewpoint;
-    GLuint noise;
 } ClumpsInputs;
 
 bool clumps_pass_create(ClumpsPass *pass, GpuPool *pool, Error *error);

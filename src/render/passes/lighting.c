@@ -5,8 +5,6 @@
 
 #include <stdio.h>
 
-#define NOISE_UNIT GBUFFER_TEXTURES
-
 static unsigned mix_for(const LightingPass *pass, unsigned needs) {
     needs &= pass->offered;
     return needs == LIGHTING_SUNLIT ? needs : needs | LIGHTING_NIGHT;
@@ -35,11 +33,10 @@ bool lighting_pass_create(LightingPass *pass, GpuPool *pool, const RendererDesc 
     return true;
 }
 
-void lighting_pass_draw(const LightingPass *pass, Gpu *gpu, const GBuffer *gbuffer, GLuint noise,
-                        unsigned needs, Target out) {
+void lighting_pass_draw(const LightingPass *pass, Gpu *gpu, const GBuffer *gbuffer, unsigned needs,
+                        Target out) {
     target_bind(out);
     gbuffer_bind_textures(gbuffer);
-    glBindTextureUnit(NOISE_UNIT, noise);
     gpu_begin_depth_mask(GL_LESS);
     for (unsigned mix = 0; mix < LIGHTING_MIXES; mix++) {
         if (mix == mix_for(pass, needs) || (gpu->rehearsing && pass->programs[mix])) {

@@ -25,5 +25,5 @@ bool lighting_pass_create(LightingPass *pass, GpuPool *pool, const RendererDesc 
                           Error *error);
 
 /* It leaves the sky's pixels alone. */
-void lighting_pass_draw(const LightingPass *pass, Gpu *gpu, const GBuffer *gbuffer, GLuint noise,
-                        unsigned needs, Target out);
+void lighting_pass_draw(const LightingPass *pass, Gpu *gpu, const GBuffer *gbuffer, unsigned needs,
+                        Target out);

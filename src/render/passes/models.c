@@ -83,7 +83,7 @@ static void draw_picked(const ModelsPass *pass, Gpu *gpu, const Instances *insta
         bool ornate = skin->holed || skin->glows || skin->plate;
         glUseProgram(pass->programs[(skin->textured || ornate) * MODELS_TEXTURED +
                                     ornate * MODELS_ORNATE + skin->boned * MODELS_BONED + look]);
-        skin_bind(skin, gpu, SOFTWARE_MIP_BIAS);
+        skin_bind(skin, gpu, (SoftwareSampling){.mip_bias = SOFTWARE_MIP_BIAS});
         instances_draw(instances, gpu, instances->skin_commands[i]);
         glDisable(GL_CULL_FACE);
     }

@@ -52,7 +52,8 @@ static void draw_skins(const SceneryPass *pass, Gpu *gpu, const Shapes *shapes,
         }
         glUseProgram(
             pass->programs[program_of(skin->textured, skin->mapped, skin->soft, skin->glows)]);
-        skin_bind(skin, gpu, pass->mip_bias + (skin->leafy ? LEAF_MIP_BIAS : 0));
+        float mip_bias = pass->mip_bias + (skin->leafy ? LEAF_MIP_BIAS : 0);
+        skin_bind(skin, gpu, (SoftwareSampling){mip_bias, .encoded = true});
         scenery_draw(draws, gpu, draws->skin_commands[i]);
         glDisable(GL_CULL_FACE);
     }

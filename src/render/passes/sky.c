@@ -11,6 +11,7 @@ bool sky_pass_create(SkyPass *pass, GpuPool *pool, bool plain, Error *error) {
     };
     for (int kind = 0; kind < SKY_KINDS; kind++) {
         ShaderDesc desc = SHADERS[kind];
+        desc.vertex = "lighting.vert";
         desc.plain = plain;
         if (!shader_load(pool, &desc, &pass->programs[kind], error)) {
             return false;

@@ -123,7 +123,7 @@ void effects_stage_mark_ground(EffectsStage *stage, const ViewJob *job) {
     }
     job_mark(job, "stones");
     if (shown->clumps) {
-        ClumpsInputs inputs = {shown->clumps, shown->puffs, job->viewpoint, job->noise};
+        ClumpsInputs inputs = {shown->clumps, shown->puffs, job->viewpoint};
         clumps_pass_draw(&stage->clumps, job->gpu, &inputs, &targets->gbuffer);
     }
     gpu_settle_depth(job->gpu);
