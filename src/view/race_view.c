@@ -6,6 +6,8 @@
 #include "view/hud/readout.h"
 #include "view/hud/tuning_overlay.h"
 
+#include <stdio.h>
+
 /* As camera_focus takes it. */
 #define MENU_BLUR_SHARE 0.03f
 
@@ -50,9 +52,10 @@ void race_view_control(RaceView *view, int player, const DeviceInput *device) {
     if (device_pressed(device, ACTION_LINE)) {
         LineGuideMode *mode = &view->line_modes[player];
         *mode = (*mode + 1) % LINE_GUIDE_COUNT;
-        const char *whose = view->meeting.entrants[player].name;
-        race_view_announce(
-            view, readout_printf("%s: racing line %s", whose, LINE_GUIDE_NAMES[*mode]).text, false);
+        char news[sizeof view->announcement.text];
+        snprintf(news, sizeof news, "%s: racing line %s", view->meeting.entrants[player].name,
+                 LINE_GUIDE_NAMES[*mode]);
+        race_view_announce(view, news, false);
     }
 }
 
@@ -136,7 +139,7 @@ void race_view_draw_hud(const RaceView *view, Canvas *canvas, PixelSize size) {
     const Meeting *meeting = &view->meeting;
     Split split = split_layout(size.width, size.height, view->audience.count);
     for (int i = 0; view->show_intents && i < view->audience.count; i++) {
-        IntentOverlay overlay = intents_of(view, i);
+        IntentOverlay overlay = intents_of(view, view->audience.cars[i]);
         RenderCamera camera = race_view_look(view, i, split.views[i]);
         intent_overlay_draw_tags(canvas, &overlay, &camera, split.views[i]);
     }

@@ -193,6 +193,8 @@ static void times_round_into_the_next_minute(void **state) {
     (void)state;
     assert_reads(readout_time(59.996f), "1:00.00");
     assert_reads(readout_time(-2), "0:00.00");
+    assert_reads(readout_printf("%45s%s", "", "ééé"), readout_printf("%45sé", "").text);
+    assert_reads(readout_printf("%46s%s", "", "ééé"), readout_printf("%46s", "").text);
     assert_reads(readout_gap(59.99f), "+59.99");
     assert_reads(readout_gap(59.996f), "+1:00.00");
     assert_reads(readout_difference(-1.07f), "−1.07");

@@ -25,9 +25,6 @@
 #define MARK_WIDTH 8.0f
 #define GAP 4.0f
 
-#define UTF8_TAIL_MASK 0xc0
-#define UTF8_TAIL_MARK 0x80
-
 typedef struct {
     char text[sizeof(Error)];
 } Line;
@@ -48,14 +45,6 @@ void announcement_age(Announcement *announcement, float step_s) {
     announcement->left_s = greater(announcement->left_s - step_s, 0);
 }
 
-static size_t character_bytes(const char *text) {
-    size_t count = 1;
-    while (((unsigned char)text[count] & UTF8_TAIL_MASK) == UTF8_TAIL_MARK) {
-        count++;
-    }
-    return count;
-}
-
 /* Takes what fits, up to a space if there is one: a path may be longer than a line. Returns what
  * is left. */
 static const char *take_line(Canvas *canvas, TextStyle style, float width_px, const char *text,
@@ -64,7 +53,7 @@ static const char *take_line(Canvas *canvas, TextStyle style, float width_px, co
     size_t length = 0;
     size_t last_space = 0;
     while (text[length] && text[length] != '\n') {
-        size_t bytes = character_bytes(text + length);
+        size_t bytes = (size_t)text_letter_size(text + length);
         memcpy(line->text + length, text + length, bytes);
         last_space = text[length] == ' ' ? length : last_space;
         if (length > 0 && text_width_px(canvas, style, line->text) > width_px) {

@@ -1,8 +1,11 @@
 #include "view/hud/readout.h"
 
 #include "content/sun.h"
+#include "ui/text.h"
+
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #define HUNDREDTHS_PER_SECOND 100
 #define HUNDREDTHS_PER_MINUTE 6000
@@ -11,11 +14,17 @@
 #define DISPLAY_GAMMA 2.2f
 
 Readout readout_printf(const char *format, ...) {
-    Readout readout;
+    char longer[2 * sizeof(Readout)];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(readout.text, sizeof readout.text, format, arguments);
+    vsnprintf(longer, sizeof longer, format, arguments);
     va_end(arguments);
+
+    while (strlen(longer) >= sizeof(Readout)) {
+        text_rub_out(longer);
+    }
+    Readout readout = {0};
+    memcpy(readout.text, longer, strlen(longer));
     return readout;
 }
 

@@ -10,6 +10,7 @@ typedef struct {
     char text[48];
 } Readout;
 
+/* What is too long ends after the last whole letter that fits. */
 Readout readout_printf(const char *format, ...) PRINTF_LIKE(1);
 
 /* "1:23.45", to the nearest hundredth. */

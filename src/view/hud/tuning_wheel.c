@@ -5,8 +5,6 @@
 #include "ui/theme.h"
 #include "view/hud/readout.h"
 
-#include <ctype.h>
-
 #define RIM_GRIP 1.2f /* force over load at the edge of the disc */
 #define TRAIL_SAMPLES 45
 #define TRAIL_OPACITY 0.8f
@@ -94,14 +92,6 @@ static void draw_force(const Circle *circle) {
     shape_disc(circle->canvas, force_point(circle, 0), DOT_RADIUS * circle->unit_px, colour);
 }
 
-static Readout capitals(const char *name) {
-    Readout readout = readout_printf("%s", name);
-    for (char *letter = readout.text; *letter; letter++) {
-        *letter = (char)toupper((unsigned char)*letter);
-    }
-    return readout;
-}
-
 static void draw_load(const Circle *circle, float edge_x, Align align) {
     Canvas *canvas = circle->canvas;
     float unit = circle->unit_px;
@@ -131,7 +121,7 @@ static void draw_figures(const Circle *circle, float edge_x, Align align) {
     small.most_width_px = FIGURES_WIDTH * unit;
     bool touches = wheel_of(circle)->load_n > 0;
     text_draw(canvas, small, v2(edge_x, middle + SURFACE_DROP * unit),
-              capitals(touches ? surface_of(circle)->name : "air").text);
+              text_capitals(touches ? surface_of(circle)->name : "air").text);
     if (touches) {
         text_draw(canvas, text_coloured(small, THEME_TEXT_DIM),
                   v2(edge_x, middle + GRIP_DROP * unit),
