@@ -58,6 +58,7 @@ CameraSubject audience_subject(const Meeting *meeting, const RaceFrame *frame, i
         .road = &track->road,
         .ground = meeting->ground,
         .start_m = track->start_m,
+        .track = track,
     };
 }
 

@@ -1,6 +1,7 @@
 #include "view/camera.h"
 
 #include "core/hash.h"
+#include "view/camera_posts.h"
 
 #define HEADING_LAG_S 0.2f
 #define CLIMB_LAG_S 0.45f
@@ -15,12 +16,14 @@
 #define SLIDE_FROM_MPS 3.0f
 #define SLIDE_FULL_MPS 10.0f
 #define LEAN_RAD_PER_G 0.03f
+#define CLIMB_FOLLOWING 0.7f
+#define UPRIGHT_COSINE 0.7f
 
-#define CHASE_BEHIND_LENGTHS 1.45f
-#define CHASE_ABOVE_LENGTHS 0.14f
+#define CHASE_BEHIND_LENGTHS 1.47f
+#define CHASE_ABOVE_LENGTHS 0.25f /* so that the road ahead shows over the roof */
 #define CHASE_SURGE_S 0.16f
 #define CHASE_AIM_AHEAD_M 5.5f
-#define CHASE_AIM_HEIGHT_SHARE 0.5f /* of the car's */
+#define CHASE_AIM_HEIGHT_SHARE 0.3f /* of the car's */
 #define CHASE_FOV_DEG 52.0f
 #define CHASE_FAST_FOV_DEG 64.0f
 #define FAST_MPS 50.0f
@@ -30,6 +33,9 @@
 
 #define COCKPIT_FOV_DEG 62.0f
 #define COCKPIT_DIP 0.11f /* of the line of sight, so that the hands and dials are seen */
+#define COCKPIT_GLANCE_RAD radians(13) /* at full lock */
+#define COCKPIT_STEADYING 0.4f         /* the share of a sudden pitch that the neck takes out */
+#define COCKPIT_SWAY_M v3(0.03f, 0.012f, 0.025f) /* the most, along the car's axes */
 #define SIDE_FOV_DEG 36.0f
 #define WHEEL_FOV_DEG 58.0f
 #define OVERHEAD_SPAN_M 60.0f
@@ -42,20 +48,6 @@
 #define HELICOPTER_OUT_M 26.0f
 #define HELICOPTER_UP_M 15.0f
 #define HELICOPTER_LAG_S 1.6f
-
-/* A row of cameras along the road. Each zooms to keep the car the same size, as far as it can. */
-typedef struct {
-    float spacing_m;
-    float setback_m;
-    float height_m;
-    float side; /* 1 is the outside of a bend, and -1 the inside */
-    float framed_m;
-    float least_fov_deg;
-    float most_fov_deg;
-} Posts;
-
-static const Posts TRACKSIDE_POSTS = {80, 3, 3.5f, 1, 9, 0, 55};
-static const Posts KERB_POSTS = {64, 0.8f, 0.7f, -1, 5, 16, 60};
 
 /* Views wider than this lose some height, or their edges would stretch like a fisheye's. */
 #define USUAL_ASPECT (16.0f / 9)
@@ -75,10 +67,6 @@ const char *const DIRECTED_CAMERA_NAMES[CAMERA_COUNT + 2] = {
     "director", "chase", "cockpit", "side",       "wheel", "trackside",
     "overhead", "front", "kerb",    "helicopter", NULL};
 
-static CameraKind kind_in_use(const Camera *camera) {
-    return camera->looking_back ? CAMERA_CHASE : camera->kind;
-}
-
 static Vec3 chase_pivot(const Camera *camera, const CameraSubject *subject) {
     Vec3 pivot = subject->car->pose.position;
     pivot.y = camera->height_m + subject->model->shape.bounds.high.y;
@@ -95,7 +83,7 @@ static Vec3 chase_direction(const Camera *camera) {
 static Vec3 wanted_eye(const Camera *camera, const CameraSubject *subject) {
     float length_m = box_size(subject->model->shape.bounds).z;
     Vec3 pivot = chase_pivot(camera, subject);
-    CameraKind kind = kind_in_use(camera);
+    CameraKind kind = camera_kind_in_use(camera);
     if (kind == CAMERA_HELICOPTER) {
         Vec3 out = v3_from_heading(camera->heading_rad + HELICOPTER_BEARING_RAD);
         return v3_add_scaled(v3_add_scaled(pivot, out, HELICOPTER_OUT_M), V3_UP, HELICOPTER_UP_M);
@@ -139,24 +127,38 @@ static float followed_heading_rad(const CarFrame *car, Axes axes) {
            SLIDE_FOLLOWING * sinf(slide_rad) * ramp(SLIDE_FROM_MPS, SLIDE_FULL_MPS, speed_mps);
 }
 
+/* A camera's kind may change while its race stands still, so the post that it holds may be stale.
+ */
+static CameraPost post_of(const Camera *camera, const CameraSubject *subject) {
+    int number = camera_post_for(camera->kind, subject);
+    if (camera->post.kind == camera->kind && camera->post.number == number) {
+        return camera->post;
+    }
+    return (CameraPost){camera->kind, number, camera_post_eye(camera->kind, subject, number)};
+}
+
 void camera_follow(Camera *camera, const CameraSubject *subject, float step_s) {
     const CarFrame *car = subject->car;
     if (!camera->placed || camera->resets != car->resets) {
-        *camera =
-            (Camera){camera->kind, camera->looking_back, .placed = true, .resets = car->resets};
+        *camera = (Camera){camera->kind, camera->looking_back, camera->post, .placed = true,
+                           .resets = car->resets};
         step_s = INFINITY;
     }
     shake_advance(&camera->shake, step_s);
+    helmet_advance(&camera->head, car, step_s);
+    if (camera_stands_still(camera->kind)) {
+        camera->post = post_of(camera, subject);
+    }
     Axes axes = axes_of(car->pose.rotation);
     float speed_mps = v3_length(car->velocity_mps);
 
     /* A tumbling car points nowhere in particular, so the camera holds its course. */
-    float upright = isinf(step_s) ? 1 : ramp(0, 0.7f, axes.up.y);
+    float upright = isinf(step_s) ? 1 : ramp(0, UPRIGHT_COSINE, axes.up.y);
     float turn_rad = angle_wrap(followed_heading_rad(car, axes) - camera->heading_rad);
     float heading_lag_s = camera->kind == CAMERA_HELICOPTER ? HELICOPTER_LAG_S : HEADING_LAG_S;
     camera->heading_rad += turn_rad * lag_share(heading_lag_s, step_s) * upright;
-    camera->climb =
-        lerp(camera->climb, axes.forward.y * upright * 0.7f, lag_share(CLIMB_LAG_S, step_s));
+    camera->climb = lerp(camera->climb, axes.forward.y * upright * CLIMB_FOLLOWING,
+                         lag_share(CLIMB_LAG_S, step_s));
 
     float height_m = car->pose.position.y;
     camera->height_m = clamp(lerp(camera->height_m, height_m, lag_share(HEIGHT_LAG_S, step_s)),
@@ -194,14 +196,20 @@ static RenderCamera chase_view(const Camera *camera, const CameraSubject *subjec
     return looking_at(clear_eye(camera, subject), target, up, fov_deg);
 }
 
-/* Fixed to the car, but with a head that keeps itself half level. */
-static RenderCamera cockpit_view(const CameraSubject *subject) {
+/* A head in the car. It is thrown about a little, looks where it steers, and keeps itself half
+ * level. */
+static RenderCamera cockpit_view(const Camera *camera, const CameraSubject *subject) {
     Pose pose = subject->car->pose;
     Axes axes = axes_of(pose.rotation);
-    Vec3 eye = pose_point(pose, subject->model->shape.eye);
-    Vec3 up = v3_add_scaled(axes.up, V3_UP, saturate(axes.up.y));
-    return looking_at(eye, v3_add_scaled(v3_add(eye, axes.forward), axes.up, -COCKPIT_DIP), up,
-                      COCKPIT_FOV_DEG);
+    Vec3 thrown = v3_mul(helmet_sway(&camera->head), COCKPIT_SWAY_M);
+    Vec3 eye = pose_point(pose, v3_add(subject->model->shape.eye, thrown));
+
+    float upright = saturate(axes.up.y);
+    float jolt = camera->climb / CLIMB_FOLLOWING - axes.forward.y;
+    Vec3 sight = v3_from_heading(-COCKPIT_GLANCE_RAD * camera->head.steer);
+    sight.y = COCKPIT_STEADYING * upright * jolt - COCKPIT_DIP;
+    return looking_at(eye, v3_add(eye, axes_to_world(&axes, sight)),
+                      v3_add_scaled(axes.up, V3_UP, upright), COCKPIT_FOV_DEG);
 }
 
 /* Beside and behind the front left wheel, where its suspension can be seen at work. */
@@ -216,28 +224,11 @@ static RenderCamera wheel_view(const CameraSubject *subject) {
                       WHEEL_FOV_DEG);
 }
 
-static const Posts *posts_of(CameraKind kind) {
-    return kind == CAMERA_KERB ? &KERB_POSTS : &TRACKSIDE_POSTS;
-}
-
-static int nearest_post(const Posts *posts, const CameraSubject *subject) {
-    float distance_m = subject->start_m + subject->car->progress_m;
-    return (int)floorf(distance_m / posts->spacing_m + 0.25f);
-}
-
-static RenderCamera post_view(const Posts *posts, const CameraSubject *subject) {
-    float post_m = posts->spacing_m * ((float)nearest_post(posts, subject) + 0.4f);
-    RoadSample road = road_sample_at(subject->road, post_m);
-    Vec3 over_road = v3_add_scaled(road.centre, V3_UP, posts->height_m);
-    float aside_m =
-        copysignf(road.half_width_m + posts->setback_m, -posts->side * road.curvature_ipm);
-    Vec3 eye = v3_add_scaled(over_road, road.left, aside_m);
-    eye = v3_lerp(over_road, eye, camera_clear_share(subject->ground, over_road, eye));
-
+static RenderCamera post_view(const Camera *camera, const CameraSubject *subject) {
     Vec3 target = subject->car->pose.position;
-    float fov_deg = degrees(2 * atan2f(posts->framed_m / 2, v3_distance(eye, target)));
+    Vec3 eye = post_of(camera, subject).eye;
     return looking_at(eye, target, V3_UP,
-                      clamp(fov_deg, posts->least_fov_deg, posts->most_fov_deg));
+                      camera_post_fov_deg(camera->kind, v3_distance(eye, target)));
 }
 
 static RenderCamera overhead_view(const Camera *camera, const CameraSubject *subject) {
@@ -251,9 +242,9 @@ static RenderCamera overhead_view(const Camera *camera, const CameraSubject *sub
 
 static RenderCamera view_of(const Camera *camera, const CameraSubject *subject) {
     Vec3 car = subject->car->pose.position;
-    switch (kind_in_use(camera)) {
+    switch (camera_kind_in_use(camera)) {
     case CAMERA_COCKPIT:
-        return cockpit_view(subject);
+        return cockpit_view(camera, subject);
     case CAMERA_SIDE:
         return looking_at(clear_eye(camera, subject), car, V3_UP, SIDE_FOV_DEG);
     case CAMERA_FRONT:
@@ -266,7 +257,7 @@ static RenderCamera view_of(const Camera *camera, const CameraSubject *subject) 
         return wheel_view(subject);
     case CAMERA_TRACKSIDE:
     case CAMERA_KERB:
-        return post_view(posts_of(camera->kind), subject);
+        return post_view(camera, subject);
     case CAMERA_OVERHEAD:
         return overhead_view(camera, subject);
     default:
@@ -276,9 +267,9 @@ static RenderCamera view_of(const Camera *camera, const CameraSubject *subject) 
 
 /* It differs whenever the picture jumps. */
 static int take_of(const Camera *camera, const CameraSubject *subject) {
-    bool on_post = camera_stands_still(kind_in_use(camera));
+    bool on_post = camera_stands_still(camera_kind_in_use(camera));
     int parts[] = {(int)camera->kind, camera->looking_back, camera->resets,
-                   on_post ? nearest_post(posts_of(camera->kind), subject) : 0};
+                   on_post ? camera_post_for(camera->kind, subject) : 0};
     return (int)(hash_bytes(HASH_START, parts, sizeof parts) & INT32_MAX);
 }
 
@@ -315,7 +306,7 @@ RenderCamera camera_look(const Camera *camera, const CameraSubject *subject, flo
     view.subject_pose = subject->car->pose;
     view.subject_bounds = subject_bounds(&subject->model->shape);
 
-    CameraKind kind = kind_in_use(camera);
+    CameraKind kind = camera_kind_in_use(camera);
     if (!camera_stands_still(kind) && kind != CAMERA_OVERHEAD) {
         view.pose.rotation = shake_turn(&camera->shake, view.pose.rotation);
     }

@@ -5,6 +5,7 @@
 #include "physics/ground.h"
 #include "render/renderer.h"
 #include "sim/frame.h"
+#include "view/helmet.h"
 #include "view/shake.h"
 
 typedef enum {
@@ -37,13 +38,22 @@ typedef struct {
     const Car *model;
     const Road *road;
     const Ground *ground;
-    float start_m; /* the road's distance at which the car's progress is zero */
+    float start_m;      /* the road's distance at which the car's progress is zero */
+    const Track *track; /* whose signs and trees to see round, or null */
 } CameraSubject;
+
+/* Where a camera that stands still last stood. Zeroed, it is nowhere. */
+typedef struct {
+    CameraKind kind;
+    int number;
+    Vec3 eye;
+} CameraPost;
 
 /* A zeroed camera chases, and starts wherever its car is. */
 typedef struct {
     CameraKind kind;
     bool looking_back;
+    CameraPost post;
 
     /* These lag behind the car. */
     bool placed;
@@ -55,8 +65,13 @@ typedef struct {
     float surge_mps;
     float roll_rad;
     float clear_share; /* of the way out to where it wants to be */
+    Helmet head;
     Shake shake;
 } Camera;
+
+static inline CameraKind camera_kind_in_use(const Camera *camera) {
+    return camera->looking_back ? CAMERA_CHASE : camera->kind;
+}
 
 void camera_follow(Camera *camera, const CameraSubject *subject, float step_s);
 

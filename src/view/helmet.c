@@ -21,6 +21,11 @@ void helmet_advance(Helmet *helmet, const CarFrame *car, float step_s) {
     helmet->velocity_mps = car->velocity_mps;
 }
 
+Vec3 helmet_sway(const Helmet *helmet) {
+    Vec3 g = v3_scale(helmet->acceleration_mps2, -1 / GRAVITY_MPS2);
+    return v3(tanhf(g.x), tanhf(g.y), tanhf(g.z));
+}
+
 /* The neck stiffens towards its limit. */
 static float within_reach_rad(float angle_deg) {
     return radians(MOST_LEAN_DEG * tanhf(angle_deg / MOST_LEAN_DEG));

@@ -14,5 +14,8 @@ typedef struct {
 
 void helmet_advance(Helmet *helmet, const CarFrame *car, float step_s);
 
+/* Which way it is thrown, from -1 to 1 along each of the car's axes. */
+Vec3 helmet_sway(const Helmet *helmet);
+
 /* From rest, in the model's space. */
 Mat4 helmet_motion(const Helmet *helmet, Vec3 neck);

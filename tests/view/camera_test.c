@@ -2,6 +2,7 @@
 #include "support/testing.h"
 #include "support/tracks.h"
 #include "view/camera.h"
+#include "view/camera_posts.h"
 
 static Settings settings;
 static RaceFrame frame;
@@ -25,8 +26,8 @@ static Session *start(const char *track, const InputScript *script) {
 /* Follows the first car of `frame`, as it stands, for one step. */
 static RenderCamera look(Camera *camera, const Session *session, float step_s) {
     const Track *track = session->sim->track;
-    CameraSubject subject = {&frame.cars[0], session->entrants[0].car, &track->road,
-                             sim_ground(session->sim), track->start_m};
+    CameraSubject subject = {&frame.cars[0],           session->entrants[0].car, &track->road,
+                             sim_ground(session->sim), track->start_m,           track};
     camera_follow(camera, &subject, step_s);
     return camera_look(camera, &subject, 16.0f / 9);
 }
@@ -193,6 +194,53 @@ static void cameras_that_are_not_driven_from_focus_on_the_car(void **state) {
     }
 }
 
+static void the_road_ahead_shows_over_the_roof(void **state) {
+    (void)state;
+    Session *session = start(track_file_runway("dirt", ""), NULL);
+    Vec3 eye = look(&(Camera){0}, session, TICK_S).pose.position;
+    Vec3 roof =
+        pose_point(frame.cars[0].pose, v3(0, session->entrants[0].car->shape.bounds.high.y, 0));
+    float road_y_m = track_ground_height_m(session->sim->track, roof.x, roof.z);
+    float hidden_m = (roof.z - eye.z) * (roof.y - road_y_m) / (eye.y - roof.y);
+    assert_between(hidden_m, 5, 13);
+    session_destroy(session);
+}
+
+static void in_the_cockpit_the_head_looks_where_it_steers_and_is_thrown_outwards(void **state) {
+    (void)state;
+    Session *session = start(track_file_runway("dirt", ""), NULL);
+    Camera camera = {.kind = CAMERA_COCKPIT};
+    RenderCamera straight = look(&camera, session, TICK_S);
+    RenderCamera turning = straight;
+    frame.cars[0].steer = -1;
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        frame.cars[0].velocity_mps.x += GRAVITY_MPS2 * TICK_S;
+        turning = look(&camera, session, TICK_S);
+    }
+    assert_between(heading_deg(turning) - heading_deg(straight), 8, 15);
+    assert_between(straight.pose.position.x - turning.pose.position.x, 0.015, 0.04);
+    session_destroy(session);
+}
+
+static void a_post_moves_from_behind_a_sign_that_no_ray_meets(void **state) {
+    (void)state;
+    Session *session = start(track_file_paperclip(""), NULL);
+    Track track = *session->sim->track;
+    track.prop_count = 0;
+    CameraSubject subject = {&frame.cars[0], session->entrants[0].car,
+                             &track.road,    sim_ground(session->sim),
+                             track.start_m,  &track};
+    Vec3 usual = camera_post_eye(CAMERA_TRACKSIDE, &subject, 1);
+
+    Model board = {.bounds = {v3(-0.5f, -4, 0), v3(0.5f, 1, 0)}};
+    Prop sign = {.transform = glms_translate_make(usual)};
+    track.models = &board;
+    track.props = &sign;
+    track.prop_count = 1;
+    assert_between(v3_distance(camera_post_eye(CAMERA_TRACKSIDE, &subject, 1), usual), 2, 25);
+    session_destroy(session);
+}
+
 static void the_eye_stays_over_water(void **state) {
     (void)state;
     Water sea = {.sheets = {{.level_m = 5}}, .count = 1};
@@ -214,6 +262,9 @@ int main(void) {
         cmocka_unit_test(no_camera_moves_a_centimetre_in_ten_seconds_at_rest),
         cmocka_unit_test(the_outside_cameras_keep_the_car_in_view),
         cmocka_unit_test(a_change_of_camera_a_look_back_a_reset_and_a_new_post_are_cuts),
+        cmocka_unit_test(the_road_ahead_shows_over_the_roof),
+        cmocka_unit_test(in_the_cockpit_the_head_looks_where_it_steers_and_is_thrown_outwards),
+        cmocka_unit_test(a_post_moves_from_behind_a_sign_that_no_ray_meets),
         cmocka_unit_test(the_eye_stays_over_water),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

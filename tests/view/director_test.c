@@ -2,7 +2,7 @@
 
 #include "replay/recording.h"
 #include "view/audience.h"
-#include "view/theatre/crowns.h"
+#include "view/blinds.h"
 #include "view/theatre/director.h"
 
 #define RACE_S 40
@@ -87,6 +87,12 @@ static void shots_vary_last_a_few_seconds_and_see_their_car(void **state) {
     assert_between(seen, list.count - 2, list.count);
 }
 
+static bool is_hidden(const Track *track, Vec3 eye, Vec3 place) {
+    bool seen = true;
+    blinds_hide(track, eye, &place, &seen, 1);
+    return !seen;
+}
+
 static void a_crown_hides_what_is_behind_it_but_not_what_is_seen_under_or_past_it(void **state) {
     (void)state;
     Model models[] = {{.bounds = {v3(-2, 0, -2), v3(2, 10, 2)}},
@@ -94,14 +100,13 @@ static void a_crown_hides_what_is_behind_it_but_not_what_is_seen_under_or_past_i
     Prop props[] = {{0, .transform = glms_scale_uni(glms_translate_make(v3(0, 0, 20)), 2)},
                     {1, .transform = glms_mat4_identity()}};
     Track track = {.models = models, .props = props, .prop_count = COUNT_OF(props)};
-    Crowns crowns = crowns_find(test_arena(), &track);
-    assert_int_equal(crowns.count, 1);
+    props[0].solid = props[1].solid = true;
     Vec3 car = v3(0, 1, 0);
-    assert_true(crowns_hide(crowns, v3(3, 20, 40), car));
-    assert_false(crowns_hide(crowns, v3(3, 2, 40), car));
-    assert_false(crowns_hide(crowns, v3(9, 20, 40), car));
-    assert_false(crowns_hide(crowns, v3(3, 50, 40), car));
-    assert_false(crowns_hide(crowns, v3(0, 10, 15), car));
+    assert_true(is_hidden(&track, v3(3, 20, 40), car));
+    assert_false(is_hidden(&track, v3(3, 2, 40), car));
+    assert_false(is_hidden(&track, v3(9, 20, 40), car));
+    assert_false(is_hidden(&track, v3(3, 50, 40), car));
+    assert_false(is_hidden(&track, v3(0, 10, 15), car));
 }
 
 int main(void) {

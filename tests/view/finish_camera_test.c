@@ -10,7 +10,7 @@
 static CameraSubject subject_by_wall(Vec3 wall_top) {
     HudScene *scene = hud_scene_create(1);
     return (CameraSubject){&scene->frame.cars[0], &scene->car, &scene->road,
-                           hud_scene_ground(wall_top), 0};
+                           .ground = hud_scene_ground(wall_top)};
 }
 
 static void assert_car_within(const RenderCamera *view, Box car, Rect window, float left_px) {

@@ -58,7 +58,7 @@ static const Footage *record_launch(void) {
         }
         sim_describe(session->sim, &footage->frames[i]);
         CameraSubject subject = {&footage->frames[i].cars[0], &studio_jackal, &studio_track.road,
-                                 sim_ground(session->sim), studio_track.start_m};
+                                 sim_ground(session->sim), .start_m = studio_track.start_m};
         for (int view = 0; view < RENDER_MOST_VIEWS; view++) {
             cameras[view].kind = KINDS[view];
             camera_follow(&cameras[view], &subject, FRAME_S);

@@ -43,7 +43,7 @@ static void sound_out_walls(Ears *ears, const Ground *ground, float step_s) {
 
 /* A post stands still and hears the cars go by. From overhead, the ear stays with the car. */
 void ears_follow(Ears *ears, const Camera *camera, const CameraSubject *subject, float step_s) {
-    CameraKind kind = camera->looking_back ? CAMERA_CHASE : camera->kind;
+    CameraKind kind = camera_kind_in_use(camera);
     Listener *listener = &ears->listener;
     listener->pose =
         kind == CAMERA_OVERHEAD ? subject->car->pose : camera_look(camera, subject, 1).pose;

@@ -1,7 +1,7 @@
 #include "view/theatre/director.h"
 
 #include "view/audience.h"
-#include "view/theatre/crowns.h"
+#include "view/blinds.h"
 
 /* The race is judged in beats. */
 #define BEATS_PER_S 4
@@ -40,7 +40,6 @@ typedef struct {
 typedef struct {
     const Playback *playback;
     const Meeting *meeting;
-    Crowns crowns;
     Beat *beats;
     int beat_count;
     int only_car;
@@ -170,27 +169,32 @@ static bool is_crowded(const RaceFrame *frame, const CarFrame *watched, Vec3 eye
     return false;
 }
 
-static bool sees(const Director *director, CameraKind kind, const CameraSubject *subject) {
-    Camera camera = {.kind = kind};
-    camera_follow(&camera, subject, 0);
-    Vec3 eye = camera_look(&camera, subject, 1).pose.position;
+static bool sees(const Director *director, Camera *camera, const CameraSubject *subject) {
+    camera->placed = false;
+    camera_follow(camera, subject, 0);
+    Vec3 eye = camera_look(camera, subject, 1).pose.position;
     Vec3 roof = v3_add_scaled(subject->car->pose.position, V3_UP, subject->model->shape.eye.y);
     bool has_room =
-        camera.clear_share > LEAST_CLEAR_SHARE && !is_crowded(&director->frame, subject->car, eye);
-    return (camera_stands_still(kind) || has_room) && !crowns_hide(director->crowns, eye, roof) &&
-           ground_cast_ray(subject->ground, eye, roof) == 1 &&
-           ground_cast_ray(subject->ground, roof, eye) == 1;
+        camera->clear_share > LEAST_CLEAR_SHARE && !is_crowded(&director->frame, subject->car, eye);
+    bool seen = (camera_stands_still(camera->kind) || has_room) &&
+                ground_cast_ray(subject->ground, eye, roof) == 1 &&
+                ground_cast_ray(subject->ground, roof, eye) == 1;
+    if (seen) {
+        blinds_hide(subject->track, eye, &roof, &seen, 1);
+    }
+    return seen;
 }
 
 static bool suits(Director *director, CameraKind kind, int car, int start, int end) {
     if (kind == CAMERA_COCKPIT || kind == CAMERA_WHEEL) {
         return worth_over(director, car, start, end).stunt < CRASH_WORTH;
     }
+    Camera camera = {.kind = kind};
     int seen = 0;
     for (int at = start; at < end; at++) {
         playback_frame(director->playback, tick_of(director, at), &director->frame);
         CameraSubject subject = audience_subject(director->meeting, &director->frame, car);
-        seen += sees(director, kind, &subject);
+        seen += sees(director, &camera, &subject);
     }
     return (float)seen >= LEAST_SEEN_SHARE * (float)(end - start);
 }
@@ -211,7 +215,6 @@ ShotList director_plan(Arena *arena, const Playback *playback, const Meeting *me
     director->playback = playback;
     director->meeting = meeting;
     director->only_car = car;
-    director->crowns = crowns_find(&scratch, &meeting->content->track);
     director->beat_count = (playback->replay->tick_count - 1) / BEAT_TICKS + 1;
     director->beats = ARENA_ARRAY(&scratch, Beat, director->beat_count);
     judge_beats(director);
