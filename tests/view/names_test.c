@@ -104,20 +104,24 @@ static void the_tags_of_people_in_a_line_stack_up(void **state) {
     }
 }
 
-static void a_tag_lets_a_car_behind_it_show_through(void **state) {
+static void a_tag_folds_up_to_let_a_car_behind_it_show(void **state) {
     (void)state;
     HudScene *scene = scene_with_wall(0);
     scene->frame.cars[1].pose.position = v3(0, 0, 14);
-    assert_near(tags_of(scene, NULL).tags[0].opacity, 1, 0);
+    NameTag whole = tags_of(scene, NULL).tags[0];
+    assert_near(whole.unfolded, 1, 0);
     scene->frame.cars[2].pose.position = v3(0, 1.5f, 34);
-    assert_between(tags_of(scene, NULL).tags[0].opacity, 0.1, 0.5);
+    NameTag folded = tags_of(scene, NULL).tags[0];
+    assert_near(folded.opacity, 1, 0);
+    assert_between(folded.rect.width / whole.rect.width, 0.1, 0.45);
+    assert_near(rect_centre(folded.rect).x, rect_centre(whole.rect).x, 0.01);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tag_stands_over_its_car_unless_that_is_behind_or_far),
         cmocka_unit_test(a_tag_fades_as_its_car_is_hidden),
-        cmocka_unit_test(a_tag_lets_a_car_behind_it_show_through),
+        cmocka_unit_test(a_tag_folds_up_to_let_a_car_behind_it_show),
         cmocka_unit_test(people_are_named_first_from_further_and_on_the_grid),
         cmocka_unit_test(the_tags_of_people_in_a_line_stack_up),
         cmocka_unit_test(in_a_pack_the_nearest_is_named_and_no_tags_overlap),

@@ -22,7 +22,9 @@
 #define FADES_FROM_M 45.0f
 #define GONE_M 65.0f
 #define PLAYER_REACH 3.0f /* times as far, since friends look for each other */
-#define OVER_A_CAR 0.3f   /* of its opacity */
+#define FOLDED_CLEARANCE 0.3f
+#define UNFOLDED_CLEARANCE 0.6f
+#define NAME_SHOWS_FROM 0.9f /* of the way to being unfolded */
 #define FAINTEST 0.03f
 
 /* Of the car's height. With several, a tag fades as its car sinks behind a crest. */
@@ -153,8 +155,12 @@ NameTags names_lay_out(const Hud *hud, const RenderCamera *camera, const Rect *t
         if (is_person(hud, car)) {
             lift_over(hud, &shown, &tag);
         }
+        tag.unfolded =
+            smooth_ramp(FOLDED_CLEARANCE, UNFOLDED_CLEARANCE, clearance_of_cars(hud, camera, &tag));
+        tag.rect =
+            rect_around(rect_centre(tag.rect),
+                        lerp(chip_width_px(hud), tag.rect.width, tag.unfolded), tag.rect.height);
         tag.opacity *= clearance_of_edges(hud, tag.rect);
-        tag.opacity *= lerp(OVER_A_CAR, 1, clearance_of_cars(hud, camera, &tag));
         for (int i = 0; i < taken_count; i++) {
             tag.opacity *=
                 clearance(hud, tag.rect, rect_inset(taken[i], -INSTRUMENT_MARGIN * hud->unit_px));
@@ -187,42 +193,51 @@ void names_draw_person(Canvas *canvas, Vec2 centre, float size_px, Colour colour
     shape_disc(canvas, v2(centre.x, centre.y - size_px / 2 + radius_px), radius_px, colour);
 }
 
+static void draw_name(const Hud *hud, int car, Rect plate, Colour colour) {
+    Canvas *canvas = hud->canvas;
+    float unit = hud->unit_px;
+    shape_panel(canvas, plate, colour);
+    Vec2 at = v2(plate.x + PADDING * unit, rect_centre(plate).y);
+    if (is_person(hud, car)) {
+        names_draw_person(canvas, v2(at.x + PERSON_SIZE * unit / 2, at.y), PERSON_SIZE * unit,
+                          THEME_INK);
+    }
+    at.x += person_room_px(hud, car);
+    text_draw(canvas, text_coloured(name_style(hud), is_person(hud, car) ? THEME_INK : THEME_TEXT),
+              at, hud->race->entrants[car].name);
+}
+
 static void draw_tag(const Hud *hud, const NameTag *tag) {
     Canvas *canvas = hud->canvas;
     float unit = hud->unit_px;
-    const Entrant *entrant = &hud->race->entrants[tag->car];
-    Colour paint = readout_paint(entrant->paint);
+    Colour paint = readout_paint(hud->race->entrants[tag->car].paint);
     Rect chip = {tag->rect.x, roundf(tag->rect.y), chip_width_px(hud), tag->rect.height};
-    Rect glass = {rect_right(chip), chip.y, tag->rect.width - chip.width, chip.height};
     bool bright = is_person(hud, tag->car);
     Colour plate = bright ? THEME_TEXT : THEME_GLASS;
-    shape_panel(canvas, glass, plate);
-    chip.x -= bright ? CHIP_GAP * unit : 0;
-    shape_panel(canvas, chip, paint);
-
-    Vec2 foot = v2(rect_centre(tag->rect).x, rect_bottom(chip));
-    float size_px = POINTER_SIZE * unit;
-    Vec2 pointer[] = {v2(foot.x - size_px, foot.y), v2(foot.x + size_px, foot.y),
-                      v2(foot.x, foot.y + size_px)};
-    shape_polygon(canvas, pointer, COUNT_OF(pointer), plate);
-    if (tag->lift_px > size_px) {
-        shape_line(canvas, foot, v2(foot.x, foot.y + size_px + tag->lift_px),
-                   (Stroke){STEM_WIDTH * unit, plate});
+    float named = ramp(NAME_SHOWS_FROM, 1, tag->unfolded);
+    if (named > 0) {
+        Rect rest = {rect_right(chip), chip.y, tag->rect.width - chip.width, chip.height};
+        canvas_set_opacity(canvas, named * tag->opacity);
+        draw_name(hud, tag->car, rest, plate);
+        chip.x -= bright ? named * CHIP_GAP * unit : 0;
     }
-
+    canvas_set_opacity(canvas, tag->opacity);
+    shape_panel(canvas, chip, paint);
     if (hud_race_has_places(hud->race)) {
         text_draw(
             canvas, text_coloured(text_display(TEXT_SIZE * unit, ALIGN_CENTRE), ink_on(paint)),
             rect_centre(chip), readout_printf("%d", hud->frame->cars[tag->car].position).text);
     }
-    Vec2 at = v2(glass.x + PADDING * unit, rect_centre(glass).y);
-    if (bright) {
-        names_draw_person(canvas, v2(at.x + PERSON_SIZE * unit / 2, at.y), PERSON_SIZE * unit,
-                          THEME_INK);
+
+    Vec2 foot = v2(rect_centre(tag->rect).x, rect_bottom(chip));
+    float size_px = POINTER_SIZE * unit;
+    Vec2 pointer[] = {v2(foot.x - size_px, foot.y), v2(foot.x + size_px, foot.y),
+                      v2(foot.x, foot.y + size_px)};
+    shape_polygon(canvas, pointer, COUNT_OF(pointer), colour_mixed(paint, plate, named));
+    if (tag->lift_px > size_px) {
+        shape_line(canvas, foot, v2(foot.x, foot.y + size_px + tag->lift_px),
+                   (Stroke){STEM_WIDTH * unit, plate});
     }
-    at.x += person_room_px(hud, tag->car);
-    text_draw(canvas, text_coloured(name_style(hud), bright ? THEME_INK : THEME_TEXT), at,
-              entrant->name);
 }
 
 Rect names_draw_own(const Hud *hud, Vec2 corner) {
@@ -242,7 +257,6 @@ Rect names_draw_own(const Hud *hud, Vec2 corner) {
 void names_draw(const Hud *hud, const NameTags *tags) {
     /* Backwards, so that a lifted tag's stem passes behind those under it. */
     for (int i = tags->count - 1; i >= 0; i--) {
-        canvas_set_opacity(hud->canvas, tags->tags[i].opacity);
         draw_tag(hud, &tags->tags[i]);
     }
     canvas_set_opacity(hud->canvas, 1);

@@ -3,7 +3,7 @@
  * The nearest few are shown, and people before the AI. A person's is bright, is seen from further,
  * is there on the grid too, and stands above any in its way. A tag fades with distance, behind
  * land, and as it comes near a nearer tag or an instrument, so that none ever lies on another. Over
- * another car it is faint. */
+ * another car it folds up to its chip of paint. */
 #pragma once
 
 #include "render/renderer.h"
@@ -16,7 +16,8 @@ typedef struct {
     int car;
     Rect rect; /* it stands over the car's roof */
     float opacity;
-    float lift_px; /* above its usual place */
+    float unfolded; /* from 0 to 1 */
+    float lift_px;  /* above its usual place */
 } NameTag;
 
 typedef struct {
