@@ -236,6 +236,12 @@ static void loam_throws_a_tall_roost_and_turf_a_thin_one(void **state) {
     assert_true(roost_m2(effects) > 2 * turf_m2);
     assert_between(bounds_of_roost(effects).high.y - FLOOR_Y_M, 1.2, 4);
     assert_true(effects->stones.count > 200);
+
+    float gobs = 0;
+    for (int i = 0; i < effects->clumps.count; i++) {
+        gobs += effects->clumps.all[i].wetness;
+    }
+    assert_between(gobs / (float)effects->clumps.count, 0.2, 0.5);
 }
 
 static void sand_is_thrown_behind_and_to_the_side_that_a_car_slides_towards(void **state) {

@@ -9,14 +9,14 @@
 #define SPRAY_COLOUR v3(0.8f, 0.82f, 0.84f)
 #define MIST_FROM_MPS 5.0f
 #define MIST_FULL_MPS 24.0f
-#define MIST_THICKNESS 0.2f
+#define MIST_THICKNESS 0.13f
 #define MIST_PUDDLED 0.6f    /* more from loose ground, whose hollows hold water */
 #define MIST_OFF_WATER 0.28f /* where splashes are the greater part */
-#define MIST_SIZE 0.42f
-#define MIST_SOIL v3(0.5f, 0.32f, 0.17f) /* its colour off loose ground */
+#define MIST_SIZE 0.34f
+#define MIST_SOIL v3(0.3f, 0.22f, 0.14f) /* its colour off loose ground */
 #define MIST_GENERATIONS 2               /* the rest are too long-lived for water */
 #define MIST_THROW 0.35f
-#define MIST_STRETCH 2.6f
+#define MIST_STRETCH 3.4f
 #define MIST_STRETCH_S 0.1f /* of its throw */
 #define MIST_SHADE 0.7f     /* drops send most of the light onwards */
 #define MIST_CARRIED 1.2f

@@ -38,7 +38,7 @@
 #define SAND_SIZE 0.62f
 #define SAND_LIFT 0.4f
 #define SAND_THINNING 0.52f /* for each generation */
-#define SAND_HIDDEN_S 0.24f /* its dust comes out of the roost, and not off the tyre */
+#define SAND_HIDDEN_S 0.1f  /* its dust comes out of the roost, and not off the tyre */
 #define SHEDDING_S 2.0f
 #define SHED_SIZE 0.2f
 #define SHED_THICKNESS 0.9f

@@ -18,18 +18,22 @@
 #define SLOPPY_MUD 0.5f
 #define SANDY_DUST 0.85f
 
+/* Below pure mud, more and more of the clumps are crumbs, which the sun shines through. */
+#define CRUMBLING_MUD 0.25f
+#define CRUMB_DRYING 1.7f /* they are brighter than gobs */
+
 /* Each is thrown by one sample of a tyre at full force. Ranges are from the least to the most. */
 typedef struct {
     int count;
     float size;
-    Vec2 speed_mps;
-    Vec2 rise_rad;
-    Vec2 outwards; /* to the tyre's own side of the car, for each metre that it flies */
+    Range speed_mps;
+    Range rise_rad;
+    Range outwards; /* to the tyre's own side of the car, for each metre that it flies */
 } Sheet;
 
-static const Sheet MUD_TAIL = {5, 1.1f, {{6, 12}}, {{0.3f, 1.25f}}, {{0, 0.55f}}};
-static const Sheet SAND_TAIL = {3, 1, {{7, 13}}, {{0.25f, 0.95f}}, {{-0.03f, 0.42f}}};
-static const Sheet WAVE = {2, 1.15f, {{4, 9}}, {{0.3f, 0.95f}}, {{-0.2f, 0.2f}}};
+static const Sheet MUD_TAIL = {5, 0.95f, {6, 12}, {0.3f, 1.25f}, {0, 0.55f}};
+static const Sheet SAND_TAIL = {3, 1, {7, 13}, {0.3f, 1.1f}, {0.1f, 0.62f}};
+static const Sheet WAVE = {2, 1.15f, {4, 9}, {0.3f, 0.95f}, {-0.2f, 0.2f}};
 
 #define WAVE_FROM_MPS 1.5f /* sideways */
 #define WAVE_FULL_MPS 7.0f
@@ -45,13 +49,9 @@ static const Sheet WAVE = {2, 1.15f, {{4, 9}}, {{0.3f, 0.95f}}, {{-0.2f, 0.2f}}}
 #define LONGEST_LIFE_S 0.55f
 
 /* Of the soil's colour. What is dug up is damper than the dust, and deeper in colour. */
-static const Vec2 SHADES = {{0.62f, 1.2f}};
+static const Range SHADES = {0.62f, 1.2f};
 #define MUD_DEEPENING v3(1.0f, 0.88f, 0.74f)
 #define SAND_DEEPENING v3(1.08f, 0.92f, 0.74f)
-
-static float between(Random *random, Vec2 range) {
-    return random_between(random, range.x, range.y);
-}
 
 static float sand_of(const SurfaceDef *surface) {
     return surface->grains * ramp(0, SANDY_DUST, surface->dust) * surface_dryness(surface);
@@ -72,9 +72,9 @@ static void throw_sheet(Roost *roost, const TyreSample *sample, const Sheet *she
     int count = (int)((float)sheet->count * force + random_between(random, 0, 1));
 
     for (int i = 0; i < count && force > LEAST_FORCE; i++) {
-        float rise_rad = between(random, sheet->rise_rad);
-        float speed_mps = sqrtf(force) * between(random, sheet->speed_mps);
-        Vec3 aim = v3_add_scaled(way, outwards, between(random, sheet->outwards));
+        float rise_rad = random_in_range(random, sheet->rise_rad);
+        float speed_mps = sqrtf(force) * random_in_range(random, sheet->speed_mps);
+        Vec3 aim = v3_add_scaled(way, outwards, random_in_range(random, sheet->outwards));
         aim = v3_add_scaled(v3_scale(aim, cosf(rise_rad)), V3_UP, sinf(rise_rad));
         float early_s = random_between(random, 0, CONTACT_SAMPLE_S);
 
@@ -87,10 +87,12 @@ static void throw_sheet(Roost *roost, const TyreSample *sample, const Sheet *she
             .born_s = tyre_sample_time_s(sample) - early_s,
             .life_s = lesser(2 * MIDDLE_SHARE * aim.y * speed_mps / GRAVITY_MPS2, LONGEST_LIFE_S),
             .fullness = greater(sand, slop),
-            .wetness = slop > sand ? 1 : 0,
         };
+        seed->wetness =
+            slop > sand && random_between(random, CRUMBLING_MUD, 1) < tyre->surface->mud;
+        float drying = slop > sand && seed->wetness == 0 ? CRUMB_DRYING : 1;
         seed->colour = v3_scale(glms_vec3_mul(soil, slop > sand ? MUD_DEEPENING : SAND_DEEPENING),
-                                between(random, SHADES));
+                                drying * random_in_range(random, SHADES));
         seed->size = sheet->size * random_between(random, 0.7f, 1.3f);
         seed->pattern = random_between(random, 0, 1);
     }

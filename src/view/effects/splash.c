@@ -1,5 +1,6 @@
 #include "view/effects/splash.h"
 
+#include "view/effects/arc.h"
 #include "view/effects/chance.h"
 
 #define RANDOM_STREAM 0x5b1a5
@@ -16,24 +17,22 @@ typedef struct {
     float ahead_radii; /* where it starts */
     float longest_life_s;
     float size;
-    Vec2 carried; /* each of these three is from the least to the most */
-    Vec2 outwards;
-    Vec2 upwards;
+    Range carried; /* each of these three is from the least to the most */
+    Range outwards;
+    Range upwards;
 } Jet;
 
-static const Jet BOW_WAVE = {
-    3, 0.7f, 0.6f, 1.3f, {{0.85f, 1.12f}}, {{0.16f, 0.4f}}, {{0.14f, 0.3f}}};
-static const Jet WASH = {2, 0.3f, 0.5f, 1.1f, {{0.6f, 0.9f}}, {{0.12f, 0.36f}}, {{0.1f, 0.26f}}};
-static const Jet TAIL = {1, -0.6f, 0.6f, 1, {{0.5f, 0.75f}}, {{-0.03f, 0.07f}}, {{0.2f, 0.38f}}};
-static const Jet FAN = {1, 0, 0.19f, 0.7f, {{0.72f, 0.92f}}, {{0.1f, 0.3f}}, {{0.06f, 0.16f}}};
-static const Jet ROOSTER = {
-    1, -0.7f, 0.32f, 0.7f, {{0.76f, 0.93f}}, {{-0.02f, 0.08f}}, {{0.14f, 0.36f}}};
+static const Jet BOW_WAVE = {3, 0.7f, 0.6f, 1.3f, {0.85f, 1.12f}, {0.16f, 0.4f}, {0.14f, 0.3f}};
+static const Jet WASH = {2, 0.3f, 0.5f, 1.1f, {0.6f, 0.9f}, {0.12f, 0.36f}, {0.1f, 0.26f}};
+static const Jet TAIL = {1, -0.6f, 0.6f, 1, {0.5f, 0.75f}, {-0.03f, 0.07f}, {0.2f, 0.38f}};
+static const Jet FAN = {1, 0, 0.19f, 0.7f, {0.72f, 0.92f}, {0.1f, 0.3f}, {0.06f, 0.16f}};
+static const Jet ROOSTER = {1, -0.7f, 0.32f, 0.7f, {0.76f, 0.93f}, {-0.02f, 0.08f}, {0.14f, 0.36f}};
 
 /* The film on wet ground. */
 #define FILM_FROM_MPS 5.0f
 #define FILM_FULL_MPS 22.0f
-#define FILM_TORN 0.45f
-#define FILM_COVER 1.2f
+#define FILM_TORN 0.3f
+#define FILM_COVER 1.9f
 
 #define MOST_THROWING_MPS 19.0f
 #define FIRST_RADIUS_M 0.13f
@@ -44,10 +43,6 @@ static const Jet ROOSTER = {
 #define LINGERING_S 0.1f /* after its tip has come down */
 #define FADING_FROM 0.4f /* of its life */
 #define LONGEST_LIFE_S 0.6f
-
-static float between(Random *random, Vec2 range) {
-    return random_between(random, range.x, range.y);
-}
 
 /* `like` gives the start, the size, the cover and how torn it is. */
 static void throw_jet(Splashing *splashing, const TyreSample *sample, const Jet *jet, float force,
@@ -66,10 +61,10 @@ static void throw_jet(Splashing *splashing, const TyreSample *sample, const Jet 
             v3_add_scaled(like.start, v3_unit(along_mps), jet->ahead_radii * tyre->radius_m);
         seed.start = v3_add_scaled(seed.start, along_mps, -early_s);
         seed.tyre_mps = along_mps;
-        seed.thrown_mps = v3_scale(along_mps, between(random, jet->carried));
-        seed.thrown_mps =
-            v3_add_scaled(seed.thrown_mps, outwards, speed_mps * between(random, jet->outwards));
-        seed.thrown_mps.y = speed_mps * between(random, jet->upwards);
+        seed.thrown_mps = v3_scale(along_mps, random_in_range(random, jet->carried));
+        seed.thrown_mps = v3_add_scaled(seed.thrown_mps, outwards,
+                                        speed_mps * random_in_range(random, jet->outwards));
+        seed.thrown_mps.y = speed_mps * random_in_range(random, jet->upwards);
         seed.life_s =
             lesser(2 * seed.thrown_mps.y / GRAVITY_MPS2 + LINGERING_S, jet->longest_life_s);
         seed.size *= jet->size * random_between(random, 0.7f, 1.3f);
@@ -108,8 +103,7 @@ void splash_throw(Splashing *splashing, const TyreSample *sample) {
 }
 
 static Vec3 place_at(const SplashSeed *seed, float age_s) {
-    float coasted_s = AIR_LAG_S * age_s / (AIR_LAG_S + age_s);
-    Vec3 place = v3_add_scaled(seed->start, v3_flat(seed->thrown_mps), coasted_s);
+    Vec3 place = v3_add_scaled(seed->start, v3_flat(seed->thrown_mps), coasted_s(AIR_LAG_S, age_s));
     place.y += seed->thrown_mps.y * age_s - GRAVITY_MPS2 * square(age_s) / 2;
     return place;
 }
