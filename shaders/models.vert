@@ -90,7 +90,7 @@ void main() {
 #endif
 #ifdef COATED
     int coat = int(material_bone_coat_and_dents.z);
-    coat_bytes = coats[coat].bytes;
+    coat_bytes = bytes_for(coat, floor(emissive_and_part.w));
     rest_normal_and_plate = vec4(normal, floor(emissive_and_part.w) == PART_PLATE);
     emissive_and_material.rgb *= lamp_gain(coat, floor(emissive_and_part.w));
 #endif

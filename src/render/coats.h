@@ -14,8 +14,9 @@
 /* What a coat does with a material, besides painting and dirtying it. As in coats.glsl. */
 typedef enum {
     COAT_PART_PLAIN,
-    COAT_PART_PLATE, /* the number is inked across its UV square */
-    COAT_PART_LAMP,  /* the first of COAT_LAMPS: the coat scales its emission */
+    COAT_PART_PLATE,     /* the number is inked across its UV square */
+    COAT_PART_SHELTERED, /* it takes half the dirt */
+    COAT_PART_LAMP,      /* the first of COAT_LAMPS: the coat scales its emission */
 
 } CoatPart;
 

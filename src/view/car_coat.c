@@ -21,6 +21,8 @@ static const struct {
     CoatPart part;
 } NAMED_PARTS[] = {
     {"race_number", COAT_PART_PLATE},
+    {"cockpit", COAT_PART_SHELTERED},
+    {"dial", COAT_PART_SHELTERED},
     {CAR_BRAKE_LIGHT_MATERIAL, COAT_PART_LAMP + LAMP_BRAKE},
     {CAR_HEADLIGHT_MATERIAL, COAT_PART_LAMP + LAMP_HEAD},
 };

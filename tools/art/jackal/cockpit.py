@@ -2,7 +2,7 @@
 
 from jackal.dimensions import CAGE_TUBE, DASH, FLOOR_Y, ROOF_FRONT, ROOF_REAR, SEAT
 from modelling import crew, dashboard, dials, fittings
-from modelling.finishes import ALLOY, ARM, CARBON, CHROME, IRON, RED
+from modelling.finishes import ALLOY, BLACK, CARBON, CHROME, IRON, RED
 from modelling.hardware import bolt, shifted, turned
 from modelling.pieces import Piece
 from modelling.shapes import X_AXIS, across, ball, between, box, hull, tube
@@ -12,7 +12,7 @@ FACE_Z = 0.55
 INSTRUMENTS = dashboard.Instruments(
     6800, 5, 210, dials.Dial("OIL", "02468", reading=0.6), dials.NEEDLES,
     [(0.165, -0.085), (0.172, -0.01), (0.14, 0.045), (0.06, 0.072)],
-    dashboard.Console(ARM, [(0.135, -0.1), (0.135, 0.02), (0.11, 0.05)],
+    dashboard.Console(BLACK, [(0.135, -0.1), (0.135, 0.02), (0.11, 0.05)],
                       [(x, 0.008) for x in (-0.08, 0.0, 0.08)], (0.0, -0.07)))
 
 

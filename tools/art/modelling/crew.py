@@ -7,10 +7,10 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from modelling import figure, helmet
+from modelling import figure, glove, helmet
 from modelling.clearance import FRAME, Touch
 from modelling.finishes import (
-    ALLOY, BLACK, CAST, CHROME, CLOTH, GOLD, INK, IRON, ORANGE, RED, SUEDE, WEBBING, WHITE,
+    ALLOY, BLACK, CHROME, CLOTH, GOLD, INK, IRON, ORANGE, RED, SUEDE, WEBBING, WHITE,
 )
 from modelling.hardware import along, bolt_circle, drum, hoop, pipe, sheet, shifted, turned
 from modelling.pieces import Finish, Part, Piece
@@ -24,8 +24,9 @@ RIM_RADIUS, RIM_GIRTH = 0.155, 0.0155
 WHEEL_LOCK_DEG = 60.0  # as far as the hands can follow
 COLUMN_TILT_DEG = 22.0
 STEERING_COLUMN = (0.0, -math.tan(math.radians(COLUMN_TILT_DEG)), 1.0)
-GRIP_DEG = 5.0  # above the spokes
+GRIP_DEG = 17.0  # above the spokes
 DISH = 0.025
+SPOKES = replace(WHITE, colour=(0.085, 0.085, 0.09))
 BACKWARDS = (0.0, 0.0, -1.0)
 
 # From the seat.
@@ -98,15 +99,15 @@ def add_body(piece: Piece, seat: Point) -> None:
 
 def _hand(place: Callable[[Shape], Shape]) -> tuple[list[Part], Part]:
     """The left glove and arm. `place` takes the glove to its bar."""
-    wrist, = place(Shape([figure.WRIST], [])).vertices
-    return [*_moved(figure.glove(), place), *figure.cuff(wrist)], figure.arm(wrist)
+    wrist, = place(Shape([glove.WRIST], [])).vertices
+    return [*_moved(glove.hand(), place), *glove.cuff(wrist, figure.ELBOW)], figure.arm(wrist)
 
 
 def navigators_arms(seat: Point) -> list[Piece]:
     """They hold on to a rail. `seat` is the driver's."""
     grip = shifted(GRAB_RAIL, 0.12)
-    glove, arm = _hand(lambda it: it.turned(Z_AXIS, 90).moved(grip))
-    left = Piece("navigator_arm_L", MODULE, mirror(seat), parts=[*glove, arm])
+    hand, arm = _hand(lambda it: it.turned(Z_AXIS, 90).moved(grip))
+    left = Piece("navigator_arm_L", MODULE, mirror(seat), parts=[*hand, arm])
     left.add(BLACK, tube([GRAB_RAIL, shifted(GRAB_RAIL, 0.2), shifted(GRAB_RAIL, 0.2, z=0.32)],
                          0.014, 0.03))
     return [left, replace(left.twin("navigator_arm_R"), origin=left.origin)]
@@ -116,8 +117,8 @@ def _bare_wheel() -> list[tuple[Finish, list[Shape]]]:
     """About the origin, with the driver towards -Z."""
     spoke = plate([(-0.026, 0.02, DISH), (0.026, 0.02, DISH), (0.015, RIM_RADIUS, 0.0),
                    (-0.015, RIM_RADIUS, 0.0)], (0.0, 0.0, 0.005), 0.0015)
-    holes = [drum((0.0, at, depth), Z_AXIS, size, 0.005, 10)
-             for at, depth, size in ((0.058, 0.018, 0.011), (0.086, 0.013, 0.009))]
+    holes = [hoop((0.0, at, depth), Z_AXIS, size, 0.0016, 12, 3)
+             for at, depth, size in ((0.058, 0.017, 0.011), (0.086, 0.012, 0.009))]
     hub, top = (0.0, 0.0, DISH), (0.0, RIM_RADIUS, 0.0)
     buttons = [(side * 0.075, -0.04, 0.008) for side in (-1, 1)]
     inner = RIM_RADIUS - 0.5 * RIM_GIRTH
@@ -127,9 +128,9 @@ def _bare_wheel() -> list[tuple[Finish, list[Shape]]]:
     return [
         (ORANGE, [stitch.turned(Z_AXIS, it) for it in range(0, 360, 4)]),
         (SUEDE, [hoop(ORIGIN, Z_AXIS, RIM_RADIUS, RIM_GIRTH, 40, 8)]),
-        (CAST, [spoke.turned(Z_AXIS, it) for it in (90, 180, 270)]),
-        (INK, [*(hole.turned(Z_AXIS, it) for hole in holes for it in (90, 270)),
-               drum(hub, Z_AXIS, 0.036, 0.012, 20),
+        (SPOKES, [spoke.turned(Z_AXIS, it) for it in (90, 180, 270)]),
+        (CHROME, [hole.turned(Z_AXIS, it) for hole in holes for it in (90, 180, 270)]),
+        (INK, [drum(hub, Z_AXIS, 0.036, 0.012, 20),
                *(box(shifted(it, y=0.006, z=0.006), (0.032, 0.042, 0.008), 0.003)
                  for it in buttons)]),
         (GOLD, [hoop(shifted(hub, z=-0.007), Z_AXIS, 0.017, 0.003, 16, 4)]),
@@ -146,8 +147,8 @@ def steering_wheel(seat: Point) -> list[Piece]:
         return shape.turned(X_AXIS, COLUMN_TILT_DEG).moved(STEERING_WHEEL)
 
     bone = "steering_wheel"
-    glove, arm = _hand(lambda it: on_column(it.moved((RIM_RADIUS, 0.0, 0.0))
-                                            .turned(Z_AXIS, GRIP_DEG)))
+    hand, arm = _hand(lambda it: on_column(it.moved((RIM_RADIUS, 0.0, 0.0))
+                                           .turned(Z_AXIS, GRIP_DEG)))
     rings = len(arm.shape.vertices) // (figure.SIDES + 1)
     weights = tuple(min(ring / (rings - 2), 1.0) ** 2 for ring in range(rings)
                     for _ in range(figure.SIDES + 1))
@@ -157,7 +158,7 @@ def steering_wheel(seat: Point) -> list[Piece]:
     flexing = replace(arm, bone="root", far_bone=bone, far_weights=weights)
     wheel.parts += _with_mirror_image([flexing])
     wheel.parts = _moved(wheel.parts, lambda it: it.moved(seat))
-    left = Piece("glove_L", MODULE, seat, parts=glove, carrier=bone)
+    left = Piece("glove_L", MODULE, seat, parts=hand, carrier=bone)
     return [wheel, left, replace(left.twin("glove_R"), origin=seat)]
 
 
