@@ -25,12 +25,12 @@ LAYERS: list[Entry] = [
 Tint = tuple[float, float, float]
 
 # Each multiplies the light that the ground throws back.
-HOLLOW_TINT: Tint = (1.02, 1.0, 1.12)
-CREST_TINT: Tint = (1.03, 0.85, 0.76)
-DARK_SAND_TINT: Tint = (0.8, 0.76, 0.82)
-STREAK_TINT: Tint = (0.8, 0.72, 0.7)
-BRINK_TINT: Tint = (1.2, 1.27, 1.36)
-LEE_TINT: Tint = (0.92, 0.9, 1.08)
+HOLLOW_TINT: Tint = (0.88, 0.95, 1.12)
+CREST_TINT: Tint = (1.06, 0.93, 0.8)
+DARK_SAND_TINT: Tint = (0.62, 0.62, 0.76)
+STREAK_TINT: Tint = (0.74, 0.68, 0.7)
+BRINK_TINT: Tint = (1.25, 1.38, 1.55)
+LEE_TINT: Tint = (0.7, 0.62, 0.66)  # so that dunes keep their shape with the sun behind the eye
 DRIFT_TINT: Tint = (1.02, 0.68, 0.44)  # sand that has blown across a pan
 PAN_TINTS: tuple[Tint, Tint] = ((0.98, 0.84, 0.68), (1.16, 1.12, 1.04))
 GRIT_TINT: Tint = (1.04, 0.96, 0.9)
@@ -43,6 +43,7 @@ def _rule(models: str, per_hectare: float, **keys: object) -> Entry:
 
 
 GRASSES = "plants/grass_rice plants/grass_needle"
+BUSHES = "plants/blackbrush plants/blackbrush plants/sagebrush"
 STONES = "rocks/stone_a rocks/stone_b rocks/stone_c"
 BOULDERS = "rocks/boulder_a rocks/boulder_b rocks/boulder_c rocks/boulder_d"
 PALMS = "sahara/palm_tall sahara/palm_leaning " * 2 + "sahara/palm_young"
@@ -54,13 +55,15 @@ def scatter(maps: str) -> list[Entry]:
     ashore = [round(geography.WATER_Y + it, 1) for it in (0.2, 30.0)]
     shore = [round(geography.WATER_Y + it, 1) for it in (-0.1, 0.5)]
     return [
-        _rule(GRASSES, 900, clumping=0.95, clump_m=11, road_m=[2, 30000], mask=scrub,
+        _rule(GRASSES, 450, clumping=0.95, clump_m=11, road_m=[2, 30000], mask=scrub,
               slope_deg=[0, 17], scale=[0.8, 2.0], sink=0.08, draw_m=170),
-        _rule(GRASSES, 420, clumping=1, clump_m=7, road_m=[1.5, 26], mask=scrub, slope_deg=[0, 27],
+        _rule(GRASSES, 800, clumping=1, clump_m=7, road_m=[1.5, 18], mask=scrub, slope_deg=[0, 27],
               scale=[1.4, 3.0], sink=0.1, draw_m=170, seed=1),
         _rule(f"{STONES} rocks/rubble_a rocks/rubble_b", 260, clumping=1, clump_m=9,
               road_m=[2, 24], scale=[0.7, 2.4], sink=0.25, lean=1, tilt_deg=15, draw_m=90, seed=2),
-        _rule("plants/blackbrush plants/blackbrush plants/sagebrush", 70, clumping=0.85,
+        _rule(BUSHES, 260, clumping=1, clump_m=16, road_m=[2.5, 30], mask=scrub, slope_deg=[0, 24],
+              scale=[1.2, 3.0], sink=0.16, lean=0.7, draw_m=240, seed=1),
+        _rule(BUSHES, 55, clumping=0.85,
               clump_m=40, road_m=[3, 30000], mask=scrub, slope_deg=[0, 15], scale=[0.9, 2.4],
               sink=0.14, lean=0.7, draw_m=480),
         _rule(f"{STONES} rocks/rubble_a", 330, clumping=0.8, clump_m=14, road_m=[1.5, 30000],
@@ -143,7 +146,7 @@ def tints(land: Terrain, random: Random) -> list[Field]:
     bare, clay = _bare(land), _on_pans()
     streaks = _streaks(random)
     brink = smoothstep(0.08, 0.4, land.height - grid.blur(land.height, 3.0))
-    lee = smoothstep(-0.25, -0.5, facing)
+    lee = smoothstep(-0.15, -0.42, facing)
 
     channels = []
     for it in range(3):

@@ -25,16 +25,16 @@ HEIGHT_RANGE_M = (0.0, 1800.0)
 
 # The winter sun stays low enough to model the dunes all day, and a day takes 24 minutes.
 PLACE: Entry = {
-    "latitude_deg": 42,
-    "day_of_year": 35,
+    "latitude_deg": 53,
+    "day_of_year": 50,
     "time_scale": 60,
     "wind_mps": 6,
     "wind_from_deg": geography.WIND_FROM_DEG,
     "ambience": "../../sounds/ambience/dunes.ogg",
-    "sky": {"haze": 0.7, "clouds": 0.04, "cirrus": 0.55, "bounce_colour": "#8f8a96"},
+    "sky": {"haze": 0.45, "clouds": 0.04, "cirrus": 0.4, "bounce_colour": "#8a7470"},
     "grade": {
-        "exposure_stops": 0.1, "contrast": 0.17, "shadow_tint": "#707d95",
-        "highlight_tint": "#82807c", "vignette": 0.25,
+        "exposure_stops": -0.05, "contrast": 0.18, "saturation": -0.03, "shadow_tint": "#757e90",
+        "highlight_tint": "#82807c", "vignette": 0.3,
     },
     "water": {
         "level_m": geography.WATER_Y, "at": [geography.POOL.real, geography.POOL.imag],
@@ -45,13 +45,13 @@ CIRCUIT: Entry = {
     "name": "Open Dunes",
     "description": "A white pan, an oasis and two crests to fly from, in a sand sea that you "
                    "can roam from dawn to dawn.",
-    "time": "08:05",
+    "time": "08:20",
 }
 STAGE: Entry = {
     "name": "Kasbah Stage",
     "description": "Race the sinking sun across the sand sea, from the rock needles to the walls "
                    "of the kasbah.",
-    "time": "14:05",
+    "time": "13:50",
 }
 
 

@@ -6,9 +6,9 @@ from fields import Field, smoothstep
 from surfaces.canvas import Canvas
 from surfaces.litter import scatter_stones
 
-DUNE_SAND = (0.53, 0.29, 0.145)
-COARSE_SAND = (0.38, 0.175, 0.08)  # the wind leaves it on the crests of ripples
-PAN_CLAY = (0.52, 0.45, 0.35)
+DUNE_SAND = (0.52, 0.24, 0.092)
+COARSE_SAND = (0.33, 0.125, 0.048)  # the wind leaves it on the crests of ripples
+PAN_CLAY = (0.54, 0.44, 0.31)
 DARK_GRIT = ((0.16, 0.11, 0.085), (0.24, 0.16, 0.11), (0.11, 0.085, 0.075), (0.36, 0.27, 0.18))
 
 DOWNWIND = np.exp(1j * np.radians(-30.0))  # across and down the image
@@ -48,7 +48,7 @@ def drifts(canvas: Canvas) -> None:
 
 def slip_face(canvas: Canvas) -> None:
     """Sand that has just slid, which the wind has not yet rippled."""
-    canvas.paint((0.52, 0.275, 0.14))
+    canvas.paint((0.5, 0.215, 0.08))
     canvas.shade(0.012 * canvas.noise(1.5, 0.1, 0.4))
     canvas.grain(0.016, 0.00008)
 
@@ -70,7 +70,7 @@ def pan(canvas: Canvas) -> None:
 def piste(canvas: Canvas) -> None:
     """Packed sand, strewn with the dark grit that is too heavy to blow away."""
     canvas.height += 0.004 * canvas.noise(0.9, 0.05, 1.15)
-    canvas.paint((0.44, 0.25, 0.118))
+    canvas.paint((0.41, 0.215, 0.095))
     canvas.shade(0.04 * canvas.noise(0.6, 0.05, 0.3))
     strewn = canvas.patches(0.9) + 0.2
     scatter_stones(canvas, 2600, (0.008, 0.02), DARK_GRIT, density=strewn)
