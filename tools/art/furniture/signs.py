@@ -6,13 +6,15 @@ from furniture.assembly import (
     BLUE, FLAG, ORANGE, PAINT, PLATE, RUBBER, STEEL, WHITE, WOOD, YELLOW, Assembly, Finish,
     printed, sag, strut,
 )
+from furniture.printing import SPONSORS
 from modelling.shapes import Y_AXIS, Point, box, lathe, tube
 
 PENNANT_SPAN_M = 10.0
+BANNER_ASPECT = 4
 
 
 def board(patch: str, size: tuple[float, float], foot_y: float, mirrored: bool = False) -> Assembly:
-    """A printed sheet on two braced posts."""
+    """A printed sheet on two braced posts. Those who race the other way see sponsors on it."""
     made, (width, height) = Assembly(), size
     top, post_x = foot_y + height, 0.33 * width
 
@@ -21,6 +23,12 @@ def board(patch: str, size: tuple[float, float], foot_y: float, mirrored: bool =
 
     made.add_sheet(printed(patch), face, mirrored=mirrored)
     made.add(PLATE, box((0, foot_y + height / 2, 0.055), (width, height, 0.02)))
+    strips = round(BANNER_ASPECT * height / width)
+    for strip in range(strips):
+        def back(left: float, down: float) -> Point:
+            return ((0.5 - left) * width, top - (strip + down) * height / strips, 0.035)
+
+        made.add_sheet(printed(f"banner_{strip % len(SPONSORS)}"), back)
     made.add_both_sides(WOOD, box((post_x, top / 2 - 0.3, 0), (0.09, top + 0.5, 0.09)))
     made.add_both_sides(WOOD, strut((post_x, foot_y + 0.3, 0), (post_x, -0.3, -0.9), 0.04, 4))
     made.solids.append(box((0.0, top / 2, 0.0), (2 * post_x + 0.1, top, 0.16)))

@@ -30,6 +30,7 @@ PENNANTS_M = 10.0
 TELEGRAPH_SPAN_M = 40.0
 SIGN_GAP_M = 5.0
 WARNING_LEAD_M = 95.0
+BACK_TO_BACK_M = 2.4
 POST_GAP_M = 3.1
 POST_SPACING_M = 30.0
 
@@ -63,6 +64,11 @@ SIGNS = (
     Signs("eagle", 4, 18.0), Signs("hairpin_in", 3, 7.0, "hairpin"),
     Signs("hairpin_out", 3, 7.0), Signs("elbow", 5, 12.0, "bend"), Signs("home", 5, 18.0, "bend"),
 )
+# And how far each stands from its corner. The rim's is short of the bridge.
+REVERSED_WARNINGS = {
+    "lookout": ("bend", 70.0), "rim": ("bend", 66.0), "hairpin_out": ("hairpin", 85.0),
+    "elbow": ("bend", 95.0), "home": ("bend", 104.0),
+}
 CROWDS = (
     Crowd(Place("lookout", 22), RIGHT, 12, tower=True),
     Crowd(Place("hairpin_out", 6), LEFT, 13, tower=True),
@@ -95,6 +101,24 @@ def _signs(site: Site, random: Random) -> Iterator[Prop]:
     for side in (LEFT, RIGHT):
         spot = site.beside(site.distance(layout.JUMP.centre) - WARNING_LEAD_M, side, SIGN_GAP_M - 1)
         yield flimsy("sign_jump", spot.turned(180), 1.2)
+
+
+def _reversed_signs(site: Site) -> Iterator[Prop]:
+    """Each board stands back to back with one for the other way."""
+    for corner, boards, spacing_m, _ in SIGNS:
+        middle, outside = site.distance(Place(corner)), site.outside(corner)
+        way = "left" if outside == LEFT else "right"
+        for board in range(boards):
+            spot = site.beside(middle + (board - (boards - 1) / 2) * spacing_m, outside, SIGN_GAP_M)
+            yield flimsy(f"chevron_{way}", spot.moved(ahead_m=BACK_TO_BACK_M).turned(-45 * outside),
+                         1.25)
+        if corner in REVERSED_WARNINGS:
+            warning, lead_m = REVERSED_WARNINGS[corner]
+            spot = site.beside(middle + lead_m, outside, SIGN_GAP_M - 1)
+            yield flimsy(f"sign_{warning}_{way}", spot, 1.2)
+    for side in (LEFT, RIGHT):
+        spot = site.beside(site.distance(layout.JUMP.centre) + WARNING_LEAD_M, side, SIGN_GAP_M - 1)
+        yield flimsy("sign_jump", spot, 1.2)
 
 
 def _markers(site: Site, random: Random) -> Iterator[Prop]:
@@ -146,4 +170,5 @@ def place(site: Site, random: Random) -> list[Prop]:
     return [
         *_start(site, random), *sections(site, RUNS), *_signs(site, random),
         *_markers(site, random), *crowds(site, CROWDS, random), *_ranch(site),
+        *_reversed_signs(site),
     ]
