@@ -14,6 +14,7 @@ const float TOP_ROUGHNESS = 0.2;
 const float RUN_ROUGHNESS = 0.24;
 const float TYRE_WETNESS = 0.9;
 const float CAR_FILM = 0.8; // water is a clear coat, over rubber and dirt too
+const vec2 COCKPIT_M = vec2(0.85, 1.05); // as much of a car as is this near the eye is under its roof
 
 layout(binding = 0) uniform sampler2D gbuffer_colour;
 layout(binding = 1) uniform sampler2D gbuffer_normal;
@@ -49,7 +50,9 @@ void main() {
     bool is_car = material == MATERIAL_BODY || material == MATERIAL_WHEEL;
     float top = ramp(0.3, 0.8, normal.y);
     float runs = ramp(-0.25, 0.3, noise.b + noise.g) * ramp(-0.6, -0.1, normal.y);
-    float wet = wetness.amount * (is_car ? TYRE_WETNESS : mix(0.25 + 0.7 * runs, 1.0, top));
+    float rained_on = ramp(COCKPIT_M.x, COCKPIT_M.y, length(place.xyz / place.w));
+    float wet = wetness.amount *
+                (is_car ? TYRE_WETNESS * rained_on : mix(0.25 + 0.7 * runs, 1.0, top));
     float pool = is_car || material == MATERIAL_FOLIAGE
                      ? 0.0
                      : ramp(0.985, 0.997, normal.y) *
@@ -59,7 +62,7 @@ void main() {
     float film = mix(RUN_ROUGHNESS, TOP_ROUGHNESS, top) + 0.12 * porous;
     float roughness = mix(finish.r, min(finish.r, film), wet);
     vec3 darkened = soaked(colour.rgb * colour.rgb, wet * mix(0.25, 1.0, porous));
-    float coat = max(finish.a, is_car ? CAR_FILM * wetness.amount : 0.0);
+    float coat = max(finish.a, is_car ? CAR_FILM * wetness.amount * rained_on : 0.0);
     out_colour = vec4(sqrt(darkened), colour.a);
     out_normal = pack_normal(mix(normal, vec3(0.0, 1.0, 0.0), pool));
     out_finish = vec4(mix(roughness, PUDDLE_ROUGHNESS, pool), finish.gb, coat);
