@@ -23,6 +23,10 @@
 #define CROWDED_SHARE 0.75f
 #define FREETYPE_PIXEL 64
 
+/* Nearly all text is of the first characters and glyphs of a font, which are looked up only once.
+ */
+#define COMMON_COUNT 128
+
 static const char *const FONT_FILES[FONT_COUNT] = {
     [FONT_LABEL] = "RobotoCondensed-Medium.ttf",
     [FONT_DISPLAY] = "RobotoCondensed-BoldItalic.ttf",
@@ -40,10 +44,17 @@ typedef struct {
     int used;
 } Shelf;
 
+typedef struct {
+    unsigned indices[COMMON_COUNT]; /* by character; the others are by glyph */
+    float advances[COMMON_COUNT];
+    float kernings[COMMON_COUNT][COMMON_COUNT];
+} CommonGlyphs;
+
 struct Glyphs {
     FT_Library library;
     FT_Face faces[FONT_COUNT];
     Kerning kerning[FONT_COUNT];
+    CommonGlyphs common[FONT_COUNT];
     Slot slots[SLOT_COUNT];
     int glyph_count;
     Shelf shelves[MOST_SHELVES];
@@ -81,6 +92,33 @@ static Kerning load_kerning(Arena *arena, FT_Face face) {
     return kerning_of(table);
 }
 
+static unsigned look_up_index(FT_Face face, uint32_t codepoint) {
+    unsigned index = FT_Get_Char_Index(face, codepoint);
+    return index ? index : FT_Get_Char_Index(face, UTF8_REPLACEMENT);
+}
+
+static float look_up_advance(FT_Face face, unsigned index) {
+    FT_Fixed advance = 0;
+    FT_Get_Advance(face, index, FT_LOAD_NO_SCALE, &advance);
+    return (float)advance / (float)face->units_per_EM;
+}
+
+static float look_up_kerning(const Glyphs *glyphs, Font font, unsigned left, unsigned right) {
+    int adjustment = kerning_between(&glyphs->kerning[font], left, right);
+    return (float)adjustment / (float)glyphs->faces[font]->units_per_EM;
+}
+
+static void look_up_common_glyphs(Glyphs *glyphs, Font font) {
+    CommonGlyphs *common = &glyphs->common[font];
+    for (unsigned i = 0; i < COMMON_COUNT; i++) {
+        common->indices[i] = look_up_index(glyphs->faces[font], i);
+        common->advances[i] = look_up_advance(glyphs->faces[font], i);
+        for (unsigned right = 0; right < COMMON_COUNT; right++) {
+            common->kernings[i][right] = look_up_kerning(glyphs, font, i, right);
+        }
+    }
+}
+
 static bool load_font(Arena *arena, Glyphs *glyphs, const char *folder, Font font, Error *error) {
     const char *path = arena_printf(arena, "%s/%s", folder, FONT_FILES[font]);
     Bytes file;
@@ -93,6 +131,7 @@ static bool load_font(Arena *arena, Glyphs *glyphs, const char *folder, Font fon
         return fail(error, "%s: not a TrueType font; install the game again", path);
     }
     glyphs->kerning[font] = load_kerning(arena, *face);
+    look_up_common_glyphs(glyphs, font);
     return true;
 }
 
@@ -123,19 +162,19 @@ void glyphs_begin_frame(Glyphs *glyphs) {
 }
 
 unsigned glyphs_index(const Glyphs *glyphs, Font font, uint32_t codepoint) {
-    unsigned index = FT_Get_Char_Index(glyphs->faces[font], codepoint);
-    return index ? index : FT_Get_Char_Index(glyphs->faces[font], UTF8_REPLACEMENT);
+    return codepoint < COMMON_COUNT ? glyphs->common[font].indices[codepoint]
+                                    : look_up_index(glyphs->faces[font], codepoint);
 }
 
 float glyphs_advance(const Glyphs *glyphs, Font font, unsigned index) {
-    FT_Fixed advance = 0;
-    FT_Get_Advance(glyphs->faces[font], index, FT_LOAD_NO_SCALE, &advance);
-    return (float)advance / (float)glyphs->faces[font]->units_per_EM;
+    return index < COMMON_COUNT ? glyphs->common[font].advances[index]
+                                : look_up_advance(glyphs->faces[font], index);
 }
 
 float glyphs_kerning(const Glyphs *glyphs, Font font, unsigned left, unsigned right) {
-    int adjustment = kerning_between(&glyphs->kerning[font], left, right);
-    return (float)adjustment / (float)glyphs->faces[font]->units_per_EM;
+    bool is_common = left < COMMON_COUNT && right < COMMON_COUNT;
+    return is_common ? glyphs->common[font].kernings[left][right]
+                     : look_up_kerning(glyphs, font, left, right);
 }
 
 /* Null if the atlas has no room. */
