@@ -185,8 +185,7 @@ void texture_fill(GLuint texture, const TextureDesc *desc, int layer, const void
     Image mip = {(uint8_t *)pixels, desc->width, desc->height};
     texture_fill_level(texture, layer, 0, &mip);
     for (int level = 1; desc->mips && int_max(mip.width, mip.height) > 1; level++) {
-        mip = resample(&scratch, &mip, meaning, int_max(mip.width / 2, 1),
-                       int_max(mip.height / 2, 1));
+        mip = resample_halve(&scratch, &mip, meaning);
         texture_fill_level(texture, layer, level, &mip);
     }
     arena_free(&scratch);

@@ -20,13 +20,19 @@ typedef struct {
     int line;
 } Origin;
 
+/* Within the text of a file, and without its end. */
+typedef struct {
+    const char *start;
+    size_t length;
+} Line;
+
 /* A stage's text with its includes in place. Drivers disagree about #line, so none is used: each
  * line's origin is kept here instead. */
 typedef struct {
     Arena *arena;
     const char *folder;
     const char *defines;
-    const char **lines;
+    Line *lines;
     Origin *origins;
     int count;
     int last_line; /* of the file that was finished last */
@@ -47,8 +53,7 @@ static bool add_line(Source *source, const char *text, Origin origin, Error *err
         return fail(error, "%s:%d: a shader and its includes may have %d lines at most",
                     origin.path, origin.line, MOST_LINES);
     }
-    source->lines[source->count] =
-        arena_printf(source->arena, "%.*s\n", (int)strcspn(text, "\r\n"), text);
+    source->lines[source->count] = (Line){text, strcspn(text, "\r\n")};
     source->origins[source->count++] = origin;
     return true;
 }
@@ -136,14 +141,15 @@ static bool fail_with_log(const Source *source, const char *name, const char *lo
 static const char *joined_lines(const Source *source) {
     size_t size = 1;
     for (int i = 0; i < source->count; i++) {
-        size += strlen(source->lines[i]);
+        size += source->lines[i].length + 1;
     }
     char *text = arena_alloc(source->arena, size, 1);
     char *end = text;
     for (int i = 0; i < source->count; i++) {
-        size_t length = strlen(source->lines[i]);
-        memcpy(end, source->lines[i], length);
-        end += length;
+        Line line = source->lines[i];
+        memcpy(end, line.start, line.length);
+        end += line.length;
+        *end++ = '\n';
     }
     return text;
 }
@@ -199,7 +205,7 @@ bool shader_build(Arena *scratch, const ShaderDesc *desc, ShaderBuild *out, Erro
         .defines =
             arena_printf(scratch, "%s%s%s", gpu_is_software() ? "#define SOFTWARE\n" : "",
                          desc->plain ? "#define PLAIN\n" : "", desc->defines ? desc->defines : ""),
-        .lines = ARENA_ARRAY(scratch, const char *, MOST_LINES),
+        .lines = ARENA_ARRAY(scratch, Line, MOST_LINES),
         .origins = ARENA_ARRAY(scratch, Origin, MOST_LINES),
         .build = out,
     };

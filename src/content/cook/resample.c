@@ -108,6 +108,31 @@ Image resample(Arena *arena, const Image *image, TexelMeaning meaning, int width
     return result;
 }
 
+static void halve_rows(const uint8_t *upper, const uint8_t *lower, int width,
+                       uint8_t *restrict out) {
+    for (int x = 0; x < width; x++) {
+        for (int channel = 0; channel < IMAGE_CHANNELS; channel++) {
+            int left = 2 * x * IMAGE_CHANNELS + channel;
+            int right = left + IMAGE_CHANNELS;
+            *out++ = (uint8_t)((upper[left] + upper[right] + lower[left] + lower[right] + 2) / 4);
+        }
+    }
+}
+
+Image resample_halve(Arena *arena, const Image *image, TexelMeaning meaning) {
+    int width = int_max(image->width / 2, 1);
+    int height = int_max(image->height / 2, 1);
+    if (meaning != TEXELS_PLAIN || image->width != 2 * width || image->height != 2 * height) {
+        return resample(arena, image, meaning, width, height);
+    }
+    Image half = image_create(arena, width, height);
+    for (int y = 0; y < height; y++) {
+        halve_rows(image_texel(image, 0, 2 * y), image_texel(image, 0, 2 * y + 1), width,
+                   image_texel(&half, 0, y));
+    }
+    return half;
+}
+
 /* For each level of alpha, the share of the texels that reach it. */
 static void measure_shares(const Image *image, float shares[LEVELS]) {
     size_t counts[LEVELS] = {0};

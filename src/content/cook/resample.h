@@ -15,6 +15,9 @@ typedef enum {
 /* Any size to any size, for an image that tiles. It shrinks by area and enlarges bilinearly. */
 Image resample(Arena *arena, const Image *image, TexelMeaning meaning, int width, int height);
 
+/* The next mip. It is far quicker for plain texels and even sides. */
+Image resample_halve(Arena *arena, const Image *image, TexelMeaning meaning);
+
 /* The share of the texels whose alpha reaches `cutoff`, which is from 0 to 1. */
 float alpha_coverage(const Image *image, float cutoff);
 
