@@ -12,7 +12,11 @@
 #define SUBJECT WHEEL_RL
 
 #define SHUTTER_S (1.0f / 120)
-#define TRUTH_PICTURES 64
+
+/* The truth at the top speed is made of this many pictures. A slower wheel turns through the middle
+ * part of the same arc, so its truth is made of the middle ones. */
+#define TRUTH_PICTURES 72
+#define TOP_KMH 60
 
 /* The car hangs here, unturned, so that little else is drawn. */
 #define CAR_PLACE v3(0, 2000, 0)
@@ -21,6 +25,15 @@
 #define FROM_SIDE_DEG 90.0f
 #define FROM_CORNER_DEG 135.0f
 #define FROM_BEHIND_DEG 180.0f
+
+enum {
+    FAST,
+    SLOW,
+    SLOWEST,
+    SPEED_COUNT
+};
+
+static const int SPEEDS_KMH[SPEED_COUNT] = {TOP_KMH, 20, 10};
 
 static Studio studio;
 
@@ -85,27 +98,35 @@ static uint8_t level_of_light(float light) {
     return (uint8_t)lroundf(srgb * UINT8_MAX);
 }
 
-/* The average, in linear light, of sharp pictures taken evenly across the shutter time. */
-static Image shoot_truth(Studio set, RenderCamera camera, float spin_radps) {
+/* Sharp pictures, taken evenly across the shutter time at the top speed. */
+static const Image *shoot_turning(Arena *arena, RenderCamera camera) {
+    Image *pictures = ARENA_ARRAY(arena, Image, TRUTH_PICTURES);
+    for (int i = 0; i < TRUTH_PICTURES; i++) {
+        float time_s = SHUTTER_S * (((float)i + 0.5f) / TRUTH_PICTURES - 0.5f);
+        RaceFrame frame = frame_with(SUBJECT, (WheelFrame){.turn_rad = spin_at(TOP_KMH) * time_s});
+        studio_draw(studio, &frame, camera, SIZE);
+        pictures[i] = renderer_read(studio.renderer, arena);
+    }
+    return pictures;
+}
+
+/* The average, in linear light, of those that the shutter sees at this speed. */
+static Image truth_of(Arena *arena, const Image *turning, int speed_kmh) {
     float lights[UINT8_MAX + 1];
     for (int level = 0; level < COUNT_OF(lights); level++) {
         lights[level] = light_of_level(level);
     }
-    float *sums = ARENA_ARRAY(test_arena(), float, PIXELS * 4);
-    for (int i = 0; i < TRUTH_PICTURES; i++) {
-        Arena scratch = {0};
-        float time_s = SHUTTER_S * (((float)i + 0.5f) / TRUTH_PICTURES - 0.5f);
-        RaceFrame frame = frame_with(SUBJECT, (WheelFrame){.turn_rad = spin_radps * time_s});
-        studio_draw(set, &frame, camera, SIZE);
-        Image sharp = renderer_read(set.renderer, &scratch);
+    int count = TRUTH_PICTURES * speed_kmh / TOP_KMH;
+    const Image *seen = &turning[(TRUTH_PICTURES - count) / 2];
+    float *sums = ARENA_ARRAY(arena, float, PIXELS * 4);
+    for (int i = 0; i < count; i++) {
         for (int at = 0; at < PIXELS * 4; at++) {
-            sums[at] += lights[sharp.pixels[at]];
+            sums[at] += lights[seen[i].pixels[at]];
         }
-        arena_free(&scratch);
     }
-    Image truth = {ARENA_ARRAY(test_arena(), uint8_t, PIXELS * 4), SIZE, SIZE};
+    Image truth = image_create(arena, SIZE, SIZE);
     for (int at = 0; at < PIXELS * 4; at++) {
-        truth.pixels[at] = level_of_light(sums[at] / TRUTH_PICTURES);
+        truth.pixels[at] = level_of_light(sums[at] / (float)count);
     }
     return truth;
 }
@@ -185,66 +206,77 @@ typedef struct {
     float double_arc;
 } Errors;
 
+typedef struct {
+    const char *name;
+    float heading_deg;
+    bool measured;
+    Errors errors[SPEED_COUNT];
+} Angle;
+
+static Angle side = {.name = "side", .heading_deg = FROM_SIDE_DEG};
+static Angle corner = {.name = "45 degrees", .heading_deg = FROM_CORNER_DEG};
+static Angle behind = {.name = "behind", .heading_deg = FROM_BEHIND_DEG};
+
 /* It also checks that nothing changes outside the cage. */
-static Errors measure(Studio set, const char *name, float heading_deg, float speed_kmh) {
-    RenderCamera camera = close_up(heading_deg);
-    float spin_radps = spin_at(speed_kmh);
+static void measure(Angle *angle) {
+    Arena scratch = {0};
+    RenderCamera camera = close_up(angle->heading_deg);
     const bool *cage = cage_mask(camera, SUBJECT);
-    Image truth = shoot_truth(set, camera, spin_radps);
-    Image sharp = shoot(set, camera, 0);
-    Image blurred = shoot(set, camera, spin_radps);
-    Errors errors = {
-        .sharp = rms_error(sharp, truth, cage),
-        .blurred = rms_error(blurred, truth, cage),
-        .half_arc = rms_error(shoot(set, camera, spin_radps / 2), truth, cage),
-        .double_arc = rms_error(shoot(set, camera, spin_radps * 2), truth, cage),
-    };
-    print_message("%-10s %2.0f km/h: RMS sharp %5.2f, blurred %5.2f, half %5.2f, double %5.2f\n",
-                  name, (double)speed_kmh, (double)errors.sharp, (double)errors.blurred,
-                  (double)errors.half_arc, (double)errors.double_arc);
-    assert_int_equal(count_changes(sharp, blurred, cage, false), 0);
-    return errors;
+    const Image *turning = shoot_turning(&scratch, camera);
+    Image sharp = shoot(studio, camera, 0);
+    for (int speed = 0; speed < SPEED_COUNT; speed++) {
+        float spin_radps = spin_at((float)SPEEDS_KMH[speed]);
+        Image truth = truth_of(&scratch, turning, SPEEDS_KMH[speed]);
+        Image blurred = shoot(studio, camera, spin_radps);
+        Errors errors = {
+            .sharp = rms_error(sharp, truth, cage),
+            .blurred = rms_error(blurred, truth, cage),
+            .half_arc = rms_error(shoot(studio, camera, spin_radps / 2), truth, cage),
+            .double_arc = rms_error(shoot(studio, camera, spin_radps * 2), truth, cage),
+        };
+        print_message("%-10s %2d km/h: RMS sharp %5.2f, blurred %5.2f, half %5.2f, double %5.2f\n",
+                      angle->name, SPEEDS_KMH[speed], (double)errors.sharp, (double)errors.blurred,
+                      (double)errors.half_arc, (double)errors.double_arc);
+        assert_int_equal(count_changes(sharp, blurred, cage, false), 0);
+        angle->errors[speed] = errors;
+    }
+    angle->measured = true;
+    arena_free(&scratch);
+}
+
+static Errors errors_from(Angle *angle, int speed) {
+    if (!angle->measured) {
+        measure(angle);
+    }
+    return angle->errors[speed];
+}
+
+static float error_left_by_blur(Angle *angle, int speed) {
+    Errors errors = errors_from(angle, speed);
+    return errors.blurred / errors.sharp;
 }
 
 static void from_the_side_blur_halves_the_error_and_its_arc_is_the_best(void **state) {
     (void)state;
-    Errors errors = measure(studio, "side", FROM_SIDE_DEG, 60);
-    assert_between(errors.blurred / errors.sharp, 0, 0.5);
+    assert_between(error_left_by_blur(&side, FAST), 0, 0.5);
+    Errors errors = errors_from(&side, FAST);
     assert_true(errors.blurred < errors.half_arc);
     assert_true(errors.blurred < errors.double_arc);
 }
 
 static void at_45_degrees_and_from_behind_blur_clearly_lowers_the_error(void **state) {
     (void)state;
-    Errors corner = measure(studio, "45 degrees", FROM_CORNER_DEG, 60);
-    Errors behind = measure(studio, "behind", FROM_BEHIND_DEG, 60);
-    assert_between(corner.blurred / corner.sharp, 0, 0.7);
-    assert_between(behind.blurred / behind.sharp, 0, 0.7);
-}
-
-/* Without the rest of the car a picture takes far less time. */
-static Studio studio_of_wheels_alone(void) {
-    Car *bare = studio_copy_car(&studio_jackal);
-    Model *model = &bare->model;
-    for (int node = 0; node < model->node_count; node++) {
-        bool on_wheel = bare->wheel_of_node[node] != NOT_A_WHEEL;
-        model->nodes[node].mesh_count = on_wheel ? model->nodes[node].mesh_count : 0;
-    }
-    return studio_restaged(studio, &studio_track, bare);
+    assert_between(error_left_by_blur(&corner, FAST), 0, 0.7);
+    assert_between(error_left_by_blur(&behind, FAST), 0, 0.7);
 }
 
 static void at_low_speeds_blur_is_no_worse_than_none(void **state) {
     (void)state;
-    Studio alone = studio_of_wheels_alone();
-    for (int speed_kmh = 10; speed_kmh <= 20; speed_kmh += 10) {
-        Errors side = measure(alone, "side", FROM_SIDE_DEG, (float)speed_kmh);
-        Errors corner = measure(alone, "45 degrees", FROM_CORNER_DEG, (float)speed_kmh);
-        Errors behind = measure(alone, "behind", FROM_BEHIND_DEG, (float)speed_kmh);
-        assert_between(side.blurred / side.sharp, 0, 1);
-        assert_between(corner.blurred / corner.sharp, 0, 1);
-        assert_between(behind.blurred / behind.sharp, 0, 1);
+    for (int speed = SLOW; speed < SPEED_COUNT; speed++) {
+        assert_between(error_left_by_blur(&side, speed), 0, 1);
+        assert_between(error_left_by_blur(&corner, speed), 0, 1);
+        assert_between(error_left_by_blur(&behind, speed), 0, 1);
     }
-    scene_destroy(alone.scene);
 }
 
 static void blur_grows_from_nothing_without_a_step(void **state) {
