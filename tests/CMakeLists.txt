@@ -24,6 +24,11 @@ function(register_test name)
     if(name MATCHES "_gl$")
         set_property(TEST ${name} PROPERTY LABELS gl)
     endif()
+
+    # One test cooks the car, the clouds and the ground, and compiles the plainest shaders, for all.
+    if(name MATCHES "_gl$" AND NOT name STREQUAL "app_window_gl")
+        set_property(TEST ${name} PROPERTY DEPENDS app_window_gl)
+    endif()
 endfunction()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
@@ -73,12 +78,17 @@ foreach(script ${scripts})
     set_property(TEST ${name} PROPERTY WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/app)
 endforeach()
 
-# The longest start first, so that no core is left to finish one alone. Those that load the gorge
-# are kept apart, so that one cooks it for the rest.
-set_tests_properties(app_window_gl view_wheel_blur_gl app_pictures_gl session_races
-    PROPERTIES COST 100)
-set_tests_properties(render_ground_gl app_commands app_front_gl app_front_pads_gl
-    PROPERTIES COST 60)
-set_tests_properties(content_track sim_impacts sim_laps PROPERTIES COST 30)
-set_tests_properties(view_split_gl app_channels_gl render_scenery_gl render_hardware_gl
-    app_viewer_gl session_racecraft session_docks app_check PROPERTIES COST 20)
+# These start first, in this order, so that no core is left to finish a long one alone. Those that
+# wait for the clock alternate with those that work. session_races cooks the gorge for the rest, and
+# the few that run beside it do not need it.
+set(first_tests
+    session_races app_check app_mix screens_front sim_impacts sim_laps
+    app_races_gl view_wheel_blur_gl app_front_gl app_pictures_gl app_front_pads_gl app_channels_gl
+    app_keys_gl render_scenery_gl app_online_gl view_split_gl app_editor_gl render_hardware_gl
+    app_online app_video_gl app_viewer_gl render_response_gl app_startup_gl view_car_coat_gl
+    session_pace session_prediction session_pines session_racecraft session_dunes session_server)
+set(cost 1000)
+foreach(name ${first_tests})
+    set_property(TEST ${name} PROPERTY COST ${cost})
+    math(EXPR cost "${cost} - 1")
+endforeach()

@@ -31,9 +31,7 @@ class Editor(WindowTest):
     def start(self):
         """The editor reads what is pressed while it loads, once there is a window to take it."""
         self.launch("edit", NAME, "--quality", "low", "--set", "render.foliage=off", cap=4)
-        search = ["xdotool", "search", "--onlyvisible", "--name", "Roost"]
-        self.wait_for("the window", lambda: subprocess.run(
-            search, env=self.environment, capture_output=True).stdout)
+        self.wait_for_the_window()
 
     def click(self, pixel):
         self.keys("mousemove", *map(str, pixel), "click", "1")

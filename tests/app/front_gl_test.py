@@ -32,13 +32,6 @@ class Menus(WindowTest):
         self.launch("menus", "--assets", SMALL, "--quality", "low", *options)
         self.wait_for_the_window()
 
-    def wait_for_the_window(self):
-        def has_window():
-            search = ["xdotool", "search", "--onlyvisible", "--name", "Roost"]
-            return subprocess.run(search, env=self.environment, capture_output=True).stdout
-
-        self.wait_for("the window", has_window)
-
     def saved(self, name):
         path = self.folder / "roost" / name
         return json.loads(path.read_text()) if path.exists() else {}

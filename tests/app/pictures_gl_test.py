@@ -1,41 +1,46 @@
 """The commands that draw with no display."""
 
-import shutil
 import signal
 import struct
 import subprocess
 import time
 import unittest
+from pathlib import Path
 
-from program import ROOST, TIMEOUT_S, ProgramTest
+from program import QUARRY, ROOST, TIMEOUT_S, ProgramTest
 
 SMALL = ("--track", "quarry", "--ai", 1, "--size", "160x90", "--quality", "low")
+CART = Path(__file__).resolve().parents[1] / "content" / "cart"
 AVERAGED = ("--set", "render.aa=taa")
 
 
 class Pictures(ProgramTest):
-    def shot(self, at_s):
-        self.roost("shot", *SMALL, *AVERAGED, "--at", at_s, "--out", "写真 é.png")
+    def shot(self, at_s, *options):
+        self.said = self.roost("shot", *SMALL, *AVERAGED, "--at", at_s, "--out", "写真 é.png",
+                               *options).stderr
         return (self.folder / "写真 é.png").read_bytes()
 
-    def test_the_same_options_give_the_same_picture_whatever_state_the_cache_is_in(self):
-        self.own_homes += ("CACHE",)
+    def test_the_same_options_give_the_same_picture_with_a_cache_and_with_none(self):
         picture = self.shot(1)
         self.assertEqual(struct.unpack(">4sII", picture[12:24]), (b"IHDR", 160, 90))
         self.assertFalse(picture == self.shot(2))
 
-        cache = self.folder / "cache/roost"
-        largest = max(cache.iterdir(), key=lambda entry: entry.stat().st_size)
+        self.own_homes += ("CACHE",)
+        self.write("cache/roost", "in the way")
+        self.assertTrue(picture == self.shot(1))
+        self.assertEqual(self.said.count("cannot be written"), 1, self.said)
+
+    def test_a_damaged_entry_of_the_cache_is_made_again_and_the_picture_is_the_same(self):
+        # With no clouds and a plain car, there is far less to cook.
+        self.write("quarry/track.json", QUARRY | {"sky": {"clouds": 0}})
+        self.own_homes += ("CACHE",)
+        picture = self.shot(1, "--car", CART)
+
+        largest = max(self.folder.glob("cache/roost/*"), key=lambda entry: entry.stat().st_size)
         whole = largest.read_bytes()
         largest.write_bytes(whole[:-1000] + bytes(1000))
-        self.assertTrue(picture == self.shot(1))
+        self.assertTrue(picture == self.shot(1, "--car", CART))
         self.assertTrue(largest.read_bytes() == whole)
-
-        shutil.rmtree(cache)
-        cache.write_text("in the way")
-        result = self.roost("shot", *SMALL, *AVERAGED, "--at", 1, "--out", "slow.png")
-        self.assertEqual(result.stderr.count("cannot be written"), 1, result.stderr)
-        self.assertTrue(picture == (self.folder / "slow.png").read_bytes())
 
     def test_frames_in_a_row_are_numbered_and_a_sixtieth_of_a_second_apart(self):
         plain = (*SMALL, "--channel", "depth")
@@ -61,7 +66,7 @@ class Pictures(ProgramTest):
         sizes_mib = []
         for rivals in (0, 15):
             self.roost("bench", "--track", "quarry", "--ai", rivals, "--size", "160x90",
-                       "--at", 0, "--frames", 1, "--report", "bench.json")
+                       "--quality", "low", "--at", 0, "--frames", 1, "--report", "bench.json")
             sizes_mib.append(self.read_json("bench.json")["texture_mib"])
         self.assertGreater(sizes_mib[0], 1)
         self.assertEqual(sizes_mib[0], sizes_mib[1])

@@ -6,7 +6,6 @@ The home folder, the shaders and the assets all have awkward names.
 import json
 import os
 import shutil
-import subprocess
 from pathlib import Path
 
 from desktop import stop
@@ -53,11 +52,7 @@ class Startup(WindowTest):
         self.wait_for("the start", self.is_marked)
         stop(self.game)
         self.start()
-        search = ["xdotool", "search", "--onlyvisible", "--name", "Roost"]
-        self.wait_for(
-            "the window",
-            lambda: subprocess.run(search, env=self.environment, capture_output=True).stdout,
-        )
+        self.wait_for_the_window()
 
     def saved(self):
         return json.loads(self.settings.read_text())
