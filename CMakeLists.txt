@@ -6,6 +6,7 @@ option(ROOST_WERROR "Treat warnings as errors" OFF)
 option(ROOST_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(ROOST_FUZZ "Build the libFuzzer targets, under those sanitizers; needs Clang" OFF)
 option(ROOST_TESTS "Build the tests" ON)
+option(ROOST_PRECOMPILE "Build faster, with a header that clang's tools cannot read" ${ROOST_SANITIZE})
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -34,12 +35,15 @@ add_compile_options(-Wall -Wextra -Wshadow -Wformat=2 -Wvla -fno-math-errno -ffp
 # An assertion names its file from the top of the checkout, and not from wherever that lies.
 add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 
-# In a sanitized build, `core` compiles third_party/cglm_unchecked.h and the other targets reuse it.
-# Other builds have no precompiled header, as clang's tools cannot read GCC's.
+# `core` precompiles third_party/cglm_unchecked.h and the other targets reuse it. It is read first,
+# so a file's own _GNU_SOURCE would come too late.
+if(ROOST_PRECOMPILE)
+    add_compile_definitions($<$<COMPILE_LANGUAGE:C>:_GNU_SOURCE=>)
+endif()
 function(share_cglm_header target)
-    if(ROOST_SANITIZE AND target STREQUAL "core")
+    if(ROOST_PRECOMPILE AND target STREQUAL "core")
         target_precompile_headers(core PRIVATE ${PROJECT_SOURCE_DIR}/third_party/cglm_unchecked.h)
-    elseif(ROOST_SANITIZE)
+    elseif(ROOST_PRECOMPILE)
         target_precompile_headers(${target} REUSE_FROM core)
     endif()
 endfunction()
