@@ -78,6 +78,9 @@ foreach(script ${scripts})
     set_property(TEST ${name} PROPERTY WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/app)
 endforeach()
 
+# Where the system allows it no network of its own, ctest's summary must say so.
+set_property(TEST session_lan PROPERTY SKIP_REGULAR_EXPRESSION "SKIPPED")
+
 # These start first, in this order, so that no core is left to finish a long one alone. Those that
 # wait for the clock alternate with those that work. session_races cooks the gorge for the rest, and
 # the few that run beside it do not need it.
