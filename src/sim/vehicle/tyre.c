@@ -44,7 +44,9 @@ Four tyres_load_n(const Tyres *tyres, Four depth_m, Four squashing_mps) {
 
 static Four grip_n(const Tyres *tyres, Four load_n) {
     Four loads = four_at_most(load_n / tyres->rest_load_n, MOST_GRIPPING_LOADS);
-    return tyres->rest_grip_n * loads / (1 + tyres->sensitivity * (loads - 1));
+    /* The most sensitive tyre would have 0 / 0 with no load. */
+    return tyres->rest_grip_n * loads /
+           four_at_least(1 + tyres->sensitivity * (loads - 1), FLT_EPSILON);
 }
 
 /* Each slip as a share of the one at which grip peaks. */

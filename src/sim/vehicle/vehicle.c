@@ -9,6 +9,10 @@
 /* Off the ground, a tread springs back in about this time. */
 #define UNLOADED_RELAXATION_S 0.03f
 
+/* No drive and no crash comes near these. */
+#define RUNAWAY_MPS 500.0f
+#define RUNAWAY_RADPS 100.0f
+
 static void weigh(Vehicle *vehicle) {
     const CarTuning *tuning = vehicle->tuning;
     vehicle->sprung_kg = tuning->mass_kg - car_wheels_kg(tuning);
@@ -110,16 +114,30 @@ static CarControls work_pedals(const Vehicle *vehicle, VehicleState *state, CarC
     return gearbox_pedals(&state->drivetrain.gearbox, controls);
 }
 
+/* Springs or tyres that are far too stiff for what they carry gain energy at every substep. Such a
+ * car is stopped where it was, before its state overflows and spoils all that it touches. */
+static void stop_runaway(const Vehicle *vehicle, VehicleState *state, Pose from) {
+    const BodyState *body = &state->body;
+    if (glms_vec3_norm2(body->velocity_mps) < square(RUNAWAY_MPS) &&
+        glms_vec3_norm2(body->spin_radps) < square(RUNAWAY_RADPS)) {
+        return;
+    }
+    *state = vehicle_standing(vehicle, from);
+    state->body.pose = from;
+}
+
 void vehicle_step(const Vehicle *vehicle, VehicleState *state, const VehicleWorld *world,
                   CarInput input, bool held) {
     CarControls controls = input_unpack(input);
     steer(vehicle, state, controls.steer);
     CarControls pedals = work_pedals(vehicle, state, controls, held);
-    state->input = input;
     if (world->track->water.count > 0) {
         wading_step(vehicle, state, &world->track->water);
     }
+    Pose from = state->body.pose;
     chassis_step(vehicle, state, world, &pedals);
+    stop_runaway(vehicle, state, from);
+    state->input = input;
 
     for (int i = 0; i < WHEEL_COUNT; i++) {
         WheelState *wheel = &state->wheels[i];
