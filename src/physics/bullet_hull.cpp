@@ -1,6 +1,5 @@
 #include "physics/bullet_hull.h"
 
-#include <BulletCollision/CollisionShapes/btConvexPolyhedron.h>
 #include <BulletCollision/CollisionShapes/btTriangleShape.h>
 #include <BulletCollision/NarrowPhaseCollision/btGjkEpaPenetrationDepthSolver.h>
 #include <BulletCollision/NarrowPhaseCollision/btGjkPairDetector.h>
@@ -20,6 +19,10 @@ constexpr float TOUCHING_M = 0.02f;
 constexpr float TRUE_HIT_M = 0.08f;
 
 constexpr int MOST_CORNERS = 64;
+
+/* A hull with no more than the first inside it gets a core that reaches the second. */
+constexpr float FLAT_M = 0.001f;
+constexpr float CORE_M = 0.015f;
 
 struct FaceCollector : btDiscreteCollisionDetectorInterface::Result {
     std::vector<TouchPoint> &points;
@@ -53,25 +56,54 @@ void add_face_points(const MovingHull &first, const MovingHull &second, const bt
     if (first_faces.m_faces.size() == 0 || second_faces.m_faces.size() == 0) {
         return;
     }
+    /* These would take their room from the heap at each call. */
+    btVector3 room[2][2 * MOST_CORNERS];
     btVertexArray clipped;
     btVertexArray spare;
+    clipped.initializeFromBuffer(room[0], 0, COUNT_OF(room[0]));
+    spare.initializeFromBuffer(room[1], 0, COUNT_OF(room[1]));
     FaceCollector collector(out);
     btPolyhedralContactClipping::clipHullAgainstHull(
         normal, first_faces, second_faces, first.from, second.from, gap_m + 2 * MARGIN_M,
         TOUCHING_M + 2 * MARGIN_M, clipped, spare, collector);
 }
 
+std::unique_ptr<btConvexHullShape> hull_create(const Vec3 *points, int count) {
+    auto hull = std::make_unique<btConvexHullShape>(points->raw, count, int(sizeof *points));
+    hull->setMargin(MARGIN_M);
+    hull->optimizeConvexHull();
+    hull->recalcLocalAabb();
+    hull->initializePolyhedralFeatures();
+    return hull;
+}
+
+btVector3 mean_corner(const btConvexHullShape &hull) {
+    btVector3 sum(0, 0, 0);
+    for (int i = 0; i < hull.getNumPoints(); i++) {
+        sum += hull.getUnscaledPoints()[i];
+    }
+    return sum / float(hull.getNumPoints());
+}
+
+/* A place inside the hull, half way to its end: on its Z axis, unless it lies askew of that. */
+btVector3 station_towards(const btConvexHullShape &hull, const btVector3 &end) {
+    btVector3 on_axis(0, 0, end.z() / 2);
+    return hull_contains(hull, on_axis, FLAT_M) ? on_axis : mean_corner(hull).lerp(end, 0.5f);
+}
+
 /* Where a ray from inside leaves the hull. */
-btVector3 exit_point(const btConvexPolyhedron &hull, const btVector3 &from, const btVector3 &way) {
+btVector3 exit_point(const btConvexHullShape &shape, const btVector3 &from, const btVector3 &way) {
+    const btConvexPolyhedron &hull = *shape.getConvexPolyhedron();
     float distance_m = BT_LARGE_FLOAT;
     for (int i = 0; i < hull.m_faces.size(); i++) {
-        const btScalar *plane = hull.m_faces[i].m_plane;
-        btVector3 normal(plane[0], plane[1], plane[2]);
-        if (normal.dot(way) > 0) {
-            distance_m = btMin(distance_m, -(normal.dot(from) + plane[3]) / normal.dot(way));
+        float facing = normal_of(hull.m_faces[i]).dot(way);
+        if (facing > 0) {
+            distance_m = btMin(distance_m, -height_over_m(hull.m_faces[i], from) / facing);
         }
     }
-    return from + way * btMax(distance_m, 0.0f);
+    /* Bullet merges faces that are nearly parallel, which can leave a thin hull with open sides. */
+    float furthest_m = way.dot(shape.localGetSupportingVertex(way) - from);
+    return from + way * btClamped(distance_m, 0.0f, furthest_m);
 }
 
 /* Those that lie furthest in each of some directions, which spiral evenly over a sphere. */
@@ -153,26 +185,43 @@ std::unique_ptr<btConvexHullShape> hull_place(const Hull &hull, Mat4 transform) 
     return shape;
 }
 
-std::unique_ptr<btConvexHullShape> hull_create(const Vec3 *points, int count) {
-    auto hull = std::make_unique<btConvexHullShape>(points->raw, count, int(sizeof *points));
-    hull->setMargin(MARGIN_M);
-    hull->optimizeConvexHull();
-    hull->recalcLocalAabb();
-    hull->initializePolyhedralFeatures();
-    return hull;
+std::unique_ptr<btConvexHullShape> hull_create_solid(const Vec3 *points, int count) {
+    std::unique_ptr<btConvexHullShape> hull = hull_create(points, count);
+    btVector3 middle = mean_corner(*hull);
+    if (hull_contains(*hull, middle, FLAT_M)) {
+        return hull;
+    }
+    std::vector<Vec3> thickened(points, points + count);
+    for (int axis = 0; axis < 3; axis++) {
+        for (float side : {-1.0f, 1.0f}) {
+            thickened.push_back(from_bullet(middle));
+            thickened.back().raw[axis] += side * CORE_M;
+        }
+    }
+    return hull_create(thickened.data(), int(thickened.size()));
+}
+
+bool hull_contains(const btConvexHullShape &hull, const btVector3 &point, float depth_m) {
+    const btAlignedObjectArray<btFace> &faces = hull.getConvexPolyhedron()->m_faces;
+    for (int i = 0; i < faces.size(); i++) {
+        /* Bullet gives the face of a line a normal of NaN. */
+        if (!(height_over_m(faces[i], point) <= -depth_m)) {
+            return false;
+        }
+    }
+    return faces.size() > 0;
 }
 
 std::vector<btVector3> hull_feelers(const btConvexHullShape &hull) {
     const btVector3 *corners = hull.getUnscaledPoints();
     std::vector<btVector3> feelers(corners, corners + hull.getNumPoints());
     const btVector3 sideways[] = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}};
-    const btVector3 stations[] = {{0, 0, 0},
-                                  hull.localGetSupportingVertex({0, 0, 1}) * btVector3(0, 0, 0.5f),
-                                  hull.localGetSupportingVertex({0, 0, -1}) *
-                                      btVector3(0, 0, 0.5f)};
+    const btVector3 stations[] = {station_towards(hull, {0, 0, 0}),
+                                  station_towards(hull, hull.localGetSupportingVertex({0, 0, 1})),
+                                  station_towards(hull, hull.localGetSupportingVertex({0, 0, -1}))};
     for (const btVector3 &station : stations) {
         for (const btVector3 &way : sideways) {
-            feelers.push_back(exit_point(*hull.getConvexPolyhedron(), station, way));
+            feelers.push_back(exit_point(hull, station, way));
         }
     }
     return feelers;

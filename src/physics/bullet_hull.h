@@ -9,6 +9,7 @@ extern "C" {
 }
 
 #include <BulletCollision/CollisionShapes/btConvexHullShape.h>
+#include <BulletCollision/CollisionShapes/btConvexPolyhedron.h>
 
 #include <memory>
 #include <vector>
@@ -26,6 +27,14 @@ inline btTransform to_bullet(Pose pose) {
     return btTransform(btQuaternion(turn.x, turn.y, turn.z, turn.w), to_bullet(pose.position));
 }
 
+inline btVector3 normal_of(const btFace &face) {
+    return {face.m_plane[0], face.m_plane[1], face.m_plane[2]};
+}
+
+inline float height_over_m(const btFace &face, const btVector3 &point) {
+    return normal_of(face).dot(point) + face.m_plane[3];
+}
+
 struct TouchPoint {
     btVector3 point;  /* on the second of the two things */
     btVector3 normal; /* from the second towards the first */
@@ -40,12 +49,17 @@ struct MovingHull {
     btTransform to;
 };
 
-std::unique_ptr<btConvexHullShape> hull_create(const Vec3 *points, int count);
+/* The hull of one point or more. Where they are flat or in a line, it is given some thickness. */
+std::unique_ptr<btConvexHullShape> hull_create_solid(const Vec3 *points, int count);
+
+/* Whether a point lies at least that far behind every face. */
+bool hull_contains(const btConvexHullShape &hull, const btVector3 &point, float depth_m);
 
 /* Far quicker than wrapping its corners again. */
 std::unique_ptr<btConvexHullShape> hull_place(const Hull &hull, Mat4 transform);
 
-/* Its corners, and points on its sides that stop a ridge from rising far between them. */
+/* A solid hull's corners, and points on its sides that stop a ridge from rising far between them.
+ */
 std::vector<btVector3> hull_feelers(const btConvexHullShape &hull);
 
 void hull_add_triangles(const btConvexHullShape &hull, int surface,

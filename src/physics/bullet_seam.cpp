@@ -1,7 +1,5 @@
 #include "physics/bullet_seam.h"
 
-#include <BulletCollision/CollisionShapes/btConvexPolyhedron.h>
-
 #include <algorithm>
 
 namespace {
@@ -10,24 +8,6 @@ namespace {
 constexpr float SEAM_M = 0.1f;
 
 constexpr float LEANING_COSINE = 0.05f;
-
-btVector3 normal_of(const btFace &face) {
-    return {face.m_plane[0], face.m_plane[1], face.m_plane[2]};
-}
-
-float height_over_m(const btFace &face, const btVector3 &point) {
-    return normal_of(face).dot(point) + face.m_plane[3];
-}
-
-bool contains(const btConvexHullShape &solid, const btVector3 &point) {
-    const btAlignedObjectArray<btFace> &faces = solid.getConvexPolyhedron()->m_faces;
-    for (int i = 0; i < faces.size(); i++) {
-        if (height_over_m(faces[i], point) > 0) {
-            return false;
-        }
-    }
-    return faces.size() > 0;
-}
 
 /* The point, drawn in from every face that is near it. */
 btVector3 sunk_into(const btAlignedObjectArray<btFace> &faces, btVector3 point) {
@@ -51,8 +31,9 @@ void seam_smooth(const btConvexHullShape &solid, const Solids &nearby, TouchPoin
             continue;
         }
         btVector3 beyond = inner + normal_of(face) * (SEAM_M - height_over_m(face, inner));
-        if (std::any_of(nearby.begin(), nearby.end(),
-                        [&](const btConvexHullShape *other) { return contains(*other, beyond); })) {
+        if (std::any_of(nearby.begin(), nearby.end(), [&](const btConvexHullShape *other) {
+                return hull_contains(*other, beyond, 0);
+            })) {
             leans_on_hidden |= normal_of(face).dot(touch.normal) > LEANING_COSINE;
         } else if (!open || height_over_m(face, on_body) > height_over_m(*open, on_body)) {
             open = &face;

@@ -17,6 +17,10 @@ static PointCloud corners_of(Arena *arena, const ModelHulls *model, Mat4 transfo
     for (int i = 0; i < model->count; i++) {
         count += model->hulls[i].corner_count;
     }
+    if (count == 0) {
+        /* A model with nothing solid in it is a point. */
+        return (PointCloud){arena_copy(arena, &transform.col[3], sizeof(Vec3)), 1};
+    }
     PointCloud cloud = {ARENA_ARRAY(arena, Vec3, count), 0};
     for (int i = 0; i < model->count; i++) {
         for (int j = 0; j < model->hulls[i].corner_count; j++) {
@@ -140,6 +144,9 @@ int loose_props_move(const LooseProps *loose, LooseState *states, int tick, Body
         if (states[i].phase != LOOSE_MOVING) {
             states[i].phase = look_about(loose, states, i, moves, moving_count);
             states[i].still_s = TICK_S;
+            if (states[i].phase == LOOSE_MOVING) {
+                moves[count++] = move_of(loose, states, i);
+            }
         }
     }
     for (int i = 0; i < loose->count; i++) {

@@ -137,6 +137,55 @@ static void impossible_loose_props_are_refused(void **state) {
     assert_refused("\"mass_kg\": 5", TRACK_MOST_LOOSE_PROPS + 1, "only 512 may be loose");
 }
 
+static Sim *sim_with_prop(const char *model, float yaw_deg) {
+    const char *json = arena_printf(
+        test_arena(),
+        ", \"props\": [{\"model\": \"%s\", \"at\": [0, %g], \"yaw_deg\": %g, \"mass_kg\": 10}]",
+        model, AT_Z_M, yaw_deg);
+    return yard_sim(yard_track(track_file_runway("tarmac", json)), MODE_FREE_ROAM, 1);
+}
+
+static void a_sheet_with_no_thickness_is_knocked_flat(void **state) {
+    (void)state;
+    Sim *sim = sim_with_prop(model_file_box(1, 1, 0), 0);
+    yard_place(sim, 0, v3(0.3f, 0, AT_Z_M - 5), 0, 15);
+    assert_between(yard_run(sim, 1, (CarControls){0}, EVENT_KNOCKED), 1, INFINITY);
+    yard_place(sim, 0, v3(0, 0, AT_Z_M - 50), 0, 0);
+    yard_run(sim, 8, (CarControls){0}, EVENT_KNOCKED);
+    assert_between(moved_m(sim, 0), 2, 60);
+    assert_between(prop_of(sim, 0).pose.position.y, 0, 0.06);
+    sim_destroy(sim);
+}
+
+/* A prop's axes are the world's, so a pole that was set down askew lies across them. */
+static void a_pole_that_was_set_askew_lies_flat_on_any_side(void **state) {
+    (void)state;
+    const float thickness_m = 0.1f;
+    Sim *sim = sim_with_prop(model_file_box(thickness_m, thickness_m, 4), 45);
+    Vec3 along = v3_from_heading(radians(45));
+    for (int side = 0; side < 4; side++) {
+        Pose dropped = {v3(0, 1.5f, AT_Z_M), glms_quatv((float)side * PI / 2, along)};
+        sim->state.props[0] = (LooseState){.body.pose = dropped, .phase = LOOSE_MOVING};
+        yard_run(sim, 1, (CarControls){0}, EVENT_KNOCKED);
+        Pose pose = prop_of(sim, 0).pose;
+        assert_near(pose.position.y, thickness_m / 2, 0.03);
+        assert_near(fabsf(glms_quat_dot(pose.rotation, dropped.rotation)), 1, 0.01);
+    }
+    sim_destroy(sim);
+}
+
+static void a_prop_that_its_neighbour_wakes_stays_in_the_physics(void **state) {
+    (void)state;
+    Sim *sim = sim_with_wall(2, 1, 5);
+    sim->state.props[0].phase = LOOSE_MOVING;
+    sim->state.props[1].phase = LOOSE_WAITING;
+    const int tick = 1; /* at which the second looks about */
+    int count = loose_props_move(&sim->loose, sim->state.props, tick, sim->moves, 0);
+    assert_int_equal(sim->state.props[1].phase, LOOSE_MOVING);
+    assert_int_equal(count, 2);
+    sim_destroy(sim);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_light_prop_flies_and_barely_slows_the_car),
@@ -145,6 +194,9 @@ int main(void) {
         cmocka_unit_test(a_stack_comes_down_and_to_rest),
         cmocka_unit_test(a_scattering_is_the_same_after_a_rewind_into_another_world),
         cmocka_unit_test(impossible_loose_props_are_refused),
+        cmocka_unit_test(a_sheet_with_no_thickness_is_knocked_flat),
+        cmocka_unit_test(a_pole_that_was_set_askew_lies_flat_on_any_side),
+        cmocka_unit_test(a_prop_that_its_neighbour_wakes_stays_in_the_physics),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,3 +1,4 @@
+#include "core/jobs.h"
 #include "core/random.h"
 #include "sim/yard.h"
 
@@ -61,6 +62,38 @@ static void a_pile_up_replays_bit_for_bit_in_this_world_and_a_fresh_one(void **s
     sim_destroy(sim);
 }
 
+typedef struct {
+    Sim *sim;
+    uint64_t hashes[TICKS];
+} World;
+
+static bool drive_world(void *context, int item, Error *error) {
+    (void)error;
+    World *world = &((World *)context)[item];
+    Random random = random_seeded(1, 0);
+    start_pile_up(world->sim, &random);
+    drive_on(world->sim, random, world->hashes);
+    return true;
+}
+
+static void pile_ups_on_two_threads_go_as_one_alone_does(void **state) {
+    (void)state;
+    const Track *track = walled_track();
+    World worlds[3];
+    for (int i = 0; i < COUNT_OF(worlds); i++) {
+        worlds[i].sim = yard_sim(track, MODE_RACE, CARS);
+    }
+    Error error;
+    drive_world(worlds, 2, &error);
+    assert_succeeds(jobs_finish(jobs_start(test_arena(), 2, drive_world, worlds), &error), &error);
+    for (int i = 0; i < 2; i++) {
+        assert_memory_equal(worlds[i].hashes, worlds[2].hashes, sizeof worlds[i].hashes);
+    }
+    for (int i = 0; i < COUNT_OF(worlds); i++) {
+        sim_destroy(worlds[i].sim);
+    }
+}
+
 static void a_blended_frame_lies_between_its_ticks_unless_the_car_was_reset(void **state) {
     (void)state;
     Sim *sim = yard_sim(walled_track(), MODE_RACE, 1);
@@ -83,6 +116,7 @@ static void a_blended_frame_lies_between_its_ticks_unless_the_car_was_reset(void
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pile_up_replays_bit_for_bit_in_this_world_and_a_fresh_one),
+        cmocka_unit_test(pile_ups_on_two_threads_go_as_one_alone_does),
         cmocka_unit_test(a_blended_frame_lies_between_its_ticks_unless_the_car_was_reset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
