@@ -4,6 +4,7 @@
 
 #include <assert.h>
 #include <stdio.h>
+#include <string.h>
 
 /* The stream of random numbers for the grid. Each driver's is its team's index. */
 #define GRID_STREAM TEAM_COUNT
@@ -24,6 +25,17 @@ const char *entry_list_car(const LineUp *line_up, int players, int car) {
         count++;
     }
     return line_up->rival_cars[(car - players) % count];
+}
+
+bool entry_list_add_kind(RaceContentDesc *desc, const char *car) {
+    for (int i = 0; i < RACE_MOST_KINDS; i++) {
+        const char **kind = i == 0 ? &desc->car : &desc->other_cars[i - 1];
+        if (!*kind || strcmp(*kind, car) == 0) {
+            *kind = car;
+            return true;
+        }
+    }
+    return false;
 }
 
 static void name_player(const PlayerPlan *plan, Entrant *entrant) {

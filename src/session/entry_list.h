@@ -9,6 +9,9 @@ int entry_list_team(int players, int car);
 /* The name of what it drives, as the line-up has it: null for the race's first car. */
 const char *entry_list_car(const LineUp *line_up, int players, int car);
 
+/* Has a race load one more car, unless it does already. False if it has no room for another. */
+bool entry_list_add_kind(RaceContentDesc *desc, const char *car);
+
 /* All but its `car`. */
 Entrant entry_list_entrant(const LineUp *line_up, int players, int car);
 

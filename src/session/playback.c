@@ -1,5 +1,7 @@
 #include "session/playback.h"
 
+#include "session/entry_list.h"
+
 #include <SDL_stdinc.h>
 
 #include <stdlib.h>
@@ -96,18 +98,9 @@ void playback_events(const Playback *playback, int tick, SimEvents *out) {
 }
 
 static bool list_cars(const ReplayInfo *info, RaceContentDesc *desc, Error *error) {
-    int count = 0;
-    desc->car = info->entrants[0].car;
-    for (int i = 1; i < info->car_count; i++) {
-        int first = 0;
-        while (strcmp(info->entrants[first].car, info->entrants[i].car) != 0) {
-            first++;
-        }
-        if (first == i && count == COUNT_OF(desc->other_cars)) {
+    for (int i = 0; i < info->car_count; i++) {
+        if (!entry_list_add_kind(desc, info->entrants[i].car)) {
             return fail(error, "a race may have up to %d kinds of car", RACE_MOST_KINDS);
-        }
-        if (first == i) {
-            desc->other_cars[count++] = info->entrants[i].car;
         }
     }
     return true;

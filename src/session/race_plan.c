@@ -1,23 +1,17 @@
 #include "session/race_plan.h"
 
+#include "session/entry_list.h"
+
 #include <assert.h>
-#include <string.h>
 
 static_assert(MAX_PLAYERS + MOST_RIVAL_CARS <= RACE_MOST_KINDS,
               "each may have its own kind of car");
 
 static void list_entered_cars(const RacePlan *plan, RaceContentDesc *desc) {
-    int count = 0;
-    desc->car = plan->entries[0].car;
-    for (int i = 1; i < plan->players + plan->ai; i++) {
-        int first = 0;
-        while (strcmp(plan->entries[first].car, plan->entries[i].car) != 0) {
-            first++;
-        }
-        if (first == i) {
-            assert(count < COUNT_OF(desc->other_cars));
-            desc->other_cars[count++] = plan->entries[i].car;
-        }
+    desc->car = NULL;
+    for (int i = 0; i < plan->players + plan->ai; i++) {
+        bool added = entry_list_add_kind(desc, plan->entries[i].car);
+        assert(added);
     }
 }
 

@@ -83,9 +83,8 @@ Session *session_succeed(Arena *arena, const Session *old, const RaceContent *co
     memcpy(session->hands, old->hands, sizeof session->hands);
     bool goes_on = handover(session->sim, old->sim);
     for (int i = 0; goes_on && i < session->sim->car_count; i++) {
-        /* As after a reset, each then finds its way afresh. */
         session->drivers[i] = old->drivers[i];
-        session->drivers[i].resets = -1;
+        driver_take_over(&session->drivers[i]);
     }
     return session;
 }

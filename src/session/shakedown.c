@@ -103,7 +103,7 @@ static ShakedownLap drive_lap(const RaceContent *content, const Settings *settin
             break;
         }
         marshal_set_down(session->sim, 0, (RoadPlace){.distance_m = past_m});
-        session->drivers[0].resets = -1;
+        driver_take_over(&session->drivers[0]);
     }
     lap.lap_s = lap.snag_count == 0 ? session->sim->state.cars[0].standing.laps_s[0] : 0;
     session_destroy(session);

@@ -46,21 +46,18 @@ static void list_triangles(Arena *arena, const Track *track, PhysicsDesc *desc) 
     desc->triangles = triangles;
 }
 
-static bool is_fixed_solid(const Prop *prop) {
-    return prop->solid && !prop_is_loose(prop);
-}
-
 static void list_solids(Arena *arena, const Track *track, const ModelHulls *hulls,
                         PhysicsDesc *desc) {
     int count = 0;
     for (int i = 0; i < track->prop_count; i++) {
-        count += is_fixed_solid(&track->props[i]) ? hulls[track->props[i].model].count : 0;
+        count += track_physics_fixed_hulls(&track->props[i], hulls).count;
     }
     SolidDesc *solids = ARENA_ARRAY(arena, SolidDesc, count);
     for (int i = 0; i < track->prop_count; i++) {
         const Prop *prop = &track->props[i];
-        for (int j = 0; is_fixed_solid(prop) && j < hulls[prop->model].count; j++) {
-            solids[desc->solid_count++] = (SolidDesc){&hulls[prop->model].hulls[j], prop->transform,
+        ModelHulls fixed = track_physics_fixed_hulls(prop, hulls);
+        for (int j = 0; j < fixed.count; j++) {
+            solids[desc->solid_count++] = (SolidDesc){&fixed.hulls[j], prop->transform,
                                                       terrain_cliff_surface(&track->terrain)};
         }
     }

@@ -168,6 +168,11 @@ static bool must_back_out(const Prospect *prospect, const Outcome *outcome) {
            traffic_sight(prospect->now, outcome->clash_with).ahead_m > 0;
 }
 
+static bool is_near(const Situation *now, const Hazard *hazard) {
+    return hazard->from_m - now->place.distance_m <
+           CROWDED_GAP_M + HAZARD_NEAR_S * now->motion.speed_mps;
+}
+
 static void name_tactic(Craft *craft, const Prospect *prospect, const Outcome *outcome) {
     const Situation *now = prospect->now;
     const Traffic *traffic = &prospect->traffic;
@@ -193,10 +198,8 @@ static void name_tactic(Craft *craft, const Prospect *prospect, const Outcome *o
         set_tactic(craft, TACTIC_DEFENDING, craft->defence.attacker);
     }
     for (int i = 0; i < traffic->hazard_count; i++) {
-        float ahead_m = traffic->hazards[i].from_m - now->place.distance_m;
-        if (ahead_m < CROWDED_GAP_M + HAZARD_NEAR_S * now->motion.speed_mps) {
+        if (is_near(now, &traffic->hazards[i])) {
             set_tactic(craft, TACTIC_AVOIDING, traffic->hazards[i].car);
-            craft->crowded = true;
         }
     }
 }
@@ -208,6 +211,9 @@ static void feel_pressure(Craft *craft, const Prospect *prospect) {
         const Sighting *seen = &prospect->traffic.rivals[i].seen;
         craft->crowded |= seen->gap_m < CROWDED_GAP_M;
         craft->pressed |= seen->ahead_m < 0 && seen->gap_m < PRESSED_GAP_S * seen->along_mps;
+    }
+    for (int i = 0; i < prospect->traffic.hazard_count; i++) {
+        craft->crowded |= is_near(prospect->now, &prospect->traffic.hazards[i]);
     }
 }
 

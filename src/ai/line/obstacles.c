@@ -1,5 +1,7 @@
 #include "ai/line/obstacles.h"
 
+#include "sim/track_physics.h"
+
 #include <string.h>
 
 /* A wheel rolls over a step of this share of its radius. */
@@ -110,6 +112,10 @@ static Block slice(const Finder *finder, int node, const Hull *hull, const Prop 
 
 /* A slice reaches one node each way, and the rest of the car's length is made up here. */
 static void add_block(const Finder *finder, int node, Block block) {
+    float reach_m = finder->roads[node].half_width_m + BESIDE_M;
+    if (block.right_m >= reach_m || block.left_m <= -reach_m) {
+        return;
+    }
     for (int i = node - finder->half_length + 1; i < node + finder->half_length; i++) {
         Blocks *blocks = &finder->blocks[racing_line_index(finder->line, i)];
         block.next = blocks->first;
@@ -132,10 +138,7 @@ static void add_hull(const Finder *finder, const Hull *hull, const Prop *prop) {
         float apart_m = v3_length(away) - radius_m;
         float reach_m = road->half_width_m + BESIDE_M;
         if (apart_m < reach_m && fabsf(v3_dot(away, road->forward)) < radius_m) {
-            Block block = slice(finder, i, hull, prop);
-            if (block.right_m < reach_m && block.left_m > -reach_m) {
-                add_block(finder, i, block);
-            }
+            add_block(finder, i, slice(finder, i, hull, prop));
         }
         /* No node can be near until the road has had room to close the gap. */
         i += 1 + (int)greater((apart_m - finder->widest_m) / spacing_m, 0);
@@ -162,10 +165,7 @@ static void add_wall(void *context, int item) {
     Block block = empty_block(&search->track->props[facet->prop]);
     cut(&face, v3(0, -1, 0), -search->finder->step_m);
     widen_block(search->finder, &face, &block);
-    float reach_m = road->half_width_m + BESIDE_M;
-    if (block.right_m < reach_m && block.left_m > -reach_m) {
-        add_block(search->finder, search->node, block);
-    }
+    add_block(search->finder, search->node, block);
 }
 
 static void add_walls(const Finder *finder, const Track *track) {
@@ -198,8 +198,9 @@ Blocks *obstacles_find(Arena *arena, const RacingLine *line, const RoadSample *r
     }
     for (int i = 0; i < track->prop_count; i++) {
         const Prop *prop = &track->props[i];
-        for (int j = 0; prop->solid && !prop_is_loose(prop) && j < hulls[prop->model].count; j++) {
-            add_hull(&finder, &hulls[prop->model].hulls[j], prop);
+        ModelHulls fixed = track_physics_fixed_hulls(prop, hulls);
+        for (int j = 0; j < fixed.count; j++) {
+            add_hull(&finder, &fixed.hulls[j], prop);
         }
     }
     add_walls(&finder, track);

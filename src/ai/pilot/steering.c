@@ -122,6 +122,5 @@ Steering steering_plan(const Situation *now, const TyreFeel *feel, PathSense pat
         .tail = fabsf(tail),
         .most_tail = MOST_TAIL + hanging,
         .drift = drift,
-        .lacking = lacking * copysignf(1, rear_n),
     };
 }

@@ -25,7 +25,6 @@ typedef struct {
     float tail;      /* how far the tail is out, as a share of its tyres' peak slip angle */
     float most_tail; /* the furthest that the driver means it to go */
     float drift;     /* from 0 to 1: how much of a drift this point of the bend takes */
-    float lacking;   /* how much further it has yet to swing; negative if it has gone too far */
 } Steering;
 
 /* `wide_m` moves the path towards the outside of its bend, as far as there is road. */

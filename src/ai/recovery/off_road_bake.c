@@ -3,7 +3,7 @@
 #include "content/land/grid.h"
 #include "content/road_crossings.h"
 #include "core/hash.h"
-#include "sim/race/progress.h"
+#include "sim/track_physics.h"
 
 #define TILE_M (OFF_ROAD_TILE_CELLS * OFF_ROAD_CELL_M)
 #define HALF_CELL_M (OFF_ROAD_CELL_M / 2)
@@ -207,19 +207,15 @@ static void stamp_footprint(const OffRoadGrid *grid, const Footprint *footprint)
     }
 }
 
-static int fixed_hull_count(const Prop *prop, const ModelHulls *hulls) {
-    return prop->solid && !prop_is_loose(prop) ? hulls[prop->model].count : 0;
-}
-
 static void stamp_solids(const OffRoadGrid *grid, const Site *site, const ModelHulls *hulls) {
     const Track *track = site->track;
     Arena scratch = {0};
     for (int i = 0; i < track->prop_count; i++) {
         const Prop *prop = &track->props[i];
-        for (int j = 0; j < fixed_hull_count(prop, hulls); j++) {
+        ModelHulls fixed = track_physics_fixed_hulls(prop, hulls);
+        for (int j = 0; j < fixed.count; j++) {
             Footprint footprint;
-            if (footprint_of(&scratch, &hulls[prop->model].hulls[j], prop->transform, &site->land,
-                             &footprint)) {
+            if (footprint_of(&scratch, &fixed.hulls[j], prop->transform, &site->land, &footprint)) {
                 stamp_footprint(grid, &footprint);
             }
         }
@@ -286,8 +282,9 @@ uint64_t off_road_hash(const Track *track, const ModelHulls *hulls, uint64_t has
     }
     for (int i = 0; i < track->prop_count; i++) {
         const Prop *prop = &track->props[i];
-        for (int j = 0; j < fixed_hull_count(prop, hulls); j++) {
-            const Hull *hull = &hulls[prop->model].hulls[j];
+        ModelHulls fixed = track_physics_fixed_hulls(prop, hulls);
+        for (int j = 0; j < fixed.count; j++) {
+            const Hull *hull = &fixed.hulls[j];
             hash = hash_bulk(hash, &prop->transform, sizeof prop->transform);
             hash = hash_bulk(hash, hull->corners, (size_t)hull->corner_count * sizeof(Vec3));
         }

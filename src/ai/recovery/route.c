@@ -259,16 +259,15 @@ static bool has_rejoined(const Search *search, const Node *node) {
 static Node first_node(const Search *search) {
     const Situation *now = search->now;
     Vec3 position = now->car->vehicle.body.pose.position;
+    bool level_with_road =
+        position.y > sample_at(search, now->place.distance_m)->centre.y - DECK_LEVEL_M;
     Node node = {
         .axle = going_rear_axle(now),
         .heading_rad = v3_heading_rad(now->motion.axes.forward),
         .place = now->place,
         .ease = 1,
-        .backwards = now->motion
-                         .forward_mps<-CRAWL_MPS / 2, .on_road = position.y>
-                             sample_at(search, now->place.distance_m)
-                         ->centre.y -
-                     DECK_LEVEL_M,
+        .backwards = now->motion.forward_mps < -CRAWL_MPS / 2,
+        .on_road = level_with_road,
     };
     place_on_road(search, &node, v3_flat(position));
     feel_round(search, &node, v3_from_heading(node.heading_rad));

@@ -37,6 +37,7 @@
 #define RECOVERY_RUN_S 5.0f
 #define STRAIGHT_SLIP_DEG 3.0f
 #define STRAIGHT_YAW_DEGPS 6.0f
+#define STRAIGHT_LEAST_MPS 5.0f /* or it has spun to a stop */
 
 /* How a car slides under power, and what it takes to start a drift. */
 typedef struct {
@@ -241,7 +242,7 @@ static void drift(const TrialDesc *trial, Measures *out) {
         rig_drive(&rig, straighten(&driver, &rig));
         if (degrees(fabsf(rig.motion.slip_rad)) > STRAIGHT_SLIP_DEG ||
             degrees(fabsf(rig.motion.yaw_radps)) > STRAIGHT_YAW_DEGPS ||
-            rig.motion.forward_mps < 5) {
+            rig.motion.forward_mps < STRAIGHT_LEAST_MPS) {
             crooked_s = rig.time_s;
         }
     }

@@ -4,6 +4,7 @@
 
 #define POLE_SETBACK_M 5.0f
 #define SLOT_STAGGER_M 4.5f
+#define SLOT_OFFSET_SHARE 0.6f /* of the way to the road's edge */
 #define MOST_SLOT_OFFSET_M 3.0f
 
 #define RESET_SPACING_M 10.0f
@@ -19,7 +20,7 @@
 RoadPlace placing_grid_slot(const Track *track, int slot) {
     float distance_m = track->start_m - POLE_SETBACK_M - SLOT_STAGGER_M * (float)slot;
     float half_width_m = road_sample_at(&track->road, distance_m).half_width_m;
-    float offset_m = lesser(half_width_m * 0.6f, MOST_SLOT_OFFSET_M);
+    float offset_m = lesser(half_width_m * SLOT_OFFSET_SHARE, MOST_SLOT_OFFSET_M);
     return (RoadPlace){distance_m, slot % 2 == 0 ? offset_m : -offset_m};
 }
 
