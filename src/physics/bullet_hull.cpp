@@ -85,10 +85,11 @@ btVector3 mean_corner(const btConvexHullShape &hull) {
     return sum / float(hull.getNumPoints());
 }
 
-/* A place inside the hull, half way to its end: on its Z axis, unless it lies askew of that. */
-btVector3 station_towards(const btConvexHullShape &hull, const btVector3 &end) {
+/* A place half way to the hull's end: on its Z axis, unless it lies askew of that. */
+btVector3 station_towards(const btConvexHullShape &hull, const btVector3 &end, bool lies_along_z) {
     btVector3 on_axis(0, 0, end.z() / 2);
-    return hull_contains(hull, on_axis, FLAT_M) ? on_axis : mean_corner(hull).lerp(end, 0.5f);
+    return lies_along_z || hull_contains(hull, on_axis, FLAT_M) ? on_axis
+                                                                : mean_corner(hull).lerp(end, 0.5f);
 }
 
 /* Where a ray from inside leaves the hull. */
@@ -103,7 +104,7 @@ btVector3 exit_point(const btConvexHullShape &shape, const btVector3 &from, cons
     }
     /* Bullet merges faces that are nearly parallel, which can leave a thin hull with open sides. */
     float furthest_m = way.dot(shape.localGetSupportingVertex(way) - from);
-    return from + way * btClamped(distance_m, 0.0f, furthest_m);
+    return from + way * btMax(btMin(distance_m, furthest_m), 0.0f);
 }
 
 /* Those that lie furthest in each of some directions, which spiral evenly over a sphere. */
@@ -212,14 +213,15 @@ bool hull_contains(const btConvexHullShape &hull, const btVector3 &point, float 
     return faces.size() > 0;
 }
 
-std::vector<btVector3> hull_feelers(const btConvexHullShape &hull) {
+std::vector<btVector3> hull_feelers(const btConvexHullShape &hull, bool lies_along_z) {
     const btVector3 *corners = hull.getUnscaledPoints();
     std::vector<btVector3> feelers(corners, corners + hull.getNumPoints());
     const btVector3 sideways[] = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}};
-    const btVector3 stations[] = {station_towards(hull, {0, 0, 0}),
-                                  station_towards(hull, hull.localGetSupportingVertex({0, 0, 1})),
-                                  station_towards(hull, hull.localGetSupportingVertex({0, 0, -1}))};
-    for (const btVector3 &station : stations) {
+    const btVector3 ends[] = {{0, 0, 0},
+                              hull.localGetSupportingVertex({0, 0, 1}),
+                              hull.localGetSupportingVertex({0, 0, -1})};
+    for (const btVector3 &end : ends) {
+        btVector3 station = station_towards(hull, end, lies_along_z);
         for (const btVector3 &way : sideways) {
             feelers.push_back(exit_point(hull, station, way));
         }

@@ -59,8 +59,8 @@ bool hull_contains(const btConvexHullShape &hull, const btVector3 &point, float 
 std::unique_ptr<btConvexHullShape> hull_place(const Hull &hull, Mat4 transform);
 
 /* A solid hull's corners, and points on its sides that stop a ridge from rising far between them.
- */
-std::vector<btVector3> hull_feelers(const btConvexHullShape &hull);
+ * A car `lies_along_z` even where its hull is cut off above that axis. */
+std::vector<btVector3> hull_feelers(const btConvexHullShape &hull, bool lies_along_z);
 
 void hull_add_triangles(const btConvexHullShape &hull, int surface,
                         std::vector<GroundTriangle> &out);

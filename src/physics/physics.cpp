@@ -194,7 +194,7 @@ void physics_set_body(Physics *physics, int index, const BodyDesc *desc) {
     body.skirted = desc->skirt_m > 0 ? skirted_hull(*desc) : nullptr;
     body.feelers.clear();
     body.feeler_bounds = box_empty();
-    for (const btVector3 &feeler : hull_feelers(*body.hull)) {
+    for (const btVector3 &feeler : hull_feelers(*body.hull, desc->skirt_m > 0)) {
         body.feelers.push_back(from_bullet(feeler));
         body.feeler_bounds = box_grow(body.feeler_bounds, body.feelers.back());
     }
