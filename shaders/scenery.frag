@@ -88,6 +88,9 @@ void main() {
     vec2 uv = vec2(previous_clip_and_u.w, normal_and_v.w);
     int role = int(metalness_role_cutoff_dissolve.y);
     bool leafy = role >= ROLE_FOLIAGE;
+#ifdef SOFT
+    uv.x = role == ROLE_FLAG && !gl_FrontFacing ? 1.0 - uv.x : uv.x; // so words read from behind
+#endif
     Surface surface = Surface(colour_and_rise.rgb, normalize(normal_and_v.xyz),
                               emissive_and_roughness.w, metalness_role_cutoff_dissolve.x,
                               1.0, leafy ? MATERIAL_FOLIAGE : MATERIAL_SCENERY, 0.0);
