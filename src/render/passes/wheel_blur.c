@@ -6,10 +6,10 @@
 /* A shorter arc, centred on a pixel, never leaves it. It is in shaders/wheel_blur.frag too. */
 #define LEAST_ARC_PIXELS 1.0f
 
-/* Below these radii, a cage's slack is about a pixel at most. */
-#define MIDDLING_RADIUS_PIXELS 80.0f
+/* Below the first radius the coarse cage's slack is about a pixel. The others allow two. */
 #define COARSE_RADIUS_PIXELS 24.0f
-#define PLAIN_COARSENESS 2.0f
+#define PLAIN_COARSE_RADIUS_PIXELS 48.0f
+#define PLAIN_MIDDLING_RADIUS_PIXELS 160.0f
 
 /* What the filter of the half-size image reaches beyond a cage. */
 #define AREA_MARGIN_PIXELS 6.0f
@@ -82,8 +82,15 @@ static Mat4 from_eye(Mat4 hub, const Viewpoint *viewpoint) {
     return hub;
 }
 
+static CageDetail detail_for(float radius_pixels, bool plain) {
+    if (radius_pixels < (plain ? PLAIN_COARSE_RADIUS_PIXELS : COARSE_RADIUS_PIXELS)) {
+        return CAGE_COARSE;
+    }
+    return plain && radius_pixels < PLAIN_MIDDLING_RADIUS_PIXELS ? CAGE_MIDDLING : CAGE_FINE;
+}
+
 /* False if it is out of view, or too slow or too small to blur. */
-static bool see_cage(const Spinner *spinner, const Viewpoint *viewpoint, float coarseness,
+static bool see_cage(const Spinner *spinner, const Viewpoint *viewpoint, bool plain,
                      SeenCage *out) {
     CageExtent extent = spinner->cage->extents[CAGE_FINE];
     Vec3 hub = glms_vec3(spinner->hub.col[3]);
@@ -102,9 +109,7 @@ static bool see_cage(const Spinner *spinner, const Viewpoint *viewpoint, float c
         return false;
     }
 
-    CageDetail detail =
-        radius_pixels < coarseness * MIDDLING_RADIUS_PIXELS ? CAGE_MIDDLING : CAGE_FINE;
-    detail = radius_pixels < coarseness * COARSE_RADIUS_PIXELS ? CAGE_COARSE : detail;
+    CageDetail detail = detail_for(radius_pixels, plain);
     Mat4 to_clip = glms_mat4_mul(viewpoint->to_clip, from_eye(spinner->hub, viewpoint));
     *out = (SeenCage){.to_clip = to_clip,
                       .from_clip = glms_mat4_inv(to_clip),
@@ -117,12 +122,12 @@ static bool see_cage(const Spinner *spinner, const Viewpoint *viewpoint, float c
 }
 
 /* The farthest come first, so that a wheel seen between another's lugs is already blurred. */
-static int list_cages(const Spinners *spinners, const Viewpoint *viewpoint, float coarseness,
+static int list_cages(const Spinners *spinners, const Viewpoint *viewpoint, bool plain,
                       SeenCage *cages) {
     int count = 0;
     for (int i = 0; i < spinners->count; i++) {
         SeenCage cage;
-        if (see_cage(&spinners->all[i], viewpoint, coarseness, &cage)) {
+        if (see_cage(&spinners->all[i], viewpoint, plain, &cage)) {
             int slot = count++;
             for (; slot > 0 && cages[slot - 1].distance_m < cage.distance_m; slot--) {
                 cages[slot] = cages[slot - 1];
@@ -191,7 +196,7 @@ void wheel_blur_pass_draw(const WheelBlurPass *pass, Gpu *gpu, const Spinners *s
                           const Viewpoint *viewpoint, const GBuffer *gbuffer, Picture light,
                           const BlurTargets *targets) {
     SeenCage cages[WORLD_MOST_SPINNERS];
-    int count = list_cages(spinners, viewpoint, pass->plain ? PLAIN_COARSENESS : 1, cages);
+    int count = list_cages(spinners, viewpoint, pass->plain, cages);
     if (count == 0 && gpu->rehearsing && spinners->count > 0) {
         cages[count++] = (SeenCage){.indices = spinners->all[0].cage->indices[CAGE_COARSE]};
     }
