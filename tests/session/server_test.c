@@ -204,6 +204,17 @@ static void who_lacks_the_track_or_has_another_is_told_and_the_others_race(void 
     meet_close(meet);
 }
 
+static void a_server_that_needs_nobody_and_has_no_lobby_time_races_alone(void **state) {
+    (void)state;
+    ServerConfig config = meet_config("dash");
+    config.min_players = 0;
+    config.lobby_s = 0;
+    Meet *meet = meet_open(&config);
+    meet_run_until(meet, SERVER_RACING);
+    assert_between(meet->now_s, 0, 3);
+    meet_close(meet);
+}
+
 static void a_changed_model_makes_a_track_another(void **state) {
     (void)state;
     const char *track =
@@ -272,6 +283,7 @@ int main(void) {
         cmocka_unit_test(one_who_drops_out_is_driven_by_the_ai_and_comes_back_to_seat_and_score),
         cmocka_unit_test(a_game_that_crashed_takes_over_from_its_old_connection),
         cmocka_unit_test(who_lacks_the_track_or_has_another_is_told_and_the_others_race),
+        cmocka_unit_test(a_server_that_needs_nobody_and_has_no_lobby_time_races_alone),
         cmocka_unit_test(a_changed_model_makes_a_track_another),
         cmocka_unit_test(clients_are_told_when_the_server_stops_and_notice_when_it_vanishes),
         cmocka_unit_test(fifty_races_with_clients_coming_and_going_take_no_more_memory),

@@ -110,7 +110,8 @@ static void begin_loading(Server *server) {
 static void run_lobby(Server *server, float step_s) {
     const ServerConfig *config = &server->desc.config;
     if (players_needed(server) == 0) {
-        if (roster_all_ready(&server->roster) || phase_has_run_out(server)) {
+        bool waits_for_nobody = config->lobby_s == 0 && roster_driver_count(&server->roster) == 0;
+        if (waits_for_nobody || roster_all_ready(&server->roster) || phase_has_run_out(server)) {
             begin_loading(server);
         }
         return;
