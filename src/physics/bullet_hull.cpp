@@ -229,16 +229,25 @@ std::vector<btVector3> hull_feelers(const btConvexHullShape &hull, bool lies_alo
     return feelers;
 }
 
-void hull_add_triangles(const btConvexHullShape &hull, int surface,
-                        std::vector<GroundTriangle> &out) {
+int hull_triangle_count(const Hull &hull) {
+    int count = 0;
+    for (int i = 0; i < hull.face_count; i++) {
+        count += std::max(hull.ring_starts[i + 1] - hull.ring_starts[i] - 2, 0);
+    }
+    return count;
+}
+
+GroundTriangle *hull_list_triangles(const btConvexHullShape &hull, int surface,
+                                    GroundTriangle *out) {
     const btConvexPolyhedron &polyhedron = *hull.getConvexPolyhedron();
     for (int i = 0; i < polyhedron.m_faces.size(); i++) {
         const btAlignedObjectArray<int> &ring = polyhedron.m_faces[i].m_indices;
         auto corner = [&](int j) { return from_bullet(polyhedron.m_vertices[ring[j]]); };
         for (int j = 2; j < ring.size(); j++) {
-            out.push_back({{corner(0), corner(j - 1), corner(j)}, surface, GROUND_SKIN, {}});
+            *out++ = {{corner(0), corner(j - 1), corner(j)}, surface, GROUND_SKIN, {}};
         }
     }
+    return out;
 }
 
 void hulls_touch(const MovingHull &first, const MovingHull &second, std::vector<TouchPoint> &out) {

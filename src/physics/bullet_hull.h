@@ -62,8 +62,10 @@ std::unique_ptr<btConvexHullShape> hull_place(const Hull &hull, Mat4 transform);
  * A car `lies_along_z` even where its hull is cut off above that axis. */
 std::vector<btVector3> hull_feelers(const btConvexHullShape &hull, bool lies_along_z);
 
-void hull_add_triangles(const btConvexHullShape &hull, int surface,
-                        std::vector<GroundTriangle> &out);
+/* The second writes as many as the first counts, and gives the place after them. */
+int hull_triangle_count(const Hull &hull);
+GroundTriangle *hull_list_triangles(const btConvexHullShape &hull, int surface,
+                                    GroundTriangle *out);
 
 /* Adds the points where two hulls touch now, or the one where they will hit during the step. */
 void hulls_touch(const MovingHull &first, const MovingHull &second, std::vector<TouchPoint> &out);

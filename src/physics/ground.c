@@ -11,7 +11,7 @@
 
 struct Ground {
     const HeightField *terrain;
-    GroundTriangle *triangles;
+    const GroundTriangle *triangles;
     BoxGrid grid;
     bool has_walls;
 };
@@ -20,7 +20,7 @@ Ground *ground_create(Arena *arena, const HeightField *terrain, const GroundTria
                       int count) {
     Ground *ground = ARENA_NEW(arena, Ground);
     ground->terrain = terrain;
-    ground->triangles = arena_copy(arena, triangles, (size_t)count * sizeof *triangles);
+    ground->triangles = triangles;
 
     Arena scratch = {0};
     Box *boxes = ARENA_ARRAY(&scratch, Box, count);

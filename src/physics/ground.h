@@ -31,7 +31,7 @@ typedef struct {
 
 typedef void GroundVisit(void *context, const GroundTriangle *triangle);
 
-/* The height field must outlive the ground. The triangles are copied. */
+/* The height field and the triangles must outlive the ground. */
 Ground *ground_create(Arena *arena, const HeightField *terrain, const GroundTriangle *triangles,
                       int count);
 

@@ -167,15 +167,20 @@ void begin_step(Physics &physics, const BodyMove *moves, int count) {
 
 Physics *physics_create(Arena *arena, const PhysicsDesc *desc) {
     auto *physics = new Physics;
-    std::vector<GroundTriangle> triangles(desc->triangles, desc->triangles + desc->triangle_count);
+    int count = desc->triangle_count;
+    for (int i = 0; i < desc->solid_count; i++) {
+        count += hull_triangle_count(*desc->solids[i].hull);
+    }
+    GroundTriangle *triangles = ARENA_ARRAY(arena, GroundTriangle, count);
+    GroundTriangle *next = std::copy_n(desc->triangles, desc->triangle_count, triangles);
     for (int i = 0; i < desc->solid_count; i++) {
         const SolidDesc &solid = desc->solids[i];
         auto hull = hull_place(*solid.hull, solid.transform);
         hull->setUserIndex(solid.surface);
-        hull_add_triangles(*hull, solid.surface, triangles);
+        next = hull_list_triangles(*hull, solid.surface, next);
         solids_add(physics->solids, std::move(hull));
     }
-    physics->ground = ground_create(arena, desc->terrain, triangles.data(), int(triangles.size()));
+    physics->ground = ground_create(arena, desc->terrain, triangles, count);
     physics->lids = lids_create(arena, physics->ground, desc->terrain);
 
     physics->points.reserve(USUAL_MOST_POINTS);

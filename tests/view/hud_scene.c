@@ -44,5 +44,6 @@ const Ground *hud_scene_ground(Vec3 wall_top) {
                       v3(100, wall_top.y, wall_top.z), v3(100, 0, wall_top.z)};
     GroundTriangle wall[] = {{.corners = {corners[0], corners[1], corners[2]}},
                              {.corners = {corners[0], corners[2], corners[3]}}};
-    return ground_create(test_arena(), land, wall, wall_top.y > 0 ? COUNT_OF(wall) : 0);
+    return ground_create(test_arena(), land, arena_copy(test_arena(), wall, sizeof wall),
+                         wall_top.y > 0 ? COUNT_OF(wall) : 0);
 }
