@@ -6,6 +6,7 @@
 #include "app/report.h"
 #include "app/stop_signal.h"
 #include "core/clock.h"
+#include "core/heap.h"
 #include "core/log.h"
 
 #include <SDL_stdinc.h>
@@ -119,6 +120,7 @@ static Status serve(const Options *options, const Settings *settings, Error *err
     if (!server_config_check(&desc.config, error)) {
         return STATUS_WRONG_USAGE;
     }
+    heap_keep_lean();
     stop_signal_catch();
     dedicated.server = server_open(&desc, error);
     if (!dedicated.server) {
