@@ -29,8 +29,8 @@ LIBRARY_HEADERS = {
 }
 SDL_BASICS = r"SDL_(stdinc|endian|thread|mutex|atomic|timer)\.h"
 SYSTEM_HEADERS = (
-    r"(assert|ctype|dirent|errno|fcntl|float|ifaddrs|inttypes|limits|locale|math|poll|signal"
-    r"|spawn|std\w+|string|sys/\w+|time|unistd|xmmintrin)\.h|[a-z_]+"
+    r"(assert|ctype|dirent|errno|fcntl|float|ifaddrs|inttypes|limits|locale|malloc|math|poll"
+    r"|signal|spawn|std\w+|string|sys/\w+|time|unistd|xmmintrin)\.h|[a-z_]+"
 )
 
 # Whatever reaches the world outside the process, directly or through core/ and content/.
