@@ -1,5 +1,7 @@
 """Square grids of numbers: noise, blends and blurs. Noise and blurs wrap at the edges."""
 
+import zlib
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -15,6 +17,15 @@ def smoothstep(low: Field | float, high: Field | float, value: Field) -> Field:
 
 def mix(first: Field | float, second: Field | float, amount: Field) -> Field:
     return np.asarray(first + (second - first) * amount)
+
+
+def named_random(name: str) -> Random:
+    """A stream of its own, so that adding one thing to a list changes no other."""
+    return np.random.default_rng(zlib.crc32(name.encode()))
+
+
+def to_srgb(linear: Field) -> Field:
+    return np.where(linear < 0.0031308, 12.92 * linear, 1.055 * linear ** (1 / 2.4) - 0.055)
 
 
 def to_bytes(values: Field) -> NDArray[np.uint8]:
@@ -42,6 +53,14 @@ def noise(
     white = np.fft.rfft2(random.standard_normal((size, size)))
     shaped = np.fft.irfft2(white * band / frequency ** (1.0 + falloff), (size, size))
     return np.asarray((shaped - shaped.mean()) / shaped.std())
+
+
+def drawn_noise(
+    random: Random, size: int, longest: float, shortest: float, falloff: float, stretch: float
+) -> Field:
+    """`stretch` above 1 draws it out along the rows, and below 1 down the columns."""
+    made = noise(random, size, longest, shortest, falloff, max(stretch, 1 / stretch))
+    return made if stretch >= 1 else made.T
 
 
 def blur(field: Field, radius: float) -> Field:

@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image
 
 import folders
-from fields import Field, Random, noise, smoothstep
+from fields import Field, Random, noise, smoothstep, to_srgb
 
 CELL = 128
 COLUMNS = 8
@@ -108,8 +108,7 @@ def _palette() -> bytes:
         heats, *channels = np.transpose(ramp)
         parts.append([np.interp(np.linspace(0.0, 1.0, count), heats, it) for it in channels])
     colours = np.hstack(parts).T
-    light = colours[:, :3]
-    colours[:, :3] = np.where(light > 0.0031308, 1.055 * light ** (1 / 2.4) - 0.055, 12.92 * light)
+    colours[:, :3] = to_srgb(colours[:, :3])
     return bytes(np.round(colours * 255).astype(np.uint8))
 
 

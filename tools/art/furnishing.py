@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from centre_line import Place
 from fields import Random
+from furniture.sizes import SECTION_M
 from placing import Prop, Roadside, Spot
 
-SECTION_M = 4.0  # of a barrier, fence or banner
 CROWD_SEARCH_M = 14.0
 STEEPEST_PARKING_DEG = 10.0
 MASSES_KG = {"cone": 4, "bale": 22, "barrel_blue": 18, "barrel_red": 18, "tyre_stack": 40}
@@ -51,8 +51,7 @@ def loose(model: str, spot: Spot) -> Prop:
 
 def between(site: Roadside, model: str, start: Spot, end: Spot) -> Prop:
     """A model that lies along Z, with its middle halfway and each end on the ground."""
-    yaw_deg = math.degrees(math.atan2(end.x - start.x, end.z - start.z))
-    spot = Spot((start.x + end.x) / 2, (start.z + end.z) / 2, yaw_deg)
+    spot = start.halfway_to(end)
     fall = (site.ground_y(start) - site.ground_y(end)) / math.dist(start[:2], end[:2])
     return fixed(model, spot)._replace(pitch_deg=math.degrees(math.atan(fall)))
 
@@ -64,8 +63,7 @@ def joints(site: Roadside, run: Run) -> Iterator[Spot]:
         spot = site.beside(distance, run.side, run.gap_m)
         if last is None or math.dist(last[:2], spot[:2]) >= SECTION_M:
             if last is not None:
-                yaw_deg = math.degrees(math.atan2(spot.x - last.x, spot.z - last.z))
-                spot = last._replace(yaw_deg=yaw_deg).moved(ahead_m=SECTION_M)
+                spot = last.facing(spot).moved(ahead_m=SECTION_M)
             yield (last := spot)
 
 
@@ -105,6 +103,18 @@ def onlookers(site: Roadside, spot: Spot, random: Random) -> Prop:
     model = "spectators_a" if random.random() < 0.55 else "spectators_b"
     spot = spot.turned(random.normal(0.0, 14.0))
     return fixed(model, spot)._replace(y=site.lowest_y(spot, 1.2) + 0.05)
+
+
+def pit_bay(site: Roadside, bay: Spot, number: int, askew_deg: float, crowd_m: float,
+            random: Random) -> Iterator[Prop]:
+    """A crew's canopy, which faces the road over pennants and onlookers `crowd_m` ahead."""
+    yield fixed("canopy_blue" if number % 3 == 1 else "canopy_orange", bay.turned(askew_deg), 1.15)
+    yield flimsy("pennants", bay.moved(ahead_m=5.0).turned(90))
+    yield onlookers(site, bay.moved(random.uniform(-2, 2), crowd_m), random)
+    if number % 2 == 0:
+        yield parked(site, bay.moved(4.6, -4.0).turned(random.normal(0.0, 12.0)), random)
+    else:
+        yield from barrels(bay.moved(-4.2, 1.0), random)
 
 
 def _stand(site: Roadside, crowd: Crowd) -> Spot:

@@ -6,7 +6,8 @@ them, so nearly all that is placed lies behind, and clear of the lanes that they
 
 import folders
 import showroom
-from track_files import Entry, write_track
+from furniture.sizes import SECTION_M
+from track_files import HEIGHT_MAP, Entry, write_track
 
 FOLDER = folders.ASSETS / "paddock"
 
@@ -15,7 +16,6 @@ PAD_WIDTH_M = 20.0
 PAD_ALONG_M = (-120.0, -40.0, 40.0, 120.0)
 NEAR_SIDE_M = -6.5
 FAR_SIDE_M = 17.0
-BARRIER_M = 4.0
 
 
 def _scenery(model: str) -> str:
@@ -54,7 +54,7 @@ HEADER = {
 
 TERRAIN = {
     **showroom.TERRAIN,
-    "height_map": f"../showroom/{showroom.HEIGHT_MAP}",
+    "height_map": f"../showroom/{HEIGHT_MAP}",
     "layers": [
         {"surface": "sand"},
         {"surface": "pavement", "cover": 0.6, "patch_m": 30},
@@ -101,7 +101,7 @@ def _sides() -> list[Entry]:
     props = []
     for side_m, count, facing_deg in ((FAR_SIDE_M, 14, 270), (NEAR_SIDE_M, 5, 90)):
         for i in range(count):
-            along_m = -26 + BARRIER_M * i
+            along_m = -26 + SECTION_M * i
             sponsor = SPONSORS[i // 2 % len(SPONSORS)]
             if i % 2:
                 props.append(_prop(f"furniture/banner_{sponsor}", side_m, along_m, facing_deg))

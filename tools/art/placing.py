@@ -21,6 +21,13 @@ class Spot(NamedTuple):
     def turned(self, degrees: float) -> "Spot":
         return self._replace(yaw_deg=self.yaw_deg + degrees)
 
+    def facing(self, other: "Spot") -> "Spot":
+        return self._replace(yaw_deg=math.degrees(math.atan2(other.x - self.x, other.z - self.z)))
+
+    def halfway_to(self, other: "Spot") -> "Spot":
+        """Facing it."""
+        return self.facing(other)._replace(x=(self.x + other.x) / 2, z=(self.z + other.z) / 2)
+
     def moved(self, left_m: float = 0.0, ahead_m: float = 0.0) -> "Spot":
         sine, cosine = math.sin(math.radians(self.yaw_deg)), math.cos(math.radians(self.yaw_deg))
         return Spot(self.x + left_m * cosine + ahead_m * sine,
@@ -57,6 +64,13 @@ class Prop(NamedTuple):
         }
 
 
+def far_peak(model: str, bearing_deg: float, distance_m: float, scale: float,
+             yaw_deg: float) -> Prop:
+    """Beyond the land, as seen from the origin. A bearing of 0 is north, and 90 east."""
+    spot = Spot(0, 0, 180 - bearing_deg).moved(ahead_m=distance_m)._replace(yaw_deg=yaw_deg)
+    return Prop(model, spot, scale, y=0, solid=False)
+
+
 @dataclass(frozen=True)
 class Roadside(ABC):
     road: Road
@@ -91,6 +105,10 @@ class Roadside(ABC):
     def lowest_y(self, spot: Spot, radius_m: float) -> float:
         ring = (spot.turned(turn).moved(ahead_m=radius_m) for turn in range(0, 360, 45))
         return min(self.ground_y(it) for it in (spot, *ring))
+
+    def planted(self, model: str, spot: Spot, radius_m: float, scale: float = 1.0) -> Prop:
+        """Sunk to the lowest ground within `radius_m`, so that no side hangs in the air."""
+        return Prop(model, spot, scale, self.lowest_y(spot, radius_m))
 
     def clearance(self, spot: Spot) -> float:
         """From the road's edge, the bridge's included."""

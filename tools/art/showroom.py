@@ -4,16 +4,14 @@ import numpy as np
 
 import folders
 from fields import Field, Random, noise, smoothstep
-from track_files import write_height_map, write_track
+from track_files import BED_DEPTH_M, HEIGHT_MAP, write_height_map, write_track
 
 SEED = 5
 SIZE_M = 768.0
 CELL_M = 2.0
-HEIGHT_MAP = "height.png"
 HEIGHT_STEP_M = 0.05  # finer heights would only make the image larger
 
-# The game levels a bed this far under a road, so a plain at the same height has no dip beside it.
-PLAIN_Y = -0.09
+PLAIN_Y = -BED_DEPTH_M  # so that it has no dip beside the road
 HIGHEST_M = 40.0
 
 PAD_WIDTH_M = 22.0

@@ -7,10 +7,14 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from fields import Field
+from fields import Field, to_bytes
 
 Entry = Mapping[str, object]
 
+# The game levels a bed this far under a road, and this far past each of its edges.
+BED_DEPTH_M, SHOULDER_M = 0.09, 3.0
+
+HEIGHT_MAP, SPLAT_MAP, COLOUR_MAP = "height.png", "splat.png", "colour.jpg"
 SHARE_STEPS = 7
 JPEG_QUALITY = 88
 
@@ -18,6 +22,11 @@ JPEG_QUALITY = 88
 def scenery(model: str) -> str:
     """The path from a track's folder to one of the models that all tracks share."""
     return f"../../scenery/{model}.glb"
+
+
+def rule(models: str, per_hectare: float, **keys: object) -> Entry:
+    """An entry of `scatter`. `models` are parted by spaces."""
+    return {"models": [scenery(it) for it in models.split()], "per_hectare": per_hectare, **keys}
 
 
 def write_height_map(path: Path, height: Field, range_m: tuple[float, float]) -> None:
@@ -28,8 +37,7 @@ def write_height_map(path: Path, height: Field, range_m: tuple[float, float]) ->
 
 
 def _image(channels: Sequence[Field]) -> Image.Image:
-    levels = np.round(np.clip(np.stack(channels, axis=-1), 0.0, 1.0) * np.iinfo(np.uint8).max)
-    return Image.fromarray(levels.astype(np.uint8).squeeze())
+    return Image.fromarray(to_bytes(np.stack(channels, axis=-1)).squeeze())
 
 
 def write_shares(path: Path, channels: Sequence[Field]) -> None:

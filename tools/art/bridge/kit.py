@@ -7,13 +7,12 @@ from pathlib import Path
 from typing import Any
 
 import bpy
-import numpy
 
 import folders
 from bridge import sheet
 from bridge.joinery import Part
 from bridge.sheet import BLEACHED, IRON, PAINTED, STONE, TARRED
-from modelling.scene import Colour, to_blender
+from modelling.scene import Colour, start_export, to_blender
 
 BAY_M = 6.0
 STOREY_M = 6.5
@@ -193,9 +192,7 @@ def _add_object(part: Part, material: Any, place: int) -> None:
 
 
 def build() -> None:
-    # Blender 3.4's glTF add-on uses an alias that numpy 1.24 does not have.
-    setattr(numpy, "bool", bool)
-    bpy.ops.wm.read_factory_settings(use_empty=True)
+    start_export()
     chance = random.Random(1)
     path = folders.ASSETS / "scenery" / "trestle.glb"
     path.parent.mkdir(parents=True, exist_ok=True)

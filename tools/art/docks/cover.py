@@ -5,10 +5,8 @@ import numpy as np
 from docks import ground
 from docks.ground import Site, noise, softened, within
 from fields import Field, Random, mix, smoothstep
-from track_files import Entry, scenery
+from track_files import Entry, rule
 
-SPLAT_MAP = "splat.png"
-COLOUR_MAP = "colour.jpg"
 WEED_MASK = "weeds.png"
 
 # The splat map paints the first three. Solid props are of the last.
@@ -26,18 +24,13 @@ RUST_TINT = (1.0, 0.84, 0.7)
 CLAY_TINT = (1.0, 0.68, 0.42)
 SEA_BED_TINT = 0.3
 
-
-def _rule(models: str, per_hectare: float, **keys: object) -> Entry:
-    return {"models": [scenery(it) for it in models.split()], "per_hectare": per_hectare, **keys}
-
-
 SCATTER = [
-    _rule("plants/grass_rice plants/grass_needle plants/grass_galleta", 14000, clumping=0.9,
-          clump_m=5, road_m=[1.6, 22], mask=WEED_MASK, scale=[0.5, 1.3], draw_m=80),
-    _rule("harbour/litter_a harbour/litter_b", 500, clumping=0.8, clump_m=9, road_m=[1.4, 9],
-          sink=0, lean=1, tilt_deg=0, draw_m=45),
-    _rule("plants/sagebrush plants/blackbrush", 500, clumping=0.9, clump_m=14, road_m=[5, 40],
-          mask=WEED_MASK, surfaces=["hardcore"], scale=[0.7, 1.6], draw_m=140),
+    rule("plants/grass_rice plants/grass_needle plants/grass_galleta", 14000, clumping=0.9,
+         clump_m=5, road_m=[1.6, 22], mask=WEED_MASK, scale=[0.5, 1.3], draw_m=80),
+    rule("harbour/litter_a harbour/litter_b", 500, clumping=0.8, clump_m=9, road_m=[1.4, 9],
+         sink=0, lean=1, tilt_deg=0, draw_m=45),
+    rule("plants/sagebrush plants/blackbrush", 500, clumping=0.9, clump_m=14, road_m=[5, 40],
+         mask=WEED_MASK, surfaces=["hardcore"], scale=[0.7, 1.6], draw_m=140),
 ]
 
 

@@ -1,10 +1,11 @@
 """The lap and the port's plan: corners, heights, widths, surfaces, quays and set pieces."""
 
 from centre_line import Corner, Jump, Place
+from track_files import BED_DEPTH_M
 
 WATER_Y = -2.5
 SEA_BED_Y = -10.0
-ROAD_Y = 0.09  # the game beds the road this far above the land, so the quays stay level
+ROAD_Y = BED_DEPTH_M  # so that the quays stay level beside it
 
 # The last of each quay's land lies on a multiple of 16 m, where the coarsest terrain has vertices.
 # Its wall stands QUAY_WALL_M further out, and hides the slope at every level of detail.

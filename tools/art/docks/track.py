@@ -4,10 +4,12 @@ import numpy as np
 
 import folders
 from docks import cover, dressing, ground, layout, lighting, paint, port, trackside
-from track_files import Entry, write_colour_map, write_height_map, write_shares, write_track
+from track_files import (
+    COLOUR_MAP, HEIGHT_MAP, SPLAT_MAP, Entry, write_colour_map, write_height_map, write_shares,
+    write_track,
+)
 
 SEED = 11
-HEIGHT_MAP = "height.png"
 HEIGHT_RANGE_M = (-10.0, 20.0)
 
 HEADER = {
@@ -40,8 +42,8 @@ TERRAIN = {
     "centre_m": [0, 0],
     "size_m": [ground.SIZE_M, ground.SIZE_M],
     "height_range_m": HEIGHT_RANGE_M,
-    "splat_maps": [cover.SPLAT_MAP],
-    "colour_map": cover.COLOUR_MAP,
+    "splat_maps": [SPLAT_MAP],
+    "colour_map": COLOUR_MAP,
     "horizon": "plain",
     "layers": cover.LAYERS,
 }
@@ -51,9 +53,9 @@ def build() -> None:
     site, folder = ground.make(np.random.default_rng(SEED)), folders.DOCKS
     folder.mkdir(parents=True, exist_ok=True)
     write_height_map(folder / HEIGHT_MAP, site.height, HEIGHT_RANGE_M)
-    write_shares(folder / cover.SPLAT_MAP, cover.splat(site))
+    write_shares(folder / SPLAT_MAP, cover.splat(site))
     write_shares(folder / cover.WEED_MASK, [cover.weeds(site)])
-    write_colour_map(folder / cover.COLOUR_MAP, cover.tints(site, np.random.default_rng(SEED)))
+    write_colour_map(folder / COLOUR_MAP, cover.tints(site, np.random.default_rng(SEED)))
 
     props = [
         prop

@@ -13,19 +13,9 @@ from docks.ground import Site
 from docks.port import harbour
 from fields import Random
 from furnishing import (
-    BANNERS,
-    SECTION_M,
-    SPONSORS,
-    Run,
-    barrels,
-    between,
-    fixed,
-    flimsy,
-    joints,
-    loose,
-    parked,
-    sections,
+    BANNERS, SPONSORS, Run, barrels, between, fixed, flimsy, joints, loose, parked, sections,
 )
+from furniture.sizes import SECTION_M
 from placing import LEFT, RIGHT, Prop, Spot
 
 # From the road's edge to the wall that runs round the whole lap, on both sides.

@@ -31,7 +31,7 @@ TOWN = (
 
 def _piers(site: Site) -> list[Spot]:
     start, end = (site.beside(site.distance(it), LEFT, STRAIGHT_GAP_M) for it in STRAIGHT)
-    start = start._replace(yaw_deg=math.degrees(math.atan2(end.x - start.x, end.z - start.z)))
+    start = start.facing(end)
     pitch_m = BAY_M * SCALE
     middle = [start.moved(ahead_m=it * pitch_m)
               for it in range(round(math.dist(start[:2], end[:2]) / pitch_m) + 1)]
@@ -62,9 +62,7 @@ def _aqueduct(site: Site, random: Random) -> Iterator[Prop]:
             name = "pier" if state > 0 else "pier_broken" if state > -0.4 else "stump"
             yield piece(name, spot.turned(180 * random.integers(2)))
     for near, far, near_state, far_state in zip(spots, spots[1:], states, states[1:]):
-        yaw_deg = math.degrees(math.atan2(far.x - near.x, far.z - near.z))
-        middle = Spot((near.x + far.x) / 2, (near.z + far.z) / 2,
-                      yaw_deg + 180 * (far_state > near_state))
+        middle = near.halfway_to(far).turned(180 * (far_state > near_state))
         weaker, stronger = sorted((near_state, far_state))
         if stronger > 0 and weaker > -1:
             yield piece("span" if weaker > 0.45 else "span_worn" if weaker > -0.15
@@ -75,5 +73,5 @@ def place(circuit: Site, random: Random) -> list[Prop]:
     props = list(_aqueduct(circuit, random))
     for model, where, side, gap_m, turn_deg in TOWN:
         spot = circuit.beside(circuit.distance(where), side, gap_m).turned(turn_deg)
-        props.append(Prop(f"sahara/{model}", spot, SCALE, circuit.lowest_y(spot, 4.0)))
+        props.append(circuit.planted(f"sahara/{model}", spot, 4.0, SCALE))
     return props

@@ -5,10 +5,8 @@ import numpy as np
 from dunes import geography, grid
 from dunes.terrain import Terrain
 from fields import Field, Random, mix, smoothstep
-from track_files import Entry, scenery
+from track_files import Entry, rule
 
-SPLAT_MAP = "splat.png"
-COLOUR_MAP = "colour.jpg"
 SCRUB_MASK = "scrub.png"
 GROVE_MASK = "groves.png"
 FALLEN_MASK = "fallen.png"
@@ -37,11 +35,6 @@ GRIT_TINT: Tint = (1.04, 0.96, 0.9)
 DAMP_TINT: Tint = (0.5, 0.6, 0.48)
 STREAK_STRETCH = 9.0
 
-
-def _rule(models: str, per_hectare: float, **keys: object) -> Entry:
-    return {"models": [scenery(it) for it in models.split()], "per_hectare": per_hectare, **keys}
-
-
 GRASSES = "plants/grass_rice plants/grass_needle"
 BUSHES = "plants/blackbrush plants/blackbrush plants/sagebrush"
 STONES = "rocks/stone_a rocks/stone_b rocks/stone_c"
@@ -55,29 +48,29 @@ def scatter(maps: str) -> list[Entry]:
     ashore = [round(geography.WATER_Y + it, 1) for it in (0.2, 30.0)]
     shore = [round(geography.WATER_Y + it, 1) for it in (-0.1, 0.5)]
     return [
-        _rule(GRASSES, 450, clumping=0.95, clump_m=11, road_m=[2, 30000], mask=scrub,
-              slope_deg=[0, 17], scale=[0.8, 2.0], sink=0.08, draw_m=170),
-        _rule(GRASSES, 800, clumping=1, clump_m=7, road_m=[1.5, 18], mask=scrub, slope_deg=[0, 27],
-              scale=[1.4, 3.0], sink=0.1, draw_m=170, seed=1),
-        _rule(f"{STONES} rocks/rubble_a rocks/rubble_b", 260, clumping=1, clump_m=9,
-              road_m=[2, 24], scale=[0.7, 2.4], sink=0.25, lean=1, tilt_deg=15, draw_m=90, seed=2),
-        _rule(BUSHES, 260, clumping=1, clump_m=16, road_m=[2.5, 30], mask=scrub, slope_deg=[0, 24],
-              scale=[1.2, 3.0], sink=0.16, lean=0.7, draw_m=240, seed=1),
-        _rule(BUSHES, 55, clumping=0.85,
-              clump_m=40, road_m=[3, 30000], mask=scrub, slope_deg=[0, 15], scale=[0.9, 2.4],
-              sink=0.14, lean=0.7, draw_m=480),
-        _rule(f"{STONES} rocks/rubble_a", 330, clumping=0.8, clump_m=14, road_m=[1.5, 30000],
-              surfaces=["piste"], scale=[0.4, 1.5], sink=0.15, lean=1, tilt_deg=15, draw_m=90),
-        _rule(BOULDERS, 300, clumping=0.7, clump_m=10, road_m=[6, 30000], mask=maps + FALLEN_MASK,
-              scale=[0.35, 1.5], sink=0.15, lean=0.8, tilt_deg=15, solid=True),
-        _rule("sahara/thorn_a sahara/thorn_b", 34, clumping=0.5, road_m=[9, 30000], mask=dead_wood,
-              surfaces=["pan"], scale=[0.9, 1.6], lean=0, tilt_deg=9, solid=True),
-        _rule(PALMS, 330, clumping=0.9, clump_m=12, road_m=[6, 30000], mask=grove,
-              height_m=ashore, scale=[0.75, 1.3], lean=0, tilt_deg=7, solid=True),
-        _rule("plants/rabbitbrush", 420, clumping=0.85, clump_m=9, mask=grove, height_m=ashore,
-              scale=[0.8, 2.0], draw_m=260),
-        _rule(GRASSES, 7000, clumping=0.6, clump_m=5, road_m=[2, 110], mask=grove, height_m=shore,
-              scale=[1.2, 2.8], draw_m=170),
+        rule(GRASSES, 450, clumping=0.95, clump_m=11, road_m=[2, 30000], mask=scrub,
+             slope_deg=[0, 17], scale=[0.8, 2.0], sink=0.08, draw_m=170),
+        rule(GRASSES, 800, clumping=1, clump_m=7, road_m=[1.5, 18], mask=scrub, slope_deg=[0, 27],
+             scale=[1.4, 3.0], sink=0.1, draw_m=170, seed=1),
+        rule(f"{STONES} rocks/rubble_a rocks/rubble_b", 260, clumping=1, clump_m=9,
+             road_m=[2, 24], scale=[0.7, 2.4], sink=0.25, lean=1, tilt_deg=15, draw_m=90, seed=2),
+        rule(BUSHES, 260, clumping=1, clump_m=16, road_m=[2.5, 30], mask=scrub, slope_deg=[0, 24],
+             scale=[1.2, 3.0], sink=0.16, lean=0.7, draw_m=240, seed=1),
+        rule(BUSHES, 55, clumping=0.85,
+             clump_m=40, road_m=[3, 30000], mask=scrub, slope_deg=[0, 15], scale=[0.9, 2.4],
+             sink=0.14, lean=0.7, draw_m=480),
+        rule(f"{STONES} rocks/rubble_a", 330, clumping=0.8, clump_m=14, road_m=[1.5, 30000],
+             surfaces=["piste"], scale=[0.4, 1.5], sink=0.15, lean=1, tilt_deg=15, draw_m=90),
+        rule(BOULDERS, 300, clumping=0.7, clump_m=10, road_m=[6, 30000], mask=maps + FALLEN_MASK,
+             scale=[0.35, 1.5], sink=0.15, lean=0.8, tilt_deg=15, solid=True),
+        rule("sahara/thorn_a sahara/thorn_b", 34, clumping=0.5, road_m=[9, 30000], mask=dead_wood,
+             surfaces=["pan"], scale=[0.9, 1.6], lean=0, tilt_deg=9, solid=True),
+        rule(PALMS, 330, clumping=0.9, clump_m=12, road_m=[6, 30000], mask=grove,
+             height_m=ashore, scale=[0.75, 1.3], lean=0, tilt_deg=7, solid=True),
+        rule("plants/rabbitbrush", 420, clumping=0.85, clump_m=9, mask=grove, height_m=ashore,
+             scale=[0.8, 2.0], draw_m=260),
+        rule(GRASSES, 7000, clumping=0.6, clump_m=5, road_m=[2, 110], mask=grove, height_m=shore,
+             scale=[1.2, 2.8], draw_m=170),
     ]
 
 

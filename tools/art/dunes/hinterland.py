@@ -9,7 +9,7 @@ import numpy as np
 from dunes import grid
 from dunes.site import Site
 from fields import Random
-from placing import Prop, Spot
+from placing import Prop, Spot, far_peak
 
 # Each one's bearing from north, distance, scale and turn. They stand beyond the edge of the land.
 JEBELS = ((5, 1950, 3.7, 10), (70, 2050, 3.9, 285), (150, 2200, 3.9, 205), (236, 2800, 4.4, 130),
@@ -32,7 +32,7 @@ def _is_seen(site: Site, eye: Spot, spot: Spot, height_m: float) -> bool:
 
 
 def _sunk(site: Site, model: str, spot: Spot, scale: float, foot_m: float) -> Prop:
-    return Prop(model, spot, scale, site.lowest_y(spot, foot_m * scale))
+    return site.planted(model, spot, foot_m * scale, scale)
 
 
 def _around(spot: Spot, reach_m: float, random: Random) -> Spot:
@@ -102,12 +102,6 @@ def _has_room(site: Site, view: View, spot: Spot, others: Sequence[Prop]) -> boo
             and all(math.dist(spot[:2], it.spot[:2]) > view.clearance_m for it in others))
 
 
-def _jebels() -> Iterator[Prop]:
-    for bearing_deg, distance_m, scale, yaw_deg in JEBELS:
-        spot = Spot(0, 0, 180 - bearing_deg).moved(ahead_m=distance_m)._replace(yaw_deg=yaw_deg)
-        yield Prop("sahara/jebel", spot, scale, y=0, solid=False)
-
-
 def place(site: Site, others: Sequence[Prop], random: Random) -> list[Prop]:
     """Each stretch of the road gets something ahead of it that no dune hides, if there is room."""
     props: list[Prop] = []
@@ -120,4 +114,4 @@ def place(site: Site, others: Sequence[Prop], random: Random) -> list[Prop]:
                     and _has_room(site, view, spot, [*others, *props])):
                 props += view.build(site, spot, random)
                 break
-    return [*props, *_jebels()]
+    return [*props, *(far_peak("sahara/jebel", *it) for it in JEBELS)]

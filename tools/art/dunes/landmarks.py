@@ -28,14 +28,10 @@ def _spot(at: complex, yaw_deg: float = 0.0) -> Spot:
     return Spot(at.real, at.imag, yaw_deg)
 
 
-def _planted(site: Site, model: str, spot: Spot, radius_m: float, scale: float = 1.0) -> Prop:
-    return Prop(model, spot, scale, y=site.lowest_y(spot, radius_m))
-
-
 def _needles(stage: Site, random: Random) -> Iterator[Prop]:
     yield Prop("rocks/arch", stage.on_road(stage.distance(Place("arch", 52))), 1.15, lift_m=-0.5)
     for model, at, scale, radius_m in geography.NEEDLES:
-        yield _planted(stage, f"rocks/{model}", _spot(at, random.uniform(0, 360)), radius_m, scale)
+        yield stage.planted(f"rocks/{model}", _spot(at, random.uniform(0, 360)), radius_m, scale)
 
 
 def _village(site: Site, random: Random) -> Iterator[Prop]:
@@ -45,16 +41,16 @@ def _village(site: Site, random: Random) -> Iterator[Prop]:
         spot = keep.turned(bearing_deg).moved(ahead_m=random.uniform(48, 62))
         spot = spot._replace(yaw_deg=KASBAH_YAW_DEG + 90 * random.integers(4) + random.normal(0, 5))
         if site.is_open(spot, RUN_OFF_M + 7.0):
-            yield _planted(site, "sahara/kasbah_house", spot, 3.0, random.uniform(0.8, 1.15))
+            yield site.planted("sahara/kasbah_house", spot, 3.0, random.uniform(0.8, 1.15))
     for at in (-440 + 96j, 684 + 470j):
-        yield _planted(site, "sahara/kasbah_tower", _spot(at, 25), 2.0)
+        yield site.planted("sahara/kasbah_tower", _spot(at, 25), 2.0)
 
 
 def _camps(site: Site, random: Random) -> Iterator[Prop]:
     for at in CAMPS:
         for bearing_deg in (20, 110, 215):
             pitch = _spot(at, bearing_deg).moved(ahead_m=-10.0)
-            yield _planted(site, "sahara/tent", pitch, 1.0)
+            yield site.planted("sahara/tent", pitch, 1.0)
         yield parked(site, _spot(at, 300).moved(ahead_m=-11.0), random)
         yield from barrels(_spot(at, 330).moved(ahead_m=-8.0), random)
 

@@ -12,9 +12,9 @@ from dunes.erg import Erg
 from dunes.layout import Bowl
 from dunes.sand import Train
 from fields import Field, Random, mix, smoothstep
+from track_files import SHOULDER_M
 
 # From the road's edge. Whole dunes are raised or lowered to the road, and their crests die away.
-SHOULDER_M = 3.0  # the game keeps this much level ground beside the road
 BED_M = 10.0
 CRESTS_M = 17.0
 LIFT_M = 95.0

@@ -14,12 +14,14 @@ from dunes.course import Course
 from dunes.site import Site
 from dunes.terrain import Terrain
 from fields import Field
-from track_files import Entry, write_colour_map, write_height_map, write_shares, write_track
+from track_files import (
+    COLOUR_MAP, HEIGHT_MAP, SPLAT_MAP, Entry, write_colour_map, write_height_map, write_shares,
+    write_track,
+)
 
 SEED = 3
 CIRCUIT_FOLDER = folders.ASSETS / "tracks" / "dunes"
 STAGE_FOLDER = folders.ASSETS / "tracks" / "dunes-stage"
-HEIGHT_MAP = "height.png"
 # Far more than the land needs: steps of 2.7 cm do not show, and take half the bytes of finer ones.
 HEIGHT_RANGE_M = (0.0, 1800.0)
 
@@ -63,13 +65,13 @@ def _thinned(field: Field, stride: int) -> Field:
 def write_maps(land: Terrain) -> None:
     folder = CIRCUIT_FOLDER
     write_height_map(folder / HEIGHT_MAP, _thinned(land.height, 1), HEIGHT_RANGE_M)
-    write_shares(folder / cover.SPLAT_MAP, [_thinned(it, 1) for it in cover.splat(land)])
+    write_shares(folder / SPLAT_MAP, [_thinned(it, 1) for it in cover.splat(land)])
     write_shares(folder / cover.SCRUB_MASK, [_thinned(cover.scrub(land), 4)])
     write_shares(folder / cover.GROVE_MASK, [_thinned(cover.groves(land), 4)])
     write_shares(folder / cover.FALLEN_MASK, [_thinned(cover.fallen(land), 4)])
     write_shares(folder / cover.DEAD_WOOD_MASK, [_thinned(cover.dead_woods(), 8)])
     tints = cover.tints(land, np.random.default_rng(SEED))
-    write_colour_map(folder / cover.COLOUR_MAP, [_thinned(it, 2) for it in tints])
+    write_colour_map(folder / COLOUR_MAP, [_thinned(it, 2) for it in tints])
 
 
 def _write_course(folder: Path, header: Entry, laid: Course, sites: Sequence[Site]) -> None:
@@ -78,8 +80,8 @@ def _write_course(folder: Path, header: Entry, laid: Course, sites: Sequence[Sit
         "height_map": maps + HEIGHT_MAP,
         "size_m": [grid.SIZE_M, grid.SIZE_M],
         "height_range_m": HEIGHT_RANGE_M,
-        "splat_maps": [maps + cover.SPLAT_MAP],
-        "colour_map": maps + cover.COLOUR_MAP,
+        "splat_maps": [maps + SPLAT_MAP],
+        "colour_map": maps + COLOUR_MAP,
         "horizon": "dunes",
         "layers": cover.LAYERS,
     }

@@ -9,9 +9,10 @@ from dunes import layout
 from dunes.site import Site
 from fields import Random
 from furnishing import (
-    BANNERS, SPONSORS, Crowd, Run, barrels, crowds, fixed, flimsy, loose, onlookers, parked,
+    BANNERS, SPONSORS, Crowd, Run, apex_markers, barrels, crowds, fixed, flimsy, onlookers, parked,
     sections,
 )
+from furniture.sizes import PENNANT_SPAN_M
 from placing import LEFT, RIGHT, Prop
 
 POLE_SPACING_M = 21.0
@@ -19,7 +20,7 @@ POLE_GAP_M = 2.4
 SIGN_GAP_M = 4.5
 WARNING_LEAD_M = 100.0
 PADDOCK_HALF_M = 50.0
-BAY_M = 10.0  # as long as a string of pennants
+BAY_M = PENNANT_SPAN_M
 
 
 class Signs(NamedTuple):
@@ -96,9 +97,8 @@ def _signs(site: Site, wanted: tuple[Signs, ...], random: Random) -> Iterator[Pr
         for way, onward in zip(ways, (1, -1)) if warning else ():
             spot = site.beside(middle - onward * WARNING_LEAD_M, outside, SIGN_GAP_M)
             yield flimsy(f"sign_{warning}_{way}", spot.turned(90 + 90 * onward), 1.3)
-        for along_m in (-6.0, -3.0, 0.0, 3.0, 6.0) if apex else ():
-            spot = site.beside(middle + along_m, -outside, 3.4)
-            yield loose(apex, spot.turned(random.normal(0.0, 12.0)))
+        if apex:
+            yield from apex_markers(site, [(corner, apex)], 3.4, random)
 
 
 def _jumps(site: Site) -> Iterator[Prop]:

@@ -51,17 +51,13 @@ def _rocks(model: str, scale: float) -> Builder:
 def _palms(site: Site, spot: Spot, random: Random) -> Iterator[Prop]:
     for kind in ("tall", "leaning", "young", "leaning", "young"):
         at = spot.moved(random.uniform(-3, 3), random.uniform(-8, 8))
-        yield _planted(site, f"sahara/palm_{kind}", at.turned(random.uniform(0, 360)))
-
-
-def _planted(site: Site, model: str, spot: Spot) -> Prop:
-    return Prop(model, spot, y=site.lowest_y(spot, 1.0))
+        yield site.planted(f"sahara/palm_{kind}", at.turned(random.uniform(0, 360)), 1.0)
 
 
 def _camp(site: Site, spot: Spot, random: Random) -> Iterator[Prop]:
     for ahead_m in (-6.0, 5.0):
         pitch = spot.moved(-1.0, ahead_m).turned(random.normal(90, 12))
-        yield _planted(site, "sahara/tent", pitch)
+        yield site.planted("sahara/tent", pitch, 1.0)
     yield parked(site, spot.moved(2.0, 12.5).turned(random.uniform(20, 70)), random)
     yield onlookers(site, spot.moved(4.0).turned(90), random)
     yield flimsy("feather_roost", spot.moved(4.0, -10.0), 1.3)

@@ -8,13 +8,13 @@ import numpy as np
 from forest.floor import Nodes
 from forest.timber import BARE_WOOD, FIR_BARK, PINE_BARK, box_hull, hull, log, plank
 from furniture import printing
+from furniture.sizes import SECTION_M
 from plants.mesh import Mesh, Tint, level, vertex
 
 BOARD = "board"
 BOARD_IMAGE = "board.jpg"
 BOARD_M = (15.0, 1.9)
 GATE_HALF_SPAN_M, GATE_BEAM_Y = 12.0, 7.6
-SECTION_M = 4.0
 EAVES_Y, RIDGE_Y, ROOF_RUN = 2.55, 4.85, 1.7  # of the cabin; the run is for each metre of rise
 
 OILED: Tint = (0.85, 0.58, 0.36)

@@ -36,9 +36,9 @@ class Patch(NamedTuple):
 def _noise(size: Size, longest: float, falloff: float = 0.6, stretch: float = 1.0) -> Field:
     """`stretch` above 1 draws it out along the rows, and below 1 down the columns."""
     random = np.random.default_rng([*size, int(longest)])
-    made = fields.noise(random, NOISE_PIXELS, longest, 1.5, falloff, max(stretch, 1 / stretch))
+    made = fields.drawn_noise(random, NOISE_PIXELS, longest, 1.5, falloff, stretch)
     rows, columns = np.indices(size[::-1]) % NOISE_PIXELS
-    return np.asarray((made if stretch >= 1 else made.T)[rows, columns, None])
+    return np.asarray(made[rows, columns, None])
 
 
 def _down(size: Size) -> Field:

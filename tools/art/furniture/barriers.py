@@ -8,10 +8,10 @@ from furniture.assembly import (
     BLACK, CONCRETE, OLD_STEEL, ORANGE, PAINT, RED, RUBBER, SHEET, TYRE, WHITE, WOOD, Assembly,
     Finish, sag, strut,
 )
+from furniture.sizes import SECTION_M
 from modelling.scene import Colour
 from modelling.shapes import Y_AXIS, Point, Shape, across, box, lathe, loft, tube
 
-SECTION_M = 4.0
 WATER_BARRIER_M = 2.0
 TYRE_RADIUS_M, TYRE_WIDTH_M = 0.42, 0.31
 NETTING = Finish("netting", ORANGE, SHEET)

@@ -12,10 +12,11 @@ from fields import Field
 Ink = tuple[int, int, int]  # sRGB
 
 FONT = Path("/usr/share/fonts/truetype/roboto/unhinted/RobotoCondensed-BoldItalic.ttf")
+UPRIGHT_FONT = FONT.with_name("RobotoCondensed-Bold.ttf")
 FINENESS = 2
 SLANT = 0.21  # the interface's
 BLACK, WHITE, ORANGE = (30, 30, 34), (232, 227, 215), (240, 112, 26)
-RED, YELLOW, BLUE, TEAL = (190, 38, 32), (238, 186, 36), (28, 72, 140), (20, 124, 122)
+RED, YELLOW, BLUE = (190, 38, 32), (238, 186, 36), (28, 72, 140)
 
 
 class Sponsor(NamedTuple):

@@ -5,9 +5,9 @@ from dataclasses import replace
 from furniture.assembly import (
     GLOSS, IRON_SHEET, OLD_STEEL, PLATE, RUBBER, WOOD, Assembly, Finish, sag, strut,
 )
+from furniture.sizes import TELEGRAPH_SPAN_M
 from modelling.shapes import Y_AXIS, Z_AXIS, Point, Shape, box, hull, lathe, plate, tube
 
-TELEGRAPH_SPAN_M = 40.0
 HUB_Y = 10.0
 BLADES = 18
 

@@ -7,9 +7,9 @@ from furniture.assembly import (
     printed, sag, strut,
 )
 from furniture.printing import SPONSORS
+from furniture.sizes import PENNANT_SPAN_M
 from modelling.shapes import Y_AXIS, Point, box, lathe, tube
 
-PENNANT_SPAN_M = 10.0
 BANNER_ASPECT = 4
 
 

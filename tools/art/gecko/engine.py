@@ -10,10 +10,9 @@ from modelling.finishes import (
 from modelling.hardware import along, bolt_circle, drum, hose, pipe, shifted, towards, turned
 from modelling.pieces import Piece
 from modelling.shapes import (
-    X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, box, hull, lathe, loft, plate, tube,
+    BACKWARDS, X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, box, hull, lathe, loft, plate, tube,
 )
 
-BACKWARDS = (0.0, 0.0, -1.0)
 HEAD = (0.0, 0.97, -1.03)
 CYLINDERS = (-0.11, 0.0, 0.11)
 TURBO = (0.0, 0.835, -1.6)

@@ -19,9 +19,8 @@ from modelling.finishes import (
 from modelling.hardware import bolt, clevis, drum, hoop, lug, pipe, shifted, towards, turned
 from modelling.panelwork import add_inlay
 from modelling.pieces import Piece
-from modelling.shapes import X_AXIS, Z_AXIS, Point, across, between, box, plate, tube
+from modelling.shapes import BACKWARDS, X_AXIS, Z_AXIS, Point, across, between, box, plate, tube
 
-BACKWARDS = (0.0, 0.0, -1.0)
 KEEL_FRONT = (KEEL_X, FLOOR_Y, FOOT_LOW[2])
 RAIL_REAR = (*NOSE_HIGH[:2], FOOT_LOW[2])
 TUB_FRONT = ((0.38, 0.43, 0.9), (0.42, 0.52, 0.9), (0.5, 0.98, 0.92))

@@ -5,9 +5,8 @@ from gecko import cockpit, engine, livery, mainframe, panels, suspension
 from gecko.dimensions import FRONT, FRONT_HUB, REAR_HUB, SEAT, WHEEL
 from modelling import clearance, crew, wheel
 from modelling.rig import Rig
-from modelling.shapes import mirror
 from modelling.twins import folded
-from modelling.vehicle import Marker, export
+from modelling.vehicle import export, eye_and_exhausts
 
 
 def rig() -> Rig:
@@ -18,11 +17,7 @@ def rig() -> Rig:
 
 
 def build() -> None:
-    markers = [
-        Marker("eye", crew.eye(SEAT)),
-        Marker("exhaust_L", engine.PIPE_MOUTH, engine.FLAME),
-        Marker("exhaust_R", mirror(engine.PIPE_MOUTH), mirror(engine.FLAME)),
-    ]
+    markers = eye_and_exhausts(crew.eye(SEAT), engine.PIPE_MOUTH, engine.FLAME)
     wheels, bodywork = wheel.pieces(WHEEL, FRONT_HUB, REAR_HUB), panels.pieces()
     chassis = [*mainframe.pieces(), *mainframe.lamps(), *cockpit.pieces()]
     linkages = suspension.pieces()

@@ -12,10 +12,9 @@ from modelling.lenses import add_projector
 from modelling.panelwork import add_inlay, add_number, fasten
 from modelling.pieces import Piece
 from modelling.shapes import (
-    X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, across, between, hull, plate, tube,
+    BACKWARDS, X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, across, between, hull, plate, tube,
 )
 
-BACKWARDS = (0.0, 0.0, -1.0)
 SEAM = 0.008
 
 # Panels that meet share the points of their seam.

@@ -12,10 +12,10 @@ from modelling import damper, wishbones
 from modelling.clearance import FRAME, Touch
 from modelling.drive_shaft import DriveShaft, add_drive_shaft
 from modelling.finishes import ARM, CAST, CHROME, ENAMEL, GOLD, IRON, RED, RUBBER
-from modelling.hardware import clevis, drum, hose, pin, shifted, towards, turned
+from modelling.hardware import box_section, clevis, drum, hose, pin, shifted, towards, turned
 from modelling.pieces import Piece
 from modelling.rig import UPWARDS, Bone, Constraint, Rig, Sweep, aims_at, reaches, swings_towards
-from modelling.shapes import X_AXIS, Y_AXIS, Z_AXIS, Point, hull
+from modelling.shapes import X_AXIS, Y_AXIS, Z_AXIS, hull
 from modelling.wheel import add_caliper
 
 GUNMETAL = replace(ARM, colour=(0.17, 0.18, 0.2))  # paint, since bare metal is lost in the shade
@@ -77,13 +77,9 @@ def touches() -> list[Touch]:
     ]
 
 
-def _section(centre: Point, width: float, depth: float) -> list[Point]:
-    return [shifted(centre, x * width, y * depth) for x in (-0.5, 0.5) for y in (-0.5, 0.5)]
-
-
 def _add_arm(piece: Piece) -> None:
     for near, far in zip(SECTIONS, SECTIONS[1:]):
-        piece.add(GUNMETAL, hull([*_section(*near), *_section(*far)], 0.006), bone=ARM_BONE)
+        piece.add(GUNMETAL, hull([*box_section(*near), *box_section(*far)], 0.006), bone=ARM_BONE)
     piece.add(CAST, drum(ARM_PIVOT, X_AXIS, 0.032, 0.05), bone=ARM_BONE)
     piece.add(GUNMETAL, *clevis(COIL_OVER.foot, shifted(COIL_OVER.foot, y=-0.07), X_AXIS, 0.05),
               bone=ARM_BONE)

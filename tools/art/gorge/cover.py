@@ -5,10 +5,8 @@ import numpy as np
 from fields import Field, Random, blur, mix, smoothstep
 from gorge.terrain import Terrain
 from land import grid
-from track_files import Entry, scenery
+from track_files import Entry, rule
 
-SPLAT_MAP = "splat.png"
-COLOUR_MAP = "colour.jpg"
 DAMP_MASK = "damp.png"
 SOIL_MASK = "soil.png"
 
@@ -35,11 +33,6 @@ SLICKROCK_TINTS: tuple[Tint, Tint] = ((1.0, 0.88, 0.8), (1.15, 1.25, 1.28))
 SHALE_TINTS: tuple[Tint, Tint] = ((0.72, 0.56, 0.56), (1.12, 1.02, 0.95))
 SHALE_BED_M = 2.6
 
-
-def _rule(models: str, per_hectare: float, **keys: object) -> Entry:
-    return {"models": [scenery(it) for it in models.split()], "per_hectare": per_hectare, **keys}
-
-
 GRASSES = "plants/grass_rice plants/grass_needle plants/grass_galleta"
 JUNIPERS = "plants/juniper_a plants/juniper_b plants/juniper_c"
 STONES = "rocks/stone_a rocks/stone_b rocks/stone_c"
@@ -49,35 +42,35 @@ BLOCKS = "rocks/boulder_e rocks/boulder_f"
 
 # Nothing solid comes nearer to the road than a car that runs wide does.
 SCATTER = [
-    _rule(GRASSES, 15000, clumping=0.92, clump_m=8, road_m=[1.2, 50], mask=SOIL_MASK,
-          slope_deg=[0, 34], scale=[0.5, 1.4], draw_m=110),
-    _rule("plants/grass_galleta plants/grass_rice", 7000, clump_m=5, road_m=[1.2, 50],
-          surfaces=["grass"], scale=[0.6, 1.3], lean=0.9, draw_m=90),
-    _rule("plants/sagebrush plants/sagebrush plants/blackbrush", 1000, clumping=0.85, clump_m=30,
-          road_m=[2.5, 280], mask=SOIL_MASK, slope_deg=[0, 35], scale=[0.6, 1.8], sink=0.04,
-          lean=0.7, draw_m=480),
-    _rule("plants/blackbrush", 700, clumping=0.7, clump_m=60, road_m=[2.5, 220], mask=SOIL_MASK,
-          slope_deg=[0, 38], scale=[0.6, 1.6], lean=0.8, draw_m=340),
-    _rule("plants/rabbitbrush plants/sagebrush", 800, clumping=0.8, clump_m=14, road_m=[2.5, 160],
-          mask=DAMP_MASK, scale=[0.7, 1.7], lean=0.7, draw_m=300),
-    _rule("plants/yucca plants/prickly_pear", 170, clumping=0.7, clump_m=25, road_m=[2.5, 60],
-          mask=SOIL_MASK, scale=[0.8, 1.5], draw_m=160),
-    _rule(f"{JUNIPERS} {JUNIPERS} plants/snag", 44, clumping=0.88, clump_m=60, road_m=[8, 280],
-          height_m=[0, 85], slope_deg=[0, 28], scale=[0.6, 1.35], lean=0.15, tilt_deg=7,
-          solid=True),
-    _rule("plants/cottonwood", 45, clumping=0.8, clump_m=30, height_m=[0, 17], road_m=[12, 200],
-          mask=DAMP_MASK, lean=0, solid=True),
-    _rule(STONES, 4500, clumping=0.75, clump_m=7, road_m=[1.5, 8], scale=[0.4, 1.4], sink=0,
-          lean=1, tilt_deg=25, draw_m=70),
-    _rule(f"{STONES} {RUBBLE}", 420, clumping=0.8, clump_m=12, road_m=[4, 50], slope_deg=[0, 42],
-          scale=[0.6, 1.6], sink=0.15, lean=1, tilt_deg=10, draw_m=110),
-    _rule(BOULDERS, 60, clumping=0.9, clump_m=14, road_m=[8, 55], scale=[0.4, 1.5], sink=0.08,
-          lean=0.8, tilt_deg=12, solid=True),
-    _rule(f"{BOULDERS} {BLOCKS}", 110, clumping=0.8, clump_m=22, road_m=[8, 100],
-          surfaces=["scree"], slope_deg=[4, 38], scale=[0.35, 1.4], sink=0.1, lean=0.8,
-          tilt_deg=22, solid=True),
-    _rule("rocks/outcrop_a rocks/outcrop_b", 13, clumping=0.8, clump_m=35, road_m=[11, 80],
-          slope_deg=[5, 24], scale=[0.6, 1.4], sink=0.1, lean=0.2, solid=True),
+    rule(GRASSES, 15000, clumping=0.92, clump_m=8, road_m=[1.2, 50], mask=SOIL_MASK,
+         slope_deg=[0, 34], scale=[0.5, 1.4], draw_m=110),
+    rule("plants/grass_galleta plants/grass_rice", 7000, clump_m=5, road_m=[1.2, 50],
+         surfaces=["grass"], scale=[0.6, 1.3], lean=0.9, draw_m=90),
+    rule("plants/sagebrush plants/sagebrush plants/blackbrush", 1000, clumping=0.85, clump_m=30,
+         road_m=[2.5, 280], mask=SOIL_MASK, slope_deg=[0, 35], scale=[0.6, 1.8], sink=0.04,
+         lean=0.7, draw_m=480),
+    rule("plants/blackbrush", 700, clumping=0.7, clump_m=60, road_m=[2.5, 220], mask=SOIL_MASK,
+         slope_deg=[0, 38], scale=[0.6, 1.6], lean=0.8, draw_m=340),
+    rule("plants/rabbitbrush plants/sagebrush", 800, clumping=0.8, clump_m=14, road_m=[2.5, 160],
+         mask=DAMP_MASK, scale=[0.7, 1.7], lean=0.7, draw_m=300),
+    rule("plants/yucca plants/prickly_pear", 170, clumping=0.7, clump_m=25, road_m=[2.5, 60],
+         mask=SOIL_MASK, scale=[0.8, 1.5], draw_m=160),
+    rule(f"{JUNIPERS} {JUNIPERS} plants/snag", 44, clumping=0.88, clump_m=60, road_m=[8, 280],
+         height_m=[0, 85], slope_deg=[0, 28], scale=[0.6, 1.35], lean=0.15, tilt_deg=7,
+         solid=True),
+    rule("plants/cottonwood", 45, clumping=0.8, clump_m=30, height_m=[0, 17], road_m=[12, 200],
+         mask=DAMP_MASK, lean=0, solid=True),
+    rule(STONES, 4500, clumping=0.75, clump_m=7, road_m=[1.5, 8], scale=[0.4, 1.4], sink=0,
+         lean=1, tilt_deg=25, draw_m=70),
+    rule(f"{STONES} {RUBBLE}", 420, clumping=0.8, clump_m=12, road_m=[4, 50], slope_deg=[0, 42],
+         scale=[0.6, 1.6], sink=0.15, lean=1, tilt_deg=10, draw_m=110),
+    rule(BOULDERS, 60, clumping=0.9, clump_m=14, road_m=[8, 55], scale=[0.4, 1.5], sink=0.08,
+         lean=0.8, tilt_deg=12, solid=True),
+    rule(f"{BOULDERS} {BLOCKS}", 110, clumping=0.8, clump_m=22, road_m=[8, 100],
+         surfaces=["scree"], slope_deg=[4, 38], scale=[0.35, 1.4], sink=0.1, lean=0.8,
+         tilt_deg=22, solid=True),
+    rule("rocks/outcrop_a rocks/outcrop_b", 13, clumping=0.8, clump_m=35, road_m=[11, 80],
+         slope_deg=[5, 24], scale=[0.6, 1.4], sink=0.1, lean=0.2, solid=True),
 ]
 
 

@@ -55,7 +55,6 @@ def blocks(random: Random, width_m: float, length_m: float) -> Blocks:
 @dataclass(frozen=True)
 class Joints:
     large: Blocks
-    small: Blocks
     x: Field  # where to look an outline up
     z: Field
     relief: Field  # metres that the face stands out, or in where negative
@@ -73,4 +72,4 @@ def make(random: Random) -> Joints:
                     grid.Z + small.to_middle_z)
         for _ in range(4)
     )
-    return Joints(large, small, x, z, relief, wander)
+    return Joints(large, x, z, relief, wander)

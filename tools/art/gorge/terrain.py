@@ -9,8 +9,8 @@ from fields import Field, Random, blur, mix, smoothstep
 from gorge import geography, joints, landforms, layout
 from land import corridor, erosion, grid
 from land.corridor import Corridor
+from track_files import SHOULDER_M
 
-SHOULDER_M = 3.0  # the game keeps this much level ground beside the road
 VERGE_M = 15.0
 LEDGE_HEIGHT_M = 1.3
 HUMMOCK_HEIGHT_M = 0.22

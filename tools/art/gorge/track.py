@@ -8,10 +8,12 @@ import folders
 from gorge import cover, road, rockwork, terrain, trackside
 from gorge.site import Site
 from land import grid
-from track_files import Entry, write_colour_map, write_height_map, write_shares, write_track
+from track_files import (
+    COLOUR_MAP, HEIGHT_MAP, SPLAT_MAP, Entry, write_colour_map, write_height_map, write_shares,
+    write_track,
+)
 
 SEED = 7
-HEIGHT_MAP = "height.png"
 HEIGHT_RANGE_M = (-10.0, 170.0)
 
 HEADER = {
@@ -37,8 +39,8 @@ TERRAIN = {
     "centre_m": [0, 0],
     "size_m": [grid.SIZE_M, grid.SIZE_M],
     "height_range_m": HEIGHT_RANGE_M,
-    "splat_maps": [cover.SPLAT_MAP],
-    "colour_map": cover.COLOUR_MAP,
+    "splat_maps": [SPLAT_MAP],
+    "colour_map": COLOUR_MAP,
     "layers": cover.LAYERS,
 }
 
@@ -47,10 +49,10 @@ def write(folder: Path, site: Site) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     land = site.land
     write_height_map(folder / HEIGHT_MAP, np.pad(land.height, (0, 1), mode="edge"), HEIGHT_RANGE_M)
-    write_shares(folder / cover.SPLAT_MAP, cover.splat(land))
+    write_shares(folder / SPLAT_MAP, cover.splat(land))
     write_shares(folder / cover.SOIL_MASK, [cover.soil(land)])
     write_shares(folder / cover.DAMP_MASK, [cover.damp(land)])
-    write_colour_map(folder / cover.COLOUR_MAP, cover.tints(land, np.random.default_rng(SEED)))
+    write_colour_map(folder / COLOUR_MAP, cover.tints(land, np.random.default_rng(SEED)))
 
     props = [
         prop.entry()

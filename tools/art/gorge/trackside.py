@@ -7,27 +7,14 @@ from typing import NamedTuple
 from centre_line import Place
 from fields import Random
 from furnishing import (
-    BANNERS,
-    CONCRETE,
-    SPONSORS,
-    Crowd,
-    Run,
-    apex_markers,
-    barrels,
-    between,
-    crowds,
-    fixed,
-    flimsy,
-    onlookers,
-    parked,
-    sections,
+    BANNERS, CONCRETE, SPONSORS, Crowd, Run, apex_markers, barrels, between, crowds, fixed, flimsy,
+    pit_bay, sections,
 )
+from furniture.sizes import PENNANT_SPAN_M, TELEGRAPH_SPAN_M
 from gorge import layout
 from gorge.site import Site
 from placing import LEFT, RIGHT, Prop, Spot
 
-PENNANTS_M = 10.0
-TELEGRAPH_SPAN_M = 40.0
 SIGN_GAP_M = 5.0
 WARNING_LEAD_M = 95.0
 BACK_TO_BACK_M = 2.4
@@ -144,15 +131,9 @@ def _start(site: Site, random: Random) -> Iterator[Prop]:
         for place in PIT_WALL:
             yield from barrels(site.beside(site.distance(place) - 2.0, side, 5.5), random)
 
-    for number, distance in enumerate(site.every(PENNANTS_M, *PIT_WALL)):
-        bay = site.beside(distance + PENNANTS_M / 2, LEFT, 14.0).turned(-90)
-        yield fixed("canopy_blue" if number % 3 == 1 else "canopy_orange", bay.turned(-12), 1.15)
-        yield flimsy("pennants", bay.moved(ahead_m=5.0).turned(90))
-        yield onlookers(site, bay.moved(random.uniform(-2, 2), 7.2), random)
-        if number % 2 == 0:
-            yield parked(site, bay.moved(4.6, -4.0).turned(random.normal(0.0, 12.0)), random)
-        else:
-            yield from barrels(bay.moved(-4.2, 1.0), random)
+    for number, distance in enumerate(site.every(PENNANT_SPAN_M, *PIT_WALL)):
+        bay = site.beside(distance + PENNANT_SPAN_M / 2, LEFT, 14.0).turned(-90)
+        yield from pit_bay(site, bay, number, -12, 7.2, random)
 
 
 def _ranch(site: Site) -> Iterator[Prop]:

@@ -14,6 +14,7 @@ from harbour.model import UP, Lamp, Model, Point, unit
 RAIL_HEIGHT_M, POST_PITCH_M = 1.1, 3.0
 GLINT_RANGE_M, BEACON_CD_PER_M2 = 1.0, 400.0
 ROOM_LIGHTS = (glow(TUNGSTEN, 14), glow(WARM, 7), glow(TUBE, 8))
+WALL_LAMP_M = 6.0
 FLIGHT_M = 3.0  # both its rise and its run
 
 
@@ -56,13 +57,13 @@ def beacon(model: Model, at: Point, colour: Colour, size_m: float) -> None:
 
 
 @cache
-def wall_lamp(colour: Colour = SODIUM, height_m: float = 6.0) -> Model:
-    """On a wall that faces +Z, `height_m` above what it lights."""
+def wall_lamp() -> Model:
+    """On a wall that faces +Z, WALL_LAMP_M above what it lights."""
     model = Model()
     model.box((-0.12, -0.2, 0), (0.12, 0.2, 0.06), DARK, "-z")
     model.beam((0, 0, 0), (0, 0.2, 0.8), 0.07, 0.07, DARK)
-    model.place(floodlight(colour), (0, 0.15, 0.95), pitch_deg=60, scale=0.8)
-    model.lamp((0, -0.15, 1.2), colour, 60, height_m, round(2.6 * height_m), (30, 72),
+    model.place(floodlight(SODIUM), (0, 0.15, 0.95), pitch_deg=60, scale=0.8)
+    model.lamp((0, -0.15, 1.2), SODIUM, 60, WALL_LAMP_M, round(2.6 * WALL_LAMP_M), (30, 72),
                (0, -1, 0.4))
     return model
 
@@ -112,13 +113,13 @@ def _flight() -> Model:
     return model
 
 
-def stairs(model: Model, foot: Point, flights: int, lamp: Colour = SODIUM) -> None:
+def stairs(model: Model, foot: Point, flights: int) -> None:
     """Flights that zigzag along Z, with a bulb at every other landing."""
     for number in range(flights):
         at = foot + number * FLIGHT_M * UP
         model.place(_flight(), at, 180 * (number % 2))
         if number % 2 == 0:
-            model.place(bulb(lamp), at + (0.87, FLIGHT_M + 1.3, FLIGHT_M / 2 + 0.8), scale=0.3)
+            model.place(bulb(SODIUM), at + (0.87, FLIGHT_M + 1.3, FLIGHT_M / 2 + 0.8), scale=0.3)
 
 
 def room_behind(model: Model, pane: tuple[float, float, float, float], z: float, light: Finish,

@@ -14,6 +14,7 @@ from harbour.occlusion import Surroundings
 
 Entry = dict[str, Any]
 
+TRIMS_FOLDER = "../harbour/"  # from another folder of scenery
 LIGHTS = "KHR_lights_punctual"
 NITS_PER_EMISSIVE = 60.0  # at night, beside what lamps light
 GLASS_OPACITY = 0.08

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from fields import Field
-from harbour.liveries import UPRIGHT_FONT
+from furniture.printing import UPRIGHT_FONT
 from harbour.materials import Finish
 from harbour.model import Model
 

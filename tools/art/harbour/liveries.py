@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from fields import Field, Random, mix, smoothstep
-from furniture.printing import FONT
+from furniture.printing import FONT, UPRIGHT_FONT
 from harbour import painting
 from harbour.materials import Colour
 from harbour.painting import GRIME, OLD_RUST, Panel, ribs
@@ -23,7 +23,6 @@ COLUMNS = {LONG_M: (0, 1184), SHORT_M: (1184, 592), WIDTH_M: (1776, 272)}  # fir
 POST_M, SILL_M, HEADER_M, CASTING_M = 0.16, 0.18, 0.12, (0.18, 0.125)
 RIB_PITCH_M, RIB_DEPTH_M = 0.278, 0.036
 BARS_M = (0.42, 0.95, 1.49, 2.02)
-UPRIGHT_FONT = FONT.with_name("RobotoCondensed-Bold.ttf")
 CHALK, INK, AMBER = (0.74, 0.73, 0.68), (0.02, 0.025, 0.04), (0.8, 0.5, 0.02)
 FINENESS = 2
 PRIMER = 0.5

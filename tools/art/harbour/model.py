@@ -199,12 +199,19 @@ class Model:
         return np.asarray(points)
 
     def place(self, part: "Model", at: Point = ORIGIN, yaw_deg: float = 0, pitch_deg: float = 0,
-              scale: Point | float = 1.0, lit: bool = True) -> None:
+              scale: Point | float = 1.0) -> None:
         """A part is stored once however often it is placed. Its solids are left behind."""
         matrix = pose(at, yaw_deg, pitch_deg, scale)
         self.parts += [(it, matrix @ inner) for it, inner in [(part, np.eye(4)), *part.parts]]
         self.lamps += [it._replace(at=matrix[:3, :3] @ it.at + matrix[:3, 3],
-                                   aim=matrix[:3, :3] @ it.aim) for it in part.lamps if lit]
+                                   aim=matrix[:3, :3] @ it.aim) for it in part.lamps]
+
+    def place_solid(self, part: "Model", at: Point, yaw_deg: float = 0, pitch_deg: float = 0,
+                    scale: float = 1.0) -> None:
+        """As `place`, but its solids come too."""
+        self.place(part, at, yaw_deg, pitch_deg, scale)
+        matrix = pose(at, yaw_deg, pitch_deg, scale)
+        self.solids += [it @ matrix[:3, :3].T + matrix[:3, 3] for it in part.solids]
 
     def solid(self, one: Point, other: Point) -> None:
         self.solids.append(box_corners(one, other))

@@ -21,8 +21,7 @@ IMAGES = {"colour": (1, 1), "normal": (1, 2), "finish": (2, 8)}  # how much each
 @cache
 def _noise(longest: float, falloff: float, stretch: float) -> Field:
     random = np.random.default_rng(int(longest))
-    made = fields.noise(random, NOISE_PIXELS, longest, 2, falloff, max(stretch, 1 / stretch))
-    return made if stretch >= 1 else made.T
+    return fields.drawn_noise(random, NOISE_PIXELS, longest, 2, falloff, stretch)
 
 
 def run_down(source: Field, fading: Field | float) -> Field:

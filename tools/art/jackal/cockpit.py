@@ -5,7 +5,7 @@ from modelling import crew, dashboard, dials, fittings
 from modelling.finishes import ALLOY, BLACK, CARBON, CHROME, IRON, RED
 from modelling.hardware import bolt, shifted, turned
 from modelling.pieces import Piece
-from modelling.shapes import X_AXIS, across, ball, between, box, hull, tube
+from modelling.shapes import BACKWARDS, X_AXIS, across, ball, between, box, hull, tube
 from modelling.twins import folded
 
 FACE_Z = 0.55
@@ -21,7 +21,7 @@ def _add_dashboard(piece: Piece) -> None:
     piece.add(CARBON, hull(across([*face, (0.56, 0.97, 0.7), (0.33, 1.19, 0.7)]), 0.012))
     piece.add(ALLOY, tube(across(face), 0.006, sides=6))
     piece.add_both_sides(CHROME, *(bolt(shifted(between(face[0], face[1], it), -0.025),
-                                        crew.BACKWARDS, 0.006) for it in (0.2, 0.85)))
+                                        BACKWARDS, 0.006) for it in (0.2, 0.85)))
     crew.add_column(piece, SEAT)
     piece.add(IRON, box((0.0, FLOOR_Y + 0.08, 0.2), (0.12, 0.18, 1.1), 0.02))
     piece.add(CHROME, tube([(0.0, 0.65, 0.25), (0.02, 0.95, 0.18)], 0.008))

@@ -12,7 +12,7 @@ from modelling.hardware import (
 )
 from modelling.pieces import Piece
 from modelling.shapes import (
-    X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, across, between, box, hull, lathe, loft, tube,
+    BACKWARDS, X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, across, between, box, hull, lathe, loft, tube,
 )
 
 CRANK = (0.0, 0.69, -1.77)
@@ -21,7 +21,6 @@ BORE_PITCH = 0.112
 BANK_DEG = 45.0
 REAR_FACE_Z = CRANK[2] - BLOCK_LENGTH / 2
 BELT_Z = REAR_FACE_Z - 0.075
-BACKWARDS = (0.0, 0.0, -1.0)
 
 # Close to the engine and high, so that the springs and drive shafts show from behind.
 COLLECTOR = (0.42, 0.78, -1.97)

@@ -5,9 +5,8 @@ from jackal import cockpit, contacts, engine, livery, mainframe, panels, rear_su
 from jackal.dimensions import FRONT, FRONT_HUB, REAR_HUB, SEAT, WHEEL
 from modelling import clearance, crew, wheel, wishbones
 from modelling.rig import Rig
-from modelling.shapes import mirror
 from modelling.twins import folded
-from modelling.vehicle import Marker, export
+from modelling.vehicle import export, eye_and_exhausts
 
 
 def rig() -> Rig:
@@ -19,11 +18,7 @@ def rig() -> Rig:
 
 
 def build() -> None:
-    markers = [
-        Marker("eye", crew.eye(SEAT)),
-        Marker("exhaust_L", engine.PIPE_MOUTH, engine.FLAME),
-        Marker("exhaust_R", mirror(engine.PIPE_MOUTH), mirror(engine.FLAME)),
-    ]
+    markers = eye_and_exhausts(crew.eye(SEAT), engine.PIPE_MOUTH, engine.FLAME)
     frame, wheels = mainframe.piece(), wheel.pieces(WHEEL, FRONT_HUB, REAR_HUB, handed=True)
     bodywork = panels.pieces(frame)
     fittings = [*mainframe.lamps(), *cockpit.pieces()]

@@ -10,11 +10,10 @@ from modelling.hardware import dropped_on, grommet, pierced, sheet, shifted
 from modelling.panelwork import add_number, add_stand_offs, fasten
 from modelling.pieces import Piece
 from modelling.shapes import (
-    X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, across, between, hull, joined, mirror, plate,
+    BACKWARDS, X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, across, between, hull, joined, mirror, plate,
 )
 
 MODULE = "mainframe"
-BACKWARDS = (0.0, 0.0, -1.0)
 GROMMET_BEAD = 0.009
 GROMMET_REACH = 0.06  # a tube that passes at a slant leaves a long hole
 

@@ -9,10 +9,12 @@ from jackal.dimensions import (
 from modelling import damper
 from modelling.drive_shaft import DriveShaft, add_drive_shaft
 from modelling.finishes import ARM, BLACK, CAST, GOLD, IRON, RUBBER
-from modelling.hardware import bolt, bolt_circle, clevis, drum, hose, pin, pipe, shifted, towards
+from modelling.hardware import (
+    bolt, bolt_circle, box_section, clevis, drum, hose, pin, pipe, shifted, towards,
+)
 from modelling.pieces import Piece
 from modelling.rig import UPWARDS, Bone, Rig, Sweep, swings_towards
-from modelling.shapes import X_AXIS, Point, between, hull, mirror, plate
+from modelling.shapes import X_AXIS, between, hull, mirror, plate
 from modelling.wheel import add_caliper
 
 ARM_BONE = "arm_RL"
@@ -48,14 +50,10 @@ def add_bones(rig: Rig) -> None:
     rig.add_clip("travel_RL", Sweep("lift_RL", UPWARDS, *REAR_LIFT))
 
 
-def _section(centre: Point, width: float, depth: float) -> list[Point]:
-    return [shifted(centre, x * width, y * depth) for x in (-0.5, 0.5) for y in (-0.5, 0.5)]
-
-
 def _add_arm(piece: Piece) -> None:
     bone = ARM_BONE
     for near, far in zip(SECTIONS, SECTIONS[1:]):
-        piece.add(ARM, hull([*_section(*near), *_section(*far)], 0.007), bone=bone)
+        piece.add(ARM, hull([*box_section(*near), *box_section(*far)], 0.007), bone=bone)
     knee, middle = SECTIONS[2][0], SECTIONS[1][0]
     elbow = shifted(ARM_INNER_PIVOT, z=-0.1)
     fork = between(elbow, knee, 0.4)

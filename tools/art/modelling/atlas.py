@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw
 from fields import Field, Indices, blur
 from modelling import weathering
 from modelling.scene import to_blender
-from modelling.shapes import Point, Shape
+from modelling.shapes import Shape, joined
 
 Uvs = tuple[tuple[float, float], ...]
 Outline = Sequence[tuple[float, float]]
@@ -59,13 +59,9 @@ def split_sheet(sheet: Shape) -> tuple[Shape, Shape]:
 
 def _unwrap(sides: Sequence[Shape]) -> tuple[Field, Field, Indices]:
     """Returns the UVs and normals of all the vertices in turn, and the triangles."""
-    vertices: list[Point] = []
-    faces: list[list[int]] = []
-    for side in sides:
-        faces += [[len(vertices) + it for it in face] for face in side.faces]
-        vertices += side.vertices
+    whole = joined(sides)
     mesh = bpy.data.meshes.new("atlas")
-    mesh.from_pydata(vertices, [], faces)
+    mesh.from_pydata(whole.vertices, [], whole.faces)
     holder = bpy.data.objects.new("atlas", mesh)
     bpy.context.scene.collection.objects.link(holder)
     bpy.ops.object.select_all(action="DESELECT")
@@ -77,7 +73,7 @@ def _unwrap(sides: Sequence[Shape]) -> tuple[Field, Field, Indices]:
     bpy.ops.uv.average_islands_scale()
     bpy.ops.uv.pack_islands(margin=ISLAND_MARGIN)
     bpy.ops.object.mode_set(mode="OBJECT")
-    uvs = np.zeros((len(vertices), 2))
+    uvs = np.zeros((len(whole.vertices), 2))
     for loop, entry in zip(mesh.loops, mesh.uv_layers[0].data):
         uvs[loop.vertex_index] = entry.uv
     mesh.calc_loop_triangles()

@@ -16,7 +16,7 @@ from modelling.hardware import along, bolt_circle, drum, hoop, pipe, sheet, shif
 from modelling.pieces import Finish, Part, Piece
 from modelling.rig import Bone, Rig, geared_to
 from modelling.shapes import (
-    ORIGIN, X_AXIS, Z_AXIS, Point, Shape, across, between, box, mirror, plate, tube,
+    BACKWARDS, ORIGIN, X_AXIS, Z_AXIS, Point, Shape, across, between, box, mirror, plate, tube,
 )
 
 MODULE = "cockpit"
@@ -27,7 +27,6 @@ STEERING_COLUMN = (0.0, -math.tan(math.radians(COLUMN_TILT_DEG)), 1.0)
 GRIP_DEG = 17.0  # above the spokes
 DISH = 0.025
 SPOKES = replace(WHITE, colour=(0.085, 0.085, 0.09))
-BACKWARDS = (0.0, 0.0, -1.0)
 
 # From the seat.
 NECK = (0.0, 1.27, -0.25)

@@ -50,10 +50,9 @@ class Decal(NamedTuple):
     pattern: Pattern | None = None  # within the outlines
 
 
-def disc(centre: Flat, radius: float, stretch: float = 1.0) -> Outline:
+def disc(centre: Flat, radius: float) -> Outline:
     angles = (math.tau * step / 24 for step in range(24))
-    return [(centre[0] + stretch * radius * math.cos(it), centre[1] + radius * math.sin(it))
-            for it in angles]
+    return [(centre[0] + radius * math.cos(it), centre[1] + radius * math.sin(it)) for it in angles]
 
 
 def block(left: float, low: float, right: float, high: float, lean: float = 0.0) -> Outline:

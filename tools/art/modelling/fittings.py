@@ -8,9 +8,10 @@ from modelling.finishes import (
 )
 from modelling.hardware import along, circle_of, drum, hoop, lug, shifted, towards, turned
 from modelling.pieces import Finish, Piece
-from modelling.shapes import X_AXIS, Y_AXIS, Z_AXIS, Point, between, box, hull, lathe, plate, tube
+from modelling.shapes import (
+    BACKWARDS, X_AXIS, Y_AXIS, Z_AXIS, Point, between, box, hull, lathe, plate, tube,
+)
 
-BACKWARDS = (0.0, 0.0, -1.0)
 STRAP_WIDTH = 0.022
 DITCH_LAMP_RADIUS = 0.046
 

@@ -12,7 +12,6 @@ import numpy as np
 
 from binary_gltf import COMPONENT_TYPES, glb
 from fields import Field, Indices
-from modelling.scene import Colour
 from modelling.shapes import Shape
 
 MOST_FACES_AT_A_VERTEX = 24
@@ -27,7 +26,6 @@ class Coating:
     roughness: float
     metallic: float = 0.0
     normal_image: str = ""
-    glow: Colour = (0.0, 0.0, 0.0)
     sheet: bool = False  # seen from both sides, with holes where its image is clear
 
 
@@ -114,8 +112,6 @@ class _File:
         }}
         if coating.normal_image:
             entry["normalTexture"] = self.texture(coating.normal_image)
-        if any(coating.glow):
-            entry["emissiveFactor"] = coating.glow
         if coating.sheet:
             entry.update(doubleSided=True, alphaMode="MASK")
         return self.enter("materials", entry)

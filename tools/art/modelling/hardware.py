@@ -63,6 +63,11 @@ def bolt_circle(at: Point, axis: Point, radius: float, count: int, size: float) 
     return [bolt(place, axis, size) for place in circle_of(at, axis, radius, count)]
 
 
+def box_section(centre: Point, width: float, depth: float) -> list[Point]:
+    """The corners of a beam that runs along Z."""
+    return [shifted(centre, x * width, y * depth) for x in (-0.5, 0.5) for y in (-0.5, 0.5)]
+
+
 def _divided(rows: Sequence[Sequence[Any]], longest: float) -> list[list[Any]]:
     """Adds rows between those that are further apart than `longest`."""
     filled = [list(rows[0])]

@@ -10,18 +10,9 @@ import bpy
 import numpy
 from mathutils import Matrix
 
-from modelling.shapes import ORIGIN, Point, Shape
+from modelling.shapes import ORIGIN, Point, Shape, joined
 
 Colour = tuple[float, float, float]  # linear
-
-
-@dataclass(frozen=True)
-class Texture:
-    """A tileable image, projected along whichever axis each face is nearest to."""
-
-    path: Path
-    pixels: int  # as embedded
-    tile_m: float
 
 
 @dataclass(frozen=True)
@@ -30,7 +21,6 @@ class Material:
     colour: Colour
     roughness: float
     metallic: float = 0.0
-    texture: Texture | None = None  # in place of the colour
 
 
 @dataclass
@@ -49,11 +39,6 @@ class Node:
     def add_both_sides(self, material: Material, *shapes: Shape) -> None:
         self.add(material, *shapes, *(shape.mirrored() for shape in shapes))
 
-    def mirrored(self, name: str) -> "Node":
-        parts = [(material, shape.mirrored()) for material, shape in self.parts]
-        x, y, z = self.origin
-        return Node(name, (-x, y, z), self.crease_deg, self.tint, parts)
-
 
 def to_blender(point: Point) -> Point:
     return (point[0], -point[2], point[1])
@@ -71,40 +56,19 @@ def _blender_material(material: Material) -> Any:
         inputs["Base Color"].default_value = (*material.colour, 1.0)
         inputs["Roughness"].default_value = material.roughness
         inputs["Metallic"].default_value = material.metallic
-        if material.texture is not None:
-            source = made.node_tree.nodes.new("ShaderNodeTexImage")
-            source.image = bpy.data.images.load(str(material.texture.path))
-            source.image.scale(material.texture.pixels, material.texture.pixels)
-            made.node_tree.links.new(source.outputs["Color"], inputs["Base Color"])
     return bpy.data.materials[material.name]
-
-
-def _project_texture(mesh: Any, texture: Texture) -> None:
-    coordinates = mesh.uv_layers.new().data
-    for face in mesh.polygons:
-        facing = int(numpy.argmax(numpy.abs(face.normal)))
-        across, up = (axis for axis in range(3) if axis != facing)
-        for corner, vertex in zip(face.loop_indices, face.vertices):
-            place = mesh.vertices[vertex].co / texture.tile_m
-            coordinates[corner].uv = (place[across], place[up])
 
 
 def _blender_mesh(node: Node) -> Any:
     materials = list(dict.fromkeys(material for material, _ in node.parts))
-    vertices: list[Point] = []
-    faces: list[list[int]] = []
-    slots: list[int] = []
-    for material, shape in node.parts:
-        faces += [[len(vertices) + corner for corner in face] for face in shape.faces]
-        slots += [materials.index(material)] * len(shape.faces)
-        vertices += shape.vertices
+    whole = joined([shape for _, shape in node.parts])
+    vertices, faces = whole.vertices, whole.faces
+    slots = [materials.index(material) for material, shape in node.parts for _ in shape.faces]
 
     mesh = bpy.data.meshes.new(node.name)
     mesh.from_pydata([to_blender(vertex) for vertex in vertices], [], faces)
     for material in materials:
         mesh.materials.append(_blender_material(material))
-        if material.texture is not None and not mesh.uv_layers:
-            _project_texture(mesh, material.texture)
     mesh.polygons.foreach_set("material_index", slots)
     mesh.polygons.foreach_set("use_smooth", [True] * len(faces))
     mesh.use_auto_smooth = True
@@ -129,12 +93,17 @@ def add_object(node: Node) -> Any:
     return made
 
 
-def export(path: Path, nodes: Sequence[Node]) -> None:
-    """Writes a .glb that holds these nodes and nothing else."""
+def start_export() -> None:
+    """Empties the scene, and readies the glTF exporter."""
     # Blender 3.4's glTF add-on uses an alias that numpy 1.24 does not have.
     setattr(numpy, "bool", bool)
     bpy.ops.wm.read_factory_settings(use_empty=True)
+
+
+def export(path: Path, nodes: Sequence[Node]) -> None:
+    """Writes a .glb that holds these nodes and nothing else."""
+    start_export()
     for node in nodes:
         add_object(node)
     path.parent.mkdir(parents=True, exist_ok=True)
-    bpy.ops.export_scene.gltf(filepath=str(path), export_apply=True, export_image_format="JPEG")
+    bpy.ops.export_scene.gltf(filepath=str(path), export_apply=True)

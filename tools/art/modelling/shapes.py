@@ -14,6 +14,7 @@ Point = Sequence[float]
 X_AXIS = (1.0, 0.0, 0.0)
 Y_AXIS = (0.0, 1.0, 0.0)
 Z_AXIS = (0.0, 0.0, 1.0)
+BACKWARDS = (0.0, 0.0, -1.0)
 ORIGIN = (0.0, 0.0, 0.0)
 
 
@@ -182,9 +183,9 @@ def text_shape(text: str, **settings: Any) -> Shape:
     return _from_bmesh(mesh)
 
 
-def lettering(text: str, height: float, boldness: float = 0.022) -> Shape:
-    """Bold, slanted text in Blender's own face, centred on the origin."""
+def lettering(text: str, height: float) -> Shape:
+    """Slanted text in Blender's own face, centred on the origin."""
     shape = text_shape(text, align_x="CENTER", align_y="CENTER", resolution_u=3, shear=0.25,
-                       offset=boldness, space_character=1.08)
+                       space_character=1.08)
     capital_height = 0.7
     return shape.warped(lambda vertex: tuple(vertex * (height / capital_height)))

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import bpy
 
-from furniture.printing import FONT
+from furniture.printing import FONT, UPRIGHT_FONT
 from modelling.shapes import Shape, text_shape
 
 RACING = FONT
-PLAIN = FONT.with_name("RobotoCondensed-Bold.ttf")
+PLAIN = UPRIGHT_FONT
 HEAVY = FONT.parent / "RobotoTTF" / "Roboto-Black.ttf"
 HEAVY_SLANTED = HEAVY.with_name("Roboto-BlackItalic.ttf")
 

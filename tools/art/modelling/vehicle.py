@@ -17,8 +17,8 @@ from modelling.gltf import face_areas, triangulated
 from modelling.pieces import Finish, Part, Piece
 from modelling.repack import repack
 from modelling.rig import Rig, add_armature
-from modelling.scene import TO_BLENDER, to_blender
-from modelling.shapes import Point
+from modelling.scene import TO_BLENDER, start_export, to_blender
+from modelling.shapes import Point, mirror
 
 CREASE_DEG = 62.0  # six-sided hoses stay round
 BOX_AXES = ((2, 1), (2, 0), (0, 1))  # by the axis that a face is nearest to
@@ -35,6 +35,11 @@ class Marker:
     name: str
     place: Point
     direction: Point = (0.0, 0.0, 1.0)
+
+
+def eye_and_exhausts(eye: Point, left_mouth: Point, flame: Point) -> list[Marker]:
+    return [Marker("eye", eye), Marker("exhaust_L", left_mouth, flame),
+            Marker("exhaust_R", mirror(left_mouth), mirror(flame))]
 
 
 def _occlusion_input(nodes: Any) -> Any:
@@ -178,9 +183,7 @@ def _with_weighted_normals(mesh: Any) -> Any:
 
 
 def export(path: Path, pieces: Sequence[Piece], markers: Sequence[Marker], rig: Rig) -> None:
-    # Blender 3.4's glTF add-on uses an alias that numpy 1.24 does not have.
-    setattr(numpy, "bool", bool)
-    bpy.ops.wm.read_factory_settings(use_empty=True)
+    start_export()
     armature = add_armature(rig)
     body = weathering.occluder([piece for piece in pieces if not piece.spins])
     for marker in markers:

@@ -1,6 +1,5 @@
 """Images of worn surfaces: base colour, normal, and occlusion with roughness and metalness."""
 
-import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from fields import Field, Random, blur, mix, noise, smoothstep
+from fields import Field, Random, blur, mix, named_random, noise, smoothstep, to_bytes, to_srgb
 
 DUST = (0.36, 0.25, 0.16)
 JPEG_QUALITY = 78
@@ -76,9 +75,9 @@ def scratches(random: Random, size: int, count: int, longest: int = 56) -> Field
     return np.clip(1.6 * blur(marks, 0.5), 0.0, 1.0)
 
 
-def _specks(random: Random, size: int, rarity: Field | float, width: float = 9.0) -> Field:
+def _specks(random: Random, size: int, rarity: Field | float) -> Field:
     clumps = 0.4 * noise(random, size, size / 3, size / 12)
-    return smoothstep(0.0, 0.35, noise(random, size, width, 3, 0.5, 1.4) + clumps - rarity)
+    return smoothstep(0.0, 0.35, noise(random, size, 9.0, 3, 0.5, 1.4) + clumps - rarity)
 
 
 def _film(random: Random, size: int) -> Field:
@@ -167,7 +166,7 @@ def matte(random: Random, size: int, level: float) -> Layers:
 
 def write_images(surface: Surface, folder: Path) -> tuple[Path, Path, Path]:
     """Returns the paths of the base colour, normal and metal-roughness images."""
-    random = np.random.default_rng(zlib.crc32(surface.name.encode()))
+    random = named_random(surface.name)
     layers = surface.draw(random, surface.pixels, surface.level)
     down, right = (
         (np.roll(layers.height, -1, axis) - np.roll(layers.height, 1, axis)) / 2 for axis in (0, 1)
@@ -176,7 +175,7 @@ def write_images(surface: Surface, folder: Path) -> tuple[Path, Path, Path]:
     normal /= np.linalg.norm(normal, axis=2, keepdims=True)
     linear = np.clip(layers.colour, 0.0, 1.0)
     images = {
-        "colour": np.where(linear < 0.0031308, 12.92 * linear, 1.055 * linear ** (1 / 2.4) - 0.055),
+        "colour": to_srgb(linear),
         "normal": 0.5 + 0.5 * normal,
         "metal_rough": np.dstack([np.full_like(down, layers.occlusion), layers.roughness,
                                   layers.metalness]),
@@ -185,9 +184,8 @@ def write_images(surface: Surface, folder: Path) -> tuple[Path, Path, Path]:
     paths = [folder / f"{surface.name}_{kind}.{ending}"
              for kind, ending in zip(images, ("jpg", relief, relief))]
     for path, (kind, values) in zip(paths, images.items()):
-        pixels = np.round(255 * np.clip(values, 0.0, 1.0)).astype(np.uint8)
         step = surface.colour_step if kind == "colour" else surface.relief_step
-        image = Image.fromarray(pixels).reduce(step)
+        image = Image.fromarray(to_bytes(values)).reduce(step)
         if path.suffix == ".png":
             step = PNG_STEPS[kind]
             image = image.point([min(step * round(it / step), 255) for it in range(256)] * 3)

@@ -12,7 +12,7 @@ from mathutils.bvhtree import BVHTree
 from fields import Field, mix, smoothstep
 from modelling.pieces import Finish, Piece
 from modelling.scene import to_blender
-from modelling.shapes import ORIGIN
+from modelling.shapes import ORIGIN, joined
 
 RAYS = 12
 RAY_LENGTH = 0.3
@@ -25,14 +25,9 @@ MOST_WEAR = 0.3
 
 
 def occluder(pieces: Sequence[Piece], in_place: bool = True) -> Any:
-    vertices: list[Any] = []
-    faces: list[list[int]] = []
-    for piece in pieces:
-        for part in piece.parts:
-            faces += [[len(vertices) + corner for corner in face] for face in part.shape.faces]
-            shape = piece.placed(part.shape) if in_place else part.shape
-            vertices += [to_blender(it) for it in shape.vertices]
-    return BVHTree.FromPolygons(vertices, faces)
+    whole = joined([piece.placed(part.shape) if in_place else part.shape
+                    for piece in pieces for part in piece.parts])
+    return BVHTree.FromPolygons([to_blender(it) for it in whole.vertices], whole.faces)
 
 
 def openness(tree: Any, places: Sequence[Any], normals: Sequence[Any], count: int,

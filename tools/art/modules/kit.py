@@ -7,7 +7,6 @@ from modules.courses import COURSES
 from modules.roadway import roadway
 
 FOLDER = folders.ASSETS / "scenery" / "modules"
-TRIMS_FOLDER = "../harbour/"
 
 
 def build() -> None:
@@ -20,4 +19,4 @@ def build() -> None:
             furniture.markers(model, course)
         if name == "start":
             furniture.gantry(model)
-        gltf.write(FOLDER / f"{name}.glb", model, TRIMS_FOLDER)
+        gltf.write(FOLDER / f"{name}.glb", model, gltf.TRIMS_FOLDER)

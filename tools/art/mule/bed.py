@@ -10,7 +10,7 @@ from modelling.finishes import (
 )
 from modelling.hardware import circle_of, drum, hoop, shifted, turned
 from modelling.pieces import Piece
-from modelling.shapes import X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, box, lathe, loft, tube
+from modelling.shapes import BACKWARDS, X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, box, lathe, loft, tube
 
 SPARE = (0.508, 1.41, -2.27)
 SPARE_LEAN_DEG = 25.0
@@ -62,10 +62,10 @@ def _add_cooler(piece: Piece) -> None:
     piece.add_both_sides(SILVER, box(shifted(COOLER, 0.35), (0.05, 0.36, 0.075), 0.01))
     piece.add_both_sides(FRAME, tube([shifted(COOLER, 0.35, -0.17), (0.35, *SHOULDER[1:])], 0.012,
                                      sides=6))
-    fan, backwards = shifted(COOLER, 0.163, z=-0.025), (0.0, 0.0, -1.0)
+    fan = shifted(COOLER, 0.163, z=-0.025)
     shroud = [(0.0, 0.16), (0.05, 0.152), (0.05, 0.14), (0.0, 0.14)]
-    piece.add_both_sides(ENAMEL, lathe(shroud, backwards, 16, capped=False).moved(fan))
-    piece.add_both_sides(BLACK, turned(fan, backwards, [(0.0, 0.055), (0.07, 0.048)], 10))
+    piece.add_both_sides(ENAMEL, lathe(shroud, BACKWARDS, 16, capped=False).moved(fan))
+    piece.add_both_sides(BLACK, turned(fan, BACKWARDS, [(0.0, 0.055), (0.07, 0.048)], 10))
     guard = shifted(fan, z=-0.048)
     rim = circle_of(guard, Z_AXIS, 0.146, 10)
     piece.add_both_sides(SILVER, *(tube([one, other], 0.005, sides=4)

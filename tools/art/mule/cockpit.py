@@ -6,7 +6,7 @@ from modelling.finishes import ALLOY, CARBON, CHROME, SUEDE
 from modelling.fittings import add_loom, add_nets
 from modelling.hardware import bolt, shifted
 from modelling.pieces import Piece
-from modelling.shapes import across, between, hull, plate, tube
+from modelling.shapes import BACKWARDS, across, between, hull, plate, tube
 
 FACE_Z = 0.5
 INSTRUMENTS = dashboard.Instruments(
@@ -24,7 +24,7 @@ def _add_dashboard(piece: Piece) -> None:
     inlay = [shifted(it, -0.025, -0.025, -0.003) for it in face]
     piece.add(CARBON, plate(across(inlay), (0.0, 0.0, 0.004)))
     piece.add(ALLOY, tube(across(inlay), 0.004, sides=6))
-    piece.add_both_sides(CHROME, *(bolt(shifted(it, -0.02, -0.015), crew.BACKWARDS, 0.006)
+    piece.add_both_sides(CHROME, *(bolt(shifted(it, -0.02, -0.015), BACKWARDS, 0.006)
                                    for it in (between(inlay[0], inlay[1], 0.5), *inlay[1:])))
     crew.add_column(piece, SEAT)
 

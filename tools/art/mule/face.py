@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from modelling.decals import Flat
 from modelling.finishes import (
     CAST, CHROME, ENAMEL, FRAME, HEADLIGHT, INK, ORANGE, SOOT, TITANIUM, WHITE,
 )
@@ -9,8 +10,6 @@ from modelling.lenses import add_projector
 from modelling.pieces import Piece
 from modelling.shapes import Z_AXIS, Point, Shape, hull, plate, tube
 from mule import body, wordmark
-
-Flat = tuple[float, float]
 
 SUNK = -0.015
 GRILLE_PROUD = 0.085

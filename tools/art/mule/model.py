@@ -3,9 +3,8 @@
 import folders
 from modelling import clearance, crew, wheel, wishbones
 from modelling.rig import Rig
-from modelling.shapes import mirror
 from modelling.twins import folded
-from modelling.vehicle import Marker, export
+from modelling.vehicle import export, eye_and_exhausts
 from mule import bed, cockpit, engine, livery, mainframe, panels, rear_axle
 from mule.dimensions import FRONT, FRONT_HUB, REAR_HUB, SEAT, WHEEL
 
@@ -19,11 +18,7 @@ def rig() -> Rig:
 
 
 def build() -> None:
-    markers = [
-        Marker("eye", crew.eye(SEAT)),
-        Marker("exhaust_L", engine.PIPE_MOUTH, engine.FLAME),
-        Marker("exhaust_R", mirror(engine.PIPE_MOUTH), mirror(engine.FLAME)),
-    ]
+    markers = eye_and_exhausts(crew.eye(SEAT), engine.PIPE_MOUTH, engine.FLAME)
     frame, wheels = mainframe.piece(), wheel.pieces(WHEEL, FRONT_HUB, REAR_HUB)
     engine.add(frame)
     bed.add(frame)

@@ -14,10 +14,9 @@ from modelling.hardware import along, dropped_on, shifted, turned
 from modelling.panelwork import add_number
 from modelling.pieces import Finish, Piece
 from modelling.shapes import (
-    X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, across, between, box, hull, mirror,
+    BACKWARDS, X_AXIS, Y_AXIS, Z_AXIS, Point, Shape, across, between, box, hull, mirror,
 )
 
-BACKWARDS = (0.0, 0.0, -1.0)
 LOUVRE_PITCH = 0.07
 
 

@@ -19,13 +19,14 @@ from modelling.hardware import (
 )
 from modelling.pieces import Finish, Part, Piece
 from modelling.rig import UPWARDS, Bone, Rig, Sweep, aims_at, sits_on, swings_towards
-from modelling.shapes import X_AXIS, Z_AXIS, Point, Shape, across, between, loft, plate, tube
+from modelling.shapes import (
+    BACKWARDS, X_AXIS, Z_AXIS, Point, Shape, across, between, loft, plate, tube,
+)
 from modelling.wheel import add_caliper
 
 AXLE, LINK, LINK_EYE = "axle", "link_RL", "link_eye_RL"
 CENTRE = (0.0, TYRE_RADIUS, REAR_AXLE_Z)
 PINION = shifted(CENTRE, z=0.3)
-BACKWARDS = (0.0, 0.0, -1.0)
 
 # Two rolls add as angles and not as heights, which leaves crossed wheels short. Rolling by a
 # shorter lever shares that error out with wheels that rise together.

@@ -1,12 +1,12 @@
 """The mixing desk: levels, tone and sends for each track, then the master and its file."""
 
-import subprocess
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+import vorbis
 from music import effects
 from music.notation import Score
 from music.signals import RATE_HZ, Filter, Sound, equalised, gain, high_pass, panned, rms, sound
@@ -65,8 +65,4 @@ def _at_master_level(mix: Sound) -> Sound:
 
 
 def write_ogg(path: Path, mix: Sound, title: str) -> None:
-    path.parent.mkdir(exist_ok=True)
-    source = ["-t", "f32", "-r", str(RATE_HZ), "-c", "2", "-"]
-    target = ["-C", str(VORBIS_QUALITY), "--comment", f"TITLE={title}", str(path)]
-    # -R seeds sox's random numbers, so that the same score gives the same file.
-    subprocess.run(["sox", "-R", *source, *target], input=mix.T.tobytes(), check=True)
+    vorbis.write(path, mix, RATE_HZ, VORBIS_QUALITY, f"TITLE={title}")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fields import Random
 from music.notation import Score, humanised
 from music.signals import (
     DECAYS_TO_SILENCE, RATE_HZ, TAU, Sound, add, burst, faded, frames, gain, mode, panned, rms,
@@ -19,8 +20,6 @@ CHOKE_S = 0.03
 HEAD_GLIDE = 0.12  # a struck head is stretched, so it starts sharp
 MEMBRANE_RATIOS = (1.0, 1.59, 2.14, 2.30, 2.65, 2.92, 3.16, 3.50, 3.60, 4.06)  # Bessel zeros
 CYMBAL_BANDS_HZ = np.geomspace(300, 17000, 13)
-
-Random = np.random.Generator
 
 
 def _head(random: Random, force: float, count: int, hz: float, ring_s: float, rim: float) -> Sound:

@@ -1,8 +1,6 @@
 """Who plays each piece, on what, and how it is mixed."""
 
-import shutil
-import sys
-
+import vorbis
 from folders import ASSETS
 from music import desk, drums, menu_score, organ, race_score, strings
 from music.desk import Channel
@@ -107,8 +105,7 @@ PIECES = {
 
 
 def build() -> None:
-    if shutil.which("sox") is None:
-        sys.exit("tools/art/build: sox is not on the PATH; install the sox package")
+    vorbis.require_sox()
     for name, (score, record, channels) in PIECES.items():
         mix = desk.mixed(score, record(), channels)
         desk.write_ogg(ASSETS / "music" / f"{name}.ogg", mix, score.title)

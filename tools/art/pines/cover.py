@@ -9,10 +9,8 @@ from land import grid
 from pines import layout
 from pines.layout import WATER_Y
 from pines.terrain import Site, share_of
-from track_files import Entry, scenery
+from track_files import Entry, rule
 
-SPLAT_MAP = "splat.png"
-COLOUR_MAP = "colour.jpg"
 WOODS_MASK, OPEN_MASK, FELLED_MASK, OLD_MASK = "woods.png", "open.png", "felled.png", "old.png"
 
 # The splat map paints the first three. The mountains beyond are of the first and the last.
@@ -30,8 +28,7 @@ DEEP_WOODS_TINT = (0.42, 0.62, 0.5)
 
 
 def _rule(models: str, per_hectare: float, **keys: object) -> Entry:
-    paths = [scenery(f"forest/{it}") for it in models.split()]
-    return {"models": paths, "per_hectare": per_hectare, **keys}
+    return rule(" ".join(f"forest/{it}" for it in models.split()), per_hectare, **keys)
 
 
 DRY_M = [WATER_Y + 0.15, 500]

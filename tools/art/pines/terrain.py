@@ -12,8 +12,8 @@ from land import corridor, erosion, grid
 from pines import layout
 from pines.layout import WATER_Y, Patch
 from placing import Roadside, Spot
+from track_files import SHOULDER_M
 
-SHOULDER_M = 3.0  # the game keeps this much level ground beside the road
 VERGE_M = 24.0
 BANK_HEIGHT_M = 1.5
 HUMMOCK_HEIGHT_M = 0.16

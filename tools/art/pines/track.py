@@ -6,11 +6,13 @@ import folders
 from fields import Field
 from land import grid
 from pines import cover, layout, road, terrain, trackside
-from track_files import Entry, write_colour_map, write_height_map, write_shares, write_track
+from track_files import (
+    COLOUR_MAP, HEIGHT_MAP, SPLAT_MAP, Entry, write_colour_map, write_height_map, write_shares,
+    write_track,
+)
 
 SEED = 5
 FOLDER = folders.ASSETS / "tracks" / "pines"
-HEIGHT_MAP = "height.png"
 
 # Heights are rounded to steps that no eye can see under the trees, which makes the file small.
 HEIGHT_STEP_M = 0.02
@@ -45,8 +47,8 @@ TERRAIN = {
     "centre_m": [0, 0],
     "size_m": [grid.SIZE_M, grid.SIZE_M],
     "height_range_m": HEIGHT_RANGE_M,
-    "splat_maps": [cover.SPLAT_MAP],
-    "colour_map": cover.COLOUR_MAP,
+    "splat_maps": [SPLAT_MAP],
+    "colour_map": COLOUR_MAP,
     "horizon": "mountains",
     "layers": cover.LAYERS,
 }
@@ -67,11 +69,11 @@ def build() -> None:
     growth = cover.make(site, np.random.default_rng(SEED))
     FOLDER.mkdir(parents=True, exist_ok=True)
     write_height_map(FOLDER / HEIGHT_MAP, _stored_heights(site), HEIGHT_RANGE_M)
-    write_shares(FOLDER / cover.SPLAT_MAP, cover.splat(site, growth))
+    write_shares(FOLDER / SPLAT_MAP, cover.splat(site, growth))
     for name, mask in growth.masks().items():
         write_shares(FOLDER / name, [_halved(mask)])
     tints = cover.tints(site, growth, np.random.default_rng(SEED))
-    write_colour_map(FOLDER / cover.COLOUR_MAP, [_halved(it) for it in tints])
+    write_colour_map(FOLDER / COLOUR_MAP, [_halved(it) for it in tints])
 
     props = [it.entry() for it in trackside.place(site, np.random.default_rng(SEED))]
     header: Entry = {**HEADER, "scatter": cover.SCATTER}

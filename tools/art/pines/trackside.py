@@ -7,29 +7,19 @@ from typing import NamedTuple
 from centre_line import Place
 from fields import Random
 from furnishing import (
-    BANNERS,
-    SPONSORS,
-    Crowd,
-    Run,
-    apex_markers,
-    barrels,
-    crowds,
-    fixed,
-    flimsy,
-    onlookers,
-    parked,
-    sections,
+    BANNERS, SPONSORS, Crowd, Run, apex_markers, crowds, fixed, flimsy, pit_bay, sections,
 )
+from furniture.sizes import PENNANT_SPAN_M
 from pines import layout
 from pines.terrain import Site
-from placing import LEFT, RIGHT, Prop, Spot
+from placing import LEFT, RIGHT, Prop, Spot, far_peak
 
 FORWARDS, BACKWARDS = 1, -1
 SIGN_GAP_M = 3.4
 WARNING_LEAD_M = 85.0
 POST_GAP_M = 2.8
 POST_SPACING_M = 28.0
-BAY_M = 10.0
+BAY_M = PENNANT_SPAN_M
 START_LIGHTS_Y = 6.2
 
 
@@ -146,13 +136,7 @@ def _start(site: Site, random: Random) -> Iterator[Prop]:
 
     for number, distance in enumerate(site.every(BAY_M, *YARD)):
         bay = site.beside(distance + BAY_M / 2, RIGHT, 13.5).turned(90)
-        yield fixed("canopy_blue" if number % 3 == 1 else "canopy_orange", bay.turned(12), 1.15)
-        yield flimsy("pennants", bay.moved(ahead_m=5.0).turned(90))
-        yield onlookers(site, bay.moved(random.uniform(-2, 2), 7.0), random)
-        if number % 2 == 0:
-            yield parked(site, bay.moved(4.6, -4.0).turned(random.normal(0.0, 12.0)), random)
-        else:
-            yield from barrels(bay.moved(-4.2, 1.0), random)
+        yield from pit_bay(site, bay, number, 12, 7.0, random)
 
 
 def _work_spot(site: Site, work: Work) -> Spot:
@@ -160,18 +144,10 @@ def _work_spot(site: Site, work: Work) -> Spot:
     return spot.turned(work.turn_deg - 90 * work.side)
 
 
-def _massifs() -> Iterator[Prop]:
-    for bearing_deg, distance_m, scale, yaw_deg in layout.MASSIFS:
-        spot = Spot(0, 0, 180 - bearing_deg).moved(ahead_m=distance_m)._replace(yaw_deg=yaw_deg)
-        yield Prop("forest/massif", spot, scale, y=0, solid=False)
-
-
 def place(site: Site, random: Random) -> list[Prop]:
-    spots = [_work_spot(site, it) for it in WORKS]
-    works = [Prop(f"forest/{work.model}", spot, y=site.lowest_y(spot, 2.2))
-             for work, spot in zip(WORKS, spots)]
+    works = [site.planted(f"forest/{it.model}", _work_spot(site, it), 2.2) for it in WORKS]
     return [
         *_start(site, random), *map(_of_forest, sections(site, RAILS)), *sections(site, RUNS),
         *_signs(site, random), *_markers(site, random), *crowds(site, CROWDS, random), *works,
-        *_massifs(),
+        *(far_peak("forest/massif", *it) for it in layout.MASSIFS),
     ]

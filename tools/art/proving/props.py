@@ -25,7 +25,7 @@ def _hoarding(node: Node, words: str, size: tuple[float, float], middle_y: float
     depth, rule, capitals = 0.2, 0.1 * height, 0.56 * height
     node.add(ground, box((0.0, middle_y, 0.0), (width, height, depth)))
     node.add(ORANGE, box((0.0, middle_y - (height + rule) / 2, 0.0), (width, rule, depth)))
-    letters = lettering(words, capitals, boldness=0.0)
+    letters = lettering(words, capitals)
     for shift in STRIKE_SHIFTS:
         face = letters.moved((shift * capitals, middle_y, depth / 2 + LETTERS_PROUD_M))
         node.add(ink, face, face.turned(Y_AXIS, 180))

@@ -7,13 +7,13 @@ import numpy as np
 from fields import Field, Random, blur, mix, noise, smoothstep
 from proving import layout
 from proving.layout import Slope
+from track_files import BED_DEPTH_M
 
 CELL_M = 2.0
 SIZE_M = (1024.0, 3072.0)
 CENTRE_M = (0.0, 1040.0)
 
-# The game levels a bed this far under a road, so a plain at the same height has no dip beside it.
-PLAIN_Y = -0.09
+PLAIN_Y = -BED_DEPTH_M  # so that it has no dip beside the road
 
 FLANK_GRADE = 1.1
 EASING_M = 1.6  # rounds a slope's foot and brow, so that a car does not ground on them

@@ -4,10 +4,9 @@ import numpy as np
 
 import folders
 from proving import placement, road, terrain
-from track_files import write_height_map, write_track
+from track_files import HEIGHT_MAP, write_height_map, write_track
 
 SEED = 3
-HEIGHT_MAP = "height.png"
 HIGHEST_M = 160.0
 
 HEADER = {

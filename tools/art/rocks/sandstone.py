@@ -19,8 +19,7 @@ COATING = Coating("sandstone", "sandstone_colour.jpg", 0.88, normal_image="sands
 def _noise(random: Random, longest_m: float, falloff: float = 1.0, stretch: float = 1.0) -> Field:
     """`stretch` above 1 draws features out along the beds, and below 1 down the face."""
     longest = longest_m / PIXEL_M
-    made = fields.noise(random, PIXELS, longest, 1.5, falloff, max(stretch, 1 / stretch))
-    return made if stretch >= 1 else made.T
+    return fields.drawn_noise(random, PIXELS, longest, 1.5, falloff, stretch)
 
 
 def _facets(random: Random, counts: tuple[int, int], wander: Field) -> tuple[Field, Field, Field]:

@@ -4,7 +4,7 @@ import numpy as np
 
 from fields import Field, Indices, Random
 from modelling.gltf import triangulated, unit
-from modelling.shapes import X_AXIS, Y_AXIS, Point, Shape, hull
+from modelling.shapes import X_AXIS, Y_AXIS, Point, Shape, hull, joined
 
 BLOCKINESS = 0.55  # 1 is an ellipsoid and 0 a box
 
@@ -27,12 +27,10 @@ def stone(seed: int, size: Point) -> tuple[Field, Indices]:
 def rubble(seed: int, count: int, largest_m: float) -> tuple[Field, Indices]:
     """One stone among ever smaller fragments."""
     random = np.random.default_rng(seed)
-    vertices: list[Point] = []
-    faces: list[list[int]] = []
+    stones = []
     for number in range(count):
         size = largest_m * 0.76**number * random.uniform((0.9, 0.4, 0.6), (1.1, 0.7, 0.9))
         turn, out = 2.4 * number, largest_m * 0.75 * np.sqrt(number)
         shape = _stone(random, size.tolist(), 8 if number else 12)
-        faces += [[len(vertices) + it for it in face] for face in shape.faces]
-        vertices += shape.moved((out * np.sin(turn), 0.0, out * np.cos(turn))).vertices
-    return triangulated(Shape(vertices, faces))
+        stones.append(shape.moved((out * np.sin(turn), 0.0, out * np.cos(turn))))
+    return triangulated(joined(stones))

@@ -11,6 +11,7 @@ from modelling.gltf import unit
 from modelling.shapes import Point
 
 FAR_M = 3.0
+SCOOP_RIM_M = 0.1
 
 
 def smooth_max(first: Any, second: Any, radius_m: float) -> Any:
@@ -123,12 +124,12 @@ class Volume:
         window, distance = self._block(block)
         self.distance[window] = np.maximum(self.distance[window], -distance)
 
-    def scoop(self, centre: Point, radii: Point, rim_m: float = 0.1, dip: float = 0.0) -> None:
-        """Cuts out an ellipsoid, which rises by `dip` for each metre along X."""
-        reach = np.array(radii) * 1.3 + (0, abs(dip) * radii[0], 0)
-        window, (x, y, z) = self._near(centre, reach)
-        share = np.sqrt((x / radii[0]) ** 2 + ((y - dip * x) / radii[1]) ** 2 + (z / radii[2]) ** 2)
-        self.distance[window] = smooth_max(self.distance[window], (1 - share) * min(radii), rim_m)
+    def scoop(self, centre: Point, radii: Point) -> None:
+        """Cuts out an ellipsoid."""
+        window, (x, y, z) = self._near(centre, np.array(radii) * 1.3)
+        share = np.sqrt((x / radii[0]) ** 2 + (y / radii[1]) ** 2 + (z / radii[2]) ** 2)
+        depth = (1 - share) * min(radii)
+        self.distance[window] = smooth_max(self.distance[window], depth, SCOOP_RIM_M)
 
     def surface(self) -> tuple[Field, Indices]:
         """Vertices and quadrilaterals by surface nets. It is open where rock meets the border."""

@@ -7,7 +7,7 @@ import numpy as np
 
 from fields import Field
 from harbour.materials import DARK, DARK_WINDOW, VOID, Finish, Material
-from harbour.model import Model, Point, pose, unit
+from harbour.model import Model, Point, unit
 
 ALLOY = Finish("plating", (0.8, 0.8, 0.78), Material("alloy", roughness=0.85, metalness=0.55))
 FADED_RED = Finish("plating", (0.62, 0.11, 0.06))
@@ -116,8 +116,6 @@ def _tail() -> Model:
 
 def airliner() -> Model:
     """Its nose points along +Z."""
-    model, tail = _front(), _tail()
-    model.place(tail, *TAIL_POSE)
-    matrix = pose(*TAIL_POSE)
-    model.solids += [it @ matrix[:3, :3].T + matrix[:3, 3] for it in tail.solids]
+    model = _front()
+    model.place_solid(_tail(), *TAIL_POSE)
     return model

@@ -129,27 +129,20 @@ def _gate() -> Model:
     return model
 
 
-def _raise(model: Model, part: Model, x: float, z: float, yaw_deg: float = 0.0,
-           scale: float = 1.0) -> None:
-    model.place(part, (x, 0, z), yaw_deg, scale=scale)
-    matrix = pose((x, 0, z), yaw_deg, scale=scale)
-    model.solids += [it @ matrix[:3, :3].T + matrix[:3, 3] for it in part.solids]
-
-
 def kasbah() -> Model:
     """Its gate faces +Z."""
     model, curtain = Model(), _curtain()
     for wall, (x, z) in enumerate(((0, 1), (1, 0), (0, -1), (-1, 0))):
-        _raise(model, curtain, x * HALF_WALL_M, z * HALF_WALL_M, 90 * wall)
-        _raise(model, tower(), (x + z) * HALF_WALL_M, (z - x) * HALF_WALL_M, 90 * wall,
-               TOWER_SCALES[wall])
+        model.place_solid(curtain, (x * HALF_WALL_M, 0, z * HALF_WALL_M), 90 * wall)
+        model.place_solid(tower(), ((x + z) * HALF_WALL_M, 0, (z - x) * HALF_WALL_M), 90 * wall,
+                          scale=TOWER_SCALES[wall])
         for along_m in (-11, 11):
             out_m = HALF_WALL_M + BRAZIER_OUT_M
             model.place(_brazier(), (x * out_m + along_m * z, 0, z * out_m - along_m * x))
-    _raise(model, _gate(), 0, HALF_WALL_M)
-    _raise(model, _building((8.0, 7.0), 17.0, 0.03, False), -2, -4)
+    model.place_solid(_gate(), (0, 0, HALF_WALL_M))
+    model.place_solid(_building((8.0, 7.0), 17.0, 0.03, False), (-2, 0, -4))
     for x, z, scale in ((-10, 3, 1.55), (6, 3, 1.45), (6, -11, 1.7)):
-        _raise(model, tower(), x, z, scale=scale)
+        model.place_solid(tower(), (x, 0, z), scale=scale)
     for x, z, yaw_deg, scale in ((13, 10, 90, 1.5), (-12, 13, 0, 1.35), (-14, -12, 90, 1.6)):
-        _raise(model, house(), x, z, yaw_deg, scale)
+        model.place_solid(house(), (x, 0, z), yaw_deg, scale=scale)
     return model

@@ -9,7 +9,6 @@ from sahara import adobe, airliner, camels, camp, jebel, kasbah, masonry, palms,
 
 FOLDER = folders.ASSETS / "scenery" / "sahara"
 PALM_ATLAS = "palms.png"
-TRIMS_FOLDER = "../harbour/"
 
 
 def build() -> None:
@@ -29,4 +28,4 @@ def build() -> None:
         "airliner": airliner.airliner(), **camp.models(), **ruins.models(), **camels.models(),
     }
     for name, model in models.items():
-        gltf.write(FOLDER / f"{name}.glb", model, TRIMS_FOLDER)
+        gltf.write(FOLDER / f"{name}.glb", model, gltf.TRIMS_FOLDER)

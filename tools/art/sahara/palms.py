@@ -10,8 +10,8 @@ from plants.atlas import Atlas, Floats, Region
 from plants.impostor import impostor
 from plants.mesh import LEAVES, UP, Mesh, level, unit, vertex
 from plants.pictures import SWATCH_REACH, Canvas, Colour, blend, heading
+from plants.woody import GOLDEN_ANGLE
 
-GOLDEN_ANGLE = 2.39996
 LEAFLETS = 44  # on each side of a frond
 FROND_WIDTH = 0.3  # of its length
 FOLD = 0.45  # how far its two halves rise from the rib, for each metre across

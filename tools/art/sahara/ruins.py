@@ -68,12 +68,6 @@ def _wall(skyline: Skyline, openings: Sequence[Opening], half_m: float, random: 
     return model
 
 
-def _join(model: Model, part: Model, x: float, z: float, yaw_deg: float = 0, y: float = 0) -> None:
-    model.place(part, (x, y, z), yaw_deg)
-    matrix = pose((x, y, z), yaw_deg)
-    model.solids += [it @ matrix[:3, :3].T + matrix[:3, 3] for it in part.solids]
-
-
 @cache
 def _block() -> Model:
     model = Masonry(np.random.default_rng(1))
@@ -159,7 +153,7 @@ def _colonnade(heights_m: Sequence[float], random: Random) -> Model:
     model, columns = Masonry(random), {it: _column(it, random) for it in sorted(set(heights_m))}
     places = (np.arange(len(heights_m)) - (len(heights_m) - 1) / 2) * COLUMN_PITCH_M
     for z, height_m in zip(places, heights_m):
-        _join(model, columns[height_m], 0, z, 90 * random.integers(4))
+        model.place_solid(columns[height_m], (0, 0, z), 90 * random.integers(4))
     for whole, run in itertools.groupby(zip(places, heights_m), lambda it: it[1] == COLUMN_M):
         if whole and len(along := [z for z, _ in run]) > 1:
             _lintel(model, (along[0] - 0.7, along[-1] + 0.7), COLUMN_M)
@@ -182,15 +176,15 @@ def _temple(random: Random) -> Model:
                                  (0.5, 0, whole), (1.5, 0, stump), (2.5, 0, whole),
                                  (-2.5, 1, whole), (-2.5, 2, stump), (2.5, 1, stump),
                                  (2.5, 3, whole), (2.5, 4, whole)):
-        _join(model, column, 6.8 - back * COLUMN_PITCH_M, across * COLUMN_PITCH_M,
-              90 * random.integers(4), floor_y - 0.5)
+        at = (6.8 - back * COLUMN_PITCH_M, floor_y - 0.5, across * COLUMN_PITCH_M)
+        model.place_solid(column, at, 90 * random.integers(4))
     front, eaves_y = Masonry(random), COLUMN_M + 1.9
     _lintel(front, (-half_m, 2.6), COLUMN_M)
     gable = _standing(((-half_m, eaves_y), (-1.2, eaves_y + 3), (0.6, eaves_y)), (), random)
     front.wall(gable, (-half_m + 0.5, 0.6), (eaves_y, eaves_y + 3), 0.5)
     model.place(front, (6.8, floor_y - 0.5, 0))
     cella = _wall(((-7, 10), (-2, 9), (1, 4), (5.5, 2)), (), 0.5, random)
-    _join(model, cella, -6.5, 0, y=floor_y)
+    model.place_solid(cella, (-6.5, floor_y, 0))
     _drums(model, 10, 5, 20, random)
     _strew(model, 16, half_m + 2, 5.0, random)
     return model
@@ -206,7 +200,7 @@ def _tower(random: Random) -> Model:
         (0, 3.3, ((-2.9, 2.5), (0.5, 5), (2.9, 11)), False),
     ):
         openings = [Opening(-0.3, 0.7, 10.5, 8.4)] * has_window
-        _join(model, _wall(skyline, openings, 0.6, random), x, z, 90 * (x == 0))
+        model.place_solid(_wall(skyline, openings, 0.6, random), (x, 0, z), 90 * (x == 0))
     _strew(model, 26, 4.0, 6.0, random)
     return model
 
@@ -220,7 +214,7 @@ def _gateway(random: Random) -> Model:
         model.slab(5.2, 5.6, ends_z, 1.72)
     whole, stump = _column(COLUMN_M, random), _column(5.0, random)
     for x, z, column in ((2, -4.5, whole), (-2, -4.5, whole), (2, 4.5, stump), (-2, 4.5, stump)):
-        _join(model, column, x, z, 90 * random.integers(4), 1.3)
+        model.place_solid(column, (x, 1.3, z), 90 * random.integers(4))
     _strew(model, 20, 7.0, 4.5, random)
     return model
 
@@ -228,8 +222,8 @@ def _gateway(random: Random) -> Model:
 def _house(random: Random) -> Model:
     model = Masonry(random)
     front = _wall(((-5, 5.6), (1.5, 4.8), (5.5, 0.8)), [Opening(-1.5, 0.9, 2.1)], 0.4, random)
-    _join(model, front, 2.5, 0)
-    _join(model, _wall(((-3, 0.8), (0, 2.2), (2.6, 5)), (), 0.4, random), -0.3, -4.6, 90)
+    model.place_solid(front, (2.5, 0, 0))
+    model.place_solid(_wall(((-3, 0.8), (0, 2.2), (2.6, 5)), (), 0.4, random), (-0.3, 0, -4.6), 90)
     _strew(model, 14, 2.5, 4.0, random)
     return model
 

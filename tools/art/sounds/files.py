@@ -1,14 +1,12 @@
 """Writes assets/sounds: a folder of variants for each sound, and the ambience's loops."""
 
-import shutil
-import subprocess
-import sys
-import zlib
 from pathlib import Path
 
 import numpy as np
 
 import folders
+import vorbis
+from fields import named_random
 from sounds import ambience, blows, chassis, signals
 from sounds.synthesis import RATE_HZ, Maker, Wave, peaked, times
 
@@ -68,22 +66,16 @@ def _trimmed(wave: Wave) -> Wave:
 
 
 def _write(path: Path, wave: Wave, quality: int) -> None:
-    """With -R, sox writes the same bytes each time."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    source = ["-t", "f32", "-r", str(RATE_HZ), "-c", "1", "-"]
-    command = ["sox", "-R", *source, "-C", str(quality), "--comment", "", str(path)]
-    if subprocess.run(command, input=wave.astype(np.float32).tobytes()).returncode != 0:
-        sys.exit(f"tools/art/build: sox could not write {path}")
+    vorbis.write(path, wave.astype(np.float32), RATE_HZ, quality)
 
 
 def build() -> None:
-    if shutil.which("sox") is None:
-        sys.exit("tools/art/build: sox is not on the PATH; install the sox package")
+    vorbis.require_sox()
     for name, (make, variants) in SHOTS.items():
-        random = np.random.default_rng(zlib.crc32(name.encode()))
+        random = named_random(name)
         for number in range(1, variants + 1):
             _write(folders.SOUNDS / name / f"{number}.ogg", _trimmed(make(random)), SHOT_QUALITY)
     for name, make in LOOPS.items():
-        wave = make(np.random.default_rng(zlib.crc32(name.encode())))
+        wave = make(named_random(name))
         path = folders.SOUNDS / "ambience" / f"{name}.ogg"
         _write(path, wave * LOOP_RMS / wave.std(), LOOP_QUALITY)

@@ -4,7 +4,6 @@ NAME_colour.jpg is sRGB albedo. NAME_relief.jpg is linear: red and green are the
 towards the image's right and top, and blue is height from 0 to 1.
 """
 
-import zlib
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ import numpy as np
 from PIL import Image
 
 import folders
-from fields import Field, blur, to_bytes
+from fields import Field, blur, named_random, to_bytes, to_srgb
 from surfaces import desert, erg, paving, sandstone, soils, woodland
 from surfaces.canvas import Canvas
 
@@ -67,7 +66,7 @@ def albedo(canvas: Canvas) -> Field:
     for radius in CAVITY_PIXELS:
         hollow = (blur(canvas.height, radius) - canvas.height) / (radius * canvas.pixel_m)
         linear *= (1.0 - 0.33 * np.tanh(2.2 * np.maximum(hollow, 0.0)))[..., None]
-    return np.where(linear < 0.0031308, 12.92 * linear, 1.055 * linear ** (1 / 2.4) - 0.055)
+    return to_srgb(linear)
 
 
 def _relief(canvas: Canvas) -> Field:
@@ -97,7 +96,7 @@ def _save(values: Field, name: str, quality: int, subsampling: str) -> None:
 
 def write(name: str) -> None:
     surface = SURFACES[name]
-    random = np.random.default_rng(zlib.crc32(name.encode()))
+    random = named_random(name)
     canvas = Canvas(surface.pixels, surface.size_m, random)
     surface.draw(canvas)
     folders.SURFACES.mkdir(parents=True, exist_ok=True)
