@@ -60,6 +60,9 @@ static bool check_file(const char *name, Bytes file, int *width, Error *error) {
         return fail(error, "%s: is %s; save it as PNG, JPEG or TGA", name,
                     image_foreign_kind(file));
     }
+    if (image_has_bad_code_table(file)) {
+        return fail(error, "%s: is not a readable JPEG, as it is damaged; export it again", name);
+    }
     int height;
     if (!stbi_info_from_memory(file.data, (int)file.size, width, &height, NULL)) {
         return fail_to_decode(name, error);

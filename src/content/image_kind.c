@@ -9,6 +9,11 @@
 #define JPEG_MARK 0xFF
 #define JPEG_START_OF_SCAN 0xDA
 #define JPEG_END 0xD9
+#define JPEG_START 0xD8
+#define JPEG_FIRST_RESTART 0xD0
+#define JPEG_CODE_TABLES 0xC4
+#define JPEG_CODE_LENGTHS 16
+#define JPEG_MOST_CODES 256
 
 #define PNG_END "IEND\xAE\x42\x60\x82" /* with its checksum */
 
@@ -73,6 +78,50 @@ static bool jpeg_has_end(Bytes file) {
     }
     for (size_t end = file.size; end >= at + 2; end--) {
         if (bytes[end - 2] == JPEG_MARK && bytes[end - 1] == JPEG_END) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Each table is its number, how many codes it has of each length, and then their values. */
+static bool code_tables_fit(Bytes segment) {
+    ByteReader reader = {.bytes = segment};
+    while (reader.used < segment.size) {
+        const uint8_t *head = bytes_read(&reader, 1 + JPEG_CODE_LENGTHS, 1);
+        size_t count = 0;
+        for (int length = 1; head && length <= JPEG_CODE_LENGTHS; length++) {
+            count += head[length];
+        }
+        if (count > JPEG_MOST_CODES || !bytes_read(&reader, count, 1)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Tables may come between scans too, and any mark may be said several times over. */
+bool image_has_bad_code_table(Bytes file) {
+    const uint8_t *bytes = file.data;
+    size_t at = 0;
+    while (at < file.size && bytes[at] == JPEG_MARK) {
+        at++;
+    }
+    bool is_jpeg = at > 0 && at < file.size && bytes[at] == JPEG_START;
+    while (is_jpeg && at + 4 <= file.size) {
+        uint8_t kind = bytes[at] == JPEG_MARK ? bytes[at + 1] : 0;
+        if (kind == JPEG_END) {
+            break;
+        }
+        if (kind == 0 || kind == JPEG_MARK || (kind >= JPEG_FIRST_RESTART && kind <= JPEG_START)) {
+            at++;
+            continue;
+        }
+        size_t start = at + 4;
+        size_t end = at + 2 + (size_t)int_max(bytes[at + 2] << 8 | bytes[at + 3], 2);
+        at = end < file.size ? end : file.size;
+        if (kind == JPEG_CODE_TABLES &&
+            (end > file.size || !code_tables_fit((Bytes){file.data + start, at - start}))) {
             return true;
         }
     }

@@ -111,6 +111,23 @@ static void a_file_that_is_cut_short_is_refused_before_it_is_decoded(void **stat
     }
 }
 
+static void a_jpeg_with_too_many_codes_in_a_table_never_reaches_stb(void **state) {
+    (void)state;
+    /* Ahead of the other segments, and after the scan. */
+    const size_t places[] = {2, sizeof JPEG - 3};
+    const uint8_t table[4 + 17 + 300] = {0xFF, 0xC4, 0x01, 0x3F, [19] = 150, 150};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        ByteWriter file = {.arena = test_arena()};
+        bytes_write(&file, JPEG, places[i]);
+        bytes_write(&file, table, sizeof table);
+        bytes_write(&file, &JPEG[places[i]], sizeof JPEG - 1 - places[i]);
+        Error error;
+        assert_false(image_decode(test_arena(), "a.jpg", file.bytes.data, file.bytes.size,
+                                  &(Image){0}, &error));
+        assert_contains(error.message, "a.jpg: is not a readable JPEG, as it is damaged");
+    }
+}
+
 static void one_that_is_too_large_is_refused_by_its_header(void **state) {
     (void)state;
     for (Kind kind = 0; kind < KINDS; kind++) {
@@ -127,6 +144,7 @@ int main(void) {
         cmocka_unit_test(every_kind_is_read_at_any_size_in_colour_or_grey),
         cmocka_unit_test(pngs_of_sixteen_bits_and_with_a_palette_are_read),
         cmocka_unit_test(a_file_that_is_cut_short_is_refused_before_it_is_decoded),
+        cmocka_unit_test(a_jpeg_with_too_many_codes_in_a_table_never_reaches_stb),
         cmocka_unit_test(one_that_is_too_large_is_refused_by_its_header),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
