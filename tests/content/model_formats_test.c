@@ -245,6 +245,54 @@ static void a_line_may_name_several_libraries_and_each_is_read_once(void **state
     assert_refused(scratch_file("a.obj", many), "up to 256 material files");
 }
 
+/* A triangle that is skinned and animated, with one part of its text changed. */
+static const char *write_gltf_with(const char *old, const char *new) {
+    static const float NUMBERS[16] = {0, 0, 0, 1, 0, 0, 0, 1, 0};
+    Error error;
+    assert_succeeds(file_write(scratch_path("part.bin"), NUMBERS, sizeof NUMBERS, &error), &error);
+    const char *text =
+        "{'asset': {'version': '2.0'}, 'scenes': [{'nodes': [0]}], 'scene': 0, "
+        "'nodes': [{'mesh': 0}], 'meshes': [{'primitives': [{'attributes': {'POSITION': 0}}]}], "
+        "'skins': [{'joints': [0], 'inverseBindMatrices': 2}], "
+        "'animations': [{'samplers': [{'input': 1, 'output': 0}], "
+        "'channels': [{'sampler': 0, 'target': {'node': 0, 'path': 'scale'}}]}], "
+        "'accessors': [{'bufferView': 0, 'count': 3, 'componentType': 5126, 'type': 'VEC3'}, "
+        "{'type': 'SCALAR', 'count': 2, 'componentType': 5126, 'bufferView': 0}, "
+        "{'type': 'MAT4', 'count': 1, 'componentType': 5126, 'bufferView': 0}], "
+        "'bufferViews': [{'buffer': 0, 'byteLength': 64}], "
+        "'buffers': [{'uri': 'part.bin', 'byteLength': 64}]}";
+    const char *place = strstr(text, old);
+    char *changed =
+        arena_printf(test_arena(), "%.*s%s%s", (int)(place - text), text, new, place + strlen(old));
+    for (char *quote = changed; (quote = strchr(quote, '\''));) {
+        *quote = '"';
+    }
+    return scratch_file("part.gltf", changed);
+}
+
+static void a_gltf_whose_parts_do_not_fit_is_refused_by_their_name(void **state) {
+    (void)state;
+    static const char *const CASES[][3] = {
+        {"'buffer': 0", "'buffer': 0, 'byteOffset': 4", "bufferViews[0], buffer"},
+        {"'buffer': 0", "'buffer': 0, 'byteStride': 32", "accessors[0], bufferView"},
+        {"'count': 3", "'count': 6", "accessors[0], bufferView"},
+        {"'count': 2", "'count': 2, 'sparse': {'count': 1}", "accessors[1], sparse"},
+        {"'bufferView': 0, 'count'", "'count'", "meshes[0], POSITION"},
+        {"'POSITION': 0", "'POSITION': 0, 'NORMAL': 1", "meshes[0], NORMAL"},
+        {"'attributes'", "'indices': 1, 'attributes'", "meshes[0], indices"},
+        {"'joints': [0]", "'joints': [1]", "skins[0], joints"},
+        {"Matrices': 2", "Matrices': 0", "skins[0], inverseBindMatrices"},
+        {", 'inverseBindMatrices': 2", "", "skins[0], inverseBindMatrices"},
+        {"'sampler': 0", "'sampler': 1", "animations[0], sampler"},
+        {"'scale'", "'rotation'", "animations[0], output"},
+        {"'input'", "'interpolation': 'CUBICSPLINE', 'input'", "animations[0], output"},
+    };
+    assert_int_equal(model_at(write_gltf_with("", "")).clip_count, 1);
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        assert_refused(write_gltf_with(CASES[i][0], CASES[i][1]), CASES[i][2]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fbx_comes_in_metres_and_upright_with_its_light_and_its_image),
@@ -253,6 +301,7 @@ int main(void) {
         cmocka_unit_test(separate_images_are_merged_and_a_height_map_is_no_normal_map),
         cmocka_unit_test(a_missing_library_is_named_unless_the_models_namesake_is_there),
         cmocka_unit_test(what_cannot_be_read_is_refused_with_its_cure),
+        cmocka_unit_test(a_gltf_whose_parts_do_not_fit_is_refused_by_their_name),
         cmocka_unit_test(numbers_that_are_not_finite_are_refused_by_name),
         cmocka_unit_test(what_is_beyond_a_limit_is_refused_before_it_is_read),
         cmocka_unit_test(a_line_may_name_several_libraries_and_each_is_read_once),

@@ -9,6 +9,9 @@
 #include <cJSON.h>
 
 #define GLTF_LIGHTS "KHR_lights_punctual"
+#define GLTF_DRACO "KHR_draco_mesh_compression"
+#define GLTF_COMPONENT_BYTE 5120
+#define GLTF_COMPONENT_FLOAT 5126
 #define GLTF_GIVEN_NAME "roost_name" /* where the name that the file gave is moved to */
 
 /* One of the file's lists, which its parts refer to by index. */
@@ -41,5 +44,6 @@ Vec4 gltf_vector(const cJSON *object, const char *key, Vec4 otherwise);
 /* The item that Assimp knows by that name, or null for one of its own making. */
 cJSON *gltf_item_named(GltfList list, const char *key);
 
+bool gltf_check_parts(Import *import, const Gltf *gltf, Error *error);
 bool gltf_open(Import *import, Bytes file, Error *error);
 void gltf_read_material(Import *import, int material, MaterialSource *out);

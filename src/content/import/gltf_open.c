@@ -12,7 +12,6 @@
 #define GLB_VERSION 2
 #define GLB_JSON_CHUNK "JSON"
 #define GLB_ALIGNMENT 4
-#define COMPONENT_FLOAT 5126
 #define MODE_TRIANGLES 4 /* strips and fans come after it, and points and lines before */
 
 typedef struct {
@@ -30,7 +29,7 @@ static const struct {
 } EXTENSIONS[] = {
     {GLTF_LIGHTS, NULL},
     {"KHR_texture_transform", NULL},
-    {"KHR_draco_mesh_compression", NULL},
+    {GLTF_DRACO, NULL},
     {"EXT_meshopt_compression", "export it again without compression"},
     {"KHR_mesh_quantization", "export it again without quantization (gltfpack -noq)"},
     {"KHR_texture_basisu", "export it again with PNG or JPEG images"},
@@ -156,7 +155,7 @@ static bool count_triangles(const Gltf *gltf, const cJSON *primitive, double *co
     for (int i = 0; i < COUNT_OF(FLOAT_ATTRIBUTES); i++) {
         const cJSON *accessor =
             gltf_item(gltf->accessors, gltf_part(attributes, FLOAT_ATTRIBUTES[i]));
-        if (gltf_number(accessor, "componentType", COMPONENT_FLOAT) != COMPONENT_FLOAT) {
+        if (gltf_number(accessor, "componentType", GLTF_COMPONENT_FLOAT) != GLTF_COMPONENT_FLOAT) {
             return fail(error, "has its %s in whole numbers; export it again without quantization",
                         FLOAT_ATTRIBUTES[i]);
         }
@@ -277,7 +276,7 @@ bool gltf_open(Import *import, Bytes file, Error *error) {
     Gltf *gltf = import->state = index_lists(arena, root);
     if (!check_extensions(path, root, error) || !check_tree(import, gltf, error) ||
         !check_meshes(import, gltf, error) || !check_clips(import, gltf, error) ||
-        !serve_buffers(import, root, error)) {
+        !serve_buffers(import, root, error) || !gltf_check_parts(import, gltf, error)) {
         return false;
     }
     name_by_index(arena, gltf->nodes);
