@@ -37,8 +37,6 @@ static void must(bool succeeded, const Error *error) {
 const char *fuzz_write(Arena *arena, const char *name, Bytes bytes) {
     const char *path = arena_printf(arena, "%s%s", scratch_folder, name);
     Error error;
-    /* Some file systems write a file out at once if it has been emptied and filled again. */
-    remove(path);
     must(file_write(path, bytes.data, bytes.size, &error), &error);
     return path;
 }

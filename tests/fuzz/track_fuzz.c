@@ -2,11 +2,11 @@
  */
 
 #include "content/model_shelf.h"
-#include "content/track/card.h"
 #include "core/problems.h"
 #include "fuzz/harness.h"
 #include "fuzz/pantry.h"
 #include "fuzz/yard.h"
+#include "support/kit_car.h"
 
 #include <string.h>
 
@@ -135,11 +135,12 @@ static const char *const SEEDS[] = {
     "[{\"at\": [0, 0, -45]}, {\"at\": [-30, 0, -35]}, {\"at\": [0, 0, 50]}, {\"at\": [40, 0, "
     "0]}]}}",
 
-    "{\"model\": \"box.obj\", \"model_scale\": 3, \"model_surface\": \"concrete\"}",
+    "{\"model\": \"slab.obj\", \"model_scale\": 2, \"model_surface\": \"concrete\"}",
 };
 
 static void prepare(void) {
     yard = yard_load();
+    scratch_file("tracks/yard/slab.obj", kit_box("Slab", v3(0, 0, 0), v3(30, 0.1f, 30)));
     for (int i = 0; i < COUNT_OF(SEEDS); i++) {
         seed_yard(SEEDS[i]);
     }

@@ -56,7 +56,8 @@ static void remove_scratch_folder(void) {
 
 const char *scratch_path(const char *name) {
     if (!scratch_folder) {
-        scratch_folder = arena_printf(&arena, "%s/roost-test-XXXXXX", P_tmpdir);
+        const char *chosen = getenv("TMPDIR");
+        scratch_folder = arena_printf(&arena, "%s/roost-test-XXXXXX", chosen ? chosen : P_tmpdir);
         assert_non_null(mkdtemp(scratch_folder));
         asset_folder_add(scratch_folder);
         atexit(remove_scratch_folder);
