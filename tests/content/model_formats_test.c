@@ -284,6 +284,8 @@ static void a_gltf_whose_parts_do_not_fit_is_refused_by_their_name(void **state)
         {"Matrices': 2", "Matrices': 0", "skins[0], inverseBindMatrices"},
         {", 'inverseBindMatrices': 2", "", "skins[0], inverseBindMatrices"},
         {"'sampler': 0", "'sampler': 1", "animations[0], sampler"},
+        {"'node': 0, ", "", "animations[0], target"},
+        {"'scale'", "'pointer'", "animations[0], target"},
         {"'scale'", "'rotation'", "animations[0], output"},
         {"'input'", "'interpolation': 'CUBICSPLINE', 'input'", "animations[0], output"},
     };

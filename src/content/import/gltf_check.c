@@ -170,11 +170,12 @@ static const char *check_channel(const Checker *checker, GltfList samplers, cons
     if (!has_floats(times, 1) || count_of(times) < 1 || !has_data(values)) {
         return "sampler";
     }
-    if (gltf_part(target, "node") && !follow(checker->gltf->nodes, target, "node")) {
-        return "target";
-    }
     bool moves = strcmp(path, "translation") == 0 || strcmp(path, "scale") == 0;
     bool turns = strcmp(path, "rotation") == 0;
+    if (!follow(checker->gltf->nodes, target, "node") ||
+        !(moves || turns || strcmp(path, "weights") == 0)) {
+        return "target";
+    }
     /* Each key of a cubic has its two tangents. */
     int for_each_key = strcmp(gltf_text(sampler, "interpolation"), "CUBICSPLINE") == 0 ? 3 : 1;
     bool fit = count_of(values) >= for_each_key * count_of(times) &&
