@@ -106,12 +106,13 @@ static bool update_race(Game *game, void *self, const InputFrame *input, double 
 }
 
 static bool open_front(Game *game, void *self, Error *error) {
+    /* A driver holds on to what its last frame used. */
+    display_begin(&game->display, game->options->size);
+    display_end(&game->display);
     trip.after = take_census(game);
     trip.before = trip.begun == trip.tour.warm_ups ? trip.after : trip.before;
-    if (full) {
-        print_message("after %d races: %.2f MiB, %d GL objects, %d voices\n", trip.begun,
-                      trip.after.heap_mib, trip.after.gl_objects, trip.after.voices);
-    }
+    print_message("after %d races: %.2f MiB, %d GL objects, %d voices\n", trip.begun,
+                  trip.after.heap_mib, trip.after.gl_objects, trip.after.voices);
     return FRONT_ACTIVITY.open(game, self, error);
 }
 
@@ -138,6 +139,9 @@ static void assert_tour_leaks_nothing(Tour tour) {
     setenv("XDG_DATA_HOME", scratch_path("home"), 1);
     setenv("SDL_VIDEODRIVER", "offscreen", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
+
+    /* With threads, llvmpipe holds on to as many earlier frames as it once had in flight. */
+    setenv("LP_NUM_THREADS", "0", 1);
     char *small = path_beside(test_arena(), folder_of_assets(), "tests/app/small");
     char *words[] = {"--assets",
                      small,
@@ -175,7 +179,7 @@ static void changes_of_track_leak_nothing(void **state) {
     const char *const stock[] = {"gorge", "docks", "pines", "dunes", "proving"};
     const char *const small[] = {"first", "second"};
     assert_tour_leaks_nothing(full ? (Tour){stock, COUNT_OF(stock), COUNT_OF(stock), 50, 2, 2}
-                                   : (Tour){small, COUNT_OF(small), COUNT_OF(small), 2, 2, 2});
+                                   : (Tour){small, COUNT_OF(small), 1, 2, 2, 2});
 }
 
 static void an_hour_of_racing_leaks_nothing(void **state) {
