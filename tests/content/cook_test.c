@@ -162,7 +162,7 @@ static void compression_turns_nothing_on_the_jackal_green(void **state) {
 
 static void a_broken_image_is_named(void **state) {
     (void)state;
-    TextureRecipe recipe = {TEXTURE_NORMAL, .image.packed = {"torn.png", "rubbish", 7, 1}};
+    TextureRecipe recipe = {TEXTURE_NORMAL, .image.packed = {"torn.png", "rubbish", .size = 7}};
     CookedTexture texture;
     Error error;
     assert_false(texture_cook_all(test_arena(), &recipe, 1, &texture, &error));

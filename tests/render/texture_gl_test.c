@@ -71,7 +71,7 @@ static void a_finish_reaches_the_shader_and_its_bytes_are_counted(void **state) 
     assert_near(top_of_box(CHANNEL_METALNESS, material, &bytes).r, 66, 2);
 
     /* The colour's mips are 4, 1, 1 and 1 blocks of 8 bytes; the other two are one block of 16.
-     * A software renderer gets them as texels. */
+     * A software renderer gets them as texels, of which a normal's has 2 bytes. */
     assert_int_equal(bytes, software ? 4 * (64 + 16 + 4 + 1 + 1) + 2 : 7 * 8 + 16 + 16);
 }
 

@@ -154,7 +154,7 @@ static void a_message_that_claims_a_million_fragments_takes_no_memory(void **sta
     }
     datagram->size = datagram->bytes[0] & 0x80 ? 4 : 2;
     for (int i = 0; i < 40; i++) {
-        ENetProtocolSendFragment fragment = {.header = {ENET_PROTOCOL_COMMAND_SEND_FRAGMENT},
+        ENetProtocolSendFragment fragment = {.header.command = ENET_PROTOCOL_COMMAND_SEND_FRAGMENT,
                                              .startSequenceNumber =
                                                  ENET_HOST_TO_NET_16((enet_uint16)(100 + i)),
                                              .dataLength = ENET_HOST_TO_NET_16(1),
