@@ -283,9 +283,11 @@ static void broken_surfaces_are_told_of_through_a_save_until_they_are_mended(voi
 
 static void a_model_that_is_saved_again_gives_a_new_scene(void **state) {
     (void)state;
+    catch_up(); /* or a draft might read the file while it is half written */
     scratch_file("yard/crate.obj", "v -3 0 -3\nv 3 0 -3\nv 0 0 3\nv 0 9 0\nf 1 4 2\nf 2 4 3\n");
     double end_s = clock_wall_s() + PATIENCE_S;
-    while (thing_model(thing(THING_PROP, 0), workshop.shown)->bounds.high.y < 9) {
+    while (thing_model(thing(THING_PROP, 0), workshop.shown)->bounds.high.y < 9 ||
+           !workshop_can_drive(&workshop)) {
         assert_true(clock_wall_s() < end_s);
         clock_sleep(NAP_S);
         run_frame();
