@@ -16,6 +16,7 @@
 #define MOST_PAGE_DRAWS 10 /* with no scene behind it */
 #define STEPS_A_FRAME 40   /* of the longest that a race will take at once */
 #define MOST_GROWTH_MIB 1
+#define LONGEST_FADE_S 2
 
 typedef struct {
     double heap_mib;
@@ -26,7 +27,7 @@ typedef struct {
 typedef struct {
     const char *const *tracks;
     int track_count;
-    int warm_ups; /* races in which the driver may still compile */
+    int warm_ups; /* races in which the driver may still compile, and the renderer's ring grow */
     int races;    /* after those */
     float warm_up_s;
     float race_s;
@@ -75,7 +76,7 @@ static int count_voices(Audio *audio) {
 /* A voice that was stopped first fades. */
 static void let_sound_die(Audio *audio) {
     float mix[AUDIO_BLOCK_FRAMES * AUDIO_CHANNELS];
-    for (int i = 0; i < AUDIO_RATE_HZ / AUDIO_BLOCK_FRAMES; i++) {
+    for (int i = 0; i < LONGEST_FADE_S * AUDIO_RATE_HZ / AUDIO_BLOCK_FRAMES; i++) {
         audio_render(audio, mix, AUDIO_BLOCK_FRAMES);
     }
 }
@@ -109,6 +110,7 @@ static bool open_front(Game *game, void *self, Error *error) {
     /* A driver holds on to what its last frame used. */
     display_begin(&game->display, game->options->size);
     display_end(&game->display);
+    sound_desk_update(&game->display.desk, &game->settings, MUSIC_NONE, 1);
     trip.after = take_census(game);
     trip.before = trip.begun == trip.tour.warm_ups ? trip.after : trip.before;
     print_message("after %d races: %.2f MiB, %d GL objects, %d voices\n", trip.begun,
@@ -178,7 +180,7 @@ static void changes_of_track_leak_nothing(void **state) {
     (void)state;
     const char *const stock[] = {"gorge", "docks", "pines", "dunes", "proving"};
     const char *const small[] = {"first", "second"};
-    assert_tour_leaks_nothing(full ? (Tour){stock, COUNT_OF(stock), COUNT_OF(stock), 50, 2, 2}
+    assert_tour_leaks_nothing(full ? (Tour){stock, COUNT_OF(stock), 2 * COUNT_OF(stock), 50, 2, 2}
                                    : (Tour){small, COUNT_OF(small), 1, 2, 2, 2});
 }
 
@@ -191,6 +193,6 @@ int main(int argc, char **argv) {
     full = argc > 1 && strcmp(argv[1], "--full") == 0;
     const struct CMUnitTest tests[] = {cmocka_unit_test(changes_of_track_leak_nothing)};
     const struct CMUnitTest long_tests[] = {cmocka_unit_test(an_hour_of_racing_leaks_nothing)};
-    return cmocka_run_group_tests(tests, NULL, NULL) ||
-           (full && cmocka_run_group_tests(long_tests, NULL, NULL));
+    int failed = full ? cmocka_run_group_tests(long_tests, NULL, NULL) : 0;
+    return failed + cmocka_run_group_tests(tests, NULL, NULL);
 }
