@@ -15,27 +15,6 @@ static void wait_for(GLsync fence) {
     }
 }
 
-void ring_begin_frame(Ring *ring) {
-    ring->frames[ring->turn].fence = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
-    ring->turn = (ring->turn + 1) % RING_FRAMES;
-
-    RingFrame *frame = &ring->frames[ring->turn];
-    if (frame->fence) {
-        wait_for(frame->fence);
-        glDeleteSync(frame->fence);
-        frame->fence = NULL;
-    }
-    frame->used = 0;
-}
-
-void ring_destroy(Ring *ring) {
-    for (int i = 0; i < RING_FRAMES; i++) {
-        glDeleteSync(ring->frames[i].fence);
-        glDeleteBuffers(ring->frames[i].buffer_count, ring->frames[i].buffers);
-    }
-    *ring = (Ring){0};
-}
-
 /* The old buffer is kept, as slices of it may still be bound. */
 static void grow(RingFrame *frame, size_t least_size) {
     assert(frame->buffer_count < RING_MOST_BUFFERS);
@@ -49,6 +28,33 @@ static void grow(RingFrame *frame, size_t least_size) {
     frame->bytes = glMapNamedBufferRange(*buffer, 0, (GLsizeiptr)frame->size, MAPPING);
     frame->used = 0;
     assert(frame->bytes);
+}
+
+void ring_begin_frame(Ring *ring) {
+    ring->frames[ring->turn].fence = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    size_t last_size = ring->frames[ring->turn].size;
+    ring->turn = (ring->turn + 1) % RING_FRAMES;
+
+    RingFrame *frame = &ring->frames[ring->turn];
+    if (frame->fence) {
+        wait_for(frame->fence);
+        glDeleteSync(frame->fence);
+        frame->fence = NULL;
+    }
+    frame->used = 0;
+
+    /* What one frame needed, each will sooner or later. */
+    if (frame->size < last_size) {
+        grow(frame, last_size);
+    }
+}
+
+void ring_destroy(Ring *ring) {
+    for (int i = 0; i < RING_FRAMES; i++) {
+        glDeleteSync(ring->frames[i].fence);
+        glDeleteBuffers(ring->frames[i].buffer_count, ring->frames[i].buffers);
+    }
+    *ring = (Ring){0};
 }
 
 Slice ring_take(Ring *ring, size_t size) {
