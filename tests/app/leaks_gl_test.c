@@ -39,6 +39,7 @@ static struct {
     Census before; /* these two are taken with nothing open */
     Census after;
     Census racing;
+    double least_growth_mib; /* in any one of those later races */
     bool front_drawn;
 } trip;
 
@@ -111,7 +112,11 @@ static bool open_front(Game *game, void *self, Error *error) {
     display_begin(&game->display, game->options->size);
     display_end(&game->display);
     sound_desk_update(&game->display.desk, &game->settings, MUSIC_NONE, 1);
+    double last_mib = trip.after.heap_mib;
     trip.after = take_census(game);
+    trip.least_growth_mib = trip.begun > trip.tour.warm_ups
+                                ? fmin(trip.least_growth_mib, trip.after.heap_mib - last_mib)
+                                : INFINITY;
     trip.before = trip.begun == trip.tour.warm_ups ? trip.after : trip.before;
     print_message("after %d races: %.2f MiB, %d GL objects, %d voices\n", trip.begun,
                   trip.after.heap_mib, trip.after.gl_objects, trip.after.voices);
@@ -171,7 +176,10 @@ static void assert_tour_leaks_nothing(Tour tour) {
     assert_true(trip.racing.gl_objects > trip.after.gl_objects);
     assert_true(trip.racing.voices > trip.after.voices);
 
-    assert_between(trip.after.heap_mib - trip.before.heap_mib, -INFINITY, MOST_GROWTH_MIB);
+    /* A leak shows in every race. So short a tour may also meet a shader for the first time. */
+    double growth_mib =
+        full ? trip.after.heap_mib - trip.before.heap_mib : trip.least_growth_mib * tour.races;
+    assert_between(growth_mib, -INFINITY, MOST_GROWTH_MIB);
     assert_int_equal(trip.after.gl_objects, trip.before.gl_objects);
     assert_int_equal(trip.after.voices, trip.before.voices);
 }
@@ -180,8 +188,8 @@ static void changes_of_track_leak_nothing(void **state) {
     (void)state;
     const char *const stock[] = {"gorge", "docks", "pines", "dunes", "proving"};
     const char *const small[] = {"first", "second"};
-    assert_tour_leaks_nothing(full ? (Tour){stock, COUNT_OF(stock), 2 * COUNT_OF(stock), 50, 2, 2}
-                                   : (Tour){small, COUNT_OF(small), 1, 2, 2, 2});
+    assert_tour_leaks_nothing(full ? (Tour){stock, COUNT_OF(stock), COUNT_OF(stock), 50, 2, 2}
+                                   : (Tour){small, COUNT_OF(small), COUNT_OF(small), 2, 2, 2});
 }
 
 static void an_hour_of_racing_leaks_nothing(void **state) {
