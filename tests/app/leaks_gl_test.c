@@ -82,7 +82,8 @@ static void let_sound_die(Audio *audio) {
     }
 }
 
-static Census take_census(const Game *game) {
+static Census take_census(Game *game) {
+    speakers_close(&game->display.speakers); /* only one thread may take the mix */
     Audio *audio = game->display.desk.audio;
     renderer_wait(game->display.renderer);
     let_sound_die(audio);
