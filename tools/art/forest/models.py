@@ -14,7 +14,7 @@ from plants import gltf, herbs, pictures, woody
 from plants.atlas import PICTURE, PORTRAIT, TALL_PORTRAIT, Atlas, Region
 from plants.gltf import Opaque
 from plants.herbs import GrassSize
-from plants.impostor import impostor
+from plants.impostor import impostor, impostors
 from plants.mesh import Mesh
 from plants.pictures import Sprig, Tuft
 
@@ -23,7 +23,7 @@ Models = dict[str, Nodes]
 FOLDER = folders.ASSETS / "scenery" / "forest"
 ATLAS_NAME = "atlas.png"
 ATLAS_COLUMNS = (PICTURE,) * 3 + (TALL_PORTRAIT,) * 3 + (PORTRAIT,)
-IMPOSTOR_BANDS = 8
+IMPOSTOR_BANDS = (6, 2)  # of a tree, and of one that is only a few pixels wide
 OPAQUE = {
     timber.TIMBER: Opaque(timber.COLOUR_IMAGE, timber.NORMAL_IMAGE),
     floor.GRANITE: Opaque("../../surfaces/granite_colour.jpg"),
@@ -88,8 +88,9 @@ def _tree(atlas: Atlas, tree: Conifer, needles: Region, dead: Region, bark: Regi
     tree.add_trunk(near, 10)
     tree.add_trunk(middling, 6)
     tree.add_painted_trunk(painted, bark)
-    far = impostor(painted, atlas, TALL_PORTRAIT, IMPOSTOR_BANDS)
-    return {"tree": near, "lod4": middling, "lod5": far, "collision": tree.to_hit()}
+    far, farthest = impostors(painted, atlas, TALL_PORTRAIT, IMPOSTOR_BANDS)
+    return {"tree": near, "lod4": middling, "lod5": far, "lod8": farthest,
+            "collision": tree.to_hit()}
 
 
 def _trees(atlas: Atlas, bark: Region) -> Models:

@@ -4,6 +4,7 @@ import numpy as np
 
 from plants.atlas import ALPHA_CUTOFF, HEIGHT, PORTRAIT, WIDTH, Atlas, Floats, Size
 from plants.mesh import IMPOSTOR, Mesh, Vertex, vertex
+from plants.outline import outline
 
 FINENESS = 3
 ROOM = 1.08  # round the plant
@@ -30,15 +31,13 @@ def _draw(picture: Floats, depths: Floats, atlas: Atlas, corners: Floats) -> Non
     picture[ys[shown], xs[shown], 3] = 1
 
 
-def _half_widths(picture: Floats, bands: int) -> list[float]:
-    """From the foot up, at the edges of level bands: enough to hold what is in those beside it."""
-    across = np.abs(np.linspace(-0.5, 0.5, picture.shape[1]))
-    reaches = [float((band[..., 3] * across).max()) for band in np.split(picture[::-1], bands)]
-    return [min(ROOM * max(pair), 0.5) for pair in zip([0, *reaches], [*reaches, 0])]
-
-
 def impostor(plant: Mesh, atlas: Atlas, size: Size = PORTRAIT, bands: int = 1) -> Mesh:
-    """With several bands the card follows the plant's outline, and so costs fewer pixels."""
+    return impostors(plant, atlas, size, (bands,))[0]
+
+
+def impostors(plant: Mesh, atlas: Atlas, size: Size, band_counts: tuple[int, ...]) -> list[Mesh]:
+    """Cards that share one portrait. With more bands a card follows the plant's outline more
+    closely, and so costs fewer pixels and more triangles."""
     rows, columns = FINENESS * size.height, FINENESS * size.width
     triangles = [triangle for each in plant.triangles.values() for triangle in each]
     places = np.array([corner.position for triangle in triangles for corner in triangle])
@@ -59,9 +58,10 @@ def impostor(plant: Mesh, atlas: Atlas, size: Size = PORTRAIT, bands: int = 1) -
         domed = np.array([2 * x, 0.1 + 1.3 * y, 0.55])
         return vertex(np.array([x * width_m, y * height_m, 0]), region.uv(x, y), domed, 1)
 
-    card = Mesh()
-    halves = _half_widths(picture, bands) if bands > 1 else [0.5, 0.5]
-    for band, (low, high) in enumerate(zip(halves, halves[1:])):
-        outline = ((-low, band), (low, band), (high, band + 1), (-high, band + 1))
-        card.fan(IMPOSTOR, [corner_at(x, y / bands) for x, y in outline])
-    return card
+    def card_of(bands: int) -> Mesh:
+        card = Mesh()
+        edges = outline(picture, bands)
+        card.sheet(IMPOSTOR, [[corner_at(x, y) for x in (left, right)] for left, right, y in edges])
+        return card
+
+    return [card_of(bands) for bands in band_counts]
