@@ -6,7 +6,7 @@
 #define BANDS 256
 
 /* An outline runs out along the +X side and back along the other, with a point between bands. */
-#define MOST_SLACK_BANDS 5
+#define MOST_SLACK_BANDS 12
 #define MOST_OUTLINE_POINTS (2 * (BANDS + MOST_SLACK_BANDS + 1))
 
 typedef struct {
@@ -17,7 +17,8 @@ typedef struct {
 static const DetailDef DETAILS[CAGE_DETAILS] = {
     [CAGE_FINE] = {48, 1},
     [CAGE_MIDDLING] = {28, 2},
-    [CAGE_COARSE] = {16, MOST_SLACK_BANDS},
+    [CAGE_COARSE] = {16, 5},
+    [CAGE_CRUDE] = {10, MOST_SLACK_BANDS},
 };
 
 /* How far the shape reaches along the axle in each band. */

@@ -19,6 +19,7 @@ typedef enum {
     CAGE_FINE,
     CAGE_MIDDLING,
     CAGE_COARSE, /* for a cage that is small in the picture */
+    CAGE_CRUDE,  /* and for one that is a few pixels across */
     CAGE_DETAILS
 } CageDetail;
 

@@ -120,7 +120,11 @@ static Cage modelled_cage(Arena *arena, Arena *scratch, const Car *car, int whee
     mesh_counts[node] = model->nodes[node].cage_mesh_count;
     CageMesh mesh = join(arena, model, mesh_counts, to_hub);
     turn_faces_outwards(&mesh);
-    return (Cage){{[CAGE_FINE] = mesh, [CAGE_MIDDLING] = mesh, [CAGE_COARSE] = mesh}};
+    Cage cage;
+    for (int detail = 0; detail < CAGE_DETAILS; detail++) {
+        cage.meshes[detail] = mesh;
+    }
+    return cage;
 }
 
 Cage wheel_blur_cage(Arena *arena, const Car *car, int wheel) {

@@ -104,7 +104,7 @@ static void a_made_cage_follows_tread_sidewall_and_dish_on_both_sides_of_the_car
     }
 }
 
-static void the_jackals_cages_hold_its_wheels_at_both_details(void **state) {
+static void the_jackals_cages_hold_its_wheels_at_each_detail(void **state) {
     (void)state;
     const int most_points = 400;
     Car car;
@@ -125,6 +125,7 @@ static void the_jackals_cages_hold_its_wheels_at_both_details(void **state) {
         }
     }
     assert_true(4 * cage.meshes[CAGE_COARSE].index_count < cage.meshes[CAGE_FINE].index_count);
+    assert_true(2 * cage.meshes[CAGE_CRUDE].index_count < cage.meshes[CAGE_COARSE].index_count);
 }
 
 static void one_modelled_cage_is_mirrored_and_scaled_for_the_other_wheels(void **state) {
@@ -180,7 +181,7 @@ static void a_node_named_blurcage_is_no_part_of_what_is_drawn(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_made_cage_follows_tread_sidewall_and_dish_on_both_sides_of_the_car),
-        cmocka_unit_test(the_jackals_cages_hold_its_wheels_at_both_details),
+        cmocka_unit_test(the_jackals_cages_hold_its_wheels_at_each_detail),
         cmocka_unit_test(one_modelled_cage_is_mirrored_and_scaled_for_the_other_wheels),
         cmocka_unit_test(a_cage_that_was_modelled_inside_out_is_turned_outwards),
         cmocka_unit_test(a_node_named_blurcage_is_no_part_of_what_is_drawn),

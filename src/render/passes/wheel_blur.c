@@ -6,10 +6,11 @@
 /* A shorter arc, centred on a pixel, never leaves it. It is in shaders/wheel_blur.frag too. */
 #define LEAST_ARC_PIXELS 1.0f
 
-/* Below the first radius the coarse cage's slack is about a pixel. The others allow two. */
-#define COARSE_RADIUS_PIXELS 24.0f
-#define PLAIN_COARSE_RADIUS_PIXELS 48.0f
-#define PLAIN_MIDDLING_RADIUS_PIXELS 160.0f
+/* The radii below which each cage will do. Its slack is then about a pixel, or two if plain. */
+static const float MOST_RADII_PIXELS[2][CAGE_DETAILS] = {
+    [false] = {[CAGE_COARSE] = 24, [CAGE_CRUDE] = 10},
+    [true] = {[CAGE_MIDDLING] = 160, [CAGE_COARSE] = 48, [CAGE_CRUDE] = 20},
+};
 
 /* What the filter of the half-size image reaches beyond a cage. */
 #define AREA_MARGIN_PIXELS 6.0f
@@ -83,10 +84,11 @@ static Mat4 from_eye(Mat4 hub, const Viewpoint *viewpoint) {
 }
 
 static CageDetail detail_for(float radius_pixels, bool plain) {
-    if (radius_pixels < (plain ? PLAIN_COARSE_RADIUS_PIXELS : COARSE_RADIUS_PIXELS)) {
-        return CAGE_COARSE;
+    CageDetail detail = CAGE_DETAILS - 1;
+    while (detail > CAGE_FINE && radius_pixels >= MOST_RADII_PIXELS[plain][detail]) {
+        detail--;
     }
-    return plain && radius_pixels < PLAIN_MIDDLING_RADIUS_PIXELS ? CAGE_MIDDLING : CAGE_FINE;
+    return detail;
 }
 
 /* False if it is out of view, or too slow or too small to blur. */
