@@ -1,5 +1,6 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
+// Colours are square roots throughout, as the G-buffer keeps them.
 
 #include "common/gbuffer_write.glsl"
 #include "common/maths.glsl"
@@ -8,9 +9,9 @@
 layout(location = 0) in vec4 previous_clip_and_u;
 layout(location = 1) in vec4 normal_and_v;
 layout(location = 2) in vec4 colour_and_rise; // 0 on the ground, and 1 above the foot
-layout(location = 3) flat in vec4 emissive_and_roughness;
-layout(location = 4) flat in vec4 metalness_role_cutoff_dissolve;
-layout(location = 5) flat in vec3 ground_colour;
+layout(location = 3) flat in vec4 packed_emissive;
+layout(location = 4) flat in vec4 roughness_metalness_role_cutoff; // role plus dither_shift
+layout(location = 5) flat in vec4 ground_colour_and_dissolve;
 
 layout(location = 4) out vec4 out_emissive;
 
@@ -44,6 +45,7 @@ layout(binding = 1) uniform sampler2D normal_map;
 layout(binding = 2) uniform sampler2D finish_map; // occlusion, roughness and metalness
 
 void apply_maps(inout Surface surface, vec2 uv) {
+    surface.normal = normalize(surface.normal);
     vec2 bump = texture(normal_map, uv).xy * 2.0 - 1.0;
     vec3 bitangent = cross(surface.normal, tangent.xyz) * tangent.w;
     surface.normal = normalize(tangent.xyz * bump.x + bitangent * bump.y +
@@ -57,16 +59,18 @@ void apply_maps(inout Surface surface, vec2 uv) {
 #endif
 
 #ifdef SOFTWARE
-// The texture has the bias, and is left in sRGB: see render/skins.h. The curve is within 0.4%.
+// The texture has the bias, and is left in sRGB: see render/skins.h. The curve is within half a
+// step of a byte, but for the darkest ten.
 vec4 read_colour(sampler2D image, vec2 uv, float mip_bias) {
     vec4 texel = texture(image, uv);
     vec3 srgb = texel.rgb;
-    vec3 curve = (((-0.13395 * srgb + 0.55159) * srgb + 0.55004) * srgb + 0.02964) * srgb + 0.00101;
-    return vec4(mix(curve, srgb * (1.0 / 12.92), lessThan(srgb, vec3(0.04))), texel.a);
+    vec3 curve = ((-0.10394 * srgb + 0.35535) * srgb + 0.72424) * srgb + 0.02435;
+    return vec4(min(curve, 2.0 * srgb), texel.a);
 }
 #else
 vec4 read_colour(sampler2D image, vec2 uv, float mip_bias) {
-    return texture(image, uv, mip_bias);
+    vec4 texel = texture(image, uv, mip_bias);
+    return vec4(sqrt(texel.rgb), texel.a);
 }
 #endif
 
@@ -74,27 +78,32 @@ vec4 read_colour(sampler2D image, vec2 uv, float mip_bias) {
 void stand_on_ground(inout Surface surface, float rise) {
     float footing = square(saturate(1.0 - rise)) * saturate(3.0 + rise);
     float dust = FOOT_DUST * footing * (0.85 + 0.35 * surface.normal.y);
-    surface.colour = mix(surface.colour, ground_colour, dust);
+    surface.colour = mix(surface.colour, ground_colour_and_dissolve.rgb, dust);
     surface.metalness *= 1.0 - dust;
     surface.occlusion *= mix(1.0, FOOT_OCCLUSION, footing);
 }
 
 // Two levels of detail that are dissolving into each other take opposite pixels.
-bool is_dissolved(float dissolve) {
-    return (dither_at(gl_FragCoord.xy) < abs(dissolve)) == (dissolve <= 0.0);
+bool is_dissolved(float dissolve, float dither_shift) {
+    float dither = dither_of(dither_phase_at(gl_FragCoord.xy), dither_shift);
+    return (dither < abs(dissolve)) == (dissolve <= 0.0);
 }
 
 void main() {
     vec2 uv = vec2(previous_clip_and_u.w, normal_and_v.w);
-    int role = int(metalness_role_cutoff_dissolve.y);
-    bool leafy = role >= ROLE_FOLIAGE;
+    vec4 finish = roughness_metalness_role_cutoff;
 #ifdef SOFT
+    int role = int(finish.z);
     uv.x = role == ROLE_FLAG && !gl_FrontFacing ? 1.0 - uv.x : uv.x; // so words read from behind
+#else
+    const int role = ROLE_PLAIN;
 #endif
-    Surface surface = Surface(colour_and_rise.rgb, normalize(normal_and_v.xyz),
-                              emissive_and_roughness.w, metalness_role_cutoff_dissolve.x,
-                              1.0, leafy ? MATERIAL_FOLIAGE : MATERIAL_SCENERY, 0.0);
-    vec3 emissive = emissive_and_roughness.rgb;
+    bool leafy = role >= ROLE_FOLIAGE;
+
+    // Only a normal map needs the normal to be of unit length.
+    Surface surface = Surface(colour_and_rise.rgb, normal_and_v.xyz, finish.x, finish.y, 1.0,
+                              leafy ? MATERIAL_FOLIAGE : MATERIAL_SCENERY, 0.0);
+    out_emissive = packed_emissive;
 #ifdef MAPPED
     apply_maps(surface, uv);
 #endif
@@ -103,21 +112,19 @@ void main() {
     surface.colour *= texel.rgb;
 #endif
 #ifdef GLOWS
-    emissive *= read_colour(glow_map, uv, view.mip_bias).rgb;
+    out_emissive.rgb *= read_colour(glow_map, uv, view.mip_bias).rgb;
 #elif defined(TEXTURED)
-    emissive *= texel.rgb;
+    out_emissive.rgb *= texel.rgb;
 #endif
 #ifdef SOFT
-    if (texel.a < metalness_role_cutoff_dissolve.z ||
-        is_dissolved(metalness_role_cutoff_dissolve.w)) {
+    if (texel.a < finish.w || is_dissolved(ground_colour_and_dissolve.w, fract(finish.z))) {
         discard;
     }
     float thickness = role == ROLE_IMPOSTOR ? IMPOSTOR_THICKNESS : LEAF_THICKNESS;
     surface.occlusion *= leafy ? 1.0 - thickness * texel.a : 1.0;
 #endif
     // A leaf's normal is that of its whole crown, from whichever side its card is seen.
-    surface.normal = gl_FrontFacing || leafy ? surface.normal : -surface.normal;
+    surface.normal *= gl_FrontFacing || leafy ? 1.0 : -1.0;
     stand_on_ground(surface, colour_and_rise.w);
-    write_surface(surface, previous_clip_and_u.xyz);
-    out_emissive = pack_emissive(emissive);
+    write_root_surface(surface, previous_clip_and_u.xyz);
 }

@@ -1,6 +1,7 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
 
+#include "common/gbuffer.glsl"
 #include "common/normals.glsl"
 #include "common/scenery.glsl"
 
@@ -14,9 +15,9 @@ layout(location = 12) in vec3 ground_colour;
 layout(location = 0) out vec4 previous_clip_and_u;
 layout(location = 1) out vec4 normal_and_v;
 layout(location = 2) out vec4 colour_and_rise;
-layout(location = 3) flat out vec4 emissive_and_roughness;
-layout(location = 4) flat out vec4 metalness_role_cutoff_dissolve;
-layout(location = 5) flat out vec3 out_ground_colour;
+layout(location = 3) flat out vec4 packed_emissive;
+layout(location = 4) flat out vec4 roughness_metalness_role_cutoff;
+layout(location = 5) flat out vec4 ground_colour_and_dissolve;
 #if defined(MAPPED) && !defined(PLAIN)
 layout(location = 6) out vec4 out_tangent;
 #endif
@@ -58,10 +59,10 @@ void main() {
 
     previous_clip_and_u = vec4(previous_clip_of(origin + previous_point), uv_and_finish.x);
     normal_and_v = vec4(facing, uv_and_finish.y);
-    colour_and_rise = vec4(colour * tint, dot(foot, vec4(point, 1.0)));
-    out_ground_colour = ground_colour;
-    emissive_and_roughness = vec4(emissive, uv_and_finish.z);
-    metalness_role_cutoff_dissolve = vec4(uv_and_finish.w, give.zw, dissolve_and_radius.x);
+    colour_and_rise = vec4(sqrt(max(colour * tint, 0.0)), dot(foot, vec4(point, 1.0)));
+    packed_emissive = pack_emissive(emissive);
+    roughness_metalness_role_cutoff = vec4(uv_and_finish.zw, give.z + view.dither_shift, give.w);
+    ground_colour_and_dissolve = vec4(sqrt(ground_colour), dissolve_and_radius.x);
 #if defined(MAPPED) && !defined(PLAIN)
     out_tangent = vec4(along, tangent.w);
 #endif

@@ -2,6 +2,7 @@
 #ifndef ROLES_GLSL
 #define ROLES_GLSL
 
+const int ROLE_PLAIN = 0;
 const int ROLE_FLAG = 2;
 const int ROLE_FOLIAGE = 3;
 const int ROLE_IMPOSTOR = 4;

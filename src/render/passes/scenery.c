@@ -7,6 +7,16 @@
 
 #define LEAF_MIP_BIAS (-0.6f) /* in shaders/scenery.frag too */
 
+#define BACKDROP_M 400.0f
+
+/* What is hard hides some of what is soft, whose pixels cost more. Both hide far mountains. */
+typedef enum {
+    TURN_HARD,
+    TURN_SOFT,
+    TURN_BACKDROP,
+    TURNS
+} Turn;
+
 /* A soft skin always reads its colour, which is white if it has no image. One that glows is rare,
  * and takes the programs that read every image. */
 static int program_of(bool textured, bool mapped, bool soft, bool glows) {
@@ -40,11 +50,15 @@ static bool is_in_view(const void *viewpoint, Vec3 centre, float radius_m) {
     return viewpoint_sees_sphere(viewpoint, centre, radius_m);
 }
 
+static Turn turn_of(const Skin *skin, float nearest_m) {
+    return skin->soft ? TURN_SOFT : nearest_m < BACKDROP_M ? TURN_HARD : TURN_BACKDROP;
+}
+
 static void draw_skins(const SceneryPass *pass, Gpu *gpu, const Shapes *shapes,
-                       const SceneryDraws *draws, bool soft) {
+                       const SceneryDraws *draws, Turn turn) {
     for (int i = 0; i < shapes->skin_count; i++) {
         const Skin *skin = &shapes->skins[i];
-        if (skin->soft != soft || draws->skin_commands[i].count == 0) {
+        if (turn_of(skin, draws->skin_nearest_m[i]) != turn || draws->skin_commands[i].count == 0) {
             continue;
         }
         if (!skin->two_sided) {
@@ -67,7 +81,8 @@ void scenery_pass_draw(const SceneryPass *pass, Gpu *gpu, Scenery *scenery,
     target_bind(out->whole);
     glEnable(GL_DEPTH_TEST);
     glBindVertexArray(draws->vertices);
-    draw_skins(pass, gpu, scenery->shapes, draws, false);
-    draw_skins(pass, gpu, scenery->shapes, draws, true);
+    for (Turn turn = 0; turn < TURNS; turn++) {
+        draw_skins(pass, gpu, scenery->shapes, draws, turn);
+    }
     glDisable(GL_DEPTH_TEST);
 }

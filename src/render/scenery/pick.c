@@ -34,7 +34,8 @@ typedef struct {
     Pick *picks;
     int count;
     int room;
-    int *batches; /* how many of them each batch has; later, where the next of those goes */
+    float *nearest_m; /* of each shape: how far away its nearest pick is */
+    int *batches;     /* how many of them each batch has; later, where the next of those goes */
 } Haul;
 
 struct SceneryPicker {
@@ -80,6 +81,7 @@ SceneryPicker *scenery_picker_create(Arena *arena, GpuPool *pool, const Scenery 
         haul->room = int_min(2 * scenery->layers[i].count, MOST_PICKS);
         haul->picks = ARENA_ARRAY(arena, Pick, haul->room);
         haul->batches = arena_alloc(arena, (size_t)shapes->count, sizeof(int[DETAIL_LEVELS]));
+        haul->nearest_m = ARENA_ARRAY(arena, float, shapes->count);
     }
     picker->batches = arena_alloc(arena, (size_t)shapes->count, sizeof(Span[DETAIL_LEVELS]));
 
@@ -87,6 +89,7 @@ SceneryPicker *scenery_picker_create(Arena *arena, GpuPool *pool, const Scenery 
         .vertices = shapes_vertex_array(shapes, pool, ATTRIBUTES, COUNT_OF(ATTRIBUTES)),
         .commands = ARENA_ARRAY(arena, DrawCommand, shapes->piece_count * DETAIL_LEVELS),
         .skin_commands = ARENA_ARRAY(arena, Span, shapes->skin_count),
+        .skin_nearest_m = ARENA_ARRAY(arena, float, shapes->skin_count),
     };
     return picker;
 }
@@ -148,6 +151,8 @@ static void pick_in_cell(const Walk *walk, const SceneryLayer *layer, Span fixtu
                          .stance = &layer->stances[i],
                          .growth = smooth_ramp(1, GROWN_AT_SHARE, away_m / gone_m)};
             add_at_its_levels(walk, pick, away_m);
+            float *nearest_m = &walk->haul->nearest_m[fixture->shape];
+            *nearest_m = lesser(*nearest_m, away_m);
         }
     }
 }
@@ -184,6 +189,9 @@ static void haul_layer(void *context, int layer) {
     walk.haul = &walk.scenery->picker->hauls[layer];
     walk.haul->count = 0;
     memset(walk.haul->batches, 0, (size_t)walk.scenery->shapes->count * sizeof(int[DETAIL_LEVELS]));
+    for (int shape = 0; shape < walk.scenery->shapes->count; shape++) {
+        walk.haul->nearest_m[shape] = INFINITY;
+    }
     pick_in_layer(&walk, &walk.scenery->layers[layer]);
 }
 
@@ -264,6 +272,21 @@ static Span add_commands(SceneryPicker *picker, const Shapes *shapes, bool soft,
     return (Span){start, picker->draws.command_count - start};
 }
 
+static void measure_skins(const Scenery *scenery) {
+    const Shapes *shapes = scenery->shapes;
+    float *nearest_m = scenery->picker->draws.skin_nearest_m;
+    for (int skin = 0; skin < shapes->skin_count; skin++) {
+        nearest_m[skin] = INFINITY;
+    }
+    for (int i = 0; i < shapes->piece_count; i++) {
+        const Piece *piece = &shapes->pieces[i];
+        for (int layer = 0; layer < scenery->layer_count; layer++) {
+            float away_m = scenery->picker->hauls[layer].nearest_m[piece->shape];
+            nearest_m[piece->skin] = lesser(nearest_m[piece->skin], away_m);
+        }
+    }
+}
+
 const SceneryDraws *scenery_pick(Scenery *scenery, Gpu *gpu, const ScenerySearch *search) {
     SceneryPicker *picker = scenery->picker;
     Vec3 ahead = v3_add(search->viewpoint->eye, search->viewpoint->axes.forward);
@@ -289,6 +312,7 @@ const SceneryDraws *scenery_pick(Scenery *scenery, Gpu *gpu, const ScenerySearch
     picker->rehearsing = gpu->rehearsing;
     crew_run(scenery->crew, scenery->layer_count, write_layer, picker);
 
+    measure_skins(scenery);
     SceneryDraws *draws = &picker->draws;
     draws->command_count = 0;
     draws->solid_commands = add_commands(picker, scenery->shapes, false, false);

@@ -23,8 +23,9 @@ typedef struct {
     DrawCommand *commands;
     int command_count;
     Span *skin_commands;
-    Span solid_commands; /* those of all the skins that are neither soft nor two-sided */
-    Span sheet_commands; /* and of those that are only two-sided */
+    float *skin_nearest_m; /* to the centre of the nearest thing that has it */
+    Span solid_commands;   /* those of all the skins that are neither soft nor two-sided */
+    Span sheet_commands;   /* and of those that are only two-sided */
 } SceneryDraws;
 
 SceneryPicker *scenery_picker_create(Arena *arena, GpuPool *pool, const Scenery *scenery);
