@@ -73,13 +73,9 @@ void main() {
     vec3 place = seen.xyz / seen.w;
     vec3 to_eye = -sight_line(place);
     Reflectance reflectance = reflectance_of(surface, to_eye);
-#ifdef PLAIN
-    float ripple = 0.0;
-#else
     vec2 pixel_m = fwidth(place.xz);
     float resolved = ramp(RIPPLE_PIXELS_M.y, RIPPLE_PIXELS_M.x, pixel_m.x + pixel_m.y);
     float ripple = ripple_at(place.xz + view.eye.xz) * resolved * glossy_ground(surface);
-#endif
 
 #ifdef SHADOWED
     uvec2 shades = lamp_shades_at(place, surface.normal, dither_at(gl_FragCoord.xy));
@@ -108,9 +104,7 @@ void main() {
     float deepening = surface.material <= MATERIAL_ROAD ? DEEPENING : 0.0;
     light = mix(light, pools, deepening * ramp(0.0, FULL_SHARE, share));
 #endif
-#ifndef PLAIN
     light += mirrored_strips(surface, place, to_eye);
-#endif
     light *= open_to_lamps(surface);
     light /= max(largest(light) * daylight.exposure / BRIGHTEST, 1.0);
     out_light = vec4(light * haze_at(place).through, 0.0);

@@ -4,7 +4,6 @@
 
 #include "common/daylight.glsl"
 #include "common/hand_eye.glsl"
-#include "common/lamps.glsl"
 #include "common/shadow.glsl"
 
 // A homogeneous place is the first, and the second times its depth.
@@ -15,9 +14,6 @@ flat out vec4 place_per_depth;
 flat out Daylight handed_daylight;
 flat out Cascades handed_cascades;
 flat out LandShade handed_land_shade;
-#endif
-#if defined(SOFTWARE) && defined(LAMPLIT)
-flat out Lamps handed_lamps;
 #endif
 
 void main() {
@@ -30,8 +26,5 @@ void main() {
     handed_daylight = daylight;
     handed_cascades = cascades;
     handed_land_shade = land_shade;
-#endif
-#if defined(SOFTWARE) && defined(LAMPLIT)
-    handed_lamps = lamps;
 #endif
 }

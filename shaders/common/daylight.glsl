@@ -35,8 +35,8 @@ struct Daylight {
     vec3 diffuse[SKY_TERMS];
 };
 
-// See view.glsl.
-#if defined(SOFTWARE) && defined(HANDED_LIGHT)
+// See view.glsl. HANDED_LIGHT takes the blocks of shadow.glsl too.
+#if defined(SOFTWARE) && (defined(HANDED_DAYLIGHT) || defined(HANDED_LIGHT))
 flat in Daylight handed_daylight;
 #define daylight handed_daylight
 #else
@@ -64,7 +64,7 @@ const float LOW_SUN_SLOPES = 0.2;   // the share of them that a setting sun stil
 vec2 sky_map_uv(vec3 direction) {
     float from_south = 0.25 - 0.25 * direction.z / (abs(direction.x) + abs(direction.z) + 1e-9);
     float row = sqrt(saturate(direction.y)) * (SKY_MAP_SIZE.y - 1.0);
-    return vec2(0.5 + (direction.x < 0.0 ? -from_south : from_south), (row + 0.5) / SKY_MAP_SIZE.y);
+    return vec2(0.5 + (direction.x < 0.0 ? -from_south : from_south), (row + 0.5) * (1.0 / SKY_MAP_SIZE.y));
 }
 
 // With no sun, moon, stars or clouds.
@@ -83,10 +83,15 @@ vec3 diffuse_sky(vec3 n) {
     return max(sum, 0.0);
 }
 
-// The brightness of the slopes that are seen in a direction.
+// Its product with (x, z, 1) of a direction is the share of the sun on the slopes that are seen there.
+vec3 sun_on_slopes() {
+    return vec3(-SLOPE_SUN_SWING * daylight.to_light.xz, SLOPE_SUN_SHARE) *
+           min(LOW_SUN_SLOPES + 2.5 * daylight.to_light.y, 1.0);
+}
+
+// The brightness of those slopes.
 vec3 light_of_slopes(vec3 direction) {
-    float sunlit = SLOPE_SUN_SHARE - SLOPE_SUN_SWING * dot(direction.xz, daylight.to_light.xz);
-    sunlit *= min(LOW_SUN_SLOPES + 2.5 * daylight.to_light.y, 1.0);
+    float sunlit = dot(vec3(direction.xz, 1.0), sun_on_slopes());
     return daylight.ground_colour * (daylight.from_sky + daylight.light * sunlit);
 }
 
@@ -114,13 +119,10 @@ struct Haze {
     vec3 glow;
 };
 
-// A map from overhead has none.
-Haze haze_at(vec3 place) {
-    float distance_m = max(length(place), 1e-3);
-    float thinning = 1.0 / (1.0 + abs(place.y) / HAZE_SCALE_HEIGHT_M);
-    float path_m = view.ortho_height_m > 0.0 ? 0.0 : distance_m * thinning;
-    vec3 depth = path_m * daylight.haze_ipm;
-    vec3 direction = vec3(place.x, HAZE_SKY_HEIGHT + 0.5 * max(place.y, 0.0) / distance_m, place.z);
+// `sight` is a unit vector, along which the place is `rise_m` above the eye.
+Haze haze_along(vec3 sight, float distance_m, float rise_m) {
+    vec3 depth = distance_m / (1.0 + abs(rise_m) * (1.0 / HAZE_SCALE_HEIGHT_M)) * daylight.haze_ipm;
+    vec3 direction = vec3(sight.x, HAZE_SKY_HEIGHT + 0.5 * max(sight.y, 0.0), sight.z);
 #ifdef PLAIN
     // The map is smooth and haze is faint, so the nearest texel will do.
     vec3 through = 1.0 / (1.0 + depth + 0.6 * depth * depth);
@@ -130,6 +132,13 @@ Haze haze_at(vec3 place) {
     vec3 through = exp(-depth);
     return Haze(through, clear_sky(direction) * (1.0 - through));
 #endif
+}
+
+// A map from overhead has none.
+Haze haze_at(vec3 place) {
+    float distance_m = max(length(place), 1e-3);
+    return haze_along(place * (1.0 / distance_m), view.ortho_height_m > 0.0 ? 0.0 : distance_m,
+                      place.y);
 }
 
 vec3 through_haze(vec3 light, vec3 place) {

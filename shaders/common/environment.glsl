@@ -1,5 +1,5 @@
 // environment.glsl: what a surface mirrors where nothing better is known: the sky, and a guess at
-// the land. PLAIN makes each of one colour. LIVE shows the followed car what is round it.
+// the land. LIVE shows the followed car what is round it.
 #ifndef ENVIRONMENT_GLSL
 #define ENVIRONMENT_GLSL
 
@@ -65,14 +65,6 @@ vec4 live_surroundings(Surface surface, vec3 place, vec3 to_eye) {
 
 // The light that Reflectance's `mirrored` is a share of.
 vec3 environment_in(Surface surface, vec3 place, vec3 to_eye, LandLight land) {
-#ifdef PLAIN
-    float height = reflect(-to_eye, surface.normal).y + land.open_sky - 1.0;
-    float skywards = saturate(0.5 + height / (SKYLINE_HEIGHT + surface.roughness));
-
-    // The night sky is drawn far darker than the light that it gives, but brightest low down.
-    vec3 sky = daylight.from_sky * mix(1.0, 2.0 * daylight.sky_shown, daylight.night);
-    return mix(light_of_ground(sunlit_ground_by(land)), sky, skywards) * surface.occlusion;
-#else
     surface.roughness = mirror_roughness(surface.roughness, surface.clear_coat);
     vec3 light = mirrored_light(surface, to_eye, land.open_sky, sunlit_ground_by(land));
 #ifdef LIVE
@@ -80,7 +72,6 @@ vec3 environment_in(Surface surface, vec3 place, vec3 to_eye, LandLight land) {
     light = light * (1.0 - surroundings.a) + surroundings.rgb;
 #endif
     return light * specular_occlusion(surface, max(dot(surface.normal, to_eye), LEAST_COSINE));
-#endif
 }
 
 #endif

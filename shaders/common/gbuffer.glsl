@@ -39,15 +39,18 @@ vec2 fold_corners(vec2 v) {
     return (1.0 - abs(v.yx)) * mix(vec2(-1.0), vec2(1.0), greaterThanEqual(v, vec2(0.0)));
 }
 
+// It need not be of unit length.
 vec2 pack_normal(vec3 normal) {
-    vec2 v = normal.xz / (abs(normal.x) + abs(normal.y) + abs(normal.z));
+    vec2 v = normal.xz * (1.0 / (abs(normal.x) + abs(normal.y) + abs(normal.z)));
     return 0.5 + 0.5 * (normal.y < 0.0 ? fold_corners(v) : v);
 }
 
 vec3 unpack_normal(vec2 texel) {
     vec2 v = texel * 2.0 - 1.0;
     float up = 1.0 - abs(v.x) - abs(v.y);
-    v = up < 0.0 ? fold_corners(v) : v;
+
+    // Under the equator, this is fold_corners.
+    v += mix(vec2(-min(up, 0.0)), vec2(min(up, 0.0)), greaterThanEqual(v, vec2(0.0)));
     return normalize(vec3(v.x, up, v.y));
 }
 

@@ -30,12 +30,14 @@ int read_material() {
     return int(read_texel(gbuffer_finish).b * 255.0 + 0.5);
 }
 
-Surface surface_at(vec2 pixel) {
-    vec4 colour = pixel_at(gbuffer_colour, pixel);
-    vec4 finish = pixel_at(gbuffer_finish, pixel);
-    vec3 normal = unpack_normal(pixel_at(gbuffer_normal, pixel).xy);
-    return Surface(colour.rgb * colour.rgb, normal, finish.r, finish.g, colour.a,
+Surface unpack_surface(vec4 colour, vec4 normal, vec4 finish) {
+    return Surface(colour.rgb * colour.rgb, unpack_normal(normal.xy), finish.r, finish.g, colour.a,
                    int(finish.b * 255.0 + 0.5), finish.a);
+}
+
+Surface surface_at(vec2 pixel) {
+    return unpack_surface(pixel_at(gbuffer_colour, pixel), pixel_at(gbuffer_normal, pixel),
+                          pixel_at(gbuffer_finish, pixel));
 }
 
 Surface read_surface() {

@@ -113,16 +113,18 @@ vec2 lamp_tile_of(vec3 place) {
            (lamps.orthographic > 0.0 ? 1.0 : lamp_depth_of(place));
 }
 
-// A place that is out of view gets the list of the nearest cluster.
-LampList lamps_at(vec3 place) {
-    vec2 tile = lamp_tile_of(place);
-    float slice =
-        1.0 + CLUSTER_SLICES_A_DOUBLING * log2(lamp_depth_of(place) / CLUSTER_FIRST_DEPTH_M);
-    ivec3 cell = ivec3(clamp(vec3(tile + 0.5 * vec2(CLUSTERS.xy), slice), vec3(0.0),
-                             vec3(CLUSTERS - 1)));
+// `tile` is from the view's corner.
+LampList lamps_in(vec2 tile, float depth_m) {
+    float slice = 1.0 + CLUSTER_SLICES_A_DOUBLING * log2(depth_m / CLUSTER_FIRST_DEPTH_M);
+    ivec3 cell = ivec3(clamp(vec3(tile, slice), vec3(0.0), vec3(CLUSTERS - 1)));
     uint word = texelFetch(lamp_lists, (cell.z * CLUSTERS.y + cell.y) * CLUSTERS.x + cell.x).r;
     int first = int(word >> 8);
     return LampList(first, first + int(word & 0xffu));
+}
+
+// A place that is out of view gets the list of the nearest cluster.
+LampList lamps_at(vec3 place) {
+    return lamps_in(lamp_tile_of(place) + 0.5 * vec2(CLUSTERS.xy), lamp_depth_of(place));
 }
 
 // It has no shadow.
@@ -171,8 +173,8 @@ LampRay lamp_ray(Lamp lamp, vec3 place) {
     float window = max(1.0 - square(distance_m2 * lamp.per_range_m2), 0.0);
     float cone = lamp_cone(lamp, to_light);
     float beaming = lamp.throw_m > SHORT_RANGES_M.x ? 1.0 : 0.0;
-    float pooling = saturate(1.0 - distance_m2 / square(POOL_M)) *
-                    square(saturate(dot(place, place) / square(POOL_CLEARING_M)));
+    float pooling = saturate(1.0 - distance_m2 * (1.0 / square(POOL_M))) *
+                    square(saturate(dot(place, place) * (1.0 / square(POOL_CLEARING_M))));
     float core = ramp(POOL_CONES.x, POOL_CONES.y, cone) * square(cone);
     pooling *= lamp.throw_m < POOL_M ? beaming * core : 0.0;
     return LampRay(to_light, lamp.light * square(window * cone * per_m), lamp.radius_m * per_m,
@@ -191,7 +193,8 @@ float share_in_spray(Lamp lamp, LampRay ray) {
 float backscatter(Surface surface, vec3 to_eye, vec3 to_light) {
     float facing = dot(surface.normal, to_light);
     float from_behind = 0.6 + 0.4 * dot(to_eye, to_light);
-    return from_behind * saturate(0.5 + facing / BACKSCATTER_FADE) * square(1.0 - saturate(facing));
+    return from_behind * saturate(0.5 + facing * (1.0 / BACKSCATTER_FADE)) *
+           square(1.0 - saturate(facing));
 }
 
 // How a surface takes any lamp, beyond what its Reflectance says.
@@ -213,19 +216,18 @@ float glossy_ground(Surface surface) {
     return surface.material <= MATERIAL_ROAD ? glossy : 0.0;
 }
 
-LampFinish lamp_finish_of(Surface surface, Reflectance reflectance, vec3 to_eye) {
+// `diffuse` is as Reflectance has it.
+LampFinish lamp_finish_of(Surface surface, vec3 diffuse, vec3 to_eye) {
     bool is_ground = surface.material <= MATERIAL_ROAD;
-    vec3 back = is_ground ? (reflectance.diffuse + GLINTS * surface.roughness) * BACKSCATTER
-                          : vec3(0.0);
+    vec3 back = is_ground ? (diffuse + GLINTS * surface.roughness) * BACKSCATTER : vec3(0.0);
     float bare = ramp(GLITTER_ROUGHNESS.x, GLITTER_ROUGHNESS.y, surface.roughness);
     float wet = is_ground ? ramp(DRY_ROUGHNESS.y, DRY_ROUGHNESS.x, surface.roughness) : 0.0;
-    float dark = wet * ramp(PALE_GROUND, 0.0, reflectance.diffuse.g);
+    float dark = wet * ramp(PALE_GROUND, 0.0, diffuse.g);
     float shielded = is_of_car(surface) ? CAR_SHIELDING : (1.0 - BEAM_SPILL) * dark;
     float returned = mix(BEAM_RETURN.x, BEAM_RETURN.y, bare) * dark / (1.0 - shielded);
     float dimmed = is_of_car(surface) ? CAR_BEAM_DULLING : (1.0 - BEAM_MIRRORING) * wet;
     LampFinish finish = LampFinish(back, vec3(0.0), 1.0, surface.clear_coat, 0.0, shielded,
                                    GLITTER * bare * dark, returned, dimmed);
-#ifndef PLAIN
     float steep = ramp(STREAK_SINES.x, STREAK_SINES.y, to_eye.y);
     float shortness = 1.0 / mix(1.0, STREAK_LENGTH, steep * glossy_ground(surface));
     vec3 along = to_eye - surface.normal * dot(surface.normal, to_eye);
@@ -236,13 +238,12 @@ LampFinish lamp_finish_of(Surface surface, Reflectance reflectance, vec3 to_eye)
     finish.gloss = shortness;
     finish.coat = is_of_car(surface) ? CAR_GLOSS * sqrt(finish.coat) : finish.coat;
     finish.blur = is_of_car(surface) ? CAR_HIGHLIGHT_BLUR : 0.0;
-#endif
     return finish;
 }
 
 // A lamp's size blurs its highlight as roughness would, and so keeps that from being a spark.
 vec3 reflect_lamp(Surface surface, Reflectance reflectance, vec3 to_eye, LampRay ray) {
-    LampFinish finish = lamp_finish_of(surface, reflectance, to_eye);
+    LampFinish finish = lamp_finish_of(surface, reflectance.diffuse, to_eye);
     float pooled = ray.pooling * saturate(0.3 + 0.7 * dot(to_eye, ray.to_light));
     vec3 back = finish.back * backscatter(surface, to_eye, ray.to_light) + finish.returned * pooled;
     float blur = max(0.5 * ray.radius_rad, finish.blur);

@@ -4,6 +4,7 @@
 #define QUAD_LAMPS_GLSL
 
 #include "common/lamps.glsl"
+#include "common/plain_gloss.glsl"
 #include "common/quad.glsl"
 
 const int QUAD_PIXELS = 4;
@@ -25,39 +26,50 @@ bool is_like_neighbours(Surface surface, vec3 place, float depth) {
            min(dot(across, across), dot(up, up)) < square(POOLED_STEP_M);
 }
 
-// Light that is pooled has not met the surface's colour, which therefore stays sharp.
-vec3 lamplit_by_quad(Surface surface, Reflectance reflectance, vec3 place, float depth,
-                     vec3 to_eye) {
+// As reflect_lamp, and as a share in the manner of plain_gloss.glsl.
+vec2 share_of_lamp(Surface surface, Gloss gloss, vec3 to_eye, LampRay ray) {
+    LampFinish finish = lamp_finish_of(surface, surface.colour * gloss.diffuse, to_eye);
+    float facing = saturate(dot(surface.normal, ray.to_light));
+    float back = surface.material <= MATERIAL_ROAD ? BACKSCATTER : 0.0;
+    back *= backscatter(surface, to_eye, ray.to_light);
+    float pooled = ray.pooling * saturate(0.3 + 0.7 * dot(to_eye, ray.to_light));
+    vec2 matte = vec2(gloss.diffuse * (facing + back), finish.glitter * facing +
+                      GLINTS * surface.roughness * back + finish.returned * pooled);
+
+    float alpha =
+        clamp(square(surface.roughness) + 0.5 * ray.radius_rad, square(LEAST_ROUGHNESS), 1.0);
+    vec2 highlight = highlight_of(surface, gloss, alpha, to_eye, ray.to_light);
+    return (matte + highlight * (1.0 - finish.dimmed * ray.beaming)) *
+           (1.0 - finish.shielded * ray.beaming);
+}
+
+// `on_screen` is the pixel's UV and depth. Light that is pooled has not met the surface's colour,
+// which therefore stays sharp.
+vec3 lamplit_by_quad(Surface surface, Gloss gloss, vec3 place, vec3 on_screen, vec3 to_eye) {
     ivec2 odd = ivec2(gl_FragCoord.xy) & 1;
     int corner = odd.x + 2 * odd.y;
 
     // All four must agree to pool, and then they share out the first one's list.
-    LampList list = lamps_at(place);
+    LampList list = lamps_in(on_screen.xy * vec2(CLUSTERS.xy), lamp_depth_of(place));
     vec2 offered = corner == 0 ? vec2(list.first, list.end) : vec2(0.0);
-    ivec3 agreed = ivec3(quad_sum(vec3(offered, is_like_neighbours(surface, place, depth))));
+    ivec3 agreed = ivec3(quad_sum(vec3(offered, is_like_neighbours(surface, place, on_screen.z))));
     bool pooled = agreed.z == QUAD_PIXELS;
     list = LampList(pooled ? agreed.x : list.first, pooled ? agreed.y : list.end);
     int stride = pooled ? QUAD_PIXELS : 1;
     int i = list.first + (pooled ? corner : 0);
 
-    float shielded = lamp_finish_of(surface, reflectance, to_eye).shielded;
-    float back = surface.material <= MATERIAL_ROAD ? BACKSCATTER : 0.0;
-
-    vec3 light = vec3(0.0);
-    vec3 matte = vec3(0.0); // what of that light is multiplied by the colour
+    vec3 tinted = vec3(0.0);
+    vec3 white = vec3(0.0);
     do {
         LampRay ray = lamp_ray(listed_lamp(i < list.end ? i : list.first), place);
-        ray.light = i < list.end ? ray.light : vec3(0.0);
-        float facing = saturate(dot(surface.normal, ray.to_light)) +
-                       back * backscatter(surface, to_eye, ray.to_light);
-        matte += ray.light * (facing * (1.0 - shielded * ray.beaming));
-        light += reflect_lamp(surface, reflectance, to_eye, ray);
+        vec2 share = share_of_lamp(surface, gloss, to_eye, ray);
+        tinted += i < list.end ? ray.light * share.x : vec3(0.0);
+        white += i < list.end ? ray.light * share.y : vec3(0.0);
         i += stride;
     } while (i < list.end);
 
-    vec3 gloss = light - reflectance.diffuse * matte;
-    vec3 pooled_light = max(reflectance.diffuse * quad_sum(matte) + quad_sum(gloss), 0.0);
-    return list.first == list.end ? vec3(0.0) : pooled ? pooled_light : light;
+    vec3 pooled_light = max(surface.colour * quad_sum(tinted) + quad_sum(white), 0.0);
+    return pooled ? pooled_light : surface.colour * tinted + white;
 }
 
 #endif

@@ -38,26 +38,16 @@ float mirror_roughness(float roughness, float clear_coat) {
 
 // A puddle mirrors more than water truly does. The eye sees into a dim reflection beside bright
 // ground, but on a screen that would be a black stain.
-vec3 head_on_reflectance(Surface surface) {
+float dielectric_reflectance(Surface surface) {
     float puddle =
         surface.material <= MATERIAL_ROAD ? saturate(1.2 - 10.0 * surface.roughness) : 0.0;
-    return mix(vec3(mix(DIELECTRIC_REFLECTANCE, PUDDLE_REFLECTANCE, puddle)), surface.colour,
-               surface.metalness);
+    return mix(DIELECTRIC_REFLECTANCE, PUDDLE_REFLECTANCE, puddle);
 }
 
-#ifdef PLAIN
-// Schlick's curve, flattened by roughness, in place of the table. Light bounces only once, and
-// there is no clear coat.
-Reflectance reflectance_of(Surface surface, vec3 to_eye) {
-    float facing_eye = max(dot(surface.normal, to_eye), LEAST_COSINE);
-    float grazing = square(1.0 - square(surface.roughness));
-    float rim = glancing(facing_eye) * grazing * (1.0 - surface.roughness);
-    vec3 head_on = head_on_reflectance(surface);
-    vec3 mirrored = mix(head_on, vec3(1.0), rim);
-    vec3 under = surface.colour * (1.0 - surface.metalness) * (1.0 - mirrored);
-    return Reflectance(mirrored, vec3(0.0), under, head_on, grazing, facing_eye, 1.0, 0.0);
+vec3 head_on_reflectance(Surface surface) {
+    return mix(vec3(dielectric_reflectance(surface)), surface.colour, surface.metalness);
 }
-#else
+
 Reflectance reflectance_of(Surface surface, vec3 to_eye) {
     float facing_eye = max(dot(surface.normal, to_eye), LEAST_COSINE);
     vec2 uv = (vec2(facing_eye, surface.roughness) * (RESPONSE_SIZE - 1.0) + 0.5) / RESPONSE_SIZE;
@@ -83,7 +73,6 @@ Reflectance reflectance_of(Surface surface, vec3 to_eye) {
                        head_on, grazing, facing_eye, under_coat,
                        square(surface.roughness) - square(CLEAR_COAT_ROUGHNESS));
 }
-#endif
 
 // GGX's distribution, times pi.
 float spread_by_square(float alpha, float facing_halfway2) {
@@ -111,12 +100,8 @@ vec3 reflect_light(Surface surface, Reflectance reflectance, vec3 to_eye, vec3 t
     float glance = glancing(min(0.5 * sqrt(length2), 1.0));
     vec3 fresnel = mix(reflectance.head_on, max(reflectance.head_on, reflectance.grazing), glance);
     float base = spread_by_square(alpha, facing_halfway2) * reflectance.under_coat;
-#ifdef PLAIN
-    float coat = 0.0;
-#else
     float coat = spread_by_square(alpha - reflectance.coat_narrowing, facing_halfway2) *
                  mix(DIELECTRIC_REFLECTANCE, 1.0, glance) * surface.clear_coat;
-#endif
     return (reflectance.diffuse + (fresnel * base + coat) * visible) * facing_light;
 }
 

@@ -6,11 +6,6 @@
 #include "common/view.glsl"
 
 const int MOST_CASCADES = 4;
-#ifdef PLAIN
-const int USED_CASCADES = 2;
-#else
-const int USED_CASCADES = MOST_CASCADES;
-#endif
 const float HALF_DEPTH_M = 1000.0;
 const float BLEND_FROM = 0.85;
 const float BLEND_TO = 0.99;
@@ -74,7 +69,7 @@ float share_out(vec2 in_light, vec4 square) {
 // By choosing among them all, as an index that differs from pixel to pixel is slow to follow.
 vec4 square_of(int index) {
     vec4 square = cascades.squares[0];
-    for (int i = 1; i < USED_CASCADES; i++) {
+    for (int i = 1; i < MOST_CASCADES; i++) {
         square = index == i ? cascades.squares[i] : square;
     }
     return square;
@@ -123,13 +118,9 @@ Blockers find_blockers(Receiver receiver, vec2 way, float reach_m) {
 }
 
 // Percentage-closer soft shadows (Fernando, 2005). In the open and in full shade, one tap does.
-// PLAIN takes one everywhere.
 float filter_cascade(int index, vec3 in_light, vec3 normal_in_light, float dither) {
     float offset_m = square_of(index).w * NORMAL_OFFSET_TEXELS;
     Receiver receiver = receiver_in(index, in_light + normal_in_light * offset_m);
-#ifdef PLAIN
-    return texture(cascade_maps, receiver.at);
-#else
     float most_m = max(MOST_BLUR_M, MOST_BLUR_TEXELS * receiver.texel_m);
     vec2 way = spiral_start(dither);
 
@@ -147,7 +138,6 @@ float filter_cascade(int index, vec3 in_light, vec3 normal_in_light, float dithe
         way = GOLDEN_TURN * way;
     } while (++i < taps);
     return lit / float(taps);
-#endif
 }
 
 // At a cascade's rim a pixel takes that one or the next by dither. The last fades out.
@@ -156,7 +146,7 @@ float sun_past_instances(vec3 place, vec3 normal, float dither) {
     float rim = mix(BLEND_FROM, BLEND_TO, fract(3.0 * dither));
     int last = cascades.count - 1;
     int index = last;
-    for (int i = USED_CASCADES - 2; i >= 0; i--) {
+    for (int i = MOST_CASCADES - 2; i >= 0; i--) {
         index = i < last && share_out(in_light.xy, cascades.squares[i]) < rim ? i : index;
     }
     float lit = filter_cascade(index, in_light, cascades.to_light * normal, dither);
@@ -181,25 +171,24 @@ struct LandLight {
     float open_sky;
 };
 
-LandLight light_past_land(vec3 place) {
-    vec3 point = place + view.eye;
-    vec2 uv = point.xz * land_shade.to_map.xy + land_shade.to_map.zw;
-#if defined(PLAIN) && defined(SUNLESS)
-    // Only the open sky matters, which changes little from one texel to the next.
-    vec4 texel = textureLod(land_shade_texels, uv, 0.0);
-#else
-    vec4 texel = textureLod(land_shade_map, uv, 0.0);
-#endif
-    vec2 heights_m = land_shade.scales_m.x + texel.rg * land_shade.scales_m.y;
-
+// From a texel of the map: the top of the shadow and the ground, and the blur of the shadow's throw.
+// All heights are over the map's lowest.
+LandLight land_light_of(vec2 uv, float height_m, vec2 heights_m, float spread_m, float open_sky) {
     // A coarse level of the terrain may lie under the true ground, and is lit as that is.
-    float clearance_m = max(point.y, heights_m.y) + LAND_BIAS_M - heights_m.x;
-    float softness_m = LAND_SOFTNESS_M + LAND_SPREAD * texel.b * land_shade.scales_m.z;
-    float sun = smoothstep(-softness_m, softness_m, clearance_m);
+    float clearance_m = max(height_m, heights_m.y) + LAND_BIAS_M - heights_m.x;
+    float sun = smoothstep(0.0, 1.0, 0.5 + 0.5 * clearance_m / (LAND_SOFTNESS_M + spread_m));
 
     vec2 from_middle = abs(uv - 0.5);
     float outside = ramp(0.5, 0.52, max(from_middle.x, from_middle.y));
-    return LandLight(mix(sun, 1.0, outside), mix(texel.a, 1.0, outside));
+    return LandLight(mix(sun, 1.0, outside), mix(open_sky, 1.0, outside));
+}
+
+LandLight light_past_land(vec3 place) {
+    vec3 point = place + view.eye;
+    vec2 uv = point.xz * land_shade.to_map.xy + land_shade.to_map.zw;
+    vec4 texel = textureLod(land_shade_map, uv, 0.0);
+    return land_light_of(uv, point.y - land_shade.scales_m.x, texel.rg * land_shade.scales_m.y,
+                         LAND_SPREAD * texel.b * land_shade.scales_m.z, texel.a);
 }
 
 #endif

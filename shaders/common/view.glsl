@@ -45,9 +45,18 @@ layout(std140, binding = 0) uniform ViewBlock {
 };
 #endif
 
+// The two halves of dither_at. The first is linear, and so may be left to a vertex shader.
+float dither_phase_at(vec2 pixel) {
+    return dot(pixel, vec2(0.06711056, 0.00583715));
+}
+
+float dither_of(float phase, float shift) {
+    return fract(52.9829189 * fract(phase) + shift);
+}
+
 // From 0 to 1, and spread evenly over any few pixels (Jimenez's interleaved gradient noise).
 float dither_at(vec2 pixel) {
-    return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))) + view.dither_shift);
+    return dither_of(dither_phase_at(pixel), view.dither_shift);
 }
 
 // Homogeneous, so that the sky's is a direction.

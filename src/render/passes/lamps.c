@@ -4,14 +4,13 @@
 
 #include <stdio.h>
 
-bool lamps_pass_create(LampsPass *pass, GpuPool *pool, bool plain, int most_shadows, Error *error) {
+bool lamps_pass_create(LampsPass *pass, GpuPool *pool, bool adds, int most_shadows, Error *error) {
     char shadowed[FIELD_TEXT_SIZE];
     snprintf(shadowed, sizeof shadowed, "#define SHADOWED %d\n", most_shadows);
     ShaderDesc desc = {.vertex = "lamps.vert",
                        .fragment = "lamps.frag",
-                       .defines = most_shadows > 0 ? shadowed : NULL,
-                       .plain = plain};
-    return shader_load(pool, &desc, &pass->program, error) &&
+                       .defines = most_shadows > 0 ? shadowed : NULL};
+    return (!adds || shader_load(pool, &desc, &pass->program, error)) &&
            shader_load(pool, &(ShaderDesc){.fragment = "lamp_counts.frag"}, &pass->counts, error);
 }
 

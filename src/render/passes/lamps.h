@@ -8,7 +8,8 @@ typedef struct {
     GLuint counts;
 } LampsPass;
 
-bool lamps_pass_create(LampsPass *pass, GpuPool *pool, bool plain, int most_shadows, Error *error);
+/* Unless it `adds`, it can only draw the counts. */
+bool lamps_pass_create(LampsPass *pass, GpuPool *pool, bool adds, int most_shadows, Error *error);
 
 /* The view's lamps must be bound: see lamps/lamp_buffers.h. */
 void lamps_pass_draw(const LampsPass *pass, Gpu *gpu, const GBuffer *gbuffer, Target light);

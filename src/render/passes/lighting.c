@@ -12,6 +12,7 @@ static unsigned mix_for(const LightingPass *pass, unsigned needs) {
 
 bool lighting_pass_create(LightingPass *pass, GpuPool *pool, const RendererDesc *renderer,
                           Error *error) {
+    bool plain = renderer->quality == QUALITY_LOW;
     pass->offered =
         LIGHTING_SUNLIT | LIGHTING_NIGHT | (lighting_adds_lamps(renderer) ? LIGHTING_LAMPLIT : 0);
     for (unsigned needs = 0; needs < LIGHTING_MIXES; needs++) {
@@ -21,10 +22,10 @@ bool lighting_pass_create(LightingPass *pass, GpuPool *pool, const RendererDesc 
             needs & LIGHTING_SUNLIT ? "" : "#define SUNLESS\n",
             needs & LIGHTING_NIGHT ? "#define NIGHT\n" : "",
             needs & LIGHTING_LAMPLIT ? "#define LAMPLIT\n" : "", live_defines(renderer->quality));
-        ShaderDesc desc = {.vertex = "lighting.vert",
-                           .fragment = "lighting.frag",
+        ShaderDesc desc = {.vertex = plain ? "plain_lighting.vert" : "lighting.vert",
+                           .fragment = plain ? "plain_lighting.frag" : "lighting.frag",
                            .defines = defines,
-                           .plain = renderer->quality == QUALITY_LOW};
+                           .plain = plain};
         if (needs == mix_for(pass, needs) &&
             !shader_load(pool, &desc, &pass->programs[needs], error)) {
             return false;

@@ -36,8 +36,8 @@ bool mist_pass_create(MistPass *pass, GpuPool *pool, MistPlan plan, Error *error
              plan.steps);
     ShaderDesc march = {.vertex = "lighting.vert", .fragment = "mist.frag", .defines = defines};
     ShaderDesc blur = {.fragment = "mist_blur.frag", .defines = defines};
-    ShaderDesc merge = march;
-    merge.fragment = "mist_merge.frag";
+    ShaderDesc merge = {
+        .vertex = "mist_merge.vert", .fragment = "mist_merge.frag", .defines = defines};
 
     pass->plan = plan;
     return shader_load(pool, &merge, &pass->merge_program, error) &&
@@ -74,6 +74,8 @@ void mist_pass_draw(const MistPass *pass, Gpu *gpu, const MistInputs *inputs, Ta
     /* It changes slowly, so the light's alpha is left to keep all of TAA's history. */
     target_bind(light);
     gpu_begin_blend((Blend){GL_ONE, GL_SRC_ALPHA, GL_ZERO, GL_ONE});
+    gpu_begin_depth_mask(GL_GREATER);
     draw_layer(gpu, pass->merge_program, inputs);
+    gpu_end_depth_mask();
     gpu_end_blend();
 }

@@ -22,9 +22,9 @@ LampsStage *lamps_stage_create(const StageSetup *setup, Error *error) {
     if (!setup->desc->lamps) {
         return stage;
     }
-    bool plain = setup_is_plain(setup);
+    bool adds = !lighting_adds_lamps(setup->desc);
     int most_shadows = shade_stage_most_lamp_shadows(setup->desc);
-    bool created = lamps_pass_create(&stage->lamps, setup->pool, plain, most_shadows, error) &&
+    bool created = lamps_pass_create(&stage->lamps, setup->pool, adds, most_shadows, error) &&
                    glare_pass_create(&stage->glare, setup->pool, error);
     return created ? stage : NULL;
 }
