@@ -23,13 +23,13 @@ const float BATTERED_M = 0.11;  // battering does as much harm as this push
 const float STEP_M = 0.02;      // over which a normal is measured
 
 layout(std430, binding = 0) readonly buffer Vertices {
-    float vertex_floats[]; // each starts with its position and its normal
+    int vertex_words[]; // each starts with its position and its normal
 };
 layout(std430, binding = 1) writeonly buffer Entries {
-    uvec4 entries[];
+    ivec2 entries[];
 };
 
-layout(location = 0) uniform ivec4 spans; // first vertex, first entry, count, floats a vertex
+layout(location = 0) uniform ivec4 spans; // first vertex, first entry, count, words a vertex
 layout(location = 1) uniform ivec2 counts; // of blows and of guards
 layout(location = 2) uniform vec3 manner;  // buckling, battering, darkness
 layout(location = 3) uniform vec4 blows[2 * MOST_BLOWS]; // centre and 1 / reach, then push
@@ -89,8 +89,14 @@ float hurt_of(float strain_m) {
     return mix(stout, sqrt(saturate(strain_m / SHEET_RUINED_M)), square(manner.x));
 }
 
-vec3 read_vector(int at) {
-    return vec3(vertex_floats[at], vertex_floats[at + 1], vertex_floats[at + 2]);
+vec3 read_place(int at) {
+    return intBitsToFloat(ivec3(vertex_words[at], vertex_words[at + 1], vertex_words[at + 2]));
+}
+
+vec3 read_direction(int at) {
+    const int BITS = 10;
+    ivec3 steps = ivec3(vertex_words[at]) << (32 - BITS * ivec3(1, 2, 3)) >> (32 - BITS);
+    return unit_or_zero(vec3(steps));
 }
 
 void main() {
@@ -98,8 +104,8 @@ void main() {
     if (index >= spans.z) {
         return;
     }
-    vec3 place = read_vector((spans.x + index) * spans.w);
-    vec3 normal = read_vector((spans.x + index) * spans.w + 3);
+    vec3 place = read_place((spans.x + index) * spans.w);
+    vec3 normal = read_direction((spans.x + index) * spans.w + 3);
     vec3 along = unit_or_zero(cross(normal, abs(normal.x) < 0.7 ? vec3(1, 0, 0) : vec3(0, 1, 0)));
     vec3 across = cross(normal, along);
 

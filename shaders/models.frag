@@ -90,6 +90,10 @@ void apply_coat(inout Surface surface, inout vec3 emissive) {
 }
 #endif
 
+#ifdef GHOSTLY
+layout(location = 0) uniform int ghostly; // 1 leaves out every second pixel
+#endif
+
 void main() {
     Surface surface = Surface(colour_and_u.rgb, normalize(normal_and_metalness.xyz),
                               previous_clip_and_roughness.w, normal_and_metalness.w, 1.0,
@@ -108,7 +112,7 @@ void main() {
     }
 #endif
 #ifdef GHOSTLY
-    if (((int(gl_FragCoord.x) + int(gl_FragCoord.y)) & 1) == 0) {
+    if (((int(gl_FragCoord.x) + int(gl_FragCoord.y)) & 1) < ghostly) {
         discard;
     }
 #endif

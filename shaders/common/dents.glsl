@@ -11,21 +11,46 @@ struct Dented {
     float dark; // 1 if it no longer glows
 };
 
-uvec4 pack_dented(Dented dented) {
-    vec4 first = vec4(dented.shift_m / MOST_SHIFT_M, dented.hurt);
-    vec4 second = vec4(0.5 * dented.turn, dented.dark);
-    return uvec4(packSnorm2x16(first.xy), packSnorm2x16(first.zw), packSnorm2x16(second.xy),
-                 packSnorm2x16(second.zw));
+// An entry's first word holds two parts of the shift and the hurt, whose sign is the darkness. The
+// second holds the third part and the turn. Each is from -1 to 1, in this many bits.
+const ivec4 FIRST_BITS = ivec4(12, 12, 8, 0);
+const ivec4 SECOND_BITS = ivec4(12, 7, 6, 7);
+const float LEAST_DARK_HURT = 1.0 / 127.0;
+
+ivec4 ends_of(ivec4 bits) {
+    return bits + ivec4(0, bits.x, bits.x + bits.y, bits.x + bits.y + bits.z);
+}
+
+vec4 steps_in(ivec4 bits) {
+    return vec4(max((ivec4(1) << bits) / 2 - 1, 1));
+}
+
+int pack_fields(vec4 values, ivec4 bits) {
+    ivec4 steps = ivec4(round(clamp(values, -1.0, 1.0) * steps_in(bits)));
+    steps = (steps & ((ivec4(1) << bits) - 1)) << ((ends_of(bits) - bits) % 32);
+    return steps.x | steps.y | steps.z | steps.w;
+}
+
+vec4 unpack_fields(int word, ivec4 bits) {
+    return vec4(ivec4(word) << (32 - ends_of(bits)) >> ((32 - bits) % 32)) / steps_in(bits);
+}
+
+ivec2 pack_dented(Dented dented) {
+    vec3 shift = dented.shift_m / MOST_SHIFT_M;
+    float hurt = dented.dark > 0.0 ? -max(dented.hurt, LEAST_DARK_HURT) : dented.hurt;
+    return ivec2(pack_fields(vec4(shift.xy, hurt, 0.0), FIRST_BITS),
+                 pack_fields(vec4(shift.z, 0.5 * dented.turn), SECOND_BITS));
 }
 
 #ifdef DENTED
-layout(binding = 6) uniform usamplerBuffer dent_table;
+layout(binding = 6) uniform isamplerBuffer dent_table;
 
 Dented dented_vertex(float offset) {
-    uvec4 bits = texelFetch(dent_table, max(gl_VertexID + int(offset), 0));
-    vec4 first = vec4(unpackSnorm2x16(bits.x), unpackSnorm2x16(bits.y));
-    vec4 second = vec4(unpackSnorm2x16(bits.z), unpackSnorm2x16(bits.w));
-    return Dented(first.xyz * MOST_SHIFT_M, first.w, 2.0 * second.xyz, second.w);
+    ivec2 words = texelFetch(dent_table, max(gl_VertexID + int(offset), 0)).xy;
+    vec4 first = unpack_fields(words.x, FIRST_BITS);
+    vec4 second = unpack_fields(words.y, SECOND_BITS);
+    return Dented(vec3(first.xy, second.x) * MOST_SHIFT_M, abs(first.z), 2.0 * second.yzw,
+                  float(first.z < 0.0));
 }
 #endif
 

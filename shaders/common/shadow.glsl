@@ -6,7 +6,6 @@
 #include "common/view.glsl"
 
 const int MOST_CASCADES = 4;
-const float HALF_DEPTH_M = 1000.0;
 const float BLEND_FROM = 0.85;
 const float BLEND_TO = 0.99;
 const float NORMAL_OFFSET_TEXELS = 1.6;
@@ -32,6 +31,7 @@ struct Cascades {
     int count;
     int search_taps;
     int filter_taps;
+    float half_depth_m;
 };
 
 struct LandShade {
@@ -85,7 +85,7 @@ struct Receiver {
 Receiver receiver_in(int index, vec3 in_light) {
     vec4 square = square_of(index);
     float uv_per_m = 0.5 / square.z;
-    float depth = saturate(0.5 + 0.5 * in_light.z / HALF_DEPTH_M);
+    float depth = saturate(0.5 + 0.5 * in_light.z / cascades.half_depth_m);
     return Receiver(vec4(0.5 + (in_light.xy - square.xy) * uv_per_m, index, depth), uv_per_m,
                     square.w);
 }
@@ -93,7 +93,7 @@ Receiver receiver_in(int index, vec3 in_light) {
 vec4 tap_beside(Receiver receiver, vec2 way, float distance_m) {
     float bias_m = STEEPEST_RECEIVER * max(distance_m - LEAST_BLUR_TEXELS * receiver.texel_m, 0.0);
     vec2 offset = way * distance_m * receiver.uv_per_m;
-    return receiver.at + vec4(offset, 0.0, 0.5 * bias_m / HALF_DEPTH_M);
+    return receiver.at + vec4(offset, 0.0, 0.5 * bias_m / cascades.half_depth_m);
 }
 
 // What hides some of the sun.
@@ -110,7 +110,7 @@ Blockers find_blockers(Receiver receiver, vec2 way, float reach_m) {
         float aside_m = reach_m * float(i) / float(max(cascades.search_taps - 1, 1));
         vec4 tap = tap_beside(receiver, way, aside_m);
         float nearer = textureLod(cascade_depths, tap.xyz, 0.0).r - tap.w;
-        float distance_m = 2.0 * HALF_DEPTH_M * (nearer + tap.w - receiver.at.w);
+        float distance_m = 2.0 * cascades.half_depth_m * (nearer + tap.w - receiver.at.w);
         sum += nearer > 0.0 ? vec2(1.0, 1.0 / distance_m) : vec2(0.0);
         way = GOLDEN_TURN * way;
     } while (++i < cascades.search_taps);

@@ -4,6 +4,7 @@
 #include "app/help.h"
 #include "core/file.h"
 #include "core/folders.h"
+#include "core/heap.h"
 #include "core/log.h"
 #include "platform/input.h"
 #include "settings/settings_file.h"
@@ -80,6 +81,7 @@ static Status run(int count, char **words, Error *error) {
 }
 
 int main(int argc, char **argv) {
+    heap_prepare();
     Error error;
     Status status = run(argc - 1, argv + 1, &error);
     if (status != STATUS_DONE) {

@@ -20,6 +20,7 @@
 #endif
 
 #define HUGE_PAGE_BYTES ((size_t)2 * 1024 * 1024)
+#define LEAST_HUGE_BYTES (3 * HUGE_PAGE_BYTES)
 
 struct ArenaBlock {
     ArenaBlock *older;
@@ -37,7 +38,7 @@ static _Noreturn void out_of_memory(void) {
 static void ask_for_huge_pages(char *memory, size_t size) {
 #ifdef __linux__
     size_t skipped = -(uintptr_t)memory % HUGE_PAGE_BYTES;
-    if (size >= skipped + HUGE_PAGE_BYTES) {
+    if (size >= LEAST_HUGE_BYTES) {
         madvise(memory + skipped, size - skipped - (size - skipped) % HUGE_PAGE_BYTES,
                 MADV_HUGEPAGE);
     }

@@ -24,7 +24,8 @@ bool casters_create(Casters *casters, GpuPool *pool, Error *error) {
                        .defines = "#define SOFT\n"};
     ShaderDesc holed = {.vertex = "shadows.vert",
                         .fragment = "scenery_shadow.frag",
-                        .defines = "#define DENTED\n#define HOLED\n"};
+                        .defines = "#define DENTED\n#define HOLED\n",
+                        .occasional = true};
     return shader_load(pool, &holed, &casters->holed_program, error) &&
            shader_load(pool, &hard, &casters->hard_scenery_program, error) &&
            shader_load(pool, &soft, &casters->soft_scenery_program, error) &&
@@ -51,7 +52,7 @@ static float tolerance_m(const Instance *instance, const void *context) {
 }
 
 static void use_program(GLuint program, const CasterRegion *region) {
-    glUseProgram(program);
+    glUseProgram(shader_ready(program));
     glUniformMatrix4fv(UNIFORM_TO_CLIP, 1, GL_FALSE, region->to_clip.raw[0]);
     glUniform3fv(UNIFORM_EYE, 1, region->viewpoint->eye.raw);
 }

@@ -101,7 +101,7 @@ UploadedTexture cooked_texture_create(GpuPool *pool, const CookedTextureDesc *de
     static const GLint FINISH_CHANNELS[] = {GL_GREEN, GL_ALPHA, GL_RED, GL_ONE};
     static const GLint NORMAL_CHANNELS[] = {GL_RED, GL_GREEN, GL_ONE, GL_ONE};
     const CookedTexture *first = desc->textures;
-    bool expand = desc->expand || !driver_has_formats();
+    bool expand = desc->texturing.expand || !driver_has_formats();
     TextureDesc storage = {
         .format = gl_format(first, expand),
         .width = first->width,
@@ -109,7 +109,7 @@ UploadedTexture cooked_texture_create(GpuPool *pool, const CookedTextureDesc *de
         .layers = desc->layers,
         .mips = true,
         .wrap = GL_REPEAT,
-        .anisotropy = desc->anisotropy,
+        .anisotropy = desc->texturing.anisotropy,
         .label = desc->label,
     };
     UploadedTexture uploaded =

@@ -4,11 +4,16 @@
 #include "content/cook/texture_cook.h"
 #include "render/gpu.h"
 
+/* How a world's images are kept and filtered. */
+typedef struct {
+    int anisotropy;
+    bool expand; /* store plain texels, as is done anyway if the driver lacks the format */
+} Texturing;
+
 typedef struct {
     const CookedTexture *textures; /* one, or one for each layer; all of one kind and size */
     int layers;                    /* above 0 makes an array */
-    int anisotropy;
-    bool expand; /* store plain texels, as is done anyway if the driver lacks the format */
+    Texturing texturing;
     const char *label;
 } CookedTextureDesc;
 

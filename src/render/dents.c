@@ -6,7 +6,7 @@
 #include <assert.h>
 
 #define DENTS_UNIT 6 /* in shaders/common/dents.glsl too */
-#define ENTRY_BYTES 16
+#define ENTRY_BYTES 8
 
 /* The rest are in shaders/dents.comp too. */
 #define GROUP_VERTICES 256 /* also the coarsest alignment that a storage block may need */
@@ -27,7 +27,7 @@ enum {
 bool dents_create(Dents *dents, GpuPool *pool, Error *error) {
     *dents = (Dents){.pool = pool, .texture = buffer_texture_create(pool), .entry_count = 1};
     const char first_alone[ENTRY_BYTES] = {0};
-    glTextureBuffer(dents->texture, GL_RGBA32UI, buffer_create(pool, first_alone, ENTRY_BYTES));
+    glTextureBuffer(dents->texture, GL_RG32I, buffer_create(pool, first_alone, ENTRY_BYTES));
     return shader_load(pool, &(ShaderDesc){.compute = "dents.comp"}, &dents->program, error);
 }
 
@@ -43,9 +43,8 @@ void dents_bind(const Dents *dents) {
 
 static void create_table(Dents *dents) {
     dents->table = buffer_create(dents->pool, NULL, (size_t)dents->entry_count * ENTRY_BYTES);
-    glClearNamedBufferSubData(dents->table, GL_RGBA32UI, 0, ENTRY_BYTES, GL_RGBA_INTEGER,
-                              GL_UNSIGNED_INT, NULL);
-    glTextureBuffer(dents->texture, GL_RGBA32UI, dents->table);
+    glClearNamedBufferSubData(dents->table, GL_RG32I, 0, ENTRY_BYTES, GL_RG_INTEGER, GL_INT, NULL);
+    glTextureBuffer(dents->texture, GL_RG32I, dents->table);
 }
 
 /* Gives where the span starts within what is bound. */
@@ -82,7 +81,7 @@ static void fill_entries(RenderWorld *world, const Instance *instance, const Den
     glUniform4i(UNIFORM_SPANS,
                 bind_span(STORAGE_VERTICES, world->shapes.vertices, vertices, sizeof(ShapeVertex)),
                 bind_span(STORAGE_ENTRIES, dents->table, entries, ENTRY_BYTES), vertices.count,
-                sizeof(ShapeVertex) / sizeof(float));
+                sizeof(ShapeVertex) / sizeof(uint32_t));
     set_uniforms(denting);
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT); /* draws may still read the old entries */
     glDispatchCompute((GLuint)(vertices.count + GROUP_VERTICES - 1) / GROUP_VERTICES, 1, 1);

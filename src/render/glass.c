@@ -5,18 +5,18 @@
 
 /* The bones and their weights are where shaders/common/bones.glsl has them. */
 static const VertexAttribute ATTRIBUTES[] = {
-    {3, offsetof(ShapeVertex, position), PER_VERTEX},
-    {4, offsetof(Glazing, rows[0]), PER_INSTANCE},
-    {4, offsetof(Glazing, rows[1]), PER_INSTANCE},
-    {4, offsetof(Glazing, rows[2]), PER_INSTANCE},
-    {3, offsetof(Glazing, first_bone), PER_INSTANCE},
-    {4, offsetof(ShapeVertex, bones), PER_VERTEX},
-    {4, offsetof(ShapeVertex, weights), PER_VERTEX},
-    {3, offsetof(ShapeVertex, normal), PER_VERTEX},
-    {4, offsetof(ShapeVertex, uv_and_finish), PER_VERTEX},
-    {3, offsetof(ShapeVertex, colour), PER_VERTEX},
-    {4, offsetof(ShapeVertex, emissive), PER_VERTEX},
-    {1, offsetof(ShapeVertex, alpha_cutoff), PER_VERTEX},
+    SHAPE_POSITION,
+    {FLOATS_4, offsetof(Glazing, rows[0]), PER_INSTANCE},
+    {FLOATS_4, offsetof(Glazing, rows[1]), PER_INSTANCE},
+    {FLOATS_4, offsetof(Glazing, rows[2]), PER_INSTANCE},
+    {FLOATS_3, offsetof(Glazing, first_bone), PER_INSTANCE},
+    SHAPE_BONES,
+    SHAPE_WEIGHTS,
+    SHAPE_NORMAL,
+    SHAPE_UV_AND_FINISH,
+    SHAPE_COLOUR,
+    SHAPE_EMISSIVE_AND_PART,
+    SHAPE_ALPHA_CUTOFF,
 };
 
 static bool has_glass(const Shapes *shapes, int shape) {

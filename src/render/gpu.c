@@ -21,6 +21,24 @@ static const struct {
     {GL_MAX_TEXTURE_BUFFER_SIZE, 1 << 24, "texels in a buffer texture"},
 };
 
+typedef struct {
+    GLint count;
+    GLenum type;
+    GLboolean scaled;
+} Packing;
+
+static const Packing PACKINGS[] = {
+    [FLOATS_1] = {1, GL_FLOAT, GL_FALSE},
+    [FLOATS_2] = {2, GL_FLOAT, GL_FALSE},
+    [FLOATS_3] = {3, GL_FLOAT, GL_FALSE},
+    [FLOATS_4] = {4, GL_FLOAT, GL_FALSE},
+    [HALVES_1] = {1, GL_HALF_FLOAT, GL_FALSE},
+    [HALVES_4] = {4, GL_HALF_FLOAT, GL_FALSE},
+    [COUNTS_4] = {4, GL_UNSIGNED_SHORT, GL_FALSE},
+    [SHARES_4] = {4, GL_UNSIGNED_BYTE, GL_TRUE},
+    [DIRECTION_4] = {4, GL_INT_2_10_10_10_REV, GL_TRUE},
+};
+
 static void GLAD_API_PTR on_debug_message(GLenum source, GLenum type, GLuint id, GLenum severity,
                                           GLsizei length, const GLchar *text, const void *user) {
     (void)source, (void)type, (void)id, (void)severity, (void)length;
@@ -101,6 +119,7 @@ bool gpu_start(Gpu *gpu, GpuPool *pool, GlFunction (*loader)(const char *), Erro
 
 void gpu_stop(Gpu *gpu) {
     ring_destroy(&gpu->ring);
+    glDeleteSync(gpu->last_batch);
     glUseProgram(0);
     glFinish(); /* no message may still be on its way */
     glDebugMessageCallback(NULL, NULL);
@@ -265,8 +284,9 @@ GLuint vertex_array_create(GpuPool *pool, const VertexAttribute *attributes, int
         wear_in(array);
     }
     for (int i = 0; i < count; i++) {
+        Packing packing = PACKINGS[attributes[i].format];
         glEnableVertexArrayAttrib(array, i);
-        glVertexArrayAttribFormat(array, i, attributes[i].floats, GL_FLOAT, GL_FALSE,
+        glVertexArrayAttribFormat(array, i, packing.count, packing.type, packing.scaled,
                                   (GLuint)attributes[i].offset);
         glVertexArrayAttribBinding(array, i, attributes[i].binding);
     }

@@ -58,6 +58,9 @@ typedef struct {
     bool rehearsing; /* see renderer_rehearse: a pass with nothing to draw must draw anyway */
     int draw_calls;
     int triangles;
+    bool frugal; /* a software renderer is to save memory at a little cost in time */
+    int batch_triangles;
+    GLsync last_batch;
     atomic_int messages; /* a driver may send them from its own thread */
 } Gpu;
 
@@ -74,9 +77,22 @@ typedef struct {
     const char *label;
 } TextureDesc;
 
-/* A member of a vertex that is made of floats. Its location is its place in the list. */
+/* How a vertex keeps what a shader reads as floats. */
+typedef enum {
+    FLOATS_1,
+    FLOATS_2,
+    FLOATS_3,
+    FLOATS_4,
+    HALVES_1,
+    HALVES_4,
+    COUNTS_4,   /* whole numbers of 16 bits */
+    SHARES_4,   /* bytes, for 0 to 1 */
+    DIRECTION_4 /* -1 to 1, in 10, 10, 10 and 2 bits */
+} VertexFormat;
+
+/* A member of a vertex. Its location is its place in the list. */
 typedef struct {
-    int floats;
+    VertexFormat format;
     size_t offset;
     int binding;
 } VertexAttribute;
@@ -204,11 +220,18 @@ void gpu_begin_depth_mask(GLenum depth_test);
 void gpu_end_depth_mask(void);
 
 /* Between these, nothing is drawn below a row of a target of that size. */
-void gpu_begin_rows(PixelSize size, int first_row);
-void gpu_end_rows(void);
+void gpu_begin_rows(const Gpu *gpu, PixelSize size, int first_row);
+void gpu_end_rows(const Gpu *gpu);
+
+/* Between these, `rehearsing` is set, and only a corner of any target is drawn. */
+void gpu_begin_rehearsal(Gpu *gpu);
+void gpu_end_rehearsal(Gpu *gpu);
 
 void gpu_begin_blend(Blend blend);
 void gpu_end_blend(void);
+
+/* One call for instances of the bound array, whose indices have 16 bits. */
+void gpu_draw_copies(Gpu *gpu, int index_count, int count);
 
 /* One call for a span of the commands. */
 void gpu_draw_indirect(Gpu *gpu, const DrawCommand *commands, Span span);

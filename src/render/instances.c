@@ -10,22 +10,22 @@
 #define BONES_UNIT 3
 
 static const VertexAttribute ATTRIBUTES[] = {
-    {3, offsetof(ShapeVertex, position), PER_VERTEX},
-    {4, offsetof(InstanceData, rows[0]), PER_INSTANCE},
-    {4, offsetof(InstanceData, rows[1]), PER_INSTANCE},
-    {4, offsetof(InstanceData, rows[2]), PER_INSTANCE},
-    {4, offsetof(InstanceData, material), PER_INSTANCE},
-    {4, offsetof(ShapeVertex, bones), PER_VERTEX},
-    {4, offsetof(ShapeVertex, weights), PER_VERTEX},
-    {4, offsetof(InstanceData, previous_rows[0]), PER_INSTANCE},
-    {4, offsetof(InstanceData, previous_rows[1]), PER_INSTANCE},
-    {4, offsetof(InstanceData, previous_rows[2]), PER_INSTANCE},
-    {3, offsetof(ShapeVertex, normal), PER_VERTEX},
-    {4, offsetof(ShapeVertex, tangent), PER_VERTEX},
-    {4, offsetof(ShapeVertex, uv_and_finish), PER_VERTEX},
-    {3, offsetof(ShapeVertex, colour), PER_VERTEX},
-    {4, offsetof(ShapeVertex, emissive), PER_VERTEX},
-    {1, offsetof(ShapeVertex, alpha_cutoff), PER_VERTEX},
+    SHAPE_POSITION,
+    {FLOATS_4, offsetof(InstanceData, rows[0]), PER_INSTANCE},
+    {FLOATS_4, offsetof(InstanceData, rows[1]), PER_INSTANCE},
+    {FLOATS_4, offsetof(InstanceData, rows[2]), PER_INSTANCE},
+    {FLOATS_4, offsetof(InstanceData, material), PER_INSTANCE},
+    SHAPE_BONES,
+    SHAPE_WEIGHTS,
+    {FLOATS_4, offsetof(InstanceData, previous_rows[0]), PER_INSTANCE},
+    {FLOATS_4, offsetof(InstanceData, previous_rows[1]), PER_INSTANCE},
+    {FLOATS_4, offsetof(InstanceData, previous_rows[2]), PER_INSTANCE},
+    SHAPE_NORMAL,
+    SHAPE_TANGENT,
+    SHAPE_UV_AND_FINISH,
+    SHAPE_COLOUR,
+    SHAPE_EMISSIVE_AND_PART,
+    SHAPE_ALPHA_CUTOFF,
 };
 
 Instances instances_create(Arena *arena, GpuPool *pool, const Shapes *shapes, int capacity) {

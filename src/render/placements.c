@@ -68,12 +68,11 @@ int placements_list(const WorldDesc *desc, Placement *placements) {
     return count;
 }
 
-static void attach_to_bones(const Placement *placement, const ModelVertex *from, ShapeVertex *to) {
+static void attach_to_bones(const Placement *placement, const ModelVertex *from, LooseVertex *to) {
     bool skinned = from->weights.x > 0;
     to->weights = skinned ? from->weights : v4(1, 0, 0, 0);
     for (int i = 0; i < VERTEX_BONES; i++) {
-        to->bones.raw[i] =
-            (float)placement->bone_of_node[skinned ? from->bones[i] : placement->node];
+        to->bones[i] = placement->bone_of_node[skinned ? from->bones[i] : placement->node];
     }
 }
 
@@ -94,7 +93,7 @@ static Mat3 normals_turn_of(const Placement *placement) {
 }
 
 /* All of a leafy model bends as one, so that its leaves stay on their branches. */
-static void set_give(const Placement *placement, MaterialRole role, ShapeVertex *vertex) {
+static void set_give(const Placement *placement, MaterialRole role, LooseVertex *vertex) {
     bool bends = placement->in_plant;
     float height_m = greater(placement->model->bounds.high.y, FLT_EPSILON);
     float up = saturate(vertex->position.y / height_m);
@@ -120,7 +119,7 @@ void placement_make_vertices(const Placement *placement, ShapeVertex *out) {
     for (int i = 0; i < mesh->vertex_count; i++) {
         const ModelVertex *from = &mesh->vertices[i];
         Vec3 tangent = v3_unit(glms_mat3_mulv(turn, glms_vec3(from->tangent)));
-        ShapeVertex vertex = {
+        LooseVertex vertex = {
             .position = mat4_point(*placement->to_model, from->position),
             .normal = v3_unit(glms_mat3_mulv(turn_normals, from->normal)),
             .tangent = glms_vec4(tangent, mirrored ? -from->tangent.w : from->tangent.w),
@@ -135,6 +134,6 @@ void placement_make_vertices(const Placement *placement, ShapeVertex *out) {
         if (placement->bone_of_node) {
             attach_to_bones(placement, from, &vertex);
         }
-        out[i] = vertex;
+        out[i] = shape_vertex_pack(&vertex);
     }
 }

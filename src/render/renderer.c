@@ -33,7 +33,7 @@ struct Renderer {
     Target frame;
     bool rehearsal_due;
     float scale;
-    int anisotropy;
+    Texturing texturing;
     int lights;
     size_t texture_bytes;
 };
@@ -78,7 +78,14 @@ bool renderer_configure(Renderer *renderer, const RendererDesc *desc, Error *err
     drop_configuration(renderer->configuration);
     renderer->configuration = made;
     renderer->scale = desc->scale > 0 ? desc->scale : 1;
-    renderer->anisotropy = choose_anisotropy(&renderer->gpu, desc);
+
+    /* A software renderer is a little faster with plain texels and with a whole frame's triangles
+     * in hand, for a quarter of a gigabyte. Only `low`'s frames are short enough for that to pay.
+     */
+    bool lavish = desc->quality == QUALITY_LOW;
+    Gpu *gpu = &renderer->gpu;
+    gpu->frugal = gpu->software && !lavish;
+    renderer->texturing = (Texturing){choose_anisotropy(gpu, desc), gpu->software && lavish};
     return true;
 }
 
@@ -111,7 +118,7 @@ void renderer_destroy(Renderer *renderer) {
 }
 
 RenderWorld *world_create(Arena *arena, Renderer *renderer, const WorldDesc *desc, Error *error) {
-    return world_build(arena, desc, renderer->anisotropy, error);
+    return world_build(arena, desc, renderer->texturing, error);
 }
 
 static PixelSize possible_size(const Gpu *gpu, int width, int height, float scale) {
@@ -164,11 +171,11 @@ void renderer_rehearse(Renderer *renderer) {
 /* The view's history is spoilt, and so is dropped. */
 static void rehearse(Renderer *renderer, RenderWorld *world, View *view) {
     renderer->rehearsal_due = false;
-    renderer->gpu.rehearsing = true;
+    gpu_begin_rehearsal(&renderer->gpu);
     view->age = 0;
     dents_rehearse(world);
     pipeline_draw(renderer->configuration->pipeline, &renderer->gpu, &renderer->timer, world, view);
-    renderer->gpu.rehearsing = false;
+    gpu_end_rehearsal(&renderer->gpu);
     view->resized = false;
 }
 
@@ -178,7 +185,7 @@ void renderer_draw_view(Renderer *renderer, RenderWorld *world, int view,
     if (rect.width <= 0 || rect.height <= 0) {
         return;
     }
-    world_set_anisotropy(world, renderer->anisotropy);
+    world_set_anisotropy(world, renderer->texturing.anisotropy);
     View *state = &renderer->views[view];
     PixelSize size = possible_size(&renderer->gpu, rect.width, rect.height, renderer->scale);
     state->index = view;

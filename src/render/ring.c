@@ -5,14 +5,15 @@
 #include <string.h>
 
 #define ALIGNMENT 256 /* the most that OpenGL may ask of any offset */
-#define FIRST_SIZE ((size_t)1 << 21)
+#define FIRST_SIZE ((size_t)3 << 20)
 #define MAPPING (GL_MAP_WRITE_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT)
 
 /* Drivers differ in what they make of an endless timeout. */
-static void wait_for(GLsync fence) {
+void fence_wait(GLsync fence) {
     const GLuint64 second_ns = 1000000000;
     while (glClientWaitSync(fence, GL_SYNC_FLUSH_COMMANDS_BIT, second_ns) == GL_TIMEOUT_EXPIRED) {
     }
+    glDeleteSync(fence);
 }
 
 /* The old buffer is kept, as slices of it may still be bound. */
@@ -37,8 +38,7 @@ void ring_begin_frame(Ring *ring) {
 
     RingFrame *frame = &ring->frames[ring->turn];
     if (frame->fence) {
-        wait_for(frame->fence);
-        glDeleteSync(frame->fence);
+        fence_wait(frame->fence);
         frame->fence = NULL;
     }
     frame->used = 0;

@@ -1,10 +1,13 @@
 #include "render/shader.h"
 
 #include "core/folders.h"
+#include "core/heap.h"
+#include "core/log.h"
 #include "core/watch.h"
 #include "render/shader_build.h"
 #include "render/uniforms.h"
 
+#include <assert.h>
 #include <string.h>
 
 #define MOST_STAGES 2
@@ -16,11 +19,18 @@ typedef struct File {
     struct File *next;
 } File;
 
+typedef enum {
+    PROGRAM_PUT_OFF,
+    PROGRAM_BUILT,
+    PROGRAM_BROKEN
+} ProgramState;
+
 /* It lives in its own arena. */
 typedef struct Program {
     Arena arena;
     GLuint name;
     ShaderDesc desc;
+    ProgramState state;
     const File *files[SHADER_MOST_FILES];
     int file_count;
     struct Program *next;
@@ -57,10 +67,10 @@ static const char *kept(Arena *arena, const char *text) {
     return text ? arena_printf(arena, "%s", text) : NULL;
 }
 
-static void remember(const ShaderDesc *desc, const ShaderBuild *build) {
+static Program *program_create(const ShaderDesc *desc) {
     Arena arena = {0};
     Program *program = ARENA_NEW(&arena, Program);
-    program->name = build->program;
+    program->name = glCreateProgram();
     program->desc = *desc;
     program->desc.vertex = kept(&arena, desc->vertex);
     program->desc.fragment = kept(&arena, desc->fragment);
@@ -70,7 +80,7 @@ static void remember(const ShaderDesc *desc, const ShaderBuild *build) {
     program->arena = arena;
     program->next = loaded.programs;
     loaded.programs = program;
-    watch_files(program, build);
+    return program;
 }
 
 /* A driver holds a stage's text and syntax tree for as long as it is attached. */
@@ -83,25 +93,52 @@ static void drop_stages(GLuint program) {
     }
 }
 
-bool shader_load(GpuPool *pool, const ShaderDesc *desc, GLuint *out, Error *error) {
+static bool build(Program *program, Error *error) {
     Arena scratch = {0};
-    ShaderBuild build;
-    bool built = shader_build(&scratch, desc, &build, error);
-    if (built) {
-        drop_stages(build.program);
-        remember(desc, &build);
-        *out = gpu_pool_add(pool, GPU_PROGRAM, build.program);
-    }
+    ShaderBuild made;
+    heap_begin_sparse(); /* Mesa keeps a program in dozens of slabs, most of them nearly empty */
+    bool built = shader_build(&scratch, &program->desc, program->name, &made, error);
+    heap_end_sparse();
+    program->state = built ? PROGRAM_BUILT : PROGRAM_BROKEN;
+    drop_stages(program->name);
+    watch_files(program, &made);
     arena_free(&scratch);
     return built;
 }
 
-void shader_delete(GLuint name) {
-    glDeleteProgram(name);
+bool shader_load(GpuPool *pool, const ShaderDesc *desc, GLuint *out, Error *error) {
+    Program *program = program_create(desc);
+    bool put_off = desc->occasional && gpu_is_software();
+    if (!put_off && !build(program, error)) {
+        shader_delete(program->name);
+        return false;
+    }
+    *out = gpu_pool_add(pool, GPU_PROGRAM, program->name);
+    return true;
+}
+
+/* To the null at the list's end, if there is no such program. */
+static Program **link_to(GLuint name) {
     Program **link = &loaded.programs;
     while (*link && (*link)->name != name) {
         link = &(*link)->next;
     }
+    return link;
+}
+
+GLuint shader_ready(GLuint name) {
+    Program *program = *link_to(name);
+    assert(program);
+    Error error;
+    if (program->state == PROGRAM_PUT_OFF && !build(program, &error)) {
+        log_warning("%s", error.message);
+    }
+    return program->state == PROGRAM_BUILT ? name : 0;
+}
+
+void shader_delete(GLuint name) {
+    glDeleteProgram(name);
+    Program **link = link_to(name);
     if (*link) {
         Arena arena = (*link)->arena;
         *link = (*link)->next;
@@ -129,14 +166,18 @@ static void take_stages(GLuint program, GLuint trial) {
 }
 
 static bool reload(Program *program, Error *error) {
-    Arena scratch = {0};
-    ShaderBuild trial;
-    bool built = shader_build(&scratch, &program->desc, &trial, error);
-    if (built) {
-        take_stages(program->name, trial.program);
-        glDeleteProgram(trial.program);
+    if (program->state == PROGRAM_BROKEN) {
+        return build(program, error);
     }
-    watch_files(program, &trial);
+    Arena scratch = {0};
+    ShaderBuild made;
+    GLuint trial = glCreateProgram();
+    bool built = shader_build(&scratch, &program->desc, trial, &made, error);
+    if (built) {
+        take_stages(program->name, trial);
+    }
+    glDeleteProgram(trial);
+    watch_files(program, &made);
     arena_free(&scratch);
     return built;
 }

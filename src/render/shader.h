@@ -13,10 +13,15 @@ typedef struct {
     const char *compute; /* in place of those two */
     const char *defines; /* whole lines, each with its newline, to follow #version; or null */
     bool plain;          /* defines PLAIN, which chooses the cheap way of `low` */
+    bool occasional;     /* not every race draws with it: see shader_ready */
     const char *folder;  /* null for the game's own */
 } ShaderDesc;
 
 bool shader_load(GpuPool *pool, const ShaderDesc *desc, GLuint *out, Error *error);
+
+/* A software renderer holds about a megabyte for each program, so an occasional one is built there
+ * only when this is first called for it. Gives `name`, or logs why not and gives 0. */
+GLuint shader_ready(GLuint name);
 
 /* For the pool that holds the program. */
 void shader_delete(GLuint name);

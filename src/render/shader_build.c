@@ -198,7 +198,8 @@ static bool build_program(GLuint program, Source *source, const ShaderDesc *desc
            link_program(program, source->folder, desc->fragment, error);
 }
 
-bool shader_build(Arena *scratch, const ShaderDesc *desc, ShaderBuild *out, Error *error) {
+bool shader_build(Arena *scratch, const ShaderDesc *desc, GLuint program, ShaderBuild *out,
+                  Error *error) {
     Source source = {
         .arena = scratch,
         .folder = desc->folder ? desc->folder : folder_of_shaders(),
@@ -209,11 +210,7 @@ bool shader_build(Arena *scratch, const ShaderDesc *desc, ShaderBuild *out, Erro
         .origins = ARENA_ARRAY(scratch, Origin, MOST_LINES),
         .build = out,
     };
-    *out = (ShaderBuild){.program = glCreateProgram()};
-    glObjectLabel(GL_PROGRAM, out->program, -1, desc->compute ? desc->compute : desc->fragment);
-    if (!build_program(out->program, &source, desc, error)) {
-        glDeleteProgram(out->program);
-        out->program = 0;
-    }
-    return out->program != 0;
+    out->path_count = 0;
+    glObjectLabel(GL_PROGRAM, program, -1, desc->compute ? desc->compute : desc->fragment);
+    return build_program(program, &source, desc, error);
 }

@@ -6,10 +6,10 @@
 #define SHADER_MOST_FILES 128 /* of one program; any more are not listed */
 
 typedef struct {
-    GLuint program;                       /* 0 on failure; its stages are still attached */
     const char *paths[SHADER_MOST_FILES]; /* that were read or looked for, even on failure */
     int path_count;
 } ShaderBuild;
 
-/* The paths lie in `scratch`. */
-bool shader_build(Arena *scratch, const ShaderDesc *desc, ShaderBuild *out, Error *error);
+/* Into a new program, to which the stages are left attached. The paths lie in `scratch`. */
+bool shader_build(Arena *scratch, const ShaderDesc *desc, GLuint program, ShaderBuild *out,
+                  Error *error);

@@ -37,7 +37,7 @@ static bool is_soft(const Builder *builder, const Placement *placement) {
            material_role(placement->material) != ROLE_PLAIN;
 }
 
-static bool choose_skins(Builder *builder, Arena *arena, int anisotropy, Error *error) {
+static bool choose_skins(Builder *builder, Arena *arena, Texturing texturing, Error *error) {
     SkinUse *uses = ARENA_ARRAY(arena, SkinUse, builder->placement_count);
     for (int i = 0; i < builder->placement_count; i++) {
         const Placement *placement = &builder->placements[i];
@@ -45,7 +45,7 @@ static bool choose_skins(Builder *builder, Arena *arena, int anisotropy, Error *
                             is_soft(builder, placement), placement->coat_part == COAT_PART_PLATE};
     }
     Skins skins;
-    if (!skins_create(arena, builder->pool, uses, builder->placement_count, anisotropy, &skins,
+    if (!skins_create(arena, builder->pool, uses, builder->placement_count, texturing, &skins,
                       error)) {
         return false;
     }
@@ -240,8 +240,8 @@ static void upload_pieces(Builder *builder, Arena *arena) {
                                             (size_t)builder->index_count * sizeof(uint32_t));
 }
 
-bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, int anisotropy, Shapes *out,
-                   Error *error) {
+bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, Texturing texturing,
+                   Shapes *out, Error *error) {
     Arena scratch = {0};
     int count = placements_list(desc, NULL);
     Builder builder = {
@@ -264,7 +264,7 @@ bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, int aniso
     }
 
     find_traits(&builder);
-    if (!choose_skins(&builder, arena, anisotropy, error)) {
+    if (!choose_skins(&builder, arena, texturing, error)) {
         arena_free(&scratch);
         return false;
     }

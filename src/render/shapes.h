@@ -5,26 +5,9 @@
 #pragma once
 
 #include "content/mesh_detail.h"
+#include "render/shape_vertex.h"
 #include "render/skins.h"
 #include "render/world.h"
-
-typedef struct {
-    Vec3 position;
-    Vec3 normal;
-    Vec4 tangent;
-    Vec4 uv_and_finish; /* the finish is roughness and metalness */
-    Vec3 colour;
-    Vec3 emissive;
-    float coat_part; /* plus half of the clear coat; read together with `emissive` */
-    Vec4 bones;
-    Vec4 weights;
-
-    /* These four are read together, by shaders/common/scenery.glsl. */
-    float bend_m;    /* how far a gale takes it downwind */
-    float flutter_m; /* how far a gale shakes it; of an impostor, the height that it turns about */
-    float role;
-    float alpha_cutoff; /* of glass, its opacity */
-} ShapeVertex;
 
 /* The triangles of one shape that have one skin. */
 typedef struct {
@@ -60,14 +43,8 @@ typedef struct {
     size_t texture_bytes;
 } Shapes;
 
-bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, int anisotropy, Shapes *out,
-                   Error *error);
-
-/* The bindings of a vertex array that draws shapes. */
-enum {
-    PER_VERTEX,
-    PER_INSTANCE
-};
+bool shapes_create(Arena *arena, GpuPool *pool, const WorldDesc *desc, Texturing texturing,
+                   Shapes *out, Error *error);
 
 /* It has the shapes' vertices and indices. The caller binds the instances. */
 GLuint shapes_vertex_array(const Shapes *shapes, GpuPool *pool, const VertexAttribute *attributes,

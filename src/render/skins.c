@@ -2,7 +2,6 @@
 
 #include "content/model_roles.h"
 #include "core/hash.h"
-#include "render/cooked_texture.h"
 #include "render/samplers.h"
 
 #include <string.h>
@@ -123,17 +122,18 @@ static void set_sampling(GLuint texture, ImageSampling sampling) {
                         sampling.pixelated ? GL_NEAREST : GL_LINEAR);
 }
 
-/* Gives the bytes. In software, blocks are slow to read and a second mip costs as much as the
+/* Gives the bytes. In software, a second mip costs as much as the
  * first. A cut-out keeps it, as its edges would jump from one mip to the next. Anisotropy may blur
  * what is meant to be pixelated. */
-static size_t upload_all(GpuPool *pool, TextureSet *set, int anisotropy) {
+static size_t upload_all(GpuPool *pool, TextureSet *set, Texturing texturing) {
     bool software = gpu_is_software();
     size_t bytes = 0;
     for (int i = 0; i < set->count; i++) {
-        CookedTextureDesc desc = {.textures = &set->cooked[i],
-                                  .anisotropy = set->samplings[i].pixelated ? 0 : anisotropy,
-                                  .expand = software,
-                                  .label = "model image"};
+        CookedTextureDesc desc = {
+            .textures = &set->cooked[i], .texturing = texturing, .label = "model image"};
+        if (set->samplings[i].pixelated) {
+            desc.texturing.anisotropy = 0;
+        }
         UploadedTexture uploaded = cooked_texture_create(pool, &desc);
         if (software && set->recipes[i].alpha_cutoff == 0) {
             glTextureParameteri(uploaded.texture, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
@@ -159,8 +159,8 @@ static int add_skin(Skins *skins, const Skin *skin) {
     return skins->count++;
 }
 
-bool skins_create(Arena *arena, GpuPool *pool, const SkinUse *uses, int use_count, int anisotropy,
-                  Skins *out, Error *error) {
+bool skins_create(Arena *arena, GpuPool *pool, const SkinUse *uses, int use_count,
+                  Texturing texturing, Skins *out, Error *error) {
     Arena scratch = {0};
     TextureSet *set = ARENA_NEW(&scratch, TextureSet);
     Choice *choices = ARENA_ARRAY(&scratch, Choice, use_count);
@@ -172,7 +172,7 @@ bool skins_create(Arena *arena, GpuPool *pool, const SkinUse *uses, int use_coun
 
     Skins skins = {.list = ARENA_ARRAY(arena, Skin, use_count),
                    .of_use = ARENA_ARRAY(arena, int, use_count),
-                   .texture_bytes = upload_all(pool, set, anisotropy)};
+                   .texture_bytes = upload_all(pool, set, texturing)};
     for (int i = 0; i < use_count; i++) {
         Skin skin = {.textured = choices[i].textured,
                      .two_sided = uses[i].material->two_sided,

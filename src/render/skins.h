@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/model.h"
-#include "render/gpu.h"
+#include "render/cooked_texture.h"
 
 enum {
     SKIN_COLOUR, /* its alpha is 1 unless the material has an alpha_cutoff */
@@ -50,5 +50,5 @@ typedef struct {
 /* The glow goes to a unit past those of bones, coats and dents. */
 void skin_bind(const Skin *skin, const Gpu *gpu, SoftwareSampling sampling);
 
-bool skins_create(Arena *arena, GpuPool *pool, const SkinUse *uses, int use_count, int anisotropy,
-                  Skins *out, Error *error);
+bool skins_create(Arena *arena, GpuPool *pool, const SkinUse *uses, int use_count,
+                  Texturing texturing, Skins *out, Error *error);

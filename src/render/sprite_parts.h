@@ -18,7 +18,6 @@ typedef struct {
     const ClumpList *clumps;
     const SplashList *splashes;
     const Marks *marks;
-    GLuint mark_nodes;
 } Sprites;
 
 /* A texture with a layer for each frame, so that none bleeds into its neighbour's mips. */

@@ -59,9 +59,16 @@ void view_targets_resize(ViewTargets *targets, PixelSize size) {
     GLuint depth = targets->gbuffer.textures[GBUFFER_DEPTH];
     targets->light = picture_create(pool, size, GL_RGBA16F, depth, "light");
     targets->toned = picture_create(pool, size, GL_RGBA8, 0, "toned");
-    targets->smooth = picture_create(pool, size, GL_RGBA8, 0, "smooth");
+    targets->smooth = (Picture){0};
     targets->blur = blur_targets_create(pool, size, targets->light.texture,
                                         targets->gbuffer.textures[GBUFFER_VELOCITY]);
+}
+
+Target view_targets_smooth(ViewTargets *targets) {
+    if (!targets->smooth.texture) {
+        targets->smooth = picture_create(&targets->pool, targets->size, GL_RGBA8, 0, "smooth");
+    }
+    return targets->smooth.target;
 }
 
 void view_targets_leave_out_velocity(const ViewTargets *targets) {

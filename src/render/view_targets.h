@@ -29,7 +29,7 @@ typedef struct {
 
 /* The wheel blur's. Its pictures are stale but for the areas round the cages. */
 typedef struct {
-    Picture sharp;  /* a copy of the light, with 1 in alpha on wheels */
+    Picture sharp;  /* a copy of the light, with 1 in alpha on wheels; TAA's history lends it */
     Picture wheels; /* those pixels alone, at half size */
     Target cages;   /* the light and the velocity, with a depth buffer for cages alone */
 } BlurTargets;
@@ -40,12 +40,15 @@ typedef struct {
     GBuffer gbuffer;
     Picture light;  /* linear HDR, with the G-buffer's depth to test against; taa.h has its alpha */
     Picture toned;  /* sRGB, with its luma in alpha */
-    Picture smooth; /* the same, anti-aliased */
+    Picture smooth; /* the same, anti-aliased; see view_targets_smooth */
     BlurTargets blur;
 } ViewTargets;
 
 /* Makes the textures again if the size has changed. Zeroed targets have no size. */
 void view_targets_resize(ViewTargets *targets, PixelSize size);
+
+/* It is made when it is first asked for, as most settings have no use for it. */
+Target view_targets_smooth(ViewTargets *targets);
 
 /* Nothing writes it until the targets are made again. */
 void view_targets_leave_out_velocity(const ViewTargets *targets);

@@ -7,15 +7,15 @@ static bool add_light(Arena *arena, RenderWorld *world, Vec3 to_sun, Error *erro
            land_shade_create(&world->pool, &world->track->terrain, &world->land_shade, error);
 }
 
-RenderWorld *world_build(Arena *arena, const WorldDesc *desc, int anisotropy, Error *error) {
+RenderWorld *world_build(Arena *arena, const WorldDesc *desc, Texturing texturing, Error *error) {
     RenderWorld *world = ARENA_NEW(arena, RenderWorld);
     GpuPool *pool = &world->pool;
     world->track = desc->track;
     world->crew = crew_create(arena);
     SceneryDesc scenery = {desc->track, world->crew, &world->ground, &world->shapes};
-    world->anisotropy = anisotropy;
-    if (!landscape_create(arena, pool, desc->track, anisotropy, &world->ground, error) ||
-        !shapes_create(arena, pool, desc, anisotropy, &world->shapes, error) ||
+    world->anisotropy = texturing.anisotropy;
+    if (!landscape_create(arena, pool, desc->track, texturing, &world->ground, error) ||
+        !shapes_create(arena, pool, desc, texturing, &world->shapes, error) ||
         !scenery_create(arena, pool, &scenery, &world->scenery, error) ||
         !add_light(arena, world, desc->to_sun, error)) {
         world_destroy(world);

@@ -40,6 +40,5 @@ struct RenderWorld {
     const Ribbons *ribbons; /* or null */
 };
 
-/* `anisotropy` is what the world's textures are to have. */
-RenderWorld *world_build(Arena *arena, const WorldDesc *desc, int anisotropy, Error *error);
+RenderWorld *world_build(Arena *arena, const WorldDesc *desc, Texturing texturing, Error *error);
 void world_set_anisotropy(RenderWorld *world, int anisotropy);

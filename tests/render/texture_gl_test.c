@@ -29,7 +29,7 @@ static void the_driver_reads_blocks_as_we_expand_them(void **state) {
     for (int i = 0; i < COUNT_OF(cooked); i++) {
         CookedTextureDesc desc = {.textures = &cooked[i], .layers = i / 2, .label = "test"};
         GLuint compressed = cooked_texture_create(&pool, &desc).texture;
-        desc.expand = true;
+        desc.texturing.expand = true;
         GLuint expanded = cooked_texture_create(&pool, &desc).texture;
         for (int level = 0; level < mip_count(WIDTH, HEIGHT); level++) {
             uint8_t theirs[WIDTH * HEIGHT * IMAGE_CHANNELS] = {0};

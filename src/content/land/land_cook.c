@@ -30,9 +30,9 @@ static uint64_t hash_land(const void *context, int item, uint64_t hash) {
     hash = hash_bulk(hash, numbers, sizeof numbers);
     hash = hash_bulk(hash, road->samples, (size_t)road->count * sizeof *road->samples);
     hash = hash_bulk(hash, mesh->vertices, (size_t)mesh->vertex_count * sizeof *mesh->vertices);
-    hash = hash_bulk(hash, recipe->height_map.bytes, recipe->height_map.size);
+    hash = hash_bulk(hash, &recipe->height_map.hash, sizeof hash);
     for (int i = 0; i < SPLAT_MAPS; i++) {
-        hash = hash_bulk(hash, recipe->splat_maps[i].bytes, recipe->splat_maps[i].size);
+        hash = hash_bulk(hash, &recipe->splat_maps[i].hash, sizeof hash);
     }
     for (int i = 0; i < recipe->modelled.count; i++) {
         const Facet *facet = &recipe->modelled.facets[i];

@@ -73,7 +73,7 @@ static uint64_t hash_rule(const void *context, int item, uint64_t hash) {
     for (int i = 0; i < rule->model_count; i++) {
         hash = hash_model(HASH_OF(hash, rule->models[i]), &batch->track->models[rule->models[i]]);
     }
-    return rule->mask.bytes ? hash_bulk(hash, rule->mask.bytes, rule->mask.size) : hash;
+    return HASH_OF(hash, rule->mask.hash);
 }
 
 static bool make_places(const void *context, int item, ByteWriter *blob, Error *error) {

@@ -19,7 +19,6 @@ void marks_erase_after(Marks *marks, float time_s) {
            marks->strips[(marks->begun - 1) % MARK_MOST_STRIPS].node_count == 0) {
         marks->begun--;
     }
-    marks->first_changed = int_min(marks->first_changed, marks->begun);
 }
 
 /* A pen that has stood for long enough finds that its strip has gone to another. */
@@ -40,7 +39,6 @@ static void put_node(Marks *marks, const MarkPen *pen, const MarkNode *node) {
             v3_lerp(strip->centre, node->centre, growth_m / greater(distance_m, growth_m));
         strip->radius_m += growth_m;
     }
-    marks->first_changed = int_min(marks->first_changed, pen->strip);
 }
 
 static void begin_strip(Marks *marks, MarkPen *pen, const MarkNode *node) {

@@ -37,7 +37,6 @@ typedef struct {
     MarkStrip strips[MARK_MOST_STRIPS];
     MarkNode nodes[MARK_MOST_STRIPS][MARK_STRIP_NODES];
     int begun;
-    int first_changed; /* since the marks were last shown */
 } Marks;
 
 /* The end of a ribbon that is being drawn. Zeroed, it is off the ground. */
@@ -59,6 +58,5 @@ void marks_draw_to(Marks *marks, MarkPen *pen, const MarkNode *node);
 /* Gives the pen's ribbon a last node for now, which the next of either kind replaces. */
 void marks_reach_to(Marks *marks, const MarkPen *pen, const MarkNode *node);
 
-/* Sends what has changed to the GPU. Give it the same marks each time; they must outlast drawing.
- */
-void world_show_marks(RenderWorld *world, Marks *marks);
+/* They must outlast drawing. */
+void world_show_marks(RenderWorld *world, const Marks *marks);

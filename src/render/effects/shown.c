@@ -33,24 +33,6 @@ void world_show_splashes(RenderWorld *world, const SplashList *list) {
     world->sprites.splashes = list;
 }
 
-void world_show_marks(RenderWorld *world, Marks *marks) {
-    Sprites *shown = &world->sprites;
-    if (!shown->marks) {
-        shown->marks = marks;
-        shown->mark_nodes = stream_create(&world->pool);
-        glNamedBufferStorage(shown->mark_nodes, sizeof marks->nodes, NULL, GL_DYNAMIC_STORAGE_BIT);
-    }
-    assert(shown->marks == marks);
-
-    /* It goes round twice where the ring wraps. */
-    const GLsizeiptr strip_size = sizeof marks->nodes[0];
-    int strip = int_max(marks->first_changed, marks_oldest(marks));
-    while (strip < marks->begun) {
-        int first = strip % MARK_MOST_STRIPS;
-        int count = int_min(marks->begun - strip, MARK_MOST_STRIPS - first);
-        glNamedBufferSubData(shown->mark_nodes, first * strip_size, count * strip_size,
-                             marks->nodes[first]);
-        strip += count;
-    }
-    marks->first_changed = marks->begun;
+void world_show_marks(RenderWorld *world, const Marks *marks) {
+    world->sprites.marks = marks;
 }

@@ -37,9 +37,9 @@ static const float RANGE_HEIGHTS_M[] = {
 };
 
 static const VertexAttribute ATTRIBUTES[] = {
-    {3, offsetof(FarVertex, position), 0},
-    {3, offsetof(FarVertex, normal), 0},
-    {1, offsetof(FarVertex, beyond_m), 0},
+    {FLOATS_3, offsetof(FarVertex, position), 0},
+    {FLOATS_3, offsetof(FarVertex, normal), 0},
+    {FLOATS_1, offsetof(FarVertex, beyond_m), 0},
 };
 
 static int vertex_index(int spoke, int ring) {

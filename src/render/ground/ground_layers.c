@@ -1,7 +1,6 @@
 #include "render/ground/ground_layers.h"
 
 #include "content/surface_images.h"
-#include "render/cooked_texture.h"
 
 #include <string.h>
 
@@ -80,7 +79,7 @@ static bool list_recipes(Arena *arena, const Surfaces *surfaces, const Slices *s
     return true;
 }
 
-bool ground_layers_create(GpuPool *pool, const Track *track, int anisotropy, GroundLayers *out,
+bool ground_layers_create(GpuPool *pool, const Track *track, Texturing texturing, GroundLayers *out,
                           Error *error) {
     Arena scratch = {0};
     GroundLayers layers = {0};
@@ -93,11 +92,9 @@ bool ground_layers_create(GpuPool *pool, const Track *track, int anisotropy, Gro
         return false;
     }
 
-    /* A software renderer decodes a block again for each texel that it reads. */
     CookedTextureDesc desc = {.textures = cooked,
                               .layers = slices.count,
-                              .anisotropy = anisotropy,
-                              .expand = gpu_is_software(),
+                              .texturing = texturing,
                               .label = "ground layers"};
     layers.colours = cooked_texture_create(pool, &desc).texture;
     desc.textures = cooked + slices.count;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/track.h"
-#include "render/gpu.h"
+#include "render/cooked_texture.h"
 
 #define MOST_GROUND_SLICES (2 * MAX_SURFACES)
 
@@ -15,5 +15,5 @@ typedef struct {
     Vec3 mean_colour;                   /* of the level land, linear */
 } GroundLayers;
 
-bool ground_layers_create(GpuPool *pool, const Track *track, int anisotropy, GroundLayers *out,
+bool ground_layers_create(GpuPool *pool, const Track *track, Texturing texturing, GroundLayers *out,
                           Error *error);

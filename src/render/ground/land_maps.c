@@ -9,6 +9,26 @@ Vec4 land_to_map(const HeightField *field) {
               (field->cell_m / 2 - field->low_z_m) / depth_m);
 }
 
+/* Of four layers. If they lie nowhere, one texel says so. */
+static GLuint mix_map_create(GpuPool *pool, const Terrain *terrain, int first_layer,
+                             TextureDesc desc) {
+    Arena scratch = {0};
+    size_t count = (size_t)desc.width * (size_t)desc.height;
+    uint32_t *texels = ARENA_ARRAY(&scratch, uint32_t, count);
+    uint32_t any = 0;
+    for (size_t i = 0; i < count; i++) {
+        memcpy(&texels[i], &terrain->mixes[i].weights[first_layer], sizeof *texels);
+        any |= texels[i];
+    }
+    desc.pixels = texels;
+    if (!any) {
+        desc.width = desc.height = 1;
+    }
+    GLuint texture = texture_create(pool, &desc);
+    arena_free(&scratch);
+    return texture;
+}
+
 LandMaps land_maps_create(GpuPool *pool, const Terrain *terrain, const LandPictures *pictures,
                           int anisotropy) {
     TextureDesc desc = {.format = GL_RGBA8,
@@ -23,16 +43,8 @@ LandMaps land_maps_create(GpuPool *pool, const Terrain *terrain, const LandPictu
     desc.pixels = pictures->tint.pixels;
     maps.tint = texture_create(pool, &desc);
 
-    Arena scratch = {0};
-    Image mix = image_create(&scratch, desc.width, desc.height);
-    desc.pixels = mix.pixels;
-    for (size_t map = 0; map < LAND_MIX_MAPS; map++) {
-        for (size_t i = 0; i < image_texel_count(&mix); i++) {
-            memcpy(&mix.pixels[i * IMAGE_CHANNELS],
-                   &terrain->mixes[i].weights[map * IMAGE_CHANNELS], IMAGE_CHANNELS);
-        }
-        maps.mixes[map] = texture_create(pool, &desc);
+    for (int map = 0; map < LAND_MIX_MAPS; map++) {
+        maps.mixes[map] = mix_map_create(pool, terrain, map * IMAGE_CHANNELS, desc);
     }
-    arena_free(&scratch);
     return maps;
 }

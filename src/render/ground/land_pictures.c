@@ -163,7 +163,7 @@ static uint64_t hash_pictures(const void *context, int item, uint64_t hash) {
     }
     hash = hash_bulk(hash, &terrain->map_bounds, sizeof terrain->map_bounds);
     hash = hash_bulk(hash, map->image.pixels, image_texel_count(&map->image) * IMAGE_CHANNELS);
-    return hash_bulk(hash, map->packed.bytes, map->packed.size);
+    return hash_bulk(hash, &map->packed.hash, sizeof map->packed.hash);
 }
 
 static bool read_pictures(void *context, int item, Arena *arena, ByteReader *blob) {

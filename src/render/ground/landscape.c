@@ -70,27 +70,34 @@ static void read_single_mips(const Landscape *ground) {
     }
 }
 
-bool landscape_create(Arena *arena, GpuPool *pool, const Track *track, int anisotropy,
+bool landscape_create(Arena *arena, GpuPool *pool, const Track *track, Texturing texturing,
                       Landscape *out, Error *error) {
     const Terrain *terrain = &track->terrain;
     Landscape ground = {.terrain = terrain};
-    if (!ground_layers_create(pool, track, anisotropy, &ground.layers, error) ||
-        !land_pictures_cook(arena, track, &ground.pictures, error)) {
+    Arena scratch = {0};
+    LandPictures pictures;
+    if (!ground_layers_create(pool, track, texturing, &ground.layers, error) ||
+        !land_pictures_cook(&scratch, track, &pictures, error)) {
+        arena_free(&scratch);
         return false;
     }
-    ground.maps = land_maps_create(pool, terrain, &ground.pictures, anisotropy);
+    ground.maps = land_maps_create(pool, terrain, &pictures, texturing.anisotropy);
+    ground.tint = pictures.tint;
+    ground.tint.pixels =
+        arena_copy(arena, pictures.tint.pixels, image_texel_count(&pictures.tint) * IMAGE_CHANNELS);
+    arena_free(&scratch);
     ground.wetness = wetness_create(pool, track);
     if (gpu_is_software()) {
         read_single_mips(&ground);
     }
-    ground.patches = terrain_patches_create(arena, pool, terrain, &ground.pictures.tint);
+    ground.patches = terrain_patches_create(arena, pool, terrain, &ground.tint);
     road_strips_create(arena, pool, track, &ground);
     ground.markings = marking_strip_create(arena, pool, track);
     ground.far_land = far_land_create(arena, pool, track);
     if (terrain->horizon == HORIZON_MESAS) {
         ground.mesas = mesas_create(arena, pool, track);
     }
-    ground.block = create_block(pool, track, &ground.layers, anisotropy);
+    ground.block = create_block(pool, track, &ground.layers, texturing.anisotropy);
     *out = ground;
     return true;
 }
@@ -112,7 +119,7 @@ Vec3 landscape_colour_at(const Landscape *ground, float x_m, float z_m) {
         root = v3_add_scaled(root, ground->layers.means[slice], weights[i]);
     }
     HeightCell cell = height_field_cell(&terrain->levels[0], x_m, z_m);
-    const uint8_t *tint = image_texel(&ground->pictures.tint, cell.column, cell.row);
+    const uint8_t *tint = image_texel(&ground->tint, cell.column, cell.row);
     root = v3_mul(
         root, v3_scale(v3(tint[IMAGE_RED], tint[IMAGE_GREEN], tint[IMAGE_BLUE]), 2.0f / UINT8_MAX));
     return v3_mul(root, root);

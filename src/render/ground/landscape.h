@@ -18,7 +18,7 @@ typedef enum {
 typedef struct {
     const Terrain *terrain;
     GroundLayers layers;
-    LandPictures pictures;
+    Image tint; /* see LandPictures */
     LandMaps maps;
     Wetness wetness;
     TerrainPatches patches;
@@ -29,7 +29,7 @@ typedef struct {
     GLuint block;    /* for shaders/common/ground.glsl */
 } Landscape;
 
-bool landscape_create(Arena *arena, GpuPool *pool, const Track *track, int anisotropy,
+bool landscape_create(Arena *arena, GpuPool *pool, const Track *track, Texturing texturing,
                       Landscape *out, Error *error);
 
 /* Tells the shaders what its textures now have. */

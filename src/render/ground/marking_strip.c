@@ -19,10 +19,10 @@ typedef struct {
 } MarkingVertex;
 
 static const VertexAttribute ATTRIBUTES[] = {
-    {3, offsetof(MarkingVertex, centre), 0},
-    {4, offsetof(MarkingVertex, to_edge), 0},
-    {4, offsetof(MarkingVertex, half_width_m), 0},
-    {4, offsetof(MarkingVertex, colour), 0},
+    {FLOATS_3, offsetof(MarkingVertex, centre), 0},
+    {FLOATS_4, offsetof(MarkingVertex, to_edge), 0},
+    {FLOATS_4, offsetof(MarkingVertex, half_width_m), 0},
+    {FLOATS_4, offsetof(MarkingVertex, colour), 0},
 };
 
 typedef struct {

@@ -44,10 +44,10 @@ typedef struct {
 } StripVertex;
 
 static const VertexAttribute ATTRIBUTES[] = {
-    {3, offsetof(StripVertex, position), 0}, {3, offsetof(StripVertex, normal), 0},
-    {4, offsetof(StripVertex, frame), 0},    {4, offsetof(StripVertex, place), 0},
-    {3, offsetof(StripVertex, traffic), 0},  {4, offsetof(StripVertex, before), 0},
-    {4, offsetof(StripVertex, after), 0},    {3, offsetof(StripVertex, dust), 0},
+    {FLOATS_3, offsetof(StripVertex, position), 0}, {FLOATS_3, offsetof(StripVertex, normal), 0},
+    {FLOATS_4, offsetof(StripVertex, frame), 0},    {FLOATS_4, offsetof(StripVertex, place), 0},
+    {FLOATS_3, offsetof(StripVertex, traffic), 0},  {FLOATS_4, offsetof(StripVertex, before), 0},
+    {FLOATS_4, offsetof(StripVertex, after), 0},    {FLOATS_3, offsetof(StripVertex, dust), 0},
 };
 
 static const RoadSample *sample_of(const Road *road, int row) {
@@ -219,6 +219,7 @@ void road_strips_create(Arena *arena, GpuPool *pool, const Track *track, Landsca
         .vertices = vertices,
         .vertex_size = sizeof(StripVertex),
         .vertex_count = count,
+        .buffer = buffer_create(pool, vertices, (size_t)count * sizeof *vertices),
         .attributes = ATTRIBUTES,
         .attribute_count = COUNT_OF(ATTRIBUTES),
     };

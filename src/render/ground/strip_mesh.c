@@ -32,8 +32,9 @@ StripMesh strip_mesh_create(Arena *arena, GpuPool *pool, const StripDesc *desc) 
         mesh.chunk_bounds[i] = bounds_of(desc, i * chunk_indices, indices_in_chunk(&mesh, i));
     }
 
-    GLuint vertices =
-        buffer_create(pool, desc->vertices, (size_t)desc->vertex_count * desc->vertex_size);
+    GLuint vertices = desc->buffer ? desc->buffer
+                                   : buffer_create(pool, desc->vertices,
+                                                   (size_t)desc->vertex_count * desc->vertex_size);
     GLuint indices =
         buffer_create(pool, desc->indices, (size_t)desc->index_count * sizeof(uint32_t));
     glVertexArrayVertexBuffer(mesh.vertex_array, 0, vertices, 0, (GLsizei)desc->vertex_size);

@@ -8,6 +8,7 @@ typedef struct {
     const void *vertices; /* each starts with its position */
     size_t vertex_size;
     int vertex_count;
+    GLuint buffer; /* one that holds them already, or 0 */
     const VertexAttribute *attributes;
     int attribute_count;
     const uint32_t *indices;

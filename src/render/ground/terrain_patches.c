@@ -11,7 +11,7 @@ enum {
     PER_PATCH
 };
 
-static const VertexAttribute ATTRIBUTES[] = {{2, 0, PER_VERTEX}, {3, 0, PER_PATCH}};
+static const VertexAttribute ATTRIBUTES[] = {{FLOATS_2, 0, PER_VERTEX}, {FLOATS_3, 0, PER_PATCH}};
 
 typedef struct {
     TerrainPatches *patches;
@@ -207,7 +207,5 @@ void terrain_patches_draw(TerrainPatches *patches, Gpu *gpu, const Viewpoint *vi
     ring_bind_vertices(&gpu->ring, patches->vertex_array, PER_PATCH, patches->picked,
                        patches->picked_count, sizeof(Patch));
     glBindVertexArray(patches->vertex_array);
-    glDrawElementsInstanced(GL_TRIANGLES, PATCH_INDICES, GL_UNSIGNED_SHORT, NULL,
-                            patches->picked_count);
-    gpu_count_draw(gpu, patches->picked_count * PATCH_INDICES / 3);
+    gpu_draw_copies(gpu, PATCH_INDICES, gpu->rehearsing ? 1 : patches->picked_count);
 }

@@ -6,7 +6,8 @@
 #define UNIFORM_MELTED 0
 
 bool clouds_pass_create(CloudsPass *pass, GpuPool *pool, bool plain, Error *error) {
-    ShaderDesc desc = {.vertex = "clouds.vert", .fragment = "clouds.frag", .plain = plain};
+    ShaderDesc desc = {
+        .vertex = "clouds.vert", .fragment = "clouds.frag", .plain = plain, .occasional = true};
     return shader_load(pool, &desc, &pass->program, error);
 }
 
@@ -18,7 +19,7 @@ void clouds_pass_draw(const CloudsPass *pass, Gpu *gpu, const Clouds *clouds, GL
     target_bind(out);
     glBindTextureUnit(0, noise);
     glBindTextureUnit(1, clouds->shapes);
-    glProgramUniform1f(pass->program, UNIFORM_MELTED, clouds->melted);
+    glProgramUniform1f(shader_ready(pass->program), UNIFORM_MELTED, clouds->melted);
     gpu_draw_strips(gpu, &(Strips){.program = pass->program,
                                    .vertex_array = clouds->vertex_array,
                                    .vertices = QUAD_VERTICES,

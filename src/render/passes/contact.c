@@ -12,9 +12,9 @@
 #define CUBE_STRIP_VERTICES 14
 
 static const VertexAttribute ATTRIBUTES[] = {
-    {4, offsetof(ContactBlob, rows[0]), 0},
-    {4, offsetof(ContactBlob, rows[1]), 0},
-    {4, offsetof(ContactBlob, rows[2]), 0},
+    {FLOATS_4, offsetof(ContactBlob, rows[0]), 0},
+    {FLOATS_4, offsetof(ContactBlob, rows[1]), 0},
+    {FLOATS_4, offsetof(ContactBlob, rows[2]), 0},
 };
 
 bool contact_pass_create(ContactPass *pass, GpuPool *pool, Error *error) {

@@ -5,7 +5,7 @@
 #define QUAD_VERTICES 4
 
 bool glare_pass_create(GlarePass *pass, GpuPool *pool, Error *error) {
-    pass->vertex_array = instance_array_create(pool, &(VertexAttribute){.floats = 2}, 1);
+    pass->vertex_array = instance_array_create(pool, &(VertexAttribute){.format = FLOATS_2}, 1);
     ShaderDesc desc = {.vertex = "glare.vert", .fragment = "glare.frag"};
     return shader_load(pool, &desc, &pass->program, error);
 }

@@ -22,7 +22,7 @@ typedef struct {
 
 bool glints_pass_create(GlintsPass *pass, GpuPool *pool, float faintest, Error *error) {
     pass->faintest = faintest;
-    ShaderDesc desc = {.vertex = "glints.vert", .fragment = "glints.frag"};
+    ShaderDesc desc = {.vertex = "glints.vert", .fragment = "glints.frag", .occasional = true};
     return shader_load(pool, &desc, &pass->program, error);
 }
 

@@ -34,7 +34,8 @@ typedef struct {
 } Cone;
 
 LampShadowsPass lamp_shadows_pass_create(GpuPool *pool, const LampShadowPlan *plan) {
-    return (LampShadowsPass){*plan, pool, shadow_maps_create(pool, 0, 1, "no lamp shadows")};
+    return (LampShadowsPass){
+        *plan, pool, shadow_maps_create(pool, GL_DEPTH_COMPONENT32F, 0, 1, "no lamp shadows")};
 }
 
 static Cone cone_of(const Lamp *lamp, int size) {
@@ -93,12 +94,13 @@ bool lamp_shadows_pass_draw(LampShadowsPass *pass, Gpu *gpu, const LampShadowInp
             continue;
         }
         if (!pass->maps.layers[0].framebuffer) {
-            pass->maps =
-                shadow_maps_create(pass->pool, pass->plan.count, pass->plan.size, "lamp shadows");
+            pass->maps = shadow_maps_create(pass->pool, GL_DEPTH_COMPONENT32F, pass->plan.count,
+                                            pass->plan.size, "lamp shadows");
         }
         if (!memory->scenery.texture) {
-            memory->scenery = shadow_maps_create(inputs->view_pool, pass->plan.count,
-                                                 pass->plan.size, "scenery's lamp shadows");
+            memory->scenery =
+                shadow_maps_create(inputs->view_pool, GL_DEPTH_COMPONENT32F, pass->plan.count,
+                                   pass->plan.size, "scenery's lamp shadows");
         }
         Cone cone = cone_of(&slot->lamp, pass->plan.size);
         draw_map(pass, gpu, inputs, i, &cone);

@@ -10,8 +10,9 @@ bool lamps_pass_create(LampsPass *pass, GpuPool *pool, bool adds, int most_shado
     ShaderDesc desc = {.vertex = "lamps.vert",
                        .fragment = "lamps.frag",
                        .defines = most_shadows > 0 ? shadowed : NULL};
+    ShaderDesc counts = {.fragment = "lamp_counts.frag", .occasional = true};
     return (!adds || shader_load(pool, &desc, &pass->program, error)) &&
-           shader_load(pool, &(ShaderDesc){.fragment = "lamp_counts.frag"}, &pass->counts, error);
+           shader_load(pool, &counts, &pass->counts, error);
 }
 
 void lamps_pass_draw(const LampsPass *pass, Gpu *gpu, const GBuffer *gbuffer, Target light) {

@@ -5,7 +5,7 @@
 #define NOISE_UNIT GBUFFER_TEXTURES
 
 bool markings_pass_create(MarkingsPass *pass, GpuPool *pool, Error *error) {
-    ShaderDesc desc = {.vertex = "markings.vert", .fragment = "markings.frag"};
+    ShaderDesc desc = {.vertex = "markings.vert", .fragment = "markings.frag", .occasional = true};
     return shader_load(pool, &desc, &pass->program, error);
 }
 
@@ -14,7 +14,7 @@ void markings_pass_draw(const MarkingsPass *pass, Gpu *gpu, StripMesh *markings,
     gbuffer_bind_textures(gbuffer);
     glBindTextureUnit(NOISE_UNIT, noise);
     target_bind(gbuffer->colour_alone);
-    glUseProgram(pass->program);
+    glUseProgram(shader_ready(pass->program));
 
     gpu_begin_depth_mask(GL_GREATER);
     gpu_begin_blend(BLEND_PAINT);

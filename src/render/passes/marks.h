@@ -14,27 +14,18 @@
 typedef struct {
     GLuint bare_colour;
     GLuint bare_normal;
-    GLuint bare_finish;
-    Target ground; /* the G-buffer's colour, normal and depth */
+    GLuint bare_finish; /* made when the view first sees wet ground */
+    Target ground;      /* the G-buffer's colour, normal and depth */
 } MarksTargets;
-
-/* As glMultiDrawArraysIndirect reads it. */
-typedef struct {
-    GLuint vertex_count;
-    GLuint instance_count;
-    GLuint first_vertex;
-    GLuint first_instance;
-} StripCommand;
 
 typedef struct {
     GLuint program;
     float reach_m;
-    StripCommand commands[MARKS_MOST_SEEN]; /* working room */
+    int seen[MARKS_MOST_SEEN]; /* working room, for strips' places in the ring */
 } MarksPass;
 
 typedef struct {
     const Marks *marks;
-    GLuint nodes; /* their buffer */
     const Viewpoint *viewpoint;
     bool wet; /* so they change its roughness too */
 } MarksInputs;
@@ -44,5 +35,5 @@ MarksTargets marks_targets_create(GpuPool *pool, const GBuffer *gbuffer);
 /* Marks fade out towards `reach_m` from the eye. */
 bool marks_pass_create(MarksPass *pass, GpuPool *pool, float reach_m, Error *error);
 
-void marks_pass_draw(MarksPass *pass, Gpu *gpu, const MarksInputs *inputs, const GBuffer *gbuffer,
-                     const MarksTargets *targets);
+void marks_pass_draw(MarksPass *pass, Gpu *gpu, const MarksInputs *inputs, ViewTargets *view,
+                     MarksTargets *targets);

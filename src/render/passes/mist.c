@@ -34,10 +34,10 @@ bool mist_pass_create(MistPass *pass, GpuPool *pool, MistPlan plan, Error *error
     char defines[FIELD_TEXT_SIZE];
     snprintf(defines, sizeof defines, "#define SHRINK %d\n#define STEPS %d\n", plan.shrink,
              plan.steps);
-    ShaderDesc march = {.vertex = "lighting.vert", .fragment = "mist.frag", .defines = defines};
-    ShaderDesc blur = {.fragment = "mist_blur.frag", .defines = defines};
+    ShaderDesc march = {.vertex = "lighting.vert", .fragment = "mist.frag", .defines = defines, .occasional = true};
+    ShaderDesc blur = {.fragment = "mist_blur.frag", .defines = defines, .occasional = true};
     ShaderDesc merge = {
-        .vertex = "mist_merge.vert", .fragment = "mist_merge.frag", .defines = defines};
+        .vertex = "mist_merge.vert", .fragment = "mist_merge.frag", .defines = defines, .occasional = true};
 
     pass->plan = plan;
     return shader_load(pool, &merge, &pass->merge_program, error) &&
@@ -48,8 +48,8 @@ bool mist_pass_create(MistPass *pass, GpuPool *pool, MistPlan plan, Error *error
 static void draw_layer(Gpu *gpu, GLuint program, const MistInputs *inputs) {
     const SkyDef *sky = inputs->sky;
     float left = lerp(1, UNBURNT_SHARE, smooth_ramp(BURNS_FROM, BURNT_AT, inputs->to_light.y));
-    glProgramUniform3f(program, UNIFORM_LAYER, THICKNESS_IPM * sky->mist * left, sky->mist_floor_m,
-                       1 / sky->mist_depth_m);
+    glProgramUniform3f(shader_ready(program), UNIFORM_LAYER, THICKNESS_IPM * sky->mist * left,
+                       sky->mist_floor_m, 1 / sky->mist_depth_m);
     gpu_draw_screen(gpu, program);
 }
 

@@ -4,6 +4,8 @@
 
 #include <stdio.h>
 
+#define UNIFORM_GHOSTLY 0 /* as in shaders/models.frag */
+
 /* Where the two tolerances hold. */
 #define NEAR_M 4.0f
 #define FAR_M 10.0f
@@ -27,8 +29,11 @@ bool models_pass_create(ModelsPass *pass, GpuPool *pool, bool plain, Error *erro
                  i >= MODELS_COATED ? "#define COATED\n" : "",
                  i >= MODELS_DENTED ? "#define DENTED\n" : "",
                  i >= MODELS_GHOSTLY ? "#define GHOSTLY\n" : "");
-        ShaderDesc desc = {
-            .vertex = "models.vert", .fragment = "models.frag", .defines = defines, .plain = plain};
+        ShaderDesc desc = {.vertex = "models.vert",
+                           .fragment = "models.frag",
+                           .defines = defines,
+                           .plain = plain,
+                           .occasional = true};
         bool used = !(i & MODELS_ORNATE) || i & MODELS_TEXTURED;
         if (used && !shader_load(pool, &desc, &pass->programs[i], error)) {
             return false;
@@ -71,6 +76,8 @@ static float tolerance_m(const Instance *instance, const void *context) {
 }
 
 static void draw_picked(const ModelsPass *pass, Gpu *gpu, const Instances *instances, int look) {
+    /* To be frugal, all cars make do with the programs that can do everything. */
+    int ability = gpu->frugal && look != 0 ? MODELS_GHOSTLY : look;
     for (int turn = 0; turn < instances->shapes->skin_count; turn++) {
         int i = instances->shapes->skin_order[turn];
         const Skin *skin = &instances->shapes->skins[i];
@@ -81,8 +88,12 @@ static void draw_picked(const ModelsPass *pass, Gpu *gpu, const Instances *insta
             glEnable(GL_CULL_FACE);
         }
         bool ornate = skin->holed || skin->glows || skin->plate;
-        glUseProgram(pass->programs[(skin->textured || ornate) * MODELS_TEXTURED +
-                                    ornate * MODELS_ORNATE + skin->boned * MODELS_BONED + look]);
+        glUseProgram(shader_ready(
+            pass->programs[(skin->textured || ornate) * MODELS_TEXTURED + ornate * MODELS_ORNATE +
+                           skin->boned * MODELS_BONED + ability]));
+        if (ability == MODELS_GHOSTLY) {
+            glUniform1i(UNIFORM_GHOSTLY, look == MODELS_GHOSTLY);
+        }
         skin_bind(skin, gpu, (SoftwareSampling){.mip_bias = SOFTWARE_MIP_BIAS});
         instances_draw(instances, gpu, instances->skin_commands[i]);
         glDisable(GL_CULL_FACE);

@@ -6,8 +6,8 @@
 #define COLOUR_ATTRIBUTE 2
 
 static const VertexAttribute ATTRIBUTES[] = {
-    {2, offsetof(DrawVertex, position), 0},
-    {2, offsetof(DrawVertex, texel), 0},
+    {FLOATS_2, offsetof(DrawVertex, position), 0},
+    {FLOATS_2, offsetof(DrawVertex, texel), 0},
 };
 
 bool overlay_pass_create(OverlayPass *pass, GpuPool *pool, Error *error) {

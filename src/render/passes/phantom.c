@@ -14,8 +14,10 @@ typedef struct {
 } Search;
 
 bool phantom_pass_create(PhantomPass *pass, GpuPool *pool, Error *error) {
-    ShaderDesc rigid = {
-        .vertex = "models.vert", .fragment = "phantom.frag", .defines = "#define PHANTOM\n"};
+    ShaderDesc rigid = {.vertex = "models.vert",
+                        .fragment = "phantom.frag",
+                        .defines = "#define PHANTOM\n",
+                        .occasional = true};
     ShaderDesc boned = rigid;
     boned.defines = "#define PHANTOM\n#define BONED\n";
     return shader_load(pool, &rigid, &pass->programs[false], error) &&
@@ -44,7 +46,7 @@ static void draw_picked(const PhantomPass *pass, Gpu *gpu, const Instances *inst
     Span spans[] = {{0, rigid}, {rigid, instances->command_count - rigid}};
     for (int i = 0; i < COUNT_OF(spans); i++) {
         if (spans[i].count > 0) {
-            glUseProgram(pass->programs[i]);
+            glUseProgram(shader_ready(pass->programs[i]));
             instances_draw(instances, gpu, spans[i]);
         }
     }
@@ -57,7 +59,7 @@ void phantom_pass_draw(const PhantomPass *pass, Gpu *gpu, Instances *instances,
     instances_pick_hidden(instances, gpu, (InstanceFilter){is_part, tolerance_m, &search});
     Vec4 look = glms_vec4(phantom->tint, phantom->opacity);
     for (int i = 0; i < COUNT_OF(pass->programs); i++) {
-        glProgramUniform4fv(pass->programs[i], UNIFORM_TINT_AND_OPACITY, 1, look.raw);
+        glProgramUniform4fv(shader_ready(pass->programs[i]), UNIFORM_TINT_AND_OPACITY, 1, look.raw);
     }
     target_bind(out);
     glBindVertexArray(instances->whole_vertices);

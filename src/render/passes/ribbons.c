@@ -9,9 +9,9 @@
 #define TRIANGLE_VERTICES 3 /* there are fewer only in a rehearsal */
 
 static const VertexAttribute ATTRIBUTES[] = {
-    {3, offsetof(RibbonVertex, position), 0},
-    {3, offsetof(RibbonVertex, pattern), 0},
-    {4, offsetof(RibbonVertex, colour), 0},
+    {FLOATS_3, offsetof(RibbonVertex, position), 0},
+    {FLOATS_3, offsetof(RibbonVertex, pattern), 0},
+    {FLOATS_4, offsetof(RibbonVertex, colour), 0},
 };
 
 bool ribbons_pass_create(RibbonsPass *pass, GpuPool *pool, Error *error) {

@@ -23,7 +23,8 @@ bool road_pass_create(RoadPass *pass, GpuPool *pool, RenderQuality quality, Erro
             ShaderDesc desc = {.vertex = "road.vert",
                                .fragment = "road.frag",
                                .defines = defines,
-                               .plain = quality == QUALITY_LOW};
+                               .plain = quality == QUALITY_LOW,
+                               .occasional = true};
             if (!shader_load(pool, &desc, &pass->programs[part][wet], error)) {
                 return false;
             }
@@ -41,7 +42,7 @@ void road_pass_draw(const RoadPass *pass, Gpu *gpu, Landscape *ground, GLuint no
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     for (int part = 0; part < ROAD_PARTS; part++) {
-        glUseProgram(pass->programs[part][ground->wetness.wet]);
+        glUseProgram(shader_ready(pass->programs[part][ground->wetness.wet]));
         strip_mesh_draw(&ground->road[part], gpu, viewpoint);
     }
     glDisable(GL_CULL_FACE);

@@ -36,7 +36,8 @@ bool scenery_pass_create(SceneryPass *pass, GpuPool *pool, bool plain, float mip
         ShaderDesc desc = {.vertex = "scenery.vert",
                            .fragment = "scenery.frag",
                            .defines = defines,
-                           .plain = plain};
+                           .plain = plain,
+                           .occasional = true};
         bool used = program_of(i & SCENERY_TEXTURED, i & SCENERY_MAPPED, i & SCENERY_SOFT,
                                i & SCENERY_GLOWS) == i;
         if (used && !shader_load(pool, &desc, &pass->programs[i], error)) {
@@ -64,8 +65,8 @@ static void draw_skins(const SceneryPass *pass, Gpu *gpu, const Shapes *shapes,
         if (!skin->two_sided) {
             glEnable(GL_CULL_FACE);
         }
-        glUseProgram(
-            pass->programs[program_of(skin->textured, skin->mapped, skin->soft, skin->glows)]);
+        glUseProgram(shader_ready(
+            pass->programs[program_of(skin->textured, skin->mapped, skin->soft, skin->glows)]));
         float mip_bias = pass->mip_bias + (skin->leafy ? LEAF_MIP_BIAS : 0);
         skin_bind(skin, gpu, (SoftwareSampling){mip_bias, .encoded = true});
         scenery_draw(draws, gpu, draws->skin_commands[i]);

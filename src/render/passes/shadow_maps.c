@@ -2,13 +2,12 @@
 
 #include <assert.h>
 
-#define FORMAT GL_DEPTH_COMPONENT32F
 #define SLOPE_BIAS 1.5f
 
-static GLuint depths_create(GpuPool *pool, GLuint maps, int layers) {
+static GLuint depths_create(GpuPool *pool, GLuint maps, const TextureDesc *desc) {
     GLuint view;
     glGenTextures(1, &view);
-    glTextureView(view, GL_TEXTURE_2D_ARRAY, maps, FORMAT, 0, 1, 0, (GLuint)layers);
+    glTextureView(view, GL_TEXTURE_2D_ARRAY, maps, desc->format, 0, 1, 0, (GLuint)desc->layers);
     glTextureParameteri(view, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTextureParameteri(view, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     glTextureParameteri(view, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -16,16 +15,17 @@ static GLuint depths_create(GpuPool *pool, GLuint maps, int layers) {
     return gpu_pool_add(pool, GPU_TEXTURE, view);
 }
 
-ShadowMaps shadow_maps_create(GpuPool *pool, int count, int size, const char *label) {
+ShadowMaps shadow_maps_create(GpuPool *pool, GLenum format, int count, int size,
+                              const char *label) {
     assert(count <= MOST_SHADOW_MAPS);
     size = count > 0 ? size : 1;
-    TextureDesc desc = {.format = FORMAT,
+    TextureDesc desc = {.format = format,
                         .width = size,
                         .height = size,
                         .layers = int_max(count, 1),
                         .label = label};
     ShadowMaps maps = {.texture = texture_create(pool, &desc)};
-    maps.depths = depths_create(pool, maps.texture, desc.layers);
+    maps.depths = depths_create(pool, maps.texture, &desc);
     glTextureParameteri(maps.texture, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glTextureParameteri(maps.texture, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
 
@@ -46,7 +46,7 @@ void shadow_maps_clear(const ShadowMaps *maps, int layer) {
 void shadow_maps_begin_casting(void) {
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_POLYGON_OFFSET_FILL);
-    glPolygonOffset(-SLOPE_BIAS, 0);
+    glPolygonOffset(-SLOPE_BIAS, -1);
 }
 
 void shadow_maps_end_casting(void) {

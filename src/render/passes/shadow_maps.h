@@ -12,7 +12,7 @@ typedef struct {
 } ShadowMaps;
 
 /* With a count of 0 there is still one texel, for shaders' samplers to be bound to. */
-ShadowMaps shadow_maps_create(GpuPool *pool, int count, int size, const char *label);
+ShadowMaps shadow_maps_create(GpuPool *pool, GLenum format, int count, int size, const char *label);
 
 /* Binds a layer, and clears it so that nothing casts. */
 void shadow_maps_clear(const ShadowMaps *maps, int layer);

@@ -1,9 +1,10 @@
 #include "render/passes/shadows.h"
 
-/* These two are in shaders/common/shadow.glsl too. */
-#define HALF_DEPTH_M 1000.0f /* along the light, either side of the eye */
-#define BLEND_FROM 0.85f     /* of a cascade's radius: the next one takes over beyond it */
+/* Of a cascade's radius: the next one takes over beyond it. As in shaders/common/shadow.glsl. */
+#define BLEND_FROM 0.85f
 
+#define AHEAD_SHARE 0.4f /* of its reach, at which a cascade's centre lies */
+#define MOST_HALF_DEPTH_M 1000.0f
 #define FILTER_REACH_TEXELS 3.5f
 #define LEAST_DESCENT 0.1f
 
@@ -21,7 +22,7 @@ typedef struct {
     int count;
     int search_taps;
     int filter_taps;
-    int unused;
+    float half_depth_m; /* along the light, either side of the eye */
 } CascadesBlock;
 
 typedef struct {
@@ -34,6 +35,21 @@ typedef struct {
 void shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *plan,
                          const Casters *casters) {
     *pass = (ShadowsPass){.plan = *plan, .casters = casters, .pool = pool};
+}
+
+/* What 16 bits of depth span in steps that are as fine as the finest texel. */
+static float short_half_depth_m(const CascadePlan *plan) {
+    float texel_m = 2 * plan->ends_m[0] * (1 - AHEAD_SHARE) / (float)plan->size;
+    return lesser(texel_m * UINT16_MAX / 2, MOST_HALF_DEPTH_M);
+}
+
+static bool has_short_depths(const CascadePlan *plan) {
+    return plan->count > 0 && short_half_depth_m(plan) >= plan->ends_m[plan->count - 1];
+}
+
+static float half_depth_m(const CascadePlan *plan, const Viewpoint *viewpoint) {
+    return has_short_depths(plan) && !viewpoint->orthographic ? short_half_depth_m(plan)
+                                                              : MOST_HALF_DEPTH_M;
 }
 
 static Cascade cascade_around(const Viewpoint *viewpoint, const Axes *light, float ahead_m,
@@ -52,7 +68,6 @@ static Cascade cascade_around(const Viewpoint *viewpoint, const Axes *light, flo
 /* The sizes ignore the field of view, which widens with speed and would make edges swim. */
 static int place_cascades(const CascadePlan *plan, const Terrain *terrain,
                           const Viewpoint *viewpoint, const Axes *light, Cascade *cascades) {
-    const float ahead_share = 0.4f;
     if (viewpoint->orthographic && plan->count > 0) {
         Vec3 eye = viewpoint->eye;
         float height_m = eye.y - height_field_height_m(&terrain->levels[0], eye.x, eye.z);
@@ -62,8 +77,8 @@ static int place_cascades(const CascadePlan *plan, const Terrain *terrain,
         return 1;
     }
     for (int i = 0; i < plan->count; i++) {
-        cascades[i] = cascade_around(viewpoint, light, plan->ends_m[i] * ahead_share,
-                                     plan->ends_m[i] * (1 - ahead_share), plan->size);
+        cascades[i] = cascade_around(viewpoint, light, plan->ends_m[i] * AHEAD_SHARE,
+                                     plan->ends_m[i] * (1 - AHEAD_SHARE), plan->size);
     }
     return plan->count;
 }
@@ -87,10 +102,10 @@ static bool reaches_cascade(const void *context, Vec3 centre, float radius_m) {
                                  search->finer->radius_m * BLEND_FROM;
 }
 
-static Mat4 cascade_to_clip(const Cascade *cascade, Mat4 to_light) {
+static Mat4 cascade_to_clip(const Cascade *cascade, float half_depth_m, Mat4 to_light) {
     Mat4 matrix =
-        glms_scale_make(v3(1 / cascade->radius_m, 1 / cascade->radius_m, 1 / (2 * HALF_DEPTH_M)));
-    matrix = glms_translate(matrix, v3(-cascade->centre.x, -cascade->centre.y, HALF_DEPTH_M));
+        glms_scale_make(v3(1 / cascade->radius_m, 1 / cascade->radius_m, 1 / (2 * half_depth_m)));
+    matrix = glms_translate(matrix, v3(-cascade->centre.x, -cascade->centre.y, half_depth_m));
     return glms_mat4_mul(matrix, to_light);
 }
 
@@ -100,7 +115,7 @@ static void draw_cascades(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
         search.cascade = &block->cascades[i];
         shadow_maps_clear(&pass->maps, i);
         CasterRegion region = {
-            .to_clip = cascade_to_clip(search.cascade, to_light),
+            .to_clip = cascade_to_clip(search.cascade, block->half_depth_m, to_light),
             .viewpoint = search.viewpoint,
             .texel_m = search.cascade->texel_m * (1 + pass->plan.coarsening),
             .foliage = pass->plan.foliage,
@@ -115,8 +130,10 @@ static void draw_cascades(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
 void shadows_pass_draw(ShadowsPass *pass, Gpu *gpu, RenderWorld *world, const Viewpoint *viewpoint,
                        Vec3 to_light) {
     if (!pass->maps.texture) {
-        pass->maps =
-            shadow_maps_create(pass->pool, pass->plan.count, pass->plan.size, "shadow cascades");
+        GLenum format =
+            has_short_depths(&pass->plan) ? GL_DEPTH_COMPONENT16 : GL_DEPTH_COMPONENT32F;
+        pass->maps = shadow_maps_create(pass->pool, format, pass->plan.count, pass->plan.size,
+                                        "shadow cascades");
     }
     Vec3 aside = fabsf(to_light.y) < 0.99f ? V3_UP : v3(1, 0, 0);
     Quat facing_light = quat_facing(to_light, v3_unit(v3_cross(aside, to_light)));
@@ -125,7 +142,8 @@ void shadows_pass_draw(ShadowsPass *pass, Gpu *gpu, RenderWorld *world, const Vi
     Mat4 turn = glms_mat4_transpose(glms_quat_mat4(facing_light));
     CascadesBlock block = {.to_light = {turn.col[0], turn.col[1], turn.col[2]},
                            .search_taps = pass->plan.search_taps,
-                           .filter_taps = pass->plan.filter_taps};
+                           .filter_taps = pass->plan.filter_taps,
+                           .half_depth_m = half_depth_m(&pass->plan, viewpoint)};
     block.count =
         place_cascades(&pass->plan, &world->track->terrain, viewpoint, &light, block.cascades);
     ring_bind_block(&gpu->ring, BLOCK_CASCADES, &block, sizeof block);
@@ -134,9 +152,11 @@ void shadows_pass_draw(ShadowsPass *pass, Gpu *gpu, RenderWorld *world, const Vi
         return;
     }
 
-    /* Both sides cast, so that leaves and open panels do. */
+    /* Both sides cast, so that leaves and open panels do; so does what is beyond the depths. */
     shadow_maps_begin_casting();
+    glEnable(GL_DEPTH_CLAMP);
     draw_cascades(pass, gpu, world, &block, turn, (CasterSearch){light, viewpoint, NULL, NULL});
+    glDisable(GL_DEPTH_CLAMP);
     shadow_maps_end_casting();
 }
 

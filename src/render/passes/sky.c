@@ -13,6 +13,7 @@ bool sky_pass_create(SkyPass *pass, GpuPool *pool, bool plain, Error *error) {
         ShaderDesc desc = SHADERS[kind];
         desc.vertex = "lighting.vert";
         desc.plain = plain;
+        desc.occasional = true;
         if (!shader_load(pool, &desc, &pass->programs[kind], error)) {
             return false;
         }

@@ -6,7 +6,8 @@
 #define NOISE_UNIT 4
 
 bool soak_pass_create(SoakPass *pass, GpuPool *pool, Error *error) {
-    return shader_load(pool, &(ShaderDesc){.fragment = "soak.frag"}, &pass->program, error);
+    ShaderDesc desc = {.fragment = "soak.frag", .occasional = true};
+    return shader_load(pool, &desc, &pass->program, error);
 }
 
 void soak_pass_draw(const SoakPass *pass, Gpu *gpu, const Wetness *wetness, GLuint noise,

@@ -8,10 +8,10 @@
 
 /* Each of the first three takes in the float that follows its vector. */
 static const VertexAttribute ATTRIBUTES[] = {
-    {4, offsetof(Sprite, centre), 0},
-    {4, offsetof(Sprite, stretch_m), 0},
-    {4, offsetof(Sprite, glow), 0},
-    {1, offsetof(Sprite, frame), 0},
+    {FLOATS_4, offsetof(Sprite, centre), 0},
+    {FLOATS_4, offsetof(Sprite, stretch_m), 0},
+    {FLOATS_4, offsetof(Sprite, glow), 0},
+    {FLOATS_1, offsetof(Sprite, frame), 0},
 };
 
 bool sprites_pass_create(SpritesPass *pass, GpuPool *pool, Error *error) {

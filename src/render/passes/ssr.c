@@ -54,7 +54,8 @@ SsrTargets ssr_targets_create(GpuPool *pool, PixelSize view_size, GLuint light) 
 
 void ssr_bind(GLuint program, const SsrInputs *inputs) {
     static const GLint CORNERS[][2] = {{0, 0}, {1, 1}, {1, 0}, {0, 1}};
-    glProgramUniform2iv(program, UNIFORM_CORNER, 1, CORNERS[inputs->turn % COUNT_OF(CORNERS)]);
+    glProgramUniform2iv(shader_ready(program), UNIFORM_CORNER, 1,
+                        CORNERS[inputs->turn % COUNT_OF(CORNERS)]);
     gbuffer_bind_textures(inputs->gbuffer);
 }
 

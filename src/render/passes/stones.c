@@ -12,10 +12,10 @@
 #define WHOLE_M 2.5f
 
 static const VertexAttribute ATTRIBUTES[] = {
-    {4, offsetof(Stone, centre), 0},
-    {4, offsetof(Stone, velocity_mps), 0},
-    {4, offsetof(Stone, colour), 0},
-    {4, offsetof(Stone, axis), 0},
+    {FLOATS_4, offsetof(Stone, centre), 0},
+    {FLOATS_4, offsetof(Stone, velocity_mps), 0},
+    {FLOATS_4, offsetof(Stone, colour), 0},
+    {FLOATS_4, offsetof(Stone, axis), 0},
 };
 
 bool stones_pass_create(StonesPass *pass, GpuPool *pool, Error *error) {

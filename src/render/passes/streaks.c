@@ -8,10 +8,11 @@
 #define UNIFORM_EYE_HEIGHT 1
 
 bool streaks_pass_create(StreaksPass *pass, GpuPool *pool, bool traced, Error *error) {
-    pass->vertex_array = instance_array_create(pool, &(VertexAttribute){.floats = 2}, 1);
+    pass->vertex_array = instance_array_create(pool, &(VertexAttribute){.format = FLOATS_2}, 1);
     ShaderDesc desc = {.vertex = "streaks.vert",
                        .fragment = "streaks.frag",
-                       .defines = traced ? "#define TRACED\n" : NULL};
+                       .defines = traced ? "#define TRACED\n" : NULL,
+                       .occasional = true};
     return shader_load(pool, &desc, &pass->program, error);
 }
 
@@ -21,7 +22,8 @@ static void draw(StreaksPass *pass, Gpu *gpu, const StreaksInputs *inputs, GLenu
         return;
     }
     ring_bind_vertices(&gpu->ring, pass->vertex_array, 0, pass->shown, count, sizeof(Glare));
-    glProgramUniform1f(pass->program, UNIFORM_EYE_HEIGHT, greater(inputs->eye_height_m, 0));
+    glProgramUniform1f(shader_ready(pass->program), UNIFORM_EYE_HEIGHT,
+                       greater(inputs->eye_height_m, 0));
     gpu_draw_strips(gpu, &(Strips){.program = pass->program,
                                    .vertex_array = pass->vertex_array,
                                    .vertices = QUAD_VERTICES,

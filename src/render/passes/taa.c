@@ -31,16 +31,20 @@ bool taa_pass_create(TaaPass *pass, GpuPool *pool, Error *error) {
     return shader_load(pool, &desc, &pass->program, error);
 }
 
-TaaHistory taa_history_create(GpuPool *pool, PixelSize size) {
-    TextureDesc desc = {
-        .format = GL_RGBA16F, .width = size.width, .height = size.height, .label = "history"};
+TaaHistory taa_history_create(GpuPool *pool, Picture spare) {
+    PixelSize size = spare.target.size;
     TaaHistory history;
     for (int i = 0; i < COUNT_OF(history.frames); i++) {
-        GLuint textures[] = {texture_create(pool, &desc), texture_create(pool, &desc)};
-        Target target = target_create(pool, size, textures, COUNT_OF(textures), 0);
-        history.frames[i] = (TaaFrame){textures[0], textures[1], target};
+        Picture light = i == 0 ? spare : picture_create(pool, size, GL_RGBA16F, 0, "history");
+        GLuint motion = screen_texture_create(pool, size, GL_RGBA16F, "history of motion");
+        Target target = target_create(pool, size, (GLuint[]){light.texture, motion}, 2, 0);
+        history.frames[i] = (TaaFrame){light, motion, target};
     }
     return history;
+}
+
+Picture taa_history_spare(const TaaHistory *history, int age) {
+    return history->frames[1 - age % 2].light;
 }
 
 Vec2 taa_jitter_pixels(int age) {
@@ -69,8 +73,8 @@ GLuint taa_pass_draw(const TaaPass *pass, Gpu *gpu, const GBuffer *gbuffer, GLui
     target_bind(next->target);
     gbuffer_bind_textures(gbuffer);
     glBindTextureUnit(LIGHT_UNIT, light);
-    glBindTextureUnit(HISTORY_UNIT, last->light);
+    glBindTextureUnit(HISTORY_UNIT, last->light.texture);
     glBindTextureUnit(MOTION_UNIT, last->motion);
     gpu_draw_screen(gpu, pass->program);
-    return next->light;
+    return next->light.texture;
 }

@@ -11,7 +11,7 @@ typedef struct {
 } TaaPass;
 
 typedef struct {
-    GLuint light;
+    Picture light;
     GLuint motion;
     Target target;
 } TaaFrame;
@@ -22,7 +22,11 @@ typedef struct {
 } TaaHistory;
 
 bool taa_pass_create(TaaPass *pass, GpuPool *pool, Error *error);
-TaaHistory taa_history_create(GpuPool *pool, PixelSize size);
+/* `spare` is a picture of the light's size and format, which it takes over. */
+TaaHistory taa_history_create(GpuPool *pool, Picture spare);
+
+/* The picture that holds nothing of use from the draw at that age until the next. */
+Picture taa_history_spare(const TaaHistory *history, int age);
 
 /* How far a frame's picture is to be shifted. `age` is the number of frames in the history. */
 Vec2 taa_jitter_pixels(int age);

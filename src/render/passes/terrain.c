@@ -17,7 +17,8 @@ enum {
 
 bool terrain_pass_create(TerrainPass *pass, GpuPool *pool, RenderQuality quality, Error *error) {
     bool plain = quality == QUALITY_LOW;
-    ShaderDesc near = {.vertex = "terrain.vert", .fragment = "terrain.frag", .plain = plain};
+    ShaderDesc near = {
+        .vertex = "terrain.vert", .fragment = "terrain.frag", .plain = plain, .occasional = true};
     ShaderDesc far = {.vertex = "terrain_far.vert", .fragment = "terrain_far.frag", .plain = plain};
     ShaderDesc wet = near;
     wet.defines = wetness_defines(true, quality);
@@ -47,7 +48,7 @@ void terrain_pass_draw(const TerrainPass *pass, Gpu *gpu, Landscape *ground, GLu
     target_bind(out->without_emissive);
     landscape_bind(ground, noise);
     glBindTextureUnit(HEIGHTS_UNIT, ground->patches.heights);
-    glUseProgram(pass->programs[ground->wetness.wet]);
+    glUseProgram(shader_ready(pass->programs[ground->wetness.wet]));
     glUniform3f(UNIFORM_GRID, finest->low_x_m, finest->low_z_m, finest->cell_m);
     glUniform3fv(UNIFORM_DETAIL_EYE, 1, detail.eye.raw);
     glUniform2f(UNIFORM_MORPH_CELLS, morph_from_cells, detail.reach_cells * MORPH_END_SHARE);
@@ -57,7 +58,7 @@ void terrain_pass_draw(const TerrainPass *pass, Gpu *gpu, Landscape *ground, GLu
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     terrain_patches_draw(&ground->patches, gpu, viewpoint, detail);
-    glUseProgram(pass->far_program);
+    glUseProgram(shader_ready(pass->far_program));
     strip_mesh_draw(&ground->mesas, gpu, viewpoint);
     strip_mesh_draw(&ground->far_land, gpu, viewpoint);
     glDisable(GL_CULL_FACE);

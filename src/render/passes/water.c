@@ -16,10 +16,14 @@ bool water_pass_create(WaterPass *pass, GpuPool *pool, WaterPlan plan, const cha
     char mirroring[FIELD_TEXT_SIZE];
     snprintf(mirroring, sizeof mirroring, "%s#define RAY_STEPS %d\n#define MIRROR_TAPS %d\n",
              defines, plan.ray_steps, plan.mirror_taps);
-    ShaderDesc surface = {
-        .vertex = "water.vert", .fragment = "water.frag", .defines = mirrors ? mirroring : defines};
-    ShaderDesc mirror = {
-        .vertex = "water.vert", .fragment = "water_mirror.frag", .defines = mirroring};
+    ShaderDesc surface = {.vertex = "water.vert",
+                          .fragment = "water.frag",
+                          .defines = mirrors ? mirroring : defines,
+                          .occasional = true};
+    ShaderDesc mirror = {.vertex = "water.vert",
+                         .fragment = "water_mirror.frag",
+                         .defines = mirroring,
+                         .occasional = true};
     return shader_load(pool, &surface, &pass->program, error) &&
            (!mirrors || shader_load(pool, &mirror, &pass->mirror_program, error));
 }
@@ -58,17 +62,17 @@ void water_pass_draw(const WaterPass *pass, Gpu *gpu, const WaterInputs *inputs,
     if (pass->mirror_program) {
         target_bind(targets->mirror.target);
         glClearBufferfv(GL_COLOR, 0, v4(0, 0, 0, -1).raw);
-        gpu_begin_rows(targets->mirror.target.size, inputs->dry_rows / 2);
+        gpu_begin_rows(gpu, targets->mirror.target.size, inputs->dry_rows / 2);
         water_sheets_draw(inputs->sheets, gpu, pass->mirror_program);
-        gpu_end_rows();
+        gpu_end_rows(gpu);
     }
 
     target_bind(targets->surface);
     glBindTextureUnit(MIRROR_UNIT, targets->mirror.texture);
     glEnable(GL_DEPTH_TEST);
-    gpu_begin_rows(view->size, inputs->dry_rows);
+    gpu_begin_rows(gpu, view->size, inputs->dry_rows);
     water_sheets_draw(inputs->sheets, gpu, pass->program);
-    gpu_end_rows();
+    gpu_end_rows(gpu);
     glDisable(GL_DEPTH_TEST);
     gpu_settle_depth(gpu);
 }

@@ -42,19 +42,19 @@ typedef struct {
     float distance_m;
 } SeenCage;
 
-static const VertexAttribute AREA = {4, 0, 0};
+static const VertexAttribute AREA = {FLOATS_4, 0, 0};
 
 #define COLUMN(matrix, i)                                                                          \
-    { 4, offsetof(SeenCage, matrix) + (i) * sizeof(Vec4), CAGES_BINDING }
+    { FLOATS_4, offsetof(SeenCage, matrix) + (i) * sizeof(Vec4), CAGES_BINDING }
 #define MATRIX(matrix) COLUMN(matrix, 0), COLUMN(matrix, 1), COLUMN(matrix, 2), COLUMN(matrix, 3)
 
 /* The last takes in the arc that follows the extent. */
 static const VertexAttribute CAGE[] = {
-    {3, 0, POINTS_BINDING},
+    {FLOATS_3, 0, POINTS_BINDING},
     MATRIX(to_clip),
     MATRIX(from_clip),
     MATRIX(to_previous_place),
-    {4, offsetof(SeenCage, extent), CAGES_BINDING},
+    {FLOATS_4, offsetof(SeenCage, extent), CAGES_BINDING},
 };
 
 bool wheel_blur_pass_create(WheelBlurPass *pass, GpuPool *pool, int most_taps, bool plain,

@@ -57,19 +57,19 @@ typedef struct {
 } Walk;
 
 static const VertexAttribute ATTRIBUTES[] = {
-    {3, offsetof(ShapeVertex, position), PER_VERTEX},
-    {4, offsetof(Drawn, stance.rows[0]), PER_INSTANCE},
-    {4, offsetof(Drawn, stance.rows[1]), PER_INSTANCE},
-    {4, offsetof(Drawn, stance.rows[2]), PER_INSTANCE},
-    {2, offsetof(Drawn, dissolve), PER_INSTANCE},
-    {4, offsetof(ShapeVertex, bend_m), PER_VERTEX},
-    {3, offsetof(ShapeVertex, normal), PER_VERTEX},
-    {4, offsetof(ShapeVertex, uv_and_finish), PER_VERTEX},
-    {4, offsetof(ShapeVertex, tangent), PER_VERTEX},
-    {3, offsetof(ShapeVertex, colour), PER_VERTEX},
-    {3, offsetof(ShapeVertex, emissive), PER_VERTEX},
-    {4, offsetof(Drawn, stance.foot), PER_INSTANCE},
-    {3, offsetof(Drawn, stance.ground_colour), PER_INSTANCE},
+    SHAPE_POSITION,
+    {FLOATS_4, offsetof(Drawn, stance.rows[0]), PER_INSTANCE},
+    {FLOATS_4, offsetof(Drawn, stance.rows[1]), PER_INSTANCE},
+    {FLOATS_4, offsetof(Drawn, stance.rows[2]), PER_INSTANCE},
+    {FLOATS_2, offsetof(Drawn, dissolve), PER_INSTANCE},
+    SHAPE_GIVE,
+    SHAPE_NORMAL,
+    SHAPE_UV_AND_FINISH,
+    SHAPE_TANGENT,
+    SHAPE_COLOUR,
+    SHAPE_EMISSIVE_AND_PART,
+    {FLOATS_4, offsetof(Drawn, stance.foot), PER_INSTANCE},
+    {FLOATS_3, offsetof(Drawn, stance.ground_colour), PER_INSTANCE},
 };
 
 SceneryPicker *scenery_picker_create(Arena *arena, GpuPool *pool, const Scenery *scenery) {

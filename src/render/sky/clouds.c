@@ -33,8 +33,8 @@ typedef struct {
 } Card;
 
 static const VertexAttribute ATTRIBUTES[] = {
-    {4, offsetof(Card, home_m), 0},
-    {4, offsetof(Card, shape), 0},
+    {FLOATS_4, offsetof(Card, home_m), 0},
+    {FLOATS_4, offsetof(Card, shape), 0},
 };
 
 static uint64_t hash_shape(const void *context, int item, uint64_t hash) {

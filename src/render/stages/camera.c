@@ -104,7 +104,7 @@ Sampling camera_stage_sampling(const RendererDesc *desc, int age) {
 static CameraView create_view(const RendererDesc *desc, ViewTargets *targets) {
     CameraView view = {.adaptation = adaptation_create(&targets->pool)};
     if (renderer_averages_frames(desc)) {
-        view.history = taa_history_create(&targets->pool, targets->size);
+        view.history = taa_history_create(&targets->pool, targets->blur.sharp);
     }
     if (renderer_blurs_motion(desc)) {
         view.motion_blur = motion_blur_targets_create(&targets->pool, targets->size);
@@ -161,6 +161,7 @@ static GLuint expose(const CameraStage *stage, const ViewJob *job, CameraView *v
     }
     if (renderer_averages_frames(job->desc)) {
         light = taa_pass_draw(&stage->taa, job->gpu, gbuffer, light, job->age, &view->history);
+        job->targets->blur.sharp = taa_history_spare(&view->history, job->age);
         job_mark(job, "taa");
         job_offer(job, "history", (Offer){light, OFFER_LIGHT, 1});
         GLuint motion = view->history.frames[job->age % 2].motion;
@@ -220,7 +221,7 @@ Target camera_stage_draw(CameraStage *stage, const ViewJob *job) {
     develop(stage, job, &stage->views[job->view], light);
     Target picture = targets->toned.target;
     if (smooths_edges(job->desc)) {
-        picture = targets->smooth.target;
+        picture = view_targets_smooth(job->targets);
         fxaa_pass_draw(&stage->fxaa, job->gpu, targets->toned, picture);
         job_mark(job, "fxaa");
     }

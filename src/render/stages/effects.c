@@ -111,9 +111,8 @@ void effects_stage_mark_ground(EffectsStage *stage, const ViewJob *job) {
 
     const Sprites *shown = &job->world->sprites;
     if (shown->marks) {
-        MarksInputs inputs = {shown->marks, shown->mark_nodes, job->viewpoint,
-                              job->world->ground.wetness.wet};
-        marks_pass_draw(&stage->marks, job->gpu, &inputs, &targets->gbuffer,
+        MarksInputs inputs = {shown->marks, job->viewpoint, job->world->ground.wetness.wet};
+        marks_pass_draw(&stage->marks, job->gpu, &inputs, targets,
                         &stage->marks_targets[job->view]);
     }
     job_mark(job, "marks");

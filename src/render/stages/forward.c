@@ -58,10 +58,10 @@ static void draw_water(ForwardStage *stage, const ViewJob *job) {
 
     /* With no perspective, no line runs from the eye to a lamp. */
     if (job->desc->lamps && world_darkness(job->world) > 0 && !job->viewpoint->orthographic) {
-        gpu_begin_rows(job->targets->size, inputs.dry_rows);
+        gpu_begin_rows(job->gpu, job->targets->size, inputs.dry_rows);
         glints_pass_draw(&stage->glints, job->gpu, job->world, job->viewpoint,
                          &job->targets->gbuffer, job->targets->light.target);
-        gpu_end_rows();
+        gpu_end_rows(job->gpu);
         job_mark(job, "glints");
     }
 }

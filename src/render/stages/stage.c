@@ -19,7 +19,7 @@ void job_offer(const ViewJob *job, const char *channel, Offer offer) {
 
 /* This and `toned` are free, as no finished picture is made. */
 Target job_channel_target(const ViewJob *job) {
-    return job->targets->smooth.target;
+    return view_targets_smooth(job->targets);
 }
 
 Target job_offered_picture(const ViewJob *job) {

@@ -1,5 +1,6 @@
 #include "render/water/sheets.h"
 
+#include "render/shader.h"
 #include "render/water/ripples.h"
 
 #define BLOCK_WATER 14
@@ -74,7 +75,7 @@ bool water_sheets_in_view(const WaterSheets *sheets, const Viewpoint *viewpoint)
 void water_sheets_draw(const WaterSheets *sheets, Gpu *gpu, GLuint program) {
     glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_WATER, sheets->block);
     glBindTextureUnit(RIPPLES_UNIT, sheets->ripples);
-    glUseProgram(program);
+    glUseProgram(shader_ready(program));
     glBindVertexArray(gpu->no_vertices);
     glEnable(GL_CULL_FACE);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, SHEET_VERTICES, sheets->water->count);
