@@ -126,6 +126,7 @@ std::vector<Vec3> outstanding_corners(const btConvexHullShape &hull) {
 
 btFace face_of(const btAlignedObjectArray<btVector3> &corners, const int *ring, int count) {
     btFace face;
+    face.m_indices.reserve(count);
     btVector3 normal(0, 0, 0);
     const btVector3 &first = corners[ring[0]];
     for (int i = 0; i < count; i++) {
@@ -170,6 +171,7 @@ Hull hull_wrap(Arena *arena, const Vec3 *points, int count) {
 std::unique_ptr<btConvexHullShape> hull_place(const Hull &hull, Mat4 transform) {
     auto shape = std::make_unique<btConvexHullShape>();
     btConvexPolyhedron polyhedron;
+    polyhedron.m_vertices.reserve(hull.corner_count);
     for (int i = 0; i < hull.corner_count; i++) {
         polyhedron.m_vertices.push_back(to_bullet(mat4_point(transform, hull.corners[i])));
         shape->addPoint(polyhedron.m_vertices[i], false);
