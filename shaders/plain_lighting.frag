@@ -51,7 +51,7 @@ float sun_past_cascades(vec3 place, vec3 lift) {
     vec2 at = (is_first ? in_first : in_last) + lift * mat2x3(plain.to_cascade) * plain.lifts.x;
     float towards_light_m = dot(place, daylight.to_light) +
                             dot(lift, daylight.to_light) * (is_first ? plain.lifts.y : plain.lifts.z);
-    float depth = saturate(0.5 + towards_light_m * (0.5 / HALF_DEPTH_M));
+    float depth = saturate(towards_light_m * plain.to_depth.x + plain.to_depth.y);
     float layer = is_first ? 0.0 : plain.last_cascade;
     float lit = texture(cascade_maps, vec4(0.5 + 0.5 * at, layer, depth));
     return mix(lit, 1.0, ramp(BLEND_FROM, BLEND_TO, max(abs(in_last.x), abs(in_last.y))));

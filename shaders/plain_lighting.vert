@@ -42,6 +42,8 @@ void hand_cascades() {
     plain.last_cascade = float(last_index);
     plain.to_cascade = mat2x4(axes[0], -first.x, axes[1], -first.y) / first.z;
     plain.to_last = vec3(first.xy - last.xy, first.z) / last.z;
+    plain.to_depth = vec2(0.0, 0.5) +
+                     vec2(0.5, -0.5 * cascades.middle_depth_m) / cascades.half_depth_m;
     plain.lifts = NORMAL_OFFSET_TEXELS * vec3(first.w, first.w, last.w);
 }
 

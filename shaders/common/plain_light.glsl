@@ -23,6 +23,7 @@ struct PlainLight {
     mat2x4 to_cascade;
     vec3 to_last; // a shift and a scale
     vec3 lifts;   // off a surface: as a share of any cascade, and in metres in the first and last
+    vec2 to_depth; // a scale and a shift
 };
 
 #endif

@@ -32,6 +32,7 @@ struct Cascades {
     int search_taps;
     int filter_taps;
     float half_depth_m;
+    float middle_depth_m;
 };
 
 struct LandShade {
@@ -85,7 +86,7 @@ struct Receiver {
 Receiver receiver_in(int index, vec3 in_light) {
     vec4 square = square_of(index);
     float uv_per_m = 0.5 / square.z;
-    float depth = saturate(0.5 + 0.5 * in_light.z / cascades.half_depth_m);
+    float depth = saturate(0.5 + 0.5 * (in_light.z - cascades.middle_depth_m) / cascades.half_depth_m);
     return Receiver(vec4(0.5 + (in_light.xy - square.xy) * uv_per_m, index, depth), uv_per_m,
                     square.w);
 }

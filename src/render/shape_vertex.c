@@ -41,7 +41,7 @@ ShapeVertex shape_vertex_pack(const LooseVertex *vertex) {
         .normal = pack_direction(vertex->normal, 0),
         .tangent = pack_direction(glms_vec3(vertex->tangent), vertex->tangent.w),
         .bones = {(uint16_t)vertex->bones[0]},
-        .weights = {UINT8_MAX},
+        .weights = {vertex->weights.x > 0 ? UINT8_MAX : 0},
     };
     memcpy(packed.uv_and_finish, vertex->uv_and_finish.raw, sizeof packed.uv_and_finish);
     pack_halves(glms_vec4(vertex->colour, 0), packed.colour);

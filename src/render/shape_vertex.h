@@ -12,7 +12,7 @@ typedef struct {
     Vec3 emissive;
     float coat_part; /* plus half of the clear coat */
     int bones[4];
-    Vec4 weights;    /* heaviest first */
+    Vec4 weights;    /* heaviest first; all 0 if it has no bones */
     float bend_m;    /* how far a gale takes it downwind */
     float flutter_m; /* how far a gale shakes it; of an impostor, the height that it turns about */
     float role;

@@ -74,12 +74,55 @@ static void a_file_that_includes_itself_is_refused(void **state) {
     assert_contains(error.message, "circle");
 }
 
+static bool is_linked(GLuint program) {
+    GLint linked;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    return linked;
+}
+
+static GLuint load_occasional(const char *text) {
+    scratch_file("shaders/seldom.frag", text);
+    ShaderDesc desc = {
+        .fragment = "seldom.frag", .occasional = true, .folder = scratch_path("shaders")};
+    GLuint program;
+    Error error;
+    assert_succeeds(shader_load(&pool, &desc, &program, &error), &error);
+    return program;
+}
+
+static void software_links_an_occasional_program_when_it_is_first_wanted(void **state) {
+    (void)state;
+    GLuint program = load_occasional(HEADER "void main() {}\n");
+    assert_int_equal(is_linked(program), !gpu.software);
+    assert_int_equal(shader_ready(program), program);
+    assert_true(is_linked(program));
+}
+
+static void one_that_was_broken_by_then_is_left_out_until_it_is_mended(void **state) {
+    (void)state;
+    if (!gpu.software) {
+        skip();
+    }
+    gpu_pool_free(&pool);
+    GLuint program = load_occasional(HEADER "void main() { oops; }\n");
+    assert_int_equal(shader_ready(program), 0);
+
+    scratch_file("shaders/seldom.frag", HEADER "void main() {}\n");
+    const char *saved;
+    Error error;
+    assert_succeeds(shaders_reload(&saved, &error), &error);
+    assert_int_equal(shader_ready(program), program);
+    assert_true(is_linked(program));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_error_after_an_include_names_its_own_line),
         cmocka_unit_test(an_error_in_an_include_names_that_file),
         cmocka_unit_test(a_missing_include_names_both_files),
         cmocka_unit_test(a_file_that_includes_itself_is_refused),
+        cmocka_unit_test(software_links_an_occasional_program_when_it_is_first_wanted),
+        cmocka_unit_test(one_that_was_broken_by_then_is_left_out_until_it_is_mended),
     };
     return cmocka_run_group_tests(tests, open_context, close_context);
 }

@@ -63,16 +63,19 @@ static void a_finish_reaches_the_shader_and_its_bytes_are_counted(void **state) 
                               .metalness = 1,
                               .base_colour_image = speckled(8, 8),
                               .metal_rough_image = {finish, 1, 1}};
-    Stage stage = stage_open(&(StageDesc){0});
-    bool software = gpu_is_software();
-    stage_close(stage);
     size_t bytes;
     assert_near(top_of_box(CHANNEL_ROUGHNESS, material, &bytes).r, 200, 2);
     assert_near(top_of_box(CHANNEL_METALNESS, material, &bytes).r, 66, 2);
 
-    /* The colour's mips are 4, 1, 1 and 1 blocks of 8 bytes; the other two are one block of 16.
-     * A software renderer gets them as texels, of which a normal's has 2 bytes. */
-    assert_int_equal(bytes, software ? 4 * (64 + 16 + 4 + 1 + 1) + 2 : 7 * 8 + 16 + 16);
+    /* The colour's mips are 4, 1, 1 and 1 blocks of 8 bytes; the other two are one block of 16. */
+    assert_int_equal(bytes, 7 * 8 + 16 + 16);
+
+    /* At `low` a software renderer gets them as texels, of which a normal's has 2 bytes. */
+    Stage stage = stage_open(&(StageDesc){.model = box_model(material)});
+    stage_shoot(stage, camera_above(stage_spot(), 4), PICTURE_SIZE, PICTURE_SIZE);
+    assert_int_equal(renderer_stats(stage.renderer).texture_bytes,
+                     gpu_is_software() ? 4 * (64 + 16 + 4 + 1 + 1) + 2 : bytes);
+    stage_close(stage);
 }
 
 static void occlusion_is_red_whether_packed_apart_or_absent(void **state) {

@@ -194,6 +194,7 @@ static void after_a_rehearsal_a_race_meets_no_new_program(void **state) {
     renderer_rehearse(studio.renderer);
     draw_in_window(studio, &away, SIZE);
     int rehearsed = driver.first_uses;
+    driver.links = 0;
 
     for (int i = 0; i < FRAMES; i++) {
         scene_advance(studio.scene, &footage->frames[i], FRAME_S);

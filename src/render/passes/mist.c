@@ -34,10 +34,13 @@ bool mist_pass_create(MistPass *pass, GpuPool *pool, MistPlan plan, Error *error
     char defines[FIELD_TEXT_SIZE];
     snprintf(defines, sizeof defines, "#define SHRINK %d\n#define STEPS %d\n", plan.shrink,
              plan.steps);
-    ShaderDesc march = {.vertex = "lighting.vert", .fragment = "mist.frag", .defines = defines, .occasional = true};
+    ShaderDesc march = {
+        .vertex = "lighting.vert", .fragment = "mist.frag", .defines = defines, .occasional = true};
     ShaderDesc blur = {.fragment = "mist_blur.frag", .defines = defines, .occasional = true};
-    ShaderDesc merge = {
-        .vertex = "mist_merge.vert", .fragment = "mist_merge.frag", .defines = defines, .occasional = true};
+    ShaderDesc merge = {.vertex = "mist_merge.vert",
+                        .fragment = "mist_merge.frag",
+                        .defines = defines,
+                        .occasional = true};
 
     pass->plan = plan;
     return shader_load(pool, &merge, &pass->merge_program, error) &&

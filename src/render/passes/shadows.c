@@ -22,7 +22,9 @@ typedef struct {
     int count;
     int search_taps;
     int filter_taps;
-    float half_depth_m; /* along the light, either side of the eye */
+    float half_depth_m;   /* along the light, either side of the middle */
+    float middle_depth_m; /* towards the light, from the eye */
+    float unused[3];
 } CascadesBlock;
 
 typedef struct {
@@ -37,19 +39,14 @@ void shadows_pass_create(ShadowsPass *pass, GpuPool *pool, const CascadePlan *pl
     *pass = (ShadowsPass){.plan = *plan, .casters = casters, .pool = pool};
 }
 
-/* What 16 bits of depth span in steps that are as fine as the finest texel. */
-static float short_half_depth_m(const CascadePlan *plan) {
-    float texel_m = 2 * plan->ends_m[0] * (1 - AHEAD_SHARE) / (float)plan->size;
+/* Half of what 16 bits of depth span, in steps as fine as a texel. */
+static float short_half_depth_m(float texel_m) {
     return lesser(texel_m * UINT16_MAX / 2, MOST_HALF_DEPTH_M);
 }
 
 static bool has_short_depths(const CascadePlan *plan) {
-    return plan->count > 0 && short_half_depth_m(plan) >= plan->ends_m[plan->count - 1];
-}
-
-static float half_depth_m(const CascadePlan *plan, const Viewpoint *viewpoint) {
-    return has_short_depths(plan) && !viewpoint->orthographic ? short_half_depth_m(plan)
-                                                              : MOST_HALF_DEPTH_M;
+    float texel_m = 2 * plan->ends_m[0] * (1 - AHEAD_SHARE) / (float)plan->size;
+    return plan->count > 0 && short_half_depth_m(texel_m) >= plan->ends_m[plan->count - 1];
 }
 
 static Cascade cascade_around(const Viewpoint *viewpoint, const Axes *light, float ahead_m,
@@ -66,21 +63,24 @@ static Cascade cascade_around(const Viewpoint *viewpoint, const Axes *light, flo
 }
 
 /* The sizes ignore the field of view, which widens with speed and would make edges swim. */
-static int place_cascades(const CascadePlan *plan, const Terrain *terrain,
-                          const Viewpoint *viewpoint, const Axes *light, Cascade *cascades) {
+static void place_cascades(const CascadePlan *plan, const Terrain *terrain,
+                           const Viewpoint *viewpoint, const Axes *light, CascadesBlock *block) {
+    Cascade *cascades = block->cascades;
+    block->count = plan->count;
     if (viewpoint->orthographic && plan->count > 0) {
         Vec3 eye = viewpoint->eye;
         float height_m = eye.y - height_field_height_m(&terrain->levels[0], eye.x, eye.z);
         float ahead_m = height_m / greater(-viewpoint->axes.forward.y, LEAST_DESCENT);
         float radius_m = glms_vec2_norm(viewpoint->half_size) / BLEND_FROM;
         cascades[0] = cascade_around(viewpoint, light, ahead_m, radius_m, plan->size);
-        return 1;
+        block->count = 1;
+        block->middle_depth_m = ahead_m * v3_dot(viewpoint->axes.forward, light->forward);
+        return;
     }
     for (int i = 0; i < plan->count; i++) {
         cascades[i] = cascade_around(viewpoint, light, plan->ends_m[i] * AHEAD_SHARE,
                                      plan->ends_m[i] * (1 - AHEAD_SHARE), plan->size);
     }
-    return plan->count;
 }
 
 static float distance_from_centre_m(const Cascade *cascade, Vec3 in_light) {
@@ -102,10 +102,12 @@ static bool reaches_cascade(const void *context, Vec3 centre, float radius_m) {
                                  search->finer->radius_m * BLEND_FROM;
 }
 
-static Mat4 cascade_to_clip(const Cascade *cascade, float half_depth_m, Mat4 to_light) {
+static Mat4 cascade_to_clip(const CascadesBlock *block, const Cascade *cascade, Mat4 to_light) {
+    float half_depth_m = block->half_depth_m;
     Mat4 matrix =
         glms_scale_make(v3(1 / cascade->radius_m, 1 / cascade->radius_m, 1 / (2 * half_depth_m)));
-    matrix = glms_translate(matrix, v3(-cascade->centre.x, -cascade->centre.y, half_depth_m));
+    matrix = glms_translate(
+        matrix, v3(-cascade->centre.x, -cascade->centre.y, half_depth_m - block->middle_depth_m));
     return glms_mat4_mul(matrix, to_light);
 }
 
@@ -115,7 +117,7 @@ static void draw_cascades(const ShadowsPass *pass, Gpu *gpu, RenderWorld *world,
         search.cascade = &block->cascades[i];
         shadow_maps_clear(&pass->maps, i);
         CasterRegion region = {
-            .to_clip = cascade_to_clip(search.cascade, block->half_depth_m, to_light),
+            .to_clip = cascade_to_clip(block, search.cascade, to_light),
             .viewpoint = search.viewpoint,
             .texel_m = search.cascade->texel_m * (1 + pass->plan.coarsening),
             .foliage = pass->plan.foliage,
@@ -142,10 +144,11 @@ void shadows_pass_draw(ShadowsPass *pass, Gpu *gpu, RenderWorld *world, const Vi
     Mat4 turn = glms_mat4_transpose(glms_quat_mat4(facing_light));
     CascadesBlock block = {.to_light = {turn.col[0], turn.col[1], turn.col[2]},
                            .search_taps = pass->plan.search_taps,
-                           .filter_taps = pass->plan.filter_taps,
-                           .half_depth_m = half_depth_m(&pass->plan, viewpoint)};
-    block.count =
-        place_cascades(&pass->plan, &world->track->terrain, viewpoint, &light, block.cascades);
+                           .filter_taps = pass->plan.filter_taps};
+    place_cascades(&pass->plan, &world->track->terrain, viewpoint, &light, &block);
+    block.half_depth_m = has_short_depths(&pass->plan)
+                             ? short_half_depth_m(block.cascades[0].texel_m)
+                             : MOST_HALF_DEPTH_M;
     ring_bind_block(&gpu->ring, BLOCK_CASCADES, &block, sizeof block);
     if (!sky_casts_shadows(world->sky) && !gpu->rehearsing) {
         glClearTexImage(pass->maps.texture, 0, GL_DEPTH_COMPONENT, GL_FLOAT, NULL);
