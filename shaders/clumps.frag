@@ -1,7 +1,7 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
 // Earth is where a noise stands above a level, which rises as the clump empties: a sheet tears into
-// ropes, and those into gobs. Dry earth has no edge, only fewer and fewer grains.
+// ropes, and those into gobs. Dry earth has no edge, only fewer and fewer streaks.
 
 #define HANDED_EYE
 
@@ -13,8 +13,11 @@ const vec2 DRY_TILES = vec2(0.16, 0.04); // of the noise, across half the card a
 const vec2 WET_TILES = vec2(0.36, 0.24);
 const float ROPES = 1.3; // how much the broad noise counts, next to the fine
 const float TEARING = 3.0;
-const float GRAINS_SPREAD = 1.0;
-const float GRAIN_CONTRAST = 0.3;
+const float LANES = 56.0;   // across half the card
+const float STREAKS = 10.0; // along half of it
+const float LEAST_DRY = 0.3; // any thinner, and lone streaks would look like straw
+const float GRAINS_SPREAD = 0.75;
+const float GRAIN_CONTRAST = 0.2;
 const float LUMP_CONTRAST = 2.2;
 const float BULGING = 5.0;
 const vec2 ROUGHNESS = vec2(0.95, 0.42); // dry and wet
@@ -24,28 +27,31 @@ layout(location = 0) in vec3 previous_clip;
 layout(location = 1) in vec2 on_card;
 layout(location = 2) flat in vec4 colour_and_wetness;
 layout(location = 3) flat in vec4 across_and_fullness;
-layout(location = 4) flat in vec4 back_and_pattern;
+layout(location = 4) flat in vec4 lean_and_pattern;
 
 layout(location = 4) out vec4 out_emissive;
 
 void main() {
     float wet = colour_and_wetness.w;
-    float pattern = back_and_pattern.w;
+    float pattern = lean_and_pattern.w;
 
     // Its mips would average the gobs away, and leave a distant clump as one smooth blot.
     vec2 uv = on_card * mix(DRY_TILES, WET_TILES, wet) + pattern * vec2(37.0, 11.0);
     vec4 noise = finest_noise_at(uv) - 0.5;
-    float grain = random_of(ivec3(gl_FragCoord.xy, (pattern + view.dither_shift) * 4096.0));
+
+    // A grain is seen as the streak that it draws along its flight.
+    float lane = floor(on_card.x * LANES);
+    float streak = floor(on_card.y * STREAKS + 0.618 * lane);
+    float grain = random_of(ivec3(lane, streak, pattern * 4096.0));
     float inside = saturate(1.0 - square(abs(on_card.x) + abs(on_card.y)));
     float thickness = inside * across_and_fullness.w;
     thickness += TEARING * (noise.b + ROPES * noise.r) * mix(thickness, sqrt(thickness), wet);
-    if (thickness < mix(0.06 + GRAINS_SPREAD * grain, 0.6, wet)) {
+    if (thickness < mix(LEAST_DRY + GRAINS_SPREAD * grain, 0.6, wet)) {
         discard;
     }
 
-    // Grains face every way, and those that the eye sees are lit much as the ground is.
     vec3 bulge = across_and_fullness.xyz * (0.5 * on_card.x + BULGING * wet * (noise.g + noise.b));
-    vec3 normal = normalize(vec3(0.0, 1.0, 0.0) + bulge + 0.6 * wet * back_and_pattern.xyz);
+    vec3 normal = normalize(vec3(0.0, 1.0, 0.0) + bulge + lean_and_pattern.xyz);
     float shade = mix(1.0, THICK_SHADE, ramp(0.5, 1.4, thickness)) *
                   (1.0 + GRAIN_CONTRAST * (fract(61.0 * grain) - 0.5) * (1.0 - wet) +
                    LUMP_CONTRAST * wet * (noise.g - noise.b));

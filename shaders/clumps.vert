@@ -2,12 +2,16 @@
 #extension GL_GOOGLE_include_directive : require
 // A diamond that faces the eye, and lies along the way that its clump is drawn out.
 
+#include "common/daylight.glsl"
 #include "common/hand_eye.glsl"
 #include "common/maths.glsl"
 #include "common/view.glsl"
 
 const vec2 CORNERS[6] = vec2[](vec2(0.0, -1.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(0.0, -1.0),
                                vec2(0.0, 1.0), vec2(-1.0, 0.0));
+
+const float DRY_LEAN = 0.25; // of the normal, towards the sun
+const float WET_LEAN = 0.6;  // towards the eye
 
 struct Clump {
     vec3 centre;
@@ -28,7 +32,7 @@ layout(location = 0) out vec3 previous_clip;
 layout(location = 1) out vec2 on_card;
 layout(location = 2) flat out vec4 colour_and_wetness;
 layout(location = 3) flat out vec4 across_and_fullness;
-layout(location = 4) flat out vec4 back_and_pattern;
+layout(location = 4) flat out vec4 lean_and_pattern;
 
 void main() {
     hand_eye();
@@ -45,5 +49,8 @@ void main() {
 
     colour_and_wetness = vec4(clump.colour, clump.wetness);
     across_and_fullness = vec4(across, clump.fullness);
-    back_and_pattern = vec4(-sight, clump.pattern);
+
+    // Grains face every way, so some catch even a sun that only grazes the ground.
+    vec3 lean = mix(DRY_LEAN * daylight.to_light, -WET_LEAN * sight, clump.wetness);
+    lean_and_pattern = vec4(lean, clump.pattern);
 }

@@ -267,6 +267,25 @@ static void sand_is_thrown_behind_and_to_the_side_that_a_car_slides_towards(void
     assert_int_equal(driven((Drive){.surface = "dune"}, 1)->clumps.count, 0);
 }
 
+static int count_veils(const char *surface, int puffs_before, int *cards) {
+    static ClumpList clumps;
+    static PuffList puffs;
+    const TyreEffects *effects = driven((Drive){.surface = surface, .speed_mps = 25}, 1);
+    puffs.count = puffs_before;
+    roost_show(&effects->roost, effects->time_s, &clumps, &puffs);
+    *cards = clumps.count;
+    return puffs.count - puffs_before;
+}
+
+static void part_of_a_roost_of_sand_is_soft_while_there_is_room_for_puffs(void **state) {
+    (void)state;
+    int cards = 0;
+    int veils = count_veils("dune", 0, &cards);
+    assert_between((float)veils / (float)(veils + cards), 0.2, 0.6);
+    assert_int_equal(count_veils("dune", WORLD_MOST_PUFFS - 3, &cards), 3);
+    assert_int_equal(count_veils("loam", 0, &cards), 0);
+}
+
 static float sunk_m(Drive drive) {
     RaceFrame frame = frame_at(&drive, 0);
     CarFrame drawn = tyre_effects_dug_in(driven(drive, 0), 0, &frame.cars[0]);
@@ -482,6 +501,7 @@ int main(void) {
         cmocka_unit_test(mud_throws_wet_clods_and_leaves_nothing_in_the_air),
         cmocka_unit_test(loam_throws_a_tall_roost_and_turf_a_thin_one),
         cmocka_unit_test(sand_is_thrown_behind_and_to_the_side_that_a_car_slides_towards),
+        cmocka_unit_test(part_of_a_roost_of_sand_is_soft_while_there_is_room_for_puffs),
         cmocka_unit_test(a_loaded_tyre_sinks_into_soft_ground_and_leaves_a_trench),
         cmocka_unit_test(water_is_thrown_to_both_sides_and_falls_back),
         cmocka_unit_test(rain_turns_a_plume_into_a_low_brown_mist_that_lingers),

@@ -2,6 +2,7 @@
 
 #include "view/effects/arc.h"
 #include "view/effects/chance.h"
+#include "view/effects/dust.h"
 
 #define RANDOM_STREAM 0x20057
 
@@ -51,7 +52,17 @@ static const Sheet WAVE = {2, 1.15f, {4, 9}, {0.3f, 0.95f}, {-0.2f, 0.2f}};
 /* Of the soil's colour. What is dug up is damper than the dust, and deeper in colour. */
 static const Range SHADES = {0.62f, 1.2f};
 #define MUD_DEEPENING v3(1.0f, 0.88f, 0.74f)
-#define SAND_DEEPENING v3(1.08f, 0.92f, 0.74f)
+#define SAND_DEEPENING v3(1.04f, 0.92f, 0.78f)
+
+/* A card has only whole pixels, so sand that is all cards is stippled. This share of it is soft. */
+#define VEIL_SHARE 0.4f
+#define VEIL_SIZE 1.2f
+#define VEIL_STRETCH 1.5f
+#define VEIL_THICKNESS 2.6f
+#define VEIL_LEAST_RANK 0.2f
+
+/* Of the dust's colour. Any brighter or deeper, and under a low sun it would look like flame. */
+static const Range VEIL_SHADES = {0.55f, 0.85f};
 
 static float sand_of(const SurfaceDef *surface) {
     return surface->grains * ramp(0, SANDY_DUST, surface->dust) * surface_dryness(surface);
@@ -95,6 +106,10 @@ static void throw_sheet(Roost *roost, const TyreSample *sample, const Sheet *she
                                 drying * random_in_range(random, SHADES));
         seed->size = sheet->size * random_between(random, 0.7f, 1.3f);
         seed->pattern = random_between(random, 0, 1);
+        seed->is_veil = sand > slop && random_between(random, 0, 1) < VEIL_SHARE;
+        if (seed->is_veil) {
+            seed->colour = v3_scale(dust_colour(soil), random_in_range(random, VEIL_SHADES));
+        }
     }
 }
 
@@ -147,7 +162,25 @@ static Clump clump_of(const ClumpSeed *seed, float age_s) {
     };
 }
 
-void roost_show(const Roost *roost, float time_s, ClumpList *out) {
+static Puff veil_of(const ClumpSeed *seed, float age_s) {
+    Clump clump = clump_of(seed, age_s);
+
+    /* A puff's stretch points the way that its car was going. */
+    float onwards = copysignf(VEIL_STRETCH, v3_dot(clump.stretch_m, seed->tyre_mps));
+    return (Puff){
+        .centre = clump.centre,
+        .radius_m = VEIL_SIZE * clump.radius_m,
+        .stretch_m = v3_scale(clump.stretch_m, onwards),
+        .turn_rad = 2 * PI * seed->pattern,
+        .colour = clump.colour,
+        .thickness = VEIL_THICKNESS * clump.fullness,
+        .floor_m = seed->start.y,
+        .frame = floorf(seed->pattern * (DUST_ATLAS_COLUMNS * DUST_ATLAS_ROWS - 1)),
+        .rank = lerp(VEIL_LEAST_RANK, 1, seed->pattern),
+    };
+}
+
+void roost_show(const Roost *roost, float time_s, ClumpList *out, PuffList *puffs) {
     out->count = 0;
     int oldest = int_max(roost->born - WORLD_MOST_CLUMPS, 0);
     for (int i = roost->born - 1; i >= oldest; i--) {
@@ -156,8 +189,13 @@ void roost_show(const Roost *roost, float time_s, ClumpList *out) {
         if (age_s > LONGEST_LIFE_S + CONTACT_SAMPLE_S) {
             break;
         }
-        if (age_s < seed->life_s) {
+        if (age_s >= seed->life_s) {
+            continue;
+        }
+        if (!seed->is_veil) {
             out->all[out->count++] = clump_of(seed, age_s);
+        } else if (puffs->count < WORLD_MOST_PUFFS) {
+            puffs->all[puffs->count++] = veil_of(seed, age_s);
         }
     }
 }

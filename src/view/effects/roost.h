@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/effects/clumps.h"
+#include "render/effects/puffs.h"
 #include "view/effects/tyre_contact.h"
 
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
     float fullness;
     float wetness;
     float pattern;
+    bool is_veil; /* fine sand, which is shown as a puff */
 } ClumpSeed;
 
 /* Zeroed, there is none. */
@@ -27,5 +29,6 @@ typedef struct {
 /* Samples must come in the order of their times. */
 void roost_throw(Roost *roost, const TyreSample *sample);
 
-/* Fills the list with the clumps as they are at a time no earlier than the last sample's. */
-void roost_show(const Roost *roost, float time_s, ClumpList *out);
+/* Fills `out` with the clumps as they are at a time no earlier than the last sample's, and adds the
+ * veils to `puffs`. */
+void roost_show(const Roost *roost, float time_s, ClumpList *out, PuffList *puffs);

@@ -165,7 +165,7 @@ static void list_subjects(const TyreEffects *effects, PuffList *out) {
 void tyre_effects_show(TyreEffects *effects) {
     dust_show(&effects->dust, effects->time_s, &effects->puffs);
     list_subjects(effects, &effects->puffs);
-    roost_show(&effects->roost, effects->time_s, &effects->clumps);
+    roost_show(&effects->roost, effects->time_s, &effects->clumps, &effects->puffs);
     splash_show(&effects->splashing, effects->time_s, &effects->splashes);
     debris_show(&effects->debris, effects->time_s, &effects->stones);
     for (int i = 0; i < effects->car_count * WHEEL_COUNT; i++) {
