@@ -12,6 +12,8 @@
 // A share of the distance.
 const float SAME_SURFACE = 0.08;
 
+const float SKY_GREENING = 1.2;
+
 layout(binding = 8) uniform sampler2D distances;
 layout(binding = 9) uniform sampler2D dust;
 layout(binding = NEAREST_UNIT) uniform sampler2D dust_texels;
@@ -23,6 +25,14 @@ float share_beyond(float distance_m, float gap_m) {
     return saturate((1.0 + SAME_SURFACE) * distance_m / (distance_m + gap_m));
 }
 
+// Real dust takes more of the blue from the sky behind it than of the red, which one alpha cannot
+// do: a thin veil of tan would come out pink. Some green brings it back to a pale grey.
+vec4 over_backdrop(vec4 veil, float depth) {
+    float tan_light = max(min(veil.r - veil.g, veil.g - veil.b), 0.0);
+    veil.g += depth == 0.0 ? SKY_GREENING * (1.0 - veil.a) * tan_light : 0.0;
+    return veil;
+}
+
 #ifdef QUADS_AGREE
 // The pixels of a quad all lie between the same four texels, so each reads one and shares it.
 void main() {
@@ -31,21 +41,24 @@ void main() {
     vec2 uv = (floor(at) + odd + 0.5) / vec2(textureSize(distances, 0));
     mat4 texels = quad_values(textureLod(dust_texels, uv, 0.0));
 
-    float distance_m = distance_of_depth(read_depth());
+    float depth = read_depth();
+    float distance_m = distance_of_depth(depth);
     vec4 gaps_m = abs(quad_values(textureLod(distances, uv, 0.0).r) - distance_m);
     vec4 weights = quad_shares(mix(1.0 - fract(at), fract(at), odd));
     vec4 unlike = max(gaps_m, SAME_SURFACE * distance_m);
     weights /= unlike * unlike;
 
     float share = share_beyond(distance_m, min(min(gaps_m.x, gaps_m.y), min(gaps_m.z, gaps_m.w)));
-    out_light = max(texels * weights, 0.0) * (share / dot(weights, vec4(1.0)));
+    out_light =
+        over_backdrop(max(texels * weights, 0.0) * (share / dot(weights, vec4(1.0))), depth);
 }
 #else
 void main() {
     vec2 texel_size = 1.0 / vec2(textureSize(dust, 0));
     vec2 at = gl_FragCoord.xy / float(shrink);
     vec2 corner = floor(at + 0.5);
-    float distance_m = distance_of_depth(read_depth());
+    float depth = read_depth();
+    float distance_m = distance_of_depth(depth);
     vec4 gaps_m = abs(textureGather(distances, corner * texel_size) - distance_m);
 
     // They are gathered anticlockwise from the top left.
@@ -55,6 +68,7 @@ void main() {
     bool is_edge = max(largest(gaps_m.xyz), gaps_m.w) > SAME_SURFACE * distance_m;
 
     float share = share_beyond(distance_m, min(sides_m.x, sides_m.y));
-    out_light = textureLod(dust, (is_edge ? likest : at) * texel_size, 0.0) * share;
+    out_light =
+        over_backdrop(textureLod(dust, (is_edge ? likest : at) * texel_size, 0.0) * share, depth);
 }
 #endif
