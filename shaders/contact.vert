@@ -12,6 +12,11 @@
 const vec2 BY_DAY = vec2(0.75, 0.85);
 const vec2 BY_NIGHT = vec2(0.95, 1.35);
 
+// A body rides so high that at night its shade would barely reach the ground. So what is as long as
+// a car, by its half length, has a wider core.
+const vec2 BODY_M = vec2(0.7, 1.5);
+const float BODY_CORE = 0.4;
+
 // A strip of triangles that wraps a cube. Bits 0, 1 and 2 of a corner are its x, y and z.
 const int STRIP[14] = int[](3, 2, 7, 6, 4, 2, 0, 3, 1, 7, 5, 4, 1, 0);
 
@@ -33,6 +38,8 @@ void main() {
     from_pixel[1] *= 2.0 * view.pixel.y;
     to_sphere = inverse(from_sphere) * from_pixel;
     strength_and_core = mix(BY_DAY, BY_NIGHT, daylight.night);
+    float half_length_m = length(from_sphere[2].xyz);
+    strength_and_core.y += BODY_CORE * daylight.night * ramp(BODY_M.x, BODY_M.y, half_length_m);
     strength_and_core.x *= ramp(FAR_M, FAR_M / 2.0, length(centre));
     gl_Position = view.to_clip * vec4(centre + corner * mat3(rows), 1.0);
     hand_eye();

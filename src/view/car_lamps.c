@@ -44,8 +44,8 @@ typedef struct {
 } Pattern;
 
 static const Pattern FLOOD = {
-    .colour = {{1, 0.88f, 0.66f}},
-    .intensity_cd = 14000,
+    .colour = {{0.88f, 0.92f, 1}},
+    .intensity_cd = 11000,
     .dip_deg = 6,
     .inner_deg = 6,
     .outer_deg = 62,
