@@ -34,12 +34,16 @@ const float SLAB_SCALE = 0.09; // bare rock is the stones, enlarged
 const float CLOD_SCALE = 0.45;
 const float CRACK_WIDTH = 0.007; // in noise
 const float FAR_FACE_HIDING = 0.85;
-const float WET_ROUGHNESS = 0.14;
+const float WET_ROUGHNESS = 0.24; // any smoother, and a rut would mirror the sky as one flat blue
+const float WET_SILT = 0.4;
+const float WET_SMOOTHING = 0.7;
+const float WET_OCCLUSION = 0.9;
 const vec2 MIRE_MUD = vec2(0.3, 0.5); // the `mud` over which a road becomes a mire
 const float MIRE_RUTS = 1.5;          // how much deeper they are cut in one
 const vec3 MIRE_TROUGH = vec3(0.72, 0.67, 0.64);
 const vec3 MIRE_RIDGE = vec3(1.3, 1.23, 1.16);
-const vec3 POOL_COLOUR = vec3(0.25, 0.21, 0.12);
+const vec3 POOL_COLOUR = vec3(0.38, 0.305, 0.19); // silt
+const float POOL_OCCLUSION = 0.8; // the walls of its rut hide some of the sky
 const float DRAINING = 2.8; // how fast puddles shrink as the road tilts
 const float POOL_ROUGHNESS = 0.05;
 const float GUTTER_M = 1.6;
@@ -380,11 +384,11 @@ void main() {
     // Water stands in the deepest ruts of mud.
     float puddle = churn(soil, spot, ruts);
     float wet = spot.mud * ramp(-0.35, -0.7, ruts.height + 0.9 * spot.noise.g) * (1.0 - puddle);
-    soil.colour *= 1.0 - 0.2 * wet;
-    soil.slope = hide_far_faces(soil.slope, sight) * (1.0 - wet) * (1.0 - puddle);
+    soil.colour = mix(soil.colour, POOL_COLOUR, WET_SILT * wet);
+    soil.slope = hide_far_faces(soil.slope, sight) * (1.0 - WET_SMOOTHING * wet) * (1.0 - puddle);
 
     float occlusion = min(0.8 + 0.5 * soil.height, 1.0) * min(1.0 + 0.2 * ruts.height, 1.0);
-    occlusion = mix(max(occlusion, 0.0), 1.0, puddle);
+    occlusion = mix(max(occlusion, 0.0) * mix(1.0, WET_OCCLUSION, wet), POOL_OCCLUSION, puddle);
     vec3 normal = normalize(normal_and_braking.xyz - vec3(soil.slope, 0.0).xzy);
     float roughness = mix(soil.roughness, WET_ROUGHNESS, wet);
     Surface surface =
