@@ -42,13 +42,18 @@ def _corners(height: Field, refinements: int) -> Indices:
     return corners
 
 
-def model(folder: Path, name: str, canvas: Canvas, refinements: int) -> dict[str, Mesh]:
-    """Writes its images too. Every normal is upright, so the image alone gives the slopes."""
+def save_images(folder: Path, name: str, canvas: Canvas, rows: int) -> None:
+    """Of the canvas's first rows."""
     images = material(name)
     for values, image, quality in ((albedo(canvas), images.colour_image, COLOUR_QUALITY),
                                    (normal_map(canvas), images.normal_image, NORMAL_QUALITY)):
-        Image.fromarray(to_bytes(values)).save(folder / image, quality=quality, optimize=True)
+        picture = Image.fromarray(to_bytes(values[:rows]))
+        picture.save(folder / image, quality=quality, optimize=True)
 
+
+def model(folder: Path, name: str, canvas: Canvas, refinements: int) -> dict[str, Mesh]:
+    """Writes its images too. Every normal is upright, so the image alone gives the slopes."""
+    save_images(folder, name, canvas, canvas.pixels)
     corners, mesh = STRIDE * _corners(canvas.height[::STRIDE, ::STRIDE], refinements), Mesh()
     heights = canvas.height[tuple(corners.T)] * SIZE_M / canvas.size_m
     vertices = [

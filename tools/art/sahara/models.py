@@ -5,7 +5,9 @@ from harbour import gltf
 from land import skyline
 from plants import gltf as plant_gltf
 from plants.atlas import Atlas
-from sahara import adobe, airliner, camels, camp, jebel, kasbah, masonry, palms, ruins, thorns
+from sahara import (
+    adobe, airliner, camels, camp, jebel, jebel_face, kasbah, masonry, palms, ruins, thorns,
+)
 
 FOLDER = folders.ASSETS / "scenery" / "sahara"
 PALM_ATLAS = "palms.png"
@@ -18,7 +20,8 @@ def build() -> None:
         plant_gltf.write(FOLDER / f"{name}.glb", nodes, PALM_ATLAS)
     atlas.save(FOLDER / PALM_ATLAS)
 
-    plant_gltf.write(FOLDER / f"{jebel.JEBEL}.glb", jebel.make(FOLDER), PALM_ATLAS,
+    jebel_face.save_images(FOLDER, jebel.JEBEL)
+    plant_gltf.write(FOLDER / f"{jebel.JEBEL}.glb", jebel.make(), PALM_ATLAS,
                      {jebel.JEBEL: skyline.material(jebel.JEBEL)})
 
     adobe.save_images(FOLDER)

@@ -20,7 +20,7 @@ FORMATIONS = (
 )
 
 
-def _divide(canvas: Canvas, position: Field, count: int) -> tuple[Indices, Field]:
+def divide(canvas: Canvas, position: Field, count: int) -> tuple[Indices, Field]:
     """Cuts the tile's length into uneven spans: which one, and how far from its nearer end."""
     lengths = canvas.random.lognormal(0.0, 0.7, count)
     ends = np.concatenate([[0.0], np.cumsum(lengths)]) * canvas.size_m / lengths.sum()
@@ -29,21 +29,21 @@ def _divide(canvas: Canvas, position: Field, count: int) -> tuple[Indices, Field
     return span, np.minimum(position - ends[span], ends[span + 1] - position)
 
 
-def _blocks(canvas: Canvas, bed: Indices, spacing_m: float) -> tuple[Indices, Field]:
+def blocks(canvas: Canvas, bed: Indices, spacing_m: float) -> tuple[Indices, Field]:
     """Each bed has its own upright joints, which lean a little."""
     across = canvas.across + 0.03 * spacing_m * canvas.noise(3.0 * spacing_m, falloff=1.1)
     joints = round(canvas.size_m / spacing_m)
-    block, to_joint = _divide(canvas, across + canvas.size_m * canvas.each(bed), joints)
+    block, to_joint = divide(canvas, across + canvas.size_m * canvas.each(bed), joints)
     return block + bed * joints, to_joint
 
 
-def _facets(canvas: Canvas, owner: Indices, size_m: float) -> Field:
+def facets(canvas: Canvas, owner: Indices, size_m: float) -> Field:
     """Gives each region a depth and a tilt of its own, as where slabs have split away."""
     swell = canvas.noise(4.0 * size_m, 2.0 * size_m)
     return np.asarray(0.5 * canvas.each(owner) + canvas.each(owner) * swell)
 
 
-def _overhang(canvas: Canvas, reach_m: float) -> Field:
+def overhang(canvas: Canvas, reach_m: float) -> Field:
     """From 0 to 1: how deeply a place is shaded by what juts out above it."""
     cover = np.zeros_like(canvas.height)
     for rows in range(1, round(reach_m / canvas.pixel_m)):
@@ -54,19 +54,19 @@ def _overhang(canvas: Canvas, reach_m: float) -> Field:
 
 def rock(canvas: Canvas) -> None:
     level = canvas.down + 0.04 * canvas.noise(2.5, falloff=1.25, stretch=3.0)
-    bed, to_parting = _divide(canvas, level, 9)
-    block, to_joint = _blocks(canvas, bed, 3.4)
+    bed, to_parting = divide(canvas, level, 9)
+    block, to_joint = blocks(canvas, bed, 3.4)
     soft = smoothstep(0.2, -0.8, canvas.each(bed))
     # Laminae slant within a bed, as the faces of the dunes that it was.
     slant = 0.14 * canvas.each(bed) * canvas.noise(5.0, 2.0) * (1.0 - soft)
-    laminae = blur(canvas.each(_divide(canvas, level + slant, 150)[0]), 0.6)
+    laminae = blur(canvas.each(divide(canvas, level + slant, 150)[0]), 0.6)
     _, flake = canvas.cells(9, 13, 0.05)
     _, chip = canvas.cells(30, 56, 0.02)
 
     parting = np.exp(-to_parting / 0.04) * canvas.patches(3.0, 0.1)
     joint = np.exp(-to_joint / 0.025) * canvas.patches(3.0, 0.5)
-    steps = 0.025 * _facets(canvas, block, 2.0) + 0.032 * _facets(canvas, flake, 1.0)
-    steps += 0.008 * _facets(canvas, chip, 0.3) * canvas.patches(2.0)
+    steps = 0.025 * facets(canvas, block, 2.0) + 0.032 * facets(canvas, flake, 1.0)
+    steps += 0.008 * facets(canvas, chip, 0.3) * canvas.patches(2.0)
     canvas.height += blur(steps, 0.7) + 0.02 * canvas.noise(2.6, falloff=1.05, stretch=1.6)
     canvas.height += (0.002 + 0.009 * soft) * laminae - 0.08 * parting - 0.05 * joint
 
@@ -76,7 +76,7 @@ def rock(canvas: Canvas) -> None:
     streaks = canvas.noise(0.6, falloff=0.5, stretch=10.0).T + 0.5 * canvas.each(flake)
     canvas.paint(VARNISH, 0.25 * smoothstep(0.2, 2.0, streaks) * (1.0 - 0.6 * soft))
     canvas.shade(0.04 * laminae + 0.03 * canvas.each(chip) + 0.05 * canvas.noise(0.7, falloff=0.3))
-    canvas.shade(-0.4 * (parting + joint) - 0.5 * _overhang(canvas, 0.2))
+    canvas.shade(-0.4 * (parting + joint) - 0.5 * overhang(canvas, 0.2))
     canvas.grain(0.05, 0.0007)
 
 
@@ -87,16 +87,16 @@ def cliff(canvas: Canvas) -> None:
     formation = np.searchsorted(tops, level, side="right") - 1
     massive = np.array([float(sheer) for _, sheer in FORMATIONS])[formation]
     under_top_m = level - tops[formation]
-    bed, to_parting = _divide(canvas, level, 84)
-    column, to_crack = _blocks(canvas, formation, 6.0)
-    block, to_joint = _blocks(canvas, bed, 3.0)
+    bed, to_parting = divide(canvas, level, 84)
+    column, to_crack = blocks(canvas, formation, 6.0)
+    block, to_joint = blocks(canvas, bed, 3.0)
     _, slab = canvas.cells(17, 9, 0.16)
     _, flake = canvas.cells(60, 36, 0.1)
 
     crack = np.exp(-to_crack / 0.14) * massive * canvas.patches(16.0, -0.3)
-    walls = 0.3 * _facets(canvas, column, 6.0) + 0.17 * _facets(canvas, slab, 5.0)
-    walls += 0.05 * _facets(canvas, flake, 2.0) + 0.035 * canvas.each(bed) + 0.45
-    ledges = 0.3 * canvas.each(bed) + 0.1 * _facets(canvas, block, 3.0)
+    walls = 0.3 * facets(canvas, column, 6.0) + 0.17 * facets(canvas, slab, 5.0)
+    walls += 0.05 * facets(canvas, flake, 2.0) + 0.035 * canvas.each(bed) + 0.45
+    ledges = 0.3 * canvas.each(bed) + 0.1 * facets(canvas, block, 3.0)
     ledges -= 0.25 * np.exp(-to_parting / 0.15) + 0.1 * np.exp(-to_joint / 0.1)
     canvas.height += blur(massive * walls + (1.0 - massive) * ledges - 0.6 * crack, 0.6)
     canvas.height += 0.1 * canvas.noise(7.0, falloff=1.1)
@@ -110,7 +110,7 @@ def cliff(canvas: Canvas) -> None:
     streaks += 0.7 * canvas.noise(25.0, 8.0) + 0.6 - under_top_m / 14.0
     canvas.paint(VARNISH, 0.62 * massive * smoothstep(-0.1, 1.5, streaks))
     canvas.shade(0.05 * canvas.each(flake) * massive + 0.07 * canvas.each(block) * (1.0 - massive))
-    canvas.shade(-0.8 * crack - 0.85 * _overhang(canvas, 1.4))
+    canvas.shade(-0.8 * crack - 0.85 * overhang(canvas, 1.4))
 
 
 def _terraces(canvas: Canvas, rise: Field) -> tuple[Field, Field]:
