@@ -25,10 +25,10 @@ Tint = tuple[float, float, float]
 # Each multiplies the light that the ground throws back.
 HOLLOW_TINT: Tint = (0.88, 0.95, 1.12)
 CREST_TINT: Tint = (1.06, 0.93, 0.8)
-DARK_SAND_TINT: Tint = (0.62, 0.62, 0.76)
-STREAK_TINT: Tint = (0.74, 0.68, 0.7)
+DARK_SAND_TINT: Tint = (0.72, 0.72, 0.8)
+STREAK_TINT: Tint = (0.8, 0.75, 0.73)
 BRINK_TINT: Tint = (1.25, 1.38, 1.55)
-LEE_TINT: Tint = (0.7, 0.62, 0.66)  # so that dunes keep their shape with the sun behind the eye
+LEE_TINT: Tint = (0.86, 0.76, 0.76)  # so that dunes keep their shape with the sun behind the eye
 DRIFT_TINT: Tint = (1.02, 0.68, 0.44)  # sand that has blown across a pan
 PAN_TINTS: tuple[Tint, Tint] = ((0.98, 0.84, 0.68), (1.16, 1.12, 1.04))
 GRIT_TINT: Tint = (1.04, 0.96, 0.9)

@@ -33,9 +33,9 @@ PLACE: Entry = {
     "wind_mps": 6,
     "wind_from_deg": geography.WIND_FROM_DEG,
     "ambience": "../../sounds/ambience/dunes.ogg",
-    "sky": {"haze": 0.45, "clouds": 0.04, "cirrus": 0.4, "bounce_colour": "#8a7470"},
+    "sky": {"haze": 0.38, "clouds": 0.04, "cirrus": 0.4, "bounce_colour": "#b4988a"},
     "grade": {
-        "exposure_stops": -0.05, "contrast": 0.18, "saturation": -0.03, "shadow_tint": "#757e90",
+        "exposure_stops": -0.05, "contrast": 0.18, "saturation": -0.03, "shadow_tint": "#7c7e87",
         "highlight_tint": "#82807c", "vignette": 0.3,
     },
     "water": {
@@ -47,7 +47,7 @@ CIRCUIT: Entry = {
     "name": "Open Dunes",
     "description": "A white pan, an oasis and two crests to fly from, in a sand sea that you "
                    "can roam from dawn to dawn.",
-    "time": "08:20",
+    "time": "08:45",
 }
 STAGE: Entry = {
     "name": "Kasbah Stage",

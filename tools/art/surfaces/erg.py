@@ -6,8 +6,9 @@ from fields import Field, smoothstep
 from surfaces.canvas import Canvas
 from surfaces.litter import scatter_stones
 
-DUNE_SAND = (0.52, 0.24, 0.092)
-COARSE_SAND = (0.33, 0.125, 0.048)  # the wind leaves it on the crests of ripples
+DUNE_SAND = (0.55, 0.262, 0.1)
+COARSE_SAND = (0.34, 0.14, 0.052)  # the wind leaves it on the crests of ripples
+FINE_SAND = (0.64, 0.34, 0.145)
 PAN_CLAY = (0.54, 0.44, 0.31)
 DARK_GRIT = ((0.16, 0.11, 0.085), (0.24, 0.16, 0.11), (0.11, 0.085, 0.075), (0.36, 0.27, 0.18))
 
@@ -27,29 +28,43 @@ def _ripples(canvas: Canvas, spacing_m: float, wander: float) -> Field:
     return np.asarray((2 * tooth**1.25 - 0.9) * np.tanh(3.2 * np.abs(waves) / waves.std()))
 
 
+def _downwind_noise(canvas: Canvas, width_m: float, length_m: float) -> Field:
+    axis = np.fft.fftfreq(canvas.pixels, canvas.pixel_m)
+    cycles = (axis[None, :] + 1j * axis[:, None]) / DOWNWIND
+    off = (cycles.real * length_m) ** 2 + (cycles.imag * width_m) ** 2
+    waves = np.fft.ifft2(np.exp(-off / 2 + 2j * np.pi * canvas.random.random(off.shape))).real
+    return np.asarray((waves - waves.mean()) / waves.std())
+
+
 def dune(canvas: Canvas) -> None:
-    ripples = _ripples(canvas, 0.2, 0.15) * (0.25 + 0.75 * canvas.patches(3.0, -0.2, 1.3))
+    ripples = _ripples(canvas, 0.2, 0.15) * (0.4 + 0.6 * canvas.patches(3.0, -0.2, 1.3))
     canvas.height += 0.0095 * ripples
     canvas.paint(DUNE_SAND)
-    canvas.paint(COARSE_SAND, 0.24 * smoothstep(0.1, 0.9, ripples))
+    canvas.paint(COARSE_SAND, 0.34 * smoothstep(0.1, 0.9, ripples))
     canvas.grain(0.022, 0.00006)
 
 
 def drifts(canvas: Canvas) -> None:
-    """Dunes from afar: smooth swells, streaks of coarser sand, and a few patches of ripples."""
-    rippled = canvas.patches(20.0, 0.45, 1.0)
-    ripples = _ripples(canvas, 1.0, 0.26) * rippled
-    canvas.height += 0.03 * ripples + 0.05 * canvas.noise(9.0, 1.5, 1.5, stretch=1.8)
+    """Dunes from afar: smooth swells, streaks of coarser sand, and fields of ripples."""
+    rippled = canvas.patches(20.0, -0.15, 1.0)
+    ripples = _ripples(canvas, 1.25, 0.22) * rippled
+    canvas.height += 0.042 * ripples + 0.05 * canvas.noise(9.0, 1.5, 1.5, stretch=1.8)
     canvas.paint(DUNE_SAND)
     streaks = smoothstep(-0.4, 2.4, canvas.noise(5.0, 0.3, 0.75, stretch=3.5))
     lag = smoothstep(0.3, 2.4, canvas.noise(0.5, 0.2, 0.0)) * rippled
-    canvas.paint(COARSE_SAND, 0.5 * streaks + 0.4 * lag + 0.3 * smoothstep(0.0, 0.9, ripples))
+    canvas.paint(COARSE_SAND, 0.36 * streaks + 0.25 * lag + 0.39 * smoothstep(0.0, 0.9, ripples))
 
 
 def slip_face(canvas: Canvas) -> None:
-    """Sand that has just slid, which the wind has not yet rippled."""
-    canvas.paint((0.5, 0.215, 0.08))
-    canvas.shade(0.012 * canvas.noise(1.5, 0.1, 0.4))
+    """Sand slides down it in tongues, each over the last, with the coarse grains at their rims."""
+    canvas.paint(DUNE_SAND)
+    for width_m, length_m in ((7.0, 26.0), (3.6, 20.0), (2.0, 16.0)):
+        inside = _downwind_noise(canvas, width_m, length_m) + 0.04 * canvas.noise(1.0, 0.2) - 0.45
+        tongues = smoothstep(0.0, 0.3, inside)
+        canvas.height += 0.007 * width_m * smoothstep(0.0, 0.9, inside)
+        canvas.paint(FINE_SAND, 0.3 * tongues)
+        canvas.paint(COARSE_SAND, 0.2 * smoothstep(0.25, 0.0, np.abs(inside)))
+    canvas.shade(0.022 * _downwind_noise(canvas, 0.35, 5.0))
     canvas.grain(0.016, 0.00008)
 
 

@@ -43,7 +43,7 @@ SURFACES = {
     "concrete": Surface(paving.concrete),
     "hardcore": Surface(paving.hardcore),
     "dune": Surface(erg.dune, pixels=768, size_m=7.0),
-    "slipface": Surface(erg.slip_face, pixels=256),
+    "slipface": Surface(erg.slip_face, pixels=512, size_m=22.0),
     "pan": Surface(erg.pan, pixels=512, size_m=5.0),
     "piste": Surface(erg.piste, pixels=512),
     "loam": Surface(woodland.loam, pixels=768),
