@@ -45,7 +45,7 @@ typedef struct {
 
 static const Pattern FLOOD = {
     .colour = {{0.88f, 0.92f, 1}},
-    .intensity_cd = 11000,
+    .intensity_cd = 14000,
     .dip_deg = 6,
     .inner_deg = 6,
     .outer_deg = 62,

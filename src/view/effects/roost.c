@@ -52,7 +52,7 @@ static const Sheet WAVE = {2, 1.15f, {4, 9}, {0.3f, 0.95f}, {-0.2f, 0.2f}};
 /* Of the soil's colour. What is dug up is damper than the dust, and deeper in colour. */
 static const Range SHADES = {0.62f, 1.2f};
 #define MUD_DEEPENING v3(1.0f, 0.88f, 0.74f)
-#define SAND_DEEPENING v3(1.04f, 0.92f, 0.78f)
+#define SAND_DEEPENING v3(1.04f, 0.95f, 0.73f)
 
 /* A card has only whole pixels, so sand that is all cards is stippled. This share of it is soft. */
 #define VEIL_SHARE 0.4f
