@@ -29,14 +29,15 @@ mat2x4 weights_by_slope(vec3 normal, float patchiness) {
 }
 
 void main() {
-    Land land = land_at(place);
+    // A software renderer filters much more slowly if the texture does the mirroring.
+    vec2 uv = land_uv_of(place);
+    Land land = land_at(place, 1.0 - abs(1.0 - mod(uv, 2.0)));
     vec4 gullies = texture(noise_map, (place.xz + view.eye.xz) / GULLY_TILE_M) - 0.5;
     vec3 normal = normalize(normal_and_beyond.xyz);
     float depth = mix(GULLY_SLOPES.x, GULLY_SLOPES.y, ramp(1.0, 0.9, normal.y));
     normal = normalize(normal + depth * vec3(gullies.b, 0.0, gullies.g - 0.5 * gullies.b));
 
     float own = ramp(0.0, OWN_LOOK_FROM_M, normal_and_beyond.w);
-    vec2 uv = (place.xz + view.eye.xz) * the_terrain.to_map.xy + the_terrain.to_map.zw;
     vec3 mirrored = land.normal;
     mirrored.xz *= 1.0 - 2.0 * mod(floor(uv), 2.0);
     normal = normalize(mix(normal, mirrored, MIRRORED_RELIEF * (1.0 - own)));

@@ -73,9 +73,12 @@ struct LayerSum {
     float weight;
 };
 
-Land land_at(vec3 place) {
+vec2 land_uv_of(vec3 place) {
+    return (place.xz + view.eye.xz) * the_terrain.to_map.xy + the_terrain.to_map.zw;
+}
+
+Land land_at(vec3 place, vec2 uv) {
     vec3 point = place + view.eye;
-    vec2 uv = point.xz * the_terrain.to_map.xy + the_terrain.to_map.zw;
     vec4 form = texture(land_form_map, uv) * 2.0 - 1.0;
     vec3 normal = vec3(form.x, sqrt(max(1.0 - dot(form.xy, form.xy), 1e-3)), form.y);
     vec3 tint = texture(land_tint_map, uv).rgb * 2.0;
@@ -84,6 +87,10 @@ Land land_at(vec3 place) {
     // Height shifts the noise, so that it is not drawn out into streaks down a cliff.
     vec4 noise = texture(noise_map, (point.xz + point.y * vec2(0.6, 0.45)) / NOISE_TILE_M);
     return Land(place, normal, weights, tint, form.zw, noise * 2.0 - 1.0);
+}
+
+Land land_at(vec3 place) {
+    return land_at(place, land_uv_of(place));
 }
 
 // The weights of land that is all one layer.

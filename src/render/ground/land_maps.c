@@ -35,7 +35,6 @@ LandMaps land_maps_create(GpuPool *pool, const Terrain *terrain, const LandPictu
                         .width = pictures->form.width,
                         .height = pictures->form.height,
                         .mips = true,
-                        .wrap = GL_MIRRORED_REPEAT,
                         .anisotropy = anisotropy,
                         .pixels = pictures->form.pixels,
                         .label = "land map"};

@@ -121,7 +121,6 @@ Wetness wetness_create(GpuPool *pool, const Track *track) {
     GLuint texture = texture_create(pool, &(TextureDesc){.format = GL_RGBA8,
                                                          .width = hollows.width,
                                                          .height = hollows.height,
-                                                         .wrap = GL_MIRRORED_REPEAT,
                                                          .pixels = hollows.pixels,
                                                          .label = "hollows"});
     arena_free(&scratch);

@@ -15,6 +15,9 @@ static const char *const PART_DEFINES[ROAD_PARTS] = {
 
 bool road_pass_create(RoadPass *pass, GpuPool *pool, RenderQuality quality, Error *error) {
     pass->images = road_images_create(pool);
+    if (quality == QUALITY_LOW && gpu_is_software()) {
+        glTextureParameteri(pass->images.ruts, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    }
     for (int part = 0; part < ROAD_PARTS; part++) {
         for (int wet = 0; wet < 2; wet++) {
             char defines[FIELD_TEXT_SIZE];
