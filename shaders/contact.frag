@@ -22,7 +22,7 @@ void main() {
         discard;
     }
     vec4 in_sphere = to_sphere * vec4(gl_FragCoord.xy, read_depth(), 1.0);
-    float radii = length(in_sphere.xyz / in_sphere.w);
+    float radii = length(in_sphere.xyz) / abs(in_sphere.w);
     float hidden = smooth_ramp(REACH, strength_and_core.y, radii);
     float pressed = smooth_ramp(PRESSED_RADII.y, PRESSED_RADII.x, radii);
     out_factor = vec4(vec3(1.0 - PRESSED_DARKNESS * pressed), 1.0 - strength_and_core.x * hidden);

@@ -1,6 +1,6 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
-// A box round all that one ellipsoid can darken, turned inside out.
+// An icosahedron round all that one ellipsoid can darken, turned inside out.
 
 #include "common/contact.glsl"
 #include "common/daylight.glsl"
@@ -17,8 +17,15 @@ const vec2 BY_NIGHT = vec2(0.95, 1.35);
 const vec2 BODY_M = vec2(0.7, 1.5);
 const float BODY_CORE = 0.4;
 
-// A strip of triangles that wraps a cube. Bits 0, 1 and 2 of a corner are its x, y and z.
-const int STRIP[14] = int[](3, 2, 7, 6, 4, 2, 0, 3, 1, 7, 5, 4, 1, 0);
+// Its corners are this many radii out, and its faces four fifths of that, where next to nothing is
+// hidden any more.
+const float CORNER_REACH = 1.16 * REACH;
+
+// A strip runs from pole to pole down each of five gores, and repeats the poles to join them. Each
+// of these is a corner's height, and its bearing from the gore's in tenths of a turn.
+const float RING = 0.4472;
+const vec2 GORE[8] = vec2[](vec2(1.0, 0.0), vec2(1.0, 0.0), vec2(RING, 0.0), vec2(RING, 2.0),
+                            vec2(-RING, 1.0), vec2(-RING, 3.0), vec2(-1.0, 0.0), vec2(-1.0, 0.0));
 
 layout(location = 0) in mat3x4 rows;
 
@@ -26,9 +33,16 @@ layout(location = 0) in mat3x4 rows;
 layout(location = 0) flat out mat4 to_sphere;
 layout(location = 4) flat out vec2 strength_and_core;
 
+vec3 corner_of(int vertex) {
+    vec2 on_gore = GORE[vertex % GORE.length()];
+    int tenths = (2 * (vertex / GORE.length()) + int(on_gore.y)) % 10;
+    float bearing_rad = 0.2 * PI * float(tenths);
+    float out_share = abs(on_gore.x) < 1.0 ? 2.0 * RING : 0.0;
+    return vec3(out_share * sin(bearing_rad), on_gore.x, out_share * cos(bearing_rad));
+}
+
 void main() {
-    ivec3 bits = (ivec3(STRIP[gl_VertexID]) >> ivec3(0, 1, 2)) & 1;
-    vec3 corner = (1.0 - vec3(bits) * 2.0) * REACH;
+    vec3 corner = corner_of(gl_VertexID) * CORNER_REACH;
     vec3 centre = vec4(0.0, 0.0, 0.0, 1.0) * rows - view.eye;
     mat4 from_sphere = mat4(transpose(mat3(rows)));
     from_sphere[3].xyz = centre;

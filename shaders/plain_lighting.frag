@@ -5,6 +5,7 @@
 // G-buffer again. Without NIGHT it is full day.
 
 #define HANDED_DAYLIGHT
+#define HANDED_PIXEL
 #ifdef LAMPLIT
 #define HANDED_LAMPS
 #endif
@@ -20,14 +21,14 @@
 #include "common/shadow.glsl"
 
 noperspective in vec3 farthest_place;
-noperspective in vec3 uv_and_dither_phase;
 flat in PlainLight plain;
 
-layout(location = 0) out vec4 out_light;
+WHOLE_IMAGE(0, rgba8) colours;
+WHOLE_IMAGE(1, rg16) normals;
+WHOLE_IMAGE(2, rgba8) finishes;
+WHOLE_IMAGE(4, rgba8) emissions;
 
-vec4 tap(sampler2D image) {
-    return textureLod(image, uv_and_dither_phase.xy, 0.0);
-}
+layout(location = 0) out vec4 out_light;
 
 LandLight land_light_at(vec3 place) {
     vec2 uv = place.xz * plain.to_land_map.xy + plain.to_land_map.zw;
@@ -45,7 +46,7 @@ LandLight land_light_at(vec3 place) {
 float sun_past_cascades(vec3 place, vec3 lift) {
     vec2 in_first = vec4(place, 1.0) * plain.to_cascade;
     vec2 in_last = in_first * plain.to_last.z + plain.to_last.xy;
-    float dither = dither_of(uv_and_dither_phase.z, plain.dither_shift);
+    float dither = dither_of(dither_phase_at(this_pixel), plain.dither_shift);
     bool is_first = all(lessThan(abs(in_first), vec2(mix(BLEND_FROM, BLEND_TO, dither))));
 
     vec2 at = (is_first ? in_first : in_last) + lift * mat2x3(plain.to_cascade) * plain.lifts.x;
@@ -83,21 +84,23 @@ vec3 skylit(Surface surface, Gloss gloss, vec3 mirrored, vec3 to_eye, LandLight 
 }
 
 void main() {
-    float depth = tap(gbuffer_depth).r;
+    vec2 uv = this_pixel * plain.pixel;
+    float depth = textureLod(gbuffer_depth, uv, 0.0).r;
     vec3 sight = farthest_place * plain.perspective - plain.per_depth.xyz;
     float sight_m = length(sight);
     vec3 to_eye = sight * (-1.0 / sight_m);
     float scale = 1.0 / (plain.farthest_w + plain.per_depth.w * depth);
     vec3 place = (farthest_place + plain.per_depth.xyz * depth) * scale;
 
-    Surface surface = unpack_surface(tap(gbuffer_colour), tap(gbuffer_normal), tap(gbuffer_finish));
-    vec3 emitted =
-        surface.material > MATERIAL_ROAD ? unpack_emissive(tap(gbuffer_emissive)) : vec3(0.0);
+    ivec2 pixel = ivec2(this_pixel);
+    vec4 emission = load_pixel(emissions, pixel);
+    Surface surface = unpack_surface(load_pixel(colours, pixel), load_pixel(normals, pixel),
+                                     load_pixel(finishes, pixel));
+    vec3 emitted = surface.material > MATERIAL_ROAD ? unpack_emissive(emission) : vec3(0.0);
     Gloss gloss = gloss_of(surface, to_eye);
     vec3 light = emitted;
 #ifdef LAMPLIT
-    light += lamplit_by_quad(surface, gloss, place, vec3(uv_and_dither_phase.xy, depth), to_eye) *
-             open_to_lamps(surface);
+    light += lamplit_by_quad(surface, gloss, place, vec3(uv, depth), to_eye) * open_to_lamps(surface);
 #endif
 #ifdef NIGHT
     vec3 colour = surface.colour;

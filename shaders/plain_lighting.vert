@@ -8,7 +8,7 @@
 #include "common/shadow.glsl"
 
 noperspective out vec3 farthest_place;
-noperspective out vec3 uv_and_dither_phase;
+noperspective out vec2 this_pixel;
 flat out PlainLight plain;
 
 #ifdef SOFTWARE
@@ -52,11 +52,12 @@ void main() {
     gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
     vec4 farthest = view.from_clip * gl_Position;
     farthest_place = farthest.xyz;
-    uv_and_dither_phase = vec3(uv, dither_phase_at(uv * view.size));
+    this_pixel = uv * view.size;
 
     plain.per_depth = view.from_clip[2];
     plain.farthest_w = farthest.w;
     plain.perspective = view.ortho_height_m > 0.0 ? 0.0 : 1.0;
+    plain.pixel = view.pixel;
     plain.dither_shift = view.dither_shift;
     hand_sky();
     hand_land();

@@ -2,6 +2,7 @@
 #extension GL_GOOGLE_include_directive : require
 // From light to a picture: sharpening, motion blur, the lens, the track's grade and the film.
 
+#define HANDED_PIXEL
 #define HANDED_VIEW
 
 #include "common/blur_layer.glsl"
@@ -44,20 +45,26 @@ flat in float vignette;
 layout(binding = 0) uniform sampler2D light_map;
 layout(binding = 1) uniform sampler2D bloom_map;
 layout(binding = 2) uniform sampler2D motion_blur_map;
-layout(binding = NEAREST_UNIT) uniform sampler2D light_texels;
-layout(binding = NEAREST_UNIT + 1) uniform sampler2D motion_blur_texels;
-layout(binding = NEAREST_UNIT + 2) uniform sampler2D short_streak_map;
+layout(binding = NEAREST_UNIT) uniform sampler2D motion_blur_texels;
+layout(binding = NEAREST_UNIT + 1) uniform sampler2D short_streak_map;
+WHOLE_IMAGE(3, rgba16f) light_texels;
 
 layout(location = 0) out vec4 out_colour;
 
-vec3 light_beside(float x, float y) {
-    return pixel_at(light_texels, gl_FragCoord.xy + vec2(x, y)).rgb;
+vec3 light_at(ivec2 pixel) {
+    return load_pixel(light_texels, pixel).rgb;
+}
+
+// Of the two neighbours outside this pixel's quad: that in its row, and that in its column.
+mat2x3 light_outside() {
+    ivec2 pixel = ivec2(this_pixel);
+    ivec2 outside = clamp(pixel + ivec2(quad_outwards()), ivec2(0), ivec2(view.size) - 1);
+    return mat2x3(light_at(ivec2(outside.x, pixel.y)), light_at(ivec2(pixel.x, outside.y)));
 }
 
 vec3 sharpened(vec3 light) {
-    vec2 away = quad_outwards();
     float here = luminance(light);
-    float outside = luminance(light_beside(away.x, 0) + light_beside(0, away.y));
+    float outside = luminance(light_outside() * vec2(1.0));
     float around = (from_row(here) + from_column(here) + outside) / 4.0;
     float gain = SHARPENING * (here - around) / (here + around + DARKEST);
     return light * (1.0 + clamp(gain, -MOST_SHARPENING, MOST_SHARPENING));
@@ -66,9 +73,9 @@ vec3 sharpened(vec3 light) {
 // Blurs along an edge and not across it, which rounds its steps and leaves it sharp. The bright
 // count for less, as they will once the film has them.
 vec3 softened(vec3 light) {
-    vec2 away = quad_outwards();
-    mat2x3 row = mat2x3(max(from_row(light), 0.0), light_beside(away.x, 0));
-    mat2x3 column = mat2x3(max(from_column(light), 0.0), light_beside(0, away.y));
+    mat2x3 outside = light_outside();
+    mat2x3 row = mat2x3(max(from_row(light), 0.0), outside[0]);
+    mat2x3 column = mat2x3(max(from_column(light), 0.0), outside[1]);
     float here = luminance(light);
     vec4 around = vec4(luminance(row[0]), luminance(row[1]), luminance(column[0]),
                        luminance(column[1]));
@@ -137,18 +144,19 @@ vec3 film(vec3 light) {
 #else
     vec3 response = mix(pow(layers, vec3(CONTRAST * contrast)), layers, TOE);
 #endif
-    vec3 apart = response / (response + 1.0 / MID_GREY - 1.0);
+    vec3 apart = response / (response + (1.0 / MID_GREY - 1.0));
 
     vec3 hue = max(light, DARKEST) * (1.0 / max(largest(light), DARKEST));
     float middle = max(min(hue.r, hue.g), min(max(hue.r, hue.g), hue.b));
     float purity = smooth_ramp(PURE_SATURATIONS.x, PURE_SATURATIONS.y, 1.0 - middle);
-    float hold = mix(ORDINARY_HOLD, PURE_HOLD, purity) / (1.0 + square(level / BURNING_LUMINANCE));
+    float hold =
+        mix(ORDINARY_HOLD, PURE_HOLD, purity) / (1.0 + square(level * (1.0 / BURNING_LUMINANCE)));
     return mix(apart, hue * largest(apart), hold);
 }
 
 void main() {
-    vec2 uv = gl_FragCoord.xy * view.pixel;
-    vec3 light = light_beside(0, 0);
+    vec2 uv = this_pixel * view.pixel;
+    vec3 light = light_at(min(ivec2(this_pixel), ivec2(view.size) - 1));
 #ifdef SHARPEN
     light = sharpened(light);
 #endif
@@ -170,6 +178,6 @@ void main() {
 #endif
 
     // Noise of one step hides the bands in the sky.
-    colour += (random_of(ivec3(gl_FragCoord.xy, 0)) - 0.5) * (1.0 / 255.0);
+    colour += (dither_of(dither_phase_at(this_pixel), 0.0) - 0.5) * (1.0 / 255.0);
     out_colour = vec4(colour, luminance(colour));
 }

@@ -8,6 +8,7 @@ struct PlainLight {
     vec4 per_depth;
     float farthest_w;
     float perspective; // 1, or 0 without it
+    vec2 pixel;
     float dither_shift;
     float last_cascade;
 

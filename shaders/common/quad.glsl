@@ -3,9 +3,17 @@
 #ifndef QUAD_GLSL
 #define QUAD_GLSL
 
+// A software renderer reads a uniform to find gl_FragCoord.y, so a full-screen pass may ask to be
+// handed that too.
+#ifdef HANDED_PIXEL
+noperspective in vec2 this_pixel;
+#else
+#define this_pixel gl_FragCoord.xy
+#endif
+
 // The way out of the quad along each axis, as -1 or 1. A quad need not start at an even pixel.
 vec2 quad_outwards() {
-    vec2 odd = vec2(ivec2(gl_FragCoord.xy) & 1);
+    vec2 odd = vec2(ivec2(this_pixel) & 1);
     return (2.0 * odd - 1.0) * vec2(dFdxFine(odd.x), dFdyFine(odd.y));
 }
 

@@ -46,7 +46,7 @@ vec2 share_of_lamp(Surface surface, Gloss gloss, vec3 to_eye, LampRay ray) {
 // `on_screen` is the pixel's UV and depth. Light that is pooled has not met the surface's colour,
 // which therefore stays sharp.
 vec3 lamplit_by_quad(Surface surface, Gloss gloss, vec3 place, vec3 on_screen, vec3 to_eye) {
-    ivec2 odd = ivec2(gl_FragCoord.xy) & 1;
+    ivec2 odd = ivec2(this_pixel) & 1;
     int corner = odd.x + 2 * odd.y;
 
     // All four must agree to pool, and then they share out the first one's list.

@@ -20,4 +20,14 @@ vec4 pixel_at(sampler2D image, vec2 point) {
     return textureLod(image, point * view.pixel, 0.0);
 }
 
+// One that is read whole, pixel by pixel, as the heaviest passes do. A software renderer finds an
+// image's texel in fewer steps than a sampler's. See render/passes/whole_image.h.
+#ifdef SOFTWARE
+#define WHOLE_IMAGE(unit, format) layout(binding = unit, format) readonly uniform image2D
+#define load_pixel(image, pixel) imageLoad(image, pixel)
+#else
+#define WHOLE_IMAGE(unit, format) layout(binding = unit) uniform sampler2D
+#define load_pixel(image, pixel) texelFetch(image, pixel, 0)
+#endif
+
 #endif

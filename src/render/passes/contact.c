@@ -9,7 +9,7 @@
 /* Anything larger is more likely to be a frame or an arch than a lump. */
 #define MOST_RADIUS_M 6.0f
 #define LEAST_HALF_SIZE_M 0.05f
-#define CUBE_STRIP_VERTICES 14
+#define HULL_STRIP_VERTICES 40 /* see shaders/contact.vert */
 
 static const VertexAttribute ATTRIBUTES[] = {
     {FLOATS_4, offsetof(ContactBlob, rows[0]), 0},
@@ -60,11 +60,11 @@ void contact_pass_draw(ContactPass *pass, Gpu *gpu, const Instances *instances,
     gbuffer_bind_textures(gbuffer);
     glBindTextureUnit(GBUFFER_COLOUR, 0);
 
-    /* The far sides of a box cover it even with the eye inside, and what lies past them is left. */
+    /* The far sides of a hull cover it even with the eye inside, and what lies past them is left. */
     glEnable(GL_CULL_FACE);
     gpu_draw_strips(gpu, &(Strips){.program = pass->program,
                                    .vertex_array = pass->vertex_array,
-                                   .vertices = CUBE_STRIP_VERTICES,
+                                   .vertices = HULL_STRIP_VERTICES,
                                    .count = count,
                                    .depth_test = GL_LESS,
                                    .blend = BLEND_MULTIPLY});

@@ -1,5 +1,6 @@
 #include "render/passes/tonemap.h"
 
+#include "render/passes/whole_image.h"
 #include "render/samplers.h"
 #include "render/shader.h"
 
@@ -43,7 +44,8 @@ void tonemap_pass_draw(const TonemapPass *pass, Gpu *gpu, TonemapInputs inputs, 
     glBindTextureUnit(0, inputs.light);
     glBindTextureUnit(1, inputs.glow);
     glBindTextureUnit(2, inputs.motion_blur);
-    const GLuint unfiltered[] = {inputs.light, inputs.motion_blur, inputs.short_streaks};
+    whole_image_bind(gpu, 3, inputs.light, GL_RGBA16F);
+    const GLuint unfiltered[] = {inputs.motion_blur, inputs.short_streaks};
     glBindTextures(NEAREST_UNIT, COUNT_OF(unfiltered), unfiltered);
     gpu_draw_screen(gpu, program);
 }
