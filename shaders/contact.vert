@@ -17,9 +17,7 @@ const vec2 BY_NIGHT = vec2(0.95, 1.35);
 const vec2 BODY_M = vec2(0.7, 1.5);
 const float BODY_CORE = 0.4;
 
-// Its corners are this many radii out, and its faces four fifths of that, where next to nothing is
-// hidden any more.
-const float CORNER_REACH = 1.16 * REACH;
+const float CORNER_REACH = 1.2585 * REACH; // its faces then touch the reach
 
 // A strip runs from pole to pole down each of five gores, and repeats the poles to join them. Each
 // of these is a corner's height, and its bearing from the gore's in tenths of a turn.

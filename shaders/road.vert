@@ -1,8 +1,8 @@
 #version 450 core
 #extension GL_GOOGLE_include_directive : require
 
-#include "common/ground_block.glsl"
 #include "common/hand_eye.glsl"
+#include "common/hand_ground.glsl"
 #include "common/view.glsl"
 
 layout(location = 0) in vec3 position;
@@ -26,9 +26,6 @@ layout(location = 7) out vec3 previous_clip;
 layout(location = 8) flat out vec4 before_mean_and_roughness;
 layout(location = 9) flat out vec4 after_mean_and_roughness;
 layout(location = 10) flat out vec4 tilings_and_lines;
-#ifdef SOFTWARE
-flat out Terrain handed_terrain;
-#endif
 
 vec4 mean_and_roughness_of(float layer) {
     return vec4(ground.means[int(layer)].rgb, ground.layers[int(layer)].y);
@@ -47,9 +44,7 @@ void main() {
     tilings_and_lines =
         vec4(ground.layers[int(before.x)].x, ground.layers[int(after.x)].x, ground.lines_m.xy);
     hand_eye();
-#ifdef SOFTWARE
-    handed_terrain = ground.terrain;
-#endif
+    hand_ground();
     previous_clip = previous_clip_of(position - view.eye);
     gl_Position = view.to_clip * vec4(position - view.eye, 1.0);
 }

@@ -8,18 +8,18 @@
 // Lamps fade out as the light that they would send to the eye falls through these.
 #ifdef TRACED
 const vec2 FAINTEST_LUX = vec2(0.004, 0.012);
-const float REACH = 1.0;
+const vec2 REACH = vec2(1.0);
 #else
 const vec2 FAINTEST_LUX = vec2(0.015, 0.04);
-const float REACH = 0.6; // of the usual strip
+const vec2 REACH = vec2(0.52, 0.42); // of the usual strip, across it and down it
 #endif
 
 // How far a streak may reach below the lamp's mirror image, and to each side of it. The more
 // glancing the light, the thinner it is.
-const float LENGTH_RAD = 0.45 * REACH;
+const float LENGTH_RAD = 0.45 * REACH.y;
 const float STEEPEST_RAD = 1.1;
 const float HALF_WIDTH_RAD = 0.008;
-const float HALF_WIDTH_PER_RAD = 0.26 * REACH;
+const float HALF_WIDTH_PER_RAD = 0.26 * REACH.x;
 
 layout(location = 1) uniform float eye_height_m;
 

@@ -2,8 +2,8 @@
 #extension GL_GOOGLE_include_directive : require
 // Places one vertex of one patch. See terrain_patches.h.
 
-#include "common/ground_block.glsl"
 #include "common/hand_eye.glsl"
+#include "common/hand_ground.glsl"
 #include "common/maths.glsl"
 #include "common/view.glsl"
 
@@ -23,9 +23,6 @@ layout(location = 4) uniform ivec2 corners[LEVELS];
 
 layout(location = 0) out vec3 place;
 layout(location = 1) out vec3 previous_clip;
-#ifdef SOFTWARE
-flat out Terrain handed_terrain;
-#endif
 
 float height_m(ivec2 vertex, int level) {
     return texelFetch(heights, corners[level] + vertex, 0).r;
@@ -61,7 +58,5 @@ void main() {
     previous_clip = previous_clip_of(place);
     gl_Position = view.to_clip * vec4(place, 1.0);
     hand_eye();
-#ifdef SOFTWARE
-    handed_terrain = ground.terrain;
-#endif
+    hand_ground();
 }

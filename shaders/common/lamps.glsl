@@ -164,13 +164,18 @@ float shortness_of(Lamp lamp) {
     return ramp(1.0 / square(SHORT_RANGES_M.y), 1.0 / square(SHORT_RANGES_M.x), lamp.per_range_m2);
 }
 
+// The square root of the share of its light that is left at a distance, for its range to be finite.
+float lamp_window(Lamp lamp, float distance_m2) {
+    return max(1.0 - square(distance_m2 * lamp.per_range_m2), 0.0);
+}
+
 // The inverse square, as a glowing disc has it, and eased to nothing at the lamp's range.
 LampRay lamp_ray(Lamp lamp, vec3 place) {
     vec3 offset = lamp.place - place;
     float distance_m2 = dot(offset, offset);
     float per_m = inversesqrt(distance_m2 + square(lamp.radius_m) + square(lamp.throw_m));
     vec3 to_light = offset * inversesqrt(distance_m2 + 1e-9);
-    float window = max(1.0 - square(distance_m2 * lamp.per_range_m2), 0.0);
+    float window = lamp_window(lamp, distance_m2);
     float cone = lamp_cone(lamp, to_light);
     float beaming = lamp.throw_m > SHORT_RANGES_M.x ? 1.0 : 0.0;
     float pooling = saturate(1.0 - distance_m2 * (1.0 / square(POOL_M))) *

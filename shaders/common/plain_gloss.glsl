@@ -22,7 +22,7 @@ Gloss gloss_of(Surface surface, vec3 to_eye) {
     float rim = glancing(facing_eye) * grazing * (1.0 - surface.roughness);
     float dielectric = 1.0 - surface.metalness;
     vec2 head_on = vec2(surface.metalness, dielectric * dielectric_reflectance(surface));
-    float grey = head_on.x * surface.colour.g + head_on.y;
+    float grey = head_on.x * largest(surface.colour) + head_on.y;
     return Gloss(head_on * (1.0 - rim) + vec2(0.0, rim), dielectric * (1.0 - grey) * (1.0 - rim),
                  head_on, max(grazing - grey, 0.0), facing_eye);
 }

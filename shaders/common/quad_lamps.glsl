@@ -1,5 +1,6 @@
 // quad_lamps.glsl: lamplight with no shadows, for a full-screen pass. Where the four pixels of a
 // quad lie on one smooth surface, each takes a quarter of the lamps and they pool the light.
+// Elsewhere each takes the strongest few for itself, and they pool only the rest.
 #ifndef QUAD_LAMPS_GLSL
 #define QUAD_LAMPS_GLSL
 
@@ -8,6 +9,7 @@
 #include "common/quad.glsl"
 
 const int QUAD_PIXELS = 4;
+const int OWN_LAMPS = 4;
 
 // The most that each may change across a quad.
 const float POOLED_TURN = 0.25; // of the normal
@@ -49,27 +51,31 @@ vec3 lamplit_by_quad(Surface surface, Gloss gloss, vec3 place, vec3 on_screen, v
     ivec2 odd = ivec2(this_pixel) & 1;
     int corner = odd.x + 2 * odd.y;
 
-    // All four must agree to pool, and then they share out the first one's list.
+    // All four must agree to pool everything, and then they share out the first one's list.
     LampList list = lamps_in(on_screen.xy * vec2(CLUSTERS.xy), lamp_depth_of(place));
     vec2 offered = corner == 0 ? vec2(list.first, list.end) : vec2(0.0);
     ivec3 agreed = ivec3(quad_sum(vec3(offered, is_like_neighbours(surface, place, on_screen.z))));
     bool pooled = agreed.z == QUAD_PIXELS;
     list = LampList(pooled ? agreed.x : list.first, pooled ? agreed.y : list.end);
-    int stride = pooled ? QUAD_PIXELS : 1;
+    int own_end = list.first + (pooled ? 0 : OWN_LAMPS);
     int i = list.first + (pooled ? corner : 0);
 
     vec3 tinted = vec3(0.0);
     vec3 white = vec3(0.0);
+    vec3 own = vec3(0.0);
     do {
         LampRay ray = lamp_ray(listed_lamp(i < list.end ? i : list.first), place);
         vec2 share = share_of_lamp(surface, gloss, to_eye, ray);
-        tinted += i < list.end ? ray.light * share.x : vec3(0.0);
-        white += i < list.end ? ray.light * share.y : vec3(0.0);
-        i += stride;
+        vec3 light = i < list.end ? ray.light : vec3(0.0);
+        bool is_own = i < own_end;
+        own += light * (is_own ? surface.colour * share.x + share.y : vec3(0.0));
+        tinted += light * (is_own ? 0.0 : share.x);
+        white += light * (is_own ? 0.0 : share.y);
+        int onwards = i + 1 == own_end ? 1 + corner : 1;
+        i += is_own ? onwards : QUAD_PIXELS;
     } while (i < list.end);
 
-    vec3 pooled_light = max(surface.colour * quad_sum(tinted) + quad_sum(white), 0.0);
-    return pooled ? pooled_light : surface.colour * tinted + white;
+    return own + max(surface.colour * quad_sum(tinted) + quad_sum(white), 0.0);
 }
 
 #endif

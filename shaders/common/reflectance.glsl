@@ -79,10 +79,6 @@ float spread_by_square(float alpha, float facing_halfway2) {
     return square(alpha / (facing_halfway2 * (square(alpha) - 1.0) + 1.0));
 }
 
-float spread_of(float alpha, float facing_halfway) {
-    return spread_by_square(alpha, square(facing_halfway));
-}
-
 // For a light that would show as 1 on a white surface facing it, which takes pi out of each term.
 // The highlight is drawn out along `grain`, which lies in the surface: endlessly at a length of 1.
 vec3 reflect_light(Surface surface, Reflectance reflectance, vec3 to_eye, vec3 to_light,

@@ -7,12 +7,7 @@
 #include "common/ground_noise.glsl"
 #include "common/maths.glsl"
 #include "common/view.glsl"
-
-layout(std140, binding = 13) uniform Wetness {
-    vec4 to_map;
-    float amount;
-    float level; // of the water in the noise, before the lie of the land is added
-} wetness;
+#include "common/wetness_block.glsl"
 
 layout(binding = 10) uniform sampler2D hollows_map;
 

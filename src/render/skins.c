@@ -200,6 +200,10 @@ void skin_bind(const Skin *skin, const Gpu *gpu, SoftwareSampling sampling) {
         glTextureParameteri(skin->textures[SKIN_COLOUR], SRGB_DECODING, decoding);
         glTextureParameteri(skin->textures[SKIN_GLOW], SRGB_DECODING, decoding);
     }
+    if (gpu->software && skin->holed) {
+        glTextureParameteri(skin->textures[SKIN_COLOUR], GL_TEXTURE_MIN_FILTER,
+                            sampling.one_mip ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+    }
     glBindTextures(0, SKIN_GLOW, skin->textures);
     glBindTextureUnit(GLOW_UNIT, skin->textures[SKIN_GLOW]);
 }

@@ -45,6 +45,7 @@ typedef struct {
 typedef struct {
     float mip_bias; /* of the colour */
     bool encoded;   /* colour and glow are filtered as sRGB, and the shader decodes them */
+    bool one_mip;   /* even a cut-out is read from one */
 } SoftwareSampling;
 
 /* The glow goes to a unit past those of bones, coats and dents. */

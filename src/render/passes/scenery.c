@@ -27,6 +27,7 @@ static int program_of(bool textured, bool mapped, bool soft, bool glows) {
 bool scenery_pass_create(SceneryPass *pass, GpuPool *pool, bool plain, float mip_bias,
                          Error *error) {
     pass->mip_bias = mip_bias;
+    pass->plain = plain;
     for (int i = 0; i < SCENERY_PROGRAMS; i++) {
         char defines[FIELD_TEXT_SIZE];
         snprintf(
@@ -68,7 +69,10 @@ static void draw_skins(const SceneryPass *pass, Gpu *gpu, const Shapes *shapes,
         glUseProgram(shader_ready(
             pass->programs[program_of(skin->textured, skin->mapped, skin->soft, skin->glows)]));
         float mip_bias = pass->mip_bias + (skin->leafy ? LEAF_MIP_BIAS : 0);
-        skin_bind(skin, gpu, (SoftwareSampling){mip_bias, .encoded = true});
+
+        /* Leaves hide the step from one mip to the next, where a wire fence would show it. */
+        bool one_mip = pass->plain && skin->leafy;
+        skin_bind(skin, gpu, (SoftwareSampling){mip_bias, .encoded = true, .one_mip = one_mip});
         scenery_draw(draws, gpu, draws->skin_commands[i]);
         glDisable(GL_CULL_FACE);
     }

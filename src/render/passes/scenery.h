@@ -16,6 +16,7 @@ enum {
 
 typedef struct {
     GLuint programs[SCENERY_PROGRAMS];
+    bool plain;
     float mip_bias; /* as the views have it */
 } SceneryPass;
 
