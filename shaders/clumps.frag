@@ -8,6 +8,7 @@
 #include "common/finest_noise.glsl"
 #include "common/gbuffer_write.glsl"
 #include "common/maths.glsl"
+#include "common/texel.glsl"
 
 const vec2 DRY_TILES = vec2(0.16, 0.04); // of the noise, across half the card and along it
 const vec2 WET_TILES = vec2(0.36, 0.24);
@@ -31,19 +32,30 @@ layout(location = 4) flat in vec4 lean_and_pattern;
 
 layout(location = 4) out vec4 out_emissive;
 
+#if defined(PLAIN) && defined(SOFTWARE)
+layout(binding = NEAREST_UNIT) uniform sampler2D noise_texels;
+
+// A texel is seldom larger than a pixel, so it needs no filter.
+vec4 noise_at(vec2 uv) {
+    return textureLod(noise_texels, fract(uv), 0.0);
+}
+#else
+#define noise_at finest_noise_at
+#endif
+
 void main() {
     float wet = colour_and_wetness.w;
     float pattern = lean_and_pattern.w;
 
     // Its mips would average the gobs away, and leave a distant clump as one smooth blot.
     vec2 uv = on_card * mix(DRY_TILES, WET_TILES, wet) + pattern * vec2(37.0, 11.0);
-    vec4 noise = finest_noise_at(uv) - 0.5;
+    vec4 noise = noise_at(uv) - 0.5;
 
     // A grain is seen as the streak that it draws along its flight.
     float lane = floor(on_card.x * LANES);
     float streak = floor(on_card.y * STREAKS + 0.618 * lane);
     float grain = random_of(ivec3(lane, streak, pattern * 4096.0));
-    float inside = saturate(1.0 - square(abs(on_card.x) + abs(on_card.y)));
+    float inside = max(1.0 - square(abs(on_card.x) + abs(on_card.y)), 0.0);
     float thickness = inside * across_and_fullness.w;
     thickness += TEARING * (noise.b + ROPES * noise.r) * mix(thickness, sqrt(thickness), wet);
     if (thickness < mix(LEAST_DRY + GRAINS_SPREAD * grain, 0.6, wet)) {
@@ -51,12 +63,13 @@ void main() {
     }
 
     vec3 bulge = across_and_fullness.xyz * (0.5 * on_card.x + BULGING * wet * (noise.g + noise.b));
-    vec3 normal = normalize(vec3(0.0, 1.0, 0.0) + bulge + lean_and_pattern.xyz);
     float shade = mix(1.0, THICK_SHADE, ramp(0.5, 1.4, thickness)) *
                   (1.0 + GRAIN_CONTRAST * (fract(61.0 * grain) - 0.5) * (1.0 - wet) +
                    LUMP_CONTRAST * wet * (noise.g - noise.b));
-    write_surface(Surface(colour_and_wetness.rgb * shade, normal, mix(ROUGHNESS.x, ROUGHNESS.y, wet),
-                          0.0, 1.0, wet > 0.5 ? MATERIAL_SCENERY : MATERIAL_FOLIAGE, 0.0),
-                  previous_clip);
+    Surface surface =
+        Surface(colour_and_wetness.rgb * sqrt(max(shade, 0.0)), lean_and_pattern.xyz + bulge,
+                mix(ROUGHNESS.x, ROUGHNESS.y, wet), 0.0, 1.0,
+                wet > 0.5 ? MATERIAL_SCENERY : MATERIAL_FOLIAGE, 0.0);
+    write_root_surface(surface, previous_clip);
     out_emissive = vec4(0.0);
 }

@@ -13,6 +13,9 @@ const vec2 CORNERS[6] = vec2[](vec2(0.0, -1.0), vec2(1.0, 0.0), vec2(0.0, 1.0), 
 const float DRY_LEAN = 0.25; // of the normal, towards the sun
 const float WET_LEAN = 0.6;  // towards the eye
 
+// Next to no gob or grain is left where a clump is thinner than this, so its card stops there.
+const float LEAST_THICKNESS = 0.11;
+
 struct Clump {
     vec3 centre;
     float radius_m;
@@ -30,14 +33,14 @@ layout(std430, binding = 0) readonly buffer Clumps {
 
 layout(location = 0) out vec3 previous_clip;
 layout(location = 1) out vec2 on_card;
-layout(location = 2) flat out vec4 colour_and_wetness;
+layout(location = 2) flat out vec4 colour_and_wetness; // the colour's square root
 layout(location = 3) flat out vec4 across_and_fullness;
 layout(location = 4) flat out vec4 lean_and_pattern;
 
 void main() {
     hand_eye();
     Clump clump = clumps[gl_VertexID / 6];
-    on_card = CORNERS[gl_VertexID % 6];
+    on_card = CORNERS[gl_VertexID % 6] * sqrt(saturate(1.0 - LEAST_THICKNESS / clump.fullness));
     vec3 centre = clump.centre - view.eye;
     vec3 sight = sight_line(centre);
     vec3 across = normalize(cross(sight, clump.stretch_m) + vec3(1e-5));
@@ -47,10 +50,10 @@ void main() {
     previous_clip =
         previous_clip_of(place - clump.velocity_mps * (view.time_s - view.previous_time_s));
 
-    colour_and_wetness = vec4(clump.colour, clump.wetness);
+    colour_and_wetness = vec4(sqrt(clump.colour), clump.wetness);
     across_and_fullness = vec4(across, clump.fullness);
 
     // Grains face every way, so some catch even a sun that only grazes the ground.
     vec3 lean = mix(DRY_LEAN * daylight.to_light, -WET_LEAN * sight, clump.wetness);
-    lean_and_pattern = vec4(lean, clump.pattern);
+    lean_and_pattern = vec4(lean + vec3(0.0, 1.0, 0.0), clump.pattern);
 }

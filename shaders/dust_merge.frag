@@ -3,6 +3,9 @@
 // Enlarges the dust's picture. At an edge it takes the neighbour whose surface is most like this.
 
 #define HANDED_VIEW
+#ifdef QUADS_AGREE
+#define HANDED_PIXEL
+#endif
 
 #include "common/dust_distance.glsl"
 #include "common/gbuffer_read.glsl"
@@ -34,14 +37,16 @@ vec4 over_backdrop(vec4 veil, float depth) {
 }
 
 #ifdef QUADS_AGREE
+flat in vec3 texel_and_pixel; // a texel's UV, and a pixel's share of a texel
+
 // The pixels of a quad all lie between the same four texels, so each reads one and shares it.
 void main() {
-    vec2 at = gl_FragCoord.xy / float(shrink) - 0.5;
-    vec2 odd = vec2(ivec2(gl_FragCoord.xy) & 1);
-    vec2 uv = (floor(at) + odd + 0.5) / vec2(textureSize(distances, 0));
+    vec2 at = this_pixel * texel_and_pixel.z - 0.5;
+    vec2 odd = vec2(ivec2(this_pixel) & 1);
+    vec2 uv = (floor(at) + odd + 0.5) * texel_and_pixel.xy;
     mat4 texels = quad_values(textureLod(dust_texels, uv, 0.0));
 
-    float depth = read_depth();
+    float depth = pixel_at(gbuffer_depth, this_pixel).r;
     float distance_m = distance_of_depth(depth);
     vec4 gaps_m = abs(quad_values(textureLod(distances, uv, 0.0).r) - distance_m);
     vec4 weights = quad_shares(mix(1.0 - fract(at), fract(at), odd));

@@ -1,5 +1,6 @@
 #include "render/passes/clumps.h"
 
+#include "render/samplers.h"
 #include "render/shader.h"
 
 #define CLUMPS_BINDING 0
@@ -17,8 +18,8 @@
 #define SUBJECT_RADIUS_M 0.3f
 #define VEILING_FULLNESS 0.16f
 
-bool clumps_pass_create(ClumpsPass *pass, GpuPool *pool, Error *error) {
-    ShaderDesc desc = {.vertex = "clumps.vert", .fragment = "clumps.frag"};
+bool clumps_pass_create(ClumpsPass *pass, GpuPool *pool, bool plain, Error *error) {
+    ShaderDesc desc = {.vertex = "clumps.vert", .fragment = "clumps.frag", .plain = plain};
     return shader_load(pool, &desc, &pass->program, error);
 }
 
@@ -72,6 +73,7 @@ void clumps_pass_draw(ClumpsPass *pass, Gpu *gpu, const ClumpsInputs *inputs,
     }
     ring_bind_storage(&gpu->ring, CLUMPS_BINDING, pass->seen, (size_t)count * sizeof(Clump));
     target_bind(gbuffer->whole);
+    glBindTextureUnit(NEAREST_UNIT, inputs->noise);
 
     glEnable(GL_DEPTH_TEST);
     gpu_draw_triangles(gpu, pass->program, count * CARD_TRIANGLES);

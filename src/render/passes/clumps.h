@@ -16,9 +16,10 @@ typedef struct {
     const ClumpList *clumps;
     const PuffList *puffs; /* whose subjects clumps must not hide either; may be null */
     const Viewpoint *viewpoint;
+    GLuint noise;
 } ClumpsInputs;
 
-bool clumps_pass_create(ClumpsPass *pass, GpuPool *pool, Error *error);
+bool clumps_pass_create(ClumpsPass *pass, GpuPool *pool, bool plain, Error *error);
 
 void clumps_pass_draw(ClumpsPass *pass, Gpu *gpu, const ClumpsInputs *inputs,
                       const GBuffer *gbuffer);

@@ -68,7 +68,7 @@ static bool create_particle_passes(EffectsStage *stage, const StageSetup *setup,
     bool shades_ground = plan->dust_shades_ground && setup->desc->shadows;
     return marks_pass_create(&stage->marks, pool, plan->marks_reach_m, error) &&
            stones_pass_create(&stage->stones, pool, error) &&
-           clumps_pass_create(&stage->clumps, pool, error) &&
+           clumps_pass_create(&stage->clumps, pool, setup_is_plain(setup), error) &&
            dust_shadow_pass_create(&stage->dust_shadow, pool, plan->dust_shadow_size, error) &&
            dust_pass_create(&stage->dust, pool, shades_ground, plan->dust_shrink, error) &&
            sprites_pass_create(&stage->sprites, pool, error);
@@ -122,7 +122,7 @@ void effects_stage_mark_ground(EffectsStage *stage, const ViewJob *job) {
     }
     job_mark(job, "stones");
     if (shown->clumps) {
-        ClumpsInputs inputs = {shown->clumps, shown->puffs, job->viewpoint};
+        ClumpsInputs inputs = {shown->clumps, shown->puffs, job->viewpoint, job->noise};
         clumps_pass_draw(&stage->clumps, job->gpu, &inputs, &targets->gbuffer);
     }
     gpu_settle_depth(job->gpu);
