@@ -37,8 +37,9 @@ void main() {
     Stone stone = Stone(rows[0].xyz, rows[0].w, rows[1].xyz, rows[1].w, rows[2].xyz, rows[2].w,
                         rows[3].xyz, rows[3].w);
     int face = gl_VertexID / 3;
-    int corner = gl_VertexID % 3;
     vec3 signs = vec3((ivec3(face) >> ivec3(0, 1, 2)) & 1) * 2.0 - 1.0;
+    bool mirrored = signs.x * signs.y * signs.z < 0.0;
+    int corner = mirrored ? 2 - gl_VertexID % 3 : gl_VertexID % 3;
     vec3 way = signs * vec3(equal(ivec3(corner), ivec3(0, 1, 2)));
     float point = random_of(ivec3(way) + int(stone.shape * 4096.0) * 3);
 

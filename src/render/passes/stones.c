@@ -49,7 +49,9 @@ void stones_pass_draw(StonesPass *pass, Gpu *gpu, const StoneList *stones,
     glBindVertexArray(pass->vertex_array);
 
     glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
     glDrawArraysInstanced(GL_TRIANGLES, 0, 3 * STONE_TRIANGLES, count);
     gpu_count_draw(gpu, count * STONE_TRIANGLES);
+    glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);
 }
