@@ -148,15 +148,14 @@ bool image_keep_packed(Arena *arena, const char *name, const void *bytes, size_t
 }
 
 static bool fetch_packed(Arena *arena, const PackedImage *packed, const void **out, Error *error) {
-    Bytes file;
-    if (!file_read(arena, packed->path, &file, error)) {
+    Bytes part;
+    if (!file_read_part(arena, packed->path, packed->offset, packed->size, &part, error)) {
         return false;
     }
-    if (file.size < packed->offset + packed->size ||
-        hash_bulk(HASH_START, file.data + packed->offset, packed->size) != packed->hash) {
+    if (part.size != packed->size || hash_bulk(HASH_START, part.data, part.size) != packed->hash) {
         return fail(error, "%s: changed while it was being read; load it again", packed->name);
     }
-    *out = file.data + packed->offset;
+    *out = part.data;
     return true;
 }
 

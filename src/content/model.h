@@ -51,14 +51,13 @@ typedef struct {
     bool glass; /* it is seen through, but for the share that its base colour's alpha gives */
     float alpha_cutoff;      /* what has less alpha than this is a hole; 0 if it is opaque */
     Image base_colour_image; /* sRGB */
-    Image normal_image;
     Image metal_rough_image; /* roughness in green, metalness in blue */
-    Image occlusion_image;   /* in red */
     ImageSampling sampling;  /* of them all */
     float flattening; /* of the normal image's slopes: 1 levels them, and below 0 steepens them */
 
-    /* In place of those, the ones that come from files. They are read again only if they have to be
-     * cooked, so neither a warm start nor a race with no picture waits for them. */
+    /* The images that come from files as they are; those two are made up. They are read again only
+     * if they have to be cooked, so neither a warm start nor a race with no picture waits for them.
+     */
     PackedImage packed_images[MATERIAL_IMAGES];
 
     /* A message for each image whose file is missing. With any, its colour is the placeholder. */

@@ -14,7 +14,8 @@
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
-bool file_read(Arena *arena, const char *path, Bytes *out, Error *error) {
+bool file_read_part(Arena *arena, const char *path, size_t offset, size_t most, Bytes *out,
+                    Error *error) {
     watch_note_file(path);
     struct stat status;
     if (stat(path, &status) != 0) {
@@ -28,15 +29,21 @@ bool file_read(Arena *arena, const char *path, Bytes *out, Error *error) {
         return fail(error, "%s: cannot be read: %s", path, strerror(errno));
     }
 
-    Bytes bytes = {.size = (size_t)status.st_size};
+    size_t rest = offset < (size_t)status.st_size ? (size_t)status.st_size - offset : 0;
+    Bytes bytes = {.size = rest < most ? rest : most};
     bytes.data = ARENA_ARRAY(arena, uint8_t, bytes.size + 1);
-    bool whole = fread(bytes.data, 1, bytes.size, file) == bytes.size;
+    bool whole = fseek(file, (long)offset, SEEK_SET) == 0 &&
+                 fread(bytes.data, 1, bytes.size, file) == bytes.size;
     fclose(file);
     if (!whole) {
         return fail(error, "%s: cannot be read to its end", path);
     }
     *out = bytes;
     return true;
+}
+
+bool file_read(Arena *arena, const char *path, Bytes *out, Error *error) {
+    return file_read_part(arena, path, 0, SIZE_MAX, out, error);
 }
 
 bool file_text_of(const char *path, Bytes bytes, char **out, Error *error) {

@@ -19,6 +19,10 @@ typedef struct {
 
 bool file_read(Arena *arena, const char *path, Bytes *out, Error *error);
 
+/* It gives fewer than `most` bytes if the file ends sooner. */
+bool file_read_part(Arena *arena, const char *path, size_t offset, size_t most, Bytes *out,
+                    Error *error);
+
 /* A UTF-8 file, without its byte-order mark. */
 bool file_read_text(Arena *arena, const char *path, char **out, Error *error);
 

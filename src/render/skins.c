@@ -48,13 +48,13 @@ static void list_recipes(const ModelMaterial *material, TextureRecipe recipes[SK
     };
     recipes[SKIN_NORMAL] = (TextureRecipe){
         .kind = TEXTURE_NORMAL,
-        .image = {material->normal_image, packed[MATERIAL_IMAGE_NORMAL]},
+        .image.packed = packed[MATERIAL_IMAGE_NORMAL],
         .flattening = material->flattening,
     };
     recipes[SKIN_FINISH] = (TextureRecipe){
         .kind = TEXTURE_FINISH,
         .image = {material->metal_rough_image, packed[MATERIAL_IMAGE_METAL_ROUGH]},
-        .extra = {material->occlusion_image, packed[MATERIAL_IMAGE_OCCLUSION]},
+        .extra.packed = packed[MATERIAL_IMAGE_OCCLUSION],
     };
     const PackedImage *glow = &packed[MATERIAL_IMAGE_EMISSIVE];
     recipes[SKIN_GLOW] = (TextureRecipe){

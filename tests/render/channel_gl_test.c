@@ -83,7 +83,12 @@ static void a_normal_map_leans_the_normal(void **state) {
     (void)state;
     uint8_t right_and_up[] = {189, 209, 209, 255}; /* 0.48, 0.64, 0.64 */
     ModelMaterial material = SAMPLE;
-    material.normal_image = (Image){right_and_up, 1, 1};
+    const char *path = scratch_path("normal.png");
+    Error error;
+    assert_succeeds(image_save_png(&(Image){right_and_up, 1, 1}, path, &error) &&
+                        image_load_packed(test_arena(), path,
+                                          &material.packed_images[MATERIAL_IMAGE_NORMAL], &error),
+                    &error);
     Image image = picture_of_box(CHANNEL_NORMAL, box_model(material));
     assert_colour(pixel_at(&image, MIDDLE, MIDDLE), 67, 207, 207);
 }

@@ -79,6 +79,7 @@ struct Import {
     void *state; /* the format's own */
     Bytes file;
     size_t after_last_image; /* within that */
+    bool images_encoded;     /* so they are not to be found there */
     struct ServedFile *served;
     struct Picture *pictures;
     const struct aiScene *scene;

@@ -55,7 +55,7 @@ static bool find_in_model(Import *import, Bytes image, size_t *offset) {
     const uint8_t *found = memmem(file.data + from, file.size - from, image.data, image.size);
     found = found ? found : memmem(file.data, file.size, image.data, image.size);
     if (!found) {
-        import->file.size = import->after_last_image = 0;
+        import->images_encoded = true;
         return false;
     }
     *offset = (size_t)(found - file.data);
@@ -69,7 +69,7 @@ static bool pack(Import *import, const char *name, const char *path, Bytes bytes
                  Error *error) {
     const char *label = arena_printf(import->arena, "%s: its image %s", import->model.path, name);
     size_t offset = 0;
-    if (!path && !find_in_model(import, bytes, &offset)) {
+    if (!path && (import->images_encoded || !find_in_model(import, bytes, &offset))) {
         return image_keep_packed(import->arena, label, bytes.data, bytes.size, out, error);
     }
     path = path ? arena_printf(import->arena, "%s", path) : import->model.path;
