@@ -83,9 +83,9 @@ static void fill_entries(RenderWorld *world, const Instance *instance, const Den
                 bind_span(STORAGE_ENTRIES, dents->table, entries, ENTRY_BYTES), vertices.count,
                 sizeof(ShapeVertex) / sizeof(uint32_t));
     set_uniforms(denting);
-    glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT); /* draws may still read the old entries */
+    gpu_barrier(GL_SHADER_STORAGE_BARRIER_BIT); /* draws may still read the old entries */
     glDispatchCompute((GLuint)(vertices.count + GROUP_VERTICES - 1) / GROUP_VERTICES, 1, 1);
-    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
+    gpu_barrier(GL_TEXTURE_FETCH_BARRIER_BIT);
 }
 
 void dents_rehearse(RenderWorld *world) {

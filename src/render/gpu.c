@@ -2,6 +2,7 @@
 
 #include "content/cook/resample.h"
 #include "core/log.h"
+#include "render/fences.h"
 #include "render/samplers.h"
 #include "render/shader.h"
 
@@ -106,6 +107,7 @@ bool gpu_start(Gpu *gpu, GpuPool *pool, GlFunction (*loader)(const char *), Erro
         glGetIntegerv(GL_MAX_TEXTURE_MAX_ANISOTROPY, &gpu->most_anisotropy);
     }
     listen_to_driver(gpu);
+    fences_hold(gpu->software);
     samplers_create(pool);
     gpu->no_vertices = vertex_array_create(pool, NULL, 0);
 
@@ -121,7 +123,9 @@ void gpu_stop(Gpu *gpu) {
     ring_destroy(&gpu->ring);
     glDeleteSync(gpu->last_batch);
     glUseProgram(0);
+    fences_end_run();
     glFinish(); /* no message may still be on its way */
+    fences_hold(false);
     glDebugMessageCallback(NULL, NULL);
     glDisable(GL_DEBUG_OUTPUT);
 }
@@ -242,6 +246,7 @@ GLuint buffer_texture_create(GpuPool *pool) {
 }
 
 void texture_copy(GLuint from, GLuint to, PixelSize size, int first_row) {
+    fences_end_run();
     glCopyImageSubData(from, GL_TEXTURE_2D, 0, 0, first_row, 0, to, GL_TEXTURE_2D, 0, 0, first_row,
                        0, size.width, size.height - first_row, 1);
 }
@@ -319,6 +324,7 @@ Target target_create(GpuPool *pool, PixelSize size, const GLuint *colours, int c
 }
 
 void target_bind(Target target) {
+    fences_end_run();
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
     glViewport(0, 0, target.size.width, target.size.height);
 }
@@ -326,6 +332,7 @@ void target_bind(Target target) {
 void target_copy(Target from, Target to, ViewRect rect) {
     bool same_size = from.size.width == rect.width && from.size.height == rect.height;
     int top = to.size.height - rect.y;
+    fences_end_run();
     glBlitNamedFramebuffer(from.framebuffer, to.framebuffer, 0, 0, from.size.width,
                            from.size.height, rect.x, top - rect.height, rect.x + rect.width, top,
                            GL_COLOR_BUFFER_BIT, same_size ? GL_NEAREST : GL_LINEAR);

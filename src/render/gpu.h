@@ -210,6 +210,9 @@ void gpu_draw_triangles(Gpu *gpu, GLuint program, int count);
 
 void gpu_draw_strips(Gpu *gpu, const Strips *strips);
 
+/* In place of glMemoryBarrier: see fences.h. */
+void gpu_barrier(GLbitfield readers);
+
 /* Depth that has been drawn may be sampled while it is attached only after this. */
 void gpu_settle_depth(const Gpu *gpu);
 

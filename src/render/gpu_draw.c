@@ -1,6 +1,7 @@
 /* gpu_draw.c: the part of gpu.h that draws, and sets the state for a draw. */
 #include "render/gpu.h"
 
+#include "render/fences.h"
 #include "render/shader.h"
 
 #define LAST_EARLY_CALL 8
@@ -27,6 +28,11 @@ void gpu_draw_strips(Gpu *gpu, const Strips *strips) {
     gpu_count_draw(gpu, strips->count * (strips->vertices - 2));
     gpu_end_blend();
     gpu_end_depth_mask();
+}
+
+void gpu_barrier(GLbitfield readers) {
+    fences_end_run();
+    glMemoryBarrier(readers);
 }
 
 /* A software renderer has no caches to empty, and would stop until all its threads were done. */
@@ -103,9 +109,8 @@ static void add_to_batch(Gpu *gpu, int triangles) {
     if (gpu->last_batch) {
         fence_wait(gpu->last_batch);
     }
-    gpu->last_batch = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    gpu->last_batch = fence_create();
     gpu->batch_triangles = 0;
-    glFlush();
 }
 
 static void draw_in_batches(Gpu *gpu, const DrawCommand *commands, int count, GLintptr offset) {
@@ -161,6 +166,6 @@ void gpu_draw_indirect(Gpu *gpu, const DrawCommand *commands, Span span) {
      * are sent what there is: after 1, 2, 4 and 8 calls. */
     if (gpu->software && !gpu->frugal && gpu->draw_calls <= LAST_EARLY_CALL &&
         (gpu->draw_calls & (gpu->draw_calls - 1)) == 0) {
-        glFlush();
+        fences_end_run();
     }
 }

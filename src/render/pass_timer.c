@@ -1,5 +1,7 @@
 #include "render/pass_timer.h"
 
+#include "render/fences.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -26,7 +28,7 @@ static void add_mark(PassTimer *timer, int pass) {
         frame->passes[frame->count++] = pass;
     }
     if (timer->flushes) {
-        glFlush();
+        fences_end_run();
     }
 }
 

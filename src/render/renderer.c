@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include "core/log.h"
+#include "render/fences.h"
 #include "render/passes/overlay.h"
 #include "render/pipeline.h"
 #include "render/world_parts.h"
@@ -246,6 +247,7 @@ Image renderer_read(Renderer *renderer, Arena *arena) {
 }
 
 void renderer_wait(Renderer *renderer) {
+    fences_end_run();
     glFinish();
     pass_timer_collect(&renderer->timer);
 }

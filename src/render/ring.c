@@ -1,5 +1,7 @@
 #include "render/ring.h"
 
+#include "render/fences.h"
+
 #include <assert.h>
 #include <stdint.h>
 #include <string.h>
@@ -7,14 +9,6 @@
 #define ALIGNMENT 256 /* the most that OpenGL may ask of any offset */
 #define FIRST_SIZE ((size_t)3 << 20)
 #define MAPPING (GL_MAP_WRITE_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT)
-
-/* Drivers differ in what they make of an endless timeout. */
-void fence_wait(GLsync fence) {
-    const GLuint64 second_ns = 1000000000;
-    while (glClientWaitSync(fence, GL_SYNC_FLUSH_COMMANDS_BIT, second_ns) == GL_TIMEOUT_EXPIRED) {
-    }
-    glDeleteSync(fence);
-}
 
 /* The old buffer is kept, as slices of it may still be bound. */
 static void grow(RingFrame *frame, size_t least_size) {
@@ -32,7 +26,7 @@ static void grow(RingFrame *frame, size_t least_size) {
 }
 
 void ring_begin_frame(Ring *ring) {
-    ring->frames[ring->turn].fence = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    ring->frames[ring->turn].fence = fence_create();
     size_t last_size = ring->frames[ring->turn].size;
     ring->turn = (ring->turn + 1) % RING_FRAMES;
 

@@ -53,6 +53,3 @@ void slice_bind_vertices(Slice slice, GLuint vertex_array, GLuint binding, size_
 
 /* Makes it the contents of a buffer texture, and binds that. */
 void slice_bind_texels(Slice slice, GLuint unit, GLuint texture, GLenum format);
-
-/* Waits until the GPU has reached it, and deletes it. */
-void fence_wait(GLsync fence);

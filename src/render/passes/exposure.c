@@ -28,5 +28,5 @@ void exposure_pass_adapt(const ExposurePass *pass, const GBuffer *gbuffer, GLuin
     glUseProgram(pass->program);
     glUniform1f(UNIFORM_STEP, step_s);
     glDispatchCompute(1, 1, 1);
-    glMemoryBarrier(GL_UNIFORM_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT);
+    gpu_barrier(GL_UNIFORM_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT);
 }

@@ -1,5 +1,7 @@
 #include "render/passes/lamp_shadows.h"
 
+#include "render/fences.h"
+
 /* These three are in shaders/common/lamp_shadow.glsl too. */
 #define BLOCK_LAMP_SHADOWS 12
 #define MAPS_UNIT 29
@@ -77,6 +79,7 @@ static void draw_map(const LampShadowsPass *pass, Gpu *gpu, const LampShadowInpu
         shadow_maps_clear(scenery, slot);
         casters_draw_hard_scenery(inputs->casters, gpu, &inputs->world->scenery, &region);
     }
+    fences_end_run();
     glCopyImageSubData(scenery->texture, GL_TEXTURE_2D_ARRAY, 0, 0, 0, slot, pass->maps.texture,
                        GL_TEXTURE_2D_ARRAY, 0, 0, 0, slot, pass->plan.size, pass->plan.size, 1);
     target_bind(pass->maps.layers[slot]);

@@ -47,7 +47,7 @@ Quat live_face_rotation(int face) {
 static void fill_level(GLuint cube, int level, int groups, int faces) {
     glBindImageTexture(0, cube, level, GL_TRUE, 0, GL_WRITE_ONLY, FORMAT);
     glDispatchCompute(groups, groups, faces);
-    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
+    gpu_barrier(GL_TEXTURE_FETCH_BARRIER_BIT);
 }
 
 void live_pass_light(const LivePass *pass, const GBuffer *gbuffer, GLuint cube, int face) {
@@ -56,7 +56,7 @@ void live_pass_light(const LivePass *pass, const GBuffer *gbuffer, GLuint cube, 
     glUniform1i(UNIFORM_FACE, face);
 
     /* A shader's stores do not otherwise wait for the draws that still read the old face. */
-    glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
+    gpu_barrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
     fill_level(cube, 0, LIVE_SIZE / LIGHT_GROUP_SIZE, 1);
 }
 

@@ -1,5 +1,7 @@
 #include "render/passes/shadows.h"
 
+#include "render/fences.h"
+
 /* Of a cascade's radius: the next one takes over beyond it. As in shaders/common/shadow.glsl. */
 #define BLEND_FROM 0.85f
 
@@ -151,6 +153,7 @@ void shadows_pass_draw(ShadowsPass *pass, Gpu *gpu, RenderWorld *world, const Vi
                              : MOST_HALF_DEPTH_M;
     ring_bind_block(&gpu->ring, BLOCK_CASCADES, &block, sizeof block);
     if (!sky_casts_shadows(world->sky) && !gpu->rehearsing) {
+        fences_end_run();
         glClearTexImage(pass->maps.texture, 0, GL_DEPTH_COMPONENT, GL_FLOAT, NULL);
         return;
     }

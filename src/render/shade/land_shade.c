@@ -158,9 +158,9 @@ void land_shade_cast(LandShade *shade, Vec3 to_light) {
     int groups = (set_up_sweep(shade, shade->swept_to) + GROUP_RAYS - 1) / GROUP_RAYS;
     int first_group = groups * first_part / PARTS;
     glUniform1i(UNIFORM_FIRST_RAY, first_group * GROUP_RAYS);
-    glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT); /* draws may still read the old shade */
+    gpu_barrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT); /* draws may still read the old shade */
     glDispatchCompute((GLuint)(groups * end_part / PARTS - first_group), 1, 1);
-    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
+    gpu_barrier(GL_TEXTURE_FETCH_BARRIER_BIT);
 }
 
 void land_shade_bind(const LandShade *shade) {

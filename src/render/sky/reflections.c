@@ -72,7 +72,7 @@ bool reflections_create(GpuPool *pool, Reflections *out, Error *error) {
 void reflections_update(const Reflections *reflections) {
     glUseProgram(reflections->program);
     glBindImageTexture(0, reflections->blurred_sky, 0, GL_TRUE, 0, GL_WRITE_ONLY, GL_RGBA16F);
-    glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT); /* draws may still read the old sky */
+    gpu_barrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT); /* draws may still read the old sky */
     glDispatchCompute(SKY_MAP_COLUMNS / GROUP_SIZE, SKY_MAP_ROWS / GROUP_SIZE, ROUGHNESS_LAYERS);
-    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
+    gpu_barrier(GL_TEXTURE_FETCH_BARRIER_BIT);
 }
