@@ -3,6 +3,7 @@
 // Enlarges the beams' picture. Texels count for more if their surfaces are as far away as this
 // pixel's. SHRINK is a multiple of 4, so a quad's pixels lie between the same four, and share them.
 
+#define HANDED_PIXEL
 #define HANDED_VIEW
 
 #include "common/beam.glsl"
@@ -22,8 +23,8 @@ layout(binding = NEAREST_UNIT + 1) uniform sampler2D glow_map;
 layout(location = 0) out vec4 out_light;
 
 void main() {
-    vec2 at = gl_FragCoord.xy / float(SHRINK) - 0.5;
-    vec2 odd = vec2(ivec2(gl_FragCoord.xy) & 1);
+    vec2 at = this_pixel / float(SHRINK) - 0.5;
+    vec2 odd = vec2(ivec2(this_pixel) & 1);
     vec2 uv = (floor(at) + odd + 0.5) / vec2(textureSize(glow_map, 0));
     float depth = read_depth();
     float distance_m = air_before(depth);

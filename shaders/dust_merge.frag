@@ -46,7 +46,7 @@ void main() {
     vec2 uv = (floor(at) + odd + 0.5) * texel_and_pixel.xy;
     mat4 texels = quad_values(textureLod(dust_texels, uv, 0.0));
 
-    float depth = pixel_at(gbuffer_depth, this_pixel).r;
+    float depth = read_depth();
     float distance_m = distance_of_depth(depth);
     vec4 gaps_m = abs(quad_values(textureLod(distances, uv, 0.0).r) - distance_m);
     vec4 weights = quad_shares(mix(1.0 - fract(at), fract(at), odd));

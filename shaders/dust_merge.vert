@@ -11,7 +11,7 @@ const ivec2 CORNERS[6] =
 
 layout(binding = 9) uniform sampler2D dust;
 
-noperspective out vec2 this_pixel;
+noperspective out vec2 handed_pixel;
 flat out vec3 texel_and_pixel;
 #ifdef SOFTWARE
 flat out View handed_view;
@@ -36,7 +36,7 @@ void main() {
     ivec2 corner = low + CORNERS[gl_VertexID % CORNERS.length()] * TILE_TEXELS;
     vec2 share = min(vec2(corner * shrink) * view.pixel, 1.0);
     gl_Position = vec4(is_dusty(low, 1.0 / vec2(texels)) ? share * 2.0 - 1.0 : vec2(0.0), 0.0, 1.0);
-    this_pixel = share * view.size;
+    handed_pixel = share * view.size;
     texel_and_pixel = 1.0 / vec3(texels, shrink);
 #ifdef SOFTWARE
     handed_view = view;

@@ -4,14 +4,15 @@
 
 #define HANDED_EYE
 #define HANDED_LAMPS
+#define HANDED_PIXEL
 #ifdef SHADOWED // by this many lamps at most
 #define HANDED_MAPS SHADOWED
 #endif
 
 #include "common/daylight.glsl"
-#include "common/gbuffer_read.glsl"
+#include "common/gbuffer_whole.glsl"
 #include "common/lamp_shadow.glsl"
-#include "common/lamps.glsl"
+#include "common/lamp_walk.glsl"
 
 // Times white, as exposed. A headlamp's glint in a puddle would otherwise bloom over the picture.
 const float BRIGHTEST = 5.0;
@@ -41,6 +42,23 @@ const vec3 STRIP_LIGHT = vec3(0.7, 0.72, 0.8); // as exposed
 // The sky's depth is 0, which is nowhere, and would give its neighbours derivatives of NaN.
 const float FARTHEST_DEPTH = 1e-7;
 
+// Where frames are averaged, a software renderer shares out all but this many among a quad's pixels:
+// on a smooth surface, and elsewhere.
+#ifdef SOFTWARE
+const ivec2 OWN_LAMPS = ivec2(2, 7);
+#else
+const ivec2 OWN_LAMPS = ivec2(ALL_LAMPS);
+#endif
+
+// The most that it may change across a smooth quad, as wet tarmac and paint take a beam differently.
+const float POOLED_COLOUR = 0.04;
+
+struct Lamplight {
+    vec3 all;
+    vec3 pools;   // what of that is in headlamps' pools
+    float hidden; // the green that shadows have taken from it
+};
+
 in vec4 farthest_place;
 flat in vec4 place_per_depth;
 
@@ -68,9 +86,10 @@ vec3 mirrored_strips(Surface surface, vec3 place, vec3 to_eye) {
 }
 
 void main() {
-    Surface surface = read_surface();
-    vec4 seen = farthest_place + place_per_depth * max(read_depth(), FARTHEST_DEPTH);
-    vec3 place = seen.xyz / seen.w;
+    Surface surface = load_surface();
+    float depth = read_depth();
+    vec4 seen = farthest_place + place_per_depth * max(depth, FARTHEST_DEPTH);
+    vec3 place = seen.xyz * (1.0 / seen.w);
     vec3 to_eye = -sight_line(place);
     Reflectance reflectance = reflectance_of(surface, to_eye);
     vec2 pixel_m = fwidth(place.xz);
@@ -78,31 +97,45 @@ void main() {
     float ripple = ripple_at(place.xz + view.eye.xz) * resolved * glossy_ground(surface);
 
 #ifdef SHADOWED
-    uvec2 shades = lamp_shades_at(place, surface.normal, dither_at(gl_FragCoord.xy));
-    float hidden = 0.0;
-    vec3 pools = vec3(0.0);
+    uvec2 shades = lamp_shades_at(place, surface.normal, dither_at(this_pixel));
 #endif
-    LampList list = lamps_at(place);
-    vec3 light = vec3(0.0);
-    int i = list.first;
+    float colour_change = fwidthFine(reflectance.diffuse.g);
+    bool alike = is_like_neighbours(surface, place, depth) && colour_change < POOLED_COLOUR;
+    ivec2 own_lamps = view.dither_shift > 0.0 ? OWN_LAMPS : ivec2(ALL_LAMPS);
+    LampWalk walk = lamp_walk_of(lamps_at(place), alike, own_lamps, view.dither_shift);
+    Lamplight sum = Lamplight(vec3(0.0), vec3(0.0), 0.0);
+    Lamplight own = sum;
+    vec3 matte = vec3(0.0); // what of the shared light was multiplied by the diffuse colour
     do {
-        Lamp lamp = listed_lamp(i);
+        Lamp lamp = walked_lamp(walk);
         LampRay ray = lamp_ray(lamp, place);
         Reflectance broken = reflectance;
         broken.under_coat *= 1.0 + ripple * (lamp.throw_m > 0.0 ? 1.0 : FIXED_LAMP_BREAKING);
-        vec3 reflected = i < list.end ? reflect_lamp(surface, broken, to_eye, ray) : vec3(0.0);
+        vec3 reflected = reflect_lamp(surface, broken, to_eye, ray);
+        float past = 1.0;
 #ifdef SHADOWED
-        float past = lamp_past_shades(shades, lamp.shadow);
-        hidden += reflected.g * (1.0 - past);
-        reflected *= past;
-        pools += ray.pooling > 0.0 ? reflected : vec3(0.0);
+        past = lamp_past_shades(shades, lamp.shadow);
+        sum.hidden += reflected.g * (1.0 - past);
+        sum.pools += reflected * (ray.pooling > 0.0 ? past : 0.0);
 #endif
-        light += reflected;
-    } while (++i < list.end);
+        sum.all += reflected * past;
+        own = is_own_lamp(walk) ? sum : own;
+        float diffused = diffused_of_lamp(surface, reflectance.diffuse, to_eye, ray);
+        matte += ray.light * (is_own_lamp(walk) ? 0.0 : past * diffused);
+    } while (walk_on(walk));
+
+#ifdef SOFTWARE
+    // Pooled light meets each pixel's own colour, which therefore stays sharp.
+    vec3 gloss = sum.all - own.all - reflectance.diffuse * matte;
+    sum.all = own.all + max(reflectance.diffuse * quad_sum(matte) + quad_sum(gloss), 0.0);
+    sum.pools = own.pools + max(quad_sum(sum.pools - own.pools), 0.0);
+    sum.hidden = own.hidden + max(quad_sum(vec3(sum.hidden - own.hidden)).x, 0.0);
+#endif
+    vec3 light = sum.all;
 #ifdef SHADOWED
-    float share = hidden / (hidden + light.g + 1e-9);
+    float share = sum.hidden / (sum.hidden + light.g + 1e-9);
     float deepening = surface.material <= MATERIAL_ROAD ? DEEPENING : 0.0;
-    light = mix(light, pools, deepening * ramp(0.0, FULL_SHARE, share));
+    light = mix(light, sum.pools, deepening * ramp(0.0, FULL_SHARE, share));
 #endif
     light += mirrored_strips(surface, place, to_eye);
     light *= open_to_lamps(surface);

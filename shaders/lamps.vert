@@ -11,6 +11,7 @@
 // A homogeneous place is the first, and the second times its depth.
 out vec4 farthest_place;
 flat out vec4 place_per_depth;
+noperspective out vec2 handed_pixel;
 
 #ifdef SOFTWARE
 flat out Lamps handed_lamps;
@@ -25,6 +26,7 @@ void main() {
     gl_Position = vec4(corner * 4.0 - 1.0, 0.0, 1.0);
     farthest_place = view.from_clip * gl_Position;
     place_per_depth = view.from_clip[2];
+    handed_pixel = corner * 2.0 * view.size;
     hand_eye();
 #ifdef SOFTWARE
     handed_lamps = lamps;

@@ -9,7 +9,7 @@
 #include "common/daylight.glsl"
 #include "common/environment.glsl"
 #include "common/finest_noise.glsl"
-#include "common/gbuffer_read.glsl"
+#include "common/gbuffer_whole.glsl"
 #include "common/leaf.glsl"
 #include "common/night_fill.glsl"
 #include "common/reflectance.glsl"
@@ -47,10 +47,10 @@ float sun_past_clouds(vec3 place) {
 }
 
 void main() {
-    Surface surface = read_surface();
+    Surface surface = load_surface();
     float depth = read_depth();
     vec4 seen = farthest_place + place_per_depth * depth;
-    vec3 place = seen.xyz / seen.w;
+    vec3 place = seen.xyz * (1.0 / seen.w);
     vec3 to_eye = -sight_line(place);
     bool is_leaf = surface.material == MATERIAL_FOLIAGE;
 
@@ -78,7 +78,7 @@ void main() {
     vec3 sunlit = reflect_light(surface, reflectance, to_eye, daylight.to_light) +
                   surface.colour * LEAF_TINT * (is_leaf ? through_leaf(surface, to_eye) : 0.0);
 #endif
-    vec3 emitted = read_emissive(surface.material);
+    vec3 emitted = load_emissive(surface.material);
     vec3 light = sunlit * daylight.light * sun + emitted +
                  skylit(surface, reflectance, place, to_eye, land);
 #ifdef NIGHT

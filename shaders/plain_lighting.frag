@@ -12,7 +12,7 @@
 
 #include "common/daylight.glsl"
 #include "common/environment.glsl"
-#include "common/gbuffer_read.glsl"
+#include "common/gbuffer_whole.glsl"
 #include "common/leaf.glsl"
 #include "common/night_fill.glsl"
 #include "common/plain_gloss.glsl"
@@ -22,11 +22,6 @@
 
 noperspective in vec3 farthest_place;
 flat in PlainLight plain;
-
-WHOLE_IMAGE(0, rgba8) colours;
-WHOLE_IMAGE(1, rg16) normals;
-WHOLE_IMAGE(2, rgba8) finishes;
-WHOLE_IMAGE(4, rgba8) emissions;
 
 layout(location = 0) out vec4 out_light;
 
@@ -92,11 +87,8 @@ void main() {
     float scale = 1.0 / (plain.farthest_w + plain.per_depth.w * depth);
     vec3 place = (farthest_place + plain.per_depth.xyz * depth) * scale;
 
-    ivec2 pixel = ivec2(this_pixel);
-    vec4 emission = load_pixel(emissions, pixel);
-    Surface surface = unpack_surface(load_pixel(colours, pixel), load_pixel(normals, pixel),
-                                     load_pixel(finishes, pixel));
-    vec3 emitted = surface.material > MATERIAL_ROAD ? unpack_emissive(emission) : vec3(0.0);
+    Surface surface = load_surface();
+    vec3 emitted = load_emissive(surface.material);
     Gloss gloss = gloss_of(surface, to_eye);
     vec3 light = emitted;
 #ifdef LAMPLIT

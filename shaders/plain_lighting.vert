@@ -8,7 +8,7 @@
 #include "common/shadow.glsl"
 
 noperspective out vec3 farthest_place;
-noperspective out vec2 this_pixel;
+noperspective out vec2 handed_pixel;
 flat out PlainLight plain;
 
 #ifdef SOFTWARE
@@ -52,7 +52,7 @@ void main() {
     gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
     vec4 farthest = view.from_clip * gl_Position;
     farthest_place = farthest.xyz;
-    this_pixel = uv * view.size;
+    handed_pixel = uv * view.size;
 
     plain.per_depth = view.from_clip[2];
     plain.farthest_w = farthest.w;

@@ -215,8 +215,21 @@ void pack_and_dust(inout Soil soil, Spot spot, Ruts ruts) {
     soil.roughness *= 1.0 - 0.16 * packing * spot.traffic;
 }
 
+// The stones, and the same enlarged: to clods on a berm, or to slabs in a road of soil.
+mat2x4 read_stones(Spot spot, Soil soil) {
+#ifdef VERGES
+    vec3 large = vec3(spot.at + 0.1 * soil.height, CLOD_SCALE);
+    bool wanted = frame.z > 0.0;
+#else
+    vec3 large = vec3(spot.at + 0.25 * spot.noise.bg, SLAB_SCALE);
+    bool wanted = spot.dust > 0.0;
+#endif
+    return stone_texels(mat2(spot.at, large.xy), mat2(spot.step_x, spot.step_y),
+                        vec2(1.0, large.z) / STONES_TILE_M, wanted);
+}
+
 // Gives the share of the pixel that is stone.
-float add_stones(inout Soil soil, Spot spot, Ruts ruts) {
+float add_stones(inout Soil soil, Spot spot, Ruts ruts, mat2x4 texels) {
     float stony = saturate(3.0 * spot.dust) * (1.0 - 0.9 * spot.softness);
     float windrow = ramp(2.4, 0.3, abs(spot.past_edge_m - 0.9));
     float burial = 0.42 + 0.3 * spot.traffic + 0.5 * (ruts.packing - 0.5) - 0.36 * windrow +
@@ -225,19 +238,16 @@ float add_stones(inout Soil soil, Spot spot, Ruts ruts) {
     vec3 dust = dust_and_past_change.rgb;
 
 #ifndef VERGES
-    const float SLAB_TILES_PM = SLAB_SCALE / STONES_TILE_M;
     float slab_burial = 0.62 + 1.3 * spot.noise.a + 0.25 * ruts.height + 0.3 * (soil.height - 0.5);
     slab_burial = mix(1.2, max(slab_burial, 0.22), stony * ramp(0.0, -1.0, spot.past_edge_m));
-    Stones slabs = stones_at((spot.at + 0.25 * spot.noise.bg) * SLAB_TILES_PM,
-                             spot.step_x * SLAB_TILES_PM, spot.step_y * SLAB_TILES_PM, slab_burial);
+    Stones slabs = stones_of(texels[1], slab_burial);
     vec3 rock = mix(dust, GREY_STONE, 0.25) * (1.0 + 0.08 * slabs.shade + 0.15 * spot.noise.b);
     soil.colour = mix(soil.colour * (1.0 - 0.1 * slabs.shadow), rock, 0.8 * slabs.cover);
     soil.slope += slabs.cover * 0.3 * slabs.slope;
     burial += slabs.cover;
 #endif
 
-    Stones stones = stones_at(spot.at / STONES_TILE_M, spot.step_x / STONES_TILE_M,
-                              spot.step_y / STONES_TILE_M, burial);
+    Stones stones = stones_of(texels[0], burial);
     vec3 stone = mix(dust, GREY_STONE, 0.6 * abs(stones.shade)) * (0.93 + 0.24 * stones.shade) *
                  (0.8 + 0.4 * soil.height);
     soil.colour = mix(soil.colour * (1.0 - 0.24 * stones.shadow), stone, stones.cover);
@@ -299,11 +309,9 @@ void paint_lines(inout Surface surface, float scuffing) {
 
 #ifdef VERGES
 // A berm is thrown up in clods, and the shade between them draws the road's edge.
-void add_clods(inout Soil soil, Spot spot) {
-    const float TILES_PM = CLOD_SCALE / STONES_TILE_M;
+void add_clods(inout Soil soil, Spot spot, vec4 texel) {
     float heaped = saturate(7.0 * frame.z) * saturate(0.75 + 1.2 * spot.noise.b);
-    Stones clods = stones_at((spot.at + 0.1 * soil.height) * TILES_PM, spot.step_x * TILES_PM,
-                             spot.step_y * TILES_PM, 0.0);
+    Stones clods = stones_of(texel, 0.0);
     soil.slope += heaped * (1.0 - 0.6 * spot.softness) * 0.55 * clods.slope;
     soil.colour *= 1.0 - heaped * (1.0 - spot.softness) * (0.2 - 0.2 * clods.cover);
 }
@@ -375,10 +383,11 @@ void main() {
 #ifdef PLAIN
     float stone = 0.0;
 #else
+    mat2x4 stones = read_stones(spot, soil);
 #ifdef VERGES
-    add_clods(soil, spot);
+    add_clods(soil, spot, stones[1]);
 #endif
-    float stone = add_stones(soil, spot, ruts);
+    float stone = add_stones(soil, spot, ruts, stones);
 #endif
 
     // Water stands in the deepest ruts of mud.

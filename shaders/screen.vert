@@ -6,6 +6,7 @@
 #include "common/view.glsl"
 
 flat out View handed_view;
+noperspective out vec2 handed_pixel;
 #endif
 
 void main() {
@@ -13,5 +14,6 @@ void main() {
     gl_Position = vec4(corner * 4.0 - 1.0, 0.0, 1.0);
 #ifdef SOFTWARE
     handed_view = view;
+    handed_pixel = corner * 2.0 * view.size;
 #endif
 }

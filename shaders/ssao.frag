@@ -29,7 +29,7 @@ layout(location = 0) out vec2 out_open_and_distance;
 vec3 place_at(vec2 pixel) {
     pixel = floor(clamp(pixel, vec2(0.0), view.size - 1.0)) + 0.5;
     vec4 place = place_of_pixel(pixel, max(pixel_at(gbuffer_depth, pixel).r, SKY_DEPTH));
-    return place.xyz / place.w;
+    return place.xyz * (1.0 / place.w);
 }
 
 float pixels_per_m(float ahead_m) {

@@ -3,6 +3,7 @@
 // Smooths the half-size measurement over sixteen of its texels, leaving out those that lie on
 // something nearer or further. It is multiplied into the G-buffer's occlusion.
 
+#define HANDED_PIXEL
 #define HANDED_VIEW
 
 #include "common/gbuffer_read.glsl"
@@ -28,7 +29,7 @@ vec2 weighed(vec2 tap, float ahead_m) {
 
 void main() {
     vec2 away = quad_outwards();
-    vec2 middle = 0.5 * (gl_FragCoord.xy - 0.5 * away) + 0.25;
+    vec2 middle = 0.5 * (this_pixel - 0.5 * away) + 0.25;
     vec2 uv = (middle + TAP_TEXELS * away) / vec2(textureSize(measured_map, 0));
     vec2 own = textureLod(measured_map, uv, 0.0).rg;
     vec2 beside = from_row(own);

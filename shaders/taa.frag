@@ -3,6 +3,7 @@
 // Averages each pixel with what its surface showed in earlier frames. Colours are weighed as luma
 // and two chromas, squeezed to below 1 so that a glint counts for no more than it shows.
 
+#define HANDED_PIXEL
 #define HANDED_VIEW
 
 #include "common/gbuffer_read.glsl"
@@ -37,9 +38,10 @@ flat in vec3 column_weights;
 flat in vec3 row_weights;
 flat in int age; // of the history, in frames
 
-layout(binding = NEAREST_UNIT) uniform sampler2D light_map;
-layout(binding = NEAREST_UNIT + 1) uniform sampler2D history_map;
-layout(binding = NEAREST_UNIT + 2) uniform sampler2D motion_map;
+// In place of the G-buffer's colour, normal and finish.
+WHOLE_IMAGE(0, rgba16f) light_map;
+WHOLE_IMAGE(1, rgba16f) history_map;
+WHOLE_IMAGE(2, rgba16f) motion_map;
 
 layout(location = 0) out vec4 out_history; // light, and the number of frames in it
 layout(location = 1) out vec4 out_motion;  // a Motion
@@ -60,7 +62,7 @@ struct Neighbourhood {
 vec3 squeezed(vec3 light) {
     vec3 parts = vec3(dot(light, vec3(0.25, 0.5, 0.25)), dot(light, vec3(0.5, 0.0, -0.5)),
                       dot(light, vec3(-0.25, 0.5, -0.25)));
-    return parts / (1.0 / view.exposure + parts.x);
+    return parts * (1.0 / (1.0 / view.exposure + parts.x));
 }
 
 vec3 unsqueezed(vec3 colour) {
@@ -70,17 +72,21 @@ vec3 unsqueezed(vec3 colour) {
 }
 
 vec2 pixel_beside(float x, float y) {
-    return gl_FragCoord.xy + vec2(x, y);
+    return this_pixel + vec2(x, y);
+}
+
+ivec2 in_view(ivec2 pixel) {
+    return clamp(pixel, ivec2(0), ivec2(view.size) - 1);
 }
 
 vec3 colour_beside(float x, float y) {
-    return squeezed(pixel_at(light_map, pixel_beside(x, y)).rgb);
+    return squeezed(load_pixel(light_map, in_view(ivec2(this_pixel) + ivec2(x, y))).rgb);
 }
 
 // A pixel reads itself and the three that lie outside its quad, and is handed the other five.
 Neighbourhood read_neighbourhood() {
     vec2 away = quad_outwards();
-    vec4 texel = read_texel(light_map);
+    vec4 texel = load_pixel(light_map, in_view(ivec2(this_pixel)));
     vec3 own = squeezed(texel.rgb);
     vec3 beside = colour_beside(away.x, 0);
     vec3 beyond = colour_beside(0, away.y);
@@ -99,8 +105,8 @@ Neighbourhood read_neighbourhood() {
         near.mean += rows[i] * vec3(1.0);
         mean_square += matrixCompMult(rows[i], rows[i]) * vec3(1.0);
     }
-    near.mean /= 9.0;
-    near.deviation = sqrt(max(mean_square / 9.0 - near.mean * near.mean, 0.0));
+    near.mean *= 1.0 / 9.0;
+    near.deviation = sqrt(max(mean_square * (1.0 / 9.0) - near.mean * near.mean, 0.0));
     return near;
 }
 
@@ -111,10 +117,10 @@ float depth_beside(float x, float y) {
 // That of the nearest surface close by, so that a thing takes its smooth edge along with it.
 Motion read_motion(float contrast) {
     vec2 away = quad_outwards();
-    float own = read_depth();
+    float own = depth_beside(0, 0);
     vec4 sides =
         vec4(from_row(own), depth_beside(away.x, 0), from_column(own), depth_beside(0, away.y));
-    vec2 nearest = gl_FragCoord.xy;
+    vec2 nearest = this_pixel;
     vec2 depths = vec2(own); // the farthest and the nearest
     for (int side = 0; side < 4; side++) {
         vec2 step = away * ((side & 1) * 2 - 1);
@@ -122,21 +128,21 @@ Motion read_motion(float contrast) {
         nearest = sides[side] > depths.y ? pixel : nearest;
         depths = vec2(min(depths.x, sides[side]), max(depths.y, sides[side]));
     }
-    vec2 of_sky = velocity_of_sky(gl_FragCoord.xy);
+    vec2 of_sky = velocity_of_sky(this_pixel);
     vec2 velocity = depths.y > 0.0 ? pixel_at(gbuffer_velocity, nearest).xy : of_sky;
     bool silhouette = depths.x < SILHOUETTE_DEPTH_SHARE * depths.y;
     return Motion(clamp(velocity, -1.0, 1.0) * view.size, depths.y * DEPTH_SCALE,
                   silhouette ? contrast : 0.0);
 }
 
-vec4 history_at(vec2 first, float x, float y) {
-    return pixel_at(history_map, first + vec2(x, y));
+vec4 history_at(ivec2 first, float x, float y) {
+    return load_pixel(history_map, in_view(first + ivec2(x, y)));
 }
 
 // A cubic spline from eight texels: the middle four, and the ends of the nearest row and column.
 // Each end sharpens by how much it differs from the middle of its own line.
 vec4 read_history(vec2 at) {
-    vec2 first = floor(at - 0.5) + 0.5;
+    ivec2 first = ivec2(floor(at - 0.5));
     vec2 along = fract(at - 0.5);
     vec2 lobe = -SPLINE_SHARPNESS * along * (1.0 - along);
     vec2 before = lobe * (1.0 - along);
@@ -158,7 +164,7 @@ vec4 read_history(vec2 at) {
                          history_at(first, line.x, -1).rgb, history_at(first, line.x, 2).rgb);
     vec4 weights = vec4(before.x, after.x, before.y, after.y) / inner.xxyy;
     vec3 sharpening = (ends - mat4x3(on_row, on_row, on_column, on_column)) * weights;
-    vec3 light = centre.rgb + sharpening / (1.0 + dot(weights, vec4(1.0)));
+    vec3 light = centre.rgb + sharpening * (1.0 / (1.0 + dot(weights, vec4(1.0))));
     vec3 darkest = min(centre.rgb, min(min(ends[0], ends[1]), min(ends[2], ends[3])));
     return vec4(max(light, RINGING_SHARE * darkest), centre.a);
 }
@@ -172,9 +178,9 @@ float uncovering(Motion now, Motion then, float parting) {
 void main() {
     Neighbourhood near = read_neighbourhood();
     Motion now = read_motion(near.deviation.x);
-    vec2 was_at = gl_FragCoord.xy - now.pixels;
+    vec2 was_at = this_pixel - now.pixels;
     vec2 inside = clamp(was_at, vec2(0.0), view.size - 0.01);
-    vec4 stored = pixel_at(motion_map, inside);
+    vec4 stored = load_pixel(motion_map, in_view(ivec2(inside)));
     Motion then = Motion(stored.xy, stored.z, stored.w);
     vec4 history = read_history(inside);
 

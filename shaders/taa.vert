@@ -13,6 +13,7 @@ flat out vec3 row_weights;
 flat out int age;
 #ifdef SOFTWARE
 flat out View handed_view;
+noperspective out vec2 handed_pixel;
 #endif
 
 void main() {
@@ -23,5 +24,6 @@ void main() {
     age = frame_age;
 #ifdef SOFTWARE
     handed_view = view;
+    handed_pixel = corner * 2.0 * view.size;
 #endif
 }

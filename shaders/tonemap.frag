@@ -96,6 +96,13 @@ vec3 roughly_to_srgb(vec3 colour) {
     return 1.2437 * (sqrt(max(colour, 0.0) + 0.0006) - 0.0245) - 0.2136 * colour;
 }
 
+// Within a tenth of a step, up to white.
+vec3 closely_to_srgb(vec3 colour) {
+    vec3 root = sqrt(max(colour, 0.0));
+    vec3 curve = 0.83359 * root + 0.29826 * sqrt(root) - 0.05528 * colour - 0.07694;
+    return mix(12.92 * colour, curve, greaterThan(colour, vec3(0.0031308)));
+}
+
 // The loop goes round only once where no short streak would show.
 vec3 streaked(vec3 light, vec2 uv) {
     vec4 layer = layer_here(motion_blur_map, motion_blur_texels);
@@ -174,7 +181,7 @@ void main() {
 #ifdef PLAIN
     vec3 colour = roughly_to_srgb(film(graded(light)));
 #else
-    vec3 colour = linear_to_srgb(film(graded(light)));
+    vec3 colour = closely_to_srgb(film(graded(light)));
 #endif
 
     // Noise of one step hides the bands in the sky.

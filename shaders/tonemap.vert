@@ -11,7 +11,7 @@ layout(location = 3) uniform float grade_contrast;
 layout(location = 4) uniform float grade_saturation;
 layout(location = 5) uniform float grade_vignette;
 
-noperspective out vec2 this_pixel;
+noperspective out vec2 handed_pixel;
 flat out vec3 lens_filter; // with the exposure in it
 flat out vec3 shadow_tint;
 flat out vec3 highlight_tint;
@@ -25,7 +25,7 @@ flat out View handed_view;
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     gl_Position = vec4(corner * 4.0 - 1.0, 0.0, 1.0);
-    this_pixel = corner * 2.0 * view.size;
+    handed_pixel = corner * 2.0 * view.size;
     lens_filter = grade_lens_filter * adapted_exposure();
     shadow_tint = grade_shadow_tint;
     highlight_tint = grade_highlight_tint;

@@ -6,6 +6,7 @@
 
 #include "common/maths.glsl"
 #include "common/texel.glsl"
+#include "common/this_pixel.glsl"
 
 // The corner that the four pixels of this texel share.
 vec2 layer_uv() {
@@ -26,7 +27,7 @@ vec4 layer_texel(vec4 own, vec4 cover) {
 
 // Of the full-size pixel that is being shaded.
 vec2 uv_in_layer() {
-    return gl_FragCoord.xy / (2.0 * ceil(view.size / 2.0));
+    return this_pixel / (2.0 * ceil(view.size / 2.0));
 }
 
 // A pixel takes at most twice its own texel's share, so the filter that enlarges the layer cannot

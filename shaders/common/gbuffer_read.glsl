@@ -4,6 +4,7 @@
 
 #include "common/gbuffer.glsl"
 #include "common/texel.glsl"
+#include "common/this_pixel.glsl"
 #include "common/view.glsl"
 
 layout(binding = 0) uniform sampler2D gbuffer_colour;
@@ -14,7 +15,7 @@ layout(binding = 4) uniform sampler2D gbuffer_emissive;
 layout(binding = 5) uniform sampler2D gbuffer_depth;
 
 vec4 read_texel(sampler2D image) {
-    return pixel_at(image, gl_FragCoord.xy);
+    return pixel_at(image, this_pixel);
 }
 
 float read_depth() {
@@ -22,7 +23,7 @@ float read_depth() {
 }
 
 vec3 read_place() {
-    vec4 place = place_of_pixel(gl_FragCoord.xy, read_depth());
+    vec4 place = place_of_pixel(this_pixel, read_depth());
     return place.xyz / place.w;
 }
 
@@ -41,7 +42,7 @@ Surface surface_at(vec2 pixel) {
 }
 
 Surface read_surface() {
-    return surface_at(gl_FragCoord.xy);
+    return surface_at(this_pixel);
 }
 
 vec3 read_emissive(int material) {

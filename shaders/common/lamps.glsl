@@ -260,6 +260,14 @@ vec3 reflect_lamp(Surface surface, Reflectance reflectance, vec3 to_eye, LampRay
            (reflect_light(surface, reflectance, to_eye, ray.to_light, finish.grain) + back);
 }
 
+// What reflect_lamp multiplies the diffuse colour and the ray's light by.
+float diffused_of_lamp(Surface surface, vec3 diffuse, vec3 to_eye, LampRay ray) {
+    float back = surface.material <= MATERIAL_ROAD ? BACKSCATTER : 0.0;
+    float facing = saturate(dot(surface.normal, ray.to_light));
+    return (facing + back * backscatter(surface, to_eye, ray.to_light)) *
+           (1.0 - lamp_finish_of(surface, diffuse, to_eye).shielded * ray.beaming);
+}
+
 // Most lamps cast no shadow, so occlusion stands in for one, or cars would float.
 float open_to_lamps(Surface surface) {
     float open = surface.occlusion * (is_of_car(surface) ? surface.occlusion : 1.0);

@@ -3,13 +3,7 @@
 #ifndef QUAD_GLSL
 #define QUAD_GLSL
 
-// A software renderer reads a uniform to find gl_FragCoord.y, so a full-screen pass may ask to be
-// handed that too.
-#ifdef HANDED_PIXEL
-noperspective in vec2 this_pixel;
-#else
-#define this_pixel gl_FragCoord.xy
-#endif
+#include "common/this_pixel.glsl"
 
 // The way out of the quad along each axis, as -1 or 1. A quad need not start at an even pixel.
 vec2 quad_outwards() {

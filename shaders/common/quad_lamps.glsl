@@ -4,29 +4,10 @@
 #ifndef QUAD_LAMPS_GLSL
 #define QUAD_LAMPS_GLSL
 
-#include "common/lamps.glsl"
+#include "common/lamp_walk.glsl"
 #include "common/plain_gloss.glsl"
-#include "common/quad.glsl"
 
-const int QUAD_PIXELS = 4;
 const int OWN_LAMPS = 4;
-
-// The most that each may change across a quad.
-const float POOLED_TURN = 0.25; // of the normal
-const float POOLED_ROUGHNESS = 0.15;
-const float POOLED_DEPTH_SHARE = 0.06;
-const float POOLED_STEP_M = 0.25; // the shorter way
-
-// The sky has no depth, so it is like nothing.
-bool is_like_neighbours(Surface surface, vec3 place, float depth) {
-    vec3 turn = abs(dFdxFine(surface.normal)) + abs(dFdyFine(surface.normal));
-    vec2 change = fwidthFine(vec2(surface.roughness, depth));
-    vec3 across = dFdxFine(place);
-    vec3 up = dFdyFine(place);
-    return turn.x + turn.y + turn.z < POOLED_TURN && change.x < POOLED_ROUGHNESS &&
-           change.y < POOLED_DEPTH_SHARE * depth &&
-           min(dot(across, across), dot(up, up)) < square(POOLED_STEP_M);
-}
 
 // As reflect_lamp, and as a share in the manner of plain_gloss.glsl.
 vec2 share_of_lamp(Surface surface, Gloss gloss, vec3 to_eye, LampRay ray) {
@@ -48,32 +29,20 @@ vec2 share_of_lamp(Surface surface, Gloss gloss, vec3 to_eye, LampRay ray) {
 // `on_screen` is the pixel's UV and depth. Light that is pooled has not met the surface's colour,
 // which therefore stays sharp.
 vec3 lamplit_by_quad(Surface surface, Gloss gloss, vec3 place, vec3 on_screen, vec3 to_eye) {
-    ivec2 odd = ivec2(this_pixel) & 1;
-    int corner = odd.x + 2 * odd.y;
-
-    // All four must agree to pool everything, and then they share out the first one's list.
-    LampList list = lamps_in(on_screen.xy * vec2(CLUSTERS.xy), lamp_depth_of(place));
-    vec2 offered = corner == 0 ? vec2(list.first, list.end) : vec2(0.0);
-    ivec3 agreed = ivec3(quad_sum(vec3(offered, is_like_neighbours(surface, place, on_screen.z))));
-    bool pooled = agreed.z == QUAD_PIXELS;
-    list = LampList(pooled ? agreed.x : list.first, pooled ? agreed.y : list.end);
-    int own_end = list.first + (pooled ? 0 : OWN_LAMPS);
-    int i = list.first + (pooled ? corner : 0);
-
+    LampWalk walk =
+        lamp_walk_of(lamps_in(on_screen.xy * vec2(CLUSTERS.xy), lamp_depth_of(place)),
+                     is_like_neighbours(surface, place, on_screen.z), ivec2(0, OWN_LAMPS), 0.0);
     vec3 tinted = vec3(0.0);
     vec3 white = vec3(0.0);
     vec3 own = vec3(0.0);
     do {
-        LampRay ray = lamp_ray(listed_lamp(i < list.end ? i : list.first), place);
+        LampRay ray = lamp_ray(walked_lamp(walk), place);
         vec2 share = share_of_lamp(surface, gloss, to_eye, ray);
-        vec3 light = i < list.end ? ray.light : vec3(0.0);
-        bool is_own = i < own_end;
-        own += light * (is_own ? surface.colour * share.x + share.y : vec3(0.0));
-        tinted += light * (is_own ? 0.0 : share.x);
-        white += light * (is_own ? 0.0 : share.y);
-        int onwards = i + 1 == own_end ? 1 + corner : 1;
-        i += is_own ? onwards : QUAD_PIXELS;
-    } while (i < list.end);
+        vec2 pooled = is_own_lamp(walk) ? vec2(0.0) : share;
+        own += is_own_lamp(walk) ? ray.light * (surface.colour * share.x + share.y) : vec3(0.0);
+        tinted += ray.light * pooled.x;
+        white += ray.light * pooled.y;
+    } while (walk_on(walk));
 
     return own + max(surface.colour * quad_sum(tinted) + quad_sum(white), 0.0);
 }

@@ -41,11 +41,20 @@ Ruts ruts_at(vec2 uv, float depth, float leaning, float blur_texels) {
     vec2 least_step = blur_texels / RUTS_TEXELS;
     step_x.x = max(abs(step_x.x), least_step.x);
     step_y.y = max(abs(step_y.y), least_step.y);
-#if !defined(PLAIN) && !defined(VERGES)
-    float height_m = (textureGrad(ruts_map, uv, step_x, step_y).b - 0.5) * RUTS_HEIGHT_RANGE_M;
-    uv.x -= height_m * depth * leaning / RUTS_TILE_M.x;
-#endif
+#if defined(PLAIN) || defined(VERGES)
     vec4 texel = textureGrad(ruts_map, uv, step_x, step_y);
+#else
+    // The second time round is for parallax, which paving has none of.
+    vec4 texel;
+    float shift = depth * leaning * (RUTS_HEIGHT_RANGE_M / RUTS_TILE_M.x);
+    bool again;
+    do {
+        texel = textureGrad(ruts_map, uv, step_x, step_y);
+        uv.x -= (texel.b - 0.5) * shift;
+        again = abs(shift) > 0.0;
+        shift = 0.0;
+    } while (again);
+#endif
     vec3 relief = texel.rgb * 2.0 - 1.0;
     return Ruts(relief.xy * MOST_SLOPE * depth, relief.z * 2.0 * depth, texel.a);
 }
@@ -56,9 +65,24 @@ float washboard_at(float along_m) {
     return WASHBOARD_SLOPE * sin(2.0 * PI * turns) * ramp(0.45, 0.2, fwidth(turns));
 }
 
+// Two texels of the stones, each at a place and a scale. The second is read only if it is `wanted`.
+mat2x4 stone_texels(mat2 at_m, mat2 steps_m, vec2 tiles_pm, bool wanted) {
+    mat2x4 texels = mat2x4(0.0);
+    bool first = true;
+    bool again;
+    do {
+        float scale = first ? tiles_pm.x : tiles_pm.y;
+        vec4 texel = textureGrad(stones_map, (first ? at_m[0] : at_m[1]) * scale,
+                                 steps_m[0] * scale, steps_m[1] * scale);
+        texels = mat2x4(first ? texel : texels[0], texel);
+        again = first && wanted;
+        first = false;
+    } while (again);
+    return texels;
+}
+
 // The deeper the soil, from 0 to 1, the larger a stone must be to show through it.
-Stones stones_at(vec2 uv, vec2 step_x, vec2 step_y, float burial) {
-    vec4 texel = textureGrad(stones_map, uv, step_x, step_y);
+Stones stones_of(vec4 texel, float burial) {
     float above = texel.b - mix(STONES_GROUND, 1.0, burial);
     float cover = ramp(-0.02, 0.05, above);
     return Stones((texel.xy * 2.0 - 1.0) * MOST_SLOPE, cover,

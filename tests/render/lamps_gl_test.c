@@ -272,21 +272,47 @@ static void at_low_the_suns_pass_adds_the_same_lamplight(void **state) {
     assert_near(lux_at(&pair, MIDDLE + 5, MIDDLE).y, 7.16, 0.4);
 }
 
-/* From close by, pixels share the lamps out. Each of these gives 100 * 5 / 29^1.5 lux. */
-static void at_low_every_pixel_has_the_light_of_all_its_lamps(void **state) {
-    (void)state;
-    const int count = 7;
+/* Each gives the middle of the floor its intensity times 5 / 29^1.5, in lux. */
+static void hang_ring_of_lamps(int count, float intensity_cd) {
     list = (LampList){.count = count};
     for (int i = 0; i < count; i++) {
         Vec3 aside = v3_scale(v3_from_heading(2 * PI * (float)i / (float)count), 2);
         list.all[i] = (Lamp){.position = v3_add_scaled(v3_add(FLOOR, aside), V3_UP, 5),
-                             .intensity_cd = v3(100, 100, 100),
+                             .intensity_cd = glms_vec3_fill(intensity_cd),
                              .range_m = 400};
     }
+}
+
+/* From close by, pixels share the lamps out. */
+static void at_low_every_pixel_has_the_light_of_all_its_lamps(void **state) {
+    (void)state;
+    const int count = 7;
+    hang_ring_of_lamps(count, 100);
     Pair pair = shoot_pair(camera_above(FLOOR, 2));
     for (int corner = 0; corner < 4; corner++) {
         assert_near(lux_at(&pair, MIDDLE + corner % 2, MIDDLE + corner / 2).y, count * 3.2, 1.2);
     }
+}
+
+static int shown_under_ring(int count, float intensity_cd) {
+    static int takes;
+    hang_ring_of_lamps(count, intensity_cd);
+    world_set_lamps(stage.world, &list);
+    RenderCamera camera = camera_above(FLOOR, 2);
+    camera.take = ++takes;
+    Image image = stage_shoot(stage, camera, SIZE, SIZE);
+    return pixel_at(&image, MIDDLE, MIDDLE).g;
+}
+
+/* Two lamps are a pixel's own, and are not shared. The last line shows what one lost would do. */
+static void under_taa_lamps_that_are_shared_out_give_all_their_light(void **state) {
+    (void)state;
+    Error error;
+    RendererDesc desc = {.quality = QUALITY_HIGH, .antialias = ANTIALIAS_TAA, .lamps = true};
+    assert_succeeds(renderer_configure(stage.renderer, &desc, &error), &error);
+    int of_two = shown_under_ring(2, 70);
+    assert_near(shown_under_ring(7, 20), of_two, 1);
+    assert_between(of_two - shown_under_ring(6, 20), 3, 20);
 }
 
 int main(void) {
@@ -301,6 +327,7 @@ int main(void) {
         cmocka_unit_test(the_exposure_barely_moves_for_a_well_lit_road),
         cmocka_unit_test(at_low_the_suns_pass_adds_the_same_lamplight),
         cmocka_unit_test(at_low_every_pixel_has_the_light_of_all_its_lamps),
+        cmocka_unit_test(under_taa_lamps_that_are_shared_out_give_all_their_light),
     };
     return cmocka_run_group_tests(tests, open_stage, close_stage);
 }

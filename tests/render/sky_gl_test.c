@@ -44,6 +44,7 @@ static float light_on(Stage stage, Finish finish, Vec2 packed_normal) {
         RendererDesc desc = {.quality = QUALITY_HIGH};
         view_targets_resize(&targets, (PixelSize){SIZE, SIZE});
         assert_succeeds(lighting_pass_create(&pass, &targets.pool, &desc, &error), &error);
+        gpu.software = gpu_is_software();
         gpu.no_vertices = vertex_array_create(&targets.pool, NULL, 0);
     }
 

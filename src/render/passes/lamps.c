@@ -1,5 +1,6 @@
 #include "render/passes/lamps.h"
 
+#include "render/passes/whole_image.h"
 #include "render/shader.h"
 
 #include <stdio.h>
@@ -17,7 +18,7 @@ bool lamps_pass_create(LampsPass *pass, GpuPool *pool, bool adds, int most_shado
 
 void lamps_pass_draw(const LampsPass *pass, Gpu *gpu, const GBuffer *gbuffer, Target light) {
     target_bind(light);
-    gbuffer_bind_textures(gbuffer);
+    gbuffer_bind_whole(gpu, gbuffer);
     gpu_begin_depth_mask(GL_LESS);
     gpu_begin_blend(BLEND_ADD);
     gpu_draw_screen(gpu, pass->program);

@@ -6,17 +6,6 @@
 
 #include <stdio.h>
 
-/* As in shaders/plain_lighting.frag. */
-static const struct {
-    GBufferTexture which;
-    GLenum format;
-} PLAIN_IMAGES[] = {
-    {GBUFFER_COLOUR, GL_RGBA8},
-    {GBUFFER_NORMAL, GL_RG16},
-    {GBUFFER_FINISH, GL_RGBA8},
-    {GBUFFER_EMISSIVE, GL_RGBA8},
-};
-
 static unsigned mix_for(const LightingPass *pass, unsigned needs) {
     needs &= pass->offered;
     return needs == LIGHTING_SUNLIT ? needs : needs | LIGHTING_NIGHT;
@@ -25,7 +14,6 @@ static unsigned mix_for(const LightingPass *pass, unsigned needs) {
 bool lighting_pass_create(LightingPass *pass, GpuPool *pool, const RendererDesc *renderer,
                           Error *error) {
     bool plain = renderer->quality == QUALITY_LOW;
-    pass->plain = plain;
     pass->offered =
         LIGHTING_SUNLIT | LIGHTING_NIGHT | (lighting_adds_lamps(renderer) ? LIGHTING_LAMPLIT : 0);
     for (unsigned needs = 0; needs < LIGHTING_MIXES; needs++) {
@@ -50,11 +38,7 @@ bool lighting_pass_create(LightingPass *pass, GpuPool *pool, const RendererDesc 
 void lighting_pass_draw(const LightingPass *pass, Gpu *gpu, const GBuffer *gbuffer, unsigned needs,
                         Target out) {
     target_bind(out);
-    gbuffer_bind_textures(gbuffer);
-    for (int i = 0; pass->plain && i < COUNT_OF(PLAIN_IMAGES); i++) {
-        GBufferTexture which = PLAIN_IMAGES[i].which;
-        whole_image_bind(gpu, which, gbuffer->textures[which], PLAIN_IMAGES[i].format);
-    }
+    gbuffer_bind_whole(gpu, gbuffer);
     gpu_begin_depth_mask(GL_LESS);
     for (unsigned mix = 0; mix < LIGHTING_MIXES; mix++) {
         if (mix == mix_for(pass, needs) || (gpu->rehearsing && pass->programs[mix])) {

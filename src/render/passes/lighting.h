@@ -14,7 +14,6 @@ typedef enum {
 typedef struct {
     GLuint programs[LIGHTING_MIXES];
     unsigned offered; /* the needs that the settings allow */
-    bool plain;
 } LightingPass;
 
 /* In place of the lamps' own pass. They then cast no shadows. */

@@ -1,5 +1,6 @@
 #include "render/passes/ssr.h"
 
+#include "render/passes/whole_image.h"
 #include "render/samplers.h"
 #include "render/shader.h"
 
@@ -108,6 +109,7 @@ void ssr_pass_blur(const SsrPass *pass, Gpu *gpu, const SsrTargets *targets) {
 void ssr_pass_apply(const SsrPass *pass, Gpu *gpu, const SsrInputs *inputs,
                     const SsrTargets *targets) {
     ssr_bind(pass->apply_program, inputs);
+    gbuffer_bind_whole(gpu, inputs->gbuffer);
     draw_mask(gpu, pass->mask_program, targets->mask);
     target_bind(targets->light);
     glBindTextureUnit(OWN_LIGHT_UNIT, inputs->light);

@@ -1,6 +1,6 @@
 #include "render/passes/taa.h"
 
-#include "render/samplers.h"
+#include "render/passes/whole_image.h"
 #include "render/shader.h"
 
 /* Of the Gaussian that finds the middle of a pixel from the jittered samples round it. */
@@ -15,7 +15,7 @@ static const Vec2 JITTERS[] = {{{-1, -5}}, {{1, 5}},  {{5, -1}},  {{-5, 1}},
 
 /* As in shaders/taa.vert and taa.frag. */
 enum {
-    LIGHT_UNIT = NEAREST_UNIT,
+    LIGHT_UNIT,
     HISTORY_UNIT,
     MOTION_UNIT
 };
@@ -72,9 +72,9 @@ GLuint taa_pass_draw(const TaaPass *pass, Gpu *gpu, const GBuffer *gbuffer, GLui
 
     target_bind(next->target);
     gbuffer_bind_textures(gbuffer);
-    glBindTextureUnit(LIGHT_UNIT, light);
-    glBindTextureUnit(HISTORY_UNIT, last->light.texture);
-    glBindTextureUnit(MOTION_UNIT, last->motion);
+    whole_image_bind(gpu, LIGHT_UNIT, light, GL_RGBA16F);
+    whole_image_bind(gpu, HISTORY_UNIT, last->light.texture, GL_RGBA16F);
+    whole_image_bind(gpu, MOTION_UNIT, last->motion, GL_RGBA16F);
     gpu_draw_screen(gpu, pass->program);
     return next->light.texture;
 }
