@@ -21,8 +21,8 @@ TAG_ROWS = slice(110, 220)
 PLATE = (245, 241, 232)
 FOCUS = (255, 122, 24)
 LEAST_PLATE_PX = 20
-TAG_HEIGHT_PX = 16
-LETTER_PX = 5
+TAG_HEIGHT_PX = 15
+LETTER_PX = 4.5
 DARK = 90  # tyres and letters are, and the ground is not
 
 
@@ -95,9 +95,9 @@ class Online(WindowTest):
         # With this seed, whoever joins first starts last.
         config = self.folder / "server.json"
         config.write_text(json.dumps({"version": 1, "min_players": 3, "ai": 0, "seed": 3,
-                                      "lobby_seconds": 1, "loading_seconds": PATIENCE_S}))
+                                      "lobby_seconds": 1, "loading_seconds": 2 * PATIENCE_S}))
         self.serve("--config", config)
-        self.join("--autopilot")
+        self.join("--autopilot", "--set", "ui.scale=0.9")  # or the banner would dim a tag
 
         # One that cannot load holds the others still on the grid, however slow the window is.
         names = ["Jo", "Bartholomew"]

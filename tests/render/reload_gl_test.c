@@ -8,7 +8,7 @@
 #include <string.h>
 
 #define SIZE 32
-#define FILM "vec3 colour = linear_to_srgb(film(graded(light)));"
+#define FILM "vec3 colour = closely_to_srgb(film(graded(light)));"
 
 /* A renderer that runs on a copy of the shaders, and blurs a box that passes. */
 static Stage stage;
@@ -142,7 +142,8 @@ static void a_shader_that_fails_is_placed_and_the_old_one_stays(void **state) {
 static void a_half_written_or_missing_file_leaves_the_old_shader(void **state) {
     (void)state;
     Image before = shoot();
-    assert_refused_at("tonemap.frag", save_changed("tonemap.frag", "light_beside(0, 0);", NULL));
+    assert_refused_at("tonemap.frag",
+                      save_changed("tonemap.frag", "view.pixel;\n    vec3 light", NULL));
     assert_refused_at("tonemap.frag", save_changed("tonemap.frag", "graded(vec3 light)", NULL));
     save("tonemap.frag", "");
     assert_refused_at("tonemap.frag", 1);
