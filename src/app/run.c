@@ -4,6 +4,7 @@
 #include "app/telemetry.h"
 #include "core/clock.h"
 #include "core/file.h"
+#include "core/jobs.h"
 
 #include <string.h>
 
@@ -77,21 +78,36 @@ static bool begin_race(Run *run, const SessionDesc *desc, Error *error) {
     return true;
 }
 
-RaceContent *run_read_content(ContentArenas *arenas, const Run *run,
-                              const bool outdated[PART_COUNT], Error *error) {
+typedef struct {
+    ContentArenas *arenas;
+    const Run *run;
+    const bool *outdated;
+    RaceContentDesc desc;
+    RaceContent *content;
+} Reading;
+
+/* The parts are read side by side, each into its own arena and its own fields. */
+static bool read_part(void *context, int part, Error *error) {
     static bool (*const READERS[PART_COUNT])(Arena *, const RaceContentDesc *, RaceContent *,
                                              Error *) = {
         [PART_CARS] = race_content_read_cars, [PART_TRACK] = race_content_read_track};
-    RaceContentDesc desc = race_plan_content(&run->plan, (Library){run->options->assets});
+    Reading *reading = context;
+    Watch *outer = watch_record(reading->run->watches[part]);
+    bool read = !reading->outdated[part] || READERS[part](&reading->arenas->parts[part],
+                                                          &reading->desc, reading->content, error);
+    watch_record(outer);
+    return read;
+}
+
+RaceContent *run_read_content(ContentArenas *arenas, const Run *run,
+                              const bool outdated[PART_COUNT], Error *error) {
     RaceContent *content = run->content ? arena_copy(&arenas->rest, run->content, sizeof *content)
                                         : ARENA_NEW(&arenas->rest, RaceContent);
-    bool read = true;
-    for (int part = 0; read && part < PART_COUNT; part++) {
-        Watch *outer = watch_record(run->watches[part]);
-        read = !outdated[part] || READERS[part](&arenas->parts[part], &desc, content, error);
-        watch_record(outer);
-    }
-    return read && race_content_bake(&arenas->rest, content, error) ? content : NULL;
+    Reading reading = {arenas, run, outdated,
+                       race_plan_content(&run->plan, (Library){run->options->assets}), content};
+    bool read = jobs_finish(jobs_start(&arenas->rest, PART_COUNT, read_part, &reading), error) &&
+                race_content_bake(&arenas->rest, content, error);
+    return read ? content : NULL;
 }
 
 void content_arenas_free(ContentArenas *arenas) {

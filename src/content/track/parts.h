@@ -13,8 +13,9 @@ typedef struct {
     Arena *scratch; /* for what is needed only while reading */
     const char *path;
     Track *track;
-    struct ModelShelf *shelf; /* or null */
-    bool reversed;            /* the road will be turned round once it has been read */
+    struct ModelShelf *shelf;  /* or null */
+    struct NamedModel **named; /* while the props are read, the models that they have named */
+    bool reversed;             /* the road will be turned round once it has been read */
     bool has_height_map;
     bool bare; /* `path` is that of a model, and there is no track.json */
 } TrackReader;

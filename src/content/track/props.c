@@ -94,6 +94,30 @@ static Mat4 place(const Track *track, const PropEntry *entry) {
                           entry->scale);
 }
 
+typedef struct NamedModel {
+    const char *name;
+    int model;
+    struct NamedModel *next;
+} NamedModel;
+
+/* A path takes dozens of system calls to resolve, and a thousand props share a few names. */
+static bool find_named(const TrackReader *reader, const char *name, int *out, Error *error) {
+    for (const NamedModel *known = *reader->named; known; known = known->next) {
+        if (strcmp(known->name, name) == 0) {
+            *out = known->model;
+            return true;
+        }
+    }
+    const char *path;
+    if (!asset_path_resolve(reader->scratch, reader->path, name, &path, error) ||
+        !track_find_model(reader, path, out, error)) {
+        return false;
+    }
+    NamedModel named = {arena_printf(reader->scratch, "%s", name), *out, *reader->named};
+    *reader->named = arena_copy(reader->scratch, &named, sizeof named);
+    return true;
+}
+
 static bool add_entry(const TrackReader *reader, const PropEntry *entry, Error *error) {
     if (!entry->model[0]) {
         return fail(error, "model must name a model's file");
@@ -108,9 +132,7 @@ static bool add_entry(const TrackReader *reader, const PropEntry *entry, Error *
     }
     Prop prop = {
         .transform = place(reader->track, entry), .solid = entry->solid, .mass_kg = entry->mass_kg};
-    const char *path;
-    if (!asset_path_resolve(reader->scratch, reader->path, entry->model, &path, error) ||
-        !track_find_model(reader, path, &prop.model, error)) {
+    if (!find_named(reader, entry->model, &prop.model, error)) {
         return fail_within(error, "model: ");
     }
     track_add_prop(reader, prop);
@@ -127,7 +149,10 @@ bool track_read_props(const TrackReader *reader, const cJSON *props, Error *erro
     Track *track = reader->track;
     track->first_listed_prop = track->prop_count;
     ListDesc desc = {"props", TRACK_PROP_KEYS, .read = read_prop};
-    if (!list_read(reader, props, &desc, error)) {
+    NamedModel *named = NULL;
+    TrackReader naming = *reader;
+    naming.named = &named;
+    if (!list_read(&naming, props, &desc, error)) {
         return false;
     }
     int loose_count = 0;

@@ -80,29 +80,40 @@ static float paved_share(const Track *track, int vertex) {
     return share;
 }
 
+typedef struct {
+    const Track *track;
+    HeightField land;
+    HeightField near; /* the mean close by, and within a hollow's reach */
+    HeightField round;
+    Image image;
+} Survey;
+
+static void survey_row(void *context, int row) {
+    const Survey *survey = context;
+    const HeightField *land = &survey->land;
+    for (int column = 0; column < land->columns; column++) {
+        int vertex = row * land->columns + column;
+        float depth_m = survey->round.heights_m[vertex] - survey->near.heights_m[vertex];
+        Vec2 at = glms_vec2_scale(v2((float)column, (float)row), land->cell_m / STRETCH_M);
+        float gathering = HOLLOW_GAIN * tanhf(depth_m / HOLLOW_DEPTH_M) +
+                          STRETCH_GAIN * noise_at(at, STRETCH_OCTAVES, STRETCH_PERIOD, 0);
+        uint8_t *texel = image_texel(&survey->image, column, row);
+        texel[IMAGE_RED] = unit_to_byte((1 + gathering) / 2);
+        texel[IMAGE_GREEN] = unit_to_byte(paved_share(survey->track, vertex));
+        Vec3 place = height_field_point(land, column, row);
+        texel[IMAGE_BLUE] =
+            unit_to_byte(shelters_depth_m(&survey->track->shelters, place) / DEEPEST_SHELTER_M);
+    }
+}
+
 static Image find_hollows(Arena *arena, const Track *track) {
     HeightField land = grid_copy(arena, &track->terrain.levels[0]);
     lay_road(&land, &track->road);
     HeightField near = blurred(arena, land, 1);
     HeightField round = blurred(arena, near, int_max((int)(HOLLOW_REACH_M / land.cell_m), 1));
-
-    Image image = image_create(arena, land.columns, land.rows);
-    for (int row = 0; row < land.rows; row++) {
-        for (int column = 0; column < land.columns; column++) {
-            int vertex = row * land.columns + column;
-            float depth_m = round.heights_m[vertex] - near.heights_m[vertex];
-            Vec2 at = glms_vec2_scale(v2((float)column, (float)row), land.cell_m / STRETCH_M);
-            float gathering = HOLLOW_GAIN * tanhf(depth_m / HOLLOW_DEPTH_M) +
-                              STRETCH_GAIN * noise_at(at, STRETCH_OCTAVES, STRETCH_PERIOD, 0);
-            uint8_t *texel = image_texel(&image, column, row);
-            texel[IMAGE_RED] = unit_to_byte((1 + gathering) / 2);
-            texel[IMAGE_GREEN] = unit_to_byte(paved_share(track, vertex));
-            Vec3 place = height_field_point(&land, column, row);
-            texel[IMAGE_BLUE] =
-                unit_to_byte(shelters_depth_m(&track->shelters, place) / DEEPEST_SHELTER_M);
-        }
-    }
-    return image;
+    Survey survey = {track, land, near, round, image_create(arena, land.columns, land.rows)};
+    grid_for_each_row(&land, survey_row, &survey);
+    return survey.image;
 }
 
 Wetness wetness_create(GpuPool *pool, const Track *track) {

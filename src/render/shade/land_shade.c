@@ -1,5 +1,6 @@
 #include "render/shade/land_shade.h"
 
+#include "content/land/grid.h"
 #include "render/ground/land_maps.h"
 #include "render/samplers.h"
 #include "render/shader.h"
@@ -66,26 +67,42 @@ static float open_sky_at(const HeightField *field, int column, int row) {
     return sum / (float)COUNT_OF(COMPASS);
 }
 
-static void measure_ground(Arena *arena, const Terrain *terrain, const ShadeBlock *scales,
-                           GroundTexel *texels) {
-    const HeightField *coarse = &terrain->levels[SKY_LEVEL];
-    HeightField open_sky = *coarse;
-    open_sky.heights_m = ARENA_ARRAY(arena, float, coarse->columns * coarse->rows);
-    for (int row = 0; row < coarse->rows; row++) {
-        for (int column = 0; column < coarse->columns; column++) {
-            *height_field_vertex(&open_sky, column, row) = open_sky_at(coarse, column, row);
-        }
-    }
+typedef struct {
+    const Terrain *terrain;
+    const ShadeBlock *scales;
+    HeightField open_sky;
+    GroundTexel *texels;
+} Measuring;
 
-    const HeightField *field = &terrain->levels[0];
-    for (int row = 0; row < field->rows; row++) {
-        for (int column = 0; column < field->columns; column++) {
-            Vec3 point = height_field_point(field, column, row);
-            GroundTexel *texel = &texels[row * field->columns + column];
-            texel->height = unit_to_word((point.y - scales->low_m) / scales->span_m);
-            texel->open_sky = unit_to_word(height_field_height_m(&open_sky, point.x, point.z));
-        }
+static void measure_sky_row(void *context, int row) {
+    Measuring *measuring = context;
+    const HeightField *coarse = &measuring->terrain->levels[SKY_LEVEL];
+    for (int column = 0; column < coarse->columns; column++) {
+        *height_field_vertex(&measuring->open_sky, column, row) = open_sky_at(coarse, column, row);
     }
+}
+
+static void fill_row(void *context, int row) {
+    const Measuring *measuring = context;
+    const HeightField *field = &measuring->terrain->levels[0];
+    const ShadeBlock *scales = measuring->scales;
+    for (int column = 0; column < field->columns; column++) {
+        Vec3 point = height_field_point(field, column, row);
+        GroundTexel *texel = &measuring->texels[row * field->columns + column];
+        texel->height = unit_to_word((point.y - scales->low_m) / scales->span_m);
+        texel->open_sky =
+            unit_to_word(height_field_height_m(&measuring->open_sky, point.x, point.z));
+    }
+}
+
+static const GroundTexel *measure_ground(Arena *arena, const Terrain *terrain,
+                                         const ShadeBlock *scales) {
+    const HeightField *field = &terrain->levels[0];
+    Measuring measuring = {terrain, scales, grid_copy(arena, &terrain->levels[SKY_LEVEL]),
+                           ARENA_ARRAY(arena, GroundTexel, grid_count(field))};
+    grid_for_each_row(&measuring.open_sky, measure_sky_row, &measuring);
+    grid_for_each_row(field, fill_row, &measuring);
+    return measuring.texels;
 }
 
 static ShadeBlock scales_of(const HeightField *field) {
@@ -110,8 +127,7 @@ bool land_shade_create(GpuPool *pool, const Terrain *terrain, LandShade *out, Er
     out->texture = texture_create(pool, &desc);
 
     Arena scratch = {0};
-    GroundTexel *texels = ARENA_ARRAY(&scratch, GroundTexel, field->columns * field->rows);
-    measure_ground(&scratch, terrain, &scales, texels);
+    const GroundTexel *texels = measure_ground(&scratch, terrain, &scales);
     glTextureSubImage2D(out->ground, 0, 0, 0, field->columns, field->rows, GL_RG, GL_UNSIGNED_SHORT,
                         texels);
     arena_free(&scratch);
