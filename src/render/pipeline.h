@@ -20,6 +20,7 @@ typedef struct {
     int age; /* these two are as in ViewJob */
     float step_s;
     int lamp_count; /* that reached into it when it was last drawn */
+    bool spoilt;    /* a rehearsal has overwritten its history */
 } View;
 
 /* Null on failure. */

@@ -150,8 +150,8 @@ static void advance_view(View *view, const RenderCamera *camera, PixelSize size,
     view_targets_resize(&view->targets, size);
 
     float step_s = time_s - view->time_s;
-    bool follows_on =
-        !view->resized && camera->take == view->take && step_s >= 0 && step_s <= LONGEST_STEP_S;
+    bool follows_on = !view->resized && !view->spoilt && camera->take == view->take &&
+                      step_s >= 0 && step_s <= LONGEST_STEP_S;
     Viewpoint viewpoint = viewpoint_of(camera, size);
     view->previous = follows_on ? view->viewpoint : viewpoint;
     view->viewpoint = viewpoint;
@@ -159,6 +159,7 @@ static void advance_view(View *view, const RenderCamera *camera, PixelSize size,
     view->step_s = follows_on ? step_s : 0;
     view->time_s = time_s;
     view->take = camera->take;
+    view->spoilt = false;
 }
 
 static float share_of_window(ViewRect rect, PixelSize window) {
@@ -169,15 +170,16 @@ void renderer_rehearse(Renderer *renderer) {
     renderer->rehearsal_due = true;
 }
 
-/* The view's history is spoilt, and so is dropped. */
+/* It follows a true frame, so that the driver draws that one while it compiles for this. */
 static void rehearse(Renderer *renderer, RenderWorld *world, View *view) {
     renderer->rehearsal_due = false;
     gpu_begin_rehearsal(&renderer->gpu);
+    view->resized = false;
     view->age = 0;
     dents_rehearse(world);
     pipeline_draw(renderer->configuration->pipeline, &renderer->gpu, &renderer->timer, world, view);
     gpu_end_rehearsal(&renderer->gpu);
-    view->resized = false;
+    view->spoilt = true;
 }
 
 void renderer_draw_view(Renderer *renderer, RenderWorld *world, int view,
@@ -192,9 +194,6 @@ void renderer_draw_view(Renderer *renderer, RenderWorld *world, int view,
     state->index = view;
     state->split = share_of_window(rect, renderer->frame.size) < SPLIT_SHARE;
     advance_view(state, camera, size, world->time_s);
-    if (renderer->rehearsal_due) {
-        rehearse(renderer, world, state);
-    }
 
     Target picture = pipeline_draw(renderer->configuration->pipeline, &renderer->gpu,
                                    &renderer->timer, world, state);
@@ -202,6 +201,9 @@ void renderer_draw_view(Renderer *renderer, RenderWorld *world, int view,
     pass_timer_mark(&renderer->timer, "overlay");
     renderer->lights = int_max(renderer->lights, 1 + state->lamp_count);
     renderer->texture_bytes = world->shapes.texture_bytes;
+    if (renderer->rehearsal_due) {
+        rehearse(renderer, world, state);
+    }
 }
 
 void renderer_draw_overlay(Renderer *renderer, const DrawList *list) {

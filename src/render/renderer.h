@@ -128,7 +128,7 @@ static inline bool renderer_blurs_motion(const RendererDesc *desc) {
 }
 
 /* A driver finishes compiling a program only when it is first drawn with, which would be a hitch
- * in a race. So the next view is first drawn unseen, with all that its world may ever show. */
+ * in a race. So the next view is drawn again unseen, with all that its world may ever show. */
 void renderer_rehearse(Renderer *renderer);
 
 /* The size may differ from frame to frame, and may be zero. What no view covers is black. */
