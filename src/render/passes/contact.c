@@ -60,8 +60,7 @@ void contact_pass_draw(ContactPass *pass, Gpu *gpu, const Instances *instances,
     gbuffer_bind_textures(gbuffer);
     glBindTextureUnit(GBUFFER_COLOUR, 0);
 
-    /* The far sides of a hull cover it even with the eye inside, and what lies past them is left.
-     */
+    /* A hull's far sides cover it even with the eye inside, and what lies past them is left. */
     glEnable(GL_CULL_FACE);
     gpu_draw_strips(gpu, &(Strips){.program = pass->program,
                                    .vertex_array = pass->vertex_array,
